@@ -1,0 +1,39 @@
+"""Dice are handed to the rules, which have no other source of chance."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice(ABC):
+    @abstractmethod
+    def roll(self, sides: int) -> int:
+        """One die: 1 to `sides`."""
+
+    def rolls(self, count: int, sides: int) -> tuple[int, ...]:
+        return tuple(self.roll(sides) for _ in range(count))
+
+    def choose(self, options: Sequence[T]) -> T:
+        """One of the options. A single option takes no roll."""
+        return options[self.roll(len(options)) - 1] if len(options) > 1 else options[0]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        deck = list(items)
+        for last in range(len(deck) - 1, 0, -1):
+            other = self.roll(last + 1) - 1
+            deck[last], deck[other] = deck[other], deck[last]
+        return deck
+
+
+class SeededDice(Dice):
+    """The stream that a seed, a purpose and a change number always give."""
+
+    def __init__(self, seed: str, purpose: str = "", change: int = 0) -> None:
+        # Python keeps only `random()` the same across versions, and a replay depends on that.
+        self._random = Random(f"{seed}:{purpose}:{change}").random
+
+    def roll(self, sides: int) -> int:
+        return int(self._random() * sides) + 1

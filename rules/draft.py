@@ -1,0 +1,98 @@
+"""How an action turns one frozen world into the next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.dice import Dice
+from rules.events import Audience, Event, Report
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+from rules.world import TABLES, Row, World
+from rules.world.table import R
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Draft:
+    """An action's working copy. A refusal throws it away, so a check may come at any point."""
+
+    def __init__(self, world: World, dice: Dice, secret_dice: Dice) -> None:
+        self.world = world
+        self.dice = dice
+        self.secret_dice = secret_dice
+        """For rolls that must stay unknown after the week's seed is published."""
+        self.reports: list[Report] = []
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.world.rules
+
+    def create(self, kind: type[R], **fields: Any) -> R:
+        """Add a row under a new id."""
+        name = TABLES[kind]
+        if name in limits.ROWS and len(self.world.table(kind)) >= limits.ROWS[name]:
+            raise Refusal(f"A campaign holds at most {limits.ROWS[name]:,} {name}.")
+        row = kind(self.new_ids(1)[0], **fields)
+        self.put(row)
+        return row
+
+    def new_ids(self, count: int) -> range:
+        last = self.add(self.world.campaign, last_id=count).last_id
+        return range(last - count + 1, last + 1)
+
+    def put(self, *rows: Row) -> None:
+        self.world = self.world.put(*rows)
+
+    def update(self, row: R, **fields: Any) -> R:
+        """Set fields on the row as it stands now, however old the copy in hand."""
+        row = replace(self.world.current(row), **fields)
+        self.put(row)
+        return row
+
+    def add(self, row: R, **amounts: int) -> R:
+        """Add to numbers on the row as it stands now."""
+        row = self.world.current(row)
+        return self.update(row, **{f: getattr(row, f) + amount for f, amount in amounts.items()})
+
+    def remove(self, *rows: Row) -> None:
+        self.world = self.world.without(*rows)
+
+    def tell(self, audience: Audience | None, event: Event) -> None:
+        """Report an event. None is the ruler of an unplayed nation: nobody hears."""
+        if audience is not None:
+            self.reports.append(Report(event, audience))
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[T]):
+    world: World
+    reports: tuple[Report, ...]
+    result: T
+
+
+def play(
+    world: World,
+    dice: Dice,
+    secret_dice: Dice,
+    action: Callable[Concatenate[Draft, P], T],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> Outcome[T]:
+    """Run an action, which may raise `Refusal`. The world passed in is never changed.
+
+    Rows among the arguments are looked up afresh, so an action never starts from a stale one.
+    """
+
+    def fresh(value: Any) -> Any:
+        if type(value) in (list, tuple):
+            return type(value)(map(fresh, value))
+        return world.current(value) if type(value) in TABLES else value
+
+    draft = Draft(world, dice, secret_dice)
+    result = action(draft, *map(fresh, args), **{k: fresh(v) for k, v in kwargs.items()})
+    return Outcome(draft.world, tuple(draft.reports), result)

@@ -1,0 +1,1 @@
+"""What a GM adds and edits, free of costs and caps."""

@@ -1,0 +1,141 @@
+"""Editing by `field` and `value`: each field knows how to show itself and how to be set."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias
+
+from msgspec import Struct
+
+from rules import limits
+from rules.draft import Draft
+from rules.events import GMS, Event, Ref
+from rules.names import clean_name, means_nothing, pick_key, title, whole_number, yes_or_no
+from rules.refusal import Refusal
+from rules.world import Named, World
+from rules.world.table import N, R
+
+Values: TypeAlias = Mapping[str, str | int | None]
+"""What a GM typed, by field. None is an option left out."""
+
+
+class Edit(Struct, frozen=True):
+    field: str
+    before: str
+    after: str
+
+
+class Edited(Event, frozen=True):
+    thing: Ref
+    edits: tuple[Edit, ...]
+
+
+class Added(Event, frozen=True):
+    thing: Ref
+    kind: str
+
+
+@dataclass(frozen=True)
+class Field(Generic[R]):
+    show: Callable[[World, R], object]
+    set: Callable[[Draft, R, str], object]
+    choices: Callable[[World], Iterable[str]] = lambda _: ()
+
+
+def apply_edits(draft: Draft, row: N, fields: Mapping[str, Field[N]], values: Values) -> list[Edit]:
+    """Set the given fields. They go in the order of `fields`, where totals follow their terms."""
+    given = {pick_key(k, fields, "field"): str(v) for k, v in values.items() if v is not None}
+    keys = [key for key in fields if key in given]
+    before = draft.world
+    for key in keys:
+        fields[key].set(draft, draft.world.current(row), given[key])
+    return [
+        Edit(key, _shown(fields[key], before, row), _shown(fields[key], draft.world, row))
+        for key in keys
+    ]
+
+
+def edit(draft: Draft, row: N, fields: Mapping[str, Field[N]], values: Values) -> N:
+    if not (edits := apply_edits(draft, row, fields, values)):
+        raise Refusal(f"Say what to change about {row.name}: fill in at least one more option.")
+    draft.tell(GMS, Edited(row.ref, tuple(edits)))
+    return draft.world.current(row)
+
+
+def _shown(field: Field[R], world: World, row: R) -> str:
+    value = field.show(world, world.current(row))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value in (None, "") else str(value)
+
+
+def plain(attribute: str, parse: Callable[[World, str], object], *choices: str) -> Field[Any]:
+    """A field that is one attribute of the row."""
+    return Field(
+        lambda _, row: getattr(row, attribute),
+        lambda draft, row, text: draft.update(row, **{attribute: parse(draft.world, text)}),
+        lambda _: choices,
+    )
+
+
+def number(attribute: str, least: int = 0, most: int = limits.NUMBER) -> Field[Any]:
+    return plain(attribute, lambda _, text: whole_number(text, label(attribute), least, most))
+
+
+def flag(attribute: str) -> Field[Any]:
+    return plain(attribute, lambda _, text: yes_or_no(text, label(attribute)), "yes", "no")
+
+
+def words(attribute: str, *, optional: bool = False) -> Field[Any]:
+    return plain(
+        attribute,
+        lambda _, text: "" if optional and means_nothing(text) else clean_name(text, attribute),
+    )
+
+
+def keyword(
+    attribute: str, keys: Callable[[World], Iterable[str]], *, optional: bool = False
+) -> Field[Any]:
+    """A field that holds one of the ruleset's keys."""
+
+    def parse(world: World, text: str) -> str | None:
+        return None if optional and means_nothing(text) else pick_key(text, keys(world), attribute)
+
+    return Field(
+        lambda _, row: title(getattr(row, attribute) or ""),
+        plain(attribute, parse).set,
+        lambda world: map(title, keys(world)),
+    )
+
+
+def link(
+    attribute: str, kind: type[N], assign: Callable[[Draft, Any, N | None], object] | None = None
+) -> Field[Any]:
+    """A field that points at another row, or at none. `assign` replaces the plain update."""
+
+    def set_link(draft: Draft, row: Any, text: str) -> None:
+        target = None if means_nothing(text) else draft.world.table(kind).named(text)
+        if assign:
+            assign(draft, row, target)
+        else:
+            draft.update(row, **{attribute: target.id if target else None})
+
+    return Field(
+        lambda world, row: name_of(world.table(kind).get(getattr(row, attribute))),
+        set_link,
+        lambda world: world.table(kind).by_name(),
+    )
+
+
+def rename(draft: Draft, row: Named, text: str) -> None:
+    draft.update(row, name=draft.world.table(type(row)).free_name(text, row.id))
+
+
+NAME: Field[Any] = Field(lambda _, row: row.name, rename)
+
+
+def name_of(row: Named | None) -> str | None:
+    return row.name if row else None
+
+
+def label(key: str) -> str:
+    return "AP" if key == "ap" else title(key)

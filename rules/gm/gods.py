@@ -1,0 +1,46 @@
+"""A GM adds and edits gods."""
+
+from collections.abc import Mapping
+
+from rules.draft import Draft
+from rules.events import GMS, Event, Ref
+from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
+from rules.gods.seats import create_god, free_patron_name, seat_player
+from rules.world import God, Pantheon, World
+
+
+class PlayerSeated(Event, frozen=True):
+    god: Ref
+    played: bool
+
+
+def god_fields(_: World) -> Mapping[str, Field[God]]:
+    return {
+        "name": Field(lambda _, god: god.name, _rename),
+        "domain": words("domain", optional=True),
+        "belief": number("belief"),
+        "ap": number("ap"),
+        "born": number("born", least=-100),
+        "peoples_created": number("peoples_created"),
+        "ready": flag("ready"),
+        "pantheon": link("pantheon", Pantheon),
+    }
+
+
+def _rename(draft: Draft, god: God, text: str) -> None:
+    draft.update(god, name=free_patron_name(draft.world, text, god.id))
+
+
+def add_god(draft: Draft, name: str, player: int | None, domain: str | None, values: Values) -> God:
+    god = create_god(draft, player, name, domain)
+    apply_edits(draft, god, god_fields(draft.world), values)
+    return draft.world.current(god)
+
+
+def edit_god(draft: Draft, god: God, values: Values) -> God:
+    return edit(draft, god, god_fields(draft.world), values)
+
+
+def change_player(draft: Draft, god: God, player: int | None) -> None:
+    seat_player(draft, god, player)
+    draft.tell(GMS, PlayerSeated(god.ref, player is not None))

@@ -1,0 +1,77 @@
+"""The fields of a region's people that a GM can set."""
+
+from collections.abc import Mapping
+
+from rules.draft import Draft
+from rules.gm.fields import Field, keyword, name_of, number, plain, words
+from rules.gods.spirit import Spirit
+from rules.names import means_nothing, pick, title, whole_number
+from rules.nations.stats import RANKED, free_military, military, set_stat, stat, with_count
+from rules.refusal import Refusal
+from rules.ruleset.nations import TraitType
+from rules.ruleset.section import STATS, Stat
+from rules.world import God, Group, Pantheon, World
+
+_MOST = 1_000
+
+
+def group_fields(world: World) -> Mapping[str, Field[Group]]:
+    return {
+        "people": words("people"),
+        "species": words("species"),
+        "patron": Field(lambda w, g: name_of(w.patron(g.patron)), _set_patron, _patrons),
+        "lifestyle": _trait("lifestyle"),
+        "regional": _trait("regional"),
+        "social": _trait("social"),
+        "spirit": plain("spirit", _parse_spirit),
+        **{kind: _improvement(kind) for kind in world.rules.groups.improvements},
+        "military": Field(military, _set_military),
+        **{which: _total(which) for which in STATS},
+        "swell": number("swell", most=_MOST),
+        "production_left": number("production", most=_MOST),
+    }
+
+
+def _patrons(world: World) -> Mapping[str, God | Pantheon]:
+    return {**world.gods.by_name(), **world.pantheons.by_name()}
+
+
+def _set_patron(draft: Draft, group: Group, text: str) -> None:
+    patron = None if means_nothing(text) else pick(text, _patrons(draft.world), "god").id
+    draft.update(group, patron=patron)
+
+
+def _trait(trait_type: TraitType) -> Field[Group]:
+    return keyword(trait_type, lambda w: w.rules.groups.traits_of(trait_type), optional=True)
+
+
+def _parse_spirit(_: World, text: str) -> str | None:
+    return None if means_nothing(text) else str(Spirit.parse(text))
+
+
+def _improvement(kind: str) -> Field[Group]:
+    def set_count(draft: Draft, group: Group, text: str) -> None:
+        count = whole_number(text, title(kind), most=_MOST)
+        draft.update(group, improvements=with_count(group.improvements, kind, count))
+
+    return Field(lambda _, group: group.improvements.get(kind, 0), set_count)
+
+
+def _set_military(draft: Draft, group: Group, text: str) -> None:
+    total, free = whole_number(text, "Military", most=_MOST), free_military(draft.world, group)
+    if total < free:
+        raise Refusal(f"The {group.people} have {free} Military from a trait, so never less.")
+    draft.update(group, military=total - free)
+
+
+def _total(which: Stat) -> Field[Group]:
+    def set_total(draft: Draft, group: Group, text: str) -> None:
+        ceiling = draft.rules.groups.max_rank
+        most = ceiling if which in RANKED and which != "population" else _MOST
+        total = whole_number(text, title(which), most=most)
+        set_stat(draft, group, which, total)
+        if which == "population":
+            # Past the ceiling, Population exists only as a Swell.
+            draft.update(group, swell=max(0, total - ceiling))
+
+    return Field(lambda world, group: stat(world, group, which), set_total)

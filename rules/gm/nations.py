@@ -1,0 +1,65 @@
+"""A GM adds and edits nations."""
+
+from collections.abc import Mapping
+
+from rules.draft import Draft
+from rules.events import GMS
+from rules.gm.fields import NAME, Added, Field, Values, apply_edits, edit, link, number, words
+from rules.names import pick_many
+from rules.nations.territory import People, found_nation, hand_over, populate
+from rules.refusal import Refusal
+from rules.world import God, Nation, Region, World
+
+
+def nation_fields(_: World) -> Mapping[str, Field[Nation]]:
+    return {
+        "name": NAME,
+        "ruler": link("ruler", God, _set_ruler),
+        "capital": link("capital", Region, _set_capital),
+        "add_regions": Field(lambda world, nation: len(world.groups_of(nation)), _add_regions),
+        "language": words("language"),
+        "gold": number("gold"),
+        "tech": number("tech"),
+    }
+
+
+def _set_ruler(draft: Draft, nation: Nation, god: God | None) -> None:
+    if god and (ruled := draft.world.nation_of(god)) and ruled.id != nation.id:
+        if ruled.capital:
+            raise Refusal(f"{god.name} already rules {ruled.name}, and a god rules one nation.")
+        draft.update(ruled, ruler=None)
+    draft.update(nation, ruler=god.id if god else None)
+
+
+def _set_capital(draft: Draft, nation: Nation, region: Region | None) -> None:
+    if region is None:
+        raise Refusal(f"{nation.name} needs a capital for as long as it has land.")
+    grant_region(draft, nation, region)
+    draft.update(nation, capital=region.id)
+
+
+def _add_regions(draft: Draft, nation: Nation, text: str) -> None:
+    for region in pick_many(text, draft.world.regions.by_name(), "region"):
+        grant_region(draft, nation, region)
+
+
+def grant_region(draft: Draft, nation: Nation, region: Region) -> None:
+    """Give a region to a nation. An empty one is peopled like the capital."""
+    if group := draft.world.groups.get(region.id):
+        hand_over(draft, group, nation)
+    elif kin := draft.world.groups.get(draft.world.current(nation).capital):
+        people = People(kin.people, kin.species, kin.lifestyle or "none", kin.regional, kin.social)
+        populate(draft, region, people, nation, kin.patron)
+    else:
+        populate(draft, region, People(nation.name), nation, nation.ruler)
+
+
+def add_nation(draft: Draft, name: str, values: Values) -> Nation:
+    nation = found_nation(draft, name)
+    apply_edits(draft, nation, nation_fields(draft.world), values)
+    draft.tell(GMS, Added(nation.ref, "nation"))
+    return draft.world.current(nation)
+
+
+def edit_nation(draft: Draft, nation: Nation, values: Values) -> Nation:
+    return edit(draft, nation, nation_fields(draft.world), values)

@@ -1,0 +1,1 @@
+"""Gods: their Belief and their acts."""

@@ -1,0 +1,113 @@
+"""Belief won and lost in a conflict."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.gods.spirit import Spirit, band_of, highest_spirit
+from rules.ruleset.gods import Scale
+from rules.world import God, Group, Pantheon, World
+
+
+class Party(NamedTuple):
+    """One patron's part in a conflict."""
+
+    patron: God | Pantheon
+    spirit: Spirit | None
+    roll: int | None = None
+    """A total rolled elsewhere, used in place of the dice."""
+    witnessed: bool = True
+    """Whether its followers took part or watched, and suspected the gods."""
+
+
+class Stake(Struct, frozen=True):
+    """How one god came out of a conflict."""
+
+    god: Ref
+    won: bool
+    change: int = 0
+    due: int = 0
+    """What the table gives, before a pantheon shares it or Belief runs out."""
+    spirit: Spirit | None = None
+    roll: int | None = None
+    shared_by: int = 1
+    spared: Literal["unwitnessed", "both sides", "draw"] | None = None
+
+
+class ConflictSettled(Event, frozen=True):
+    scale: str
+    base_loss: int
+    multiplier: int
+    stakes: tuple[Stake, ...]
+    place: Ref | None = None
+
+
+def parties_of(world: World, groups: Sequence[Group]) -> list[Party]:
+    """The patrons of the groups on one side, each with the Spirit of its own followers there."""
+    side = sum(band_of(world, group).people for group in groups)
+    parties = []
+    for patron_id in dict.fromkeys(group.patron for group in groups):
+        bands = [band_of(world, group) for group in groups if group.patron == patron_id]
+        if (patron := world.patron(patron_id)) and (spirit := highest_spirit(world, bands, side)):
+            parties.append(Party(patron, spirit))
+    return parties
+
+
+def settle_conflict(
+    draft: Draft,
+    scale_key: str,
+    winners: Sequence[Party],
+    losers: Sequence[Party],
+    *,
+    draw: bool = False,
+    place: Ref | None = None,
+) -> None:
+    """Move Belief. Each party rolls for itself, the winners first."""
+    scale = draft.rules.belief.scales[scale_key]
+    on_both_sides = _god_ids(draft.world, winners) & _god_ids(draft.world, losers)
+    stakes: list[Stake] = []
+    for won, parties in ((True, winners), (False, losers)):
+        for party in parties:
+            gods = draft.world.gods_of(party.patron.id)
+            if draw or not party.witnessed:
+                stakes += [Stake(g.ref, won, spared="draw" if draw else "unwitnessed") for g in gods]
+                continue
+            torn = [god for god in gods if god.id in on_both_sides]
+            stakes += [Stake(god.ref, won, spared="both sides") for god in torn]
+            if movers := [god for god in gods if god not in torn]:
+                stakes += _move_belief(draft, scale, party, movers, won=won, shared_by=len(gods))
+    if stakes:
+        event = ConflictSettled(scale_key, scale.base_loss, scale.multiplier, tuple(stakes), place)
+        draft.tell(EVERYONE, event)
+
+
+def _god_ids(world: World, parties: Sequence[Party]) -> set[int]:
+    return {god.id for party in parties for god in world.gods_of(party.patron.id)}
+
+
+def _move_belief(
+    draft: Draft, scale: Scale, party: Party, gods: Sequence[God], *, won: bool, shared_by: int
+) -> list[Stake]:
+    roll = _spirit_roll(draft, party) if scale.multiplier else None
+    if roll is None:
+        due = scale.base_loss
+    elif won:
+        due = roll * scale.multiplier
+    else:
+        due = max(0, scale.base_loss - roll * scale.multiplier)
+    stakes = []
+    for god in gods:
+        change = due // shared_by if won else -min(due // shared_by, god.belief)
+        draft.add(god, belief=change)
+        stakes.append(Stake(god.ref, won, change, due, party.spirit, roll, shared_by))
+    return stakes
+
+
+def _spirit_roll(draft: Draft, party: Party) -> int:
+    if party.roll is not None:
+        return party.roll
+    assert party.spirit, "a party that must roll has a Spirit"
+    return max(0, draft.dice.roll(party.spirit.sides) + party.spirit.bonus)

@@ -1,0 +1,41 @@
+"""What a god gains each week."""
+
+from fractions import Fraction
+from math import ceil
+
+from rules.draft import Draft
+from rules.events import Event, Ref
+from rules.nations.stats import stat
+from rules.world import God, World
+
+
+class GodIncome(Event, frozen=True):
+    god: Ref
+    belief: int
+    ap: int
+
+
+def devotion(world: World, god: God) -> Fraction:
+    """Σ(Population × Faith) of the god's followers. A pantheon's members share theirs evenly."""
+    own = shared = 0
+    for group in world.followers_of(god):
+        worship = stat(world, group, "population") * stat(world, group, "faith")
+        if group.patron == god.id:
+            own += worship
+        else:
+            shared += worship
+    return own + Fraction(shared, len(world.gods_of(god.pantheon)) or 1)
+
+
+def belief_income(world: World, god: God) -> int:
+    return ceil(devotion(world, god) / world.rules.belief.income_divisor)
+
+
+def roll_over_gods(draft: Draft) -> None:
+    world, rules = draft.world, draft.rules.gods
+    for god in world.gods:
+        belief = belief_income(world, god)
+        # AP that a GM granted past the cap is kept, but draws no more.
+        ap = max(0, min(rules.weekly_ap, rules.max_ap - god.ap))
+        draft.add(god, belief=belief, ap=ap)
+        draft.tell(god.id, GodIncome(god.ref, belief, ap))

@@ -1,0 +1,69 @@
+"""Gods entering the game, and the members who play them."""
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.names import clean_name
+from rules.refusal import Refusal
+from rules.world import God, Seat, World
+
+
+class GodAwoke(Event, frozen=True):
+    god: Ref
+    domain: str
+
+
+def god_of(world: World, member: int | None) -> God | None:
+    seat = world.seats.get(member)
+    return world.gods[seat.god] if seat else None
+
+
+def played_gods(world: World) -> list[God]:
+    return [god for god in world.gods if world.seats.where("god", god.id)]
+
+
+def awaited_gods(world: World) -> list[God]:
+    return [god for god in played_gods(world) if not god.ready]
+
+
+def free_patron_name(world: World, text: str, keeper: int | None = None) -> str:
+    """Gods and pantheons are typed into the same options, so they share their names."""
+    return world.pantheons.free_name(world.gods.free_name(text, keeper), keeper)
+
+
+def create_god(draft: Draft, member: int | None, name: str, domain: str | None = None) -> God:
+    """A new god, played by this member or by nobody."""
+    _check_unseated(draft.world, member)
+    god = draft.create(
+        God,
+        name=free_patron_name(draft.world, name),
+        domain=clean_name(domain, "domain") if domain else "",
+        belief=draft.rules.belief.start,
+        ap=draft.rules.gods.starting_ap,
+        born=draft.world.week,
+    )
+    seat_player(draft, god, member)
+    draft.tell(EVERYONE, GodAwoke(god.ref, god.domain))
+    return god
+
+
+def seat_player(draft: Draft, god: God, member: int | None) -> None:
+    """Make this member the god's only player, or leave it unplayed."""
+    draft.remove(*draft.world.seats.where("god", god.id))
+    _check_unseated(draft.world, member)
+    if member is not None:
+        draft.put(Seat(member, god.id))
+
+
+def _check_unseated(world: World, member: int | None) -> None:
+    if played := god_of(world, member):
+        raise Refusal(f"A member plays one god, and this one already plays {played.name}.")
+
+
+def set_ready(draft: Draft, god: God, ready: bool, week: int | None = None) -> None:
+    """Say that the god is done for the week. `week` guards against an old button."""
+    if week not in (None, draft.world.week):
+        raise Refusal(
+            f"That button was for Week {week}, and it is now Week {draft.world.week}. "
+            "Use `/turn ready`."
+        )
+    draft.update(god, ready=ready)

@@ -1,0 +1,7 @@
+"""Bounds on input. They protect the host, so no house rule and no GM lifts them."""
+
+from typing import Final
+
+NAME_LENGTH: Final = 80
+NUMBER: Final = 1_000_000
+ROWS: Final = {"regions": 2_000, "nations": 500, "gods": 200}

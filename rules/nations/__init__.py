@@ -1,0 +1,1 @@
+"""Mortals: their stats, their work and their wars."""

@@ -1,0 +1,110 @@
+"""A group's stats. Each is a sum, and its sheet shows every term."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from rules.draft import Draft
+from rules.names import title
+from rules.ruleset.section import Stat
+from rules.world import Group, Nation, World
+
+K = TypeVar("K")
+
+RANKED: tuple[Stat, ...] = ("population", "culture", "faith")
+"""The stats with a ceiling."""
+
+
+class Term(NamedTuple):
+    label: str
+    value: int
+
+
+def stat(world: World, group: Group, which: Stat) -> int:
+    """The stat as it counts in play. For "production" that is the potential."""
+    total = _bounded(world, which, _unbounded(world, group, which))
+    return total + group.swell if which == "population" else total
+
+
+def terms(world: World, group: Group, which: Stat) -> list[Term]:
+    """How the stat is reached. The terms always add up to `stat`."""
+    parts = [Term(title(label), value) for label, value in _sources(world, group, which)]
+    raw = sum(part.value for part in parts)
+    parts.append(Term("Limit", _bounded(world, which, raw) - raw))
+    if which == "population":
+        parts.append(Term("Swell", group.swell))
+    return [part for part in parts if part.value]
+
+
+def _bounded(world: World, which: Stat, raw: int) -> int:
+    return max(0, min(raw, world.rules.groups.max_rank) if which in RANKED else raw)
+
+
+def _unbounded(world: World, group: Group, which: Stat) -> int:
+    return sum([value for _, value in _sources(world, group, which)])
+
+
+def _sources(world: World, group: Group, which: Stat) -> list[tuple[str, int]]:
+    rules, region = world.rules.groups, world.regions[group.id]
+    improved = improvements(world, group, which)
+    sources = [
+        ("base", rules.base.get(which, 0)),
+        ("military", group.military if which in ("offense", "defense") else 0),
+        ("fortifications" if which == "defense" else "improvements", improved),
+        ("features", region.features.get(which, 0)),
+    ]
+    if region.monolith and (which != "faith" or _reveres(world, group, region.monolith_god)):
+        sources.append(("Monolith", rules.monolith.get(which, 0)))
+    for key in group.traits:
+        trait = rules.traits[key]
+        bonus = trait.bonus.get(which, 0) if trait.terrain in (None, region.terrain) else 0
+        if which in ("offense", "defense"):
+            bonus += trait.free_military
+        if which == "defense" and improved:
+            bonus += trait.fortified_defense
+        sources.append((key, bonus))
+    sources.append(("events", group.adjustments.get(which, 0)))
+    return sources
+
+
+def _reveres(world: World, group: Group, god_id: int | None) -> bool:
+    return any(god.id == god_id for god in world.gods_of(group.patron))
+
+
+def improvements(world: World, group: Group, which: Stat) -> int:
+    kinds = world.rules.groups.improvements
+    return sum([count for kind, count in group.improvements.items() if kinds[kind].stat == which])
+
+
+def free_military(world: World, group: Group) -> int:
+    """Units that a trait gives. They cost no upkeep and never fall."""
+    return sum(world.rules.groups.traits[key].free_military for key in group.traits)
+
+
+def military(world: World, group: Group) -> int:
+    return group.military + free_military(world, group)
+
+
+def nation_total(world: World, nation: Nation | None, which: Stat) -> int:
+    return sum(stat(world, group, which) for group in world.groups_of(nation))
+
+
+def set_stat(draft: Draft, group: Group, which: Stat, total: int) -> Group:
+    """Adjust the stat to exactly this total (Swell aside), leaving no hidden debt or surplus."""
+    world, group = draft.world, draft.world.current(group)
+    gap = _bounded(world, which, total) - _unbounded(world, group, which)
+    adjustment = group.adjustments.get(which, 0) + gap
+    return draft.update(group, adjustments=with_count(group.adjustments, which, adjustment))
+
+
+def shift_stat(draft: Draft, group: Group, which: Stat, amount: int) -> int:
+    """Gain or lose some of a stat, within its bounds. Returns how far it really moved."""
+    world, group = draft.world, draft.world.current(group)
+    before = _bounded(world, which, _unbounded(world, group, which))
+    if moved := _bounded(world, which, before + amount) - before:
+        set_stat(draft, group, which, before + moved)
+    return moved
+
+
+def with_count(counts: Mapping[K, int], key: K, count: int) -> Mapping[K, int]:
+    """The counts with one changed. A zero is left out, so that equal states compare equal."""
+    return {k: n for k, n in {**counts, key: count}.items() if n}

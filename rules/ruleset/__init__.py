@@ -1,0 +1,47 @@
+"""Every table and number of the game: `data/book.toml`, under a preset and house rules."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import lru_cache
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+
+from rules.names import pick_key
+from rules.refusal import Refusal
+from rules.ruleset.gods import BeliefRules, GloryRules, GodRules
+from rules.ruleset.nations import GroupRules, NationRules
+from rules.ruleset.section import Section
+
+PRESETS = ("book",)
+
+
+class Ruleset(Section, frozen=True):
+    belief: BeliefRules
+    gods: GodRules
+    glory: GloryRules
+    groups: GroupRules
+    nations: NationRules
+
+
+@lru_cache(maxsize=128)
+def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
+    """The rules of a preset, with any house rules, given as TOML, laid over them."""
+    data = _overlay(read_data("book"), read_data(pick_key(preset, PRESETS, "preset")))
+    try:
+        return msgspec.convert(_overlay(data, tomllib.loads(house_rules)), Ruleset)
+    except (msgspec.ValidationError, tomllib.TOMLDecodeError) as error:
+        raise Refusal(f"Those house rules cannot be used: {error}.") from error
+
+
+def read_data(name: str) -> dict[str, Any]:
+    return tomllib.loads((files("rules") / "data" / f"{name}.toml").read_text("utf-8"))
+
+
+def _overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in changes.items():
+        both_tables = isinstance(value, Mapping) and isinstance(merged.get(key), Mapping)
+        merged[key] = _overlay(merged[key], value) if both_tables else value
+    return merged

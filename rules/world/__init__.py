@@ -1,0 +1,117 @@
+"""The whole state of one game, frozen."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Final, cast, get_args, get_type_hints
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.ruleset import Ruleset, load_ruleset
+from rules.world.campaign import Campaign, Seat
+from rules.world.geography import Border, Region
+from rules.world.gods import God, Pantheon
+from rules.world.nations import Group, Nation
+from rules.world.table import Named, R, Row, Table
+
+__all__ = [
+    "TABLES",
+    "Border",
+    "Campaign",
+    "God",
+    "Group",
+    "Named",
+    "Nation",
+    "Pantheon",
+    "Region",
+    "Row",
+    "Seat",
+    "Table",
+    "World",
+]
+
+
+class World(Struct, frozen=True, dict=True):
+    """Each field is stored as the SQL table of the same name."""
+
+    campaigns: Table[Campaign]
+    seats: Table[Seat]
+    regions: Table[Region]
+    borders: Table[Border]
+    pantheons: Table[Pantheon]
+    gods: Table[God]
+    nations: Table[Nation]
+    groups: Table[Group]
+
+    @classmethod
+    def blank(cls, preset: str = "book", house_rules: str = "") -> "World":
+        empty = cls(**{name: Table(kind) for kind, name in TABLES.items()})
+        return empty.put(Campaign(0, preset=preset, house_rules=house_rules))
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.campaigns[0]
+
+    @property
+    def week(self) -> int:
+        return self.campaign.week
+
+    @cached_property
+    def rules(self) -> Ruleset:
+        return load_ruleset(self.campaign.preset, self.campaign.house_rules)
+
+    def table(self, kind: type[R]) -> Table[R]:
+        return cast("Table[R]", getattr(self, TABLES[kind]))
+
+    def current(self, row: R) -> R:
+        """The row as it stands in this world."""
+        return self.table(type(row))[row.id]
+
+    def put(self, *rows: Row) -> "World":
+        tables = {TABLES[k]: self.table(k).changed(put=same) for k, same in _by_kind(rows).items()}
+        return replace(self, **tables)
+
+    def without(self, *rows: Row) -> "World":
+        tables = {
+            TABLES[kind]: self.table(kind).changed(remove={row.id for row in same})
+            for kind, same in _by_kind(rows).items()
+        }
+        return replace(self, **tables)
+
+    def changes_since(self, old: "World") -> Iterator[tuple[Row | None, Row | None]]:
+        for kind in TABLES:
+            yield from self.table(kind).changes_since(old.table(kind))
+
+    def nation_of(self, god: God) -> Nation | None:
+        return next(iter(self.nations.where("ruler", god.id)), None)
+
+    def groups_of(self, nation: Nation | None) -> Sequence[Group]:
+        return self.groups.where("nation", nation.id) if nation else ()
+
+    def patron(self, patron_id: int | None) -> God | Pantheon | None:
+        return self.gods.get(patron_id) or self.pantheons.get(patron_id)
+
+    def gods_of(self, patron_id: int | None) -> Sequence[God]:
+        """The god itself, or a pantheon's members."""
+        if god := self.gods.get(patron_id):
+            return (god,)
+        return self.gods.where("pantheon", patron_id) if patron_id else ()
+
+    def followers_of(self, patron: God | Pantheon) -> Sequence[Group]:
+        """The groups that revere this patron, a god's pantheon included."""
+        own = self.groups.where("patron", patron.id)
+        if isinstance(patron, God) and patron.pantheon:
+            return (*own, *self.groups.where("patron", patron.pantheon))
+        return own
+
+
+TABLES: Final[Mapping[type[Any], str]] = {
+    get_args(hint)[0]: name for name, hint in get_type_hints(World).items()
+}
+
+
+def _by_kind(rows: Sequence[Row]) -> dict[type[Row], list[Row]]:
+    kinds: dict[type[Row], list[Row]] = {}
+    for row in rows:
+        kinds.setdefault(type(row), []).append(row)
+    return kinds

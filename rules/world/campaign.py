@@ -1,0 +1,19 @@
+"""The campaign as a whole, and who plays in it."""
+
+from rules.world.table import Row
+
+
+class Campaign(Row, frozen=True):
+    """The one row that says where the game stands."""
+
+    week: int = 1
+    preset: str = "book"
+    house_rules: str = ""
+    """TOML, laid over the preset."""
+    last_id: int = 0
+
+
+class Seat(Row, frozen=True):
+    """A member's place as a god. The id is the member's key, which the rules never look behind."""
+
+    god: int

@@ -1,0 +1,22 @@
+"""The map: a graph of regions."""
+
+from collections.abc import Mapping
+
+from rules.ruleset.section import Stat
+from rules.world.table import Named, Row
+
+
+class Region(Named, frozen=True):
+    terrain: str
+    features: Mapping[Stat, int] = {}
+    monolith: bool = False
+    monolith_god: int | None = None
+    """Who raised the Monolith. Its Faith counts only under that god."""
+
+
+class Border(Row, frozen=True):
+    """One step on the map, from the lower region id to the higher."""
+
+    low: int
+    high: int
+    sea: bool = False

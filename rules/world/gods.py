@@ -1,0 +1,18 @@
+"""Gods, alone and together."""
+
+from rules.world.table import Named
+
+
+class God(Named, frozen=True):
+    belief: int
+    ap: int
+    born: int
+    """The week in which the god entered the game."""
+    domain: str = ""
+    peoples_created: int = 0
+    ready: bool = False
+    pantheon: int | None = None
+
+
+class Pantheon(Named, frozen=True):
+    """Gods whom a group may revere as one patron."""

@@ -1,0 +1,43 @@
+"""Mortals: the group in each peopled region, and the nations they make up."""
+
+from collections.abc import Mapping
+
+from rules.ruleset.section import Stat
+from rules.world.table import Named, Row
+
+
+class Nation(Named, frozen=True):
+    capital: int | None
+    """None while the nation has no land."""
+    language: str
+    ruler: int | None = None
+    gold: int = 0
+    tech: int = 0
+
+
+class Group(Row, frozen=True):
+    """The people of one region, under the region's id. Their stats are sums: see `stats`."""
+
+    people: str
+    species: str
+    nation: int
+    patron: int | None = None
+    """A god or a pantheon."""
+    lifestyle: str | None = None
+    regional: str | None = None
+    social: str | None = None
+    improvements: Mapping[str, int] = {}
+    adjustments: Mapping[Stat, int] = {}
+    military: int = 0
+    """Paid units. A trait's free unit is not among them."""
+    swell: int = 0
+    spirit: str | None = None
+    """A die set by a GM, in place of the one that Faith gives."""
+    gathered: int = 0
+    upkeep: int = 0
+    production: int = 0
+    """What is left of this week's own Production."""
+
+    @property
+    def traits(self) -> list[str]:
+        return [trait for trait in (self.lifestyle, self.regional, self.social) if trait]

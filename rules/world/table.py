@@ -1,0 +1,137 @@
+"""Rows, and the immutable tables that hold them."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Generic, TypeVar, cast
+
+from msgspec import Struct
+
+from rules import limits
+from rules.events import Ref
+from rules.names import clean_name, fold, means_nothing, unknown
+from rules.refusal import Refusal
+
+
+class Row(Struct, frozen=True):
+    """One stored thing. Ids are unique across the world and are not used twice."""
+
+    id: int
+
+
+class Named(Row, frozen=True):
+    name: str
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self.id, self.name)
+
+
+R = TypeVar("R", bound=Row)
+N = TypeVar("N", bound=Named)
+T = TypeVar("T")
+
+
+class Table(Generic[R]):
+    """Rows by id. A change makes a new table, so whatever is derived from one stays true."""
+
+    __slots__ = ("_derived", "_rows", "kind")
+
+    def __init__(self, kind: type[R], rows: Iterable[R] = ()) -> None:
+        self.kind = kind
+        self._rows = {row.id: row for row in rows}
+        self._derived: dict[object, Any] = {}
+
+    @property
+    def noun(self) -> str:
+        return self.kind.__name__.lower()
+
+    def __getitem__(self, row_id: int) -> R:
+        try:
+            return self._rows[row_id]
+        except KeyError:
+            raise Refusal(f"That {self.noun} is no longer in the game.") from None
+
+    def __iter__(self) -> Iterator[R]:
+        return iter(self._rows.values())
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __contains__(self, row_id: int | None) -> bool:
+        return row_id in self._rows
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Table) and self._rows == other._rows
+
+    def __repr__(self) -> str:
+        return f"Table({list(self)})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Table, (self.kind, list(self))
+
+    def get(self, row_id: int | None) -> R | None:
+        return None if row_id is None else self._rows.get(row_id)
+
+    def where(self, field: str, value: object) -> Sequence[R]:
+        """The rows whose field has this value, from an index that is built once."""
+        if field not in self._derived:
+            index: dict[object, list[R]] = {}
+            for row in self:
+                index.setdefault(getattr(row, field), []).append(row)
+            self._derived[field] = index
+        return cast("Sequence[R]", self._derived[field].get(value, ()))
+
+    def derive(self, build: Callable[["Table[R]"], T]) -> T:
+        """What `build` makes of this table, computed once. Pass a module-level function."""
+        if build not in self._derived:
+            self._derived[build] = build(self)
+        return cast("T", self._derived[build])
+
+    def named(self: "Table[N]", text: str) -> N:
+        """The row with this name, in any letter case, with or without accents."""
+        if row := self.derive(_by_name).get(fold(text[: limits.NAME_LENGTH * 2])):
+            return row
+        raise unknown(text, (row.name for row in self), self.noun)
+
+    def by_name(self: "Table[N]") -> Mapping[str, N]:
+        return {row.name: row for row in self}
+
+    def has_name(self: "Table[N]", name: str) -> bool:
+        return fold(name) in self.derive(_by_name)
+
+    def free_name(self: "Table[N]", text: str, keeper: int | None = None) -> str:
+        """The text as a name that no row but `keeper` has."""
+        name = clean_name(text)
+        if means_nothing(name):
+            raise Refusal(f"“{name}” is how commands say that there is no {self.noun}. Rename it.")
+        if (holder := self.derive(_by_name).get(fold(name))) and holder.id != keeper:
+            raise Refusal(f"The {self.noun} {holder.name} already exists. Choose another name.")
+        return name
+
+    def spare_name(self: "Table[N]", wish: str) -> str:
+        """The wished name, numbered if it is taken."""
+        name, number = wish, 1
+        while self.has_name(name):
+            number += 1
+            name = f"{wish[: limits.NAME_LENGTH - 5]} {number}"
+        return name
+
+    def changed(self, put: Iterable[R] = (), remove: Iterable[int] = ()) -> "Table[R]":
+        table = Table(self.kind)
+        table._rows = self._rows | {row.id: row for row in put}
+        for row_id in remove:
+            del table._rows[row_id]
+        return table
+
+    def changes_since(self, old: "Table[R]") -> Iterator[tuple[R | None, R | None]]:
+        """Each row that differs, as (before, after). None stands for no row."""
+        if self is old:
+            return
+        for row_id, row in self._rows.items():
+            if (before := old._rows.get(row_id)) is not row and before != row:
+                yield before, row
+        for row_id in sorted(old._rows.keys() - self._rows.keys()):
+            yield old._rows[row_id], None
+
+
+def _by_name(table: Table[N]) -> Mapping[str, N]:
+    return {fold(row.name): row for row in table}
