@@ -29,6 +29,11 @@ def check_open(world: World, week: int) -> None:
         raise Refusal(f"Week {week} has already closed. It is now Week {world.week}.")
 
 
+def check_begun(world: World, week: int) -> None:
+    if not 1 <= week <= world.week:
+        raise Refusal(f"There is no Week {week}: the game has reached Week {world.week}.")
+
+
 def _roll_over(draft: Draft) -> None:
     roll_over_gods(draft)
     roll_over_nations(draft)

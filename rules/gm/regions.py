@@ -34,7 +34,9 @@ def region_fields(world: World) -> Mapping[str, Field[Region]]:
         "sea_links": _neighbours(sea=True),
         **{f"{which}_features": _features(which) for which in STATS},
         "nation": Field(_nation_name, _set_nation, lambda world: world.nations.by_name()),
-        "monolith": Field(lambda _, region: region.monolith, _set_monolith, lambda _: ("yes", "no")),
+        "monolith": Field(
+            lambda _, region: region.monolith, _set_monolith, lambda _: ("yes", "no")
+        ),
         "monolith_god": link("monolith_god", God),
         **{key: _of_people(field) for key, field in group_fields(world).items()},
     }

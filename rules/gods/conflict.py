@@ -73,7 +73,9 @@ def settle_conflict(
         for party in parties:
             gods = draft.world.gods_of(party.patron.id)
             if draw or not party.witnessed:
-                stakes += [Stake(g.ref, won, spared="draw" if draw else "unwitnessed") for g in gods]
+                stakes += [
+                    Stake(g.ref, won, spared="draw" if draw else "unwitnessed") for g in gods
+                ]
                 continue
             torn = [god for god in gods if god.id in on_both_sides]
             stakes += [Stake(god.ref, won, spared="both sides") for god in torn]

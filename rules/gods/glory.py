@@ -18,7 +18,7 @@ class Standing(Struct, frozen=True):
 
 def glory_terms(world: World, god: God) -> list[Term]:
     parts = [
-        Term("Worship", devotion(world, god) // world.rules.glory.devotion_divisor),
+        Term("from worship", devotion(world, god) // world.rules.glory.devotion_divisor),
         Term("Population ruled", nation_total(world, world.nation_of(god), "population")),
     ]
     return [part for part in parts if part.value]

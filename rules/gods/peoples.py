@@ -63,3 +63,10 @@ def _adopt(draft: Draft, god: God, natives: Group, people: People, nation: Natio
     changes = {field: getattr(checked, field) for field in described if getattr(people, field)}
     draft.update(natives, people=checked.name, patron=god.id, **changes)
     hand_over(draft, natives, nation)
+
+
+def homes_for_people(world: World, god: God | None) -> list[Region]:
+    """Where the god could create a people: empty regions first."""
+    empty = [region for region in world.regions if region.id not in world.groups]
+    unplayed = [g for nation in world.nations.where("ruler", None) for g in world.groups_of(nation)]
+    return empty + [world.regions[group.id] for group in unplayed]

@@ -25,7 +25,8 @@ class Side(NamedTuple):
 
 def rule_on_conflict(
     draft: Draft, scale: str, winner: Side, loser: Side, *, draw: bool = False
-) -> None:
+) -> list[God]:
+    """Settle the conflict, and return the gods who had a part in it."""
     scales = draft.rules.belief.scales
     key = pick_key(scale, scales, "scale")
     rolled = bool(scales[key].multiplier) and not draw
@@ -34,6 +35,8 @@ def rule_on_conflict(
     if not winners and not losers:
         raise Refusal("Neither side has a god, so there is no Belief to move.")
     settle_conflict(draft, key, winners, losers, draw=draw)
+    gods = {g.id: g for party in winners + losers for g in draft.world.gods_of(party.patron.id)}
+    return list(gods.values())
 
 
 def _parties(world: World, side: Side, option: str, *, rolled: bool) -> list[Party]:

@@ -27,9 +27,9 @@ def stat(world: World, group: Group, which: Stat) -> int:
 
 def terms(world: World, group: Group, which: Stat) -> list[Term]:
     """How the stat is reached. The terms always add up to `stat`."""
-    parts = [Term(title(label), value) for label, value in _sources(world, group, which)]
+    parts = [Term(label, value) for label, value in _sources(world, group, which)]
     raw = sum(part.value for part in parts)
-    parts.append(Term("Limit", _bounded(world, which, raw) - raw))
+    parts.append(Term("at the limit", _bounded(world, which, raw) - raw))
     if which == "population":
         parts.append(Term("Swell", group.swell))
     return [part for part in parts if part.value]
@@ -48,7 +48,7 @@ def _sources(world: World, group: Group, which: Stat) -> list[tuple[str, int]]:
     improved = improvements(world, group, which)
     sources = [
         ("base", rules.base.get(which, 0)),
-        ("military", group.military if which in ("offense", "defense") else 0),
+        ("Military", group.military if which in ("offense", "defense") else 0),
         ("fortifications" if which == "defense" else "improvements", improved),
         ("features", region.features.get(which, 0)),
     ]
@@ -61,7 +61,7 @@ def _sources(world: World, group: Group, which: Stat) -> list[tuple[str, int]]:
             bonus += trait.free_military
         if which == "defense" and improved:
             bonus += trait.fortified_defense
-        sources.append((key, bonus))
+        sources.append((title(key), bonus))
     sources.append(("events", group.adjustments.get(which, 0)))
     return sources
 

@@ -44,9 +44,13 @@ class World(Struct, frozen=True, dict=True):
     groups: Table[Group]
 
     @classmethod
+    def empty(cls) -> "World":
+        """No rows at all: what a new world is compared with."""
+        return cls(**{name: Table(kind) for kind, name in TABLES.items()})
+
+    @classmethod
     def blank(cls, preset: str = "book", house_rules: str = "") -> "World":
-        empty = cls(**{name: Table(kind) for kind, name in TABLES.items()})
-        return empty.put(Campaign(0, preset=preset, house_rules=house_rules))
+        return cls.empty().put(Campaign(0, preset=preset, house_rules=house_rules))
 
     @property
     def campaign(self) -> Campaign:

@@ -1,0 +1,87 @@
+"""One change to one game, as it is put together inside the door."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+
+from msgspec.structs import replace
+
+from bot.game import Game, Member, Post, Seeds
+from rules.dice import SeededDice
+from rules.draft import Draft, play
+from rules.events import Audience, Event, Report
+from rules.world import World
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class User(Protocol):
+    @property
+    def id(self) -> int: ...
+    @property
+    def display_name(self) -> str: ...
+
+
+class Change:
+    """Every method works in memory, so nothing can await Discord while the server is locked."""
+
+    def __init__(self, game: Game, purpose: str, now: datetime, by: User | None) -> None:
+        self.game = game
+        self.purpose = purpose
+        self.now = now
+        self.number = game.last_change + 1
+        self.week = game.world.week
+        self.reports: list[Report] = []
+        self.member = self.key(by) if by else None
+        self.as_god: int | None = None
+        """The god that a GM is acting for."""
+        self._dice: tuple[SeededDice, SeededDice] | None = None
+
+    @property
+    def world(self) -> World:
+        return self.game.world
+
+    def play(
+        self, action: Callable[Concatenate[Draft, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        self._dice = self._dice or (
+            SeededDice(self.game.seeds.public, self.purpose, self.number),
+            SeededDice(self.game.seeds.secret, self.purpose, self.number),
+        )
+        outcome = play(self.world, self._dice[0], self._dice[1], action, *args, **kwargs)
+        self.game = replace(self.game, world=outcome.world)
+        self.reports += outcome.reports
+        return outcome.result
+
+    def tell(self, audience: Audience, event: Event) -> None:
+        self.reports.append(Report(event, audience))
+
+    def key(self, user: User) -> int:
+        """The key by which the game knows this member."""
+        members, known = self.game.members, self.game.member(user.id)
+        key = known.id if known else max((member.id for member in members), default=0) + 1
+        if not known or known.name != user.display_name:
+            member = Member(key, user.id, user.display_name)
+            self.game = replace(self.game, members=members.changed([member]))
+        return key
+
+    def set_venue(self, **fields: Any) -> None:
+        self.game = replace(self.game, venue=replace(self.game.venue, **fields))
+
+    def set_timetable(self, **fields: Any) -> None:
+        self.game = replace(self.game, timetable=replace(self.game.timetable, **fields))
+
+    def draw_seeds(self) -> None:
+        self.game = replace(self.game, seeds=Seeds.draw(self.game.seeds.id + 1, self.world.week))
+
+    def post(self, kind: str, subject: int = 0) -> None:
+        """Put a post in the outbox. It is sent only if this change commits."""
+        self.set_venue(last_post=self.game.venue.last_post + 1)
+        self.keep_post(Post(self.game.venue.last_post, kind, subject))
+
+    def keep_post(self, post: Post) -> None:
+        self.game = replace(self.game, posts=self.game.posts.changed([post]))
+
+    def drop_post(self, post: Post) -> None:
+        self.game = replace(self.game, posts=self.game.posts.changed(remove=[post.id]))

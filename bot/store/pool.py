@@ -1,0 +1,103 @@
+"""Each server's connection and cached game, with a bound on how many are open."""
+
+import asyncio
+import sqlite3
+from collections import OrderedDict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from aiosqlite import Connection
+
+from bot.game import Game
+from bot.store.errors import NoCampaign, StoreError
+from bot.store.schema import connect
+
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+@dataclass
+class Session:
+    db: Connection
+    game: Game | None = None
+    """The game as last committed, if it has been read."""
+    busy: bool = False
+
+
+class Pool:
+    def __init__(self, folder: Path, size: int) -> None:
+        self._folder = folder
+        self._size = size
+        self._room = asyncio.Semaphore(size)
+        self._sessions: OrderedDict[int, Session] = OrderedDict()
+        self._opening = 0
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._closed = False
+
+    def path(self, guild: int) -> Path:
+        return self._folder / f"{guild}.sqlite3"
+
+    def guilds(self) -> list[int]:
+        return sorted(int(p.stem) for p in self._folder.glob("*.sqlite3") if p.stem.isdecimal())
+
+    def cached(self, guild: int) -> Game | None:
+        if session := self._sessions.get(guild):
+            self._sessions.move_to_end(guild)
+        return session.game if session else None
+
+    @asynccontextmanager
+    async def session(self, guild: int, *, create: bool = False) -> AsyncIterator[Session]:
+        """Sole use of a server's connection. One task's commit would commit another's work."""
+        async with self._locks.setdefault(guild, asyncio.Lock()), self._room:
+            if self._closed:
+                raise StoreError("The bot is restarting. Try again in a minute.")
+            try:
+                session = self._sessions.get(guild) or await self._open(guild, create=create)
+                self._sessions.move_to_end(guild)
+                session.busy = True
+                try:
+                    yield session
+                finally:
+                    session.busy = False
+            except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+                raise  # Our own mistakes, which say nothing about the file.
+            except sqlite3.DatabaseError as error:
+                await self._forget(guild)
+                raise _explained(error, guild) from error
+
+    async def _open(self, guild: int, *, create: bool) -> Session:
+        if not create and not self.path(guild).exists():
+            raise NoCampaign
+        self._opening += 1
+        try:
+            if len(self._sessions) + self._opening > self._size:
+                await self._forget(next(g for g, s in self._sessions.items() if not s.busy))
+            session = self._sessions[guild] = Session(await connect(self.path(guild)))
+        finally:
+            self._opening -= 1
+        return session
+
+    async def _forget(self, guild: int) -> None:
+        if session := self._sessions.pop(guild, None):
+            await session.db.close()
+
+    async def close(self) -> None:
+        """Let work in progress finish, then close everything."""
+        self._closed = True
+        for guild in {*self._locks, *self._sessions}:
+            async with self._locks.setdefault(guild, asyncio.Lock()):
+                await self._forget(guild)
+
+
+def _explained(error: sqlite3.DatabaseError, guild: int) -> StoreError:
+    if error.sqlite_errorcode & 0xFF in _DAMAGED:
+        return StoreError(
+            f"This server's game file, {guild}.sqlite3, is damaged. "
+            "The host must stop the bot and put a backup in its place."
+        )
+    return StoreError(
+        f"The game file cannot be used just now ({error}), so nothing changed. "
+        "The host should check the disk."
+    )

@@ -1,0 +1,95 @@
+"""The one row mapper: a struct's fields are its table's columns. Composite values are JSON."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, TypeAlias
+
+import msgspec
+from aiosqlite import Connection
+from msgspec import inspect
+
+from bot.game import Member, Post, Seeds, Timetable, Venue
+from rules.world import TABLES
+from rules.world.table import R
+
+Statement: TypeAlias = tuple[str, Sequence[object]]
+
+TABLE_NAMES: Mapping[type[Any], str] = {
+    **TABLES,
+    Venue: "venue",
+    Timetable: "timetable",
+    Seeds: "seeds",
+    Member: "members",
+    Post: "posts",
+}
+_SCALARS = (
+    *(inspect.IntType, inspect.StrType, inspect.BoolType, inspect.NoneType),
+    *(inspect.LiteralType, inspect.DateTimeType, inspect.BytesType),
+)
+
+
+@dataclass(frozen=True)
+class Mapper(Generic[R]):
+    kind: type[R]
+    table: str
+    columns: tuple[str, ...]
+    json_columns: tuple[str, ...]
+    select: str
+    upsert: str
+
+    def put(self, row: R) -> Statement:
+        values = msgspec.to_builtins(row, builtin_types=(bytes,))
+        for column in self.json_columns:
+            if values[column] is not None:
+                values[column] = to_json(values[column])
+        return self.upsert, tuple(values.values())
+
+    def delete(self, row: R) -> Statement:
+        return f"DELETE FROM {self.table} WHERE id = ?", (row.id,)
+
+    def read(self, stored: Iterable[object]) -> R:
+        values: dict[str, Any] = dict(zip(self.columns, stored, strict=True))
+        for column in self.json_columns:
+            if values[column] is not None:
+                values[column] = msgspec.json.decode(values[column])
+        # Lax, because SQLite has no booleans.
+        return msgspec.convert(values, self.kind, strict=False)
+
+    async def fetch(self, db: Connection, clause: str = "ORDER BY id", *values: object) -> list[R]:
+        return [self.read(r) for r in await db.execute_fetchall(f"{self.select} {clause}", values)]
+
+
+def mapper(kind: type[R]) -> Mapper[R]:
+    return _mappers()[kind]
+
+
+@cache
+def _mappers() -> Mapping[type[Any], Mapper[Any]]:
+    return {kind: _build(kind, table) for kind, table in TABLE_NAMES.items()}
+
+
+def _build(kind: type[R], table: str) -> Mapper[R]:
+    info = inspect.type_info(kind)
+    assert isinstance(info, inspect.StructType)
+    columns = tuple(field.name for field in info.fields)
+    names = ", ".join(f'"{column}"' for column in columns)
+    updates = ", ".join(f'"{column}" = excluded."{column}"' for column in columns[1:])
+    return Mapper(
+        kind,
+        table,
+        columns,
+        tuple(field.name for field in info.fields if not _is_scalar(field.type)),
+        f"SELECT {names} FROM {table}",
+        f"INSERT INTO {table} ({names}) VALUES ({', '.join('?' * len(columns))})"
+        f" ON CONFLICT (id) DO UPDATE SET {updates}",
+    )
+
+
+def _is_scalar(info: inspect.Type) -> bool:
+    options = info.types if isinstance(info, inspect.UnionType) else (info,)
+    return all(isinstance(option, _SCALARS) for option in options)
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,116 @@
+"""Reading a game from its file, and writing what a change did to it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from aiosqlite import Connection
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from bot.game import Game, Member, Post, Seeds, Timetable, Venue
+from bot.store.change import Change
+from bot.store.rows import Statement, mapper, to_json
+from rules.events import Ref
+from rules.world import TABLES, Row, Table, World
+
+_LAST_IDS = "SELECT (SELECT max(id) FROM changes), (SELECT max(id) FROM events)"
+_CHANGE = "INSERT INTO changes (id, week, at, purpose, member, as_god) VALUES (?, ?, ?, ?, ?, ?)"
+_JOURNAL = "INSERT INTO journal VALUES (?, ?, ?, ?, ?)"
+_EVENT = "INSERT INTO events (id, change, week, audience, kind, data) VALUES (?, ?, ?, ?, ?, ?)"
+_SUBJECT = "INSERT INTO subjects VALUES (?, ?)"
+
+
+async def load(db: Connection, guild: int) -> Game | None:
+    if not (venues := await mapper(Venue).fetch(db)):
+        return None
+    tables = {name: Table(kind, await mapper(kind).fetch(db)) for kind, name in TABLES.items()}
+    ((last_change, last_event),) = await db.execute_fetchall(_LAST_IDS)
+    return Game(
+        guild,
+        World(**tables),
+        venues[0],
+        (await mapper(Timetable).fetch(db))[0],
+        (await mapper(Seeds).fetch(db, "ORDER BY id DESC LIMIT 1"))[0],
+        Table(Member, await mapper(Member).fetch(db)),
+        Table(Post, await mapper(Post).fetch(db)),
+        last_change or 0,
+        last_event or 0,
+    )
+
+
+async def save(db: Connection, before: Game | None, change: Change) -> Game:
+    """Write the changed rows, their journal, the events and the posts in one transaction."""
+    game = change.game
+    edits = list(game.world.changes_since(before.world if before else World.empty()))
+    statements = [*_row_writes(edits), *_row_writes(_surroundings(before, game))]
+    if edits or change.reports:
+        statements += _record(change, edits)
+        last_event = game.last_event + len(change.reports)
+        game = replace(game, last_change=change.number, last_event=last_event)
+    if statements:
+        await _commit(db, statements)
+    return game
+
+
+async def _commit(db: Connection, statements: Iterable[Statement]) -> None:
+    batches: dict[str, list[Any]] = {}
+    for sql, values in statements:
+        batches.setdefault(sql, []).append(values)
+    try:
+        await db.execute("BEGIN IMMEDIATE")
+        # Deletions first: a new row may take a unique value from an old one.
+        for sql in sorted(batches, key=lambda sql: not sql.startswith("DELETE")):
+            await db.executemany(sql, batches[sql])
+        await db.commit()
+    except BaseException:
+        await db.rollback()
+        raise
+
+
+def _surroundings(before: Game | None, game: Game) -> Iterator[tuple[Row | None, Row | None]]:
+    for field in ("venue", "timetable", "seeds"):
+        if before is None or getattr(before, field) != getattr(game, field):
+            yield None, getattr(game, field)
+    yield from game.members.changes_since(before.members if before else Table(Member))
+    yield from game.posts.changes_since(before.posts if before else Table(Post))
+
+
+def _row_writes(edits: Iterable[tuple[Row | None, Row | None]]) -> Iterator[Statement]:
+    for old, new in edits:
+        if new:
+            yield mapper(type(new)).put(new)
+        elif old:
+            yield mapper(type(old)).delete(old)
+
+
+def _record(change: Change, edits: Iterable[tuple[Row | None, Row | None]]) -> Iterator[Statement]:
+    number, week = change.number, change.week
+    at = change.now.isoformat(timespec="seconds")
+    yield _CHANGE, (number, week, at, change.purpose, change.member, change.as_god)
+    for old, new in edits:
+        row = new or old
+        assert row
+        yield _JOURNAL, (number, TABLES[type(row)], row.id, *_altered(old, new))
+    for event_id, report in enumerate(change.reports, change.game.last_event + 1):
+        kind, data = type(report.event).__name__, to_json(report.event)
+        yield _EVENT, (event_id, number, week, report.audience, kind, data)
+        for thing in set(_things_named(astuple(report.event))):
+            yield _SUBJECT, (thing, event_id)
+
+
+def _altered(old: Row | None, new: Row | None) -> tuple[str | None, str | None]:
+    if not (old and new):
+        return to_json(old) if old else None, to_json(new) if new else None
+    columns = zip(old.__struct_fields__, astuple(old), astuple(new), strict=True)
+    altered = [(name, was, now) for name, was, now in columns if was != now]
+    return to_json({c[0]: c[1] for c in altered}), to_json({c[0]: c[2] for c in altered})
+
+
+def _things_named(values: Iterable[object]) -> Iterator[int]:
+    for value in values:
+        if isinstance(value, Ref):
+            yield value.id
+        elif isinstance(value, Struct):
+            yield from _things_named(astuple(value))
+        elif type(value) is tuple:
+            yield from _things_named(value)

@@ -1,0 +1,56 @@
+"""Opening a server's file and bringing it up to date."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+import aiosqlite
+
+from bot.store.errors import StoreError
+
+_PRAGMAS = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA foreign_keys = ON;
+PRAGMA secure_delete = ON;
+"""
+
+
+@cache
+def migrations() -> tuple[str, ...]:
+    """Each script holds its own BEGIN, `user_version` and COMMIT, so it applies whole or not."""
+    scripts = sorted(files("migrations").iterdir(), key=lambda script: script.name)
+    return tuple(script.read_text("utf-8") for script in scripts if script.name.endswith(".sql"))
+
+
+async def connect(path: Path) -> aiosqlite.Connection:
+    db = await aiosqlite.connect(path, isolation_level=None)
+    try:
+        version = await schema_version(db)
+        if version > len(migrations()):
+            raise StoreError(
+                "This server's game was saved by a newer Divine Week. "
+                "The host must upgrade the bot."
+            )
+        await db.executescript(_PRAGMAS)
+        if 0 < version < len(migrations()):
+            await copy_to(db, path.with_name(f"{path.name}.before-version-{version + 1}"))
+        for script in migrations()[version:]:
+            await db.executescript(script)
+    except BaseException:
+        await db.close()
+        raise
+    return db
+
+
+async def schema_version(db: aiosqlite.Connection) -> int:
+    ((version,),) = await db.execute_fetchall("PRAGMA user_version")
+    return int(version)
+
+
+async def copy_to(db: aiosqlite.Connection, path: Path) -> None:
+    """Write a whole copy of the database. It appears under its name only when complete."""
+    partial = path.with_name(f"{path.name}.partial")
+    partial.unlink(missing_ok=True)
+    await db.execute("VACUUM INTO ?", (str(partial),))
+    partial.replace(path)

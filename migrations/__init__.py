@@ -1,0 +1,1 @@
+"""Numbered SQL files that build each server's database. Never edit a released one."""
