@@ -1,0 +1,98 @@
+"""One loop that does a job for each server when that server's time comes."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+
+from bot.clock import Clock
+
+log = logging.getLogger(__name__)
+
+_FIRST_RETRY = timedelta(seconds=2)
+_LONGEST_RETRY = timedelta(minutes=15)
+
+
+class TryLater(Exception):
+    """An expected setback, which needs no traceback in the log."""
+
+
+class Agenda:
+    """Runs `job` for a server at most once at a time. A failure delays that server alone."""
+
+    def __init__(
+        self, name: str, clock: Clock, job: Callable[[int], Awaitable[None]], at_once: int
+    ) -> None:
+        self._name = name
+        self._clock = clock
+        self._job = job
+        self._at_once = at_once
+        self._due: dict[int, datetime] = {}
+        self._setbacks: dict[int, tuple[timedelta, datetime]] = {}
+        self._running: dict[int, asyncio.Task[None]] = {}
+        self._wake = asyncio.Event()
+        self._loop: asyncio.Task[None] | None = None
+
+    def plan(self, guild: int, when: datetime | None) -> None:
+        """Say when the server next needs the job, if ever."""
+        if when is None:
+            self._due.pop(guild, None)
+        elif self._due.get(guild) != when:
+            self._due[guild] = when
+            self._wake.set()
+
+    def retry_now(self, guild: int) -> None:
+        """Cut short the wait after a failure, because its cause may be gone."""
+        if self._setbacks.pop(guild, None):
+            self._wake.set()
+
+    def start(self) -> None:
+        self._loop = asyncio.create_task(self._serve(), name=self._name)
+
+    async def stop(self, patience: float = 5) -> None:
+        """Start no more jobs, and give those in progress a moment to finish."""
+        if self._loop:
+            self._loop.cancel()
+        if jobs := list(self._running.values()):
+            await asyncio.wait(jobs, timeout=patience)
+            for job in jobs:
+                job.cancel()
+            await asyncio.wait(jobs)
+
+    async def _serve(self) -> None:
+        while True:
+            self._wake.clear()
+            await self._clock.wait(self._start_jobs(), self._wake)
+
+    def _start_jobs(self) -> datetime | None:
+        """Start what is due, longest waiting first. Returns when to look again."""
+        now = self._clock.now()
+        waiting = (guild for guild in self._due if guild not in self._running)
+        for when, guild in sorted((self._earliest(guild), guild) for guild in waiting):
+            if len(self._running) >= self._at_once:
+                break
+            if when > now:
+                return when
+            del self._due[guild]
+            self._running[guild] = asyncio.create_task(self._run(guild))
+        return None
+
+    def _earliest(self, guild: int) -> datetime:
+        setback = self._setbacks.get(guild)
+        return max(self._due[guild], setback[1]) if setback else self._due[guild]
+
+    async def _run(self, guild: int) -> None:
+        try:
+            await self._job(guild)
+        except Exception as error:
+            last = self._setbacks.get(guild)
+            delay = min(last[0] * 2, _LONGEST_RETRY) if last else _FIRST_RETRY
+            self._setbacks[guild] = (delay, self._clock.now() + delay)
+            self._due[guild] = self._clock.now()
+            unexpected = not isinstance(error, TryLater)
+            log.warning("server %d, %s: %s", guild, self._name, error, exc_info=unexpected)
+        else:
+            self._setbacks.pop(guild, None)
+        finally:
+            del self._running[guild]
+            self._wake.set()

@@ -1,0 +1,31 @@
+"""What the bot needs in the game's channel."""
+
+from collections.abc import Iterable
+
+import discord
+
+from rules.refusal import listed
+
+NEEDED = ("view_channel", "send_messages", "embed_links", "attach_files", "read_message_history")
+"""History is how the bot checks, after a crash, whether Discord already has a post."""
+
+HELPFUL = ("create_public_threads", "send_messages_in_threads")
+
+Channel = discord.abc.GuildChannel | discord.Thread
+
+
+def lacking(channel: Channel, permissions: Iterable[str]) -> str:
+    """Those of the permissions that the bot lacks there, as Discord names them."""
+    granted = channel.permissions_for(channel.guild.me)
+    if isinstance(channel, discord.Thread):
+        granted.send_messages = granted.send_messages_in_threads
+    return listed(
+        name.replace("_", " ").title() for name in permissions if not getattr(granted, name)
+    )
+
+
+def obstacle(channel: Channel) -> str | None:
+    """Why the bot cannot post there, if it cannot."""
+    if missing := lacking(channel, NEEDED):
+        return f"I lack a permission in #{channel.name}: {missing}. Grant it in the channel's settings."
+    return None

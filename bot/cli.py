@@ -1,0 +1,69 @@
+"""The `divineweek` command. Each subcommand imports only what it needs."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+
+from bot.settings import Settings
+from rules.refusal import Refusal
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def main() -> None:
+    """Divine Week: a Discord bot that runs a play-by-post god game."""
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    """End with one sentence, not a traceback, for what the host can put right."""
+    try:
+        yield
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = f"DIVINEWEEK_{problem['loc'][0]}".upper()
+        typer.echo(f"{name} cannot be used: {problem['msg']}.", err=True)
+        raise typer.Exit(1) from None
+    except (Refusal, OSError) as error:
+        typer.echo(str(error), err=True)
+        raise typer.Exit(1) from None
+
+
+def _start_logging(level: str) -> None:
+    logging.basicConfig(level="WARNING", format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # Ours alone: at DEBUG, the libraries log whole payloads and SQL values, secrets among them.
+    logging.getLogger("bot").setLevel(level)
+
+
+@app.command()
+def run() -> None:
+    """Run the bot on Discord, and register its commands."""
+    from bot.clock import Clock
+    from bot.process import run_bot, until_signalled
+
+    with plain_failures():
+        settings = Settings()
+        _start_logging(settings.log_level)
+        asyncio.run(until_signalled(run_bot(settings, Clock())))
+
+
+@app.command()
+def sandbox(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+) -> None:
+    """Play a sample campaign in a local browser page, with no token."""
+    with plain_failures():
+        if not find_spec("simcord"):
+            raise Refusal('The sandbox is an extra: from a clone, run pip install ".[sandbox]".')
+        from bot.process import until_signalled
+        from bot.sandbox import serve
+
+        _start_logging("WARNING")
+        asyncio.run(until_signalled(serve(port, typer.echo)))

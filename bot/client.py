@@ -1,0 +1,90 @@
+"""The Discord client, which holds the store and the background work together."""
+
+from typing import TypeAlias
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.buttons import Press
+from bot.clock import Clock
+from bot.errors import answer_error
+from bot.outbox import Outbox
+from bot.pacing import Pacer
+from bot.registration import register_commands
+from bot.replies import expect_answer
+from bot.scheduler import Scheduler
+from bot.settings import Settings
+from bot.store import Store
+
+COGS = ("general", "turn", "god", "nation", "gm", "gm_add", "gm_edit")
+
+Interaction: TypeAlias = discord.Interaction["DivineWeek"]
+
+
+class Tree(app_commands.CommandTree["DivineWeek"]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        if interaction.type is not discord.InteractionType.autocomplete:
+            expect_answer(interaction)
+        return True
+
+    async def on_error(
+        self, interaction: Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        await answer_error(interaction, error)
+
+
+class DivineWeek(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, clock: Clock, *, threads: bool = True) -> None:
+        """Without `threads`, a post's detail follows it in the channel."""
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self.settings = settings
+        self.clock = clock
+        self.store = Store(settings.data, clock, settings.open_servers)
+        self.scheduler = Scheduler(self.store, clock)
+        self.outbox = Outbox(self, self.store, clock, Pacer(), threads=threads)
+
+    async def load_cogs(self) -> None:
+        for cog in COGS:
+            await self.load_extension(f"cogs.{cog}")
+
+    async def setup_hook(self) -> None:
+        await self.load_cogs()
+        self.add_dynamic_items(Press)
+        await register_commands(self.tree, self.settings.data)
+        self.scheduler.agenda.start()
+        self.outbox.agenda.start()
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Catch up on whatever fell due while the bot or the server was away."""
+        self.scheduler.agenda.plan(guild.id, self.clock.now())
+        self.outbox.agenda.retry_now(guild.id)
+
+    on_guild_join = on_guild_available
+
+    async def on_guild_channel_update(
+        self, _: object, changed: discord.abc.GuildChannel | discord.Role
+    ) -> None:
+        """A permission that a post was waiting for may have been granted."""
+        self.outbox.agenda.retry_now(changed.guild.id)
+
+    on_guild_role_update = on_guild_channel_update
+
+    async def finish_work(self) -> None:
+        await self.scheduler.agenda.stop()
+        await self.outbox.agenda.stop()
+        await self.store.close()
+
+    async def close(self) -> None:
+        await self.finish_work()
+        await super().close()

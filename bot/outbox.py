@@ -1,0 +1,154 @@
+"""Sends each server's committed posts to Discord: in order, and once."""
+
+import logging
+from datetime import timedelta
+from typing import Any
+
+import aiohttp
+import discord
+from msgspec.structs import replace
+
+from bot import channels
+from bot.agenda import Agenda, TryLater
+from bot.clock import Clock
+from bot.game import Game, Post
+from bot.pacing import Pacer
+from bot.posts import word_post
+from bot.present.cards import Card
+from bot.sender import fit, message_of
+from bot.store import Store
+
+log = logging.getLogger(__name__)
+
+_AT_ONCE = 16
+_CLOCK_SKEW = timedelta(minutes=10)
+_UNKNOWN_CHANNEL = 10003
+_ALREADY_HAS_THREAD = 160004
+
+
+class Outbox:
+    def __init__(
+        self, client: discord.Client, store: Store, clock: Clock, pacer: Pacer, *, threads: bool
+    ) -> None:
+        self._client = client
+        self._store = store
+        self._clock = clock
+        self._pacer = pacer
+        self._threads = threads
+        self.agenda = Agenda("outbox", clock, self._serve, _AT_ONCE)
+        store.watchers.append(self._plan)
+
+    def _plan(self, game: Game) -> None:
+        self.agenda.plan(game.guild, self._clock.now() if game.posts else None)
+
+    async def _serve(self, guild: int) -> None:
+        while post := next(iter((game := await self._store.game(guild)).posts), None):
+            try:
+                await self._deliver(game, post)
+            except (TryLater, discord.HTTPException, aiohttp.ClientError, OSError) as error:
+                await self._note(guild, post, problem=_reason(error))
+                raise TryLater(_reason(error)) from error
+            async with self._store.change(guild, "post") as change:
+                if post.id in change.game.posts:
+                    change.drop_post(post)
+
+    async def _deliver(self, game: Game, post: Post) -> None:
+        if obstacle := self.obstacle(game):
+            raise TryLater(obstacle)
+        head, detail = await word_post(self._store, game, post)
+        pages = [(page, False) for card in head for page in fit(card)]
+        pages += [(page, True) for card in detail for page in fit(card)]
+        unsure_since = post.tried_at
+        for part, (page, is_detail) in list(enumerate(pages))[post.parts_sent :]:
+            if is_detail and post.thread is None:
+                post = replace(post, thread=await self._open_thread(game, post, head[0].title))
+            place = post.thread if is_detail and post.thread else game.venue.channel
+            channel = self._client.get_partial_messageable(place, guild_id=game.guild)
+            mark = f"Post {post.id}" + (f", part {part + 1}" if part else "")
+            message = await self._find(channel, mark, post) if unsure_since else None
+            if message is None:
+                # Saved before sending, so that after a crash we look before we send again.
+                post = replace(post, parts_sent=part, tried_at=unsure_since or self._clock.now())
+                if not await self._note(game.guild, post, **_progress(post)):
+                    return
+                message = await self._send(channel, page, mark, game, post)
+            post, unsure_since = replace(post, head=post.head or message.id), None
+
+    def obstacle(self, game: Game) -> str | None:
+        """What the cache says is in the way. Asking Discord would count against the host."""
+        if (guild := self._client.get_guild(game.guild)) is None or guild.unavailable:
+            return "Discord does not show me this server just now."
+        # An archived thread is missing from the cache, so absence proves nothing.
+        channel = guild.get_channel_or_thread(game.venue.channel)
+        return channels.obstacle(channel) if channel else None
+
+    async def _send(
+        self, channel: discord.PartialMessageable, page: Card, mark: str, game: Game, post: Post
+    ) -> discord.Message:
+        page = replace(page, footer=" · ".join(filter(None, (page.footer, mark))))
+        await self._pacer.turn()
+        try:
+            nonce = f"{game.guild:x}.{post.id:x}.{post.parts_sent:x}"
+            return await channel.send(**message_of(page), nonce=nonce)
+        except (discord.Forbidden, discord.NotFound):
+            if channel.id != game.venue.channel:
+                # The thread is locked or gone. The rest goes in the channel.
+                await self._note(game.guild, post, thread=0, tried_at=None)
+            raise
+
+    async def _find(
+        self, channel: discord.PartialMessageable, mark: str, post: Post
+    ) -> discord.Message | None:
+        """The part, if an earlier try got through. Discord forgets a nonce within minutes."""
+        assert post.tried_at
+        await self._pacer.turn()
+        try:
+            async for message in channel.history(limit=500, after=post.tried_at - _CLOCK_SKEW):
+                footers = [(embed.footer.text or "").split(" · ")[-1] for embed in message.embeds]
+                if message.author == self._client.user and mark in footers:
+                    return message
+        except (discord.Forbidden, discord.NotFound):
+            pass  # Sending will fail the same way, and explain it.
+        return None
+
+    async def _open_thread(self, game: Game, post: Post, name: str) -> int:
+        """A thread under the post's first message, or 0 where the detail must go in the channel."""
+        channel = self._client.get_channel(game.venue.channel)
+        if not (self._threads and post.head and isinstance(channel, discord.TextChannel)):
+            return 0
+        if channels.lacking(channel, channels.HELPFUL):
+            return 0
+        await self._pacer.turn()
+        try:
+            head = channel.get_partial_message(post.head)
+            return (await head.create_thread(name=f"{name} in full"[:100])).id
+        except discord.DiscordServerError:
+            raise
+        except discord.HTTPException as error:
+            # A message's thread shares its id.
+            return post.head if error.code == _ALREADY_HAS_THREAD else 0
+
+    async def _note(self, guild: int, post: Post, **fields: Any) -> bool:
+        """Save fields of a post. False if it has been withdrawn meanwhile."""
+        async with self._store.change(guild, "post") as change:
+            if stored := change.game.posts.get(post.id):
+                change.keep_post(replace(stored, **fields))
+        return stored is not None
+
+
+def _progress(post: Post) -> dict[str, object]:
+    return {field: getattr(post, field) for field in ("parts_sent", "head", "thread", "tried_at")}
+
+
+def _reason(error: Exception) -> str:
+    match error:
+        case TryLater():
+            return str(error)
+        case discord.NotFound(code=code) if code == _UNKNOWN_CHANNEL:
+            return "The game's channel has been deleted. Choose another with `/gm setup channel:`."
+        case discord.Forbidden():
+            return "Discord refuses me permission to post in the game's channel."
+        case discord.HTTPException(status=status):
+            return f"Discord answered with error {status}. I will keep trying."
+        case _:
+            return "I could not reach Discord. I will keep trying."

@@ -1,0 +1,59 @@
+"""What is worth doing next, for this member in this game."""
+
+from collections.abc import Iterator
+
+from bot.game import Game
+from bot.present.cards import Button, Card, lines, sections
+from bot.present.manual import TOPICS
+from bot.present.text import bold, name
+from bot.present.turn import deadline_line, ready_button
+from rules.world import God, World
+
+
+def advice(game: Game | None, god: God | None, *, is_gm: bool) -> Card:
+    more = ("More", [f"`/help topic:` has {', '.join(TOPICS['help'])}. `/rules` has the rules."])
+    if game is None:
+        step = "Start it with `/gm setup`." if is_gm else "Ask a GM to run `/gm setup`."
+        about = "Players are gods who rule nations. I keep the books and close each week on time."
+        return Card(
+            "Divine Week", lines(about, f"This server has no campaign yet. {step}"), sections(more)
+        )
+    return Card(
+        "What to do next",
+        deadline_line(game),
+        sections(
+            ("As a GM", (f"- {step}" for step in _gm_steps(game) if is_gm)),
+            ("As a player", (f"- {step}" for step in _player_steps(game.world, god))),
+            more,
+        ),
+        [Button("My god", "god"), ready_button(game)] if god else [],
+    )
+
+
+def _gm_steps(game: Game) -> Iterator[str]:
+    if any(post.problem for post in game.posts):
+        yield "A post cannot be sent. `/gm status` says why."
+    if not game.world.regions:
+        yield "The map is empty. Add land with `/gm-add region`."
+    if not game.timetable.schedule:
+        yield "Say when weeks close with `/gm schedule`."
+    if game.timetable.paused:
+        yield "The clock is paused. `/gm resume` starts it."
+    yield "`/gm status` shows who is ready. `/gm conflict` settles Belief after a clash."
+
+
+def _player_steps(world: World, god: God | None) -> Iterator[str]:
+    if god is None:
+        yield "Join the game with `/god create`."
+        return
+    groups = world.groups_of(world.nation_of(god))
+    if not groups:
+        yield f"{bold(god)} has no people. Pick a region and create them with `/god people`."
+        return
+    bare = [world.regions[group.id] for group in groups if not world.regions[group.id].monolith]
+    if bare and god.ap >= world.rules.gods.monolith_ap:
+        yield f"You have {god.ap} AP. `/god monolith` would make {name(bare[0])} thrive."
+    if god.ready:
+        yield "You are ready. You can still act until the week closes."
+    else:
+        yield "When you are done for the week, say so with `/turn ready`."

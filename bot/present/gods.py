@@ -1,0 +1,64 @@
+"""Gods' sheets."""
+
+from collections.abc import Iterable
+
+from bot.game import Game
+from bot.present.cards import Button, Card, lines, sections
+from bot.present.text import bold, figure, mention, name, plain, signed, sum_of
+from rules.gods.glory import glory, glory_terms
+from rules.gods.income import belief_income, devotion
+from rules.gods.spirit import spirit_of
+from rules.nations.stats import stat
+from rules.refusal import counted, listed
+from rules.world import God, Group, World
+
+
+def god_sheet(game: Game, world: World, god: God) -> Card:
+    """`world` is the world as the reader may see it."""
+    god, rules, nation = world.current(god), world.rules, world.nation_of(god)
+    worship = f"{float(devotion(world, god)):g} Population × Faith ÷ {rules.belief.income_divisor}"
+    landed = nation and nation.capital
+    return Card(
+        name(god),
+        lines(
+            f"God of {plain(god.domain)}" if god.domain else None,
+            f"{_played_by(game, god)}{' · ready' if god.ready else ''}",
+            figure("Belief", god.belief, f"{signed(belief_income(world, god))} a week ({worship})"),
+            figure("AP", god.ap, f"+{rules.gods.weekly_ap} a week, up to {rules.gods.max_ap}"),
+            figure("Glory", glory(world, god), sum_of(glory_terms(world, god))),
+            f"Rules {bold(nation)}"
+            if nation and landed
+            else "No people yet: `/god people` makes one.",
+        ),
+        sections(("Followers", (_follower(world, group) for group in world.followers_of(god)))),
+        [Button(nation.name, "nation", (nation.id,))] if nation and landed else [],
+    )
+
+
+def _played_by(game: Game, god: God) -> str:
+    players = game.players_of(god)
+    return f"Played by {listed(map(mention, players))}" if players else "Unplayed"
+
+
+def _follower(world: World, group: Group) -> str:
+    return (
+        f"{name(world.regions[group.id])}: Population {stat(world, group, 'population')}"
+        f" × Faith {stat(world, group, 'faith')} · Spirit {spirit_of(world, group)}"
+    )
+
+
+def god_list(game: Game, world: World) -> Card:
+    def line(god: God) -> str:
+        nation = world.nation_of(god)
+        realm = name(nation) if nation and nation.capital else "no land"
+        return (
+            f"{bold(god)} · Belief {god.belief} · AP {god.ap} · {realm} · {_played_by(game, god)}"
+        )
+
+    gods = sorted(world.gods, key=lambda god: god.name.casefold())
+    empty = "No god has awoken yet. `/god create` makes the first."
+    return Card(counted(len(gods), "god"), lines(*map(line, gods)) or empty)
+
+
+def beliefs_after(world: World, gods: Iterable[God]) -> Card:
+    return Card(text=lines(*(f"{name(god)}: Belief {world.current(god).belief}" for god in gods)))

@@ -1,0 +1,45 @@
+"""The pages of `/help` and `/rules`, which show this server's numbers."""
+
+from functools import cache
+from typing import Literal
+
+import jinja2
+
+from bot.present.cards import Card, Section
+from bot.present.text import plain, signed
+from rules.names import title
+from rules.refusal import listed
+from rules.ruleset import Ruleset
+
+Shelf = Literal["help", "rules"]
+
+TOPICS: dict[Shelf, tuple[str, ...]] = {
+    "help": ("start", "gm", "roll"),
+    "rules": ("week", "gods", "belief", "groups", "production", "traits", "glory", "credits"),
+}
+
+
+@cache
+def _pages() -> jinja2.Environment:
+    pages = jinja2.Environment(
+        loader=jinja2.PackageLoader("bot.present", "pages"),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters |= {"name": lambda key: plain(title(key)), "signed": signed, "listed": listed}
+    pages.globals |= {"house": "*(house)*", "ruling": "*(ruling)*"}
+    return pages
+
+
+def page_text(shelf: Shelf, topic: str, rules: Ruleset) -> str:
+    """Markdown that reads well both in Discord and in the manual."""
+    page = _pages().get_template(f"{shelf}/{topic}.md")
+    return page.render({name: getattr(rules, name) for name in rules.__struct_fields__}).strip()
+
+
+def page_card(shelf: Shelf, topic: str, rules: Ruleset) -> Card:
+    opening, *chapters = page_text(shelf, topic, rules).split("\n## ")
+    heading, _, text = opening.removeprefix("# ").partition("\n")
+    parts = [chapter.partition("\n") for chapter in chapters]
+    return Card(heading, text, [Section(part[0], part[2]) for part in parts])

@@ -1,0 +1,51 @@
+"""Nations' sheets."""
+
+from bot.present.cards import Button, Card, lines, sections
+from bot.present.regions import region_line
+from bot.present.text import bold, figure, name, names, plain, signed
+from rules.nations.production import gold_income
+from rules.nations.stats import nation_total
+from rules.refusal import counted
+from rules.world import Nation, World
+
+_REGION_BUTTONS = 5
+
+
+def nation_sheet(world: World, nation: Nation) -> Card:
+    nation = world.current(nation)
+    groups = sorted(world.groups_of(nation), key=lambda group: group.id != nation.capital)
+    ruler, capital = world.gods.get(nation.ruler), world.regions.get(nation.capital)
+    return Card(
+        name(nation),
+        lines(
+            " · ".join(
+                (
+                    f"Ruled by {bold(ruler)}" if ruler else "Unplayed",
+                    f"Capital: {name(capital)}" if capital else "No land",
+                    f"Language: {plain(nation.language)}",
+                )
+            ),
+            figure("Gold", nation.gold, f"{signed(gold_income(world, nation))} a week"),
+            figure("Tech", nation.tech),
+        ),
+        sections((counted(len(groups), "region"), (region_line(world, group) for group in groups))),
+        [Button(world.regions[g.id].name, "region", (g.id,)) for g in groups[:_REGION_BUTTONS]],
+    )
+
+
+def nation_list(world: World) -> Card:
+    def line(nation: Nation) -> str:
+        ruler = world.gods.get(nation.ruler)
+        return (
+            f"{bold(nation)} · {name(ruler) if ruler else 'unplayed'}"
+            f" · {counted(len(world.groups_of(nation)), 'region')}"
+            f" · Population {nation_total(world, nation, 'population')}"
+        )
+
+    nations = sorted(world.nations, key=lambda nation: -len(world.groups_of(nation)))
+    empty = [region for region in world.regions if region.id not in world.groups]
+    return Card(
+        counted(len(nations), "nation"),
+        lines(*map(line, nations)) or "There is no nation yet. `/god people` founds one.",
+        sections(("Empty regions", [names(empty)])),
+    )

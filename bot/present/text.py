@@ -1,0 +1,64 @@
+"""Small pieces of wording. Users' text goes through `plain`, so that it stays text."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+
+from discord.utils import escape_mentions, format_dt
+
+from bot.game import Member
+from rules.events import Ref
+from rules.nations.stats import Term
+from rules.refusal import listed
+from rules.world import Named
+
+# discord.py's own escaper lets masked links, mentions and timestamps through.
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?:^|(?<=\n))[#>+-]")
+_COMMAND = re.compile(r"(`/[a-z][a-z :_-]*`)")
+
+
+def plain(text: str) -> str:
+    return escape_mentions(_MARKUP.sub(r"\\\g<0>", text))
+
+
+def sentence(text: str) -> str:
+    """A refusal's sentence: plain, but for the commands that it names."""
+    return "".join(part if n % 2 else plain(part) for n, part in enumerate(_COMMAND.split(text)))
+
+
+def name(thing: Named | Ref) -> str:
+    return plain(thing.name)
+
+
+def bold(thing: Named | Ref) -> str:
+    return f"**{name(thing)}**"
+
+
+def names(things: Iterable[Named | Ref]) -> str:
+    return listed(map(name, things))
+
+
+def mention(member: Member) -> str:
+    return f"<@{member.discord_id}>" if member.discord_id else "a former player"
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−")
+
+
+def figure(label: str, value: object, how: str = "") -> str:
+    """A line of a sheet: the figure straight after its label, then how it was reached."""
+    return f"**{label} {value}**" + (f" · {how}" if how else "")
+
+
+def sum_of(terms: Iterable[Term]) -> str:
+    """ "1 base + 4 improvements − 1 Shamanistic"."""
+    words = " ".join(
+        f"{'−' if t.value < 0 else '+'} {abs(t.value)} {plain(t.label)}" for t in terms
+    )
+    return words.removeprefix("+ ")
+
+
+def moment(when: datetime) -> str:
+    """A time that Discord shows in each reader's own zone."""
+    return f"{format_dt(when, 'F')} ({format_dt(when, 'R')})"

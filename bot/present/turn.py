@@ -1,0 +1,117 @@
+"""Where the week stands: for players, for the channel and for GMs."""
+
+from bot.game import Game
+from bot.present.cards import Button, Card, lines, sections
+from bot.present.text import moment, names, plain, sentence
+from rules.gods.seats import awaited_gods, played_gods
+from rules.refusal import counted
+
+_POSTS = {"week": "The post for Week {}", "reminder": "The reminder for Week {}"}
+
+
+def deadline_line(game: Game) -> str:
+    timetable, week = game.timetable, f"**Week {game.world.week}**"
+    if timetable.paused:
+        return f"{week} is open, and the clock is paused."
+    if not timetable.deadline:
+        return f"{week} is open until a GM closes it."
+    early = ", or once everyone is ready" if timetable.early else ""
+    return f"{week} closes {moment(timetable.deadline)}{early}."
+
+
+def ready_button(game: Game) -> Button:
+    return Button(f"Ready for Week {game.world.week}", "ready", (game.world.week,))
+
+
+def readiness(game: Game) -> str:
+    played, awaited = played_gods(game.world), awaited_gods(game.world)
+    if not played:
+        return "Nobody plays a god yet. `/god create` makes one."
+    count = f"Ready {len(played) - len(awaited)}/{len(played)}"
+    return f"{count} · waiting for {names(awaited)}" if awaited else f"{count} · everyone is ready"
+
+
+def status(game: Game) -> Card:
+    schedule = game.timetable.schedule
+    return Card(
+        f"Week {game.world.week}",
+        lines(
+            deadline_line(game),
+            f"Weeks close {plain(str(schedule))}." if schedule else None,
+            readiness(game),
+        ),
+        buttons=[ready_button(game), Button("My god", "god")],
+    )
+
+
+def welcome(game: Game) -> Card:
+    return Card(
+        "A world awaits its gods",
+        lines(
+            "You are a god. Make a people, win their Faith, and outshine the others in Glory.",
+            "1. `/god create` names your god.",
+            "2. `/god people` gives you a people and a nation.",
+            "3. `/turn ready` says that you are done for the week.",
+            "Each week closes by itself, and I post here what happened.",
+        ),
+        buttons=[Button("What should I do?", "help", primary=True)],
+    )
+
+
+def reminder(game: Game, week: int) -> list[Card]:
+    """Nothing, if the reminder has been overtaken while it waited."""
+    awaited = awaited_gods(game.world)
+    if week != game.world.week or not awaited or not game.timetable.running_deadline:
+        return []
+    players = [member for god in awaited for member in game.players_of(god)]
+    return [
+        Card(
+            text=lines(deadline_line(game), f"Still waiting for {names(awaited)}."),
+            buttons=[ready_button(game)],
+            pings=[member.discord_id for member in players if member.discord_id],
+        )
+    ]
+
+
+def gm_status(game: Game, obstacle: str | None) -> Card:
+    world, venue, timetable = game.world, game.venue, game.timetable
+    role = f"<@&{venue.gm_role}>, and anyone" if venue.gm_role else "anyone"
+    hours = timetable.reminder_hours
+    problem = obstacle or next((post.problem for post in game.posts if post.problem), None)
+    waiting = [
+        f"{_POSTS.get(p.kind, 'A notice').format(p.subject)} is waiting." for p in game.posts
+    ]
+    return Card(
+        f"Week {world.week}: the GM's desk",
+        lines(deadline_line(game), readiness(game)),
+        sections(
+            (
+                "Clock",
+                [
+                    f"Weeks close {plain(str(timetable.schedule))}."
+                    if timetable.schedule
+                    else "There is no schedule. Set one with `/gm schedule`.",
+                    f"One reminder goes out up to {counted(hours, 'hour')} before."
+                    if hours
+                    else "There is no reminder.",
+                ],
+            ),
+            (
+                "Posts",
+                [
+                    f"They go to <#{venue.channel}>.",
+                    *(waiting or ["None is waiting."]),
+                    f"**Why:** {sentence(problem)}" if problem else None,
+                ],
+            ),
+            (
+                "Campaign",
+                [
+                    f"GMs: {role} with Manage Server.",
+                    f"{counted(len(world.gods), 'god')}, {counted(len(world.nations), 'nation')} and "
+                    f"{counted(len(world.regions), 'region')}, "
+                    f"on the `{world.campaign.preset}` rules.",
+                ],
+            ),
+        ),
+    )

@@ -1,0 +1,97 @@
+"""The weekly post, its detail, and each player's own report."""
+
+from collections.abc import Sequence
+
+from bot.game import Game
+from bot.present.cards import GREY, Button, Card, lines, sections
+from bot.present.text import bold
+from bot.present.turn import deadline_line, ready_button
+from bot.present.wording import Topic, Weight, topic_of, weight_of, words
+from bot.store import Entry
+from rules.events import EVERYONE, Event
+from rules.gods.glory import Standing
+from rules.refusal import counted
+from rules.week import WeekClosed
+
+_HEADLINES = 7
+_PLACES = 10
+
+
+def headlines(game: Game, week: int, entries: Sequence[Entry]) -> Card:
+    """The few biggest events, the standings and the next deadline."""
+    told, top = _reported(entries), _biggest(entries)
+    table = _standings(entries)
+    more = len(told) - len(top)
+    return Card(
+        f"Week {week}",
+        lines(
+            *(f"- {words(event).partition(chr(10))[0]}" for event in top),
+            None if top else "A quiet week. The peoples worked and prayed, and the gods watched.",
+            f"-# The full report has {counted(more, 'more event')}." if more else None,
+        ),
+        sections(
+            ("Standings", standing_lines(table[:_PLACES])),
+            ("Next", [deadline_line(game)]),
+        ),
+        [Button("My report", "report", (week,), primary=True), ready_button(game)],
+    )
+
+
+def detail(entries: Sequence[Entry]) -> list[Card]:
+    """The whole public week, unless the headlines have said it all."""
+    told, table = _reported(entries), _standings(entries)
+    said = len(told) == len(_biggest(entries)) and not any("\n" in words(e) for e in told)
+    chapters = sections(
+        *([] if said else _chapters(told)),
+        ("Standings", standing_lines(table) if len(table) > _PLACES else []),
+    )
+    return (
+        [Card(f"Week {entries[0].week} in full", sections=chapters, colour=GREY)]
+        if chapters
+        else []
+    )
+
+
+def report(game: Game, week: int, entries: Sequence[Entry]) -> Card:
+    """One reader's week: what was told to them alone, then what everybody saw."""
+    own = _reported([entry for entry in entries if entry.audience != EVERYONE])
+    public = _reported([entry for entry in entries if entry.audience == EVERYONE])
+    is_open = week == game.world.week
+    return Card(
+        f"Week {week}{' so far' if is_open else ''}: your report",
+        "" if own or public else f"Nothing of note {'has ' if is_open else ''}happened.",
+        sections(
+            ("For you alone", map(_bullet, own)),
+            *_chapters(public),
+            ("Standings", standing_lines(_standings(entries))),
+        ),
+    )
+
+
+def standing_lines(table: Sequence[Standing]) -> list[str]:
+    return [
+        f"`{s.place:>2}` {bold(s.god)} · Glory {s.glory} · Belief {s.belief}"
+        f" · {counted(s.regions, 'region')}"
+        for s in table
+    ]
+
+
+def _reported(entries: Sequence[Entry]) -> list[Event]:
+    return [entry.event for entry in entries if weight_of(entry.event) > Weight.LOG]
+
+
+def _biggest(entries: Sequence[Entry]) -> list[Event]:
+    notable = [event for event in _reported(entries) if weight_of(event) >= Weight.NOTABLE]
+    return sorted(notable, key=weight_of, reverse=True)[:_HEADLINES]
+
+
+def _standings(entries: Sequence[Entry]) -> Sequence[Standing]:
+    return next((e.event.standings for e in entries if isinstance(e.event, WeekClosed)), ())
+
+
+def _chapters(events: Sequence[Event]) -> list[tuple[str, list[str]]]:
+    return [(t.value, [_bullet(e) for e in events if topic_of(e) is t]) for t in Topic]
+
+
+def _bullet(event: Event) -> str:
+    return f"- {words(event)}"

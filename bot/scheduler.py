@@ -1,0 +1,49 @@
+"""Closes each server's week, and sends its reminder, on time."""
+
+import logging
+
+from bot import timekeeping
+from bot.agenda import Agenda
+from bot.clock import Clock
+from bot.game import Game
+from bot.store import Change, NoCampaign, Store
+from rules.gods.seats import awaited_gods
+
+log = logging.getLogger(__name__)
+
+# Closing is work for the processor, so more at once would only make commands wait.
+_AT_ONCE = 2
+
+
+class Scheduler:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self.agenda = Agenda("scheduler", clock, self._serve, _AT_ONCE)
+        store.watchers.append(self._plan)
+
+    def _plan(self, game: Game) -> None:
+        times = (timekeeping.closing_time(game, self._clock.now()), timekeeping.reminder_time(game))
+        self.agenda.plan(game.guild, min(filter(None, times), default=None))
+
+    async def _serve(self, guild: int) -> None:
+        try:
+            async with self._store.change(guild, "schedule") as change:
+                _do_what_is_due(change)
+        except NoCampaign:
+            return
+        if change.world.week != change.week:
+            log.info("server %d: week %d closed", guild, change.week)
+
+
+def _do_what_is_due(change: Change) -> None:
+    """Decided under the server's lock, so a week that a GM has just closed is left alone."""
+    closing = timekeeping.closing_time(change.game, change.now)
+    reminder = timekeeping.reminder_time(change.game)
+    if closing and closing <= change.now:
+        timekeeping.close_week(change, change.week)
+        change.set_timetable(closed_by_clock=change.now)
+    elif reminder and reminder <= change.now:
+        change.set_timetable(reminded_week=change.week)
+        if awaited_gods(change.world):
+            change.post("reminder", change.week)

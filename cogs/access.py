@@ -1,0 +1,80 @@
+"""Who is asking, and what they may see and do."""
+
+import re
+
+import discord
+from discord.ext import commands
+
+from bot.client import Interaction
+from bot.errors import Refused
+from bot.game import Game
+from bot.store import Change, StoreError
+from rules.events import EVERYONE, Audience
+from rules.refusal import Refusal
+from rules.world import God
+
+
+def guild_id(interaction: Interaction) -> int:
+    if interaction.guild_id is None:
+        raise Refused("Divine Week is played in a server, not in direct messages.")
+    return interaction.guild_id
+
+
+async def game_of(interaction: Interaction) -> Game:
+    return await interaction.client.store.game(guild_id(interaction))
+
+
+async def game_if_any(interaction: Interaction) -> Game | None:
+    return await interaction.client.store.find(guild_id(interaction))
+
+
+def is_gm(interaction: Interaction, game: Game | None) -> bool:
+    member, role = interaction.user, game.venue.gm_role if game else None
+    if not isinstance(member, discord.Member):
+        return False
+    has_role = role is not None and (role == interaction.guild_id or bool(member.get_role(role)))
+    return has_role or interaction.permissions.manage_guild
+
+
+async def require_gm(interaction: Interaction) -> None:
+    try:
+        game = await game_if_any(interaction)
+    except StoreError as error:
+        raise Refused(str(error)) from error
+    if not is_gm(interaction, game):
+        raise Refused("Only a GM can do that: a member with the GM role, or with Manage Server.")
+
+
+class GMOnly(commands.Cog):
+    """Checked here on every use. Discord's own setting would hide commands from the GM role."""
+
+    async def interaction_check(self, interaction: Interaction, /) -> bool:  # type: ignore[override]
+        await require_gm(interaction)
+        return True
+
+
+def acting_god(interaction: Interaction, game: Game, as_: str | None = None) -> God:
+    """The member's own god, or the one that a GM names, by its name or its player's mention."""
+    own = game.god_played_by(interaction.user.id)
+    if as_ is None:
+        if own is None:
+            raise Refusal("You do not play a god yet. Create one with `/god create`.")
+        return own
+    if mentioned := re.fullmatch(r"<@!?(\d{1,20})>", as_.strip()):
+        if not (god := game.god_played_by(int(mentioned[1]))):
+            raise Refusal("That member does not play a god.")
+    else:
+        god = game.world.gods.named(as_)
+    if god != own and not is_gm(interaction, game):
+        raise Refusal("Only a GM can act as another player.")
+    return god
+
+
+def audiences(god: God | None) -> list[Audience]:
+    return [EVERYONE, god.id] if god else [EVERYONE]
+
+
+def player_key(change: Change, player: discord.Member | None) -> int | None:
+    if player and player.bot:
+        raise Refusal("A bot cannot play. Choose a person.")
+    return change.key(player) if player else None

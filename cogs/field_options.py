@@ -1,0 +1,44 @@
+"""The `field` and `value` options, through which a GM sets anything that has no option of its own."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from discord.app_commands import Choice
+
+from bot.client import Interaction
+from cogs.access import game_of
+from cogs.options import Suggested, matching
+from rules.gm.fields import Field, Values
+from rules.names import fold, pick_key
+from rules.refusal import Refusal
+from rules.world import World
+
+Fields = Callable[[World], Mapping[str, Field[Any]]]
+
+
+class ValueOf(Suggested):
+    """Suggests what the field chosen so far can hold."""
+
+    def __init__(self, fields: Fields) -> None:
+        self._fields = fields
+
+    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
+        with suppress(Refusal):
+            world = (await game_of(interaction)).world
+            fields = self._fields(world)
+            field = fields[pick_key(interaction.namespace.field or "", fields, "field")]
+            return matching(value, field.choices(world))
+        return []
+
+
+def with_field(field: str | None, value: str | None, **options: str | int | None) -> Values:
+    """The options that were filled in, and the one named by `field`."""
+    given = {name: typed for name, typed in options.items() if typed is not None}
+    if field is None and value is None:
+        return given
+    if field is None or value is None:
+        raise Refusal("The options field and value go together. Fill in both.")
+    if fold(field) in map(fold, given):
+        raise Refusal(f"You gave {fold(field)} twice: as an option, and as the field.")
+    return given | {field: value}

@@ -1,0 +1,80 @@
+"""`/help`, `/rules` and `/roll`, which work with or without a campaign."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot import free_dice
+from bot.buttons import pressed
+from bot.client import DivineWeek, Interaction
+from bot.present.advice import advice
+from bot.present.cards import Card, lines
+from bot.present.manual import TOPICS, Shelf, page_card
+from bot.present.text import plain
+from bot.replies import answer, long_replies, page_of
+from cogs.access import game_if_any, is_gm
+from cogs.options import Fixed
+from rules.names import pick_key
+from rules.ruleset import load_ruleset
+
+HelpTopic = Annotated[str, Fixed(lambda: TOPICS["help"])]
+RulesTopic = Annotated[str, Fixed(lambda: TOPICS["rules"])]
+
+
+class General(commands.Cog):
+    @app_commands.command()
+    async def help(self, interaction: Interaction, topic: HelpTopic | None = None) -> None:
+        """What is worth doing next
+
+        Args:
+            topic: A page of the manual instead
+        """
+        await (_show_page(interaction, topic, "help", "rules") if topic else _advise(interaction))
+
+    @app_commands.command()
+    async def rules(self, interaction: Interaction, topic: RulesTopic) -> None:
+        """The rules, with this server's numbers
+
+        Args:
+            topic: Which part of the rules
+        """
+        await _show_page(interaction, topic, "rules")
+
+    @app_commands.command()
+    async def roll(self, interaction: Interaction, dice: str, secret: bool = False) -> None:
+        """Roll dice
+
+        Args:
+            dice: Such as 2d6+3, 4d6dl1 or d6!, then any note
+            secret: Only you see the result
+        """
+        rolled = free_dice.roll(dice)
+        text = lines(plain(rolled.note), f"{rolled.working} = **{rolled.total}**")
+        await answer(interaction, Card(f"Rolled {rolled.total}", text), private=secret)
+
+
+async def _show_page(interaction: Interaction, typed: str, *shelves: Shelf) -> None:
+    shelf_of = {topic: shelf for shelf in reversed(shelves) for topic in TOPICS[shelf]}
+    topic, game = pick_key(typed, shelf_of, "topic"), await game_if_any(interaction)
+    rules = game.world.rules if game else load_ruleset()
+    await answer(interaction, page_card(shelf_of[topic], topic, rules), private=True)
+
+
+@pressed("help")
+async def _advise(interaction: Interaction) -> None:
+    game = await game_if_any(interaction)
+    god = game.god_played_by(interaction.user.id) if game else None
+    await answer(interaction, advice(game, god, is_gm=is_gm(interaction, game)), private=True)
+
+
+@pressed("page")
+async def _turn_page(interaction: Interaction, ticket: int, number: int) -> None:
+    """A public message keeps its first page: each reader turns a private copy."""
+    own_copy = interaction.message is not None and interaction.message.flags.ephemeral
+    page = page_of(long_replies.get(ticket), ticket, number)
+    await answer(interaction, page, private=True, in_place=own_copy)
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(General())

@@ -1,0 +1,23 @@
+"""`/gm`. Discord needs it to be one group, so each module here adds its commands by inheritance."""
+
+from discord.ext import commands
+
+from bot.client import DivineWeek
+from cogs.gm.clock import ClockCommands
+from cogs.gm.rulings import RulingCommands
+from cogs.gm.venue import VenueCommands
+
+
+class GM(
+    RulingCommands,
+    ClockCommands,
+    VenueCommands,
+    commands.GroupCog,
+    name="gm",
+    description="Run the game",
+):
+    pass
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(GM())

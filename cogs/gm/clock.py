@@ -1,0 +1,100 @@
+"""The GM's hand on the clock."""
+
+from typing import Annotated, Literal
+
+from discord import app_commands
+
+from bot import timekeeping
+from bot.client import Interaction
+from bot.present import turn
+from bot.present.cards import Card, lines
+from bot.replies import answer
+from bot.schedule import WEEKDAYS, Schedule
+from bot.typed_time import parse_days, parse_time, parse_zone, zone_names
+from cogs.access import GMOnly, game_of
+from cogs.acting import changing, manage
+from cogs.confirming import ask_first
+from cogs.options import Fixed
+from rules.refusal import Refusal
+
+Day = Annotated[str, Fixed(lambda: (*WEEKDAYS, "Daily"))]
+Zone = Annotated[str, Fixed(zone_names)]
+
+
+class ClockCommands(GMOnly):
+    @app_commands.command()
+    async def schedule(
+        self,
+        interaction: Interaction,
+        day: Day,
+        time: str,
+        timezone: Zone,
+        every: Literal["week", "fortnight", "day"] = "week",
+        reminder: app_commands.Range[int, 0, 336] | None = None,
+        early: bool | None = None,
+    ) -> None:
+        """Say when each week closes
+
+        Args:
+            day: Such as Sunday, "Mon, Thu" or daily
+            time: Such as 18:00 or 6pm
+            timezone: Such as Europe/Berlin or New York
+            every: By default, every week
+            reminder: Hours before the deadline to remind players. 0 for never
+            early: Close as soon as everyone is ready
+        """
+        days = parse_days("daily" if every == "day" else day)
+        if every == "fortnight" and len(days) > 1:
+            raise Refusal("A fortnightly game closes on one day of the week. Name just one.")
+        schedule = Schedule(
+            days, parse_time(time), parse_zone(timezone), 1 + (every == "fortnight")
+        )
+        await (
+            await manage(interaction, timekeeping.set_schedule, schedule, reminder, early)
+        ).show()
+
+    @app_commands.command()
+    async def deadline(
+        self, interaction: Interaction, when: str, timezone: Zone | None = None
+    ) -> None:
+        """Move this week's deadline, and keep the schedule
+
+        Args:
+            when: Such as Friday 6pm, 24 December 18:00, in 3 hours, or +2 days
+            timezone: By default, the schedule's
+        """
+        zone = parse_zone(timezone) if timezone else None
+        await (await manage(interaction, timekeeping.move_deadline, when, zone)).show()
+
+    @app_commands.command()
+    async def pause(self, interaction: Interaction) -> None:
+        """Stop the clock. Players can still act"""
+        await (await manage(interaction, timekeeping.pause)).show()
+
+    @app_commands.command()
+    async def resume(self, interaction: Interaction) -> None:
+        """Start the clock again"""
+        await (await manage(interaction, timekeeping.resume)).show()
+
+    @app_commands.command()
+    async def advance(self, interaction: Interaction, confirm: bool = False) -> None:
+        """Close the week now
+
+        Args:
+            confirm: Skip the question
+        """
+        game = await game_of(interaction)
+        week = game.world.week
+        raced = timekeeping.just_closed_by_clock(game, interaction.client.clock.now())
+        warning = f"Week {week - 1} closed by itself a moment ago." if raced else None
+        question = Card(f"Close Week {week} now?", lines(warning, turn.readiness(game)))
+        await ask_first(
+            interaction, question, lambda then: _close(then, week), confirmed=confirm and not raced
+        )
+
+
+async def _close(interaction: Interaction, week: int) -> None:
+    async with changing(interaction) as change:
+        timekeeping.close_week(change, week)
+    text = lines(f"Week {week} has closed.", turn.deadline_line(change.game))
+    await answer(interaction, Card(text=text), private=True)

@@ -1,0 +1,50 @@
+"""What a GM settles between the players."""
+
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.present.gods import beliefs_after
+from cogs.access import GMOnly
+from cogs.acting import decree
+from cogs.options import GodNames, keys
+from rules.gods.ruling import Side, rule_on_conflict
+
+Scale = Annotated[str, keys(lambda world: world.rules.belief.scales)]
+
+
+class RulingCommands(GMOnly):
+    @app_commands.command()
+    async def conflict(
+        self,
+        interaction: Interaction,
+        winner: GodNames,
+        loser: GodNames,
+        scale: Scale,
+        winner_spirit: str | None = None,
+        loser_spirit: str | None = None,
+        winner_roll: int | None = None,
+        loser_roll: int | None = None,
+        winner_witnessed: bool = True,
+        loser_witnessed: bool = True,
+        draw: bool = False,
+    ) -> None:
+        """Settle Belief after a conflict
+
+        Args:
+            winner: One god, several with commas, or none
+            loser: One god, several with commas, or none
+            scale: From Individual to Continent
+            winner_spirit: A die such as d6+2, or the survivors: "Ashford x900, d12 x1"
+            loser_spirit: A die, or all who took part
+            winner_roll: A Spirit total rolled elsewhere
+            loser_roll: A Spirit total rolled elsewhere
+            winner_witnessed: False if no follower saw a god's hand in it
+            loser_witnessed: False if no follower saw a god's hand in it
+            draw: Nobody won
+        """
+        winners = Side(winner, winner_spirit, winner_roll, winner_witnessed)
+        losers = Side(loser, loser_spirit, loser_roll, loser_witnessed)
+        done = await decree(interaction, rule_on_conflict, scale, winners, losers, draw=draw)
+        await done.show(beliefs_after(done.world, done.result))

@@ -1,0 +1,120 @@
+"""Starting a campaign, and looking after its channel."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from bot import channels
+from bot.client import Interaction
+from bot.game import Game, Venue
+from bot.present import turn
+from bot.present.cards import Card, lines
+from bot.replies import answer
+from bot.store import Change
+from cogs.access import GMOnly, game_if_any, game_of, guild_id
+from cogs.acting import changing
+from rules.refusal import Refusal, counted
+from rules.start import build_sample
+from rules.world import World
+
+_RUNNING = "This server already has a campaign. To move it, give only a channel or a role."
+
+
+class VenueCommands(GMOnly):
+    @app_commands.command()
+    async def setup(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel | None = None,
+        role: discord.Role | None = None,
+        world: Literal["sample", "blank"] | None = None,
+    ) -> None:
+        """Start the campaign, or change its channel or GM role
+
+        Args:
+            channel: Where I post. By default, here
+            role: A role for GMs, besides those with Manage Server
+            world: What the map starts with
+        """
+        if not await game_if_any(interaction):
+            await _start(interaction, _usable(channel or interaction.channel), role, world)
+        elif world or not (channel or role):
+            raise Refusal(_RUNNING)
+        else:
+            async with changing(interaction) as change:
+                _move(change, _usable(channel) if channel else None, role)
+            interaction.client.outbox.agenda.retry_now(change.game.guild)
+            await answer(interaction, turn.gm_status(change.game, None), private=True)
+
+    @app_commands.command()
+    async def status(self, interaction: Interaction) -> None:
+        """The clock, who is ready, and any post that is waiting"""
+        game, outbox = await game_of(interaction), interaction.client.outbox
+        await answer(interaction, turn.gm_status(game, outbox.obstacle(game)), private=True)
+        outbox.agenda.retry_now(game.guild)
+
+    @app_commands.command()
+    async def repost(self, interaction: Interaction, week: int | None = None) -> None:
+        """Send a week's post again
+
+        Args:
+            week: By default, the last one that closed
+        """
+        async with changing(interaction) as change:
+            week = _repost(change, change.week - 1 if week is None else week)
+        interaction.client.outbox.agenda.retry_now(change.game.guild)
+        text = f"The post for Week {week} is on its way to <#{change.game.venue.channel}>."
+        await answer(interaction, Card(text=text), private=True)
+
+
+def _usable(channel: object) -> channels.Channel:
+    if not isinstance(channel, discord.TextChannel | discord.Thread):
+        raise Refusal("I post in a text channel or a thread. Give one as the channel.")
+    if obstacle := channels.obstacle(channel):
+        raise Refusal(obstacle)
+    return channel
+
+
+async def _start(
+    interaction: Interaction, channel: channels.Channel, role: discord.Role | None, kind: str | None
+) -> None:
+    venue = Venue(0, channel.id, role.id if role else None)
+    start = Game.new(guild_id(interaction), World.blank(), venue)
+    async with changing(interaction, start) as change:
+        if change.game.seeds is not start.seeds:
+            raise Refusal(_RUNNING)
+        if kind != "blank":
+            change.play(build_sample)
+        change.post("welcome")
+    missed = channels.lacking(channel, channels.HELPFUL)
+    text = lines(
+        f"**Week 1** is open, with {counted(len(change.world.regions), 'region')}. "
+        f"I will post in {channel.mention}.",
+        "Next, say when weeks close with `/gm schedule`.",
+        None if change.world.regions else "Then add land with `/gm-add region`.",
+        f"-# With {missed} there, I would keep each week's detail in a thread." if missed else None,
+    )
+    await answer(interaction, Card("The campaign has begun", text), private=True)
+
+
+def _move(change: Change, channel: channels.Channel | None, role: discord.Role | None) -> None:
+    if role:
+        change.set_venue(gm_role=role.id)
+    if channel and channel.id != change.game.venue.channel:
+        change.set_venue(channel=channel.id)
+        # A post that was cut short starts again, so that the new channel has all of it.
+        for post in change.game.posts:
+            fresh = replace(post, parts_sent=0, head=None, thread=None, tried_at=None, problem=None)
+            change.keep_post(fresh)
+
+
+def _repost(change: Change, week: int) -> int:
+    if change.week == 1:
+        raise Refusal("No week has closed yet, so there is no post to send again.")
+    if not 1 <= week < change.week:
+        raise Refusal(f"Week {week} has no post. The last week to close was {change.week - 1}.")
+    if not any((post.kind, post.subject) == ("week", week) for post in change.game.posts):
+        change.post("week", week)
+    return week

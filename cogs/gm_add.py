@@ -1,0 +1,87 @@
+"""`/gm-add`: new things, free of cost."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import DivineWeek, Interaction
+from bot.present.gods import god_sheet
+from bot.present.nations import nation_sheet
+from bot.present.regions import region_sheet
+from cogs.access import GMOnly, player_key
+from cogs.acting import decree, manage
+from cogs.options import GodName, RegionName, RegionNames, Terrain
+from rules.gm.gods import add_god
+from rules.gm.nations import add_nation
+from rules.gm.regions import add_region
+
+
+class GMAdd(GMOnly, commands.GroupCog, name="gm-add", description="Add to the world"):
+    @app_commands.command()
+    async def god(
+        self,
+        interaction: Interaction,
+        name: str,
+        player: discord.Member | None = None,
+        belief: int | None = None,
+        domain: str | None = None,
+    ) -> None:
+        """Add a god
+
+        Args:
+            name: The god's name
+            player: Who plays it. By default, nobody
+            belief: By default, what any god starts with
+            domain: What it is the god of
+        """
+        values = {"belief": belief}
+        done = await manage(
+            interaction, lambda c: c.play(add_god, name, player_key(c, player), domain, values)
+        )
+        await done.show(god_sheet(done.game, done.world, done.result))
+
+    @app_commands.command()
+    async def region(
+        self,
+        interaction: Interaction,
+        name: str,
+        terrain: Terrain | None = None,
+        neighbours: RegionNames | None = None,
+        sea_links: RegionNames | None = None,
+    ) -> None:
+        """Add an empty region
+
+        Args:
+            name: The region's name
+            terrain: By default, Plains
+            neighbours: The regions that it borders, with commas
+            sea_links: The regions that it reaches by sea
+        """
+        values = {"terrain": terrain, "neighbours": neighbours, "sea_links": sea_links}
+        done = await decree(interaction, add_region, name, values)
+        await done.show(region_sheet(done.world, done.result))
+
+    @app_commands.command()
+    async def nation(
+        self,
+        interaction: Interaction,
+        name: str,
+        capital: RegionName,
+        ruler: GodName | None = None,
+        regions: RegionNames | None = None,
+    ) -> None:
+        """Add a nation, and people any of its regions that are empty
+
+        Args:
+            name: The nation's name
+            capital: Its first region
+            ruler: By default it is unplayed
+            regions: Its other regions, with commas
+        """
+        values = {"ruler": ruler, "capital": capital, "add_regions": regions}
+        done = await decree(interaction, add_nation, name, values)
+        await done.show(nation_sheet(done.world, done.result))
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(GMAdd())

@@ -1,0 +1,121 @@
+"""`/gm-edit`: any stored value, free of costs and caps."""
+
+from typing import Annotated
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import DivineWeek, Interaction
+from bot.present.gods import god_sheet
+from bot.present.nations import nation_sheet
+from bot.present.regions import region_sheet
+from bot.store import Change
+from cogs.access import GMOnly, player_key
+from cogs.acting import decree, manage
+from cogs.field_options import ValueOf, with_field
+from cogs.options import AnyGod, AnyNation, AnyRegion, GodName, RegionName, keys
+from rules.gm.gods import change_player, edit_god, god_fields
+from rules.gm.nations import edit_nation, nation_fields
+from rules.gm.regions import edit_region, region_fields
+
+GodField = Annotated[str, keys(god_fields)]
+GodValue = Annotated[str, ValueOf(god_fields)]
+RegionField = Annotated[str, keys(region_fields)]
+RegionValue = Annotated[str, ValueOf(region_fields)]
+NationField = Annotated[str, keys(nation_fields)]
+NationValue = Annotated[str, ValueOf(nation_fields)]
+
+_any_field = app_commands.describe(field="Anything else to set", value="What to set the field to")
+
+
+class GMEdit(GMOnly, commands.GroupCog, name="gm-edit", description="Change the world"):
+    @app_commands.command()
+    @_any_field
+    async def god(
+        self,
+        interaction: Interaction,
+        god: AnyGod,
+        belief: int | None = None,
+        ap: int | None = None,
+        player: discord.Member | None = None,
+        field: GodField | None = None,
+        value: GodValue | None = None,
+    ) -> None:
+        """Change a god
+
+        Args:
+            god: Which god
+            belief: Its new Belief
+            ap: Its new AP
+            player: Who plays it from now on
+        """
+        values = with_field(field, value, belief=belief, ap=ap)
+
+        def edit(change: Change) -> None:
+            if player:
+                change.play(change_player, god, player_key(change, player))
+            if values or not player:
+                change.play(edit_god, god, values)
+
+        done = await manage(interaction, edit)
+        await done.show(god_sheet(done.game, done.world, god))
+
+    @app_commands.command()
+    @_any_field
+    async def region(
+        self,
+        interaction: Interaction,
+        region: AnyRegion,
+        population: int | None = None,
+        production: int | None = None,
+        culture: int | None = None,
+        faith: int | None = None,
+        military: int | None = None,
+        field: RegionField | None = None,
+        value: RegionValue | None = None,
+    ) -> None:
+        """Change a region or its people
+
+        Args:
+            region: Which region
+            population: The total wanted
+            production: The potential wanted. It is gathered when the week closes
+            culture: The total wanted
+            faith: The total wanted
+            military: The total wanted
+        """
+        stats = {"population": population, "production": production, "culture": culture}
+        values = with_field(field, value, **stats, faith=faith, military=military)
+        done = await decree(interaction, edit_region, region, values)
+        await done.show(region_sheet(done.world, region))
+
+    @app_commands.command()
+    @_any_field
+    async def nation(
+        self,
+        interaction: Interaction,
+        nation: AnyNation,
+        gold: int | None = None,
+        tech: int | None = None,
+        ruler: GodName | None = None,
+        capital: RegionName | None = None,
+        field: NationField | None = None,
+        value: NationValue | None = None,
+    ) -> None:
+        """Change a nation
+
+        Args:
+            nation: Which nation
+            gold: Its new Gold
+            tech: Its new Tech
+            ruler: A god, or none
+            capital: Its new capital
+        """
+        values = with_field(field, value, gold=gold, tech=tech, ruler=ruler, capital=capital)
+        done = await decree(interaction, edit_nation, nation, values)
+        await done.show(nation_sheet(done.world, nation))
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(GMEdit())

@@ -1,0 +1,60 @@
+"""`/nation`: nations and their regions."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.buttons import pressed
+from bot.client import DivineWeek, Interaction
+from bot.present.nations import nation_list, nation_sheet
+from bot.present.regions import region_sheet
+from bot.replies import answer
+from cogs.access import acting_god, game_of
+from cogs.options import AnyNation, AnyRegion
+from rules.nations.territory import ruled_nation
+
+
+class Nations(commands.GroupCog, name="nation", description="Your nation and its work"):
+    @app_commands.command()
+    async def sheet(self, interaction: Interaction, nation: AnyNation | None = None) -> None:
+        """A nation's treasury and regions
+
+        Args:
+            nation: By default, your own
+        """
+        await _show_nation(interaction, nation.id if nation else None)
+
+    @app_commands.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """Every nation, and the empty regions"""
+        await answer(interaction, nation_list((await game_of(interaction)).world), private=True)
+
+    @app_commands.command()
+    async def region(self, interaction: Interaction, region: AnyRegion) -> None:
+        """A region's people and stats, with their sums
+
+        Args:
+            region: Any region
+        """
+        await _show_region(interaction, region.id)
+
+
+@pressed("nation")
+async def _show_nation(interaction: Interaction, nation_id: int | None = None) -> None:
+    game = await game_of(interaction)
+    world = game.world
+    nation = (
+        world.nations[nation_id]
+        if nation_id
+        else ruled_nation(world, acting_god(interaction, game))
+    )
+    await answer(interaction, nation_sheet(world, nation), private=True)
+
+
+@pressed("region")
+async def _show_region(interaction: Interaction, region_id: int) -> None:
+    world = (await game_of(interaction)).world
+    await answer(interaction, region_sheet(world, world.regions[region_id]), private=True)
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(Nations())

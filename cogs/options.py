@@ -1,0 +1,116 @@
+"""Options that autocomplete, and accept what people type. They see only what the member may."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Annotated, Any, TypeVar
+
+from discord import app_commands
+from discord.app_commands import Choice, Transformer
+
+from bot.client import DivineWeek, Interaction
+from bot.store import StoreError
+from cogs.access import acting_god, game_of
+from rules.names import fold, title
+from rules.refusal import Refusal
+from rules.ruleset.nations import TraitType
+from rules.world import God, Named, Nation, Region, World
+
+T = TypeVar("T")
+
+Offer = Callable[[World, God | None], Iterable[str]]
+"""The names worth suggesting to a member who plays this god."""
+
+
+def matching(typed: str, names: Iterable[str]) -> list[Choice[Any]]:
+    """As many names as Discord shows: those that start with the text, then those that hold it."""
+    wanted = fold(typed)
+    found = [name for name in dict.fromkeys(names) if wanted in fold(name) and len(name) <= 100]
+    found.sort(key=lambda name: not fold(name).startswith(wanted))
+    return [Choice(name=name, value=name) for name in found[:25]]
+
+
+class Suggested(Transformer[DivineWeek]):
+    """Text with suggestions. The action checks it, since Discord lets anything through."""
+
+    def __init__(self, offer: Offer, *, many: bool = False) -> None:
+        self._offer = offer
+        self._many = many
+
+    async def transform(self, interaction: Interaction, value: str, /) -> Any:
+        return value
+
+    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
+        try:
+            game = await game_of(interaction)
+        except (Refusal, StoreError):
+            return []
+        god = None
+        with suppress(Refusal):
+            god = acting_god(interaction, game, getattr(interaction.namespace, "as") or None)
+        done, comma, typed = value.rpartition(",") if self._many else ("", "", value)
+        names = (choice.name for choice in matching(typed, self._offer(game.world, god)))
+        return matching("", (f"{done}{comma} {name}".strip() for name in names))
+
+
+class Thing(Suggested):
+    """A row of the world, by name."""
+
+    def __init__(self, kind: type[Named], offer: Offer | None = None) -> None:
+        super().__init__(offer or (lambda world, _: world.table(kind).by_name()))
+        self._kind = kind
+
+    async def transform(self, interaction: Interaction, value: str, /) -> Named:
+        return (await game_of(interaction)).world.table(self._kind).named(value)
+
+
+class Fixed(Transformer[DivineWeek]):
+    """Text with suggestions that need no game."""
+
+    def __init__(self, names: Callable[[], Iterable[str]]) -> None:
+        self._names = names
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        return value
+
+    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
+        return matching(value, self._names())
+
+
+def keys(of: Callable[[World], Iterable[str]]) -> Suggested:
+    """One of the ruleset's keys."""
+    return Suggested(lambda world, _: map(title, of(world)))
+
+
+def _traits(trait_type: TraitType) -> Suggested:
+    return keys(lambda world: world.rules.groups.traits_of(trait_type))
+
+
+def _own_regions(world: World, god: God | None) -> list[str]:
+    groups = world.groups_of(world.nation_of(god)) if god else ()
+    return [world.regions[group.id].name for group in groups]
+
+
+def _all_regions(world: World, god: God | None) -> list[str]:
+    return [*_own_regions(world, god), *world.regions.by_name()]
+
+
+AnyGod = Annotated[God, Thing(God)]
+AnyNation = Annotated[Nation, Thing(Nation)]
+AnyRegion = Annotated[Region, Thing(Region, _all_regions)]
+OwnRegion = Annotated[Region, Thing(Region, _own_regions)]
+GodName = Annotated[str, Suggested(lambda world, _: world.gods.by_name())]
+GodNames = Annotated[
+    str, Suggested(lambda w, _: [*w.gods.by_name(), *w.pantheons.by_name()], many=True)
+]
+RegionName = Annotated[str, Suggested(_all_regions)]
+RegionNames = Annotated[str, Suggested(_all_regions, many=True)]
+Terrain = Annotated[str, keys(lambda world: world.rules.groups.terrains)]
+Lifestyle = Annotated[str, _traits("lifestyle")]
+Regional = Annotated[str, _traits("regional")]
+Social = Annotated[str, _traits("social")]
+
+
+def for_player(command: T) -> T:
+    """Spell and describe the `as_` option, with which a GM acts for a player."""
+    described = app_commands.describe(as_="GMs: the god to act for")(command)
+    return app_commands.rename(as_="as")(described)

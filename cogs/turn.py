@@ -1,0 +1,70 @@
+"""`/turn`: the week in progress, and the ones that have closed."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.buttons import pressed
+from bot.client import DivineWeek, Interaction
+from bot.present import turn, weekly
+from bot.present.cards import Button, Card, lines
+from bot.replies import answer
+from cogs.access import audiences, game_of
+from cogs.acting import act
+from cogs.options import GodName, for_player
+from rules.gods.seats import set_ready
+from rules.week import check_begun
+
+
+class Turn(commands.GroupCog, name="turn", description="This week and past ones"):
+    @app_commands.command()
+    async def status(self, interaction: Interaction) -> None:
+        """The week, its deadline and who is ready"""
+        await answer(interaction, turn.status(await game_of(interaction)), private=True)
+
+    @app_commands.command()
+    @for_player
+    async def ready(
+        self, interaction: Interaction, ready: bool = True, as_: GodName | None = None
+    ) -> None:
+        """Say that you are done for this week
+
+        Args:
+            ready: False takes it back
+        """
+        await _set_ready(interaction, ready=ready, as_=as_)
+
+    @app_commands.command()
+    async def report(self, interaction: Interaction, week: int | None = None) -> None:
+        """What happened in a week, with what only you may know
+
+        Args:
+            week: By default, the last one that closed
+        """
+        await _show_report(interaction, week)
+
+
+@pressed("ready")
+async def _set_ready(
+    interaction: Interaction, week: int | None = None, ready: int = True, as_: str | None = None
+) -> None:
+    done = await act(interaction, as_, set_ready, bool(ready), week)
+    week = done.change.week
+    text = f"Ready for Week {week}. You can still act." if ready else "No longer ready."
+    undo = [Button("Not ready after all", "ready", (week, 0))] if ready else []
+    await done.show(Card(text=lines(text, turn.readiness(done.game)), buttons=undo))
+
+
+@pressed("report")
+async def _show_report(interaction: Interaction, week: int | None) -> None:
+    game = await game_of(interaction)
+    week = max(1, game.world.week - 1) if week is None else week
+    check_begun(game.world, week)
+    async with interaction.client.store.history(game.guild) as history:
+        entries = await history.entries(
+            audiences(game.god_played_by(interaction.user.id)), week=week
+        )
+    await answer(interaction, weekly.report(game, week, entries), private=True)
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(Turn())
