@@ -1,0 +1,49 @@
+import logging
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from bot.sandbox import Simulation  # noqa: E402
+from tests.support.board import Board  # noqa: E402
+from tests.support.conversation import Server, crashes  # noqa: E402
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def board():
+    return Board()
+
+
+@pytest.fixture
+async def simulation(tmp_path, caplog):
+    """The bot on simcord. A crash in a command, a button or a background task fails the test."""
+    async with Simulation(tmp_path / "data", threads=True).running() as running:
+        yield running
+        assert crashes(running.env) == []
+    logged = [r for r in caplog.get_records("call") if r.exc_info and r.levelno >= logging.WARNING]
+    assert [record.exc_info[1] for record in logged] == []
+
+
+@pytest.fixture
+async def server(simulation):
+    """A server with no campaign yet. It is Thursday 1 January 2026, 00:00 UTC."""
+    return Server(simulation)
+
+
+@pytest.fixture
+async def sample(server):
+    """The sample campaign. `one` plays Aurel, `two` plays Morwen, and `three` has no god."""
+    await server.gm("gm setup", world="sample")
+    await server.gm("gm-edit god", god="Aurel", player=server.one)
+    await server.gm("gm-edit god", god="Morwen", player=server.two)
+    return server

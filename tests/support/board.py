@@ -1,0 +1,97 @@
+"""The rules alone: a world to play actions on, with scripted or seeded dice."""
+
+from itertools import pairwise
+
+from rules.dice import Dice, SeededDice
+from rules.draft import play
+from rules.gm.gods import add_god, edit_god
+from rules.gm.nations import add_nation, edit_nation
+from rules.gm.regions import add_region, edit_region
+from rules.nations.production import harvested
+from rules.nations.stats import stat
+from rules.start import build_sample
+from rules.week import close_week
+from rules.world import World
+
+
+class ScriptedDice(Dice):
+    """Shows these faces in order. Shuffles keep their order and use none of them."""
+
+    def __init__(self, *faces):
+        self.faces = list(faces)
+
+    def roll(self, sides):
+        assert self.faces, f"an unexpected d{sides} was rolled"
+        face = self.faces.pop(0)
+        assert 1 <= face <= sides, f"a d{sides} cannot show {face}"
+        return face
+
+    def shuffled(self, items):
+        return list(items)
+
+
+class Board:
+    def __init__(self, house_rules="", preset="book", seed="board"):
+        self.world = World.blank(preset, house_rules)
+        self.reports = ()
+        self.dice = SeededDice(seed)
+
+    @classmethod
+    def sample(cls, **options):
+        board = cls(**options)
+        board.do(build_sample)
+        return board
+
+    def do(self, action, *args, dice=None, **kwargs):
+        """Play an action. `dice` lists every face that it must roll, secret ones included."""
+        script = None if dice is None else ScriptedDice(*dice)
+        rolls = script or self.dice
+        outcome = play(self.world, rolls, rolls, action, *args, **kwargs)
+        assert not (script and script.faces), f"{script.faces} were never rolled"
+        self.world, self.reports = outcome.world, outcome.reports
+        return outcome.result
+
+    def close(self, weeks=1):
+        for _ in range(weeks):
+            self.do(close_week, self.world.week)
+
+    def told(self, kind, audience=None):
+        """The last action's events of this kind."""
+        reports = [r for r in self.reports if audience in (None, r.audience)]
+        return [report.event for report in reports if isinstance(report.event, kind)]
+
+    # Each of these finds a thing by name, or adds it, and applies any /gm-edit fields.
+
+    def god(self, name, **values):
+        if not self.world.gods.has_name(name):
+            return self.do(add_god, name, None, None, values)
+        god = self.world.gods.named(name)
+        return self.do(edit_god, god, values) if values else god
+
+    def region(self, name, **values):
+        if not self.world.regions.has_name(name):
+            return self.do(add_region, name, values)
+        region = self.world.regions.named(name)
+        return self.do(edit_region, region, values) if values else region
+
+    def nation(self, name, **values):
+        if not self.world.nations.has_name(name):
+            return self.do(add_nation, name, values)
+        nation = self.world.nations.named(name)
+        return self.do(edit_nation, nation, values) if values else nation
+
+    def road(self, *names):
+        """Regions in a line, each bordering the next."""
+        self.region(names[0])
+        for before, name in pairwise(names):
+            self.region(name, neighbours=before)
+
+    def harvest(self):
+        """Determine Production now, without closing the week."""
+        self.world = self.world.put(*(harvested(self.world, g) for g in self.world.groups))
+
+    def group(self, name):
+        return self.world.groups[self.world.regions.named(name).id]
+
+    def stat(self, name, which):
+        return stat(self.world, self.group(name), which)

@@ -1,0 +1,145 @@
+"""Conversations with the real bot on simcord, over real SQLite files."""
+
+from datetime import timedelta
+
+import discord
+
+from bot.errors import cause_of
+from bot.present.cards import RED
+from bot.store import StoreError
+from rules.refusal import Refusal
+
+
+def text_of(message):
+    """All the words of a message, without its bold marks."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description]
+        parts += [text for field in embed.fields for text in (field.name, field.value)]
+        parts.append(embed.footer.text)
+    return "\n".join(filter(None, parts)).replace("**", "")
+
+
+def check_limits(message):
+    """The limits of Discord that simcord does not hold a message to."""
+    assert len(message.content or "") <= 2000
+    assert sum(len(embed) for embed in message.embeds) <= 6000
+    assert all(file.size <= 10 * 2**20 for file in message.attachments)
+
+
+class Said:
+    """The bot's answer. `"words" in said` searches it."""
+
+    def __init__(self, member, result):
+        assert result.acknowledged, "the bot did not answer"
+        self.member, self.result = member, result
+        self.message = (result.followups or [result.response])[-1]
+        self.text = text_of(self.message) if self.message else ""
+        if self.message:
+            check_limits(self.message)
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return f"<{'private' if self.private else 'public'}: {self.text}>"
+
+    @property
+    def private(self):
+        return bool(self.message and self.message.ephemeral)
+
+    @property
+    def is_refusal(self):
+        embeds = self.message.embeds if self.message else []
+        return bool(embeds) and embeds[0].colour == discord.Colour(RED) and not embeds[0].title
+
+    @property
+    def buttons(self):
+        rows = self.message.components
+        return [item["label"] for row in rows for item in row["components"] if "label" in item]
+
+    async def press(self, label):
+        return await self.member.press(self.message, label)
+
+    async def submit(self, **values):
+        """Fill in the modal that this answer opened."""
+        return Said(self.member, await self.member.actor.submit_modal(self.result, values))
+
+
+class Member:
+    def __init__(self, server, name, roles=()):
+        self.server = server
+        self.actor = server.guild.add_member(server.env.create_user(name), roles=roles)
+
+    async def tries(self, command, /, *, where=None, **options):
+        # `as` is a keyword, and a Member stands for its simcord actor.
+        options = {k.rstrip("_"): getattr(v, "actor", v) for k, v in options.items()}
+        return Said(self, await self.actor.slash(where or self.server.channel, command, **options))
+
+    async def __call__(self, command, /, **options):
+        """Run a command that must succeed."""
+        said = await self.tries(command, **options)
+        assert not said.is_refusal, said
+        return said
+
+    async def refused(self, command, /, **options):
+        """Run a command that must be refused in private, and change nothing."""
+        before = await self.server.game()
+        said = await self.tries(command, **options)
+        assert said.is_refusal, said
+        assert said.private
+        assert await self.server.game() == before
+        return said
+
+    async def press(self, message, label):
+        return Said(self, await self.actor.click(message, label=label))
+
+    async def suggestions(self, command, option, typed="", **filled):
+        offered = await self.actor.autocomplete(
+            self.server.channel, command, option, typed, **filled
+        )
+        assert len(offered) <= 25
+        assert all(len(choice["name"]) <= 100 for choice in offered)
+        return [choice["name"] for choice in offered]
+
+
+class Server:
+    """A Discord server with one channel, a GM and three other members."""
+
+    def __init__(self, simulation):
+        self.simulation, self.env = simulation, simulation.env
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("game")
+        admin = self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+        self.gm = Member(self, "gm", [admin])
+        self.one, self.two, self.three = (Member(self, name) for name in ("one", "two", "three"))
+
+    async def game(self):
+        return await self.simulation.bot.store.find(self.guild.id)
+
+    async def world(self):
+        return (await self.game()).world
+
+    async def wait(self, **span):
+        await self.env.advance_time(timedelta(**span).total_seconds())
+
+    async def advance(self, weeks=1):
+        """Close the week, and return its post with any detail."""
+        for _ in range(weeks):
+            await self.gm("gm advance", confirm=True)
+        post = self.posts()[-1]
+        detail = [m for t in self.channel.threads if t.id == post.id for m in t.history()]
+        return "\n".join(map(text_of, [post, *detail]))
+
+    def posts(self, channel=None):
+        """What the outbox has sent to a channel, oldest first."""
+        messages = (channel or self.channel).history()
+        posts = [m for m in messages if m.embeds and "Post " in (m.embeds[0].footer.text or "")]
+        for post in posts:
+            check_limits(post)
+        return posts
+
+
+def crashes(env):
+    """simcord counts a handled refusal as an error. These are the rest."""
+    return [error for error in env.errors if not isinstance(cause_of(error), Refusal | StoreError)]
