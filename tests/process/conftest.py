@@ -1,0 +1,25 @@
+import pytest
+
+from tests.support.host import Host
+from tests.support.loopback import Loopback
+
+
+@pytest.fixture
+async def discord():
+    async with Loopback() as loopback:
+        yield loopback
+
+
+@pytest.fixture
+def guild(discord):
+    return discord.add_guild()
+
+
+@pytest.fixture
+async def host(discord, tmp_path):
+    """A traceback in the bot's log fails the test."""
+    host = Host(discord, tmp_path)
+    yield host
+    await host.kill()
+    print(host.log)
+    assert "Traceback" not in host.log

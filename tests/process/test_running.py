@@ -1,0 +1,38 @@
+"""Starting and stopping, as a host meets them."""
+
+import pytest
+
+from tests.support.payloads import GM
+
+GUILDS_INTENT = 1
+NORMAL_CLOSURE = 1000
+
+
+async def test_it_asks_only_for_guilds_and_stops_cleanly_on_sigterm(discord, host, guild):
+    await host.start()
+    await discord.slash(guild, GM, "gm setup")
+    assert [identity["intents"] for identity in discord.identities] == [GUILDS_INTENT]
+    assert await host.stop() == 0
+    assert await discord.until(lambda: discord.close_codes) == [NORMAL_CLOSURE]
+    assert [line for line in host.log.splitlines() if " INFO " not in line] == []
+    assert list(host.folder.rglob("*-wal")) == []
+
+
+async def test_commands_are_registered_only_when_discord_lacks_them(discord, host):
+    for _ in range(2):
+        await host.start()
+        await host.kill()
+        assert len(discord.calls("PUT", "/commands")) == 1
+    discord.commands.clear()
+    await host.start()
+    assert {"gm", "god", "turn"} <= {command["name"] for command in discord.commands}
+
+
+@pytest.mark.parametrize(
+    ("token", "cause"), [(None, "DISCORD_TOKEN is not set"), ("stale", "Discord refused")]
+)
+async def test_a_missing_or_refused_token_gets_one_sentence(host, token, cause):
+    await host.launch(token=token)
+    assert await host.exit_code() == 1
+    [sentence] = host.log.splitlines()
+    assert sentence.startswith(cause)

@@ -1,0 +1,267 @@
+"""A Discord on 127.0.0.1, for the real client: the REST API and the gateway."""
+
+import asyncio
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import timedelta
+from itertools import count
+
+from aiohttp import web
+from discord.utils import time_snowflake, utcnow
+
+from tests.support import payloads
+
+TOKEN = "loopback-token"
+API = "/api/v10"
+PATIENCE = 60
+"""Seconds after which a wait has failed. It is long so that a busy machine still passes."""
+
+_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
+_DEFERRED = 5
+
+
+@dataclass
+class Request:
+    method: str
+    route: str
+    """As Discord's API description spells it."""
+    ids: dict
+    query: dict
+    body: object
+    files: dict
+
+
+def reply(body, status=200):
+    # discord.py reads JSON only from this exact content type, and trusts a 429 only with Via.
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+def error(status, code, message):
+    return reply({"code": code, "message": message}, status)
+
+
+class Loopback:
+    """Use with `async with`. It outlives any one run of the bot.
+
+    `fault`, if set, is awaited as `fault(request, serve)` in place of each REST call. It may
+    answer by itself, or call `serve()` and then pass on, delay or lose the reply.
+    """
+
+    def __init__(self):
+        self.fault = None
+        self.offset = timedelta()
+        self.guilds = {}  # Each has one text channel.
+        self.messages = defaultdict(list)
+        self.nonces = {}
+        self.threads = {}
+        self.commands = []
+        self.requests = []
+        self.identities = []
+        self.close_codes = []
+        self._guild_of = {}
+        self._answers = {}
+        self._sockets = set()
+        self._serial = count(1)
+        self._changed = asyncio.Event()
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=10 * 2**20)
+        app.router.add_get("/gateway", self._gateway)
+        for call, handler in self._routes().items():
+            method, route = call.split()
+            app.router.add_route(method, API + route, self._endpoint(route, handler))
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.port = self._runner.addresses[0][1]
+        self._gateway_url = f"ws://127.0.0.1:{self.port}/gateway"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    def now(self):
+        return utcnow() + self.offset
+
+    def add_guild(self):
+        """A server that the bot will see when it next connects."""
+        guild, channel = self._snowflake(), self._snowflake()
+        self.guilds[guild], self._guild_of[channel] = channel, guild
+        return guild
+
+    def posts(self, guild, title):
+        return [
+            message
+            for message in self.messages[self.guilds[guild]]
+            if any(embed.get("title") == title for embed in message["embeds"])
+        ]
+
+    def calls(self, method, ending):
+        return [r for r in self.requests if r.method == method and r.route.endswith(ending)]
+
+    async def until(self, condition):
+        async with asyncio.timeout(PATIENCE):
+            while not (result := condition()):
+                self._changed.clear()
+                await self._changed.wait()
+        return result
+
+    async def connected(self):
+        await self.until(lambda: self._sockets)
+
+    async def dispatch(self, event, data):
+        for socket in list(self._sockets):
+            await self._dispatch(socket, event, data)
+
+    async def slash(self, guild, member, command, /, **options):
+        """Use a command, and return the message that answers it."""
+        number = self._snowflake()
+        answer = self._answers[str(number)] = asyncio.get_running_loop().create_future()
+        used = payloads.slash(number, guild, self.guilds[guild], member, command, options)
+        await self.dispatch("INTERACTION_CREATE", used)
+        return await asyncio.wait_for(answer, PATIENCE)
+
+    def _snowflake(self):
+        return time_snowflake(self.now()) + next(self._serial) % 2**22
+
+    # The gateway
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
+        try:
+            async for frame in socket:
+                sent = frame.json()
+                if sent["op"] == _HEARTBEAT:
+                    await socket.send_json({"op": _ACK})
+                elif sent["op"] == _RESUME:
+                    await socket.send_json({"op": _INVALID_SESSION, "d": False})
+                elif sent["op"] == _IDENTIFY:
+                    await self._identify(socket, sent["d"])
+        finally:
+            self._sockets.discard(socket)
+            self.close_codes.append(socket.close_code)
+            self._changed.set()
+        return socket
+
+    async def _identify(self, socket, identity):
+        self.identities.append(identity)
+        ready = {
+            "user": payloads.user(payloads.APPLICATION),
+            "application": {"id": str(payloads.APPLICATION), "flags": 0},
+            "guilds": [{"id": str(guild), "unavailable": True} for guild in self.guilds],
+            "session_id": "loopback",
+            "resume_gateway_url": self._gateway_url,
+            "shard": identity["shard"],
+        }
+        await self._dispatch(socket, "READY", ready)
+        for guild, channel in self.guilds.items():
+            await self._dispatch(socket, "GUILD_CREATE", payloads.guild(guild, channel))
+        self._sockets.add(socket)
+        self._changed.set()
+
+    async def _dispatch(self, socket, event, data):
+        await socket.send_json({"op": _DISPATCH, "t": event, "s": next(self._serial), "d": data})
+
+    # The REST API
+
+    def _routes(self):
+        messages = "/channels/{channel_id}/messages"
+        commands = "/applications/{application_id}/commands"
+        webhook = "/webhooks/{webhook_id}/{webhook_token}"
+        return {
+            "GET /users/@me": lambda _: reply(payloads.user(payloads.APPLICATION)),
+            "GET /oauth2/applications/@me": lambda _: reply(payloads.application()),
+            "GET /gateway/bot": self._describe_gateway,
+            f"GET {commands}": lambda _: reply(self.commands),
+            f"PUT {commands}": self._register,
+            f"GET {messages}": self._history,
+            f"POST {messages}": self._post,
+            f"POST {messages}/{{message_id}}/threads": self._open_thread,
+            "POST /interactions/{interaction_id}/{interaction_token}/callback": self._callback,
+            f"POST {webhook}": self._follow_up,
+            f"PATCH {webhook}/messages/@original": self._follow_up,
+        }
+
+    def _endpoint(self, route, handler):
+        async def endpoint(http):
+            ids, query = dict(http.match_info), dict(http.query)
+            request = Request(http.method, route, ids, query, *await _content(http))
+            self.requests.append(request)
+
+            def serve():
+                self._changed.set()
+                needs_token = "_token}" not in route
+                if needs_token and http.headers.get("Authorization") != f"Bot {TOKEN}":
+                    return error(401, 0, "401: Unauthorized")
+                if "channel_id" in ids and int(ids["channel_id"]) not in self._guild_of:
+                    return error(404, 10003, "Unknown Channel")
+                return handler(request)
+
+            self._changed.set()
+            return await self.fault(request, serve) if self.fault else serve()
+
+        return endpoint
+
+    def _describe_gateway(self, _):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return reply({"url": self._gateway_url, "shards": 1, "session_start_limit": limit})
+
+    def _register(self, request):
+        owner = {"application_id": request.ids["application_id"]}
+        self.commands = [c | owner | {"id": str(self._snowflake())} for c in request.body]
+        return reply(self.commands)
+
+    def _post(self, request):
+        channel, nonce = int(request.ids["channel_id"]), request.body.get("nonce")
+        if request.body.get("enforce_nonce") and nonce in self.nonces:
+            return reply(self.nonces[nonce])
+        message = payloads.message(self._snowflake(), channel, request.body)
+        self.messages[channel].append(message)
+        self.nonces[nonce] = message
+        return reply(message)
+
+    def _history(self, request):
+        found = self.messages[int(request.ids["channel_id"])]
+        query = {name: int(value) for name, value in request.query.items()}
+        limit = query.get("limit", 50)
+        if "after" in query:
+            found = [m for m in found if int(m["id"]) > query["after"]][:limit]
+        else:
+            found = [m for m in found if int(m["id"]) < query.get("before", 2**64)][-limit:]
+        return reply(found[::-1])
+
+    def _open_thread(self, request):
+        parent, number = int(request.ids["channel_id"]), int(request.ids["message_id"])
+        if number in self.threads:
+            return error(400, 160004, "A thread has already been created for this message")
+        guild = self._guild_of[number] = self._guild_of[parent]
+        thread = payloads.thread(number, parent, guild, request.body["name"], self.now())
+        self.threads[number] = thread
+        return reply(thread, 201)
+
+    def _callback(self, request):
+        if request.body["type"] != _DEFERRED:
+            self._answer(request.ids["interaction_token"], request.body["data"])
+        return reply({"interaction": {"id": request.ids["interaction_id"], "type": 2}})
+
+    def _follow_up(self, request):
+        return reply(self._answer(request.ids["webhook_token"], request.body))
+
+    def _answer(self, token, body):
+        message = payloads.message(self._snowflake(), 0, body)
+        if (waiting := self._answers.pop(token, None)) and not waiting.done():
+            waiting.set_result(message)
+        return message
+
+
+async def _content(http):
+    """A request's JSON, and its files by name."""
+    if http.content_type == "application/json":
+        return await http.json(), {}
+    form = dict(await http.post())
+    body = json.loads(form.pop("payload_json", "null"))
+    return body, {upload.filename: upload.file.read() for upload in form.values()}
