@@ -1,12 +1,14 @@
 """The same bot on a simulated Discord, for playing in a browser. The tests use it too."""
 
 import asyncio
-import time
+import json
+import re
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -16,6 +18,7 @@ from bot.clock import Clock
 from bot.settings import Settings
 
 _SETTLE_SECONDS = 120
+_MENTION = re.compile(r"<(@&|@|#)(\d+)>")
 
 
 class SimulatedClock(Clock):
@@ -39,6 +42,7 @@ class Simulation:
         self._clock = SimulatedClock()
         self.bot = DivineWeek(self._settings, self._clock, threads=threads)
         self.env = simcord.Env(self.bot, shard_count=1, settle_timeout=_SETTLE_SECONDS)
+        self.env.backend.bot_user.name = "Divine Week"
         self._clock.env = self.env
 
     @asynccontextmanager
@@ -61,24 +65,44 @@ class Simulation:
 
 async def serve(port: int, say: Callable[[str], object]) -> None:
     """Serve the sample campaign on loopback until the page or the host ends it."""
-    with TemporaryDirectory(prefix="divineweek-") as data:
+    names: dict[int, str] = {}
+    with TemporaryDirectory(prefix="divineweek-") as data, _mentions_spelled_out(names):
         # The page shows one channel and cannot open threads.
         async with Simulation(Path(data), threads=False).running() as simulation:
             env = simulation.env
-            await env.advance_time(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+            # Without simcord's wrapper, which shows every refusal as a crash. Crashes are logged.
+            del simulation.bot.tree.on_error
+            await _catch_up(env)
             channel, viewers = await _set_the_table(env)
+            (guild,) = simulation.bot.guilds
+            names |= {each.id: each.name for each in guild.roles}
+            names |= {each.id: each.name for each in guild.channels}
+            names |= {each.id: each.name for each in viewers}
             page = env.preview(channel, viewers=viewers, layout="channel", port=port or None)
             async with page:
                 say(f"The sandbox is at {page.url}")
-                say(
-                    "Type / for the commands, and switch between the GM and three players at the top."
-                )
+                say('Type / for the commands. "Viewing as", at the top, changes who you are.')
+                say("Players 1 and 2 have gods, Player 3 is new, and the GM can /gm advance.")
                 say("Nothing is kept. Ctrl+C stops it.")
                 ticking = asyncio.create_task(_keep_time(env, page))
                 try:
                     await page.wait_closed()
                 finally:
                     ticking.cancel()
+
+
+def _mentions_spelled_out(names: dict[int, str]) -> AbstractContextManager[object]:
+    """Discord shows a mention in an embed as a name, where the page would show its number."""
+    to_dict = discord.Embed.to_dict
+
+    def spell(mention: re.Match[str]) -> str:
+        name = names.get(int(mention[2]))
+        return mention[1][0] + name if name else mention[0]
+
+    def spelled(embed: discord.Embed) -> object:
+        return json.loads(_MENTION.sub(spell, json.dumps(to_dict(embed))))
+
+    return patch.object(discord.Embed, "to_dict", spelled)
 
 
 async def _set_the_table(
@@ -100,12 +124,18 @@ async def _set_the_table(
 
 async def _keep_time(env: simcord.Env, page: "simcord.Preview") -> None:
     """Simulated time stands still unless it is moved, and the page misses background posts."""
-    last = time.monotonic()
     while True:
         await asyncio.sleep(1)
         with suppress(simcord.SetupError):  # A command is running. The next tick makes it up.
-            now, requests = time.monotonic(), len(env.http_requests)
-            await env.advance_time(now - last)
-            last = now
+            requests = len(env.http_requests)
+            await _catch_up(env)
             if len(env.http_requests) != requests:
                 await page.refresh()
+
+
+async def _catch_up(env: simcord.Env) -> None:
+    await env.advance_time(max(0, (_wall_time() - env.now()).total_seconds()))
+
+
+def _wall_time() -> datetime:
+    return datetime.now(UTC)

@@ -45,7 +45,7 @@ def _stats(world: World, group: Group) -> list[str]:
     return [
         figure("Population", population, f"{how('population')} ({people:,} people)"),
         figure("Production", group.production, _this_week(group)),
-        f"-# Potential {stat(world, group, 'production')}: {how('production')}. "
+        f"↳ Potential {stat(world, group, 'production')}: {how('production')}. "
         + _next_week(world, group),
         figure("Culture", stat(world, group, "culture"), how("culture")),
         figure("Faith", stat(world, group, "faith"), how("faith")),

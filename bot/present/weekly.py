@@ -27,7 +27,7 @@ def headlines(game: Game, week: int, entries: Sequence[Entry]) -> Card:
         lines(
             *(f"- {words(event).partition(chr(10))[0]}" for event in top),
             None if top else "A quiet week. The peoples worked and prayed, and the gods watched.",
-            f"-# The full report has {counted(more, 'more event')}." if more else None,
+            f"\n*The full report has {counted(more, 'more event')}.*" if more else None,
         ),
         sections(
             ("Standings", standing_lines(table[:_PLACES])),

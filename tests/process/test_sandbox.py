@@ -7,21 +7,28 @@ from tests.support.browser import CHROMIUM, open_sandbox
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
 
 
-def test_a_newcomer_joins_and_the_week_closes_by_itself():
+def test_a_newcomer_joins_and_plays_a_week():
     with open_sandbox() as browser:
         browser.view_as("Player 3")
-        assert "/god create" in browser.press("What should I do?")
-        assert "Belief 50" in browser.run("god create", name="Sol", domain="the dawn")
-        assert "Population" in browser.run("god people", region="Ashford", name="Ashfolk")
+        assert "What to do next" in browser.press("What should I do?")
+        assert "Played by @Player 3" in browser.run("god create", name="Sol", domain="the dawn")
+        assert "Only you can see this" in browser.run("god people", region="Highmere", name="Ash")
+        sheet = browser.run("god people", region="Ashford", name="Ashfolk")
+        assert "Population 2" in sheet
+        assert "-#" not in sheet
 
         browser.view_as("GM")
-        assert "What to do next" not in browser.messages.all_inner_texts()[1]
-        browser.run("gm schedule", day="Sunday", time="18:00", timezone="UTC", early=True)
-        for player in ("Player 1", "Player 2", "Player 3"):
-            browser.view_as(player)
-            browser.run("turn ready")
+        assert browser.messages.filter(has_text="What to do next").count() == 0
+        assert "#divine-week" in browser.run("gm status")
+        browser.run("gm advance", confirm=True)
         assert "Sol" in browser.wait_for("Standings")
 
-        report = browser.press("My report")
-        assert "Week 1: your report" in report
-        assert "Only you can see this" in report
+        browser.view_as("Player 3")
+        assert "Week 1: your report" in browser.press("My report")
+
+
+def test_the_weekly_post_appears_while_nobody_touches_the_page():
+    with open_sandbox(speed=15) as browser:
+        browser.run("gm deadline", when="in 2 minutes")
+        assert browser.messages.filter(has_text="Standings").count() == 0
+        assert "Week 1" in browser.wait_for("Standings")

@@ -53,7 +53,7 @@ def conflict_settled(event: ConflictSettled) -> str:
     ]
     return lines(
         f"In a conflict of {title(event.scale)} scale{place}, {listed(moves) or 'no Belief moved'}.",
-        *(f"-# {name(stake.god)}: {_working(event, stake)}" for stake in event.stakes),
+        *(f"↳ {name(stake.god)}: {_working(event, stake)}" for stake in event.stakes),
     )
 
 

@@ -1,0 +1,132 @@
+"""The sandbox as a person meets it: the real process, and its page in Chromium."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+DESKTOP = {"width": 1100, "height": 800}
+PHONE = {"width": 390, "height": 844}
+
+_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+_PATIENCE_MS = 30_000
+_HURRIED = """
+from bot import cli, sandbox
+real, start = sandbox._wall_time, sandbox._wall_time()
+sandbox._wall_time = lambda: start + (real() - start) * {speed}
+cli.app()
+"""
+
+
+@contextmanager
+def open_sandbox(speed=1):
+    """A fresh sandbox, seen as the GM. Its clock runs at `speed` times the real one."""
+    with _serving(speed) as address, sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+        page = chromium.new_page(viewport=DESKTOP)
+        page.set_default_timeout(_PATIENCE_MS)
+        page.goto(address)
+        yield Browser(page)
+
+
+@contextmanager
+def _serving(speed):
+    program = ["-m", "bot"] if speed == 1 else ["-c", _HURRIED.format(speed=speed)]
+    command = [sys.executable, *program, "sandbox"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())
+            assert address, "the sandbox printed no address"
+            yield address[0]
+        finally:
+            process.terminate()
+    assert process.returncode == 0
+
+
+class Browser:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator("#channel-message-list > [data-message-id]")
+        self._settle()
+
+    def view_as(self, viewer):
+        """Become "GM", "Player 1", "Player 2" or "Player 3"."""
+        picker = self.page.locator("#viewer-picker")
+        (chosen,) = picker.select_option(label=viewer)
+        self._until(f"simcordPreview.viewerId === '{chosen}'")
+        self._settle()
+
+    def run(self, command, **options):
+        """Send a slash command, and return the last message. `as_` spells the option `as`."""
+        self.page.locator("#channel-composer-input").fill(f"/{command}")
+        name = self.page.get_by_text(f"/{command}", exact=True)
+        self.page.locator(".command-entry").filter(has=name).click()
+        for option, value in options.items():
+            self._fill(option.removesuffix("_"), str(value))
+        return self._act(self.page.locator("#send-message"))
+
+    def press(self, label):
+        """Press the newest button with this label, and return the last message."""
+        return self._act(self.messages.get_by_role("button", name=label, exact=True).last)
+
+    def last_message(self):
+        return self.messages.last.inner_text()
+
+    def wait_for(self, text, seconds=30):
+        """The newest message with this text, once there is one. Nothing is pressed meanwhile."""
+        message = self.messages.filter(has_text=text).last
+        expect(message).to_be_visible(timeout=seconds * 1000)
+        return message.inner_text()
+
+    def screenshot(self, path, size=DESKTOP, *, start=None):
+        """The channel's end, or from the newest message that has the text `start`."""
+        self.page.set_viewport_size(size)
+        self.page.mouse.move(0, 0)
+        self.page.wait_for_timeout(300)  # The page lays itself out again some frames later.
+        self._settle()
+        self.page.locator("#channel-timeline").evaluate("e => e.scrollTo(0, e.scrollHeight)")
+        if start:
+            self.messages.filter(has_text=start).last.evaluate("e => e.scrollIntoView()")
+        self.page.screenshot(path=path)
+        self.page.set_viewport_size(DESKTOP)
+
+    def _fill(self, option, value):
+        field = self.page.locator(f'.command-option-input[data-option="{option}"]')
+        if not field.count():
+            self.page.locator(".command-ghost").click()
+            self._suggestion(option).click()
+        field.fill(value)
+        # Members, roles, channels and fixed choices are picked. Anything else goes as typed.
+        heading = self.page.locator(".command-popup-heading:visible").all_inner_texts()
+        if heading and "MATCHING" not in heading[0]:
+            self._suggestion(value).click()
+        else:
+            self.page.wait_for_timeout(300)  # Autocomplete asks the bot after a pause in typing.
+        self._settle()
+
+    def _suggestion(self, label):
+        exactly = re.compile(f"^{re.escape(label)}$", re.IGNORECASE)
+        return self.page.locator(".command-suggestion-label", has_text=exactly).first
+
+    def _act(self, control):
+        self._settle()
+        with self.page.expect_response(lambda response: response.request.method == "POST") as sent:
+            control.click()
+        sent.value.finished()
+        self._settle()
+        return self.last_message()
+
+    def _settle(self):
+        self._until("window.simcordPreview?.ready && !simcordPreview.pendingAction")
+
+    def _until(self, condition):
+        self.page.wait_for_function(f"() => {condition}")
