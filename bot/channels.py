@@ -29,3 +29,8 @@ def obstacle(channel: Channel) -> str | None:
     if missing := lacking(channel, NEEDED):
         return f"I lack a permission in #{channel.name}: {missing}. Grant it in the channel's settings."
     return None
+
+
+def invite_link(application_id: int) -> str:
+    permissions = discord.Permissions(**dict.fromkeys((*NEEDED, *HELPFUL), True))
+    return discord.utils.oauth_url(application_id, permissions=permissions)

@@ -1,5 +1,6 @@
 """The Discord client, which holds the store and the background work together."""
 
+import logging
 from typing import TypeAlias
 
 import discord
@@ -7,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.buttons import Press
+from bot.channels import invite_link
 from bot.clock import Clock
 from bot.errors import answer_error
 from bot.outbox import Outbox
@@ -16,6 +18,8 @@ from bot.replies import expect_answer
 from bot.scheduler import Scheduler
 from bot.settings import Settings
 from bot.store import Store
+
+log = logging.getLogger(__name__)
 
 COGS = ("general", "turn", "god", "nation", "gm", "gm_add", "gm_edit")
 
@@ -64,6 +68,10 @@ class DivineWeek(commands.AutoShardedBot):
         await register_commands(self.tree, self.settings.data)
         self.scheduler.agenda.start()
         self.outbox.agenda.start()
+
+    async def on_ready(self) -> None:
+        assert self.application_id
+        log.info("ready. To add the bot to a server, open %s", invite_link(self.application_id))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Catch up on whatever fell due while the bot or the server was away."""

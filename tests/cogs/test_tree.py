@@ -1,0 +1,102 @@
+"""What must hold for every command, event and button."""
+
+import re
+from pathlib import Path
+
+import pytest
+from discord import app_commands
+
+from bot import buttons
+from bot.present.manual import TOPICS
+from bot.present.wording.registry import WORDINGS
+from bot.settings import Settings
+from bot.store.history import event_kinds
+from rules.events import Event
+from scripts.write_docs import command_reference, rulebook
+
+ROOT = Path(__file__).parents[2]
+
+
+def nodes(node):
+    yield node
+    for option in node.get("options", ()):
+        yield from nodes(option)
+
+
+def slash_commands(simulation):
+    found = simulation.bot.tree.walk_commands()
+    return [command for command in found if isinstance(command, app_commands.Command)]
+
+
+async def test_commands_fit_discords_limits(simulation):
+    tree = simulation.bot.tree
+    assert len(tree.get_commands()) <= 100
+    for top in (command.to_dict(tree) for command in tree.get_commands()):
+        size = 0
+        for node in nodes(top):
+            if node.get("type") == 3 and node is top:
+                continue  # A message command has a name alone.
+            options, choices = node.get("options", []), node.get("choices", [])
+            assert re.fullmatch(r"[a-z0-9_-]{1,32}", node["name"])
+            assert 1 < len(node["description"]) <= 100, (top["name"], node["name"])
+            assert not node["description"].endswith("…"), node
+            assert max(len(options), len(choices)) <= 25, node["name"]
+            required = [option.get("required", False) for option in options]
+            assert required == sorted(required, reverse=True)
+            size += len(node["name"]) + len(node["description"])
+            size += sum(len(choice["name"]) + len(str(choice["value"])) for choice in choices)
+        assert size <= 8000, top["name"]
+
+
+async def test_every_gm_command_refuses_a_player(sample):
+    fillers = {"string": "1", "integer": 1, "boolean": True, "user": sample.two}
+    fillers["attachment"] = ("any.json", b"{}")
+    commands = [c for c in slash_commands(sample.simulation) if c.qualified_name.startswith("gm")]
+    assert len(commands) >= 15
+    for command in commands:
+        options = {
+            option.display_name: option.choices[0].value
+            if option.choices
+            else fillers[option.type.name]
+            for option in command.parameters
+            if option.required
+        }
+        assert "Only a GM" in await sample.one.refused(command.qualified_name, **options)
+        await sample.wait(seconds=1)
+
+
+async def test_the_generated_manual_is_fresh():
+    assert (ROOT / "docs/commands.md").read_text("utf-8") == await command_reference()
+    assert (ROOT / "docs/rules.md").read_text("utf-8") == rulebook()
+
+
+def test_every_setting_is_in_the_example():
+    names = {
+        f.validation_alias or f"DIVINEWEEK_{n}".upper() for n, f in Settings.model_fields.items()
+    }
+    assert set(re.findall(r"^(\w+)=", (ROOT / ".env.example").read_text(), re.MULTILINE)) == names
+
+
+async def test_every_event_is_worded_and_has_its_own_name(simulation):
+    assert set(event_kinds().values()) == set(WORDINGS)
+    names = [kind.__name__ for kind in Event.__subclasses__()]
+    assert len(names) == len(set(names))
+
+
+async def test_every_button_has_a_handler(simulation):
+    sources = [
+        path.read_text("utf-8") for top in ("bot", "cogs") for path in (ROOT / top).rglob("*.py")
+    ]
+    verbs = {
+        v for text in sources for v in re.findall(r'\bButton\(\s*[^,\n]+,\s*"([a-z-]+)"', text)
+    }
+    assert "ready" in verbs
+    assert verbs <= set(buttons._handlers)
+
+
+@pytest.mark.parametrize("shelf", ["help", "rules"])
+async def test_every_page_of_the_manual_opens(server, shelf):
+    for topic in TOPICS[shelf]:
+        page = await server.gm(shelf, topic=topic.upper())
+        assert len(page.text) > 100
+        assert "{" not in page
