@@ -70,6 +70,8 @@ class DivineWeek(commands.AutoShardedBot):
         self.outbox.agenda.start()
 
     async def on_ready(self) -> None:
+        for guild in self.guilds:
+            await self.on_guild_available(guild)
         assert self.application_id
         log.info("ready. To add the bot to a server, open %s", invite_link(self.application_id))
 

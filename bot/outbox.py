@@ -64,7 +64,7 @@ class Outbox:
                 post = replace(post, thread=await self._open_thread(game, post, head[0].title))
             place = post.thread if is_detail and post.thread else game.venue.channel
             channel = self._client.get_partial_messageable(place, guild_id=game.guild)
-            mark = f"Post {post.id}" + (f", part {part + 1}" if part else "")
+            mark = f"Ref. {post.id}" + (f", part {part + 1}" if part else "")
             message = await self._find(channel, mark, post) if unsure_since else None
             if message is None:
                 # Saved before sending, so that after a crash we look before we send again.

@@ -125,7 +125,7 @@ def parse_moment(text: str, zone: str, now: datetime, deadline: datetime | None)
     cuts = range(len(words), -1, -1)
     splits = [(words[:n], words[n:]) for n in cuts] + [(words[n:], words[:n]) for n in cuts]
     for day_words, time_words in splits:
-        if days := _days_meant(" ".join(day_words), local.date()):
+        if words and (days := _days_meant(" ".join(day_words), local.date())):
             with suppress(Refusal):
                 at = parse_time(" ".join(time_words)) if time_words else usual
                 moments = [datetime.combine(d, at, local.tzinfo).astimezone(UTC) for d in days]

@@ -94,7 +94,7 @@ async def _start(
         f"I will post in {channel.mention}.",
         "Next, say when weeks close with `/gm schedule`.",
         None if change.world.regions else "Then add land with `/gm-add region`.",
-        f"-# With {missed} there, I would keep each week's detail in a thread." if missed else None,
+        f"*With {missed} there, I would keep each week's detail in a thread.*" if missed else None,
     )
     await answer(interaction, Card("The campaign has begun", text), private=True)
 

@@ -134,7 +134,7 @@ class Server:
     def posts(self, channel=None):
         """What the outbox has sent to a channel, oldest first."""
         messages = (channel or self.channel).history()
-        posts = [m for m in messages if m.embeds and "Post " in (m.embeds[0].footer.text or "")]
+        posts = [m for m in messages if m.embeds and "Ref. " in (m.embeds[0].footer.text or "")]
         for post in posts:
             check_limits(post)
         return posts
