@@ -40,8 +40,12 @@ def close_week(change: Change, week: int) -> None:
     """Close the week, open the next with fresh seeds and a deadline, and queue the post."""
     change.play(week_rules.close_week, week)
     change.draw_seeds()
-    change.set_timetable(deadline=_fresh_deadline(change))
+    restart_clock(change)
     change.post("week", week)
+
+
+def restart_clock(change: Change) -> None:
+    change.set_timetable(deadline=_fresh_deadline(change))
 
 
 def _fresh_deadline(change: Change) -> datetime | None:
@@ -118,6 +122,8 @@ def resume(change: Change) -> None:
 def closing_time(game: Game, now: datetime) -> datetime | None:
     """When the week closes by itself, if it does."""
     timetable, world = game.timetable, game.world
+    if world.campaign.ended:
+        return None
     if timetable.early and not timetable.paused and played_gods(world) and not awaited_gods(world):
         return now
     return timetable.running_deadline
@@ -127,6 +133,8 @@ def reminder_time(game: Game) -> datetime | None:
     """When this week's one reminder is due, if it is still to come."""
     timetable = game.timetable
     deadline, schedule = timetable.running_deadline, timetable.schedule
+    if game.world.campaign.ended:
+        return None
     if not deadline or not timetable.reminder_hours or timetable.reminded_week == game.world.week:
         return None
     lead = timedelta(hours=timetable.reminder_hours)

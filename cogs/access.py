@@ -11,7 +11,8 @@ from bot.game import Game
 from bot.store import Change, StoreError
 from rules.events import EVERYONE, Audience
 from rules.refusal import Refusal
-from rules.world import God
+from rules.view import seen_by
+from rules.world import God, World
 
 
 def guild_id(interaction: Interaction) -> int:
@@ -26,6 +27,15 @@ async def game_of(interaction: Interaction) -> Game:
 
 async def game_if_any(interaction: Interaction) -> Game | None:
     return await interaction.client.store.find(guild_id(interaction))
+
+
+def view_of(interaction: Interaction, game: Game) -> World:
+    """The world as this member may see it, for a private reply. Being a GM shows no more."""
+    return seen_by(game.world, game.god_played_by(interaction.user.id))
+
+
+async def world_of(interaction: Interaction) -> World:
+    return view_of(interaction, await game_of(interaction))
 
 
 def is_gm(interaction: Interaction, game: Game | None) -> bool:

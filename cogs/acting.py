@@ -5,16 +5,22 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
+from msgspec.structs import replace
+
 from bot.client import Interaction
 from bot.errors import purpose_of
 from bot.game import Game
 from bot.present.cards import Card
 from bot.present.news import news_card
+from bot.present.orders import cancel_button
 from bot.replies import answer
 from bot.store import Change
 from cogs.access import acting_god, guild_id
 from rules.draft import Draft
-from rules.events import EVERYONE, GMS, Audience
+from rules.ending import check_playing
+from rules.events import EVERYONE, GMS, Audience, Report
+from rules.nations.orders import OrderFiled
+from rules.view import seen_by
 from rules.world import God, World
 
 P = ParamSpec("P")
@@ -36,15 +42,27 @@ class Done(Generic[T]):
         return self.change.game
 
     @property
+    def reports(self) -> list[Report]:
+        return [r for r in self.change.reports if r.audience in (EVERYONE, self.audience)]
+
+    @property
+    def is_private(self) -> bool:
+        """A reply is public, unless any of it is for this member alone."""
+        return not self.reports or any(report.audience != EVERYONE for report in self.reports)
+
+    @property
     def world(self) -> World:
-        return self.change.world
+        """The new world, as the reply's readers may see it."""
+        world = self.change.world
+        return seen_by(world, world.gods.get(self.audience) if self.is_private else None)
 
     async def show(self, sheet: Card | None = None, *, private: bool = False) -> None:
-        """Reply with what happened: in public, unless any of it is for this member alone."""
-        reports = [r for r in self.change.reports if r.audience in (EVERYONE, self.audience)]
-        private = private or not reports or any(r.audience != EVERYONE for r in reports)
-        card = news_card((report.event for report in reports), sheet)
-        await answer(self.interaction, card, private=private)
+        """Reply with what happened, above a sheet if there is one."""
+        events = [report.event for report in self.reports]
+        card = news_card(events, sheet)
+        undo = [cancel_button(self.audience, e.order) for e in events if isinstance(e, OrderFiled)]
+        card = replace(card, buttons=[*undo, *card.buttons])
+        await answer(self.interaction, card, private=private or self.is_private)
 
 
 @asynccontextmanager
@@ -65,6 +83,7 @@ async def act(
 ) -> Done[T]:
     """Run a god's action, for the member's own god or the one that a GM names."""
     async with changing(interaction) as change:
+        check_playing(change.world)
         god = acting_god(interaction, change.game, as_)
         if god != change.game.god_played_by(interaction.user.id):
             change.as_god = god.id

@@ -13,6 +13,7 @@ from cogs.access import acting_god, game_of
 from rules.names import fold, title
 from rules.refusal import Refusal
 from rules.ruleset.nations import TraitType
+from rules.view import seen_by
 from rules.world import God, Named, Nation, Region, World
 
 T = TypeVar("T")
@@ -48,7 +49,9 @@ class Suggested(Transformer[DivineWeek]):
         with suppress(Refusal):
             god = acting_god(interaction, game, getattr(interaction.namespace, "as") or None)
         done, comma, typed = value.rpartition(",") if self._many else ("", "", value)
-        names = (choice.name for choice in matching(typed, self._offer(game.world, god)))
+        names = (
+            choice.name for choice in matching(typed, self._offer(seen_by(game.world, god), god))
+        )
         return matching("", (f"{done}{comma} {name}".strip() for name in names))
 
 

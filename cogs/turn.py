@@ -7,11 +7,15 @@ from bot.buttons import pressed
 from bot.client import DivineWeek, Interaction
 from bot.present import turn, weekly
 from bot.present.cards import Button, Card, lines
+from bot.present.orders import order_list
 from bot.replies import answer
-from cogs.access import audiences, game_of
+from cogs.access import acting_god, audiences, game_of, world_of
 from cogs.acting import act
 from cogs.options import GodName, for_player
+from rules.gods.glory import standings
 from rules.gods.seats import set_ready
+from rules.nations.orders import cancel_order, show_orders_to_gm
+from rules.refusal import Refusal
 from rules.week import check_begun
 
 
@@ -34,6 +38,32 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         await _set_ready(interaction, ready=ready, as_=as_)
 
     @app_commands.command()
+    @for_player
+    async def orders(
+        self, interaction: Interaction, cancel: int | None = None, as_: GodName | None = None
+    ) -> None:
+        """See and cancel your sealed orders
+
+        Args:
+            cancel: The number, in that list, of an order to cancel
+        """
+        if cancel is None:
+            await _show_orders(interaction, as_)
+            return
+        game = await game_of(interaction)
+        god = acting_god(interaction, game, as_)
+        own = game.world.orders.where("god", god.id)
+        if not 1 <= cancel <= len(own):
+            raise Refusal(f"There is no order {cancel}. `/turn orders` lists them by number.")
+        await _cancel_order(interaction, god.id, own[cancel - 1].id)
+
+    @app_commands.command()
+    async def standings(self, interaction: Interaction) -> None:
+        """The gods, ranked by Glory"""
+        world = await world_of(interaction)
+        await answer(interaction, weekly.standings_card(world, standings(world)), private=True)
+
+    @app_commands.command()
     async def report(self, interaction: Interaction, week: int | None = None) -> None:
         """What happened in a week, with what only you may know
 
@@ -52,6 +82,22 @@ async def _set_ready(
     text = f"Ready for Week {week}. You can still act." if ready else "No longer ready."
     undo = [Button("Not ready after all", "ready", (week, 0))] if ready else []
     await done.show(Card(text=lines(text, turn.readiness(done.game)), buttons=undo))
+
+
+@pressed("orders")
+async def _show_orders(interaction: Interaction, as_: str | None = None) -> None:
+    """A GM who reads a player's orders leaves a line in the log, and in that player's report."""
+    game = await game_of(interaction)
+    god = acting_god(interaction, game, as_)
+    if god != game.god_played_by(interaction.user.id):
+        await act(interaction, as_, show_orders_to_gm)
+    await answer(interaction, order_list(game.world, god), private=True)
+
+
+@pressed("cancel-order")
+async def _cancel_order(interaction: Interaction, god_id: int, order_id: int) -> None:
+    god = (await game_of(interaction)).world.gods[god_id]
+    await (await act(interaction, god.name, cancel_order, order_id)).show()
 
 
 @pressed("report")

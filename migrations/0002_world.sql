@@ -7,7 +7,10 @@ CREATE TABLE campaigns (
     week        INTEGER NOT NULL CHECK (week >= 1),
     preset      TEXT NOT NULL,
     house_rules TEXT NOT NULL,
-    last_id     INTEGER NOT NULL
+    last_id     INTEGER NOT NULL,
+    final_week INTEGER,
+    winning_glory INTEGER,
+    ended INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE pantheons (
@@ -58,7 +61,9 @@ CREATE TABLE nations (
     language TEXT NOT NULL,
     ruler    INTEGER REFERENCES gods DEFERRABLE INITIALLY DEFERRED,
     gold     INTEGER NOT NULL CHECK (gold >= 0),
-    tech     INTEGER NOT NULL CHECK (tech >= 0)
+    tech     INTEGER NOT NULL CHECK (tech >= 0),
+    advancements TEXT NOT NULL,
+    charted TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE groups (
@@ -77,7 +82,15 @@ CREATE TABLE groups (
     spirit       TEXT,
     gathered     INTEGER NOT NULL CHECK (gathered >= 0),
     upkeep       INTEGER NOT NULL CHECK (upkeep >= 0),
-    production   INTEGER NOT NULL CHECK (production >= 0)
+    production   INTEGER NOT NULL CHECK (production >= 0),
+    received TEXT NOT NULL,
+    progress TEXT NOT NULL,
+    plan TEXT NOT NULL,
+    training INTEGER NOT NULL CHECK (training >= 0),
+    alienation INTEGER NOT NULL CHECK (alienation >= 0),
+    swell_kept INTEGER NOT NULL CHECK (swell_kept >= 0),
+    blessing TEXT,
+    next_blessing TEXT
 ) STRICT;
 
 PRAGMA user_version = 2;

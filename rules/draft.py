@@ -1,6 +1,7 @@
 """How an action turns one frozen world into the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
@@ -31,6 +32,29 @@ class Draft:
     @property
     def rules(self) -> Ruleset:
         return self.world.rules
+
+    def run(
+        self, action: Callable[Concatenate["Draft", P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Call an action. Rows among its arguments are looked up afresh, so none is stale."""
+        fresh = self._fresh
+        return action(self, *map(fresh, args), **{k: fresh(v) for k, v in kwargs.items()})
+
+    def _fresh(self, value: Any) -> Any:
+        if type(value) in (list, tuple):
+            return type(value)(map(self._fresh, value))
+        return self.world.current(value) if type(value) in TABLES else value
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """A step that a refusal undoes by itself, for the caller to catch and carry on."""
+        world, told = self.world, len(self.reports)
+        try:
+            yield
+        except Refusal:
+            self.world = world
+            del self.reports[told:]
+            raise
 
     def create(self, kind: type[R], **fields: Any) -> R:
         """Add a row under a new id."""
@@ -83,16 +107,7 @@ def play(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Outcome[T]:
-    """Run an action, which may raise `Refusal`. The world passed in is never changed.
-
-    Rows among the arguments are looked up afresh, so an action never starts from a stale one.
-    """
-
-    def fresh(value: Any) -> Any:
-        if type(value) in (list, tuple):
-            return type(value)(map(fresh, value))
-        return world.current(value) if type(value) in TABLES else value
-
+    """Run an action, which may raise `Refusal`. The world passed in is never changed."""
     draft = Draft(world, dice, secret_dice)
-    result = action(draft, *map(fresh, args), **{k: fresh(v) for k, v in kwargs.items()})
+    result = draft.run(action, *args, **kwargs)
     return Outcome(draft.world, tuple(draft.reports), result)

@@ -1,7 +1,9 @@
 """What happened, as data with an audience. Reports and logs are views of these."""
 
-from typing import Final, TypeAlias
+from collections.abc import Iterator, Mapping
+from typing import Final, TypeAlias, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 Audience: TypeAlias = int
@@ -20,6 +22,41 @@ class Ref(Struct, frozen=True, array_like=True):
 
 class Event(Struct, frozen=True):
     """Stored under its class's name. Keep that name, and give any new field a default."""
+
+
+E = TypeVar("E", bound=Event)
+
+
+class Intent(Event, frozen=True):
+    """What a sealed order asks for. It is stored and worded like any event."""
+
+
+class Sealed(Struct, frozen=True):
+    """An intent of any kind, as it is stored."""
+
+    kind: str
+    details: str
+
+    @classmethod
+    def of(cls, intent: Intent) -> "Sealed":
+        return cls(type(intent).__name__, msgspec.json.encode(intent).decode())
+
+    def read(self, kind: type[E]) -> E:
+        return msgspec.json.decode(self.details, type=kind)
+
+    def open(self) -> Event:
+        return self.read(event_kinds()[self.kind])
+
+
+def event_kinds() -> Mapping[str, type[Event]]:
+    """Every event class that has been imported, by the name under which it is stored."""
+
+    def descendants(kind: type[Event]) -> Iterator[type[Event]]:
+        for child in kind.__subclasses__():
+            yield child
+            yield from descendants(child)
+
+    return {kind.__name__: kind for kind in descendants(Event) if kind is not Intent}
 
 
 class Report(Struct, frozen=True):

@@ -5,3 +5,5 @@ from typing import Final
 NAME_LENGTH: Final = 80
 NUMBER: Final = 1_000_000
 ROWS: Final = {"regions": 2_000, "nations": 500, "gods": 200}
+ORDERS: Final = 200
+"""For each god, in one week."""

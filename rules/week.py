@@ -2,12 +2,24 @@
 
 from msgspec.structs import replace
 
+from rules.battles import resolve_attacks
 from rules.draft import Draft
+from rules.ending import check_playing, end_if_won
 from rules.events import EVERYONE, Event
+from rules.gods.favours import bring_blessings, lapse_swells
 from rules.gods.glory import Standing, standings
+from rules.gods.guide import resolve_guiding
 from rules.gods.income import roll_over_gods
+from rules.gods.peoples import resolve_peoples
+from rules.gods.smite import resolve_smiting
+from rules.nations.army import resolve_raising
+from rules.nations.influence import resolve_influence
+from rules.nations.plans import follow_plans
 from rules.nations.production import roll_over_nations
+from rules.nations.settling import resolve_settling
+from rules.nations.unplayed import govern_unplayed
 from rules.refusal import Refusal
+from rules.survey import survey
 from rules.world import World
 
 
@@ -19,8 +31,13 @@ class WeekClosed(Event, frozen=True):
 def close_week(draft: Draft, week: int) -> None:
     """Close this week and open the next. Naming the week means that it closes only once."""
     check_open(draft.world, week)
-    _roll_over(draft)
-    draft.tell(EVERYONE, WeekClosed(week, standings(draft.world)))
+    check_playing(draft.world)
+    for step in STEPS:
+        step(draft)
+    table = standings(draft.world)
+    end_if_won(draft, table)
+    draft.tell(EVERYONE, survey(draft.world))
+    draft.tell(EVERYONE, WeekClosed(week, table))
     draft.add(draft.world.campaign, week=1)
 
 
@@ -34,8 +51,26 @@ def check_begun(world: World, week: int) -> None:
         raise Refusal(f"There is no Week {week}: the game has reached Week {world.week}.")
 
 
-def _roll_over(draft: Draft) -> None:
-    roll_over_gods(draft)
-    roll_over_nations(draft)
-    draft.put(*(replace(group, swell=0) for group in draft.world.groups if group.swell))
+def _clear_ready(draft: Draft) -> None:
     draft.put(*(replace(god, ready=False) for god in draft.world.gods if god.ready))
+
+
+STEPS = (
+    # Production that is left.
+    follow_plans,
+    govern_unplayed,
+    # Sealed orders.
+    resolve_smiting,
+    resolve_guiding,
+    resolve_influence,
+    resolve_peoples,
+    resolve_settling,
+    resolve_raising,
+    resolve_attacks,
+    # Rollover. A blessing counts towards the new Production, and so does a Swell that then lapses.
+    roll_over_gods,
+    bring_blessings,
+    roll_over_nations,
+    lapse_swells,
+    _clear_ready,
+)

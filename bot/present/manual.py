@@ -1,6 +1,7 @@
 """The pages of `/help` and `/rules`, which show this server's numbers."""
 
 from functools import cache
+from importlib.resources import files
 from typing import Literal
 
 import jinja2
@@ -13,10 +14,14 @@ from rules.ruleset import Ruleset
 
 Shelf = Literal["help", "rules"]
 
-TOPICS: dict[Shelf, tuple[str, ...]] = {
-    "help": ("start", "gm", "roll"),
-    "rules": ("week", "gods", "belief", "groups", "production", "traits", "glory", "credits"),
-}
+
+def _files(shelf: Shelf) -> dict[str, str]:
+    """A shelf's pages by topic. Each file is named like `10-week.md`: its place, then its topic."""
+    names = sorted(page.name for page in (files("bot.present") / "pages" / shelf).iterdir())
+    return {name.removesuffix(".md").partition("-")[2]: f"{shelf}/{name}" for name in names}
+
+
+TOPICS: dict[Shelf, dict[str, str]] = {"help": _files("help"), "rules": _files("rules")}
 
 
 @cache
@@ -34,7 +39,7 @@ def _pages() -> jinja2.Environment:
 
 def page_text(shelf: Shelf, topic: str, rules: Ruleset) -> str:
     """Markdown that reads well both in Discord and in the manual."""
-    page = _pages().get_template(f"{shelf}/{topic}.md")
+    page = _pages().get_template(TOPICS[shelf][topic])
     return page.render({name: getattr(rules, name) for name in rules.__struct_fields__}).strip()
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import datetime
+from typing import SupportsFloat
 
 from discord.utils import escape_mentions, format_dt
 
@@ -11,6 +12,7 @@ from rules.events import Ref
 from rules.nations.stats import Term
 from rules.refusal import listed
 from rules.world import Named
+from rules.world.orders import Cost
 
 # discord.py's own escaper lets masked links, mentions and timestamps through.
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?:^|(?<=\n))[#>+-]")
@@ -62,3 +64,17 @@ def sum_of(terms: Iterable[Term]) -> str:
 def moment(when: datetime) -> str:
     """A time that Discord shows in each reader's own zone."""
     return f"{format_dt(when, 'F')} ({format_dt(when, 'R')})"
+
+
+def percent(chance: SupportsFloat) -> str:
+    return f"{float(chance):.2%}".replace(".00%", "%")
+
+
+def price(cost: Cost) -> str:
+    amounts = {
+        "AP": cost.ap,
+        "Belief": cost.belief,
+        "Production": cost.production,
+        "Gold": cost.gold,
+    }
+    return listed(f"{amount} {unit}" for unit, amount in amounts.items() if amount) or "nothing"

@@ -11,6 +11,8 @@ _POSTS = {"week": "The post for Week {}", "reminder": "The reminder for Week {}"
 
 def deadline_line(game: Game) -> str:
     timetable, week = game.timetable, f"**Week {game.world.week}**"
+    if game.world.campaign.ended:
+        return "The game has ended. `/turn standings` shows how."
     if timetable.paused:
         return f"{week} is open, and the clock is paused."
     if not timetable.deadline:
@@ -40,7 +42,7 @@ def status(game: Game) -> Card:
             f"Weeks close {plain(str(schedule))}." if schedule else None,
             readiness(game),
         ),
-        buttons=[ready_button(game), Button("My god", "god")],
+        buttons=[ready_button(game), Button("My god", "god"), Button("My orders", "orders")],
     )
 
 

@@ -8,10 +8,12 @@ from bot.present.text import bold
 from bot.present.turn import deadline_line, ready_button
 from bot.present.wording import Topic, Weight, topic_of, weight_of, words
 from bot.store import Entry
+from rules.ending import EndSet
 from rules.events import EVERYONE, Event
 from rules.gods.glory import Standing
 from rules.refusal import counted
 from rules.week import WeekClosed
+from rules.world import World
 
 _HEADLINES = 7
 _PLACES = 10
@@ -65,6 +67,16 @@ def report(game: Game, week: int, entries: Sequence[Entry]) -> Card:
             *_chapters(public),
             ("Standings", standing_lines(_standings(entries))),
         ),
+    )
+
+
+def standings_card(world: World, table: Sequence[Standing]) -> Card:
+    campaign = world.campaign
+    goal = words(EndSet(campaign.final_week, campaign.winning_glory))
+    return Card(
+        "Final standings" if campaign.ended else f"Standings in Week {world.week}",
+        lines(*standing_lines(table)) or "No god has awoken yet.",
+        footer="" if campaign.ended else goal,
     )
 
 

@@ -1,16 +1,12 @@
 """Reading what has happened. Every query names its audiences, so nothing is public by default."""
 
-from collections.abc import Collection, Iterator, Mapping
-from functools import cache
-from typing import TypeVar
+from collections.abc import Collection
 
 import msgspec
 from aiosqlite import Connection
 from msgspec import Struct
 
-from rules.events import Audience, Event
-
-E = TypeVar("E", bound=Event)
+from rules.events import Audience, E, Event, event_kinds
 
 
 class Entry(Struct, frozen=True):
@@ -20,16 +16,6 @@ class Entry(Struct, frozen=True):
     week: int
     audience: Audience
     event: Event
-
-
-@cache
-def event_kinds() -> Mapping[str, type[Event]]:
-    def descendants(kind: type[Event]) -> Iterator[type[Event]]:
-        for child in kind.__subclasses__():
-            yield child
-            yield from descendants(child)
-
-    return {kind.__name__: kind for kind in descendants(Event)}
 
 
 class History:
@@ -59,8 +45,9 @@ class History:
             f" WHERE {' AND '.join(clauses)} ORDER BY id",
             (*audiences, *given.values()),
         )
+        kinds = event_kinds()
         return [
-            Entry(number, when, audience, msgspec.json.decode(data, type=event_kinds()[name]))
+            Entry(number, when, audience, msgspec.json.decode(data, type=kinds[name]))
             for number, when, audience, name, data in rows
         ]
 

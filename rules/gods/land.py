@@ -2,10 +2,11 @@
 
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.nations.purse import Cost, pay
+from rules.nations.purse import pay
 from rules.nations.territory import own_group
 from rules.refusal import Refusal
 from rules.world import God, Region
+from rules.world.orders import Cost
 
 
 class MonolithRaised(Event, frozen=True):

@@ -2,10 +2,11 @@
 
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.nations.purse import Cost, pay
+from rules.nations.purse import pay
 from rules.nations.territory import People, found_nation, hand_over, populate
 from rules.refusal import Refusal
 from rules.world import God, Group, Nation, Region, World
+from rules.world.orders import Cost
 
 
 class PeopleCreated(Event, frozen=True):
@@ -70,3 +71,7 @@ def homes_for_people(world: World, god: God | None) -> list[Region]:
     empty = [region for region in world.regions if region.id not in world.groups]
     unplayed = [g for nation in world.nations.where("ruler", None) for g in world.groups_of(nation)]
     return empty + [world.regions[group.id] for group in unplayed]
+
+
+def resolve_peoples(draft: Draft) -> None:
+    pass

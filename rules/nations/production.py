@@ -51,6 +51,7 @@ def harvested(world: World, group: Group) -> Group:
         military=crop.military,
         upkeep=crop.upkeep,
         production=crop.left,
+        received=(),
     )
 
 

@@ -1,17 +1,88 @@
-"""Paying for things."""
+"""Paying for things. What sealed orders hold cannot be spent on anything else."""
 
-from msgspec import Struct
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from rules.draft import Draft
 from rules.refusal import Refusal
-from rules.world import God
+from rules.world import God, Group, World
+from rules.world.orders import Cost
 
 
-class Cost(Struct, frozen=True):
-    ap: int = 0
+def free_ap(world: World, god: God) -> int:
+    return max(0, world.current(god).ap - sum(cost.ap for cost in _held(world, god.id)))
+
+
+def free_belief(world: World, god: God) -> int:
+    return max(0, world.current(god).belief - sum(cost.belief for cost in _held(world, god.id)))
+
+
+def free_gold(world: World, god: God) -> int:
+    nation = world.nation_of(god)
+    return max(0, nation.gold - sum(cost.gold for cost in _held(world, god.id))) if nation else 0
+
+
+def free_production(world: World, group: Group) -> int:
+    """What the region can still spend this week, received points included."""
+    group = world.current(group)
+    held = _held(world, world.nations[group.nation].ruler)
+    return max(0, group.stock - sum(cost.production for cost in held if cost.region == group.id))
+
+
+def _held(world: World, god_id: int | None) -> Iterator[Cost]:
+    return (order.cost for order in world.orders.where("god", god_id))
+
+
+def check_funds(world: World, god: God, cost: Cost, purchase: str) -> None:
+    """Refuse a cost that cannot be met. `purchase` starts the sentence: "A Monolith"."""
+    nation, group = world.nation_of(god), world.groups.get(cost.region)
+    if cost.production and not (group and nation and group.nation == nation.id):
+        raise Refusal(f"{purchase} was to be paid for by a region that {god.name} does not rule.")
+    funds = [
+        (cost.ap, "AP", god.name, free_ap(world, god)),
+        (cost.belief, "Belief", god.name, free_belief(world, god)),
+        (cost.gold, "Gold", (nation or god).name, free_gold(world, god)),
+    ]
+    if group:
+        payer = world.regions[group.id].name
+        funds.append((cost.production, "Production", payer, free_production(world, group)))
+    for amount, unit, payer, free in funds:
+        if amount < 0:
+            raise Refusal(f"An amount of {unit} cannot be negative.")
+        if amount > free:
+            held = (
+                " Sealed orders hold theirs: see `/turn orders`."
+                if any(_held(world, god.id))
+                else ""
+            )
+            raise Refusal(f"{purchase} costs {amount} {unit}, and {payer} has {free}.{held}")
 
 
 def pay(draft: Draft, god: God, cost: Cost, purchase: str) -> None:
-    if cost.ap > god.ap:
-        raise Refusal(f"{purchase} costs {cost.ap} AP, and {god.name} has {god.ap}.")
-    draft.add(god, ap=-cost.ap)
+    check_funds(draft.world, god, cost, purchase)
+    draft.world = charged(draft.world, god, cost)
+
+
+def charged(world: World, god: God, cost: Cost) -> World:
+    """The world with the cost taken, as far as it can be."""
+    god = world.current(god)
+    world = world.put(
+        replace(god, ap=max(0, god.ap - cost.ap), belief=max(0, god.belief - cost.belief))
+    )
+    if cost.gold and (nation := world.nation_of(god)):
+        world = world.put(replace(nation, gold=max(0, nation.gold - cost.gold)))
+    if cost.production and (group := world.groups.get(cost.region)):
+        world = world.put(spent(group, cost.production))
+    return world
+
+
+def spent(group: Group, amount: int) -> Group:
+    """The group less this much Production. Received points go first: they cost more to send on."""
+    parcels = []
+    for parcel in group.received:
+        used = min(amount, parcel.amount)
+        amount -= used
+        if used < parcel.amount:
+            parcels.append(replace(parcel, amount=parcel.amount - used))
+    return replace(group, received=tuple(parcels), production=max(0, group.production - amount))

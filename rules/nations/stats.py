@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from rules.draft import Draft
 from rules.names import title
+from rules.ruleset.economy import Perk
 from rules.ruleset.section import Stat
 from rules.world import Group, Nation, World
 
@@ -62,6 +63,11 @@ def _sources(world: World, group: Group, which: Stat) -> list[tuple[str, int]]:
         if which == "defense" and improved:
             bonus += trait.fortified_defense
         sources.append((title(key), bonus))
+    for key in world.nations[group.nation].advancements:
+        if bonus := world.rules.economy.advancements[key].bonus.get(which, 0):
+            sources.append((title(key), bonus))
+    if group.blessing == which:
+        sources.append(("blessing", world.rules.gods.bless_bonus))
     sources.append(("events", group.adjustments.get(which, 0)))
     return sources
 
@@ -82,6 +88,12 @@ def free_military(world: World, group: Group) -> int:
 
 def military(world: World, group: Group) -> int:
     return group.military + free_military(world, group)
+
+
+def perk(world: World, nation: Nation, which: Perk) -> int:
+    """How much of this perk the nation's advancements give."""
+    advancements = world.rules.economy.advancements
+    return sum(advancements[key].perks.get(which, 0) for key in nation.advancements)
 
 
 def nation_total(world: World, nation: Nation | None, which: Stat) -> int:

@@ -1,4 +1,4 @@
-"""Every table and number of the game: `data/book.toml`, under a preset and house rules."""
+"""Every table and number of the game: `data/book/`, under a preset and house rules."""
 
 import tomllib
 from collections.abc import Mapping
@@ -10,9 +10,11 @@ import msgspec
 
 from rules.names import pick_key
 from rules.refusal import Refusal
+from rules.ruleset.economy import EconomyRules
 from rules.ruleset.gods import BeliefRules, GloryRules, GodRules
 from rules.ruleset.nations import GroupRules, NationRules
 from rules.ruleset.section import Section
+from rules.ruleset.war import InfluenceRules, WarRules
 
 PRESETS = ("book",)
 
@@ -23,16 +25,24 @@ class Ruleset(Section, frozen=True):
     glory: GloryRules
     groups: GroupRules
     nations: NationRules
+    economy: EconomyRules
+    war: WarRules
+    influence: InfluenceRules
 
 
 @lru_cache(maxsize=128)
 def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
     """The rules of a preset, with any house rules, given as TOML, laid over them."""
-    data = _overlay(read_data("book"), read_data(pick_key(preset, PRESETS, "preset")))
+    data = _overlay(_book(), read_data(pick_key(preset, PRESETS, "preset")))
     try:
         return msgspec.convert(_overlay(data, tomllib.loads(house_rules)), Ruleset)
     except (msgspec.ValidationError, tomllib.TOMLDecodeError) as error:
         raise Refusal(f"Those house rules cannot be used: {error}.") from error
+
+
+def _book() -> dict[str, Any]:
+    chapters = sorted((files("rules") / "data" / "book").iterdir(), key=lambda file: file.name)
+    return tomllib.loads("\n".join(chapter.read_text("utf-8") for chapter in chapters))
 
 
 def read_data(name: str) -> dict[str, Any]:

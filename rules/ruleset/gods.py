@@ -28,6 +28,7 @@ class GodRules(Section, frozen=True):
     people_ap: Count
     people_ap_step: Count
     monolith_ap: Count
+    bless_bonus: Count
 
 
 class GloryRules(Section, frozen=True):

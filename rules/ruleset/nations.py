@@ -45,3 +45,4 @@ class GroupRules(Section, frozen=True):
 class NationRules(Section, frozen=True):
     starting_gold: Count
     capital_gold: Count
+    peace_weeks: Count

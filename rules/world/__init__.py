@@ -9,9 +9,12 @@ from msgspec.structs import replace
 
 from rules.ruleset import Ruleset, load_ruleset
 from rules.world.campaign import Campaign, Seat
-from rules.world.geography import Border, Region
-from rules.world.gods import God, Pantheon
+from rules.world.economy import Route
+from rules.world.geography import Border, Region, Shape
+from rules.world.gods import God, Pantheon, Petition
+from rules.world.influence import Spy, Sway
 from rules.world.nations import Group, Nation
+from rules.world.orders import Order
 from rules.world.table import Named, R, Row, Table
 
 __all__ = [
@@ -22,10 +25,16 @@ __all__ = [
     "Group",
     "Named",
     "Nation",
+    "Order",
     "Pantheon",
+    "Petition",
     "Region",
+    "Route",
     "Row",
     "Seat",
+    "Shape",
+    "Spy",
+    "Sway",
     "Table",
     "World",
 ]
@@ -42,6 +51,12 @@ class World(Struct, frozen=True, dict=True):
     gods: Table[God]
     nations: Table[Nation]
     groups: Table[Group]
+    shapes: Table[Shape]
+    orders: Table[Order]
+    routes: Table[Route]
+    sways: Table[Sway]
+    spies: Table[Spy]
+    petitions: Table[Petition]
 
     @classmethod
     def empty(cls) -> "World":

@@ -11,6 +11,9 @@ class Campaign(Row, frozen=True):
     house_rules: str = ""
     """TOML, laid over the preset."""
     last_id: int = 0
+    final_week: int | None = None
+    winning_glory: int | None = None
+    ended: bool = False
 
 
 class Seat(Row, frozen=True):

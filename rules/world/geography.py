@@ -20,3 +20,10 @@ class Border(Row, frozen=True):
     low: int
     high: int
     sea: bool = False
+
+
+class Shape(Row, frozen=True):
+    """How a region is drawn, under the region's id. The rules never read it."""
+
+    outlines: tuple[tuple[int, ...], ...]
+    """One flat x, y, x, y… ring for each piece of land, in any units, with y downwards."""

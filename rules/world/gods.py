@@ -1,6 +1,6 @@
 """Gods, alone and together."""
 
-from rules.world.table import Named
+from rules.world.table import Named, Row
 
 
 class God(Named, frozen=True):
@@ -16,3 +16,9 @@ class God(Named, frozen=True):
 
 class Pantheon(Named, frozen=True):
     """Gods whom a group may revere as one patron."""
+
+
+class Petition(Row, frozen=True):
+    """A god's wish to form or join a pantheon, while it waits for consent."""
+
+    god: int

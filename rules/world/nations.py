@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec import Struct
+
 from rules.ruleset.section import Stat
 from rules.world.table import Named, Row
 
@@ -13,6 +15,17 @@ class Nation(Named, frozen=True):
     ruler: int | None = None
     gold: int = 0
     tech: int = 0
+    advancements: tuple[str, ...] = ()
+    charted: tuple[int, ...] = ()
+    """Distant nations that it can trade with."""
+
+
+class Parcel(Struct, frozen=True):
+    """Production received this week. It remembers its origin, so that a relay saves nothing."""
+
+    origin: int
+    amount: int
+    fee_paid: int = 0
 
 
 class Group(Row, frozen=True):
@@ -37,6 +50,21 @@ class Group(Row, frozen=True):
     upkeep: int = 0
     production: int = 0
     """What is left of this week's own Production."""
+    received: tuple[Parcel, ...] = ()
+    progress: Mapping[str, int] = {}
+    """Production paid so far towards each unfinished work."""
+    plan: tuple[str, ...] = ()
+    training: int = 0
+    alienation: int = 0
+    swell_kept: int = 0
+    """Ranks of the Swell that are paid for again, and so outlast this week."""
+    blessing: Stat | None = None
+    next_blessing: Stat | None = None
+
+    @property
+    def stock(self) -> int:
+        """All the Production that it has left, its own and received."""
+        return self.production + sum(parcel.amount for parcel in self.received)
 
     @property
     def traits(self) -> list[str]:

@@ -10,8 +10,7 @@ from bot import buttons
 from bot.present.manual import TOPICS
 from bot.present.wording.registry import WORDINGS
 from bot.settings import Settings
-from bot.store.history import event_kinds
-from rules.events import Event
+from rules.events import Event, event_kinds
 from scripts.write_docs import command_reference, rulebook
 
 ROOT = Path(__file__).parents[2]

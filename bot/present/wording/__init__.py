@@ -1,19 +1,11 @@
-"""Every event in words. Importing a module here registers its events."""
+"""Every event in words. Each module here registers those of one system."""
 
-from bot.present.wording import gods, nations, table
-from bot.present.wording.registry import WORDINGS, Topic, Weight
-from rules.events import Event
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["Topic", "Weight", "gods", "nations", "table", "topic_of", "weight_of", "words"]
+from bot.present.wording.registry import Topic, Weight, topic_of, weight_of, words
 
+__all__ = ["Topic", "Weight", "topic_of", "weight_of", "words"]
 
-def words(event: Event) -> str:
-    return WORDINGS[type(event)].words(event)
-
-
-def topic_of(event: Event) -> Topic:
-    return WORDINGS[type(event)].topic
-
-
-def weight_of(event: Event) -> Weight:
-    return WORDINGS[type(event)].weight(event)
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

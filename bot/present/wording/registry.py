@@ -47,3 +47,15 @@ def tells(
         return words
 
     return register
+
+
+def words(event: Event) -> str:
+    return WORDINGS[type(event)].words(event)
+
+
+def topic_of(event: Event) -> Topic:
+    return WORDINGS[type(event)].topic
+
+
+def weight_of(event: Event) -> Weight:
+    return WORDINGS[type(event)].weight(event)

@@ -4,8 +4,10 @@ from bot.present.cards import lines
 from bot.present.text import bold, moment, plain
 from bot.present.wording.registry import Topic, Weight, tells
 from bot.timekeeping import DeadlineSet, Paused, Resumed, Scheduled
+from rules.ending import EndSet, GameEnded
 from rules.gm.fields import Added, Edited, label
 from rules.gm.gods import PlayerSeated
+from rules.refusal import listed
 from rules.week import WeekClosed
 
 
@@ -51,3 +53,27 @@ def edited(event: Edited) -> str:
 @tells(Topic.TABLE, Weight.LOG)
 def player_seated(event: PlayerSeated) -> str:
     return f"{bold(event.god)} {'has a new player' if event.played else 'is now unplayed'}."
+
+
+@tells(Topic.TABLE, Weight.NOTABLE)
+def end_set(event: EndSet) -> str:
+    goals = [
+        f"when Week {event.final_week} closes" if event.final_week else None,
+        f"once a god closes a week with {event.winning_glory} Glory"
+        if event.winning_glory
+        else None,
+    ]
+    return (
+        f"The game ends {listed(filter(None, goals), 'or')}."
+        if any(goals)
+        else "The game has no end."
+    )
+
+
+@tells(Topic.GODS, Weight.EPOCH)
+def game_ended(event: GameEnded) -> str:
+    if not event.winners:
+        return "**The age has ended**, with no god to claim it."
+    return (
+        f"**The age has ended.** {listed(map(bold, event.winners))} won, with {event.glory} Glory."
+    )

@@ -1,19 +1,19 @@
-"""`/nation`: nations and their regions."""
+"""The sheets of nations and their regions."""
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.buttons import pressed
-from bot.client import DivineWeek, Interaction
+from bot.client import Interaction
 from bot.present.nations import nation_list, nation_sheet
 from bot.present.regions import region_sheet
 from bot.replies import answer
-from cogs.access import acting_god, game_of
+from cogs.access import acting_god, game_of, view_of, world_of
 from cogs.options import AnyNation, AnyRegion
 from rules.nations.territory import ruled_nation
 
 
-class Nations(commands.GroupCog, name="nation", description="Your nation and its work"):
+class SheetCommands(commands.Cog):
     @app_commands.command()
     async def sheet(self, interaction: Interaction, nation: AnyNation | None = None) -> None:
         """A nation's treasury and regions
@@ -26,7 +26,7 @@ class Nations(commands.GroupCog, name="nation", description="Your nation and its
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         """Every nation, and the empty regions"""
-        await answer(interaction, nation_list((await game_of(interaction)).world), private=True)
+        await answer(interaction, nation_list(await world_of(interaction)), private=True)
 
     @app_commands.command()
     async def region(self, interaction: Interaction, region: AnyRegion) -> None:
@@ -41,7 +41,7 @@ class Nations(commands.GroupCog, name="nation", description="Your nation and its
 @pressed("nation")
 async def _show_nation(interaction: Interaction, nation_id: int | None = None) -> None:
     game = await game_of(interaction)
-    world = game.world
+    world = view_of(interaction, game)
     nation = (
         world.nations[nation_id]
         if nation_id
@@ -52,9 +52,5 @@ async def _show_nation(interaction: Interaction, nation_id: int | None = None) -
 
 @pressed("region")
 async def _show_region(interaction: Interaction, region_id: int) -> None:
-    world = (await game_of(interaction)).world
+    world = await world_of(interaction)
     await answer(interaction, region_sheet(world, world.regions[region_id]), private=True)
-
-
-async def setup(bot: DivineWeek) -> None:
-    await bot.add_cog(Nations())

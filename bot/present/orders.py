@@ -1,0 +1,42 @@
+"""A god's sealed orders, before and after they are filed."""
+
+from collections.abc import Iterable
+
+from bot.present.cards import Button, Card, lines, sections
+from bot.present.text import bold, price
+from bot.present.wording import words
+from bot.present.wording.orders import terms_of
+from rules.events import Event
+from rules.nations.orders import OrderFiled, readable_orders
+from rules.world import God, Order, World
+
+_CANCEL_BUTTONS = 20
+
+
+def order_question(events: Iterable[Event]) -> Card:
+    return Card(
+        "Seal this order?",
+        lines(*(terms_of(event) for event in events if isinstance(event, OrderFiled))),
+        footer="It stays secret, and you can cancel it until the week closes.",
+    )
+
+
+def cancel_button(god_id: int, order_id: int, label: str = "Cancel this order") -> Button:
+    return Button(label, "cancel-order", (god_id, order_id))
+
+
+def order_list(world: World, god: God) -> Card:
+    """`world` is the whole world: this shows only what the god may know of it."""
+    own = list(enumerate(world.orders.where("god", god.id), 1))
+    spied = [f"- {bold(world.gods[o.god])}: {_summary(o)}" for o in readable_orders(world, god)]
+    return Card(
+        f"Week {world.week}: sealed orders",
+        lines(*(f"`{n}` {_summary(order)} ({price(order.cost)})" for n, order in own))
+        or "You have filed none. `/help` has ideas.",
+        sections(("What your spies have read", spied)),
+        [cancel_button(god.id, order.id, f"Cancel {n}") for n, order in own[:_CANCEL_BUTTONS]],
+    )
+
+
+def _summary(order: Order) -> str:
+    return words(order.intent.open()).partition("\n")[0]

@@ -1,0 +1,38 @@
+"""Sealed orders. Each kind's own wording says what it is, in the imperative: "Attack Fen"."""
+
+from bot.present.cards import lines
+from bot.present.text import name, percent, price, sentence
+from bot.present.wording.registry import Topic, Weight, tells, words
+from rules.nations.orders import OrderCancelled, OrderFailed, OrderFiled, OrdersRead
+
+
+def terms_of(event: OrderFiled) -> str:
+    chance = (
+        f"Chance {percent(event.chance)}, as things stand" if event.chance is not None else None
+    )
+    return lines(words(event.intent.open()), f"Cost: {price(event.cost)}", chance)
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def order_filed(event: OrderFiled) -> str:
+    return f"**Sealed until the week closes.** {terms_of(event)}"
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def order_cancelled(event: OrderCancelled) -> str:
+    return f"**Cancelled.** {_summary(event)}\nReturned: {price(event.cost)}"
+
+
+@tells(Topic.TABLE, Weight.NOTABLE)
+def order_failed(event: OrderFailed) -> str:
+    refund = " It cost nothing." if event.cost.ap or event.cost.belief or event.cost.gold else ""
+    return f"**Could not be done:** {_summary(event)} {sentence(event.reason)}{refund}"
+
+
+@tells(Topic.TABLE, Weight.DETAIL)
+def orders_read(event: OrdersRead) -> str:
+    return f"A GM looked at the sealed orders of {name(event.god)}."
+
+
+def _summary(event: OrderCancelled | OrderFailed) -> str:
+    return words(event.intent.open()).partition("\n")[0]

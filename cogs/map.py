@@ -1,0 +1,7 @@
+"""`/map`."""
+
+from bot.client import DivineWeek
+
+
+async def setup(bot: DivineWeek) -> None:
+    pass

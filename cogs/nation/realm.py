@@ -1,0 +1,7 @@
+"""Moving goods and people."""
+
+from discord.ext import commands
+
+
+class RealmCommands(commands.Cog):
+    pass

@@ -1,0 +1,43 @@
+"""Filing a sealed order, with its cost and its chance shown first."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from bot.client import Interaction
+from bot.present.orders import order_question
+from cogs.access import acting_god, game_of
+from cogs.acting import act
+from cogs.confirming import ask_first
+from rules.dice import SeededDice
+from rules.draft import Draft, play
+from rules.ending import check_playing
+from rules.refusal import Refusal
+from rules.world import God
+
+P = ParamSpec("P")
+
+
+async def seal(
+    interaction: Interaction,
+    as_: str | None,
+    confirmed: bool,
+    action: Callable[Concatenate[Draft, God, P], object],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Try the action without saving it, show what it would file, and file it on Confirm."""
+    game = await game_of(interaction)
+    check_playing(game.world)
+    god, throwaway = acting_god(interaction, game, as_), SeededDice("")
+    trial = play(game.world, throwaway, throwaway, action, god, *args, **kwargs)
+
+    def in_the_same_week(draft: Draft, god: God) -> None:
+        if draft.world.week != game.world.week:
+            raise Refusal("The week has closed since you asked. Run the command again.")
+        draft.run(action, god, *args, **kwargs)
+
+    async def file(then: Interaction) -> None:
+        await (await act(then, as_, in_the_same_week)).show()
+
+    question = order_question(report.event for report in trial.reports)
+    await ask_first(interaction, question, file, confirmed=confirmed, for_gm=False)

@@ -1,0 +1,12 @@
+-- Trade routes between nations.
+BEGIN IMMEDIATE;
+
+CREATE TABLE routes (
+    id       INTEGER PRIMARY KEY,
+    proposer INTEGER NOT NULL REFERENCES nations DEFERRABLE INITIALLY DEFERRED,
+    partner  INTEGER NOT NULL REFERENCES nations DEFERRABLE INITIALLY DEFERRED,
+    open     INTEGER NOT NULL
+) STRICT;
+
+PRAGMA user_version = 4;
+COMMIT;

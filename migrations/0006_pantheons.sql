@@ -1,0 +1,10 @@
+-- Pantheons that wait for consent.
+BEGIN IMMEDIATE;
+
+CREATE TABLE petitions (
+    id  INTEGER PRIMARY KEY,
+    god INTEGER NOT NULL REFERENCES gods DEFERRABLE INITIALLY DEFERRED
+) STRICT;
+
+PRAGMA user_version = 6;
+COMMIT;

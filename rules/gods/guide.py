@@ -1,0 +1,7 @@
+"""Guide Populace."""
+
+from rules.draft import Draft
+
+
+def resolve_guiding(draft: Draft) -> None:
+    pass

@@ -1,0 +1,7 @@
+"""Influence."""
+
+from rules.draft import Draft
+
+
+def resolve_influence(draft: Draft) -> None:
+    pass

@@ -1,0 +1,7 @@
+"""Settling."""
+
+from rules.draft import Draft
+
+
+def resolve_settling(draft: Draft) -> None:
+    pass

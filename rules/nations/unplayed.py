@@ -1,0 +1,7 @@
+"""Nations that nobody plays."""
+
+from rules.draft import Draft
+
+
+def govern_unplayed(draft: Draft) -> None:
+    pass
