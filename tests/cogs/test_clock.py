@@ -117,3 +117,34 @@ async def test_a_post_can_be_sent_again(game):
     assert weeks_posted(game) == ["Week 1", "Week 2", "Week 1"]
     assert "Week 3" in text_of(game.posts()[-1])
     assert "was for Week 2" in await game.one.press(game.posts()[-3], "Ready for Week 2")
+
+
+@pytest.mark.parametrize(
+    ("every", "deadlines"),
+    [("day", ["01-01", "01-02", "01-03"]), ("fortnight", ["01-04", "01-18", "02-01"])],
+)
+async def test_other_cadences_close_by_themselves(sample, every, deadlines):
+    await sample.gm("gm schedule", day="sun", time="18.00", timezone="UTC", every=every)
+    for week, day in enumerate(deadlines, 1):
+        deadline = datetime.fromisoformat(f"2026-{day}T18:00Z")
+        assert await state(sample) == (week, deadline)
+        await sample.wait(seconds=(deadline - sample.simulation.bot.clock.now()).total_seconds())
+    assert weeks_posted(sample) == ["Week 1", "Week 2", "Week 3"]
+
+
+async def test_the_local_time_holds_across_daylight_saving(sample):
+    await sample.wait(days=57)
+    await sample.gm("gm schedule", day="sun", time="6pm", timezone="New York")
+    assert await state(sample) == (1, datetime(2026, 3, 1, 23, tzinfo=UTC))
+    await sample.wait(days=3)
+    assert await state(sample) == (2, datetime(2026, 3, 8, 22, tzinfo=UTC))
+
+
+async def test_a_paused_week_does_not_close_early(game):
+    await game.gm("gm schedule", day="Sunday", time="18:00", timezone="UTC", early=True)
+    await game.gm("gm pause")
+    await game.one("turn ready")
+    await game.two("turn ready")
+    assert weeks_posted(game) == []
+    await game.gm("gm resume")
+    assert weeks_posted(game) == ["Week 1"]

@@ -70,3 +70,26 @@ async def test_a_slow_answer_is_deferred_in_private(sample, monkeypatch):
     assert result.result.response.ephemeral
     assert not result.private
     assert "raised a Monolith" in result
+
+
+async def test_confirm_checks_the_gm_role_again(sample):
+    role = sample.guild.create_role("Narrator")
+    narrator = Member(sample, "narrator", [role])
+    await sample.gm("gm setup", role=role)
+    question = await narrator("gm advance")
+    await sample.gm("gm setup", role=sample.guild.create_role("Successor"))
+    assert "Only a GM" in await question.press("Confirm")
+    assert "Nothing changed" in await question.press("Cancel")
+    assert (await sample.world()).week == 1
+
+
+async def test_an_added_nation_can_be_edited_by_field(sample):
+    await sample.gm("gm-add region", name="Tarn", neighbours="highmere")
+    assert "Tarn" in await sample.gm("gm-add nation", name="Tarnfolk", capital="tarn")
+    assert "Gold 12" in await sample.gm(
+        "gm-edit nation", nation="tarnfolk", field="gold", value="12"
+    )
+    # The valid half of a refused edit is not kept.
+    await sample.gm.refused("gm-edit nation", nation="Tarnfolk", gold=3, field="tech", value="lots")
+    await sample.gm("gm-edit god", god="Aurel", field="name", value="null")
+    assert "Belief 50" in await sample.one("god sheet", god="NULL")

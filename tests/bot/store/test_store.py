@@ -114,4 +114,6 @@ async def test_a_file_is_copied_before_it_is_migrated(store, tmp_path, monkeypat
     monkeypatch.setattr(schema, "migrations", lambda: more)
     assert await reopened(tmp_path) == before
     assert query(tmp_path, "PRAGMA user_version") == [(version,)]
-    assert (tmp_path / f"1.sqlite3.before-version-{version}").exists()
+    (tmp_path / f"1.sqlite3.before-version-{version}").replace(tmp_path / "1.sqlite3")
+    assert query(tmp_path, "PRAGMA user_version") == [(version - 1,)]
+    assert await reopened(tmp_path) == before
