@@ -45,7 +45,8 @@ def roll(text: str) -> Rolled:
         raise Refusal(f"That is {len(text)} characters, and a roll may have {LONGEST}.")
     dice, *note = _NOTE.split(text.strip(), maxsplit=1)
     expression = " ".join(dice.lower().split())
-    if not re.search(r"\d \d", expression):
+    # Closing these gaps would make "2d6 3" a d63, and "d20 d4" drop four dice.
+    if not re.search(r"\d [dw]? ?\d", expression):
         expression = expression.replace(" ", "")
     for spelling, meaning in _SPELLINGS:
         expression = re.sub(spelling, meaning, expression)

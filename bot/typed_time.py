@@ -40,6 +40,7 @@ _ZONE_NICKNAMES = {
 
 def parse_days(text: str) -> tuple[int, ...]:
     """One weekday ("sun", "Sundays"), several ("Mon, Thu"), or "daily"."""
+    text = re.sub(r"\s(?:to|through|thru)\s", "-", text, flags=re.IGNORECASE)
     words = [w for w in re.findall(r"\w+", fold(text)) if w not in ("and", "every", "each", "on")]
     if re.search(r"\w\s*[-–]\s*\w", text) and len(words) == 2:
         first, last = map(_weekday, words)

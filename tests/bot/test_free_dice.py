@@ -43,6 +43,8 @@ def test_words_after_the_dice_are_a_note():
         "1+" * 101 + "1",
         "hello",
         "2d6 3",
+        "d20 d4",
+        "2W6 W8",
         "",
     ],
 )

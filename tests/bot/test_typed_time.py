@@ -20,6 +20,10 @@ def moment(text):
     [
         (parse_days, ["sun", "SUNDAY", "Sundays", "every sunday", "Su."], (6,)),
         (parse_days, ["Mon, Thu", "thurs and monday", "mon/thu"], (0, 3)),
+        (parse_days, ["mon-fri", "Monday to Friday", "mon through fri"], (0, 1, 2, 3, 4)),
+        (moment, ["6.30", "6:30", "6.30 am"], utc(1, 2, 5, 30)),
+        (moment, ["24.12.", "24.12. 18.00", "12/24", "24 Dec"], utc(12, 24, 17)),
+        (moment, ["9.10.", "9.10. 18:00", "9.10.26"], utc(10, 9, 16)),
         (parse_days, ["daily", "Every day", "mon-sun"], tuple(range(7))),
         (
             parse_time,
