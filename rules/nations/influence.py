@@ -1,7 +1,168 @@
-"""Influence."""
+"""Diplomacy, propaganda and espionage: one region's Culture against another's."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Literal, TypeAlias, get_args
 
 from rules.draft import Draft
+from rules.events import EVERYONE, Event, Intent, Ref
+from rules.geography.borders import neighbours
+from rules.names import pick, title
+from rules.nations.battle import total_of
+from rules.nations.conquest import still_held, still_ruled, take_region
+from rules.nations.orders import file_order, filed, resolve_orders
+from rules.nations.purse import free_production
+from rules.nations.stats import Term, shift_stat, stat
+from rules.nations.territory import group_in, own_group, ruled_nation
+from rules.nations.trade import can_reach, open_route
+from rules.refusal import Refusal
+from rules.world import God, Group, Nation, Region, Spy, Sway, World
+from rules.world.orders import Cost
+
+Means: TypeAlias = Literal["diplomacy", "propaganda", "espionage"]
+MEANS: tuple[Means, ...] = get_args(Means)
+
+
+class Influence(Intent, frozen=True):
+    means: Means
+    source: Ref
+    target: Ref
+    nation: Ref
+    """The target's."""
+    terms: tuple[Term, ...]
+    """The modifier when the order was filed. The roll works it out afresh."""
+    needed: int
+
+
+class InfluenceTried(Event, frozen=True):
+    nation: Ref
+    means: Means
+    target: Ref
+    other: Ref
+    terms: tuple[Term, ...]
+    roll: int
+    needed: int
+
+    @property
+    def succeeded(self) -> bool:
+        return self.roll + total_of(self.terms) >= self.needed
+
+
+class SwayGained(Event, frozen=True):
+    nation: Ref
+    other: Ref
+    successes: int
+    to_annex: int
+
+
+class DiscontentSown(Event, frozen=True):
+    region: Ref
+    culture_lost: int
+    alienation: int
+
+
+def influence_terms(world: World, source: Group, target: Group) -> tuple[Term, ...]:
+    return tuple(
+        Term(f"Culture in {world.regions[group.id].name}", sign * stat(world, group, "culture"))
+        for sign, group in ((1, source), (-1, target))
+    )
+
+
+def chance_of_influence(world: World, terms: Iterable[Term]) -> Fraction:
+    rules = world.rules.influence
+    least = rules.needed - total_of(terms)
+    return Fraction(sum(face >= least for face in range(1, rules.die + 1)), rules.die)
+
+
+def influence(
+    draft: Draft, god: God, kind: str, target: Region, source: Region | None = None
+) -> None:
+    """Left to choose, the most cultured region that can pay acts."""
+    world, rules = draft.world, draft.rules.influence
+    means = pick(kind, {title(means): means for means in MEANS}, "kind of influence")
+    nation, theirs = ruled_nation(world, god), group_in(world, target)
+    other = world.nations[theirs.nation]
+    _check(world, nation, other, means)
+    if any(order.nation.id == other.id for _, order in filed(world, Influence, god)):
+        raise Refusal(
+            f"You may influence {other.name} once a week, and have an order sealed. "
+            "`/turn orders` can cancel that."
+        )
+    ours = max(
+        [own_group(world, god, source)] if source else world.groups_of(nation),
+        key=lambda g: (free_production(world, g) >= rules.price, stat(world, g, "culture")),
+    )
+    terms = influence_terms(world, ours, theirs)
+    intent = Influence(
+        means, world.regions[ours.id].ref, target.ref, other.ref, terms, rules.needed
+    )
+    cost = Cost(production=rules.price, region=ours.id)
+    file_order(draft, god, intent, cost, title(means), chance_of_influence(world, terms))
+
+
+def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
+    if other.id == nation.id:
+        raise Refusal(f"{nation.name} cannot influence itself. Name another nation's region.")
+    if not can_reach(world, nation, other):
+        raise Refusal(f"{other.name} neither borders {nation.name} nor has been charted.")
+    if means == "diplomacy" and other.ruler is not None:
+        raise Refusal(
+            f"Diplomacy sways only unplayed nations. Talk to the ruler of {other.name}, "
+            "or offer a route with `/nation trade`."
+        )
+    if means == "espionage" and other.ruler is None:
+        raise Refusal(f"{other.name} is unplayed, so it has no sealed orders to read.")
 
 
 def resolve_influence(draft: Draft) -> None:
-    pass
+    draft.remove(*(spy for spy in draft.world.spies if spy.week <= draft.world.week))
+    resolve_orders(draft, Influence, _exert)
+
+
+def _exert(draft: Draft, god: God, order: Influence) -> None:
+    world, rules = draft.world, draft.rules.influence
+    ours, theirs = (
+        still_ruled(world, god, order.source),
+        still_held(world, order.nation, order.target),
+    )
+    nation, other = world.nations[ours.nation], world.nations[theirs.nation]
+    _check(world, nation, other, order.means)
+    covert = order.means == "espionage"
+    roll = (draft.secret_dice if covert else draft.dice).roll(rules.die)
+    terms = influence_terms(world, ours, theirs)
+    tried = InfluenceTried(
+        nation.ref, order.means, order.target, other.ref, terms, roll, rules.needed
+    )
+    draft.tell(god.id if covert and tried.succeeded else EVERYONE, tried)
+    if not tried.succeeded:
+        return
+    match order.means:
+        case "diplomacy":
+            _win_over(draft, nation, other, theirs)
+        case "propaganda":
+            _sow_discontent(draft, theirs)
+        case "espionage":
+            draft.create(Spy, nation=nation.id, target=other.id, week=world.week + 1)
+
+
+def _win_over(draft: Draft, nation: Nation, other: Nation, group: Group) -> None:
+    world, to_annex = draft.world, draft.rules.influence.successes_to_annex
+    known = next((s for s in world.sways.where("nation", nation.id) if s.target == other.id), None)
+    sway = known or draft.create(Sway, nation=nation.id, target=other.id, successes=0)
+    sway = draft.update(sway, successes=min(sway.successes + 1, to_annex))
+    near = neighbours(world, group.id)
+    if sway.successes == to_annex and any(own.id in near for own in world.groups_of(nation)):
+        draft.remove(sway)
+        take_region(draft, nation, group, peacefully=True)
+    else:
+        draft.tell(EVERYONE, SwayGained(nation.ref, other.ref, sway.successes, to_annex))
+    if draft.world.groups_of(other):
+        open_route(draft, nation, other)
+
+
+def _sow_discontent(draft: Draft, group: Group) -> None:
+    rules = draft.rules.influence
+    lost = -shift_stat(draft, group, "culture", -rules.culture_loss)
+    room = max(0, rules.most_alienation - group.alienation)
+    group = draft.add(group, alienation=min(rules.alienation_gain, room))
+    draft.tell(EVERYONE, DiscontentSown(draft.world.regions[group.id].ref, lost, group.alienation))

@@ -1,11 +1,24 @@
 """The numbers of war and influence."""
 
-from rules.ruleset.section import Section
+from rules.ruleset.section import Count, Modifier, Positive, Section, Sides
 
 
 class WarRules(Section, frozen=True):
-    pass
+    die: Sides
+    support_divisor: Positive
+    loss: Count
+    rout_margin: Positive
+    rout_loss: Count
+    faith_loss: Count
+    scale: str
+    capital_scale: str
 
 
 class InfluenceRules(Section, frozen=True):
-    pass
+    price: Count
+    die: Sides
+    needed: Modifier
+    successes_to_annex: Positive
+    culture_loss: Count
+    alienation_gain: Count
+    most_alienation: Count

@@ -1,0 +1,107 @@
+"""One battle: each side's strength, the odds, the roll and the losses."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.nations.conquest import take_region
+from rules.nations.stats import Term, military, perk, stat
+from rules.ruleset.section import Stat
+from rules.world import Group, World
+
+
+class Battle(NamedTuple):
+    """The groups as they stood before a blow was struck."""
+
+    attacker: Group
+    defender: Group
+    supporters: Sequence[Group] = ()
+
+
+class Force(Struct, frozen=True):
+    """One side of a battle that was fought."""
+
+    nation: Ref
+    region: Ref
+    terms: tuple[Term, ...]
+    roll: int
+
+    @property
+    def total(self) -> int:
+        return self.roll + total_of(self.terms)
+
+
+class BattleFought(Event, frozen=True):
+    attacker: Force
+    defender: Force
+    won: bool
+    """By the attacker."""
+    casualties: int
+    conquered: bool
+
+
+def total_of(terms: Iterable[Term]) -> int:
+    return sum(term.value for term in terms)
+
+
+def support_of(world: World, group: Group) -> int:
+    return military(world, group) // world.rules.war.support_divisor
+
+
+def attack_terms(world: World, battle: Battle) -> tuple[Term, ...]:
+    support = (
+        Term(f"from {world.regions[group.id].name}", support_of(world, group))
+        for group in battle.supporters
+    )
+    return (*_own_terms(world, battle.attacker, "offense"), *support)
+
+
+def defence_terms(world: World, battle: Battle) -> tuple[Term, ...]:
+    return _own_terms(world, battle.defender, "defense")
+
+
+def _own_terms(world: World, group: Group, which: Stat) -> tuple[Term, ...]:
+    edges = (
+        Term("training", group.training),
+        Term("advancements", perk(world, world.nations[group.nation], "battle")),
+    )
+    return (Term(which.title(), stat(world, group, which)), *(e for e in edges if e.value))
+
+
+def chance_of_victory(world: World, attack: Iterable[Term], defence: Iterable[Term]) -> Fraction:
+    lead, faces = total_of(attack) - total_of(defence), range(1, world.rules.war.die + 1)
+    wins = sum(ours + lead > theirs for ours, theirs in product(faces, faces))
+    return Fraction(wins, len(faces) ** 2)
+
+
+def fight(
+    draft: Draft,
+    battle: Battle,
+    *,
+    for_attacker: Iterable[Term] = (),
+    for_defender: Iterable[Term] = (),
+) -> BattleFought:
+    """Roll, the attacker first. Other systems lend their weight as extra terms."""
+    world, rules = draft.world, draft.rules.war
+    attacker = _force(draft, battle.attacker, (*attack_terms(world, battle), *for_attacker))
+    defender = _force(draft, battle.defender, (*defence_terms(world, battle), *for_defender))
+    won = attacker.total > defender.total
+    routed = abs(attacker.total - defender.total) >= rules.rout_margin
+    loser = battle.defender if won else battle.attacker
+    casualties = min(loser.military, rules.rout_loss if routed else rules.loss)
+    loser = draft.add(loser, military=-casualties)
+    fought = BattleFought(attacker, defender, won, casualties, won and not loser.military)
+    draft.tell(EVERYONE, fought)
+    if fought.conquered:
+        take_region(draft, world.nations[battle.attacker.nation], loser)
+    return fought
+
+
+def _force(draft: Draft, group: Group, terms: tuple[Term, ...]) -> Force:
+    nation, region = draft.world.nations[group.nation], draft.world.regions[group.id]
+    return Force(nation.ref, region.ref, terms, draft.dice.roll(draft.rules.war.die))

@@ -1,0 +1,140 @@
+"""The order to attack: who may march, and on whom."""
+
+from collections.abc import Sequence
+
+from rules.draft import Draft
+from rules.events import Intent, Ref
+from rules.geography.borders import neighbours
+from rules.names import fold, means_nothing, pick_many
+from rules.nations.army import Raise, mustered
+from rules.nations.battle import Battle, attack_terms, chance_of_victory, defence_terms, support_of
+from rules.nations.conquest import still_held, still_ruled
+from rules.nations.orders import file_order, filed
+from rules.nations.peace import check_may_strike
+from rules.nations.stats import Term, military, perk
+from rules.nations.territory import group_in, own_group, ruled_nation
+from rules.refusal import Refusal, listed
+from rules.world import God, Group, Region, World
+from rules.world.orders import Cost
+
+ALL = "All"
+"""As a list of supporters: every region that can."""
+
+
+class Attack(Intent, frozen=True):
+    source: Ref
+    target: Ref
+    enemy: Ref
+    supporters: tuple[Ref, ...]
+    attack: tuple[Term, ...]
+    """Each side's strength when the order was filed. The battle works it out afresh."""
+    defence: tuple[Term, ...]
+
+
+def attack(
+    draft: Draft, god: God, target: Region, source: Region | None = None, support: str | None = None
+) -> None:
+    """`support` is a typed list of regions, or `ALL`."""
+    world = _with_recruits(draft.world, god)
+    defender = group_in(world, target)
+    _check_enemy(world, god, defender)
+    everyone = support is not None and fold(support) == fold(ALL)
+    supporters = [] if everyone else _named(world, god, support)
+    attacker = own_group(world, god, source) if source else _lead(world, god, target, supporters)
+    if everyone:
+        ready = _ready(world, god, target)
+        supporters = [g for g in ready if g.id != attacker.id and support_of(world, g)]
+    battle = Battle(attacker, defender, supporters)
+    _check_muster(world, god, battle)
+    intent = Attack(
+        world.regions[attacker.id].ref,
+        target.ref,
+        world.nations[defender.nation].ref,
+        tuple(world.regions[group.id].ref for group in supporters),
+        attack_terms(world, battle),
+        defence_terms(world, battle),
+    )
+    chance = chance_of_victory(world, intent.attack, intent.defence)
+    file_order(draft, god, intent, Cost(), "An attack", chance)
+
+
+def battle_of(world: World, god: God, order: Attack) -> Battle:
+    """The battle that an order comes to now. It goes ahead without supporters who cannot come."""
+    attacker = still_ruled(world, god, order.source)
+    defender, target = still_held(world, order.enemy, order.target), world.regions[order.target.id]
+    _check_enemy(world, god, defender)
+    if reason := _hindrance(world, god, attacker, target):
+        raise Refusal(reason)
+    called = {region.id for region in order.supporters}
+    supporters = [g for g in _ready(world, god, target) if g.id in called and support_of(world, g)]
+    return Battle(attacker, defender, supporters)
+
+
+def _with_recruits(world: World, god: God) -> World:
+    """Armies are raised before attacks, so the god's own sealed recruits will be there."""
+    for _, order in filed(world, Raise, god):
+        if group := world.groups.get(order.region.id):
+            world = world.put(mustered(world, group, order.production))
+    return world
+
+
+def _check_enemy(world: World, god: God, defender: Group) -> None:
+    if defender.nation == ruled_nation(world, god).id:
+        name = world.regions[defender.id].name
+        raise Refusal(f"{name} is your own region. Name the region that you mean to attack.")
+    check_may_strike(world, god, defender)
+
+
+def _check_muster(world: World, god: God, battle: Battle) -> None:
+    target = world.regions[battle.defender.id]
+    for group in (battle.attacker, *battle.supporters):
+        if reason := _hindrance(world, god, group, target):
+            raise Refusal(reason)
+    for group in battle.supporters:
+        name, least = world.regions[group.id].name, world.rules.war.support_divisor
+        if group.id == battle.attacker.id:
+            raise Refusal(f"{name} leads this attack, so leave it out of the support.")
+        if not support_of(world, group):
+            raise Refusal(f"{name} would add nothing: support takes at least {least} Military.")
+
+
+def _hindrance(world: World, god: God, group: Group, target: Region) -> str | None:
+    border, name = neighbours(world, group.id).get(target.id), world.regions[group.id].name
+    if border is None:
+        return f"{name} does not border {target.name}."
+    if border.sea and not perk(world, world.nations[group.nation], "sailing"):
+        return f"{target.name} lies across the sea from {name}, and that takes Sailing."
+    if not military(world, group):
+        return f"{name} has no Military. `/nation raise` gives it some."
+    for _, order in filed(world, Attack, god):
+        if any(region.id == group.id for region in (order.source, *order.supporters)):
+            return f"{name} already marches on {order.target.name}. `/turn orders` can cancel that."
+    return None
+
+
+def _front(world: World, god: God, target: Region) -> list[Group]:
+    near = neighbours(world, target.id)
+    return [group for group in world.groups_of(ruled_nation(world, god)) if group.id in near]
+
+
+def _ready(world: World, god: God, target: Region) -> list[Group]:
+    return [g for g in _front(world, god, target) if not _hindrance(world, god, g, target)]
+
+
+def _named(world: World, god: God, text: str | None) -> list[Group]:
+    if text is None or means_nothing(text):
+        return []
+    return [own_group(world, god, r) for r in pick_many(text, world.regions.by_name(), "region")]
+
+
+def _lead(world: World, god: God, target: Region, supporters: Sequence[Group]) -> Group:
+    """The one region that could lead the attack."""
+    if not (front := _front(world, god, target)):
+        raise Refusal(f"No region of {ruled_nation(world, god).name} borders {target.name}.")
+    if not (ready := _ready(world, god, target)):
+        raise Refusal(" ".join(filter(None, (_hindrance(world, god, g, target) for g in front))))
+    leads = [group for group in ready if group not in supporters] or ready
+    if len(leads) > 1:
+        names = listed((world.regions[group.id].name for group in leads), "or")
+        raise Refusal(f"{names} could attack {target.name}. Say which with the “from” option.")
+    return leads[0]
