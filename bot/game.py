@@ -90,5 +90,10 @@ class Game(Struct, frozen=True):
         member = self.member(discord_id)
         return god_of(self.world, member.id) if member else None
 
+    def pings_for(self, god_id: int | None) -> list[int]:
+        """The Discord ids of a god's players."""
+        players = (self.members[seat.id] for seat in self.world.seats.where("god", god_id))
+        return [member.discord_id for member in players if member.discord_id]
+
     def players_of(self, god: God) -> list[Member]:
         return [self.members[seat.id] for seat in self.world.seats.where("god", god.id)]

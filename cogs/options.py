@@ -113,6 +113,9 @@ Regional = Annotated[str, _traits("regional")]
 Social = Annotated[str, _traits("social")]
 
 
+in_own_region = app_commands.describe(region="One of yours")
+
+
 def for_player(command: T) -> T:
     """Spell and describe the `as_` option, with which a GM acts for a player."""
     described = app_commands.describe(as_="GMs: the god to act for")(command)

@@ -7,6 +7,7 @@ from bot.present.cards import Button, Card, lines, sections
 from bot.present.manual import TOPICS
 from bot.present.text import bold, name
 from bot.present.turn import deadline_line, ready_button
+from rules.nations.purse import free_ap, free_production
 from rules.world import God, World
 
 
@@ -51,8 +52,20 @@ def _player_steps(world: World, god: God | None) -> Iterator[str]:
         yield f"{bold(god)} has no people. Pick a region and create them with `/god people`."
         return
     bare = [world.regions[group.id] for group in groups if not world.regions[group.id].monolith]
-    if bare and god.ap >= world.rules.gods.monolith_ap:
-        yield f"You have {god.ap} AP. `/god monolith` would make {name(bare[0])} thrive."
+    ap = free_ap(world, god)
+    if bare and ap >= world.rules.gods.monolith_ap:
+        yield f"You have {ap} AP. `/god monolith` would make {name(bare[0])} thrive."
+    elif ap >= world.rules.gods.weekly_ap:
+        yield f"You have {ap} AP: try `/god shape`, or another `/god people` on your border."
+    if idle := [group for group in groups if free_production(world, group) and not group.plan]:
+        yield (
+            f"{name(world.regions[idle[0].id])} has {free_production(world, idle[0])} Production, "
+            "which expires with the week. `/nation build` spends it, and `/nation plan` does so for you."
+        )
+    if world.orders.where("god", god.id):
+        yield "`/turn orders` shows what you have sealed."
+    else:
+        yield "Look at the `/map`. To reach further: `/nation settle`, `influence` or `attack`."
     if god.ready:
         yield "You are ready. You can still act until the week closes."
     else:

@@ -1,12 +1,15 @@
 """Nations' sheets."""
 
+from bot.game import Game
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.regions import region_line
-from bot.present.text import bold, figure, name, names, plain, signed
-from rules.nations.production import gold_income
+from bot.present.text import bold, figure, name, names, plain, sum_of
+from rules.names import title
+from rules.nations.production import gold_terms
 from rules.nations.stats import nation_total
+from rules.nations.trade import partners
 from rules.refusal import counted
-from rules.world import Nation, World
+from rules.world import Nation, Route, World
 
 _REGION_BUTTONS = 5
 
@@ -25,8 +28,14 @@ def nation_sheet(world: World, nation: Nation) -> Card:
                     f"Language: {plain(nation.language)}",
                 )
             ),
-            figure("Gold", nation.gold, f"{signed(gold_income(world, nation))} a week"),
-            figure("Tech", nation.tech),
+            figure(
+                "Gold", nation.gold, f"{sum_of(gold_terms(world, nation)) or 'none'}, each week"
+            ),
+            figure("Tech", nation.tech, plain(", ".join(map(title, nation.advancements)))),
+            f"Trades with {names(traders)}" if (traders := partners(world, nation)) else None,
+            f"Has charted {names(world.nations[n] for n in nation.charted)}"
+            if nation.charted
+            else None,
         ),
         sections((counted(len(groups), "region"), (region_line(world, group) for group in groups))),
         [Button(world.regions[g.id].name, "region", (g.id,)) for g in groups[:_REGION_BUTTONS]],
@@ -48,4 +57,14 @@ def nation_list(world: World) -> Card:
         counted(len(nations), "nation"),
         lines(*map(line, nations)) or "There is no nation yet. `/god people` founds one.",
         sections(("Empty regions", [names(empty)])),
+    )
+
+
+def trade_proposal(game: Game, route: Route) -> Card:
+    return Card(
+        buttons=[
+            Button("Accept", "trade", (route.id, 1), primary=True),
+            Button("Decline", "trade", (route.id, 0)),
+        ],
+        pings=game.pings_for(game.world.nations[route.partner].ruler),
     )

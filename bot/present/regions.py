@@ -1,11 +1,14 @@
 """A region's sheet."""
 
 from bot.present.cards import Button, Card, lines, sections
-from bot.present.text import bold, figure, name, names, plain, signed, sum_of
+from bot.present.text import bold, figure, key_name, name, names, plain, signed, sum_of
 from rules.geography.borders import neighbours
 from rules.gods.spirit import spirit_of
 from rules.names import title
+from rules.nations.army import ARMY
+from rules.nations.building import price_of, works_under_way
 from rules.nations.production import harvest
+from rules.nations.settling import settlements_begun
 from rules.nations.stats import stat, terms
 from rules.ruleset.section import Stat
 from rules.world import Group, Region, World
@@ -17,14 +20,13 @@ def region_sheet(world: World, region: Region) -> Card:
     if group is None:
         return Card(name(region), "Nobody lives here.", sections(land))
     nation = world.nations[group.nation]
-    built = [f"{title(kind)} ×{count}" for kind, count in group.improvements.items()]
     return Card(
         name(region),
         lines(
             f"{'Capital' if nation.capital == region.id else 'A region'} of {bold(nation)}",
             _people(world, group),
         ),
-        sections(("Stats", _stats(world, group)), ("Built", [", ".join(built)]), land),
+        sections(("Stats", _stats(world, group)), ("Works", _works(world, group)), land),
         [Button(nation.name, "nation", (nation.id,))],
     )
 
@@ -44,7 +46,7 @@ def _stats(world: World, group: Group) -> list[str]:
     people = population * world.rules.groups.people_per_rank
     return [
         figure("Population", population, f"{how('population')} ({people:,} people)"),
-        figure("Production", group.production, _this_week(group)),
+        figure("Production", group.stock, _this_week(group)),
         f"↳ Potential {stat(world, group, 'production')}: {how('production')}. "
         + _next_week(world, group),
         figure("Culture", stat(world, group, "culture"), how("culture")),
@@ -61,12 +63,32 @@ def strength(world: World, group: Group) -> str:
     return f"{stat(world, group, 'offense')}/{stat(world, group, 'defense')}"
 
 
+def _works(world: World, group: Group) -> list[str | None]:
+    built = [f"{title(kind)} ×{count}" for kind, count in group.improvements.items()]
+    begun = [
+        f"{key_name(work)} {group.progress[work]}/{price_of(world, group, work)}"
+        for work in works_under_way(world, group)
+    ]
+    if ARMY in group.progress:
+        begun.append(f"A new unit {group.progress[ARMY]}/{world.rules.economy.unit_price}")
+    for target, paid in settlements_begun(world, group).items():
+        begun.append(f"Settling {name(world.regions[target])}, {paid} paid")
+    return [
+        f"Built: {plain(', '.join(built))}" if built else None,
+        f"Under way: {', '.join(begun)}" if begun else None,
+        f"Plan: {plain(', '.join(map(title, group.plan)))}" if group.plan else None,
+        figure("Training", group.training, "added in battle") if group.training else None,
+        f"Blessed with {title(group.next_blessing)} for next week" if group.next_blessing else None,
+    ]
+
+
 def _this_week(group: Group) -> str:
     spent = group.gathered - group.upkeep - group.production
     return (
         f"{group.gathered} gathered"
         + (f" − {group.upkeep} upkeep" if group.upkeep else "")
         + (f" − {spent} spent" if spent > 0 else f" + {-spent} granted" if spent else "")
+        + (f" + {group.stock - group.production} received" if group.received else "")
     )
 
 
@@ -97,6 +119,6 @@ def _land(world: World, region: Region) -> list[str | None]:
 def region_line(world: World, group: Group) -> str:
     return (
         f"{bold(world.regions[group.id])} · Population {stat(world, group, 'population')}"
-        f" · Production {group.production} · Culture {stat(world, group, 'culture')}"
+        f" · Production {group.stock} · Culture {stat(world, group, 'culture')}"
         f" · Faith {stat(world, group, 'faith')} · Military {strength(world, group)}"
     )

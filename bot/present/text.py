@@ -9,6 +9,7 @@ from discord.utils import escape_mentions, format_dt
 
 from bot.game import Member
 from rules.events import Ref
+from rules.names import title
 from rules.nations.stats import Term
 from rules.refusal import listed
 from rules.world import Named
@@ -30,6 +31,11 @@ def sentence(text: str) -> str:
 
 def name(thing: Named | Ref) -> str:
     return plain(thing.name)
+
+
+def key_name(key: str) -> str:
+    """A ruleset key, which house rules make users' text too."""
+    return plain(title(key))
 
 
 def bold(thing: Named | Ref) -> str:

@@ -1,7 +1,108 @@
-"""Moving goods and people."""
+"""Moving goods and people, and the nation's own name."""
 
+from typing import Annotated
+
+from discord import app_commands
 from discord.ext import commands
+
+from bot.buttons import pressed
+from bot.client import Interaction
+from bot.present.nations import nation_sheet, trade_proposal
+from cogs.acting import act
+from cogs.options import AnyNation, GodName, OwnRegion, Thing, for_player
+from rules.geography.borders import neighbours
+from rules.nations import court, settling, trade, transfers
+from rules.world import God, Region, World
+
+
+def _frontier(world: World, god: God | None) -> list[str]:
+    groups = world.groups_of(world.nation_of(god)) if god else ()
+    near = (other for group in groups for other in neighbours(world, group.id))
+    return [world.regions[other].name for other in near if other not in world.groups]
+
+
+Frontier = Annotated[Region, Thing(Region, _frontier)]
 
 
 class RealmCommands(commands.Cog):
-    pass
+    @app_commands.command()
+    @for_player
+    @app_commands.rename(source="from")
+    async def transfer(
+        self,
+        interaction: Interaction,
+        to: OwnRegion,
+        amount: int,
+        source: OwnRegion | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """Send Production between your regions
+
+        Args:
+            to: The region that receives it
+            amount: How much arrives. Any fee is on top
+            source: The region that sends it
+        """
+        await (await act(interaction, as_, transfers.transfer, to, amount, source)).show()
+
+    @app_commands.command()
+    @for_player
+    @app_commands.rename(source="from")
+    async def settle(
+        self,
+        interaction: Interaction,
+        region: Frontier,
+        source: OwnRegion | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """Settle an empty region on your border (sealed)
+
+        Args:
+            region: The empty region
+            source: The region that pays and sends settlers
+        """
+        await (await act(interaction, as_, settling.settle, region, source)).show()
+
+    @app_commands.command()
+    @for_player
+    async def trade(
+        self,
+        interaction: Interaction,
+        nation: AnyNation,
+        close: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """Propose, accept or close a trade route
+
+        Args:
+            nation: A bordering or charted nation
+            close: Close the route, or turn it down
+        """
+        if close:
+            await (await act(interaction, as_, trade.close_trade, nation)).show()
+            return
+        done = await act(interaction, as_, trade.seek_trade, nation)
+        await done.show(trade_proposal(done.game, done.result) if done.result else None)
+
+    @app_commands.command()
+    @for_player
+    async def edit(
+        self,
+        interaction: Interaction,
+        name: str | None = None,
+        capital: OwnRegion | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """Rename your nation, or move its capital
+
+        Args:
+            name: Its new name
+            capital: Its new capital
+        """
+        done = await act(interaction, as_, court.edit_own_nation, name, capital)
+        await done.show(nation_sheet(done.world, done.result))
+
+
+@pressed("trade")
+async def _answer_proposal(interaction: Interaction, route_id: int, accept: int) -> None:
+    await (await act(interaction, None, trade.answer_proposal, route_id, bool(accept))).show()

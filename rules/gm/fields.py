@@ -9,7 +9,16 @@ from msgspec import Struct
 from rules import limits
 from rules.draft import Draft
 from rules.events import GMS, Event, Ref
-from rules.names import clean_name, means_nothing, pick_key, title, whole_number, yes_or_no
+from rules.names import (
+    clean_name,
+    means_nothing,
+    pick_key,
+    pick_many,
+    split_list,
+    title,
+    whole_number,
+    yes_or_no,
+)
 from rules.refusal import Refusal
 from rules.world import Named, World
 from rules.world.table import N, R
@@ -104,6 +113,38 @@ def keyword(
         lambda _, row: title(getattr(row, attribute) or ""),
         plain(attribute, parse).set,
         lambda world: map(title, keys(world)),
+    )
+
+
+def key_list(
+    attribute: str, keys: Callable[[World], Iterable[str]], *, once: bool = False
+) -> Field[Any]:
+    """A field that holds several of the ruleset's keys, typed with commas."""
+
+    def parse(world: World, text: str) -> tuple[str, ...]:
+        items = [] if means_nothing(text) else split_list(text)
+        found = [pick_key(item, keys(world), "choice") for item in items]
+        return tuple(dict.fromkeys(found) if once else found)
+
+    return Field(
+        lambda _, row: ", ".join(map(title, getattr(row, attribute))),
+        plain(attribute, parse).set,
+        lambda world: map(title, keys(world)),
+    )
+
+
+def link_list(attribute: str, kind: type[N]) -> Field[Any]:
+    """A field that points at several rows, typed with commas."""
+
+    def parse(world: World, text: str) -> tuple[int, ...]:
+        table = world.table(kind)
+        rows = [] if means_nothing(text) else pick_many(text, table.by_name(), table.noun)
+        return tuple(row.id for row in rows)
+
+    return Field(
+        lambda world, row: ", ".join(world.table(kind)[i].name for i in getattr(row, attribute)),
+        plain(attribute, parse).set,
+        lambda world: world.table(kind).by_name(),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.draft import Draft
-from rules.gm.fields import Field, keyword, name_of, number, plain, words
+from rules.gm.fields import Field, key_list, keyword, name_of, number, plain, words
 from rules.gods.spirit import Spirit
 from rules.names import means_nothing, pick, title, whole_number
 from rules.nations.stats import RANKED, free_military, military, set_stat, stat, with_count
@@ -27,6 +27,10 @@ def group_fields(world: World) -> Mapping[str, Field[Group]]:
         **{kind: _improvement(kind) for kind in world.rules.groups.improvements},
         "military": Field(military, _set_military),
         **{which: _total(which) for which in STATS},
+        "training": number("training", most=_MOST),
+        "alienation": number("alienation", most=_MOST),
+        "blessing": keyword("blessing", lambda _: STATS, optional=True),
+        "plan": key_list("plan", lambda world: world.rules.groups.improvements),
         "swell": number("swell", most=_MOST),
         "production_left": number("production", most=_MOST),
     }
@@ -72,6 +76,6 @@ def _total(which: Stat) -> Field[Group]:
         set_stat(draft, group, which, total)
         if which == "population":
             # Past the ceiling, Population exists only as a Swell.
-            draft.update(group, swell=max(0, total - ceiling))
+            draft.update(group, swell=max(0, total - ceiling), swell_kept=0)
 
     return Field(lambda world, group: stat(world, group, which), set_total)

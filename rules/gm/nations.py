@@ -4,9 +4,21 @@ from collections.abc import Mapping
 
 from rules.draft import Draft
 from rules.events import GMS
-from rules.gm.fields import NAME, Added, Field, Values, apply_edits, edit, link, number, words
+from rules.gm.fields import (
+    NAME,
+    Added,
+    Field,
+    Values,
+    apply_edits,
+    edit,
+    key_list,
+    link,
+    link_list,
+    number,
+    words,
+)
 from rules.names import pick_many
-from rules.nations.territory import People, found_nation, hand_over, populate
+from rules.nations.territory import People, found_nation, hand_over, kin_of, populate
 from rules.refusal import Refusal
 from rules.world import God, Nation, Region, World
 
@@ -20,6 +32,8 @@ def nation_fields(_: World) -> Mapping[str, Field[Nation]]:
         "language": words("language"),
         "gold": number("gold"),
         "tech": number("tech"),
+        "advancements": key_list("advancements", lambda w: w.rules.economy.advancements, once=True),
+        "charted": link_list("charted", Nation),
     }
 
 
@@ -48,8 +62,7 @@ def grant_region(draft: Draft, nation: Nation, region: Region) -> None:
     if group := draft.world.groups.get(region.id):
         hand_over(draft, group, nation)
     elif kin := draft.world.groups.get(draft.world.current(nation).capital):
-        people = People(kin.people, kin.species, kin.lifestyle or "none", kin.regional, kin.social)
-        populate(draft, region, people, nation, kin.patron)
+        populate(draft, region, kin_of(kin), nation, kin.patron)
     else:
         populate(draft, region, People(nation.name), nation, nation.ruler)
 

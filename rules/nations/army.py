@@ -1,7 +1,86 @@
-"""Raising and training."""
+"""Raising and disbanding Military."""
+
+from msgspec.structs import replace
 
 from rules.draft import Draft
+from rules.events import EVERYONE, Event, Intent, Ref
+from rules.names import whole_number
+from rules.nations.orders import file_order, filed, resolve_orders
+from rules.nations.production import harvest
+from rules.nations.purse import free_production
+from rules.nations.stats import with_count
+from rules.nations.territory import own_group
+from rules.refusal import Refusal
+from rules.world import God, Group, Region, World
+from rules.world.orders import Cost
+
+ARMY = "army"
+
+
+class Raise(Intent, frozen=True):
+    region: Ref
+    production: int
+    units: int
+    """How many this payment completes."""
+    unkept: int = 0
+    """How many of the whole army next week's Production would not keep."""
+
+
+class Raised(Event, frozen=True):
+    region: Ref
+    units: int
+    paid_ahead: int
+
+
+class Disbanded(Event, frozen=True):
+    region: Ref
+    units: int
+
+
+def mustered(world: World, group: Group, production: int) -> Group:
+    """The group with this much more paid towards new units."""
+    units, ahead = divmod(group.progress.get(ARMY, 0) + production, world.rules.economy.unit_price)
+    return replace(
+        group, military=group.military + units, progress=with_count(group.progress, ARMY, ahead)
+    )
+
+
+def raise_army(draft: Draft, god: God, region: Region | None = None, units: int = 1) -> None:
+    """Only the last unit may be left part paid."""
+    world, price = draft.world, draft.rules.economy.unit_price
+    group = own_group(world, god, region)
+    region = world.regions[group.id]
+    if any(order.region.id == group.id for _, order in filed(world, Raise, god)):
+        raise Refusal(f"{region.name} is already raising an army. `/turn orders` can cancel that.")
+    due = whole_number(units, "Units", least=1, most=1_000) * price - group.progress.get(ARMY, 0)
+    free = free_production(world, group)
+    payment = free if max(0, due - price) < free < due else due
+    after = mustered(world, group, payment)
+    unkept = after.military - harvest(world, after).military
+    intent = Raise(region.ref, payment, after.military - group.military, unkept)
+    file_order(
+        draft, god, intent, Cost(production=payment, region=group.id), f"Raising {units} Military"
+    )
 
 
 def resolve_raising(draft: Draft) -> None:
-    pass
+    resolve_orders(draft, Raise, _muster)
+
+
+def _muster(draft: Draft, god: God, order: Raise) -> None:
+    group = own_group(draft.world, god, draft.world.regions[order.region.id])
+    after = mustered(draft.world, group, order.production)
+    draft.put(after)
+    draft.tell(
+        EVERYONE, Raised(order.region, after.military - group.military, after.progress.get(ARMY, 0))
+    )
+
+
+def disband(draft: Draft, god: God, region: Region | None = None, units: int = 1) -> Region:
+    group = own_group(draft.world, god, region)
+    region = draft.world.regions[group.id]
+    if whole_number(units, "Units", least=1) > group.military:
+        raise Refusal(f"{region.name} has only {group.military} Military that can be disbanded.")
+    draft.add(group, military=-units)
+    draft.tell(EVERYONE, Disbanded(region.ref, units))
+    return region

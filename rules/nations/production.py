@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.nations.stats import stat
+from rules.nations.stats import Term, perk, stat
 from rules.world import Group, Nation, World
 
 
@@ -55,8 +55,17 @@ def harvested(world: World, group: Group) -> Group:
     )
 
 
+def gold_terms(world: World, nation: Nation) -> list[Term]:
+    per_route = world.rules.economy.route_gold + perk(world, nation, "route_gold")
+    terms = [
+        Term("from the capital", world.rules.nations.capital_gold),
+        Term("from trade", per_route * len(world.trade_partners(nation))),
+    ]
+    return [term for term in terms if term.value and nation.capital]
+
+
 def gold_income(world: World, nation: Nation) -> int:
-    return world.rules.nations.capital_gold if nation.capital else 0
+    return sum(term.value for term in gold_terms(world, nation))
 
 
 def roll_over_nations(draft: Draft) -> None:

@@ -6,7 +6,7 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import clean_name, means_nothing, pick_key
 from rules.nations.production import harvested
-from rules.nations.stats import stat
+from rules.nations.stats import perk, stat
 from rules.refusal import Refusal, listed
 from rules.ruleset import Ruleset
 from rules.ruleset.nations import TraitType
@@ -41,6 +41,16 @@ class People(Struct, frozen=True):
         )
 
 
+def kin_of(group: Group) -> People:
+    return People(
+        group.people, group.species, group.lifestyle or "none", group.regional, group.social
+    )
+
+
+def is_nomadic(world: World, group: Group) -> bool:
+    return group.lifestyle is not None and world.rules.groups.traits[group.lifestyle].nomadic
+
+
 def trait_key(rules: Ruleset, trait_type: TraitType, text: str | None) -> str | None:
     if text is None or means_nothing(text):
         return None
@@ -71,7 +81,7 @@ def populate(
         species=people.species or "",
         nation=nation.id,
         patron=patron,
-        lifestyle=people.lifestyle,
+        lifestyle=None if perk(draft.world, nation, "statehood") else people.lifestyle,
         regional=people.regional,
         social=people.social,
     )
@@ -85,6 +95,8 @@ def hand_over(draft: Draft, group: Group, nation: Nation) -> None:
     """Move a region to another nation. Its people keep their patron."""
     loser = draft.world.nations[draft.world.current(group).nation]
     draft.update(group, nation=nation.id)
+    if perk(draft.world, nation, "statehood"):
+        draft.update(group, lifestyle=None)
     if draft.world.current(nation).capital is None:
         draft.update(nation, capital=group.id)
     keep_capital(draft, loser)

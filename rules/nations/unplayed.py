@@ -1,7 +1,66 @@
-"""Nations that nobody plays."""
+"""Nations with no ruler keep building, and arm when a neighbour is the stronger."""
 
 from rules.draft import Draft
+from rules.geography.borders import neighbours
+from rules.nations.army import mustered
+from rules.nations.building import buildable, hindrance, owed, worked
+from rules.nations.production import harvest
+from rules.nations.purse import spent
+from rules.nations.research import adopt, open_advancements
+from rules.nations.stats import stat
+from rules.ruleset.section import Stat
+from rules.world import Group, Nation, World
 
 
 def govern_unplayed(draft: Draft) -> None:
-    pass
+    world = draft.world
+    governed: list[Group] = []
+    for nation in world.nations.where("ruler", None):
+        groups = [_govern(world, group) for group in world.groups_of(nation)]
+        governed += [spent(group, group.stock) for group in groups]
+        draft.add(nation, tech=sum(g.stock for g in groups) // world.rules.economy.tech_price)
+    draft.put(*governed)
+    for nation in draft.world.nations.where("ruler", None):
+        _advance(draft, nation)
+
+
+def _govern(world: World, group: Group) -> Group:
+    """One work a week. What that leaves goes to research."""
+    if not group.stock:
+        return group
+    threatened = _threat(world, group) >= max(1, stat(world, group, "defense"))
+    # Soldiers may eat half the harvest. Past that, walls.
+    if threatened and group.military < harvest(world, group).gathered // 2:
+        amount = min(group.stock, world.rules.economy.unit_price)
+        return mustered(world, spent(group, amount), amount)
+    if work := _next_work(world, group, threatened=threatened):
+        amount = min(group.stock, owed(world, group, work))
+        return worked(world, spent(group, amount), work, amount)
+    return group
+
+
+def _threat(world: World, group: Group) -> int:
+    """The best Offense across the border. Other unplayed nations never attack."""
+    near = filter(None, map(world.groups.get, neighbours(world, group.id)))
+    return max(
+        (stat(world, g, "offense") for g in near if world.nations[g.nation].ruler), default=0
+    )
+
+
+def _next_work(world: World, group: Group, *, threatened: bool) -> str | None:
+    kinds = world.rules.groups.improvements
+    hands_spare = stat(world, group, "production") < stat(world, group, "population")
+    growth: Stat = "production" if hands_spare else "population"
+    wanted = ("defense",) if threatened else (growth, "culture")
+    works = [work for work in buildable(world, group) if kinds[work].stat in wanted]
+    works.sort(key=lambda work: owed(world, group, work))
+    return next((work for work in works if not hindrance(world, group, work)), None)
+
+
+def _advance(draft: Draft, nation: Nation) -> None:
+    advancements = draft.rules.economy.advancements
+    if nation.capital and any(nation.tech >= known.tech for known in advancements.values()):
+        for key in open_advancements(draft.world, nation):
+            if advancements[key].tech <= nation.tech:
+                adopt(draft, nation, key)
+                return

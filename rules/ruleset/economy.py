@@ -25,4 +25,15 @@ class Advancement(Section, frozen=True):
 
 
 class EconomyRules(Section, frozen=True):
+    build_price: Positive
+    build_price_step: Count
+    training_price: Positive
+    most_training: Count
+    unit_price: Positive
+    tech_price: Positive
+    settle_price: Count
+    trade_price: Count
+    route_gold: Count
+    transfer_fee: Count
+    gold_for_production: Positive
     advancements: Mapping[str, Advancement]

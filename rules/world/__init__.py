@@ -107,6 +107,12 @@ class World(Struct, frozen=True, dict=True):
     def groups_of(self, nation: Nation | None) -> Sequence[Group]:
         return self.groups.where("nation", nation.id) if nation else ()
 
+    def trade_partners(self, nation: Nation) -> list[int]:
+        """The nations with land at the other end of its open routes."""
+        ends = [route.partner for route in self.routes.where("proposer", nation.id) if route.open]
+        ends += [route.proposer for route in self.routes.where("partner", nation.id) if route.open]
+        return [other for other in ends if self.nations[other].capital]
+
     def patron(self, patron_id: int | None) -> God | Pantheon | None:
         return self.gods.get(patron_id) or self.pantheons.get(patron_id)
 

@@ -1,0 +1,119 @@
+"""Building, armies, research, settling and trade."""
+
+from bot.present.cards import lines
+from bot.present.text import bold, key_name, name, plain
+from bot.present.wording.registry import Topic, Weight, tells
+from rules.nations.army import Disbanded, Raise, Raised
+from rules.nations.building import TRAINING, WorkBegun, WorkFinished
+from rules.nations.court import NationRenamed
+from rules.nations.plans import PlanSet
+from rules.nations.research import Advanced, Researched
+from rules.nations.settling import Settle, Settled, SettlersGathered
+from rules.nations.trade import TradeClosed, TradeOpened, TradeProposed
+from rules.nations.transfers import Transferred
+
+
+@tells(Topic.NATIONS, Weight.LOG)
+def work_begun(event: WorkBegun) -> str:
+    return (
+        f"{bold(event.region)} has paid {event.paid} of {event.price} for its {key_name(event.work).lower()}. "
+        "Production left over when a week closes goes to finish it."
+    )
+
+
+@tells(Topic.NATIONS, Weight.DETAIL)
+def work_finished(event: WorkFinished) -> str:
+    if event.work == TRAINING:
+        return f"{bold(event.region)} trained its soldiers to level {event.count}."
+    return f"{bold(event.region)} finished a new {key_name(event.work).lower()}."
+
+
+@tells(Topic.NATIONS, Weight.LOG)
+def plan_set(event: PlanSet) -> str:
+    if not event.plan:
+        return f"{bold(event.region)} has no plan now."
+    return f"{bold(event.region)} will spend what is left each week on: {', '.join(map(key_name, event.plan))}."
+
+
+@tells(Topic.NATIONS, Weight.DETAIL)
+def researched(event: Researched) -> str:
+    return f"{bold(event.nation)} gained {event.tech} Tech."
+
+
+@tells(Topic.NATIONS, lambda event: Weight.NOTABLE if event.played else Weight.DETAIL)
+def advanced(event: Advanced) -> str:
+    return f"{bold(event.nation)} advanced to {key_name(event.advancement)}."
+
+
+@tells(Topic.WAR, Weight.LOG)
+def raise_army(event: Raise) -> str:
+    aim = f"Raise {event.units} Military" if event.units else "Pay towards a new unit"
+    warning = (
+        f"↳ As things stand, {event.unkept} of its army would go home unpaid."
+        if event.unkept
+        else None
+    )
+    return lines(f"{aim} in {name(event.region)}.", warning)
+
+
+@tells(Topic.WAR, Weight.DETAIL)
+def raised(event: Raised) -> str:
+    if not event.units:
+        return f"{bold(event.region)} began to muster a new unit."
+    ahead = ", and began on another unit" if event.paid_ahead else ""
+    return f"{bold(event.region)} raised {event.units} Military{ahead}."
+
+
+@tells(Topic.WAR, Weight.DETAIL)
+def disbanded(event: Disbanded) -> str:
+    return f"{bold(event.region)} sent {event.units} Military home."
+
+
+@tells(Topic.NATIONS, Weight.DETAIL)
+def transferred(event: Transferred) -> str:
+    fee = f", for a fee of {event.fee}" if event.fee else ""
+    return f"{bold(event.source)} sent {event.amount} Production to {name(event.destination)}{fee}."
+
+
+@tells(Topic.NATIONS, Weight.LOG)
+def settle(event: Settle) -> str:
+    rest = (
+        f"↳ {event.still_owed} more Production will be needed in a later week."
+        if event.still_owed
+        else None
+    )
+    return lines(f"Settle {name(event.target)} from {name(event.source)}.", rest)
+
+
+@tells(Topic.NATIONS, Weight.DETAIL)
+def settlers_gathered(event: SettlersGathered) -> str:
+    return (
+        f"Settlers for {bold(event.target)} are gathering in {name(event.source)}. "
+        f"Use `/nation settle` again to pay the last {event.still_owed}."
+    )
+
+
+@tells(Topic.NATIONS, Weight.NOTABLE)
+def settled(event: Settled) -> str:
+    return f"{bold(event.nation)} settled {name(event.target)}, from {name(event.source)}."
+
+
+@tells(Topic.NATIONS, Weight.LOG)
+def trade_proposed(event: TradeProposed) -> str:
+    return f"{bold(event.proposer)} proposes a trade route to {bold(event.partner)}."
+
+
+@tells(Topic.NATIONS, Weight.NOTABLE)
+def trade_opened(event: TradeOpened) -> str:
+    return f"{bold(event.proposer)} and {bold(event.partner)} opened a trade route."
+
+
+@tells(Topic.NATIONS, lambda event: Weight.NOTABLE if event.was_open else Weight.LOG)
+def trade_closed(event: TradeClosed) -> str:
+    deed = "closed its trade route" if event.was_open else "turned away from trade"
+    return f"{bold(event.closer)} {deed} with {bold(event.other)}."
+
+
+@tells(Topic.NATIONS, Weight.NOTABLE)
+def nation_renamed(event: NationRenamed) -> str:
+    return f"{plain(event.was)} is now called {bold(event.nation)}."

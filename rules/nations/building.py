@@ -1,0 +1,152 @@
+"""Works that are paid for over weeks: improvements and training."""
+
+from msgspec.structs import replace
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.names import pick, title, whole_number
+from rules.nations.purse import free_production, pay
+from rules.nations.stats import RANKED, improvements, stat, with_count
+from rules.nations.territory import is_nomadic, own_group
+from rules.refusal import Refusal, listed
+from rules.world import God, Group, Region, World
+from rules.world.orders import Cost
+
+TRAINING = "training"
+
+
+class WorkBegun(Event, frozen=True):
+    region: Ref
+    work: str
+    paid: int
+    price: int
+
+
+class WorkFinished(Event, frozen=True):
+    region: Ref
+    work: str
+    count: int
+    """How many of them the region now has."""
+
+
+def buildable(world: World, group: Group) -> list[str]:
+    nomadic = is_nomadic(world, group)
+    return [key for key, kind in world.rules.groups.improvements.items() if kind.nomadic == nomadic]
+
+
+def improvement_named(world: World, group: Group, text: str) -> str:
+    """An improvement by its name, its plural, or the stat that it raises."""
+    kinds = world.rules.groups.improvements
+    by_stat = {title(kinds[key].stat): key for key in reversed(buildable(world, group))}
+    plurals = {
+        title(key.removesuffix("y") + "ies" if key.endswith("y") else key + "s"): key
+        for key in kinds
+    }
+    return pick(text, {title(key): key for key in kinds} | by_stat | plurals, "improvement")
+
+
+def price_of(world: World, group: Group, work: str) -> int:
+    rules = world.rules.economy
+    if work == TRAINING:
+        return rules.training_price * (group.training + 1)
+    built = improvements(world, group, world.rules.groups.improvements[work].stat)
+    return rules.build_price + rules.build_price_step * built
+
+
+def hindrance(world: World, group: Group, work: str) -> str | None:
+    """Why the region cannot do this work, if it cannot."""
+    place, rules = world.regions[group.id].name, world.rules.groups
+    if work == TRAINING:
+        fully = group.training >= world.rules.economy.most_training
+        return f"The soldiers of {place} are fully trained." if fully else None
+    which = rules.improvements[work].stat
+    if rules.improvements[work].nomadic != is_nomadic(world, group):
+        kinds = listed(map(title, buildable(world, group)), "or")
+        return f"The way of life in {place} has no place for that. It can build: {kinds}."
+    if which in RANKED and stat(world, replace(group, swell=0), which) >= rules.max_rank:
+        return f"{place} already has the most {title(which)} that building can give."
+    return None
+
+
+def owed(world: World, group: Group, work: str) -> int:
+    return max(0, price_of(world, group, work) - group.progress.get(work, 0))
+
+
+def worked(world: World, group: Group, work: str, amount: int) -> Group:
+    """The group with this much more put into a work, which that may finish."""
+    if amount < owed(world, group, work):
+        paid = group.progress.get(work, 0) + amount
+        return replace(group, progress=with_count(group.progress, work, paid))
+    group = replace(group, progress=with_count(group.progress, work, 0))
+    if work == TRAINING:
+        return replace(group, training=group.training + 1)
+    return replace(
+        group, improvements=with_count(group.improvements, work, count_of(group, work) + 1)
+    )
+
+
+def count_of(group: Group, work: str) -> int:
+    return group.training if work == TRAINING else group.improvements.get(work, 0)
+
+
+def works_under_way(world: World, group: Group) -> list[str]:
+    return [
+        key for key in group.progress if key == TRAINING or key in world.rules.groups.improvements
+    ]
+
+
+def build(
+    draft: Draft,
+    god: God,
+    improvement: str,
+    region: Region | None = None,
+    production: int | None = None,
+    gold: int = 0,
+) -> Region:
+    group = own_group(draft.world, god, region)
+    return _pay_into(
+        draft, god, group, improvement_named(draft.world, group, improvement), production, gold
+    )
+
+
+def train(
+    draft: Draft,
+    god: God,
+    region: Region | None = None,
+    production: int | None = None,
+    gold: int = 0,
+) -> Region:
+    return _pay_into(draft, god, own_group(draft.world, god, region), TRAINING, production, gold)
+
+
+def _pay_into(
+    draft: Draft, god: God, group: Group, work: str, production: int | None, gold: int
+) -> Region:
+    """With no amount given, as much Production goes in as the work needs and the region has."""
+    world, rate = draft.world, draft.rules.economy.gold_for_production
+    region, due = world.regions[group.id], owed(world, group, work)
+    if reason := hindrance(world, group, work):
+        raise Refusal(reason)
+    if whole_number(gold, "Gold") % rate:
+        raise Refusal(f"{rate} Gold stands in for 1 Production, so pay a multiple of {rate}.")
+    if production is None:
+        production = max(0, min(due - gold // rate, free_production(world, group)))
+    amount = whole_number(production, "Production") + gold // rate
+    if amount > due:
+        raise Refusal(f"That work needs only {due} more Production, and you offered {amount}.")
+    if due and not amount:
+        raise Refusal(
+            f"That puts nothing into the work, and {region.name} has "
+            f"{free_production(world, group)} Production. Pay in Gold, or use `/nation plan`."
+        )
+    pay(draft, god, Cost(production=production, gold=gold, region=group.id), "That work")
+    group = worked(draft.world, draft.world.current(group), work, amount)
+    draft.put(group)
+    if amount == due:
+        draft.tell(EVERYONE, WorkFinished(region.ref, work, count_of(group, work)))
+    else:
+        draft.tell(
+            EVERYONE,
+            WorkBegun(region.ref, work, group.progress[work], price_of(world, group, work)),
+        )
+    return region

@@ -1,0 +1,25 @@
+"""What a ruler may change about their own nation, at no cost."""
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.nations.territory import CapitalMoved, own_group, ruled_nation
+from rules.refusal import Refusal
+from rules.world import God, Nation, Region
+
+
+class NationRenamed(Event, frozen=True):
+    was: str
+    nation: Ref
+
+
+def edit_own_nation(draft: Draft, god: God, name: str | None, capital: Region | None) -> Nation:
+    before = nation = ruled_nation(draft.world, god)
+    if name is not None and name != nation.name:
+        nation = draft.update(nation, name=draft.world.nations.free_name(name, nation.id))
+        draft.tell(EVERYONE, NationRenamed(before.name, nation.ref))
+    if capital and capital.id != nation.capital:
+        nation = draft.update(nation, capital=own_group(draft.world, god, capital).id)
+        draft.tell(EVERYONE, CapitalMoved(nation.ref, capital.ref))
+    if nation == before:
+        raise Refusal("That changes nothing. Give a new name or a new capital.")
+    return nation

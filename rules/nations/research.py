@@ -1,0 +1,84 @@
+"""Tech, and the advancements that it buys."""
+
+from msgspec.structs import replace
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.names import pick_key, title, whole_number
+from rules.nations.purse import free_production, pay
+from rules.nations.stats import perk
+from rules.nations.territory import is_nomadic, own_group, ruled_nation
+from rules.refusal import Refusal
+from rules.world import God, Nation, Region, World
+from rules.world.orders import Cost
+
+
+class Researched(Event, frozen=True):
+    nation: Ref
+    tech: int
+
+
+class Advanced(Event, frozen=True):
+    nation: Ref
+    advancement: str
+    played: bool
+
+
+def research(
+    draft: Draft, god: God, region: Region | None = None, tech: int | None = None
+) -> Nation:
+    """With no amount given, all the Production that the region has left."""
+    group, price = own_group(draft.world, god, region), draft.rules.economy.tech_price
+    if tech is None:
+        tech = max(1, free_production(draft.world, group) // price)
+    cost = Cost(production=whole_number(tech, "Tech", least=1) * price, region=group.id)
+    pay(draft, god, cost, "That research")
+    nation = draft.add(draft.world.nations[group.nation], tech=tech)
+    draft.tell(EVERYONE, Researched(nation.ref, tech))
+    return nation
+
+
+def bar_to(world: World, nation: Nation, key: str) -> str | None:
+    """Why no amount of Tech would buy this advancement. The capital sets the way of life."""
+    advancement, capital = world.rules.economy.advancements[key], world.groups.get(nation.capital)
+    nomads = capital is not None and is_nomadic(world, capital)
+    if key in nation.advancements:
+        return f"{nation.name} already has {title(key)}."
+    if advancement.nomads == ("never" if nomads else "only"):
+        return f"{title(key)} is {'not' if nomads else 'only'} for nomads."
+    if (
+        advancement.tier > 1
+        and capital
+        and capital.lifestyle
+        and not perk(world, nation, "statehood")
+    ):
+        return f"{title(key)} is Tier {advancement.tier}, which a tribal or nomadic people reach by Statehood."
+    return None
+
+
+def open_advancements(world: World, nation: Nation) -> list[str]:
+    return [key for key in world.rules.economy.advancements if not bar_to(world, nation, key)]
+
+
+def advance(draft: Draft, god: God, advancement: str) -> Nation:
+    nation = ruled_nation(draft.world, god)
+    return adopt(
+        draft, nation, pick_key(advancement, draft.rules.economy.advancements, "advancement")
+    )
+
+
+def adopt(draft: Draft, nation: Nation, key: str) -> Nation:
+    advancement = draft.rules.economy.advancements[key]
+    if reason := bar_to(draft.world, nation, key):
+        raise Refusal(reason)
+    if nation.tech < advancement.tech:
+        raise Refusal(
+            f"{title(key)} costs {advancement.tech} Tech, and {nation.name} has {nation.tech}. "
+            "`/nation research` makes more."
+        )
+    if advancement.perks.get("statehood"):
+        draft.put(*(replace(group, lifestyle=None) for group in draft.world.groups_of(nation)))
+    draft.tell(EVERYONE, Advanced(nation.ref, key, nation.ruler is not None))
+    return draft.update(
+        nation, tech=nation.tech - advancement.tech, advancements=(*nation.advancements, key)
+    )

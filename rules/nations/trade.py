@@ -1,0 +1,101 @@
+"""Trade routes, which pay both ends for as long as both agree."""
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.geography.borders import neighbours
+from rules.nations.purse import free_production, pay
+from rules.nations.territory import ruled_nation
+from rules.refusal import Refusal
+from rules.world import God, Nation, Route, World
+from rules.world.orders import Cost
+
+
+class TradeProposed(Event, frozen=True):
+    proposer: Ref
+    partner: Ref
+
+
+class TradeOpened(Event, frozen=True):
+    proposer: Ref
+    partner: Ref
+
+
+class TradeClosed(Event, frozen=True):
+    closer: Ref
+    other: Ref
+    was_open: bool
+
+
+def route_between(world: World, nation: Nation, other: Nation) -> Route | None:
+    ends = {nation.id, other.id}
+    return next((route for route in world.routes if {route.proposer, route.partner} == ends), None)
+
+
+def partners(world: World, nation: Nation) -> list[Nation]:
+    return [world.nations[other] for other in world.trade_partners(nation)]
+
+
+def can_reach(world: World, nation: Nation, other: Nation) -> bool:
+    if other.id in nation.charted or nation.id in other.charted:
+        return True
+    theirs = {group.id for group in world.groups_of(other)}
+    return any(
+        theirs.intersection(neighbours(world, group.id)) for group in world.groups_of(nation)
+    )
+
+
+def open_route(draft: Draft, nation: Nation, other: Nation) -> None:
+    if route := route_between(draft.world, nation, other):
+        if route.open:
+            return
+        draft.remove(route)
+    draft.create(Route, proposer=nation.id, partner=other.id, open=True)
+    draft.tell(EVERYONE, TradeOpened(nation.ref, other.ref))
+
+
+def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
+    """Accept the other nation's proposal, or else make one, which is returned."""
+    world, nation = draft.world, ruled_nation(draft.world, god)
+    route = route_between(world, nation, other)
+    if other.id == nation.id:
+        raise Refusal(f"{nation.name} cannot trade with itself.")
+    if route and route.open:
+        raise Refusal(f"{nation.name} already trades with {other.name}.")
+    if not can_reach(world, nation, other):
+        raise Refusal(f"{other.name} neither borders {nation.name} nor has been charted.")
+    if route and route.partner == nation.id:
+        open_route(draft, other, nation)
+        return None
+    if route:
+        raise Refusal(f"{other.name} has your proposal, and has not answered yet.")
+    if other.ruler is None:
+        raise Refusal(
+            f"{other.name} is unplayed. Diplomacy opens trade with it: see `/nation influence`."
+        )
+    payer = max(world.groups_of(nation), key=lambda group: free_production(world, group))
+    pay(
+        draft,
+        god,
+        Cost(production=world.rules.economy.trade_price, region=payer.id),
+        "A trade route",
+    )
+    draft.tell(EVERYONE, TradeProposed(nation.ref, other.ref))
+    return draft.create(Route, proposer=nation.id, partner=other.id)
+
+
+def close_trade(draft: Draft, god: God, other: Nation) -> None:
+    """Close a route, or withdraw or decline a proposal."""
+    nation = ruled_nation(draft.world, god)
+    if not (route := route_between(draft.world, nation, other)):
+        raise Refusal(f"{nation.name} has no trade with {other.name}, open or proposed.")
+    draft.remove(route)
+    draft.tell(EVERYONE, TradeClosed(nation.ref, other.ref, route.open))
+
+
+def answer_proposal(draft: Draft, god: God, route_id: int, accept: bool) -> None:
+    route = draft.world.routes.get(route_id)
+    if route is None or route.open:
+        raise Refusal("That proposal has been answered or withdrawn.")
+    if (partner := draft.world.nations[route.partner]).ruler != god.id:
+        raise Refusal(f"Only the ruler of {partner.name} can answer that.")
+    (seek_trade if accept else close_trade)(draft, god, draft.world.nations[route.proposer])

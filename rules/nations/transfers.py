@@ -1,0 +1,74 @@
+"""Sending Production from one region to another."""
+
+from msgspec.structs import replace
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.geography.borders import steps_between
+from rules.names import whole_number
+from rules.nations.purse import check_funds, free_production, spent
+from rules.nations.stats import perk
+from rules.nations.territory import own_group
+from rules.refusal import Refusal
+from rules.world import God, Group, Region, World
+from rules.world.nations import Parcel
+from rules.world.orders import Cost
+
+
+class Transferred(Event, frozen=True):
+    source: Ref
+    destination: Ref
+    amount: int
+    fee: int
+
+
+def transfer(draft: Draft, god: God, to: Region, amount: int, source: Region | None = None) -> None:
+    world = draft.world
+    destination = own_group(world, god, to)
+    others = [g for g in world.groups.where("nation", destination.nation) if g.id != to.id]
+    sender = others[0] if source is None and len(others) == 1 else own_group(world, god, source)
+    if sender.id == to.id:
+        raise Refusal(f"{to.name} cannot send Production to itself.")
+    fee = ship(draft, god, sender, destination, whole_number(amount, "The amount", least=1))
+    draft.tell(EVERYONE, Transferred(world.regions[sender.id].ref, to.ref, amount, fee))
+
+
+def ship(draft: Draft, god: God, sender: Group, destination: Group, amount: int) -> int:
+    """Move Production, the sender's own first, and return the fee that the sender pays on top.
+
+    Received points owe what sending them direct from their origin would, less what they have paid.
+    """
+    world = draft.world
+    check_funds(world, god, Cost(production=amount, region=sender.id), "That shipment")
+    own = min(amount, sender.production, free_production(world, sender))
+    load, kept, wanted = [Parcel(sender.id, own)] if own else [], [], amount - own
+    for parcel in sender.received:
+        taken = min(wanted, parcel.amount)
+        wanted -= taken
+        if taken:
+            load.append(replace(parcel, amount=taken))
+        if taken < parcel.amount:
+            # A fee that has been paid counts towards one onward shipment only.
+            kept.append(
+                Parcel(parcel.origin, parcel.amount - taken, 0 if taken else parcel.fee_paid)
+            )
+    fee, arrived = 0, []
+    for origin in dict.fromkeys(parcel.origin for parcel in load):
+        parcels = [parcel for parcel in load if parcel.origin == origin]
+        direct, paid = _fee(world, sender, origin, destination), max(p.fee_paid for p in parcels)
+        fee += max(0, direct - paid)
+        arrived.append(Parcel(origin, sum(p.amount for p in parcels), max(direct, paid)))
+    check_funds(
+        world, god, Cost(production=amount + fee, region=sender.id), f"With its fee of {fee}, that"
+    )
+    emptied = replace(sender, production=sender.production - own, received=tuple(kept))
+    draft.put(spent(emptied, fee), replace(destination, received=(*destination.received, *arrived)))
+    return fee
+
+
+def _fee(world: World, sender: Group, origin: int, destination: Group) -> int:
+    steps = steps_between(world, origin, destination.id)
+    if steps is None:
+        raise Refusal(f"No route leads from there to {world.regions[destination.id].name}.")
+    discount = perk(world, world.nations[sender.nation], "transfer_discount")
+    return max(0, (steps - 1) * world.rules.economy.transfer_fee - discount)
