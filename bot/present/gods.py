@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from bot.game import Game
 from bot.present.cards import Button, Card, lines, sections
-from bot.present.text import bold, figure, mention, name, plain, signed, sum_of
+from bot.present.text import bold, figure, mention, name, names, plain, signed, sum_of
 from rules.gods.glory import glory, glory_terms
 from rules.gods.income import belief_income, devotion
+from rules.gods.pantheons import awaited_by
 from rules.gods.spirit import spirit_of
+from rules.nations.peace import at_peace, last_week_of_peace
 from rules.nations.stats import stat
 from rules.refusal import counted, listed
-from rules.world import God, Group, World
+from rules.world import God, Group, Petition, World
 
 
 def god_sheet(game: Game, world: World, god: God) -> Card:
@@ -29,6 +31,10 @@ def god_sheet(game: Game, world: World, god: God) -> Card:
             f"Rules {bold(nation)}"
             if nation and landed
             else "No people yet: `/god people` makes one.",
+            f"A member of {bold(world.pantheons[god.pantheon])}" if god.pantheon else None,
+            f"At peace until Week {last_week_of_peace(world, god)} closes"
+            if at_peace(world, god)
+            else None,
         ),
         sections(("Followers", (_follower(world, group) for group in world.followers_of(god)))),
         [Button(nation.name, "nation", (nation.id,))] if nation and landed else [],
@@ -62,3 +68,26 @@ def god_list(game: Game, world: World) -> Card:
 
 def beliefs_after(world: World, gods: Iterable[God]) -> Card:
     return Card(text=lines(*(f"{name(god)}: Belief {world.current(god).belief}" for god in gods)))
+
+
+def pantheon_list(world: World) -> Card:
+    def wish(petition: Petition) -> str:
+        asker, awaited = world.gods[petition.god], names(awaited_by(world, petition))
+        return f"{plain(petition.name)}: asked by {name(asker)}, waiting for {awaited}"
+
+    return Card(
+        "Pantheons",
+        lines(*(f"{bold(p)}: {names(world.gods_of(p.id))}" for p in world.pantheons))
+        or "There is none yet. Give `/god pantheon` a name and the other gods to form one.",
+        sections(("Petitions", map(wish, world.petitions))),
+    )
+
+
+def petition_card(game: Game, petition: Petition) -> Card:
+    return Card(
+        buttons=[
+            Button("Agree", "petition", (petition.id, 1), primary=True),
+            Button("Decline", "petition", (petition.id, 0)),
+        ],
+        pings=[ping for god in awaited_by(game.world, petition) for ping in game.pings_for(god.id)],
+    )

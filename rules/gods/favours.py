@@ -1,11 +1,86 @@
-"""Swell and Bless."""
+"""Swell and Bless: favours that last a week."""
+
+from msgspec.structs import replace
 
 from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.names import pick_key, whole_number
+from rules.nations.purse import pay
+from rules.nations.stats import shift_stat, stat
+from rules.nations.territory import own_group
+from rules.refusal import Refusal
+from rules.ruleset.section import Stat
+from rules.world import God, Region
+from rules.world.orders import Cost
+
+BLESSINGS: tuple[Stat, ...] = ("production", "defense")
 
 
-def bring_blessings(draft: Draft) -> None:
-    pass
+class Swelled(Event, frozen=True):
+    god: Ref
+    region: Ref
+    ranks: int
+    kept: bool
+
+
+class SwellLapsed(Event, frozen=True):
+    region: Ref
+    ranks: int
+
+
+class Blessed(Event, frozen=True):
+    god: Ref
+    region: Ref
+    boon: Stat
+    roll: int
+    faith: int
+    gained: int
+
+
+def swell(
+    draft: Draft,
+    god: God,
+    region: Region | None = None,
+    ranks: int | None = None,
+    keep: bool = False,
+) -> Region:
+    """Lift Population until the week closes, or with `keep`, pay for a Swell to outlast it."""
+    group = own_group(draft.world, god, region)
+    region, lapsing = draft.world.regions[group.id], group.swell - group.swell_kept
+    if keep and not lapsing:
+        raise Refusal(f"{region.name} has no Swell that is about to lapse.")
+    if ranks is None:
+        ranks = lapsing if keep else 1
+    whole_number(ranks, "The number of ranks", least=1, most=lapsing if keep else 1_000)
+    pay(draft, god, Cost(ap=ranks * draft.rules.gods.swell_ap), "That Swell")
+    draft.add(group, **{"swell_kept" if keep else "swell": ranks})
+    draft.tell(EVERYONE, Swelled(god.ref, region.ref, ranks, keep))
+    return region
 
 
 def lapse_swells(draft: Draft) -> None:
-    pass
+    for group in draft.world.groups:
+        if group.swell or group.swell_kept:
+            kept = min(group.swell, group.swell_kept)
+            draft.update(group, swell=kept, swell_kept=0)
+            if lapsed := group.swell - kept:
+                draft.tell(EVERYONE, SwellLapsed(draft.world.regions[group.id].ref, lapsed))
+
+
+def bless(draft: Draft, god: God, boon: str = "production", region: Region | None = None) -> Region:
+    group, rules = own_group(draft.world, god, region), draft.rules.gods
+    region = draft.world.regions[group.id]
+    chosen = pick_key(boon, BLESSINGS, "blessing")
+    if group.next_blessing:
+        raise Refusal(f"{region.name} has been blessed this week already.")
+    pay(draft, god, Cost(belief=rules.bless_belief), "A blessing")
+    draft.update(group, next_blessing=chosen)
+    faith, roll = stat(draft.world, group, "faith"), draft.dice.roll(rules.bless_die)
+    gained = shift_stat(draft, group, "faith", 1) if roll > faith else 0
+    draft.tell(EVERYONE, Blessed(god.ref, region.ref, chosen, roll, faith, gained))
+    return region
+
+
+def bring_blessings(draft: Draft) -> None:
+    blessed = [group for group in draft.world.groups if group.blessing or group.next_blessing]
+    draft.put(*(replace(g, blessing=g.next_blessing, next_blessing=None) for g in blessed))

@@ -1,7 +1,68 @@
-"""Guide Populace."""
+"""Guide Populace: a people with no Faith left takes a new patron."""
 
 from rules.draft import Draft
+from rules.events import EVERYONE, Event, Intent, Ref
+from rules.nations.orders import file_order, filed, resolve_orders
+from rules.nations.peace import check_unprotected
+from rules.nations.stats import set_stat, stat
+from rules.nations.territory import group_in
+from rules.refusal import Refusal
+from rules.world import God, Group, Region, World
+from rules.world.orders import Cost
+
+
+class Guide(Intent, frozen=True):
+    region: Ref
+    faith: int
+    """When the order was filed."""
+
+
+class Guided(Event, frozen=True):
+    god: Ref
+    region: Ref
+    forsaken: Ref | None
+    torn_down: int
+
+
+def guide(draft: Draft, god: God, region: Region) -> None:
+    """It may be filed at any Faith, since a Smite resolves first."""
+    group = _flock(draft.world, god, region)
+    if any(order.region.id == region.id for _, order in filed(draft.world, Guide, god)):
+        raise Refusal(f"You are already guiding {region.name}. `/turn orders` can cancel that.")
+    intent = Guide(region.ref, stat(draft.world, group, "faith"))
+    file_order(draft, god, intent, Cost(ap=draft.rules.gods.guide_ap), "Guide Populace")
+
+
+def _flock(world: World, god: God, region: Region) -> Group:
+    group = group_in(world, region)
+    if group.patron == god.id:
+        raise Refusal(f"The people of {region.name} already revere {god.name}.")
+    check_unprotected(world, god, group)
+    return group
 
 
 def resolve_guiding(draft: Draft) -> None:
-    pass
+    """The shuffle decides between rivals: the first leaves Faith at 1, so the rest fail."""
+    resolve_orders(draft, Guide, _convert)
+
+
+def _convert(draft: Draft, god: God, order: Guide) -> None:
+    world, kinds = draft.world, draft.rules.groups.improvements
+    group = _flock(world, god, world.regions[order.region.id])
+    if faith := stat(world, group, "faith"):
+        raise Refusal(f"Its Faith was {faith}, and only a people at Faith 0 can be guided.")
+    holy = {key for key, kind in kinds.items() if kind.stat == "faith"}
+    draft.update(
+        group,
+        patron=god.id,
+        improvements={key: n for key, n in group.improvements.items() if key not in holy},
+        progress={key: n for key, n in group.progress.items() if key not in holy},
+    )
+    set_stat(draft, group, "faith", draft.rules.gods.guided_faith)
+    forsaken, torn_down = (
+        world.patron(group.patron),
+        sum(group.improvements.get(k, 0) for k in holy),
+    )
+    draft.tell(
+        EVERYONE, Guided(god.ref, order.region, forsaken.ref if forsaken else None, torn_down)
+    )

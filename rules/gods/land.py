@@ -1,17 +1,41 @@
-"""Divine acts that change a god's own land, at once."""
+"""Divine acts that change the land, at once."""
 
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
+from rules.names import pick_key, title
 from rules.nations.purse import pay
 from rules.nations.territory import own_group
 from rules.refusal import Refusal
+from rules.ruleset.section import Stat
 from rules.world import God, Region
 from rules.world.orders import Cost
+
+SHAPEABLE: tuple[Stat, ...] = ("population", "production", "culture", "faith", "defense")
 
 
 class MonolithRaised(Event, frozen=True):
     god: Ref
     region: Ref
+
+
+class LandShaped(Event, frozen=True):
+    god: Ref
+    region: Ref
+    stat: Stat
+
+
+def shape_land(draft: Draft, god: God, stat: str, region: Region | None = None) -> Region:
+    world, rules = draft.world, draft.rules.gods
+    which = pick_key(stat, SHAPEABLE, "stat")
+    if region is None or region.id in world.groups:
+        region = world.regions[own_group(world, god, region).id]
+    if (count := region.features.get(which, 0)) >= rules.most_features:
+        raise Refusal(
+            f"{region.name} already has {count} {title(which)} features, the most it can."
+        )
+    pay(draft, god, Cost(ap=rules.shape_ap), "Shaping the land")
+    draft.tell(EVERYONE, LandShaped(god.ref, region.ref, which))
+    return draft.update(region, features={**region.features, which: count + 1})
 
 
 def raise_monolith(draft: Draft, god: God, region: Region | None = None) -> Region:

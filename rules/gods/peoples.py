@@ -1,9 +1,13 @@
 """A god creates a people."""
 
+from msgspec.structs import replace
+
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
+from rules.events import EVERYONE, Event, Intent, Ref
+from rules.geography.borders import neighbours
+from rules.nations.orders import file_order, filed, resolve_orders
 from rules.nations.purse import pay
-from rules.nations.territory import People, found_nation, hand_over, populate
+from rules.nations.territory import People, found_nation, hand_over, populate, ruled_nation
 from rules.refusal import Refusal
 from rules.world import God, Group, Nation, Region, World
 from rules.world.orders import Cost
@@ -19,17 +23,32 @@ class PeopleCreated(Event, frozen=True):
     """The region had unplayed people, and the god took them as its own."""
 
 
+class NewPeople(Intent, frozen=True):
+    region: Ref
+    people: People
+
+
 def people_cost(world: World, god: God) -> Cost:
     rules = world.rules.gods
     landed = bool(world.groups_of(world.nation_of(god)))
-    return Cost(ap=rules.people_ap + (rules.people_ap_step * god.peoples_created if landed else 0))
+    before = god.peoples_created + len(filed(world, NewPeople, god)) if landed else 0
+    return Cost(ap=rules.people_ap + rules.people_ap_step * before)
 
 
 def create_people(draft: Draft, god: God, region: Region, people: People) -> None:
-    """A landless god's people appear at once, anywhere, and found its nation."""
+    """A landless god's people appear at once, anywhere, and found its nation. Later ones are sealed."""
+    if not draft.world.groups_of(draft.world.nation_of(god)):
+        _first_people(draft, god, region, people)
+        return
+    _check_frontier(draft.world, god, region)
+    if any(order.region.id == region.id for _, order in filed(draft.world, NewPeople, god)):
+        raise Refusal(f"You are already creating a people in {region.name}.")
+    intent = NewPeople(region.ref, replace(people, name=people.checked(draft.rules).name))
+    file_order(draft, god, intent, people_cost(draft.world, god), "Another people")
+
+
+def _first_people(draft: Draft, god: God, region: Region, people: People) -> None:
     world = draft.world
-    if world.groups_of(world.nation_of(god)):
-        raise Refusal(f"{god.name} already has a people.")
     natives = world.groups.get(region.id)
     if natives and (owner := world.nations[natives.nation]).ruler:
         raise Refusal(
@@ -68,10 +87,29 @@ def _adopt(draft: Draft, god: God, natives: Group, people: People, nation: Natio
 
 def homes_for_people(world: World, god: God | None) -> list[Region]:
     """Where the god could create a people: empty regions first."""
+    if god and (frontier := world.groups_of(world.nation_of(god))):
+        near = dict.fromkeys(other for group in frontier for other in neighbours(world, group.id))
+        return [world.regions[other] for other in near if other not in world.groups]
     empty = [region for region in world.regions if region.id not in world.groups]
     unplayed = [g for nation in world.nations.where("ruler", None) for g in world.groups_of(nation)]
     return empty + [world.regions[group.id] for group in unplayed]
 
 
 def resolve_peoples(draft: Draft) -> None:
-    pass
+    resolve_orders(draft, NewPeople, _later_people)
+
+
+def _later_people(draft: Draft, god: God, order: NewPeople) -> None:
+    region, nation = draft.world.regions[order.region.id], ruled_nation(draft.world, god)
+    _check_frontier(draft.world, god, region)
+    group = populate(draft, region, order.people, nation, god.id)
+    draft.add(god, peoples_created=1)
+    draft.tell(EVERYONE, PeopleCreated(god.ref, group.people, region.ref, nation.ref, False))
+
+
+def _check_frontier(world: World, god: God, region: Region) -> None:
+    if region.id in world.groups:
+        raise Refusal(f"People already live in {region.name}.")
+    if region not in homes_for_people(world, god):
+        nation = ruled_nation(world, god)
+        raise Refusal(f"{region.name} does not border {nation.name}, as every later people must.")

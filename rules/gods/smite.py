@@ -1,7 +1,101 @@
-"""Smite."""
+"""Smite: a god's wrath against another's Faith."""
+
+from fractions import Fraction
+from itertools import islice
 
 from rules.draft import Draft
+from rules.events import EVERYONE, Event, Intent, Ref
+from rules.geography.borders import rings_around
+from rules.gods.conflict import Party, parties_of, settle_conflict
+from rules.gods.spirit import band_of, highest_spirit
+from rules.names import pick_key
+from rules.nations.orders import file_order, filed, resolve_orders
+from rules.nations.peace import check_may_strike
+from rules.nations.stats import shift_stat, stat
+from rules.nations.territory import group_in
+from rules.refusal import Refusal
+from rules.world import God, Group, Region, World
+from rules.world.orders import Cost
+
+
+class Smite(Intent, frozen=True):
+    region: Ref
+    scale: str
+    multiplier: int
+    resistance: int
+    """When the order was filed."""
+
+
+class Smitten(Event, frozen=True):
+    god: Ref
+    region: Ref
+    scale: str
+    roll: int
+    multiplier: int
+    resistance: int
+    lost: int
+
+    @property
+    def won(self) -> bool:
+        return self.roll + self.multiplier > self.resistance
+
+
+def smite(draft: Draft, god: God, region: Region, scale: str | None = None) -> None:
+    world, rules = draft.world, draft.rules.smite
+    key = pick_key(scale or next(iter(rules.faith_loss)), rules.faith_loss, "scale of Smite")
+    if filed(world, Smite, god):
+        raise Refusal(
+            "A god smites once a week. `/turn orders` can cancel the one that you sealed."
+        )
+    target, _ = _target_and_witnesses(world, god, region)
+    multiplier, resistance = world.rules.belief.scales[key].multiplier, _resistance(world, target)
+    wins = sum(face + multiplier > resistance for face in range(1, rules.die + 1))
+    intent, cost = (
+        Smite(region.ref, key, multiplier, resistance),
+        Cost(belief=rules.belief * multiplier),
+    )
+    file_order(draft, god, intent, cost, "That Smite", Fraction(wins, rules.die))
+
+
+def _resistance(world: World, group: Group) -> int:
+    return world.rules.smite.resistance + stat(world, group, "faith")
+
+
+def within_wrath(world: World, god: God) -> list[Group]:
+    """The groups that the god's followers are near enough to see smitten, nearest first."""
+    rings = rings_around(world, (group.id for group in world.followers_of(god)))
+    near = (region for ring in islice(rings, 1, world.rules.smite.reach + 1) for region in ring)
+    return list(filter(None, map(world.groups.get, near)))
+
+
+def _target_and_witnesses(world: World, god: God, region: Region) -> tuple[Group, list[Group]]:
+    target, reach = group_in(world, region), world.rules.smite.reach
+    followers = {group.id: group for group in world.followers_of(god)}
+    if target.id in followers:
+        raise Refusal(f"The people of {region.name} are followers of {god.name}.")
+    check_may_strike(world, god, target)
+    if not stat(world, target, "faith"):
+        raise Refusal(f"{region.name} has no Faith left to shake. `/god guide` can win it.")
+    for ring in islice(rings_around(world, [region.id]), reach + 1):
+        if witnesses := [followers[near] for near in ring if near in followers]:
+            return target, witnesses
+    raise Refusal(f"{region.name} is more than {reach} steps from any follower of {god.name}.")
 
 
 def resolve_smiting(draft: Draft) -> None:
-    pass
+    resolve_orders(draft, Smite, _strike)
+
+
+def _strike(draft: Draft, god: God, order: Smite) -> None:
+    """Both sides' Spirit is as it was before the blow."""
+    world, rules = draft.world, draft.rules.smite
+    target, witnesses = _target_and_witnesses(world, god, world.regions[order.region.id])
+    ours = [Party(god, highest_spirit(world, [band_of(world, group) for group in witnesses]))]
+    theirs = parties_of(world, [target])
+    roll, resistance = draft.dice.roll(rules.die), _resistance(world, target)
+    won = roll + order.multiplier > resistance
+    lost = -shift_stat(draft, target, "faith", -rules.faith_loss[order.scale]) if won else 0
+    event = Smitten(god.ref, order.region, order.scale, roll, order.multiplier, resistance, lost)
+    draft.tell(EVERYONE, event)
+    winners, losers = (ours, theirs) if won else (theirs, ours)
+    settle_conflict(draft, order.scale, winners, losers, place=order.region)

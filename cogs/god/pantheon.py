@@ -1,0 +1,63 @@
+"""Forming, joining and leaving a pantheon."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.buttons import pressed
+from bot.client import Interaction
+from bot.present.gods import pantheon_list, petition_card
+from bot.replies import answer
+from cogs.access import world_of
+from cogs.acting import Done, act
+from cogs.options import AnyRegion, GodName, GodNames, Suggested, for_player
+from rules.gods import pantheons
+from rules.refusal import Refusal
+from rules.world import Petition
+
+PantheonName = Annotated[
+    str,
+    Suggested(lambda world, _: [*world.pantheons.by_name(), *(p.name for p in world.petitions)]),
+]
+
+
+class PantheonCommands(commands.Cog):
+    @app_commands.command()
+    @for_player
+    async def pantheon(
+        self,
+        interaction: Interaction,
+        name: PantheonName | None = None,
+        gods: GodNames | None = None,
+        region: AnyRegion | None = None,
+        leave: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """See, form, join or leave a pantheon
+
+        Args:
+            name: The pantheon to form, join or agree to
+            gods: The other founders of a new one
+            region: Followers to turn to your pantheon, or back to you
+            leave: Leave your pantheon
+        """
+        if sum(map(bool, (name or gods, region, leave))) > 1 or (gods and not name):
+            raise Refusal("Do one thing at a time: give a name (and gods), a region, or leave.")
+        if name:
+            await _show(await act(interaction, as_, pantheons.seek_pantheon, name, gods))
+        elif region:
+            await (await act(interaction, as_, pantheons.revere, region)).show()
+        elif leave:
+            await (await act(interaction, as_, pantheons.leave_pantheon)).show()
+        else:
+            await answer(interaction, pantheon_list(await world_of(interaction)), private=True)
+
+
+@pressed("petition")
+async def _answer(interaction: Interaction, petition: int, agree: int) -> None:
+    await _show(await act(interaction, None, pantheons.answer_petition, petition, bool(agree)))
+
+
+async def _show(done: Done[Petition | None]) -> None:
+    await done.show(petition_card(done.game, done.result) if done.result else None)

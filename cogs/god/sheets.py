@@ -1,0 +1,50 @@
+"""Gods awaking, and their sheets."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.buttons import pressed
+from bot.client import Interaction
+from bot.present.gods import god_list, god_sheet
+from bot.replies import answer
+from cogs.access import acting_god, game_of, view_of
+from cogs.acting import Done, changing
+from cogs.options import AnyGod
+from rules.gods.seats import create_god
+
+
+class SheetCommands(commands.Cog):
+    @app_commands.command()
+    async def create(self, interaction: Interaction, name: str, domain: str | None = None) -> None:
+        """Join the game as a new god
+
+        Args:
+            name: The god's name
+            domain: What it is the god of, such as "storms"
+        """
+        async with changing(interaction) as change:
+            god = change.play(create_god, change.member, name, domain)
+        done = Done(interaction, change, god.id, god)
+        await done.show(god_sheet(done.game, done.world, god))
+
+    @app_commands.command()
+    async def sheet(self, interaction: Interaction, god: AnyGod | None = None) -> None:
+        """A god's Belief, AP, Glory and followers
+
+        Args:
+            god: By default, your own
+        """
+        await _show_sheet(interaction, god.id if god else None)
+
+    @app_commands.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """Every god, and who plays it"""
+        game = await game_of(interaction)
+        await answer(interaction, god_list(game, view_of(interaction, game)), private=True)
+
+
+@pressed("god")
+async def _show_sheet(interaction: Interaction, god_id: int | None = None) -> None:
+    game = await game_of(interaction)
+    god = game.world.gods[god_id] if god_id else acting_god(interaction, game)
+    await answer(interaction, god_sheet(game, view_of(interaction, game), god), private=True)

@@ -1,0 +1,143 @@
+"""Pantheons: gods who agree to be revered together."""
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.gods.seats import free_patron_name
+from rules.names import fold, pick_many
+from rules.nations.purse import check_funds, pay
+from rules.nations.stats import forgive_debts
+from rules.nations.territory import group_in
+from rules.refusal import Refusal
+from rules.world import God, Group, Pantheon, Petition, Region, World
+from rules.world.orders import Cost
+
+
+class Petitioned(Event, frozen=True):
+    god: Ref
+    name: str
+    joining: bool
+    awaited: tuple[Ref, ...]
+
+
+class PetitionDropped(Event, frozen=True):
+    god: Ref
+    name: str
+
+
+class PantheonJoined(Event, frozen=True):
+    pantheon: Ref
+    gods: tuple[Ref, ...]
+    formed: bool
+
+
+class PantheonLeft(Event, frozen=True):
+    god: Ref
+    pantheon: Ref
+    dissolved: bool
+
+
+class Revered(Event, frozen=True):
+    region: Ref
+    patron: Ref
+
+
+def awaited_by(world: World, petition: Petition) -> list[God]:
+    """The founders, or the pantheon's present members, who have not yet agreed."""
+    asked = world.gods_of(petition.pantheon) or filter(None, map(world.gods.get, petition.invited))
+    return [god for god in asked if god.id not in petition.agreed]
+
+
+def seek_pantheon(draft: Draft, god: God, name: str, others: str | None = None) -> Petition | None:
+    """Agree to a petition of this name, or else make one. Returns it while it still waits."""
+    world = draft.world
+    for petition in world.petitions:
+        if fold(petition.name) == fold(name) and god in awaited_by(world, petition):
+            return answer_petition(draft, god, petition.id, True)
+    _check_free(world, god)
+    check_funds(world, god, Cost(ap=world.rules.gods.pantheon_ap), "A pantheon")
+    draft.remove(*world.petitions.where("god", god.id))
+    if world.pantheons.has_name(name):
+        pantheon = world.pantheons.named(name)
+        fields = {"name": pantheon.name, "pantheon": pantheon.id}
+        return _proceed(draft, draft.create(Petition, god=god.id, **fields))
+    invited = [g for g in pick_many(others or "", world.gods.by_name(), "god") if g.id != god.id]
+    if not invited:
+        raise Refusal("No pantheon has that name. To form one, name at least one other god too.")
+    for other in invited:
+        _check_free(world, other)
+    name, ids = free_patron_name(world, name), tuple(other.id for other in invited)
+    return _proceed(draft, draft.create(Petition, god=god.id, name=name, invited=ids))
+
+
+def answer_petition(draft: Draft, god: God, petition_id: int, agree: bool) -> Petition | None:
+    if not (petition := draft.world.petitions.get(petition_id)):
+        raise Refusal("That petition has been settled or withdrawn.")
+    withdrawing = petition.god == god.id and not agree
+    if god not in awaited_by(draft.world, petition) and not withdrawing:
+        raise Refusal(f"That petition is not waiting for {god.name}.")
+    if agree:
+        return _proceed(draft, draft.update(petition, agreed=(*petition.agreed, god.id)))
+    draft.remove(petition)
+    draft.tell(EVERYONE, PetitionDropped(god.ref, petition.name))
+    return None
+
+
+def _proceed(draft: Draft, petition: Petition) -> Petition | None:
+    """Nobody pays until everyone has agreed."""
+    world, pantheon = draft.world, draft.world.pantheons.get(petition.pantheon)
+    if awaited := tuple(god.ref for god in awaited_by(world, petition)):
+        asker = world.gods[petition.god].ref
+        draft.tell(EVERYONE, Petitioned(asker, petition.name, bool(pantheon), awaited))
+        return petition
+    joiners = [world.gods[god_id] for god_id in (petition.god, *petition.invited)]
+    home = pantheon or draft.create(Pantheon, name=free_patron_name(world, petition.name))
+    for god in joiners:
+        _check_free(world, god)
+        pay(draft, god, Cost(ap=world.rules.gods.pantheon_ap), "A pantheon")
+        draft.update(god, pantheon=home.id)
+        draft.remove(*draft.world.petitions.where("god", god.id))
+    draft.tell(EVERYONE, PantheonJoined(home.ref, tuple(g.ref for g in joiners), not pantheon))
+    return None
+
+
+def _check_free(world: World, god: God) -> None:
+    if pantheon := world.pantheons.get(god.pantheon):
+        raise Refusal(f"{god.name} already belongs to {pantheon.name}, and must leave it first.")
+
+
+def leave_pantheon(draft: Draft, god: God) -> None:
+    """The god keeps the worship of those it rules. A pantheon of one is no more."""
+    pantheon = _pantheon_of(draft.world, god)
+    draft.update(god, pantheon=None)
+    rest = draft.world.gods_of(pantheon.id)
+    for group in draft.world.followers_of(pantheon):
+        if draft.world.nations[group.nation].ruler == god.id or not rest:
+            _turn(draft, group, god.id)
+        else:
+            _turn(draft, group, rest[0].id if len(rest) == 1 else pantheon.id)
+    if dissolved := len(rest) < 2:
+        for last in rest:
+            draft.update(last, pantheon=None)
+        draft.remove(pantheon, *draft.world.petitions.where("pantheon", pantheon.id))
+    draft.tell(EVERYONE, PantheonLeft(god.ref, pantheon.ref, dissolved))
+
+
+def revere(draft: Draft, god: God, region: Region) -> None:
+    """Turn the god's own followers to its pantheon, or those that it rules back to itself."""
+    pantheon, group = _pantheon_of(draft.world, god), group_in(draft.world, region)
+    ruled = draft.world.nations[group.nation].ruler == god.id
+    if not (group.patron == god.id or (group.patron == pantheon.id and ruled)):
+        raise Refusal(f"The worship of {region.name} is not {god.name}'s to give.")
+    patron = pantheon if group.patron == god.id else god
+    _turn(draft, group, patron.id)
+    draft.tell(EVERYONE, Revered(region.ref, patron.ref))
+
+
+def _turn(draft: Draft, group: Group, patron: int) -> None:
+    forgive_debts(draft, draft.update(group, patron=patron))
+
+
+def _pantheon_of(world: World, god: God) -> Pantheon:
+    if pantheon := world.pantheons.get(god.pantheon):
+        return pantheon
+    raise Refusal(f"{god.name} belongs to no pantheon.")
