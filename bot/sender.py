@@ -18,6 +18,7 @@ _FOOTER = 300
 _PAGE_MARKS = 60
 _PINGS = 80
 _LINES = 40
+_BUTTONS = 25
 
 
 def fit(card: Card) -> list[Card]:
@@ -85,7 +86,7 @@ def message_of(page: Card) -> dict[str, Any]:
         embed.set_image(url=f"attachment://{picture.name}")
     if page.buttons:
         message["view"] = view = discord.ui.View(timeout=None)
-        for button in page.buttons:
+        for button in page.buttons[:_BUTTONS]:
             view.add_item(_component(button))
         # Presses arrive by their id alone. A stopped view is not kept in memory for each message.
         view.stop()

@@ -1,7 +1,48 @@
 """`/map`."""
 
-from bot.client import DivineWeek
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.atlas import LAYERS, map_of
+from bot.buttons import pressed
+from bot.client import DivineWeek, Interaction
+from bot.present.cards import Button, Card
+from bot.replies import answer
+from cogs.access import game_of
+from cogs.options import Fixed
+from rules.names import pick_key, title
+
+LayerName = Annotated[str, Fixed(lambda: map(title, LAYERS))]
+
+
+class Maps(commands.Cog):
+    @app_commands.command()
+    async def map(
+        self, interaction: Interaction, layer: LayerName = "nations", week: int | None = None
+    ) -> None:
+        """The world, now or as any week left it
+
+        Args:
+            layer: By default, nations
+            week: By default, this one
+        """
+        await _show_map(interaction, LAYERS.index(pick_key(layer, LAYERS, "layer")), week)
+
+
+@pressed("map")
+async def _show_map(interaction: Interaction, layer: int = 0, week: int | None = None) -> None:
+    picture = await map_of(
+        interaction.client.store, await game_of(interaction), LAYERS[layer], week
+    )
+    when = () if week is None else (week,)
+    buttons = [
+        Button(title(other), "map", (n, *when), disabled=n == layer)
+        for n, other in enumerate(LAYERS)
+    ]
+    await answer(interaction, Card(picture=picture, buttons=buttons), private=True)
 
 
 async def setup(bot: DivineWeek) -> None:
-    pass
+    await bot.add_cog(Maps())

@@ -12,6 +12,7 @@ from rules import limits
 from rules.refusal import Refusal, listed
 
 T = TypeVar("T")
+Key = TypeVar("Key", bound=str)
 
 # Letters and marks that Unicode does not decompose, but that people type the plain way.
 _PLAIN = str.maketrans(
@@ -19,6 +20,14 @@ _PLAIN = str.maketrans(
     | {"’": "'", "‘": "'", "_": " ", "-": " ", "–": " "}
 )
 _NOTHING = frozenset({"none", "nobody", "no one", "nothing"})
+_SPELLINGS = {
+    "defence": "defense",
+    "offence": "offense",
+    "theater": "theatre",
+    "neighbors": "neighbours",
+    "honour": "honor",
+    "splendour": "splendor",
+}
 _FEW = 13
 
 
@@ -67,8 +76,9 @@ def pick(text: str, choices: Mapping[str, T], noun: str) -> T:
     raise unknown(text, choices, noun)
 
 
-def pick_key(text: str, keys: Iterable[str], noun: str) -> str:
+def pick_key(text: str, keys: Iterable[Key], noun: str) -> Key:
     """The ruleset key that this text spells."""
+    text = _SPELLINGS.get(fold(text[: limits.NAME_LENGTH]), text)
     return pick(text, {title(key): key for key in keys}, noun)
 
 

@@ -7,7 +7,7 @@ from rules.gods.spirit import spirit_of
 from rules.names import title
 from rules.nations.army import ARMY
 from rules.nations.building import price_of, works_under_way
-from rules.nations.production import harvest
+from rules.nations.production import next_harvest
 from rules.nations.settling import settlements_begun
 from rules.nations.stats import stat, terms
 from rules.ruleset.section import Stat
@@ -93,7 +93,7 @@ def _this_week(group: Group) -> str:
 
 
 def _next_week(world: World, group: Group) -> str:
-    crop = harvest(world, group)
+    crop = next_harvest(world, group)
     cut = group.military - crop.military
     return f"Next week gathers {crop.gathered}, leaving {crop.left}" + (
         f", and {cut} Military goes home." if cut else "."

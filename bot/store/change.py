@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.game import Game, Member, Post, Seeds
 from rules.dice import SeededDice
-from rules.draft import Draft, play
+from rules.draft import Draft, Outcome, play
 from rules.events import Audience, Event, Report
 from rules.world import World
 
@@ -50,6 +50,10 @@ class Change:
             SeededDice(self.game.seeds.secret, self.purpose, self.number),
         )
         outcome = play(self.world, self._dice[0], self._dice[1], action, *args, **kwargs)
+        return self.adopt(outcome)
+
+    def adopt(self, outcome: Outcome[T]) -> T:
+        """Take on an action's outcome. Slow work on a blank world can so be done outside the door."""
         self.game = replace(self.game, world=outcome.world)
         self.reports += outcome.reports
         return outcome.result

@@ -1,6 +1,6 @@
 """Starting a campaign, and looking after its channel."""
 
-from typing import Literal
+import asyncio
 
 import discord
 from discord import app_commands
@@ -15,8 +15,10 @@ from bot.replies import answer
 from bot.store import Change
 from cogs.access import GMOnly, game_if_any, game_of, guild_id
 from cogs.acting import changing
+from rules.dice import SeededDice
+from rules.draft import play
 from rules.refusal import Refusal, counted
-from rules.start import build_sample
+from rules.start import WorldKind, begin
 from rules.world import World
 
 _RUNNING = "This server already has a campaign. To move it, give only a channel or a role."
@@ -29,18 +31,26 @@ class VenueCommands(GMOnly):
         interaction: Interaction,
         channel: discord.TextChannel | None = None,
         role: discord.Role | None = None,
-        world: Literal["sample", "blank"] | None = None,
+        world: WorldKind | None = None,
+        regions: int | None = None,
     ) -> None:
         """Start the campaign, or change its channel or GM role
 
         Args:
             channel: Where I post. By default, here
             role: A role for GMs, besides those with Manage Server
-            world: What the map starts with
+            world: By default, a generated one
+            regions: The size of a generated world. By default, 60
         """
         if not await game_if_any(interaction):
-            await _start(interaction, _usable(channel or interaction.channel), role, world)
-        elif world or not (channel or role):
+            await _start(
+                interaction,
+                _usable(channel or interaction.channel),
+                role,
+                world or "generated",
+                regions,
+            )
+        elif world or regions is not None or not (channel or role):
             raise Refusal(_RUNNING)
         else:
             async with changing(interaction) as change:
@@ -78,15 +88,20 @@ def _usable(channel: object) -> channels.Channel:
 
 
 async def _start(
-    interaction: Interaction, channel: channels.Channel, role: discord.Role | None, kind: str | None
+    interaction: Interaction,
+    channel: channels.Channel,
+    role: discord.Role | None,
+    kind: WorldKind,
+    regions: int | None,
 ) -> None:
     venue = Venue(0, channel.id, role.id if role else None)
     start = Game.new(guild_id(interaction), World.blank(), venue)
+    dice, secret_dice = SeededDice(start.seeds.public), SeededDice(start.seeds.secret)
+    begun = await asyncio.to_thread(play, start.world, dice, secret_dice, begin, kind, regions)
     async with changing(interaction, start) as change:
         if change.game.seeds is not start.seeds:
             raise Refusal(_RUNNING)
-        if kind != "blank":
-            change.play(build_sample)
+        change.adopt(begun)
         change.post("welcome")
     missed = channels.lacking(channel, channels.HELPFUL)
     text = lines(

@@ -20,7 +20,7 @@ from rules.gm.groups import group_fields
 from rules.gm.nations import grant_region
 from rules.names import means_nothing, pick_many, title, whole_number, yes_or_no
 from rules.nations.production import harvest
-from rules.nations.stats import with_count
+from rules.nations.stats import forgive_debts, with_count
 from rules.nations.territory import found_nation, keep_capital
 from rules.ruleset.section import STATS, Stat
 from rules.world import God, Group, Region, World
@@ -117,6 +117,8 @@ def edit_region(draft: Draft, region: Region, values: Values) -> Region:
     region = edit(draft, region, region_fields(draft.world), values)
     if was_empty:
         _first_harvest(draft, region)
+    elif group := draft.world.groups.get(region.id):
+        forgive_debts(draft, group)
     return region
 
 

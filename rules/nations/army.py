@@ -6,7 +6,7 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.names import whole_number
 from rules.nations.orders import file_order, filed, resolve_orders
-from rules.nations.production import harvest
+from rules.nations.production import next_harvest
 from rules.nations.purse import free_production
 from rules.nations.stats import with_count
 from rules.nations.territory import own_group
@@ -56,7 +56,7 @@ def raise_army(draft: Draft, god: God, region: Region | None = None, units: int 
     free = free_production(world, group)
     payment = free if max(0, due - price) < free < due else due
     after = mustered(world, group, payment)
-    unkept = after.military - harvest(world, after).military
+    unkept = after.military - next_harvest(world, after).military
     intent = Raise(region.ref, payment, after.military - group.military, unkept)
     file_order(
         draft, god, intent, Cost(production=payment, region=group.id), f"Raising {units} Military"

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.names import pick, title, whole_number
+from rules.names import pick_key, title, whole_number
 from rules.nations.purse import free_production, pay
 from rules.nations.stats import RANKED, improvements, stat, with_count
 from rules.nations.territory import is_nomadic, own_group
@@ -42,7 +42,8 @@ def improvement_named(world: World, group: Group, text: str) -> str:
         title(key.removesuffix("y") + "ies" if key.endswith("y") else key + "s"): key
         for key in kinds
     }
-    return pick(text, {title(key): key for key in kinds} | by_stat | plurals, "improvement")
+    meanings = {title(key): key for key in kinds} | by_stat | plurals
+    return meanings[pick_key(text, meanings, "improvement")]
 
 
 def price_of(world: World, group: Group, work: str) -> int:

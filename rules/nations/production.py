@@ -42,6 +42,11 @@ def harvest(world: World, group: Group) -> Harvest:
     return Harvest(gathered, kept, kept * rules.upkeep)
 
 
+def next_harvest(world: World, group: Group) -> Harvest:
+    """What the close of this week would bring, as things stand."""
+    return harvest(world, replace(group, blessing=group.next_blessing))
+
+
 def harvested(world: World, group: Group) -> Group:
     """The group with a new week's Production. Whatever it had left is gone."""
     crop = harvest(world, group)

@@ -117,6 +117,13 @@ def shift_stat(draft: Draft, group: Group, which: Stat, amount: int) -> int:
     return moved
 
 
+def forgive_debts(draft: Draft, group: Group) -> None:
+    """When a term has gone, an old loss must not stay behind to swallow the next gain."""
+    for which, adjustment in draft.world.current(group).adjustments.items():
+        if adjustment < 0 and _unbounded(draft.world, draft.world.current(group), which) < 0:
+            set_stat(draft, group, which, 0)
+
+
 def with_count(counts: Mapping[K, int], key: K, count: int) -> Mapping[K, int]:
     """The counts with one changed. A zero is left out, so that equal states compare equal."""
     return {k: n for k, n in {**counts, key: count}.items() if n}

@@ -11,7 +11,7 @@ import msgspec
 from rules.names import pick_key
 from rules.refusal import Refusal
 from rules.ruleset.economy import EconomyRules
-from rules.ruleset.gods import BeliefRules, GloryRules, GodRules
+from rules.ruleset.gods import BeliefRules, GloryRules, GodRules, SmiteRules
 from rules.ruleset.nations import GroupRules, NationRules
 from rules.ruleset.section import Section
 from rules.ruleset.war import InfluenceRules, WarRules
@@ -28,6 +28,7 @@ class Ruleset(Section, frozen=True):
     economy: EconomyRules
     war: WarRules
     influence: InfluenceRules
+    smite: SmiteRules
 
 
 @lru_cache(maxsize=128)

@@ -28,7 +28,24 @@ class GodRules(Section, frozen=True):
     people_ap: Count
     people_ap_step: Count
     monolith_ap: Count
+    shape_ap: Count
+    most_features: Count
+    swell_ap: Count
+    guide_ap: Count
+    guided_faith: Positive
+    pantheon_ap: Count
+    bless_belief: Count
     bless_bonus: Count
+    bless_die: Sides
+
+
+class SmiteRules(Section, frozen=True):
+    belief: Count
+    reach: Count
+    die: Sides
+    resistance: Count
+    faith_loss: Annotated[Mapping[str, Count], Meta(min_length=1)]
+    """By scale. These are the scales at which a god can smite."""
 
 
 class GloryRules(Section, frozen=True):

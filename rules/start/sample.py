@@ -1,4 +1,4 @@
-"""The worlds that a campaign can start from."""
+"""The sample campaign."""
 
 from rules.draft import Draft
 from rules.gm.fields import apply_edits
@@ -21,5 +21,3 @@ def build_sample(draft: Draft) -> None:
     for name, values in sample["peoples"].items():
         apply_edits(draft, draft.world.regions.named(name), region_fields(draft.world), values)
     draft.put(*(harvested(draft.world, group) for group in draft.world.groups))
-    # The sample is how things stand, not news.
-    draft.reports.clear()

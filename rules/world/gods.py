@@ -22,3 +22,8 @@ class Petition(Row, frozen=True):
     """A god's wish to form or join a pantheon, while it waits for consent."""
 
     god: int
+    name: str
+    pantheon: int | None = None
+    """The one to be joined. With none, `invited` are the other founders."""
+    invited: tuple[int, ...] = ()
+    agreed: tuple[int, ...] = ()

@@ -23,4 +23,4 @@ async def test_a_successful_spy_is_known_only_to_its_owner(sample):
     assert "pies" not in await sample.two("turn report")
     await sample.two("nation attack", region="Barleyholt", confirm=True)
     assert "Attack Barleyholt" in await sample.one("turn orders")
-    assert "Barleyholt" not in await sample.three("turn orders")
+    assert "Barleyholt" not in await sample.gm("turn orders", as_="Thessaly")

@@ -9,7 +9,7 @@ from rules.gm.nations import add_nation, edit_nation
 from rules.gm.regions import add_region, edit_region
 from rules.nations.production import harvested
 from rules.nations.stats import stat
-from rules.start import build_sample
+from rules.start.sample import build_sample
 from rules.week import close_week
 from rules.world import World
 

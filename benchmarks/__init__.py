@@ -1,0 +1,1 @@
+"""Speed and balance, each beside its baseline in one run. docs/figures.md has the results."""

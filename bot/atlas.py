@@ -1,0 +1,50 @@
+"""The map of any week, read from history and drawn off the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from bot.game import Game
+from bot.present.cards import File
+from bot.store import Store
+from rules.events import EVERYONE
+from rules.survey import Survey, survey
+from rules.view import seen_by
+from rules.week import check_begun
+from rules.world import World
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+LAYERS = ("nations", "gods", "terrain")
+
+# More threads would only hold more pictures in memory at once.
+_studio = ThreadPoolExecutor(2, "drawing")
+
+
+async def drawn(draw: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_studio, partial(draw, *args, **kwargs))
+
+
+async def map_of(store: Store, game: Game, layer: str, week: int | None = None) -> File:
+    """A closed week's map marks what that week changed. The open week's marks last week's too."""
+    world = seen_by(game.world, None)
+    week = world.week if week is None else week
+    check_begun(world, week)
+    async with store.history(game.guild) as history:
+
+        async def at_close_of(closed: int) -> Survey | None:
+            kept = await history.events([EVERYONE], Survey, week=max(1, closed))
+            return next((each for each in reversed(kept) if each.week == closed), None)
+
+        now = await at_close_of(week) if week < world.week else None
+        before = await at_close_of(week - 1 if now else max(0, week - 2))
+    return await drawn(_draw, world, layer, now, before)
+
+
+def _draw(world: World, layer: str, now: Survey | None, before: Survey | None) -> File:
+    from bot.present.maps.drawing import draw_map
+
+    return draw_map(world, layer, now or survey(world), before)

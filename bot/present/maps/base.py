@@ -1,0 +1,160 @@
+"""What never changes from week to week: sea, coasts, borders and the places of labels."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+from bot.present.maps.labels import Label, place_labels
+from bot.present.maps.layout import all_outlines
+from bot.present.maps.palette import HAIRLINE, INK, PAPER, SEA, SHALLOWS, SURF, Pixels
+from rules.geography.outlines import Outlines, Points
+from rules.world import Border, Shape, World
+
+Numbers: TypeAlias = NDArray[np.uint16]
+
+_MARGIN = 40
+_BEAD = 16
+_CLEAR = 255
+
+
+class Patch(NamedTuple):
+    """A region's pixels."""
+
+    rows: slice
+    columns: slice
+    mask: NDArray[np.bool_]
+
+
+class Rim(NamedTuple):
+    """The pixels along borders: where each is, whose it is, and who is across. 0 is the sea."""
+
+    places: NDArray[np.intp]
+    inside: Numbers
+    outside: Numbers
+
+
+class Base(NamedTuple):
+    """Regions are numbered from 1, in the order of `regions`."""
+
+    regions: Sequence[int]
+    backdrop: Pixels
+    patches: Sequence[Patch]
+    rim: Rim
+    labels: Sequence[Label]
+
+
+def base_of(world: World) -> Base:
+    names = tuple((region.id, region.name) for region in world.regions)
+    return _base(names, tuple(world.borders), tuple(world.shapes))
+
+
+@lru_cache(maxsize=4)
+def _base(
+    names: tuple[tuple[int, str], ...], borders: tuple[Border, ...], shapes: tuple[Shape, ...]
+) -> Base:
+    regions = [region for region, _ in names]
+    outlines = all_outlines(regions, borders, {shape.id: shape.outlines for shape in shapes})
+    width = int(np.clip(len(regions) ** 0.5 * 160, 1600, 4800)) // 4 * 4
+    size = (width, width * 3 // 4)
+    rings = _fitted([outlines[region] for region in regions], size)
+    numbers = _numbered(rings, size)
+    patches = [_patch(numbers, number, pieces) for number, pieces in enumerate(rings, 1)]
+    labels = place_labels([name for _, name in names], rings, size)
+    backdrop, thin = _sea(rings, size), _rim(numbers, 1)
+    number_of = {region: number for number, region in enumerate(regions, 1)}
+    lines = _roads(numbers, thin, labels, borders, number_of)
+    _draw_lines(backdrop, patches, thin, lines)
+    return Base(regions, backdrop, patches, _rim(numbers, 3), labels)
+
+
+def _fitted(regions: Sequence[Outlines], size: tuple[int, int]) -> list[list[Points]]:
+    rings = [[np.reshape(ring, (-1, 2)).astype(float) for ring in outlines] for outlines in regions]
+    points = np.concatenate([ring for pieces in rings for ring in pieces])
+    low, span = points.min(axis=0), np.ptp(points, axis=0)
+    scale = ((np.array(size) - 2 * _MARGIN) / np.maximum(span, 1)).min()
+    offset = (np.array(size) - span * scale) / 2
+    return [[(ring - low) * scale + offset for ring in pieces] for pieces in rings]
+
+
+def _numbered(rings: Sequence[Sequence[Points]], size: tuple[int, int]) -> Numbers:
+    """Big pieces go first, so that a region inside another is not covered."""
+    picture = Image.new("I", size)
+    pieces = [(number, ring) for number, pieces in enumerate(rings, 1) for ring in pieces]
+    for number, ring in sorted(pieces, key=lambda piece: -np.ptp(piece[1], axis=0).prod()):
+        ImageDraw.Draw(picture).polygon(ring.ravel().tolist(), number)
+    return np.asarray(picture).astype(np.uint16)
+
+
+def _patch(numbers: Numbers, number: int, pieces: Sequence[Points]) -> Patch:
+    points = np.concatenate(pieces).astype(int)
+    (left, top), (right, bottom) = points.min(axis=0) - 1, points.max(axis=0) + 2
+    rows, columns = slice(top, bottom), slice(left, right)
+    return Patch(rows, columns, numbers[rows, columns] == number)
+
+
+def _rim(numbers: Numbers, depth: int) -> Rim:
+    """The sea along the edges of the picture lets it be read as one long row."""
+    flat, places, across = numbers.ravel(), [], []
+    for shift in (depth, depth * numbers.shape[1]):
+        found = np.flatnonzero(flat[:-shift] != flat[shift:])
+        places += [found, found + shift]
+        across += [found + shift, found]
+    place = np.concatenate(places)
+    return Rim(place, flat[place], flat[np.concatenate(across)])
+
+
+def _sea(rings: Sequence[Sequence[Points]], size: tuple[int, int]) -> Pixels:
+    """Paler towards the coasts."""
+    picture = Image.new("L", size, SEA)
+    pen = ImageDraw.Draw(picture)
+    points = np.concatenate([ring for pieces in rings for ring in pieces])
+    land = Image.new("1", (size[0] // 16 + 1, size[1] // 16 + 1))
+    for ring in (ring for pieces in rings for ring in pieces):
+        ImageDraw.Draw(land).polygon((ring / 16).ravel().tolist(), 1)
+    cells, (x, y) = np.asarray(land), (points // 16).astype(int).T
+    inland = np.all([cells[y + dy, x + dx] for dx in (-2, 0, 2) for dy in (-2, 0, 2)], axis=0)
+    for colour, reach in ((SHALLOWS, 30), (SURF, 13)):
+        for x, y in points[~inland].tolist():
+            pen.ellipse((x - reach, y - reach, x + reach, y + reach), colour)
+    return np.array(picture)
+
+
+def _roads(
+    numbers: Numbers,
+    thin: Rim,
+    labels: Sequence[Label],
+    borders: Sequence[Border],
+    number_of: Mapping[int, int],
+) -> Pixels:
+    """A line of beads for each sea link, and for each border that the shapes do not show."""
+    touching = set(np.unique(thin.inside.astype(np.int64) << 16 | thin.outside).tolist())
+    picture = Image.new("L", numbers.shape[::-1], _CLEAR)
+    pen = ImageDraw.Draw(picture)
+    for border in borders:
+        low, high = number_of[border.low], number_of[border.high]
+        if border.sea or low << 16 | high not in touching:
+            start, end = (np.array(labels[number - 1][:2]) for number in (low, high))
+            beads = np.linspace(start, end, int(np.hypot(*(end - start))) // _BEAD + 2).astype(int)
+            under = numbers[beads[:, 1], beads[:, 0]]
+            # From just inside one coast to just inside the other.
+            ashore = (
+                max(0, (under == low).sum() - 2),
+                len(beads) - max(0, (under == high).sum() - 2),
+            )
+            for x, y in beads[slice(*ashore)].tolist():
+                pen.circle((x, y), 5, PAPER if border.sea else INK, INK, 2)
+    return np.asarray(picture)
+
+
+def _draw_lines(backdrop: Pixels, patches: Sequence[Patch], thin: Rim, roads: Pixels) -> None:
+    """Put the lines in the backdrop, and take them out of the patches, which then leave them be."""
+    backdrop.flat[thin.places] = np.where((thin.inside == 0) | (thin.outside == 0), INK, HAIRLINE)
+    lined = roads != _CLEAR
+    np.copyto(backdrop, roads, where=lined)
+    lined.flat[thin.places] = True
+    for patch in patches:
+        patch.mask[lined[patch.rows, patch.columns]] = False

@@ -1,0 +1,91 @@
+"""A new map: land raised from the sea, cut into regions, joined up and named."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import networkx as nx
+import numpy as np
+import shapely
+
+from rules import limits
+from rules.draft import Draft
+from rules.geography.climate import features_of, terrains_of
+from rules.geography.naming import TONGUES, coin_name
+from rules.geography.outlines import Points, cells_around, noise, shared_edges, weathered
+from rules.names import whole_number
+from rules.world import Border, Region, Shape
+
+_LAND_SHARE = 0.55
+_ISLAND_SHARE = 12
+_LONGEST_STRAIT = 2.3
+_SMALL_ISLAND = 3
+
+
+def generate_map(draft: Draft, size: int) -> None:
+    """Fill a blank world with exactly this many empty regions, all reachable from each other."""
+    whole_number(size, "The number of regions", least=2, most=limits.ROWS["regions"])
+    chance = np.random.default_rng(draft.dice.roll(2**31))
+    cells = _raise_land(chance, size)
+    middles = shapely.get_coordinates(shapely.centroid(cells))
+    land = nx.empty_graph(size)
+    land.add_edges_from((a, b) for a, b, _ in shared_edges(cells))
+
+    ids, taken = draft.new_ids(size), set[str]()
+    terrains = terrains_of(chance, middles, draft.rules.groups.terrains)
+    heartlands = middles[chance.choice(size, min(size, len(TONGUES)), replace=False)]
+    tongues = _distances(middles, heartlands).argmin(axis=1)
+    for n, outlines in enumerate(
+        weathered(cells, chance, 0.05 if size <= 30 else 0.1 if size <= 400 else 0.2)
+    ):
+        name = coin_name(draft.dice, taken, TONGUES[tongues[n]])
+        features = features_of(draft.dice, terrains[n], draft.rules.gods.most_features)
+        draft.put(Region(ids[n], name, terrains[n], features), Shape(ids[n], outlines))
+    links = {tuple(sorted(pair)): True for pair in _sea_links(land, middles)}
+    links |= {tuple(sorted(pair)): False for pair in land.edges}
+    numbered = zip(draft.new_ids(len(links)), links.items(), strict=True)
+    draft.put(*(Border(n, ids[low], ids[high], sea) for n, ((low, high), sea) in numbered))
+
+
+def _raise_land(chance: np.random.Generator, size: int) -> Any:
+    """The highest cells of a sea in which each is about 1 across."""
+    height = np.sqrt(size / _LAND_SHARE * 3 / 4) + 1.5
+    corner = np.array([height * 4 / 3, height])
+    frame = shapely.box(0, 0, *corner)
+    points = chance.uniform(0, corner, (round(frame.area), 2))
+    for _ in range(3):
+        points = shapely.get_coordinates(shapely.centroid(cells_around(points, frame)))
+    cells = cells_around(points, frame)
+    from_middle = np.abs(points / corner * 2 - 1)
+    relief = noise(chance, height * 0.65)(points) + 0.55 * noise(chance, height * 0.3)(points)
+    relief += 0.35 * noise(chance, 3)(points) - 3 * (from_middle**4).sum(axis=1)
+    relief -= 100 * shapely.intersects(cells, frame.exterior)
+    # The last few are raised offshore, so that a world of any size has its islands.
+    mainland = np.argsort(-relief)[: size - size // _ISLAND_SHARE]
+    ashore = shapely.STRtree(cells).query(cells[mainland], "intersects")[1]
+    relief[np.setdiff1d(np.arange(len(cells)), ashore)] += 50
+    relief[mainland] += 60
+    return cells[np.sort(np.argsort(-relief)[:size])]
+
+
+def _distances(ones: Points, others: Points) -> Points:
+    return np.asarray(np.linalg.norm(ones[:, None] - others[None], axis=2))
+
+
+def _sea_links(land: Any, middles: Points) -> Iterator[tuple[int, int]]:
+    """The shortest crossings that join every island, and a few narrow straits besides."""
+    islands = [sorted(island) for island in nx.connected_components(land)]
+    seas = nx.empty_graph(len(islands))
+    for a, b in nx.non_edges(seas.copy()):
+        gaps = _distances(middles[islands[a]], middles[islands[b]])
+        row, column = np.unravel_index(gaps.argmin(), gaps.shape)
+        seas.add_edge(a, b, weight=gaps.min(), ports=(islands[a][row], islands[b][column]))
+    tree = nx.minimum_spanning_tree(seas)
+    links = Counter(dict(tree.degree))
+    for a, b, crossing in sorted(seas.edges(data=True), key=lambda edge: edge[2]["weight"]):
+        lonely = any(links[end] < 2 and len(islands[end]) <= _SMALL_ISLAND for end in (a, b))
+        if tree.has_edge(a, b):
+            yield crossing["ports"]
+        elif crossing["weight"] < _LONGEST_STRAIT + lonely:
+            links.update((a, b))
+            yield crossing["ports"]

@@ -1,0 +1,28 @@
+"""The worlds that a campaign can start from."""
+
+from typing import Literal, TypeAlias
+
+from rules.draft import Draft
+from rules.events import EVERYONE
+from rules.refusal import Refusal
+from rules.start.sample import build_sample
+from rules.survey import survey
+
+WorldKind: TypeAlias = Literal["generated", "sample", "blank"]
+
+DEFAULT_REGIONS = 60
+
+
+def begin(draft: Draft, kind: WorldKind, regions: int | None = None) -> None:
+    """Fill a blank world. What it starts with is how things stand, not news."""
+    if kind == "generated":
+        # Imported here, because its libraries would slow the bot's start.
+        from rules.geography.generation import generate_map
+
+        generate_map(draft, DEFAULT_REGIONS if regions is None else regions)
+    elif regions is not None:
+        raise Refusal("Only a generated world takes a number of regions.")
+    elif kind == "sample":
+        build_sample(draft)
+    draft.reports.clear()
+    draft.tell(EVERYONE, survey(draft.world, week=0))

@@ -1,0 +1,36 @@
+"""Whatever is played, the invariants hold and every event can be stored and worded."""
+
+import random
+
+import msgspec
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.present.wording import words
+from rules.world import TABLES
+from tests.support.board import Board
+from tests.support.invariants import check_world
+from tests.support.whims import Whims
+
+
+def survives_storage(thing):
+    return msgspec.json.decode(msgspec.json.encode(thing), type=type(thing)) == thing
+
+
+@settings(max_examples=12)
+@given(st.integers(0, 2**32))
+def test_random_play_keeps_the_world_whole(seed):
+    board = Board.sample(seed=str(seed))
+    whims, allowed = Whims(board, random.Random(seed)), 0
+    for step in range(1, 601):
+        if step % 50 == 0:
+            check_world(board.world)
+            board.close()
+            assert not board.world.orders
+            check_world(board.world)
+        elif not whims.act():
+            continue
+        allowed += 1
+        assert all(words(r.event) and survives_storage(r.event) for r in board.reports)
+    assert allowed > 40
+    assert all(survives_storage(row) for kind in TABLES for row in board.world.table(kind))

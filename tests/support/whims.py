@@ -1,0 +1,79 @@
+"""Random play: any action, by any god, on anything. Most are refused, which is part of the test."""
+
+from contextlib import suppress
+
+from rules.gods import favours, guide, land, pantheons, peoples, smite
+from rules.nations import (
+    army,
+    building,
+    court,
+    influence,
+    orders,
+    plans,
+    research,
+    settling,
+    trade,
+    transfers,
+    war,
+)
+from rules.nations.territory import People
+from rules.refusal import Refusal
+
+
+class Whims:
+    def __init__(self, board, chance):
+        self.board, self.chance = board, chance
+
+    def any(self, things):
+        if not (things := list(things)):
+            raise Refusal("There is nothing to choose from.")
+        return self.chance.choice(things)
+
+    def act(self):
+        """Try one action. True if it was allowed."""
+        god = self.any(self.board.world.gods)
+        with suppress(Refusal):
+            action, *args = self.any(self._moves(self.board.world, god))()
+            self.board.do(action, god, *args)
+            return True
+        return False
+
+    def _moves(self, world, god):
+        any_, rules = self.any, world.rules
+
+        def own():
+            return world.regions[any_(world.groups_of(world.nation_of(god))).id]
+
+        def region():
+            return any_(world.regions)
+
+        def number():
+            return any_((-1, 0, 1, 1, 1, 2, 3))
+
+        return [
+            lambda: (peoples.create_people, region(), People(f"Folk {self.chance.random()}")),
+            lambda: (land.raise_monolith, own()),
+            lambda: (land.shape_land, any_(land.SHAPEABLE), region()),
+            lambda: (favours.swell, own(), number(), any_((True, False))),
+            lambda: (favours.bless, any_(favours.BLESSINGS), own()),
+            lambda: (guide.guide, region()),
+            lambda: (smite.smite, region(), any_(rules.smite.faith_loss)),
+            lambda: (pantheons.seek_pantheon, "Court", any_(world.gods).name),
+            lambda: (pantheons.revere, own()),
+            lambda: (pantheons.leave_pantheon,),
+            lambda: (building.build, any_(rules.groups.improvements), own(), None, any_((0, 0, 2))),
+            lambda: (building.train, own()),
+            lambda: (plans.set_plan, any_(("farm, workshop, research", "temple", "none")), own()),
+            lambda: (army.raise_army, own(), number()),
+            lambda: (army.disband, own(), number()),
+            lambda: (research.research, own(), number()),
+            lambda: (research.advance, any_(rules.economy.advancements)),
+            lambda: (settling.settle, region()),
+            lambda: (transfers.transfer, own(), number(), own()),
+            lambda: (any_((trade.seek_trade, trade.close_trade)), any_(world.nations)),
+            lambda: (influence.influence, any_(influence.MEANS), region()),
+            lambda: (war.attack, region(), own(), any_(("All", None))),
+            lambda: (war.attack, region()),
+            lambda: (court.edit_own_nation, None, own()),
+            lambda: (orders.cancel_order, any_(world.orders).id),
+        ]
