@@ -18,7 +18,8 @@ from rules.world import World
 P = ParamSpec("P")
 T = TypeVar("T")
 
-LAYERS = ("nations", "gods", "terrain")
+LAYERS = ("nations", "gods", "ethos", "terrain")
+_CHART_POINTS = 60
 
 # More threads would only hold more pictures in memory at once.
 _studio = ThreadPoolExecutor(2, "drawing")
@@ -42,6 +43,16 @@ async def map_of(store: Store, game: Game, layer: str, week: int | None = None) 
         now = await at_close_of(week) if week < world.week else None
         before = await at_close_of(week - 1 if now else max(0, week - 2))
     return await drawn(_draw, world, layer, now, before)
+
+
+async def surveys_of(store: Store, game: Game) -> list[Survey]:
+    """How each week ended, or evenly spaced ones in a long game, down to the last."""
+    last = game.world.week - 1
+    weeks = range(last, 0, -(last // _CHART_POINTS + 1))[::-1]
+    async with store.history(game.guild) as history:
+        return [
+            each for week in weeks for each in await history.events([EVERYONE], Survey, week=week)
+        ]
 
 
 def _draw(world: World, layer: str, now: Survey | None, before: Survey | None) -> File:

@@ -5,12 +5,14 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from pydantic import ValidationError
 
 from bot.settings import Settings
+from rules import limits
 from rules.refusal import Refusal
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -67,3 +69,24 @@ def sandbox(
 
         _start_logging("WARNING")
         asyncio.run(until_signalled(serve(port, typer.echo)))
+
+
+@app.command()
+def simulate(
+    preset: Annotated[str, typer.Option(help="book or balanced.")] = "book",
+    regions: Annotated[int, typer.Option(min=2, max=limits.ROWS["regions"])] = 96,
+    weeks: Annotated[int, typer.Option(min=1, max=1_000)] = 52,
+    runs: Annotated[int, typer.Option(min=1, max=100_000)] = 100,
+    seed: Annotated[str, typer.Option(help="The same seed gives the same results.")] = "1",
+    as_json: Annotated[bool, typer.Option("--json", help="Print only JSON.")] = False,
+    rules: Annotated[Path | None, typer.Option(help="A house rules file, in TOML.")] = None,
+    chart: Annotated[Path | None, typer.Option(help="Where to save a chart, as PNG.")] = None,
+) -> None:
+    """Play religions forward, to tune a game before playing it."""
+    from bot.files.text import decoded
+    from bot.simulate import simulate
+    from rules.forecast.model import Model
+
+    with plain_failures():
+        house_rules = decoded(rules.read_bytes()) if rules else ""
+        simulate(Model(preset, house_rules, regions, weeks), runs, seed, chart, as_json=as_json)

@@ -21,7 +21,7 @@ from bot.store import Store
 
 log = logging.getLogger(__name__)
 
-COGS = ("general", "turn", "god", "nation", "map", "gm", "gm_add", "gm_edit")
+COGS = ("general", "turn", "god", "nation", "map", "ethos", "gm", "gm_add", "gm_edit")
 
 Interaction: TypeAlias = discord.Interaction["DivineWeek"]
 

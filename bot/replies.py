@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections import OrderedDict
 from collections.abc import Sequence
 from typing import Generic, TypeVar
@@ -100,7 +101,7 @@ async def answer(
 async def _show(
     interaction: discord.Interaction, page: Card, *, private: bool, in_place: bool
 ) -> None:
-    if await was_deferred(interaction):
+    if await was_deferred(interaction) or interaction.extras.pop("placeholder", False):
         if private or in_place:
             await interaction.edit_original_response(**edit_of(page))
             return
@@ -111,6 +112,30 @@ async def _show(
         await interaction.response.edit_message(**edit_of(page))
     else:
         await interaction.response.send_message(**message_of(page), ephemeral=private)
+
+
+class Progress:
+    """A private reply that shows how far some long work has come, and then its result."""
+
+    def __init__(self, interaction: discord.Interaction, work: str, total: int) -> None:
+        self._interaction, self._work, self._total = interaction, work, total
+        self._shown_at: float | None = None
+
+    async def reach(self, done: int) -> None:
+        if self._shown_at is None or time.monotonic() > self._shown_at + PATIENCE:
+            filled = done * 20 // self._total
+            await self.finish(
+                Card(
+                    self._work,
+                    f"{'▰' * filled}{'▱' * (20 - filled)} {done} of {self._total}",
+                    colour=GREY,
+                )
+            )
+
+    async def finish(self, card: Card) -> None:
+        self._interaction.extras["placeholder"] = self._shown_at is not None
+        await answer(self._interaction, card, private=True)
+        self._shown_at = time.monotonic()
 
 
 def page_of(pages: Sequence[Card], ticket: int, number: int) -> Card:

@@ -1,19 +1,26 @@
 """`/gm-add`: new things, free of cost."""
 
+from typing import Annotated
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import DivineWeek, Interaction
+from bot.present.ethoi import ethos_sheet
 from bot.present.gods import god_sheet
 from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
 from cogs.access import GMOnly, player_key
 from cogs.acting import decree, manage
-from cogs.options import GodName, RegionName, RegionNames, Terrain
+from cogs.options import GodName, RegionName, RegionNames, Suggested, Terrain, WorldView
+from rules.gm.ethoi import add_ethos
 from rules.gm.gods import add_god
 from rules.gm.nations import add_nation
 from rules.gm.regions import add_region
+from rules.names import title
+
+Ideals = Annotated[str, Suggested(lambda world, _: map(title, world.rules.ethos.ideals), many=True)]
 
 
 class GMAdd(GMOnly, commands.GroupCog, name="gm-add", description="Add to the world"):
@@ -81,6 +88,26 @@ class GMAdd(GMOnly, commands.GroupCog, name="gm-add", description="Add to the wo
         values = {"ruler": ruler, "capital": capital, "add_regions": regions}
         done = await decree(interaction, add_nation, name, values)
         await done.show(nation_sheet(done.world, done.result))
+
+    @app_commands.command()
+    async def ethos(
+        self,
+        interaction: Interaction,
+        name: str,
+        world_view: WorldView,
+        ideals: Ideals,
+        regions: RegionNames | None = None,
+    ) -> None:
+        """Add an ethos
+
+        Args:
+            name: The ethos's name
+            world_view: How it sees the world
+            ideals: One or two, with a comma
+            regions: Where it begins, with a new cult's zeal
+        """
+        done = await decree(interaction, add_ethos, name, world_view, ideals, regions)
+        await done.show(ethos_sheet(done.world, done.result))
 
 
 async def setup(bot: DivineWeek) -> None:

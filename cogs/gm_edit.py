@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import DivineWeek, Interaction
+from bot.present.ethoi import ethos_sheet
 from bot.present.gods import god_sheet
 from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
@@ -14,7 +15,8 @@ from bot.store import Change
 from cogs.access import GMOnly, player_key
 from cogs.acting import decree, manage
 from cogs.field_options import ValueOf, with_field
-from cogs.options import AnyGod, AnyNation, AnyRegion, GodName, RegionName, keys
+from cogs.options import AnyEthos, AnyGod, AnyNation, AnyRegion, GodName, RegionName, keys
+from rules.gm.ethoi import edit_ethos, ethos_fields
 from rules.gm.gods import change_player, edit_god, god_fields
 from rules.gm.nations import edit_nation, nation_fields
 from rules.gm.regions import edit_region, region_fields
@@ -23,10 +25,14 @@ GodField = Annotated[str, keys(god_fields)]
 GodValue = Annotated[str, ValueOf(god_fields)]
 RegionField = Annotated[str, keys(region_fields)]
 RegionValue = Annotated[str, ValueOf(region_fields)]
+EthosField = Annotated[str, keys(ethos_fields)]
+EthosValue = Annotated[str, ValueOf(ethos_fields)]
 NationField = Annotated[str, keys(nation_fields)]
 NationValue = Annotated[str, ValueOf(nation_fields)]
 
-_any_field = app_commands.describe(field="Anything else to set", value="What to set the field to")
+_any_field = app_commands.describe(
+    field="What to set, if it has no option of its own", value="What to set the field to"
+)
 
 
 class GMEdit(GMOnly, commands.GroupCog, name="gm-edit", description="Change the world"):
@@ -115,6 +121,19 @@ class GMEdit(GMOnly, commands.GroupCog, name="gm-edit", description="Change the 
         values = with_field(field, value, gold=gold, tech=tech, ruler=ruler, capital=capital)
         done = await decree(interaction, edit_nation, nation, values)
         await done.show(nation_sheet(done.world, nation))
+
+    @app_commands.command()
+    @_any_field
+    async def ethos(
+        self, interaction: Interaction, ethos: AnyEthos, field: EthosField, value: EthosValue
+    ) -> None:
+        """Change an ethos
+
+        Args:
+            ethos: Which ethos
+        """
+        done = await decree(interaction, edit_ethos, ethos, {field: value})
+        await done.show(ethos_sheet(done.world, ethos))
 
 
 async def setup(bot: DivineWeek) -> None:

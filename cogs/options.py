@@ -14,7 +14,7 @@ from rules.names import fold, title
 from rules.refusal import Refusal
 from rules.ruleset.nations import TraitType
 from rules.view import seen_by
-from rules.world import God, Named, Nation, Region, World
+from rules.world import Ethos, God, Named, Nation, Region, World
 
 T = TypeVar("T")
 
@@ -88,19 +88,20 @@ def _traits(trait_type: TraitType) -> Suggested:
     return keys(lambda world: world.rules.groups.traits_of(trait_type))
 
 
-def _own_regions(world: World, god: God | None) -> list[str]:
+def own_regions(world: World, god: God | None) -> list[str]:
     groups = world.groups_of(world.nation_of(god)) if god else ()
     return [world.regions[group.id].name for group in groups]
 
 
 def _all_regions(world: World, god: God | None) -> list[str]:
-    return [*_own_regions(world, god), *world.regions.by_name()]
+    return [*own_regions(world, god), *world.regions.by_name()]
 
 
+AnyEthos = Annotated[Ethos, Thing(Ethos)]
 AnyGod = Annotated[God, Thing(God)]
 AnyNation = Annotated[Nation, Thing(Nation)]
 AnyRegion = Annotated[Region, Thing(Region, _all_regions)]
-OwnRegion = Annotated[Region, Thing(Region, _own_regions)]
+OwnRegion = Annotated[Region, Thing(Region, own_regions)]
 GodName = Annotated[str, Suggested(lambda world, _: world.gods.by_name())]
 GodNames = Annotated[
     str, Suggested(lambda w, _: [*w.gods.by_name(), *w.pantheons.by_name()], many=True)
@@ -108,6 +109,9 @@ GodNames = Annotated[
 RegionName = Annotated[str, Suggested(_all_regions)]
 RegionNames = Annotated[str, Suggested(_all_regions, many=True)]
 Terrain = Annotated[str, keys(lambda world: world.rules.groups.terrains)]
+EthosName = Annotated[str, Suggested(lambda world, _: [*world.ethoi.by_name(), "None"])]
+WorldView = Annotated[str, keys(lambda world: world.rules.ethos.world_views)]
+Ideal = Annotated[str, keys(lambda world: world.rules.ethos.ideals)]
 Lifestyle = Annotated[str, _traits("lifestyle")]
 Regional = Annotated[str, _traits("regional")]
 Social = Annotated[str, _traits("social")]

@@ -37,3 +37,7 @@ class SeededDice(Dice):
 
     def roll(self, sides: int) -> int:
         return int(self._random() * sides) + 1
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        random = self._random
+        return sorted(items, key=lambda _: random())

@@ -7,3 +7,6 @@ NUMBER: Final = 1_000_000
 ROWS: Final = {"regions": 2_000, "nations": 500, "gods": 200}
 ORDERS: Final = 200
 """For each god, in one week."""
+
+FORECAST_RUNS: Final = 1_000
+FORECAST_WEEKS: Final = 104

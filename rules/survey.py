@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from rules.ethos.congregations import Congregation, Realm
 from rules.events import Event
-from rules.nations.stats import stat
-from rules.world import Group, Named, World
+from rules.world import Named, World
 
 
 class Plot(Struct, frozen=True, array_like=True):
@@ -15,6 +15,8 @@ class Plot(Struct, frozen=True, array_like=True):
     nation: int
     patron: int | None
     population: int
+    ethos: int | None
+    conviction: int
 
 
 class Survey(Event, frozen=True):
@@ -24,23 +26,27 @@ class Survey(Event, frozen=True):
     plots: Mapping[int, Plot]
     nations: Mapping[int, str]
     patrons: Mapping[int, str]
+    ethoi: Mapping[int, str]
     capitals: tuple[int, ...]
     unplayed: tuple[int, ...]
 
 
 def survey(world: World, week: int | None = None) -> Survey:
+    realms = [Realm(world, nation, world.groups_of(nation)) for nation in world.nations]
     return Survey(
         world.week if week is None else week,
-        {group.id: _plot(world, group) for group in world.groups},
+        {flock.id: _plot(flock) for realm in realms for flock in realm.flocks},
         _names(*world.nations),
         _names(*world.gods, *world.pantheons),
+        _names(*world.ethoi),
         tuple(nation.capital for nation in world.nations if nation.capital),
         tuple(nation.id for nation in world.nations.where("ruler", None)),
     )
 
 
-def _plot(world: World, group: Group) -> Plot:
-    return Plot(group.nation, group.patron, stat(world, group, "population"))
+def _plot(flock: Congregation) -> Plot:
+    conviction = max(0, flock.base_conviction + flock.conviction)
+    return Plot(flock.realm.id, flock.group.patron, flock.population, flock.ethos, conviction)
 
 
 def _names(*things: Named) -> Mapping[int, str]:

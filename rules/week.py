@@ -3,8 +3,11 @@
 from msgspec.structs import replace
 
 from rules.battles import resolve_attacks
+from rules.diplomacy import resolve_influence
 from rules.draft import Draft
 from rules.ending import check_playing, end_if_won
+from rules.ethos.founding import resolve_foundings
+from rules.ethos.spread import spread_ethoi
 from rules.events import EVERYONE, Event
 from rules.gods.favours import bring_blessings, lapse_swells
 from rules.gods.glory import Standing, standings
@@ -13,7 +16,6 @@ from rules.gods.income import roll_over_gods
 from rules.gods.peoples import resolve_peoples
 from rules.gods.smite import resolve_smiting
 from rules.nations.army import resolve_raising
-from rules.nations.influence import resolve_influence
 from rules.nations.plans import follow_plans
 from rules.nations.production import roll_over_nations
 from rules.nations.settling import resolve_settling
@@ -62,11 +64,14 @@ STEPS = (
     # Sealed orders.
     resolve_smiting,
     resolve_guiding,
+    resolve_foundings,
     resolve_influence,
     resolve_peoples,
     resolve_settling,
     resolve_raising,
     resolve_attacks,
+    # Proselytizing, then Faith drift.
+    spread_ethoi,
     # Rollover. A blessing counts towards the new Production, and so does a Swell that then lapses.
     roll_over_gods,
     bring_blessings,

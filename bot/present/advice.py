@@ -51,6 +51,8 @@ def _player_steps(world: World, god: God | None) -> Iterator[str]:
     if not groups:
         yield f"{bold(god)} has no people. Pick a region and create them with `/god people`."
         return
+    if god.ethos is None:
+        yield "Give your people something to believe. Your first `/ethos found` is free."
     bare = [world.regions[group.id] for group in groups if not world.regions[group.id].monolith]
     ap = free_ap(world, god)
     if bare and ap >= world.rules.gods.monolith_ap:

@@ -31,6 +31,7 @@ def god_sheet(game: Game, world: World, god: God) -> Card:
             f"Rules {bold(nation)}"
             if nation and landed
             else "No people yet: `/god people` makes one.",
+            f"Its ethos is {bold(world.ethoi[god.ethos])}" if god.ethos else None,
             f"A member of {bold(world.pantheons[god.pantheon])}" if god.pantheon else None,
             f"At peace until Week {last_week_of_peace(world, god)} closes"
             if at_peace(world, god)

@@ -2,6 +2,7 @@
 
 from bot.game import Game
 from bot.present.cards import Button, Card, lines, sections
+from bot.present.ethoi import nation_creed
 from bot.present.regions import region_line
 from bot.present.text import bold, figure, name, names, plain, sum_of
 from rules.names import title
@@ -37,7 +38,10 @@ def nation_sheet(world: World, nation: Nation) -> Card:
             if nation.charted
             else None,
         ),
-        sections((counted(len(groups), "region"), (region_line(world, group) for group in groups))),
+        sections(
+            (counted(len(groups), "region"), (region_line(world, group) for group in groups)),
+            ("Ethos", nation_creed(world, nation) if groups else []),
+        ),
         [Button(world.regions[g.id].name, "region", (g.id,)) for g in groups[:_REGION_BUTTONS]],
     )
 

@@ -1,6 +1,7 @@
 """A region's sheet."""
 
 from bot.present.cards import Button, Card, lines, sections
+from bot.present.ethoi import region_creed
 from bot.present.text import bold, figure, key_name, name, names, plain, signed, sum_of
 from rules.geography.borders import neighbours
 from rules.gods.spirit import spirit_of
@@ -26,7 +27,12 @@ def region_sheet(world: World, region: Region) -> Card:
             f"{'Capital' if nation.capital == region.id else 'A region'} of {bold(nation)}",
             _people(world, group),
         ),
-        sections(("Stats", _stats(world, group)), ("Works", _works(world, group)), land),
+        sections(
+            ("Stats", _stats(world, group)),
+            ("Ethos", region_creed(world, group)),
+            ("Works", _works(world, group)),
+            land,
+        ),
         [Button(nation.name, "nation", (nation.id,))],
     )
 

@@ -1,6 +1,7 @@
 """Starting a campaign, and looking after its channel."""
 
 import asyncio
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -21,6 +22,11 @@ from rules.refusal import Refusal, counted
 from rules.start import WorldKind, begin
 from rules.world import World
 
+_PRESETS = {
+    "book": "The rules are `book`, in which a few religions sweep the map; "
+    "in `balanced`, fronts hold and new cults can last.",
+    "balanced": "The rules are `balanced`, in which religious fronts hold and new cults can last.",
+}
 _RUNNING = "This server already has a campaign. To move it, give only a channel or a role."
 
 
@@ -33,6 +39,7 @@ class VenueCommands(GMOnly):
         role: discord.Role | None = None,
         world: WorldKind | None = None,
         regions: int | None = None,
+        preset: Literal["book", "balanced"] | None = None,
     ) -> None:
         """Start the campaign, or change its channel or GM role
 
@@ -41,6 +48,7 @@ class VenueCommands(GMOnly):
             role: A role for GMs, besides those with Manage Server
             world: By default, a generated one
             regions: The size of a generated world. By default, 60
+            preset: book: religions sweep the map. balanced: fronts hold, and new cults can last
         """
         if not await game_if_any(interaction):
             await _start(
@@ -49,8 +57,9 @@ class VenueCommands(GMOnly):
                 role,
                 world or "generated",
                 regions,
+                preset or "book",
             )
-        elif world or regions is not None or not (channel or role):
+        elif world or preset or regions is not None or not (channel or role):
             raise Refusal(_RUNNING)
         else:
             async with changing(interaction) as change:
@@ -93,9 +102,10 @@ async def _start(
     role: discord.Role | None,
     kind: WorldKind,
     regions: int | None,
+    preset: str,
 ) -> None:
     venue = Venue(0, channel.id, role.id if role else None)
-    start = Game.new(guild_id(interaction), World.blank(), venue)
+    start = Game.new(guild_id(interaction), World.blank(preset), venue)
     dice, secret_dice = SeededDice(start.seeds.public), SeededDice(start.seeds.secret)
     begun = await asyncio.to_thread(play, start.world, dice, secret_dice, begin, kind, regions)
     async with changing(interaction, start) as change:
@@ -107,6 +117,7 @@ async def _start(
     text = lines(
         f"**Week 1** is open, with {counted(len(change.world.regions), 'region')}. "
         f"I will post in {channel.mention}.",
+        _PRESETS[preset],
         "Next, say when weeks close with `/gm schedule`.",
         None if change.world.regions else "Then add land with `/gm-add region`.",
         f"*With {missed} there, I would keep each week's detail in a thread.*" if missed else None,

@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from bot.client import DivineWeek
+from cogs.nation.creed import CreedCommands
 from cogs.nation.realm import RealmCommands
 from cogs.nation.sheets import SheetCommands
 from cogs.nation.war import WarCommands
@@ -10,6 +11,7 @@ from cogs.nation.works import WorkCommands
 
 
 class Nations(
+    CreedCommands,
     WarCommands,
     RealmCommands,
     WorkCommands,

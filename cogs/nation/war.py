@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.client import Interaction
 from cogs.options import Fixed, GodName, OwnRegion, Suggested, Thing, for_player
 from cogs.sealing import seal
+from rules import diplomacy
 from rules.geography.borders import neighbours
 from rules.names import title
 from rules.nations import influence, war
@@ -83,4 +84,4 @@ class WarCommands(commands.Cog):
             source: The region that pays and lends its Culture
             confirm: Seal it without seeing the odds first
         """
-        await seal(interaction, as_, confirm, influence.influence, kind, region, source)
+        await seal(interaction, as_, confirm, diplomacy.influence, kind, region, source)

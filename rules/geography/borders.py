@@ -1,6 +1,6 @@
 """Which regions touch, and how many steps lie between them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rules.draft import Draft
 from rules.refusal import Refusal
@@ -18,6 +18,21 @@ def _adjacency(borders: Table[Border]) -> Mapping[int, Mapping[int, Border]]:
         adjacent.setdefault(border.low, {})[border.high] = border
         adjacent.setdefault(border.high, {})[border.low] = border
     return adjacent
+
+
+def two_steps(world: World) -> Mapping[int, tuple[Sequence[int], Sequence[int], frozenset[int]]]:
+    """For each region that has a border: those one step away, those two steps away, and both."""
+    return world.borders.derive(_two_steps)
+
+
+def _two_steps(
+    borders: Table[Border],
+) -> Mapping[int, tuple[Sequence[int], Sequence[int], frozenset[int]]]:
+    adjacent, steps = borders.derive(_adjacency), {}
+    for region, first in adjacent.items():
+        second = {far for near in first for far in adjacent[near]} - {region, *first}
+        steps[region] = (sorted(first), sorted(second), frozenset(second.union(first)))
+    return steps
 
 
 def rings_around(world: World, centres: Iterable[int]) -> Iterator[list[int]]:

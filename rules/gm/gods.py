@@ -6,7 +6,7 @@ from rules.draft import Draft
 from rules.events import GMS, Event, Ref
 from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
 from rules.gods.seats import create_god, free_patron_name, seat_player
-from rules.world import God, Pantheon, World
+from rules.world import Ethos, God, Pantheon, World
 
 
 class PlayerSeated(Event, frozen=True):
@@ -24,6 +24,8 @@ def god_fields(_: World) -> Mapping[str, Field[God]]:
         "peoples_created": number("peoples_created"),
         "ready": flag("ready"),
         "pantheon": link("pantheon", Pantheon),
+        "ethos": link("ethos", Ethos),
+        "last_founding": number("last_founding"),
     }
 
 

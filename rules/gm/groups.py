@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 
 from rules.draft import Draft
-from rules.gm.fields import Field, key_list, keyword, name_of, number, plain, words
+from rules.ethos.status import set_ethos, set_strengths, strengths
+from rules.gm.fields import Field, key_list, keyword, link, name_of, number, plain, words
 from rules.gods.spirit import Spirit
 from rules.names import means_nothing, pick, title, whole_number
 from rules.nations.stats import RANKED, free_military, military, set_stat, stat, with_count
 from rules.refusal import Refusal
 from rules.ruleset.nations import TraitType
 from rules.ruleset.section import STATS, Stat
-from rules.world import God, Group, Pantheon, World
+from rules.world import Ethos, God, Group, Pantheon, World
 
 _MOST = 1_000
 
@@ -32,6 +33,9 @@ def group_fields(world: World) -> Mapping[str, Field[Group]]:
         "blessing": keyword("blessing", lambda _: STATS, optional=True),
         "plan": key_list("plan", lambda world: world.rules.groups.improvements),
         "swell": number("swell", most=_MOST),
+        "ethos": link("ethos", Ethos, set_ethos),
+        "proselytize": _strength("proselytize"),
+        "conviction": _strength("conviction"),
         "production_left": number("production", most=_MOST),
     }
 
@@ -66,6 +70,13 @@ def _set_military(draft: Draft, group: Group, text: str) -> None:
     if total < free:
         raise Refusal(f"The {group.people} have {free} Military from a trait, so never less.")
     draft.update(group, military=total - free)
+
+
+def _strength(which: str) -> Field[Group]:
+    def set_total(draft: Draft, group: Group, text: str) -> None:
+        set_strengths(draft, group, **{which: whole_number(text, title(which), most=100)})
+
+    return Field(lambda world, group: getattr(strengths(world, group), which), set_total)
 
 
 def _total(which: Stat) -> Field[Group]:

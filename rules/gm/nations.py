@@ -12,6 +12,7 @@ from rules.gm.fields import (
     apply_edits,
     edit,
     key_list,
+    keyword,
     link,
     link_list,
     number,
@@ -20,7 +21,7 @@ from rules.gm.fields import (
 from rules.names import pick_many
 from rules.nations.territory import People, found_nation, hand_over, kin_of, populate
 from rules.refusal import Refusal
-from rules.world import God, Nation, Region, World
+from rules.world import Ethos, God, Nation, Region, World
 
 
 def nation_fields(_: World) -> Mapping[str, Field[Nation]]:
@@ -33,6 +34,8 @@ def nation_fields(_: World) -> Mapping[str, Field[Nation]]:
         "gold": number("gold"),
         "tech": number("tech"),
         "advancements": key_list("advancements", lambda w: w.rules.economy.advancements, once=True),
+        "dogma": link("dogma", Ethos),
+        "policy": keyword("policy", lambda world: world.rules.ethos.policies),
         "charted": link_list("charted", Nation),
     }
 
@@ -62,7 +65,7 @@ def grant_region(draft: Draft, nation: Nation, region: Region) -> None:
     if group := draft.world.groups.get(region.id):
         hand_over(draft, group, nation)
     elif kin := draft.world.groups.get(draft.world.current(nation).capital):
-        populate(draft, region, kin_of(kin), nation, kin.patron)
+        populate(draft, region, kin_of(kin), nation, kin.patron, kin.ethos)
     else:
         populate(draft, region, People(nation.name), nation, nation.ruler)
 

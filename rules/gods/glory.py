@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.events import Ref
 from rules.gods.income import devotion
-from rules.nations.stats import Term, nation_total
+from rules.nations.stats import Term, nation_total, stat
 from rules.world import God, World
 
 
@@ -17,9 +17,11 @@ class Standing(Struct, frozen=True):
 
 
 def glory_terms(world: World, god: God) -> list[Term]:
+    faithful = world.groups.where("ethos", god.ethos) if god.ethos else ()
     parts = [
         Term("from worship", devotion(world, god) // world.rules.glory.devotion_divisor),
         Term("Population ruled", nation_total(world, world.nation_of(god), "population")),
+        Term("Population of its ethos", sum(stat(world, g, "population") for g in faithful)),
     ]
     return [part for part in parts if part.value]
 

@@ -59,7 +59,7 @@ def _first_people(draft: Draft, god: God, region: Region, people: People) -> Non
     if natives:
         _adopt(draft, god, natives, people, nation)
     else:
-        populate(draft, region, people, nation, god.id)
+        populate(draft, region, people, nation, god.id, god.ethos)
     draft.add(god, peoples_created=1)
     name = draft.world.groups[region.id].people
     draft.tell(EVERYONE, PeopleCreated(god.ref, name, region.ref, nation.ref, True, bool(natives)))
@@ -102,7 +102,7 @@ def resolve_peoples(draft: Draft) -> None:
 def _later_people(draft: Draft, god: God, order: NewPeople) -> None:
     region, nation = draft.world.regions[order.region.id], ruled_nation(draft.world, god)
     _check_frontier(draft.world, god, region)
-    group = populate(draft, region, order.people, nation, god.id)
+    group = populate(draft, region, order.people, nation, god.id, god.ethos)
     draft.add(god, peoples_created=1)
     draft.tell(EVERYONE, PeopleCreated(god.ref, group.people, region.ref, nation.ref, False))
 

@@ -1,7 +1,8 @@
 """Diplomacy, propaganda and espionage: one region's Culture against another's."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import partial
 from typing import Literal, TypeAlias, get_args
 
 from rules.draft import Draft
@@ -21,6 +22,9 @@ from rules.world.orders import Cost
 
 Means: TypeAlias = Literal["diplomacy", "propaganda", "espionage"]
 MEANS: tuple[Means, ...] = get_args(Means)
+
+Leaning: TypeAlias = Callable[[World, Means, Group, Group], Iterable[Term]]
+"""What other systems add to the modifier, from the source to the target."""
 
 
 class Influence(Intent, frozen=True):
@@ -75,7 +79,7 @@ def chance_of_influence(world: World, terms: Iterable[Term]) -> Fraction:
 
 
 def influence(
-    draft: Draft, god: God, kind: str, target: Region, source: Region | None = None
+    draft: Draft, god: God, kind: str, target: Region, source: Region | None, leaning: Leaning
 ) -> None:
     """Left to choose, the most cultured region that can pay acts."""
     world, rules = draft.world, draft.rules.influence
@@ -92,7 +96,7 @@ def influence(
         [own_group(world, god, source)] if source else world.groups_of(nation),
         key=lambda g: (free_production(world, g) >= rules.price, stat(world, g, "culture")),
     )
-    terms = influence_terms(world, ours, theirs)
+    terms = (*influence_terms(world, ours, theirs), *leaning(world, means, ours, theirs))
     intent = Influence(
         means, world.regions[ours.id].ref, target.ref, other.ref, terms, rules.needed
     )
@@ -114,12 +118,12 @@ def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
         raise Refusal(f"{other.name} is unplayed, so it has no sealed orders to read.")
 
 
-def resolve_influence(draft: Draft) -> None:
+def resolve_influence(draft: Draft, leaning: Leaning) -> None:
     draft.remove(*(spy for spy in draft.world.spies if spy.week <= draft.world.week))
-    resolve_orders(draft, Influence, _exert)
+    resolve_orders(draft, Influence, partial(_exert, leaning))
 
 
-def _exert(draft: Draft, god: God, order: Influence) -> None:
+def _exert(leaning: Leaning, draft: Draft, god: God, order: Influence) -> None:
     world, rules = draft.world, draft.rules.influence
     ours, theirs = (
         still_ruled(world, god, order.source),
@@ -129,7 +133,7 @@ def _exert(draft: Draft, god: God, order: Influence) -> None:
     _check(world, nation, other, order.means)
     covert = order.means == "espionage"
     roll = (draft.secret_dice if covert else draft.dice).roll(rules.die)
-    terms = influence_terms(world, ours, theirs)
+    terms = (*influence_terms(world, ours, theirs), *leaning(world, order.means, ours, theirs))
     tried = InfluenceTried(
         nation.ref, order.means, order.target, other.ref, terms, roll, rules.needed
     )

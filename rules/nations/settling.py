@@ -107,6 +107,6 @@ def _settle(draft: Draft, god: God, order: Settle) -> None:
         draft.tell(god.id, SettlersGathered(order.source, order.target, order.still_owed))
         return
     nation = world.nations[parent.nation]
-    settlers = populate(draft, target, kin_of(parent), nation, parent.patron)
+    settlers = populate(draft, target, kin_of(parent), nation, parent.patron, parent.ethos)
     draft.put(harvested(draft.world, set_stat(draft, settlers, "population", 0)))
     draft.tell(EVERYONE, Settled(nation.ref, order.source, order.target))

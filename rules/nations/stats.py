@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from rules.draft import Draft
 from rules.names import title
 from rules.ruleset.economy import Perk
@@ -100,21 +102,30 @@ def nation_total(world: World, nation: Nation | None, which: Stat) -> int:
     return sum(stat(world, group, which) for group in world.groups_of(nation))
 
 
-def set_stat(draft: Draft, group: Group, which: Stat, total: int) -> Group:
-    """Adjust the stat to exactly this total (Swell aside), leaving no hidden debt or surplus."""
-    world, group = draft.world, draft.world.current(group)
+def adjusted(world: World, group: Group, which: Stat, total: int) -> Group:
+    """The group with the stat at exactly this total (Swell aside), and no hidden debt or surplus."""
     gap = _bounded(world, which, total) - _unbounded(world, group, which)
     adjustment = group.adjustments.get(which, 0) + gap
-    return draft.update(group, adjustments=with_count(group.adjustments, which, adjustment))
+    return replace(group, adjustments=with_count(group.adjustments, which, adjustment))
+
+
+def shifted(world: World, group: Group, which: Stat, amount: int) -> Group:
+    """The group with more or less of a stat, within its bounds. The same group if it cannot move."""
+    before = _bounded(world, which, _unbounded(world, group, which))
+    moves = _bounded(world, which, before + amount) != before
+    return adjusted(world, group, which, before + amount) if moves else group
+
+
+def set_stat(draft: Draft, group: Group, which: Stat, total: int) -> Group:
+    draft.put(adjusted(draft.world, draft.world.current(group), which, total))
+    return draft.world.current(group)
 
 
 def shift_stat(draft: Draft, group: Group, which: Stat, amount: int) -> int:
-    """Gain or lose some of a stat, within its bounds. Returns how far it really moved."""
+    """Gain or lose some of a stat. Returns how far it really moved."""
     world, group = draft.world, draft.world.current(group)
-    before = _bounded(world, which, _unbounded(world, group, which))
-    if moved := _bounded(world, which, before + amount) - before:
-        set_stat(draft, group, which, before + moved)
-    return moved
+    draft.put(after := shifted(world, group, which, amount))
+    return stat(world, after, which) - stat(world, group, which)
 
 
 def forgive_debts(draft: Draft, group: Group) -> None:

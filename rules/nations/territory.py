@@ -71,7 +71,12 @@ def found_nation(draft: Draft, name: str, ruler: God | None = None) -> Nation:
 
 
 def populate(
-    draft: Draft, region: Region, people: People, nation: Nation, patron: int | None = None
+    draft: Draft,
+    region: Region,
+    people: People,
+    nation: Nation,
+    patron: int | None = None,
+    ethos: int | None = None,
 ) -> Group:
     """Put a new group in an empty region. It has its Production at once."""
     people = people.checked(draft.rules)
@@ -84,11 +89,18 @@ def populate(
         lifestyle=None if perk(draft.world, nation, "statehood") else people.lifestyle,
         regional=people.regional,
         social=people.social,
+        ethos=ethos,
+        unbelief=None if ethos else roll_unbelief(draft),
     )
     draft.put(harvested(draft.world, group))
     if draft.world.current(nation).capital is None:
         draft.update(nation, capital=region.id)
     return draft.world.current(group)
+
+
+def roll_unbelief(draft: Draft) -> tuple[int, int]:
+    none = draft.rules.ethos.none
+    return none.proselytize.roll(draft.dice), none.conviction.roll(draft.dice)
 
 
 def hand_over(draft: Draft, group: Group, nation: Nation) -> None:

@@ -11,12 +11,14 @@ import msgspec
 from rules.names import pick_key
 from rules.refusal import Refusal
 from rules.ruleset.economy import EconomyRules
+from rules.ruleset.ethos import EthosRules
 from rules.ruleset.gods import BeliefRules, GloryRules, GodRules, SmiteRules
 from rules.ruleset.nations import GroupRules, NationRules
 from rules.ruleset.section import Section
+from rules.ruleset.spread import SpreadRules
 from rules.ruleset.war import InfluenceRules, WarRules
 
-PRESETS = ("book",)
+PRESETS = ("book", "balanced")
 
 
 class Ruleset(Section, frozen=True):
@@ -29,6 +31,8 @@ class Ruleset(Section, frozen=True):
     war: WarRules
     influence: InfluenceRules
     smite: SmiteRules
+    ethos: EthosRules
+    spread: SpreadRules
 
 
 @lru_cache(maxsize=128)

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from rules.draft import Draft
 from rules.events import EVERYONE
 from rules.refusal import Refusal
+from rules.start.natives import people_the_map
 from rules.start.sample import build_sample
 from rules.survey import survey
 
@@ -20,6 +21,7 @@ def begin(draft: Draft, kind: WorldKind, regions: int | None = None) -> None:
         from rules.geography.generation import generate_map
 
         generate_map(draft, DEFAULT_REGIONS if regions is None else regions)
+        people_the_map(draft)
     elif regions is not None:
         raise Refusal("Only a generated world takes a number of regions.")
     elif kind == "sample":

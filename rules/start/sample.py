@@ -1,6 +1,7 @@
 """The sample campaign."""
 
 from rules.draft import Draft
+from rules.gm.ethoi import add_ethos
 from rules.gm.fields import apply_edits
 from rules.gm.gods import add_god
 from rules.gm.nations import add_nation
@@ -12,6 +13,8 @@ from rules.ruleset import read_data
 def build_sample(draft: Draft) -> None:
     """Fill a blank world from `data/sample.toml`, through the same edits that a GM would make."""
     sample = read_data("sample")
+    for name, values in sample["ethoi"].items():
+        add_ethos(draft, name, **values)
     for name, values in sample["gods"].items():
         add_god(draft, name, None, None, values)
     for name, values in sample["regions"].items():

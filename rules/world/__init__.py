@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules.ruleset import Ruleset, load_ruleset
 from rules.world.campaign import Campaign, Seat
 from rules.world.economy import Route
+from rules.world.ethos import Ethos
 from rules.world.geography import Border, Region, Shape
 from rules.world.gods import God, Pantheon, Petition
 from rules.world.influence import Spy, Sway
@@ -21,6 +22,7 @@ __all__ = [
     "TABLES",
     "Border",
     "Campaign",
+    "Ethos",
     "God",
     "Group",
     "Named",
@@ -57,6 +59,7 @@ class World(Struct, frozen=True, dict=True):
     sways: Table[Sway]
     spies: Table[Spy]
     petitions: Table[Petition]
+    ethoi: Table[Ethos]
 
     @classmethod
     def empty(cls) -> "World":

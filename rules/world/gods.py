@@ -12,6 +12,9 @@ class God(Named, frozen=True):
     peoples_created: int = 0
     ready: bool = False
     pantheon: int | None = None
+    ethos: int | None = None
+    last_founding: int | None = None
+    """The week in which it last founded an ethos."""
 
 
 class Pantheon(Named, frozen=True):

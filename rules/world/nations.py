@@ -18,6 +18,9 @@ class Nation(Named, frozen=True):
     advancements: tuple[str, ...] = ()
     charted: tuple[int, ...] = ()
     """Distant nations that it can trade with."""
+    dogma: int | None = None
+    policy: str | None = None
+    """None is the ruleset's default."""
 
 
 class Parcel(Struct, frozen=True):
@@ -60,6 +63,14 @@ class Group(Row, frozen=True):
     """Ranks of the Swell that are paid for again, and so outlast this week."""
     blessing: Stat | None = None
     next_blessing: Stat | None = None
+    ethos: int | None = None
+    proselytize: int = 0
+    """This and `conviction` are gains and losses. The rest comes from the ethos's status."""
+    conviction: int = 0
+    unbelief: tuple[int, int] | None = None
+    """The Proselytize and Conviction rolled on coming to have no ethos."""
+    strayed_from: int | None = None
+    """The patron from whose ethos it was converted away."""
 
     @property
     def stock(self) -> int:

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from rules.dice import Dice, SeededDice
 from rules.draft import play
+from rules.gm.ethoi import add_ethos, edit_ethos
 from rules.gm.gods import add_god, edit_god
 from rules.gm.nations import add_nation, edit_nation
 from rules.gm.regions import add_region, edit_region
@@ -79,6 +80,13 @@ class Board:
             return self.do(add_nation, name, values)
         nation = self.world.nations.named(name)
         return self.do(edit_nation, nation, values) if values else nation
+
+    def ethos(self, name, world_view, ideals):
+        if not self.world.ethoi.has_name(name):
+            return self.do(add_ethos, name, world_view, ideals)
+        return self.do(
+            edit_ethos, self.world.ethoi.named(name), {"world_view": world_view, "ideals": ideals}
+        )
 
     def road(self, *names):
         """Regions in a line, each bordering the next."""

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from rules import diplomacy
+from rules.ethos import dogma, founding
 from rules.gods import favours, guide, land, pantheons, peoples, smite
 from rules.nations import (
     army,
@@ -71,9 +73,18 @@ class Whims:
             lambda: (settling.settle, region()),
             lambda: (transfers.transfer, own(), number(), own()),
             lambda: (any_((trade.seek_trade, trade.close_trade)), any_(world.nations)),
-            lambda: (influence.influence, any_(influence.MEANS), region()),
+            lambda: (diplomacy.influence, any_(influence.MEANS), region()),
             lambda: (war.attack, region(), own(), any_(("All", None))),
             lambda: (war.attack, region()),
+            lambda: (founding.found, f"Way {self.chance.random()}", "Unique", ["honor"], own()),
+            lambda: (
+                founding.schism,
+                f"Sect {self.chance.random()}",
+                None,
+                any_(rules.ethos.ideals),
+            ),
+            lambda: (dogma.declare_dogma, any_([*world.ethoi.by_name(), "none"])),
+            lambda: (dogma.set_policy, any_(rules.ethos.policies)),
             lambda: (court.edit_own_nation, None, own()),
             lambda: (orders.cancel_order, any_(world.orders).id),
         ]

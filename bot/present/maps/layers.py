@@ -70,6 +70,19 @@ def layer_of(kind: str, world: World, now: Survey, before: Survey | None) -> Lay
         "capital": ("Capital", now.capitals),
         "changed": ("Changed", _changed(now, before, key)),
     }
+    if kind == "ethos":
+        # At this Conviction or less, a single hit can convert.
+        brink = world.rules.spread.conversion_die
+        marked = {
+            "changed": (
+                "Converted",
+                [r for r in marked["changed"][1] if before and r in before.plots],
+            ),
+            "wavering": (
+                "About to break",
+                [r for r, plot in plots.items() if plot.conviction <= brink],
+            ),
+        }
     signs: dict[int, list[Sign]] = {}
     for sign, (_, regions) in marked.items():
         for region in filter(holders.__contains__, regions):
@@ -83,6 +96,7 @@ def _keys(now: Survey) -> Mapping[str, tuple[Mapping[int, str], Callable[[Plot],
     return {
         "nations": (now.nations, lambda plot: plot.nation, ""),
         "gods": (now.patrons, lambda plot: plot.patron, "No god"),
+        "ethos": (now.ethoi, lambda plot: plot.ethos, "None"),
     }
 
 

@@ -24,6 +24,7 @@ class Topic(Enum):
     GODS = "The gods"
     WAR = "War"
     NATIONS = "The nations"
+    ETHOS = "What people believe"
     TABLE = "At the table"
 
 

@@ -1,0 +1,56 @@
+"""What people believe."""
+
+from bot.present.text import bold, key_name, name, plain
+from bot.present.wording.registry import Topic, Weight, tells
+from rules.ethos.conversion import Converted, EthosDiedOut, FaithDrifted
+from rules.ethos.dogma import DogmaDeclared, PolicySet
+from rules.ethos.founding import EthosFounded, Found
+from rules.ethos.spread import Proselytized
+from rules.refusal import counted
+
+
+@tells(Topic.ETHOS, Weight.LOG)
+def found(event: Found) -> str:
+    deed = "Begin the schism" if event.creed.parent else "Found"
+    return f"{deed} **{plain(event.creed.name)}** in {name(event.region)}."
+
+
+@tells(Topic.ETHOS, Weight.HEADLINE)
+def ethos_founded(event: EthosFounded) -> str:
+    schism = f", in schism from {name(event.parent)}" if event.parent else ""
+    return f"{bold(event.god)} revealed {bold(event.ethos)} in {name(event.region)}{schism}."
+
+
+@tells(Topic.ETHOS, lambda event: Weight(Weight.DETAIL + event.played + event.capital))
+def converted(event: Converted) -> str:
+    forsook = f"forsook {name(event.former)} for" if event.former else "took up"
+    loss = f", and lost {event.faith_lost} Faith" if event.faith_lost else ""
+    return f"{bold(event.region)} {forsook} {bold(event.ethos) if event.ethos else 'no creed at all'}{loss}."
+
+
+@tells(Topic.ETHOS, Weight.HEADLINE)
+def ethos_died_out(event: EthosDiedOut) -> str:
+    return f"{bold(event.ethos)} lost the last of its followers."
+
+
+@tells(Topic.ETHOS, Weight.DETAIL)
+def faith_drifted(event: FaithDrifted) -> str:
+    cause = "gained 1 Faith by keeping" if event.change > 0 else "lost 1 Faith by straying from"
+    return f"{bold(event.region)} {cause} its patron's ethos (rolled {event.roll})."
+
+
+@tells(Topic.ETHOS, Weight.LOG)
+def proselytized(event: Proselytized) -> str:
+    return f"The peoples made {counted(sum(bool(a.rolls) for a in event.attempts), 'attack')}: see `/ethos rolls`."
+
+
+@tells(Topic.ETHOS, Weight.NOTABLE)
+def dogma_declared(event: DogmaDeclared) -> str:
+    if event.ethos:
+        return f"{bold(event.nation)} made {bold(event.ethos)} its Official Dogma."
+    return f"{bold(event.nation)} gave up its Official Dogma."
+
+
+@tells(Topic.ETHOS, Weight.DETAIL)
+def policy_set(event: PolicySet) -> str:
+    return f"The policy of {bold(event.nation)} is now {key_name(event.policy)}."

@@ -1,0 +1,50 @@
+"""`/ethos forecast`."""
+
+import secrets
+import time
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.atlas import drawn
+from bot.chores import one_at_a_time, toil
+from bot.client import Interaction
+from bot.present.ethoi import forecast_card
+from bot.replies import Progress
+from cogs.access import game_of
+from rules import limits
+from rules.forecast.futures import Shares, bands_of, one_future
+from rules.names import whole_number
+from rules.refusal import Refusal
+from rules.view import seen_by
+
+_LONGEST_SECONDS = 600
+"""Discord lets a reply be edited for 15 minutes. A forecast that takes longer has fewer runs."""
+
+
+class ForecastCommands(commands.Cog):
+    @app_commands.command()
+    async def forecast(self, interaction: Interaction, weeks: int = 12, runs: int = 100) -> None:
+        """Play the present map forward many times, and chart the shares
+
+        Args:
+            weeks: By default 12, and at most 104
+            runs: By default 100, and at most 1,000
+        """
+        whole_number(weeks, "The number of weeks", least=1, most=limits.FORECAST_WEEKS)
+        whole_number(runs, "The number of runs", least=1, most=limits.FORECAST_RUNS)
+        game = await game_of(interaction)
+        world, futures = seen_by(game.world, None), list[list[Shares]]()
+        if not any(group.ethos for group in world.groups):
+            raise Refusal("Nobody follows an ethos yet, so there is nothing to forecast.")
+        with one_at_a_time(game.guild, "a forecast"):
+            progress, start = (
+                Progress(interaction, "Playing the world forward", runs),
+                time.monotonic(),
+            )
+            while len(futures) < runs and time.monotonic() < start + _LONGEST_SECONDS:
+                await progress.reach(len(futures))
+                futures.append(await toil(one_future, world, secrets.token_hex(8), weeks))
+            await progress.finish(
+                await drawn(forecast_card, world, await toil(bands_of, futures), len(futures))
+            )

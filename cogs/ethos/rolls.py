@@ -1,0 +1,61 @@
+"""The odds of an attack, and the rolls that were made."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Interaction
+from bot.present.ethoi import odds_card
+from bot.present.rolls import rolls_card
+from bot.replies import answer
+from cogs.access import game_if_any, game_of
+from cogs.options import AnyRegion
+from rules.ethos.attack import odds
+from rules.ethos.spread import Proselytized
+from rules.events import EVERYONE
+from rules.names import whole_number
+from rules.refusal import Refusal
+from rules.ruleset import load_ruleset
+
+
+class RollCommands(commands.Cog):
+    @app_commands.command()
+    async def odds(
+        self, interaction: Interaction, proselytize: int, conviction: int, modifier: int = 0
+    ) -> None:
+        """The exact chances of one proselytizing attack
+
+        Args:
+            proselytize: The attacker's Proselytize
+            conviction: The target's Conviction
+            modifier: From ideals, species and policy
+        """
+        game = await game_if_any(interaction)
+        strength = whole_number(proselytize, "Proselytize", most=100) + whole_number(
+            modifier, "The modifier", -50, 50
+        )
+        rules = game.world.rules if game else load_ruleset()
+        chances = odds(rules.spread, strength, whole_number(conviction, "Conviction", most=100))
+        await answer(
+            interaction, odds_card(proselytize, conviction, modifier, chances), private=True
+        )
+
+    @app_commands.command()
+    async def rolls(
+        self, interaction: Interaction, region: AnyRegion, week: int | None = None
+    ) -> None:
+        """Every proselytizing roll that a region made or suffered
+
+        Args:
+            region: Any region
+            week: By default, the last one that closed
+        """
+        game = await game_of(interaction)
+        week = game.world.week - 1 if week is None else week
+        if not 1 <= week < game.world.week:
+            raise Refusal(
+                f"The rolls are made when a week closes, and Week {game.world.week} is still open."
+            )
+        async with interaction.client.store.history(game.guild) as history:
+            weeks = await history.events([EVERYONE], Proselytized, week=week)
+        attempts = [attempt for each in weeks for attempt in each.attempts]
+        await answer(interaction, rolls_card(game.world, region, week, attempts), private=True)

@@ -1,0 +1,41 @@
+"""Ethoi's sheets."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.atlas import drawn, surveys_of
+from bot.buttons import pressed
+from bot.client import Interaction
+from bot.present.ethoi import ethos_list, ethos_sheet, history_chart
+from bot.replies import answer
+from cogs.access import acting_god, game_of, view_of, world_of
+from cogs.options import AnyEthos
+from rules.refusal import Refusal
+
+
+class SheetCommands(commands.Cog):
+    @app_commands.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """Every ethos, and its share of the world"""
+        await answer(interaction, ethos_list(await world_of(interaction)), private=True)
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction, ethos: AnyEthos | None = None) -> None:
+        """An ethos, its status in each nation, and its share over time
+
+        Args:
+            ethos: By default, your own
+        """
+        await _show_ethos(interaction, ethos.id if ethos else None)
+
+
+@pressed("ethos")
+async def _show_ethos(interaction: Interaction, ethos_id: int | None) -> None:
+    game = await game_of(interaction)
+    world = view_of(interaction, game)
+    if not (ethos_id := ethos_id or acting_god(interaction, game).ethos):
+        raise Refusal("Your god has no ethos yet. Name one, or found your own with `/ethos found`.")
+    ethos, surveys = world.ethoi[ethos_id], await surveys_of(interaction.client.store, game)
+    known = len(surveys) > 1 and ethos.id in surveys[-1].ethoi
+    chart = await drawn(history_chart, ethos, surveys) if known else None
+    await answer(interaction, ethos_sheet(world, ethos, chart), private=True)

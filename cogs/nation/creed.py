@@ -1,0 +1,39 @@
+"""Dogma and policy."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Interaction
+from cogs.acting import act
+from cogs.options import EthosName, GodName, for_player, keys
+from rules.ethos import dogma
+
+Policy = Annotated[str, keys(lambda world: world.rules.ethos.policies)]
+
+
+class CreedCommands(commands.Cog):
+    @app_commands.command()
+    @for_player
+    async def dogma(
+        self, interaction: Interaction, ethos: EthosName, as_: GodName | None = None
+    ) -> None:
+        """Declare an Official Dogma
+
+        Args:
+            ethos: One that enough of your people follow, or none
+        """
+        await (await act(interaction, as_, dogma.declare_dogma, ethos)).show()
+
+    @app_commands.command()
+    @for_player
+    async def policy(
+        self, interaction: Interaction, policy: Policy, as_: GodName | None = None
+    ) -> None:
+        """Say how your nation treats ethoi
+
+        Args:
+            policy: /rules ethos explains each
+        """
+        await (await act(interaction, as_, dogma.set_policy, policy)).show()

@@ -1,0 +1,1 @@
+"""Ethoi: what people believe, and how it spreads."""

@@ -1,0 +1,79 @@
+"""Working copies of the regions for a week of proselytizing, which changes them hundreds of times.
+
+`status` defines the strengths. These keep the same figures up to date more cheaply.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.ethos.status import devout_conviction, policy_of
+from rules.nations.stats import stat
+from rules.ruleset.ethos import Base
+from rules.world import Group, Nation, World
+
+
+class Congregation:
+    __slots__ = (
+        "base_conviction", "base_proselytize", "converted", "conviction", "ethos", "group", "id", "kind",
+        "population", "proselytize", "realm", "suffered",
+    )  # fmt: skip
+
+    def __init__(self, group: Group, population: int, realm: "Realm") -> None:
+        self.group, self.population, self.realm = group, population, realm
+        self.id, self.ethos = group.id, group.ethos
+        # Gains and losses, as on the group.
+        self.proselytize, self.conviction = group.proselytize, group.conviction
+        self.base_proselytize = self.base_conviction = self.suffered = 0
+        self.converted = False
+        self.kind: object = None
+        """Equal for regions against which every attack has the same modifier."""
+
+    def shift(self, proselytize: int, conviction: int) -> None:
+        """Gain or lose strength. It stops at 0, and leaves no debt."""
+        floor = -self.base_proselytize
+        self.proselytize = max(floor, max(floor, self.proselytize) + proselytize)
+        floor = -self.base_conviction
+        self.conviction = max(floor, max(floor, self.conviction) + conviction)
+
+    def as_group(self) -> Group:
+        if (self.proselytize, self.conviction) == (self.group.proselytize, self.group.conviction):
+            return self.group
+        return replace(self.group, proselytize=self.proselytize, conviction=self.conviction)
+
+
+class Realm:
+    """One nation's congregations."""
+
+    def __init__(self, world: World, nation: Nation, groups: Sequence[Group]) -> None:
+        self.id, self.dogma, self.policy = nation.id, nation.dogma, policy_of(world, nation)
+        self.stance = (self.policy.attacks, self.policy.dogma_with_army, self.dogma)
+        self.flocks = [Congregation(g, stat(world, g, "population"), self) for g in groups]
+        self._ladder = sorted(
+            world.rules.ethos.statuses.values(), key=lambda status: -status.percent
+        )
+        self.take_census(world)
+
+    def take_census(self, world: World) -> None:
+        """Work out each region's base strengths, from the shares as they stand."""
+        rules, people = world.rules.ethos, sum([flock.population for flock in self.flocks])
+        parts: dict[int | None, int] = {}
+        for flock in self.flocks:
+            parts[flock.ethos] = parts.get(flock.ethos, 0) + (flock.population if people else 1)
+        whole, bases = people or len(self.flocks), dict[int, Base]()
+        for ethos, part in parts.items():
+            for status in self._ladder if ethos else ():
+                if part * 100 >= status.percent * whole:
+                    bases[ethos or 0] = rules.dogma if ethos == self.dogma else status
+                    break
+        for flock in self.flocks:
+            group = flock.group
+            flock.kind = (flock.ethos, group.species, self.stance)
+            if base := bases.get(flock.ethos or 0):
+                flock.base_proselytize = base.proselytize
+                flock.base_conviction = base.conviction + (
+                    devout_conviction(world, group) if group.patron else 0
+                )
+            else:
+                flock.base_proselytize, rolled = group.unbelief or (0, 0)
+                flock.base_conviction = rolled + group.alienation

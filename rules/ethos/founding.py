@@ -1,0 +1,168 @@
+"""Founding an ethos, and schism."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rules.draft import Draft
+from rules.ethos.conversion import mourn_ethoi
+from rules.ethos.status import set_ethos, set_strengths
+from rules.events import EVERYONE, Event, Intent, Ref
+from rules.names import pick_key, title
+from rules.nations.orders import file_order, filed, resolve_orders
+from rules.nations.territory import group_in, own_group, ruled_nation
+from rules.refusal import Refusal
+from rules.ruleset.ethos import EthosRules
+from rules.world import Ethos, God, Group, Region, World
+from rules.world.orders import Cost
+
+TRADITIONS = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
+
+
+class Creed(Struct, frozen=True):
+    """An ethos before it exists."""
+
+    name: str
+    world_view: str
+    ideals: tuple[str, ...]
+    parent: int | None = None
+
+
+class Found(Intent, frozen=True):
+    creed: Creed
+    region: Ref
+
+
+class EthosFounded(Event, frozen=True):
+    god: Ref
+    ethos: Ref
+    region: Ref
+    parent: Ref | None
+
+
+def checked_ideals(rules: EthosRules, typed: Sequence[str]) -> tuple[str, ...]:
+    ideals = tuple(dict.fromkeys(pick_key(text, rules.ideals, "ideal") for text in typed))
+    if not 1 <= len(ideals) <= 2:
+        raise Refusal("An ethos has one or two ideals.")
+    if rules.opposite(ideals[0]) in ideals:
+        raise Refusal(f"{title(ideals[0])} and {title(ideals[1])} exclude each other.")
+    return ideals
+
+
+def checked_creed(
+    world: World, name: str, world_view: str, ideals: Sequence[str], parent: int | None = None
+) -> Creed:
+    rules = world.rules.ethos
+    view = pick_key(world_view, rules.world_views, "world view")
+    return Creed(world.ethoi.free_name(name), view, checked_ideals(rules, ideals), parent)
+
+
+def create_ethos(draft: Draft, creed: Creed) -> Ethos:
+    """Its Tradition is a letter that no other ethos has, while there is one, and never its parent's."""
+    ethoi, parent = draft.world.ethoi, draft.world.ethoi.get(creed.parent)
+    allowed = [letter for letter in TRADITIONS if not parent or letter != parent.tradition]
+    unused = [letter for letter in allowed if not ethoi.where("tradition", letter)]
+    return draft.create(
+        Ethos,
+        name=ethoi.free_name(creed.name),
+        world_view=creed.world_view,
+        ideals=creed.ideals,
+        tradition=draft.dice.choose(unused or allowed),
+        founded=draft.world.week,
+        parent=parent.id if parent else None,
+    )
+
+
+def plant(draft: Draft, ethos: Ethos, group: Group) -> None:
+    """Start an ethos in one region, with a new cult's zeal whatever its share."""
+    before, zeal = draft.world, draft.rules.ethos.founding
+    set_strengths(draft, set_ethos(draft, group, ethos), zeal.proselytize, zeal.conviction)
+    mourn_ethoi(draft, before)
+
+
+def found(
+    draft: Draft,
+    god: God,
+    name: str,
+    world_view: str,
+    ideals: Sequence[str],
+    region: Region | None = None,
+) -> None:
+    group = _cradle(draft.world, god, region)
+    _begin(draft, god, checked_creed(draft.world, name, world_view, ideals), group)
+
+
+def schism(
+    draft: Draft,
+    god: God,
+    name: str,
+    drop: str | None = None,
+    adopt: str | None = None,
+    region: Region | None = None,
+) -> None:
+    """Split from the region's ethos. One ideal may be dropped, added, or swapped for another."""
+    world, group = draft.world, _cradle(draft.world, god, region)
+    if not (parent := world.ethoi.get(group.ethos)):
+        raise Refusal(
+            f"{world.regions[group.id].name} has no ethos to split from. Use `/ethos found`."
+        )
+    dropped = pick_key(drop, parent.ideals, f"ideal of {parent.name}") if drop else None
+    if adopt and not drop:
+        dropped = world.rules.ethos.opposite(pick_key(adopt, world.rules.ethos.ideals, "ideal"))
+    ideals = [ideal for ideal in (*parent.ideals, adopt) if ideal and ideal != dropped]
+    _begin(draft, god, checked_creed(world, name, parent.world_view, ideals, parent.id), group)
+
+
+def _cradle(world: World, god: God, region: Region | None) -> Group:
+    """A region of the god's present ethos or, if that has none, one that the god rules."""
+    faithful = world.groups.where("ethos", god.ethos) if god.ethos else ()
+    if not faithful:
+        return own_group(world, god, region or world.regions[ruled_nation(world, god).capital or 0])
+    if region is None:
+        return max(faithful, key=lambda group: world.nations[group.nation].ruler == god.id)
+    if (group := group_in(world, region)) not in faithful:
+        raise Refusal(
+            f"{region.name} does not follow {world.ethoi[god.ethos or 0].name}, as its birthplace must."
+        )
+    return group
+
+
+def _begin(draft: Draft, god: God, creed: Creed, group: Group) -> None:
+    """A god's first is free and immediate."""
+    world, rules = draft.world, draft.rules.ethos
+    if god.ethos is None:
+        _reveal(draft, god, creed, group)
+        return
+    if filed(world, Found, god):
+        raise Refusal("You are already founding an ethos. `/turn orders` can cancel that.")
+    if god.last_founding and world.week < (next_week := god.last_founding + rules.founding_weeks):
+        raise Refusal(
+            f"A god founds one ethos in {rules.founding_weeks} weeks. You may again in Week {next_week}."
+        )
+    intent = Found(creed, world.regions[group.id].ref)
+    file_order(draft, god, intent, Cost(ap=rules.founding_ap), "A new ethos")
+
+
+def resolve_foundings(draft: Draft) -> None:
+    resolve_orders(draft, Found, _resolve)
+
+
+def _resolve(draft: Draft, god: God, order: Found) -> None:
+    _reveal(
+        draft, god, order.creed, _cradle(draft.world, god, draft.world.regions[order.region.id])
+    )
+    draft.update(god, last_founding=draft.world.week)
+
+
+def _reveal(draft: Draft, god: God, creed: Creed, group: Group) -> None:
+    ethos, parent = create_ethos(draft, creed), draft.world.ethoi.get(creed.parent)
+    draft.update(god, ethos=ethos.id)
+    region = draft.world.regions[group.id].ref
+    draft.tell(EVERYONE, EthosFounded(god.ref, ethos.ref, region, parent.ref if parent else None))
+    plant(draft, ethos, group)
+
+
+def random_creed(draft: Draft, name: str) -> Creed:
+    rules, dice = draft.rules.ethos, draft.dice
+    pairs = dice.shuffled(rules.opposed_ideals)[: dice.choose((1, 2, 2))]
+    return Creed(name, dice.choose(rules.world_views), tuple(dice.choose(pair) for pair in pairs))

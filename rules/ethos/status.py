@@ -1,0 +1,111 @@
+"""An ethos's status in a nation, and the two strengths that a region draws from it."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.draft import Draft
+from rules.names import title
+from rules.nations.stats import Term, nation_total, stat
+from rules.nations.territory import roll_unbelief
+from rules.ruleset.ethos import Base, EthosRules, Policy
+from rules.world import Ethos, Group, Nation, World
+
+DOGMA = "official_dogma"
+NONE = "none"
+
+
+class Strengths(NamedTuple):
+    proselytize: int
+    conviction: int
+
+
+def share(world: World, nation: Nation, ethos: int | None) -> Fraction:
+    """The ethos's part of the nation's Population, or of its regions where it has none."""
+    groups = world.groups_of(nation)
+    held = [group for group in groups if group.ethos == ethos]
+    if people := nation_total(world, nation, "population"):
+        return Fraction(sum(stat(world, group, "population") for group in held), people)
+    return Fraction(len(held), len(groups) or 1)
+
+
+def status_in(world: World, nation: Nation, ethos: int | None) -> str:
+    if ethos is None:
+        return NONE
+    if ethos == nation.dogma:
+        return DOGMA
+    return world.rules.ethos.status_at(*share(world, nation, ethos).as_integer_ratio())
+
+
+def base_of(rules: EthosRules, status: str) -> Base:
+    return rules.dogma if status == DOGMA else rules.statuses[status]
+
+
+def policy_key(world: World, nation: Nation) -> str:
+    return nation.policy or world.rules.ethos.default_policy
+
+
+def policy_of(world: World, nation: Nation) -> Policy:
+    return world.rules.ethos.policies[policy_key(world, nation)]
+
+
+def patrons_ethoi(world: World, group: Group) -> set[int]:
+    """The ethos of the group's god, or those of its pantheon's members."""
+    return {god.ethos for god in world.gods_of(group.patron) if god.ethos}
+
+
+def devout_conviction(world: World, group: Group) -> int:
+    """The Conviction that Faith lends a region which follows its patron's ethos."""
+    if group.ethos not in patrons_ethoi(world, group):
+        return 0
+    return stat(world, group, "faith") // world.rules.ethos.faith_for_conviction
+
+
+def strength_terms(world: World, group: Group) -> tuple[list[Term], list[Term]]:
+    """How Proselytize and Conviction are reached."""
+    status = status_in(world, world.nations[group.nation], group.ethos)
+    if status == NONE:
+        rolled = group.unbelief or (0, 0)
+        proselytize = [Term("rolled", rolled[0])]
+        conviction = [Term("rolled", rolled[1]), Term("Alienation", group.alienation)]
+    else:
+        base = base_of(world.rules.ethos, status)
+        proselytize = [Term(title(status), base.proselytize)]
+        conviction = [
+            Term(title(status), base.conviction),
+            Term("Faith", devout_conviction(world, group)),
+        ]
+    proselytize.append(Term("gained" if group.proselytize > 0 else "lost", group.proselytize))
+    conviction.append(Term("gained" if group.conviction > 0 else "lost", group.conviction))
+    return [term for term in proselytize if term.value], [term for term in conviction if term.value]
+
+
+def strengths(world: World, group: Group) -> Strengths:
+    return Strengths(
+        *(max(0, sum(t.value for t in terms)) for terms in strength_terms(world, group))
+    )
+
+
+def set_ethos(draft: Draft, group: Group, ethos: Ethos | None) -> Group:
+    """Give a region an ethos, or None, at its base strengths."""
+    unbelief = None if ethos else roll_unbelief(draft)
+    return draft.update(
+        group,
+        ethos=ethos.id if ethos else None,
+        proselytize=0,
+        conviction=0,
+        unbelief=unbelief,
+        strayed_from=None,
+    )
+
+
+def set_strengths(
+    draft: Draft, group: Group, proselytize: int | None = None, conviction: int | None = None
+) -> Group:
+    """Bring either strength to this total, by storing the difference as gains."""
+    group = draft.world.current(group)
+    now = [sum(term.value for term in terms) for terms in strength_terms(draft.world, group)]
+    return draft.add(
+        group,
+        proselytize=0 if proselytize is None else proselytize - now[0],
+        conviction=0 if conviction is None else conviction - now[1],
+    )

@@ -1,0 +1,39 @@
+"""A GM adds and edits ethoi."""
+
+from collections.abc import Mapping
+
+from rules.draft import Draft
+from rules.ethos.founding import checked_creed, checked_ideals, create_ethos, plant
+from rules.events import GMS
+from rules.gm.fields import NAME, Added, Field, Values, edit, keyword, link, number, plain, words
+from rules.names import pick_many, split_list, title
+from rules.nations.territory import group_in
+from rules.world import Ethos, World
+
+
+def ethos_fields(_: World) -> Mapping[str, Field[Ethos]]:
+    ideals = plain(
+        "ideals", lambda world, text: checked_ideals(world.rules.ethos, split_list(text))
+    )
+    return {
+        "name": NAME,
+        "world_view": keyword("world_view", lambda world: world.rules.ethos.world_views),
+        "ideals": Field(lambda _, ethos: ", ".join(map(title, ethos.ideals)), ideals.set),
+        "tradition": words("tradition"),
+        "founded": number("founded"),
+        "parent": link("parent", Ethos),
+    }
+
+
+def add_ethos(
+    draft: Draft, name: str, world_view: str, ideals: str, regions: str | None = None
+) -> Ethos:
+    ethos = create_ethos(draft, checked_creed(draft.world, name, world_view, split_list(ideals)))
+    draft.tell(GMS, Added(ethos.ref, "ethos"))
+    for region in pick_many(regions or "", draft.world.regions.by_name(), "region"):
+        plant(draft, ethos, group_in(draft.world, region))
+    return ethos
+
+
+def edit_ethos(draft: Draft, ethos: Ethos, values: Values) -> Ethos:
+    return edit(draft, ethos, ethos_fields(draft.world), values)

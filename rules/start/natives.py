@@ -1,0 +1,80 @@
+"""The unplayed peoples and old ethoi of a generated world."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.draft import Draft
+from rules.ethos.founding import create_ethos, random_creed
+from rules.geography.borders import neighbours, rings_around
+from rules.geography.naming import coin_name
+from rules.names import fold
+from rules.nations.building import buildable
+from rules.nations.production import harvested
+from rules.nations.territory import People, found_nation, populate
+from rules.world import Ethos, Group, Region
+
+_PEOPLED_PERCENT = 36
+_SPECIES = ("Human", "Human", "Human", "Human", "Elf", "Dwarf", "Orc", "Lizardfolk")
+_CREED_NAMES = (
+    "The Way of {}",
+    "The {} Rite",
+    "Children of {}",
+    "The {} Mysteries",
+    "The Law of {}",
+)
+
+
+def people_the_map(draft: Draft) -> None:
+    """Small nations with empty land between them, which leaves most of the map to the players."""
+    dice, taken = draft.dice, {fold(region.name) for region in draft.world.regions}
+    room = len(draft.world.regions) * _PEOPLED_PERCENT // 100
+    realms: list[list[Region]] = []
+    claimed: set[int] = set()
+    for seat in dice.shuffled(draft.world.regions):
+        if room and seat.id not in claimed:
+            near = [
+                n
+                for n, border in neighbours(draft.world, seat.id).items()
+                if not border.sea and n not in claimed
+            ]
+            land = [seat.id, *dice.shuffled(near)][: min(room, dice.choose((1, 2, 2, 3, 3, 4)))]
+            claimed.update(land, *(neighbours(draft.world, region) for region in land[:2]))
+            realms.append([draft.world.regions[region] for region in land])
+            room -= len(land)
+    ethoi = {
+        realm[0].id: invent_ethos(draft, taken) for realm in realms[: min(8, 2 + len(realms) // 5)]
+    }
+    for realm in realms:
+        rings = rings_around(draft.world, [realm[0].id])
+        nearest = next(ethoi[region] for ring in rings for region in ring if region in ethoi)
+        _found(draft, coin_name(dice, taken), realm, nearest)
+
+
+def invent_ethos(draft: Draft, taken: set[str]) -> Ethos:
+    name = draft.dice.choose(_CREED_NAMES).format(coin_name(draft.dice, taken))
+    return create_ethos(draft, random_creed(draft, name))
+
+
+def _found(draft: Draft, name: str, realm: Sequence[Region], ethos: Ethos) -> None:
+    dice, rules = draft.dice, draft.rules.groups
+    at_home = (
+        key for key in rules.traits_of("regional") if rules.traits[key].terrain == realm[0].terrain
+    )
+    lifestyle = dice.choose([*rules.traits_of("lifestyle"), rules.default_lifestyle])
+    social = dice.choose([None, None, *rules.traits_of("social")])
+    people = People(name, dice.choose(_SPECIES), lifestyle, next(at_home, None), social)
+    nation = found_nation(draft, name)
+    for region in realm:
+        group = populate(draft, region, people, nation, ethos=ethos.id)
+        draft.put(harvested(draft.world, _grown(draft, group)))
+
+
+def _grown(draft: Draft, group: Group) -> Group:
+    kinds, dice = draft.rules.groups.improvements, draft.dice
+    most = {"population": 3, "production": 3, "culture": 2}
+    by_stat = {kinds[key].stat: key for key in buildable(draft.world, group)}
+    built = {key: dice.roll(most.get(which, 1)) - 1 for which, key in by_stat.items()}
+    return replace(
+        group, improvements={key: n for key, n in built.items() if n}, military=dice.roll(2) - 1
+    )
