@@ -11,6 +11,7 @@ from bot.buttons import Press
 from bot.channels import invite_link
 from bot.clock import Clock
 from bot.errors import answer_error
+from bot.forms import take_submission
 from bot.outbox import Outbox
 from bot.pacing import Pacer
 from bot.registration import register_commands
@@ -21,7 +22,20 @@ from bot.store import Store
 
 log = logging.getLogger(__name__)
 
-COGS = ("general", "turn", "god", "nation", "map", "ethos", "gm", "gm_add", "gm_edit")
+COGS = (
+    "general",
+    "turn",
+    "god",
+    "nation",
+    "map",
+    "ethos",
+    "leader",
+    "relic",
+    "character",
+    "gm",
+    "gm_add",
+    "gm_edit",
+)
 
 Interaction: TypeAlias = discord.Interaction["DivineWeek"]
 
@@ -68,6 +82,10 @@ class DivineWeek(commands.AutoShardedBot):
         await register_commands(self.tree, self.settings.data)
         self.scheduler.agenda.start()
         self.outbox.agenda.start()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.modal_submit:
+            await take_submission(interaction)
 
     async def on_ready(self) -> None:
         for guild in self.guilds:

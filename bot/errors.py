@@ -1,11 +1,12 @@
 """The one handler that turns any error into a private answer."""
 
 import logging
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands
 
-from bot.present.cards import RED, Card
+from bot.present.cards import RED, Button, Card
 from bot.present.text import sentence
 from bot.replies import answer
 from bot.store import StoreError
@@ -31,7 +32,9 @@ def purpose_of(interaction: discord.Interaction) -> str:
     return str(interaction.extras.get("purpose", "button"))
 
 
-async def answer_error(interaction: discord.Interaction, error: BaseException) -> None:
+async def answer_error(
+    interaction: discord.Interaction, error: BaseException, buttons: Sequence[Button] = ()
+) -> None:
     place = (interaction.guild_id, purpose_of(interaction))
     match cause := cause_of(error):
         case Refusal():
@@ -49,4 +52,4 @@ async def answer_error(interaction: discord.Interaction, error: BaseException) -
                 "A change is saved whole or not at all, so look at your sheet before trying again."
             )
             log.error("server %s, %s: failed", *place, exc_info=cause)
-    await answer(interaction, Card(text=sentence(text), colour=RED), private=True)
+    await answer(interaction, Card(text=sentence(text), buttons=buttons, colour=RED), private=True)

@@ -34,7 +34,7 @@ def fit(card: Card) -> list[Card]:
             if not _has_room(pages[-1], len(heading) + len(text)):
                 pages.append(blank)
             pages[-1] = replace(pages[-1], sections=(*pages[-1].sections, Section(heading, text)))
-    pages[0] = replace(pages[0], picture=card.picture)
+    pages[0] = replace(pages[0], picture=card.picture, files=card.files)
     for page, first in enumerate(range(0, len(card.pings), _PINGS)):
         if page == len(pages):
             pages.append(replace(blank, text="This is for you too."))
@@ -80,10 +80,12 @@ def message_of(page: Card) -> dict[str, Any]:
     }
     if pinged:
         message["content"] = " ".join(f"<@{member.id}>" for member in pinged)
-    if picture := page.picture:
-        alt = picture.alt[:1024] or None
-        message["files"] = [discord.File(BytesIO(picture.data), picture.name, description=alt)]
-        embed.set_image(url=f"attachment://{picture.name}")
+    if files := [*filter(None, [page.picture]), *page.files]:
+        message["files"] = [
+            discord.File(BytesIO(f.data), f.name, description=f.alt[:1024] or None) for f in files
+        ]
+    if page.picture:
+        embed.set_image(url=f"attachment://{page.picture.name}")
     if page.buttons:
         message["view"] = view = discord.ui.View(timeout=None)
         for button in page.buttons[:_BUTTONS]:

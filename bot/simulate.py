@@ -70,6 +70,6 @@ def _chart(model: Model, runs: Sequence[Run]) -> bytes:
 
     bands = bands_of([[by_place(week) for week in run.shares] for run in runs])
     lines = {
-        f"Place {place}": Line(band.median, band.low, band.high) for place, band in bands.items()
+        f"Place {place}": Line(band.mean, band.low, band.high) for place, band in bands.items()
     }
     return share_chart(f"Ethoi by size: {model.preset}", range(model.weeks + 1), lines).data

@@ -1,6 +1,7 @@
 """Who is asking, and what they may see and do."""
 
 import re
+from typing import ClassVar
 
 import discord
 from discord.ext import commands
@@ -11,6 +12,7 @@ from bot.game import Game
 from bot.store import Change, StoreError
 from rules.events import EVERYONE, Audience
 from rules.refusal import Refusal
+from rules.ruleset.systems import System
 from rules.view import seen_by
 from rules.world import God, World
 
@@ -60,6 +62,23 @@ class GMOnly(commands.Cog):
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:  # type: ignore[override]
         await require_gm(interaction)
+        return True
+
+
+class SystemCog(commands.Cog):
+    """Commands that are refused where their system is switched off, but for those in `always`."""
+
+    system: ClassVar[System]
+    always: ClassVar[tuple[str, ...]] = ()
+
+    async def interaction_check(self, interaction: Interaction, /) -> bool:  # type: ignore[override]
+        try:
+            if (game := await game_if_any(interaction)) and not (
+                interaction.command and interaction.command.name in self.always
+            ):
+                game.world.rules.systems.require(self.system)
+        except (Refusal, StoreError) as error:
+            raise Refused(str(error)) from error
         return True
 
 

@@ -8,6 +8,7 @@ from discord.app_commands import Choice
 
 from bot.client import Interaction
 from cogs.access import game_of
+from cogs.describing import shared
 from cogs.options import Suggested, matching
 from rules.gm.fields import Field, Values
 from rules.names import fold, pick_key
@@ -15,6 +16,8 @@ from rules.refusal import Refusal
 from rules.world import World
 
 Fields = Callable[[World], Mapping[str, Field[Any]]]
+
+any_field = shared(field="Anything that has no option of its own", value="What to set the field to")
 
 
 class ValueOf(Suggested):

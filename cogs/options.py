@@ -10,11 +10,14 @@ from discord.app_commands import Choice, Transformer
 from bot.client import DivineWeek, Interaction
 from bot.store import StoreError
 from cogs.access import acting_god, game_of
+from cogs.describing import shared
 from rules.names import fold, title
 from rules.refusal import Refusal
+from rules.relics.leaders import leaders_of
 from rules.ruleset.nations import TraitType
+from rules.ruleset.systems import SYSTEMS
 from rules.view import seen_by
-from rules.world import Ethos, God, Named, Nation, Region, World
+from rules.world import Ethos, God, Leader, Named, Nation, Region, Relic, World
 
 T = TypeVar("T")
 
@@ -89,14 +92,24 @@ def _traits(trait_type: TraitType) -> Suggested:
 
 
 def own_regions(world: World, god: God | None) -> list[str]:
-    groups = world.groups_of(world.nation_of(god)) if god else ()
+    groups = world.groups_of(world.nation_of(god))
     return [world.regions[group.id].name for group in groups]
+
+
+def _own_leaders(world: World, god: God | None) -> list[str]:
+    return [leader.name for leader in leaders_of(world, world.nation_of(god)) if leader.is_free]
 
 
 def _all_regions(world: World, god: God | None) -> list[str]:
     return [*own_regions(world, god), *world.regions.by_name()]
 
 
+AnyLeader = Annotated[Leader, Thing(Leader)]
+OwnLeader = Annotated[Leader, Thing(Leader, _own_leaders)]
+AnyRelic = Annotated[Relic, Thing(Relic)]
+Keeper = Annotated[
+    str, Suggested(lambda world, _: [*world.leaders.by_name(), *world.nations.by_name()])
+]
 AnyEthos = Annotated[Ethos, Thing(Ethos)]
 AnyGod = Annotated[God, Thing(God)]
 AnyNation = Annotated[Nation, Thing(Nation)]
@@ -112,12 +125,20 @@ Terrain = Annotated[str, keys(lambda world: world.rules.groups.terrains)]
 EthosName = Annotated[str, Suggested(lambda world, _: [*world.ethoi.by_name(), "None"])]
 WorldView = Annotated[str, keys(lambda world: world.rules.ethos.world_views)]
 Ideal = Annotated[str, keys(lambda world: world.rules.ethos.ideals)]
+Currency = Annotated[str, keys(lambda world: world.rules.characters.currencies)]
+Systems = Annotated[str, Suggested(lambda *_: map(title, ("all", *SYSTEMS)), many=True)]
 Lifestyle = Annotated[str, _traits("lifestyle")]
 Regional = Annotated[str, _traits("regional")]
 Social = Annotated[str, _traits("social")]
 
 
-in_own_region = app_commands.describe(region="One of yours")
+gear_stats = shared(
+    damage="As a weapon",
+    distance="Its range, if it is shot or thrown",
+    armour="Taken off damage",
+    defense="Added to Passive Defense",
+)
+in_own_region = shared(region="One of yours")
 
 
 def for_player(command: T) -> T:

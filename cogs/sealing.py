@@ -8,13 +8,15 @@ from bot.present.orders import order_question
 from cogs.access import acting_god, game_of
 from cogs.acting import act
 from cogs.confirming import ask_first
-from rules.dice import SeededDice
-from rules.draft import Draft, play
+from cogs.describing import shared
+from rules.draft import Draft, rehearse
 from rules.ending import check_playing
 from rules.refusal import Refusal
 from rules.world import God
 
 P = ParamSpec("P")
+
+skips_odds = shared(confirm="Seal it without seeing the odds first")
 
 
 async def seal(
@@ -28,8 +30,7 @@ async def seal(
     """Try the action without saving it, show what it would file, and file it on Confirm."""
     game = await game_of(interaction)
     check_playing(game.world)
-    god, throwaway = acting_god(interaction, game, as_), SeededDice("")
-    trial = play(game.world, throwaway, throwaway, action, god, *args, **kwargs)
+    trial = rehearse(game.world, action, acting_god(interaction, game, as_), *args, **kwargs)
 
     def in_the_same_week(draft: Draft, god: God) -> None:
         if draft.world.week != game.world.week:

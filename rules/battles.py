@@ -1,14 +1,23 @@
 """Where war meets the other systems."""
 
+from fractions import Fraction
+from itertools import product
+
+from msgspec.structs import replace
+
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.conflict import parties_of, settle_conflict
 from rules.names import pick_key
-from rules.nations.battle import Battle, fight
-from rules.nations.orders import resolve_orders
+from rules.nations.battle import Battle, chance_of_victory, fight
+from rules.nations.orders import file_order, filed, resolve_orders
 from rules.nations.stats import shift_stat
-from rules.nations.war import Attack, battle_of
-from rules.world import God, World
+from rules.nations.war import Attack, battle_of, muster, order_for, with_recruits
+from rules.relics.command import commander, lead, prospects, sack
+from rules.relics.fate import suffer_fate
+from rules.relics.missions import Mission
+from rules.world import God, Leader, Region, World
+from rules.world.orders import Cost
 
 
 class FaithShaken(Event, frozen=True):
@@ -18,6 +27,35 @@ class FaithShaken(Event, frozen=True):
     lost: int
 
 
+def attack(
+    draft: Draft, god: God, target: Region, source: Region | None = None, support: str | None = None
+) -> None:
+    world = _with_leaders_moved(with_recruits(draft.world, god), god)
+    battle = muster(world, god, target, source, support)
+    ours, theirs = _commanders(world, battle)
+    order = order_for(world, battle, tuple(leader.ref for leader in (ours, theirs) if leader))
+    chances = (
+        p * q * chance_of_victory(world, (*order.attack, *attacking), (*order.defence, *defending))
+        for (p, attacking), (q, defending) in product(
+            prospects(world, ours), prospects(world, theirs)
+        )
+    )
+    file_order(draft, god, order, Cost(), "An attack", sum(chances, Fraction()))
+
+
+def _with_leaders_moved(world: World, god: God) -> World:
+    """Leaders move before attacks, so the god's own will be where it has sent them."""
+    sent = [
+        mission for _, mission in filed(world, Mission, god) if mission.leader.id in world.leaders
+    ]
+    return world.put(*(replace(world.leaders[m.leader.id], place=m.destination.id) for m in sent))
+
+
+def _commanders(world: World, battle: Battle) -> tuple[Leader | None, Leader | None]:
+    field = battle.defender
+    return commander(world, battle.attacker, field), commander(world, field, field)
+
+
 def resolve_attacks(draft: Draft) -> None:
     resolve_orders(draft, Attack, _wage)
 
@@ -25,10 +63,18 @@ def resolve_attacks(draft: Draft) -> None:
 def _wage(draft: Draft, god: God, order: Attack) -> None:
     eve = draft.world
     battle = battle_of(eve, god, order)
-    fought = fight(draft, battle)
+    ours, theirs = _commanders(eve, battle)
+    fought = fight(draft, battle, for_attacker=lead(draft, ours), for_defender=lead(draft, theirs))
     patrons = {battle.attacker.patron, battle.defender.patron} - {None}
-    if len(patrons) == 2:
+    if len(patrons) == 2 and draft.rules.systems.gods:
         _try_the_gods(draft, eve, battle, won=fought.won)
+    invader, invaded = (
+        draft.world.nations[side.nation] for side in (battle.attacker, battle.defender)
+    )
+    if beaten := theirs if fought.won else ours:
+        suffer_fate(draft, beaten, invader if fought.won else invaded)
+    if invaded.capital is None:
+        sack(draft, invaded, invader)
 
 
 def _try_the_gods(draft: Draft, eve: World, battle: Battle, *, won: bool) -> None:

@@ -8,7 +8,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 from msgspec.structs import replace
 
 from rules import limits
-from rules.dice import Dice
+from rules.dice import Dice, SeededDice
 from rules.events import Audience, Event, Report
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
@@ -111,3 +111,10 @@ def play(
     draft = Draft(world, dice, secret_dice)
     result = draft.run(action, *args, **kwargs)
     return Outcome(draft.world, tuple(draft.reports), result)
+
+
+def rehearse(
+    world: World, action: Callable[Concatenate[Draft, P], T], *args: P.args, **kwargs: P.kwargs
+) -> Outcome[T]:
+    """Play an action on throwaway dice, to show what it would do."""
+    return play(world, SeededDice(""), SeededDice(""), action, *args, **kwargs)

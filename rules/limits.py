@@ -4,9 +4,20 @@ from typing import Final
 
 NAME_LENGTH: Final = 80
 NUMBER: Final = 1_000_000
-ROWS: Final = {"regions": 2_000, "nations": 500, "gods": 200}
+ROWS: Final = {
+    "regions": 2_000,
+    "nations": 500,
+    "gods": 200,
+    "leaders": 2_000,
+    "relics": 2_000,
+    "characters": 2_000,
+    "wares": 2_000,
+}
 ORDERS: Final = 200
 """For each god, in one week."""
 
 FORECAST_RUNS: Final = 1_000
 FORECAST_WEEKS: Final = 104
+
+POSSESSIONS: Final = 100
+"""Kinds of gear, or Potentials, of one character."""

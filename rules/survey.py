@@ -29,6 +29,9 @@ class Survey(Event, frozen=True):
     ethoi: Mapping[int, str]
     capitals: tuple[int, ...]
     unplayed: tuple[int, ...]
+    ruins: tuple[int, ...]
+    leaders: tuple[int, ...]
+    """The regions that have any."""
 
 
 def survey(world: World, week: int | None = None) -> Survey:
@@ -41,6 +44,8 @@ def survey(world: World, week: int | None = None) -> Survey:
         _names(*world.ethoi),
         tuple(nation.capital for nation in world.nations if nation.capital),
         tuple(nation.id for nation in world.nations.where("ruler", None)),
+        tuple(ruin.region for ruin in world.ruins),
+        tuple(sorted({leader.place for leader in world.leaders if leader.is_free})),
     )
 
 

@@ -1,5 +1,7 @@
 """Closing the week: the one place where the systems meet."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from rules.battles import resolve_attacks
@@ -16,11 +18,19 @@ from rules.gods.income import roll_over_gods
 from rules.gods.peoples import resolve_peoples
 from rules.gods.smite import resolve_smiting
 from rules.nations.army import resolve_raising
+from rules.nations.orders import drop_orders
 from rules.nations.plans import follow_plans
 from rules.nations.production import roll_over_nations
 from rules.nations.settling import resolve_settling
 from rules.nations.unplayed import govern_unplayed
 from rules.refusal import Refusal
+from rules.relics.auction import open_auction, resolve_auction
+from rules.relics.custody import swell_around_relics
+from rules.relics.leaders import try_escapes
+from rules.relics.making import find_relics
+from rules.relics.missions import resolve_missions
+from rules.relics.ruins import uncover_ruins
+from rules.ruleset.systems import System
 from rules.survey import survey
 from rules.world import World
 
@@ -34,8 +44,9 @@ def close_week(draft: Draft, week: int) -> None:
     """Close this week and open the next. Naming the week means that it closes only once."""
     check_open(draft.world, week)
     check_playing(draft.world)
-    for step in STEPS:
-        step(draft)
+    for system, step in STEPS:
+        if draft.rules.systems.on(system):
+            step(draft)
     table = standings(draft.world)
     end_if_won(draft, table)
     draft.tell(EVERYONE, survey(draft.world))
@@ -57,25 +68,35 @@ def _clear_ready(draft: Draft) -> None:
     draft.put(*(replace(god, ready=False) for god in draft.world.gods if god.ready))
 
 
-STEPS = (
+STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     # Production that is left.
-    follow_plans,
-    govern_unplayed,
+    ("nations", follow_plans),
+    ("nations", govern_unplayed),
     # Sealed orders.
-    resolve_smiting,
-    resolve_guiding,
-    resolve_foundings,
-    resolve_influence,
-    resolve_peoples,
-    resolve_settling,
-    resolve_raising,
-    resolve_attacks,
+    ("gods", resolve_smiting),
+    ("gods", resolve_guiding),
+    ("ethos", resolve_foundings),
+    ("nations", resolve_influence),
+    ("relics", try_escapes),
+    ("relics", resolve_missions),
+    (None, resolve_peoples),
+    ("nations", resolve_settling),
+    ("nations", resolve_raising),
+    ("nations", resolve_attacks),
+    ("relics", resolve_auction),
+    (None, drop_orders),
     # Proselytizing, then Faith drift.
-    spread_ethoi,
+    ("ethos", spread_ethoi),
+    # Random events.
+    ("relics", uncover_ruins),
+    ("relics", find_relics),
+    ("relics", open_auction),
     # Rollover. A blessing counts towards the new Production, and so does a Swell that then lapses.
-    roll_over_gods,
-    bring_blessings,
-    roll_over_nations,
-    lapse_swells,
-    _clear_ready,
+    (None, roll_over_gods),
+    (None, bring_blessings),
+    ("nations", roll_over_nations),
+    (None, lapse_swells),
+    ("relics", swell_around_relics),
+    (None, _clear_ready),
 )
+"""Each with the system that must be on for it."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from bot.game import Game
 from bot.present.cards import Button, Card, lines, sections
-from bot.present.manual import TOPICS
+from bot.present.manual import TOPICS, page_card
 from bot.present.text import bold, name
 from bot.present.turn import deadline_line, ready_button
 from rules.nations.purse import free_ap, free_production
@@ -19,6 +21,9 @@ def advice(game: Game | None, god: God | None, *, is_gm: bool) -> Card:
         return Card(
             "Divine Week", lines(about, f"This server has no campaign yet. {step}"), sections(more)
         )
+    if not game.world.rules.systems.has_map:
+        page = page_card("help", "characters", game.world.rules)
+        return replace(page, buttons=[Button("Create a character", "character-form", (0, 0))])
     return Card(
         "What to do next",
         deadline_line(game),

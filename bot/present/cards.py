@@ -39,6 +39,7 @@ class Card(Struct, frozen=True):
     sections: Sequence[Section] = ()
     buttons: Sequence[Button] = ()
     picture: File | None = None
+    files: Sequence[File] = ()
     footer: str = ""
     colour: int = GOLD
     pings: Sequence[int] = ()

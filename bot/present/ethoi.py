@@ -94,8 +94,8 @@ def _shares(survey: Survey) -> Mapping[int | None, float]:
 
 def forecast_card(world: World, bands: Mapping[int | None, Band], runs: int) -> Card:
     named = {world.ethoi[ethos].name if ethos else "None": band for ethos, band in bands.items()}
-    count = len(next(iter(bands.values())).median)
-    series = {label: Line(band.median, band.low, band.high) for label, band in named.items()}
+    count = len(next(iter(bands.values())).mean)
+    series = {label: Line(band.mean, band.low, band.high) for label, band in named.items()}
     chart = share_chart(
         "Likely share of the world's people", range(world.week, world.week + count), series
     )
@@ -103,14 +103,14 @@ def forecast_card(world: World, bands: Mapping[int | None, Band], runs: int) -> 
         f"A forecast to Week {world.week + count - 1}",
         lines(
             *(
-                f"**{plain(label)}** · {band.median[0]:.0%} → {band.median[-1]:.0%} "
+                f"**{plain(label)}** · {band.mean[0]:.0%} → {band.mean[-1]:.0%} "
                 f"({band.low[-1]:.0%} to {band.high[-1]:.0%}) · survives in {band.survival:.0%} of runs"
                 for label, band in named.items()
             ),
             f"The chart shows the first {MOST_LINES}." if len(named) > MOST_LINES else None,
         ),
         picture=chart,
-        footer=f"The median of {counted(runs, 'run')} in which nobody acts. Eight in ten fall within each range.",
+        footer=f"The mean of {counted(runs, 'run')} in which nobody acts. Eight in ten fall within each range.",
     )
 
 

@@ -4,6 +4,7 @@ from bot.game import Game
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.ethoi import nation_creed
 from bot.present.regions import region_line
+from bot.present.relics import nation_treasures
 from bot.present.text import bold, figure, name, names, plain, sum_of
 from rules.names import title
 from rules.nations.production import gold_terms
@@ -40,7 +41,8 @@ def nation_sheet(world: World, nation: Nation) -> Card:
         ),
         sections(
             (counted(len(groups), "region"), (region_line(world, group) for group in groups)),
-            ("Ethos", nation_creed(world, nation) if groups else []),
+            ("Ethos", nation_creed(world, nation) if groups and world.rules.systems.ethos else []),
+            ("Leaders and relics", nation_treasures(world, nation)),
         ),
         [Button(world.regions[g.id].name, "region", (g.id,)) for g in groups[:_REGION_BUTTONS]],
     )

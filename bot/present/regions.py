@@ -29,7 +29,7 @@ def region_sheet(world: World, region: Region) -> Card:
         ),
         sections(
             ("Stats", _stats(world, group)),
-            ("Ethos", region_creed(world, group)),
+            ("Ethos", region_creed(world, group) if world.rules.systems.ethos else []),
             ("Works", _works(world, group)),
             land,
         ),
@@ -111,12 +111,15 @@ def _land(world: World, region: Region) -> list[str | None]:
     borders = neighbours(world, region.id)
     by_land = names(world.regions[other] for other, border in borders.items() if not border.sea)
     by_sea = names(world.regions[other] for other, border in borders.items() if border.sea)
+    present = [leader for leader in world.leaders.where("place", region.id) if leader.is_free]
     raiser = world.gods.get(region.monolith_god)
     return [
         title(region.terrain) + (f", with features: {', '.join(features)}" if features else ""),
         f"A Monolith{f' of {name(raiser)}' if raiser else ''} stands here"
         if region.monolith
         else None,
+        *(f"A ruin: {bold(ruin)}" for ruin in world.ruins.where("region", region.id)),
+        f"Leaders here: {names(present)}" if present else None,
         f"Borders {by_land}" if by_land else None,
         f"By sea: {by_sea}" if by_sea else None,
     ]

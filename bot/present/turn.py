@@ -47,6 +47,13 @@ def status(game: Game) -> Card:
 
 
 def welcome(game: Game) -> Card:
+    if not game.world.rules.systems.has_map:
+        text = "Make a character, and I will keep the sheet and roll the dice. `/help characters` has the rest."
+        return Card(
+            "The table is set",
+            text,
+            buttons=[Button("Create a character", "character-form", (0, 0), primary=True)],
+        )
     return Card(
         "A world awaits its gods",
         lines(

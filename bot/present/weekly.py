@@ -6,7 +6,7 @@ from bot.game import Game
 from bot.present.cards import GREY, Button, Card, lines, sections
 from bot.present.text import bold
 from bot.present.turn import deadline_line, ready_button
-from bot.present.wording import Topic, Weight, topic_of, weight_of, words
+from bot.present.wording import Topic, Weight, headline, topic_of, weight_of, words
 from bot.store import Entry
 from rules.ending import EndSet
 from rules.events import EVERYONE, Event
@@ -27,7 +27,7 @@ def headlines(game: Game, week: int, entries: Sequence[Entry]) -> Card:
     return Card(
         f"Week {week}",
         lines(
-            *(f"- {words(event).partition(chr(10))[0]}" for event in top),
+            *(f"- {headline(event)}" for event in top),
             None if top else "A quiet week. The peoples worked and prayed, and the gods watched.",
             f"\n*The full report has {counted(more, 'more event')}.*" if more else None,
         ),

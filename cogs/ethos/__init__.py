@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from bot.client import DivineWeek
+from cogs.access import SystemCog
 from cogs.ethos.forecast import ForecastCommands
 from cogs.ethos.founding import FoundingCommands
 from cogs.ethos.rolls import RollCommands
@@ -14,11 +15,12 @@ class Ethoi(
     RollCommands,
     FoundingCommands,
     SheetCommands,
+    SystemCog,
     commands.GroupCog,
     name="ethos",
     description="Religions, and how they spread",
 ):
-    pass
+    system = "ethos"
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.client import Interaction
 from bot.present.ethoi import ethos_sheet
 from cogs.acting import Done, act
+from cogs.describing import shared
 from cogs.options import GodName, Ideal, Thing, WorldView, for_player, own_regions
 from rules.ethos import founding
 from rules.world import God, Region, World
@@ -19,7 +20,7 @@ def _cradles(world: World, god: God | None) -> list[str]:
 
 
 Cradle = Annotated[Region, Thing(Region, _cradles)]
-_birth = app_commands.describe(name="The new ethos's name", region="Where it begins")
+_birth = shared(name="The new ethos's name", region="Where it begins")
 
 
 class FoundingCommands(commands.Cog):

@@ -5,12 +5,14 @@ from discord.ext import commands
 from bot.client import DivineWeek
 from cogs.gm.campaign import CampaignCommands
 from cogs.gm.clock import ClockCommands
+from cogs.gm.house import HouseCommands
 from cogs.gm.rulings import RulingCommands
 from cogs.gm.venue import VenueCommands
 
 
 class GM(
     CampaignCommands,
+    HouseCommands,
     RulingCommands,
     ClockCommands,
     VenueCommands,

@@ -8,9 +8,11 @@ from bot.client import Interaction
 from bot.present.gods import beliefs_after
 from cogs.access import GMOnly
 from cogs.acting import decree
-from cogs.options import GodNames, keys
+from cogs.options import AnyLeader, GodNames, keys
 from rules.gods.ruling import Side, rule_on_conflict
+from rules.relics.fate import rule_on_fate
 
+Fate = Annotated[str, keys(lambda world: world.rules.leaders.fate)]
 Scale = Annotated[str, keys(lambda world: world.rules.belief.scales)]
 
 
@@ -48,3 +50,20 @@ class RulingCommands(GMOnly):
         losers = Side(loser, loser_spirit, loser_roll, loser_witnessed)
         done = await decree(interaction, rule_on_conflict, scale, winners, losers, draw=draw)
         await done.show(beliefs_after(done.world, done.result))
+
+    @app_commands.command()
+    async def fate(
+        self,
+        interaction: Interaction,
+        leader: AnyLeader,
+        outcome: Fate | None = None,
+        relic_roll: int | None = None,
+    ) -> None:
+        """Make a leader suffer Leader Fate
+
+        Args:
+            leader: Who suffers it
+            outcome: By default, rolled
+            relic_roll: A d100 rolled elsewhere, for each relic held
+        """
+        await (await decree(interaction, rule_on_fate, leader, outcome, relic_roll)).show()

@@ -1,7 +1,7 @@
 """Starting a campaign, and looking after its channel."""
 
 import asyncio
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import discord
 from discord import app_commands
@@ -30,6 +30,13 @@ _PRESETS = {
 _RUNNING = "This server already has a campaign. To move it, give only a channel or a role."
 
 
+class Opening(NamedTuple):
+    world: WorldKind | None = None
+    regions: int | None = None
+    preset: str | None = None
+    systems: str | None = None
+
+
 class VenueCommands(GMOnly):
     @app_commands.command()
     async def setup(
@@ -40,6 +47,7 @@ class VenueCommands(GMOnly):
         world: WorldKind | None = None,
         regions: int | None = None,
         preset: Literal["book", "balanced"] | None = None,
+        systems: str | None = None,
     ) -> None:
         """Start the campaign, or change its channel or GM role
 
@@ -49,17 +57,12 @@ class VenueCommands(GMOnly):
             world: By default, a generated one
             regions: The size of a generated world. By default, 60
             preset: book: religions sweep the map. balanced: fronts hold, and new cults can last
+            systems: By default, all. "characters" makes a Degenesis table
         """
+        opening = Opening(world, regions, preset, systems)
         if not await game_if_any(interaction):
-            await _start(
-                interaction,
-                _usable(channel or interaction.channel),
-                role,
-                world or "generated",
-                regions,
-                preset or "book",
-            )
-        elif world or preset or regions is not None or not (channel or role):
+            await _start(interaction, _usable(channel or interaction.channel), role, opening)
+        elif opening != Opening() or not (channel or role):
             raise Refusal(_RUNNING)
         else:
             async with changing(interaction) as change:
@@ -100,14 +103,14 @@ async def _start(
     interaction: Interaction,
     channel: channels.Channel,
     role: discord.Role | None,
-    kind: WorldKind,
-    regions: int | None,
-    preset: str,
+    opening: Opening,
 ) -> None:
     venue = Venue(0, channel.id, role.id if role else None)
-    start = Game.new(guild_id(interaction), World.blank(preset), venue)
+    start = Game.new(guild_id(interaction), World.blank(opening.preset or "book"), venue)
     dice, secret_dice = SeededDice(start.seeds.public), SeededDice(start.seeds.secret)
-    begun = await asyncio.to_thread(play, start.world, dice, secret_dice, begin, kind, regions)
+    begun = await asyncio.to_thread(
+        play, start.world, dice, secret_dice, begin, opening.world, opening.regions, opening.systems
+    )
     async with changing(interaction, start) as change:
         if change.game.seeds is not start.seeds:
             raise Refusal(_RUNNING)
@@ -117,9 +120,11 @@ async def _start(
     text = lines(
         f"**Week 1** is open, with {counted(len(change.world.regions), 'region')}. "
         f"I will post in {channel.mention}.",
-        _PRESETS[preset],
+        _PRESETS[start.world.campaign.preset] if change.world.rules.systems.ethos else None,
         "Next, say when weeks close with `/gm schedule`.",
-        None if change.world.regions else "Then add land with `/gm-add region`.",
+        None
+        if change.world.regions or not change.world.rules.systems.nations
+        else "Then add land with `/gm-add region`.",
         f"*With {missed} there, I would keep each week's detail in a thread.*" if missed else None,
     )
     await answer(interaction, Card("The campaign has begun", text), private=True)

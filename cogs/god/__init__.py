@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from bot.client import DivineWeek
+from cogs.access import SystemCog
 from cogs.god.acts import ActCommands
 from cogs.god.pantheon import PantheonCommands
 from cogs.god.sheets import SheetCommands
@@ -12,11 +13,14 @@ class Gods(
     PantheonCommands,
     ActCommands,
     SheetCommands,
+    SystemCog,
     commands.GroupCog,
     name="god",
     description="Your god and its acts",
 ):
-    pass
+    system = "gods"
+    # A seat at the table is a god, whatever else is played.
+    always = ("create", "sheet", "list", "people", "describe")
 
 
 async def setup(bot: DivineWeek) -> None:

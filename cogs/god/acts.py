@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.regions import region_sheet
+from bot.present.relics import relic_sheet
 from cogs.acting import act
 from cogs.options import (
     Fixed,
@@ -20,14 +21,15 @@ from cogs.options import (
     in_own_region,
     keys,
 )
-from cogs.sealing import seal
+from cogs.sealing import seal, skips_odds
 from rules.gods import favours, guide, smite
 from rules.gods.land import SHAPEABLE, raise_monolith, shape_land
 from rules.gods.peoples import create_people, homes_for_people
 from rules.names import title
 from rules.nations.stats import stat
 from rules.nations.territory import People
-from rules.world import God, Region, World
+from rules.relics.making import beatify
+from rules.world import God, Leader, Region, World
 
 
 def _other_flocks(world: World, god: God | None) -> list[str]:
@@ -48,6 +50,14 @@ def _own_or_empty(world: World, god: God | None) -> list[str]:
     ]
 
 
+def _martyrs(world: World, god: God | None) -> list[str]:
+    served = (
+        world.leaders.where("nation", nation.id) if god and (nation := world.nation_of(god)) else ()
+    )
+    return [leader.name for leader in served if leader.dead and not leader.beatified]
+
+
+Martyr = Annotated[Leader, Thing(Leader, _martyrs)]
 NewHome = Annotated[
     Region, Thing(Region, lambda world, god: (r.name for r in homes_for_people(world, god)))
 ]
@@ -170,6 +180,7 @@ class ActCommands(commands.Cog):
 
     @app_commands.command()
     @for_player
+    @skips_odds
     async def smite(
         self,
         interaction: Interaction,
@@ -183,6 +194,23 @@ class ActCommands(commands.Cog):
         Args:
             region: A region near your followers
             scale: Household (the default), Village or Territory
-            confirm: Seal it without seeing the odds first
         """
         await seal(interaction, as_, confirm, smite.smite, region, scale)
+
+    @app_commands.command()
+    @for_player
+    async def beatify(
+        self,
+        interaction: Interaction,
+        leader: Martyr,
+        name: str | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """Make a relic of a dead leader
+
+        Args:
+            leader: One of your dead
+            name: The relic's name
+        """
+        done = await act(interaction, as_, beatify, leader, name)
+        await done.show(relic_sheet(done.world, done.result))

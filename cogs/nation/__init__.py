@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from bot.client import DivineWeek
+from cogs.access import SystemCog
 from cogs.nation.creed import CreedCommands
 from cogs.nation.realm import RealmCommands
 from cogs.nation.sheets import SheetCommands
@@ -16,11 +17,13 @@ class Nations(
     RealmCommands,
     WorkCommands,
     SheetCommands,
+    SystemCog,
     commands.GroupCog,
     name="nation",
     description="Your nation and its work",
 ):
-    pass
+    system = "nations"
+    always = ("sheet", "list", "region", "edit", "dogma", "policy")
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -16,7 +16,7 @@ from rules.world import God, Region, World
 
 
 def _frontier(world: World, god: God | None) -> list[str]:
-    groups = world.groups_of(world.nation_of(god)) if god else ()
+    groups = world.groups_of(world.nation_of(god))
     near = (other for group in groups for other in neighbours(world, group.id))
     return [world.regions[other].name for other in near if other not in world.groups]
 

@@ -7,8 +7,8 @@ from discord.ext import commands
 
 from bot.client import Interaction
 from cogs.options import Fixed, GodName, OwnRegion, Suggested, Thing, for_player
-from cogs.sealing import seal
-from rules import diplomacy
+from cogs.sealing import seal, skips_odds
+from rules import battles, diplomacy
 from rules.geography.borders import neighbours
 from rules.names import title
 from rules.nations import influence, war
@@ -31,7 +31,7 @@ def _within_reach(world: World, god: God | None) -> list[str]:
 
 
 def _reserves(world: World, god: God | None) -> list[str]:
-    groups = world.groups_of(world.nation_of(god)) if god else ()
+    groups = world.groups_of(world.nation_of(god))
     return [war.ALL, *(world.regions[g.id].name for g in groups if support_of(world, g))]
 
 
@@ -45,6 +45,7 @@ class WarCommands(commands.Cog):
     @app_commands.command()
     @for_player
     @app_commands.rename(source="from")
+    @skips_odds
     async def attack(
         self,
         interaction: Interaction,
@@ -60,13 +61,13 @@ class WarCommands(commands.Cog):
             region: The region to attack
             source: The region that leads the attack
             support: Your other regions that join in, or All
-            confirm: Seal it without seeing the odds first
         """
-        await seal(interaction, as_, confirm, war.attack, region, source, support)
+        await seal(interaction, as_, confirm, battles.attack, region, source, support)
 
     @app_commands.command()
     @for_player
     @app_commands.rename(source="from")
+    @skips_odds
     async def influence(
         self,
         interaction: Interaction,
@@ -82,6 +83,5 @@ class WarCommands(commands.Cog):
             kind: Diplomacy, propaganda or espionage
             region: A region of a bordering or charted nation
             source: The region that pays and lends its Culture
-            confirm: Seal it without seeing the odds first
         """
         await seal(interaction, as_, confirm, diplomacy.influence, kind, region, source)

@@ -9,6 +9,7 @@ from bot.client import Interaction
 from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
 from cogs.acting import act
+from cogs.describing import shared
 from cogs.options import GodName, OwnRegion, Suggested, for_player, in_own_region
 from rules.names import title
 from rules.nations import army, building, plans, research
@@ -16,12 +17,12 @@ from rules.world import God, World
 
 
 def _improvements(world: World, god: God | None) -> list[str]:
-    groups = world.groups_of(world.nation_of(god)) if god else ()
+    groups = world.groups_of(world.nation_of(god))
     return [title(kind) for group in groups for kind in building.buildable(world, group)]
 
 
 def _advancements(world: World, god: God | None) -> list[str]:
-    nation = world.nation_of(god) if god else None
+    nation = world.nation_of(god)
     return list(map(title, research.open_advancements(world, nation))) if nation else []
 
 
@@ -31,7 +32,7 @@ Works = Annotated[
 ]
 Advancement = Annotated[str, Suggested(_advancements)]
 
-_payment = app_commands.describe(
+_payment = shared(
     production="By default, all that is needed and left", gold="Gold to pay in place of Production"
 )
 

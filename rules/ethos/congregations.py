@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from rules.ethos.status import devout_conviction, policy_of
 from rules.nations.stats import stat
-from rules.ruleset.ethos import Base
 from rules.world import Group, Nation, World
 
 
@@ -26,8 +25,8 @@ class Congregation:
         self.proselytize, self.conviction = group.proselytize, group.conviction
         self.base_proselytize = self.base_conviction = self.suffered = 0
         self.converted = False
-        self.kind: object = None
-        """Equal for regions against which every attack has the same modifier."""
+        self.kind = ""
+        """Equal for regions against which every attack has the same modifier. Text keeps its hash."""
 
     def shift(self, proselytize: int, conviction: int) -> None:
         """Gain or lose strength. It stops at 0, and leaves no debt."""
@@ -47,29 +46,30 @@ class Realm:
 
     def __init__(self, world: World, nation: Nation, groups: Sequence[Group]) -> None:
         self.id, self.dogma, self.policy = nation.id, nation.dogma, policy_of(world, nation)
-        self.stance = (self.policy.attacks, self.policy.dogma_with_army, self.dogma)
+        self.stance = f"{self.policy.attacks} {self.policy.dogma_with_army} {self.dogma}"
         self.flocks = [Congregation(g, stat(world, g, "population"), self) for g in groups]
         self._ladder = sorted(
             world.rules.ethos.statuses.values(), key=lambda status: -status.percent
         )
-        self.take_census(world)
+        self._whole = sum([flock.population for flock in self.flocks])
+        for ethos in {flock.ethos for flock in self.flocks}:
+            self.take_census(world, ethos)
 
-    def take_census(self, world: World) -> None:
-        """Work out each region's base strengths, from the shares as they stand."""
-        rules, people = world.rules.ethos, sum([flock.population for flock in self.flocks])
-        parts: dict[int | None, int] = {}
-        for flock in self.flocks:
-            parts[flock.ethos] = parts.get(flock.ethos, 0) + (flock.population if people else 1)
-        whole, bases = people or len(self.flocks), dict[int, Base]()
-        for ethos, part in parts.items():
-            for status in self._ladder if ethos else ():
-                if part * 100 >= status.percent * whole:
-                    bases[ethos or 0] = rules.dogma if ethos == self.dogma else status
+    def take_census(self, world: World, ethos: int | None) -> None:
+        """Work out the base strengths of an ethos's regions, from its share as that stands."""
+        held, base = (
+            [flock for flock in self.flocks if flock.ethos == ethos],
+            world.rules.ethos.dogma,
+        )
+        if ethos != self.dogma:
+            part = 100 * (sum([flock.population for flock in held]) if self._whole else len(held))
+            for base in self._ladder:
+                if part >= base.percent * (self._whole or len(self.flocks)):
                     break
-        for flock in self.flocks:
+        for flock in held:
             group = flock.group
-            flock.kind = (flock.ethos, group.species, self.stance)
-            if base := bases.get(flock.ethos or 0):
+            flock.kind = f"{ethos} {self.stance} {group.species}"
+            if ethos:
                 flock.base_proselytize = base.proselytize
                 flock.base_conviction = base.conviction + (
                     devout_conviction(world, group) if group.patron else 0

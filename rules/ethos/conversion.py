@@ -34,7 +34,7 @@ def convert(draft: Draft, group: Group, ethos_id: int | None) -> Group:
     world, nation = draft.world, draft.world.nations[group.nation]
     unbelief = None if ethos_id else roll_unbelief(draft)
     after, lost = replace(group, ethos=ethos_id, proselytize=0, conviction=0, unbelief=unbelief), 0
-    if ethos_id in (holy := patrons_ethoi(world, group)):
+    if ethos_id in (holy := patrons_ethoi(world, group) if group.patron else ()):
         after = replace(after, strayed_from=None)
     elif group.ethos in holy:
         after = replace(after, strayed_from=group.patron)

@@ -21,6 +21,7 @@ class PolicySet(Event, frozen=True):
 
 def declare_dogma(draft: Draft, god: God, name: str) -> Nation:
     """Declare one, or withdraw it with "none". A policy that needs a Dogma goes with it."""
+    draft.rules.systems.require("ethos")
     world, nation, least = (
         draft.world,
         ruled_nation(draft.world, god),
@@ -43,6 +44,7 @@ def declare_dogma(draft: Draft, god: God, name: str) -> Nation:
 
 
 def set_policy(draft: Draft, god: God, policy: str) -> Nation:
+    draft.rules.systems.require("ethos")
     nation, policies = ruled_nation(draft.world, god), draft.rules.ethos.policies
     key = pick_key(policy, policies, "policy")
     if key == policy_key(draft.world, nation):

@@ -1,5 +1,6 @@
 """Whom a region preaches to: the six rings, and the best targets in the first that has any."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import TypeAlias
@@ -38,7 +39,7 @@ class Rings:
         self._steps = two_steps(world)
         self._abroad: dict[int, tuple[list[int], list[int]]] = {}
         self._ranked: dict[int, dict[Voice, list[Tier]]] = {nation: {} for nation in realms}
-        self._modifiers: dict[Voice, dict[object, int]] = {}
+        self._modifiers: dict[Voice, dict[object, int]] = defaultdict(dict)
         self._likeness: dict[tuple[int, int], int] = {}
         self._armies_matter = any(r.policy.dogma_with_army is not None for r in realms.values())
 
@@ -71,7 +72,7 @@ class Rings:
                     return ring, tier
                 continue
             if near:
-                return ring, self._rank(voice, near)[0]
+                return ring, max(self._tiers(voice, near).items())
         return None
 
     def _best_afar(
@@ -81,7 +82,9 @@ class Rings:
         for nation in nations:
             if (tiers := self._ranked[nation].get(voice)) is None:
                 others = [flock for flock in self._realms[nation].flocks if flock.ethos != voice[0]]
-                tiers = self._ranked[nation][voice] = self._rank(voice, others)
+                tiers = self._ranked[nation][voice] = sorted(
+                    self._tiers(voice, others).items(), reverse=True
+                )
             for modifier, flocks in tiers:
                 if best and modifier < best[0]:
                     break
@@ -90,14 +93,17 @@ class Rings:
                     break
         return best
 
-    def _rank(self, voice: Voice, flocks: Sequence[Congregation]) -> list[Tier]:
+    def _tiers(self, voice: Voice, flocks: Sequence[Congregation]) -> dict[int, list[Congregation]]:
         tiers: dict[int, list[Congregation]] = {}
-        known = self._modifiers.setdefault(voice, {})
+        known = self._modifiers[voice]
         for flock in flocks:
             if (modifier := known.get(flock.kind)) is None:
                 modifier = known[flock.kind] = self.modifier(voice, flock)
-            tiers.setdefault(modifier, []).append(flock)
-        return sorted(tiers.items(), reverse=True)
+            if modifier in tiers:
+                tiers[modifier].append(flock)
+            else:
+                tiers[modifier] = [flock]
+        return tiers
 
     def modifier(self, voice: Voice, target: Congregation) -> int:
         """The net modifier. Policy is never reversed or ignored."""

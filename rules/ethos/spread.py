@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from rules.draft import Draft
-from rules.ethos.attack import strike
+from rules.ethos.attack import Odds, odds, strike
 from rules.ethos.congregations import Congregation, Realm
 from rules.ethos.conversion import convert, drift_faith, mourn_ethoi
 from rules.ethos.rings import Rings
+from rules.ethos.status import strengths
 from rules.events import EVERYONE, Event
-from rules.world import Ethos, Group, Nation
+from rules.world import Ethos, Group, Nation, World
 
 
 class Attempt(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -69,6 +70,17 @@ def preach(draft: Draft, ethos: Ethos | None, species: str, strength: int, group
     return Attempt(0, strength, 0, None, None, group.id, modifier, *blow)
 
 
+def preaching_odds(
+    world: World, ethos: Ethos | None, species: str, strength: int, group: Group
+) -> Odds:
+    realm = Realm(world, world.nations[group.nation], world.groups.where("nation", group.nation))
+    target = next(flock for flock in realm.flocks if flock.id == group.id)
+    modifier = Rings(world, {realm.id: realm}).modifier(
+        (ethos.id if ethos else None, species, False, 1), target
+    )
+    return odds(world.rules.spread, strength + modifier, strengths(world, group).conviction)
+
+
 class _Week:
     def __init__(self, draft: Draft, nations: Sequence[Nation]) -> None:
         world = draft.world
@@ -123,6 +135,7 @@ class _Week:
         conviction = max(0, target.base_conviction + target.conviction)
         rolls, hits, converted = strike(self.dice, self.rules, strength, conviction)
         if converted:
+            former = target.ethos
             target.group = convert(self.draft, target.group, ethos)
             target.ethos, target.proselytize, target.conviction, target.converted = (
                 ethos,
@@ -130,7 +143,8 @@ class _Week:
                 0,
                 True,
             )
-            target.realm.take_census(self.draft.world)
+            target.realm.take_census(self.draft.world, former)
+            target.realm.take_census(self.draft.world, ethos)
             self.rings.forget(target.realm)
         elif hits:
             target.shift(1 - hits, -hits)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from rules.dice import Dice, SeededDice
@@ -19,7 +20,7 @@ class Band(NamedTuple):
     """One ethos, week by week. Eight runs in ten lie between `low` and `high`."""
 
     low: Sequence[float]
-    median: Sequence[float]
+    mean: Sequence[float]
     high: Sequence[float]
     survival: float
 
@@ -60,8 +61,6 @@ def bands_of(futures: Sequence[Sequence[Shares]]) -> Mapping[int | None, Band]:
         weeks = [
             sorted(shares.get(ethos, 0) for shares in week) for week in zip(*futures, strict=True)
         ]
-        low, median, high = (
-            [week[round(last * part)] for week in weeks] for part in (0.1, 0.5, 0.9)
-        )
-        bands[ethos] = Band(low, median, high, survivals[ethos] / len(futures))
-    return dict(sorted(bands.items(), key=lambda item: -item[1].median[-1]))
+        low, high = ([week[round(last * part)] for week in weeks] for part in (0.1, 0.9))
+        bands[ethos] = Band(low, list(map(fmean, weeks)), high, survivals[ethos] / len(futures))
+    return dict(sorted(bands.items(), key=lambda item: -item[1].mean[-1]))

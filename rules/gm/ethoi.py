@@ -6,7 +6,7 @@ from rules.draft import Draft
 from rules.ethos.founding import checked_creed, checked_ideals, create_ethos, plant
 from rules.events import GMS
 from rules.gm.fields import NAME, Added, Field, Values, edit, keyword, link, number, plain, words
-from rules.names import pick_many, split_list, title
+from rules.names import pick_many, split_list, title, yes_or_no
 from rules.nations.territory import group_in
 from rules.world import Ethos, World
 
@@ -22,7 +22,16 @@ def ethos_fields(_: World) -> Mapping[str, Field[Ethos]]:
         "tradition": words("tradition"),
         "founded": number("founded"),
         "parent": link("parent", Ethos),
+        "holy_see": Field(
+            lambda world, ethos: world.campaign.holy_see == ethos.id,
+            _set_see,
+            lambda _: ("yes", "no"),
+        ),
     }
+
+
+def _set_see(draft: Draft, ethos: Ethos, text: str) -> None:
+    draft.update(draft.world.campaign, holy_see=ethos.id if yes_or_no(text, "Holy see") else None)
 
 
 def add_ethos(

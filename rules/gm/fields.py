@@ -27,6 +27,10 @@ Values: TypeAlias = Mapping[str, str | int | None]
 """What a GM typed, by field. None is an option left out."""
 
 
+SECRET = "a secret"
+"""What is shown for one, since a GM may also be a player."""
+
+
 class Edit(Struct, frozen=True):
     field: str
     before: str
@@ -149,12 +153,18 @@ def link_list(attribute: str, kind: type[N]) -> Field[Any]:
 
 
 def link(
-    attribute: str, kind: type[N], assign: Callable[[Draft, Any, N | None], object] | None = None
+    attribute: str,
+    kind: type[N],
+    assign: Callable[[Draft, Any, N | None], object] | None = None,
+    *,
+    required: bool = False,
 ) -> Field[Any]:
     """A field that points at another row, or at none. `assign` replaces the plain update."""
 
     def set_link(draft: Draft, row: Any, text: str) -> None:
-        target = None if means_nothing(text) else draft.world.table(kind).named(text)
+        target = (
+            None if means_nothing(text) and not required else draft.world.table(kind).named(text)
+        )
         if assign:
             assign(draft, row, target)
         else:

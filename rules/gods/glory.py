@@ -22,6 +22,7 @@ def glory_terms(world: World, god: God) -> list[Term]:
         Term("from worship", devotion(world, god) // world.rules.glory.devotion_divisor),
         Term("Population ruled", nation_total(world, world.nation_of(god), "population")),
         Term("Population of its ethos", sum(stat(world, g, "population") for g in faithful)),
+        Term("from relics", world.rules.glory.relic * len(world.relics_of(world.nation_of(god)))),
     ]
     return [part for part in parts if part.value]
 

@@ -34,7 +34,7 @@ def belief_income(world: World, god: God) -> int:
 def roll_over_gods(draft: Draft) -> None:
     world, rules = draft.world, draft.rules.gods
     for god in world.gods:
-        belief = belief_income(world, god)
+        belief = belief_income(world, god) if world.rules.systems.gods else 0
         # AP that a GM granted past the cap is kept, but draws no more.
         ap = max(0, min(rules.weekly_ap, rules.max_ap - god.ap))
         draft.add(god, belief=belief, ap=ap)

@@ -96,6 +96,16 @@ def resolve_orders(
             draft.tell(order.god, OrderFailed(order.intent, order.cost, str(refusal)))
 
 
+def drop_orders(draft: Draft) -> None:
+    """Any that no step has resolved belong to a system that was switched off after they were filed."""
+    for order in draft.world.orders:
+        draft.remove(order)
+        draft.tell(
+            order.god,
+            OrderFailed(order.intent, order.cost, "That part of the game is switched off."),
+        )
+
+
 def _pay_first(draft: Draft, order: Order) -> None:
     """If a loss has left too little for every order, the one that resolves first is still paid."""
     waiting = draft.world.orders.where("god", order.god)

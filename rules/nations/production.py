@@ -62,9 +62,13 @@ def harvested(world: World, group: Group) -> Group:
 
 def gold_terms(world: World, nation: Nation) -> list[Term]:
     per_route = world.rules.economy.route_gold + perk(world, nation, "route_gold")
+    ruins = [
+        ruin for group in world.groups_of(nation) for ruin in world.ruins.where("region", group.id)
+    ]
     terms = [
         Term("from the capital", world.rules.nations.capital_gold),
         Term("from trade", per_route * len(world.trade_partners(nation))),
+        Term("from ruins", world.rules.ruins.trade_gold * len(ruins) * world.rules.systems.relics),
     ]
     return [term for term in terms if term.value and nation.capital]
 

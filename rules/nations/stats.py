@@ -30,7 +30,11 @@ def stat(world: World, group: Group, which: Stat) -> int:
 
 def terms(world: World, group: Group, which: Stat) -> list[Term]:
     """How the stat is reached. The terms always add up to `stat`."""
-    parts = [Term(label, value) for label, value in _sources(world, group, which)]
+    keys = (*group.traits, *world.nations[group.nation].advancements)
+    parts = [
+        Term(title(label) if label in keys else label, n)
+        for label, n in _sources(world, group, which)
+    ]
     raw = sum(part.value for part in parts)
     parts.append(Term("at the limit", _bounded(world, which, raw) - raw))
     if which == "population":
@@ -48,7 +52,7 @@ def _unbounded(world: World, group: Group, which: Stat) -> int:
 
 def _sources(world: World, group: Group, which: Stat) -> list[tuple[str, int]]:
     rules, region = world.rules.groups, world.regions[group.id]
-    improved = improvements(world, group, which)
+    improved = improvements(world, group, which) if group.improvements else 0
     sources = [
         ("base", rules.base.get(which, 0)),
         ("Military", group.military if which in ("offense", "defense") else 0),
@@ -64,10 +68,10 @@ def _sources(world: World, group: Group, which: Stat) -> list[tuple[str, int]]:
             bonus += trait.free_military
         if which == "defense" and improved:
             bonus += trait.fortified_defense
-        sources.append((title(key), bonus))
+        sources.append((key, bonus))
     for key in world.nations[group.nation].advancements:
         if bonus := world.rules.economy.advancements[key].bonus.get(which, 0):
-            sources.append((title(key), bonus))
+            sources.append((key, bonus))
     if group.blessing == which:
         sources.append(("blessing", world.rules.gods.bless_bonus))
     sources.append(("events", group.adjustments.get(which, 0)))

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 
-from rules.draft import Draft
 from rules.events import Intent, Ref
 from rules.geography.borders import neighbours
 from rules.names import fold, means_nothing, pick_many
 from rules.nations.army import Raise, mustered
-from rules.nations.battle import Battle, attack_terms, chance_of_victory, defence_terms, support_of
+from rules.nations.battle import Battle, attack_terms, defence_terms, support_of
 from rules.nations.conquest import still_held, still_ruled
-from rules.nations.orders import file_order, filed
+from rules.nations.orders import filed
 from rules.nations.peace import check_may_strike
 from rules.nations.stats import Term, military, perk
 from rules.nations.territory import group_in, own_group, ruled_nation
 from rules.refusal import Refusal, listed
 from rules.world import God, Group, Region, World
-from rules.world.orders import Cost
 
 ALL = "All"
 """As a list of supporters: every region that can."""
@@ -29,13 +27,13 @@ class Attack(Intent, frozen=True):
     attack: tuple[Term, ...]
     """Each side's strength when the order was filed. The battle works it out afresh."""
     defence: tuple[Term, ...]
+    leaders: tuple[Ref, ...] = ()
 
 
-def attack(
-    draft: Draft, god: God, target: Region, source: Region | None = None, support: str | None = None
-) -> None:
-    """`support` is a typed list of regions, or `ALL`."""
-    world = _with_recruits(draft.world, god)
+def muster(
+    world: World, god: God, target: Region, source: Region | None, support: str | None
+) -> Battle:
+    """The battle that the god proposes. `support` is a typed list of regions, or `ALL`."""
     defender = group_in(world, target)
     _check_enemy(world, god, defender)
     everyone = support is not None and fold(support) == fold(ALL)
@@ -46,16 +44,19 @@ def attack(
         supporters = [g for g in ready if g.id != attacker.id and support_of(world, g)]
     battle = Battle(attacker, defender, supporters)
     _check_muster(world, god, battle)
-    intent = Attack(
-        world.regions[attacker.id].ref,
-        target.ref,
-        world.nations[defender.nation].ref,
-        tuple(world.regions[group.id].ref for group in supporters),
+    return battle
+
+
+def order_for(world: World, battle: Battle, leaders: tuple[Ref, ...]) -> Attack:
+    return Attack(
+        world.regions[battle.attacker.id].ref,
+        world.regions[battle.defender.id].ref,
+        world.nations[battle.defender.nation].ref,
+        tuple(world.regions[group.id].ref for group in battle.supporters),
         attack_terms(world, battle),
         defence_terms(world, battle),
+        leaders,
     )
-    chance = chance_of_victory(world, intent.attack, intent.defence)
-    file_order(draft, god, intent, Cost(), "An attack", chance)
 
 
 def battle_of(world: World, god: God, order: Attack) -> Battle:
@@ -70,7 +71,7 @@ def battle_of(world: World, god: God, order: Attack) -> Battle:
     return Battle(attacker, defender, supporters)
 
 
-def _with_recruits(world: World, god: God) -> World:
+def with_recruits(world: World, god: God) -> World:
     """Armies are raised before attacks, so the god's own sealed recruits will be there."""
     for _, order in filed(world, Raise, god):
         if group := world.groups.get(order.region.id):

@@ -10,12 +10,15 @@ import msgspec
 
 from rules.names import pick_key
 from rules.refusal import Refusal
+from rules.ruleset.characters import CharacterRules
 from rules.ruleset.economy import EconomyRules
 from rules.ruleset.ethos import EthosRules
 from rules.ruleset.gods import BeliefRules, GloryRules, GodRules, SmiteRules
 from rules.ruleset.nations import GroupRules, NationRules
+from rules.ruleset.relics import AuctionRules, LeaderRules, RelicRules, RuinRules
 from rules.ruleset.section import Section
 from rules.ruleset.spread import SpreadRules
+from rules.ruleset.systems import SystemRules
 from rules.ruleset.war import InfluenceRules, WarRules
 
 PRESETS = ("book", "balanced")
@@ -33,6 +36,12 @@ class Ruleset(Section, frozen=True):
     smite: SmiteRules
     ethos: EthosRules
     spread: SpreadRules
+    leaders: LeaderRules
+    relics: RelicRules
+    auction: AuctionRules
+    ruins: RuinRules
+    systems: SystemRules
+    characters: CharacterRules
 
 
 @lru_cache(maxsize=128)

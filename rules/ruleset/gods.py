@@ -50,3 +50,4 @@ class SmiteRules(Section, frozen=True):
 
 class GloryRules(Section, frozen=True):
     devotion_divisor: Positive
+    relic: Count

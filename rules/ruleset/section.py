@@ -1,10 +1,13 @@
 """What every part of the ruleset is made of."""
 
-from typing import Annotated, Literal, TypeAlias, get_args
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
 from rules.dice import Dice
+
+T = TypeVar("T")
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=10_000)]
@@ -34,3 +37,13 @@ class Throw(Section, frozen=True):
 
     def roll(self, dice: Dice) -> int:
         return sum(dice.rolls(self.dice, self.sides)) + self.plus
+
+
+def look_up(table: Mapping[T, int], roll: int) -> T:
+    """A table gives each result the highest roll that reaches it."""
+    return min((result for result in table if roll <= table[result]), key=table.__getitem__)
+
+
+def roll_on(dice: Dice, table: Mapping[T, int]) -> tuple[int, T]:
+    roll = dice.roll(max(table.values()))
+    return roll, look_up(table, roll)

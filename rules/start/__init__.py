@@ -4,7 +4,9 @@ from typing import Literal, TypeAlias
 
 from rules.draft import Draft
 from rules.events import EVERYONE
+from rules.gm.house import switch_systems
 from rules.refusal import Refusal
+from rules.relics.ruins import scatter_ruins
 from rules.start.natives import people_the_map
 from rules.start.sample import build_sample
 from rules.survey import survey
@@ -14,14 +16,19 @@ WorldKind: TypeAlias = Literal["generated", "sample", "blank"]
 DEFAULT_REGIONS = 60
 
 
-def begin(draft: Draft, kind: WorldKind, regions: int | None = None) -> None:
+def begin(
+    draft: Draft, kind: WorldKind | None, regions: int | None = None, systems: str | None = None
+) -> None:
     """Fill a blank world. What it starts with is how things stand, not news."""
-    if kind == "generated":
+    if systems:
+        switch_systems(draft, systems, "all")
+    if kind == "generated" or (kind is None and draft.rules.systems.has_map):
         # Imported here, because its libraries would slow the bot's start.
         from rules.geography.generation import generate_map
 
         generate_map(draft, DEFAULT_REGIONS if regions is None else regions)
         people_the_map(draft)
+        scatter_ruins(draft, len(draft.world.regions) // draft.rules.ruins.regions_for_each)
     elif regions is not None:
         raise Refusal("Only a generated world takes a number of regions.")
     elif kind == "sample":

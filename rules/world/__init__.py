@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rules.ruleset import Ruleset, load_ruleset
 from rules.world.campaign import Campaign, Seat
+from rules.world.characters import Blow, Character, Ware
 from rules.world.economy import Route
 from rules.world.ethos import Ethos
 from rules.world.geography import Border, Region, Shape
@@ -16,28 +17,35 @@ from rules.world.gods import God, Pantheon, Petition
 from rules.world.influence import Spy, Sway
 from rules.world.nations import Group, Nation
 from rules.world.orders import Order
+from rules.world.relics import Leader, Relic, Ruin
 from rules.world.table import Named, R, Row, Table
 
 __all__ = [
     "TABLES",
+    "Blow",
     "Border",
     "Campaign",
+    "Character",
     "Ethos",
     "God",
     "Group",
+    "Leader",
     "Named",
     "Nation",
     "Order",
     "Pantheon",
     "Petition",
     "Region",
+    "Relic",
     "Route",
     "Row",
+    "Ruin",
     "Seat",
     "Shape",
     "Spy",
     "Sway",
     "Table",
+    "Ware",
     "World",
 ]
 
@@ -60,6 +68,12 @@ class World(Struct, frozen=True, dict=True):
     spies: Table[Spy]
     petitions: Table[Petition]
     ethoi: Table[Ethos]
+    leaders: Table[Leader]
+    relics: Table[Relic]
+    ruins: Table[Ruin]
+    characters: Table[Character]
+    wares: Table[Ware]
+    blows: Table[Blow]
 
     @classmethod
     def empty(cls) -> "World":
@@ -104,8 +118,8 @@ class World(Struct, frozen=True, dict=True):
         for kind in TABLES:
             yield from self.table(kind).changes_since(old.table(kind))
 
-    def nation_of(self, god: God) -> Nation | None:
-        return next(iter(self.nations.where("ruler", god.id)), None)
+    def nation_of(self, god: God | None) -> Nation | None:
+        return next(iter(self.nations.where("ruler", god.id)), None) if god else None
 
     def groups_of(self, nation: Nation | None) -> Sequence[Group]:
         return self.groups.where("nation", nation.id) if nation else ()
@@ -115,6 +129,17 @@ class World(Struct, frozen=True, dict=True):
         ends = [route.partner for route in self.routes.where("proposer", nation.id) if route.open]
         ends += [route.proposer for route in self.routes.where("partner", nation.id) if route.open]
         return [other for other in ends if self.nations[other].capital]
+
+    def relics_of(self, nation: Nation | None) -> list[Relic]:
+        """Those in its vault, and those in its leaders' hands."""
+        if nation is None:
+            return []
+        held = (
+            r
+            for leader in self.leaders.where("nation", nation.id)
+            for r in self.relics.where("holder", leader.id)
+        )
+        return [*self.relics.where("vault", nation.id), *held]
 
     def patron(self, patron_id: int | None) -> God | Pantheon | None:
         return self.gods.get(patron_id) or self.pantheons.get(patron_id)

@@ -14,6 +14,9 @@ class Campaign(Row, frozen=True):
     final_week: int | None = None
     winning_glory: int | None = None
     ended: bool = False
+    next_auction: int | None = None
+    holy_see: int | None = None
+    """Its ethos, if a GM has chosen one."""
 
 
 class Seat(Row, frozen=True):

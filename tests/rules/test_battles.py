@@ -5,13 +5,12 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from rules.battles import resolve_attacks
+from rules.battles import attack, resolve_attacks
 from rules.gods.conflict import ConflictSettled
 from rules.nations.army import raise_army
 from rules.nations.battle import Battle, BattleFought, chance_of_victory, fight
 from rules.nations.orders import OrderFailed, OrderFiled
 from rules.nations.stats import Term
-from rules.nations.war import attack
 from rules.refusal import Refusal
 from tests.support.board import Board
 

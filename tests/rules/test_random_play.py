@@ -21,6 +21,10 @@ def survives_storage(thing):
 @given(st.integers(0, 2**32))
 def test_random_play_keeps_the_world_whole(seed):
     board = Board.sample(seed=str(seed))
+    for nation in ("Solenne", "Tidemark", "Greenward"):
+        board.leader(f"Hero of {nation}", nation)
+        for relic in ("Cup", "Horn"):
+            board.relic(f"{relic} of {nation}", holder=f"Hero of {nation}")
     whims, allowed = Whims(board, random.Random(seed)), 0
     for step in range(1, 601):
         if step % 50 == 0:

@@ -6,8 +6,10 @@ from rules.dice import Dice, SeededDice
 from rules.draft import play
 from rules.gm.ethoi import add_ethos, edit_ethos
 from rules.gm.gods import add_god, edit_god
+from rules.gm.house import set_house_rules
 from rules.gm.nations import add_nation, edit_nation
 from rules.gm.regions import add_region, edit_region
+from rules.gm.relics import add_leader, add_relic, edit_leader, edit_relic
 from rules.nations.production import harvested
 from rules.nations.stats import stat
 from rules.start.sample import build_sample
@@ -88,11 +90,26 @@ class Board:
             edit_ethos, self.world.ethoi.named(name), {"world_view": world_view, "ideals": ideals}
         )
 
+    def leader(self, name, serves=None, **values):
+        if serves:
+            return self.do(add_leader, name, self.nation(serves), values)
+        leader = self.world.leaders.named(name)
+        return self.do(edit_leader, leader, values) if values else leader
+
+    def relic(self, name, **values):
+        if not self.world.relics.has_name(name):
+            return self.do(add_relic, name, values)
+        relic = self.world.relics.named(name)
+        return self.do(edit_relic, relic, values) if values else relic
+
     def road(self, *names):
         """Regions in a line, each bordering the next."""
         self.region(names[0])
         for before, name in pairwise(names):
             self.region(name, neighbours=before)
+
+    def house_rules(self, toml):
+        self.do(set_house_rules, toml)
 
     def harvest(self):
         """Determine Production now, without closing the week."""

@@ -120,6 +120,10 @@ class Server:
     async def world(self):
         return (await self.game()).world
 
+    async def house_rules(self, toml):
+        async with self.simulation.bot.store.change(self.guild.id, "test") as change:
+            change.play(lambda draft: draft.update(draft.world.campaign, house_rules=toml))
+
     async def wait(self, **span):
         await self.env.advance_time(timedelta(**span).total_seconds())
 

@@ -21,7 +21,25 @@ def check_world(world):
         assert nation.capital in ([group.id for group in world.groups_of(nation)] or [None])
     for group in world.groups:
         _check_group(world, group)
+    for relic in world.relics:
+        _check_relic(world, relic)
     _check_orders_leave_no_trace(world)
+
+
+def _check_relic(world, relic):
+    places = {
+        "held": relic.holder in world.leaders,
+        "vault": relic.vault in world.nations,
+        "lost": relic.site in world.regions,
+    }
+    assert [state for state, there in places.items() if there] == [relic.state] * (
+        relic.state in places
+    )
+    assert sum(relic in world.relics_of(nation) for nation in world.nations) == (
+        relic.state in ("held", "vault")
+    )
+    assert not relic.holder or world.leaders[relic.holder].is_free
+    assert seen_by(world, None).current(relic).site is None
 
 
 def _check_group(world, group):

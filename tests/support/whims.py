@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from rules import diplomacy
+from rules import battles, diplomacy
 from rules.ethos import dogma, founding
 from rules.gods import favours, guide, land, pantheons, peoples, smite
 from rules.nations import (
@@ -16,10 +16,12 @@ from rules.nations import (
     settling,
     trade,
     transfers,
-    war,
 )
 from rules.nations.territory import People
 from rules.refusal import Refusal
+from rules.relics import auction, custody, leaders, making
+from rules.relics.fate import rule_on_fate
+from rules.relics.missions import send
 
 
 class Whims:
@@ -49,6 +51,9 @@ class Whims:
         def region():
             return any_(world.regions)
 
+        def leader():
+            return any_(world.leaders)
+
         def number():
             return any_((-1, 0, 1, 1, 1, 2, 3))
 
@@ -74,8 +79,8 @@ class Whims:
             lambda: (transfers.transfer, own(), number(), own()),
             lambda: (any_((trade.seek_trade, trade.close_trade)), any_(world.nations)),
             lambda: (diplomacy.influence, any_(influence.MEANS), region()),
-            lambda: (war.attack, region(), own(), any_(("All", None))),
-            lambda: (war.attack, region()),
+            lambda: (battles.attack, region(), own(), any_(("All", None))),
+            lambda: (battles.attack, region()),
             lambda: (founding.found, f"Way {self.chance.random()}", "Unique", ["honor"], own()),
             lambda: (
                 founding.schism,
@@ -85,6 +90,28 @@ class Whims:
             ),
             lambda: (dogma.declare_dogma, any_([*world.ethoi.by_name(), "none"])),
             lambda: (dogma.set_policy, any_(rules.ethos.policies)),
+            lambda: (leaders.recruit,),
+            lambda: (leaders.release, leader(), number()),
+            lambda: (leaders.pay_ransom, leader().id, number()),
+            lambda: (
+                send,
+                any_(("move", "investigate", "investigate", "preach")),
+                leader(),
+                region(),
+            ),
+            lambda: (
+                send,
+                any_(("steal", "sabotage", "research", "repair")),
+                leader(),
+                None,
+                any_(world.relics),
+            ),
+            lambda: (send, any_(("steal", "research")), None, None, any_(world.relics)),
+            lambda: (send, "persuade", leader(), None, leader()),
+            lambda: (custody.give_relic, any_(world.relics), any_(("vault", leader().name))),
+            lambda: (making.beatify, leader()),
+            lambda: (auction.bid, number() + 2),
+            lambda: (lambda draft, _, victim: rule_on_fate(draft, victim, None, None), leader()),
             lambda: (court.edit_own_nation, None, own()),
             lambda: (orders.cancel_order, any_(world.orders).id),
         ]

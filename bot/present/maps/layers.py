@@ -68,6 +68,8 @@ def layer_of(kind: str, world: World, now: Survey, before: Survey | None) -> Lay
     badges = {region: number for number, region in chiefs.items() if number}
     marked: dict[Sign, tuple[str, Sequence[int]]] = {
         "capital": ("Capital", now.capitals),
+        "ruin": ("Ruin", now.ruins),
+        "leader": ("Leader", now.leaders),
         "changed": ("Changed", _changed(now, before, key)),
     }
     if kind == "ethos":

@@ -25,6 +25,8 @@ class Topic(Enum):
     WAR = "War"
     NATIONS = "The nations"
     ETHOS = "What people believe"
+    RELICS = "Leaders and relics"
+    CHARACTERS = "Characters"
     TABLE = "At the table"
 
 
@@ -52,6 +54,10 @@ def tells(
 
 def words(event: Event) -> str:
     return WORDINGS[type(event)].words(event)
+
+
+def headline(event: Event) -> str:
+    return words(event).partition("\n")[0]
 
 
 def topic_of(event: Event) -> Topic:

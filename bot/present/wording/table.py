@@ -7,6 +7,7 @@ from bot.timekeeping import DeadlineSet, Paused, Resumed, Scheduled
 from rules.ending import EndSet, GameEnded
 from rules.gm.fields import Added, Edited, label
 from rules.gm.gods import PlayerSeated
+from rules.gm.house import RulesChanged
 from rules.refusal import listed
 from rules.week import WeekClosed
 
@@ -77,3 +78,9 @@ def game_ended(event: GameEnded) -> str:
     return (
         f"**The age has ended.** {listed(map(bold, event.winners))} won, with {event.glory} Glory."
     )
+
+
+@tells(Topic.TABLE, Weight.NOTABLE)
+def rules_changed(event: RulesChanged) -> str:
+    edits = (f"↳ {plain(e.field)}: {plain(e.after)} (was {plain(e.before)})" for e in event.edits)
+    return lines("A GM changed the rules.", *edits)

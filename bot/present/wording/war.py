@@ -44,6 +44,9 @@ def attack(event: Attack) -> str:
         f"Attack {bold(event.target)} of {name(event.enemy)} from {name(event.source)}{support}.",
         f"↳ Attack {_strength(event.attack)}",
         f"↳ Defense {_strength(event.defence)}, which wins a tie",
+        f"↳ {names(event.leaders)} may sway it, and a beaten leader suffers Leader Fate"
+        if event.leaders
+        else None,
     )
 
 

@@ -166,6 +166,7 @@ def test_received_points_pay_no_upkeep(realm):
 
 
 def test_a_route_needs_consent_and_pays_both_ends(realm):
+    realm.house_rules("ruins.percent = 0")
     nyx = realm.god("Nyx")
     realm.nation("Rival", ruler="Nyx", capital="B")
     route = sol(realm, seek_trade, realm.nation("Rival"))

@@ -1,12 +1,11 @@
-"""`/gm-edit`: any stored value, free of costs and caps."""
+"""Changing gods, regions, nations and ethoi."""
 
 from typing import Annotated
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from bot.client import DivineWeek, Interaction
+from bot.client import Interaction
 from bot.present.ethoi import ethos_sheet
 from bot.present.gods import god_sheet
 from bot.present.nations import nation_sheet
@@ -14,7 +13,7 @@ from bot.present.regions import region_sheet
 from bot.store import Change
 from cogs.access import GMOnly, player_key
 from cogs.acting import decree, manage
-from cogs.field_options import ValueOf, with_field
+from cogs.field_options import ValueOf, any_field, with_field
 from cogs.options import AnyEthos, AnyGod, AnyNation, AnyRegion, GodName, RegionName, keys
 from rules.gm.ethoi import edit_ethos, ethos_fields
 from rules.gm.gods import change_player, edit_god, god_fields
@@ -30,14 +29,10 @@ EthosValue = Annotated[str, ValueOf(ethos_fields)]
 NationField = Annotated[str, keys(nation_fields)]
 NationValue = Annotated[str, ValueOf(nation_fields)]
 
-_any_field = app_commands.describe(
-    field="What to set, if it has no option of its own", value="What to set the field to"
-)
 
-
-class GMEdit(GMOnly, commands.GroupCog, name="gm-edit", description="Change the world"):
+class RealmCommands(GMOnly):
     @app_commands.command()
-    @_any_field
+    @any_field
     async def god(
         self,
         interaction: Interaction,
@@ -68,7 +63,7 @@ class GMEdit(GMOnly, commands.GroupCog, name="gm-edit", description="Change the 
         await done.show(god_sheet(done.game, done.world, god))
 
     @app_commands.command()
-    @_any_field
+    @any_field
     async def region(
         self,
         interaction: Interaction,
@@ -97,7 +92,7 @@ class GMEdit(GMOnly, commands.GroupCog, name="gm-edit", description="Change the 
         await done.show(region_sheet(done.world, region))
 
     @app_commands.command()
-    @_any_field
+    @any_field
     async def nation(
         self,
         interaction: Interaction,
@@ -123,7 +118,7 @@ class GMEdit(GMOnly, commands.GroupCog, name="gm-edit", description="Change the 
         await done.show(nation_sheet(done.world, nation))
 
     @app_commands.command()
-    @_any_field
+    @any_field
     async def ethos(
         self, interaction: Interaction, ethos: AnyEthos, field: EthosField, value: EthosValue
     ) -> None:
@@ -134,7 +129,3 @@ class GMEdit(GMOnly, commands.GroupCog, name="gm-edit", description="Change the 
         """
         done = await decree(interaction, edit_ethos, ethos, {field: value})
         await done.show(ethos_sheet(done.world, ethos))
-
-
-async def setup(bot: DivineWeek) -> None:
-    await bot.add_cog(GMEdit())

@@ -1,12 +1,11 @@
-"""`/gm-add`: new things, free of cost."""
+"""New gods, regions, nations and ethoi."""
 
 from typing import Annotated
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from bot.client import DivineWeek, Interaction
+from bot.client import Interaction
 from bot.present.ethoi import ethos_sheet
 from bot.present.gods import god_sheet
 from bot.present.nations import nation_sheet
@@ -23,7 +22,7 @@ from rules.names import title
 Ideals = Annotated[str, Suggested(lambda world, _: map(title, world.rules.ethos.ideals), many=True)]
 
 
-class GMAdd(GMOnly, commands.GroupCog, name="gm-add", description="Add to the world"):
+class RealmCommands(GMOnly):
     @app_commands.command()
     async def god(
         self,
@@ -108,7 +107,3 @@ class GMAdd(GMOnly, commands.GroupCog, name="gm-add", description="Add to the wo
         """
         done = await decree(interaction, add_ethos, name, world_view, ideals, regions)
         await done.show(ethos_sheet(done.world, done.result))
-
-
-async def setup(bot: DivineWeek) -> None:
-    await bot.add_cog(GMAdd())

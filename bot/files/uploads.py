@@ -1,0 +1,90 @@
+"""Uploaded files, within their limits."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Sequence
+from io import BytesIO
+from itertools import accumulate
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+
+import discord
+import msgspec
+
+from bot.files.text import decoded
+from rules.refusal import Refusal
+
+MIB = 2**20
+LARGEST_UPLOAD = 25 * MIB
+LARGEST_UNPACKED = 100 * MIB
+DEEPEST = 32
+
+_ESCAPES = re.compile(rb"\\.", re.DOTALL)
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+_DEPTH = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+
+
+async def download(attachment: discord.Attachment, largest: int = LARGEST_UPLOAD) -> Upload:
+    if attachment.size > largest:
+        raise Refusal(
+            f"That file is {attachment.size / MIB:.1f} MiB, and the limit is {largest / MIB:g} MiB."
+        )
+    try:
+        return Upload(attachment.filename, await attachment.read())
+    except discord.HTTPException:
+        raise Refusal("Discord would not give me that file. Upload it again.") from None
+
+
+def unpacked(upload: Upload) -> Sequence[Upload]:
+    """The files in a zip, or else the file itself. A workbook is a zip too, and stays whole."""
+    if not upload.data.startswith(b"PK"):
+        return [upload]
+    try:
+        with zipfile.ZipFile(BytesIO(upload.data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > LARGEST_UNPACKED:
+                raise Refusal(
+                    f"That file unpacks to over {LARGEST_UNPACKED // MIB} MiB, which is the limit."
+                )
+            if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
+                return [upload]
+            wanted = [
+                e
+                for e in archive.infolist()
+                if not e.is_dir() and not PurePosixPath(e.filename).name.startswith(".")
+            ]
+            if not 1 <= len(wanted) <= 2:
+                raise Refusal(f"That zip holds {len(wanted)} files. Put in only the one to import.")
+            # Reading a stated length stops an entry that lies about its size.
+            return [
+                Upload(entry.filename, archive.open(entry).read(entry.file_size))
+                for entry in wanted
+            ]
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, NotImplementedError, EOFError):
+        raise Refusal("That zip is damaged or has a password.") from None
+
+
+def json_text(upload: Upload) -> bytes:
+    """The file as UTF-8, once it is known not to be nested too deeply."""
+    text = decoded(upload.data).encode()
+    outside_strings = (
+        _ESCAPES.sub(b"", text).translate(None, _NOT_STRUCTURE).replace(b'""', b"").split(b'"')[::2]
+    )
+    if any(
+        depth > DEEPEST for depth in accumulate(map(_DEPTH.__getitem__, b"".join(outside_strings)))
+    ):
+        raise Refusal(f"That file is nested more than {DEEPEST} levels deep, which is the limit.")
+    return text
+
+
+def json_as(text: bytes, kind: Any, what: str) -> Any:
+    """`what` ends the sentence "That file is not…"."""
+    try:
+        return msgspec.json.decode(text, type=kind, strict=False)
+    except msgspec.DecodeError as error:
+        raise Refusal(f"That file is not {what}: {str(error).replace('`', '')}.") from None

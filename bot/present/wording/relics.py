@@ -1,0 +1,209 @@
+"""Leaders, relics and ruins."""
+
+from bot.present.cards import lines
+from bot.present.rolls import blow
+from bot.present.text import bold, key_name, name, sum_of
+from bot.present.wording.registry import Topic, Weight, tells
+from rules.relics.abilities import Trial
+from rules.relics.auction import AuctionWon, Bid, Outbid
+from rules.relics.command import BattleLed
+from rules.relics.custody import RelicHarmed, RelicMoved
+from rules.relics.fate import FateSuffered
+from rules.relics.leaders import EscapeTried, RansomAsked, Recruited, Released
+from rules.relics.missions import LeaderMoved, Mission
+from rules.relics.operations import OperationTried, Preached, RelicDivined, Searched
+from rules.relics.ruins import Discovered, RuinAppeared, RuinDepleted, RuinEntered
+
+_MISSIONS = {
+    "move": "Send {leader} to {place}.",
+    "investigate": "Send {leader} to investigate {place}.",
+    "research": "Have {leader} research {subject}, in {place}.",
+    "repair": "Have {leader} repair {subject}, in {place}.",
+    "steal": "Send {leader} to steal {subject}, in {place}.\n↳ Failure is Leader Fate",
+    "sabotage": "Send {leader} to sabotage {subject}, in {place}.\n↳ Failure is Leader Fate",
+    "persuade": "Send {leader} to persuade {subject}, in {place}.",
+    "preach": "Send {leader} to preach in {place}.\n↳ The chance is of a hit",
+}
+_MOVES = {
+    "given": "{relic} was handed to {to}.",
+    "inherited": "{to} took up {relic} from the fallen.",
+    "captured": "{relic} was captured by {to}.",
+    "lost": "{relic} was lost{near}.",
+    "morale": "{relic} was sent home to the vault of {to}, by a holder who felt unworthy of it.",
+    "destroyed": "{relic} was destroyed.",
+    "stolen": "{to} stole {relic}.",
+    "retrieved": "{to} dug up {relic} in {place}.",
+    "found": "The people of {to} chanced upon {relic}.",
+    "unearthed": "{to} brought {relic} out of {place}.",
+    "offered": "The holy see offers {relic} for one week. `/relic bid` seals a bid.",
+    "unsold": "{relic} passed out of the world, for now.",
+    "won": "The holy see awarded {relic} to {to}.",
+    "hallowed": "{place} was beatified, and {to} enshrined {relic}.",
+    "traded": "{relic} passed to {to} in a deal.",
+    "decreed": "{relic} came to {to}.",
+}
+_FATES = {
+    "killed": "was killed",
+    "captured": "was captured",
+    "wounded": "was wounded",
+    "flees": "fled home from defeat",
+}
+
+
+def _tested(trial: Trial) -> str:
+    outcome = "passed" if trial.passed else "failed"
+    rolls = ", ".join(map(str, trial.rolls)) or "nothing"
+    return f"↳ {name(trial.leader)}'s {key_name(trial.ability)} {trial.score}: rolled {rolls}, {outcome}"
+
+
+def _rolled(roll: int | None, table: str) -> str | None:
+    return f"↳ {table}: {roll}" if roll else None
+
+
+@tells(Topic.RELICS, Weight.LOG)
+def mission(event: Mission) -> str:
+    subject = name(event.subject) if event.subject else ""
+    return _MISSIONS[event.operation].format(
+        leader=bold(event.leader), place=name(event.destination), subject=subject
+    )
+
+
+@tells(
+    Topic.RELICS,
+    lambda event: Weight.DETAIL if event.how in ("given", "unsold", "decreed") else Weight.HEADLINE,
+)
+def relic_moved(event: RelicMoved) -> str:
+    to, place = bold(event.to) if event.to else "", name(event.near) if event.near else ""
+    told = _MOVES[event.how].format(
+        relic=bold(event.relic), to=to, place=place, near=place and f", last seen in {place}"
+    )
+    return lines(told, _rolled(event.roll, "Relic Fate"))
+
+
+@tells(Topic.RELICS, Weight.NOTABLE)
+def relic_harmed(event: RelicHarmed) -> str:
+    by = f" by {name(event.by)}" if event.by else ""
+    return lines(
+        f"{bold(event.relic)} was {'damaged' if event.damaged else 'repaired'}{by}.",
+        _rolled(event.roll, "Relic Fate"),
+    )
+
+
+@tells(
+    Topic.RELICS,
+    lambda event: Weight.HEADLINE if event.fate in ("killed", "captured") else Weight.NOTABLE,
+)
+def fate_suffered(event: FateSuffered) -> str:
+    if event.spared:
+        return f"{bold(event.leader)} was left for dead in {name(event.place)}, and lives."
+    captor = f" by {name(event.captor)}" if event.captor else ""
+    told = f"{bold(event.leader)} of {name(event.nation)} {_FATES[event.fate]}{captor} in {name(event.place)}."
+    return lines(told, _rolled(event.roll, "Leader Fate"))
+
+
+@tells(Topic.RELICS, Weight.DETAIL)
+def recruited(event: Recruited) -> str:
+    return f"{bold(event.leader)} rose to lead {name(event.nation)}."
+
+
+@tells(Topic.RELICS, Weight.DETAIL)
+def ransom_asked(event: RansomAsked) -> str:
+    return f"{bold(event.captor)} asks {event.gold} Gold for {bold(event.leader)}."
+
+
+@tells(Topic.RELICS, Weight.NOTABLE)
+def released(event: Released) -> str:
+    return f"{bold(event.captor)} released {bold(event.leader)}{f' for {event.gold} Gold' if event.gold else ''}."
+
+
+@tells(Topic.RELICS, lambda event: Weight.NOTABLE if event.trial.passed else Weight.DETAIL)
+def escape_tried(event: EscapeTried) -> str:
+    outcome = "escaped from" if event.trial.passed else "is still held by"
+    return lines(
+        f"{bold(event.trial.leader)} {outcome} {name(event.captor)}.", _tested(event.trial)
+    )
+
+
+@tells(Topic.RELICS, Weight.DETAIL)
+def leader_moved(event: LeaderMoved) -> str:
+    return f"{bold(event.leader)} travelled to {name(event.destination)}."
+
+
+@tells(Topic.WAR, Weight.DETAIL)
+def battle_led(event: BattleLed) -> str:
+    outcome = "rallied the army" if event.trial.passed else "could not rally the army"
+    return lines(f"{bold(event.trial.leader)} {outcome}.", _tested(event.trial))
+
+
+@tells(Topic.RELICS, Weight.DETAIL)
+def searched(event: Searched) -> str:
+    return f"{bold(event.leader)} searched {name(event.region)} and found nothing."
+
+
+@tells(Topic.RELICS, Weight.NOTABLE)
+def relic_divined(event: RelicDivined) -> str:
+    outcome = (
+        f"divined that {bold(event.relic)} lies in {bold(event.site)}"
+        if event.site
+        else f"learned nothing of {name(event.relic)}"
+    )
+    return lines(f"{bold(event.trial.leader)} {outcome}.", _tested(event.trial))
+
+
+@tells(Topic.RELICS, Weight.DETAIL)
+def operation_tried(event: OperationTried) -> str:
+    outcome = "managed" if event.succeeded else "failed"
+    told = f"{bold(event.trials[0].leader)} {outcome} to {event.operation} {name(event.subject)}."
+    return lines(told, *map(_tested, event.trials))
+
+
+@tells(Topic.ETHOS, Weight.DETAIL)
+def preached(event: Preached) -> str:
+    return lines(
+        f"{bold(event.leader)} preached in {name(event.region)}.", f"↳ {blow(event.attempt)}"
+    )
+
+
+@tells(Topic.RELICS, Weight.NOTABLE)
+def ruin_appeared(event: RuinAppeared) -> str:
+    return f"{bold(event.ruin)} came to light in {name(event.region)}."
+
+
+@tells(Topic.RELICS, Weight.DETAIL)
+def ruin_entered(event: RuinEntered) -> str:
+    return lines(
+        f"{bold(event.trial.leader)} entered {name(event.ruin)}.",
+        _rolled(event.roll, "The test"),
+        _tested(event.trial),
+    )
+
+
+@tells(Topic.RELICS, Weight.NOTABLE)
+def discovered(event: Discovered) -> str:
+    prize = f"{event.amount} {key_name(event.discovery)}" if event.amount else "a relic"
+    prize = f"maps of {name(event.charted)}" if event.charted else prize
+    return lines(
+        f"{bold(event.leader)} found {prize} in {name(event.ruin)}.",
+        _rolled(event.roll, "Discovery"),
+    )
+
+
+@tells(Topic.RELICS, Weight.NOTABLE)
+def ruin_depleted(event: RuinDepleted) -> str:
+    return f"{bold(event.ruin)} gave up its last secret, and is no more."
+
+
+@tells(Topic.RELICS, Weight.LOG)
+def bid(event: Bid) -> str:
+    influence = f"↳ Influence {sum(term.value for term in event.terms)}: {sum_of(event.terms)}. Only the winner pays"
+    return lines(f"Bid {event.gold} Gold for {bold(event.relic)}.", influence)
+
+
+@tells(Topic.RELICS, Weight.NOTABLE)
+def outbid(event: Outbid) -> str:
+    return f"You were outbid for {bold(event.relic)}, and keep your {event.gold} Gold."
+
+
+@tells(Topic.RELICS, Weight.NOTABLE)
+def auction_won(event: AuctionWon) -> str:
+    return f"Your bid won {bold(event.relic)}, with {sum_of(event.terms)}."

@@ -1,0 +1,27 @@
+"""`/character`. Discord needs it to be one group, so each module adds its commands by inheritance."""
+
+from discord.ext import commands
+
+from bot.client import DivineWeek
+from cogs.access import SystemCog
+from cogs.character.goods import GoodsCommands
+from cogs.character.guide import GuideCommands
+from cogs.character.making import MakingCommands
+from cogs.character.playing import PlayingCommands
+
+
+class Characters(
+    GoodsCommands,
+    PlayingCommands,
+    GuideCommands,
+    MakingCommands,
+    SystemCog,
+    commands.GroupCog,
+    name="character",
+    description="Degenesis characters and their dice",
+):
+    system = "characters"
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(Characters())

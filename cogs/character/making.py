@@ -1,0 +1,236 @@
+"""Creating, importing, editing and choosing characters."""
+
+from functools import partial
+from typing import Annotated
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from msgspec.structs import replace
+
+from bot.buttons import pressed
+from bot.chores import toil
+from bot.client import Interaction
+from bot.files.characters import bring_in, read_character
+from bot.files.uploads import download
+from bot.present.cards import Button, Card, sections
+from bot.present.characters import character_list, character_sheet
+from bot.present.relics import leader_sheet
+from bot.present.text import bold, name, sentence
+from bot.replies import answer
+from cogs.access import acting_god, game_of, require_gm, view_of
+from cogs.acting import Done, decree
+from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_hand, hand_of, which
+from cogs.confirming import ask_first
+from cogs.describing import shared
+from cogs.options import keys
+from rules.characters import making, players
+from rules.draft import rehearse
+from rules.nations.territory import ruled_nation
+from rules.relics.heroes import check_may_serve, swear_in
+from rules.world import Character
+
+Cult = Annotated[str, keys(lambda world: world.rules.characters.cults)]
+_described = shared(
+    name="The character's name",
+    cult="One of the thirteen",
+    rank="The rank's level",
+    skills='Any scores, such as "Toughness 2, focus: 3; Allies 1"',
+    culture="Where they come from",
+    concept="What drives them",
+    potentials='Such as "Danger Sense 2, Sidestep 1 (+1 defense)"',
+)
+
+
+async def show_sheet(done: Done[Character]) -> None:
+    await done.show(character_sheet(done.game, done.world, done.result))
+
+
+class MakingCommands(commands.Cog):
+    @app_commands.command()
+    @_described
+    async def create(
+        self,
+        interaction: Interaction,
+        name: str,
+        cult: Cult,
+        rank: int | None = None,
+        resources: int | None = None,
+        body: int | None = None,
+        agility: int | None = None,
+        charisma: int | None = None,
+        intellect: int | None = None,
+        psyche: int | None = None,
+        instinct: int | None = None,
+        skills: str | None = None,
+        culture: str | None = None,
+        concept: str | None = None,
+        potentials: str | None = None,
+        npc: bool = False,
+    ) -> None:
+        """Create a character in one go
+
+        Args:
+            resources: 0 to 6
+            body: 1 to 6
+            agility: 1 to 6
+            charisma: 1 to 6
+            intellect: 1 to 6
+            psyche: 1 to 6
+            instinct: 1 to 6
+            npc: GMs: a non-player character
+        """
+        typed = {
+            "cult": cult,
+            "rank": rank,
+            "resources": resources,
+            "culture": culture,
+            "concept": concept,
+        }
+        typed |= {"body": body, "agility": agility, "charisma": charisma, "intellect": intellect}
+        typed |= {
+            "psyche": psyche,
+            "instinct": instinct,
+            "skills": skills,
+            "potentials": potentials,
+        }
+        await show_sheet(await by_hand(interaction, making.create_character, name, typed, npc=npc))
+
+    @app_commands.command(name="import")
+    async def import_(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        name: str | None = None,
+        npc: bool = False,
+        confirm: bool = False,
+    ) -> None:
+        """Bring in a character from Foundry VTT or Parasite
+
+        Args:
+            file: The exported JSON
+            name: In place of the file's
+            npc: GMs: a non-player character
+            confirm: Skip the preview
+        """
+        imported, game = (
+            await toil(read_character, await download(file)),
+            await game_of(interaction),
+        )
+        hand = players.Hand(-1, hand_of(interaction, game).is_gm)
+        trial = rehearse(game.world, bring_in, hand, imported, name, npc)
+        notes = sections(("Not carried over", map(sentence, trial.result[1])))
+
+        async def save(then: Interaction) -> None:
+            done = await by_hand(then, bring_in, imported, name, npc)
+            sheet = character_sheet(done.game, done.world, done.result[0])
+            await done.show(replace(sheet, sections=[*sheet.sections, *notes]))
+
+        sheet = character_sheet(game, trial.world, trial.result[0])
+        question = replace(sheet, text="Import this character?", sections=[*sheet.sections, *notes])
+        await ask_first(interaction, question, save, confirmed=confirm, for_gm=False)
+
+    @app_commands.command()
+    @which
+    async def sheet(self, interaction: Interaction, character: AnyCharacter | None = None) -> None:
+        """A character's sheet, with how each value was reached"""
+        game = await game_of(interaction)
+        character = character or players.active_character(game.world, hand_of(interaction, game))
+        await answer(
+            interaction, character_sheet(game, view_of(interaction, game), character), private=True
+        )
+
+    @app_commands.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """Every character, and who plays them"""
+        game = await game_of(interaction)
+        await answer(interaction, character_list(game, view_of(interaction, game)), private=True)
+
+    @app_commands.command()
+    @which
+    @_described
+    async def edit(
+        self,
+        interaction: Interaction,
+        character: OwnCharacter | None = None,
+        skills: str | None = None,
+        name: str | None = None,
+        cult: Cult | None = None,
+        rank: int | None = None,
+        culture: str | None = None,
+        concept: str | None = None,
+        potentials: str | None = None,
+        cover: int | None = None,
+        leanings: str | None = None,
+    ) -> None:
+        """Change a character. With no option, it offers forms
+
+        Args:
+            cover: Passive Defense from the surroundings
+            leanings: Focus or Primal, and Faith or Willpower, while both are 0
+        """
+        typed = {
+            "skills": skills,
+            "name": name,
+            "cult": cult,
+            "rank": rank,
+            "culture": culture,
+            "concept": concept,
+        }
+        typed |= {"potentials": potentials, "cover": cover, "leanings": leanings}
+        await show_sheet(
+            await as_character(interaction, character, partial(making.edit_character, typed=typed))
+        )
+
+    @app_commands.command()
+    async def use(self, interaction: Interaction, character: OwnCharacter) -> None:
+        """Choose your active character
+
+        Args:
+            character: One of yours
+        """
+        done = await by_hand(interaction, players.use, character)
+        await answer(
+            interaction, Card(text=f"{bold(done.result)} is your active character."), private=True
+        )
+
+    @app_commands.command()
+    async def retire(
+        self, interaction: Interaction, character: OwnCharacter, confirm: bool = False
+    ) -> None:
+        """Take a character out of the game
+
+        Args:
+            character: One of yours
+            confirm: Skip the question
+        """
+
+        async def retire(then: Interaction) -> None:
+            await (await as_character(then, character, making.retire)).show()
+
+        question = Card(f"Retire {name(character)}?", "The sheet, its money and its gear go too.")
+        await ask_first(interaction, question, retire, confirmed=confirm, for_gm=False)
+
+    @app_commands.command()
+    @which
+    async def serve(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
+        """Ask a GM to make a character one of your nation's leaders"""
+        game = await game_of(interaction)
+        character = players.in_hand(game.world, hand_of(interaction, game), character)
+        nation = ruled_nation(game.world, acting_god(interaction, game))
+        check_may_serve(game.world, character, nation)
+        text = f"{bold(character)} asks to serve {bold(nation)} as a leader. Edits and healing will then need a GM."
+        await answer(
+            interaction,
+            Card(text=text, buttons=[Button("Approve (GM)", "serve", (character.id, nation.id))]),
+        )
+
+
+@pressed("serve")
+async def _approve(interaction: Interaction, character_id: int, nation_id: int) -> None:
+    await require_gm(interaction)
+    world = (await game_of(interaction)).world
+    done = await decree(
+        interaction, swear_in, world.characters[character_id], world.nations[nation_id]
+    )
+    await done.show(leader_sheet(done.world, done.result))

@@ -1,0 +1,189 @@
+"""Dice, fights and wounds."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.buttons import pressed
+from bot.client import Interaction
+from bot.present.cards import Card
+from bot.present.characters import condition_card, defense_buttons
+from cogs.acting import Done
+from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_hand, which
+from cogs.character.goods import GearName
+from cogs.options import Fixed, keys
+from rules.characters import condition, fighting
+from rules.characters.rolls import roll_skill
+from rules.world import Character
+
+Skill = Annotated[str, keys(lambda world: world.rules.characters.attribute_of)]
+Wound = Annotated[str, Fixed(lambda: ("Flesh Wounds", "Trauma"))]
+
+
+async def _show(done: Done[Character]) -> None:
+    await done.show(condition_card(done.world, done.result))
+
+
+class PlayingCommands(commands.Cog):
+    @app_commands.command()
+    @which
+    async def roll(
+        self,
+        interaction: Interaction,
+        skill: Skill,
+        difficulty: int = 1,
+        modifier: int = 0,
+        secret: bool = False,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Make an action roll
+
+        Args:
+            skill: Its attribute is added
+            difficulty: The successes needed. By default, 1
+            modifier: Dice added or taken away
+            secret: Only you see it, and the GMs' log
+        """
+        done = await as_character(
+            interaction,
+            character,
+            lambda draft, _, c: roll_skill(draft, c, skill, difficulty, modifier, secret),
+        )
+        await done.show()
+
+    @app_commands.command()
+    @which
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: AnyCharacter,
+        weapon: GearName | None = None,
+        skill: Skill | None = None,
+        damage: int | None = None,
+        modifier: int = 0,
+        ego: int = 0,
+        surprise: bool = False,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Attack. The defender answers when they can
+
+        Args:
+            target: Whom to attack
+            weapon: From your gear. By default, unarmed
+            skill: By default Brawl, Melee or Projectiles, to suit the weapon
+            damage: By default, the weapon's
+            modifier: Dice added or taken away
+            ego: Ego to spend, for a die each
+            surprise: The target has only Passive Defense
+        """
+        swing = fighting.Swing(weapon, skill, damage, modifier, ego, surprise)
+        done = await as_character(
+            interaction, character, lambda draft, _, c: fighting.aim(draft, c, target, swing)
+        )
+        player = done.game.members.get(target.player)
+        await done.show(
+            Card(
+                buttons=defense_buttons(done.result),
+                pings=[player.discord_id] if player and player.discord_id else [],
+            )
+        )
+
+    @app_commands.command()
+    @which
+    async def damage(
+        self,
+        interaction: Interaction,
+        amount: int,
+        armour: bool = True,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Take damage: Flesh Wounds first, then Trauma
+
+        Args:
+            amount: Before armour
+            armour: False if armour does not help
+        """
+        await _show(
+            await as_character(
+                interaction,
+                character,
+                lambda draft, _, c: condition.hurt(draft, c, amount, armoured=armour),
+            )
+        )
+
+    @app_commands.command()
+    @which
+    async def heal(
+        self,
+        interaction: Interaction,
+        amount: int,
+        track: Wound | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Heal wounds
+
+        Args:
+            amount: How many
+            track: By default Flesh Wounds, or Trauma once those are gone
+        """
+        await _show(
+            await as_character(
+                interaction,
+                character,
+                lambda draft, _, c: condition.heal(draft, c, amount, track),
+                guarded=True,
+            )
+        )
+
+    @app_commands.command()
+    @which
+    async def ego(
+        self,
+        interaction: Interaction,
+        spend: int | None = None,
+        regain: int | None = None,
+        character: OwnCharacter | None = None,
+    ) -> None:
+        """Spend or regain Ego
+
+        Args:
+            spend: How much to spend
+            regain: From Burn, a Potential, or acting by your Concept
+        """
+        await _show(
+            await as_character(
+                interaction,
+                character,
+                lambda draft, _, c: condition.shift_ego(draft, c, spend, regain),
+            )
+        )
+
+    @app_commands.command()
+    @which
+    async def spore(
+        self, interaction: Interaction, amount: int, character: OwnCharacter | None = None
+    ) -> None:
+        """Gain or shed spores
+
+        Args:
+            amount: Negative to shed them
+        """
+        await _show(
+            await as_character(
+                interaction,
+                character,
+                lambda draft, _, c: condition.shift_spores(draft, c, amount),
+                guarded=amount < 0,
+            )
+        )
+
+
+@pressed("defend")
+async def _defend(interaction: Interaction, blow_id: int, active: int) -> None:
+    await _show(await by_hand(interaction, fighting.defend, blow_id, bool(active)))
+
+
+@pressed("call-off")
+async def _call_off(interaction: Interaction, blow_id: int) -> None:
+    await (await by_hand(interaction, fighting.call_off, blow_id)).show()

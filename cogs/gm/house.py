@@ -1,0 +1,114 @@
+"""`/gm rules`: this server's own rules."""
+
+from typing import Annotated, Literal
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.files.text import decoded
+from bot.files.uploads import MIB, download, unpacked
+from bot.present.cards import Card, File, lines
+from bot.present.news import news_card
+from bot.present.text import key_name, plain
+from bot.replies import answer
+from cogs.access import GMOnly, game_of
+from cogs.acting import decree
+from cogs.confirming import ask_first
+from cogs.options import Suggested, Systems
+from rules.draft import rehearse
+from rules.gm import house
+from rules.refusal import Refusal
+from rules.ruleset.systems import SYSTEMS
+
+RuleKey = Annotated[str, Suggested(lambda world, _: map(".".join, house.values_of(world.rules)))]
+
+
+class HouseCommands(GMOnly):
+    rules = app_commands.Group(name="rules", description="House rules")
+
+    @rules.command()
+    async def system(
+        self, interaction: Interaction, on: Systems | None = None, off: Systems | None = None
+    ) -> None:
+        """Switch systems on and off
+
+        Args:
+            on: Gods, nations, ethos, relics, characters or all
+            off: The same. These go first
+        """
+        done = await decree(interaction, house.switch_systems, on, off)
+        systems = done.world.rules.systems
+        await done.show(
+            Card(
+                text=" · ".join(
+                    f"{key_name(s)} {'**on**' if systems.on(s) else 'off'}" for s in SYSTEMS
+                )
+            )
+        )
+
+    @rules.command(name="set")
+    async def set_(self, interaction: Interaction, key: RuleKey, value: str) -> None:
+        """Change one number
+
+        Args:
+            key: Such as gods.weekly_ap
+            value: Its new value, or default
+        """
+        await (await decree(interaction, house.set_rule, key, value)).show()
+
+    @rules.command(name="download")
+    async def download_(self, interaction: Interaction) -> None:
+        """Get the whole ruleset as TOML, to edit and upload"""
+        world = (await game_of(interaction)).world
+        own = (
+            plain(world.campaign.house_rules.replace("\n\n", "\n"))
+            or "There are no house rules yet."
+        )
+        file = File("rules.toml", house.as_toml(house.values_of(world.rules)).encode())
+        await answer(
+            interaction,
+            Card(f"The {world.campaign.preset} rules", lines(own), files=[file]),
+            private=True,
+        )
+
+    @rules.command()
+    async def upload(
+        self, interaction: Interaction, file: discord.Attachment, confirm: bool = False
+    ) -> None:
+        """Replace the house rules
+
+        Args:
+            file: TOML: the whole ruleset, or only what differs
+            confirm: Skip the preview
+        """
+        await _replace(
+            interaction, decoded(unpacked(await download(file, MIB // 4))[0].data), None, confirm
+        )
+
+    @rules.command()
+    async def reset(
+        self,
+        interaction: Interaction,
+        preset: Literal["book", "balanced"] | None = None,
+        confirm: bool = False,
+    ) -> None:
+        """Drop every house rule
+
+        Args:
+            preset: The preset to play from now on
+            confirm: Skip the preview
+        """
+        await _replace(interaction, "", preset, confirm)
+
+
+async def _replace(interaction: Interaction, toml: str, preset: str | None, confirm: bool) -> None:
+    trial = rehearse((await game_of(interaction)).world, house.set_house_rules, toml, preset)
+    if not trial.reports:
+        raise Refusal("Those are the rules in force already.")
+
+    async def save(then: Interaction) -> None:
+        await (await decree(then, house.set_house_rules, toml, preset)).show()
+
+    question = news_card((report.event for report in trial.reports), Card("Change the rules?"))
+    await ask_first(interaction, question, save, confirmed=confirm)

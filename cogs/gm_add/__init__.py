@@ -1,0 +1,23 @@
+"""`/gm-add`, free of costs and caps. Each module here adds its commands by inheritance."""
+
+from discord.ext import commands
+
+from bot.client import DivineWeek
+from cogs.gm_add.realms import RealmCommands
+from cogs.gm_add.relics import RelicCommands
+from cogs.gm_add.wares import WareCommands
+
+
+class GMAdd(
+    WareCommands,
+    RelicCommands,
+    RealmCommands,
+    commands.GroupCog,
+    name="gm-add",
+    description="Add to the world",
+):
+    pass
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(GMAdd())

@@ -1,0 +1,86 @@
+"""New leaders, relics and ruins."""
+
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.present.relics import leader_sheet, relic_sheet
+from cogs.access import GMOnly
+from cogs.acting import decree
+from cogs.options import AnyNation, AnyRegion, EthosName, Fixed, Keeper, RegionName
+from rules.gm.relics import add_leader, add_relic, add_ruin
+from rules.names import title
+from rules.ruleset.relics import POWERS
+
+Power = Annotated[str, Fixed(lambda: map(title, POWERS))]
+
+
+class RelicCommands(GMOnly):
+    @app_commands.command()
+    async def leader(
+        self,
+        interaction: Interaction,
+        name: str,
+        nation: AnyNation | None = None,
+        place: RegionName | None = None,
+    ) -> None:
+        """Add a leader, with rolled abilities
+
+        Args:
+            name: The leader's name
+            nation: Whom they serve
+            place: By default, the capital
+        """
+        done = await decree(interaction, add_leader, name, nation, {"place": place})
+        await done.show(leader_sheet(done.world, done.result))
+
+    @app_commands.command()
+    async def relic(
+        self,
+        interaction: Interaction,
+        name: str,
+        holder: Keeper | None = None,
+        power: Power | None = None,
+        bonus: int | None = None,
+        ethos: EthosName | None = None,
+        language: str | None = None,
+    ) -> None:
+        """Add a relic. With no holder, it is the next to be found
+
+        Args:
+            name: The relic's name
+            holder: A leader, or a nation for its vault
+            power: What it raises. By default, Combat
+            bonus: By default, 1
+            ethos: The only ethos that it serves
+            language: The only language that it serves
+        """
+        values = {
+            "holder": holder,
+            "power": power,
+            "bonus": bonus,
+            "ethos": ethos,
+            "language": language,
+        }
+        done = await decree(interaction, add_relic, name, values)
+        await done.show(relic_sheet(done.world, done.result))
+
+    @app_commands.command()
+    async def ruin(
+        self,
+        interaction: Interaction,
+        region: AnyRegion,
+        name: str | None = None,
+        discoveries: int | None = None,
+    ) -> None:
+        """Add a ruin
+
+        Args:
+            region: Where it stands
+            name: By default, one is made up
+            discoveries: By default, rolled in secret
+        """
+        await (
+            await decree(interaction, add_ruin, region, name, {"discoveries": discoveries})
+        ).show()

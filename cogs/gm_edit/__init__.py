@@ -1,0 +1,17 @@
+"""`/gm-edit`, free of costs and caps. Each module here adds its commands by inheritance."""
+
+from discord.ext import commands
+
+from bot.client import DivineWeek
+from cogs.gm_edit.realms import RealmCommands
+from cogs.gm_edit.relics import RelicCommands
+
+
+class GMEdit(
+    RelicCommands, RealmCommands, commands.GroupCog, name="gm-edit", description="Change the world"
+):
+    pass
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(GMEdit())

@@ -1,0 +1,75 @@
+"""Changing leaders, relics and ruins."""
+
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.present.relics import leader_sheet, relic_sheet
+from cogs.access import GMOnly
+from cogs.acting import decree
+from cogs.field_options import ValueOf, any_field, with_field
+from cogs.options import AnyLeader, AnyRelic, Keeper, Thing, keys
+from rules.gm.relics import (
+    edit_leader,
+    edit_relic,
+    edit_ruin,
+    leader_fields,
+    relic_fields,
+    ruin_fields,
+)
+from rules.world import Ruin
+
+AnyRuin = Annotated[Ruin, Thing(Ruin)]
+LeaderField = Annotated[str, keys(leader_fields)]
+LeaderValue = Annotated[str, ValueOf(leader_fields)]
+RelicField = Annotated[str, keys(relic_fields)]
+RelicValue = Annotated[str, ValueOf(relic_fields)]
+RuinField = Annotated[str, keys(ruin_fields)]
+RuinValue = Annotated[str, ValueOf(ruin_fields)]
+
+
+class RelicCommands(GMOnly):
+    @app_commands.command()
+    @any_field
+    async def leader(
+        self, interaction: Interaction, leader: AnyLeader, field: LeaderField, value: LeaderValue
+    ) -> None:
+        """Change a leader
+
+        Args:
+            leader: Which leader
+        """
+        done = await decree(interaction, edit_leader, leader, {field: value})
+        await done.show(leader_sheet(done.world, leader))
+
+    @app_commands.command()
+    @any_field
+    async def relic(
+        self,
+        interaction: Interaction,
+        relic: AnyRelic,
+        holder: Keeper | None = None,
+        field: RelicField | None = None,
+        value: RelicValue | None = None,
+    ) -> None:
+        """Change a relic, or where it is
+
+        Args:
+            relic: Which relic
+            holder: A leader, or a nation for its vault
+        """
+        done = await decree(interaction, edit_relic, relic, with_field(field, value, holder=holder))
+        await done.show(relic_sheet(done.world, relic))
+
+    @app_commands.command()
+    @any_field
+    async def ruin(
+        self, interaction: Interaction, ruin: AnyRuin, field: RuinField, value: RuinValue
+    ) -> None:
+        """Change a ruin
+
+        Args:
+            ruin: Which ruin
+        """
+        await (await decree(interaction, edit_ruin, ruin, {field: value})).show()

@@ -1,0 +1,130 @@
+"""`/relic`: relics, ruins and the holy see."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.buttons import pressed
+from bot.client import DivineWeek, Interaction
+from bot.present.relics import relic_list, relic_sheet, ruin_list
+from bot.replies import answer
+from cogs.access import SystemCog, game_of, view_of, world_of
+from cogs.acting import act
+from cogs.options import AnyRelic, GodName, OwnLeader, Suggested, Thing, for_player
+from cogs.sealing import seal, skips_odds
+from rules.events import EVERYONE
+from rules.relics.auction import bid
+from rules.relics.custody import VAULT, give_relic
+from rules.relics.missions import send
+from rules.world import Relic
+
+OwnRelic = Annotated[
+    Relic, Thing(Relic, lambda w, god: (r.name for r in w.relics_of(w.nation_of(god))))
+]
+LostRelic = Annotated[
+    Relic, Thing(Relic, lambda world, _: (r.name for r in world.relics.where("state", "lost")))
+]
+Taker = Annotated[
+    str, Suggested(lambda world, _: [VAULT, *(each.name for each in world.leaders if each.is_free)])
+]
+
+
+class Relics(SystemCog, commands.GroupCog, name="relic", description="Relics and ruins"):
+    system = "relics"
+
+    @app_commands.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """Who holds what, and the next auction"""
+        await answer(interaction, relic_list(await world_of(interaction)), private=True)
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction, relic: AnyRelic) -> None:
+        """A relic and its whole story
+
+        Args:
+            relic: Any relic
+        """
+        await _show_relic(interaction, relic.id)
+
+    @app_commands.command()
+    async def ruins(self, interaction: Interaction) -> None:
+        """Every ruin on the map"""
+        await answer(interaction, ruin_list(await world_of(interaction)), private=True)
+
+    @app_commands.command()
+    @for_player
+    async def give(
+        self, interaction: Interaction, relic: OwnRelic, to: Taker, as_: GodName | None = None
+    ) -> None:
+        """Hand a relic on, within one region
+
+        Args:
+            relic: One of yours
+            to: A leader, or Vault
+        """
+        await (await act(interaction, as_, give_relic, relic, to)).show()
+
+    @app_commands.command()
+    @for_player
+    @skips_odds
+    async def research(
+        self,
+        interaction: Interaction,
+        relic: LostRelic,
+        leader: OwnLeader | None = None,
+        confirm: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """Divine where a lost relic lies (sealed)
+
+        Args:
+            relic: A lost one
+            leader: One of yours
+        """
+        await seal(interaction, as_, confirm, send, "research", leader, None, relic)
+
+    @app_commands.command()
+    @for_player
+    @skips_odds
+    async def repair(
+        self,
+        interaction: Interaction,
+        relic: OwnRelic,
+        leader: OwnLeader | None = None,
+        confirm: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """Repair a damaged relic (sealed)
+
+        Args:
+            relic: One of yours
+            leader: One of yours
+        """
+        await seal(interaction, as_, confirm, send, "repair", leader, None, relic)
+
+    @app_commands.command()
+    @for_player
+    async def bid(self, interaction: Interaction, gold: int, as_: GodName | None = None) -> None:
+        """Bid for the relic that the holy see offers (sealed)
+
+        Args:
+            gold: Paid only if you win
+        """
+        await (await act(interaction, as_, bid, gold)).show()
+
+
+@pressed("relic")
+async def _show_relic(interaction: Interaction, relic_id: int) -> None:
+    game = await game_of(interaction)
+    async with interaction.client.store.history(game.guild) as history:
+        story = await history.entries([EVERYONE], thing=relic_id)
+    await answer(
+        interaction,
+        relic_sheet(view_of(interaction, game), game.world.relics[relic_id], story),
+        private=True,
+    )
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(Relics())

@@ -1,0 +1,1 @@
+"""Characters of Degenesis: Rebirth. They need no other system."""

@@ -1,0 +1,81 @@
+"""Wounds, Ego and spores."""
+
+from typing import Literal
+
+from rules.characters.sheet import armour_of, ego_left, is_dead, is_leperos, tracks_of
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.names import pick_key, title, whole_number
+from rules.refusal import Refusal
+from rules.world import Character
+
+WOUNDS = ("flesh_wounds", "trauma")
+
+
+class Hurt(Event, frozen=True):
+    character: Ref
+    damage: int
+    armour: int
+    flesh_wounds: int
+    trauma: int
+
+
+class TrackMoved(Event, frozen=True):
+    character: Ref
+    track: str
+    change: int
+
+
+class Succumbed(Event, frozen=True):
+    character: Ref
+    to: Literal["trauma", "spores"]
+
+
+def hurt(draft: Draft, character: Character, amount: int, *, armoured: bool = True) -> Character:
+    """Armour comes off, Flesh Wounds fill, and the rest is Trauma."""
+    rules, armour = draft.rules.characters, armour_of(character) if armoured else 0
+    taken = max(0, whole_number(amount, "Damage", most=10_000) - armour)
+    flesh = min(
+        taken, max(0, tracks_of(rules, character).flesh_wounds.most - character.flesh_wounds)
+    )
+    after = draft.add(character, flesh_wounds=flesh, trauma=taken - flesh)
+    draft.tell(EVERYONE, Hurt(character.ref, amount, armour, flesh, taken - flesh))
+    if is_dead(rules, after) and not is_dead(rules, character):
+        draft.tell(EVERYONE, Succumbed(character.ref, "trauma"))
+    return after
+
+
+def heal(draft: Draft, character: Character, amount: int, track: str | None = None) -> Character:
+    """By default Flesh Wounds, or Trauma once those are gone."""
+    key = pick_key(track, WOUNDS, "kind of wound") if track else WOUNDS[not character.flesh_wounds]
+    if not (healed := min(whole_number(amount, "Healing", least=1), getattr(character, key))):
+        raise Refusal(f"{character.name} has no {title(key) if track else 'wounds'} to heal.")
+    draft.tell(EVERYONE, TrackMoved(character.ref, key, -healed))
+    return draft.add(character, **{key: -healed})
+
+
+def shift_ego(
+    draft: Draft, character: Character, spend: int | None, regain: int | None
+) -> Character:
+    rules = draft.rules.characters
+    most, left = tracks_of(rules, character).ego.most, ego_left(rules, character)
+    if (spend is None) == (regain is None):
+        raise Refusal("Give either the Ego to spend or the Ego to regain.")
+    if spend is not None and whole_number(spend, "Ego", least=1) > left:
+        raise Refusal(f"{character.name} has only {left} Ego.")
+    if not (
+        change := -spend if spend else min(whole_number(regain or 0, "Ego", least=1), most - left)
+    ):
+        raise Refusal(f"The Ego of {character.name} is full.")
+    draft.tell(EVERYONE, TrackMoved(character.ref, "ego", change))
+    return draft.update(character, ego_spent=most - left - change)
+
+
+def shift_spores(draft: Draft, character: Character, amount: int) -> Character:
+    if not (change := max(whole_number(amount, "Spores", -1_000, 1_000), -character.spores)):
+        raise Refusal(f"That changes nothing: {character.name} has {character.spores} spores.")
+    after, rules = draft.add(character, spores=change), draft.rules.characters
+    draft.tell(EVERYONE, TrackMoved(character.ref, "spore", change))
+    if is_leperos(rules, after) and not is_leperos(rules, character):
+        draft.tell(EVERYONE, Succumbed(character.ref, "spores"))
+    return after

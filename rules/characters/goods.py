@@ -1,0 +1,158 @@
+"""Money and equipment, and the price list that a GM enters."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.characters.typed import key_for
+from rules.draft import Draft
+from rules.events import EVERYONE, GMS, Event, Ref
+from rules.names import clean_name, fold, pick, title, whole_number
+from rules.refusal import Refusal
+from rules.world import Character, Ware, World
+from rules.world.characters import Item, Stats
+
+
+class MoneyMoved(Event, frozen=True):
+    character: Ref
+    amount: int
+    currency: str
+    to: Ref | None = None
+
+
+class GearMoved(Event, frozen=True):
+    character: Ref
+    deed: Literal["bought", "sold", "gave", "took up", "dropped"]
+    item: str
+    count: int
+    to: Ref | None = None
+
+
+class WareListed(Event, frozen=True):
+    ware: Ref
+
+
+def currency_for(world: World, character: Character, text: str | None) -> str:
+    rules = world.rules.characters
+    if text is None:
+        return rules.cults[character.cult].currency
+    return currency_named(world, text)
+
+
+def currency_named(world: World, text: str) -> str:
+    short = {"cd": "chronicler drafts", "draft": "chronicler drafts", "drafts": "chronicler drafts"}
+    return key_for(short.get(fold(text), text), world.rules.characters.currencies, "currency")
+
+
+def move_money(
+    draft: Draft,
+    character: Character,
+    amount: int,
+    currency: str | None = None,
+    to: Character | None = None,
+) -> Character:
+    """Gain, or spend if negative. With `to`, give. The currencies never convert."""
+    key = currency_for(draft.world, character, currency)
+    if not whole_number(amount, "The amount", 1 if to else -limits.NUMBER) or to == character:
+        raise Refusal("That changes nothing.")
+    if to:
+        _credit(draft, to, amount, key)
+    draft.tell(EVERYONE, MoneyMoved(character.ref, amount, key, to.ref if to else None))
+    return _credit(draft, character, -amount if to else amount, key)
+
+
+def _credit(draft: Draft, character: Character, amount: int, currency: str) -> Character:
+    purse = draft.world.current(character).purse
+    if (balance := purse.get(currency, 0) + amount) < 0:
+        raise Refusal(
+            f"That takes {-amount:,} {title(currency)}, and {character.name} has {balance - amount:,}."
+        )
+    return draft.update(character, purse={**purse, currency: balance}, untouched=False)
+
+
+def item_named(character: Character, text: str) -> Item:
+    return pick(text, {item.name: item for item in character.gear}, f"gear of {character.name}")
+
+
+def _stow(draft: Draft, character: Character, item: Item, count: int) -> Character:
+    """Add this many of an item, or take them away if negative."""
+    gear = {fold(each.name): each for each in draft.world.current(character).gear}
+    had = gear[key].count if (key := fold(item.name)) in gear else 0
+    if had + count < 0:
+        raise Refusal(f"{character.name} has only {had} of {item.name}.")
+    gear[key] = replace(item, count=had + count)
+    if len(gear) > limits.POSSESSIONS:
+        raise Refusal(f"A character carries at most {limits.POSSESSIONS} kinds of gear.")
+    return draft.update(character, gear=tuple(each for each in gear.values() if each.count))
+
+
+def _count(count: int) -> int:
+    return whole_number(count, "The count", least=1, most=10_000)
+
+
+def buy(draft: Draft, character: Character, name: str, count: int = 1) -> Character:
+    ware = draft.world.wares.named(name)
+    draft.tell(EVERYONE, GearMoved(character.ref, "bought", ware.name, _count(count)))
+    if ware.price:
+        move_money(draft, character, -ware.price * count, ware.currency)
+    return _stow(draft, character, Item(ware.name, stats=ware.stats), count)
+
+
+def sell(draft: Draft, character: Character, name: str, count: int = 1) -> Character:
+    item = item_named(character, name)
+    if not draft.world.wares.has_name(item.name):
+        raise Refusal(f"{item.name} is not on the price list. Ask a GM to add it.")
+    ware = draft.world.wares.named(item.name)
+    draft.tell(EVERYONE, GearMoved(character.ref, "sold", item.name, _count(count)))
+    if proceeds := ware.price * count * draft.rules.characters.sale_percent // 100:
+        move_money(draft, character, proceeds, ware.currency)
+    return _stow(draft, character, item, -count)
+
+
+def part_with(
+    draft: Draft, character: Character, name: str, count: int = 1, to: Character | None = None
+) -> Character:
+    item = item_named(character, name)
+    _stow(draft, character, item, -_count(count))
+    if to:
+        _stow(draft, to, item, count)
+    draft.tell(
+        EVERYONE,
+        GearMoved(
+            character.ref, "gave" if to else "dropped", item.name, count, to.ref if to else None
+        ),
+    )
+    return draft.world.current(character)
+
+
+def take_up(draft: Draft, character: Character, name: str, count: int, stats: Stats) -> Character:
+    """For nothing, such as loot or a Cult's issue. With no stats given, it keeps any that it is known by."""
+    known: list[Item | Ware] = [*character.gear, *draft.world.wares]
+    like = next((each for each in known if fold(each.name) == fold(name)), Item(clean_name(name)))
+    item = Item(like.name, stats=like.stats if stats == Stats() else checked_stats(stats))
+    draft.tell(EVERYONE, GearMoved(character.ref, "took up", item.name, _count(count)))
+    return _stow(draft, character, item, count)
+
+
+def checked_stats(stats: Stats) -> Stats:
+    for field in ("damage", "armour", "defense"):
+        whole_number(getattr(stats, field), title(field), most=1_000)
+    return replace(stats, distance=clean_name(stats.distance, "distance") if stats.distance else "")
+
+
+def list_ware(draft: Draft, name: str, price: int, currency: str | None, stats: Stats) -> None:
+    """Add to the price list, or replace what has that name."""
+    wares = draft.world.wares
+    fields = {
+        "price": whole_number(price, "The price"),
+        "currency": currency_named(draft.world, currency) if currency else None,
+        "stats": checked_stats(stats),
+    }
+    known = wares.named(name) if wares.has_name(name) else None
+    ware = (
+        draft.update(known, **fields)
+        if known
+        else draft.create(Ware, name=wares.free_name(name), **fields)
+    )
+    draft.tell(GMS, WareListed(ware.ref))

@@ -1,0 +1,81 @@
+"""The action roll."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import comb
+
+from msgspec import Struct
+
+from rules.characters.sheet import pool_terms
+from rules.characters.typed import skill_named
+from rules.dice import Dice
+from rules.draft import Draft
+from rules.events import EVERYONE, GMS, Event, Ref
+from rules.names import whole_number
+from rules.nations.stats import Term
+from rules.ruleset.characters import CharacterRules
+from rules.world import Character
+
+SIDES = 6
+
+
+class Roll(Struct, frozen=True):
+    terms: tuple[Term, ...]
+    faces: tuple[int, ...]
+    successes: int
+    """With one for each die past the most that are rolled."""
+    difficulty: int
+
+    @property
+    def triggers(self) -> int:
+        return self.faces.count(SIDES)
+
+    @property
+    def passed(self) -> bool:
+        return self.successes >= self.difficulty
+
+    @property
+    def botched(self) -> bool:
+        return not self.passed and self.faces.count(1) > self.successes
+
+
+class ActionRolled(Event, frozen=True):
+    character: Ref
+    roll: Roll
+
+
+def dice_terms(
+    rules: CharacterRules, character: Character, skill: str, modifier: int = 0
+) -> tuple[Term, ...]:
+    extras = (Term("Trauma", -character.trauma), Term("modifier", modifier))
+    return (*pool_terms(rules, character, skill), *(term for term in extras if term.value))
+
+
+def action_roll(rules: CharacterRules, dice: Dice, terms: Iterable[Term], difficulty: int) -> Roll:
+    terms = tuple(terms)
+    pool = max(0, sum(term.value for term in terms))
+    faces = dice.rolls(min(pool, rules.most_dice), SIDES)
+    return Roll(
+        terms, faces, sum(face >= rules.success for face in faces) + pool - len(faces), difficulty
+    )
+
+
+def chance_of_success(rules: CharacterRules, pool: int, difficulty: int) -> Fraction:
+    rolled, each = (
+        max(0, min(pool, rules.most_dice)),
+        Fraction(max(0, SIDES + 1 - rules.success), SIDES),
+    )
+    enough = range(max(0, difficulty - max(0, pool - rolled)), rolled + 1)
+    return sum((comb(rolled, n) * each**n * (1 - each) ** (rolled - n) for n in enough), Fraction())
+
+
+def roll_skill(
+    draft: Draft, character: Character, skill: str, difficulty: int, modifier: int, secret: bool
+) -> None:
+    rules = draft.rules.characters
+    terms = dice_terms(
+        rules, character, skill_named(rules, skill), whole_number(modifier, "The modifier", -30, 30)
+    )
+    difficulty = whole_number(difficulty, "The difficulty", most=30)
+    roll = action_roll(rules, draft.secret_dice if secret else draft.dice, terms, difficulty)
+    draft.tell(GMS if secret else EVERYONE, ActionRolled(character.ref, roll))

@@ -1,0 +1,83 @@
+"""Scores, Cults and Potentials as people type them."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from rapidfuzz import process
+from rapidfuzz.distance import JaroWinkler
+
+from rules import limits
+from rules.names import clean_name, fold, means_nothing, quoted, split_list, title
+from rules.refusal import Refusal
+from rules.ruleset.characters import CharacterRules
+from rules.world.characters import Potential
+
+_SHORT = {
+    "bod": "body",
+    "agi": "agility",
+    "cha": "charisma",
+    "int": "intellect",
+    "psy": "psyche",
+    "ins": "instinct",
+}
+_NUMBER = re.compile(r"([+−-]?\d+(?:\.\d+)?)")
+_POTENTIAL = re.compile(
+    r"(.*?)[\s:=]*(\d)?\s*(?:\(?\s*([+-]\d{1,2})\s*(?:passive )?def\w*\)?)?", re.IGNORECASE
+)
+
+
+def key_for(text: str, keys: Iterable[str], noun: str) -> str:
+    """Spaces, a plural and the usual short forms do not matter. A miss names the nearest."""
+
+    def bare(word: str) -> str:
+        return fold(word).replace(" ", "").removesuffix("s")
+
+    known, typed = {bare(key): key for key in keys}, fold(text[: limits.NAME_LENGTH])
+    if key := known.get(bare(_SHORT.get(typed, typed).replace("artefact", "artifact"))):
+        return key
+    near = process.extractOne(
+        typed, list(known.values()), processor=fold, scorer=JaroWinkler.similarity
+    )
+    raise Refusal(
+        f"There is no {noun} called {quoted(text)}."
+        + (f" The nearest is {title(near[0])}." if near else "")
+    )
+
+
+def skill_named(rules: CharacterRules, text: str) -> str:
+    """A skill, alone or after its attribute: "AGI+Stealth"."""
+    attribute, _, skill = text.rpartition("+")
+    key = key_for(skill, rules.attribute_of, "skill")
+    if attribute and key_for(attribute, rules.skills, "attribute") != rules.attribute_of[key]:
+        raise Refusal(f"{title(key)} is rolled with {title(rules.attribute_of[key])}.")
+    return key
+
+
+def scores_typed(rules: CharacterRules, text: str) -> Mapping[str, str]:
+    """ "Toughness 2, focus: 3; Artifact Lore 1". Each number may also come before its name."""
+    scores: dict[str, str] = {}
+    for item in split_list(text):
+        pieces = [piece.strip(" :=().\t/&") for piece in _NUMBER.split(item)]
+        labels, numbers = pieces[::2], pieces[1::2]
+        if not numbers or bool(labels[0]) == bool(labels[-1]):
+            raise Refusal(
+                f"I cannot read {quoted(item)}. Give each name with its score, such as Toughness 2."
+            )
+        for label, number in zip(labels if labels[0] else labels[1:], numbers, strict=False):
+            key = key_for(re.sub(r"^and\s+", "", label), rules.scores, "skill")
+            if scores.setdefault(key, number) != number:
+                raise Refusal(f"You gave {title(key)} twice, as {scores[key]} and {number}.")
+    return scores
+
+
+def potentials_typed(text: str) -> tuple[Potential, ...]:
+    """ "Danger Sense 2, Sidestep 1 (+1 defense)"."""
+    items = (
+        [] if means_nothing(text) else [clean_name(item, "Potential") for item in split_list(text)]
+    )
+    if len(items) > limits.POSSESSIONS:
+        raise Refusal(f"A character has at most {limits.POSSESSIONS} Potentials.")
+    matches = filter(None, map(_POTENTIAL.fullmatch, items))
+    return tuple(
+        Potential(clean_name(m[1], "Potential"), int(m[2] or 1), int(m[3] or 0)) for m in matches
+    )

@@ -1,0 +1,85 @@
+"""A leader's abilities, and tests of them."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from rules.characters.rolls import action_roll, chance_of_success, dice_terms
+from rules.dice import Dice
+from rules.ethos.status import policy_of
+from rules.events import Ref
+from rules.names import fold
+from rules.nations.stats import Term
+from rules.ruleset.relics import Ability
+from rules.world import Leader, Relic, World
+
+
+class Trial(Struct, frozen=True):
+    """One test that was rolled."""
+
+    leader: Ref
+    ability: Ability
+    rolls: tuple[int, ...]
+    score: int
+    passed: bool
+
+
+def works_for(relic: Relic, leader: Leader) -> bool:
+    speaks = not relic.language or fold(relic.language) == fold(leader.language)
+    return speaks and relic.ethos in (None, leader.ethos) and not relic.damaged
+
+
+def is_wounded(world: World, leader: Leader) -> bool:
+    return world.week <= leader.wounded_until
+
+
+def ability_terms(world: World, leader: Leader, ability: Ability) -> list[Term]:
+    """Only the best relic counts."""
+    relics = [
+        r
+        for r in world.relics.where("holder", leader.id)
+        if r.power == ability and works_for(r, leader)
+    ]
+    terms = [
+        *_own_terms(world, leader, ability),
+        *sorted((Term(relic.name, relic.bonus) for relic in relics), key=lambda term: term.value)[
+            -1:
+        ],
+        Term(
+            "policy",
+            policy_of(world, world.nations[leader.nation]).loyalty if ability == "loyalty" else 0,
+        ),
+        Term("wounded", -world.rules.leaders.wound_penalty if is_wounded(world, leader) else 0),
+    ]
+    return [term for term in terms if term.value]
+
+
+def _own_terms(world: World, leader: Leader, ability: Ability) -> tuple[Term, ...]:
+    if not (character := world.characters.get(leader.character)):
+        return (Term("base", getattr(leader, ability)),)
+    rules = world.rules.characters
+    pools = (dice_terms(rules, character, skill) for skill in rules.as_leader[ability])
+    return max(pools, key=lambda terms: sum(term.value for term in terms))
+
+
+def score(world: World, leader: Leader, ability: Ability) -> int:
+    return sum(term.value for term in ability_terms(world, leader, ability))
+
+
+def chance_to_pass(world: World, leader: Leader, ability: Ability) -> Fraction:
+    die, heroic = world.rules.leaders.die, world.rules.characters
+    if leader.character:
+        return chance_of_success(heroic, score(world, leader, ability), heroic.leader_difficulty)
+    return Fraction(max(0, min(score(world, leader, ability), die - 1)), die)
+
+
+def put_to_test(
+    world: World, dice: Dice, leader: Leader, ability: Ability, modifier: int = 0
+) -> Trial:
+    die, needed = world.rules.leaders.die, score(world, leader, ability) + modifier
+    if leader.character:
+        rules = world.rules.characters
+        pool = action_roll(rules, dice, [Term("dice", needed)], rules.leader_difficulty)
+        return Trial(leader.ref, ability, pool.faces, needed, pool.passed)
+    roll = dice.roll(die)
+    return Trial(leader.ref, ability, (roll,), needed, roll <= needed and roll != die)

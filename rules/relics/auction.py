@@ -1,0 +1,125 @@
+"""The holy see's sealed auction. It rolls no public dice, which would betray how many bid."""
+
+from collections import Counter
+
+from rules.draft import Draft
+from rules.events import Event, Intent, Ref
+from rules.names import whole_number
+from rules.nations.orders import OrderFailed, cancel_order, file_order, filed
+from rules.nations.purse import check_funds, pay
+from rules.nations.stats import Term, stat
+from rules.nations.territory import ruled_nation
+from rules.refusal import Refusal
+from rules.relics.custody import move_relic
+from rules.relics.making import next_relic
+from rules.world import Ethos, God, Nation, Relic, World
+from rules.world.orders import Cost
+
+
+class Bid(Intent, frozen=True):
+    relic: Ref
+    gold: int
+    terms: tuple[Term, ...]
+    """Its influence when it was filed."""
+
+
+class Outbid(Event, frozen=True):
+    relic: Ref
+    gold: int
+
+
+class AuctionWon(Event, frozen=True):
+    nation: Ref
+    relic: Ref
+    terms: tuple[Term, ...]
+
+
+def lot(world: World) -> Relic | None:
+    return next(iter(world.relics.where("state", "auction")), None)
+
+
+def holy_see(world: World) -> Ethos | None:
+    """The GM's choice, or else the most followed ethos."""
+    followed = Counter[int]()
+    for group in world.groups:
+        if group.ethos:
+            followed[group.ethos] += stat(world, group, "population")
+    return world.ethoi.get(
+        world.campaign.holy_see or max(followed, key=followed.__getitem__, default=None)
+    )
+
+
+def _influence(world: World, nation: Nation, gold: int) -> tuple[Term, ...]:
+    rules, see, capital = world.rules.auction, holy_see(world), world.groups[nation.capital or 0]
+    faithful = see is not None and see.id in (nation.dogma, capital.ethos)
+    if rules.faithful_only and see and not faithful:
+        raise Refusal(
+            f"The holy see admits only nations whose Dogma or capital follows {see.name}."
+        )
+    terms = (Term("Gold", gold), Term("Culture", stat(world, capital, "culture")))
+    return (*terms, Term("for the see's ethos", rules.faithful_bonus)) if faithful else terms
+
+
+def bid(draft: Draft, god: God, gold: int) -> None:
+    """A new bid replaces the last."""
+    world, nation = draft.world, ruled_nation(draft.world, god)
+    if not (relic := lot(world)):
+        when = (
+            f" The next is in Week {world.campaign.next_auction}."
+            if world.campaign.next_auction
+            else ""
+        )
+        raise Refusal(f"No auction is open.{when}")
+    whole_number(gold, "A bid in Gold", least=world.rules.auction.least_bid)
+    for order, _ in filed(world, Bid, god):
+        cancel_order(draft, god, order.id)
+    file_order(
+        draft,
+        god,
+        Bid(relic.ref, gold, _influence(world, nation, gold)),
+        Cost(gold=gold),
+        "That bid",
+    )
+
+
+def resolve_auction(draft: Draft) -> None:
+    relic, bids, standing = lot(draft.world), filed(draft.world, Bid), []
+    draft.remove(*(order for order, _ in bids))
+    for order, offer in draft.secret_dice.shuffled(bids):
+        try:
+            if not relic or relic.id != offer.relic.id:
+                raise Refusal("It was no longer on offer.")
+            god = draft.world.gods[order.god]
+            check_funds(draft.world, god, order.cost, "It")
+            standing.append(
+                (
+                    god,
+                    offer.gold,
+                    _influence(draft.world, ruled_nation(draft.world, god), offer.gold),
+                )
+            )
+        except Refusal as refusal:
+            draft.tell(order.god, OrderFailed(order.intent, order.cost, str(refusal)))
+    if relic and standing:
+        (god, gold, terms), *beaten = sorted(
+            standing, key=lambda each: -sum(term.value for term in each[2])
+        )
+        pay(draft, god, Cost(gold=gold), "It")
+        nation = ruled_nation(draft.world, god)
+        draft.tell(god.id, AuctionWon(nation.ref, relic.ref, terms))
+        move_relic(draft, relic, nation, "won")
+        for loser, offered, _ in beaten:
+            draft.tell(loser.id, Outbid(relic.ref, offered))
+    elif relic:
+        move_relic(draft, relic, "unfound", "unsold")
+
+
+def open_auction(draft: Draft) -> None:
+    """At the close before its week."""
+    campaign, interval = draft.world.campaign, draft.rules.auction.interval
+    if campaign.next_auction is None:
+        draft.update(campaign, next_auction=campaign.week + interval.roll(draft.dice))
+    elif campaign.next_auction <= campaign.week + 1:
+        draft.update(campaign, next_auction=campaign.week + 1 + interval.roll(draft.dice))
+        if relic := next_relic(draft):
+            move_relic(draft, relic, "auction", "offered")

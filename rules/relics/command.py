@@ -1,0 +1,49 @@
+"""A leader's part in battle."""
+
+from fractions import Fraction
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event
+from rules.nations.stats import Term
+from rules.relics.abilities import Trial, chance_to_pass, put_to_test
+from rules.relics.custody import move_relic
+from rules.relics.fate import send_home
+from rules.world import Group, Leader, Nation, World
+
+
+class BattleLed(Event, frozen=True):
+    trial: Trial
+
+
+def commander(world: World, side: Group, field: Group) -> Leader | None:
+    """The nation's best fighter at liberty, in its region or on the field."""
+    present = [
+        leader
+        for leader in world.leaders.where("nation", side.nation)
+        if leader.is_free and leader.place in (side.id, field.id) and world.rules.systems.relics
+    ]
+    return max(present, key=lambda leader: chance_to_pass(world, leader, "combat"), default=None)
+
+
+def prospects(world: World, leader: Leader | None) -> list[tuple[Fraction, list[Term]]]:
+    """What the leader may add, each with its chance."""
+    if leader is None:
+        return [(Fraction(1), [])]
+    chance = chance_to_pass(world, leader, "combat")
+    return [(chance, [Term(leader.name, world.rules.leaders.battle_bonus)]), (1 - chance, [])]
+
+
+def lead(draft: Draft, leader: Leader | None) -> list[Term]:
+    if leader is None:
+        return []
+    trial = put_to_test(draft.world, draft.dice, leader, "combat")
+    draft.tell(EVERYONE, BattleLed(trial))
+    return [Term(leader.name, draft.rules.leaders.battle_bonus)] if trial.passed else []
+
+
+def sack(draft: Draft, fallen: Nation, conqueror: Nation) -> None:
+    """A nation with no land left loses its vault and its captives."""
+    for relic in draft.world.relics.where("vault", fallen.id):
+        move_relic(draft, relic, conqueror, "captured")
+    for captive in draft.world.leaders.where("captor", fallen.id):
+        send_home(draft, captive)

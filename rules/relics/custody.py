@@ -1,0 +1,119 @@
+"""Where a relic is. Every move goes through `move_relic`, so that it is only ever in one place."""
+
+from typing import Literal, TypeAlias
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.names import fold
+from rules.nations.territory import ruled_nation
+from rules.refusal import Refusal
+from rules.relics.abilities import works_for
+from rules.world import God, Leader, Nation, Region, Relic, World
+from rules.world.relics import State
+
+How: TypeAlias = Literal[
+    "given", "inherited", "captured", "lost", "morale", "destroyed", "stolen", "retrieved", "found",
+    "unearthed", "offered", "unsold", "won", "hallowed", "traded", "decreed",
+]  # fmt: skip
+
+VAULT = "Vault"
+
+
+class RelicMoved(Event, frozen=True):
+    """A line of the relic's story. It never names the place of a lost one."""
+
+    relic: Ref
+    how: How
+    to: Ref | None = None
+    """A leader or a nation."""
+    near: Ref | None = None
+    """Where it was last seen."""
+    roll: int | None = None
+
+
+class RelicHarmed(Event, frozen=True):
+    relic: Ref
+    damaged: bool
+    """False for a repair."""
+    by: Ref | None = None
+    roll: int | None = None
+
+
+def move_relic(
+    draft: Draft,
+    relic: Relic,
+    to: Leader | Nation | Region | State,
+    how: How,
+    *,
+    near: Ref | None = None,
+    roll: int | None = None,
+) -> Relic:
+    """To a leader's hands, a nation's vault, a region where it lies lost, or out of the world."""
+    kinds: dict[type, tuple[State, str]] = {
+        Leader: ("held", "holder"),
+        Nation: ("vault", "vault"),
+        Region: ("lost", "site"),
+    }
+    place: dict[str, object] = {
+        "state": to,
+        "holder": None,
+        "vault": None,
+        "site": None,
+        "known_to": (),
+    }
+    if not isinstance(to, str):
+        place["state"], field = kinds[type(to)]
+        place[field] = to.id
+    draft.tell(
+        EVERYONE,
+        RelicMoved(relic.ref, how, to.ref if isinstance(to, Leader | Nation) else None, near, roll),
+    )
+    return draft.update(relic, **place)
+
+
+def owner_of(world: World, relic: Relic) -> Nation | None:
+    return world.nations.get(world.leaders[relic.holder].nation if relic.holder else relic.vault)
+
+
+def place_of(world: World, relic: Relic) -> Region | None:
+    """Where a relic that is held, or in a vault, can be reached."""
+    if relic.holder:
+        return world.regions[world.leaders[relic.holder].place]
+    return world.regions.get(world.nations[relic.vault].capital) if relic.vault else None
+
+
+def check_owned(world: World, nation: Nation, relic: Relic) -> None:
+    if owner_of(world, relic) != nation:
+        raise Refusal(f"{relic.name} does not belong to {nation.name}.")
+
+
+def give_relic(draft: Draft, god: God, relic: Relic, to: str) -> None:
+    """From hand to hand, or to and from the vault. Both must be in one region."""
+    world, nation = draft.world, ruled_nation(draft.world, god)
+    check_owned(world, nation, relic)
+    taker = nation if fold(to) == fold(VAULT) else world.leaders.named(to)
+    if taker.id in (relic.holder, relic.vault):
+        raise Refusal(f"{relic.name} is there already.")
+    if isinstance(taker, Leader) and not taker.is_free:
+        raise Refusal(f"{taker.name} is not at liberty to take it.")
+    here, there = (
+        place_of(world, relic),
+        world.regions[taker.place if isinstance(taker, Leader) else nation.capital or 0],
+    )
+    if here and here != there:
+        raise Refusal(
+            f"{relic.name} is in {here.name}, not {there.name}. `/leader move` can bring them together."
+        )
+    move_relic(draft, relic, taker, "given")
+
+
+def swell_around_relics(draft: Draft) -> None:
+    """A relic of Population lifts its own nation's region where it is held, a week at a time."""
+    world, lifts = draft.world, dict[int, int]()
+    for relic in world.relics.where("power", "population"):
+        if (leader := world.leaders.get(relic.holder)) and works_for(relic, leader):
+            group = world.groups.get(leader.place)
+            if group and group.nation == leader.nation:
+                lifts[group.id] = max(lifts.get(group.id, 0), relic.bonus)
+    for region, ranks in lifts.items():
+        draft.add(world.groups[region], swell=ranks)

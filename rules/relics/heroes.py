@@ -1,0 +1,24 @@
+"""A character who serves as one of a nation's leaders."""
+
+from rules.draft import Draft
+from rules.events import EVERYONE
+from rules.refusal import Refusal
+from rules.relics.leaders import Recruited, create_leader, leaders_of
+from rules.world import Character, Leader, Nation, World
+
+
+def check_may_serve(world: World, character: Character, nation: Nation) -> None:
+    world.rules.systems.require("relics")
+    if any(not leader.dead for leader in world.leaders.where("character", character.id)):
+        raise Refusal(f"{character.name} serves as a leader already.")
+    if len(leaders_of(world, nation)) >= world.rules.leaders.most:
+        raise Refusal(
+            f"{nation.name} has {world.rules.leaders.most} leaders, and that is the most."
+        )
+
+
+def swear_in(draft: Draft, character: Character, nation: Nation) -> Leader:
+    check_may_serve(draft.world, character, nation)
+    leader = create_leader(draft, nation, draft.world.leaders.spare_name(character.name))
+    draft.tell(EVERYONE, Recruited(leader.ref, nation.ref))
+    return draft.update(leader, character=character.id)

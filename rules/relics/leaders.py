@@ -1,0 +1,143 @@
+"""Recruiting leaders, and getting them back."""
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.geography.naming import coin_name
+from rules.names import fold, whole_number
+from rules.nations.purse import pay
+from rules.nations.territory import own_group, ruled_nation
+from rules.refusal import Refusal, listed
+from rules.relics.abilities import Trial, put_to_test
+from rules.relics.custody import VAULT
+from rules.relics.fate import send_home
+from rules.ruleset.relics import ABILITIES
+from rules.world import God, Leader, Nation, Region, World
+from rules.world.orders import Cost
+
+
+class Recruited(Event, frozen=True):
+    leader: Ref
+    nation: Ref
+
+
+class RansomAsked(Event, frozen=True):
+    leader: Ref
+    captor: Ref
+    gold: int
+
+
+class Released(Event, frozen=True):
+    leader: Ref
+    captor: Ref
+    gold: int
+
+
+class EscapeTried(Event, frozen=True):
+    captor: Ref
+    trial: Trial
+
+
+def leaders_of(world: World, nation: Nation | None) -> list[Leader]:
+    """The living, captives included."""
+    return (
+        [leader for leader in world.leaders.where("nation", nation.id) if not leader.dead]
+        if nation
+        else []
+    )
+
+
+def own_leader(world: World, god: God, leader: Leader | None) -> Leader:
+    """One of the god's leaders at liberty. A god with only one need not name it."""
+    free = [each for each in leaders_of(world, world.nation_of(god)) if each.is_free]
+    if leader in free or (leader is None and len(free) == 1):
+        return leader or free[0]
+    if not free:
+        raise Refusal("You have no leader at liberty. `/leader recruit` gives you one for nothing.")
+    problem = f"{leader.name} is not yours to command." if leader else "Say which leader."
+    raise Refusal(f"{problem} Choose {listed((each.name for each in free), 'or')}.")
+
+
+def create_leader(
+    draft: Draft, nation: Nation, name: str | None, place: Region | None = None
+) -> Leader:
+    world = draft.world
+    if not (home := place or world.regions.get(nation.capital)):
+        raise Refusal(f"{nation.name} has no land for a leader to start in.")
+    name = world.leaders.free_name(
+        name or coin_name(draft.dice, {fold(each.name) for each in world.leaders})
+    )
+    if fold(name) == fold(VAULT):
+        raise Refusal("“Vault” is where relics are kept. Choose another name.")
+    group = world.groups.get(home.id)
+    abilities = {ability: draft.rules.leaders.ability.roll(draft.dice) for ability in ABILITIES}
+    ethos = group.ethos if group else None
+    return draft.create(
+        Leader,
+        name=name,
+        nation=nation.id,
+        place=home.id,
+        language=nation.language,
+        ethos=ethos,
+        **abilities,
+    )
+
+
+def recruit(
+    draft: Draft, god: God, name: str | None = None, region: Region | None = None
+) -> Leader:
+    """A leader has the ethos of the region where it is recruited: by default, the capital."""
+    world, rules, nation = draft.world, draft.rules.leaders, ruled_nation(draft.world, god)
+    living = leaders_of(world, nation)
+    if len(living) >= rules.most:
+        raise Refusal(
+            f"{nation.name} has {rules.most} leaders, captives included, and that is the most."
+        )
+    pay(
+        draft,
+        god,
+        Cost(gold=rules.price if any(each.is_free for each in living) else 0),
+        "A leader",
+    )
+    leader = create_leader(
+        draft, nation, name, world.regions[own_group(world, god, region).id] if region else None
+    )
+    draft.tell(EVERYONE, Recruited(leader.ref, nation.ref))
+    return leader
+
+
+def release(draft: Draft, god: God, leader: Leader, ransom: int = 0) -> Leader:
+    """Free a captive now, or name the Gold that will."""
+    captor = ruled_nation(draft.world, god)
+    if leader.captor != captor.id:
+        raise Refusal(f"{leader.name} is not a captive of {captor.name}.")
+    if whole_number(ransom, "A ransom"):
+        draft.update(leader, ransom=ransom)
+        draft.tell(EVERYONE, RansomAsked(leader.ref, captor.ref, ransom))
+    else:
+        send_home(draft, leader)
+        draft.tell(EVERYONE, Released(leader.ref, captor.ref, 0))
+    return draft.world.current(leader)
+
+
+def pay_ransom(draft: Draft, god: God, leader_id: int, gold: int) -> None:
+    """`gold` is the price that the payer saw."""
+    leader = draft.world.leaders[leader_id]
+    if (nation := draft.world.nations[leader.nation]).ruler != god.id:
+        raise Refusal(f"Only the ruler of {nation.name} can ransom {leader.name}.")
+    if not leader.captor or leader.ransom != gold:
+        raise Refusal(f"That price for {leader.name} no longer stands. See `/leader sheet`.")
+    pay(draft, god, Cost(gold=gold), "The ransom")
+    captor = draft.add(draft.world.nations[leader.captor], gold=gold)
+    send_home(draft, leader)
+    draft.tell(EVERYONE, Released(leader.ref, captor.ref, gold))
+
+
+def try_escapes(draft: Draft) -> None:
+    for leader in draft.world.leaders:
+        if captor := draft.world.nations.get(leader.captor):
+            trial = put_to_test(
+                draft.world, draft.dice, leader, "loyalty", -draft.rules.leaders.escape_penalty
+            )
+            if trial.passed:
+                send_home(draft, leader)
+            draft.tell(EVERYONE, EscapeTried(captor.ref, trial))

@@ -1,0 +1,96 @@
+"""Relics entering the world: by chance, and by beatification."""
+
+from collections.abc import Mapping
+
+from rules import limits
+from rules.draft import Draft
+from rules.geography.naming import coin_name
+from rules.nations.purse import pay
+from rules.nations.territory import ruled_nation
+from rules.refusal import Refusal
+from rules.relics.custody import move_relic
+from rules.ruleset.relics import ABILITIES, Power
+from rules.world import God, Leader, Nation, Relic, World
+from rules.world.orders import Cost
+
+_FORMS: Mapping[Power, tuple[str, ...]] = {
+    "combat": ("Spear", "Blade", "War Horn", "Shield", "Banner", "Helm"),
+    "charisma": ("Mask", "Harp", "Mantle", "Crown", "Mirror", "Bell"),
+    "diplomacy": ("Tablets", "Seal", "Lantern", "Codex", "Key", "Astrolabe"),
+    "loyalty": ("Ring", "Chalice", "Chain", "Ember", "Torc", "Oathstone"),
+    "population": ("Cradle", "Sheaf", "Plough", "Seed"),
+}
+_EPITHETS = (
+    "Ashen",
+    "Sunken",
+    "Weeping",
+    "Golden",
+    "Unbroken",
+    "Silent",
+    "Star-forged",
+    "Last",
+    "Thorned",
+    "Winter",
+)
+
+
+def players_nations(world: World) -> list[Nation]:
+    return [nation for nation in world.nations if nation.ruler and nation.capital]
+
+
+def next_relic(draft: Draft) -> Relic | None:
+    """One that waits to be found, else one from the GM's list, else a new one, while there is room."""
+    world, dice, rules = draft.world, draft.dice, draft.rules.relics
+    if waiting := world.relics.where("state", "unfound"):
+        return dice.choose(waiting)
+    if len(world.relics) >= limits.ROWS["relics"]:
+        return None
+    if unused := [name for name in rules.known if not world.relics.has_name(name)]:
+        known = rules.known[name := dice.choose(unused)]
+        bonus = rules.bonus if known.bonus is None else known.bonus
+        return draft.create(
+            Relic, name=name, power=known.power, bonus=bonus, language=known.language
+        )
+    return _invent(draft)
+
+
+def _invent(draft: Draft) -> Relic:
+    """One in three is bound to a player's ethos or language, and is the stronger for it."""
+    world, dice = draft.world, draft.dice
+    power = dice.choose((*ABILITIES, *_FORMS))
+    name = f"The {dice.choose(_EPITHETS)} {dice.choose(_FORMS[power])} of {coin_name(dice, set())}"
+    bonds: list[dict[str, object]] = [
+        {"language": nation.language} for nation in players_nations(world)
+    ]
+    bonds += [{"ethos": god.ethos} for god in world.gods if god.ethos]
+    bond = dice.choose(bonds) if bonds and dice.roll(3) == 1 else {}
+    bonus = draft.rules.relics.bonus + dice.choose((0, 0, 1)) + bool(bond)
+    return draft.create(Relic, name=world.relics.spare_name(name), power=power, bonus=bonus, **bond)
+
+
+def find_relics(draft: Draft) -> None:
+    for nation in players_nations(draft.world):
+        if draft.dice.roll(100) <= draft.rules.relics.find_percent and (relic := next_relic(draft)):
+            move_relic(draft, relic, nation, "found")
+
+
+def beatify(draft: Draft, god: God, leader: Leader, name: str | None = None) -> Relic:
+    """The relic serves the saint's ethos, in the saint's best ability."""
+    draft.rules.systems.require("relics")
+    world, nation = draft.world, ruled_nation(draft.world, god)
+    if leader.nation != nation.id or not leader.dead:
+        raise Refusal(
+            f"Only a dead leader of {nation.name} can be beatified, and {leader.name} is not one."
+        )
+    if leader.beatified:
+        raise Refusal(f"{leader.name} has been beatified already.")
+    pay(draft, god, Cost(ap=draft.rules.relics.beatify_ap), "Beatifying")
+    draft.update(leader, beatified=True)
+    name = world.relics.free_name(
+        name or world.relics.spare_name(f"The Bones of {leader.name}"[: limits.NAME_LENGTH])
+    )
+    power = max(ABILITIES, key=lambda ability: getattr(leader, ability))
+    relic = draft.create(
+        Relic, name=name, power=power, bonus=draft.rules.relics.bonus, ethos=leader.ethos
+    )
+    return move_relic(draft, relic, nation, "hallowed", near=leader.ref)

@@ -1,0 +1,92 @@
+"""A leader's one sealed order of the week: up to a few steps, then one operation."""
+
+from itertools import islice
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Intent, Ref
+from rules.geography.borders import rings_around
+from rules.nations.orders import cancel_order, file_order, filed, resolve_orders
+from rules.nations.stats import perk
+from rules.refusal import Refusal
+from rules.relics.leaders import own_leader
+from rules.relics.operations import OPERATIONS, Subject, Task
+from rules.world import God, Leader, Region, World
+from rules.world.orders import Cost
+
+
+class Mission(Intent, frozen=True):
+    leader: Ref
+    destination: Ref
+    operation: str
+    subject: Ref | None = None
+    """The relic or the other leader."""
+
+
+class LeaderMoved(Event, frozen=True):
+    leader: Ref
+    destination: Ref
+
+
+def steps_of(world: World, leader: Leader) -> int:
+    return world.rules.leaders.steps + perk(world, world.nations[leader.nation], "leader_steps")
+
+
+def within_reach(world: World, leader: Leader) -> list[int]:
+    rings = islice(rings_around(world, [leader.place]), steps_of(world, leader) + 1)
+    return [region for ring in rings for region in ring]
+
+
+def send(
+    draft: Draft,
+    god: God,
+    operation: str,
+    leader: Leader | None,
+    region: Region | None = None,
+    subject: Subject = None,
+) -> None:
+    """An operation may be added to a plain move that is already sealed."""
+    leader = own_leader(draft.world, god, leader)
+    for order, sealed in filed(draft.world, Mission, god):
+        if sealed.leader.id == leader.id:
+            if sealed.operation != "move" or operation == "move":
+                raise Refusal(
+                    f"{leader.name} has this week's order already. `/turn orders` can cancel it."
+                )
+            region = region or draft.world.regions[sealed.destination.id]
+            cancel_order(draft, god, order.id)
+    task, rule = _task(draft.world, operation, leader, region, subject), OPERATIONS[operation]
+    mission = Mission(leader.ref, task.place.ref, operation, subject.ref if subject else None)
+    cost = Cost(gold=draft.rules.relics.repair_gold if operation == "repair" else 0)
+    file_order(draft, god, mission, cost, "That repair", rule.chance(draft.world, task))
+
+
+def _task(
+    world: World, operation: str, leader: Leader, region: Region | None, subject: Subject
+) -> Task:
+    """A leader follows its quarry, as far as its steps allow."""
+    task = Task(leader, region or world.regions[leader.place], subject)
+    task = task._replace(place=OPERATIONS[operation].check(world, task))
+    if task.place.id not in within_reach(world, leader):
+        raise Refusal(
+            f"{task.place.name} is more than {steps_of(world, leader)} steps from {leader.name}."
+        )
+    return task
+
+
+def resolve_missions(draft: Draft) -> None:
+    resolve_orders(draft, Mission, _carry_out)
+
+
+def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
+    world, leader = draft.world, draft.world.leaders[mission.leader.id]
+    if not leader.is_free:
+        raise Refusal(f"{leader.name} was no longer at liberty.")
+    own_leader(world, god, leader)
+    subject = (
+        (world.relics.get(ref.id) or world.leaders[ref.id]) if (ref := mission.subject) else None
+    )
+    task = _task(world, mission.operation, leader, world.regions[mission.destination.id], subject)
+    if task.place.id != leader.place:
+        task = task._replace(leader=draft.update(leader, place=task.place.id))
+        draft.tell(EVERYONE, LeaderMoved(leader.ref, task.place.ref))
+    OPERATIONS[mission.operation].perform(draft, task)

@@ -1,0 +1,247 @@
+"""What a leader can do on arriving: for each, its check, its exact chance and its effect."""
+
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from rules.draft import Draft
+from rules.ethos.spread import Attempt, preach, preaching_odds
+from rules.events import EVERYONE, Event, Ref
+from rules.nations.stats import perk
+from rules.nations.territory import group_in
+from rules.refusal import Refusal
+from rules.relics.abilities import Trial, chance_to_pass, put_to_test, score
+from rules.relics.custody import RelicHarmed, check_owned, move_relic, owner_of, place_of
+from rules.relics.fate import suffer_fate
+from rules.relics.ruins import explore
+from rules.world import Ethos, Leader, Region, Relic, World
+
+Subject: TypeAlias = Relic | Leader | None
+
+
+class Searched(Event, frozen=True):
+    """In vain. It has no roll, so that a wrong guess reads exactly like a failed search."""
+
+    leader: Ref
+    region: Ref
+
+
+class RelicDivined(Event, frozen=True):
+    relic: Ref
+    trial: Trial
+    site: Ref | None
+
+
+class OperationTried(Event, frozen=True):
+    operation: str
+    subject: Ref
+    trials: tuple[Trial, ...]
+    """The leader's, then that of whoever resisted."""
+    succeeded: bool
+
+
+class Preached(Event, frozen=True):
+    leader: Ref
+    region: Ref
+    attempt: Attempt
+
+
+class Task(NamedTuple):
+    leader: Leader
+    place: Region
+    subject: Subject
+
+    @property
+    def relic(self) -> Relic:
+        assert isinstance(self.subject, Relic)
+        return self.subject
+
+    @property
+    def other(self) -> Leader:
+        assert isinstance(self.subject, Leader)
+        return self.subject
+
+
+class Operation:
+    def check(self, world: World, task: Task) -> Region:
+        """Refuse what cannot be done, from public facts alone. Returns where it must be done."""
+        return task.place
+
+    def chance(self, world: World, task: Task) -> Fraction | None:
+        return None
+
+    def perform(self, draft: Draft, task: Task) -> None:
+        """The leader is in place."""
+
+
+class Move(Operation):
+    def check(self, world: World, task: Task) -> Region:
+        if task.place.id == task.leader.place:
+            raise Refusal(f"{task.leader.name} is in {task.place.name} already.")
+        return task.place
+
+
+class Investigate(Operation):
+    def chance(self, world: World, task: Task) -> Fraction:
+        rules = world.rules.leaders
+        needed = rules.investigate + perk(world, world.nations[task.leader.nation], "investigate")
+        return Fraction(min(needed, rules.die), rules.die)
+
+    def perform(self, draft: Draft, task: Task) -> None:
+        world, die = draft.world, draft.rules.leaders.die
+        succeeded = draft.secret_dice.roll(die) <= self.chance(world, task) * die
+        relics, ruins = (
+            world.relics.where("site", task.place.id),
+            world.ruins.where("region", task.place.id),
+        )
+        if not (succeeded and (relics or ruins)):
+            draft.tell(EVERYONE, Searched(task.leader.ref, task.place.ref))
+            return
+        for relic in relics:
+            move_relic(draft, relic, task.leader, "retrieved", near=task.place.ref)
+        if ruins:
+            explore(draft, task.leader, ruins[0])
+
+
+class Research(Operation):
+    def check(self, world: World, task: Task) -> Region:
+        if task.relic.state != "lost":
+            raise Refusal(f"{task.relic.name} is not lost. `/relic show` says where it is.")
+        if task.leader.nation in task.relic.known_to:
+            raise Refusal(
+                f"You know where {task.relic.name} lies already. `/relic show` reminds you."
+            )
+        return task.place
+
+    def chance(self, world: World, task: Task) -> Fraction:
+        return chance_to_pass(world, task.leader, "diplomacy")
+
+    def perform(self, draft: Draft, task: Task) -> None:
+        world, relic = draft.world, task.relic
+        trial = put_to_test(world, draft.secret_dice, task.leader, "diplomacy")
+        if trial.passed:
+            draft.update(relic, known_to=(*relic.known_to, task.leader.nation))
+        site = world.regions[relic.site or 0].ref if trial.passed else None
+        draft.tell(world.nations[task.leader.nation].ruler, RelicDivined(relic.ref, trial, site))
+
+
+class Repair(Operation):
+    def check(self, world: World, task: Task) -> Region:
+        check_owned(world, world.nations[task.leader.nation], task.relic)
+        if not task.relic.damaged:
+            raise Refusal(f"{task.relic.name} is not damaged.")
+        return (
+            task.place
+            if task.relic.holder == task.leader.id
+            else place_of(world, task.relic) or task.place
+        )
+
+    def chance(self, world: World, task: Task) -> Fraction:
+        return chance_to_pass(world, task.leader, "diplomacy")
+
+    def perform(self, draft: Draft, task: Task) -> None:
+        trial = put_to_test(draft.world, draft.dice, task.leader, "diplomacy")
+        draft.tell(EVERYONE, OperationTried("repair", task.relic.ref, (trial,), trial.passed))
+        if trial.passed:
+            draft.update(task.relic, damaged=False)
+            draft.tell(EVERYONE, RelicHarmed(task.relic.ref, False, task.leader.ref))
+
+
+class Intrigue(Operation):
+    """Charisma, undone if whoever resists then passes Loyalty."""
+
+    def resister(self, world: World, task: Task) -> Leader | None:
+        return world.leaders.get(task.relic.holder)
+
+    def chance(self, world: World, task: Task) -> Fraction:
+        resister = self.resister(world, task)
+        resisted = chance_to_pass(world, resister, "loyalty") if resister else 0
+        return chance_to_pass(world, task.leader, "charisma") * (1 - resisted)
+
+    def contest(self, draft: Draft, task: Task, operation: str) -> bool:
+        assert task.subject
+        trials = [put_to_test(draft.world, draft.dice, task.leader, "charisma")]
+        if trials[0].passed and (resister := self.resister(draft.world, task)):
+            trials.append(put_to_test(draft.world, draft.dice, resister, "loyalty"))
+        succeeded = trials[0].passed and not any(trial.passed for trial in trials[1:])
+        draft.tell(EVERYONE, OperationTried(operation, task.subject.ref, tuple(trials), succeeded))
+        return succeeded
+
+
+class Steal(Intrigue):
+    def check(self, world: World, task: Task) -> Region:
+        owner, place = owner_of(world, task.relic), place_of(world, task.relic)
+        if not (owner and place) or owner.id == task.leader.nation:
+            raise Refusal(f"{task.relic.name} is not in another nation's hands or vault.")
+        return place
+
+    def perform(self, draft: Draft, task: Task) -> None:
+        if self.contest(draft, task, "steal"):
+            move_relic(draft, task.relic, task.leader, "stolen")
+        else:
+            suffer_fate(draft, task.leader, owner_of(draft.world, task.relic))
+
+
+class Sabotage(Steal):
+    def check(self, world: World, task: Task) -> Region:
+        if task.relic.damaged:
+            raise Refusal(f"{task.relic.name} is damaged already.")
+        return super().check(world, task)
+
+    def perform(self, draft: Draft, task: Task) -> None:
+        if self.contest(draft, task, "sabotage"):
+            draft.update(task.relic, damaged=True)
+            draft.tell(EVERYONE, RelicHarmed(task.relic.ref, True, task.leader.ref))
+        else:
+            suffer_fate(draft, task.leader, owner_of(draft.world, task.relic))
+
+
+class Persuade(Intrigue):
+    def resister(self, world: World, task: Task) -> Leader:
+        return task.other
+
+    def check(self, world: World, task: Task) -> Region:
+        if task.other.dead:
+            raise Refusal(f"{task.other.name} is dead.")
+        if task.other.ethos == task.leader.ethos:
+            raise Refusal(f"{task.other.name} already believes as {task.leader.name} does.")
+        return world.regions[task.other.place]
+
+    def perform(self, draft: Draft, task: Task) -> None:
+        if self.contest(draft, task, "persuade"):
+            draft.update(task.other, ethos=task.leader.ethos)
+
+
+class Preach(Operation):
+    def check(self, world: World, task: Task) -> Region:
+        world.rules.systems.require("ethos")
+        if group_in(world, task.place).ethos == task.leader.ethos:
+            raise Refusal(f"{task.place.name} already believes as {task.leader.name} does.")
+        return task.place
+
+    def chance(self, world: World, task: Task) -> Fraction:
+        return preaching_odds(world, *_voice(world, task.leader), world.groups[task.place.id]).hit
+
+    def perform(self, draft: Draft, task: Task) -> None:
+        attempt = preach(
+            draft, *_voice(draft.world, task.leader), draft.world.groups[task.place.id]
+        )
+        draft.tell(EVERYONE, Preached(task.leader.ref, task.place.ref, attempt))
+
+
+def _voice(world: World, leader: Leader) -> tuple[Ethos | None, str, int]:
+    """A leader is of its capital's species."""
+    capital = world.groups.get(world.nations[leader.nation].capital)
+    species = capital.species if capital else world.rules.groups.default_species
+    return world.ethoi.get(leader.ethos), species, score(world, leader, "charisma")
+
+
+OPERATIONS: dict[str, Operation] = {
+    "move": Move(),
+    "investigate": Investigate(),
+    "research": Research(),
+    "repair": Repair(),
+    "steal": Steal(),
+    "sabotage": Sabotage(),
+    "persuade": Persuade(),
+    "preach": Preach(),
+}

@@ -1,0 +1,112 @@
+"""Ruins: Trade Centers until their discoveries are gone."""
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.geography.naming import coin_name
+from rules.nations.trade import can_reach
+from rules.refusal import Refusal
+from rules.relics.abilities import Trial, put_to_test
+from rules.relics.custody import move_relic
+from rules.relics.fate import suffer_fate
+from rules.relics.making import next_relic, players_nations
+from rules.ruleset.relics import Discovery
+from rules.ruleset.section import roll_on
+from rules.world import Leader, Region, Ruin
+
+_KINDS = (
+    "The Drowned Temple",
+    "The Broken Towers",
+    "The Barrows",
+    "The Buried City",
+    "The Silent Halls",
+    "The Great Stair",
+)
+
+
+class RuinAppeared(Event, frozen=True):
+    ruin: Ref
+    region: Ref
+
+
+class RuinEntered(Event, frozen=True):
+    ruin: Ref
+    roll: int
+    trial: Trial
+
+
+class Discovered(Event, frozen=True):
+    leader: Ref
+    ruin: Ref
+    roll: int
+    discovery: Discovery
+    amount: int = 0
+    charted: Ref | None = None
+
+
+class RuinDepleted(Event, frozen=True):
+    ruin: Ref
+
+
+def create_ruin(draft: Draft, region: Region, name: str | None = None) -> Ruin:
+    ruins = draft.world.ruins
+    if ruins.where("region", region.id):
+        raise Refusal(f"{region.name} already has a ruin.")
+    name = ruins.free_name(
+        name or ruins.spare_name(f"{draft.dice.choose(_KINDS)} of {coin_name(draft.dice, set())}")
+    )
+    discoveries = draft.rules.ruins.discoveries.roll(draft.secret_dice)
+    ruin = draft.create(Ruin, name=name, region=region.id, discoveries=discoveries)
+    draft.tell(EVERYONE, RuinAppeared(ruin.ref, region.ref))
+    return ruin
+
+
+def scatter_ruins(draft: Draft, count: int) -> None:
+    bare = [
+        region for region in draft.world.regions if not draft.world.ruins.where("region", region.id)
+    ]
+    for _ in range(min(count, len(bare))):
+        create_ruin(draft, bare.pop(draft.dice.roll(len(bare)) - 1))
+
+
+def uncover_ruins(draft: Draft) -> None:
+    rules = draft.rules.ruins
+    if draft.dice.roll(100) <= min(
+        rules.most_percent, rules.percent * len(players_nations(draft.world))
+    ):
+        scatter_ruins(draft, 1)
+
+
+def explore(draft: Draft, leader: Leader, ruin: Ruin) -> None:
+    """After a successful Investigate Location. Only a discovery uses the ruin up."""
+    roll, ability = roll_on(draft.dice, draft.rules.ruins.test)
+    trial = put_to_test(draft.world, draft.dice, leader, ability)
+    draft.tell(EVERYONE, RuinEntered(ruin.ref, roll, trial))
+    if not trial.passed:
+        suffer_fate(draft, leader, in_ruin=True)
+        return
+    _discover(draft, leader, ruin)
+    if ruin.discoveries > 1:
+        draft.add(ruin, discoveries=-1)
+    else:
+        draft.remove(ruin)
+        draft.tell(EVERYONE, RuinDepleted(ruin.ref))
+
+
+def _discover(draft: Draft, leader: Leader, ruin: Ruin) -> None:
+    """Maps of a world that is all known, or a relic with no room for it, are worth Gold instead."""
+    world, rules, nation = draft.world, draft.rules.ruins, draft.world.nations[leader.nation]
+    roll, discovery = roll_on(draft.dice, rules.discovery)
+    others = (other for other in world.nations if other.capital and other.id != nation.id)
+    if discovery == "maps" and (
+        far := [other for other in others if not can_reach(world, nation, other)]
+    ):
+        charted = draft.dice.choose(far)
+        draft.update(nation, charted=(*nation.charted, charted.id))
+        draft.tell(EVERYONE, Discovered(leader.ref, ruin.ref, roll, discovery, charted=charted.ref))
+    elif discovery == "relic" and (relic := next_relic(draft)):
+        draft.tell(EVERYONE, Discovered(leader.ref, ruin.ref, roll, discovery))
+        move_relic(draft, relic, leader, "unearthed", near=ruin.ref)
+    else:
+        discovery, throw = ("tech", rules.tech) if discovery == "tech" else ("gold", rules.gold)
+        draft.add(nation, **{str(discovery): (amount := throw.roll(draft.dice))})
+        draft.tell(EVERYONE, Discovered(leader.ref, ruin.ref, roll, discovery, amount))

@@ -1,0 +1,30 @@
+"""Which parts of the game are in play."""
+
+from typing import Literal, TypeAlias, get_args
+
+from rules.refusal import Refusal
+from rules.ruleset.section import Section
+
+System: TypeAlias = Literal["gods", "nations", "ethos", "relics", "characters"]
+SYSTEMS: tuple[System, ...] = get_args(System)
+
+
+class SystemRules(Section, frozen=True):
+    gods: bool
+    nations: bool
+    ethos: bool
+    relics: bool
+    characters: bool
+
+    @property
+    def has_map(self) -> bool:
+        return self.gods or self.nations or self.ethos or self.relics
+
+    def on(self, system: System | None) -> bool:
+        return system is None or bool(getattr(self, system))
+
+    def require(self, system: System | None) -> None:
+        if not self.on(system):
+            raise Refusal(
+                f"The {system} system is switched off here. A GM can change that with `/gm rules system`."
+            )
