@@ -32,5 +32,7 @@ def obstacle(channel: Channel) -> str | None:
 
 
 def invite_link(application_id: int) -> str:
-    permissions = discord.Permissions(**dict.fromkeys((*NEEDED, *HELPFUL), True))
+    permissions = discord.Permissions(
+        **dict.fromkeys((*NEEDED, *HELPFUL, "create_private_threads", "manage_webhooks"), True)
+    )
     return discord.utils.oauth_url(application_id, permissions=permissions)

@@ -16,6 +16,7 @@ from bot.outbox import Outbox
 from bot.pacing import Pacer
 from bot.registration import register_commands
 from bot.replies import expect_answer
+from bot.scenes import Stage
 from bot.scheduler import Scheduler
 from bot.settings import Settings
 from bot.store import Store
@@ -32,6 +33,10 @@ COGS = (
     "leader",
     "relic",
     "character",
+    "deal",
+    "say",
+    "scene",
+    "chronicle",
     "gm",
     "gm_add",
     "gm_edit",
@@ -70,7 +75,10 @@ class DivineWeek(commands.AutoShardedBot):
         self.clock = clock
         self.store = Store(settings.data, clock, settings.open_servers)
         self.scheduler = Scheduler(self.store, clock)
-        self.outbox = Outbox(self, self.store, clock, Pacer(), threads=threads)
+        self.pacer = Pacer()
+        self.outbox = Outbox(self, self.store, clock, self.pacer, threads=threads)
+        self.stage = Stage(self, self.store, clock, self.pacer)
+        self._agendas = [self.scheduler.agenda, self.stage.agenda, self.outbox.agenda]
 
     async def load_cogs(self) -> None:
         for cog in COGS:
@@ -80,8 +88,8 @@ class DivineWeek(commands.AutoShardedBot):
         await self.load_cogs()
         self.add_dynamic_items(Press)
         await register_commands(self.tree, self.settings.data)
-        self.scheduler.agenda.start()
-        self.outbox.agenda.start()
+        for agenda in self._agendas:
+            agenda.start()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.modal_submit:
@@ -109,8 +117,8 @@ class DivineWeek(commands.AutoShardedBot):
     on_guild_role_update = on_guild_channel_update
 
     async def finish_work(self) -> None:
-        await self.scheduler.agenda.stop()
-        await self.outbox.agenda.stop()
+        for agenda in self._agendas:
+            await agenda.stop()
         await self.store.close()
 
     async def close(self) -> None:

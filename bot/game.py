@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from bot.schedule import Schedule
-from rules.gods.seats import god_of
+from rules.gods.seats import god_of, played_gods
 from rules.world import God, Row, Table, World
 
 
@@ -14,6 +14,9 @@ class Venue(Row, frozen=True):
     channel: int
     gm_role: int | None = None
     last_post: int = 0
+    last_prose: int = 0
+    status: int | None = None
+    """The standing message that says where the game stands."""
 
 
 class Timetable(Row, frozen=True):
@@ -26,6 +29,9 @@ class Timetable(Row, frozen=True):
     reminded_week: int = 0
     closed_by_clock: datetime | None = None
     """When the scheduler last closed a week."""
+    hold_hours: int = 0
+    """How long the deadline may only lock orders, while the GMs rule."""
+    held_since: datetime | None = None
 
     @property
     def running_deadline(self) -> datetime | None:
@@ -65,6 +71,20 @@ class Post(Row, frozen=True):
     tried_at: datetime | None = None
     """Set while Discord may have the next part without our knowing."""
     problem: str | None = None
+    channel: int | None = None
+    """A scene's thread, in place of the game's channel."""
+
+
+class Scene(Row, frozen=True):
+    """Under the id of its thread."""
+
+    title: str
+    private: bool
+    players: tuple[int, ...]
+    awaited: int
+    hours: int
+    last_post: datetime
+    nudged: bool = False
 
 
 class Game(Struct, frozen=True):
@@ -75,13 +95,31 @@ class Game(Struct, frozen=True):
     seeds: Seeds
     members: Table[Member]
     posts: Table[Post]
+    scenes: Table[Scene]
     last_change: int = 0
     last_event: int = 0
 
     @classmethod
     def new(cls, guild: int, world: World, venue: Venue) -> "Game":
         seeds = Seeds.draw(1, world.week)
-        return cls(guild, world, venue, Timetable(0), seeds, Table(Member), Table(Post))
+        return cls(
+            guild, world, venue, Timetable(0), seeds, Table(Member), Table(Post), Table(Scene)
+        )
+
+    @property
+    def status(self) -> object:
+        """What the standing message says, to tell when it must be edited."""
+        world, clock = self.world, self.timetable
+        gods = [(god.name, god.ready) for god in played_gods(world)]
+        return (
+            world.week,
+            world.campaign.ended,
+            clock.schedule,
+            clock.deadline,
+            clock.paused,
+            clock.held_since,
+            gods,
+        )
 
     def member(self, discord_id: int) -> Member | None:
         return next(iter(self.members.where("discord_id", discord_id)), None)

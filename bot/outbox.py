@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 _AT_ONCE = 16
 _CLOCK_SKEW = timedelta(minutes=10)
 _UNKNOWN_CHANNEL = 10003
+_THREAD_ARCHIVED = 50083
 _ALREADY_HAS_THREAD = 160004
 
 
@@ -44,15 +45,40 @@ class Outbox:
     async def _serve(self, guild: int) -> None:
         while post := next(iter((game := await self._store.game(guild)).posts), None):
             try:
-                await self._deliver(game, post)
+                sent = (
+                    None if await self._edit_status(game, post) else await self._deliver(game, post)
+                )
             except (TryLater, discord.HTTPException, aiohttp.ClientError, OSError) as error:
-                await self._note(guild, post, problem=_reason(error))
-                raise TryLater(_reason(error)) from error
+                # A scene's thread that is gone or locked must not hold up the game's own posts.
+                if not (post.channel and isinstance(error, discord.Forbidden | discord.NotFound)):
+                    await self._note(guild, post, problem=_reason(error))
+                    raise TryLater(_reason(error)) from error
+                sent = None
             async with self._store.change(guild, "post") as change:
                 if post.id in change.game.posts:
                     change.drop_post(post)
+                if sent and post.kind == "status":
+                    change.set_venue(status=sent)
 
-    async def _deliver(self, game: Game, post: Post) -> None:
+    async def _edit_status(self, game: Game, post: Post) -> bool:
+        """False if there is no standing message to edit, so that one must be sent."""
+        if post.kind != "status" or not game.venue.status or self.obstacle(game):
+            return False
+        channel = self._client.get_partial_messageable(game.venue.channel, guild_id=game.guild)
+        (card,), _ = await word_post(self._store, game, post)
+        await self._pacer.turn()
+        try:
+            await channel.get_partial_message(game.venue.status).edit(**message_of(fit(card)[0]))
+        except discord.NotFound:
+            return False
+        except discord.HTTPException as error:
+            # Nothing in an archived thread can be edited. The next post reopens it.
+            if error.code != _THREAD_ARCHIVED:
+                raise
+        return True
+
+    async def _deliver(self, game: Game, post: Post) -> int | None:
+        """Returns the id of its first message."""
         if obstacle := self.obstacle(game):
             raise TryLater(obstacle)
         head, detail = await word_post(self._store, game, post)
@@ -62,7 +88,7 @@ class Outbox:
         for part, (page, is_detail) in list(enumerate(pages))[post.parts_sent :]:
             if is_detail and post.thread is None:
                 post = replace(post, thread=await self._open_thread(game, post, head[0].title))
-            place = post.thread if is_detail and post.thread else game.venue.channel
+            place = post.thread if is_detail and post.thread else post.channel or game.venue.channel
             channel = self._client.get_partial_messageable(place, guild_id=game.guild)
             mark = f"Ref. {post.id}" + (f", part {part + 1}" if part else "")
             message = await self._find(channel, mark, post) if unsure_since else None
@@ -70,9 +96,10 @@ class Outbox:
                 # Saved before sending, so that after a crash we look before we send again.
                 post = replace(post, parts_sent=part, tried_at=unsure_since or self._clock.now())
                 if not await self._note(game.guild, post, **_progress(post)):
-                    return
+                    return None
                 message = await self._send(channel, page, mark, game, post)
             post, unsure_since = replace(post, head=post.head or message.id), None
+        return post.head
 
     def obstacle(self, game: Game) -> str | None:
         """What the cache says is in the way. Asking Discord would count against the host."""

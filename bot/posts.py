@@ -8,9 +8,12 @@ from msgspec.structs import replace
 
 from bot.atlas import map_of
 from bot.game import Game, Post
-from bot.present import turn, weekly
+from bot.present import scenes, turn, weekly
 from bot.present.cards import Card
+from bot.present.dealings import act_status, price_buttons
 from bot.present.news import news_card
+from bot.present.stories import story_card
+from bot.present.text import bold
 from bot.store import Store
 from rules.events import EVERYONE
 
@@ -28,20 +31,48 @@ async def word_post(store: Store, game: Game, post: Post) -> Worded:
     match post.kind:
         case "welcome":
             return Worded([await _with_map(turn.welcome(game), store, game, None)])
+        case "status":
+            return Worded([turn.standing_status(game)])
         case "reminder":
             return Worded(turn.reminder(game, post.subject))
-        case "notice":
-            async with store.history(game.guild) as history:
-                entries = await history.entries([EVERYONE], change=post.subject)
-            return Worded([news_card(entry.event for entry in entries)] if entries else [])
-        case "week":
-            async with store.history(game.guild) as history:
-                entries = await history.entries([EVERYONE], week=post.subject)
-            head = weekly.headlines(game, post.subject, entries)
-            return Worded(
-                [await _with_map(head, store, game, post.subject)], weekly.detail(entries)
+        case "scene" | "nudge":
+            scene, word = (
+                game.scenes.get(post.subject),
+                scenes.nudge if post.kind == "nudge" else scenes.scene_opening,
             )
+            return Worded([word(game, scene)] if scene else [])
+        case "price":
+            return Worded(_price(game, post.subject))
+        case "notice":
+            return Worded(await _notice(store, game, post.subject))
+        case "week":
+            return await _week(store, game, post.subject)
     raise ValueError(f"unknown kind of post: {post.kind}")
+
+
+def _price(game: Game, act_id: int) -> list[Card]:
+    if not (act := game.world.free_acts.get(act_id)):
+        return []
+    text = f"The free act of {bold(game.world.gods[act.god])}. {act_status(act)}."
+    return [Card(text=text, buttons=price_buttons(act), pings=game.pings_for(act.god))]
+
+
+async def _notice(store: Store, game: Game, change: int) -> list[Card]:
+    async with store.history(game.guild) as history:
+        entries = await history.entries([EVERYONE], change=change, bulky=False)
+        stories = await history.stories(entries)
+    rest = [
+        entry.event for entry in entries if all(entry not in story.entries for story in stories)
+    ]
+    return [*(story_card(*story) for story in stories), *([news_card(rest)] if rest else [])]
+
+
+async def _week(store: Store, game: Game, week: int) -> Worded:
+    async with store.history(game.guild) as history:
+        entries = await history.entries([EVERYONE], week=week, bulky=False)
+        stories = weekly.published(await history.stories(entries))
+    head = await _with_map(weekly.headlines(game, week, entries, stories), store, game, week)
+    return Worded([head], [*weekly.detail(entries), *(story_card(*story) for story in stories)])
 
 
 async def _with_map(card: Card, store: Store, game: Game, week: int | None) -> Card:

@@ -40,7 +40,10 @@ def _do_what_is_due(change: Change) -> None:
     """Decided under the server's lock, so a week that a GM has just closed is left alone."""
     closing = timekeeping.closing_time(change.game, change.now)
     reminder = timekeeping.reminder_time(change.game)
-    if closing and closing <= change.now:
+    timetable = change.game.timetable
+    if closing and closing <= change.now and timetable.hold_hours and not timetable.held_since:
+        timekeeping.hold_week(change)
+    elif closing and closing <= change.now:
         timekeeping.close_week(change, change.week)
         change.set_timetable(closed_by_clock=change.now)
     elif reminder and reminder <= change.now:

@@ -27,14 +27,15 @@ def fit(card: Card) -> list[Card]:
         card = replace(card, title="", text=f"**{card.title}**\n{card.text}")
     card = replace(card, footer=card.footer[:_FOOTER])
     blank = Card(card.title, footer=card.footer, colour=card.colour)
-    pages = [replace(blank, text=text) for text in _split(card.text, _TEXT)] or [blank]
+    texts = [card.text] if card.verbatim and len(card.text) <= _TEXT else _split(card.text, _TEXT)
+    pages = [replace(blank, text=text) for text in texts] or [blank]
     for section in card.sections:
         for number, text in enumerate(_split(section.text, _SECTION)):
             heading = section.heading[: _TITLE - 12] + (", continued" if number else "")
             if not _has_room(pages[-1], len(heading) + len(text)):
                 pages.append(blank)
             pages[-1] = replace(pages[-1], sections=(*pages[-1].sections, Section(heading, text)))
-    pages[0] = replace(pages[0], picture=card.picture, files=card.files)
+    pages[0] = replace(pages[0], picture=card.picture, portrait=card.portrait, files=card.files)
     for page, first in enumerate(range(0, len(card.pings), _PINGS)):
         if page == len(pages):
             pages.append(replace(blank, text="This is for you too."))
@@ -80,10 +81,12 @@ def message_of(page: Card) -> dict[str, Any]:
     }
     if pinged:
         message["content"] = " ".join(f"<@{member.id}>" for member in pinged)
-    if files := [*filter(None, [page.picture]), *page.files]:
+    if files := [*filter(None, [page.picture, page.portrait]), *page.files]:
         message["files"] = [
             discord.File(BytesIO(f.data), f.name, description=f.alt[:1024] or None) for f in files
         ]
+    if page.portrait:
+        embed.set_thumbnail(url=f"attachment://{page.portrait.name}")
     if page.picture:
         embed.set_image(url=f"attachment://{page.picture.name}")
     if page.buttons:

@@ -32,6 +32,11 @@ class Paused(Event, frozen=True):
     week: int
 
 
+class Held(Event, frozen=True):
+    week: int
+    until: datetime
+
+
 class Resumed(Event, frozen=True):
     week: int
 
@@ -44,8 +49,17 @@ def close_week(change: Change, week: int) -> None:
     change.post("week", week)
 
 
+def hold_week(change: Change) -> None:
+    """Lock the orders, until a GM releases the week or the wait runs out."""
+    change.set_timetable(held_since=change.now)
+    change.tell(
+        EVERYONE, Held(change.week, change.now + timedelta(hours=change.game.timetable.hold_hours))
+    )
+    change.post("notice", change.number)
+
+
 def restart_clock(change: Change) -> None:
-    change.set_timetable(deadline=_fresh_deadline(change))
+    change.set_timetable(deadline=_fresh_deadline(change), held_since=None)
 
 
 def _fresh_deadline(change: Change) -> datetime | None:
@@ -61,7 +75,11 @@ def just_closed_by_clock(game: Game, now: datetime) -> bool:
 
 
 def set_schedule(
-    change: Change, schedule: Schedule, reminder_hours: int | None, early: bool | None
+    change: Change,
+    schedule: Schedule,
+    reminder_hours: int | None,
+    early: bool | None,
+    hold_hours: int | None = None,
 ) -> None:
     timetable = change.game.timetable
     deadline = replace(schedule, every_weeks=1).next_after(change.now)
@@ -74,6 +92,7 @@ def set_schedule(
         schedule=schedule,
         reminder_hours=timetable.reminder_hours if reminder_hours is None else reminder_hours,
         early=timetable.early if early is None else early,
+        hold_hours=timetable.hold_hours if hold_hours is None else hold_hours,
     )
     change.tell(EVERYONE, Scheduled(schedule, change.game.timetable.early))
     _set_deadline(change, deadline)
@@ -92,7 +111,7 @@ def move_deadline(change: Change, when: str, zone: str | None) -> None:
 
 
 def _set_deadline(change: Change, deadline: datetime) -> None:
-    change.set_timetable(deadline=deadline)
+    change.set_timetable(deadline=deadline, held_since=None)
     if change.game.timetable.paused:
         change.tell(EVERYONE, Paused(change.week))
     else:
@@ -113,7 +132,7 @@ def resume(change: Change) -> None:
         raise Refusal("The clock is not paused.")
     still_ahead = timetable.deadline and timetable.deadline > change.now
     deadline = timetable.deadline if still_ahead else _fresh_deadline(change)
-    change.set_timetable(paused=False, deadline=deadline)
+    change.set_timetable(paused=False, deadline=deadline, held_since=None)
     change.tell(EVERYONE, Resumed(change.week))
     if deadline:
         change.tell(EVERYONE, DeadlineSet(change.week, deadline))
@@ -124,6 +143,12 @@ def closing_time(game: Game, now: datetime) -> datetime | None:
     timetable, world = game.timetable, game.world
     if world.campaign.ended:
         return None
+    if timetable.held_since:
+        return (
+            None
+            if timetable.paused
+            else timetable.held_since + timedelta(hours=timetable.hold_hours)
+        )
     if timetable.early and not timetable.paused and played_gods(world) and not awaited_gods(world):
         return now
     return timetable.running_deadline
@@ -133,7 +158,7 @@ def reminder_time(game: Game) -> datetime | None:
     """When this week's one reminder is due, if it is still to come."""
     timetable = game.timetable
     deadline, schedule = timetable.running_deadline, timetable.schedule
-    if game.world.campaign.ended:
+    if game.world.campaign.ended or timetable.held_since:
         return None
     if not deadline or not timetable.reminder_hours or timetable.reminded_week == game.world.week:
         return None

@@ -10,6 +10,7 @@ from bot.client import Interaction
 from bot.errors import Refused
 from bot.game import Game
 from bot.store import Change, StoreError
+from rules.characters.players import Hand
 from rules.events import EVERYONE, Audience
 from rules.refusal import Refusal
 from rules.ruleset.systems import System
@@ -107,3 +108,8 @@ def player_key(change: Change, player: discord.Member | None) -> int | None:
     if player and player.bot:
         raise Refusal("A bot cannot play. Choose a person.")
     return change.key(player) if player else None
+
+
+def hand_of(interaction: Interaction, game: Game) -> Hand:
+    member = game.member(interaction.user.id)
+    return Hand(member.id if member else None, is_gm(interaction, game))

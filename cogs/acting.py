@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.client import Interaction
 from bot.errors import purpose_of
 from bot.game import Game
-from bot.present.cards import Card
+from bot.present.cards import Button, Card
 from bot.present.news import news_card
 from bot.present.orders import cancel_button
 from bot.replies import answer
@@ -19,7 +19,9 @@ from cogs.access import acting_god, guild_id
 from rules.draft import Draft
 from rules.ending import check_playing
 from rules.events import EVERYONE, GMS, Audience, Report
+from rules.gods.joining import mark_present
 from rules.nations.orders import OrderFiled
+from rules.refusal import Refusal
 from rules.view import seen_by
 from rules.world import God, World
 
@@ -51,6 +53,12 @@ class Done(Generic[T]):
         return not self.reports or any(report.audience != EVERYONE for report in self.reports)
 
     @property
+    def takes_story(self) -> bool:
+        """A player's deed does, if the table hears of it now or may when the week closes."""
+        told = any(r.audience == EVERYONE or isinstance(r.event, OrderFiled) for r in self.reports)
+        return told and self.audience != GMS
+
+    @property
     def world(self) -> World:
         """The new world, as the reply's readers may see it."""
         world = self.change.world
@@ -61,7 +69,9 @@ class Done(Generic[T]):
         events = [report.event for report in self.reports]
         card = news_card(events, sheet)
         undo = [cancel_button(self.audience, e.order) for e in events if isinstance(e, OrderFiled)]
-        card = replace(card, buttons=[*undo, *card.buttons])
+        order = next((event.order for event in events if isinstance(event, OrderFiled)), 0)
+        story = [Button("Add a story", "story", (self.change.number, order))] * self.takes_story
+        card = replace(card, buttons=[*undo, *card.buttons, *story])
         await answer(self.interaction, card, private=private or self.is_private)
 
 
@@ -74,6 +84,21 @@ async def changing(interaction: Interaction, start: Game | None = None) -> Async
         yield change
 
 
+def acting(interaction: Interaction, change: Change, as_: str | None) -> God:
+    """The god who acts in this change, if gods may act just now."""
+    check_playing(change.world)
+    god = acting_god(interaction, change.game, as_)
+    if god != change.game.god_played_by(interaction.user.id):
+        change.as_god = god.id
+    elif change.game.timetable.held_since:
+        raise Refusal(
+            f"Week {change.week} is locked while the GMs rule. You can act again when it closes."
+        )
+    else:
+        change.play(mark_present, god)
+    return god
+
+
 async def act(
     interaction: Interaction,
     as_: str | None,
@@ -83,10 +108,7 @@ async def act(
 ) -> Done[T]:
     """Run a god's action, for the member's own god or the one that a GM names."""
     async with changing(interaction) as change:
-        check_playing(change.world)
-        god = acting_god(interaction, change.game, as_)
-        if god != change.game.god_played_by(interaction.user.id):
-            change.as_god = god.id
+        god = acting(interaction, change, as_)
         result = change.play(action, god, *args, **kwargs)
     return Done(interaction, change, god.id, result)
 

@@ -13,6 +13,7 @@ from cogs.access import SystemCog, game_of, view_of, world_of
 from cogs.acting import act
 from cogs.options import AnyRelic, GodName, OwnLeader, Suggested, Thing, for_player
 from cogs.sealing import seal, skips_odds
+from cogs.writing import show_described
 from rules.events import EVERYONE
 from rules.relics.auction import bid
 from rules.relics.custody import VAULT, give_relic
@@ -119,10 +120,10 @@ async def _show_relic(interaction: Interaction, relic_id: int) -> None:
     game = await game_of(interaction)
     async with interaction.client.store.history(game.guild) as history:
         story = await history.entries([EVERYONE], thing=relic_id)
-    await answer(
+    await show_described(
         interaction,
         relic_sheet(view_of(interaction, game), game.world.relics[relic_id], story),
-        private=True,
+        game.world.relics[relic_id],
     )
 
 

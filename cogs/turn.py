@@ -107,9 +107,10 @@ async def _show_report(interaction: Interaction, week: int | None) -> None:
     check_begun(game.world, week)
     async with interaction.client.store.history(game.guild) as history:
         entries = await history.entries(
-            audiences(game.god_played_by(interaction.user.id)), week=week
+            audiences(game.god_played_by(interaction.user.id)), week=week, bulky=False
         )
-    await answer(interaction, weekly.report(game, week, entries), private=True)
+        stories = await history.stories(entries)
+    await answer(interaction, weekly.report(game, week, entries, stories), private=True)
 
 
 async def setup(bot: DivineWeek) -> None:

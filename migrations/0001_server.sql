@@ -6,7 +6,9 @@ CREATE TABLE venue (
     id        INTEGER PRIMARY KEY CHECK (id = 0),
     channel   INTEGER NOT NULL,
     gm_role   INTEGER,
-    last_post INTEGER NOT NULL
+    last_post INTEGER NOT NULL,
+    last_prose INTEGER NOT NULL,
+    status    INTEGER
 ) STRICT;
 
 CREATE TABLE timetable (
@@ -17,7 +19,9 @@ CREATE TABLE timetable (
     early             INTEGER NOT NULL,
     reminder_hours    INTEGER NOT NULL CHECK (reminder_hours >= 0),
     reminded_week     INTEGER NOT NULL,
-    closed_by_clock   TEXT
+    closed_by_clock   TEXT,
+    hold_hours        INTEGER NOT NULL CHECK (hold_hours >= 0),
+    held_since        TEXT
 ) STRICT;
 
 -- One row each time a week opens. The newest is in force.
@@ -44,7 +48,8 @@ CREATE TABLE posts (
     head       INTEGER,
     thread     INTEGER,
     tried_at   TEXT,
-    problem    TEXT
+    problem    TEXT,
+    channel    INTEGER
 ) STRICT;
 
 CREATE TABLE changes (
@@ -53,8 +58,11 @@ CREATE TABLE changes (
     at      TEXT NOT NULL,
     purpose TEXT NOT NULL,
     member  INTEGER REFERENCES members DEFERRABLE INITIALLY DEFERRED,
-    as_god  INTEGER
+    as_god  INTEGER,
+    is_undo INTEGER NOT NULL,
+    undone_by INTEGER
 ) STRICT;
+CREATE INDEX changes_by_week ON changes (week);
 
 -- The undo journal: the columns that a change altered in a row. NULL stands for no row.
 CREATE TABLE journal (
@@ -73,7 +81,8 @@ CREATE TABLE events (
     week     INTEGER NOT NULL,
     audience INTEGER NOT NULL,
     kind     TEXT NOT NULL,
-    data     TEXT NOT NULL
+    data     TEXT NOT NULL,
+    cause    INTEGER
 ) STRICT;
 CREATE INDEX events_by_week ON events (week);
 CREATE INDEX events_by_change ON events (change);

@@ -5,6 +5,8 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from rules.dealings.allies import rally_allies, stand_down, with_helpers
+from rules.dealings.treaties import betray, treaty_between
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.conflict import parties_of, settle_conflict
@@ -13,6 +15,7 @@ from rules.nations.battle import Battle, chance_of_victory, fight
 from rules.nations.orders import file_order, filed, resolve_orders
 from rules.nations.stats import shift_stat
 from rules.nations.war import Attack, battle_of, muster, order_for, with_recruits
+from rules.refusal import Refusal
 from rules.relics.command import commander, lead, prospects, sack
 from rules.relics.fate import suffer_fate
 from rules.relics.missions import Mission
@@ -31,9 +34,12 @@ def attack(
     draft: Draft, god: God, target: Region, source: Region | None = None, support: str | None = None
 ) -> None:
     world = _with_leaders_moved(with_recruits(draft.world, god), god)
-    battle = muster(world, god, target, source, support)
+    battle = with_helpers(world, muster(world, god, target, source, support))
     ours, theirs = _commanders(world, battle)
     order = order_for(world, battle, tuple(leader.ref for leader in (ours, theirs) if leader))
+    order = replace(
+        order, betrays=bool(treaty_between(world, battle.attacker.nation, battle.defender.nation))
+    )
     chances = (
         p * q * chance_of_victory(world, (*order.attack, *attacking), (*order.defence, *defending))
         for (p, attacking), (q, defending) in product(
@@ -58,22 +64,27 @@ def _commanders(world: World, battle: Battle) -> tuple[Leader | None, Leader | N
 
 def resolve_attacks(draft: Draft) -> None:
     resolve_orders(draft, Attack, _wage)
+    stand_down(draft)
 
 
 def _wage(draft: Draft, god: God, order: Attack) -> None:
-    eve = draft.world
-    battle = battle_of(eve, god, order)
+    battle = battle_of(draft.world, god, order)
+    invader, invaded = (
+        draft.world.nations[side.nation] for side in (battle.attacker, battle.defender)
+    )
+    if treaty := treaty_between(draft.world, invader.id, invaded.id):
+        if not order.betrays:
+            raise Refusal(f"You have signed a treaty with {invaded.name} since.")
+        betray(draft, treaty, invader, invaded)
+    battle, eve = rally_allies(draft, battle), draft.world
     ours, theirs = _commanders(eve, battle)
     fought = fight(draft, battle, for_attacker=lead(draft, ours), for_defender=lead(draft, theirs))
     patrons = {battle.attacker.patron, battle.defender.patron} - {None}
     if len(patrons) == 2 and draft.rules.systems.gods:
         _try_the_gods(draft, eve, battle, won=fought.won)
-    invader, invaded = (
-        draft.world.nations[side.nation] for side in (battle.attacker, battle.defender)
-    )
     if beaten := theirs if fought.won else ours:
         suffer_fate(draft, beaten, invader if fought.won else invaded)
-    if invaded.capital is None:
+    if draft.world.current(invaded).capital is None:
         sack(draft, invaded, invader)
 
 
@@ -83,7 +94,7 @@ def _try_the_gods(draft: Draft, eve: World, battle: Battle, *, won: bool) -> Non
     The winners lose nobody, so their survivors are all who marched.
     """
     rules, field = draft.rules.war, battle.defender
-    attackers, defenders = [battle.attacker, *battle.supporters], [field]
+    attackers, defenders = [battle.attacker, *battle.supporters], [field, *battle.helpers]
     winners, losers = (attackers, defenders) if won else (defenders, attackers)
     scale = rules.capital_scale if eve.nations[field.nation].capital == field.id else rules.scale
     settle_conflict(

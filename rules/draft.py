@@ -28,6 +28,7 @@ class Draft:
         self.secret_dice = secret_dice
         """For rolls that must stay unknown after the week's seed is published."""
         self.reports: list[Report] = []
+        self._cause: int | None = None
 
     @property
     def rules(self) -> Ruleset:
@@ -56,7 +57,16 @@ class Draft:
             del self.reports[told:]
             raise
 
-    def create(self, kind: type[R], **fields: Any) -> R:
+    @contextmanager
+    def because(self, cause: int) -> Iterator[None]:
+        """What is told meanwhile came of this order or free act."""
+        outer, self._cause = self._cause, cause
+        try:
+            yield
+        finally:
+            self._cause = outer
+
+    def create(self, kind: type[R], /, **fields: Any) -> R:
         """Add a row under a new id."""
         name = TABLES[kind]
         if name in limits.ROWS and len(self.world.table(kind)) >= limits.ROWS[name]:
@@ -72,7 +82,7 @@ class Draft:
     def put(self, *rows: Row) -> None:
         self.world = self.world.put(*rows)
 
-    def update(self, row: R, **fields: Any) -> R:
+    def update(self, row: R, /, **fields: Any) -> R:
         """Set fields on the row as it stands now, however old the copy in hand."""
         row = replace(self.world.current(row), **fields)
         self.put(row)
@@ -89,7 +99,7 @@ class Draft:
     def tell(self, audience: Audience | None, event: Event) -> None:
         """Report an event. None is the ruler of an unplayed nation: nobody hears."""
         if audience is not None:
-            self.reports.append(Report(event, audience))
+            self.reports.append(Report(event, audience, self._cause))
 
 
 @dataclass(frozen=True)

@@ -64,3 +64,5 @@ class Report(Struct, frozen=True):
 
     event: Event
     audience: Audience
+    cause: int | None = None
+    """The sealed order or free act that it came of, whose story goes with it."""

@@ -12,6 +12,7 @@ ROWS: Final = {
     "relics": 2_000,
     "characters": 2_000,
     "wares": 2_000,
+    "conditions": 2_000,
 }
 ORDERS: Final = 200
 """For each god, in one week."""
@@ -21,3 +22,7 @@ FORECAST_WEEKS: Final = 104
 
 POSSESSIONS: Final = 100
 """Kinds of gear, or Potentials, of one character."""
+
+OFFERS: Final = 20
+FREE_ACTS: Final = 10
+"""Open at once, for each player."""

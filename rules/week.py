@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from rules.battles import resolve_attacks
+from rules.dealings.conditions import end_conditions
+from rules.dealings.offers import lapse_offers
+from rules.dealings.treaties import end_treaties
 from rules.diplomacy import resolve_influence
 from rules.draft import Draft
 from rules.ending import check_playing, end_if_won
@@ -15,6 +16,7 @@ from rules.gods.favours import bring_blessings, lapse_swells
 from rules.gods.glory import Standing, standings
 from rules.gods.guide import resolve_guiding
 from rules.gods.income import roll_over_gods
+from rules.gods.joining import call_the_roll
 from rules.gods.peoples import resolve_peoples
 from rules.gods.smite import resolve_smiting
 from rules.nations.army import resolve_raising
@@ -64,10 +66,6 @@ def check_begun(world: World, week: int) -> None:
         raise Refusal(f"There is no Week {week}: the game has reached Week {world.week}.")
 
 
-def _clear_ready(draft: Draft) -> None:
-    draft.put(*(replace(god, ready=False) for god in draft.world.gods if god.ready))
-
-
 STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     # Production that is left.
     ("nations", follow_plans),
@@ -97,6 +95,9 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     ("nations", roll_over_nations),
     (None, lapse_swells),
     ("relics", swell_around_relics),
-    (None, _clear_ready),
+    (None, end_conditions),
+    (None, end_treaties),
+    (None, lapse_offers),
+    (None, call_the_roll),
 )
 """Each with the system that must be on for it."""

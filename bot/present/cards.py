@@ -39,11 +39,14 @@ class Card(Struct, frozen=True):
     sections: Sequence[Section] = ()
     buttons: Sequence[Button] = ()
     picture: File | None = None
+    portrait: File | None = None
     files: Sequence[File] = ()
     footer: str = ""
     colour: int = GOLD
     pings: Sequence[int] = ()
     """Discord ids of the members to notify. Nothing else ever pings."""
+    verbatim: bool = False
+    """The text is a member's writing, and stays in one piece."""
 
 
 def lines(*parts: str | None) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.present.cards import Button, Card, lines, sections
+from bot.present.dealings import act_status, price_buttons
 from bot.present.text import bold, price
 from bot.present.wording import words
 from bot.present.wording.orders import terms_of
@@ -10,7 +11,7 @@ from rules.events import Event
 from rules.nations.orders import OrderFiled, readable_orders
 from rules.world import God, Order, World
 
-_CANCEL_BUTTONS = 20
+_CANCEL_BUTTONS = 15
 
 
 def order_question(events: Iterable[Event]) -> Card:
@@ -28,13 +29,18 @@ def cancel_button(god_id: int, order_id: int, label: str = "Cancel this order") 
 def order_list(world: World, god: God) -> Card:
     """`world` is the whole world: this shows only what the god may know of it."""
     own = list(enumerate(world.orders.where("god", god.id), 1))
+    acts = list(enumerate(world.free_acts.where("god", god.id), 1))
     spied = [f"- {bold(world.gods[o.god])}: {_summary(o)}" for o in readable_orders(world, god)]
     return Card(
         f"Week {world.week}: sealed orders",
         lines(*(f"`{n}` {_summary(order)} ({price(order.cost)})" for n, order in own))
         or "You have filed none. `/help` has ideas.",
-        sections(("What your spies have read", spied)),
-        [cancel_button(god.id, order.id, f"Cancel {n}") for n, order in own[:_CANCEL_BUTTONS]],
+        sections(
+            ("Free acts", (f"`{n}` {act_status(act)}" for n, act in acts)),
+            ("What your spies have read", spied),
+        ),
+        [cancel_button(god.id, order.id, f"Cancel {n}") for n, order in own[:_CANCEL_BUTTONS]]
+        + [button for n, act in acts[:4] for button in price_buttons(act, f" {n}")],
     )
 
 

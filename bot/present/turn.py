@@ -1,7 +1,9 @@
 """Where the week stands: for players, for the channel and for GMs."""
 
+from msgspec.structs import replace
+
 from bot.game import Game
-from bot.present.cards import Button, Card, lines, sections
+from bot.present.cards import GREY, Button, Card, lines, sections
 from bot.present.text import moment, names, plain, sentence
 from rules.gods.seats import awaited_gods, played_gods
 from rules.refusal import counted
@@ -13,6 +15,8 @@ def deadline_line(game: Game) -> str:
     timetable, week = game.timetable, f"**Week {game.world.week}**"
     if game.world.campaign.ended:
         return "The game has ended. `/turn standings` shows how."
+    if timetable.held_since:
+        return f"{week} is locked while the GMs rule."
     if timetable.paused:
         return f"{week} is open, and the clock is paused."
     if not timetable.deadline:
@@ -43,6 +47,17 @@ def status(game: Game) -> Card:
             readiness(game),
         ),
         buttons=[ready_button(game), Button("My god", "god"), Button("My orders", "orders")],
+    )
+
+
+def standing_status(game: Game) -> Card:
+    """The one message that is edited as the game moves."""
+    card = status(game)
+    return replace(
+        card,
+        title="Where the game stands",
+        buttons=[Button("What should I do?", "help", primary=True), *card.buttons],
+        colour=GREY,
     )
 
 

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from bot.game import Game
 from bot.present.cards import GREY, Button, Card, lines, sections
-from bot.present.text import bold
+from bot.present.stories import excerpt
+from bot.present.text import bold, plain
 from bot.present.turn import deadline_line, ready_button
 from bot.present.wording import Topic, Weight, headline, topic_of, weight_of, words
-from bot.store import Entry
+from bot.store import Entry, Story
+from rules.dealings.free_acts import FreeActMoved
 from rules.ending import EndSet
 from rules.events import EVERYONE, Event
 from rules.gods.glory import Standing
@@ -17,10 +19,11 @@ from rules.world import World
 
 _HEADLINES = 7
 _PLACES = 10
+_STORIES = 4
 
 
-def headlines(game: Game, week: int, entries: Sequence[Entry]) -> Card:
-    """The few biggest events, the standings and the next deadline."""
+def headlines(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
+    """The few biggest events, the standings, a taste of the stories and the next deadline."""
     told, top = _reported(entries), _biggest(entries)
     table = _standings(entries)
     more = len(told) - len(top)
@@ -33,6 +36,13 @@ def headlines(game: Game, week: int, entries: Sequence[Entry]) -> Card:
         ),
         sections(
             ("Standings", standing_lines(table[:_PLACES])),
+            (
+                "Stories",
+                [
+                    *(excerpt(story.prose) for story in stories[:_STORIES]),
+                    f"*And {len(stories) - _STORIES} more.*" * (len(stories) > _STORIES),
+                ],
+            ),
             ("Next", [deadline_line(game)]),
         ),
         [Button("My report", "report", (week,), primary=True), ready_button(game)],
@@ -54,17 +64,31 @@ def detail(entries: Sequence[Entry]) -> list[Card]:
     )
 
 
-def report(game: Game, week: int, entries: Sequence[Entry]) -> Card:
+def published(stories: Sequence[Story]) -> list[Story]:
+    """Each with its result. A free act that still waits, or was turned down, has none."""
+
+    def is_result(event: Event) -> bool:
+        return not isinstance(event, FreeActMoved) or event.stage == "approved"
+
+    results = (
+        Story(prose, [entry for entry in entries if is_result(entry.event)])
+        for prose, entries in stories
+    )
+    return [story for story in results if story.entries]
+
+
+def report(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
     """One reader's week: what was told to them alone, then what everybody saw."""
     own = _reported([entry for entry in entries if entry.audience != EVERYONE])
     public = _reported([entry for entry in entries if entry.audience == EVERYONE])
     is_open = week == game.world.week
     return Card(
         f"Week {week}{' so far' if is_open else ''}: your report",
-        "" if own or public else f"Nothing of note {'has ' if is_open else ''}happened.",
+        "" if own or public or stories else f"Nothing of note {'has ' if is_open else ''}happened.",
         sections(
             ("For you alone", map(_bullet, own)),
             *_chapters(public),
+            *((plain(story.prose.title), [story.prose.text]) for story in published(stories)),
             ("Standings", standing_lines(_standings(entries))),
         ),
     )

@@ -8,11 +8,11 @@ from bot.clock import Clock
 from bot.game import Game
 from bot.store.change import Change, User
 from bot.store.errors import NoCampaign, StoreError
-from bot.store.history import Entry, History
+from bot.store.history import Entry, History, Story
 from bot.store.pool import Pool, Session
 from bot.store.saving import load, save
 
-__all__ = ["Change", "Entry", "History", "NoCampaign", "Store", "StoreError"]
+__all__ = ["Change", "Entry", "History", "NoCampaign", "Store", "StoreError", "Story"]
 
 
 class Store:
@@ -58,8 +58,10 @@ class Store:
             before = await _read(session, guild)
             if not (game := before or start):
                 raise NoCampaign
-            change = Change(game, purpose, self._clock.now(), by)
+            change = Change(game, purpose, self._clock.now(), by, History(session.db))
             yield change
+            if before is None or before.status != change.game.status:
+                change.renew_status()
             try:
                 session.game = change.game = await save(session.db, before, change)
             except BaseException:

@@ -1,12 +1,14 @@
 """One change to one game, as it is put together inside the door."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from msgspec.structs import replace
 
-from bot.game import Game, Member, Post, Seeds
+from bot.game import Game, Member, Post, Scene, Seeds
+from bot.prose import Prose, ProseKind
+from bot.store.history import History
 from rules.dice import SeededDice
 from rules.draft import Draft, Outcome, play
 from rules.events import Audience, Event, Report
@@ -24,10 +26,17 @@ class User(Protocol):
 
 
 class Change:
-    """Every method works in memory, so nothing can await Discord while the server is locked."""
+    """It works in memory and on the file alone, so nothing awaits Discord while the server is locked."""
 
-    def __init__(self, game: Game, purpose: str, now: datetime, by: User | None) -> None:
+    def __init__(
+        self, game: Game, purpose: str, now: datetime, by: User | None, history: History
+    ) -> None:
         self.game = game
+        self.history = history
+        self.prose: list[tuple[Prose | None, Prose | None]] = []
+        """Each piece that it writes or removes, as (before, after)."""
+        self.undoes: Sequence[int] = ()
+        self.is_undo = False
         self.purpose = purpose
         self.now = now
         self.number = game.last_change + 1
@@ -63,10 +72,13 @@ class Change:
 
     def key(self, user: User) -> int:
         """The key by which the game knows this member."""
-        members, known = self.game.members, self.game.member(user.id)
+        return self.key_of(user.id, user.display_name)
+
+    def key_of(self, discord_id: int, name: str = "") -> int:
+        members, known = self.game.members, self.game.member(discord_id)
         key = known.id if known else max((member.id for member in members), default=0) + 1
-        if not known or known.name != user.display_name:
-            member = Member(key, user.id, user.display_name)
+        if not known or name not in ("", known.name):
+            member = Member(key, discord_id, name)
             self.game = replace(self.game, members=members.changed([member]))
         return key
 
@@ -79,13 +91,43 @@ class Change:
     def draw_seeds(self) -> None:
         self.game = replace(self.game, seeds=Seeds.draw(self.game.seeds.id + 1, self.world.week))
 
-    def post(self, kind: str, subject: int = 0) -> None:
+    def post(self, kind: str, subject: int = 0, channel: int | None = None) -> None:
         """Put a post in the outbox. It is sent only if this change commits."""
         self.set_venue(last_post=self.game.venue.last_post + 1)
-        self.keep_post(Post(self.game.venue.last_post, kind, subject))
+        self.keep_post(Post(self.game.venue.last_post, kind, subject, channel=channel))
+
+    def renew_status(self) -> None:
+        for stale in self.game.posts.where("kind", "status"):
+            if not stale.tried_at:
+                self.drop_post(stale)
+        self.post("status")
 
     def keep_post(self, post: Post) -> None:
         self.game = replace(self.game, posts=self.game.posts.changed([post]))
 
     def drop_post(self, post: Post) -> None:
         self.game = replace(self.game, posts=self.game.posts.changed(remove=[post.id]))
+
+    def keep_scene(self, scene: Scene) -> None:
+        self.game = replace(self.game, scenes=self.game.scenes.changed([scene]))
+
+    def drop_scene(self, scene: Scene) -> None:
+        self.game = replace(self.game, scenes=self.game.scenes.changed(remove=[scene.id]))
+
+    async def write(
+        self, kind: ProseKind, subject: int, title: str, text: str, **more: Any
+    ) -> Prose:
+        """Keep this member's writing, in place of any on the same subject."""
+        self.set_venue(last_prose=self.game.venue.last_prose + 1)
+        old = await self.history.prose(kind, subject)
+        prose = Prose(
+            old.id if old else self.game.venue.last_prose,
+            kind,
+            subject,
+            self.member,
+            title,
+            text,
+            **more,
+        )
+        self.prose.append((old, prose))
+        return prose

@@ -1,12 +1,17 @@
 """Reading what has happened. Every query names its audiences, so nothing is public by default."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 import msgspec
 from aiosqlite import Connection
 from msgspec import Struct
 
+from bot.prose import Prose, ProseKind
+from bot.store.rows import mapper, to_json
 from rules.events import Audience, E, Event, event_kinds
+
+_STANDS = "(SELECT undone_by FROM changes WHERE changes.id = change) IS NULL"
 
 
 class Entry(Struct, frozen=True):
@@ -16,6 +21,12 @@ class Entry(Struct, frozen=True):
     week: int
     audience: Audience
     event: Event
+    cause: int | None = None
+
+
+class Story(NamedTuple):
+    prose: Prose
+    entries: Sequence[Entry]
 
 
 class History:
@@ -30,8 +41,12 @@ class History:
         change: int | None = None,
         kind: type[Event] | None = None,
         thing: int | None = None,
+        bulky: bool = True,
     ) -> list[Entry]:
-        """The events that match every filter given, oldest first."""
+        """The events that match every filter given, oldest first, but for those that were undone.
+
+        The `bulky` ones are the week's survey and its proselytizing rolls.
+        """
         filters = {
             "week = ?": week,
             "change = ?": change,
@@ -39,16 +54,17 @@ class History:
             "id IN (SELECT event FROM subjects WHERE thing = ?)": thing,
         }
         given = {clause: value for clause, value in filters.items() if value is not None}
-        clauses = [f"audience IN ({', '.join('?' * len(audiences))})", *given]
+        clauses = [f"audience IN ({', '.join('?' * len(audiences))})", _STANDS, *given]
+        clauses += [] if bulky else ["kind NOT IN ('Survey', 'Proselytized')"]
         rows = await self._db.execute_fetchall(
-            "SELECT change, week, audience, kind, data FROM events"
+            "SELECT change, week, audience, kind, data, cause FROM events"
             f" WHERE {' AND '.join(clauses)} ORDER BY id",
             (*audiences, *given.values()),
         )
         kinds = event_kinds()
         return [
-            Entry(number, when, audience, msgspec.json.decode(data, type=kinds[name]))
-            for number, when, audience, name, data in rows
+            Entry(number, when, audience, msgspec.json.decode(data, type=kinds[name]), cause)
+            for number, when, audience, name, data, cause in rows
         ]
 
     async def events(
@@ -56,3 +72,39 @@ class History:
     ) -> list[E]:
         entries = await self.entries(audiences, kind=kind, week=week)
         return [entry.event for entry in entries if isinstance(entry.event, kind)]
+
+    async def stories(self, entries: Iterable[Entry]) -> list[Story]:
+        """The writing that goes with these events, so whoever may read them may read it."""
+        pegs: dict[tuple[str, int], list[Entry]] = {}
+        for entry in entries:
+            pegs.setdefault(
+                ("order", entry.cause) if entry.cause else ("change", entry.change), []
+            ).append(entry)
+        wanted = "SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?)"
+        clause = f"WHERE (kind, subject) IN ({wanted}) ORDER BY id"
+        found = await mapper(Prose).fetch(self._db, clause, to_json(list(pegs)))
+        return [Story(prose, pegs[prose.kind, prose.subject]) for prose in found]
+
+    async def prose(self, kind: ProseKind, subject: int) -> Prose | None:
+        return next(
+            iter(
+                await mapper(Prose).fetch(self._db, "WHERE kind = ? AND subject = ?", kind, subject)
+            ),
+            None,
+        )
+
+    async def prose_numbered(self, number: int) -> Prose | None:
+        return next(iter(await mapper(Prose).fetch(self._db, "WHERE id = ?", number)), None)
+
+    async def prose_by(self, author: int) -> list[Prose]:
+        return await mapper(Prose).fetch(self._db, "WHERE author = ? ORDER BY id", author)
+
+    async def descriptions(self) -> Mapping[int, Prose]:
+        return {
+            prose.subject: prose
+            for prose in await mapper(Prose).fetch(self._db, "WHERE kind = 'description'")
+        }
+
+    async def maker_of(self, change: int) -> int | None:
+        rows = await self._db.execute_fetchall("SELECT member FROM changes WHERE id = ?", (change,))
+        return next((member for (member,) in rows), None)

@@ -9,7 +9,8 @@ import msgspec
 from aiosqlite import Connection
 from msgspec import inspect
 
-from bot.game import Member, Post, Seeds, Timetable, Venue
+from bot.game import Member, Post, Scene, Seeds, Timetable, Venue
+from bot.prose import Prose
 from rules.world import TABLES
 from rules.world.table import R
 
@@ -22,6 +23,8 @@ TABLE_NAMES: Mapping[type[Any], str] = {
     Seeds: "seeds",
     Member: "members",
     Post: "posts",
+    Prose: "prose",
+    Scene: "scenes",
 }
 _SCALARS = (
     *(inspect.IntType, inspect.StrType, inspect.BoolType, inspect.NoneType),

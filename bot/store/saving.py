@@ -7,16 +7,18 @@ from aiosqlite import Connection
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from bot.game import Game, Member, Post, Seeds, Timetable, Venue
+from bot.game import Game, Member, Post, Scene, Seeds, Timetable, Venue
 from bot.store.change import Change
 from bot.store.rows import Statement, mapper, to_json
 from rules.events import Ref
 from rules.world import TABLES, Row, Table, World
 
 _LAST_IDS = "SELECT (SELECT max(id) FROM changes), (SELECT max(id) FROM events)"
-_CHANGE = "INSERT INTO changes (id, week, at, purpose, member, as_god) VALUES (?, ?, ?, ?, ?, ?)"
+_CHANGE = "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
+_UNDONE = "UPDATE changes SET undone_by = ? WHERE id = ?"
+_REDONE = "UPDATE changes SET undone_by = NULL WHERE undone_by = ?"
 _JOURNAL = "INSERT INTO journal VALUES (?, ?, ?, ?, ?)"
-_EVENT = "INSERT INTO events (id, change, week, audience, kind, data) VALUES (?, ?, ?, ?, ?, ?)"
+_EVENT = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)"
 _SUBJECT = "INSERT INTO subjects VALUES (?, ?)"
 
 
@@ -33,6 +35,7 @@ async def load(db: Connection, guild: int) -> Game | None:
         (await mapper(Seeds).fetch(db, "ORDER BY id DESC LIMIT 1"))[0],
         Table(Member, await mapper(Member).fetch(db)),
         Table(Post, await mapper(Post).fetch(db)),
+        Table(Scene, await mapper(Scene).fetch(db)),
         last_change or 0,
         last_event or 0,
     )
@@ -42,7 +45,11 @@ async def save(db: Connection, before: Game | None, change: Change) -> Game:
     """Write the changed rows, their journal, the events and the posts in one transaction."""
     game = change.game
     edits = list(game.world.changes_since(before.world if before else World.empty()))
-    statements = [*_row_writes(edits), *_row_writes(_surroundings(before, game))]
+    statements = [
+        *_row_writes(edits),
+        *_row_writes(_surroundings(before, game)),
+        *_row_writes(change.prose),
+    ]
     if edits or change.reports:
         statements += _record(change, edits)
         last_event = game.last_event + len(change.reports)
@@ -73,6 +80,7 @@ def _surroundings(before: Game | None, game: Game) -> Iterator[tuple[Row | None,
             yield None, getattr(game, field)
     yield from game.members.changes_since(before.members if before else Table(Member))
     yield from game.posts.changes_since(before.posts if before else Table(Post))
+    yield from game.scenes.changes_since(before.scenes if before else Table(Scene))
 
 
 def _row_writes(edits: Iterable[tuple[Row | None, Row | None]]) -> Iterator[Statement]:
@@ -86,14 +94,18 @@ def _row_writes(edits: Iterable[tuple[Row | None, Row | None]]) -> Iterator[Stat
 def _record(change: Change, edits: Iterable[tuple[Row | None, Row | None]]) -> Iterator[Statement]:
     number, week = change.number, change.week
     at = change.now.isoformat(timespec="seconds")
-    yield _CHANGE, (number, week, at, change.purpose, change.member, change.as_god)
+    yield _CHANGE, (number, week, at, change.purpose, change.member, change.as_god, change.is_undo)
+    for undone in change.undoes:
+        yield _UNDONE, (number, undone)
+        if change.is_undo:
+            yield _REDONE, (undone,)
     for old, new in edits:
         row = new or old
         assert row
         yield _JOURNAL, (number, TABLES[type(row)], row.id, *_altered(old, new))
     for event_id, report in enumerate(change.reports, change.game.last_event + 1):
         kind, data = type(report.event).__name__, to_json(report.event)
-        yield _EVENT, (event_id, number, week, report.audience, kind, data)
+        yield _EVENT, (event_id, number, week, report.audience, kind, data, report.cause)
         for thing in set(_things_named(astuple(report.event))):
             yield _SUBJECT, (thing, event_id)
 

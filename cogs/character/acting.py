@@ -7,8 +7,7 @@ from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
 from discord.app_commands import Choice
 
 from bot.client import Interaction
-from bot.game import Game
-from cogs.access import game_of, is_gm
+from cogs.access import game_of, hand_of
 from cogs.acting import Done, changing
 from cogs.describing import shared
 from cogs.options import Thing, matching
@@ -20,11 +19,6 @@ from rules.world import Character
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-
-def hand_of(interaction: Interaction, game: Game) -> Hand:
-    member = game.member(interaction.user.id)
-    return Hand(member.id if member else None, is_gm(interaction, game))
 
 
 class _Own(Thing):

@@ -10,8 +10,8 @@ from discord.ext import commands
 from bot.client import Interaction
 from bot.present.characters import goods_card, price_list
 from bot.replies import answer
-from cogs.access import game_of, world_of
-from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, hand_of, which
+from cogs.access import game_of, hand_of, world_of
+from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, which
 from cogs.options import Currency, Fixed, gear_stats, matching
 from rules.characters import goods
 from rules.characters.players import Hand, in_hand

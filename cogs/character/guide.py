@@ -11,8 +11,8 @@ from bot.buttons import pressed
 from bot.client import Interaction
 from bot.forms import Blank, Form, open_form, submitted
 from bot.present.characters import STEPS, character_sheet, edit_buttons
-from cogs.access import game_of
-from cogs.character.acting import as_character, by_hand, hand_of
+from cogs.access import game_of, hand_of
+from cogs.character.acting import as_character, by_hand
 from rules.characters.making import create_character, edit_character
 from rules.characters.players import in_hand
 from rules.characters.sheet import score_of

@@ -18,12 +18,13 @@ from bot.present.characters import character_list, character_sheet
 from bot.present.relics import leader_sheet
 from bot.present.text import bold, name, sentence
 from bot.replies import answer
-from cogs.access import acting_god, game_of, require_gm, view_of
+from cogs.access import acting_god, game_of, hand_of, require_gm, view_of
 from cogs.acting import Done, decree
-from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_hand, hand_of, which
+from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_hand, which
 from cogs.confirming import ask_first
 from cogs.describing import shared
 from cogs.options import keys
+from cogs.writing import show_described
 from rules.characters import making, players
 from rules.draft import rehearse
 from rules.nations.territory import ruled_nation
@@ -136,8 +137,8 @@ class MakingCommands(commands.Cog):
         """A character's sheet, with how each value was reached"""
         game = await game_of(interaction)
         character = character or players.active_character(game.world, hand_of(interaction, game))
-        await answer(
-            interaction, character_sheet(game, view_of(interaction, game), character), private=True
+        await show_described(
+            interaction, character_sheet(game, view_of(interaction, game), character), character
         )
 
     @app_commands.command(name="list")

@@ -10,6 +10,7 @@ from bot.present.ethoi import ethos_list, ethos_sheet, history_chart
 from bot.replies import answer
 from cogs.access import acting_god, game_of, view_of, world_of
 from cogs.options import AnyEthos
+from cogs.writing import show_described
 from rules.refusal import Refusal
 
 
@@ -38,4 +39,4 @@ async def _show_ethos(interaction: Interaction, ethos_id: int | None) -> None:
     ethos, surveys = world.ethoi[ethos_id], await surveys_of(interaction.client.store, game)
     known = len(surveys) > 1 and ethos.id in surveys[-1].ethoi
     chart = await drawn(history_chart, ethos, surveys) if known else None
-    await answer(interaction, ethos_sheet(world, ethos, chart), private=True)
+    await show_described(interaction, ethos_sheet(world, ethos, chart), ethos)

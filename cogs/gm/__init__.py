@@ -6,11 +6,15 @@ from bot.client import DivineWeek
 from cogs.gm.campaign import CampaignCommands
 from cogs.gm.clock import ClockCommands
 from cogs.gm.house import HouseCommands
+from cogs.gm.queue import QueueCommands
 from cogs.gm.rulings import RulingCommands
+from cogs.gm.seats import SeatCommands
 from cogs.gm.venue import VenueCommands
 
 
 class GM(
+    SeatCommands,
+    QueueCommands,
     CampaignCommands,
     HouseCommands,
     RulingCommands,

@@ -5,13 +5,14 @@ from typing import Annotated, Literal
 from discord import app_commands
 
 from bot import timekeeping
+from bot.buttons import pressed
 from bot.client import Interaction
 from bot.present import turn
 from bot.present.cards import Card, lines
 from bot.replies import answer
 from bot.schedule import WEEKDAYS, Schedule
 from bot.typed_time import parse_days, parse_time, parse_zone, zone_names
-from cogs.access import GMOnly, game_of
+from cogs.access import GMOnly, game_of, require_gm
 from cogs.acting import changing, manage
 from cogs.confirming import ask_first
 from cogs.options import Fixed
@@ -32,6 +33,7 @@ class ClockCommands(GMOnly):
         every: Literal["week", "fortnight", "day"] = "week",
         reminder: app_commands.Range[int, 0, 336] | None = None,
         early: bool | None = None,
+        hold: app_commands.Range[int, 0, 336] | None = None,
     ) -> None:
         """Say when each week closes
 
@@ -42,6 +44,7 @@ class ClockCommands(GMOnly):
             every: By default, every week
             reminder: Hours before the deadline to remind players. 0 for never
             early: Close as soon as everyone is ready
+            hold: Hours for which the deadline only locks orders. 0 for none
         """
         days = parse_days("daily" if every == "day" else day)
         if every == "fortnight" and len(days) > 1:
@@ -50,7 +53,7 @@ class ClockCommands(GMOnly):
             days, parse_time(time), parse_zone(timezone), 1 + (every == "fortnight")
         )
         await (
-            await manage(interaction, timekeeping.set_schedule, schedule, reminder, early)
+            await manage(interaction, timekeeping.set_schedule, schedule, reminder, early, hold)
         ).show()
 
     @app_commands.command()
@@ -93,7 +96,9 @@ class ClockCommands(GMOnly):
         )
 
 
+@pressed("release")
 async def _close(interaction: Interaction, week: int) -> None:
+    await require_gm(interaction)
     async with changing(interaction) as change:
         timekeeping.close_week(change, week)
     text = lines(f"Week {week} has closed.", turn.deadline_line(change.game))

@@ -5,11 +5,13 @@ from discord.ext import commands
 from bot.client import DivineWeek
 from cogs.access import SystemCog
 from cogs.god.acts import ActCommands
+from cogs.god.free import FreeCommands
 from cogs.god.pantheon import PantheonCommands
 from cogs.god.sheets import SheetCommands
 
 
 class Gods(
+    FreeCommands,
     PantheonCommands,
     ActCommands,
     SheetCommands,

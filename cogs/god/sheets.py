@@ -1,16 +1,23 @@
 """Gods awaking, and their sheets."""
 
+from collections.abc import Mapping
+
 from discord import app_commands
 from discord.ext import commands
 
 from bot.buttons import pressed
 from bot.client import Interaction
+from bot.forms import submitted
+from bot.present.cards import Card
 from bot.present.gods import god_list, god_sheet
+from bot.present.seats import application_buttons
 from bot.replies import answer
 from cogs.access import acting_god, game_of, view_of
 from cogs.acting import Done, changing
 from cogs.options import AnyGod
-from rules.gods.seats import create_god
+from cogs.writing import show_described
+from rules.events import GMS
+from rules.gods.joining import join
 
 
 class SheetCommands(commands.Cog):
@@ -22,10 +29,7 @@ class SheetCommands(commands.Cog):
             name: The god's name
             domain: What it is the god of, such as "storms"
         """
-        async with changing(interaction) as change:
-            god = change.play(create_god, change.member, name, domain)
-        done = Done(interaction, change, god.id, god)
-        await done.show(god_sheet(done.game, done.world, god))
+        await _create(interaction, {"name": name, "domain": domain or ""})
 
     @app_commands.command()
     async def sheet(self, interaction: Interaction, god: AnyGod | None = None) -> None:
@@ -47,4 +51,18 @@ class SheetCommands(commands.Cog):
 async def _show_sheet(interaction: Interaction, god_id: int | None = None) -> None:
     game = await game_of(interaction)
     god = game.world.gods[god_id] if god_id else acting_god(interaction, game)
-    await answer(interaction, god_sheet(game, view_of(interaction, game), god), private=True)
+    await show_described(interaction, god_sheet(game, view_of(interaction, game), god), god)
+
+
+@submitted("god")
+async def _create(interaction: Interaction, typed: Mapping[str, str]) -> None:
+    async with changing(interaction) as change:
+        member = change.key(interaction.user)
+        god = change.play(join, member, typed["name"], typed["domain"].strip() or None)
+    done = Done(interaction, change, god.id if god else GMS, None)
+    if god:
+        await done.show(god_sheet(done.game, done.world, god))
+    else:
+        await done.show(
+            Card(buttons=application_buttons(change.world.applications.where("member", member)[0]))
+        )

@@ -2,16 +2,20 @@
 
 from typing import Annotated
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.buttons import pressed
 from bot.client import Interaction
 from bot.present.nations import nation_sheet, trade_proposal
+from cogs.access import acting_god, game_of
 from cogs.acting import act
 from cogs.options import AnyNation, GodName, OwnRegion, Thing, for_player
+from cogs.writing import describe
 from rules.geography.borders import neighbours
 from rules.nations import court, settling, trade, transfers
+from rules.nations.territory import ruled_nation
 from rules.world import God, Region, World
 
 
@@ -91,16 +95,29 @@ class RealmCommands(commands.Cog):
         interaction: Interaction,
         name: str | None = None,
         capital: OwnRegion | None = None,
+        description: str | None = None,
+        picture: discord.Attachment | None = None,
         as_: GodName | None = None,
     ) -> None:
-        """Rename your nation, or move its capital
+        """Change your nation's name, capital or description
 
         Args:
             name: Its new name
             capital: Its new capital
+            description: What its sheet says of it
+            picture: A PNG, JPEG, GIF or WebP
         """
-        done = await act(interaction, as_, court.edit_own_nation, name, capital)
-        await done.show(nation_sheet(done.world, done.result))
+        if name or capital or not (description or picture):
+            done = await act(interaction, as_, court.edit_own_nation, name, capital)
+            await done.show(nation_sheet(done.world, done.result))
+        if description or picture:
+            game = await game_of(interaction)
+            await describe(
+                interaction,
+                ruled_nation(game.world, acting_god(interaction, game, as_)),
+                description,
+                picture,
+            )
 
 
 @pressed("trade")

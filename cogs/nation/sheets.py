@@ -10,6 +10,7 @@ from bot.present.regions import region_sheet
 from bot.replies import answer
 from cogs.access import acting_god, game_of, view_of, world_of
 from cogs.options import AnyNation, AnyRegion
+from cogs.writing import show_described
 from rules.nations.territory import ruled_nation
 
 
@@ -47,7 +48,7 @@ async def _show_nation(interaction: Interaction, nation_id: int | None = None) -
         if nation_id
         else ruled_nation(world, acting_god(interaction, game))
     )
-    await answer(interaction, nation_sheet(world, nation), private=True)
+    await show_described(interaction, nation_sheet(world, nation), nation)
 
 
 @pressed("region")

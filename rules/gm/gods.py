@@ -3,15 +3,24 @@
 from collections.abc import Mapping
 
 from rules.draft import Draft
-from rules.events import GMS, Event, Ref
+from rules.events import EVERYONE, GMS, Event, Ref
 from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
-from rules.gods.seats import create_god, free_patron_name, seat_player
-from rules.world import Ethos, God, Pantheon, World
+from rules.gods.seats import check_unseated, create_god, free_patron_name, god_of, seat_player
+from rules.refusal import Refusal
+from rules.world import Ethos, God, Pantheon, Seat, World
 
 
 class PlayerSeated(Event, frozen=True):
     god: Ref
     played: bool
+
+
+class PlayerLeft(Event, frozen=True):
+    god: Ref
+
+
+class GodRetired(Event, frozen=True):
+    god: Ref
 
 
 def god_fields(_: World) -> Mapping[str, Field[God]]:
@@ -22,6 +31,7 @@ def god_fields(_: World) -> Mapping[str, Field[God]]:
         "ap": number("ap"),
         "born": number("born", least=-100),
         "peoples_created": number("peoples_created"),
+        "missed": number("missed"),
         "ready": flag("ready"),
         "pantheon": link("pantheon", Pantheon),
         "ethos": link("ethos", Ethos),
@@ -46,3 +56,30 @@ def edit_god(draft: Draft, god: God, values: Values) -> God:
 def change_player(draft: Draft, god: God, player: int | None) -> None:
     seat_player(draft, god, player)
     draft.tell(GMS, PlayerSeated(god.ref, player is not None))
+
+
+def add_player(draft: Draft, god: God, player: int | None) -> None:
+    check_unseated(draft.world, player)
+    draft.put(Seat(player or 0, god.id))
+    draft.tell(GMS, PlayerSeated(god.ref, True))
+
+
+def remove_player(draft: Draft, player: int) -> None:
+    if not (god := god_of(draft.world, player)):
+        raise Refusal("That member plays no god.")
+    draft.remove(draft.world.seats[player])
+    draft.tell(GMS, PlayerLeft(god.ref))
+
+
+def retire_god(draft: Draft, god: God) -> None:
+    """The god stays in the world, worshipped but silent."""
+    world = draft.world
+    seat_player(draft, god, None)
+    draft.remove(
+        *world.orders.where("god", god.id),
+        *world.free_acts.where("god", god.id),
+        *world.petitions.where("god", god.id),
+    )
+    if nation := world.nation_of(god):
+        draft.update(nation, ruler=None)
+    draft.tell(EVERYONE, GodRetired(god.ref))

@@ -84,7 +84,8 @@ def _total(which: Stat) -> Field[Group]:
         ceiling = draft.rules.groups.max_rank
         most = ceiling if which in RANKED and which != "population" else _MOST
         total = whole_number(text, title(which), most=most)
-        set_stat(draft, group, which, total)
+        laid = draft.world.conditions_on(which, group.id, group.nation)
+        set_stat(draft, group, which, total - sum(condition.amount for condition in laid))
         if which == "population":
             # Past the ceiling, Population exists only as a Swell.
             draft.update(group, swell=max(0, total - ceiling), swell_kept=0)

@@ -32,7 +32,7 @@ def free_patron_name(world: World, text: str, keeper: int | None = None) -> str:
 
 def create_god(draft: Draft, member: int | None, name: str, domain: str | None = None) -> God:
     """A new god, played by this member or by nobody."""
-    _check_unseated(draft.world, member)
+    check_unseated(draft.world, member)
     god = draft.create(
         God,
         name=free_patron_name(draft.world, name),
@@ -49,12 +49,12 @@ def create_god(draft: Draft, member: int | None, name: str, domain: str | None =
 def seat_player(draft: Draft, god: God, member: int | None) -> None:
     """Make this member the god's only player, or leave it unplayed."""
     draft.remove(*draft.world.seats.where("god", god.id))
-    _check_unseated(draft.world, member)
+    check_unseated(draft.world, member)
     if member is not None:
         draft.put(Seat(member, god.id))
 
 
-def _check_unseated(world: World, member: int | None) -> None:
+def check_unseated(world: World, member: int | None) -> None:
     if played := god_of(world, member):
         raise Refusal(f"A member plays one god, and this one already plays {played.name}.")
 

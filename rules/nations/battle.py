@@ -21,6 +21,8 @@ class Battle(NamedTuple):
     attacker: Group
     defender: Group
     supporters: Sequence[Group] = ()
+    helpers: Sequence[Group] = ()
+    """The defender's allies."""
 
 
 class Force(Struct, frozen=True):
@@ -54,15 +56,17 @@ def support_of(world: World, group: Group) -> int:
 
 
 def attack_terms(world: World, battle: Battle) -> tuple[Term, ...]:
-    support = (
-        Term(f"from {world.regions[group.id].name}", support_of(world, group))
-        for group in battle.supporters
-    )
-    return (*_own_terms(world, battle.attacker, "offense"), *support)
+    return (*_own_terms(world, battle.attacker, "offense"), *_lent(world, battle.supporters))
 
 
 def defence_terms(world: World, battle: Battle) -> tuple[Term, ...]:
-    return _own_terms(world, battle.defender, "defense")
+    return (*_own_terms(world, battle.defender, "defense"), *_lent(world, battle.helpers))
+
+
+def _lent(world: World, groups: Iterable[Group]) -> list[Term]:
+    return [
+        Term(f"from {world.regions[group.id].name}", support_of(world, group)) for group in groups
+    ]
 
 
 def _own_terms(world: World, group: Group, which: Stat) -> tuple[Term, ...]:

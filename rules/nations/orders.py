@@ -89,7 +89,7 @@ def resolve_orders(
             continue  # An earlier order took it along.
         draft.remove(order)
         try:
-            with draft.attempt():
+            with draft.attempt(), draft.because(order.id):
                 _pay_first(draft, order)
                 resolve(draft, draft.world.gods[order.god], intent)
         except Refusal as refusal:

@@ -31,7 +31,11 @@ def free_production(world: World, group: Group) -> int:
 
 
 def _held(world: World, god_id: int | None) -> Iterator[Cost]:
-    return (order.cost for order in world.orders.where("god", god_id))
+    return (
+        each.cost
+        for table in (world.orders, world.free_acts)
+        for each in table.where("god", god_id)
+    )
 
 
 def check_funds(world: World, god: God, cost: Cost, purchase: str) -> None:

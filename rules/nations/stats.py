@@ -25,6 +25,8 @@ class Term(NamedTuple):
 def stat(world: World, group: Group, which: Stat) -> int:
     """The stat as it counts in play. For "production" that is the potential."""
     total = _bounded(world, which, _unbounded(world, group, which))
+    if laid := world.conditions_on(which, group.id, group.nation):
+        total = _bounded(world, which, total + sum(condition.amount for condition in laid))
     return total + group.swell if which == "population" else total
 
 
@@ -37,8 +39,13 @@ def terms(world: World, group: Group, which: Stat) -> list[Term]:
     ]
     raw = sum(part.value for part in parts)
     parts.append(Term("at the limit", _bounded(world, which, raw) - raw))
-    if which == "population":
-        parts.append(Term("Swell", group.swell))
+    parts += [
+        Term(laid.name, laid.amount) for laid in world.conditions_on(which, group.id, group.nation)
+    ]
+    parts.append(Term("Swell", group.swell if which == "population" else 0))
+    parts.append(
+        Term("at the limit", stat(world, group, which) - sum(part.value for part in parts))
+    )
     return [part for part in parts if part.value]
 
 

@@ -28,6 +28,16 @@ class Attack(Intent, frozen=True):
     """Each side's strength when the order was filed. The battle works it out afresh."""
     defence: tuple[Term, ...]
     leaders: tuple[Ref, ...] = ()
+    betrays: bool = False
+    """Filed in the knowledge that it breaks a treaty."""
+
+
+class Support(Intent, frozen=True):
+    """For an ally's attack."""
+
+    source: Ref
+    target: Ref
+    strength: int
 
 
 def muster(
@@ -40,7 +50,7 @@ def muster(
     supporters = [] if everyone else _named(world, god, support)
     attacker = own_group(world, god, source) if source else _lead(world, god, target, supporters)
     if everyone:
-        ready = _ready(world, god, target)
+        ready = ready_to_march(world, god, target)
         supporters = [g for g in ready if g.id != attacker.id and support_of(world, g)]
     battle = Battle(attacker, defender, supporters)
     _check_muster(world, god, battle)
@@ -67,7 +77,9 @@ def battle_of(world: World, god: God, order: Attack) -> Battle:
     if reason := _hindrance(world, god, attacker, target):
         raise Refusal(reason)
     called = {region.id for region in order.supporters}
-    supporters = [g for g in _ready(world, god, target) if g.id in called and support_of(world, g)]
+    supporters = [
+        g for g in ready_to_march(world, god, target) if g.id in called and support_of(world, g)
+    ]
     return Battle(attacker, defender, supporters)
 
 
@@ -110,6 +122,9 @@ def _hindrance(world: World, god: God, group: Group, target: Region) -> str | No
     for _, order in filed(world, Attack, god):
         if any(region.id == group.id for region in (order.source, *order.supporters)):
             return f"{name} already marches on {order.target.name}. `/turn orders` can cancel that."
+    for _, pledge in filed(world, Support, god):
+        if pledge.source.id == group.id:
+            return f"{name} is already pledged against {pledge.target.name}."
     return None
 
 
@@ -118,7 +133,7 @@ def _front(world: World, god: God, target: Region) -> list[Group]:
     return [group for group in world.groups_of(ruled_nation(world, god)) if group.id in near]
 
 
-def _ready(world: World, god: God, target: Region) -> list[Group]:
+def ready_to_march(world: World, god: God, target: Region) -> list[Group]:
     return [g for g in _front(world, god, target) if not _hindrance(world, god, g, target)]
 
 
@@ -132,7 +147,7 @@ def _lead(world: World, god: God, target: Region, supporters: Sequence[Group]) -
     """The one region that could lead the attack."""
     if not (front := _front(world, god, target)):
         raise Refusal(f"No region of {ruled_nation(world, god).name} borders {target.name}.")
-    if not (ready := _ready(world, god, target)):
+    if not (ready := ready_to_march(world, god, target)):
         raise Refusal(" ".join(filter(None, (_hindrance(world, god, g, target) for g in front))))
     leads = [group for group in ready if group not in supporters] or ready
     if len(leads) > 1:

@@ -49,6 +49,10 @@ def ability_terms(world: World, leader: Leader, ability: Ability) -> list[Term]:
             "policy",
             policy_of(world, world.nations[leader.nation]).loyalty if ability == "loyalty" else 0,
         ),
+        *(
+            Term(laid.name, laid.amount)
+            for laid in world.conditions_on(ability, leader.id, leader.nation)
+        ),
         Term("wounded", -world.rules.leaders.wound_penalty if is_wounded(world, leader) else 0),
     ]
     return [term for term in terms if term.value]

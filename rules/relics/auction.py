@@ -93,7 +93,7 @@ def resolve_auction(draft: Draft) -> None:
             check_funds(draft.world, god, order.cost, "It")
             standing.append(
                 (
-                    god,
+                    order,
                     offer.gold,
                     _influence(draft.world, ruled_nation(draft.world, god), offer.gold),
                 )
@@ -101,15 +101,16 @@ def resolve_auction(draft: Draft) -> None:
         except Refusal as refusal:
             draft.tell(order.god, OrderFailed(order.intent, order.cost, str(refusal)))
     if relic and standing:
-        (god, gold, terms), *beaten = sorted(
+        (order, gold, terms), *beaten = sorted(
             standing, key=lambda each: -sum(term.value for term in each[2])
         )
-        pay(draft, god, Cost(gold=gold), "It")
+        pay(draft, god := draft.world.gods[order.god], Cost(gold=gold), "It")
         nation = ruled_nation(draft.world, god)
         draft.tell(god.id, AuctionWon(nation.ref, relic.ref, terms))
-        move_relic(draft, relic, nation, "won")
+        with draft.because(order.id):
+            move_relic(draft, relic, nation, "won")
         for loser, offered, _ in beaten:
-            draft.tell(loser.id, Outbid(relic.ref, offered))
+            draft.tell(loser.god, Outbid(relic.ref, offered))
     elif relic:
         move_relic(draft, relic, "unfound", "unsold")
 

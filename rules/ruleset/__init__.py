@@ -19,7 +19,7 @@ from rules.ruleset.relics import AuctionRules, LeaderRules, RelicRules, RuinRule
 from rules.ruleset.section import Section
 from rules.ruleset.spread import SpreadRules
 from rules.ruleset.systems import SystemRules
-from rules.ruleset.war import InfluenceRules, WarRules
+from rules.ruleset.war import DealingRules, InfluenceRules, WarRules
 
 PRESETS = ("book", "balanced")
 
@@ -42,6 +42,7 @@ class Ruleset(Section, frozen=True):
     ruins: RuinRules
     systems: SystemRules
     characters: CharacterRules
+    dealings: DealingRules
 
 
 @lru_cache(maxsize=128)

@@ -1,4 +1,4 @@
-"""The numbers of war and influence."""
+"""The numbers of war, influence and treaties."""
 
 from rules.ruleset.section import Count, Modifier, Positive, Section, Sides
 
@@ -22,3 +22,9 @@ class InfluenceRules(Section, frozen=True):
     culture_loss: Count
     alienation_gain: Count
     most_alienation: Count
+
+
+class DealingRules(Section, frozen=True):
+    offer_weeks: Count
+    notice_weeks: Count
+    betrayal_culture: Count

@@ -8,8 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.ruleset import Ruleset, load_ruleset
-from rules.world.campaign import Campaign, Seat
+from rules.world.campaign import Application, Campaign, Seat
 from rules.world.characters import Blow, Character, Ware
+from rules.world.dealings import Condition, FreeAct, Offer, Treaty
 from rules.world.economy import Route
 from rules.world.ethos import Ethos
 from rules.world.geography import Border, Region, Shape
@@ -22,16 +23,20 @@ from rules.world.table import Named, R, Row, Table
 
 __all__ = [
     "TABLES",
+    "Application",
     "Blow",
     "Border",
     "Campaign",
     "Character",
+    "Condition",
     "Ethos",
+    "FreeAct",
     "God",
     "Group",
     "Leader",
     "Named",
     "Nation",
+    "Offer",
     "Order",
     "Pantheon",
     "Petition",
@@ -45,6 +50,7 @@ __all__ = [
     "Spy",
     "Sway",
     "Table",
+    "Treaty",
     "Ware",
     "World",
 ]
@@ -74,6 +80,11 @@ class World(Struct, frozen=True, dict=True):
     characters: Table[Character]
     wares: Table[Ware]
     blows: Table[Blow]
+    offers: Table[Offer]
+    treaties: Table[Treaty]
+    conditions: Table[Condition]
+    free_acts: Table[FreeAct]
+    applications: Table[Application]
 
     @classmethod
     def empty(cls) -> "World":
@@ -140,6 +151,10 @@ class World(Struct, frozen=True, dict=True):
             for r in self.relics.where("holder", leader.id)
         )
         return [*self.relics.where("vault", nation.id), *held]
+
+    def conditions_on(self, stat: str, bearer: int, nation: int) -> Sequence[Condition]:
+        laid = self.conditions.where("stat", stat)
+        return laid and [condition for condition in laid if condition.target in (bearer, nation)]
 
     def patron(self, patron_id: int | None) -> God | Pantheon | None:
         return self.gods.get(patron_id) or self.pantheons.get(patron_id)

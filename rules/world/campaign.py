@@ -17,9 +17,19 @@ class Campaign(Row, frozen=True):
     next_auction: int | None = None
     holy_see: int | None = None
     """Its ethos, if a GM has chosen one."""
+    by_approval: bool = False
+    most_players: int | None = None
 
 
 class Seat(Row, frozen=True):
     """A member's place as a god. The id is the member's key, which the rules never look behind."""
 
     god: int
+
+
+class Application(Row, frozen=True):
+    """A member's wish to join, while it waits for a GM."""
+
+    member: int
+    name: str
+    domain: str

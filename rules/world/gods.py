@@ -15,6 +15,9 @@ class God(Named, frozen=True):
     ethos: int | None = None
     last_founding: int | None = None
     """The week in which it last founded an ethos."""
+    acted: bool = False
+    """This week. It is a secret, since a sealed order sets it."""
+    missed: int = 0
 
 
 class Pantheon(Named, frozen=True):

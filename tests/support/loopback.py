@@ -180,6 +180,7 @@ class Loopback:
             f"PUT {commands}": self._register,
             f"GET {messages}": self._history,
             f"POST {messages}": self._post,
+            f"PATCH {messages}/{{message_id}}": self._edit,
             f"POST {messages}/{{message_id}}/threads": self._open_thread,
             "POST /interactions/{interaction_id}/{interaction_token}/callback": self._callback,
             f"POST {webhook}": self._follow_up,
@@ -223,6 +224,13 @@ class Loopback:
         self.messages[channel].append(message)
         self.nonces[nonce] = message
         return reply(message)
+
+    def _edit(self, request):
+        for message in self.messages[int(request.ids["channel_id"])]:
+            if message["id"] == request.ids["message_id"]:
+                message["embeds"] = request.body["embeds"]
+                return reply(message)
+        return error(404, 10008, "Unknown Message")
 
     def _history(self, request):
         found = self.messages[int(request.ids["channel_id"])]

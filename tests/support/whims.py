@@ -3,6 +3,8 @@
 from contextlib import suppress
 
 from rules import battles, diplomacy
+from rules.dealings import allies, offers
+from rules.dealings.conditions import lay_condition
 from rules.ethos import dogma, founding
 from rules.gods import favours, guide, land, pantheons, peoples, smite
 from rules.nations import (
@@ -22,6 +24,7 @@ from rules.refusal import Refusal
 from rules.relics import auction, custody, leaders, making
 from rules.relics.fate import rule_on_fate
 from rules.relics.missions import send
+from rules.ruleset.section import STATS
 
 
 class Whims:
@@ -112,6 +115,22 @@ class Whims:
             lambda: (making.beatify, leader()),
             lambda: (auction.bid, number() + 2),
             lambda: (lambda draft, _, victim: rule_on_fate(draft, victim, None, None), leader()),
+            lambda: (
+                offers.make_offer,
+                any_(world.nations),
+                any_(("1 gold", own().name)),
+                "1 production",
+                any_((None, "alliance")),
+            ),
+            lambda: (offers.answer_offer, any_(world.offers).id, True),
+            lambda: (allies.support, region()),
+            lambda: (
+                lambda draft, _, *how: lay_condition(draft, "Omen", *how),
+                own().name,
+                any_(STATS),
+                number() - 1,
+                2,
+            ),
             lambda: (court.edit_own_nation, None, own()),
             lambda: (orders.cancel_order, any_(world.orders).id),
         ]

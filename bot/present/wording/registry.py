@@ -24,6 +24,7 @@ class Topic(Enum):
     GODS = "The gods"
     WAR = "War"
     NATIONS = "The nations"
+    DEALS = "Deals and treaties"
     ETHOS = "What people believe"
     RELICS = "Leaders and relics"
     CHARACTERS = "Characters"

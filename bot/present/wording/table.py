@@ -3,12 +3,13 @@
 from bot.present.cards import lines
 from bot.present.text import bold, moment, plain
 from bot.present.wording.registry import Topic, Weight, tells
-from bot.timekeeping import DeadlineSet, Paused, Resumed, Scheduled
+from bot.timekeeping import DeadlineSet, Held, Paused, Resumed, Scheduled
 from rules.ending import EndSet, GameEnded
 from rules.gm.fields import Added, Edited, label
-from rules.gm.gods import PlayerSeated
+from rules.gm.gods import GodRetired, PlayerLeft, PlayerSeated
 from rules.gm.house import RulesChanged
-from rules.refusal import listed
+from rules.gods.joining import Applied, JoiningSet
+from rules.refusal import counted, listed
 from rules.week import WeekClosed
 
 
@@ -84,3 +85,29 @@ def game_ended(event: GameEnded) -> str:
 def rules_changed(event: RulesChanged) -> str:
     edits = (f"↳ {plain(e.field)}: {plain(e.after)} (was {plain(e.before)})" for e in event.edits)
     return lines("A GM changed the rules.", *edits)
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def held(event: Held) -> str:
+    return f"**Week {event.week}** is locked. It closes when the GMs have ruled, or {moment(event.until)}."
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def player_left(event: PlayerLeft) -> str:
+    return f"A player has left {bold(event.god)}."
+
+
+@tells(Topic.GODS, Weight.HEADLINE)
+def god_retired(event: GodRetired) -> str:
+    return f"{bold(event.god)} withdrew from the world."
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def applied(event: Applied) -> str:
+    return f"**{plain(event.name)}** {'was not admitted' if event.declined else 'waits for a GM to approve'}."
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def joining_set(event: JoiningSet) -> str:
+    seats = f", up to {counted(event.seats, 'seat')}" if event.seats else ""
+    return f"Joining is {'by approval' if event.by_approval else 'open'}{seats}."

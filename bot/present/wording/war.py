@@ -42,6 +42,7 @@ def attack(event: Attack) -> str:
     support = f", with {names(event.supporters)} in support" if event.supporters else ""
     return lines(
         f"Attack {bold(event.target)} of {name(event.enemy)} from {name(event.source)}{support}.",
+        "**This betrays your treaty, and costs Culture.**" if event.betrays else None,
         f"↳ Attack {_strength(event.attack)}",
         f"↳ Defense {_strength(event.defence)}, which wins a tie",
         f"↳ {names(event.leaders)} may sway it, and a beaten leader suffers Leader Fate"

@@ -1,0 +1,49 @@
+"""Members' writing. Each piece has an embed to itself, so its markdown can touch nothing else."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.present.cards import Button, Card, File, sections
+from bot.present.text import plain
+from bot.present.wording import words
+from bot.prose import Chronicled, Prose
+from bot.store import Entry
+
+PARCHMENT = 0xB08D57
+_EXCERPT = 140
+
+
+def story_card(prose: Prose, entries: Sequence[Entry] = ()) -> Card:
+    """The story as written, above whatever came of it."""
+    results = (words(entry.event) for entry in entries if not isinstance(entry.event, Chronicled))
+    return Card(
+        plain(prose.title),
+        prose.text,
+        sections(("What came of it", results)),
+        colour=PARCHMENT,
+        verbatim=True,
+    )
+
+
+def author_buttons(prose: Prose, number: str = "") -> list[Button]:
+    return [
+        Button(f"Edit{number}", "prose-edit", (prose.id,)),
+        Button(f"Remove{number}", "prose-remove", (prose.id,)),
+    ]
+
+
+def excerpt(prose: Prose) -> str:
+    text = " ".join(prose.text.split())
+    return (
+        f"**{plain(prose.title)}**: {plain(text[:_EXCERPT])}{'…' if len(text) > _EXCERPT else ''}"
+    )
+
+
+def with_description(sheet: Card, prose: Prose | None) -> Card:
+    if prose is None:
+        return sheet
+    portrait = File("portrait.webp", prose.picture, prose.title) if prose.picture else None
+    return replace(
+        sheet, sections=[*sheet.sections, *sections(("About", [prose.text]))], portrait=portrait
+    )

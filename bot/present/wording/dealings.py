@@ -1,0 +1,109 @@
+"""Offers, treaties, conditions, free acts and lore."""
+
+from bot.present.cards import lines
+from bot.present.text import bold, key_name, name, plain, price, signed
+from bot.present.wording.registry import Topic, Weight, tells
+from bot.prose import Chronicled
+from rules.dealings.conditions import ConditionEnded, ConditionLaid
+from rules.dealings.free_acts import FreeActMoved
+from rules.dealings.offers import Deal, OfferMade, OfferSettled
+from rules.dealings.treaties import Betrayed, NoticeGiven, TreatyEnded
+from rules.nations.war import Support
+from rules.refusal import counted, listed
+from rules.world.dealings import Goods
+
+_STAGES = {
+    "offered": "{god} offers {price} for a free act, which waits for a GM.",
+    "repriced": "A GM asks {price} for the free act of {god}.",
+    "agreed": "{god} agrees to {price}, and the act waits for a GM again.",
+    "withdrawn": "{god} withdrew a free act.",
+    "approved": "{god} worked a wonder, for {price}.",
+    "declined": "A GM declined the free act of {god}. It cost nothing.",
+}
+
+
+def _goods(goods: Goods) -> str:
+    amounts = {"Gold": goods.gold, "Tech": goods.tech, "Production": goods.production}
+    things = map(name, (*goods.regions, *goods.relics, *goods.captives))
+    return listed([*(f"{n} {unit}" for unit, n in amounts.items() if n), *things])
+
+
+def terms_of(deal: Deal) -> str:
+    treaty = {"peace": "a peace", "alliance": "an alliance", None: ""}[deal.treaty]
+    treaty += f" of {counted(deal.weeks, 'week')}" if deal.weeks else ""
+    offered = listed(filter(None, (treaty, _goods(deal.give)))) or "nothing"
+    return f"{offered}, for {_goods(deal.want)}" if _goods(deal.want) else offered
+
+
+@tells(Topic.DEALS, Weight.LOG)
+def offer_made(event: OfferMade) -> str:
+    return f"{bold(event.deal.giver)} offers {bold(event.deal.taker)} {terms_of(event.deal)}."
+
+
+def _weigh(event: OfferSettled) -> Weight:
+    return (
+        Weight.DETAIL
+        if event.how != "accepted"
+        else Weight.HEADLINE
+        if event.deal.treaty
+        else Weight.NOTABLE
+    )
+
+
+@tells(Topic.DEALS, _weigh)
+def offer_settled(event: OfferSettled) -> str:
+    deal = event.deal
+    if event.how in ("accepted", "declined"):
+        return f"{bold(deal.taker)} {event.how} the offer of {bold(deal.giver)}: {terms_of(deal)}."
+    return f"The offer of {bold(deal.giver)} to {name(deal.taker)} {'was ' * (event.how == 'withdrawn')}{event.how}."
+
+
+@tells(Topic.DEALS, Weight.NOTABLE)
+def notice_given(event: NoticeGiven) -> str:
+    return f"{bold(event.nation)} will end its {event.kind} with {bold(event.other)} when Week {event.until} closes."
+
+
+@tells(Topic.DEALS, Weight.NOTABLE)
+def treaty_ended(event: TreatyEnded) -> str:
+    return f"The {event.kind} of {bold(event.nation)} and {bold(event.other)} came to its end."
+
+
+@tells(Topic.DEALS, Weight.EPOCH)
+def betrayed(event: Betrayed) -> str:
+    told = f"{bold(event.traitor)} betrayed its {event.kind} with {bold(event.partner)}."
+    return lines(told, f"↳ Its capital lost {event.culture_lost} Culture")
+
+
+@tells(Topic.WAR, Weight.LOG)
+def support(event: Support) -> str:
+    return f"Add {event.strength} from {name(event.source)} to an ally's attack on {bold(event.target)}."
+
+
+@tells(Topic.NATIONS, Weight.NOTABLE)
+def condition_laid(event: ConditionLaid) -> str:
+    effect = f"{signed(event.amount)} {key_name(event.stat)} until Week {event.until} closes"
+    return f"**{plain(event.name)}** came upon {bold(event.target)}: {effect}."
+
+
+@tells(Topic.NATIONS, Weight.NOTABLE)
+def condition_ended(event: ConditionEnded) -> str:
+    return f"**{plain(event.name)}** passed from {bold(event.target)}."
+
+
+@tells(
+    Topic.GODS,
+    lambda event: {
+        "approved": Weight.HEADLINE,
+        "declined": Weight.DETAIL,
+        "repriced": Weight.DETAIL,
+    }.get(event.stage, Weight.LOG),
+)
+def free_act_moved(event: FreeActMoved) -> str:
+    return _STAGES[event.stage].format(god=bold(event.god), price=price(event.cost))
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def chronicled(event: Chronicled) -> str:
+    return {"lore": "Lore was written.", "narration": "A GM narrated.", "scene": "A scene closed."}[
+        event.kind
+    ]

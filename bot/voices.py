@@ -1,0 +1,107 @@
+"""Posting under another name: through a webhook, or as an embed where that is not allowed."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot import free_dice
+from bot.present.cards import Card, lines
+from bot.present.stories import PARCHMENT
+from bot.present.text import plain
+from bot.prose import LONGEST, Prose
+from bot.sender import fit, message_of
+from rules.refusal import Refusal
+
+_WEBHOOK = "Divine Week"
+_CONTENT = 2_000
+_INLINE = re.compile(r"\[\[([^\[\]]*)\]\]")
+_MOST_ROLLS = 10
+
+
+def with_dice_rolled(text: str) -> tuple[str, str]:
+    """The text with each total in place, and the workings, which go where no member could fake them."""
+    if len(expressions := _INLINE.findall(text)) > _MOST_ROLLS:
+        raise Refusal(f"One post may hold {_MOST_ROLLS} rolls.")
+    rolled = [free_dice.roll(expression) for expression in expressions]
+    totals = iter(rolled)
+    text = _INLINE.sub(lambda _: f"**[{next(totals).total}]**", text)
+    workings = lines(*(f"🎲 {roll.working} = **{roll.total}**" for roll in rolled))
+    if len(text) > LONGEST + 96 or len(workings) > 1_000:
+        raise Refusal("With its dice, that post is too long. Use `/roll` for a big roll.")
+    return text, workings
+
+
+def _embeds(name: str, text: str, workings: str) -> list[discord.Embed]:
+    cards = [Card(plain(name), text, colour=PARCHMENT, verbatim=True)] * bool(text) + [
+        Card(text=workings)
+    ] * bool(workings)
+    return [message_of(fit(card)[0])["embed"] for card in cards]
+
+
+async def _webhook(channel: Any) -> discord.Webhook | None:
+    home = channel.parent if isinstance(channel, discord.Thread) else channel
+    if (
+        not isinstance(home, discord.TextChannel | discord.ForumChannel)
+        or not home.permissions_for(home.guild.me).manage_webhooks
+    ):
+        return None
+    ours = (hook for hook in await home.webhooks() if hook.token and hook.user == home.guild.me)
+    return next(ours, None) or await home.create_webhook(name=_WEBHOOK)
+
+
+def _in_thread(channel: Any) -> dict[str, Any]:
+    return {"thread": channel} if isinstance(channel, discord.Thread) else {}
+
+
+async def speak(channel: Any, name: str, text: str, workings: str) -> int:
+    """Returns the message's id."""
+    nobody = discord.AllowedMentions.none()
+    # Discord turns some names down, and a channel has room for only so many webhooks.
+    with suppress(discord.HTTPException):
+        if webhook := await _webhook(channel):
+            content, embeds = (
+                (text, _embeds("", "", workings))
+                if len(text) <= _CONTENT
+                else ("", _embeds("", text, workings))
+            )
+            sent = await webhook.send(
+                content,
+                username=name,
+                embeds=embeds,
+                allowed_mentions=nobody,
+                wait=True,
+                **_in_thread(channel),
+            )
+            return int(sent.id)
+    try:
+        return int(
+            (await channel.send(embeds=_embeds(name, text, workings), allowed_mentions=nobody)).id
+        )
+    except discord.Forbidden:
+        raise Refusal(
+            "I may not post here. A GM can give me Send Messages and Embed Links."
+        ) from None
+
+
+async def rewrite_post(client: discord.Client, prose: Prose, text: str | None) -> None:
+    """Change a post's words and keep its dice, or with None, delete it."""
+    channel: Any = client.get_channel(prose.channel or 0) or await client.fetch_channel(
+        prose.channel or 0
+    )
+    message = await channel.fetch_message(prose.subject)
+    webhook = await _webhook(channel) if message.webhook_id else None
+    if webhook:
+        message = await webhook.fetch_message(message.id, **_in_thread(channel))
+    if text is None:
+        await message.delete()
+        return
+    short = bool(webhook) and len(text) <= _CONTENT
+    dice = [embed for embed in message.embeds if embed.colour != discord.Colour(PARCHMENT)]
+    embeds = _embeds("" if webhook else prose.title, "" if short else text, "") + dice
+    await message.edit(
+        content=text if short else None,
+        embeds=embeds,
+        allowed_mentions=discord.AllowedMentions.none(),
+    )

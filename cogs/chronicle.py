@@ -1,0 +1,147 @@
+"""`/chronicle`: the game's lore and its record."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Annotated, Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+from discord.ext import commands
+from msgspec.structs import replace
+
+from bot.client import DivineWeek, Interaction
+from bot.forms import Blank, Form, open_form, submitted
+from bot.present.cards import Card, lines
+from bot.present.stories import author_buttons, excerpt, story_card
+from bot.replies import answer
+from cogs.access import game_of
+from cogs.acting import changing
+from cogs.options import Fixed, matching
+from cogs.writing import chronicle, describable, describe, prose_of, text_blank
+from rules.names import fold, pick
+from rules.refusal import Refusal
+
+_PIECES = 10
+
+
+class _Subject(Fixed):
+    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
+        with suppress(Refusal):
+            return matching(value, describable(interaction, await game_of(interaction)))
+        return []
+
+
+Subject = Annotated[str, _Subject(list)]
+
+
+class Chronicle(commands.GroupCog, name="chronicle", description="The game's lore and its record"):
+    @app_commands.command()
+    async def write(
+        self, interaction: Interaction, title: str = "", text: str | None = None
+    ) -> None:
+        """Write lore that belongs to no action
+
+        Args:
+            title: What it is called
+            text: Leave it out for a big form
+        """
+        if text is None:
+            await open_form(
+                interaction,
+                Form(
+                    "For the chronicle",
+                    "lore",
+                    (),
+                    [Blank("title", "Title", title), text_blank("Text")],
+                ),
+            )
+        else:
+            await _take_lore(interaction, {"title": title, "text": text})
+
+    @app_commands.command(name="describe")
+    async def describe_(
+        self,
+        interaction: Interaction,
+        subject: Subject,
+        text: str | None = None,
+        picture: discord.Attachment | None = None,
+    ) -> None:
+        """Give something of yours a description or a picture
+
+        Args:
+            subject: Your god, nation, ethos, relic or character
+            text: Leave both out for a big form
+            picture: A PNG, JPEG, GIF or WebP
+        """
+        thing = pick(
+            subject, describable(interaction, await game_of(interaction)), "subject of yours"
+        )
+        await describe(interaction, thing, text, picture)
+
+    @app_commands.command()
+    async def mine(self, interaction: Interaction, text: str = "") -> None:
+        """Edit or remove your own writing
+
+        Args:
+            text: Only pieces with these words
+        """
+        game = await game_of(interaction)
+        async with interaction.client.store.history(game.guild) as history:
+            written = (
+                await history.prose_by(member.id)
+                if (member := game.member(interaction.user.id))
+                else []
+            )
+        found = [
+            prose
+            for prose in reversed(written)
+            if fold(text) in fold(f"{prose.title} {prose.text}")
+        ]
+        shown = list(enumerate(found[:_PIECES], 1))
+        card = Card(
+            "Your writing",
+            lines(*(f"`{n}` {excerpt(prose)}" for n, prose in shown)) or "There is none.",
+            buttons=[button for n, prose in shown for button in author_buttons(prose, f" {n}")],
+            footer=f"The newest {_PIECES} of {len(found)}. Give some of a piece's words to find it."
+            * (len(found) > _PIECES),
+        )
+        await answer(interaction, card, private=True)
+
+
+@submitted("lore")
+async def _take_lore(
+    interaction: Interaction, typed: Mapping[str, str], private: bool = False
+) -> None:
+    async with changing(interaction) as change:
+        prose = await chronicle(
+            change, "lore", typed["title"].strip() or f"From Week {change.week}", typed["text"]
+        )
+    await answer(
+        interaction,
+        replace(story_card(prose), buttons=author_buttons(prose), footer="In the chronicle"),
+        private=private,
+    )
+
+
+async def _add_to_chronicle(interaction: Interaction, message: discord.Message) -> None:
+    member, said = (
+        (await game_of(interaction)).member(interaction.user.id),
+        await prose_of(interaction, "post", message.id),
+    )
+    if message.author.id != interaction.user.id and not (
+        said and member and said.author == member.id
+    ):
+        raise Refusal("You can add only your own messages to the chronicle.")
+    await _take_lore(
+        interaction,
+        {"title": said.title if said else "", "text": said.text if said else message.content},
+        private=True,
+    )
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(Chronicle())
+    bot.tree.add_command(
+        app_commands.ContextMenu(name="Add to chronicle", callback=_add_to_chronicle)
+    )

@@ -1,0 +1,134 @@
+"""`/deal`: offers and treaties."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.buttons import pressed
+from bot.client import DivineWeek, Interaction
+from bot.present.dealings import deal_list, offer_card
+from bot.replies import answer
+from cogs.access import SystemCog, game_of, view_of
+from cogs.acting import act
+from cogs.describing import shared
+from cogs.options import AnyRegion, Fixed, GodName, OwnRegion, Thing, for_player
+from rules.dealings import allies, offers, treaties
+from rules.world import Nation
+
+Partner = Annotated[
+    Nation,
+    Thing(
+        Nation,
+        lambda world, god: (n.name for n in world.nations if n.ruler and n != world.nation_of(god)),
+    ),
+]
+Kind = Annotated[str, Fixed(lambda: ("Peace", "Alliance"))]
+_goods = shared(
+    nation="Another player's",
+    give='Such as "3 gold, 2 tech", or regions, relics and captives',
+    want="What you ask in return",
+)
+
+
+class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and treaties"):
+    system = "nations"
+
+    @app_commands.command()
+    @for_player
+    @_goods
+    async def offer(
+        self,
+        interaction: Interaction,
+        nation: Partner,
+        give: str | None = None,
+        want: str | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """Offer a swap, a gift or a ransom"""
+        done = await act(interaction, as_, offers.make_offer, nation, give, want)
+        await done.show(offer_card(done.game, done.result))
+
+    @app_commands.command()
+    @for_player
+    @_goods
+    async def treaty(
+        self,
+        interaction: Interaction,
+        nation: Partner,
+        kind: Kind,
+        weeks: int | None = None,
+        give: str | None = None,
+        want: str | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """Offer peace or alliance
+
+        Args:
+            kind: Peace or alliance
+            weeks: Its term. By default, until either side gives notice
+        """
+        done = await act(interaction, as_, offers.make_offer, nation, give, want, kind, weeks)
+        await done.show(offer_card(done.game, done.result))
+
+    @app_commands.command()
+    @for_player
+    async def answer(
+        self, interaction: Interaction, nation: Partner, accept: bool, as_: GodName | None = None
+    ) -> None:
+        """Answer a nation's latest offer, without its buttons
+
+        Args:
+            nation: Who made it
+            accept: False declines it
+        """
+        await (await act(interaction, as_, offers.answer_latest, nation, accept)).show()
+
+    @app_commands.command()
+    @for_player
+    @app_commands.rename(source="from")
+    async def support(
+        self,
+        interaction: Interaction,
+        region: AnyRegion,
+        source: OwnRegion | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """Add half a region's Military to an ally's attack (sealed)
+
+        Args:
+            region: The region that your ally will attack
+            source: One of yours that borders it
+        """
+        await (await act(interaction, as_, allies.support, region, source)).show()
+
+    @app_commands.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """Treaties in force, and open offers"""
+        game = await game_of(interaction)
+        await answer(
+            interaction,
+            deal_list(view_of(interaction, game), game.god_played_by(interaction.user.id)),
+            private=True,
+        )
+
+    @app_commands.command()
+    @for_player
+    async def end(
+        self, interaction: Interaction, nation: Partner, as_: GodName | None = None
+    ) -> None:
+        """Give a week's notice to end a treaty
+
+        Args:
+            nation: Your partner in it
+        """
+        await (await act(interaction, as_, treaties.give_notice, nation)).show()
+
+
+@pressed("offer")
+async def _answer_offer(interaction: Interaction, offer_id: int, accept: int) -> None:
+    await (await act(interaction, None, offers.answer_offer, offer_id, bool(accept))).show()
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(Deals())

@@ -1,0 +1,97 @@
+"""`/gm seat`: who plays which god."""
+
+import discord
+from discord import app_commands
+
+from bot.buttons import pressed
+from bot.client import Interaction
+from bot.present.cards import Card
+from bot.present.seats import seat_list
+from bot.present.text import name
+from bot.replies import answer
+from cogs.access import GMOnly, game_of, player_key, require_gm
+from cogs.acting import decree, manage
+from cogs.confirming import ask_first
+from cogs.describing import shared
+from cogs.options import AnyGod
+from rules.gm import gods
+from rules.gods.joining import admit, set_joining
+
+_who = shared(god="Which god", player="Which member")
+
+
+class SeatCommands(GMOnly):
+    seat = app_commands.Group(name="seat", description="Who plays which god")
+
+    @seat.command(name="list")
+    async def seat_list_(self, interaction: Interaction) -> None:
+        """Players, and the weeks that they have missed"""
+        await answer(interaction, seat_list(await game_of(interaction)), private=True)
+
+    @seat.command()
+    async def joining(
+        self, interaction: Interaction, approval: bool | None = None, seats: int | None = None
+    ) -> None:
+        """Say who may join
+
+        Args:
+            approval: A GM approves each new god
+            seats: How many gods can be played. 0 for no limit
+        """
+        await (await decree(interaction, set_joining, approval, seats)).show()
+
+    @seat.command()
+    @_who
+    async def hand(self, interaction: Interaction, god: AnyGod, player: discord.Member) -> None:
+        """Hand a god to a substitute"""
+        done = await manage(
+            interaction,
+            lambda change: change.play(gods.change_player, god, player_key(change, player)),
+        )
+        await done.show(seat_list(done.game))
+
+    @seat.command()
+    @_who
+    async def add(self, interaction: Interaction, god: AnyGod, player: discord.Member) -> None:
+        """Add a co-player, who shares its secrets"""
+        done = await manage(
+            interaction,
+            lambda change: change.play(gods.add_player, god, player_key(change, player)),
+        )
+        await done.show(seat_list(done.game))
+
+    @seat.command()
+    async def remove(self, interaction: Interaction, player: discord.User) -> None:
+        """Take one member from their god
+
+        Args:
+            player: Which member
+        """
+        done = await manage(
+            interaction, lambda change: change.play(gods.remove_player, change.key(player))
+        )
+        await done.show(seat_list(done.game))
+
+    @seat.command()
+    async def retire(self, interaction: Interaction, god: AnyGod, confirm: bool = False) -> None:
+        """Retire a god. Its nation goes on, unplayed
+
+        Args:
+            god: Which god
+            confirm: Skip the question
+        """
+
+        async def retire(then: Interaction) -> None:
+            await (await decree(then, gods.retire_god, god)).show()
+
+        question = Card(
+            f"Retire {name(god)}?",
+            "Its players leave, its orders are cancelled, and its nation runs itself.",
+        )
+        await ask_first(interaction, question, retire, confirmed=confirm)
+
+
+@pressed("admit")
+async def _admit(interaction: Interaction, application_id: int, approve: int) -> None:
+    await require_gm(interaction)
+    await (await decree(interaction, admit, application_id, bool(approve))).show()

@@ -1,0 +1,173 @@
+"""`/scene`: threads for named players."""
+
+import re
+from collections.abc import Mapping
+from itertools import chain
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import channels
+from bot.buttons import pressed
+from bot.client import DivineWeek, Interaction
+from bot.forms import Blank, Form, open_form, submitted
+from bot.game import Game, Scene
+from bot.present.cards import Card
+from bot.present.scenes import scene_list
+from bot.prose import LONGEST
+from bot.replies import answer
+from cogs.access import game_of, is_gm
+from cogs.acting import changing
+from cogs.options import GodNames
+from cogs.writing import chronicle
+from rules.names import clean_name, pick_many, whole_number
+from rules.refusal import Refusal
+
+_MENTION = re.compile(r"<@!?(\d{1,20})>")
+_MOST_SCENES = 50
+_MOST_PLAYERS = 20
+
+
+def _players(interaction: Interaction, game: Game, text: str) -> list[int]:
+    """Discord ids: the opener's, then those mentioned, or playing a god or character that is named."""
+    known = {
+        c.name: [game.members[c.player].discord_id or 0] for c in game.world.characters if c.player
+    }
+    known |= {god.name: ids for god in game.world.gods if (ids := game.pings_for(god.id))}
+    named = pick_many(_MENTION.sub(",", text), known, "player's god or character")
+    ids = dict.fromkeys(
+        [
+            interaction.user.id,
+            *map(int, _MENTION.findall(text)),
+            *filter(None, chain(*named)),
+        ]
+    )
+    if not 2 <= len(ids) <= _MOST_PLAYERS:
+        raise Refusal(
+            f"A scene is for you and 1 to {_MOST_PLAYERS - 1} others. Mention them, or name their gods."
+        )
+    return list(ids)
+
+
+class Scenes(commands.GroupCog, name="scene", description="Threads for playing out a meeting"):
+    @app_commands.command()
+    async def open(
+        self,
+        interaction: Interaction,
+        title: str,
+        players: GodNames,
+        private: bool = False,
+        hours: int = 48,
+    ) -> None:
+        """Open a thread for named players
+
+        Args:
+            title: What the scene is
+            players: Mentions, gods or characters, in posting order
+            private: Only they can see it
+            hours: The silence before one nudge. By default 48, and 0 for never
+        """
+        game, title = await game_of(interaction), clean_name(title, "title")
+        ids, home = (
+            _players(interaction, game, players),
+            getattr(interaction.channel, "parent", interaction.channel),
+        )
+        whole_number(hours, "The number of hours", most=24 * 30)
+        if len(game.scenes) >= _MOST_SCENES:
+            raise Refusal(
+                f"{_MOST_SCENES} scenes are open, which is the most. `/scene close` ends one."
+            )
+        if not isinstance(home, discord.TextChannel):
+            raise Refusal("A scene opens from a text channel. Run this in one.")
+        needed = (
+            "create_private_threads" if private else "create_public_threads",
+            "send_messages_in_threads",
+        )
+        if missing := channels.lacking(home, needed):
+            raise Refusal(f"For a scene I need a permission in #{home.name}: {missing}.")
+        kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+        thread = await home.create_thread(
+            name=title, type=kind, invitable=False, auto_archive_duration=10080
+        )
+        async with changing(interaction) as change:
+            keys = tuple(change.key_of(discord_id) for discord_id in ids)
+            change.keep_scene(Scene(thread.id, title, private, keys, keys[0], hours, change.now))
+            # Its mentions are also what add the players to the thread.
+            change.post("scene", thread.id, channel=thread.id)
+        await answer(
+            interaction, Card(text=f"The scene is open in {thread.mention}."), private=True
+        )
+
+    @app_commands.command()
+    async def close(self, interaction: Interaction, summary: str | None = None) -> None:
+        """End this thread's scene, and file a summary in the chronicle
+
+        Args:
+            summary: Everyone can read it. Leave it out for a big form
+        """
+        scene = _own_scene(interaction, await game_of(interaction), interaction.channel_id)
+        if summary is not None:
+            await _close(interaction, {"text": summary}, scene.id)
+            return
+        hint = (
+            "Leave it empty to file nothing."
+            if scene.private
+            else "Leave it empty to file only the title."
+        )
+        blank = Blank("text", "A summary, which everyone can read", hint=hint, longest=LONGEST)
+        await open_form(interaction, Form(scene.title, "scene", (scene.id,), [blank]))
+
+    @app_commands.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        """Open scenes, and whose post each awaits"""
+        await _show_scenes(interaction)
+
+
+def _plays_in(interaction: Interaction, game: Game, scene: Scene) -> bool:
+    member = game.member(interaction.user.id)
+    return member is not None and member.id in scene.players
+
+
+def _own_scene(interaction: Interaction, game: Game, thread: int | None) -> Scene:
+    if not (scene := game.scenes.get(thread)):
+        raise Refusal("No scene is open here. Run this in the scene's thread.")
+    if not (_plays_in(interaction, game, scene) or is_gm(interaction, game)):
+        raise Refusal("Only its players, or a GM, can close a scene.")
+    return scene
+
+
+@submitted("scene")
+async def _close(interaction: Interaction, typed: Mapping[str, str], thread: int) -> None:
+    async with changing(interaction) as change:
+        scene, summary = _own_scene(interaction, change.game, thread), typed["text"].strip()
+        change.drop_scene(scene)
+        if filed := bool(summary or not scene.private):
+            # A private scene's title stays as private as the scene.
+            title = "Behind closed doors" if scene.private else scene.title
+            await chronicle(
+                change, "scene", title, summary or "The scene was played out in its thread."
+            )
+    await answer(
+        interaction, Card(text=f"The scene has closed{', and is in the chronicle' * filed}.")
+    )
+
+
+@pressed("scenes")
+async def _show_scenes(interaction: Interaction, only: int | None = None) -> None:
+    def visible(game: Game) -> list[Scene]:
+        return [
+            s
+            for s in game.scenes
+            if only in (None, s.id) and (not s.private or _plays_in(interaction, game, s))
+        ]
+
+    game = await game_of(interaction)
+    for scene in visible(game):
+        await interaction.client.stage.catch_up(game.guild, scene)
+    game = await game_of(interaction)
+    await answer(interaction, scene_list(game, visible(game)), private=True)
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(Scenes())

@@ -1,0 +1,17 @@
+-- Who may join, and who has been away.
+BEGIN IMMEDIATE;
+
+CREATE TABLE applications (
+    id     INTEGER PRIMARY KEY,
+    member INTEGER NOT NULL REFERENCES members DEFERRABLE INITIALLY DEFERRED,
+    name   TEXT NOT NULL,
+    domain TEXT NOT NULL
+) STRICT;
+
+ALTER TABLE campaigns ADD COLUMN by_approval INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE campaigns ADD COLUMN most_players INTEGER;
+ALTER TABLE gods ADD COLUMN acted INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE gods ADD COLUMN missed INTEGER NOT NULL DEFAULT 0;
+
+PRAGMA user_version = 12;
+COMMIT;

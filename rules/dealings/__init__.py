@@ -1,0 +1,1 @@
+"""Offers, treaties, conditions and free acts."""

@@ -1,0 +1,79 @@
+"""Named modifiers with a term, which a GM lays on a region, a nation or a leader."""
+
+from typing import Any
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.names import clean_name, pick_key, quoted, unknown, whole_number
+from rules.refusal import Refusal
+from rules.ruleset.relics import ABILITIES
+from rules.ruleset.section import STATS
+from rules.world import Condition, Table, World
+
+AFFECTED: tuple[str, ...] = (*STATS, *ABILITIES)
+
+
+class ConditionLaid(Event, frozen=True):
+    name: str
+    target: Ref
+    stat: str
+    amount: int
+    until: int
+
+
+class ConditionEnded(Event, frozen=True):
+    name: str
+    target: Ref
+
+
+def _target(world: World, text: str, stat: str) -> Any:
+    """Where a region and a nation share a name, "nation X" or "region X" says which."""
+    tables: dict[str, Table[Any]] = (
+        {"leader": world.leaders, "nation": world.nations}
+        if stat in ABILITIES
+        else {"region": world.regions, "nation": world.nations}
+    )
+    kind, _, rest = text.strip().partition(" ")
+    found = [table.named(text) for table in tables.values() if table.has_name(text)]
+    if not found and kind.lower() in tables:
+        return tables[kind.lower()].named(rest)
+    if not found:
+        raise unknown(
+            text,
+            (name for table in tables.values() for name in table.by_name()),
+            " or ".join(tables),
+        )
+    if len(found) > 1 and [group.id for group in world.groups.where("nation", found[1].id)] != [
+        found[0].id
+    ]:
+        raise Refusal(
+            f"{quoted(text)} is both a {' and a '.join(tables)}. Put that word before the name."
+        )
+    return found[0]
+
+
+def lay_condition(draft: Draft, name: str, target: str, stat: str, amount: int, weeks: int) -> None:
+    """This week is its first. On a nation it reaches every region, or every leader."""
+    key = pick_key(stat, AFFECTED, "stat")
+    bearer = _target(draft.world, target, key)
+    until = draft.world.week + whole_number(weeks, "The number of weeks", least=1, most=1_000) - 1
+    if not whole_number(amount, "The amount", -100, 100):
+        raise Refusal("An amount of 0 changes nothing.")
+    condition = draft.create(
+        Condition, name=clean_name(name), target=bearer.id, stat=key, amount=amount, until=until
+    )
+    draft.tell(EVERYONE, ConditionLaid(condition.name, bearer.ref, key, amount, until))
+
+
+def end_conditions(draft: Draft) -> None:
+    """After the rollover, so that a condition of 3 weeks touches 3 harvests."""
+    world = draft.world
+    for condition in world.conditions:
+        if condition.until <= world.week:
+            draft.remove(condition)
+            bearer = (
+                world.regions.get(condition.target)
+                or world.nations.get(condition.target)
+                or world.leaders[condition.target]
+            )
+            draft.tell(EVERYONE, ConditionEnded(condition.name, bearer.ref))

@@ -1,0 +1,79 @@
+"""A free act: the player describes anything, and it waits for a GM however long that takes."""
+
+from typing import Literal, TypeAlias
+
+from rules import limits
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.names import whole_number
+from rules.nations.purse import check_funds, pay
+from rules.refusal import Refusal
+from rules.world import FreeAct, God, World
+from rules.world.orders import Cost
+
+Stage: TypeAlias = Literal["offered", "repriced", "agreed", "withdrawn", "approved", "declined"]
+
+
+class FreeActMoved(Event, frozen=True):
+    god: Ref
+    stage: Stage
+    cost: Cost
+
+
+def _tell(draft: Draft, act: FreeAct, stage: Stage, cost: Cost) -> None:
+    with draft.because(act.id):
+        draft.tell(
+            act.god if act.secret else EVERYONE,
+            FreeActMoved(draft.world.gods[act.god].ref, stage, cost),
+        )
+
+
+def _price(ap: int | str, belief: int | str) -> Cost:
+    return Cost(ap=whole_number(ap or 0, "AP"), belief=whole_number(belief or 0, "Belief"))
+
+
+def offer_act(draft: Draft, god: God, ap: int, belief: int, secret: bool) -> FreeAct:
+    if len(draft.world.free_acts.where("god", god.id)) >= limits.FREE_ACTS:
+        raise Refusal(
+            f"A god may have {limits.FREE_ACTS} free acts waiting. `/turn orders` can withdraw one."
+        )
+    check_funds(draft.world, god, cost := _price(ap, belief), "That act")
+    act = draft.create(FreeAct, god=god.id, cost=cost, secret=secret)
+    _tell(draft, act, "offered", cost)
+    return act
+
+
+def waiting_act(world: World, act_id: int) -> FreeAct:
+    if act := world.free_acts.get(act_id):
+        return act
+    raise Refusal("That free act has been settled already.")
+
+
+def reprice(draft: Draft, act_id: int, ap: str, belief: str) -> FreeAct:
+    act, asked = waiting_act(draft.world, act_id), _price(ap.strip(), belief.strip())
+    _tell(draft, act, "repriced", asked)
+    return draft.update(act, asked=asked)
+
+
+def answer_price(draft: Draft, god: God, act_id: int, agree: bool, seen: Cost) -> None:
+    """Agree to the GM's price as it was `seen`, or withdraw the act."""
+    act = waiting_act(draft.world, act_id)
+    if act.god != god.id:
+        raise Refusal("That is another god's free act.")
+    draft.remove(act)
+    if agree and act.asked != seen:
+        raise Refusal("That price no longer stands. `/turn orders` shows the present one.")
+    if agree:
+        check_funds(draft.world, god, seen, "That act")
+        draft.put(FreeAct(act.id, act.god, seen, act.secret))
+    _tell(draft, act, "agreed" if agree else "withdrawn", seen if agree else act.cost)
+
+
+def settle_act(draft: Draft, act_id: int, approve: bool) -> FreeAct:
+    """Approval takes the price that the player last agreed to."""
+    act = waiting_act(draft.world, act_id)
+    draft.remove(act)
+    if approve:
+        pay(draft, draft.world.gods[act.god], act.cost, "That act")
+    _tell(draft, act, "approved" if approve else "declined", act.cost)
+    return act

@@ -1,0 +1,130 @@
+"""An offer swaps goods, and may sign a treaty, whole or not at all."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from rules import limits
+from rules.dealings.goods import check_has, goods_typed, hand_on, pay_over
+from rules.dealings.treaties import sign
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.names import pick_key, whole_number
+from rules.nations.territory import ruled_nation
+from rules.refusal import Refusal
+from rules.view import seen_by
+from rules.world import God, Nation, Offer, World
+from rules.world.dealings import Goods, TreatyKind
+
+TREATIES: tuple[TreatyKind, ...] = get_args(TreatyKind)
+
+
+class Deal(Struct, frozen=True):
+    """An offer as it is told."""
+
+    giver: Ref
+    taker: Ref
+    give: Goods
+    want: Goods
+    treaty: TreatyKind | None
+    weeks: int | None
+
+
+class OfferMade(Event, frozen=True):
+    deal: Deal
+
+
+class OfferSettled(Event, frozen=True):
+    deal: Deal
+    how: Literal["accepted", "declined", "withdrawn", "lapsed"]
+
+
+def deal_of(world: World, offer: Offer) -> Deal:
+    giver, taker = world.nations[offer.giver].ref, world.nations[offer.taker].ref
+    return Deal(giver, taker, offer.give, offer.want, offer.treaty, offer.weeks)
+
+
+def make_offer(
+    draft: Draft,
+    god: God,
+    other: Nation,
+    give: str | None,
+    want: str | None,
+    treaty: str | None = None,
+    weeks: int | None = None,
+) -> Offer:
+    world, nation = draft.world, ruled_nation(draft.world, god)
+    if other.id == nation.id or other.ruler is None:
+        raise Refusal(
+            f"Only another player's nation can answer an offer, and {other.name} is not one."
+        )
+    if len(world.offers.where("giver", nation.id)) >= limits.OFFERS:
+        raise Refusal(
+            f"A nation may have {limits.OFFERS} offers open. `/deal list` can withdraw one."
+        )
+    offer = draft.create(
+        Offer,
+        giver=nation.id,
+        taker=other.id,
+        until=world.week + world.rules.dealings.offer_weeks,
+        give=goods_typed(world, give),
+        want=goods_typed(world, want),
+        treaty=pick_key(treaty, TREATIES, "treaty") if treaty else None,
+        weeks=None
+        if weeks is None
+        else whole_number(weeks, "The term in weeks", least=1, most=1_000),
+    )
+    if offer.give == offer.want == Goods() and not treaty:
+        raise Refusal("Say what you give, what you want, or both: such as “3 gold, Ashford”.")
+    _check_both(world, god, offer)
+    draft.tell(EVERYONE, OfferMade(deal_of(world, offer)))
+    return offer
+
+
+def _check_both(world: World, god: God, offer: Offer) -> None:
+    view = seen_by(world, god)
+    check_has(view, world.nations[offer.giver], offer.give)
+    check_has(view, world.nations[offer.taker], offer.want)
+
+
+def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
+    """The giver, by declining, withdraws it."""
+    world = draft.world
+    if not (offer := world.offers.get(offer_id)):
+        raise Refusal("That offer has been answered, or has lapsed.")
+    giver, taker = world.nations[offer.giver], world.nations[offer.taker]
+    if god.id != taker.ruler and (accept or god.id != giver.ruler):
+        raise Refusal(f"Only the ruler of {taker.name} can answer that offer.")
+    draft.remove(offer)
+    how: Literal["accepted", "declined", "withdrawn"] = (
+        "accepted" if accept else "declined" if god.id == taker.ruler else "withdrawn"
+    )
+    draft.tell(EVERYONE, OfferSettled(deal_of(world, offer), how))
+    if accept:
+        _check_both(world, god, offer)
+        pay_over(draft, giver, taker, offer.give)
+        pay_over(draft, taker, giver, offer.want)
+        hand_on(draft, taker, offer.give)
+        hand_on(draft, giver, offer.want)
+        if offer.treaty:
+            sign(draft, giver, taker, offer.treaty, offer.weeks)
+
+
+def answer_latest(draft: Draft, god: God, giver: Nation, accept: bool) -> None:
+    nation = ruled_nation(draft.world, god)
+    if not (
+        made := [
+            offer
+            for offer in draft.world.offers.where("giver", giver.id)
+            if offer.taker == nation.id
+        ]
+    ):
+        raise Refusal(f"{giver.name} has no offer open to {nation.name}.")
+    answer_offer(draft, god, made[-1].id, accept)
+
+
+def lapse_offers(draft: Draft) -> None:
+    for offer in draft.world.offers:
+        if offer.until <= draft.world.week:
+            draft.remove(offer)
+            draft.tell(EVERYONE, OfferSettled(deal_of(draft.world, offer), "lapsed"))

@@ -1,0 +1,84 @@
+"""Peace and alliance, and the price of breaking either."""
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.nations.stats import shift_stat
+from rules.nations.territory import ruled_nation
+from rules.refusal import Refusal
+from rules.world import God, Nation, Treaty, World
+from rules.world.dealings import TreatyKind
+
+
+class NoticeGiven(Event, frozen=True):
+    nation: Ref
+    other: Ref
+    kind: TreatyKind
+    until: int
+
+
+class TreatyEnded(Event, frozen=True):
+    nation: Ref
+    other: Ref
+    kind: TreatyKind
+
+
+class Betrayed(Event, frozen=True):
+    traitor: Ref
+    partner: Ref
+    kind: TreatyKind
+    culture_lost: int
+
+
+def treaty_between(world: World, one: int, other: int) -> Treaty | None:
+    return next(
+        (t for t in world.treaties.where("low", min(one, other)) if t.high == max(one, other)), None
+    )
+
+
+def are_allies(world: World, one: int, other: int) -> bool:
+    treaty = treaty_between(world, one, other)
+    return treaty is not None and treaty.kind == "alliance"
+
+
+def sign(draft: Draft, one: Nation, other: Nation, kind: TreatyKind, weeks: int | None) -> None:
+    """It replaces any treaty between the two. A term counts this week as its first."""
+    if old := treaty_between(draft.world, one.id, other.id):
+        draft.remove(old)
+    low, high = sorted((one.id, other.id))
+    draft.create(
+        Treaty, low=low, high=high, kind=kind, until=draft.world.week + weeks - 1 if weeks else None
+    )
+
+
+def give_notice(draft: Draft, god: God, other: Nation) -> None:
+    nation = ruled_nation(draft.world, god)
+    if not (treaty := treaty_between(draft.world, nation.id, other.id)):
+        raise Refusal(f"{nation.name} has no treaty with {other.name}.")
+    if treaty.until:
+        raise Refusal(
+            f"That treaty runs until Week {treaty.until} closes. Only a new one can change that."
+        )
+    until = draft.world.week + draft.rules.dealings.notice_weeks
+    draft.update(treaty, until=until)
+    draft.tell(EVERYONE, NoticeGiven(nation.ref, other.ref, treaty.kind, until))
+
+
+def betray(draft: Draft, treaty: Treaty, traitor: Nation, partner: Nation) -> None:
+    """The treaty ends, and the traitor's capital loses Culture."""
+    draft.remove(treaty)
+    capital = draft.world.groups[traitor.capital or 0]
+    lost = -shift_stat(draft, capital, "culture", -draft.rules.dealings.betrayal_culture)
+    draft.tell(EVERYONE, Betrayed(traitor.ref, partner.ref, treaty.kind, lost))
+
+
+def end_treaties(draft: Draft) -> None:
+    world = draft.world
+    for treaty in world.treaties:
+        if treaty.until and treaty.until <= world.week:
+            draft.remove(treaty)
+            draft.tell(
+                EVERYONE,
+                TreatyEnded(
+                    world.nations[treaty.low].ref, world.nations[treaty.high].ref, treaty.kind
+                ),
+            )

@@ -1,0 +1,82 @@
+"""Joining the game, openly or by a GM's approval, and being counted absent."""
+
+from msgspec.structs import replace
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event
+from rules.gods.seats import check_unseated, create_god, free_patron_name, played_gods
+from rules.names import clean_name, whole_number
+from rules.refusal import Refusal, counted
+from rules.world import Application, God, World
+
+
+class Applied(Event, frozen=True):
+    name: str
+    declined: bool = False
+
+
+class JoiningSet(Event, frozen=True):
+    by_approval: bool
+    seats: int | None
+
+
+def join(draft: Draft, member: int, name: str, domain: str | None) -> God | None:
+    """The new god, or None while it waits for a GM."""
+    world = draft.world
+    check_unseated(world, member)
+    _check_room(world)
+    if not world.campaign.by_approval:
+        return create_god(draft, member, name, domain)
+    draft.remove(*world.applications.where("member", member))
+    name = free_patron_name(world, name)
+    draft.create(
+        Application, member=member, name=name, domain=clean_name(domain, "domain") if domain else ""
+    )
+    draft.tell(EVERYONE, Applied(name))
+    return None
+
+
+def _check_room(world: World) -> None:
+    if (most := world.campaign.most_players) and len(played_gods(world)) >= most:
+        raise Refusal(
+            f"The game is full, at {counted(most, 'seat')}. A GM can add more with `/gm seat joining`."
+        )
+
+
+def admit(draft: Draft, application_id: int, approve: bool) -> None:
+    if not (application := draft.world.applications.get(application_id)):
+        raise Refusal("That request has been answered already.")
+    draft.remove(application)
+    if approve:
+        _check_room(draft.world)
+        create_god(draft, application.member, application.name, application.domain)
+    else:
+        draft.tell(EVERYONE, Applied(application.name, declined=True))
+
+
+def set_joining(draft: Draft, by_approval: bool | None, seats: int | None) -> None:
+    campaign = draft.world.campaign
+    campaign = draft.update(
+        campaign,
+        by_approval=campaign.by_approval if by_approval is None else by_approval,
+        most_players=campaign.most_players
+        if seats is None
+        else whole_number(seats, "Seats", most=200) or None,
+    )
+    draft.tell(EVERYONE, JoiningSet(campaign.by_approval, campaign.most_players))
+
+
+def mark_present(draft: Draft, god: God) -> None:
+    if not god.acted:
+        draft.update(god, acted=True)
+
+
+def call_the_roll(draft: Draft) -> None:
+    """Ready with no orders is not a miss, and nor is acting without saying so."""
+    absent = {god.id for god in played_gods(draft.world) if not (god.ready or god.acted)}
+    draft.put(
+        *(
+            replace(god, ready=False, acted=False, missed=god.missed + (god.id in absent))
+            for god in draft.world.gods
+        )
+    )
