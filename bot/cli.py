@@ -90,3 +90,25 @@ def simulate(
     with plain_failures():
         house_rules = decoded(rules.read_bytes()) if rules else ""
         simulate(Model(preset, house_rules, regions, weeks), runs, seed, chart, as_json=as_json)
+
+
+@app.command()
+def verify(
+    export: Annotated[Path, typer.Argument(help="The JSON from /gm export.")],
+    week: Annotated[int | None, typer.Option(help="By default, every closed week.")] = None,
+) -> None:
+    """Replay closed weeks against their published seeds."""
+    from bot.files.uploads import Upload
+    from bot.verify import verify
+
+    async def replay() -> list[tuple[int, str | None]]:
+        return sorted([result async for result in verify(upload, week)])
+
+    with plain_failures():
+        upload = Upload(export.name, export.read_bytes())
+        results = asyncio.run(replay())
+    for closed, fault in results:
+        typer.echo(
+            f"Week {closed} does not match: {fault}." if fault else f"Week {closed} matches."
+        )
+    raise typer.Exit(any(fault for _, fault in results))

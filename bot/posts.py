@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.atlas import map_of
+from bot.fairness import digest_of
 from bot.game import Game, Post
 from bot.present import scenes, turn, weekly
 from bot.present.cards import Card
@@ -30,7 +31,10 @@ class Worded(NamedTuple):
 async def word_post(store: Store, game: Game, post: Post) -> Worded:
     match post.kind:
         case "welcome":
-            return Worded([await _with_map(turn.welcome(game), store, game, None)])
+            pledge = f"Week {game.seeds.week}'s seed has the SHA-256 {digest_of(game.seeds.public)}"
+            return Worded(
+                [await _with_map(replace(turn.welcome(game), footer=pledge), store, game, None)]
+            )
         case "status":
             return Worded([turn.standing_status(game)])
         case "reminder":

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
+from bot.fairness import SeedPledged, SeedRevealed, digest_of
 from bot.game import Game
 from bot.schedule import Schedule
 from bot.store import Change
@@ -44,9 +45,19 @@ class Resumed(Event, frozen=True):
 def close_week(change: Change, week: int) -> None:
     """Close the week, open the next with fresh seeds and a deadline, and queue the post."""
     change.play(week_rules.close_week, week)
-    change.draw_seeds()
-    restart_clock(change)
+    change.tell(EVERYONE, SeedRevealed(week, change.game.seeds.public))
+    open_week(change)
     change.post("week", week)
+
+
+def open_week(change: Change) -> None:
+    change.draw_seeds()
+    pledge_seed(change)
+    restart_clock(change)
+
+
+def pledge_seed(change: Change) -> None:
+    change.tell(EVERYONE, SeedPledged(change.world.week, digest_of(change.game.seeds.public)))
 
 
 def hold_week(change: Change) -> None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.client import Interaction
 from bot.errors import purpose_of
+from bot.fairness import Peeked
 from bot.game import Game
 from bot.present.cards import Button, Card
 from bot.present.news import news_card
@@ -111,6 +112,14 @@ async def act(
         god = acting(interaction, change, as_)
         result = change.play(action, god, *args, **kwargs)
     return Done(interaction, change, god.id, result)
+
+
+async def own_up(interaction: Interaction, deed: str) -> None:
+    """A GM who also plays has looked behind the screen, so the table is told."""
+    async with changing(interaction) as change:
+        if god := change.game.god_played_by(interaction.user.id):
+            change.tell(EVERYONE, Peeked(god.ref, deed))
+            change.post("notice", change.number)
 
 
 async def decree(

@@ -10,17 +10,23 @@ from discord.app_commands import Choice
 from discord.ext import commands
 from msgspec.structs import replace
 
+from bot.atlas import surveys_of
+from bot.chores import one_at_a_time, toil
 from bot.client import DivineWeek, Interaction
 from bot.forms import Blank, Form, open_form, submitted
 from bot.present.cards import Card, lines
+from bot.present.search import search_card
 from bot.present.stories import author_buttons, excerpt, story_card
+from bot.present.weekly import published
 from bot.replies import answer
-from cogs.access import game_of
+from cogs.access import audiences, game_of
 from cogs.acting import changing
 from cogs.options import Fixed, matching
 from cogs.writing import chronicle, describable, describe, prose_of, text_blank
+from rules.events import EVERYONE
 from rules.names import fold, pick
 from rules.refusal import Refusal
+from rules.view import seen_by
 
 _PIECES = 10
 
@@ -78,6 +84,52 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             subject, describable(interaction, await game_of(interaction)), "subject of yours"
         )
         await describe(interaction, thing, text, picture)
+
+    @app_commands.command()
+    async def search(self, interaction: Interaction, text: str, week: int | None = None) -> None:
+        """Find events and stories
+
+        Args:
+            text: Words, such as a name
+            week: Only in this week
+        """
+        game = await game_of(interaction)
+        async with interaction.client.store.history(game.guild) as history:
+            entries = await history.entries(
+                audiences(game.god_played_by(interaction.user.id)), week=week, bulky=False
+            )
+            stories = published(await history.stories(entries))
+        await answer(interaction, await toil(search_card, text, entries, stories), private=True)
+
+    @app_commands.command()
+    async def site(self, interaction: Interaction) -> None:
+        """Get the chronicle as a website that works offline"""
+        from bot.present.site import Record, site_zips
+
+        game, store = await game_of(interaction), interaction.client.store
+        with one_at_a_time(game.guild, "a site"):
+            async with store.history(game.guild) as history:
+                entries = await history.entries([EVERYONE], bulky=False)
+                stories, descriptions = await history.stories(entries), await history.descriptions()
+            title = interaction.guild.name if interaction.guild else "Divine Week"
+            record = Record(
+                title,
+                seen_by(game.world, None),
+                entries,
+                stories,
+                descriptions,
+                await surveys_of(store, game),
+            )
+            parts = await toil(site_zips, record, interaction.filesize_limit)
+        for n, part in enumerate(parts, 1):
+            which = (
+                f"Part {n} of {len(parts)}. Unzip them all into one folder"
+                if len(parts) > 1
+                else "Unzip it"
+            )
+            await answer(
+                interaction, Card(text=f"{which}, and open index.html.", files=[part]), private=True
+            )
 
     @app_commands.command()
     async def mine(self, interaction: Interaction, text: str = "") -> None:

@@ -34,7 +34,7 @@ def _players(interaction: Interaction, game: Game, text: str) -> list[int]:
     known = {
         c.name: [game.members[c.player].discord_id or 0] for c in game.world.characters if c.player
     }
-    known |= {god.name: ids for god in game.world.gods if (ids := game.pings_for(god.id))}
+    known |= {god.name: played for god in game.world.gods if (played := game.pings_for(god.id))}
     named = pick_many(_MENTION.sub(",", text), known, "player's god or character")
     ids = dict.fromkeys(
         [

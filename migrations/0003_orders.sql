@@ -13,5 +13,10 @@ CREATE TABLE shapes (
     outlines TEXT NOT NULL
 ) STRICT;
 
+CREATE TABLE wilds (
+    id       INTEGER PRIMARY KEY,
+    outlines TEXT NOT NULL
+) STRICT;
+
 PRAGMA user_version = 3;
 COMMIT;

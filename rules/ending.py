@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.gods.glory import Standing
+from rules.gods.glory import Standing, standings
 from rules.names import whole_number
 from rules.refusal import Refusal
 from rules.world import World
@@ -40,8 +40,17 @@ def end_if_won(draft: Draft, table: Sequence[Standing]) -> None:
     campaign = draft.world.campaign
     best = table[0].glory if table else 0
     if campaign.week == campaign.final_week or 0 < (campaign.winning_glory or 0) <= best:
-        draft.update(campaign, ended=True)
-        draft.tell(EVERYONE, GameEnded(tuple(s.god for s in table if s.place == 1), best))
+        end_now(draft)
+
+
+def end_now(draft: Draft) -> None:
+    check_playing(draft.world)
+    winners = [standing for standing in standings(draft.world) if standing.place == 1]
+    draft.update(draft.world.campaign, ended=True)
+    draft.tell(
+        EVERYONE,
+        GameEnded(tuple(winner.god for winner in winners), winners[0].glory if winners else 0),
+    )
 
 
 def check_playing(world: World) -> None:

@@ -11,6 +11,7 @@ ROWS: Final = {
     "leaders": 2_000,
     "relics": 2_000,
     "characters": 2_000,
+    "ethoi": 2_000,
     "wares": 2_000,
     "conditions": 2_000,
 }
@@ -26,3 +27,5 @@ POSSESSIONS: Final = 100
 OFFERS: Final = 20
 FREE_ACTS: Final = 10
 """Open at once, for each player."""
+
+BORDERS: Final = 20_000

@@ -15,8 +15,8 @@ from rules.refusal import counted, listed
 from rules.world import God, Group, Petition, World
 
 
-def god_sheet(game: Game, world: World, god: God) -> Card:
-    """`world` is the world as the reader may see it."""
+def god_sheet(game: Game | None, world: World, god: God) -> Card:
+    """`world` is the world as the reader may see it. With no `game`, it names no member."""
     god, rules, nation = world.current(god), world.rules, world.nation_of(god)
     worship = f"{float(devotion(world, god)):g} Population × Faith ÷ {rules.belief.income_divisor}"
     landed = nation and nation.capital
@@ -24,7 +24,7 @@ def god_sheet(game: Game, world: World, god: God) -> Card:
         name(god),
         lines(
             f"God of {plain(god.domain)}" if god.domain else None,
-            f"{_played_by(game, god)}{' · ready' if god.ready else ''}",
+            f"{_played_by(game, god)}{' · ready' if god.ready else ''}" if game else None,
             figure("Belief", god.belief, f"{signed(belief_income(world, god))} a week ({worship})"),
             figure("AP", god.ap, f"+{rules.gods.weekly_ap} a week, up to {rules.gods.max_ap}"),
             figure("Glory", glory(world, god), sum_of(glory_terms(world, god))),

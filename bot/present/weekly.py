@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.fairness import SeedPledged, SeedRevealed
 from bot.game import Game
-from bot.present.cards import GREY, Button, Card, lines, sections
+from bot.present.cards import GREY, Button, Card, Section, lines, sections
 from bot.present.stories import excerpt
 from bot.present.text import bold, plain
 from bot.present.turn import deadline_line, ready_button
@@ -11,7 +12,7 @@ from bot.present.wording import Topic, Weight, headline, topic_of, weight_of, wo
 from bot.store import Entry, Story
 from rules.dealings.free_acts import FreeActMoved
 from rules.ending import EndSet
-from rules.events import EVERYONE, Event
+from rules.events import EVERYONE, Event, Report
 from rules.gods.glory import Standing
 from rules.refusal import counted
 from rules.week import WeekClosed
@@ -24,7 +25,7 @@ _STORIES = 4
 
 def headlines(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
     """The few biggest events, the standings, a taste of the stories and the next deadline."""
-    told, top = _reported(entries), _biggest(entries)
+    told, top = _reported(entries), biggest(entries)
     table = _standings(entries)
     more = len(told) - len(top)
     return Card(
@@ -46,13 +47,40 @@ def headlines(game: Game, week: int, entries: Sequence[Entry], stories: Sequence
             ("Next", [deadline_line(game)]),
         ),
         [Button("My report", "report", (week,), primary=True), ready_button(game)],
+        footer=_seeds(entries),
     )
+
+
+def _seeds(entries: Sequence[Entry]) -> str:
+    """The seed that this week was rolled with, and the hash that pledges the next."""
+    revealed = [e.event for e in entries if isinstance(e.event, SeedRevealed)][-1:]
+    pledged = [
+        e.event for e in entries if isinstance(e.event, SeedPledged) and e.event.week > e.week
+    ][-1:]
+    return " · ".join(
+        [
+            *(f"Seed {r.seed}" for r in revealed),
+            *(f"Next seed's SHA-256 {p.digest}" for p in pledged),
+        ]
+    )
+
+
+def chapters_of(entries: Sequence[Entry]) -> list[Section]:
+    return sections(
+        *_chapters(_reported(entries)), ("Standings", standing_lines(_standings(entries)))
+    )
+
+
+def preview_card(week: int, reports: Sequence[Report]) -> Card:
+    entries = [Entry(0, week, report.audience, report.event) for report in reports]
+    text = "One way that it could go, on throwaway dice. Nothing is saved."
+    return Card(f"A preview of Week {week}", text, chapters_of(entries), colour=GREY)
 
 
 def detail(entries: Sequence[Entry]) -> list[Card]:
     """The whole public week, unless the headlines have said it all."""
     told, table = _reported(entries), _standings(entries)
-    said = len(told) == len(_biggest(entries)) and not any("\n" in words(e) for e in told)
+    said = len(told) == len(biggest(entries)) and not any("\n" in words(e) for e in told)
     chapters = sections(
         *([] if said else _chapters(told)),
         ("Standings", standing_lines(table) if len(table) > _PLACES else []),
@@ -116,7 +144,7 @@ def _reported(entries: Sequence[Entry]) -> list[Event]:
     return [entry.event for entry in entries if weight_of(entry.event) > Weight.LOG]
 
 
-def _biggest(entries: Sequence[Entry]) -> list[Event]:
+def biggest(entries: Sequence[Entry]) -> list[Event]:
     notable = [event for event in _reported(entries) if weight_of(event) >= Weight.NOTABLE]
     return sorted(notable, key=weight_of, reverse=True)[:_HEADLINES]
 

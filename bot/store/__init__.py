@@ -1,5 +1,6 @@
 """The only SQL: one SQLite file for each server, and the one door through which a game changes."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -7,17 +8,21 @@ from pathlib import Path
 from bot.clock import Clock
 from bot.game import Game
 from bot.store.change import Change, User
+from bot.store.dump import Dump, read_all, write_all
 from bot.store.errors import NoCampaign, StoreError
 from bot.store.history import Entry, History, Story
 from bot.store.pool import Pool, Session
 from bot.store.saving import load, save
+from bot.store.schema import copy_file
+from rules.refusal import Refusal, counted
 
-__all__ = ["Change", "Entry", "History", "NoCampaign", "Store", "StoreError", "Story"]
+__all__ = ["Change", "Dump", "Entry", "History", "NoCampaign", "Store", "StoreError", "Story"]
 
 
 class Store:
     def __init__(self, folder: Path, clock: Clock, open_servers: int = 64) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.folder = folder
         self._pool = Pool(folder, open_servers)
         self._clock = clock
         self.watchers: list[Callable[[Game], None]] = []
@@ -70,6 +75,47 @@ class Store:
                 raise
             for watcher in self.watchers:
                 watcher(change.game)
+
+    async def dump(self, guild: int, archive: int | None = None) -> Dump:
+        if archive is None:
+            async with self._pool.session(guild) as session:
+                return await read_all(session.db)
+        if archive not in (numbers := self.archived(guild)):
+            raise Refusal(
+                f"There is no archive {archive}. This server has {counted(len(numbers), 'earlier campaign')}."
+            )
+        async with self.archives(guild) as archives:
+            return await archives.dump(archive)
+
+    async def build(self, guild: int, dump: Dump) -> None:
+        """For a server that has no file yet."""
+        await asyncio.to_thread(write_all, self._pool.path(guild), dump)
+
+    def archive_folder(self, guild: int) -> Path:
+        return self.folder / "archives" / str(guild)
+
+    def archived(self, guild: int) -> list[int]:
+        return Pool(self.archive_folder(guild), 1).guilds()
+
+    @asynccontextmanager
+    async def archives(self, guild: int) -> AsyncIterator["Store"]:
+        """A server's earlier campaigns, as a store in which each has its number."""
+        store = Store(self.archive_folder(guild), self._clock, 1)
+        try:
+            yield store
+        finally:
+            await store.close()
+
+    async def replace(self, guild: int, stage: "Store") -> None:
+        """Archive the server's campaign, and put server 0 of another store in its place."""
+        async with stage._pool.closed(0) as source, self._pool.closed(guild) as path:
+            if path.exists():
+                self.archive_folder(guild).mkdir(parents=True, exist_ok=True)
+                number = max(self.archived(guild), default=0) + 1
+                await copy_file(path, self.archive_folder(guild) / f"{number}.sqlite3")
+            await copy_file(source, path)
+        async with self.change(guild, "wake the watchers"):
+            pass
 
     async def close(self) -> None:
         await self._pool.close()

@@ -7,7 +7,9 @@ import msgspec
 from aiosqlite import Connection
 from msgspec import Struct
 
+from bot.game import Seeds
 from bot.prose import Prose, ProseKind
+from bot.store.journal import Journal
 from bot.store.rows import mapper, to_json
 from rules.events import Audience, E, Event, event_kinds
 
@@ -32,10 +34,11 @@ class Story(NamedTuple):
 class History:
     def __init__(self, db: Connection) -> None:
         self._db = db
+        self.journal = Journal(db)
 
     async def entries(
         self,
-        audiences: Collection[Audience],
+        audiences: Collection[Audience] | None,
         *,
         week: int | None = None,
         change: int | None = None,
@@ -45,6 +48,7 @@ class History:
     ) -> list[Entry]:
         """The events that match every filter given, oldest first, but for those that were undone.
 
+        None is every audience, for a GM or the host.
         The `bulky` ones are the week's survey and its proselytizing rolls.
         """
         filters = {
@@ -54,12 +58,16 @@ class History:
             "id IN (SELECT event FROM subjects WHERE thing = ?)": thing,
         }
         given = {clause: value for clause, value in filters.items() if value is not None}
-        clauses = [f"audience IN ({', '.join('?' * len(audiences))})", _STANDS, *given]
+        clauses = [
+            f"audience IN ({', '.join('?' * len(audiences))})" if audiences is not None else "1",
+            _STANDS,
+            *given,
+        ]
         clauses += [] if bulky else ["kind NOT IN ('Survey', 'Proselytized')"]
         rows = await self._db.execute_fetchall(
             "SELECT change, week, audience, kind, data, cause FROM events"
             f" WHERE {' AND '.join(clauses)} ORDER BY id",
-            (*audiences, *given.values()),
+            (*(audiences or ()), *given.values()),
         )
         kinds = event_kinds()
         return [
@@ -108,3 +116,6 @@ class History:
     async def maker_of(self, change: int) -> int | None:
         rows = await self._db.execute_fetchall("SELECT member FROM changes WHERE id = ?", (change,))
         return next((member for (member,) in rows), None)
+
+    async def seeds(self, public: str) -> Seeds | None:
+        return next(iter(await mapper(Seeds).fetch(self._db, "WHERE public = ?", public)), None)

@@ -67,6 +67,13 @@ class Pool:
                 await self._forget(guild)
                 raise _explained(error, guild) from error
 
+    @asynccontextmanager
+    async def closed(self, guild: int) -> AsyncIterator[Path]:
+        """Sole use of a server's file, with nothing open on it, to move or replace it."""
+        async with self._locks.setdefault(guild, asyncio.Lock()):
+            await self._forget(guild)
+            yield self.path(guild)
+
     async def _open(self, guild: int, *, create: bool) -> Session:
         if not create and not self.path(guild).exists():
             raise NoCampaign

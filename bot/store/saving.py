@@ -106,7 +106,7 @@ def _record(change: Change, edits: Iterable[tuple[Row | None, Row | None]]) -> I
     for event_id, report in enumerate(change.reports, change.game.last_event + 1):
         kind, data = type(report.event).__name__, to_json(report.event)
         yield _EVENT, (event_id, number, week, report.audience, kind, data, report.cause)
-        for thing in set(_things_named(astuple(report.event))):
+        for thing in set(things_named(astuple(report.event))):
             yield _SUBJECT, (thing, event_id)
 
 
@@ -118,11 +118,11 @@ def _altered(old: Row | None, new: Row | None) -> tuple[str | None, str | None]:
     return to_json({c[0]: c[1] for c in altered}), to_json({c[0]: c[2] for c in altered})
 
 
-def _things_named(values: Iterable[object]) -> Iterator[int]:
+def things_named(values: Iterable[object]) -> Iterator[int]:
     for value in values:
         if isinstance(value, Ref):
             yield value.id
         elif isinstance(value, Struct):
-            yield from _things_named(astuple(value))
+            yield from things_named(astuple(value))
         elif type(value) is tuple:
-            yield from _things_named(value)
+            yield from things_named(value)

@@ -1,5 +1,6 @@
 """Opening a server's file and bringing it up to date."""
 
+import os
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -53,4 +54,12 @@ async def copy_to(db: aiosqlite.Connection, path: Path) -> None:
     partial = path.with_name(f"{path.name}.partial")
     partial.unlink(missing_ok=True)
     await db.execute("VACUUM INTO ?", (str(partial),))
+    with partial.open("rb+") as written:
+        os.fsync(written.fileno())
     partial.replace(path)
+
+
+async def copy_file(source: Path, path: Path) -> None:
+    """Safe while another process writes to the source."""
+    async with aiosqlite.connect(source) as db:
+        await copy_to(db, path)

@@ -5,7 +5,9 @@ from discord.ext import commands
 from bot.client import DivineWeek
 from cogs.gm.campaign import CampaignCommands
 from cogs.gm.clock import ClockCommands
+from cogs.gm.files import FileCommands
 from cogs.gm.house import HouseCommands
+from cogs.gm.mistakes import MistakeCommands
 from cogs.gm.queue import QueueCommands
 from cogs.gm.rulings import RulingCommands
 from cogs.gm.seats import SeatCommands
@@ -13,6 +15,8 @@ from cogs.gm.venue import VenueCommands
 
 
 class GM(
+    MistakeCommands,
+    FileCommands,
     SeatCommands,
     QueueCommands,
     CampaignCommands,

@@ -3,15 +3,22 @@
 from discord import app_commands
 
 from bot.client import Interaction
+from bot.game import Venue
+from bot.moving import scratch_store
+from bot.present.cards import Card
+from bot.replies import answer
 from bot.store import Change
 from bot.timekeeping import restart_clock
-from cogs.access import GMOnly
-from cogs.acting import manage
-from rules.ending import set_end
+from cogs.access import GMOnly, game_of
+from cogs.acting import decree, manage
+from cogs.confirming import ask_first
+from cogs.gm.venue import Opening, begin_campaign
+from rules.ending import end_now, set_end
+from rules.start import WorldKind
 
 
 class CampaignCommands(GMOnly):
-    campaign = app_commands.Group(name="campaign", description="How the game ends")
+    campaign = app_commands.Group(name="campaign", description="Ending, and starting over")
 
     @campaign.command()
     async def goal(
@@ -31,3 +38,56 @@ class CampaignCommands(GMOnly):
                 restart_clock(change)
 
         await (await manage(interaction, set_goal)).show()
+
+    @campaign.command()
+    async def end(self, interaction: Interaction, confirm: bool = False) -> None:
+        """End the game now, on the present standings
+
+        Args:
+            confirm: Skip the question
+        """
+
+        async def end(then: Interaction) -> None:
+            await (await decree(then, end_now)).show()
+
+        question = Card(
+            "End the game now?", "The clock stops, and the chronicle stays open to read."
+        )
+        await ask_first(interaction, question, end, confirmed=confirm)
+
+    @campaign.command()
+    async def restart(
+        self,
+        interaction: Interaction,
+        world: WorldKind | None = None,
+        regions: int | None = None,
+        confirm: bool = False,
+    ) -> None:
+        """Archive this campaign, and begin another
+
+        Args:
+            world: By default, a generated one
+            regions: The size of a generated world
+            confirm: Skip the question
+        """
+
+        async def begin_again(then: Interaction) -> None:
+            game, store = await game_of(then), then.client.store
+            venue = Venue(0, game.venue.channel, game.venue.gm_role, game.venue.last_post)
+            async with scratch_store(then.client.clock) as stage:
+                await begin_campaign(
+                    stage, 0, venue, Opening(world, regions, game.world.campaign.preset), then.user
+                )
+                await store.replace(game.guild, stage)
+            kept = f"`/gm export archive:{store.archived(game.guild)[-1]}` gives you the old one."
+            await answer(
+                then,
+                Card("A new campaign has begun", f"{kept} Next, use `/gm schedule`."),
+                private=True,
+            )
+
+        question = Card(
+            "Begin a new campaign?",
+            "This one is archived, with its house rules, and can be exported at any time.",
+        )
+        await ask_first(interaction, question, begin_again, confirmed=confirm)

@@ -13,7 +13,9 @@ from bot.game import Game, Venue
 from bot.present import turn
 from bot.present.cards import Card, lines
 from bot.replies import answer
-from bot.store import Change
+from bot.store import Change, Store
+from bot.store.change import User
+from bot.timekeeping import pledge_seed
 from cogs.access import GMOnly, game_if_any, game_of, guild_id
 from cogs.acting import changing
 from rules.dice import SeededDice
@@ -27,7 +29,10 @@ _PRESETS = {
     "in `balanced`, fronts hold and new cults can last.",
     "balanced": "The rules are `balanced`, in which religious fronts hold and new cults can last.",
 }
-_RUNNING = "This server already has a campaign. To move it, give only a channel or a role."
+_RUNNING = (
+    "This server already has a campaign. To move it, give only a channel or a role. "
+    "`/gm campaign restart` begins another."
+)
 
 
 class Opening(NamedTuple):
@@ -61,12 +66,12 @@ class VenueCommands(GMOnly):
         """
         opening = Opening(world, regions, preset, systems)
         if not await game_if_any(interaction):
-            await _start(interaction, _usable(channel or interaction.channel), role, opening)
+            await _start(interaction, usable(channel or interaction.channel), role, opening)
         elif opening != Opening() or not (channel or role):
             raise Refusal(_RUNNING)
         else:
             async with changing(interaction) as change:
-                _move(change, _usable(channel) if channel else None, role)
+                _move(change, usable(channel) if channel else None, role)
             interaction.client.outbox.agenda.retry_now(change.game.guild)
             await answer(interaction, turn.gm_status(change.game, None), private=True)
 
@@ -91,7 +96,7 @@ class VenueCommands(GMOnly):
         await answer(interaction, Card(text=text), private=True)
 
 
-def _usable(channel: object) -> channels.Channel:
+def usable(channel: object) -> channels.Channel:
     if not isinstance(channel, discord.TextChannel | discord.Thread):
         raise Refusal("I post in a text channel or a thread. Give one as the channel.")
     if obstacle := channels.obstacle(channel):
@@ -99,28 +104,35 @@ def _usable(channel: object) -> channels.Channel:
     return channel
 
 
-async def _start(
-    interaction: Interaction,
-    channel: channels.Channel,
-    role: discord.Role | None,
-    opening: Opening,
-) -> None:
-    venue = Venue(0, channel.id, role.id if role else None)
-    start = Game.new(guild_id(interaction), World.blank(opening.preset or "book"), venue)
+async def begin_campaign(
+    store: Store, guild: int, venue: Venue, opening: Opening, by: User
+) -> Change:
+    start = Game.new(guild, World.blank(opening.preset or "book"), venue)
     dice, secret_dice = SeededDice(start.seeds.public), SeededDice(start.seeds.secret)
     begun = await asyncio.to_thread(
         play, start.world, dice, secret_dice, begin, opening.world, opening.regions, opening.systems
     )
-    async with changing(interaction, start) as change:
+    async with store.change(guild, "gm setup", by, start=start) as change:
         if change.game.seeds is not start.seeds:
             raise Refusal(_RUNNING)
         change.adopt(begun)
+        pledge_seed(change)
         change.post("welcome")
+    return change
+
+
+async def _start(
+    interaction: Interaction, channel: channels.Channel, role: discord.Role | None, opening: Opening
+) -> None:
+    venue = Venue(0, channel.id, role.id if role else None)
+    change = await begin_campaign(
+        interaction.client.store, guild_id(interaction), venue, opening, interaction.user
+    )
     missed = channels.lacking(channel, channels.HELPFUL)
     text = lines(
         f"**Week 1** is open, with {counted(len(change.world.regions), 'region')}. "
         f"I will post in {channel.mention}.",
-        _PRESETS[start.world.campaign.preset] if change.world.rules.systems.ethos else None,
+        _PRESETS[change.world.campaign.preset] if change.world.rules.systems.ethos else None,
         "Next, say when weeks close with `/gm schedule`.",
         None
         if change.world.regions or not change.world.rules.systems.nations

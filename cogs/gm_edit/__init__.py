@@ -5,10 +5,16 @@ from discord.ext import commands
 from bot.client import DivineWeek
 from cogs.gm_edit.realms import RealmCommands
 from cogs.gm_edit.relics import RelicCommands
+from cogs.gm_edit.removing import RemovingCommands
 
 
 class GMEdit(
-    RelicCommands, RealmCommands, commands.GroupCog, name="gm-edit", description="Change the world"
+    RemovingCommands,
+    RelicCommands,
+    RealmCommands,
+    commands.GroupCog,
+    name="gm-edit",
+    description="Change the world",
 ):
     pass
 

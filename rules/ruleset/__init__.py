@@ -10,6 +10,7 @@ import msgspec
 
 from rules.names import pick_key
 from rules.refusal import Refusal
+from rules.ruleset.agreement import faults_of
 from rules.ruleset.characters import CharacterRules
 from rules.ruleset.economy import EconomyRules
 from rules.ruleset.ethos import EthosRules
@@ -50,9 +51,27 @@ def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
     """The rules of a preset, with any house rules, given as TOML, laid over them."""
     data = _overlay(_book(), read_data(pick_key(preset, PRESETS, "preset")))
     try:
-        return msgspec.convert(_overlay(data, tomllib.loads(house_rules)), Ruleset)
-    except (msgspec.ValidationError, tomllib.TOMLDecodeError) as error:
-        raise Refusal(f"Those house rules cannot be used: {error}.") from error
+        rules = msgspec.convert(_overlay(data, tomllib.loads(house_rules)), Ruleset)
+    except (msgspec.ValidationError, tomllib.TOMLDecodeError, RecursionError) as error:
+        raise Refusal(
+            f"Those house rules cannot be used: {_with_key(error, data, house_rules)}."
+        ) from error
+    if faults := list(faults_of(rules)):
+        raise Refusal("\n".join(["Those house rules cannot be used.", *faults]))
+    return rules
+
+
+def _with_key(error: Exception, data: Mapping[str, Any], house_rules: str) -> str:
+    """msgspec writes "[...]" for a table's own key, so find which of them is at fault."""
+    told = str(error).replace("`", "").replace("$.", "")
+    if "[...]" in told and isinstance(error, msgspec.ValidationError):
+        section, table = told.rpartition(" ")[2].partition("[")[0].split(".")[:2]
+        for key, value in tomllib.loads(house_rules)[section][table].items():
+            try:
+                msgspec.convert(_overlay(data, {section: {table: {key: value}}}), Ruleset)
+            except msgspec.ValidationError:
+                return told.replace("[...]", f".{key}", 1)
+    return told
 
 
 def _book() -> dict[str, Any]:

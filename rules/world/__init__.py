@@ -13,7 +13,7 @@ from rules.world.characters import Blow, Character, Ware
 from rules.world.dealings import Condition, FreeAct, Offer, Treaty
 from rules.world.economy import Route
 from rules.world.ethos import Ethos
-from rules.world.geography import Border, Region, Shape
+from rules.world.geography import Border, Region, Shape, Wild
 from rules.world.gods import God, Pantheon, Petition
 from rules.world.influence import Spy, Sway
 from rules.world.nations import Group, Nation
@@ -52,6 +52,7 @@ __all__ = [
     "Table",
     "Treaty",
     "Ware",
+    "Wild",
     "World",
 ]
 
@@ -85,6 +86,7 @@ class World(Struct, frozen=True, dict=True):
     conditions: Table[Condition]
     free_acts: Table[FreeAct]
     applications: Table[Application]
+    wilds: Table[Wild]
 
     @classmethod
     def empty(cls) -> "World":

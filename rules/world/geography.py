@@ -27,3 +27,9 @@ class Shape(Row, frozen=True):
 
     outlines: tuple[tuple[int, ...], ...]
     """One flat x, y, x, y… ring for each piece of land, in any units, with y downwards."""
+
+
+class Wild(Row, frozen=True):
+    """Land that is drawn, but belongs to no region."""
+
+    outlines: tuple[tuple[int, ...], ...]

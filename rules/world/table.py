@@ -1,6 +1,7 @@
 """Rows, and the immutable tables that hold them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import itemgetter
 from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
@@ -31,7 +32,10 @@ T = TypeVar("T")
 
 
 class Table(Generic[R]):
-    """Rows by id. A change makes a new table, so whatever is derived from one stays true."""
+    """Rows by id. A change makes a new table, so whatever is derived from one stays true.
+
+    They are kept in the order of their ids, so that a world rolls the same dice after it is reloaded.
+    """
 
     __slots__ = ("_derived", "_rows", "kind")
 
@@ -118,6 +122,8 @@ class Table(Generic[R]):
     def changed(self, put: Iterable[R] = (), remove: Iterable[int] = ()) -> "Table[R]":
         table = Table(self.kind)
         table._rows = self._rows | {row.id: row for row in put}
+        if len(table._rows) > len(self._rows):
+            table._rows = dict(sorted(table._rows.items(), key=itemgetter(0)))
         for row_id in remove:
             del table._rows[row_id]
         return table

@@ -65,19 +65,19 @@ class Board:
 
     # Each of these finds a thing by name, or adds it, and applies any /gm-edit fields.
 
-    def god(self, name, **values):
+    def god(self, name, /, **values):
         if not self.world.gods.has_name(name):
             return self.do(add_god, name, None, None, values)
         god = self.world.gods.named(name)
         return self.do(edit_god, god, values) if values else god
 
-    def region(self, name, **values):
+    def region(self, name, /, **values):
         if not self.world.regions.has_name(name):
             return self.do(add_region, name, values)
         region = self.world.regions.named(name)
         return self.do(edit_region, region, values) if values else region
 
-    def nation(self, name, **values):
+    def nation(self, name, /, **values):
         if not self.world.nations.has_name(name):
             return self.do(add_nation, name, values)
         nation = self.world.nations.named(name)
@@ -96,7 +96,7 @@ class Board:
         leader = self.world.leaders.named(name)
         return self.do(edit_leader, leader, values) if values else leader
 
-    def relic(self, name, **values):
+    def relic(self, name, /, **values):
         if not self.world.relics.has_name(name):
             return self.do(add_relic, name, values)
         relic = self.world.relics.named(name)

@@ -10,9 +10,9 @@ from PIL import Image, ImageDraw
 
 from bot.present.maps.labels import Label, place_labels
 from bot.present.maps.layout import all_outlines
-from bot.present.maps.palette import HAIRLINE, INK, PAPER, SEA, SHALLOWS, SURF, Pixels
+from bot.present.maps.palette import HAIRLINE, INK, PAPER, SEA, SHALLOWS, SURF, WILDS, Pixels
 from rules.geography.outlines import Outlines, Points
-from rules.world import Border, Shape, World
+from rules.world import Border, Shape, Wild, World
 
 Numbers: TypeAlias = NDArray[np.uint16]
 
@@ -49,22 +49,28 @@ class Base(NamedTuple):
 
 def base_of(world: World) -> Base:
     names = tuple((region.id, region.name) for region in world.regions)
-    return _base(names, tuple(world.borders), tuple(world.shapes))
+    return _base(names, tuple(world.borders), tuple(world.shapes), tuple(world.wilds))
 
 
 @lru_cache(maxsize=4)
 def _base(
-    names: tuple[tuple[int, str], ...], borders: tuple[Border, ...], shapes: tuple[Shape, ...]
+    names: tuple[tuple[int, str], ...],
+    borders: tuple[Border, ...],
+    shapes: tuple[Shape, ...],
+    wilds: tuple[Wild, ...],
 ) -> Base:
     regions = [region for region, _ in names]
     outlines = all_outlines(regions, borders, {shape.id: shape.outlines for shape in shapes})
     width = int(np.clip(len(regions) ** 0.5 * 160, 1600, 4800)) // 4 * 4
     size = (width, width * 3 // 4)
-    rings = _fitted([outlines[region] for region in regions], size)
+    lands = _fitted(
+        [*(outlines[region] for region in regions), *(wild.outlines for wild in wilds)], size
+    )
+    rings = lands[: len(regions)]
     numbers = _numbered(rings, size)
     patches = [_patch(numbers, number, pieces) for number, pieces in enumerate(rings, 1)]
     labels = place_labels([name for _, name in names], rings, size)
-    backdrop, thin = _sea(rings, size), _rim(numbers, 1)
+    backdrop, thin = _sea(lands, lands[len(regions) :], size), _rim(numbers, 1)
     number_of = {region: number for number, region in enumerate(regions, 1)}
     lines = _roads(numbers, thin, labels, borders, number_of)
     _draw_lines(backdrop, patches, thin, lines)
@@ -107,7 +113,9 @@ def _rim(numbers: Numbers, depth: int) -> Rim:
     return Rim(place, flat[place], flat[np.concatenate(across)])
 
 
-def _sea(rings: Sequence[Sequence[Points]], size: tuple[int, int]) -> Pixels:
+def _sea(
+    rings: Sequence[Sequence[Points]], wilds: Sequence[Sequence[Points]], size: tuple[int, int]
+) -> Pixels:
     """Paler towards the coasts."""
     picture = Image.new("L", size, SEA)
     pen = ImageDraw.Draw(picture)
@@ -120,6 +128,8 @@ def _sea(rings: Sequence[Sequence[Points]], size: tuple[int, int]) -> Pixels:
     for colour, reach in ((SHALLOWS, 30), (SURF, 13)):
         for x, y in points[~inland].tolist():
             pen.ellipse((x - reach, y - reach, x + reach, y + reach), colour)
+    for ring in (ring for pieces in wilds for ring in pieces):
+        pen.polygon(ring.ravel().tolist(), WILDS, INK, 2)
     return np.array(picture)
 
 

@@ -28,7 +28,7 @@ def _tone(colour: str, paleness: float = 0) -> int:
 SHADES = 8
 PAPER, *_, INK = [_add("#FBF7EC", "#23262B", n / (SHADES - 1)) for n in range(SHADES)]
 SEA, SHALLOWS, SURF = _add("#2F5470"), _add("#3B6583"), _add("#4F7C99")
-HAIRLINE, ALARM = _add("#7D766A"), _add("#C8102E")
+WILDS, HAIRLINE, ALARM = _add("#A9B3A2"), _add("#7D766A"), _add("#C8102E")
 
 
 class Fill(NamedTuple):

@@ -117,7 +117,7 @@ def test_an_ally_defends_by_itself_and_supports_by_order(trio):
     trio.do(support, trio.god("Green god"), trio.region("R"))
     with pytest.raises(Refusal, match="pledged"):
         trio.do(attack, trio.god("Green god"), trio.region("R"))
-    trio.do(resolve_attacks, dice=[1] * 8)
+    trio.do(resolve_attacks, dice=[1] * 10)
     first, second = trio.told(BattleFought)
     assert (first.defender.total, second.attacker.total, trio.told(OrderFailed)) == (7, 7, [])
 

@@ -1,0 +1,55 @@
+"""The whole campaign as JSON, with its history and its secrets."""
+
+import zipfile
+from collections.abc import Iterable
+from io import BytesIO
+
+import msgspec
+from msgspec import Struct
+
+from bot.files.uploads import json_as
+from bot.present.cards import File
+from bot.store import Dump
+from rules.refusal import Refusal
+
+FORMAT = "divineweek"
+VERSION = 1
+
+
+class _Header(Struct):
+    format: str = ""
+    version: int = 0
+
+
+def write_export(dump: Dump) -> bytes:
+    return msgspec.json.encode(
+        {"format": FORMAT, "version": VERSION, "schema": dump.schema, "tables": dump.tables}
+    )
+
+
+def read_export(text: bytes) -> Dump:
+    header: _Header = json_as(text, _Header, "a Divine Week export")
+    if header.format != FORMAT:
+        raise Refusal("That file is not a Divine Week export. `/gm export` makes one.")
+    if header.version > VERSION:
+        raise Refusal("That export is from a newer Divine Week. The host must upgrade the bot.")
+    dump: Dump = json_as(text, Dump, "a whole Divine Week export")
+    return dump
+
+
+def zipped(name: str, files: Iterable[File]) -> File:
+    with zipfile.ZipFile(packed := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in files:
+            archive.writestr(file.name, file.data)
+    return File(name, packed.getvalue())
+
+
+def within(file: File, limit: int) -> File:
+    """Zipped, if it would be over the server's upload limit."""
+    if len(file.data) > limit:
+        file = zipped(f"{file.name}.zip", [file])
+    if len(file.data) > limit:
+        raise Refusal(
+            "Even zipped, that is over this server's upload limit. The host can give you a backup."
+        )
+    return file

@@ -1,0 +1,55 @@
+"""The GM's desk: undo, imports, removals and fair dice."""
+
+from bot.fairness import Peeked, SeedPledged, SeedRevealed
+from bot.present.cards import lines
+from bot.present.text import bold, name, plain
+from bot.present.wording.registry import Topic, Weight, tells
+from bot.undoing import Undone, WeekReopened
+from rules.gm.importing import Imported
+from rules.gm.removing import Removed
+from rules.refusal import listed
+
+
+@tells(Topic.TABLE, Weight.DETAIL)
+def undone(event: Undone) -> str:
+    return f"A GM took back a change: {plain(event.purpose)}."
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def week_reopened(event: WeekReopened) -> str:
+    how = "The rollback is undone" if event.forwards else "Time has been turned back"
+    return f"{how}: **Week {event.week}** is open again, with new dice. The clock is paused."
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def seed_pledged(event: SeedPledged) -> str:
+    return f"The seed of Week {event.week} has the SHA-256 `{event.digest}`."
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def seed_revealed(event: SeedRevealed) -> str:
+    return f"The seed of Week {event.week} was `{event.seed}`."
+
+
+@tells(Topic.TABLE, Weight.DETAIL)
+def peeked(event: Peeked) -> str:
+    return f"The GM who plays {name(event.god)} {event.deed}."
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def removed(event: Removed) -> str:
+    return f"Removed the {event.kind} {bold(event.thing)}."
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def imported(event: Imported) -> str:
+    return lines(
+        f"New: {listed(f'{kind} {count:,}' for kind, count in event.added.items()) or 'nothing'}.",
+        f"Regions updated: {event.updated:,}." if event.updated else None,
+        "**It replaces the present map, with its nations and peoples.**"
+        if event.replaced
+        else None,
+        "New ethoi have a random ideal, which `/gm-edit ethos` can change."
+        if "ethoi" in event.added
+        else None,
+    )

@@ -1,0 +1,145 @@
+"""Looking before a week closes, and putting things right afterwards."""
+
+import secrets
+from typing import Annotated
+
+import discord
+from discord import app_commands
+
+from bot import undoing
+from bot.chores import toil
+from bot.client import Interaction
+from bot.present.cards import Card, lines
+from bot.present.log import Logged, log_card, logged_lines
+from bot.present.weekly import preview_card
+from bot.replies import answer
+from bot.store import History
+from bot.store.journal import Record
+from cogs.access import GMOnly, game_of
+from cogs.acting import changing, own_up
+from cogs.confirming import ask_first
+from cogs.options import Suggested
+from rules.dice import SeededDice
+from rules.draft import play
+from rules.names import pick
+from rules.refusal import Refusal
+from rules.week import close_week
+from rules.world import Named, World
+
+_MOST_LOGGED = 150
+
+
+def _things(world: World) -> dict[str, Named]:
+    tables = (
+        world.characters,
+        world.ruins,
+        world.relics,
+        world.leaders,
+        world.ethoi,
+        world.nations,
+        world.regions,
+        world.gods,
+    )
+    return {thing.name: thing for table in tables for thing in table}
+
+
+AnyThing = Annotated[str, Suggested(lambda world, _: _things(world))]
+
+
+async def _logged(history: History, record: Record) -> Logged:
+    return Logged(
+        record,
+        await history.journal.lines(record.id, record.id),
+        await history.entries(None, change=record.id, bulky=False),
+    )
+
+
+class MistakeCommands(GMOnly):
+    @app_commands.command()
+    async def preview(self, interaction: Interaction) -> None:
+        """Close the week on throwaway dice, and save nothing"""
+        world, dice = (await game_of(interaction)).world, SeededDice(secrets.token_hex())
+        trial = await toil(play, world, dice, dice, close_week, world.week)
+        await own_up(interaction, "previewed the week")
+        await answer(interaction, preview_card(world.week, trial.reports), private=True)
+
+    @app_commands.command()
+    async def undo(self, interaction: Interaction, confirm: bool = False) -> None:
+        """Take back the last change. Again goes further back
+
+        Args:
+            confirm: Skip the question
+        """
+        game = await game_of(interaction)
+        god = own.id if (own := game.god_played_by(interaction.user.id)) else None
+        async with interaction.client.store.history(game.guild) as history:
+            if not (record := await history.journal.last_undoable()):
+                raise Refusal("There is nothing to undo.")
+            last = await _logged(history, record)
+        told = (
+            "A change that is another player's secret. They will be told."
+            if last.is_secret_from(god)
+            else logged_lines(game, last, god)
+        )
+
+        async def take_back(then: Interaction) -> None:
+            async with changing(then) as change:
+                await undoing.undo(change, record.id)
+            paused = (
+                "The clock is paused: `/gm resume` starts it."
+                if change.world.week != change.week
+                else None
+            )
+            await answer(then, Card("Undone", lines(told, paused)), private=True)
+
+        await ask_first(interaction, Card("Undo this?", told), take_back, confirmed=confirm)
+
+    @app_commands.command()
+    async def rollback(self, interaction: Interaction, week: int, confirm: bool = False) -> None:
+        """Reopen a week as it stood just before it closed
+
+        Args:
+            week: A week that has closed
+            confirm: Skip the question
+        """
+        if not 1 <= week < (now := (await game_of(interaction)).world.week):
+            raise Refusal(f"Week {week} has not closed. It is now Week {now}.")
+
+        async def reopen(then: Interaction) -> None:
+            async with changing(then) as change:
+                await undoing.roll_back(change, week)
+            text = f"**Week {week}** is open again. `/gm resume` starts the clock, and `/gm undo` takes this back."
+            await answer(then, Card(text=text), private=True)
+
+        text = "All that has happened since is set aside. Its orders come back, with new dice, and everyone is told."
+        await ask_first(interaction, Card(f"Reopen Week {week}?", text), reopen, confirmed=confirm)
+
+    @app_commands.command()
+    async def log(
+        self,
+        interaction: Interaction,
+        player: discord.User | None = None,
+        thing: AnyThing | None = None,
+        week: int | None = None,
+    ) -> None:
+        """Who changed what, newest first
+
+        Args:
+            player: Only this member's changes
+            thing: Only changes to this
+            week: Only this week's
+        """
+        game = await game_of(interaction)
+        member = None if player is None else known.id if (known := game.member(player.id)) else -1
+        subject = pick(thing, _things(game.world), "thing").id if thing else None
+        async with interaction.client.store.history(game.guild) as history:
+            log = [
+                await _logged(history, record)
+                for record in await history.journal.latest(_MOST_LOGGED, member, subject, week)
+            ]
+        god = game.god_played_by(interaction.user.id)
+        await answer(
+            interaction,
+            await toil(log_card, game, log, god.id if god else None, subject, _MOST_LOGGED),
+            private=True,
+        )

@@ -1,0 +1,216 @@
+"""Bringing in a table of regions: whole or not at all, with every problem named at once."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.draft import Draft
+from rules.ethos.founding import Creed, create_ethos
+from rules.events import EVERYONE, Event
+from rules.gm.lands import Land, Problems, checked_lands
+from rules.gm.removing import clear_map
+from rules.gods.seats import create_god
+from rules.names import fold
+from rules.nations.production import harvest
+from rules.nations.stats import adjusted, free_military
+from rules.nations.territory import found_nation, keep_capital, roll_unbelief
+from rules.refusal import Refusal
+from rules.relics.ruins import create_ruin
+from rules.ruleset.section import STATS
+from rules.survey import survey
+from rules.world import Border, Group, Region, Shape, Wild, World
+
+
+class Atlas(NamedTuple):
+    lands: Sequence[Land]
+    notes: Sequence[str] = ()
+    wilds: tuple[tuple[int, ...], ...] = ()
+    """The outlines of land that is in no region."""
+
+
+class Imported(Event, frozen=True):
+    added: Mapping[str, int]
+    updated: int
+    replaced: bool
+
+
+def import_atlas(draft: Draft, atlas: Atlas) -> None:
+    """Regions are matched by name. A drawn map, or a new one for an untouched world, replaces the old."""
+    if len(atlas.lands) > limits.ROWS["regions"]:
+        raise Refusal(f"That file has over {limits.ROWS['regions']:,} regions, which is the limit.")
+    played = any(nation.ruler and nation.capital for nation in draft.world.nations)
+    drawn, known = (
+        atlas.lands[0].outlines,
+        any(draft.world.regions.has_name(land.name) for land in atlas.lands),
+    )
+    if drawn and played:
+        raise Refusal(
+            "A drawn map replaces the present one, where gods rule land. Use `/gm campaign restart` first."
+        )
+    if replaced := bool(
+        draft.world.regions and (drawn or not (played or known or draft.world.week > 1))
+    ):
+        clear_map(draft)
+    before, lands = draft.world, checked_lands(draft.world, atlas.lands)
+    regions = _put_regions(draft, lands)
+    _put_borders(draft, lands, regions)
+    _put_groups(draft, lands, regions)
+    if atlas.wilds:
+        draft.create(Wild, outlines=atlas.wilds)
+    for land in lands:
+        if land.ruin and not draft.world.ruins.where("region", regions[fold(land.name)].id):
+            create_ruin(draft, regions[fold(land.name)], draft.world.ruins.spare_name(land.ruin))
+    draft.reports.clear()
+    added = {
+        name: len(getattr(draft.world, name)) - len(getattr(before, name))
+        for name in ("regions", "borders", "nations", "gods", "ethoi", "ruins")
+    }
+    draft.tell(
+        EVERYONE,
+        Imported(
+            {name: n for name, n in added.items() if n}, len(lands) - added["regions"], replaced
+        ),
+    )
+    if draft.world.week == 1:
+        draft.tell(EVERYONE, survey(draft.world, week=0))
+
+
+def _put_regions(draft: Draft, lands: Sequence[Land]) -> Mapping[str, Region]:
+    regions = {fold(region.name): region for region in draft.world.regions}
+    new = [land for land in lands if fold(land.name) not in regions]
+    if len(regions) + len(new) > limits.ROWS["regions"]:
+        raise Refusal(f"A campaign holds at most {limits.ROWS['regions']:,} regions.")
+    for land, number in zip(new, draft.new_ids(len(new)), strict=True):
+        regions[fold(land.name)] = Region(number, land.name, draft.rules.groups.terrains[0])
+    for land in lands:
+        region = regions[fold(land.name)]
+        regions[fold(land.name)] = replace(
+            region, terrain=land.cells.get("terrain", region.terrain)
+        )
+    draft.put(
+        *regions.values(),
+        *(Shape(regions[fold(each.name)].id, each.outlines) for each in lands if each.outlines),
+    )
+    return regions
+
+
+def _put_borders(draft: Draft, lands: Sequence[Land], regions: Mapping[str, Region]) -> None:
+    """A border named on one side holds for both."""
+    wanted: dict[tuple[int, int], bool] = {}
+    for column, sea in (("neighbours", False), ("sea_links", True)):
+        for land in lands:
+            for other in land.cells.get(column, ()):
+                low, high = sorted((regions[fold(land.name)].id, regions[fold(other)].id))
+                wanted[low, high] = sea
+    if len(wanted) > limits.BORDERS:
+        raise Refusal(f"That file has over {limits.BORDERS:,} borders, which is the limit.")
+    old = {(border.low, border.high): border.id for border in draft.world.borders}
+    numbered = zip(sorted(wanted.items()), draft.new_ids(len(wanted)), strict=True)
+    draft.put(*(Border(old.get(ends, number), *ends, sea) for (ends, sea), number in numbered))
+
+
+def _put_groups(draft: Draft, lands: Sequence[Land], regions: Mapping[str, Region]) -> None:
+    peopled = [land for land in lands if land.cells.keys() - {"terrain", "neighbours", "sea_links"}]
+    bare = [_described(draft, land, regions[fold(land.name)]) for land in peopled]
+    problems, groups = Problems(), []
+    for land, group in zip(peopled, bare, strict=True):
+        with problems.at(land):
+            groups.append(_with_stats(draft.world, group, land.cells))
+    problems.refuse()
+    draft.put(*groups)
+    # With no capital named, a new nation's is its first region.
+    first = {
+        group.nation: group
+        for group in reversed(groups)
+        if not draft.world.nations[group.nation].capital
+    }
+    named = {
+        group.nation: group
+        for land, group in zip(peopled, groups, strict=True)
+        if land.cells.get("capital")
+    }
+    for capital in (first | named).values():
+        nation, god = draft.world.nations[capital.nation], draft.world.gods.get(capital.patron)
+        ruler = god.id if god and nation.id in first and not draft.world.nation_of(god) else None
+        draft.update(nation, capital=capital.id, ruler=nation.ruler or ruler)
+    for nation in draft.world.nations:
+        if nation.capital:
+            keep_capital(draft, nation)
+
+
+def _described(draft: Draft, land: Land, region: Region) -> Group:
+    """The group with all but its stats. Whatever the row names is created."""
+    cells, rules, group = land.cells, draft.rules.groups, draft.world.groups.get(region.id)
+    if "nation" in cells or not group:
+        nations, name = (
+            draft.world.nations,
+            cells.get("nation") or draft.world.nations.spare_name(region.name),
+        )
+        nation = nations.named(name) if nations.has_name(name) else found_nation(draft, name)
+        group = (
+            replace(group, nation=nation.id)
+            if group
+            else Group(
+                region.id,
+                nation.name,
+                rules.default_species,
+                nation.id,
+                lifestyle=rules.default_lifestyle,
+            )
+        )
+    group = replace(
+        group,
+        **{
+            key: cells[key]
+            for key in ("people", "species", "lifestyle", "regional", "social")
+            if key in cells
+        },
+    )
+    if "patron" in cells:
+        group = replace(group, patron=cells["patron"] and _patron(draft, cells["patron"]))
+    if (
+        "ethos" in cells
+        and (ethos := cells["ethos"] and _ethos(draft, cells["ethos"])) != group.ethos
+    ):
+        group = replace(group, ethos=ethos, proselytize=0, conviction=0, unbelief=None)
+    return group if group.ethos or group.unbelief else replace(group, unbelief=roll_unbelief(draft))
+
+
+def _patron(draft: Draft, name: str) -> int:
+    """A god of a running game is not new, so it has no weeks of peace."""
+    if draft.world.pantheons.has_name(name):
+        return draft.world.pantheons.named(name).id
+    if not draft.world.gods.has_name(name):
+        draft.update(
+            create_god(draft, None, name), born=-draft.rules.nations.peace_weeks, peoples_created=1
+        )
+    return draft.world.gods.named(name).id
+
+
+def _ethos(draft: Draft, name: str) -> int:
+    ethoi, rules = draft.world.ethoi, draft.rules.ethos
+    if ethoi.has_name(name):
+        return ethoi.named(name).id
+    return create_ethos(
+        draft, Creed(name, rules.world_views[-1], (draft.dice.choose(rules.ideals),))
+    ).id
+
+
+def _with_stats(world: World, group: Group, cells: Mapping[str, Any]) -> Group:
+    if "military" in cells:
+        if (paid := cells["military"] - free_military(world, group)) < 0:
+            raise Refusal(
+                f"Its trait gives it {free_military(world, group)} Military, so it cannot have less."
+            )
+        group = replace(group, military=paid)
+    for which in STATS:
+        if which in cells:
+            group = adjusted(world, group, which, cells[which])
+    if "population" in cells:
+        group = replace(group, swell=max(0, cells["population"] - world.rules.groups.max_rank))
+    if group.id in world.groups:
+        return group
+    crop = harvest(world, group)
+    return replace(group, gathered=crop.gathered, upkeep=crop.upkeep, production=crop.left)

@@ -1,0 +1,257 @@
+"""Spreadsheets as people save them, Azgaar's maps, and the limits."""
+
+import json
+import subprocess
+import sys
+import zipfile
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+import xlsxwriter
+
+from bot.files.imports import read_import
+from bot.files.uploads import Upload
+from bot.files.workbook import write_workbook
+from rules.geography.borders import neighbours, rings_around
+from rules.gm.importing import import_atlas
+from rules.refusal import Refusal
+from tests.support.board import Board
+from tests.support.invariants import check_world
+
+AZGAAR = Path(__file__).parents[4] / "shared/samples/azgaar"
+ROWS = [
+    [
+        "Region",
+        "Nation",
+        "Terrain",
+        "Neighbours",
+        "Population",
+        "Military",
+        "Patron",
+        "Ethos",
+        "Social",
+    ],
+    ["Château d'If", "Française", "Plains", "Fen, Moor", "9", "3/5", "Sól", "Dawn", "Militaristic"],
+    ["Fen", "Française", "Marsh", "", "2", "0", "Sól", "None", ""],
+    ["Moor", "", "Mountain", "Fen", "", "", "", "", ""],
+]
+
+
+def text_of(rows, separator=",", ending="\n"):
+    return ending.join(
+        separator.join(f'"{c}"' if separator in c else c for c in row) for row in rows
+    )
+
+
+def workbook(rows, corner=(0, 0)):
+    with xlsxwriter.Workbook(saved := BytesIO(), {"strings_to_numbers": True}) as book:
+        book.add_worksheet("Notes").write(0, 0, "Name")
+        sheet = book.add_worksheet()
+        for n, row in enumerate(rows):
+            sheet.write_row(corner[0] + n, corner[1], row)
+    return saved.getvalue()
+
+
+def zip_of(**files):
+    with zipfile.ZipFile(saved := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return saved.getvalue()
+
+
+def imported(data, name="file", names=None):
+    board = Board()
+    board.do(import_atlas, read_import(Upload(name, data), names and Upload("names", names)))
+    check_world(board.world)
+    return board
+
+
+def test_what_a_sheet_becomes():
+    board = imported(text_of(ROWS).encode())
+    world, seat = board.world, "Château d'If"
+    assert [board.stat(seat, which) for which in ("population", "offense", "defense")] == [9, 3, 5]
+    assert (len(world.borders), len(world.groups), board.group("Fen").ethos) == (3, 2, None)
+    assert (board.nation("Francaise").ruler, board.nation("Francaise").capital) == (
+        board.god("Sol").id,
+        board.region(seat).id,
+    )
+
+
+SAVED = {
+    **{
+        f"in {e}": text_of(ROWS, ending="\r\n").encode(e) for e in ("utf-8-sig", "utf-16", "cp1252")
+    },
+    **{f"parted by {s!r}": text_of(ROWS, s).encode() for s in ";\t|"},
+    "under a title, between empty rows": text_of(
+        [["My game; regions"], [], ROWS[0], [""] * 9, *ROWS[1:], [], ["Total"]]
+    ).encode(),
+    "in another order": text_of([row[::-1] for row in ROWS]).encode(),
+    "spelled otherwise": text_of(
+        [
+            [
+                "REGION",
+                "nation",
+                " Terrain",
+                "Neighbors",
+                "Pop.",
+                "Military",
+                "God",
+                "Religion",
+                "Traits",
+            ],
+            *ROWS[1:],
+        ]
+    ).encode(),
+    "with an unknown column": text_of([[*row, "Notes"] for row in ROWS]).encode(),
+    "as a workbook": workbook(ROWS, (3, 2)),
+    "zipped": zip_of(sheet=text_of(ROWS)),
+}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_however_it_is_saved_a_sheet_gives_the_same_world(how):
+    assert imported(SAVED[how]).world == imported(text_of(ROWS).encode()).world
+
+
+def test_every_problem_is_named_with_its_row():
+    with pytest.raises(
+        Refusal,
+        match=r"(?s)Row 2.*Swamp.*Row 2.*“Mor”.*Moor.*Row 3.*whole number.*Row 4.*already in row 2",
+    ):
+        imported(b"Region,Terrain,Neighbours,Faith\nFen,Swamp,Mor,1\nMoor,,,1.5\nfen,,,")
+
+
+def test_a_workbook_imports_again_and_holds_no_formula():
+    board = Board.sample()
+    board.region("Ashford", name="=SUM(A1, 2)")
+    saved = write_workbook(board.world)
+    assert b"<f>" not in zipfile.ZipFile(BytesIO(saved)).read("xl/worksheets/sheet1.xml")
+    again = imported(saved)
+    for region in board.world.regions:
+        near = [
+            {
+                (b.world.regions[n].name, link.sea)
+                for n, link in neighbours(b.world, b.region(region.name).id).items()
+            }
+            for b in (board, again)
+        ]
+        assert near[0] == near[1]
+        for which in ("population", "production", "culture", "faith", "offense") * (
+            region.id in board.world.groups
+        ):
+            assert again.stat(region.name, which) == board.stat(region.name, which)
+
+
+def small_azgaar():
+    """Two provinces side by side, the sea, an island, and land of a province that was deleted."""
+    cells = [(1, 25), (2, 70), (0, 5), (3, 25), (4, 25)]
+    return {
+        "settings": {"populationRate": "1000", "urbanization": "1"},
+        "pack": {
+            "cells": [
+                {
+                    "i": n,
+                    "v": [2 * n, 2 * n + 1, 2 * n + 3, 2 * n + 2],
+                    "c": [m for m in (n - 1, n + 1) if 0 <= m < 5],
+                    "h": h,
+                    "biome": 1,
+                    "pop": 100 * (n + 1),
+                    "state": 1,
+                    "province": p,
+                    "religion": n % 2,
+                }
+                for n, (p, h) in enumerate(cells)
+            ],
+            "vertices": [{"p": [n // 2 * 10, n % 2 * 10]} for n in range(12)],
+            "provinces": [
+                0,
+                {"i": 1, "name": "Ash"},
+                {"i": 2, "name": "Ash"},
+                {"i": 3, "name": "Isle"},
+                {"i": 4, "removed": True},
+            ],
+            "states": [{"i": 0, "name": "Neutrals"}, {"i": 1, "name": "Realm"}],
+            "religions": [{"i": 0, "name": "No religion"}, {"i": 1, "name": "Dawn"}],
+            "biomes": [{"name": "Marine"}, {"name": "Wetland"}],
+            "markers": [{"i": 1, "type": "ruins", "cell": 4}],
+        },
+    }
+
+
+def test_azgaars_traps():
+    board = imported(json.dumps(small_azgaar()).encode("utf-16"))
+    world = board.world
+    assert [(r.name, r.terrain) for r in world.regions] == [
+        ("Ash", "marsh"),
+        ("Ash 2", "mountain"),
+        ("Isle", "marsh"),
+    ]
+    assert ([b.sea for b in world.borders], [e.name for e in world.ethoi]) == (
+        [False, True],
+        ["Dawn"],
+    )
+    assert [ruin.region for ruin in world.ruins] == [board.region("Isle").id]
+
+
+@pytest.mark.parametrize(
+    ("name", "data"), [("a.map", b"1.89|File"), ("a.json", b'{"pack": {"states": []}}')]
+)
+def test_the_wrong_azgaar_export_names_the_right_one(name, data):
+    with pytest.raises(Refusal, match="JSON: Full"):
+        imported(data, name)
+
+
+@pytest.mark.skipif(not AZGAAR.exists(), reason="the sample map is not at hand")
+def test_both_real_exports_give_the_same_map():
+    full = imported((AZGAAR / "mones-full.json").read_bytes()).world
+    names = "Id,Province,State\n" + "\n".join(
+        f"{n},{r.name}," for n, r in enumerate(full.regions, 1)
+    )
+    cells = imported((AZGAAR / "mones-cells.geojson").read_bytes(), names=names.encode()).world
+    assert len(full.regions) == sum(map(len, rings_around(full, [1]))) == 22
+    assert (cells.regions, cells.borders) == (full.regions, full.borders)
+
+
+PAST_A_LIMIT = {
+    "2,000 regions": lambda: b"Region\n" + b"".join(b"R%d\n" % n for n in range(2_000_000)),
+    "500 nations": lambda: b"Region,Nation\n" + b"".join(b"R%d,N%d\n" % (n, n) for n in range(501)),
+    "200 gods": lambda: (
+        b"Region,Nation,God\n" + b"".join(b"R%d,N,G%d\n" % (n, n) for n in range(201))
+    ),
+    "limit is 80": lambda: b"Region\n" + b"x" * 81,
+    "100 MiB": lambda: zip_of(big=bytes(101 * 2**20)),
+    "32 levels": lambda: b"[" * 20_000_000,
+    "XFD1048576": lambda: workbook([["Region"]], (1_048_575, 16_383)),
+}
+UNDER_A_CAP = """
+import resource, sys
+from bot.files.imports import read_import
+from bot.files.uploads import Upload
+from rules import Refusal
+from rules.draft import rehearse
+from rules.gm.importing import import_atlas
+from rules.world import World
+
+resource.setrlimit(resource.RLIMIT_DATA, (700 * 2**20,) * 2)
+for path in sys.argv[1:]:
+    try:
+        rehearse(World.blank(), import_atlas, read_import(Upload(path, open(path, "rb").read()), None))
+    except Refusal as refusal:
+        print(repr(str(refusal)))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it caps memory as Linux does")
+def test_each_limit_is_refused_by_name_under_a_memory_cap(tmp_path):
+    files = [tmp_path / str(n) for n in range(len(PAST_A_LIMIT))]
+    for file, make in zip(files, PAST_A_LIMIT.values(), strict=True):
+        file.write_bytes(make())
+    told = subprocess.run(
+        [sys.executable, "-c", UNDER_A_CAP, *files], capture_output=True, text=True, check=True
+    )
+    assert [
+        limit
+        for limit, line in zip(PAST_A_LIMIT, told.stdout.splitlines(), strict=True)
+        if limit not in line
+    ] == []
