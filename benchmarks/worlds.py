@@ -1,12 +1,80 @@
-"""Worlds to measure on."""
+"""Worlds to measure on, and servers' files that hold them."""
 
+from contextlib import suppress
+from pathlib import Path
+
+from bot import timekeeping
+from bot.clock import Clock
+from bot.game import Game, Venue
+from bot.store import Store
+from rules.battles import attack
 from rules.dice import SeededDice
-from rules.draft import play
+from rules.draft import Draft, play
 from rules.forecast.model import build_model
+from rules.geography.borders import neighbours
+from rules.gm.gods import add_god
+from rules.nations.plans import set_plan
+from rules.nations.production import harvested
+from rules.nations.stats import set_stat
+from rules.refusal import Refusal
+from rules.relics.leaders import create_leader
+from rules.relics.missions import send
+from rules.relics.ruins import scatter_ruins
 from rules.world import World
+
+PLAYERS = 6
 
 
 def peopled(regions: int) -> World:
     """Every region has people and an ethos, in nations of about twelve."""
     dice = SeededDice("benchmarks")
     return play(World.blank(), dice, dice, build_model, regions).world
+
+
+def enthrone(draft: Draft, first_member: int | None) -> None:
+    """Gods for the first six nations, each with armies, a leader, and plans that never run out."""
+    scatter_ruins(draft, len(draft.world.regions) // 20)
+    for n, nation in enumerate(list(draft.world.nations)[:PLAYERS], 1):
+        god = add_god(
+            draft, f"God {n}", first_member if n == 1 else None, None, {"born": -9, "ap": 1_000_000}
+        )
+        create_leader(draft, draft.update(nation, ruler=god.id), None)
+        for group in draft.world.groups_of(nation):
+            draft.update(god, ethos=group.ethos)
+            group = draft.update(set_stat(draft, group, "production", 5), patron=god.id, military=2)
+            draft.put(harvested(draft.world, group))
+            draft.run(set_plan, god, "theatre, research", draft.world.regions[group.id])
+
+
+def file_orders(draft: Draft) -> None:
+    """An attack and a search for each god."""
+    for god in draft.world.gods:
+        groups = draft.world.groups_of(draft.world.nation_of(god))
+        fronts = [
+            (g.id, n)
+            for g in groups
+            for n in neighbours(draft.world, g.id)
+            if draft.world.groups[n].nation != g.nation
+        ]
+        with suppress(Refusal):
+            draft.run(send, god, "investigate", None)
+        for source, target in draft.dice.shuffled(fronts)[:1]:
+            with suppress(Refusal):
+                draft.run(attack, god, draft.world.regions[target], draft.world.regions[source])
+
+
+async def save_game(
+    data: Path, guild: int, channel: int, member: int, regions: int, weeks: int = 0
+) -> None:
+    """`member` plays the first god. Past weeks have their history, and no post waiting."""
+    store = Store(data, Clock())
+    async with store.change(
+        guild, "setup", start=Game.new(guild, peopled(regions), Venue(0, channel))
+    ) as change:
+        change.play(enthrone, change.key_of(member))
+    for _ in range(weeks):
+        async with store.change(guild, "schedule") as change:
+            timekeeping.close_week(change, change.week)
+            for post in change.game.posts:
+                change.drop_post(post)
+    await store.close()

@@ -3,11 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
+from heapq import nsmallest
 
 from bot.clock import Clock
+from bot.store import StoreError
 
 log = logging.getLogger(__name__)
+
+AT_ONCE = datetime.min.replace(tzinfo=UTC)
+"""Due whatever the clock does."""
 
 _FIRST_RETRY = timedelta(seconds=2)
 _LONGEST_RETRY = timedelta(minutes=15)
@@ -68,7 +73,10 @@ class Agenda:
         """Start what is due, longest waiting first. Returns when to look again."""
         now = self._clock.now()
         waiting = (guild for guild in self._due if guild not in self._running)
-        for when, guild in sorted((self._earliest(guild), guild) for guild in waiting):
+        room = self._at_once - len(self._running)
+        for when, guild in nsmallest(
+            room and room + 1, ((self._earliest(guild), guild) for guild in waiting)
+        ):
             if len(self._running) >= self._at_once:
                 break
             if when > now:
@@ -78,8 +86,11 @@ class Agenda:
         return None
 
     def _earliest(self, guild: int) -> datetime:
+        """A wait that is longer than was ever set means that the clock has jumped back."""
         setback = self._setbacks.get(guild)
-        return max(self._due[guild], setback[1]) if setback else self._due[guild]
+        if setback and setback[1] - self._clock.now() <= setback[0]:
+            return max(self._due[guild], setback[1])
+        return self._due[guild]
 
     async def _run(self, guild: int) -> None:
         try:
@@ -88,8 +99,8 @@ class Agenda:
             last = self._setbacks.get(guild)
             delay = min(last[0] * 2, _LONGEST_RETRY) if last else _FIRST_RETRY
             self._setbacks[guild] = (delay, self._clock.now() + delay)
-            self._due[guild] = self._clock.now()
-            unexpected = not isinstance(error, TryLater)
+            self._due[guild] = AT_ONCE
+            unexpected = not isinstance(error, TryLater | StoreError)
             log.warning("server %d, %s: %s", guild, self._name, error, exc_info=unexpected)
         else:
             self._setbacks.pop(guild, None)

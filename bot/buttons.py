@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 import discord
 
@@ -44,6 +44,7 @@ class Press(
         interaction.extras["purpose"] = f"{self._verb} button"
         expect_answer(interaction)
         try:
+            await cast("Any", interaction.client).gate.admit(interaction)
             if self._verb not in _handlers:
                 raise Refusal("That button no longer does anything. Try `/help`.")
             await _handlers[self._verb](interaction, *self._numbers)

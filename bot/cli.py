@@ -1,7 +1,6 @@
 """The `divineweek` command. Each subcommand imports only what it needs."""
 
 import asyncio
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -11,6 +10,7 @@ from typing import Annotated
 import typer
 from pydantic import ValidationError
 
+from bot.logs import start_logging
 from bot.settings import Settings
 from rules import limits
 from rules.refusal import Refusal
@@ -38,12 +38,6 @@ def plain_failures() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def _start_logging(level: str) -> None:
-    logging.basicConfig(level="WARNING", format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # Ours alone: at DEBUG, the libraries log whole payloads and SQL values, secrets among them.
-    logging.getLogger("bot").setLevel(level)
-
-
 @app.command()
 def run() -> None:
     """Run the bot on Discord, and register its commands."""
@@ -52,7 +46,7 @@ def run() -> None:
 
     with plain_failures():
         settings = Settings()
-        _start_logging(settings.log_level)
+        start_logging(settings.log_level)
         asyncio.run(until_signalled(run_bot(settings, Clock())))
 
 
@@ -67,7 +61,7 @@ def sandbox(
         from bot.process import until_signalled
         from bot.sandbox import serve
 
-        _start_logging("WARNING")
+        start_logging("WARNING")
         asyncio.run(until_signalled(serve(port, typer.echo)))
 
 
@@ -112,3 +106,52 @@ def verify(
             f"Week {closed} does not match: {fault}." if fault else f"Week {closed} matches."
         )
     raise typer.Exit(any(fault for _, fault in results))
+
+
+@app.command()
+def check() -> None:
+    """Check the settings, the data and the token, and print the invite link."""
+    from bot.checkup import check
+
+    with plain_failures():
+        raise typer.Exit(not asyncio.run(check(Settings(), typer.echo)))
+
+
+@app.command()
+def backup() -> None:
+    """Back up every server now. The bot may be running."""
+    from bot.backups import Backups
+    from bot.clock import Clock
+    from bot.store import Store
+
+    failed = False
+    with plain_failures():
+        settings = Settings()
+        for guild in Store(settings.data, Clock()).guilds():
+            try:
+                typer.echo(asyncio.run(Backups(settings, Clock()).make(guild)))
+            except Refusal as refusal:
+                typer.echo(str(refusal), err=True)
+                failed = True
+    raise typer.Exit(failed)
+
+
+@app.command()
+def restore(
+    server: Annotated[int, typer.Argument(help="The server's id, which names its file.")],
+    backup: Annotated[
+        Path | None, typer.Argument(exists=True, help="By default, its newest.")
+    ] = None,
+) -> None:
+    """Put a backup in place of a server's file, which is kept beside it. Stop the bot first."""
+    from bot.backups import Backups
+    from bot.claims import claim
+    from bot.clock import Clock
+
+    with plain_failures():
+        settings = Settings()
+        with claim(settings.data, settings.shard_count or 1, [settings.shard_of(server)]):
+            used, week = asyncio.run(Backups(settings, Clock()).restore(server, backup))
+    typer.echo(
+        f"Restored {used}. The game is in Week {week}, and paused until a GM uses /gm resume."
+    )

@@ -12,8 +12,10 @@ from bot.channels import invite_link
 from bot.clock import Clock
 from bot.errors import answer_error
 from bot.forms import take_submission
+from bot.gate import Gate
+from bot.housekeeping import Housekeeping
 from bot.outbox import Outbox
-from bot.pacing import Pacer
+from bot.pacing import REQUESTS_PER_SECOND, Pacer
 from bot.registration import register_commands
 from bot.replies import expect_answer
 from bot.scenes import Stage
@@ -37,6 +39,7 @@ COGS = (
     "say",
     "scene",
     "chronicle",
+    "privacy",
     "gm",
     "gm_add",
     "gm_edit",
@@ -49,6 +52,7 @@ class Tree(app_commands.CommandTree["DivineWeek"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         if interaction.type is not discord.InteractionType.autocomplete:
             expect_answer(interaction)
+            await self.client.gate.admit(interaction)
         return True
 
     async def on_error(
@@ -70,15 +74,27 @@ class DivineWeek(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            shard_count=settings.shard_count,
+            shard_ids=settings.shards,  # type: ignore[arg-type]
         )
         self.settings = settings
         self.clock = clock
         self.store = Store(settings.data, clock, settings.open_servers)
         self.scheduler = Scheduler(self.store, clock)
-        self.pacer = Pacer()
+        # Discord's limit is for the whole bot, so each process takes its shards' share.
+        self.pacer = Pacer(
+            REQUESTS_PER_SECOND * len(settings.own_shards) / (settings.shard_count or 1)
+        )
+        self.gate = Gate(self.store, clock)
+        self.housekeeping = Housekeeping(settings, self.store, clock)
         self.outbox = Outbox(self, self.store, clock, self.pacer, threads=threads)
         self.stage = Stage(self, self.store, clock, self.pacer)
-        self._agendas = [self.scheduler.agenda, self.stage.agenda, self.outbox.agenda]
+        self._agendas = [
+            self.scheduler.agenda,
+            self.stage.agenda,
+            self.outbox.agenda,
+            self.housekeeping.agenda,
+        ]
 
     async def load_cogs(self) -> None:
         for cog in COGS:
@@ -87,7 +103,8 @@ class DivineWeek(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.load_cogs()
         self.add_dynamic_items(Press)
-        await register_commands(self.tree, self.settings.data)
+        if 0 in self.settings.own_shards:
+            await register_commands(self.tree, self.settings.data)
         for agenda in self._agendas:
             agenda.start()
 
@@ -98,15 +115,28 @@ class DivineWeek(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         for guild in self.guilds:
             await self.on_guild_available(guild)
+        for stored in self.store.guilds():
+            if self.settings.shard_of(stored) in self.settings.own_shards and not self.get_guild(
+                stored
+            ):
+                self.housekeeping.bid_farewell(stored)
         assert self.application_id
         log.info("ready. To add the bot to a server, open %s", invite_link(self.application_id))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Catch up on whatever fell due while the bot or the server was away."""
         self.scheduler.agenda.plan(guild.id, self.clock.now())
+        self.housekeeping.welcome(guild.id)
         self.outbox.agenda.retry_now(guild.id)
 
     on_guild_join = on_guild_available
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """Its game waits, in case the bot is added again."""
+        for agenda in self._agendas:
+            agenda.plan(guild.id, None)
+        if self.store.has(guild.id):
+            self.housekeeping.bid_farewell(guild.id)
 
     async def on_guild_channel_update(
         self, _: object, changed: discord.abc.GuildChannel | discord.Role

@@ -9,7 +9,7 @@ import discord
 from msgspec.structs import replace
 
 from bot import channels
-from bot.agenda import Agenda, TryLater
+from bot.agenda import AT_ONCE, Agenda, TryLater
 from bot.clock import Clock
 from bot.game import Game, Post
 from bot.pacing import Pacer
@@ -20,7 +20,7 @@ from bot.store import Store
 
 log = logging.getLogger(__name__)
 
-_AT_ONCE = 16
+_SERVERS = 16
 _CLOCK_SKEW = timedelta(minutes=10)
 _UNKNOWN_CHANNEL = 10003
 _THREAD_ARCHIVED = 50083
@@ -36,11 +36,11 @@ class Outbox:
         self._clock = clock
         self._pacer = pacer
         self._threads = threads
-        self.agenda = Agenda("outbox", clock, self._serve, _AT_ONCE)
+        self.agenda = Agenda("outbox", clock, self._serve, _SERVERS)
         store.watchers.append(self._plan)
 
     def _plan(self, game: Game) -> None:
-        self.agenda.plan(game.guild, self._clock.now() if game.posts else None)
+        self.agenda.plan(game.guild, AT_ONCE if game.posts else None)
 
     async def _serve(self, guild: int) -> None:
         while post := next(iter((game := await self._store.game(guild)).posts), None):
@@ -128,12 +128,20 @@ class Outbox:
     ) -> discord.Message | None:
         """The part, if an earlier try got through. Discord forgets a nonce within minutes."""
         assert post.tried_at
-        await self._pacer.turn()
+        # The newest messages too, in case our clock was far ahead of Discord's.
+        searches = (
+            channel.history(limit=500, after=post.tried_at - _CLOCK_SKEW),
+            channel.history(limit=100),
+        )
         try:
-            async for message in channel.history(limit=500, after=post.tried_at - _CLOCK_SKEW):
-                footers = [(embed.footer.text or "").split(" · ")[-1] for embed in message.embeds]
-                if message.author == self._client.user and mark in footers:
-                    return message
+            for search in searches:
+                await self._pacer.turn()
+                async for message in search:
+                    footers = [
+                        (embed.footer.text or "").split(" · ")[-1] for embed in message.embeds
+                    ]
+                    if message.author == self._client.user and mark in footers:
+                        return message
         except (discord.Forbidden, discord.NotFound):
             pass  # Sending will fail the same way, and explain it.
         return None

@@ -2,12 +2,14 @@
 
 import asyncio
 import signal
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import aiohttp
 import discord
 
+from bot.claims import claim
 from bot.client import DivineWeek
 from bot.clock import Clock
 from bot.settings import Settings
@@ -26,16 +28,22 @@ async def until_signalled(work: Coroutine[Any, Any, object]) -> None:
 
 async def run_bot(settings: Settings, clock: Clock) -> None:
     token = token_of(settings)
-    async with DivineWeek(settings, clock) as bot:
-        try:
+    with claim(settings.data, settings.shard_count or 1, settings.own_shards), plain_login():
+        async with DivineWeek(settings, clock) as bot:
             await bot.start(token)
-        except discord.LoginFailure:
-            raise Refusal(
-                "Discord refused DISCORD_TOKEN: reset the token in the developer portal "
-                "and use the new one."
-            ) from None
-        except (aiohttp.ClientError, discord.DiscordServerError, discord.GatewayNotFound):
-            raise Refusal("Discord cannot be reached: check this machine's network.") from None
+
+
+@contextmanager
+def plain_login() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Refusal(
+            "Discord refused DISCORD_TOKEN: reset the token in the developer portal "
+            "and use the new one."
+        ) from None
+    except (aiohttp.ClientError, discord.DiscordServerError, discord.GatewayNotFound):
+        raise Refusal("Discord cannot be reached: check this machine's network.") from None
 
 
 def token_of(settings: Settings) -> str:

@@ -4,8 +4,15 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
 
@@ -23,3 +30,28 @@ class Settings(BaseSettings):
     data: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("divineweek", False)
     log_level: LogLevel = "INFO"
     open_servers: int = Field(default=64, ge=1)
+    backups: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    backup_hours: int = Field(default=24, ge=1, le=24 * 30)
+    backup_days: int = Field(default=14, ge=1, le=3_650)
+    shard_count: int | None = Field(default=None, ge=1, le=10_000)
+    shards: Annotated[list[int] | None, NoDecode] = None
+
+    @field_validator("shards", mode="before")
+    @classmethod
+    def _spelled_out(cls, typed: object, info: ValidationInfo) -> object:
+        if not isinstance(typed, str):
+            return typed
+        spans = [part.partition("-") for part in typed.strip("[] ").split(",")]
+        count = info.data.get("shard_count") or 0
+        if any(not 0 <= int(first) <= int(last or first) < count for first, _, last in spans):
+            raise ValueError("each shard must be from 0 to one less than DIVINEWEEK_SHARD_COUNT")
+        return sorted(
+            {n for first, _, last in spans for n in range(int(first), int(last or first) + 1)}
+        )
+
+    @property
+    def own_shards(self) -> list[int]:
+        return self.shards or list(range(self.shard_count or 1))
+
+    def shard_of(self, guild: int) -> int:
+        return (guild >> 22) % (self.shard_count or 1)

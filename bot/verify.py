@@ -1,7 +1,6 @@
 """Replaying closed weeks from an export. Stored state is the truth, and a replay only checks it."""
 
 from collections.abc import AsyncIterator
-from pathlib import Path
 
 from msgspec.structs import replace
 

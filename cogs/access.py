@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.client import Interaction
 from bot.errors import Refused
 from bot.game import Game
+from bot.gate import is_gm
 from bot.store import Change, StoreError
 from rules.characters.players import Hand
 from rules.events import EVERYONE, Audience
@@ -39,14 +40,6 @@ def view_of(interaction: Interaction, game: Game) -> World:
 
 async def world_of(interaction: Interaction) -> World:
     return view_of(interaction, await game_of(interaction))
-
-
-def is_gm(interaction: Interaction, game: Game | None) -> bool:
-    member, role = interaction.user, game.venue.gm_role if game else None
-    if not isinstance(member, discord.Member):
-        return False
-    has_role = role is not None and (role == interaction.guild_id or bool(member.get_role(role)))
-    return has_role or interaction.permissions.manage_guild
 
 
 async def require_gm(interaction: Interaction) -> None:

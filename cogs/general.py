@@ -8,12 +8,13 @@ from discord.ext import commands
 from bot import free_dice
 from bot.buttons import pressed
 from bot.client import DivineWeek, Interaction
+from bot.gate import is_gm
 from bot.present.advice import advice
 from bot.present.cards import Card, lines
 from bot.present.manual import TOPICS, Shelf, page_card
 from bot.present.text import plain
 from bot.replies import answer, long_replies, page_of
-from cogs.access import game_if_any, is_gm
+from cogs.access import game_if_any
 from cogs.options import Fixed
 from rules.names import pick_key
 from rules.ruleset import load_ruleset

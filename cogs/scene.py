@@ -13,11 +13,12 @@ from bot.buttons import pressed
 from bot.client import DivineWeek, Interaction
 from bot.forms import Blank, Form, open_form, submitted
 from bot.game import Game, Scene
+from bot.gate import is_gm
 from bot.present.cards import Card
 from bot.present.scenes import scene_list
 from bot.prose import LONGEST
 from bot.replies import answer
-from cogs.access import game_of, is_gm
+from cogs.access import game_of
 from cogs.acting import changing
 from cogs.options import GodNames
 from cogs.writing import chronicle

@@ -14,6 +14,7 @@ from bot.files.pictures import portrait
 from bot.files.uploads import download
 from bot.forms import Blank, Form, open_form, submitted
 from bot.game import Game
+from bot.gate import is_gm
 from bot.present.cards import Card
 from bot.present.stories import author_buttons, story_card, with_description
 from bot.present.text import name
@@ -21,7 +22,7 @@ from bot.prose import LONGEST, Chronicled, Prose, ProseKind, checked_text
 from bot.replies import answer
 from bot.store import Change
 from bot.voices import rewrite_post
-from cogs.access import game_of, guild_id, hand_of, is_gm
+from cogs.access import game_of, guild_id, hand_of
 from cogs.acting import changing
 from rules.characters.players import own_characters
 from rules.events import EVERYONE

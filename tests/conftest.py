@@ -8,6 +8,7 @@ pytest.register_assert_rewrite("tests.support")
 from bot.sandbox import Simulation  # noqa: E402
 from tests.support.board import Board  # noqa: E402
 from tests.support.conversation import Server, crashes  # noqa: E402
+from tests.support.openapi import check_request  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -30,6 +31,8 @@ async def simulation(tmp_path, caplog):
     async with Simulation(tmp_path / "data", threads=True).running() as running:
         yield running
         assert crashes(running.env) == []
+        for request in running.env.http_requests:
+            check_request(request.method, request.path, request.json)
     logged = [r for r in caplog.get_records("call") if r.exc_info and r.levelno >= logging.WARNING]
     assert [record.exc_info[1] for record in logged] == []
 

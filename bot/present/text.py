@@ -17,7 +17,7 @@ from rules.world.orders import Cost
 
 # discord.py's own escaper lets masked links, mentions and timestamps through.
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?:^|(?<=\n))[#>+-]")
-_COMMAND = re.compile(r"(`/[a-z][a-z :_-]*`)")
+_COMMAND = re.compile(r"(`(?:/|divineweek )[a-z][a-z0-9 :_-]*`)")
 
 
 def plain(text: str) -> str:

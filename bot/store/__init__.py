@@ -1,6 +1,7 @@
 """The only SQL: one SQLite file for each server, and the one door through which a game changes."""
 
 import asyncio
+import shutil
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -30,6 +31,9 @@ class Store:
 
     def guilds(self) -> list[int]:
         return self._pool.guilds()
+
+    def has(self, guild: int) -> bool:
+        return self._pool.path(guild).exists()
 
     async def find(self, guild: int) -> Game | None:
         try:
@@ -116,6 +120,17 @@ class Store:
             await copy_file(source, path)
         async with self.change(guild, "wake the watchers"):
             pass
+
+    async def scrub(self, guild: int) -> None:
+        """Deleted rows are zeroed in the file, and this empties the write-ahead log that still has them."""
+        async with self._pool.session(guild) as session:
+            await session.db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def erase(self, guild: int) -> None:
+        async with self._pool.closed(guild) as path:
+            for ending in ("", "-wal", "-shm", ".partial"):
+                path.with_name(path.name + ending).unlink(missing_ok=True)
+            shutil.rmtree(self.archive_folder(guild), ignore_errors=True)
 
     async def close(self) -> None:
         await self._pool.close()

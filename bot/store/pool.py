@@ -99,10 +99,10 @@ class Pool:
 
 
 def _explained(error: sqlite3.DatabaseError, guild: int) -> StoreError:
-    if error.sqlite_errorcode & 0xFF in _DAMAGED:
+    if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGED:
         return StoreError(
             f"This server's game file, {guild}.sqlite3, is damaged. "
-            "The host must stop the bot and put a backup in its place."
+            f"The host must stop the bot and run `divineweek restore {guild}`."
         )
     return StoreError(
         f"The game file cannot be used just now ({error}), so nothing changed. "

@@ -63,3 +63,16 @@ async def copy_file(source: Path, path: Path) -> None:
     """Safe while another process writes to the source."""
     async with aiosqlite.connect(source) as db:
         await copy_to(db, path)
+
+
+async def fault_in(path: Path) -> str | None:
+    """What is wrong with a server's file or a backup, if anything. It changes nothing."""
+    try:
+        async with aiosqlite.connect(path) as db:
+            version = await schema_version(db)
+            (verdict,), *_ = await db.execute_fetchall("PRAGMA integrity_check")
+    except aiosqlite.DatabaseError as error:
+        return f"it is damaged ({error})"
+    if version > len(migrations()):
+        return "it is from a newer Divine Week"
+    return "it holds no game" if not version else None if verdict == "ok" else "it is damaged"

@@ -151,8 +151,7 @@ _RELEASE: Mapping[type[Named], Callable[[Draft, Any], None]] = {
     Leader: _release_leader,
 }
 _KINDS: list[type[Named]] = [*_RELEASE, Relic, Ruin, Condition, Character, Ware]
-REMOVABLE: Mapping[str, type[Named]] = {
-    kind.__name__.lower(): kind for kind in _KINDS}
+REMOVABLE: Mapping[str, type[Named]] = {kind.__name__.lower(): kind for kind in _KINDS}
 
 
 def remove(draft: Draft, thing: Named) -> None:

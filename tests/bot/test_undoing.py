@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from bot.files.uploads import Upload
 from bot import timekeeping, undoing
 from bot.clock import Clock
 from bot.files.campaigns import read_export, write_export
+from bot.files.uploads import Upload
 from bot.game import Game, Venue
 from bot.moving import move_in
 from bot.store import Store

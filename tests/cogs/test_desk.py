@@ -78,9 +78,7 @@ async def test_joining_by_approval_with_seats_and_missed_weeks(sample):
     await sample.gm("gm seat retire", god="Eos", confirm=True)
     await sample.gm("gm seat add", god="Aurel", player=sample.three)
     await sample.three("turn ready")
-    (status,) = [
-        m for m in sample.channel.history() if "Where the game stands" in text_of(m)
-    ]
+    (status,) = [m for m in sample.channel.history() if "Where the game stands" in text_of(m)]
     assert re.search(r"Week 2.*Ready 1/2", text_of(status), re.DOTALL)
 
 

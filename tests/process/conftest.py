@@ -2,12 +2,15 @@ import pytest
 
 from tests.support.host import Host
 from tests.support.loopback import Loopback
+from tests.support.openapi import check_request
 
 
 @pytest.fixture
 async def discord():
     async with Loopback() as loopback:
         yield loopback
+    for request in loopback.requests:
+        check_request(request.method, request.route, request.body)
 
 
 @pytest.fixture

@@ -5,15 +5,12 @@ import json
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from jsonschema import Draft202012Validator
 
-from tests.support.host import ROOT
 from tests.support.loopback import error
 from tests.support.payloads import GM
 
 THURSDAY = datetime(2030, 1, 3, tzinfo=UTC)
 DEADLINE = datetime(2030, 1, 6, 17, tzinfo=UTC)
-OPENAPI = ROOT.parent / "shared/discord/openapi.json"
 
 
 @pytest.fixture
@@ -76,20 +73,3 @@ async def test_a_kill_during_the_post_leaves_one_post(discord, host, guild, begi
     await discord.slash(guild, GM, "gm advance", confirm=True)
     await discord.until(lambda: discord.posts(guild, "Week 2"))
     assert len(discord.posts(guild, "Week 1")) == 1
-
-
-@pytest.mark.skipif(not OPENAPI.exists(), reason="Discord's API description is not at hand")
-async def test_requests_match_discords_api_description(discord, guild, begin):
-    await begin()
-    for number in range(8):
-        await discord.slash(guild, 1000 + number, "god create", name=f"Sol {number}")
-    await discord.slash(guild, GM, "gm advance", confirm=True)
-    await discord.until(lambda: any(discord.messages[thread] for thread in discord.threads))
-
-    api = json.loads(OPENAPI.read_text())
-    api["components"]["schemas"]["SnowflakeType"]["type"] = ["string", "integer"]
-    for request in discord.requests:
-        operation = api["paths"][request.route][request.method.lower()]
-        if request.body is not None:
-            schema = operation["requestBody"]["content"]["application/json"]["schema"]
-            Draft202012Validator(schema | {"components": api["components"]}).validate(request.body)

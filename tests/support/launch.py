@@ -1,11 +1,13 @@
-"""`divineweek run` against a loopback Discord: `python -P launch.py PORT`.
+"""`divineweek` against a loopback Discord: `python -P launch.py PORT COMMAND`.
 
-Once its imports are done, it prints where the code came from and reads the clock's offset, in
-seconds, from standard input. A slow start therefore uses none of the game's time.
+Once its imports are done, it prints where the code came from. Each line on standard input then sets
+the clock's offset, in seconds, and the first starts it. A slow start so uses none of the game's time.
 """
 
 import json
+import os
 import sys
+import threading
 from datetime import timedelta
 from importlib import import_module
 
@@ -13,6 +15,13 @@ import discord
 from yarl import URL
 
 PACKAGES = ("bot", "cogs", "migrations", "rules")
+SLOW_MIGRATION = """
+BEGIN IMMEDIATE;
+CREATE TABLE later_{version} AS
+    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 200000) SELECT sum(i) FROM n;
+PRAGMA user_version = {version};
+COMMIT;
+"""
 
 
 def point_at(port):
@@ -20,17 +29,33 @@ def point_at(port):
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://127.0.0.1:{port}/gateway")
 
 
-def shift_clock(offset):
-    import_module("bot.clock").Clock.now = lambda _: discord.utils.utcnow() + offset
+def follow_the_clock():
+    clock, offsets = import_module("bot.clock").Clock, [float(os.read(0, 100))]
+    clock.now = lambda _: discord.utils.utcnow() + timedelta(seconds=offsets[-1])
+    clock.longest_nap = 0.25
+
+    def listen():
+        while line := os.read(0, 100):
+            offsets.append(float(line.split()[-1]))
+
+    threading.Thread(target=listen, daemon=True).start()
 
 
-def main(port):
+def play_a_later_release(count):
+    schema = import_module("bot.store.schema")
+    real = schema.migrations()
+    later = tuple(SLOW_MIGRATION.format(version=len(real) + n) for n in range(1, count + 1))
+    schema.migrations = lambda: real + later
+
+
+def main(port, command):
     point_at(int(port))
     app = import_module("bot.cli").app
     import_module("bot.process")
+    play_a_later_release(int(os.environ.get("LATER_MIGRATIONS", 0)))
     print(json.dumps([import_module(name).__file__ for name in PACKAGES]), flush=True)
-    shift_clock(timedelta(seconds=float(input())))
-    app(["run"], prog_name="divineweek")
+    follow_the_clock()
+    app([command], prog_name="divineweek")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import timedelta
@@ -17,7 +18,7 @@ API = "/api/v10"
 PATIENCE = 60
 """Seconds after which a wait has failed. It is long so that a busy machine still passes."""
 
-_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
+_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
 _DEFERRED = 5
 
 
@@ -30,6 +31,7 @@ class Request:
     query: dict
     body: object
     files: dict
+    transport: object
 
 
 def reply(body, status=200):
@@ -62,7 +64,10 @@ class Loopback:
         self.close_codes = []
         self._guild_of = {}
         self._answers = {}
-        self._sockets = set()
+        self._sockets = {}  # Each with its shard, and the count of shards.
+        self._missed = None
+        self.resumes = 0
+        self.last_post = self.last_callback = 0
         self._serial = count(1)
         self._changed = asyncio.Event()
 
@@ -85,9 +90,10 @@ class Loopback:
     def now(self):
         return utcnow() + self.offset
 
-    def add_guild(self):
+    def add_guild(self, shard=(0, 1)):
         """A server that the bot will see when it next connects."""
         guild, channel = self._snowflake(), self._snowflake()
+        guild += (shard[0] - (guild >> 22)) % shard[1] << 22
         self.guilds[guild], self._guild_of[channel] = channel, guild
         return guild
 
@@ -97,6 +103,18 @@ class Loopback:
             for message in self.messages[self.guilds[guild]]
             if any(embed.get("title") == title for embed in message["embeds"])
         ]
+
+    def messages_in(self, guild):
+        """In its channel and its threads."""
+        return [
+            m
+            for channel, messages in self.messages.items()
+            if self._guild_of[channel] == guild
+            for m in messages
+        ]
+
+    def user(self, number):
+        return payloads.User(number)
 
     def calls(self, method, ending):
         return [r for r in self.requests if r.method == method and r.route.endswith(ending)]
@@ -108,12 +126,18 @@ class Loopback:
                 await self._changed.wait()
         return result
 
-    async def connected(self):
-        await self.until(lambda: self._sockets)
+    async def drop_gateway(self):
+        """Events are kept until the bot resumes."""
+        self._missed = []
+        for socket in list(self._sockets):
+            await socket.close(code=4000)
 
     async def dispatch(self, event, data):
-        for socket in list(self._sockets):
-            await self._dispatch(socket, event, data)
+        if self._missed is not None:
+            self._missed.append((event, data))
+        for socket, (shard, shards) in list(self._sockets.items()):
+            if (int(data["guild_id"]) >> 22) % shards == shard:
+                await self._dispatch(socket, event, data)
 
     async def slash(self, guild, member, command, /, **options):
         """Use a command, and return the message that answers it."""
@@ -138,29 +162,42 @@ class Loopback:
                 if sent["op"] == _HEARTBEAT:
                     await socket.send_json({"op": _ACK})
                 elif sent["op"] == _RESUME:
-                    await socket.send_json({"op": _INVALID_SESSION, "d": False})
+                    await self._resume(socket)
                 elif sent["op"] == _IDENTIFY:
                     await self._identify(socket, sent["d"])
         finally:
-            self._sockets.discard(socket)
+            self._sockets.pop(socket, None)
             self.close_codes.append(socket.close_code)
             self._changed.set()
         return socket
 
+    async def _resume(self, socket):
+        self.resumes += 1
+        while self._missed:
+            await self._dispatch(socket, *self._missed.pop(0))
+        self._missed, self._sockets[socket] = None, self.identities[-1]["shard"]
+        await self._dispatch(socket, "RESUMED", {})
+
     async def _identify(self, socket, identity):
-        self.identities.append(identity)
+        shard, shards = identity["shard"]
+        guilds = {
+            guild: channel
+            for guild, channel in self.guilds.items()
+            if (guild >> 22) % shards == shard
+        }
         ready = {
             "user": payloads.user(payloads.APPLICATION),
             "application": {"id": str(payloads.APPLICATION), "flags": 0},
-            "guilds": [{"id": str(guild), "unavailable": True} for guild in self.guilds],
+            "guilds": [{"id": str(guild), "unavailable": True} for guild in guilds],
             "session_id": "loopback",
             "resume_gateway_url": self._gateway_url,
             "shard": identity["shard"],
         }
         await self._dispatch(socket, "READY", ready)
-        for guild, channel in self.guilds.items():
+        for guild, channel in guilds.items():
             await self._dispatch(socket, "GUILD_CREATE", payloads.guild(guild, channel))
-        self._sockets.add(socket)
+        self._sockets[socket] = identity["shard"]
+        self.identities.append(identity)
         self._changed.set()
 
     async def _dispatch(self, socket, event, data):
@@ -190,7 +227,7 @@ class Loopback:
     def _endpoint(self, route, handler):
         async def endpoint(http):
             ids, query = dict(http.match_info), dict(http.query)
-            request = Request(http.method, route, ids, query, *await _content(http))
+            request = Request(http.method, route, ids, query, *await _content(http), http.transport)
             self.requests.append(request)
 
             def serve():
@@ -213,7 +250,9 @@ class Loopback:
 
     def _register(self, request):
         owner = {"application_id": request.ids["application_id"]}
-        self.commands = [c | owner | {"id": str(self._snowflake())} for c in request.body]
+        self.commands = [
+            {"description": ""} | c | owner | {"id": str(self._snowflake())} for c in request.body
+        ]
         return reply(self.commands)
 
     def _post(self, request):
@@ -222,7 +261,7 @@ class Loopback:
             return reply(self.nonces[nonce])
         message = payloads.message(self._snowflake(), channel, request.body)
         self.messages[channel].append(message)
-        self.nonces[nonce] = message
+        self.nonces[nonce], self.last_post = message, time.perf_counter()
         return reply(message)
 
     def _edit(self, request):
@@ -252,6 +291,7 @@ class Loopback:
         return reply(thread, 201)
 
     def _callback(self, request):
+        self.last_callback = time.perf_counter()
         if request.body["type"] != _DEFERRED:
             self._answer(request.ids["interaction_token"], request.body["data"])
         return reply({"interaction": {"id": request.ids["interaction_id"], "type": 2}})
@@ -267,9 +307,9 @@ class Loopback:
 
 
 async def _content(http):
-    """A request's JSON, and its files by name."""
+    """A request's JSON, and its files' sizes by name."""
     if http.content_type == "application/json":
         return await http.json(), {}
     form = dict(await http.post())
     body = json.loads(form.pop("payload_json", "null"))
-    return body, {upload.filename: upload.file.read() for upload in form.values()}
+    return body, {upload.filename: len(upload.file.read()) for upload in form.values()}

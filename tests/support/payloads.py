@@ -7,7 +7,12 @@ GM = 901
 EVERYTHING = str(discord.Permissions.all().value)
 ORDINARY = str((discord.Permissions.text() | discord.Permissions(view_channel=True)).value)
 
-_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+class User(int):
+    """As the value of an option."""
+
+
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6}
 
 
 def user(number):
@@ -108,9 +113,17 @@ def message(number, channel_id, body):
 
 def slash(number, guild_id, channel_id, member_id, command, options):
     name, *subcommands = command.split()
-    given = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()]
+    given = [
+        {"name": k, "type": _OPTION_TYPES[type(v)], "value": str(v) if type(v) is User else v}
+        for k, v in options.items()
+    ]
     for depth, subcommand in enumerate(reversed(subcommands)):
         given = [{"name": subcommand, "type": 2 if depth else 1, "options": given}]
+    users = [value for value in options.values() if type(value) is User]
+    resolved = {
+        "users": {str(n): user(n) for n in users},
+        "members": {str(n): member(n) for n in users},
+    }
     return {
         "id": str(number),
         "application_id": str(APPLICATION),
@@ -122,5 +135,5 @@ def slash(number, guild_id, channel_id, member_id, command, options):
         "member": member(member_id),
         "app_permissions": ORDINARY,
         "attachment_size_limit": 10 * 2**20,
-        "data": {"id": "1", "type": 1, "name": name, "options": given},
+        "data": {"id": "1", "type": 1, "name": name, "options": given, "resolved": resolved},
     }

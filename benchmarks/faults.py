@@ -1,0 +1,44 @@
+"""The long fault run: `python -m benchmarks.faults [KILLS [SEED]]`. It fails on any broken promise."""
+
+import asyncio
+import sys
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.host import Host
+from tests.support.loopback import Loopback
+from tests.support.ordeal import Ordeal
+
+
+async def main(kills: int = 200, seed: int = 1) -> None:
+    with TemporaryDirectory() as folder:
+        async with Loopback() as discord:
+            ordeal = Ordeal(discord, host := Host(discord, Path(folder)), seed)
+            try:
+                await ordeal.set_up()
+                for kill in range(kills):
+                    discord.fault = ordeal.misbehave if kill % 4 == 3 else None
+                    if kill % 10 == 5:
+                        host.set_clock(
+                            discord.now() + timedelta(hours=ordeal.chance.randint(-50, 50)),
+                            discords_too=False,
+                        )
+                    if kill % 20 == 9:
+                        await discord.drop_gateway()
+                        await ordeal.pay_in(ordeal.guilds[0])
+                    await ordeal.kill_and_restart()
+                weeks = await ordeal.audit()
+            finally:
+                await host.kill()
+            assert "Traceback" not in host.log, host.log
+    print(
+        f"{kills} kills, {ordeal.releases} migrations, {discord.resumes} resumes, and {dict(ordeal.faults)}."
+    )
+    print(
+        f"{ordeal.acknowledged.total()} acknowledged changes kept; {weeks} weeks closed and posted once each."
+    )
+
+
+if __name__ == "__main__":
+    asyncio.run(main(*map(int, sys.argv[1:])))

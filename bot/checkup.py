@@ -1,0 +1,40 @@
+"""`divineweek check`: the data and the token, without joining the gateway or changing a game."""
+
+from collections.abc import Callable
+from tempfile import TemporaryFile
+
+import discord
+
+from bot.backups import Backups
+from bot.channels import invite_link
+from bot.clock import Clock
+from bot.process import plain_login, token_of
+from bot.settings import Settings
+from bot.store import Store
+from bot.store.schema import fault_in
+from rules.refusal import Refusal, counted
+
+
+async def check(settings: Settings, say: Callable[[str], object]) -> bool:
+    """True if all is well. It says every fault that it finds."""
+    guilds, faults = Store(settings.data, Clock()).guilds(), 0
+    with TemporaryFile(dir=settings.data):
+        say(
+            f"The settings are valid. {settings.data} can be written, and holds {counted(len(guilds), 'server')}."
+        )
+    for guild in guilds:
+        if fault := await fault_in(settings.data / f"{guild}.sqlite3"):
+            backups = counted(len(Backups(settings, Clock()).of(guild)), "backup")
+            say(f"Server {guild}: {fault}. It has {backups}: see `divineweek restore --help`.")
+            faults += 1
+    try:
+        with plain_login():
+            async with discord.Client(intents=discord.Intents.none()) as client:
+                await client.login(token_of(settings))
+                say(
+                    f"Discord accepts the token. Invite the bot with {invite_link(client.application_id or 0)}"
+                )
+    except Refusal as refusal:
+        say(str(refusal))
+        faults += 1
+    return not faults

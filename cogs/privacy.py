@@ -1,0 +1,82 @@
+"""`/privacy`: what is kept about a member, and forgetting it."""
+
+import discord
+import msgspec
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import DivineWeek, Interaction
+from bot.files.campaigns import within
+from bot.present.cards import Card, File, lines
+from bot.present.text import names, plain
+from bot.privacy import forget
+from bot.replies import answer
+from cogs.access import game_if_any, game_of, require_gm
+from cogs.confirming import ask_first
+from rules.refusal import counted
+
+
+class Privacy(commands.GroupCog, name="privacy", description="What I keep about you"):
+    @app_commands.command()
+    async def show(self, interaction: Interaction) -> None:
+        """All that this campaign keeps about you"""
+        game = await game_if_any(interaction)
+        if not (game and (member := game.member(interaction.user.id))):
+            await answer(
+                interaction, Card(text="This campaign keeps nothing about you."), private=True
+            )
+            return
+        async with interaction.client.store.history(game.guild) as history:
+            written = await history.prose_by(member.id)
+            changes = await history.journal.latest(-1, member.id, None, None)
+        played = [
+            *filter(None, [game.god_played_by(interaction.user.id)]),
+            *game.world.characters.where("player", member.id),
+        ]
+        kept = msgspec.json.encode(
+            {"member": member, "writing": written, "changes": [(c.at, c.purpose) for c in changes]}
+        )
+        text = lines(
+            f"Your Discord id, {member.discord_id}, and your name here, {plain(member.name) or 'if you have acted'}.",
+            f"That you play {names(played)}." if played else None,
+            f"{counted(len(written), 'piece')} of writing, and the times of {counted(len(changes), 'change')}.",
+            "The file has it all. `/privacy forget` removes it.",
+        )
+        file = within(File("you.json", msgspec.json.format(kept)), interaction.filesize_limit)
+        await answer(interaction, Card("What I keep about you", text, files=[file]), private=True)
+
+    @app_commands.command(name="forget")
+    async def forget_(
+        self, interaction: Interaction, confirm: bool = False, member: discord.User | None = None
+    ) -> None:
+        """Remove your id, name and writing for good
+
+        Args:
+            confirm: Skip the question
+            member: GMs: someone else, such as a member who has left
+        """
+        game, subject = await game_of(interaction), member or interaction.user
+        if for_another := subject.id != interaction.user.id:
+            await require_gm(interaction)
+
+        async def erase(then: Interaction) -> None:
+            await forget(then.client.store, game.guild, subject.id)
+            await answer(
+                then, Card(text="It is done. The host's backups of it will age out."), private=True
+            )
+
+        text = (
+            "The id, the name and all writing go, and no undo brings them back. "
+            "The god plays on, unplayed. Messages in Discord stay."
+        )
+        await ask_first(
+            interaction,
+            Card("Forget this member?" if for_another else "Forget you?", text),
+            erase,
+            confirmed=confirm,
+            for_gm=for_another,
+        )
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(Privacy())
