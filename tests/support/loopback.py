@@ -145,7 +145,8 @@ class Loopback:
         answer = self._answers[str(number)] = asyncio.get_running_loop().create_future()
         used = payloads.slash(number, guild, self.guilds[guild], member, command, options)
         await self.dispatch("INTERACTION_CREATE", used)
-        return await asyncio.wait_for(answer, PATIENCE)
+        async with asyncio.timeout(PATIENCE):
+            return await answer
 
     def _snowflake(self):
         return time_snowflake(self.now()) + next(self._serial) % 2**22

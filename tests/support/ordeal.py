@@ -27,6 +27,7 @@ class Ordeal:
                 guild, GM, "gm schedule", day="daily", time="noon", timezone="UTC"
             )
             await self.discord.slash(guild, GM, "character create", name="Till", cult="Judges")
+        await self.discord.until(lambda: all(map(self.discord.messages_in, self.guilds)))
 
     async def pay_in(self, guild):
         self.tried[guild] += 1
@@ -85,7 +86,6 @@ class Ordeal:
 
     async def settle(self):
         """Let every post go out. Time is hurried along, past any wait between tries."""
-        self.discord.fault = None
         for guild in self.guilds:
             await self.discord.slash(guild, GM, "gm pause")
         async with asyncio.timeout(300):
