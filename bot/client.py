@@ -40,6 +40,7 @@ COGS = (
     "scene",
     "chronicle",
     "privacy",
+    "first_steps",
     "gm",
     "gm_add",
     "gm_edit",

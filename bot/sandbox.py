@@ -15,6 +15,7 @@ import simcord
 
 from bot.client import DivineWeek
 from bot.clock import Clock
+from bot.prologue import PROLOGUE
 from bot.settings import Settings
 
 _SETTLE_SECONDS = 120
@@ -115,10 +116,14 @@ async def _set_the_table(
     role = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
     gm = guild.add_member(env.create_user("GM"), roles=[role])
     players = [guild.add_member(env.create_user(f"Player {number}")) for number in (1, 2, 3)]
-    await gm.slash(backstage, "gm setup", channel=channel, role=role, world="sample")
+    await gm.slash(backstage, "gm setup", role=role, world="sample", preset="balanced")
+    for command, options in PROLOGUE:
+        await gm.slash(backstage, command, **options)
     for player, god in zip(players, ("Aurel", "Morwen"), strict=False):
         await gm.slash(backstage, "gm-edit god", god=god, player=player)
     await gm.slash(backstage, "gm schedule", day="Sunday", time="18:00", timezone="UTC")
+    await gm.slash(backstage, "gm setup", channel=channel)
+    await gm.slash(backstage, "gm repost")
     return channel, [gm, *players]
 
 

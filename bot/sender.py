@@ -68,13 +68,17 @@ def message_of(page: Card) -> dict[str, Any]:
     embed = discord.Embed(
         title=page.title or None, description=page.text or None, colour=page.colour
     )
+    # An embed's picture comes last, so what follows a picture needs a second embed.
+    embeds = (
+        [embed, discord.Embed(colour=page.colour)] if page.picture and page.sections else [embed]
+    )
     for section in page.sections:
-        embed.add_field(name=section.heading, value=section.text, inline=False)
+        embeds[-1].add_field(name=section.heading, value=section.text, inline=False)
     if page.footer:
-        embed.set_footer(text=page.footer)
+        embeds[-1].set_footer(text=page.footer)
     pinged = [discord.Object(member) for member in page.pings]
     message: dict[str, Any] = {
-        "embed": embed,
+        "embeds": embeds,
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=pinged or False
         ),

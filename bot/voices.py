@@ -37,7 +37,7 @@ def _embeds(name: str, text: str, workings: str) -> list[discord.Embed]:
     cards = [Card(plain(name), text, colour=PARCHMENT, verbatim=True)] * bool(text) + [
         Card(text=workings)
     ] * bool(workings)
-    return [message_of(fit(card)[0])["embed"] for card in cards]
+    return [message_of(fit(card)[0])["embeds"][0] for card in cards]
 
 
 async def _webhook(channel: Any) -> discord.Webhook | None:

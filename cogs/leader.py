@@ -61,6 +61,15 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
         await done.show(leader_sheet(done.world, done.result))
 
     @app_commands.command()
+    @for_player
+    @_who
+    async def dismiss(
+        self, interaction: Interaction, leader: OwnLeader, as_: GodName | None = None
+    ) -> None:
+        """Let a leader go, to make room for another"""
+        await (await act(interaction, as_, leaders.dismiss, leader)).show()
+
+    @app_commands.command()
     async def sheet(self, interaction: Interaction, leader: AnyLeader | None = None) -> None:
         """A leader's abilities and relics
 

@@ -1,6 +1,7 @@
 """The manual's links lead somewhere, and its Python runs."""
 
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -22,3 +23,14 @@ def test_the_python_page_runs_and_names_the_whole_interface(capsys):
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
     assert "gods.weekly_ap" in capsys.readouterr().out
     assert sorted(re.findall(r"^\| `(\w+)", page, re.MULTILINE)) == sorted(rules.__all__)
+
+
+def test_every_traced_rule_can_still_be_broken():
+    traces = tomllib.loads((ROOT / "tests/traces.toml").read_text("utf-8"))
+    assert all((ROOT / "tests" / tests).exists() for tests in traces)
+    ways = {rule: how for rules in traces.values() for rule, how in rules.items()}
+    assert [
+        r
+        for r, (file, right, _) in ways.items()
+        if right not in (ROOT / "rules" / file).read_text("utf-8")
+    ] == []

@@ -1,6 +1,7 @@
-"""What is worth doing next, for this member in this game."""
+"""What is worth doing next, for this member in this game, with a button wherever one can do it."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,8 +10,23 @@ from bot.present.cards import Button, Card, lines, sections
 from bot.present.manual import TOPICS, page_card
 from bot.present.text import bold, name
 from bot.present.turn import deadline_line, ready_button
+from rules.geography.borders import neighbours
+from rules.gods.peoples import homes_for_people
+from rules.names import title
 from rules.nations.purse import free_ap, free_production
-from rules.world import God, World
+from rules.nations.research import open_advancements
+from rules.refusal import counted
+from rules.relics.auction import lot
+from rules.relics.leaders import leaders_of
+from rules.world import God, Nation, Region, World
+
+NEXT = Button("What next?", "help")
+_HOMES = 5
+
+
+class Step(NamedTuple):
+    text: str
+    button: Button | None = None
 
 
 def advice(game: Game | None, god: God | None, *, is_gm: bool) -> Card:
@@ -24,56 +40,161 @@ def advice(game: Game | None, god: God | None, *, is_gm: bool) -> Card:
     if not game.world.rules.systems.has_map:
         page = page_card("help", "characters", game.world.rules)
         return replace(page, buttons=[Button("Create a character", "character-form", (0, 0))])
+    running, playing = list(_gm_steps(game)) if is_gm else [], list(_player_steps(game, god))
     return Card(
         "What to do next",
         deadline_line(game),
         sections(
-            ("As a GM", (f"- {step}" for step in _gm_steps(game) if is_gm)),
-            ("As a player", (f"- {step}" for step in _player_steps(game.world, god))),
+            ("As a GM", (f"- {s.text}" for s in running)),
+            ("As a player", (f"- {s.text}" for s in playing)),
             more,
         ),
-        [Button("My god", "god"), ready_button(game)] if god else [],
+        [step.button for step in (*running, *playing) if step.button],
     )
 
 
-def _gm_steps(game: Game) -> Iterator[str]:
+def _gm_steps(game: Game) -> Iterator[Step]:
+    world, timetable = game.world, game.timetable
     if any(post.problem for post in game.posts):
-        yield "A post cannot be sent. `/gm status` says why."
-    if not game.world.regions:
-        yield "The map is empty. Add land with `/gm-add region`."
-    if not game.timetable.schedule:
-        yield "Say when weeks close with `/gm schedule`."
-    if game.timetable.paused:
-        yield "The clock is paused. `/gm resume` starts it."
-    yield "`/gm status` shows who is ready. `/gm conflict` settles Belief after a clash."
-
-
-def _player_steps(world: World, god: God | None) -> Iterator[str]:
-    if god is None:
-        yield "Join the game with `/god create`."
-        return
-    groups = world.groups_of(world.nation_of(god))
-    if not groups:
-        yield f"{bold(god)} has no people. Pick a region and create them with `/god people`."
-        return
-    if god.ethos is None:
-        yield "Give your people something to believe. Your first `/ethos found` is free."
-    bare = [world.regions[group.id] for group in groups if not world.regions[group.id].monolith]
-    ap = free_ap(world, god)
-    if bare and ap >= world.rules.gods.monolith_ap:
-        yield f"You have {ap} AP. `/god monolith` would make {name(bare[0])} thrive."
-    elif ap >= world.rules.gods.weekly_ap:
-        yield f"You have {ap} AP: try `/god shape`, or another `/god people` on your border."
-    if idle := [group for group in groups if free_production(world, group) and not group.plan]:
-        yield (
-            f"{name(world.regions[idle[0].id])} has {free_production(world, idle[0])} Production, "
-            "which expires with the week. `/nation build` spends it, and `/nation plan` does so for you."
+        yield Step("A post cannot be sent. `/gm status` says why.")
+    if not world.regions:
+        yield Step(
+            "The map is empty. Add land with `/gm-add region`, or bring yours with `/gm import`."
         )
-    if world.orders.where("god", god.id):
-        yield "`/turn orders` shows what you have sealed."
+    if not timetable.schedule:
+        yield Step(
+            "Say when weeks close, here or with `/gm schedule`.",
+            Button("Set the schedule", "schedule"),
+        )
+    if timetable.paused:
+        yield Step("The clock is paused. `/gm resume` starts it.")
+    if world.free_acts or world.applications or timetable.held_since:
+        yield Step("`/gm queue` has something for you.", Button("The queue", "queue"))
+    yield Step("`/gm status` shows who is ready. `/gm undo` takes back any mistake.")
+
+
+def _player_steps(game: Game, god: God | None) -> Iterator[Step]:
+    world, nation = game.world, game.world.nation_of(god)
+    if world.campaign.ended or game.timetable.held_since:
+        yield Step("Read what has happened with `/turn report` or `/chronicle search`.")
+    elif god is None:
+        yield Step(
+            "Join the game, here or with `/god create`.",
+            Button("Create my god", "god-form", primary=True),
+        )
+    elif not (nation and nation.capital):
+        yield Step(
+            f"{bold(god)} has no people. Give them a home, here or with `/god people`.",
+            homes_button(),
+        )
     else:
-        yield "Look at the `/map`. To reach further: `/nation settle`, `influence` or `attack`."
-    if god.ready:
-        yield "You are ready. You can still act until the week closes."
+        yield from _waiting(world, god, nation)
+        yield from _divine(world, god, nation)
+        yield from _mortal(world, god, nation) if world.rules.systems.nations else ()
+        yield from _questing(world, nation) if world.rules.systems.relics else ()
+        if world.orders.where("god", god.id):
+            yield Step("`/turn orders` shows what you have sealed.", Button("My orders", "orders"))
+        if god.ready:
+            yield Step("You are ready. You can still act until the week closes.")
+        else:
+            yield Step(
+                "When you are done for the week, say so with `/turn ready`.", ready_button(game)
+            )
+
+
+def _waiting(world: World, god: God, nation: Nation) -> Iterator[Step]:
+    if offers := world.offers.where("taker", nation.id):
+        yield Step(f"`/deal list` has {counted(len(offers), 'offer')} for you.")
+    if any(act.asked for act in world.free_acts.where("god", god.id)):
+        yield Step("A GM has repriced your free act. Answer in `/turn orders`.")
+
+
+def _divine(world: World, god: God, nation: Nation) -> Iterator[Step]:
+    systems, ap = world.rules.systems, free_ap(world, god)
+    bare = [
+        world.regions[group.id]
+        for group in world.groups_of(nation)
+        if not world.regions[group.id].monolith
+    ]
+    if systems.gods and bare and ap >= world.rules.gods.monolith_ap:
+        yield Step(
+            f"You have {ap} AP. A Monolith would make {name(bare[0])} thrive.",
+            Button("Raise a Monolith", "monolith", (bare[0].id,)),
+        )
+    elif systems.gods and ap >= world.rules.gods.weekly_ap:
+        yield Step(f"You have {ap} AP: try `/god shape`, or another `/god people` on your border.")
+    if systems.ethos and god.ethos is None:
+        yield Step("Give your people something to believe. Your first `/ethos found` is free.")
+    elif systems.ethos and (
+        strayed := [g for g in world.followers_of(god) if g.strayed_from == god.id]
+    ):
+        yield Step(
+            f"{name(world.regions[strayed[0].id])} has left your ethos, and is losing Faith. "
+            "Try `/leader preach` or `/god bless`."
+        )
+
+
+def _mortal(world: World, god: God, nation: Nation) -> Iterator[Step]:
+    groups = sorted(world.groups_of(nation), key=lambda group: -free_production(world, group))
+    if idle := [group for group in groups if not group.plan]:
+        place = name(world.regions[idle[0].id])
+        text = f"Production expires each week. `/nation build` spends it, and a plan keeps {place} growing."
+        yield Step(text, Button("Plan for growth", "grow", (idle[0].id,)))
+    empty = [
+        n
+        for n, border in neighbours(world, groups[0].id).items()
+        if n not in world.groups and not border.sea
+    ]
+    if empty and free_production(world, groups[0]) and not world.orders.where("god", god.id):
+        target = world.regions[empty[0]]
+        yield Step(
+            f"{name(target)} is empty. Settling it is a sealed order.",
+            Button(f"Settle {target.name}", "settle", (target.id,)),
+        )
     else:
-        yield "When you are done for the week, say so with `/turn ready`."
+        yield Step(
+            "Look at the `/map`. To reach further: `/nation settle`, `influence` or `attack`.",
+            Button("The map", "map"),
+        )
+    prices = world.rules.economy.advancements
+    if any(prices[key].tech <= nation.tech for key in open_advancements(world, nation)):
+        yield Step(f"You have {nation.tech} Tech, enough for `/nation advance`.")
+
+
+def _questing(world: World, nation: Nation) -> Iterator[Step]:
+    if not leaders_of(world, nation):
+        yield Step(
+            "Your first leader is free, and can search ruins.",
+            Button("Recruit a leader", "recruit"),
+        )
+    if relic := lot(world):
+        yield Step(f"{bold(relic)} is on offer this week: `/relic bid`.")
+
+
+def homes_button() -> Button:
+    return Button("Create my people", "homes", primary=True)
+
+
+def homes_card(world: World, god: God) -> Card:
+    """The regions with the most room to grow."""
+
+    def room(region: Region) -> int:
+        return sum(
+            n not in world.groups and not border.sea
+            for n, border in neighbours(world, region.id).items()
+        )
+
+    def line(region: Region) -> str:
+        gifts = "".join(f", +{n} {title(which)}" for which, n in region.features.items())
+        return f"{bold(region)} · {title(region.terrain)}{gifts} · {counted(room(region), 'empty neighbour')}"
+
+    homes = homes_for_people(world, god)
+    best = sorted(homes, key=lambda r: (r.id in world.groups, -room(r) - sum(r.features.values())))[
+        :_HOMES
+    ]
+    return Card(
+        "Choose a home",
+        lines(*map(line, best)) or "No region is free. Ask a GM to add one.",
+        buttons=[Button(region.name, "people-form", (region.id,)) for region in best],
+        footer="/god people takes any other empty or unplayed region.",
+    )

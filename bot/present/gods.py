@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.game import Game
+from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.text import bold, figure, mention, name, names, plain, signed, sum_of
 from rules.gods.glory import glory, glory_terms
@@ -38,7 +39,7 @@ def god_sheet(game: Game | None, world: World, god: God) -> Card:
             else None,
         ),
         sections(("Followers", (_follower(world, group) for group in world.followers_of(god)))),
-        [Button(nation.name, "nation", (nation.id,))] if nation and landed else [],
+        [*([Button(nation.name, "nation", (nation.id,))] if nation and landed else []), NEXT],
     )
 
 

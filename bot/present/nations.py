@@ -1,6 +1,7 @@
 """Nations' sheets."""
 
 from bot.game import Game
+from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.ethoi import nation_creed
 from bot.present.regions import region_line
@@ -44,7 +45,8 @@ def nation_sheet(world: World, nation: Nation) -> Card:
             ("Ethos", nation_creed(world, nation) if groups and world.rules.systems.ethos else []),
             ("Leaders and relics", nation_treasures(world, nation)),
         ),
-        [Button(world.regions[g.id].name, "region", (g.id,)) for g in groups[:_REGION_BUTTONS]],
+        [Button(world.regions[g.id].name, "region", (g.id,)) for g in groups[:_REGION_BUTTONS]]
+        + [NEXT],
     )
 
 

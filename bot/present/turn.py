@@ -73,12 +73,12 @@ def welcome(game: Game) -> Card:
         "A world awaits its gods",
         lines(
             "You are a god. Make a people, win their Faith, and outshine the others in Glory.",
-            "1. `/god create` names your god.",
-            "2. `/god people` gives you a people and a nation.",
-            "3. `/turn ready` says that you are done for the week.",
-            "Each week closes by itself, and I post here what happened.",
+            "Each week closes by itself, and I post here what happened. `/help` always says what is worth doing next.",
         ),
-        buttons=[Button("What should I do?", "help", primary=True)],
+        buttons=[
+            Button("Create my god", "god-form", primary=True),
+            Button("What should I do?", "help"),
+        ],
     )
 
 

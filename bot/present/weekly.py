@@ -1,5 +1,6 @@
 """The weekly post, its detail, and each player's own report."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.fairness import SeedPledged, SeedRevealed
@@ -19,6 +20,7 @@ from rules.week import WeekClosed
 from rules.world import World
 
 _HEADLINES = 7
+_OF_A_KIND = 2
 _PLACES = 10
 _STORIES = 4
 
@@ -46,7 +48,11 @@ def headlines(game: Game, week: int, entries: Sequence[Entry], stories: Sequence
             ),
             ("Next", [deadline_line(game)]),
         ),
-        [Button("My report", "report", (week,), primary=True), ready_button(game)],
+        [
+            Button("My report", "report", (week,), primary=True),
+            ready_button(game),
+            Button("What should I do?", "help"),
+        ],
         footer=_seeds(entries),
     )
 
@@ -133,11 +139,7 @@ def standings_card(world: World, table: Sequence[Standing]) -> Card:
 
 
 def standing_lines(table: Sequence[Standing]) -> list[str]:
-    return [
-        f"`{s.place:>2}` {bold(s.god)} · Glory {s.glory} · Belief {s.belief}"
-        f" · {counted(s.regions, 'region')}"
-        for s in table
-    ]
+    return [f"`{s.place:>2}` {bold(s.god)} · Glory {s.glory} · Belief {s.belief}" for s in table]
 
 
 def _reported(entries: Sequence[Entry]) -> list[Event]:
@@ -145,8 +147,15 @@ def _reported(entries: Sequence[Entry]) -> list[Event]:
 
 
 def biggest(entries: Sequence[Entry]) -> list[Event]:
-    notable = [event for event in _reported(entries) if weight_of(event) >= Weight.NOTABLE]
-    return sorted(notable, key=weight_of, reverse=True)[:_HEADLINES]
+    """The weightiest, but no more than a couple of one kind while another kind waits."""
+    seen, ranked = Counter[type[Event]](), []
+    for event in sorted(_reported(entries), key=weight_of, reverse=True):
+        if weight_of(event) >= Weight.NOTABLE:
+            ranked.append(
+                (seen[type(event)] // _OF_A_KIND, -weight_of(event), seen[type(event)], event)
+            )
+            seen[type(event)] += 1
+    return [event for *_, event in sorted(ranked, key=lambda each: each[:3])[:_HEADLINES]]
 
 
 def _standings(entries: Sequence[Entry]) -> Sequence[Standing]:

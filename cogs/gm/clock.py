@@ -1,5 +1,6 @@
 """The GM's hand on the clock."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from discord import app_commands
@@ -7,6 +8,7 @@ from discord import app_commands
 from bot import timekeeping
 from bot.buttons import pressed
 from bot.client import Interaction
+from bot.forms import Blank, Form, open_form, submitted
 from bot.present import turn
 from bot.present.cards import Card, lines
 from bot.replies import answer
@@ -103,3 +105,26 @@ async def _close(interaction: Interaction, week: int) -> None:
         timekeeping.close_week(change, week)
     text = lines(f"Week {week} has closed.", turn.deadline_line(change.game))
     await answer(interaction, Card(text=text), private=True)
+
+
+@pressed("schedule")
+async def _offer_schedule(interaction: Interaction, usual: int = False) -> None:
+    await require_gm(interaction)
+    blanks = [
+        Blank("day", "Day", "Sunday", "Or Mon, Thu, or daily", required=True),
+        Blank("time", "Time", "18:00", required=True),
+        Blank("timezone", "Time zone", "UTC", "Such as Europe/Berlin or New York", required=True),
+    ]
+    if usual:
+        await _take_schedule(interaction, {blank.key: blank.value for blank in blanks})
+    else:
+        await open_form(interaction, Form("When does each week close?", "schedule", (), blanks))
+
+
+@submitted("schedule")
+async def _take_schedule(interaction: Interaction, typed: Mapping[str, str]) -> None:
+    await require_gm(interaction)
+    schedule = Schedule(
+        parse_days(typed["day"]), parse_time(typed["time"]), parse_zone(typed["timezone"])
+    )
+    await (await manage(interaction, timekeeping.set_schedule, schedule, None, None)).show()

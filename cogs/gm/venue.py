@@ -11,7 +11,7 @@ from bot import channels
 from bot.client import Interaction
 from bot.game import Game, Venue
 from bot.present import turn
-from bot.present.cards import Card, lines
+from bot.present.cards import Button, Card, lines
 from bot.replies import answer
 from bot.store import Change, Store
 from bot.store.change import User
@@ -133,13 +133,17 @@ async def _start(
         f"**Week 1** is open, with {counted(len(change.world.regions), 'region')}. "
         f"I will post in {channel.mention}.",
         _PRESETS[change.world.campaign.preset] if change.world.rules.systems.ethos else None,
-        "Next, say when weeks close with `/gm schedule`.",
+        "Next, say when weeks close. `/gm schedule` has more ways.",
         None
         if change.world.regions or not change.world.rules.systems.nations
         else "Then add land with `/gm-add region`.",
         f"*With {missed} there, I would keep each week's detail in a thread.*" if missed else None,
     )
-    await answer(interaction, Card("The campaign has begun", text), private=True)
+    buttons = [
+        Button("Sundays at 18:00 UTC", "schedule", (1,), primary=True),
+        Button("Choose another time", "schedule"),
+    ]
+    await answer(interaction, Card("The campaign has begun", text, buttons=buttons), private=True)
 
 
 def _move(change: Change, channel: channels.Channel | None, role: discord.Role | None) -> None:

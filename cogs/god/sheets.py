@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from discord import app_commands
 from discord.ext import commands
+from msgspec.structs import replace
 
 from bot.buttons import pressed
 from bot.client import Interaction
 from bot.forms import submitted
+from bot.present.advice import homes_button
 from bot.present.cards import Card
 from bot.present.gods import god_list, god_sheet
 from bot.present.seats import application_buttons
@@ -61,7 +63,7 @@ async def _create(interaction: Interaction, typed: Mapping[str, str]) -> None:
         god = change.play(join, member, typed["name"], typed["domain"].strip() or None)
     done = Done(interaction, change, god.id if god else GMS, None)
     if god:
-        await done.show(god_sheet(done.game, done.world, god))
+        await done.show(replace(god_sheet(done.game, done.world, god), buttons=[homes_button()]))
     else:
         await done.show(
             Card(buttons=application_buttons(change.world.applications.where("member", member)[0]))

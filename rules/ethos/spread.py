@@ -137,12 +137,8 @@ class _Week:
         if converted:
             former = target.ethos
             target.group = convert(self.draft, target.group, ethos)
-            target.ethos, target.proselytize, target.conviction, target.converted = (
-                ethos,
-                0,
-                0,
-                True,
-            )
+            target.ethos, target.converted = ethos, True
+            target.proselytize = target.conviction = 0
             target.realm.take_census(self.draft.world, former)
             target.realm.take_census(self.draft.world, ethos)
             self.rings.forget(target.realm)

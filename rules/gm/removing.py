@@ -19,7 +19,9 @@ from rules.nations.territory import keep_capital
 from rules.refusal import Refusal
 from rules.relics.custody import move_relic
 from rules.relics.fate import send_home
+from rules.relics.leaders import strike_off
 from rules.world import (
+    TABLES,
     Character,
     Condition,
     Ethos,
@@ -137,18 +139,12 @@ def _release_ethos(draft: Draft, ethos: Ethos) -> None:
     )
 
 
-def _release_leader(draft: Draft, leader: Leader) -> None:
-    for relic in draft.world.relics.where("holder", leader.id):
-        move_relic(draft, relic, draft.world.nations[leader.nation], "decreed")
-    _drop(draft, leader, "conditions.target")
-
-
 _RELEASE: Mapping[type[Named], Callable[[Draft, Any], None]] = {
     God: _release_god,
     Region: _release_region,
     Nation: _release_nation,
     Ethos: _release_ethos,
-    Leader: _release_leader,
+    Leader: strike_off,
 }
 _KINDS: list[type[Named]] = [*_RELEASE, Relic, Ruin, Condition, Character, Ware]
 REMOVABLE: Mapping[str, type[Named]] = {kind.__name__.lower(): kind for kind in _KINDS}
@@ -160,7 +156,7 @@ def remove(draft: Draft, thing: Named) -> None:
         return
     if release := _RELEASE.get(type(thing)):
         release(draft, thing)
-    draft.remove(thing)
+    _drop(draft, thing, f"{TABLES[type(thing)]}.id")
     draft.tell(GMS, Removed(thing.ref, type(thing).__name__.lower()))
 
 

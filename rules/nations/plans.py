@@ -48,6 +48,11 @@ def set_plan(draft: Draft, god: God, works: str, region: Region | None = None) -
     return world.regions[group.id]
 
 
+def plan_growth(draft: Draft, god: God, region: Region) -> Region:
+    """A sound first plan: Production and Population in step, then Faith, then research."""
+    return set_plan(draft, god, "production, population, " * 4 + "faith, research", region)
+
+
 def _works_meant(world: World, group: Group, item: str) -> list[str]:
     match = _ITEM.fullmatch(item)
     assert match

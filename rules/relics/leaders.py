@@ -8,7 +8,7 @@ from rules.nations.purse import pay
 from rules.nations.territory import own_group, ruled_nation
 from rules.refusal import Refusal, listed
 from rules.relics.abilities import Trial, put_to_test
-from rules.relics.custody import VAULT
+from rules.relics.custody import VAULT, move_relic
 from rules.relics.fate import send_home
 from rules.ruleset.relics import ABILITIES
 from rules.world import God, Leader, Nation, Region, World
@@ -16,6 +16,11 @@ from rules.world.orders import Cost
 
 
 class Recruited(Event, frozen=True):
+    leader: Ref
+    nation: Ref
+
+
+class Dismissed(Event, frozen=True):
     leader: Ref
     nation: Ref
 
@@ -103,6 +108,23 @@ def recruit(
     )
     draft.tell(EVERYONE, Recruited(leader.ref, nation.ref))
     return leader
+
+
+def dismiss(draft: Draft, god: God, leader: Leader) -> None:
+    leader = own_leader(draft.world, god, leader)
+    nation = draft.world.nations[leader.nation]
+    if sum(each.is_free for each in leaders_of(draft.world, nation)) == 1:
+        # Otherwise the free replacement could be rolled again and again.
+        raise Refusal(f"{leader.name} is your only leader at liberty. Recruit another first.")
+    draft.tell(EVERYONE, Dismissed(leader.ref, nation.ref))
+    strike_off(draft, leader)
+
+
+def strike_off(draft: Draft, leader: Leader) -> None:
+    """Its relics go to the vault."""
+    for relic in draft.world.relics.where("holder", leader.id):
+        move_relic(draft, relic, draft.world.nations[leader.nation], "decreed")
+    draft.remove(leader, *draft.world.conditions.where("target", leader.id))
 
 
 def release(draft: Draft, god: God, leader: Leader, ransom: int = 0) -> Leader:

@@ -21,14 +21,14 @@ def test_a_newcomer_joins_and_plays_a_week():
         assert browser.messages.filter(has_text="What to do next").count() == 0
         assert "#divine-week" in browser.run("gm status")
         browser.run("gm advance", confirm=True)
-        assert "Sol" in browser.wait_for("Standings")
+        assert "Standings" in browser.wait_for("Week 5 closes.*Seed")
 
         browser.view_as("Player 3")
-        assert "Week 1: your report" in browser.press("My report")
+        assert "Week 4: your report" in browser.press("My report")
 
 
 def test_the_weekly_post_appears_while_nobody_touches_the_page():
     with open_sandbox(speed=15) as browser:
         browser.run("gm deadline", when="in 2 minutes")
-        assert browser.messages.filter(has_text="Standings").count() == 0
-        assert "Week 1" in browser.wait_for("Standings")
+        assert browser.messages.filter(has_text="Standings").count() == 1
+        assert "Week 4" in browser.wait_for("Week 5 closes.*Seed")

@@ -82,8 +82,8 @@ class Browser:
         return self.messages.last.inner_text()
 
     def wait_for(self, text, seconds=30):
-        """The newest message with this text, once there is one. Nothing is pressed meanwhile."""
-        message = self.messages.filter(has_text=text).last
+        """The newest message that matches this pattern, once there is one. Nothing is pressed meanwhile."""
+        message = self.messages.filter(has_text=re.compile(text, re.DOTALL)).last
         expect(message).to_be_visible(timeout=seconds * 1000)
         return message.inner_text()
 

@@ -138,7 +138,7 @@ class Server:
     def posts(self, channel=None):
         """What the outbox has sent to a channel, oldest first."""
         messages = (channel or self.channel).history()
-        posts = [m for m in messages if m.embeds and "Ref. " in (m.embeds[0].footer.text or "")]
+        posts = [m for m in messages if m.embeds and "Ref. " in (m.embeds[-1].footer.text or "")]
         posts = [post for post in posts if post.embeds[0].title != "Where the game stands"]
         for post in posts:
             check_limits(post)

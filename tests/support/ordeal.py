@@ -127,9 +127,9 @@ class Ordeal:
                 closed
             )
             marks = Counter(
-                m["embeds"][0]["footer"]["text"].split(" · ")[-1]
+                m["embeds"][-1]["footer"]["text"].split(" · ")[-1]
                 for m in self.discord.messages_in(guild)
-                if "footer" in m["embeds"][0]
+                if "footer" in m["embeds"][-1]
             )
             assert [mark for mark, count in marks.items() if count > 1] == []
             weeks += len(closed)

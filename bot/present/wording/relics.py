@@ -9,7 +9,7 @@ from rules.relics.auction import AuctionWon, Bid, Outbid
 from rules.relics.command import BattleLed
 from rules.relics.custody import RelicHarmed, RelicMoved
 from rules.relics.fate import FateSuffered
-from rules.relics.leaders import EscapeTried, RansomAsked, Recruited, Released
+from rules.relics.leaders import Dismissed, EscapeTried, RansomAsked, Recruited, Released
 from rules.relics.missions import LeaderMoved, Mission
 from rules.relics.operations import OperationTried, Preached, RelicDivined, Searched
 from rules.relics.ruins import Discovered, RuinAppeared, RuinDepleted, RuinEntered
@@ -104,6 +104,11 @@ def fate_suffered(event: FateSuffered) -> str:
 @tells(Topic.RELICS, Weight.DETAIL)
 def recruited(event: Recruited) -> str:
     return f"{bold(event.leader)} rose to lead {name(event.nation)}."
+
+
+@tells(Topic.RELICS, Weight.DETAIL)
+def dismissed(event: Dismissed) -> str:
+    return f"{bold(event.nation)} dismissed {bold(event.leader)}."
 
 
 @tells(Topic.RELICS, Weight.DETAIL)

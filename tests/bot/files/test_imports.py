@@ -255,3 +255,8 @@ def test_each_limit_is_refused_by_name_under_a_memory_cap(tmp_path):
         for limit, line in zip(PAST_A_LIMIT, told.stdout.splitlines(), strict=True)
         if limit not in line
     ] == []
+
+
+def test_a_people_has_one_trait_of_each_type():
+    with pytest.raises(Refusal, match="one trait of each type"):
+        imported(b"Region;Traits\nFen;Tribal, Nomadic")

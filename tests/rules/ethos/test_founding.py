@@ -103,3 +103,11 @@ def test_a_dogma_resists_propaganda(board, sol):
     board.nation("B", dogma="Dawn")
     board.do(influence, sol, "propaganda", board.region("B"))
     assert board.told(OrderFiled)[0].chance == 0.4
+
+
+def test_a_dogma_stands_for_its_nation_in_place_of_the_capital(board, sol):
+    board.ethos("Dawn", "unique", "honor")
+    board.region("B", ethos="Dawn")
+    assert (
+        natural_relations(board.world, board.nation("Realm", dogma="Dawn"), board.nation("B")) == 2
+    )

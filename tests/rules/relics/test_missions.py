@@ -201,3 +201,21 @@ def test_a_relic_lifts_population_past_ten_while_it_stays(quest):
     quest.relic("Sheaf", holder="Blue")
     quest.close()
     assert quest.stat("C", "population") == 10
+
+
+@pytest.mark.parametrize(
+    ("policy", "loyalty"), [("ban all", 4), ("tolerate others", 6), ("freedom", 5)]
+)
+def test_policy_moves_loyalty(quest, policy, loyalty):
+    quest.nation("Blue", policy=policy)
+    assert score(quest.world, quest.leader("Bo"), "loyalty") == loyalty
+
+
+def test_the_see_can_admit_only_its_own(quest):
+    quest.house_rules("auction.faithful_only = true")
+    quest.ethos("Way", "unique", "honor")
+    quest.region("A", ethos="Way")
+    quest.relic("Cup", state="auction")
+    quest.do(bid, quest.god("Sol"), 3)
+    with pytest.raises(Refusal, match="admits only"):
+        quest.do(bid, quest.god("Nyx"), 3)

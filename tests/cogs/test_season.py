@@ -1,0 +1,40 @@
+"""Six simple players, through slash commands alone. The fixtures fail on any crash, or reply over a limit."""
+
+import os
+from collections import Counter
+
+from benchmarks.players import turn
+from benchmarks.season import line_up
+from rules.view import seen_by
+from tests.support.conversation import Member
+from tests.support.invariants import check_world
+
+WEEKS = int(os.environ.get("SEASON_WEEKS", 6))
+
+
+async def test_a_season(server):
+    await server.gm("gm setup")
+    await server.gm("gm schedule", day="Sunday", time="18:00", timezone="UTC")
+    seats, done = (
+        [(style, Member(server, f"player {n}")) for n, style in enumerate(line_up(0))],
+        Counter(),
+    )
+    for n, (_, member) in enumerate(seats):
+        await member("god create", name=f"God {n}")
+    for week in range(1, WEEKS + 1):
+        for style, member in seats:
+            game = await server.game()
+            god = game.god_played_by(member.actor.id)
+            for command, options in turn(style, seen_by(game.world, god), god):
+                done[command] += not (await member.tries(command, **options)).is_refusal
+                await server.wait(seconds=1)
+            await member(("help", "turn report", "nation list", "god sheet")[week % 4])
+        await server.wait(weeks=1)
+        assert (await server.world()).week == week + 1
+        check_world(await server.world())
+    titles = [post.embeds[0].title for post in server.posts()]
+    assert [title for title in titles if title and title.startswith("Week")] == [
+        f"Week {n + 1}" for n in range(WEEKS)
+    ]
+    assert len(+done) >= 8
+    print(done.total(), dict(done))
