@@ -10,7 +10,7 @@ from bot.atlas import map_of
 from bot.fairness import digest_of
 from bot.game import Game, Post
 from bot.present import scenes, turn, weekly
-from bot.present.cards import Card
+from bot.present.cards import Card, sections
 from bot.present.dealings import act_status, price_buttons
 from bot.present.news import news_card
 from bot.present.stories import story_card
@@ -33,7 +33,14 @@ async def word_post(store: Store, game: Game, post: Post) -> Worded:
         case "welcome":
             pledge = f"Week {game.seeds.week}'s seed has the SHA-256 {digest_of(game.seeds.public)}"
             return Worded(
-                [await _with_map(replace(turn.welcome(game), footer=pledge), store, game, None)]
+                [
+                    await _with_map(
+                        replace(turn.welcome(game), sections=sections(("Dice", [pledge]))),
+                        store,
+                        game,
+                        None,
+                    )
+                ]
             )
         case "status":
             return Worded([turn.standing_status(game)])

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.fairness import SeedPledged, SeedRevealed
 from bot.game import Game
 from bot.present.cards import GREY, Button, Card, Section, lines, sections
+from bot.present.digest import digest
 from bot.present.stories import excerpt
 from bot.present.text import bold, plain
 from bot.present.turn import deadline_line, ready_button
@@ -47,28 +48,26 @@ def headlines(game: Game, week: int, entries: Sequence[Entry], stories: Sequence
                 ],
             ),
             ("Next", [deadline_line(game)]),
+            ("Dice", _seeds(entries)),
         ),
         [
             Button("My report", "report", (week,), primary=True),
             ready_button(game),
             Button("What should I do?", "help"),
         ],
-        footer=_seeds(entries),
     )
 
 
-def _seeds(entries: Sequence[Entry]) -> str:
+def _seeds(entries: Sequence[Entry]) -> list[str]:
     """The seed that this week was rolled with, and the hash that pledges the next."""
     revealed = [e.event for e in entries if isinstance(e.event, SeedRevealed)][-1:]
     pledged = [
         e.event for e in entries if isinstance(e.event, SeedPledged) and e.event.week > e.week
     ][-1:]
-    return " · ".join(
-        [
-            *(f"Seed {r.seed}" for r in revealed),
-            *(f"Next seed's SHA-256 {p.digest}" for p in pledged),
-        ]
-    )
+    return [
+        *(f"Seed {r.seed}" for r in revealed),
+        *(f"Next seed's SHA-256 {p.digest}" for p in pledged),
+    ]
 
 
 def chapters_of(entries: Sequence[Entry]) -> list[Section]:
@@ -120,7 +119,7 @@ def report(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[St
         f"Week {week}{' so far' if is_open else ''}: your report",
         "" if own or public or stories else f"Nothing of note {'has ' if is_open else ''}happened.",
         sections(
-            ("For you alone", map(_bullet, own)),
+            ("For you alone", digest(own)),
             *_chapters(public),
             *((plain(story.prose.title), [story.prose.text]) for story in published(stories)),
             ("Standings", standing_lines(_standings(entries))),
@@ -163,8 +162,4 @@ def _standings(entries: Sequence[Entry]) -> Sequence[Standing]:
 
 
 def _chapters(events: Sequence[Event]) -> list[tuple[str, list[str]]]:
-    return [(t.value, [_bullet(e) for e in events if topic_of(e) is t]) for t in Topic]
-
-
-def _bullet(event: Event) -> str:
-    return f"- {words(event)}"
+    return [(t.value, list(digest([e for e in events if topic_of(e) is t]))) for t in Topic]

@@ -152,6 +152,7 @@ def _move(change: Change, channel: channels.Channel | None, role: discord.Role |
     if channel and channel.id != change.game.venue.channel:
         change.set_venue(channel=channel.id, status=None)
         change.renew_status()
+        change.post("welcome")
         # A post that was cut short starts again, so that the new channel has all of it.
         for post in change.game.posts:
             fresh = replace(post, parts_sent=0, head=None, thread=None, tried_at=None, problem=None)
