@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support.host import Host
 from tests.support.loopback import Loopback
-from tests.support.ordeal import Ordeal
+from tests.support.ordeal import MOMENTS, Ordeal
 
 
 async def main(kills: int = 200, seed: int = 1) -> None:
@@ -18,7 +18,7 @@ async def main(kills: int = 200, seed: int = 1) -> None:
             try:
                 await ordeal.set_up()
                 for kill in range(kills):
-                    discord.fault = ordeal.misbehave if kill % 4 == 3 else None
+                    discord.fault = ordeal.misbehave if kill % 3 == 2 else None
                     if kill % 10 == 5:
                         host.set_clock(
                             discord.now() + timedelta(hours=ordeal.chance.randint(-50, 50)),
@@ -27,14 +27,12 @@ async def main(kills: int = 200, seed: int = 1) -> None:
                     if kill % 20 == 9:
                         await discord.drop_gateway()
                         await ordeal.pay_in(ordeal.guilds[0])
-                    await ordeal.kill_and_restart()
+                    await ordeal.kill_and_restart(MOMENTS[kill % len(MOMENTS)])
                 weeks = await ordeal.audit()
             finally:
                 await host.kill()
             assert "Traceback" not in host.log, host.log
-    print(
-        f"{kills} kills, {ordeal.releases} migrations, {discord.resumes} resumes, and {dict(ordeal.faults)}."
-    )
+    print(f"Kills in {dict(ordeal.kills)}, {discord.resumes} resumes, and {dict(ordeal.faults)}.")
     print(
         f"{ordeal.acknowledged.total()} acknowledged changes kept; {weeks} weeks closed and posted once each."
     )

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot import timekeeping
+from bot.prose import Chronicled
 from bot.store import Change
 from bot.store.journal import Record, reverted
 from rules.events import EVERYONE, GMS, Event
@@ -43,7 +44,10 @@ async def roll_back(change: Change, week: int) -> None:
     if not closes:
         raise Refusal(f"Week {week} has not closed. It is now Week {change.week}.")
     journal, first = change.history.journal, closes[-1].change
-    change.undoes = [record.id for record in await journal.standing_since(first)]
+    lore = {entry.change for entry in await change.history.entries([EVERYONE], kind=Chronicled)}
+    change.undoes = [
+        record.id for record in await journal.standing_since(first) if record.id not in lore
+    ]
     _restore(change, reverted(change.world, await journal.lines(first)))
 
 

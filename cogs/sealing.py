@@ -1,6 +1,6 @@
 """Filing a sealed order, with its cost and its chance shown first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Concatenate, ParamSpec
 
 from bot.client import Interaction
@@ -11,12 +11,15 @@ from cogs.confirming import ask_first
 from cogs.describing import shared
 from rules.draft import Draft, rehearse
 from rules.ending import check_playing
+from rules.events import Report
+from rules.nations.orders import OrderFiled
+from rules.nations.war import Attack
 from rules.refusal import Refusal
 from rules.world import God
 
 P = ParamSpec("P")
 
-skips_odds = shared(confirm="Seal it without seeing the odds first")
+skips_odds = shared(confirm="Seal it without seeing the odds or any warning")
 
 
 async def seal(
@@ -36,9 +39,20 @@ async def seal(
         if draft.world.week != game.world.week:
             raise Refusal("The week has closed since you asked. Run the command again.")
         draft.run(action, god, *args, **kwargs)
+        if _betrays(draft.reports) and not _betrays(trial.reports):
+            raise Refusal(
+                "You have signed a treaty with them since you asked. Run the command again."
+            )
 
     async def file(then: Interaction) -> None:
         await (await act(then, as_, in_the_same_week)).show()
 
     question = order_question(report.event for report in trial.reports)
     await ask_first(interaction, question, file, confirmed=confirmed, for_gm=False)
+
+
+def _betrays(reports: Iterable[Report]) -> bool:
+    filed = (
+        report.event.intent.open() for report in reports if isinstance(report.event, OrderFiled)
+    )
+    return any(isinstance(intent, Attack) and intent.betrays for intent in filed)

@@ -154,6 +154,9 @@ async def describe(
             words,
             picture=image or (old.picture if old else None),
         )
+        if old and old.text and text is None:
+            # The words are still their writer's, to edit or to have forgotten.
+            change.prose[-1] = (old, prose := replace(prose, author=old.author))
     await answer(
         interaction,
         with_description(

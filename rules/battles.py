@@ -16,7 +16,7 @@ from rules.nations.orders import file_order, filed, resolve_orders
 from rules.nations.stats import shift_stat
 from rules.nations.war import Attack, battle_of, muster, order_for, with_recruits
 from rules.refusal import Refusal
-from rules.relics.command import commander, lead, prospects, sack
+from rules.relics.command import commander, lead, prospects, take_spoils
 from rules.relics.fate import suffer_fate
 from rules.relics.missions import Mission
 from rules.world import God, Leader, Region, World
@@ -84,8 +84,7 @@ def _wage(draft: Draft, god: God, order: Attack) -> None:
         _try_the_gods(draft, eve, battle, won=fought.won)
     if beaten := theirs if fought.won else ours:
         suffer_fate(draft, beaten, invader if fought.won else invaded)
-    if draft.world.current(invaded).capital is None:
-        sack(draft, invaded, invader)
+    take_spoils(draft, eve)
 
 
 def _try_the_gods(draft: Draft, eve: World, battle: Battle, *, won: bool) -> None:

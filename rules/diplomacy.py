@@ -1,9 +1,10 @@
-"""Where influence meets ethos."""
+"""Where influence meets ethos and relics."""
 
 from rules.draft import Draft
 from rules.ethos.kinship import natural_relations
 from rules.nations import influence as plain
 from rules.nations.stats import Term
+from rules.relics.command import take_spoils
 from rules.world import God, Group, Region, World
 
 
@@ -14,7 +15,9 @@ def influence(
 
 
 def resolve_influence(draft: Draft) -> None:
+    before = draft.world
     plain.resolve_influence(draft, _leaning)
+    take_spoils(draft, before)
 
 
 def _leaning(world: World, means: plain.Means, source: Group, target: Group) -> list[Term]:

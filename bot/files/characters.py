@@ -124,7 +124,7 @@ def _from_foundry(actor: _Foundry) -> Imported:
         for key, score in part.items()
     }
     tracks = {field: _number(system.condition.get(key)) for key, field in _TRACKS.items()}
-    potentials, gear, unread = [], [], []
+    potentials, gear, unread, formulas = [], list[Item](), [], []
     for item in actor.items:
         stats, name = item.system or item.data, clean_name(item.name[: limits.NAME_LENGTH])
         if item.type == "potential":
@@ -138,13 +138,24 @@ def _from_foundry(actor: _Foundry) -> Imported:
             "artifact",
             "transportation",
         ):
-            known = Stats(damage=_number(stats.get("damage")), armour=_number(stats.get("AP")))
-            gear.append(Item(name, _number(stats.get("quantity")) or 1, known))
+            known = Stats(
+                _number(stats.get("damage")),
+                _distance(stats.get("distance")),
+                _number(stats.get("AP")),
+            )
+            gear += (
+                [Item(name, count, known)] if (count := _number(stats.get("quantity", 1))) else []
+            )
+            if not str(stats.get("damage") or 0).isdecimal():
+                formulas.append(f"{name} ({stats['damage']})")
         else:
             unread.append(name)
     notes = (
         f"Items that are neither gear nor Potentials: {listed(unread)}." if unread else "",
-        "Gear keeps its name, count, armour and fixed damage, but no other rule." if gear else "",
+        "Gear keeps its name, count, distance, armour and damage, but no other rule."
+        if gear
+        else "",
+        f"Only the fixed part of the damage is kept for {listed(formulas)}." if formulas else "",
     )
     return Imported(
         actor.name,
@@ -158,8 +169,18 @@ def _from_foundry(actor: _Foundry) -> Imported:
 
 
 def _number(value: object) -> int:
-    found = re.match(r"\d{1,3}", str(value.get("value") if isinstance(value, dict) else value))
+    found = re.match(r"\d{1,4}", str(value.get("value") if isinstance(value, dict) else value))
     return int(found[0]) if found else 0
+
+
+def _distance(value: object) -> str:
+    """Foundry keeps a short and a far one."""
+    spans = [
+        span
+        for span in map(_number, value.values() if isinstance(value, dict) else [value])
+        if span
+    ]
+    return "/".join(map(str, spans[:2]))
 
 
 def _rank_level(cult: str, rank: str) -> int | None:
@@ -180,6 +201,10 @@ def bring_in(
         dict(imported.details),
         list(imported.left_behind),
     )
+    if not details.get("cult", "").strip():
+        raise Refusal(
+            "That file names no Cult. Choose one in the tool that made it, and export again."
+        )
     cult, rank = key_for(details.pop("cult", ""), rules.cults, "Cult"), details.pop("rank", "")
     if not (level := _rank_level(cult, rank)):
         notes.append(f"I do not know the rank {quoted(rank)}, so I assumed level 1.")
@@ -195,7 +220,10 @@ def bring_in(
         character, potentials=imported.potentials[: limits.POSSESSIONS], **imported.tracks
     )
     money = details.pop("dinars", "")
-    if found := re.fullmatch(r"\D*(\d{1,3}(?:[., ]?\d{3}){0,2})\D*", money):
+    if found := re.fullmatch(
+        r"(?i)[^\d-]*(\d{1,3}(?:[., ]?\d{3}){0,2})\s*(?:cd|dinars?|(?:chronicler )?drafts?)?\s*",
+        money,
+    ):
         purse = {currency_for(draft.world, character, None): int(re.sub(r"\D", "", found[1]))}
         character = replace(character, purse=purse, untouched=False)
     elif money:

@@ -3,7 +3,7 @@
 import csv
 import re
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import BytesIO, StringIO
 from itertools import islice
 
@@ -42,7 +42,7 @@ _COLUMNS = {
     for word in (key, *words.split(", "))
     if word
 }
-_BLANK = {"", "-", "–", "—", "n/a"}
+_BLANK = {"", "-", "–", "—", "n/a", "```"}
 _HEADER_ROWS = 50
 _MOST_COLUMNS = 200
 _MOST_CELLS = 2_000_000
@@ -65,36 +65,63 @@ def _header(rows: Rows) -> tuple[int, int]:
     )
 
 
-def delimited(text: str, separator: str) -> Iterator[list[str]]:
-    return csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+def delimited(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(
+        StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=strict
+    )
 
 
 def read_spreadsheet(upload: Upload) -> Atlas:
     try:
         if upload.data.startswith(b"PK"):
-            return _atlas(
-                max(_sheets(upload.data), key=lambda rows: _header(rows)[0], default=[]), None
-            )
+            return _from_workbook(dict(_sheets(upload.data)))
+        if upload.name.lower().endswith((".xls", ".numbers")):
+            raise Refusal("I cannot read that kind of workbook. Save it as XLSX or CSV.")
         text = decoded(upload.data)
         separator = max(",;\t|", key=lambda each: _header(delimited(text[:100_000], each))[0])
-        return _atlas(delimited(text, separator), _header(delimited(text[:100_000], separator)))
+        return _atlas(
+            delimited(text, separator, strict=True), _header(delimited(text[:100_000], separator))
+        )
     except csv.Error as error:
         raise Refusal(
             f"That file cannot be read as a spreadsheet: {error}. Look for an unclosed quote."
         ) from None
 
 
-def _sheets(data: bytes) -> Iterator[list[list[str]]]:
+def _from_workbook(sheets: Mapping[str, Sequence[Sequence[str]]]) -> Atlas:
+    """One tab is read: by choice, one with a column that is really called Region."""
+
+    def claim(tab: str) -> tuple[bool, int]:
+        known, place = _header(sheets[tab])
+        return bool(known) and any(
+            fold(cell[:100]).startswith("region") for cell in sheets[tab][place]
+        ), known
+
+    best = max(sheets, key=claim, default="")
+    atlas, others = (
+        _atlas(sheets.get(best, []), None),
+        [quoted(tab) for tab in sheets if tab != best and sheets[tab]],
+    )
+    note = f"I read the tab {quoted(best)}, and not {listed(others)}."
+    return atlas._replace(notes=[*atlas.notes, note]) if others else atlas
+
+
+def _sheets(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     _check_extent(data)
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         for name in book.sheet_names:
-            yield [
-                list(map(_text, row))
-                for row in book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            ]
+            sheet = book.get_sheet_by_name(name)
+            rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+            # A cell that is merged downwards holds for each of its rows.
+            for (top, left), (bottom, _) in islice(
+                sheet.merged_cell_ranges or (), limits.ROWS["regions"]
+            ):
+                for row in rows[top + 1 : min(bottom, top + limits.ROWS["regions"]) + 1]:
+                    row[left : left + 1] = rows[top][left : left + 1]
+            yield name, rows
     except CalamineError:
         raise Refusal("That workbook cannot be read. Save it as XLSX or CSV.") from None
 
@@ -149,6 +176,14 @@ def _atlas(rows: Rows, header: tuple[int, int] | None) -> Atlas:
             lands.append(Land(number, cells.pop("region", ""), cells))
         if len(lands) > limits.ROWS["regions"] or len(notes) > _HEADER_ROWS:
             break
+    if "nation" in keys and (
+        loners := [
+            land for land in lands if "nation" not in land.cells and "population" in land.cells
+        ]
+    ):
+        notes.append(
+            f"{len(loners)} peopled rows name no nation. Each that is new becomes a nation of its own."
+        )
     if not lands:
         raise Refusal("That sheet has a header, but no regions under it.")
     return Atlas(lands, notes)

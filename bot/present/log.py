@@ -68,6 +68,11 @@ def thing_numbered(world: World, number: int) -> Named | None:
 def _shown(world: World, column: str, value: Any) -> str:
     if column in _LINKS and isinstance(value, int) and (thing := thing_numbered(world, value)):
         return name(thing)
+    if isinstance(value, list):
+        value = ", ".join(
+            str(each.get("name", each.get("amount")) if isinstance(each, dict) else each)
+            for each in value
+        )
     if isinstance(value, dict):
         value = ", ".join(f"{key} {each}" for key, each in value.items())
     text = "none" if value in (None, "", []) else str(value)
@@ -77,6 +82,10 @@ def _shown(world: World, column: str, value: Any) -> str:
 def _edits(world: World, line: Line, *, veiled: bool) -> Iterator[str]:
     thing = thing_numbered(world, line.row) if line.table != "seats" else None
     if veiled and line.table in _SECRET_TABLES:
+        return
+    if line.table == "seats":
+        god = thing_numbered(world, (line.after or line.before or {}).get("god", 0))
+        yield f"A player {'took' if line.after else 'left'} the seat of {name(god) if god else 'a god'}"
         return
     if line.before is None or line.after is None:
         called = (

@@ -48,7 +48,8 @@ class Journal:
         """Undos are passed over, so that each one goes further back. The first change made the world."""
         changed = "EXISTS (SELECT 1 FROM journal WHERE change = id)"
         found = await self._records(
-            f"id > 1 AND undone_by IS NULL AND NOT is_undo AND {changed} ORDER BY id DESC LIMIT 1"
+            f"id > 1 AND undone_by IS NULL AND NOT is_undo AND purpose != 'privacy forget' "
+            f"AND {changed} ORDER BY id DESC LIMIT 1"
         )
         return next(iter(found), None)
 

@@ -39,7 +39,7 @@ _described = shared(
     skills='Any scores, such as "Toughness 2, focus: 3; Allies 1"',
     culture="Where they come from",
     concept="What drives them",
-    potentials='Such as "Danger Sense 2, Sidestep 1 (+1 defense)"',
+    potentials='The whole list, such as "Danger Sense 2, Sidestep 1 (+1 defense)"',
 )
 
 

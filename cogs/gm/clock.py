@@ -99,8 +99,14 @@ class ClockCommands(GMOnly):
 
 
 @pressed("release")
-async def _close(interaction: Interaction, week: int) -> None:
+async def _release(interaction: Interaction, week: int) -> None:
     await require_gm(interaction)
+    if not (await game_of(interaction)).timetable.held_since:
+        raise Refusal("The week is no longer locked. `/gm advance` closes it now.")
+    await _close(interaction, week)
+
+
+async def _close(interaction: Interaction, week: int) -> None:
     async with changing(interaction) as change:
         timekeeping.close_week(change, week)
     text = lines(f"Week {week} has closed.", turn.deadline_line(change.game))

@@ -102,7 +102,8 @@ class MistakeCommands(GMOnly):
             week: A week that has closed
             confirm: Skip the question
         """
-        if not 1 <= week < (now := (await game_of(interaction)).world.week):
+        now = (await game_of(interaction)).world.week
+        if not 1 <= week < now:
             raise Refusal(f"Week {week} has not closed. It is now Week {now}.")
 
         async def reopen(then: Interaction) -> None:

@@ -14,7 +14,7 @@ from cogs.acting import decree
 from cogs.confirming import ask_first
 from cogs.options import AnyRegion, Fixed, matching
 from rules.draft import rehearse
-from rules.events import GMS
+from rules.events import EVERYONE, GMS
 from rules.gm.removing import REMOVABLE, edit_border, remove_named
 from rules.names import pick_key, title
 from rules.refusal import Refusal
@@ -67,7 +67,7 @@ class RemovingCommands(GMOnly):
             await (await decree(then, remove_named, kind, name)).show()
 
         question = news_card(
-            (r.event for r in trial.reports if r.audience == GMS),
+            (r.event for r in trial.reports if r.audience in (GMS, EVERYONE)),
             Card("Remove this?", footer="/gm undo can bring it back."),
         )
         await ask_first(interaction, question, remove, confirmed=confirm)

@@ -1,5 +1,6 @@
 """An attack between people who are never online together: declared now, and rolled when answered."""
 
+import re
 from typing import Literal, NamedTuple
 
 from rules.characters.condition import hurt, shift_ego
@@ -10,9 +11,12 @@ from rules.characters.sheet import is_dead, passive_defense, score_of
 from rules.characters.typed import skill_named
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.names import whole_number
+from rules.names import fold, whole_number
 from rules.refusal import Refusal
 from rules.world import Blow, Character, World
+from rules.world.characters import Item
+
+_REACH = 3
 
 
 class Swing(NamedTuple):
@@ -60,7 +64,7 @@ def aim(draft: Draft, attacker: Character, defender: Character, swing: Swing) ->
     if any(blow.attacker == attacker.id for blow in waiting):
         raise Refusal(f"{defender.name} has not answered your last attack yet. A GM can settle it.")
     weapon = item_named(attacker, swing.weapon) if swing.weapon else None
-    usual = "brawl" if not weapon else "projectiles" if weapon.stats.distance else "melee"
+    usual = "brawl" if not weapon else "projectiles" if _is_ranged(weapon) else "melee"
     skill = skill_named(rules, swing.skill or usual)
     damage = (
         swing.damage
@@ -91,6 +95,12 @@ def aim(draft: Draft, attacker: Character, defender: Character, swing: Swing) ->
         ),
     )
     return blow
+
+
+def _is_ranged(weapon: Item) -> bool:
+    """A distance of a few metres is a long weapon's reach."""
+    spans = [int(span) for span in re.findall(r"\d+", weapon.stats.distance)]
+    return max(spans) > _REACH if spans else fold(weapon.stats.distance) not in ("", "melee")
 
 
 def defend(draft: Draft, hand: Hand, blow_id: int, active: bool) -> Character:

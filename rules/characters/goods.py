@@ -79,6 +79,10 @@ def _stow(draft: Draft, character: Character, item: Item, count: int) -> Charact
     """Add this many of an item, or take them away if negative."""
     gear = {fold(each.name): each for each in draft.world.current(character).gear}
     had = gear[key].count if (key := fold(item.name)) in gear else 0
+    if had and count > 0 and gear[key].stats != item.stats:
+        raise Refusal(
+            f"{character.name} already has another kind of {item.name}. Drop or sell that first."
+        )
     if had + count < 0:
         raise Refusal(f"{character.name} has only {had} of {item.name}.")
     gear[key] = replace(item, count=had + count)
@@ -142,7 +146,7 @@ def checked_stats(stats: Stats) -> Stats:
 
 
 def list_ware(draft: Draft, name: str, price: int, currency: str | None, stats: Stats) -> None:
-    """Add to the price list, or replace what has that name."""
+    """Add to the price list, or change an entry, which keeps whatever is not given."""
     wares = draft.world.wares
     fields = {
         "price": whole_number(price, "The price"),
@@ -150,6 +154,8 @@ def list_ware(draft: Draft, name: str, price: int, currency: str | None, stats: 
         "stats": checked_stats(stats),
     }
     known = wares.named(name) if wares.has_name(name) else None
+    if known:
+        fields = {field: value for field, value in fields.items() if value not in (None, Stats())}
     ware = (
         draft.update(known, **fields)
         if known

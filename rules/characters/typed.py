@@ -22,7 +22,8 @@ _SHORT = {
 }
 _NUMBER = re.compile(r"([+−-]?\d+(?:\.\d+)?)")
 _POTENTIAL = re.compile(
-    r"(.*?)[\s:=]*(\d)?\s*(?:\(?\s*([+-]\d{1,2})\s*(?:passive )?def\w*\)?)?", re.IGNORECASE
+    r"(.*?)[\s:=]*(?:\(?(\d)\)?)?\s*(?:\(?\s*([+-]\d{1,2})\s*(?:passive )?def\w*\)?)?",
+    re.IGNORECASE,
 )
 
 
@@ -65,6 +66,8 @@ def scores_typed(rules: CharacterRules, text: str) -> Mapping[str, str]:
             )
         for label, number in zip(labels if labels[0] else labels[1:], numbers, strict=False):
             key = key_for(re.sub(r"^and\s+", "", label), rules.scores, "skill")
+            if number.startswith("+"):
+                raise Refusal(f"Give {title(key)} as the score that it should be, not as {number}.")
             if scores.setdefault(key, number) != number:
                 raise Refusal(f"You gave {title(key)} twice, as {scores[key]} and {number}.")
     return scores

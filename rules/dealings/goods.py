@@ -2,11 +2,8 @@
 
 import re
 
-from msgspec.structs import replace
-
 from rules.draft import Draft
 from rules.names import means_nothing, pick_many, quoted, whole_number
-from rules.nations.purse import spent
 from rules.nations.territory import hand_over
 from rules.refusal import Refusal
 from rules.relics.custody import check_owned, move_relic
@@ -56,7 +53,7 @@ def check_has(world: World, nation: Nation, goods: Goods) -> None:
     nation, groups = world.current(nation), world.groups_of(nation)
     if not groups:
         raise Refusal(f"{nation.name} has no land.")
-    stock = sum(group.stock for group in groups)
+    stock = sum(group.production for group in groups)
     for unit, wanted, held in (
         ("Gold", goods.gold, nation.gold),
         ("Tech", goods.tech, nation.tech),
@@ -78,18 +75,16 @@ def check_has(world: World, nation: Nation, goods: Goods) -> None:
             raise Refusal(f"{captive.name} is not a captive of {nation.name}.")
 
 
-def pay_over(draft: Draft, giver: Nation, taker: Nation, goods: Goods) -> None:
-    """Production goes to the capital. It keeps its origin, so that a deal is no free relay."""
+def pay_over(draft: Draft, view: World, giver: Nation, taker: Nation, goods: Goods) -> None:
+    """Production goes to the capital. Only a region's own can be given, so a deal is no free relay."""
     draft.add(giver, gold=-goods.gold, tech=-goods.tech)
     draft.add(taker, gold=goods.gold, tech=goods.tech)
     owed = goods.production
-    for group in sorted(draft.world.groups_of(giver), key=lambda group: -group.stock):
-        if amount := min(owed, group.stock):
+    for group in sorted(view.groups_of(giver), key=lambda group: -group.production):
+        if amount := min(owed, group.production):
+            draft.add(group, production=-amount)
             capital, owed = draft.world.groups[taker.capital or 0], owed - amount
-            draft.put(
-                spent(group, amount),
-                replace(capital, received=(*capital.received, Parcel(group.id, amount))),
-            )
+            draft.update(capital, received=(*capital.received, Parcel(group.id, amount)))
 
 
 def hand_on(draft: Draft, taker: Nation, goods: Goods) -> None:

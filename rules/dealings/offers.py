@@ -102,8 +102,8 @@ def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
     draft.tell(EVERYONE, OfferSettled(deal_of(world, offer), how))
     if accept:
         _check_both(world, god, offer)
-        pay_over(draft, giver, taker, offer.give)
-        pay_over(draft, taker, giver, offer.want)
+        pay_over(draft, seen_by(world, god), giver, taker, offer.give)
+        pay_over(draft, seen_by(world, god), taker, giver, offer.want)
         hand_on(draft, taker, offer.give)
         hand_on(draft, giver, offer.want)
         if offer.treaty:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from rules.draft import Draft
 from rules.ethos.conversion import mourn_ethoi
@@ -148,9 +149,8 @@ def resolve_foundings(draft: Draft) -> None:
 
 
 def _resolve(draft: Draft, god: God, order: Found) -> None:
-    _reveal(
-        draft, god, order.creed, _cradle(draft.world, god, draft.world.regions[order.region.id])
-    )
+    creed = checked_creed(draft.world, *astuple(order.creed))
+    _reveal(draft, god, creed, _cradle(draft.world, god, draft.world.regions[order.region.id]))
     draft.update(god, last_founding=draft.world.week)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from typing import Any
 
 from rules.dealings.conditions import lay_condition
@@ -35,7 +36,8 @@ _CONDITION = re.compile(
 
 def approve(draft: Draft, act_id: int, edits: str = "", conditions: str = "") -> FreeAct:
     act = settle_act(draft, act_id, True)
-    with draft.because(act.id):
+    # What a secret act does in the open must not bring its story along.
+    with nullcontext() if act.secret else draft.because(act.id):
         for line in filter(None, map(str.strip, edits.replace("−", "-").splitlines())):
             _edit(draft, line)
         for line in filter(None, map(str.strip, conditions.replace("−", "-").splitlines())):

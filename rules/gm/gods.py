@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Event, Ref
 from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
+from rules.gods.pantheons import leave_pantheon
 from rules.gods.seats import check_unseated, create_god, free_patron_name, god_of, seat_player
 from rules.refusal import Refusal
 from rules.world import Ethos, God, Pantheon, Seat, World
@@ -33,10 +34,16 @@ def god_fields(_: World) -> Mapping[str, Field[God]]:
         "peoples_created": number("peoples_created"),
         "missed": number("missed"),
         "ready": flag("ready"),
-        "pantheon": link("pantheon", Pantheon),
+        "pantheon": link("pantheon", Pantheon, _set_pantheon),
         "ethos": link("ethos", Ethos),
         "last_founding": number("last_founding"),
     }
+
+
+def _set_pantheon(draft: Draft, god: God, pantheon: Pantheon | None) -> None:
+    if god.pantheon and pantheon != draft.world.pantheons[god.pantheon]:
+        leave_pantheon(draft, god)
+    draft.update(god, pantheon=pantheon.id if pantheon else None)
 
 
 def _rename(draft: Draft, god: God, text: str) -> None:
@@ -82,4 +89,5 @@ def retire_god(draft: Draft, god: God) -> None:
     )
     if nation := world.nation_of(god):
         draft.update(nation, ruler=None)
+        draft.remove(*(offer for offer in world.offers if nation.id in (offer.giver, offer.taker)))
     draft.tell(EVERYONE, GodRetired(god.ref))

@@ -7,7 +7,7 @@ from rules.ethos.status import set_ethos, set_strengths, strengths
 from rules.gm.fields import Field, key_list, keyword, link, name_of, number, plain, words
 from rules.gods.spirit import Spirit
 from rules.names import means_nothing, pick, title, whole_number
-from rules.nations.stats import RANKED, free_military, military, set_stat, stat, with_count
+from rules.nations.stats import RANKED, free_military, military, showing, stat, with_count
 from rules.refusal import Refusal
 from rules.ruleset.nations import TraitType
 from rules.ruleset.section import STATS, Stat
@@ -84,8 +84,7 @@ def _total(which: Stat) -> Field[Group]:
         ceiling = draft.rules.groups.max_rank
         most = ceiling if which in RANKED and which != "population" else _MOST
         total = whole_number(text, title(which), most=most)
-        laid = draft.world.conditions_on(which, group.id, group.nation)
-        set_stat(draft, group, which, total - sum(condition.amount for condition in laid))
+        draft.put(showing(draft.world, group, which, total))
         if which == "population":
             # Past the ceiling, Population exists only as a Swell.
             draft.update(group, swell=max(0, total - ceiling), swell_kept=0)

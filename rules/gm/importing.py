@@ -14,13 +14,15 @@ from rules.gm.removing import clear_map
 from rules.gods.seats import create_god
 from rules.names import fold
 from rules.nations.production import harvest
-from rules.nations.stats import adjusted, free_military
+from rules.nations.stats import free_military, showing, stat
 from rules.nations.territory import found_nation, keep_capital, roll_unbelief
 from rules.refusal import Refusal
 from rules.relics.ruins import create_ruin
 from rules.ruleset.section import STATS
 from rules.survey import survey
 from rules.world import Border, Group, Region, Shape, Wild, World
+
+_MOST_NAMED = 30
 
 
 class Atlas(NamedTuple):
@@ -34,6 +36,8 @@ class Imported(Event, frozen=True):
     added: Mapping[str, int]
     updated: int
     replaced: bool
+    names: Mapping[str, Sequence[str]]
+    """Of the first new things of each kind, so that a misspelling stands out."""
 
 
 def import_atlas(draft: Draft, atlas: Atlas) -> None:
@@ -67,10 +71,19 @@ def import_atlas(draft: Draft, atlas: Atlas) -> None:
         name: len(getattr(draft.world, name)) - len(getattr(before, name))
         for name in ("regions", "borders", "nations", "gods", "ethoi", "ruins")
     }
+    names = {
+        kind: [
+            row.name for row in getattr(draft.world, kind) if row.id not in getattr(before, kind)
+        ][:_MOST_NAMED]
+        for kind in ("regions", "nations", "gods", "ethoi")
+    }
     draft.tell(
         EVERYONE,
         Imported(
-            {name: n for name, n in added.items() if n}, len(lands) - added["regions"], replaced
+            {name: n for name, n in added.items() if n},
+            len(lands) - added["regions"],
+            replaced,
+            names,
         ),
     )
     if draft.world.week == 1:
@@ -206,10 +219,10 @@ def _with_stats(world: World, group: Group, cells: Mapping[str, Any]) -> Group:
             )
         group = replace(group, military=paid)
     for which in STATS:
-        if which in cells:
-            group = adjusted(world, group, which, cells[which])
-    if "population" in cells:
-        group = replace(group, swell=max(0, cells["population"] - world.rules.groups.max_rank))
+        if cells.get(which) not in (None, stat(world, group, which)):
+            group = showing(world, group, which, cells[which])
+            if which == "population":
+                group = replace(group, swell=max(0, cells[which] - world.rules.groups.max_rank))
     if group.id in world.groups:
         return group
     crop = harvest(world, group)

@@ -19,6 +19,7 @@ from rules.names import (
 from rules.refusal import Refusal
 from rules.world import World
 
+_NOBODYS = {"?", "unclaimed", "unowned", "empty", "no religion", "no god"}
 _MOST_SHOWN = 100
 _LONGEST_CELL = 10_000
 
@@ -72,7 +73,7 @@ def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
 def _values(
     world: World, column: str, text: str, land: Land, names: Mapping[str, str]
 ) -> dict[str, Any]:
-    rules, nothing = world.rules.groups, means_nothing(text)
+    rules, nothing = world.rules.groups, means_nothing(text) or fold(text) in _NOBODYS
     match column:
         case "terrain":
             spellings = {
@@ -119,7 +120,9 @@ def _values(
 
 
 def _number(text: str, column: str, most: int) -> int:
-    return whole_number(re.sub(r"[.,]00?$", "", text.strip()), title(column), most=most)
+    return whole_number(
+        re.sub(r"([.,]00?)?([eE]\+0+)?$", "", text.strip()), title(column), most=most
+    )
 
 
 def _listed(text: str, names: Mapping[str, str]) -> Iterator[str]:

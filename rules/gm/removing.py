@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.characters.making import retire
 from rules.characters.players import Hand
 from rules.draft import Draft
-from rules.ethos.status import set_ethos
+from rules.ethos.status import policy_of, set_ethos
 from rules.events import GMS, Event, Ref
 from rules.geography.borders import join, neighbours
 from rules.gm.fields import Edit, Edited
@@ -127,6 +127,9 @@ def _release_nation(draft: Draft, nation: Nation) -> None:
 def _release_ethos(draft: Draft, ethos: Ethos) -> None:
     for group in draft.world.groups.where("ethos", ethos.id):
         set_ethos(draft, group, None)
+    for nation in draft.world.nations.where("dogma", ethos.id):
+        if policy_of(draft.world, nation).needs_dogma:
+            draft.update(nation, policy=None)
     _unlink(
         draft,
         ethos,

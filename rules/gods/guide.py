@@ -4,7 +4,7 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.nations.orders import file_order, filed, resolve_orders
 from rules.nations.peace import check_unprotected
-from rules.nations.stats import set_stat, stat
+from rules.nations.stats import showing, stat
 from rules.nations.territory import group_in
 from rules.refusal import Refusal
 from rules.world import God, Group, Region, World
@@ -58,7 +58,9 @@ def _convert(draft: Draft, god: God, order: Guide) -> None:
         improvements={key: n for key, n in group.improvements.items() if key not in holy},
         progress={key: n for key, n in group.progress.items() if key not in holy},
     )
-    set_stat(draft, group, "faith", draft.rules.gods.guided_faith)
+    draft.put(
+        showing(draft.world, draft.world.current(group), "faith", draft.rules.gods.guided_faith)
+    )
     forsaken, torn_down = (
         world.patron(group.patron),
         sum(group.improvements.get(k, 0) for k in holy),

@@ -4,7 +4,7 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.seats import free_patron_name
 from rules.names import fold, pick_many
-from rules.nations.purse import check_funds, pay
+from rules.nations.purse import check_funds
 from rules.nations.stats import forgive_debts
 from rules.nations.territory import group_in
 from rules.refusal import Refusal
@@ -75,6 +75,8 @@ def answer_petition(draft: Draft, god: God, petition_id: int, agree: bool) -> Pe
     withdrawing = petition.god == god.id and not agree
     if god not in awaited_by(draft.world, petition) and not withdrawing:
         raise Refusal(f"That petition is not waiting for {god.name}.")
+    if agree and god.id in petition.invited:
+        check_funds(draft.world, god, Cost(ap=draft.rules.gods.pantheon_ap), "A pantheon")
     if agree:
         return _proceed(draft, draft.update(petition, agreed=(*petition.agreed, god.id)))
     draft.remove(petition)
@@ -93,7 +95,10 @@ def _proceed(draft: Draft, petition: Petition) -> Petition | None:
     home = pantheon or draft.create(Pantheon, name=free_patron_name(world, petition.name))
     for god in joiners:
         _check_free(world, god)
-        pay(draft, god, Cost(ap=world.rules.gods.pantheon_ap), "A pantheon")
+        # Whoever agrees last reads any refusal, so it must not depend on another's sealed orders.
+        if god.ap < (ap := world.rules.gods.pantheon_ap):
+            raise Refusal(f"A pantheon costs {ap} AP, and {god.name} has {god.ap}.")
+        draft.add(god, ap=-ap)
         draft.update(god, pantheon=home.id)
         draft.remove(*draft.world.petitions.where("god", god.id))
     draft.tell(EVERYONE, PantheonJoined(home.ref, tuple(g.ref for g in joiners), not pantheon))

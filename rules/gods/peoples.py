@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
+from rules.names import means_nothing
 from rules.nations.orders import file_order, filed, resolve_orders
 from rules.nations.purse import pay
 from rules.nations.territory import People, found_nation, hand_over, populate, ruled_nation
@@ -37,6 +38,9 @@ def people_cost(world: World, god: God) -> Cost:
 
 def create_people(draft: Draft, god: God, region: Region, people: People) -> None:
     """A landless god's people appear at once, anywhere, and found its nation. Later ones are sealed."""
+    if people.lifestyle and means_nothing(people.lifestyle):
+        # Only Statehood frees a people from having one.
+        people = replace(people, lifestyle=None)
     if not draft.world.groups_of(draft.world.nation_of(god)):
         _first_people(draft, god, region, people)
         return

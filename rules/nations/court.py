@@ -18,7 +18,12 @@ def edit_own_nation(draft: Draft, god: God, name: str | None, capital: Region | 
         nation = draft.update(nation, name=draft.world.nations.free_name(name, nation.id))
         draft.tell(EVERYONE, NationRenamed(before.name, nation.ref))
     if capital and capital.id != nation.capital:
-        nation = draft.update(nation, capital=own_group(draft.world, god, capital).id)
+        # The vault goes with it, so it must not be a way to carry relics to and fro.
+        if nation.capital_moved == draft.world.week:
+            raise Refusal("A capital can be moved once a week.")
+        nation = draft.update(
+            nation, capital=own_group(draft.world, god, capital).id, capital_moved=draft.world.week
+        )
         draft.tell(EVERYONE, CapitalMoved(nation.ref, capital.ref))
     if nation == before:
         raise Refusal("That changes nothing. Give a new name or a new capital.")

@@ -46,6 +46,10 @@ def bar_to(world: World, nation: Nation, key: str) -> str | None:
         return f"{nation.name} already has {title(key)}."
     if advancement.nomads == ("never" if nomads else "only"):
         return f"{title(key)} is {'not' if nomads else 'only'} for nomads."
+    if {"only", "never"} <= {
+        world.rules.economy.advancements[k].nomads for k in (key, *nation.advancements)
+    }:
+        return f"{nation.name} has taken the {'settled' if nomads else 'nomadic'} path, which bars {title(key)}."
     if (
         advancement.tier > 1
         and capital

@@ -120,6 +120,12 @@ def adjusted(world: World, group: Group, which: Stat, total: int) -> Group:
     return replace(group, adjustments=with_count(group.adjustments, which, adjustment))
 
 
+def showing(world: World, group: Group, which: Stat, total: int) -> Group:
+    """The group with this total on its sheet, conditions included."""
+    laid = sum(condition.amount for condition in world.conditions_on(which, group.id, group.nation))
+    return adjusted(world, group, which, total - laid)
+
+
 def shifted(world: World, group: Group, which: Stat, amount: int) -> Group:
     """The group with more or less of a stat, within its bounds. The same group if it cannot move."""
     before = _bounded(world, which, _unbounded(world, group, which))

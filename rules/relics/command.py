@@ -8,7 +8,7 @@ from rules.nations.stats import Term
 from rules.relics.abilities import Trial, chance_to_pass, put_to_test
 from rules.relics.custody import move_relic
 from rules.relics.fate import send_home
-from rules.world import Group, Leader, Nation, World
+from rules.world import Group, Leader, World
 
 
 class BattleLed(Event, frozen=True):
@@ -41,9 +41,20 @@ def lead(draft: Draft, leader: Leader | None) -> list[Term]:
     return [Term(leader.name, draft.rules.leaders.battle_bonus)] if trial.passed else []
 
 
-def sack(draft: Draft, fallen: Nation, conqueror: Nation) -> None:
-    """A nation with no land left loses its vault and its captives."""
-    for relic in draft.world.relics.where("vault", fallen.id):
-        move_relic(draft, relic, conqueror, "captured")
-    for captive in draft.world.leaders.where("captor", fallen.id):
-        send_home(draft, captive)
+def take_spoils(draft: Draft, before: World) -> None:
+    """Whoever has taken a nation's last land since `before` takes its vault. Captives follow a capital."""
+    for relic in draft.world.relics.where("state", "vault"):
+        capital, fallen = (
+            before.nations[relic.vault or 0].capital,
+            not draft.world.nations[relic.vault or 0].capital,
+        )
+        if capital and fallen:
+            move_relic(
+                draft, relic, draft.world.nations[draft.world.groups[capital].nation], "captured"
+            )
+    for captive in draft.world.leaders:
+        if captor := draft.world.nations.get(captive.captor):
+            if captor.capital:
+                draft.update(captive, place=captor.capital)
+            else:
+                send_home(draft, captive)

@@ -21,6 +21,8 @@ class Nation(Named, frozen=True):
     dogma: int | None = None
     policy: str | None = None
     """None is the ruleset's default."""
+    capital_moved: int | None = None
+    """The last week in which its ruler moved it."""
 
 
 class Parcel(Struct, frozen=True):

@@ -23,7 +23,7 @@ def test_any_card_fits_and_loses_nothing(text, bodies, pinged):
     shown = ""
     for page in pages:
         message = message_of(page)
-        embed = message["embed"]
+        (embed,) = message["embeds"]
         assert len(message.get("content", "")) <= 2000
         assert len(embed) <= 6000
         assert len(embed.description or "") <= 4096

@@ -106,6 +106,8 @@ async def test_a_post_waits_for_a_lost_permission(game):
     assert weeks_posted(game) == []
     assert "Embed Links" in await game.gm("gm status")
     await channel.set_permissions(channel.guild.me, overwrite=None)
+    # The test borrowed the client for those two, and they are no requests of the bot's.
+    game.env.http_requests[:] = [r for r in game.env.http_requests if "/permissions/" not in r.path]
     await game.wait(minutes=1)
     assert weeks_posted(game) == ["Week 1"]
 

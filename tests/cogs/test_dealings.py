@@ -87,3 +87,19 @@ async def test_a_hold_locks_orders_until_release_or_the_wait_runs_out(sample):
     assert (await sample.world()).week == 2
     await sample.wait(hours=6)
     assert (await sample.world()).week == 3
+
+
+async def test_a_secret_acts_public_effect_does_not_carry_its_story(sample):
+    await sample.one("god act", text="I poison the well.", secret=True)
+    form = await (await sample.gm("gm queue")).press("Approve with edits")
+    await form.submit(edits="", conditions="Plague: Saltmarsh, production -2, 3 weeks")
+    notice, week = text_of(sample.posts()[-1]), await sample.advance()
+    assert "Plague came upon" in notice
+    assert "poison" not in notice + week + (await sample.two("turn report")).text
+
+
+async def test_a_treaty_signed_after_the_question_stops_the_attack(sample):
+    asked = await sample.two("nation attack", region="Barleyholt")
+    await sample.one("deal treaty", nation="Tidemark", kind="peace")
+    await sample.two("deal answer", nation="Solenne", accept=True)
+    assert "signed a treaty" in await asked.press("Confirm")

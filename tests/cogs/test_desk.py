@@ -191,3 +191,12 @@ async def test_the_site_works_offline_on_a_phone_and_holds_no_secret(sample, tmp
             return shown
 
     assert await asyncio.to_thread(asyncio.run, browse()) >= 3
+
+
+async def test_a_rollback_spares_lore_and_needs_a_closed_week(sample):
+    await sample.advance()
+    await sample.one("chronicle write", text="First light.")
+    for week in (-1, 0, 2):
+        await sample.gm.refused("gm rollback", week=week)
+    await sample.gm("gm rollback", week=1, confirm=True)
+    assert "First light." in await sample.two("chronicle search", text="light")

@@ -1,6 +1,9 @@
 """Forgetting a member, forgetting a server, backups that age out, and the limit on commands."""
 
 import logging
+from io import BytesIO
+
+from PIL import Image
 
 from bot.logs import Redacting
 from tests.support.conversation import Member
@@ -74,3 +77,12 @@ def test_the_log_holds_no_token():
     token = ".".join(("A" * 24, "B" * 6, "C" * 27))
     record = logging.makeLogRecord({"msg": f"/webhooks/1/aW50ZXJh_Y3/messages failed for {token}"})
     assert Redacting().format(record) == "/webhooks/1/…/messages failed for …"
+
+
+async def test_words_stay_their_writers_when_another_adds_a_picture(sample):
+    Image.new("RGB", (8, 8)).save(png := BytesIO(), "PNG")
+    await sample.one("god describe", text="My own words.")
+    await sample.gm("chronicle describe", subject="Aurel", picture=("a.png", png.getvalue()))
+    await sample.one("privacy forget", confirm=True)
+    assert "own words" not in await sample.two("god sheet", god="Aurel")
+    assert "privacy" not in await sample.gm("gm undo")

@@ -8,7 +8,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.support.ordeal import Ordeal
+from tests.support.ordeal import MOMENTS, Ordeal
 from tests.support.payloads import GM
 
 
@@ -26,8 +26,8 @@ async def close_a_week(ordeal):
 
 
 async def test_kills_at_random_moments(ordeal):
-    for _ in range(4):
-        await ordeal.kill_and_restart()
+    for moment in MOMENTS:
+        await ordeal.kill_and_restart(moment)
     await close_a_week(ordeal)
     assert await ordeal.audit() >= 2
 

@@ -8,8 +8,10 @@ from collections import Counter
 from contextlib import closing
 from datetime import timedelta
 
-from tests.support.loopback import error, reply
+from tests.support.loopback import PATIENCE, error, reply
 from tests.support.payloads import GM
+
+MOMENTS = ("command", "close", "post", "migration")
 
 
 class Ordeal:
@@ -17,7 +19,7 @@ class Ordeal:
         self.discord, self.host, self.chance = discord, host, random.Random(seed)
         self.guilds = [discord.add_guild() for _ in range(servers)]
         self.tried, self.acknowledged, self.closes = Counter(), Counter(), Counter()
-        self.faults, self.releases = Counter(), 0
+        self.faults, self.kills, self.releases = Counter(), Counter(), 0
 
     async def set_up(self):
         await self.host.start()
@@ -53,13 +55,48 @@ class Ordeal:
             player.cancel()
         await asyncio.gather(*players, return_exceptions=True)
 
-    async def kill_and_restart(self):
-        """Some restarts come a day later, when a week is due, and some with a migration to run."""
-        await self.play(self.chance.choice((0.1, 0.5, 1.5)) * self.chance.random(), self.host.kill)
+    async def kill_and_restart(self, moment):
+        """Kill at a random point of a command, a close, a post or a migration. Come back up to days later."""
+        self.kills[moment] += 1
+        await getattr(self, f"_kill_in_a_{moment}")()
         self.discord.nonces.clear()
-        self.releases += self.chance.random() < 0.3
         away = self.chance.choice((timedelta(seconds=20), timedelta(hours=1), timedelta(days=2)))
         await self.host.start(at=self.discord.now() + away, LATER_MIGRATIONS=self.releases)
+
+    async def _kill_in_a_command(self):
+        await self.play(self.chance.random() / 2, self.host.kill)
+
+    async def _kill_in_a_close(self):
+        await self.pay_in(guild := self.chance.choice(self.guilds))
+        closing = asyncio.create_task(self.discord.slash(guild, GM, "gm advance", confirm=True))
+        await self.play(self.chance.random() / 40, self.host.kill)
+        closing.cancel()
+
+    async def _kill_in_a_post(self):
+        usual, killed, spared = self.discord.fault, asyncio.Event(), self.chance.randrange(3)
+
+        async def kill(request, serve):
+            nonlocal spared
+            if (
+                "channel_id" not in request.ids
+                or request.method == "GET"
+                or (spared := spared - 1) >= 0
+            ):
+                return serve()
+            answer = serve() if self.chance.random() < 0.5 else error(503, 0, "It never arrived")
+            await self.host.kill()
+            killed.set()
+            return answer
+
+        self.discord.fault = kill
+        await self.play(0.2, lambda: asyncio.wait_for(killed.wait(), PATIENCE))
+        self.discord.fault = usual
+
+    async def _kill_in_a_migration(self):
+        await self.host.kill()
+        self.releases += 1
+        await self.host.start(LATER_MIGRATIONS=self.releases)
+        await self.play(self.chance.random() / 8, self.host.kill)
 
     async def misbehave(self, request, serve):
         """As `Loopback.fault`: a third of the requests that post meet some trouble."""

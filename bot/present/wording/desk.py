@@ -7,7 +7,6 @@ from bot.present.wording.registry import Topic, Weight, tells
 from bot.undoing import Undone, WeekReopened
 from rules.gm.importing import Imported
 from rules.gm.removing import Removed
-from rules.refusal import listed
 
 
 @tells(Topic.TABLE, Weight.DETAIL)
@@ -43,8 +42,13 @@ def removed(event: Removed) -> str:
 
 @tells(Topic.TABLE, Weight.LOG)
 def imported(event: Imported) -> str:
+    def new(kind: str, count: int) -> str:
+        named = event.names.get(kind, ())
+        more = "…" if len(named) < count else ""
+        return f"**New {kind} {count:,}**" + (f": {plain(', '.join(named))}{more}" if named else "")
+
     return lines(
-        f"New: {listed(f'{kind} {count:,}' for kind, count in event.added.items()) or 'nothing'}.",
+        *(new(kind, count) for kind, count in event.added.items()),
         f"Regions updated: {event.updated:,}." if event.updated else None,
         "**It replaces the present map, with its nations and peoples.**"
         if event.replaced

@@ -13,6 +13,7 @@ import xlsxwriter
 from bot.files.imports import read_import
 from bot.files.uploads import Upload
 from bot.files.workbook import write_workbook
+from rules.dealings.conditions import lay_condition
 from rules.geography.borders import neighbours, rings_around
 from rules.gm.importing import import_atlas
 from rules.refusal import Refusal
@@ -260,3 +261,30 @@ def test_each_limit_is_refused_by_name_under_a_memory_cap(tmp_path):
 def test_a_people_has_one_trait_of_each_type():
     with pytest.raises(Refusal, match="one trait of each type"):
         imported(b"Region;Traits\nFen;Tribal, Nomadic")
+
+
+def test_an_unclosed_quote_is_refused():
+    with pytest.raises(Refusal, match="unclosed quote"):
+        imported(b'Region,Notes\nFen,"big\nMoor,small')
+
+
+def test_the_right_tab_is_read_with_its_merged_cells():
+    with xlsxwriter.Workbook(saved := BytesIO()) as book:
+        book.add_worksheet("Nations").write_row(0, 0, ["Name", "God", "Capital", "Religion"])
+        sheet = book.add_worksheet("Land")
+        sheet.write_row(0, 0, ["Region", "Nation"])
+        sheet.write_column(1, 0, ["Fen", "Moor"])
+        sheet.merge_range("B2:B3", "Rome")
+    assert read_import(Upload("", saved.getvalue()), None).notes == [
+        "I read the tab “Land”, and not “Nations”."
+    ]
+    assert [nation.name for nation in imported(saved.getvalue()).world.nations] == ["Rome"]
+
+
+def test_importing_an_unchanged_workbook_changes_no_people():
+    board = Board.sample()
+    board.do(lay_condition, "Plague", "Barleyholt", "production", -2, 3)
+    board.region("Highmere", swell=3)
+    before = board.world
+    board.do(import_atlas, read_import(Upload("", write_workbook(before)), None))
+    assert board.world.groups == before.groups

@@ -163,3 +163,15 @@ def test_a_character_leads_with_action_rolls_and_is_never_killed(board):
     assert not board.do(rule_on_fate, leader, "killed", 50).dead
     ash = board.world.current(ash)
     assert (ash.flesh_wounds, ash.trauma, sheet.is_dead(RULES, ash)) == (2, 2, False)
+
+
+def test_gear_keeps_its_stats_through_gifts_and_new_prices(board):
+    ash, bex = make(board, potentials="Steel Thunder (2)"), make(board, name="Bex")
+    assert [(p.name, p.level) for p in ash.potentials] == [("Steel Thunder", 2)]
+    board.do(goods.list_ware, "Spear", 9, None, Stats(damage=9, distance="2"))
+    board.do(goods.list_ware, "Spear", 5, None, Stats())
+    assert board.do(goods.buy, ash, "spear").gear[0].stats.damage == 9
+    board.do(goods.take_up, bex, "Spear", 1, Stats(damage=2))
+    with pytest.raises(Refusal, match="another kind"):
+        board.do(goods.part_with, bex, "Spear", 1, ash)
+    assert board.do(fighting.aim, ash, bex, fighting.Swing("spear")).skill == "melee"

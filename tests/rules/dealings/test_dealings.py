@@ -13,6 +13,7 @@ from rules.dealings.goods import goods_typed
 from rules.dealings.offers import answer_offer, make_offer
 from rules.dealings.treaties import give_notice, sign
 from rules.gm.approvals import approve
+from rules.gm.gods import retire_god
 from rules.nations.battle import BattleFought
 from rules.nations.orders import OrderFailed, OrderFiled
 from rules.nations.stats import terms
@@ -161,3 +162,20 @@ def test_a_free_act_waits_holds_its_price_and_is_approved_whole_or_not_at_all(tr
         0,
         13,
     )
+
+
+def test_received_production_cannot_be_dealt_on_and_a_retired_gods_offers_go(trio):
+    red, blue = trio.god("Red god"), trio.god("Blue god")
+    trio.region("R", production_left=4)
+    trio.region("B", production_left=0)
+    trio.do(
+        answer_offer,
+        blue,
+        trio.do(make_offer, red, trio.nation("Blue"), "4 production", None).id,
+        True,
+    )
+    with pytest.raises(Refusal, match="which has 0"):
+        trio.do(make_offer, blue, trio.nation("Red"), "4 production", None)
+    trio.do(make_offer, blue, trio.nation("Red"), "1 gold", None)
+    trio.do(retire_god, blue)
+    assert not trio.world.offers

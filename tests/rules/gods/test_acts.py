@@ -3,6 +3,7 @@
 import icepool
 import pytest
 
+from rules.dealings.conditions import lay_condition
 from rules.gods import pantheons
 from rules.gods.favours import bless, swell
 from rules.gods.guide import Guided, guide, resolve_guiding
@@ -127,7 +128,7 @@ def test_later_peoples_are_sealed_dearer_and_on_the_border(rivals):
     rivals.close()
     assert (rivals.group("D").nation, rivals.group("D").lifestyle) == (
         rivals.group("C").nation,
-        None,
+        "tribal",
     )
 
 
@@ -159,3 +160,24 @@ def test_a_lost_term_leaves_no_debt(rivals):
     rivals.region("A", temple=1)
     assert rivals.stat("A", "faith") == 1
     assert rivals.do(shift_stat, rivals.group("A"), "faith", -5) == -1
+
+
+def test_agreeing_to_a_pantheon_tells_nothing_of_the_others_orders(rivals):
+    petition = rivals.do(pantheons.seek_pantheon, rivals.god("Sol", ap=2), "Court", "Nyx")
+    rivals.do(guide, rivals.god("Sol"), rivals.region("C"))
+    assert rivals.do(pantheons.answer_petition, rivals.god("Nyx"), petition.id, True) is None
+
+
+def test_a_smite_fails_if_house_rules_drop_its_scale(rivals):
+    rivals.house_rules("smite.faith_loss.nation = 3")
+    rivals.do(smite, rivals.god("Sol"), rivals.region("C"), "nation")
+    rivals.house_rules("")
+    rivals.do(resolve_smiting, dice=[])
+    assert rivals.told(OrderFailed)
+
+
+def test_a_convert_has_faith_one_even_under_a_condition(rivals):
+    rivals.do(lay_condition, "Doubt", "C", "faith", -2, 3)
+    rivals.do(guide, rivals.god("Sol"), rivals.region("C"))
+    rivals.do(resolve_guiding)
+    assert rivals.stat("C", "faith") == 1

@@ -8,6 +8,7 @@ from rules.gods.land import raise_monolith, shape_land
 from rules.gods.peoples import create_people
 from rules.nations.army import disband, raise_army
 from rules.nations.building import build, price_of, train
+from rules.nations.court import edit_own_nation
 from rules.nations.orders import OrderFailed
 from rules.nations.plans import set_plan
 from rules.nations.research import advance, research
@@ -187,3 +188,14 @@ def test_unplayed_nations_build_and_arm_only_when_threatened(realm):
     assert realm.stat("B", "defense") >= 3
     assert realm.stat("E", "defense") == 0
     assert realm.stat("E", "production") >= 3
+
+
+def test_moving_the_capital_opens_no_loophole(realm):
+    realm.nation("Realm", add_regions="B", tech=12)
+    realm.region("B", lifestyle="nomadic")
+    sol(realm, advance, "irrigation")
+    sol(realm, edit_own_nation, None, realm.region("B"))
+    with pytest.raises(Refusal, match="settled path"):
+        sol(realm, advance, "horsemanship")
+    with pytest.raises(Refusal, match="once a week"):
+        sol(realm, edit_own_nation, None, realm.region("A"))

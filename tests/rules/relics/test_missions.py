@@ -4,6 +4,7 @@ import icepool
 import pytest
 
 from rules.battles import attack, resolve_attacks
+from rules.diplomacy import influence, resolve_influence
 from rules.gods.glory import glory
 from rules.nations.orders import OrderFiled
 from rules.nations.production import gold_income
@@ -219,3 +220,16 @@ def test_the_see_can_admit_only_its_own(quest):
     quest.do(bid, quest.god("Sol"), 3)
     with pytest.raises(Refusal, match="admits only"):
         quest.do(bid, quest.god("Nyx"), 3)
+
+
+def test_a_nation_annexed_whole_loses_its_vault_and_its_captives(quest):
+    quest.house_rules("influence.successes_to_annex = 1")
+    quest.nation("Free", capital="D")
+    quest.relic("Horn", holder="Free")
+    quest.leader("Ada", captor="Free")
+    quest.do(influence, quest.god("Nyx"), "diplomacy", quest.region("D"))
+    quest.do(resolve_influence, dice=[10])
+    assert (quest.relic("Horn").vault, quest.leader("Ada").is_free) == (
+        quest.nation("Blue").id,
+        True,
+    )
