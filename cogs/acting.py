@@ -14,6 +14,7 @@ from bot.game import Game
 from bot.present.cards import Button, Card
 from bot.present.news import news_card
 from bot.present.orders import cancel_button
+from bot.present.wording import Weight, weight_of
 from bot.replies import answer
 from bot.store import Change
 from cogs.access import acting_god, guild_id
@@ -55,9 +56,11 @@ class Done(Generic[T]):
 
     @property
     def takes_story(self) -> bool:
-        """A player's deed does, if the table hears of it now or may when the week closes."""
-        told = any(r.audience == EVERYONE or isinstance(r.event, OrderFiled) for r in self.reports)
-        return told and self.audience != GMS
+        """A sealed order does, and what the table hears of: for a GM or a character, only news."""
+        least = Weight.DETAIL if self.audience == GMS else Weight.LOG
+        public = (report.event for report in self.reports if report.audience == EVERYONE)
+        sealed = any(isinstance(report.event, OrderFiled) for report in self.reports)
+        return sealed or any(weight_of(event) >= least for event in public)
 
     @property
     def world(self) -> World:

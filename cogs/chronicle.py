@@ -1,12 +1,10 @@
 """`/chronicle`: the game's lore and its record."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice
 from discord.ext import commands
 from msgspec.structs import replace
 
@@ -21,8 +19,10 @@ from bot.present.weekly import published
 from bot.replies import answer
 from cogs.access import audiences, game_of
 from cogs.acting import changing
-from cogs.options import Fixed, matching
-from cogs.writing import chronicle, describable, describe, prose_of, text_blank
+from cogs.options import Asked
+from cogs.writing.descriptions import describable, describe
+from cogs.writing.pieces import prose_of, text_blank
+from cogs.writing.stories import chronicle
 from rules.events import EVERYONE
 from rules.names import fold, pick
 from rules.refusal import Refusal
@@ -31,14 +31,7 @@ from rules.view import seen_by
 _PIECES = 10
 
 
-class _Subject(Fixed):
-    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
-        with suppress(Refusal):
-            return matching(value, describable(interaction, await game_of(interaction)))
-        return []
-
-
-Subject = Annotated[str, _Subject(list)]
+Subject = Annotated[str, Asked(describable)]
 
 
 class Chronicle(commands.GroupCog, name="chronicle", description="The game's lore and its record"):

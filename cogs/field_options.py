@@ -1,15 +1,12 @@
 """The `field` and `value` options, through which a GM sets anything that has no option of its own."""
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from discord.app_commands import Choice
-
 from bot.client import Interaction
-from cogs.access import game_of
+from bot.game import Game
 from cogs.describing import shared
-from cogs.options import Suggested, matching
+from cogs.options import Asked
 from rules.gm.fields import Field, Values
 from rules.names import fold, pick_key
 from rules.refusal import Refusal
@@ -20,19 +17,16 @@ Fields = Callable[[World], Mapping[str, Field[Any]]]
 any_field = shared(field="Anything that has no option of its own", value="What to set the field to")
 
 
-class ValueOf(Suggested):
+def value_of(fields_of: Fields) -> Asked:
     """Suggests what the field chosen so far can hold."""
 
-    def __init__(self, fields: Fields) -> None:
-        self._fields = fields
+    def choices(interaction: Interaction, game: Game) -> Iterable[str]:
+        fields = fields_of(game.world)
+        return fields[pick_key(interaction.namespace.field or "", fields, "field")].choices(
+            game.world
+        )
 
-    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
-        with suppress(Refusal):
-            world = (await game_of(interaction)).world
-            fields = self._fields(world)
-            field = fields[pick_key(interaction.namespace.field or "", fields, "field")]
-            return matching(value, field.choices(world))
-        return []
+    return Asked(choices)
 
 
 def with_field(field: str | None, value: str | None, **options: str | int | None) -> Values:

@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Transformer
 
 from bot.client import DivineWeek, Interaction
+from bot.game import Game
 from bot.store import StoreError
 from cogs.access import acting_god, game_of
 from cogs.describing import shared
@@ -33,10 +34,12 @@ def matching(typed: str, names: Iterable[str]) -> list[Choice[Any]]:
     return [Choice(name=name, value=name) for name in found[:25]]
 
 
-class Suggested(Transformer[DivineWeek]):
-    """Text with suggestions. The action checks it, since Discord lets anything through."""
+class Asked(Transformer[DivineWeek]):
+    """Text with suggestions that depend on who asks, or on another option. The action checks it."""
 
-    def __init__(self, offer: Offer, *, many: bool = False) -> None:
+    def __init__(
+        self, offer: Callable[[Interaction, Game], Iterable[str]], *, many: bool = False
+    ) -> None:
         self._offer = offer
         self._many = many
 
@@ -44,18 +47,25 @@ class Suggested(Transformer[DivineWeek]):
         return value
 
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
+        done, comma, typed = value.rpartition(",") if self._many else ("", "", value)
         try:
-            game = await game_of(interaction)
+            found = matching(typed, self._offer(interaction, await game_of(interaction)))
         except (Refusal, StoreError):
             return []
-        god = None
-        with suppress(Refusal):
-            god = acting_god(interaction, game, getattr(interaction.namespace, "as") or None)
-        done, comma, typed = value.rpartition(",") if self._many else ("", "", value)
-        names = (
-            choice.name for choice in matching(typed, self._offer(seen_by(game.world, god), god))
-        )
-        return matching("", (f"{done}{comma} {name}".strip() for name in names))
+        return matching("", (f"{done}{comma} {choice.name}".strip() for choice in found))
+
+
+class Suggested(Asked):
+    """Text with suggestions from the world, as the acting god sees it."""
+
+    def __init__(self, offer: Offer, *, many: bool = False) -> None:
+        def as_seen(interaction: Interaction, game: Game) -> Iterable[str]:
+            god = None
+            with suppress(Refusal):
+                god = acting_god(interaction, game, getattr(interaction.namespace, "as") or None)
+            return offer(seen_by(game.world, god), god)
+
+        super().__init__(as_seen, many=many)
 
 
 class Thing(Suggested):

@@ -13,7 +13,7 @@ from cogs.access import SystemCog, game_of, view_of, world_of
 from cogs.acting import act
 from cogs.options import AnyRelic, GodName, OwnLeader, Suggested, Thing, for_player
 from cogs.sealing import seal, skips_odds
-from cogs.writing import show_described
+from cogs.writing.descriptions import show_described
 from rules.events import EVERYONE
 from rules.relics.auction import bid
 from rules.relics.custody import VAULT, give_relic

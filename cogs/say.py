@@ -1,12 +1,10 @@
 """`/say`, and finding out who wrote a post."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice
 from discord.ext import commands
 
 from bot.client import DivineWeek, Interaction
@@ -21,8 +19,8 @@ from bot.scenes import note_post
 from bot.voices import speak, with_dice_rolled
 from cogs.access import game_of, hand_of
 from cogs.acting import changing
-from cogs.options import Fixed, matching
-from cogs.writing import prose_of, text_blank
+from cogs.options import Asked
+from cogs.writing.pieces import prose_of, text_blank
 from rules.characters.players import own_characters
 from rules.gods.seats import played_gods
 from rules.names import pick
@@ -54,14 +52,7 @@ def voices_of(interaction: Interaction, game: Game) -> Mapping[str, Named]:
     return {voice.name: voice for voice in voices}
 
 
-class _Voice(Fixed):
-    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
-        with suppress(Refusal):
-            return matching(value, voices_of(interaction, await game_of(interaction)))
-        return []
-
-
-Voice = Annotated[str, _Voice(list)]
+Voice = Annotated[str, Asked(voices_of)]
 
 
 class Voices(commands.Cog):

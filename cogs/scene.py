@@ -21,7 +21,7 @@ from bot.replies import answer
 from cogs.access import game_of
 from cogs.acting import changing
 from cogs.options import GodNames
-from cogs.writing import chronicle
+from cogs.writing.stories import chronicle
 from rules.names import clean_name, pick_many, whole_number
 from rules.refusal import Refusal
 

@@ -58,7 +58,7 @@ class Draft:
             raise
 
     @contextmanager
-    def because(self, cause: int) -> Iterator[None]:
+    def because(self, cause: int | None) -> Iterator[None]:
         """What is told meanwhile came of this order or free act."""
         outer, self._cause = self._cause, cause
         try:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.dealings import act_status, price_buttons
 from bot.present.text import bold, price
-from bot.present.wording import words
+from bot.present.wording import headline
 from bot.present.wording.orders import terms_of
 from rules.events import Event
 from rules.nations.orders import OrderFiled, readable_orders
@@ -45,4 +45,4 @@ def order_list(world: World, god: God) -> Card:
 
 
 def _summary(order: Order) -> str:
-    return words(order.intent.open()).partition("\n")[0]
+    return headline(order.intent.open())

@@ -1,41 +1,41 @@
 """From an interaction to a character's action. A character belongs to a member, not to a god."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
-
-from discord.app_commands import Choice
+from typing import Annotated, Concatenate, ParamSpec, TypeVar
 
 from bot.client import Interaction
+from bot.game import Game
 from cogs.access import game_of, hand_of
 from cogs.acting import Done, changing
 from cogs.describing import shared
-from cogs.options import Thing, matching
+from cogs.options import Asked, Thing
 from rules.characters.players import Hand, check_unsworn, in_hand, own_characters
 from rules.draft import Draft
 from rules.events import GMS
-from rules.refusal import Refusal
 from rules.world import Character
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class _Own(Thing):
-    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
-        with suppress(Refusal):
-            game = await game_of(interaction)
-            hand = hand_of(interaction, game)
-            offered = [
-                *own_characters(game.world, hand),
-                *(game.world.characters if hand.is_gm else ()),
-            ]
-            return matching(value, (character.name for character in offered))
-        return []
+def _playable(interaction: Interaction, game: Game) -> list[str]:
+    hand = hand_of(interaction, game)
+    return [
+        each.name
+        for each in (
+            *own_characters(game.world, hand),
+            *(game.world.characters if hand.is_gm else ()),
+        )
+    ]
+
+
+class _Playable(Asked):
+    async def transform(self, interaction: Interaction, value: str, /) -> Character:
+        return (await game_of(interaction)).world.characters.named(value)
 
 
 AnyCharacter = Annotated[Character, Thing(Character)]
-OwnCharacter = Annotated[Character, _Own(Character)]
+OwnCharacter = Annotated[Character, _Playable(_playable)]
 which = shared(character="By default, your active one")
 
 

@@ -1,18 +1,18 @@
 """Money and gear."""
 
-from contextlib import suppress
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal
 
 from discord import app_commands
-from discord.app_commands import Choice
 from discord.ext import commands
 
 from bot.client import Interaction
+from bot.game import Game
 from bot.present.characters import goods_card, price_list
 from bot.replies import answer
-from cogs.access import game_of, hand_of, world_of
+from cogs.access import hand_of, world_of
 from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, which
-from cogs.options import Currency, Fixed, gear_stats, matching
+from cogs.options import Asked, Currency, gear_stats
 from rules.characters import goods
 from rules.characters.players import Hand, in_hand
 from rules.draft import Draft
@@ -21,21 +21,15 @@ from rules.world import Character
 from rules.world.characters import Stats
 
 
-class _Gear(Fixed):
-    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
-        with suppress(Refusal):
-            game, typed = await game_of(interaction), interaction.namespace
-            if typed.action in ("buy", "add"):
-                return matching(value, game.world.wares.by_name())
-            named = game.world.characters.named(typed.character) if typed.character else None
-            return matching(
-                value,
-                (item.name for item in in_hand(game.world, hand_of(interaction, game), named).gear),
-            )
-        return []
+def _gear(interaction: Interaction, game: Game) -> Iterable[str]:
+    typed = interaction.namespace
+    if typed.action in ("buy", "add"):
+        return game.world.wares.by_name()
+    named = game.world.characters.named(typed.character) if typed.character else None
+    return [item.name for item in in_hand(game.world, hand_of(interaction, game), named).gear]
 
 
-GearName = Annotated[str, _Gear(list)]
+GearName = Annotated[str, Asked(_gear)]
 
 
 class GoodsCommands(commands.Cog):

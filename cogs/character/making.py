@@ -24,7 +24,7 @@ from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_h
 from cogs.confirming import ask_first
 from cogs.describing import shared
 from cogs.options import keys
-from cogs.writing import show_described
+from cogs.writing.descriptions import show_described
 from rules.characters import making, players
 from rules.draft import rehearse
 from rules.nations.territory import ruled_nation

@@ -10,7 +10,7 @@ from bot.present.ethoi import ethos_list, ethos_sheet, history_chart
 from bot.replies import answer
 from cogs.access import acting_god, game_of, view_of, world_of
 from cogs.options import AnyEthos
-from cogs.writing import show_described
+from cogs.writing.descriptions import show_described
 from rules.refusal import Refusal
 
 

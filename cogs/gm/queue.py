@@ -14,7 +14,8 @@ from bot.present.seats import application_card
 from bot.replies import answer
 from cogs.access import GMOnly, game_of, require_gm
 from cogs.acting import changing, decree
-from cogs.writing import chronicle, prose_of, text_blank
+from cogs.writing.pieces import prose_of, text_blank
+from cogs.writing.stories import chronicle
 from rules.dealings import free_acts
 from rules.draft import Draft
 from rules.events import EVERYONE

@@ -13,7 +13,7 @@ from bot.present.regions import region_sheet
 from bot.store import Change
 from cogs.access import GMOnly, player_key
 from cogs.acting import decree, manage
-from cogs.field_options import ValueOf, any_field, with_field
+from cogs.field_options import any_field, value_of, with_field
 from cogs.options import AnyEthos, AnyGod, AnyNation, AnyRegion, GodName, RegionName, keys
 from rules.gm.ethoi import edit_ethos, ethos_fields
 from rules.gm.gods import change_player, edit_god, god_fields
@@ -21,13 +21,13 @@ from rules.gm.nations import edit_nation, nation_fields
 from rules.gm.regions import edit_region, region_fields
 
 GodField = Annotated[str, keys(god_fields)]
-GodValue = Annotated[str, ValueOf(god_fields)]
+GodValue = Annotated[str, value_of(god_fields)]
 RegionField = Annotated[str, keys(region_fields)]
-RegionValue = Annotated[str, ValueOf(region_fields)]
+RegionValue = Annotated[str, value_of(region_fields)]
 EthosField = Annotated[str, keys(ethos_fields)]
-EthosValue = Annotated[str, ValueOf(ethos_fields)]
+EthosValue = Annotated[str, value_of(ethos_fields)]
 NationField = Annotated[str, keys(nation_fields)]
-NationValue = Annotated[str, ValueOf(nation_fields)]
+NationValue = Annotated[str, value_of(nation_fields)]
 
 
 class RealmCommands(GMOnly):

@@ -8,7 +8,7 @@ from bot.client import Interaction
 from bot.present.relics import leader_sheet, relic_sheet
 from cogs.access import GMOnly
 from cogs.acting import decree
-from cogs.field_options import ValueOf, any_field, with_field
+from cogs.field_options import any_field, value_of, with_field
 from cogs.options import AnyLeader, AnyRelic, Keeper, Thing, keys
 from rules.gm.relics import (
     edit_leader,
@@ -22,11 +22,11 @@ from rules.world import Ruin
 
 AnyRuin = Annotated[Ruin, Thing(Ruin)]
 LeaderField = Annotated[str, keys(leader_fields)]
-LeaderValue = Annotated[str, ValueOf(leader_fields)]
+LeaderValue = Annotated[str, value_of(leader_fields)]
 RelicField = Annotated[str, keys(relic_fields)]
-RelicValue = Annotated[str, ValueOf(relic_fields)]
+RelicValue = Annotated[str, value_of(relic_fields)]
 RuinField = Annotated[str, keys(ruin_fields)]
-RuinValue = Annotated[str, ValueOf(ruin_fields)]
+RuinValue = Annotated[str, value_of(ruin_fields)]
 
 
 class RelicCommands(GMOnly):

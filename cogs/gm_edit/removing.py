@@ -1,35 +1,32 @@
 """Borders, and taking things out of the world."""
 
-from contextlib import suppress
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal
 
 from discord import app_commands
-from discord.app_commands import Choice
 
 from bot.client import Interaction
+from bot.game import Game
 from bot.present.cards import Card
 from bot.present.news import news_card
-from cogs.access import GMOnly, game_of, world_of
+from cogs.access import GMOnly, game_of
 from cogs.acting import decree
 from cogs.confirming import ask_first
-from cogs.options import AnyRegion, Fixed, matching
+from cogs.options import AnyRegion, Asked, Fixed
 from rules.draft import rehearse
 from rules.events import EVERYONE, GMS
 from rules.gm.removing import REMOVABLE, edit_border, remove_named
 from rules.names import pick_key, title
-from rules.refusal import Refusal
 
 
-class _OfKind(Fixed):
-    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
-        with suppress(Refusal):
-            kind = REMOVABLE[pick_key(interaction.namespace.kind or "", REMOVABLE, "kind")]
-            return matching(value, (await world_of(interaction)).table(kind).by_name())
-        return []
+def _of_kind(interaction: Interaction, game: Game) -> Iterable[str]:
+    return game.world.table(
+        REMOVABLE[pick_key(interaction.namespace.kind or "", REMOVABLE, "kind")]
+    ).by_name()
 
 
 Kind = Annotated[str, Fixed(lambda: map(title, REMOVABLE))]
-NameOfKind = Annotated[str, _OfKind(list)]
+NameOfKind = Annotated[str, Asked(_of_kind)]
 
 
 class RemovingCommands(GMOnly):

@@ -19,7 +19,8 @@ from bot.replies import answer
 from cogs.access import acting_god, game_of
 from cogs.acting import Done, acting, changing
 from cogs.options import GodName, for_player
-from cogs.writing import describe, text_blank
+from cogs.writing.descriptions import describe
+from cogs.writing.pieces import text_blank
 from rules.dealings.free_acts import answer_price, offer_act
 from rules.draft import rehearse
 from rules.world.orders import Cost

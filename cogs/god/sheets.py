@@ -17,7 +17,7 @@ from bot.replies import answer
 from cogs.access import acting_god, game_of, view_of
 from cogs.acting import Done, changing
 from cogs.options import AnyGod
-from cogs.writing import show_described
+from cogs.writing.descriptions import show_described
 from rules.events import GMS
 from rules.gods.joining import join
 

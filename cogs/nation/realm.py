@@ -12,7 +12,7 @@ from bot.present.nations import nation_sheet, trade_proposal
 from cogs.access import acting_god, game_of
 from cogs.acting import act
 from cogs.options import AnyNation, GodName, OwnRegion, Thing, for_player
-from cogs.writing import describe
+from cogs.writing.descriptions import describe
 from rules.geography.borders import neighbours
 from rules.nations import court, settling, trade, transfers
 from rules.nations.territory import ruled_nation

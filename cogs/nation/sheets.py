@@ -10,7 +10,7 @@ from bot.present.regions import region_sheet
 from bot.replies import answer
 from cogs.access import acting_god, game_of, view_of, world_of
 from cogs.options import AnyNation, AnyRegion
-from cogs.writing import show_described
+from cogs.writing.descriptions import show_described
 from rules.nations.territory import ruled_nation
 
 

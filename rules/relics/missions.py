@@ -1,5 +1,6 @@
 """A leader's one sealed order of the week: up to a few steps, then one operation."""
 
+from contextlib import nullcontext
 from itertools import islice
 
 from rules.draft import Draft
@@ -88,5 +89,7 @@ def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
     task = _task(world, mission.operation, leader, world.regions[mission.destination.id], subject)
     if task.place.id != leader.place:
         task = task._replace(leader=draft.update(leader, place=task.place.id))
-        draft.tell(EVERYONE, LeaderMoved(leader.ref, task.place.ref))
+        # Research is secret, so its story must not be published with the journey.
+        with draft.because(None) if mission.operation == "research" else nullcontext():
+            draft.tell(EVERYONE, LeaderMoved(leader.ref, task.place.ref))
     OPERATIONS[mission.operation].perform(draft, task)

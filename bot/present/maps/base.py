@@ -126,7 +126,7 @@ def _sea(
     cells, (x, y) = np.asarray(land), (points // 16).astype(int).T
     inland = np.all([cells[y + dy, x + dx] for dx in (-2, 0, 2) for dy in (-2, 0, 2)], axis=0)
     for colour, reach in ((SHALLOWS, 30), (SURF, 13)):
-        for x, y in points[~inland].tolist():
+        for x, y in points[~inland][:: reach // 12].tolist():
             pen.ellipse((x - reach, y - reach, x + reach, y + reach), colour)
     for ring in (ring for pieces in wilds for ring in pieces):
         pen.polygon(ring.ravel().tolist(), WILDS, INK, 2)

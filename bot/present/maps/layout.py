@@ -1,6 +1,8 @@
 """Shapes for regions that were typed in by hand, and so have none."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import islice
 from typing import Any
 
 import networkx as nx
@@ -20,8 +22,9 @@ from rules.world import Border
 _SEA_CROSSING = 2.1
 _REACH = 0.72
 _STRAIT = 0.05
-_WORK = 6e7
-"""How many pairs of regions the layout may weigh in all, so that a huge world is still quick."""
+_PIVOTS = 100
+_NEAR = 20
+"""Each region is placed against this many spread over the map, and this many around it."""
 
 
 def all_outlines(
@@ -46,49 +49,67 @@ def _invent(regions: Sequence[int], borders: Sequence[Border]) -> list[Outlines]
         graph.add_edge(
             place[border.low], place[border.high], weight=_SEA_CROSSING if border.sea else 1
         )
-    points = _spread(_distances(graph), chance)
+    points = _spread(_moored(graph), chance)
     overland = {(a, b) for a, b, length in graph.edges(data="weight") if length == 1}
     roads = [
         shapely.LineString(points[[a, b]]).buffer(_REACH * 0.7, 2) for a, b in sorted(overland)
     ]
-    land = shapely.union_all([*shapely.buffer(shapely.points(points), _REACH, quad_segs=3), *roads])
-    cells = cells_around(points, land.envelope)
+    land = np.array([*shapely.buffer(shapely.points(points), _REACH, quad_segs=3), *roads])
+    cells = cells_around(points, shapely.box(*shapely.total_bounds(land)))
     # Regions that meet on the page but not in the game are parted by water.
     straits = [
         edge.buffer(_STRAIT, 1) for a, b, edge in shared_edges(cells) if (a, b) not in overland
     ]
-    return weathered(shapely.intersection(cells, land - shapely.union_all(straits)), chance, 0.06)
+    cells = shapely.difference(
+        shapely.intersection(cells, _touching(cells, land)), _touching(cells, np.array(straits))
+    )
+    detail = 0.06 if len(regions) <= _PIVOTS else 0.15
+    return weathered(cells, chance, detail)
 
 
-def _distances(graph: Any) -> Points:
-    """Steps between each pair. Lands with no route between them are moored side by side."""
+def _touching(cells: Any, shapes: Any) -> list[Any]:
+    """For each cell, all the shapes that reach it, as one. Cutting by the whole world's would be slow."""
+    tree = shapely.STRtree(shapes)
+    return [shapely.union_all(shapes[tree.query(cell, "intersects")]) for cell in cells]
+
+
+def _moored(graph: Any) -> Any:
+    """The graph in one piece: lands with no route between them lie side by side."""
     graph, lands = graph.copy(), sorted(map(sorted, nx.connected_components(graph)))
     columns = round(len(lands) ** 0.5 * 1.2)
     for n in range(1, len(lands)):
         for other in {n - 1 if n % columns else -1, n - columns}:
             if other >= 0:
                 graph.add_edge(lands[other][-1], lands[n][0], weight=_SEA_CROSSING)
-    steps = np.zeros((len(graph), len(graph)))
-    for start, lengths in nx.all_pairs_dijkstra_path_length(graph):
-        steps[start, list(lengths)] = list(lengths.values())
-    return steps
+    return graph
 
 
-def _spread(steps: Points, chance: np.random.Generator) -> Points:
+def _spread(graph: Any, chance: np.random.Generator) -> Points:
     """Points whose distances are as near to the steps as can be: stress majorization."""
-    size, wanted = len(steps), steps**0.92
-    pivots = wanted[:, :: max(1, size // 50)] ** 2
-    centred = pivots - pivots.mean(axis=0) - pivots.mean(axis=1, keepdims=True) + pivots.mean()
+    size, steps_from = len(graph), partial(nx.single_source_dijkstra_path_length, graph)
+    pivots = np.sort(chance.permutation(size)[:_PIVOTS])
+    far = np.array(
+        [[steps[n] for n in range(size)] for steps in map(steps_from, pivots.tolist())]
+    ).T
+    squares = far**2
+    centred = squares - squares.mean(axis=0) - squares.mean(axis=1, keepdims=True) + squares.mean()
     axes, lengths, _ = np.linalg.svd(centred, full_matrices=False)
     points = chance.normal(0, 0.3, (size, 2))
-    points[:, : len(lengths)] += (axes * np.sqrt(lengths))[:, :2]
-    weights = np.divide(1, wanted**2, where=wanted > 0, out=np.zeros_like(wanted))
-    for _ in range(min(200, int(_WORK / size**2)) if size > 1 else 0):
-        across, down = (axis[:, None] - axis[None] for axis in points.T)
-        push = weights * wanted / np.maximum(np.hypot(across, down), 1e-6)
-        shoves = np.stack([(push * across).sum(axis=1), (push * down).sum(axis=1)], axis=1)
-        points = (points + (weights @ points + shoves) / weights.sum(axis=1, keepdims=True)) / 2
-    return points
+    points[:, : len(lengths)] += (axes * np.sqrt(lengths / 2 * (size / len(pivots)) ** 0.5))[:, :2]
+    near = [(n, *pair) for n in range(size) for pair in islice(steps_from(n, 2.2).items(), _NEAR)]
+    pairs = np.concatenate(
+        [np.stack([*np.meshgrid(range(size), pivots, indexing="ij"), far], -1).reshape(-1, 3), near]
+    )
+    pairs = pairs[pairs[:, 2] > 0]
+    (ours, theirs), wanted = pairs[:, :2].astype(int).T, pairs[:, 2] ** (0.92 if size < 30 else 1)
+    # A pivot stands for all the far regions that are left out.
+    weights, spots = wanted**-2 * np.where(wanted > 6, size / len(pivots), 1), points @ [1, 1j]
+    for _ in range(80 if size > 1 else 0):
+        apart = spots[ours] - spots[theirs]
+        pull = weights * (spots[theirs] + apart * (wanted / np.maximum(np.abs(apart), 1e-6)))
+        goal = np.bincount(ours, pull.real) + 1j * np.bincount(ours, pull.imag)
+        spots = (spots + goal / np.bincount(ours, weights)) / 2
+    return np.stack([spots.real, spots.imag], axis=1)
 
 
 def _islands(

@@ -2,7 +2,7 @@
 
 from bot.present.cards import lines
 from bot.present.text import name, percent, price, sentence
-from bot.present.wording.registry import Topic, Weight, tells, words
+from bot.present.wording.registry import Topic, Weight, headline, tells, words
 from rules.nations.orders import OrderCancelled, OrderFailed, OrderFiled, OrdersRead
 
 
@@ -35,4 +35,4 @@ def orders_read(event: OrdersRead) -> str:
 
 
 def _summary(event: OrderCancelled | OrderFailed) -> str:
-    return words(event.intent.open()).partition("\n")[0]
+    return headline(event.intent.open())

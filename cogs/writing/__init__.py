@@ -1,0 +1,1 @@
+"""What members write, for the cogs whose commands take it."""

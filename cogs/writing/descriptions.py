@@ -1,0 +1,108 @@
+"""Descriptions and pictures, which sheets show."""
+
+from collections.abc import Mapping
+
+import discord
+from msgspec.structs import replace
+
+from bot.atlas import drawn
+from bot.client import Interaction
+from bot.files.pictures import portrait
+from bot.files.uploads import download
+from bot.forms import Form, open_form, submitted
+from bot.game import Game
+from bot.present.cards import Card
+from bot.present.stories import author_buttons, with_description
+from bot.present.text import name
+from bot.prose import checked_text
+from bot.replies import answer
+from cogs.access import game_of, hand_of
+from cogs.acting import changing
+from cogs.writing.pieces import prose_of, text_blank
+from rules.characters.players import own_characters
+from rules.refusal import Refusal
+from rules.world import Named
+
+
+async def show_described(interaction: Interaction, sheet: Card, thing: Named) -> None:
+    await answer(
+        interaction,
+        with_description(sheet, await prose_of(interaction, "description", thing.id)),
+        private=True,
+    )
+
+
+def describable(interaction: Interaction, game: Game) -> Mapping[str, Named]:
+    """What this member may describe, by name. A name that is taken twice gains its kind."""
+    world, god, hand = (
+        game.world,
+        game.god_played_by(interaction.user.id),
+        hand_of(interaction, game),
+    )
+    nation, things = world.nation_of(god), list[Named | None]()
+    things += [
+        god,
+        nation,
+        world.ethoi.get(god.ethos if god else None),
+        *world.relics_of(nation),
+        *own_characters(world, hand),
+    ]
+    if hand.is_gm:
+        things += [*world.gods, *world.nations, *world.ethoi, *world.relics, *world.characters]
+    named: dict[str, Named] = {}
+    for thing in {thing.id: thing for thing in things if thing}.values():
+        named[
+            f"{thing.name} ({type(thing).__name__.lower()})" if thing.name in named else thing.name
+        ] = thing
+    return named
+
+
+async def describe(
+    interaction: Interaction, thing: Named, text: str | None, picture: discord.Attachment | None
+) -> None:
+    """With neither, ask for the text in a form."""
+    if text is None and picture is None:
+        old = await prose_of(interaction, "description", thing.id)
+        await open_form(
+            interaction,
+            Form(
+                thing.name,
+                "description",
+                (thing.id,),
+                [text_blank("Description", old.text if old else "")],
+            ),
+        )
+        return
+    image = await drawn(portrait, (await download(picture)).data) if picture else None
+    async with changing(interaction) as change:
+        old = await change.history.prose("description", thing.id)
+        words = checked_text(text) if text is not None else old.text if old else ""
+        prose = await change.write(
+            "description",
+            thing.id,
+            thing.name,
+            words,
+            picture=image or (old.picture if old else None),
+        )
+        if old and old.text and text is None:
+            # The words are still their writer's, to edit or to have forgotten.
+            change.prose[-1] = (old, prose := replace(prose, author=old.author))
+    await answer(
+        interaction,
+        with_description(
+            Card(name(thing), "Its sheet now shows this.", buttons=author_buttons(prose)), prose
+        ),
+        private=True,
+    )
+
+
+@submitted("description")
+async def _take_description(
+    interaction: Interaction, typed: Mapping[str, str], thing_id: int
+) -> None:
+    things = {
+        thing.id: thing for thing in describable(interaction, await game_of(interaction)).values()
+    }
+    if thing_id not in things:
+        raise Refusal("That is no longer yours to describe.")
+    await describe(interaction, things[thing_id], typed["text"], None)

@@ -1,0 +1,74 @@
+"""Stories beside actions, and lore that belongs to none."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec.structs import replace
+
+from bot.buttons import pressed
+from bot.client import Interaction
+from bot.forms import Form, open_form, submitted
+from bot.present.stories import author_buttons, story_card
+from bot.prose import Chronicled, Prose, checked_text
+from bot.replies import answer
+from bot.store import Change
+from cogs.access import game_of, guild_id
+from cogs.acting import changing
+from cogs.writing.pieces import prose_of, text_blank
+from rules.events import EVERYONE
+from rules.names import clean_name
+from rules.refusal import Refusal
+
+
+@pressed("story")
+async def _offer_story(interaction: Interaction, change: int, order: int) -> None:
+    await _check_actor(interaction, change)
+    old = await prose_of(interaction, "order" if order else "change", order or change)
+    await open_form(
+        interaction,
+        Form(
+            "Your story",
+            "story",
+            (change, order),
+            [text_blank("How it happened", old.text if old else "")],
+        ),
+    )
+
+
+async def _check_actor(interaction: Interaction, change: int) -> None:
+    member = (await game_of(interaction)).member(interaction.user.id)
+    async with interaction.client.store.history(guild_id(interaction)) as history:
+        if not member or await history.maker_of(change) != member.id:
+            raise Refusal("Only whoever did that can tell its story.")
+
+
+@submitted("story")
+async def _take_story(
+    interaction: Interaction, typed: Mapping[str, str], number: int, order: int
+) -> None:
+    await _check_actor(interaction, number)
+    async with changing(interaction) as change:
+        god = change.game.god_played_by(interaction.user.id)
+        title = f"As {god.name} tells it" if god else "As it is told"
+        prose = await change.write(
+            "order" if order else "change", order or number, title, checked_text(typed["text"])
+        )
+        public = [] if order else await change.history.entries([EVERYONE], change=number)
+    note = "" if public else "It will be shown with the result, to whoever may see that."
+    await answer(
+        interaction,
+        replace(story_card(prose, public), buttons=author_buttons(prose), footer=note),
+        private=not public,
+    )
+
+
+async def chronicle(
+    change: Change, kind: Literal["lore", "narration", "scene"], title: str, text: str
+) -> Prose:
+    god = (
+        change.world.gods.get(seat.god) if (seat := change.world.seats.get(change.member)) else None
+    )
+    change.tell(EVERYONE, Chronicled(kind, god.ref if god and kind == "lore" else None))
+    return await change.write(
+        "change", change.number, clean_name(title, "title"), checked_text(text)
+    )
