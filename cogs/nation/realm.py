@@ -13,6 +13,7 @@ from cogs.access import acting_god, game_of
 from cogs.acting import act
 from cogs.options import AnyNation, GodName, OwnRegion, Thing, for_player
 from cogs.writing.descriptions import describe
+from rules.draft import rehearse
 from rules.geography.borders import neighbours
 from rules.nations import court, settling, trade, transfers
 from rules.nations.territory import ruled_nation
@@ -107,17 +108,16 @@ class RealmCommands(commands.Cog):
             description: What its sheet says of it
             picture: A PNG, JPEG, GIF or WebP
         """
-        if name or capital or not (description or picture):
+        game = await game_of(interaction)
+        god = acting_god(interaction, game, as_)
+        if edits := bool(name or capital or not (description or picture)):
+            # Tried first, so that a refusal of either half leaves the other undone.
+            rehearse(game.world, court.edit_own_nation, god, name, capital)
+        if description or picture:
+            await describe(interaction, ruled_nation(game.world, god), description, picture)
+        if edits:
             done = await act(interaction, as_, court.edit_own_nation, name, capital)
             await done.show(nation_sheet(done.world, done.result))
-        if description or picture:
-            game = await game_of(interaction)
-            await describe(
-                interaction,
-                ruled_nation(game.world, acting_god(interaction, game, as_)),
-                description,
-                picture,
-            )
 
 
 @pressed("trade")
