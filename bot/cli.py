@@ -53,6 +53,7 @@ def run() -> None:
 @app.command()
 def sandbox(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    empty: Annotated[bool, typer.Option(help="Start with no campaign, as a new GM would.")] = False,
 ) -> None:
     """Play a sample campaign in a local browser page, with no token."""
     with plain_failures():
@@ -62,7 +63,7 @@ def sandbox(
         from bot.sandbox import serve
 
         start_logging("WARNING")
-        asyncio.run(until_signalled(serve(port, typer.echo)))
+        asyncio.run(until_signalled(serve(port, typer.echo, empty=empty)))
 
 
 @app.command()

@@ -43,7 +43,7 @@ class Outbox:
         self.agenda.plan(game.guild, AT_ONCE if game.posts else None)
 
     async def _serve(self, guild: int) -> None:
-        while post := next(iter((game := await self._store.game(guild)).posts), None):
+        while (game := await self._store.find(guild)) and (post := next(iter(game.posts), None)):
             try:
                 sent = (
                     None if await self._edit_status(game, post) else await self._deliver(game, post)

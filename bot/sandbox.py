@@ -19,6 +19,7 @@ from bot.prologue import PROLOGUE
 from bot.settings import Settings
 
 _SETTLE_SECONDS = 120
+_CAST = "Players 1 and 2 have gods, Player 3 is new, and the GM can /gm advance."
 _MENTION = re.compile(r"<(@&|@|#)(\d+)>")
 
 
@@ -64,7 +65,7 @@ class Simulation:
         await self.env.restart_bot(self.bot)
 
 
-async def serve(port: int, say: Callable[[str], object]) -> None:
+async def serve(port: int, say: Callable[[str], object], *, empty: bool = False) -> None:
     """Serve the sample campaign on loopback until the page or the host ends it."""
     names: dict[int, str] = {}
     with TemporaryDirectory(prefix="divineweek-") as data, _mentions_spelled_out(names):
@@ -74,7 +75,7 @@ async def serve(port: int, say: Callable[[str], object]) -> None:
             # Without simcord's wrapper, which shows every refusal as a crash. Crashes are logged.
             del simulation.bot.tree.on_error
             await _catch_up(env)
-            channel, viewers = await _set_the_table(env)
+            channel, viewers = await _set_the_table(env, empty=empty)
             (guild,) = simulation.bot.guilds
             names |= {each.id: each.name for each in guild.roles}
             names |= {each.id: each.name for each in guild.channels}
@@ -83,7 +84,7 @@ async def serve(port: int, say: Callable[[str], object]) -> None:
             async with page:
                 say(f"The sandbox is at {page.url}")
                 say('Type / for the commands. "Viewing as", at the top, changes who you are.')
-                say("Players 1 and 2 have gods, Player 3 is new, and the GM can /gm advance.")
+                say("As the GM, begin with /gm setup." if empty else _CAST)
                 say("Nothing is kept. Ctrl+C stops it.")
                 ticking = asyncio.create_task(_keep_time(env, page))
                 try:
@@ -107,7 +108,7 @@ def _mentions_spelled_out(names: dict[int, str]) -> AbstractContextManager[objec
 
 
 async def _set_the_table(
-    env: simcord.Env,
+    env: simcord.Env, *, empty: bool
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     """Two players have gods in the sample campaign. The third is new to it."""
     guild = env.create_guild("Divine Week sandbox")
@@ -116,6 +117,8 @@ async def _set_the_table(
     role = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
     gm = guild.add_member(env.create_user("GM"), roles=[role])
     players = [guild.add_member(env.create_user(f"Player {number}")) for number in (1, 2, 3)]
+    if empty:
+        return channel, [gm, *players]
     await gm.slash(backstage, "gm setup", role=role, world="sample", preset="balanced")
     for command, options in PROLOGUE:
         await gm.slash(backstage, command, **options)

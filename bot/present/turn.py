@@ -8,6 +8,10 @@ from bot.present.text import moment, names, plain, sentence
 from rules.gods.seats import awaited_gods, played_gods
 from rules.refusal import counted
 
+SCHEDULE_BUTTONS = (
+    Button("Sundays at 18:00 UTC", "schedule", (1,), primary=True),
+    Button("Choose another time", "schedule"),
+)
 _POSTS = {"week": "The post for Week {}", "reminder": "The reminder for Week {}"}
 
 

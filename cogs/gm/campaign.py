@@ -6,6 +6,7 @@ from bot.client import Interaction
 from bot.game import Venue
 from bot.moving import scratch_store
 from bot.present.cards import Card
+from bot.present.turn import SCHEDULE_BUTTONS
 from bot.replies import answer
 from bot.store import Change
 from bot.timekeeping import restart_clock
@@ -82,7 +83,11 @@ class CampaignCommands(GMOnly):
             kept = f"`/gm export archive:{store.archived(game.guild)[-1]}` gives you the old one."
             await answer(
                 then,
-                Card("A new campaign has begun", f"{kept} Next, use `/gm schedule`."),
+                Card(
+                    "A new campaign has begun",
+                    f"{kept} Next, say when weeks close.",
+                    buttons=SCHEDULE_BUTTONS,
+                ),
                 private=True,
             )
 

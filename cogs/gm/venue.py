@@ -11,7 +11,7 @@ from bot import channels
 from bot.client import Interaction
 from bot.game import Game, Venue
 from bot.present import turn
-from bot.present.cards import Button, Card, lines
+from bot.present.cards import Card, lines
 from bot.replies import answer
 from bot.store import Change, Store
 from bot.store.change import User
@@ -139,11 +139,11 @@ async def _start(
         else "Then add land with `/gm-add region`.",
         f"*With {missed} there, I would keep each week's detail in a thread.*" if missed else None,
     )
-    buttons = [
-        Button("Sundays at 18:00 UTC", "schedule", (1,), primary=True),
-        Button("Choose another time", "schedule"),
-    ]
-    await answer(interaction, Card("The campaign has begun", text, buttons=buttons), private=True)
+    await answer(
+        interaction,
+        Card("The campaign has begun", text, buttons=turn.SCHEDULE_BUTTONS),
+        private=True,
+    )
 
 
 def _move(change: Change, channel: channels.Channel | None, role: discord.Role | None) -> None:

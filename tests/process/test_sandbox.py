@@ -32,3 +32,17 @@ def test_the_weekly_post_appears_while_nobody_touches_the_page():
         browser.run("gm deadline", when="in 2 minutes")
         assert browser.messages.filter(has_text="Standings").count() == 1
         assert "Week 4" in browser.wait_for("Week 5 closes.*Seed")
+
+
+def test_from_an_empty_server_to_a_first_order_with_one_command():
+    with open_sandbox("--empty") as browser:
+        browser.run("gm setup", world="sample")
+        assert "Sunday" in browser.press("Sundays at 18:00 UTC")
+        browser.view_as("Player 1")
+        browser.press("Create my god")
+        browser.submit("Sol")
+        browser.press("Create my people")
+        browser.press("Ashford")
+        browser.submit("Fordfolk")
+        browser.press("What next?")
+        assert "Sealed until the week closes" in browser.press("Settle Stonecleft")

@@ -28,9 +28,9 @@ cli.app()
 
 
 @contextmanager
-def open_sandbox(speed=1):
+def open_sandbox(*options, speed=1):
     """A fresh sandbox, seen as the GM. Its clock runs at `speed` times the real one."""
-    with _serving(speed) as address, sync_playwright() as playwright:
+    with _serving(speed, options) as address, sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
         page = chromium.new_page(viewport=DESKTOP)
         page.set_default_timeout(_PATIENCE_MS)
@@ -39,9 +39,9 @@ def open_sandbox(speed=1):
 
 
 @contextmanager
-def _serving(speed):
+def _serving(speed, options):
     program = ["-m", "bot"] if speed == 1 else ["-c", _HURRIED.format(speed=speed)]
-    command = [sys.executable, *program, "sandbox"]
+    command = [sys.executable, *program, "sandbox", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             address = re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())
@@ -77,6 +77,13 @@ class Browser:
     def press(self, label):
         """Press the newest button with this label, and return the last message."""
         return self._act(self.messages.get_by_role("button", name=label, exact=True).last)
+
+    def submit(self, *values):
+        """Fill in the open form's first boxes, and return the last message."""
+        form = self.page.get_by_role("dialog")
+        for n, value in enumerate(values):
+            form.get_by_role("textbox").nth(n).fill(value)
+        return self._act(form.get_by_role("button", name="Submit"))
 
     def last_message(self):
         return self.messages.last.inner_text()
