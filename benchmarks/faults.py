@@ -1,4 +1,4 @@
-"""The long fault run: `python -m benchmarks.faults [KILLS [SEED]]`. It fails on any broken promise."""
+"""The long fault run: `python -m benchmarks.faults [KILLS [STORMS [SEED]]]`. It fails on any broken promise."""
 
 import asyncio
 import sys
@@ -11,14 +11,13 @@ from tests.support.loopback import Loopback
 from tests.support.ordeal import MOMENTS, Ordeal
 
 
-async def main(kills: int = 200, seed: int = 1) -> None:
+async def main(kills: int = 200, storms: int = 30, seed: int = 1) -> None:
     with TemporaryDirectory() as folder:
         async with Loopback() as discord:
             ordeal = Ordeal(discord, host := Host(discord, Path(folder)), seed)
             try:
                 await ordeal.set_up()
                 for kill in range(kills):
-                    discord.fault = ordeal.misbehave if kill % 3 == 2 else None
                     if kill % 10 == 5:
                         host.set_clock(
                             discord.now() + timedelta(hours=ordeal.chance.randint(-50, 50)),
@@ -28,6 +27,14 @@ async def main(kills: int = 200, seed: int = 1) -> None:
                         await discord.drop_gateway()
                         await ordeal.pay_in(ordeal.guilds[0])
                     await ordeal.kill_and_restart(MOMENTS[kill % len(MOMENTS)])
+                discord.fault = ordeal.misbehave
+                for _ in range(storms):
+                    jump = timedelta(hours=ordeal.chance.randint(-50, 50))
+                    host.set_clock(
+                        discord.now() + jump,
+                        discords_too=ordeal.chance.random() < 0.5 and jump > timedelta(),
+                    )
+                    await ordeal.play(1)
                 weeks = await ordeal.audit()
             finally:
                 await host.kill()

@@ -74,6 +74,7 @@ def test_sabotage_and_repair(quest):
     bo_tries(quest, "repair", 5, subject=quest.relic("Horn"))
     assert (quest.relic("Horn").damaged, quest.nation("Blue").gold) == (False, 3)
     quest.do(give_relic, quest.god("Nyx"), quest.relic("Horn"), "bo")
+    assert quest.relic("Horn").holder == quest.leader("Bo").id
     with pytest.raises(Refusal, match="not B"):
         quest.do(give_relic, quest.god("Nyx"), quest.relic("Horn"), "Ada")
 
