@@ -1,4 +1,4 @@
-"""Campaigns of 52 weeks on the rules alone: `python -m benchmarks.season [CAMPAIGNS [PRESET [RULES]]]`."""
+"""Campaigns of 52 weeks on the rules alone: `python -m benchmarks.season [CAMPAIGNS [PRESET [RULES [FIRST]]]]`."""
 
 import sys
 from collections import Counter
@@ -112,7 +112,7 @@ def play_season(preset: str, house_rules: str, number: int) -> Season:
 
 
 def main(
-    campaigns: str = "300", preset: str = "book", house_rules: str = "", first: str = "0"
+    campaigns: str = "300", preset: str = "book", house_rules: str = "", first: str = "2000"
 ) -> None:
     with ProcessPoolExecutor() as pool:
         seasons = list(

@@ -38,6 +38,9 @@ class SeededDice(Dice):
     def roll(self, sides: int) -> int:
         return int(self._random() * sides) + 1
 
+    def choose(self, options: Sequence[T]) -> T:
+        return options[int(self._random() * count)] if (count := len(options)) > 1 else options[0]
+
     def shuffled(self, items: Iterable[T]) -> list[T]:
         random = self._random
         return sorted(items, key=lambda _: random())

@@ -31,9 +31,11 @@ class Congregation:
     def shift(self, proselytize: int, conviction: int) -> None:
         """Gain or lose strength. It stops at 0, and leaves no debt."""
         floor = -self.base_proselytize
-        self.proselytize = max(floor, max(floor, self.proselytize) + proselytize)
+        total = (self.proselytize if self.proselytize > floor else floor) + proselytize
+        self.proselytize = total if total > floor else floor
         floor = -self.base_conviction
-        self.conviction = max(floor, max(floor, self.conviction) + conviction)
+        total = (self.conviction if self.conviction > floor else floor) + conviction
+        self.conviction = total if total > floor else floor
 
     def as_group(self) -> Group:
         if (self.proselytize, self.conviction) == (self.group.proselytize, self.group.conviction):

@@ -21,13 +21,16 @@ class Ring(IntEnum):
     NO_TRADE = 5
 
 
-ADJACENT, HOME_NEAR, HOME_FAR, ABROAD_NEAR, TRADE, NO_TRADE = map(int, Ring)
+HOME_FAR, TRADE = int(Ring.HOME_FAR), int(Ring.TRADE)
 
 Voice: TypeAlias = tuple[int | None, str, bool, int]
 """All that a modifier needs of the attacker: ethos, species, an army, and the kind's multiplier."""
 
 Tier: TypeAlias = tuple[int, list[Congregation]]
 """Targets that share a net modifier."""
+
+Close: TypeAlias = tuple[Sequence[list[Congregation] | None], frozenset[int]]
+"""Who is in each ring within two steps, with None for the further rings, and all those regions."""
 
 
 class Rings:
@@ -37,6 +40,7 @@ class Rings:
         self._world, self._realms = world, realms
         self._flocks = {flock.id: flock for realm in realms.values() for flock in realm.flocks}
         self._steps = two_steps(world)
+        self._close: dict[int, Close] = {}
         self._abroad: dict[int, tuple[list[int], list[int]]] = {}
         self._ranked: dict[int, dict[Voice, list[Tier]]] = {nation: {} for nation in realms}
         self._modifiers: dict[Voice, dict[object, int]] = defaultdict(dict)
@@ -50,30 +54,31 @@ class Rings:
         self, source: Congregation, order: Sequence[int], multiplier: int
     ) -> tuple[int, Tier] | None:
         """The first ring in `order` that holds another ethos, and the best targets in it."""
-        ethos, realm, flocks = source.ethos, source.realm, self._flocks
+        ethos, realm = source.ethos, source.realm
         armed = self._armies_matter and military(self._world, source.group) > 0
         voice = (ethos, source.group.species, armed, multiplier)
-        first, second, within = self._steps.get(source.id) or ((), (), frozenset())
+        close, within = self._close.get(source.id) or self._close_to(source)
         for ring in order:
-            if ring == ADJACENT:
-                near = [f for n in first if (f := flocks.get(n)) and f.ethos != ethos]
-            elif ring in (HOME_NEAR, ABROAD_NEAR):
-                home = ring == HOME_NEAR
-                near = [
-                    f
-                    for n in second
-                    if (f := flocks.get(n)) and f.ethos != ethos and (f.realm is realm) == home
-                ]
-            else:
+            if (flocks := close[ring]) is None:
                 nations = (
-                    [realm.id] if ring == HOME_FAR else self._nations_abroad(realm)[ring - TRADE]
+                    (realm.id,) if ring == HOME_FAR else self._nations_abroad(realm)[ring - TRADE]
                 )
-                if tier := self._best_afar(voice, nations, within):
+                if nations and (tier := self._best_afar(voice, nations, within)):
                     return ring, tier
                 continue
-            if near:
-                return ring, max(self._tiers(voice, near).items())
+            for flock in flocks:
+                if flock.ethos != ethos:
+                    return ring, max(self._tiers(voice, flocks).items())
         return None
+
+    def _close_to(self, source: Congregation) -> Close:
+        first, second, within = self._steps.get(source.id) or ((), (), frozenset())
+        home, abroad = list[Congregation](), list[Congregation]()
+        for flock in filter(None, map(self._flocks.get, second)):
+            (home if flock.realm is source.realm else abroad).append(flock)
+        adjacent = list(filter(None, map(self._flocks.get, first)))
+        close = self._close[source.id] = ((adjacent, home, None, abroad, None, None), within)
+        return close
 
     def _best_afar(
         self, voice: Voice, nations: Sequence[int], within: frozenset[int]
@@ -81,9 +86,8 @@ class Rings:
         best: Tier | None = None
         for nation in nations:
             if (tiers := self._ranked[nation].get(voice)) is None:
-                others = [flock for flock in self._realms[nation].flocks if flock.ethos != voice[0]]
                 tiers = self._ranked[nation][voice] = sorted(
-                    self._tiers(voice, others).items(), reverse=True
+                    self._tiers(voice, self._realms[nation].flocks).items(), reverse=True
                 )
             for modifier, flocks in tiers:
                 if best and modifier < best[0]:
@@ -95,8 +99,10 @@ class Rings:
 
     def _tiers(self, voice: Voice, flocks: Sequence[Congregation]) -> dict[int, list[Congregation]]:
         tiers: dict[int, list[Congregation]] = {}
-        known = self._modifiers[voice]
+        known, ethos = self._modifiers[voice], voice[0]
         for flock in flocks:
+            if flock.ethos == ethos:
+                continue
             if (modifier := known.get(flock.kind)) is None:
                 modifier = known[flock.kind] = self.modifier(voice, flock)
             if modifier in tiers:

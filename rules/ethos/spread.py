@@ -99,9 +99,9 @@ class _Week:
 
     def attempt(self, source: Congregation) -> Attempt:
         dice, rules = self.dice, self.rules
-        strength, urge = max(0, source.base_proselytize + source.proselytize), dice.roll(rules.die)
+        strength, urge = source.base_proselytize + source.proselytize, dice.roll(rules.die)
         if urge > strength:
-            return Attempt(source.id, strength, urge)
+            return Attempt(source.id, strength if strength > 0 else 0, urge)
         kind, order, multiplier = dice.choose(self._kinds)
         if not (found := self.rings.targets(source, order, multiplier)):
             return Attempt(source.id, strength, urge, kind)

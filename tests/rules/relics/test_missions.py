@@ -186,11 +186,11 @@ def test_the_auction_counts_culture_and_ethos_and_only_the_winner_pays(quest):
     assert quest.told(Outbid, nyx.id)
 
 
-def test_each_dead_leader_is_beatified_once_and_a_relic_is_five_glory(quest):
+def test_each_dead_leader_is_beatified_once_and_a_relic_is_eight_glory(quest):
     nyx, bo = quest.god("Nyx"), quest.leader("Bo", loyalty=7, dead="yes")
     before = glory(quest.world, nyx)
     assert quest.do(beatify, nyx, bo).power == "loyalty"
-    assert (glory(quest.world, nyx), quest.god("Nyx").ap) == (before + 5, 12)
+    assert (glory(quest.world, nyx), quest.god("Nyx").ap) == (before + 8, 12)
     with pytest.raises(Refusal, match="already"):
         quest.do(beatify, nyx, bo)
 
