@@ -103,7 +103,7 @@ def _spread(graph: Any, chance: np.random.Generator) -> Points:
     pairs = pairs[pairs[:, 2] > 0]
     (ours, theirs), wanted = pairs[:, :2].astype(int).T, pairs[:, 2] ** (0.92 if size < 30 else 1)
     # A pivot stands for all the far regions that are left out.
-    weights, spots = wanted**-2 * np.where(wanted > 6, size / len(pivots), 1), points @ [1, 1j]
+    weights, spots = wanted**-2.0 * np.where(wanted > 6, size / len(pivots), 1), points @ [1, 1j]
     for _ in range(80 if size > 1 else 0):
         apart = spots[ours] - spots[theirs]
         pull = weights * (spots[theirs] + apart * (wanted / np.maximum(np.abs(apart), 1e-6)))
