@@ -84,10 +84,10 @@ class Store:
         if archive is None:
             async with self._pool.session(guild) as session:
                 return await read_all(session.db)
-        if archive not in (numbers := self.archived(guild)):
-            raise Refusal(
-                f"There is no archive {archive}. This server has {counted(len(numbers), 'earlier campaign')}."
-            )
+        numbers = self.archived(guild)
+        if archive not in numbers:
+            kept = counted(len(numbers), "earlier campaign")
+            raise Refusal(f"There is no archive {archive}. This server has {kept}.")
         async with self.archives(guild) as archives:
             return await archives.dump(archive)
 

@@ -54,11 +54,14 @@ class Change:
     def play(
         self, action: Callable[Concatenate[Draft, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        self._dice = self._dice or (
-            SeededDice(self.game.seeds.public, self.purpose, self.number),
-            SeededDice(self.game.seeds.secret, self.purpose, self.number),
-        )
-        outcome = play(self.world, self._dice[0], self._dice[1], action, *args, **kwargs)
+        if not self._dice:
+            seeds = self.game.seeds
+            self._dice = (
+                SeededDice(seeds.public, self.purpose, self.number),
+                SeededDice(seeds.secret, self.purpose, self.number),
+            )
+        dice, secret_dice = self._dice
+        outcome = play(self.world, dice, secret_dice, action, *args, **kwargs)
         return self.adopt(outcome)
 
     def adopt(self, outcome: Outcome[T]) -> T:
@@ -75,7 +78,8 @@ class Change:
         return self.key_of(user.id, user.display_name)
 
     def key_of(self, discord_id: int, name: str = "") -> int:
-        members, known = self.game.members, self.game.member(discord_id)
+        members = self.game.members
+        known = self.game.member(discord_id)
         key = known.id if known else max((member.id for member in members), default=0) + 1
         if not known or name not in ("", known.name):
             member = Member(key, discord_id, name)
@@ -120,14 +124,7 @@ class Change:
         """Keep this member's writing, in place of any on the same subject."""
         self.set_venue(last_prose=self.game.venue.last_prose + 1)
         old = await self.history.prose(kind, subject)
-        prose = Prose(
-            old.id if old else self.game.venue.last_prose,
-            kind,
-            subject,
-            self.member,
-            title,
-            text,
-            **more,
-        )
+        number = old.id if old else self.game.venue.last_prose
+        prose = Prose(number, kind, subject, self.member, title, text, **more)
         self.prose.append((old, prose))
         return prose

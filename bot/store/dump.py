@@ -9,12 +9,22 @@ from typing import Any
 from aiosqlite import Connection
 from msgspec import Struct
 
+from bot.store.rows import placeholders
 from bot.store.schema import migrations, schema_version
 from rules.refusal import Refusal
 
 _TABLES = "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name"
 _LOCAL = ("posts", "scenes")
 """These mean nothing in another server."""
+
+
+_BAD_VALUE = (
+    sqlite3.IntegrityError,
+    sqlite3.ProgrammingError,
+    ValueError,
+    TypeError,
+    OverflowError,
+)
 
 
 class Dump(Struct):
@@ -28,9 +38,8 @@ async def read_all(db: Connection) -> Dump:
         if table not in _LOCAL:
             async with db.execute(f"SELECT * FROM {table}") as cursor:
                 columns = [column[0] for column in cursor.description]
-                tables[table] = [
-                    dict(zip(columns, row, strict=True)) for row in await cursor.fetchall()
-                ]
+                rows = await cursor.fetchall()
+            tables[table] = [dict(zip(columns, row, strict=True)) for row in rows]
     return Dump(await schema_version(db), tables)
 
 
@@ -42,32 +51,25 @@ def write_all(path: Path, dump: Dump) -> None:
         for script in migrations()[: dump.schema]:
             db.executescript(script)
         for table in {name for (name,) in db.execute(_TABLES)} - set(_LOCAL):
-            blobs = [
-                (column[1], column[2] == "BLOB")
-                for column in db.execute(f"PRAGMA table_info({table})")
-            ]
             try:
-                rows = (
-                    [_value(row[name], blob=blob) for name, blob in blobs]
-                    for row in dump.tables[table]
-                )
-                db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(blobs))})", rows)
+                _fill(db, table, dump.tables[table])
             except KeyError as error:
                 raise Refusal(f"That export is damaged: {error} is missing, in {table}.") from None
-            except (
-                sqlite3.IntegrityError,
-                sqlite3.ProgrammingError,
-                ValueError,
-                TypeError,
-                OverflowError,
-            ) as error:
+            except _BAD_VALUE as error:
                 raise Refusal(f"That export is damaged, in {table}: {error}.") from None
         if broken := db.execute("PRAGMA foreign_key_check").fetchone():
+            child, _, parent, _ = broken
             raise Refusal(
-                f"That export is damaged: a row of {broken[0]} points at nothing in {broken[2]}."
+                f"That export is damaged: a row of {child} points at nothing in {parent}."
             )
         db.commit()
 
 
-def _value(value: Any, *, blob: bool) -> Any:
-    return b64decode(value) if blob and isinstance(value, str) else value
+def _fill(db: sqlite3.Connection, table: str, rows: list[dict[str, Any]]) -> None:
+    columns = {name: kind for _, name, kind, *_ in db.execute(f"PRAGMA table_info({table})")}
+    values = ([_stored(row[name], kind) for name, kind in columns.items()] for row in rows)
+    db.executemany(f"INSERT INTO {table} VALUES ({placeholders(columns)})", values)
+
+
+def _stored(value: Any, column_kind: str) -> Any:
+    return b64decode(value) if column_kind == "BLOB" and isinstance(value, str) else value

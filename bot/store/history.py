@@ -10,10 +10,13 @@ from msgspec import Struct
 from bot.game import Seeds
 from bot.prose import Prose, ProseKind
 from bot.store.journal import Journal
-from bot.store.rows import mapper, to_json
+from bot.store.rows import mapper, placeholders, to_json
+from rules.ethos.spread import Proselytized
 from rules.events import Audience, E, Event, event_kinds
+from rules.survey import Survey
 
 _STANDS = "(SELECT undone_by FROM changes WHERE changes.id = change) IS NULL"
+_BULKY = (Survey.__name__, Proselytized.__name__)
 
 
 class Entry(Struct, frozen=True):
@@ -58,16 +61,18 @@ class History:
             "id IN (SELECT event FROM subjects WHERE thing = ?)": thing,
         }
         given = {clause: value for clause, value in filters.items() if value is not None}
-        clauses = [
-            f"audience IN ({', '.join('?' * len(audiences))})" if audiences is not None else "1",
-            _STANDS,
-            *given,
-        ]
-        clauses += [] if bulky else ["kind NOT IN ('Survey', 'Proselytized')"]
+        clauses = [_STANDS, *given]
+        values: list[object] = [*given.values()]
+        if audiences is not None:
+            clauses.append(f"audience IN ({placeholders(audiences)})")
+            values += audiences
+        if not bulky:
+            clauses.append(f"kind NOT IN ({placeholders(_BULKY)})")
+            values += _BULKY
         rows = await self._db.execute_fetchall(
             "SELECT change, week, audience, kind, data, cause FROM events"
             f" WHERE {' AND '.join(clauses)} ORDER BY id",
-            (*(audiences or ()), *given.values()),
+            values,
         )
         kinds = event_kinds()
         return [
@@ -85,37 +90,29 @@ class History:
         """The writing that goes with these events, so whoever may read them may read it."""
         pegs: dict[tuple[str, int], list[Entry]] = {}
         for entry in entries:
-            pegs.setdefault(
-                ("order", entry.cause) if entry.cause else ("change", entry.change), []
-            ).append(entry)
+            peg = ("order", entry.cause) if entry.cause else ("change", entry.change)
+            pegs.setdefault(peg, []).append(entry)
         wanted = "SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?)"
         clause = f"WHERE (kind, subject) IN ({wanted}) ORDER BY id"
         found = await mapper(Prose).fetch(self._db, clause, to_json(list(pegs)))
         return [Story(prose, pegs[prose.kind, prose.subject]) for prose in found]
 
     async def prose(self, kind: ProseKind, subject: int) -> Prose | None:
-        return next(
-            iter(
-                await mapper(Prose).fetch(self._db, "WHERE kind = ? AND subject = ?", kind, subject)
-            ),
-            None,
-        )
+        return await mapper(Prose).first(self._db, "WHERE kind = ? AND subject = ?", kind, subject)
 
     async def prose_numbered(self, number: int) -> Prose | None:
-        return next(iter(await mapper(Prose).fetch(self._db, "WHERE id = ?", number)), None)
+        return await mapper(Prose).first(self._db, "WHERE id = ?", number)
 
     async def prose_by(self, author: int) -> list[Prose]:
         return await mapper(Prose).fetch(self._db, "WHERE author = ? ORDER BY id", author)
 
     async def descriptions(self) -> Mapping[int, Prose]:
-        return {
-            prose.subject: prose
-            for prose in await mapper(Prose).fetch(self._db, "WHERE kind = 'description'")
-        }
+        found = await mapper(Prose).fetch(self._db, "WHERE kind = 'description'")
+        return {prose.subject: prose for prose in found}
 
     async def maker_of(self, change: int) -> int | None:
         rows = await self._db.execute_fetchall("SELECT member FROM changes WHERE id = ?", (change,))
         return next((member for (member,) in rows), None)
 
     async def seeds(self, public: str) -> Seeds | None:
-        return next(iter(await mapper(Seeds).fetch(self._db, "WHERE public = ?", public)), None)
+        return await mapper(Seeds).first(self._db, "WHERE public = ?", public)

@@ -8,7 +8,7 @@ import msgspec
 from aiosqlite import Connection
 from msgspec import Struct
 
-from rules.world import TABLES, World
+from rules.world import TABLES, Row, World
 
 _KINDS = {name: kind for kind, name in TABLES.items()}
 
@@ -65,9 +65,8 @@ class Journal:
             "id IN (SELECT change FROM journal WHERE row_id = ? AND table_name != 'seats')": thing,
         }
         given = {clause: value for clause, value in filters.items() if value is not None}
-        return await self._records(
-            f"{' AND '.join(['1', *given])} ORDER BY id DESC LIMIT ?", *given.values(), most
-        )
+        where = " AND ".join(given) or "TRUE"
+        return await self._records(f"{where} ORDER BY id DESC LIMIT ?", *given.values(), most)
 
     async def lines(self, first: int, last: int = 2**62) -> list[Line]:
         """Newest first."""
@@ -88,17 +87,18 @@ def reverted(world: World, lines: Iterable[Line]) -> World:
     """The world before these lines, which come newest first."""
     rows: dict[tuple[str, int], dict[str, Any] | None] = {}
     for line in lines:
+        key = (line.table, line.row)
         if line.before is None or line.after is None:
-            rows[line.table, line.row] = line.before
+            rows[key] = line.before
         else:
-            later = rows.get((line.table, line.row)) or msgspec.to_builtins(
-                getattr(world, line.table)[line.row]
-            )
-            rows[line.table, line.row] = later | line.before
-    gone = (
-        getattr(world, table).get(row) for (table, row), columns in rows.items() if columns is None
-    )
-    back = (
-        msgspec.convert(columns, _KINDS[table]) for (table, _), columns in rows.items() if columns
-    )
-    return world.without(*filter(None, gone)).put(*back)
+            # An edit's line holds only the columns that it altered.
+            later = rows.get(key) or msgspec.to_builtins(getattr(world, line.table)[line.row])
+            rows[key] = later | line.before
+    gone: list[Row] = []
+    back: list[Row] = []
+    for (table, row_id), columns in rows.items():
+        if columns:
+            back.append(msgspec.convert(columns, _KINDS[table]))
+        elif columns is None and (row := getattr(world, table).get(row_id)):
+            gone.append(row)
+    return world.without(*gone).put(*back)

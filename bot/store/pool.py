@@ -43,9 +43,10 @@ class Pool:
         return sorted(int(p.stem) for p in self._folder.glob("*.sqlite3") if p.stem.isdecimal())
 
     def cached(self, guild: int) -> Game | None:
-        if session := self._sessions.get(guild):
-            self._sessions.move_to_end(guild)
-        return session.game if session else None
+        if not (session := self._sessions.get(guild)):
+            return None
+        self._sessions.move_to_end(guild)
+        return session.game
 
     @asynccontextmanager
     async def session(self, guild: int, *, create: bool = False) -> AsyncIterator[Session]:
@@ -80,7 +81,8 @@ class Pool:
         self._opening += 1
         try:
             if len(self._sessions) + self._opening > self._size:
-                await self._forget(next(g for g, s in self._sessions.items() if not s.busy))
+                idlest = next(other for other, held in self._sessions.items() if not held.busy)
+                await self._forget(idlest)
             session = self._sessions[guild] = Session(await connect(self.path(guild)))
         finally:
             self._opening -= 1

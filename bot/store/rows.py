@@ -1,6 +1,6 @@
 """The one row mapper: a struct's fields are its table's columns. Composite values are JSON."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, TypeAlias
@@ -27,8 +27,13 @@ TABLE_NAMES: Mapping[type[Any], str] = {
     Scene: "scenes",
 }
 _SCALARS = (
-    *(inspect.IntType, inspect.StrType, inspect.BoolType, inspect.NoneType),
-    *(inspect.LiteralType, inspect.DateTimeType, inspect.BytesType),
+    inspect.IntType,
+    inspect.StrType,
+    inspect.BoolType,
+    inspect.NoneType,
+    inspect.LiteralType,
+    inspect.DateTimeType,
+    inspect.BytesType,
 )
 
 
@@ -60,7 +65,12 @@ class Mapper(Generic[R]):
         return msgspec.convert(values, self.kind, strict=False)
 
     async def fetch(self, db: Connection, clause: str = "ORDER BY id", *values: object) -> list[R]:
-        return [self.read(r) for r in await db.execute_fetchall(f"{self.select} {clause}", values)]
+        rows = await db.execute_fetchall(f"{self.select} {clause}", values)
+        return [self.read(row) for row in rows]
+
+    async def first(self, db: Connection, clause: str, *values: object) -> R | None:
+        rows = await self.fetch(db, f"{clause} LIMIT 1", *values)
+        return rows[0] if rows else None
 
 
 def mapper(kind: type[R]) -> Mapper[R]:
@@ -78,20 +88,22 @@ def _build(kind: type[R], table: str) -> Mapper[R]:
     columns = tuple(field.name for field in info.fields)
     names = ", ".join(f'"{column}"' for column in columns)
     updates = ", ".join(f'"{column}" = excluded."{column}"' for column in columns[1:])
-    return Mapper(
-        kind,
-        table,
-        columns,
-        tuple(field.name for field in info.fields if not _is_scalar(field.type)),
-        f"SELECT {names} FROM {table}",
-        f"INSERT INTO {table} ({names}) VALUES ({', '.join('?' * len(columns))})"
-        f" ON CONFLICT (id) DO UPDATE SET {updates}",
+    json_columns = tuple(field.name for field in info.fields if not _is_scalar(field.type))
+    select = f"SELECT {names} FROM {table}"
+    upsert = (
+        f"INSERT INTO {table} ({names}) VALUES ({placeholders(columns)})"
+        f" ON CONFLICT (id) DO UPDATE SET {updates}"
     )
+    return Mapper(kind, table, columns, json_columns, select, upsert)
 
 
 def _is_scalar(info: inspect.Type) -> bool:
     options = info.types if isinstance(info, inspect.UnionType) else (info,)
     return all(isinstance(option, _SCALARS) for option in options)
+
+
+def placeholders(values: Sized) -> str:
+    return ", ".join("?" * len(values))
 
 
 def to_json(value: object) -> str:

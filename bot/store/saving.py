@@ -1,7 +1,7 @@
 """Reading a game from its file, and writing what a change did to it."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, TypeAlias
 
 from aiosqlite import Connection
 from msgspec import Struct
@@ -12,6 +12,9 @@ from bot.store.change import Change
 from bot.store.rows import Statement, mapper, to_json
 from rules.events import Ref
 from rules.world import TABLES, Row, Table, World
+
+Edit: TypeAlias = tuple[Row | None, Row | None]
+"""A row before and after. None stands for no row."""
 
 _LAST_IDS = "SELECT (SELECT max(id) FROM changes), (SELECT max(id) FROM events)"
 _CHANGE = "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
@@ -74,7 +77,7 @@ async def _commit(db: Connection, statements: Iterable[Statement]) -> None:
         raise
 
 
-def _surroundings(before: Game | None, game: Game) -> Iterator[tuple[Row | None, Row | None]]:
+def _surroundings(before: Game | None, game: Game) -> Iterator[Edit]:
     for field in ("venue", "timetable", "seeds"):
         if before is None or getattr(before, field) != getattr(game, field):
             yield None, getattr(game, field)
@@ -83,7 +86,7 @@ def _surroundings(before: Game | None, game: Game) -> Iterator[tuple[Row | None,
     yield from game.scenes.changes_since(before.scenes if before else Table(Scene))
 
 
-def _row_writes(edits: Iterable[tuple[Row | None, Row | None]]) -> Iterator[Statement]:
+def _row_writes(edits: Iterable[Edit]) -> Iterator[Statement]:
     for old, new in edits:
         if new:
             yield mapper(type(new)).put(new)
@@ -91,7 +94,7 @@ def _row_writes(edits: Iterable[tuple[Row | None, Row | None]]) -> Iterator[Stat
             yield mapper(type(old)).delete(old)
 
 
-def _record(change: Change, edits: Iterable[tuple[Row | None, Row | None]]) -> Iterator[Statement]:
+def _record(change: Change, edits: Iterable[Edit]) -> Iterator[Statement]:
     number, week = change.number, change.week
     at = change.now.isoformat(timespec="seconds")
     yield _CHANGE, (number, week, at, change.purpose, change.member, change.as_god, change.is_undo)
@@ -114,8 +117,12 @@ def _altered(old: Row | None, new: Row | None) -> tuple[str | None, str | None]:
     if not (old and new):
         return to_json(old) if old else None, to_json(new) if new else None
     columns = zip(old.__struct_fields__, astuple(old), astuple(new), strict=True)
-    altered = [(name, was, now) for name, was, now in columns if was != now]
-    return to_json({c[0]: c[1] for c in altered}), to_json({c[0]: c[2] for c in altered})
+    before, after = {}, {}
+    for name, was, now in columns:
+        if was != now:
+            before[name] = was
+            after[name] = now
+    return to_json(before), to_json(after)
 
 
 def things_named(values: Iterable[object]) -> Iterator[int]:

@@ -75,4 +75,6 @@ async def fault_in(path: Path) -> str | None:
         return f"it is damaged ({error})"
     if version > len(migrations()):
         return "it is from a newer Divine Week"
-    return "it holds no game" if not version else None if verdict == "ok" else "it is damaged"
+    if not version:
+        return "it holds no game"
+    return None if verdict == "ok" else "it is damaged"
