@@ -141,64 +141,55 @@ def _living(entries: Sequence[Any]) -> dict[int, _Entry]:
     }
 
 
+def _names(entries: Mapping[int, _Entry]) -> dict[int, str]:
+    return {number: entry.name for number, entry in entries.items()}
+
+
 def read_full(text: bytes) -> Chart:
-    full: _Full = json_as(text, _Full, "Azgaar's Full JSON")
-    pack, settings = full.pack, full.settings
+    full = json_as(text, _Full, "Azgaar's Full JSON")
+    pack = full.pack
     if not (pack.cells and pack.vertices):
         raise Refusal(f"That export has no cells, so it may be the Minimal JSON. {ADVICE}")
-    biomes = dict(
-        enumerate([biome.name for biome in pack.biomes] or full.biomes_data.name or _BIOMES)
-    )
-    burgs, provinces, states, religions = map(
-        _living, (pack.burgs, pack.provinces, pack.states, pack.religions)
-    )
     if any(not 0 <= vertex < len(pack.vertices) for cell in pack.cells for vertex in cell.v):
         raise Refusal(f"That export is damaged: a cell has a corner that is not listed. {ADVICE}")
-    cells = {
-        c.i: Cell(
-            [pack.vertices[vertex].p for vertex in c.v],
-            c.c,
-            c.h,
-            biomes.get(c.biome, "").lower(),
-            (c.pop + burgs.get(c.burg, _Entry()).population * settings.urbanization)
-            * settings.population_rate,
-            c.province * (c.province in provinces),
-            c.state * (c.state in states),
-            c.religion * (c.religion in religions),
+    biome_names = [biome.name for biome in pack.biomes] or full.biomes_data.name or _BIOMES
+    biomes = dict(enumerate(biome_names))
+    burgs = _living(pack.burgs)
+    provinces = _living(pack.provinces)
+    states = _living(pack.states)
+    religions = _living(pack.religions)
+
+    cells = {}
+    for cell in pack.cells:
+        townsfolk = burgs.get(cell.burg, _Entry()).population * full.settings.urbanization
+        cells[cell.i] = Cell(
+            ring=[pack.vertices[vertex].p for vertex in cell.v],
+            neighbours=cell.c,
+            height=cell.h,
+            biome=biomes.get(cell.biome, "").lower(),
+            people=(cell.pop + townsfolk) * full.settings.population_rate,
+            province=cell.province if cell.province in provinces else 0,
+            state=cell.state if cell.state in states else 0,
+            religion=cell.religion if cell.religion in religions else 0,
         )
-        for c in pack.cells
-    }
-    notes = {note.id: note.name for note in full.notes}
-    ruins = {
-        m.cell: notes.get(f"marker{m.i}") or "Ancient Ruins"
-        for m in pack.markers
-        if m.type == "ruins"
-    }
-    named = (
-        {number: entry.name for number, entry in entries.items()}
-        for entries in (provinces, states, religions)
-    )
+    capitals = [state.center for state in states.values()]
     return Chart(
-        cells,
-        next(named),
-        next(named),
-        next(named),
-        [state.center for state in states.values()],
-        ruins,
+        cells, _names(provinces), _names(states), _names(religions), capitals, _ruins(full)
     )
+
+
+def _ruins(full: _Full) -> dict[int, str]:
+    notes = {note.id: note.name for note in full.notes}
+    return {
+        marker.cell: notes.get(f"marker{marker.i}") or "Ancient Ruins"
+        for marker in full.pack.markers
+        if marker.type == "ruins"
+    }
 
 
 def read_cells(text: bytes, names: Upload | None) -> Chart:
-    found: _Cells = json_as(text, _Cells, "Azgaar's Cells GeoJSON")
-    cells = {}
-    for feature in found.features:
-        p, ring = feature.properties, [(x, -y) for x, y in feature.geometry.coordinates[0]]
-        # Heights are in metres here: Azgaar's own, less 18, squared.
-        height = max(_SEA_LEVEL, p.height**0.5 + 18) if p.height > 0 else 0
-        biome = _BIOMES[p.biome] if 0 <= p.biome < len(_BIOMES) else ""
-        cells[p.id] = Cell(
-            ring, p.neighbors, height, biome, p.population, p.province, p.state, p.religion
-        )
+    features = json_as(text, _Cells, "Azgaar's Cells GeoJSON").features
+    cells = {feature.properties.id: _cell_of(feature) for feature in features}
     rows = _province_rows(names) if names else {}
     states = {
         cell.state: rows[cell.province].get("state", "")
@@ -206,6 +197,21 @@ def read_cells(text: bytes, names: Upload | None) -> Chart:
         if cell.province in rows
     }
     return Chart(cells, {number: row["province"] for number, row in rows.items()}, states)
+
+
+def _cell_of(feature: _Feature) -> Cell:
+    cell = feature.properties
+    return Cell(
+        ring=[(x, -y) for x, y in feature.geometry.coordinates[0]],
+        neighbours=cell.neighbors,
+        # Heights are in metres here: Azgaar's own, less 18, squared.
+        height=max(_SEA_LEVEL, cell.height**0.5 + 18) if cell.height > 0 else 0,
+        biome=_BIOMES[cell.biome] if 0 <= cell.biome < len(_BIOMES) else "",
+        people=cell.population,
+        province=cell.province,
+        state=cell.state,
+        religion=cell.religion,
+    )
 
 
 def _province_rows(names: Upload) -> Mapping[int, Mapping[str, str]]:

@@ -28,17 +28,17 @@ def write_export(dump: Dump) -> bytes:
 
 
 def read_export(text: bytes) -> Dump:
-    header: _Header = json_as(text, _Header, "a Divine Week export")
+    header = json_as(text, _Header, "a Divine Week export")
     if header.format != FORMAT:
         raise Refusal("That file is not a Divine Week export. `/gm export` makes one.")
     if header.version > VERSION:
         raise Refusal("That export is from a newer Divine Week. The host must upgrade the bot.")
-    dump: Dump = json_as(text, Dump, "a whole Divine Week export")
-    return dump
+    return json_as(text, Dump, "a whole Divine Week export")
 
 
 def zipped(name: str, files: Iterable[File]) -> File:
-    with zipfile.ZipFile(packed := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+    packed = BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for file in files:
             archive.writestr(file.name, file.data)
     return File(name, packed.getvalue())

@@ -1,7 +1,7 @@
 """Characters exported from Foundry VTT and from Parasite. Every maximum is worked out afresh."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -23,6 +23,10 @@ from rules.world.characters import Item, Potential, Stats
 
 _WANTED = "a character exported from Foundry VTT or Parasite"
 _TRACKS = {"ego": "ego_spent", "spore": "spores", "fleshwounds": "flesh_wounds", "trauma": "trauma"}
+_GEAR = ("weapon", "armor", "shield", "equipment", "ammunition", "artifact", "transportation")
+_ONE_SUM = re.compile(
+    r"(?i)[^\d-]*(\d{1,3}(?:[., ]?\d{3}){0,2})\s*(?:cd|dinars?|(?:chronicler )?drafts?)?\s*"
+)
 
 
 class _Value(Struct):
@@ -42,6 +46,10 @@ class _FoundryItem(Struct):
     type: str = ""
     system: dict[str, Any] = {}
     data: dict[str, Any] = {}
+
+    @property
+    def stats(self) -> dict[str, Any]:
+        return self.system or self.data
 
 
 class _Foundry(Struct):
@@ -72,22 +80,21 @@ class Imported(NamedTuple):
     name: str
     details: Mapping[str, str]
     scores: Mapping[str, int | str | None]
-    potentials: tuple[Potential, ...]
-    gear: tuple[Item, ...] = ()
+    potentials: Sequence[Potential]
+    gear: Sequence[Item] = ()
     tracks: Mapping[str, int] = {}
-    left_behind: tuple[str, ...] = ()
+    left_behind: Sequence[str] = ()
 
 
 def read_character(upload: Upload) -> Imported:
     text = json_text(unpacked(upload)[0])
-    marks: _Marks = json_as(text, _Marks, _WANTED)
+    marks = json_as(text, _Marks, _WANTED)
     if marks.storage_version == "v1":
         return _from_parasite(json_as(text, _Parasite, _WANTED))
     if marks.type == "character":
         return _from_foundry(json_as(text, _Foundry, _WANTED))
-    kind = (
-        f" Its kind is {quoted(found)}." if (found := marks.type or marks.storage_version) else ""
-    )
+    found = marks.type or marks.storage_version
+    kind = f" Its kind is {quoted(found)}." if found else ""
     raise Refusal(
         f"That file is not {_WANTED}.{kind} Export a player character as JSON, or use `/character create`."
     )
@@ -107,16 +114,17 @@ def _from_parasite(build: _Parasite) -> Imported:
     potentials = tuple(
         Potential(clean_name(_spaced(name)), level) for name, level in build.potentials if level
     )
-    return Imported(
-        build.name, details, dict(build.attributes + build.skills + build.origins), potentials
-    )
+    scores = dict(build.attributes + build.skills + build.origins)
+    return Imported(build.name, details, scores, potentials)
 
 
 def _from_foundry(actor: _Foundry) -> Imported:
     if not (system := actor.system or actor.data):
         raise Refusal(f"That file is not {_WANTED}: it has no attributes.")
     details = {
-        key: str(v.get("value") or "") for key, v in system.details.items() if isinstance(v, dict)
+        key: str(detail.get("value") or "")
+        for key, detail in system.details.items()
+        if isinstance(detail, dict)
     }
     scores = {
         key: score.value
@@ -124,47 +132,43 @@ def _from_foundry(actor: _Foundry) -> Imported:
         for key, score in part.items()
     }
     tracks = {field: _number(system.condition.get(key)) for key, field in _TRACKS.items()}
-    potentials, gear, unread, formulas = [], list[Item](), [], []
-    for item in actor.items:
-        stats, name = item.system or item.data, clean_name(item.name[: limits.NAME_LENGTH])
+    potentials, gear, notes = _possessions(actor.items)
+    return Imported(actor.name, details, scores, potentials, gear, tracks, notes)
+
+
+def _possessions(items: Sequence[_FoundryItem]) -> tuple[list[Potential], list[Item], list[str]]:
+    """With notes on what could not be carried over."""
+    potentials: list[Potential] = []
+    gear: list[Item] = []
+    unread: list[str] = []
+    formulas: list[str] = []
+    for item in items:
+        name = clean_name(item.name[: limits.NAME_LENGTH])
         if item.type == "potential":
-            potentials.append(Potential(name, _number(stats.get("level")) or 1))
-        elif item.type in (
-            "weapon",
-            "armor",
-            "shield",
-            "equipment",
-            "ammunition",
-            "artifact",
-            "transportation",
-        ):
-            known = Stats(
-                _number(stats.get("damage")),
-                _distance(stats.get("distance")),
-                _number(stats.get("AP")),
-            )
-            gear += (
-                [Item(name, count, known)] if (count := _number(stats.get("quantity", 1))) else []
-            )
-            if not str(stats.get("damage") or 0).isdecimal():
-                formulas.append(f"{name} ({stats['damage']})")
+            potentials.append(Potential(name, _number(item.stats.get("level")) or 1))
+        elif item.type in _GEAR:
+            if count := _number(item.stats.get("quantity", 1)):
+                gear.append(Item(name, count, _gear_stats(item.stats)))
+            damage = item.stats.get("damage")
+            if damage and not str(damage).isdecimal():
+                formulas.append(f"{name} ({damage})")
         else:
             unread.append(name)
-    notes = (
-        f"Items that are neither gear nor Potentials: {listed(unread)}." if unread else "",
-        "Gear keeps its name, count, distance, armour and damage, but no other rule."
-        if gear
-        else "",
-        f"Only the fixed part of the damage is kept for {listed(formulas)}." if formulas else "",
-    )
-    return Imported(
-        actor.name,
-        details,
-        scores,
-        tuple(potentials),
-        tuple(gear),
-        tracks,
-        tuple(filter(None, notes)),
+    notes = []
+    if unread:
+        notes.append(f"Items that are neither gear nor Potentials: {listed(unread)}.")
+    if gear:
+        notes.append("Gear keeps its name, count, distance, armour and damage, but no other rule.")
+    if formulas:
+        notes.append(f"Only the fixed part of the damage is kept for {listed(formulas)}.")
+    return potentials, gear, notes
+
+
+def _gear_stats(stats: Mapping[str, Any]) -> Stats:
+    return Stats(
+        damage=_number(stats.get("damage")),
+        distance=_distance(stats.get("distance")),
+        armour=_number(stats.get("AP")),
     )
 
 
@@ -175,12 +179,9 @@ def _number(value: object) -> int:
 
 def _distance(value: object) -> str:
     """Foundry keeps a short and a far one."""
-    spans = [
-        span
-        for span in map(_number, value.values() if isinstance(value, dict) else [value])
-        if span
-    ]
-    return "/".join(map(str, spans[:2]))
+    spans = value.values() if isinstance(value, dict) else [value]
+    given = [str(span) for span in map(_number, spans) if span]
+    return "/".join(given[:2])
 
 
 def _rank_level(cult: str, rank: str) -> int | None:
@@ -189,23 +190,23 @@ def _rank_level(cult: str, rank: str) -> int | None:
     for level, ranks in enumerate(read_data("ranks").get(cult, ()), 1):
         if typed in ranks.lower().split():
             return level
-    return max(1, int(found[0])) if (found := re.search(r"\b\d\b", rank)) else None
+    digit = re.search(r"\b\d\b", rank)
+    return max(1, int(digit[0])) if digit else None
 
 
 def bring_in(
     draft: Draft, hand: Hand, imported: Imported, name: str | None, npc: bool
 ) -> tuple[Character, list[str]]:
     """The character, and what could not be carried over."""
-    rules, details, notes = (
-        draft.rules.characters,
-        dict(imported.details),
-        list(imported.left_behind),
-    )
+    rules = draft.rules.characters
+    details = dict(imported.details)
+    notes = list(imported.left_behind)
     if not details.get("cult", "").strip():
         raise Refusal(
             "That file names no Cult. Choose one in the tool that made it, and export again."
         )
-    cult, rank = key_for(details.pop("cult", ""), rules.cults, "Cult"), details.pop("rank", "")
+    cult = key_for(details.pop("cult"), rules.cults, "Cult")
+    rank = details.pop("rank", "")
     if not (level := _rank_level(cult, rank)):
         notes.append(f"I do not know the rank {quoted(rank)}, so I assumed level 1.")
     scores, unknown = _known_scores(rules, imported.scores)
@@ -213,18 +214,16 @@ def bring_in(
         **scores,
         "cult": cult,
         "rank": level or 1,
-        **{key: details.pop(key, "") for key in ("culture", "concept")},
+        "culture": details.pop("culture", ""),
+        "concept": details.pop("concept", ""),
     }
     character = create_character(draft, hand, name or imported.name, typed, npc=npc)
-    character = replace(
-        character, potentials=imported.potentials[: limits.POSSESSIONS], **imported.tracks
-    )
+    potentials = tuple(imported.potentials[: limits.POSSESSIONS])
+    character = replace(character, potentials=potentials, **imported.tracks)
     money = details.pop("dinars", "")
-    if found := re.fullmatch(
-        r"(?i)[^\d-]*(\d{1,3}(?:[., ]?\d{3}){0,2})\s*(?:cd|dinars?|(?:chronicler )?drafts?)?\s*",
-        money,
-    ):
-        purse = {currency_for(draft.world, character, None): int(re.sub(r"\D", "", found[1]))}
+    if found := _ONE_SUM.fullmatch(money):
+        amount = int(re.sub(r"\D", "", found[1]))
+        purse = {currency_for(draft.world, character, None): amount}
         character = replace(character, purse=purse, untouched=False)
     elif money:
         notes.append(
@@ -244,7 +243,10 @@ def _known_scores(
     rules: CharacterRules, scores: Mapping[str, int | str | None]
 ) -> tuple[dict[str, int | str | None], list[str]]:
     keys = {key.replace("_", ""): key for key in rules.scores} | {"artifact": "artifact_lore"}
-    known = {
-        keys[name.lower()]: score or None for name, score in scores.items() if name.lower() in keys
-    }
-    return known, [name for name, score in scores.items() if score and name.lower() not in keys]
+    known, unknown = {}, []
+    for name, score in scores.items():
+        if key := keys.get(name.lower()):
+            known[key] = score or None
+        elif score:
+            unknown.append(name)
+    return known, unknown

@@ -33,15 +33,15 @@ def read_import(upload: Upload, names: Upload | None) -> Atlas | Dump:
             raise Refusal("That zip holds 2 files. Put in only the one to import.")
         return read_spreadsheet(upload)
     text = json_text(upload)
-    marks: _Marks = json_as(text, _Marks, _WANTED)
+    marks = json_as(text, _Marks, _WANTED)
     if marks.format:
         return read_export(text)
     if not (marks.pack or marks.features):
         raise Refusal(f"That file is not {_WANTED}. {ADVICE}")
     from bot.files.provinces import atlas_of
 
-    return atlas_of(
-        read_full(text)
-        if marks.pack
-        else read_cells(text, unpacked(names)[0] if names else next(iter(others), None))
-    )
+    if marks.pack:
+        return atlas_of(read_full(text))
+    if names:
+        return atlas_of(read_cells(text, unpacked(names)[0]))
+    return atlas_of(read_cells(text, others[0] if others else None))

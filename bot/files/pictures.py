@@ -12,12 +12,13 @@ def portrait(data: bytes) -> bytes:
     """As WebP. Saving it afresh also drops its metadata, such as where a photograph was taken."""
     from PIL import Image, ImageOps
 
+    saved = BytesIO()
     try:
         with Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP")) as picture:
             if picture.width * picture.height > _MOST_PIXELS:
                 raise Image.DecompressionBombError
             picture.thumbnail(_SIZE)
-            ImageOps.exif_transpose(picture).convert("RGBA").save(saved := BytesIO(), "WEBP")
+            ImageOps.exif_transpose(picture).convert("RGBA").save(saved, "WEBP")
     except Image.DecompressionBombError:
         raise Refusal(
             f"That picture is over the limit of {_MOST_PIXELS // 10**6} megapixels."

@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import BytesIO, StringIO
 from itertools import islice
+from typing import NamedTuple
 
 from bot.files.text import decoded
 from bot.files.uploads import Upload
@@ -43,6 +44,7 @@ _COLUMNS = {
     if word
 }
 _BLANK = {"", "-", "–", "—", "n/a", "```"}
+_TOTALS = ("total", "totals", "sum", "grand total")
 _HEADER_ROWS = 50
 _MOST_COLUMNS = 200
 _MOST_CELLS = 2_000_000
@@ -51,18 +53,23 @@ _CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>'
 Rows = Iterable[Sequence[str]]
 
 
+class _Header(NamedTuple):
+    known_columns: int
+    place: int
+
+
 def _column(heading: str) -> str | None:
     return _COLUMNS.get(fold(re.sub(r"\(.*\)", "", heading[:100])).strip(" .:*"))
 
 
-def _header(rows: Rows) -> tuple[int, int]:
-    """How many known columns the best of the first rows has, and its place. It must name regions."""
-    known = [{*map(_column, row[:_MOST_COLUMNS])} - {None} for row in islice(rows, _HEADER_ROWS)]
-    return max(
-        ((len(keys), n) for n, keys in enumerate(known) if "region" in keys),
-        key=lambda h: h[0],
-        default=(0, 0),
-    )
+def _header(rows: Rows) -> _Header:
+    """Of the first rows that name regions, the one with the most known columns."""
+    best = _Header(0, 0)
+    for place, row in enumerate(islice(rows, _HEADER_ROWS)):
+        keys = {_column(heading) for heading in row[:_MOST_COLUMNS]} - {None}
+        if "region" in keys and len(keys) > best.known_columns:
+            best = _Header(len(keys), place)
+    return best
 
 
 def delimited(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
@@ -77,33 +84,36 @@ def read_spreadsheet(upload: Upload) -> Atlas:
             return _from_workbook(dict(_sheets(upload.data)))
         if upload.name.lower().endswith((".xls", ".numbers")):
             raise Refusal("I cannot read that kind of workbook. Save it as XLSX or CSV.")
-        text = decoded(upload.data)
-        separator = max(",;\t|", key=lambda each: _header(delimited(text[:100_000], each))[0])
-        return _atlas(
-            delimited(text, separator, strict=True), _header(delimited(text[:100_000], separator))
-        )
+        return _from_text(decoded(upload.data))
     except csv.Error as error:
         raise Refusal(
             f"That file cannot be read as a spreadsheet: {error}. Look for an unclosed quote."
         ) from None
 
 
+def _from_text(text: str) -> Atlas:
+    headers = {separator: _header(delimited(text[:100_000], separator)) for separator in ",;\t|"}
+    separator = max(headers, key=lambda each: headers[each].known_columns)
+    return _atlas(delimited(text, separator, strict=True), headers[separator])
+
+
 def _from_workbook(sheets: Mapping[str, Sequence[Sequence[str]]]) -> Atlas:
     """One tab is read: by choice, one with a column that is really called Region."""
 
     def claim(tab: str) -> tuple[bool, int]:
-        known, place = _header(sheets[tab])
-        return bool(known) and any(
-            fold(cell[:100]).startswith("region") for cell in sheets[tab][place]
-        ), known
+        header = _header(sheets[tab])
+        headings = sheets[tab][header.place] if header.known_columns else ()
+        says_region = any(fold(heading[:100]).startswith("region") for heading in headings)
+        return says_region, header.known_columns
 
     best = max(sheets, key=claim, default="")
-    atlas, others = (
-        _atlas(sheets.get(best, []), None),
-        [quoted(tab) for tab in sheets if tab != best and sheets[tab]],
-    )
+    rows = sheets.get(best, [])
+    atlas = _atlas(rows, _header(rows))
+    others = [quoted(tab) for tab in sheets if tab != best and sheets[tab]]
+    if not others:
+        return atlas
     note = f"I read the tab {quoted(best)}, and not {listed(others)}."
-    return atlas._replace(notes=[*atlas.notes, note]) if others else atlas
+    return atlas._replace(notes=[*atlas.notes, note])
 
 
 def _sheets(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
@@ -116,10 +126,9 @@ def _sheets(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
             sheet = book.get_sheet_by_name(name)
             rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
             # A cell that is merged downwards holds for each of its rows.
-            for (top, left), (bottom, _) in islice(
-                sheet.merged_cell_ranges or (), limits.ROWS["regions"]
-            ):
-                for row in rows[top + 1 : min(bottom, top + limits.ROWS["regions"]) + 1]:
+            most = limits.ROWS["regions"]
+            for (top, left), (bottom, _) in islice(sheet.merged_cell_ranges or (), most):
+                for row in rows[top + 1 : min(bottom, top + most) + 1]:
                     row[left : left + 1] = rows[top][left : left + 1]
             yield name, rows
     except CalamineError:
@@ -134,10 +143,12 @@ def _check_extent(data: bytes) -> None:
         for sheet in (entry for entry in book.infolist() if entry.filename.startswith("xl/")):
             width = height = 0
             for cell in _CELL.finditer(book.open(sheet).read(sheet.file_size)):
-                width, height = max(width, 26 ** len(cell[1])), max(height, int(cell[2]))
+                column, row = cell[1].decode(), cell[2].decode()
+                width = max(width, 26 ** len(column))
+                height = max(height, int(row))
                 if width * height > _MOST_CELLS:
                     raise Refusal(
-                        f"That workbook reaches cell {cell[1].decode()}{cell[2].decode()}, which is past the limit."
+                        f"That workbook reaches cell {column}{row}, which is past the limit."
                     )
 
 
@@ -145,61 +156,65 @@ def _text(value: object) -> str:
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 
-def _atlas(rows: Rows, header: tuple[int, int] | None) -> Atlas:
-    found, place = header or _header(rows)
-    if not found:
+def _atlas(rows: Rows, header: _Header) -> Atlas:
+    if not header.known_columns:
         raise Refusal(
             "I found no column called Region. Give the sheet a header row, such as Region, Nation, Terrain."
         )
-    numbered = islice(enumerate(rows, 1), place, None)
-    headings = [heading.strip() for heading in next(numbered)[1][:_MOST_COLUMNS]]
-    keys, lands = _keys(headings), list[Land]()
+    numbered = islice(enumerate(rows, 1), header.place, None)
+    _, header_row = next(numbered)
+    headings = [heading.strip() for heading in header_row[:_MOST_COLUMNS]]
+    keys = _keys(headings)
     unknown = [
         quoted(heading) for heading, key in zip(headings, keys, strict=True) if heading and not key
     ]
     notes = [f"These columns are unknown, and were ignored: {listed(unknown)}."] if unknown else []
+    lands = []
     for number, row in numbered:
         if not any(row) or [cell.strip() for cell in row[: len(headings)]] == headings:
             continue
-        cells = {
-            key: cell.strip()
-            for key, cell in zip(keys, row, strict=False)
-            if key and cell.strip().lower() not in _BLANK
-        }
         if "".join(row[len(headings) :]).strip() and len(headings) < _MOST_COLUMNS:
             raise Refusal(
                 f"Row {number} has more cells than the header. Put a list, such as neighbours, in quotes."
             )
-        if fold(cells.get("region", "")).strip(":") in ("total", "totals", "sum", "grand total"):
+        cells = _filled_cells(keys, row)
+        if fold(cells.get("region", "")).strip(":") in _TOTALS:
             notes.append(f"Row {number} is a total, and was ignored.")
         elif cells:
             lands.append(Land(number, cells.pop("region", ""), cells))
         if len(lands) > limits.ROWS["regions"] or len(notes) > _HEADER_ROWS:
             break
-    if "nation" in keys and (
-        loners := [
-            land for land in lands if "nation" not in land.cells and "population" in land.cells
-        ]
-    ):
-        notes.append(
-            f"{len(loners)} peopled rows name no nation. Each that is new becomes a nation of its own."
-        )
     if not lands:
         raise Refusal("That sheet has a header, but no regions under it.")
+    loners = sum("population" in land.cells and "nation" not in land.cells for land in lands)
+    if loners and "nation" in keys:
+        notes.append(
+            f"{loners} peopled rows name no nation. Each that is new becomes a nation of its own."
+        )
     return Atlas(lands, notes)
+
+
+def _filled_cells(keys: Sequence[str | None], row: Sequence[str]) -> dict[str, str]:
+    cells = zip(keys, map(str.strip, row), strict=False)
+    return {key: cell for key, cell in cells if key and cell.lower() not in _BLANK}
 
 
 def _keys(headings: Sequence[str]) -> list[str | None]:
     """A column under its own name wins over one under another spelling."""
-    exact = {
-        key for heading in headings if (key := _column(heading)) and fold(key) == fold(heading)
-    }
-    keys = [
-        None if (key := _column(h)) in exact and fold(key or "") != fold(h) else key
-        for h in headings
-    ]
-    if twice := [
+    exact = {_column(heading) for heading in headings if _is_own_name(heading)}
+    keys = []
+    for heading in headings:
+        key = _column(heading)
+        outranked = key in exact and not _is_own_name(heading)
+        keys.append(None if outranked else key)
+    twice = [
         heading for heading, key in zip(headings, keys, strict=True) if key and keys.count(key) > 1
-    ]:
+    ]
+    if twice:
         raise Refusal(f"The columns {listed(map(quoted, twice))} mean the same. Keep one of them.")
     return keys
+
+
+def _is_own_name(heading: str) -> bool:
+    key = _column(heading)
+    return key is not None and fold(key) == fold(heading)

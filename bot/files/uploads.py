@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from io import BytesIO
 from itertools import accumulate
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 import discord
 import msgspec
 
 from bot.files.text import decoded
 from rules.refusal import Refusal
+
+T = TypeVar("T")
 
 MIB = 2**20
 LARGEST_UPLOAD = 25 * MIB
@@ -47,17 +49,14 @@ def unpacked(upload: Upload) -> Sequence[Upload]:
         return [upload]
     try:
         with zipfile.ZipFile(BytesIO(upload.data)) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > LARGEST_UNPACKED:
+            entries = archive.infolist()
+            if sum(entry.file_size for entry in entries) > LARGEST_UNPACKED:
                 raise Refusal(
                     f"That file unpacks to over {LARGEST_UNPACKED // MIB} MiB, which is the limit."
                 )
             if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
                 return [upload]
-            wanted = [
-                e
-                for e in archive.infolist()
-                if not e.is_dir() and not PurePosixPath(e.filename).name.startswith(".")
-            ]
+            wanted = [entry for entry in entries if _is_visible_file(entry)]
             if not 1 <= len(wanted) <= 2:
                 raise Refusal(f"That zip holds {len(wanted)} files. Put in only the one to import.")
             # Reading a stated length stops an entry that lies about its size.
@@ -69,20 +68,27 @@ def unpacked(upload: Upload) -> Sequence[Upload]:
         raise Refusal("That zip is damaged or has a password.") from None
 
 
+def _is_visible_file(entry: zipfile.ZipInfo) -> bool:
+    return not entry.is_dir() and not PurePosixPath(entry.filename).name.startswith(".")
+
+
 def json_text(upload: Upload) -> bytes:
     """The file as UTF-8, once it is known not to be nested too deeply."""
     text = decoded(upload.data).encode()
-    outside_strings = (
-        _ESCAPES.sub(b"", text).translate(None, _NOT_STRUCTURE).replace(b'""', b"").split(b'"')[::2]
-    )
-    if any(
-        depth > DEEPEST for depth in accumulate(map(_DEPTH.__getitem__, b"".join(outside_strings)))
-    ):
+    depths = accumulate(_DEPTH[bracket] for bracket in _brackets(text))
+    if any(depth > DEEPEST for depth in depths):
         raise Refusal(f"That file is nested more than {DEEPEST} levels deep, which is the limit.")
     return text
 
 
-def json_as(text: bytes, kind: Any, what: str) -> Any:
+def _brackets(text: bytes) -> bytes:
+    """Those that are outside strings."""
+    structure = _ESCAPES.sub(b"", text).translate(None, _NOT_STRUCTURE)
+    # Most strings are empty by now, and dropping them first keeps the split small.
+    return b"".join(structure.replace(b'""', b"").split(b'"')[::2])
+
+
+def json_as(text: bytes, kind: type[T], what: str) -> T:
     """`what` ends the sentence "That file is not…"."""
     try:
         return msgspec.json.decode(text, type=kind, strict=False)

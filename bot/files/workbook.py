@@ -1,7 +1,8 @@
 """The game as XLSX. Its Regions sheet imports again, and no cell is a formula."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from io import BytesIO
+from typing import Final
 
 from rules.geography.borders import neighbours
 from rules.gm.fields import name_of
@@ -9,21 +10,24 @@ from rules.gods.glory import glory
 from rules.names import title
 from rules.nations.stats import military, stat
 from rules.ruleset.relics import ABILITIES
-from rules.world import Region, World
+from rules.world import Character, Ethos, God, Leader, Nation, Region, Relic, World
 
 Cells = Mapping[str, str | int | None]
 
 
+_STATS: Final = ("population", "production", "culture", "faith")
+_TRAITS = ("lifestyle", "regional", "social")
+
+
 def _region(world: World, region: Region) -> Cells:
-    links = neighbours(world, region.id).items()
-    by_land, by_sea = (
-        ", ".join(world.regions[n].name for n, b in links if b.sea == sea) for sea in (False, True)
-    )
+    borders = {
+        world.regions[other].name: border for other, border in neighbours(world, region.id).items()
+    }
     land: Cells = {
         "Region": region.name,
         "Terrain": title(region.terrain),
-        "Neighbours": by_land,
-        "Sea links": by_sea,
+        "Neighbours": ", ".join(name for name, border in borders.items() if not border.sea),
+        "Sea links": ", ".join(name for name, border in borders.items() if border.sea),
     }
     if not (group := world.groups.get(region.id)):
         return land
@@ -32,120 +36,102 @@ def _region(world: World, region: Region) -> Cells:
         **land,
         "Nation": nation.name,
         "Capital": "yes" if nation.capital == region.id else None,
-        **{
-            title(which): stat(world, group, which)
-            for which in ("population", "production", "culture", "faith")
-        },
+        **{title(which): stat(world, group, which) for which in _STATS},
         "Military": military(world, group),
         "Patron": name_of(world.patron(group.patron)),
         "Ethos": name_of(world.ethoi.get(group.ethos)),
         "People": group.people,
         "Species": group.species,
-        **{
-            title(kind): title(getattr(group, kind) or "none")
-            for kind in ("lifestyle", "regional", "social")
-        },
+        **{title(kind): title(getattr(group, kind) or "none") for kind in _TRAITS},
     }
 
 
-def _sheets(world: World) -> Iterator[tuple[str, Iterable[Cells]]]:
-    yield "Regions", (_region(world, region) for region in world.regions)
-    yield (
-        "Gods",
-        (
-            {
-                "God": g.name,
-                "Domain": g.domain,
-                "Belief": g.belief,
-                "AP": g.ap,
-                "Glory": glory(world, g),
-            }
-            for g in world.gods
-        ),
-    )
-    yield (
-        "Nations",
-        (
-            {
-                "Nation": n.name,
-                "Ruler": name_of(world.gods.get(n.ruler)),
-                "Gold": n.gold,
-                "Tech": n.tech,
-                "Advancements": ", ".join(map(title, n.advancements)),
-            }
-            for n in world.nations
-        ),
-    )
-    yield (
-        "Ethoi",
-        (
-            {
-                "Ethos": e.name,
-                "World view": title(e.world_view),
-                "Ideals": ", ".join(map(title, e.ideals)),
-                "Tradition": e.tradition,
-            }
-            for e in world.ethoi
-        ),
-    )
-    yield (
-        "Leaders",
-        (
-            {
-                "Leader": each.name,
-                "Nation": world.nations[each.nation].name,
-                "Place": world.regions[each.place].name,
-            }
-            | {title(ability): getattr(each, ability) for ability in ABILITIES}
-            for each in world.leaders
-            if not each.dead
-        ),
-    )
-    yield (
-        "Relics",
-        (
-            {
-                "Relic": r.name,
-                "Power": title(r.power),
-                "Bonus": r.bonus,
-                "State": title(r.state),
-                "With": name_of(world.leaders.get(r.holder) or world.nations.get(r.vault)),
-            }
-            for r in world.relics
-        ),
-    )
-    yield (
-        "Characters",
-        (
-            {
-                "Character": c.name,
-                "Cult": title(c.cult),
-                "Rank": c.rank,
-                **{title(k): n for k, n in c.scores.items()},
-            }
-            for c in world.characters
-        ),
-    )
+def _god(world: World, god: God) -> Cells:
+    return {
+        "God": god.name,
+        "Domain": god.domain,
+        "Belief": god.belief,
+        "AP": god.ap,
+        "Glory": glory(world, god),
+    }
+
+
+def _nation(world: World, nation: Nation) -> Cells:
+    return {
+        "Nation": nation.name,
+        "Ruler": name_of(world.gods.get(nation.ruler)),
+        "Gold": nation.gold,
+        "Tech": nation.tech,
+        "Advancements": ", ".join(map(title, nation.advancements)),
+    }
+
+
+def _ethos(ethos: Ethos) -> Cells:
+    return {
+        "Ethos": ethos.name,
+        "World view": title(ethos.world_view),
+        "Ideals": ", ".join(map(title, ethos.ideals)),
+        "Tradition": ethos.tradition,
+    }
+
+
+def _leader(world: World, leader: Leader) -> Cells:
+    return {
+        "Leader": leader.name,
+        "Nation": world.nations[leader.nation].name,
+        "Place": world.regions[leader.place].name,
+        **{title(ability): getattr(leader, ability) for ability in ABILITIES},
+    }
+
+
+def _relic(world: World, relic: Relic) -> Cells:
+    return {
+        "Relic": relic.name,
+        "Power": title(relic.power),
+        "Bonus": relic.bonus,
+        "State": title(relic.state),
+        "With": name_of(world.leaders.get(relic.holder) or world.nations.get(relic.vault)),
+    }
+
+
+def _character(character: Character) -> Cells:
+    return {
+        "Character": character.name,
+        "Cult": title(character.cult),
+        "Rank": character.rank,
+        **{title(key): score for key, score in character.scores.items()},
+    }
+
+
+def _sheets(world: World) -> dict[str, list[Cells]]:
+    return {
+        "Regions": [_region(world, region) for region in world.regions],
+        "Gods": [_god(world, god) for god in world.gods],
+        "Nations": [_nation(world, nation) for nation in world.nations],
+        "Ethoi": [_ethos(ethos) for ethos in world.ethoi],
+        "Leaders": [_leader(world, leader) for leader in world.leaders if not leader.dead],
+        "Relics": [_relic(world, relic) for relic in world.relics],
+        "Characters": [_character(character) for character in world.characters],
+    }
 
 
 def write_workbook(world: World) -> bytes:
     from xlsxwriter import Workbook
 
-    with Workbook(saved := BytesIO(), {"in_memory": True}) as book:
+    saved = BytesIO()
+    with Workbook(saved, {"in_memory": True}) as book:
         heading = book.add_format({"bold": True})
-        for name, found in _sheets(world):
-            rows = list(found)
-            sheet, columns = (
-                book.add_worksheet(name),
-                dict.fromkeys(column for row in rows for column in row),
-            )
+        for name, rows in _sheets(world).items():
+            sheet = book.add_worksheet(name)
+            columns = dict.fromkeys(column for row in rows for column in row)
             for x, column in enumerate(columns):
                 sheet.write_string(0, x, column, heading)
-                for y, value in enumerate((row.get(column) for row in rows), 1):
-                    if value not in (None, ""):
-                        (sheet.write_number if isinstance(value, int) else sheet.write_string)(
-                            y, x, value
-                        )
+                for y, row in enumerate(rows, 1):
+                    value = row.get(column)
+                    if isinstance(value, int):
+                        sheet.write_number(y, x, value)
+                    elif value:
+                        sheet.write_string(y, x, value)
             sheet.freeze_panes(1, 1)
             sheet.autofit()
     return saved.getvalue()
