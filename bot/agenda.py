@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 from heapq import nsmallest
+from typing import NamedTuple
 
 from bot.clock import Clock
 from bot.store import StoreError
@@ -22,6 +23,11 @@ class TryLater(Exception):
     """An expected setback, which needs no traceback in the log."""
 
 
+class _Setback(NamedTuple):
+    delay: timedelta
+    until: datetime
+
+
 class Agenda:
     """Runs `job` for a server at most once at a time. A failure delays that server alone."""
 
@@ -33,7 +39,7 @@ class Agenda:
         self._job = job
         self._at_once = at_once
         self._due: dict[int, datetime] = {}
-        self._setbacks: dict[int, tuple[timedelta, datetime]] = {}
+        self._setbacks: dict[int, _Setback] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
         self._wake = asyncio.Event()
         self._loop: asyncio.Task[None] | None = None
@@ -72,13 +78,11 @@ class Agenda:
     def _start_jobs(self) -> datetime | None:
         """Start what is due, longest waiting first. Returns when to look again."""
         now = self._clock.now()
-        waiting = (guild for guild in self._due if guild not in self._running)
+        waiting = (
+            (self._earliest(guild), guild) for guild in self._due if guild not in self._running
+        )
         room = self._at_once - len(self._running)
-        for when, guild in nsmallest(
-            room and room + 1, ((self._earliest(guild), guild) for guild in waiting)
-        ):
-            if len(self._running) >= self._at_once:
-                break
+        for when, guild in nsmallest(room, waiting):
             if when > now:
                 return when
             del self._due[guild]
@@ -88,8 +92,8 @@ class Agenda:
     def _earliest(self, guild: int) -> datetime:
         """A wait that is longer than was ever set means that the clock has jumped back."""
         setback = self._setbacks.get(guild)
-        if setback and setback[1] - self._clock.now() <= setback[0]:
-            return max(self._due[guild], setback[1])
+        if setback and setback.until - self._clock.now() <= setback.delay:
+            return max(self._due[guild], setback.until)
         return self._due[guild]
 
     async def _run(self, guild: int) -> None:
@@ -97,8 +101,8 @@ class Agenda:
             await self._job(guild)
         except Exception as error:
             last = self._setbacks.get(guild)
-            delay = min(last[0] * 2, _LONGEST_RETRY) if last else _FIRST_RETRY
-            self._setbacks[guild] = (delay, self._clock.now() + delay)
+            delay = min(last.delay * 2, _LONGEST_RETRY) if last else _FIRST_RETRY
+            self._setbacks[guild] = _Setback(delay, self._clock.now() + delay)
             self._due[guild] = AT_ONCE
             unexpected = not isinstance(error, TryLater | StoreError)
             log.warning("server %d, %s: %s", guild, self._name, error, exc_info=unexpected)

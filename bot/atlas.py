@@ -1,11 +1,6 @@
 """The map of any week, read from history and drawn off the event loop."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from typing import ParamSpec, TypeVar
-
+from bot.chores import drawn
 from bot.game import Game
 from bot.present.cards import File
 from bot.store import Store
@@ -15,18 +10,8 @@ from rules.view import seen_by
 from rules.week import check_begun
 from rules.world import World
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
 LAYERS = ("nations", "gods", "ethos", "terrain")
 _CHART_POINTS = 60
-
-# More threads would only hold more pictures in memory at once.
-_studio = ThreadPoolExecutor(2, "drawing")
-
-
-async def drawn(draw: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_studio, partial(draw, *args, **kwargs))
 
 
 async def map_of(store: Store, game: Game, layer: str, week: int | None = None) -> File:
@@ -48,7 +33,8 @@ async def map_of(store: Store, game: Game, layer: str, week: int | None = None) 
 async def surveys_of(store: Store, game: Game) -> list[Survey]:
     """How each week ended, or evenly spaced ones in a long game, down to the last."""
     last = game.world.week - 1
-    weeks = range(last, 0, -(last // _CHART_POINTS + 1))[::-1]
+    stride = last // _CHART_POINTS + 1
+    weeks = reversed(range(last, 0, -stride))
     async with store.history(game.guild) as history:
         return [
             each for week in weeks for each in await history.events([EVERYONE], Survey, week=week)

@@ -32,7 +32,6 @@ def obstacle(channel: Channel) -> str | None:
 
 
 def invite_link(application_id: int) -> str:
-    permissions = discord.Permissions(
-        **dict.fromkeys((*NEEDED, *HELPFUL, "create_private_threads", "manage_webhooks"), True)
-    )
+    wanted = (*NEEDED, *HELPFUL, "create_private_threads", "manage_webhooks")
+    permissions = discord.Permissions(**dict.fromkeys(wanted, True))
     return discord.utils.oauth_url(application_id, permissions=permissions)

@@ -17,11 +17,11 @@ from rules.refusal import Refusal, counted
 
 async def check(settings: Settings, say: Callable[[str], object]) -> bool:
     """True if all is well. It says every fault that it finds."""
-    guilds, faults = Store(settings.data, Clock()).guilds(), 0
+    guilds = Store(settings.data, Clock()).guilds()
     with TemporaryFile(dir=settings.data):
-        say(
-            f"The settings are valid. {settings.data} can be written, and holds {counted(len(guilds), 'server')}."
-        )
+        servers = counted(len(guilds), "server")
+        say(f"The settings are valid. {settings.data} can be written, and holds {servers}.")
+    faults = 0
     for guild in guilds:
         if fault := await fault_in(settings.data / f"{guild}.sqlite3"):
             backups = counted(len(Backups(settings, Clock()).of(guild)), "backup")
@@ -31,9 +31,8 @@ async def check(settings: Settings, say: Callable[[str], object]) -> bool:
         with plain_login():
             async with discord.Client(intents=discord.Intents.none()) as client:
                 await client.login(token_of(settings))
-                say(
-                    f"Discord accepts the token. Invite the bot with {invite_link(client.application_id or 0)}"
-                )
+                link = invite_link(client.application_id or 0)
+                say(f"Discord accepts the token. Invite the bot with {link}")
     except Refusal as refusal:
         say(str(refusal))
         faults += 1

@@ -1,4 +1,4 @@
-"""Long work that a member asks for: one at a time for each server, and off the event loop."""
+"""Long work, off the event loop. What a member asks for runs one at a time for each server."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -12,8 +12,6 @@ from rules.refusal import Refusal
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Python runs one thread at a time, so more of these would only make commands wait for their turn.
-_yard = ThreadPoolExecutor(1, "chores")
 _busy: dict[int, str] = {}
 
 
@@ -31,5 +29,16 @@ def one_at_a_time(guild: int, chore: str) -> Iterator[None]:
         del _busy[guild]
 
 
-async def toil(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_yard, partial(work, *args, **kwargs))
+class _Workers:
+    def __init__(self, threads: int, name: str) -> None:
+        self._pool = ThreadPoolExecutor(threads, name)
+
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._pool, partial(work, *args, **kwargs))
+
+
+# Python runs one thread at a time, so more of these would only make commands wait for their turn.
+toil = _Workers(1, "chores").run
+# More threads would only hold more pictures in memory at once.
+drawn = _Workers(2, "drawing").run

@@ -103,9 +103,8 @@ def verify(
         upload = Upload(export.name, export.read_bytes())
         results = asyncio.run(replay())
     for closed, fault in results:
-        typer.echo(
-            f"Week {closed} does not match: {fault}." if fault else f"Week {closed} matches."
-        )
+        verdict = f"does not match: {fault}" if fault else "matches"
+        typer.echo(f"Week {closed} {verdict}.")
     raise typer.Exit(any(fault for _, fault in results))
 
 

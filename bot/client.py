@@ -117,9 +117,8 @@ class DivineWeek(commands.AutoShardedBot):
         for guild in self.guilds:
             await self.on_guild_available(guild)
         for stored in self.store.guilds():
-            if self.settings.shard_of(stored) in self.settings.own_shards and not self.get_guild(
-                stored
-            ):
+            ours = self.settings.shard_of(stored) in self.settings.own_shards
+            if ours and not self.get_guild(stored):
                 self.housekeeping.bid_farewell(stored)
         assert self.application_id
         log.info("ready. To add the bot to a server, open %s", invite_link(self.application_id))

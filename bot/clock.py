@@ -16,8 +16,11 @@ class Clock:
 
     async def wait(self, until: datetime | None, wake: asyncio.Event) -> None:
         """Return at `until`, or when `wake` is set, or sooner: the caller looks again."""
-        waits = [max(0.0, (until - self.now()).total_seconds())] if until else []
-        waits += [self.longest_nap] if self.longest_nap else []
+        waits = []
+        if until:
+            waits.append(max(0.0, (until - self.now()).total_seconds()))
+        if self.longest_nap:
+            waits.append(self.longest_nap)
         with suppress(TimeoutError):
             async with asyncio.timeout(min(waits, default=None)):
                 await wake.wait()

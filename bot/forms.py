@@ -49,11 +49,8 @@ async def open_form(interaction: discord.Interaction, form: Form) -> None:
     if await was_deferred(interaction):
         # A modal must be the first answer, and it is too late for that.
         interaction.extras["placeholder"] = True
-        await answer(
-            interaction,
-            Card(form.title, buttons=[Button("Open the form", "form", (ticket,))]),
-            private=True,
-        )
+        button = Button("Open the form", "form", (ticket,))
+        await answer(interaction, Card(form.title, buttons=[button]), private=True)
         return
     modal = discord.ui.Modal(
         title=form.title[:45],
@@ -81,39 +78,32 @@ async def _reopen(interaction: discord.Interaction, ticket: int) -> None:
 
 async def take_submission(interaction: discord.Interaction) -> None:
     data: Any = interaction.data
-    _, verb, ticket, *numbers = data["custom_id"].split(":")
+    _, verb, *rest = data["custom_id"].split(":")
+    ticket, *numbers = map(int, rest)
     typed = dict(_values(data["components"]))
     interaction.extras["purpose"] = f"{verb} form"
     expect_answer(interaction)
     try:
-        await _handlers[verb](interaction, typed, *map(int, numbers))
+        await _handlers[verb](interaction, typed, *numbers)
     except Exception as error:
-        await answer_error(
-            interaction, error, _second_try(int(ticket), verb, tuple(map(int, numbers)), typed)
-        )
+        await answer_error(interaction, error, [_second_try(ticket, verb, numbers, typed)])
 
 
-def _second_try(
-    ticket: int, verb: str, numbers: tuple[int, ...], typed: Mapping[str, str]
-) -> list[Button]:
+def _second_try(ticket: int, verb: str, numbers: Sequence[int], typed: Mapping[str, str]) -> Button:
     try:
         form = _forms.get(ticket)
     except Refusal:
-        form = Form(
-            "Try again", verb, numbers, [Blank(key, key.title(), longest=4_000) for key in typed]
-        )
-    filled = form._replace(
-        blanks=[blank._replace(value=typed.get(blank.key, "")) for blank in form.blanks]
-    )
-    return [Button("Back to what I typed", "form", (_forms.put(filled),))]
+        blanks = [Blank(key, key.title(), longest=4_000) for key in typed]
+        form = Form("Try again", verb, tuple(numbers), blanks)
+    filled = [blank._replace(value=typed.get(blank.key, "")) for blank in form.blanks]
+    return Button("Back to what I typed", "form", (_forms.put(form._replace(blanks=filled)),))
 
 
 def _values(components: Sequence[Any]) -> Iterator[tuple[str, str]]:
     for component in components:
         if "value" in component:
             yield component["custom_id"], component["value"] or ""
-        yield from _values(
-            [component["component"]]
-            if "component" in component
-            else component.get("components", ())
-        )
+        if "component" in component:
+            yield from _values([component["component"]])
+        else:
+            yield from _values(component.get("components", ()))

@@ -109,15 +109,15 @@ class Game(Struct, frozen=True):
     @property
     def status(self) -> object:
         """What the standing message says, to tell when it must be edited."""
-        world, clock = self.world, self.timetable
+        world, timetable = self.world, self.timetable
         gods = [(god.name, god.ready) for god in played_gods(world)]
         return (
             world.week,
             world.campaign.ended,
-            clock.schedule,
-            clock.deadline,
-            clock.paused,
-            clock.held_since,
+            timetable.schedule,
+            timetable.deadline,
+            timetable.paused,
+            timetable.held_since,
             gods,
         )
 

@@ -18,7 +18,9 @@ GRACE = timedelta(days=30)
 
 class Housekeeping:
     def __init__(self, settings: Settings, store: Store, clock: Clock) -> None:
-        self._store, self._clock, self._backups = store, clock, Backups(settings, clock)
+        self._store = store
+        self._clock = clock
+        self._backups = Backups(settings, clock)
         self._every = timedelta(hours=settings.backup_hours)
         self.agenda = Agenda("housekeeping", clock, self._serve, 1)
 
@@ -29,9 +31,9 @@ class Housekeeping:
     def welcome(self, guild: int) -> None:
         self._marker(guild).unlink(missing_ok=True)
         # A first backup comes at a time of its own, so that a restart does not start them all at once.
-        first = self._clock.now() + self._every * ((guild >> 22) % 97 + 3) / 100
+        stagger = self._every * ((guild >> 22) % 97 + 3) / 100
         last = max(self._backups.of(guild), default=None)
-        self.agenda.plan(guild, last + self._every if last else first)
+        self.agenda.plan(guild, last + self._every if last else self._clock.now() + stagger)
 
     def bid_farewell(self, guild: int) -> None:
         if not self._marker(guild).exists():
@@ -44,21 +46,28 @@ class Housekeeping:
         self.agenda.plan(guild, self._clock.now())
 
     async def _serve(self, guild: int) -> None:
-        now = self._clock.now()
-        if not self._marker(guild).exists():
+        if self._marker(guild).exists():
+            await self._erase_after_grace(guild)
+        else:
+            await self._back_up(guild)
+
+    async def _back_up(self, guild: int) -> None:
+        started = self._clock.now()
+        if self._store.has(guild):
             try:
-                if self._store.has(guild):
-                    await self._backups.make(guild)
+                await self._backups.make(guild)
             except Refusal as refusal:
                 log.error("server %d: %s", guild, refusal)
-            self.agenda.plan(guild, now + self._every)
-        elif now < (
-            end := datetime.fromisoformat(self._marker(guild).read_text() or now.isoformat())
-            + GRACE
-        ):
-            self.agenda.plan(guild, end)
-        else:
-            await self._store.erase(guild)
-            self._backups.erase(guild)
-            self._marker(guild).unlink()
-            log.info("server %d: its data has been deleted", guild)
+        self.agenda.plan(guild, started + self._every)
+
+    async def _erase_after_grace(self, guild: int) -> None:
+        now = self._clock.now()
+        noted = self._marker(guild).read_text()
+        departed = datetime.fromisoformat(noted) if noted else now
+        if now < departed + GRACE:
+            self.agenda.plan(guild, departed + GRACE)
+            return
+        await self._store.erase(guild)
+        self._backups.erase(guild)
+        self._marker(guild).unlink()
+        log.info("server %d: its data has been deleted", guild)

@@ -15,7 +15,7 @@ from bot.game import Game, Post
 from bot.pacing import Pacer
 from bot.posts import word_post
 from bot.present.cards import Card
-from bot.sender import fit, message_of
+from bot.sender import fit, message_of, with_footnote
 from bot.store import Store
 
 log = logging.getLogger(__name__)
@@ -45,9 +45,8 @@ class Outbox:
     async def _serve(self, guild: int) -> None:
         while (game := await self._store.find(guild)) and (post := next(iter(game.posts), None)):
             try:
-                sent = (
-                    None if await self._edit_status(game, post) else await self._deliver(game, post)
-                )
+                edited = await self._edit_status(game, post)
+                sent = None if edited else await self._deliver(game, post)
             except (TryLater, discord.HTTPException, aiohttp.ClientError, OSError) as error:
                 # A scene's thread that is gone or locked must not hold up the game's own posts.
                 if not (post.channel and isinstance(error, discord.Forbidden | discord.NotFound)):
@@ -88,9 +87,10 @@ class Outbox:
         for part, (page, is_detail) in list(enumerate(pages))[post.parts_sent :]:
             if is_detail and post.thread is None:
                 post = replace(post, thread=await self._open_thread(game, post, head[0].title))
-            place = post.thread if is_detail and post.thread else post.channel or game.venue.channel
+            home = post.channel or game.venue.channel
+            place = post.thread if is_detail and post.thread else home
             channel = self._client.get_partial_messageable(place, guild_id=game.guild)
-            mark = f"Ref. {post.id}" + (f", part {part + 1}" if part else "")
+            mark = f"Ref. {post.id}, part {part + 1}" if part else f"Ref. {post.id}"
             message = await self._find(channel, mark, post) if unsure_since else None
             if message is None:
                 # Saved before sending, so that after a crash we look before we send again.
@@ -98,7 +98,8 @@ class Outbox:
                 if not await self._note(game.guild, post, **_progress(post)):
                     return None
                 message = await self._send(channel, page, mark, game, post)
-            post, unsure_since = replace(post, head=post.head or message.id), None
+            post = replace(post, head=post.head or message.id)
+            unsure_since = None
         return post.head
 
     def obstacle(self, game: Game) -> str | None:
@@ -112,7 +113,7 @@ class Outbox:
     async def _send(
         self, channel: discord.PartialMessageable, page: Card, mark: str, game: Game, post: Post
     ) -> discord.Message:
-        page = replace(page, footer=" · ".join(filter(None, (page.footer, mark))))
+        page = with_footnote(page, mark)
         await self._pacer.turn()
         try:
             nonce = f"{game.guild:x}.{post.id:x}.{post.parts_sent:x}"
@@ -137,10 +138,7 @@ class Outbox:
             for search in searches:
                 await self._pacer.turn()
                 async for message in search:
-                    footers = [
-                        (embed.footer.text or "").split(" · ")[-1] for embed in message.embeds
-                    ]
-                    if message.author == self._client.user and mark in footers:
+                    if message.author == self._client.user and _bears(message, mark):
                         return message
         except (discord.Forbidden, discord.NotFound):
             pass  # Sending will fail the same way, and explain it.
@@ -169,6 +167,11 @@ class Outbox:
             if stored := change.game.posts.get(post.id):
                 change.keep_post(replace(stored, **fields))
         return stored is not None
+
+
+def _bears(message: discord.Message, mark: str) -> bool:
+    footers = (embed.footer.text or "" for embed in message.embeds)
+    return any(footer.split(" · ")[-1] == mark for footer in footers)
 
 
 def _progress(post: Post) -> dict[str, object]:

@@ -31,26 +31,14 @@ class Worded(NamedTuple):
 async def word_post(store: Store, game: Game, post: Post) -> Worded:
     match post.kind:
         case "welcome":
-            pledge = f"Week {game.seeds.week}'s seed has the SHA-256 {digest_of(game.seeds.public)}"
-            return Worded(
-                [
-                    await _with_map(
-                        replace(turn.welcome(game), sections=sections(("Dice", [pledge]))),
-                        store,
-                        game,
-                        None,
-                    )
-                ]
-            )
+            return Worded([await _welcome(store, game)])
         case "status":
             return Worded([turn.standing_status(game)])
         case "reminder":
             return Worded(turn.reminder(game, post.subject))
         case "scene" | "nudge":
-            scene, word = (
-                game.scenes.get(post.subject),
-                scenes.nudge if post.kind == "nudge" else scenes.scene_opening,
-            )
+            scene = game.scenes.get(post.subject)
+            word = scenes.nudge if post.kind == "nudge" else scenes.scene_opening
             return Worded([word(game, scene)] if scene else [])
         case "price":
             return Worded(_price(game, post.subject))
@@ -59,6 +47,12 @@ async def word_post(store: Store, game: Game, post: Post) -> Worded:
         case "week":
             return await _week(store, game, post.subject)
     raise ValueError(f"unknown kind of post: {post.kind}")
+
+
+async def _welcome(store: Store, game: Game) -> Card:
+    pledge = f"Week {game.seeds.week}'s seed has the SHA-256 {digest_of(game.seeds.public)}"
+    card = replace(turn.welcome(game), sections=sections(("Dice", [pledge])))
+    return await _with_map(card, store, game, None)
 
 
 def _price(game: Game, act_id: int) -> list[Card]:
@@ -72,10 +66,11 @@ async def _notice(store: Store, game: Game, change: int) -> list[Card]:
     async with store.history(game.guild) as history:
         entries = await history.entries([EVERYONE], change=change, bulky=False)
         stories = await history.stories(entries)
-    rest = [
-        entry.event for entry in entries if all(entry not in story.entries for story in stories)
-    ]
-    return [*(story_card(*story) for story in stories), *([news_card(rest)] if rest else [])]
+    cards = [story_card(*story) for story in stories]
+    in_stories = [entry for story in stories for entry in story.entries]
+    if rest := [entry.event for entry in entries if entry not in in_stories]:
+        cards.append(news_card(rest))
+    return cards
 
 
 async def _week(store: Store, game: Game, week: int) -> Worded:
@@ -88,12 +83,10 @@ async def _week(store: Store, game: Game, week: int) -> Worded:
 
 async def _with_map(card: Card, store: Store, game: Game, week: int | None) -> Card:
     """A map that cannot be drawn must not hold up the post."""
+    if not game.world.regions:
+        return card
     try:
-        return (
-            replace(card, picture=await map_of(store, game, "nations", week))
-            if game.world.regions
-            else card
-        )
+        return replace(card, picture=await map_of(store, game, "nations", week))
     except Exception:
         log.exception("server %d: the map could not be drawn", game.guild)
         return card

@@ -28,13 +28,12 @@ async def _forget(store: Store, guild: int, discord_id: int) -> None:
                 change.drop_scene(scene)
             elif players != scene.players:
                 change.keep_scene(replace(scene, players=players, awaited=players[0]))
-        change.game = replace(
-            change.game, members=change.game.members.changed([Member(member.id, None, "")])
-        )
+        members = change.game.members.changed([Member(member.id, None, "")])
+        change.game = replace(change.game, members=members)
     await store.scrub(guild)
 
 
 def _unseat(draft: Draft, member: int) -> None:
-    draft.remove(
-        *draft.world.seats.where("id", member), *draft.world.applications.where("member", member)
-    )
+    seats = draft.world.seats.where("id", member)
+    applications = draft.world.applications.where("member", member)
+    draft.remove(*seats, *applications)

@@ -18,7 +18,8 @@ from rules.refusal import Refusal
 
 async def until_signalled(work: Coroutine[Any, Any, object]) -> None:
     """Do the work until it ends, or until SIGTERM or Ctrl+C cancels it."""
-    loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
+    loop = asyncio.get_running_loop()
+    task = asyncio.create_task(work)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(task.cancel))
     await asyncio.wait([task])
@@ -47,7 +48,8 @@ def plain_login() -> Iterator[None]:
 
 
 def token_of(settings: Settings) -> str:
-    if not settings.token or not (token := settings.token.get_secret_value().strip()):
+    token = settings.token.get_secret_value().strip() if settings.token else ""
+    if not token:
         raise Refusal(
             "DISCORD_TOKEN is not set: put the bot's token in the environment or in .env."
         )

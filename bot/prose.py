@@ -32,7 +32,8 @@ class Chronicled(Event, frozen=True):
 
 
 def checked_text(text: str) -> str:
-    if len(text := text.strip()) > LONGEST:
+    text = text.strip()
+    if len(text) > LONGEST:
         raise Refusal(f"That is {len(text):,} characters, and the limit is {LONGEST:,}.")
     if not text:
         raise Refusal("That is empty. Write at least a word.")

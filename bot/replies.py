@@ -13,7 +13,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.present.cards import GREY, Button, Card
-from bot.sender import edit_of, fit, message_of
+from bot.sender import edit_of, fit, message_of, with_footnote
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -88,11 +88,12 @@ async def answer(
 ) -> None:
     """Show a card. `in_place` makes it replace the message whose button was pressed."""
     pages = fit(card)
+    page = pages[0]
     if len(pages) > 1:
-        pages = [replace(page, buttons=card.buttons, pings=()) for page in pages]
-        pages = [page_of(pages, long_replies.put(pages), 0)]
+        pages = [replace(each, buttons=card.buttons, pings=()) for each in pages]
+        page = page_of(pages, long_replies.put(pages), 0)
     try:
-        await _show(interaction, pages[0], private=private, in_place=in_place)
+        await _show(interaction, page, private=private, in_place=in_place)
     except (discord.NotFound, discord.DiscordServerError, aiohttp.ClientError, OSError) as error:
         # The change is saved either way. Reporting a failure would invite the player to repeat it.
         log.warning("server %s: an answer was lost: %r", interaction.guild_id, type(error))
@@ -118,21 +119,18 @@ class Progress:
     """A private reply that shows how far some long work has come, and then its result."""
 
     def __init__(self, interaction: discord.Interaction, work: str, total: int) -> None:
-        self._interaction, self._work, self._total = interaction, work, total
+        self._interaction = interaction
+        self._work = work
+        self._total = total
         self._shown_at: float | None = None
 
     async def reach(self, done: int) -> None:
         if self._shown_at is None or time.monotonic() > self._shown_at + PATIENCE:
             filled = done * 20 // self._total
-            await self.finish(
-                Card(
-                    self._work,
-                    f"{'▰' * filled}{'▱' * (20 - filled)} {done} of {self._total}",
-                    colour=GREY,
-                )
-            )
+            bar = "▰" * filled + "▱" * (20 - filled)
+            await self.show(Card(self._work, f"{bar} {done} of {self._total}", colour=GREY))
 
-    async def finish(self, card: Card) -> None:
+    async def show(self, card: Card) -> None:
         self._interaction.extras["placeholder"] = self._shown_at is not None
         await answer(self._interaction, card, private=True)
         self._shown_at = time.monotonic()
@@ -144,5 +142,5 @@ def page_of(pages: Sequence[Card], ticket: int, number: int) -> Card:
         Button("Previous", "page", (ticket, number - 1), disabled=number == 0),
         Button("Next", "page", (ticket, number + 1), disabled=number == len(pages) - 1),
     )
-    footer = " · ".join(filter(None, (page.footer, f"Page {number + 1} of {len(pages)}")))
-    return replace(page, buttons=(*turners, *page.buttons), footer=footer)
+    page = with_footnote(page, f"Page {number + 1} of {len(pages)}")
+    return replace(page, buttons=(*turners, *page.buttons))

@@ -14,37 +14,36 @@ from bot.store import Change, NoCampaign, Store
 
 
 def nudge_time(scene: Scene) -> datetime | None:
-    return (
-        None if scene.nudged or not scene.hours else scene.last_post + timedelta(hours=scene.hours)
-    )
+    if scene.nudged or not scene.hours:
+        return None
+    return scene.last_post + timedelta(hours=scene.hours)
 
 
 def note_post(change: Change, thread: int | None, member: int | None, at: datetime) -> None:
     """A player has posted, so the turn passes to the next."""
-    if (
-        (scene := change.game.scenes.get(thread))
-        and member in scene.players
-        and at >= scene.last_post
-    ):
+    scene = change.game.scenes.get(thread)
+    if scene and member in scene.players and at >= scene.last_post:
         awaited = scene.players[(scene.players.index(member) + 1) % len(scene.players)]
         change.keep_scene(replace(scene, awaited=awaited, last_post=at, nudged=False))
 
 
 class Stage:
     def __init__(self, client: discord.Client, store: Store, clock: Clock, pacer: Pacer) -> None:
-        self._client, self._store, self._clock, self._pacer = client, store, clock, pacer
+        self._client = client
+        self._store = store
+        self._clock = clock
+        self._pacer = pacer
         self.agenda = Agenda("scenes", clock, self._serve, 4)
         store.watchers.append(self._plan)
 
     def _plan(self, game: Game) -> None:
-        self.agenda.plan(game.guild, min(filter(None, map(nudge_time, game.scenes)), default=None))
+        nudges = filter(None, map(nudge_time, game.scenes))
+        self.agenda.plan(game.guild, min(nudges, default=None))
 
     async def catch_up(self, guild: int, scene: Scene) -> None:
         """The bot is not told of ordinary messages, so it looks at who has written when it matters."""
-        thread, game = (
-            self._client.get_partial_messageable(scene.id, guild_id=guild),
-            await self._store.game(guild),
-        )
+        thread = self._client.get_partial_messageable(scene.id, guild_id=guild)
+        game = await self._store.game(guild)
         await self._pacer.turn()
         with suppress(discord.Forbidden, discord.NotFound):
             async for message in thread.history(limit=50):

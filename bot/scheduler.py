@@ -41,11 +41,12 @@ def _do_what_is_due(change: Change) -> None:
     closing = timekeeping.closing_time(change.game, change.now)
     reminder = timekeeping.reminder_time(change.game)
     timetable = change.game.timetable
-    if closing and closing <= change.now and timetable.hold_hours and not timetable.held_since:
-        timekeeping.hold_week(change)
-    elif closing and closing <= change.now:
-        timekeeping.close_week(change, change.week)
-        change.set_timetable(closed_by_clock=change.now)
+    if closing and closing <= change.now:
+        if timetable.hold_hours and not timetable.held_since:
+            timekeeping.hold_week(change)
+        else:
+            timekeeping.close_week(change, change.week)
+            change.set_timetable(closed_by_clock=change.now)
     elif reminder and reminder <= change.now:
         change.set_timetable(reminded_week=change.week)
         if awaited_gods(change.world):

@@ -1,13 +1,13 @@
 """The one sender's measure: any card becomes pages that Discord accepts, with nothing cut off."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from typing import Any
 
 import discord
 from msgspec.structs import replace
 
-from bot.present.cards import Button, Card, Section
+from bot.present.cards import Button, Card, File, Section
 
 _TITLE = 256
 _TEXT = 4096
@@ -44,6 +44,11 @@ def fit(card: Card) -> list[Card]:
     return pages
 
 
+def with_footnote(page: Card, note: str) -> Card:
+    """A fitted page has room left for a short one."""
+    return replace(page, footer=f"{page.footer} · {note}" if page.footer else note)
+
+
 def _has_room(page: Card, wanted: int) -> bool:
     used = len(page.title) + len(page.text) + len(page.footer) + _PAGE_MARKS
     used += sum(len(section.heading) + len(section.text) for section in page.sections)
@@ -58,47 +63,32 @@ def _split(text: str, limit: int) -> Iterator[str]:
             breaks = (text.rfind(gap, 1, end + 1) for gap in ("\n", " "))
             end = next((at for at in breaks if at > 0), end)
             # An odd backslash at the end belongs with the character that it escapes.
-            end -= (end - len(text[:end].rstrip("\\"))) % 2 if end > 1 else 0
+            if end > 1 and _ends_mid_escape(text[:end]):
+                end -= 1
         yield text[:end]
         text = text[end:]
 
 
+def _ends_mid_escape(text: str) -> bool:
+    backslashes = len(text) - len(text.rstrip("\\"))
+    return backslashes % 2 == 1
+
+
 def message_of(page: Card) -> dict[str, Any]:
     """One fitted page as the arguments of any of discord.py's `send` methods."""
-    embed = discord.Embed(
-        title=page.title or None, description=page.text or None, colour=page.colour
-    )
-    # An embed's picture comes last, so what follows a picture needs a second embed.
-    embeds = (
-        [embed, discord.Embed(colour=page.colour)] if page.picture and page.sections else [embed]
-    )
-    for section in page.sections:
-        embeds[-1].add_field(name=section.heading, value=section.text, inline=False)
-    if page.footer:
-        embeds[-1].set_footer(text=page.footer)
     pinged = [discord.Object(member) for member in page.pings]
     message: dict[str, Any] = {
-        "embeds": embeds,
+        "embeds": embeds_of(page),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=pinged or False
         ),
     }
     if pinged:
         message["content"] = " ".join(f"<@{member.id}>" for member in pinged)
-    if files := [*filter(None, [page.picture, page.portrait]), *page.files]:
-        message["files"] = [
-            discord.File(BytesIO(f.data), f.name, description=f.alt[:1024] or None) for f in files
-        ]
-    if page.portrait:
-        embed.set_thumbnail(url=f"attachment://{page.portrait.name}")
-    if page.picture:
-        embed.set_image(url=f"attachment://{page.picture.name}")
+    if files := [file for file in (page.picture, page.portrait, *page.files) if file]:
+        message["files"] = [_attachment(file) for file in files]
     if page.buttons:
-        message["view"] = view = discord.ui.View(timeout=None)
-        for button in page.buttons[:_BUTTONS]:
-            view.add_item(_component(button))
-        # Presses arrive by their id alone. A stopped view is not kept in memory for each message.
-        view.stop()
+        message["view"] = _view(page.buttons)
     return message
 
 
@@ -108,15 +98,48 @@ def edit_of(page: Card) -> dict[str, Any]:
     return {"content": None, "view": None, "attachments": message.pop("files", [])} | message
 
 
+def embeds_of(page: Card) -> list[discord.Embed]:
+    embed = discord.Embed(
+        title=page.title or None, description=page.text or None, colour=page.colour
+    )
+    if page.portrait:
+        embed.set_thumbnail(url=f"attachment://{page.portrait.name}")
+    if page.picture:
+        embed.set_image(url=f"attachment://{page.picture.name}")
+    embeds = [embed]
+    # An embed's picture comes last, so what follows a picture needs a second embed.
+    if page.picture and page.sections:
+        embeds.append(discord.Embed(colour=page.colour))
+    for section in page.sections:
+        embeds[-1].add_field(name=section.heading, value=section.text, inline=False)
+    if page.footer:
+        embeds[-1].set_footer(text=page.footer)
+    return embeds
+
+
+def _attachment(file: File) -> discord.File:
+    return discord.File(BytesIO(file.data), file.name, description=file.alt[:1024] or None)
+
+
+def _view(buttons: Sequence[Button]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for button in buttons[:_BUTTONS]:
+        view.add_item(_component(button))
+    # Presses arrive by their id alone. A stopped view is not kept in memory for each message.
+    view.stop()
+    return view
+
+
 def _component(button: Button) -> discord.ui.Button[discord.ui.View]:
-    style = discord.ButtonStyle
     return discord.ui.Button(
         label=button.label if len(button.label) <= 80 else f"{button.label[:79]}…",
         custom_id=":".join(["dw", button.verb, *map(str, button.numbers)]),
-        style=style.danger
-        if button.danger
-        else style.primary
-        if button.primary
-        else style.secondary,
+        style=_style(button),
         disabled=button.disabled,
     )
+
+
+def _style(button: Button) -> discord.ButtonStyle:
+    if button.danger:
+        return discord.ButtonStyle.danger
+    return discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary

@@ -41,13 +41,17 @@ class Settings(BaseSettings):
     def _spelled_out(cls, typed: object, info: ValidationInfo) -> object:
         if not isinstance(typed, str):
             return typed
-        spans = [part.partition("-") for part in typed.strip("[] ").split(",")]
         count = info.data.get("shard_count") or 0
-        if any(not 0 <= int(first) <= int(last or first) < count for first, _, last in spans):
-            raise ValueError("each shard must be from 0 to one less than DIVINEWEEK_SHARD_COUNT")
-        return sorted(
-            {n for first, _, last in spans for n in range(int(first), int(last or first) + 1)}
-        )
+        shards: set[int] = set()
+        for span in typed.strip("[] ").split(","):
+            start, _, end = span.partition("-")
+            first, last = int(start), int(end or start)
+            if not 0 <= first <= last < count:
+                raise ValueError(
+                    "each shard must be from 0 to one less than DIVINEWEEK_SHARD_COUNT"
+                )
+            shards.update(range(first, last + 1))
+        return sorted(shards)
 
     @property
     def own_shards(self) -> list[int]:

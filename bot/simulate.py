@@ -20,19 +20,7 @@ from rules.ruleset import load_ruleset
 def simulate(model: Model, runs: int, seed: str, chart: Path | None, *, as_json: bool) -> None:
     """Each run has its own seed, so the results do not depend on the number of cores."""
     load_ruleset(model.preset, model.house_rules)
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        started = pool.map(partial(run_model, model), [f"{seed}:{n}" for n in range(runs)])
-        errors = Console(stderr=True)
-        done = list(
-            track(
-                started,
-                "Simulating",
-                runs,
-                console=errors,
-                transient=True,
-                disable=not errors.is_terminal,
-            )
-        )
+    done = _run_all(model, [f"{seed}:{n}" for n in range(runs)])
     results = results_of(done)
     if as_json:
         settings = {
@@ -47,6 +35,20 @@ def simulate(model: Model, runs: int, seed: str, chart: Path | None, *, as_json:
         Console().print(_table(model, runs, results))
     if chart:
         chart.write_bytes(_chart(model, done))
+
+
+def _run_all(model: Model, seeds: Sequence[str]) -> list[Run]:
+    stderr = Console(stderr=True)
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        runs = track(
+            pool.map(partial(run_model, model), seeds),
+            "Simulating",
+            total=len(seeds),
+            console=stderr,
+            transient=True,
+            disable=not stderr.is_terminal,
+        )
+        return list(runs)
 
 
 def _table(model: Model, runs: int, results: Results) -> Table:

@@ -63,9 +63,8 @@ def pledge_seed(change: Change) -> None:
 def hold_week(change: Change) -> None:
     """Lock the orders, until a GM releases the week or the wait runs out."""
     change.set_timetable(held_since=change.now)
-    change.tell(
-        EVERYONE, Held(change.week, change.now + timedelta(hours=change.game.timetable.hold_hours))
-    )
+    until = change.now + timedelta(hours=change.game.timetable.hold_hours)
+    change.tell(EVERYONE, Held(change.week, until))
     change.post("notice", change.number)
 
 
@@ -152,17 +151,13 @@ def resume(change: Change) -> None:
 def closing_time(game: Game, now: datetime) -> datetime | None:
     """When the week closes by itself, if it does."""
     timetable, world = game.timetable, game.world
-    if world.campaign.ended:
+    if world.campaign.ended or timetable.paused:
         return None
     if timetable.held_since:
-        return (
-            None
-            if timetable.paused
-            else timetable.held_since + timedelta(hours=timetable.hold_hours)
-        )
-    if timetable.early and not timetable.paused and played_gods(world) and not awaited_gods(world):
+        return timetable.held_since + timedelta(hours=timetable.hold_hours)
+    if timetable.early and played_gods(world) and not awaited_gods(world):
         return now
-    return timetable.running_deadline
+    return timetable.deadline
 
 
 def reminder_time(game: Game) -> datetime | None:

@@ -13,9 +13,9 @@ from rules.names import fold, quoted, unknown
 from rules.refusal import Refusal, listed
 
 _MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July", "August"),
-    *("September", "October", "November", "December"),
-)
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
 _DAY_SETS = {"daily": range(7), "day": range(7), "everyday": range(7), "weekdays": range(5)}
 _TIME = re.compile(r"(\d{1,2})(?:[:.,h ]?(\d\d))?(?::00)? ?(?:([ap])\.? ?m?\.?|h|uhr|o'clock)?")
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?::?(\d\d))?")
@@ -66,9 +66,11 @@ def parse_time(text: str) -> time:
     typed = " ".join(text.lower().split()).removeprefix("at ")
     typed = {"noon": "12", "midday": "12", "midnight": "0"}.get(typed, typed)
     if match := _TIME.fullmatch(typed):
-        hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
+        hour, minute = int(match[1]), int(match[2] or 0)
+        half = match[3]
         if half and (1 <= hour <= 12 or (half == "p" and 12 < hour < 24)):
-            hour, half = hour % 12 + (12 if half == "p" else 0), None
+            hour = hour % 12 + (12 if half == "p" else 0)
+            half = None
         if not half and hour < 24 and minute < 60:
             return time(hour, minute)
         if (hour, minute) == (24, 0):
@@ -155,7 +157,8 @@ def _days_meant(text: str, today: date) -> list[date]:
         return [today + timedelta(days=days) for days in ahead]
     try:
         year, month, day = _date_parts(text)
-        return [date(y, month, day) for y in ([year] if year else [today.year, today.year + 1])]
+        years = [year] if year else [today.year, today.year + 1]
+        return [date(each, month, day) for each in years]
     except ValueError:
         return []
 
@@ -164,17 +167,24 @@ def _date_parts(text: str) -> tuple[int | None, int, int]:
     """Year, month and day. Raises ValueError where the text is not a date."""
     if iso := re.fullmatch(r"(20\d\d)[-/.](\d\d?)[-/.](\d\d?)", text):
         return int(iso[1]), int(iso[2]), int(iso[3])
-    if short := re.fullmatch(
-        r"(\d\d?)([-/.])(\d\d?)(?:\2(?:(?:20)?(\d\d))?)", text
-    ) or re.fullmatch(r"(\d\d?)(/)(\d\d?)()", text):
+    short = re.fullmatch(r"(\d\d?)([-/.])(\d\d?)\2(?:(?:20)?(\d\d))?", text)
+    short = short or re.fullmatch(r"(\d\d?)(/)(\d\d?)()", text)
+    if short:
         first, second = int(short[1]), int(short[3])
         # Dots always put the day first. Slashes depend on who is typing.
         if short[2] != "." and first != second and max(first, second) <= 12:
             raise Refusal(f"{quoted(text)} could be day first or month first. Spell out the month.")
         day, month = (second, first) if second > 12 else (first, second)
-        return 2000 + int(short[4]) if short[4] else None, month, day
+        year = 2000 + int(short[4]) if short[4] else None
+        return year, month, day
     words = [w for w in re.sub(r"(?<=\d)(st|nd|rd|th)|\.", " ", text).split() if w != "of"]
     year = int(words.pop()) if words and re.fullmatch(r"20\d\d", words[-1]) else None
     number, name = sorted(words)
-    (month,) = (n for n, m in enumerate(_MONTHS, 1) if len(name) > 2 and m.lower().startswith(name))
-    return year, month, int(number[:3])
+    return year, _month(name), int(number[:3])
+
+
+def _month(word: str) -> int:
+    for number, month in enumerate(_MONTHS, 1):
+        if len(word) > 2 and month.lower().startswith(word):
+            return number
+    raise ValueError(f"not a month: {word}")

@@ -29,11 +29,13 @@ async def undo(change: Change, expected: int | None = None) -> Record:
         raise Refusal("There is nothing to undo.")
     if expected not in (None, last.id):
         raise Refusal("Something else has changed since you asked. Run `/gm undo` again.")
-    told = {
-        entry.audience for entry in await change.history.entries(None, change=last.id, bulky=False)
-    }
-    change.is_undo, change.undoes = True, [last.id]
-    for audience in {EVERYONE} if EVERYONE in told else told or {GMS}:
+    entries = await change.history.entries(None, change=last.id, bulky=False)
+    told = {entry.audience for entry in entries} or {GMS}
+    if EVERYONE in told:
+        told = {EVERYONE}
+    change.is_undo = True
+    change.undoes = [last.id]
+    for audience in told:
         change.tell(audience, Undone(last.purpose))
     _restore(change, reverted(change.world, await journal.lines(last.id, last.id)))
     return last
@@ -43,11 +45,11 @@ async def roll_back(change: Change, week: int) -> None:
     closes = await change.history.entries([EVERYONE], week=week, kind=WeekClosed)
     if not closes:
         raise Refusal(f"Week {week} has not closed. It is now Week {change.week}.")
-    journal, first = change.history.journal, closes[-1].change
+    journal = change.history.journal
+    first = closes[-1].change
     lore = {entry.change for entry in await change.history.entries([EVERYONE], kind=Chronicled)}
-    change.undoes = [
-        record.id for record in await journal.standing_since(first) if record.id not in lore
-    ]
+    since = await journal.standing_since(first)
+    change.undoes = [record.id for record in since if record.id not in lore]
     _restore(change, reverted(change.world, await journal.lines(first)))
 
 

@@ -23,13 +23,12 @@ async def verify(export: Upload, week: int | None) -> AsyncIterator[tuple[int, s
     """Each closed week, or the one asked for, newest first, with why it does not match, if so."""
     dump = read_export(json_text(unpacked(export)[0]))
     async with staged(dump, Clock()) as (store, game), store.history(0) as history:
-        world, through = game.world, 2**62
-        if not (closes := await history.entries([EVERYONE], kind=SeedRevealed, week=week)):
-            raise Refusal(
-                f"That export has no closed Week {week}."
-                if week
-                else "That export has no closed week."
-            )
+        closes = await history.entries([EVERYONE], kind=SeedRevealed, week=week)
+        if not closes:
+            wanted = f"Week {week}" if week else "week"
+            raise Refusal(f"That export has no closed {wanted}.")
+        world = game.world
+        through = 2**62
         for close in reversed(closes):
             assert isinstance(close.event, SeedRevealed)
             after = reverted(world, await history.journal.lines(close.change + 1, through))
@@ -50,9 +49,8 @@ async def _mismatch(
     dice, secret_dice = (SeededDice(seed, purpose, change) for seed in (seeds.public, seeds.secret))
     replay = play(before, dice, secret_dice, close_week, revealed.week)
     told = [(entry.event, entry.audience) for entry in await history.entries(None, change=change)]
-    if [(report.event, report.audience) for report in replay.reports] != told[
-        : len(replay.reports)
-    ]:
+    retold = [(report.event, report.audience) for report in replay.reports]
+    if retold != told[: len(retold)]:
         return "the replay tells other events"
     replayed = replay.world.put(replace(replay.world.campaign, last_id=after.campaign.last_id))
     differing = [name for kind, name in TABLES.items() if replayed.table(kind) != after.table(kind)]

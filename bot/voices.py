@@ -11,7 +11,7 @@ from bot.present.cards import Card, lines
 from bot.present.stories import PARCHMENT
 from bot.present.text import plain
 from bot.prose import LONGEST, Prose
-from bot.sender import fit, message_of
+from bot.sender import embeds_of, fit
 from rules.refusal import Refusal
 
 _WEBHOOK = "Divine Week"
@@ -34,18 +34,19 @@ def with_dice_rolled(text: str) -> tuple[str, str]:
 
 
 def _embeds(name: str, text: str, workings: str) -> list[discord.Embed]:
-    cards = [Card(plain(name), text, colour=PARCHMENT, verbatim=True)] * bool(text) + [
-        Card(text=workings)
-    ] * bool(workings)
-    return [message_of(fit(card)[0])["embeds"][0] for card in cards]
+    cards = []
+    if text:
+        cards.append(Card(plain(name), text, colour=PARCHMENT, verbatim=True))
+    if workings:
+        cards.append(Card(text=workings))
+    return [embeds_of(fit(card)[0])[0] for card in cards]
 
 
 async def _webhook(channel: Any) -> discord.Webhook | None:
     home = channel.parent if isinstance(channel, discord.Thread) else channel
-    if (
-        not isinstance(home, discord.TextChannel | discord.ForumChannel)
-        or not home.permissions_for(home.guild.me).manage_webhooks
-    ):
+    if not isinstance(home, discord.TextChannel | discord.ForumChannel):
+        return None
+    if not home.permissions_for(home.guild.me).manage_webhooks:
         return None
     ours = (hook for hook in await home.webhooks() if hook.token and hook.user == home.guild.me)
     return next(ours, None) or await home.create_webhook(name=_WEBHOOK)
@@ -61,24 +62,19 @@ async def speak(channel: Any, name: str, text: str, workings: str) -> int:
     # Discord turns some names down, and a channel has room for only so many webhooks.
     with suppress(discord.HTTPException):
         if webhook := await _webhook(channel):
-            content, embeds = (
-                (text, _embeds("", "", workings))
-                if len(text) <= _CONTENT
-                else ("", _embeds("", text, workings))
-            )
+            short = len(text) <= _CONTENT
             sent = await webhook.send(
-                content,
+                text if short else "",
                 username=name,
-                embeds=embeds,
+                embeds=_embeds("", "" if short else text, workings),
                 allowed_mentions=nobody,
                 wait=True,
                 **_in_thread(channel),
             )
             return int(sent.id)
     try:
-        return int(
-            (await channel.send(embeds=_embeds(name, text, workings), allowed_mentions=nobody)).id
-        )
+        sent = await channel.send(embeds=_embeds(name, text, workings), allowed_mentions=nobody)
+        return int(sent.id)
     except discord.Forbidden:
         raise Refusal(
             "I may not post here. A GM can give me Send Messages and Embed Links."
@@ -87,9 +83,8 @@ async def speak(channel: Any, name: str, text: str, workings: str) -> int:
 
 async def rewrite_post(client: discord.Client, prose: Prose, text: str | None) -> None:
     """Change a post's words and keep its dice, or with None, delete it."""
-    channel: Any = client.get_channel(prose.channel or 0) or await client.fetch_channel(
-        prose.channel or 0
-    )
+    channel_id = prose.channel or 0
+    channel: Any = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
     message = await channel.fetch_message(prose.subject)
     webhook = await _webhook(channel) if message.webhook_id else None
     if webhook:

@@ -6,8 +6,7 @@ import time
 from discord import app_commands
 from discord.ext import commands
 
-from bot.atlas import drawn
-from bot.chores import one_at_a_time, toil
+from bot.chores import drawn, one_at_a_time, toil
 from bot.client import Interaction
 from bot.present.ethoi import forecast_card
 from bot.replies import Progress
@@ -34,17 +33,15 @@ class ForecastCommands(commands.Cog):
         whole_number(weeks, "The number of weeks", least=1, most=limits.FORECAST_WEEKS)
         whole_number(runs, "The number of runs", least=1, most=limits.FORECAST_RUNS)
         game = await game_of(interaction)
-        world, futures = seen_by(game.world, None), list[list[Shares]]()
+        world = seen_by(game.world, None)
         if not any(group.ethos for group in world.groups):
             raise Refusal("Nobody follows an ethos yet, so there is nothing to forecast.")
         with one_at_a_time(game.guild, "a forecast"):
-            progress, start = (
-                Progress(interaction, "Playing the world forward", runs),
-                time.monotonic(),
-            )
-            while len(futures) < runs and time.monotonic() < start + _LONGEST_SECONDS:
+            progress = Progress(interaction, "Playing the world forward", runs)
+            cutoff = time.monotonic() + _LONGEST_SECONDS
+            futures: list[list[Shares]] = []
+            while len(futures) < runs and time.monotonic() < cutoff:
                 await progress.reach(len(futures))
                 futures.append(await toil(one_future, world, secrets.token_hex(8), weeks))
-            await progress.finish(
-                await drawn(forecast_card, world, await toil(bands_of, futures), len(futures))
-            )
+            bands = await toil(bands_of, futures)
+            await progress.show(await drawn(forecast_card, world, bands, len(futures)))

@@ -3,8 +3,9 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.atlas import drawn, surveys_of
+from bot.atlas import surveys_of
 from bot.buttons import pressed
+from bot.chores import drawn
 from bot.client import Interaction
 from bot.present.ethoi import ethos_list, ethos_sheet, history_chart
 from bot.replies import answer
@@ -34,9 +35,11 @@ class SheetCommands(commands.Cog):
 async def _show_ethos(interaction: Interaction, ethos_id: int | None) -> None:
     game = await game_of(interaction)
     world = view_of(interaction, game)
-    if not (ethos_id := ethos_id or acting_god(interaction, game).ethos):
+    ethos_id = ethos_id or acting_god(interaction, game).ethos
+    if not ethos_id:
         raise Refusal("Your god has no ethos yet. Name one, or found your own with `/ethos found`.")
-    ethos, surveys = world.ethoi[ethos_id], await surveys_of(interaction.client.store, game)
+    ethos = world.ethoi[ethos_id]
+    surveys = await surveys_of(interaction.client.store, game)
     known = len(surveys) > 1 and ethos.id in surveys[-1].ethoi
     chart = await drawn(history_chart, ethos, surveys) if known else None
     await show_described(interaction, ethos_sheet(world, ethos, chart), ethos)
