@@ -67,9 +67,9 @@ class SystemCog(commands.Cog):
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:  # type: ignore[override]
         try:
-            if (game := await game_if_any(interaction)) and not (
-                interaction.command and interaction.command.name in self.always
-            ):
+            game = await game_if_any(interaction)
+            exempt = interaction.command and interaction.command.name in self.always
+            if game and not exempt:
                 game.world.rules.systems.require(self.system)
         except (Refusal, StoreError) as error:
             raise Refused(str(error)) from error
@@ -93,7 +93,9 @@ def acting_god(interaction: Interaction, game: Game, as_: str | None = None) -> 
     return god
 
 
-def audiences(god: God | None) -> list[Audience]:
+def own_audiences(interaction: Interaction, game: Game) -> list[Audience]:
+    """Whose events this member may read."""
+    god = game.god_played_by(interaction.user.id)
     return [EVERYONE, god.id] if god else [EVERYONE]
 
 

@@ -72,19 +72,20 @@ class Done(Generic[T]):
         """Reply with what happened, above a sheet if there is one."""
         events = [report.event for report in self.reports]
         card = news_card(events, sheet)
-        undo = [cancel_button(self.audience, e.order) for e in events if isinstance(e, OrderFiled)]
-        order = next((event.order for event in events if isinstance(event, OrderFiled)), 0)
-        story = [Button("Add a story", "story", (self.change.number, order))] * self.takes_story
-        card = replace(card, buttons=[*undo, *card.buttons, *story])
+        orders = [event.order for event in events if isinstance(event, OrderFiled)]
+        buttons = [*(cancel_button(self.audience, order) for order in orders), *card.buttons]
+        if self.takes_story:
+            order = orders[0] if orders else 0
+            buttons.append(Button("Add a story", "story", (self.change.number, order)))
+        card = replace(card, buttons=buttons)
         await answer(self.interaction, card, private=private or self.is_private)
 
 
 @asynccontextmanager
 async def changing(interaction: Interaction, start: Game | None = None) -> AsyncIterator[Change]:
-    store, guild = interaction.client.store, guild_id(interaction)
-    async with store.change(
-        guild, purpose_of(interaction), interaction.user, start=start
-    ) as change:
+    store = interaction.client.store
+    guild, purpose = guild_id(interaction), purpose_of(interaction)
+    async with store.change(guild, purpose, interaction.user, start=start) as change:
         yield change
 
 

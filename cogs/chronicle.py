@@ -17,7 +17,7 @@ from bot.present.search import search_card
 from bot.present.stories import author_buttons, excerpt, story_card
 from bot.present.weekly import published
 from bot.replies import answer
-from cogs.access import audiences, game_of
+from cogs.access import game_of, own_audiences
 from cogs.acting import changing
 from cogs.options import Asked
 from cogs.writing.descriptions import describable, describe
@@ -46,15 +46,8 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             text: Leave it out for a big form
         """
         if text is None:
-            await open_form(
-                interaction,
-                Form(
-                    "For the chronicle",
-                    "lore",
-                    (),
-                    [Blank("title", "Title", title), text_blank("Text")],
-                ),
-            )
+            blanks = [Blank("title", "Title", title), text_blank("Text")]
+            await open_form(interaction, Form("For the chronicle", "lore", (), blanks))
         else:
             await _take_lore(interaction, {"title": title, "text": text})
 
@@ -73,9 +66,8 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             text: Leave both out for a big form
             picture: A PNG, JPEG, GIF or WebP
         """
-        thing = pick(
-            subject, describable(interaction, await game_of(interaction)), "subject of yours"
-        )
+        things = describable(interaction, await game_of(interaction))
+        thing = pick(subject, things, "subject of yours")
         await describe(interaction, thing, text, picture)
 
     @app_commands.command()
@@ -89,7 +81,7 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         game = await game_of(interaction)
         async with interaction.client.store.history(game.guild) as history:
             entries = await history.entries(
-                audiences(game.god_played_by(interaction.user.id)), week=week, bulky=False
+                own_audiences(interaction, game), week=week, bulky=False
             )
             stories = published(await history.stories(entries))
         await answer(interaction, await toil(search_card, text, entries, stories), private=True)
@@ -99,30 +91,25 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         """Get the chronicle as a website that works offline"""
         from bot.present.site import Record, site_zips
 
-        game, store = await game_of(interaction), interaction.client.store
+        game = await game_of(interaction)
+        store = interaction.client.store
         with one_at_a_time(game.guild, "a site"):
             async with store.history(game.guild) as history:
                 entries = await history.entries([EVERYONE], bulky=False)
-                stories, descriptions = await history.stories(entries), await history.descriptions()
+                stories = await history.stories(entries)
+                descriptions = await history.descriptions()
             title = interaction.guild.name if interaction.guild else "Divine Week"
+            surveys = await surveys_of(store, game)
             record = Record(
-                title,
-                seen_by(game.world, None),
-                entries,
-                stories,
-                descriptions,
-                await surveys_of(store, game),
+                title, seen_by(game.world, None), entries, stories, descriptions, surveys
             )
             parts = await toil(site_zips, record, interaction.filesize_limit)
-        for n, part in enumerate(parts, 1):
-            which = (
-                f"Part {n} of {len(parts)}. Unzip them all into one folder"
-                if len(parts) > 1
-                else "Unzip it"
-            )
-            await answer(
-                interaction, Card(text=f"{which}, and open index.html.", files=[part]), private=True
-            )
+        for number, part in enumerate(parts, 1):
+            advice = "Unzip it"
+            if len(parts) > 1:
+                advice = f"Part {number} of {len(parts)}. Unzip them all into one folder"
+            card = Card(text=f"{advice}, and open index.html.", files=[part])
+            await answer(interaction, card, private=True)
 
     @app_commands.command()
     async def mine(self, interaction: Interaction, text: str = "") -> None:
@@ -132,24 +119,18 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             text: Only pieces with these words
         """
         game = await game_of(interaction)
+        member = game.member(interaction.user.id)
         async with interaction.client.store.history(game.guild) as history:
-            written = (
-                await history.prose_by(member.id)
-                if (member := game.member(interaction.user.id))
-                else []
-            )
-        found = [
-            prose
-            for prose in reversed(written)
-            if fold(text) in fold(f"{prose.title} {prose.text}")
-        ]
+            written = await history.prose_by(member.id) if member else []
+        wanted = fold(text)
+        found = [prose for prose in written[::-1] if wanted in fold(f"{prose.title} {prose.text}")]
         shown = list(enumerate(found[:_PIECES], 1))
+        more = f"The newest {_PIECES} of {len(found)}. Give some of a piece's words to find it."
         card = Card(
             "Your writing",
             lines(*(f"`{n}` {excerpt(prose)}" for n, prose in shown)) or "There is none.",
             buttons=[button for n, prose in shown for button in author_buttons(prose, f" {n}")],
-            footer=f"The newest {_PIECES} of {len(found)}. Give some of a piece's words to find it."
-            * (len(found) > _PIECES),
+            footer=more if len(found) > _PIECES else "",
         )
         await answer(interaction, card, private=True)
 
@@ -159,30 +140,20 @@ async def _take_lore(
     interaction: Interaction, typed: Mapping[str, str], private: bool = False
 ) -> None:
     async with changing(interaction) as change:
-        prose = await chronicle(
-            change, "lore", typed["title"].strip() or f"From Week {change.week}", typed["text"]
-        )
-    await answer(
-        interaction,
-        replace(story_card(prose), buttons=author_buttons(prose), footer="In the chronicle"),
-        private=private,
-    )
+        title = typed["title"].strip() or f"From Week {change.week}"
+        prose = await chronicle(change, "lore", title, typed["text"])
+    card = replace(story_card(prose), buttons=author_buttons(prose), footer="In the chronicle")
+    await answer(interaction, card, private=private)
 
 
 async def _add_to_chronicle(interaction: Interaction, message: discord.Message) -> None:
-    member, said = (
-        (await game_of(interaction)).member(interaction.user.id),
-        await prose_of(interaction, "post", message.id),
-    )
-    if message.author.id != interaction.user.id and not (
-        said and member and said.author == member.id
-    ):
+    member = (await game_of(interaction)).member(interaction.user.id)
+    said = await prose_of(interaction, "post", message.id)
+    in_own_voice = said and member and said.author == member.id
+    if message.author.id != interaction.user.id and not in_own_voice:
         raise Refusal("You can add only your own messages to the chronicle.")
-    await _take_lore(
-        interaction,
-        {"title": said.title if said else "", "text": said.text if said else message.content},
-        private=True,
-    )
+    title, text = (said.title, said.text) if said else ("", message.content)
+    await _take_lore(interaction, {"title": title, "text": text}, private=True)
 
 
 async def setup(bot: DivineWeek) -> None:

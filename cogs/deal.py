@@ -14,15 +14,15 @@ from cogs.acting import act
 from cogs.describing import shared
 from cogs.options import AnyRegion, Fixed, GodName, OwnRegion, Thing, for_player
 from rules.dealings import allies, offers, treaties
-from rules.world import Nation
+from rules.world import God, Nation, World
 
-Partner = Annotated[
-    Nation,
-    Thing(
-        Nation,
-        lambda world, god: (n.name for n in world.nations if n.ruler and n != world.nation_of(god)),
-    ),
-]
+
+def _other_played_nations(world: World, god: God | None) -> list[str]:
+    own = world.nation_of(god)
+    return [nation.name for nation in world.nations if nation.ruler and nation != own]
+
+
+Partner = Annotated[Nation, Thing(Nation, _other_played_nations)]
 Kind = Annotated[str, Fixed(lambda: ("Peace", "Alliance"))]
 _goods = shared(
     nation="Another player's",
@@ -82,7 +82,8 @@ class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and t
             nation: Who made it
             accept: False declines it
         """
-        await (await act(interaction, as_, offers.answer_latest, nation, accept)).show()
+        done = await act(interaction, as_, offers.answer_latest, nation, accept)
+        await done.show()
 
     @app_commands.command()
     @for_player
@@ -100,17 +101,15 @@ class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and t
             region: The region that your ally will attack
             source: One of yours that borders it
         """
-        await (await act(interaction, as_, allies.support, region, source)).show()
+        done = await act(interaction, as_, allies.support, region, source)
+        await done.show()
 
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         """Treaties in force, and open offers"""
         game = await game_of(interaction)
-        await answer(
-            interaction,
-            deal_list(view_of(interaction, game), game.god_played_by(interaction.user.id)),
-            private=True,
-        )
+        god = game.god_played_by(interaction.user.id)
+        await answer(interaction, deal_list(view_of(interaction, game), god), private=True)
 
     @app_commands.command()
     @for_player
@@ -122,12 +121,14 @@ class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and t
         Args:
             nation: Your partner in it
         """
-        await (await act(interaction, as_, treaties.give_notice, nation)).show()
+        done = await act(interaction, as_, treaties.give_notice, nation)
+        await done.show()
 
 
 @pressed("offer")
 async def _answer_offer(interaction: Interaction, offer_id: int, accept: int) -> None:
-    await (await act(interaction, None, offers.answer_offer, offer_id, bool(accept))).show()
+    done = await act(interaction, None, offers.answer_offer, offer_id, bool(accept))
+    await done.show()
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -22,9 +22,8 @@ def value_of(fields_of: Fields) -> Asked:
 
     def choices(interaction: Interaction, game: Game) -> Iterable[str]:
         fields = fields_of(game.world)
-        return fields[pick_key(interaction.namespace.field or "", fields, "field")].choices(
-            game.world
-        )
+        key = pick_key(interaction.namespace.field or "", fields, "field")
+        return fields[key].choices(game.world)
 
     return Asked(choices)
 

@@ -31,7 +31,8 @@ from rules.world import World
 @pressed("god-form")
 async def _ask_for_god(interaction: Interaction) -> None:
     game = await game_of(interaction)
-    check_unseated(game.world, member.id if (member := game.member(interaction.user.id)) else None)
+    member = game.member(interaction.user.id)
+    check_unseated(game.world, member.id if member else None)
     blanks = [
         Blank("name", "Your god's name", required=True),
         Blank("domain", "God of…", hint="storms and the deep sea"),
@@ -43,10 +44,9 @@ async def _ask_for_god(interaction: Interaction) -> None:
 async def _offer_homes(interaction: Interaction) -> None:
     game = await game_of(interaction)
     card = homes_card(view_of(interaction, game), acting_god(interaction, game))
-    picture = (
-        await map_of(interaction.client.store, game, "nations") if game.world.regions else None
-    )
-    await answer(interaction, replace(card, picture=picture), private=True)
+    if game.world.regions:
+        card = replace(card, picture=await map_of(interaction.client.store, game, "nations"))
+    await answer(interaction, card, private=True)
 
 
 @pressed("people-form")
@@ -54,19 +54,14 @@ async def _ask_for_people(interaction: Interaction, region_id: int) -> None:
     world = await world_of(interaction)
 
     def trait(kind: TraitType) -> Blank:
-        return Blank(
-            kind,
-            f"{title(kind)} trait, if any",
-            hint=", ".join(map(title, world.rules.groups.traits_of(kind))),
-        )
+        choices = ", ".join(map(title, world.rules.groups.traits_of(kind)))
+        return Blank(kind, f"{title(kind)} trait, if any", hint=choices)
 
     name = Blank("name", "Their name, and your nation's", required=True)
     species = Blank("species", "Species", hint=world.rules.groups.default_species)
     blanks = [name, species, trait("lifestyle"), trait("regional"), trait("social")]
-    await open_form(
-        interaction,
-        Form(f"The people of {world.regions[region_id].name}", "people", (region_id,), blanks),
-    )
+    form = Form(f"The people of {world.regions[region_id].name}", "people", (region_id,), blanks)
+    await open_form(interaction, form)
 
 
 @submitted("people")
@@ -74,9 +69,8 @@ async def _create_people(
     interaction: Interaction, typed: Mapping[str, str], region_id: int
 ) -> None:
     region = (await world_of(interaction)).regions[region_id]
-    people = People(
-        typed["name"], *(typed.get(key, "").strip() or None for key in People.__struct_fields__[1:])
-    )
+    optional = ("species", "lifestyle", "regional", "social")
+    people = People(typed["name"], **{key: typed.get(key, "").strip() or None for key in optional})
     done = await act(interaction, None, create_people, region, people)
     await done.show(_onward(region_sheet(done.world, region)))
 
@@ -95,19 +89,22 @@ async def _world_with(interaction: Interaction, system: System) -> World:
 @pressed("monolith")
 async def _raise_monolith(interaction: Interaction, region_id: int) -> None:
     region = (await _world_with(interaction, "gods")).regions[region_id]
-    await (await act(interaction, None, raise_monolith, region)).show(_onward())
+    done = await act(interaction, None, raise_monolith, region)
+    await done.show(_onward())
 
 
 @pressed("grow")
 async def _plan_growth(interaction: Interaction, region_id: int) -> None:
     region = (await _world_with(interaction, "nations")).regions[region_id]
-    await (await act(interaction, None, plan_growth, region)).show(_onward(), private=True)
+    done = await act(interaction, None, plan_growth, region)
+    await done.show(_onward(), private=True)
 
 
 @pressed("settle")
 async def _settle(interaction: Interaction, region_id: int) -> None:
     region = (await _world_with(interaction, "nations")).regions[region_id]
-    await (await act(interaction, None, settle, region)).show(_onward())
+    done = await act(interaction, None, settle, region)
+    await done.show(_onward())
 
 
 @pressed("recruit")

@@ -31,7 +31,10 @@ class General(commands.Cog):
         Args:
             topic: A page of the manual instead
         """
-        await (_show_page(interaction, topic, "help", "rules") if topic else _advise(interaction))
+        if topic:
+            await _show_page(interaction, topic, "help", "rules")
+        else:
+            await _advise(interaction)
 
     @app_commands.command()
     async def rules(self, interaction: Interaction, topic: RulesTopic) -> None:
@@ -57,7 +60,8 @@ class General(commands.Cog):
 
 async def _show_page(interaction: Interaction, typed: str, *shelves: Shelf) -> None:
     shelf_of = {topic: shelf for shelf in reversed(shelves) for topic in TOPICS[shelf]}
-    topic, game = pick_key(typed, shelf_of, "topic"), await game_if_any(interaction)
+    topic = pick_key(typed, shelf_of, "topic")
+    game = await game_if_any(interaction)
     rules = game.world.rules if game else load_ruleset()
     await answer(interaction, page_card(shelf_of[topic], topic, rules), private=True)
 

@@ -23,10 +23,8 @@ from rules.world import God, Leader, Region, World
 def _reachable(world: World, god: God | None) -> list[str]:
     own = leaders.leaders_of(world, world.nation_of(god))
     near = [region for leader in own if leader.is_free for region in within_reach(world, leader)]
-    return [
-        world.regions[r].name
-        for r in sorted(near, key=lambda r: not world.ruins.where("region", r))
-    ]
+    ruins_first = sorted(near, key=lambda region: not world.ruins.where("region", region))
+    return [world.regions[region].name for region in ruins_first]
 
 
 def _captives(world: World, god: God | None) -> list[str]:
@@ -67,7 +65,8 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
         self, interaction: Interaction, leader: OwnLeader, as_: GodName | None = None
     ) -> None:
         """Let a leader go, to make room for another"""
-        await (await act(interaction, as_, leaders.dismiss, leader)).show()
+        done = await act(interaction, as_, leaders.dismiss, leader)
+        await done.show()
 
     @app_commands.command()
     async def sheet(self, interaction: Interaction, leader: AnyLeader | None = None) -> None:
@@ -100,7 +99,8 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
         Args:
             region: Where to
         """
-        await (await act(interaction, as_, send, "move", leader, region)).show()
+        done = await act(interaction, as_, send, "move", leader, region)
+        await done.show()
 
     @app_commands.command()
     @for_player
@@ -215,7 +215,8 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
 
 @pressed("ransom")
 async def _pay_ransom(interaction: Interaction, leader_id: int, gold: int) -> None:
-    await (await act(interaction, None, leaders.pay_ransom, leader_id, gold)).show()
+    done = await act(interaction, None, leaders.pay_ransom, leader_id, gold)
+    await done.show()
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -33,9 +33,8 @@ class Maps(commands.Cog):
 
 @pressed("map")
 async def _show_map(interaction: Interaction, layer: int = 0, week: int | None = None) -> None:
-    picture = await map_of(
-        interaction.client.store, await game_of(interaction), LAYERS[layer], week
-    )
+    game = await game_of(interaction)
+    picture = await map_of(interaction.client.store, game, LAYERS[layer], week)
     when = () if week is None else (week,)
     buttons = [
         Button(title(other), "map", (n, *when), disabled=n == layer)

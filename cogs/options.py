@@ -114,21 +114,25 @@ def _all_regions(world: World, god: God | None) -> list[str]:
     return [*own_regions(world, god), *world.regions.by_name()]
 
 
+def _keepers(world: World, _: God | None) -> list[str]:
+    return [*world.leaders.by_name(), *world.nations.by_name()]
+
+
+def _gods_and_pantheons(world: World, _: God | None) -> list[str]:
+    return [*world.gods.by_name(), *world.pantheons.by_name()]
+
+
 AnyLeader = Annotated[Leader, Thing(Leader)]
 OwnLeader = Annotated[Leader, Thing(Leader, _own_leaders)]
 AnyRelic = Annotated[Relic, Thing(Relic)]
-Keeper = Annotated[
-    str, Suggested(lambda world, _: [*world.leaders.by_name(), *world.nations.by_name()])
-]
+Keeper = Annotated[str, Suggested(_keepers)]
 AnyEthos = Annotated[Ethos, Thing(Ethos)]
 AnyGod = Annotated[God, Thing(God)]
 AnyNation = Annotated[Nation, Thing(Nation)]
 AnyRegion = Annotated[Region, Thing(Region, _all_regions)]
 OwnRegion = Annotated[Region, Thing(Region, own_regions)]
 GodName = Annotated[str, Suggested(lambda world, _: world.gods.by_name())]
-GodNames = Annotated[
-    str, Suggested(lambda w, _: [*w.gods.by_name(), *w.pantheons.by_name()], many=True)
-]
+GodNames = Annotated[str, Suggested(_gods_and_pantheons, many=True)]
 RegionName = Annotated[str, Suggested(_all_regions)]
 RegionNames = Annotated[str, Suggested(_all_regions, many=True)]
 Terrain = Annotated[str, keys(lambda world: world.rules.groups.terrains)]

@@ -21,21 +21,18 @@ class Privacy(commands.GroupCog, name="privacy", description="What I keep about 
     async def show(self, interaction: Interaction) -> None:
         """All that this campaign keeps about you"""
         game = await game_if_any(interaction)
-        if not (game and (member := game.member(interaction.user.id))):
-            await answer(
-                interaction, Card(text="This campaign keeps nothing about you."), private=True
-            )
+        member = game.member(interaction.user.id) if game else None
+        if not (game and member):
+            card = Card(text="This campaign keeps nothing about you.")
+            await answer(interaction, card, private=True)
             return
         async with interaction.client.store.history(game.guild) as history:
             written = await history.prose_by(member.id)
             changes = await history.journal.latest(-1, member.id, None, None)
-        played = [
-            *filter(None, [game.god_played_by(interaction.user.id)]),
-            *game.world.characters.where("player", member.id),
-        ]
-        kept = msgspec.json.encode(
-            {"member": member, "writing": written, "changes": [(c.at, c.purpose) for c in changes]}
-        )
+        god = game.god_played_by(interaction.user.id)
+        played = [each for each in (god, *game.world.characters.where("player", member.id)) if each]
+        times = [(change.at, change.purpose) for change in changes]
+        kept = msgspec.json.encode({"member": member, "writing": written, "changes": times})
         text = lines(
             f"Your Discord id, {member.discord_id}, and your name here, {plain(member.name) or 'if you have acted'}.",
             f"That you play {names(played)}." if played else None,
@@ -55,27 +52,23 @@ class Privacy(commands.GroupCog, name="privacy", description="What I keep about 
             confirm: Skip the question
             member: GMs: someone else, such as a member who has left
         """
-        game, subject = await game_of(interaction), member or interaction.user
-        if for_another := subject.id != interaction.user.id:
+        game = await game_of(interaction)
+        subject = member or interaction.user
+        for_another = subject.id != interaction.user.id
+        if for_another:
             await require_gm(interaction)
 
         async def erase(then: Interaction) -> None:
             await forget(then.client.store, game.guild, subject.id)
-            await answer(
-                then, Card(text="It is done. The host's backups of it will age out."), private=True
-            )
+            card = Card(text="It is done. The host's backups of it will age out.")
+            await answer(then, card, private=True)
 
         text = (
             "The id, the name and all writing go, and no undo brings them back. "
             "The god plays on, unplayed. Messages in Discord stay."
         )
-        await ask_first(
-            interaction,
-            Card("Forget this member?" if for_another else "Forget you?", text),
-            erase,
-            confirmed=confirm,
-            for_gm=for_another,
-        )
+        question = Card("Forget this member?" if for_another else "Forget you?", text)
+        await ask_first(interaction, question, erase, confirmed=confirm, for_gm=for_another)
 
 
 async def setup(bot: DivineWeek) -> None:

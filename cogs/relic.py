@@ -18,17 +18,24 @@ from rules.events import EVERYONE
 from rules.relics.auction import bid
 from rules.relics.custody import VAULT, give_relic
 from rules.relics.missions import send
-from rules.world import Relic
+from rules.world import God, Relic, World
 
-OwnRelic = Annotated[
-    Relic, Thing(Relic, lambda w, god: (r.name for r in w.relics_of(w.nation_of(god))))
-]
-LostRelic = Annotated[
-    Relic, Thing(Relic, lambda world, _: (r.name for r in world.relics.where("state", "lost")))
-]
-Taker = Annotated[
-    str, Suggested(lambda world, _: [VAULT, *(each.name for each in world.leaders if each.is_free)])
-]
+
+def _own_relics(world: World, god: God | None) -> list[str]:
+    return [relic.name for relic in world.relics_of(world.nation_of(god))]
+
+
+def _lost_relics(world: World, _: God | None) -> list[str]:
+    return [relic.name for relic in world.relics.where("state", "lost")]
+
+
+def _takers(world: World, _: God | None) -> list[str]:
+    return [VAULT, *(leader.name for leader in world.leaders if leader.is_free)]
+
+
+OwnRelic = Annotated[Relic, Thing(Relic, _own_relics)]
+LostRelic = Annotated[Relic, Thing(Relic, _lost_relics)]
+Taker = Annotated[str, Suggested(_takers)]
 
 
 class Relics(SystemCog, commands.GroupCog, name="relic", description="Relics and ruins"):
@@ -64,7 +71,8 @@ class Relics(SystemCog, commands.GroupCog, name="relic", description="Relics and
             relic: One of yours
             to: A leader, or Vault
         """
-        await (await act(interaction, as_, give_relic, relic, to)).show()
+        done = await act(interaction, as_, give_relic, relic, to)
+        await done.show()
 
     @app_commands.command()
     @for_player
@@ -112,7 +120,8 @@ class Relics(SystemCog, commands.GroupCog, name="relic", description="Relics and
         Args:
             gold: Paid only if you win
         """
-        await (await act(interaction, as_, bid, gold)).show()
+        done = await act(interaction, as_, bid, gold)
+        await done.show()
 
 
 @pressed("relic")
@@ -120,11 +129,8 @@ async def _show_relic(interaction: Interaction, relic_id: int) -> None:
     game = await game_of(interaction)
     async with interaction.client.store.history(game.guild) as history:
         story = await history.entries([EVERYONE], thing=relic_id)
-    await show_described(
-        interaction,
-        relic_sheet(view_of(interaction, game), game.world.relics[relic_id], story),
-        game.world.relics[relic_id],
-    )
+    relic = game.world.relics[relic_id]
+    await show_described(interaction, relic_sheet(view_of(interaction, game), relic, story), relic)
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -30,25 +30,23 @@ from rules.world import Named
 
 def voices_of(interaction: Interaction, game: Game) -> Mapping[str, Named]:
     """The usual one first. A GM has every voice that no player has."""
-    world, god, hand = (
-        game.world,
-        game.god_played_by(interaction.user.id),
-        hand_of(interaction, game),
-    )
+    world = game.world
+    hand = hand_of(interaction, game)
+    god = game.god_played_by(interaction.user.id)
+    own = [god] if god else []
+    unplayed = [each for each in world.gods if hand.is_gm and each not in played_gods(world)]
     characters = sorted(
-        own_characters(world, hand), key=lambda character: hand.member not in character.used_by
+        own_characters(world, hand), key=lambda each: hand.member not in each.used_by
     )
-    gods = [
-        *filter(None, [god]),
-        *(other for other in world.gods if hand.is_gm and other not in played_gods(world)),
-    ]
-    rulers = {each.id for each in gods} | ({None} if hand.is_gm else set())
+    rulers: set[int | None] = {each.id for each in (*own, *unplayed)}
+    if hand.is_gm:
+        rulers.add(None)
     leaders = [
-        each
-        for each in world.leaders
-        if world.nations[each.nation].ruler in rulers and not each.character
+        leader
+        for leader in world.leaders
+        if world.nations[leader.nation].ruler in rulers and not leader.character
     ]
-    voices: list[Named] = [*gods[: bool(god)], *characters, *gods, *leaders]
+    voices: list[Named] = [*own, *characters, *unplayed, *leaders]
     return {voice.name: voice for voice in voices}
 
 
@@ -71,36 +69,33 @@ class Voices(commands.Cog):
             raise Refusal("You have no voice yet. Use `/god create` or `/character create`.")
         speaker = pick(voice, voices, "voice of yours") if voice else next(iter(voices.values()))
         if text is None:
-            await open_form(
-                interaction,
-                Form(speaker.name, "say", (speaker.id,), [text_blank("What is said and done")]),
-            )
+            form = Form(speaker.name, "say", (speaker.id,), [text_blank("What is said and done")])
+            await open_form(interaction, form)
         else:
             await _say(interaction, {"text": text}, speaker.id)
 
 
 @submitted("say")
 async def _say(interaction: Interaction, typed: Mapping[str, str], voice_id: int) -> None:
-    voices = {
-        voice.id: voice for voice in voices_of(interaction, await game_of(interaction)).values()
-    }
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    if voice_id not in voices:
+    voices = voices_of(interaction, await game_of(interaction))
+    name = next((voice.name for voice in voices.values() if voice.id == voice_id), None)
+    if name is None:
         raise Refusal("That voice is no longer yours.")
-    if not (
-        interaction.permissions.send_messages_in_threads
-        if in_thread
-        else interaction.permissions.send_messages
-    ):
+    if not _may_post(interaction):
         raise Refusal("You may not post in this channel, under any name.")
-    name, (text, workings) = voices[voice_id].name, with_dice_rolled(checked_text(typed["text"]))
+    text, workings = with_dice_rolled(checked_text(typed["text"]))
     message = await speak(interaction.channel, name, text, workings)
     async with changing(interaction) as change:
         prose = await change.write("post", message, name, text, channel=interaction.channel_id)
         note_post(change, interaction.channel_id, change.member, change.now)
-    await answer(
-        interaction, Card(text="Posted.", buttons=author_buttons(prose), colour=GREY), private=True
-    )
+    card = Card(text="Posted.", buttons=author_buttons(prose), colour=GREY)
+    await answer(interaction, card, private=True)
+
+
+def _may_post(interaction: Interaction) -> bool:
+    if isinstance(interaction.channel, discord.Thread):
+        return interaction.permissions.send_messages_in_threads
+    return interaction.permissions.send_messages
 
 
 async def _who_wrote(interaction: Interaction, message: discord.Message) -> None:

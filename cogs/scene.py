@@ -33,17 +33,16 @@ _MOST_PLAYERS = 20
 def _players(interaction: Interaction, game: Game, text: str) -> list[int]:
     """Discord ids: the opener's, then those mentioned, or playing a god or character that is named."""
     known = {
-        c.name: [game.members[c.player].discord_id or 0] for c in game.world.characters if c.player
+        character.name: [game.members[character.player].discord_id or 0]
+        for character in game.world.characters
+        if character.player
     }
-    known |= {god.name: played for god in game.world.gods if (played := game.pings_for(god.id))}
+    for god in game.world.gods:
+        if players := game.pings_for(god.id):
+            known[god.name] = players
     named = pick_many(_MENTION.sub(",", text), known, "player's god or character")
-    ids = dict.fromkeys(
-        [
-            interaction.user.id,
-            *map(int, _MENTION.findall(text)),
-            *filter(None, chain(*named)),
-        ]
-    )
+    mentioned = map(int, _MENTION.findall(text))
+    ids = dict.fromkeys([interaction.user.id, *mentioned, *filter(None, chain(*named))])
     if not 2 <= len(ids) <= _MOST_PLAYERS:
         raise Refusal(
             f"A scene is for you and 1 to {_MOST_PLAYERS - 1} others. Mention them, or name their gods."
@@ -69,11 +68,10 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
             private: Only they can see it
             hours: The silence before one nudge. By default 48, and 0 for never
         """
-        game, title = await game_of(interaction), clean_name(title, "title")
-        ids, home = (
-            _players(interaction, game, players),
-            getattr(interaction.channel, "parent", interaction.channel),
-        )
+        game = await game_of(interaction)
+        title = clean_name(title, "title")
+        ids = _players(interaction, game, players)
+        home = getattr(interaction.channel, "parent", interaction.channel)
         whole_number(hours, "The number of hours", most=24 * 30)
         if len(game.scenes) >= _MOST_SCENES:
             raise Refusal(
@@ -81,11 +79,8 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
             )
         if not isinstance(home, discord.TextChannel):
             raise Refusal("A scene opens from a text channel. Run this in one.")
-        needed = (
-            "create_private_threads" if private else "create_public_threads",
-            "send_messages_in_threads",
-        )
-        if missing := channels.lacking(home, needed):
+        to_create = "create_private_threads" if private else "create_public_threads"
+        if missing := channels.lacking(home, (to_create, "send_messages_in_threads")):
             raise Refusal(f"For a scene I need a permission in #{home.name}: {missing}.")
         kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
         thread = await home.create_thread(
@@ -96,9 +91,8 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
             change.keep_scene(Scene(thread.id, title, private, keys, keys[0], hours, change.now))
             # Its mentions are also what add the players to the thread.
             change.post("scene", thread.id, channel=thread.id)
-        await answer(
-            interaction, Card(text=f"The scene is open in {thread.mention}."), private=True
-        )
+        card = Card(text=f"The scene is open in {thread.mention}.")
+        await answer(interaction, card, private=True)
 
     @app_commands.command()
     async def close(self, interaction: Interaction, summary: str | None = None) -> None:
@@ -111,11 +105,8 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
         if summary is not None:
             await _close(interaction, {"text": summary}, scene.id)
             return
-        hint = (
-            "Leave it empty to file nothing."
-            if scene.private
-            else "Leave it empty to file only the title."
-        )
+        filed = "nothing" if scene.private else "only the title"
+        hint = f"Leave it empty to file {filed}."
         blank = Blank("text", "A summary, which everyone can read", hint=hint, longest=LONGEST)
         await open_form(interaction, Form(scene.title, "scene", (scene.id,), [blank]))
 
@@ -141,26 +132,25 @@ def _own_scene(interaction: Interaction, game: Game, thread: int | None) -> Scen
 @submitted("scene")
 async def _close(interaction: Interaction, typed: Mapping[str, str], thread: int) -> None:
     async with changing(interaction) as change:
-        scene, summary = _own_scene(interaction, change.game, thread), typed["text"].strip()
+        scene = _own_scene(interaction, change.game, thread)
+        summary = typed["text"].strip()
         change.drop_scene(scene)
-        if filed := bool(summary or not scene.private):
+        filed = bool(summary) or not scene.private
+        if filed:
             # A private scene's title stays as private as the scene.
             title = "Behind closed doors" if scene.private else scene.title
-            await chronicle(
-                change, "scene", title, summary or "The scene was played out in its thread."
-            )
-    await answer(
-        interaction, Card(text=f"The scene has closed{', and is in the chronicle' * filed}.")
-    )
+            summary = summary or "The scene was played out in its thread."
+            await chronicle(change, "scene", title, summary)
+    text = "The scene has closed, and is in the chronicle." if filed else "The scene has closed."
+    await answer(interaction, Card(text=text))
 
 
 @pressed("scenes")
 async def _show_scenes(interaction: Interaction, only: int | None = None) -> None:
     def visible(game: Game) -> list[Scene]:
+        asked = (scene for scene in game.scenes if only in (None, scene.id))
         return [
-            s
-            for s in game.scenes
-            if only in (None, s.id) and (not s.private or _plays_in(interaction, game, s))
+            scene for scene in asked if not scene.private or _plays_in(interaction, game, scene)
         ]
 
     game = await game_of(interaction)

@@ -45,14 +45,14 @@ async def seal(
             )
 
     async def file(then: Interaction) -> None:
-        await (await act(then, as_, in_the_same_week)).show()
+        done = await act(then, as_, in_the_same_week)
+        await done.show()
 
     question = order_question(report.event for report in trial.reports)
     await ask_first(interaction, question, file, confirmed=confirmed, for_gm=False)
 
 
 def _betrays(reports: Iterable[Report]) -> bool:
-    filed = (
-        report.event.intent.open() for report in reports if isinstance(report.event, OrderFiled)
-    )
-    return any(isinstance(intent, Attack) and intent.betrays for intent in filed)
+    filed = [report.event for report in reports if isinstance(report.event, OrderFiled)]
+    intents = (event.intent.open() for event in filed)
+    return any(isinstance(intent, Attack) and intent.betrays for intent in intents)

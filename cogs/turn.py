@@ -9,7 +9,7 @@ from bot.present import turn, weekly
 from bot.present.cards import Button, Card, lines
 from bot.present.orders import order_list
 from bot.replies import answer
-from cogs.access import acting_god, audiences, game_of, world_of
+from cogs.access import acting_god, game_of, own_audiences, world_of
 from cogs.acting import act
 from cogs.options import GodName, for_player
 from rules.gods.glory import standings
@@ -97,7 +97,8 @@ async def _show_orders(interaction: Interaction, as_: str | None = None) -> None
 @pressed("cancel-order")
 async def _cancel_order(interaction: Interaction, god_id: int, order_id: int) -> None:
     god = (await game_of(interaction)).world.gods[god_id]
-    await (await act(interaction, god.name, cancel_order, order_id)).show()
+    done = await act(interaction, god.name, cancel_order, order_id)
+    await done.show()
 
 
 @pressed("report")
@@ -106,9 +107,7 @@ async def _show_report(interaction: Interaction, week: int | None) -> None:
     week = max(1, game.world.week - 1) if week is None else week
     check_begun(game.world, week)
     async with interaction.client.store.history(game.guild) as history:
-        entries = await history.entries(
-            audiences(game.god_played_by(interaction.user.id)), week=week, bulky=False
-        )
+        entries = await history.entries(own_audiences(interaction, game), week=week, bulky=False)
         stories = await history.stories(entries)
     await answer(interaction, weekly.report(game, week, entries, stories), private=True)
 

@@ -20,13 +20,8 @@ T = TypeVar("T")
 
 def _playable(interaction: Interaction, game: Game) -> list[str]:
     hand = hand_of(interaction, game)
-    return [
-        each.name
-        for each in (
-            *own_characters(game.world, hand),
-            *(game.world.characters if hand.is_gm else ()),
-        )
-    ]
+    others = game.world.characters if hand.is_gm else ()
+    return [character.name for character in (*own_characters(game.world, hand), *others)]
 
 
 class _Playable(Asked):

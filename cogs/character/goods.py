@@ -91,12 +91,13 @@ class GoodsCommands(commands.Cog):
                     "Give an action and an item. Giving also takes “to”, and nothing else does."
                 )
             if action == "add":
-                return goods.take_up(
-                    draft, owner, item, count, Stats(damage, distance, armour, defense)
-                )
+                stats = Stats(damage, distance, armour, defense)
+                return goods.take_up(draft, owner, item, count, stats)
             if action in ("give", "drop"):
                 return goods.part_with(draft, owner, item, count, to)
-            return (goods.buy if action == "buy" else goods.sell)(draft, owner, item, count)
+            if action == "buy":
+                return goods.buy(draft, owner, item, count)
+            return goods.sell(draft, owner, item, count)
 
         done = await as_character(interaction, character, deal)
         await done.show(goods_card(done.world, done.result))

@@ -19,6 +19,7 @@ from rules.characters.sheet import score_of
 from rules.names import title
 from rules.ruleset.characters import CharacterRules
 from rules.world import Character
+from rules.world.characters import Potential
 
 
 class GuideCommands(commands.Cog):
@@ -26,6 +27,11 @@ class GuideCommands(commands.Cog):
     async def new(self, interaction: Interaction) -> None:
         """Create a character step by step"""
         await _open_step(interaction, 0, 0)
+
+
+def _as_typed(potential: Potential) -> str:
+    defense = f" ({potential.defense:+} defense)" if potential.defense else ""
+    return f"{potential.name} {potential.level}{defense}"
 
 
 def _blanks(rules: CharacterRules, character: Character, step: str) -> Sequence[Blank]:
@@ -38,24 +44,21 @@ def _blanks(rules: CharacterRules, character: Character, step: str) -> Sequence[
     if step == "Skills":
         attributes = list(rules.skills)
         pairs = [attributes[n : n + 2] for n in range(0, len(attributes), 2)][:5]
-        return [
-            scores(p[0], " and ".join(map(title, p)), [s for a in p for s in rules.skills[a]])
-            for p in pairs
-        ]
+        blanks = []
+        for pair in pairs:
+            skills = [skill for attribute in pair for skill in rules.skills[attribute]]
+            blanks.append(scores(pair[0], " and ".join(map(title, pair)), skills))
+        return blanks
     if step == "Backgrounds":
-        known = (
-            f"{p.name} {p.level}" + (f" ({p.defense:+} defense)" if p.defense else "")
-            for p in character.potentials
-        )
+        known = "\n".join(map(_as_typed, character.potentials))
         potentials = Blank(
-            "potentials", "Potentials", "\n".join(known), "Sidestep 1 (+1 defense)", longest=4_000
+            "potentials", "Potentials", known, "Sidestep 1 (+1 defense)", longest=4_000
         )
         return [scores("backgrounds", f"From 0 to {rules.most}", rules.backgrounds), potentials]
+    cults = ", ".join(map(title, rules.cults))
     return [
         Blank("name", "Name", character.name, required=True),
-        Blank(
-            "cult", "Cult", title(character.cult), ", ".join(map(title, rules.cults)), required=True
-        ),
+        Blank("cult", "Cult", title(character.cult), cults, required=True),
         Blank("rank", "Rank level", str(character.rank), required=True),
         Blank("culture", "Culture", character.culture),
         Blank("concept", "Concept", character.concept),
@@ -65,19 +68,13 @@ def _blanks(rules: CharacterRules, character: Character, step: str) -> Sequence[
 @pressed("character-form")
 async def _open_step(interaction: Interaction, character_id: int, step: int) -> None:
     game = await game_of(interaction)
-    world, character = game.world, Character(0, "", None, "")
+    world = game.world
+    character = Character(0, "", None, "")
     if character_id:
         character = in_hand(world, hand_of(interaction, game), world.characters[character_id])
     blanks = _blanks(world.rules.characters, character, STEPS[step])
-    await open_form(
-        interaction,
-        Form(
-            f"{STEPS[step]}: {character.name or 'a new character'}",
-            "character",
-            (character_id, step),
-            blanks,
-        ),
-    )
+    heading = f"{STEPS[step]}: {character.name or 'a new character'}"
+    await open_form(interaction, Form(heading, "character", (character_id, step), blanks))
 
 
 @submitted("character")

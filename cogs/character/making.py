@@ -87,9 +87,10 @@ class MakingCommands(commands.Cog):
             "resources": resources,
             "culture": culture,
             "concept": concept,
-        }
-        typed |= {"body": body, "agility": agility, "charisma": charisma, "intellect": intellect}
-        typed |= {
+            "body": body,
+            "agility": agility,
+            "charisma": charisma,
+            "intellect": intellect,
             "psyche": psyche,
             "instinct": instinct,
             "skills": skills,
@@ -114,20 +115,20 @@ class MakingCommands(commands.Cog):
             npc: GMs: a non-player character
             confirm: Skip the preview
         """
-        imported, game = (
-            await toil(read_character, await download(file)),
-            await game_of(interaction),
-        )
+        imported = await toil(read_character, await download(file))
+        game = await game_of(interaction)
         hand = players.Hand(-1, hand_of(interaction, game).is_gm)
         trial = rehearse(game.world, bring_in, hand, imported, name, npc)
-        notes = sections(("Not carried over", map(sentence, trial.result[1])))
+        character, left_behind = trial.result
+        notes = sections(("Not carried over", map(sentence, left_behind)))
 
         async def save(then: Interaction) -> None:
             done = await by_hand(then, bring_in, imported, name, npc)
-            sheet = character_sheet(done.game, done.world, done.result[0])
+            saved, _ = done.result
+            sheet = character_sheet(done.game, done.world, saved)
             await done.show(replace(sheet, sections=[*sheet.sections, *notes]))
 
-        sheet = character_sheet(game, trial.world, trial.result[0])
+        sheet = character_sheet(game, trial.world, character)
         question = replace(sheet, text="Import this character?", sections=[*sheet.sections, *notes])
         await ask_first(interaction, question, save, confirmed=confirm, for_gm=False)
 
@@ -137,9 +138,8 @@ class MakingCommands(commands.Cog):
         """A character's sheet, with how each value was reached"""
         game = await game_of(interaction)
         character = character or players.active_character(game.world, hand_of(interaction, game))
-        await show_described(
-            interaction, character_sheet(game, view_of(interaction, game), character), character
-        )
+        sheet = character_sheet(game, view_of(interaction, game), character)
+        await show_described(interaction, sheet, character)
 
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
@@ -177,11 +177,12 @@ class MakingCommands(commands.Cog):
             "rank": rank,
             "culture": culture,
             "concept": concept,
+            "potentials": potentials,
+            "cover": cover,
+            "leanings": leanings,
         }
-        typed |= {"potentials": potentials, "cover": cover, "leanings": leanings}
-        await show_sheet(
-            await as_character(interaction, character, partial(making.edit_character, typed=typed))
-        )
+        edit = partial(making.edit_character, typed=typed)
+        await show_sheet(await as_character(interaction, character, edit))
 
     @app_commands.command()
     async def use(self, interaction: Interaction, character: OwnCharacter) -> None:
@@ -191,9 +192,8 @@ class MakingCommands(commands.Cog):
             character: One of yours
         """
         done = await by_hand(interaction, players.use, character)
-        await answer(
-            interaction, Card(text=f"{bold(done.result)} is your active character."), private=True
-        )
+        card = Card(text=f"{bold(done.result)} is your active character.")
+        await answer(interaction, card, private=True)
 
     @app_commands.command()
     async def retire(
@@ -207,7 +207,8 @@ class MakingCommands(commands.Cog):
         """
 
         async def retire(then: Interaction) -> None:
-            await (await as_character(then, character, making.retire)).show()
+            done = await as_character(then, character, making.retire)
+            await done.show()
 
         question = Card(f"Retire {name(character)}?", "The sheet, its money and its gear go too.")
         await ask_first(interaction, question, retire, confirmed=confirm, for_gm=False)
@@ -221,17 +222,14 @@ class MakingCommands(commands.Cog):
         nation = ruled_nation(game.world, acting_god(interaction, game))
         check_may_serve(game.world, character, nation)
         text = f"{bold(character)} asks to serve {bold(nation)} as a leader. Edits and healing will then need a GM."
-        await answer(
-            interaction,
-            Card(text=text, buttons=[Button("Approve (GM)", "serve", (character.id, nation.id))]),
-        )
+        approve = Button("Approve (GM)", "serve", (character.id, nation.id))
+        await answer(interaction, Card(text=text, buttons=[approve]))
 
 
 @pressed("serve")
 async def _approve(interaction: Interaction, character_id: int, nation_id: int) -> None:
     await require_gm(interaction)
     world = (await game_of(interaction)).world
-    done = await decree(
-        interaction, swear_in, world.characters[character_id], world.nations[nation_id]
-    )
+    character, nation = world.characters[character_id], world.nations[nation_id]
+    done = await decree(interaction, swear_in, character, nation)
     await done.show(leader_sheet(done.world, done.result))

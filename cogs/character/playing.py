@@ -82,12 +82,8 @@ class PlayingCommands(commands.Cog):
             interaction, character, lambda draft, _, c: fighting.aim(draft, c, target, swing)
         )
         player = done.game.members.get(target.player)
-        await done.show(
-            Card(
-                buttons=defense_buttons(done.result),
-                pings=[player.discord_id] if player and player.discord_id else [],
-            )
-        )
+        pings = [player.discord_id] if player and player.discord_id else []
+        await done.show(Card(buttons=defense_buttons(done.result), pings=pings))
 
     @app_commands.command()
     @which
@@ -104,13 +100,12 @@ class PlayingCommands(commands.Cog):
             amount: Before armour
             armour: False if armour does not help
         """
-        await _show(
-            await as_character(
-                interaction,
-                character,
-                lambda draft, _, c: condition.hurt(draft, c, amount, armoured=armour),
-            )
+        done = await as_character(
+            interaction,
+            character,
+            lambda draft, _, c: condition.hurt(draft, c, amount, armoured=armour),
         )
+        await _show(done)
 
     @app_commands.command()
     @which
@@ -127,14 +122,13 @@ class PlayingCommands(commands.Cog):
             amount: How many
             track: By default Flesh Wounds, or Trauma once those are gone
         """
-        await _show(
-            await as_character(
-                interaction,
-                character,
-                lambda draft, _, c: condition.heal(draft, c, amount, track),
-                guarded=True,
-            )
+        done = await as_character(
+            interaction,
+            character,
+            lambda draft, _, c: condition.heal(draft, c, amount, track),
+            guarded=True,
         )
+        await _show(done)
 
     @app_commands.command()
     @which
@@ -151,13 +145,10 @@ class PlayingCommands(commands.Cog):
             spend: How much to spend
             regain: From Burn, a Potential, or acting by your Concept
         """
-        await _show(
-            await as_character(
-                interaction,
-                character,
-                lambda draft, _, c: condition.shift_ego(draft, c, spend, regain),
-            )
+        done = await as_character(
+            interaction, character, lambda draft, _, c: condition.shift_ego(draft, c, spend, regain)
         )
+        await _show(done)
 
     @app_commands.command()
     @which
@@ -169,14 +160,13 @@ class PlayingCommands(commands.Cog):
         Args:
             amount: Negative to shed them
         """
-        await _show(
-            await as_character(
-                interaction,
-                character,
-                lambda draft, _, c: condition.shift_spores(draft, c, amount),
-                guarded=amount < 0,
-            )
+        done = await as_character(
+            interaction,
+            character,
+            lambda draft, _, c: condition.shift_spores(draft, c, amount),
+            guarded=amount < 0,
         )
+        await _show(done)
 
 
 @pressed("defend")
@@ -186,4 +176,5 @@ async def _defend(interaction: Interaction, blow_id: int, active: int) -> None:
 
 @pressed("call-off")
 async def _call_off(interaction: Interaction, blow_id: int) -> None:
-    await (await by_hand(interaction, fighting.call_off, blow_id)).show()
+    done = await by_hand(interaction, fighting.call_off, blow_id)
+    await done.show()

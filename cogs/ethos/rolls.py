@@ -30,14 +30,13 @@ class RollCommands(commands.Cog):
             modifier: From ideals, species and policy
         """
         game = await game_if_any(interaction)
-        strength = whole_number(proselytize, "Proselytize", most=100) + whole_number(
-            modifier, "The modifier", -50, 50
-        )
+        whole_number(proselytize, "Proselytize", most=100)
+        whole_number(modifier, "The modifier", -50, 50)
+        whole_number(conviction, "Conviction", most=100)
         rules = game.world.rules if game else load_ruleset()
-        chances = odds(rules.spread, strength, whole_number(conviction, "Conviction", most=100))
-        await answer(
-            interaction, odds_card(proselytize, conviction, modifier, chances), private=True
-        )
+        chances = odds(rules.spread, proselytize + modifier, conviction)
+        card = odds_card(proselytize, conviction, modifier, chances)
+        await answer(interaction, card, private=True)
 
     @app_commands.command()
     async def rolls(

@@ -38,7 +38,8 @@ class CampaignCommands(GMOnly):
             if had_ended:
                 restart_clock(change)
 
-        await (await manage(interaction, set_goal)).show()
+        done = await manage(interaction, set_goal)
+        await done.show()
 
     @campaign.command()
     async def end(self, interaction: Interaction, confirm: bool = False) -> None:
@@ -49,7 +50,8 @@ class CampaignCommands(GMOnly):
         """
 
         async def end(then: Interaction) -> None:
-            await (await decree(then, end_now)).show()
+            done = await decree(then, end_now)
+            await done.show()
 
         question = Card(
             "End the game now?", "The clock stops, and the chronicle stays open to read."
@@ -73,23 +75,17 @@ class CampaignCommands(GMOnly):
         """
 
         async def begin_again(then: Interaction) -> None:
-            game, store = await game_of(then), then.client.store
+            game = await game_of(then)
+            store = then.client.store
             venue = Venue(0, game.venue.channel, game.venue.gm_role, game.venue.last_post)
+            opening = Opening(world, regions, game.world.campaign.preset)
             async with scratch_store(then.client.clock) as stage:
-                await begin_campaign(
-                    stage, 0, venue, Opening(world, regions, game.world.campaign.preset), then.user
-                )
+                await begin_campaign(stage, 0, venue, opening, then.user)
                 await store.replace(game.guild, stage)
             kept = f"`/gm export archive:{store.archived(game.guild)[-1]}` gives you the old one."
-            await answer(
-                then,
-                Card(
-                    "A new campaign has begun",
-                    f"{kept} Next, say when weeks close.",
-                    buttons=SCHEDULE_BUTTONS,
-                ),
-                private=True,
-            )
+            text = f"{kept} Next, say when weeks close."
+            card = Card("A new campaign has begun", text, buttons=SCHEDULE_BUTTONS)
+            await answer(then, card, private=True)
 
         question = Card(
             "Begin a new campaign?",

@@ -51,12 +51,10 @@ class ClockCommands(GMOnly):
         days = parse_days("daily" if every == "day" else day)
         if every == "fortnight" and len(days) > 1:
             raise Refusal("A fortnightly game closes on one day of the week. Name just one.")
-        schedule = Schedule(
-            days, parse_time(time), parse_zone(timezone), 1 + (every == "fortnight")
-        )
-        await (
-            await manage(interaction, timekeeping.set_schedule, schedule, reminder, early, hold)
-        ).show()
+        every_weeks = 2 if every == "fortnight" else 1
+        schedule = Schedule(days, parse_time(time), parse_zone(timezone), every_weeks)
+        done = await manage(interaction, timekeeping.set_schedule, schedule, reminder, early, hold)
+        await done.show()
 
     @app_commands.command()
     async def deadline(
@@ -69,17 +67,20 @@ class ClockCommands(GMOnly):
             timezone: By default, the schedule's
         """
         zone = parse_zone(timezone) if timezone else None
-        await (await manage(interaction, timekeeping.move_deadline, when, zone)).show()
+        done = await manage(interaction, timekeeping.move_deadline, when, zone)
+        await done.show()
 
     @app_commands.command()
     async def pause(self, interaction: Interaction) -> None:
         """Stop the clock. Players can still act"""
-        await (await manage(interaction, timekeeping.pause)).show()
+        done = await manage(interaction, timekeeping.pause)
+        await done.show()
 
     @app_commands.command()
     async def resume(self, interaction: Interaction) -> None:
         """Start the clock again"""
-        await (await manage(interaction, timekeeping.resume)).show()
+        done = await manage(interaction, timekeeping.resume)
+        await done.show()
 
     @app_commands.command()
     async def advance(self, interaction: Interaction, confirm: bool = False) -> None:
@@ -133,4 +134,5 @@ async def _take_schedule(interaction: Interaction, typed: Mapping[str, str]) -> 
     schedule = Schedule(
         parse_days(typed["day"]), parse_time(typed["time"]), parse_zone(typed["timezone"])
     )
-    await (await manage(interaction, timekeeping.set_schedule, schedule, None, None)).show()
+    done = await manage(interaction, timekeeping.set_schedule, schedule, None, None)
+    await done.show()

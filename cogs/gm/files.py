@@ -1,5 +1,6 @@
 """Bringing a game in, and taking it away."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 import discord
@@ -13,7 +14,7 @@ from bot.files.uploads import download
 from bot.files.workbook import write_workbook
 from bot.game import Game, Venue
 from bot.moving import move_in, staged
-from bot.present.cards import Card, File, lines, sections
+from bot.present.cards import Card, File, Section, lines, sections
 from bot.present.news import news_card
 from bot.present.text import sentence
 from bot.present.turn import deadline_line
@@ -25,6 +26,7 @@ from cogs.acting import changing, own_up
 from cogs.confirming import ask_first
 from cogs.gm.venue import usable
 from rules.draft import rehearse
+from rules.events import Report
 from rules.gm.importing import Atlas, Imported, import_atlas
 from rules.refusal import counted
 from rules.view import seen_by
@@ -50,22 +52,19 @@ class FileCommands(GMOnly):
         game = await game_if_any(interaction)
         venue = game.venue if game else Venue(0, usable(interaction.channel).id)
         with one_at_a_time(guild_id(interaction), "an import"):
-            found = await toil(
-                read_import, await download(file), await download(names) if names else None
-            )
-            question = await (
-                _ask_of_dump(interaction, game, found)
-                if isinstance(found, Dump)
-                else _ask_of_atlas(game, found)
-            )
+            upload = await download(file)
+            found = await toil(read_import, upload, await download(names) if names else None)
+            if isinstance(found, Dump):
+                question = await _ask_of_dump(interaction, game, found)
+            else:
+                question = await _ask_of_atlas(game, found)
 
         async def save(then: Interaction) -> None:
             with one_at_a_time(guild_id(then), "an import"):
-                await (
-                    _save_dump(then, found, venue)
-                    if isinstance(found, Dump)
-                    else _save_atlas(then, found, venue)
-                )
+                if isinstance(found, Dump):
+                    await _save_dump(then, found, venue)
+                else:
+                    await _save_atlas(then, found, venue)
 
         await ask_first(interaction, question, save, confirmed=confirm)
 
@@ -85,54 +84,46 @@ class FileCommands(GMOnly):
         game = await game_of(interaction)
         with one_at_a_time(game.guild, "an export"):
             if format == "xlsx" and archive is None:
-                file = File(
-                    f"week-{game.world.week}.xlsx",
-                    await toil(write_workbook, seen_by(game.world, None)),
-                )
+                name = f"week-{game.world.week}.xlsx"
+                data = await toil(write_workbook, seen_by(game.world, None))
             else:
+                which = archive or f"week-{game.world.week}"
+                name = f"campaign-{which}.json"
                 dump = await interaction.client.store.dump(game.guild, archive)
-                file = File(
-                    f"campaign-{archive or f'week-{game.world.week}'}.json",
-                    await toil(write_export, dump),
-                )
-            file = await toil(within, file, interaction.filesize_limit)
+                data = await toil(write_export, dump)
+            file = await toil(within, File(name, data), interaction.filesize_limit)
         await own_up(interaction, "exported the campaign")
-        text = (
-            "The public figures."
-            if file.name.endswith("xlsx")
-            else "It holds every secret, so keep it to yourself."
-        )
-        await answer(
-            interaction, Card(text=f"{text} `/gm import` reads it.", files=[file]), private=True
-        )
+        warning = "It holds every secret, so keep it to yourself."
+        text = "The public figures." if file.name.endswith("xlsx") else warning
+        card = Card(text=f"{text} `/gm import` reads it.", files=[file])
+        await answer(interaction, card, private=True)
 
 
 async def _ask_of_atlas(game: Game | None, atlas: Atlas) -> Card:
     trial = await toil(rehearse, game.world if game else World.blank(), import_atlas, atlas)
-    return news_card(
-        (r.event for r in trial.reports if isinstance(r.event, Imported)),
-        _notes("Import this?", atlas),
-    )
+    return news_card(_imported(trial.reports), Card("Import this?", sections=_notes(atlas)))
 
 
-def _notes(title: str, atlas: Atlas) -> Card:
-    return Card(title, sections=sections(("Notes", map(sentence, atlas.notes))))
+def _imported(reports: Iterable[Report]) -> list[Imported]:
+    return [report.event for report in reports if isinstance(report.event, Imported)]
+
+
+def _notes(atlas: Atlas) -> list[Section]:
+    return sections(("Notes", map(sentence, atlas.notes)))
 
 
 async def _save_atlas(interaction: Interaction, atlas: Atlas, venue: Venue) -> None:
-    async with changing(
-        interaction, start := Game.new(guild_id(interaction), World.blank(), venue)
-    ) as change:
+    start = Game.new(guild_id(interaction), World.blank(), venue)
+    async with changing(interaction, start) as change:
         await toil(change.play, import_atlas, atlas)
-        imported = [report.event for report in change.reports if isinstance(report.event, Imported)]
         if change.game.seeds is start.seeds:
             pledge_seed(change)
             change.post("welcome")
-    then = Card(
+    onward = Card(
         text="See it with `/map`, and give each god its player with `/gm seat hand`.",
-        sections=_notes("", atlas).sections,
+        sections=_notes(atlas),
     )
-    await answer(interaction, news_card(imported, then), private=True)
+    await answer(interaction, news_card(_imported(change.reports), onward), private=True)
 
 
 async def _ask_of_dump(interaction: Interaction, game: Game | None, dump: Dump) -> Card:
@@ -140,18 +131,14 @@ async def _ask_of_dump(interaction: Interaction, game: Game | None, dump: Dump) 
         world = found.world
     gods, regions = counted(len(world.gods), "god"), counted(len(world.regions), "region")
     told = f"A campaign in Week {world.week}, with {gods} and {regions}."
-    return Card(
-        "Import this?", lines(told, "The present campaign will be archived." if game else None)
-    )
+    warning = "The present campaign will be archived." if game else None
+    return Card("Import this?", lines(told, warning))
 
 
 async def _save_dump(interaction: Interaction, dump: Dump, venue: Venue) -> None:
-    client, game = interaction.client, await game_if_any(interaction)
-    await move_in(
-        client.store, client.clock, guild_id(interaction), dump, game.venue if game else venue
-    )
-    await answer(
-        interaction,
-        Card("The campaign is here", deadline_line(await game_of(interaction))),
-        private=True,
-    )
+    if game := await game_if_any(interaction):
+        venue = game.venue
+    client = interaction.client
+    await move_in(client.store, client.clock, guild_id(interaction), dump, venue)
+    card = Card("The campaign is here", deadline_line(await game_of(interaction)))
+    await answer(interaction, card, private=True)

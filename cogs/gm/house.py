@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.files.text import decoded
 from bot.files.uploads import MIB, download, unpacked
-from bot.present.cards import Card, File, lines
+from bot.present.cards import Card, File
 from bot.present.news import news_card
 from bot.present.text import key_name, plain
 from bot.replies import answer
@@ -39,13 +39,8 @@ class HouseCommands(GMOnly):
         """
         done = await decree(interaction, house.switch_systems, on, off)
         systems = done.world.rules.systems
-        await done.show(
-            Card(
-                text=" · ".join(
-                    f"{key_name(s)} {'**on**' if systems.on(s) else 'off'}" for s in SYSTEMS
-                )
-            )
-        )
+        states = (f"{key_name(each)} {'**on**' if systems.on(each) else 'off'}" for each in SYSTEMS)
+        await done.show(Card(text=" · ".join(states)))
 
     @rules.command(name="set")
     async def set_(self, interaction: Interaction, key: RuleKey, value: str) -> None:
@@ -55,22 +50,18 @@ class HouseCommands(GMOnly):
             key: Such as gods.weekly_ap
             value: Its new value, or default
         """
-        await (await decree(interaction, house.set_rule, key, value)).show()
+        done = await decree(interaction, house.set_rule, key, value)
+        await done.show()
 
     @rules.command(name="download")
     async def download_(self, interaction: Interaction) -> None:
         """Get the whole ruleset as TOML, to edit and upload"""
         world = (await game_of(interaction)).world
-        own = (
-            plain(world.campaign.house_rules.replace("\n\n", "\n"))
-            or "There are no house rules yet."
-        )
+        own = plain(world.campaign.house_rules.replace("\n\n", "\n"))
         file = File("rules.toml", house.as_toml(house.values_of(world.rules)).encode())
-        await answer(
-            interaction,
-            Card(f"The {world.campaign.preset} rules", lines(own), files=[file]),
-            private=True,
-        )
+        text = own or "There are no house rules yet."
+        card = Card(f"The {world.campaign.preset} rules", text, files=[file])
+        await answer(interaction, card, private=True)
 
     @rules.command()
     async def upload(
@@ -82,9 +73,8 @@ class HouseCommands(GMOnly):
             file: TOML: the whole ruleset, or only what differs
             confirm: Skip the preview
         """
-        await _replace(
-            interaction, decoded(unpacked(await download(file, MIB // 4))[0].data), None, confirm
-        )
+        upload = unpacked(await download(file, MIB // 4))[0]
+        await _replace(interaction, decoded(upload.data), None, confirm)
 
     @rules.command()
     async def reset(
@@ -108,7 +98,8 @@ async def _replace(interaction: Interaction, toml: str, preset: str | None, conf
         raise Refusal("Those are the rules in force already.")
 
     async def save(then: Interaction) -> None:
-        await (await decree(then, house.set_house_rules, toml, preset)).show()
+        done = await decree(then, house.set_house_rules, toml, preset)
+        await done.show()
 
     question = news_card((report.event for report in trial.reports), Card("Change the rules?"))
     await ask_first(interaction, question, save, confirmed=confirm)

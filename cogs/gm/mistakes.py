@@ -9,6 +9,7 @@ from discord import app_commands
 from bot import undoing
 from bot.chores import toil
 from bot.client import Interaction
+from bot.game import Game
 from bot.present.cards import Card, lines
 from bot.present.log import Logged, log_card, logged_lines
 from bot.present.weekly import preview_card
@@ -27,6 +28,8 @@ from rules.week import close_week
 from rules.world import Named, World
 
 _MOST_LOGGED = 150
+_NOBODY = -1
+"""A key that no member has."""
 
 
 def _things(world: World) -> dict[str, Named]:
@@ -54,11 +57,17 @@ async def _logged(history: History, record: Record) -> Logged:
     )
 
 
+def _own_god_id(interaction: Interaction, game: Game) -> int | None:
+    god = game.god_played_by(interaction.user.id)
+    return god.id if god else None
+
+
 class MistakeCommands(GMOnly):
     @app_commands.command()
     async def preview(self, interaction: Interaction) -> None:
         """Close the week on throwaway dice, and save nothing"""
-        world, dice = (await game_of(interaction)).world, SeededDice(secrets.token_hex())
+        world = (await game_of(interaction)).world
+        dice = SeededDice(secrets.token_hex())
         trial = await toil(play, world, dice, dice, close_week, world.week)
         await own_up(interaction, "previewed the week")
         await answer(interaction, preview_card(world.week, trial.reports), private=True)
@@ -71,26 +80,23 @@ class MistakeCommands(GMOnly):
             confirm: Skip the question
         """
         game = await game_of(interaction)
-        god = own.id if (own := game.god_played_by(interaction.user.id)) else None
+        god = _own_god_id(interaction, game)
         async with interaction.client.store.history(game.guild) as history:
             if not (record := await history.journal.last_undoable()):
                 raise Refusal("There is nothing to undo.")
             last = await _logged(history, record)
-        told = (
-            "A change that is another player's secret. They will be told."
-            if last.is_secret_from(god)
-            else logged_lines(game, last, god)
-        )
+        if last.is_secret_from(god):
+            told = "A change that is another player's secret. They will be told."
+        else:
+            told = logged_lines(game, last, god)
 
         async def take_back(then: Interaction) -> None:
             async with changing(then) as change:
                 await undoing.undo(change, record.id)
-            paused = (
-                "The clock is paused: `/gm resume` starts it."
-                if change.world.week != change.week
-                else None
-            )
-            await answer(then, Card("Undone", lines(told, paused)), private=True)
+            text = told
+            if change.world.week != change.week:
+                text = lines(told, "The clock is paused: `/gm resume` starts it.")
+            await answer(then, Card("Undone", text), private=True)
 
         await ask_first(interaction, Card("Undo this?", told), take_back, confirmed=confirm)
 
@@ -131,16 +137,14 @@ class MistakeCommands(GMOnly):
             week: Only this week's
         """
         game = await game_of(interaction)
-        member = None if player is None else known.id if (known := game.member(player.id)) else -1
+        member = None
+        if player:
+            known = game.member(player.id)
+            member = known.id if known else _NOBODY
         subject = pick(thing, _things(game.world), "thing").id if thing else None
         async with interaction.client.store.history(game.guild) as history:
-            log = [
-                await _logged(history, record)
-                for record in await history.journal.latest(_MOST_LOGGED, member, subject, week)
-            ]
-        god = game.god_played_by(interaction.user.id)
-        await answer(
-            interaction,
-            await toil(log_card, game, log, god.id if god else None, subject, _MOST_LOGGED),
-            private=True,
-        )
+            records = await history.journal.latest(_MOST_LOGGED, member, subject, week)
+            log = [await _logged(history, record) for record in records]
+        god = _own_god_id(interaction, game)
+        card = await toil(log_card, game, log, god, subject, _MOST_LOGGED)
+        await answer(interaction, card, private=True)

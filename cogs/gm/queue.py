@@ -41,15 +41,8 @@ class QueueCommands(GMOnly):
             title: What it is called
         """
         if text is None:
-            await open_form(
-                interaction,
-                Form(
-                    "Narration",
-                    "narration",
-                    (),
-                    [Blank("title", "Title", title), text_blank("Text")],
-                ),
-            )
+            blanks = [Blank("title", "Title", title), text_blank("Text")]
+            await open_form(interaction, Form("Narration", "narration", (), blanks))
         else:
             await _announce(interaction, {"title": title, "text": text})
 
@@ -58,22 +51,19 @@ class QueueCommands(GMOnly):
 async def _announce(interaction: Interaction, typed: Mapping[str, str]) -> None:
     await require_gm(interaction)
     async with changing(interaction) as change:
-        await chronicle(
-            change, "narration", typed["title"].strip() or "The GM narrates", typed["text"]
-        )
+        title = typed["title"].strip() or "The GM narrates"
+        await chronicle(change, "narration", title, typed["text"])
         change.post("notice", change.number)
-    await answer(
-        interaction,
-        Card(text=f"It goes to <#{change.game.venue.channel}> now, and into the week's post."),
-        private=True,
-    )
+    card = Card(text=f"It goes to <#{change.game.venue.channel}> now, and into the week's post.")
+    await answer(interaction, card, private=True)
 
 
 @pressed("queue")
 async def _show_queue(interaction: Interaction, place: int = 0, read: int | None = None) -> None:
     await require_gm(interaction)
     game = await game_of(interaction)
-    world, own = game.world, game.god_played_by(interaction.user.id)
+    world = game.world
+    own = game.god_played_by(interaction.user.id)
     if application := next(iter(world.applications), None):
         card = application_card(game, application)
     elif acts := list(world.free_acts):
@@ -81,17 +71,12 @@ async def _show_queue(interaction: Interaction, place: int = 0, read: int | None
         prying = act.secret and own is not None and own.id != act.god
         if prying and read == act.id:
             await decree(interaction, show_orders_to_gm, world.gods[act.god])
-        card = ruling_card(
-            world,
-            act,
-            await prose_of(interaction, "order", act.id),
-            veiled=prying and read != act.id,
-        )
+        prose = await prose_of(interaction, "order", act.id)
+        card = ruling_card(world, act, prose, veiled=prying and read != act.id)
     else:
-        release = [Button(f"Release Week {world.week}", "release", (world.week,), primary=True)]
-        card = Card(
-            text="Nothing waits for a ruling.", buttons=release if game.timetable.held_since else []
-        )
+        release = Button(f"Release Week {world.week}", "release", (world.week,), primary=True)
+        buttons = [release] if game.timetable.held_since else []
+        card = Card(text="Nothing waits for a ruling.", buttons=buttons)
     await answer(interaction, card, private=True)
 
 
@@ -105,9 +90,8 @@ async def _rule(interaction: Interaction, verdict: Callable[[Draft], FreeAct]) -
         if act.asked and act.id in change.world.free_acts and not act.secret:
             change.post("price", act.id)
     onward = Card(buttons=[Button("Back to the queue", "queue")])
-    await answer(
-        interaction, news_card((report.event for report in change.reports), onward), private=True
-    )
+    card = news_card((report.event for report in change.reports), onward)
+    await answer(interaction, card, private=True)
 
 
 @pressed("act-approve")
@@ -132,25 +116,16 @@ async def _offer_edits(interaction: Interaction, act_id: int) -> None:
 
 @submitted("approval")
 async def _take_edits(interaction: Interaction, typed: Mapping[str, str], act_id: int) -> None:
-    await _rule(
-        interaction,
-        lambda draft: approve(draft, act_id, typed.get("edits", ""), typed.get("conditions", "")),
-    )
+    edits, conditions = typed.get("edits", ""), typed.get("conditions", "")
+    await _rule(interaction, lambda draft: approve(draft, act_id, edits, conditions))
 
 
 @pressed("act-reprice")
 async def _offer_price(interaction: Interaction, act_id: int) -> None:
     await require_gm(interaction)
     cost = free_acts.waiting_act((await game_of(interaction)).world, act_id).cost
-    await open_form(
-        interaction,
-        Form(
-            "Your price",
-            "price",
-            (act_id,),
-            [Blank("ap", "AP", str(cost.ap)), Blank("belief", "Belief", str(cost.belief))],
-        ),
-    )
+    blanks = [Blank("ap", "AP", str(cost.ap)), Blank("belief", "Belief", str(cost.belief))]
+    await open_form(interaction, Form("Your price", "price", (act_id,), blanks))
 
 
 @submitted("price")

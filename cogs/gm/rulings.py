@@ -66,4 +66,5 @@ class RulingCommands(GMOnly):
             outcome: By default, rolled
             relic_roll: A d100 rolled elsewhere, for each relic held
         """
-        await (await decree(interaction, rule_on_fate, leader, outcome, relic_roll)).show()
+        done = await decree(interaction, rule_on_fate, leader, outcome, relic_roll)
+        await done.show()

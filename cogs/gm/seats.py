@@ -38,7 +38,8 @@ class SeatCommands(GMOnly):
             approval: A GM approves each new god
             seats: How many gods can be played. 0 for no limit
         """
-        await (await decree(interaction, set_joining, approval, seats)).show()
+        done = await decree(interaction, set_joining, approval, seats)
+        await done.show()
 
     @seat.command()
     @_who
@@ -82,7 +83,8 @@ class SeatCommands(GMOnly):
         """
 
         async def retire(then: Interaction) -> None:
-            await (await decree(then, gods.retire_god, god)).show()
+            done = await decree(then, gods.retire_god, god)
+            await done.show()
 
         question = Card(
             f"Retire {name(god)}?",
@@ -94,4 +96,5 @@ class SeatCommands(GMOnly):
 @pressed("admit")
 async def _admit(interaction: Interaction, application_id: int, approve: int) -> None:
     await require_gm(interaction)
-    await (await decree(interaction, admit, application_id, bool(approve))).show()
+    done = await decree(interaction, admit, application_id, bool(approve))
+    await done.show()

@@ -78,7 +78,8 @@ class VenueCommands(GMOnly):
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
         """The clock, who is ready, and any post that is waiting"""
-        game, outbox = await game_of(interaction), interaction.client.outbox
+        game = await game_of(interaction)
+        outbox = interaction.client.outbox
         await answer(interaction, turn.gm_status(game, outbox.obstacle(game)), private=True)
         outbox.agenda.retry_now(game.guild)
 
@@ -128,22 +129,19 @@ async def _start(
     change = await begin_campaign(
         interaction.client.store, guild_id(interaction), venue, opening, interaction.user
     )
+    world = change.world
+    landless = world.rules.systems.nations and not world.regions
     missed = channels.lacking(channel, channels.HELPFUL)
     text = lines(
-        f"**Week 1** is open, with {counted(len(change.world.regions), 'region')}. "
+        f"**Week 1** is open, with {counted(len(world.regions), 'region')}. "
         f"I will post in {channel.mention}.",
-        _PRESETS[change.world.campaign.preset] if change.world.rules.systems.ethos else None,
+        _PRESETS[world.campaign.preset] if world.rules.systems.ethos else None,
         "Next, say when weeks close. `/gm schedule` has more ways.",
-        None
-        if change.world.regions or not change.world.rules.systems.nations
-        else "Then add land with `/gm-add region`.",
+        "Then add land with `/gm-add region`." if landless else None,
         f"*With {missed} there, I would keep each week's detail in a thread.*" if missed else None,
     )
-    await answer(
-        interaction,
-        Card("The campaign has begun", text, buttons=turn.SCHEDULE_BUTTONS),
-        private=True,
-    )
+    card = Card("The campaign has begun", text, buttons=turn.SCHEDULE_BUTTONS)
+    await answer(interaction, card, private=True)
 
 
 def _move(change: Change, channel: channels.Channel | None, role: discord.Role | None) -> None:

@@ -10,10 +10,14 @@ from cogs.acting import decree
 from cogs.options import Fixed, Suggested
 from rules.dealings.conditions import AFFECTED, lay_condition
 from rules.names import title
+from rules.world import God, World
 
-Bearer = Annotated[
-    str, Suggested(lambda w, _: [*w.nations.by_name(), *w.leaders.by_name(), *w.regions.by_name()])
-]
+
+def _bearers(world: World, _: God | None) -> list[str]:
+    return [*world.nations.by_name(), *world.leaders.by_name(), *world.regions.by_name()]
+
+
+Bearer = Annotated[str, Suggested(_bearers)]
 Affected = Annotated[str, Fixed(lambda: map(title, AFFECTED))]
 
 
@@ -37,4 +41,5 @@ class ConditionCommands(GMOnly):
             amount: Such as -2
             weeks: Counting this one
         """
-        await (await decree(interaction, lay_condition, name, target, stat, amount, weeks)).show()
+        done = await decree(interaction, lay_condition, name, target, stat, amount, weeks)
+        await done.show()

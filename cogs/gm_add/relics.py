@@ -81,6 +81,5 @@ class RelicCommands(GMOnly):
             name: By default, one is made up
             discoveries: By default, rolled in secret
         """
-        await (
-            await decree(interaction, add_ruin, region, name, {"discoveries": discoveries})
-        ).show()
+        done = await decree(interaction, add_ruin, region, name, {"discoveries": discoveries})
+        await done.show()

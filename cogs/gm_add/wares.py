@@ -31,13 +31,6 @@ class WareCommands(GMOnly):
             price: What it costs
             currency: By default, the buyer's own
         """
-        await (
-            await decree(
-                interaction,
-                list_ware,
-                name,
-                price,
-                currency,
-                Stats(damage, distance, armour, defense),
-            )
-        ).show()
+        stats = Stats(damage, distance, armour, defense)
+        done = await decree(interaction, list_ware, name, price, currency, stats)
+        await done.show()

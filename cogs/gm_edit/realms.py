@@ -86,8 +86,15 @@ class RealmCommands(GMOnly):
             faith: The total wanted
             military: The total wanted
         """
-        stats = {"population": population, "production": production, "culture": culture}
-        values = with_field(field, value, **stats, faith=faith, military=military)
+        values = with_field(
+            field,
+            value,
+            population=population,
+            production=production,
+            culture=culture,
+            faith=faith,
+            military=military,
+        )
         done = await decree(interaction, edit_region, region, values)
         await done.show(region_sheet(done.world, region))
 

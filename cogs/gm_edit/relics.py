@@ -72,4 +72,5 @@ class RelicCommands(GMOnly):
         Args:
             ruin: Which ruin
         """
-        await (await decree(interaction, edit_ruin, ruin, {field: value})).show()
+        done = await decree(interaction, edit_ruin, ruin, {field: value})
+        await done.show()

@@ -20,9 +20,8 @@ from rules.names import pick_key, title
 
 
 def _of_kind(interaction: Interaction, game: Game) -> Iterable[str]:
-    return game.world.table(
-        REMOVABLE[pick_key(interaction.namespace.kind or "", REMOVABLE, "kind")]
-    ).by_name()
+    kind = pick_key(interaction.namespace.kind or "", REMOVABLE, "kind")
+    return game.world.table(REMOVABLE[kind]).by_name()
 
 
 Kind = Annotated[str, Fixed(lambda: map(title, REMOVABLE))]
@@ -45,7 +44,8 @@ class RemovingCommands(GMOnly):
             other: The other
             kind: How they are joined
         """
-        await (await decree(interaction, edit_border, region, other, kind)).show()
+        done = await decree(interaction, edit_border, region, other, kind)
+        await done.show()
 
     @app_commands.command()
     async def remove(
@@ -61,10 +61,9 @@ class RemovingCommands(GMOnly):
         trial = rehearse((await game_of(interaction)).world, remove_named, kind, name)
 
         async def remove(then: Interaction) -> None:
-            await (await decree(then, remove_named, kind, name)).show()
+            done = await decree(then, remove_named, kind, name)
+            await done.show()
 
-        question = news_card(
-            (r.event for r in trial.reports if r.audience in (GMS, EVERYONE)),
-            Card("Remove this?", footer="/gm undo can bring it back."),
-        )
+        events = (report.event for report in trial.reports if report.audience in (GMS, EVERYONE))
+        question = news_card(events, Card("Remove this?", footer="/gm undo can bring it back."))
         await ask_first(interaction, question, remove, confirmed=confirm)

@@ -20,6 +20,7 @@ from cogs.options import (
     for_player,
     in_own_region,
     keys,
+    own_regions,
 )
 from cogs.sealing import seal, skips_odds
 from rules.gods import favours, guide, smite
@@ -42,25 +43,22 @@ def _within_wrath(world: World, god: God | None) -> list[str]:
 
 
 def _own_or_empty(world: World, god: God | None) -> list[str]:
-    own = (
-        [world.regions[group.id] for group in world.groups_of(world.nation_of(god))] if god else []
-    )
-    return [
-        region.name for region in (*own, *(r for r in world.regions if r.id not in world.groups))
-    ]
+    empty = [region.name for region in world.regions if region.id not in world.groups]
+    return [*own_regions(world, god), *empty]
 
 
 def _martyrs(world: World, god: God | None) -> list[str]:
-    served = (
-        world.leaders.where("nation", nation.id) if god and (nation := world.nation_of(god)) else ()
-    )
+    nation = world.nation_of(god)
+    served = world.leaders.where("nation", nation.id) if nation else ()
     return [leader.name for leader in served if leader.dead and not leader.beatified]
 
 
+def _new_homes(world: World, god: God | None) -> list[str]:
+    return [region.name for region in homes_for_people(world, god)]
+
+
 Martyr = Annotated[Leader, Thing(Leader, _martyrs)]
-NewHome = Annotated[
-    Region, Thing(Region, lambda world, god: (r.name for r in homes_for_people(world, god)))
-]
+NewHome = Annotated[Region, Thing(Region, _new_homes)]
 OtherFlock = Annotated[Region, Thing(Region, _other_flocks)]
 Smitable = Annotated[Region, Thing(Region, _within_wrath)]
 Shapeable = Annotated[Region, Thing(Region, _own_or_empty)]
@@ -176,7 +174,8 @@ class ActCommands(commands.Cog):
         Args:
             region: Its Faith must be 0 when the order resolves
         """
-        await (await act(interaction, as_, guide.guide, region)).show()
+        done = await act(interaction, as_, guide.guide, region)
+        await done.show()
 
     @app_commands.command()
     @for_player

@@ -50,15 +50,9 @@ class FreeCommands(commands.Cog):
         god = acting_god(interaction, game, as_)
         if text is None:
             rehearse(game.world, offer_act, god, ap, belief, secret)
-            await open_form(
-                interaction,
-                Form(
-                    "A free act",
-                    "act",
-                    (god.id, ap, belief, int(secret)),
-                    [text_blank("What you do")],
-                ),
-            )
+            numbers = (god.id, ap, belief, int(secret))
+            form = Form("A free act", "act", numbers, [text_blank("What you do")])
+            await open_form(interaction, form)
         else:
             await _take_act(interaction, {"text": text}, god.id, ap, belief, secret)
 
@@ -77,9 +71,8 @@ class FreeCommands(commands.Cog):
             text: Leave both out for a big form
             picture: A PNG, JPEG, GIF or WebP
         """
-        await describe(
-            interaction, acting_god(interaction, await game_of(interaction), as_), text, picture
-        )
+        god = acting_god(interaction, await game_of(interaction), as_)
+        await describe(interaction, god, text, picture)
 
 
 @submitted("act")
@@ -94,15 +87,11 @@ async def _take_act(
     async with changing(interaction) as change:
         god = acting(interaction, change, change.world.gods[god_id].name)
         asked = change.play(offer_act, god, ap, belief, bool(secret))
-        prose = await change.write(
-            "order", asked.id, f"A free act of {god.name}", checked_text(typed["text"])
-        )
+        text = checked_text(typed["text"])
+        prose = await change.write("order", asked.id, f"A free act of {god.name}", text)
     offer = sections(("The offer", (words(report.event) for report in change.reports)))
-    await answer(
-        interaction,
-        replace(story_card(prose), sections=offer, buttons=price_buttons(asked)),
-        private=bool(secret),
-    )
+    card = replace(story_card(prose), sections=offer, buttons=price_buttons(asked))
+    await answer(interaction, card, private=bool(secret))
 
 
 @pressed("act-price")

@@ -14,12 +14,14 @@ from cogs.acting import Done, act
 from cogs.options import AnyRegion, GodName, GodNames, Suggested, for_player
 from rules.gods import pantheons
 from rules.refusal import Refusal
-from rules.world import Petition
+from rules.world import God, Petition, World
 
-PantheonName = Annotated[
-    str,
-    Suggested(lambda world, _: [*world.pantheons.by_name(), *(p.name for p in world.petitions)]),
-]
+
+def _formed_or_forming(world: World, _: God | None) -> list[str]:
+    return [*world.pantheons.by_name(), *(petition.name for petition in world.petitions)]
+
+
+PantheonName = Annotated[str, Suggested(_formed_or_forming)]
 
 
 class PantheonCommands(commands.Cog):
@@ -47,9 +49,11 @@ class PantheonCommands(commands.Cog):
         if name:
             await _show(await act(interaction, as_, pantheons.seek_pantheon, name, gods))
         elif region:
-            await (await act(interaction, as_, pantheons.revere, region)).show()
+            done = await act(interaction, as_, pantheons.revere, region)
+            await done.show()
         elif leave:
-            await (await act(interaction, as_, pantheons.leave_pantheon)).show()
+            done = await act(interaction, as_, pantheons.leave_pantheon)
+            await done.show()
         else:
             await answer(interaction, pantheon_list(await world_of(interaction)), private=True)
 

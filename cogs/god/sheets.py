@@ -65,6 +65,5 @@ async def _create(interaction: Interaction, typed: Mapping[str, str]) -> None:
     if god:
         await done.show(replace(god_sheet(done.game, done.world, god), buttons=[homes_button()]))
     else:
-        await done.show(
-            Card(buttons=application_buttons(change.world.applications.where("member", member)[0]))
-        )
+        application = change.world.applications.where("member", member)[0]
+        await done.show(Card(buttons=application_buttons(application)))

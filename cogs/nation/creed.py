@@ -24,7 +24,8 @@ class CreedCommands(commands.Cog):
         Args:
             ethos: One that enough of your people follow, or none
         """
-        await (await act(interaction, as_, dogma.declare_dogma, ethos)).show()
+        done = await act(interaction, as_, dogma.declare_dogma, ethos)
+        await done.show()
 
     @app_commands.command()
     @for_player
@@ -36,4 +37,5 @@ class CreedCommands(commands.Cog):
         Args:
             policy: /rules ethos explains each
         """
-        await (await act(interaction, as_, dogma.set_policy, policy)).show()
+        done = await act(interaction, as_, dogma.set_policy, policy)
+        await done.show()

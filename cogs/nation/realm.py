@@ -48,7 +48,8 @@ class RealmCommands(commands.Cog):
             amount: How much arrives. Any fee is on top
             source: The region that sends it
         """
-        await (await act(interaction, as_, transfers.transfer, to, amount, source)).show()
+        done = await act(interaction, as_, transfers.transfer, to, amount, source)
+        await done.show()
 
     @app_commands.command()
     @for_player
@@ -66,7 +67,8 @@ class RealmCommands(commands.Cog):
             region: The empty region
             source: The region that pays and sends settlers
         """
-        await (await act(interaction, as_, settling.settle, region, source)).show()
+        done = await act(interaction, as_, settling.settle, region, source)
+        await done.show()
 
     @app_commands.command()
     @for_player
@@ -84,7 +86,8 @@ class RealmCommands(commands.Cog):
             close: Close the route, or turn it down
         """
         if close:
-            await (await act(interaction, as_, trade.close_trade, nation)).show()
+            closed = await act(interaction, as_, trade.close_trade, nation)
+            await closed.show()
             return
         done = await act(interaction, as_, trade.seek_trade, nation)
         await done.show(trade_proposal(done.game, done.result) if done.result else None)
@@ -110,10 +113,12 @@ class RealmCommands(commands.Cog):
         """
         game = await game_of(interaction)
         god = acting_god(interaction, game, as_)
-        if edits := bool(name or capital or not (description or picture)):
+        describes = bool(description or picture)
+        edits = bool(name or capital) or not describes
+        if edits:
             # Tried first, so that a refusal of either half leaves the other undone.
             rehearse(game.world, court.edit_own_nation, god, name, capital)
-        if description or picture:
+        if describes:
             await describe(interaction, ruled_nation(game.world, god), description, picture)
         if edits:
             done = await act(interaction, as_, court.edit_own_nation, name, capital)
@@ -122,4 +127,5 @@ class RealmCommands(commands.Cog):
 
 @pressed("trade")
 async def _answer_proposal(interaction: Interaction, route_id: int, accept: int) -> None:
-    await (await act(interaction, None, trade.answer_proposal, route_id, bool(accept))).show()
+    done = await act(interaction, None, trade.answer_proposal, route_id, bool(accept))
+    await done.show()

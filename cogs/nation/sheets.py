@@ -43,11 +43,8 @@ class SheetCommands(commands.Cog):
 async def _show_nation(interaction: Interaction, nation_id: int | None = None) -> None:
     game = await game_of(interaction)
     world = view_of(interaction, game)
-    nation = (
-        world.nations[nation_id]
-        if nation_id
-        else ruled_nation(world, acting_god(interaction, game))
-    )
+    nation_id = nation_id or ruled_nation(world, acting_god(interaction, game)).id
+    nation = world.nations[nation_id]
     await show_described(interaction, nation_sheet(world, nation), nation)
 
 

@@ -18,13 +18,13 @@ from rules.world import God, Region, World
 
 
 def _across_the_border(world: World, god: God | None) -> list[str]:
-    own = [group.id for group in world.groups_of(world.nation_of(god))] if god else []
+    own = [group.id for group in world.groups_of(world.nation_of(god))]
     near = (other for region in own for other in neighbours(world, region))
     return [world.regions[n].name for n in near if n in world.groups and n not in own]
 
 
 def _within_reach(world: World, god: God | None) -> list[str]:
-    if not (god and (nation := world.nation_of(god))):
+    if not (nation := world.nation_of(god)):
         return []
     others = (n for n in world.nations if n.id != nation.id and can_reach(world, nation, n))
     return [world.regions[group.id].name for other in others for group in world.groups_of(other)]

@@ -21,15 +21,17 @@ def _improvements(world: World, god: God | None) -> list[str]:
     return [title(kind) for group in groups for kind in building.buildable(world, group)]
 
 
+def _works(world: World, god: God | None) -> list[str]:
+    return [*_improvements(world, god), "Training", "Research"]
+
+
 def _advancements(world: World, god: God | None) -> list[str]:
     nation = world.nation_of(god)
     return list(map(title, research.open_advancements(world, nation))) if nation else []
 
 
 Improvement = Annotated[str, Suggested(_improvements)]
-Works = Annotated[
-    str, Suggested(lambda w, god: [*_improvements(w, god), "Training", "Research"], many=True)
-]
+Works = Annotated[str, Suggested(_works, many=True)]
 Advancement = Annotated[str, Suggested(_advancements)]
 
 _payment = shared(
@@ -74,7 +76,8 @@ class WorkCommands(commands.Cog):
         Args:
             works: Such as "farm, 2 workshops, research", or none
         """
-        await (await act(interaction, as_, plans.set_plan, works, region)).show()
+        done = await act(interaction, as_, plans.set_plan, works, region)
+        await done.show()
 
     @app_commands.command(name="raise")
     @for_player
@@ -91,7 +94,8 @@ class WorkCommands(commands.Cog):
         Args:
             units: By default, 1
         """
-        await (await act(interaction, as_, army.raise_army, region, units)).show()
+        done = await act(interaction, as_, army.raise_army, region, units)
+        await done.show()
 
     @app_commands.command()
     @for_player

@@ -32,10 +32,12 @@ async def prose_of(interaction: Interaction, kind: ProseKind, subject: int) -> P
 async def _own(interaction: Interaction, prose_id: int, *, or_gm: bool = False) -> Prose:
     game = await game_of(interaction)
     async with interaction.client.store.history(game.guild) as history:
-        prose, member = await history.prose_numbered(prose_id), game.member(interaction.user.id)
+        prose = await history.prose_numbered(prose_id)
+        member = game.member(interaction.user.id)
     if prose is None:
         raise Refusal("That writing has been removed.")
-    if not ((member and prose.author == member.id) or (or_gm and is_gm(interaction, game))):
+    is_author = member and prose.author == member.id
+    if not (is_author or (or_gm and is_gm(interaction, game))):
         raise Refusal("Only its author can change that.")
     return prose
 
@@ -43,9 +45,8 @@ async def _own(interaction: Interaction, prose_id: int, *, or_gm: bool = False) 
 @pressed("prose-edit")
 async def _offer_edit(interaction: Interaction, prose_id: int) -> None:
     prose = await _own(interaction, prose_id)
-    await open_form(
-        interaction, Form(prose.title, "prose", (prose.id,), [text_blank("Text", prose.text)])
-    )
+    form = Form(prose.title, "prose", (prose.id,), [text_blank("Text", prose.text)])
+    await open_form(interaction, form)
 
 
 @submitted("prose")
@@ -73,11 +74,10 @@ async def _update_copy(interaction: Interaction, prose: Prose, text: str | None)
         with suppress(discord.HTTPException):
             await rewrite_post(interaction.client, prose, text)
     elif shown and not shown.flags.ephemeral:
-        card = (
-            replace(story_card(prose), buttons=author_buttons(prose))
-            if text
-            else Card(text="This writing was removed.")
-        )
+        if text:
+            card = replace(story_card(prose), buttons=author_buttons(prose))
+        else:
+            card = Card(text="This writing was removed.")
         await answer(interaction, card, in_place=True)
         return
     await answer(interaction, Card(text="Saved." if text else "Removed."), private=True)

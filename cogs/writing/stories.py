@@ -9,7 +9,7 @@ from bot.buttons import pressed
 from bot.client import Interaction
 from bot.forms import Form, open_form, submitted
 from bot.present.stories import author_buttons, story_card
-from bot.prose import Chronicled, Prose, checked_text
+from bot.prose import Chronicled, Prose, ProseKind, checked_text
 from bot.replies import answer
 from bot.store import Change
 from cogs.access import game_of, guild_id
@@ -23,16 +23,14 @@ from rules.refusal import Refusal
 @pressed("story")
 async def _offer_story(interaction: Interaction, change: int, order: int) -> None:
     await _check_actor(interaction, change)
-    old = await prose_of(interaction, "order" if order else "change", order or change)
-    await open_form(
-        interaction,
-        Form(
-            "Your story",
-            "story",
-            (change, order),
-            [text_blank("How it happened", old.text if old else "")],
-        ),
-    )
+    old = await prose_of(interaction, *_peg(change, order))
+    blank = text_blank("How it happened", old.text if old else "")
+    await open_form(interaction, Form("Your story", "story", (change, order), [blank]))
+
+
+def _peg(change: int, order: int) -> tuple[ProseKind, int]:
+    """What a story hangs on: its sealed order if it has one, or else its change."""
+    return ("order", order) if order else ("change", change)
 
 
 async def _check_actor(interaction: Interaction, change: int) -> None:
@@ -50,25 +48,18 @@ async def _take_story(
     async with changing(interaction) as change:
         god = change.game.god_played_by(interaction.user.id)
         title = f"As {god.name} tells it" if god else "As it is told"
-        prose = await change.write(
-            "order" if order else "change", order or number, title, checked_text(typed["text"])
-        )
+        prose = await change.write(*_peg(number, order), title, checked_text(typed["text"]))
         public = [] if order else await change.history.entries([EVERYONE], change=number)
     note = "" if public else "It will be shown with the result, to whoever may see that."
-    await answer(
-        interaction,
-        replace(story_card(prose, public), buttons=author_buttons(prose), footer=note),
-        private=not public,
-    )
+    card = replace(story_card(prose, public), buttons=author_buttons(prose), footer=note)
+    await answer(interaction, card, private=not public)
 
 
 async def chronicle(
     change: Change, kind: Literal["lore", "narration", "scene"], title: str, text: str
 ) -> Prose:
-    god = (
-        change.world.gods.get(seat.god) if (seat := change.world.seats.get(change.member)) else None
-    )
-    change.tell(EVERYONE, Chronicled(kind, god.ref if god and kind == "lore" else None))
-    return await change.write(
-        "change", change.number, clean_name(title, "title"), checked_text(text)
-    )
+    seat = change.world.seats.get(change.member)
+    god = change.world.gods.get(seat.god) if seat and kind == "lore" else None
+    change.tell(EVERYONE, Chronicled(kind, god.ref if god else None))
+    title = clean_name(title, "title")
+    return await change.write("change", change.number, title, checked_text(text))
