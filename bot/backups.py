@@ -58,12 +58,13 @@ class Backups:
                 path.unlink()
 
     def _set_aside(self, guild: int) -> None:
+        """Under one name, by which SQLite finds a file's write-ahead log."""
         live = self._live(guild)
+        aside = f"{live.name}.before-{self._clock.now():{_STAMP}}"
         for ending in ("", "-wal", "-shm"):
             part = live.with_name(live.name + ending)
             if part.exists():
-                stamp = f"{self._clock.now():{_STAMP}}"
-                part.replace(live.with_name(f"{live.name}.before-{stamp}{ending}"))
+                part.replace(live.with_name(aside + ending))
 
     def _left_aside(self, guild: int) -> list[Path]:
         """The copies that a migration or a restore has left beside the file."""
