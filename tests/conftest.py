@@ -1,4 +1,7 @@
 import logging
+import os
+import random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,6 +21,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def loaded_dice(monkeypatch):
+    """A test rolls the same dice on every run. Set DICE to any word to try others."""
+    chance = random.Random(os.environ.get("DICE", ""))
+    seeds = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
+    monkeypatch.setattr("bot.game.secrets", seeds)
 
 
 @pytest.fixture

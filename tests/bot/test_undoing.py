@@ -114,6 +114,8 @@ async def test_an_export_imports_as_the_same_game_and_its_weeks_replay(store, ch
         (week, None) for week in reversed(eves)
     ]
     forged = json.loads(export)
-    forged["tables"]["gods"][0]["belief"] += 1
+    forged["tables"]["campaigns"][0]["week"] += 1
     file = Upload("", json.dumps(forged).encode())
-    assert [result async for result in verify(file, 4)] == [(4, "the replay ends with other gods")]
+    assert [result async for result in verify(file, 4)] == [
+        (4, "the replay ends with other campaigns")
+    ]
