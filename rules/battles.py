@@ -37,24 +37,22 @@ def attack(
     battle = with_helpers(world, muster(world, god, target, source, support))
     ours, theirs = _commanders(world, battle)
     order = order_for(world, battle, tuple(leader.ref for leader in (ours, theirs) if leader))
-    order = replace(
-        order, betrays=bool(treaty_between(world, battle.attacker.nation, battle.defender.nation))
-    )
-    chances = (
-        p * q * chance_of_victory(world, (*order.attack, *attacking), (*order.defence, *defending))
-        for (p, attacking), (q, defending) in product(
-            prospects(world, ours), prospects(world, theirs)
+    if treaty_between(world, battle.attacker.nation, battle.defender.nation):
+        order = replace(order, betrays=True)
+    chance = Fraction()
+    for (p, led), (q, opposed) in product(prospects(world, ours), prospects(world, theirs)):
+        chance += (
+            p * q * chance_of_victory(world, (*order.attack, *led), (*order.defence, *opposed))
         )
-    )
-    file_order(draft, god, order, Cost(), "An attack", sum(chances, Fraction()))
+    file_order(draft, god, order, Cost(), "An attack", chance)
 
 
 def _with_leaders_moved(world: World, god: God) -> World:
     """Leaders move before attacks, so the god's own will be where it has sent them."""
-    sent = [
-        mission for _, mission in filed(world, Mission, god) if mission.leader.id in world.leaders
-    ]
-    return world.put(*(replace(world.leaders[m.leader.id], place=m.destination.id) for m in sent))
+    for _, mission in filed(world, Mission, god):
+        if leader := world.leaders.get(mission.leader.id):
+            world = world.put(replace(leader, place=mission.destination.id))
+    return world
 
 
 def _commanders(world: World, battle: Battle) -> tuple[Leader | None, Leader | None]:
@@ -69,9 +67,8 @@ def resolve_attacks(draft: Draft) -> None:
 
 def _wage(draft: Draft, god: God, order: Attack) -> None:
     battle = battle_of(draft.world, god, order)
-    invader, invaded = (
-        draft.world.nations[side.nation] for side in (battle.attacker, battle.defender)
-    )
+    invader = draft.world.nations[battle.attacker.nation]
+    invaded = draft.world.nations[battle.defender.nation]
     if treaty := treaty_between(draft.world, invader.id, invaded.id):
         if not order.betrays:
             raise Refusal(f"You have signed a treaty with {invaded.name} since.")

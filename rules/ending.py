@@ -22,24 +22,25 @@ class GameEnded(Event, frozen=True):
 
 def set_end(draft: Draft, final_week: int | None, winning_glory: int | None) -> None:
     """None leaves a goal as it is, and 0 removes it. A game that had ended goes on."""
-    campaign = draft.world.campaign
     if final_week is None and winning_glory is None:
         raise Refusal("Give a final week or a winning Glory. 0 removes either.")
+    campaign = draft.update(draft.world.campaign, ended=False)
     if final_week:
         whole_number(final_week, "The final week", least=campaign.week)
-    elif final_week is None and (campaign.final_week or 0) >= campaign.week:
-        final_week = campaign.final_week
-    glory = (
-        campaign.winning_glory if winning_glory is None else whole_number(winning_glory, "Glory")
-    )
-    draft.update(campaign, final_week=final_week or None, winning_glory=glory or None, ended=False)
-    draft.tell(EVERYONE, EndSet(final_week or None, glory or None))
+    is_past = campaign.final_week is not None and campaign.final_week < campaign.week
+    if final_week is not None or is_past:
+        campaign = draft.update(campaign, final_week=final_week or None)
+    if winning_glory is not None:
+        campaign = draft.update(
+            campaign, winning_glory=whole_number(winning_glory, "Glory") or None
+        )
+    draft.tell(EVERYONE, EndSet(campaign.final_week, campaign.winning_glory))
 
 
 def end_if_won(draft: Draft, table: Sequence[Standing]) -> None:
     campaign = draft.world.campaign
-    best = table[0].glory if table else 0
-    if campaign.week == campaign.final_week or 0 < (campaign.winning_glory or 0) <= best:
+    won = table and campaign.winning_glory and table[0].glory >= campaign.winning_glory
+    if won or campaign.week == campaign.final_week:
         end_now(draft)
 
 
@@ -47,10 +48,8 @@ def end_now(draft: Draft) -> None:
     check_playing(draft.world)
     winners = [standing for standing in standings(draft.world) if standing.place == 1]
     draft.update(draft.world.campaign, ended=True)
-    draft.tell(
-        EVERYONE,
-        GameEnded(tuple(winner.god for winner in winners), winners[0].glory if winners else 0),
-    )
+    glory = winners[0].glory if winners else 0
+    draft.tell(EVERYONE, GameEnded(tuple(winner.god for winner in winners), glory))
 
 
 def check_playing(world: World) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
@@ -29,6 +29,7 @@ _SPELLINGS = {
     "splendour": "splendor",
 }
 _FEW = 13
+_BETWEEN_NAMES = re.compile(r"(\s*[,;|/\n]\s*(?:and\s+)?|\s+(?:and|&|\+)\s+)", re.IGNORECASE)
 
 
 @lru_cache(maxsize=16_384)
@@ -103,21 +104,27 @@ def split_list(text: str) -> list[str]:
 
 
 def pick_many(text: str, choices: Mapping[str, T], noun: str) -> list[T]:
-    """Every choice in a typed list, once each. A name may itself hold a comma or an "and"."""
+    """Every choice in a typed list, once each."""
     by_name = {fold(name): choice for name, choice in choices.items()}
-    # Odd pieces are the separators, kept so that a name which contains one can be rejoined.
-    pieces = re.split(r"(\s*[,;|\n]\s*(?:and\s+)?|\s+(?:and|&|\+)\s+)", text, flags=re.IGNORECASE)
     found: list[T] = []
-    start = 0
+    for name in split_names(text, by_name):
+        if fold(name) not in by_name:
+            raise unknown(name, choices, noun)
+        if by_name[fold(name)] not in found:
+            found.append(by_name[fold(name)])
+    return found
+
+
+def split_names(text: str, known: Container[str]) -> Iterator[str]:
+    """The names in a typed list. One may hold a separator, so the longest `known` one is taken."""
+    # Odd pieces are the separators, kept so that such a name can be rejoined.
+    pieces, start = _BETWEEN_NAMES.split(text), 0
     while start < len(pieces):
         ends = range(min(len(pieces), start + 9), start, -2)
-        end = next((e for e in ends if fold("".join(pieces[start:e])) in by_name), start + 1)
-        if (name := "".join(pieces[start:end])).strip():
-            choice = by_name[fold(name)] if fold(name) in by_name else pick(name, choices, noun)
-            if choice not in found:
-                found.append(choice)
+        end = next((e for e in ends if fold("".join(pieces[start:e])) in known), start + 1)
+        if name := "".join(pieces[start:end]).strip():
+            yield name
         start = end + 1
-    return found
 
 
 def title(key: str) -> str:

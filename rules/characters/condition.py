@@ -35,9 +35,8 @@ def hurt(draft: Draft, character: Character, amount: int, *, armoured: bool = Tr
     """Armour comes off, Flesh Wounds fill, and the rest is Trauma."""
     rules, armour = draft.rules.characters, armour_of(character) if armoured else 0
     taken = max(0, whole_number(amount, "Damage", most=10_000) - armour)
-    flesh = min(
-        taken, max(0, tracks_of(rules, character).flesh_wounds.most - character.flesh_wounds)
-    )
+    unmarked = max(0, tracks_of(rules, character).flesh_wounds.most - character.flesh_wounds)
+    flesh = min(taken, unmarked)
     after = draft.add(character, flesh_wounds=flesh, trauma=taken - flesh)
     draft.tell(EVERYONE, Hurt(character.ref, amount, armour, flesh, taken - flesh))
     if is_dead(rules, after) and not is_dead(rules, character):
@@ -47,7 +46,8 @@ def hurt(draft: Draft, character: Character, amount: int, *, armoured: bool = Tr
 
 def heal(draft: Draft, character: Character, amount: int, track: str | None = None) -> Character:
     """By default Flesh Wounds, or Trauma once those are gone."""
-    key = pick_key(track, WOUNDS, "kind of wound") if track else WOUNDS[not character.flesh_wounds]
+    usual = "flesh_wounds" if character.flesh_wounds else "trauma"
+    key = pick_key(track or usual, WOUNDS, "kind of wound")
     if not (healed := min(whole_number(amount, "Healing", least=1), getattr(character, key))):
         raise Refusal(f"{character.name} has no {title(key) if track else 'wounds'} to heal.")
     draft.tell(EVERYONE, TrackMoved(character.ref, key, -healed))
@@ -59,13 +59,15 @@ def shift_ego(
 ) -> Character:
     rules = draft.rules.characters
     most, left = tracks_of(rules, character).ego.most, ego_left(rules, character)
-    if (spend is None) == (regain is None):
+    if spend is not None and regain is None:
+        change = -whole_number(spend, "Ego", least=1)
+    elif regain is not None and spend is None:
+        change = min(whole_number(regain, "Ego", least=1), most - left)
+    else:
         raise Refusal("Give either the Ego to spend or the Ego to regain.")
-    if spend is not None and whole_number(spend, "Ego", least=1) > left:
+    if left + change < 0:
         raise Refusal(f"{character.name} has only {left} Ego.")
-    if not (
-        change := -spend if spend else min(whole_number(regain or 0, "Ego", least=1), most - left)
-    ):
+    if not change:
         raise Refusal(f"The Ego of {character.name} is full.")
     draft.tell(EVERYONE, TrackMoved(character.ref, "ego", change))
     return draft.update(character, ego_spent=most - left - change)

@@ -1,20 +1,21 @@
 """An attack between people who are never online together: declared now, and rolled when answered."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rules.characters.condition import hurt, shift_ego
 from rules.characters.goods import item_named
 from rules.characters.players import Hand, in_hand
 from rules.characters.rolls import Roll, action_roll, dice_terms
-from rules.characters.sheet import is_dead, passive_defense, score_of
+from rules.characters.sheet import is_dead, passive_defense
 from rules.characters.typed import skill_named
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import fold, whole_number
+from rules.nations.stats import total_of
 from rules.refusal import Refusal
 from rules.world import Blow, Character, World
-from rules.world.characters import Item
+from rules.world.characters import Exposure, Item
 
 _REACH = 3
 
@@ -54,31 +55,14 @@ class BlowCalledOff(Event, frozen=True):
 
 def aim(draft: Draft, attacker: Character, defender: Character, swing: Swing) -> Blow:
     world, rules = draft.world, draft.rules.characters
-    waiting = world.blows.where("defender", defender.id)
-    if attacker.id == defender.id:
-        raise Refusal(
-            f"{attacker.name} cannot attack themselves. `/character damage` marks a wound."
-        )
-    if is_dead(rules, attacker):
-        raise Refusal(f"{attacker.name} is past the Trauma maximum, and cannot fight.")
-    if any(blow.attacker == attacker.id for blow in waiting):
-        raise Refusal(f"{defender.name} has not answered your last attack yet. A GM can settle it.")
+    _check_may_attack(world, attacker, defender)
     weapon = item_named(attacker, swing.weapon) if swing.weapon else None
-    usual = "brawl" if not weapon else "projectiles" if _is_ranged(weapon) else "melee"
-    skill = skill_named(rules, swing.skill or usual)
-    damage = (
-        swing.damage
-        if swing.damage is not None
-        else weapon.stats.damage
-        if weapon
-        else rules.unarmed_damage
-    )
+    skill = skill_named(rules, swing.skill or _skill_for(weapon))
+    damage = swing.damage
+    if damage is None:
+        damage = weapon.stats.damage if weapon else rules.unarmed_damage
     if whole_number(swing.ego, "Ego for one attack", most=rules.most_ego):
         shift_ego(draft, attacker, swing.ego, None)
-    foes = {blow.defender for blow in world.blows.where("attacker", defender.id)} - {attacker.id}
-    exposed: Literal["surprised", "already engaged"] | None = (
-        "surprised" if swing.surprise else "already engaged" if waiting or foes else None
-    )
     blow = draft.create(
         Blow,
         attacker=attacker.id,
@@ -86,15 +70,37 @@ def aim(draft: Draft, attacker: Character, defender: Character, swing: Swing) ->
         skill=skill,
         modifier=whole_number(swing.modifier, "The modifier", -30, 30) + swing.ego,
         damage=whole_number(damage, "Damage", most=1_000),
-        exposed=exposed,
+        exposed="surprised" if swing.surprise else _engagement(world, attacker, defender),
     )
+    wielded = weapon.name if weapon else None
     draft.tell(
-        EVERYONE,
-        BlowAimed(
-            attacker.ref, defender.ref, weapon.name if weapon else None, skill, damage, exposed
-        ),
+        EVERYONE, BlowAimed(attacker.ref, defender.ref, wielded, skill, damage, blow.exposed)
     )
     return blow
+
+
+def _check_may_attack(world: World, attacker: Character, defender: Character) -> None:
+    if attacker.id == defender.id:
+        raise Refusal(
+            f"{attacker.name} cannot attack themselves. `/character damage` marks a wound."
+        )
+    if is_dead(world.rules.characters, attacker):
+        raise Refusal(f"{attacker.name} is past the Trauma maximum, and cannot fight.")
+    if any(blow.attacker == attacker.id for blow in world.blows.where("defender", defender.id)):
+        raise Refusal(f"{defender.name} has not answered your last attack yet. A GM can settle it.")
+
+
+def _engagement(world: World, attacker: Character, defender: Character) -> Exposure | None:
+    """A defender is engaged while a blow waits between them and anybody else."""
+    foes = {blow.attacker for blow in world.blows.where("defender", defender.id)}
+    foes |= {blow.defender for blow in world.blows.where("attacker", defender.id)}
+    return "already engaged" if foes - {attacker.id} else None
+
+
+def _skill_for(weapon: Item | None) -> str:
+    if weapon is None:
+        return "brawl"
+    return "projectiles" if _is_ranged(weapon) else "melee"
 
 
 def _is_ranged(weapon: Item) -> bool:
@@ -105,30 +111,27 @@ def _is_ranged(weapon: Item) -> bool:
 
 def defend(draft: Draft, hand: Hand, blow_id: int, active: bool) -> Character:
     """An Active Defense rolls first, and the attack must beat it."""
-    world, rules, blow = draft.world, draft.rules.characters, _waiting(draft.world, blow_id)
-    attacker, defender = (
-        world.characters[blow.attacker],
-        in_hand(world, hand, world.characters[blow.defender]),
-    )
+    world, rules = draft.world, draft.rules.characters
+    blow = _waiting(world, blow_id)
+    attacker = world.characters[blow.attacker]
+    defender = in_hand(world, hand, world.characters[blow.defender])
     if active and blow.exposed:
         raise Refusal(f"{defender.name} is {blow.exposed}, and has only Passive Defense.")
-    ways = ("mobility",) if blow.skill == "projectiles" else ("mobility", "melee", "brawl")
-    best = max(
-        ways,
-        key=lambda way: (
-            score_of(rules, defender, way) + score_of(rules, defender, rules.attribute_of[way])
-        ),
-    )
-    defense = (
-        action_roll(rules, draft.dice, dice_terms(rules, defender, best), 0) if active else None
-    )
+    defense = _active_defense(draft, defender, blow) if active else None
     difficulty = defense.successes + 1 if defense else passive_defense(rules, defender)
-    attack = action_roll(
-        rules, draft.dice, dice_terms(rules, attacker, blow.skill, blow.modifier), difficulty
-    )
+    pool = dice_terms(rules, attacker, blow.skill, blow.modifier)
+    attack = action_roll(rules, draft.dice, pool, difficulty)
     draft.remove(blow)
     draft.tell(EVERYONE, BlowAnswered(attacker.ref, defender.ref, attack, defense))
     return hurt(draft, defender, blow.damage + attack.triggers) if attack.passed else defender
+
+
+def _active_defense(draft: Draft, defender: Character, blow: Blow) -> Roll:
+    """With the defender's best skill. A shot can only be dodged."""
+    rules = draft.rules.characters
+    ways = ("mobility",) if blow.skill == "projectiles" else ("mobility", "melee", "brawl")
+    best = max((dice_terms(rules, defender, way) for way in ways), key=total_of)
+    return action_roll(rules, draft.dice, best, 0)
 
 
 def call_off(draft: Draft, hand: Hand, blow_id: int) -> None:

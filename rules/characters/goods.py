@@ -12,6 +12,7 @@ from rules.names import clean_name, fold, pick, title, whole_number
 from rules.refusal import Refusal
 from rules.world import Character, Ware, World
 from rules.world.characters import Item, Stats
+from rules.world.table import ref_of
 
 
 class MoneyMoved(Event, frozen=True):
@@ -58,7 +59,7 @@ def move_money(
         raise Refusal("That changes nothing.")
     if to:
         _credit(draft, to, amount, key)
-    draft.tell(EVERYONE, MoneyMoved(character.ref, amount, key, to.ref if to else None))
+    draft.tell(EVERYONE, MoneyMoved(character.ref, amount, key, ref_of(to)))
     return _credit(draft, character, -amount if to else amount, key)
 
 
@@ -121,12 +122,9 @@ def part_with(
     _stow(draft, character, item, -_count(count))
     if to:
         _stow(draft, to, item, count)
-    draft.tell(
-        EVERYONE,
-        GearMoved(
-            character.ref, "gave" if to else "dropped", item.name, count, to.ref if to else None
-        ),
-    )
+        draft.tell(EVERYONE, GearMoved(character.ref, "gave", item.name, count, to.ref))
+    else:
+        draft.tell(EVERYONE, GearMoved(character.ref, "dropped", item.name, count))
     return draft.world.current(character)
 
 
@@ -153,12 +151,9 @@ def list_ware(draft: Draft, name: str, price: int, currency: str | None, stats: 
         "currency": currency_named(draft.world, currency) if currency else None,
         "stats": checked_stats(stats),
     }
-    known = wares.named(name) if wares.has_name(name) else None
-    if known:
-        fields = {field: value for field, value in fields.items() if value not in (None, Stats())}
-    ware = (
-        draft.update(known, **fields)
-        if known
-        else draft.create(Ware, name=wares.free_name(name), **fields)
-    )
+    if wares.has_name(name):
+        given = {field: value for field, value in fields.items() if value not in (None, Stats())}
+        ware = draft.update(wares.named(name), **given)
+    else:
+        ware = draft.create(Ware, name=wares.free_name(name), **fields)
     draft.tell(GMS, WareListed(ware.ref))

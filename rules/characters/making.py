@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from rules.characters.players import Hand, check_unsworn, use
 from rules.characters.sheet import EXCLUSIVE, fortune
@@ -45,35 +45,29 @@ def create_character(
 
 def edit_character(draft: Draft, hand: Hand, character: Character, typed: Typed) -> Character:
     check_unsworn(draft.world, hand, character)
-    draft.put(revised := _revised(draft.world, character, typed))
-    changed = [
-        f
-        for f in character.__struct_fields__
-        if f != "scores" and getattr(character, f) != getattr(revised, f)
-    ]
-    changed += [
-        key
-        for key in draft.rules.characters.scores
-        if character.scores.get(key) != revised.scores.get(key)
-    ]
-    if changed:
-        draft.tell(EVERYONE, CharacterEdited(revised.ref, tuple(changed)))
+    revised = _revised(draft.world, character, typed)
+    draft.put(revised)
+    before, after = (_values(draft.rules.characters, each) for each in (character, revised))
+    if changed := tuple(key for key in before if before[key] != after[key]):
+        draft.tell(EVERYONE, CharacterEdited(revised.ref, changed))
     return revised
+
+
+def _values(rules: CharacterRules, character: Character) -> dict[str, object]:
+    """Its fields, with each score as one of them."""
+    fields = asdict(character)
+    scores = fields.pop("scores")
+    return fields | {key: scores.get(key) for key in rules.scores}
 
 
 def retire(draft: Draft, hand: Hand, character: Character) -> None:
     """A leader whom it played stays on, with a leader's own abilities."""
     world = draft.world
     check_unsworn(world, hand, character)
-    draft.put(
-        *(
-            replace(leader, character=None)
-            for leader in world.leaders.where("character", character.id)
-        )
-    )
-    draft.remove(
-        character, *(blow for blow in world.blows if character.id in (blow.attacker, blow.defender))
-    )
+    for leader in world.leaders.where("character", character.id):
+        draft.update(leader, character=None)
+    blows = [blow for blow in world.blows if character.id in (blow.attacker, blow.defender)]
+    draft.remove(character, *blows)
     draft.tell(EVERYONE, CharacterRetired(character.ref))
 
 
@@ -86,12 +80,10 @@ def _revised(world: World, character: Character, typed: Typed) -> Character:
     parsers = _parsers(world, character)
     for field, text in given.items():
         try:
-            changes = (
-                {field: parsers[field](text)}
-                if field in parsers
-                else _scored(rules, character, field, text)
-            )
-            character = replace(character, **changes)
+            if field in parsers:
+                character = replace(character, **{field: parsers[field](text)})
+            else:
+                character = _scored(rules, character, field, text)
         except Refusal as refusal:
             problems.append(str(refusal))
     for one, other in EXCLUSIVE:
@@ -102,12 +94,10 @@ def _revised(world: World, character: Character, typed: Typed) -> Character:
             )
     if problems:
         raise Refusal("\n".join(problems))
+    if not character.untouched:
+        return character
     currency = rules.cults[character.cult].currency
-    return (
-        replace(character, purse={currency: fortune(rules, character)})
-        if character.untouched
-        else character
-    )
+    return replace(character, purse={currency: fortune(rules, character)})
 
 
 def _parsers(world: World, character: Character) -> Mapping[str, Callable[[str], object]]:
@@ -130,10 +120,12 @@ def _parsers(world: World, character: Character) -> Mapping[str, Callable[[str],
     }
 
 
-def _scored(rules: CharacterRules, character: Character, key: str, text: str) -> dict[str, object]:
+def _scored(rules: CharacterRules, character: Character, key: str, text: str) -> Character:
     least = int(key in rules.skills)
     scores = {**character.scores, key: _within(text, title(key), least, rules.most)}
-    return {"scores": {k: n for k, n in scores.items() if k != key or n != least}}
+    if scores[key] == least:
+        del scores[key]
+    return replace(character, scores=scores)
 
 
 def _within(text: str, noun: str, least: int, most: int) -> int:

@@ -22,10 +22,9 @@ def own_characters(world: World, hand: Hand) -> list[Character]:
 
 def active_character(world: World, hand: Hand) -> Character:
     own = own_characters(world, hand)
-    if found := next(
-        (each for each in own if hand.member in each.used_by), own[0] if len(own) == 1 else None
-    ):
-        return found
+    for character in own:
+        if hand.member in character.used_by or len(own) == 1:
+            return character
     if not own:
         raise Refusal(
             "You have no character yet. `/character create` makes one, and `/character new` guides you."
@@ -44,11 +43,13 @@ def in_hand(world: World, hand: Hand, character: Character | None) -> Character:
     return world.current(character)
 
 
+def serves_as_leader(world: World, character: Character) -> bool:
+    return any(not leader.dead for leader in world.leaders.where("character", character.id))
+
+
 def check_unsworn(world: World, hand: Hand, character: Character) -> None:
     """A leader's sheet bears on other players."""
-    if not hand.is_gm and any(
-        not leader.dead for leader in world.leaders.where("character", character.id)
-    ):
+    if serves_as_leader(world, character) and not hand.is_gm:
         raise Refusal(f"{character.name} serves as a leader, so that needs a GM.")
 
 

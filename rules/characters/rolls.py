@@ -12,7 +12,7 @@ from rules.dice import Dice
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Event, Ref
 from rules.names import whole_number
-from rules.nations.stats import Term
+from rules.nations.stats import Term, total_of
 from rules.ruleset.characters import CharacterRules
 from rules.world import Character
 
@@ -53,18 +53,15 @@ def dice_terms(
 
 def action_roll(rules: CharacterRules, dice: Dice, terms: Iterable[Term], difficulty: int) -> Roll:
     terms = tuple(terms)
-    pool = max(0, sum(term.value for term in terms))
+    pool = max(0, total_of(terms))
     faces = dice.rolls(min(pool, rules.most_dice), SIDES)
-    return Roll(
-        terms, faces, sum(face >= rules.success for face in faces) + pool - len(faces), difficulty
-    )
+    successes = sum(face >= rules.success for face in faces) + pool - len(faces)
+    return Roll(terms, faces, successes, difficulty)
 
 
 def chance_of_success(rules: CharacterRules, pool: int, difficulty: int) -> Fraction:
-    rolled, each = (
-        max(0, min(pool, rules.most_dice)),
-        Fraction(max(0, SIDES + 1 - rules.success), SIDES),
-    )
+    rolled = max(0, min(pool, rules.most_dice))
+    each = Fraction(max(0, SIDES + 1 - rules.success), SIDES)
     enough = range(max(0, difficulty - max(0, pool - rolled)), rolled + 1)
     return sum((comb(rolled, n) * each**n * (1 - each) ** (rolled - n) for n in enough), Fraction())
 
@@ -73,9 +70,8 @@ def roll_skill(
     draft: Draft, character: Character, skill: str, difficulty: int, modifier: int, secret: bool
 ) -> None:
     rules = draft.rules.characters
-    terms = dice_terms(
-        rules, character, skill_named(rules, skill), whole_number(modifier, "The modifier", -30, 30)
-    )
+    key = skill_named(rules, skill)
+    terms = dice_terms(rules, character, key, whole_number(modifier, "The modifier", -30, 30))
     difficulty = whole_number(difficulty, "The difficulty", most=30)
     roll = action_roll(rules, draft.secret_dice if secret else draft.dice, terms, difficulty)
     draft.tell(GMS if secret else EVERYONE, ActionRolled(character.ref, roll))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.names import title
-from rules.nations.stats import Term
+from rules.nations.stats import Term, total_of
 from rules.ruleset.characters import CharacterRules
 from rules.world import Character
 
@@ -16,7 +16,7 @@ class Track(NamedTuple):
 
     @property
     def most(self) -> int:
-        return self.times * sum(term.value for term in self.terms)
+        return self.times * total_of(self.terms)
 
 
 class Tracks(NamedTuple):
@@ -74,7 +74,7 @@ def defense_terms(rules: CharacterRules, character: Character) -> list[Term]:
 
 
 def passive_defense(rules: CharacterRules, character: Character) -> int:
-    return max(0, sum(term.value for term in defense_terms(rules, character)))
+    return max(0, total_of(defense_terms(rules, character)))
 
 
 def armour_of(character: Character) -> int:
@@ -83,6 +83,5 @@ def armour_of(character: Character) -> int:
 
 
 def fortune(rules: CharacterRules, character: Character) -> int:
-    return (character.rank + score_of(rules, character, "resources")) * rules.cults[
-        character.cult
-    ].factor
+    resources = score_of(rules, character, "resources")
+    return (character.rank + resources) * rules.cults[character.cult].factor

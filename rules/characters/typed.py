@@ -55,7 +55,7 @@ def skill_named(rules: CharacterRules, text: str) -> str:
 
 
 def scores_typed(rules: CharacterRules, text: str) -> Mapping[str, str]:
-    """ "Toughness 2, focus: 3; Artifact Lore 1". Each number may also come before its name."""
+    """Such as `Toughness 2, focus: 3; Artifact Lore 1`. Each number may also come before its name."""
     scores: dict[str, str] = {}
     for item in split_list(text):
         pieces = [piece.strip(" :=().\t/&") for piece in _NUMBER.split(item)]
@@ -74,7 +74,7 @@ def scores_typed(rules: CharacterRules, text: str) -> Mapping[str, str]:
 
 
 def potentials_typed(text: str) -> tuple[Potential, ...]:
-    """ "Danger Sense 2, Sidestep 1 (+1 defense)"."""
+    """Such as `Danger Sense 2, Sidestep 1 (+1 defense)`."""
     items = (
         [] if means_nothing(text) else [clean_name(item, "Potential") for item in split_list(text)]
     )

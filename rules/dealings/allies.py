@@ -15,11 +15,8 @@ from rules.world.orders import Cost
 
 def support(draft: Draft, god: God, target: Region, source: Region | None = None) -> None:
     """It joins whichever ally attacks the target first."""
-    world, nation, defender = (
-        draft.world,
-        ruled_nation(draft.world, god),
-        group_in(draft.world, target),
-    )
+    world = draft.world
+    nation, defender = ruled_nation(world, god), group_in(world, target)
     if not any(are_allies(world, nation.id, other.id) for other in world.nations):
         raise Refusal(f"{nation.name} has no ally. `/deal treaty` offers an alliance.")
     if treaty_between(world, nation.id, defender.nation):
@@ -27,29 +24,27 @@ def support(draft: Draft, god: God, target: Region, source: Region | None = None
     group = muster(world, god, target, source, None).attacker
     if not (strength := support_of(world, group)):
         raise Refusal(f"Support takes at least {world.rules.war.support_divisor} Military.")
-    file_order(
-        draft, god, Support(world.regions[group.id].ref, target.ref, strength), Cost(), "Support"
-    )
+    pledge = Support(world.regions[group.id].ref, target.ref, strength)
+    file_order(draft, god, pledge, Cost(), "Support")
 
 
 def with_helpers(world: World, battle: Battle) -> Battle:
-    """The defender's allies on its border stand with it, unless they have a treaty with the attacker."""
-    attacker, field = battle.attacker.nation, battle.defender
+    """The defender's allies on its border stand with it."""
+    helpers = []
+    for near, border in neighbours(world, battle.defender.id).items():
+        group = world.groups.get(near)
+        if not (group and _sides_with(world, group, battle.defender, battle.attacker)):
+            continue
+        can_come = not border.sea or perk(world, world.nations[group.nation], "sailing")
+        if can_come and support_of(world, group):
+            helpers.append(group)
+    return battle._replace(helpers=helpers)
 
-    def comes(group: Group, by_sea: bool) -> bool:
-        bound = group.nation == attacker or treaty_between(world, group.nation, attacker)
-        sails = not by_sea or perk(world, world.nations[group.nation], "sailing")
-        return bool(
-            are_allies(world, group.nation, field.nation)
-            and not bound
-            and sails
-            and support_of(world, group)
-        )
 
-    near = neighbours(world, field.id)
-    return battle._replace(
-        helpers=[g for n in near if (g := world.groups.get(n)) and comes(g, near[n].sea)]
-    )
+def _sides_with(world: World, group: Group, friend: Group, foe: Group) -> bool:
+    """An ally stays out of a fight with a nation that it has a treaty with too."""
+    torn = group.nation == foe.nation or treaty_between(world, group.nation, foe.nation)
+    return are_allies(world, group.nation, friend.nation) and not torn
 
 
 def rally_allies(draft: Draft, battle: Battle) -> Battle:
@@ -60,9 +55,7 @@ def rally_allies(draft: Draft, battle: Battle) -> Battle:
         god, group = world.gods[order.god], world.groups.get(pledge.source.id)
         if pledge.target.id != field.id or not group or world.nations[group.nation].ruler != god.id:
             continue
-        willing = are_allies(world, group.nation, battle.attacker.nation) and not treaty_between(
-            world, group.nation, battle.defender.nation
-        )
+        willing = _sides_with(world, group, battle.attacker, battle.defender)
         if willing and group in ready_to_march(world, god, field):
             draft.remove(order)
             joined.append(group)

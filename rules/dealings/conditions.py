@@ -8,7 +8,7 @@ from rules.names import clean_name, pick_key, quoted, unknown, whole_number
 from rules.refusal import Refusal
 from rules.ruleset.relics import ABILITIES
 from rules.ruleset.section import STATS
-from rules.world import Condition, Table, World
+from rules.world import Condition, Named, Table, World
 
 AFFECTED: tuple[str, ...] = (*STATS, *ABILITIES)
 
@@ -26,30 +26,26 @@ class ConditionEnded(Event, frozen=True):
     target: Ref
 
 
-def _target(world: World, text: str, stat: str) -> Any:
-    """Where a region and a nation share a name, "nation X" or "region X" says which."""
-    tables: dict[str, Table[Any]] = (
-        {"leader": world.leaders, "nation": world.nations}
-        if stat in ABILITIES
-        else {"region": world.regions, "nation": world.nations}
-    )
-    kind, _, rest = text.strip().partition(" ")
-    found = [table.named(text) for table in tables.values() if table.has_name(text)]
-    if not found and kind.lower() in tables:
-        return tables[kind.lower()].named(rest)
+def _target(world: World, text: str, stat: str) -> Named:
+    """Where it shares its name with a nation, "nation X" or "region X" says which."""
+    bearers: Table[Any] = world.leaders if stat in ABILITIES else world.regions
+    tables = {bearers.noun: bearers, "nation": world.nations}
+    found: list[Named] = [table.named(text) for table in tables.values() if table.has_name(text)]
     if not found:
-        raise unknown(
-            text,
-            (name for table in tables.values() for name in table.by_name()),
-            " or ".join(tables),
-        )
-    if len(found) > 1 and [group.id for group in world.groups.where("nation", found[1].id)] != [
-        found[0].id
-    ]:
+        kind, _, name = text.strip().partition(" ")
+        if kind.lower() not in tables:
+            known = [*bearers.by_name(), *world.nations.by_name()]
+            raise unknown(text, known, " or ".join(tables))
+        found = [tables[kind.lower()].named(name)]
+    if len(found) > 1 and not _is_all_of(world, *found):
         raise Refusal(
-            f"{quoted(text)} is both a {' and a '.join(tables)}. Put that word before the name."
+            f"{quoted(text)} is both a {bearers.noun} and a nation. Put that word before the name."
         )
     return found[0]
+
+
+def _is_all_of(world: World, region: Named, nation: Named) -> bool:
+    return [group.id for group in world.groups.where("nation", nation.id)] == [region.id]
 
 
 def lay_condition(draft: Draft, name: str, target: str, stat: str, amount: int, weeks: int) -> None:

@@ -22,10 +22,8 @@ class FreeActMoved(Event, frozen=True):
 
 def _tell(draft: Draft, act: FreeAct, stage: Stage, cost: Cost) -> None:
     with draft.because(act.id):
-        draft.tell(
-            act.god if act.secret else EVERYONE,
-            FreeActMoved(draft.world.gods[act.god].ref, stage, cost),
-        )
+        god = draft.world.gods[act.god]
+        draft.tell(god.id if act.secret else EVERYONE, FreeActMoved(god.ref, stage, cost))
 
 
 def _price(ap: int | str, belief: int | str) -> Cost:

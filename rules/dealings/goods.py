@@ -1,6 +1,7 @@
 """What an offer can hold: how it is typed, checked and handed over."""
 
 import re
+from collections import Counter
 
 from rules.draft import Draft
 from rules.names import means_nothing, pick_many, quoted, whole_number
@@ -19,15 +20,13 @@ _AMOUNT = re.compile(
 
 
 def goods_typed(world: World, text: str | None) -> Goods:
-    """ "3 gold, 2 tech and Ashford"."""
+    """Such as `3 gold, 2 tech and Ashford`."""
     if not text or means_nothing(text):
         return Goods()
-    amounts: dict[str, int] = {}
+    amounts = Counter[str]()
     for found in _AMOUNT.finditer(text):
         unit = (found[2] or found[3]).lower()
-        amounts[unit] = amounts.get(unit, 0) + whole_number(
-            found[1] or found[4], unit.title(), least=1
-        )
+        amounts[unit] += whole_number(found[1] or found[4], unit.title(), least=1)
     tables = (world.regions, world.relics, world.leaders)
     named: dict[str, Named] = {thing.name: thing for table in tables for thing in table}
     rest = re.sub(r"(?<=,)\s*(and\b|&|\+)|(\band|&|\+)\s*(?=,)", "", _AMOUNT.sub(",", text))
@@ -38,14 +37,7 @@ def goods_typed(world: World, text: str | None) -> Goods:
     regions, relics, captives = (
         tuple(t.ref for t in things if isinstance(t, kind)) for kind in (Region, Relic, Leader)
     )
-    return Goods(
-        amounts.get("gold", 0),
-        amounts.get("tech", 0),
-        amounts.get("production", 0),
-        regions,
-        relics,
-        captives,
-    )
+    return Goods(amounts["gold"], amounts["tech"], amounts["production"], regions, relics, captives)
 
 
 def check_has(world: World, nation: Nation, goods: Goods) -> None:
@@ -83,7 +75,8 @@ def pay_over(draft: Draft, view: World, giver: Nation, taker: Nation, goods: Goo
     for group in sorted(view.groups_of(giver), key=lambda group: -group.production):
         if amount := min(owed, group.production):
             draft.add(group, production=-amount)
-            capital, owed = draft.world.groups[taker.capital or 0], owed - amount
+            owed -= amount
+            capital = draft.world.capital_of(taker)
             draft.update(capital, received=(*capital.received, Parcel(group.id, amount)))
 
 

@@ -62,6 +62,8 @@ def make_offer(
         raise Refusal(
             f"A nation may have {limits.OFFERS} offers open. `/deal list` can withdraw one."
         )
+    if weeks is not None:
+        whole_number(weeks, "The term in weeks", least=1, most=1_000)
     offer = draft.create(
         Offer,
         giver=nation.id,
@@ -70,21 +72,18 @@ def make_offer(
         give=goods_typed(world, give),
         want=goods_typed(world, want),
         treaty=pick_key(treaty, TREATIES, "treaty") if treaty else None,
-        weeks=None
-        if weeks is None
-        else whole_number(weeks, "The term in weeks", least=1, most=1_000),
+        weeks=weeks,
     )
     if offer.give == offer.want == Goods() and not treaty:
         raise Refusal("Say what you give, what you want, or both: such as “3 gold, Ashford”.")
-    _check_both(world, god, offer)
+    _check_both(seen_by(world, god), offer)
     draft.tell(EVERYONE, OfferMade(deal_of(world, offer)))
     return offer
 
 
-def _check_both(world: World, god: God, offer: Offer) -> None:
-    view = seen_by(world, god)
-    check_has(view, world.nations[offer.giver], offer.give)
-    check_has(view, world.nations[offer.taker], offer.want)
+def _check_both(view: World, offer: Offer) -> None:
+    check_has(view, view.nations[offer.giver], offer.give)
+    check_has(view, view.nations[offer.taker], offer.want)
 
 
 def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
@@ -96,29 +95,27 @@ def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
     if god.id != taker.ruler and (accept or god.id != giver.ruler):
         raise Refusal(f"Only the ruler of {taker.name} can answer that offer.")
     draft.remove(offer)
-    how: Literal["accepted", "declined", "withdrawn"] = (
-        "accepted" if accept else "declined" if god.id == taker.ruler else "withdrawn"
-    )
-    draft.tell(EVERYONE, OfferSettled(deal_of(world, offer), how))
-    if accept:
-        _check_both(world, god, offer)
-        pay_over(draft, seen_by(world, god), giver, taker, offer.give)
-        pay_over(draft, seen_by(world, god), taker, giver, offer.want)
-        hand_on(draft, taker, offer.give)
-        hand_on(draft, giver, offer.want)
-        if offer.treaty:
-            sign(draft, giver, taker, offer.treaty, offer.weeks)
+    deal = deal_of(world, offer)
+    if not accept:
+        draft.tell(
+            EVERYONE, OfferSettled(deal, "declined" if god.id == taker.ruler else "withdrawn")
+        )
+        return
+    view = seen_by(world, god)
+    _check_both(view, offer)
+    draft.tell(EVERYONE, OfferSettled(deal, "accepted"))
+    pay_over(draft, view, giver, taker, offer.give)
+    pay_over(draft, view, taker, giver, offer.want)
+    hand_on(draft, taker, offer.give)
+    hand_on(draft, giver, offer.want)
+    if offer.treaty:
+        sign(draft, giver, taker, offer.treaty, offer.weeks)
 
 
 def answer_latest(draft: Draft, god: God, giver: Nation, accept: bool) -> None:
     nation = ruled_nation(draft.world, god)
-    if not (
-        made := [
-            offer
-            for offer in draft.world.offers.where("giver", giver.id)
-            if offer.taker == nation.id
-        ]
-    ):
+    made = [each for each in draft.world.offers.where("giver", giver.id) if each.taker == nation.id]
+    if not made:
         raise Refusal(f"{giver.name} has no offer open to {nation.name}.")
     answer_offer(draft, god, made[-1].id, accept)
 

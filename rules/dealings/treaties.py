@@ -30,9 +30,8 @@ class Betrayed(Event, frozen=True):
 
 
 def treaty_between(world: World, one: int, other: int) -> Treaty | None:
-    return next(
-        (t for t in world.treaties.where("low", min(one, other)) if t.high == max(one, other)), None
-    )
+    low, high = sorted((one, other))
+    return next((each for each in world.treaties.where("low", low) if each.high == high), None)
 
 
 def are_allies(world: World, one: int, other: int) -> bool:
@@ -45,9 +44,8 @@ def sign(draft: Draft, one: Nation, other: Nation, kind: TreatyKind, weeks: int 
     if old := treaty_between(draft.world, one.id, other.id):
         draft.remove(old)
     low, high = sorted((one.id, other.id))
-    draft.create(
-        Treaty, low=low, high=high, kind=kind, until=draft.world.week + weeks - 1 if weeks else None
-    )
+    until = draft.world.week + weeks - 1 if weeks else None
+    draft.create(Treaty, low=low, high=high, kind=kind, until=until)
 
 
 def give_notice(draft: Draft, god: God, other: Nation) -> None:
@@ -66,7 +64,7 @@ def give_notice(draft: Draft, god: God, other: Nation) -> None:
 def betray(draft: Draft, treaty: Treaty, traitor: Nation, partner: Nation) -> None:
     """The treaty ends, and the traitor's capital loses Culture."""
     draft.remove(treaty)
-    capital = draft.world.groups[traitor.capital or 0]
+    capital = draft.world.capital_of(traitor)
     lost = -shift_stat(draft, capital, "culture", -draft.rules.dealings.betrayal_culture)
     draft.tell(EVERYONE, Betrayed(traitor.ref, partner.ref, treaty.kind, lost))
 
@@ -76,9 +74,5 @@ def end_treaties(draft: Draft) -> None:
     for treaty in world.treaties:
         if treaty.until and treaty.until <= world.week:
             draft.remove(treaty)
-            draft.tell(
-                EVERYONE,
-                TreatyEnded(
-                    world.nations[treaty.low].ref, world.nations[treaty.high].ref, treaty.kind
-                ),
-            )
+            one, other = world.nations[treaty.low], world.nations[treaty.high]
+            draft.tell(EVERYONE, TreatyEnded(one.ref, other.ref, treaty.kind))

@@ -7,6 +7,7 @@ from rules.names import means_nothing, pick_key, title
 from rules.nations.territory import ruled_nation
 from rules.refusal import Refusal
 from rules.world import God, Nation
+from rules.world.table import id_of, ref_of
 
 
 class DogmaDeclared(Event, frozen=True):
@@ -22,13 +23,10 @@ class PolicySet(Event, frozen=True):
 def declare_dogma(draft: Draft, god: God, name: str) -> Nation:
     """Declare one, or withdraw it with "none". A policy that needs a Dogma goes with it."""
     draft.rules.systems.require("ethos")
-    world, nation, least = (
-        draft.world,
-        ruled_nation(draft.world, god),
-        draft.rules.ethos.dogma_percent,
-    )
+    world, least = draft.world, draft.rules.ethos.dogma_percent
+    nation = ruled_nation(world, god)
     ethos = None if means_nothing(name) else world.ethoi.named(name)
-    if nation.dogma == (ethos.id if ethos else None):
+    if nation.dogma == id_of(ethos):
         raise Refusal(
             f"The Official Dogma of {nation.name} is already {ethos.name if ethos else 'none'}."
         )
@@ -36,8 +34,8 @@ def declare_dogma(draft: Draft, god: God, name: str) -> Nation:
         raise Refusal(
             f"{ethos.name} holds {int(percent)}% of {nation.name}, and a Dogma needs {least}%."
         )
-    nation = draft.update(nation, dogma=ethos.id if ethos else None)
-    draft.tell(EVERYONE, DogmaDeclared(nation.ref, ethos.ref if ethos else None))
+    nation = draft.update(nation, dogma=id_of(ethos))
+    draft.tell(EVERYONE, DogmaDeclared(nation.ref, ref_of(ethos)))
     if not ethos and policy_of(world, nation).needs_dogma:
         return set_policy(draft, god, draft.rules.ethos.default_policy)
     return nation

@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 from rules.ruleset.ethos import EthosRules
 from rules.world import Ethos, God, Group, Region, World
 from rules.world.orders import Cost
+from rules.world.table import id_of, ref_of
 
 TRADITIONS = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
 
@@ -70,7 +71,7 @@ def create_ethos(draft: Draft, creed: Creed) -> Ethos:
         ideals=creed.ideals,
         tradition=draft.dice.choose(unused or allowed),
         founded=draft.world.week,
-        parent=parent.id if parent else None,
+        parent=id_of(parent),
     )
 
 
@@ -116,15 +117,15 @@ def schism(
 
 def _cradle(world: World, god: God, region: Region | None) -> Group:
     """A region of the god's present ethos or, if that has none, one that the god rules."""
-    faithful = world.groups.where("ethos", god.ethos) if god.ethos else ()
-    if not faithful:
-        return own_group(world, god, region or world.regions[ruled_nation(world, god).capital or 0])
+    ethos = world.ethoi.get(god.ethos)
+    if not ethos or not (faithful := world.groups.where("ethos", ethos.id)):
+        return (
+            own_group(world, god, region) if region else world.capital_of(ruled_nation(world, god))
+        )
     if region is None:
         return max(faithful, key=lambda group: world.nations[group.nation].ruler == god.id)
     if (group := group_in(world, region)) not in faithful:
-        raise Refusal(
-            f"{region.name} does not follow {world.ethoi[god.ethos or 0].name}, as its birthplace must."
-        )
+        raise Refusal(f"{region.name} does not follow {ethos.name}, as its birthplace must.")
     return group
 
 
@@ -158,7 +159,7 @@ def _reveal(draft: Draft, god: God, creed: Creed, group: Group) -> None:
     ethos, parent = create_ethos(draft, creed), draft.world.ethoi.get(creed.parent)
     draft.update(god, ethos=ethos.id)
     region = draft.world.regions[group.id].ref
-    draft.tell(EVERYONE, EthosFounded(god.ref, ethos.ref, region, parent.ref if parent else None))
+    draft.tell(EVERYONE, EthosFounded(god.ref, ethos.ref, region, ref_of(parent)))
     plant(draft, ethos, group)
 
 

@@ -24,11 +24,8 @@ def identity(world: World, nation: Nation) -> Ethos | None:
 
 def natural_relations(world: World, nation: Nation, other: Nation) -> int:
     """Between different ethoi, each policy adds what it does to attacks."""
-    ours, theirs, most = (
-        identity(world, nation),
-        identity(world, other),
-        world.rules.ethos.most_relations,
-    )
+    ours, theirs = identity(world, nation), identity(world, other)
+    most = world.rules.ethos.most_relations
     if ours == theirs:
         return most if ours else 0
     total = likeness(world.rules, ours, theirs) if ours and theirs else 0

@@ -12,6 +12,7 @@ from rules.ethos.rings import Rings
 from rules.ethos.status import strengths
 from rules.events import EVERYONE, Event
 from rules.world import Ethos, Group, Nation, World
+from rules.world.table import id_of
 
 
 class Attempt(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -60,7 +61,7 @@ def proselytize(draft: Draft) -> None:
 
 def preach(draft: Draft, ethos: Ethos | None, species: str, strength: int, group: Group) -> Attempt:
     """One Local attack from outside any region, which earns no reward."""
-    before, ethos_id = draft.world, ethos.id if ethos else None
+    before, ethos_id = draft.world, id_of(ethos)
     week = _Week(draft, [before.nations[group.nation]])
     target = next(flock for flock in week.flocks if flock.id == group.id)
     modifier = week.rings.modifier((ethos_id, species, False, 1), target)
@@ -75,9 +76,7 @@ def preaching_odds(
 ) -> Odds:
     realm = Realm(world, world.nations[group.nation], world.groups.where("nation", group.nation))
     target = next(flock for flock in realm.flocks if flock.id == group.id)
-    modifier = Rings(world, {realm.id: realm}).modifier(
-        (ethos.id if ethos else None, species, False, 1), target
-    )
+    modifier = Rings(world, {realm.id: realm}).modifier((id_of(ethos), species, False, 1), target)
     return odds(world.rules.spread, strength + modifier, strengths(world, group).conviction)
 
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from rules.draft import Draft
 from rules.names import title
-from rules.nations.stats import Term, nation_total, stat
+from rules.nations.stats import Term, nation_total, stat, total_of
 from rules.nations.territory import roll_unbelief
 from rules.ruleset.ethos import Base, EthosRules, Policy
 from rules.world import Ethos, Group, Nation, World
+from rules.world.table import id_of
 
 DOGMA = "official_dogma"
 NONE = "none"
@@ -80,9 +81,7 @@ def strength_terms(world: World, group: Group) -> tuple[list[Term], list[Term]]:
 
 
 def strengths(world: World, group: Group) -> Strengths:
-    return Strengths(
-        *(max(0, sum(t.value for t in terms)) for terms in strength_terms(world, group))
-    )
+    return Strengths(*(max(0, total_of(terms)) for terms in strength_terms(world, group)))
 
 
 def set_ethos(draft: Draft, group: Group, ethos: Ethos | None) -> Group:
@@ -90,7 +89,7 @@ def set_ethos(draft: Draft, group: Group, ethos: Ethos | None) -> Group:
     unbelief = None if ethos else roll_unbelief(draft)
     return draft.update(
         group,
-        ethos=ethos.id if ethos else None,
+        ethos=id_of(ethos),
         proselytize=0,
         conviction=0,
         unbelief=unbelief,
@@ -103,9 +102,9 @@ def set_strengths(
 ) -> Group:
     """Bring either strength to this total, by storing the difference as gains."""
     group = draft.world.current(group)
-    now = [sum(term.value for term in terms) for terms in strength_terms(draft.world, group)]
+    now = Strengths(*map(total_of, strength_terms(draft.world, group)))
     return draft.add(
         group,
-        proselytize=0 if proselytize is None else proselytize - now[0],
-        conviction=0 if conviction is None else conviction - now[1],
+        proselytize=0 if proselytize is None else proselytize - now.proselytize,
+        conviction=0 if conviction is None else conviction - now.conviction,
     )

@@ -50,14 +50,10 @@ def build_model(draft: Draft, regions: int) -> None:
     generate_map(draft, regions)
     taken: set[str] = set()
     for realm in _divide(draft, max(2, round(regions / NATION_SIZE))):
-        nation, ethos = (
-            found_nation(draft, coin_name(draft.dice, taken)),
-            invent_ethos(draft, taken),
-        )
+        nation = found_nation(draft, coin_name(draft.dice, taken))
+        people, ethos = People(nation.name), invent_ethos(draft, taken)
         for region in realm:
-            group = populate(
-                draft, draft.world.regions[region], People(nation.name), nation, ethos=ethos.id
-            )
+            group = populate(draft, draft.world.regions[region], people, nation, ethos=ethos.id)
             set_stat(draft, group, "population", sum(draft.dice.rolls(2, 4)))
 
 
@@ -91,9 +87,8 @@ def _found_cult(draft: Draft) -> Ethos:
 def run_model(model: Model, seed: str) -> Run:
     """One world of its own. At the cult's week it is played on twice: without the cult, and with it."""
     dice = SeededDice(seed)
-    start = play(
-        World.blank(model.preset, model.house_rules), dice, dice, build_model, model.regions
-    ).world
+    blank = World.blank(model.preset, model.house_rules)
+    start = play(blank, dice, dice, build_model, model.regions).world
     weights, survived = weights_of(start), None
     shares, conversions = [shares_of(start, weights)], []
     for week, (world, converted) in enumerate(weeks_ahead(start, dice, model.weeks), 2):

@@ -30,12 +30,10 @@ def terrains_of(chance: np.random.Generator, middles: Points, known: Sequence[st
     terrains = [_terrain(*climate) for climate in zip(warmth, wetness, lowness, strict=True)]
     # A terrain that house rules add has no climate, so it is scattered.
     added = [terrain for terrain in known if terrain not in _GIFTS]
-    return [
-        str(chance.choice(added or known))
-        if terrain not in known or chance.random() < len(added) / len(known)
-        else terrain
-        for terrain in terrains
-    ]
+    for n, terrain in enumerate(terrains):
+        if terrain not in known or chance.random() < len(added) / len(known):
+            terrains[n] = str(chance.choice(added or known))
+    return terrains
 
 
 def _ranks(values: Points) -> list[float]:

@@ -35,9 +35,7 @@ def generate_map(draft: Draft, size: int) -> None:
     terrains = terrains_of(chance, middles, draft.rules.groups.terrains)
     heartlands = middles[chance.choice(size, min(size, len(TONGUES)), replace=False)]
     tongues = _distances(middles, heartlands).argmin(axis=1)
-    for n, outlines in enumerate(
-        weathered(cells, chance, 0.05 if size <= 30 else 0.1 if size <= 400 else 0.2)
-    ):
+    for n, outlines in enumerate(weathered(cells, chance, _grain(size))):
         name = coin_name(draft.dice, taken, TONGUES[tongues[n]])
         features = features_of(draft.dice, terrains[n], draft.rules.gods.most_features)
         draft.put(Region(ids[n], name, terrains[n], features), Shape(ids[n], outlines))
@@ -45,6 +43,13 @@ def generate_map(draft: Draft, size: int) -> None:
     links |= {tuple(sorted(pair)): False for pair in land.edges}
     numbered = zip(draft.new_ids(len(links)), links.items(), strict=True)
     draft.put(*(Border(n, ids[low], ids[high], sea) for n, ((low, high), sea) in numbered))
+
+
+def _grain(size: int) -> float:
+    """Outlines are coarser where each region will be drawn small."""
+    if size <= 30:
+        return 0.05
+    return 0.1 if size <= 400 else 0.2
 
 
 def _raise_land(chance: np.random.Generator, size: int) -> Any:

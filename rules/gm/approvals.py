@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext
 from typing import Any
 
 from rules.dealings.conditions import lay_condition
@@ -29,31 +28,33 @@ _KINDS: Mapping[type[Any], tuple[Callable[..., Any], Callable[..., Any]]] = {
     Ethos: (ethos_fields, edit_ethos),
 }
 _CONDITION = re.compile(
-    r"([^:]{1,90}):\s*(.{1,90}?)\s*[,;]\s*(?:([a-z]+)\s*([+-]?\d+)|([+-]?\d+)\s*([a-z]+))\s*(?:[,;]|for)\s*(\d+)(?:\s*weeks?)?",
-    re.IGNORECASE,
+    r"""(?P<name>[^:]{1,90}) : \s* (?P<target>.{1,90}?) \s* [,;] \s*
+    (?: (?P<stat>[a-z]+) \s* (?P<amount>[+-]?\d+) | (?P<amount_first>[+-]?\d+) \s* (?P<stat_last>[a-z]+) )
+    \s* (?:[,;]|for) \s* (?P<weeks>\d+) (?:\s*weeks?)?""",
+    re.IGNORECASE | re.VERBOSE,
 )
 
 
 def approve(draft: Draft, act_id: int, edits: str = "", conditions: str = "") -> FreeAct:
     act = settle_act(draft, act_id, True)
     # What a secret act does in the open must not bring its story along.
-    with nullcontext() if act.secret else draft.because(act.id):
-        for line in filter(None, map(str.strip, edits.replace("−", "-").splitlines())):
+    with draft.because(None if act.secret else act.id):
+        for line in _lines(edits):
             _edit(draft, line)
-        for line in filter(None, map(str.strip, conditions.replace("−", "-").splitlines())):
-            if not (found := _CONDITION.fullmatch(line)):
-                raise Refusal(
-                    f"I cannot read {quoted(line)}. A condition goes like “{CONDITION_FORM}”."
-                )
-            lay_condition(
-                draft,
-                found[1],
-                found[2],
-                found[3] or found[6],
-                int(found[4] or found[5]),
-                int(found[7]),
-            )
+        for line in _lines(conditions):
+            _lay(draft, line)
     return act
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.replace("−", "-").splitlines() if line.strip()]
+
+
+def _lay(draft: Draft, line: str) -> None:
+    if not (found := _CONDITION.fullmatch(line)):
+        raise Refusal(f"I cannot read {quoted(line)}. A condition goes like “{CONDITION_FORM}”.")
+    stat, amount = found["stat"] or found["stat_last"], found["amount"] or found["amount_first"]
+    lay_condition(draft, found["name"], found["target"], stat, int(amount), int(found["weeks"]))
 
 
 def _edit(draft: Draft, line: str) -> None:
@@ -61,18 +62,16 @@ def _edit(draft: Draft, line: str) -> None:
     world, (name, _, change) = draft.world, line.partition(":")
     things = [world.table(kind).named(name) for kind in _KINDS if world.table(kind).has_name(name)]
     if change and not things:
-        raise unknown(
-            name, (known for kind in _KINDS for known in world.table(kind).by_name()), "thing"
-        )
+        known = [thing.name for kind in _KINDS for thing in world.table(kind)]
+        raise unknown(name, known, "thing")
     words = re.sub(r"^([+-]\d+)\s+(.+)", r"\2 \1", change.strip()).split()
     for thing in things:
         fields, apply = _KINDS[type(thing)]
         for cut in (2, 1):
             key, value = fold(" ".join(words[:cut])).replace(" ", "_"), " ".join(words[cut:])
             if value and (field := fields(world).get(key)):
-                if re.fullmatch(r"[+-]\d{1,6}", value) and isinstance(
-                    present := field.show(world, thing), int
-                ):
+                present = field.show(world, thing)
+                if isinstance(present, int) and re.fullmatch(r"[+-]\d{1,6}", value):
                     value = str(max(0, present + int(value)))
                 apply(draft, thing, {key: value})
                 return

@@ -21,7 +21,7 @@ from rules.names import (
 )
 from rules.refusal import Refusal
 from rules.world import Named, World
-from rules.world.table import N, R
+from rules.world.table import N, R, id_of
 
 Values: TypeAlias = Mapping[str, str | int | None]
 """What a GM typed, by field. None is an option left out."""
@@ -168,7 +168,7 @@ def link(
         if assign:
             assign(draft, row, target)
         else:
-            draft.update(row, **{attribute: target.id if target else None})
+            draft.update(row, **{attribute: id_of(target)})
 
     return Field(
         lambda world, row: name_of(world.table(kind).get(getattr(row, attribute))),

@@ -9,6 +9,7 @@ from rules.gods.pantheons import leave_pantheon
 from rules.gods.seats import check_unseated, create_god, free_patron_name, god_of, seat_player
 from rules.refusal import Refusal
 from rules.world import Ethos, God, Pantheon, Seat, World
+from rules.world.table import id_of
 
 
 class PlayerSeated(Event, frozen=True):
@@ -43,7 +44,7 @@ def god_fields(_: World) -> Mapping[str, Field[God]]:
 def _set_pantheon(draft: Draft, god: God, pantheon: Pantheon | None) -> None:
     if god.pantheon and pantheon != draft.world.pantheons[god.pantheon]:
         leave_pantheon(draft, god)
-    draft.update(god, pantheon=pantheon.id if pantheon else None)
+    draft.update(god, pantheon=id_of(pantheon))
 
 
 def _rename(draft: Draft, god: God, text: str) -> None:
@@ -67,7 +68,8 @@ def change_player(draft: Draft, god: God, player: int | None) -> None:
 
 def add_player(draft: Draft, god: God, player: int | None) -> None:
     check_unseated(draft.world, player)
-    draft.put(Seat(player or 0, god.id))
+    assert player is not None
+    draft.put(Seat(player, god.id))
     draft.tell(GMS, PlayerSeated(god.ref, True))
 
 

@@ -13,7 +13,7 @@ from rules.gm.lands import Land, Problems, checked_lands
 from rules.gm.removing import clear_map
 from rules.gods.seats import create_god
 from rules.names import fold
-from rules.nations.production import harvest
+from rules.nations.production import first_harvest
 from rules.nations.stats import free_military, showing, stat
 from rules.nations.territory import found_nation, keep_capital, roll_unbelief
 from rules.refusal import Refusal
@@ -23,6 +23,7 @@ from rules.survey import survey
 from rules.world import Border, Group, Region, Shape, Wild, World
 
 _MOST_NAMED = 30
+_DESCRIPTION = ("people", "species", "lifestyle", "regional", "social")
 
 
 class Atlas(NamedTuple):
@@ -41,21 +42,10 @@ class Imported(Event, frozen=True):
 
 
 def import_atlas(draft: Draft, atlas: Atlas) -> None:
-    """Regions are matched by name. A drawn map, or a new one for an untouched world, replaces the old."""
+    """Regions are matched by name."""
     if len(atlas.lands) > limits.ROWS["regions"]:
         raise Refusal(f"That file has over {limits.ROWS['regions']:,} regions, which is the limit.")
-    played = any(nation.ruler and nation.capital for nation in draft.world.nations)
-    drawn, known = (
-        atlas.lands[0].outlines,
-        any(draft.world.regions.has_name(land.name) for land in atlas.lands),
-    )
-    if drawn and played:
-        raise Refusal(
-            "A drawn map replaces the present one, where gods rule land. Use `/gm campaign restart` first."
-        )
-    if replaced := bool(
-        draft.world.regions and (drawn or not (played or known or draft.world.week > 1))
-    ):
+    if replaced := _replaces_map(draft.world, atlas):
         clear_map(draft)
     before, lands = draft.world, checked_lands(draft.world, atlas.lands)
     regions = _put_regions(draft, lands)
@@ -64,30 +54,37 @@ def import_atlas(draft: Draft, atlas: Atlas) -> None:
     if atlas.wilds:
         draft.create(Wild, outlines=atlas.wilds)
     for land in lands:
-        if land.ruin and not draft.world.ruins.where("region", regions[fold(land.name)].id):
-            create_ruin(draft, regions[fold(land.name)], draft.world.ruins.spare_name(land.ruin))
+        region = regions[fold(land.name)]
+        if land.ruin and not draft.world.ruins.where("region", region.id):
+            create_ruin(draft, region, draft.world.ruins.spare_name(land.ruin))
     draft.reports.clear()
-    added = {
-        name: len(getattr(draft.world, name)) - len(getattr(before, name))
-        for name in ("regions", "borders", "nations", "gods", "ethoi", "ruins")
-    }
-    names = {
-        kind: [
-            row.name for row in getattr(draft.world, kind) if row.id not in getattr(before, kind)
-        ][:_MOST_NAMED]
-        for kind in ("regions", "nations", "gods", "ethoi")
-    }
-    draft.tell(
-        EVERYONE,
-        Imported(
-            {name: n for name, n in added.items() if n},
-            len(lands) - added["regions"],
-            replaced,
-            names,
-        ),
-    )
+    draft.tell(EVERYONE, _summary(before, draft.world, len(lands), replaced=replaced))
     if draft.world.week == 1:
         draft.tell(EVERYONE, survey(draft.world, week=0))
+
+
+def _replaces_map(world: World, atlas: Atlas) -> bool:
+    """A drawn map does, and so does a wholly new one for an untouched world."""
+    drawn = bool(atlas.lands[0].outlines)
+    played = any(nation.ruler and nation.capital for nation in world.nations)
+    if drawn and played:
+        raise Refusal(
+            "A drawn map replaces the present one, where gods rule land. Use `/gm campaign restart` first."
+        )
+    known = any(world.regions.has_name(land.name) for land in atlas.lands)
+    untouched = world.week == 1 and not played
+    return bool(world.regions) and (drawn or (untouched and not known))
+
+
+def _summary(before: World, after: World, rows: int, *, replaced: bool) -> Imported:
+    added, names = {}, {}
+    for table in ("regions", "borders", "nations", "gods", "ethoi", "ruins"):
+        new = [row for row in getattr(after, table) if row.id not in getattr(before, table)]
+        if new:
+            added[table] = len(new)
+        if table not in ("borders", "ruins"):
+            names[table] = [row.name for row in new[:_MOST_NAMED]]
+    return Imported(added, rows - added.get("regions", 0), replaced, names)
 
 
 def _put_regions(draft: Draft, lands: Sequence[Land]) -> Mapping[str, Region]:
@@ -97,15 +94,14 @@ def _put_regions(draft: Draft, lands: Sequence[Land]) -> Mapping[str, Region]:
         raise Refusal(f"A campaign holds at most {limits.ROWS['regions']:,} regions.")
     for land, number in zip(new, draft.new_ids(len(new)), strict=True):
         regions[fold(land.name)] = Region(number, land.name, draft.rules.groups.terrains[0])
+    shapes = []
     for land in lands:
-        region = regions[fold(land.name)]
-        regions[fold(land.name)] = replace(
-            region, terrain=land.cells.get("terrain", region.terrain)
-        )
-    draft.put(
-        *regions.values(),
-        *(Shape(regions[fold(each.name)].id, each.outlines) for each in lands if each.outlines),
-    )
+        key = fold(land.name)
+        if terrain := land.cells.get("terrain"):
+            regions[key] = replace(regions[key], terrain=terrain)
+        if land.outlines:
+            shapes.append(Shape(regions[key].id, land.outlines))
+    draft.put(*regions.values(), *shapes)
     return regions
 
 
@@ -133,21 +129,21 @@ def _put_groups(draft: Draft, lands: Sequence[Land], regions: Mapping[str, Regio
             groups.append(_with_stats(draft.world, group, land.cells))
     problems.refuse()
     draft.put(*groups)
-    # With no capital named, a new nation's is its first region.
-    first = {
-        group.nation: group
-        for group in reversed(groups)
-        if not draft.world.nations[group.nation].capital
-    }
-    named = {
-        group.nation: group
-        for land, group in zip(peopled, groups, strict=True)
-        if land.cells.get("capital")
-    }
-    for capital in (first | named).values():
-        nation, god = draft.world.nations[capital.nation], draft.world.gods.get(capital.patron)
-        ruler = god.id if god and nation.id in first and not draft.world.nation_of(god) else None
-        draft.update(nation, capital=capital.id, ruler=nation.ruler or ruler)
+    _seat_capitals(draft, peopled, groups)
+
+
+def _seat_capitals(draft: Draft, lands: Sequence[Land], groups: Sequence[Group]) -> None:
+    """A new nation's is its first region unless one is named, and its patron there comes to rule it."""
+    new = {nation.id for nation in draft.world.nations if not nation.capital}
+    capitals: dict[int, Group] = {}
+    for land, group in zip(lands, groups, strict=True):
+        if land.cells.get("capital") or (group.nation in new and group.nation not in capitals):
+            capitals[group.nation] = group
+    for capital in capitals.values():
+        nation = draft.update(draft.world.nations[capital.nation], capital=capital.id)
+        god = draft.world.gods.get(capital.patron)
+        if nation.id in new and not nation.ruler and god and not draft.world.nation_of(god):
+            draft.update(nation, ruler=god.id)
     for nation in draft.world.nations:
         if nation.capital:
             keep_capital(draft, nation)
@@ -155,40 +151,30 @@ def _put_groups(draft: Draft, lands: Sequence[Land], regions: Mapping[str, Regio
 
 def _described(draft: Draft, land: Land, region: Region) -> Group:
     """The group with all but its stats. Whatever the row names is created."""
-    cells, rules, group = land.cells, draft.rules.groups, draft.world.groups.get(region.id)
-    if "nation" in cells or not group:
-        nations, name = (
-            draft.world.nations,
-            cells.get("nation") or draft.world.nations.spare_name(region.name),
-        )
-        nation = nations.named(name) if nations.has_name(name) else found_nation(draft, name)
-        group = (
-            replace(group, nation=nation.id)
-            if group
-            else Group(
-                region.id,
-                nation.name,
-                rules.default_species,
-                nation.id,
-                lifestyle=rules.default_lifestyle,
-            )
-        )
-    group = replace(
-        group,
-        **{
-            key: cells[key]
-            for key in ("people", "species", "lifestyle", "regional", "social")
-            if key in cells
-        },
-    )
+    cells, group = land.cells, _in_nation(draft, region, land.cells.get("nation"))
+    group = replace(group, **{key: cells[key] for key in _DESCRIPTION if key in cells})
     if "patron" in cells:
         group = replace(group, patron=cells["patron"] and _patron(draft, cells["patron"]))
-    if (
-        "ethos" in cells
-        and (ethos := cells["ethos"] and _ethos(draft, cells["ethos"])) != group.ethos
-    ):
-        group = replace(group, ethos=ethos, proselytize=0, conviction=0, unbelief=None)
+    if "ethos" in cells:
+        ethos = cells["ethos"] and _ethos(draft, cells["ethos"])
+        if ethos != group.ethos:
+            group = replace(group, ethos=ethos, proselytize=0, conviction=0, unbelief=None)
     return group if group.ethos or group.unbelief else replace(group, unbelief=roll_unbelief(draft))
+
+
+def _in_nation(draft: Draft, region: Region, name: str | None) -> Group:
+    """The region's group or a new one, which with no nation named makes up one of its own."""
+    group, nations = draft.world.groups.get(region.id), draft.world.nations
+    if group and not name:
+        return group
+    name = name or nations.spare_name(region.name)
+    nation = nations.named(name) if nations.has_name(name) else found_nation(draft, name)
+    if group:
+        return replace(group, nation=nation.id)
+    rules = draft.rules.groups
+    return Group(
+        region.id, nation.name, rules.default_species, nation.id, lifestyle=rules.default_lifestyle
+    )
 
 
 def _patron(draft: Draft, name: str) -> int:
@@ -196,9 +182,8 @@ def _patron(draft: Draft, name: str) -> int:
     if draft.world.pantheons.has_name(name):
         return draft.world.pantheons.named(name).id
     if not draft.world.gods.has_name(name):
-        draft.update(
-            create_god(draft, None, name), born=-draft.rules.nations.peace_weeks, peoples_created=1
-        )
+        god = create_god(draft, None, name)
+        draft.update(god, born=-draft.rules.nations.peace_weeks, peoples_created=1)
     return draft.world.gods.named(name).id
 
 
@@ -206,9 +191,8 @@ def _ethos(draft: Draft, name: str) -> int:
     ethoi, rules = draft.world.ethoi, draft.rules.ethos
     if ethoi.has_name(name):
         return ethoi.named(name).id
-    return create_ethos(
-        draft, Creed(name, rules.world_views[-1], (draft.dice.choose(rules.ideals),))
-    ).id
+    creed = Creed(name, rules.world_views[-1], (draft.dice.choose(rules.ideals),))
+    return create_ethos(draft, creed).id
 
 
 def _with_stats(world: World, group: Group, cells: Mapping[str, Any]) -> Group:
@@ -223,7 +207,4 @@ def _with_stats(world: World, group: Group, cells: Mapping[str, Any]) -> Group:
             group = showing(world, group, which, cells[which])
             if which == "population":
                 group = replace(group, swell=max(0, cells[which] - world.rules.groups.max_rank))
-    if group.id in world.groups:
-        return group
-    crop = harvest(world, group)
-    return replace(group, gathered=crop.gathered, upkeep=crop.upkeep, production=crop.left)
+    return group if group.id in world.groups else first_harvest(world, group)

@@ -11,15 +11,19 @@ from rules.names import (
     means_nothing,
     pick_key,
     split_list,
+    split_names,
     title,
     unknown,
     whole_number,
     yes_or_no,
 )
 from rules.refusal import Refusal
+from rules.ruleset.nations import GroupRules
 from rules.world import World
 
 _NOBODYS = {"?", "unclaimed", "unowned", "empty", "no religion", "no god"}
+_CAN_BE_NONE = {"patron", "ethos", "lifestyle", "regional", "social"}
+_MOST = 1_000
 _MOST_SHOWN = 100
 _LONGEST_CELL = 10_000
 
@@ -54,87 +58,76 @@ class Problems:
 
 def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
     names = {fold(each.name): each.name for each in (*world.regions, *lands)}
-    problems, rows, checked = Problems(), dict[str, int](), []
+    problems, checked = Problems(), []
+    rows: dict[str, int] = {}
     for land in lands:
         name, cells = land.name, dict[str, Any]()
         with problems.at(land):
-            if means_nothing(name := clean_name(land.name, "region's name")):
+            name = clean_name(name, "region's name")
+            if means_nothing(name):
                 raise Refusal(f"“{name}” cannot be a region's name.")
             if (first := rows.setdefault(fold(name), land.row)) != land.row:
                 raise Refusal(f"{name} is already in row {first}.")
         for column, text in land.cells.items():
             with problems.at(land):
-                cells |= _values(world, column, text, land, names)
+                cells |= _values(world.rules.groups, column, text, land, names)
         checked.append(land._replace(name=name, cells=cells))
     problems.refuse()
     return checked
 
 
 def _values(
-    world: World, column: str, text: str, land: Land, names: Mapping[str, str]
-) -> dict[str, Any]:
-    rules, nothing = world.rules.groups, means_nothing(text) or fold(text) in _NOBODYS
+    rules: GroupRules, column: str, text: str, land: Land, names: Mapping[str, str]
+) -> Mapping[str, Any]:
+    """What one cell says. It may fill more than one column, or none."""
+    nothing = means_nothing(text) or fold(text) in _NOBODYS
     match column:
         case "terrain":
-            spellings = {
-                word: key
-                for key in rules.terrains
-                for word in (key.removesuffix("s"), f"{key}s", f"{key}es")
-            }
-            return {column: spellings.get(fold(text)) or pick_key(text, rules.terrains, "terrain")}
+            return {column: _terrain(rules, text)}
         case "neighbours" | "sea_links":
-            return {
-                column: []
-                if nothing
-                else [name for name in _listed(text, names) if fold(name) != fold(land.name)]
-            }
+            return {column: [] if nothing else _neighbours(text, land, names)}
         case "population" | "production" | "culture" | "faith":
-            return {
-                column: _number(
-                    text, column, rules.max_rank if column in ("culture", "faith") else 1_000
-                )
-            }
+            most = rules.max_rank if column in ("culture", "faith") else _MOST
+            return {column: _number(text, column, most)}
         case "military":
-            return {
-                key: _number(n, key, 1_000)
-                for key, n in zip(("military", "defense"), text.split("/", 1), strict=False)
-            }
-        case "lifestyle" | "regional" | "social" if nothing:
-            return {column: None}
-        case "lifestyle" | "regional" | "social" | "traits":
-            keys = (
-                []
-                if nothing
-                else [pick_key(item, rules.traits, "trait") for item in split_list(text)]
-            )
-            if len(traits := {str(rules.traits[key].type): key for key in keys}) < len(set(keys)):
-                raise Refusal("A people has at most one trait of each type.")
-            return traits
+            figures = zip(("military", "defense"), text.split("/", 1), strict=False)
+            return {key: _number(figure, key, _MOST) for key, figure in figures}
         case "capital":
             return {column: True} if fold(text) == "x" or yes_or_no(text, "Capital") else {}
-    return (
-        ({column: None} if column in ("patron", "ethos") else {})
-        if nothing
-        else {column: clean_name(text, column)}
-    )
+        case _ if nothing:
+            return {column: None} if column in _CAN_BE_NONE else {}
+        case "lifestyle" | "regional" | "social" | "traits":
+            return _traits(rules, text)
+        case _:
+            return {column: clean_name(text, column)}
+
+
+def _terrain(rules: GroupRules, text: str) -> str:
+    for key in rules.terrains:
+        if fold(text) in (key.removesuffix("s"), f"{key}s", f"{key}es"):
+            return key
+    return pick_key(text, rules.terrains, "terrain")
+
+
+def _traits(rules: GroupRules, text: str) -> Mapping[str, str]:
+    keys = {pick_key(item, rules.traits, "trait") for item in split_list(text)}
+    by_type = {str(rules.traits[key].type): key for key in keys}
+    if len(by_type) < len(keys):
+        raise Refusal("A people has at most one trait of each type.")
+    return by_type
 
 
 def _number(text: str, column: str, most: int) -> int:
-    return whole_number(
-        re.sub(r"([.,]00?)?([eE]\+0+)?$", "", text.strip()), title(column), most=most
-    )
+    """Spreadsheets may write 3 as 3.0, 3,00 or 3.00E+00."""
+    digits = re.sub(r"([.,]00?)?([eE]\+0+)?$", "", text.strip())
+    return whole_number(digits, title(column), most=most)
 
 
-def _listed(text: str, names: Mapping[str, str]) -> Iterator[str]:
-    """A name may itself hold a separator, so the longest known one is taken each time."""
+def _neighbours(text: str, land: Land, names: Mapping[str, str]) -> list[str]:
     if len(text) > _LONGEST_CELL:
         raise Refusal(f"A cell holds at most {_LONGEST_CELL:,} characters.")
-    pieces, start = re.split(r"(\s*[,;|/\n]\s*(?:and\s+)?|\s+(?:and|&)\s+)", text), 0
-    while start < len(pieces):
-        ends = range(min(len(pieces), start + 7), start, -2)
-        end = next((e for e in ends if fold("".join(pieces[start:e])) in names), start + 1)
-        if name := "".join(pieces[start:end]).strip():
-            if fold(name) not in names:
-                raise unknown(name, names.values(), "region")
-            yield name
-        start = end + 1
+    typed = list(split_names(text, names))
+    for name in typed:
+        if fold(name) not in names:
+            raise unknown(name, names.values(), "region")
+    return [name for name in typed if fold(name) != fold(land.name)]

@@ -22,6 +22,7 @@ from rules.names import pick_many
 from rules.nations.territory import People, found_nation, hand_over, kin_of, populate
 from rules.refusal import Refusal
 from rules.world import Ethos, God, Nation, Region, World
+from rules.world.table import id_of
 
 
 def nation_fields(_: World) -> Mapping[str, Field[Nation]]:
@@ -45,7 +46,7 @@ def _set_ruler(draft: Draft, nation: Nation, god: God | None) -> None:
         if ruled.capital:
             raise Refusal(f"{god.name} already rules {ruled.name}, and a god rules one nation.")
         draft.update(ruled, ruler=None)
-    draft.update(nation, ruler=god.id if god else None)
+    draft.update(nation, ruler=id_of(god))
 
 
 def _set_capital(draft: Draft, nation: Nation, region: Region | None) -> None:

@@ -19,7 +19,7 @@ from rules.gm.fields import (
 from rules.gm.groups import group_fields
 from rules.gm.nations import grant_region
 from rules.names import means_nothing, pick_many, title, whole_number, yes_or_no
-from rules.nations.production import harvest
+from rules.nations.production import first_harvest
 from rules.nations.stats import forgive_debts, with_count
 from rules.nations.territory import found_nation, keep_capital
 from rules.ruleset.section import STATS, Stat
@@ -123,7 +123,5 @@ def edit_region(draft: Draft, region: Region, values: Values) -> Region:
 
 
 def _first_harvest(draft: Draft, region: Region) -> None:
-    """A new group has its Production at once. Any cut to its Military waits for the rollover."""
     if group := draft.world.groups.get(region.id):
-        crop = harvest(draft.world, group)
-        draft.update(group, gathered=crop.gathered, upkeep=crop.upkeep, production=crop.left)
+        draft.put(first_harvest(draft.world, group))

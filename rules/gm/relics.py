@@ -22,14 +22,18 @@ from rules.gm.fields import (
 from rules.names import pick_key, title
 from rules.refusal import Refusal
 from rules.relics.auction import lot
-from rules.relics.custody import move_relic
+from rules.relics.custody import How, move_relic
 from rules.relics.leaders import create_leader
 from rules.relics.ruins import create_ruin
 from rules.ruleset.relics import ABILITIES, POWERS
 from rules.world import Character, Ethos, Leader, Nation, Region, Relic, Ruin, World
 from rules.world.relics import State
 
-_NOWHERE: tuple[State, ...] = ("unfound", "auction", "destroyed")
+_NOWHERE: Mapping[State, How] = {
+    "unfound": "unsold",
+    "auction": "offered",
+    "destroyed": "destroyed",
+}
 
 
 def leader_fields(_: World) -> Mapping[str, Field[Leader]]:
@@ -88,12 +92,7 @@ def _set_state(draft: Draft, relic: Relic, text: str) -> None:
     state = pick_key(text, _NOWHERE, "state")
     if state == "auction" and (other := lot(draft.world)):
         raise Refusal(f"{other.name} is on offer already.")
-    move_relic(
-        draft,
-        relic,
-        state,
-        "offered" if state == "auction" else "destroyed" if state == "destroyed" else "unsold",
-    )
+    move_relic(draft, relic, state, _NOWHERE[state])
 
 
 def ruin_fields(_: World) -> Mapping[str, Field[Ruin]]:

@@ -1,6 +1,6 @@
 """A GM takes something out of the world, and whatever pointed at it lets go."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -31,8 +31,10 @@ from rules.world import (
     Nation,
     Region,
     Relic,
+    Row,
     Ruin,
     Ware,
+    World,
 )
 
 
@@ -41,20 +43,20 @@ class Removed(Event, frozen=True):
     kind: str
 
 
-def _unlink(draft: Draft, thing: Named, *links: str) -> None:
-    """Each link is "table.column", and becomes None."""
-    for table, column in (link.split(".") for link in links):
-        draft.put(
-            *(
-                replace(row, **{column: None})
-                for row in getattr(draft.world, table).where(column, thing.id)
-            )
-        )
+def _unlink(draft: Draft, thing: Named, links: str) -> None:
+    for column, rows in _linked(draft.world, thing, links):
+        draft.put(*(replace(row, **{column: None}) for row in rows))
 
 
-def _drop(draft: Draft, thing: Named, *links: str) -> None:
-    for table, column in (link.split(".") for link in links):
-        draft.remove(*getattr(draft.world, table).where(column, thing.id))
+def _drop(draft: Draft, thing: Named, links: str) -> None:
+    draft.remove(*(row for _, rows in _linked(draft.world, thing, links) for row in rows))
+
+
+def _linked(world: World, thing: Named, links: str) -> Iterator[tuple[str, Sequence[Row]]]:
+    """The rows that point at the thing, for each "table.column" in `links`."""
+    for link in links.split():
+        table, column = link.split(".")
+        yield column, getattr(world, table).where(column, thing.id)
 
 
 def _release_god(draft: Draft, god: God) -> None:
@@ -62,22 +64,14 @@ def _release_god(draft: Draft, god: God) -> None:
         leave_pantheon(draft, god)
     retire_god(draft, draft.world.current(god))
     draft.remove(*(petition for petition in draft.world.petitions if god.id in petition.invited))
-    _unlink(draft, god, "groups.patron", "regions.monolith_god")
+    _unlink(draft, god, "groups.patron regions.monolith_god")
 
 
 def _release_region(draft: Draft, region: Region) -> None:
     if group := draft.world.groups.get(region.id):
         draft.remove(group)
         keep_capital(draft, draft.world.nations[group.nation])
-    _drop(
-        draft,
-        region,
-        "borders.low",
-        "borders.high",
-        "shapes.id",
-        "ruins.region",
-        "conditions.target",
-    )
+    _drop(draft, region, "borders.low borders.high shapes.id ruins.region conditions.target")
     for relic in draft.world.relics.where("site", region.id):
         move_relic(draft, relic, "unfound", "unsold")
     for leader in draft.world.leaders.where("place", region.id):
@@ -95,33 +89,14 @@ def _release_nation(draft: Draft, nation: Nation) -> None:
         send_home(draft, captive)
     for relic in draft.world.relics.where("vault", nation.id):
         move_relic(draft, relic, "unfound", "unsold")
-    draft.put(
-        *(
-            replace(n, charted=tuple(c for c in n.charted if c != nation.id))
-            for n in draft.world.nations
-            if nation.id in n.charted
-        )
-    )
-    _drop(
-        draft,
-        nation,
-        "groups.nation",
-        "routes.proposer",
-        "routes.partner",
-        "sways.nation",
-        "sways.target",
-        "spies.nation",
-    )
-    _drop(
-        draft,
-        nation,
-        "spies.target",
-        "offers.giver",
-        "offers.taker",
-        "treaties.low",
-        "treaties.high",
-        "conditions.target",
-    )
+    for other in draft.world.nations:
+        if nation.id in other.charted:
+            draft.update(
+                other, charted=tuple(known for known in other.charted if known != nation.id)
+            )
+    _drop(draft, nation, "groups.nation conditions.target routes.proposer routes.partner")
+    _drop(draft, nation, "sways.nation sways.target spies.nation spies.target")
+    _drop(draft, nation, "offers.giver offers.taker treaties.low treaties.high")
 
 
 def _release_ethos(draft: Draft, ethos: Ethos) -> None:
@@ -130,16 +105,8 @@ def _release_ethos(draft: Draft, ethos: Ethos) -> None:
     for nation in draft.world.nations.where("dogma", ethos.id):
         if policy_of(draft.world, nation).needs_dogma:
             draft.update(nation, policy=None)
-    _unlink(
-        draft,
-        ethos,
-        "gods.ethos",
-        "nations.dogma",
-        "leaders.ethos",
-        "relics.ethos",
-        "ethoi.parent",
-        "campaigns.holy_see",
-    )
+    _unlink(draft, ethos, "gods.ethos leaders.ethos relics.ethos")
+    _unlink(draft, ethos, "nations.dogma ethoi.parent campaigns.holy_see")
 
 
 _RELEASE: Mapping[type[Named], Callable[[Draft, Any], None]] = {
@@ -164,17 +131,16 @@ def remove(draft: Draft, thing: Named) -> None:
 
 
 def remove_named(draft: Draft, kind: str, name: str) -> None:
-    remove(
-        draft, draft.world.table(REMOVABLE[pick_key(kind, REMOVABLE, "kind of thing")]).named(name)
-    )
+    table = draft.world.table(REMOVABLE[pick_key(kind, REMOVABLE, "kind of thing")])
+    remove(draft, table.named(name))
 
 
 def clear_map(draft: Draft) -> None:
     """Every region and nation, and each ethos that is no god's."""
-    for thing in (
-        *draft.world.nations,
-        *(e for e in draft.world.ethoi if not draft.world.gods.where("ethos", e.id)),
-    ):
+    godless = [
+        ethos for ethos in draft.world.ethoi if not draft.world.gods.where("ethos", ethos.id)
+    ]
+    for thing in (*draft.world.nations, *godless):
         remove(draft, thing)
     world = draft.world
     for relic in world.relics.where("state", "lost"):
@@ -187,7 +153,8 @@ def clear_map(draft: Draft) -> None:
 def edit_border(draft: Draft, one: Region, other: Region, kind: str) -> None:
     """`kind` is land, sea or none."""
     border = neighbours(draft.world, one.id).get(other.id)
-    if (was := "none" if not border else "sea" if border.sea else "land") == kind:
+    was = border.kind if border else "none"
+    if was == kind:
         raise Refusal(f"The border of {one.name} and {other.name} is already {kind}.")
     if border and kind == "none":
         draft.remove(border)

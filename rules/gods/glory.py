@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.events import Ref
 from rules.gods.income import devotion
-from rules.nations.stats import Term, nation_total, stat
+from rules.nations.stats import Term, nation_total, stat, total_of
 from rules.world import God, World
 
 
@@ -28,7 +28,7 @@ def glory_terms(world: World, god: God) -> list[Term]:
 
 
 def glory(world: World, god: God) -> int:
-    return sum(part.value for part in glory_terms(world, god))
+    return total_of(glory_terms(world, god))
 
 
 def standings(world: World) -> tuple[Standing, ...]:

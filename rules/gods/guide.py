@@ -1,14 +1,17 @@
 """Guide Populace: a people with no Faith left takes a new patron."""
 
+from msgspec.structs import replace
+
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.nations.orders import file_order, filed, resolve_orders
 from rules.nations.peace import check_unprotected
-from rules.nations.stats import showing, stat
+from rules.nations.stats import improvements, showing, stat
 from rules.nations.territory import group_in
 from rules.refusal import Refusal
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost
+from rules.world.table import ref_of
 
 
 class Guide(Intent, frozen=True):
@@ -47,24 +50,17 @@ def resolve_guiding(draft: Draft) -> None:
 
 
 def _convert(draft: Draft, god: God, order: Guide) -> None:
-    world, kinds = draft.world, draft.rules.groups.improvements
+    world = draft.world
     group = _flock(world, god, world.regions[order.region.id])
     if faith := stat(world, group, "faith"):
         raise Refusal(f"Its Faith was {faith}, and only a people at Faith 0 can be guided.")
-    holy = {key for key, kind in kinds.items() if kind.stat == "faith"}
-    draft.update(
+    holy = {key for key, kind in world.rules.groups.improvements.items() if kind.stat == "faith"}
+    converts = replace(
         group,
         patron=god.id,
         improvements={key: n for key, n in group.improvements.items() if key not in holy},
         progress={key: n for key, n in group.progress.items() if key not in holy},
     )
-    draft.put(
-        showing(draft.world, draft.world.current(group), "faith", draft.rules.gods.guided_faith)
-    )
-    forsaken, torn_down = (
-        world.patron(group.patron),
-        sum(group.improvements.get(k, 0) for k in holy),
-    )
-    draft.tell(
-        EVERYONE, Guided(god.ref, order.region, forsaken.ref if forsaken else None, torn_down)
-    )
+    draft.put(showing(world, converts, "faith", world.rules.gods.guided_faith))
+    forsaken, torn_down = world.patron(group.patron), improvements(world, group, "faith")
+    draft.tell(EVERYONE, Guided(god.ref, order.region, ref_of(forsaken), torn_down))

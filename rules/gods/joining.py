@@ -1,7 +1,6 @@
 """Joining the game, openly or by a GM's approval, and being counted absent."""
 
-from msgspec.structs import replace
-
+from rules import limits
 from rules.draft import Draft
 from rules.events import EVERYONE, Event
 from rules.gods.seats import check_unseated, create_god, free_patron_name, played_gods
@@ -55,14 +54,13 @@ def admit(draft: Draft, application_id: int, approve: bool) -> None:
 
 
 def set_joining(draft: Draft, by_approval: bool | None, seats: int | None) -> None:
+    """None leaves a setting as it is, and 0 seats is no limit."""
     campaign = draft.world.campaign
-    campaign = draft.update(
-        campaign,
-        by_approval=campaign.by_approval if by_approval is None else by_approval,
-        most_players=campaign.most_players
-        if seats is None
-        else whole_number(seats, "Seats", most=200) or None,
-    )
+    if by_approval is not None:
+        campaign = draft.update(campaign, by_approval=by_approval)
+    if seats is not None:
+        most = whole_number(seats, "Seats", most=limits.ROWS["gods"])
+        campaign = draft.update(campaign, most_players=most or None)
     draft.tell(EVERYONE, JoiningSet(campaign.by_approval, campaign.most_players))
 
 
@@ -74,9 +72,5 @@ def mark_present(draft: Draft, god: God) -> None:
 def call_the_roll(draft: Draft) -> None:
     """Ready with no orders is not a miss, and nor is acting without saying so."""
     absent = {god.id for god in played_gods(draft.world) if not (god.ready or god.acted)}
-    draft.put(
-        *(
-            replace(god, ready=False, acted=False, missed=god.missed + (god.id in absent))
-            for god in draft.world.gods
-        )
-    )
+    for god in draft.world.gods:
+        draft.update(god, ready=False, acted=False, missed=god.missed + (god.id in absent))

@@ -50,10 +50,8 @@ def smite(draft: Draft, god: God, region: Region, scale: str | None = None) -> N
     target, _ = _target_and_witnesses(world, god, region)
     multiplier, resistance = world.rules.belief.scales[key].multiplier, _resistance(world, target)
     wins = sum(face + multiplier > resistance for face in range(1, rules.die + 1))
-    intent, cost = (
-        Smite(region.ref, key, multiplier, resistance),
-        Cost(belief=rules.belief * multiplier),
-    )
+    intent = Smite(region.ref, key, multiplier, resistance)
+    cost = Cost(belief=rules.belief * multiplier)
     file_order(draft, god, intent, cost, "That Smite", Fraction(wins, rules.die))
 
 

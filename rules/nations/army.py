@@ -58,9 +58,8 @@ def raise_army(draft: Draft, god: God, region: Region | None = None, units: int 
     after = mustered(world, group, payment)
     unkept = after.military - next_harvest(world, after).military
     intent = Raise(region.ref, payment, after.military - group.military, unkept)
-    file_order(
-        draft, god, intent, Cost(production=payment, region=group.id), f"Raising {units} Military"
-    )
+    cost = Cost(production=payment, region=group.id)
+    file_order(draft, god, intent, cost, f"Raising {units} Military")
 
 
 def resolve_raising(draft: Draft) -> None:
@@ -71,9 +70,8 @@ def _muster(draft: Draft, god: God, order: Raise) -> None:
     group = own_group(draft.world, god, draft.world.regions[order.region.id])
     after = mustered(draft.world, group, order.production)
     draft.put(after)
-    draft.tell(
-        EVERYONE, Raised(order.region, after.military - group.military, after.progress.get(ARMY, 0))
-    )
+    units = after.military - group.military
+    draft.tell(EVERYONE, Raised(order.region, units, after.progress.get(ARMY, 0)))
 
 
 def disband(draft: Draft, god: God, region: Region | None = None, units: int = 1) -> Region:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.nations.conquest import take_region
-from rules.nations.stats import Term, military, perk, stat
+from rules.nations.stats import Term, military, perk, stat, total_of
 from rules.ruleset.section import Stat
 from rules.world import Group, World
 
@@ -45,10 +45,6 @@ class BattleFought(Event, frozen=True):
     """By the attacker."""
     casualties: int
     conquered: bool
-
-
-def total_of(terms: Iterable[Term]) -> int:
-    return sum(term.value for term in terms)
 
 
 def support_of(world: World, group: Group) -> int:

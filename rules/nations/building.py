@@ -38,12 +38,13 @@ def improvement_named(world: World, group: Group, text: str) -> str:
     """An improvement by its name, its plural, or the stat that it raises."""
     kinds = world.rules.groups.improvements
     by_stat = {title(kinds[key].stat): key for key in reversed(buildable(world, group))}
-    plurals = {
-        title(key.removesuffix("y") + "ies" if key.endswith("y") else key + "s"): key
-        for key in kinds
-    }
+    plurals = {title(_plural(key)): key for key in kinds}
     meanings = {title(key): key for key in kinds} | by_stat | plurals
     return meanings[pick_key(text, meanings, "improvement")]
+
+
+def _plural(noun: str) -> str:
+    return noun.removesuffix("y") + "ies" if noun.endswith("y") else noun + "s"
 
 
 def price_of(world: World, group: Group, work: str) -> int:
@@ -105,9 +106,8 @@ def build(
     gold: int = 0,
 ) -> Region:
     group = own_group(draft.world, god, region)
-    return _pay_into(
-        draft, god, group, improvement_named(draft.world, group, improvement), production, gold
-    )
+    work = improvement_named(draft.world, group, improvement)
+    return _pay_into(draft, god, group, work, production, gold)
 
 
 def train(
@@ -146,8 +146,6 @@ def _pay_into(
     if amount == due:
         draft.tell(EVERYONE, WorkFinished(region.ref, work, count_of(group, work)))
     else:
-        draft.tell(
-            EVERYONE,
-            WorkBegun(region.ref, work, group.progress[work], price_of(world, group, work)),
-        )
+        price = price_of(world, group, work)
+        draft.tell(EVERYONE, WorkBegun(region.ref, work, group.progress[work], price))
     return region

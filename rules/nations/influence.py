@@ -9,11 +9,10 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
 from rules.names import pick, title
-from rules.nations.battle import total_of
 from rules.nations.conquest import still_held, still_ruled, take_region
 from rules.nations.orders import file_order, filed, resolve_orders
 from rules.nations.purse import free_production
-from rules.nations.stats import Term, shift_stat, stat
+from rules.nations.stats import Term, shift_stat, stat, total_of
 from rules.nations.territory import group_in, own_group, ruled_nation
 from rules.nations.trade import can_reach, open_route
 from rules.refusal import Refusal
@@ -125,10 +124,8 @@ def resolve_influence(draft: Draft, leaning: Leaning) -> None:
 
 def _exert(leaning: Leaning, draft: Draft, god: God, order: Influence) -> None:
     world, rules = draft.world, draft.rules.influence
-    ours, theirs = (
-        still_ruled(world, god, order.source),
-        still_held(world, order.nation, order.target),
-    )
+    ours = still_ruled(world, god, order.source)
+    theirs = still_held(world, order.nation, order.target)
     nation, other = world.nations[ours.nation], world.nations[theirs.nation]
     _check(world, nation, other, order.means)
     covert = order.means == "espionage"

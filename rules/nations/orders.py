@@ -93,17 +93,18 @@ def resolve_orders(
                 _pay_first(draft, order)
                 resolve(draft, draft.world.gods[order.god], intent)
         except Refusal as refusal:
-            draft.tell(order.god, OrderFailed(order.intent, order.cost, str(refusal)))
+            fail_order(draft, order, str(refusal))
 
 
 def drop_orders(draft: Draft) -> None:
     """Any that no step has resolved belong to a system that was switched off after they were filed."""
     for order in draft.world.orders:
         draft.remove(order)
-        draft.tell(
-            order.god,
-            OrderFailed(order.intent, order.cost, "That part of the game is switched off."),
-        )
+        fail_order(draft, order, "That part of the game is switched off.")
+
+
+def fail_order(draft: Draft, order: Order, reason: str) -> None:
+    draft.tell(order.god, OrderFailed(order.intent, order.cost, reason))
 
 
 def _pay_first(draft: Draft, order: Order) -> None:

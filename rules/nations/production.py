@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.nations.stats import Term, perk, stat
+from rules.nations.stats import Term, perk, stat, total_of
 from rules.world import Group, Nation, World
 
 
@@ -60,6 +60,11 @@ def harvested(world: World, group: Group) -> Group:
     )
 
 
+def first_harvest(world: World, group: Group) -> Group:
+    """A GM's new group has its Production at once. Any cut to its Military waits for the rollover."""
+    return replace(harvested(world, group), military=group.military)
+
+
 def gold_terms(world: World, nation: Nation) -> list[Term]:
     per_route = world.rules.economy.route_gold + perk(world, nation, "route_gold")
     ruins = [
@@ -74,7 +79,7 @@ def gold_terms(world: World, nation: Nation) -> list[Term]:
 
 
 def gold_income(world: World, nation: Nation) -> int:
-    return sum(term.value for term in gold_terms(world, nation))
+    return total_of(gold_terms(world, nation))
 
 
 def roll_over_nations(draft: Draft) -> None:

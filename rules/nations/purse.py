@@ -55,12 +55,10 @@ def check_funds(world: World, god: God, cost: Cost, purchase: str) -> None:
         if amount < 0:
             raise Refusal(f"An amount of {unit} cannot be negative.")
         if amount > free:
-            held = (
-                " Sealed orders hold theirs: see `/turn orders`."
-                if any(_held(world, god.id))
-                else ""
-            )
-            raise Refusal(f"{purchase} costs {amount} {unit}, and {payer} has {free}.{held}")
+            reason = f"{purchase} costs {amount} {unit}, and {payer} has {free}."
+            if any(_held(world, god.id)):
+                reason += " Sealed orders hold theirs: see `/turn orders`."
+            raise Refusal(reason)
 
 
 def pay(draft: Draft, god: God, cost: Cost, purchase: str) -> None:

@@ -40,23 +40,20 @@ def research(
 
 def bar_to(world: World, nation: Nation, key: str) -> str | None:
     """Why no amount of Tech would buy this advancement. The capital sets the way of life."""
-    advancement, capital = world.rules.economy.advancements[key], world.groups.get(nation.capital)
+    known, capital = world.rules.economy.advancements, world.groups.get(nation.capital)
+    advancement, called = known[key], title(key)
     nomads = capital is not None and is_nomadic(world, capital)
     if key in nation.advancements:
-        return f"{nation.name} already has {title(key)}."
+        return f"{nation.name} already has {called}."
     if advancement.nomads == ("never" if nomads else "only"):
-        return f"{title(key)} is {'not' if nomads else 'only'} for nomads."
-    if {"only", "never"} <= {
-        world.rules.economy.advancements[k].nomads for k in (key, *nation.advancements)
-    }:
-        return f"{nation.name} has taken the {'settled' if nomads else 'nomadic'} path, which bars {title(key)}."
-    if (
-        advancement.tier > 1
-        and capital
-        and capital.lifestyle
-        and not perk(world, nation, "statehood")
-    ):
-        return f"{title(key)} is Tier {advancement.tier}, which a tribal or nomadic people reach by Statehood."
+        return f"{called} is {'not' if nomads else 'only'} for nomads."
+    paths = {known[each].nomads for each in (key, *nation.advancements)}
+    if {"only", "never"} <= paths:
+        taken = "settled" if nomads else "nomadic"
+        return f"{nation.name} has taken the {taken} path, which bars {called}."
+    stateless = capital and capital.lifestyle and not perk(world, nation, "statehood")
+    if advancement.tier > 1 and stateless:
+        return f"{called} is Tier {advancement.tier}, which a tribal or nomadic people reach by Statehood."
     return None
 
 
@@ -66,9 +63,8 @@ def open_advancements(world: World, nation: Nation) -> list[str]:
 
 def advance(draft: Draft, god: God, advancement: str) -> Nation:
     nation = ruled_nation(draft.world, god)
-    return adopt(
-        draft, nation, pick_key(advancement, draft.rules.economy.advancements, "advancement")
-    )
+    key = pick_key(advancement, draft.rules.economy.advancements, "advancement")
+    return adopt(draft, nation, key)
 
 
 def adopt(draft: Draft, nation: Nation, key: str) -> Nation:

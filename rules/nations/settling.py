@@ -84,9 +84,8 @@ def settle(draft: Draft, god: God, target: Region, source: Region | None = None)
     due = max(0, settling_price(world, god, nation, target) - paid)
     payment = min(due, free_production(world, group)) or due
     intent = Settle(world.regions[group.id].ref, target.ref, payment, due - payment)
-    file_order(
-        draft, god, intent, Cost(production=payment, region=group.id), f"Settling {target.name}"
-    )
+    cost = Cost(production=payment, region=group.id)
+    file_order(draft, god, intent, cost, f"Settling {target.name}")
 
 
 def resolve_settling(draft: Draft) -> None:
@@ -95,10 +94,8 @@ def resolve_settling(draft: Draft) -> None:
 
 def _settle(draft: Draft, god: God, order: Settle) -> None:
     world, key = draft.world, f"{_PREFIX}{order.target.id}"
-    parent, target = (
-        own_group(world, god, world.regions[order.source.id]),
-        world.regions[order.target.id],
-    )
+    parent = own_group(world, god, world.regions[order.source.id])
+    target = world.regions[order.target.id]
     if reason := _hindrance(world, parent, target):
         raise Refusal(reason)
     paid = parent.progress.get(key, 0) + order.production if order.still_owed else 0

@@ -1,6 +1,6 @@
 """A group's stats. Each is a sum, and its sheet shows every term."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -22,6 +22,10 @@ class Term(NamedTuple):
     value: int
 
 
+def total_of(terms: Iterable[Term]) -> int:
+    return sum(term.value for term in terms)
+
+
 def stat(world: World, group: Group, which: Stat) -> int:
     """The stat as it counts in play. For "production" that is the potential."""
     total = _bounded(world, which, _unbounded(world, group, which))
@@ -33,20 +37,19 @@ def stat(world: World, group: Group, which: Stat) -> int:
 def terms(world: World, group: Group, which: Stat) -> list[Term]:
     """How the stat is reached. The terms always add up to `stat`."""
     keys = (*group.traits, *world.nations[group.nation].advancements)
-    parts = [
-        Term(title(label) if label in keys else label, n)
-        for label, n in _sources(world, group, which)
-    ]
-    raw = sum(part.value for part in parts)
-    parts.append(Term("at the limit", _bounded(world, which, raw) - raw))
-    parts += [
-        Term(laid.name, laid.amount) for laid in world.conditions_on(which, group.id, group.nation)
-    ]
-    parts.append(Term("Swell", group.swell if which == "population" else 0))
-    parts.append(
-        Term("at the limit", stat(world, group, which) - sum(part.value for part in parts))
-    )
+    sources = _sources(world, group, which)
+    parts = [Term(title(label) if label in keys else label, value) for label, value in sources]
+    parts.append(_limit(parts, _bounded(world, which, total_of(parts))))
+    for laid in world.conditions_on(which, group.id, group.nation):
+        parts.append(Term(laid.name, laid.amount))
+    if which == "population":
+        parts.append(Term("Swell", group.swell))
+    parts.append(_limit(parts, stat(world, group, which)))
     return [part for part in parts if part.value]
+
+
+def _limit(parts: Iterable[Term], total: int) -> Term:
+    return Term("at the limit", total - total_of(parts))
 
 
 def _bounded(world: World, which: Stat, raw: int) -> int:

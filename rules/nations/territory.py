@@ -11,6 +11,7 @@ from rules.refusal import Refusal, listed
 from rules.ruleset import Ruleset
 from rules.ruleset.nations import TraitType
 from rules.world import God, Group, Nation, Region, World
+from rules.world.table import id_of
 
 
 class CapitalMoved(Event, frozen=True):
@@ -65,7 +66,7 @@ def found_nation(draft: Draft, name: str, ruler: God | None = None) -> Nation:
         name=name,
         capital=None,
         language=name,
-        ruler=ruler.id if ruler else None,
+        ruler=id_of(ruler),
         gold=draft.rules.nations.starting_gold,
     )
 

@@ -73,12 +73,8 @@ def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
             f"{other.name} is unplayed. Diplomacy opens trade with it: see `/nation influence`."
         )
     payer = max(world.groups_of(nation), key=lambda group: free_production(world, group))
-    pay(
-        draft,
-        god,
-        Cost(production=world.rules.economy.trade_price, region=payer.id),
-        "A trade route",
-    )
+    cost = Cost(production=world.rules.economy.trade_price, region=payer.id)
+    pay(draft, god, cost, "A trade route")
     draft.tell(EVERYONE, TradeProposed(nation.ref, other.ref))
     return draft.create(Route, proposer=nation.id, partner=other.id)
 

@@ -34,36 +34,41 @@ def transfer(draft: Draft, god: God, to: Region, amount: int, source: Region | N
 
 
 def ship(draft: Draft, god: God, sender: Group, destination: Group, amount: int) -> int:
-    """Move Production, the sender's own first, and return the fee that the sender pays on top.
+    """Move Production, and return the fee that the sender pays on top.
 
     Received points owe what sending them direct from their origin would, less what they have paid.
     """
     world = draft.world
     check_funds(world, god, Cost(production=amount, region=sender.id), "That shipment")
-    own = min(amount, sender.production, free_production(world, sender))
-    load, kept, wanted = [Parcel(sender.id, own)] if own else [], [], amount - own
-    for parcel in sender.received:
-        taken = min(wanted, parcel.amount)
-        wanted -= taken
-        if taken:
-            load.append(replace(parcel, amount=taken))
-        if taken < parcel.amount:
-            # A fee that has been paid counts towards one onward shipment only.
-            kept.append(
-                Parcel(parcel.origin, parcel.amount - taken, 0 if taken else parcel.fee_paid)
-            )
+    load, emptied = _loaded(world, sender, amount)
     fee, arrived = 0, []
     for origin in dict.fromkeys(parcel.origin for parcel in load):
         parcels = [parcel for parcel in load if parcel.origin == origin]
         direct, paid = _fee(world, sender, origin, destination), max(p.fee_paid for p in parcels)
         fee += max(0, direct - paid)
         arrived.append(Parcel(origin, sum(p.amount for p in parcels), max(direct, paid)))
-    check_funds(
-        world, god, Cost(production=amount + fee, region=sender.id), f"With its fee of {fee}, that"
-    )
-    emptied = replace(sender, production=sender.production - own, received=tuple(kept))
+    cost = Cost(production=amount + fee, region=sender.id)
+    check_funds(world, god, cost, f"With its fee of {fee}, that")
     draft.put(spent(emptied, fee), replace(destination, received=(*destination.received, *arrived)))
     return fee
+
+
+def _loaded(world: World, sender: Group, amount: int) -> tuple[list[Parcel], Group]:
+    """What is sent, the sender's own points first, and the sender without it."""
+    own = min(amount, sender.production, free_production(world, sender))
+    load = [Parcel(sender.id, own)] if own else []
+    kept, wanted = [], amount - own
+    for parcel in sender.received:
+        taken = min(wanted, parcel.amount)
+        wanted -= taken
+        if not taken:
+            kept.append(parcel)
+            continue
+        load.append(replace(parcel, amount=taken))
+        if taken < parcel.amount:
+            # A fee that has been paid counts towards one onward shipment only.
+            kept.append(Parcel(parcel.origin, parcel.amount - taken))
+    return load, replace(sender, production=sender.production - own, received=tuple(kept))
 
 
 def _fee(world: World, sender: Group, origin: int, destination: Group) -> int:

@@ -9,7 +9,7 @@ from rules.dice import Dice
 from rules.ethos.status import policy_of
 from rules.events import Ref
 from rules.names import fold
-from rules.nations.stats import Term
+from rules.nations.stats import Term, total_of
 from rules.ruleset.relics import Ability
 from rules.world import Leader, Relic, World
 
@@ -34,28 +34,22 @@ def is_wounded(world: World, leader: Leader) -> bool:
 
 
 def ability_terms(world: World, leader: Leader, ability: Ability) -> list[Term]:
-    """Only the best relic counts."""
-    relics = [
-        r
-        for r in world.relics.where("holder", leader.id)
-        if r.power == ability and works_for(r, leader)
-    ]
-    terms = [
-        *_own_terms(world, leader, ability),
-        *sorted((Term(relic.name, relic.bonus) for relic in relics), key=lambda term: term.value)[
-            -1:
-        ],
-        Term(
-            "policy",
-            policy_of(world, world.nations[leader.nation]).loyalty if ability == "loyalty" else 0,
-        ),
-        *(
-            Term(laid.name, laid.amount)
-            for laid in world.conditions_on(ability, leader.id, leader.nation)
-        ),
-        Term("wounded", -world.rules.leaders.wound_penalty if is_wounded(world, leader) else 0),
-    ]
+    terms = list(_own_terms(world, leader, ability))
+    if relic := _best_relic(world, leader, ability):
+        terms.append(Term(relic.name, relic.bonus))
+    if ability == "loyalty":
+        terms.append(Term("policy", policy_of(world, world.nations[leader.nation]).loyalty))
+    for laid in world.conditions_on(ability, leader.id, leader.nation):
+        terms.append(Term(laid.name, laid.amount))
+    if is_wounded(world, leader):
+        terms.append(Term("wounded", -world.rules.leaders.wound_penalty))
     return [term for term in terms if term.value]
+
+
+def _best_relic(world: World, leader: Leader, ability: Ability) -> Relic | None:
+    held = world.relics.where("holder", leader.id)
+    of_use = (relic for relic in held if relic.power == ability and works_for(relic, leader))
+    return max(of_use, key=lambda relic: relic.bonus, default=None)
 
 
 def _own_terms(world: World, leader: Leader, ability: Ability) -> tuple[Term, ...]:
@@ -63,11 +57,11 @@ def _own_terms(world: World, leader: Leader, ability: Ability) -> tuple[Term, ..
         return (Term("base", getattr(leader, ability)),)
     rules = world.rules.characters
     pools = (dice_terms(rules, character, skill) for skill in rules.as_leader[ability])
-    return max(pools, key=lambda terms: sum(term.value for term in terms))
+    return max(pools, key=total_of)
 
 
 def score(world: World, leader: Leader, ability: Ability) -> int:
-    return sum(term.value for term in ability_terms(world, leader, ability))
+    return total_of(ability_terms(world, leader, ability))
 
 
 def chance_to_pass(world: World, leader: Leader, ability: Ability) -> Fraction:

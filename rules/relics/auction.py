@@ -5,15 +5,16 @@ from collections import Counter
 from rules.draft import Draft
 from rules.events import Event, Intent, Ref
 from rules.names import whole_number
-from rules.nations.orders import OrderFailed, cancel_order, file_order, filed
+from rules.nations.orders import cancel_order, fail_order, file_order, filed
 from rules.nations.purse import check_funds, pay
-from rules.nations.stats import Term, stat
+from rules.nations.stats import Term, stat, total_of
 from rules.nations.territory import ruled_nation
 from rules.refusal import Refusal
 from rules.relics.custody import move_relic
 from rules.relics.making import next_relic
-from rules.world import Ethos, God, Nation, Relic, World
+from rules.world import Ethos, God, Nation, Order, Relic, World
 from rules.world.orders import Cost
+from rules.world.table import id_of
 
 
 class Bid(Intent, frozen=True):
@@ -50,7 +51,8 @@ def holy_see(world: World) -> Ethos | None:
 
 
 def _influence(world: World, nation: Nation, gold: int) -> tuple[Term, ...]:
-    rules, see, capital = world.rules.auction, holy_see(world), world.groups[nation.capital or 0]
+    rules = world.rules.auction
+    see, capital = holy_see(world), world.capital_of(nation)
     faithful = see is not None and see.id in (nation.dogma, capital.ethos)
     if rules.faithful_only and see and not faithful:
         raise Refusal(
@@ -64,55 +66,51 @@ def bid(draft: Draft, god: God, gold: int) -> None:
     """A new bid replaces the last."""
     world, nation = draft.world, ruled_nation(draft.world, god)
     if not (relic := lot(world)):
-        when = (
-            f" The next is in Week {world.campaign.next_auction}."
-            if world.campaign.next_auction
-            else ""
-        )
-        raise Refusal(f"No auction is open.{when}")
+        week = world.campaign.next_auction
+        raise Refusal("No auction is open." + (f" The next is in Week {week}." if week else ""))
     whole_number(gold, "A bid in Gold", least=world.rules.auction.least_bid)
     for order, _ in filed(world, Bid, god):
         cancel_order(draft, god, order.id)
-    file_order(
-        draft,
-        god,
-        Bid(relic.ref, gold, _influence(world, nation, gold)),
-        Cost(gold=gold),
-        "That bid",
-    )
+    intent = Bid(relic.ref, gold, _influence(world, nation, gold))
+    file_order(draft, god, intent, Cost(gold=gold), "That bid")
 
 
 def resolve_auction(draft: Draft) -> None:
-    relic, bids, standing = lot(draft.world), filed(draft.world, Bid), []
+    relic, bids = lot(draft.world), _standing_bids(draft)
+    if not relic:
+        return
+    if not bids:
+        move_relic(draft, relic, "unfound", "unsold")
+        return
+    (order, terms), *beaten = sorted(bids, key=lambda bid: -total_of(bid[1]))
+    god = draft.world.gods[order.god]
+    pay(draft, god, order.cost, "It")
+    nation = ruled_nation(draft.world, god)
+    draft.tell(god.id, AuctionWon(nation.ref, relic.ref, terms))
+    with draft.because(order.id):
+        move_relic(draft, relic, nation, "won")
+    for loser, _ in beaten:
+        draft.tell(loser.god, Outbid(relic.ref, loser.cost.gold))
+
+
+def _standing_bids(draft: Draft) -> list[tuple[Order, tuple[Term, ...]]]:
+    """Open every bid, and fail those that no longer hold. The rest, shuffled, with their influence."""
+    bids, standing = filed(draft.world, Bid), []
     draft.remove(*(order for order, _ in bids))
     for order, offer in draft.secret_dice.shuffled(bids):
         try:
-            if not relic or relic.id != offer.relic.id:
-                raise Refusal("It was no longer on offer.")
-            god = draft.world.gods[order.god]
-            check_funds(draft.world, god, order.cost, "It")
-            standing.append(
-                (
-                    order,
-                    offer.gold,
-                    _influence(draft.world, ruled_nation(draft.world, god), offer.gold),
-                )
-            )
+            standing.append((order, _weighed(draft.world, order, offer)))
         except Refusal as refusal:
-            draft.tell(order.god, OrderFailed(order.intent, order.cost, str(refusal)))
-    if relic and standing:
-        (order, gold, terms), *beaten = sorted(
-            standing, key=lambda each: -sum(term.value for term in each[2])
-        )
-        pay(draft, god := draft.world.gods[order.god], Cost(gold=gold), "It")
-        nation = ruled_nation(draft.world, god)
-        draft.tell(god.id, AuctionWon(nation.ref, relic.ref, terms))
-        with draft.because(order.id):
-            move_relic(draft, relic, nation, "won")
-        for loser, offered, _ in beaten:
-            draft.tell(loser.god, Outbid(relic.ref, offered))
-    elif relic:
-        move_relic(draft, relic, "unfound", "unsold")
+            fail_order(draft, order, str(refusal))
+    return standing
+
+
+def _weighed(world: World, order: Order, offer: Bid) -> tuple[Term, ...]:
+    if id_of(lot(world)) != offer.relic.id:
+        raise Refusal("It was no longer on offer.")
+    god = world.gods[order.god]
+    check_funds(world, god, order.cost, "It")
+    return _influence(world, ruled_nation(world, god), offer.gold)
 
 
 def open_auction(draft: Draft) -> None:

@@ -43,15 +43,12 @@ def lead(draft: Draft, leader: Leader | None) -> list[Term]:
 
 def take_spoils(draft: Draft, before: World) -> None:
     """Whoever has taken a nation's last land since `before` takes its vault. Captives follow a capital."""
-    for relic in draft.world.relics.where("state", "vault"):
-        capital, fallen = (
-            before.nations[relic.vault or 0].capital,
-            not draft.world.nations[relic.vault or 0].capital,
-        )
-        if capital and fallen:
-            move_relic(
-                draft, relic, draft.world.nations[draft.world.groups[capital].nation], "captured"
-            )
+    world = draft.world
+    for nation in before.nations:
+        if nation.capital and not world.current(nation).capital:
+            conqueror = world.nations[world.groups[nation.capital].nation]
+            for relic in world.relics.where("vault", nation.id):
+                move_relic(draft, relic, conqueror, "captured")
     for captive in draft.world.leaders:
         if captor := draft.world.nations.get(captive.captor):
             if captor.capital:

@@ -49,26 +49,17 @@ def move_relic(
     roll: int | None = None,
 ) -> Relic:
     """To a leader's hands, a nation's vault, a region where it lies lost, or out of the world."""
-    kinds: dict[type, tuple[State, str]] = {
-        Leader: ("held", "holder"),
-        Nation: ("vault", "vault"),
-        Region: ("lost", "site"),
-    }
-    place: dict[str, object] = {
-        "state": to,
-        "holder": None,
-        "vault": None,
-        "site": None,
-        "known_to": (),
-    }
-    if not isinstance(to, str):
-        place["state"], field = kinds[type(to)]
-        place[field] = to.id
-    draft.tell(
-        EVERYONE,
-        RelicMoved(relic.ref, how, to.ref if isinstance(to, Leader | Nation) else None, near, roll),
-    )
-    return draft.update(relic, **place)
+    keeper = to.ref if isinstance(to, Leader | Nation) else None
+    draft.tell(EVERYONE, RelicMoved(relic.ref, how, keeper, near, roll))
+    draft.update(relic, holder=None, vault=None, site=None, known_to=())
+    match to:
+        case Leader():
+            return draft.update(relic, state="held", holder=to.id)
+        case Nation():
+            return draft.update(relic, state="vault", vault=to.id)
+        case Region():
+            return draft.update(relic, state="lost", site=to.id)
+    return draft.update(relic, state=to)
 
 
 def owner_of(world: World, relic: Relic) -> Nation | None:
@@ -96,10 +87,8 @@ def give_relic(draft: Draft, god: God, relic: Relic, to: str) -> None:
         raise Refusal(f"{relic.name} is there already.")
     if isinstance(taker, Leader) and not taker.is_free:
         raise Refusal(f"{taker.name} is not at liberty to take it.")
-    here, there = (
-        place_of(world, relic),
-        world.regions[taker.place if isinstance(taker, Leader) else nation.capital or 0],
-    )
+    here = place_of(world, relic)
+    there = world.regions[taker.place if isinstance(taker, Leader) else world.capital_of(nation).id]
     if here and here != there:
         raise Refusal(
             f"{relic.name} is in {here.name}, not {there.name}. `/leader move` can bring them together."

@@ -1,6 +1,6 @@
 """Leader Fate, and what it does to the relics that the leader holds."""
 
-from itertools import islice
+from itertools import chain, islice
 
 from rules.characters.sheet import tracks_of
 from rules.draft import Draft
@@ -47,9 +47,10 @@ def suffer_fate(
     fate: LeaderFate | None = None,
     relic_roll: int | None = None,
 ) -> None:
-    world, rules, leader, roll = draft.world, draft.rules.leaders, draft.world.current(leader), None
+    world, roll = draft.world, None
+    leader = world.current(leader)
     if fate is None:
-        roll, fate = roll_on(draft.dice, rules.fate)
+        roll, fate = roll_on(draft.dice, draft.rules.leaders.fate)
     enemy = attacker or _nearest_other(world, leader)
     captor = _nearest_other(world, leader, reach=0) if in_ruin else enemy
     if fate == "captured" and captor is None:
@@ -99,12 +100,8 @@ def _befall(draft: Draft, leader: Leader, fate: LeaderFate, captor: Nation | Non
 
 
 def send_home(draft: Draft, leader: Leader) -> None:
-    draft.update(
-        leader,
-        captor=None,
-        ransom=0,
-        place=draft.world.nations[leader.nation].capital or leader.place,
-    )
+    home = draft.world.nations[leader.nation].capital or leader.place
+    draft.update(leader, captor=None, ransom=0, place=home)
 
 
 def _roll_for(
@@ -132,28 +129,20 @@ def _lose(draft: Draft, relic: Relic, leader: Leader, roll: int | None) -> None:
     """On secret dice. Where the map ends sooner, it lies as far off as it can."""
     world, dice = draft.world, draft.secret_dice
     *_, ring = islice(rings_around(world, [leader.place]), dice.roll(draft.rules.relics.lost_die))
-    move_relic(
-        draft,
-        relic,
-        world.regions[dice.choose(ring)],
-        "lost",
-        near=world.regions[leader.place].ref,
-        roll=roll,
-    )
+    site, last_seen = world.regions[dice.choose(ring)], world.regions[leader.place]
+    move_relic(draft, relic, site, "lost", near=last_seen.ref, roll=roll)
 
 
 def _backup(world: World, leader: Leader) -> Leader | None:
-    present = (
-        other for other in world.leaders.where("place", leader.place) if other.id != leader.id
-    )
-    return next(
-        (other for other in present if other.is_free and other.nation == leader.nation), None
-    )
+    for other in world.leaders.where("place", leader.place):
+        if other.id != leader.id and other.is_free and other.nation == leader.nation:
+            return other
+    return None
 
 
 def _nearest_other(world: World, leader: Leader, reach: int | None = None) -> Nation | None:
     rings = islice(rings_around(world, [leader.place]), None if reach is None else reach + 1)
-    groups = filter(None, (world.groups.get(region) for ring in rings for region in ring))
-    return next(
-        (world.nations[group.nation] for group in groups if group.nation != leader.nation), None
-    )
+    for region in chain.from_iterable(rings):
+        if (group := world.groups.get(region)) and group.nation != leader.nation:
+            return world.nations[group.nation]
+    return None

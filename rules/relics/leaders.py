@@ -13,6 +13,7 @@ from rules.relics.fate import send_home
 from rules.ruleset.relics import ABILITIES
 from rules.world import God, Leader, Nation, Region, World
 from rules.world.orders import Cost
+from rules.world.table import id_of
 
 
 class Recruited(Event, frozen=True):
@@ -44,11 +45,7 @@ class EscapeTried(Event, frozen=True):
 
 def leaders_of(world: World, nation: Nation | None) -> list[Leader]:
     """The living, captives included."""
-    return (
-        [leader for leader in world.leaders.where("nation", nation.id) if not leader.dead]
-        if nation
-        else []
-    )
+    return [leader for leader in world.leaders.where("nation", id_of(nation)) if not leader.dead]
 
 
 def own_leader(world: World, god: God, leader: Leader | None) -> Leader:
@@ -91,21 +88,17 @@ def recruit(
     draft: Draft, god: God, name: str | None = None, region: Region | None = None
 ) -> Leader:
     """A leader has the ethos of the region where it is recruited: by default, the capital."""
-    world, rules, nation = draft.world, draft.rules.leaders, ruled_nation(draft.world, god)
+    world, rules = draft.world, draft.rules.leaders
+    nation = ruled_nation(world, god)
     living = leaders_of(world, nation)
     if len(living) >= rules.most:
         raise Refusal(
             f"{nation.name} has {rules.most} leaders, captives included, and that is the most."
         )
-    pay(
-        draft,
-        god,
-        Cost(gold=rules.price if any(each.is_free for each in living) else 0),
-        "A leader",
-    )
-    leader = create_leader(
-        draft, nation, name, world.regions[own_group(world, god, region).id] if region else None
-    )
+    if any(each.is_free for each in living):
+        pay(draft, god, Cost(gold=rules.price), "A leader")
+    home = world.regions[own_group(world, god, region).id] if region else None
+    leader = create_leader(draft, nation, name, home)
     draft.tell(EVERYONE, Recruited(leader.ref, nation.ref))
     return leader
 
@@ -155,11 +148,10 @@ def pay_ransom(draft: Draft, god: God, leader_id: int, gold: int) -> None:
 
 
 def try_escapes(draft: Draft) -> None:
+    modifier = -draft.rules.leaders.escape_penalty
     for leader in draft.world.leaders:
         if captor := draft.world.nations.get(leader.captor):
-            trial = put_to_test(
-                draft.world, draft.dice, leader, "loyalty", -draft.rules.leaders.escape_penalty
-            )
+            trial = put_to_test(draft.world, draft.dice, leader, "loyalty", modifier)
             if trial.passed:
                 send_home(draft, leader)
             draft.tell(EVERYONE, EscapeTried(captor.ref, trial))

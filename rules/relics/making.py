@@ -40,13 +40,14 @@ def players_nations(world: World) -> list[Nation]:
 
 def next_relic(draft: Draft) -> Relic | None:
     """One that waits to be found, else one from the GM's list, else a new one, while there is room."""
-    world, dice, rules = draft.world, draft.dice, draft.rules.relics
+    world, rules = draft.world, draft.rules.relics
     if waiting := world.relics.where("state", "unfound"):
-        return dice.choose(waiting)
+        return draft.dice.choose(waiting)
     if len(world.relics) >= limits.ROWS["relics"]:
         return None
     if unused := [name for name in rules.known if not world.relics.has_name(name)]:
-        known = rules.known[name := dice.choose(unused)]
+        name = draft.dice.choose(unused)
+        known = rules.known[name]
         bonus = rules.bonus if known.bonus is None else known.bonus
         return draft.create(
             Relic, name=name, power=known.power, bonus=bonus, language=known.language
@@ -86,9 +87,8 @@ def beatify(draft: Draft, god: God, leader: Leader, name: str | None = None) -> 
         raise Refusal(f"{leader.name} has been beatified already.")
     pay(draft, god, Cost(ap=draft.rules.relics.beatify_ap), "Beatifying")
     draft.update(leader, beatified=True)
-    name = world.relics.free_name(
-        name or world.relics.spare_name(f"The Bones of {leader.name}"[: limits.NAME_LENGTH])
-    )
+    bones = f"The Bones of {leader.name}"[: limits.NAME_LENGTH]
+    name = world.relics.free_name(name or world.relics.spare_name(bones))
     power = max(ABILITIES, key=lambda ability: getattr(leader, ability))
     relic = draft.create(
         Relic, name=name, power=power, bonus=draft.rules.relics.bonus, ethos=leader.ethos

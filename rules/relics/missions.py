@@ -13,6 +13,7 @@ from rules.relics.leaders import own_leader
 from rules.relics.operations import OPERATIONS, Subject, Task
 from rules.world import God, Leader, Region, World
 from rules.world.orders import Cost
+from rules.world.table import ref_of
 
 
 class Mission(Intent, frozen=True):
@@ -56,7 +57,7 @@ def send(
             region = region or draft.world.regions[sealed.destination.id]
             cancel_order(draft, god, order.id)
     task, rule = _task(draft.world, operation, leader, region, subject), OPERATIONS[operation]
-    mission = Mission(leader.ref, task.place.ref, operation, subject.ref if subject else None)
+    mission = Mission(leader.ref, task.place.ref, operation, ref_of(subject))
     cost = Cost(gold=draft.rules.relics.repair_gold if operation == "repair" else 0)
     file_order(draft, god, mission, cost, "That repair", rule.chance(draft.world, task))
 
@@ -83,9 +84,9 @@ def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
     if not leader.is_free:
         raise Refusal(f"{leader.name} was no longer at liberty.")
     own_leader(world, god, leader)
-    subject = (
-        (world.relics.get(ref.id) or world.leaders[ref.id]) if (ref := mission.subject) else None
-    )
+    subject: Subject = None
+    if mission.subject:
+        subject = world.relics.get(mission.subject.id) or world.leaders[mission.subject.id]
     task = _task(world, mission.operation, leader, world.regions[mission.destination.id], subject)
     if task.place.id != leader.place:
         task = task._replace(leader=draft.update(leader, place=task.place.id))

@@ -14,6 +14,7 @@ from rules.relics.custody import RelicHarmed, check_owned, move_relic, owner_of,
 from rules.relics.fate import suffer_fate
 from rules.relics.ruins import explore
 from rules.world import Ethos, Leader, Region, Relic, World
+from rules.world.table import ref_of
 
 Subject: TypeAlias = Relic | Leader | None
 
@@ -89,10 +90,8 @@ class Investigate(Operation):
     def perform(self, draft: Draft, task: Task) -> None:
         world, die = draft.world, draft.rules.leaders.die
         succeeded = draft.secret_dice.roll(die) <= self.chance(world, task) * die
-        relics, ruins = (
-            world.relics.where("site", task.place.id),
-            world.ruins.where("region", task.place.id),
-        )
+        relics = world.relics.where("site", task.place.id)
+        ruins = world.ruins.where("region", task.place.id)
         if not (succeeded and (relics or ruins)):
             draft.tell(EVERYONE, Searched(task.leader.ref, task.place.ref))
             return
@@ -120,7 +119,7 @@ class Research(Operation):
         trial = put_to_test(world, draft.secret_dice, task.leader, "diplomacy")
         if trial.passed:
             draft.update(relic, known_to=(*relic.known_to, task.leader.nation))
-        site = world.regions[relic.site or 0].ref if trial.passed else None
+        site = ref_of(world.regions.get(relic.site)) if trial.passed else None
         draft.tell(world.nations[task.leader.nation].ruler, RelicDivined(relic.ref, trial, site))
 
 
@@ -129,11 +128,9 @@ class Repair(Operation):
         check_owned(world, world.nations[task.leader.nation], task.relic)
         if not task.relic.damaged:
             raise Refusal(f"{task.relic.name} is not damaged.")
-        return (
-            task.place
-            if task.relic.holder == task.leader.id
-            else place_of(world, task.relic) or task.place
-        )
+        if task.relic.holder == task.leader.id:
+            return task.place
+        return place_of(world, task.relic) or task.place
 
     def chance(self, world: World, task: Task) -> Fraction:
         return chance_to_pass(world, task.leader, "diplomacy")
@@ -222,9 +219,8 @@ class Preach(Operation):
         return preaching_odds(world, *_voice(world, task.leader), world.groups[task.place.id]).hit
 
     def perform(self, draft: Draft, task: Task) -> None:
-        attempt = preach(
-            draft, *_voice(draft.world, task.leader), draft.world.groups[task.place.id]
-        )
+        world = draft.world
+        attempt = preach(draft, *_voice(world, task.leader), world.groups[task.place.id])
         draft.tell(EVERYONE, Preached(task.leader.ref, task.place.ref, attempt))
 
 

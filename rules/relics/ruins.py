@@ -1,5 +1,7 @@
 """Ruins: Trade Centers until their discoveries are gone."""
 
+from functools import partial
+
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.naming import coin_name
@@ -11,7 +13,7 @@ from rules.relics.fate import suffer_fate
 from rules.relics.making import next_relic, players_nations
 from rules.ruleset.relics import Discovery
 from rules.ruleset.section import roll_on
-from rules.world import Leader, Region, Ruin
+from rules.world import Leader, Nation, Region, Ruin, World
 
 _KINDS = (
     "The Drowned Temple",
@@ -70,9 +72,8 @@ def scatter_ruins(draft: Draft, count: int) -> None:
 
 def uncover_ruins(draft: Draft) -> None:
     rules = draft.rules.ruins
-    if draft.dice.roll(100) <= min(
-        rules.most_percent, rules.percent * len(players_nations(draft.world))
-    ):
+    percent = min(rules.most_percent, rules.percent * len(players_nations(draft.world)))
+    if draft.dice.roll(100) <= percent:
         scatter_ruins(draft, 1)
 
 
@@ -94,19 +95,26 @@ def explore(draft: Draft, leader: Leader, ruin: Ruin) -> None:
 
 def _discover(draft: Draft, leader: Leader, ruin: Ruin) -> None:
     """Maps of a world that is all known, or a relic with no room for it, are worth Gold instead."""
-    world, rules, nation = draft.world, draft.rules.ruins, draft.world.nations[leader.nation]
+    rules, nation = draft.rules.ruins, draft.world.nations[leader.nation]
     roll, discovery = roll_on(draft.dice, rules.discovery)
-    others = (other for other in world.nations if other.capital and other.id != nation.id)
-    if discovery == "maps" and (
-        far := [other for other in others if not can_reach(world, nation, other)]
-    ):
+    found = partial(Discovered, leader.ref, ruin.ref, roll)
+    if discovery == "maps" and (far := _uncharted(draft.world, nation)):
         charted = draft.dice.choose(far)
         draft.update(nation, charted=(*nation.charted, charted.id))
-        draft.tell(EVERYONE, Discovered(leader.ref, ruin.ref, roll, discovery, charted=charted.ref))
+        draft.tell(EVERYONE, found("maps", charted=charted.ref))
     elif discovery == "relic" and (relic := next_relic(draft)):
-        draft.tell(EVERYONE, Discovered(leader.ref, ruin.ref, roll, discovery))
+        draft.tell(EVERYONE, found("relic"))
         move_relic(draft, relic, leader, "unearthed", near=ruin.ref)
+    elif discovery == "tech":
+        tech = rules.tech.roll(draft.dice)
+        draft.add(nation, tech=tech)
+        draft.tell(EVERYONE, found("tech", tech))
     else:
-        discovery, throw = ("tech", rules.tech) if discovery == "tech" else ("gold", rules.gold)
-        draft.add(nation, **{str(discovery): (amount := throw.roll(draft.dice))})
-        draft.tell(EVERYONE, Discovered(leader.ref, ruin.ref, roll, discovery, amount))
+        gold = rules.gold.roll(draft.dice)
+        draft.add(nation, gold=gold)
+        draft.tell(EVERYONE, found("gold", gold))
+
+
+def _uncharted(world: World, nation: Nation) -> list[Nation]:
+    others = (other for other in world.nations if other.capital and other.id != nation.id)
+    return [other for other in others if not can_reach(world, nation, other)]

@@ -1,6 +1,5 @@
 """Whether the parts of a ruleset agree with each other."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING
 
@@ -10,72 +9,55 @@ from rules.names import fold
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset
 
-_RESERVED = {"none", "training", "research", "army"}
+_RESERVED = {"", "none", "training", "research", "army"}
 _NEEDED_SKILLS = (
-    "focus",
-    "primal",
-    "faith",
-    "willpower",
-    "toughness",
-    "brawl",
-    "melee",
-    "mobility",
-    "projectiles",
-)
+    "focus", "primal", "faith", "willpower", "toughness", "brawl", "melee", "mobility", "projectiles",
+)  # fmt: skip
 
 
 def faults_of(rules: "Ruleset") -> Iterator[str]:
     """Each is a sentence that starts with the key at fault."""
-    groups, ethos, characters, scales = (
-        rules.groups,
-        rules.ethos,
-        rules.characters,
-        rules.belief.scales,
-    )
-    links: list[tuple[str, Iterable[str | None], Collection[str]]] = [
-        ("groups.default_lifestyle", [groups.default_lifestyle], groups.traits_of("lifestyle")),
-        *(
-            (f"groups.traits.{key}.terrain", [t.terrain], groups.terrains)
-            for key, t in groups.traits.items()
-        ),
-        ("war.scale", [rules.war.scale], scales),
-        ("war.capital_scale", [rules.war.capital_scale], scales),
-        ("smite.faith_loss", rules.smite.faith_loss, scales),
-        ("ethos.default_policy", [ethos.default_policy], ethos.policies),
-        ("spread.kind_by_roll", rules.spread.kind_by_roll, rules.spread.kinds),
-        ("characters.skills", _NEEDED_SKILLS, characters.attribute_of),
-        *(
-            (f"characters.as_leader.{k}", s or [""], characters.attribute_of)
-            for k, s in characters.as_leader.items()
-        ),
-    ]
-    for key, wanted, known in links:
-        yield from (
-            f"{key} needs “{name}”, which these rules lack."
-            for name in wanted
-            if name is not None and name not in known
-        )
-    if all(status.percent for status in ethos.statuses.values()):
+    for key, wanted, known in _links(rules):
+        for name in wanted:
+            if name not in known:
+                yield f"{key} needs “{name}”, which these rules lack."
+    if all(status.percent for status in rules.ethos.statuses.values()):
         yield "ethos.statuses needs one with a percent of 0."
-    lists: dict[str, Collection[str]] = {
-        "groups.terrains": groups.terrains,
-        "groups.traits": groups.traits,
-        "groups.improvements": groups.improvements,
-        "groups.default_species": [groups.default_species],
-        "economy.advancements": rules.economy.advancements,
-        "ethos.world_views": ethos.world_views,
-        "ethos.opposed_ideals": ethos.ideals,
-        "ethos.policies": ethos.policies,
-        "relics.known": rules.relics.known,
-        "characters.cults": characters.cults,
-        "characters.skills": characters.scores,
-    }
-    for key, names in lists.items():
+    for key, names in _typed_names(rules):
         if len({*map(fold, names)}) < len(names):
             yield f"{key} has the same name twice."
         for name in names:
-            if not re.fullmatch(rf"[^\n]{{1,{limits.NAME_LENGTH}}}", name) or fold(name) in {
-                "",
-                *_RESERVED,
-            }:
+            if len(name) > limits.NAME_LENGTH or "\n" in name or fold(name) in _RESERVED:
                 yield f"{key} cannot have an entry called “{name[: limits.NAME_LENGTH]}”."
+
+
+def _links(rules: "Ruleset") -> Iterator[tuple[str, Iterable[str], Collection[str]]]:
+    """Each key that names entries of another table, those names, and that table."""
+    groups, characters = rules.groups, rules.characters
+    yield "groups.default_lifestyle", [groups.default_lifestyle], groups.traits_of("lifestyle")
+    for key, trait in groups.traits.items():
+        if trait.terrain is not None:
+            yield f"groups.traits.{key}.terrain", [trait.terrain], groups.terrains
+    yield "war.scale", [rules.war.scale], rules.belief.scales
+    yield "war.capital_scale", [rules.war.capital_scale], rules.belief.scales
+    yield "smite.faith_loss", rules.smite.faith_loss, rules.belief.scales
+    yield "ethos.default_policy", [rules.ethos.default_policy], rules.ethos.policies
+    yield "spread.kind_by_roll", rules.spread.kind_by_roll, rules.spread.kinds
+    yield "characters.skills", _NEEDED_SKILLS, characters.attribute_of
+    for ability, skills in characters.as_leader.items():
+        yield f"characters.as_leader.{ability}", skills or [""], characters.attribute_of
+
+
+def _typed_names(rules: "Ruleset") -> Iterator[tuple[str, Collection[str]]]:
+    """The tables whose entries players type, and so must be able to tell apart."""
+    yield "groups.terrains", rules.groups.terrains
+    yield "groups.traits", rules.groups.traits
+    yield "groups.improvements", rules.groups.improvements
+    yield "groups.default_species", [rules.groups.default_species]
+    yield "economy.advancements", rules.economy.advancements
+    yield "ethos.world_views", rules.ethos.world_views
+    yield "ethos.opposed_ideals", rules.ethos.ideals
+    yield "ethos.policies", rules.ethos.policies
+    yield "relics.known", rules.relics.known
+    yield "characters.cults", rules.characters.cults
+    yield "characters.skills", rules.characters.scores

@@ -51,16 +51,12 @@ class EthosRules(Section, frozen=True):
         return [ideal for pair in self.opposed_ideals for ideal in pair]
 
     def opposite(self, ideal: str) -> str | None:
-        return next(
-            (a if ideal == b else b for a, b in self.opposed_ideals if ideal in (a, b)), None
-        )
+        for one, other in self.opposed_ideals:
+            if ideal in (one, other):
+                return one if ideal == other else other
+        return None
 
     def status_at(self, part: int, whole: int) -> str:
         """The highest status that this share reaches."""
-        return max(
-            [
-                (s.percent, key)
-                for key, s in self.statuses.items()
-                if part * 100 >= s.percent * whole
-            ]
-        )[1]
+        reached = [key for key, s in self.statuses.items() if part * 100 >= s.percent * whole]
+        return max(reached, key=lambda key: self.statuses[key].percent)

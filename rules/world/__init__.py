@@ -7,6 +7,7 @@ from typing import Any, Final, cast, get_args, get_type_hints
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.refusal import Refusal
 from rules.ruleset import Ruleset, load_ruleset
 from rules.world.campaign import Application, Campaign, Seat
 from rules.world.characters import Blow, Character, Ware
@@ -137,6 +138,12 @@ class World(Struct, frozen=True, dict=True):
     def groups_of(self, nation: Nation | None) -> Sequence[Group]:
         return self.groups.where("nation", nation.id) if nation else ()
 
+    def capital_of(self, nation: Nation) -> Group:
+        """The people of its capital. A nation with no land is refused."""
+        if capital := self.groups.get(self.current(nation).capital):
+            return capital
+        raise Refusal(f"{nation.name} has no land.")
+
     def trade_partners(self, nation: Nation) -> list[int]:
         """The nations with land at the other end of its open routes."""
         ends = [route.partner for route in self.routes.where("proposer", nation.id) if route.open]
@@ -147,12 +154,10 @@ class World(Struct, frozen=True, dict=True):
         """Those in its vault, and those in its leaders' hands."""
         if nation is None:
             return []
-        held = (
-            r
-            for leader in self.leaders.where("nation", nation.id)
-            for r in self.relics.where("holder", leader.id)
-        )
-        return [*self.relics.where("vault", nation.id), *held]
+        relics = list(self.relics.where("vault", nation.id))
+        for leader in self.leaders.where("nation", nation.id):
+            relics += self.relics.where("holder", leader.id)
+        return relics
 
     def conditions_on(self, stat: str, bearer: int, nation: int) -> Sequence[Condition]:
         laid = self.conditions.where("stat", stat)

@@ -1,11 +1,14 @@
 """Degenesis characters, what they can buy, and the attacks between them."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from rules.world.table import Named, Row
+
+Exposure: TypeAlias = Literal["surprised", "already engaged"]
+"""Why a fighter has only Passive Defense."""
 
 
 class Stats(Struct, frozen=True, omit_defaults=True):
@@ -68,4 +71,4 @@ class Blow(Row, frozen=True):
     skill: str
     modifier: int
     damage: int
-    exposed: Literal["surprised", "already engaged"] | None = None
+    exposed: Exposure | None = None

@@ -21,6 +21,10 @@ class Border(Row, frozen=True):
     high: int
     sea: bool = False
 
+    @property
+    def kind(self) -> str:
+        return "sea" if self.sea else "land"
+
 
 class Shape(Row, frozen=True):
     """How a region is drawn, under the region's id. The rules never read it."""

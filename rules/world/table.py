@@ -26,6 +26,14 @@ class Named(Row, frozen=True):
         return Ref(self.id, self.name)
 
 
+def id_of(row: Row | None) -> int | None:
+    return row.id if row else None
+
+
+def ref_of(row: Named | None) -> Ref | None:
+    return row.ref if row else None
+
+
 R = TypeVar("R", bound=Row)
 N = TypeVar("N", bound=Named)
 T = TypeVar("T")
