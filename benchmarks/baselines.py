@@ -37,7 +37,8 @@ def medians(trials: Mapping[str, Trial], runs: int) -> dict[str, float]:
     times: dict[str, list[float]] = {name: [] for name in trials}
     for _ in range(runs + 1):
         for name, trial in trials.items():
-            work, start = trial(), time.perf_counter()
+            work = trial()
+            start = time.perf_counter()
             work()
             times[name].append(time.perf_counter() - start)
     return {name: statistics.median(taken[1:]) for name, taken in times.items()}
@@ -46,6 +47,5 @@ def medians(trials: Mapping[str, Trial], runs: int) -> dict[str, float]:
 def report(work: str, seconds: float, baseline: float, target: float | None = None) -> None:
     ratio = seconds / baseline
     verdict = f" (target {target:g}×: {'met' if ratio <= target else 'MISSED'})" if target else ""
-    print(
-        f"{work}: {seconds * 1000:.2f} ms against {baseline * 1000:.2f} ms, {ratio:.2f}×{verdict}"
-    )
+    times = f"{seconds * 1000:.2f} ms against {baseline * 1000:.2f} ms"
+    print(f"{work}: {times}, {ratio:.2f}×{verdict}")

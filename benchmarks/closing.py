@@ -12,9 +12,13 @@ from bot.clock import Clock
 from bot.store import Change, Store
 
 
+def _close(change: Change) -> None:
+    timekeeping.close_week(change, change.week)
+
+
 def main() -> None:
     with TemporaryDirectory() as folder, asyncio.Runner() as runner:
-        runner.run(save_game(Path(folder), 1, 1, 1, 100))
+        runner.run(save_game(Path(folder), guild=1, channel=1, member=1, regions=100))
         store = Store(Path(folder), Clock())
 
         async def through_the_door(step: Callable[[Change], object]) -> None:
@@ -23,9 +27,7 @@ def main() -> None:
 
         def week() -> Callable[[], object]:
             runner.run(through_the_door(lambda change: change.play(file_orders)))
-            return lambda: runner.run(
-                through_the_door(lambda change: timekeeping.close_week(change, change.week))
-            )
+            return lambda: runner.run(through_the_door(_close))
 
         times = medians({"week": week, "baseline": diplomacy_turn}, 52)
         runner.run(store.close())

@@ -5,10 +5,11 @@ import statistics
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchmarks.baselines import report
 from benchmarks.worlds import peopled, save_game
+from rules.world import World
 from tests.support.host import Host
 from tests.support.loopback import Loopback
 from tests.support.payloads import GM
@@ -17,35 +18,46 @@ RUNS = 300
 GAMES = {"100 regions": (100, 0), "1,000 regions": (1_000, 0), "500 weeks": (100, 500)}
 
 
+class Ask(NamedTuple):
+    discord: Any
+    guild: int
+    command: str
+    options: dict[str, str]
+
+
 async def main() -> None:
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         async with Loopback() as ours, Loopback() as theirs:
-            asks: dict[str, tuple[Any, int, str, dict[str, str]]] = {
-                "bare": (theirs, theirs.add_guild(), "note", {})
-            }
+            asks = {"bare": Ask(theirs, theirs.add_guild(), "note", {})}
             for name, (regions, weeks) in GAMES.items():
-                guild, world = ours.add_guild(), peopled(regions)
+                guild = ours.add_guild()
                 await save_game(folder / "data", guild, ours.guilds[guild], GM, regions, weeks)
-                capital = world.regions[next(iter(world.nations)).capital or 0].name
-                asks[f"sheet, {name}"] = (ours, guild, "nation sheet", {})
-                asks[f"action, {name}"] = (ours, guild, "god swell", {"region": capital})
-            bot, bare = (
-                Host(ours, folder),
-                Host(theirs, folder, "bare", Path(__file__).with_name("bare_bot.py")),
-            )
+                capital = _first_capital(peopled(regions))
+                asks[f"sheet, {name}"] = Ask(ours, guild, "nation sheet", {})
+                asks[f"action, {name}"] = Ask(ours, guild, "god swell", {"region": capital})
+            bot = Host(ours, folder)
+            bare = Host(theirs, folder, "bare", Path(__file__).with_name("bare_bot.py"))
             try:
                 await asyncio.gather(bot.start(), bare.start())
                 times = await _time(asks)
             finally:
                 await asyncio.gather(bot.kill(), bare.kill())
+    smallest, *larger = GAMES
     for work in ("sheet", "action"):
-        report(f"{work}, 100 regions", first := times[f"{work}, 100 regions"], times["bare"], 3)
-        for name in list(GAMES)[1:]:
-            report(f"{work}, {name}", times[f"{work}, {name}"], first, 2)
+        at_first = times[f"{work}, {smallest}"]
+        report(f"{work}, {smallest}", at_first, times["bare"], 3)
+        for name in larger:
+            report(f"{work}, {name}", times[f"{work}, {name}"], at_first, 2)
 
 
-async def _time(asks: dict[str, tuple[Any, int, str, dict[str, str]]]) -> dict[str, float]:
+def _first_capital(world: World) -> str:
+    capital = next(iter(world.nations)).capital
+    assert capital
+    return world.regions[capital].name
+
+
+async def _time(asks: dict[str, Ask]) -> dict[str, float]:
     times: dict[str, list[float]] = {name: [] for name in asks}
     for _ in range(RUNS):
         for name, (discord, guild, command, options) in asks.items():

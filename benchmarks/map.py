@@ -14,7 +14,8 @@ from rules.survey import survey
 
 def main() -> None:
     world = peopled(100)
-    before, nations = survey(world), [nation.id for nation in world.nations]
+    before = survey(world)
+    nations = [nation.id for nation in world.nations]
 
     def redraw() -> Callable[[], object]:
         conquered = random.sample(list(world.groups), 10)

@@ -28,9 +28,8 @@ def weeks_of(regions: int) -> Trial:
 
 
 def main() -> None:
-    times = medians(
-        {"100": weeks_of(100), "1,000": weeks_of(1_000), "baseline": diplomacy_turn}, WEEKS
-    )
+    trials = {"100": weeks_of(100), "1,000": weeks_of(1_000), "baseline": diplomacy_turn}
+    times = medians(trials, WEEKS)
     report("100 regions", times["100"], times["baseline"], 1.5)
     report("1,000 regions", times["1,000"], times["100"], 15)
 

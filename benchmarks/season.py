@@ -15,7 +15,7 @@ from rules import battles, diplomacy
 from rules.dice import SeededDice
 from rules.draft import Draft
 from rules.ethos import dogma, founding
-from rules.events import EVERYONE
+from rules.events import EVERYONE, Report
 from rules.gods import favours, guide, land, peoples, smite
 from rules.gods.glory import glory
 from rules.gods.seats import create_god
@@ -27,9 +27,10 @@ from rules.relics.missions import send
 from rules.start import begin
 from rules.view import seen_by
 from rules.week import close_week
-from rules.world import World
+from rules.world import God, World
 
 WEEKS = 52
+_ACTIVE_PLAYERS = 5
 _TABLES = {"region": "regions", "from": "regions", "leader": "leaders", "relic": "relics"}
 
 # What each command does with its options, once the names among them have been looked up.
@@ -74,67 +75,60 @@ def line_up(number: int) -> list[str]:
 
 
 def _option(world: World, options: Mapping[str, Any], key: str) -> Any:
-    return (
-        getattr(world, _TABLES[key]).named(options[key])
-        if key in _TABLES and key in options
-        else options.get(key)
-    )
+    if key in _TABLES and key in options:
+        return getattr(world, _TABLES[key]).named(options[key])
+    return options.get(key)
+
+
+def _take_turn(draft: Draft, style: str, god: God) -> None:
+    for command, options in turn(style, seen_by(draft.world, god), god):
+        with suppress(Refusal), draft.attempt():
+            action, *arguments = _ACTIONS[command](partial(_option, draft.world, options))
+            draft.run(action, god, *arguments)
+
+
+def _is_news(report: Report) -> bool:
+    return report.audience == EVERYONE and weight_of(report.event) >= Weight.NOTABLE
 
 
 def play_season(preset: str, house_rules: str, number: int) -> Season:
     dice = SeededDice(f"season {number}")
-    draft, quiet, landless = Draft(World.blank(preset, house_rules), dice, dice), 0, 0
+    draft = Draft(World.blank(preset, house_rules), dice, dice)
     begin(draft, "generated")
-    seats = [
-        (style, create_god(draft, n, f"God {n}")) for n, style in enumerate(line_up(number), 1)
-    ]
+    styles = line_up(number)
+    seats = [(style, create_god(draft, n, f"God {n}")) for n, style in enumerate(styles, 1)]
+    quiet = landless = 0
     for week in range(1, WEEKS + 1):
         draft.reports.clear()
         for style, god in seats:
-            landless += (
-                week > 1
-                and style != "absentee"
-                and not draft.world.groups_of(draft.world.nation_of(god))
-            )
-            for command, options in turn(style, seen_by(draft.world, god), god):
-                with suppress(Refusal), draft.attempt():
-                    action, *arguments = _ACTIONS[command](partial(_option, draft.world, options))
-                    draft.run(action, god, *arguments)
+            has_land = draft.world.groups_of(draft.world.nation_of(god))
+            if week > 1 and style != "absentee" and not has_land:
+                landless += 1
+            _take_turn(draft, style, god)
         close_week(draft, week)
-        quiet += not any(
-            r.audience == EVERYONE and weight_of(r.event) >= Weight.NOTABLE for r in draft.reports
-        )
-    return Season(
-        [(style, glory(draft.world, draft.world.current(god))) for style, god in seats],
-        quiet,
-        landless,
-    )
+        if not any(map(_is_news, draft.reports)):
+            quiet += 1
+    scores = [(style, glory(draft.world, draft.world.current(god))) for style, god in seats]
+    return Season(scores, quiet, landless)
 
 
 def main(
     campaigns: str = "300", preset: str = "book", house_rules: str = "", first: str = "2000"
 ) -> None:
+    numbers = range(int(first), int(first) + int(campaigns))
     with ProcessPoolExecutor() as pool:
-        seasons = list(
-            pool.map(
-                partial(play_season, preset, house_rules),
-                range(int(first), int(first) + int(campaigns)),
-            )
-        )
+        seasons = list(pool.map(partial(play_season, preset, house_rules), numbers))
     wins = Counter(max(season.glory, key=lambda each: each[1])[0] for season in seasons)
     for style in STYLES:
         mean = fmean(score for season in seasons for each, score in season.glory if each == style)
         part = wins[style] / len(seasons)
-        verdict = (
-            ""
-            if style == "absentee"
-            else " (target 10% to 45%: {})".format("met" if 0.1 <= part <= 0.45 else "MISSED")
-        )
-        print(f"{style}: most Glory in {part:.0%}{verdict}, with a mean of {mean:.0f}")
-    print(f"Weeks with nothing notable: {fmean(s.quiet_weeks for s in seasons):.2f} of {WEEKS}.")
-    print(
-        f"Weeks that an active player began without land: {fmean(s.landless_weeks for s in seasons) / 5:.2f} each."
-    )
+        verdict = "met" if 0.1 <= part <= 0.45 else "MISSED"
+        target = "" if style == "absentee" else f" (target 10% to 45%: {verdict})"
+        print(f"{style}: most Glory in {part:.0%}{target}, with a mean of {mean:.0f}")
+    quiet = fmean(season.quiet_weeks for season in seasons)
+    landless = fmean(season.landless_weeks for season in seasons) / _ACTIVE_PLAYERS
+    print(f"Weeks with nothing notable: {quiet:.2f} of {WEEKS}.")
+    print(f"Weeks that an active player began without land: {landless:.2f} each.")
 
 
 if __name__ == "__main__":

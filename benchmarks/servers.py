@@ -30,9 +30,8 @@ async def _save(data: Path, discord: Any, deadline: datetime) -> None:
     """Each has a map of its own, so no drawing is shared."""
     store = Store(data, Clock())
     for guild, channel in discord.guilds.items():
-        async with store.change(
-            guild, "setup", start=Game.new(guild, World.blank(), Venue(0, channel))
-        ) as change:
+        game = Game.new(guild, World.blank(), Venue(0, channel))
+        async with store.change(guild, "setup", start=game) as change:
             change.play(build_model, 50)
             change.play(enthrone, change.key_of(GM))
             change.play(file_orders)
@@ -50,52 +49,45 @@ def _footprint(pid: int) -> tuple[int, int, int]:
     )
 
 
-async def _ask_until_all_posted(discord: Any, pid: int, waits: list[float]) -> Sequence[int]:
+async def _ask_until_all_posted(discord: Any, pid: int) -> tuple[list[float], Sequence[int]]:
+    """How long each command waited for its first answer, and the peak footprint."""
+    waits = []
     peak = [0, 0, 0]
     while len(discord.threads) < len(discord.guilds) or time.perf_counter() - discord.last_post < 3:
         start = time.perf_counter()
-        await discord.slash(
-            random.choice(list(discord.guilds)), GM, random.choice(("god sheet", "turn standings"))
-        )
+        guild = random.choice(list(discord.guilds))
+        await discord.slash(guild, GM, random.choice(("god sheet", "turn standings")))
         waits.append(discord.last_callback - start)
         peak = list(map(max, peak, _footprint(pid)))
         await asyncio.sleep(0.25)
-    return peak
+    return waits, peak
 
 
 async def main(servers: int = 1_000) -> None:
     with TemporaryDirectory() as folder:
         async with Loopback() as discord:
-            guilds, host = (
-                [discord.add_guild() for _ in range(servers)],
-                Host(discord, Path(folder)),
-            )
-            await _save(
-                Path(folder) / "data", discord, deadline := discord.now() + timedelta(hours=2)
-            )
+            guilds = [discord.add_guild() for _ in range(servers)]
+            host = Host(discord, Path(folder))
+            deadline = discord.now() + timedelta(hours=2)
+            await _save(Path(folder) / "data", discord, deadline)
             try:
                 await host.start(DIVINEWEEK_BACKUP_HOURS=720)
                 # The set-up's own posts go first.
                 for guild in guilds:
                     await discord.until(partial(discord.messages.get, discord.guilds[guild]))
-                earlier, start, waits = len(discord.requests), time.perf_counter(), list[float]()
+                earlier = len(discord.requests)
+                start = time.perf_counter()
                 host.set_clock(deadline)
-                memory, threads, files = await _ask_until_all_posted(
-                    discord, host.process.pid, waits
-                )
+                waits, peak = await _ask_until_all_posted(discord, host.process.pid)
             finally:
                 await host.kill()
     assert all(len(discord.posts(guild, "Week 1")) == 1 for guild in guilds)
     requests = sum("channel_id" in request.ids for request in discord.requests[earlier:])
-    report(
-        f"{servers} servers, {requests} requests",
-        discord.last_post - start,
-        requests / DISCORDS_RATE,
-        3,
-    )
-    print(
-        f"The slowest of {len(waits)} commands was first answered in {max(waits):.2f} s (target 3 s)."
-    )
+    taken = discord.last_post - start
+    report(f"{servers} servers, {requests} requests", taken, requests / DISCORDS_RATE, 3)
+    slowest = f"{max(waits):.2f} s"
+    print(f"The slowest of {len(waits)} commands was first answered in {slowest} (target 3 s).")
+    memory, threads, files = peak
     print(f"Peak memory {memory} MB (target 400), {threads} threads, {files} open files.")
 
 

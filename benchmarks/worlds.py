@@ -35,9 +35,8 @@ def enthrone(draft: Draft, first_member: int | None) -> None:
     """Gods for the first six nations, each with armies, a leader, and plans that never run out."""
     scatter_ruins(draft, len(draft.world.regions) // 20)
     for n, nation in enumerate(list(draft.world.nations)[:PLAYERS], 1):
-        god = add_god(
-            draft, f"God {n}", first_member if n == 1 else None, None, {"born": -9, "ap": 1_000_000}
-        )
+        member = first_member if n == 1 else None
+        god = add_god(draft, f"God {n}", member, None, {"born": -9, "ap": 1_000_000})
         create_leader(draft, draft.update(nation, ruler=god.id), None)
         for group in draft.world.groups_of(nation):
             draft.update(god, ethos=group.ethos)
@@ -68,9 +67,8 @@ async def save_game(
 ) -> None:
     """`member` plays the first god. Past weeks have their history, and no post waiting."""
     store = Store(data, Clock())
-    async with store.change(
-        guild, "setup", start=Game.new(guild, peopled(regions), Venue(0, channel))
-    ) as change:
+    game = Game.new(guild, peopled(regions), Venue(0, channel))
+    async with store.change(guild, "setup", start=game) as change:
         change.play(enthrone, change.key_of(member))
     for _ in range(weeks):
         async with store.change(guild, "schedule") as change:

@@ -22,7 +22,8 @@ def run(program: str, *arguments: str) -> None:
 
 def install(extra: str) -> None:
     """Install once, and again whenever the dependencies may have changed."""
-    wanted, record = (ROOT / "pyproject.toml").read_bytes(), VENV / f"installed-{extra}"
+    wanted = (ROOT / "pyproject.toml").read_bytes()
+    record = VENV / f"installed-{extra}"
     if record.exists() and record.read_bytes() == wanted:
         return
     print(f"Installing into {VENV}. This takes a minute or two, once.", flush=True)

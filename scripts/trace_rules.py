@@ -12,43 +12,32 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def noticed_by(copy: Path, tests: str) -> str | None:
-    command = [
-        sys.executable,
-        "-B",
-        "-m",
-        "pytest",
-        "-x",
-        "-q",
-        "--tb=no",
-        "-p",
-        "no:cacheprovider",
-        f"tests/{tests}",
-    ]
-    failed = re.search(
-        r"^(?:FAILED|ERROR) \S+::(\w+)",
-        subprocess.run(command, cwd=copy, capture_output=True, text=True).stdout,
-        re.MULTILINE,
-    )
+    options = ["-x", "-q", "--tb=no", "-p", "no:cacheprovider"]
+    command = [sys.executable, "-B", "-m", "pytest", *options, f"tests/{tests}"]
+    output = subprocess.run(command, cwd=copy, capture_output=True, text=True).stdout
+    failed = re.search(r"^(?:FAILED|ERROR) \S+::(\w+)", output, re.MULTILINE)
     return failed[1] if failed else None
 
 
 def main(only: str = "") -> None:
-    traces, unnoticed = tomllib.loads((ROOT / "tests/traces.toml").read_text("utf-8")), 0
+    traces = tomllib.loads((ROOT / "tests/traces.toml").read_text("utf-8"))
+    unnoticed = False
     with TemporaryDirectory() as folder:
-        copy = Path(
-            shutil.copytree(ROOT, Path(folder) / "copy", ignore=shutil.ignore_patterns(".*"))
-        )
+        copy = Path(folder) / "copy"
+        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*"))
         for tests, rules in traces.items():
-            for rule, (name, right, wrong) in (
-                (rule, how) for rule, how in rules.items() if only in f"{tests} {rule}"
-            ):
-                source = (file := copy / "rules" / name).read_text("utf-8")
+            for rule, (name, right, wrong) in rules.items():
+                if only not in f"{tests} {rule}":
+                    continue
+                file = copy / "rules" / name
+                source = file.read_text("utf-8")
                 file.write_text(source.replace(right, wrong, 1), "utf-8")
                 test = noticed_by(copy, tests)
                 file.write_text(source, "utf-8")
-                unnoticed += test is None
+                if test is None:
+                    unnoticed = True
                 print(f"{rule}: {test or 'NOT NOTICED'}", flush=True)
-    sys.exit(bool(unnoticed))
+    sys.exit(unnoticed)
 
 
 if __name__ == "__main__":

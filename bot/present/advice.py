@@ -32,25 +32,22 @@ class Step(NamedTuple):
 def advice(game: Game | None, god: God | None, *, is_gm: bool) -> Card:
     more = ("More", [f"`/help topic:` has {', '.join(TOPICS['help'])}. `/rules` has the rules."])
     if game is None:
-        step = "Start it with `/gm setup`." if is_gm else "Ask a GM to run `/gm setup`."
         about = "Players are gods who rule nations. I keep the books and close each week on time."
-        return Card(
-            "Divine Week", lines(about, f"This server has no campaign yet. {step}"), sections(more)
-        )
+        start = "Start it with `/gm setup`." if is_gm else "Ask a GM to run `/gm setup`."
+        text = lines(about, f"This server has no campaign yet. {start}")
+        return Card("Divine Week", text, sections(more))
     if not game.world.rules.systems.has_map:
         page = page_card("help", "characters", game.world.rules)
         return replace(page, buttons=[Button("Create a character", "character-form", (0, 0))])
-    running, playing = list(_gm_steps(game)) if is_gm else [], list(_player_steps(game, god))
-    return Card(
-        "What to do next",
-        deadline_line(game),
-        sections(
-            ("As a GM", (f"- {s.text}" for s in running)),
-            ("As a player", (f"- {s.text}" for s in playing)),
-            more,
-        ),
-        [step.button for step in (*running, *playing) if step.button],
+    as_gm = list(_gm_steps(game)) if is_gm else []
+    as_player = list(_player_steps(game, god))
+    parts = sections(
+        ("As a GM", (f"- {step.text}" for step in as_gm)),
+        ("As a player", (f"- {step.text}" for step in as_player)),
+        more,
     )
+    buttons = [step.button for step in as_gm + as_player if step.button]
+    return Card("What to do next", deadline_line(game), parts, buttons)
 
 
 def _gm_steps(game: Game) -> Iterator[Step]:
@@ -74,7 +71,8 @@ def _gm_steps(game: Game) -> Iterator[Step]:
 
 
 def _player_steps(game: Game, god: God | None) -> Iterator[Step]:
-    world, nation = game.world, game.world.nation_of(god)
+    world = game.world
+    nation = world.nation_of(god)
     if world.campaign.ended or game.timetable.held_since:
         yield Step("Read what has happened with `/turn report` or `/chronicle search`.")
     elif god is None:
@@ -88,10 +86,7 @@ def _player_steps(game: Game, god: God | None) -> Iterator[Step]:
             homes_button(),
         )
     else:
-        yield from _waiting(world, god, nation)
-        yield from _divine(world, god, nation)
-        yield from _mortal(world, god, nation) if world.rules.systems.nations else ()
-        yield from _questing(world, nation) if world.rules.systems.relics else ()
+        yield from _week_steps(world, god, nation)
         if world.orders.where("god", god.id):
             yield Step("`/turn orders` shows what you have sealed.", Button("My orders", "orders"))
         if god.ready:
@@ -102,50 +97,60 @@ def _player_steps(game: Game, god: God | None) -> Iterator[Step]:
             )
 
 
-def _waiting(world: World, god: God, nation: Nation) -> Iterator[Step]:
+def _week_steps(world: World, god: God, nation: Nation) -> Iterator[Step]:
+    systems = world.rules.systems
+    yield from _dealing_steps(world, god, nation)
+    if systems.gods:
+        yield from _god_steps(world, god, nation)
+    if systems.ethos:
+        yield from _ethos_steps(world, god)
+    if systems.nations:
+        yield from _nation_steps(world, god, nation)
+    if systems.relics:
+        yield from _relic_steps(world, nation)
+
+
+def _dealing_steps(world: World, god: God, nation: Nation) -> Iterator[Step]:
     if offers := world.offers.where("taker", nation.id):
         yield Step(f"`/deal list` has {counted(len(offers), 'offer')} for you.")
     if any(act.asked for act in world.free_acts.where("god", god.id)):
         yield Step("A GM has repriced your free act. Answer in `/turn orders`.")
 
 
-def _divine(world: World, god: God, nation: Nation) -> Iterator[Step]:
-    systems, ap = world.rules.systems, free_ap(world, god)
-    bare = [
-        world.regions[group.id]
-        for group in world.groups_of(nation)
-        if not world.regions[group.id].monolith
-    ]
-    if systems.gods and bare and ap >= world.rules.gods.monolith_ap:
+def _god_steps(world: World, god: God, nation: Nation) -> Iterator[Step]:
+    ap = free_ap(world, god)
+    regions = (world.regions[group.id] for group in world.groups_of(nation))
+    bare = next((region for region in regions if not region.monolith), None)
+    if bare and ap >= world.rules.gods.monolith_ap:
         yield Step(
-            f"You have {ap} AP. A Monolith would make {name(bare[0])} thrive.",
-            Button("Raise a Monolith", "monolith", (bare[0].id,)),
+            f"You have {ap} AP. A Monolith would make {name(bare)} thrive.",
+            Button("Raise a Monolith", "monolith", (bare.id,)),
         )
-    elif systems.gods and ap >= world.rules.gods.weekly_ap:
+    elif ap >= world.rules.gods.weekly_ap:
         yield Step(f"You have {ap} AP: try `/god shape`, or another `/god people` on your border.")
-    if systems.ethos and god.ethos is None:
+
+
+def _ethos_steps(world: World, god: God) -> Iterator[Step]:
+    if god.ethos is None:
         yield Step("Give your people something to believe. Your first `/ethos found` is free.")
-    elif systems.ethos and (
-        strayed := [g for g in world.followers_of(god) if g.strayed_from == god.id]
-    ):
+    elif strayed := [group for group in world.followers_of(god) if group.strayed_from == god.id]:
         yield Step(
             f"{name(world.regions[strayed[0].id])} has left your ethos, and is losing Faith. "
             "Try `/leader preach` or `/god bless`."
         )
 
 
-def _mortal(world: World, god: God, nation: Nation) -> Iterator[Step]:
+def _nation_steps(world: World, god: God, nation: Nation) -> Iterator[Step]:
     groups = sorted(world.groups_of(nation), key=lambda group: -free_production(world, group))
     if idle := [group for group in groups if not group.plan]:
-        place = name(world.regions[idle[0].id])
-        text = f"Production expires each week. `/nation build` spends it, and a plan keeps {place} growing."
-        yield Step(text, Button("Plan for growth", "grow", (idle[0].id,)))
-    empty = [
-        n
-        for n, border in neighbours(world, groups[0].id).items()
-        if n not in world.groups and not border.sea
-    ]
-    if empty and free_production(world, groups[0]) and not world.orders.where("god", god.id):
+        yield Step(
+            "Production expires each week. `/nation build` spends it, "
+            f"and a plan keeps {name(world.regions[idle[0].id])} growing.",
+            Button("Plan for growth", "grow", (idle[0].id,)),
+        )
+    richest = groups[0]
+    empty = _empty_neighbours(world, richest.id)
+    if empty and free_production(world, richest) and not world.orders.where("god", god.id):
         target = world.regions[empty[0]]
         yield Step(
             f"{name(target)} is empty. Settling it is a sealed order.",
@@ -161,7 +166,7 @@ def _mortal(world: World, god: God, nation: Nation) -> Iterator[Step]:
         yield Step(f"You have {nation.tech} Tech, enough for `/nation advance`.")
 
 
-def _questing(world: World, nation: Nation) -> Iterator[Step]:
+def _relic_steps(world: World, nation: Nation) -> Iterator[Step]:
     if not leaders_of(world, nation):
         yield Step(
             "Your first leader is free, and can search ruins.",
@@ -179,22 +184,25 @@ def homes_card(world: World, god: God) -> Card:
     """The regions with the most room to grow."""
 
     def room(region: Region) -> int:
-        return sum(
-            n not in world.groups and not border.sea
-            for n, border in neighbours(world, region.id).items()
-        )
+        return len(_empty_neighbours(world, region.id))
+
+    def rank(region: Region) -> tuple[bool, int]:
+        return region.id in world.groups, -room(region) - sum(region.features.values())
 
     def line(region: Region) -> str:
         gifts = "".join(f", +{n} {title(which)}" for which, n in region.features.items())
-        return f"{bold(region)} · {title(region.terrain)}{gifts} · {counted(room(region), 'empty neighbour')}"
+        space = counted(room(region), "empty neighbour")
+        return f"{bold(region)} · {title(region.terrain)}{gifts} · {space}"
 
-    homes = homes_for_people(world, god)
-    best = sorted(homes, key=lambda r: (r.id in world.groups, -room(r) - sum(r.features.values())))[
-        :_HOMES
-    ]
+    best = sorted(homes_for_people(world, god), key=rank)[:_HOMES]
     return Card(
         "Choose a home",
         lines(*map(line, best)) or "No region is free. Ask a GM to add one.",
         buttons=[Button(region.name, "people-form", (region.id,)) for region in best],
         footer="/god people takes any other empty or unplayed region.",
     )
+
+
+def _empty_neighbours(world: World, region_id: int) -> list[int]:
+    borders = neighbours(world, region_id).items()
+    return [other for other, border in borders if other not in world.groups and not border.sea]

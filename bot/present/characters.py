@@ -1,5 +1,7 @@
 """A character's sheet."""
 
+from collections.abc import Iterable, Iterator
+
 from bot.game import Game
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.text import bold, figure, key_name, mention, name, plain, signed, sum_of
@@ -9,38 +11,37 @@ from rules.refusal import counted
 from rules.world import Blow, Character, World
 from rules.world.characters import Stats
 
+STEPS = ("Basics", "Attributes", "Skills", "Backgrounds")
 _MOST_BOXES = 30
 
 
 def _boxes(filled: int, most: int) -> str:
-    return (
-        "■" * min(filled, most)
-        + "□" * min(most - filled, _MOST_BOXES)
-        + "✖" * min(filled - most, 3)
-    )
+    empty = min(most - filled, _MOST_BOXES)
+    over = min(filled - most, 3)
+    return "■" * min(filled, most) + "□" * empty + "✖" * over
 
 
 def _track(label: str, filled: int, track: Track, *, working: bool) -> str:
+    gauge = f"**{label} {filled}/{track.most}** {_boxes(filled, track.most)}"
+    if not working:
+        return gauge
     how = f"{track.times} × ({sum_of(track.terms)})" if track.times > 1 else sum_of(track.terms)
-    return f"**{label} {filled}/{track.most}** {_boxes(filled, track.most)}" + (
-        f"\n↳ {how}" if working else ""
-    )
+    return f"{gauge}\n↳ {how}"
 
 
-def condition(world: World, character: Character, *, working: bool = False) -> list[str | None]:
+def condition(world: World, character: Character, *, working: bool = False) -> Iterator[str]:
     rules = world.rules.characters
     tracks = tracks_of(rules, character)
-    return [
-        _track("Ego", sheet.ego_left(rules, character), tracks.ego, working=working),
-        _track("Spore", character.spores, tracks.spore, working=working),
-        _track("Flesh Wounds", character.flesh_wounds, tracks.flesh_wounds, working=working),
-        _track("Trauma", character.trauma, tracks.trauma, working=working),
-        f"Trauma takes {counted(character.trauma, 'die', 'dice')} from every roll."
-        if character.trauma
-        else None,
-        "**Dead**: past the Trauma maximum." if sheet.is_dead(rules, character) else None,
-        "**Leperos**: past the spore maximum." if sheet.is_leperos(rules, character) else None,
-    ]
+    yield _track("Ego", sheet.ego_left(rules, character), tracks.ego, working=working)
+    yield _track("Spore", character.spores, tracks.spore, working=working)
+    yield _track("Flesh Wounds", character.flesh_wounds, tracks.flesh_wounds, working=working)
+    yield _track("Trauma", character.trauma, tracks.trauma, working=working)
+    if character.trauma:
+        yield f"Trauma takes {counted(character.trauma, 'die', 'dice')} from every roll."
+    if sheet.is_dead(rules, character):
+        yield "**Dead**: past the Trauma maximum."
+    if sheet.is_leperos(rules, character):
+        yield "**Leperos**: past the spore maximum."
 
 
 def condition_card(world: World, character: Character) -> Card:
@@ -58,24 +59,17 @@ def stats_of(stats: Stats) -> str:
     return f" ({told})" if told else ""
 
 
-def possessions(world: World, character: Character) -> list[str]:
+def possessions(world: World, character: Character) -> Iterator[str]:
     rules = world.rules.characters
-    cult, resources = rules.cults[character.cult], score_of(rules, character, "resources")
+    cult = rules.cults[character.cult]
+    resources = score_of(rules, character, "resources")
     start = f"began with (rank {character.rank} + Resources {resources}) × {cult.factor:,}"
-    return [
-        *(
-            figure(
-                key_name(currency).title(),
-                f"{amount:,}",
-                start if currency == cult.currency else "",
-            )
-            for currency, amount in {cult.currency: 0, **character.purse}.items()
-        ),
-        *(
-            f"{plain(i.name)}{f' ×{i.count}' if i.count > 1 else ''}{stats_of(i.stats)}"
-            for i in character.gear
-        ),
-    ]
+    for currency, amount in {cult.currency: 0, **character.purse}.items():
+        how = start if currency == cult.currency else ""
+        yield figure(key_name(currency).title(), f"{amount:,}", how)
+    for item in character.gear:
+        count = f" ×{item.count}" if item.count > 1 else ""
+        yield f"{plain(item.name)}{count}{stats_of(item.stats)}"
 
 
 def goods_card(world: World, character: Character) -> Card:
@@ -83,66 +77,62 @@ def goods_card(world: World, character: Character) -> Card:
 
 
 def character_sheet(game: Game, world: World, character: Character) -> Card:
-    rules, character = world.rules.characters, world.current(character)
+    character = world.current(character)
+    text = lines(*_introduction(game, world, character))
+    buttons = edit_buttons(character)
+    if blows := world.blows.where("defender", character.id):
+        attacker = world.characters[blows[0].attacker]
+        text = lines(text, f"**{name(attacker)} attacks, and awaits a defense.**")
+        buttons = defense_buttons(blows[0])
+    parts = sections(
+        ("Condition", [*condition(world, character, working=True), *_defenses(world, character)]),
+        ("Attributes and skills", _attributes(world, character)),
+        ("Backgrounds", [_scores(character, world.rules.characters.backgrounds)]),
+        ("Potentials", _potentials(character)),
+        ("Money and gear", possessions(world, character)),
+    )
+    return Card(name(character), text, parts, buttons)
 
-    def scored(keys: tuple[str, ...]) -> str:
-        return ", ".join(
-            f"{key_name(key)} {character.scores[key]}" for key in keys if key in character.scores
-        )
 
-    player = game.members.get(character.player)
-    leaders = [
-        leader for leader in world.leaders.where("character", character.id) if not leader.dead
-    ]
+def _introduction(game: Game, world: World, character: Character) -> Iterator[str]:
     origin = (
         key_name(character.cult),
         f"rank {character.rank}",
         plain(character.culture),
         plain(character.concept),
     )
-    defense = figure(
-        "Passive Defense",
-        sheet.passive_defense(rules, character),
-        sum_of(sheet.defense_terms(rules, character)),
-    )
-    armour = figure("Armour", sheet.armour_of(character)) if sheet.armour_of(character) else None
-    blows = world.blows.where("defender", character.id)
-    return Card(
-        name(character),
-        lines(
-            " · ".join(filter(None, origin)),
-            f"Played by {mention(player)}" if player else "A non-player character",
-            *(f"A leader of {bold(world.nations[leader.nation])}" for leader in leaders),
-            *(
-                f"**{name(world.characters[blow.attacker])} attacks, and awaits a defense.**"
-                for blow in blows[:1]
-            ),
-        ),
-        sections(
-            ("Condition", [*condition(world, character, working=True), defense, armour]),
-            (
-                "Attributes and skills",
-                (
-                    figure(key_name(a), score_of(rules, character, a), scored(s))
-                    for a, s in rules.skills.items()
-                ),
-            ),
-            ("Backgrounds", [scored(rules.backgrounds)]),
-            (
-                "Potentials",
-                (
-                    f"{plain(p.name)} {p.level}"
-                    + (f" ({signed(p.defense)} Passive Defense)" if p.defense else "")
-                    for p in character.potentials
-                ),
-            ),
-            ("Money and gear", possessions(world, character)),
-        ),
-        defense_buttons(blows[0]) if blows else edit_buttons(character),
-    )
+    yield " · ".join(filter(None, origin))
+    player = game.members.get(character.player)
+    yield f"Played by {mention(player)}" if player else "A non-player character"
+    for leader in world.leaders.where("character", character.id):
+        if not leader.dead:
+            yield f"A leader of {bold(world.nations[leader.nation])}"
 
 
-STEPS = ("Basics", "Attributes", "Skills", "Backgrounds")
+def _defenses(world: World, character: Character) -> Iterator[str]:
+    rules = world.rules.characters
+    how = sum_of(sheet.defense_terms(rules, character))
+    yield figure("Passive Defense", sheet.passive_defense(rules, character), how)
+    if armour := sheet.armour_of(character):
+        yield figure("Armour", armour)
+
+
+def _attributes(world: World, character: Character) -> Iterator[str]:
+    rules = world.rules.characters
+    for attribute, skills in rules.skills.items():
+        score = score_of(rules, character, attribute)
+        yield figure(key_name(attribute), score, _scores(character, skills))
+
+
+def _scores(character: Character, keys: Iterable[str]) -> str:
+    scores = character.scores
+    return ", ".join(f"{key_name(key)} {scores[key]}" for key in keys if key in scores)
+
+
+def _potentials(character: Character) -> Iterator[str]:
+    for potential in character.potentials:
+        defense = f" ({signed(potential.defense)} Passive Defense)" if potential.defense else ""
+        yield f"{plain(potential.name)} {potential.level}{defense}"
 
 
 def edit_buttons(character: Character, next_step: int | None = None) -> list[Button]:
@@ -169,7 +159,8 @@ def character_list(game: Game, world: World) -> Card:
     def line(character: Character) -> str:
         player = game.members.get(character.player)
         active = " (active)" if player and player.id in character.used_by else ""
-        return f"{bold(character)} · {key_name(character.cult)} · {mention(player) if player else 'non-player'}{active}"
+        played_by = mention(player) if player else "non-player"
+        return f"{bold(character)} · {key_name(character.cult)} · {played_by}{active}"
 
     return Card(counted(len(world.characters), "character"), lines(*map(line, world.characters)))
 

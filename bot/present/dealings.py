@@ -1,14 +1,16 @@
 """Offers, treaties and free acts that are still open."""
 
+from collections.abc import Iterator
+
 from bot.game import Game
-from bot.present.cards import Button, Card, lines, sections
+from bot.present.cards import Button, Card, sections
 from bot.present.text import bold, name, price
 from bot.present.wording.dealings import terms_of
 from bot.prose import Prose
 from rules.dealings.offers import deal_of
-from rules.world import FreeAct, God, Offer, Treaty, World
+from rules.world import FreeAct, God, Nation, Offer, Treaty, World
 
-_MOST_ANSWERED = 10
+_OFFERS_WITH_BUTTONS = 10
 
 
 def offer_card(game: Game, offer: Offer) -> Card:
@@ -23,47 +25,44 @@ def offer_card(game: Game, offer: Offer) -> Card:
 
 
 def deal_list(world: World, god: God | None) -> Card:
-    def treaty_line(treaty: Treaty) -> str:
-        term = f"until Week {treaty.until} closes" if treaty.until else "until notice is given"
-        return f"{bold(world.nations[treaty.low])} and {bold(world.nations[treaty.high])}: {treaty.kind}, {term}"
+    parts = sections(
+        ("Treaties", (_treaty_line(world, treaty) for treaty in world.treaties)),
+        ("Open offers", (_offer_line(world, n, offer) for n, offer in enumerate(world.offers, 1))),
+    )
+    text = "" if parts else "There is none. Try `/deal offer` or `/deal treaty`."
+    nation = world.nation_of(god)
+    return Card("Deals", text, parts, list(_offer_buttons(world, nation)) if nation else [])
 
-    own, offers, buttons = world.nation_of(god), list(enumerate(world.offers, 1)), []
-    for n, offer in [(n, o) for n, o in offers if own and own.id in (o.giver, o.taker)][
-        :_MOST_ANSWERED
-    ]:
-        if own and offer.taker == own.id:
-            buttons += [
-                Button(f"Accept {n}", "offer", (offer.id, 1), primary=True),
-                Button(f"Decline {n}", "offer", (offer.id, 0)),
-            ]
+
+def _treaty_line(world: World, treaty: Treaty) -> str:
+    parties = f"{bold(world.nations[treaty.low])} and {bold(world.nations[treaty.high])}"
+    term = f"until Week {treaty.until} closes" if treaty.until else "until notice is given"
+    return f"{parties}: {treaty.kind}, {term}"
+
+
+def _offer_line(world: World, number: int, offer: Offer) -> str:
+    giver, taker = world.nations[offer.giver], world.nations[offer.taker]
+    return f"`{number}` {name(giver)} to {name(taker)}: {terms_of(deal_of(world, offer))}"
+
+
+def _offer_buttons(world: World, nation: Nation) -> Iterator[Button]:
+    numbered = enumerate(world.offers, 1)
+    own = [(n, offer) for n, offer in numbered if nation.id in (offer.giver, offer.taker)]
+    for n, offer in own[:_OFFERS_WITH_BUTTONS]:
+        if offer.taker == nation.id:
+            yield Button(f"Accept {n}", "offer", (offer.id, 1), primary=True)
+            yield Button(f"Decline {n}", "offer", (offer.id, 0))
         else:
-            buttons.append(Button(f"Withdraw {n}", "offer", (offer.id, 0)))
-    offered = (
-        f"`{n}` {name(world.nations[o.giver])} to {name(world.nations[o.taker])}: {terms_of(deal_of(world, o))}"
-        for n, o in offers
-    )
-    parts = sections(("Treaties", map(treaty_line, world.treaties)), ("Open offers", offered))
-    return Card(
-        "Deals",
-        "" if parts else "There is none. Try `/deal offer` or `/deal treaty`.",
-        parts,
-        buttons,
-    )
+            yield Button(f"Withdraw {n}", "offer", (offer.id, 0))
 
 
 def price_buttons(act: FreeAct, number: str = "") -> list[Button]:
     withdraw = Button(f"Withdraw act{number}", "act-price", (act.id, 0, 0, 0))
     if not act.asked:
         return [withdraw]
-    return [
-        Button(
-            f"Pay {price(act.asked)}{number and ' for act' + number}",
-            "act-price",
-            (act.id, 1, act.asked.ap, act.asked.belief),
-            primary=True,
-        ),
-        withdraw,
-    ]
+    which = f" for act{number}" if number else ""
+    agreed = (act.id, 1, act.asked.ap, act.asked.belief)
+    return [Button(f"Pay {price(act.asked)}{which}", "act-price", agreed, primary=True), withdraw]
 
 
 def act_status(act: FreeAct) -> str:
@@ -77,10 +76,9 @@ def ruling_card(world: World, act: FreeAct, prose: Prose | None, *, veiled: bool
     onward = [Button("Next", "queue", (place + 1,))] if len(world.free_acts) > 1 else []
     footer = f"Free act {place + 1} of {len(world.free_acts)}"
     if veiled:
-        text = "You also play, so its god will be told if you read it."
         return Card(
             "A secret act",
-            text,
+            "You also play, so its god will be told if you read it.",
             buttons=[Button("Read it", "queue", (place, act.id)), *onward],
             footer=footer,
         )
@@ -90,12 +88,10 @@ def ruling_card(world: World, act: FreeAct, prose: Prose | None, *, veiled: bool
         Button("Reprice", "act-reprice", (act.id,)),
         Button("Decline", "act-decline", (act.id,), danger=True),
     ]
-    text = prose.text if prose else "Its author has removed the text."
-    offer = sections(("The offer", [lines(act_status(act))]))
     return Card(
         f"{name(world.gods[act.god])} asks",
-        text,
-        offer,
+        prose.text if prose else "Its author has removed the text.",
+        sections(("The offer", [act_status(act)])),
         [*verdicts, *onward],
         footer=footer,
         verbatim=True,

@@ -1,5 +1,6 @@
 """Routine events, which a busy week has by the dozen, summed up in a line for each kind."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -15,18 +16,24 @@ from rules.relics.operations import Searched
 
 _FEW = 3
 
+
+def _converted(event: Converted) -> tuple[str, str]:
+    creed = name(event.ethos) if event.ethos else "no creed"
+    loss = f" (−{event.faith_lost} Faith)" if event.faith_lost else ""
+    return f"Turned to {creed}", f"{name(event.region)}{loss}"
+
+
+def _faith_drifted(event: FaithDrifted) -> tuple[str, str]:
+    entry = f"{name(event.region)} (rolled {event.roll})"
+    if event.change > 0:
+        return "Gained 1 Faith by keeping their patron's ethos", entry
+    return "Lost 1 Faith by straying", entry
+
+
 # Each gives the line that an event belongs on, and its entry there.
 _ROUTINE: Mapping[type[Event], Callable[[Any], tuple[str, str]]] = {
-    Converted: lambda e: (
-        f"Turned to {name(e.ethos) if e.ethos else 'no creed'}",
-        name(e.region) + f" (−{e.faith_lost} Faith)" * bool(e.faith_lost),
-    ),
-    FaithDrifted: lambda e: (
-        "Gained 1 Faith by keeping their patron's ethos"
-        if e.change > 0
-        else "Lost 1 Faith by straying",
-        f"{name(e.region)} (rolled {e.roll})",
-    ),
+    Converted: _converted,
+    FaithDrifted: _faith_drifted,
     WorkFinished: lambda e: (f"{key_name(e.work)} finished", name(e.region)),
     Researched: lambda e: ("Tech gained", f"{name(e.nation)} {e.tech}"),
     Raised: lambda e: ("Military raised", f"{name(e.region)} {e.units}"),
@@ -37,12 +44,14 @@ _ROUTINE: Mapping[type[Event], Callable[[Any], tuple[str, str]]] = {
 
 def digest(events: Sequence[Event]) -> Iterator[str]:
     """A bullet for each event, and then the routine ones."""
-    kinds, summed = [type(event) for event in events], dict[str, list[str]]()
-    many = {kind for kind in _ROUTINE if kinds.count(kind) > _FEW}
+    counts = Counter(map(type, events))
+    summed: dict[str, list[str]] = {}
     for event in events:
-        if type(event) in many:
-            line, entry = _ROUTINE[type(event)](event)
+        kind = type(event)
+        if kind in _ROUTINE and counts[kind] > _FEW:
+            line, entry = _ROUTINE[kind](event)
             summed.setdefault(line, []).append(entry)
         else:
             yield f"- {words(event)}"
-    yield from (f"- **{line}**: {', '.join(entries)}" for line, entries in summed.items())
+    for line, entries in summed.items():
+        yield f"- **{line}**: {', '.join(entries)}"

@@ -1,6 +1,6 @@
 """Ethoi's sheets, and what other sheets say of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.present.cards import Button, Card, File, lines, sections
 from bot.present.charts import MOST_LINES, Line, share_chart
@@ -36,57 +36,47 @@ def ethos_list(world: World) -> Card:
 
 
 def ethos_sheet(world: World, ethos: Ethos, chart: File | None = None) -> Card:
-    ethos, groups = world.current(ethos), world.groups.where("ethos", ethos.id)
-    parent, gods = world.ethoi.get(ethos.parent), world.gods.where("ethos", ethos.id)
-    part = shares_of(world, weights_of(world)).get(ethos.id, 0)
+    ethos = world.current(ethos)
+    groups = world.groups.where("ethos", ethos.id)
+    nations = [world.nations[each] for each in dict.fromkeys(group.nation for group in groups)]
 
     def standing(nation: Nation) -> str:
-        regions = names(world.regions[group.id] for group in groups if group.nation == nation.id)
         status = key_name(status_in(world, nation, ethos.id))
-        return (
-            f"{bold(nation)} · {status} · {float(share(world, nation, ethos.id)):.0%} · {regions}"
-        )
+        part = float(share(world, nation, ethos.id))
+        regions = names(world.regions[group.id] for group in groups if group.nation == nation.id)
+        return f"{bold(nation)} · {status} · {part:.0%} · {regions}"
 
-    return Card(
-        name(ethos),
-        lines(
-            _creed(ethos),
-            f"Began in Week {ethos.founded}"
-            + (f", in schism from {name(parent)}" if parent else ""),
-            f"The ethos of {names(gods)}" if gods else None,
-            figure(
-                "Share",
-                f"{part:.0%}",
-                f"of the world's people, in {counted(len(groups), 'region')}",
-            ),
-        ),
-        sections(
-            (
-                "In each nation",
-                (standing(world.nations[n]) for n in dict.fromkeys(g.nation for g in groups)),
-            )
-        ),
-        picture=chart,
+    parent = world.ethoi.get(ethos.parent)
+    schism = f", in schism from {name(parent)}" if parent else ""
+    gods = world.gods.where("ethos", ethos.id)
+    part = shares_of(world, weights_of(world)).get(ethos.id, 0)
+    reach = f"of the world's people, in {counted(len(groups), 'region')}"
+    text = lines(
+        _creed(ethos),
+        f"Began in Week {ethos.founded}{schism}",
+        f"The ethos of {names(gods)}" if gods else None,
+        figure("Share", f"{part:.0%}", reach),
     )
+    parts = sections(("In each nation", map(standing, nations)))
+    return Card(name(ethos), text, parts, picture=chart)
 
 
 def history_chart(ethos: Ethos, surveys: Sequence[Survey]) -> File:
     """Its share at each week's close, beside its three greatest rivals of today."""
     weeks = [_shares(survey) for survey in surveys]
-    rivals = sorted(weeks[-1].keys() - {ethos.id}, key=lambda other: -weeks[-1][other])[:3]
+    today = weeks[-1]
+    rivals = sorted(today.keys() - {ethos.id}, key=lambda other: -today[other])[:3]
     known = surveys[-1].ethoi
     series = {
-        known.get(e or 0, "None"): Line([week.get(e, 0) for week in weeks])
-        for e in (ethos.id, *rivals)
+        known.get(each or 0, "None"): Line([week.get(each, 0) for week in weeks])
+        for each in (ethos.id, *rivals)
     }
     return share_chart("Share of the world's people", [survey.week for survey in surveys], series)
 
 
 def _shares(survey: Survey) -> Mapping[int | None, float]:
-    whole, shares = (
-        sum(plot.population for plot in survey.plots.values()) or 1,
-        dict[int | None, float](),
-    )
+    whole = sum(plot.population for plot in survey.plots.values()) or 1
+    shares: dict[int | None, float] = {}
     for plot in survey.plots.values():
         shares[plot.ethos] = shares.get(plot.ethos, 0) + plot.population / whole
     return shares
@@ -94,71 +84,67 @@ def _shares(survey: Survey) -> Mapping[int | None, float]:
 
 def forecast_card(world: World, bands: Mapping[int | None, Band], runs: int) -> Card:
     named = {world.ethoi[ethos].name if ethos else "None": band for ethos, band in bands.items()}
-    count = len(next(iter(bands.values())).mean)
+    first = next(iter(bands.values()))
+    weeks = range(world.week, world.week + len(first.mean))
     series = {label: Line(band.mean, band.low, band.high) for label, band in named.items()}
-    chart = share_chart(
-        "Likely share of the world's people", range(world.week, world.week + count), series
-    )
+    outlooks = [_outlook(label, band) for label, band in named.items()]
+    if len(named) > MOST_LINES:
+        outlooks.append(f"The chart shows the first {MOST_LINES}.")
     return Card(
-        f"A forecast to Week {world.week + count - 1}",
-        lines(
-            *(
-                f"**{plain(label)}** · {band.mean[0]:.0%} → {band.mean[-1]:.0%} "
-                f"({band.low[-1]:.0%} to {band.high[-1]:.0%}) · survives in {band.survival:.0%} of runs"
-                for label, band in named.items()
-            ),
-            f"The chart shows the first {MOST_LINES}." if len(named) > MOST_LINES else None,
-        ),
-        picture=chart,
-        footer=f"The mean of {counted(runs, 'run')} in which nobody acts. Eight in ten fall within each range.",
+        f"A forecast to Week {weeks[-1]}",
+        lines(*outlooks),
+        picture=share_chart("Likely share of the world's people", weeks, series),
+        footer=f"The mean of {counted(runs, 'run')} in which nobody acts. "
+        "Eight in ten fall within each range.",
+    )
+
+
+def _outlook(label: str, band: Band) -> str:
+    return (
+        f"**{plain(label)}** · {band.mean[0]:.0%} → {band.mean[-1]:.0%} "
+        f"({band.low[-1]:.0%} to {band.high[-1]:.0%}) · survives in {band.survival:.0%} of runs"
     )
 
 
 def odds_card(proselytize: int, conviction: int, modifier: int, chances: Odds) -> Card:
+    attack = f"{proselytize} {signed(modifier)}" if modifier else str(proselytize)
+    outcomes = chances._asdict().items()
     return Card(
-        f"Proselytize {proselytize}{f' {signed(modifier)}' if modifier else ''} against Conviction {conviction}",
-        lines(
-            *(
-                figure(label.title(), f"{float(chance):.2%}")
-                for label, chance in chances._asdict().items()
-            )
-        ),
+        f"Proselytize {attack} against Conviction {conviction}",
+        lines(*(figure(label.title(), f"{float(chance):.2%}") for label, chance in outcomes)),
         footer="The exact chances of one attack. Critical is at least one critical hit.",
     )
 
 
-def region_creed(world: World, group: Group) -> list[str | None]:
-    ethos, status = (
-        world.ethoi.get(group.ethos),
-        status_in(world, world.nations[group.nation], group.ethos),
-    )
-    figures = zip(
-        ("Proselytize", "Conviction"),
-        strengths(world, group),
-        strength_terms(world, group),
-        strict=True,
-    )
-    return [
-        f"{bold(ethos)} ({key_name(status)})" if ethos else "**None**: they share no creed",
-        *(figure(label, total, sum_of(terms)) for label, total, terms in figures),
-        figure("Alienation", group.alienation) if group.alienation else None,
-    ]
+def region_creed(world: World, group: Group) -> Iterator[str]:
+    if ethos := world.ethoi.get(group.ethos):
+        status = status_in(world, world.nations[group.nation], ethos.id)
+        yield f"{bold(ethos)} ({key_name(status)})"
+    else:
+        yield "**None**: they share no creed"
+    proselytize, conviction = strengths(world, group)
+    proselytize_terms, conviction_terms = strength_terms(world, group)
+    yield figure("Proselytize", proselytize, sum_of(proselytize_terms))
+    yield figure("Conviction", conviction, sum_of(conviction_terms))
+    if group.alienation:
+        yield figure("Alienation", group.alienation)
 
 
-def nation_creed(world: World, nation: Nation) -> list[str | None]:
-    held = {
-        ethos: share(world, nation, ethos) for ethos in {g.ethos for g in world.groups_of(nation)}
-    }
+def nation_creed(world: World, nation: Nation) -> Iterator[str]:
+    def called(ethos: int | None) -> str:
+        return name(world.ethoi[ethos]) if ethos else "None"
+
     dogma = world.ethoi.get(nation.dogma)
-    near = [n for n in world.nations if n.id != nation.id and can_reach(world, nation, n)]
-    relations = [
-        f"{name(n)} {signed(r)}" for n in near if (r := natural_relations(world, nation, n))
-    ]
-    return [
-        f"Official Dogma: {name(dogma) if dogma else 'none'} · Policy: {key_name(policy_key(world, nation))}",
-        ", ".join(
-            f"{name(world.ethoi[ethos]) if ethos else 'None'} {percent(round(part, 2))}"
-            for ethos, part in sorted(held.items(), key=lambda item: (-item[1], item[0] or 0))
-        ),
-        f"Natural relations: {', '.join(relations)}" if relations else None,
-    ]
+    policy = key_name(policy_key(world, nation))
+    yield f"Official Dogma: {name(dogma) if dogma else 'none'} · Policy: {policy}"
+
+    held = {group.ethos for group in world.groups_of(nation)}
+    shares = {ethos: share(world, nation, ethos) for ethos in held}
+    ranked = sorted(held, key=lambda ethos: (-shares[ethos], ethos or 0))
+    yield ", ".join(f"{called(ethos)} {percent(round(shares[ethos], 2))}" for ethos in ranked)
+
+    others = (other for other in world.nations if other.id != nation.id)
+    near = [other for other in others if can_reach(world, nation, other)]
+    relations = [(other, natural_relations(world, nation, other)) for other in near]
+    if felt := [f"{name(other)} {signed(relation)}" for other, relation in relations if relation]:
+        yield f"Natural relations: {', '.join(felt)}"

@@ -1,6 +1,6 @@
 """Who changed what, with before and after."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from discord.utils import format_dt
@@ -43,11 +43,9 @@ class Logged(NamedTuple):
 
     def is_secret_from(self, god: int | None) -> bool:
         """From a GM who plays this god. Even that it happened is a secret."""
-        return bool(god and self.entries) and not {entry.audience for entry in self.entries} & {
-            EVERYONE,
-            GMS,
-            god,
-        }
+        if not god or not self.entries:
+            return False
+        return all(entry.audience not in (EVERYONE, GMS, god) for entry in self.entries)
 
 
 def thing_numbered(world: World, number: int) -> Named | None:
@@ -79,65 +77,60 @@ def _shown(world: World, column: str, value: Any) -> str:
     return plain(text if len(text) <= 80 else text[:79] + "…")
 
 
-def _edits(world: World, line: Line, *, veiled: bool) -> Iterator[str]:
-    thing = thing_numbered(world, line.row) if line.table != "seats" else None
+def _edit(world: World, line: Line, *, veiled: bool) -> str | None:
+    """What became of one row, unless that is a secret or mere bookkeeping."""
     if veiled and line.table in _SECRET_TABLES:
-        return
+        return None
+    row = line.after or line.before or {}
     if line.table == "seats":
-        god = thing_numbered(world, (line.after or line.before or {}).get("god", 0))
-        yield f"A player {'took' if line.after else 'left'} the seat of {name(god) if god else 'a god'}"
-        return
+        god = thing_numbered(world, row.get("god", 0))
+        deed = "took" if line.after else "left"
+        return f"A player {deed} the seat of {name(god) if god else 'a god'}"
+    thing = thing_numbered(world, line.row)
     if line.before is None or line.after is None:
-        called = (
-            name(thing) if thing else plain(str((line.after or line.before or {}).get("name", "")))
-        )
-        yield f"{'Added to' if line.after else 'Removed from'} {label(line.table).lower()}{called and ': '}{called}"
-        return
-    columns = [c for c in line.after if c not in _NOISE and not (veiled and c in _SECRET_COLUMNS)]
-    if told := [
-        f"{label(c)} {_shown(world, c, line.before[c])} → {_shown(world, c, line.after[c])}"
-        for c in columns
-    ]:
-        yield f"{name(thing) if thing else label(line.table)}: {', '.join(told)}"
+        told = f"{'Added to' if line.after else 'Removed from'} {label(line.table).lower()}"
+        called = name(thing) if thing else plain(str(row.get("name", "")))
+        return f"{told}: {called}" if called else told
+    hidden = _NOISE | _SECRET_COLUMNS if veiled else _NOISE
+    changes = ", ".join(
+        f"{label(column)} {_shown(world, column, line.before[column])} → {_shown(world, column, now)}"
+        for column, now in line.after.items()
+        if column not in hidden
+    )
+    return f"{name(thing) if thing else label(line.table)}: {changes}" if changes else None
+
+
+def _heading(game: Game, record: Record) -> str:
+    undone = " (undone)" if record.undone_by else ""
+    who = mention(game.members[record.member]) if record.member else "The clock"
+    if god := game.world.gods.get(record.as_god):
+        who += f" as {name(god)}"
+    when = f"Week {record.week}, {format_dt(record.at, 'f')}"
+    return f"**{plain(record.purpose)}**{undone} · {who} · {when}"
 
 
 def logged_lines(game: Game, logged: Logged, god: int | None, thing: int | None = None) -> str:
     """`god` is the one that the reading GM plays, if any."""
-    record, world = logged.record, game.world
-    who = mention(game.members[record.member]) if record.member else "The clock"
-    acting = (
-        f" as {name(world.gods[record.as_god])}"
-        if record.as_god in world.gods and record.as_god
-        else ""
-    )
-    edits = [
-        e
-        for line in logged.lines
-        if thing in (None, line.row)
-        for e in _edits(world, line, veiled=bool(god))
-    ]
     heard = [entry for entry in logged.entries if not god or entry.audience in (EVERYONE, god)]
+    asked = [line for line in logged.lines if thing in (None, line.row)]
+    edits = [edit for line in asked if (edit := _edit(game.world, line, veiled=bool(god)))]
+    more = len(edits) - _MOST_LINES
     return lines(
-        f"**{plain(record.purpose)}**{' (undone)' * bool(record.undone_by)} · {who}{acting} "
-        f"· Week {record.week}, {format_dt(record.at, 'f')}",
+        _heading(game, logged.record),
         f"↳ {headline(heard[0].event)}" if 0 < len(heard) <= 2 else None,
         *(f"↳ {edit}" for edit in edits[:_MOST_LINES]),
-        f"↳ And {len(edits) - _MOST_LINES} more. Name a thing to see its own."
-        if len(edits) > _MOST_LINES
-        else None,
+        f"↳ And {more} more. Name a thing to see its own." if more > 0 else None,
     )
 
 
 def log_card(
     game: Game, log: Sequence[Logged], god: int | None, thing: int | None, most: int
 ) -> Card:
-    shown = (
-        logged_lines(game, logged, god, thing) for logged in log if not logged.is_secret_from(god)
-    )
-    notes = [
-        "You also play, so other players' secrets are left out." * bool(god),
-        f"The newest {most}: name a week for older ones." * (len(log) == most),
-    ]
-    return Card(
-        "The log", lines(*shown) or "Nothing matches.", footer=" ".join(notes).strip(), colour=GREY
-    )
+    shown = [logged for logged in log if not logged.is_secret_from(god)]
+    text = lines(*(logged_lines(game, logged, god, thing) for logged in shown))
+    notes = []
+    if god:
+        notes.append("You also play, so other players' secrets are left out.")
+    if len(log) == most:
+        notes.append(f"The newest {most}: name a week for older ones.")
+    return Card("The log", text or "Nothing matches.", footer=" ".join(notes), colour=GREY)

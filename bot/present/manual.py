@@ -7,8 +7,7 @@ from typing import Literal
 import jinja2
 
 from bot.present.cards import Card, Section
-from bot.present.text import plain, signed
-from rules.names import title
+from bot.present.text import key_name, signed
 from rules.refusal import listed
 from rules.ruleset import Ruleset
 
@@ -32,7 +31,7 @@ def _pages() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters |= {"name": lambda key: plain(title(key)), "signed": signed, "listed": listed}
+    pages.filters |= {"name": key_name, "signed": signed, "listed": listed}
     pages.globals |= {"house": "*(house)*", "ruling": "*(ruling)*"}
     return pages
 
@@ -47,4 +46,4 @@ def page_card(shelf: Shelf, topic: str, rules: Ruleset) -> Card:
     opening, *chapters = page_text(shelf, topic, rules).split("\n## ")
     heading, _, text = opening.removeprefix("# ").partition("\n")
     parts = [chapter.partition("\n") for chapter in chapters]
-    return Card(heading, text, [Section(part[0], part[2]) for part in parts])
+    return Card(heading, text, [Section(subheading, body) for subheading, _, body in parts])

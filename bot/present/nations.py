@@ -1,5 +1,7 @@
 """Nations' sheets."""
 
+from collections.abc import Iterator
+
 from bot.game import Game
 from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
@@ -20,34 +22,28 @@ _REGION_BUTTONS = 5
 def nation_sheet(world: World, nation: Nation) -> Card:
     nation = world.current(nation)
     groups = sorted(world.groups_of(nation), key=lambda group: group.id != nation.capital)
-    ruler, capital = world.gods.get(nation.ruler), world.regions.get(nation.capital)
-    return Card(
-        name(nation),
-        lines(
-            " · ".join(
-                (
-                    f"Ruled by {bold(ruler)}" if ruler else "Unplayed",
-                    f"Capital: {name(capital)}" if capital else "No land",
-                    f"Language: {plain(nation.language)}",
-                )
-            ),
-            figure(
-                "Gold", nation.gold, f"{sum_of(gold_terms(world, nation)) or 'none'}, each week"
-            ),
-            figure("Tech", nation.tech, plain(", ".join(map(title, nation.advancements)))),
-            f"Trades with {names(traders)}" if (traders := partners(world, nation)) else None,
-            f"Has charted {names(world.nations[n] for n in nation.charted)}"
-            if nation.charted
-            else None,
-        ),
-        sections(
-            (counted(len(groups), "region"), (region_line(world, group) for group in groups)),
-            ("Ethos", nation_creed(world, nation) if groups and world.rules.systems.ethos else []),
-            ("Leaders and relics", nation_treasures(world, nation)),
-        ),
-        [Button(world.regions[g.id].name, "region", (g.id,)) for g in groups[:_REGION_BUTTONS]]
-        + [NEXT],
+    parts = sections(
+        (counted(len(groups), "region"), (region_line(world, group) for group in groups)),
+        ("Ethos", nation_creed(world, nation) if groups and world.rules.systems.ethos else []),
+        ("Leaders and relics", nation_treasures(world, nation)),
     )
+    regions = [world.regions[group.id] for group in groups[:_REGION_BUTTONS]]
+    buttons = [Button(region.name, "region", (region.id,)) for region in regions]
+    return Card(name(nation), lines(*_overview(world, nation)), parts, [*buttons, NEXT])
+
+
+def _overview(world: World, nation: Nation) -> Iterator[str]:
+    ruler = world.gods.get(nation.ruler)
+    capital = world.regions.get(nation.capital)
+    rule = f"Ruled by {bold(ruler)}" if ruler else "Unplayed"
+    seat = f"Capital: {name(capital)}" if capital else "No land"
+    yield f"{rule} · {seat} · Language: {plain(nation.language)}"
+    yield figure("Gold", nation.gold, f"{sum_of(gold_terms(world, nation)) or 'none'}, each week")
+    yield figure("Tech", nation.tech, plain(", ".join(map(title, nation.advancements))))
+    if traders := partners(world, nation):
+        yield f"Trades with {names(traders)}"
+    if nation.charted:
+        yield f"Has charted {names(world.nations[other] for other in nation.charted)}"
 
 
 def nation_list(world: World) -> Card:

@@ -12,6 +12,7 @@ from rules.nations.orders import OrderFiled, readable_orders
 from rules.world import God, Order, World
 
 _CANCEL_BUTTONS = 15
+_ACTS_WITH_BUTTONS = 4
 
 
 def order_question(events: Iterable[Event]) -> Card:
@@ -31,17 +32,16 @@ def order_list(world: World, god: God) -> Card:
     own = list(enumerate(world.orders.where("god", god.id), 1))
     acts = list(enumerate(world.free_acts.where("god", god.id), 1))
     spied = [f"- {bold(world.gods[o.god])}: {_summary(o)}" for o in readable_orders(world, god)]
-    return Card(
-        f"Week {world.week}: sealed orders",
-        lines(*(f"`{n}` {_summary(order)} ({price(order.cost)})" for n, order in own))
-        or "You have filed none. `/help` has ideas.",
-        sections(
-            ("Free acts", (f"`{n}` {act_status(act)}" for n, act in acts)),
-            ("What your spies have read", spied),
-        ),
-        [cancel_button(god.id, order.id, f"Cancel {n}") for n, order in own[:_CANCEL_BUTTONS]]
-        + [button for n, act in acts[:4] for button in price_buttons(act, f" {n}")],
+    rows = (f"`{n}` {_summary(order)} ({price(order.cost)})" for n, order in own)
+    text = lines(*rows) or "You have filed none. `/help` has ideas."
+    parts = sections(
+        ("Free acts", (f"`{n}` {act_status(act)}" for n, act in acts)),
+        ("What your spies have read", spied),
     )
+    buttons = [cancel_button(god.id, order.id, f"Cancel {n}") for n, order in own[:_CANCEL_BUTTONS]]
+    for n, act in acts[:_ACTS_WITH_BUTTONS]:
+        buttons += price_buttons(act, f" {n}")
+    return Card(f"Week {world.week}: sealed orders", text, parts, buttons)
 
 
 def _summary(order: Order) -> str:

@@ -1,5 +1,7 @@
 """A region's sheet."""
 
+from collections.abc import Iterator
+
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.ethoi import region_creed
 from bot.present.text import bold, figure, key_name, name, names, plain, signed, sum_of
@@ -16,25 +18,21 @@ from rules.world import Group, Region, World
 
 
 def region_sheet(world: World, region: Region) -> Card:
-    region, group = world.current(region), world.groups.get(region.id)
+    region = world.current(region)
     land = ("The land", _land(world, region))
+    group = world.groups.get(region.id)
     if group is None:
         return Card(name(region), "Nobody lives here.", sections(land))
     nation = world.nations[group.nation]
-    return Card(
-        name(region),
-        lines(
-            f"{'Capital' if nation.capital == region.id else 'A region'} of {bold(nation)}",
-            _people(world, group),
-        ),
-        sections(
-            ("Stats", _stats(world, group)),
-            ("Ethos", region_creed(world, group) if world.rules.systems.ethos else []),
-            ("Works", _works(world, group)),
-            land,
-        ),
-        [Button(nation.name, "nation", (nation.id,))],
+    rank = "Capital" if nation.capital == region.id else "A region"
+    text = lines(f"{rank} of {bold(nation)}", _people(world, group))
+    parts = sections(
+        ("Stats", _stats(world, group)),
+        ("Ethos", region_creed(world, group) if world.rules.systems.ethos else []),
+        ("Works", _works(world, group)),
+        land,
     )
+    return Card(name(region), text, parts, [Button(nation.name, "nation", (nation.id,))])
 
 
 def _people(world: World, group: Group) -> str:
@@ -50,18 +48,15 @@ def _stats(world: World, group: Group) -> list[str]:
 
     population = stat(world, group, "population")
     people = population * world.rules.groups.people_per_rank
+    potential = stat(world, group, "production")
+    military = f"Offense: {how('offense')} / Defense: {how('defense')}"
     return [
         figure("Population", population, f"{how('population')} ({people:,} people)"),
         figure("Production", group.stock, _this_week(group)),
-        f"↳ Potential {stat(world, group, 'production')}: {how('production')}. "
-        + _next_week(world, group),
+        f"↳ Potential {potential}: {how('production')}. {_next_week(world, group)}",
         figure("Culture", stat(world, group, "culture"), how("culture")),
         figure("Faith", stat(world, group, "faith"), how("faith")),
-        figure(
-            "Military",
-            strength(world, group),
-            f"Offense: {how('offense')} / Defense: {how('defense')}",
-        ),
+        figure("Military", strength(world, group), military),
     ]
 
 
@@ -89,40 +84,41 @@ def _works(world: World, group: Group) -> list[str | None]:
 
 
 def _this_week(group: Group) -> str:
+    told = f"{group.gathered} gathered"
+    if group.upkeep:
+        told += f" − {group.upkeep} upkeep"
     spent = group.gathered - group.upkeep - group.production
-    return (
-        f"{group.gathered} gathered"
-        + (f" − {group.upkeep} upkeep" if group.upkeep else "")
-        + (f" − {spent} spent" if spent > 0 else f" + {-spent} granted" if spent else "")
-        + (f" + {group.stock - group.production} received" if group.received else "")
-    )
+    if spent > 0:
+        told += f" − {spent} spent"
+    elif spent < 0:
+        told += f" + {-spent} granted"
+    if group.received:
+        told += f" + {group.stock - group.production} received"
+    return told
 
 
 def _next_week(world: World, group: Group) -> str:
     crop = next_harvest(world, group)
     cut = group.military - crop.military
-    return f"Next week gathers {crop.gathered}, leaving {crop.left}" + (
-        f", and {cut} Military goes home." if cut else "."
-    )
+    unpaid = f", and {cut} Military goes home" if cut else ""
+    return f"Next week gathers {crop.gathered}, leaving {crop.left}{unpaid}."
 
 
-def _land(world: World, region: Region) -> list[str | None]:
+def _land(world: World, region: Region) -> Iterator[str]:
     features = [f"{signed(count)} {title(which)}" for which, count in region.features.items()]
-    borders = neighbours(world, region.id)
-    by_land = names(world.regions[other] for other, border in borders.items() if not border.sea)
-    by_sea = names(world.regions[other] for other, border in borders.items() if border.sea)
-    present = [leader for leader in world.leaders.where("place", region.id) if leader.is_free]
-    raiser = world.gods.get(region.monolith_god)
-    return [
-        title(region.terrain) + (f", with features: {', '.join(features)}" if features else ""),
-        f"A Monolith{f' of {name(raiser)}' if raiser else ''} stands here"
-        if region.monolith
-        else None,
-        *(f"A ruin: {bold(ruin)}" for ruin in world.ruins.where("region", region.id)),
-        f"Leaders here: {names(present)}" if present else None,
-        f"Borders {by_land}" if by_land else None,
-        f"By sea: {by_sea}" if by_sea else None,
-    ]
+    yield title(region.terrain) + (f", with features: {', '.join(features)}" if features else "")
+    if region.monolith:
+        raiser = world.gods.get(region.monolith_god)
+        yield f"A Monolith of {name(raiser)} stands here" if raiser else "A Monolith stands here"
+    for ruin in world.ruins.where("region", region.id):
+        yield f"A ruin: {bold(ruin)}"
+    if present := [leader for leader in world.leaders.where("place", region.id) if leader.is_free]:
+        yield f"Leaders here: {names(present)}"
+    borders = neighbours(world, region.id).items()
+    if by_land := [world.regions[other] for other, border in borders if not border.sea]:
+        yield f"Borders {names(by_land)}"
+    if by_sea := [world.regions[other] for other, border in borders if border.sea]:
+        yield f"By sea: {names(by_sea)}"
 
 
 def region_line(world: World, group: Group) -> str:

@@ -1,6 +1,6 @@
 """The sheets of leaders, relics and ruins. Each takes the world as its reader may see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.text import bold, figure, key_name, name, names, percent, plain, signed, sum_of
@@ -17,12 +17,15 @@ from rules.world import Leader, Nation, Relic, Ruin, World
 def leader_status(world: World, leader: Leader) -> str:
     if leader.dead:
         return "dead, and beatified" if leader.beatified else "dead"
-    wounds = (
-        f", wounded until Week {leader.wounded_until} closes" if is_wounded(world, leader) else ""
-    )
-    if captor := world.nations.get(leader.captor):
-        return f"a captive of {name(captor)}{wounds}"
-    return f"in {name(world.regions[leader.place])}{wounds}"
+    captor = world.nations.get(leader.captor)
+    where = f"a captive of {name(captor)}" if captor else f"in {name(world.regions[leader.place])}"
+    if is_wounded(world, leader):
+        return f"{where}, wounded until Week {leader.wounded_until} closes"
+    return where
+
+
+def _leader_line(world: World, leader: Leader) -> str:
+    return f"{bold(leader)} · {leader_status(world, leader)}"
 
 
 def ransom_button(leader: Leader) -> Button:
@@ -31,55 +34,58 @@ def ransom_button(leader: Leader) -> Button:
 
 def leader_sheet(world: World, leader: Leader) -> Card:
     leader = world.current(leader)
-    ethos, held = world.ethoi.get(leader.ethos), world.relics.where("holder", leader.id)
-    abilities = (
-        figure(
-            key_name(ability),
-            score(world, leader, ability),
-            sum_of(ability_terms(world, leader, ability))
-            + f" · passes {percent(chance_to_pass(world, leader, ability))}",
-        )
-        for ability in ABILITIES
+    ethos = world.ethoi.get(leader.ethos)
+    text = lines(
+        f"A leader of {bold(world.nations[leader.nation])}, {leader_status(world, leader)}",
+        f"Ethos: {name(ethos) if ethos else 'None'} · Language: {plain(leader.language)}",
     )
-    relics = (
-        f"{bold(r)}: {_gift(world, r)}{'' if works_for(r, leader) else ' (no bonus now)'}"
-        for r in held
+    held = world.relics.where("holder", leader.id)
+    parts = sections(
+        ("Abilities", _abilities(world, leader)),
+        ("Relics", (_held_line(world, relic, leader) for relic in held)),
     )
-    return Card(
-        name(leader),
-        lines(
-            f"A leader of {bold(world.nations[leader.nation])}, {leader_status(world, leader)}",
-            f"Ethos: {name(ethos) if ethos else 'None'} · Language: {plain(leader.language)}",
-        ),
-        sections(("Abilities", abilities), ("Relics", relics)),
-        [ransom_button(leader)]
-        if leader.ransom
-        else [Button(r.name, "relic", (r.id,)) for r in held[:5]],
-    )
+    if leader.ransom:
+        buttons = [ransom_button(leader)]
+    else:
+        buttons = [Button(relic.name, "relic", (relic.id,)) for relic in held[:5]]
+    return Card(name(leader), text, parts, buttons)
+
+
+def _abilities(world: World, leader: Leader) -> Iterator[str]:
+    for ability in ABILITIES:
+        how = sum_of(ability_terms(world, leader, ability))
+        chance = percent(chance_to_pass(world, leader, ability))
+        yield figure(key_name(ability), score(world, leader, ability), f"{how} · passes {chance}")
+
+
+def _held_line(world: World, relic: Relic, holder: Leader) -> str:
+    dormant = "" if works_for(relic, holder) else " (no bonus now)"
+    return f"{bold(relic)}: {_gift(world, relic)}{dormant}"
 
 
 def leader_list(world: World) -> Card:
     def roster(nation: Nation) -> tuple[str, list[str]]:
-        return name(nation), [
-            f"{bold(each)} · {leader_status(world, each)}"
-            for each in world.leaders.where("nation", nation.id)
-        ]
+        leaders = world.leaders.where("nation", nation.id)
+        return name(nation), [_leader_line(world, leader) for leader in leaders]
 
-    empty = (
-        "" if world.leaders else "There is none yet. A nation's first is free: `/leader recruit`."
+    return Card(
+        counted(len(world.leaders), "leader"),
+        "" if world.leaders else "There is none yet. A nation's first is free: `/leader recruit`.",
+        sections(*map(roster, world.nations)),
     )
-    return Card(counted(len(world.leaders), "leader"), empty, sections(*map(roster, world.nations)))
 
 
 def _gift(world: World, relic: Relic) -> str:
-    ethos = world.ethoi.get(relic.ethos)
-    return (
-        f"{signed(relic.bonus)} {key_name(relic.power)}"
-        + (" in its holder's home region" if relic.power == "population" else "")
-        + (f", for followers of {name(ethos)}" if ethos else "")
-        + (f", for speakers of {plain(relic.language)}" if relic.language else "")
-        + (", damaged" if relic.damaged else "")
-    )
+    gift = f"{signed(relic.bonus)} {key_name(relic.power)}"
+    if relic.power == "population":
+        gift += " in its holder's home region"
+    if ethos := world.ethoi.get(relic.ethos):
+        gift += f", for followers of {name(ethos)}"
+    if relic.language:
+        gift += f", for speakers of {plain(relic.language)}"
+    if relic.damaged:
+        gift += ", damaged"
+    return gift
 
 
 def whereabouts(world: World, relic: Relic) -> str:
@@ -89,44 +95,42 @@ def whereabouts(world: World, relic: Relic) -> str:
         return f"in the vault of {name(nation)}"
     if site := world.regions.get(relic.site):
         return f"lost, but you know that it lies in {name(site)}"
-    return {"auction": "on offer at the holy see", "unfound": "not yet found"}.get(
-        relic.state, relic.state
-    )
+    unheld = {"auction": "on offer at the holy see", "unfound": "not yet found"}
+    return unheld.get(relic.state, relic.state)
 
 
 def relic_sheet(world: World, relic: Relic, entries: Sequence[Entry] = ()) -> Card:
     relic = world.current(relic)
-    story = (
-        f"**Week {entry.week}** · " + headline(entry.event).replace(bold(entry.event.relic), "it")
-        for entry in entries
-        if isinstance(entry.event, RelicMoved | RelicHarmed)
-    )
     text = lines(_gift(world, relic), f"It is {whereabouts(world, relic)}.")
-    return Card(
-        name(relic),
-        text,
-        sections(("Its story", (line.replace("· it", "· It", 1) for line in story))),
-    )
+    return Card(name(relic), text, sections(("Its story", _story(entries))))
+
+
+def _story(entries: Sequence[Entry]) -> Iterator[str]:
+    for entry in entries:
+        if isinstance(entry.event, RelicMoved | RelicHarmed):
+            told = headline(entry.event).replace(bold(entry.event.relic), "it")
+            yield f"**Week {entry.week}** · {told}".replace("· it", "· It", 1)
 
 
 def relic_list(world: World) -> Card:
-    see, offered, week = holy_see(world), lot(world), world.campaign.next_auction
-    auction = [
-        f"It follows {name(see)}." if see else None,
-        f"{bold(offered)} is on offer until the week closes: `/relic bid`." if offered else None,
-        f"The next auction is in Week {week}." if week else None,
-    ]
+    rows = (
+        f"{bold(relic)} · {_gift(world, relic)} · {whereabouts(world, relic)}"
+        for relic in world.relics
+    )
     return Card(
         counted(len(world.relics), "relic"),
-        lines(
-            *(
-                f"{bold(relic)} · {_gift(world, relic)} · {whereabouts(world, relic)}"
-                for relic in world.relics
-            )
-        )
-        or "None has come to light. `/rules relics` says how they do.",
-        sections(("The holy see", auction)),
+        lines(*rows) or "None has come to light. `/rules relics` says how they do.",
+        sections(("The holy see", _auction(world))),
     )
+
+
+def _auction(world: World) -> Iterator[str]:
+    if see := holy_see(world):
+        yield f"It follows {name(see)}."
+    if offered := lot(world):
+        yield f"{bold(offered)} is on offer until the week closes: `/relic bid`."
+    if week := world.campaign.next_auction:
+        yield f"The next auction is in Week {week}."
 
 
 def ruin_list(world: World) -> Card:
@@ -136,19 +140,16 @@ def ruin_list(world: World) -> Card:
         return f"{bold(ruin)} · {name(world.regions[ruin.region])}{trade}"
 
     text = lines(*map(line, world.ruins))
-    return Card(
-        counted(len(world.ruins), "ruin"), text and f"{text}\n\n`/leader investigate` searches one."
-    )
+    if text:
+        text += "\n\n`/leader investigate` searches one."
+    return Card(counted(len(world.ruins), "ruin"), text)
 
 
-def nation_treasures(world: World, nation: Nation) -> list[str | None]:
-    living = [each for each in world.leaders.where("nation", nation.id) if not each.dead]
-    vault, captives = (
-        world.relics.where("vault", nation.id),
-        world.leaders.where("captor", nation.id),
-    )
-    return [
-        *(f"{bold(leader)} · {leader_status(world, leader)}" for leader in living),
-        f"In the vault: {names(vault)}" if vault else None,
-        f"Captives: {names(captives)}" if captives else None,
-    ]
+def nation_treasures(world: World, nation: Nation) -> Iterator[str]:
+    for leader in world.leaders.where("nation", nation.id):
+        if not leader.dead:
+            yield _leader_line(world, leader)
+    if vault := world.relics.where("vault", nation.id):
+        yield f"In the vault: {names(vault)}"
+    if captives := world.leaders.where("captor", nation.id):
+        yield f"Captives: {names(captives)}"

@@ -26,7 +26,7 @@ def rolls_card(world: World, region: Region, week: int, attempts: Sequence[Attem
         start = f"{key_name(attempt.kind or '')} (urge {attempt.urge} ≤ {attempt.proselytize})"
         if attempt.ring is None:
             return f"- {start}: nobody to preach to"
-        return f"- **{place(other)}** · {start}, {RINGS[attempt.ring]}: {blow(attempt)}"
+        return f"- **{place(other)}** · {start}, {RINGS[attempt.ring]}: {attack_rolls(attempt)}"
 
     made = [attempt for attempt in attempts if attempt.source == region.id]
     silent = ", ".join(f"{a.urge} > {a.proselytize}" for a in made if a.kind is None)
@@ -43,23 +43,24 @@ def rolls_card(world: World, region: Region, week: int, attempts: Sequence[Attem
     )
 
 
-def blow(attempt: Attempt) -> str:
+def attack_rolls(attempt: Attempt) -> str:
     if not attempt.rolls:
         return "it had heard enough for one week"
     first, *rest = attempt.rolls
-    total = attempt.proselytize + attempt.modifier + first
     modifier = f" {signed(attempt.modifier)}" if attempt.modifier else ""
-    told = (
-        f"{attempt.proselytize}{modifier} + rolled {first} = {total} against {attempt.conviction}"
-    )
+    total = attempt.proselytize + attempt.modifier + first
+    told = f"{attempt.proselytize}{modifier} + rolled {first} = {total}"
+    told += f" against {attempt.conviction}"
     if not attempt.hits:
         return f"{told}, a miss"
-    reward = rest[-2:] if attempt.converted and attempt.source else []
-    *chain, conversion = rest[: len(rest) - len(reward)]
-    told += f", then {', '.join(map(str, chain))}" if chain else ""
-    told += (
-        f": a hit and {counted(attempt.hits - 1, 'critical')}" if attempt.hits > 1 else ": a hit"
-    )
-    told += f". Conversion {conversion} against {max(0, attempt.conviction - attempt.hits)}"
-    told += ": **converted**" if attempt.converted else ": it held"
-    return told + (f". Reward {reward[0]} and {reward[1]}" if reward else "")
+    reward = ""
+    if attempt.converted and attempt.source:
+        reward = f". Reward {rest[-2]} and {rest[-1]}"
+        rest = rest[:-2]
+    *chain, conversion = rest
+    if chain:
+        told += f", then {', '.join(map(str, chain))}"
+    hits = f"a hit and {counted(attempt.hits - 1, 'critical')}" if attempt.hits > 1 else "a hit"
+    left = max(0, attempt.conviction - attempt.hits)
+    outcome = "**converted**" if attempt.converted else "it held"
+    return f"{told}: {hits}. Conversion {conversion} against {left}: {outcome}{reward}"

@@ -13,18 +13,14 @@ def _pings(game: Game, keys: Sequence[int]) -> list[int]:
 
 
 def scene_opening(game: Game, scene: Scene) -> Card:
-    return Card(
-        plain(scene.title),
-        lines(
-            f"In turn: {listed(mention(game.members[key]) for key in scene.players)}.",
-            "Write here as usual, or with `/say`. `/scene close` ends it.",
-            f"After {counted(scene.hours, 'hour')} of silence, I nudge once."
-            if scene.hours
-            else None,
-        ),
-        buttons=[Button("Whose post?", "scenes", (scene.id,))],
-        pings=_pings(game, scene.players),
+    players = listed(mention(game.members[key]) for key in scene.players)
+    text = lines(
+        f"In turn: {players}.",
+        "Write here as usual, or with `/say`. `/scene close` ends it.",
+        f"After {counted(scene.hours, 'hour')} of silence, I nudge once." if scene.hours else None,
     )
+    buttons = [Button("Whose post?", "scenes", (scene.id,))]
+    return Card(plain(scene.title), text, buttons=buttons, pings=_pings(game, scene.players))
 
 
 def nudge(game: Game, scene: Scene) -> Card:
@@ -35,9 +31,10 @@ def nudge(game: Game, scene: Scene) -> Card:
 
 
 def scene_list(game: Game, scenes: Sequence[Scene]) -> Card:
-    rows = (
-        f"<#{s.id}> {plain(s.title)}{' (private)' * s.private} "
-        f"· awaits {mention(game.members[s.awaited])} since {moment(s.last_post)}"
-        for s in scenes
-    )
-    return Card(counted(len(scenes), "open scene"), lines(*rows) or "`/scene open` begins one.")
+    def line(scene: Scene) -> str:
+        private = " (private)" if scene.private else ""
+        wait = f"awaits {mention(game.members[scene.awaited])} since {moment(scene.last_post)}"
+        return f"<#{scene.id}> {plain(scene.title)}{private} · {wait}"
+
+    text = lines(*map(line, scenes)) or "`/scene open` begins one."
+    return Card(counted(len(scenes), "open scene"), text)

@@ -28,6 +28,5 @@ def seat_list(game: Game) -> Card:
         f"· missed {counted(god.missed, 'week')}"
         for god in game.world.gods
     )
-    return Card(
-        "Seats", lines(words(JoiningSet(campaign.by_approval, campaign.most_players)), *rows)
-    )
+    joining = words(JoiningSet(campaign.by_approval, campaign.most_players))
+    return Card("Seats", lines(joining, *rows))

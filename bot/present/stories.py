@@ -35,15 +35,13 @@ def author_buttons(prose: Prose, number: str = "") -> list[Button]:
 
 def excerpt(prose: Prose) -> str:
     text = " ".join(prose.text.split())
-    return (
-        f"**{plain(prose.title)}**: {plain(text[:_EXCERPT])}{'…' if len(text) > _EXCERPT else ''}"
-    )
+    more = "…" if len(text) > _EXCERPT else ""
+    return f"**{plain(prose.title)}**: {plain(text[:_EXCERPT])}{more}"
 
 
 def with_description(sheet: Card, prose: Prose | None) -> Card:
     if prose is None:
         return sheet
+    about = sections(("About", [prose.text]))
     portrait = File("portrait.webp", prose.picture, prose.title) if prose.picture else None
-    return replace(
-        sheet, sections=[*sheet.sections, *sections(("About", [prose.text]))], portrait=portrait
-    )
+    return replace(sheet, sections=[*sheet.sections, *about], portrait=portrait)

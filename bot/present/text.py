@@ -60,7 +60,7 @@ def figure(label: str, value: object, how: str = "") -> str:
 
 
 def sum_of(terms: Iterable[Term]) -> str:
-    """ "1 base + 4 improvements − 1 Shamanistic"."""
+    """A figure's working, such as "1 base + 4 improvements − 1 Shamanistic"."""
     words = " ".join(
         f"{'−' if t.value < 0 else '+'} {abs(t.value)} {plain(t.label)}" for t in terms
     )

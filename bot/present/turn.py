@@ -1,5 +1,7 @@
 """Where the week stands: for players, for the channel and for GMs."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from bot.game import Game
@@ -16,7 +18,8 @@ _POSTS = {"week": "The post for Week {}", "reminder": "The reminder for Week {}"
 
 
 def deadline_line(game: Game) -> str:
-    timetable, week = game.timetable, f"**Week {game.world.week}**"
+    timetable = game.timetable
+    week = f"**Week {game.world.week}**"
     if game.world.campaign.ended:
         return "The game has ended. `/turn standings` shows how."
     if timetable.held_since:
@@ -67,10 +70,10 @@ def standing_status(game: Game) -> Card:
 
 def welcome(game: Game) -> Card:
     if not game.world.rules.systems.has_map:
-        text = "Make a character, and I will keep the sheet and roll the dice. `/help characters` has the rest."
         return Card(
             "The table is set",
-            text,
+            "Make a character, and I will keep the sheet and roll the dice. "
+            "`/help characters` has the rest.",
             buttons=[Button("Create a character", "character-form", (0, 0), primary=True)],
         )
     return Card(
@@ -92,54 +95,46 @@ def reminder(game: Game, week: int) -> list[Card]:
     if week != game.world.week or not awaited or not game.timetable.running_deadline:
         return []
     players = [member for god in awaited for member in game.players_of(god)]
-    return [
-        Card(
-            text=lines(deadline_line(game), f"Still waiting for {names(awaited)}."),
-            buttons=[ready_button(game)],
-            pings=[member.discord_id for member in players if member.discord_id],
-        )
-    ]
+    text = lines(deadline_line(game), f"Still waiting for {names(awaited)}.")
+    pings = [member.discord_id for member in players if member.discord_id]
+    return [Card(text=text, buttons=[ready_button(game)], pings=pings)]
 
 
 def gm_status(game: Game, obstacle: str | None) -> Card:
-    world, venue, timetable = game.world, game.venue, game.timetable
-    role = f"<@&{venue.gm_role}>, and anyone" if venue.gm_role else "anyone"
-    hours = timetable.reminder_hours
-    problem = obstacle or next((post.problem for post in game.posts if post.problem), None)
-    waiting = [
-        f"{_POSTS.get(p.kind, 'A notice').format(p.subject)} is waiting." for p in game.posts
-    ]
-    return Card(
-        f"Week {world.week}: the GM's desk",
-        lines(deadline_line(game), readiness(game)),
-        sections(
-            (
-                "Clock",
-                [
-                    f"Weeks close {plain(str(timetable.schedule))}."
-                    if timetable.schedule
-                    else "There is no schedule. Set one with `/gm schedule`.",
-                    f"One reminder goes out up to {counted(hours, 'hour')} before."
-                    if hours
-                    else "There is no reminder.",
-                ],
-            ),
-            (
-                "Posts",
-                [
-                    f"They go to <#{venue.channel}>.",
-                    *(waiting or ["None is waiting."]),
-                    f"**Why:** {sentence(problem)}" if problem else None,
-                ],
-            ),
-            (
-                "Campaign",
-                [
-                    f"GMs: {role} with Manage Server.",
-                    f"{counted(len(world.gods), 'god')}, {counted(len(world.nations), 'nation')} and "
-                    f"{counted(len(world.regions), 'region')}, "
-                    f"on the `{world.campaign.preset}` rules.",
-                ],
-            ),
-        ),
+    text = lines(deadline_line(game), readiness(game))
+    parts = sections(
+        ("Clock", _clock(game)), ("Posts", _posts(game, obstacle)), ("Campaign", _campaign(game))
+    )
+    return Card(f"Week {game.world.week}: the GM's desk", text, parts)
+
+
+def _clock(game: Game) -> Iterator[str]:
+    if schedule := game.timetable.schedule:
+        yield f"Weeks close {plain(str(schedule))}."
+    else:
+        yield "There is no schedule. Set one with `/gm schedule`."
+    if hours := game.timetable.reminder_hours:
+        yield f"One reminder goes out up to {counted(hours, 'hour')} before."
+    else:
+        yield "There is no reminder."
+
+
+def _posts(game: Game, obstacle: str | None) -> Iterator[str]:
+    yield f"They go to <#{game.venue.channel}>."
+    for post in game.posts:
+        yield f"{_POSTS.get(post.kind, 'A notice').format(post.subject)} is waiting."
+    if not game.posts:
+        yield "None is waiting."
+    problems = (post.problem for post in game.posts if post.problem)
+    if problem := obstacle or next(problems, None):
+        yield f"**Why:** {sentence(problem)}"
+
+
+def _campaign(game: Game) -> Iterator[str]:
+    world = game.world
+    gms = f"<@&{game.venue.gm_role}>, and anyone" if game.venue.gm_role else "anyone"
+    yield f"GMs: {gms} with Manage Server."
+    yield (
+        f"{counted(len(world.gods), 'god')}, {counted(len(world.nations), 'nation')} and "
+        f"{counted(len(world.regions), 'region')}, on the `{world.campaign.preset}` rules."
     )

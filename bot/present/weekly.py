@@ -1,7 +1,7 @@
 """The weekly post, its detail, and each player's own report."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.fairness import SeedPledged, SeedRevealed
 from bot.game import Game
@@ -28,46 +28,46 @@ _STORIES = 4
 
 def headlines(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
     """The few biggest events, the standings, a taste of the stories and the next deadline."""
-    told, top = _reported(entries), biggest(entries)
-    table = _standings(entries)
-    more = len(told) - len(top)
-    return Card(
-        f"Week {week}",
-        lines(
-            *(f"- {headline(event)}" for event in top),
-            None if top else "A quiet week. The peoples worked and prayed, and the gods watched.",
-            f"\n*The full report has {counted(more, 'more event')}.*" if more else None,
-        ),
-        sections(
-            ("Standings", standing_lines(table[:_PLACES])),
-            (
-                "Stories",
-                [
-                    *(excerpt(story.prose) for story in stories[:_STORIES]),
-                    f"*And {len(stories) - _STORIES} more.*" * (len(stories) > _STORIES),
-                ],
-            ),
-            ("Next", [deadline_line(game)]),
-            ("Dice", _seeds(entries)),
-        ),
-        [
-            Button("My report", "report", (week,), primary=True),
-            ready_button(game),
-            Button("What should I do?", "help"),
-        ],
+    parts = sections(
+        ("Standings", standing_lines(_standings(entries)[:_PLACES])),
+        ("Stories", _excerpts(stories)),
+        ("Next", [deadline_line(game)]),
+        ("Dice", _seeds(entries)),
     )
-
-
-def _seeds(entries: Sequence[Entry]) -> list[str]:
-    """The seed that this week was rolled with, and the hash that pledges the next."""
-    revealed = [e.event for e in entries if isinstance(e.event, SeedRevealed)][-1:]
-    pledged = [
-        e.event for e in entries if isinstance(e.event, SeedPledged) and e.event.week > e.week
-    ][-1:]
-    return [
-        *(f"Seed {r.seed}" for r in revealed),
-        *(f"Next seed's SHA-256 {p.digest}" for p in pledged),
+    buttons = [
+        Button("My report", "report", (week,), primary=True),
+        ready_button(game),
+        Button("What should I do?", "help"),
     ]
+    return Card(f"Week {week}", lines(*_news(entries)), parts, buttons)
+
+
+def _news(entries: Sequence[Entry]) -> Iterator[str]:
+    top = biggest(entries)
+    for event in top:
+        yield f"- {headline(event)}"
+    if not top:
+        yield "A quiet week. The peoples worked and prayed, and the gods watched."
+    if more := len(_reported(entries)) - len(top):
+        yield f"\n*The full report has {counted(more, 'more event')}.*"
+
+
+def _excerpts(stories: Sequence[Story]) -> Iterator[str]:
+    for story in stories[:_STORIES]:
+        yield excerpt(story.prose)
+    if len(stories) > _STORIES:
+        yield f"*And {len(stories) - _STORIES} more.*"
+
+
+def _seeds(entries: Sequence[Entry]) -> list[str | None]:
+    """The seed that this week was rolled with, and the hash that pledges the next."""
+    seed = pledge = None
+    for entry in entries:
+        if isinstance(entry.event, SeedRevealed):
+            seed = f"Seed {entry.event.seed}"
+        elif isinstance(entry.event, SeedPledged) and entry.event.week > entry.week:
+            pledge = f"Next seed's SHA-256 {entry.event.digest}"
+    return [seed, pledge]
 
 
 def chapters_of(entries: Sequence[Entry]) -> list[Section]:
@@ -84,17 +84,16 @@ def preview_card(week: int, reports: Sequence[Report]) -> Card:
 
 def detail(entries: Sequence[Entry]) -> list[Card]:
     """The whole public week, unless the headlines have said it all."""
-    told, table = _reported(entries), _standings(entries)
-    said = len(told) == len(biggest(entries)) and not any("\n" in words(e) for e in told)
-    chapters = sections(
-        *([] if said else _chapters(told)),
-        ("Standings", standing_lines(table) if len(table) > _PLACES else []),
-    )
-    return (
-        [Card(f"Week {entries[0].week} in full", sections=chapters, colour=GREY)]
-        if chapters
-        else []
-    )
+    told = _reported(entries)
+    table = _standings(entries)
+    chapters = []
+    if len(told) > len(biggest(entries)) or any("\n" in words(event) for event in told):
+        chapters += sections(*_chapters(told))
+    if len(table) > _PLACES:
+        chapters += sections(("Standings", standing_lines(table)))
+    if not chapters:
+        return []
+    return [Card(f"Week {entries[0].week} in full", sections=chapters, colour=GREY)]
 
 
 def published(stories: Sequence[Story]) -> list[Story]:
@@ -114,17 +113,16 @@ def report(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[St
     """One reader's week: what was told to them alone, then what everybody saw."""
     own = _reported([entry for entry in entries if entry.audience != EVERYONE])
     public = _reported([entry for entry in entries if entry.audience == EVERYONE])
-    is_open = week == game.world.week
-    return Card(
-        f"Week {week}{' so far' if is_open else ''}: your report",
-        "" if own or public or stories else f"Nothing of note {'has ' if is_open else ''}happened.",
-        sections(
-            ("For you alone", digest(own)),
-            *_chapters(public),
-            *((plain(story.prose.title), [story.prose.text]) for story in published(stories)),
-            ("Standings", standing_lines(_standings(entries))),
-        ),
+    parts = sections(
+        ("For you alone", digest(own)),
+        *_chapters(public),
+        *((plain(story.prose.title), [story.prose.text]) for story in published(stories)),
+        ("Standings", standing_lines(_standings(entries))),
     )
+    is_open = week == game.world.week
+    span = f"Week {week} so far" if is_open else f"Week {week}"
+    quiet = "Nothing of note has happened." if is_open else "Nothing of note happened."
+    return Card(f"{span}: your report", "" if own or public or stories else quiet, parts)
 
 
 def standings_card(world: World, table: Sequence[Standing]) -> Card:
@@ -147,19 +145,22 @@ def _reported(entries: Sequence[Entry]) -> list[Event]:
 
 def biggest(entries: Sequence[Entry]) -> list[Event]:
     """The weightiest, but no more than a couple of one kind while another kind waits."""
-    seen, ranked = Counter[type[Event]](), []
-    for event in sorted(_reported(entries), key=weight_of, reverse=True):
-        if weight_of(event) >= Weight.NOTABLE:
-            ranked.append(
-                (seen[type(event)] // _OF_A_KIND, -weight_of(event), seen[type(event)], event)
-            )
-            seen[type(event)] += 1
-    return [event for *_, event in sorted(ranked, key=lambda each: each[:3])[:_HEADLINES]]
+    notable = [entry.event for entry in entries if weight_of(entry.event) >= Weight.NOTABLE]
+    seen = Counter[type[Event]]()
+    ranked = []
+    for event in sorted(notable, key=weight_of, reverse=True):
+        earlier = seen[type(event)]
+        seen[type(event)] += 1
+        rank = (earlier // _OF_A_KIND, -weight_of(event), earlier)
+        ranked.append((rank, event))
+    ranked.sort(key=lambda pair: pair[0])
+    return [event for _, event in ranked[:_HEADLINES]]
 
 
 def _standings(entries: Sequence[Entry]) -> Sequence[Standing]:
     return next((e.event.standings for e in entries if isinstance(e.event, WeekClosed)), ())
 
 
-def _chapters(events: Sequence[Event]) -> list[tuple[str, list[str]]]:
-    return [(t.value, list(digest([e for e in events if topic_of(e) is t]))) for t in Topic]
+def _chapters(events: Sequence[Event]) -> Iterator[tuple[str, Iterator[str]]]:
+    for topic in Topic:
+        yield topic.value, digest([event for event in events if topic_of(event) is topic])

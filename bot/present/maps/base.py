@@ -18,6 +18,7 @@ Numbers: TypeAlias = NDArray[np.uint16]
 
 _MARGIN = 40
 _BEAD = 16
+_CELL = 16
 _CLEAR = 255
 
 
@@ -63,17 +64,17 @@ def _base(
     outlines = all_outlines(regions, borders, {shape.id: shape.outlines for shape in shapes})
     width = int(np.clip(len(regions) ** 0.5 * 160, 1600, 4800)) // 4 * 4
     size = (width, width * 3 // 4)
-    lands = _fitted(
-        [*(outlines[region] for region in regions), *(wild.outlines for wild in wilds)], size
-    )
-    rings = lands[: len(regions)]
+    drawn = [outlines[region] for region in regions] + [wild.outlines for wild in wilds]
+    lands = _fitted(drawn, size)
+    rings, wild_rings = lands[: len(regions)], lands[len(regions) :]
     numbers = _numbered(rings, size)
     patches = [_patch(numbers, number, pieces) for number, pieces in enumerate(rings, 1)]
     labels = place_labels([name for _, name in names], rings, size)
-    backdrop, thin = _sea(lands, lands[len(regions) :], size), _rim(numbers, 1)
+    backdrop = _sea(lands, wild_rings, size)
+    thin = _rim(numbers, 1)
     number_of = {region: number for number, region in enumerate(regions, 1)}
-    lines = _roads(numbers, thin, labels, borders, number_of)
-    _draw_lines(backdrop, patches, thin, lines)
+    roads = _roads(numbers, thin, labels, borders, number_of)
+    _draw_lines(backdrop, patches, thin, roads)
     return Base(regions, backdrop, patches, _rim(numbers, 3), labels)
 
 
@@ -97,14 +98,16 @@ def _numbered(rings: Sequence[Sequence[Points]], size: tuple[int, int]) -> Numbe
 
 def _patch(numbers: Numbers, number: int, pieces: Sequence[Points]) -> Patch:
     points = np.concatenate(pieces).astype(int)
-    (left, top), (right, bottom) = points.min(axis=0) - 1, points.max(axis=0) + 2
+    left, top = points.min(axis=0) - 1
+    right, bottom = points.max(axis=0) + 2
     rows, columns = slice(top, bottom), slice(left, right)
     return Patch(rows, columns, numbers[rows, columns] == number)
 
 
 def _rim(numbers: Numbers, depth: int) -> Rim:
     """The sea along the edges of the picture lets it be read as one long row."""
-    flat, places, across = numbers.ravel(), [], []
+    flat = numbers.ravel()
+    places, across = [], []
     for shift in (depth, depth * numbers.shape[1]):
         found = np.flatnonzero(flat[:-shift] != flat[shift:])
         places += [found, found + shift]
@@ -114,23 +117,33 @@ def _rim(numbers: Numbers, depth: int) -> Rim:
 
 
 def _sea(
-    rings: Sequence[Sequence[Points]], wilds: Sequence[Sequence[Points]], size: tuple[int, int]
+    lands: Sequence[Sequence[Points]], wilds: Sequence[Sequence[Points]], size: tuple[int, int]
 ) -> Pixels:
     """Paler towards the coasts."""
     picture = Image.new("L", size, SEA)
     pen = ImageDraw.Draw(picture)
-    points = np.concatenate([ring for pieces in rings for ring in pieces])
-    land = Image.new("1", (size[0] // 16 + 1, size[1] // 16 + 1))
-    for ring in (ring for pieces in rings for ring in pieces):
-        ImageDraw.Draw(land).polygon((ring / 16).ravel().tolist(), 1)
-    cells, (x, y) = np.asarray(land), (points // 16).astype(int).T
-    inland = np.all([cells[y + dy, x + dx] for dx in (-2, 0, 2) for dy in (-2, 0, 2)], axis=0)
+    coast = _coast([ring for pieces in lands for ring in pieces], size)
     for colour, reach in ((SHALLOWS, 30), (SURF, 13)):
-        for x, y in points[~inland][:: reach // 12].tolist():
+        for x, y in coast[:: reach // 12].tolist():
             pen.ellipse((x - reach, y - reach, x + reach, y + reach), colour)
-    for ring in (ring for pieces in wilds for ring in pieces):
-        pen.polygon(ring.ravel().tolist(), WILDS, INK, 2)
+    for pieces in wilds:
+        for ring in pieces:
+            pen.polygon(ring.ravel().tolist(), WILDS, INK, 2)
     return np.array(picture)
+
+
+def _coast(rings: Sequence[Points], size: tuple[int, int]) -> Points:
+    """The points of the rings that have water near them, judged on a coarse grid."""
+    width, height = size
+    grid = Image.new("1", (width // _CELL + 1, height // _CELL + 1))
+    for ring in rings:
+        ImageDraw.Draw(grid).polygon((ring / _CELL).ravel().tolist(), 1)
+    is_land = np.asarray(grid)
+    points = np.concatenate(rings)
+    x, y = (points // _CELL).astype(int).T
+    inland = np.all([is_land[y + dy, x + dx] for dx in (-2, 0, 2) for dy in (-2, 0, 2)], axis=0)
+    coast: Points = points[~inland]
+    return coast
 
 
 def _roads(
@@ -151,11 +164,9 @@ def _roads(
             beads = np.linspace(start, end, int(np.hypot(*(end - start))) // _BEAD + 2).astype(int)
             under = numbers[beads[:, 1], beads[:, 0]]
             # From just inside one coast to just inside the other.
-            ashore = (
-                max(0, (under == low).sum() - 2),
-                len(beads) - max(0, (under == high).sum() - 2),
-            )
-            for x, y in beads[slice(*ashore)].tolist():
+            first = max(0, (under == low).sum() - 2)
+            last = len(beads) - max(0, (under == high).sum() - 2)
+            for x, y in beads[first:last].tolist():
                 pen.circle((x, y), 5, PAPER if border.sea else INK, INK, 2)
     return np.asarray(picture)
 

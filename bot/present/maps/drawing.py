@@ -1,6 +1,7 @@
 """Paints one layer over a base, with its title and legend, as a PNG."""
 
 from io import BytesIO
+from math import ceil
 
 import numpy as np
 from PIL import Image
@@ -9,7 +10,7 @@ from bot.present.cards import File
 from bot.present.maps.base import Base, base_of
 from bot.present.maps.layers import Layer, layer_of
 from bot.present.maps.lettering import Stamp, lettered, shortened, sign
-from bot.present.maps.palette import ALARM, INK, PAPER, RGB, Pixels, cloth
+from bot.present.maps.palette import ALARM, INK, PAPER, RGB, Fill, Pixels, cloth
 from rules.refusal import Refusal
 from rules.survey import Survey
 from rules.world import World
@@ -22,7 +23,8 @@ def draw_map(world: World, kind: str, now: Survey, before: Survey | None = None)
     """The regions are today's, and `now` says who held them."""
     if not world.regions:
         raise Refusal("The map has no regions yet. A GM adds them with `/gm-add region`.")
-    base, layer = base_of(world), layer_of(kind, world, now, before)
+    base = base_of(world)
+    layer = layer_of(kind, world, now, before)
     canvas = base.backdrop.copy()
     _colour(canvas, base, layer)
     _label(canvas, base, layer)
@@ -61,30 +63,33 @@ def _label(canvas: Pixels, base: Base, layer: Layer) -> None:
 def _legend(layer: Layer, width: int) -> Pixels:
     """Sized by the picture's width, so that it can be read when the whole map fits a phone."""
     size = width // 38
-    line, column = size * 3 // 2, (width - size) // _COLUMNS
-    shown = layer.legend if len(layer.legend) <= _MOST_KEYS else layer.legend[: _MOST_KEYS - 1]
-    keys = [
-        (_swatch(cloth(h.fill, slice(0, size), slice(0, size * 3 // 2))), _key(h.number, h.name))
-        for h in shown
-    ]
-    if more := len(layer.legend) - len(shown):
-        keys.append((lettered("…", size), f"and {more} more"))
-    keys += [(sign(kind, size), meaning) for kind, meaning in layer.meanings.items()]
-    panel = np.full((line * (-(-len(keys) // _COLUMNS) + 2), width), PAPER, np.uint8)
+    line = size * 3 // 2
+    column = (width - size) // _COLUMNS
+    keys = _keys(layer, size)
+    rows = ceil(len(keys) / _COLUMNS)
+    panel = np.full((line * (rows + 2), width), PAPER, np.uint8)
     lettered(layer.title, size * 5 // 4, bold=True).press(panel, size // 2, size // 3)
     for n, (mark, text) in enumerate(keys):
-        left, top = size // 2 + n % _COLUMNS * column, (n // _COLUMNS + 1) * line + size * 2 // 3
+        left = size // 2 + n % _COLUMNS * column
+        top = (n // _COLUMNS + 1) * line + size * 2 // 3
         mark.press(panel, left + (size * 3 // 2 - mark.width) // 2, top + (line - mark.height) // 2)
-        lettered(shortened(text, size, column - size * 2.2), size).press(
-            panel, left + size * 7 // 4, top + size // 12
-        )
+        caption = lettered(shortened(text, size, column - size * 2.2), size)
+        caption.press(panel, left + size * 7 // 4, top + size // 12)
     return panel
 
 
-def _key(number: int | None, name: str) -> str:
-    return f"{number} {name}" if number else name
+def _keys(layer: Layer, size: int) -> list[tuple[Stamp, str]]:
+    shown = layer.legend if len(layer.legend) <= _MOST_KEYS else layer.legend[: _MOST_KEYS - 1]
+    keys = [
+        (_swatch(fill, size), f"{number} {name}" if number else name)
+        for name, fill, number in shown
+    ]
+    if more := len(layer.legend) - len(shown):
+        keys.append((lettered("…", size), f"and {more} more"))
+    return keys + [(sign(kind, size), meaning) for kind, meaning in layer.meanings.items()]
 
 
-def _swatch(pixels: Pixels) -> Stamp:
+def _swatch(fill: Fill, size: int) -> Stamp:
+    pixels = cloth(fill, slice(0, size), slice(0, size * 3 // 2))
     framed = np.pad(pixels[2:-2, 2:-2], 2, constant_values=INK)
     return Stamp(framed, np.ones(framed.shape, bool))

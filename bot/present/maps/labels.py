@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from bot.present.maps.lettering import Stamp, lettered, shortened, width_of
 from rules.geography.outlines import Points
@@ -26,25 +27,27 @@ def place_labels(
     names: Sequence[str], rings: Sequence[Sequence[Points]], frame: tuple[int, int]
 ) -> list[Label]:
     """Small regions choose first. A name with no room anywhere is left off."""
-    lands = [
-        max((shapely.Polygon(ring) for ring in pieces), key=lambda p: p.area) for pieces in rings
-    ]
+    lands = [max(map(shapely.Polygon, pieces), key=lambda land: land.area) for pieces in rings]
     usual = int(np.clip(np.median([land.area for land in lands]) ** 0.5 / 4.4, _SMALLEST, _LARGEST))
-    taken, labels = np.zeros(frame[::-1], bool), {}
-    for n in sorted(range(len(names)), key=lambda n: lands[n].area):
-        land = lands[n]
-        heart = land.centroid if land.contains(land.centroid) else land.representative_point()
-        x, y, room = int(heart.x), int(heart.y), land.bounds[2] - land.bounds[0]
-        labels[n] = Label(x, y, _SMALLEST, None)
-        for text, size, dx, dy in _tries(names[n], usual, room):
-            half = int(width_of(text, size)) // 2 + 5
-            middle = min(max(x + dx, half), frame[0] - half)
-            box = taken[max(0, y + dy - size) : y + dy + size + 4, middle - half : middle + half]
-            if not box.any():
-                box[:] = True
-                labels[n] = Label(middle, y + dy, size, lettered(text, size))
-                break
+    taken = np.zeros(frame[::-1], bool)
+    smallest_first = sorted(range(len(names)), key=lambda n: lands[n].area)
+    labels = {n: _claim(taken, names[n], lands[n], usual) for n in smallest_first}
     return [labels[n] for n in range(len(names))]
+
+
+def _claim(taken: NDArray[np.bool_], name: str, land: shapely.Polygon, usual: int) -> Label:
+    """The first free place near the heart of the land, which is then marked as taken."""
+    heart = land.centroid if land.contains(land.centroid) else land.representative_point()
+    x, y = int(heart.x), int(heart.y)
+    west, _, east, _ = land.bounds
+    for text, size, dx, dy in _tries(name, usual, east - west):
+        half = int(width_of(text, size)) // 2 + 5
+        middle = min(max(x + dx, half), taken.shape[1] - half)
+        box = taken[max(0, y + dy - size) : y + dy + size + 4, middle - half : middle + half]
+        if not box.any():
+            box[:] = True
+            return Label(middle, y + dy, size, lettered(text, size))
+    return Label(x, y, _SMALLEST, None)
 
 
 def _tries(name: str, usual: int, room: float) -> Iterator[tuple[str, int, int, int]]:

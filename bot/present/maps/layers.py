@@ -11,6 +11,8 @@ from rules.refusal import counted, listed
 from rules.survey import Plot, Survey
 from rules.world import World
 
+_MOST_NAMED = 12
+
 
 class Holder(NamedTuple):
     name: str
@@ -32,12 +34,25 @@ class Layer(NamedTuple):
         counts = Counter(self.holders.values())
         held = "; ".join(f"{holder.name}, {counts[holder]}" for holder in self.legend)
         changed = [world.regions[r].name for r, signs in self.signs.items() if "changed" in signs]
-        news = (
-            f" Changed: {listed(changed[:12])}{' and more' if changed[12:] else ''}."
-            if changed
-            else ""
-        )
-        return f"{self.title}. A map of {counted(len(world.regions), 'region')}.{news} Regions held: {held}."
+        text = f"{self.title}. A map of {counted(len(world.regions), 'region')}."
+        if changed:
+            more = " and more" if len(changed) > _MOST_NAMED else ""
+            text += f" Changed: {listed(changed[:_MOST_NAMED])}{more}."
+        return f"{text} Regions held: {held}."
+
+
+class _Theme(NamedTuple):
+    """Who may hold a region on one kind of map."""
+
+    names: Mapping[int, str]
+    holder_of: Callable[[Plot], int | None]
+    nobody: str
+
+
+class _Mark(NamedTuple):
+    sign: Sign
+    meaning: str
+    regions: Sequence[int]
 
 
 _UNPEOPLED = Holder("Empty", EMPTY)
@@ -47,68 +62,82 @@ def layer_of(kind: str, world: World, now: Survey, before: Survey | None) -> Lay
     heading = f"{title(kind)}, Week {now.week}"
     if kind == "terrain":
         return _terrain(heading, world)
-    names, key, nobody = _keys(now)[kind]
+    theme = _themes(now)[kind]
     plots = {region: plot for region, plot in now.plots.items() if region in world.regions}
-    counts = Counter(map(key, plots.values()))
-    ranks = {holder: rank for rank, holder in enumerate(names)}
-    present = sorted(
-        filter(counts.get, ranks), key=lambda h: (h in now.unplayed, -counts[h], ranks[h])
-    )
-    known: dict[int | None, Holder] = {
-        holder: Holder(names[holder], fill_for(ranks[holder], pale=holder in now.unplayed), number)
-        for number, holder in enumerate(present, 1)
-    }
+    numbered = _numbered_holders(theme, now, plots)
+    nobody = Holder(theme.nobody, NOBODY)
     holders = {region.id: _UNPEOPLED for region in world.regions}
-    holders |= {
-        region: known.get(key(plot), Holder(nobody, NOBODY)) for region, plot in plots.items()
+    for region, plot in plots.items():
+        holders[region] = numbered.get(theme.holder_of(plot), nobody)
+    unnumbered = sorted({holder for holder in holders.values() if not holder.number})
+    legend = [*numbered.values(), *unnumbered]
+
+    changed = _changed(theme, now, before) if before else []
+    marks = _ethos_marks(world, plots, before, changed) if kind == "ethos" else _marks(now, changed)
+    signs: dict[int, list[Sign]] = {}
+    for mark in marks:
+        for region in mark.regions:
+            if region in world.regions:
+                signs.setdefault(region, []).append(mark.sign)
+    meanings = {mark.sign: mark.meaning for mark in marks if mark.regions}
+    return Layer(heading, holders, legend, signs, meanings, _badges(now, plots, holders))
+
+
+def _themes(now: Survey) -> Mapping[str, _Theme]:
+    return {
+        "nations": _Theme(now.nations, lambda plot: plot.nation, ""),
+        "gods": _Theme(now.patrons, lambda plot: plot.patron, "No god"),
+        "ethos": _Theme(now.ethoi, lambda plot: plot.ethos, "None"),
     }
+
+
+def _numbered_holders(
+    theme: _Theme, now: Survey, plots: Mapping[int, Plot]
+) -> dict[int | None, Holder]:
+    """The played come first, then the largest. Fills go by seniority, so that they last."""
+    counts = Counter(map(theme.holder_of, plots.values()))
+    ranks = {holder: rank for rank, holder in enumerate(theme.names)}
+    present = [holder for holder in theme.names if counts[holder]]
+    present.sort(key=lambda holder: (holder in now.unplayed, -counts[holder]))
+    numbered: dict[int | None, Holder] = {}
+    for number, holder in enumerate(present, 1):
+        fill = fill_for(ranks[holder], pale=holder in now.unplayed)
+        numbered[holder] = Holder(theme.names[holder], fill, number)
+    return numbered
+
+
+def _badges(
+    now: Survey, plots: Mapping[int, Plot], holders: Mapping[int, Holder]
+) -> dict[int, int]:
     # The last of each holder's regions keeps the badge: a capital, or else its most populous.
     by_rank = sorted(plots, key=lambda region: (region in now.capitals, plots[region].population))
     chiefs = {holders[region].number: region for region in by_rank}
-    badges = {region: number for number, region in chiefs.items() if number}
-    marked: dict[Sign, tuple[str, Sequence[int]]] = {
-        "capital": ("Capital", now.capitals),
-        "ruin": ("Ruin", now.ruins),
-        "leader": ("Leader", now.leaders),
-        "changed": ("Changed", _changed(now, before, key)),
-    }
-    if kind == "ethos":
-        # At this Conviction or less, a single hit can convert.
-        brink = world.rules.spread.conversion_die
-        marked = {
-            "changed": (
-                "Converted",
-                [r for r in marked["changed"][1] if before and r in before.plots],
-            ),
-            "wavering": (
-                "About to break",
-                [r for r, plot in plots.items() if plot.conviction <= brink],
-            ),
-        }
-    signs: dict[int, list[Sign]] = {}
-    for sign, (_, regions) in marked.items():
-        for region in filter(holders.__contains__, regions):
-            signs.setdefault(region, []).append(sign)
-    legend = [*known.values(), *sorted({h for h in holders.values() if not h.number})]
-    meanings = {sign: meaning for sign, (meaning, regions) in marked.items() if regions}
-    return Layer(heading, holders, legend, signs, meanings, badges)
+    return {region: number for number, region in chiefs.items() if number}
 
 
-def _keys(now: Survey) -> Mapping[str, tuple[Mapping[int, str], Callable[[Plot], int | None], str]]:
-    return {
-        "nations": (now.nations, lambda plot: plot.nation, ""),
-        "gods": (now.patrons, lambda plot: plot.patron, "No god"),
-        "ethos": (now.ethoi, lambda plot: plot.ethos, "None"),
-    }
+def _changed(theme: _Theme, now: Survey, before: Survey) -> list[int]:
+    old = {region: theme.holder_of(plot) for region, plot in before.plots.items()}
+    new = {region: theme.holder_of(plot) for region, plot in now.plots.items()}
+    return [region for region in sorted(old | new) if old.get(region) != new.get(region)]
 
 
-def _changed(now: Survey, before: Survey | None, key: Callable[[Plot], int | None]) -> list[int]:
-    if before is None:
-        return []
-    old, new = ({region: key(plot) for region, plot in s.plots.items()} for s in (before, now))
+def _marks(now: Survey, changed: Sequence[int]) -> list[_Mark]:
     return [
-        region for region in sorted(old.keys() | new.keys()) if old.get(region) != new.get(region)
+        _Mark("capital", "Capital", now.capitals),
+        _Mark("ruin", "Ruin", now.ruins),
+        _Mark("leader", "Leader", now.leaders),
+        _Mark("changed", "Changed", changed),
     ]
+
+
+def _ethos_marks(
+    world: World, plots: Mapping[int, Plot], before: Survey | None, changed: Sequence[int]
+) -> list[_Mark]:
+    converted = [region for region in changed if before and region in before.plots]
+    # At this Conviction or less, a single hit can convert.
+    brink = world.rules.spread.conversion_die
+    wavering = [region for region, plot in plots.items() if plot.conviction <= brink]
+    return [_Mark("changed", "Converted", converted), _Mark("wavering", "About to break", wavering)]
 
 
 def _terrain(heading: str, world: World) -> Layer:
@@ -117,4 +146,5 @@ def _terrain(heading: str, world: World) -> Layer:
         for rank, key in enumerate(world.rules.groups.terrains)
     }
     holders = {region.id: kinds[region.terrain] for region in world.regions}
-    return Layer(heading, holders, [h for h in kinds.values() if h in holders.values()], {}, {}, {})
+    legend = [holder for holder in kinds.values() if holder in holders.values()]
+    return Layer(heading, holders, legend, signs={}, meanings={}, badges={})

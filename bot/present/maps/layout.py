@@ -8,6 +8,7 @@ from typing import Any
 import networkx as nx
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from rules.geography.outlines import (
     Outlines,
@@ -44,11 +45,11 @@ def land_of(outlines: Outlines) -> Any:
 
 def _invent(regions: Sequence[int], borders: Sequence[Border]) -> list[Outlines]:
     place = {region: n for n, region in enumerate(regions)}
-    graph, chance = nx.empty_graph(len(regions)), np.random.default_rng(0)
+    graph = nx.empty_graph(len(regions))
     for border in borders:
-        graph.add_edge(
-            place[border.low], place[border.high], weight=_SEA_CROSSING if border.sea else 1
-        )
+        length = _SEA_CROSSING if border.sea else 1
+        graph.add_edge(place[border.low], place[border.high], weight=length)
+    chance = np.random.default_rng(0)
     points = _spread(_moored(graph), chance)
     overland = {(a, b) for a, b, length in graph.edges(data="weight") if length == 1}
     roads = [
@@ -60,11 +61,10 @@ def _invent(regions: Sequence[int], borders: Sequence[Border]) -> list[Outlines]
     straits = [
         edge.buffer(_STRAIT, 1) for a, b, edge in shared_edges(cells) if (a, b) not in overland
     ]
-    cells = shapely.difference(
-        shapely.intersection(cells, _touching(cells, land)), _touching(cells, np.array(straits))
-    )
+    ashore = shapely.intersection(cells, _touching(cells, land))
+    parted = shapely.difference(ashore, _touching(cells, np.array(straits)))
     detail = 0.06 if len(regions) <= _PIVOTS else 0.15
-    return weathered(cells, chance, detail)
+    return weathered(parted, chance, detail)
 
 
 def _touching(cells: Any, shapes: Any) -> list[Any]:
@@ -75,41 +75,54 @@ def _touching(cells: Any, shapes: Any) -> list[Any]:
 
 def _moored(graph: Any) -> Any:
     """The graph in one piece: lands with no route between them lie side by side."""
-    graph, lands = graph.copy(), sorted(map(sorted, nx.connected_components(graph)))
+    lands = sorted(map(sorted, nx.connected_components(graph)))
     columns = round(len(lands) ** 0.5 * 1.2)
+    moored = graph.copy()
     for n in range(1, len(lands)):
-        for other in {n - 1 if n % columns else -1, n - columns}:
+        beside = n - 1 if n % columns else -1
+        above = n - columns
+        for other in {beside, above}:
             if other >= 0:
-                graph.add_edge(lands[other][-1], lands[n][0], weight=_SEA_CROSSING)
-    return graph
+                moored.add_edge(lands[other][-1], lands[n][0], weight=_SEA_CROSSING)
+    return moored
 
 
 def _spread(graph: Any, chance: np.random.Generator) -> Points:
     """Points whose distances are as near to the steps as can be: stress majorization."""
-    size, steps_from = len(graph), partial(nx.single_source_dijkstra_path_length, graph)
+    size = len(graph)
+    steps_from = partial(nx.single_source_dijkstra_path_length, graph)
     pivots = np.sort(chance.permutation(size)[:_PIVOTS])
-    far = np.array(
-        [[steps[n] for n in range(size)] for steps in map(steps_from, pivots.tolist())]
-    ).T
-    squares = far**2
-    centred = squares - squares.mean(axis=0) - squares.mean(axis=1, keepdims=True) + squares.mean()
-    axes, lengths, _ = np.linalg.svd(centred, full_matrices=False)
-    points = chance.normal(0, 0.3, (size, 2))
-    points[:, : len(lengths)] += (axes * np.sqrt(lengths / 2 * (size / len(pivots)) ** 0.5))[:, :2]
+    from_pivots = map(steps_from, pivots.tolist())
+    far = np.array([[steps[n] for n in range(size)] for steps in from_pivots]).T
+
+    # Each pair is a row: one region, another, and the steps between them.
+    far_pairs = np.stack([*np.meshgrid(range(size), pivots, indexing="ij"), far], -1).reshape(-1, 3)
     near = [(n, *pair) for n in range(size) for pair in islice(steps_from(n, 2.2).items(), _NEAR)]
-    pairs = np.concatenate(
-        [np.stack([*np.meshgrid(range(size), pivots, indexing="ij"), far], -1).reshape(-1, 3), near]
-    )
+    pairs = np.concatenate([far_pairs, near])
     pairs = pairs[pairs[:, 2] > 0]
-    (ours, theirs), wanted = pairs[:, :2].astype(int).T, pairs[:, 2] ** (0.92 if size < 30 else 1)
+    ours, theirs = pairs[:, :2].astype(int).T
+    wanted = pairs[:, 2] ** (0.92 if size < 30 else 1)
     # A pivot stands for all the far regions that are left out.
-    weights, spots = wanted**-2.0 * np.where(wanted > 6, size / len(pivots), 1), points @ [1, 1j]
+    weights = wanted**-2.0 * np.where(wanted > 6, size / len(pivots), 1)
+
+    spots = _first_guess(far, chance) @ [1, 1j]
     for _ in range(80 if size > 1 else 0):
         apart = spots[ours] - spots[theirs]
         pull = weights * (spots[theirs] + apart * (wanted / np.maximum(np.abs(apart), 1e-6)))
         goal = np.bincount(ours, pull.real) + 1j * np.bincount(ours, pull.imag)
         spots = (spots + goal / np.bincount(ours, weights)) / 2
     return np.stack([spots.real, spots.imag], axis=1)
+
+
+def _first_guess(far: NDArray[np.float64], chance: np.random.Generator) -> Points:
+    """Classical scaling of each region's steps to the pivots, shaken so that no two coincide."""
+    size, pivots = far.shape
+    squares = far**2
+    centred = squares - squares.mean(axis=0) - squares.mean(axis=1, keepdims=True) + squares.mean()
+    axes, lengths, _ = np.linalg.svd(centred, full_matrices=False)
+    points = chance.normal(0, 0.3, (size, 2))
+    points[:, : len(lengths)] += (axes * np.sqrt(lengths / 2 * (size / pivots) ** 0.5))[:, :2]
+    return points
 
 
 def _islands(
@@ -119,13 +132,11 @@ def _islands(
     radius = float(np.median([land.area for land in lands.values()])) ** 0.5 / 2
     west, north, east, south = shapely.total_bounds(list(lands.values()))
     margin = radius * (3 + 2 * len(missing) ** 0.5)
-    grid = np.mgrid[
-        west - margin : east + margin : radius, north - margin : south + margin : radius
-    ]
-    berths = shapely.points(grid.reshape(2, -1).T)
-    berths = np.delete(
-        berths, shapely.STRtree(berths).query(list(lands.values()), "dwithin", radius * 1.3)[1]
-    )
+    across = slice(west - margin, east + margin, radius)
+    down = slice(north - margin, south + margin, radius)
+    berths = shapely.points(np.mgrid[across, down].reshape(2, -1).T)
+    _, aground = shapely.STRtree(berths).query(list(lands.values()), "dwithin", radius * 1.3)
+    berths = np.delete(berths, aground)
     for region in missing:
         ends = (end for b in borders if region in (b.low, b.high) for end in (b.low, b.high))
         near = [lands[end].centroid for end in ends if end in lands] or [shapely.Point(east, south)]

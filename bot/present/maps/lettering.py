@@ -72,9 +72,9 @@ def shortened(text: str, size: int, width: float, *, bold: bool = False) -> str:
 def lettered(text: str, size: int, *, bold: bool = False) -> Stamp:
     """Ink with a rim of paper, so that it reads on any fill."""
     rim = max(2, size // 12)
-    picture = Image.new(
-        "L", (int(width_of(text, size, bold=bold)) + 2 * rim + 1, size * 6 // 5 + 2 * rim)
-    )
+    width = int(width_of(text, size, bold=bold)) + 1
+    height = size * 6 // 5
+    picture = Image.new("L", (width + 2 * rim, height + 2 * rim))
     with _pen:
         ImageDraw.Draw(picture).text((rim, rim), text, 255, _font(size, bold))
     shades = (np.asarray(picture, np.uint16) * SHADES >> 8).astype(np.uint8) + PAPER

@@ -27,8 +27,12 @@ def _tone(colour: str, paleness: float = 0) -> int:
 
 SHADES = 8
 PAPER, *_, INK = [_add("#FBF7EC", "#23262B", n / (SHADES - 1)) for n in range(SHADES)]
-SEA, SHALLOWS, SURF = _add("#2F5470"), _add("#3B6583"), _add("#4F7C99")
-WILDS, HAIRLINE, ALARM = _add("#A9B3A2"), _add("#7D766A"), _add("#C8102E")
+SEA = _add("#2F5470")
+SHALLOWS = _add("#3B6583")
+SURF = _add("#4F7C99")
+WILDS = _add("#A9B3A2")
+HAIRLINE = _add("#7D766A")
+ALARM = _add("#C8102E")
 
 
 class Fill(NamedTuple):
@@ -39,7 +43,8 @@ class Fill(NamedTuple):
 
 
 PLAIN, RISING, DOTS, LEVEL, FALLING, UPRIGHT, CHECKS = range(7)
-EMPTY, NOBODY = Fill(_tone("#EFE7D2")), Fill(_tone("#C4C0B6"))
+EMPTY = Fill(_tone("#EFE7D2"))
+NOBODY = Fill(_tone("#C4C0B6"))
 
 # Paul Tol's light and bright schemes, which were chosen for colour-blind readers.
 _HUES = (
@@ -54,7 +59,8 @@ _HUES = (
     "#CC6677",
     "#BBCC33",
 )
-_VIVID, _PALE = [_tone(hue) for hue in _HUES], [_tone(hue, 0.5) for hue in _HUES]
+_VIVID = [_tone(hue) for hue in _HUES]
+_PALE = [_tone(hue, 0.5) for hue in _HUES]
 
 TERRAINS = {
     "plains": Fill(_tone("#CFDA8C")),
@@ -79,9 +85,16 @@ PERIOD = 24
 @cache
 def _tile(pattern: int) -> Pixels:
     y, x = np.indices((PERIOD, PERIOD))
-    dots = ((x % 24 - 6) ** 2 + (y - 6) ** 2 < 14) | ((x - 18) ** 2 + (y - 18) ** 2 < 14)
-    lines = [(x + y) % 24 < 7, dots, y < 5, (x - y) % 24 < 7, x < 5, (x < 3) | (y < 3)]
-    return np.asarray([x < 0, *lines][pattern], np.uint8)
+    inked = {
+        PLAIN: np.zeros((PERIOD, PERIOD), bool),
+        RISING: (x + y) % PERIOD < 7,
+        DOTS: ((x - 6) ** 2 + (y - 6) ** 2 < 14) | ((x - 18) ** 2 + (y - 18) ** 2 < 14),
+        LEVEL: y < 5,
+        FALLING: (x - y) % PERIOD < 7,
+        UPRIGHT: x < 5,
+        CHECKS: (x < 3) | (y < 3),
+    }
+    return np.asarray(inked[pattern], np.uint8)
 
 
 def cloth(fill: Fill, rows: slice, columns: slice) -> Pixels:

@@ -26,6 +26,9 @@ from rules.world import World
 
 _ZIP_OVERHEAD = 400
 
+MapLink = tuple[str, str]
+"""A map's file name and its alt text."""
+
 
 class Record(NamedTuple):
     """All that the site is made from. Every part is as anyone may see it."""
@@ -61,65 +64,92 @@ def _templates() -> jinja2.Environment:
     return pages
 
 
-def _files(record: Record) -> Iterator[File]:
-    world = record.world
+def _page(record: Record, name: str, template: str, heading: str, **facts: Any) -> File:
+    page = _templates().get_template(f"{template}.html")
+    return File(f"{name}.html", page.render(site=record.title, heading=heading, **facts).encode())
 
-    def page(name: str, template: str, heading: str, **facts: Any) -> File:
-        return File(
-            f"{name}.html",
-            _templates()
-            .get_template(f"{template}.html")
-            .render(site=record.title, heading=heading, **facts)
-            .encode(),
+
+def _files(record: Record) -> Iterator[File]:
+    maps: dict[int, MapLink] = {}
+    for week, picture in _maps(record):
+        maps[week] = (picture.name, picture.alt)
+        yield picture
+    weeks: dict[int, list[Entry]] = {week: [] for week in range(1, record.world.week + 1)}
+    for entry in record.entries:
+        weeks.setdefault(entry.week, []).append(entry)
+    yield from _week_pages(record, weeks, maps)
+    yield from _sheet_pages(record)
+    yield from _front_pages(record, weeks, maps)
+
+
+def _maps(record: Record) -> Iterator[tuple[int, File]]:
+    world = record.world
+    if not world.regions:
+        return
+    before = None
+    for now in [*record.surveys, survey(world)]:
+        if now.week:
+            yield now.week, draw_map(world, "nations", now, before)
+        before = now
+
+
+def _week_pages(
+    record: Record, weeks: Mapping[int, Sequence[Entry]], maps: Mapping[int, MapLink]
+) -> Iterator[File]:
+    stories: dict[int, list[Story]] = {}
+    for story in weekly.published(record.stories):
+        stories.setdefault(story.entries[-1].week, []).append(story)
+    for week in range(1, record.world.week + 1):
+        yield _page(
+            record,
+            f"week-{week}",
+            "week",
+            f"Week {week}",
+            week=week,
+            last=record.world.week,
+            chapters=weekly.chapters_of(weeks[week]),
+            stories=stories.get(week, []),
+            map=maps.get(week),
         )
 
-    maps: dict[int, tuple[str, str]] = {}
-    for before, now in (
-        zip([None, *record.surveys], [*record.surveys, survey(world)], strict=True)
-        if world.regions
-        else ()
-    ):
-        if now.week:
-            yield (picture := draw_map(world, "nations", now, before))
-            maps[now.week] = (picture.name, picture.alt)
-    weeks, deeds = _sorted_out(record.entries)
-    tales: dict[int, list[Story]] = {}
-    for story in weekly.published(record.stories):
-        tales.setdefault(story.entries[-1].week, []).append(story)
-    for week in range(1, world.week + 1):
-        entries = weeks.get(week, [])
-        facts = {
-            "chapters": weekly.chapters_of(entries),
-            "stories": tales.get(week, []),
-            "map": maps.get(week),
-        }
-        yield page(f"week-{week}", "week", f"Week {week}", week=week, last=world.week, **facts)
+
+def _sheet_pages(record: Record) -> Iterator[File]:
+    world = record.world
+    deeds = _deeds(record.entries)
     sheets = [
         *((god, "god", god_sheet(None, world, god)) for god in world.gods),
         *((nation, "nation", nation_sheet(world, nation)) for nation in world.nations),
         *((relic, "relic", relic_sheet(world, relic)) for relic in world.relics),
     ]
     for thing, kind, sheet in sheets:
-        if (about := record.descriptions.get(thing.id)) and about.picture:
+        about = record.descriptions.get(thing.id)
+        if about and about.picture:
             yield File(f"picture-{thing.id}.webp", about.picture)
-        yield page(
-            f"{kind}-{thing.id}",
-            "thing",
-            thing.name,
-            sheet=sheet,
-            about=about,
-            deeds=deeds.get(thing.id, []),
-        )
-    archive = [(week, weekly.biggest(weeks.get(week, []))[:3]) for week in range(world.week, 0, -1)]
-    yield page("weeks", "weeks", "The weeks", archive=archive)
-    yield page("maps", "maps", "Maps over time", maps=maps)
-    yield page(
-        "rules",
-        "rules",
-        "This server's rules",
-        pages=[page_text("rules", topic, world.rules) for topic in TOPICS["rules"]],
-    )
-    yield page(
+        facts = {"sheet": sheet, "about": about, "deeds": deeds.get(thing.id, [])}
+        yield _page(record, f"{kind}-{thing.id}", "thing", thing.name, **facts)
+
+
+def _deeds(entries: Sequence[Entry]) -> dict[int, list[Entry]]:
+    """The reported events, under each thing that they name."""
+    deeds: dict[int, list[Entry]] = {}
+    for entry in entries:
+        if weight_of(entry.event) > Weight.LOG:
+            for thing in set(things_named([entry.event])):
+                deeds.setdefault(thing, []).append(entry)
+    return deeds
+
+
+def _front_pages(
+    record: Record, weeks: Mapping[int, Sequence[Entry]], maps: Mapping[int, MapLink]
+) -> Iterator[File]:
+    world = record.world
+    archive = [(week, weekly.biggest(weeks[week])[:3]) for week in range(world.week, 0, -1)]
+    rulebook = [page_text("rules", topic, world.rules) for topic in TOPICS["rules"]]
+    yield _page(record, "weeks", "weeks", "The weeks", archive=archive)
+    yield _page(record, "maps", "maps", "Maps over time", maps=maps)
+    yield _page(record, "rules", "rules", "This server's rules", pages=rulebook)
+    yield _page(
+        record,
         "index",
         "index",
         record.title,
@@ -130,29 +160,17 @@ def _files(record: Record) -> Iterator[File]:
     )
 
 
-def _sorted_out(entries: Sequence[Entry]) -> tuple[dict[int, list[Entry]], dict[int, list[Entry]]]:
-    """By week, and the notable ones by each thing that they name."""
-    weeks: dict[int, list[Entry]] = {}
-    deeds: dict[int, list[Entry]] = {}
-    for entry in entries:
-        weeks.setdefault(entry.week, []).append(entry)
-        for thing in (
-            set(things_named([entry.event])) if weight_of(entry.event) > Weight.LOG else ()
-        ):
-            deeds.setdefault(thing, []).append(entry)
-    return weeks, deeds
-
-
 def site_zips(record: Record, limit: int) -> list[File]:
     """One zip, or several within the limit, to be unpacked into one folder."""
-    parts, room = list[list[File]](), 0
+    parts: list[list[File]] = []
+    room = 0
     for file in _files(record):
-        if (size := len(file.data) + _ZIP_OVERHEAD) > room:
+        size = len(file.data) + _ZIP_OVERHEAD
+        if size > room:
             parts.append([])
             room = limit
         parts[-1].append(file)
         room -= size
-    return [
-        zipped(f"chronicle{f'-{n}' * (len(parts) > 1)}.zip", part)
-        for n, part in enumerate(parts, 1)
-    ]
+    if len(parts) == 1:
+        return [zipped("chronicle.zip", parts[0])]
+    return [zipped(f"chronicle-{n}.zip", part) for n, part in enumerate(parts, 1)]

@@ -24,13 +24,10 @@ def new_people(event: NewPeople) -> str:
 
 @tells(Topic.GODS, Weight.DETAIL)
 def swelled(event: Swelled) -> str:
+    god, region = bold(event.god), name(event.region)
     if event.kept:
-        return (
-            f"{bold(event.god)} kept {event.ranks} Swell in {name(event.region)} for another week."
-        )
-    return (
-        f"{bold(event.god)} swelled {name(event.region)} by {event.ranks} Population for the week."
-    )
+        return f"{god} kept {event.ranks} Swell in {region} for another week."
+    return f"{god} swelled {region} by {event.ranks} Population for the week."
 
 
 @tells(Topic.GODS, Weight.DETAIL)

@@ -18,16 +18,21 @@ def _dice(roll: Roll) -> str:
 
 
 def _tally(roll: Roll) -> str:
-    return f"Successes {roll.successes} · Triggers {roll.triggers}" + (
-        " · **Botch**" if roll.botched else ""
-    )
+    botch = " · **Botch**" if roll.botched else ""
+    return f"Successes {roll.successes} · Triggers {roll.triggers}{botch}"
+
+
+def _outcome(roll: Roll) -> str:
+    if roll.passed:
+        return "succeeds"
+    return "botches" if roll.botched else "fails"
 
 
 @tells(Topic.CHARACTERS, Weight.LOG)
 def action_rolled(event: ActionRolled) -> str:
     roll = event.roll
-    outcome = "succeeds" if roll.passed else "botches" if roll.botched else "fails"
-    told = f"{bold(event.character)} **{outcome}** at {plain(roll.terms[1].label)}, difficulty {roll.difficulty}."
+    skill = plain(roll.terms[1].label)
+    told = f"{bold(event.character)} **{_outcome(roll)}** at {skill}, difficulty {roll.difficulty}."
     return lines(told, _tally(roll), _dice(roll))
 
 
@@ -69,11 +74,9 @@ def succumbed(event: Succumbed) -> str:
 def blow_aimed(event: BlowAimed) -> str:
     weapon = f" with {plain(event.weapon)}" if event.weapon else ""
     how = f"{key_name(event.skill)}, damage {event.damage}"
-    choice = (
-        f"is {event.exposed}, and has only Passive Defense"
-        if event.exposed
-        else "chooses a defense"
-    )
+    choice = "chooses a defense"
+    if event.exposed:
+        choice = f"is {event.exposed}, and has only Passive Defense"
     return lines(
         f"{bold(event.attacker)} attacks {bold(event.defender)}{weapon} ({how}).",
         f"{name(event.defender)} {choice}. The dice fall then, and a GM can answer instead.",
@@ -83,15 +86,12 @@ def blow_aimed(event: BlowAimed) -> str:
 @tells(Topic.CHARACTERS, Weight.DETAIL)
 def blow_answered(event: BlowAnswered) -> str:
     attack, defense = event.attack, event.defense
-    return lines(
-        f"{bold(event.attacker)} {'hits' if attack.passed else 'misses'} {bold(event.defender)}.",
-        f"Attack: {_tally(attack)}",
-        _dice(attack),
-        f"Active Defense: Successes {defense.successes}"
-        if defense
-        else f"Passive Defense {attack.difficulty}",
-        _dice(defense) if defense else None,
-    )
+    told = f"{bold(event.attacker)} {'hits' if attack.passed else 'misses'} {bold(event.defender)}."
+    if defense:
+        answer = lines(f"Active Defense: Successes {defense.successes}", _dice(defense))
+    else:
+        answer = f"Passive Defense {attack.difficulty}"
+    return lines(told, f"Attack: {_tally(attack)}", _dice(attack), answer)
 
 
 @tells(Topic.CHARACTERS, Weight.LOG)
@@ -101,18 +101,16 @@ def blow_called_off(event: BlowCalledOff) -> str:
 
 @tells(Topic.CHARACTERS, Weight.LOG)
 def money_moved(event: MoneyMoved) -> str:
-    deed = f"gave {name(event.to)}" if event.to else "gained" if event.amount > 0 else "spent"
-    return (
-        f"{bold(event.character)} {deed} {abs(event.amount):,} {key_name(event.currency).title()}."
-    )
+    money = f"{abs(event.amount):,} {key_name(event.currency).title()}"
+    if event.to:
+        return f"{bold(event.character)} gave {name(event.to)} {money}."
+    return f"{bold(event.character)} {'gained' if event.amount > 0 else 'spent'} {money}."
 
 
 @tells(Topic.CHARACTERS, Weight.LOG)
 def gear_moved(event: GearMoved) -> str:
-    count, to = (
-        f" ×{event.count}" if event.count > 1 else "",
-        f" to {name(event.to)}" if event.to else "",
-    )
+    count = f" ×{event.count}" if event.count > 1 else ""
+    to = f" to {name(event.to)}" if event.to else ""
     return f"{bold(event.character)} {event.deed} {plain(event.item)}{count}{to}."
 
 

@@ -20,6 +20,8 @@ _STAGES = {
     "approved": "{god} worked a wonder, for {price}.",
     "declined": "A GM declined the free act of {god}. It cost nothing.",
 }
+_STAGE_WEIGHTS = {"approved": Weight.HEADLINE, "declined": Weight.DETAIL, "repriced": Weight.DETAIL}
+_WRITINGS = {"lore": "Lore was written.", "narration": "A GM narrated.", "scene": "A scene closed."}
 
 
 def _goods(goods: Goods) -> str:
@@ -30,9 +32,11 @@ def _goods(goods: Goods) -> str:
 
 def terms_of(deal: Deal) -> str:
     treaty = {"peace": "a peace", "alliance": "an alliance", None: ""}[deal.treaty]
-    treaty += f" of {counted(deal.weeks, 'week')}" if deal.weeks else ""
+    if deal.weeks:
+        treaty += f" of {counted(deal.weeks, 'week')}"
     offered = listed(filter(None, (treaty, _goods(deal.give)))) or "nothing"
-    return f"{offered}, for {_goods(deal.want)}" if _goods(deal.want) else offered
+    wanted = _goods(deal.want)
+    return f"{offered}, for {wanted}" if wanted else offered
 
 
 @tells(Topic.DEALS, Weight.LOG)
@@ -40,22 +44,19 @@ def offer_made(event: OfferMade) -> str:
     return f"{bold(event.deal.giver)} offers {bold(event.deal.taker)} {terms_of(event.deal)}."
 
 
-def _weigh(event: OfferSettled) -> Weight:
-    return (
-        Weight.DETAIL
-        if event.how != "accepted"
-        else Weight.HEADLINE
-        if event.deal.treaty
-        else Weight.NOTABLE
-    )
+def _weigh_settled(event: OfferSettled) -> Weight:
+    if event.how != "accepted":
+        return Weight.DETAIL
+    return Weight.HEADLINE if event.deal.treaty else Weight.NOTABLE
 
 
-@tells(Topic.DEALS, _weigh)
+@tells(Topic.DEALS, _weigh_settled)
 def offer_settled(event: OfferSettled) -> str:
     deal = event.deal
     if event.how in ("accepted", "declined"):
         return f"{bold(deal.taker)} {event.how} the offer of {bold(deal.giver)}: {terms_of(deal)}."
-    return f"The offer of {bold(deal.giver)} to {name(deal.taker)} {'was ' * (event.how == 'withdrawn')}{event.how}."
+    end = "was withdrawn" if event.how == "withdrawn" else event.how
+    return f"The offer of {bold(deal.giver)} to {name(deal.taker)} {end}."
 
 
 @tells(Topic.DEALS, Weight.NOTABLE)
@@ -90,20 +91,11 @@ def condition_ended(event: ConditionEnded) -> str:
     return f"**{plain(event.name)}** passed from {bold(event.target)}."
 
 
-@tells(
-    Topic.GODS,
-    lambda event: {
-        "approved": Weight.HEADLINE,
-        "declined": Weight.DETAIL,
-        "repriced": Weight.DETAIL,
-    }.get(event.stage, Weight.LOG),
-)
+@tells(Topic.GODS, lambda event: _STAGE_WEIGHTS.get(event.stage, Weight.LOG))
 def free_act_moved(event: FreeActMoved) -> str:
     return _STAGES[event.stage].format(god=bold(event.god), price=price(event.cost))
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def chronicled(event: Chronicled) -> str:
-    return {"lore": "Lore was written.", "narration": "A GM narrated.", "scene": "A scene closed."}[
-        event.kind
-    ]
+    return _WRITINGS[event.kind]

@@ -47,13 +47,11 @@ def imported(event: Imported) -> str:
         more = "…" if len(named) < count else ""
         return f"**New {kind} {count:,}**" + (f": {plain(', '.join(named))}{more}" if named else "")
 
-    return lines(
-        *(new(kind, count) for kind, count in event.added.items()),
-        f"Regions updated: {event.updated:,}." if event.updated else None,
-        "**It replaces the present map, with its nations and peoples.**"
-        if event.replaced
-        else None,
-        "New ethoi have a random ideal, which `/gm-edit ethos` can change."
-        if "ethoi" in event.added
-        else None,
-    )
+    told = [new(kind, count) for kind, count in event.added.items()]
+    if event.updated:
+        told.append(f"Regions updated: {event.updated:,}.")
+    if event.replaced:
+        told.append("**It replaces the present map, with its nations and peoples.**")
+    if "ethoi" in event.added:
+        told.append("New ethoi have a random ideal, which `/gm-edit ethos` can change.")
+    return lines(*told)

@@ -48,12 +48,8 @@ def advanced(event: Advanced) -> str:
 @tells(Topic.WAR, Weight.LOG)
 def raise_army(event: Raise) -> str:
     aim = f"Raise {event.units} Military" if event.units else "Pay towards a new unit"
-    warning = (
-        f"↳ As things stand, {event.unkept} of its army would go home unpaid."
-        if event.unkept
-        else None
-    )
-    return lines(f"{aim} in {name(event.region)}.", warning)
+    warning = f"↳ As things stand, {event.unkept} of its army would go home unpaid."
+    return lines(f"{aim} in {name(event.region)}.", warning if event.unkept else None)
 
 
 @tells(Topic.WAR, Weight.DETAIL)
@@ -77,12 +73,9 @@ def transferred(event: Transferred) -> str:
 
 @tells(Topic.NATIONS, Weight.LOG)
 def settle(event: Settle) -> str:
-    rest = (
-        f"↳ {event.still_owed} more Production will be needed in a later week."
-        if event.still_owed
-        else None
-    )
-    return lines(f"Settle {name(event.target)} from {name(event.source)}.", rest)
+    told = f"Settle {name(event.target)} from {name(event.source)}."
+    rest = f"↳ {event.still_owed} more Production will be needed in a later week."
+    return lines(told, rest if event.still_owed else None)
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)

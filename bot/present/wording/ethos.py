@@ -21,11 +21,18 @@ def ethos_founded(event: EthosFounded) -> str:
     return f"{bold(event.god)} revealed {bold(event.ethos)} in {name(event.region)}{schism}."
 
 
-@tells(Topic.ETHOS, lambda event: Weight(Weight.DETAIL + event.played + event.capital))
+def _weigh_conversion(event: Converted) -> Weight:
+    if event.played and event.capital:
+        return Weight.HEADLINE
+    return Weight.NOTABLE if event.played or event.capital else Weight.DETAIL
+
+
+@tells(Topic.ETHOS, _weigh_conversion)
 def converted(event: Converted) -> str:
-    forsook = f"forsook {name(event.former)} for" if event.former else "took up"
+    deed = f"forsook {name(event.former)} for" if event.former else "took up"
+    creed = bold(event.ethos) if event.ethos else "no creed at all"
     loss = f", and lost {event.faith_lost} Faith" if event.faith_lost else ""
-    return f"{bold(event.region)} {forsook} {bold(event.ethos) if event.ethos else 'no creed at all'}{loss}."
+    return f"{bold(event.region)} {deed} {creed}{loss}."
 
 
 @tells(Topic.ETHOS, Weight.HEADLINE)
@@ -41,7 +48,8 @@ def faith_drifted(event: FaithDrifted) -> str:
 
 @tells(Topic.ETHOS, Weight.LOG)
 def proselytized(event: Proselytized) -> str:
-    return f"The peoples made {counted(sum(bool(a.rolls) for a in event.attempts), 'attack')}: see `/ethos rolls`."
+    attacks = sum(1 for attempt in event.attempts if attempt.rolls)
+    return f"The peoples made {counted(attacks, 'attack')}: see `/ethos rolls`."
 
 
 @tells(Topic.ETHOS, Weight.NOTABLE)

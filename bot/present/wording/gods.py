@@ -63,12 +63,12 @@ def _working(event: ConflictSettled, stake: Stake) -> str:
     if stake.roll is None:
         return f"{signed(stake.change)}, with no roll"
     product = f"{stake.roll} × {event.multiplier}"
-    steps = [
-        f"Spirit {stake.spirit} rolled {stake.roll}" if stake.spirit else f"rolled {stake.roll}",
-        f"{product} = {stake.due}"
-        if stake.won
-        else f"{event.base_loss} − {product} leaves {stake.due}",
-    ]
+    spirit = f"Spirit {stake.spirit} " if stake.spirit else ""
+    steps = [f"{spirit}rolled {stake.roll}"]
+    if stake.won:
+        steps.append(f"{product} = {stake.due}")
+    else:
+        steps.append(f"{event.base_loss} − {product} leaves {stake.due}")
     if stake.shared_by > 1:
         steps.append(f"shared among {stake.shared_by}")
     if abs(stake.change) < stake.due // stake.shared_by:

@@ -7,10 +7,10 @@ from rules.nations.orders import OrderCancelled, OrderFailed, OrderFiled, Orders
 
 
 def terms_of(event: OrderFiled) -> str:
-    chance = (
-        f"Chance {percent(event.chance)}, as things stand" if event.chance is not None else None
-    )
-    return lines(words(event.intent.open()), f"Cost: {price(event.cost)}", chance)
+    terms = [words(event.intent.open()), f"Cost: {price(event.cost)}"]
+    if event.chance is not None:
+        terms.append(f"Chance {percent(event.chance)}, as things stand")
+    return lines(*terms)
 
 
 @tells(Topic.TABLE, Weight.LOG)

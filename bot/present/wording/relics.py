@@ -1,7 +1,7 @@
 """Leaders, relics and ruins."""
 
 from bot.present.cards import lines
-from bot.present.rolls import blow
+from bot.present.rolls import attack_rolls
 from bot.present.text import bold, key_name, name, sum_of
 from bot.present.wording.registry import Topic, Weight, tells
 from rules.relics.abilities import Trial
@@ -73,10 +73,10 @@ def mission(event: Mission) -> str:
     lambda event: Weight.DETAIL if event.how in ("given", "unsold", "decreed") else Weight.HEADLINE,
 )
 def relic_moved(event: RelicMoved) -> str:
-    to, place = bold(event.to) if event.to else "", name(event.near) if event.near else ""
-    told = _MOVES[event.how].format(
-        relic=bold(event.relic), to=to, place=place, near=place and f", last seen in {place}"
-    )
+    to = bold(event.to) if event.to else ""
+    place = name(event.near) if event.near else ""
+    near = f", last seen in {place}" if place else ""
+    told = _MOVES[event.how].format(relic=bold(event.relic), to=to, place=place, near=near)
     return lines(told, _rolled(event.roll, "Relic Fate"))
 
 
@@ -118,7 +118,8 @@ def ransom_asked(event: RansomAsked) -> str:
 
 @tells(Topic.RELICS, Weight.NOTABLE)
 def released(event: Released) -> str:
-    return f"{bold(event.captor)} released {bold(event.leader)}{f' for {event.gold} Gold' if event.gold else ''}."
+    ransom = f" for {event.gold} Gold" if event.gold else ""
+    return f"{bold(event.captor)} released {bold(event.leader)}{ransom}."
 
 
 @tells(Topic.RELICS, lambda event: Weight.NOTABLE if event.trial.passed else Weight.DETAIL)
@@ -147,11 +148,10 @@ def searched(event: Searched) -> str:
 
 @tells(Topic.RELICS, Weight.NOTABLE)
 def relic_divined(event: RelicDivined) -> str:
-    outcome = (
-        f"divined that {bold(event.relic)} lies in {bold(event.site)}"
-        if event.site
-        else f"learned nothing of {name(event.relic)}"
-    )
+    if event.site:
+        outcome = f"divined that {bold(event.relic)} lies in {bold(event.site)}"
+    else:
+        outcome = f"learned nothing of {name(event.relic)}"
     return lines(f"{bold(event.trial.leader)} {outcome}.", _tested(event.trial))
 
 
@@ -164,9 +164,8 @@ def operation_tried(event: OperationTried) -> str:
 
 @tells(Topic.ETHOS, Weight.DETAIL)
 def preached(event: Preached) -> str:
-    return lines(
-        f"{bold(event.leader)} preached in {name(event.region)}.", f"↳ {blow(event.attempt)}"
-    )
+    told = f"{bold(event.leader)} preached in {name(event.region)}."
+    return lines(told, f"↳ {attack_rolls(event.attempt)}")
 
 
 @tells(Topic.RELICS, Weight.NOTABLE)
@@ -185,12 +184,14 @@ def ruin_entered(event: RuinEntered) -> str:
 
 @tells(Topic.RELICS, Weight.NOTABLE)
 def discovered(event: Discovered) -> str:
-    prize = f"{event.amount} {key_name(event.discovery)}" if event.amount else "a relic"
-    prize = f"maps of {name(event.charted)}" if event.charted else prize
-    return lines(
-        f"{bold(event.leader)} found {prize} in {name(event.ruin)}.",
-        _rolled(event.roll, "Discovery"),
-    )
+    if event.charted:
+        prize = f"maps of {name(event.charted)}"
+    elif event.amount:
+        prize = f"{event.amount} {key_name(event.discovery)}"
+    else:
+        prize = "a relic"
+    told = f"{bold(event.leader)} found {prize} in {name(event.ruin)}."
+    return lines(told, _rolled(event.roll, "Discovery"))
 
 
 @tells(Topic.RELICS, Weight.NOTABLE)
@@ -200,8 +201,11 @@ def ruin_depleted(event: RuinDepleted) -> str:
 
 @tells(Topic.RELICS, Weight.LOG)
 def bid(event: Bid) -> str:
-    influence = f"↳ Influence {sum(term.value for term in event.terms)}: {sum_of(event.terms)}. Only the winner pays"
-    return lines(f"Bid {event.gold} Gold for {bold(event.relic)}.", influence)
+    influence = sum(term.value for term in event.terms)
+    return lines(
+        f"Bid {event.gold} Gold for {bold(event.relic)}.",
+        f"↳ Influence {influence}: {sum_of(event.terms)}. Only the winner pays",
+    )
 
 
 @tells(Topic.RELICS, Weight.NOTABLE)

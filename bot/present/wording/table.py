@@ -59,26 +59,20 @@ def player_seated(event: PlayerSeated) -> str:
 
 @tells(Topic.TABLE, Weight.NOTABLE)
 def end_set(event: EndSet) -> str:
-    goals = [
-        f"when Week {event.final_week} closes" if event.final_week else None,
-        f"once a god closes a week with {event.winning_glory} Glory"
-        if event.winning_glory
-        else None,
-    ]
-    return (
-        f"The game ends {listed(filter(None, goals), 'or')}."
-        if any(goals)
-        else "The game has no end."
-    )
+    goals = []
+    if event.final_week:
+        goals.append(f"when Week {event.final_week} closes")
+    if event.winning_glory:
+        goals.append(f"once a god closes a week with {event.winning_glory} Glory")
+    return f"The game ends {listed(goals, 'or')}." if goals else "The game has no end."
 
 
 @tells(Topic.GODS, Weight.EPOCH)
 def game_ended(event: GameEnded) -> str:
     if not event.winners:
         return "**The age has ended**, with no god to claim it."
-    return (
-        f"**The age has ended.** {listed(map(bold, event.winners))} won, with {event.glory} Glory."
-    )
+    winners = listed(map(bold, event.winners))
+    return f"**The age has ended.** {winners} won, with {event.glory} Glory."
 
 
 @tells(Topic.TABLE, Weight.NOTABLE)
@@ -104,7 +98,8 @@ def god_retired(event: GodRetired) -> str:
 
 @tells(Topic.TABLE, Weight.LOG)
 def applied(event: Applied) -> str:
-    return f"**{plain(event.name)}** {'was not admitted' if event.declined else 'waits for a GM to approve'}."
+    outcome = "was not admitted" if event.declined else "waits for a GM to approve"
+    return f"**{plain(event.name)}** {outcome}."
 
 
 @tells(Topic.TABLE, Weight.LOG)

@@ -40,14 +40,13 @@ def _throw(roll: int, terms: Sequence[Term]) -> str:
 @tells(Topic.WAR, Weight.LOG)
 def attack(event: Attack) -> str:
     support = f", with {names(event.supporters)} in support" if event.supporters else ""
+    sway = f"↳ {names(event.leaders)} may sway it, and a beaten leader suffers Leader Fate"
     return lines(
         f"Attack {bold(event.target)} of {name(event.enemy)} from {name(event.source)}{support}.",
         "**This betrays your treaty, and costs Culture.**" if event.betrays else None,
         f"↳ Attack {_strength(event.attack)}",
         f"↳ Defense {_strength(event.defence)}, which wins a tie",
-        f"↳ {names(event.leaders)} may sway it, and a beaten leader suffers Leader Fate"
-        if event.leaders
-        else None,
+        sway if event.leaders else None,
     )
 
 
@@ -91,13 +90,10 @@ def influence(event: Influence) -> str:
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def influence_tried(event: InfluenceTried) -> str:
-    outcome = _OUTCOMES[event.means, event.succeeded]
-    return lines(
-        outcome.format(
-            nation=bold(event.nation), target=name(event.target), other=bold(event.other)
-        ),
-        f"↳ {_throw(event.roll, event.terms)}, needing {event.needed}",
+    told = _OUTCOMES[event.means, event.succeeded].format(
+        nation=bold(event.nation), target=name(event.target), other=bold(event.other)
     )
+    return lines(told, f"↳ {_throw(event.roll, event.terms)}, needing {event.needed}")
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
