@@ -38,7 +38,8 @@ CREATE TABLE blows (
     skill    TEXT NOT NULL,
     modifier INTEGER NOT NULL,
     damage   INTEGER NOT NULL,
-    exposed  TEXT
+    exposed  TEXT,
+    ego      INTEGER NOT NULL
 ) STRICT;
 
 ALTER TABLE leaders ADD COLUMN character INTEGER REFERENCES characters DEFERRABLE INITIALLY DEFERRED;

@@ -38,5 +38,7 @@ CREATE TABLE free_acts (
     asked  TEXT
 ) STRICT;
 
+ALTER TABLE groups ADD COLUMN ceded INTEGER;
+
 PRAGMA user_version = 10;
 COMMIT;

@@ -70,6 +70,8 @@ def _wage(draft: Draft, god: God, order: Attack) -> None:
     invader = draft.world.nations[battle.attacker.nation]
     invaded = draft.world.nations[battle.defender.nation]
     if treaty := treaty_between(draft.world, invader.id, invaded.id):
+        if invaded.id != order.enemy.id:
+            raise Refusal(f"{order.target.name} had passed to your partner {invaded.name}.")
         if not order.betrays:
             raise Refusal(f"You have signed a treaty with {invaded.name} since.")
         betray(draft, treaty, invader, invaded)

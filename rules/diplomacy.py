@@ -21,6 +21,8 @@ def resolve_influence(draft: Draft) -> None:
 
 
 def _leaning(world: World, means: plain.Means, source: Group, target: Group) -> list[Term]:
+    if not world.rules.systems.ethos:
+        return []
     ours, theirs = world.nations[source.nation], world.nations[target.nation]
     if means == "diplomacy" and (relations := natural_relations(world, ours, theirs)):
         return [Term("natural relations", relations)]

@@ -27,7 +27,7 @@ from rules.nations.settling import resolve_settling
 from rules.nations.unplayed import govern_unplayed
 from rules.refusal import Refusal
 from rules.relics.auction import open_auction, resolve_auction
-from rules.relics.custody import swell_around_relics
+from rules.relics.custody import empty_forsaken_vaults, swell_around_relics
 from rules.relics.leaders import try_escapes
 from rules.relics.making import find_relics
 from rules.relics.missions import resolve_missions
@@ -87,6 +87,7 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     ("ethos", spread_ethoi),
     # Random events.
     ("relics", uncover_ruins),
+    ("relics", empty_forsaken_vaults),
     ("relics", find_relics),
     ("relics", open_auction),
     # Rollover. A blessing counts towards the new Production, and so does a Swell that then lapses.

@@ -7,7 +7,14 @@ from bot.present.text import bold, figure, key_name, name, names, percent, plain
 from bot.present.wording import headline
 from bot.store import Entry
 from rules.refusal import counted
-from rules.relics.abilities import ability_terms, chance_to_pass, is_wounded, score, works_for
+from rules.relics.abilities import (
+    ability_terms,
+    chance_to_pass,
+    has_fallen,
+    is_wounded,
+    score,
+    works_for,
+)
 from rules.relics.auction import holy_see, lot
 from rules.relics.custody import RelicHarmed, RelicMoved
 from rules.ruleset.relics import ABILITIES
@@ -19,6 +26,8 @@ def leader_status(world: World, leader: Leader) -> str:
         return "dead, and beatified" if leader.beatified else "dead"
     captor = world.nations.get(leader.captor)
     where = f"a captive of {name(captor)}" if captor else f"in {name(world.regions[leader.place])}"
+    if has_fallen(world, leader):
+        return f"{where}, fallen until a GM says otherwise"
     if is_wounded(world, leader):
         return f"{where}, wounded until Week {leader.wounded_until} closes"
     return where
@@ -42,7 +51,7 @@ def leader_sheet(world: World, leader: Leader) -> Card:
     held = world.relics.where("holder", leader.id)
     parts = sections(
         ("Abilities", _abilities(world, leader)),
-        ("Relics", (_held_line(world, relic, leader) for relic in held)),
+        ("Relics", held_relics(world, leader)),
     )
     if leader.ransom:
         buttons = [ransom_button(leader)]
@@ -58,9 +67,10 @@ def _abilities(world: World, leader: Leader) -> Iterator[str]:
         yield figure(key_name(ability), score(world, leader, ability), f"{how} · passes {chance}")
 
 
-def _held_line(world: World, relic: Relic, holder: Leader) -> str:
-    dormant = "" if works_for(relic, holder) else " (no bonus now)"
-    return f"{bold(relic)}: {_gift(world, relic)}{dormant}"
+def held_relics(world: World, holder: Leader) -> Iterator[str]:
+    for relic in world.relics.where("holder", holder.id):
+        dormant = "" if works_for(relic, holder) else " (no bonus now)"
+        yield f"{bold(relic)}: {_gift(world, relic)}{dormant}"
 
 
 def leader_list(world: World) -> Card:
@@ -140,9 +150,8 @@ def ruin_list(world: World) -> Card:
         return f"{bold(ruin)} · {name(world.regions[ruin.region])}{trade}"
 
     text = lines(*map(line, world.ruins))
-    if text:
-        text += "\n\n`/leader investigate` searches one."
-    return Card(counted(len(world.ruins), "ruin"), text)
+    hint = "\n\n`/leader investigate` searches one." if text else "New ones appear as weeks close."
+    return Card(counted(len(world.ruins), "ruin"), text + hint)
 
 
 def nation_treasures(world: World, nation: Nation) -> Iterator[str]:

@@ -12,7 +12,7 @@ from rules.characters.typed import skill_named
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import fold, whole_number
-from rules.nations.stats import total_of
+from rules.nations.stats import Term, total_of
 from rules.refusal import Refusal
 from rules.world import Blow, Character, World
 from rules.world.characters import Exposure, Item
@@ -68,7 +68,8 @@ def aim(draft: Draft, attacker: Character, defender: Character, swing: Swing) ->
         attacker=attacker.id,
         defender=defender.id,
         skill=skill,
-        modifier=whole_number(swing.modifier, "The modifier", -30, 30) + swing.ego,
+        modifier=whole_number(swing.modifier, "The modifier", -30, 30),
+        ego=swing.ego,
         damage=whole_number(damage, "Damage", most=1_000),
         exposed="surprised" if swing.surprise else _engagement(world, attacker, defender),
     )
@@ -112,7 +113,7 @@ def _is_ranged(weapon: Item) -> bool:
 def defend(draft: Draft, hand: Hand, blow_id: int, active: bool) -> Character:
     """An Active Defense rolls first, and the attack must beat it."""
     world, rules = draft.world, draft.rules.characters
-    blow = _waiting(world, blow_id)
+    blow = waiting_blow(world, blow_id)
     attacker = world.characters[blow.attacker]
     defender = in_hand(world, hand, world.characters[blow.defender])
     if active and blow.exposed:
@@ -120,6 +121,8 @@ def defend(draft: Draft, hand: Hand, blow_id: int, active: bool) -> Character:
     defense = _active_defense(draft, defender, blow) if active else None
     difficulty = defense.successes + 1 if defense else passive_defense(rules, defender)
     pool = dice_terms(rules, attacker, blow.skill, blow.modifier)
+    if blow.ego:
+        pool += (Term("Ego", blow.ego),)
     attack = action_roll(rules, draft.dice, pool, difficulty)
     draft.remove(blow)
     draft.tell(EVERYONE, BlowAnswered(attacker.ref, defender.ref, attack, defense))
@@ -135,13 +138,14 @@ def _active_defense(draft: Draft, defender: Character, blow: Blow) -> Roll:
 
 
 def call_off(draft: Draft, hand: Hand, blow_id: int) -> None:
-    world, blow = draft.world, _waiting(draft.world, blow_id)
+    world, blow = draft.world, waiting_blow(draft.world, blow_id)
     attacker = in_hand(world, hand, world.characters[blow.attacker])
     draft.remove(blow)
+    draft.update(attacker, ego_spent=max(0, attacker.ego_spent - blow.ego))
     draft.tell(EVERYONE, BlowCalledOff(attacker.ref, world.characters[blow.defender].ref))
 
 
-def _waiting(world: World, blow_id: int) -> Blow:
+def waiting_blow(world: World, blow_id: int) -> Blow:
     if blow := world.blows.get(blow_id):
         return blow
     raise Refusal("That attack has been settled already.")

@@ -1,5 +1,6 @@
 """Money and equipment, and the price list that a GM enters."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from rules import limits
 from rules.characters.typed import key_for
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Event, Ref
-from rules.names import clean_name, fold, pick, title, whole_number
+from rules.names import clean_name, fold, means_nothing, pick, title, whole_number
 from rules.refusal import Refusal
 from rules.world import Character, Ware, World
 from rules.world.characters import Item, Stats
@@ -128,32 +129,38 @@ def part_with(
     return draft.world.current(character)
 
 
-def take_up(draft: Draft, character: Character, name: str, count: int, stats: Stats) -> Character:
-    """For nothing, such as loot or a Cult's issue. With no stats given, it keeps any that it is known by."""
+def take_up(
+    draft: Draft, character: Character, name: str, count: int, stats: Mapping[str, object]
+) -> Character:
+    """For nothing, such as loot or a Cult's issue. It keeps those stats that it is known by and not given."""
     known: list[Item | Ware] = [*character.gear, *draft.world.wares]
     like = next((each for each in known if fold(each.name) == fold(name)), Item(clean_name(name)))
-    item = Item(like.name, stats=like.stats if stats == Stats() else checked_stats(stats))
+    item = Item(like.name, stats=_restated(like.stats, stats))
     draft.tell(EVERYONE, GearMoved(character.ref, "took up", item.name, _count(count)))
     return _stow(draft, character, item, count)
 
 
-def checked_stats(stats: Stats) -> Stats:
+def _restated(stats: Stats, typed: Mapping[str, object]) -> Stats:
+    stats = replace(stats, **{field: value for field, value in typed.items() if value is not None})
     for field in ("damage", "armour", "defense"):
         whole_number(getattr(stats, field), title(field), most=1_000)
-    return replace(stats, distance=clean_name(stats.distance, "distance") if stats.distance else "")
+    if not stats.distance or means_nothing(stats.distance):
+        return replace(stats, distance="")
+    return replace(stats, distance=clean_name(stats.distance, "distance"))
 
 
-def list_ware(draft: Draft, name: str, price: int, currency: str | None, stats: Stats) -> None:
-    """Add to the price list, or change an entry, which keeps whatever is not given."""
+def list_ware(
+    draft: Draft, name: str, price: int, currency: str | None, stats: Mapping[str, object]
+) -> Ware:
+    """Add to the price list, or change an entry, which keeps whatever is given as None."""
     wares = draft.world.wares
-    fields = {
-        "price": whole_number(price, "The price"),
-        "currency": currency_named(draft.world, currency) if currency else None,
-        "stats": checked_stats(stats),
-    }
-    if wares.has_name(name):
-        given = {field: value for field, value in fields.items() if value not in (None, Stats())}
-        ware = draft.update(wares.named(name), **given)
-    else:
-        ware = draft.create(Ware, name=wares.free_name(name), **fields)
+    if not wares.has_name(name):
+        draft.create(Ware, name=wares.free_name(name), price=0)
+    ware = draft.world.wares.named(name)
     draft.tell(GMS, WareListed(ware.ref))
+    return draft.update(
+        ware,
+        price=whole_number(price, "The price"),
+        currency=currency_named(draft.world, currency) if currency else ware.currency,
+        stats=_restated(ware.stats, stats),
+    )

@@ -47,6 +47,9 @@ def edit_character(draft: Draft, hand: Hand, character: Character, typed: Typed)
     check_unsworn(draft.world, hand, character)
     revised = _revised(draft.world, character, typed)
     draft.put(revised)
+    for leader in draft.world.leaders.where("character", character.id):
+        if leader.name == character.name != revised.name:
+            draft.update(leader, name=draft.world.leaders.free_name(revised.name, leader.id))
     before, after = (_values(draft.rules.characters, each) for each in (character, revised))
     if changed := tuple(key for key in before if before[key] != after[key]):
         draft.tell(EVERYONE, CharacterEdited(revised.ref, changed))

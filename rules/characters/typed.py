@@ -8,7 +8,7 @@ from rapidfuzz.distance import JaroWinkler
 
 from rules import limits
 from rules.names import clean_name, fold, means_nothing, quoted, split_list, title
-from rules.refusal import Refusal
+from rules.refusal import Refusal, listed
 from rules.ruleset.characters import CharacterRules
 from rules.world.characters import Potential
 
@@ -48,6 +48,9 @@ def key_for(text: str, keys: Iterable[str], noun: str) -> str:
 def skill_named(rules: CharacterRules, text: str) -> str:
     """A skill, alone or after its attribute: "AGI+Stealth"."""
     attribute, _, skill = text.rpartition("+")
+    if skills := rules.skills.get(_SHORT.get(fold(skill), fold(skill))):
+        choice = listed(map(title, skills), "or")
+        raise Refusal(f"{quoted(skill)} is an attribute. Roll one of its skills: {choice}.")
     key = key_for(skill, rules.attribute_of, "skill")
     if attribute and key_for(attribute, rules.skills, "attribute") != rules.attribute_of[key]:
         raise Refusal(f"{title(key)} is rolled with {title(rules.attribute_of[key])}.")

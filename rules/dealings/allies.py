@@ -2,6 +2,7 @@
 
 from rules.dealings.treaties import are_allies, treaty_between
 from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import neighbours
 from rules.nations.battle import Battle, support_of
 from rules.nations.orders import file_order, filed, resolve_orders
@@ -11,6 +12,12 @@ from rules.nations.war import Support, muster, ready_to_march
 from rules.refusal import Refusal
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost
+
+
+class AllyMarched(Event, frozen=True):
+    nation: Ref
+    ally: Ref
+    target: Ref
 
 
 def support(draft: Draft, god: God, target: Region, source: Region | None = None) -> None:
@@ -59,6 +66,9 @@ def rally_allies(draft: Draft, battle: Battle) -> Battle:
         if willing and group in ready_to_march(world, god, field):
             draft.remove(order)
             joined.append(group)
+            with draft.because(order.id):
+                nation, ally = (world.nations[each.nation].ref for each in (group, battle.attacker))
+                draft.tell(EVERYONE, AllyMarched(nation, ally, field.ref))
     return with_helpers(draft.world, battle._replace(supporters=[*battle.supporters, *joined]))
 
 

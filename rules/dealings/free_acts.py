@@ -6,7 +6,7 @@ from rules import limits
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import whole_number
-from rules.nations.purse import check_funds, pay
+from rules.nations.purse import check_funds, pay_first
 from rules.refusal import Refusal
 from rules.world import FreeAct, God, World
 from rules.world.orders import Cost
@@ -72,6 +72,6 @@ def settle_act(draft: Draft, act_id: int, approve: bool) -> FreeAct:
     act = waiting_act(draft.world, act_id)
     draft.remove(act)
     if approve:
-        pay(draft, draft.world.gods[act.god], act.cost, "That act")
+        pay_first(draft, draft.world.gods[act.god], act.cost, "That act")
     _tell(draft, act, "approved" if approve else "declined", act.cost)
     return act

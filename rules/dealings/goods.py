@@ -19,6 +19,9 @@ _AMOUNT = re.compile(
 )
 
 
+_JOINER = re.compile(r"(?<=,)\s*(and\b|&|\+)|(\band|&|\+)\s*(?=,)")
+
+
 def goods_typed(world: World, text: str | None) -> Goods:
     """Such as `3 gold, 2 tech and Ashford`."""
     if not text or means_nothing(text):
@@ -27,17 +30,27 @@ def goods_typed(world: World, text: str | None) -> Goods:
     for found in _AMOUNT.finditer(text):
         unit = (found[2] or found[3]).lower()
         amounts[unit] += whole_number(found[1] or found[4], unit.title(), least=1)
-    tables = (world.regions, world.relics, world.leaders)
-    named: dict[str, Named] = {thing.name: thing for table in tables for thing in table}
-    rest = re.sub(r"(?<=,)\s*(and\b|&|\+)|(\band|&|\+)\s*(?=,)", "", _AMOUNT.sub(",", text))
-    things = pick_many(rest, named, "region, relic or captive")
-    for thing in things:
-        if sum(table.has_name(thing.name) for table in tables) > 1:
-            raise Refusal(f"{quoted(thing.name)} names more than one thing. A GM can rename one.")
+    things = _things_typed(world, _AMOUNT.sub(",", text))
     regions, relics, captives = (
         tuple(t.ref for t in things if isinstance(t, kind)) for kind in (Region, Relic, Leader)
     )
     return Goods(amounts["gold"], amounts["tech"], amounts["production"], regions, relics, captives)
+
+
+def _things_typed(world: World, text: str) -> list[Named]:
+    """`text` has a comma where each amount stood."""
+    tables = (world.regions, world.relics, world.leaders)
+    named: dict[str, Named] = {thing.name: thing for table in tables for thing in table}
+    if not any(text.rstrip().endswith(name) for name in named):
+        text = text.rstrip(" .!")
+    try:
+        things = pick_many(_JOINER.sub("", text), named, "region, relic or captive")
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} Amounts go like “3 gold, 2 tech, 1 production”.") from None
+    for thing in things:
+        if sum(table.has_name(thing.name) for table in tables) > 1:
+            raise Refusal(f"{quoted(thing.name)} names more than one thing. A GM can rename one.")
+    return things
 
 
 def check_has(world: World, nation: Nation, goods: Goods) -> None:
@@ -60,6 +73,10 @@ def check_has(world: World, nation: Nation, goods: Goods) -> None:
             raise Refusal(
                 f"{region.name} is the capital of {nation.name}, and a capital cannot be given."
             )
+        if world.groups[region.id].ceded == world.week:
+            raise Refusal(f"{region.name} has been given in one deal this week already.")
+    if goods.relics or goods.captives:
+        world.rules.systems.require("relics")
     for relic in goods.relics:
         check_owned(world, nation, world.relics[relic.id])
     for captive in goods.captives:
@@ -82,7 +99,8 @@ def pay_over(draft: Draft, view: World, giver: Nation, taker: Nation, goods: Goo
 
 def hand_on(draft: Draft, taker: Nation, goods: Goods) -> None:
     for region in goods.regions:
-        hand_over(draft, draft.update(draft.world.groups[region.id], plan=()), taker)
+        group = draft.update(draft.world.groups[region.id], plan=(), ceded=draft.world.week)
+        hand_over(draft, group, taker)
     for relic in goods.relics:
         move_relic(draft, draft.world.relics[relic.id], taker, "traded")
     for captive in (draft.world.leaders[ref.id] for ref in goods.captives):

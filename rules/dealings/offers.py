@@ -101,6 +101,7 @@ def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
             EVERYONE, OfferSettled(deal, "declined" if god.id == taker.ruler else "withdrawn")
         )
         return
+    world.rules.systems.require("nations")
     view = seen_by(world, god)
     _check_both(view, offer)
     draft.tell(EVERYONE, OfferSettled(deal, "accepted"))
@@ -112,12 +113,16 @@ def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
         sign(draft, giver, taker, offer.treaty, offer.weeks)
 
 
-def answer_latest(draft: Draft, god: God, giver: Nation, accept: bool) -> None:
-    nation = ruled_nation(draft.world, god)
-    made = [each for each in draft.world.offers.where("giver", giver.id) if each.taker == nation.id]
+def offer_from(world: World, giver: Nation, god: God) -> Offer:
+    nation = ruled_nation(world, god)
+    made = [offer for offer in world.offers.where("giver", giver.id) if offer.taker == nation.id]
     if not made:
         raise Refusal(f"{giver.name} has no offer open to {nation.name}.")
-    answer_offer(draft, god, made[-1].id, accept)
+    if len(made) > 1:
+        raise Refusal(
+            f"{giver.name} has {len(made)} offers open to you. Choose one in `/deal list`."
+        )
+    return made[0]
 
 
 def lapse_offers(draft: Draft) -> None:

@@ -8,6 +8,7 @@ from rules.dealings.conditions import lay_condition
 from rules.dealings.free_acts import settle_act
 from rules.draft import Draft
 from rules.gm.ethoi import edit_ethos, ethos_fields
+from rules.gm.fields import Shift
 from rules.gm.gods import edit_god, god_fields
 from rules.gm.nations import edit_nation, nation_fields
 from rules.gm.regions import edit_region, region_fields
@@ -27,6 +28,7 @@ _KINDS: Mapping[type[Any], tuple[Callable[..., Any], Callable[..., Any]]] = {
     Relic: (relic_fields, edit_relic),
     Ethos: (ethos_fields, edit_ethos),
 }
+_SIGNED = re.compile(r"[+-]\d{1,6}")
 _CONDITION = re.compile(
     r"""(?P<name>[^:]{1,90}) : \s* (?P<target>.{1,90}?) \s* [,;] \s*
     (?: (?P<stat>[a-z]+) \s* (?P<amount>[+-]?\d+) | (?P<amount_first>[+-]?\d+) \s* (?P<stat_last>[a-z]+) )
@@ -69,11 +71,8 @@ def _edit(draft: Draft, line: str) -> None:
         fields, apply = _KINDS[type(thing)]
         for cut in (2, 1):
             key, value = fold(" ".join(words[:cut])).replace(" ", "_"), " ".join(words[cut:])
-            if value and (field := fields(world).get(key)):
-                present = field.show(world, thing)
-                if isinstance(present, int) and re.fullmatch(r"[+-]\d{1,6}", value):
-                    value = str(max(0, present + int(value)))
-                apply(draft, thing, {key: value})
+            if value and key in fields(world):
+                apply(draft, thing, {key: Shift(value) if _SIGNED.fullmatch(value) else value})
                 return
     raise Refusal(
         f"I cannot read {quoted(line)}. An edit goes like “{EDIT_FORM}”, with a field of `/gm-edit`."

@@ -31,6 +31,10 @@ SECRET = "a secret"
 """What is shown for one, since a GM may also be a player."""
 
 
+class Shift(int):
+    """A value to be added to a field, in place of one to set it to."""
+
+
 class Edit(Struct, frozen=True):
     field: str
     before: str
@@ -52,15 +56,27 @@ class Field(Generic[R]):
     show: Callable[[World, R], object]
     set: Callable[[Draft, R, str], object]
     choices: Callable[[World], Iterable[str]] = lambda _: ()
+    shift: Callable[[Draft, R, int], object] | None = None
+    """For a sum with passing terms, which setting a new total would make last."""
+
+    def apply(self, draft: Draft, row: R, value: str | int) -> None:
+        if not isinstance(value, Shift):
+            self.set(draft, row, str(value))
+        elif self.shift:
+            self.shift(draft, row, value)
+        elif isinstance(present := self.show(draft.world, row), int):
+            self.set(draft, row, str(max(0, present + value)))
+        else:
+            raise Refusal(f"{value:+} can be added only to a number.")
 
 
 def apply_edits(draft: Draft, row: N, fields: Mapping[str, Field[N]], values: Values) -> list[Edit]:
     """Set the given fields. They go in the order of `fields`, where totals follow their terms."""
-    given = {pick_key(k, fields, "field"): str(v) for k, v in values.items() if v is not None}
+    given = {pick_key(k, fields, "field"): v for k, v in values.items() if v is not None}
     keys = [key for key in fields if key in given]
     before = draft.world
     for key in keys:
-        fields[key].set(draft, draft.world.current(row), given[key])
+        fields[key].apply(draft, draft.world.current(row), given[key])
     return [
         Edit(key, _shown(fields[key], before, row), _shown(fields[key], draft.world, row))
         for key in keys

@@ -6,9 +6,15 @@ from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Event, Ref
 from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
 from rules.gods.pantheons import leave_pantheon
-from rules.gods.seats import check_unseated, create_god, free_patron_name, god_of, seat_player
+from rules.gods.seats import (
+    add_seat,
+    create_god,
+    free_patron_name,
+    god_of,
+    seat_player,
+)
 from rules.refusal import Refusal
-from rules.world import Ethos, God, Pantheon, Seat, World
+from rules.world import Ethos, God, Pantheon, World
 from rules.world.table import id_of
 
 
@@ -35,6 +41,7 @@ def god_fields(_: World) -> Mapping[str, Field[God]]:
         "peoples_created": number("peoples_created"),
         "missed": number("missed"),
         "ready": flag("ready"),
+        "retired": flag("retired"),
         "pantheon": link("pantheon", Pantheon, _set_pantheon),
         "ethos": link("ethos", Ethos),
         "last_founding": number("last_founding"),
@@ -66,10 +73,8 @@ def change_player(draft: Draft, god: God, player: int | None) -> None:
     draft.tell(GMS, PlayerSeated(god.ref, player is not None))
 
 
-def add_player(draft: Draft, god: God, player: int | None) -> None:
-    check_unseated(draft.world, player)
-    assert player is not None
-    draft.put(Seat(player, god.id))
+def add_player(draft: Draft, god: God, player: int) -> None:
+    add_seat(draft, god, player)
     draft.tell(GMS, PlayerSeated(god.ref, True))
 
 
@@ -82,12 +87,15 @@ def remove_player(draft: Draft, player: int) -> None:
 
 def retire_god(draft: Draft, god: God) -> None:
     """The god stays in the world, worshipped but silent."""
+    if god.pantheon:
+        leave_pantheon(draft, god)
     world = draft.world
     seat_player(draft, god, None)
+    draft.update(god, retired=True)
     draft.remove(
         *world.orders.where("god", god.id),
         *world.free_acts.where("god", god.id),
-        *world.petitions.where("god", god.id),
+        *(petition for petition in world.petitions if god.id in (petition.god, *petition.invited)),
     )
     if nation := world.nation_of(god):
         draft.update(nation, ruler=None)

@@ -7,7 +7,15 @@ from rules.ethos.status import set_ethos, set_strengths, strengths
 from rules.gm.fields import Field, key_list, keyword, link, name_of, number, plain, words
 from rules.gods.spirit import Spirit
 from rules.names import means_nothing, pick, title, whole_number
-from rules.nations.stats import RANKED, free_military, military, showing, stat, with_count
+from rules.nations.stats import (
+    RANKED,
+    free_military,
+    military,
+    shift_stat,
+    showing,
+    stat,
+    with_count,
+)
 from rules.refusal import Refusal
 from rules.ruleset.nations import TraitType
 from rules.ruleset.section import STATS, Stat
@@ -89,4 +97,8 @@ def _total(which: Stat) -> Field[Group]:
             # Past the ceiling, Population exists only as a Swell.
             draft.update(group, swell=max(0, total - ceiling), swell_kept=0)
 
-    return Field(lambda world, group: stat(world, group, which), set_total)
+    return Field(
+        lambda world, group: stat(world, group, which),
+        set_total,
+        shift=lambda draft, group, amount: shift_stat(draft, group, which, amount),
+    )

@@ -1,7 +1,7 @@
 """House rules: TOML laid over the preset, and checked against what is in play."""
 
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 import msgspec
@@ -49,106 +49,103 @@ def as_toml(values: Mapping[Path, Any]) -> str:
 def set_house_rules(draft: Draft, toml: str, preset: str | None = None) -> None:
     """Replace them all. Only what differs from the preset is kept, so a whole ruleset will do."""
     preset = pick_key(preset or draft.world.campaign.preset, PRESETS, "preset")
-    old, new, book = (
-        values_of(rules)
-        for rules in (draft.rules, load_ruleset(preset, toml), load_ruleset(preset))
-    )
-    added = {path[:-1] for path in new} - {path[:-1] for path in book}
-    differences = {
-        path: value for path, value in new.items() if book.get(path) != value or path[:-1] in added
-    }
+    old, new = values_of(draft.rules), values_of(load_ruleset(preset, toml))
+    differences = _differences(values_of(load_ruleset(preset)), new)
     draft.update(draft.world.campaign, preset=preset, house_rules=as_toml(differences))
-    for table, keys, used in _in_play(draft.world):
-        if stranded := sorted({key for key in used if key and key not in keys}):
-            raise Refusal(
-                f"Those rules drop {table}.{stranded[0]}, which is in play. Change what has it first."
-            )
+    _check_nothing_stranded(draft.world)
     edits = [
-        Edit(".".join(p), _shown(old.get(p)), _shown(new.get(p)))
-        for p in {**old, **new}
-        if old.get(p) != new.get(p)
+        Edit(".".join(path), _shown(old.get(path)), _shown(new.get(path)))
+        for path in {**old, **new}
+        if old.get(path) != new.get(path)
     ]
     if edits:
         draft.tell(EVERYONE, RulesChanged(tuple(edits)))
 
 
+def _differences(preset: Mapping[Path, Any], values: Mapping[Path, Any]) -> Mapping[Path, Any]:
+    """A table that the preset lacks is kept whole."""
+    tables = {path[:-1] for path in preset}
+    return {
+        path: value
+        for path, value in values.items()
+        if preset.get(path) != value or path[:-1] not in tables
+    }
+
+
 def _shown(value: object) -> str:
-    return (
-        "none" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-    )
+    if value is None or isinstance(value, bool):
+        return str(value).lower()
+    return str(value)
 
 
-def _in_play(world: World) -> list[tuple[str, Iterable[str], Iterable[str | None]]]:
-    rules, groups = world.rules, world.groups
-    planned = {work for group in groups for work in group.plan} - {"research", "training"}
-    return [
-        ("groups.terrains", rules.groups.terrains, (region.terrain for region in world.regions)),
-        (
-            "groups.traits",
-            rules.groups.traits,
-            (trait for group in groups for trait in group.traits),
-        ),
-        (
-            "groups.improvements",
-            rules.groups.improvements,
-            planned.union(*(g.improvements for g in groups)),
-        ),
-        (
-            "economy.advancements",
-            rules.economy.advancements,
-            (a for n in world.nations for a in n.advancements),
-        ),
-        ("ethos.policies", rules.ethos.policies, (nation.policy for nation in world.nations)),
-        ("ethos.world_views", rules.ethos.world_views, (ethos.world_view for ethos in world.ethoi)),
-        (
-            "ethos.opposed_ideals",
-            rules.ethos.ideals,
-            (ideal for ethos in world.ethoi for ideal in ethos.ideals),
-        ),
-        (
-            "characters.cults",
-            rules.characters.cults,
-            (character.cult for character in world.characters),
-        ),
-        (
-            "characters.skills",
-            rules.characters.scores,
-            (key for c in world.characters for key in c.scores),
-        ),
-    ]
+def _check_nothing_stranded(world: World) -> None:
+    def check(table: str, keys: Iterable[str], used: Iterable[str | None]) -> None:
+        if stranded := set(filter(None, used)).difference(keys):
+            raise Refusal(
+                f"Those rules drop {table}.{min(stranded)}, which is in play. Change what has it first."
+            )
+
+    rules, groups, nations = world.rules, world.groups, world.nations
+    works = {work for group in groups for work in (*group.plan, *group.improvements)}
+    check("groups.terrains", rules.groups.terrains, (region.terrain for region in world.regions))
+    check("groups.traits", rules.groups.traits, (key for group in groups for key in group.traits))
+    check("groups.improvements", rules.groups.improvements, works - {"research", "training"})
+    known = (key for nation in nations for key in nation.advancements)
+    check("economy.advancements", rules.economy.advancements, known)
+    check("ethos.policies", rules.ethos.policies, (nation.policy for nation in nations))
+    check("ethos.world_views", rules.ethos.world_views, (each.world_view for each in world.ethoi))
+    ideals = (ideal for ethos in world.ethoi for ideal in ethos.ideals)
+    check("ethos.opposed_ideals", rules.ethos.ideals, ideals)
+    check("characters.cults", rules.characters.cults, (each.cult for each in world.characters))
+    scores = (key for character in world.characters for key in character.scores)
+    check("characters.skills", rules.characters.scores, scores)
 
 
 def set_rule(draft: Draft, key: str, text: str) -> None:
     """Change one value, or put it back with "default"."""
-    values, book = values_of(draft.rules), values_of(load_ruleset(draft.world.campaign.preset))
-    paths = {".".join(path): path for path in values}
-    if not (
-        path := next((p for p in values if fold(" ".join(p)) == fold(key.replace(".", " "))), None)
-    ):
-        raise unknown(key, paths, "rule")
-    value = (
-        book[path]
-        if fold(text) == "default" and path in book
-        else _parsed(".".join(path), values[path], text)
-    )
+    values, preset = values_of(draft.rules), values_of(load_ruleset(draft.world.campaign.preset))
+    path = _path_named(key, values)
+    key = ".".join(path)
+    restored = fold(text) == "default" and path in preset
+    value = preset[path] if restored else _parsed(key, values[path], text)
     if value == values[path]:
-        raise Refusal(f"{'.'.join(path)} is already {_shown(value)}.")
+        raise Refusal(f"{key} is already {_shown(value)}.")
     set_house_rules(draft, as_toml({**values, path: value}))
 
 
+def _path_named(key: str, paths: Collection[Path]) -> Path:
+    for path in paths:
+        if fold(" ".join(path)) == fold(key.replace(".", " ")):
+            return path
+    raise unknown(key, [".".join(path) for path in paths], "rule")
+
+
 def _parsed(key: str, present: object, text: str) -> object:
-    if isinstance(present, bool):
-        return yes_or_no(text, key)
-    if isinstance(present, int):
-        return whole_number(text.rstrip("% "), key, -1_000)
-    if not isinstance(present, list):
-        return text.strip()
+    """Read as a value of the same kind as the present one."""
+    match present:
+        case bool():
+            return yes_or_no(text, key)
+        case int():
+            return whole_number(text.rstrip("% "), key, -1_000)
+        case str() if present == _as_key(present):
+            return _as_key(text)
+        case list():
+            return _list(text.strip())
+        case _:
+            return text.strip()
+
+
+def _list(text: str) -> object:
     try:
-        return tomllib.loads(f"list = {text if text.lstrip().startswith('[') else f'[{text}]'}")[
+        return tomllib.loads(f"list = {text}" if text.startswith("[") else f"list = [{text}]")[
             "list"
         ]
     except tomllib.TOMLDecodeError:
-        return [fold(item).replace(" ", "_") for item in text.strip("[] ").split(",")]
+        return [_as_key(item) for item in text.strip("[] ").split(",")]
+
+
+def _as_key(text: str) -> str:
+    return fold(text).replace(" ", "_")
 
 
 def systems_named(text: str) -> list[str]:

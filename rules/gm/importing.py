@@ -12,7 +12,7 @@ from rules.events import EVERYONE, Event
 from rules.gm.lands import Land, Problems, checked_lands
 from rules.gm.removing import clear_map
 from rules.gods.seats import create_god
-from rules.names import fold
+from rules.names import fold, split_list
 from rules.nations.production import first_harvest
 from rules.nations.stats import free_military, showing, stat
 from rules.nations.territory import found_nation, keep_capital, roll_unbelief
@@ -23,6 +23,7 @@ from rules.survey import survey
 from rules.world import Border, Group, Region, Shape, Wild, World
 
 _MOST_NAMED = 30
+_OF_THE_LAND = ("terrain", "neighbours", "sea_links")
 _DESCRIPTION = ("people", "species", "lifestyle", "regional", "social")
 
 
@@ -41,11 +42,15 @@ class Imported(Event, frozen=True):
     """Of the first new things of each kind, so that a misspelling stands out."""
 
 
-def import_atlas(draft: Draft, atlas: Atlas) -> None:
+def import_atlas(draft: Draft, atlas: Atlas, *, may_replace: bool = True) -> None:
     """Regions are matched by name."""
     if len(atlas.lands) > limits.ROWS["regions"]:
         raise Refusal(f"That file has over {limits.ROWS['regions']:,} regions, which is the limit.")
     if replaced := _replaces_map(draft.world, atlas):
+        if not may_replace:
+            raise Refusal(
+                "The map has changed since the preview, and would now be replaced. Import it again."
+            )
         clear_map(draft)
     before, lands = draft.world, checked_lands(draft.world, atlas.lands)
     regions = _put_regions(draft, lands)
@@ -71,9 +76,14 @@ def _replaces_map(world: World, atlas: Atlas) -> bool:
         raise Refusal(
             "A drawn map replaces the present one, where gods rule land. Use `/gm campaign restart` first."
         )
-    known = any(world.regions.has_name(land.name) for land in atlas.lands)
+    known = any(world.regions.has_name(name) for land in atlas.lands for name in _places_in(land))
     untouched = world.week == 1 and not played
     return bool(world.regions) and (drawn or (untouched and not known))
+
+
+def _places_in(land: Land) -> list[str]:
+    bordering = (land.cells.get(column, "") for column in ("neighbours", "sea_links"))
+    return [land.name, *(name for cell in bordering for name in split_list(cell))]
 
 
 def _summary(before: World, after: World, rows: int, *, replaced: bool) -> Imported:
@@ -121,7 +131,7 @@ def _put_borders(draft: Draft, lands: Sequence[Land], regions: Mapping[str, Regi
 
 
 def _put_groups(draft: Draft, lands: Sequence[Land], regions: Mapping[str, Region]) -> None:
-    peopled = [land for land in lands if land.cells.keys() - {"terrain", "neighbours", "sea_links"}]
+    peopled = [land for land in lands if _is_peopled(draft.world, land, regions[fold(land.name)])]
     bare = [_described(draft, land, regions[fold(land.name)]) for land in peopled]
     problems, groups = Problems(), []
     for land, group in zip(peopled, bare, strict=True):
@@ -130,6 +140,12 @@ def _put_groups(draft: Draft, lands: Sequence[Land], regions: Mapping[str, Regio
     problems.refuse()
     draft.put(*groups)
     _seat_capitals(draft, peopled, groups)
+
+
+def _is_peopled(world: World, land: Land, region: Region) -> bool:
+    """Sheets fill the rows of empty land with 0 and None, which make no people."""
+    of_people = [value for column, value in land.cells.items() if column not in _OF_THE_LAND]
+    return bool(of_people) if region.id in world.groups else any(of_people)
 
 
 def _seat_capitals(draft: Draft, lands: Sequence[Land], groups: Sequence[Group]) -> None:

@@ -22,6 +22,7 @@ from rules.ruleset.nations import GroupRules
 from rules.world import World
 
 _NOBODYS = {"?", "unclaimed", "unowned", "empty", "no religion", "no god"}
+_ERROR = re.compile(r"#(N/A|[A-Z/0]{3,}[!?])|Err:\d{3}")
 _CAN_BE_NONE = {"patron", "ethos", "lifestyle", "regional", "social"}
 _MOST = 1_000
 _MOST_SHOWN = 100
@@ -64,7 +65,7 @@ def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
         name, cells = land.name, dict[str, Any]()
         with problems.at(land):
             name = clean_name(name, "region's name")
-            if means_nothing(name):
+            if means_nothing(name) or _ERROR.fullmatch(name):
                 raise Refusal(f"“{name}” cannot be a region's name.")
             if (first := rows.setdefault(fold(name), land.row)) != land.row:
                 raise Refusal(f"{name} is already in row {first}.")
@@ -80,6 +81,8 @@ def _values(
     rules: GroupRules, column: str, text: str, land: Land, names: Mapping[str, str]
 ) -> Mapping[str, Any]:
     """What one cell says. It may fill more than one column, or none."""
+    if _ERROR.fullmatch(text):
+        raise Refusal(f"{title(column)} holds {text}, from a broken formula. Mend it, or empty it.")
     nothing = means_nothing(text) or fold(text) in _NOBODYS
     match column:
         case "terrain":

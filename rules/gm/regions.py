@@ -94,13 +94,13 @@ def _of_people(field: Field[Group]) -> Field[Region]:
     def show(world: World, region: Region) -> object:
         return field.show(world, world.groups[region.id]) if region.id in world.groups else None
 
-    def set_value(draft: Draft, region: Region, text: str) -> None:
+    def apply(draft: Draft, region: Region, value: str | int) -> None:
         if region.id not in draft.world.groups:
             nation = found_nation(draft, draft.world.nations.spare_name(region.name))
             grant_region(draft, nation, region)
-        field.set(draft, draft.world.groups[region.id], text)
+        field.apply(draft, draft.world.groups[region.id], value)
 
-    return Field(show, set_value, field.choices)
+    return Field(show, apply, field.choices, shift=apply)
 
 
 def add_region(draft: Draft, name: str, values: Values) -> Region:

@@ -13,7 +13,6 @@ from rules.events import GMS, Event, Ref
 from rules.geography.borders import join, neighbours
 from rules.gm.fields import Edit, Edited
 from rules.gm.gods import retire_god
-from rules.gods.pantheons import leave_pantheon
 from rules.names import pick_key
 from rules.nations.territory import keep_capital
 from rules.refusal import Refusal
@@ -60,10 +59,7 @@ def _linked(world: World, thing: Named, links: str) -> Iterator[tuple[str, Seque
 
 
 def _release_god(draft: Draft, god: God) -> None:
-    if god.pantheon:
-        leave_pantheon(draft, god)
-    retire_god(draft, draft.world.current(god))
-    draft.remove(*(petition for petition in draft.world.petitions if god.id in petition.invited))
+    retire_god(draft, god)
     _unlink(draft, god, "groups.patron regions.monolith_god")
 
 

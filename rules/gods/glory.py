@@ -17,13 +17,16 @@ class Standing(Struct, frozen=True):
 
 
 def glory_terms(world: World, god: God) -> list[Term]:
-    faithful = world.groups.where("ethos", god.ethos) if god.ethos else ()
-    parts = [
-        Term("from worship", devotion(world, god) // world.rules.glory.devotion_divisor),
-        Term("Population ruled", nation_total(world, world.nation_of(god), "population")),
-        Term("Population of its ethos", sum(stat(world, g, "population") for g in faithful)),
-        Term("from relics", world.rules.glory.relic * len(world.relics_of(world.nation_of(god)))),
-    ]
+    rules, nation = world.rules, world.nation_of(god)
+    parts = []
+    if rules.systems.gods:
+        parts.append(Term("from worship", devotion(world, god) // rules.glory.devotion_divisor))
+    parts.append(Term("Population ruled", nation_total(world, nation, "population")))
+    if rules.systems.ethos and god.ethos:
+        faithful = (stat(world, g, "population") for g in world.groups.where("ethos", god.ethos))
+        parts.append(Term("Population of its ethos", sum(faithful)))
+    if rules.systems.relics:
+        parts.append(Term("from relics", rules.glory.relic * len(world.relics_of(nation))))
     return [part for part in parts if part.value]
 
 
@@ -32,8 +35,9 @@ def glory(world: World, god: God) -> int:
 
 
 def standings(world: World) -> tuple[Standing, ...]:
-    """Every god, the most glorious first. Equal Glory shares a place."""
-    scores = {god.id: glory(world, god) for god in world.gods}
+    """Every god but the retired, the most glorious first. Equal Glory shares a place."""
+    gods = world.gods.where("retired", False)
+    scores = {god.id: glory(world, god) for god in gods}
     ranked = sorted(scores.values(), reverse=True)
     return tuple(
         Standing(
@@ -43,5 +47,5 @@ def standings(world: World) -> tuple[Standing, ...]:
             god.belief,
             len(world.groups_of(world.nation_of(god))),
         )
-        for god in sorted(world.gods, key=lambda god: (-scores[god.id], -god.belief))
+        for god in sorted(gods, key=lambda god: (-scores[god.id], -god.belief))
     )

@@ -1,12 +1,14 @@
 """Guide Populace: a people with no Faith left takes a new patron."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.nations.orders import file_order, filed, resolve_orders
 from rules.nations.peace import check_unprotected
-from rules.nations.stats import improvements, showing, stat
+from rules.nations.stats import adjusted, improvements, stat
 from rules.nations.territory import group_in
 from rules.refusal import Refusal
 from rules.world import God, Group, Region, World
@@ -45,15 +47,25 @@ def _flock(world: World, god: God, region: Region) -> Group:
 
 
 def resolve_guiding(draft: Draft) -> None:
-    """The shuffle decides between rivals: the first leaves Faith at 1, so the rest fail."""
-    resolve_orders(draft, Guide, _convert)
+    """The shuffle decides between rivals."""
+    resolve_orders(draft, Guide, partial(_convert, draft.world))
 
 
-def _convert(draft: Draft, god: God, order: Guide) -> None:
+def _convert(before: World, draft: Draft, god: God, order: Guide) -> None:
     world = draft.world
     group = _flock(world, god, world.regions[order.region.id])
+    forsaken = world.patron(group.patron)
+    if forsaken and group.patron != before.current(group).patron:
+        raise Refusal(f"{forsaken.name} had guided it first.")
     if faith := stat(world, group, "faith"):
         raise Refusal(f"Its Faith was {faith}, and only a people at Faith 0 can be guided.")
+    draft.put(converted_to(world, group, god))
+    torn_down = improvements(world, group, "faith")
+    draft.tell(EVERYONE, Guided(god.ref, order.region, ref_of(forsaken), torn_down))
+
+
+def converted_to(world: World, group: Group, god: God) -> Group:
+    """The group under a new patron, with a convert's Faith and its holy places torn down."""
     holy = {key for key, kind in world.rules.groups.improvements.items() if kind.stat == "faith"}
     converts = replace(
         group,
@@ -61,6 +73,4 @@ def _convert(draft: Draft, god: God, order: Guide) -> None:
         improvements={key: n for key, n in group.improvements.items() if key not in holy},
         progress={key: n for key, n in group.progress.items() if key not in holy},
     )
-    draft.put(showing(world, converts, "faith", world.rules.gods.guided_faith))
-    forsaken, torn_down = world.patron(group.patron), improvements(world, group, "faith")
-    draft.tell(EVERYONE, Guided(god.ref, order.region, ref_of(forsaken), torn_down))
+    return adjusted(world, converts, "faith", world.rules.gods.guided_faith)

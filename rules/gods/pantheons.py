@@ -4,8 +4,8 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.seats import free_patron_name
 from rules.names import fold, pick_many
-from rules.nations.purse import check_funds
-from rules.nations.stats import forgive_debts
+from rules.nations.purse import check_funds, pay_first
+from rules.nations.stats import forgive_debts, stat
 from rules.nations.territory import group_in
 from rules.refusal import Refusal
 from rules.world import God, Group, Pantheon, Petition, Region, World
@@ -95,10 +95,7 @@ def _proceed(draft: Draft, petition: Petition) -> Petition | None:
     home = pantheon or draft.create(Pantheon, name=free_patron_name(world, petition.name))
     for god in joiners:
         _check_free(world, god)
-        # Whoever agrees last reads any refusal, so it must not depend on another's sealed orders.
-        if god.ap < (ap := world.rules.gods.pantheon_ap):
-            raise Refusal(f"A pantheon costs {ap} AP, and {god.name} has {god.ap}.")
-        draft.add(god, ap=-ap)
+        pay_first(draft, god, Cost(ap=world.rules.gods.pantheon_ap), "A pantheon")
         draft.update(god, pantheon=home.id)
         draft.remove(*draft.world.petitions.where("god", god.id))
     draft.tell(EVERYONE, PantheonJoined(home.ref, tuple(g.ref for g in joiners), not pantheon))
@@ -125,6 +122,19 @@ def leave_pantheon(draft: Draft, god: God) -> None:
             draft.update(last, pantheon=None)
         draft.remove(pantheon, *draft.world.petitions.where("pantheon", pantheon.id))
     draft.tell(EVERYONE, PantheonLeft(god.ref, pantheon.ref, dissolved))
+    for petition in draft.world.petitions.where("pantheon", pantheon.id):
+        if not awaited_by(draft.world, petition):
+            _admit_or_drop(draft, petition)
+
+
+def _admit_or_drop(draft: Draft, petition: Petition) -> None:
+    """The petitioner's want of AP must not stop another god from leaving."""
+    try:
+        with draft.attempt():
+            _proceed(draft, petition)
+    except Refusal:
+        draft.remove(petition)
+        draft.tell(EVERYONE, PetitionDropped(draft.world.gods[petition.god].ref, petition.name))
 
 
 def revere(draft: Draft, god: God, region: Region) -> None:
@@ -133,13 +143,17 @@ def revere(draft: Draft, god: God, region: Region) -> None:
     ruled = draft.world.nations[group.nation].ruler == god.id
     if not (group.patron == god.id or (group.patron == pantheon.id and ruled)):
         raise Refusal(f"The worship of {region.name} is not {god.name}'s to give.")
+    if not stat(draft.world, group, "faith"):
+        raise Refusal(f"{region.name} has no Faith, and heeds no god. `/god bless` may restore it.")
     patron = pantheon if group.patron == god.id else god
     _turn(draft, group, patron.id)
     draft.tell(EVERYONE, Revered(region.ref, patron.ref))
 
 
 def _turn(draft: Draft, group: Group, patron: int) -> None:
-    forgive_debts(draft, draft.update(group, patron=patron))
+    """A people that has strayed from its patron's ethos goes on straying."""
+    strayed_from = patron if group.strayed_from == group.patron else None
+    forgive_debts(draft, draft.update(group, patron=patron, strayed_from=strayed_from))
 
 
 def _pantheon_of(world: World, god: God) -> Pantheon:

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
+from rules.gods.guide import converted_to
 from rules.names import means_nothing
 from rules.nations.orders import file_order, filed, resolve_orders
-from rules.nations.purse import pay
+from rules.nations.purse import pay, pay_first
 from rules.nations.territory import People, found_nation, hand_over, populate, ruled_nation
 from rules.refusal import Refusal
 from rules.world import God, Group, Nation, Region, World
@@ -27,13 +28,18 @@ class PeopleCreated(Event, frozen=True):
 class NewPeople(Intent, frozen=True):
     region: Ref
     people: People
+    ap: int
+    """What it holds. The price is settled when it resolves, since an earlier order may not."""
 
 
 def people_cost(world: World, god: God) -> Cost:
-    rules = world.rules.gods
-    landed = bool(world.groups_of(world.nation_of(god)))
-    before = god.peoples_created + len(filed(world, NewPeople, god)) if landed else 0
-    return Cost(ap=rules.people_ap + rules.people_ap_step * before)
+    if not world.groups_of(world.nation_of(god)):
+        return _cost_after(world, 0)
+    return _cost_after(world, god.peoples_created + len(filed(world, NewPeople, god)))
+
+
+def _cost_after(world: World, peoples: int) -> Cost:
+    return Cost(ap=world.rules.gods.people_ap + world.rules.gods.people_ap_step * peoples)
 
 
 def create_people(draft: Draft, god: God, region: Region, people: People) -> None:
@@ -47,8 +53,9 @@ def create_people(draft: Draft, god: God, region: Region, people: People) -> Non
     _check_frontier(draft.world, god, region)
     if any(order.region.id == region.id for _, order in filed(draft.world, NewPeople, god)):
         raise Refusal(f"You are already creating a people in {region.name}.")
-    intent = NewPeople(region.ref, replace(people, name=people.checked(draft.rules).name))
-    file_order(draft, god, intent, people_cost(draft.world, god), "Another people")
+    people = replace(people, name=people.checked(draft.rules).name)
+    cost = people_cost(draft.world, god)
+    file_order(draft, god, NewPeople(region.ref, people, cost.ap), cost, "Another people")
 
 
 def _first_people(draft: Draft, god: God, region: Region, people: People) -> None:
@@ -81,11 +88,16 @@ def _home_nation(draft: Draft, god: God, name: str, natives: Group | None) -> Na
 
 
 def _adopt(draft: Draft, god: God, natives: Group, people: People, nation: Nation) -> None:
-    """The natives keep what they built, and whatever the god's description leaves out."""
-    checked = people.checked(draft.rules)
+    """The natives keep what they built, and whatever the god's description leaves out.
+
+    Another patron's followers are converts, and bring none of their Faith.
+    """
+    checked, followers = people.checked(draft.rules), draft.world.followers_of(god)
     described = ("species", "lifestyle", "regional", "social")
     changes = {field: getattr(checked, field) for field in described if getattr(people, field)}
-    draft.update(natives, people=checked.name, patron=god.id, **changes)
+    group = draft.update(natives, people=checked.name, patron=god.id, **changes)
+    if natives.patron and natives not in followers:
+        draft.put(converted_to(draft.world, group, god))
     hand_over(draft, natives, nation)
 
 
@@ -106,6 +118,8 @@ def resolve_peoples(draft: Draft) -> None:
 def _later_people(draft: Draft, god: God, order: NewPeople) -> None:
     region, nation = draft.world.regions[order.region.id], ruled_nation(draft.world, god)
     _check_frontier(draft.world, god, region)
+    draft.add(god, ap=order.ap)
+    pay_first(draft, god, _cost_after(draft.world, god.peoples_created), "It")
     group = populate(draft, region, order.people, nation, god.id, god.ethos)
     draft.add(god, peoples_created=1)
     draft.tell(EVERYONE, PeopleCreated(god.ref, group.people, region.ref, nation.ref, False))

@@ -49,9 +49,14 @@ def create_god(draft: Draft, member: int | None, name: str, domain: str | None =
 def seat_player(draft: Draft, god: God, member: int | None) -> None:
     """Make this member the god's only player, or leave it unplayed."""
     draft.remove(*draft.world.seats.where("god", god.id))
-    check_unseated(draft.world, member)
     if member is not None:
-        draft.put(Seat(member, god.id))
+        add_seat(draft, god, member)
+
+
+def add_seat(draft: Draft, god: God, member: int) -> None:
+    check_unseated(draft.world, member)
+    draft.put(Seat(member, god.id))
+    draft.update(god, retired=False)
 
 
 def check_unseated(world: World, member: int | None) -> None:

@@ -20,7 +20,7 @@ def take_region(draft: Draft, nation: Nation, group: Group, *, peacefully: bool 
     loser, region = draft.world.nations[group.nation], draft.world.regions[group.id]
     was_capital = loser.capital == region.id
     draft.tell(EVERYONE, RegionTaken(nation.ref, region.ref, loser.ref, peacefully, was_capital))
-    hand_over(draft, draft.update(group, plan=(), progress={}, received=()), nation)
+    hand_over(draft, draft.update(group, plan=(), progress={}, received=(), ceded=None), nation)
 
 
 def still_ruled(world: World, god: God, region: Ref) -> Group:
@@ -32,9 +32,12 @@ def still_ruled(world: World, god: God, region: Ref) -> Group:
 
 
 def still_held(world: World, nation: Ref, region: Ref) -> Group:
-    """The group that an order was aimed at. An order against one nation never hits another."""
+    """The group that an order was aimed at.
+
+    The order lapses if a third nation has won the region, but giving it away is no escape.
+    """
     group = group_in(world, world.regions[region.id])
-    if group.nation != nation.id:
+    if group.nation != nation.id and group.ceded != world.week:
         holder = world.nations[group.nation]
         raise Refusal(f"{region.name} had already passed from {nation.name} to {holder.name}.")
     return group

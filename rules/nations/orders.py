@@ -4,12 +4,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from rules import limits
 from rules.draft import Draft
 from rules.events import Event, Intent, Ref, Sealed
-from rules.nations.purse import check_funds, pay
+from rules.nations.purse import check_funds, pay_first
 from rules.refusal import Refusal
 from rules.world import God, Order, World
 from rules.world.orders import Cost
@@ -90,7 +88,8 @@ def resolve_orders(
         draft.remove(order)
         try:
             with draft.attempt(), draft.because(order.id):
-                _pay_first(draft, order)
+                # If a loss has left too little for every order, the first to resolve is still paid.
+                pay_first(draft, draft.world.gods[order.god], order.cost, "It")
                 resolve(draft, draft.world.gods[order.god], intent)
         except Refusal as refusal:
             fail_order(draft, order, str(refusal))
@@ -105,15 +104,6 @@ def drop_orders(draft: Draft) -> None:
 
 def fail_order(draft: Draft, order: Order, reason: str) -> None:
     draft.tell(order.god, OrderFailed(order.intent, order.cost, reason))
-
-
-def _pay_first(draft: Draft, order: Order) -> None:
-    """If a loss has left too little for every order, the one that resolves first is still paid."""
-    waiting = draft.world.orders.where("god", order.god)
-    everyones = draft.world.orders
-    draft.remove(*waiting)
-    pay(draft, draft.world.gods[order.god], order.cost, "It")
-    draft.world = replace(draft.world, orders=everyones)
 
 
 def readable_orders(world: World, god: God) -> list[Order]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.draft import Draft
 from rules.refusal import Refusal
-from rules.world import God, Group, World
+from rules.world import FreeAct, God, Group, Order, Table, World
 from rules.world.orders import Cost
 
 
@@ -63,6 +63,13 @@ def check_funds(world: World, god: God, cost: Cost, purchase: str) -> None:
 
 def pay(draft: Draft, god: God, cost: Cost, purchase: str) -> None:
     check_funds(draft.world, god, cost, purchase)
+    draft.world = charged(draft.world, god, cost)
+
+
+def pay_first(draft: Draft, god: God, cost: Cost, purchase: str) -> None:
+    """Pay ahead of all that is held, so that a refusal betrays no sealed order."""
+    unheld = replace(draft.world, orders=Table(Order), free_acts=Table(FreeAct))
+    check_funds(unheld, god, cost, purchase)
     draft.world = charged(draft.world, god, cost)
 
 

@@ -51,8 +51,8 @@ def bar_to(world: World, nation: Nation, key: str) -> str | None:
     if {"only", "never"} <= paths:
         taken = "settled" if nomads else "nomadic"
         return f"{nation.name} has taken the {taken} path, which bars {called}."
-    stateless = capital and capital.lifestyle and not perk(world, nation, "statehood")
-    if advancement.tier > 1 and stateless:
+    stateless = any(group.lifestyle for group in world.groups_of(nation))
+    if advancement.tier > 1 and stateless and not perk(world, nation, "statehood"):
         return f"{called} is Tier {advancement.tier}, which a tribal or nomadic people reach by Statehood."
     return None
 

@@ -6,7 +6,7 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import clean_name, means_nothing, pick_key
 from rules.nations.production import harvested
-from rules.nations.stats import perk, stat
+from rules.nations.stats import forgive_debts, perk, stat
 from rules.refusal import Refusal, listed
 from rules.ruleset import Ruleset
 from rules.ruleset.nations import TraitType
@@ -110,6 +110,7 @@ def hand_over(draft: Draft, group: Group, nation: Nation) -> None:
     draft.update(group, nation=nation.id)
     if perk(draft.world, nation, "statehood"):
         draft.update(group, lifestyle=None)
+    forgive_debts(draft, group)
     if draft.world.current(nation).capital is None:
         draft.update(nation, capital=group.id)
     keep_capital(draft, loser)

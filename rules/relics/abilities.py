@@ -5,6 +5,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from rules.characters.rolls import action_roll, chance_of_success, dice_terms
+from rules.characters.sheet import is_dead
 from rules.dice import Dice
 from rules.ethos.status import policy_of
 from rules.events import Ref
@@ -27,6 +28,12 @@ class Trial(Struct, frozen=True):
 def works_for(relic: Relic, leader: Leader) -> bool:
     speaks = not relic.language or fold(relic.language) == fold(leader.language)
     return speaks and relic.ethos in (None, leader.ethos) and not relic.damaged
+
+
+def has_fallen(world: World, leader: Leader) -> bool:
+    """Its character is past the Trauma maximum, and what comes of that is left to a GM."""
+    character = world.characters.get(leader.character)
+    return character is not None and is_dead(world.rules.characters, character)
 
 
 def is_wounded(world: World, leader: Leader) -> bool:

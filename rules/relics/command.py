@@ -5,7 +5,7 @@ from fractions import Fraction
 from rules.draft import Draft
 from rules.events import EVERYONE, Event
 from rules.nations.stats import Term
-from rules.relics.abilities import Trial, chance_to_pass, put_to_test
+from rules.relics.abilities import Trial, chance_to_pass, has_fallen, put_to_test
 from rules.relics.custody import move_relic
 from rules.relics.fate import send_home
 from rules.world import Group, Leader, World
@@ -17,10 +17,12 @@ class BattleLed(Event, frozen=True):
 
 def commander(world: World, side: Group, field: Group) -> Leader | None:
     """The nation's best fighter at liberty, in its region or on the field."""
+    if not world.rules.systems.relics:
+        return None
     present = [
         leader
         for leader in world.leaders.where("nation", side.nation)
-        if leader.is_free and leader.place in (side.id, field.id) and world.rules.systems.relics
+        if leader.is_free and leader.place in (side.id, field.id) and not has_fallen(world, leader)
     ]
     return max(present, key=lambda leader: chance_to_pass(world, leader, "combat"), default=None)
 

@@ -96,6 +96,13 @@ def give_relic(draft: Draft, god: God, relic: Relic, to: str) -> None:
     move_relic(draft, relic, taker, "given")
 
 
+def empty_forsaken_vaults(draft: Draft) -> None:
+    """Nobody can reach the vault of a nation with neither land nor ruler, so its relics wait to be found."""
+    for nation in draft.world.nations.where("capital", None):
+        for relic in () if nation.ruler else draft.world.relics.where("vault", nation.id):
+            move_relic(draft, relic, "unfound", "unsold")
+
+
 def swell_around_relics(draft: Draft) -> None:
     """A relic of Population lifts its own nation's region where it is held, a week at a time."""
     world, lifts = draft.world, dict[int, int]()

@@ -59,6 +59,12 @@ def own_leader(world: World, god: God, leader: Leader | None) -> Leader:
     raise Refusal(f"{problem} Choose {listed((each.name for each in free), 'or')}.")
 
 
+def only_leader(world: World, god: God) -> Leader:
+    """The one that a god means by naming none, who may be a captive."""
+    own = leaders_of(world, world.nation_of(god))
+    return own[0] if len(own) == 1 else own_leader(world, god, None)
+
+
 def create_leader(
     draft: Draft, nation: Nation, name: str | None, place: Region | None = None
 ) -> Leader:
@@ -139,7 +145,8 @@ def pay_ransom(draft: Draft, god: God, leader_id: int, gold: int) -> None:
     leader = draft.world.leaders[leader_id]
     if (nation := draft.world.nations[leader.nation]).ruler != god.id:
         raise Refusal(f"Only the ruler of {nation.name} can ransom {leader.name}.")
-    if not leader.captor or leader.ransom != gold:
+    draft.rules.systems.require("relics")
+    if not (leader.captor and leader.ransom) or leader.ransom != gold:
         raise Refusal(f"That price for {leader.name} no longer stands. See `/leader sheet`.")
     pay(draft, god, Cost(gold=gold), "The ransom")
     captor = draft.add(draft.world.nations[leader.captor], gold=gold)

@@ -9,6 +9,7 @@ from rules.geography.borders import rings_around
 from rules.nations.orders import cancel_order, file_order, filed, resolve_orders
 from rules.nations.stats import perk
 from rules.refusal import Refusal
+from rules.relics.abilities import has_fallen
 from rules.relics.leaders import own_leader
 from rules.relics.operations import OPERATIONS, Subject, Task
 from rules.world import God, Leader, Region, World
@@ -66,6 +67,8 @@ def _task(
     world: World, operation: str, leader: Leader, region: Region | None, subject: Subject
 ) -> Task:
     """A leader follows its quarry, as far as its steps allow."""
+    if has_fallen(world, leader):
+        raise Refusal(f"{leader.name} is past the Trauma maximum, until a GM rules otherwise.")
     task = Task(leader, region or world.regions[leader.place], subject)
     task = task._replace(place=OPERATIONS[operation].check(world, task))
     if task.place.id not in within_reach(world, leader):

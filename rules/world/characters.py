@@ -72,3 +72,5 @@ class Blow(Row, frozen=True):
     modifier: int
     damage: int
     exposed: Exposure | None = None
+    ego: int = 0
+    """Spent on it, for a die each."""

@@ -18,6 +18,7 @@ class God(Named, frozen=True):
     acted: bool = False
     """This week. It is a secret, since a sealed order sets it."""
     missed: int = 0
+    retired: bool = False
 
 
 class Pantheon(Named, frozen=True):

@@ -73,6 +73,8 @@ class Group(Row, frozen=True):
     """The Proselytize and Conviction rolled on coming to have no ethos."""
     strayed_from: int | None = None
     """The patron from whose ethos it was converted away."""
+    ceded: int | None = None
+    """The week in which a deal gave it to its present nation."""
 
     @property
     def stock(self) -> int:

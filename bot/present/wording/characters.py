@@ -79,7 +79,7 @@ def blow_aimed(event: BlowAimed) -> str:
         choice = f"is {event.exposed}, and has only Passive Defense"
     return lines(
         f"{bold(event.attacker)} attacks {bold(event.defender)}{weapon} ({how}).",
-        f"{name(event.defender)} {choice}. The dice fall then, and a GM can answer instead.",
+        f"{name(event.defender)} {choice}. Nothing is rolled until they, or a GM, answer.",
     )
 
 
@@ -88,7 +88,8 @@ def blow_answered(event: BlowAnswered) -> str:
     attack, defense = event.attack, event.defense
     told = f"{bold(event.attacker)} {'hits' if attack.passed else 'misses'} {bold(event.defender)}."
     if defense:
-        answer = lines(f"Active Defense: Successes {defense.successes}", _dice(defense))
+        tie = " · a tie goes to the defense" if 0 < defense.successes == attack.successes else ""
+        answer = lines(f"Active Defense: Successes {defense.successes}{tie}", _dice(defense))
     else:
         answer = f"Passive Defense {attack.difficulty}"
     return lines(told, f"Attack: {_tally(attack)}", _dice(attack), answer)

@@ -4,6 +4,7 @@ from bot.present.cards import lines
 from bot.present.text import bold, key_name, name, plain, price, signed
 from bot.present.wording.registry import Topic, Weight, tells
 from bot.prose import Chronicled
+from rules.dealings.allies import AllyMarched
 from rules.dealings.conditions import ConditionEnded, ConditionLaid
 from rules.dealings.free_acts import FreeActMoved
 from rules.dealings.offers import Deal, OfferMade, OfferSettled
@@ -34,14 +35,19 @@ def terms_of(deal: Deal) -> str:
     treaty = {"peace": "a peace", "alliance": "an alliance", None: ""}[deal.treaty]
     if deal.weeks:
         treaty += f" of {counted(deal.weeks, 'week')}"
-    offered = listed(filter(None, (treaty, _goods(deal.give)))) or "nothing"
+    offered = listed(filter(None, (treaty, _goods(deal.give))))
     wanted = _goods(deal.want)
+    if not offered:
+        return f"a tribute of {wanted}"
     return f"{offered}, for {wanted}" if wanted else offered
 
 
 @tells(Topic.DEALS, Weight.LOG)
 def offer_made(event: OfferMade) -> str:
-    return f"{bold(event.deal.giver)} offers {bold(event.deal.taker)} {terms_of(event.deal)}."
+    deal = event.deal
+    if deal.give == Goods() and not deal.treaty:
+        return f"{bold(deal.giver)} asks {bold(deal.taker)} for {_goods(deal.want)}."
+    return f"{bold(deal.giver)} offers {bold(deal.taker)} {terms_of(deal)}."
 
 
 def _weigh_settled(event: OfferSettled) -> Weight:
@@ -78,6 +84,11 @@ def betrayed(event: Betrayed) -> str:
 @tells(Topic.WAR, Weight.LOG)
 def support(event: Support) -> str:
     return f"Add {event.strength} from {name(event.source)} to an ally's attack on {bold(event.target)}."
+
+
+@tells(Topic.WAR, Weight.DETAIL)
+def ally_marched(event: AllyMarched) -> str:
+    return f"{bold(event.nation)} marched with {bold(event.ally)} on {name(event.target)}."
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)

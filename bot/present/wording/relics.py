@@ -26,7 +26,7 @@ _MISSIONS = {
 }
 _MOVES = {
     "given": "{relic} was handed to {to}.",
-    "inherited": "{to} took up {relic} from the fallen.",
+    "inherited": "{to} took {relic} from the fallen.",
     "captured": "{relic} was captured by {to}.",
     "lost": "{relic} was lost{near}.",
     "morale": "{relic} was sent home to the vault of {to}, by a holder who felt unworthy of it.",
@@ -177,7 +177,7 @@ def ruin_appeared(event: RuinAppeared) -> str:
 def ruin_entered(event: RuinEntered) -> str:
     return lines(
         f"{bold(event.trial.leader)} entered {name(event.ruin)}.",
-        _rolled(event.roll, "The test"),
+        _rolled(event.roll, "Roll for the kind of test"),
         _tested(event.trial),
     )
 
@@ -191,7 +191,7 @@ def discovered(event: Discovered) -> str:
     else:
         prize = "a relic"
     told = f"{bold(event.leader)} found {prize} in {name(event.ruin)}."
-    return lines(told, _rolled(event.roll, "Discovery"))
+    return lines(told, _rolled(event.roll, "Roll for the discovery"))
 
 
 @tells(Topic.RELICS, Weight.NOTABLE)

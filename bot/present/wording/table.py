@@ -5,7 +5,7 @@ from bot.present.text import bold, moment, plain
 from bot.present.wording.registry import Topic, Weight, tells
 from bot.timekeeping import DeadlineSet, Held, Paused, Resumed, Scheduled
 from rules.ending import EndSet, GameEnded
-from rules.gm.fields import Added, Edited, label
+from rules.gm.fields import SECRET, Added, Edit, Edited, label
 from rules.gm.gods import GodRetired, PlayerLeft, PlayerSeated
 from rules.gm.house import RulesChanged
 from rules.gods.joining import Applied, JoiningSet
@@ -46,10 +46,13 @@ def added(event: Added) -> str:
 
 @tells(Topic.TABLE, Weight.LOG)
 def edited(event: Edited) -> str:
-    return lines(
-        f"Edited {bold(event.thing)}.",
-        *(f"{label(e.field)} {plain(e.after)} (was {plain(e.before)})" for e in event.edits),
-    )
+    return lines(f"Edited {bold(event.thing)}.", *map(_edit, event.edits))
+
+
+def _edit(edit: Edit) -> str:
+    if edit.after == SECRET:
+        return f"{label(edit.field)} changed, in secret"
+    return f"{label(edit.field)} {plain(edit.after)} (was {plain(edit.before)})"
 
 
 @tells(Topic.TABLE, Weight.LOG)
@@ -77,8 +80,13 @@ def game_ended(event: GameEnded) -> str:
 
 @tells(Topic.TABLE, Weight.NOTABLE)
 def rules_changed(event: RulesChanged) -> str:
-    edits = (f"↳ {plain(e.field)}: {plain(e.after)} (was {plain(e.before)})" for e in event.edits)
-    return lines("A GM changed the rules.", *edits)
+    return lines("A GM changed the rules.", rule_edits(event))
+
+
+def rule_edits(event: RulesChanged) -> str:
+    return lines(
+        *(f"↳ {plain(e.field)}: {plain(e.after)} (was {plain(e.before)})" for e in event.edits)
+    )
 
 
 @tells(Topic.TABLE, Weight.LOG)

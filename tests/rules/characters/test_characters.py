@@ -11,7 +11,6 @@ from rules.relics.abilities import chance_to_pass, put_to_test
 from rules.relics.fate import rule_on_fate
 from rules.relics.heroes import swear_in
 from rules.ruleset import load_ruleset
-from rules.world.characters import Stats
 from tests.support.board import ScriptedDice
 
 RULES, ME, YOU = load_ruleset().characters, Hand(1), Hand(2)
@@ -50,8 +49,7 @@ def test_ego_spore_flesh_wounds_and_trauma(board, typed, maxima):
 def test_passive_defense_adds_potentials_gear_and_surroundings(board):
     ash = make(board, potentials="Sidestep 2 (+2 defense), Sixth Sense", cover=1)
     assert (
-        sheet.passive_defense(RULES, board.do(goods.take_up, ash, "Shield", 1, Stats(defense=1)))
-        == 5
+        sheet.passive_defense(RULES, board.do(goods.take_up, ash, "Shield", 1, {"defense": 1})) == 5
     )
 
 
@@ -126,8 +124,8 @@ def test_ego_and_spores_keep_their_bounds(board):
 )
 def test_a_hit_does_damage_and_triggers_less_armour(board, active, dice, wounds):
     ash, bex = make(board, "Melee 1"), make(board, "Toughness 4", "Bex", YOU)
-    board.do(goods.take_up, ash, "Axe", 1, Stats(damage=3))
-    board.do(goods.take_up, bex, "Coat", 1, Stats(armour=1))
+    board.do(goods.take_up, ash, "Axe", 1, {"damage": 3})
+    board.do(goods.take_up, bex, "Coat", 1, {"armour": 1})
     blow = board.do(fighting.aim, ash, bex, fighting.Swing("axe"))
     assert board.do(fighting.defend, YOU, blow.id, active, dice=dice).flesh_wounds == wounds
 
@@ -142,7 +140,7 @@ def test_the_surprised_and_the_engaged_have_only_passive_defense(board):
 
 def test_trade_keeps_the_currencies_apart(board):
     ash, sheikh = make(board, rank=2), make(board, name="Sheikh", cult="Neolibyan")
-    board.do(goods.list_ware, "Rifle", 80, "CD", Stats(damage=8))
+    board.do(goods.list_ware, "Rifle", 80, "CD", {"damage": 8})
     with pytest.raises(Refusal, match="has 0"):
         board.do(goods.buy, sheikh, "rifle")
     board.do(goods.buy, ash, "rifle")
@@ -168,10 +166,10 @@ def test_a_character_leads_with_action_rolls_and_is_never_killed(board):
 def test_gear_keeps_its_stats_through_gifts_and_new_prices(board):
     ash, bex = make(board, potentials="Steel Thunder (2)"), make(board, name="Bex")
     assert [(p.name, p.level) for p in ash.potentials] == [("Steel Thunder", 2)]
-    board.do(goods.list_ware, "Spear", 9, None, Stats(damage=9, distance="2"))
-    board.do(goods.list_ware, "Spear", 5, None, Stats())
+    board.do(goods.list_ware, "Spear", 9, None, {"damage": 9, "distance": "2"})
+    board.do(goods.list_ware, "Spear", 5, None, {})
     assert board.do(goods.buy, ash, "spear").gear[0].stats.damage == 9
-    board.do(goods.take_up, bex, "Spear", 1, Stats(damage=2))
+    board.do(goods.take_up, bex, "Spear", 1, {"damage": 2})
     with pytest.raises(Refusal, match="another kind"):
         board.do(goods.part_with, bex, "Spear", 1, ash)
     assert board.do(fighting.aim, ash, bex, fighting.Swing("spear")).skill == "melee"

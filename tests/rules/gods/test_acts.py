@@ -176,8 +176,10 @@ def test_a_smite_fails_if_house_rules_drop_its_scale(rivals):
     assert rivals.told(OrderFailed)
 
 
-def test_a_convert_has_faith_one_even_under_a_condition(rivals):
+def test_a_condition_lies_on_top_of_a_converts_faith_and_leaves_no_trace(rivals):
     rivals.do(lay_condition, "Doubt", "C", "faith", -2, 3)
     rivals.do(guide, rivals.god("Sol"), rivals.region("C"))
     rivals.do(resolve_guiding)
+    assert rivals.stat("C", "faith") == 0
+    rivals.do(lambda draft: draft.remove(*draft.world.conditions))
     assert rivals.stat("C", "faith") == 1
