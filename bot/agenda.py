@@ -17,6 +17,7 @@ AT_ONCE = datetime.min.replace(tzinfo=UTC)
 
 _FIRST_RETRY = timedelta(seconds=2)
 _LONGEST_RETRY = timedelta(minutes=15)
+_OUR_FAULT = "The fault is mine, and the host's log has it. Nothing is lost, and I keep trying."
 
 
 class TryLater(Exception):
@@ -26,6 +27,7 @@ class TryLater(Exception):
 class _Setback(NamedTuple):
     delay: timedelta
     until: datetime
+    reason: str
 
 
 class Agenda:
@@ -56,6 +58,11 @@ class Agenda:
         """Cut short the wait after a failure, because its cause may be gone."""
         if self._setbacks.pop(guild, None):
             self._wake.set()
+
+    def failure(self, guild: int) -> str | None:
+        """Why the server's job is waiting for another try, in words for a GM."""
+        setback = self._setbacks.get(guild)
+        return setback.reason if setback else None
 
     def start(self) -> None:
         self._loop = asyncio.create_task(self._serve(), name=self._name)
@@ -102,9 +109,10 @@ class Agenda:
         except Exception as error:
             last = self._setbacks.get(guild)
             delay = min(last.delay * 2, _LONGEST_RETRY) if last else _FIRST_RETRY
-            self._setbacks[guild] = _Setback(delay, self._clock.now() + delay)
-            self._due[guild] = AT_ONCE
             unexpected = not isinstance(error, TryLater | StoreError)
+            reason = _OUR_FAULT if unexpected else str(error)
+            self._setbacks[guild] = _Setback(delay, self._clock.now() + delay, reason)
+            self._due[guild] = AT_ONCE
             log.warning("server %d, %s: %s", guild, self._name, error, exc_info=unexpected)
         else:
             self._setbacks.pop(guild, None)

@@ -32,6 +32,7 @@ class Timetable(Row, frozen=True):
     hold_hours: int = 0
     """How long the deadline may only lock orders, while the GMs rule."""
     held_since: datetime | None = None
+    reopened_week: int = 0
 
     @property
     def running_deadline(self) -> datetime | None:
@@ -120,6 +121,11 @@ class Game(Struct, frozen=True):
             timetable.held_since,
             gods,
         )
+
+    @property
+    def closes_early(self) -> bool:
+        """A reopened week does not: its Ready marks are from before it first closed."""
+        return self.timetable.early and self.timetable.reopened_week != self.world.week
 
     def member(self, discord_id: int) -> Member | None:
         return next(iter(self.members.where("discord_id", discord_id)), None)

@@ -25,6 +25,8 @@ _CLOCK_SKEW = timedelta(minutes=10)
 _UNKNOWN_CHANNEL = 10003
 _THREAD_ARCHIVED = 50083
 _ALREADY_HAS_THREAD = 160004
+_REJECTED = (400, 413)
+_STAND_IN = Card(text="Discord would not take this part of the post. `/turn report` has the week.")
 
 
 class Outbox:
@@ -113,16 +115,21 @@ class Outbox:
     async def _send(
         self, channel: discord.PartialMessageable, page: Card, mark: str, game: Game, post: Post
     ) -> discord.Message:
-        page = with_footnote(page, mark)
         await self._pacer.turn()
         try:
             nonce = f"{game.guild:x}.{post.id:x}.{post.parts_sent:x}"
-            return await channel.send(**message_of(page), nonce=nonce)
+            return await channel.send(**message_of(with_footnote(page, mark)), nonce=nonce)
         except (discord.Forbidden, discord.NotFound):
             if channel.id != game.venue.channel:
                 # The thread is locked or gone. The rest goes in the channel.
                 await self._note(game.guild, post, thread=0, tried_at=None)
             raise
+        except discord.HTTPException as error:
+            # Sending it again would never help, and every later post would wait behind it.
+            if error.status not in _REJECTED or page is _STAND_IN:
+                raise
+            log.error("server %d: Discord rejected %s, code %d", game.guild, mark, error.code)
+            return await self._send(channel, _STAND_IN, mark, game, post)
 
     async def _find(
         self, channel: discord.PartialMessageable, mark: str, post: Post

@@ -44,6 +44,7 @@ def _do_what_is_due(change: Change) -> None:
     if closing and closing <= change.now:
         if timetable.hold_hours and not timetable.held_since:
             timekeeping.hold_week(change)
+            change.post("notice", change.number)
         else:
             timekeeping.close_week(change, change.week)
             change.set_timetable(closed_by_clock=change.now)

@@ -9,7 +9,7 @@ from bot.fairness import SeedPledged, SeedRevealed, digest_of
 from bot.game import Game
 from bot.schedule import Schedule
 from bot.store import Change
-from bot.typed_time import parse_moment
+from bot.typed.moments import parse_moment
 from rules import week as week_rules
 from rules.events import EVERYONE, Event
 from rules.gods.seats import awaited_gods, played_gods
@@ -65,7 +65,6 @@ def hold_week(change: Change) -> None:
     change.set_timetable(held_since=change.now)
     until = change.now + timedelta(hours=change.game.timetable.hold_hours)
     change.tell(EVERYONE, Held(change.week, until))
-    change.post("notice", change.number)
 
 
 def restart_clock(change: Change) -> None:
@@ -140,9 +139,15 @@ def resume(change: Change) -> None:
     timetable = change.game.timetable
     if not timetable.paused:
         raise Refusal("The clock is not paused.")
+    if timetable.held_since:
+        # The orders stay locked, and the GMs' wait begins again.
+        change.set_timetable(paused=False)
+        change.tell(EVERYONE, Resumed(change.week))
+        hold_week(change)
+        return
     still_ahead = timetable.deadline and timetable.deadline > change.now
     deadline = timetable.deadline if still_ahead else _fresh_deadline(change)
-    change.set_timetable(paused=False, deadline=deadline, held_since=None)
+    change.set_timetable(paused=False, deadline=deadline)
     change.tell(EVERYONE, Resumed(change.week))
     if deadline:
         change.tell(EVERYONE, DeadlineSet(change.week, deadline))
@@ -155,7 +160,7 @@ def closing_time(game: Game, now: datetime) -> datetime | None:
         return None
     if timetable.held_since:
         return timetable.held_since + timedelta(hours=timetable.hold_hours)
-    if timetable.early and played_gods(world) and not awaited_gods(world):
+    if game.closes_early and played_gods(world) and not awaited_gods(world):
         return now
     return timetable.deadline
 

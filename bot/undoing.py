@@ -1,8 +1,11 @@
 """Taking back changes. Each undo is a change of its own, so the journal always leads back."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from bot import timekeeping
+from bot.game import Post
 from bot.prose import Chronicled
 from bot.store import Change
 from bot.store.journal import Record, reverted
@@ -20,6 +23,8 @@ class WeekReopened(Event, frozen=True):
     week: int
     forwards: bool
     """A rollback was itself undone."""
+    unposted: tuple[int, ...] = ()
+    """The weeks whose posts were still waiting, and were withdrawn."""
 
 
 async def undo(change: Change, expected: int | None = None) -> Record:
@@ -38,6 +43,10 @@ async def undo(change: Change, expected: int | None = None) -> Record:
     for audience in told:
         change.tell(audience, Undone(last.purpose))
     _restore(change, reverted(change.world, await journal.lines(last.id, last.id)))
+    for entry in entries:
+        if isinstance(entry.event, WeekReopened):
+            for week in entry.event.unposted:
+                change.post("week", week)
     return last
 
 
@@ -55,15 +64,30 @@ async def roll_back(change: Change, week: int) -> None:
 
 def _restore(change: Change, world: World) -> None:
     """Ids are not given out twice, so that an old button or story never finds a new thing."""
+    had_ended, members = change.world.campaign.ended, change.game.members
     campaign = replace(world.campaign, last_id=change.world.campaign.last_id)
-    forgotten = [row for row in world.seats if not change.game.members[row.id].discord_id]
-    change.game = replace(change.game, world=world.put(campaign).without(*forgotten))
+    seats = [seat for seat in world.seats if not members[seat.id].discord_id]
+    applications = [each for each in world.applications if not members[each.member].discord_id]
+    change.game = replace(change.game, world=world.put(campaign).without(*seats, *applications))
     if world.week != change.week:
-        for post in change.game.posts:
-            if post.kind in ("week", "reminder") and post.subject >= world.week:
-                change.drop_post(post)
-        change.tell(EVERYONE, WeekReopened(world.week, world.week > change.week))
-        timekeeping.open_week(change)
-        change.set_timetable(paused=True, reminded_week=0)
+        stale = [post for post in change.game.posts if _is_of_a_later_week(post, world.week)]
+        reopen_week(change, stale)
+    elif had_ended and not campaign.ended:
+        timekeeping.restart_clock(change)
     if any(report.audience == EVERYONE for report in change.reports):
         change.post("notice", change.number)
+
+
+def _is_of_a_later_week(post: Post, week: int) -> bool:
+    return post.kind in ("week", "reminder") and post.subject >= week
+
+
+def reopen_week(change: Change, withdrawn: Sequence[Post]) -> None:
+    """With new dice, since its seed may be public by now, and the clock paused."""
+    week = change.world.week
+    for post in withdrawn:
+        change.drop_post(post)
+    unposted = tuple(post.subject for post in withdrawn if post.kind == "week")
+    change.tell(EVERYONE, WeekReopened(week, week > change.week, unposted))
+    timekeeping.open_week(change)
+    change.set_timetable(paused=True, reminded_week=0, reopened_week=week)

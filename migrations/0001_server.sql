@@ -21,7 +21,8 @@ CREATE TABLE timetable (
     reminded_week     INTEGER NOT NULL,
     closed_by_clock   TEXT,
     hold_hours        INTEGER NOT NULL CHECK (hold_hours >= 0),
-    held_since        TEXT
+    held_since        TEXT,
+    reopened_week     INTEGER NOT NULL
 ) STRICT;
 
 -- One row each time a week opens. The newest is in force.

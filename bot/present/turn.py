@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.game import Game
 from bot.present.cards import GREY, Button, Card, lines, sections
+from bot.present.dealings import release_buttons
 from bot.present.text import moment, names, plain, sentence
 from rules.gods.seats import awaited_gods, played_gods
 from rules.refusal import counted
@@ -28,7 +29,7 @@ def deadline_line(game: Game) -> str:
         return f"{week} is open, and the clock is paused."
     if not timetable.deadline:
         return f"{week} is open until a GM closes it."
-    early = ", or once everyone is ready" if timetable.early else ""
+    early = ", or once everyone is ready" if game.closes_early else ""
     return f"{week} closes {moment(timetable.deadline)}{early}."
 
 
@@ -100,12 +101,14 @@ def reminder(game: Game, week: int) -> list[Card]:
     return [Card(text=text, buttons=[ready_button(game)], pings=pings)]
 
 
-def gm_status(game: Game, obstacle: str | None) -> Card:
-    text = lines(deadline_line(game), readiness(game))
+def gm_status(game: Game, obstacle: str | None = None, failure: str | None = None) -> Card:
+    """`obstacle` stands in the way of posts, and `failure` in the way of the week's close."""
+    stuck = f"**The week could not close.** {sentence(failure)}" if failure else None
+    text = lines(deadline_line(game), stuck, readiness(game))
     parts = sections(
         ("Clock", _clock(game)), ("Posts", _posts(game, obstacle)), ("Campaign", _campaign(game))
     )
-    return Card(f"Week {game.world.week}: the GM's desk", text, parts)
+    return Card(f"Week {game.world.week}: the GM's desk", text, parts, release_buttons(game))
 
 
 def _clock(game: Game) -> Iterator[str]:

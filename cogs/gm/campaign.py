@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.game import Venue
 from bot.moving import scratch_store
-from bot.present.cards import Card
+from bot.present.cards import Card, lines
 from bot.present.turn import SCHEDULE_BUTTONS
 from bot.replies import answer
 from bot.store import Change
@@ -87,8 +87,12 @@ class CampaignCommands(GMOnly):
             card = Card("A new campaign has begun", text, buttons=SCHEDULE_BUTTONS)
             await answer(then, card, private=True)
 
-        question = Card(
-            "Begin a new campaign?",
+        waiting = (await game_of(interaction)).posts.where("kind", "week")
+        text = lines(
             "This one is archived, with its house rules, and can be exported at any time.",
+            "A week's post is still waiting, and would never be sent: see `/gm status`."
+            if waiting
+            else None,
         )
+        question = Card("Begin a new campaign?", text)
         await ask_first(interaction, question, begin_again, confirmed=confirm)

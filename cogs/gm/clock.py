@@ -9,11 +9,13 @@ from bot import timekeeping
 from bot.buttons import pressed
 from bot.client import Interaction
 from bot.forms import Blank, Form, open_form, submitted
+from bot.game import Game
 from bot.present import turn
 from bot.present.cards import Card, lines
 from bot.replies import answer
 from bot.schedule import WEEKDAYS, Schedule
-from bot.typed_time import parse_days, parse_time, parse_zone, zone_names
+from bot.typed.schedules import check_midnight, parse_days, parse_time
+from bot.typed.zones import parse_zone, zone_names
 from cogs.access import GMOnly, game_of, require_gm
 from cogs.acting import changing, manage
 from cogs.confirming import ask_first
@@ -32,7 +34,7 @@ class ClockCommands(GMOnly):
         day: Day,
         time: str,
         timezone: Zone,
-        every: Literal["week", "fortnight", "day"] = "week",
+        every: Literal["week", "fortnight", "day"] | None = None,
         reminder: app_commands.Range[int, 0, 336] | None = None,
         early: bool | None = None,
         hold: app_commands.Range[int, 0, 336] | None = None,
@@ -43,16 +45,12 @@ class ClockCommands(GMOnly):
             day: Such as Sunday, "Mon, Thu" or daily
             time: Such as 18:00 or 6pm
             timezone: Such as Europe/Berlin or New York
-            every: By default, every week
+            every: By default as now, or every week
             reminder: Hours before the deadline to remind players. 0 for never
             early: Close as soon as everyone is ready
             hold: Hours for which the deadline only locks orders. 0 for none
         """
-        days = parse_days("daily" if every == "day" else day)
-        if every == "fortnight" and len(days) > 1:
-            raise Refusal("A fortnightly game closes on one day of the week. Name just one.")
-        every_weeks = 2 if every == "fortnight" else 1
-        schedule = Schedule(days, parse_time(time), parse_zone(timezone), every_weeks)
+        schedule = _schedule_typed(await game_of(interaction), day, time, timezone, every)
         done = await manage(interaction, timekeeping.set_schedule, schedule, reminder, early, hold)
         await done.show()
 
@@ -99,6 +97,20 @@ class ClockCommands(GMOnly):
         )
 
 
+def _schedule_typed(
+    game: Game, day: str, time: str, timezone: str, every: str | None = None
+) -> Schedule:
+    days = parse_days("daily" if every == "day" else day)
+    if len(days) < len(WEEKDAYS):
+        check_midnight(time)
+    if every == "fortnight" and len(days) > 1:
+        raise Refusal("A fortnightly game closes on one day of the week. Name just one.")
+    every_weeks = 2 if every == "fortnight" else 1
+    if every is None and len(days) == 1 and (present := game.timetable.schedule):
+        every_weeks = present.every_weeks
+    return Schedule(days, parse_time(time), parse_zone(timezone), every_weeks)
+
+
 @pressed("release")
 async def _release(interaction: Interaction, week: int) -> None:
     await require_gm(interaction)
@@ -131,8 +143,7 @@ async def _offer_schedule(interaction: Interaction, usual: int = False) -> None:
 @submitted("schedule")
 async def _take_schedule(interaction: Interaction, typed: Mapping[str, str]) -> None:
     await require_gm(interaction)
-    schedule = Schedule(
-        parse_days(typed["day"]), parse_time(typed["time"]), parse_zone(typed["timezone"])
-    )
+    game = await game_of(interaction)
+    schedule = _schedule_typed(game, typed["day"], typed["time"], typed["timezone"])
     done = await manage(interaction, timekeeping.set_schedule, schedule, None, None)
     await done.show()

@@ -98,7 +98,10 @@ class MistakeCommands(GMOnly):
                 text = lines(told, "The clock is paused: `/gm resume` starts it.")
             await answer(then, Card("Undone", text), private=True)
 
-        await ask_first(interaction, Card("Undo this?", told), take_back, confirmed=confirm)
+        question = Card(
+            "Undo this?", told, footer="Undo passes over the clock and members' writing."
+        )
+        await ask_first(interaction, question, take_back, confirmed=confirm)
 
     @app_commands.command()
     async def rollback(self, interaction: Interaction, week: int, confirm: bool = False) -> None:
@@ -118,7 +121,10 @@ class MistakeCommands(GMOnly):
             text = f"**Week {week}** is open again. `/gm resume` starts the clock, and `/gm undo` takes this back."
             await answer(then, Card(text=text), private=True)
 
-        text = "All that has happened since is set aside. Its orders come back, with new dice, and everyone is told."
+        text = (
+            "All that has happened since is set aside: new gods, changes of seat and house rules too. "
+            "Its orders come back, with new dice, and everyone is told."
+        )
         await ask_first(interaction, Card(f"Reopen Week {week}?", text), reopen, confirmed=confirm)
 
     @app_commands.command()

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 
 from discord import app_commands
+from msgspec.structs import replace
 
 from bot.buttons import pressed
 from bot.client import Interaction
 from bot.forms import Blank, Form, open_form, submitted
 from bot.present.cards import Button, Card
-from bot.present.dealings import ruling_card
+from bot.present.dealings import queue_of, release_buttons, ruling_card
 from bot.present.news import news_card
 from bot.present.seats import application_card
 from bot.replies import answer
@@ -66,7 +67,7 @@ async def _show_queue(interaction: Interaction, place: int = 0, read: int | None
     own = game.god_played_by(interaction.user.id)
     if application := next(iter(world.applications), None):
         card = application_card(game, application)
-    elif acts := list(world.free_acts):
+    elif acts := queue_of(world):
         act = acts[place % len(acts)]
         prying = act.secret and own is not None and own.id != act.god
         if prying and read == act.id:
@@ -74,9 +75,8 @@ async def _show_queue(interaction: Interaction, place: int = 0, read: int | None
         prose = await prose_of(interaction, "order", act.id)
         card = ruling_card(world, act, prose, veiled=prying and read != act.id)
     else:
-        release = Button(f"Release Week {world.week}", "release", (world.week,), primary=True)
-        buttons = [release] if game.timetable.held_since else []
-        card = Card(text="Nothing waits for a ruling.", buttons=buttons)
+        card = Card(text="Nothing waits for a ruling.")
+    card = replace(card, buttons=[*card.buttons, *release_buttons(game)])
     await answer(interaction, card, private=True)
 
 

@@ -3,7 +3,9 @@ from datetime import UTC, date, datetime, time
 import pytest
 
 from bot.schedule import Schedule
-from bot.typed_time import parse_days, parse_moment, parse_time, parse_zone
+from bot.typed.moments import parse_moment
+from bot.typed.schedules import parse_days, parse_time
+from bot.typed.zones import parse_zone
 from rules.refusal import Refusal
 
 
@@ -43,6 +45,34 @@ def moment(text):
         ),
         (moment, ["+2d", "+2 days", "48h", "January 6, 2026 at 6 pm"], utc(1, 6, 17)),
         (moment, ["in 3 hours", "16:00", "4 pm", "today 16.00"], utc(1, 1, 15)),
+        (parse_days, ["Mon, Wed-Fri", "mon and wed. – fri.", "Wed to Fri & Mon"], (0, 2, 3, 4)),
+        (moment, ["in an hour", "in 1h", "in 60 minutes"], utc(1, 1, 13)),
+        (moment, ["+1d12h", "1 day and 12 hours"], utc(1, 6, 5)),
+        (moment, ["+13 weeks", "5 April"], utc(4, 5, 16)),
+        (
+            moment,
+            ["this Friday", "Friday noon EST", "Fri 5pm UTC", "fri 6pm Germany"],
+            utc(1, 2, 17),
+        ),
+        (
+            moment,
+            ["Friday 9 January 18:00", "Fri, Jan 9 6pm", "9 January 26", "9.01 18:00"],
+            utc(1, 9, 17),
+        ),
+        (
+            moment,
+            ["midnight tonight", "tonight at 12", "midnight", "today at midnight"],
+            utc(1, 1, 23),
+        ),
+        (moment, ["tonight at 11", "11pm tonight", "tonight 23:00"], utc(1, 1, 22)),
+        (moment, ["24.12"], utc(12, 24, 17)),
+        (parse_zone, ["Germany", "Central European Summer Time"], "Europe/Berlin"),
+        (
+            parse_zone,
+            ["Pacific Standard Time", "San Francisco", "pacific time"],
+            "America/Los_Angeles",
+        ),
+        (parse_zone, ["India"], "Asia/Kolkata"),
     ],
 )
 def test_what_people_type(parse, spellings, meaning):
@@ -59,6 +89,10 @@ def test_what_people_type(parse, spellings, meaning):
         (parse_zone, "IST", "India, Ireland or Israel"),
         (parse_zone, "Berln", "Europe/Berlin"),
         (moment, "01/02/2026", "day first or month first"),
+        (moment, "10.01", "a date or a time"),
+        (moment, "Sunday midnight", "begin that day or end it"),
+        (moment, "Monday 9 January", "is a Friday"),
+        (parse_zone, "Australia", "several time zones"),
         (moment, "soon", "Try"),
         (moment, "", "Try"),
     ],

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from bot import timekeeping, undoing
 from bot.clock import Clock
+from bot.fairness import SeedPledged, digest_of
 from bot.files.campaigns import read_export, write_export
 from bot.files.uploads import Upload
 from bot.game import Game, Venue
@@ -107,8 +108,11 @@ async def test_an_export_imports_as_the_same_game_and_its_weeks_replay(store, ch
     await play_weeks(store, chance, 2)
     export = write_export(await store.dump(1))
     await move_in(store, Clock(), 2, read_export(export), Venue(0, 2))
-    assert await everything(store, 2) == await everything(store, 1)
-    assert (await store.game(2)).seeds == (await store.game(1)).seeds
+    world, (*history, pledge) = await everything(store, 2)
+    assert (world, history) == await everything(store, 1)
+    seed = (await store.game(2)).seeds.public
+    assert seed != (await store.game(1)).seeds.public
+    assert pledge.event == SeedPledged(world.week, digest_of(seed))
 
     assert [result async for result in verify(Upload("", export), None)] == [
         (week, None) for week in reversed(eves)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import discord
 import pytest
 
+from bot.store import StoreError
 from tests.support.conversation import Server, text_of
 
 
@@ -149,4 +150,61 @@ async def test_a_paused_week_does_not_close_early(game):
     await game.two("turn ready")
     assert weeks_posted(game) == []
     await game.gm("gm resume")
+    assert weeks_posted(game) == ["Week 1"]
+
+
+async def test_a_reopened_week_waits_for_its_deadline_though_all_are_ready(game):
+    await game.gm("gm schedule", day="Sunday", time="18:00", timezone="UTC", early=True)
+    await game.one("turn ready")
+    await game.two("turn ready")
+    await game.gm("gm rollback", week=1, confirm=True)
+    await game.gm("gm resume")
+    assert (await game.world()).week == 1
+    await game.wait(days=4)
+    assert (await game.world()).week == 2
+
+
+async def test_undoing_the_end_of_the_game_gives_the_week_a_new_deadline(game):
+    await game.gm("gm campaign end", confirm=True)
+    await game.wait(days=12)
+    await game.gm("gm undo", confirm=True)
+    assert await state(game) == (1, datetime(2026, 1, 18, 18, tzinfo=UTC))
+
+
+async def test_a_fortnightly_game_stays_so_when_its_time_changes(sample):
+    await sample.gm("gm schedule", day="sun", time="18", timezone="UTC", every="fortnight")
+    assert "every other Sunday" in await sample.gm(
+        "gm schedule", day="sun", time="19", timezone="UTC"
+    )
+    refused = await sample.gm.refused("gm schedule", day="sun", time="midnight", timezone="UTC")
+    assert "23:59" in refused
+
+
+async def test_undoing_a_rollback_brings_back_a_post_that_was_waiting(game, monkeypatch):
+    with monkeypatch.context() as outage:
+        outage.setattr(game.simulation.bot.outbox, "obstacle", lambda _: "An outage.")
+        await game.gm("gm advance", confirm=True)
+        await game.gm("gm rollback", week=1, confirm=True)
+        await game.gm("gm undo", confirm=True)
+    await game.wait(minutes=1)
+    assert weeks_posted(game) == ["Week 1"]
+
+
+async def test_a_part_that_discord_rejects_holds_up_no_other_post(game):
+    game.env.inject_error("POST", f"/channels/{game.channel.id}/messages", status=400, code=50035)
+    await game.advance(2)
+    assert "would not take this part" in text_of(game.posts()[-2])
+    assert weeks_posted(game) == ["Week 2"]
+
+
+async def test_a_gm_is_told_when_the_week_cannot_close(game, monkeypatch):
+    def full_disk(*_):
+        raise StoreError("The disk is full.")
+
+    with monkeypatch.context() as fault:
+        fault.setattr("bot.timekeeping.close_week", full_disk)
+        await game.wait(days=4)
+        assert "could not close. The disk is full." in await game.gm("gm status")
+    await game.wait(minutes=16)
+    assert "could not close" not in await game.gm("gm status")
     assert weeks_posted(game) == ["Week 1"]

@@ -1,0 +1,1 @@
+"""Days, times and zones as people type them."""
