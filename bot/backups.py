@@ -1,16 +1,16 @@
 """Copies of each server's file: making them, letting them age out, and putting one back."""
 
+import os
 import shutil
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from bot.clock import Clock
+from bot.moving import scratch_store
 from bot.settings import Settings
-from bot.store import Change, Store
-from bot.store.schema import copy_file, fault_in
-from bot.timekeeping import open_week
-from bot.undoing import WeekReopened
-from rules.events import EVERYONE
+from bot.store import Change
+from bot.store.schema import NO_GAME, copy_file, fault_in
+from bot.undoing import reopen_week
 from rules.refusal import Refusal
 
 _STAMP = "%Y-%m-%dT%H%M%SZ"
@@ -31,11 +31,21 @@ class Backups:
         found = sorted(self.folder(guild).glob("????-??-??T??????Z.sqlite3"))
         return {datetime.strptime(path.stem, _STAMP).replace(tzinfo=UTC): path for path in found}
 
-    async def make(self, guild: int) -> Path:
+    async def fault(self, guild: int) -> str | None:
+        fault = await fault_in(self._live(guild))
+        return None if self._never_began(guild, fault) else fault
+
+    def _never_began(self, guild: int, fault: str | None) -> bool:
+        """An unfinished setup leaves a file with no game. With backups behind it, it has lost one."""
+        return fault == NO_GAME and not self.of(guild)
+
+    async def make(self, guild: int) -> Path | None:
         """Old copies go only once a new one has proved sound, so a damaged file never costs the last good one."""
         now = self._clock.now()
         live = self._live(guild)
         if fault := await fault_in(live):
+            if self._never_began(guild, fault):
+                return None
             raise Refusal(
                 f"{live.name} was not backed up: {fault}. Run `divineweek restore {guild}`."
             )
@@ -58,17 +68,18 @@ class Backups:
                 path.unlink()
 
     def _set_aside(self, guild: int) -> None:
-        """Under one name, by which SQLite finds a file's write-ahead log."""
-        live = self._live(guild)
-        aside = f"{live.name}.before-{self._clock.now():{_STAMP}}"
+        """Under one name, by which SQLite finds a file's write-ahead log. Its age counts from now."""
+        live, now = self._live(guild), self._clock.now()
         for ending in ("", "-wal", "-shm"):
             part = live.with_name(live.name + ending)
             if part.exists():
-                part.replace(live.with_name(aside + ending))
+                aside = part.replace(live.with_name(f"{live.name}.before-{now:{_STAMP}}{ending}"))
+                os.utime(aside, (now.timestamp(), now.timestamp()))
 
     def _left_aside(self, guild: int) -> list[Path]:
-        """The copies that a migration or a restore has left beside the file."""
-        return list(self._settings.data.glob(f"{guild}.sqlite3.before-*"))
+        """The copies that a migration or a restore has left beside the file, or beside an archive."""
+        data = self._settings.data
+        return [*data.glob(f"{guild}.sqlite3.before-*"), *data.glob(f"archives/{guild}/*.before-*")]
 
     def erase(self, guild: int) -> None:
         shutil.rmtree(self.folder(guild), ignore_errors=True)
@@ -76,28 +87,36 @@ class Backups:
             path.unlink()
 
     async def restore(self, guild: int, backup: Path | None) -> tuple[Path, int]:
-        """The backup used, and its week. That week's seed may be public by now, so it gets new dice."""
-        backup = backup or max(self.of(guild).values(), default=None)
-        if not backup:
-            raise Refusal(f"There is no backup in {self.folder(guild)}.")
+        """The backup used, and its week. The server's file is touched only once the backup has opened."""
+        backup = self._chosen(guild, backup)
         if fault := await fault_in(backup):
             raise Refusal(f"{backup} cannot be used: {fault}. Name an older backup.")
-        self._set_aside(guild)
-        await copy_file(backup, self._live(guild))
-        store = Store(self._settings.data, self._clock)
-        try:
-            async with store.change(guild, "restore") as change:
+        async with scratch_store(self._clock, inside=self._settings.data) as stage:
+            staged = stage.folder / "0.sqlite3"
+            await copy_file(backup, staged)
+            async with stage.change(0, "restore") as change:
                 _reopen(change)
-        finally:
-            await store.close()
+            await stage.close()
+            self._set_aside(guild)
+            staged.replace(self._live(guild))
         return backup, change.week
+
+    def _chosen(self, guild: int, named: Path | None) -> Path:
+        if not (backup := named or max(self.of(guild).values(), default=None)):
+            raise Refusal(f"There is no backup in {self.folder(guild)}.")
+        if backup.resolve() == self._live(guild).resolve():
+            raise Refusal(
+                f"That is the server's own file. Its backups are in {self.folder(guild)}."
+            )
+        owner = backup.resolve().parent.name
+        if owner.isdecimal() and int(owner) != guild:
+            raise Refusal(
+                f"That is a backup of server {owner}. To use it for {guild}, copy it out of that folder."
+            )
+        return backup
 
 
 def _reopen(change: Change) -> None:
-    for post in change.game.posts:
-        change.drop_post(post)
     change.set_venue(last_post=change.game.venue.last_post + _POSTS_SINCE)
-    open_week(change)
-    change.tell(EVERYONE, WeekReopened(change.week, forwards=False))
-    change.set_timetable(paused=True)
+    reopen_week(change, list(change.game.posts))
     change.post("notice", change.number)

@@ -11,7 +11,6 @@ from bot.clock import Clock
 from bot.process import plain_login, token_of
 from bot.settings import Settings
 from bot.store import Store
-from bot.store.schema import fault_in
 from rules.refusal import Refusal, counted
 
 
@@ -22,10 +21,11 @@ async def check(settings: Settings, say: Callable[[str], object]) -> bool:
         servers = counted(len(guilds), "server")
         say(f"The settings are valid. {settings.data} can be written, and holds {servers}.")
     faults = 0
+    backups = Backups(settings, Clock())
     for guild in guilds:
-        if fault := await fault_in(settings.data / f"{guild}.sqlite3"):
-            backups = counted(len(Backups(settings, Clock()).of(guild)), "backup")
-            say(f"Server {guild}: {fault}. It has {backups}: see `divineweek restore --help`.")
+        if fault := await backups.fault(guild):
+            kept = counted(len(backups.of(guild)), "backup")
+            say(f"Server {guild}: {fault}. It has {kept}: see `divineweek restore --help`.")
             faults += 1
     try:
         with plain_login():

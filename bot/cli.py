@@ -26,6 +26,8 @@ def main() -> None:
 @contextmanager
 def plain_failures() -> Iterator[None]:
     """End with one sentence, not a traceback, for what the host can put right."""
+    from bot.store import StoreError
+
     try:
         yield
     except ValidationError as error:
@@ -33,7 +35,7 @@ def plain_failures() -> Iterator[None]:
         name = f"DIVINEWEEK_{problem['loc'][0]}".upper()
         typer.echo(f"{name} cannot be used: {problem['msg']}.", err=True)
         raise typer.Exit(1) from None
-    except (Refusal, OSError) as error:
+    except (Refusal, StoreError, OSError) as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(1) from None
 
@@ -124,15 +126,19 @@ def backup() -> None:
     from bot.clock import Clock
     from bot.store import Store
 
-    failed = False
     with plain_failures():
         settings = Settings()
-        for guild in Store(settings.data, Clock()).guilds():
-            try:
-                typer.echo(asyncio.run(Backups(settings, Clock()).make(guild)))
-            except Refusal as refusal:
-                typer.echo(str(refusal), err=True)
-                failed = True
+        guilds = Store(settings.data, Clock()).guilds()
+    if not guilds:
+        typer.echo(f"{settings.data} holds no server, so there is nothing to back up.")
+    failed = False
+    for guild in guilds:
+        try:
+            made = asyncio.run(Backups(settings, Clock()).make(guild))
+            typer.echo(made or f"Server {guild} has no game to back up.")
+        except (Refusal, OSError) as error:
+            typer.echo(str(error), err=True)
+            failed = True
     raise typer.Exit(failed)
 
 
@@ -140,7 +146,7 @@ def backup() -> None:
 def restore(
     server: Annotated[int, typer.Argument(help="The server's id, which names its file.")],
     backup: Annotated[
-        Path | None, typer.Argument(exists=True, help="By default, its newest.")
+        Path | None, typer.Argument(exists=True, dir_okay=False, help="By default, its newest.")
     ] = None,
 ) -> None:
     """Put a backup in place of a server's file, which is kept beside it. Stop the bot first."""

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 
 from msgspec.structs import replace
 
+import bot.present.wording  # noqa: F401 - every kind of event must be known before history is read
 from bot.clock import Clock
 from bot.fairness import SeedPledged, SeedRevealed, digest_of
 from bot.files.campaigns import read_export

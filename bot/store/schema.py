@@ -9,6 +9,8 @@ import aiosqlite
 
 from bot.store.errors import StoreError
 
+NO_GAME = "it holds no game"
+
 _PRAGMAS = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
@@ -61,20 +63,27 @@ async def copy_to(db: aiosqlite.Connection, path: Path) -> None:
 
 async def copy_file(source: Path, path: Path) -> None:
     """Safe while another process writes to the source."""
-    async with aiosqlite.connect(source) as db:
-        await copy_to(db, path)
+    try:
+        async with aiosqlite.connect(source) as db:
+            await copy_to(db, path)
+    except aiosqlite.OperationalError as error:
+        raise OSError(f"{path} could not be written: {error}.") from error
 
 
 async def fault_in(path: Path) -> str | None:
     """What is wrong with a server's file or a backup, if anything. It changes nothing."""
     try:
         async with aiosqlite.connect(path) as db:
-            version = await schema_version(db)
+            if await schema_version(db) > len(migrations()):
+                return "it is from a newer Divine Week"
             (verdict,), *_ = await db.execute_fetchall("PRAGMA integrity_check")
+            if verdict != "ok":
+                return "it is damaged"
+            has_venue = await db.execute_fetchall(
+                "SELECT 1 FROM sqlite_schema WHERE name = 'venue'"
+            )
+            return (
+                None if has_venue and await db.execute_fetchall("SELECT 1 FROM venue") else NO_GAME
+            )
     except aiosqlite.DatabaseError as error:
         return f"it is damaged ({error})"
-    if version > len(migrations()):
-        return "it is from a newer Divine Week"
-    if not version:
-        return "it holds no game"
-    return None if verdict == "ok" else "it is damaged"
