@@ -12,15 +12,15 @@ from bot.chores import toil
 from bot.clock import Clock
 from bot.game import Game, Venue
 from bot.store import Dump, Store
-from rules import limits
+from bot.timekeeping import pledge_seed
 from rules.draft import rehearse
 from rules.refusal import Refusal
 from rules.week import close_week
 
 
 @asynccontextmanager
-async def scratch_store(clock: Clock) -> AsyncIterator[Store]:
-    with TemporaryDirectory() as folder:
+async def scratch_store(clock: Clock, inside: Path | None = None) -> AsyncIterator[Store]:
+    with TemporaryDirectory(dir=inside) as folder:
         stage = Store(Path(folder), clock)
         try:
             yield stage
@@ -36,9 +36,6 @@ async def staged(dump: Dump, clock: Clock) -> AsyncIterator[tuple[Store, Game]]:
 
 
 async def _checked(stage: Store, dump: Dump) -> Game:
-    for table, most in limits.ROWS.items():
-        if len(dump.tables.get(table, ())) > most:
-            raise Refusal(f"That export has over {most:,} {table}, which is the limit.")
     try:
         await stage.build(0, dump)
         game = await stage.game(0)
@@ -64,5 +61,9 @@ async def move_in(store: Store, clock: Clock, guild: int, dump: Dump, venue: Ven
             )
             if game.timetable.deadline and game.timetable.deadline <= change.now:
                 change.set_timetable(paused=True)
+            # The game that the export came from may have published this week's seed since.
+            change.draw_seeds()
+            pledge_seed(change)
+            change.post("notice", change.number)
             change.renew_status()
         await store.replace(guild, stage)

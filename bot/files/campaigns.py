@@ -5,20 +5,32 @@ from collections.abc import Iterable
 from io import BytesIO
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from bot.files.uploads import json_as
 from bot.present.cards import File
 from bot.store import Dump
+from rules import limits
 from rules.refusal import Refusal
 
 FORMAT = "divineweek"
 VERSION = 1
+_WHOLE = "a whole Divine Week export"
 
 
 class _Header(Struct):
     format: str = ""
     version: int = 0
+
+
+class _Unread(Struct):
+    """Raw, so that rows can be counted before they take up memory."""
+
+    tables: dict[str, Raw]
+
+
+class _Row(Struct, gc=False):
+    pass
 
 
 def write_export(dump: Dump) -> bytes:
@@ -33,7 +45,14 @@ def read_export(text: bytes) -> Dump:
         raise Refusal("That file is not a Divine Week export. `/gm export` makes one.")
     if header.version > VERSION:
         raise Refusal("That export is from a newer Divine Week. The host must upgrade the bot.")
-    return json_as(text, Dump, "a whole Divine Week export")
+    _check_size(json_as(text, _Unread, _WHOLE))
+    return json_as(text, Dump, _WHOLE)
+
+
+def _check_size(export: _Unread) -> None:
+    for table, most in limits.ROWS.items():
+        if table in export.tables and len(json_as(export.tables[table], list[_Row], _WHOLE)) > most:
+            raise Refusal(f"That export has over {most:,} {table}, which is the limit.")
 
 
 def zipped(name: str, files: Iterable[File]) -> File:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bot.files.uploads import Upload, json_as, json_text, unpacked
 from rules import limits
@@ -24,8 +24,9 @@ from rules.world.characters import Item, Potential, Stats
 _WANTED = "a character exported from Foundry VTT or Parasite"
 _TRACKS = {"ego": "ego_spent", "spore": "spores", "fleshwounds": "flesh_wounds", "trauma": "trauma"}
 _GEAR = ("weapon", "armor", "shield", "equipment", "ammunition", "artifact", "transportation")
+_MOST_ITEMS = 500
 _ONE_SUM = re.compile(
-    r"(?i)[^\d-]*(\d{1,3}(?:[., ]?\d{3}){0,2})\s*(?:cd|dinars?|(?:chronicler )?drafts?)?\s*"
+    r"(?i)[^\d-]*(\d{1,3}(?:[., ]?\d{3}){0,2})\s*(cd|dinars?|(?:chronicler )?drafts?)?\s*"
 )
 
 
@@ -132,6 +133,8 @@ def _from_foundry(actor: _Foundry) -> Imported:
         for key, score in part.items()
     }
     tracks = {field: _number(system.condition.get(key)) for key, field in _TRACKS.items()}
+    if len(actor.items) > _MOST_ITEMS:
+        raise Refusal(f"That character has over {_MOST_ITEMS:,} items, which is the limit.")
     potentials, gear, notes = _possessions(actor.items)
     return Imported(actor.name, details, scores, potentials, gear, tracks, notes)
 
@@ -148,7 +151,7 @@ def _possessions(items: Sequence[_FoundryItem]) -> tuple[list[Potential], list[I
             potentials.append(Potential(name, _number(item.stats.get("level")) or 1))
         elif item.type in _GEAR:
             if count := _number(item.stats.get("quantity", 1)):
-                gear.append(Item(name, count, _gear_stats(item.stats)))
+                gear.append(_told_apart(Item(name, count, _gear_stats(item.stats)), gear))
             damage = item.stats.get("damage")
             if damage and not str(damage).isdecimal():
                 formulas.append(f"{name} ({damage})")
@@ -162,6 +165,14 @@ def _possessions(items: Sequence[_FoundryItem]) -> tuple[list[Potential], list[I
     if formulas:
         notes.append(f"Only the fixed part of the damage is kept for {listed(formulas)}.")
     return potentials, gear, notes
+
+
+def _told_apart(item: Item, gear: Sequence[Item]) -> Item:
+    """Foundry lets two unlike things share a name, so the later one gets a number."""
+    unlike = {fold(each.name) for each in gear if each.stats != item.stats}
+    stem = item.name[: limits.NAME_LENGTH - 4]
+    names = [item.name, *(f"{stem} {number}" for number in range(2, len(unlike) + 2))]
+    return replace(item, name=next(name for name in names if fold(name) not in unlike))
 
 
 def _gear_stats(stats: Mapping[str, Any]) -> Stats:
@@ -201,6 +212,8 @@ def bring_in(
     rules = draft.rules.characters
     details = dict(imported.details)
     notes = list(imported.left_behind)
+    if not (name or imported.name.strip()):
+        raise Refusal("That file gives its character no name. Add one with the “name” option.")
     if not details.get("cult", "").strip():
         raise Refusal(
             "That file names no Cult. Choose one in the tool that made it, and export again."
@@ -223,7 +236,7 @@ def bring_in(
     money = details.pop("dinars", "")
     if found := _ONE_SUM.fullmatch(money):
         amount = int(re.sub(r"\D", "", found[1]))
-        purse = {currency_for(draft.world, character, None): amount}
+        purse = {currency_for(draft.world, character, found[2]): amount}
         character = replace(character, purse=purse, untouched=False)
     elif money:
         notes.append(
@@ -232,7 +245,7 @@ def bring_in(
     draft.put(character)
     told = len(draft.reports)
     for item in imported.gear:
-        character = take_up(draft, character, item.name, item.count, item.stats)
+        character = take_up(draft, character, item.name, item.count, asdict(item.stats))
     del draft.reports[told:]
     if dropped := [*unknown, *(key for key, value in details.items() if value)]:
         notes.append(f"The sheet has no place for: {listed(map(_spaced, dropped))}.")

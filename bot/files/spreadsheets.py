@@ -2,12 +2,12 @@
 
 import csv
 import re
-import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from io import BytesIO, StringIO
+from io import BytesIO, TextIOWrapper
 from itertools import islice
 from typing import NamedTuple
 
+from bot.files.tabs import read_tabs
 from bot.files.text import decoded
 from bot.files.uploads import Upload
 from rules import limits
@@ -47,8 +47,7 @@ _BLANK = {"", "-", "–", "—", "n/a", "```"}
 _TOTALS = ("total", "totals", "sum", "grand total")
 _HEADER_ROWS = 50
 _MOST_COLUMNS = 200
-_MOST_CELLS = 2_000_000
-_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>')
+
 
 Rows = Iterable[Sequence[str]]
 
@@ -73,15 +72,17 @@ def _header(rows: Rows) -> _Header:
 
 
 def delimited(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
-    return csv.reader(
-        StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=strict
-    )
+    # A StringIO would take four bytes for each letter.
+    stream = TextIOWrapper(BytesIO(text.encode()), "utf-8")
+    padding = re.compile(rf'" +(?={re.escape(separator)}|$)')
+    lines = (padding.sub('"', line) for line in stream)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def read_spreadsheet(upload: Upload) -> Atlas:
     try:
         if upload.data.startswith(b"PK"):
-            return _from_workbook(dict(_sheets(upload.data)))
+            return _from_workbook(read_tabs(upload.data))
         if upload.name.lower().endswith((".xls", ".numbers")):
             raise Refusal("I cannot read that kind of workbook. Save it as XLSX or CSV.")
         return _from_text(decoded(upload.data))
@@ -116,46 +117,6 @@ def _from_workbook(sheets: Mapping[str, Sequence[Sequence[str]]]) -> Atlas:
     return atlas._replace(notes=[*atlas.notes, note])
 
 
-def _sheets(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    _check_extent(data)
-    try:
-        book = CalamineWorkbook.from_filelike(BytesIO(data))
-        for name in book.sheet_names:
-            sheet = book.get_sheet_by_name(name)
-            rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-            # A cell that is merged downwards holds for each of its rows.
-            most = limits.ROWS["regions"]
-            for (top, left), (bottom, _) in islice(sheet.merged_cell_ranges or (), most):
-                for row in rows[top + 1 : min(bottom, top + most) + 1]:
-                    row[left : left + 1] = rows[top][left : left + 1]
-            yield name, rows
-    except CalamineError:
-        raise Refusal("That workbook cannot be read. Save it as XLSX or CSV.") from None
-
-
-def _check_extent(data: bytes) -> None:
-    """The reader fills in every cell up to the furthest one, which a small file can make ruinous."""
-    with zipfile.ZipFile(BytesIO(data)) as book:
-        if "xl/workbook.xml" not in book.namelist():
-            raise Refusal("That workbook is not XLSX. Save it as XLSX or CSV.")
-        for sheet in (entry for entry in book.infolist() if entry.filename.startswith("xl/")):
-            width = height = 0
-            for cell in _CELL.finditer(book.open(sheet).read(sheet.file_size)):
-                column, row = cell[1].decode(), cell[2].decode()
-                width = max(width, 26 ** len(column))
-                height = max(height, int(row))
-                if width * height > _MOST_CELLS:
-                    raise Refusal(
-                        f"That workbook reaches cell {column}{row}, which is past the limit."
-                    )
-
-
-def _text(value: object) -> str:
-    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
-
-
 def _atlas(rows: Rows, header: _Header) -> Atlas:
     if not header.known_columns:
         raise Refusal(
@@ -169,14 +130,12 @@ def _atlas(rows: Rows, header: _Header) -> Atlas:
         quoted(heading) for heading, key in zip(headings, keys, strict=True) if heading and not key
     ]
     notes = [f"These columns are unknown, and were ignored: {listed(unknown)}."] if unknown else []
-    lands = []
+    lands, overlong = [], []
     for number, row in numbered:
         if not any(row) or [cell.strip() for cell in row[: len(headings)]] == headings:
             continue
         if "".join(row[len(headings) :]).strip() and len(headings) < _MOST_COLUMNS:
-            raise Refusal(
-                f"Row {number} has more cells than the header. Put a list, such as neighbours, in quotes."
-            )
+            overlong.append(f"Row {number} has more cells than the header.")
         cells = _filled_cells(keys, row)
         if fold(cells.get("region", "")).strip(":") in _TOTALS:
             notes.append(f"Row {number} is a total, and was ignored.")
@@ -184,14 +143,21 @@ def _atlas(rows: Rows, header: _Header) -> Atlas:
             lands.append(Land(number, cells.pop("region", ""), cells))
         if len(lands) > limits.ROWS["regions"] or len(notes) > _HEADER_ROWS:
             break
+    if overlong:
+        advice = "Put a list, such as neighbours, in quotes."
+        raise Refusal("\n".join([*overlong[:_HEADER_ROWS], advice]))
     if not lands:
         raise Refusal("That sheet has a header, but no regions under it.")
-    loners = sum("population" in land.cells and "nation" not in land.cells for land in lands)
+    loners = sum(_has_people(land) and "nation" not in land.cells for land in lands)
     if loners and "nation" in keys:
         notes.append(
             f"{loners} peopled rows name no nation. Each that is new becomes a nation of its own."
         )
     return Atlas(lands, notes)
+
+
+def _has_people(land: Land) -> bool:
+    return bool(land.cells.get("population", "").strip("0.,"))
 
 
 def _filled_cells(keys: Sequence[str | None], row: Sequence[str]) -> dict[str, str]:

@@ -88,7 +88,7 @@ def _brackets(text: bytes) -> bytes:
     return b"".join(structure.replace(b'""', b"").split(b'"')[::2])
 
 
-def json_as(text: bytes, kind: type[T], what: str) -> T:
+def json_as(text: bytes | msgspec.Raw, kind: type[T], what: str) -> T:
     """`what` ends the sentence "That file is not…"."""
     try:
         return msgspec.json.decode(text, type=kind, strict=False)

@@ -14,9 +14,9 @@ from bot.files.uploads import download
 from bot.files.workbook import write_workbook
 from bot.game import Game, Venue
 from bot.moving import move_in, staged
-from bot.present.cards import Card, File, Section, lines, sections
+from bot.present.cards import Card, File, lines
+from bot.present.imports import import_details, import_notes
 from bot.present.news import news_card
-from bot.present.text import sentence
 from bot.present.turn import deadline_line
 from bot.replies import answer
 from bot.store import Dump
@@ -55,16 +55,16 @@ class FileCommands(GMOnly):
             upload = await download(file)
             found = await toil(read_import, upload, await download(names) if names else None)
             if isinstance(found, Dump):
-                question = await _ask_of_dump(interaction, game, found)
+                question, replaces = await _ask_of_dump(interaction, game, found), True
             else:
-                question = await _ask_of_atlas(game, found)
+                question, replaces = await toil(_ask_of_atlas, game, found)
 
         async def save(then: Interaction) -> None:
             with one_at_a_time(guild_id(then), "an import"):
                 if isinstance(found, Dump):
                     await _save_dump(then, found, venue)
                 else:
-                    await _save_atlas(then, found, venue)
+                    await _save_atlas(then, found, venue, may_replace=replaces)
 
         await ask_first(interaction, question, save, confirmed=confirm)
 
@@ -99,29 +99,31 @@ class FileCommands(GMOnly):
         await answer(interaction, card, private=True)
 
 
-async def _ask_of_atlas(game: Game | None, atlas: Atlas) -> Card:
-    trial = await toil(rehearse, game.world if game else World.blank(), import_atlas, atlas)
-    return news_card(_imported(trial.reports), Card("Import this?", sections=_notes(atlas)))
+def _ask_of_atlas(game: Game | None, atlas: Atlas) -> tuple[Card, bool]:
+    """The question, and whether it warns that the map will be replaced."""
+    world = game.world if game else World.blank()
+    trial = rehearse(world, import_atlas, atlas)
+    (imported,) = _imported(trial.reports)
+    parts = [*import_details(world, trial.world), *import_notes(atlas)]
+    return news_card([imported], Card("Import this?", sections=parts)), imported.replaced
 
 
 def _imported(reports: Iterable[Report]) -> list[Imported]:
     return [report.event for report in reports if isinstance(report.event, Imported)]
 
 
-def _notes(atlas: Atlas) -> list[Section]:
-    return sections(("Notes", map(sentence, atlas.notes)))
-
-
-async def _save_atlas(interaction: Interaction, atlas: Atlas, venue: Venue) -> None:
+async def _save_atlas(
+    interaction: Interaction, atlas: Atlas, venue: Venue, *, may_replace: bool
+) -> None:
     start = Game.new(guild_id(interaction), World.blank(), venue)
     async with changing(interaction, start) as change:
-        await toil(change.play, import_atlas, atlas)
+        await toil(change.play, import_atlas, atlas, may_replace=may_replace)
         if change.game.seeds is start.seeds:
             pledge_seed(change)
             change.post("welcome")
     onward = Card(
         text="See it with `/map`, and give each god its player with `/gm seat hand`.",
-        sections=_notes(atlas),
+        sections=import_notes(atlas),
     )
     await answer(interaction, news_card(_imported(change.reports), onward), private=True)
 

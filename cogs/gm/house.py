@@ -9,8 +9,8 @@ from bot.client import Interaction
 from bot.files.text import decoded
 from bot.files.uploads import MIB, download, unpacked
 from bot.present.cards import Card, File
-from bot.present.news import news_card
 from bot.present.text import key_name, plain
+from bot.present.wording.table import rule_edits
 from bot.replies import answer
 from cogs.access import GMOnly, game_of
 from cogs.acting import decree
@@ -94,12 +94,13 @@ class HouseCommands(GMOnly):
 
 async def _replace(interaction: Interaction, toml: str, preset: str | None, confirm: bool) -> None:
     trial = rehearse((await game_of(interaction)).world, house.set_house_rules, toml, preset)
-    if not trial.reports:
+    changes = [each.event for each in trial.reports if isinstance(each.event, house.RulesChanged)]
+    if not changes:
         raise Refusal("Those are the rules in force already.")
 
     async def save(then: Interaction) -> None:
         done = await decree(then, house.set_house_rules, toml, preset)
         await done.show()
 
-    question = news_card((report.event for report in trial.reports), Card("Change the rules?"))
+    question = Card("Change the rules?", rule_edits(changes[0]))
     await ask_first(interaction, question, save, confirmed=confirm)

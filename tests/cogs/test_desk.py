@@ -3,6 +3,8 @@
 import asyncio
 import hashlib
 import re
+import subprocess
+import sys
 import zipfile
 from io import BytesIO
 
@@ -200,3 +202,51 @@ async def test_a_rollback_spares_lore_and_needs_a_closed_week(sample):
         await sample.gm.refused("gm rollback", week=week)
     await sample.gm("gm rollback", week=1, confirm=True)
     assert "First light." in await sample.two("chronicle search", text="light")
+
+
+async def test_an_imports_preview_shows_what_changes_and_what_looks_misspelt(sample):
+    sheet = b"Region,Nation,Population\nBarleyholt,Solene,850\nAshfort,,"
+    asked = await sample.gm("gm import", file=("land.csv", sheet))
+    assert re.search(r"Barleyholt: Nation Solenne → Solene, .*Population 3 → 850", asked.text)
+    assert "Solene is new, and looks like Solenne" in asked
+    assert "Ashfort is new, and looks like Ashford" in asked
+    assert "Population is over 10 in 1 region" in asked
+
+
+async def test_an_import_replaces_a_map_only_if_its_preview_said_so(server):
+    await server.gm("gm setup", world="blank")
+    asked = await server.gm("gm import", file=("a.csv", b"Region\nFen"))
+    await server.gm("gm-add region", name="Moor")
+    assert "changed since the preview" in await asked.press("Confirm")
+
+
+async def test_a_rule_that_names_a_key_takes_any_letter_case(sample):
+    await sample.gm("gm rules set", key="groups.default_lifestyle", value="Nomadic")
+    await sample.gm("gm rules set", key="groups.default_species", value="Wood Elf")
+    groups = (await sample.world()).rules.groups
+    assert (groups.default_lifestyle, groups.default_species) == ("nomadic", "Wood Elf")
+
+
+async def test_a_rollback_does_not_bring_back_a_forgotten_members_application(sample):
+    await sample.gm("gm seat joining", approval=True)
+    await sample.three("god create", name="Vesper")
+    await sample.advance()
+    await sample.three("privacy forget", confirm=True)
+    await sample.gm("gm rollback", week=1, confirm=True)
+    assert not (await sample.world()).applications
+
+
+async def test_verify_replays_an_export_in_a_process_of_its_own(sample, tmp_path):
+    await sample.one("character create", name="Ash", cult="Judges")
+    await sample.gm("gm rules set", key="gods.weekly_ap", value="5")
+    await sample.advance()
+    (export := tmp_path / "export.json").write_bytes(
+        (await file_of(await sample.gm("gm export")))[1]
+    )
+    assert printed_by("verify", export) == "Week 1 matches.\n"
+
+
+def printed_by(*arguments):
+    return subprocess.run(
+        [sys.executable, "-m", "bot", *arguments], capture_output=True, text=True
+    ).stdout

@@ -106,6 +106,12 @@ SAVED = {
     ).encode(),
     "with an unknown column": text_of([[*row, "Notes"] for row in ROWS]).encode(),
     "as a workbook": workbook(ROWS, (3, 2)),
+    "with spaces round its commas": "\n".join(
+        " , ".join(f'"{c}"' for c in r) for r in ROWS
+    ).encode(),
+    "with noughts for empty land": text_of(
+        [*ROWS[:3], ["Moor", "None", "Mountain", "Fen", "0", "0/0", "None", "none", "-"]]
+    ).encode(),
     "zipped": zip_of(sheet=text_of(ROWS)),
 }
 
@@ -222,6 +228,11 @@ PAST_A_LIMIT = {
     ),
     "limit is 80": lambda: b"Region\n" + b"x" * 81,
     "100 MiB": lambda: zip_of(big=bytes(101 * 2**20)),
+    "2,000 leaders": lambda: zip_of(
+        export=b'{"format": "divineweek", "schema": 1, "tables": {"leaders": [%s{}]}}'
+        % (b'{"a":1},' * 8_000_000)
+    ),
+    "over 2,000 regions": lambda: zip_of(sheet=b"Region\n" + b"Somewhere\n" * 9_000_000),
     "32 levels": lambda: b"[" * 20_000_000,
     "XFD1048576": lambda: workbook([["Region"]], (1_048_575, 16_383)),
 }
@@ -288,3 +299,38 @@ def test_importing_an_unchanged_workbook_changes_no_people():
     before = board.world
     board.do(import_atlas, read_import(Upload("", write_workbook(before)), None))
     assert board.world.groups == before.groups
+
+
+def test_a_broken_formula_is_named_with_its_row():
+    with xlsxwriter.Workbook(saved := BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["Region", "Nation"])
+        sheet.write(1, 0, "Fen")
+        sheet.write_formula(1, 1, "=Gone!A1", None, "#REF!")
+    for data in (saved.getvalue(), b"Region,Nation\nFen,#REF!"):
+        with pytest.raises(Refusal, match="Row 2: Nation holds #REF!"):
+            imported(data)
+
+
+def test_a_hidden_tab_is_not_read_and_a_wide_one_is():
+    with xlsxwriter.Workbook(saved := BytesIO()) as book:
+        old, new = book.add_worksheet("Old"), book.add_worksheet("New")
+        old.write_row(0, 0, ["Region", "Nation", "Terrain"])
+        old.write(1, 0, "Moor")
+        new.write_column(0, 0, ["Region", "Fen"])
+        new.write_row(0, 26, ["Notes"])
+        new.write("AA5000", "a stray note")
+        new.activate()
+        old.hide()
+    assert [region.name for region in imported(saved.getvalue()).world.regions] == ["Fen"]
+
+
+def test_every_row_with_too_many_cells_is_named():
+    with pytest.raises(Refusal, match=r"(?s)Row 2 has more.*Row 4 has more.*in quotes"):
+        imported(b"Region,Neighbours\nA,B,C\nB,A\nC,A,B")
+
+
+def test_a_new_region_that_borders_a_fresh_map_joins_it():
+    board = imported(b"Region\nFen\nMoor")
+    board.do(import_atlas, read_import(Upload("", b'Region,Neighbours\nHill,"Fen, Moor"'), None))
+    assert (len(board.world.regions), len(board.world.borders)) == (3, 2)
