@@ -6,6 +6,7 @@ import secrets
 import time
 from collections import OrderedDict
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 import aiohttp
@@ -113,6 +114,13 @@ async def _show(
         await interaction.response.edit_message(**edit_of(page))
     else:
         await interaction.response.send_message(**message_of(page), ephemeral=private)
+
+
+async def retire_buttons(interaction: discord.Interaction) -> None:
+    """Take the buttons off a public message whose question has now been answered."""
+    if interaction.message and not interaction.message.flags.ephemeral:
+        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+            await interaction.message.edit(view=None)
 
 
 class Progress:

@@ -20,6 +20,10 @@ _INLINE = re.compile(r"\[\[([^\[\]]*)\]\]")
 _MOST_ROLLS = 10
 
 
+def has_dice(text: str) -> bool:
+    return bool(_INLINE.search(text))
+
+
 def with_dice_rolled(text: str) -> tuple[str, str]:
     """The text with each total in place, and the workings, which go where no member could fake them."""
     if len(expressions := _INLINE.findall(text)) > _MOST_ROLLS:

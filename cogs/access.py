@@ -81,6 +81,8 @@ def acting_god(interaction: Interaction, game: Game, as_: str | None = None) -> 
     own = game.god_played_by(interaction.user.id)
     if as_ is None:
         if own is None:
+            if not game.world.rules.systems.has_map:
+                raise Refusal("This table plays characters, and no gods. Try `/help`.")
             raise Refusal("You do not play a god yet. Create one with `/god create`.")
         return own
     if mentioned := re.fullmatch(r"<@!?(\d{1,20})>", as_.strip()):
@@ -99,12 +101,12 @@ def own_audiences(interaction: Interaction, game: Game) -> list[Audience]:
     return [EVERYONE, god.id] if god else [EVERYONE]
 
 
-def player_key(change: Change, player: discord.Member | None) -> int | None:
-    if player and player.bot:
+def player_key(change: Change, player: discord.Member) -> int:
+    if player.bot:
         raise Refusal("A bot cannot play. Choose a person.")
-    return change.key(player) if player else None
+    return change.key(player)
 
 
-def hand_of(interaction: Interaction, game: Game) -> Hand:
-    member = game.member(interaction.user.id)
+def hand_of(interaction: Interaction, game: Game | None) -> Hand:
+    member = game.member(interaction.user.id) if game else None
     return Hand(member.id if member else None, is_gm(interaction, game))

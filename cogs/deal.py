@@ -7,10 +7,11 @@ from discord.ext import commands
 
 from bot.buttons import pressed
 from bot.client import DivineWeek, Interaction
-from bot.present.dealings import deal_list, offer_card
-from bot.replies import answer
-from cogs.access import SystemCog, game_of, view_of
+from bot.present.dealings import acceptance_question, deal_list, offer_card
+from bot.replies import answer, retire_buttons
+from cogs.access import SystemCog, acting_god, game_of, view_of
 from cogs.acting import act
+from cogs.confirming import ask_first
 from cogs.describing import shared
 from cogs.options import AnyRegion, Fixed, GodName, OwnRegion, Thing, for_player
 from rules.dealings import allies, offers, treaties
@@ -74,16 +75,32 @@ class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and t
     @app_commands.command()
     @for_player
     async def answer(
-        self, interaction: Interaction, nation: Partner, accept: bool, as_: GodName | None = None
+        self,
+        interaction: Interaction,
+        nation: Partner,
+        accept: bool,
+        confirm: bool = False,
+        as_: GodName | None = None,
     ) -> None:
-        """Answer a nation's latest offer, without its buttons
+        """Answer a nation's offer, without its buttons
 
         Args:
             nation: Who made it
             accept: False declines it
+            confirm: Skip the question
         """
-        done = await act(interaction, as_, offers.answer_latest, nation, accept)
-        await done.show()
+        game = await game_of(interaction)
+        offer = offers.offer_from(game.world, nation, acting_god(interaction, game, as_))
+
+        async def settle(then: Interaction) -> None:
+            done = await act(then, as_, offers.answer_offer, offer.id, accept)
+            await done.show()
+
+        # Its maker may have put another in its place since the player read it.
+        question = acceptance_question(game.world, offer)
+        await ask_first(
+            interaction, question, settle, confirmed=confirm or not accept, for_gm=False
+        )
 
     @app_commands.command()
     @for_player
@@ -129,6 +146,7 @@ class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and t
 async def _answer_offer(interaction: Interaction, offer_id: int, accept: int) -> None:
     done = await act(interaction, None, offers.answer_offer, offer_id, bool(accept))
     await done.show()
+    await retire_buttons(interaction)
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -8,13 +8,12 @@ from discord.ext import commands
 from bot import free_dice
 from bot.buttons import pressed
 from bot.client import DivineWeek, Interaction
-from bot.gate import is_gm
 from bot.present.advice import advice
 from bot.present.cards import Card, lines
 from bot.present.manual import TOPICS, Shelf, page_card
 from bot.present.text import plain
 from bot.replies import answer, long_replies, page_of
-from cogs.access import game_if_any
+from cogs.access import game_if_any, hand_of
 from cogs.options import Fixed
 from rules.names import pick_key
 from rules.ruleset import load_ruleset
@@ -69,8 +68,7 @@ async def _show_page(interaction: Interaction, typed: str, *shelves: Shelf) -> N
 @pressed("help")
 async def _advise(interaction: Interaction) -> None:
     game = await game_if_any(interaction)
-    god = game.god_played_by(interaction.user.id) if game else None
-    await answer(interaction, advice(game, god, is_gm=is_gm(interaction, game)), private=True)
+    await answer(interaction, advice(game, hand_of(interaction, game)), private=True)
 
 
 @pressed("page")

@@ -76,7 +76,7 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
             leader: By default, your only one
         """
         game = await game_of(interaction)
-        leader = leader or leaders.own_leader(game.world, acting_god(interaction, game), None)
+        leader = leader or leaders.only_leader(game.world, acting_god(interaction, game))
         await answer(interaction, leader_sheet(view_of(interaction, game), leader), private=True)
 
     @app_commands.command(name="list")

@@ -23,9 +23,9 @@ from cogs.options import Asked
 from cogs.writing.pieces import prose_of, text_blank
 from rules.characters.players import own_characters
 from rules.gods.seats import played_gods
-from rules.names import pick
+from rules.names import fold, pick
 from rules.refusal import Refusal
-from rules.world import Named
+from rules.world import Named, World
 
 
 def voices_of(interaction: Interaction, game: Game) -> Mapping[str, Named]:
@@ -47,7 +47,19 @@ def voices_of(interaction: Interaction, game: Game) -> Mapping[str, Named]:
         if world.nations[leader.nation].ruler in rulers and not leader.character
     ]
     voices: list[Named] = [*own, *characters, *unplayed, *leaders]
-    return {voice.name: voice for voice in voices}
+    return {_billing(world, voice): voice for voice in voices}
+
+
+def _billing(world: World, voice: Named) -> str:
+    """Its name, with its kind where a voice of another kind could be taken for it."""
+
+    def in_full(each: Named) -> str:
+        return f"{each.name} ({type(each).__name__.lower()})"
+
+    leaders = (leader for leader in world.leaders if not leader.character)
+    others = (each for each in (*world.gods, *world.characters, *leaders) if each != voice)
+    taken = {fold(name) for each in others for name in (each.name, in_full(each))}
+    return in_full(voice) if fold(voice.name) in taken else voice.name
 
 
 Voice = Annotated[str, Asked(voices_of)]
@@ -66,7 +78,7 @@ class Voices(commands.Cog):
             voice: By default your god, or else your active character
         """
         if not (voices := voices_of(interaction, await game_of(interaction))):
-            raise Refusal("You have no voice yet. Use `/god create` or `/character create`.")
+            raise Refusal("You have no voice yet. `/help` says how to join.")
         speaker = pick(voice, voices, "voice of yours") if voice else next(iter(voices.values()))
         if text is None:
             form = Form(speaker.name, "say", (speaker.id,), [text_blank("What is said and done")])
@@ -78,7 +90,7 @@ class Voices(commands.Cog):
 @submitted("say")
 async def _say(interaction: Interaction, typed: Mapping[str, str], voice_id: int) -> None:
     voices = voices_of(interaction, await game_of(interaction))
-    name = next((voice.name for voice in voices.values() if voice.id == voice_id), None)
+    name = next((name for name, voice in voices.items() if voice.id == voice_id), None)
     if name is None:
         raise Refusal("That voice is no longer yours.")
     if not _may_post(interaction):

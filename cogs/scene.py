@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import chain
 
 import discord
@@ -89,10 +90,12 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
         async with changing(interaction) as change:
             keys = tuple(change.key_of(discord_id) for discord_id in ids)
             change.keep_scene(Scene(thread.id, title, private, keys, keys[0], hours, change.now))
-            # Its mentions are also what add the players to the thread.
             change.post("scene", thread.id, channel=thread.id)
         card = Card(text=f"The scene is open in {thread.mention}.")
         await answer(interaction, card, private=True)
+        for discord_id in ids:
+            with suppress(discord.HTTPException):  # They may have left the server.
+                await thread.add_user(discord.Object(discord_id))
 
     @app_commands.command()
     async def close(self, interaction: Interaction, summary: str | None = None) -> None:

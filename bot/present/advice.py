@@ -1,6 +1,6 @@
 """What is worth doing next, for this member in this game, with a button wherever one can do it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,8 +10,10 @@ from bot.present.cards import Button, Card, lines, sections
 from bot.present.manual import TOPICS, page_card
 from bot.present.text import bold, name
 from bot.present.turn import deadline_line, ready_button
+from rules.characters.players import Hand, own_characters
 from rules.geography.borders import neighbours
 from rules.gods.peoples import homes_for_people
+from rules.gods.seats import god_of
 from rules.names import title
 from rules.nations.purse import free_ap, free_production
 from rules.nations.research import open_advancements
@@ -22,6 +24,7 @@ from rules.world import God, Nation, Region, World
 
 NEXT = Button("What next?", "help")
 _HOMES = 5
+_BLOWS = 3
 
 
 class Step(NamedTuple):
@@ -29,25 +32,51 @@ class Step(NamedTuple):
     button: Button | None = None
 
 
-def advice(game: Game | None, god: God | None, *, is_gm: bool) -> Card:
+def advice(game: Game | None, hand: Hand) -> Card:
     more = ("More", [f"`/help topic:` has {', '.join(TOPICS['help'])}. `/rules` has the rules."])
     if game is None:
         about = "Players are gods who rule nations. I keep the books and close each week on time."
-        start = "Start it with `/gm setup`." if is_gm else "Ask a GM to run `/gm setup`."
+        start = "Start it with `/gm setup`." if hand.is_gm else "Ask a GM to run `/gm setup`."
         text = lines(about, f"This server has no campaign yet. {start}")
         return Card("Divine Week", text, sections(more))
-    if not game.world.rules.systems.has_map:
-        page = page_card("help", "characters", game.world.rules)
-        return replace(page, buttons=[Button("Create a character", "character-form", (0, 0))])
-    as_gm = list(_gm_steps(game)) if is_gm else []
-    as_player = list(_player_steps(game, god))
-    parts = sections(
-        ("As a GM", (f"- {step.text}" for step in as_gm)),
-        ("As a player", (f"- {step.text}" for step in as_player)),
-        more,
-    )
-    buttons = [step.button for step in as_gm + as_player if step.button]
-    return Card("What to do next", deadline_line(game), parts, buttons)
+    world = game.world
+    in_a_fight = list(_fight_steps(world, hand))
+    if not world.rules.systems.has_map:
+        return _table_advice(world, hand, in_a_fight)
+    god = god_of(world, hand.member) if hand.member else None
+    as_gm = list(_gm_steps(game)) if hand.is_gm else []
+    as_player = [*in_a_fight, *_player_steps(game, god)]
+    parts = sections(("As a GM", _bullets(as_gm)), ("As a player", _bullets(as_player)), more)
+    return Card("What to do next", deadline_line(game), parts, _buttons(as_gm + as_player))
+
+
+def _bullets(steps: Iterable[Step]) -> list[str]:
+    return [f"- {step.text}" for step in steps]
+
+
+def _buttons(steps: Iterable[Step]) -> list[Button]:
+    return [step.button for step in steps if step.button]
+
+
+def _table_advice(world: World, hand: Hand, steps: list[Step]) -> Card:
+    """For a table that plays characters alone."""
+    if hand.is_gm and not world.wares:
+        steps.append(Step("The price list is empty. Fill it with `/gm-add ware`."))
+    page = page_card("help", "characters", world.rules)
+    parts = [*page.sections, *sections(("What to do next", _bullets(steps)))]
+    create = Button("Create a character", "character-form", (0, 0))
+    return replace(page, sections=parts, buttons=[*_buttons(steps), create])
+
+
+def _fight_steps(world: World, hand: Hand) -> Iterator[Step]:
+    """A GM is told of attacks on the non-player characters."""
+    own = {character.id for character in own_characters(world, hand)}
+    for blow in [blow for blow in world.blows if blow.defender in own][:_BLOWS]:
+        attacker, defender = world.characters[blow.attacker], world.characters[blow.defender]
+        yield Step(
+            f"{name(attacker)} attacks {bold(defender)}, who must choose a defense.",
+            Button(f"Defend {defender.name}", "blow", (blow.id,), primary=True),
+        )
 
 
 def _gm_steps(game: Game) -> Iterator[Step]:

@@ -1,14 +1,16 @@
 """A character's sheet."""
 
 from collections.abc import Iterable, Iterator
+from textwrap import wrap
 
 from bot.game import Game
 from bot.present.cards import Button, Card, lines, sections
+from bot.present.relics import held_relics
 from bot.present.text import bold, figure, key_name, mention, name, plain, signed, sum_of
 from rules.characters import sheet
 from rules.characters.sheet import Track, score_of, tracks_of
 from rules.refusal import counted
-from rules.world import Blow, Character, World
+from rules.world import Blow, Character, Ware, World
 from rules.world.characters import Stats
 
 STEPS = ("Basics", "Attributes", "Skills", "Backgrounds")
@@ -16,9 +18,10 @@ _MOST_BOXES = 30
 
 
 def _boxes(filled: int, most: int) -> str:
+    """In fives, to be counted at a glance."""
     empty = min(most - filled, _MOST_BOXES)
     over = min(filled - most, 3)
-    return "■" * min(filled, most) + "□" * empty + "✖" * over
+    return " ".join(wrap("■" * min(filled, most) + "□" * empty + "✖" * over, 5))
 
 
 def _track(label: str, filled: int, track: Track, *, working: bool) -> str:
@@ -63,9 +66,9 @@ def possessions(world: World, character: Character) -> Iterator[str]:
     rules = world.rules.characters
     cult = rules.cults[character.cult]
     resources = score_of(rules, character, "resources")
-    start = f"began with (rank {character.rank} + Resources {resources}) × {cult.factor:,}"
+    start = f"(rank {character.rank} + Resources {resources}) × {cult.factor:,}"
     for currency, amount in {cult.currency: 0, **character.purse}.items():
-        how = start if currency == cult.currency else ""
+        how = start if character.untouched and currency == cult.currency else ""
         yield figure(key_name(currency).title(), f"{amount:,}", how)
     for item in character.gear:
         count = f" ×{item.count}" if item.count > 1 else ""
@@ -90,6 +93,7 @@ def character_sheet(game: Game, world: World, character: Character) -> Card:
         ("Backgrounds", [_scores(character, world.rules.characters.backgrounds)]),
         ("Potentials", _potentials(character)),
         ("Money and gear", possessions(world, character)),
+        ("Relics", _relics(world, character)),
     )
     return Card(name(character), text, parts, buttons)
 
@@ -107,6 +111,11 @@ def _introduction(game: Game, world: World, character: Character) -> Iterator[st
     for leader in world.leaders.where("character", character.id):
         if not leader.dead:
             yield f"A leader of {bold(world.nations[leader.nation])}"
+
+
+def _relics(world: World, character: Character) -> Iterator[str]:
+    for leader in world.leaders.where("character", character.id):
+        yield from held_relics(world, leader)
 
 
 def _defenses(world: World, character: Character) -> Iterator[str]:
@@ -165,10 +174,12 @@ def character_list(game: Game, world: World) -> Card:
     return Card(counted(len(world.characters), "character"), lines(*map(line, world.characters)))
 
 
+def ware_line(ware: Ware) -> str:
+    price = f"{ware.price:,} {key_name(ware.currency or '').title()}".rstrip()
+    return f"{bold(ware)} · {price}{stats_of(ware.stats)}"
+
+
 def price_list(world: World) -> Card:
     wares = sorted(world.wares, key=lambda ware: ware.name.casefold())
-    rows = (
-        f"{bold(w)} · {w.price:,} {key_name(w.currency or '')}".rstrip() + stats_of(w.stats)
-        for w in wares
-    )
-    return Card("The price list", lines(*rows) or "It is empty. A GM fills it with `/gm-add ware`.")
+    text = lines(*map(ware_line, wares)) or "It is empty. A GM fills it with `/gm-add ware`."
+    return Card("The price list", text)

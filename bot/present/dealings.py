@@ -24,6 +24,11 @@ def offer_card(game: Game, offer: Offer) -> Card:
     )
 
 
+def acceptance_question(world: World, offer: Offer) -> Card:
+    terms = terms_of(deal_of(world, offer))
+    return Card(f"Accept the offer of {name(world.nations[offer.giver])}?", f"The terms: {terms}.")
+
+
 def deal_list(world: World, god: God | None) -> Card:
     parts = sections(
         ("Treaties", (_treaty_line(world, treaty) for treaty in world.treaties)),
@@ -70,9 +75,19 @@ def act_status(act: FreeAct) -> str:
     return f"{'Secret' if act.secret else 'Public'}, offering {price(act.cost)}: {state}"
 
 
+def queue_of(world: World) -> list[FreeAct]:
+    """Those that await their player's answer to a price come last."""
+    return sorted(world.free_acts, key=lambda act: act.asked is not None)
+
+
+def release_buttons(game: Game) -> list[Button]:
+    week = game.world.week
+    return [Button(f"Release Week {week}", "release", (week,))] if game.timetable.held_since else []
+
+
 def ruling_card(world: World, act: FreeAct, prose: Prose | None, *, veiled: bool) -> Card:
     """One act from the queue. A `veiled` one is a secret from a GM who also plays."""
-    place = list(world.free_acts).index(act)
+    place = queue_of(world).index(act)
     onward = [Button("Next", "queue", (place + 1,))] if len(world.free_acts) > 1 else []
     footer = f"Free act {place + 1} of {len(world.free_acts)}"
     if veiled:
@@ -82,8 +97,9 @@ def ruling_card(world: World, act: FreeAct, prose: Prose | None, *, veiled: bool
             buttons=[Button("Read it", "queue", (place, act.id)), *onward],
             footer=footer,
         )
+    approve = f"Approve for {price(act.cost)}" if act.asked else "Approve"
     verdicts = [
-        Button("Approve", "act-approve", (act.id,), primary=True),
+        Button(approve, "act-approve", (act.id,), primary=not act.asked),
         Button("Approve with edits", "act-edits", (act.id,)),
         Button("Reprice", "act-reprice", (act.id,)),
         Button("Decline", "act-decline", (act.id,), danger=True),

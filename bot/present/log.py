@@ -100,8 +100,10 @@ def _edit(world: World, line: Line, *, veiled: bool) -> str | None:
     return f"{name(thing) if thing else label(line.table)}: {changes}" if changes else None
 
 
-def _heading(game: Game, record: Record) -> str:
-    undone = " (undone)" if record.undone_by else ""
+def _heading(game: Game, logged: Logged) -> str:
+    record = logged.record
+    # The clock is not in the journal, so a rollback leaves a change to it standing.
+    undone = " (undone)" if record.undone_by and logged.lines else ""
     who = mention(game.members[record.member]) if record.member else "The clock"
     if god := game.world.gods.get(record.as_god):
         who += f" as {name(god)}"
@@ -116,7 +118,7 @@ def logged_lines(game: Game, logged: Logged, god: int | None, thing: int | None 
     edits = [edit for line in asked if (edit := _edit(game.world, line, veiled=bool(god)))]
     more = len(edits) - _MOST_LINES
     return lines(
-        _heading(game, logged.record),
+        _heading(game, logged),
         f"↳ {headline(heard[0].event)}" if 0 < len(heard) <= 2 else None,
         *(f"↳ {edit}" for edit in edits[:_MOST_LINES]),
         f"↳ And {more} more. Name a thing to see its own." if more > 0 else None,

@@ -18,7 +18,6 @@ from rules.characters.players import Hand, in_hand
 from rules.draft import Draft
 from rules.refusal import Refusal
 from rules.world import Character
-from rules.world.characters import Stats
 
 
 def _gear(interaction: Interaction, game: Game) -> Iterable[str]:
@@ -67,10 +66,10 @@ class GoodsCommands(commands.Cog):
         item: GearName | None = None,
         count: int = 1,
         to: AnyCharacter | None = None,
-        damage: int = 0,
-        distance: str = "",
-        armour: int = 0,
-        defense: int = 0,
+        damage: int | None = None,
+        distance: str | None = None,
+        armour: int | None = None,
+        defense: int | None = None,
         character: OwnCharacter | None = None,
     ) -> None:
         """See prices, or buy, sell, give, add or drop gear
@@ -91,7 +90,12 @@ class GoodsCommands(commands.Cog):
                     "Give an action and an item. Giving also takes “to”, and nothing else does."
                 )
             if action == "add":
-                stats = Stats(damage, distance, armour, defense)
+                stats = {
+                    "damage": damage,
+                    "distance": distance,
+                    "armour": armour,
+                    "defense": defense,
+                }
                 return goods.take_up(draft, owner, item, count, stats)
             if action in ("give", "drop"):
                 return goods.part_with(draft, owner, item, count, to)

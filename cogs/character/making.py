@@ -17,13 +17,13 @@ from bot.present.cards import Button, Card, sections
 from bot.present.characters import character_list, character_sheet
 from bot.present.relics import leader_sheet
 from bot.present.text import bold, name, sentence
-from bot.replies import answer
+from bot.replies import answer, retire_buttons
 from cogs.access import acting_god, game_of, hand_of, require_gm, view_of
 from cogs.acting import Done, decree
 from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_hand, which
 from cogs.confirming import ask_first
 from cogs.describing import shared
-from cogs.options import keys
+from cogs.options import AnyNation, keys
 from cogs.writing.descriptions import show_described
 from rules.characters import making, players
 from rules.draft import rehearse
@@ -215,11 +215,20 @@ class MakingCommands(commands.Cog):
 
     @app_commands.command()
     @which
-    async def serve(self, interaction: Interaction, character: OwnCharacter | None = None) -> None:
-        """Ask a GM to make a character one of your nation's leaders"""
+    async def serve(
+        self,
+        interaction: Interaction,
+        character: OwnCharacter | None = None,
+        nation: AnyNation | None = None,
+    ) -> None:
+        """Ask a GM to make a character one of a nation's leaders
+
+        Args:
+            nation: By default, your god's
+        """
         game = await game_of(interaction)
         character = players.in_hand(game.world, hand_of(interaction, game), character)
-        nation = ruled_nation(game.world, acting_god(interaction, game))
+        nation = nation or ruled_nation(game.world, acting_god(interaction, game))
         check_may_serve(game.world, character, nation)
         text = f"{bold(character)} asks to serve {bold(nation)} as a leader. Edits and healing will then need a GM."
         approve = Button("Approve (GM)", "serve", (character.id, nation.id))
@@ -233,3 +242,4 @@ async def _approve(interaction: Interaction, character_id: int, nation_id: int) 
     character, nation = world.characters[character_id], world.nations[nation_id]
     done = await decree(interaction, swear_in, character, nation)
     await done.show(leader_sheet(done.world, done.result))
+    await retire_buttons(interaction)

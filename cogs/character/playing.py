@@ -4,11 +4,14 @@ from typing import Annotated
 
 from discord import app_commands
 from discord.ext import commands
+from msgspec.structs import replace
 
 from bot.buttons import pressed
 from bot.client import Interaction
 from bot.present.cards import Card
 from bot.present.characters import condition_card, defense_buttons
+from bot.replies import answer, retire_buttons
+from cogs.access import world_of
 from cogs.acting import Done
 from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_hand, which
 from cogs.character.goods import GearName
@@ -169,12 +172,22 @@ class PlayingCommands(commands.Cog):
         await _show(done)
 
 
+@pressed("blow")
+async def _show_blow(interaction: Interaction, blow_id: int) -> None:
+    world = await world_of(interaction)
+    blow = fighting.waiting_blow(world, blow_id)
+    card = condition_card(world, world.characters[blow.defender])
+    await answer(interaction, replace(card, buttons=defense_buttons(blow)), private=True)
+
+
 @pressed("defend")
 async def _defend(interaction: Interaction, blow_id: int, active: int) -> None:
     await _show(await by_hand(interaction, fighting.defend, blow_id, bool(active)))
+    await retire_buttons(interaction)
 
 
 @pressed("call-off")
 async def _call_off(interaction: Interaction, blow_id: int) -> None:
     done = await by_hand(interaction, fighting.call_off, blow_id)
     await done.show()
+    await retire_buttons(interaction)

@@ -73,14 +73,17 @@ class VenueCommands(GMOnly):
             async with changing(interaction) as change:
                 _move(change, usable(channel) if channel else None, role)
             interaction.client.outbox.agenda.retry_now(change.game.guild)
-            await answer(interaction, turn.gm_status(change.game, None), private=True)
+            await answer(interaction, turn.gm_status(change.game), private=True)
 
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
         """The clock, who is ready, and any post that is waiting"""
         game = await game_of(interaction)
         outbox = interaction.client.outbox
-        await answer(interaction, turn.gm_status(game, outbox.obstacle(game)), private=True)
+        failure = interaction.client.scheduler.agenda.failure(game.guild)
+        await answer(
+            interaction, turn.gm_status(game, outbox.obstacle(game), failure), private=True
+        )
         outbox.agenda.retry_now(game.guild)
 
     @app_commands.command()

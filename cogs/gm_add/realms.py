@@ -42,7 +42,10 @@ class RealmCommands(GMOnly):
         """
         values = {"belief": belief}
         done = await manage(
-            interaction, lambda c: c.play(add_god, name, player_key(c, player), domain, values)
+            interaction,
+            lambda c: c.play(
+                add_god, name, player_key(c, player) if player else None, domain, values
+            ),
         )
         await done.show(god_sheet(done.game, done.world, done.result))
 

@@ -3,11 +3,12 @@
 from discord import app_commands
 
 from bot.client import Interaction
+from bot.present.cards import Card
+from bot.present.characters import ware_line
 from cogs.access import GMOnly
 from cogs.acting import decree
 from cogs.options import Currency, gear_stats
 from rules.characters.goods import list_ware
-from rules.world.characters import Stats
 
 
 class WareCommands(GMOnly):
@@ -19,10 +20,10 @@ class WareCommands(GMOnly):
         name: str,
         price: int,
         currency: Currency | None = None,
-        damage: int = 0,
-        distance: str = "",
-        armour: int = 0,
-        defense: int = 0,
+        damage: int | None = None,
+        distance: str | None = None,
+        armour: int | None = None,
+        defense: int | None = None,
     ) -> None:
         """Put equipment on the price list, or change its entry
 
@@ -31,6 +32,6 @@ class WareCommands(GMOnly):
             price: What it costs
             currency: By default, the buyer's own
         """
-        stats = Stats(damage, distance, armour, defense)
+        stats = {"damage": damage, "distance": distance, "armour": armour, "defense": defense}
         done = await decree(interaction, list_ware, name, price, currency, stats)
-        await done.show()
+        await done.show(Card(text=ware_line(done.result)))

@@ -14,7 +14,7 @@ from bot.present.cards import Card
 from bot.present.stories import author_buttons, story_card
 from bot.prose import LONGEST, Prose, ProseKind, checked_text
 from bot.replies import answer
-from bot.voices import rewrite_post
+from bot.voices import has_dice, rewrite_post
 from cogs.access import game_of, guild_id
 from cogs.acting import changing
 from rules.refusal import Refusal
@@ -52,6 +52,8 @@ async def _offer_edit(interaction: Interaction, prose_id: int) -> None:
 @submitted("prose")
 async def _take_edit(interaction: Interaction, typed: Mapping[str, str], prose_id: int) -> None:
     prose = replace(await _own(interaction, prose_id), text=checked_text(typed["text"]))
+    if prose.kind == "post" and has_dice(prose.text):
+        raise Refusal("An edit rolls no dice. Take out the [[ ]], or roll in a new `/say`.")
     async with changing(interaction) as change:
         if prose.kind == "order" and prose.subject in change.world.free_acts:
             raise Refusal("A GM may have read that act already. Withdraw it, and offer it again.")
@@ -80,4 +82,7 @@ async def _update_copy(interaction: Interaction, prose: Prose, text: str | None)
             card = Card(text="This writing was removed.")
         await answer(interaction, card, in_place=True)
         return
-    await answer(interaction, Card(text="Saved." if text else "Removed."), private=True)
+    told = "Saved." if text else "Removed."
+    if prose.kind != "post":
+        told += " A copy that I have already posted stays as it was, and a GM can delete it."
+    await answer(interaction, Card(text=told), private=True)

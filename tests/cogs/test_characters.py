@@ -59,10 +59,12 @@ async def test_a_fight_from_creation_to_a_fall(table):
     await table.wait(days=9)
     await table.simulation.restart()
     assert (await table.three.press(swing.message, "Active Defense")).is_refusal
+    reminded = await (await table.two("help")).press("Defend Bex")
     fall = await table.two.press(swing.message, "Active Defense")
     assert "Ash hits Bex" in fall
     assert "Flesh Wounds 2/2" in fall
-    assert (await table.gm.press(swing.message, "Passive Defense")).is_refusal
+    assert swing.buttons == []
+    assert "settled already" in await reminded.press("Passive Defense")
     swing = await table.one("character attack", target="Bex", weapon="Hammer", modifier=1)
     assert "Dead: past the Trauma maximum" in await table.gm.press(swing.message, "Passive Defense")
     assert "Bex fell" in await table.advance()
@@ -149,3 +151,38 @@ async def test_an_order_of_a_system_switched_off_is_returned(sample):
     await sample.advance()
     assert "switched off" in await sample.one("turn report")
     assert "Belief 50" in await sample.one("god sheet")
+
+
+async def test_foundry_gear_of_one_name_is_told_apart_and_money_keeps_its_unit(table):
+    knives = [{"name": "Knife", "type": "weapon", "system": {"damage": n}} for n in (2, 3, 2)]
+    details = {"cult": {"value": "Neolibyans"}, "dinars": {"value": "500 CD"}}
+    actor = {
+        "name": "Ash",
+        "type": "character",
+        "system": SYSTEM | {"details": details},
+        "items": knives,
+    }
+    file = ("ash.json", json.dumps(actor).encode())
+    sheet = await table.one("character import", file=file, confirm=True)
+    assert "Dinars 0\nChronicler Drafts 500\nKnife ×2 (damage 2)\nKnife 2 (damage 3)" in sheet
+
+
+async def test_a_nameless_build_asks_for_a_name(table):
+    file = ("x.json", json.dumps(PARASITE | {"name": ""}).encode())
+    assert "no name" in await table.one.refused("character import", file=file)
+    assert "Ash" in await table.one("character import", file=file, name="Ash", confirm=True)
+
+
+async def test_repricing_a_ware_keeps_its_stats(table):
+    await table.gm("gm-add ware", name="Rifle", price=80, currency="CD", damage=8)
+    assert "90 Chronicler Drafts (damage 8)" in await table.gm(
+        "gm-add ware", name="rifle", price=90
+    )
+
+
+async def test_a_member_with_no_god_can_offer_a_character_to_a_nation(sample):
+    await sample.three("character create", name="Ash", cult="Judges")
+    asked = await sample.three("character serve", nation="Tidemark")
+    await sample.gm.press(asked.message, "Approve (GM)")
+    await sample.three("character damage", amount=50)
+    assert "fallen" in await sample.one("leader sheet", leader="Ash")

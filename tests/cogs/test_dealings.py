@@ -101,5 +101,37 @@ async def test_a_secret_acts_public_effect_does_not_carry_its_story(sample):
 async def test_a_treaty_signed_after_the_question_stops_the_attack(sample):
     asked = await sample.two("nation attack", region="Barleyholt")
     await sample.one("deal treaty", nation="Tidemark", kind="peace")
-    await sample.two("deal answer", nation="Solenne", accept=True)
+    await sample.two("deal answer", nation="Solenne", accept=True, confirm=True)
     assert "signed a treaty" in await asked.press("Confirm")
+
+
+async def test_an_answer_is_to_the_offer_that_was_shown(sample):
+    first = await sample.one("deal treaty", nation="Tidemark", kind="peace")
+    asked = await sample.two("deal answer", nation="Solenne", accept=True)
+    assert "a peace" in asked
+    await first.press("Decline")
+    assert first.buttons == []
+    await sample.one("deal treaty", nation="Tidemark", kind="alliance")
+    assert (await asked.press("Confirm")).is_refusal
+    assert not (await sample.world()).treaties
+
+
+async def test_a_repriced_act_goes_last_and_its_approval_names_the_old_price(sample):
+    await sample.one("god act", text="First.", ap=1)
+    await sample.two("god act", text="Second.", ap=1)
+    await (await (await sample.gm("gm queue")).press("Reprice")).submit(ap="4", belief="0")
+    queue = await sample.gm("gm queue")
+    assert "Second." in queue
+    assert "Approve for 1 AP" in (await queue.press("Next")).buttons
+
+
+async def test_a_held_week_stays_locked_through_a_pause_and_can_be_released_at_any_time(sample):
+    await sample.gm("gm schedule", day="daily", time="noon", timezone="UTC", hold=6, reminder=0)
+    await sample.one("god act", text="Rain.")
+    await sample.wait(hours=13)
+    await sample.gm("gm pause")
+    await sample.wait(days=2)
+    await sample.gm("gm resume")
+    assert "locked" in await sample.one.refused("god bless", region="Highmere")
+    assert "Release Week 1" in (await sample.gm("gm queue")).buttons
+    assert "has closed" in await (await sample.gm("gm status")).press("Release Week 1")

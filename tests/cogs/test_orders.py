@@ -48,10 +48,10 @@ async def test_a_gm_who_reads_orders_is_seen_to(sample):
 async def test_the_game_can_end_and_go_on(sample):
     await sample.gm("gm schedule", day="daily", time="noon", timezone="UTC")
     await sample.gm("gm campaign goal", week=2)
-    await sample.gm("gm-edit god", god="Aurel", ap=100)
+    await sample.gm("gm-add relic", name="Cup", holder="Solenne")
+    await sample.house_rules("glory.relic = 500")
     assert "ended" not in await sample.advance()
-    await sample.one("god swell", region="Barleyholt", ranks=50)
-    await sample.one("god swell", region="Barleyholt", keep=True)
+
     assert "The age has ended. Aurel won" in await sample.advance()
     await sample.wait(days=3)
     assert "ended" in await sample.one.refused("god monolith", region="Barleyholt")

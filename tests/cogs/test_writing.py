@@ -69,6 +69,7 @@ async def test_saying_rolls_dice_and_names_its_author(sample, webhooks):
     assert not post.mention_everyone
     who = Said(sample.three, await sample.three.actor.context_menu(stage, "Who wrote this?", post))
     assert f"<@{sample.one.actor.id}> wrote that" in who
+    assert "rolls no dice" in await (await said.press("Edit")).submit(text="I hit [[d6]].")
     await (await said.press("Edit")).submit(text="I bow.")
     assert "I bow." in text_of(stage.history()[0])
     await said.press("Remove")
@@ -94,5 +95,20 @@ async def test_a_private_scene_is_listed_only_for_its_players(sample):
     await sample.one(
         "scene open", title="The Plot", players=f"<@{sample.three.actor.id}>", private=True
     )
+    added = [
+        request.path for request in sample.env.http_requests if "thread-members" in request.path
+    ]
+    assert [int(path.rpartition("/")[2]) for path in added] == [
+        sample.one.actor.id,
+        sample.three.actor.id,
+    ]
     assert "The Plot" in await sample.three("scene list")
     assert "The Plot" not in await sample.two("scene list")
+
+
+async def test_a_character_named_like_a_god_cannot_pass_for_it(sample):
+    await sample.three("character create", name="Aurel", cult="Judges")
+    for member in (sample.three, sample.one):
+        await member("say", text="I yield.")
+    posts = [message for message in sample.channel.history() if message.content == "I yield."]
+    assert [post.author.name for post in posts] == ["Aurel (character)", "Aurel (god)"]
