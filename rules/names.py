@@ -28,6 +28,13 @@ _SPELLINGS = {
     "honour": "honor",
     "splendour": "splendor",
 }
+_PROPER_NAMES = {
+    "anti_technology": "Anti-Technology",
+    "artifact_lore": "Artifact Lore",
+    "chronicler_drafts": "Chronicler Drafts",
+    "limited_growth": "Limited Growth",
+    "star_lore": "Star Lore",
+}
 _FEW = 13
 _BETWEEN_NAMES = re.compile(r"(\s*[,;|/\n]\s*(?:and\s+)?|\s+(?:and|&|\+)\s+)", re.IGNORECASE)
 
@@ -129,7 +136,7 @@ def split_names(text: str, known: Container[str]) -> Iterator[str]:
 
 def title(key: str) -> str:
     """A ruleset key as players read it: "wagon_ring" is "Wagon ring"."""
-    return key[:1].upper() + key[1:].replace("_", " ")
+    return _PROPER_NAMES.get(key) or key[:1].upper() + key[1:].replace("_", " ")
 
 
 def whole_number(text: str | int, noun: str, least: int = 0, most: int = limits.NUMBER) -> int:

@@ -68,6 +68,12 @@ def _table_advice(world: World, hand: Hand, steps: list[Step]) -> Card:
     return replace(page, sections=parts, buttons=[*_buttons(steps), create])
 
 
+def unanswered_attacks(world: World) -> Card | None:
+    """Those on non-player characters, which only a GM can answer."""
+    steps = list(_fight_steps(world, Hand(None, is_gm=True)))
+    return Card("Attacks", lines(*_bullets(steps)), buttons=_buttons(steps)) if steps else None
+
+
 def _fight_steps(world: World, hand: Hand) -> Iterator[Step]:
     """A GM is told of attacks on the non-player characters."""
     own = {character.id for character in own_characters(world, hand)}

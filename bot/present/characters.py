@@ -82,7 +82,7 @@ def goods_card(world: World, character: Character) -> Card:
 def character_sheet(game: Game, world: World, character: Character) -> Card:
     character = world.current(character)
     text = lines(*_introduction(game, world, character))
-    buttons = edit_buttons(character)
+    buttons = [Button("Roll", "roll-form", (character.id,), primary=True), *edit_buttons(character)]
     if blows := world.blows.where("defender", character.id):
         attacker = world.characters[blows[0].attacker]
         text = lines(text, f"**{name(attacker)} attacks, and awaits a defense.**")

@@ -1,5 +1,6 @@
 """Dice, fights and wounds."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from discord import app_commands
@@ -8,15 +9,17 @@ from msgspec.structs import replace
 
 from bot.buttons import pressed
 from bot.client import Interaction
+from bot.forms import Blank, Form, open_form, submitted
 from bot.present.cards import Card
 from bot.present.characters import condition_card, defense_buttons
 from bot.replies import answer, retire_buttons
-from cogs.access import world_of
+from cogs.access import game_of, hand_of, world_of
 from cogs.acting import Done
 from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_hand, which
 from cogs.character.goods import GearName
 from cogs.options import Fixed, keys
 from rules.characters import condition, fighting
+from rules.characters.players import in_hand
 from rules.characters.rolls import roll_skill
 from rules.world import Character
 
@@ -170,6 +173,30 @@ class PlayingCommands(commands.Cog):
             guarded=amount < 0,
         )
         await _show(done)
+
+
+@pressed("roll-form")
+async def _offer_roll(interaction: Interaction, character_id: int) -> None:
+    game = await game_of(interaction)
+    character = in_hand(game.world, hand_of(interaction, game), game.world.characters[character_id])
+    blanks = [
+        Blank("skill", "Skill", hint="Perception", required=True),
+        Blank("difficulty", "Successes needed", "1"),
+        Blank("modifier", "Dice added or taken away", "0"),
+    ]
+    await open_form(interaction, Form(f"Roll: {character.name}", "roll", (character_id,), blanks))
+
+
+@submitted("roll")
+async def _take_roll(interaction: Interaction, typed: Mapping[str, str], character_id: int) -> None:
+    character = (await world_of(interaction)).characters[character_id]
+    difficulty, modifier = typed["difficulty"].strip() or 1, typed["modifier"].strip() or 0
+    done = await as_character(
+        interaction,
+        character,
+        lambda draft, _, c: roll_skill(draft, c, typed["skill"], difficulty, modifier, False),
+    )
+    await done.show()
 
 
 @pressed("blow")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.buttons import pressed
 from bot.client import Interaction
 from bot.forms import Blank, Form, open_form, submitted
+from bot.present.advice import unanswered_attacks
 from bot.present.cards import Button, Card
 from bot.present.dealings import queue_of, release_buttons, ruling_card
 from bot.present.news import news_card
@@ -28,7 +29,7 @@ from rules.world import FreeAct
 class QueueCommands(GMOnly):
     @app_commands.command()
     async def queue(self, interaction: Interaction) -> None:
-        """Rule on free acts, and on who may join"""
+        """Rule on free acts, joining and attacks"""
         await _show_queue(interaction)
 
     @app_commands.command()
@@ -75,7 +76,7 @@ async def _show_queue(interaction: Interaction, place: int = 0, read: int | None
         prose = await prose_of(interaction, "order", act.id)
         card = ruling_card(world, act, prose, veiled=prying and read != act.id)
     else:
-        card = Card(text="Nothing waits for a ruling.")
+        card = unanswered_attacks(world) or Card(text="Nothing waits for a ruling.")
     card = replace(card, buttons=[*card.buttons, *release_buttons(game)])
     await answer(interaction, card, private=True)
 

@@ -67,7 +67,12 @@ def chance_of_success(rules: CharacterRules, pool: int, difficulty: int) -> Frac
 
 
 def roll_skill(
-    draft: Draft, character: Character, skill: str, difficulty: int, modifier: int, secret: bool
+    draft: Draft,
+    character: Character,
+    skill: str,
+    difficulty: int | str,
+    modifier: int | str,
+    secret: bool,
 ) -> None:
     rules = draft.rules.characters
     key = skill_named(rules, skill)

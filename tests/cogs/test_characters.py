@@ -70,6 +70,27 @@ async def test_a_fight_from_creation_to_a_fall(table):
     assert "Bex fell" in await table.advance()
 
 
+async def test_a_sheet_rolls_for_its_own_player(table):
+    sheet = await table.one("character create", name="Ash", cult="Judges", body=3, skills="Melee 2")
+    assert "not your character" in await table.two.press(sheet.message, "Roll")
+    form = await sheet.press("Roll")
+    refused = await form.submit(skill="melee", difficulty="hard", modifier="")
+    assert "must be a whole number" in refused
+    form = await refused.press("Back to what I typed")
+    rolled = await form.submit(skill="melee", difficulty="", modifier="+1")
+    assert "3 Body + 2 Melee + 1 modifier" in rolled
+    assert not rolled.private
+
+
+async def test_an_attack_on_a_gms_character_waits_in_the_queue(table):
+    await table.one("character create", name="Ash", cult="Judges")
+    await table.gm("character create", name="Thug", cult="Palers", npc=True)
+    await table.one("character attack", target="Thug")
+    attack = await (await table.gm("gm queue")).press("Defend Thug")
+    await attack.press("Passive Defense")
+    assert "Nothing waits" in await table.gm("gm queue")
+
+
 async def test_the_guided_flow_keeps_what_was_typed(table):
     form = await table.one.press(table.posts()[0], "Create a character")
     refused = await form.submit(name="Ash", cult="Jugdes", rank="1", culture="Borca", concept="")
@@ -103,7 +124,7 @@ async def test_a_parasite_build_is_previewed_then_imported(table, encoding):
         "Zoë",
         "rank 3",
         "Ego 8/8",
-        "Artifact lore 1",
+        "Artifact Lore 1",
         "Drafts 200",
         "Danger Sense 1",
         "no place for: Juggling",
