@@ -104,6 +104,15 @@ def test_guiding_changes_the_patron_alone_and_leaves_faith_at_one(rivals):
     assert belief_income(rivals.world, rivals.god("Nyx")) == 0
 
 
+def test_a_people_with_any_faith_left_is_not_guided(rivals):
+    rivals.region("C", faith=1)
+    rivals.do(guide, rivals.god("Sol"), rivals.region("C"))
+    rivals.do(resolve_guiding)
+    [failure] = rivals.told(OrderFailed)
+    assert "Its Faith was 1" in failure.reason
+    assert (rivals.group("C").patron, rivals.god("Sol").ap) == (rivals.god("Nyx").id, 15)
+
+
 def test_dice_decide_between_guides_and_the_loser_is_refunded(rivals):
     rivals.region("E", faith=0)
     for god in rivals.world.gods:
