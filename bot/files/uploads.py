@@ -64,7 +64,8 @@ def unpacked(upload: Upload) -> Sequence[Upload]:
                 Upload(entry.filename, archive.open(entry).read(entry.file_size))
                 for entry in wanted
             ]
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, NotImplementedError, EOFError):
+    # zipfile raises a RuntimeError for a password, or a compression that it does not know.
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
         raise Refusal("That zip is damaged or has a password.") from None
 
 
