@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.baselines import diplomacy_turn, medians, report
 from benchmarks.worlds import file_orders, save_game
-from bot import timekeeping
+from bot.campaign import timekeeping
 from bot.clock import Clock
 from bot.store import Change, Store
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from rules.core.production import harvest
+from rules.core.stats import stat
 from rules.ethos.status import share, strengths
 from rules.geography.borders import neighbours
 from rules.gods.peoples import people_cost
 from rules.gods.smite import within_wrath
-from rules.nations.production import harvest
 from rules.nations.research import open_advancements
-from rules.nations.stats import stat
 from rules.relics.auction import lot
 from rules.relics.leaders import leaders_of
 from rules.relics.missions import within_reach

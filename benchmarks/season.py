@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from benchmarks.players import STYLES, turn
 from bot.present.wording import Weight, weight_of
 from rules import battles, diplomacy
+from rules.core.territory import People
 from rules.dice import SeededDice
 from rules.draft import Draft
 from rules.ethos import dogma, founding
@@ -20,7 +21,6 @@ from rules.gods import favours, guide, land, peoples, smite
 from rules.gods.glory import glory
 from rules.gods.seats import create_god
 from rules.nations import army, building, plans, research, settling
-from rules.nations.territory import People
 from rules.refusal import Refusal
 from rules.relics import auction, leaders, making
 from rules.relics.missions import send

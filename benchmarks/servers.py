@@ -15,7 +15,7 @@ from typing import Any
 from benchmarks.baselines import report
 from benchmarks.worlds import enthrone, file_orders
 from bot.clock import Clock
-from bot.game import Game, Venue
+from bot.model.game import Game, ServerSettings
 from bot.store import Store
 from rules.forecast.model import build_model
 from rules.world import World
@@ -30,7 +30,7 @@ async def _save(data: Path, discord: Any, deadline: datetime) -> None:
     """Each has a map of its own, so no drawing is shared."""
     store = Store(data, Clock())
     for guild, channel in discord.guilds.items():
-        game = Game.new(guild, World.blank(), Venue(0, channel))
+        game = Game.new(guild, World.blank(), ServerSettings(0, channel))
         async with store.change(guild, "setup", start=game) as change:
             change.play(build_model, 50)
             change.play(enthrone, change.key_of(GM))

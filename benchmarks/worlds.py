@@ -3,19 +3,19 @@
 from contextlib import suppress
 from pathlib import Path
 
-from bot import timekeeping
+from bot.campaign import timekeeping
 from bot.clock import Clock
-from bot.game import Game, Venue
+from bot.model.game import Game, ServerSettings
 from bot.store import Store
 from rules.battles import attack
+from rules.core.production import harvested
+from rules.core.stats import set_stat
 from rules.dice import SeededDice
 from rules.draft import Draft, play
 from rules.forecast.model import build_model
 from rules.geography.borders import neighbours
 from rules.gm.gods import add_god
 from rules.nations.plans import set_plan
-from rules.nations.production import harvested
-from rules.nations.stats import set_stat
 from rules.refusal import Refusal
 from rules.relics.leaders import create_leader
 from rules.relics.missions import send
@@ -67,7 +67,7 @@ async def save_game(
 ) -> None:
     """`member` plays the first god. Past weeks have their history, and no post waiting."""
     store = Store(data, Clock())
-    game = Game.new(guild, peopled(regions), Venue(0, channel))
+    game = Game.new(guild, peopled(regions), ServerSettings(0, channel))
     async with store.change(guild, "setup", start=game) as change:
         change.play(enthrone, change.key_of(member))
     for _ in range(weeks):

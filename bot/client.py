@@ -7,19 +7,19 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.buttons import Press
-from bot.channels import invite_link
+from bot.chat.buttons import Press
+from bot.chat.channels import invite_link
+from bot.chat.errors import answer_error
+from bot.chat.forms import take_submission
+from bot.chat.rate_limit import Gate
+from bot.chat.registration import register_commands
+from bot.chat.replies import expect_answer
 from bot.clock import Clock
-from bot.errors import answer_error
-from bot.forms import take_submission
-from bot.gate import Gate
-from bot.housekeeping import Housekeeping
-from bot.outbox import Outbox
-from bot.pacing import REQUESTS_PER_SECOND, Pacer
-from bot.registration import register_commands
-from bot.replies import expect_answer
-from bot.scenes import Stage
-from bot.scheduler import Scheduler
+from bot.jobs.housekeeping import Housekeeping
+from bot.jobs.nudges import Nudger
+from bot.jobs.outbox import Outbox
+from bot.jobs.pacing import REQUESTS_PER_SECOND, Pacer
+from bot.jobs.scheduler import Scheduler
 from bot.settings import Settings
 from bot.store import Store
 
@@ -89,12 +89,12 @@ class DivineWeek(commands.AutoShardedBot):
         self.gate = Gate(self.store, clock)
         self.housekeeping = Housekeeping(settings, self.store, clock)
         self.outbox = Outbox(self, self.store, clock, self.pacer, threads=threads)
-        self.stage = Stage(self, self.store, clock, self.pacer)
-        self._agendas = [
-            self.scheduler.agenda,
-            self.stage.agenda,
-            self.outbox.agenda,
-            self.housekeeping.agenda,
+        self.nudger = Nudger(self, self.store, clock, self.pacer)
+        self._loops = [
+            self.scheduler.loop,
+            self.nudger.loop,
+            self.outbox.loop,
+            self.housekeeping.loop,
         ]
 
     async def load_cogs(self) -> None:
@@ -106,8 +106,8 @@ class DivineWeek(commands.AutoShardedBot):
         self.add_dynamic_items(Press)
         if 0 in self.settings.own_shards:
             await register_commands(self.tree, self.settings.data)
-        for agenda in self._agendas:
-            agenda.start()
+        for loop in self._loops:
+            loop.start()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.modal_submit:
@@ -125,16 +125,16 @@ class DivineWeek(commands.AutoShardedBot):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Catch up on whatever fell due while the bot or the server was away."""
-        self.scheduler.agenda.plan(guild.id, self.clock.now())
+        self.scheduler.loop.plan(guild.id, self.clock.now())
         self.housekeeping.welcome(guild.id)
-        self.outbox.agenda.retry_now(guild.id)
+        self.outbox.loop.retry_now(guild.id)
 
     on_guild_join = on_guild_available
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Its game waits, in case the bot is added again."""
-        for agenda in self._agendas:
-            agenda.plan(guild.id, None)
+        for loop in self._loops:
+            loop.plan(guild.id, None)
         if self.store.has(guild.id):
             self.housekeeping.bid_farewell(guild.id)
 
@@ -142,13 +142,13 @@ class DivineWeek(commands.AutoShardedBot):
         self, _: object, changed: discord.abc.GuildChannel | discord.Role
     ) -> None:
         """A permission that a post was waiting for may have been granted."""
-        self.outbox.agenda.retry_now(changed.guild.id)
+        self.outbox.loop.retry_now(changed.guild.id)
 
     on_guild_role_update = on_guild_channel_update
 
     async def finish_work(self) -> None:
-        for agenda in self._agendas:
-            await agenda.stop()
+        for loop in self._loops:
+            await loop.stop()
         await self.store.close()
 
     async def close(self) -> None:

@@ -8,21 +8,21 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.atlas import surveys_of
-from bot.chores import one_at_a_time, toil
+from bot.campaign.maps import surveys_of
+from bot.chat.forms import Blank, Form, open_form, submitted
+from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
-from bot.forms import Blank, Form, open_form, submitted
 from bot.present.cards import Card, lines
 from bot.present.search import search_card
 from bot.present.stories import author_buttons, excerpt, story_card
 from bot.present.weekly import published
-from bot.replies import answer
-from cogs.access import game_of, own_audiences
-from cogs.acting import changing
-from cogs.options import Asked
-from cogs.writing.descriptions import describable, describe
-from cogs.writing.pieces import prose_of, text_blank
-from cogs.writing.stories import chronicle
+from bot.workers import one_at_a_time, run_slow
+from cogs.shared.access import game_of, own_audiences
+from cogs.shared.acting import changing
+from cogs.shared.options import Asked
+from cogs.shared.writing.descriptions import describable, describe
+from cogs.shared.writing.pieces import prose_of, text_blank
+from cogs.shared.writing.stories import chronicle
 from rules.events import EVERYONE
 from rules.names import fold, pick
 from rules.refusal import Refusal
@@ -84,7 +84,7 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
                 own_audiences(interaction, game), week=week, bulky=False
             )
             stories = published(await history.stories(entries))
-        await answer(interaction, await toil(search_card, text, entries, stories), private=True)
+        await answer(interaction, await run_slow(search_card, text, entries, stories), private=True)
 
     @app_commands.command()
     async def site(self, interaction: Interaction) -> None:
@@ -103,7 +103,7 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             record = Record(
                 title, seen_by(game.world, None), entries, stories, descriptions, surveys
             )
-            parts = await toil(site_zips, record, interaction.filesize_limit)
+            parts = await run_slow(site_zips, record, interaction.filesize_limit)
         for number, part in enumerate(parts, 1):
             advice = "Unzip it"
             if len(parts) > 1:

@@ -5,15 +5,15 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.replies import answer, retire_buttons
 from bot.client import DivineWeek, Interaction
 from bot.present.dealings import acceptance_question, deal_list, offer_card
-from bot.replies import answer, retire_buttons
-from cogs.access import SystemCog, acting_god, game_of, view_of
-from cogs.acting import act
-from cogs.confirming import ask_first
-from cogs.describing import shared
-from cogs.options import AnyRegion, Fixed, GodName, OwnRegion, Thing, for_player
+from cogs.shared.access import SystemCog, acting_god, game_of, view_of
+from cogs.shared.acting import act
+from cogs.shared.confirming import ask_first
+from cogs.shared.describing import shared
+from cogs.shared.options import AnyRegion, Fixed, GodName, OwnRegion, Thing, for_player
 from rules.dealings import allies, offers, treaties
 from rules.world import God, Nation, World
 

@@ -4,24 +4,24 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from bot.atlas import map_of
-from bot.buttons import pressed
+from bot.campaign.maps import map_of
+from bot.chat.buttons import pressed
+from bot.chat.forms import Blank, Form, open_form, submitted
+from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
-from bot.forms import Blank, Form, open_form, submitted
 from bot.present.advice import NEXT, homes_card
 from bot.present.cards import Card
 from bot.present.regions import region_sheet
 from bot.present.relics import leader_sheet
-from bot.replies import answer
-from cogs.access import acting_god, game_of, view_of, world_of
-from cogs.acting import act
+from cogs.shared.access import acting_god, game_of, view_of, world_of
+from cogs.shared.acting import act
+from rules.core.territory import People
 from rules.gods.land import raise_monolith
 from rules.gods.peoples import create_people
 from rules.gods.seats import check_unseated
 from rules.names import title
 from rules.nations.plans import plan_growth
 from rules.nations.settling import settle
-from rules.nations.territory import People
 from rules.relics.leaders import recruit
 from rules.ruleset.nations import TraitType
 from rules.ruleset.systems import System

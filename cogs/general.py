@@ -5,16 +5,16 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
-from bot import free_dice
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.replies import answer, long_replies, page_of
 from bot.client import DivineWeek, Interaction
+from bot.parsing.dice import roll
 from bot.present.advice import advice
 from bot.present.cards import Card, lines
-from bot.present.manual import TOPICS, Shelf, page_card
+from bot.present.manual import TOPICS, Volume, page_card
 from bot.present.text import plain
-from bot.replies import answer, long_replies, page_of
-from cogs.access import game_if_any, hand_of
-from cogs.options import Fixed
+from cogs.shared.access import game_if_any, hand_of
+from cogs.shared.options import Fixed
 from rules.names import pick_key
 from rules.ruleset import load_ruleset
 
@@ -52,17 +52,17 @@ class General(commands.Cog):
             dice: Such as 2d6+3, 4d6dl1 or d6!, then any note
             secret: Only you see the result
         """
-        rolled = free_dice.roll(dice)
+        rolled = roll(dice)
         text = lines(plain(rolled.note), f"{rolled.working} = **{rolled.total}**")
         await answer(interaction, Card(f"Rolled {rolled.total}", text), private=secret)
 
 
-async def _show_page(interaction: Interaction, typed: str, *shelves: Shelf) -> None:
-    shelf_of = {topic: shelf for shelf in reversed(shelves) for topic in TOPICS[shelf]}
-    topic = pick_key(typed, shelf_of, "topic")
+async def _show_page(interaction: Interaction, typed: str, *volumes: Volume) -> None:
+    volume_of = {topic: volume for volume in reversed(volumes) for topic in TOPICS[volume]}
+    topic = pick_key(typed, volume_of, "topic")
     game = await game_if_any(interaction)
     rules = game.world.rules if game else load_ruleset()
-    await answer(interaction, page_card(shelf_of[topic], topic, rules), private=True)
+    await answer(interaction, page_card(volume_of[topic], topic, rules), private=True)
 
 
 @pressed("help")

@@ -5,16 +5,24 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.present.cards import Card
 from bot.present.relics import leader_list, leader_sheet, ransom_button
-from bot.replies import answer
-from cogs.access import SystemCog, acting_god, game_of, view_of, world_of
-from cogs.acting import act
-from cogs.describing import shared
-from cogs.options import AnyLeader, AnyRelic, GodName, OwnLeader, OwnRegion, Thing, for_player
-from cogs.sealing import seal, skips_odds
+from cogs.shared.access import SystemCog, acting_god, game_of, view_of, world_of
+from cogs.shared.acting import act
+from cogs.shared.describing import shared
+from cogs.shared.options import (
+    AnyLeader,
+    AnyRelic,
+    GodName,
+    OwnLeader,
+    OwnRegion,
+    Thing,
+    for_player,
+)
+from cogs.shared.sealing import seal, skips_odds
 from rules.relics import leaders
 from rules.relics.missions import send, within_reach
 from rules.world import God, Leader, Region, World

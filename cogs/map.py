@@ -5,13 +5,13 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
-from bot.atlas import LAYERS, map_of
-from bot.buttons import pressed
+from bot.campaign.maps import LAYERS, map_of
+from bot.chat.buttons import pressed
+from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.present.cards import Button, Card
-from bot.replies import answer
-from cogs.access import game_of
-from cogs.options import Fixed
+from cogs.shared.access import game_of
+from cogs.shared.options import Fixed
 from rules.names import pick_key, title
 
 LayerName = Annotated[str, Fixed(lambda: map(title, LAYERS))]

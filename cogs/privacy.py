@@ -5,14 +5,14 @@ import msgspec
 from discord import app_commands
 from discord.ext import commands
 
+from bot.campaign.privacy import forget
+from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
-from bot.files.campaigns import within
 from bot.present.cards import Card, File, lines
 from bot.present.text import names, plain
-from bot.privacy import forget
-from bot.replies import answer
-from cogs.access import game_if_any, game_of, require_gm
-from cogs.confirming import ask_first
+from bot.present.zips import within
+from cogs.shared.access import game_if_any, game_of, require_gm
+from cogs.shared.confirming import ask_first
 from rules.refusal import counted
 
 

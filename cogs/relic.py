@@ -5,15 +5,15 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.present.relics import relic_list, relic_sheet, ruin_list
-from bot.replies import answer
-from cogs.access import SystemCog, game_of, view_of, world_of
-from cogs.acting import act
-from cogs.options import AnyRelic, GodName, OwnLeader, Suggested, Thing, for_player
-from cogs.sealing import seal, skips_odds
-from cogs.writing.descriptions import show_described
+from cogs.shared.access import SystemCog, game_of, view_of, world_of
+from cogs.shared.acting import act
+from cogs.shared.options import AnyRelic, GodName, OwnLeader, Suggested, Thing, for_player
+from cogs.shared.sealing import seal, skips_odds
+from cogs.shared.writing.descriptions import show_described
 from rules.events import EVERYONE
 from rules.relics.auction import bid
 from rules.relics.custody import VAULT, give_relic

@@ -7,20 +7,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.campaign.scenes import note_post
+from bot.chat.forms import Form, open_form, submitted
+from bot.chat.replies import answer
+from bot.chat.webhooks import speak, with_dice_rolled
 from bot.client import DivineWeek, Interaction
-from bot.forms import Form, open_form, submitted
-from bot.game import Game
+from bot.model.game import Game
+from bot.model.prose import checked_text
 from bot.present.cards import GREY, Card
 from bot.present.stories import author_buttons
 from bot.present.text import mention, plain
-from bot.prose import checked_text
-from bot.replies import answer
-from bot.scenes import note_post
-from bot.voices import speak, with_dice_rolled
-from cogs.access import game_of, hand_of
-from cogs.acting import changing
-from cogs.options import Asked
-from cogs.writing.pieces import prose_of, text_blank
+from cogs.shared.access import game_of, hand_of
+from cogs.shared.acting import changing
+from cogs.shared.options import Asked
+from cogs.shared.writing.pieces import prose_of, text_blank
 from rules.characters.players import own_characters
 from rules.gods.seats import played_gods
 from rules.names import fold, pick

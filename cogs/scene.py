@@ -9,20 +9,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import channels
-from bot.buttons import pressed
+from bot.chat import channels
+from bot.chat.buttons import pressed
+from bot.chat.forms import Blank, Form, open_form, submitted
+from bot.chat.rate_limit import is_gm
+from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
-from bot.forms import Blank, Form, open_form, submitted
-from bot.game import Game, Scene
-from bot.gate import is_gm
+from bot.model.game import Game, Scene
+from bot.model.prose import LONGEST
 from bot.present.cards import Card
 from bot.present.scenes import scene_list
-from bot.prose import LONGEST
-from bot.replies import answer
-from cogs.access import game_of
-from cogs.acting import changing
-from cogs.options import GodNames
-from cogs.writing.stories import chronicle
+from cogs.shared.access import game_of
+from cogs.shared.acting import changing
+from cogs.shared.options import GodNames
+from cogs.shared.writing.stories import chronicle
 from rules.names import clean_name, pick_many, whole_number
 from rules.refusal import Refusal
 
@@ -158,7 +158,7 @@ async def _show_scenes(interaction: Interaction, only: int | None = None) -> Non
 
     game = await game_of(interaction)
     for scene in visible(game):
-        await interaction.client.stage.catch_up(game.guild, scene)
+        await interaction.client.nudger.catch_up(game.guild, scene)
     game = await game_of(interaction)
     await answer(interaction, scene_list(game, visible(game)), private=True)
 

@@ -3,18 +3,18 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.present import turn, weekly
 from bot.present.cards import Button, Card, lines
 from bot.present.orders import order_list
-from bot.replies import answer
-from cogs.access import acting_god, game_of, own_audiences, world_of
-from cogs.acting import act
-from cogs.options import GodName, for_player
+from cogs.shared.access import acting_god, game_of, own_audiences, world_of
+from cogs.shared.acting import act
+from cogs.shared.options import GodName, for_player
+from rules.core.orders import cancel_order, show_orders_to_gm
 from rules.gods.glory import standings
 from rules.gods.seats import set_ready
-from rules.nations.orders import cancel_order, show_orders_to_gm
 from rules.refusal import Refusal
 from rules.week import check_begun
 

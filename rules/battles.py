@@ -5,6 +5,8 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.stats import shift_stat
 from rules.dealings.allies import rally_allies, stand_down, with_helpers
 from rules.dealings.treaties import betray, treaty_between
 from rules.draft import Draft
@@ -12,8 +14,6 @@ from rules.events import EVERYONE, Event, Ref
 from rules.gods.conflict import parties_of, settle_conflict
 from rules.names import pick_key
 from rules.nations.battle import Battle, chance_of_victory, fight
-from rules.nations.orders import file_order, filed, resolve_orders
-from rules.nations.stats import shift_stat
 from rules.nations.war import Attack, battle_of, muster, order_for, with_recruits
 from rules.refusal import Refusal
 from rules.relics.command import commander, lead, prospects, take_spoils

@@ -1,9 +1,9 @@
 """Where influence meets ethos and relics."""
 
+from rules.core.stats import Term
 from rules.draft import Draft
 from rules.ethos.kinship import natural_relations
 from rules.nations import influence as plain
-from rules.nations.stats import Term
 from rules.relics.command import take_spoils
 from rules.world import God, Group, Region, World
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.nations.purse import charged
+from rules.core.purse import charged
 from rules.world import FreeAct, God, Nation, Order, Relic, Ruin, Spy, Table, World
 
 

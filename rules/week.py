@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from rules.battles import resolve_attacks
+from rules.core.orders import drop_orders
+from rules.core.production import roll_over_nations
 from rules.dealings.conditions import end_conditions
 from rules.dealings.offers import lapse_offers
 from rules.dealings.treaties import end_treaties
@@ -20,9 +22,7 @@ from rules.gods.joining import call_the_roll
 from rules.gods.peoples import resolve_peoples
 from rules.gods.smite import resolve_smiting
 from rules.nations.army import resolve_raising
-from rules.nations.orders import drop_orders
 from rules.nations.plans import follow_plans
-from rules.nations.production import roll_over_nations
 from rules.nations.settling import resolve_settling
 from rules.nations.unplayed import govern_unplayed
 from rules.refusal import Refusal

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from bot.sandbox import Simulation  # noqa: E402
+from bot.cli.sandbox import Simulation  # noqa: E402
 from tests.support.board import Board  # noqa: E402
 from tests.support.conversation import Server, crashes  # noqa: E402
 from tests.support.openapi import check_request  # noqa: E402
@@ -28,7 +28,7 @@ def loaded_dice(monkeypatch):
     """A test rolls the same dice on every run. Set DICE to any word to try others."""
     chance = random.Random(os.environ.get("DICE", ""))
     seeds = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
-    monkeypatch.setattr("bot.game.secrets", seeds)
+    monkeypatch.setattr("bot.model.seeds.secrets", seeds)
 
 
 @pytest.fixture

@@ -1,14 +1,9 @@
 """The whole campaign as JSON, with its history and its secrets."""
 
-import zipfile
-from collections.abc import Iterable
-from io import BytesIO
-
 import msgspec
 from msgspec import Raw, Struct
 
 from bot.files.uploads import json_as
-from bot.present.cards import File
 from bot.store import Dump
 from rules import limits
 from rules.refusal import Refusal
@@ -53,22 +48,3 @@ def _check_size(export: _Unread) -> None:
     for table, most in limits.ROWS.items():
         if table in export.tables and len(json_as(export.tables[table], list[_Row], _WHOLE)) > most:
             raise Refusal(f"That export has over {most:,} {table}, which is the limit.")
-
-
-def zipped(name: str, files: Iterable[File]) -> File:
-    packed = BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for file in files:
-            archive.writestr(file.name, file.data)
-    return File(name, packed.getvalue())
-
-
-def within(file: File, limit: int) -> File:
-    """Zipped, if it would be over the server's upload limit."""
-    if len(file.data) > limit:
-        file = zipped(f"{file.name}.zip", [file])
-    if len(file.data) > limit:
-        raise Refusal(
-            "Even zipped, that is over this server's upload limit. The host can give you a backup."
-        )
-    return file

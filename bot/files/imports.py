@@ -9,7 +9,7 @@ from bot.files.campaigns import read_export
 from bot.files.spreadsheets import read_spreadsheet
 from bot.files.uploads import Upload, json_as, json_text, unpacked
 from bot.store import Dump
-from rules.gm.importing import Atlas
+from rules.gm.importing import MapImport
 from rules.refusal import Refusal
 
 _JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*[{\[][\x00\s]*[\"{}\[\]]")
@@ -24,7 +24,7 @@ class _Marks(Struct):
     features: Raw = Raw()
 
 
-def read_import(upload: Upload, names: Upload | None) -> Atlas | Dump:
+def read_import(upload: Upload, names: Upload | None) -> MapImport | Dump:
     upload, *others = sorted(unpacked(upload), key=lambda file: not _JSON.match(file.data))
     if upload.name.lower().endswith((".map", ".map.gz", ".gz")):
         raise Refusal(f"A .map file is Azgaar's own save. {ADVICE}")

@@ -14,7 +14,7 @@ from rules import limits
 from rules.dice import SeededDice
 from rules.geography.naming import coin_name
 from rules.geography.outlines import Outlines, outlines_of
-from rules.gm.importing import Atlas
+from rules.gm.importing import MapImport
 from rules.gm.lands import Land
 from rules.names import fold
 from rules.refusal import Refusal
@@ -42,7 +42,7 @@ class _Way(NamedTuple):
     by_sea: bool
 
 
-def atlas_of(chart: Chart) -> Atlas:
+def atlas_of(chart: Chart) -> MapImport:
     provinces, wild = _provinces(chart)
     names = _named(provinces, chart.provinces)
     states = _named({cell.state for cell in chart.cells.values()} - {0}, chart.states)
@@ -77,7 +77,7 @@ def atlas_of(chart: Chart) -> Atlas:
     notes = ["Population is scaled from 1 to 8 across the map."]
     if wild:
         notes.append("Land with no province is drawn, but is not played.")
-    return Atlas(lands, notes, _outlines(wild, scale) if wild else ())
+    return MapImport(lands, notes, _outlines(wild, scale) if wild else ())
 
 
 def _provinces(chart: Chart) -> tuple[dict[int, list[Cell]], list[Cell]]:

@@ -11,7 +11,7 @@ from bot.files.tabs import read_tabs
 from bot.files.text import decoded
 from bot.files.uploads import Upload
 from rules import limits
-from rules.gm.importing import Atlas
+from rules.gm.importing import MapImport
 from rules.gm.lands import Land
 from rules.names import fold, quoted
 from rules.refusal import Refusal, listed
@@ -79,7 +79,7 @@ def delimited(text: str, separator: str, *, strict: bool = False) -> Iterator[li
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def read_spreadsheet(upload: Upload) -> Atlas:
+def read_spreadsheet(upload: Upload) -> MapImport:
     try:
         if upload.data.startswith(b"PK"):
             return _from_workbook(read_tabs(upload.data))
@@ -92,13 +92,13 @@ def read_spreadsheet(upload: Upload) -> Atlas:
         ) from None
 
 
-def _from_text(text: str) -> Atlas:
+def _from_text(text: str) -> MapImport:
     headers = {separator: _header(delimited(text[:100_000], separator)) for separator in ",;\t|"}
     separator = max(headers, key=lambda each: headers[each].known_columns)
     return _atlas(delimited(text, separator, strict=True), headers[separator])
 
 
-def _from_workbook(sheets: Mapping[str, Sequence[Sequence[str]]]) -> Atlas:
+def _from_workbook(sheets: Mapping[str, Sequence[Sequence[str]]]) -> MapImport:
     """One tab is read: by choice, one with a column that is really called Region."""
 
     def claim(tab: str) -> tuple[bool, int]:
@@ -109,15 +109,15 @@ def _from_workbook(sheets: Mapping[str, Sequence[Sequence[str]]]) -> Atlas:
 
     best = max(sheets, key=claim, default="")
     rows = sheets.get(best, [])
-    atlas = _atlas(rows, _header(rows))
+    map_import = _atlas(rows, _header(rows))
     others = [quoted(tab) for tab in sheets if tab != best and sheets[tab]]
     if not others:
-        return atlas
+        return map_import
     note = f"I read the tab {quoted(best)}, and not {listed(others)}."
-    return atlas._replace(notes=[*atlas.notes, note])
+    return map_import._replace(notes=[*map_import.notes, note])
 
 
-def _atlas(rows: Rows, header: _Header) -> Atlas:
+def _atlas(rows: Rows, header: _Header) -> MapImport:
     if not header.known_columns:
         raise Refusal(
             "I found no column called Region. Give the sheet a header row, such as Region, Nation, Terrain."
@@ -153,7 +153,7 @@ def _atlas(rows: Rows, header: _Header) -> Atlas:
         notes.append(
             f"{loners} peopled rows name no nation. Each that is new becomes a nation of its own."
         )
-    return Atlas(lands, notes)
+    return MapImport(lands, notes)
 
 
 def _has_people(land: Land) -> bool:

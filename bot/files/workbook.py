@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from io import BytesIO
 from typing import Final
 
+from rules.core.stats import military, stat
 from rules.geography.borders import neighbours
 from rules.gm.fields import name_of
 from rules.gods.glory import glory
 from rules.names import title
-from rules.nations.stats import military, stat
 from rules.ruleset.relics import ABILITIES
 from rules.world import Character, Ethos, God, Leader, Nation, Region, Relic, World
 

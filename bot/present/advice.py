@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.game import Game
+from bot.model.game import Game
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.manual import TOPICS, page_card
 from bot.present.text import bold, name
 from bot.present.turn import deadline_line, ready_button
 from rules.characters.players import Hand, own_characters
+from rules.core.purse import free_ap, free_production
 from rules.geography.borders import neighbours
 from rules.gods.peoples import homes_for_people
 from rules.gods.seats import god_of
 from rules.names import title
-from rules.nations.purse import free_ap, free_production
 from rules.nations.research import open_advancements
 from rules.refusal import counted
 from rules.relics.auction import lot

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
-from bot.game import Game
+from bot.model.game import Game
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.relics import held_relics
 from bot.present.text import bold, figure, key_name, mention, name, plain, signed, sum_of

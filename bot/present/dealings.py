@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.game import Game
+from bot.model.game import Game
+from bot.model.prose import Prose
 from bot.present.cards import Button, Card, sections
 from bot.present.text import bold, name, price
 from bot.present.wording.dealings import terms_of
-from bot.prose import Prose
 from rules.dealings.offers import deal_of
 from rules.world import FreeAct, God, Nation, Offer, Treaty, World
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.game import Game
+from bot.model.game import Game
 from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.text import bold, figure, mention, name, names, plain, signed, sum_of
+from rules.core.peace import at_peace, last_week_of_peace
+from rules.core.stats import stat
 from rules.gods.glory import glory, glory_terms
 from rules.gods.income import belief_income, devotion
 from rules.gods.pantheons import awaited_by
 from rules.gods.spirit import spirit_of
-from rules.nations.peace import at_peace, last_week_of_peace
-from rules.nations.stats import stat
 from rules.refusal import counted, listed
 from rules.world import God, Group, Nation, Petition, World
 

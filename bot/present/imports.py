@@ -7,9 +7,9 @@ from rapidfuzz import fuzz, process
 
 from bot.present.cards import Section, sections
 from bot.present.text import bold, key_name, name, plain, sentence
-from rules.gm.importing import Atlas
+from rules.core.stats import stat
+from rules.gm.importing import MapImport
 from rules.names import fold
-from rules.nations.stats import stat
 from rules.refusal import counted
 from rules.ruleset.section import STATS
 from rules.world import Region, World
@@ -19,8 +19,8 @@ _MOST_COMPARED = 200
 _ALIKE = 85
 
 
-def import_notes(atlas: Atlas) -> list[Section]:
-    return sections(("Notes", map(sentence, atlas.notes)))
+def import_notes(map_import: MapImport) -> list[Section]:
+    return sections(("Notes", map(sentence, map_import.notes)))
 
 
 def import_details(before: World, after: World) -> list[Section]:

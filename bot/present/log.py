@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from discord.utils import format_dt
 
-from bot.game import Game
+from bot.model.game import Game
 from bot.present.cards import GREY, Card, lines
 from bot.present.text import mention, name, plain
 from bot.present.wording import headline

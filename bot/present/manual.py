@@ -11,16 +11,16 @@ from bot.present.text import key_name, signed
 from rules.refusal import listed
 from rules.ruleset import Ruleset
 
-Shelf = Literal["help", "rules"]
+Volume = Literal["help", "rules"]
 
 
-def _files(shelf: Shelf) -> dict[str, str]:
-    """A shelf's pages by topic. Each file is named like `10-week.md`: its place, then its topic."""
-    names = sorted(page.name for page in (files("bot.present") / "pages" / shelf).iterdir())
-    return {name.removesuffix(".md").partition("-")[2]: f"{shelf}/{name}" for name in names}
+def _files(volume: Volume) -> dict[str, str]:
+    """A volume's pages by topic. Each file is named like `10-week.md`: its place, then its topic."""
+    names = sorted(page.name for page in (files("bot.present") / "pages" / volume).iterdir())
+    return {name.removesuffix(".md").partition("-")[2]: f"{volume}/{name}" for name in names}
 
 
-TOPICS: dict[Shelf, dict[str, str]] = {"help": _files("help"), "rules": _files("rules")}
+TOPICS: dict[Volume, dict[str, str]] = {"help": _files("help"), "rules": _files("rules")}
 
 
 @cache
@@ -36,14 +36,14 @@ def _pages() -> jinja2.Environment:
     return pages
 
 
-def page_text(shelf: Shelf, topic: str, rules: Ruleset) -> str:
+def page_text(volume: Volume, topic: str, rules: Ruleset) -> str:
     """Markdown that reads well both in Discord and in the manual."""
-    page = _pages().get_template(TOPICS[shelf][topic])
+    page = _pages().get_template(TOPICS[volume][topic])
     return page.render({name: getattr(rules, name) for name in rules.__struct_fields__}).strip()
 
 
-def page_card(shelf: Shelf, topic: str, rules: Ruleset) -> Card:
-    opening, *chapters = page_text(shelf, topic, rules).split("\n## ")
+def page_card(volume: Volume, topic: str, rules: Ruleset) -> Card:
+    opening, *chapters = page_text(volume, topic, rules).split("\n## ")
     heading, _, text = opening.removeprefix("# ").partition("\n")
     parts = [chapter.partition("\n") for chapter in chapters]
     return Card(heading, text, [Section(subheading, body) for subheading, _, body in parts])

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from bot.game import Game
+from bot.model.game import Game
 from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.ethoi import nation_creed
 from bot.present.regions import region_line
 from bot.present.relics import nation_treasures
 from bot.present.text import bold, figure, name, names, plain, sum_of
+from rules.core.production import gold_terms
+from rules.core.stats import nation_total
 from rules.names import title
-from rules.nations.production import gold_terms
-from rules.nations.stats import nation_total
 from rules.nations.trade import partners
 from rules.refusal import counted
 from rules.world import Nation, Route, World

@@ -7,8 +7,8 @@ from bot.present.dealings import act_status, price_buttons
 from bot.present.text import bold, price
 from bot.present.wording import headline
 from bot.present.wording.orders import terms_of
+from rules.core.orders import OrderFiled, readable_orders
 from rules.events import Event
-from rules.nations.orders import OrderFiled, readable_orders
 from rules.world import God, Order, World
 
 _CANCEL_BUTTONS = 15

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.ethoi import region_creed
 from bot.present.text import bold, figure, key_name, name, names, plain, signed, sum_of
+from rules.core.production import next_harvest
+from rules.core.stats import stat, terms
 from rules.geography.borders import neighbours
 from rules.gods.spirit import spirit_of
 from rules.names import title
 from rules.nations.army import ARMY
 from rules.nations.building import price_of, works_under_way
-from rules.nations.production import next_harvest
 from rules.nations.settling import settlements_begun
-from rules.nations.stats import stat, terms
 from rules.ruleset.section import Stat
 from rules.world import Group, Region, World
 

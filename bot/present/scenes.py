@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.game import Game, Scene
+from bot.model.game import Game, Scene
 from bot.present.cards import Button, Card, lines
 from bot.present.text import mention, moment, plain
 from rules.refusal import counted, listed

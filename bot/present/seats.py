@@ -1,6 +1,6 @@
 """Who plays which god."""
 
-from bot.game import Game
+from bot.model.game import Game
 from bot.present.cards import Button, Card, lines
 from bot.present.text import bold, mention, plain
 from bot.present.wording import words

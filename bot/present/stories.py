@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.model.events import Chronicled
+from bot.model.prose import Prose
 from bot.present.cards import Button, Card, File, sections
 from bot.present.text import plain
 from bot.present.wording import words
-from bot.prose import Chronicled, Prose
 from bot.store import Entry
 
 PARCHMENT = 0xB08D57

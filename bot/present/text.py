@@ -7,10 +7,10 @@ from typing import SupportsFloat
 
 from discord.utils import escape_mentions, format_dt
 
-from bot.game import Member
+from bot.model.game import Member
+from rules.core.stats import Term
 from rules.events import Ref
 from rules.names import title
-from rules.nations.stats import Term
 from rules.refusal import listed
 from rules.world import Named
 from rules.world.orders import Cost

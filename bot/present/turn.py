@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bot.game import Game
+from bot.model.game import Game
 from bot.present.cards import GREY, Button, Card, lines, sections
 from bot.present.dealings import release_buttons
 from bot.present.text import moment, names, plain, sentence
@@ -123,7 +123,7 @@ def _clock(game: Game) -> Iterator[str]:
 
 
 def _posts(game: Game, obstacle: str | None) -> Iterator[str]:
-    yield f"They go to <#{game.venue.channel}>."
+    yield f"They go to <#{game.server.channel}>."
     for post in game.posts:
         yield f"{_POSTS.get(post.kind, 'A notice').format(post.subject)} is waiting."
     if not game.posts:
@@ -135,7 +135,7 @@ def _posts(game: Game, obstacle: str | None) -> Iterator[str]:
 
 def _campaign(game: Game) -> Iterator[str]:
     world = game.world
-    gms = f"<@&{game.venue.gm_role}>, and anyone" if game.venue.gm_role else "anyone"
+    gms = f"<@&{game.server.gm_role}>, and anyone" if game.server.gm_role else "anyone"
     yield f"GMs: {gms} with Manage Server."
     yield (
         f"{counted(len(world.gods), 'god')}, {counted(len(world.nations), 'nation')} and "

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bot.fairness import SeedPledged, SeedRevealed
-from bot.game import Game
+from bot.model.events import SeedPledged, SeedRevealed
+from bot.model.game import Game
 from bot.present.cards import GREY, Button, Card, Section, lines, sections
 from bot.present.digest import digest
 from bot.present.stories import excerpt

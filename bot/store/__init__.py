@@ -1,13 +1,12 @@
 """The only SQL: one SQLite file for each server, and the one door through which a game changes."""
 
-import asyncio
 import shutil
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.clock import Clock
-from bot.game import Game
+from bot.model.game import Game
 from bot.store.change import Change, User
 from bot.store.dump import Dump, read_all, write_all
 from bot.store.errors import NoCampaign, StoreError
@@ -15,6 +14,7 @@ from bot.store.history import Entry, History, Story
 from bot.store.pool import Pool, Session
 from bot.store.saving import load, save
 from bot.store.schema import copy_file
+from bot.workers import run_slow
 from rules.refusal import Refusal, counted
 
 __all__ = ["Change", "Dump", "Entry", "History", "NoCampaign", "Store", "StoreError", "Story"]
@@ -93,7 +93,7 @@ class Store:
 
     async def build(self, guild: int, dump: Dump) -> None:
         """For a server that has no file yet."""
-        await asyncio.to_thread(write_all, self._pool.path(guild), dump)
+        await run_slow(write_all, self._pool.path(guild), dump)
 
     def archive_folder(self, guild: int) -> Path:
         return self.folder / "archives" / str(guild)
@@ -110,9 +110,9 @@ class Store:
         finally:
             await store.close()
 
-    async def replace(self, guild: int, stage: "Store") -> None:
+    async def replace(self, guild: int, scratch: "Store") -> None:
         """Archive the server's campaign, and put server 0 of another store in its place."""
-        async with stage._pool.closed(0) as source, self._pool.closed(guild) as path:
+        async with scratch._pool.closed(0) as source, self._pool.closed(guild) as path:
             if path.exists():
                 self.archive_folder(guild).mkdir(parents=True, exist_ok=True)
                 number = max(self.archived(guild), default=0) + 1

@@ -6,8 +6,9 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from msgspec.structs import replace
 
-from bot.game import Game, Member, Post, Scene, Seeds
-from bot.prose import Prose, ProseKind
+from bot.model.game import Game, Member, Post, Scene
+from bot.model.prose import Prose, ProseKind
+from bot.model.seeds import Seeds
 from bot.store.history import History
 from rules.dice import SeededDice
 from rules.draft import Draft, Outcome, play
@@ -86,8 +87,8 @@ class Change:
             self.game = replace(self.game, members=members.changed([member]))
         return key
 
-    def set_venue(self, **fields: Any) -> None:
-        self.game = replace(self.game, venue=replace(self.game.venue, **fields))
+    def set_server(self, **fields: Any) -> None:
+        self.game = replace(self.game, server=replace(self.game.server, **fields))
 
     def set_timetable(self, **fields: Any) -> None:
         self.game = replace(self.game, timetable=replace(self.game.timetable, **fields))
@@ -97,8 +98,8 @@ class Change:
 
     def post(self, kind: str, subject: int = 0, channel: int | None = None) -> None:
         """Put a post in the outbox. It is sent only if this change commits."""
-        self.set_venue(last_post=self.game.venue.last_post + 1)
-        self.keep_post(Post(self.game.venue.last_post, kind, subject, channel=channel))
+        self.set_server(last_post=self.game.server.last_post + 1)
+        self.keep_post(Post(self.game.server.last_post, kind, subject, channel=channel))
 
     def renew_status(self) -> None:
         for stale in self.game.posts.where("kind", "status"):
@@ -122,9 +123,9 @@ class Change:
         self, kind: ProseKind, subject: int, title: str, text: str, **more: Any
     ) -> Prose:
         """Keep this member's writing, in place of any on the same subject."""
-        self.set_venue(last_prose=self.game.venue.last_prose + 1)
+        self.set_server(last_prose=self.game.server.last_prose + 1)
         old = await self.history.prose(kind, subject)
-        number = old.id if old else self.game.venue.last_prose
+        number = old.id if old else self.game.server.last_prose
         prose = Prose(number, kind, subject, self.member, title, text, **more)
         self.prose.append((old, prose))
         return prose

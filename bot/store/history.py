@@ -7,8 +7,8 @@ import msgspec
 from aiosqlite import Connection
 from msgspec import Struct
 
-from bot.game import Seeds
-from bot.prose import Prose, ProseKind
+from bot.model.prose import Prose, ProseKind
+from bot.model.seeds import Seeds
 from bot.store.journal import Journal
 from bot.store.rows import mapper, placeholders, to_json
 from rules.ethos.spread import Proselytized

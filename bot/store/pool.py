@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from aiosqlite import Connection
 
-from bot.game import Game
+from bot.model.game import Game
 from bot.store.errors import NoCampaign, StoreError
 from bot.store.schema import connect
 

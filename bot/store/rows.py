@@ -9,8 +9,9 @@ import msgspec
 from aiosqlite import Connection
 from msgspec import inspect
 
-from bot.game import Member, Post, Scene, Seeds, Timetable, Venue
-from bot.prose import Prose
+from bot.model.game import Member, Post, Scene, ServerSettings, Timetable
+from bot.model.prose import Prose
+from bot.model.seeds import Seeds
 from rules.world import TABLES
 from rules.world.table import R
 
@@ -18,7 +19,7 @@ Statement: TypeAlias = tuple[str, Sequence[object]]
 
 TABLE_NAMES: Mapping[type[Any], str] = {
     **TABLES,
-    Venue: "venue",
+    ServerSettings: "venue",
     Timetable: "timetable",
     Seeds: "seeds",
     Member: "members",

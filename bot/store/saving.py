@@ -7,7 +7,8 @@ from aiosqlite import Connection
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from bot.game import Game, Member, Post, Scene, Seeds, Timetable, Venue
+from bot.model.game import Game, Member, Post, Scene, ServerSettings, Timetable
+from bot.model.seeds import Seeds
 from bot.store.change import Change
 from bot.store.rows import Statement, mapper, to_json
 from rules.events import Ref
@@ -26,14 +27,14 @@ _SUBJECT = "INSERT INTO subjects VALUES (?, ?)"
 
 
 async def load(db: Connection, guild: int) -> Game | None:
-    if not (venues := await mapper(Venue).fetch(db)):
+    if not (servers := await mapper(ServerSettings).fetch(db)):
         return None
     tables = {name: Table(kind, await mapper(kind).fetch(db)) for kind, name in TABLES.items()}
     ((last_change, last_event),) = await db.execute_fetchall(_LAST_IDS)
     return Game(
         guild,
         World(**tables),
-        venues[0],
+        servers[0],
         (await mapper(Timetable).fetch(db))[0],
         (await mapper(Seeds).fetch(db, "ORDER BY id DESC LIMIT 1"))[0],
         Table(Member, await mapper(Member).fetch(db)),
@@ -78,7 +79,7 @@ async def _commit(db: Connection, statements: Iterable[Statement]) -> None:
 
 
 def _surroundings(before: Game | None, game: Game) -> Iterator[Edit]:
-    for field in ("venue", "timetable", "seeds"):
+    for field in ("server", "timetable", "seeds"):
         if before is None or getattr(before, field) != getattr(game, field):
             yield None, getattr(game, field)
     yield from game.members.changes_since(before.members if before else Table(Member))

@@ -3,11 +3,11 @@
 from discord.ext import commands
 
 from bot.client import DivineWeek
-from cogs.access import SystemCog
 from cogs.character.goods import GoodsCommands
 from cogs.character.guide import GuideCommands
 from cogs.character.making import MakingCommands
 from cogs.character.playing import PlayingCommands
+from cogs.shared.access import SystemCog
 
 
 class Characters(

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Annotated, Concatenate, ParamSpec, TypeVar
 
 from bot.client import Interaction
-from bot.game import Game
-from cogs.access import game_of, hand_of
-from cogs.acting import Done, changing
-from cogs.describing import shared
-from cogs.options import Asked, Thing
+from bot.model.game import Game
+from cogs.shared.access import game_of, hand_of
+from cogs.shared.acting import Done, changing
+from cogs.shared.describing import shared
+from cogs.shared.options import Asked, Thing
 from rules.characters.players import Hand, check_unsworn, in_hand, own_characters
 from rules.draft import Draft
 from rules.events import GMS

@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.game import Game
+from bot.model.game import Game
 from bot.present.characters import goods_card, price_list
-from bot.replies import answer
-from cogs.access import hand_of, world_of
 from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, which
-from cogs.options import Asked, Currency, gear_stats
+from cogs.shared.access import hand_of, world_of
+from cogs.shared.options import Asked, Currency, gear_stats
 from rules.characters import goods
 from rules.characters.players import Hand, in_hand
 from rules.draft import Draft

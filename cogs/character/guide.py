@@ -7,12 +7,12 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.forms import Blank, Form, open_form, submitted
 from bot.client import Interaction
-from bot.forms import Blank, Form, open_form, submitted
 from bot.present.characters import STEPS, character_sheet, edit_buttons
-from cogs.access import game_of, hand_of
 from cogs.character.acting import as_character, by_hand
+from cogs.shared.access import game_of, hand_of
 from rules.characters.making import create_character, edit_character
 from rules.characters.players import in_hand
 from rules.characters.sheet import score_of

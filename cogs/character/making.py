@@ -8,8 +8,8 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.buttons import pressed
-from bot.chores import toil
+from bot.chat.buttons import pressed
+from bot.chat.replies import answer, retire_buttons
 from bot.client import Interaction
 from bot.files.characters import bring_in, read_character
 from bot.files.uploads import download
@@ -17,17 +17,17 @@ from bot.present.cards import Button, Card, sections
 from bot.present.characters import character_list, character_sheet
 from bot.present.relics import leader_sheet
 from bot.present.text import bold, name, sentence
-from bot.replies import answer, retire_buttons
-from cogs.access import acting_god, game_of, hand_of, require_gm, view_of
-from cogs.acting import Done, decree
+from bot.workers import run_slow
 from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_hand, which
-from cogs.confirming import ask_first
-from cogs.describing import shared
-from cogs.options import AnyNation, keys
-from cogs.writing.descriptions import show_described
+from cogs.shared.access import acting_god, game_of, hand_of, require_gm, view_of
+from cogs.shared.acting import Done, decree
+from cogs.shared.confirming import ask_first
+from cogs.shared.describing import shared
+from cogs.shared.options import AnyNation, keys
+from cogs.shared.writing.descriptions import show_described
 from rules.characters import making, players
+from rules.core.territory import ruled_nation
 from rules.draft import rehearse
-from rules.nations.territory import ruled_nation
 from rules.relics.heroes import check_may_serve, swear_in
 from rules.world import Character
 
@@ -115,7 +115,7 @@ class MakingCommands(commands.Cog):
             npc: GMs: a non-player character
             confirm: Skip the preview
         """
-        imported = await toil(read_character, await download(file))
+        imported = await run_slow(read_character, await download(file))
         game = await game_of(interaction)
         hand = players.Hand(-1, hand_of(interaction, game).is_gm)
         trial = rehearse(game.world, bring_in, hand, imported, name, npc)

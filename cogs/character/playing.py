@@ -7,17 +7,17 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.forms import Blank, Form, open_form, submitted
+from bot.chat.replies import answer, retire_buttons
 from bot.client import Interaction
-from bot.forms import Blank, Form, open_form, submitted
 from bot.present.cards import Card
 from bot.present.characters import condition_card, defense_buttons
-from bot.replies import answer, retire_buttons
-from cogs.access import game_of, hand_of, world_of
-from cogs.acting import Done
 from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_hand, which
 from cogs.character.goods import GearName
-from cogs.options import Fixed, keys
+from cogs.shared.access import game_of, hand_of, world_of
+from cogs.shared.acting import Done
+from cogs.shared.options import Fixed, keys
 from rules.characters import condition, fighting
 from rules.characters.players import in_hand
 from rules.characters.rolls import roll_skill

@@ -3,11 +3,11 @@
 from discord.ext import commands
 
 from bot.client import DivineWeek
-from cogs.access import SystemCog
 from cogs.ethos.forecast import ForecastCommands
 from cogs.ethos.founding import FoundingCommands
 from cogs.ethos.rolls import RollCommands
 from cogs.ethos.sheets import SheetCommands
+from cogs.shared.access import SystemCog
 
 
 class Ethoi(

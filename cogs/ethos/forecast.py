@@ -6,11 +6,11 @@ import time
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chores import drawn, one_at_a_time, toil
+from bot.chat.replies import Progress
 from bot.client import Interaction
 from bot.present.ethoi import forecast_card
-from bot.replies import Progress
-from cogs.access import game_of
+from bot.workers import one_at_a_time, run_drawing, run_slow
+from cogs.shared.access import game_of
 from rules import limits
 from rules.forecast.futures import Shares, bands_of, one_future
 from rules.names import whole_number
@@ -42,6 +42,6 @@ class ForecastCommands(commands.Cog):
             futures: list[list[Shares]] = []
             while len(futures) < runs and time.monotonic() < cutoff:
                 await progress.reach(len(futures))
-                futures.append(await toil(one_future, world, secrets.token_hex(8), weeks))
-            bands = await toil(bands_of, futures)
-            await progress.show(await drawn(forecast_card, world, bands, len(futures)))
+                futures.append(await run_slow(one_future, world, secrets.token_hex(8), weeks))
+            bands = await run_slow(bands_of, futures)
+            await progress.show(await run_drawing(forecast_card, world, bands, len(futures)))

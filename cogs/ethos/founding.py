@@ -7,9 +7,9 @@ from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.ethoi import ethos_sheet
-from cogs.acting import Done, act
-from cogs.describing import shared
-from cogs.options import GodName, Ideal, Thing, WorldView, for_player, own_regions
+from cogs.shared.acting import Done, act
+from cogs.shared.describing import shared
+from cogs.shared.options import GodName, Ideal, Thing, WorldView, for_player, own_regions
 from rules.ethos import founding
 from rules.world import God, Region, World
 

@@ -3,12 +3,12 @@
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.ethoi import odds_card
 from bot.present.rolls import rolls_card
-from bot.replies import answer
-from cogs.access import game_if_any, game_of
-from cogs.options import AnyRegion
+from cogs.shared.access import game_if_any, game_of
+from cogs.shared.options import AnyRegion
 from rules.ethos.attack import odds
 from rules.ethos.spread import Proselytized
 from rules.events import EVERYONE

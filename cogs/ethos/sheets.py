@@ -3,15 +3,15 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.atlas import surveys_of
-from bot.buttons import pressed
-from bot.chores import drawn
+from bot.campaign.maps import surveys_of
+from bot.chat.buttons import pressed
+from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.ethoi import ethos_list, ethos_sheet, history_chart
-from bot.replies import answer
-from cogs.access import acting_god, game_of, view_of, world_of
-from cogs.options import AnyEthos
-from cogs.writing.descriptions import show_described
+from bot.workers import run_drawing
+from cogs.shared.access import acting_god, game_of, view_of, world_of
+from cogs.shared.options import AnyEthos
+from cogs.shared.writing.descriptions import show_described
 from rules.refusal import Refusal
 
 
@@ -41,5 +41,5 @@ async def _show_ethos(interaction: Interaction, ethos_id: int | None) -> None:
     ethos = world.ethoi[ethos_id]
     surveys = await surveys_of(interaction.client.store, game)
     known = len(surveys) > 1 and ethos.id in surveys[-1].ethoi
-    chart = await drawn(history_chart, ethos, surveys) if known else None
+    chart = await run_drawing(history_chart, ethos, surveys) if known else None
     await show_described(interaction, ethos_sheet(world, ethos, chart), ethos)

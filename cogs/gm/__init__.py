@@ -11,7 +11,7 @@ from cogs.gm.mistakes import MistakeCommands
 from cogs.gm.queue import QueueCommands
 from cogs.gm.rulings import RulingCommands
 from cogs.gm.seats import SeatCommands
-from cogs.gm.venue import VenueCommands
+from cogs.gm.starting import SetupCommands
 
 
 class GM(
@@ -23,7 +23,7 @@ class GM(
     HouseCommands,
     RulingCommands,
     ClockCommands,
-    VenueCommands,
+    SetupCommands,
     commands.GroupCog,
     name="gm",
     description="Run the game",

@@ -2,18 +2,16 @@
 
 from discord import app_commands
 
+from bot.campaign.setup import restart_campaign
+from bot.campaign.timekeeping import restart_clock
+from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.game import Venue
-from bot.moving import scratch_store
 from bot.present.cards import Card, lines
 from bot.present.turn import SCHEDULE_BUTTONS
-from bot.replies import answer
 from bot.store import Change
-from bot.timekeeping import restart_clock
-from cogs.access import GMOnly, game_of
-from cogs.acting import decree, manage
-from cogs.confirming import ask_first
-from cogs.gm.venue import Opening, begin_campaign
+from cogs.shared.access import GMOnly, game_of, guild_id
+from cogs.shared.acting import decree, manage
+from cogs.shared.confirming import ask_first
 from rules.ending import end_now, set_end
 from rules.start import WorldKind
 
@@ -75,14 +73,9 @@ class CampaignCommands(GMOnly):
         """
 
         async def begin_again(then: Interaction) -> None:
-            game = await game_of(then)
-            store = then.client.store
-            venue = Venue(0, game.venue.channel, game.venue.gm_role, game.venue.last_post)
-            opening = Opening(world, regions, game.world.campaign.preset)
-            async with scratch_store(then.client.clock) as stage:
-                await begin_campaign(stage, 0, venue, opening, then.user)
-                await store.replace(game.guild, stage)
-            kept = f"`/gm export archive:{store.archived(game.guild)[-1]}` gives you the old one."
+            store, guild = then.client.store, guild_id(then)
+            await restart_campaign(store, then.client.clock, guild, world, regions, then.user)
+            kept = f"`/gm export archive:{store.archived(guild)[-1]}` gives you the old one."
             text = f"{kept} Next, say when weeks close."
             card = Card("A new campaign has begun", text, buttons=SCHEDULE_BUTTONS)
             await answer(then, card, private=True)

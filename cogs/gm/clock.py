@@ -5,21 +5,21 @@ from typing import Annotated, Literal
 
 from discord import app_commands
 
-from bot import timekeeping
-from bot.buttons import pressed
+from bot.campaign import timekeeping
+from bot.chat.buttons import pressed
+from bot.chat.forms import Blank, Form, open_form, submitted
+from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.forms import Blank, Form, open_form, submitted
-from bot.game import Game
+from bot.model.game import Game
+from bot.model.schedule import WEEKDAYS, Schedule
+from bot.parsing.schedules import check_midnight, parse_days, parse_time
+from bot.parsing.zones import parse_zone, zone_names
 from bot.present import turn
 from bot.present.cards import Card, lines
-from bot.replies import answer
-from bot.schedule import WEEKDAYS, Schedule
-from bot.typed.schedules import check_midnight, parse_days, parse_time
-from bot.typed.zones import parse_zone, zone_names
-from cogs.access import GMOnly, game_of, require_gm
-from cogs.acting import changing, manage
-from cogs.confirming import ask_first
-from cogs.options import Fixed
+from cogs.shared.access import GMOnly, game_of, require_gm
+from cogs.shared.acting import changing, manage
+from cogs.shared.confirming import ask_first
+from cogs.shared.options import Fixed
 from rules.refusal import Refusal
 
 Day = Annotated[str, Fixed(lambda: (*WEEKDAYS, "Daily"))]

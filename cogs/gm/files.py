@@ -6,28 +6,29 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.chores import one_at_a_time, toil
+from bot.campaign.importing import import_campaign, opened_aside
+from bot.campaign.timekeeping import pledge_seed
+from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.files.campaigns import within, write_export
+from bot.files.campaigns import write_export
 from bot.files.imports import read_import
 from bot.files.uploads import download
 from bot.files.workbook import write_workbook
-from bot.game import Game, Venue
-from bot.moving import move_in, staged
+from bot.model.game import Game, ServerSettings
 from bot.present.cards import Card, File, lines
 from bot.present.imports import import_details, import_notes
 from bot.present.news import news_card
 from bot.present.turn import deadline_line
-from bot.replies import answer
+from bot.present.zips import within
 from bot.store import Dump
-from bot.timekeeping import pledge_seed
-from cogs.access import GMOnly, game_if_any, game_of, guild_id
-from cogs.acting import changing, own_up
-from cogs.confirming import ask_first
-from cogs.gm.venue import usable
+from bot.workers import one_at_a_time, run_slow
+from cogs.gm.starting import usable
+from cogs.shared.access import GMOnly, game_if_any, game_of, guild_id
+from cogs.shared.acting import changing, own_up
+from cogs.shared.confirming import ask_first
 from rules.draft import rehearse
 from rules.events import Report
-from rules.gm.importing import Atlas, Imported, import_atlas
+from rules.gm.importing import Imported, MapImport, import_map
 from rules.refusal import counted
 from rules.view import seen_by
 from rules.world import World
@@ -50,21 +51,21 @@ class FileCommands(GMOnly):
             confirm: Skip the preview
         """
         game = await game_if_any(interaction)
-        venue = game.venue if game else Venue(0, usable(interaction.channel).id)
+        server = game.server if game else ServerSettings(0, usable(interaction.channel).id)
         with one_at_a_time(guild_id(interaction), "an import"):
             upload = await download(file)
-            found = await toil(read_import, upload, await download(names) if names else None)
+            found = await run_slow(read_import, upload, await download(names) if names else None)
             if isinstance(found, Dump):
                 question, replaces = await _ask_of_dump(interaction, game, found), True
             else:
-                question, replaces = await toil(_ask_of_atlas, game, found)
+                question, replaces = await run_slow(_ask_of_map, game, found)
 
         async def save(then: Interaction) -> None:
             with one_at_a_time(guild_id(then), "an import"):
                 if isinstance(found, Dump):
-                    await _save_dump(then, found, venue)
+                    await _save_dump(then, found, server)
                 else:
-                    await _save_atlas(then, found, venue, may_replace=replaces)
+                    await _save_map(then, found, server, may_replace=replaces)
 
         await ask_first(interaction, question, save, confirmed=confirm)
 
@@ -85,13 +86,13 @@ class FileCommands(GMOnly):
         with one_at_a_time(game.guild, "an export"):
             if format == "xlsx" and archive is None:
                 name = f"week-{game.world.week}.xlsx"
-                data = await toil(write_workbook, seen_by(game.world, None))
+                data = await run_slow(write_workbook, seen_by(game.world, None))
             else:
                 which = archive or f"week-{game.world.week}"
                 name = f"campaign-{which}.json"
                 dump = await interaction.client.store.dump(game.guild, archive)
-                data = await toil(write_export, dump)
-            file = await toil(within, File(name, data), interaction.filesize_limit)
+                data = await run_slow(write_export, dump)
+            file = await run_slow(within, File(name, data), interaction.filesize_limit)
         await own_up(interaction, "exported the campaign")
         warning = "It holds every secret, so keep it to yourself."
         text = "The public figures." if file.name.endswith("xlsx") else warning
@@ -99,12 +100,12 @@ class FileCommands(GMOnly):
         await answer(interaction, card, private=True)
 
 
-def _ask_of_atlas(game: Game | None, atlas: Atlas) -> tuple[Card, bool]:
+def _ask_of_map(game: Game | None, map_import: MapImport) -> tuple[Card, bool]:
     """The question, and whether it warns that the map will be replaced."""
     world = game.world if game else World.blank()
-    trial = rehearse(world, import_atlas, atlas)
+    trial = rehearse(world, import_map, map_import)
     (imported,) = _imported(trial.reports)
-    parts = [*import_details(world, trial.world), *import_notes(atlas)]
+    parts = [*import_details(world, trial.world), *import_notes(map_import)]
     return news_card([imported], Card("Import this?", sections=parts)), imported.replaced
 
 
@@ -112,24 +113,24 @@ def _imported(reports: Iterable[Report]) -> list[Imported]:
     return [report.event for report in reports if isinstance(report.event, Imported)]
 
 
-async def _save_atlas(
-    interaction: Interaction, atlas: Atlas, venue: Venue, *, may_replace: bool
+async def _save_map(
+    interaction: Interaction, map_import: MapImport, server: ServerSettings, *, may_replace: bool
 ) -> None:
-    start = Game.new(guild_id(interaction), World.blank(), venue)
+    start = Game.new(guild_id(interaction), World.blank(), server)
     async with changing(interaction, start) as change:
-        await toil(change.play, import_atlas, atlas, may_replace=may_replace)
+        await run_slow(change.play, import_map, map_import, may_replace=may_replace)
         if change.game.seeds is start.seeds:
             pledge_seed(change)
             change.post("welcome")
     onward = Card(
         text="See it with `/map`, and give each god its player with `/gm seat hand`.",
-        sections=import_notes(atlas),
+        sections=import_notes(map_import),
     )
     await answer(interaction, news_card(_imported(change.reports), onward), private=True)
 
 
 async def _ask_of_dump(interaction: Interaction, game: Game | None, dump: Dump) -> Card:
-    async with staged(dump, interaction.client.clock) as (_, found):
+    async with opened_aside(dump, interaction.client.clock) as (_, found):
         world = found.world
     gods, regions = counted(len(world.gods), "god"), counted(len(world.regions), "region")
     told = f"A campaign in Week {world.week}, with {gods} and {regions}."
@@ -137,10 +138,10 @@ async def _ask_of_dump(interaction: Interaction, game: Game | None, dump: Dump) 
     return Card("Import this?", lines(told, warning))
 
 
-async def _save_dump(interaction: Interaction, dump: Dump, venue: Venue) -> None:
+async def _save_dump(interaction: Interaction, dump: Dump, server: ServerSettings) -> None:
     if game := await game_if_any(interaction):
-        venue = game.venue
+        server = game.server
     client = interaction.client
-    await move_in(client.store, client.clock, guild_id(interaction), dump, venue)
+    await import_campaign(client.store, client.clock, guild_id(interaction), dump, server)
     card = Card("The campaign is here", deadline_line(await game_of(interaction)))
     await answer(interaction, card, private=True)

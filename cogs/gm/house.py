@@ -5,17 +5,17 @@ from typing import Annotated, Literal
 import discord
 from discord import app_commands
 
+from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.text import decoded
 from bot.files.uploads import MIB, download, unpacked
 from bot.present.cards import Card, File
 from bot.present.text import key_name, plain
 from bot.present.wording.table import rule_edits
-from bot.replies import answer
-from cogs.access import GMOnly, game_of
-from cogs.acting import decree
-from cogs.confirming import ask_first
-from cogs.options import Suggested, Systems
+from cogs.shared.access import GMOnly, game_of
+from cogs.shared.acting import decree
+from cogs.shared.confirming import ask_first
+from cogs.shared.options import Suggested, Systems
 from rules.draft import rehearse
 from rules.gm import house
 from rules.refusal import Refusal

@@ -6,20 +6,20 @@ from typing import Annotated
 import discord
 from discord import app_commands
 
-from bot import undoing
-from bot.chores import toil
+from bot.campaign import undoing
+from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.game import Game
+from bot.model.game import Game
 from bot.present.cards import Card, lines
 from bot.present.log import Logged, log_card, logged_lines
 from bot.present.weekly import preview_card
-from bot.replies import answer
 from bot.store import History
 from bot.store.journal import Record
-from cogs.access import GMOnly, game_of
-from cogs.acting import changing, own_up
-from cogs.confirming import ask_first
-from cogs.options import Suggested
+from bot.workers import run_slow
+from cogs.shared.access import GMOnly, game_of
+from cogs.shared.acting import changing, own_up
+from cogs.shared.confirming import ask_first
+from cogs.shared.options import Suggested
 from rules.dice import SeededDice
 from rules.draft import play
 from rules.names import pick
@@ -68,7 +68,7 @@ class MistakeCommands(GMOnly):
         """Close the week on throwaway dice, and save nothing"""
         world = (await game_of(interaction)).world
         dice = SeededDice(secrets.token_hex())
-        trial = await toil(play, world, dice, dice, close_week, world.week)
+        trial = await run_slow(play, world, dice, dice, close_week, world.week)
         await own_up(interaction, "previewed the week")
         await answer(interaction, preview_card(world.week, trial.reports), private=True)
 
@@ -152,5 +152,5 @@ class MistakeCommands(GMOnly):
             records = await history.journal.latest(_MOST_LOGGED, member, subject, week)
             log = [await _logged(history, record) for record in records]
         god = _own_god_id(interaction, game)
-        card = await toil(log_card, game, log, god, subject, _MOST_LOGGED)
+        card = await run_slow(log_card, game, log, god, subject, _MOST_LOGGED)
         await answer(interaction, card, private=True)

@@ -5,24 +5,24 @@ from collections.abc import Callable, Mapping
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.forms import Blank, Form, open_form, submitted
+from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.forms import Blank, Form, open_form, submitted
 from bot.present.advice import unanswered_attacks
 from bot.present.cards import Button, Card
 from bot.present.dealings import queue_of, release_buttons, ruling_card
 from bot.present.news import news_card
 from bot.present.seats import application_card
-from bot.replies import answer
-from cogs.access import GMOnly, game_of, require_gm
-from cogs.acting import changing, decree
-from cogs.writing.pieces import prose_of, text_blank
-from cogs.writing.stories import chronicle
+from cogs.shared.access import GMOnly, game_of, require_gm
+from cogs.shared.acting import changing, decree
+from cogs.shared.writing.pieces import prose_of, text_blank
+from cogs.shared.writing.stories import chronicle
+from rules.core.orders import show_orders_to_gm
 from rules.dealings import free_acts
 from rules.draft import Draft
 from rules.events import EVERYONE
 from rules.gm.approvals import CONDITION_FORM, EDIT_FORM, approve
-from rules.nations.orders import show_orders_to_gm
 from rules.world import FreeAct
 
 
@@ -56,7 +56,7 @@ async def _announce(interaction: Interaction, typed: Mapping[str, str]) -> None:
         title = typed["title"].strip() or "The GM narrates"
         await chronicle(change, "narration", title, typed["text"])
         change.post("notice", change.number)
-    card = Card(text=f"It goes to <#{change.game.venue.channel}> now, and into the week's post.")
+    card = Card(text=f"It goes to <#{change.game.server.channel}> now, and into the week's post.")
     await answer(interaction, card, private=True)
 
 

@@ -6,9 +6,9 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.present.gods import beliefs_after
-from cogs.access import GMOnly
-from cogs.acting import decree
-from cogs.options import AnyLeader, GodNames, keys
+from cogs.shared.access import GMOnly
+from cogs.shared.acting import decree
+from cogs.shared.options import AnyLeader, GodNames, keys
 from rules.gods.ruling import Side, rule_on_conflict
 from rules.relics.fate import rule_on_fate
 

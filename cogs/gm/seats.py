@@ -3,17 +3,17 @@
 import discord
 from discord import app_commands
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.cards import Card
 from bot.present.seats import seat_list
 from bot.present.text import name
-from bot.replies import answer
-from cogs.access import GMOnly, game_of, player_key, require_gm
-from cogs.acting import decree, manage
-from cogs.confirming import ask_first
-from cogs.describing import shared
-from cogs.options import AnyGod
+from cogs.shared.access import GMOnly, game_of, player_key, require_gm
+from cogs.shared.acting import decree, manage
+from cogs.shared.confirming import ask_first
+from cogs.shared.describing import shared
+from cogs.shared.options import AnyGod
 from rules.gm import gods
 from rules.gods.joining import admit, set_joining
 

@@ -5,9 +5,9 @@ from typing import Annotated
 from discord import app_commands
 
 from bot.client import Interaction
-from cogs.access import GMOnly
-from cogs.acting import decree
-from cogs.options import Fixed, Suggested
+from cogs.shared.access import GMOnly
+from cogs.shared.acting import decree
+from cogs.shared.options import Fixed, Suggested
 from rules.dealings.conditions import AFFECTED, lay_condition
 from rules.names import title
 from rules.world import God, World

@@ -10,9 +10,9 @@ from bot.present.ethoi import ethos_sheet
 from bot.present.gods import god_sheet
 from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
-from cogs.access import GMOnly, player_key
-from cogs.acting import decree, manage
-from cogs.options import GodName, RegionName, RegionNames, Suggested, Terrain, WorldView
+from cogs.shared.access import GMOnly, player_key
+from cogs.shared.acting import decree, manage
+from cogs.shared.options import GodName, RegionName, RegionNames, Suggested, Terrain, WorldView
 from rules.gm.ethoi import add_ethos
 from rules.gm.gods import add_god
 from rules.gm.nations import add_nation

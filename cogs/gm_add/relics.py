@@ -6,9 +6,9 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.present.relics import leader_sheet, relic_sheet
-from cogs.access import GMOnly
-from cogs.acting import decree
-from cogs.options import AnyNation, AnyRegion, EthosName, Fixed, Keeper, RegionName
+from cogs.shared.access import GMOnly
+from cogs.shared.acting import decree
+from cogs.shared.options import AnyNation, AnyRegion, EthosName, Fixed, Keeper, RegionName
 from rules.gm.relics import add_leader, add_relic, add_ruin
 from rules.names import title
 from rules.ruleset.relics import POWERS

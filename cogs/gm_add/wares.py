@@ -5,9 +5,9 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.present.cards import Card
 from bot.present.characters import ware_line
-from cogs.access import GMOnly
-from cogs.acting import decree
-from cogs.options import Currency, gear_stats
+from cogs.shared.access import GMOnly
+from cogs.shared.acting import decree
+from cogs.shared.options import Currency, gear_stats
 from rules.characters.goods import list_ware
 
 

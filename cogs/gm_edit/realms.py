@@ -11,10 +11,10 @@ from bot.present.gods import god_sheet
 from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
 from bot.store import Change
-from cogs.access import GMOnly, player_key
-from cogs.acting import decree, manage
-from cogs.field_options import any_field, value_of, with_field
-from cogs.options import AnyEthos, AnyGod, AnyNation, AnyRegion, GodName, RegionName, keys
+from cogs.shared.access import GMOnly, player_key
+from cogs.shared.acting import decree, manage
+from cogs.shared.field_options import any_field, value_of, with_field
+from cogs.shared.options import AnyEthos, AnyGod, AnyNation, AnyRegion, GodName, RegionName, keys
 from rules.gm.ethoi import edit_ethos, ethos_fields
 from rules.gm.gods import change_player, edit_god, god_fields
 from rules.gm.nations import edit_nation, nation_fields

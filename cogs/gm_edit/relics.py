@@ -6,10 +6,10 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.present.relics import leader_sheet, relic_sheet
-from cogs.access import GMOnly
-from cogs.acting import decree
-from cogs.field_options import any_field, value_of, with_field
-from cogs.options import AnyLeader, AnyRelic, Keeper, Thing, keys
+from cogs.shared.access import GMOnly
+from cogs.shared.acting import decree
+from cogs.shared.field_options import any_field, value_of, with_field
+from cogs.shared.options import AnyLeader, AnyRelic, Keeper, Thing, keys
 from rules.gm.relics import (
     edit_leader,
     edit_relic,

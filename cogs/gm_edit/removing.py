@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.game import Game
+from bot.model.game import Game
 from bot.present.cards import Card
 from bot.present.news import news_card
-from cogs.access import GMOnly, game_of
-from cogs.acting import decree
-from cogs.confirming import ask_first
-from cogs.options import AnyRegion, Asked, Fixed
+from cogs.shared.access import GMOnly, game_of
+from cogs.shared.acting import decree
+from cogs.shared.confirming import ask_first
+from cogs.shared.options import AnyRegion, Asked, Fixed
 from rules.draft import rehearse
 from rules.events import EVERYONE, GMS
 from rules.gm.removing import REMOVABLE, edit_border, remove_named

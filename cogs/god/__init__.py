@@ -3,11 +3,11 @@
 from discord.ext import commands
 
 from bot.client import DivineWeek
-from cogs.access import SystemCog
 from cogs.god.acts import ActCommands
 from cogs.god.free import FreeCommands
 from cogs.god.pantheon import PantheonCommands
 from cogs.god.sheets import SheetCommands
+from cogs.shared.access import SystemCog
 
 
 class Gods(

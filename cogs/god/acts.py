@@ -8,8 +8,8 @@ from discord.ext import commands
 from bot.client import Interaction
 from bot.present.regions import region_sheet
 from bot.present.relics import relic_sheet
-from cogs.acting import act
-from cogs.options import (
+from cogs.shared.acting import act
+from cogs.shared.options import (
     Fixed,
     GodName,
     Lifestyle,
@@ -22,13 +22,13 @@ from cogs.options import (
     keys,
     own_regions,
 )
-from cogs.sealing import seal, skips_odds
+from cogs.shared.sealing import seal, skips_odds
+from rules.core.stats import stat
+from rules.core.territory import People
 from rules.gods import favours, guide, smite
 from rules.gods.land import SHAPEABLE, raise_monolith, shape_land
 from rules.gods.peoples import create_people, homes_for_people
 from rules.names import title
-from rules.nations.stats import stat
-from rules.nations.territory import People
 from rules.relics.making import beatify
 from rules.world import God, Leader, Region, World
 

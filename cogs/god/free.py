@@ -7,20 +7,20 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.forms import Form, open_form, submitted
+from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.forms import Form, open_form, submitted
+from bot.model.prose import checked_text
 from bot.present.cards import sections
 from bot.present.dealings import price_buttons
 from bot.present.stories import story_card
 from bot.present.wording import words
-from bot.prose import checked_text
-from bot.replies import answer
-from cogs.access import acting_god, game_of
-from cogs.acting import Done, acting, changing
-from cogs.options import GodName, for_player
-from cogs.writing.descriptions import describe
-from cogs.writing.pieces import text_blank
+from cogs.shared.access import acting_god, game_of
+from cogs.shared.acting import Done, acting, changing
+from cogs.shared.options import GodName, for_player
+from cogs.shared.writing.descriptions import describe
+from cogs.shared.writing.pieces import text_blank
 from rules.dealings.free_acts import answer_price, offer_act
 from rules.draft import rehearse
 from rules.world.orders import Cost

@@ -5,13 +5,13 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.gods import pantheon_list, petition_card
-from bot.replies import answer
-from cogs.access import world_of
-from cogs.acting import Done, act
-from cogs.options import AnyRegion, GodName, GodNames, Suggested, for_player
+from cogs.shared.access import world_of
+from cogs.shared.acting import Done, act
+from cogs.shared.options import AnyRegion, GodName, GodNames, Suggested, for_player
 from rules.gods import pantheons
 from rules.refusal import Refusal
 from rules.world import God, Petition, World

@@ -6,18 +6,18 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.forms import submitted
+from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.forms import submitted
 from bot.present.advice import homes_button
 from bot.present.cards import Card
 from bot.present.gods import god_list, god_sheet
 from bot.present.seats import application_buttons
-from bot.replies import answer
-from cogs.access import acting_god, game_of, view_of
-from cogs.acting import Done, changing
-from cogs.options import AnyGod
-from cogs.writing.descriptions import show_described
+from cogs.shared.access import acting_god, game_of, view_of
+from cogs.shared.acting import Done, changing
+from cogs.shared.options import AnyGod
+from cogs.shared.writing.descriptions import show_described
 from rules.events import GMS
 from rules.gods.joining import join
 

@@ -3,12 +3,12 @@
 from discord.ext import commands
 
 from bot.client import DivineWeek
-from cogs.access import SystemCog
 from cogs.nation.creed import CreedCommands
 from cogs.nation.realm import RealmCommands
 from cogs.nation.sheets import SheetCommands
 from cogs.nation.war import WarCommands
 from cogs.nation.works import WorkCommands
+from cogs.shared.access import SystemCog
 
 
 class Nations(

@@ -6,8 +6,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from cogs.acting import act
-from cogs.options import EthosName, GodName, for_player, keys
+from cogs.shared.acting import act
+from cogs.shared.options import EthosName, GodName, for_player, keys
 from rules.ethos import dogma
 
 Policy = Annotated[str, keys(lambda world: world.rules.ethos.policies)]

@@ -6,17 +6,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
 from bot.client import Interaction
 from bot.present.nations import nation_sheet, trade_proposal
-from cogs.access import acting_god, game_of
-from cogs.acting import act
-from cogs.options import AnyNation, GodName, OwnRegion, Thing, for_player
-from cogs.writing.descriptions import describe
+from cogs.shared.access import acting_god, game_of
+from cogs.shared.acting import act
+from cogs.shared.options import AnyNation, GodName, OwnRegion, Thing, for_player
+from cogs.shared.writing.descriptions import describe
+from rules.core.territory import ruled_nation
 from rules.draft import rehearse
 from rules.geography.borders import neighbours
 from rules.nations import court, settling, trade, transfers
-from rules.nations.territory import ruled_nation
 from rules.world import God, Region, World
 
 

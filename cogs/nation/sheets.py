@@ -3,15 +3,15 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.buttons import pressed
+from bot.chat.buttons import pressed
+from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.nations import nation_list, nation_sheet
 from bot.present.regions import region_sheet
-from bot.replies import answer
-from cogs.access import acting_god, game_of, view_of, world_of
-from cogs.options import AnyNation, AnyRegion
-from cogs.writing.descriptions import show_described
-from rules.nations.territory import ruled_nation
+from cogs.shared.access import acting_god, game_of, view_of, world_of
+from cogs.shared.options import AnyNation, AnyRegion
+from cogs.shared.writing.descriptions import show_described
+from rules.core.territory import ruled_nation
 
 
 class SheetCommands(commands.Cog):

@@ -6,8 +6,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from cogs.options import Fixed, GodName, OwnRegion, Suggested, Thing, for_player
-from cogs.sealing import seal, skips_odds
+from cogs.shared.options import Fixed, GodName, OwnRegion, Suggested, Thing, for_player
+from cogs.shared.sealing import seal, skips_odds
 from rules import battles, diplomacy
 from rules.geography.borders import neighbours
 from rules.names import title

@@ -8,9 +8,9 @@ from discord.ext import commands
 from bot.client import Interaction
 from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
-from cogs.acting import act
-from cogs.describing import shared
-from cogs.options import GodName, OwnRegion, Suggested, for_player, in_own_region
+from cogs.shared.acting import act
+from cogs.shared.describing import shared
+from cogs.shared.options import GodName, OwnRegion, Suggested, for_player, in_own_region
 from rules.names import title
 from rules.nations import army, building, plans, research
 from rules.world import God, World

@@ -9,10 +9,10 @@ from rules.characters.players import Hand, in_hand
 from rules.characters.rolls import Roll, action_roll, dice_terms
 from rules.characters.sheet import is_dead, passive_defense
 from rules.characters.typed import skill_named
+from rules.core.stats import Term, total_of
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import fold, whole_number
-from rules.nations.stats import Term, total_of
 from rules.refusal import Refusal
 from rules.world import Blow, Character, World
 from rules.world.characters import Exposure, Item

@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from rules.characters.sheet import pool_terms
 from rules.characters.typed import skill_named
+from rules.core.stats import Term, total_of
 from rules.dice import Dice
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Event, Ref
 from rules.names import whole_number
-from rules.nations.stats import Term, total_of
 from rules.ruleset.characters import CharacterRules
 from rules.world import Character
 

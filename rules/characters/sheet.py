@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from rules.core.stats import Term, total_of
 from rules.names import title
-from rules.nations.stats import Term, total_of
 from rules.ruleset.characters import CharacterRules
 from rules.world import Character
 

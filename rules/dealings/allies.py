@@ -1,13 +1,13 @@
 """Allies in battle: support for an attack is a sealed order, and help in defence is automatic."""
 
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.stats import perk
+from rules.core.territory import group_in, ruled_nation
 from rules.dealings.treaties import are_allies, treaty_between
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import neighbours
 from rules.nations.battle import Battle, support_of
-from rules.nations.orders import file_order, filed, resolve_orders
-from rules.nations.stats import perk
-from rules.nations.territory import group_in, ruled_nation
 from rules.nations.war import Support, muster, ready_to_march
 from rules.refusal import Refusal
 from rules.world import God, Group, Region, World

@@ -3,10 +3,10 @@
 from typing import Literal, TypeAlias
 
 from rules import limits
+from rules.core.purse import check_funds, pay_first
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import whole_number
-from rules.nations.purse import check_funds, pay_first
 from rules.refusal import Refusal
 from rules.world import FreeAct, God, World
 from rules.world.orders import Cost

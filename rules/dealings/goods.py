@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
+from rules.core.territory import hand_over
 from rules.draft import Draft
 from rules.names import means_nothing, pick_many, quoted, whole_number
-from rules.nations.territory import hand_over
 from rules.refusal import Refusal
 from rules.relics.custody import check_owned, move_relic
 from rules.relics.fate import send_home

@@ -5,12 +5,12 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from rules import limits
+from rules.core.territory import ruled_nation
 from rules.dealings.goods import check_has, goods_typed, hand_on, pay_over
 from rules.dealings.treaties import sign
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import pick_key, whole_number
-from rules.nations.territory import ruled_nation
 from rules.refusal import Refusal
 from rules.view import seen_by
 from rules.world import God, Nation, Offer, World

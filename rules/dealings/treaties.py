@@ -1,9 +1,9 @@
 """Peace and alliance, and the price of breaking either."""
 
+from rules.core.stats import shift_stat
+from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.nations.stats import shift_stat
-from rules.nations.territory import ruled_nation
 from rules.refusal import Refusal
 from rules.world import God, Nation, Treaty, World
 from rules.world.dealings import TreatyKind

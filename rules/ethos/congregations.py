@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.core.stats import stat
 from rules.ethos.status import devout_conviction, policy_of
-from rules.nations.stats import stat
 from rules.world import Group, Nation, World
 
 

@@ -1,10 +1,10 @@
 """A nation's Official Dogma, and its policy towards the rest."""
 
+from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.ethos.status import policy_key, policy_of, share
 from rules.events import EVERYONE, Event, Ref
 from rules.names import means_nothing, pick_key, title
-from rules.nations.territory import ruled_nation
 from rules.refusal import Refusal
 from rules.world import God, Nation
 from rules.world.table import id_of, ref_of

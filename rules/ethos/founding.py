@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.territory import group_in, own_group, ruled_nation
 from rules.draft import Draft
 from rules.ethos.conversion import mourn_ethoi
 from rules.ethos.status import set_ethos, set_strengths
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.names import pick_key, title
-from rules.nations.orders import file_order, filed, resolve_orders
-from rules.nations.territory import group_in, own_group, ruled_nation
 from rules.refusal import Refusal
 from rules.ruleset.ethos import EthosRules
 from rules.world import Ethos, God, Group, Region, World

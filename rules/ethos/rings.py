@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import TypeAlias
 
+from rules.core.stats import military
 from rules.ethos.congregations import Congregation, Realm
 from rules.ethos.kinship import likeness
 from rules.geography.borders import two_steps
-from rules.nations.stats import military
 from rules.world import World
 
 

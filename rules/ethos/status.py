@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from rules.core.stats import Term, nation_total, stat, total_of
+from rules.core.territory import roll_unbelief
 from rules.draft import Draft
 from rules.names import title
-from rules.nations.stats import Term, nation_total, stat, total_of
-from rules.nations.territory import roll_unbelief
 from rules.ruleset.ethos import Base, EthosRules, Policy
 from rules.world import Ethos, Group, Nation, World
 from rules.world.table import id_of

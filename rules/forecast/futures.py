@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
+from rules.core.stats import stat
 from rules.dice import Dice, SeededDice
 from rules.draft import play
 from rules.ethos.conversion import Converted
 from rules.ethos.spread import spread_ethoi
-from rules.nations.stats import stat
 from rules.world import World
 
 Shares: TypeAlias = Mapping[int | None, float]

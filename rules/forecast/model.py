@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from rules.core.stats import set_stat
+from rules.core.territory import People, found_nation, populate
 from rules.dice import SeededDice
 from rules.draft import Draft, play
 from rules.ethos.founding import plant
@@ -11,8 +13,6 @@ from rules.forecast.futures import Shares, shares_of, weeks_ahead, weights_of
 from rules.geography.borders import neighbours, rings_around
 from rules.geography.generation import generate_map
 from rules.geography.naming import coin_name
-from rules.nations.stats import set_stat
-from rules.nations.territory import People, found_nation, populate
 from rules.start.natives import invent_ethos
 from rules.world import Ethos, World
 

@@ -2,12 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.draft import Draft
-from rules.ethos.status import set_ethos, set_strengths, strengths
-from rules.gm.fields import Field, key_list, keyword, link, name_of, number, plain, words
-from rules.gods.spirit import Spirit
-from rules.names import means_nothing, pick, title, whole_number
-from rules.nations.stats import (
+from rules.core.stats import (
     RANKED,
     free_military,
     military,
@@ -16,6 +11,11 @@ from rules.nations.stats import (
     stat,
     with_count,
 )
+from rules.draft import Draft
+from rules.ethos.status import set_ethos, set_strengths, strengths
+from rules.gm.fields import Field, key_list, keyword, link, name_of, number, plain, words
+from rules.gods.spirit import Spirit
+from rules.names import means_nothing, pick, title, whole_number
 from rules.refusal import Refusal
 from rules.ruleset.nations import TraitType
 from rules.ruleset.section import STATS, Stat

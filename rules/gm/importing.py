@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from rules import limits
+from rules.core.production import first_harvest
+from rules.core.stats import free_military, showing, stat
+from rules.core.territory import found_nation, keep_capital, roll_unbelief
 from rules.draft import Draft
 from rules.ethos.founding import Creed, create_ethos
 from rules.events import EVERYONE, Event
@@ -13,9 +16,6 @@ from rules.gm.lands import Land, Problems, checked_lands
 from rules.gm.removing import clear_map
 from rules.gods.seats import create_god
 from rules.names import fold, split_list
-from rules.nations.production import first_harvest
-from rules.nations.stats import free_military, showing, stat
-from rules.nations.territory import found_nation, keep_capital, roll_unbelief
 from rules.refusal import Refusal
 from rules.relics.ruins import create_ruin
 from rules.ruleset.section import STATS
@@ -27,7 +27,7 @@ _OF_THE_LAND = ("terrain", "neighbours", "sea_links")
 _DESCRIPTION = ("people", "species", "lifestyle", "regional", "social")
 
 
-class Atlas(NamedTuple):
+class MapImport(NamedTuple):
     lands: Sequence[Land]
     notes: Sequence[str] = ()
     wilds: tuple[tuple[int, ...], ...] = ()
@@ -42,22 +42,22 @@ class Imported(Event, frozen=True):
     """Of the first new things of each kind, so that a misspelling stands out."""
 
 
-def import_atlas(draft: Draft, atlas: Atlas, *, may_replace: bool = True) -> None:
+def import_map(draft: Draft, map_import: MapImport, *, may_replace: bool = True) -> None:
     """Regions are matched by name."""
-    if len(atlas.lands) > limits.ROWS["regions"]:
+    if len(map_import.lands) > limits.ROWS["regions"]:
         raise Refusal(f"That file has over {limits.ROWS['regions']:,} regions, which is the limit.")
-    if replaced := _replaces_map(draft.world, atlas):
+    if replaced := _replaces_map(draft.world, map_import):
         if not may_replace:
             raise Refusal(
                 "The map has changed since the preview, and would now be replaced. Import it again."
             )
         clear_map(draft)
-    before, lands = draft.world, checked_lands(draft.world, atlas.lands)
+    before, lands = draft.world, checked_lands(draft.world, map_import.lands)
     regions = _put_regions(draft, lands)
     _put_borders(draft, lands, regions)
     _put_groups(draft, lands, regions)
-    if atlas.wilds:
-        draft.create(Wild, outlines=atlas.wilds)
+    if map_import.wilds:
+        draft.create(Wild, outlines=map_import.wilds)
     for land in lands:
         region = regions[fold(land.name)]
         if land.ruin and not draft.world.ruins.where("region", region.id):
@@ -68,15 +68,17 @@ def import_atlas(draft: Draft, atlas: Atlas, *, may_replace: bool = True) -> Non
         draft.tell(EVERYONE, survey(draft.world, week=0))
 
 
-def _replaces_map(world: World, atlas: Atlas) -> bool:
+def _replaces_map(world: World, map_import: MapImport) -> bool:
     """A drawn map does, and so does a wholly new one for an untouched world."""
-    drawn = bool(atlas.lands[0].outlines)
+    drawn = bool(map_import.lands[0].outlines)
     played = any(nation.ruler and nation.capital for nation in world.nations)
     if drawn and played:
         raise Refusal(
             "A drawn map replaces the present one, where gods rule land. Use `/gm campaign restart` first."
         )
-    known = any(world.regions.has_name(name) for land in atlas.lands for name in _places_in(land))
+    known = any(
+        world.regions.has_name(name) for land in map_import.lands for name in _places_in(land)
+    )
     untouched = world.week == 1 and not played
     return bool(world.regions) and (drawn or (untouched and not known))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rules.core.territory import People, found_nation, hand_over, kin_of, populate
 from rules.draft import Draft
 from rules.events import GMS
 from rules.gm.fields import (
@@ -19,7 +20,6 @@ from rules.gm.fields import (
     words,
 )
 from rules.names import pick_many
-from rules.nations.territory import People, found_nation, hand_over, kin_of, populate
 from rules.refusal import Refusal
 from rules.world import Ethos, God, Nation, Region, World
 from rules.world.table import id_of

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from rules.core.production import first_harvest
+from rules.core.stats import forgive_debts, with_count
+from rules.core.territory import found_nation, keep_capital
 from rules.draft import Draft
 from rules.events import GMS
 from rules.geography.borders import join, neighbours
@@ -19,9 +22,6 @@ from rules.gm.fields import (
 from rules.gm.groups import group_fields
 from rules.gm.nations import grant_region
 from rules.names import means_nothing, pick_many, title, whole_number, yes_or_no
-from rules.nations.production import first_harvest
-from rules.nations.stats import forgive_debts, with_count
-from rules.nations.territory import found_nation, keep_capital
 from rules.ruleset.section import STATS, Stat
 from rules.world import God, Group, Region, World
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.characters.making import retire
 from rules.characters.players import Hand
+from rules.core.territory import keep_capital
 from rules.draft import Draft
 from rules.ethos.status import policy_of, set_ethos
 from rules.events import GMS, Event, Ref
@@ -14,7 +15,6 @@ from rules.geography.borders import join, neighbours
 from rules.gm.fields import Edit, Edited
 from rules.gm.gods import retire_god
 from rules.names import pick_key
-from rules.nations.territory import keep_capital
 from rules.refusal import Refusal
 from rules.relics.custody import move_relic
 from rules.relics.fate import send_home

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from rules.core.purse import pay
+from rules.core.stats import shift_stat, stat
+from rules.core.territory import own_group
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import pick_key, whole_number
-from rules.nations.purse import pay
-from rules.nations.stats import shift_stat, stat
-from rules.nations.territory import own_group
 from rules.refusal import Refusal
 from rules.ruleset.section import Stat
 from rules.world import God, Region

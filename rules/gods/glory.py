@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from rules.core.stats import Term, nation_total, stat, total_of
 from rules.events import Ref
 from rules.gods.income import devotion
-from rules.nations.stats import Term, nation_total, stat, total_of
 from rules.world import God, World
 
 

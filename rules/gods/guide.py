@@ -4,12 +4,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.peace import check_unprotected
+from rules.core.stats import adjusted, improvements, stat
+from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
-from rules.nations.orders import file_order, filed, resolve_orders
-from rules.nations.peace import check_unprotected
-from rules.nations.stats import adjusted, improvements, stat
-from rules.nations.territory import group_in
 from rules.refusal import Refusal
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost

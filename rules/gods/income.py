@@ -3,9 +3,9 @@
 from fractions import Fraction
 from math import ceil
 
+from rules.core.stats import stat
 from rules.draft import Draft
 from rules.events import Event, Ref
-from rules.nations.stats import stat
 from rules.world import God, World
 
 

@@ -1,10 +1,10 @@
 """Divine acts that change the land, at once."""
 
+from rules.core.purse import pay
+from rules.core.territory import own_group
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import pick_key, title
-from rules.nations.purse import pay
-from rules.nations.territory import own_group
 from rules.refusal import Refusal
 from rules.ruleset.section import Stat
 from rules.world import God, Region

@@ -1,12 +1,12 @@
 """Pantheons: gods who agree to be revered together."""
 
+from rules.core.purse import check_funds, pay_first
+from rules.core.stats import forgive_debts, stat
+from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.seats import free_patron_name
 from rules.names import fold, pick_many
-from rules.nations.purse import check_funds, pay_first
-from rules.nations.stats import forgive_debts, stat
-from rules.nations.territory import group_in
 from rules.refusal import Refusal
 from rules.world import God, Group, Pantheon, Petition, Region, World
 from rules.world.orders import Cost

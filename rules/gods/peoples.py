@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.purse import pay, pay_first
+from rules.core.territory import People, found_nation, hand_over, populate, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
 from rules.gods.guide import converted_to
 from rules.names import means_nothing
-from rules.nations.orders import file_order, filed, resolve_orders
-from rules.nations.purse import pay, pay_first
-from rules.nations.territory import People, found_nation, hand_over, populate, ruled_nation
 from rules.refusal import Refusal
 from rules.world import God, Group, Nation, Region, World
 from rules.world.orders import Cost

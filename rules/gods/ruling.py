@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
+from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.gods.conflict import Party, settle_conflict
 from rules.gods.spirit import Band, Spirit, band_of, highest_spirit
 from rules.names import means_nothing, pick_key, pick_many, quoted, split_list, whole_number
-from rules.nations.territory import group_in
 from rules.refusal import Refusal
 from rules.world import God, Pantheon, World
 

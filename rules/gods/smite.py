@@ -3,16 +3,16 @@
 from fractions import Fraction
 from itertools import islice
 
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.peace import check_may_strike
+from rules.core.stats import shift_stat, stat
+from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import rings_around
 from rules.gods.conflict import Party, parties_of, settle_conflict
 from rules.gods.spirit import band_of, highest_spirit
 from rules.names import pick_key
-from rules.nations.orders import file_order, filed, resolve_orders
-from rules.nations.peace import check_may_strike
-from rules.nations.stats import shift_stat, stat
-from rules.nations.territory import group_in
 from rules.refusal import Refusal
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from rules.core.stats import stat
 from rules.names import quoted
-from rules.nations.stats import stat
 from rules.refusal import Refusal
 from rules.world import Group, World
 

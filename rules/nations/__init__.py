@@ -1,1 +1,1 @@
-"""Mortals: their stats, their work and their wars."""
+"""Nations: their work, their trade and their wars."""

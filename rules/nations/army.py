@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.production import next_harvest
+from rules.core.purse import free_production
+from rules.core.stats import with_count
+from rules.core.territory import own_group
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.names import whole_number
-from rules.nations.orders import file_order, filed, resolve_orders
-from rules.nations.production import next_harvest
-from rules.nations.purse import free_production
-from rules.nations.stats import with_count
-from rules.nations.territory import own_group
 from rules.refusal import Refusal
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost

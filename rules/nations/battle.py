@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from rules.core.stats import Term, military, perk, stat, total_of
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.nations.conquest import take_region
-from rules.nations.stats import Term, military, perk, stat, total_of
 from rules.ruleset.section import Stat
 from rules.world import Group, World
 

@@ -1,8 +1,8 @@
 """A region taken from its nation, by arms or by diplomacy."""
 
+from rules.core.territory import group_in, hand_over
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.nations.territory import group_in, hand_over
 from rules.refusal import Refusal
 from rules.world import God, Group, Nation, World
 

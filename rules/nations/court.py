@@ -1,8 +1,8 @@
 """What a ruler may change about their own nation, at no cost."""
 
+from rules.core.territory import CapitalMoved, own_group, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.nations.territory import CapitalMoved, own_group, ruled_nation
 from rules.refusal import Refusal
 from rules.world import God, Nation, Region
 

@@ -5,15 +5,15 @@ from fractions import Fraction
 from functools import partial
 from typing import Literal, TypeAlias, get_args
 
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.purse import free_production
+from rules.core.stats import Term, shift_stat, stat, total_of
+from rules.core.territory import group_in, own_group, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
 from rules.names import pick, title
 from rules.nations.conquest import still_held, still_ruled, take_region
-from rules.nations.orders import file_order, filed, resolve_orders
-from rules.nations.purse import free_production
-from rules.nations.stats import Term, shift_stat, stat, total_of
-from rules.nations.territory import group_in, own_group, ruled_nation
 from rules.nations.trade import can_reach, open_route
 from rules.refusal import Refusal
 from rules.world import God, Group, Nation, Region, Spy, Sway, World

@@ -4,6 +4,8 @@ import re
 
 from msgspec.structs import replace
 
+from rules.core.purse import free_production, spent
+from rules.core.territory import own_group
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import fold, means_nothing, split_list
@@ -17,9 +19,7 @@ from rules.nations.building import (
     worked,
     works_under_way,
 )
-from rules.nations.purse import free_production, spent
 from rules.nations.research import Researched
-from rules.nations.territory import own_group
 from rules.refusal import Refusal
 from rules.world import God, Group, Region, World
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from rules.core.purse import free_production, pay
+from rules.core.stats import perk
+from rules.core.territory import is_nomadic, own_group, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import pick_key, title, whole_number
-from rules.nations.purse import free_production, pay
-from rules.nations.stats import perk
-from rules.nations.territory import is_nomadic, own_group, ruled_nation
 from rules.refusal import Refusal
 from rules.world import God, Nation, Region, World
 from rules.world.orders import Cost

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.production import harvested
+from rules.core.purse import free_production
+from rules.core.stats import perk, set_stat, with_count
+from rules.core.territory import kin_of, own_group, populate, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
-from rules.nations.orders import file_order, filed, resolve_orders
-from rules.nations.production import harvested
-from rules.nations.purse import free_production
-from rules.nations.stats import perk, set_stat, with_count
-from rules.nations.territory import kin_of, own_group, populate, ruled_nation
 from rules.refusal import Refusal
 from rules.world import God, Group, Nation, Region, World
 from rules.world.orders import Cost

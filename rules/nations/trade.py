@@ -1,10 +1,10 @@
 """Trade routes, which pay both ends for as long as both agree."""
 
+from rules.core.purse import free_production, pay
+from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import neighbours
-from rules.nations.purse import free_production, pay
-from rules.nations.territory import ruled_nation
 from rules.refusal import Refusal
 from rules.world import God, Nation, Route, World
 from rules.world.orders import Cost

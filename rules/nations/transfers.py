@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
+from rules.core.purse import check_funds, free_production, spent
+from rules.core.stats import perk
+from rules.core.territory import own_group
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import steps_between
 from rules.names import whole_number
-from rules.nations.purse import check_funds, free_production, spent
-from rules.nations.stats import perk
-from rules.nations.territory import own_group
 from rules.refusal import Refusal
 from rules.world import God, Group, Region, World
 from rules.world.nations import Parcel

@@ -1,13 +1,13 @@
 """Nations with no ruler keep building, and arm when a neighbour is the stronger."""
 
+from rules.core.production import harvest
+from rules.core.purse import spent
+from rules.core.stats import stat
 from rules.draft import Draft
 from rules.geography.borders import neighbours
 from rules.nations.army import mustered
 from rules.nations.building import buildable, hindrance, owed, worked
-from rules.nations.production import harvest
-from rules.nations.purse import spent
 from rules.nations.research import adopt, open_advancements
-from rules.nations.stats import stat
 from rules.ruleset.section import Stat
 from rules.world import Group, Nation, World
 

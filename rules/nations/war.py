@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from rules.core.orders import filed
+from rules.core.peace import check_may_strike
+from rules.core.stats import Term, military, perk
+from rules.core.territory import group_in, own_group, ruled_nation
 from rules.events import Intent, Ref
 from rules.geography.borders import neighbours
 from rules.names import fold, means_nothing, pick_many
 from rules.nations.army import Raise, mustered
 from rules.nations.battle import Battle, attack_terms, defence_terms, support_of
 from rules.nations.conquest import still_held, still_ruled
-from rules.nations.orders import filed
-from rules.nations.peace import check_may_strike
-from rules.nations.stats import Term, military, perk
-from rules.nations.territory import group_in, own_group, ruled_nation
 from rules.refusal import Refusal, listed
 from rules.world import God, Group, Region, World
 

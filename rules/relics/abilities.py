@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from rules.characters.rolls import action_roll, chance_of_success, dice_terms
 from rules.characters.sheet import is_dead
+from rules.core.stats import Term, total_of
 from rules.dice import Dice
 from rules.ethos.status import policy_of
 from rules.events import Ref
 from rules.names import fold
-from rules.nations.stats import Term, total_of
 from rules.ruleset.relics import Ability
 from rules.world import Leader, Relic, World
 

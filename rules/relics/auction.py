@@ -2,13 +2,13 @@
 
 from collections import Counter
 
+from rules.core.orders import cancel_order, fail_order, file_order, filed
+from rules.core.purse import check_funds, pay
+from rules.core.stats import Term, stat, total_of
+from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.events import Event, Intent, Ref
 from rules.names import whole_number
-from rules.nations.orders import cancel_order, fail_order, file_order, filed
-from rules.nations.purse import check_funds, pay
-from rules.nations.stats import Term, stat, total_of
-from rules.nations.territory import ruled_nation
 from rules.refusal import Refusal
 from rules.relics.custody import move_relic
 from rules.relics.making import next_relic

@@ -2,10 +2,10 @@
 
 from typing import Literal, TypeAlias
 
+from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import fold
-from rules.nations.territory import ruled_nation
 from rules.refusal import Refusal
 from rules.relics.abilities import works_for
 from rules.world import God, Leader, Nation, Region, Relic, World

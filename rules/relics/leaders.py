@@ -1,11 +1,11 @@
 """Recruiting leaders, and getting them back."""
 
+from rules.core.purse import pay
+from rules.core.territory import own_group, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.naming import coin_name
 from rules.names import fold, whole_number
-from rules.nations.purse import pay
-from rules.nations.territory import own_group, ruled_nation
 from rules.refusal import Refusal, listed
 from rules.relics.abilities import Trial, put_to_test
 from rules.relics.custody import VAULT, move_relic

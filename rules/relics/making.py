@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from rules import limits
+from rules.core.purse import pay
+from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.geography.naming import coin_name
-from rules.nations.purse import pay
-from rules.nations.territory import ruled_nation
 from rules.refusal import Refusal
 from rules.relics.custody import move_relic
 from rules.ruleset.relics import ABILITIES, Power

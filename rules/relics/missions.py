@@ -3,11 +3,11 @@
 from contextlib import nullcontext
 from itertools import islice
 
+from rules.core.orders import cancel_order, file_order, filed, resolve_orders
+from rules.core.stats import perk
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import rings_around
-from rules.nations.orders import cancel_order, file_order, filed, resolve_orders
-from rules.nations.stats import perk
 from rules.refusal import Refusal
 from rules.relics.abilities import has_fallen
 from rules.relics.leaders import own_leader

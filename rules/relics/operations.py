@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+from rules.core.stats import perk
+from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.ethos.spread import Attempt, preach, preaching_odds
 from rules.events import EVERYONE, Event, Ref
-from rules.nations.stats import perk
-from rules.nations.territory import group_in
 from rules.refusal import Refusal
 from rules.relics.abilities import Trial, chance_to_pass, put_to_test, score
 from rules.relics.custody import RelicHarmed, check_owned, move_relic, owner_of, place_of

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.core.production import harvested
+from rules.core.territory import People, found_nation, populate
 from rules.draft import Draft
 from rules.ethos.founding import create_ethos, random_creed
 from rules.geography.borders import neighbours, rings_around
 from rules.geography.naming import coin_name
 from rules.names import fold
 from rules.nations.building import buildable
-from rules.nations.production import harvested
-from rules.nations.territory import People, found_nation, populate
 from rules.world import Ethos, Group, Region
 
 _PEOPLED_PERCENT = 36

@@ -1,12 +1,12 @@
 """The sample campaign."""
 
+from rules.core.production import harvested
 from rules.draft import Draft
 from rules.gm.ethoi import add_ethos
 from rules.gm.fields import apply_edits
 from rules.gm.gods import add_god
 from rules.gm.nations import add_nation
 from rules.gm.regions import add_region, region_fields
-from rules.nations.production import harvested
 from rules.ruleset import read_data
 
 

@@ -202,7 +202,7 @@ async def test_a_gm_is_told_when_the_week_cannot_close(game, monkeypatch):
         raise StoreError("The disk is full.")
 
     with monkeypatch.context() as fault:
-        fault.setattr("bot.timekeeping.close_week", full_disk)
+        fault.setattr("bot.campaign.timekeeping.close_week", full_disk)
         await game.wait(days=4)
         assert "could not close. The disk is full." in await game.gm("gm status")
     await game.wait(minutes=16)

@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from bot.chores import one_at_a_time
 from bot.cli import app
+from bot.workers import one_at_a_time
 
 
 async def test_odds_need_no_campaign(server):

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot import replies
+from bot.chat import replies
 from tests.support.conversation import Member
 
 

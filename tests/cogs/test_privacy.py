@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.logs import Redacting
+from bot.cli.logs import Redacting
 from tests.support.conversation import Member
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from discord import app_commands
 
-from bot.game import Seeds
+from bot.model.seeds import Seeds
 from rules.dice import SeededDice
 from tests.support.conversation import Server
 

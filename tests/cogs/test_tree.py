@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from discord import app_commands
 
-from bot import buttons
+from bot.chat import buttons
 from bot.present.manual import TOPICS
 from bot.present.wording.registry import WORDINGS
 from bot.settings import Settings
@@ -93,9 +93,9 @@ async def test_every_button_has_a_handler(simulation):
     assert verbs <= set(buttons._handlers)
 
 
-@pytest.mark.parametrize("shelf", ["help", "rules"])
-async def test_every_page_of_the_manual_opens(server, shelf):
-    for topic in TOPICS[shelf]:
-        page = await server.gm(shelf, topic=topic.upper())
+@pytest.mark.parametrize("volume", ["help", "rules"])
+async def test_every_page_of_the_manual_opens(server, volume):
+    for topic in TOPICS[volume]:
+        page = await server.gm(volume, topic=topic.upper())
         assert len(page.text) > 100
         assert "{" not in page

@@ -6,7 +6,7 @@ import typer
 from discord import app_commands
 
 import rules
-from bot import buttons, forms
+from bot.chat import buttons, forms
 from bot.cli import app
 from bot.settings import Settings
 from rules.events import event_kinds

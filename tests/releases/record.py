@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.sandbox import Simulation
+from bot.cli.sandbox import Simulation
 from tests.releases.reading import sheets_of, surface_of
 from tests.support.conversation import Server
 

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.prose import checked_text
+from bot.model.prose import checked_text
 from rules.characters.making import create_character
 from rules.characters.players import Hand
 from rules.gods.guide import guide

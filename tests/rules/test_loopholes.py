@@ -3,6 +3,8 @@
 import pytest
 
 from rules import battles, diplomacy, ending
+from rules.core.orders import OrderFailed, cancel_order
+from rules.core.territory import People
 from rules.dealings import allies, free_acts, offers
 from rules.dealings.conditions import lay_condition
 from rules.ethos import conversion, founding
@@ -13,8 +15,6 @@ from rules.gods import favours, guide, land, pantheons, peoples, smite
 from rules.gods.glory import glory_terms, standings
 from rules.nations import building, court, research, settling
 from rules.nations.battle import BattleFought
-from rules.nations.orders import OrderFailed, cancel_order
-from rules.nations.territory import People
 from rules.refusal import Refusal
 from rules.relics.fate import rule_on_fate
 from rules.relics.leaders import pay_ransom

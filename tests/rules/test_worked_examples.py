@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 from icepool import d
 
+from rules.core.stats import terms
 from rules.gods.ruling import Side, rule_on_conflict
 from rules.gods.spirit import band_of
-from rules.nations.stats import terms
 from rules.ruleset.section import STATS
 
 

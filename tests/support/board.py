@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from rules.core.production import harvested
+from rules.core.stats import stat
 from rules.dice import Dice, SeededDice
 from rules.draft import play
 from rules.gm.ethoi import add_ethos, edit_ethos
@@ -10,8 +12,6 @@ from rules.gm.house import set_house_rules
 from rules.gm.nations import add_nation, edit_nation
 from rules.gm.regions import add_region, edit_region
 from rules.gm.relics import add_leader, add_relic, edit_leader, edit_relic
-from rules.nations.production import harvested
-from rules.nations.stats import stat
 from rules.start.sample import build_sample
 from rules.week import close_week
 from rules.world import World

@@ -20,7 +20,8 @@ _OFFLINE = [
 ]
 _PATIENCE_MS = 30_000
 _HURRIED = """
-from bot import cli, sandbox
+from bot import cli
+from bot.cli import sandbox
 real, start = sandbox._wall_time, sandbox._wall_time()
 sandbox._wall_time = lambda: start + (real() - start) * {speed}
 cli.app()

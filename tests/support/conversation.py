@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import discord
 
-from bot.errors import cause_of
+from bot.chat.errors import cause_of
 from bot.present.cards import RED
 from bot.store import StoreError
 from rules.refusal import Refusal

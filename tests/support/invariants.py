@@ -1,6 +1,6 @@
 """What must be true of a world after any play."""
 
-from rules.nations.stats import RANKED, stat, terms
+from rules.core.stats import RANKED, stat, terms
 from rules.ruleset.section import STATS
 from rules.view import seen_by
 from rules.world import TABLES

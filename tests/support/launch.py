@@ -51,7 +51,7 @@ def play_a_later_release(count):
 def main(port, command):
     point_at(int(port))
     app = import_module("bot.cli").app
-    import_module("bot.process")
+    import_module("bot.cli.process")
     play_a_later_release(int(os.environ.get("LATER_MIGRATIONS", 0)))
     print(json.dumps([import_module(name).__file__ for name in PACKAGES]), flush=True)
     follow_the_clock()

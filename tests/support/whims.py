@@ -3,6 +3,8 @@
 from contextlib import suppress
 
 from rules import battles, diplomacy
+from rules.core import orders
+from rules.core.territory import People
 from rules.dealings import allies, offers
 from rules.dealings.conditions import lay_condition
 from rules.ethos import dogma, founding
@@ -12,14 +14,12 @@ from rules.nations import (
     building,
     court,
     influence,
-    orders,
     plans,
     research,
     settling,
     trade,
     transfers,
 )
-from rules.nations.territory import People
 from rules.refusal import Refusal
 from rules.relics import auction, custody, leaders, making
 from rules.relics.fate import rule_on_fate

@@ -8,7 +8,8 @@ import jinja2
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from bot.files.campaigns import zipped
+from bot.model.events import Chronicled
+from bot.model.prose import Prose
 from bot.present import weekly
 from bot.present.cards import File
 from bot.present.gods import god_sheet
@@ -17,7 +18,7 @@ from bot.present.maps.drawing import draw_map
 from bot.present.nations import nation_sheet
 from bot.present.relics import relic_sheet
 from bot.present.wording import Weight, headline, weight_of, words
-from bot.prose import Chronicled, Prose
+from bot.present.zips import zipped
 from bot.store import Entry, Story
 from bot.store.saving import things_named
 from rules.gods.glory import standings

@@ -1,9 +1,9 @@
 """Offers, treaties, conditions, free acts and lore."""
 
+from bot.model.events import Chronicled
 from bot.present.cards import lines
 from bot.present.text import bold, key_name, name, plain, price, signed
 from bot.present.wording.registry import Topic, Weight, tells
-from bot.prose import Chronicled
 from rules.dealings.allies import AllyMarched
 from rules.dealings.conditions import ConditionEnded, ConditionLaid
 from rules.dealings.free_acts import FreeActMoved

@@ -1,10 +1,9 @@
 """The GM's desk: undo, imports, removals and fair dice."""
 
-from bot.fairness import Peeked, SeedPledged, SeedRevealed
+from bot.model.events import Peeked, SeedPledged, SeedRevealed, Undone, WeekReopened
 from bot.present.cards import lines
 from bot.present.text import bold, name, plain
 from bot.present.wording.registry import Topic, Weight, tells
-from bot.undoing import Undone, WeekReopened
 from rules.gm.importing import Imported
 from rules.gm.removing import Removed
 

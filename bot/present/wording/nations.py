@@ -2,8 +2,8 @@
 
 from bot.present.text import bold, name
 from bot.present.wording.registry import Topic, Weight, tells
-from rules.nations.production import MilitaryCut, NationIncome
-from rules.nations.territory import CapitalMoved, NationFell
+from rules.core.production import MilitaryCut, NationIncome
+from rules.core.territory import CapitalMoved, NationFell
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)

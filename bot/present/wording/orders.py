@@ -3,7 +3,7 @@
 from bot.present.cards import lines
 from bot.present.text import name, percent, price, sentence
 from bot.present.wording.registry import Topic, Weight, headline, tells, words
-from rules.nations.orders import OrderCancelled, OrderFailed, OrderFiled, OrdersRead
+from rules.core.orders import OrderCancelled, OrderFailed, OrderFiled, OrdersRead
 
 
 def terms_of(event: OrderFiled) -> str:

@@ -1,9 +1,9 @@
 """The running of the game: its clock, and the GM's edits."""
 
+from bot.model.events import DeadlineSet, Held, Paused, Resumed, Scheduled
 from bot.present.cards import lines
 from bot.present.text import bold, moment, plain
 from bot.present.wording.registry import Topic, Weight, tells
-from bot.timekeeping import DeadlineSet, Held, Paused, Resumed, Scheduled
 from rules.ending import EndSet, GameEnded
 from rules.gm.fields import SECRET, Added, Edit, Edited, label
 from rules.gm.gods import GodRetired, PlayerLeft, PlayerSeated

@@ -15,7 +15,7 @@ from bot.files.uploads import Upload
 from bot.files.workbook import write_workbook
 from rules.dealings.conditions import lay_condition
 from rules.geography.borders import neighbours, rings_around
-from rules.gm.importing import import_atlas
+from rules.gm.importing import import_map
 from rules.refusal import Refusal
 from tests.support.board import Board
 from tests.support.invariants import check_world
@@ -63,7 +63,7 @@ def zip_of(**files):
 
 def imported(data, name="file", names=None):
     board = Board()
-    board.do(import_atlas, read_import(Upload(name, data), names and Upload("names", names)))
+    board.do(import_map, read_import(Upload(name, data), names and Upload("names", names)))
     check_world(board.world)
     return board
 
@@ -242,13 +242,13 @@ from bot.files.imports import read_import
 from bot.files.uploads import Upload
 from rules import Refusal
 from rules.draft import rehearse
-from rules.gm.importing import import_atlas
+from rules.gm.importing import import_map
 from rules.world import World
 
 resource.setrlimit(resource.RLIMIT_DATA, (700 * 2**20,) * 2)
 for path in sys.argv[1:]:
     try:
-        rehearse(World.blank(), import_atlas, read_import(Upload(path, open(path, "rb").read()), None))
+        rehearse(World.blank(), import_map, read_import(Upload(path, open(path, "rb").read()), None))
     except Refusal as refusal:
         print(repr(str(refusal)))
 """
@@ -297,7 +297,7 @@ def test_importing_an_unchanged_workbook_changes_no_people():
     board.do(lay_condition, "Plague", "Barleyholt", "production", -2, 3)
     board.region("Highmere", swell=3)
     before = board.world
-    board.do(import_atlas, read_import(Upload("", write_workbook(before)), None))
+    board.do(import_map, read_import(Upload("", write_workbook(before)), None))
     assert board.world.groups == before.groups
 
 
@@ -332,5 +332,5 @@ def test_every_row_with_too_many_cells_is_named():
 
 def test_a_new_region_that_borders_a_fresh_map_joins_it():
     board = imported(b"Region\nFen\nMoor")
-    board.do(import_atlas, read_import(Upload("", b'Region,Neighbours\nHill,"Fen, Moor"'), None))
+    board.do(import_map, read_import(Upload("", b'Region,Neighbours\nHill,"Fen, Moor"'), None))
     assert (len(board.world.regions), len(board.world.borders)) == (3, 2)

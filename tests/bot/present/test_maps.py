@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from shapely import box
 
-from bot.atlas import LAYERS
+from bot.campaign.maps import LAYERS
 from bot.present.maps.base import base_of
 from bot.present.maps.drawing import draw_map
 from bot.present.maps.layers import layer_of

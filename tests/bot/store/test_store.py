@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from bot.clock import Clock
-from bot.game import Game, Venue
+from bot.model.game import Game, ServerSettings
 from bot.store import Store, StoreError, schema
 from bot.store.rows import TABLE_NAMES
 from rules.gm.gods import add_god, edit_god
@@ -25,7 +25,7 @@ async def store(tmp_path):
 
 async def begin(store, guild):
     async with store.change(
-        guild, "setup", start=Game.new(guild, World.blank(), Venue(0, 5))
+        guild, "setup", start=Game.new(guild, World.blank(), ServerSettings(0, 5))
     ) as change:
         change.play(build_sample)
 

@@ -6,6 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.battles import attack, resolve_attacks
+from rules.core.orders import OrderFailed, OrderFiled
+from rules.core.stats import terms
 from rules.dealings import free_acts
 from rules.dealings.allies import support
 from rules.dealings.conditions import lay_condition
@@ -15,8 +17,6 @@ from rules.dealings.treaties import give_notice, sign
 from rules.gm.approvals import approve
 from rules.gm.gods import retire_god
 from rules.nations.battle import BattleFought
-from rules.nations.orders import OrderFailed, OrderFiled
-from rules.nations.stats import terms
 from rules.refusal import Refusal
 from rules.relics.abilities import score
 from rules.world.orders import Cost

@@ -2,6 +2,8 @@
 
 import pytest
 
+from rules.core.orders import OrderFiled
+from rules.core.territory import People
 from rules.diplomacy import influence
 from rules.ethos.dogma import declare_dogma, set_policy
 from rules.ethos.founding import found, resolve_foundings, schism
@@ -9,8 +11,6 @@ from rules.ethos.kinship import natural_relations
 from rules.ethos.status import strengths
 from rules.gods.glory import glory
 from rules.gods.peoples import create_people, resolve_peoples
-from rules.nations.orders import OrderFiled
-from rules.nations.territory import People
 from rules.refusal import Refusal
 
 

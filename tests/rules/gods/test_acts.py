@@ -3,6 +3,9 @@
 import icepool
 import pytest
 
+from rules.core.orders import OrderFailed, OrderFiled
+from rules.core.stats import shift_stat
+from rules.core.territory import People
 from rules.dealings.conditions import lay_condition
 from rules.gods import pantheons
 from rules.gods.favours import bless, swell
@@ -11,9 +14,6 @@ from rules.gods.income import belief_income
 from rules.gods.land import shape_land
 from rules.gods.peoples import create_people
 from rules.gods.smite import resolve_smiting, smite
-from rules.nations.orders import OrderFailed, OrderFiled
-from rules.nations.stats import shift_stat
-from rules.nations.territory import People
 from rules.refusal import Refusal
 
 

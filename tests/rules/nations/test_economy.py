@@ -4,16 +4,16 @@ from itertools import pairwise
 
 import pytest
 
+from rules.core.orders import OrderFailed
+from rules.core.territory import People
 from rules.gods.land import raise_monolith, shape_land
 from rules.gods.peoples import create_people
 from rules.nations.army import disband, raise_army
 from rules.nations.building import build, price_of, train
 from rules.nations.court import edit_own_nation
-from rules.nations.orders import OrderFailed
 from rules.nations.plans import set_plan
 from rules.nations.research import advance, research
 from rules.nations.settling import settle
-from rules.nations.territory import People
 from rules.nations.trade import answer_proposal, close_trade, seek_trade
 from rules.nations.transfers import transfer
 from rules.refusal import Refusal

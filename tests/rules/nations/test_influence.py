@@ -3,12 +3,12 @@
 import icepool
 import pytest
 
+from rules.core.orders import OrderFailed, OrderFiled, readable_orders
+from rules.core.stats import Term
 from rules.diplomacy import influence, resolve_influence
 from rules.draft import play
 from rules.nations.army import raise_army
 from rules.nations.influence import InfluenceTried, chance_of_influence
-from rules.nations.orders import OrderFailed, OrderFiled, readable_orders
-from rules.nations.stats import Term
 from rules.refusal import Refusal
 from tests.support.board import Board, ScriptedDice
 

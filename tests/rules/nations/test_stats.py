@@ -1,9 +1,9 @@
 import pytest
 
+from rules.core.stats import shift_stat, terms
+from rules.core.territory import People
 from rules.gods.land import raise_monolith
 from rules.gods.peoples import create_people
-from rules.nations.stats import shift_stat, terms
-from rules.nations.territory import People
 from rules.refusal import Refusal
 from rules.ruleset.section import STATS
 

@@ -4,10 +4,10 @@ import icepool
 import pytest
 
 from rules.battles import attack, resolve_attacks
+from rules.core.orders import OrderFiled
+from rules.core.production import gold_income
 from rules.diplomacy import influence, resolve_influence
 from rules.gods.glory import glory
-from rules.nations.orders import OrderFiled
-from rules.nations.production import gold_income
 from rules.refusal import Refusal
 from rules.relics.abilities import chance_to_pass, put_to_test, score
 from rules.relics.auction import Outbid, bid, lot, open_auction, resolve_auction

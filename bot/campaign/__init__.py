@@ -1,0 +1,1 @@
+"""What is done to a game: setting up, the clock, undo, privacy and backups."""

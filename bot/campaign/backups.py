@@ -1,0 +1,122 @@
+"""Copies of each server's file: making them, letting them age out, and putting one back."""
+
+import os
+import shutil
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from bot.campaign.importing import scratch_store
+from bot.campaign.undoing import reopen_week
+from bot.clock import Clock
+from bot.settings import Settings
+from bot.store import Change
+from bot.store.schema import NO_GAME, copy_file, fault_in
+from rules.refusal import Refusal
+
+_STAMP = "%Y-%m-%dT%H%M%SZ"
+_POSTS_SINCE = 10_000
+"""More than can have gone out since a backup, so that no post's mark is used twice."""
+
+
+class Backups:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self._settings = settings
+        self._clock = clock
+
+    def folder(self, guild: int) -> Path:
+        return (self._settings.backups or self._settings.data / "backups") / str(guild)
+
+    def of(self, guild: int) -> dict[datetime, Path]:
+        """Oldest first."""
+        found = sorted(self.folder(guild).glob("????-??-??T??????Z.sqlite3"))
+        return {datetime.strptime(path.stem, _STAMP).replace(tzinfo=UTC): path for path in found}
+
+    async def fault(self, guild: int) -> str | None:
+        fault = await fault_in(self._live(guild))
+        return None if self._never_began(guild, fault) else fault
+
+    def _never_began(self, guild: int, fault: str | None) -> bool:
+        """An unfinished setup leaves a file with no game. With backups behind it, it has lost one."""
+        return fault == NO_GAME and not self.of(guild)
+
+    async def make(self, guild: int) -> Path | None:
+        """Old copies go only once a new one has proved sound, so a damaged file never costs the last good one."""
+        now = self._clock.now()
+        live = self._live(guild)
+        if fault := await fault_in(live):
+            if self._never_began(guild, fault):
+                return None
+            raise Refusal(
+                f"{live.name} was not backed up: {fault}. Run `divineweek restore {guild}`."
+            )
+        self.folder(guild).mkdir(mode=0o700, parents=True, exist_ok=True)
+        path = self.folder(guild) / f"{now:{_STAMP}}.sqlite3"
+        await copy_file(live, path)
+        self._drop_older(guild, now - timedelta(days=self._settings.backup_days))
+        return path
+
+    def _live(self, guild: int) -> Path:
+        return self._settings.data / f"{guild}.sqlite3"
+
+    def _drop_older(self, guild: int, oldest: datetime) -> None:
+        """The two newest backups stay, whatever their age."""
+        for made, path in list(self.of(guild).items())[:-2]:
+            if made < oldest:
+                path.unlink()
+        for path in self._left_aside(guild):
+            if path.stat().st_mtime < oldest.timestamp():
+                path.unlink()
+
+    def _set_aside(self, guild: int) -> None:
+        """Under one name, by which SQLite finds a file's write-ahead log. Its age counts from now."""
+        live, now = self._live(guild), self._clock.now()
+        for ending in ("", "-wal", "-shm"):
+            part = live.with_name(live.name + ending)
+            if part.exists():
+                aside = part.replace(live.with_name(f"{live.name}.before-{now:{_STAMP}}{ending}"))
+                os.utime(aside, (now.timestamp(), now.timestamp()))
+
+    def _left_aside(self, guild: int) -> list[Path]:
+        """The copies that a migration or a restore has left beside the file, or beside an archive."""
+        data = self._settings.data
+        return [*data.glob(f"{guild}.sqlite3.before-*"), *data.glob(f"archives/{guild}/*.before-*")]
+
+    def erase(self, guild: int) -> None:
+        shutil.rmtree(self.folder(guild), ignore_errors=True)
+        for path in self._left_aside(guild):
+            path.unlink()
+
+    async def restore(self, guild: int, backup: Path | None) -> tuple[Path, int]:
+        """The backup used, and its week. The server's file is touched only once the backup has opened."""
+        backup = self._chosen(guild, backup)
+        if fault := await fault_in(backup):
+            raise Refusal(f"{backup} cannot be used: {fault}. Name an older backup.")
+        async with scratch_store(self._clock, inside=self._settings.data) as scratch:
+            copy = scratch.folder / "0.sqlite3"
+            await copy_file(backup, copy)
+            async with scratch.change(0, "restore") as change:
+                _reopen(change)
+            await scratch.close()
+            self._set_aside(guild)
+            copy.replace(self._live(guild))
+        return backup, change.week
+
+    def _chosen(self, guild: int, named: Path | None) -> Path:
+        if not (backup := named or max(self.of(guild).values(), default=None)):
+            raise Refusal(f"There is no backup in {self.folder(guild)}.")
+        if backup.resolve() == self._live(guild).resolve():
+            raise Refusal(
+                f"That is the server's own file. Its backups are in {self.folder(guild)}."
+            )
+        owner = backup.resolve().parent.name
+        if owner.isdecimal() and int(owner) != guild:
+            raise Refusal(
+                f"That is a backup of server {owner}. To use it for {guild}, copy it out of that folder."
+            )
+        return backup
+
+
+def _reopen(change: Change) -> None:
+    change.set_server(last_post=change.game.server.last_post + _POSTS_SINCE)
+    reopen_week(change, list(change.game.posts))
+    change.post("notice", change.number)

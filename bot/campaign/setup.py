@@ -1,0 +1,82 @@
+"""Starting a campaign, starting over, and moving it to another channel."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.campaign.importing import scratch_store
+from bot.campaign.timekeeping import pledge_seed
+from bot.clock import Clock
+from bot.model.game import Game, ServerSettings
+from bot.store import Change, Store
+from bot.store.change import User
+from bot.workers import run_slow
+from rules.dice import SeededDice
+from rules.draft import play
+from rules.refusal import Refusal
+from rules.start import WorldKind, begin
+from rules.world import World
+
+ALREADY_RUNNING = (
+    "This server already has a campaign. To move it, give only a channel or a role. "
+    "`/gm campaign restart` begins another."
+)
+
+
+class Opening(NamedTuple):
+    world: WorldKind | None = None
+    regions: int | None = None
+    preset: str | None = None
+    systems: str | None = None
+
+
+async def begin_campaign(
+    store: Store, guild: int, server: ServerSettings, opening: Opening, by: User
+) -> Change:
+    start = Game.new(guild, World.blank(opening.preset or "book"), server)
+    dice, secret_dice = SeededDice(start.seeds.public), SeededDice(start.seeds.secret)
+    begun = await run_slow(
+        play, start.world, dice, secret_dice, begin, opening.world, opening.regions, opening.systems
+    )
+    async with store.change(guild, "gm setup", by, start=start) as change:
+        if change.game.seeds is not start.seeds:
+            raise Refusal(ALREADY_RUNNING)
+        change.adopt(begun)
+        pledge_seed(change)
+        change.post("welcome")
+    return change
+
+
+def repost(change: Change, week: int) -> int:
+    if change.week == 1:
+        raise Refusal("No week has closed yet, so there is no post to send again.")
+    if not 1 <= week < change.week:
+        raise Refusal(f"Week {week} has no post. The last week to close was {change.week - 1}.")
+    if not any((post.kind, post.subject) == ("week", week) for post in change.game.posts):
+        change.post("week", week)
+    return week
+
+
+async def restart_campaign(
+    store: Store, clock: Clock, guild: int, world: WorldKind | None, regions: int | None, by: User
+) -> None:
+    """The old one is archived. The new one keeps its preset, its channel and its GM role."""
+    game = await store.game(guild)
+    server = ServerSettings(0, game.server.channel, game.server.gm_role, game.server.last_post)
+    opening = Opening(world, regions, game.world.campaign.preset)
+    async with scratch_store(clock) as scratch:
+        await begin_campaign(scratch, 0, server, opening, by)
+        await store.replace(guild, scratch)
+
+
+def move_campaign(change: Change, channel: int | None, gm_role: int | None) -> None:
+    if gm_role:
+        change.set_server(gm_role=gm_role)
+    if channel and channel != change.game.server.channel:
+        change.set_server(channel=channel, status=None)
+        change.renew_status()
+        change.post("welcome")
+        # A post that was cut short starts again, so that the new channel has all of it.
+        for post in change.game.posts:
+            fresh = replace(post, parts_sent=0, head=None, thread=None, tried_at=None, problem=None)
+            change.keep_post(fresh)

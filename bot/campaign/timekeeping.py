@@ -1,0 +1,166 @@
+"""What GMs and the scheduler do to a game's clock. Each step runs inside the door."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
+
+from bot.model.events import (
+    DeadlineSet,
+    Held,
+    Paused,
+    Resumed,
+    Scheduled,
+    SeedPledged,
+    SeedRevealed,
+)
+from bot.model.game import Game
+from bot.model.schedule import Schedule
+from bot.model.seeds import digest_of
+from bot.parsing.moments import parse_moment
+from bot.store import Change
+from rules import week as week_rules
+from rules.events import EVERYONE
+from rules.gods.seats import awaited_gods, played_gods
+from rules.refusal import Refusal
+
+_FURTHEST_DEADLINE = timedelta(days=366)
+_SAME_MOMENT = timedelta(seconds=10)
+
+
+def close_week(change: Change, week: int) -> None:
+    """Close the week, open the next with fresh seeds and a deadline, and queue the post."""
+    change.play(week_rules.close_week, week)
+    change.tell(EVERYONE, SeedRevealed(week, change.game.seeds.public))
+    open_week(change)
+    change.post("week", week)
+
+
+def open_week(change: Change) -> None:
+    change.draw_seeds()
+    pledge_seed(change)
+    restart_clock(change)
+
+
+def pledge_seed(change: Change) -> None:
+    change.tell(EVERYONE, SeedPledged(change.world.week, digest_of(change.game.seeds.public)))
+
+
+def hold_week(change: Change) -> None:
+    """Lock the orders, until a GM releases the week or the wait runs out."""
+    change.set_timetable(held_since=change.now)
+    until = change.now + timedelta(hours=change.game.timetable.hold_hours)
+    change.tell(EVERYONE, Held(change.week, until))
+
+
+def restart_clock(change: Change) -> None:
+    change.set_timetable(deadline=_fresh_deadline(change), held_since=None)
+
+
+def _fresh_deadline(change: Change) -> datetime | None:
+    # Counted from now and not from the last deadline, so that any downtime costs one week.
+    schedule = change.game.timetable.schedule
+    return schedule.deadline_for_week_opening(change.now) if schedule else None
+
+
+def just_closed_by_clock(game: Game, now: datetime) -> bool:
+    """Whether a GM who asks to close "this week" may mean the one that has just closed."""
+    closed = game.timetable.closed_by_clock
+    return closed is not None and abs(now - closed) < _SAME_MOMENT
+
+
+def set_schedule(
+    change: Change,
+    schedule: Schedule,
+    reminder_hours: int | None,
+    early: bool | None,
+    hold_hours: int | None = None,
+) -> None:
+    timetable = change.game.timetable
+    deadline = replace(schedule, every_weeks=1).next_after(change.now)
+    schedule = replace(schedule, since=deadline.astimezone(ZoneInfo(schedule.zone)).date())
+    old = timetable.schedule
+    if old and timetable.deadline and replace(schedule, since=old.since) == old:
+        # Only the options change: keep the fortnight's rhythm and any extension.
+        schedule, deadline = old, timetable.deadline
+    change.set_timetable(
+        schedule=schedule,
+        reminder_hours=timetable.reminder_hours if reminder_hours is None else reminder_hours,
+        early=timetable.early if early is None else early,
+        hold_hours=timetable.hold_hours if hold_hours is None else hold_hours,
+    )
+    change.tell(EVERYONE, Scheduled(schedule, change.game.timetable.early))
+    _set_deadline(change, deadline)
+
+
+def move_deadline(change: Change, when: str, zone: str | None) -> None:
+    """Move this week's deadline alone. Later weeks keep to the schedule."""
+    timetable = change.game.timetable
+    zone = zone or (timetable.schedule.zone if timetable.schedule else "UTC")
+    deadline = parse_moment(when, zone, change.now, timetable.deadline)
+    if deadline <= change.now:
+        raise Refusal("That time has passed. To close the week now, use `/gm advance`.")
+    if deadline > change.now + _FURTHEST_DEADLINE:
+        raise Refusal("That is over a year away. To stop the clock, use `/gm pause`.")
+    _set_deadline(change, deadline)
+
+
+def _set_deadline(change: Change, deadline: datetime) -> None:
+    change.set_timetable(deadline=deadline, held_since=None)
+    if change.game.timetable.paused:
+        change.tell(EVERYONE, Paused(change.week))
+    else:
+        change.tell(EVERYONE, DeadlineSet(change.week, deadline))
+
+
+def pause(change: Change) -> None:
+    if change.game.timetable.paused:
+        raise Refusal("The clock is already paused. `/gm resume` starts it again.")
+    change.set_timetable(paused=True)
+    change.tell(EVERYONE, Paused(change.week))
+
+
+def resume(change: Change) -> None:
+    """A deadline that passed during the pause gives way to the next scheduled one."""
+    timetable = change.game.timetable
+    if not timetable.paused:
+        raise Refusal("The clock is not paused.")
+    if timetable.held_since:
+        # The orders stay locked, and the GMs' wait begins again.
+        change.set_timetable(paused=False)
+        change.tell(EVERYONE, Resumed(change.week))
+        hold_week(change)
+        return
+    still_ahead = timetable.deadline and timetable.deadline > change.now
+    deadline = timetable.deadline if still_ahead else _fresh_deadline(change)
+    change.set_timetable(paused=False, deadline=deadline)
+    change.tell(EVERYONE, Resumed(change.week))
+    if deadline:
+        change.tell(EVERYONE, DeadlineSet(change.week, deadline))
+
+
+def closing_time(game: Game, now: datetime) -> datetime | None:
+    """When the week closes by itself, if it does."""
+    timetable, world = game.timetable, game.world
+    if world.campaign.ended or timetable.paused:
+        return None
+    if timetable.held_since:
+        return timetable.held_since + timedelta(hours=timetable.hold_hours)
+    if game.closes_early and played_gods(world) and not awaited_gods(world):
+        return now
+    return timetable.deadline
+
+
+def reminder_time(game: Game) -> datetime | None:
+    """When this week's one reminder is due, if it is still to come."""
+    timetable = game.timetable
+    deadline, schedule = timetable.running_deadline, timetable.schedule
+    if game.world.campaign.ended or timetable.held_since:
+        return None
+    if not deadline or not timetable.reminder_hours or timetable.reminded_week == game.world.week:
+        return None
+    lead = timedelta(hours=timetable.reminder_hours)
+    # A day's notice in a daily game would come with the week's opening.
+    if schedule and lead >= timedelta(weeks=schedule.every_weeks) / len(schedule.days):
+        lead = schedule.shortest_week
+    return deadline - lead

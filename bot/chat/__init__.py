@@ -1,0 +1,1 @@
+"""Discord's edge: the way in, forms, replies, rendering and webhooks."""

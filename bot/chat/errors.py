@@ -1,0 +1,55 @@
+"""The one handler that turns any error into a private answer."""
+
+import logging
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+
+from bot.chat.replies import answer
+from bot.present.cards import RED, Button, Card
+from bot.present.text import sentence
+from bot.store import StoreError
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+
+class Refused(Refusal, app_commands.CheckFailure):
+    """A refusal from a check, where discord.py lets only its own kind of error through."""
+
+
+def cause_of(error: BaseException) -> BaseException:
+    """The error itself, out of the wrapper that discord.py puts around it."""
+    wrapped = isinstance(error, app_commands.CommandInvokeError | app_commands.TransformerError)
+    return error.__cause__ if wrapped and error.__cause__ else error
+
+
+def purpose_of(interaction: discord.Interaction) -> str:
+    """The command or button, as the log names it."""
+    if command := interaction.command:
+        return command.qualified_name
+    return str(interaction.extras.get("purpose", "button"))
+
+
+async def answer_error(
+    interaction: discord.Interaction, error: BaseException, buttons: Sequence[Button] = ()
+) -> None:
+    place = (interaction.guild_id, purpose_of(interaction))
+    match cause := cause_of(error):
+        case Refusal():
+            text = str(cause)
+        case StoreError():
+            text = str(cause)
+            log.error("server %s, %s: %s", *place, cause)
+        case app_commands.TransformerError():
+            text = "I cannot use that choice here. Pick a text channel or member that I can see."
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            text = "That command has just been updated. Reload Discord and try again."
+        case _:
+            text = (
+                "Something went wrong on my side, and the host's log has the details. "
+                "A change is saved whole or not at all, so look at your sheet before trying again."
+            )
+            log.error("server %s, %s: failed", *place, exc_info=cause)
+    await answer(interaction, Card(text=sentence(text), buttons=buttons, colour=RED), private=True)

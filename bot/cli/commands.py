@@ -1,0 +1,163 @@
+"""The `divineweek` command. Each subcommand imports only what it needs."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+
+from bot.cli.logs import start_logging
+from bot.settings import Settings
+from rules import limits
+from rules.refusal import Refusal
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def main() -> None:
+    """Divine Week: a Discord bot that runs a play-by-post god game."""
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    """End with one sentence, not a traceback, for what the host can put right."""
+    from bot.store import StoreError
+
+    try:
+        yield
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = f"DIVINEWEEK_{problem['loc'][0]}".upper()
+        typer.echo(f"{name} cannot be used: {problem['msg']}.", err=True)
+        raise typer.Exit(1) from None
+    except (Refusal, StoreError, OSError) as error:
+        typer.echo(str(error), err=True)
+        raise typer.Exit(1) from None
+
+
+@app.command()
+def run() -> None:
+    """Run the bot on Discord, and register its commands."""
+    from bot.cli.process import run_bot, until_signalled
+    from bot.clock import Clock
+
+    with plain_failures():
+        settings = Settings()
+        start_logging(settings.log_level)
+        asyncio.run(until_signalled(run_bot(settings, Clock())))
+
+
+@app.command()
+def sandbox(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    empty: Annotated[bool, typer.Option(help="Start with no campaign, as a new GM would.")] = False,
+) -> None:
+    """Play a sample campaign in a local browser page, with no token."""
+    with plain_failures():
+        if not find_spec("simcord"):
+            raise Refusal('The sandbox is an extra: from a clone, run pip install ".[sandbox]".')
+        from bot.cli.process import until_signalled
+        from bot.cli.sandbox import serve
+
+        start_logging("WARNING")
+        asyncio.run(until_signalled(serve(port, typer.echo, empty=empty)))
+
+
+@app.command()
+def simulate(
+    preset: Annotated[str, typer.Option(help="book or balanced.")] = "book",
+    regions: Annotated[int, typer.Option(min=2, max=limits.ROWS["regions"])] = 96,
+    weeks: Annotated[int, typer.Option(min=1, max=1_000)] = 52,
+    runs: Annotated[int, typer.Option(min=1, max=100_000)] = 100,
+    seed: Annotated[str, typer.Option(help="The same seed gives the same results.")] = "1",
+    as_json: Annotated[bool, typer.Option("--json", help="Print only JSON.")] = False,
+    rules: Annotated[Path | None, typer.Option(help="A house rules file, in TOML.")] = None,
+    chart: Annotated[Path | None, typer.Option(help="Where to save a chart, as PNG.")] = None,
+) -> None:
+    """Play religions forward, to tune a game before playing it."""
+    from bot.cli.simulate import simulate
+    from bot.files.text import decoded
+    from rules.forecast.model import Model
+
+    with plain_failures():
+        house_rules = decoded(rules.read_bytes()) if rules else ""
+        simulate(Model(preset, house_rules, regions, weeks), runs, seed, chart, as_json=as_json)
+
+
+@app.command()
+def verify(
+    export: Annotated[Path, typer.Argument(help="The JSON from /gm export.")],
+    week: Annotated[int | None, typer.Option(help="By default, every closed week.")] = None,
+) -> None:
+    """Replay closed weeks against their published seeds."""
+    from bot.campaign.verify import verify
+    from bot.files.uploads import Upload
+
+    async def replay() -> list[tuple[int, str | None]]:
+        return sorted([result async for result in verify(upload, week)])
+
+    with plain_failures():
+        upload = Upload(export.name, export.read_bytes())
+        results = asyncio.run(replay())
+    for closed, fault in results:
+        verdict = f"does not match: {fault}" if fault else "matches"
+        typer.echo(f"Week {closed} {verdict}.")
+    raise typer.Exit(any(fault for _, fault in results))
+
+
+@app.command()
+def check() -> None:
+    """Check the settings, the data and the token, and print the invite link."""
+    from bot.cli.checkup import check
+
+    with plain_failures():
+        raise typer.Exit(not asyncio.run(check(Settings(), typer.echo)))
+
+
+@app.command()
+def backup() -> None:
+    """Back up every server now. The bot may be running."""
+    from bot.campaign.backups import Backups
+    from bot.clock import Clock
+    from bot.store import Store
+
+    with plain_failures():
+        settings = Settings()
+        guilds = Store(settings.data, Clock()).guilds()
+    if not guilds:
+        typer.echo(f"{settings.data} holds no server, so there is nothing to back up.")
+    failed = False
+    for guild in guilds:
+        try:
+            made = asyncio.run(Backups(settings, Clock()).make(guild))
+            typer.echo(made or f"Server {guild} has no game to back up.")
+        except (Refusal, OSError) as error:
+            typer.echo(str(error), err=True)
+            failed = True
+    raise typer.Exit(failed)
+
+
+@app.command()
+def restore(
+    server: Annotated[int, typer.Argument(help="The server's id, which names its file.")],
+    backup: Annotated[
+        Path | None, typer.Argument(exists=True, dir_okay=False, help="By default, its newest.")
+    ] = None,
+) -> None:
+    """Put a backup in place of a server's file, which is kept beside it. Stop the bot first."""
+    from bot.campaign.backups import Backups
+    from bot.cli.locks import claim
+    from bot.clock import Clock
+
+    with plain_failures():
+        settings = Settings()
+        with claim(settings.data, settings.shard_count or 1, [settings.shard_of(server)]):
+            used, week = asyncio.run(Backups(settings, Clock()).restore(server, backup))
+    typer.echo(
+        f"Restored {used}. The game is in Week {week}, and paused until a GM uses /gm resume."
+    )

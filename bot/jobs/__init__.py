@@ -1,0 +1,1 @@
+"""Background work: deadlines, the outbox, nudges and housekeeping."""

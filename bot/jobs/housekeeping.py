@@ -1,0 +1,73 @@
+"""Each server's regular backup, and the deletion of its data some time after it removes the bot."""
+
+import logging
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from bot.campaign.backups import Backups
+from bot.clock import Clock
+from bot.jobs.loop import JobLoop
+from bot.settings import Settings
+from bot.store import Store
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+GRACE = timedelta(days=30)
+
+
+class Housekeeping:
+    def __init__(self, settings: Settings, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self._backups = Backups(settings, clock)
+        self._every = timedelta(hours=settings.backup_hours)
+        self.loop = JobLoop("housekeeping", clock, self._serve, 1)
+
+    def _marker(self, guild: int) -> Path:
+        """Outside the server's file, which may be damaged."""
+        return self._store.folder / f"{guild}.departed"
+
+    def welcome(self, guild: int) -> None:
+        self._marker(guild).unlink(missing_ok=True)
+        # A first backup comes at a time of its own, so that a restart does not start them all at once.
+        stagger = self._every * ((guild >> 22) % 97 + 3) / 100
+        last = max(self._backups.of(guild), default=None)
+        self.loop.plan(guild, last + self._every if last else self._clock.now() + stagger)
+
+    def bid_farewell(self, guild: int) -> None:
+        if not self._marker(guild).exists():
+            self._marker(guild).write_text(self._clock.now().isoformat())
+            log.info(
+                "server %d: it has removed the bot, and its data will go in %d days",
+                guild,
+                GRACE.days,
+            )
+        self.loop.plan(guild, self._clock.now())
+
+    async def _serve(self, guild: int) -> None:
+        if self._marker(guild).exists():
+            await self._erase_after_grace(guild)
+        else:
+            await self._back_up(guild)
+
+    async def _back_up(self, guild: int) -> None:
+        started = self._clock.now()
+        if self._store.has(guild):
+            try:
+                await self._backups.make(guild)
+            except Refusal as refusal:
+                log.error("server %d: %s", guild, refusal)
+        self.loop.plan(guild, started + self._every)
+
+    async def _erase_after_grace(self, guild: int) -> None:
+        now = self._clock.now()
+        noted = self._marker(guild).read_text()
+        departed = datetime.fromisoformat(noted) if noted else now
+        if now < departed + GRACE:
+            self.loop.plan(guild, departed + GRACE)
+            return
+        await self._store.erase(guild)
+        self._backups.erase(guild)
+        self._marker(guild).unlink()
+        log.info("server %d: its data has been deleted", guild)

@@ -1,0 +1,121 @@
+"""One loop that does a job for each server when that server's time comes."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
+from heapq import nsmallest
+from typing import NamedTuple
+
+from bot.clock import Clock
+from bot.store import StoreError
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = datetime.min.replace(tzinfo=UTC)
+"""Due whatever the clock does."""
+
+_FIRST_RETRY = timedelta(seconds=2)
+_LONGEST_RETRY = timedelta(minutes=15)
+_OUR_FAULT = "The fault is mine, and the host's log has it. Nothing is lost, and I keep trying."
+
+
+class TryLater(Exception):
+    """An expected setback, which needs no traceback in the log."""
+
+
+class _Setback(NamedTuple):
+    delay: timedelta
+    until: datetime
+    reason: str
+
+
+class JobLoop:
+    """Runs `job` for a server at most once at a time. A failure delays that server alone."""
+
+    def __init__(
+        self, name: str, clock: Clock, job: Callable[[int], Awaitable[None]], at_once: int
+    ) -> None:
+        self._name = name
+        self._clock = clock
+        self._job = job
+        self._at_once = at_once
+        self._due: dict[int, datetime] = {}
+        self._setbacks: dict[int, _Setback] = {}
+        self._running: dict[int, asyncio.Task[None]] = {}
+        self._wake = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+
+    def plan(self, guild: int, when: datetime | None) -> None:
+        """Say when the server next needs the job, if ever."""
+        if when is None:
+            self._due.pop(guild, None)
+        elif self._due.get(guild) != when:
+            self._due[guild] = when
+            self._wake.set()
+
+    def retry_now(self, guild: int) -> None:
+        """Cut short the wait after a failure, because its cause may be gone."""
+        if self._setbacks.pop(guild, None):
+            self._wake.set()
+
+    def failure(self, guild: int) -> str | None:
+        """Why the server's job is waiting for another try, in words for a GM."""
+        setback = self._setbacks.get(guild)
+        return setback.reason if setback else None
+
+    def start(self) -> None:
+        self._task = asyncio.create_task(self._serve(), name=self._name)
+
+    async def stop(self, patience: float = 5) -> None:
+        """Start no more jobs, and give those in progress a moment to finish."""
+        if self._task:
+            self._task.cancel()
+        if jobs := list(self._running.values()):
+            await asyncio.wait(jobs, timeout=patience)
+            for job in jobs:
+                job.cancel()
+            await asyncio.wait(jobs)
+
+    async def _serve(self) -> None:
+        while True:
+            self._wake.clear()
+            await self._clock.wait(self._start_jobs(), self._wake)
+
+    def _start_jobs(self) -> datetime | None:
+        """Start what is due, longest waiting first. Returns when to look again."""
+        now = self._clock.now()
+        waiting = (
+            (self._earliest(guild), guild) for guild in self._due if guild not in self._running
+        )
+        room = self._at_once - len(self._running)
+        for when, guild in nsmallest(room, waiting):
+            if when > now:
+                return when
+            del self._due[guild]
+            self._running[guild] = asyncio.create_task(self._run(guild))
+        return None
+
+    def _earliest(self, guild: int) -> datetime:
+        """A wait that is longer than was ever set means that the clock has jumped back."""
+        setback = self._setbacks.get(guild)
+        if setback and setback.until - self._clock.now() <= setback.delay:
+            return max(self._due[guild], setback.until)
+        return self._due[guild]
+
+    async def _run(self, guild: int) -> None:
+        try:
+            await self._job(guild)
+        except Exception as error:
+            last = self._setbacks.get(guild)
+            delay = min(last.delay * 2, _LONGEST_RETRY) if last else _FIRST_RETRY
+            unexpected = not isinstance(error, TryLater | StoreError)
+            reason = _OUR_FAULT if unexpected else str(error)
+            self._setbacks[guild] = _Setback(delay, self._clock.now() + delay, reason)
+            self._due[guild] = AT_ONCE
+            log.warning("server %d, %s: %s", guild, self._name, error, exc_info=unexpected)
+        else:
+            self._setbacks.pop(guild, None)
+        finally:
+            del self._running[guild]
+            self._wake.set()

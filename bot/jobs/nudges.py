@@ -1,0 +1,60 @@
+"""A scene's one nudge after a silence."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+import discord
+from msgspec.structs import replace
+
+from bot.campaign.scenes import note_post
+from bot.clock import Clock
+from bot.jobs.loop import JobLoop
+from bot.jobs.pacing import Pacer
+from bot.model.game import Game, Scene
+from bot.store import NoCampaign, Store
+
+
+def nudge_time(scene: Scene) -> datetime | None:
+    if scene.nudged or not scene.hours:
+        return None
+    return scene.last_post + timedelta(hours=scene.hours)
+
+
+class Nudger:
+    def __init__(self, client: discord.Client, store: Store, clock: Clock, pacer: Pacer) -> None:
+        self._client = client
+        self._store = store
+        self._clock = clock
+        self._pacer = pacer
+        self.loop = JobLoop("scenes", clock, self._serve, 4)
+        store.watchers.append(self._plan)
+
+    def _plan(self, game: Game) -> None:
+        nudges = filter(None, map(nudge_time, game.scenes))
+        self.loop.plan(game.guild, min(nudges, default=None))
+
+    async def catch_up(self, guild: int, scene: Scene) -> None:
+        """The bot is not told of ordinary messages, so it looks at who has written when it matters."""
+        thread = self._client.get_partial_messageable(scene.id, guild_id=guild)
+        game = await self._store.game(guild)
+        await self._pacer.turn()
+        with suppress(discord.Forbidden, discord.NotFound):
+            async for message in thread.history(limit=50):
+                member = game.member(message.author.id)
+                if member and member.id in scene.players and message.created_at > scene.last_post:
+                    async with self._store.change(guild, "scene") as change:
+                        note_post(change, scene.id, member.id, message.created_at)
+                    return
+
+    async def _serve(self, guild: int) -> None:
+        with suppress(NoCampaign):
+            for scene in filter(self._is_due, (await self._store.game(guild)).scenes):
+                await self.catch_up(guild, scene)
+            async with self._store.change(guild, "scene") as change:
+                for scene in filter(self._is_due, change.game.scenes):
+                    change.keep_scene(replace(scene, nudged=True))
+                    change.post("nudge", scene.id, channel=scene.id)
+
+    def _is_due(self, scene: Scene) -> bool:
+        when = nudge_time(scene)
+        return when is not None and when <= self._clock.now()

@@ -1,0 +1,199 @@
+"""Sends each server's committed posts to Discord: in order, and once."""
+
+import logging
+from datetime import timedelta
+from typing import Any
+
+import aiohttp
+import discord
+from msgspec.structs import replace
+
+from bot.chat import channels
+from bot.chat.rendering import fit, message_of, with_footnote
+from bot.clock import Clock
+from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
+from bot.jobs.pacing import Pacer
+from bot.jobs.posts import word_post
+from bot.model.game import Game, Post
+from bot.present.cards import Card
+from bot.store import Store
+
+log = logging.getLogger(__name__)
+
+_SERVERS = 16
+_CLOCK_SKEW = timedelta(minutes=10)
+_UNKNOWN_CHANNEL = 10003
+_THREAD_ARCHIVED = 50083
+_ALREADY_HAS_THREAD = 160004
+_REJECTED = (400, 413)
+_STAND_IN = Card(text="Discord would not take this part of the post. `/turn report` has the week.")
+
+
+class Outbox:
+    def __init__(
+        self, client: discord.Client, store: Store, clock: Clock, pacer: Pacer, *, threads: bool
+    ) -> None:
+        self._client = client
+        self._store = store
+        self._clock = clock
+        self._pacer = pacer
+        self._threads = threads
+        self.loop = JobLoop("outbox", clock, self._serve, _SERVERS)
+        store.watchers.append(self._plan)
+
+    def _plan(self, game: Game) -> None:
+        self.loop.plan(game.guild, AT_ONCE if game.posts else None)
+
+    async def _serve(self, guild: int) -> None:
+        while (game := await self._store.find(guild)) and (post := next(iter(game.posts), None)):
+            try:
+                edited = await self._edit_status(game, post)
+                sent = None if edited else await self._deliver(game, post)
+            except (TryLater, discord.HTTPException, aiohttp.ClientError, OSError) as error:
+                # A scene's thread that is gone or locked must not hold up the game's own posts.
+                if not (post.channel and isinstance(error, discord.Forbidden | discord.NotFound)):
+                    await self._note(guild, post, problem=_reason(error))
+                    raise TryLater(_reason(error)) from error
+                sent = None
+            async with self._store.change(guild, "post") as change:
+                if post.id in change.game.posts:
+                    change.drop_post(post)
+                if sent and post.kind == "status":
+                    change.set_server(status=sent)
+
+    async def _edit_status(self, game: Game, post: Post) -> bool:
+        """False if there is no standing message to edit, so that one must be sent."""
+        if post.kind != "status" or not game.server.status or self.obstacle(game):
+            return False
+        channel = self._client.get_partial_messageable(game.server.channel, guild_id=game.guild)
+        (card,), _ = await word_post(self._store, game, post)
+        await self._pacer.turn()
+        try:
+            await channel.get_partial_message(game.server.status).edit(**message_of(fit(card)[0]))
+        except discord.NotFound:
+            return False
+        except discord.HTTPException as error:
+            # Nothing in an archived thread can be edited. The next post reopens it.
+            if error.code != _THREAD_ARCHIVED:
+                raise
+        return True
+
+    async def _deliver(self, game: Game, post: Post) -> int | None:
+        """Returns the id of its first message."""
+        if obstacle := self.obstacle(game):
+            raise TryLater(obstacle)
+        head, detail = await word_post(self._store, game, post)
+        pages = [(page, False) for card in head for page in fit(card)]
+        pages += [(page, True) for card in detail for page in fit(card)]
+        unsure_since = post.tried_at
+        for part, (page, is_detail) in list(enumerate(pages))[post.parts_sent :]:
+            if is_detail and post.thread is None:
+                post = replace(post, thread=await self._open_thread(game, post, head[0].title))
+            home = post.channel or game.server.channel
+            place = post.thread if is_detail and post.thread else home
+            channel = self._client.get_partial_messageable(place, guild_id=game.guild)
+            mark = f"Ref. {post.id}, part {part + 1}" if part else f"Ref. {post.id}"
+            message = await self._find(channel, mark, post) if unsure_since else None
+            if message is None:
+                # Saved before sending, so that after a crash we look before we send again.
+                post = replace(post, parts_sent=part, tried_at=unsure_since or self._clock.now())
+                if not await self._note(game.guild, post, **_progress(post)):
+                    return None
+                message = await self._send(channel, page, mark, game, post)
+            post = replace(post, head=post.head or message.id)
+            unsure_since = None
+        return post.head
+
+    def obstacle(self, game: Game) -> str | None:
+        """What the cache says is in the way. Asking Discord would count against the host."""
+        if (guild := self._client.get_guild(game.guild)) is None or guild.unavailable:
+            return "Discord does not show me this server just now."
+        # An archived thread is missing from the cache, so absence proves nothing.
+        channel = guild.get_channel_or_thread(game.server.channel)
+        return channels.obstacle(channel) if channel else None
+
+    async def _send(
+        self, channel: discord.PartialMessageable, page: Card, mark: str, game: Game, post: Post
+    ) -> discord.Message:
+        await self._pacer.turn()
+        try:
+            nonce = f"{game.guild:x}.{post.id:x}.{post.parts_sent:x}"
+            return await channel.send(**message_of(with_footnote(page, mark)), nonce=nonce)
+        except (discord.Forbidden, discord.NotFound):
+            if channel.id != game.server.channel:
+                # The thread is locked or gone. The rest goes in the channel.
+                await self._note(game.guild, post, thread=0, tried_at=None)
+            raise
+        except discord.HTTPException as error:
+            # Sending it again would never help, and every later post would wait behind it.
+            if error.status not in _REJECTED or page is _STAND_IN:
+                raise
+            log.error("server %d: Discord rejected %s, code %d", game.guild, mark, error.code)
+            return await self._send(channel, _STAND_IN, mark, game, post)
+
+    async def _find(
+        self, channel: discord.PartialMessageable, mark: str, post: Post
+    ) -> discord.Message | None:
+        """The part, if an earlier try got through. Discord forgets a nonce within minutes."""
+        assert post.tried_at
+        # The newest messages too, in case our clock was far ahead of Discord's.
+        searches = (
+            channel.history(limit=500, after=post.tried_at - _CLOCK_SKEW),
+            channel.history(limit=100),
+        )
+        try:
+            for search in searches:
+                await self._pacer.turn()
+                async for message in search:
+                    if message.author == self._client.user and _bears(message, mark):
+                        return message
+        except (discord.Forbidden, discord.NotFound):
+            pass  # Sending will fail the same way, and explain it.
+        return None
+
+    async def _open_thread(self, game: Game, post: Post, name: str) -> int:
+        """A thread under the post's first message, or 0 where the detail must go in the channel."""
+        channel = self._client.get_channel(game.server.channel)
+        if not (self._threads and post.head and isinstance(channel, discord.TextChannel)):
+            return 0
+        if channels.lacking(channel, channels.HELPFUL):
+            return 0
+        await self._pacer.turn()
+        try:
+            head = channel.get_partial_message(post.head)
+            return (await head.create_thread(name=f"{name} in full"[:100])).id
+        except discord.DiscordServerError:
+            raise
+        except discord.HTTPException as error:
+            # A message's thread shares its id.
+            return post.head if error.code == _ALREADY_HAS_THREAD else 0
+
+    async def _note(self, guild: int, post: Post, **fields: Any) -> bool:
+        """Save fields of a post. False if it has been withdrawn meanwhile."""
+        async with self._store.change(guild, "post") as change:
+            if stored := change.game.posts.get(post.id):
+                change.keep_post(replace(stored, **fields))
+        return stored is not None
+
+
+def _bears(message: discord.Message, mark: str) -> bool:
+    footers = (embed.footer.text or "" for embed in message.embeds)
+    return any(footer.split(" · ")[-1] == mark for footer in footers)
+
+
+def _progress(post: Post) -> dict[str, object]:
+    return {field: getattr(post, field) for field in ("parts_sent", "head", "thread", "tried_at")}
+
+
+def _reason(error: Exception) -> str:
+    match error:
+        case TryLater():
+            return str(error)
+        case discord.NotFound(code=code) if code == _UNKNOWN_CHANNEL:
+            return "The game's channel has been deleted. Choose another with `/gm setup channel:`."
+        case discord.Forbidden():
+            return "Discord refuses me permission to post in the game's channel."
+        case discord.HTTPException(status=status):
+            return f"Discord answered with error {status}. I will keep trying."
+        case _:
+            return "I could not reach Discord. I will keep trying."

@@ -1,0 +1,92 @@
+"""Words a waiting post from the game as it stands, so that no member's name waits in the outbox."""
+
+import logging
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.campaign.maps import map_of
+from bot.model.game import Game, Post
+from bot.model.seeds import digest_of
+from bot.present import scenes, turn, weekly
+from bot.present.cards import Card, sections
+from bot.present.dealings import act_status, price_buttons
+from bot.present.news import news_card
+from bot.present.stories import story_card
+from bot.present.text import bold
+from bot.store import Store
+from rules.events import EVERYONE
+
+log = logging.getLogger(__name__)
+
+
+class Worded(NamedTuple):
+    head: Sequence[Card]
+    """For the channel. Empty if the post no longer has anything to say."""
+    detail: Sequence[Card] = ()
+    """For a thread under it."""
+
+
+async def word_post(store: Store, game: Game, post: Post) -> Worded:
+    match post.kind:
+        case "welcome":
+            return Worded([await _welcome(store, game)])
+        case "status":
+            return Worded([turn.standing_status(game)])
+        case "reminder":
+            return Worded(turn.reminder(game, post.subject))
+        case "scene" | "nudge":
+            scene = game.scenes.get(post.subject)
+            word = scenes.nudge if post.kind == "nudge" else scenes.scene_opening
+            return Worded([word(game, scene)] if scene else [])
+        case "price":
+            return Worded(_price(game, post.subject))
+        case "notice":
+            return Worded(await _notice(store, game, post.subject))
+        case "week":
+            return await _week(store, game, post.subject)
+    raise ValueError(f"unknown kind of post: {post.kind}")
+
+
+async def _welcome(store: Store, game: Game) -> Card:
+    pledge = f"Week {game.seeds.week}'s seed has the SHA-256 {digest_of(game.seeds.public)}"
+    card = replace(turn.welcome(game), sections=sections(("Dice", [pledge])))
+    return await _with_map(card, store, game, None)
+
+
+def _price(game: Game, act_id: int) -> list[Card]:
+    if not (act := game.world.free_acts.get(act_id)):
+        return []
+    text = f"The free act of {bold(game.world.gods[act.god])}. {act_status(act)}."
+    return [Card(text=text, buttons=price_buttons(act), pings=game.pings_for(act.god))]
+
+
+async def _notice(store: Store, game: Game, change: int) -> list[Card]:
+    async with store.history(game.guild) as history:
+        entries = await history.entries([EVERYONE], change=change, bulky=False)
+        stories = await history.stories(entries)
+    cards = [story_card(*story) for story in stories]
+    in_stories = [entry for story in stories for entry in story.entries]
+    if rest := [entry.event for entry in entries if entry not in in_stories]:
+        cards.append(news_card(rest))
+    return cards
+
+
+async def _week(store: Store, game: Game, week: int) -> Worded:
+    async with store.history(game.guild) as history:
+        entries = await history.entries([EVERYONE], week=week, bulky=False)
+        stories = weekly.published(await history.stories(entries))
+    head = await _with_map(weekly.headlines(game, week, entries, stories), store, game, week)
+    return Worded([head], [*weekly.detail(entries), *(story_card(*story) for story in stories)])
+
+
+async def _with_map(card: Card, store: Store, game: Game, week: int | None) -> Card:
+    """A map that cannot be drawn must not hold up the post."""
+    if not game.world.regions:
+        return card
+    try:
+        return replace(card, picture=await map_of(store, game, "nations", week))
+    except Exception:
+        log.exception("server %d: the map could not be drawn", game.guild)
+        return card

@@ -1,0 +1,54 @@
+"""Closes each server's week, and sends its reminder, on time."""
+
+import logging
+
+from bot.campaign import timekeeping
+from bot.clock import Clock
+from bot.jobs.loop import JobLoop
+from bot.model.game import Game
+from bot.store import Change, NoCampaign, Store
+from rules.gods.seats import awaited_gods
+
+log = logging.getLogger(__name__)
+
+# Closing is work for the processor, so more at once would only make commands wait.
+_AT_ONCE = 2
+
+
+class Scheduler:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self.loop = JobLoop("scheduler", clock, self._serve, _AT_ONCE)
+        store.watchers.append(self._plan)
+
+    def _plan(self, game: Game) -> None:
+        times = (timekeeping.closing_time(game, self._clock.now()), timekeeping.reminder_time(game))
+        self.loop.plan(game.guild, min(filter(None, times), default=None))
+
+    async def _serve(self, guild: int) -> None:
+        try:
+            async with self._store.change(guild, "schedule") as change:
+                _do_what_is_due(change)
+        except NoCampaign:
+            return
+        if change.world.week != change.week:
+            log.info("server %d: week %d closed", guild, change.week)
+
+
+def _do_what_is_due(change: Change) -> None:
+    """Decided under the server's lock, so a week that a GM has just closed is left alone."""
+    closing = timekeeping.closing_time(change.game, change.now)
+    reminder = timekeeping.reminder_time(change.game)
+    timetable = change.game.timetable
+    if closing and closing <= change.now:
+        if timetable.hold_hours and not timetable.held_since:
+            timekeeping.hold_week(change)
+            change.post("notice", change.number)
+        else:
+            timekeeping.close_week(change, change.week)
+            change.set_timetable(closed_by_clock=change.now)
+    elif reminder and reminder <= change.now:
+        change.set_timetable(reminded_week=change.week)
+        if awaited_gods(change.world):
+            change.post("reminder", change.week)

@@ -1,0 +1,1 @@
+"""The game's record, its schedule and members' writing."""

@@ -1,0 +1,66 @@
+"""What happens around the game: to its dice, its clock and its record."""
+
+from datetime import datetime
+from typing import Literal
+
+from bot.model.schedule import Schedule
+from rules.events import Event, Ref
+
+
+class SeedPledged(Event, frozen=True):
+    week: int
+    digest: str
+
+
+class SeedRevealed(Event, frozen=True):
+    week: int
+    seed: str
+
+
+class Peeked(Event, frozen=True):
+    """By a GM who plays this god."""
+
+    god: Ref
+    deed: str
+
+
+class Scheduled(Event, frozen=True):
+    schedule: Schedule
+    early: bool
+
+
+class DeadlineSet(Event, frozen=True):
+    week: int
+    deadline: datetime
+
+
+class Paused(Event, frozen=True):
+    week: int
+
+
+class Held(Event, frozen=True):
+    week: int
+    until: datetime
+
+
+class Resumed(Event, frozen=True):
+    week: int
+
+
+class Undone(Event, frozen=True):
+    purpose: str
+
+
+class WeekReopened(Event, frozen=True):
+    week: int
+    forwards: bool
+    """A rollback was itself undone."""
+    unposted: tuple[int, ...] = ()
+    """The weeks whose posts were still waiting, and were withdrawn."""
+
+
+class Chronicled(Event, frozen=True):
+    """The peg on which writing that belongs to no action hangs."""
+
+    kind: Literal["lore", "narration", "scene"]
+    god: Ref | None = None

@@ -1,0 +1,131 @@
+"""Everything about one server that is held in memory: the world, and what surrounds it."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from bot.model.schedule import Schedule
+from bot.model.seeds import Seeds
+from rules.gods.seats import god_of, played_gods
+from rules.world import God, Row, Table, World
+
+
+class ServerSettings(Row, frozen=True):
+    channel: int
+    gm_role: int | None = None
+    last_post: int = 0
+    last_prose: int = 0
+    status: int | None = None
+    """The standing message that says where the game stands."""
+
+
+class Timetable(Row, frozen=True):
+    schedule: Schedule | None = None
+    deadline: datetime | None = None
+    paused: bool = False
+    early: bool = False
+    """Whether the week closes as soon as everyone is ready."""
+    reminder_hours: int = 24
+    reminded_week: int = 0
+    closed_by_clock: datetime | None = None
+    """When the scheduler last closed a week."""
+    hold_hours: int = 0
+    """How long the deadline may only lock orders, while the GMs rule."""
+    held_since: datetime | None = None
+    reopened_week: int = 0
+
+    @property
+    def running_deadline(self) -> datetime | None:
+        return None if self.paused else self.deadline
+
+
+class Member(Row, frozen=True):
+    """The game knows a member only by this row's id, their key."""
+
+    discord_id: int | None
+    name: str
+
+
+class Post(Row, frozen=True):
+    """A post that Discord does not have yet. It is worded when it is sent."""
+
+    kind: str
+    subject: int
+    """What it is about: a week or a change, by kind."""
+    parts_sent: int = 0
+    head: int | None = None
+    """The id of its first message."""
+    thread: int | None = None
+    """Where its detail goes, once that is known."""
+    tried_at: datetime | None = None
+    """Set while Discord may have the next part without our knowing."""
+    problem: str | None = None
+    channel: int | None = None
+    """A scene's thread, in place of the game's channel."""
+
+
+class Scene(Row, frozen=True):
+    """Under the id of its thread."""
+
+    title: str
+    private: bool
+    players: tuple[int, ...]
+    awaited: int
+    hours: int
+    last_post: datetime
+    nudged: bool = False
+
+
+class Game(Struct, frozen=True):
+    guild: int
+    world: World
+    server: ServerSettings
+    timetable: Timetable
+    seeds: Seeds
+    members: Table[Member]
+    posts: Table[Post]
+    scenes: Table[Scene]
+    last_change: int = 0
+    last_event: int = 0
+
+    @classmethod
+    def new(cls, guild: int, world: World, server: ServerSettings) -> "Game":
+        seeds = Seeds.draw(1, world.week)
+        return cls(
+            guild, world, server, Timetable(0), seeds, Table(Member), Table(Post), Table(Scene)
+        )
+
+    @property
+    def status(self) -> object:
+        """What the standing message says, to tell when it must be edited."""
+        world, timetable = self.world, self.timetable
+        gods = [(god.name, god.ready) for god in played_gods(world)]
+        return (
+            world.week,
+            world.campaign.ended,
+            timetable.schedule,
+            timetable.deadline,
+            timetable.paused,
+            timetable.held_since,
+            gods,
+        )
+
+    @property
+    def closes_early(self) -> bool:
+        """A reopened week does not: its Ready marks are from before it first closed."""
+        return self.timetable.early and self.timetable.reopened_week != self.world.week
+
+    def member(self, discord_id: int) -> Member | None:
+        return next(iter(self.members.where("discord_id", discord_id)), None)
+
+    def god_played_by(self, discord_id: int) -> God | None:
+        member = self.member(discord_id)
+        return god_of(self.world, member.id) if member else None
+
+    def pings_for(self, god_id: int | None) -> list[int]:
+        """The Discord ids of a god's players."""
+        players = (self.members[seat.id] for seat in self.world.seats.where("god", god_id))
+        return [member.discord_id for member in players if member.discord_id]
+
+    def players_of(self, god: God) -> list[Member]:
+        return [self.members[seat.id] for seat in self.world.seats.where("god", god.id)]

@@ -1,0 +1,23 @@
+"""Fair dice: a week's seed is pledged when it opens, revealed when it closes, and can be replayed."""
+
+import hashlib
+import secrets
+
+from rules.world.table import Row
+
+
+class Seeds(Row, frozen=True):
+    week: int
+    public: str
+    """Secret until the week closes."""
+    secret: str
+    """Secret for ever."""
+
+    @classmethod
+    def draw(cls, row_id: int, week: int) -> "Seeds":
+        return cls(row_id, week, secrets.token_hex(16), secrets.token_hex(16))
+
+
+def digest_of(seed: str) -> str:
+    """As `printf %s SEED | sha256sum` gives it."""
+    return hashlib.sha256(seed.encode()).hexdigest()

@@ -1,0 +1,27 @@
+"""Files packed to fit an upload."""
+
+import zipfile
+from collections.abc import Iterable
+from io import BytesIO
+
+from bot.present.cards import File
+from rules.refusal import Refusal
+
+
+def zipped(name: str, files: Iterable[File]) -> File:
+    packed = BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in files:
+            archive.writestr(file.name, file.data)
+    return File(name, packed.getvalue())
+
+
+def within(file: File, limit: int) -> File:
+    """Zipped, if it would be over the server's upload limit."""
+    if len(file.data) > limit:
+        file = zipped(f"{file.name}.zip", [file])
+    if len(file.data) > limit:
+        raise Refusal(
+            "Even zipped, that is over this server's upload limit. The host can give you a backup."
+        )
+    return file

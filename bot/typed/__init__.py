@@ -1,1 +1,0 @@
-"""Days, times and zones as people type them."""

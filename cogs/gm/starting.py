@@ -1,0 +1,113 @@
+"""Starting a campaign, and looking after its channel."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.campaign.setup import ALREADY_RUNNING, Opening, begin_campaign, move_campaign, repost
+from bot.chat import channels
+from bot.chat.replies import answer
+from bot.client import Interaction
+from bot.model.game import ServerSettings
+from bot.present import turn
+from bot.present.cards import Card, lines
+from cogs.shared.access import GMOnly, game_if_any, game_of, guild_id
+from cogs.shared.acting import changing
+from rules.refusal import Refusal, counted
+from rules.start import WorldKind
+
+_PRESETS = {
+    "book": "The rules are `book`, in which a few religions sweep the map; "
+    "in `balanced`, fronts hold and new cults can last.",
+    "balanced": "The rules are `balanced`, in which religious fronts hold and new cults can last.",
+}
+
+
+class SetupCommands(GMOnly):
+    @app_commands.command()
+    async def setup(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel | None = None,
+        role: discord.Role | None = None,
+        world: WorldKind | None = None,
+        regions: int | None = None,
+        preset: Literal["book", "balanced"] | None = None,
+        systems: str | None = None,
+    ) -> None:
+        """Start the campaign, or change its channel or GM role
+
+        Args:
+            channel: Where I post. By default, here
+            role: A role for GMs, besides those with Manage Server
+            world: By default, a generated one
+            regions: The size of a generated world. By default, 60
+            preset: book: religions sweep the map. balanced: fronts hold, and new cults can last
+            systems: By default, all. "characters" makes a Degenesis table
+        """
+        opening = Opening(world, regions, preset, systems)
+        if not await game_if_any(interaction):
+            await _start(interaction, usable(channel or interaction.channel), role, opening)
+        elif opening != Opening() or not (channel or role):
+            raise Refusal(ALREADY_RUNNING)
+        else:
+            home = usable(channel).id if channel else None
+            async with changing(interaction) as change:
+                move_campaign(change, home, role.id if role else None)
+            interaction.client.outbox.loop.retry_now(change.game.guild)
+            await answer(interaction, turn.gm_status(change.game), private=True)
+
+    @app_commands.command()
+    async def status(self, interaction: Interaction) -> None:
+        """The clock, who is ready, and any post that is waiting"""
+        game = await game_of(interaction)
+        outbox = interaction.client.outbox
+        failure = interaction.client.scheduler.loop.failure(game.guild)
+        await answer(
+            interaction, turn.gm_status(game, outbox.obstacle(game), failure), private=True
+        )
+        outbox.loop.retry_now(game.guild)
+
+    @app_commands.command()
+    async def repost(self, interaction: Interaction, week: int | None = None) -> None:
+        """Send a week's post again
+
+        Args:
+            week: By default, the last one that closed
+        """
+        async with changing(interaction) as change:
+            week = repost(change, change.week - 1 if week is None else week)
+        interaction.client.outbox.loop.retry_now(change.game.guild)
+        text = f"The post for Week {week} is on its way to <#{change.game.server.channel}>."
+        await answer(interaction, Card(text=text), private=True)
+
+
+def usable(channel: object) -> channels.Channel:
+    if not isinstance(channel, discord.TextChannel | discord.Thread):
+        raise Refusal("I post in a text channel or a thread. Give one as the channel.")
+    if obstacle := channels.obstacle(channel):
+        raise Refusal(obstacle)
+    return channel
+
+
+async def _start(
+    interaction: Interaction, channel: channels.Channel, role: discord.Role | None, opening: Opening
+) -> None:
+    server = ServerSettings(0, channel.id, role.id if role else None)
+    change = await begin_campaign(
+        interaction.client.store, guild_id(interaction), server, opening, interaction.user
+    )
+    world = change.world
+    landless = world.rules.systems.nations and not world.regions
+    missed = channels.lacking(channel, channels.HELPFUL)
+    text = lines(
+        f"**Week 1** is open, with {counted(len(world.regions), 'region')}. "
+        f"I will post in {channel.mention}.",
+        _PRESETS[world.campaign.preset] if world.rules.systems.ethos else None,
+        "Next, say when weeks close. `/gm schedule` has more ways.",
+        "Then add land with `/gm-add region`." if landless else None,
+        f"*With {missed} there, I would keep each week's detail in a thread.*" if missed else None,
+    )
+    card = Card("The campaign has begun", text, buttons=turn.SCHEDULE_BUTTONS)
+    await answer(interaction, card, private=True)

@@ -1,0 +1,1 @@
+"""What the cogs share. Nothing here is itself a cog."""

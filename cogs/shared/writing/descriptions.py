@@ -1,0 +1,84 @@
+"""Descriptions and pictures, which sheets show."""
+
+from collections.abc import Mapping
+
+import discord
+from msgspec.structs import replace
+
+from bot.chat.forms import Form, open_form, submitted
+from bot.chat.replies import answer
+from bot.client import Interaction
+from bot.files.pictures import portrait
+from bot.files.uploads import download
+from bot.model.game import Game
+from bot.model.prose import checked_text
+from bot.present.cards import Card
+from bot.present.stories import author_buttons, with_description
+from bot.present.text import name
+from bot.workers import run_drawing
+from cogs.shared.access import game_of, hand_of
+from cogs.shared.acting import changing
+from cogs.shared.writing.pieces import prose_of, text_blank
+from rules.characters.players import own_characters
+from rules.refusal import Refusal
+from rules.world import Named
+
+
+async def show_described(interaction: Interaction, sheet: Card, thing: Named) -> None:
+    description = await prose_of(interaction, "description", thing.id)
+    await answer(interaction, with_description(sheet, description), private=True)
+
+
+def describable(interaction: Interaction, game: Game) -> Mapping[str, Named]:
+    """What this member may describe, by name. A name that is taken twice gains its kind."""
+    world = game.world
+    hand = hand_of(interaction, game)
+    god = game.god_played_by(interaction.user.id)
+    nation = world.nation_of(god)
+    ethos = world.ethoi.get(god.ethos) if god else None
+    things: list[Named | None] = [god, nation, ethos]
+    things += [*world.relics_of(nation), *own_characters(world, hand)]
+    if hand.is_gm:
+        things += [*world.gods, *world.nations, *world.ethoi, *world.relics, *world.characters]
+    named: dict[str, Named] = {}
+    for thing in {thing.id: thing for thing in things if thing}.values():
+        kind = type(thing).__name__.lower()
+        label = f"{thing.name} ({kind})" if thing.name in named else thing.name
+        named[label] = thing
+    return named
+
+
+async def describe(
+    interaction: Interaction, thing: Named, text: str | None, picture: discord.Attachment | None
+) -> None:
+    """With neither, ask for the text in a form."""
+    if text is None and picture is None:
+        old = await prose_of(interaction, "description", thing.id)
+        blank = text_blank("Description", old.text if old else "")
+        await open_form(interaction, Form(thing.name, "description", (thing.id,), [blank]))
+        return
+    image = await run_drawing(portrait, (await download(picture)).data) if picture else None
+    async with changing(interaction) as change:
+        old = await change.history.prose("description", thing.id)
+        old_text, old_image = (old.text, old.picture) if old else ("", None)
+        words = old_text if text is None else checked_text(text)
+        prose = await change.write(
+            "description", thing.id, thing.name, words, picture=image or old_image
+        )
+        if old and old.text and text is None:
+            # The words are still their writer's, to edit or to have forgotten.
+            prose = replace(prose, author=old.author)
+            change.prose[-1] = (old, prose)
+    card = Card(name(thing), "Its sheet now shows this.", buttons=author_buttons(prose))
+    await answer(interaction, with_description(card, prose), private=True)
+
+
+@submitted("description")
+async def _take_description(
+    interaction: Interaction, typed: Mapping[str, str], thing_id: int
+) -> None:
+    things = describable(interaction, await game_of(interaction))
+    thing = next((thing for thing in things.values() if thing.id == thing_id), None)
+    if thing is None:
+        raise Refusal("That is no longer yours to describe.")
+    await describe(interaction, thing, typed["text"], None)

@@ -1,0 +1,1 @@
+"""What every system uses: stats, territory, the purse, orders and Production."""

@@ -1,0 +1,114 @@
+"""Sealed orders: checked and paid for when filed, secret, and resolved when the week closes."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TypeVar
+
+from rules import limits
+from rules.core.purse import check_funds, pay_first
+from rules.draft import Draft
+from rules.events import Event, Intent, Ref, Sealed
+from rules.refusal import Refusal
+from rules.world import God, Order, World
+from rules.world.orders import Cost
+
+AnyIntent = TypeVar("AnyIntent", bound=Intent)
+
+
+class OrderFiled(Event, frozen=True):
+    order: int
+    intent: Sealed
+    cost: Cost
+    chance: float | None = None
+    """Of success, as things stood."""
+
+
+class OrderCancelled(Event, frozen=True):
+    intent: Sealed
+    cost: Cost
+
+
+class OrderFailed(Event, frozen=True):
+    intent: Sealed
+    cost: Cost
+    reason: str
+
+
+class OrdersRead(Event, frozen=True):
+    god: Ref
+
+
+def file_order(
+    draft: Draft,
+    god: God,
+    intent: Intent,
+    cost: Cost,
+    purchase: str,
+    chance: Fraction | None = None,
+) -> Order:
+    if len(draft.world.orders.where("god", god.id)) >= limits.ORDERS:
+        raise Refusal(f"A god may file at most {limits.ORDERS} orders in a week.")
+    check_funds(draft.world, god, cost, purchase)
+    order = draft.create(Order, god=god.id, intent=Sealed.of(intent), cost=cost)
+    odds = None if chance is None else float(chance)
+    draft.tell(god.id, OrderFiled(order.id, order.intent, cost, odds))
+    return order
+
+
+def cancel_order(draft: Draft, god: God, order_id: int) -> None:
+    order = draft.world.orders.get(order_id)
+    if order is None or order.god != god.id:
+        raise Refusal("You have no such order: it has been cancelled or resolved already.")
+    draft.remove(order)
+    draft.tell(god.id, OrderCancelled(order.intent, order.cost))
+
+
+def show_orders_to_gm(draft: Draft, god: God) -> None:
+    draft.tell(god.id, OrdersRead(god.ref))
+
+
+def filed(
+    world: World, kind: type[AnyIntent], god: God | None = None
+) -> list[tuple[Order, AnyIntent]]:
+    """The waiting orders of one kind: a god's, or everybody's."""
+    orders = world.orders.where("god", god.id) if god else world.orders
+    return [(o, o.intent.read(kind)) for o in orders if o.intent.kind == kind.__name__]
+
+
+def resolve_orders(
+    draft: Draft, kind: type[AnyIntent], resolve: Callable[[Draft, God, AnyIntent], object]
+) -> None:
+    """Resolve every order of a kind, in shuffled order.
+
+    A refusal from `resolve` undoes that order alone: it fails with the reason and costs nothing.
+    """
+    for order, intent in draft.dice.shuffled(filed(draft.world, kind)):
+        if order.id not in draft.world.orders:
+            continue  # An earlier order took it along.
+        draft.remove(order)
+        try:
+            with draft.attempt(), draft.because(order.id):
+                # If a loss has left too little for every order, the first to resolve is still paid.
+                pay_first(draft, draft.world.gods[order.god], order.cost, "It")
+                resolve(draft, draft.world.gods[order.god], intent)
+        except Refusal as refusal:
+            fail_order(draft, order, str(refusal))
+
+
+def drop_orders(draft: Draft) -> None:
+    """Any that no step has resolved belong to a system that was switched off after they were filed."""
+    for order in draft.world.orders:
+        draft.remove(order)
+        fail_order(draft, order, "That part of the game is switched off.")
+
+
+def fail_order(draft: Draft, order: Order, reason: str) -> None:
+    draft.tell(order.god, OrderFailed(order.intent, order.cost, reason))
+
+
+def readable_orders(world: World, god: God) -> list[Order]:
+    """Other gods' orders that this god's spies can read this week."""
+    nation = world.nation_of(god)
+    spies = world.spies.where("nation", nation.id) if nation else ()
+    rulers = {world.nations[spy.target].ruler for spy in spies if spy.week == world.week}
+    return [order for order in world.orders if order.god in rulers - {god.id}]

@@ -1,0 +1,97 @@
+"""The weekly harvest: Production is determined, and Military is cut to fit."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.core.stats import Term, perk, stat, total_of
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.world import Group, Nation, World
+
+
+class MilitaryCut(Event, frozen=True):
+    region: Ref
+    units: int
+    gathered: int
+
+
+class NationIncome(Event, frozen=True):
+    nation: Ref
+    production: int
+    gold: int
+
+
+class Harvest(NamedTuple):
+    gathered: int
+    military: int
+    """The paid units that this harvest can keep."""
+    upkeep: int
+
+    @property
+    def left(self) -> int:
+        return self.gathered - self.upkeep
+
+
+def harvest(world: World, group: Group) -> Harvest:
+    """What the group would have if Production were determined now."""
+    rules = world.rules.groups
+    worked = min(stat(world, group, "production"), stat(world, group, "population"))
+    gathered = max(rules.least_gathered, worked)
+    kept = min(group.military, gathered // rules.upkeep) if rules.upkeep else group.military
+    return Harvest(gathered, kept, kept * rules.upkeep)
+
+
+def next_harvest(world: World, group: Group) -> Harvest:
+    """What the close of this week would bring, as things stand."""
+    return harvest(world, replace(group, blessing=group.next_blessing))
+
+
+def harvested(world: World, group: Group) -> Group:
+    """The group with a new week's Production. Whatever it had left is gone."""
+    crop = harvest(world, group)
+    return replace(
+        group,
+        gathered=crop.gathered,
+        military=crop.military,
+        upkeep=crop.upkeep,
+        production=crop.left,
+        received=(),
+    )
+
+
+def first_harvest(world: World, group: Group) -> Group:
+    """A GM's new group has its Production at once. Any cut to its Military waits for the rollover."""
+    return replace(harvested(world, group), military=group.military)
+
+
+def gold_terms(world: World, nation: Nation) -> list[Term]:
+    per_route = world.rules.economy.route_gold + perk(world, nation, "route_gold")
+    ruins = [
+        ruin for group in world.groups_of(nation) for ruin in world.ruins.where("region", group.id)
+    ]
+    terms = [
+        Term("from the capital", world.rules.nations.capital_gold),
+        Term("from trade", per_route * len(world.trade_partners(nation))),
+        Term("from ruins", world.rules.ruins.trade_gold * len(ruins) * world.rules.systems.relics),
+    ]
+    return [term for term in terms if term.value and nation.capital]
+
+
+def gold_income(world: World, nation: Nation) -> int:
+    return total_of(gold_terms(world, nation))
+
+
+def roll_over_nations(draft: Draft) -> None:
+    before = draft.world
+    draft.put(*(harvested(before, group) for group in before.groups))
+    world = draft.world
+    for group in world.groups:
+        if cut := before.groups[group.id].military - group.military:
+            draft.tell(EVERYONE, MilitaryCut(world.regions[group.id].ref, cut, group.gathered))
+    for nation in world.nations:
+        if groups := world.groups_of(nation):
+            gold = gold_income(world, nation)
+            draft.add(nation, gold=gold)
+            production = sum(group.production for group in groups)
+            draft.tell(nation.ruler, NationIncome(nation.ref, production, gold))

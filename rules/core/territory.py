@@ -1,0 +1,160 @@
+"""Founding nations, peopling regions, and regions changing hands."""
+
+from msgspec import Struct
+
+from rules.core.production import harvested
+from rules.core.stats import forgive_debts, perk, stat
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.names import clean_name, means_nothing, pick_key
+from rules.refusal import Refusal, listed
+from rules.ruleset import Ruleset
+from rules.ruleset.nations import TraitType
+from rules.world import God, Group, Nation, Region, World
+from rules.world.table import id_of
+
+
+class CapitalMoved(Event, frozen=True):
+    nation: Ref
+    capital: Ref
+
+
+class NationFell(Event, frozen=True):
+    nation: Ref
+
+
+class People(Struct, frozen=True):
+    """A people as someone describes them. What is left out takes the ruleset's default."""
+
+    name: str
+    species: str | None = None
+    lifestyle: str | None = None
+    regional: str | None = None
+    social: str | None = None
+
+    def checked(self, rules: Ruleset) -> "People":
+        return People(
+            clean_name(self.name),
+            clean_name(self.species or rules.groups.default_species, "species"),
+            trait_key(rules, "lifestyle", self.lifestyle or rules.groups.default_lifestyle),
+            trait_key(rules, "regional", self.regional),
+            trait_key(rules, "social", self.social),
+        )
+
+
+def kin_of(group: Group) -> People:
+    return People(
+        group.people, group.species, group.lifestyle or "none", group.regional, group.social
+    )
+
+
+def is_nomadic(world: World, group: Group) -> bool:
+    return group.lifestyle is not None and world.rules.groups.traits[group.lifestyle].nomadic
+
+
+def trait_key(rules: Ruleset, trait_type: TraitType, text: str | None) -> str | None:
+    if text is None or means_nothing(text):
+        return None
+    return pick_key(text, rules.groups.traits_of(trait_type), f"{trait_type} trait")
+
+
+def found_nation(draft: Draft, name: str, ruler: God | None = None) -> Nation:
+    """A nation with no land yet. It speaks a language of its own name."""
+    name = draft.world.nations.free_name(name)
+    return draft.create(
+        Nation,
+        name=name,
+        capital=None,
+        language=name,
+        ruler=id_of(ruler),
+        gold=draft.rules.nations.starting_gold,
+    )
+
+
+def populate(
+    draft: Draft,
+    region: Region,
+    people: People,
+    nation: Nation,
+    patron: int | None = None,
+    ethos: int | None = None,
+) -> Group:
+    """Put a new group in an empty region. It has its Production at once."""
+    people = people.checked(draft.rules)
+    group = Group(
+        region.id,
+        people=people.name,
+        species=people.species or "",
+        nation=nation.id,
+        patron=patron,
+        lifestyle=None if perk(draft.world, nation, "statehood") else people.lifestyle,
+        regional=people.regional,
+        social=people.social,
+        ethos=ethos,
+        unbelief=None if ethos else roll_unbelief(draft),
+    )
+    draft.put(harvested(draft.world, group))
+    if draft.world.current(nation).capital is None:
+        draft.update(nation, capital=region.id)
+    return draft.world.current(group)
+
+
+def roll_unbelief(draft: Draft) -> tuple[int, int]:
+    none = draft.rules.ethos.none
+    return none.proselytize.roll(draft.dice), none.conviction.roll(draft.dice)
+
+
+def hand_over(draft: Draft, group: Group, nation: Nation) -> None:
+    """Move a region to another nation. Its people keep their patron."""
+    loser = draft.world.nations[draft.world.current(group).nation]
+    draft.update(group, nation=nation.id)
+    if perk(draft.world, nation, "statehood"):
+        draft.update(group, lifestyle=None)
+    forgive_debts(draft, group)
+    if draft.world.current(nation).capital is None:
+        draft.update(nation, capital=group.id)
+    keep_capital(draft, loser)
+
+
+def keep_capital(draft: Draft, nation: Nation) -> None:
+    """A nation that has lost its capital takes its most populous region as the new one."""
+    world, nation = draft.world, draft.world.current(nation)
+    groups = world.groups_of(nation)
+    if any(group.id == nation.capital for group in groups):
+        return
+    if groups:
+        seat = max(groups, key=lambda group: stat(world, group, "population"))
+        draft.update(nation, capital=seat.id)
+        draft.tell(EVERYONE, CapitalMoved(nation.ref, world.regions[seat.id].ref))
+    else:
+        draft.update(nation, capital=None)
+        draft.tell(EVERYONE, NationFell(nation.ref))
+
+
+def ruled_nation(world: World, god: God) -> Nation:
+    """The god's nation, which must have land."""
+    nation = world.nation_of(god)
+    if nation is None or nation.capital is None:
+        raise Refusal(f"{god.name} rules no land. Create a people with `/god people`.")
+    return nation
+
+
+def own_group(world: World, god: God, region: Region | None) -> Group:
+    """The group in a region that the god rules. A god with only one need not name it."""
+    nation = ruled_nation(world, god)
+    groups = world.groups_of(nation)
+    if region is None and len(groups) == 1:
+        return groups[0]
+    if region and (group := world.groups.get(region.id)) and group.nation == nation.id:
+        return group
+    names = [world.regions[group.id].name for group in groups]
+    choice = f"Choose {listed(names, 'or')}." if len(names) <= 8 else "`/nation sheet` lists them."
+    if region is None:
+        raise Refusal(f"{nation.name} has {len(groups)} regions, so say which. {choice}")
+    raise Refusal(f"{region.name} is not a region of {nation.name}. {choice}")
+
+
+def group_in(world: World, region: Region) -> Group:
+    if group := world.groups.get(region.id):
+        return group
+    raise Refusal(f"Nobody lives in {region.name}.")
