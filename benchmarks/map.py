@@ -10,6 +10,7 @@ from benchmarks.worlds import peopled
 from bot.present.maps import base, lettering
 from bot.present.maps.drawing import draw_map
 from rules.survey import survey
+from rules.view import seen_by
 
 
 def main() -> None:
@@ -20,7 +21,7 @@ def main() -> None:
     def redraw() -> Callable[[], object]:
         conquered = random.sample(list(world.groups), 10)
         changed = world.put(*(replace(group, nation=random.choice(nations)) for group in conquered))
-        return lambda: draw_map(changed, "nations", survey(changed), before)
+        return lambda: draw_map(seen_by(changed, None), "nations", survey(changed), before)
 
     def first_drawing() -> Callable[[], object]:
         base._base.cache_clear()

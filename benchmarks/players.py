@@ -1,36 +1,52 @@
-"""Simple players. Each sees only what its god may see, and says what it would type."""
+"""Simple players. Each sees only what its god may see, and makes moves from the catalogue."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
+from rules.actions.action import Move
+from rules.actions.options import ALL
+from rules.battles import attack
 from rules.core.production import harvest
 from rules.core.stats import stat
+from rules.diplomacy import influence
+from rules.ethos.dogma import declare_dogma, set_policy
+from rules.ethos.founding import found
 from rules.ethos.status import share, strengths
 from rules.geography.borders import neighbours
-from rules.gods.peoples import people_cost
-from rules.gods.smite import within_wrath
-from rules.nations.research import open_advancements
-from rules.relics.auction import lot
-from rules.relics.leaders import leaders_of
+from rules.gods.favours import bless
+from rules.gods.guide import guide
+from rules.gods.land import raise_monolith, shape_land
+from rules.gods.peoples import create_people, people_cost
+from rules.gods.smite import smite, within_wrath
+from rules.nations.army import raise_army
+from rules.nations.building import build, train
+from rules.nations.plans import set_plan
+from rules.nations.research import advance, open_advancements
+from rules.nations.settling import settle
+from rules.relics.auction import bid, lot
+from rules.relics.errands import investigate, move_leader, research_relic, send_preacher
+from rules.relics.leaders import leaders_of, recruit
+from rules.relics.making import beatify
 from rules.relics.missions import within_reach
 from rules.ruleset.section import Stat
-from rules.world import God, Group, Nation, Region, World
+from rules.view import View
+from rules.world import God, Group, Nation, Region
 
-Command = tuple[str, Mapping[str, Any]]
+Moves: TypeAlias = Iterator[Move[Any]]
 
-_FIRST_PLAN = "workshop, farm, workshop, farm, workshop, farm, temple, research"
+_FIRST_PLAN = (*("workshop", "farm") * 3, "temple", "research")
 
 
 class Seat(NamedTuple):
     """A player's view at the start of its turn."""
 
-    world: World
+    world: View
     god: God
     nation: Nation
     groups: list[Group]
 
-    def name(self, region: int) -> str:
-        return self.world.regions[region].name
+    def region(self, region: int) -> Region:
+        return self.world.regions[region]
 
     def stat(self, group: Group, which: Stat) -> int:
         return stat(self.world, group, which)
@@ -48,19 +64,19 @@ class Seat(NamedTuple):
         return [group for group in self.groups if group.patron != self.god.id]
 
 
-def _groups_in(world: World, regions: Iterable[int]) -> list[Group]:
+def _groups_in(world: View, regions: Iterable[int]) -> list[Group]:
     return [world.groups[region] for region in regions if region in world.groups]
 
 
-def _is_played(world: World, group: Group) -> bool:
+def _is_played(world: View, group: Group) -> bool:
     return bool(world.nations[group.nation].ruler)
 
 
-def _found(name: str) -> Command:
-    return "ethos found", {"name": name, "world_view": "Unique", "ideal": "Honor"}
+def _found(god: God, name: str) -> Move[None]:
+    return found.move(god, name, "unique", "honor")
 
 
-def arrive(world: World, god: God) -> Iterator[Command]:
+def arrive(world: View, god: God) -> Moves:
     """The roomiest empty region, away from other players. With none left, an unplayed one."""
 
     def worth(region: int) -> int:
@@ -75,21 +91,21 @@ def arrive(world: World, god: God) -> Iterator[Command]:
 
     taken = {group.id for group in world.groups if _is_played(world, group)}
     if free := [region for region in world.regions if region.id not in taken]:
-        yield "god people", {"region": max(free, key=appeal).name, "name": f"Folk of {god.name}"}
-        yield "god monolith", {}
-        yield "nation plan", {"works": _FIRST_PLAN}
+        yield create_people.move(god, max(free, key=appeal), f"Folk of {god.name}")
+        yield raise_monolith.move(god)
+        yield set_plan.move(god, _FIRST_PLAN)
     if god.ethos is None:
-        yield _found(f"Way of {god.name}")
+        yield _found(god, f"Way of {god.name}")
 
 
-def _advance(seat: Seat, *wishes: str) -> Iterator[Command]:
+def _advance(seat: Seat, *wishes: str) -> Moves:
     allowed = open_advancements(seat.world, seat.nation)
     wish = next((key for key in (*wishes, *allowed) if key in allowed), None)
     if wish and seat.world.rules.economy.advancements[wish].tech <= seat.nation.tech:
-        yield "nation advance", {"advancement": wish}
+        yield advance.move(seat.god, wish)
 
 
-def _expand(seat: Seat, most: int) -> Iterator[Command]:
+def _expand(seat: Seat, most: int) -> Moves:
     """Monoliths first. Then new land, up to a number of regions."""
 
     def readiness(venture: tuple[Group, int]) -> tuple[bool, int]:
@@ -102,65 +118,65 @@ def _expand(seat: Seat, most: int) -> Iterator[Command]:
     for group in seat.groups:
         if not world.regions[group.id].monolith and ap >= world.rules.gods.monolith_ap:
             ap -= world.rules.gods.monolith_ap
-            yield "god monolith", {"region": seat.name(group.id)}
+            yield raise_monolith.move(seat.god, seat.region(group.id))
     empty = [(group, n) for group in seat.groups for n in seat.near(group) if n not in world.groups]
     if empty and len(seat.groups) < most:
         source, target = max(empty, key=readiness)
         if ap >= people_cost(world, seat.god).ap + world.rules.gods.monolith_ap:
-            yield "god people", {"region": seat.name(target), "name": "Kin"}
+            yield create_people.move(seat.god, seat.region(target), "Kin")
         elif source.stock >= 3:
-            yield "nation settle", {"region": seat.name(target), "from": seat.name(source.id)}
+            yield settle.move(seat.god, seat.region(target), seat.region(source.id))
     elif ap >= 10:
         yield from _shape(seat, "faith")
         yield from _shape(seat, "population")
 
 
-def _shape(seat: Seat, which: Stat) -> Iterator[Command]:
+def _shape(seat: Seat, which: Stat) -> Moves:
     for group in seat.groups:
         region = seat.world.regions[group.id]
         if region.features.get(which, 0) < 2 and seat.stat(group, which) < 10:
-            yield "god shape", {"stat": which, "region": region.name}
+            yield shape_land.move(seat.god, which, region)
             return
 
 
-def _work(seat: Seat, group: Group, *luxuries: Stat) -> Iterator[Command]:
+def _work(seat: Seat, group: Group, *luxuries: Stat) -> Moves:
     """Keep Population and Production in step, and keep a garrison and walls against a neighbour in arms."""
     world = seat.world
-    here = seat.name(group.id)
+    here = seat.region(group.id)
     rivals = [foe for foe in seat.foes(group) if _is_played(world, foe)]
     threat = max((seat.stat(rival, "offense") for rival in rivals), default=0)
     garrison = min(threat, harvest(world, group).gathered // 2)
     if group.stock >= 2 and group.military < garrison:
-        yield "nation raise", {"region": here}
+        yield raise_army.move(seat.god, here)
     if threat >= max(1, seat.stat(group, "defense") - 1):
-        yield "nation build", {"improvement": "defense", "region": here}
+        yield build.move(seat.god, "defense", here)
     people, potential = seat.stat(group, "population"), seat.stat(group, "production")
     wants: list[Stat] = []
     if min(people, potential) < 10:
         wants.append("production" if potential < people else "population")
     wants += [which for which in luxuries if seat.stat(group, which) < min(10, people + 1)]
     if wants and group.stock:
-        yield "nation build", {"improvement": wants[world.week % len(wants)], "region": here}
+        yield build.move(seat.god, wants[world.week % len(wants)], here)
     if not group.plan:
-        yield "nation plan", {"works": "research", "region": here}
+        yield set_plan.move(seat.god, ["research"], here)
 
 
-def _bless(seat: Seat, reserve: int, most: int) -> Iterator[Command]:
+def _bless(seat: Seat, reserve: int, most: int) -> Moves:
     spare = max(0, seat.god.belief - reserve) // seat.world.rules.gods.bless_belief
     faithful = [g for g in seat.groups if g.patron == seat.god.id and seat.stat(g, "faith") < 10]
     for group in sorted(faithful, key=lambda g: seat.stat(g, "faith"))[: min(most, spare)]:
-        yield "god bless", {"region": seat.name(group.id)}
+        yield bless.move(seat.god, region=seat.region(group.id))
 
 
-def builder(seat: Seat) -> Iterator[Command]:
+def builder(seat: Seat) -> Moves:
     yield from _advance(seat, "irrigation", "pottery", "sailing", "masonry")
     yield from _expand(seat, most=99)
     yield from _bless(seat, reserve=10, most=2)
     foes = [foe for group in seat.groups for foe in seat.foes(group)]
     natives = {foe.nation: foe for foe in foes if not _is_played(seat.world, foe)}
     for native in natives.values():
-        there = seat.name(native.id)
-        yield "nation influence", {"kind": "diplomacy", "region": there, "confirm": True}
+        there = seat.region(native.id)
+        yield influence.move(seat.god, "diplomacy", there)
     yield from _convert(seat, seat.unconverted())
     for group in seat.groups:
         if group.id == seat.nation.capital:
@@ -169,7 +185,7 @@ def builder(seat: Seat) -> Iterator[Command]:
             yield from _work(seat, group, "faith")
 
 
-def warlord(seat: Seat) -> Iterator[Command]:
+def warlord(seat: Seat) -> Moves:
     yield from _advance(seat, "bronze", "sailing", "statehood", "iron")
     yield from _expand(seat, most=6)
     yield from _bless(seat, reserve=40, most=2)
@@ -177,16 +193,16 @@ def warlord(seat: Seat) -> Iterator[Command]:
     yield from _march(seat)
     for group in seat.groups:
         if seat.foes(group):
-            here = seat.name(group.id)
+            here = seat.region(group.id)
             if group.stock >= 2 and group.military < harvest(seat.world, group).gathered - 3:
-                yield "nation raise", {"region": here}
+                yield raise_army.move(seat.god, here)
             if group.military >= 3 and group.training < 3:
-                yield "nation train", {"region": here}
+                yield train.move(seat.god, here)
         yield from _work(seat, group, "faith")
     yield from _convert(seat, seat.unconverted())
 
 
-def _march(seat: Seat) -> Iterator[Command]:
+def _march(seat: Seat) -> Moves:
     """On the weakest neighbours first, with every region that can help, where the odds are even or better."""
     idle = [group for group in seat.groups if group.military]
     foes = {foe.id: foe for group in idle for foe in seat.foes(group)}
@@ -199,59 +215,58 @@ def _march(seat: Seat) -> Iterator[Command]:
         strength = seat.stat(van, "offense") + van.training + support
         if strength > seat.stat(prey, "defense") + prey.training:
             idle = [group for group in idle if group not in front]
-            route = {"region": seat.name(prey.id), "from": seat.name(van.id)}
-            yield "nation attack", {**route, "support": "All", "confirm": True}
+            yield attack.move(seat.god, seat.region(prey.id), seat.region(van.id), ALL)
 
 
-def _convert(seat: Seat, flocks: list[Group]) -> Iterator[Command]:
+def _convert(seat: Seat, flocks: list[Group]) -> Moves:
     def faith(group: Group) -> int:
         return seat.stat(group, "faith")
 
     for group in flocks:
         if faith(group) <= 2 and seat.god.ap:
-            yield "god guide", {"region": seat.name(group.id)}
+            yield guide.move(seat.god, seat.region(group.id))
     prey = min(filter(faith, flocks), key=faith, default=None)
     if prey and faith(prey) <= 5 and seat.god.belief > 30:
-        yield "god smite", {"region": seat.name(prey.id), "scale": "territory", "confirm": True}
+        yield smite.move(seat.god, seat.region(prey.id), "territory")
 
 
-def missionary(seat: Seat) -> Iterator[Command]:
+def missionary(seat: Seat) -> Moves:
     world = seat.world
     ethos = seat.god.ethos
     yield from _advance(seat, "irrigation", "writing", "sailing")
     if ethos and not world.groups.where("ethos", ethos) and seat.god.ap >= 5:
-        yield _found(f"Way of {seat.god.name} {world.week}")
+        yield _found(seat.god, f"Way of {seat.god.name} {world.week}")
     yield from _convert(seat, within_wrath(world, seat.god))
     yield from _expand(seat, most=6)
     yield from _bless(seat, reserve=40, most=2)
     if ethos and seat.nation.dogma != ethos and share(world, seat.nation, ethos) > 0.5:
-        yield "nation dogma", {"ethos": world.ethoi[ethos].name}
-        yield "nation policy", {"policy": "persecute others"}
+        yield declare_dogma.move(seat.god, world.ethoi[ethos])
+        yield set_policy.move(seat.god, "persecute_others")
     yield from _recruit(seat, most=2)
     for leader in leaders_of(world, seat.nation):
         near = _groups_in(world, within_reach(world, leader))
         heathens = [group for group in near if group.ethos != leader.ethos]
         if leader.is_free and leader.ethos == ethos and heathens:
             weakest = min(heathens, key=lambda group: strengths(world, group).conviction)
-            there = seat.name(weakest.id)
-            yield "leader preach", {"leader": leader.name, "region": there, "confirm": True}
+            there = seat.region(weakest.id)
+            yield send_preacher.move(seat.god, there, leader)
     for group in seat.groups:
         yield from _work(seat, group, "faith")
 
 
-def _recruit(seat: Seat, most: int) -> Iterator[Command]:
+def _recruit(seat: Seat, most: int) -> Moves:
     living = leaders_of(seat.world, seat.nation)
     if len(living) < most and (not living or seat.nation.gold >= seat.world.rules.leaders.price):
-        yield "leader recruit", {}
+        yield recruit.move(seat.god)
 
 
-def relic_hunter(seat: Seat) -> Iterator[Command]:
+def relic_hunter(seat: Seat) -> Moves:
     world = seat.world
     for leader in world.leaders.where("nation", seat.nation.id):
         if leader.dead and not leader.beatified:
-            yield "god beatify", {"leader": leader.name}
+            yield beatify.move(seat.god, leader)
     if lot(world) and seat.nation.gold >= 3:
-        yield "relic bid", {"gold": min(12, seat.nation.gold)}
+        yield bid.move(seat.god, min(12, seat.nation.gold))
     yield from _recruit(seat, most=4)
     yield from _advance(seat, "irrigation", "pottery", "sailing")
     yield from _expand(seat, most=6)
@@ -261,29 +276,28 @@ def relic_hunter(seat: Seat) -> Iterator[Command]:
         yield from _work(seat, group, "faith")
 
 
-def _hunt(seat: Seat) -> Iterator[Command]:
+def _hunt(seat: Seat) -> Moves:
     """Each free leader digs if a site is in reach, or else researches, or else wanders."""
     world = seat.world
     lost = world.relics.where("state", "lost")
     sites = [relic.site for relic in lost if relic.site] + [ruin.region for ruin in world.ruins]
     free = [leader for leader in leaders_of(world, seat.nation) if leader.is_free]
     for leader in free:
-        who = {"leader": leader.name}
         reach = within_reach(world, leader)
         if site := next((region for region in sites if region in reach), None):
-            yield "leader investigate", {**who, "region": seat.name(site), "confirm": True}
+            yield investigate.move(seat.god, seat.region(site), leader)
         elif unknown := [relic for relic in lost if not relic.site]:
-            yield "relic research", {**who, "relic": unknown[0].name, "confirm": True}
+            yield research_relic.move(seat.god, unknown[0], leader)
         elif len(reach) > 1:
             from_last = world.week % min(5, len(reach) - 1)
-            yield "leader move", {**who, "region": seat.name(reach[-1 - from_last])}
+            yield move_leader.move(seat.god, seat.region(reach[-1 - from_last]), leader)
 
 
-def absentee(_: Seat) -> Iterator[Command]:
+def absentee(_: Seat) -> Moves:
     yield from ()
 
 
-STYLES: Mapping[str, Callable[[Seat], Iterator[Command]]] = {
+STYLES: Mapping[str, Callable[[Seat], Moves]] = {
     "builder": builder,
     "warlord": warlord,
     "missionary": missionary,
@@ -292,7 +306,7 @@ STYLES: Mapping[str, Callable[[Seat], Iterator[Command]]] = {
 }
 
 
-def turn(style: str, world: World, god: God) -> Iterator[Command]:
+def turn(style: str, world: View, god: God) -> Moves:
     nation = world.nation_of(god)
     if nation and nation.capital:
         seat = Seat(world, world.current(god), nation, list(world.groups_of(nation)))

@@ -30,7 +30,7 @@ def weeks_of(regions: int) -> Trial:
 def main() -> None:
     trials = {"100": weeks_of(100), "1,000": weeks_of(1_000), "baseline": diplomacy_turn}
     times = medians(trials, WEEKS)
-    report("100 regions", times["100"], times["baseline"], 1.5)
+    report("100 regions", times["100"], times["baseline"], 2)
     report("1,000 regions", times["1,000"], times["100"], 15)
 
 

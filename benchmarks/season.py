@@ -2,28 +2,21 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from benchmarks.players import STYLES, turn
 from bot.present.wording import Weight, weight_of
-from rules import battles, diplomacy
-from rules.core.territory import People
+from rules.actions.action import perform
 from rules.dice import SeededDice
 from rules.draft import Draft
-from rules.ethos import dogma, founding
 from rules.events import EVERYONE, Report
-from rules.gods import favours, guide, land, peoples, smite
 from rules.gods.glory import glory
 from rules.gods.seats import create_god
-from rules.nations import army, building, plans, research, settling
 from rules.refusal import Refusal
-from rules.relics import auction, leaders, making
-from rules.relics.missions import send
 from rules.start import begin
 from rules.view import seen_by
 from rules.week import close_week
@@ -31,35 +24,6 @@ from rules.world import God, World
 
 WEEKS = 52
 _ACTIVE_PLAYERS = 5
-_TABLES = {"region": "regions", "from": "regions", "leader": "leaders", "relic": "relics"}
-
-# What each command does with its options, once the names among them have been looked up.
-_ACTIONS: Mapping[str, Callable[[Any], tuple[Any, ...]]] = {
-    "god people": lambda o: (peoples.create_people, o("region"), People(o("name"))),
-    "god monolith": lambda o: (land.raise_monolith, o("region")),
-    "god shape": lambda o: (land.shape_land, o("stat"), o("region")),
-    "god bless": lambda o: (favours.bless, "production", o("region")),
-    "god guide": lambda o: (guide.guide, o("region")),
-    "god smite": lambda o: (smite.smite, o("region"), o("scale")),
-    "god beatify": lambda o: (making.beatify, o("leader")),
-    "nation build": lambda o: (building.build, o("improvement"), o("region")),
-    "nation train": lambda o: (building.train, o("region")),
-    "nation plan": lambda o: (plans.set_plan, o("works"), o("region")),
-    "nation raise": lambda o: (army.raise_army, o("region")),
-    "nation advance": lambda o: (research.advance, o("advancement")),
-    "nation settle": lambda o: (settling.settle, o("region"), o("from")),
-    "nation attack": lambda o: (battles.attack, o("region"), o("from"), o("support")),
-    "nation influence": lambda o: (diplomacy.influence, o("kind"), o("region")),
-    "nation dogma": lambda o: (dogma.declare_dogma, o("ethos")),
-    "nation policy": lambda o: (dogma.set_policy, o("policy")),
-    "ethos found": lambda o: (founding.found, o("name"), o("world_view"), [o("ideal")]),
-    "leader recruit": lambda _: (leaders.recruit,),
-    "leader move": lambda o: (send, "move", o("leader"), o("region")),
-    "leader preach": lambda o: (send, "preach", o("leader"), o("region")),
-    "leader investigate": lambda o: (send, "investigate", o("leader"), o("region")),
-    "relic research": lambda o: (send, "research", o("leader"), None, o("relic")),
-    "relic bid": lambda o: (auction.bid, o("gold")),
-}
 
 
 class Season(NamedTuple):
@@ -74,17 +38,10 @@ def line_up(number: int) -> list[str]:
     return SeededDice(str(number)).shuffled([*STYLES, list(STYLES)[number % (len(STYLES) - 1)]])
 
 
-def _option(world: World, options: Mapping[str, Any], key: str) -> Any:
-    if key in _TABLES and key in options:
-        return getattr(world, _TABLES[key]).named(options[key])
-    return options.get(key)
-
-
 def _take_turn(draft: Draft, style: str, god: God) -> None:
-    for command, options in turn(style, seen_by(draft.world, god), god):
+    for move in turn(style, seen_by(draft.world, god), god):
         with suppress(Refusal), draft.attempt():
-            action, *arguments = _ACTIONS[command](partial(_option, draft.world, options))
-            draft.run(action, god, *arguments)
+            perform(draft, move)
 
 
 def _is_news(report: Report) -> bool:

@@ -42,7 +42,7 @@ def enthrone(draft: Draft, first_member: int | None) -> None:
             draft.update(god, ethos=group.ethos)
             group = draft.update(set_stat(draft, group, "production", 5), patron=god.id, military=2)
             draft.put(harvested(draft.world, group))
-            draft.run(set_plan, god, "theatre, research", draft.world.regions[group.id])
+            draft.run(set_plan, god, ["theatre", "research"], draft.world.regions[group.id])
 
 
 def file_orders(draft: Draft) -> None:

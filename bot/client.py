@@ -7,13 +7,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.buttons import Press
 from bot.chat.channels import invite_link
+from bot.chat.client import ChatClient
+from bot.chat.entry import admit_command, take_submission, take_tap
 from bot.chat.errors import answer_error
-from bot.chat.forms import take_submission
-from bot.chat.rate_limit import Gate
 from bot.chat.registration import register_commands
-from bot.chat.replies import expect_answer
 from bot.clock import Clock
 from bot.jobs.housekeeping import Housekeeping
 from bot.jobs.nudges import Nudger
@@ -51,10 +49,9 @@ Interaction: TypeAlias = discord.Interaction["DivineWeek"]
 
 class Tree(app_commands.CommandTree["DivineWeek"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        if interaction.type is not discord.InteractionType.autocomplete:
-            expect_answer(interaction)
-            await self.client.gate.admit(interaction)
-        return True
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        return await admit_command(interaction)
 
     async def on_error(
         self, interaction: Interaction, error: app_commands.AppCommandError, /
@@ -62,11 +59,13 @@ class Tree(app_commands.CommandTree["DivineWeek"]):
         await answer_error(interaction, error)
 
 
-class DivineWeek(commands.AutoShardedBot):
+class DivineWeek(ChatClient):
     def __init__(self, settings: Settings, clock: Clock, *, threads: bool = True) -> None:
         """Without `threads`, a post's detail follows it in the channel."""
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
+            Store(settings.data, clock, settings.open_servers),
+            clock,
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=Tree,
@@ -76,17 +75,14 @@ class DivineWeek(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             shard_count=settings.shard_count,
-            shard_ids=settings.shards,  # type: ignore[arg-type]
+            shard_ids=settings.shards,
         )
         self.settings = settings
-        self.clock = clock
-        self.store = Store(settings.data, clock, settings.open_servers)
         self.scheduler = Scheduler(self.store, clock)
         # Discord's limit is for the whole bot, so each process takes its shards' share.
         self.pacer = Pacer(
             REQUESTS_PER_SECOND * len(settings.own_shards) / (settings.shard_count or 1)
         )
-        self.gate = Gate(self.store, clock)
         self.housekeeping = Housekeeping(settings, self.store, clock)
         self.outbox = Outbox(self, self.store, clock, self.pacer, threads=threads)
         self.nudger = Nudger(self, self.store, clock, self.pacer)
@@ -103,14 +99,15 @@ class DivineWeek(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
-        self.add_dynamic_items(Press)
         if 0 in self.settings.own_shards:
             await register_commands(self.tree, self.settings.data)
         for loop in self._loops:
             loop.start()
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.modal_submit:
+        if interaction.type is discord.InteractionType.component:
+            await take_tap(interaction)
+        elif interaction.type is discord.InteractionType.modal_submit:
             await take_submission(interaction)
 
     async def on_ready(self) -> None:

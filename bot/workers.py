@@ -12,21 +12,26 @@ from rules.refusal import Refusal
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_busy: dict[int, str] = {}
 
+class OneAtATime:
+    """Keeps each server to one piece of long work that its members have asked for."""
 
-@contextmanager
-def one_at_a_time(guild: int, chore: str) -> Iterator[None]:
-    """`chore` ends the sentence "I am still working on…"."""
-    if guild in _busy:
-        raise Refusal(
-            f"I am still working on {_busy[guild]} for this server. Try again when it is done."
-        )
-    _busy[guild] = chore
-    try:
-        yield
-    finally:
-        del _busy[guild]
+    def __init__(self) -> None:
+        self._busy: dict[int, str] = {}
+
+    @contextmanager
+    def claim(self, guild: int, work: str) -> Iterator[None]:
+        """`work` ends the sentence "I am still working on…"."""
+        if guild in self._busy:
+            raise Refusal(
+                f"I am still working on {self._busy[guild]} for this server. "
+                "Try again when it is done."
+            )
+        self._busy[guild] = work
+        try:
+            yield
+        finally:
+            del self._busy[guild]
 
 
 class _Workers:
@@ -39,6 +44,6 @@ class _Workers:
 
 
 # Python runs one thread at a time, so more of these would only make commands wait for their turn.
-run_slow = _Workers(1, "chores").run
+run_slow = _Workers(1, "slow").run
 # More threads would only hold more pictures in memory at once.
 run_drawing = _Workers(2, "drawing").run

@@ -1,6 +1,5 @@
 """`/chronicle`: the game's lore and its record."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 import discord
@@ -9,15 +8,18 @@ from discord.ext import commands
 from msgspec.structs import replace
 
 from bot.campaign.maps import surveys_of
-from bot.chat.forms import Blank, Form, open_form, submitted
+from bot.chat.entry import submitted
+from bot.chat.forms import open_form
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
+from bot.present import submissions
 from bot.present.cards import Card, lines
+from bot.present.forms import Blank, Form, Typed
 from bot.present.search import search_card
 from bot.present.stories import author_buttons, excerpt, story_card
 from bot.present.weekly import published
-from bot.workers import one_at_a_time, run_slow
-from cogs.shared.access import game_of, own_audiences
+from bot.workers import run_slow
+from cogs.shared.access import game_of, view_in
 from cogs.shared.acting import changing
 from cogs.shared.options import Asked
 from cogs.shared.writing.descriptions import describable, describe
@@ -26,7 +28,6 @@ from cogs.shared.writing.stories import chronicle
 from rules.events import EVERYONE
 from rules.names import fold, pick
 from rules.refusal import Refusal
-from rules.view import seen_by
 
 _PIECES = 10
 
@@ -47,9 +48,9 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         """
         if text is None:
             blanks = [Blank("title", "Title", title), text_blank("Text")]
-            await open_form(interaction, Form("For the chronicle", "lore", (), blanks))
+            await open_form(interaction, Form("For the chronicle", submissions.Lore(), blanks))
         else:
-            await _take_lore(interaction, {"title": title, "text": text})
+            await _write_lore(interaction, title, text)
 
     @app_commands.command(name="describe")
     async def describe_(
@@ -81,7 +82,7 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         game = await game_of(interaction)
         async with interaction.client.store.history(game.guild) as history:
             entries = await history.entries(
-                own_audiences(interaction, game), week=week, bulky=False
+                view_in(interaction, game).audiences, week=week, bulky=False
             )
             stories = published(await history.stories(entries))
         await answer(interaction, await run_slow(search_card, text, entries, stories), private=True)
@@ -93,16 +94,14 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
 
         game = await game_of(interaction)
         store = interaction.client.store
-        with one_at_a_time(game.guild, "a site"):
+        with interaction.client.slow_work.claim(game.guild, "a site"):
             async with store.history(game.guild) as history:
                 entries = await history.entries([EVERYONE], bulky=False)
                 stories = await history.stories(entries)
                 descriptions = await history.descriptions()
             title = interaction.guild.name if interaction.guild else "Divine Week"
             surveys = await surveys_of(store, game)
-            record = Record(
-                title, seen_by(game.world, None), entries, stories, descriptions, surveys
-            )
+            record = Record(title, game.public, entries, stories, descriptions, surveys)
             parts = await run_slow(site_zips, record, interaction.filesize_limit)
         for number, part in enumerate(parts, 1):
             advice = "Unzip it"
@@ -135,13 +134,17 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         await answer(interaction, card, private=True)
 
 
-@submitted("lore")
-async def _take_lore(
-    interaction: Interaction, typed: Mapping[str, str], private: bool = False
+@submitted
+async def _take_lore(interaction: Interaction, _: submissions.Lore, typed: Typed) -> None:
+    await _write_lore(interaction, typed["title"], typed["text"])
+
+
+async def _write_lore(
+    interaction: Interaction, title: str, text: str, *, private: bool = False
 ) -> None:
     async with changing(interaction) as change:
-        title = typed["title"].strip() or f"From Week {change.week}"
-        prose = await chronicle(change, "lore", title, typed["text"])
+        title = title.strip() or f"From Week {change.week}"
+        prose = await chronicle(change, "lore", title, text)
     card = replace(story_card(prose), buttons=author_buttons(prose), footer="In the chronicle")
     await answer(interaction, card, private=private)
 
@@ -153,7 +156,7 @@ async def _add_to_chronicle(interaction: Interaction, message: discord.Message) 
     if message.author.id != interaction.user.id and not in_own_voice:
         raise Refusal("You can add only your own messages to the chronicle.")
     title, text = (said.title, said.text) if said else ("", message.content)
-    await _take_lore(interaction, {"title": title, "text": text}, private=True)
+    await _write_lore(interaction, title, text, private=True)
 
 
 async def setup(bot: DivineWeek) -> None:

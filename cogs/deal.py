@@ -5,26 +5,32 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.buttons import pressed
+from bot.chat.entry import pressed
 from bot.chat.replies import answer, retire_buttons
 from bot.client import DivineWeek, Interaction
+from bot.present import taps
 from bot.present.dealings import acceptance_question, deal_list, offer_card
-from cogs.shared.access import SystemCog, acting_god, game_of, view_of
-from cogs.shared.acting import act
+from cogs.shared.access import acting_god, game_of, needs, view_in
+from cogs.shared.acting import act_as_god
 from cogs.shared.confirming import ask_first
 from cogs.shared.describing import shared
-from cogs.shared.options import AnyRegion, Fixed, GodName, OwnRegion, Thing, for_player
+from cogs.shared.options import (
+    AnyRegion,
+    GodName,
+    Offered,
+    OwnRegion,
+    Parsed,
+    option_of,
+    performs,
+)
 from rules.dealings import allies, offers, treaties
-from rules.world import God, Nation, World
+from rules.dealings.offers import NOTHING
+from rules.world import Nation
+from rules.world.dealings import Goods, TreatyKind
 
-
-def _other_played_nations(world: World, god: God | None) -> list[str]:
-    own = world.nation_of(god)
-    return [nation.name for nation in world.nations if nation.ruler and nation != own]
-
-
-Partner = Annotated[Nation, Thing(Nation, _other_played_nations)]
-Kind = Annotated[str, Fixed(lambda: ("Peace", "Alliance"))]
+Partner = Annotated[Nation, Offered(treaties.PARTNER)]
+Kind = Annotated[TreatyKind, option_of(offers.make_offer, "treaty")]
+Listed = Annotated[Goods, Parsed(offers.make_offer.options["give"])]
 _goods = shared(
     nation="Another player's",
     give='Such as "3 gold, 2 tech", or regions, relics and captives',
@@ -32,26 +38,26 @@ _goods = shared(
 )
 
 
-class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and treaties"):
-    system = "nations"
-
+class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
     @app_commands.command()
-    @for_player
+    @performs(offers.make_offer)
     @_goods
     async def offer(
         self,
         interaction: Interaction,
         nation: Partner,
-        give: str | None = None,
-        want: str | None = None,
+        give: Listed | None = None,
+        want: Listed | None = None,
         as_: GodName | None = None,
     ) -> None:
         """Offer a swap, a gift or a ransom"""
-        done = await act(interaction, as_, offers.make_offer, nation, give, want)
+        done = await act_as_god(
+            interaction, as_, offers.make_offer, nation, give or NOTHING, want or NOTHING
+        )
         await done.show(offer_card(done.game, done.result))
 
     @app_commands.command()
-    @for_player
+    @performs(offers.make_offer)
     @_goods
     async def treaty(
         self,
@@ -59,8 +65,8 @@ class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and t
         nation: Partner,
         kind: Kind,
         weeks: int | None = None,
-        give: str | None = None,
-        want: str | None = None,
+        give: Listed | None = None,
+        want: Listed | None = None,
         as_: GodName | None = None,
     ) -> None:
         """Offer peace or alliance
@@ -69,11 +75,20 @@ class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and t
             kind: Peace or alliance
             weeks: Its term. By default, until either side gives notice
         """
-        done = await act(interaction, as_, offers.make_offer, nation, give, want, kind, weeks)
+        done = await act_as_god(
+            interaction,
+            as_,
+            offers.make_offer,
+            nation,
+            give or NOTHING,
+            want or NOTHING,
+            kind,
+            weeks,
+        )
         await done.show(offer_card(done.game, done.result))
 
     @app_commands.command()
-    @for_player
+    @performs(offers.answer_offer)
     async def answer(
         self,
         interaction: Interaction,
@@ -90,20 +105,20 @@ class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and t
             confirm: Skip the question
         """
         game = await game_of(interaction)
-        offer = offers.offer_from(game.world, nation, acting_god(interaction, game, as_))
+        offer = offers.offer_from(game.public, nation, acting_god(interaction, game, as_))
 
         async def settle(then: Interaction) -> None:
-            done = await act(then, as_, offers.answer_offer, offer.id, accept)
+            done = await act_as_god(then, as_, offers.answer_offer, offer.id, accept)
             await done.show()
 
         # Its maker may have put another in its place since the player read it.
-        question = acceptance_question(game.world, offer)
+        question = acceptance_question(game.public, offer)
         await ask_first(
-            interaction, question, settle, confirmed=confirm or not accept, for_gm=False
+            interaction, question, settle, confirmed=confirm or not accept, gm_only=False
         )
 
     @app_commands.command()
-    @for_player
+    @performs(allies.support)
     @app_commands.rename(source="from")
     async def support(
         self,
@@ -118,18 +133,19 @@ class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and t
             region: The region that your ally will attack
             source: One of yours that borders it
         """
-        done = await act(interaction, as_, allies.support, region, source)
+        done = await act_as_god(interaction, as_, allies.support, region, source)
         await done.show()
 
     @app_commands.command(name="list")
+    @needs("nations")
     async def list_(self, interaction: Interaction) -> None:
         """Treaties in force, and open offers"""
         game = await game_of(interaction)
         god = game.god_played_by(interaction.user.id)
-        await answer(interaction, deal_list(view_of(interaction, game), god), private=True)
+        await answer(interaction, deal_list(view_in(interaction, game), god), private=True)
 
     @app_commands.command()
-    @for_player
+    @performs(treaties.give_notice)
     async def end(
         self, interaction: Interaction, nation: Partner, as_: GodName | None = None
     ) -> None:
@@ -138,13 +154,13 @@ class Deals(SystemCog, commands.GroupCog, name="deal", description="Offers and t
         Args:
             nation: Your partner in it
         """
-        done = await act(interaction, as_, treaties.give_notice, nation)
+        done = await act_as_god(interaction, as_, treaties.give_notice, nation)
         await done.show()
 
 
-@pressed("offer")
-async def _answer_offer(interaction: Interaction, offer_id: int, accept: int) -> None:
-    done = await act(interaction, None, offers.answer_offer, offer_id, bool(accept))
+@pressed
+async def _answer_offer(interaction: Interaction, tap: taps.AnswerOffer) -> None:
+    done = await act_as_god(interaction, None, offers.answer_offer, tap.offer, tap.accept)
     await done.show()
     await retire_buttons(interaction)
 

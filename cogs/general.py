@@ -5,15 +5,17 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.buttons import pressed
-from bot.chat.replies import answer, long_replies, page_of
+from bot.chat.entry import pressed
+from bot.chat.forms import open_form
+from bot.chat.replies import answer, page_of
 from bot.client import DivineWeek, Interaction
 from bot.parsing.dice import roll
-from bot.present.advice import advice
+from bot.present import taps
+from bot.present.advice import advice, first_advice
 from bot.present.cards import Card, lines
 from bot.present.manual import TOPICS, Volume, page_card
 from bot.present.text import plain
-from cogs.shared.access import game_if_any, hand_of
+from cogs.shared.access import game_if_any, hand_of, view_in
 from cogs.shared.options import Fixed
 from rules.names import pick_key
 from rules.ruleset import load_ruleset
@@ -33,7 +35,7 @@ class General(commands.Cog):
         if topic:
             await _show_page(interaction, topic, "help", "rules")
         else:
-            await _advise(interaction)
+            await _advise(interaction, taps.Help())
 
     @app_commands.command()
     async def rules(self, interaction: Interaction, topic: RulesTopic) -> None:
@@ -65,18 +67,25 @@ async def _show_page(interaction: Interaction, typed: str, *volumes: Volume) -> 
     await answer(interaction, page_card(volume_of[topic], topic, rules), private=True)
 
 
-@pressed("help")
-async def _advise(interaction: Interaction) -> None:
+@pressed
+async def _advise(interaction: Interaction, _: taps.Help) -> None:
     game = await game_if_any(interaction)
-    await answer(interaction, advice(game, hand_of(interaction, game)), private=True)
+    hand = hand_of(interaction, game)
+    card = advice(game, view_in(interaction, game), hand) if game else first_advice(hand)
+    await answer(interaction, card, private=True)
 
 
-@pressed("page")
-async def _turn_page(interaction: Interaction, ticket: int, number: int) -> None:
+@pressed
+async def _turn_page(interaction: Interaction, tap: taps.TurnPage) -> None:
     """A public message keeps its first page: each reader turns a private copy."""
     own_copy = interaction.message is not None and interaction.message.flags.ephemeral
-    page = page_of(long_replies.get(ticket), ticket, number)
+    page = page_of(interaction.client.pages.get(tap.ticket), tap.ticket, tap.number)
     await answer(interaction, page, private=True, in_place=own_copy)
+
+
+@pressed
+async def _reopen_form(interaction: Interaction, tap: taps.ReopenForm) -> None:
+    await open_form(interaction, interaction.client.forms.get(tap.ticket))
 
 
 async def setup(bot: DivineWeek) -> None:

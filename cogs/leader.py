@@ -5,51 +5,37 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.buttons import pressed
+from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
+from bot.present import taps
 from bot.present.cards import Card
 from bot.present.relics import leader_list, leader_sheet, ransom_button
-from cogs.shared.access import SystemCog, acting_god, game_of, view_of, world_of
-from cogs.shared.acting import act
+from cogs.shared.access import acting_god, game_of, needs, view_in, view_of
+from cogs.shared.acting import act_as_god
 from cogs.shared.describing import shared
 from cogs.shared.options import (
     AnyLeader,
     AnyRelic,
     GodName,
+    Offered,
     OwnLeader,
     OwnRegion,
-    Thing,
-    for_player,
+    option_of,
+    performs,
 )
 from cogs.shared.sealing import seal, skips_odds
-from rules.relics import leaders
-from rules.relics.missions import send, within_reach
-from rules.world import God, Leader, Region, World
+from rules.relics import errands, leaders
+from rules.world import Leader, Region
 
-
-def _reachable(world: World, god: God | None) -> list[str]:
-    own = leaders.leaders_of(world, world.nation_of(god))
-    near = [region for leader in own if leader.is_free for region in within_reach(world, leader)]
-    ruins_first = sorted(near, key=lambda region: not world.ruins.where("region", region))
-    return [world.regions[region].name for region in ruins_first]
-
-
-def _captives(world: World, god: God | None) -> list[str]:
-    nation = world.nation_of(god)
-    return [leader.name for leader in world.leaders.where("captor", nation.id)] if nation else []
-
-
-Reachable = Annotated[Region, Thing(Region, _reachable)]
-Captive = Annotated[Leader, Thing(Leader, _captives)]
+Reachable = Annotated[Region, Offered(errands.REACHABLE)]
+Captive = Annotated[Leader, option_of(leaders.release, "leader")]
 _who = shared(leader="One of yours")
 
 
-class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nation's leaders"):
-    system = "relics"
-
+class Leaders(commands.GroupCog, name="leader", description="Your nation's leaders"):
     @app_commands.command()
-    @for_player
+    @performs(leaders.recruit)
     async def recruit(
         self,
         interaction: Interaction,
@@ -63,20 +49,21 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
             name: By default, one is made up
             region: Where they start, and take their ethos. By default, the capital
         """
-        done = await act(interaction, as_, leaders.recruit, name, region)
-        await done.show(leader_sheet(done.world, done.result))
+        done = await act_as_god(interaction, as_, leaders.recruit, name, region)
+        await done.show(leader_sheet(done.view, done.result))
 
     @app_commands.command()
-    @for_player
+    @performs(leaders.dismiss)
     @_who
     async def dismiss(
         self, interaction: Interaction, leader: OwnLeader, as_: GodName | None = None
     ) -> None:
         """Let a leader go, to make room for another"""
-        done = await act(interaction, as_, leaders.dismiss, leader)
+        done = await act_as_god(interaction, as_, leaders.dismiss, leader)
         await done.show()
 
     @app_commands.command()
+    @needs("relics")
     async def sheet(self, interaction: Interaction, leader: AnyLeader | None = None) -> None:
         """A leader's abilities and relics
 
@@ -84,16 +71,17 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
             leader: By default, your only one
         """
         game = await game_of(interaction)
-        leader = leader or leaders.only_leader(game.world, acting_god(interaction, game))
-        await answer(interaction, leader_sheet(view_of(interaction, game), leader), private=True)
+        leader = leader or leaders.only_leader(game.public, acting_god(interaction, game))
+        await answer(interaction, leader_sheet(view_in(interaction, game), leader), private=True)
 
     @app_commands.command(name="list")
+    @needs("relics")
     async def list_(self, interaction: Interaction) -> None:
         """Every leader, and where they are"""
-        await answer(interaction, leader_list(await world_of(interaction)), private=True)
+        await answer(interaction, leader_list(await view_of(interaction)), private=True)
 
     @app_commands.command()
-    @for_player
+    @performs(errands.move_leader)
     @_who
     async def move(
         self,
@@ -107,11 +95,11 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
         Args:
             region: Where to
         """
-        done = await act(interaction, as_, send, "move", leader, region)
+        done = await act_as_god(interaction, as_, errands.move_leader, region, leader)
         await done.show()
 
     @app_commands.command()
-    @for_player
+    @performs(errands.investigate)
     @_who
     @skips_odds
     async def investigate(
@@ -127,10 +115,10 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
         Args:
             region: By default, where the leader is
         """
-        await seal(interaction, as_, confirm, send, "investigate", leader, region)
+        await seal(interaction, as_, confirm, errands.investigate, region, leader)
 
     @app_commands.command()
-    @for_player
+    @performs(errands.steal)
     @_who
     @skips_odds
     async def steal(
@@ -146,10 +134,10 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
         Args:
             relic: Another nation's
         """
-        await seal(interaction, as_, confirm, send, "steal", leader, None, relic)
+        await seal(interaction, as_, confirm, errands.steal, relic, leader)
 
     @app_commands.command()
-    @for_player
+    @performs(errands.sabotage)
     @_who
     @skips_odds
     async def sabotage(
@@ -165,10 +153,10 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
         Args:
             relic: Another nation's
         """
-        await seal(interaction, as_, confirm, send, "sabotage", leader, None, relic)
+        await seal(interaction, as_, confirm, errands.sabotage, relic, leader)
 
     @app_commands.command()
-    @for_player
+    @performs(errands.send_preacher)
     @_who
     @skips_odds
     async def preach(
@@ -184,10 +172,10 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
         Args:
             region: By default, where the leader is
         """
-        await seal(interaction, as_, confirm, send, "preach", leader, region)
+        await seal(interaction, as_, confirm, errands.send_preacher, region, leader)
 
     @app_commands.command()
-    @for_player
+    @performs(errands.persuade)
     @_who
     @skips_odds
     async def persuade(
@@ -203,10 +191,10 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
         Args:
             target: The leader to win over
         """
-        await seal(interaction, as_, confirm, send, "persuade", leader, None, target)
+        await seal(interaction, as_, confirm, errands.persuade, target, leader)
 
     @app_commands.command()
-    @for_player
+    @performs(leaders.release)
     async def release(
         self, interaction: Interaction, leader: Captive, ransom: int = 0, as_: GodName | None = None
     ) -> None:
@@ -216,14 +204,14 @@ class Leaders(SystemCog, commands.GroupCog, name="leader", description="Your nat
             leader: One of your captives
             ransom: The Gold that will free them
         """
-        done = await act(interaction, as_, leaders.release, leader, ransom)
-        pings = done.game.pings_for(done.world.nations[leader.nation].ruler)
+        done = await act_as_god(interaction, as_, leaders.release, leader, ransom)
+        pings = done.game.pings_for(done.view.nations[leader.nation].ruler)
         await done.show(Card(buttons=[ransom_button(done.result)], pings=pings) if ransom else None)
 
 
-@pressed("ransom")
-async def _pay_ransom(interaction: Interaction, leader_id: int, gold: int) -> None:
-    done = await act(interaction, None, leaders.pay_ransom, leader_id, gold)
+@pressed
+async def _pay_ransom(interaction: Interaction, tap: taps.PayRansom) -> None:
+    done = await act_as_god(interaction, None, leaders.pay_ransom, tap.leader, tap.gold)
     await done.show()
 
 

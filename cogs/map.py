@@ -6,9 +6,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.maps import LAYERS, map_of
-from bot.chat.buttons import pressed
+from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
+from bot.present import taps
 from bot.present.cards import Button, Card
 from cogs.shared.access import game_of
 from cogs.shared.options import Fixed
@@ -28,16 +29,16 @@ class Maps(commands.Cog):
             layer: By default, nations
             week: By default, this one
         """
-        await _show_map(interaction, LAYERS.index(pick_key(layer, LAYERS, "layer")), week)
+        number = LAYERS.index(pick_key(layer, LAYERS, "layer"))
+        await _show_map(interaction, taps.ShowMap(number, week))
 
 
-@pressed("map")
-async def _show_map(interaction: Interaction, layer: int = 0, week: int | None = None) -> None:
+@pressed
+async def _show_map(interaction: Interaction, tap: taps.ShowMap) -> None:
     game = await game_of(interaction)
-    picture = await map_of(interaction.client.store, game, LAYERS[layer], week)
-    when = () if week is None else (week,)
+    picture = await map_of(interaction.client.store, game, LAYERS[tap.layer], tap.week)
     buttons = [
-        Button(title(other), "map", (n, *when), disabled=n == layer)
+        Button(title(other), taps.ShowMap(n, tap.week), disabled=n == tap.layer)
         for n, other in enumerate(LAYERS)
     ]
     await answer(interaction, Card(picture=picture, buttons=buttons), private=True)

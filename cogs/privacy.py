@@ -6,12 +6,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.privacy import forget
+from bot.chat.members import require_gm
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.present.cards import Card, File, lines
 from bot.present.text import names, plain
 from bot.present.zips import within
-from cogs.shared.access import game_if_any, game_of, require_gm
+from cogs.shared.access import game_if_any, game_of
 from cogs.shared.confirming import ask_first
 from rules.refusal import counted
 
@@ -68,7 +69,7 @@ class Privacy(commands.GroupCog, name="privacy", description="What I keep about 
             "The god plays on, unplayed. Messages in Discord stay."
         )
         question = Card("Forget this member?" if for_another else "Forget you?", text)
-        await ask_first(interaction, question, erase, confirmed=confirm, for_gm=for_another)
+        await ask_first(interaction, question, erase, confirmed=confirm, gm_only=for_another)
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -5,63 +5,59 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.buttons import pressed
+from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
+from bot.present import taps
 from bot.present.relics import relic_list, relic_sheet, ruin_list
-from cogs.shared.access import SystemCog, game_of, view_of, world_of
-from cogs.shared.acting import act
-from cogs.shared.options import AnyRelic, GodName, OwnLeader, Suggested, Thing, for_player
+from cogs.shared.access import game_of, needs, view_in, view_of
+from cogs.shared.acting import act_as_god
+from cogs.shared.options import (
+    AnyRelic,
+    GodName,
+    Offered,
+    OwnLeader,
+    option_of,
+    performs,
+)
 from cogs.shared.sealing import seal, skips_odds
 from cogs.shared.writing.descriptions import show_described
 from rules.events import EVERYONE
+from rules.relics import errands
 from rules.relics.auction import bid
-from rules.relics.custody import VAULT, give_relic
-from rules.relics.missions import send
-from rules.world import God, Relic, World
+from rules.relics.custody import OWN_RELIC, give_relic
+from rules.world import Leader, Relic
+
+OwnRelic = Annotated[Relic, Offered(OWN_RELIC)]
+LostRelic = Annotated[Relic, Offered(errands.LOST_RELIC)]
+Taker = Annotated[Leader | None, option_of(give_relic, "to")]
 
 
-def _own_relics(world: World, god: God | None) -> list[str]:
-    return [relic.name for relic in world.relics_of(world.nation_of(god))]
-
-
-def _lost_relics(world: World, _: God | None) -> list[str]:
-    return [relic.name for relic in world.relics.where("state", "lost")]
-
-
-def _takers(world: World, _: God | None) -> list[str]:
-    return [VAULT, *(leader.name for leader in world.leaders if leader.is_free)]
-
-
-OwnRelic = Annotated[Relic, Thing(Relic, _own_relics)]
-LostRelic = Annotated[Relic, Thing(Relic, _lost_relics)]
-Taker = Annotated[str, Suggested(_takers)]
-
-
-class Relics(SystemCog, commands.GroupCog, name="relic", description="Relics and ruins"):
-    system = "relics"
-
+class Relics(commands.GroupCog, name="relic", description="Relics and ruins"):
     @app_commands.command(name="list")
+    @needs("relics")
     async def list_(self, interaction: Interaction) -> None:
         """Who holds what, and the next auction"""
-        await answer(interaction, relic_list(await world_of(interaction)), private=True)
+        await answer(interaction, relic_list(await view_of(interaction)), private=True)
 
     @app_commands.command()
+    @needs("relics")
     async def show(self, interaction: Interaction, relic: AnyRelic) -> None:
         """A relic and its whole story
 
         Args:
             relic: Any relic
         """
-        await _show_relic(interaction, relic.id)
+        await _show_relic(interaction, taps.ShowRelic(relic.id))
 
     @app_commands.command()
+    @needs("relics")
     async def ruins(self, interaction: Interaction) -> None:
         """Every ruin on the map"""
-        await answer(interaction, ruin_list(await world_of(interaction)), private=True)
+        await answer(interaction, ruin_list(await view_of(interaction)), private=True)
 
     @app_commands.command()
-    @for_player
+    @performs(give_relic)
     async def give(
         self, interaction: Interaction, relic: OwnRelic, to: Taker, as_: GodName | None = None
     ) -> None:
@@ -71,11 +67,11 @@ class Relics(SystemCog, commands.GroupCog, name="relic", description="Relics and
             relic: One of yours
             to: A leader, or Vault
         """
-        done = await act(interaction, as_, give_relic, relic, to)
+        done = await act_as_god(interaction, as_, give_relic, relic, to)
         await done.show()
 
     @app_commands.command()
-    @for_player
+    @performs(errands.research_relic)
     @skips_odds
     async def research(
         self,
@@ -91,10 +87,10 @@ class Relics(SystemCog, commands.GroupCog, name="relic", description="Relics and
             relic: A lost one
             leader: One of yours
         """
-        await seal(interaction, as_, confirm, send, "research", leader, None, relic)
+        await seal(interaction, as_, confirm, errands.research_relic, relic, leader)
 
     @app_commands.command()
-    @for_player
+    @performs(errands.repair)
     @skips_odds
     async def repair(
         self,
@@ -110,27 +106,27 @@ class Relics(SystemCog, commands.GroupCog, name="relic", description="Relics and
             relic: One of yours
             leader: One of yours
         """
-        await seal(interaction, as_, confirm, send, "repair", leader, None, relic)
+        await seal(interaction, as_, confirm, errands.repair, relic, leader)
 
     @app_commands.command()
-    @for_player
+    @performs(bid)
     async def bid(self, interaction: Interaction, gold: int, as_: GodName | None = None) -> None:
         """Bid for the relic that the holy see offers (sealed)
 
         Args:
             gold: Paid only if you win
         """
-        done = await act(interaction, as_, bid, gold)
+        done = await act_as_god(interaction, as_, bid, gold)
         await done.show()
 
 
-@pressed("relic")
-async def _show_relic(interaction: Interaction, relic_id: int) -> None:
+@pressed
+async def _show_relic(interaction: Interaction, tap: taps.ShowRelic) -> None:
     game = await game_of(interaction)
     async with interaction.client.store.history(game.guild) as history:
-        story = await history.entries([EVERYONE], thing=relic_id)
-    relic = game.world.relics[relic_id]
-    await show_described(interaction, relic_sheet(view_of(interaction, game), relic, story), relic)
+        story = await history.entries([EVERYONE], thing=tap.relic)
+    relic = game.public.relics[tap.relic]
+    await show_described(interaction, relic_sheet(view_in(interaction, game), relic, story), relic)
 
 
 async def setup(bot: DivineWeek) -> None:

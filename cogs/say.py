@@ -8,29 +8,33 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.scenes import note_post
-from bot.chat.forms import Form, open_form, submitted
+from bot.chat.entry import submitted
+from bot.chat.forms import open_form
 from bot.chat.replies import answer
 from bot.chat.webhooks import speak, with_dice_rolled
 from bot.client import DivineWeek, Interaction
 from bot.model.game import Game
 from bot.model.prose import checked_text
+from bot.present import submissions
 from bot.present.cards import GREY, Card
+from bot.present.forms import Form, Typed
 from bot.present.stories import author_buttons
 from bot.present.text import mention, plain
 from cogs.shared.access import game_of, hand_of
 from cogs.shared.acting import changing
 from cogs.shared.options import Asked
 from cogs.shared.writing.pieces import prose_of, text_blank
-from rules.characters.players import own_characters
+from rules.actions.hands import own_characters
 from rules.gods.seats import played_gods
 from rules.names import fold, pick
 from rules.refusal import Refusal
-from rules.world import Named, World
+from rules.view import View
+from rules.world import Named
 
 
 def voices_of(interaction: Interaction, game: Game) -> Mapping[str, Named]:
     """The usual one first. A GM has every voice that no player has."""
-    world = game.world
+    world = game.public
     hand = hand_of(interaction, game)
     god = game.god_played_by(interaction.user.id)
     own = [god] if god else []
@@ -50,7 +54,7 @@ def voices_of(interaction: Interaction, game: Game) -> Mapping[str, Named]:
     return {_billing(world, voice): voice for voice in voices}
 
 
-def _billing(world: World, voice: Named) -> str:
+def _billing(world: View, voice: Named) -> str:
     """Its name, with its kind where a voice of another kind could be taken for it."""
 
     def in_full(each: Named) -> str:
@@ -81,16 +85,18 @@ class Voices(commands.Cog):
             raise Refusal("You have no voice yet. `/help` says how to join.")
         speaker = pick(voice, voices, "voice of yours") if voice else next(iter(voices.values()))
         if text is None:
-            form = Form(speaker.name, "say", (speaker.id,), [text_blank("What is said and done")])
+            form = Form(
+                speaker.name, submissions.Say(speaker.id), [text_blank("What is said and done")]
+            )
             await open_form(interaction, form)
         else:
-            await _say(interaction, {"text": text}, speaker.id)
+            await _say(interaction, submissions.Say(speaker.id), {"text": text})
 
 
-@submitted("say")
-async def _say(interaction: Interaction, typed: Mapping[str, str], voice_id: int) -> None:
+@submitted
+async def _say(interaction: Interaction, about: submissions.Say, typed: Typed) -> None:
     voices = voices_of(interaction, await game_of(interaction))
-    name = next((name for name, voice in voices.items() if voice.id == voice_id), None)
+    name = next((name for name, voice in voices.items() if voice.id == about.voice), None)
     if name is None:
         raise Refusal("That voice is no longer yours.")
     if not _may_post(interaction):

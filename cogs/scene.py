@@ -1,7 +1,6 @@
 """`/scene`: threads for named players."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from itertools import chain
 
@@ -10,14 +9,16 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat import channels
-from bot.chat.buttons import pressed
-from bot.chat.forms import Blank, Form, open_form, submitted
-from bot.chat.rate_limit import is_gm
+from bot.chat.entry import pressed, submitted
+from bot.chat.forms import open_form
+from bot.chat.members import is_gm
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
-from bot.model.game import Game, Scene
+from bot.model.game import Game, PostKind, Scene
 from bot.model.prose import LONGEST
+from bot.present import submissions, taps
 from bot.present.cards import Card
+from bot.present.forms import Blank, Form, Typed
 from bot.present.scenes import scene_list
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
@@ -35,10 +36,10 @@ def _players(interaction: Interaction, game: Game, text: str) -> list[int]:
     """Discord ids: the opener's, then those mentioned, or playing a god or character that is named."""
     known = {
         character.name: [game.members[character.player].discord_id or 0]
-        for character in game.world.characters
+        for character in game.public.characters
         if character.player
     }
-    for god in game.world.gods:
+    for god in game.public.gods:
         if players := game.pings_for(god.id):
             known[god.name] = players
     named = pick_many(_MENTION.sub(",", text), known, "player's god or character")
@@ -90,7 +91,7 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
         async with changing(interaction) as change:
             keys = tuple(change.key_of(discord_id) for discord_id in ids)
             change.keep_scene(Scene(thread.id, title, private, keys, keys[0], hours, change.now))
-            change.post("scene", thread.id, channel=thread.id)
+            change.post(PostKind.SCENE, thread.id, channel=thread.id)
         card = Card(text=f"The scene is open in {thread.mention}.")
         await answer(interaction, card, private=True)
         for discord_id in ids:
@@ -106,17 +107,17 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
         """
         scene = _own_scene(interaction, await game_of(interaction), interaction.channel_id)
         if summary is not None:
-            await _close(interaction, {"text": summary}, scene.id)
+            await _close(interaction, submissions.CloseScene(scene.id), {"text": summary})
             return
         filed = "nothing" if scene.private else "only the title"
         hint = f"Leave it empty to file {filed}."
         blank = Blank("text", "A summary, which everyone can read", hint=hint, longest=LONGEST)
-        await open_form(interaction, Form(scene.title, "scene", (scene.id,), [blank]))
+        await open_form(interaction, Form(scene.title, submissions.CloseScene(scene.id), [blank]))
 
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         """Open scenes, and whose post each awaits"""
-        await _show_scenes(interaction)
+        await _show_scenes(interaction, taps.ShowScenes())
 
 
 def _plays_in(interaction: Interaction, game: Game, scene: Scene) -> bool:
@@ -132,10 +133,10 @@ def _own_scene(interaction: Interaction, game: Game, thread: int | None) -> Scen
     return scene
 
 
-@submitted("scene")
-async def _close(interaction: Interaction, typed: Mapping[str, str], thread: int) -> None:
+@submitted
+async def _close(interaction: Interaction, about: submissions.CloseScene, typed: Typed) -> None:
     async with changing(interaction) as change:
-        scene = _own_scene(interaction, change.game, thread)
+        scene = _own_scene(interaction, change.game, about.thread)
         summary = typed["text"].strip()
         change.drop_scene(scene)
         filed = bool(summary) or not scene.private
@@ -148,10 +149,10 @@ async def _close(interaction: Interaction, typed: Mapping[str, str], thread: int
     await answer(interaction, Card(text=text))
 
 
-@pressed("scenes")
-async def _show_scenes(interaction: Interaction, only: int | None = None) -> None:
+@pressed
+async def _show_scenes(interaction: Interaction, tap: taps.ShowScenes) -> None:
     def visible(game: Game) -> list[Scene]:
-        asked = (scene for scene in game.scenes if only in (None, scene.id))
+        asked = (scene for scene in game.scenes if tap.only in (None, scene.id))
         return [
             scene for scene in asked if not scene.private or _plays_in(interaction, game, scene)
         ]

@@ -3,19 +3,21 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.buttons import pressed
+from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
-from bot.present import turn, weekly
+from bot.present import taps, turn, weekly
 from bot.present.cards import Button, Card, lines
 from bot.present.orders import order_list
-from cogs.shared.access import acting_god, game_of, own_audiences, world_of
-from cogs.shared.acting import act
-from cogs.shared.options import GodName, for_player
-from rules.core.orders import cancel_order, show_orders_to_gm
+from cogs.shared.access import acting_god, game_of, view_in, view_of
+from cogs.shared.acting import Done, act_as_god, changing
+from cogs.shared.options import GodName, performs
+from rules.actions.cancelling import cancel_order
+from rules.core.orders import show_orders_to_gm
 from rules.gods.glory import standings
 from rules.gods.seats import set_ready
 from rules.refusal import Refusal
+from rules.view import seen_by
 from rules.week import check_begun
 
 
@@ -26,7 +28,7 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         await answer(interaction, turn.status(await game_of(interaction)), private=True)
 
     @app_commands.command()
-    @for_player
+    @performs(set_ready)
     async def ready(
         self, interaction: Interaction, ready: bool = True, as_: GodName | None = None
     ) -> None:
@@ -35,10 +37,10 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         Args:
             ready: False takes it back
         """
-        await _set_ready(interaction, ready=ready, as_=as_)
+        await _show_ready(await act_as_god(interaction, as_, set_ready, ready), ready)
 
     @app_commands.command()
-    @for_player
+    @performs(cancel_order)
     async def orders(
         self, interaction: Interaction, cancel: int | None = None, as_: GodName | None = None
     ) -> None:
@@ -52,15 +54,15 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
             return
         game = await game_of(interaction)
         god = acting_god(interaction, game, as_)
-        own = game.world.orders.where("god", god.id)
+        own = seen_by(game.world, god).sealed
         if not 1 <= cancel <= len(own):
             raise Refusal(f"There is no order {cancel}. `/turn orders` lists them by number.")
-        await _cancel_order(interaction, god.id, own[cancel - 1].id)
+        await _cancel_order(interaction, taps.CancelOrder(god.id, own[cancel - 1].id))
 
     @app_commands.command()
     async def standings(self, interaction: Interaction) -> None:
         """The gods, ranked by Glory"""
-        world = await world_of(interaction)
+        world = await view_of(interaction)
         await answer(interaction, weekly.standings_card(world, standings(world)), private=True)
 
     @app_commands.command()
@@ -70,44 +72,55 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         Args:
             week: By default, the last one that closed
         """
-        await _show_report(interaction, week)
+        await _show_report(interaction, taps.ShowReport(week))
 
 
-@pressed("ready")
-async def _set_ready(
-    interaction: Interaction, week: int | None = None, ready: int = True, as_: str | None = None
-) -> None:
-    done = await act(interaction, as_, set_ready, bool(ready), week)
+@pressed
+async def _press_ready(interaction: Interaction, tap: taps.Ready) -> None:
+    await _show_ready(
+        await act_as_god(interaction, None, set_ready, tap.ready, tap.week), tap.ready
+    )
+
+
+async def _show_ready(done: Done[None], ready: bool) -> None:
     week = done.change.week
     text = f"Ready for Week {week}. You can still act." if ready else "No longer ready."
-    undo = [Button("Not ready after all", "ready", (week, 0))] if ready else []
+    undo = [Button("Not ready after all", taps.Ready(week, ready=False))] if ready else []
     await done.show(Card(text=lines(text, turn.readiness(done.game)), buttons=undo))
 
 
-@pressed("orders")
-async def _show_orders(interaction: Interaction, as_: str | None = None) -> None:
+@pressed
+async def _press_orders(interaction: Interaction, _: taps.ShowOrders) -> None:
+    await _show_orders(interaction, None)
+
+
+async def _show_orders(interaction: Interaction, as_: str | None) -> None:
     """A GM who reads a player's orders leaves a line in the log, and in that player's report."""
     game = await game_of(interaction)
     god = acting_god(interaction, game, as_)
     if god != game.god_played_by(interaction.user.id):
-        await act(interaction, as_, show_orders_to_gm)
-    await answer(interaction, order_list(game.world, god), private=True)
+        async with changing(interaction) as change:
+            change.as_god = god.id
+            change.play(show_orders_to_gm, god)
+    await answer(interaction, order_list(seen_by(game.world, god), god), private=True)
 
 
-@pressed("cancel-order")
-async def _cancel_order(interaction: Interaction, god_id: int, order_id: int) -> None:
-    god = (await game_of(interaction)).world.gods[god_id]
-    done = await act(interaction, god.name, cancel_order, order_id)
+@pressed
+async def _cancel_order(interaction: Interaction, tap: taps.CancelOrder) -> None:
+    god = (await game_of(interaction)).world.gods[tap.god]
+    done = await act_as_god(interaction, god.name, cancel_order, tap.order)
     await done.show()
 
 
-@pressed("report")
-async def _show_report(interaction: Interaction, week: int | None) -> None:
+@pressed
+async def _show_report(interaction: Interaction, tap: taps.ShowReport) -> None:
     game = await game_of(interaction)
-    week = max(1, game.world.week - 1) if week is None else week
+    week = max(1, game.world.week - 1) if tap.week is None else tap.week
     check_begun(game.world, week)
     async with interaction.client.store.history(game.guild) as history:
-        entries = await history.entries(own_audiences(interaction, game), week=week, bulky=False)
+        entries = await history.entries(
+            view_in(interaction, game).audiences, week=week, bulky=False
+        )
         stories = await history.stories(entries)
     await answer(interaction, weekly.report(game, week, entries, stories), private=True)
 

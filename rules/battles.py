@@ -5,6 +5,9 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from rules.actions.action import action
+from rules.actions.candidates import SOURCE, bordering, regions_of
+from rules.actions.options import ALL, Pick, Picks
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import shift_stat
 from rules.dealings.allies import rally_allies, stand_down, with_helpers
@@ -13,12 +16,13 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.conflict import parties_of, settle_conflict
 from rules.names import pick_key
-from rules.nations.battle import Battle, chance_of_victory, fight
-from rules.nations.war import Attack, battle_of, muster, order_for, with_recruits
+from rules.nations.battle import Battle, chance_of_victory, fight, support_of
+from rules.nations.war import Attack, Supporters, battle_of, muster, order_for, with_recruits
 from rules.refusal import Refusal
 from rules.relics.command import commander, lead, prospects, take_spoils
 from rules.relics.fate import suffer_fate
 from rules.relics.missions import Mission
+from rules.view import View
 from rules.world import God, Leader, Region, World
 from rules.world.orders import Cost
 
@@ -30,8 +34,26 @@ class FaithShaken(Event, frozen=True):
     lost: int
 
 
+def _across_the_border(view: View) -> list[Region]:
+    return [region for region in bordering(view) if region.id in view.groups]
+
+
+def _reserves(view: View) -> list[Supporters]:
+    able = [group for group in view.own_groups if support_of(view, group)]
+    return [ALL, *((region,) for region in regions_of(view, able))]
+
+
+@action(
+    "nations",
+    options={
+        "target": Pick(Region, among=_across_the_border),
+        "source": SOURCE,
+        "support": Picks(Region, takes_all=True, among=_reserves, detail=True),
+    },
+    sealed="always",
+)
 def attack(
-    draft: Draft, god: God, target: Region, source: Region | None = None, support: str | None = None
+    draft: Draft, god: God, target: Region, source: Region | None = None, support: Supporters = ()
 ) -> None:
     world = _with_leaders_moved(with_recruits(draft.world, god), god)
     battle = with_helpers(world, muster(world, god, target, source, support))

@@ -1,17 +1,41 @@
 """Where influence meets ethos and relics."""
 
+from rules.actions.action import action
+from rules.actions.candidates import OWN_REGION, regions_of
+from rules.actions.options import Key, Pick
 from rules.core.stats import Term
 from rules.draft import Draft
 from rules.ethos.kinship import natural_relations
 from rules.nations import influence as plain
+from rules.nations.trade import can_reach
 from rules.relics.command import take_spoils
+from rules.view import View
 from rules.world import God, Group, Region, World
 
 
+def _within_reach(view: View) -> list[Region]:
+    if not (nation := view.nation):
+        return []
+    others = [
+        each for each in view.nations if each.id != nation.id and can_reach(view, nation, each)
+    ]
+    return regions_of(view, (group for other in others for group in view.groups_of(other)))
+
+
+@action(
+    "nations",
+    options={
+        "means": Key("kind of influence", lambda _: plain.MEANS),
+        "target": Pick(Region, among=_within_reach),
+        "source": OWN_REGION.as_detail(),
+    },
+    costs=("production",),
+    sealed="always",
+)
 def influence(
-    draft: Draft, god: God, kind: str, target: Region, source: Region | None = None
+    draft: Draft, god: God, means: plain.Means, target: Region, source: Region | None = None
 ) -> None:
-    plain.influence(draft, god, kind, target, source, _leaning)
+    plain.influence(draft, god, means, target, source, _leaning)
 
 
 def resolve_influence(draft: Draft) -> None:

@@ -35,7 +35,7 @@ class Draft:
         return self.world.rules
 
     def run(
-        self, action: Callable[Concatenate["Draft", P], T], *args: P.args, **kwargs: P.kwargs
+        self, action: Callable[Concatenate["Draft", P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Call an action. Rows among its arguments are looked up afresh, so none is stale."""
         fresh = self._fresh
@@ -114,6 +114,7 @@ def play(
     dice: Dice,
     secret_dice: Dice,
     action: Callable[Concatenate[Draft, P], T],
+    /,
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Outcome[T]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from rules.actions.action import check_playing
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.glory import Standing, standings
 from rules.names import whole_number
 from rules.refusal import Refusal
-from rules.world import World
 
 
 class EndSet(Event, frozen=True):
@@ -50,8 +50,3 @@ def end_now(draft: Draft) -> None:
     draft.update(draft.world.campaign, ended=True)
     glory = winners[0].glory if winners else 0
     draft.tell(EVERYONE, GameEnded(tuple(winner.god for winner in winners), glory))
-
-
-def check_playing(world: World) -> None:
-    if world.campaign.ended:
-        raise Refusal("The game has ended. A GM can play on by setting a new `/gm campaign goal`.")

@@ -1,6 +1,5 @@
 """What happened, as data with an audience. Reports and logs are views of these."""
 
-from collections.abc import Iterator, Mapping
 from typing import Final, TypeAlias, TypeVar
 
 import msgspec
@@ -43,20 +42,6 @@ class Sealed(Struct, frozen=True):
 
     def read(self, kind: type[E]) -> E:
         return msgspec.json.decode(self.details, type=kind)
-
-    def open(self) -> Event:
-        return self.read(event_kinds()[self.kind])
-
-
-def event_kinds() -> Mapping[str, type[Event]]:
-    """Every event class that has been imported, by the name under which it is stored."""
-
-    def descendants(kind: type[Event]) -> Iterator[type[Event]]:
-        for child in kind.__subclasses__():
-            yield child
-            yield from descendants(child)
-
-    return {kind.__name__: kind for kind in descendants(Event) if kind is not Intent}
 
 
 class Report(Struct, frozen=True):

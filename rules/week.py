@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rules.actions.action import check_playing
 from rules.battles import resolve_attacks
 from rules.core.orders import drop_orders
 from rules.core.production import roll_over_nations
@@ -10,7 +11,7 @@ from rules.dealings.offers import lapse_offers
 from rules.dealings.treaties import end_treaties
 from rules.diplomacy import resolve_influence
 from rules.draft import Draft
-from rules.ending import check_playing, end_if_won
+from rules.ending import end_if_won
 from rules.ethos.founding import resolve_foundings
 from rules.ethos.spread import spread_ethoi
 from rules.events import EVERYONE, Event

@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.campaign.importing import scratch_store
 from bot.campaign.undoing import reopen_week
 from bot.clock import Clock
+from bot.model.game import PostKind
 from bot.settings import Settings
 from bot.store import Change
 from bot.store.schema import NO_GAME, copy_file, fault_in
@@ -119,4 +120,4 @@ class Backups:
 def _reopen(change: Change) -> None:
     change.set_server(last_post=change.game.server.last_post + _POSTS_SINCE)
     reopen_week(change, list(change.game.posts))
-    change.post("notice", change.number)
+    change.post(PostKind.NOTICE, change.number)

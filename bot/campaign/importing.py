@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bot.campaign.timekeeping import pledge_seed
 from bot.clock import Clock
-from bot.model.game import Game, ServerSettings
+from bot.model.game import Game, PostKind, ServerSettings
 from bot.store import Dump, Store
 from bot.workers import run_slow
 from rules.draft import rehearse
@@ -66,6 +66,6 @@ async def import_campaign(
             # The game that the export came from may have published this week's seed since.
             change.draw_seeds()
             pledge_seed(change)
-            change.post("notice", change.number)
+            change.post(PostKind.NOTICE, change.number)
             change.renew_status()
         await store.replace(guild, scratch)

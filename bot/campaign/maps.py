@@ -6,9 +6,8 @@ from bot.store import Store
 from bot.workers import run_drawing
 from rules.events import EVERYONE
 from rules.survey import Survey, survey
-from rules.view import seen_by
+from rules.view import View
 from rules.week import check_begun
-from rules.world import World
 
 LAYERS = ("nations", "gods", "ethos", "terrain")
 _CHART_POINTS = 60
@@ -16,18 +15,18 @@ _CHART_POINTS = 60
 
 async def map_of(store: Store, game: Game, layer: str, week: int | None = None) -> File:
     """A closed week's map marks what that week changed. The open week's marks last week's too."""
-    world = seen_by(game.world, None)
-    week = world.week if week is None else week
-    check_begun(world, week)
+    view = game.public
+    week = view.week if week is None else week
+    check_begun(view, week)
     async with store.history(game.guild) as history:
 
         async def at_close_of(closed: int) -> Survey | None:
             kept = await history.events([EVERYONE], Survey, week=max(1, closed))
             return next((each for each in reversed(kept) if each.week == closed), None)
 
-        now = await at_close_of(week) if week < world.week else None
+        now = await at_close_of(week) if week < view.week else None
         before = await at_close_of(week - 1 if now else max(0, week - 2))
-    return await run_drawing(_draw, world, layer, now, before)
+    return await run_drawing(_draw, view, layer, now, before)
 
 
 async def surveys_of(store: Store, game: Game) -> list[Survey]:
@@ -41,7 +40,7 @@ async def surveys_of(store: Store, game: Game) -> list[Survey]:
         ]
 
 
-def _draw(world: World, layer: str, now: Survey | None, before: Survey | None) -> File:
+def _draw(view: View, layer: str, now: Survey | None, before: Survey | None) -> File:
     from bot.present.maps.drawing import draw_map
 
-    return draw_map(world, layer, now or survey(world), before)
+    return draw_map(view, layer, now or survey(view), before)

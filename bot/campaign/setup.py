@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.campaign.importing import scratch_store
 from bot.campaign.timekeeping import pledge_seed
 from bot.clock import Clock
-from bot.model.game import Game, ServerSettings
+from bot.model.game import Game, PostKind, ServerSettings
 from bot.store import Change, Store
 from bot.store.change import User
 from bot.workers import run_slow
@@ -43,7 +43,7 @@ async def begin_campaign(
             raise Refusal(ALREADY_RUNNING)
         change.adopt(begun)
         pledge_seed(change)
-        change.post("welcome")
+        change.post(PostKind.WELCOME)
     return change
 
 
@@ -52,8 +52,8 @@ def repost(change: Change, week: int) -> int:
         raise Refusal("No week has closed yet, so there is no post to send again.")
     if not 1 <= week < change.week:
         raise Refusal(f"Week {week} has no post. The last week to close was {change.week - 1}.")
-    if not any((post.kind, post.subject) == ("week", week) for post in change.game.posts):
-        change.post("week", week)
+    if not any((post.kind, post.subject) == (PostKind.WEEK, week) for post in change.game.posts):
+        change.post(PostKind.WEEK, week)
     return week
 
 
@@ -75,7 +75,7 @@ def move_campaign(change: Change, channel: int | None, gm_role: int | None) -> N
     if channel and channel != change.game.server.channel:
         change.set_server(channel=channel, status=None)
         change.renew_status()
-        change.post("welcome")
+        change.post(PostKind.WELCOME)
         # A post that was cut short starts again, so that the new channel has all of it.
         for post in change.game.posts:
             fresh = replace(post, parts_sent=0, head=None, thread=None, tried_at=None, problem=None)

@@ -14,7 +14,7 @@ from bot.model.events import (
     SeedPledged,
     SeedRevealed,
 )
-from bot.model.game import Game
+from bot.model.game import Game, PostKind
 from bot.model.schedule import Schedule
 from bot.model.seeds import digest_of
 from bot.parsing.moments import parse_moment
@@ -33,7 +33,7 @@ def close_week(change: Change, week: int) -> None:
     change.play(week_rules.close_week, week)
     change.tell(EVERYONE, SeedRevealed(week, change.game.seeds.public))
     open_week(change)
-    change.post("week", week)
+    change.post(PostKind.WEEK, week)
 
 
 def open_week(change: Change) -> None:

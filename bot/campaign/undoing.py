@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.campaign import timekeeping
 from bot.model.events import Chronicled, Undone, WeekReopened
-from bot.model.game import Post
+from bot.model.game import Post, PostKind
 from bot.store import Change
 from bot.store.journal import Record, reverted
 from rules.events import EVERYONE, GMS
@@ -34,7 +34,7 @@ async def undo(change: Change, expected: int | None = None) -> Record:
     for entry in entries:
         if isinstance(entry.event, WeekReopened):
             for week in entry.event.unposted:
-                change.post("week", week)
+                change.post(PostKind.WEEK, week)
     return last
 
 
@@ -63,11 +63,11 @@ def _restore(change: Change, world: World) -> None:
     elif had_ended and not campaign.ended:
         timekeeping.restart_clock(change)
     if any(report.audience == EVERYONE for report in change.reports):
-        change.post("notice", change.number)
+        change.post(PostKind.NOTICE, change.number)
 
 
 def _is_of_a_later_week(post: Post, week: int) -> bool:
-    return post.kind in ("week", "reminder") and post.subject >= week
+    return post.kind in (PostKind.WEEK, PostKind.REMINDER) and post.subject >= week
 
 
 def reopen_week(change: Change, withdrawn: Sequence[Post]) -> None:
@@ -75,7 +75,7 @@ def reopen_week(change: Change, withdrawn: Sequence[Post]) -> None:
     week = change.world.week
     for post in withdrawn:
         change.drop_post(post)
-    unposted = tuple(post.subject for post in withdrawn if post.kind == "week")
+    unposted = tuple(post.subject for post in withdrawn if post.kind == PostKind.WEEK)
     change.tell(EVERYONE, WeekReopened(week, week > change.week, unposted))
     timekeeping.open_week(change)
     change.set_timetable(paused=True, reminded_week=0, reopened_week=week)

@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Sequence
 
-import discord
 from discord import app_commands
 
+from bot.chat.client import Asking
 from bot.chat.replies import answer
 from bot.present.cards import RED, Button, Card
 from bot.present.text import sentence
@@ -25,7 +25,7 @@ def cause_of(error: BaseException) -> BaseException:
     return error.__cause__ if wrapped and error.__cause__ else error
 
 
-def purpose_of(interaction: discord.Interaction) -> str:
+def purpose_of(interaction: Asking) -> str:
     """The command or button, as the log names it."""
     if command := interaction.command:
         return command.qualified_name
@@ -33,7 +33,7 @@ def purpose_of(interaction: discord.Interaction) -> str:
 
 
 async def answer_error(
-    interaction: discord.Interaction, error: BaseException, buttons: Sequence[Button] = ()
+    interaction: Asking, error: BaseException, buttons: Sequence[Button] = ()
 ) -> None:
     place = (interaction.guild_id, purpose_of(interaction))
     match cause := cause_of(error):

@@ -1,13 +1,13 @@
-"""The one sender's measure: any card becomes pages that Discord accepts, with nothing cut off."""
+"""Any card becomes pages that Discord accepts, with nothing cut off."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
 
 import discord
 from msgspec.structs import replace
 
-from bot.present.cards import Button, Card, File, Section
+from bot.present.cards import Button, Card, File, Menu, Section
 
 _TITLE = 256
 _TEXT = 4096
@@ -18,7 +18,8 @@ _FOOTER = 300
 _PAGE_MARKS = 60
 _PINGS = 80
 _LINES = 40
-_BUTTONS = 25
+_ROWS = _ROW = 5
+_CHOICES = 25
 
 
 def fit(card: Card) -> list[Card]:
@@ -40,7 +41,7 @@ def fit(card: Card) -> list[Card]:
         if page == len(pages):
             pages.append(replace(blank, text="This is for you too."))
         pages[page] = replace(pages[page], pings=card.pings[first : first + _PINGS])
-    pages[-1] = replace(pages[-1], buttons=card.buttons)
+    pages[-1] = replace(pages[-1], buttons=card.buttons, menus=card.menus)
     return pages
 
 
@@ -87,8 +88,8 @@ def message_of(page: Card) -> dict[str, Any]:
         message["content"] = " ".join(f"<@{member.id}>" for member in pinged)
     if files := [file for file in (page.picture, page.portrait, *page.files) if file]:
         message["files"] = [_attachment(file) for file in files]
-    if page.buttons:
-        message["view"] = _view(page.buttons)
+    if page.buttons or page.menus:
+        message["view"] = _view(page)
     return message
 
 
@@ -121,19 +122,38 @@ def _attachment(file: File) -> discord.File:
     return discord.File(BytesIO(file.data), file.name, description=file.alt[:1024] or None)
 
 
-def _view(buttons: Sequence[Button]) -> discord.ui.View:
+def _view(page: Card) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    for button in buttons[:_BUTTONS]:
+    for number, menu in enumerate(page.menus):
+        view.add_item(_select(menu, number))
+    for button in page.buttons[: _ROW * (_ROWS - len(page.menus))]:
         view.add_item(_component(button))
     # Presses arrive by their id alone. A stopped view is not kept in memory for each message.
     view.stop()
     return view
 
 
+def _shortened(label: str, longest: int) -> str:
+    return label if len(label) <= longest else f"{label[: longest - 1]}…"
+
+
+def _select(menu: Menu, number: int) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(
+            label=_shortened(choice.label, 100),
+            value=choice.tap.custom_id(),
+            description=_shortened(choice.note, 100) or None,
+        )
+        for choice in menu.choices[:_CHOICES]
+    ]
+    prompt = _shortened(menu.prompt, 150)
+    return discord.ui.Select(custom_id=f"menu:{number}", placeholder=prompt, options=options)
+
+
 def _component(button: Button) -> discord.ui.Button[discord.ui.View]:
     return discord.ui.Button(
-        label=button.label if len(button.label) <= 80 else f"{button.label[:79]}…",
-        custom_id=":".join(["dw", button.verb, *map(str, button.numbers)]),
+        label=_shortened(button.label, 80),
+        custom_id=button.tap.custom_id(),
         style=_style(button),
         disabled=button.disabled,
     )

@@ -2,62 +2,30 @@
 
 import asyncio
 import logging
-import secrets
 import time
-from collections import OrderedDict
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Generic, TypeVar
 
 import aiohttp
 import discord
 from msgspec.structs import replace
 
+from bot.chat.client import Asking
 from bot.chat.rendering import edit_of, fit, message_of, with_footnote
+from bot.present import taps
 from bot.present.cards import GREY, Button, Card
-from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
 
 PATIENCE = 2.0
 """Seconds before a private defer. Discord allows 3 for the first answer."""
 
 
-class Shelf(Generic[T]):
-    """Things that a button will want back soon. The oldest fall off, and a restart clears it."""
-
-    def __init__(self, size: int, when_gone: str) -> None:
-        self._things: OrderedDict[int, T] = OrderedDict()
-        self._size = size
-        self._when_gone = when_gone
-
-    def put(self, thing: T) -> int:
-        ticket = secrets.randbits(60)
-        self._things[ticket] = thing
-        if len(self._things) > self._size:
-            self._things.popitem(last=False)
-        return ticket
-
-    def get(self, ticket: int) -> T:
-        if ticket not in self._things:
-            raise Refusal(self._when_gone)
-        return self._things[ticket]
-
-    def take(self, ticket: int) -> T:
-        thing = self.get(ticket)
-        del self._things[ticket]
-        return thing
-
-
-long_replies: Shelf[Sequence[Card]] = Shelf(500, "Those pages have expired. Ask for them again.")
-
-
 class _Deferral:
     """Defers privately if no answer has begun in time, so that a late refusal stays private."""
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: Asking) -> None:
         self._interaction = interaction
         self._task: asyncio.Task[object] | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
@@ -74,25 +42,25 @@ class _Deferral:
         return self._task is not None and self._interaction.response.is_done()
 
 
-def expect_answer(interaction: discord.Interaction) -> None:
+def expect_answer(interaction: Asking) -> None:
     interaction.extras["deferral"] = _Deferral(interaction)
 
 
-async def was_deferred(interaction: discord.Interaction) -> bool:
+async def was_deferred(interaction: Asking) -> bool:
     """Call off the defer. True, once, if there is a placeholder to fill."""
     deferral: _Deferral | None = interaction.extras.pop("deferral", None)
     return deferral is not None and await deferral.call_off()
 
 
 async def answer(
-    interaction: discord.Interaction, card: Card, *, private: bool = False, in_place: bool = False
+    interaction: Asking, card: Card, *, private: bool = False, in_place: bool = False
 ) -> None:
     """Show a card. `in_place` makes it replace the message whose button was pressed."""
     pages = fit(card)
     page = pages[0]
     if len(pages) > 1:
-        pages = [replace(each, buttons=card.buttons, pings=()) for each in pages]
-        page = page_of(pages, long_replies.put(pages), 0)
+        pages = [replace(each, buttons=card.buttons, menus=card.menus, pings=()) for each in pages]
+        page = page_of(pages, interaction.client.pages.put(pages), 0)
     try:
         await _show(interaction, page, private=private, in_place=in_place)
     except (discord.NotFound, discord.DiscordServerError, aiohttp.ClientError, OSError) as error:
@@ -100,9 +68,7 @@ async def answer(
         log.warning("server %s: an answer was lost: %r", interaction.guild_id, type(error))
 
 
-async def _show(
-    interaction: discord.Interaction, page: Card, *, private: bool, in_place: bool
-) -> None:
+async def _show(interaction: Asking, page: Card, *, private: bool, in_place: bool) -> None:
     if await was_deferred(interaction) or interaction.extras.pop("placeholder", False):
         if private or in_place:
             await interaction.edit_original_response(**edit_of(page))
@@ -116,7 +82,7 @@ async def _show(
         await interaction.response.send_message(**message_of(page), ephemeral=private)
 
 
-async def retire_buttons(interaction: discord.Interaction) -> None:
+async def retire_buttons(interaction: Asking) -> None:
     """Take the buttons off a public message whose question has now been answered."""
     if interaction.message and not interaction.message.flags.ephemeral:
         with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
@@ -126,7 +92,7 @@ async def retire_buttons(interaction: discord.Interaction) -> None:
 class Progress:
     """A private reply that shows how far some long work has come, and then its result."""
 
-    def __init__(self, interaction: discord.Interaction, work: str, total: int) -> None:
+    def __init__(self, interaction: Asking, work: str, total: int) -> None:
         self._interaction = interaction
         self._work = work
         self._total = total
@@ -147,8 +113,8 @@ class Progress:
 def page_of(pages: Sequence[Card], ticket: int, number: int) -> Card:
     page = pages[number]
     turners = (
-        Button("Previous", "page", (ticket, number - 1), disabled=number == 0),
-        Button("Next", "page", (ticket, number + 1), disabled=number == len(pages) - 1),
+        Button("Previous", taps.TurnPage(ticket, number - 1), disabled=number == 0),
+        Button("Next", taps.TurnPage(ticket, number + 1), disabled=number == len(pages) - 1),
     )
     page = with_footnote(page, f"Page {number + 1} of {len(pages)}")
     return replace(page, buttons=(*turners, *page.buttons))

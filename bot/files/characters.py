@@ -8,16 +8,17 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from bot.files.uploads import Upload, json_as, json_text, unpacked
+from bot.parsing.characters import changes_typed, currency_named, key_for
 from rules import limits
-from rules.characters.goods import currency_for, take_up
+from rules.actions.hands import Hand
+from rules.characters.goods import take_up
 from rules.characters.making import create_character
-from rules.characters.players import Hand
-from rules.characters.typed import key_for
 from rules.draft import Draft
 from rules.names import clean_name, fold, quoted, title
 from rules.refusal import Refusal, listed
 from rules.ruleset import read_data
 from rules.ruleset.characters import CharacterRules
+from rules.view import seen_by
 from rules.world import Character
 from rules.world.characters import Item, Potential, Stats
 
@@ -230,13 +231,15 @@ def bring_in(
         "culture": details.pop("culture", ""),
         "concept": details.pop("concept", ""),
     }
-    character = create_character(draft, hand, name or imported.name, typed, npc=npc)
+    changes = changes_typed(seen_by(draft.world, None), typed)
+    character = create_character(draft, hand, name or imported.name, changes, npc)
     potentials = tuple(imported.potentials[: limits.POSSESSIONS])
     character = replace(character, potentials=potentials, **imported.tracks)
     money = details.pop("dinars", "")
     if found := _ONE_SUM.fullmatch(money):
         amount = int(re.sub(r"\D", "", found[1]))
-        purse = {currency_for(draft.world, character, found[2]): amount}
+        currency = currency_named(rules, found[2]) if found[2] else rules.cults[cult].currency
+        purse = {currency: amount}
         character = replace(character, purse=purse, untouched=False)
     elif money:
         notes.append(

@@ -10,7 +10,8 @@ from rules.gm.fields import name_of
 from rules.gods.glory import glory
 from rules.names import title
 from rules.ruleset.relics import ABILITIES
-from rules.world import Character, Ethos, God, Leader, Nation, Region, Relic, World
+from rules.view import View
+from rules.world import Character, Ethos, God, Leader, Nation, Region, Relic
 
 Cells = Mapping[str, str | int | None]
 
@@ -19,9 +20,9 @@ _STATS: Final = ("population", "production", "culture", "faith")
 _TRAITS = ("lifestyle", "regional", "social")
 
 
-def _region(world: World, region: Region) -> Cells:
+def _region(view: View, region: Region) -> Cells:
     borders = {
-        world.regions[other].name: border for other, border in neighbours(world, region.id).items()
+        view.regions[other].name: border for other, border in neighbours(view, region.id).items()
     }
     land: Cells = {
         "Region": region.name,
@@ -29,37 +30,37 @@ def _region(world: World, region: Region) -> Cells:
         "Neighbours": ", ".join(name for name, border in borders.items() if not border.sea),
         "Sea links": ", ".join(name for name, border in borders.items() if border.sea),
     }
-    if not (group := world.groups.get(region.id)):
+    if not (group := view.groups.get(region.id)):
         return land
-    nation = world.nations[group.nation]
+    nation = view.nations[group.nation]
     return {
         **land,
         "Nation": nation.name,
         "Capital": "yes" if nation.capital == region.id else None,
-        **{title(which): stat(world, group, which) for which in _STATS},
-        "Military": military(world, group),
-        "Patron": name_of(world.patron(group.patron)),
-        "Ethos": name_of(world.ethoi.get(group.ethos)),
+        **{title(which): stat(view, group, which) for which in _STATS},
+        "Military": military(view, group),
+        "Patron": name_of(view.patron(group.patron)),
+        "Ethos": name_of(view.ethoi.get(group.ethos)),
         "People": group.people,
         "Species": group.species,
         **{title(kind): title(getattr(group, kind) or "none") for kind in _TRAITS},
     }
 
 
-def _god(world: World, god: God) -> Cells:
+def _god(view: View, god: God) -> Cells:
     return {
         "God": god.name,
         "Domain": god.domain,
         "Belief": god.belief,
         "AP": god.ap,
-        "Glory": glory(world, god),
+        "Glory": glory(view, god),
     }
 
 
-def _nation(world: World, nation: Nation) -> Cells:
+def _nation(view: View, nation: Nation) -> Cells:
     return {
         "Nation": nation.name,
-        "Ruler": name_of(world.gods.get(nation.ruler)),
+        "Ruler": name_of(view.gods.get(nation.ruler)),
         "Gold": nation.gold,
         "Tech": nation.tech,
         "Advancements": ", ".join(map(title, nation.advancements)),
@@ -75,22 +76,22 @@ def _ethos(ethos: Ethos) -> Cells:
     }
 
 
-def _leader(world: World, leader: Leader) -> Cells:
+def _leader(view: View, leader: Leader) -> Cells:
     return {
         "Leader": leader.name,
-        "Nation": world.nations[leader.nation].name,
-        "Place": world.regions[leader.place].name,
+        "Nation": view.nations[leader.nation].name,
+        "Place": view.regions[leader.place].name,
         **{title(ability): getattr(leader, ability) for ability in ABILITIES},
     }
 
 
-def _relic(world: World, relic: Relic) -> Cells:
+def _relic(view: View, relic: Relic) -> Cells:
     return {
         "Relic": relic.name,
         "Power": title(relic.power),
         "Bonus": relic.bonus,
         "State": title(relic.state),
-        "With": name_of(world.leaders.get(relic.holder) or world.nations.get(relic.vault)),
+        "With": name_of(view.leaders.get(relic.holder) or view.nations.get(relic.vault)),
     }
 
 
@@ -103,25 +104,25 @@ def _character(character: Character) -> Cells:
     }
 
 
-def _sheets(world: World) -> dict[str, list[Cells]]:
+def _sheets(view: View) -> dict[str, list[Cells]]:
     return {
-        "Regions": [_region(world, region) for region in world.regions],
-        "Gods": [_god(world, god) for god in world.gods],
-        "Nations": [_nation(world, nation) for nation in world.nations],
-        "Ethoi": [_ethos(ethos) for ethos in world.ethoi],
-        "Leaders": [_leader(world, leader) for leader in world.leaders if not leader.dead],
-        "Relics": [_relic(world, relic) for relic in world.relics],
-        "Characters": [_character(character) for character in world.characters],
+        "Regions": [_region(view, region) for region in view.regions],
+        "Gods": [_god(view, god) for god in view.gods],
+        "Nations": [_nation(view, nation) for nation in view.nations],
+        "Ethoi": [_ethos(ethos) for ethos in view.ethoi],
+        "Leaders": [_leader(view, leader) for leader in view.leaders if not leader.dead],
+        "Relics": [_relic(view, relic) for relic in view.relics],
+        "Characters": [_character(character) for character in view.characters],
     }
 
 
-def write_workbook(world: World) -> bytes:
+def write_workbook(view: View) -> bytes:
     from xlsxwriter import Workbook
 
     saved = BytesIO()
     with Workbook(saved, {"in_memory": True}) as book:
         heading = book.add_format({"bold": True})
-        for name, rows in _sheets(world).items():
+        for name, rows in _sheets(view).items():
             sheet = book.add_worksheet(name)
             columns = dict.fromkeys(column for row in rows for column in row)
             for x, column in enumerate(columns):

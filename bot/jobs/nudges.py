@@ -10,7 +10,7 @@ from bot.campaign.scenes import note_post
 from bot.clock import Clock
 from bot.jobs.loop import JobLoop
 from bot.jobs.pacing import Pacer
-from bot.model.game import Game, Scene
+from bot.model.game import Game, PostKind, Scene
 from bot.store import NoCampaign, Store
 
 
@@ -53,7 +53,7 @@ class Nudger:
             async with self._store.change(guild, "scene") as change:
                 for scene in filter(self._is_due, change.game.scenes):
                     change.keep_scene(replace(scene, nudged=True))
-                    change.post("nudge", scene.id, channel=scene.id)
+                    change.post(PostKind.NUDGE, scene.id, channel=scene.id)
 
     def _is_due(self, scene: Scene) -> bool:
         when = nudge_time(scene)

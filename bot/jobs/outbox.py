@@ -14,7 +14,7 @@ from bot.clock import Clock
 from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
 from bot.jobs.pacing import Pacer
 from bot.jobs.posts import word_post
-from bot.model.game import Game, Post
+from bot.model.game import Game, Post, PostKind
 from bot.present.cards import Card
 from bot.store import Store
 
@@ -58,12 +58,12 @@ class Outbox:
             async with self._store.change(guild, "post") as change:
                 if post.id in change.game.posts:
                     change.drop_post(post)
-                if sent and post.kind == "status":
+                if sent and post.kind == PostKind.STATUS:
                     change.set_server(status=sent)
 
     async def _edit_status(self, game: Game, post: Post) -> bool:
         """False if there is no standing message to edit, so that one must be sent."""
-        if post.kind != "status" or not game.server.status or self.obstacle(game):
+        if post.kind != PostKind.STATUS or not game.server.status or self.obstacle(game):
             return False
         channel = self._client.get_partial_messageable(game.server.channel, guild_id=game.guild)
         (card,), _ = await word_post(self._store, game, post)

@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
 from bot.campaign.maps import map_of
-from bot.model.game import Game, Post
+from bot.model.game import Game, Post, PostKind
 from bot.model.seeds import digest_of
 from bot.present import scenes, turn, weekly
 from bot.present.cards import Card, sections
@@ -30,23 +30,23 @@ class Worded(NamedTuple):
 
 async def word_post(store: Store, game: Game, post: Post) -> Worded:
     match post.kind:
-        case "welcome":
+        case PostKind.WELCOME:
             return Worded([await _welcome(store, game)])
-        case "status":
+        case PostKind.STATUS:
             return Worded([turn.standing_status(game)])
-        case "reminder":
+        case PostKind.REMINDER:
             return Worded(turn.reminder(game, post.subject))
-        case "scene" | "nudge":
+        case PostKind.SCENE | PostKind.NUDGE:
             scene = game.scenes.get(post.subject)
-            word = scenes.nudge if post.kind == "nudge" else scenes.scene_opening
+            word = scenes.nudge if post.kind == PostKind.NUDGE else scenes.scene_opening
             return Worded([word(game, scene)] if scene else [])
-        case "price":
+        case PostKind.PRICE:
             return Worded(_price(game, post.subject))
-        case "notice":
+        case PostKind.NOTICE:
             return Worded(await _notice(store, game, post.subject))
-        case "week":
+        case PostKind.WEEK:
             return await _week(store, game, post.subject)
-    raise ValueError(f"unknown kind of post: {post.kind}")
+    assert_never(post.kind)
 
 
 async def _welcome(store: Store, game: Game) -> Card:

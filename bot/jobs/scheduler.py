@@ -5,7 +5,7 @@ import logging
 from bot.campaign import timekeeping
 from bot.clock import Clock
 from bot.jobs.loop import JobLoop
-from bot.model.game import Game
+from bot.model.game import Game, PostKind
 from bot.store import Change, NoCampaign, Store
 from rules.gods.seats import awaited_gods
 
@@ -44,11 +44,11 @@ def _do_what_is_due(change: Change) -> None:
     if closing and closing <= change.now:
         if timetable.hold_hours and not timetable.held_since:
             timekeeping.hold_week(change)
-            change.post("notice", change.number)
+            change.post(PostKind.NOTICE, change.number)
         else:
             timekeeping.close_week(change, change.week)
             change.set_timetable(closed_by_clock=change.now)
     elif reminder and reminder <= change.now:
         change.set_timetable(reminded_week=change.week)
         if awaited_gods(change.world):
-            change.post("reminder", change.week)
+            change.post(PostKind.REMINDER, change.week)

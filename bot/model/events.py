@@ -1,9 +1,11 @@
 """What happens around the game: to its dice, its clock and its record."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Literal
 
 from bot.model.schedule import Schedule
+from rules.catalogue import MODULES, events_in
 from rules.events import Event, Ref
 
 
@@ -64,3 +66,7 @@ class Chronicled(Event, frozen=True):
 
     kind: Literal["lore", "narration", "scene"]
     god: Ref | None = None
+
+
+EVENT_KINDS: Mapping[str, type[Event]] = events_in([*MODULES, __name__])
+"""All that can be stored: the rules' events, and these."""

@@ -1,12 +1,16 @@
 """Everything about one server that is held in memory: the world, and what surrounds it."""
 
 from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
 
 from msgspec import Struct
 
 from bot.model.schedule import Schedule
 from bot.model.seeds import Seeds
-from rules.gods.seats import god_of, played_gods
+from rules.actions.hands import god_of
+from rules.gods.seats import played_gods
+from rules.view import View, seen_by
 from rules.world import God, Row, Table, World
 
 
@@ -46,10 +50,21 @@ class Member(Row, frozen=True):
     name: str
 
 
+class PostKind(StrEnum):
+    WELCOME = "welcome"
+    STATUS = "status"
+    REMINDER = "reminder"
+    SCENE = "scene"
+    NUDGE = "nudge"
+    PRICE = "price"
+    NOTICE = "notice"
+    WEEK = "week"
+
+
 class Post(Row, frozen=True):
     """A post that Discord does not have yet. It is worded when it is sent."""
 
-    kind: str
+    kind: PostKind
     subject: int
     """What it is about: a week or a change, by kind."""
     parts_sent: int = 0
@@ -76,7 +91,7 @@ class Scene(Row, frozen=True):
     nudged: bool = False
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, dict=True):
     guild: int
     world: World
     server: ServerSettings
@@ -94,6 +109,20 @@ class Game(Struct, frozen=True):
         return cls(
             guild, world, server, Timetable(0), seeds, Table(Member), Table(Post), Table(Scene)
         )
+
+    @cached_property
+    def public(self) -> View:
+        """The world as anybody may see it."""
+        return seen_by(self.world, None)
+
+    @property
+    def is_held(self) -> bool:
+        """The week is locked while the GMs rule."""
+        return self.timetable.held_since is not None
+
+    @property
+    def awaits_a_ruling(self) -> bool:
+        return bool(self.world.free_acts or self.world.applications or self.timetable.held_since)
 
     @property
     def status(self) -> object:

@@ -6,25 +6,26 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.model.game import Game
+from bot.present import taps
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.manual import TOPICS, page_card
 from bot.present.text import bold, name
 from bot.present.turn import deadline_line, ready_button
-from rules.characters.players import Hand, own_characters
-from rules.core.purse import free_ap, free_production
+from rules.actions.hands import Hand, own_characters
 from rules.geography.borders import neighbours
 from rules.gods.peoples import homes_for_people
-from rules.gods.seats import god_of
 from rules.names import title
 from rules.nations.research import open_advancements
 from rules.refusal import counted
 from rules.relics.auction import lot
 from rules.relics.leaders import leaders_of
-from rules.world import God, Nation, Region, World
+from rules.view import View
+from rules.world import God, Nation, Region
 
-NEXT = Button("What next?", "help")
+NEXT = Button("What next?", taps.Help())
 _HOMES = 5
 _BLOWS = 3
+_MORE = ("More", [f"`/help topic:` has {', '.join(TOPICS['help'])}. `/rules` has the rules."])
 
 
 class Step(NamedTuple):
@@ -32,21 +33,21 @@ class Step(NamedTuple):
     button: Button | None = None
 
 
-def advice(game: Game | None, hand: Hand) -> Card:
-    more = ("More", [f"`/help topic:` has {', '.join(TOPICS['help'])}. `/rules` has the rules."])
-    if game is None:
-        about = "Players are gods who rule nations. I keep the books and close each week on time."
-        start = "Start it with `/gm setup`." if hand.is_gm else "Ask a GM to run `/gm setup`."
-        text = lines(about, f"This server has no campaign yet. {start}")
-        return Card("Divine Week", text, sections(more))
-    world = game.world
-    in_a_fight = list(_fight_steps(world, hand))
-    if not world.rules.systems.has_map:
-        return _table_advice(world, hand, in_a_fight)
-    god = god_of(world, hand.member) if hand.member else None
+def first_advice(hand: Hand) -> Card:
+    """For a server with no campaign."""
+    about = "Players are gods who rule nations. I keep the books and close each week on time."
+    start = "Start it with `/gm setup`." if hand.is_gm else "Ask a GM to run `/gm setup`."
+    text = lines(about, f"This server has no campaign yet. {start}")
+    return Card("Divine Week", text, sections(_MORE))
+
+
+def advice(game: Game, view: View, hand: Hand) -> Card:
+    in_a_fight = list(_fight_steps(view, hand))
+    if not view.rules.systems.has_map:
+        return _table_advice(view, hand, in_a_fight)
     as_gm = list(_gm_steps(game)) if hand.is_gm else []
-    as_player = [*in_a_fight, *_player_steps(game, god)]
-    parts = sections(("As a GM", _bullets(as_gm)), ("As a player", _bullets(as_player)), more)
+    as_player = [*in_a_fight, *_player_steps(game, view)]
+    parts = sections(("As a GM", _bullets(as_gm)), ("As a player", _bullets(as_player)), _MORE)
     return Card("What to do next", deadline_line(game), parts, _buttons(as_gm + as_player))
 
 
@@ -58,62 +59,61 @@ def _buttons(steps: Iterable[Step]) -> list[Button]:
     return [step.button for step in steps if step.button]
 
 
-def _table_advice(world: World, hand: Hand, steps: list[Step]) -> Card:
+def _table_advice(view: View, hand: Hand, steps: list[Step]) -> Card:
     """For a table that plays characters alone."""
-    if hand.is_gm and not world.wares:
+    if hand.is_gm and not view.wares:
         steps.append(Step("The price list is empty. Fill it with `/gm-add ware`."))
-    page = page_card("help", "characters", world.rules)
+    page = page_card("help", "characters", view.rules)
     parts = [*page.sections, *sections(("What to do next", _bullets(steps)))]
-    create = Button("Create a character", "character-form", (0, 0))
+    create = Button("Create a character", taps.CharacterStep(0, 0))
     return replace(page, sections=parts, buttons=[*_buttons(steps), create])
 
 
-def unanswered_attacks(world: World) -> Card | None:
+def unanswered_attacks(view: View) -> Card | None:
     """Those on non-player characters, which only a GM can answer."""
-    steps = list(_fight_steps(world, Hand(None, is_gm=True)))
+    steps = list(_fight_steps(view, Hand(None, is_gm=True)))
     return Card("Attacks", lines(*_bullets(steps)), buttons=_buttons(steps)) if steps else None
 
 
-def _fight_steps(world: World, hand: Hand) -> Iterator[Step]:
+def _fight_steps(view: View, hand: Hand) -> Iterator[Step]:
     """A GM is told of attacks on the non-player characters."""
-    own = {character.id for character in own_characters(world, hand)}
-    for blow in [blow for blow in world.blows if blow.defender in own][:_BLOWS]:
-        attacker, defender = world.characters[blow.attacker], world.characters[blow.defender]
+    own = {character.id for character in own_characters(view, hand)}
+    for blow in [blow for blow in view.blows if blow.defender in own][:_BLOWS]:
+        attacker, defender = view.characters[blow.attacker], view.characters[blow.defender]
         yield Step(
             f"{name(attacker)} attacks {bold(defender)}, who must choose a defense.",
-            Button(f"Defend {defender.name}", "blow", (blow.id,), primary=True),
+            Button(f"Defend {defender.name}", taps.ShowBlow(blow.id), primary=True),
         )
 
 
 def _gm_steps(game: Game) -> Iterator[Step]:
-    world, timetable = game.world, game.timetable
+    view, timetable = game.public, game.timetable
     if any(post.problem for post in game.posts):
         yield Step("A post cannot be sent. `/gm status` says why.")
-    if not world.regions:
+    if not view.regions:
         yield Step(
             "The map is empty. Add land with `/gm-add region`, or bring yours with `/gm import`."
         )
     if not timetable.schedule:
         yield Step(
             "Say when weeks close, here or with `/gm schedule`.",
-            Button("Set the schedule", "schedule"),
+            Button("Set the schedule", taps.SetSchedule()),
         )
     if timetable.paused:
         yield Step("The clock is paused. `/gm resume` starts it.")
-    if world.free_acts or world.applications or timetable.held_since:
-        yield Step("`/gm queue` has something for you.", Button("The queue", "queue"))
+    if game.awaits_a_ruling:
+        yield Step("`/gm queue` has something for you.", Button("The queue", taps.ShowQueue()))
     yield Step("`/gm status` shows who is ready. `/gm undo` takes back any mistake.")
 
 
-def _player_steps(game: Game, god: God | None) -> Iterator[Step]:
-    world = game.world
-    nation = world.nation_of(god)
-    if world.campaign.ended or game.timetable.held_since:
+def _player_steps(game: Game, view: View) -> Iterator[Step]:
+    god, nation = view.viewer, view.nation
+    if view.campaign.ended or game.timetable.held_since:
         yield Step("Read what has happened with `/turn report` or `/chronicle search`.")
     elif god is None:
         yield Step(
             "Join the game, here or with `/god create`.",
-            Button("Create my god", "god-form", primary=True),
+            Button("Create my god", taps.NewGod(), primary=True),
         )
     elif not (nation and nation.capital):
         yield Step(
@@ -121,9 +121,11 @@ def _player_steps(game: Game, god: God | None) -> Iterator[Step]:
             homes_button(),
         )
     else:
-        yield from _week_steps(world, god, nation)
-        if world.orders.where("god", god.id):
-            yield Step("`/turn orders` shows what you have sealed.", Button("My orders", "orders"))
+        yield from _week_steps(view, god, nation)
+        if view.sealed:
+            yield Step(
+                "`/turn orders` shows what you have sealed.", Button("My orders", taps.ShowOrders())
+            )
         if god.ready:
             yield Step("You are ready. You can still act until the week closes.")
         else:
@@ -132,112 +134,112 @@ def _player_steps(game: Game, god: God | None) -> Iterator[Step]:
             )
 
 
-def _week_steps(world: World, god: God, nation: Nation) -> Iterator[Step]:
-    systems = world.rules.systems
-    yield from _dealing_steps(world, god, nation)
+def _week_steps(view: View, god: God, nation: Nation) -> Iterator[Step]:
+    systems = view.rules.systems
+    yield from _dealing_steps(view, nation)
     if systems.gods:
-        yield from _god_steps(world, god, nation)
+        yield from _god_steps(view, god, nation)
     if systems.ethos:
-        yield from _ethos_steps(world, god)
+        yield from _ethos_steps(view, god)
     if systems.nations:
-        yield from _nation_steps(world, god, nation)
+        yield from _nation_steps(view, nation)
     if systems.relics:
-        yield from _relic_steps(world, nation)
+        yield from _relic_steps(view, nation)
 
 
-def _dealing_steps(world: World, god: God, nation: Nation) -> Iterator[Step]:
-    if offers := world.offers.where("taker", nation.id):
+def _dealing_steps(view: View, nation: Nation) -> Iterator[Step]:
+    if offers := view.offers.where("taker", nation.id):
         yield Step(f"`/deal list` has {counted(len(offers), 'offer')} for you.")
-    if any(act.asked for act in world.free_acts.where("god", god.id)):
+    if any(act.asked for act in view.acts):
         yield Step("A GM has repriced your free act. Answer in `/turn orders`.")
 
 
-def _god_steps(world: World, god: God, nation: Nation) -> Iterator[Step]:
-    ap = free_ap(world, god)
-    regions = (world.regions[group.id] for group in world.groups_of(nation))
+def _god_steps(view: View, god: God, nation: Nation) -> Iterator[Step]:
+    ap = god.ap
+    regions = (view.regions[group.id] for group in view.groups_of(nation))
     bare = next((region for region in regions if not region.monolith), None)
-    if bare and ap >= world.rules.gods.monolith_ap:
+    if bare and ap >= view.rules.gods.monolith_ap:
         yield Step(
             f"You have {ap} AP. A Monolith would make {name(bare)} thrive.",
-            Button("Raise a Monolith", "monolith", (bare.id,)),
+            Button("Raise a Monolith", taps.RaiseMonolith(bare.id)),
         )
-    elif ap >= world.rules.gods.weekly_ap:
+    elif ap >= view.rules.gods.weekly_ap:
         yield Step(f"You have {ap} AP: try `/god shape`, or another `/god people` on your border.")
 
 
-def _ethos_steps(world: World, god: God) -> Iterator[Step]:
+def _ethos_steps(view: View, god: God) -> Iterator[Step]:
     if god.ethos is None:
         yield Step("Give your people something to believe. Your first `/ethos found` is free.")
-    elif strayed := [group for group in world.followers_of(god) if group.strayed_from == god.id]:
+    elif strayed := [group for group in view.followers_of(god) if group.strayed_from == god.id]:
         yield Step(
-            f"{name(world.regions[strayed[0].id])} has left your ethos, and is losing Faith. "
+            f"{name(view.regions[strayed[0].id])} has left your ethos, and is losing Faith. "
             "Try `/leader preach` or `/god bless`."
         )
 
 
-def _nation_steps(world: World, god: God, nation: Nation) -> Iterator[Step]:
-    groups = sorted(world.groups_of(nation), key=lambda group: -free_production(world, group))
+def _nation_steps(view: View, nation: Nation) -> Iterator[Step]:
+    groups = sorted(view.groups_of(nation), key=lambda group: -group.stock)
     if idle := [group for group in groups if not group.plan]:
         yield Step(
             "Production expires each week. `/nation build` spends it, "
-            f"and a plan keeps {name(world.regions[idle[0].id])} growing.",
-            Button("Plan for growth", "grow", (idle[0].id,)),
+            f"and a plan keeps {name(view.regions[idle[0].id])} growing.",
+            Button("Plan for growth", taps.PlanGrowth(idle[0].id)),
         )
     richest = groups[0]
-    empty = _empty_neighbours(world, richest.id)
-    if empty and free_production(world, richest) and not world.orders.where("god", god.id):
-        target = world.regions[empty[0]]
+    empty = _empty_neighbours(view, richest.id)
+    if empty and richest.stock and not view.sealed:
+        target = view.regions[empty[0]]
         yield Step(
             f"{name(target)} is empty. Settling it is a sealed order.",
-            Button(f"Settle {target.name}", "settle", (target.id,)),
+            Button(f"Settle {target.name}", taps.Settle(target.id)),
         )
     else:
         yield Step(
             "Look at the `/map`. To reach further: `/nation settle`, `influence` or `attack`.",
-            Button("The map", "map"),
+            Button("The map", taps.ShowMap()),
         )
-    prices = world.rules.economy.advancements
-    if any(prices[key].tech <= nation.tech for key in open_advancements(world, nation)):
+    prices = view.rules.economy.advancements
+    if any(prices[key].tech <= nation.tech for key in open_advancements(view, nation)):
         yield Step(f"You have {nation.tech} Tech, enough for `/nation advance`.")
 
 
-def _relic_steps(world: World, nation: Nation) -> Iterator[Step]:
-    if not leaders_of(world, nation):
+def _relic_steps(view: View, nation: Nation) -> Iterator[Step]:
+    if not leaders_of(view, nation):
         yield Step(
             "Your first leader is free, and can search ruins.",
-            Button("Recruit a leader", "recruit"),
+            Button("Recruit a leader", taps.Recruit()),
         )
-    if relic := lot(world):
+    if relic := lot(view):
         yield Step(f"{bold(relic)} is on offer this week: `/relic bid`.")
 
 
 def homes_button() -> Button:
-    return Button("Create my people", "homes", primary=True)
+    return Button("Create my people", taps.ShowHomes(), primary=True)
 
 
-def homes_card(world: World, god: God) -> Card:
+def homes_card(view: View, god: God) -> Card:
     """The regions with the most room to grow."""
 
     def room(region: Region) -> int:
-        return len(_empty_neighbours(world, region.id))
+        return len(_empty_neighbours(view, region.id))
 
     def rank(region: Region) -> tuple[bool, int]:
-        return region.id in world.groups, -room(region) - sum(region.features.values())
+        return region.id in view.groups, -room(region) - sum(region.features.values())
 
     def line(region: Region) -> str:
         gifts = "".join(f", +{n} {title(which)}" for which, n in region.features.items())
         space = counted(room(region), "empty neighbour")
         return f"{bold(region)} · {title(region.terrain)}{gifts} · {space}"
 
-    best = sorted(homes_for_people(world, god), key=rank)[:_HOMES]
+    best = sorted(homes_for_people(view, god), key=rank)[:_HOMES]
     return Card(
         "Choose a home",
         lines(*map(line, best)) or "No region is free. Ask a GM to add one.",
-        buttons=[Button(region.name, "people-form", (region.id,)) for region in best],
+        buttons=[Button(region.name, taps.NewPeople(region.id)) for region in best],
         footer="/god people takes any other empty or unplayed region.",
     )
 
 
-def _empty_neighbours(world: World, region_id: int) -> list[int]:
-    borders = neighbours(world, region_id).items()
-    return [other for other, border in borders if other not in world.groups and not border.sea]
+def _empty_neighbours(view: View, region_id: int) -> list[int]:
+    borders = neighbours(view, region_id).items()
+    return [other for other, border in borders if other not in view.groups and not border.sea]

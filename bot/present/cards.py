@@ -1,8 +1,10 @@
-"""A message as data, of any length. The sender fits it to Discord."""
+"""A message as data, of any length. `bot.chat.rendering` fits it to Discord."""
 
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+
+from bot.present.taps import Tap
 
 GOLD = 0xD4A72C
 RED = 0xC8553D
@@ -10,14 +12,26 @@ GREY = 0x7A8491
 
 
 class Button(Struct, frozen=True):
-    """Pressing it calls the handler of its verb with its numbers, even after a restart."""
+    """Pressing it calls the handler of its tap, even after a restart."""
 
     label: str
-    verb: str
-    numbers: tuple[int, ...] = ()
+    tap: Tap
     primary: bool = False
     danger: bool = False
     disabled: bool = False
+
+
+class Choice(Struct, frozen=True):
+    label: str
+    tap: Tap
+    note: str = ""
+
+
+class Menu(Struct, frozen=True):
+    """Picking a choice is the same as pressing a button with its tap."""
+
+    prompt: str
+    choices: Sequence[Choice]
 
 
 class Section(Struct, frozen=True):
@@ -47,6 +61,7 @@ class Card(Struct, frozen=True):
     """Discord ids of the members to notify. Nothing else ever pings."""
     verbatim: bool = False
     """The text is a member's writing, and stays in one piece."""
+    menus: Sequence[Menu] = ()
 
 
 def lines(*parts: str | None) -> str:

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
 from bot.model.game import Game
+from bot.present import taps
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.relics import held_relics
 from bot.present.text import bold, figure, key_name, mention, name, plain, signed, sum_of
 from rules.characters import sheet
 from rules.characters.sheet import Track, score_of, tracks_of
 from rules.refusal import counted
-from rules.world import Blow, Character, Ware, World
+from rules.view import View
+from rules.world import Blow, Character, Ware
 from rules.world.characters import Stats
 
 STEPS = ("Basics", "Attributes", "Skills", "Backgrounds")
@@ -32,8 +34,8 @@ def _track(label: str, filled: int, track: Track, *, working: bool) -> str:
     return f"{gauge}\n↳ {how}"
 
 
-def condition(world: World, character: Character, *, working: bool = False) -> Iterator[str]:
-    rules = world.rules.characters
+def condition(view: View, character: Character, *, working: bool = False) -> Iterator[str]:
+    rules = view.rules.characters
     tracks = tracks_of(rules, character)
     yield _track("Ego", sheet.ego_left(rules, character), tracks.ego, working=working)
     yield _track("Spore", character.spores, tracks.spore, working=working)
@@ -47,8 +49,8 @@ def condition(world: World, character: Character, *, working: bool = False) -> I
         yield "**Leperos**: past the spore maximum."
 
 
-def condition_card(world: World, character: Character) -> Card:
-    return Card(sections=sections((name(character), condition(world, character))))
+def condition_card(view: View, character: Character) -> Card:
+    return Card(sections=sections((name(character), condition(view, character))))
 
 
 def stats_of(stats: Stats) -> str:
@@ -62,8 +64,8 @@ def stats_of(stats: Stats) -> str:
     return f" ({told})" if told else ""
 
 
-def possessions(world: World, character: Character) -> Iterator[str]:
-    rules = world.rules.characters
+def possessions(view: View, character: Character) -> Iterator[str]:
+    rules = view.rules.characters
     cult = rules.cults[character.cult]
     resources = score_of(rules, character, "resources")
     start = f"(rank {character.rank} + Resources {resources}) × {cult.factor:,}"
@@ -75,30 +77,30 @@ def possessions(world: World, character: Character) -> Iterator[str]:
         yield f"{plain(item.name)}{count}{stats_of(item.stats)}"
 
 
-def goods_card(world: World, character: Character) -> Card:
-    return Card(sections=sections((name(character), possessions(world, character))))
+def goods_card(view: View, character: Character) -> Card:
+    return Card(sections=sections((name(character), possessions(view, character))))
 
 
-def character_sheet(game: Game, world: World, character: Character) -> Card:
-    character = world.current(character)
-    text = lines(*_introduction(game, world, character))
-    buttons = [Button("Roll", "roll-form", (character.id,), primary=True), *edit_buttons(character)]
-    if blows := world.blows.where("defender", character.id):
-        attacker = world.characters[blows[0].attacker]
+def character_sheet(game: Game, view: View, character: Character) -> Card:
+    character = view.current(character)
+    text = lines(*_introduction(game, view, character))
+    buttons = [Button("Roll", taps.Roll(character.id), primary=True), *edit_buttons(character)]
+    if blows := view.blows.where("defender", character.id):
+        attacker = view.characters[blows[0].attacker]
         text = lines(text, f"**{name(attacker)} attacks, and awaits a defense.**")
         buttons = defense_buttons(blows[0])
     parts = sections(
-        ("Condition", [*condition(world, character, working=True), *_defenses(world, character)]),
-        ("Attributes and skills", _attributes(world, character)),
-        ("Backgrounds", [_scores(character, world.rules.characters.backgrounds)]),
+        ("Condition", [*condition(view, character, working=True), *_defenses(view, character)]),
+        ("Attributes and skills", _attributes(view, character)),
+        ("Backgrounds", [_scores(character, view.rules.characters.backgrounds)]),
         ("Potentials", _potentials(character)),
-        ("Money and gear", possessions(world, character)),
-        ("Relics", _relics(world, character)),
+        ("Money and gear", possessions(view, character)),
+        ("Relics", _relics(view, character)),
     )
     return Card(name(character), text, parts, buttons)
 
 
-def _introduction(game: Game, world: World, character: Character) -> Iterator[str]:
+def _introduction(game: Game, view: View, character: Character) -> Iterator[str]:
     origin = (
         key_name(character.cult),
         f"rank {character.rank}",
@@ -108,26 +110,26 @@ def _introduction(game: Game, world: World, character: Character) -> Iterator[st
     yield " · ".join(filter(None, origin))
     player = game.members.get(character.player)
     yield f"Played by {mention(player)}" if player else "A non-player character"
-    for leader in world.leaders.where("character", character.id):
+    for leader in view.leaders.where("character", character.id):
         if not leader.dead:
-            yield f"A leader of {bold(world.nations[leader.nation])}"
+            yield f"A leader of {bold(view.nations[leader.nation])}"
 
 
-def _relics(world: World, character: Character) -> Iterator[str]:
-    for leader in world.leaders.where("character", character.id):
-        yield from held_relics(world, leader)
+def _relics(view: View, character: Character) -> Iterator[str]:
+    for leader in view.leaders.where("character", character.id):
+        yield from held_relics(view, leader)
 
 
-def _defenses(world: World, character: Character) -> Iterator[str]:
-    rules = world.rules.characters
+def _defenses(view: View, character: Character) -> Iterator[str]:
+    rules = view.rules.characters
     how = sum_of(sheet.defense_terms(rules, character))
     yield figure("Passive Defense", sheet.passive_defense(rules, character), how)
     if armour := sheet.armour_of(character):
         yield figure("Armour", armour)
 
 
-def _attributes(world: World, character: Character) -> Iterator[str]:
-    rules = world.rules.characters
+def _attributes(view: View, character: Character) -> Iterator[str]:
+    rules = view.rules.characters
     for attribute, skills in rules.skills.items():
         score = score_of(rules, character, attribute)
         yield figure(key_name(attribute), score, _scores(character, skills))
@@ -148,8 +150,7 @@ def edit_buttons(character: Character, next_step: int | None = None) -> list[But
     return [
         Button(
             f"Next: {step}" if n == next_step else step,
-            "character-form",
-            (character.id, n),
+            taps.CharacterStep(character.id, n),
             primary=n == next_step,
         )
         for n, step in enumerate(STEPS)
@@ -158,20 +159,25 @@ def edit_buttons(character: Character, next_step: int | None = None) -> list[But
 
 def defense_buttons(blow: Blow) -> list[Button]:
     return [
-        Button("Active Defense", "defend", (blow.id, 1), primary=True, disabled=bool(blow.exposed)),
-        Button("Passive Defense", "defend", (blow.id, 0)),
-        Button("Call it off", "call-off", (blow.id,)),
+        Button(
+            "Active Defense",
+            taps.Defend(blow.id, active=True),
+            primary=True,
+            disabled=bool(blow.exposed),
+        ),
+        Button("Passive Defense", taps.Defend(blow.id, active=False)),
+        Button("Call it off", taps.CallOff(blow.id)),
     ]
 
 
-def character_list(game: Game, world: World) -> Card:
+def character_list(game: Game, view: View) -> Card:
     def line(character: Character) -> str:
         player = game.members.get(character.player)
         active = " (active)" if player and player.id in character.used_by else ""
         played_by = mention(player) if player else "non-player"
         return f"{bold(character)} · {key_name(character.cult)} · {played_by}{active}"
 
-    return Card(counted(len(world.characters), "character"), lines(*map(line, world.characters)))
+    return Card(counted(len(view.characters), "character"), lines(*map(line, view.characters)))
 
 
 def ware_line(ware: Ware) -> str:
@@ -179,7 +185,7 @@ def ware_line(ware: Ware) -> str:
     return f"{bold(ware)} · {price}{stats_of(ware.stats)}"
 
 
-def price_list(world: World) -> Card:
-    wares = sorted(world.wares, key=lambda ware: ware.name.casefold())
+def price_list(view: View) -> Card:
+    wares = sorted(view.wares, key=lambda ware: ware.name.casefold())
     text = lines(*map(ware_line, wares)) or "It is empty. A GM fills it with `/gm-add ware`."
     return Card("The price list", text)

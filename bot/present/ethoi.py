@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from bot.present import taps
 from bot.present.cards import Button, Card, File, lines, sections
 from bot.present.charts import MOST_LINES, Line, share_chart
 from bot.present.text import bold, figure, key_name, name, names, percent, plain, signed, sum_of
@@ -12,7 +13,8 @@ from rules.forecast.futures import Band, shares_of, weights_of
 from rules.nations.trade import can_reach
 from rules.refusal import counted, listed
 from rules.survey import Survey
-from rules.world import Ethos, Group, Nation, World
+from rules.view import View
+from rules.world import Ethos, Group, Nation
 
 
 def _creed(ethos: Ethos) -> str:
@@ -20,9 +22,9 @@ def _creed(ethos: Ethos) -> str:
     return f"{key_name(ethos.world_view)} · {ideals} · Tradition {plain(ethos.tradition)}"
 
 
-def ethos_list(world: World) -> Card:
-    shares = shares_of(world, weights_of(world))
-    living = sorted((e for e in world.ethoi if e.id in shares), key=lambda e: -shares[e.id])
+def ethos_list(view: View) -> Card:
+    shares = shares_of(view, weights_of(view))
+    living = sorted((e for e in view.ethoi if e.id in shares), key=lambda e: -shares[e.id])
     return Card(
         counted(len(living), "living ethos", "living ethoi"),
         lines(
@@ -30,26 +32,26 @@ def ethos_list(world: World) -> Card:
             f"**None** · {shares[None]:.0%}" if None in shares else None,
             None if living else "A god's first is free: `/ethos found`.",
         ),
-        sections(("With no followers", [names(e for e in world.ethoi if e.id not in shares)])),
-        [Button(ethos.name, "ethos", (ethos.id,)) for ethos in living[:5]],
+        sections(("With no followers", [names(e for e in view.ethoi if e.id not in shares)])),
+        [Button(ethos.name, taps.ShowEthos(ethos.id)) for ethos in living[:5]],
     )
 
 
-def ethos_sheet(world: World, ethos: Ethos, chart: File | None = None) -> Card:
-    ethos = world.current(ethos)
-    groups = world.groups.where("ethos", ethos.id)
-    nations = [world.nations[each] for each in dict.fromkeys(group.nation for group in groups)]
+def ethos_sheet(view: View, ethos: Ethos, chart: File | None = None) -> Card:
+    ethos = view.current(ethos)
+    groups = view.groups.where("ethos", ethos.id)
+    nations = [view.nations[each] for each in dict.fromkeys(group.nation for group in groups)]
 
     def standing(nation: Nation) -> str:
-        status = key_name(status_in(world, nation, ethos.id))
-        part = float(share(world, nation, ethos.id))
-        regions = names(world.regions[group.id] for group in groups if group.nation == nation.id)
+        status = key_name(status_in(view, nation, ethos.id))
+        part = float(share(view, nation, ethos.id))
+        regions = names(view.regions[group.id] for group in groups if group.nation == nation.id)
         return f"{bold(nation)} · {status} · {part:.0%} · {regions}"
 
-    parent = world.ethoi.get(ethos.parent)
+    parent = view.ethoi.get(ethos.parent)
     schism = f", in schism from {name(parent)}" if parent else ""
-    gods = world.gods.where("ethos", ethos.id)
-    part = shares_of(world, weights_of(world)).get(ethos.id, 0)
+    gods = view.gods.where("ethos", ethos.id)
+    part = shares_of(view, weights_of(view)).get(ethos.id, 0)
     reach = f"of the world's people, in {counted(len(groups), 'region')}"
     text = lines(
         _creed(ethos),
@@ -82,10 +84,10 @@ def _shares(survey: Survey) -> Mapping[int | None, float]:
     return shares
 
 
-def forecast_card(world: World, bands: Mapping[int | None, Band], runs: int) -> Card:
-    named = {world.ethoi[ethos].name if ethos else "None": band for ethos, band in bands.items()}
+def forecast_card(view: View, bands: Mapping[int | None, Band], runs: int) -> Card:
+    named = {view.ethoi[ethos].name if ethos else "None": band for ethos, band in bands.items()}
     first = next(iter(bands.values()))
-    weeks = range(world.week, world.week + len(first.mean))
+    weeks = range(view.week, view.week + len(first.mean))
     series = {label: Line(band.mean, band.low, band.high) for label, band in named.items()}
     outlooks = [_outlook(label, band) for label, band in named.items()]
     if len(named) > MOST_LINES:
@@ -116,35 +118,35 @@ def odds_card(proselytize: int, conviction: int, modifier: int, chances: Odds) -
     )
 
 
-def region_creed(world: World, group: Group) -> Iterator[str]:
-    if ethos := world.ethoi.get(group.ethos):
-        status = status_in(world, world.nations[group.nation], ethos.id)
+def region_creed(view: View, group: Group) -> Iterator[str]:
+    if ethos := view.ethoi.get(group.ethos):
+        status = status_in(view, view.nations[group.nation], ethos.id)
         yield f"{bold(ethos)} ({key_name(status)})"
     else:
         yield "**None**: they share no creed"
-    proselytize, conviction = strengths(world, group)
-    proselytize_terms, conviction_terms = strength_terms(world, group)
+    proselytize, conviction = strengths(view, group)
+    proselytize_terms, conviction_terms = strength_terms(view, group)
     yield figure("Proselytize", proselytize, sum_of(proselytize_terms))
     yield figure("Conviction", conviction, sum_of(conviction_terms))
     if group.alienation:
         yield figure("Alienation", group.alienation)
 
 
-def nation_creed(world: World, nation: Nation) -> Iterator[str]:
+def nation_creed(view: View, nation: Nation) -> Iterator[str]:
     def called(ethos: int | None) -> str:
-        return name(world.ethoi[ethos]) if ethos else "None"
+        return name(view.ethoi[ethos]) if ethos else "None"
 
-    dogma = world.ethoi.get(nation.dogma)
-    policy = key_name(policy_key(world, nation))
+    dogma = view.ethoi.get(nation.dogma)
+    policy = key_name(policy_key(view, nation))
     yield f"Official Dogma: {name(dogma) if dogma else 'none'} · Policy: {policy}"
 
-    held = {group.ethos for group in world.groups_of(nation)}
-    shares = {ethos: share(world, nation, ethos) for ethos in held}
+    held = {group.ethos for group in view.groups_of(nation)}
+    shares = {ethos: share(view, nation, ethos) for ethos in held}
     ranked = sorted(held, key=lambda ethos: (-shares[ethos], ethos or 0))
     yield ", ".join(f"{called(ethos)} {percent(round(shares[ethos], 2))}" for ethos in ranked)
 
-    others = (other for other in world.nations if other.id != nation.id)
-    near = [other for other in others if can_reach(world, nation, other)]
-    relations = [(other, natural_relations(world, nation, other)) for other in near]
+    others = (other for other in view.nations if other.id != nation.id)
+    near = [other for other in others if can_reach(view, nation, other)]
+    relations = [(other, natural_relations(view, nation, other)) for other in near]
     if felt := [f"{name(other)} {signed(relation)}" for other, relation in relations if relation]:
         yield f"Natural relations: {', '.join(felt)}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.model.game import Game
+from bot.present import taps
 from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.text import bold, figure, mention, name, names, plain, signed, sum_of
@@ -13,46 +14,47 @@ from rules.gods.income import belief_income, devotion
 from rules.gods.pantheons import awaited_by
 from rules.gods.spirit import spirit_of
 from rules.refusal import counted, listed
-from rules.world import God, Group, Nation, Petition, World
+from rules.view import View
+from rules.world import God, Group, Nation, Petition
 
 
-def god_sheet(game: Game | None, world: World, god: God) -> Card:
-    """`world` is the world as the reader may see it. With no `game`, it names no member."""
-    god = world.current(god)
+def god_sheet(game: Game | None, view: View, god: God) -> Card:
+    """With no `game`, it names no member."""
+    god = view.current(god)
     text = lines(
         f"God of {plain(god.domain)}" if god.domain else None,
         f"{_played_by(game, god)}{' · ready' if god.ready else ''}" if game else None,
-        *_figures(world, god),
-        *_ties(world, god),
+        *_figures(view, god),
+        *_ties(view, god),
     )
-    followers = (_follower(world, group) for group in world.followers_of(god))
-    realm = _realm(world, god)
-    buttons = [Button(realm.name, "nation", (realm.id,)), NEXT] if realm else [NEXT]
+    followers = (_follower(view, group) for group in view.followers_of(god))
+    realm = _realm(view, god)
+    buttons = [Button(realm.name, taps.ShowNation(realm.id)), NEXT] if realm else [NEXT]
     return Card(name(god), text, sections(("Followers", followers)), buttons)
 
 
-def _figures(world: World, god: God) -> Iterator[str]:
-    rules = world.rules
-    worship = f"{float(devotion(world, god)):g} Population × Faith ÷ {rules.belief.income_divisor}"
-    yield figure("Belief", god.belief, f"{signed(belief_income(world, god))} a week ({worship})")
+def _figures(view: View, god: God) -> Iterator[str]:
+    rules = view.rules
+    worship = f"{float(devotion(view, god)):g} Population × Faith ÷ {rules.belief.income_divisor}"
+    yield figure("Belief", god.belief, f"{signed(belief_income(view, god))} a week ({worship})")
     yield figure("AP", god.ap, f"+{rules.gods.weekly_ap} a week, up to {rules.gods.max_ap}")
-    yield figure("Glory", glory(world, god), sum_of(glory_terms(world, god)))
+    yield figure("Glory", glory(view, god), sum_of(glory_terms(view, god)))
 
 
-def _ties(world: World, god: God) -> Iterator[str]:
-    realm = _realm(world, god)
+def _ties(view: View, god: God) -> Iterator[str]:
+    realm = _realm(view, god)
     yield f"Rules {bold(realm)}" if realm else "No people yet: `/god people` makes one."
     if god.ethos:
-        yield f"Its ethos is {bold(world.ethoi[god.ethos])}"
+        yield f"Its ethos is {bold(view.ethoi[god.ethos])}"
     if god.pantheon:
-        yield f"A member of {bold(world.pantheons[god.pantheon])}"
-    if at_peace(world, god):
-        yield f"At peace until Week {last_week_of_peace(world, god)} closes"
+        yield f"A member of {bold(view.pantheons[god.pantheon])}"
+    if at_peace(view, god):
+        yield f"At peace until Week {last_week_of_peace(view, god)} closes"
 
 
-def _realm(world: World, god: God) -> Nation | None:
+def _realm(view: View, god: God) -> Nation | None:
     """The god's nation, while it has land."""
-    nation = world.nation_of(god)
+    nation = view.nation_of(god)
     return nation if nation and nation.capital else None
 
 
@@ -61,45 +63,47 @@ def _played_by(game: Game, god: God) -> str:
     return f"Played by {listed(map(mention, players))}" if players else "Unplayed"
 
 
-def _follower(world: World, group: Group) -> str:
+def _follower(view: View, group: Group) -> str:
     return (
-        f"{name(world.regions[group.id])}: Population {stat(world, group, 'population')}"
-        f" × Faith {stat(world, group, 'faith')} · Spirit {spirit_of(world, group)}"
+        f"{name(view.regions[group.id])}: Population {stat(view, group, 'population')}"
+        f" × Faith {stat(view, group, 'faith')} · Spirit {spirit_of(view, group)}"
     )
 
 
-def god_list(game: Game, world: World) -> Card:
+def god_list(game: Game, view: View) -> Card:
     def line(god: God) -> str:
-        realm = _realm(world, god)
+        realm = _realm(view, god)
         land = name(realm) if realm else "no land"
         return f"{bold(god)} · Belief {god.belief} · AP {god.ap} · {land} · {_played_by(game, god)}"
 
-    gods = sorted(world.gods, key=lambda god: god.name.casefold())
+    gods = sorted(view.gods, key=lambda god: god.name.casefold())
     empty = "No god has awoken yet. `/god create` makes the first."
     return Card(counted(len(gods), "god"), lines(*map(line, gods)) or empty)
 
 
-def beliefs_after(world: World, gods: Iterable[God]) -> Card:
-    return Card(text=lines(*(f"{name(god)}: Belief {world.current(god).belief}" for god in gods)))
+def beliefs_after(view: View, gods: Iterable[God]) -> Card:
+    return Card(text=lines(*(f"{name(god)}: Belief {view.current(god).belief}" for god in gods)))
 
 
-def pantheon_list(world: World) -> Card:
+def pantheon_list(view: View) -> Card:
     def wish(petition: Petition) -> str:
-        asker = name(world.gods[petition.god])
-        awaited = names(awaited_by(world, petition))
+        asker = name(view.gods[petition.god])
+        awaited = names(awaited_by(view, petition))
         return f"{plain(petition.name)}: asked by {asker}, waiting for {awaited}"
 
-    rows = (f"{bold(each)}: {names(world.gods_of(each.id))}" for each in world.pantheons)
+    rows = (f"{bold(each)}: {names(view.gods_of(each.id))}" for each in view.pantheons)
     empty = "There is none yet. Give `/god pantheon` a name and the other gods to form one."
-    petitions = sections(("Petitions", map(wish, world.petitions)))
+    petitions = sections(("Petitions", map(wish, view.petitions)))
     return Card("Pantheons", lines(*rows) or empty, petitions)
 
 
 def petition_card(game: Game, petition: Petition) -> Card:
     return Card(
         buttons=[
-            Button("Agree", "petition", (petition.id, 1), primary=True),
-            Button("Decline", "petition", (petition.id, 0)),
+            Button("Agree", taps.AnswerPetition(petition.id, agree=True), primary=True),
+            Button("Decline", taps.AnswerPetition(petition.id, agree=False)),
         ],
-        pings=[ping for god in awaited_by(game.world, petition) for ping in game.pings_for(god.id)],
+        pings=[
+            ping for god in awaited_by(game.public, petition) for ping in game.pings_for(god.id)
+        ],
     )

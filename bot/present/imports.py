@@ -12,7 +12,8 @@ from rules.gm.importing import MapImport
 from rules.names import fold
 from rules.refusal import counted
 from rules.ruleset.section import STATS
-from rules.world import Region, World
+from rules.view import View
+from rules.world import Region
 
 _MOST_LINES = 20
 _MOST_COMPARED = 200
@@ -23,7 +24,7 @@ def import_notes(map_import: MapImport) -> list[Section]:
     return sections(("Notes", map(sentence, map_import.notes)))
 
 
-def import_details(before: World, after: World) -> list[Section]:
+def import_details(before: View, after: View) -> list[Section]:
     return sections(
         ("What changes", _first(_changes(before, after))),
         ("Check these", _first([*_lookalikes(before, after), *_swollen(before, after)])),
@@ -36,7 +37,7 @@ def _first(rows: Iterable[str]) -> list[str]:
     return [*rows[:_MOST_LINES], f"And {more:,} more."] if more > 0 else rows
 
 
-def _changes(before: World, after: World) -> Iterator[str]:
+def _changes(before: View, after: View) -> Iterator[str]:
     for region in before.regions:
         if region.id in after.regions:
             old, new = _facts(before, region), _facts(after, after.regions[region.id])
@@ -49,21 +50,21 @@ def _changes(before: World, after: World) -> Iterator[str]:
                 yield f"{bold(region)}: {', '.join(edits)}"
 
 
-def _facts(world: World, region: Region) -> Mapping[str, object]:
+def _facts(view: View, region: Region) -> Mapping[str, object]:
     facts: dict[str, object] = {"Terrain": key_name(region.terrain)}
-    if group := world.groups.get(region.id):
-        patron = world.gods.get(group.patron) or world.pantheons.get(group.patron)
-        ethos = world.ethoi.get(group.ethos)
-        facts["Nation"] = name(world.nations[group.nation])
+    if group := view.groups.get(region.id):
+        patron = view.gods.get(group.patron) or view.pantheons.get(group.patron)
+        ethos = view.ethoi.get(group.ethos)
+        facts["Nation"] = name(view.nations[group.nation])
         facts["Patron"] = name(patron) if patron else "none"
         facts["Ethos"] = name(ethos) if ethos else "none"
         facts["Species"] = plain(group.species)
         facts["Traits"] = "/".join(map(key_name, group.traits)) or "none"
-        facts |= {key_name(which): stat(world, group, which) for which in STATS}
+        facts |= {key_name(which): stat(view, group, which) for which in STATS}
     return facts
 
 
-def _lookalikes(before: World, after: World) -> Iterator[str]:
+def _lookalikes(before: View, after: View) -> Iterator[str]:
     """A misspelt name makes a new thing, and nothing else would show it."""
     for table in ("regions", "nations", "gods", "ethoi"):
         old, new = getattr(before, table), getattr(after, table)
@@ -78,7 +79,7 @@ def _lookalikes(before: World, after: World) -> Iterator[str]:
                 known.append(thing.name)
 
 
-def _swollen(before: World, after: World) -> Iterator[str]:
+def _swollen(before: View, after: View) -> Iterator[str]:
     old = {group.id: group.swell for group in before.groups}
     if count := sum(group.swell > old.get(group.id, 0) for group in after.groups):
         most = after.rules.groups.max_rank

@@ -13,10 +13,10 @@ from bot.store import Entry
 from bot.store.journal import Line, Record
 from rules.events import EVERYONE, GMS
 from rules.gm.fields import label
-from rules.world import Named, World
+from rules.view import View
+from rules.view.public import is_public
+from rules.world import Named
 
-_SECRET_TABLES = {"orders", "spies", "free_acts"}
-_SECRET_COLUMNS = {"site", "known_to", "discoveries"}
 _NOISE = {"last_id", "acted", "id"}
 _LINKS = {
     "nation",
@@ -48,23 +48,23 @@ class Logged(NamedTuple):
         return all(entry.audience not in (EVERYONE, GMS, god) for entry in self.entries)
 
 
-def thing_numbered(world: World, number: int) -> Named | None:
+def thing_numbered(view: View, number: int) -> Named | None:
     tables = (
-        world.regions,
-        world.nations,
-        world.gods,
-        world.pantheons,
-        world.ethoi,
-        world.leaders,
-        world.relics,
-        world.ruins,
-        world.characters,
+        view.regions,
+        view.nations,
+        view.gods,
+        view.pantheons,
+        view.ethoi,
+        view.leaders,
+        view.relics,
+        view.ruins,
+        view.characters,
     )
     return next((table[number] for table in tables if number in table), None)
 
 
-def _shown(world: World, column: str, value: Any) -> str:
-    if column in _LINKS and isinstance(value, int) and (thing := thing_numbered(world, value)):
+def _shown(view: View, column: str, value: Any) -> str:
+    if column in _LINKS and isinstance(value, int) and (thing := thing_numbered(view, value)):
         return name(thing)
     if isinstance(value, list):
         value = ", ".join(
@@ -77,25 +77,24 @@ def _shown(world: World, column: str, value: Any) -> str:
     return plain(text if len(text) <= 80 else text[:79] + "…")
 
 
-def _edit(world: World, line: Line, *, veiled: bool) -> str | None:
+def _edit(view: View, line: Line, *, veiled: bool) -> str | None:
     """What became of one row, unless that is a secret or mere bookkeeping."""
-    if veiled and line.table in _SECRET_TABLES:
+    if veiled and not is_public(line.table):
         return None
     row = line.after or line.before or {}
     if line.table == "seats":
-        god = thing_numbered(world, row.get("god", 0))
+        god = thing_numbered(view, row.get("god", 0))
         deed = "took" if line.after else "left"
         return f"A player {deed} the seat of {name(god) if god else 'a god'}"
-    thing = thing_numbered(world, line.row)
+    thing = thing_numbered(view, line.row)
     if line.before is None or line.after is None:
         told = f"{'Added to' if line.after else 'Removed from'} {label(line.table).lower()}"
         called = name(thing) if thing else plain(str(row.get("name", "")))
         return f"{told}: {called}" if called else told
-    hidden = _NOISE | _SECRET_COLUMNS if veiled else _NOISE
     changes = ", ".join(
-        f"{label(column)} {_shown(world, column, line.before[column])} → {_shown(world, column, now)}"
+        f"{label(column)} {_shown(view, column, line.before[column])} → {_shown(view, column, now)}"
         for column, now in line.after.items()
-        if column not in hidden
+        if column not in _NOISE and (is_public(line.table, column) or not veiled)
     )
     return f"{name(thing) if thing else label(line.table)}: {changes}" if changes else None
 
@@ -105,7 +104,7 @@ def _heading(game: Game, logged: Logged) -> str:
     # The clock is not in the journal, so a rollback leaves a change to it standing.
     undone = " (undone)" if record.undone_by and logged.lines else ""
     who = mention(game.members[record.member]) if record.member else "The clock"
-    if god := game.world.gods.get(record.as_god):
+    if god := game.public.gods.get(record.as_god):
         who += f" as {name(god)}"
     when = f"Week {record.week}, {format_dt(record.at, 'f')}"
     return f"**{plain(record.purpose)}**{undone} · {who} · {when}"
@@ -115,7 +114,7 @@ def logged_lines(game: Game, logged: Logged, god: int | None, thing: int | None 
     """`god` is the one that the reading GM plays, if any."""
     heard = [entry for entry in logged.entries if not god or entry.audience in (EVERYONE, god)]
     asked = [line for line in logged.lines if thing in (None, line.row)]
-    edits = [edit for line in asked if (edit := _edit(game.world, line, veiled=bool(god)))]
+    edits = [edit for line in asked if (edit := _edit(game.public, line, veiled=bool(god)))]
     more = len(edits) - _MOST_LINES
     return lines(
         _heading(game, logged),

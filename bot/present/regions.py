@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.present import taps
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.ethoi import region_creed
 from bot.present.text import bold, figure, key_name, name, names, plain, signed, sum_of
@@ -14,66 +15,67 @@ from rules.nations.army import ARMY
 from rules.nations.building import price_of, works_under_way
 from rules.nations.settling import settlements_begun
 from rules.ruleset.section import Stat
-from rules.world import Group, Region, World
+from rules.view import View
+from rules.world import Group, Region
 
 
-def region_sheet(world: World, region: Region) -> Card:
-    region = world.current(region)
-    land = ("The land", _land(world, region))
-    group = world.groups.get(region.id)
+def region_sheet(view: View, region: Region) -> Card:
+    region = view.current(region)
+    land = ("The land", _land(view, region))
+    group = view.groups.get(region.id)
     if group is None:
         return Card(name(region), "Nobody lives here.", sections(land))
-    nation = world.nations[group.nation]
+    nation = view.nations[group.nation]
     rank = "Capital" if nation.capital == region.id else "A region"
-    text = lines(f"{rank} of {bold(nation)}", _people(world, group))
+    text = lines(f"{rank} of {bold(nation)}", _people(view, group))
     parts = sections(
-        ("Stats", _stats(world, group)),
-        ("Ethos", region_creed(world, group) if world.rules.systems.ethos else []),
-        ("Works", _works(world, group)),
+        ("Stats", _stats(view, group)),
+        ("Ethos", region_creed(view, group) if view.rules.systems.ethos else []),
+        ("Works", _works(view, group)),
         land,
     )
-    return Card(name(region), text, parts, [Button(nation.name, "nation", (nation.id,))])
+    return Card(name(region), text, parts, [Button(nation.name, taps.ShowNation(nation.id))])
 
 
-def _people(world: World, group: Group) -> str:
-    patron = world.patron(group.patron)
+def _people(view: View, group: Group) -> str:
+    patron = view.patron(group.patron)
     kind = ", ".join([plain(group.species), *map(title, group.traits)])
     worship = f"They revere {bold(patron)}" if patron else "They revere no god"
-    return f"The {plain(group.people)} ({kind}). {worship}, with Spirit {spirit_of(world, group)}."
+    return f"The {plain(group.people)} ({kind}). {worship}, with Spirit {spirit_of(view, group)}."
 
 
-def _stats(world: World, group: Group) -> list[str]:
+def _stats(view: View, group: Group) -> list[str]:
     def how(which: Stat) -> str:
-        return sum_of(terms(world, group, which)) or "none"
+        return sum_of(terms(view, group, which)) or "none"
 
-    population = stat(world, group, "population")
-    people = population * world.rules.groups.people_per_rank
-    potential = stat(world, group, "production")
+    population = stat(view, group, "population")
+    people = population * view.rules.groups.people_per_rank
+    potential = stat(view, group, "production")
     military = f"Offense: {how('offense')} / Defense: {how('defense')}"
     return [
         figure("Population", population, f"{how('population')} ({people:,} people)"),
         figure("Production", group.stock, _this_week(group)),
-        f"↳ Potential {potential}: {how('production')}. {_next_week(world, group)}",
-        figure("Culture", stat(world, group, "culture"), how("culture")),
-        figure("Faith", stat(world, group, "faith"), how("faith")),
-        figure("Military", strength(world, group), military),
+        f"↳ Potential {potential}: {how('production')}. {_next_week(view, group)}",
+        figure("Culture", stat(view, group, "culture"), how("culture")),
+        figure("Faith", stat(view, group, "faith"), how("faith")),
+        figure("Military", strength(view, group), military),
     ]
 
 
-def strength(world: World, group: Group) -> str:
-    return f"{stat(world, group, 'offense')}/{stat(world, group, 'defense')}"
+def strength(view: View, group: Group) -> str:
+    return f"{stat(view, group, 'offense')}/{stat(view, group, 'defense')}"
 
 
-def _works(world: World, group: Group) -> list[str | None]:
+def _works(view: View, group: Group) -> list[str | None]:
     built = [f"{title(kind)} ×{count}" for kind, count in group.improvements.items()]
     begun = [
-        f"{key_name(work)} {group.progress[work]}/{price_of(world, group, work)}"
-        for work in works_under_way(world, group)
+        f"{key_name(work)} {group.progress[work]}/{price_of(view, group, work)}"
+        for work in works_under_way(view, group)
     ]
     if ARMY in group.progress:
-        begun.append(f"A new unit {group.progress[ARMY]}/{world.rules.economy.unit_price}")
-    for target, paid in settlements_begun(world, group).items():
-        begun.append(f"Settling {name(world.regions[target])}, {paid} paid")
+        begun.append(f"A new unit {group.progress[ARMY]}/{view.rules.economy.unit_price}")
+    for target, paid in settlements_begun(view, group).items():
+        begun.append(f"Settling {name(view.regions[target])}, {paid} paid")
     return [
         f"Built: {plain(', '.join(built))}" if built else None,
         f"Under way: {', '.join(begun)}" if begun else None,
@@ -97,33 +99,33 @@ def _this_week(group: Group) -> str:
     return told
 
 
-def _next_week(world: World, group: Group) -> str:
-    crop = next_harvest(world, group)
+def _next_week(view: View, group: Group) -> str:
+    crop = next_harvest(view, group)
     cut = group.military - crop.military
     unpaid = f", and {cut} Military goes home" if cut else ""
     return f"Next week gathers {crop.gathered}, leaving {crop.left}{unpaid}."
 
 
-def _land(world: World, region: Region) -> Iterator[str]:
+def _land(view: View, region: Region) -> Iterator[str]:
     features = [f"{signed(count)} {title(which)}" for which, count in region.features.items()]
     yield title(region.terrain) + (f", with features: {', '.join(features)}" if features else "")
     if region.monolith:
-        raiser = world.gods.get(region.monolith_god)
+        raiser = view.gods.get(region.monolith_god)
         yield f"A Monolith of {name(raiser)} stands here" if raiser else "A Monolith stands here"
-    for ruin in world.ruins.where("region", region.id):
+    for ruin in view.ruins.where("region", region.id):
         yield f"A ruin: {bold(ruin)}"
-    if present := [leader for leader in world.leaders.where("place", region.id) if leader.is_free]:
+    if present := [leader for leader in view.leaders.where("place", region.id) if leader.is_free]:
         yield f"Leaders here: {names(present)}"
-    borders = neighbours(world, region.id).items()
-    if by_land := [world.regions[other] for other, border in borders if not border.sea]:
+    borders = neighbours(view, region.id).items()
+    if by_land := [view.regions[other] for other, border in borders if not border.sea]:
         yield f"Borders {names(by_land)}"
-    if by_sea := [world.regions[other] for other, border in borders if border.sea]:
+    if by_sea := [view.regions[other] for other, border in borders if border.sea]:
         yield f"By sea: {names(by_sea)}"
 
 
-def region_line(world: World, group: Group) -> str:
+def region_line(view: View, group: Group) -> str:
     return (
-        f"{bold(world.regions[group.id])} · Population {stat(world, group, 'population')}"
-        f" · Production {group.stock} · Culture {stat(world, group, 'culture')}"
-        f" · Faith {stat(world, group, 'faith')} · Military {strength(world, group)}"
+        f"{bold(view.regions[group.id])} · Population {stat(view, group, 'population')}"
+        f" · Production {group.stock} · Culture {stat(view, group, 'culture')}"
+        f" · Faith {stat(view, group, 'faith')} · Military {strength(view, group)}"
     )

@@ -1,7 +1,8 @@
-"""The sheets of leaders, relics and ruins. Each takes the world as its reader may see it."""
+"""The sheets of leaders, relics and ruins."""
 
 from collections.abc import Iterator, Sequence
 
+from bot.present import taps
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.text import bold, figure, key_name, name, names, percent, plain, signed, sum_of
 from bot.present.wording import headline
@@ -18,78 +19,81 @@ from rules.relics.abilities import (
 from rules.relics.auction import holy_see, lot
 from rules.relics.custody import RelicHarmed, RelicMoved
 from rules.ruleset.relics import ABILITIES
-from rules.world import Leader, Nation, Relic, Ruin, World
+from rules.view import View
+from rules.world import Leader, Nation, Relic, Ruin
 
 
-def leader_status(world: World, leader: Leader) -> str:
+def leader_status(view: View, leader: Leader) -> str:
     if leader.dead:
         return "dead, and beatified" if leader.beatified else "dead"
-    captor = world.nations.get(leader.captor)
-    where = f"a captive of {name(captor)}" if captor else f"in {name(world.regions[leader.place])}"
-    if has_fallen(world, leader):
+    captor = view.nations.get(leader.captor)
+    where = f"a captive of {name(captor)}" if captor else f"in {name(view.regions[leader.place])}"
+    if has_fallen(view, leader):
         return f"{where}, fallen until a GM says otherwise"
-    if is_wounded(world, leader):
+    if is_wounded(view, leader):
         return f"{where}, wounded until Week {leader.wounded_until} closes"
     return where
 
 
-def _leader_line(world: World, leader: Leader) -> str:
-    return f"{bold(leader)} · {leader_status(world, leader)}"
+def _leader_line(view: View, leader: Leader) -> str:
+    return f"{bold(leader)} · {leader_status(view, leader)}"
 
 
 def ransom_button(leader: Leader) -> Button:
-    return Button(f"Pay {leader.ransom} Gold", "ransom", (leader.id, leader.ransom), primary=True)
+    return Button(
+        f"Pay {leader.ransom} Gold", taps.PayRansom(leader.id, leader.ransom), primary=True
+    )
 
 
-def leader_sheet(world: World, leader: Leader) -> Card:
-    leader = world.current(leader)
-    ethos = world.ethoi.get(leader.ethos)
+def leader_sheet(view: View, leader: Leader) -> Card:
+    leader = view.current(leader)
+    ethos = view.ethoi.get(leader.ethos)
     text = lines(
-        f"A leader of {bold(world.nations[leader.nation])}, {leader_status(world, leader)}",
+        f"A leader of {bold(view.nations[leader.nation])}, {leader_status(view, leader)}",
         f"Ethos: {name(ethos) if ethos else 'None'} · Language: {plain(leader.language)}",
     )
-    held = world.relics.where("holder", leader.id)
+    held = view.relics.where("holder", leader.id)
     parts = sections(
-        ("Abilities", _abilities(world, leader)),
-        ("Relics", held_relics(world, leader)),
+        ("Abilities", _abilities(view, leader)),
+        ("Relics", held_relics(view, leader)),
     )
     if leader.ransom:
         buttons = [ransom_button(leader)]
     else:
-        buttons = [Button(relic.name, "relic", (relic.id,)) for relic in held[:5]]
+        buttons = [Button(relic.name, taps.ShowRelic(relic.id)) for relic in held[:5]]
     return Card(name(leader), text, parts, buttons)
 
 
-def _abilities(world: World, leader: Leader) -> Iterator[str]:
+def _abilities(view: View, leader: Leader) -> Iterator[str]:
     for ability in ABILITIES:
-        how = sum_of(ability_terms(world, leader, ability))
-        chance = percent(chance_to_pass(world, leader, ability))
-        yield figure(key_name(ability), score(world, leader, ability), f"{how} · passes {chance}")
+        how = sum_of(ability_terms(view, leader, ability))
+        chance = percent(chance_to_pass(view, leader, ability))
+        yield figure(key_name(ability), score(view, leader, ability), f"{how} · passes {chance}")
 
 
-def held_relics(world: World, holder: Leader) -> Iterator[str]:
-    for relic in world.relics.where("holder", holder.id):
+def held_relics(view: View, holder: Leader) -> Iterator[str]:
+    for relic in view.relics.where("holder", holder.id):
         dormant = "" if works_for(relic, holder) else " (no bonus now)"
-        yield f"{bold(relic)}: {_gift(world, relic)}{dormant}"
+        yield f"{bold(relic)}: {_gift(view, relic)}{dormant}"
 
 
-def leader_list(world: World) -> Card:
+def leader_list(view: View) -> Card:
     def roster(nation: Nation) -> tuple[str, list[str]]:
-        leaders = world.leaders.where("nation", nation.id)
-        return name(nation), [_leader_line(world, leader) for leader in leaders]
+        leaders = view.leaders.where("nation", nation.id)
+        return name(nation), [_leader_line(view, leader) for leader in leaders]
 
     return Card(
-        counted(len(world.leaders), "leader"),
-        "" if world.leaders else "There is none yet. A nation's first is free: `/leader recruit`.",
-        sections(*map(roster, world.nations)),
+        counted(len(view.leaders), "leader"),
+        "" if view.leaders else "There is none yet. A nation's first is free: `/leader recruit`.",
+        sections(*map(roster, view.nations)),
     )
 
 
-def _gift(world: World, relic: Relic) -> str:
+def _gift(view: View, relic: Relic) -> str:
     gift = f"{signed(relic.bonus)} {key_name(relic.power)}"
     if relic.power == "population":
         gift += " in its holder's home region"
-    if ethos := world.ethoi.get(relic.ethos):
+    if ethos := view.ethoi.get(relic.ethos):
         gift += f", for followers of {name(ethos)}"
     if relic.language:
         gift += f", for speakers of {plain(relic.language)}"
@@ -98,20 +102,20 @@ def _gift(world: World, relic: Relic) -> str:
     return gift
 
 
-def whereabouts(world: World, relic: Relic) -> str:
-    if holder := world.leaders.get(relic.holder):
-        return f"held by {name(holder)} of {name(world.nations[holder.nation])}"
-    if nation := world.nations.get(relic.vault):
+def whereabouts(view: View, relic: Relic) -> str:
+    if holder := view.leaders.get(relic.holder):
+        return f"held by {name(holder)} of {name(view.nations[holder.nation])}"
+    if nation := view.nations.get(relic.vault):
         return f"in the vault of {name(nation)}"
-    if site := world.regions.get(relic.site):
+    if site := view.regions.get(relic.site):
         return f"lost, but you know that it lies in {name(site)}"
     unheld = {"auction": "on offer at the holy see", "unfound": "not yet found"}
     return unheld.get(relic.state, relic.state)
 
 
-def relic_sheet(world: World, relic: Relic, entries: Sequence[Entry] = ()) -> Card:
-    relic = world.current(relic)
-    text = lines(_gift(world, relic), f"It is {whereabouts(world, relic)}.")
+def relic_sheet(view: View, relic: Relic, entries: Sequence[Entry] = ()) -> Card:
+    relic = view.current(relic)
+    text = lines(_gift(view, relic), f"It is {whereabouts(view, relic)}.")
     return Card(name(relic), text, sections(("Its story", _story(entries))))
 
 
@@ -122,43 +126,43 @@ def _story(entries: Sequence[Entry]) -> Iterator[str]:
             yield f"**Week {entry.week}** · {told}".replace("· it", "· It", 1)
 
 
-def relic_list(world: World) -> Card:
+def relic_list(view: View) -> Card:
     rows = (
-        f"{bold(relic)} · {_gift(world, relic)} · {whereabouts(world, relic)}"
-        for relic in world.relics
+        f"{bold(relic)} · {_gift(view, relic)} · {whereabouts(view, relic)}"
+        for relic in view.relics
     )
     return Card(
-        counted(len(world.relics), "relic"),
+        counted(len(view.relics), "relic"),
         lines(*rows) or "None has come to light. `/rules relics` says how they do.",
-        sections(("The holy see", _auction(world))),
+        sections(("The holy see", _auction(view))),
     )
 
 
-def _auction(world: World) -> Iterator[str]:
-    if see := holy_see(world):
+def _auction(view: View) -> Iterator[str]:
+    if see := holy_see(view):
         yield f"It follows {name(see)}."
-    if offered := lot(world):
+    if offered := lot(view):
         yield f"{bold(offered)} is on offer until the week closes: `/relic bid`."
-    if week := world.campaign.next_auction:
+    if week := view.campaign.next_auction:
         yield f"The next auction is in Week {week}."
 
 
-def ruin_list(world: World) -> Card:
+def ruin_list(view: View) -> Card:
     def line(ruin: Ruin) -> str:
-        group = world.groups.get(ruin.region)
-        trade = f" · a Trade Center of {name(world.nations[group.nation])}" if group else ""
-        return f"{bold(ruin)} · {name(world.regions[ruin.region])}{trade}"
+        group = view.groups.get(ruin.region)
+        trade = f" · a Trade Center of {name(view.nations[group.nation])}" if group else ""
+        return f"{bold(ruin)} · {name(view.regions[ruin.region])}{trade}"
 
-    text = lines(*map(line, world.ruins))
+    text = lines(*map(line, view.ruins))
     hint = "\n\n`/leader investigate` searches one." if text else "New ones appear as weeks close."
-    return Card(counted(len(world.ruins), "ruin"), text + hint)
+    return Card(counted(len(view.ruins), "ruin"), text + hint)
 
 
-def nation_treasures(world: World, nation: Nation) -> Iterator[str]:
-    for leader in world.leaders.where("nation", nation.id):
+def nation_treasures(view: View, nation: Nation) -> Iterator[str]:
+    for leader in view.leaders.where("nation", nation.id):
         if not leader.dead:
-            yield _leader_line(world, leader)
-    if vault := world.relics.where("vault", nation.id):
+            yield _leader_line(view, leader)
+    if vault := view.relics.where("vault", nation.id):
         yield f"In the vault: {names(vault)}"
-    if captives := world.leaders.where("captor", nation.id):
+    if captives := view.leaders.where("captor", nation.id):
         yield f"Captives: {names(captives)}"

@@ -6,7 +6,8 @@ from bot.present.cards import GREY, Card, sections
 from bot.present.text import key_name, name, signed
 from rules.ethos.spread import Attempt
 from rules.refusal import counted
-from rules.world import Region, World
+from rules.view import View
+from rules.world import Region
 
 RINGS = (
     "adjacent",
@@ -18,9 +19,9 @@ RINGS = (
 )
 
 
-def rolls_card(world: World, region: Region, week: int, attempts: Sequence[Attempt]) -> Card:
+def rolls_card(view: View, region: Region, week: int, attempts: Sequence[Attempt]) -> Card:
     def place(region_id: int | None) -> str:
-        return name(found) if (found := world.regions.get(region_id)) else "a lost land"
+        return name(found) if (found := view.regions.get(region_id)) else "a lost land"
 
     def line(attempt: Attempt, other: int | None) -> str:
         start = f"{key_name(attempt.kind or '')} (urge {attempt.urge} ≤ {attempt.proselytize})"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.model.game import Game, Scene
+from bot.present import taps
 from bot.present.cards import Button, Card, lines
 from bot.present.text import mention, moment, plain
 from rules.refusal import counted, listed
@@ -19,7 +20,7 @@ def scene_opening(game: Game, scene: Scene) -> Card:
         "Write here as usual, or with `/say`. `/scene close` ends it.",
         f"After {counted(scene.hours, 'hour')} of silence, I nudge once." if scene.hours else None,
     )
-    buttons = [Button("Whose post?", "scenes", (scene.id,))]
+    buttons = [Button("Whose post?", taps.ShowScenes(scene.id))]
     return Card(plain(scene.title), text, buttons=buttons, pings=_pings(game, scene.players))
 
 

@@ -1,6 +1,7 @@
 """Who plays which god."""
 
 from bot.model.game import Game
+from bot.present import taps
 from bot.present.cards import Button, Card, lines
 from bot.present.text import bold, mention, plain
 from bot.present.wording import words
@@ -11,8 +12,8 @@ from rules.world import Application
 
 def application_buttons(application: Application) -> list[Button]:
     return [
-        Button("Approve (GM)", "admit", (application.id, 1), primary=True),
-        Button("Decline (GM)", "admit", (application.id, 0)),
+        Button("Approve (GM)", taps.Admit(application.id, approve=True), primary=True),
+        Button("Decline (GM)", taps.Admit(application.id, approve=False)),
     ]
 
 
@@ -22,11 +23,11 @@ def application_card(game: Game, application: Application) -> Card:
 
 
 def seat_list(game: Game) -> Card:
-    campaign = game.world.campaign
+    campaign = game.public.campaign
     rows = (
         f"{bold(god)} · {listed(map(mention, game.players_of(god))) or 'unplayed'} "
         f"· missed {counted(god.missed, 'week')}"
-        for god in game.world.gods
+        for god in game.public.gods
     )
     joining = words(JoiningSet(campaign.by_approval, campaign.most_players))
     return Card("Seats", lines(joining, *rows))

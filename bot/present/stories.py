@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.model.events import Chronicled
 from bot.model.prose import Prose
+from bot.present import taps
 from bot.present.cards import Button, Card, File, sections
 from bot.present.text import plain
 from bot.present.wording import words
@@ -29,8 +30,8 @@ def story_card(prose: Prose, entries: Sequence[Entry] = ()) -> Card:
 
 def author_buttons(prose: Prose, number: str = "") -> list[Button]:
     return [
-        Button(f"Edit{number}", "prose-edit", (prose.id,)),
-        Button(f"Remove{number}", "prose-remove", (prose.id,)),
+        Button(f"Edit{number}", taps.EditProse(prose.id)),
+        Button(f"Remove{number}", taps.RemoveProse(prose.id)),
     ]
 
 

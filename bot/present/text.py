@@ -82,5 +82,6 @@ def price(cost: Cost) -> str:
         "Belief": cost.belief,
         "Production": cost.production,
         "Gold": cost.gold,
+        "Tech": cost.tech,
     }
     return listed(f"{amount} {unit}" for unit, amount in amounts.items() if amount) or "nothing"

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bot.model.game import Game
+from bot.model.game import Game, PostKind
+from bot.present import taps
 from bot.present.cards import GREY, Button, Card, lines, sections
 from bot.present.dealings import release_buttons
 from bot.present.text import moment, names, plain, sentence
@@ -12,16 +13,16 @@ from rules.gods.seats import awaited_gods, played_gods
 from rules.refusal import counted
 
 SCHEDULE_BUTTONS = (
-    Button("Sundays at 18:00 UTC", "schedule", (1,), primary=True),
-    Button("Choose another time", "schedule"),
+    Button("Sundays at 18:00 UTC", taps.SetSchedule(usual=True), primary=True),
+    Button("Choose another time", taps.SetSchedule()),
 )
-_POSTS = {"week": "The post for Week {}", "reminder": "The reminder for Week {}"}
+_POSTS = {PostKind.WEEK: "The post for Week {}", PostKind.REMINDER: "The reminder for Week {}"}
 
 
 def deadline_line(game: Game) -> str:
     timetable = game.timetable
-    week = f"**Week {game.world.week}**"
-    if game.world.campaign.ended:
+    week = f"**Week {game.public.week}**"
+    if game.public.campaign.ended:
         return "The game has ended. `/turn standings` shows how."
     if timetable.held_since:
         return f"{week} is locked while the GMs rule."
@@ -34,11 +35,11 @@ def deadline_line(game: Game) -> str:
 
 
 def ready_button(game: Game) -> Button:
-    return Button(f"Ready for Week {game.world.week}", "ready", (game.world.week,))
+    return Button(f"Ready for Week {game.public.week}", taps.Ready(game.public.week))
 
 
 def readiness(game: Game) -> str:
-    played, awaited = played_gods(game.world), awaited_gods(game.world)
+    played, awaited = played_gods(game.public), awaited_gods(game.public)
     if not played:
         return "Nobody plays a god yet. `/god create` makes one."
     count = f"Ready {len(played) - len(awaited)}/{len(played)}"
@@ -48,13 +49,17 @@ def readiness(game: Game) -> str:
 def status(game: Game) -> Card:
     schedule = game.timetable.schedule
     return Card(
-        f"Week {game.world.week}",
+        f"Week {game.public.week}",
         lines(
             deadline_line(game),
             f"Weeks close {plain(str(schedule))}." if schedule else None,
             readiness(game),
         ),
-        buttons=[ready_button(game), Button("My god", "god"), Button("My orders", "orders")],
+        buttons=[
+            ready_button(game),
+            Button("My god", taps.ShowGod()),
+            Button("My orders", taps.ShowOrders()),
+        ],
     )
 
 
@@ -64,18 +69,18 @@ def standing_status(game: Game) -> Card:
     return replace(
         card,
         title="Where the game stands",
-        buttons=[Button("What should I do?", "help", primary=True), *card.buttons],
+        buttons=[Button("What should I do?", taps.Help(), primary=True), *card.buttons],
         colour=GREY,
     )
 
 
 def welcome(game: Game) -> Card:
-    if not game.world.rules.systems.has_map:
+    if not game.public.rules.systems.has_map:
         return Card(
             "The table is set",
             "Make a character, and I will keep the sheet and roll the dice. "
             "`/help characters` has the rest.",
-            buttons=[Button("Create a character", "character-form", (0, 0), primary=True)],
+            buttons=[Button("Create a character", taps.CharacterStep(0, 0), primary=True)],
         )
     return Card(
         "A world awaits its gods",
@@ -84,16 +89,16 @@ def welcome(game: Game) -> Card:
             "Each week closes by itself, and I post here what happened. `/help` always says what is worth doing next.",
         ),
         buttons=[
-            Button("Create my god", "god-form", primary=True),
-            Button("What should I do?", "help"),
+            Button("Create my god", taps.NewGod(), primary=True),
+            Button("What should I do?", taps.Help()),
         ],
     )
 
 
 def reminder(game: Game, week: int) -> list[Card]:
     """Nothing, if the reminder has been overtaken while it waited."""
-    awaited = awaited_gods(game.world)
-    if week != game.world.week or not awaited or not game.timetable.running_deadline:
+    awaited = awaited_gods(game.public)
+    if week != game.public.week or not awaited or not game.timetable.running_deadline:
         return []
     players = [member for god in awaited for member in game.players_of(god)]
     text = lines(deadline_line(game), f"Still waiting for {names(awaited)}.")
@@ -108,7 +113,7 @@ def gm_status(game: Game, obstacle: str | None = None, failure: str | None = Non
     parts = sections(
         ("Clock", _clock(game)), ("Posts", _posts(game, obstacle)), ("Campaign", _campaign(game))
     )
-    return Card(f"Week {game.world.week}: the GM's desk", text, parts, release_buttons(game))
+    return Card(f"Week {game.public.week}: the GM's desk", text, parts, release_buttons(game))
 
 
 def _clock(game: Game) -> Iterator[str]:
@@ -134,10 +139,10 @@ def _posts(game: Game, obstacle: str | None) -> Iterator[str]:
 
 
 def _campaign(game: Game) -> Iterator[str]:
-    world = game.world
+    view = game.public
     gms = f"<@&{game.server.gm_role}>, and anyone" if game.server.gm_role else "anyone"
     yield f"GMs: {gms} with Manage Server."
     yield (
-        f"{counted(len(world.gods), 'god')}, {counted(len(world.nations), 'nation')} and "
-        f"{counted(len(world.regions), 'region')}, on the `{world.campaign.preset}` rules."
+        f"{counted(len(view.gods), 'god')}, {counted(len(view.nations), 'nation')} and "
+        f"{counted(len(view.regions), 'region')}, on the `{view.campaign.preset}` rules."
     )

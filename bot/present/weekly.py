@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.model.events import SeedPledged, SeedRevealed
 from bot.model.game import Game
+from bot.present import taps
 from bot.present.cards import GREY, Button, Card, Section, lines, sections
 from bot.present.digest import digest
 from bot.present.stories import excerpt
@@ -17,8 +18,8 @@ from rules.ending import EndSet
 from rules.events import EVERYONE, Event, Report
 from rules.gods.glory import Standing
 from rules.refusal import counted
+from rules.view import View
 from rules.week import WeekClosed
-from rules.world import World
 
 _HEADLINES = 7
 _OF_A_KIND = 2
@@ -35,9 +36,9 @@ def headlines(game: Game, week: int, entries: Sequence[Entry], stories: Sequence
         ("Dice", _seeds(entries)),
     )
     buttons = [
-        Button("My report", "report", (week,), primary=True),
+        Button("My report", taps.ShowReport(week), primary=True),
         ready_button(game),
-        Button("What should I do?", "help"),
+        Button("What should I do?", taps.Help()),
     ]
     return Card(f"Week {week}", lines(*_news(entries)), parts, buttons)
 
@@ -119,17 +120,17 @@ def report(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[St
         *((plain(story.prose.title), [story.prose.text]) for story in published(stories)),
         ("Standings", standing_lines(_standings(entries))),
     )
-    is_open = week == game.world.week
+    is_open = week == game.public.week
     span = f"Week {week} so far" if is_open else f"Week {week}"
     quiet = "Nothing of note has happened." if is_open else "Nothing of note happened."
     return Card(f"{span}: your report", "" if own or public or stories else quiet, parts)
 
 
-def standings_card(world: World, table: Sequence[Standing]) -> Card:
-    campaign = world.campaign
+def standings_card(view: View, table: Sequence[Standing]) -> Card:
+    campaign = view.campaign
     goal = words(EndSet(campaign.final_week, campaign.winning_glory))
     return Card(
-        "Final standings" if campaign.ended else f"Standings in Week {world.week}",
+        "Final standings" if campaign.ended else f"Standings in Week {view.week}",
         lines(*standing_lines(table)) or "No god has awoken yet.",
         footer="" if campaign.ended else goal,
     )

@@ -6,7 +6,7 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from msgspec.structs import replace
 
-from bot.model.game import Game, Member, Post, Scene
+from bot.model.game import Game, Member, Post, PostKind, Scene
 from bot.model.prose import Prose, ProseKind
 from bot.model.seeds import Seeds
 from bot.store.history import History
@@ -96,16 +96,16 @@ class Change:
     def draw_seeds(self) -> None:
         self.game = replace(self.game, seeds=Seeds.draw(self.game.seeds.id + 1, self.world.week))
 
-    def post(self, kind: str, subject: int = 0, channel: int | None = None) -> None:
+    def post(self, kind: PostKind, subject: int = 0, channel: int | None = None) -> None:
         """Put a post in the outbox. It is sent only if this change commits."""
         self.set_server(last_post=self.game.server.last_post + 1)
-        self.keep_post(Post(self.game.server.last_post, kind, subject, channel=channel))
+        self.keep_post(Post(self.game.server.last_post, PostKind(kind), subject, channel=channel))
 
     def renew_status(self) -> None:
-        for stale in self.game.posts.where("kind", "status"):
+        for stale in self.game.posts.where("kind", PostKind.STATUS):
             if not stale.tried_at:
                 self.drop_post(stale)
-        self.post("status")
+        self.post(PostKind.STATUS)
 
     def keep_post(self, post: Post) -> None:
         self.game = replace(self.game, posts=self.game.posts.changed([post]))

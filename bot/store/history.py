@@ -7,12 +7,13 @@ import msgspec
 from aiosqlite import Connection
 from msgspec import Struct
 
+from bot.model.events import EVENT_KINDS
 from bot.model.prose import Prose, ProseKind
 from bot.model.seeds import Seeds
 from bot.store.journal import Journal
 from bot.store.rows import mapper, placeholders, to_json
 from rules.ethos.spread import Proselytized
-from rules.events import Audience, E, Event, event_kinds
+from rules.events import Audience, E, Event
 from rules.survey import Survey
 
 _STANDS = "(SELECT undone_by FROM changes WHERE changes.id = change) IS NULL"
@@ -74,9 +75,8 @@ class History:
             f" WHERE {' AND '.join(clauses)} ORDER BY id",
             values,
         )
-        kinds = event_kinds()
         return [
-            Entry(number, when, audience, msgspec.json.decode(data, type=kinds[name]), cause)
+            Entry(number, when, audience, msgspec.json.decode(data, type=EVENT_KINDS[name]), cause)
             for number, when, audience, name, data, cause in rows
         ]
 

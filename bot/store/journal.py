@@ -8,6 +8,7 @@ import msgspec
 from aiosqlite import Connection
 from msgspec import Struct
 
+from bot.store.errors import StoreError
 from rules.world import TABLES, Row, World
 
 _KINDS = {name: kind for kind, name in TABLES.items()}
@@ -87,6 +88,7 @@ def reverted(world: World, lines: Iterable[Line]) -> World:
     """The world before these lines, which come newest first."""
     rows: dict[tuple[str, int], dict[str, Any] | None] = {}
     for line in lines:
+        _check_known(line)
         key = (line.table, line.row)
         if line.before is None or line.after is None:
             rows[key] = line.before
@@ -102,3 +104,13 @@ def reverted(world: World, lines: Iterable[Line]) -> World:
         elif columns is None and (row := getattr(world, table).get(row_id)):
             gone.append(row)
     return world.without(*gone).put(*back)
+
+
+def _check_known(line: Line) -> None:
+    """A migration that renames or drops a column must rewrite the journal too."""
+    columns = _KINDS[line.table].__struct_fields__
+    if unknown := sorted((line.before or {}).keys() - columns):
+        raise StoreError(
+            f"Change {line.change} cannot be taken back: this version has no "
+            f"{line.table}.{unknown[0]}. The host should report that as a fault."
+        )

@@ -33,6 +33,7 @@ _SCALARS = (
     inspect.BoolType,
     inspect.NoneType,
     inspect.LiteralType,
+    inspect.EnumType,
     inspect.DateTimeType,
     inspect.BytesType,
 )

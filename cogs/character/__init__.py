@@ -7,7 +7,6 @@ from cogs.character.goods import GoodsCommands
 from cogs.character.guide import GuideCommands
 from cogs.character.making import MakingCommands
 from cogs.character.playing import PlayingCommands
-from cogs.shared.access import SystemCog
 
 
 class Characters(
@@ -15,12 +14,11 @@ class Characters(
     PlayingCommands,
     GuideCommands,
     MakingCommands,
-    SystemCog,
     commands.GroupCog,
     name="character",
     description="Degenesis characters and their dice",
 ):
-    system = "characters"
+    pass
 
 
 async def setup(bot: DivineWeek) -> None:

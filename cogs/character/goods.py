@@ -10,22 +10,21 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.game import Game
 from bot.present.characters import goods_card, price_list
-from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, which
-from cogs.shared.access import hand_of, world_of
-from cogs.shared.options import Asked, Currency, gear_stats
+from cogs.character.options import AnyCharacter, OwnCharacter, which
+from cogs.shared.access import game_of, hand_of, view_of
+from cogs.shared.acting import act_as_character
+from cogs.shared.options import Asked, Currency, gear_stats, performs
+from rules.actions.hands import in_hand
 from rules.characters import goods
-from rules.characters.players import Hand, in_hand
-from rules.draft import Draft
 from rules.refusal import Refusal
-from rules.world import Character
 
 
 def _gear(interaction: Interaction, game: Game) -> Iterable[str]:
     typed = interaction.namespace
     if typed.action in ("buy", "add"):
-        return game.world.wares.by_name()
-    named = game.world.characters.named(typed.character) if typed.character else None
-    return [item.name for item in in_hand(game.world, hand_of(interaction, game), named).gear]
+        return game.public.wares.by_name()
+    named = game.public.characters.named(typed.character) if typed.character else None
+    return [item.name for item in in_hand(game.public, hand_of(interaction, game), named).gear]
 
 
 GearName = Annotated[str, Asked(_gear)]
@@ -33,6 +32,7 @@ GearName = Annotated[str, Asked(_gear)]
 
 class GoodsCommands(commands.Cog):
     @app_commands.command()
+    @performs(goods.move_money)
     @which
     async def money(
         self,
@@ -49,14 +49,13 @@ class GoodsCommands(commands.Cog):
             to: A character to give it to
             currency: By default, your Cult's
         """
-        done = await as_character(
-            interaction,
-            character,
-            lambda draft, _, c: goods.move_money(draft, c, amount, currency, to),
+        done = await act_as_character(
+            interaction, character, goods.move_money, amount, currency, to
         )
-        await done.show(goods_card(done.world, done.result))
+        await done.show(goods_card(done.view, done.result))
 
     @app_commands.command()
+    @performs(goods.buy)
     @which
     @gear_stats
     async def gear(
@@ -81,27 +80,25 @@ class GoodsCommands(commands.Cog):
             to: A character to give it to
         """
         if action == "prices" and not item:
-            await answer(interaction, price_list(await world_of(interaction)), private=True)
+            await answer(interaction, price_list(await view_of(interaction)), private=True)
             return
 
-        def deal(draft: Draft, _: Hand, owner: Character) -> Character:
-            if not item or action == "prices" or (action == "give") != bool(to):
-                raise Refusal(
-                    "Give an action and an item. Giving also takes “to”, and nothing else does."
-                )
-            if action == "add":
-                stats = {
-                    "damage": damage,
-                    "distance": distance,
-                    "armour": armour,
-                    "defense": defense,
-                }
-                return goods.take_up(draft, owner, item, count, stats)
-            if action in ("give", "drop"):
-                return goods.part_with(draft, owner, item, count, to)
-            if action == "buy":
-                return goods.buy(draft, owner, item, count)
-            return goods.sell(draft, owner, item, count)
-
-        done = await as_character(interaction, character, deal)
-        await done.show(goods_card(done.world, done.result))
+        if not item or action == "prices" or (action == "give") != bool(to):
+            raise Refusal(
+                "Give an action and an item. Giving also takes “to”, and nothing else does."
+            )
+        game = await game_of(interaction)
+        owner = in_hand(game.public, hand_of(interaction, game), character)
+        if action == "add":
+            stats = {"damage": damage, "distance": distance, "armour": armour, "defense": defense}
+            done = await act_as_character(interaction, owner, goods.take_up, item, count, stats)
+        elif action == "buy":
+            ware = game.public.wares.named(item)
+            done = await act_as_character(interaction, owner, goods.buy, ware, count)
+        elif action == "sell":
+            sold = goods.item_named(owner, item)
+            done = await act_as_character(interaction, owner, goods.sell, sold, count)
+        else:
+            given = goods.item_named(owner, item)
+            done = await act_as_character(interaction, owner, goods.part_with, given, count, to)
+        await done.show(goods_card(done.view, done.result))

@@ -1,20 +1,23 @@
 """Creating and editing a character by buttons and forms."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.chat.buttons import pressed
-from bot.chat.forms import Blank, Form, open_form, submitted
+from bot.chat.entry import pressed, submitted
+from bot.chat.forms import open_form
 from bot.client import Interaction
+from bot.parsing.characters import changes_typed
+from bot.present import submissions, taps
 from bot.present.characters import STEPS, character_sheet, edit_buttons
-from cogs.character.acting import as_character, by_hand
-from cogs.shared.access import game_of, hand_of
+from bot.present.forms import Blank, Form, Typed
+from cogs.shared.access import game_of, hand_of, view_of
+from cogs.shared.acting import act_as_character, act_as_member
+from cogs.shared.options import performs
+from rules.actions.hands import in_hand
 from rules.characters.making import create_character, edit_character
-from rules.characters.players import in_hand
 from rules.characters.sheet import score_of
 from rules.names import title
 from rules.ruleset.characters import CharacterRules
@@ -24,9 +27,10 @@ from rules.world.characters import Potential
 
 class GuideCommands(commands.Cog):
     @app_commands.command()
+    @performs(create_character)
     async def new(self, interaction: Interaction) -> None:
         """Create a character step by step"""
-        await _open_step(interaction, 0, 0)
+        await _open_step(interaction, taps.CharacterStep(0, 0))
 
 
 def _as_typed(potential: Potential) -> str:
@@ -65,28 +69,33 @@ def _blanks(rules: CharacterRules, character: Character, step: str) -> Sequence[
     ]
 
 
-@pressed("character-form")
-async def _open_step(interaction: Interaction, character_id: int, step: int) -> None:
+@pressed
+async def _open_step(interaction: Interaction, tap: taps.CharacterStep) -> None:
     game = await game_of(interaction)
-    world = game.world
+    world = game.public
     character = Character(0, "", None, "")
-    if character_id:
-        character = in_hand(world, hand_of(interaction, game), world.characters[character_id])
-    blanks = _blanks(world.rules.characters, character, STEPS[step])
-    heading = f"{STEPS[step]}: {character.name or 'a new character'}"
-    await open_form(interaction, Form(heading, "character", (character_id, step), blanks))
+    if tap.character:
+        character = in_hand(world, hand_of(interaction, game), world.characters[tap.character])
+    blanks = _blanks(world.rules.characters, character, STEPS[tap.step])
+    heading = f"{STEPS[tap.step]}: {character.name or 'a new character'}"
+    await open_form(
+        interaction, Form(heading, submissions.CharacterStep(tap.character, tap.step), blanks)
+    )
 
 
-@submitted("character")
+@submitted
 async def _take_step(
-    interaction: Interaction, form: Mapping[str, str], character_id: int, step: int
+    interaction: Interaction, about: submissions.CharacterStep, form: Typed
 ) -> None:
     typed = {key: text for key, text in form.items() if not key.startswith("scores")}
     typed["skills"] = "\n".join(text for key, text in form.items() if key.startswith("scores"))
-    if character_id:
-        character = (await game_of(interaction)).world.characters[character_id]
-        done = await as_character(interaction, character, partial(edit_character, typed=typed))
+    view = await view_of(interaction)
+    if about.character:
+        character = view.characters[about.character]
+        changes = changes_typed(view, typed, character)
+        done = await act_as_character(interaction, character, edit_character, changes)
     else:
-        done = await by_hand(interaction, create_character, typed.pop("name"), typed)
-    sheet = character_sheet(done.game, done.world, done.result)
-    await done.show(replace(sheet, buttons=edit_buttons(done.result, step + 1)), private=True)
+        name = typed.pop("name")
+        done = await act_as_member(interaction, create_character, name, changes_typed(view, typed))
+    sheet = character_sheet(done.game, done.view, done.result)
+    await done.show(replace(sheet, buttons=edit_buttons(done.result, about.step + 1)), private=True)

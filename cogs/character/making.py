@@ -1,6 +1,5 @@
 """Creating, importing, editing and choosing characters."""
 
-from functools import partial
 from typing import Annotated
 
 import discord
@@ -8,27 +7,32 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.chat.buttons import pressed
+from bot.chat.entry import pressed
 from bot.chat.replies import answer, retire_buttons
 from bot.client import Interaction
 from bot.files.characters import bring_in, read_character
 from bot.files.uploads import download
+from bot.parsing.characters import changes_typed
+from bot.present import taps
 from bot.present.cards import Button, Card, sections
 from bot.present.characters import character_list, character_sheet
 from bot.present.relics import leader_sheet
 from bot.present.text import bold, name, sentence
 from bot.workers import run_slow
-from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_hand, which
-from cogs.shared.access import acting_god, game_of, hand_of, require_gm, view_of
-from cogs.shared.acting import Done, decree
+from cogs.character.options import AnyCharacter, OwnCharacter, which
+from cogs.shared.access import acting_god, game_of, hand_of, needs, view_in, view_of
+from cogs.shared.acting import Done, act_as_character, act_as_member, changing, run_gm_rule
 from cogs.shared.confirming import ask_first
 from cogs.shared.describing import shared
-from cogs.shared.options import AnyNation, keys
+from cogs.shared.options import AnyNation, keys, performs
 from cogs.shared.writing.descriptions import show_described
+from rules.actions.hands import Hand, active_character, in_hand
 from rules.characters import making, players
 from rules.core.territory import ruled_nation
 from rules.draft import rehearse
+from rules.events import GMS
 from rules.relics.heroes import check_may_serve, swear_in
+from rules.view import seen_by
 from rules.world import Character
 
 Cult = Annotated[str, keys(lambda world: world.rules.characters.cults)]
@@ -44,11 +48,12 @@ _described = shared(
 
 
 async def show_sheet(done: Done[Character]) -> None:
-    await done.show(character_sheet(done.game, done.world, done.result))
+    await done.show(character_sheet(done.game, done.view, done.result))
 
 
 class MakingCommands(commands.Cog):
     @app_commands.command()
+    @performs(making.create_character)
     @_described
     async def create(
         self,
@@ -96,9 +101,13 @@ class MakingCommands(commands.Cog):
             "skills": skills,
             "potentials": potentials,
         }
-        await show_sheet(await by_hand(interaction, making.create_character, name, typed, npc=npc))
+        changes = changes_typed(await view_of(interaction), typed)
+        await show_sheet(
+            await act_as_member(interaction, making.create_character, name, changes, npc)
+        )
 
     @app_commands.command(name="import")
+    @performs(making.create_character)
     async def import_(
         self,
         interaction: Interaction,
@@ -117,37 +126,41 @@ class MakingCommands(commands.Cog):
         """
         imported = await run_slow(read_character, await download(file))
         game = await game_of(interaction)
-        hand = players.Hand(-1, hand_of(interaction, game).is_gm)
+        hand = Hand(-1, hand_of(interaction, game).is_gm)
         trial = rehearse(game.world, bring_in, hand, imported, name, npc)
         character, left_behind = trial.result
         notes = sections(("Not carried over", map(sentence, left_behind)))
 
         async def save(then: Interaction) -> None:
-            done = await by_hand(then, bring_in, imported, name, npc)
-            saved, _ = done.result
-            sheet = character_sheet(done.game, done.world, saved)
+            async with changing(then) as change:
+                saved, _ = change.play(bring_in, hand_of(then, change.game), imported, name, npc)
+            done = Done(then, change, GMS, saved)
+            sheet = character_sheet(done.game, done.view, saved)
             await done.show(replace(sheet, sections=[*sheet.sections, *notes]))
 
-        sheet = character_sheet(game, trial.world, character)
+        sheet = character_sheet(game, seen_by(trial.world, None), character)
         question = replace(sheet, text="Import this character?", sections=[*sheet.sections, *notes])
-        await ask_first(interaction, question, save, confirmed=confirm, for_gm=False)
+        await ask_first(interaction, question, save, confirmed=confirm, gm_only=False)
 
     @app_commands.command()
+    @needs("characters")
     @which
     async def sheet(self, interaction: Interaction, character: AnyCharacter | None = None) -> None:
         """A character's sheet, with how each value was reached"""
         game = await game_of(interaction)
-        character = character or players.active_character(game.world, hand_of(interaction, game))
-        sheet = character_sheet(game, view_of(interaction, game), character)
+        character = character or active_character(game.public, hand_of(interaction, game))
+        sheet = character_sheet(game, view_in(interaction, game), character)
         await show_described(interaction, sheet, character)
 
     @app_commands.command(name="list")
+    @needs("characters")
     async def list_(self, interaction: Interaction) -> None:
         """Every character, and who plays them"""
         game = await game_of(interaction)
-        await answer(interaction, character_list(game, view_of(interaction, game)), private=True)
+        await answer(interaction, character_list(game, view_in(interaction, game)), private=True)
 
     @app_commands.command()
+    @performs(making.edit_character)
     @which
     @_described
     async def edit(
@@ -181,21 +194,25 @@ class MakingCommands(commands.Cog):
             "cover": cover,
             "leanings": leanings,
         }
-        edit = partial(making.edit_character, typed=typed)
-        await show_sheet(await as_character(interaction, character, edit))
+        changes = changes_typed(await view_of(interaction), typed, character)
+        await show_sheet(
+            await act_as_character(interaction, character, making.edit_character, changes)
+        )
 
     @app_commands.command()
+    @performs(players.use)
     async def use(self, interaction: Interaction, character: OwnCharacter) -> None:
         """Choose your active character
 
         Args:
             character: One of yours
         """
-        done = await by_hand(interaction, players.use, character)
+        done = await act_as_member(interaction, players.use, character)
         card = Card(text=f"{bold(done.result)} is your active character.")
         await answer(interaction, card, private=True)
 
     @app_commands.command()
+    @performs(making.retire)
     async def retire(
         self, interaction: Interaction, character: OwnCharacter, confirm: bool = False
     ) -> None:
@@ -207,13 +224,14 @@ class MakingCommands(commands.Cog):
         """
 
         async def retire(then: Interaction) -> None:
-            done = await as_character(then, character, making.retire)
+            done = await act_as_character(then, character, making.retire)
             await done.show()
 
         question = Card(f"Retire {name(character)}?", "The sheet, its money and its gear go too.")
-        await ask_first(interaction, question, retire, confirmed=confirm, for_gm=False)
+        await ask_first(interaction, question, retire, confirmed=confirm, gm_only=False)
 
     @app_commands.command()
+    @needs("characters")
     @which
     async def serve(
         self,
@@ -227,19 +245,18 @@ class MakingCommands(commands.Cog):
             nation: By default, your god's
         """
         game = await game_of(interaction)
-        character = players.in_hand(game.world, hand_of(interaction, game), character)
+        character = in_hand(game.world, hand_of(interaction, game), character)
         nation = nation or ruled_nation(game.world, acting_god(interaction, game))
         check_may_serve(game.world, character, nation)
         text = f"{bold(character)} asks to serve {bold(nation)} as a leader. Edits and healing will then need a GM."
-        approve = Button("Approve (GM)", "serve", (character.id, nation.id))
+        approve = Button("Approve (GM)", taps.SwearIn(character.id, nation.id))
         await answer(interaction, Card(text=text, buttons=[approve]))
 
 
-@pressed("serve")
-async def _approve(interaction: Interaction, character_id: int, nation_id: int) -> None:
-    await require_gm(interaction)
+@pressed
+async def _approve(interaction: Interaction, tap: taps.SwearIn) -> None:
     world = (await game_of(interaction)).world
-    character, nation = world.characters[character_id], world.nations[nation_id]
-    done = await decree(interaction, swear_in, character, nation)
-    await done.show(leader_sheet(done.world, done.result))
+    character, nation = world.characters[tap.character], world.nations[tap.nation]
+    done = await run_gm_rule(interaction, swear_in, character, nation)
+    await done.show(leader_sheet(done.view, done.result))
     await retire_buttons(interaction)

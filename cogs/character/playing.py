@@ -1,38 +1,44 @@
 """Dice, fights and wounds."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.chat.buttons import pressed
-from bot.chat.forms import Blank, Form, open_form, submitted
+from bot.chat.entry import pressed, submitted
+from bot.chat.forms import open_form
 from bot.chat.replies import answer, retire_buttons
 from bot.client import Interaction
+from bot.parsing.options import value_typed
+from bot.present import submissions, taps
 from bot.present.cards import Card
 from bot.present.characters import condition_card, defense_buttons
-from cogs.character.acting import AnyCharacter, OwnCharacter, as_character, by_hand, which
-from cogs.character.goods import GearName
-from cogs.shared.access import game_of, hand_of, world_of
-from cogs.shared.acting import Done
-from cogs.shared.options import Fixed, keys
+from bot.present.forms import Blank, Form, Typed
+from cogs.character.options import AnyCharacter, OwnCharacter, which
+from cogs.shared.access import game_of, hand_of, view_of
+from cogs.shared.acting import Done, act_as_character, act_as_member
+from cogs.shared.options import Offered, option_of, performs
+from rules.actions.hands import in_hand
 from rules.characters import condition, fighting
-from rules.characters.players import in_hand
+from rules.characters.declaring import GEAR, SKILL
 from rules.characters.rolls import roll_skill
+from rules.names import whole_number
 from rules.world import Character
+from rules.world.characters import Item
 
-Skill = Annotated[str, keys(lambda world: world.rules.characters.attribute_of)]
-Wound = Annotated[str, Fixed(lambda: ("Flesh Wounds", "Trauma"))]
+Skill = Annotated[str, Offered(SKILL)]
+Weapon = Annotated[Item, Offered(GEAR)]
+Wound = Annotated[str, option_of(condition.heal, "track")]
 
 
 async def _show(done: Done[Character]) -> None:
-    await done.show(condition_card(done.world, done.result))
+    await done.show(condition_card(done.view, done.result))
 
 
 class PlayingCommands(commands.Cog):
     @app_commands.command()
+    @performs(roll_skill)
     @which
     async def roll(
         self,
@@ -51,20 +57,19 @@ class PlayingCommands(commands.Cog):
             modifier: Dice added or taken away
             secret: Only you see it, and the GMs' log
         """
-        done = await as_character(
-            interaction,
-            character,
-            lambda draft, _, c: roll_skill(draft, c, skill, difficulty, modifier, secret),
+        done = await act_as_character(
+            interaction, character, roll_skill, skill, difficulty, modifier, secret
         )
         await done.show()
 
     @app_commands.command()
+    @performs(fighting.aim)
     @which
     async def attack(
         self,
         interaction: Interaction,
         target: AnyCharacter,
-        weapon: GearName | None = None,
+        weapon: Weapon | None = None,
         skill: Skill | None = None,
         damage: int | None = None,
         modifier: int = 0,
@@ -83,15 +88,24 @@ class PlayingCommands(commands.Cog):
             ego: Ego to spend, for a die each
             surprise: The target has only Passive Defense
         """
-        swing = fighting.Swing(weapon, skill, damage, modifier, ego, surprise)
-        done = await as_character(
-            interaction, character, lambda draft, _, c: fighting.aim(draft, c, target, swing)
+        done = await act_as_character(
+            interaction,
+            character,
+            fighting.aim,
+            target,
+            weapon,
+            skill,
+            damage,
+            modifier,
+            ego,
+            surprise,
         )
         player = done.game.members.get(target.player)
         pings = [player.discord_id] if player and player.discord_id else []
         await done.show(Card(buttons=defense_buttons(done.result), pings=pings))
 
     @app_commands.command()
+    @performs(condition.hurt)
     @which
     async def damage(
         self,
@@ -106,14 +120,13 @@ class PlayingCommands(commands.Cog):
             amount: Before armour
             armour: False if armour does not help
         """
-        done = await as_character(
-            interaction,
-            character,
-            lambda draft, _, c: condition.hurt(draft, c, amount, armoured=armour),
+        done = await act_as_character(
+            interaction, character, condition.hurt, amount, armoured=armour
         )
         await _show(done)
 
     @app_commands.command()
+    @performs(condition.heal)
     @which
     async def heal(
         self,
@@ -128,15 +141,11 @@ class PlayingCommands(commands.Cog):
             amount: How many
             track: By default Flesh Wounds, or Trauma once those are gone
         """
-        done = await as_character(
-            interaction,
-            character,
-            lambda draft, _, c: condition.heal(draft, c, amount, track),
-            guarded=True,
-        )
+        done = await act_as_character(interaction, character, condition.heal, amount, track)
         await _show(done)
 
     @app_commands.command()
+    @performs(condition.shift_ego)
     @which
     async def ego(
         self,
@@ -151,12 +160,11 @@ class PlayingCommands(commands.Cog):
             spend: How much to spend
             regain: From Burn, a Potential, or acting by your Concept
         """
-        done = await as_character(
-            interaction, character, lambda draft, _, c: condition.shift_ego(draft, c, spend, regain)
-        )
+        done = await act_as_character(interaction, character, condition.shift_ego, spend, regain)
         await _show(done)
 
     @app_commands.command()
+    @performs(condition.shift_spores)
     @which
     async def spore(
         self, interaction: Interaction, amount: int, character: OwnCharacter | None = None
@@ -166,55 +174,53 @@ class PlayingCommands(commands.Cog):
         Args:
             amount: Negative to shed them
         """
-        done = await as_character(
-            interaction,
-            character,
-            lambda draft, _, c: condition.shift_spores(draft, c, amount),
-            guarded=amount < 0,
-        )
+        done = await act_as_character(interaction, character, condition.shift_spores, amount)
         await _show(done)
 
 
-@pressed("roll-form")
-async def _offer_roll(interaction: Interaction, character_id: int) -> None:
+@pressed
+async def _offer_roll(interaction: Interaction, tap: taps.Roll) -> None:
     game = await game_of(interaction)
-    character = in_hand(game.world, hand_of(interaction, game), game.world.characters[character_id])
+    character = in_hand(
+        game.public, hand_of(interaction, game), game.public.characters[tap.character]
+    )
     blanks = [
         Blank("skill", "Skill", hint="Perception", required=True),
         Blank("difficulty", "Successes needed", "1"),
         Blank("modifier", "Dice added or taken away", "0"),
     ]
-    await open_form(interaction, Form(f"Roll: {character.name}", "roll", (character_id,), blanks))
-
-
-@submitted("roll")
-async def _take_roll(interaction: Interaction, typed: Mapping[str, str], character_id: int) -> None:
-    character = (await world_of(interaction)).characters[character_id]
-    difficulty, modifier = typed["difficulty"].strip() or 1, typed["modifier"].strip() or 0
-    done = await as_character(
-        interaction,
-        character,
-        lambda draft, _, c: roll_skill(draft, c, typed["skill"], difficulty, modifier, False),
+    await open_form(
+        interaction, Form(f"Roll: {character.name}", submissions.Roll(tap.character), blanks)
     )
+
+
+@submitted
+async def _take_roll(interaction: Interaction, about: submissions.Roll, typed: Typed) -> None:
+    view = await view_of(interaction)
+    skill = value_typed(view, SKILL, typed["skill"])
+    modifier = whole_number(typed["modifier"].strip() or 0, "The modifier", -30, 30)
+    difficulty = whole_number(typed["difficulty"].strip() or 1, "The difficulty", most=30)
+    character = view.characters[about.character]
+    done = await act_as_character(interaction, character, roll_skill, skill, difficulty, modifier)
     await done.show()
 
 
-@pressed("blow")
-async def _show_blow(interaction: Interaction, blow_id: int) -> None:
-    world = await world_of(interaction)
-    blow = fighting.waiting_blow(world, blow_id)
+@pressed
+async def _show_blow(interaction: Interaction, tap: taps.ShowBlow) -> None:
+    world = await view_of(interaction)
+    blow = fighting.waiting_blow(world, tap.blow)
     card = condition_card(world, world.characters[blow.defender])
     await answer(interaction, replace(card, buttons=defense_buttons(blow)), private=True)
 
 
-@pressed("defend")
-async def _defend(interaction: Interaction, blow_id: int, active: int) -> None:
-    await _show(await by_hand(interaction, fighting.defend, blow_id, bool(active)))
+@pressed
+async def _defend(interaction: Interaction, tap: taps.Defend) -> None:
+    await _show(await act_as_member(interaction, fighting.defend, tap.blow, tap.active))
     await retire_buttons(interaction)
 
 
-@pressed("call-off")
-async def _call_off(interaction: Interaction, blow_id: int) -> None:
-    done = await by_hand(interaction, fighting.call_off, blow_id)
+@pressed
+async def _call_off(interaction: Interaction, tap: taps.CallOff) -> None:
+    done = await act_as_member(interaction, fighting.call_off, tap.blow)
     await done.show()
     await retire_buttons(interaction)

@@ -7,7 +7,6 @@ from cogs.ethos.forecast import ForecastCommands
 from cogs.ethos.founding import FoundingCommands
 from cogs.ethos.rolls import RollCommands
 from cogs.ethos.sheets import SheetCommands
-from cogs.shared.access import SystemCog
 
 
 class Ethoi(
@@ -15,12 +14,11 @@ class Ethoi(
     RollCommands,
     FoundingCommands,
     SheetCommands,
-    SystemCog,
     commands.GroupCog,
     name="ethos",
     description="Religions, and how they spread",
 ):
-    system = "ethos"
+    pass
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -9,13 +9,12 @@ from discord.ext import commands
 from bot.chat.replies import Progress
 from bot.client import Interaction
 from bot.present.ethoi import forecast_card
-from bot.workers import one_at_a_time, run_drawing, run_slow
-from cogs.shared.access import game_of
+from bot.workers import run_drawing, run_slow
+from cogs.shared.access import game_of, needs
 from rules import limits
 from rules.forecast.futures import Shares, bands_of, one_future
 from rules.names import whole_number
 from rules.refusal import Refusal
-from rules.view import seen_by
 
 _LONGEST_SECONDS = 600
 """Discord lets a reply be edited for 15 minutes. A forecast that takes longer has fewer runs."""
@@ -23,6 +22,7 @@ _LONGEST_SECONDS = 600
 
 class ForecastCommands(commands.Cog):
     @app_commands.command()
+    @needs("ethos")
     async def forecast(self, interaction: Interaction, weeks: int = 12, runs: int = 100) -> None:
         """Play the present map forward many times, and chart the shares
 
@@ -33,10 +33,10 @@ class ForecastCommands(commands.Cog):
         whole_number(weeks, "The number of weeks", least=1, most=limits.FORECAST_WEEKS)
         whole_number(runs, "The number of runs", least=1, most=limits.FORECAST_RUNS)
         game = await game_of(interaction)
-        world = seen_by(game.world, None)
+        world = game.public
         if not any(group.ethos for group in world.groups):
             raise Refusal("Nobody follows an ethos yet, so there is nothing to forecast.")
-        with one_at_a_time(game.guild, "a forecast"):
+        with interaction.client.slow_work.claim(game.guild, "a forecast"):
             progress = Progress(interaction, "Playing the world forward", runs)
             cutoff = time.monotonic() + _LONGEST_SECONDS
             futures: list[list[Shares]] = []

@@ -7,31 +7,27 @@ from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.ethoi import ethos_sheet
-from cogs.shared.acting import Done, act
+from cogs.shared.acting import Done, act_as_god
 from cogs.shared.describing import shared
-from cogs.shared.options import GodName, Ideal, Thing, WorldView, for_player, own_regions
+from cogs.shared.options import GodName, Offered, option_of, performs
 from rules.ethos import founding
-from rules.world import God, Region, World
+from rules.world import Region
 
-
-def _cradles(world: World, god: God | None) -> list[str]:
-    faithful = world.groups.where("ethos", god.ethos) if god and god.ethos else ()
-    return [world.regions[group.id].name for group in faithful] or own_regions(world, god)
-
-
-Cradle = Annotated[Region, Thing(Region, _cradles)]
+Outlook = Annotated[str, option_of(founding.found, "world_view")]
+Ideal = Annotated[str, Offered(founding.IDEAL)]
+Cradle = Annotated[Region, Offered(founding.CRADLE)]
 _birth = shared(name="The new ethos's name", region="Where it begins")
 
 
 class FoundingCommands(commands.Cog):
     @app_commands.command()
-    @for_player
+    @performs(founding.found)
     @_birth
     async def found(
         self,
         interaction: Interaction,
         name: str,
-        world_view: WorldView,
+        world_view: Outlook,
         ideal: Ideal,
         second_ideal: Ideal | None = None,
         region: Cradle | None = None,
@@ -44,11 +40,14 @@ class FoundingCommands(commands.Cog):
             ideal: What it holds dear
             second_ideal: Another, not the first one's opposite
         """
-        ideals = [ideal, second_ideal] if second_ideal else [ideal]
-        await _show(await act(interaction, as_, founding.found, name, world_view, ideals, region))
+        await _show(
+            await act_as_god(
+                interaction, as_, founding.found, name, world_view, ideal, second_ideal, region
+            )
+        )
 
     @app_commands.command()
-    @for_player
+    @performs(founding.schism)
     @_birth
     async def schism(
         self,
@@ -65,9 +64,9 @@ class FoundingCommands(commands.Cog):
             drop: An ideal to give up
             adopt: An ideal to take up
         """
-        await _show(await act(interaction, as_, founding.schism, name, drop, adopt, region))
+        await _show(await act_as_god(interaction, as_, founding.schism, name, drop, adopt, region))
 
 
 async def _show(done: Done[None]) -> None:
-    ethos = done.world.ethoi.get(done.world.gods[done.audience].ethos)
-    await done.show(ethos_sheet(done.world, ethos) if ethos and not done.is_private else None)
+    ethos = done.view.ethoi.get(done.view.gods[done.audience].ethos)
+    await done.show(ethos_sheet(done.view, ethos) if ethos and not done.is_private else None)

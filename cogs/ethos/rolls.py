@@ -7,7 +7,7 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.ethoi import odds_card
 from bot.present.rolls import rolls_card
-from cogs.shared.access import game_if_any, game_of
+from cogs.shared.access import game_if_any, game_of, needs
 from cogs.shared.options import AnyRegion
 from rules.ethos.attack import odds
 from rules.ethos.spread import Proselytized
@@ -19,6 +19,7 @@ from rules.ruleset import load_ruleset
 
 class RollCommands(commands.Cog):
     @app_commands.command()
+    @needs("ethos")
     async def odds(
         self, interaction: Interaction, proselytize: int, conviction: int, modifier: int = 0
     ) -> None:
@@ -39,6 +40,7 @@ class RollCommands(commands.Cog):
         await answer(interaction, card, private=True)
 
     @app_commands.command()
+    @needs("ethos")
     async def rolls(
         self, interaction: Interaction, region: AnyRegion, week: int | None = None
     ) -> None:
@@ -57,4 +59,4 @@ class RollCommands(commands.Cog):
         async with interaction.client.store.history(game.guild) as history:
             weeks = await history.events([EVERYONE], Proselytized, week=week)
         attempts = [attempt for each in weeks for attempt in each.attempts]
-        await answer(interaction, rolls_card(game.world, region, week, attempts), private=True)
+        await answer(interaction, rolls_card(game.public, region, week, attempts), private=True)

@@ -4,38 +4,42 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.maps import surveys_of
-from bot.chat.buttons import pressed
+from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.present import taps
 from bot.present.ethoi import ethos_list, ethos_sheet, history_chart
 from bot.workers import run_drawing
-from cogs.shared.access import acting_god, game_of, view_of, world_of
+from cogs.shared.access import acting_god, game_of, needs, view_in, view_of
 from cogs.shared.options import AnyEthos
 from cogs.shared.writing.descriptions import show_described
 from rules.refusal import Refusal
+from rules.world.table import id_of
 
 
 class SheetCommands(commands.Cog):
     @app_commands.command(name="list")
+    @needs("ethos")
     async def list_(self, interaction: Interaction) -> None:
         """Every ethos, and its share of the world"""
-        await answer(interaction, ethos_list(await world_of(interaction)), private=True)
+        await answer(interaction, ethos_list(await view_of(interaction)), private=True)
 
     @app_commands.command()
+    @needs("ethos")
     async def show(self, interaction: Interaction, ethos: AnyEthos | None = None) -> None:
         """An ethos, its status in each nation, and its share over time
 
         Args:
             ethos: By default, your own
         """
-        await _show_ethos(interaction, ethos.id if ethos else None)
+        await _show_ethos(interaction, taps.ShowEthos(id_of(ethos)))
 
 
-@pressed("ethos")
-async def _show_ethos(interaction: Interaction, ethos_id: int | None) -> None:
+@pressed
+async def _show_ethos(interaction: Interaction, tap: taps.ShowEthos) -> None:
     game = await game_of(interaction)
-    world = view_of(interaction, game)
-    ethos_id = ethos_id or acting_god(interaction, game).ethos
+    world = view_in(interaction, game)
+    ethos_id = tap.ethos or acting_god(interaction, game).ethos
     if not ethos_id:
         raise Refusal("Your god has no ethos yet. Name one, or found your own with `/ethos found`.")
     ethos = world.ethoi[ethos_id]

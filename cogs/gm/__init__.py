@@ -2,6 +2,7 @@
 
 from discord.ext import commands
 
+from bot.chat.entry import GM_ONLY
 from bot.client import DivineWeek
 from cogs.gm.campaign import CampaignCommands
 from cogs.gm.clock import ClockCommands
@@ -27,6 +28,7 @@ class GM(
     commands.GroupCog,
     name="gm",
     description="Run the game",
+    group_extras=GM_ONLY,
 ):
     pass
 

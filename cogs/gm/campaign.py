@@ -1,22 +1,25 @@
 """`/gm campaign`: how the game ends."""
 
 from discord import app_commands
+from discord.ext import commands
 
 from bot.campaign.setup import restart_campaign
 from bot.campaign.timekeeping import restart_clock
+from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.model.game import PostKind
 from bot.present.cards import Card, lines
 from bot.present.turn import SCHEDULE_BUTTONS
 from bot.store import Change
-from cogs.shared.access import GMOnly, game_of, guild_id
-from cogs.shared.acting import decree, manage
+from cogs.shared.access import game_of
+from cogs.shared.acting import run_gm_rule, run_gm_step
 from cogs.shared.confirming import ask_first
 from rules.ending import end_now, set_end
 from rules.start import WorldKind
 
 
-class CampaignCommands(GMOnly):
+class CampaignCommands(commands.Cog):
     campaign = app_commands.Group(name="campaign", description="Ending, and starting over")
 
     @campaign.command()
@@ -36,7 +39,7 @@ class CampaignCommands(GMOnly):
             if had_ended:
                 restart_clock(change)
 
-        done = await manage(interaction, set_goal)
+        done = await run_gm_step(interaction, set_goal)
         await done.show()
 
     @campaign.command()
@@ -48,7 +51,7 @@ class CampaignCommands(GMOnly):
         """
 
         async def end(then: Interaction) -> None:
-            done = await decree(then, end_now)
+            done = await run_gm_rule(then, end_now)
             await done.show()
 
         question = Card(
@@ -80,7 +83,7 @@ class CampaignCommands(GMOnly):
             card = Card("A new campaign has begun", text, buttons=SCHEDULE_BUTTONS)
             await answer(then, card, private=True)
 
-        waiting = (await game_of(interaction)).posts.where("kind", "week")
+        waiting = (await game_of(interaction)).posts.where("kind", PostKind.WEEK)
         text = lines(
             "This one is archived, with its house rules, and can be exported at any time.",
             "A week's post is still waiting, and would never be sent: see `/gm status`."

@@ -1,23 +1,24 @@
 """The GM's hand on the clock."""
 
-from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from discord import app_commands
+from discord.ext import commands
 
 from bot.campaign import timekeeping
-from bot.chat.buttons import pressed
-from bot.chat.forms import Blank, Form, open_form, submitted
+from bot.chat.entry import pressed, submitted
+from bot.chat.forms import open_form
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.game import Game
 from bot.model.schedule import WEEKDAYS, Schedule
 from bot.parsing.schedules import check_midnight, parse_days, parse_time
 from bot.parsing.zones import parse_zone, zone_names
-from bot.present import turn
+from bot.present import submissions, taps, turn
 from bot.present.cards import Card, lines
-from cogs.shared.access import GMOnly, game_of, require_gm
-from cogs.shared.acting import changing, manage
+from bot.present.forms import Blank, Form, Typed
+from cogs.shared.access import game_of
+from cogs.shared.acting import changing, run_gm_step
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import Fixed
 from rules.refusal import Refusal
@@ -26,7 +27,7 @@ Day = Annotated[str, Fixed(lambda: (*WEEKDAYS, "Daily"))]
 Zone = Annotated[str, Fixed(zone_names)]
 
 
-class ClockCommands(GMOnly):
+class ClockCommands(commands.Cog):
     @app_commands.command()
     async def schedule(
         self,
@@ -51,7 +52,9 @@ class ClockCommands(GMOnly):
             hold: Hours for which the deadline only locks orders. 0 for none
         """
         schedule = _schedule_typed(await game_of(interaction), day, time, timezone, every)
-        done = await manage(interaction, timekeeping.set_schedule, schedule, reminder, early, hold)
+        done = await run_gm_step(
+            interaction, timekeeping.set_schedule, schedule, reminder, early, hold
+        )
         await done.show()
 
     @app_commands.command()
@@ -65,19 +68,19 @@ class ClockCommands(GMOnly):
             timezone: By default, the schedule's
         """
         zone = parse_zone(timezone) if timezone else None
-        done = await manage(interaction, timekeeping.move_deadline, when, zone)
+        done = await run_gm_step(interaction, timekeeping.move_deadline, when, zone)
         await done.show()
 
     @app_commands.command()
     async def pause(self, interaction: Interaction) -> None:
         """Stop the clock. Players can still act"""
-        done = await manage(interaction, timekeeping.pause)
+        done = await run_gm_step(interaction, timekeeping.pause)
         await done.show()
 
     @app_commands.command()
     async def resume(self, interaction: Interaction) -> None:
         """Start the clock again"""
-        done = await manage(interaction, timekeeping.resume)
+        done = await run_gm_step(interaction, timekeeping.resume)
         await done.show()
 
     @app_commands.command()
@@ -111,12 +114,11 @@ def _schedule_typed(
     return Schedule(days, parse_time(time), parse_zone(timezone), every_weeks)
 
 
-@pressed("release")
-async def _release(interaction: Interaction, week: int) -> None:
-    await require_gm(interaction)
+@pressed
+async def _release(interaction: Interaction, tap: taps.Release) -> None:
     if not (await game_of(interaction)).timetable.held_since:
-        raise Refusal("The week is no longer locked. `/gm advance` closes it now.")
-    await _close(interaction, week)
+        raise Refusal("The tap.week is no longer locked. `/gm advance` closes it now.")
+    await _close(interaction, tap.week)
 
 
 async def _close(interaction: Interaction, week: int) -> None:
@@ -126,24 +128,26 @@ async def _close(interaction: Interaction, week: int) -> None:
     await answer(interaction, Card(text=text), private=True)
 
 
-@pressed("schedule")
-async def _offer_schedule(interaction: Interaction, usual: int = False) -> None:
-    await require_gm(interaction)
+@pressed
+async def _offer_schedule(interaction: Interaction, tap: taps.SetSchedule) -> None:
     blanks = [
         Blank("day", "Day", "Sunday", "Or Mon, Thu, or daily", required=True),
         Blank("time", "Time", "18:00", required=True),
         Blank("timezone", "Time zone", "UTC", "Such as Europe/Berlin or New York", required=True),
     ]
-    if usual:
-        await _take_schedule(interaction, {blank.key: blank.value for blank in blanks})
+    if tap.usual:
+        await _take_schedule(
+            interaction, submissions.Schedule(), {blank.key: blank.value for blank in blanks}
+        )
     else:
-        await open_form(interaction, Form("When does each week close?", "schedule", (), blanks))
+        await open_form(
+            interaction, Form("When does each week close?", submissions.Schedule(), blanks)
+        )
 
 
-@submitted("schedule")
-async def _take_schedule(interaction: Interaction, typed: Mapping[str, str]) -> None:
-    await require_gm(interaction)
+@submitted
+async def _take_schedule(interaction: Interaction, _: submissions.Schedule, typed: Typed) -> None:
     game = await game_of(interaction)
     schedule = _schedule_typed(game, typed["day"], typed["time"], typed["timezone"])
-    done = await manage(interaction, timekeeping.set_schedule, schedule, None, None)
+    done = await run_gm_step(interaction, timekeeping.set_schedule, schedule, None, None)
     await done.show()

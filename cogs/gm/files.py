@@ -5,25 +5,27 @@ from typing import Literal
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.campaign.importing import import_campaign, opened_aside
 from bot.campaign.timekeeping import pledge_seed
+from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.campaigns import write_export
 from bot.files.imports import read_import
 from bot.files.uploads import download
 from bot.files.workbook import write_workbook
-from bot.model.game import Game, ServerSettings
+from bot.model.game import Game, PostKind, ServerSettings
 from bot.present.cards import Card, File, lines
 from bot.present.imports import import_details, import_notes
 from bot.present.news import news_card
 from bot.present.turn import deadline_line
 from bot.present.zips import within
 from bot.store import Dump
-from bot.workers import one_at_a_time, run_slow
+from bot.workers import run_slow
 from cogs.gm.starting import usable
-from cogs.shared.access import GMOnly, game_if_any, game_of, guild_id
+from cogs.shared.access import game_if_any, game_of
 from cogs.shared.acting import changing, own_up
 from cogs.shared.confirming import ask_first
 from rules.draft import rehearse
@@ -34,7 +36,7 @@ from rules.view import seen_by
 from rules.world import World
 
 
-class FileCommands(GMOnly):
+class FileCommands(commands.Cog):
     @app_commands.command(name="import")
     async def import_(
         self,
@@ -52,7 +54,7 @@ class FileCommands(GMOnly):
         """
         game = await game_if_any(interaction)
         server = game.server if game else ServerSettings(0, usable(interaction.channel).id)
-        with one_at_a_time(guild_id(interaction), "an import"):
+        with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
             upload = await download(file)
             found = await run_slow(read_import, upload, await download(names) if names else None)
             if isinstance(found, Dump):
@@ -61,7 +63,7 @@ class FileCommands(GMOnly):
                 question, replaces = await run_slow(_ask_of_map, game, found)
 
         async def save(then: Interaction) -> None:
-            with one_at_a_time(guild_id(then), "an import"):
+            with then.client.slow_work.claim(guild_id(then), "an import"):
                 if isinstance(found, Dump):
                     await _save_dump(then, found, server)
                 else:
@@ -83,10 +85,10 @@ class FileCommands(GMOnly):
             archive: The number of an earlier campaign, as JSON
         """
         game = await game_of(interaction)
-        with one_at_a_time(game.guild, "an export"):
+        with interaction.client.slow_work.claim(game.guild, "an export"):
             if format == "xlsx" and archive is None:
                 name = f"week-{game.world.week}.xlsx"
-                data = await run_slow(write_workbook, seen_by(game.world, None))
+                data = await run_slow(write_workbook, game.public)
             else:
                 which = archive or f"week-{game.world.week}"
                 name = f"campaign-{which}.json"
@@ -105,7 +107,10 @@ def _ask_of_map(game: Game | None, map_import: MapImport) -> tuple[Card, bool]:
     world = game.world if game else World.blank()
     trial = rehearse(world, import_map, map_import)
     (imported,) = _imported(trial.reports)
-    parts = [*import_details(world, trial.world), *import_notes(map_import)]
+    parts = [
+        *import_details(seen_by(world, None), seen_by(trial.world, None)),
+        *import_notes(map_import),
+    ]
     return news_card([imported], Card("Import this?", sections=parts)), imported.replaced
 
 
@@ -121,7 +126,7 @@ async def _save_map(
         await run_slow(change.play, import_map, map_import, may_replace=may_replace)
         if change.game.seeds is start.seeds:
             pledge_seed(change)
-            change.post("welcome")
+            change.post(PostKind.WELCOME)
     onward = Card(
         text="See it with `/map`, and give each god its player with `/gm seat hand`.",
         sections=import_notes(map_import),

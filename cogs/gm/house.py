@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.chat.replies import answer
 from bot.client import Interaction
@@ -12,8 +13,8 @@ from bot.files.uploads import MIB, download, unpacked
 from bot.present.cards import Card, File
 from bot.present.text import key_name, plain
 from bot.present.wording.table import rule_edits
-from cogs.shared.access import GMOnly, game_of
-from cogs.shared.acting import decree
+from cogs.shared.access import game_of
+from cogs.shared.acting import run_gm_rule
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import Suggested, Systems
 from rules.draft import rehearse
@@ -21,10 +22,10 @@ from rules.gm import house
 from rules.refusal import Refusal
 from rules.ruleset.systems import SYSTEMS
 
-RuleKey = Annotated[str, Suggested(lambda world, _: map(".".join, house.values_of(world.rules)))]
+RuleKey = Annotated[str, Suggested(lambda world: map(".".join, house.values_of(world.rules)))]
 
 
-class HouseCommands(GMOnly):
+class HouseCommands(commands.Cog):
     rules = app_commands.Group(name="rules", description="House rules")
 
     @rules.command()
@@ -37,8 +38,8 @@ class HouseCommands(GMOnly):
             on: Gods, nations, ethos, relics, characters or all
             off: The same. These go first
         """
-        done = await decree(interaction, house.switch_systems, on, off)
-        systems = done.world.rules.systems
+        done = await run_gm_rule(interaction, house.switch_systems, on, off)
+        systems = done.view.rules.systems
         states = (f"{key_name(each)} {'**on**' if systems.on(each) else 'off'}" for each in SYSTEMS)
         await done.show(Card(text=" · ".join(states)))
 
@@ -50,7 +51,7 @@ class HouseCommands(GMOnly):
             key: Such as gods.weekly_ap
             value: Its new value, or default
         """
-        done = await decree(interaction, house.set_rule, key, value)
+        done = await run_gm_rule(interaction, house.set_rule, key, value)
         await done.show()
 
     @rules.command(name="download")
@@ -99,7 +100,7 @@ async def _replace(interaction: Interaction, toml: str, preset: str | None, conf
         raise Refusal("Those are the rules in force already.")
 
     async def save(then: Interaction) -> None:
-        done = await decree(then, house.set_house_rules, toml, preset)
+        done = await run_gm_rule(then, house.set_house_rules, toml, preset)
         await done.show()
 
     question = Card("Change the rules?", rule_edits(changes[0]))

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.campaign import undoing
 from bot.chat.replies import answer
@@ -16,7 +17,7 @@ from bot.present.weekly import preview_card
 from bot.store import History
 from bot.store.journal import Record
 from bot.workers import run_slow
-from cogs.shared.access import GMOnly, game_of
+from cogs.shared.access import game_of
 from cogs.shared.acting import changing, own_up
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import Suggested
@@ -24,15 +25,16 @@ from rules.dice import SeededDice
 from rules.draft import play
 from rules.names import pick
 from rules.refusal import Refusal
+from rules.view import View
 from rules.week import close_week
-from rules.world import Named, World
+from rules.world import Named
 
 _MOST_LOGGED = 150
 _NOBODY = -1
 """A key that no member has."""
 
 
-def _things(world: World) -> dict[str, Named]:
+def _things(world: View) -> dict[str, Named]:
     tables = (
         world.characters,
         world.ruins,
@@ -46,7 +48,7 @@ def _things(world: World) -> dict[str, Named]:
     return {thing.name: thing for table in tables for thing in table}
 
 
-AnyThing = Annotated[str, Suggested(lambda world, _: _things(world))]
+AnyThing = Annotated[str, Suggested(lambda world: _things(world))]
 
 
 async def _logged(history: History, record: Record) -> Logged:
@@ -62,7 +64,7 @@ def _own_god_id(interaction: Interaction, game: Game) -> int | None:
     return god.id if god else None
 
 
-class MistakeCommands(GMOnly):
+class MistakeCommands(commands.Cog):
     @app_commands.command()
     async def preview(self, interaction: Interaction) -> None:
         """Close the week on throwaway dice, and save nothing"""
@@ -147,7 +149,7 @@ class MistakeCommands(GMOnly):
         if player:
             known = game.member(player.id)
             member = known.id if known else _NOBODY
-        subject = pick(thing, _things(game.world), "thing").id if thing else None
+        subject = pick(thing, _things(game.public), "thing").id if thing else None
         async with interaction.client.store.history(game.guild) as history:
             records = await history.journal.latest(_MOST_LOGGED, member, subject, week)
             log = [await _logged(history, record) for record in records]

@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from discord import app_commands
+from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.gods import beliefs_after
-from cogs.shared.access import GMOnly
-from cogs.shared.acting import decree
+from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import AnyLeader, GodNames, keys
 from rules.gods.ruling import Side, rule_on_conflict
 from rules.relics.fate import rule_on_fate
@@ -16,7 +16,7 @@ Fate = Annotated[str, keys(lambda world: world.rules.leaders.fate)]
 Scale = Annotated[str, keys(lambda world: world.rules.belief.scales)]
 
 
-class RulingCommands(GMOnly):
+class RulingCommands(commands.Cog):
     @app_commands.command()
     async def conflict(
         self,
@@ -48,8 +48,8 @@ class RulingCommands(GMOnly):
         """
         winners = Side(winner, winner_spirit, winner_roll, winner_witnessed)
         losers = Side(loser, loser_spirit, loser_roll, loser_witnessed)
-        done = await decree(interaction, rule_on_conflict, scale, winners, losers, draw=draw)
-        await done.show(beliefs_after(done.world, done.result))
+        done = await run_gm_rule(interaction, rule_on_conflict, scale, winners, losers, draw=draw)
+        await done.show(beliefs_after(done.view, done.result))
 
     @app_commands.command()
     async def fate(
@@ -66,5 +66,5 @@ class RulingCommands(GMOnly):
             outcome: By default, rolled
             relic_roll: A d100 rolled elsewhere, for each relic held
         """
-        done = await decree(interaction, rule_on_fate, leader, outcome, relic_roll)
+        done = await run_gm_rule(interaction, rule_on_fate, leader, outcome, relic_roll)
         await done.show()

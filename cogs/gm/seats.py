@@ -2,15 +2,17 @@
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
-from bot.chat.buttons import pressed
+from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.present import taps
 from bot.present.cards import Card
 from bot.present.seats import seat_list
 from bot.present.text import name
-from cogs.shared.access import GMOnly, game_of, player_key, require_gm
-from cogs.shared.acting import decree, manage
+from cogs.shared.access import game_of, player_key
+from cogs.shared.acting import run_gm_rule, run_gm_step
 from cogs.shared.confirming import ask_first
 from cogs.shared.describing import shared
 from cogs.shared.options import AnyGod
@@ -20,7 +22,7 @@ from rules.gods.joining import admit, set_joining
 _who = shared(god="Which god", player="Which member")
 
 
-class SeatCommands(GMOnly):
+class SeatCommands(commands.Cog):
     seat = app_commands.Group(name="seat", description="Who plays which god")
 
     @seat.command(name="list")
@@ -38,14 +40,14 @@ class SeatCommands(GMOnly):
             approval: A GM approves each new god
             seats: How many gods can be played. 0 for no limit
         """
-        done = await decree(interaction, set_joining, approval, seats)
+        done = await run_gm_rule(interaction, set_joining, approval, seats)
         await done.show()
 
     @seat.command()
     @_who
     async def hand(self, interaction: Interaction, god: AnyGod, player: discord.Member) -> None:
         """Hand a god to a substitute"""
-        done = await manage(
+        done = await run_gm_step(
             interaction,
             lambda change: change.play(gods.change_player, god, player_key(change, player)),
         )
@@ -55,7 +57,7 @@ class SeatCommands(GMOnly):
     @_who
     async def add(self, interaction: Interaction, god: AnyGod, player: discord.Member) -> None:
         """Add a co-player, who shares its secrets"""
-        done = await manage(
+        done = await run_gm_step(
             interaction,
             lambda change: change.play(gods.add_player, god, player_key(change, player)),
         )
@@ -68,7 +70,7 @@ class SeatCommands(GMOnly):
         Args:
             player: Which member
         """
-        done = await manage(
+        done = await run_gm_step(
             interaction, lambda change: change.play(gods.remove_player, change.key(player))
         )
         await done.show(seat_list(done.game))
@@ -83,7 +85,7 @@ class SeatCommands(GMOnly):
         """
 
         async def retire(then: Interaction) -> None:
-            done = await decree(then, gods.retire_god, god)
+            done = await run_gm_rule(then, gods.retire_god, god)
             await done.show()
 
         question = Card(
@@ -93,8 +95,7 @@ class SeatCommands(GMOnly):
         await ask_first(interaction, question, retire, confirmed=confirm)
 
 
-@pressed("admit")
-async def _admit(interaction: Interaction, application_id: int, approve: int) -> None:
-    await require_gm(interaction)
-    done = await decree(interaction, admit, application_id, bool(approve))
+@pressed
+async def _admit(interaction: Interaction, tap: taps.Admit) -> None:
+    done = await run_gm_rule(interaction, admit, tap.application, tap.approve)
     await done.show()

@@ -4,15 +4,17 @@ from typing import Literal
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.campaign.setup import ALREADY_RUNNING, Opening, begin_campaign, move_campaign, repost
 from bot.chat import channels
+from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.game import ServerSettings
 from bot.present import turn
 from bot.present.cards import Card, lines
-from cogs.shared.access import GMOnly, game_if_any, game_of, guild_id
+from cogs.shared.access import game_if_any, game_of
 from cogs.shared.acting import changing
 from rules.refusal import Refusal, counted
 from rules.start import WorldKind
@@ -24,7 +26,7 @@ _PRESETS = {
 }
 
 
-class SetupCommands(GMOnly):
+class SetupCommands(commands.Cog):
     @app_commands.command()
     async def setup(
         self,

@@ -2,6 +2,7 @@
 
 from discord.ext import commands
 
+from bot.chat.entry import GM_ONLY
 from bot.client import DivineWeek
 from cogs.gm_add.conditions import ConditionCommands
 from cogs.gm_add.realms import RealmCommands
@@ -17,6 +18,7 @@ class GMAdd(
     commands.GroupCog,
     name="gm-add",
     description="Add to the world",
+    group_extras=GM_ONLY,
 ):
     pass
 

@@ -3,17 +3,17 @@
 from typing import Annotated
 
 from discord import app_commands
+from discord.ext import commands
 
 from bot.client import Interaction
-from cogs.shared.access import GMOnly
-from cogs.shared.acting import decree
+from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import Fixed, Suggested
 from rules.dealings.conditions import AFFECTED, lay_condition
 from rules.names import title
-from rules.world import God, World
+from rules.view import View
 
 
-def _bearers(world: World, _: God | None) -> list[str]:
+def _bearers(world: View) -> list[str]:
     return [*world.nations.by_name(), *world.leaders.by_name(), *world.regions.by_name()]
 
 
@@ -21,7 +21,7 @@ Bearer = Annotated[str, Suggested(_bearers)]
 Affected = Annotated[str, Fixed(lambda: map(title, AFFECTED))]
 
 
-class ConditionCommands(GMOnly):
+class ConditionCommands(commands.Cog):
     @app_commands.command()
     async def condition(
         self,
@@ -41,5 +41,5 @@ class ConditionCommands(GMOnly):
             amount: Such as -2
             weeks: Counting this one
         """
-        done = await decree(interaction, lay_condition, name, target, stat, amount, weeks)
+        done = await run_gm_rule(interaction, lay_condition, name, target, stat, amount, weeks)
         await done.show()

@@ -4,14 +4,15 @@ from typing import Annotated
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.ethoi import ethos_sheet
 from bot.present.gods import god_sheet
 from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
-from cogs.shared.access import GMOnly, player_key
-from cogs.shared.acting import decree, manage
+from cogs.shared.access import player_key
+from cogs.shared.acting import run_gm_rule, run_gm_step
 from cogs.shared.options import GodName, RegionName, RegionNames, Suggested, Terrain, WorldView
 from rules.gm.ethoi import add_ethos
 from rules.gm.gods import add_god
@@ -19,10 +20,10 @@ from rules.gm.nations import add_nation
 from rules.gm.regions import add_region
 from rules.names import title
 
-Ideals = Annotated[str, Suggested(lambda world, _: map(title, world.rules.ethos.ideals), many=True)]
+Ideals = Annotated[str, Suggested(lambda world: map(title, world.rules.ethos.ideals), many=True)]
 
 
-class RealmCommands(GMOnly):
+class RealmCommands(commands.Cog):
     @app_commands.command()
     async def god(
         self,
@@ -41,13 +42,13 @@ class RealmCommands(GMOnly):
             domain: What it is the god of
         """
         values = {"belief": belief}
-        done = await manage(
+        done = await run_gm_step(
             interaction,
             lambda c: c.play(
                 add_god, name, player_key(c, player) if player else None, domain, values
             ),
         )
-        await done.show(god_sheet(done.game, done.world, done.result))
+        await done.show(god_sheet(done.game, done.view, done.result))
 
     @app_commands.command()
     async def region(
@@ -67,8 +68,8 @@ class RealmCommands(GMOnly):
             sea_links: The regions that it reaches by sea
         """
         values = {"terrain": terrain, "neighbours": neighbours, "sea_links": sea_links}
-        done = await decree(interaction, add_region, name, values)
-        await done.show(region_sheet(done.world, done.result))
+        done = await run_gm_rule(interaction, add_region, name, values)
+        await done.show(region_sheet(done.view, done.result))
 
     @app_commands.command()
     async def nation(
@@ -88,8 +89,8 @@ class RealmCommands(GMOnly):
             regions: Its other regions, with commas
         """
         values = {"ruler": ruler, "capital": capital, "add_regions": regions}
-        done = await decree(interaction, add_nation, name, values)
-        await done.show(nation_sheet(done.world, done.result))
+        done = await run_gm_rule(interaction, add_nation, name, values)
+        await done.show(nation_sheet(done.view, done.result))
 
     @app_commands.command()
     async def ethos(
@@ -108,5 +109,5 @@ class RealmCommands(GMOnly):
             ideals: One or two, with a comma
             regions: Where it begins, with a new cult's zeal
         """
-        done = await decree(interaction, add_ethos, name, world_view, ideals, regions)
-        await done.show(ethos_sheet(done.world, done.result))
+        done = await run_gm_rule(interaction, add_ethos, name, world_view, ideals, regions)
+        await done.show(ethos_sheet(done.view, done.result))

@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from discord import app_commands
+from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.relics import leader_sheet, relic_sheet
-from cogs.shared.access import GMOnly
-from cogs.shared.acting import decree
+from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import AnyNation, AnyRegion, EthosName, Fixed, Keeper, RegionName
 from rules.gm.relics import add_leader, add_relic, add_ruin
 from rules.names import title
@@ -16,7 +16,7 @@ from rules.ruleset.relics import POWERS
 Power = Annotated[str, Fixed(lambda: map(title, POWERS))]
 
 
-class RelicCommands(GMOnly):
+class RelicCommands(commands.Cog):
     @app_commands.command()
     async def leader(
         self,
@@ -32,8 +32,8 @@ class RelicCommands(GMOnly):
             nation: Whom they serve
             place: By default, the capital
         """
-        done = await decree(interaction, add_leader, name, nation, {"place": place})
-        await done.show(leader_sheet(done.world, done.result))
+        done = await run_gm_rule(interaction, add_leader, name, nation, {"place": place})
+        await done.show(leader_sheet(done.view, done.result))
 
     @app_commands.command()
     async def relic(
@@ -63,8 +63,8 @@ class RelicCommands(GMOnly):
             "ethos": ethos,
             "language": language,
         }
-        done = await decree(interaction, add_relic, name, values)
-        await done.show(relic_sheet(done.world, done.result))
+        done = await run_gm_rule(interaction, add_relic, name, values)
+        await done.show(relic_sheet(done.view, done.result))
 
     @app_commands.command()
     async def ruin(
@@ -81,5 +81,5 @@ class RelicCommands(GMOnly):
             name: By default, one is made up
             discoveries: By default, rolled in secret
         """
-        done = await decree(interaction, add_ruin, region, name, {"discoveries": discoveries})
+        done = await run_gm_rule(interaction, add_ruin, region, name, {"discoveries": discoveries})
         await done.show()

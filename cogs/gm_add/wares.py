@@ -1,17 +1,17 @@
 """The characters' price list."""
 
 from discord import app_commands
+from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.cards import Card
 from bot.present.characters import ware_line
-from cogs.shared.access import GMOnly
-from cogs.shared.acting import decree
+from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import Currency, gear_stats
 from rules.characters.goods import list_ware
 
 
-class WareCommands(GMOnly):
+class WareCommands(commands.Cog):
     @app_commands.command()
     @gear_stats
     async def ware(
@@ -33,5 +33,5 @@ class WareCommands(GMOnly):
             currency: By default, the buyer's own
         """
         stats = {"damage": damage, "distance": distance, "armour": armour, "defense": defense}
-        done = await decree(interaction, list_ware, name, price, currency, stats)
+        done = await run_gm_rule(interaction, list_ware, name, price, currency, stats)
         await done.show(Card(text=ware_line(done.result)))

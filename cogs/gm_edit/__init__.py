@@ -2,6 +2,7 @@
 
 from discord.ext import commands
 
+from bot.chat.entry import GM_ONLY
 from bot.client import DivineWeek
 from cogs.gm_edit.realms import RealmCommands
 from cogs.gm_edit.relics import RelicCommands
@@ -15,6 +16,7 @@ class GMEdit(
     commands.GroupCog,
     name="gm-edit",
     description="Change the world",
+    group_extras=GM_ONLY,
 ):
     pass
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.ethoi import ethos_sheet
@@ -11,8 +12,8 @@ from bot.present.gods import god_sheet
 from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
 from bot.store import Change
-from cogs.shared.access import GMOnly, player_key
-from cogs.shared.acting import decree, manage
+from cogs.shared.access import player_key
+from cogs.shared.acting import run_gm_rule, run_gm_step
 from cogs.shared.field_options import any_field, value_of, with_field
 from cogs.shared.options import AnyEthos, AnyGod, AnyNation, AnyRegion, GodName, RegionName, keys
 from rules.gm.ethoi import edit_ethos, ethos_fields
@@ -30,7 +31,7 @@ NationField = Annotated[str, keys(nation_fields)]
 NationValue = Annotated[str, value_of(nation_fields)]
 
 
-class RealmCommands(GMOnly):
+class RealmCommands(commands.Cog):
     @app_commands.command()
     @any_field
     async def god(
@@ -59,8 +60,8 @@ class RealmCommands(GMOnly):
             if values or not player:
                 change.play(edit_god, god, values)
 
-        done = await manage(interaction, edit)
-        await done.show(god_sheet(done.game, done.world, god))
+        done = await run_gm_step(interaction, edit)
+        await done.show(god_sheet(done.game, done.view, god))
 
     @app_commands.command()
     @any_field
@@ -95,8 +96,8 @@ class RealmCommands(GMOnly):
             faith=faith,
             military=military,
         )
-        done = await decree(interaction, edit_region, region, values)
-        await done.show(region_sheet(done.world, region))
+        done = await run_gm_rule(interaction, edit_region, region, values)
+        await done.show(region_sheet(done.view, region))
 
     @app_commands.command()
     @any_field
@@ -121,8 +122,8 @@ class RealmCommands(GMOnly):
             capital: Its new capital
         """
         values = with_field(field, value, gold=gold, tech=tech, ruler=ruler, capital=capital)
-        done = await decree(interaction, edit_nation, nation, values)
-        await done.show(nation_sheet(done.world, nation))
+        done = await run_gm_rule(interaction, edit_nation, nation, values)
+        await done.show(nation_sheet(done.view, nation))
 
     @app_commands.command()
     @any_field
@@ -134,5 +135,5 @@ class RealmCommands(GMOnly):
         Args:
             ethos: Which ethos
         """
-        done = await decree(interaction, edit_ethos, ethos, {field: value})
-        await done.show(ethos_sheet(done.world, ethos))
+        done = await run_gm_rule(interaction, edit_ethos, ethos, {field: value})
+        await done.show(ethos_sheet(done.view, ethos))

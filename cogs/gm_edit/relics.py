@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from discord import app_commands
+from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.relics import leader_sheet, relic_sheet
-from cogs.shared.access import GMOnly
-from cogs.shared.acting import decree
+from cogs.shared.acting import run_gm_rule
 from cogs.shared.field_options import any_field, value_of, with_field
 from cogs.shared.options import AnyLeader, AnyRelic, Keeper, Thing, keys
 from rules.gm.relics import (
@@ -29,7 +29,7 @@ RuinField = Annotated[str, keys(ruin_fields)]
 RuinValue = Annotated[str, value_of(ruin_fields)]
 
 
-class RelicCommands(GMOnly):
+class RelicCommands(commands.Cog):
     @app_commands.command()
     @any_field
     async def leader(
@@ -40,8 +40,8 @@ class RelicCommands(GMOnly):
         Args:
             leader: Which leader
         """
-        done = await decree(interaction, edit_leader, leader, {field: value})
-        await done.show(leader_sheet(done.world, leader))
+        done = await run_gm_rule(interaction, edit_leader, leader, {field: value})
+        await done.show(leader_sheet(done.view, leader))
 
     @app_commands.command()
     @any_field
@@ -59,8 +59,10 @@ class RelicCommands(GMOnly):
             relic: Which relic
             holder: A leader, or a nation for its vault
         """
-        done = await decree(interaction, edit_relic, relic, with_field(field, value, holder=holder))
-        await done.show(relic_sheet(done.world, relic))
+        done = await run_gm_rule(
+            interaction, edit_relic, relic, with_field(field, value, holder=holder)
+        )
+        await done.show(relic_sheet(done.view, relic))
 
     @app_commands.command()
     @any_field
@@ -72,5 +74,5 @@ class RelicCommands(GMOnly):
         Args:
             ruin: Which ruin
         """
-        done = await decree(interaction, edit_ruin, ruin, {field: value})
+        done = await run_gm_rule(interaction, edit_ruin, ruin, {field: value})
         await done.show()

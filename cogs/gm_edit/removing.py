@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from discord import app_commands
+from discord.ext import commands
 
 from bot.client import Interaction
 from bot.model.game import Game
 from bot.present.cards import Card
 from bot.present.news import news_card
-from cogs.shared.access import GMOnly, game_of
-from cogs.shared.acting import decree
+from cogs.shared.access import game_of
+from cogs.shared.acting import run_gm_rule
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import AnyRegion, Asked, Fixed
 from rules.draft import rehearse
@@ -21,14 +22,14 @@ from rules.names import pick_key, title
 
 def _of_kind(interaction: Interaction, game: Game) -> Iterable[str]:
     kind = pick_key(interaction.namespace.kind or "", REMOVABLE, "kind")
-    return game.world.table(REMOVABLE[kind]).by_name()
+    return game.public.table(REMOVABLE[kind]).by_name()
 
 
 Kind = Annotated[str, Fixed(lambda: map(title, REMOVABLE))]
 NameOfKind = Annotated[str, Asked(_of_kind)]
 
 
-class RemovingCommands(GMOnly):
+class RemovingCommands(commands.Cog):
     @app_commands.command()
     async def border(
         self,
@@ -44,7 +45,7 @@ class RemovingCommands(GMOnly):
             other: The other
             kind: How they are joined
         """
-        done = await decree(interaction, edit_border, region, other, kind)
+        done = await run_gm_rule(interaction, edit_border, region, other, kind)
         await done.show()
 
     @app_commands.command()
@@ -61,7 +62,7 @@ class RemovingCommands(GMOnly):
         trial = rehearse((await game_of(interaction)).world, remove_named, kind, name)
 
         async def remove(then: Interaction) -> None:
-            done = await decree(then, remove_named, kind, name)
+            done = await run_gm_rule(then, remove_named, kind, name)
             await done.show()
 
         events = (report.event for report in trial.reports if report.audience in (GMS, EVERYONE))

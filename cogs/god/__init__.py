@@ -7,7 +7,6 @@ from cogs.god.acts import ActCommands
 from cogs.god.free import FreeCommands
 from cogs.god.pantheon import PantheonCommands
 from cogs.god.sheets import SheetCommands
-from cogs.shared.access import SystemCog
 
 
 class Gods(
@@ -15,14 +14,11 @@ class Gods(
     PantheonCommands,
     ActCommands,
     SheetCommands,
-    SystemCog,
     commands.GroupCog,
     name="god",
     description="Your god and its acts",
 ):
-    system = "gods"
-    # A seat at the table is a god, whatever else is played.
-    always = ("create", "sheet", "list", "people", "describe")
+    pass
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -8,68 +8,38 @@ from discord.ext import commands
 from bot.client import Interaction
 from bot.present.regions import region_sheet
 from bot.present.relics import relic_sheet
-from cogs.shared.acting import act
+from cogs.shared.acting import act_as_god
 from cogs.shared.options import (
-    Fixed,
     GodName,
-    Lifestyle,
     OwnRegion,
-    Regional,
-    Social,
-    Thing,
-    for_player,
     in_own_region,
-    keys,
-    own_regions,
+    option_of,
+    performs,
 )
 from cogs.shared.sealing import seal, skips_odds
-from rules.core.stats import stat
-from rules.core.territory import People
 from rules.gods import favours, guide, smite
-from rules.gods.land import SHAPEABLE, raise_monolith, shape_land
-from rules.gods.peoples import create_people, homes_for_people
-from rules.names import title
+from rules.gods.land import raise_monolith, shape_land
+from rules.gods.peoples import create_people
 from rules.relics.making import beatify
-from rules.world import God, Leader, Region, World
+from rules.ruleset.section import Stat
+from rules.world import Leader, Region
 
-
-def _other_flocks(world: World, god: God | None) -> list[str]:
-    others = [group for group in world.groups if not god or group.patron != god.id]
-    return [world.regions[g.id].name for g in sorted(others, key=lambda g: stat(world, g, "faith"))]
-
-
-def _within_wrath(world: World, god: God | None) -> list[str]:
-    return [world.regions[group.id].name for group in smite.within_wrath(world, god)] if god else []
-
-
-def _own_or_empty(world: World, god: God | None) -> list[str]:
-    empty = [region.name for region in world.regions if region.id not in world.groups]
-    return [*own_regions(world, god), *empty]
-
-
-def _martyrs(world: World, god: God | None) -> list[str]:
-    nation = world.nation_of(god)
-    served = world.leaders.where("nation", nation.id) if nation else ()
-    return [leader.name for leader in served if leader.dead and not leader.beatified]
-
-
-def _new_homes(world: World, god: God | None) -> list[str]:
-    return [region.name for region in homes_for_people(world, god)]
-
-
-Martyr = Annotated[Leader, Thing(Leader, _martyrs)]
-NewHome = Annotated[Region, Thing(Region, _new_homes)]
-OtherFlock = Annotated[Region, Thing(Region, _other_flocks)]
-Smitable = Annotated[Region, Thing(Region, _within_wrath)]
-Shapeable = Annotated[Region, Thing(Region, _own_or_empty)]
-Feature = Annotated[str, Fixed(lambda: map(title, SHAPEABLE))]
-Boon = Annotated[str, Fixed(lambda: map(title, favours.BLESSINGS))]
-SmiteScale = Annotated[str, keys(lambda world: world.rules.smite.faith_loss)]
+Martyr = Annotated[Leader, option_of(beatify, "leader")]
+NewHome = Annotated[Region, option_of(create_people, "region")]
+Lifestyle = Annotated[str, option_of(create_people, "lifestyle")]
+Regional = Annotated[str, option_of(create_people, "regional")]
+Social = Annotated[str, option_of(create_people, "social")]
+OtherFlock = Annotated[Region, option_of(guide.guide, "region")]
+Smitable = Annotated[Region, option_of(smite.smite, "region")]
+Shapeable = Annotated[Region, option_of(shape_land, "region")]
+Feature = Annotated[Stat, option_of(shape_land, "stat")]
+Boon = Annotated[Stat, option_of(favours.bless, "boon")]
+SmiteScale = Annotated[str, option_of(smite.smite, "scale")]
 
 
 class ActCommands(commands.Cog):
     @app_commands.command()
-    @for_player
+    @performs(create_people)
     async def people(
         self,
         interaction: Interaction,
@@ -91,12 +61,13 @@ class ActCommands(commands.Cog):
             regional: A terrain that they thrive in
             social: What their society is built around
         """
-        people = People(name, species, lifestyle, regional, social)
-        done = await act(interaction, as_, create_people, region, people)
-        await done.show(None if done.is_private else region_sheet(done.world, region))
+        done = await act_as_god(
+            interaction, as_, create_people, region, name, species, lifestyle, regional, social
+        )
+        await done.show(None if done.is_private else region_sheet(done.view, region))
 
     @app_commands.command()
-    @for_player
+    @performs(raise_monolith)
     async def monolith(
         self, interaction: Interaction, region: OwnRegion | None = None, as_: GodName | None = None
     ) -> None:
@@ -105,11 +76,11 @@ class ActCommands(commands.Cog):
         Args:
             region: One of yours
         """
-        done = await act(interaction, as_, raise_monolith, region)
-        await done.show(region_sheet(done.world, done.result))
+        done = await act_as_god(interaction, as_, raise_monolith, region)
+        await done.show(region_sheet(done.view, done.result))
 
     @app_commands.command()
-    @for_player
+    @performs(shape_land)
     async def shape(
         self,
         interaction: Interaction,
@@ -123,11 +94,11 @@ class ActCommands(commands.Cog):
             stat: What the feature raises
             region: One of yours, or an empty one
         """
-        done = await act(interaction, as_, shape_land, stat, region)
-        await done.show(region_sheet(done.world, done.result))
+        done = await act_as_god(interaction, as_, shape_land, stat, region)
+        await done.show(region_sheet(done.view, done.result))
 
     @app_commands.command()
-    @for_player
+    @performs(favours.swell)
     @in_own_region
     async def swell(
         self,
@@ -143,17 +114,17 @@ class ActCommands(commands.Cog):
             ranks: By default 1, or all that would lapse
             keep: Pay again, so that the present Swell lasts another week
         """
-        done = await act(interaction, as_, favours.swell, region, ranks, keep)
-        await done.show(region_sheet(done.world, done.result))
+        done = await act_as_god(interaction, as_, favours.swell, region, ranks, keep)
+        await done.show(region_sheet(done.view, done.result))
 
     @app_commands.command()
-    @for_player
+    @performs(favours.bless)
     @in_own_region
     async def bless(
         self,
         interaction: Interaction,
         region: OwnRegion | None = None,
-        boon: Boon = "Production",
+        boon: Boon = "production",
         as_: GodName | None = None,
     ) -> None:
         """Spend Belief on a region's next week, and perhaps its Faith
@@ -161,11 +132,11 @@ class ActCommands(commands.Cog):
         Args:
             boon: Production or Defense
         """
-        done = await act(interaction, as_, favours.bless, boon, region)
-        await done.show(region_sheet(done.world, done.result))
+        done = await act_as_god(interaction, as_, favours.bless, boon, region)
+        await done.show(region_sheet(done.view, done.result))
 
     @app_commands.command()
-    @for_player
+    @performs(guide.guide)
     async def guide(
         self, interaction: Interaction, region: OtherFlock, as_: GodName | None = None
     ) -> None:
@@ -174,11 +145,11 @@ class ActCommands(commands.Cog):
         Args:
             region: Its Faith must be 0 when the order resolves
         """
-        done = await act(interaction, as_, guide.guide, region)
+        done = await act_as_god(interaction, as_, guide.guide, region)
         await done.show()
 
     @app_commands.command()
-    @for_player
+    @performs(smite.smite)
     @skips_odds
     async def smite(
         self,
@@ -197,7 +168,7 @@ class ActCommands(commands.Cog):
         await seal(interaction, as_, confirm, smite.smite, region, scale)
 
     @app_commands.command()
-    @for_player
+    @performs(beatify)
     async def beatify(
         self,
         interaction: Interaction,
@@ -211,5 +182,5 @@ class ActCommands(commands.Cog):
             leader: One of your dead
             name: The relic's name
         """
-        done = await act(interaction, as_, beatify, leader, name)
-        await done.show(relic_sheet(done.world, done.result))
+        done = await act_as_god(interaction, as_, beatify, leader, name)
+        await done.show(relic_sheet(done.view, done.result))

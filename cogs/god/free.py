@@ -1,34 +1,35 @@
 """What a god says of itself, and free acts."""
 
-from collections.abc import Mapping
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.chat.buttons import pressed
-from bot.chat.forms import Form, open_form, submitted
+from bot.chat.entry import pressed, submitted
+from bot.chat.forms import open_form
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.prose import checked_text
+from bot.present import submissions, taps
 from bot.present.cards import sections
 from bot.present.dealings import price_buttons
+from bot.present.forms import Form, Typed
 from bot.present.stories import story_card
 from bot.present.wording import words
-from cogs.shared.access import acting_god, game_of
-from cogs.shared.acting import Done, acting, changing
-from cogs.shared.options import GodName, for_player
+from cogs.shared.access import acting_god, game_of, hand_of
+from cogs.shared.acting import act_as_god, changing, make_move
+from cogs.shared.options import GodName, for_player, performs
 from cogs.shared.writing.descriptions import describe
 from cogs.shared.writing.pieces import text_blank
+from rules.actions.quotes import quote
 from rules.dealings.free_acts import answer_price, offer_act
-from rules.draft import rehearse
+from rules.view import seen_by
 from rules.world.orders import Cost
 
 
 class FreeCommands(commands.Cog):
     @app_commands.command(name="act")
-    @for_player
+    @performs(offer_act)
     async def act_(
         self,
         interaction: Interaction,
@@ -48,13 +49,13 @@ class FreeCommands(commands.Cog):
         """
         game = await game_of(interaction)
         god = acting_god(interaction, game, as_)
+        about = submissions.FreeAct(god.id, ap, belief, secret)
         if text is None:
-            rehearse(game.world, offer_act, god, ap, belief, secret)
-            numbers = (god.id, ap, belief, int(secret))
-            form = Form("A free act", "act", numbers, [text_blank("What you do")])
-            await open_form(interaction, form)
+            move = offer_act.move(god, ap, belief, secret)
+            quote(seen_by(game.world, god), move, hand_of(interaction, game), held=game.is_held)
+            await open_form(interaction, Form("A free act", about, [text_blank("What you do")]))
         else:
-            await _take_act(interaction, {"text": text}, god.id, ap, belief, secret)
+            await _take_act(interaction, about, {"text": text})
 
     @app_commands.command(name="describe")
     @for_player
@@ -75,31 +76,21 @@ class FreeCommands(commands.Cog):
         await describe(interaction, god, text, picture)
 
 
-@submitted("act")
-async def _take_act(
-    interaction: Interaction,
-    typed: Mapping[str, str],
-    god_id: int,
-    ap: int,
-    belief: int,
-    secret: int,
-) -> None:
+@submitted
+async def _take_act(interaction: Interaction, about: submissions.FreeAct, typed: Typed) -> None:
     async with changing(interaction) as change:
-        god = acting(interaction, change, change.world.gods[god_id].name)
-        asked = change.play(offer_act, god, ap, belief, bool(secret))
+        god = change.world.gods[about.god]
+        move = offer_act.move(god, about.ap, about.belief, about.secret)
+        asked = make_move(interaction, change, move)
         text = checked_text(typed["text"])
         prose = await change.write("order", asked.id, f"A free act of {god.name}", text)
     offer = sections(("The offer", (words(report.event) for report in change.reports)))
     card = replace(story_card(prose), sections=offer, buttons=price_buttons(asked))
-    await answer(interaction, card, private=bool(secret))
+    await answer(interaction, card, private=about.secret)
 
 
-@pressed("act-price")
-async def _answer_price(
-    interaction: Interaction, act_id: int, agree: int, ap: int, belief: int
-) -> None:
-    """Allowed during a hold, since that is when GMs rule."""
-    async with changing(interaction) as change:
-        god = acting_god(interaction, change.game)
-        change.play(answer_price, god, act_id, bool(agree), Cost(ap, belief))
-    await Done(interaction, change, god.id, None).show()
+@pressed
+async def _answer_price(interaction: Interaction, tap: taps.AnswerPrice) -> None:
+    seen = Cost(tap.ap, tap.belief)
+    done = await act_as_god(interaction, None, answer_price, tap.act, tap.agree, seen)
+    await done.show()

@@ -1,37 +1,41 @@
 """Forming, joining and leaving a pantheon."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.buttons import pressed
+from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.present import taps
 from bot.present.gods import pantheon_list, petition_card
-from cogs.shared.access import world_of
-from cogs.shared.acting import Done, act
-from cogs.shared.options import AnyRegion, GodName, GodNames, Suggested, for_player
+from cogs.shared.access import view_of
+from cogs.shared.acting import Done, act_as_god
+from cogs.shared.options import (
+    AnyRegion,
+    GodName,
+    Suggested,
+    option_of,
+    performs,
+)
 from rules.gods import pantheons
 from rules.refusal import Refusal
-from rules.world import God, Petition, World
+from rules.world import God, Petition
 
-
-def _formed_or_forming(world: World, _: God | None) -> list[str]:
-    return [*world.pantheons.by_name(), *(petition.name for petition in world.petitions)]
-
-
-PantheonName = Annotated[str, Suggested(_formed_or_forming)]
+Founders = Annotated[Sequence[God], option_of(pantheons.seek_pantheon, "others")]
+PantheonName = Annotated[str, Suggested(pantheons.pantheon_names)]
 
 
 class PantheonCommands(commands.Cog):
     @app_commands.command()
-    @for_player
+    @performs(pantheons.seek_pantheon)
     async def pantheon(
         self,
         interaction: Interaction,
         name: PantheonName | None = None,
-        gods: GodNames | None = None,
+        gods: Founders | None = None,
         region: AnyRegion | None = None,
         leave: bool = False,
         as_: GodName | None = None,
@@ -47,20 +51,24 @@ class PantheonCommands(commands.Cog):
         if sum(map(bool, (name or gods, region, leave))) > 1 or (gods and not name):
             raise Refusal("Do one thing at a time: give a name (and gods), a region, or leave.")
         if name:
-            await _show(await act(interaction, as_, pantheons.seek_pantheon, name, gods))
+            await _show(
+                await act_as_god(interaction, as_, pantheons.seek_pantheon, name, gods or ())
+            )
         elif region:
-            done = await act(interaction, as_, pantheons.revere, region)
+            done = await act_as_god(interaction, as_, pantheons.revere, region)
             await done.show()
         elif leave:
-            done = await act(interaction, as_, pantheons.leave_pantheon)
+            done = await act_as_god(interaction, as_, pantheons.leave_pantheon)
             await done.show()
         else:
-            await answer(interaction, pantheon_list(await world_of(interaction)), private=True)
+            await answer(interaction, pantheon_list(await view_of(interaction)), private=True)
 
 
-@pressed("petition")
-async def _answer(interaction: Interaction, petition: int, agree: int) -> None:
-    await _show(await act(interaction, None, pantheons.answer_petition, petition, bool(agree)))
+@pressed
+async def _answer(interaction: Interaction, tap: taps.AnswerPetition) -> None:
+    await _show(
+        await act_as_god(interaction, None, pantheons.answer_petition, tap.petition, tap.agree)
+    )
 
 
 async def _show(done: Done[Petition | None]) -> None:

@@ -1,29 +1,31 @@
 """Gods awaking, and their sheets."""
 
-from collections.abc import Mapping
+import dataclasses
 
 from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.chat.buttons import pressed
-from bot.chat.forms import submitted
+from bot.chat.entry import pressed, submitted
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.present import submissions, taps
 from bot.present.advice import homes_button
 from bot.present.cards import Card
+from bot.present.forms import Typed
 from bot.present.gods import god_list, god_sheet
 from bot.present.seats import application_buttons
-from cogs.shared.access import acting_god, game_of, view_of
-from cogs.shared.acting import Done, changing
-from cogs.shared.options import AnyGod
+from cogs.shared.access import acting_god, game_of, view_in
+from cogs.shared.acting import act_as_member
+from cogs.shared.options import AnyGod, performs
 from cogs.shared.writing.descriptions import show_described
-from rules.events import GMS
 from rules.gods.joining import join
+from rules.world.table import id_of
 
 
 class SheetCommands(commands.Cog):
     @app_commands.command()
+    @performs(join)
     async def create(self, interaction: Interaction, name: str, domain: str | None = None) -> None:
         """Join the game as a new god
 
@@ -31,7 +33,7 @@ class SheetCommands(commands.Cog):
             name: The god's name
             domain: What it is the god of, such as "storms"
         """
-        await _create(interaction, {"name": name, "domain": domain or ""})
+        await _create(interaction, submissions.NewGod(), {"name": name, "domain": domain or ""})
 
     @app_commands.command()
     async def sheet(self, interaction: Interaction, god: AnyGod | None = None) -> None:
@@ -40,30 +42,28 @@ class SheetCommands(commands.Cog):
         Args:
             god: By default, your own
         """
-        await _show_sheet(interaction, god.id if god else None)
+        await _show_sheet(interaction, taps.ShowGod(id_of(god)))
 
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         """Every god, and who plays it"""
         game = await game_of(interaction)
-        await answer(interaction, god_list(game, view_of(interaction, game)), private=True)
+        await answer(interaction, god_list(game, view_in(interaction, game)), private=True)
 
 
-@pressed("god")
-async def _show_sheet(interaction: Interaction, god_id: int | None = None) -> None:
+@pressed
+async def _show_sheet(interaction: Interaction, tap: taps.ShowGod) -> None:
     game = await game_of(interaction)
-    god = game.world.gods[god_id] if god_id else acting_god(interaction, game)
-    await show_described(interaction, god_sheet(game, view_of(interaction, game), god), god)
+    god = game.world.gods[tap.god] if tap.god else acting_god(interaction, game)
+    await show_described(interaction, god_sheet(game, view_in(interaction, game), god), god)
 
 
-@submitted("god")
-async def _create(interaction: Interaction, typed: Mapping[str, str]) -> None:
-    async with changing(interaction) as change:
-        member = change.key(interaction.user)
-        god = change.play(join, member, typed["name"], typed["domain"].strip() or None)
-    done = Done(interaction, change, god.id if god else GMS, None)
-    if god:
-        await done.show(replace(god_sheet(done.game, done.world, god), buttons=[homes_button()]))
+@submitted
+async def _create(interaction: Interaction, _: submissions.NewGod, typed: Typed) -> None:
+    done = await act_as_member(interaction, join, typed["name"], typed["domain"].strip() or None)
+    if god := done.result:
+        done = dataclasses.replace(done, audience=god.id)
+        await done.show(replace(god_sheet(done.game, done.view, god), buttons=[homes_button()]))
     else:
-        application = change.world.applications.where("member", member)[0]
+        (application,) = done.view.applications.where("member", done.change.member)
         await done.show(Card(buttons=application_buttons(application)))

@@ -8,7 +8,6 @@ from cogs.nation.realm import RealmCommands
 from cogs.nation.sheets import SheetCommands
 from cogs.nation.war import WarCommands
 from cogs.nation.works import WorkCommands
-from cogs.shared.access import SystemCog
 
 
 class Nations(
@@ -17,13 +16,11 @@ class Nations(
     RealmCommands,
     WorkCommands,
     SheetCommands,
-    SystemCog,
     commands.GroupCog,
     name="nation",
     description="Your nation and its work",
 ):
-    system = "nations"
-    always = ("sheet", "list", "region", "edit", "dogma", "policy")
+    pass
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -6,29 +6,31 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from cogs.shared.acting import act
-from cogs.shared.options import EthosName, GodName, for_player, keys
-from rules.ethos import dogma
+from cogs.shared.acting import act_as_god
+from cogs.shared.options import GodName, option_of, performs
+from rules.ethos.dogma import declare_dogma, set_policy
+from rules.world import Ethos
 
-Policy = Annotated[str, keys(lambda world: world.rules.ethos.policies)]
+Dogma = Annotated[Ethos | None, option_of(declare_dogma, "ethos")]
+Policy = Annotated[str, option_of(set_policy, "policy")]
 
 
 class CreedCommands(commands.Cog):
     @app_commands.command()
-    @for_player
+    @performs(declare_dogma)
     async def dogma(
-        self, interaction: Interaction, ethos: EthosName, as_: GodName | None = None
+        self, interaction: Interaction, ethos: Dogma, as_: GodName | None = None
     ) -> None:
         """Declare an Official Dogma
 
         Args:
             ethos: One that enough of your people follow, or none
         """
-        done = await act(interaction, as_, dogma.declare_dogma, ethos)
+        done = await act_as_god(interaction, as_, declare_dogma, ethos)
         await done.show()
 
     @app_commands.command()
-    @for_player
+    @performs(set_policy)
     async def policy(
         self, interaction: Interaction, policy: Policy, as_: GodName | None = None
     ) -> None:
@@ -37,5 +39,5 @@ class CreedCommands(commands.Cog):
         Args:
             policy: /rules ethos explains each
         """
-        done = await act(interaction, as_, dogma.set_policy, policy)
+        done = await act_as_god(interaction, as_, set_policy, policy)
         await done.show()

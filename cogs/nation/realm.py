@@ -6,32 +6,32 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.buttons import pressed
+from bot.chat.entry import pressed
 from bot.client import Interaction
+from bot.present import taps
 from bot.present.nations import nation_sheet, trade_proposal
-from cogs.shared.access import acting_god, game_of
-from cogs.shared.acting import act
-from cogs.shared.options import AnyNation, GodName, OwnRegion, Thing, for_player
+from cogs.shared.access import acting_god, game_of, hand_of
+from cogs.shared.acting import act_as_god
+from cogs.shared.options import (
+    AnyNation,
+    GodName,
+    OwnRegion,
+    option_of,
+    performs,
+)
 from cogs.shared.writing.descriptions import describe
+from rules.actions.quotes import quote
 from rules.core.territory import ruled_nation
-from rules.draft import rehearse
-from rules.geography.borders import neighbours
 from rules.nations import court, settling, trade, transfers
-from rules.world import God, Region, World
+from rules.view import seen_by
+from rules.world import Region
 
-
-def _frontier(world: World, god: God | None) -> list[str]:
-    groups = world.groups_of(world.nation_of(god))
-    near = (other for group in groups for other in neighbours(world, group.id))
-    return [world.regions[other].name for other in near if other not in world.groups]
-
-
-Frontier = Annotated[Region, Thing(Region, _frontier)]
+Frontier = Annotated[Region, option_of(settling.settle, "target")]
 
 
 class RealmCommands(commands.Cog):
     @app_commands.command()
-    @for_player
+    @performs(transfers.transfer)
     @app_commands.rename(source="from")
     async def transfer(
         self,
@@ -48,11 +48,11 @@ class RealmCommands(commands.Cog):
             amount: How much arrives. Any fee is on top
             source: The region that sends it
         """
-        done = await act(interaction, as_, transfers.transfer, to, amount, source)
+        done = await act_as_god(interaction, as_, transfers.transfer, to, amount, source)
         await done.show()
 
     @app_commands.command()
-    @for_player
+    @performs(settling.settle)
     @app_commands.rename(source="from")
     async def settle(
         self,
@@ -67,11 +67,11 @@ class RealmCommands(commands.Cog):
             region: The empty region
             source: The region that pays and sends settlers
         """
-        done = await act(interaction, as_, settling.settle, region, source)
+        done = await act_as_god(interaction, as_, settling.settle, region, source)
         await done.show()
 
     @app_commands.command()
-    @for_player
+    @performs(trade.seek_trade)
     async def trade(
         self,
         interaction: Interaction,
@@ -86,14 +86,14 @@ class RealmCommands(commands.Cog):
             close: Close the route, or turn it down
         """
         if close:
-            closed = await act(interaction, as_, trade.close_trade, nation)
+            closed = await act_as_god(interaction, as_, trade.close_trade, nation)
             await closed.show()
             return
-        done = await act(interaction, as_, trade.seek_trade, nation)
+        done = await act_as_god(interaction, as_, trade.seek_trade, nation)
         await done.show(trade_proposal(done.game, done.result) if done.result else None)
 
     @app_commands.command()
-    @for_player
+    @performs(court.edit_own_nation)
     async def edit(
         self,
         interaction: Interaction,
@@ -117,15 +117,16 @@ class RealmCommands(commands.Cog):
         edits = bool(name or capital) or not describes
         if edits:
             # Tried first, so that a refusal of either half leaves the other undone.
-            rehearse(game.world, court.edit_own_nation, god, name, capital)
+            move = court.edit_own_nation.move(god, name, capital)
+            quote(seen_by(game.world, god), move, hand_of(interaction, game), held=game.is_held)
         if describes:
             await describe(interaction, ruled_nation(game.world, god), description, picture)
         if edits:
-            done = await act(interaction, as_, court.edit_own_nation, name, capital)
-            await done.show(nation_sheet(done.world, done.result))
+            done = await act_as_god(interaction, as_, court.edit_own_nation, name, capital)
+            await done.show(nation_sheet(done.view, done.result))
 
 
-@pressed("trade")
-async def _answer_proposal(interaction: Interaction, route_id: int, accept: int) -> None:
-    done = await act(interaction, None, trade.answer_proposal, route_id, bool(accept))
+@pressed
+async def _answer_proposal(interaction: Interaction, tap: taps.AnswerTrade) -> None:
+    done = await act_as_god(interaction, None, trade.answer_proposal, tap.route, tap.accept)
     await done.show()

@@ -3,15 +3,17 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.buttons import pressed
+from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.present import taps
 from bot.present.nations import nation_list, nation_sheet
 from bot.present.regions import region_sheet
-from cogs.shared.access import acting_god, game_of, view_of, world_of
+from cogs.shared.access import acting_god, game_of, view_in, view_of
 from cogs.shared.options import AnyNation, AnyRegion
 from cogs.shared.writing.descriptions import show_described
 from rules.core.territory import ruled_nation
+from rules.world.table import id_of
 
 
 class SheetCommands(commands.Cog):
@@ -22,12 +24,12 @@ class SheetCommands(commands.Cog):
         Args:
             nation: By default, your own
         """
-        await _show_nation(interaction, nation.id if nation else None)
+        await _show_nation(interaction, taps.ShowNation(id_of(nation)))
 
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         """Every nation, and the empty regions"""
-        await answer(interaction, nation_list(await world_of(interaction)), private=True)
+        await answer(interaction, nation_list(await view_of(interaction)), private=True)
 
     @app_commands.command()
     async def region(self, interaction: Interaction, region: AnyRegion) -> None:
@@ -36,19 +38,19 @@ class SheetCommands(commands.Cog):
         Args:
             region: Any region
         """
-        await _show_region(interaction, region.id)
+        await _show_region(interaction, taps.ShowRegion(region.id))
 
 
-@pressed("nation")
-async def _show_nation(interaction: Interaction, nation_id: int | None = None) -> None:
+@pressed
+async def _show_nation(interaction: Interaction, tap: taps.ShowNation) -> None:
     game = await game_of(interaction)
-    world = view_of(interaction, game)
-    nation_id = nation_id or ruled_nation(world, acting_god(interaction, game)).id
+    world = view_in(interaction, game)
+    nation_id = tap.nation or ruled_nation(world, acting_god(interaction, game)).id
     nation = world.nations[nation_id]
     await show_described(interaction, nation_sheet(world, nation), nation)
 
 
-@pressed("region")
-async def _show_region(interaction: Interaction, region_id: int) -> None:
-    world = await world_of(interaction)
-    await answer(interaction, region_sheet(world, world.regions[region_id]), private=True)
+@pressed
+async def _show_region(interaction: Interaction, tap: taps.ShowRegion) -> None:
+    world = await view_of(interaction)
+    await answer(interaction, region_sheet(world, world.regions[tap.region]), private=True)

@@ -6,44 +6,26 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from cogs.shared.options import Fixed, GodName, OwnRegion, Suggested, Thing, for_player
+from cogs.shared.options import (
+    GodName,
+    OwnRegion,
+    option_of,
+    performs,
+)
 from cogs.shared.sealing import seal, skips_odds
 from rules import battles, diplomacy
-from rules.geography.borders import neighbours
-from rules.names import title
 from rules.nations import influence, war
-from rules.nations.battle import support_of
-from rules.nations.trade import can_reach
-from rules.world import God, Region, World
+from rules.world import Region
 
-
-def _across_the_border(world: World, god: God | None) -> list[str]:
-    own = [group.id for group in world.groups_of(world.nation_of(god))]
-    near = (other for region in own for other in neighbours(world, region))
-    return [world.regions[n].name for n in near if n in world.groups and n not in own]
-
-
-def _within_reach(world: World, god: God | None) -> list[str]:
-    if not (nation := world.nation_of(god)):
-        return []
-    others = (n for n in world.nations if n.id != nation.id and can_reach(world, nation, n))
-    return [world.regions[group.id].name for other in others for group in world.groups_of(other)]
-
-
-def _reserves(world: World, god: God | None) -> list[str]:
-    groups = world.groups_of(world.nation_of(god))
-    return [war.ALL, *(world.regions[g.id].name for g in groups if support_of(world, g))]
-
-
-BorderingRegion = Annotated[Region, Thing(Region, _across_the_border)]
-ReachableRegion = Annotated[Region, Thing(Region, _within_reach)]
-Supporters = Annotated[str, Suggested(_reserves, many=True)]
-Means = Annotated[str, Fixed(lambda: map(title, influence.MEANS))]
+BorderingRegion = Annotated[Region, option_of(battles.attack, "target")]
+ReachableRegion = Annotated[Region, option_of(diplomacy.influence, "target")]
+Supporters = Annotated[war.Supporters, option_of(battles.attack, "support")]
+Means = Annotated[influence.Means, option_of(diplomacy.influence, "means")]
 
 
 class WarCommands(commands.Cog):
     @app_commands.command()
-    @for_player
+    @performs(battles.attack)
     @app_commands.rename(source="from")
     @skips_odds
     async def attack(
@@ -62,10 +44,10 @@ class WarCommands(commands.Cog):
             source: The region that leads the attack
             support: Your other regions that join in, or All
         """
-        await seal(interaction, as_, confirm, battles.attack, region, source, support)
+        await seal(interaction, as_, confirm, battles.attack, region, source, support or ())
 
     @app_commands.command()
-    @for_player
+    @performs(diplomacy.influence)
     @app_commands.rename(source="from")
     @skips_odds
     async def influence(

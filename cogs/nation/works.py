@@ -1,5 +1,6 @@
 """Building, armies and research."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from discord import app_commands
@@ -8,31 +9,21 @@ from discord.ext import commands
 from bot.client import Interaction
 from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
-from cogs.shared.acting import act
+from cogs.shared.acting import act_as_god
 from cogs.shared.describing import shared
-from cogs.shared.options import GodName, OwnRegion, Suggested, for_player, in_own_region
-from rules.names import title
-from rules.nations import army, building, plans, research
-from rules.world import God, World
+from cogs.shared.options import (
+    GodName,
+    Offered,
+    OwnRegion,
+    in_own_region,
+    performs,
+)
+from rules.nations import army, building, plans
+from rules.nations.research import ADVANCEMENT, advance, research
 
-
-def _improvements(world: World, god: God | None) -> list[str]:
-    groups = world.groups_of(world.nation_of(god))
-    return [title(kind) for group in groups for kind in building.buildable(world, group)]
-
-
-def _works(world: World, god: God | None) -> list[str]:
-    return [*_improvements(world, god), "Training", "Research"]
-
-
-def _advancements(world: World, god: God | None) -> list[str]:
-    nation = world.nation_of(god)
-    return list(map(title, research.open_advancements(world, nation))) if nation else []
-
-
-Improvement = Annotated[str, Suggested(_improvements)]
-Works = Annotated[str, Suggested(_works, many=True)]
-Advancement = Annotated[str, Suggested(_advancements)]
+Improvement = Annotated[str, Offered(building.IMPROVEMENT)]
+Works = Annotated[Sequence[str], Offered(plans.WORKS)]
+Advancement = Annotated[str, Offered(ADVANCEMENT)]
 
 _payment = shared(
     production="By default, all that is needed and left", gold="Gold to pay in place of Production"
@@ -41,7 +32,7 @@ _payment = shared(
 
 class WorkCommands(commands.Cog):
     @app_commands.command()
-    @for_player
+    @performs(building.build)
     @in_own_region
     @_payment
     async def build(
@@ -58,11 +49,13 @@ class WorkCommands(commands.Cog):
         Args:
             improvement: What to build, or the stat to raise
         """
-        done = await act(interaction, as_, building.build, improvement, region, production, gold)
-        await done.show(region_sheet(done.world, done.result))
+        done = await act_as_god(
+            interaction, as_, building.build, improvement, region, production, gold
+        )
+        await done.show(region_sheet(done.view, done.result))
 
     @app_commands.command()
-    @for_player
+    @performs(plans.set_plan)
     @in_own_region
     async def plan(
         self,
@@ -76,11 +69,11 @@ class WorkCommands(commands.Cog):
         Args:
             works: Such as "farm, 2 workshops, research", or none
         """
-        done = await act(interaction, as_, plans.set_plan, works, region)
+        done = await act_as_god(interaction, as_, plans.set_plan, works, region)
         await done.show()
 
     @app_commands.command(name="raise")
-    @for_player
+    @performs(army.raise_army)
     @in_own_region
     async def raise_(
         self,
@@ -94,11 +87,11 @@ class WorkCommands(commands.Cog):
         Args:
             units: By default, 1
         """
-        done = await act(interaction, as_, army.raise_army, region, units)
+        done = await act_as_god(interaction, as_, army.raise_army, region, units)
         await done.show()
 
     @app_commands.command()
-    @for_player
+    @performs(army.disband)
     @in_own_region
     async def disband(
         self,
@@ -112,11 +105,11 @@ class WorkCommands(commands.Cog):
         Args:
             units: By default, 1
         """
-        done = await act(interaction, as_, army.disband, region, units)
-        await done.show(region_sheet(done.world, done.result))
+        done = await act_as_god(interaction, as_, army.disband, region, units)
+        await done.show(region_sheet(done.view, done.result))
 
     @app_commands.command()
-    @for_player
+    @performs(building.train)
     @in_own_region
     @_payment
     async def train(
@@ -128,11 +121,11 @@ class WorkCommands(commands.Cog):
         as_: GodName | None = None,
     ) -> None:
         """Train a region's soldiers for battle"""
-        done = await act(interaction, as_, building.train, region, production, gold)
-        await done.show(region_sheet(done.world, done.result))
+        done = await act_as_god(interaction, as_, building.train, region, production, gold)
+        await done.show(region_sheet(done.view, done.result))
 
     @app_commands.command()
-    @for_player
+    @performs(research)
     @in_own_region
     async def research(
         self,
@@ -146,11 +139,11 @@ class WorkCommands(commands.Cog):
         Args:
             amount: By default, all that is left
         """
-        done = await act(interaction, as_, research.research, region, amount)
-        await done.show(nation_sheet(done.world, done.result))
+        done = await act_as_god(interaction, as_, research, region, amount)
+        await done.show(nation_sheet(done.view, done.result))
 
     @app_commands.command()
-    @for_player
+    @performs(advance)
     async def advance(
         self, interaction: Interaction, advancement: Advancement, as_: GodName | None = None
     ) -> None:
@@ -159,5 +152,5 @@ class WorkCommands(commands.Cog):
         Args:
             advancement: /rules advancements lists them
         """
-        done = await act(interaction, as_, research.advance, advancement)
-        await done.show(nation_sheet(done.world, done.result))
+        done = await act_as_god(interaction, as_, advance, advancement)
+        await done.show(nation_sheet(done.view, done.result))

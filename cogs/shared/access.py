@@ -1,28 +1,24 @@
 """Who is asking, and what they may see and do."""
 
 import re
-from typing import ClassVar
+from collections.abc import Callable
+from typing import TypeVar
 
 import discord
-from discord.ext import commands
+from discord import app_commands
 
 from bot.chat.errors import Refused
-from bot.chat.rate_limit import is_gm
+from bot.chat.members import guild_id, is_gm
 from bot.client import Interaction
 from bot.model.game import Game
 from bot.store import Change, StoreError
-from rules.characters.players import Hand
-from rules.events import EVERYONE, Audience
+from rules.actions.hands import Hand, plays
 from rules.refusal import Refusal
 from rules.ruleset.systems import System
-from rules.view import seen_by
-from rules.world import God, World
+from rules.view import View, seen_by
+from rules.world import God
 
-
-def guild_id(interaction: Interaction) -> int:
-    if interaction.guild_id is None:
-        raise Refused("Divine Week is played in a server, not in direct messages.")
-    return interaction.guild_id
+T = TypeVar("T")
 
 
 async def game_of(interaction: Interaction) -> Game:
@@ -33,47 +29,28 @@ async def game_if_any(interaction: Interaction) -> Game | None:
     return await interaction.client.store.find(guild_id(interaction))
 
 
-def view_of(interaction: Interaction, game: Game) -> World:
-    """The world as this member may see it, for a private reply. Being a GM shows no more."""
-    return seen_by(game.world, game.god_played_by(interaction.user.id))
+def view_in(interaction: Interaction, game: Game) -> View:
+    """What this member may see, for a private reply. Being a GM shows no more."""
+    god = game.god_played_by(interaction.user.id)
+    return seen_by(game.world, god) if god else game.public
 
 
-async def world_of(interaction: Interaction) -> World:
-    return view_of(interaction, await game_of(interaction))
+async def view_of(interaction: Interaction) -> View:
+    return view_in(interaction, await game_of(interaction))
 
 
-async def require_gm(interaction: Interaction) -> None:
-    try:
-        game = await game_if_any(interaction)
-    except StoreError as error:
-        raise Refused(str(error)) from error
-    if not is_gm(interaction, game):
-        raise Refused("Only a GM can do that: a member with the GM role, or with Manage Server.")
+def needs(*systems: System) -> Callable[[T], T]:
+    """Refuse a command while a system is off, before any of its options is looked up."""
 
-
-class GMOnly(commands.Cog):
-    """Checked here on every use. Discord's own setting would hide commands from the GM role."""
-
-    async def interaction_check(self, interaction: Interaction, /) -> bool:  # type: ignore[override]
-        await require_gm(interaction)
-        return True
-
-
-class SystemCog(commands.Cog):
-    """Commands that are refused where their system is switched off, but for those in `always`."""
-
-    system: ClassVar[System]
-    always: ClassVar[tuple[str, ...]] = ()
-
-    async def interaction_check(self, interaction: Interaction, /) -> bool:  # type: ignore[override]
+    async def check(interaction: Interaction) -> bool:
         try:
-            game = await game_if_any(interaction)
-            exempt = interaction.command and interaction.command.name in self.always
-            if game and not exempt:
-                game.world.rules.systems.require(self.system)
+            if game := await game_if_any(interaction):
+                game.world.rules.systems.require(*systems)
         except (Refusal, StoreError) as error:
             raise Refused(str(error)) from error
         return True
+
+    return app_commands.check(check)
 
 
 def acting_god(interaction: Interaction, game: Game, as_: str | None = None) -> God:
@@ -89,16 +66,9 @@ def acting_god(interaction: Interaction, game: Game, as_: str | None = None) -> 
         if not (god := game.god_played_by(int(mentioned[1]))):
             raise Refusal("That member does not play a god.")
     else:
-        god = game.world.gods.named(as_)
-    if god != own and not is_gm(interaction, game):
-        raise Refusal("Only a GM can act as another player.")
-    return god
-
-
-def own_audiences(interaction: Interaction, game: Game) -> list[Audience]:
-    """Whose events this member may read."""
-    god = game.god_played_by(interaction.user.id)
-    return [EVERYONE, god.id] if god else [EVERYONE]
+        god = view_in(interaction, game).gods.named(as_)
+    plays(game.world, hand_of(interaction, game), god)
+    return game.world.current(god)
 
 
 def player_key(change: Change, player: discord.Member) -> int:

@@ -3,29 +3,31 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
 from bot.chat.errors import purpose_of
+from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.events import Peeked
-from bot.model.game import Game
+from bot.model.game import Game, PostKind
+from bot.present import taps
 from bot.present.cards import Button, Card
 from bot.present.news import news_card
 from bot.present.orders import cancel_button
 from bot.present.wording import Weight, weight_of
 from bot.store import Change
-from cogs.shared.access import acting_god, guild_id
+from cogs.shared.access import acting_god, hand_of
+from rules.actions.action import Action, Move, perform
+from rules.actions.hands import Hand, in_hand, plays
 from rules.core.orders import OrderFiled
 from rules.draft import Draft
-from rules.ending import check_playing
 from rules.events import EVERYONE, GMS, Audience, Report
-from rules.gods.joining import mark_present
-from rules.refusal import Refusal
-from rules.view import seen_by
-from rules.world import God, World
+from rules.view import View, seen_by
+from rules.world import Character, God
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -62,8 +64,8 @@ class Done(Generic[T]):
         sealed = any(isinstance(report.event, OrderFiled) for report in self.reports)
         return sealed or any(weight_of(event) >= least for event in public)
 
-    @property
-    def world(self) -> World:
+    @cached_property
+    def view(self) -> View:
         """The new world, as the reply's readers may see it."""
         world = self.change.world
         return seen_by(world, world.gods.get(self.audience) if self.is_private else None)
@@ -76,7 +78,7 @@ class Done(Generic[T]):
         buttons = [*(cancel_button(self.audience, order) for order in orders), *card.buttons]
         if self.takes_story:
             order = orders[0] if orders else 0
-            buttons.append(Button("Add a story", "story", (self.change.number, order)))
+            buttons.append(Button("Add a story", taps.AddStory(self.change.number, order)))
         card = replace(card, buttons=buttons)
         await answer(self.interaction, card, private=private or self.is_private)
 
@@ -89,33 +91,53 @@ async def changing(interaction: Interaction, start: Game | None = None) -> Async
         yield change
 
 
-def acting(interaction: Interaction, change: Change, as_: str | None) -> God:
-    """The god who acts in this change, if gods may act just now."""
-    check_playing(change.world)
-    god = acting_god(interaction, change.game, as_)
-    if god != change.game.god_played_by(interaction.user.id):
-        change.as_god = god.id
-    elif change.game.timetable.held_since:
-        raise Refusal(
-            f"Week {change.week} is locked while the GMs rule. You can act again when it closes."
-        )
-    else:
-        change.play(mark_present, god)
-    return god
+def make_move(interaction: Interaction, change: Change, move: Move[T]) -> T:
+    """Perform it as this member asks. The log says so if a GM acts for a player."""
+    game = change.game
+    hand = hand_of(interaction, game)
+    if isinstance(move.actor, God) and not plays(game.world, hand, move.actor):
+        change.as_god = move.actor.id
+    return change.play(perform, move, hand, held=game.is_held)
 
 
-async def act(
+async def act_as_god(
     interaction: Interaction,
     as_: str | None,
-    action: Callable[Concatenate[Draft, God, P], T],
+    action: Action[God, P, T],
+    /,
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Done[T]:
-    """Run a god's action, for the member's own god or the one that a GM names."""
+    """For the member's own god, or the one that a GM names."""
     async with changing(interaction) as change:
-        god = acting(interaction, change, as_)
-        result = change.play(action, god, *args, **kwargs)
+        god = acting_god(interaction, change.game, as_)
+        result = make_move(interaction, change, action.move(god, *args, **kwargs))
     return Done(interaction, change, god.id, result)
+
+
+async def act_as_character(
+    interaction: Interaction,
+    character: Character | None,
+    action: Action[Character, P, T],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> Done[T]:
+    """For the character named, or else the member's active one."""
+    async with changing(interaction) as change:
+        actor = in_hand(change.world, hand_of(interaction, change.game), character)
+        result = make_move(interaction, change, action.move(actor, *args, **kwargs))
+    # All that this change tells the GMs is the member's own secret roll.
+    return Done(interaction, change, GMS, result)
+
+
+async def act_as_member(
+    interaction: Interaction, action: Action[Hand, P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> Done[T]:
+    async with changing(interaction) as change:
+        hand = hand_of(interaction, change.game)
+        result = make_move(interaction, change, action.move(hand, *args, **kwargs))
+    return Done(interaction, change, GMS, result)
 
 
 async def own_up(interaction: Interaction, deed: str) -> None:
@@ -123,30 +145,30 @@ async def own_up(interaction: Interaction, deed: str) -> None:
     async with changing(interaction) as change:
         if god := change.game.god_played_by(interaction.user.id):
             change.tell(EVERYONE, Peeked(god.ref, deed))
-            change.post("notice", change.number)
+            change.post(PostKind.NOTICE, change.number)
 
 
-async def decree(
+async def run_gm_rule(
     interaction: Interaction,
     action: Callable[Concatenate[Draft, P], T],
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Done[T]:
-    """Run a GM's action."""
-    return await manage(interaction, lambda change: change.play(action, *args, **kwargs))
+    """A GM's change to the world, free of the guards on players' actions."""
+    return await run_gm_step(interaction, lambda change: change.play(action, *args, **kwargs))
 
 
-async def manage(
+async def run_gm_step(
     interaction: Interaction,
     step: Callable[Concatenate[Change, P], T],
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Done[T]:
-    """Run a GM's step. Public news is also posted, if the reply will not reach the game's channel."""
+    """A GM's change to anything. Public news is also posted, if the reply will not reach the channel."""
     async with changing(interaction) as change:
         result = step(change, *args, **kwargs)
         heard_by = {report.audience for report in change.reports}
         elsewhere = interaction.channel_id != change.game.server.channel
         if EVERYONE in heard_by and (elsewhere or GMS in heard_by):
-            change.post("notice", change.number)
+            change.post(PostKind.NOTICE, change.number)
     return Done(interaction, change, GMS, result)

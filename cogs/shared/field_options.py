@@ -21,9 +21,9 @@ def value_of(fields_of: Fields) -> Asked:
     """Suggests what the field chosen so far can hold."""
 
     def choices(interaction: Interaction, game: Game) -> Iterable[str]:
-        fields = fields_of(game.world)
+        fields = fields_of(game.public)
         key = pick_key(interaction.namespace.field or "", fields, "field")
-        return fields[key].choices(game.world)
+        return fields[key].choices(game.public)
 
     return Asked(choices)
 

@@ -2,28 +2,33 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from discord import app_commands
 from discord.app_commands import Choice, Transformer
 
 from bot.client import DivineWeek, Interaction
 from bot.model.game import Game
+from bot.parsing.options import spelling, value_typed
 from bot.store import StoreError
-from cogs.shared.access import acting_god, game_of
+from cogs.shared.access import acting_god, game_of, hand_of, needs
 from cogs.shared.describing import shared
+from rules.actions.action import AnyAction
+from rules.actions.candidates import OWN_LEADER, OWN_REGION, all_regions
+from rules.actions.hands import in_hand
+from rules.actions.options import Option, Picks
+from rules.characters.goods import CURRENCY
 from rules.names import fold, title
+from rules.nations.plans import WORKS
 from rules.refusal import Refusal
-from rules.relics.leaders import leaders_of
-from rules.ruleset.nations import TraitType
 from rules.ruleset.systems import SYSTEMS
-from rules.view import seen_by
-from rules.world import Ethos, God, Leader, Named, Nation, Region, Relic, World
+from rules.view import View, seen_by
+from rules.world import Character, Ethos, God, Leader, Named, Nation, Region, Relic
 
 T = TypeVar("T")
 
-Offer = Callable[[World, God | None], Iterable[str]]
-"""The names worth suggesting to a member who plays this god."""
+Names: TypeAlias = Callable[[View], Iterable[str]]
+"""The names worth suggesting to whoever has this view."""
 
 
 def matching(typed: str, names: Iterable[str]) -> list[Choice[Any]]:
@@ -55,28 +60,68 @@ class Asked(Transformer[DivineWeek]):
         return matching("", (f"{done}{comma} {choice.name}".strip() for choice in found))
 
 
+def _acting_view(interaction: Interaction, game: Game) -> View:
+    """That of the god who would act, which for a GM may be the one named by `as`."""
+    with suppress(Refusal):
+        as_ = getattr(interaction.namespace, "as") or None
+        return seen_by(game.world, acting_god(interaction, game, as_))
+    return game.public
+
+
 class Suggested(Asked):
-    """Text with suggestions from the world, as the acting god sees it."""
+    """Text with suggestions from the view."""
 
-    def __init__(self, offer: Offer, *, many: bool = False) -> None:
-        def as_seen(interaction: Interaction, game: Game) -> Iterable[str]:
-            god = None
-            with suppress(Refusal):
-                god = acting_god(interaction, game, getattr(interaction.namespace, "as") or None)
-            return offer(seen_by(game.world, god), god)
-
-        super().__init__(as_seen, many=many)
+    def __init__(self, names: Names, *, many: bool = False) -> None:
+        super().__init__(lambda asking, game: names(_acting_view(asking, game)), many=many)
 
 
 class Thing(Suggested):
-    """A row of the world, by name."""
+    """Any row of a table, by name."""
 
-    def __init__(self, kind: type[Named], offer: Offer | None = None) -> None:
-        super().__init__(offer or (lambda world, _: world.table(kind).by_name()))
+    def __init__(self, kind: type[Named], names: Names | None = None) -> None:
+        super().__init__(names or (lambda view: view.table(kind).by_name()))
         self._kind = kind
 
     async def transform(self, interaction: Interaction, value: str, /) -> Named:
-        return (await game_of(interaction)).world.table(self._kind).named(value)
+        return (await game_of(interaction)).public.table(self._kind).named(value)
+
+
+class Parsed(Transformer[DivineWeek]):
+    """An action's option, typed in full."""
+
+    def __init__(self, option: Option) -> None:
+        self.option = option
+
+    async def transform(self, interaction: Interaction, value: str, /) -> Any:
+        game = await game_of(interaction)
+        character = _character_for(self.option, interaction, game)
+        return value_typed(game.public, self.option, value, character)
+
+
+class Offered(Parsed, Asked):
+    """An action's option, with its candidates as suggestions."""
+
+    def __init__(self, option: Option) -> None:
+        Parsed.__init__(self, option)
+        Asked.__init__(self, self._candidates, many=isinstance(option, Picks) or option is WORKS)
+
+    def _candidates(self, interaction: Interaction, game: Game) -> list[str]:
+        chosen = {"character": _character_for(self.option, interaction, game)}
+        values = self.option.candidates(_acting_view(interaction, game), chosen)
+        return [spelling(self.option, value) for value in values]
+
+
+def _character_for(option: Option, interaction: Interaction, game: Game) -> Character | None:
+    """The one that the command is about, if the option is about its belongings."""
+    if "character" not in option.depends_on:
+        return None
+    typed = interaction.namespace.character
+    named = game.public.characters.named(typed) if typed else None
+    return in_hand(game.public, hand_of(interaction, game), named)
+
+
+def option_of(action: AnyAction, name: str) -> Offered:
+    return Offered(action.options[name])
 
 
 class Fixed(Transformer[DivineWeek]):
@@ -92,58 +137,41 @@ class Fixed(Transformer[DivineWeek]):
         return matching(value, self._names())
 
 
-def keys(of: Callable[[World], Iterable[str]]) -> Suggested:
-    """One of the ruleset's keys."""
-    return Suggested(lambda world, _: map(title, of(world)))
+def keys(of: Callable[[View], Iterable[str]]) -> Suggested:
+    """One of the ruleset's keys, as text."""
+    return Suggested(lambda view: map(title, of(view)))
 
 
-def _traits(trait_type: TraitType) -> Suggested:
-    return keys(lambda world: world.rules.groups.traits_of(trait_type))
+def _all_regions(view: View) -> list[str]:
+    return [region.name for region in all_regions(view)]
 
 
-def own_regions(world: World, god: God | None) -> list[str]:
-    groups = world.groups_of(world.nation_of(god))
-    return [world.regions[group.id].name for group in groups]
-
-
-def _own_leaders(world: World, god: God | None) -> list[str]:
-    return [leader.name for leader in leaders_of(world, world.nation_of(god)) if leader.is_free]
-
-
-def _all_regions(world: World, god: God | None) -> list[str]:
-    return [*own_regions(world, god), *world.regions.by_name()]
-
-
-def _keepers(world: World, _: God | None) -> list[str]:
+def _keepers(world: View) -> list[str]:
     return [*world.leaders.by_name(), *world.nations.by_name()]
 
 
-def _gods_and_pantheons(world: World, _: God | None) -> list[str]:
+def _gods_and_pantheons(world: View) -> list[str]:
     return [*world.gods.by_name(), *world.pantheons.by_name()]
 
 
 AnyLeader = Annotated[Leader, Thing(Leader)]
-OwnLeader = Annotated[Leader, Thing(Leader, _own_leaders)]
+OwnLeader = Annotated[Leader, Offered(OWN_LEADER)]
 AnyRelic = Annotated[Relic, Thing(Relic)]
 Keeper = Annotated[str, Suggested(_keepers)]
 AnyEthos = Annotated[Ethos, Thing(Ethos)]
 AnyGod = Annotated[God, Thing(God)]
 AnyNation = Annotated[Nation, Thing(Nation)]
 AnyRegion = Annotated[Region, Thing(Region, _all_regions)]
-OwnRegion = Annotated[Region, Thing(Region, own_regions)]
-GodName = Annotated[str, Suggested(lambda world, _: world.gods.by_name())]
+OwnRegion = Annotated[Region, Offered(OWN_REGION)]
+GodName = Annotated[str, Suggested(lambda world: world.gods.by_name())]
 GodNames = Annotated[str, Suggested(_gods_and_pantheons, many=True)]
 RegionName = Annotated[str, Suggested(_all_regions)]
 RegionNames = Annotated[str, Suggested(_all_regions, many=True)]
 Terrain = Annotated[str, keys(lambda world: world.rules.groups.terrains)]
-EthosName = Annotated[str, Suggested(lambda world, _: [*world.ethoi.by_name(), "None"])]
+EthosName = Annotated[str, Suggested(lambda world: [*world.ethoi.by_name(), "None"])]
 WorldView = Annotated[str, keys(lambda world: world.rules.ethos.world_views)]
-Ideal = Annotated[str, keys(lambda world: world.rules.ethos.ideals)]
-Currency = Annotated[str, keys(lambda world: world.rules.characters.currencies)]
-Systems = Annotated[str, Suggested(lambda *_: map(title, ("all", *SYSTEMS)), many=True)]
-Lifestyle = Annotated[str, _traits("lifestyle")]
-Regional = Annotated[str, _traits("regional")]
-Social = Annotated[str, _traits("social")]
+Currency = Annotated[str, Offered(CURRENCY)]
+Systems = Annotated[str, Suggested(lambda _: map(title, ("all", *SYSTEMS)), many=True)]
 
 
 gear_stats = shared(
@@ -159,3 +187,14 @@ def for_player(command: T) -> T:
     """Spell and describe the `as_` option, with which a GM acts for a player."""
     described = app_commands.describe(as_="GMs: the god to act for")(command)
     return app_commands.rename(as_="as")(described)
+
+
+def performs(action: AnyAction) -> Callable[[T], T]:
+    """Mark the command for an action. It needs the action's systems, and a god's takes `as_`."""
+
+    def mark(command: T) -> T:
+        vars(command)["performs"] = action
+        command = needs(*action.systems)(command)
+        return for_player(command) if action.actor is God else command
+
+    return mark

@@ -2,10 +2,12 @@
 
 from typing import Literal
 
+from rules.actions.options import Amount, Flag, Key
+from rules.characters.declaring import always, character_action
 from rules.characters.sheet import armour_of, ego_left, is_dead, is_leperos, tracks_of
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.names import pick_key, title, whole_number
+from rules.names import title, whole_number
 from rules.refusal import Refusal
 from rules.world import Character
 
@@ -31,7 +33,8 @@ class Succumbed(Event, frozen=True):
     to: Literal["trauma", "spores"]
 
 
-def hurt(draft: Draft, character: Character, amount: int, *, armoured: bool = True) -> Character:
+@character_action(options={"amount": Amount(), "armoured": Flag(detail=True)})
+def hurt(draft: Draft, character: Character, amount: int, armoured: bool = True) -> Character:
     """Armour comes off, Flesh Wounds fill, and the rest is Trauma."""
     rules, armour = draft.rules.characters, armour_of(character) if armoured else 0
     taken = max(0, whole_number(amount, "Damage", most=10_000) - armour)
@@ -44,16 +47,26 @@ def hurt(draft: Draft, character: Character, amount: int, *, armoured: bool = Tr
     return after
 
 
+@character_action(
+    options={"amount": Amount(), "track": Key("kind of wound", lambda _: WOUNDS, detail=True)},
+    bears_on_others=always,
+)
 def heal(draft: Draft, character: Character, amount: int, track: str | None = None) -> Character:
     """By default Flesh Wounds, or Trauma once those are gone."""
     usual = "flesh_wounds" if character.flesh_wounds else "trauma"
-    key = pick_key(track or usual, WOUNDS, "kind of wound")
+    key = track or usual
     if not (healed := min(whole_number(amount, "Healing", least=1), getattr(character, key))):
         raise Refusal(f"{character.name} has no {title(key) if track else 'wounds'} to heal.")
     draft.tell(EVERYONE, TrackMoved(character.ref, key, -healed))
     return draft.add(character, **{key: -healed})
 
 
+@character_action(
+    options={
+        "spend": Amount(among=lambda _: (None, 1, 2, 3)),
+        "regain": Amount(among=lambda _, spend: [None] if spend else (1, 2, 3)),
+    },
+)
 def shift_ego(
     draft: Draft, character: Character, spend: int | None, regain: int | None
 ) -> Character:
@@ -73,6 +86,10 @@ def shift_ego(
     return draft.update(character, ego_spent=most - left - change)
 
 
+@character_action(
+    options={"amount": Amount(among=lambda _: (1, -1))},
+    bears_on_others=lambda values: values["amount"] < 0,
+)
 def shift_spores(draft: Draft, character: Character, amount: int) -> Character:
     if not (change := max(whole_number(amount, "Spores", -1_000, 1_000), -character.spores)):
         raise Refusal(f"That changes nothing: {character.name} has {character.spores} spores.")

@@ -1,14 +1,14 @@
 """An attack between people who are never online together: declared now, and rolled when answered."""
 
 import re
-from typing import NamedTuple
 
+from rules.actions.hands import Hand, in_hand
+from rules.actions.options import Amount, Flag, Pick, Waiting
 from rules.characters.condition import hurt, shift_ego
-from rules.characters.goods import item_named
-from rules.characters.players import Hand, in_hand
+from rules.characters.declaring import GEAR, SKILL, character_action
+from rules.characters.goods import carried
 from rules.characters.rolls import Roll, action_roll, dice_terms
 from rules.characters.sheet import is_dead, passive_defense
-from rules.characters.typed import skill_named
 from rules.core.stats import Term, total_of
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
@@ -18,17 +18,6 @@ from rules.world import Blow, Character, World
 from rules.world.characters import Exposure, Item
 
 _REACH = 3
-
-
-class Swing(NamedTuple):
-    """An attack as it is typed."""
-
-    weapon: str | None = None
-    skill: str | None = None
-    damage: int | None = None
-    modifier: int = 0
-    ego: int = 0
-    surprise: bool = False
 
 
 class BlowAimed(Event, frozen=True):
@@ -53,25 +42,45 @@ class BlowCalledOff(Event, frozen=True):
     defender: Ref
 
 
-def aim(draft: Draft, attacker: Character, defender: Character, swing: Swing) -> Blow:
+@character_action(
+    options={
+        "defender": Pick(Character),
+        "weapon": GEAR.as_detail(),
+        "skill": SKILL.as_detail(),
+        "damage": Amount(detail=True),
+        "modifier": Amount(detail=True),
+        "ego": Amount(detail=True),
+        "surprise": Flag(detail=True),
+    },
+)
+def aim(
+    draft: Draft,
+    attacker: Character,
+    defender: Character,
+    weapon: Item | None = None,
+    skill: str | None = None,
+    damage: int | None = None,
+    modifier: int = 0,
+    ego: int = 0,
+    surprise: bool = False,
+) -> Blow:
     world, rules = draft.world, draft.rules.characters
     _check_may_attack(world, attacker, defender)
-    weapon = item_named(attacker, swing.weapon) if swing.weapon else None
-    skill = skill_named(rules, swing.skill or _skill_for(weapon))
-    damage = swing.damage
+    weapon = carried(attacker, weapon) if weapon else None
+    skill = skill or _skill_for(weapon)
     if damage is None:
         damage = weapon.stats.damage if weapon else rules.unarmed_damage
-    if whole_number(swing.ego, "Ego for one attack", most=rules.most_ego):
-        shift_ego(draft, attacker, swing.ego, None)
+    if whole_number(ego, "Ego for one attack", most=rules.most_ego):
+        shift_ego(draft, attacker, ego, None)
     blow = draft.create(
         Blow,
         attacker=attacker.id,
         defender=defender.id,
         skill=skill,
-        modifier=whole_number(swing.modifier, "The modifier", -30, 30),
-        ego=swing.ego,
+        modifier=whole_number(modifier, "The modifier", -30, 30),
+        ego=ego,
         damage=whole_number(damage, "Damage", most=1_000),
-        exposed="surprised" if swing.surprise else _engagement(world, attacker, defender),
+        exposed="surprised" if surprise else _engagement(world, attacker, defender),
     )
     wielded = weapon.name if weapon else None
     draft.tell(
@@ -110,6 +119,7 @@ def _is_ranged(weapon: Item) -> bool:
     return max(spans) > _REACH if spans else fold(weapon.stats.distance) not in ("", "melee")
 
 
+@character_action(options={"blow_id": Waiting(Blow), "active": Flag()})
 def defend(draft: Draft, hand: Hand, blow_id: int, active: bool) -> Character:
     """An Active Defense rolls first, and the attack must beat it."""
     world, rules = draft.world, draft.rules.characters
@@ -137,6 +147,7 @@ def _active_defense(draft: Draft, defender: Character, blow: Blow) -> Roll:
     return action_roll(rules, draft.dice, best, 0)
 
 
+@character_action(options={"blow_id": Waiting(Blow)})
 def call_off(draft: Draft, hand: Hand, blow_id: int) -> None:
     world, blow = draft.world, waiting_blow(draft.world, blow_id)
     attacker = in_hand(world, hand, world.characters[blow.attacker])

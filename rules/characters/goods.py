@@ -6,12 +6,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rules import limits
-from rules.characters.typed import key_for
+from rules.actions.options import Amount, Compound, Key, Pick, Words
+from rules.characters.declaring import COUNT, GEAR, character_action
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Event, Ref
 from rules.names import clean_name, fold, means_nothing, pick, title, whole_number
 from rules.refusal import Refusal
-from rules.world import Character, Ware, World
+from rules.world import Character, Ware
 from rules.world.characters import Item, Stats
 from rules.world.table import ref_of
 
@@ -35,18 +36,13 @@ class WareListed(Event, frozen=True):
     ware: Ref
 
 
-def currency_for(world: World, character: Character, text: str | None) -> str:
-    rules = world.rules.characters
-    if text is None:
-        return rules.cults[character.cult].currency
-    return currency_named(world, text)
+CURRENCY = Key("currency", lambda rules: rules.characters.currencies, detail=True)
+_RECEIVER = Pick(Character, detail=True)
 
 
-def currency_named(world: World, text: str) -> str:
-    short = {"cd": "chronicler drafts", "draft": "chronicler drafts", "drafts": "chronicler drafts"}
-    return key_for(short.get(fold(text), text), world.rules.characters.currencies, "currency")
-
-
+@character_action(
+    options={"amount": Amount(among=lambda _: (1, -1)), "currency": CURRENCY, "to": _RECEIVER}
+)
 def move_money(
     draft: Draft,
     character: Character,
@@ -55,7 +51,7 @@ def move_money(
     to: Character | None = None,
 ) -> Character:
     """Gain, or spend if negative. With `to`, give. The currencies never convert."""
-    key = currency_for(draft.world, character, currency)
+    key = currency or draft.rules.characters.cults[character.cult].currency
     if not whole_number(amount, "The amount", 1 if to else -limits.NUMBER) or to == character:
         raise Refusal("That changes nothing.")
     if to:
@@ -75,6 +71,11 @@ def _credit(draft: Draft, character: Character, amount: int, currency: str) -> C
 
 def item_named(character: Character, text: str) -> Item:
     return pick(text, {item.name: item for item in character.gear}, f"gear of {character.name}")
+
+
+def carried(character: Character, item: Item) -> Item:
+    """The item as the character has it now."""
+    return item_named(character, item.name)
 
 
 def _stow(draft: Draft, character: Character, item: Item, count: int) -> Character:
@@ -97,16 +98,17 @@ def _count(count: int) -> int:
     return whole_number(count, "The count", least=1, most=10_000)
 
 
-def buy(draft: Draft, character: Character, name: str, count: int = 1) -> Character:
-    ware = draft.world.wares.named(name)
+@character_action(options={"ware": Pick(Ware), "count": COUNT})
+def buy(draft: Draft, character: Character, ware: Ware, count: int = 1) -> Character:
     draft.tell(EVERYONE, GearMoved(character.ref, "bought", ware.name, _count(count)))
     if ware.price:
         move_money(draft, character, -ware.price * count, ware.currency)
     return _stow(draft, character, Item(ware.name, stats=ware.stats), count)
 
 
-def sell(draft: Draft, character: Character, name: str, count: int = 1) -> Character:
-    item = item_named(character, name)
+@character_action(options={"item": GEAR, "count": COUNT})
+def sell(draft: Draft, character: Character, item: Item, count: int = 1) -> Character:
+    item = carried(character, item)
     if not draft.world.wares.has_name(item.name):
         raise Refusal(f"{item.name} is not on the price list. Ask a GM to add it.")
     ware = draft.world.wares.named(item.name)
@@ -116,10 +118,11 @@ def sell(draft: Draft, character: Character, name: str, count: int = 1) -> Chara
     return _stow(draft, character, item, -count)
 
 
+@character_action(options={"item": GEAR, "count": COUNT, "to": _RECEIVER})
 def part_with(
-    draft: Draft, character: Character, name: str, count: int = 1, to: Character | None = None
+    draft: Draft, character: Character, item: Item, count: int = 1, to: Character | None = None
 ) -> Character:
-    item = item_named(character, name)
+    item = carried(character, item)
     _stow(draft, character, item, -_count(count))
     if to:
         _stow(draft, to, item, count)
@@ -129,13 +132,24 @@ def part_with(
     return draft.world.current(character)
 
 
+@character_action(
+    options={
+        "name": Words(),
+        "count": COUNT,
+        "stats": Compound(dict, among=lambda _: [{"damage": 2}, {"armour": 1}], detail=True),
+    },
+)
 def take_up(
-    draft: Draft, character: Character, name: str, count: int, stats: Mapping[str, object]
+    draft: Draft,
+    character: Character,
+    name: str,
+    count: int = 1,
+    stats: Mapping[str, object] | None = None,
 ) -> Character:
     """For nothing, such as loot or a Cult's issue. It keeps those stats that it is known by and not given."""
     known: list[Item | Ware] = [*character.gear, *draft.world.wares]
     like = next((each for each in known if fold(each.name) == fold(name)), Item(clean_name(name)))
-    item = Item(like.name, stats=_restated(like.stats, stats))
+    item = Item(like.name, stats=_restated(like.stats, stats or {}))
     draft.tell(EVERYONE, GearMoved(character.ref, "took up", item.name, _count(count)))
     return _stow(draft, character, item, count)
 
@@ -161,6 +175,6 @@ def list_ware(
     return draft.update(
         ware,
         price=whole_number(price, "The price"),
-        currency=currency_named(draft.world, currency) if currency else ware.currency,
+        currency=currency or ware.currency,
         stats=_restated(ware.stats, stats),
     )

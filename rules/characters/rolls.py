@@ -6,8 +6,9 @@ from math import comb
 
 from msgspec import Struct
 
+from rules.actions.options import Amount, Flag
+from rules.characters.declaring import SKILL, character_action
 from rules.characters.sheet import pool_terms
-from rules.characters.typed import skill_named
 from rules.core.stats import Term, total_of
 from rules.dice import Dice
 from rules.draft import Draft
@@ -66,17 +67,24 @@ def chance_of_success(rules: CharacterRules, pool: int, difficulty: int) -> Frac
     return sum((comb(rolled, n) * each**n * (1 - each) ** (rolled - n) for n in enough), Fraction())
 
 
+@character_action(
+    options={
+        "skill": SKILL,
+        "difficulty": Amount(detail=True),
+        "modifier": Amount(detail=True),
+        "secret": Flag(detail=True),
+    },
+)
 def roll_skill(
     draft: Draft,
     character: Character,
     skill: str,
-    difficulty: int | str,
-    modifier: int | str,
-    secret: bool,
+    difficulty: int = 1,
+    modifier: int = 0,
+    secret: bool = False,
 ) -> None:
     rules = draft.rules.characters
-    key = skill_named(rules, skill)
-    terms = dice_terms(rules, character, key, whole_number(modifier, "The modifier", -30, 30))
-    difficulty = whole_number(difficulty, "The difficulty", most=30)
+    terms = dice_terms(rules, character, skill, whole_number(modifier, "The modifier", -30, 30))
+    whole_number(difficulty, "The difficulty", most=30)
     roll = action_roll(rules, draft.secret_dice if secret else draft.dice, terms, difficulty)
     draft.tell(GMS if secret else EVERYONE, ActionRolled(character.ref, roll))

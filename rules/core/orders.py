@@ -55,14 +55,6 @@ def file_order(
     return order
 
 
-def cancel_order(draft: Draft, god: God, order_id: int) -> None:
-    order = draft.world.orders.get(order_id)
-    if order is None or order.god != god.id:
-        raise Refusal("You have no such order: it has been cancelled or resolved already.")
-    draft.remove(order)
-    draft.tell(god.id, OrderCancelled(order.intent, order.cost))
-
-
 def show_orders_to_gm(draft: Draft, god: God) -> None:
     draft.tell(god.id, OrdersRead(god.ref))
 
@@ -104,11 +96,3 @@ def drop_orders(draft: Draft) -> None:
 
 def fail_order(draft: Draft, order: Order, reason: str) -> None:
     draft.tell(order.god, OrderFailed(order.intent, order.cost, reason))
-
-
-def readable_orders(world: World, god: God) -> list[Order]:
-    """Other gods' orders that this god's spies can read this week."""
-    nation = world.nation_of(god)
-    spies = world.spies.where("nation", nation.id) if nation else ()
-    rulers = {world.nations[spy.target].ruler for spy in spies if spy.week == world.week}
-    return [order for order in world.orders if order.god in rulers - {god.id}]

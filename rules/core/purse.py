@@ -11,26 +11,30 @@ from rules.world.orders import Cost
 
 
 def free_ap(world: World, god: God) -> int:
-    return max(0, world.current(god).ap - sum(cost.ap for cost in _held(world, god.id)))
+    return max(0, world.current(god).ap - sum(cost.ap for cost in held_costs(world, god.id)))
 
 
 def free_belief(world: World, god: God) -> int:
-    return max(0, world.current(god).belief - sum(cost.belief for cost in _held(world, god.id)))
+    return max(
+        0, world.current(god).belief - sum(cost.belief for cost in held_costs(world, god.id))
+    )
 
 
 def free_gold(world: World, god: God) -> int:
     nation = world.nation_of(god)
-    return max(0, nation.gold - sum(cost.gold for cost in _held(world, god.id))) if nation else 0
+    return (
+        max(0, nation.gold - sum(cost.gold for cost in held_costs(world, god.id))) if nation else 0
+    )
 
 
 def free_production(world: World, group: Group) -> int:
     """What the region can still spend this week, received points included."""
     group = world.current(group)
-    held = _held(world, world.nations[group.nation].ruler)
+    held = held_costs(world, world.nations[group.nation].ruler)
     return max(0, group.stock - sum(cost.production for cost in held if cost.region == group.id))
 
 
-def _held(world: World, god_id: int | None) -> Iterator[Cost]:
+def held_costs(world: World, god_id: int | None) -> Iterator[Cost]:
     return (
         each.cost
         for table in (world.orders, world.free_acts)
@@ -56,7 +60,7 @@ def check_funds(world: World, god: God, cost: Cost, purchase: str) -> None:
             raise Refusal(f"An amount of {unit} cannot be negative.")
         if amount > free:
             reason = f"{purchase} costs {amount} {unit}, and {payer} has {free}."
-            if any(_held(world, god.id)):
+            if any(held_costs(world, god.id)):
                 reason += " Sealed orders hold theirs: see `/turn orders`."
             raise Refusal(reason)
 

@@ -13,6 +13,9 @@ from rules.ruleset.nations import TraitType
 from rules.world import God, Group, Nation, Region, World
 from rules.world.table import id_of
 
+NO_TRAIT = "none"
+"""Said outright, where None would leave a trait to its default."""
+
 
 class CapitalMoved(Event, frozen=True):
     nation: Ref
@@ -44,7 +47,7 @@ class People(Struct, frozen=True):
 
 def kin_of(group: Group) -> People:
     return People(
-        group.people, group.species, group.lifestyle or "none", group.regional, group.social
+        group.people, group.species, group.lifestyle or NO_TRAIT, group.regional, group.social
     )
 
 

@@ -1,5 +1,7 @@
 """Allies in battle: support for an attack is a sealed order, and help in defence is automatic."""
 
+from rules.actions.action import action
+from rules.actions.candidates import ANY_REGION, SOURCE
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import perk
 from rules.core.territory import group_in, ruled_nation
@@ -20,6 +22,7 @@ class AllyMarched(Event, frozen=True):
     target: Ref
 
 
+@action("nations", options={"target": ANY_REGION, "source": SOURCE}, sealed="always")
 def support(draft: Draft, god: God, target: Region, source: Region | None = None) -> None:
     """It joins whichever ally attacks the target first."""
     world = draft.world
@@ -28,7 +31,7 @@ def support(draft: Draft, god: God, target: Region, source: Region | None = None
         raise Refusal(f"{nation.name} has no ally. `/deal treaty` offers an alliance.")
     if treaty_between(world, nation.id, defender.nation):
         raise Refusal(f"{nation.name} has a treaty with {world.nations[defender.nation].name}.")
-    group = muster(world, god, target, source, None).attacker
+    group = muster(world, god, target, source).attacker
     if not (strength := support_of(world, group)):
         raise Refusal(f"Support takes at least {world.rules.war.support_divisor} Military.")
     pledge = Support(world.regions[group.id].ref, target.ref, strength)

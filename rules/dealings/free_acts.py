@@ -3,11 +3,14 @@
 from typing import Literal, TypeAlias
 
 from rules import limits
+from rules.actions.action import action
+from rules.actions.options import Amount, Compound, Flag, Waiting
 from rules.core.purse import check_funds, pay_first
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import whole_number
 from rules.refusal import Refusal
+from rules.view import View
 from rules.world import FreeAct, God, World
 from rules.world.orders import Cost
 
@@ -30,7 +33,14 @@ def _price(ap: int | str, belief: int | str) -> Cost:
     return Cost(ap=whole_number(ap or 0, "AP"), belief=whole_number(belief or 0, "Belief"))
 
 
-def offer_act(draft: Draft, god: God, ap: int, belief: int, secret: bool) -> FreeAct:
+@action(
+    "gods",
+    options={"ap": Amount(detail=True), "belief": Amount(detail=True), "secret": Flag()},
+    costs=("ap", "belief"),
+)
+def offer_act(
+    draft: Draft, god: God, ap: int = 0, belief: int = 0, secret: bool = False
+) -> FreeAct:
     if len(draft.world.free_acts.where("god", god.id)) >= limits.FREE_ACTS:
         raise Refusal(
             f"A god may have {limits.FREE_ACTS} free acts waiting. `/turn orders` can withdraw one."
@@ -53,6 +63,19 @@ def reprice(draft: Draft, act_id: int, ap: str, belief: str) -> FreeAct:
     return draft.update(act, asked=asked)
 
 
+def _price_asked(view: View, act_id: int | None) -> list[Cost]:
+    return [act.asked or act.cost for act in view.acts if act.id == act_id]
+
+
+@action(
+    options={
+        "act_id": Waiting(FreeAct, among=lambda view: [act.id for act in view.acts]),
+        "agree": Flag(),
+        "seen": Compound(Cost, among=_price_asked),
+    },
+    costs=("ap", "belief"),
+    timing="during a hold",
+)
 def answer_price(draft: Draft, god: God, act_id: int, agree: bool, seen: Cost) -> None:
     """Agree to the GM's price as it was `seen`, or withdraw the act."""
     act = waiting_act(draft.world, act_id)

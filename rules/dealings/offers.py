@@ -5,14 +5,16 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from rules import limits
+from rules.actions.action import action
+from rules.actions.options import Amount, Compound, Flag, Key, Waiting
 from rules.core.territory import ruled_nation
-from rules.dealings.goods import check_has, goods_typed, hand_on, pay_over
-from rules.dealings.treaties import sign
+from rules.dealings.goods import check_has, hand_on, pay_over, single_goods
+from rules.dealings.treaties import PARTNER, sign
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.names import pick_key, whole_number
+from rules.names import whole_number
 from rules.refusal import Refusal
-from rules.view import seen_by
+from rules.view import View, seen_by
 from rules.world import God, Nation, Offer, World
 from rules.world.dealings import Goods, TreatyKind
 
@@ -44,13 +46,26 @@ def deal_of(world: World, offer: Offer) -> Deal:
     return Deal(giver, taker, offer.give, offer.want, offer.treaty, offer.weeks)
 
 
+NOTHING = Goods()
+
+
+@action(
+    "nations",
+    options={
+        "other": PARTNER,
+        "treaty": Key("treaty", lambda _: TREATIES, detail=True),
+        "weeks": Amount(detail=True),
+        "give": Compound(Goods, among=lambda view: single_goods(view, view.nation)),
+        "want": Compound(Goods, among=lambda view, other: single_goods(view, other), detail=True),
+    },
+)
 def make_offer(
     draft: Draft,
     god: God,
     other: Nation,
-    give: str | None,
-    want: str | None,
-    treaty: str | None = None,
+    give: Goods = NOTHING,
+    want: Goods = NOTHING,
+    treaty: TreatyKind | None = None,
     weeks: int | None = None,
 ) -> Offer:
     world, nation = draft.world, ruled_nation(draft.world, god)
@@ -69,23 +84,28 @@ def make_offer(
         giver=nation.id,
         taker=other.id,
         until=world.week + world.rules.dealings.offer_weeks,
-        give=goods_typed(world, give),
-        want=goods_typed(world, want),
-        treaty=pick_key(treaty, TREATIES, "treaty") if treaty else None,
+        give=give,
+        want=want,
+        treaty=treaty,
         weeks=weeks,
     )
-    if offer.give == offer.want == Goods() and not treaty:
+    if give == want == NOTHING and not treaty:
         raise Refusal("Say what you give, what you want, or both: such as “3 gold, Ashford”.")
     _check_both(seen_by(world, god), offer)
     draft.tell(EVERYONE, OfferMade(deal_of(world, offer)))
     return offer
 
 
-def _check_both(view: World, offer: Offer) -> None:
+def _check_both(view: View, offer: Offer) -> None:
     check_has(view, view.nations[offer.giver], offer.give)
     check_has(view, view.nations[offer.taker], offer.want)
 
 
+@action(
+    "nations",
+    options={"offer_id": Waiting(Offer), "accept": Flag()},
+    costs=("gold", "tech", "production"),
+)
 def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
     """The giver, by declining, withdraws it."""
     world = draft.world
@@ -101,7 +121,6 @@ def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
             EVERYONE, OfferSettled(deal, "declined" if god.id == taker.ruler else "withdrawn")
         )
         return
-    world.rules.systems.require("nations")
     view = seen_by(world, god)
     _check_both(view, offer)
     draft.tell(EVERYONE, OfferSettled(deal, "accepted"))

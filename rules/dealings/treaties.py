@@ -1,10 +1,13 @@
 """Peace and alliance, and the price of breaking either."""
 
+from rules.actions.action import action
+from rules.actions.options import Pick
 from rules.core.stats import shift_stat
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.refusal import Refusal
+from rules.view import View
 from rules.world import God, Nation, Treaty, World
 from rules.world.dealings import TreatyKind
 
@@ -48,6 +51,14 @@ def sign(draft: Draft, one: Nation, other: Nation, kind: TreatyKind, weeks: int 
     draft.create(Treaty, low=low, high=high, kind=kind, until=until)
 
 
+def _other_played_nations(view: View) -> list[Nation]:
+    return [nation for nation in view.nations if nation.ruler and nation != view.nation]
+
+
+PARTNER = Pick(Nation, among=_other_played_nations)
+
+
+@action("nations", options={"other": PARTNER})
 def give_notice(draft: Draft, god: God, other: Nation) -> None:
     nation = ruled_nation(draft.world, god)
     if not (treaty := treaty_between(draft.world, nation.id, other.id)):

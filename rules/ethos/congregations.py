@@ -5,37 +5,53 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.stats import stat
-from rules.ethos.status import devout_conviction, policy_of
+from rules.ethos.status import DOGMA, base_of, devout_conviction, policy_key
 from rules.world import Group, Nation, World
 
 
-class Congregation:
-    __slots__ = (
-        "base_conviction", "base_proselytize", "converted", "conviction", "ethos", "group", "id", "kind",
-        "population", "proselytize", "realm", "suffered",
-    )  # fmt: skip
+class Hearer(Struct, frozen=True, cache_hash=True):
+    """All about a region that the modifier of an attack on it depends on."""
 
+    ethos: int | None
+    species: str
+    policy: str
+    dogma: int | None
+
+
+class Congregation:
     def __init__(self, group: Group, population: int, realm: "Realm") -> None:
-        self.group, self.population, self.realm = group, population, realm
-        self.id, self.ethos = group.id, group.ethos
-        # Gains and losses, as on the group.
-        self.proselytize, self.conviction = group.proselytize, group.conviction
-        self.base_proselytize = self.base_conviction = self.suffered = 0
+        self.id = group.id
+        self.population = population
+        self.realm = realm
+        self.base_proselytize = 0
+        self.base_conviction = 0
+        self.suffered = 0
+        """How many attacks it has met this week."""
         self.converted = False
-        self.kind = ""
-        """Equal for regions against which every attack has the same modifier. Text keeps its hash."""
+        self.become(group)
+
+    def become(self, group: Group) -> None:
+        self.group = group
+        self.ethos = group.ethos
+        # Gains and losses, as on the group.
+        self.proselytize = group.proselytize
+        self.conviction = group.conviction
+        realm = self.realm
+        self.hearer = Hearer(group.ethos, group.species.casefold(), realm.policy, realm.dogma)
+
+    @property
+    def voices(self) -> int:
+        """How many times it may preach in a week. The Official Dogma has one more."""
+        is_dogma = self.ethos is not None and self.ethos == self.realm.dogma
+        return self.population + is_dogma
 
     def shift(self, proselytize: int, conviction: int) -> None:
-        """Gain or lose strength. It stops at 0, and leaves no debt."""
-        floor = -self.base_proselytize
-        total = (self.proselytize if self.proselytize > floor else floor) + proselytize
-        self.proselytize = total if total > floor else floor
-        floor = -self.base_conviction
-        total = (self.conviction if self.conviction > floor else floor) + conviction
-        self.conviction = total if total > floor else floor
+        self.proselytize = _shifted(self.proselytize, proselytize, self.base_proselytize)
+        self.conviction = _shifted(self.conviction, conviction, self.base_conviction)
 
     def as_group(self) -> Group:
         if (self.proselytize, self.conviction) == (self.group.proselytize, self.group.conviction):
@@ -43,39 +59,41 @@ class Congregation:
         return replace(self.group, proselytize=self.proselytize, conviction=self.conviction)
 
 
+def _shifted(gained: int, amount: int, base: int) -> int:
+    """A strength stops at 0, and leaves no debt."""
+    strength = max(0, base + gained)
+    return max(0, strength + amount) - base
+
+
 class Realm:
     """One nation's congregations."""
 
     def __init__(self, world: World, nation: Nation, groups: Sequence[Group]) -> None:
-        self.id, self.dogma, self.policy = nation.id, nation.dogma, policy_of(world, nation)
-        self.stance = f"{self.policy.attacks} {self.policy.dogma_with_army} {self.dogma}"
+        self.id = nation.id
+        self.dogma = nation.dogma
+        self.policy = policy_key(world, nation)
         self.flocks = [Congregation(g, stat(world, g, "population"), self) for g in groups]
-        self._ladder = sorted(
-            world.rules.ethos.statuses.values(), key=lambda status: -status.percent
-        )
-        self._whole = sum([flock.population for flock in self.flocks])
+        self._population = sum(flock.population for flock in self.flocks)
         for ethos in {flock.ethos for flock in self.flocks}:
             self.take_census(world, ethos)
 
     def take_census(self, world: World, ethos: int | None) -> None:
         """Work out the base strengths of an ethos's regions, from its share as that stands."""
-        held, base = (
-            [flock for flock in self.flocks if flock.ethos == ethos],
-            world.rules.ethos.dogma,
-        )
-        if ethos != self.dogma:
-            part = 100 * (sum([flock.population for flock in held]) if self._whole else len(held))
-            for base in self._ladder:
-                if part >= base.percent * (self._whole or len(self.flocks)):
-                    break
+        held = [flock for flock in self.flocks if flock.ethos == ethos]
+        if ethos is None:
+            for flock in held:
+                flock.base_proselytize, conviction = flock.group.unbelief or (0, 0)
+                flock.base_conviction = conviction + flock.group.alienation
+            return
+        base = base_of(world.rules.ethos, self._status(world, ethos, held))
         for flock in held:
-            group = flock.group
-            flock.kind = f"{ethos} {self.stance} {group.species}"
-            if ethos:
-                flock.base_proselytize = base.proselytize
-                flock.base_conviction = base.conviction + (
-                    devout_conviction(world, group) if group.patron else 0
-                )
-            else:
-                flock.base_proselytize, rolled = group.unbelief or (0, 0)
-                flock.base_conviction = rolled + group.alienation
+            flock.base_proselytize = base.proselytize
+            flock.base_conviction = base.conviction + devout_conviction(world, flock.group)
+
+    def _status(self, world: World, ethos: int, held: Sequence[Congregation]) -> str:
+        if ethos == self.dogma:
+            return DOGMA
+        if not self._population:
+            return world.rules.ethos.status_at(len(held), len(self.flocks))
+        people = sum(flock.population for flock in held)
+        return world.rules.ethos.status_at(people, self._population)

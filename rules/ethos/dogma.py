@@ -1,12 +1,14 @@
 """A nation's Official Dogma, and its policy towards the rest."""
 
+from rules.actions.action import action
+from rules.actions.options import Key, Pick
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.ethos.status import policy_key, policy_of, share
 from rules.events import EVERYONE, Event, Ref
-from rules.names import means_nothing, pick_key, title
+from rules.names import title
 from rules.refusal import Refusal
-from rules.world import God, Nation
+from rules.world import Ethos, God, Nation
 from rules.world.table import id_of, ref_of
 
 
@@ -20,12 +22,13 @@ class PolicySet(Event, frozen=True):
     policy: str
 
 
-def declare_dogma(draft: Draft, god: God, name: str) -> Nation:
-    """Declare one, or withdraw it with "none". A policy that needs a Dogma goes with it."""
-    draft.rules.systems.require("ethos")
+@action(
+    "ethos", options={"ethos": Pick(Ethos, none="None", among=lambda view: [*view.ethoi, None])}
+)
+def declare_dogma(draft: Draft, god: God, ethos: Ethos | None) -> Nation:
+    """Declare one, or withdraw it with None. A policy that needs a Dogma goes with it."""
     world, least = draft.world, draft.rules.ethos.dogma_percent
     nation = ruled_nation(world, god)
-    ethos = None if means_nothing(name) else world.ethoi.named(name)
     if nation.dogma == id_of(ethos):
         raise Refusal(
             f"The Official Dogma of {nation.name} is already {ethos.name if ethos else 'none'}."
@@ -41,13 +44,12 @@ def declare_dogma(draft: Draft, god: God, name: str) -> Nation:
     return nation
 
 
+@action("ethos", options={"policy": Key("policy", lambda rules: rules.ethos.policies)})
 def set_policy(draft: Draft, god: God, policy: str) -> Nation:
-    draft.rules.systems.require("ethos")
-    nation, policies = ruled_nation(draft.world, god), draft.rules.ethos.policies
-    key = pick_key(policy, policies, "policy")
-    if key == policy_key(draft.world, nation):
-        raise Refusal(f"The policy of {nation.name} is already {title(key)}.")
-    if policies[key].needs_dogma and not nation.dogma:
-        raise Refusal(f"{title(key)} needs an Official Dogma. Declare one with `/nation dogma`.")
-    draft.tell(EVERYONE, PolicySet(nation.ref, key))
-    return draft.update(nation, policy=key)
+    nation = ruled_nation(draft.world, god)
+    if policy == policy_key(draft.world, nation):
+        raise Refusal(f"The policy of {nation.name} is already {title(policy)}.")
+    if draft.rules.ethos.policies[policy].needs_dogma and not nation.dogma:
+        raise Refusal(f"{title(policy)} needs an Official Dogma. Declare one with `/nation dogma`.")
+    draft.tell(EVERYONE, PolicySet(nation.ref, policy))
+    return draft.update(nation, policy=policy)

@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from rules.actions.action import action
+from rules.actions.candidates import own_regions, regions_of
+from rules.actions.options import Key, Pick, Words
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.territory import group_in, own_group, ruled_nation
 from rules.draft import Draft
 from rules.ethos.conversion import mourn_ethoi
 from rules.ethos.status import set_ethos, set_strengths
 from rules.events import EVERYONE, Event, Intent, Ref
-from rules.names import pick_key, title
+from rules.names import pick_key, title, unknown
 from rules.refusal import Refusal
 from rules.ruleset.ethos import EthosRules
+from rules.view import View
 from rules.world import Ethos, God, Group, Region, World
 from rules.world.orders import Cost
 from rules.world.table import id_of, ref_of
@@ -82,18 +86,49 @@ def plant(draft: Draft, ethos: Ethos, group: Group) -> None:
     mourn_ethoi(draft, before)
 
 
+def _cradles(view: View) -> list[Region]:
+    ethos = view.viewer.ethos if view.viewer else None
+    faithful = view.groups.where("ethos", ethos) if ethos else ()
+    return regions_of(view, faithful) or own_regions(view)
+
+
+CRADLE = Pick(Region, among=_cradles, detail=True)
+IDEAL = Key("ideal", lambda rules: rules.ethos.ideals)
+_ANOTHER_IDEAL = IDEAL.as_detail()
+
+
+@action(
+    "ethos",
+    options={
+        "name": Words(),
+        "world_view": Key("world view", lambda rules: rules.ethos.world_views),
+        "ideal": IDEAL,
+        "second_ideal": _ANOTHER_IDEAL,
+        "region": CRADLE,
+    },
+    costs=("ap",),
+    sealed="after the first",
+)
 def found(
     draft: Draft,
     god: God,
     name: str,
     world_view: str,
-    ideals: Sequence[str],
+    ideal: str,
+    second_ideal: str | None = None,
     region: Region | None = None,
 ) -> None:
     group = _cradle(draft.world, god, region)
+    ideals = [ideal, second_ideal] if second_ideal else [ideal]
     _begin(draft, god, checked_creed(draft.world, name, world_view, ideals), group)
 
 
+@action(
+    "ethos",
+    options={"name": Words(), "region": CRADLE, "drop": _ANOTHER_IDEAL, "adopt": _ANOTHER_IDEAL},
+    costs=("ap",),
+    sealed="after the first",
+)
 def schism(
     draft: Draft,
     god: God,
@@ -108,9 +143,9 @@ def schism(
         raise Refusal(
             f"{world.regions[group.id].name} has no ethos to split from. Use `/ethos found`."
         )
-    dropped = pick_key(drop, parent.ideals, f"ideal of {parent.name}") if drop else None
-    if adopt and not drop:
-        dropped = world.rules.ethos.opposite(pick_key(adopt, world.rules.ethos.ideals, "ideal"))
+    if drop and drop not in parent.ideals:
+        raise unknown(title(drop), map(title, parent.ideals), f"ideal of {parent.name}")
+    dropped = world.rules.ethos.opposite(adopt) if adopt and not drop else drop
     ideals = [ideal for ideal in (*parent.ideals, adopt) if ideal and ideal != dropped]
     _begin(draft, god, checked_creed(world, name, parent.world_view, ideals, parent.id), group)
 

@@ -1,14 +1,15 @@
 """Whom a region preaches to: the six rings, and the best targets in the first that has any."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
-from typing import TypeAlias
+
+from msgspec import Struct
 
 from rules.core.stats import military
-from rules.ethos.congregations import Congregation, Realm
-from rules.ethos.kinship import likeness
-from rules.geography.borders import two_steps
+from rules.ethos.congregations import Congregation, Hearer, Realm
+from rules.ethos.modifiers import Voice, modifier_of
+from rules.geography.borders import neighbours, surroundings
 from rules.world import World
 
 
@@ -21,125 +22,127 @@ class Ring(IntEnum):
     NO_TRADE = 5
 
 
-HOME_FAR, TRADE = int(Ring.HOME_FAR), int(Ring.TRADE)
+class Tier(Struct, frozen=True):
+    """Targets that share a net modifier."""
 
-Voice: TypeAlias = tuple[int | None, str, bool, int]
-"""All that a modifier needs of the attacker: ethos, species, an army, and the kind's multiplier."""
+    modifier: int
+    flocks: list[Congregation]
 
-Tier: TypeAlias = tuple[int, list[Congregation]]
-"""Targets that share a net modifier."""
 
-Close: TypeAlias = tuple[Sequence[list[Congregation] | None], frozenset[int]]
-"""Who is in each ring within two steps, with None for the further rings, and all those regions."""
+class _Reach(Struct, frozen=True):
+    """Who is in each of one region's rings."""
+
+    near: Mapping[Ring, Sequence[Congregation]]
+    """Within two steps, region by region."""
+    far: Mapping[Ring, Sequence[Realm]]
+    """Whole nations, less the regions in `close`."""
+    close: frozenset[int]
 
 
 class Rings:
     """Whole nations are ranked once, and again only after a conversion in them."""
 
     def __init__(self, world: World, realms: Mapping[int, Realm]) -> None:
-        self._world, self._realms = world, realms
+        self._world = world
+        self._realms = realms
         self._flocks = {flock.id: flock for realm in realms.values() for flock in realm.flocks}
-        self._steps = two_steps(world)
-        self._close: dict[int, Close] = {}
-        self._abroad: dict[int, tuple[list[int], list[int]]] = {}
-        self._ranked: dict[int, dict[Voice, list[Tier]]] = {nation: {} for nation in realms}
-        self._modifiers: dict[Voice, dict[object, int]] = defaultdict(dict)
-        self._likeness: dict[tuple[int, int], int] = {}
-        self._armies_matter = any(r.policy.dogma_with_army is not None for r in realms.values())
+        policies = (world.rules.ethos.policies[realm.policy] for realm in realms.values())
+        self._armies_matter = any(policy.dogma_with_army is not None for policy in policies)
+        self._reaches: dict[int, _Reach] = {}
+        self._far_rings: dict[int, Mapping[Ring, Sequence[Realm]]] = {}
+        self._rankings: dict[int, dict[Voice, list[Tier]]] = defaultdict(dict)
+        self._modifiers: dict[Voice, dict[Hearer, int]] = defaultdict(dict)
 
     def forget(self, realm: Realm) -> None:
-        self._ranked[realm.id].clear()
+        self._rankings[realm.id].clear()
 
     def targets(
-        self, source: Congregation, order: Sequence[int], multiplier: int
-    ) -> tuple[int, Tier] | None:
+        self, source: Congregation, order: Sequence[Ring], multiplier: int
+    ) -> tuple[Ring, Tier] | None:
         """The first ring in `order` that holds another ethos, and the best targets in it."""
-        ethos, realm = source.ethos, source.realm
         armed = self._armies_matter and military(self._world, source.group) > 0
-        voice = (ethos, source.group.species, armed, multiplier)
-        close, within = self._close.get(source.id) or self._close_to(source)
+        voice = Voice(source.ethos, source.hearer.species, armed, multiplier)
+        reach = self._reach_of(source)
         for ring in order:
-            if (flocks := close[ring]) is None:
-                nations = (
-                    (realm.id,) if ring == HOME_FAR else self._nations_abroad(realm)[ring - TRADE]
-                )
-                if nations and (tier := self._best_afar(voice, nations, within)):
-                    return ring, tier
-                continue
-            for flock in flocks:
-                if flock.ethos != ethos:
-                    return ring, max(self._tiers(voice, flocks).items())
+            if ring in reach.near:
+                best = self._best_of(voice, reach.near[ring])
+            else:
+                best = self._best_afar(voice, reach.far[ring], reach.close)
+            if best:
+                return ring, best
         return None
 
-    def _close_to(self, source: Congregation) -> Close:
-        first, second, within = self._steps.get(source.id) or ((), (), frozenset())
-        home, abroad = list[Congregation](), list[Congregation]()
-        for flock in filter(None, map(self._flocks.get, second)):
-            (home if flock.realm is source.realm else abroad).append(flock)
-        adjacent = list(filter(None, map(self._flocks.get, first)))
-        close = self._close[source.id] = ((adjacent, home, None, abroad, None, None), within)
-        return close
+    def _best_of(self, voice: Voice, flocks: Sequence[Congregation]) -> Tier | None:
+        if tiers := self._by_modifier(voice, flocks):
+            best = max(tiers)
+            return Tier(best, tiers[best])
+        return None
 
     def _best_afar(
-        self, voice: Voice, nations: Sequence[int], within: frozenset[int]
+        self, voice: Voice, realms: Sequence[Realm], close: frozenset[int]
     ) -> Tier | None:
         best: Tier | None = None
-        for nation in nations:
-            if (tiers := self._ranked[nation].get(voice)) is None:
-                tiers = self._ranked[nation][voice] = sorted(
-                    self._tiers(voice, self._realms[nation].flocks).items(), reverse=True
-                )
-            for modifier, flocks in tiers:
-                if best and modifier < best[0]:
+        for realm in realms:
+            for tier in self._ranking(voice, realm):
+                modifier = tier.modifier
+                if best and modifier < best.modifier:
                     break
-                if far := [flock for flock in flocks if flock.id not in within]:
-                    best = (modifier, best[1] + far if best and modifier == best[0] else far)
+                if far := [flock for flock in tier.flocks if flock.id not in close]:
+                    if best and modifier == best.modifier:
+                        best.flocks.extend(far)
+                    else:
+                        best = Tier(modifier, far)
                     break
         return best
 
-    def _tiers(self, voice: Voice, flocks: Sequence[Congregation]) -> dict[int, list[Congregation]]:
+    def _ranking(self, voice: Voice, realm: Realm) -> list[Tier]:
+        """The nation's regions of other ethoi, the best targets first."""
+        rankings = self._rankings[realm.id]
+        if voice not in rankings:
+            tiers = self._by_modifier(voice, realm.flocks)
+            rankings[voice] = [Tier(key, tiers[key]) for key in sorted(tiers, reverse=True)]
+        return rankings[voice]
+
+    def _by_modifier(
+        self, voice: Voice, flocks: Sequence[Congregation]
+    ) -> dict[int, list[Congregation]]:
+        """Those of another ethos than the voice's."""
         tiers: dict[int, list[Congregation]] = {}
-        known, ethos = self._modifiers[voice], voice[0]
+        modifiers = self._modifiers[voice]
         for flock in flocks:
-            if flock.ethos == ethos:
+            if flock.ethos == voice.ethos:
                 continue
-            if (modifier := known.get(flock.kind)) is None:
-                modifier = known[flock.kind] = self.modifier(voice, flock)
-            if modifier in tiers:
-                tiers[modifier].append(flock)
-            else:
-                tiers[modifier] = [flock]
+            modifier = modifiers.get(flock.hearer)
+            if modifier is None:
+                modifier = modifiers[flock.hearer] = modifier_of(self._world, voice, flock.hearer)
+            tiers.setdefault(modifier, []).append(flock)
         return tiers
 
-    def modifier(self, voice: Voice, target: Congregation) -> int:
-        """The net modifier. Policy is never reversed or ignored."""
-        (ethos, species, armed, multiplier), realm = voice, target.realm
-        total = realm.policy.attacks
-        if realm.policy.dogma_with_army is not None and ethos and ethos == realm.dogma:
-            total = realm.policy.dogma_with_army if armed else 0
-        if not (multiplier and ethos and target.ethos):
-            return total
-        if (alike := self._likeness.get((ethos, target.ethos))) is None:
-            ethoi = self._world.ethoi
-            alike = likeness(self._world.rules, ethoi[ethos], ethoi[target.ethos])
-            self._likeness[ethos, target.ethos] = alike
-        if (
-            species != target.group.species
-            and species.casefold() != target.group.species.casefold()
-        ):
-            alike += self._world.rules.spread.other_species
-        return total + alike * multiplier
-
-    def _nations_abroad(self, realm: Realm) -> tuple[list[int], list[int]]:
-        """Its trade partners, and the bordering nations that are not."""
-        if realm.id not in self._abroad:
-            trade = self._world.trade_partners(self._world.nations[realm.id])
+    def _reach_of(self, source: Congregation) -> _Reach:
+        if source.id not in self._reaches:
+            around = surroundings(self._world, source.id)
+            second = self._living_in(around.two_steps)
             near = {
-                n
-                for flock in realm.flocks
-                if flock.id in self._steps
-                for n in self._steps[flock.id][0]
+                Ring.ADJACENT: self._living_in(around.one_step),
+                Ring.HOME_NEAR: [flock for flock in second if flock.realm is source.realm],
+                Ring.ABROAD_NEAR: [flock for flock in second if flock.realm is not source.realm],
             }
-            bordering = {flock.realm.id for n in near if (flock := self._flocks.get(n))}
-            self._abroad[realm.id] = (trade, sorted(bordering - {realm.id, *trade}))
-        return self._abroad[realm.id]
+            self._reaches[source.id] = _Reach(near, self._far_from(source.realm), around.either)
+        return self._reaches[source.id]
+
+    def _far_from(self, realm: Realm) -> Mapping[Ring, Sequence[Realm]]:
+        if realm.id not in self._far_rings:
+            world = self._world
+            trade = world.trade_partners(world.nations[realm.id])
+            edge = {near for flock in realm.flocks for near in neighbours(world, flock.id)}
+            bordering = {flock.realm.id for flock in self._living_in(edge)}
+            others = sorted(bordering - {realm.id, *trade})
+            self._far_rings[realm.id] = {
+                Ring.HOME_FAR: [realm],
+                Ring.TRADE: [self._realms[nation] for nation in trade],
+                Ring.NO_TRADE: [self._realms[nation] for nation in others],
+            }
+        return self._far_rings[realm.id]
+
+    def _living_in(self, regions: Iterable[int]) -> list[Congregation]:
+        return [self._flocks[region] for region in regions if region in self._flocks]

@@ -1,16 +1,19 @@
 """A week of proselytizing. The game, the forecast and the simulator all call `spread_ethoi`."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from rules.draft import Draft
 from rules.ethos.attack import Odds, odds, strike
-from rules.ethos.congregations import Congregation, Realm
+from rules.ethos.congregations import Congregation, Hearer, Realm
 from rules.ethos.conversion import convert, drift_faith, mourn_ethoi
-from rules.ethos.rings import Rings
-from rules.ethos.status import strengths
+from rules.ethos.modifiers import Voice, modifier_of
+from rules.ethos.rings import Ring, Rings
+from rules.ethos.status import policy_key, strengths
 from rules.events import EVERYONE, Event
+from rules.ruleset.spread import SpreadRules
 from rules.world import Ethos, Group, Nation, World
 from rules.world.table import id_of
 
@@ -48,12 +51,11 @@ def spread_ethoi(draft: Draft) -> None:
 
 def proselytize(draft: Draft) -> None:
     week = _Week(draft, list(draft.world.nations))
-    voices: list[Congregation] = []
-    for flock in week.flocks:
-        voices += [flock] * (
-            flock.population + (flock.ethos is not None and flock.ethos == flock.realm.dogma)
-        )
-    attempts = [week.attempt(flock) for flock in draft.dice.shuffled(voices) if not flock.converted]
+    voices = [flock for flock in week.flocks for _ in range(flock.voices)]
+    attempts = []
+    for flock in draft.dice.shuffled(voices):
+        if not flock.converted:
+            attempts.append(week.attempt(flock))
     week.drift_to_base()
     week.finish()
     draft.tell(EVERYONE, Proselytized(attempts))
@@ -61,11 +63,11 @@ def proselytize(draft: Draft) -> None:
 
 def preach(draft: Draft, ethos: Ethos | None, species: str, strength: int, group: Group) -> Attempt:
     """One Local attack from outside any region, which earns no reward."""
-    before, ethos_id = draft.world, id_of(ethos)
+    before = draft.world
     week = _Week(draft, [before.nations[group.nation]])
     target = next(flock for flock in week.flocks if flock.id == group.id)
-    modifier = week.rings.modifier((ethos_id, species, False, 1), target)
-    blow = week.attack(ethos_id, strength + modifier, target)
+    modifier = _preachers_modifier(before, ethos, species, group)
+    blow = week.attack(id_of(ethos), strength + modifier, target)
     week.finish()
     mourn_ethoi(draft, before)
     return Attempt(0, strength, 0, None, None, group.id, modifier, *blow)
@@ -74,76 +76,95 @@ def preach(draft: Draft, ethos: Ethos | None, species: str, strength: int, group
 def preaching_odds(
     world: World, ethos: Ethos | None, species: str, strength: int, group: Group
 ) -> Odds:
-    realm = Realm(world, world.nations[group.nation], world.groups.where("nation", group.nation))
-    target = next(flock for flock in realm.flocks if flock.id == group.id)
-    modifier = Rings(world, {realm.id: realm}).modifier((id_of(ethos), species, False, 1), target)
+    modifier = _preachers_modifier(world, ethos, species, group)
     return odds(world.rules.spread, strength + modifier, strengths(world, group).conviction)
+
+
+def _preachers_modifier(world: World, ethos: Ethos | None, species: str, group: Group) -> int:
+    nation = world.nations[group.nation]
+    hearer = Hearer(group.ethos, group.species.casefold(), policy_key(world, nation), nation.dogma)
+    return modifier_of(world, Voice(id_of(ethos), species.casefold()), hearer)
+
+
+class _Kind(NamedTuple):
+    """A kind of attack: where it looks for targets first, and what it makes of likeness."""
+
+    key: str
+    rings: Sequence[Ring]
+    multiplier: int
+
+
+class _Blow(NamedTuple):
+    """What one attack came to. These are the last fields of an `Attempt`."""
+
+    conviction: int
+    rolls: list[int]
+    hits: int
+    converted: bool
+
+
+def _kind(rules: SpreadRules, key: str) -> _Kind:
+    kind = rules.kinds[key]
+    return _Kind(key, sorted(Ring, key=lambda ring: kind.priorities[ring]), kind.modifiers)
 
 
 class _Week:
     def __init__(self, draft: Draft, nations: Sequence[Nation]) -> None:
         world = draft.world
-        self.draft, self.dice, self.rules = draft, draft.dice, world.rules.spread
-        realms = {n.id: Realm(world, n, groups) for n in nations if (groups := world.groups_of(n))}
+        self.draft = draft
+        self.dice = draft.dice
+        self.rules = world.rules.spread
+        landed = [nation for nation in nations if world.groups_of(nation)]
+        realms = {nation.id: Realm(world, nation, world.groups_of(nation)) for nation in landed}
         self.flocks = [flock for realm in realms.values() for flock in realm.flocks]
         self.rings = Rings(world, realms)
-        self._kinds = [
-            (
-                key,
-                sorted(range(6), key=self.rules.kinds[key].priorities.__getitem__),
-                self.rules.kinds[key].modifiers,
-            )
-            for key in self.rules.kind_by_roll
-        ]
+        self._kinds = [_kind(self.rules, key) for key in self.rules.kind_by_roll]
 
     def attempt(self, source: Congregation) -> Attempt:
-        dice, rules = self.dice, self.rules
-        strength, urge = source.base_proselytize + source.proselytize, dice.roll(rules.die)
+        """Roll for the urge to preach, then for the kind of attack, and then for its target."""
+        strength = max(0, source.base_proselytize + source.proselytize)
+        urge = self.dice.roll(self.rules.die)
         if urge > strength:
-            return Attempt(source.id, strength if strength > 0 else 0, urge)
-        kind, order, multiplier = dice.choose(self._kinds)
-        if not (found := self.rings.targets(source, order, multiplier)):
-            return Attempt(source.id, strength, urge, kind)
-        ring, (modifier, targets) = found
-        target = dice.choose(targets)
-        if 0 < rules.attacks_suffered <= target.suffered:
-            return Attempt(source.id, strength, urge, kind, ring, target.id)
+            return Attempt(source.id, strength, urge)
+        kind = self.dice.choose(self._kinds)
+        found = self.rings.targets(source, kind.rings, kind.multiplier)
+        if found is None:
+            return Attempt(source.id, strength, urge, kind.key)
+        ring, tier = found
+        target = self.dice.choose(tier.flocks)
+        aim = (source.id, strength, urge, kind.key, int(ring), target.id)
+        if 0 < self.rules.attacks_suffered <= target.suffered:
+            return Attempt(*aim)
         target.suffered += 1
-        conviction, rolls, hits, converted = self.attack(source.ethos, strength + modifier, target)
-        if converted:
-            zeal, resolve = rules.proselytize_reward, rules.conviction_reward
-            rolls += (dice.roll(len(zeal)), dice.roll(len(resolve)))
-            source.shift(zeal[rolls[-2] - 1], resolve[rolls[-1] - 1])
-        return Attempt(
-            source.id,
-            strength,
-            urge,
-            kind,
-            ring,
-            target.id,
-            modifier,
-            conviction,
-            rolls,
-            hits,
-            converted,
-        )
+        blow = self.attack(source.ethos, strength + tier.modifier, target)
+        if blow.converted:
+            blow.rolls.extend(self._reward(source))
+        return Attempt(*aim, tier.modifier, *blow)
 
-    def attack(
-        self, ethos: int | None, strength: int, target: Congregation
-    ) -> tuple[int, list[int], int, bool]:
+    def attack(self, ethos: int | None, strength: int, target: Congregation) -> _Blow:
         conviction = max(0, target.base_conviction + target.conviction)
         rolls, hits, converted = strike(self.dice, self.rules, strength, conviction)
         if converted:
-            former = target.ethos
-            target.group = convert(self.draft, target.group, ethos)
-            target.ethos, target.converted = ethos, True
-            target.proselytize = target.conviction = 0
-            target.realm.take_census(self.draft.world, former)
-            target.realm.take_census(self.draft.world, ethos)
-            self.rings.forget(target.realm)
+            self._convert(target, ethos)
         elif hits:
             target.shift(1 - hits, -hits)
-        return conviction, rolls, hits, converted
+        return _Blow(conviction, rolls, hits, converted)
+
+    def _convert(self, target: Congregation, ethos: int | None) -> None:
+        former = target.ethos
+        target.become(convert(self.draft, target.group, ethos))
+        target.converted = True
+        target.realm.take_census(self.draft.world, former)
+        target.realm.take_census(self.draft.world, ethos)
+        self.rings.forget(target.realm)
+
+    def _reward(self, winner: Congregation) -> tuple[int, int]:
+        """Returns the two rolls."""
+        zeal, resolve = self.rules.proselytize_reward, self.rules.conviction_reward
+        zeal_roll = self.dice.roll(len(zeal))
+        resolve_roll = self.dice.roll(len(resolve))
+        winner.shift(zeal[zeal_roll - 1], resolve[resolve_roll - 1])
+        return zeal_roll, resolve_roll
 
     def drift_to_base(self) -> None:
         if self.rules.recovery_percent or self.rules.fading_percent:
@@ -151,10 +172,12 @@ class _Week:
                 flock.shift(self._drift(flock.proselytize), self._drift(flock.conviction))
 
     def _drift(self, gained: int) -> int:
-        step, percent = (
-            (-1, self.rules.fading_percent) if gained > 0 else (1, self.rules.recovery_percent)
-        )
-        return step if gained and self.dice.roll(100) <= percent else 0
+        """Gains fade and losses mend, a point at a time."""
+        if gained > 0 and self.dice.roll(100) <= self.rules.fading_percent:
+            return -1
+        if gained < 0 and self.dice.roll(100) <= self.rules.recovery_percent:
+            return 1
+        return 0
 
     def finish(self) -> None:
-        self.draft.put(*[flock.as_group() for flock in self.flocks])
+        self.draft.put(*(flock.as_group() for flock in self.flocks))

@@ -56,7 +56,7 @@ def patrons_ethoi(world: World, group: Group) -> set[int]:
 
 def devout_conviction(world: World, group: Group) -> int:
     """The Conviction that Faith lends a region which follows its patron's ethos."""
-    if group.ethos not in patrons_ethoi(world, group):
+    if not group.patron or group.ethos not in patrons_ethoi(world, group):
         return 0
     return stat(world, group, "faith") // world.rules.ethos.faith_for_conviction
 

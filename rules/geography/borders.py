@@ -1,6 +1,7 @@
 """Which regions touch, and how many steps lie between them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from rules.draft import Draft
 from rules.refusal import Refusal
@@ -20,19 +21,22 @@ def _adjacency(borders: Table[Border]) -> Mapping[int, Mapping[int, Border]]:
     return adjacent
 
 
-def two_steps(world: World) -> Mapping[int, tuple[Sequence[int], Sequence[int], frozenset[int]]]:
-    """For each region that has a border: those one step away, those two steps away, and both."""
-    return world.borders.derive(_two_steps)
+class Surroundings(NamedTuple):
+    one_step: Sequence[int] = ()
+    two_steps: Sequence[int] = ()
+    either: frozenset[int] = frozenset()
 
 
-def _two_steps(
-    borders: Table[Border],
-) -> Mapping[int, tuple[Sequence[int], Sequence[int], frozenset[int]]]:
-    adjacent, steps = borders.derive(_adjacency), {}
+def surroundings(world: World, region_id: int) -> Surroundings:
+    return world.borders.derive(_surroundings).get(region_id) or Surroundings()
+
+
+def _surroundings(borders: Table[Border]) -> Mapping[int, Surroundings]:
+    adjacent, found = borders.derive(_adjacency), {}
     for region, first in adjacent.items():
         second = {far for near in first for far in adjacent[near]} - {region, *first}
-        steps[region] = (sorted(first), sorted(second), frozenset(second.union(first)))
-    return steps
+        found[region] = Surroundings(sorted(first), sorted(second), frozenset(second.union(first)))
+    return found
 
 
 def rings_around(world: World, centres: Iterable[int]) -> Iterator[list[int]]:

@@ -2,17 +2,12 @@
 
 from collections.abc import Mapping
 
+from rules.actions.hands import god_of
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Event, Ref
 from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
 from rules.gods.pantheons import leave_pantheon
-from rules.gods.seats import (
-    add_seat,
-    create_god,
-    free_patron_name,
-    god_of,
-    seat_player,
-)
+from rules.gods.seats import add_seat, create_god, free_patron_name, seat_player
 from rules.refusal import Refusal
 from rules.world import Ethos, God, Pantheon, World
 from rules.world.table import id_of
@@ -50,7 +45,7 @@ def god_fields(_: World) -> Mapping[str, Field[God]]:
 
 def _set_pantheon(draft: Draft, god: God, pantheon: Pantheon | None) -> None:
     if god.pantheon and pantheon != draft.world.pantheons[god.pantheon]:
-        leave_pantheon(draft, god)
+        leave_pantheon.rule(draft, god)
     draft.update(god, pantheon=id_of(pantheon))
 
 
@@ -88,7 +83,7 @@ def remove_player(draft: Draft, player: int) -> None:
 def retire_god(draft: Draft, god: God) -> None:
     """The god stays in the world, worshipped but silent."""
     if god.pantheon:
-        leave_pantheon(draft, god)
+        leave_pantheon.rule(draft, god)
     world = draft.world
     seat_player(draft, god, None)
     draft.update(god, retired=True)

@@ -6,7 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.characters.making import retire
-from rules.characters.players import Hand
 from rules.core.territory import keep_capital
 from rules.draft import Draft
 from rules.ethos.status import policy_of, set_ethos
@@ -118,7 +117,7 @@ REMOVABLE: Mapping[str, type[Named]] = {kind.__name__.lower(): kind for kind in 
 
 def remove(draft: Draft, thing: Named) -> None:
     if isinstance(thing, Character):
-        retire(draft, Hand(None, is_gm=True), thing)
+        retire.rule(draft, thing)
         return
     if release := _RELEASE.get(type(thing)):
         release(draft, thing)

@@ -2,12 +2,15 @@
 
 from msgspec.structs import replace
 
+from rules.actions.action import action
+from rules.actions.candidates import OWN_REGION
+from rules.actions.options import Amount, Flag, Key
 from rules.core.purse import pay
 from rules.core.stats import shift_stat, stat
 from rules.core.territory import own_group
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.names import pick_key, whole_number
+from rules.names import whole_number
 from rules.refusal import Refusal
 from rules.ruleset.section import Stat
 from rules.world import God, Region
@@ -37,6 +40,11 @@ class Blessed(Event, frozen=True):
     gained: int
 
 
+@action(
+    "gods",
+    options={"region": OWN_REGION, "keep": Flag(), "ranks": Amount(detail=True)},
+    costs=("ap",),
+)
 def swell(
     draft: Draft,
     god: God,
@@ -67,17 +75,23 @@ def lapse_swells(draft: Draft) -> None:
                 draft.tell(EVERYONE, SwellLapsed(draft.world.regions[group.id].ref, lapsed))
 
 
-def bless(draft: Draft, god: God, boon: str = "production", region: Region | None = None) -> Region:
+@action(
+    "gods",
+    options={"region": OWN_REGION, "boon": Key("blessing", lambda _: BLESSINGS)},
+    costs=("belief",),
+)
+def bless(
+    draft: Draft, god: God, boon: Stat = "production", region: Region | None = None
+) -> Region:
     group, rules = own_group(draft.world, god, region), draft.rules.gods
     region = draft.world.regions[group.id]
-    chosen = pick_key(boon, BLESSINGS, "blessing")
     if group.next_blessing:
         raise Refusal(f"{region.name} has been blessed this week already.")
     pay(draft, god, Cost(belief=rules.bless_belief), "A blessing")
-    draft.update(group, next_blessing=chosen)
+    draft.update(group, next_blessing=boon)
     faith, roll = stat(draft.world, group, "faith"), draft.dice.roll(rules.bless_die)
     gained = shift_stat(draft, group, "faith", 1) if roll > faith else 0
-    draft.tell(EVERYONE, Blessed(god.ref, region.ref, chosen, roll, faith, gained))
+    draft.tell(EVERYONE, Blessed(god.ref, region.ref, boon, roll, faith, gained))
     return region
 
 

@@ -4,6 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from rules.actions.action import action
+from rules.actions.candidates import regions_of
+from rules.actions.options import Pick
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.peace import check_unprotected
 from rules.core.stats import adjusted, improvements, stat
@@ -11,6 +14,7 @@ from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.refusal import Refusal
+from rules.view import View
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost
 from rules.world.table import ref_of
@@ -29,6 +33,15 @@ class Guided(Event, frozen=True):
     torn_down: int
 
 
+def _other_flocks(view: View) -> list[Region]:
+    """The least faithful first."""
+    others = [group for group in view.groups if not view.viewer or group.patron != view.viewer.id]
+    return regions_of(view, sorted(others, key=lambda group: stat(view, group, "faith")))
+
+
+@action(
+    "gods", options={"region": Pick(Region, among=_other_flocks)}, costs=("ap",), sealed="always"
+)
 def guide(draft: Draft, god: God, region: Region) -> None:
     """It may be filed at any Faith, since a Smite resolves first."""
     group = _flock(draft.world, god, region)

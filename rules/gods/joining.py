@@ -1,6 +1,9 @@
 """Joining the game, openly or by a GM's approval, and being counted absent."""
 
 from rules import limits
+from rules.actions.action import action
+from rules.actions.hands import Hand
+from rules.actions.options import Words
 from rules.draft import Draft
 from rules.events import EVERYONE, Event
 from rules.gods.seats import check_unseated, create_god, free_patron_name, played_gods
@@ -19,9 +22,10 @@ class JoiningSet(Event, frozen=True):
     seats: int | None
 
 
-def join(draft: Draft, member: int, name: str, domain: str | None) -> God | None:
+@action(options={"name": Words(), "domain": Words(detail=True)}, timing="during a hold")
+def join(draft: Draft, hand: Hand, name: str, domain: str | None = None) -> God | None:
     """The new god, or None while it waits for a GM."""
-    world = draft.world
+    world, member = draft.world, hand.member
     check_unseated(world, member)
     _check_room(world)
     if not world.campaign.by_approval:
@@ -62,11 +66,6 @@ def set_joining(draft: Draft, by_approval: bool | None, seats: int | None) -> No
         most = whole_number(seats, "Seats", most=limits.ROWS["gods"])
         campaign = draft.update(campaign, most_players=most or None)
     draft.tell(EVERYONE, JoiningSet(campaign.by_approval, campaign.most_players))
-
-
-def mark_present(draft: Draft, god: God) -> None:
-    if not god.acted:
-        draft.update(god, acted=True)
 
 
 def call_the_roll(draft: Draft) -> None:

@@ -1,12 +1,16 @@
 """Divine acts that change the land, at once."""
 
+from rules.actions.action import action
+from rules.actions.candidates import OWN_REGION, own_regions
+from rules.actions.options import Key, Pick
 from rules.core.purse import pay
 from rules.core.territory import own_group
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.names import pick_key, title
+from rules.names import title
 from rules.refusal import Refusal
 from rules.ruleset.section import Stat
+from rules.view import View
 from rules.world import God, Region
 from rules.world.orders import Cost
 
@@ -24,20 +28,27 @@ class LandShaped(Event, frozen=True):
     stat: Stat
 
 
-def shape_land(draft: Draft, god: God, stat: str, region: Region | None = None) -> Region:
+def _own_or_empty(view: View) -> list[Region]:
+    return [*own_regions(view), *(each for each in view.regions if each.id not in view.groups)]
+
+
+@action(
+    "gods",
+    options={"stat": Key("stat", lambda _: SHAPEABLE), "region": Pick(Region, among=_own_or_empty)},
+    costs=("ap",),
+)
+def shape_land(draft: Draft, god: God, stat: Stat, region: Region | None = None) -> Region:
     world, rules = draft.world, draft.rules.gods
-    which = pick_key(stat, SHAPEABLE, "stat")
     if region is None or region.id in world.groups:
         region = world.regions[own_group(world, god, region).id]
-    if (count := region.features.get(which, 0)) >= rules.most_features:
-        raise Refusal(
-            f"{region.name} already has {count} {title(which)} features, the most it can."
-        )
+    if (count := region.features.get(stat, 0)) >= rules.most_features:
+        raise Refusal(f"{region.name} already has {count} {title(stat)} features, the most it can.")
     pay(draft, god, Cost(ap=rules.shape_ap), "Shaping the land")
-    draft.tell(EVERYONE, LandShaped(god.ref, region.ref, which))
-    return draft.update(region, features={**region.features, which: count + 1})
+    draft.tell(EVERYONE, LandShaped(god.ref, region.ref, stat))
+    return draft.update(region, features={**region.features, stat: count + 1})
 
 
+@action("gods", options={"region": OWN_REGION}, costs=("ap",))
 def raise_monolith(draft: Draft, god: God, region: Region | None = None) -> Region:
     region = draft.world.regions[own_group(draft.world, god, region).id]
     if region.monolith:

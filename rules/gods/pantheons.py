@@ -1,13 +1,19 @@
 """Pantheons: gods who agree to be revered together."""
 
+from collections.abc import Sequence
+
+from rules.actions.action import action
+from rules.actions.candidates import ANY_REGION
+from rules.actions.options import Flag, Picks, Waiting, Words
 from rules.core.purse import check_funds, pay_first
 from rules.core.stats import forgive_debts, stat
 from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.seats import free_patron_name
-from rules.names import fold, pick_many
+from rules.names import fold
 from rules.refusal import Refusal
+from rules.view import View
 from rules.world import God, Group, Pantheon, Petition, Region, World
 from rules.world.orders import Cost
 
@@ -47,7 +53,17 @@ def awaited_by(world: World, petition: Petition) -> list[God]:
     return [god for god in asked if god.id not in petition.agreed]
 
 
-def seek_pantheon(draft: Draft, god: God, name: str, others: str | None = None) -> Petition | None:
+def pantheon_names(view: View) -> list[str]:
+    """Of those formed or forming."""
+    return [*view.pantheons.by_name(), *(petition.name for petition in view.petitions)]
+
+
+def _names_to_seek(view: View) -> list[str]:
+    return [*pantheon_names(view), *Words().every(view)]
+
+
+@action("gods", options={"name": Words(among=_names_to_seek), "others": Picks(God)}, costs=("ap",))
+def seek_pantheon(draft: Draft, god: God, name: str, others: Sequence[God] = ()) -> Petition | None:
     """Agree to a petition of this name, or else make one. Returns it while it still waits."""
     world = draft.world
     for petition in world.petitions:
@@ -60,7 +76,7 @@ def seek_pantheon(draft: Draft, god: God, name: str, others: str | None = None) 
         pantheon = world.pantheons.named(name)
         fields = {"name": pantheon.name, "pantheon": pantheon.id}
         return _proceed(draft, draft.create(Petition, god=god.id, **fields))
-    invited = [g for g in pick_many(others or "", world.gods.by_name(), "god") if g.id != god.id]
+    invited = [other for other in others if other.id != god.id]
     if not invited:
         raise Refusal("No pantheon has that name. To form one, name at least one other god too.")
     for other in invited:
@@ -69,6 +85,7 @@ def seek_pantheon(draft: Draft, god: God, name: str, others: str | None = None) 
     return _proceed(draft, draft.create(Petition, god=god.id, name=name, invited=ids))
 
 
+@action("gods", options={"petition_id": Waiting(Petition), "agree": Flag()}, costs=("ap",))
 def answer_petition(draft: Draft, god: God, petition_id: int, agree: bool) -> Petition | None:
     if not (petition := draft.world.petitions.get(petition_id)):
         raise Refusal("That petition has been settled or withdrawn.")
@@ -107,6 +124,7 @@ def _check_free(world: World, god: God) -> None:
         raise Refusal(f"{god.name} already belongs to {pantheon.name}, and must leave it first.")
 
 
+@action("gods")
 def leave_pantheon(draft: Draft, god: God) -> None:
     """The god keeps the worship of those it rules. A pantheon of one is no more."""
     pantheon = _pantheon_of(draft.world, god)
@@ -137,6 +155,7 @@ def _admit_or_drop(draft: Draft, petition: Petition) -> None:
         draft.tell(EVERYONE, PetitionDropped(draft.world.gods[petition.god].ref, petition.name))
 
 
+@action("gods", options={"region": ANY_REGION})
 def revere(draft: Draft, god: God, region: Region) -> None:
     """Turn the god's own followers to its pantheon, or those that it rules back to itself."""
     pantheon, group = _pantheon_of(draft.world, god), group_in(draft.world, region)

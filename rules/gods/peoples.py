@@ -2,15 +2,18 @@
 
 from msgspec.structs import replace
 
+from rules.actions.action import action
+from rules.actions.options import Key, Pick, Words
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.purse import pay, pay_first
-from rules.core.territory import People, found_nation, hand_over, populate, ruled_nation
+from rules.core.territory import NO_TRAIT, People, found_nation, hand_over, populate, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
 from rules.gods.guide import converted_to
-from rules.names import means_nothing
 from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+from rules.ruleset.nations import TraitType
 from rules.world import God, Group, Nation, Region, World
 from rules.world.orders import Cost
 
@@ -42,11 +45,38 @@ def _cost_after(world: World, peoples: int) -> Cost:
     return Cost(ap=world.rules.gods.people_ap + world.rules.gods.people_ap_step * peoples)
 
 
-def create_people(draft: Draft, god: God, region: Region, people: People) -> None:
+def _trait(trait_type: TraitType) -> Key:
+    def traits(rules: Ruleset) -> list[str]:
+        return rules.groups.traits_of(trait_type)
+
+    return Key(f"{trait_type} trait", traits, none=NO_TRAIT, detail=True)
+
+
+@action(
+    options={
+        "region": Pick(Region, among=lambda view: homes_for_people(view, view.viewer)),
+        "name": Words(),
+        "species": Words(detail=True),
+        "lifestyle": _trait("lifestyle"),
+        "regional": _trait("regional"),
+        "social": _trait("social"),
+    },
+    costs=("ap",),
+    sealed="after the first",
+)
+def create_people(
+    draft: Draft,
+    god: God,
+    region: Region,
+    name: str,
+    species: str | None = None,
+    lifestyle: str | None = None,
+    regional: str | None = None,
+    social: str | None = None,
+) -> None:
     """A landless god's people appear at once, anywhere, and found its nation. Later ones are sealed."""
-    if people.lifestyle and means_nothing(people.lifestyle):
-        # Only Statehood frees a people from having one.
-        people = replace(people, lifestyle=None)
+    # Only Statehood frees a people from having a lifestyle.
+    people = People(name, species, None if lifestyle == NO_TRAIT else lifestyle, regional, social)
     if not draft.world.groups_of(draft.world.nation_of(god)):
         _first_people(draft, god, region, people)
         return

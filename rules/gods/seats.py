@@ -1,5 +1,8 @@
 """Gods entering the game, and the members who play them."""
 
+from rules.actions.action import action
+from rules.actions.hands import god_of
+from rules.actions.options import Amount, Flag
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import clean_name
@@ -10,11 +13,6 @@ from rules.world import God, Seat, World
 class GodAwoke(Event, frozen=True):
     god: Ref
     domain: str
-
-
-def god_of(world: World, member: int | None) -> God | None:
-    seat = world.seats.get(member)
-    return world.gods[seat.god] if seat else None
 
 
 def played_gods(world: World) -> list[God]:
@@ -64,6 +62,7 @@ def check_unseated(world: World, member: int | None) -> None:
         raise Refusal(f"A member plays one god, and this one already plays {played.name}.")
 
 
+@action(options={"ready": Flag(), "week": Amount(among=lambda view: [view.week], detail=True)})
 def set_ready(draft: Draft, god: God, ready: bool, week: int | None = None) -> None:
     """Say that the god is done for the week. `week` guards against an old button."""
     if week not in (None, draft.world.week):

@@ -3,6 +3,9 @@
 from fractions import Fraction
 from itertools import islice
 
+from rules.actions.action import action
+from rules.actions.candidates import regions_of
+from rules.actions.options import Key, Pick
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.peace import check_may_strike
 from rules.core.stats import shift_stat, stat
@@ -14,6 +17,7 @@ from rules.gods.conflict import Party, parties_of, settle_conflict
 from rules.gods.spirit import band_of, highest_spirit
 from rules.names import pick_key
 from rules.refusal import Refusal
+from rules.view import View
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost
 
@@ -40,9 +44,22 @@ class Smitten(Event, frozen=True):
         return self.roll + self.multiplier > self.resistance
 
 
+def _targets(view: View) -> list[Region]:
+    return regions_of(view, within_wrath(view, view.viewer)) if view.viewer else []
+
+
+@action(
+    "gods",
+    options={
+        "region": Pick(Region, among=_targets),
+        "scale": Key("scale of Smite", lambda rules: rules.smite.faith_loss),
+    },
+    costs=("belief",),
+    sealed="always",
+)
 def smite(draft: Draft, god: God, region: Region, scale: str | None = None) -> None:
     world, rules = draft.world, draft.rules.smite
-    key = pick_key(scale or next(iter(rules.faith_loss)), rules.faith_loss, "scale of Smite")
+    key = scale or next(iter(rules.faith_loss))
     if filed(world, Smite, god):
         raise Refusal(
             "A god smites once a week. `/turn orders` can cancel the one that you sealed."

@@ -2,6 +2,9 @@
 
 from msgspec.structs import replace
 
+from rules.actions.action import action
+from rules.actions.candidates import OWN_REGION
+from rules.actions.options import Amount
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.production import next_harvest
 from rules.core.purse import free_production
@@ -45,6 +48,12 @@ def mustered(world: World, group: Group, production: int) -> Group:
     )
 
 
+@action(
+    "nations",
+    options={"region": OWN_REGION, "units": Amount()},
+    costs=("production",),
+    sealed="always",
+)
 def raise_army(draft: Draft, god: God, region: Region | None = None, units: int = 1) -> None:
     """Only the last unit may be left part paid."""
     world, price = draft.world, draft.rules.economy.unit_price
@@ -74,6 +83,7 @@ def _muster(draft: Draft, god: God, order: Raise) -> None:
     draft.tell(EVERYONE, Raised(order.region, units, after.progress.get(ARMY, 0)))
 
 
+@action("nations", options={"region": OWN_REGION, "units": Amount()})
 def disband(draft: Draft, god: God, region: Region | None = None, units: int = 1) -> Region:
     group = own_group(draft.world, god, region)
     region = draft.world.regions[group.id]

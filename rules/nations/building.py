@@ -2,15 +2,21 @@
 
 from msgspec.structs import replace
 
+from rules.actions.action import action
+from rules.actions.candidates import OWN_REGION, own_gold, stock_in
+from rules.actions.options import Amount, Key
 from rules.core.purse import free_production, pay
 from rules.core.stats import RANKED, improvements, stat, with_count
 from rules.core.territory import is_nomadic, own_group
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.names import pick_key, title, whole_number
+from rules.names import title, whole_number
 from rules.refusal import Refusal, listed
+from rules.ruleset import Ruleset
+from rules.view import View
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost
+from rules.world.table import id_of
 
 TRAINING = "training"
 
@@ -34,17 +40,31 @@ def buildable(world: World, group: Group) -> list[str]:
     return [key for key, kind in world.rules.groups.improvements.items() if kind.nomadic == nomadic]
 
 
-def improvement_named(world: World, group: Group, text: str) -> str:
-    """An improvement by its name, its plural, or the stat that it raises."""
+def improvements_and_stats(rules: Ruleset) -> list[str]:
+    """A work is asked for by its own key, or by the stat that it raises."""
+    kinds = rules.groups.improvements
+    return list(dict.fromkeys([*kinds, *(kind.stat for kind in kinds.values())]))
+
+
+def improvement_for(world: World, group: Group, wish: str) -> str:
+    """A stat means the first of the group's own ways to raise it."""
     kinds = world.rules.groups.improvements
-    by_stat = {title(kinds[key].stat): key for key in reversed(buildable(world, group))}
-    plurals = {title(_plural(key)): key for key in kinds}
-    meanings = {title(key): key for key in kinds} | by_stat | plurals
-    return meanings[pick_key(text, meanings, "improvement")]
+    for key in (*buildable(world, group), *kinds):
+        if kinds[key].stat == wish:
+            return key
+    return wish
 
 
-def _plural(noun: str) -> str:
-    return noun.removesuffix("y") + "ies" if noun.endswith("y") else noun + "s"
+def own_improvements(view: View, region: Region | None = None) -> list[str]:
+    groups = [group for group in view.own_groups if id_of(region) in (None, group.id)]
+    return list(dict.fromkeys(kind for group in groups for kind in buildable(view, group)))
+
+
+IMPROVEMENT = Key("improvement", improvements_and_stats, among=own_improvements)
+_PAYMENT = {
+    "production": Amount(among=stock_in, detail=True),
+    "gold": Amount(among=own_gold, detail=True),
+}
 
 
 def price_of(world: World, group: Group, work: str) -> int:
@@ -97,6 +117,11 @@ def works_under_way(world: World, group: Group) -> list[str]:
     ]
 
 
+@action(
+    "nations",
+    options={"region": OWN_REGION, "improvement": IMPROVEMENT, **_PAYMENT},
+    costs=("production", "gold"),
+)
 def build(
     draft: Draft,
     god: God,
@@ -106,10 +131,11 @@ def build(
     gold: int = 0,
 ) -> Region:
     group = own_group(draft.world, god, region)
-    work = improvement_named(draft.world, group, improvement)
+    work = improvement_for(draft.world, group, improvement)
     return _pay_into(draft, god, group, work, production, gold)
 
 
+@action("nations", options={"region": OWN_REGION, **_PAYMENT}, costs=("production", "gold"))
 def train(
     draft: Draft,
     god: God,

@@ -1,5 +1,8 @@
 """What a ruler may change about their own nation, at no cost."""
 
+from rules.actions.action import action
+from rules.actions.candidates import OWN_REGION
+from rules.actions.options import Words
 from rules.core.territory import CapitalMoved, own_group, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
@@ -12,7 +15,10 @@ class NationRenamed(Event, frozen=True):
     nation: Ref
 
 
-def edit_own_nation(draft: Draft, god: God, name: str | None, capital: Region | None) -> Nation:
+@action(options={"capital": OWN_REGION, "name": Words(detail=True)})
+def edit_own_nation(
+    draft: Draft, god: God, name: str | None = None, capital: Region | None = None
+) -> Nation:
     before = nation = ruled_nation(draft.world, god)
     if name is not None and name != nation.name:
         nation = draft.update(nation, name=draft.world.nations.free_name(name, nation.id))

@@ -12,7 +12,7 @@ from rules.core.territory import group_in, own_group, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
-from rules.names import pick, title
+from rules.names import title
 from rules.nations.conquest import still_held, still_ruled, take_region
 from rules.nations.trade import can_reach, open_route
 from rules.refusal import Refusal
@@ -78,11 +78,10 @@ def chance_of_influence(world: World, terms: Iterable[Term]) -> Fraction:
 
 
 def influence(
-    draft: Draft, god: God, kind: str, target: Region, source: Region | None, leaning: Leaning
+    draft: Draft, god: God, means: Means, target: Region, source: Region | None, leaning: Leaning
 ) -> None:
     """Left to choose, the most cultured region that can pay acts."""
     world, rules = draft.world, draft.rules.influence
-    means = pick(kind, {title(means): means for means in MEANS}, "kind of influence")
     nation, theirs = ruled_nation(world, god), group_in(world, target)
     other = world.nations[theirs.nation]
     _check(world, nation, other, means)

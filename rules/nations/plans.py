@@ -1,31 +1,37 @@
 """Standing plans, so that an absent player's people still work."""
 
-import re
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.actions.action import action
+from rules.actions.candidates import OWN_REGION
+from rules.actions.options import Compound
 from rules.core.purse import free_production, spent
 from rules.core.territory import own_group
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.names import fold, means_nothing, split_list
 from rules.nations.building import (
+    IMPROVEMENT,
     TRAINING,
     WorkFinished,
     count_of,
     hindrance,
-    improvement_named,
+    improvement_for,
     owed,
+    own_improvements,
     worked,
     works_under_way,
 )
 from rules.nations.research import Researched
 from rules.refusal import Refusal
+from rules.view import View
 from rules.world import God, Group, Region, World
 
 RESEARCH = "research"
+GROWTH = (*("production", "population") * 4, "faith", RESEARCH)
+"""A sound first plan: Production and Population in step, then Faith, then research."""
 _LONGEST_PLAN = 30
-_ITEM = re.compile(r"(?:(\d{1,3})\s*[x×]?\s+)?(.+?)(?:\s*[x×*]\s*(\d{1,3}))?", re.IGNORECASE)
 
 
 class PlanSet(Event, frozen=True):
@@ -33,14 +39,21 @@ class PlanSet(Event, frozen=True):
     plan: tuple[str, ...]
 
 
-def set_plan(draft: Draft, god: God, works: str, region: Region | None = None) -> Region:
-    """`works` is a list such as "farm, 2 workshops, research", or "none"."""
+def _single_works(view: View, region: Region | None) -> list[tuple[str]]:
+    return [(work,) for work in (*own_improvements(view, region), TRAINING, RESEARCH)]
+
+
+WORKS = Compound(tuple, among=_single_works)
+
+
+@action("nations", options={"region": OWN_REGION, "works": WORKS})
+def set_plan(draft: Draft, god: God, works: Sequence[str], region: Region | None = None) -> Region:
+    """Each work is an improvement, a stat to raise, training or research."""
     world = draft.world
     group = own_group(world, god, region)
-    items = [] if means_nothing(works) else split_list(re.sub(r"\b(and|then)\b", ",", works))
-    plan = tuple(work for item in items for work in _works_meant(world, group, item))
-    if len(plan) > _LONGEST_PLAN:
+    if len(works) > _LONGEST_PLAN:
         raise Refusal(f"A plan holds at most {_LONGEST_PLAN} works.")
+    plan = tuple(_planned(world, group, work) for work in works)
     if RESEARCH in plan[:-1]:
         raise Refusal("Research never ends, so it can only come last in a plan.")
     draft.update(group, plan=plan)
@@ -48,19 +61,15 @@ def set_plan(draft: Draft, god: God, works: str, region: Region | None = None) -
     return world.regions[group.id]
 
 
-def plan_growth(draft: Draft, god: God, region: Region) -> Region:
-    """A sound first plan: Production and Population in step, then Faith, then research."""
-    return set_plan(draft, god, "production, population, " * 4 + "faith, research", region)
-
-
-def _works_meant(world: World, group: Group, item: str) -> list[str]:
-    match = _ITEM.fullmatch(item)
-    assert match
-    special = {RESEARCH: RESEARCH, TRAINING: TRAINING, "train": TRAINING}
-    work = special.get(fold(match[2])) or improvement_named(world, group, match[2])
-    if work != RESEARCH and (reason := hindrance(world, group, work)):
+def _planned(world: World, group: Group, wish: str) -> str:
+    if wish == RESEARCH:
+        return wish
+    if wish != TRAINING:
+        IMPROVEMENT.check(world.rules, wish)
+    work = improvement_for(world, group, wish)
+    if reason := hindrance(world, group, work):
         raise Refusal(reason)
-    return [work] * int(match[1] or match[3] or 1)
+    return work
 
 
 def follow_plans(draft: Draft) -> None:

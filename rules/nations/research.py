@@ -2,13 +2,17 @@
 
 from msgspec.structs import replace
 
+from rules.actions.action import action
+from rules.actions.candidates import OWN_REGION, stock_in
+from rules.actions.options import Amount, Key
 from rules.core.purse import free_production, pay
 from rules.core.stats import perk
 from rules.core.territory import is_nomadic, own_group, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.names import pick_key, title, whole_number
+from rules.names import title, whole_number
 from rules.refusal import Refusal
+from rules.view import View
 from rules.world import God, Nation, Region, World
 from rules.world.orders import Cost
 
@@ -24,6 +28,11 @@ class Advanced(Event, frozen=True):
     played: bool
 
 
+@action(
+    "nations",
+    options={"region": OWN_REGION, "tech": Amount(among=stock_in, detail=True)},
+    costs=("production",),
+)
 def research(
     draft: Draft, god: God, region: Region | None = None, tech: int | None = None
 ) -> Nation:
@@ -61,10 +70,16 @@ def open_advancements(world: World, nation: Nation) -> list[str]:
     return [key for key in world.rules.economy.advancements if not bar_to(world, nation, key)]
 
 
+def _open_to_viewer(view: View) -> list[str]:
+    return open_advancements(view, view.nation) if view.nation else []
+
+
+ADVANCEMENT = Key("advancement", lambda rules: rules.economy.advancements, among=_open_to_viewer)
+
+
+@action("nations", options={"advancement": ADVANCEMENT}, costs=("tech",))
 def advance(draft: Draft, god: God, advancement: str) -> Nation:
-    nation = ruled_nation(draft.world, god)
-    key = pick_key(advancement, draft.rules.economy.advancements, "advancement")
-    return adopt(draft, nation, key)
+    return adopt(draft, ruled_nation(draft.world, god), advancement)
 
 
 def adopt(draft: Draft, nation: Nation, key: str) -> Nation:

@@ -2,6 +2,9 @@
 
 from msgspec.structs import replace
 
+from rules.actions.action import action
+from rules.actions.candidates import SOURCE, bordering
+from rules.actions.options import Pick
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.production import harvested
 from rules.core.purse import free_production
@@ -11,6 +14,7 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
 from rules.refusal import Refusal
+from rules.view import View
 from rules.world import God, Group, Nation, Region, World
 from rules.world.orders import Cost
 
@@ -63,6 +67,16 @@ def _hindrance(world: World, group: Group, target: Region) -> str | None:
     return None
 
 
+def _frontier(view: View) -> list[Region]:
+    return [region for region in bordering(view) if region.id not in view.groups]
+
+
+@action(
+    "nations",
+    options={"target": Pick(Region, among=_frontier), "source": SOURCE},
+    costs=("production",),
+    sealed="always",
+)
 def settle(draft: Draft, god: God, target: Region, source: Region | None = None) -> None:
     """Left to choose, the region that has begun the work pays, or else the richest that can."""
     world, nation = draft.world, ruled_nation(draft.world, god)

@@ -1,5 +1,7 @@
 """Trade routes, which pay both ends for as long as both agree."""
 
+from rules.actions.action import action
+from rules.actions.options import Flag, Pick, Waiting
 from rules.core.purse import free_production, pay
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
@@ -53,6 +55,7 @@ def open_route(draft: Draft, nation: Nation, other: Nation) -> None:
     draft.tell(EVERYONE, TradeOpened(nation.ref, other.ref))
 
 
+@action("nations", options={"other": Pick(Nation)}, costs=("production",))
 def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
     """Accept the other nation's proposal, or else make one, which is returned."""
     world, nation = draft.world, ruled_nation(draft.world, god)
@@ -79,6 +82,7 @@ def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
     return draft.create(Route, proposer=nation.id, partner=other.id)
 
 
+@action("nations", options={"other": Pick(Nation)})
 def close_trade(draft: Draft, god: God, other: Nation) -> None:
     """Close a route, or withdraw or decline a proposal."""
     nation = ruled_nation(draft.world, god)
@@ -88,10 +92,15 @@ def close_trade(draft: Draft, god: God, other: Nation) -> None:
     draft.tell(EVERYONE, TradeClosed(nation.ref, other.ref, route.open))
 
 
+@action("nations", options={"route_id": Waiting(Route), "accept": Flag()})
 def answer_proposal(draft: Draft, god: God, route_id: int, accept: bool) -> None:
     route = draft.world.routes.get(route_id)
     if route is None or route.open:
         raise Refusal("That proposal has been answered or withdrawn.")
     if (partner := draft.world.nations[route.partner]).ruler != god.id:
         raise Refusal(f"Only the ruler of {partner.name} can answer that.")
-    (seek_trade if accept else close_trade)(draft, god, draft.world.nations[route.proposer])
+    proposer = draft.world.nations[route.proposer]
+    if accept:
+        seek_trade(draft, god, proposer)
+    else:
+        close_trade(draft, god, proposer)

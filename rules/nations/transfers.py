@@ -2,6 +2,9 @@
 
 from msgspec.structs import replace
 
+from rules.actions.action import action
+from rules.actions.candidates import OWN_REGION, stock_in
+from rules.actions.options import Amount
 from rules.core.purse import check_funds, free_production, spent
 from rules.core.stats import perk
 from rules.core.territory import own_group
@@ -22,6 +25,15 @@ class Transferred(Event, frozen=True):
     fee: int
 
 
+@action(
+    "nations",
+    options={
+        "source": OWN_REGION,
+        "to": OWN_REGION,
+        "amount": Amount(among=lambda view, source: stock_in(view, source)),
+    },
+    costs=("production",),
+)
 def transfer(draft: Draft, god: God, to: Region, amount: int, source: Region | None = None) -> None:
     world = draft.world
     destination = own_group(world, god, to)

@@ -1,22 +1,22 @@
 """The order to attack: who may march, and on whom."""
 
 from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
+from rules.actions.options import ALL
 from rules.core.orders import filed
 from rules.core.peace import check_may_strike
 from rules.core.stats import Term, military, perk
 from rules.core.territory import group_in, own_group, ruled_nation
 from rules.events import Intent, Ref
 from rules.geography.borders import neighbours
-from rules.names import fold, means_nothing, pick_many
 from rules.nations.army import Raise, mustered
 from rules.nations.battle import Battle, attack_terms, defence_terms, support_of
 from rules.nations.conquest import still_held, still_ruled
 from rules.refusal import Refusal, listed
 from rules.world import God, Group, Region, World
 
-ALL = "All"
-"""As a list of supporters: every region that can."""
+Supporters: TypeAlias = Sequence[Region] | Literal["all"]
 
 
 class Attack(Intent, frozen=True):
@@ -41,15 +41,14 @@ class Support(Intent, frozen=True):
 
 
 def muster(
-    world: World, god: God, target: Region, source: Region | None, support: str | None
+    world: World, god: God, target: Region, source: Region | None, support: Supporters = ()
 ) -> Battle:
-    """The battle that the god proposes. `support` is a typed list of regions, or `ALL`."""
+    """The battle that the god proposes."""
     defender = group_in(world, target)
     _check_enemy(world, god, defender)
-    everyone = support is not None and fold(support) == fold(ALL)
-    supporters = [] if everyone else _named(world, god, support)
+    supporters = [] if support == ALL else [own_group(world, god, each) for each in support]
     attacker = own_group(world, god, source) if source else _lead(world, god, target, supporters)
-    if everyone:
+    if support == ALL:
         ready = ready_to_march(world, god, target)
         supporters = [g for g in ready if g.id != attacker.id and support_of(world, g)]
     battle = Battle(attacker, defender, supporters)
@@ -135,12 +134,6 @@ def _front(world: World, god: God, target: Region) -> list[Group]:
 
 def ready_to_march(world: World, god: God, target: Region) -> list[Group]:
     return [g for g in _front(world, god, target) if not _hindrance(world, god, g, target)]
-
-
-def _named(world: World, god: God, text: str | None) -> list[Group]:
-    if text is None or means_nothing(text):
-        return []
-    return [own_group(world, god, r) for r in pick_many(text, world.regions.by_name(), "region")]
 
 
 def _lead(world: World, god: God, target: Region, supporters: Sequence[Group]) -> Group:

@@ -2,7 +2,11 @@
 
 from collections import Counter
 
-from rules.core.orders import cancel_order, fail_order, file_order, filed
+from rules.actions.action import action
+from rules.actions.cancelling import cancel_order
+from rules.actions.candidates import own_gold
+from rules.actions.options import Amount
+from rules.core.orders import fail_order, file_order, filed
 from rules.core.purse import check_funds, pay
 from rules.core.stats import Term, stat, total_of
 from rules.core.territory import ruled_nation
@@ -62,6 +66,7 @@ def _influence(world: World, nation: Nation, gold: int) -> tuple[Term, ...]:
     return (*terms, Term("for the see's ethos", rules.faithful_bonus)) if faithful else terms
 
 
+@action("relics", options={"gold": Amount(among=own_gold)}, costs=("gold",), sealed="always")
 def bid(draft: Draft, god: God, gold: int) -> None:
     """A new bid replaces the last."""
     world, nation = draft.world, ruled_nation(draft.world, god)

@@ -2,12 +2,14 @@
 
 from typing import Literal, TypeAlias
 
+from rules.actions.action import action
+from rules.actions.options import Pick
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.names import fold
 from rules.refusal import Refusal
 from rules.relics.abilities import works_for
+from rules.view import View
 from rules.world import God, Leader, Nation, Region, Relic, World
 from rules.world.relics import State
 
@@ -78,11 +80,19 @@ def check_owned(world: World, nation: Nation, relic: Relic) -> None:
         raise Refusal(f"{relic.name} does not belong to {nation.name}.")
 
 
-def give_relic(draft: Draft, god: God, relic: Relic, to: str) -> None:
-    """From hand to hand, or to and from the vault. Both must be in one region."""
+def _takers(view: View) -> list[Leader | None]:
+    return [None, *(leader for leader in view.leaders if leader.is_free)]
+
+
+OWN_RELIC = Pick(Relic, among=lambda view: view.relics_of(view.nation))
+
+
+@action("relics", options={"relic": OWN_RELIC, "to": Pick(Leader, none=VAULT, among=_takers)})
+def give_relic(draft: Draft, god: God, relic: Relic, to: Leader | None) -> None:
+    """From hand to hand, or to and from the vault, which is None. Both must be in one region."""
     world, nation = draft.world, ruled_nation(draft.world, god)
     check_owned(world, nation, relic)
-    taker = nation if fold(to) == fold(VAULT) else world.leaders.named(to)
+    taker = to or nation
     if taker.id in (relic.holder, relic.vault):
         raise Refusal(f"{relic.name} is there already.")
     if isinstance(taker, Leader) and not taker.is_free:

@@ -1,6 +1,6 @@
 """A character who serves as one of a nation's leaders."""
 
-from rules.characters.players import serves_as_leader
+from rules.actions.hands import serves_as_leader
 from rules.draft import Draft
 from rules.events import EVERYONE
 from rules.refusal import Refusal
@@ -9,7 +9,7 @@ from rules.world import Character, Leader, Nation, World
 
 
 def check_may_serve(world: World, character: Character, nation: Nation) -> None:
-    world.rules.systems.require("relics")
+    world.rules.systems.require("characters", "relics")
     if serves_as_leader(world, character):
         raise Refusal(f"{character.name} serves as a leader already.")
     if len(leaders_of(world, nation)) >= world.rules.leaders.most:

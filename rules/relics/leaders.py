@@ -1,5 +1,10 @@
 """Recruiting leaders, and getting them back."""
 
+from collections.abc import Sequence
+
+from rules.actions.action import action
+from rules.actions.candidates import OWN_LEADER, OWN_REGION
+from rules.actions.options import Amount, Pick, Waiting, Words
 from rules.core.purse import pay
 from rules.core.territory import own_group, ruled_nation
 from rules.draft import Draft
@@ -11,6 +16,7 @@ from rules.relics.abilities import Trial, put_to_test
 from rules.relics.custody import VAULT, move_relic
 from rules.relics.fate import send_home
 from rules.ruleset.relics import ABILITIES
+from rules.view import View
 from rules.world import God, Leader, Nation, Region, World
 from rules.world.orders import Cost
 from rules.world.table import id_of
@@ -90,6 +96,11 @@ def create_leader(
     )
 
 
+@action(
+    "relics",
+    options={"region": OWN_REGION.as_detail(), "name": Words(detail=True)},
+    costs=("gold",),
+)
 def recruit(
     draft: Draft, god: God, name: str | None = None, region: Region | None = None
 ) -> Leader:
@@ -109,6 +120,7 @@ def recruit(
     return leader
 
 
+@action("relics", options={"leader": OWN_LEADER})
 def dismiss(draft: Draft, god: God, leader: Leader) -> None:
     leader = own_leader(draft.world, god, leader)
     nation = draft.world.nations[leader.nation]
@@ -126,6 +138,11 @@ def strike_off(draft: Draft, leader: Leader) -> None:
     draft.remove(leader, *draft.world.conditions.where("target", leader.id))
 
 
+def _captives(view: View) -> Sequence[Leader]:
+    return view.leaders.where("captor", view.nation.id) if view.nation else ()
+
+
+@action("relics", options={"leader": Pick(Leader, among=_captives), "ransom": Amount(detail=True)})
 def release(draft: Draft, god: God, leader: Leader, ransom: int = 0) -> Leader:
     """Free a captive now, or name the Gold that will."""
     captor = ruled_nation(draft.world, god)
@@ -140,12 +157,20 @@ def release(draft: Draft, god: God, leader: Leader, ransom: int = 0) -> Leader:
     return draft.world.current(leader)
 
 
+def _ransom_asked(view: View, leader_id: int | None) -> list[int]:
+    return [view.leaders[leader_id].ransom] if leader_id else []
+
+
+@action(
+    "relics",
+    options={"leader_id": Waiting(Leader), "gold": Amount(among=_ransom_asked)},
+    costs=("gold",),
+)
 def pay_ransom(draft: Draft, god: God, leader_id: int, gold: int) -> None:
     """`gold` is the price that the payer saw."""
     leader = draft.world.leaders[leader_id]
     if (nation := draft.world.nations[leader.nation]).ruler != god.id:
         raise Refusal(f"Only the ruler of {nation.name} can ransom {leader.name}.")
-    draft.rules.systems.require("relics")
     if not (leader.captor and leader.ransom) or leader.ransom != gold:
         raise Refusal(f"That price for {leader.name} no longer stands. See `/leader sheet`.")
     pay(draft, god, Cost(gold=gold), "The ransom")

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from rules import limits
+from rules.actions.action import action
+from rules.actions.options import Pick, Words
 from rules.core.purse import pay
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
@@ -10,8 +12,10 @@ from rules.geography.naming import coin_name
 from rules.refusal import Refusal
 from rules.relics.custody import move_relic
 from rules.ruleset.relics import ABILITIES, Power
+from rules.view import View
 from rules.world import God, Leader, Nation, Relic, World
 from rules.world.orders import Cost
+from rules.world.table import id_of
 
 _FORMS: Mapping[Power, tuple[str, ...]] = {
     "combat": ("Spear", "Blade", "War Horn", "Shield", "Banner", "Helm"),
@@ -75,9 +79,19 @@ def find_relics(draft: Draft) -> None:
             move_relic(draft, relic, nation, "found")
 
 
+def _martyrs(view: View) -> list[Leader]:
+    served = view.leaders.where("nation", id_of(view.nation))
+    return [leader for leader in served if leader.dead and not leader.beatified]
+
+
+@action(
+    "gods",
+    "relics",
+    options={"leader": Pick(Leader, among=_martyrs), "name": Words(detail=True)},
+    costs=("ap",),
+)
 def beatify(draft: Draft, god: God, leader: Leader, name: str | None = None) -> Relic:
     """The relic serves the saint's ethos, in the saint's best ability."""
-    draft.rules.systems.require("relics")
     world, nation = draft.world, ruled_nation(draft.world, god)
     if leader.nation != nation.id or not leader.dead:
         raise Refusal(

@@ -3,7 +3,8 @@
 from contextlib import nullcontext
 from itertools import islice
 
-from rules.core.orders import cancel_order, file_order, filed, resolve_orders
+from rules.actions.cancelling import cancel_order
+from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import perk
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref

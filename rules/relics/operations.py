@@ -210,6 +210,7 @@ class Persuade(Intrigue):
 
 class Preach(Operation):
     def check(self, world: World, task: Task) -> Region:
+        # The system may have been switched off since the order was filed.
         world.rules.systems.require("ethos")
         if group_in(world, task.place).ethos == task.leader.ethos:
             raise Refusal(f"{task.place.name} already believes as {task.leader.name} does.")

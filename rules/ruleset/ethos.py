@@ -58,5 +58,8 @@ class EthosRules(Section, frozen=True):
 
     def status_at(self, part: int, whole: int) -> str:
         """The highest status that this share reaches."""
-        reached = [key for key, s in self.statuses.items() if part * 100 >= s.percent * whole]
-        return max(reached, key=lambda key: self.statuses[key].percent)
+        best, highest = "", -1
+        for key, status in self.statuses.items():
+            if status.percent > highest and part * 100 >= status.percent * whole:
+                best, highest = key, status.percent
+        return best

@@ -23,8 +23,9 @@ class SystemRules(Section, frozen=True):
     def on(self, system: System | None) -> bool:
         return system is None or bool(getattr(self, system))
 
-    def require(self, system: System | None) -> None:
-        if not self.on(system):
-            raise Refusal(
-                f"The {system} system is switched off here. A GM can change that with `/gm rules system`."
-            )
+    def require(self, *systems: System) -> None:
+        for system in systems:
+            if not self.on(system):
+                raise Refusal(
+                    f"The {system} system is switched off here. A GM can change that with `/gm rules system`."
+                )

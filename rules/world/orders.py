@@ -13,6 +13,7 @@ class Cost(Struct, frozen=True, omit_defaults=True):
     production: int = 0
     region: int | None = None
     """Whose Production it is."""
+    tech: int = 0
 
 
 class Order(Row, frozen=True):

@@ -51,5 +51,5 @@ class Relic(Named, frozen=True):
 
 class Ruin(Named, frozen=True):
     region: int
-    discoveries: int
+    discoveries: int = 0
     """How many are left: a secret."""

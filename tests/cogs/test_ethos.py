@@ -4,7 +4,6 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.workers import one_at_a_time
 
 
 async def test_odds_need_no_campaign(server):
@@ -44,7 +43,7 @@ async def test_a_forecast_changes_nothing_and_keeps_to_its_limits(sample):
     assert await sample.game() == before
     assert "104" in await sample.one.refused("ethos forecast", weeks=105)
     assert "1,000" in await sample.one.refused("ethos forecast", runs=1001)
-    with one_at_a_time(sample.guild.id, "a forecast"):
+    with sample.simulation.bot.slow_work.claim(sample.guild.id, "a forecast"):
         assert "still working" in await sample.one.refused("ethos forecast")
 
 

@@ -5,11 +5,32 @@ from collections import Counter
 
 from benchmarks.players import turn
 from benchmarks.season import line_up
+from bot.parsing.options import spelling
 from rules.view import seen_by
 from tests.support.conversation import Member
 from tests.support.invariants import check_world
 
 WEEKS = int(os.environ.get("SEASON_WEEKS", 6))
+
+
+def as_typed(tree, move):
+    """The slash command for a move, and its options."""
+    command = next(
+        each
+        for each in tree.walk_commands()
+        if getattr(getattr(each, "callback", None), "performs", None) is move.action
+    )
+    options = {"confirm": True} if command.get_parameter("confirm") else {}
+    for name, value in move.values.items():
+        option = move.action.options[name]
+        offered = (
+            p for p in command._params.values() if getattr(p._annotation, "option", None) is option
+        )
+        parameter = command._params.get(name) or next(offered)
+        options[parameter.display_name] = (
+            value if isinstance(value, int) else spelling(option, value)
+        )
+    return command.qualified_name, options
 
 
 async def test_a_season(server):
@@ -25,7 +46,8 @@ async def test_a_season(server):
         for style, member in seats:
             game = await server.game()
             god = game.god_played_by(member.actor.id)
-            for command, options in turn(style, seen_by(game.world, god), god):
+            for move in turn(style, seen_by(game.world, god), god):
+                command, options = as_typed(server.simulation.bot.tree, move)
                 done[command] += not (await member.tries(command, **options)).is_refusal
                 await server.wait(seconds=1)
             await member(("help", "turn report", "nation list", "god sheet")[week % 4])

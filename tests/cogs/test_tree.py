@@ -1,16 +1,21 @@
 """What must hold for every command, event and button."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from discord import app_commands
 
-from bot.chat import buttons
+from bot.chat.entry import SUBMISSIONS, TAPS
+from bot.model.events import EVENT_KINDS
+from bot.present import submissions, taps
 from bot.present.manual import TOPICS
+from bot.present.payloads import Payload
 from bot.present.wording.registry import WORDINGS
 from bot.settings import Settings
-from rules.events import Event, event_kinds
+from rules.events import Event
 from scripts.write_docs import command_reference, rulebook
 
 ROOT = Path(__file__).parents[2]
@@ -77,20 +82,22 @@ def test_every_setting_is_in_the_example():
 
 
 async def test_every_event_is_worded_and_has_its_own_name(simulation):
-    assert set(event_kinds().values()) == set(WORDINGS)
+    assert set(EVENT_KINDS.values()) == set(WORDINGS)
     names = [kind.__name__ for kind in Event.__subclasses__()]
     assert len(names) == len(set(names))
 
 
-async def test_every_button_has_a_handler(simulation):
-    sources = [
-        path.read_text("utf-8") for top in ("bot", "cogs") for path in (ROOT / top).rglob("*.py")
-    ]
-    verbs = {
-        v for text in sources for v in re.findall(r'\bButton\(\s*[^,\n]+,\s*"([a-z-]+)"', text)
-    }
-    assert "ready" in verbs
-    assert verbs <= set(buttons._handlers)
+@pytest.mark.parametrize(("module", "handled"), [(taps, TAPS), (submissions, SUBMISSIONS)])
+async def test_every_button_and_form_has_a_handler(simulation, module, handled):
+    kinds = [each for each in vars(module).values() if isinstance(each, type)]
+    tagged = [kind for kind in kinds if issubclass(kind, Payload) and not kind.__subclasses__()]
+    assert len(tagged) > 10
+    assert set(tagged) == {kind for kind, _ in handled.values()}
+
+
+def test_the_store_alone_knows_every_event():
+    program = "from bot.store.history import EVENT_KINDS; print(len(EVENT_KINDS))"
+    assert int(subprocess.check_output([sys.executable, "-c", program])) == len(WORDINGS)
 
 
 @pytest.mark.parametrize("volume", ["help", "rules"])

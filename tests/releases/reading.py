@@ -6,10 +6,10 @@ import typer
 from discord import app_commands
 
 import rules
-from bot.chat import buttons, forms
+from bot.chat.entry import SUBMISSIONS, TAPS
 from bot.cli import app
+from bot.model.events import EVENT_KINDS
 from bot.settings import Settings
-from rules.events import event_kinds
 from rules.gm.house import values_of
 
 SHEETS = {
@@ -64,7 +64,7 @@ def _command_line():
 
 
 def _stored_names():
-    for name, kind in event_kinds().items():
+    for name, kind in EVENT_KINDS.items():
         required = len(kind.__struct_fields__) - len(kind.__struct_defaults__)
         yield f"event {name} needs {', '.join(kind.__struct_fields__[:required])}"
         yield from (f"event {name}.{field}" for field in kind.__struct_fields__)
@@ -72,5 +72,5 @@ def _stored_names():
 
 
 def _verbs():
-    yield from (f"button {verb}" for verb in buttons._handlers)
-    yield from (f"form {verb}" for verb in forms._handlers)
+    yield from (f"button {verb}" for verb in TAPS)
+    yield from (f"form {verb}" for verb in SUBMISSIONS)

@@ -30,7 +30,7 @@ def front():
     return board
 
 
-def march(board, target="Field", source=None, support=None, god="Ares"):
+def march(board, target="Field", source=None, support=(), god="Ares"):
     board.do(attack, board.god(god), board.region(target), source and board.region(source), support)
     return board.told(OrderFiled)[0].chance
 

@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from bot.model.prose import checked_text
+from rules.actions.hands import Hand
 from rules.characters.making import create_character
-from rules.characters.players import Hand
 from rules.gods.guide import guide
 from rules.refusal import Refusal
 from tests.support.board import Board

@@ -3,8 +3,9 @@
 import pytest
 
 from rules import battles, diplomacy, ending
-from rules.core.orders import OrderFailed, cancel_order
-from rules.core.territory import People
+from rules.actions.cancelling import cancel_order
+from rules.catalogue import intent_of
+from rules.core.orders import OrderFailed
 from rules.dealings import allies, free_acts, offers
 from rules.dealings.conditions import lay_condition
 from rules.ethos import conversion, founding
@@ -35,7 +36,12 @@ def board():
 
 def deal(board, giver, taker, give, treaty=None):
     offer = board.do(
-        offers.make_offer, board.god(giver), board.nation(f"N{taker}"), give, None, treaty
+        offers.make_offer,
+        board.god(giver),
+        board.nation(f"N{taker}"),
+        give or "none",
+        "none",
+        treaty,
     )
     board.do(offers.answer_offer, board.god(taker), offer.id, True)
 
@@ -124,7 +130,7 @@ def test_a_convert_under_a_condition_is_won_once_and_ends_at_faith_one(board, do
 @pytest.mark.parametrize(("patron", "faith", "built"), [("A", 1, {}), ("none", 9, {"temple": 4})])
 def test_a_new_god_takes_no_rivals_faith_with_an_unplayed_region(board, patron, faith, built):
     board.region("Wild", temple=4, faith=9, patron=patron)
-    board.do(peoples.create_people, board.god("D"), board.region("Wild"), People("Mine"))
+    board.do(peoples.create_people, board.god("D"), board.region("Wild"), "Mine")
     assert (board.stat("Wild", "faith"), board.group("Wild").improvements) == (faith, built)
 
 
@@ -132,7 +138,7 @@ def test_a_new_god_takes_no_rivals_faith_with_an_unplayed_region(board, patron, 
 def test_later_peoples_cost_what_their_number_says(board, cancelled, price):
     god = board.god("A", peoples_created=1, ap=30)
     for name in ("X", "Y", "Z"):
-        board.do(peoples.create_people, god, board.region(name, neighbours="A0"), People(name))
+        board.do(peoples.create_people, god, board.region(name, neighbours="A0"), name)
     for order in list(board.world.orders)[:cancelled]:
         board.do(cancel_order, god, order.id)
     board.do(peoples.resolve_peoples)
@@ -142,7 +148,7 @@ def test_later_peoples_cost_what_their_number_says(board, cancelled, price):
 def test_turning_to_a_pantheon_does_not_stop_faith_from_drifting(board):
     form_pantheon(board, "A", "B")
     board.region("A0", faith=10)
-    board.do(founding.found, board.god("A"), "Way", "Unique", ["honor"], board.region("A0"))
+    board.do(founding.found, board.god("A"), "Way", "Unique", "honor", None, board.region("A0"))
     foe = board.ethos("Foe", "unique", "trickery")
     board.do(lambda draft: draft.put(conversion.convert(draft, board.group("A0"), foe.id)))
     board.do(pantheons.revere, board.god("A"), board.region("A0"))
@@ -192,7 +198,7 @@ def test_the_vault_of_a_vanished_nation_is_not_lost_for_ever(board):
 
 def test_a_system_that_is_off_counts_for_nothing(board):
     board.relic("Cup", holder="NA")
-    board.do(founding.found, board.god("A"), "Way", "Unique", ["honor"])
+    board.do(founding.found, board.god("A"), "Way", "Unique", "honor")
     board.region("Wild", ethos="Way")
     board.do(switch_systems, None, "relics, ethos, gods")
     assert glory_terms(board.world, board.god("A")) == [("Population ruled", 2)]
@@ -200,7 +206,7 @@ def test_a_system_that_is_off_counts_for_nothing(board):
         deal(board, "A", "B", "Cup")
     board.do(diplomacy.influence, board.god("A"), "diplomacy", board.region("Wild"))
     (order,) = board.world.orders
-    assert [term.label for term in order.intent.open().terms] == [
+    assert [term.label for term in intent_of(order.intent).terms] == [
         "Culture in A0",
         "Culture in Wild",
     ]

@@ -10,7 +10,7 @@ from bot.present.wording import words
 from rules.world import TABLES
 from tests.support.board import Board
 from tests.support.invariants import check_world
-from tests.support.whims import Whims
+from tests.support.random_play import RandomPlay
 
 
 def survives_storage(thing):
@@ -25,14 +25,14 @@ def test_random_play_keeps_the_world_whole(seed):
         board.leader(f"Hero of {nation}", nation)
         for relic in ("Cup", "Horn"):
             board.relic(f"{relic} of {nation}", holder=f"Hero of {nation}")
-    whims, allowed = Whims(board, random.Random(seed)), 0
+    players, allowed = RandomPlay(board, random.Random(seed)), 0
     for step in range(1, 601):
         if step % 50 == 0:
             check_world(board.world)
             board.close()
             assert not board.world.orders
             check_world(board.world)
-        elif not whims.act():
+        elif not players.act():
             continue
         allowed += 1
         assert all(words(r.event) and survives_storage(r.event) for r in board.reports)

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from bot.parsing.options import value_typed
+from rules.actions.action import Action, Move, perform
 from rules.core.production import harvested
 from rules.core.stats import stat
 from rules.dice import Dice, SeededDice
@@ -13,6 +15,7 @@ from rules.gm.nations import add_nation, edit_nation
 from rules.gm.regions import add_region, edit_region
 from rules.gm.relics import add_leader, add_relic, edit_leader, edit_relic
 from rules.start.sample import build_sample
+from rules.view import seen_by
 from rules.week import close_week
 from rules.world import World
 
@@ -45,14 +48,30 @@ class Board:
         board.do(build_sample)
         return board
 
-    def do(self, action, *args, dice=None, **kwargs):
-        """Play an action. `dice` lists every face that it must roll, secret ones included."""
+    @property
+    def view(self):
+        return seen_by(self.world, None)
+
+    def do(self, action, *args, dice=None, by=None, **kwargs):
+        """Play a rule. `dice` lists every face that it must roll, secret ones included.
+
+        A player's action goes through its guards, and takes any option as a player would type it.
+        """
+        if isinstance(action, Action):
+            action, args, kwargs = perform, (self._typed(action.move(*args, **kwargs)), by), {}
         script = None if dice is None else ScriptedDice(*dice)
         rolls = script or self.dice
         outcome = play(self.world, rolls, rolls, action, *args, **kwargs)
         assert not (script and script.faces), f"{script.faces} were never rolled"
         self.world, self.reports = outcome.world, outcome.reports
         return outcome.result
+
+    def _typed(self, move):
+        values = dict(move.values)
+        for name, value in values.items():
+            if isinstance(value, str):
+                values[name] = value_typed(self.view, move.action.options[name], value, move.actor)
+        return Move(move.action, move.actor, values)
 
     def close(self, weeks=1):
         for _ in range(weeks):

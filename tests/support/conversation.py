@@ -94,6 +94,12 @@ class Member:
     async def press(self, message, label):
         return Said(self, await self.actor.click(message, label=label))
 
+    async def choose(self, message, label, menu=0):
+        """Pick from one of a message's menus."""
+        select = message.components[menu].to_dict()["components"][0]
+        (value,) = [each["value"] for each in select["options"] if each["label"] == label]
+        return Said(self, await self.actor.select(message, [value], custom_id=select["custom_id"]))
+
     async def suggestions(self, command, option, typed="", **filled):
         offered = await self.actor.autocomplete(
             self.server.channel, command, option, typed, **filled

@@ -12,7 +12,8 @@ from bot.present.maps.labels import Label, place_labels
 from bot.present.maps.layout import all_outlines
 from bot.present.maps.palette import HAIRLINE, INK, PAPER, SEA, SHALLOWS, SURF, WILDS, Pixels
 from rules.geography.outlines import Outlines, Points
-from rules.world import Border, Shape, Wild, World
+from rules.view import View
+from rules.world import Border, Shape, Wild
 
 Numbers: TypeAlias = NDArray[np.uint16]
 
@@ -48,9 +49,9 @@ class Base(NamedTuple):
     labels: Sequence[Label]
 
 
-def base_of(world: World) -> Base:
-    names = tuple((region.id, region.name) for region in world.regions)
-    return _base(names, tuple(world.borders), tuple(world.shapes), tuple(world.wilds))
+def base_of(view: View) -> Base:
+    names = tuple((region.id, region.name) for region in view.regions)
+    return _base(names, tuple(view.borders), tuple(view.shapes), tuple(view.wilds))
 
 
 @lru_cache(maxsize=4)

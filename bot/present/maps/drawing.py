@@ -13,18 +13,18 @@ from bot.present.maps.lettering import Stamp, lettered, shortened, sign
 from bot.present.maps.palette import ALARM, INK, PAPER, RGB, Fill, Pixels, cloth
 from rules.refusal import Refusal
 from rules.survey import Survey
-from rules.world import World
+from rules.view import View
 
 _COLUMNS = 3
 _MOST_KEYS = 24
 
 
-def draw_map(world: World, kind: str, now: Survey, before: Survey | None = None) -> File:
+def draw_map(view: View, kind: str, now: Survey, before: Survey | None = None) -> File:
     """The regions are today's, and `now` says who held them."""
-    if not world.regions:
+    if not view.regions:
         raise Refusal("The map has no regions yet. A GM adds them with `/gm-add region`.")
-    base = base_of(world)
-    layer = layer_of(kind, world, now, before)
+    base = base_of(view)
+    layer = layer_of(kind, view, now, before)
     canvas = base.backdrop.copy()
     _colour(canvas, base, layer)
     _label(canvas, base, layer)
@@ -32,7 +32,7 @@ def draw_map(world: World, kind: str, now: Survey, before: Survey | None = None)
     picture.putpalette(RGB)
     png = BytesIO()
     picture.save(png, "PNG", compress_level=1)
-    return File(f"{kind}-week-{now.week}.png", png.getvalue(), layer.alt_text(world))
+    return File(f"{kind}-week-{now.week}.png", png.getvalue(), layer.alt_text(view))
 
 
 def _colour(canvas: Pixels, base: Base, layer: Layer) -> None:

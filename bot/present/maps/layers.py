@@ -9,7 +9,7 @@ from bot.present.maps.palette import EMPTY, NOBODY, TERRAINS, Fill, fill_for
 from rules.names import title
 from rules.refusal import counted, listed
 from rules.survey import Plot, Survey
-from rules.world import World
+from rules.view import View
 
 _MOST_NAMED = 12
 
@@ -30,11 +30,11 @@ class Layer(NamedTuple):
     meanings: Mapping[Sign, str]
     badges: Mapping[int, int]
 
-    def alt_text(self, world: World) -> str:
+    def alt_text(self, view: View) -> str:
         counts = Counter(self.holders.values())
         held = "; ".join(f"{holder.name}, {counts[holder]}" for holder in self.legend)
-        changed = [world.regions[r].name for r, signs in self.signs.items() if "changed" in signs]
-        text = f"{self.title}. A map of {counted(len(world.regions), 'region')}."
+        changed = [view.regions[r].name for r, signs in self.signs.items() if "changed" in signs]
+        text = f"{self.title}. A map of {counted(len(view.regions), 'region')}."
         if changed:
             more = " and more" if len(changed) > _MOST_NAMED else ""
             text += f" Changed: {listed(changed[:_MOST_NAMED])}{more}."
@@ -58,26 +58,26 @@ class _Mark(NamedTuple):
 _UNPEOPLED = Holder("Empty", EMPTY)
 
 
-def layer_of(kind: str, world: World, now: Survey, before: Survey | None) -> Layer:
+def layer_of(kind: str, view: View, now: Survey, before: Survey | None) -> Layer:
     heading = f"{title(kind)}, Week {now.week}"
     if kind == "terrain":
-        return _terrain(heading, world)
+        return _terrain(heading, view)
     theme = _themes(now)[kind]
-    plots = {region: plot for region, plot in now.plots.items() if region in world.regions}
+    plots = {region: plot for region, plot in now.plots.items() if region in view.regions}
     numbered = _numbered_holders(theme, now, plots)
     nobody = Holder(theme.nobody, NOBODY)
-    holders = {region.id: _UNPEOPLED for region in world.regions}
+    holders = {region.id: _UNPEOPLED for region in view.regions}
     for region, plot in plots.items():
         holders[region] = numbered.get(theme.holder_of(plot), nobody)
     unnumbered = sorted({holder for holder in holders.values() if not holder.number})
     legend = [*numbered.values(), *unnumbered]
 
     changed = _changed(theme, now, before) if before else []
-    marks = _ethos_marks(world, plots, before, changed) if kind == "ethos" else _marks(now, changed)
+    marks = _ethos_marks(view, plots, before, changed) if kind == "ethos" else _marks(now, changed)
     signs: dict[int, list[Sign]] = {}
     for mark in marks:
         for region in mark.regions:
-            if region in world.regions:
+            if region in view.regions:
                 signs.setdefault(region, []).append(mark.sign)
     meanings = {mark.sign: mark.meaning for mark in marks if mark.regions}
     return Layer(heading, holders, legend, signs, meanings, _badges(now, plots, holders))
@@ -131,20 +131,20 @@ def _marks(now: Survey, changed: Sequence[int]) -> list[_Mark]:
 
 
 def _ethos_marks(
-    world: World, plots: Mapping[int, Plot], before: Survey | None, changed: Sequence[int]
+    view: View, plots: Mapping[int, Plot], before: Survey | None, changed: Sequence[int]
 ) -> list[_Mark]:
     converted = [region for region in changed if before and region in before.plots]
     # At this Conviction or less, a single hit can convert.
-    brink = world.rules.spread.conversion_die
+    brink = view.rules.spread.conversion_die
     wavering = [region for region, plot in plots.items() if plot.conviction <= brink]
     return [_Mark("changed", "Converted", converted), _Mark("wavering", "About to break", wavering)]
 
 
-def _terrain(heading: str, world: World) -> Layer:
+def _terrain(heading: str, view: View) -> Layer:
     kinds = {
         key: Holder(title(key), TERRAINS.get(key) or fill_for(rank))
-        for rank, key in enumerate(world.rules.groups.terrains)
+        for rank, key in enumerate(view.rules.groups.terrains)
     }
-    holders = {region.id: kinds[region.terrain] for region in world.regions}
+    holders = {region.id: kinds[region.terrain] for region in view.regions}
     legend = [holder for holder in kinds.values() if holder in holders.values()]
     return Layer(heading, holders, legend, signs={}, meanings={}, badges={})

@@ -23,7 +23,8 @@ from bot.store import Entry, Story
 from bot.store.saving import things_named
 from rules.gods.glory import standings
 from rules.survey import Survey, survey
-from rules.world import World
+from rules.view import View
+from rules.world import World as World
 
 _ZIP_OVERHEAD = 400
 
@@ -35,7 +36,7 @@ class Record(NamedTuple):
     """All that the site is made from. Every part is as anyone may see it."""
 
     title: str
-    world: World
+    view: View
     entries: Sequence[Entry]
     stories: Sequence[Story]
     descriptions: Mapping[int, Prose]
@@ -75,7 +76,7 @@ def _files(record: Record) -> Iterator[File]:
     for week, picture in _maps(record):
         maps[week] = (picture.name, picture.alt)
         yield picture
-    weeks: dict[int, list[Entry]] = {week: [] for week in range(1, record.world.week + 1)}
+    weeks: dict[int, list[Entry]] = {week: [] for week in range(1, record.view.week + 1)}
     for entry in record.entries:
         weeks.setdefault(entry.week, []).append(entry)
     yield from _week_pages(record, weeks, maps)
@@ -84,13 +85,13 @@ def _files(record: Record) -> Iterator[File]:
 
 
 def _maps(record: Record) -> Iterator[tuple[int, File]]:
-    world = record.world
-    if not world.regions:
+    view = record.view
+    if not view.regions:
         return
     before = None
-    for now in [*record.surveys, survey(world)]:
+    for now in [*record.surveys, survey(view)]:
         if now.week:
-            yield now.week, draw_map(world, "nations", now, before)
+            yield now.week, draw_map(view, "nations", now, before)
         before = now
 
 
@@ -100,14 +101,14 @@ def _week_pages(
     stories: dict[int, list[Story]] = {}
     for story in weekly.published(record.stories):
         stories.setdefault(story.entries[-1].week, []).append(story)
-    for week in range(1, record.world.week + 1):
+    for week in range(1, record.view.week + 1):
         yield _page(
             record,
             f"week-{week}",
             "week",
             f"Week {week}",
             week=week,
-            last=record.world.week,
+            last=record.view.week,
             chapters=weekly.chapters_of(weeks[week]),
             stories=stories.get(week, []),
             map=maps.get(week),
@@ -115,12 +116,12 @@ def _week_pages(
 
 
 def _sheet_pages(record: Record) -> Iterator[File]:
-    world = record.world
+    view = record.view
     deeds = _deeds(record.entries)
     sheets = [
-        *((god, "god", god_sheet(None, world, god)) for god in world.gods),
-        *((nation, "nation", nation_sheet(world, nation)) for nation in world.nations),
-        *((relic, "relic", relic_sheet(world, relic)) for relic in world.relics),
+        *((god, "god", god_sheet(None, view, god)) for god in view.gods),
+        *((nation, "nation", nation_sheet(view, nation)) for nation in view.nations),
+        *((relic, "relic", relic_sheet(view, relic)) for relic in view.relics),
     ]
     for thing, kind, sheet in sheets:
         about = record.descriptions.get(thing.id)
@@ -143,9 +144,9 @@ def _deeds(entries: Sequence[Entry]) -> dict[int, list[Entry]]:
 def _front_pages(
     record: Record, weeks: Mapping[int, Sequence[Entry]], maps: Mapping[int, MapLink]
 ) -> Iterator[File]:
-    world = record.world
-    archive = [(week, weekly.biggest(weeks[week])[:3]) for week in range(world.week, 0, -1)]
-    rulebook = [page_text("rules", topic, world.rules) for topic in TOPICS["rules"]]
+    view = record.view
+    archive = [(week, weekly.biggest(weeks[week])[:3]) for week in range(view.week, 0, -1)]
+    rulebook = [page_text("rules", topic, view.rules) for topic in TOPICS["rules"]]
     yield _page(record, "weeks", "weeks", "The weeks", archive=archive)
     yield _page(record, "maps", "maps", "Maps over time", maps=maps)
     yield _page(record, "rules", "rules", "This server's rules", pages=rulebook)
@@ -154,9 +155,9 @@ def _front_pages(
         "index",
         "index",
         record.title,
-        world=world,
-        map=maps.get(world.week),
-        standings=standings(world),
+        view=view,
+        map=maps.get(view.week),
+        standings=standings(view),
         archive=archive[:3],
     )
 

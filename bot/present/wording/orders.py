@@ -3,11 +3,12 @@
 from bot.present.cards import lines
 from bot.present.text import name, percent, price, sentence
 from bot.present.wording.registry import Topic, Weight, headline, tells, words
+from rules.catalogue import intent_of
 from rules.core.orders import OrderCancelled, OrderFailed, OrderFiled, OrdersRead
 
 
 def terms_of(event: OrderFiled) -> str:
-    terms = [words(event.intent.open()), f"Cost: {price(event.cost)}"]
+    terms = [words(intent_of(event.intent)), f"Cost: {price(event.cost)}"]
     if event.chance is not None:
         terms.append(f"Chance {percent(event.chance)}, as things stand")
     return lines(*terms)
@@ -35,4 +36,4 @@ def orders_read(event: OrdersRead) -> str:
 
 
 def _summary(event: OrderCancelled | OrderFailed) -> str:
-    return headline(event.intent.open())
+    return headline(intent_of(event.intent))

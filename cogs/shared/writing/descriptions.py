@@ -5,21 +5,24 @@ from collections.abc import Mapping
 import discord
 from msgspec.structs import replace
 
-from bot.chat.forms import Form, open_form, submitted
+from bot.chat.entry import submitted
+from bot.chat.forms import open_form
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.pictures import portrait
 from bot.files.uploads import download
 from bot.model.game import Game
 from bot.model.prose import checked_text
+from bot.present import submissions
 from bot.present.cards import Card
+from bot.present.forms import Form, Typed
 from bot.present.stories import author_buttons, with_description
 from bot.present.text import name
 from bot.workers import run_drawing
 from cogs.shared.access import game_of, hand_of
 from cogs.shared.acting import changing
 from cogs.shared.writing.pieces import prose_of, text_blank
-from rules.characters.players import own_characters
+from rules.actions.hands import own_characters
 from rules.refusal import Refusal
 from rules.world import Named
 
@@ -31,7 +34,7 @@ async def show_described(interaction: Interaction, sheet: Card, thing: Named) ->
 
 def describable(interaction: Interaction, game: Game) -> Mapping[str, Named]:
     """What this member may describe, by name. A name that is taken twice gains its kind."""
-    world = game.world
+    world = game.public
     hand = hand_of(interaction, game)
     god = game.god_played_by(interaction.user.id)
     nation = world.nation_of(god)
@@ -55,7 +58,7 @@ async def describe(
     if text is None and picture is None:
         old = await prose_of(interaction, "description", thing.id)
         blank = text_blank("Description", old.text if old else "")
-        await open_form(interaction, Form(thing.name, "description", (thing.id,), [blank]))
+        await open_form(interaction, Form(thing.name, submissions.Description(thing.id), [blank]))
         return
     image = await run_drawing(portrait, (await download(picture)).data) if picture else None
     async with changing(interaction) as change:
@@ -73,12 +76,12 @@ async def describe(
     await answer(interaction, with_description(card, prose), private=True)
 
 
-@submitted("description")
+@submitted
 async def _take_description(
-    interaction: Interaction, typed: Mapping[str, str], thing_id: int
+    interaction: Interaction, about: submissions.Description, typed: Typed
 ) -> None:
     things = describable(interaction, await game_of(interaction))
-    thing = next((thing for thing in things.values() if thing.id == thing_id), None)
+    thing = next((thing for thing in things.values() if thing.id == about.thing), None)
     if thing is None:
         raise Refusal("That is no longer yours to describe.")
     await describe(interaction, thing, typed["text"], None)

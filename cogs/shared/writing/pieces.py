@@ -1,21 +1,22 @@
 """What every kind of writing shares, and its author's Edit and Remove."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 
 import discord
 from msgspec.structs import replace
 
-from bot.chat.buttons import pressed
-from bot.chat.forms import Blank, Form, open_form, submitted
-from bot.chat.rate_limit import is_gm
+from bot.chat.entry import pressed, submitted
+from bot.chat.forms import open_form
+from bot.chat.members import guild_id, is_gm
 from bot.chat.replies import answer
 from bot.chat.webhooks import has_dice, rewrite_post
 from bot.client import Interaction
 from bot.model.prose import LONGEST, Prose, ProseKind, checked_text
+from bot.present import submissions, taps
 from bot.present.cards import Card
+from bot.present.forms import Blank, Form, Typed
 from bot.present.stories import author_buttons, story_card
-from cogs.shared.access import game_of, guild_id
+from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from rules.refusal import Refusal
 
@@ -42,16 +43,16 @@ async def _own(interaction: Interaction, prose_id: int, *, or_gm: bool = False) 
     return prose
 
 
-@pressed("prose-edit")
-async def _offer_edit(interaction: Interaction, prose_id: int) -> None:
-    prose = await _own(interaction, prose_id)
-    form = Form(prose.title, "prose", (prose.id,), [text_blank("Text", prose.text)])
+@pressed
+async def _offer_edit(interaction: Interaction, tap: taps.EditProse) -> None:
+    prose = await _own(interaction, tap.prose)
+    form = Form(prose.title, submissions.EditProse(prose.id), [text_blank("Text", prose.text)])
     await open_form(interaction, form)
 
 
-@submitted("prose")
-async def _take_edit(interaction: Interaction, typed: Mapping[str, str], prose_id: int) -> None:
-    prose = replace(await _own(interaction, prose_id), text=checked_text(typed["text"]))
+@submitted
+async def _take_edit(interaction: Interaction, about: submissions.EditProse, typed: Typed) -> None:
+    prose = replace(await _own(interaction, about.prose), text=checked_text(typed["text"]))
     if prose.kind == "post" and has_dice(prose.text):
         raise Refusal("An edit rolls no dice. Take out the [[ ]], or roll in a new `/say`.")
     async with changing(interaction) as change:
@@ -61,9 +62,9 @@ async def _take_edit(interaction: Interaction, typed: Mapping[str, str], prose_i
     await _update_copy(interaction, prose, prose.text)
 
 
-@pressed("prose-remove")
-async def _remove(interaction: Interaction, prose_id: int) -> None:
-    prose = await _own(interaction, prose_id, or_gm=True)
+@pressed
+async def _remove(interaction: Interaction, tap: taps.RemoveProse) -> None:
+    prose = await _own(interaction, tap.prose, or_gm=True)
     async with changing(interaction) as change:
         change.prose.append((prose, None))
     await _update_copy(interaction, prose, None)

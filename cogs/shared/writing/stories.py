@@ -1,19 +1,21 @@
 """Stories beside actions, and lore that belongs to none."""
 
-from collections.abc import Mapping
 from typing import Literal
 
 from msgspec.structs import replace
 
-from bot.chat.buttons import pressed
-from bot.chat.forms import Form, open_form, submitted
+from bot.chat.entry import pressed, submitted
+from bot.chat.forms import open_form
+from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.events import Chronicled
 from bot.model.prose import Prose, ProseKind, checked_text
+from bot.present import submissions, taps
+from bot.present.forms import Form, Typed
 from bot.present.stories import author_buttons, story_card
 from bot.store import Change
-from cogs.shared.access import game_of, guild_id
+from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.writing.pieces import prose_of, text_blank
 from rules.events import EVERYONE
@@ -21,12 +23,14 @@ from rules.names import clean_name
 from rules.refusal import Refusal
 
 
-@pressed("story")
-async def _offer_story(interaction: Interaction, change: int, order: int) -> None:
-    await _check_actor(interaction, change)
-    old = await prose_of(interaction, *_peg(change, order))
+@pressed
+async def _offer_story(interaction: Interaction, tap: taps.AddStory) -> None:
+    await _check_actor(interaction, tap.change)
+    old = await prose_of(interaction, *_peg(tap.change, tap.order))
     blank = text_blank("How it happened", old.text if old else "")
-    await open_form(interaction, Form("Your story", "story", (change, order), [blank]))
+    await open_form(
+        interaction, Form("Your story", submissions.Story(tap.change, tap.order), [blank])
+    )
 
 
 def _peg(change: int, order: int) -> tuple[ProseKind, int]:
@@ -41,16 +45,18 @@ async def _check_actor(interaction: Interaction, change: int) -> None:
             raise Refusal("Only whoever did that can tell its story.")
 
 
-@submitted("story")
-async def _take_story(
-    interaction: Interaction, typed: Mapping[str, str], number: int, order: int
-) -> None:
-    await _check_actor(interaction, number)
+@submitted
+async def _take_story(interaction: Interaction, about: submissions.Story, typed: Typed) -> None:
+    await _check_actor(interaction, about.change)
     async with changing(interaction) as change:
         god = change.game.god_played_by(interaction.user.id)
         title = f"As {god.name} tells it" if god else "As it is told"
-        prose = await change.write(*_peg(number, order), title, checked_text(typed["text"]))
-        public = [] if order else await change.history.entries([EVERYONE], change=number)
+        prose = await change.write(
+            *_peg(about.change, about.order), title, checked_text(typed["text"])
+        )
+        public = (
+            [] if about.order else await change.history.entries([EVERYONE], change=about.change)
+        )
     note = "" if public else "It will be shown with the result, to whoever may see that."
     card = replace(story_card(prose, public), buttons=author_buttons(prose), footer=note)
     await answer(interaction, card, private=not public)

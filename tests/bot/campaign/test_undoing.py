@@ -17,12 +17,15 @@ from bot.clock import Clock
 from bot.files.campaigns import read_export, write_export
 from bot.files.uploads import Upload
 from bot.model.events import SeedPledged
-from bot.model.game import Game, ServerSettings
+from bot.model.game import Game, PostKind, ServerSettings
 from bot.model.seeds import digest_of
 from bot.store import Store
+from rules.catalogue import ACTIONS
 from rules.start import begin
-from rules.world import World
-from tests.support.whims import Whims
+from rules.world import God, World
+from tests.support.random_play import RandomPlay
+
+GODS_ACTIONS = [action for action in ACTIONS.values() if action.actor is God]
 
 
 class InTheDoor:
@@ -46,9 +49,9 @@ async def play_weeks(store, chance, weeks):
     for _ in range(weeks):
         for _ in range(4):
             async with store.change(1, "play") as change:
-                whims = Whims(InTheDoor(change), chance)
+                players = RandomPlay(InTheDoor(change), chance)
                 for _ in range(25):
-                    whims.act()
+                    players.act(GODS_ACTIONS)
         async with store.change(1, "close") as change:
             eves[change.week] = but_for_ids(change.world)
             timekeeping.close_week(change, change.week)
@@ -91,7 +94,7 @@ async def test_a_rollback_restores_the_eve_of_a_close_and_can_be_undone(store, c
     assert but_for_ids(change.world) == eves[week]
     assert change.game.timetable.paused
     assert change.game.seeds.public != seeds.public
-    assert all(post.subject < week for post in change.game.posts.where("kind", "week"))
+    assert all(post.subject < week for post in change.game.posts.where("kind", PostKind.WEEK))
 
     await play_weeks(store, chance, 1)
     undone = None

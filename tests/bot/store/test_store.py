@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 
 from bot.clock import Clock
-from bot.model.game import Game, ServerSettings
+from bot.model.game import Game, PostKind, ServerSettings
 from bot.store import Store, StoreError, schema
+from bot.store.journal import Line, reverted
 from bot.store.rows import TABLE_NAMES
 from rules.gm.gods import add_god, edit_god
 from rules.gods.land import raise_monolith
@@ -68,7 +69,7 @@ async def test_a_change_that_cannot_be_saved_leaves_nothing(store, tmp_path):
 
     async def break_a_constraint():
         async with store.change(1, "test") as change:
-            change.post("welcome")
+            change.post(PostKind.WELCOME)
             change.play(lambda draft: draft.update(draft.world.gods.named("Aurel"), belief=-1))
 
     with pytest.raises(sqlite3.IntegrityError):
@@ -117,3 +118,15 @@ async def test_a_file_is_copied_before_it_is_migrated(store, tmp_path, monkeypat
     (tmp_path / f"1.sqlite3.before-version-{version}").replace(tmp_path / "1.sqlite3")
     assert query(tmp_path, "PRAGMA user_version") == [(version - 1,)]
     assert await reopened(tmp_path) == before
+
+
+def test_undo_refuses_a_column_that_a_migration_left_behind_in_the_journal(board):
+    god = board.god("Sol", belief=9)
+    assert (
+        reverted(board.world, [Line(2, "gods", god.id, {"belief": 4}, {"belief": 9})])
+        .gods[god.id]
+        .belief
+        == 4
+    )
+    with pytest.raises(StoreError, match=r"gods\.worship"):
+        reverted(board.world, [Line(2, "gods", god.id, {"worship": 4}, {"worship": 9})])

@@ -1,9 +1,10 @@
 import icepool
 import pytest
 
+from bot.parsing.characters import changes_typed, currency_named
+from rules.actions.hands import Hand
 from rules.characters import condition, fighting, goods, sheet
 from rules.characters.making import create_character, edit_character
-from rules.characters.players import Hand
 from rules.characters.rolls import ActionRolled, action_roll, chance_of_success, roll_skill
 from rules.core.stats import Term
 from rules.refusal import Refusal
@@ -22,7 +23,8 @@ DINARS = {"Neolibyans": 1000, "Scourgers": 100, "Anubians": 100}
 
 
 def make(board, skills="", name="Ash", hand=ME, **typed):
-    return board.do(create_character, hand, name, {"cult": "judge", "skills": skills, **typed})
+    changes = changes_typed(board.view, {"cult": "judge", "skills": skills, **typed})
+    return board.do(create_character, hand, name, changes)
 
 
 @pytest.mark.parametrize(("cult", "factor"), (DRAFTS | DINARS).items())
@@ -126,27 +128,27 @@ def test_a_hit_does_damage_and_triggers_less_armour(board, active, dice, wounds)
     ash, bex = make(board, "Melee 1"), make(board, "Toughness 4", "Bex", YOU)
     board.do(goods.take_up, ash, "Axe", 1, {"damage": 3})
     board.do(goods.take_up, bex, "Coat", 1, {"armour": 1})
-    blow = board.do(fighting.aim, ash, bex, fighting.Swing("axe"))
+    blow = board.do(fighting.aim, ash, bex, "axe")
     assert board.do(fighting.defend, YOU, blow.id, active, dice=dice).flesh_wounds == wounds
 
 
 def test_the_surprised_and_the_engaged_have_only_passive_defense(board):
     ash, bex, cy = make(board), make(board, name="Bex", hand=YOU), make(board, name="Cy")
     for attacker, surprise, why in ((ash, True, "surprised"), (cy, False, "engaged")):
-        blow = board.do(fighting.aim, attacker, bex, fighting.Swing(surprise=surprise))
+        blow = board.do(fighting.aim, attacker, bex, surprise=surprise)
         with pytest.raises(Refusal, match=why):
             board.do(fighting.defend, YOU, blow.id, True)
 
 
 def test_trade_keeps_the_currencies_apart(board):
     ash, sheikh = make(board, rank=2), make(board, name="Sheikh", cult="Neolibyan")
-    board.do(goods.list_ware, "Rifle", 80, "CD", {"damage": 8})
+    board.do(goods.list_ware, "Rifle", 80, currency_named(RULES, "CD"), {"damage": 8})
     with pytest.raises(Refusal, match="has 0"):
         board.do(goods.buy, sheikh, "rifle")
     board.do(goods.buy, ash, "rifle")
     board.do(goods.part_with, ash, "rifle", 1, sheikh)
     assert board.do(goods.sell, sheikh, "rifle").purse == {"dinars": 1000, "chronicler_drafts": 40}
-    assert board.do(edit_character, ME, ash, {"rank": 5}).purse == {"chronicler_drafts": 20}
+    assert board.do(edit_character, ash, {"rank": 5}, by=ME).purse == {"chronicler_drafts": 20}
 
 
 def test_a_character_leads_with_action_rolls_and_is_never_killed(board):
@@ -157,7 +159,7 @@ def test_a_character_leads_with_action_rolls_and_is_never_killed(board):
     assert float(chance_to_pass(board.world, leader, "combat")) == 11 / 16
     assert put_to_test(board.world, ScriptedDice(4, 4, 1, 1), leader, "combat").passed
     with pytest.raises(Refusal, match="needs a GM"):
-        board.do(edit_character, ME, ash, {"body": 6})
+        board.do(edit_character, ash, {"body": 6}, by=ME)
     assert not board.do(rule_on_fate, leader, "killed", 50).dead
     ash = board.world.current(ash)
     assert (ash.flesh_wounds, ash.trauma, sheet.is_dead(RULES, ash)) == (2, 2, False)
@@ -172,4 +174,4 @@ def test_gear_keeps_its_stats_through_gifts_and_new_prices(board):
     board.do(goods.take_up, bex, "Spear", 1, {"damage": 2})
     with pytest.raises(Refusal, match="another kind"):
         board.do(goods.part_with, bex, "Spear", 1, ash)
-    assert board.do(fighting.aim, ash, bex, fighting.Swing("spear")).skill == "melee"
+    assert board.do(fighting.aim, ash, bex, "spear").skill == "melee"

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.parsing.goods import goods_typed
 from rules.battles import attack, resolve_attacks
 from rules.core.orders import OrderFailed, OrderFiled
 from rules.core.stats import terms
 from rules.dealings import free_acts
 from rules.dealings.allies import support
 from rules.dealings.conditions import lay_condition
-from rules.dealings.goods import goods_typed
 from rules.dealings.offers import answer_offer, make_offer
 from rules.dealings.treaties import give_notice, sign
 from rules.gm.approvals import approve

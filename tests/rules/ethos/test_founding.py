@@ -3,7 +3,6 @@
 import pytest
 
 from rules.core.orders import OrderFiled
-from rules.core.territory import People
 from rules.diplomacy import influence
 from rules.ethos.dogma import declare_dogma, set_policy
 from rules.ethos.founding import found, resolve_foundings, schism
@@ -24,7 +23,7 @@ def sol(board):
 
 def test_the_first_is_free_and_starts_at_8_and_13(board, sol):
     before = glory(board.world, sol)
-    board.do(found, sol, "Dawn", "Celestial", ["Honour", "mercy"])
+    board.do(found, sol, "Dawn", "Celestial", "Honour", "mercy")
     sol = board.god("Sol")
     assert (sol.ap, sol.ethos, strengths(board.world, board.group("A"))) == (
         15,
@@ -32,13 +31,13 @@ def test_the_first_is_free_and_starts_at_8_and_13(board, sol):
         (8, 13),
     )
     assert glory(board.world, sol) == before + 1
-    board.do(create_people, sol, board.region("B"), People("Kin"))
+    board.do(create_people, sol, board.region("B"), "Kin")
     board.do(resolve_peoples)
     assert board.group("B").ethos == sol.ethos
 
 
 def test_later_ones_are_sealed_and_eight_weeks_apart(board, sol):
-    board.do(found, sol, "Dawn", "celestial", ["honor", "mercy"])
+    board.do(found, sol, "Dawn", "celestial", "honor", "mercy")
     with pytest.raises(Refusal, match="one or two"):
         board.do(schism, sol, "Dusk", None, "hearth")
     board.do(schism, sol, "Dusk", None, "trickery")
@@ -55,7 +54,7 @@ def test_later_ones_are_sealed_and_eight_weeks_apart(board, sol):
 
 def test_opposed_ideals_are_refused(board, sol):
     with pytest.raises(Refusal, match="exclude"):
-        board.do(found, sol, "Dawn", "unique", ["pacifism", "militarism"])
+        board.do(found, sol, "Dawn", "unique", "pacifism", "militarism")
 
 
 def test_a_dogma_takes_thirty_percent_and_then_stays(board, sol):

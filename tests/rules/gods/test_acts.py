@@ -5,7 +5,6 @@ import pytest
 
 from rules.core.orders import OrderFailed, OrderFiled
 from rules.core.stats import shift_stat
-from rules.core.territory import People
 from rules.dealings.conditions import lay_condition
 from rules.gods import pantheons
 from rules.gods.favours import bless, swell
@@ -130,9 +129,9 @@ def test_dice_decide_between_guides_and_the_loser_is_refunded(rivals):
 def test_later_peoples_are_sealed_dearer_and_on_the_border(rivals):
     nyx = rivals.god("Nyx")
     with pytest.raises(Refusal, match="does not border"):
-        rivals.do(create_people, nyx, rivals.region("E"), People("Far"))
+        rivals.do(create_people, nyx, rivals.region("E"), "Far")
     for region in "BD":
-        rivals.do(create_people, nyx, rivals.region(region), People(region, lifestyle="none"))
+        rivals.do(create_people, nyx, rivals.region(region), region, lifestyle="none")
     assert [order.cost.ap for order in rivals.world.orders] == [6, 9]
     rivals.close()
     assert (rivals.group("D").nation, rivals.group("D").lifestyle) == (

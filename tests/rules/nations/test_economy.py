@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 
 from rules.core.orders import OrderFailed
-from rules.core.territory import People
 from rules.gods.land import raise_monolith, shape_land
 from rules.gods.peoples import create_people
 from rules.nations.army import disband, raise_army
@@ -37,7 +36,7 @@ def sol(board, action, *args, **kwargs):
 
 def test_a_player_can_build_the_sample_nation(board):
     sol_, home = board.god("Sol"), board.region("Dapperdan")
-    board.do(create_people, sol_, home, People("Dapperdan"))
+    board.do(create_people, sol_, home, "Dapperdan")
     board.do(raise_monolith, sol_)
     board.do(set_plan, sol_, "4 workshops, 4 cities, 2 theatres then 2 fortifications")
     for which in ("population", "production", "culture") * 2:

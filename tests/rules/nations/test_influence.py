@@ -3,13 +3,14 @@
 import icepool
 import pytest
 
-from rules.core.orders import OrderFailed, OrderFiled, readable_orders
+from rules.core.orders import OrderFailed, OrderFiled
 from rules.core.stats import Term
 from rules.diplomacy import influence, resolve_influence
 from rules.draft import play
 from rules.nations.army import raise_army
 from rules.nations.influence import InfluenceTried, chance_of_influence
 from rules.refusal import Refusal
+from rules.view import seen_by
 from tests.support.board import Board, ScriptedDice
 
 
@@ -92,7 +93,7 @@ def test_spies_read_orders_for_the_next_week_alone(realm):
     for _ in range(3):
         realm.region("Rival", production_left=2)
         realm.do(raise_army, realm.god("Bel"))
-        read.append(len(readable_orders(realm.world, realm.god("Ares"))))
+        read.append(len(seen_by(realm.world, realm.god("Ares")).spied))
         realm.close()
     assert read == [0, 1, 0]
     assert not realm.world.spies

@@ -1,7 +1,6 @@
 import pytest
 
 from rules.core.stats import shift_stat, terms
-from rules.core.territory import People
 from rules.gods.land import raise_monolith
 from rules.gods.peoples import create_people
 from rules.refusal import Refusal
@@ -13,7 +12,8 @@ def found(board, terrain="plains", **traits):
         create_people,
         board.god("Sol"),
         board.region("Vale", terrain=terrain),
-        People("Folk", **traits),
+        "Folk",
+        **traits,
     )
 
 

@@ -7,9 +7,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import JaroWinkler
 
 from rules import limits
-from rules.names import clean_name, fold, means_nothing, quoted, split_list, title
+from rules.characters.making import Changes, revised
+from rules.characters.sheet import EXCLUSIVE
+from rules.names import clean_name, fold, means_nothing, quoted, split_list, title, whole_number
 from rules.refusal import Refusal, listed
 from rules.ruleset.characters import CharacterRules
+from rules.view import View
+from rules.world import Character
 from rules.world.characters import Potential
 
 _SHORT = {
@@ -87,3 +91,50 @@ def potentials_typed(text: str) -> tuple[Potential, ...]:
     return tuple(
         Potential(clean_name(m[1], "Potential"), int(m[2] or 1), int(m[3] or 0)) for m in matches
     )
+
+
+def currency_named(rules: CharacterRules, text: str) -> str:
+    short = {"cd": "chronicler drafts", "draft": "chronicler drafts", "drafts": "chronicler drafts"}
+    return key_for(short.get(fold(text), text), rules.currencies, "currency")
+
+
+def changes_typed(
+    view: View, typed: Mapping[str, str | int | None], character: Character | None = None
+) -> Changes:
+    """`typed` is by field or score. "skills" is a list of any scores, and None an option left out."""
+    rules = view.rules.characters
+    changes, problems = {}, []
+    given = {field: str(value) for field, value in typed.items() if value is not None}
+    for key, number in scores_typed(rules, given.pop("skills", "")).items():
+        if given.setdefault(key, number) != number:
+            problems.append(f"You gave {title(key)} twice, as {given[key]} and {number}.")
+    for field, text in given.items():
+        try:
+            changes[field] = _value_typed(rules, field, text)
+        except Refusal as refusal:
+            problems.append(str(refusal))
+    if not problems:
+        return changes
+    # Whatever the rules would refuse in the rest is named at the same time.
+    try:
+        revised(view, character or Character(0, "", None, next(iter(rules.cults))), changes)
+    except Refusal as refusal:
+        problems.append(str(refusal))
+    raise Refusal("\n".join(problems))
+
+
+def _value_typed(rules: CharacterRules, field: str, text: str) -> object:
+    match field:
+        case "name":
+            return text
+        case "cult":
+            return key_for(text, rules.cults, "Cult")
+        case "culture" | "concept":
+            return "" if means_nothing(text) else text.strip()
+        case "leanings":
+            either = [skill for pair in EXCLUSIVE for skill in pair]
+            return tuple(key_for(item, either, "choice") for item in split_list(text))
+        case "potentials":
+            return potentials_typed(text)
+    noun = "The rank level" if field == "rank" else title(field)
+    return whole_number(text, noun, -(10**17), 10**17)

@@ -1,0 +1,49 @@
+"""The part of the client that answering needs: the store, the clock and what waits for a press."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import timedelta
+from typing import Any, NamedTuple, TypeAlias
+
+import discord
+from discord.ext import commands
+
+from bot.chat.rate_limit import RateLimit
+from bot.chat.tickets import Tickets
+from bot.clock import Clock
+from bot.present.cards import Card
+from bot.present.forms import Form
+from bot.store import Store
+from bot.workers import OneAtATime
+
+
+class Question(NamedTuple):
+    """What a Confirm button will do."""
+
+    purpose: str
+    then: Callable[[Any], Awaitable[None]]
+    gm_only: bool
+
+
+class ChatClient(commands.AutoShardedBot):
+    def __init__(self, store: Store, clock: Clock, **options: Any) -> None:
+        super().__init__(**options)
+        self.store = store
+        self.clock = clock
+        self.rate_limit = RateLimit(clock)
+        self.slow_work = OneAtATime()
+        self.questions = Tickets[Question](
+            clock,
+            200,
+            timedelta(hours=1),
+            "That question has been answered, or has expired. Run the command again.",
+        )
+        self.pages = Tickets[Sequence[Card]](
+            clock, 500, timedelta(days=7), "Those pages have expired. Ask for them again."
+        )
+        self.forms = Tickets[Form](
+            clock, 500, timedelta(days=1), "That form has expired. Start it again."
+        )
+
+
+Asking: TypeAlias = discord.Interaction[ChatClient]
+"""An interaction, for code that needs no more of the client than this."""

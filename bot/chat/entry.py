@@ -1,0 +1,117 @@
+"""The one way in. Commands, buttons, menus and forms all meet `_serve`: its defer, checks and errors."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+from inspect import signature
+from typing import Any, TypeAlias, TypeVar
+
+from discord import app_commands
+
+from bot.chat.client import Asking
+from bot.chat.errors import answer_error, purpose_of
+from bot.chat.forms import second_try, values_in
+from bot.chat.members import guild_id, is_gm, require_gm
+from bot.chat.rate_limit import MOST_COMMANDS, WINDOW
+from bot.chat.replies import expect_answer
+from bot.present.cards import Button
+from bot.present.payloads import split_id
+from bot.present.submissions import Submission
+from bot.present.taps import Tap
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+Handler: TypeAlias = Callable[..., Awaitable[None]]
+H = TypeVar("H", bound=Handler)
+
+GM_ONLY = {"gm_only": True}
+"""The `extras` of a group of commands for GMs. Discord's own setting would hide it from the GM role."""
+TAPS: dict[str, tuple[type[Tap], Handler]] = {}
+SUBMISSIONS: dict[str, tuple[type[Submission], Handler]] = {}
+
+
+def pressed(handler: H) -> H:
+    """Handle the tap that the function takes after the interaction."""
+    kind = _payload_of(handler)
+    TAPS[kind.verb()] = kind, handler
+    return handler
+
+
+def submitted(handler: H) -> H:
+    """Handle the form that the function takes after the interaction, with what was typed."""
+    kind = _payload_of(handler)
+    SUBMISSIONS[kind.verb()] = kind, handler
+    return handler
+
+
+def _payload_of(handler: Handler) -> Any:
+    _, payload, *_ = signature(handler).parameters.values()
+    return payload.annotation
+
+
+async def admit_command(interaction: Asking) -> bool:
+    """True if discord.py may go on to run it. Whatever that raises comes to `answer_error` too."""
+    command = interaction.command
+    group = command.root_parent if isinstance(command, app_commands.Command) else None
+    return await _serve(interaction, gm_only=group is not None and "gm_only" in group.extras)
+
+
+async def take_tap(interaction: Asking) -> None:
+    data: Any = interaction.data
+    verb, numbers = split_id(data.get("values", [data["custom_id"]])[0])
+    interaction.extras["purpose"] = f"{verb} button"
+
+    async def handle() -> None:
+        if verb not in TAPS:
+            raise Refusal("That button no longer does anything. Try `/help`.")
+        kind, handler = TAPS[verb]
+        await handler(interaction, kind.of(numbers))
+
+    await _serve(interaction, handle, gm_only=verb in TAPS and TAPS[verb][0].gm_only)
+
+
+async def take_submission(interaction: Asking) -> None:
+    data: Any = interaction.data
+    verb, (ticket, *numbers) = split_id(data["custom_id"])
+    kind, handler = SUBMISSIONS[verb]
+    about, typed = kind.of(numbers), dict(values_in(data["components"]))
+    interaction.extras["purpose"] = f"{verb} form"
+    await _serve(
+        interaction,
+        partial(handler, interaction, about, typed),
+        gm_only=kind.gm_only,
+        way_back=partial(second_try, interaction, int(ticket), about, typed),
+    )
+
+
+async def _serve(
+    interaction: Asking,
+    handle: Callable[[], Awaitable[None]] | None = None,
+    *,
+    gm_only: bool,
+    way_back: Callable[[], Button] | None = None,
+) -> bool:
+    """False if the answer was an error."""
+    log.debug("server %s, %s", interaction.guild_id, purpose_of(interaction))
+    expect_answer(interaction)
+    try:
+        await _check_rate(interaction)
+        if gm_only:
+            await require_gm(interaction)
+        if handle:
+            await handle()
+    except Exception as error:
+        await answer_error(interaction, error, [way_back()] if way_back else [])
+        return False
+    return True
+
+
+async def _check_rate(interaction: Asking) -> None:
+    client, guild = interaction.client, guild_id(interaction)
+    if client.rate_limit.take_turn(guild, interaction.user.id):
+        return
+    if not is_gm(interaction, await client.store.find(guild)):
+        raise Refusal(
+            f"The limit is {MOST_COMMANDS} commands in {WINDOW.seconds} seconds. Wait a moment."
+        )

@@ -1,0 +1,34 @@
+"""Improvements and plans, as people type them."""
+
+import re
+
+from rules.names import fold, means_nothing, pick_key, split_list, title
+from rules.nations.building import TRAINING, improvements_and_stats
+from rules.nations.plans import RESEARCH
+from rules.ruleset import Ruleset
+
+_ITEM = re.compile(r"(?:(\d{1,3})\s*[x×]?\s+)?(.+?)(?:\s*[x×*]\s*(\d{1,3}))?", re.IGNORECASE)
+_OTHER_WORKS = {RESEARCH: RESEARCH, TRAINING: TRAINING, "train": TRAINING}
+
+
+def improvement_typed(rules: Ruleset, text: str) -> str:
+    """By its name, its plural, or the stat that it raises."""
+    meanings = {title(key): key for key in improvements_and_stats(rules)}
+    meanings |= {title(_plural(key)): key for key in rules.groups.improvements}
+    return meanings[pick_key(text, meanings, "improvement")]
+
+
+def _plural(noun: str) -> str:
+    return noun.removesuffix("y") + "ies" if noun.endswith("y") else noun + "s"
+
+
+def plan_typed(rules: Ruleset, text: str) -> tuple[str, ...]:
+    """Such as "farm, 2 workshops, research", or "none"."""
+    items = [] if means_nothing(text) else split_list(re.sub(r"\b(and|then)\b", ",", text))
+    plan = []
+    for item in items:
+        match = _ITEM.fullmatch(item)
+        assert match
+        work = _OTHER_WORKS.get(fold(match[2])) or improvement_typed(rules, match[2])
+        plan += [work] * int(match[1] or match[3] or 1)
+    return tuple(plan)

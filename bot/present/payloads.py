@@ -1,0 +1,38 @@
+"""What a button or a form carries in its id, so that it outlives a restart."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import astuple
+
+_PREFIX = "dw"
+
+
+class Payload(Struct, frozen=True, array_like=True):
+    """Its tag is its verb, and its fields are numbers. Old messages carry both for ever.
+
+    So keep each verb and the order of its fields, and give any new field a default.
+    """
+
+    gm_only: ClassVar[bool] = False
+
+    @classmethod
+    def verb(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    @classmethod
+    def of(cls, numbers: Iterable[str]) -> Self:
+        return msgspec.convert([cls.verb(), *numbers], cls, strict=False)
+
+    def custom_id(self, *first: int) -> str:
+        """`first` goes ahead of the fields. A field can be None only where all later ones are."""
+        numbers = [str(int(number)) for number in (*first, *astuple(self)) if number is not None]
+        return ":".join([_PREFIX, self.verb(), *numbers])
+
+
+def split_id(custom_id: str) -> tuple[str, list[str]]:
+    """The verb and the numbers."""
+    verb, *numbers = custom_id.removeprefix(f"{_PREFIX}:").split(":")
+    return verb, numbers

@@ -1,0 +1,78 @@
+"""What each form is about. What was typed into it comes beside this."""
+
+from typing import ClassVar
+
+from bot.present.payloads import Payload
+
+
+class Submission(Payload, frozen=True):
+    pass
+
+
+class GMSubmission(Submission, frozen=True):
+    gm_only: ClassVar[bool] = True
+
+
+class NewGod(Submission, frozen=True, tag="god"):
+    pass
+
+
+class NewPeople(Submission, frozen=True, tag="people"):
+    region: int
+
+
+class FreeAct(Submission, frozen=True, tag="act"):
+    god: int
+    ap: int
+    belief: int
+    secret: bool
+
+
+class CharacterStep(Submission, frozen=True, tag="character"):
+    character: int
+    step: int
+
+
+class Roll(Submission, frozen=True, tag="roll"):
+    character: int
+
+
+class Say(Submission, frozen=True, tag="say"):
+    voice: int
+
+
+class CloseScene(Submission, frozen=True, tag="scene"):
+    thread: int
+
+
+class Lore(Submission, frozen=True, tag="lore"):
+    pass
+
+
+class Story(Submission, frozen=True, tag="story"):
+    change: int
+    order: int
+
+
+class Description(Submission, frozen=True, tag="description"):
+    thing: int
+
+
+class EditProse(Submission, frozen=True, tag="prose"):
+    prose: int
+
+
+class Schedule(GMSubmission, frozen=True, tag="schedule"):
+    pass
+
+
+class Narration(GMSubmission, frozen=True, tag="narration"):
+    pass
+
+
+class Approval(GMSubmission, frozen=True, tag="approval"):
+    act: int
+
+
+class Price(GMSubmission, frozen=True, tag="price"):
+    act: int

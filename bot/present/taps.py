@@ -1,0 +1,210 @@
+"""What each button, or each choice of a menu, asks for."""
+
+from typing import ClassVar
+
+from bot.present.payloads import Payload
+
+
+class Tap(Payload, frozen=True):
+    pass
+
+
+class GMTap(Tap, frozen=True):
+    gm_only: ClassVar[bool] = True
+
+
+class ReopenForm(Tap, frozen=True, tag="form"):
+    ticket: int
+
+
+class Confirm(Tap, frozen=True, tag="confirm"):
+    ticket: int
+
+
+class Cancel(Tap, frozen=True, tag="cancel"):
+    ticket: int
+
+
+class TurnPage(Tap, frozen=True, tag="page"):
+    ticket: int
+    number: int
+
+
+class Help(Tap, frozen=True, tag="help"):
+    pass
+
+
+class NewGod(Tap, frozen=True, tag="god-form"):
+    pass
+
+
+class ShowHomes(Tap, frozen=True, tag="homes"):
+    pass
+
+
+class NewPeople(Tap, frozen=True, tag="people-form"):
+    region: int
+
+
+class RaiseMonolith(Tap, frozen=True, tag="monolith"):
+    region: int
+
+
+class PlanGrowth(Tap, frozen=True, tag="grow"):
+    region: int
+
+
+class Settle(Tap, frozen=True, tag="settle"):
+    region: int
+
+
+class Recruit(Tap, frozen=True, tag="recruit"):
+    pass
+
+
+class ShowGod(Tap, frozen=True, tag="god"):
+    god: int | None = None
+
+
+class ShowNation(Tap, frozen=True, tag="nation"):
+    nation: int | None = None
+
+
+class ShowRegion(Tap, frozen=True, tag="region"):
+    region: int
+
+
+class ShowEthos(Tap, frozen=True, tag="ethos"):
+    ethos: int | None = None
+
+
+class ShowRelic(Tap, frozen=True, tag="relic"):
+    relic: int
+
+
+class ShowMap(Tap, frozen=True, tag="map"):
+    layer: int = 0
+    week: int | None = None
+
+
+class ShowScenes(Tap, frozen=True, tag="scenes"):
+    only: int | None = None
+
+
+class ShowOrders(Tap, frozen=True, tag="orders"):
+    pass
+
+
+class ShowReport(Tap, frozen=True, tag="report"):
+    week: int | None = None
+
+
+class Ready(Tap, frozen=True, tag="ready"):
+    week: int
+    ready: bool = True
+
+
+class CancelOrder(Tap, frozen=True, tag="cancel-order"):
+    god: int
+    order: int
+
+
+class AnswerOffer(Tap, frozen=True, tag="offer"):
+    offer: int
+    accept: bool
+
+
+class AnswerTrade(Tap, frozen=True, tag="trade"):
+    route: int
+    accept: bool
+
+
+class AnswerPetition(Tap, frozen=True, tag="petition"):
+    petition: int
+    agree: bool
+
+
+class PayRansom(Tap, frozen=True, tag="ransom"):
+    leader: int
+    gold: int
+
+
+class AnswerPrice(Tap, frozen=True, tag="act-price"):
+    act: int
+    agree: bool
+    ap: int
+    belief: int
+
+
+class CharacterStep(Tap, frozen=True, tag="character-form"):
+    character: int
+    step: int
+
+
+class Roll(Tap, frozen=True, tag="roll-form"):
+    character: int
+
+
+class ShowBlow(Tap, frozen=True, tag="blow"):
+    blow: int
+
+
+class Defend(Tap, frozen=True, tag="defend"):
+    blow: int
+    active: bool
+
+
+class CallOff(Tap, frozen=True, tag="call-off"):
+    blow: int
+
+
+class AddStory(Tap, frozen=True, tag="story"):
+    change: int
+    order: int
+
+
+class EditProse(Tap, frozen=True, tag="prose-edit"):
+    prose: int
+
+
+class RemoveProse(Tap, frozen=True, tag="prose-remove"):
+    prose: int
+
+
+class SwearIn(GMTap, frozen=True, tag="serve"):
+    character: int
+    nation: int
+
+
+class Release(GMTap, frozen=True, tag="release"):
+    week: int
+
+
+class SetSchedule(GMTap, frozen=True, tag="schedule"):
+    usual: bool = False
+
+
+class ShowQueue(GMTap, frozen=True, tag="queue"):
+    place: int = 0
+    read: int | None = None
+
+
+class ApproveAct(GMTap, frozen=True, tag="act-approve"):
+    act: int
+
+
+class DeclineAct(GMTap, frozen=True, tag="act-decline"):
+    act: int
+
+
+class EditAct(GMTap, frozen=True, tag="act-edits"):
+    act: int
+
+
+class RepriceAct(GMTap, frozen=True, tag="act-reprice"):
+    act: int
+
+
+class Admit(GMTap, frozen=True, tag="admit"):
+    application: int
+    approve: bool

@@ -1,0 +1,127 @@
+"""An action's declaration, and `perform`, through which every action runs."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from inspect import signature
+from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar, cast
+
+from rules.actions.hands import Hand, check_unsworn, in_hand, plays
+from rules.actions.options import Option
+from rules.draft import Draft
+from rules.refusal import Refusal
+from rules.ruleset.systems import System
+from rules.world import Character, God, World
+
+Actor: TypeAlias = God | Character | Hand
+Resource: TypeAlias = Literal["ap", "belief", "gold", "tech", "production"]
+Sealing: TypeAlias = Literal["never", "always", "after the first"]
+Timing: TypeAlias = Literal["open week", "during a hold", "after the end"]
+"""The latest that an action can be taken."""
+
+A = TypeVar("A", bound=Actor)
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Action(Generic[A, P, T]):
+    """Calling one performs it, as its own actor asks, in a week that is not held."""
+
+    rule: Callable[Concatenate[Draft, A, P], T]
+    systems: tuple[System, ...]
+    options: Mapping[str, Option]
+    costs: tuple[Resource, ...]
+    """What it is paid in. The amounts are the rule's, and a `Quote` has them."""
+    sealed: Sealing
+    timing: Timing
+    bears_on_others: Callable[[Mapping[str, Any]], bool] | None
+    """With which values it needs a GM, while its character serves as a leader."""
+
+    def __post_init__(self) -> None:
+        if set(self.options) != set(self._parameters):
+            raise TypeError(f"{self.name} must declare the options {self._parameters}")
+
+    @property
+    def name(self) -> str:
+        return self.rule.__name__
+
+    @cached_property
+    def _parameters(self) -> list[str]:
+        return list(signature(self.rule).parameters)[2:]
+
+    @cached_property
+    def actor(self) -> type[Actor]:
+        """Which kind takes it."""
+        _, actor, *_ = signature(self.rule).parameters.values()
+        return cast("type[Actor]", actor.annotation)
+
+    def move(self, actor: A, /, *args: P.args, **kwargs: P.kwargs) -> "Move[T]":
+        return Move(self, actor, dict(zip(self._parameters, args, strict=False)) | kwargs)
+
+    def __call__(self, draft: Draft, actor: A, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return perform(draft, self.move(actor, *args, **kwargs))
+
+
+AnyAction: TypeAlias = Action[Any, ..., Any]
+
+
+@dataclass(frozen=True)
+class Move(Generic[T]):
+    """An action, who takes it, and the values of its options."""
+
+    action: Action[Any, ..., T]
+    actor: Actor
+    values: Mapping[str, Any]
+
+
+def action(
+    *systems: System,
+    options: Mapping[str, Option] | None = None,
+    costs: tuple[Resource, ...] = (),
+    sealed: Sealing = "never",
+    timing: Timing = "open week",
+    bears_on_others: Callable[[Mapping[str, Any]], bool] | None = None,
+) -> Callable[[Callable[Concatenate[Draft, A, P], T]], Action[A, P, T]]:
+    """Declare a rule as a player's action. Give its options in the order of choosing them."""
+
+    def declare(rule: Callable[Concatenate[Draft, A, P], T]) -> Action[A, P, T]:
+        return Action(rule, systems, options or {}, costs, sealed, timing, bears_on_others)
+
+    return declare
+
+
+def perform(draft: Draft, move: Move[T], by: Hand | None = None, *, held: bool = False) -> T:
+    """Check every guard, then run the rule.
+
+    `by` is the member who asks, if any does. `held` says that the week is locked while GMs rule.
+    """
+    world, declared, actor = draft.world, move.action, move.actor
+    world.rules.systems.require(*declared.systems)
+    if declared.timing != "after the end":
+        check_playing(world)
+    if isinstance(actor, God):
+        for_another = by is not None and not plays(world, by, actor)
+        if held and declared.timing == "open week" and not for_another:
+            raise Refusal(
+                f"Week {world.week} is locked while the GMs rule. You can act again when it closes."
+            )
+        if by and not for_another:
+            _mark_present(draft, actor)
+    if isinstance(actor, Character) and by:
+        in_hand(world, by, actor)
+        if declared.bears_on_others and declared.bears_on_others(move.values):
+            check_unsworn(world, by, actor)
+    for name, value in move.values.items():
+        declared.options[name].check(world.rules, value)
+    return draft.run(declared.rule, actor, **move.values)
+
+
+def _mark_present(draft: Draft, god: God) -> None:
+    if not draft.world.current(god).acted:
+        draft.update(god, acted=True)
+
+
+def check_playing(world: World) -> None:
+    if world.campaign.ended:
+        raise Refusal("The game has ended. A GM can play on by setting a new `/gm campaign goal`.")

@@ -1,0 +1,92 @@
+"""What is legal, and at what price. Each answer is a rehearsal on the view, so it tells no secret."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from rules.actions.action import Actor, AnyAction, Move, perform
+from rules.actions.hands import Hand
+from rules.core.orders import OrderFiled
+from rules.core.purse import free_ap, free_belief, free_gold, free_production
+from rules.draft import Outcome, rehearse
+from rules.refusal import Refusal
+from rules.view import View
+from rules.world import Character, God, World
+from rules.world.orders import Cost
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A move that would be accepted."""
+
+    move: Move[Any]
+    before: World
+    outcome: Outcome[Any]
+
+    @property
+    def order(self) -> OrderFiled | None:
+        """What it would file, if it is sealed."""
+        events = (report.event for report in self.outcome.reports)
+        return next((event for event in events if isinstance(event, OrderFiled)), None)
+
+    @property
+    def cost(self) -> Cost:
+        """What it would take or hold of the god's."""
+        god, before, after = self.move.actor, self.before, self.outcome.world
+        if self.order:
+            return self.order.cost
+        if not isinstance(god, God):
+            return Cost()
+        nation = before.nation_of(god)
+        production = 0
+        for group in before.groups_of(nation):
+            production += max(0, free_production(before, group) - free_production(after, group))
+        return Cost(
+            ap=max(0, free_ap(before, god) - free_ap(after, god)),
+            belief=max(0, free_belief(before, god) - free_belief(after, god)),
+            gold=max(0, free_gold(before, god) - free_gold(after, god)),
+            tech=max(0, nation.tech - after.current(nation).tech) if nation else 0,
+            production=production,
+        )
+
+
+def quote(view: View, move: Move[Any], by: Hand | None = None, *, held: bool = False) -> Quote:
+    """Raises the refusal that the move would meet."""
+    return Quote(move, view.known, rehearse(view.known, perform, move, by, held=held))
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the catalogue offers one actor."""
+
+    view: View
+    actor: Actor
+    by: Hand | None = None
+    held: bool = False
+
+    def moves(self, action: AnyAction, **chosen: Any) -> Iterator[Quote]:
+        """Every legal way to finish choosing. Details are left at their defaults."""
+        if not isinstance(self.actor, action.actor):
+            return
+        for values in self._completions(action, chosen):
+            with suppress(Refusal):
+                yield quote(self.view, Move(action, self.actor, values), self.by, held=self.held)
+
+    def values(self, action: AnyAction, option: str, **chosen: Any) -> Iterator[Any]:
+        """The values of one option that lead to a legal move."""
+        for value in self.candidates(action, option, chosen):
+            if any(self.moves(action, **chosen, **{option: value})):
+                yield value
+
+    def candidates(self, action: AnyAction, option: str, chosen: Mapping[str, Any]) -> list[Any]:
+        known = {"character": self.actor, **chosen} if action.actor is Character else chosen
+        return list(action.options[option].candidates(self.view, known))
+
+    def _completions(self, action: AnyAction, chosen: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        for name, option in action.options.items():
+            if name not in chosen and not option.detail:
+                for value in self.candidates(action, name, chosen):
+                    yield from self._completions(action, chosen | {name: value})
+                return
+        yield chosen

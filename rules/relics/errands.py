@@ -1,0 +1,68 @@
+"""The missions on which a god can send a leader. `operations` has what each one does."""
+
+from rules.actions.action import action
+from rules.actions.candidates import OWN_LEADER, own_leaders
+from rules.actions.options import Pick
+from rules.draft import Draft
+from rules.relics.custody import OWN_RELIC
+from rules.relics.missions import send, within_reach
+from rules.view import View
+from rules.world import God, Leader, Region, Relic
+
+
+def _reachable(view: View, leader: Leader | None) -> list[Region]:
+    """Ruins first."""
+    leaders = [leader] if leader else own_leaders(view)
+    near = dict.fromkeys(region for each in leaders for region in within_reach(view, each))
+    ruins_first = sorted(near, key=lambda region: not view.ruins.where("region", region))
+    return [view.regions[region] for region in ruins_first]
+
+
+REACHABLE = Pick(Region, among=_reachable)
+LOST_RELIC = Pick(Relic, among=lambda view: view.relics.where("state", "lost"))
+
+
+@action("relics", options={"leader": OWN_LEADER, "region": REACHABLE}, sealed="always")
+def move_leader(draft: Draft, god: God, region: Region, leader: Leader | None = None) -> None:
+    send(draft, god, "move", leader, region)
+
+
+@action("relics", options={"leader": OWN_LEADER, "region": REACHABLE}, sealed="always")
+def investigate(
+    draft: Draft, god: God, region: Region | None = None, leader: Leader | None = None
+) -> None:
+    send(draft, god, "investigate", leader, region)
+
+
+@action("relics", "ethos", options={"leader": OWN_LEADER, "region": REACHABLE}, sealed="always")
+def send_preacher(
+    draft: Draft, god: God, region: Region | None = None, leader: Leader | None = None
+) -> None:
+    send(draft, god, "preach", leader, region)
+
+
+@action("relics", options={"leader": OWN_LEADER, "target": Pick(Leader)}, sealed="always")
+def persuade(draft: Draft, god: God, target: Leader, leader: Leader | None = None) -> None:
+    send(draft, god, "persuade", leader, subject=target)
+
+
+@action("relics", options={"leader": OWN_LEADER, "relic": Pick(Relic)}, sealed="always")
+def steal(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -> None:
+    send(draft, god, "steal", leader, subject=relic)
+
+
+@action("relics", options={"leader": OWN_LEADER, "relic": Pick(Relic)}, sealed="always")
+def sabotage(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -> None:
+    send(draft, god, "sabotage", leader, subject=relic)
+
+
+@action("relics", options={"leader": OWN_LEADER, "relic": LOST_RELIC}, sealed="always")
+def research_relic(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -> None:
+    send(draft, god, "research", leader, subject=relic)
+
+
+@action(
+    "relics", options={"leader": OWN_LEADER, "relic": OWN_RELIC}, costs=("gold",), sealed="always"
+)
+def repair(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -> None:
+    send(draft, god, "repair", leader, subject=relic)

@@ -1,0 +1,83 @@
+"""The one filter for secrets. Sheets, maps, suggestions and name look-ups take a `View`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import astuple, replace
+
+from rules.core.purse import charged, held_costs
+from rules.events import EVERYONE, Audience
+from rules.view.public import public_part
+from rules.world import TABLES, FreeAct, God, Group, Nation, Order, Relic, World
+
+_UNUSED_ID = 2**40
+"""How many ids have been given out would betray sealed orders, so a rehearsal counts from here."""
+
+
+class View(World, frozen=True, dict=True):
+    """What a god's players may know, or with no `viewer`, what anybody may.
+
+    Its figures are what is free to spend: the viewer's own orders count as paid for.
+    """
+
+    viewer: God | None
+    sealed: Sequence[Order]
+    acts: Sequence[FreeAct]
+    spied: Sequence[Order]
+    """Other gods' orders that the viewer's spies read this week."""
+    known: World
+    """The same facts as a world to rehearse on, where the viewer's orders still hold their costs."""
+
+    @property
+    def nation(self) -> Nation | None:
+        return self.nation_of(self.viewer)
+
+    @property
+    def own_groups(self) -> Sequence[Group]:
+        return self.groups_of(self.nation)
+
+    @property
+    def audiences(self) -> list[Audience]:
+        """Whose events the viewer may read."""
+        return [EVERYONE, self.viewer.id] if self.viewer else [EVERYONE]
+
+
+def seen_by(world: World, god: God | None) -> View:
+    public = World(**{name: public_part(world.table(kind)) for kind, name in TABLES.items()})
+    if god is None:
+        return _view(public, None, (), (), (), _playable(public))
+    sealed = world.orders.where("god", god.id)
+    acts = world.free_acts.where("god", god.id)
+    shown = public.put(*_divined(world, god))
+    known = _playable(shown).put(*sealed, *acts)
+    for cost in held_costs(world, god.id):
+        shown = charged(shown, god, cost)
+    return _view(shown, shown.current(god), sealed, acts, _spied(world, god), known)
+
+
+def _playable(world: World) -> World:
+    return world.put(replace(world.campaign, last_id=_UNUSED_ID))
+
+
+def _view(shown: World, *rest: Any) -> View:
+    return View(*astuple(shown), *rest)
+
+
+def _divined(world: World, god: God) -> list[Relic]:
+    """The lost relics whose place the god's nation knows. Who else knows stays a secret."""
+    if not (nation := world.nation_of(god)):
+        return []
+    relics = public_part(world.relics)
+    return [
+        replace(relics[relic.id], site=relic.site, known_to=(nation.id,))
+        for relic in world.relics.where("state", "lost")
+        if nation.id in relic.known_to
+    ]
+
+
+def _spied(world: World, god: God) -> list[Order]:
+    nation = world.nation_of(god)
+    spies = world.spies.where("nation", nation.id) if nation else ()
+    rulers = {world.nations[spy.target].ruler for spy in spies if spy.week == world.week}
+    rulers.discard(god.id)
+    return [order for order in world.orders if order.god in rulers] if rulers else []

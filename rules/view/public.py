@@ -1,0 +1,103 @@
+"""What everybody may know. A table or a field is a secret until it is named here."""
+
+from collections.abc import Mapping
+
+from rules.world import (
+    TABLES,
+    Application,
+    Blow,
+    Border,
+    Character,
+    Condition,
+    Ethos,
+    God,
+    Group,
+    Leader,
+    Nation,
+    Offer,
+    Pantheon,
+    Petition,
+    Region,
+    Relic,
+    Route,
+    Ruin,
+    Shape,
+    Table,
+    Treaty,
+    Ware,
+    Wild,
+)
+from rules.world.campaign import Campaign, Seat
+from rules.world.influence import Sway
+from rules.world.table import R, Row
+
+_DECLARED: Mapping[type[Row], str] = {
+    Campaign: (
+        "week preset house_rules final_week winning_glory ended next_auction holy_see "
+        "by_approval most_players"
+    ),
+    Seat: "god",
+    Region: "name terrain features monolith monolith_god",
+    Border: "low high sea",
+    Pantheon: "name",
+    God: (
+        "name belief ap born domain peoples_created ready pantheon ethos last_founding missed "
+        "retired"
+    ),
+    Nation: (
+        "name capital language ruler gold tech advancements charted dogma policy capital_moved"
+    ),
+    Group: (
+        "people species nation patron lifestyle regional social improvements adjustments "
+        "military swell spirit gathered upkeep production received progress plan training "
+        "alienation swell_kept blessing next_blessing ethos proselytize conviction unbelief "
+        "strayed_from ceded"
+    ),
+    Shape: "outlines",
+    Route: "proposer partner open",
+    Sway: "nation target successes",
+    Petition: "god name pantheon invited agreed",
+    Ethos: "name world_view ideals tradition founded parent",
+    Leader: (
+        "name nation place combat charisma diplomacy loyalty language ethos wounded_until "
+        "captor ransom dead beatified character"
+    ),
+    Relic: "name power bonus ethos language damaged state holder vault",
+    Ruin: "name region",
+    Character: (
+        "name player cult culture concept rank scores leanings potentials gear purse cover "
+        "ego_spent spores flesh_wounds trauma used_by untouched"
+    ),
+    Ware: "name price currency stats",
+    Blow: "attacker defender skill modifier damage exposed ego",
+    Offer: "giver taker until give want treaty weeks",
+    Treaty: "low high kind until",
+    Condition: "name target stat amount until",
+    Application: "member name domain",
+    Wild: "outlines",
+}
+PUBLIC: Mapping[type[Row], frozenset[str]] = {
+    kind: frozenset(["id", *names.split()]) for kind, names in _DECLARED.items()
+}
+_WHOLLY_PUBLIC = {kind for kind, names in PUBLIC.items() if names == set(kind.__struct_fields__)}
+_BY_TABLE = {TABLES[kind]: names for kind, names in PUBLIC.items()}
+
+
+def is_public(table: str, column: str = "id") -> bool:
+    """Of a stored column or, by default, of whether a row exists."""
+    return column in _BY_TABLE.get(table, ())
+
+
+def public_part(table: Table[R]) -> Table[R]:
+    """The table with every secret field at its default. A secret table is empty."""
+    if table.kind in _WHOLLY_PUBLIC:
+        return table
+    if table.kind not in PUBLIC:
+        return Table(table.kind)
+    return table.derive(_stripped)
+
+
+def _stripped(table: Table[R]) -> Table[R]:
+    kind = table.kind
+    rows = (kind(**{name: getattr(row, name) for name in PUBLIC[kind]}) for row in table)
+    return Table(kind, rows)

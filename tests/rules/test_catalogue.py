@@ -1,0 +1,196 @@
+"""The catalogue offers only what is accepted, says what it costs, and guards every action."""
+
+import pkgutil
+import random
+from importlib import import_module
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+import rules
+from rules.actions.action import Action, perform
+from rules.actions.hands import Hand
+from rules.actions.quotes import Choices, Quote
+from rules.catalogue import ACTIONS, MODULES
+from rules.characters.condition import hurt
+from rules.characters.fighting import aim
+from rules.characters.goods import buy, list_ware
+from rules.characters.making import create_character
+from rules.core.orders import OrderFiled
+from rules.dealings.free_acts import offer_act, reprice
+from rules.dealings.offers import make_offer
+from rules.dealings.treaties import sign
+from rules.draft import Outcome, rehearse
+from rules.ending import end_now
+from rules.ethos.dogma import set_policy
+from rules.events import Event
+from rules.gods.land import raise_monolith
+from rules.gods.pantheons import seek_pantheon
+from rules.gods.smite import smite
+from rules.nations.army import raise_army
+from rules.nations.trade import seek_trade
+from rules.refusal import Refusal
+from rules.view import seen_by
+from rules.world import Character, God
+from rules.world.orders import Cost
+from tests.support.board import Board
+from tests.support.invariants import check_world
+from tests.support.random_play import RandomPlay
+
+RESOURCES = ("ap", "belief", "gold", "tech", "production")
+
+
+def busy_board(seed):
+    """The sample, with something for every action to work on."""
+    board = Board.sample(seed=seed)
+    for god, nation in (("Aurel", "Solenne"), ("Morwen", "Tidemark"), ("Thessaly", "Greenward")):
+        board.god(god, ap=200, belief=300)
+        board.nation(nation, gold=40, tech=20)
+        board.leader(f"Hero of {nation}", nation)
+        board.leader(f"Saint of {nation}", nation, dead="yes")
+        board.relic(f"Cup of {nation}", holder=f"Hero of {nation}", damaged="yes")
+        board.relic(f"Horn of {nation}", holder=nation)
+        act = board.do(offer_act, board.god(god), 1)
+        board.do(reprice, act.id, "2", "0")
+    board.god("Newcomer")
+    board.leader("Hostage", "Tidemark", captor="Solenne", ransom=2)
+    board.leader("Scout", "Solenne")
+    board.relic("Bell", lost_in="Ashford")
+    board.relic("Crown", state="auction")
+    board.region("Fernhollow", nation="Greenward", military=4, population=5, production=5)
+    board.do(sign, board.nation("Solenne"), board.nation("Greenward"), "alliance", None)
+    board.do(seek_trade, board.god("Aurel"), board.nation("Tidemark"))
+    board.do(seek_pantheon, board.god("Morwen"), "Court", "Thessaly")
+    board.do(seek_pantheon, board.god("Thessaly"), "Court")
+    board.do(seek_pantheon, board.god("Aurel"), "Court")
+    board.do(make_offer, board.god("Aurel"), board.nation("Tidemark"), "1 gold")
+    board.do(raise_army, board.god("Morwen"), board.region("Gullhaven"))
+    board.do(list_ware, "Spear", 1, None, {"damage": 2})
+    till, brack = (
+        board.do(create_character, Hand(n), name, {"body": 5})
+        for n, name in enumerate(("Till", "Brack"), 1)
+    )
+    board.do(buy, till, "Spear")
+    board.do(hurt, till, 2)
+    board.do(aim, till, brack)
+    return board
+
+
+def everyones_choices(world):
+    public = seen_by(world, None)
+    yield from (Choices(seen_by(world, god), god) for god in world.gods)
+    yield from (Choices(public, character) for character in world.characters)
+    yield from (Choices(public, Hand(member)) for member in (1, 2))
+
+
+def one_move_of_each_action(world):
+    offered = {}
+    for choices in everyones_choices(world):
+        for name, action in ACTIONS.items():
+            if name not in offered and (quoted := next(choices.moves(action), None)):
+                offered[name] = quoted.move
+    return offered
+
+
+def test_every_action_can_be_offered():
+    assert set(ACTIONS) - set(one_move_of_each_action(busy_board("all").world)) == set()
+
+
+def choose_a_legal_move(choices, action, chance):
+    """As a menu would, one option after another."""
+    chosen = {}
+    for name, option in action.options.items():
+        values = list(islice(choices.values(action, name, **chosen), 6))
+        if not values and not option.detail:
+            return None
+        if values and (not option.detail or chance.random() < 0.5):
+            chosen[name] = chance.choice(values)
+    return next(choices.moves(action, **chosen), None)
+
+
+@settings(max_examples=8)
+@given(st.integers(0, 2**32))
+def test_whatever_is_offered_is_accepted_at_its_price(seed):
+    board, chance, accepted = busy_board(str(seed)), random.Random(seed), 0
+    players = RandomPlay(board, chance)
+    for step, action in enumerate(chance.choices(list(ACTIONS.values()), k=150), 1):
+        if step % 50 == 0:
+            board.close()
+        if action.actor is Character and not board.world.characters:
+            continue
+        if not (quoted := choose_a_legal_move(players.choices_for(action), action, chance)):
+            continue
+        before = board.world
+        board.do(perform, quoted.move)
+        accepted += 1
+        assert (
+            Quote(quoted.move, before, Outcome(board.world, board.reports, None)).cost
+            == quoted.cost
+        )
+        assert {unit for unit in RESOURCES if getattr(quoted.cost, unit)} <= set(action.costs)
+        if action.sealed != "after the first":
+            assert bool(board.told(OrderFiled)) == (action.sealed == "always")
+    assert accepted > 50
+    check_world(board.world)
+
+
+def test_a_quote_has_the_cost_and_the_chance():
+    board = Board.sample()
+    aurel = board.god("Aurel", ap=9)
+    choices = Choices(seen_by(board.world, aurel), aurel)
+    (monolith,) = choices.moves(raise_monolith)
+    assert monolith.move.values["region"].name == "Barleyholt"
+    assert monolith.cost == Cost(ap=board.world.rules.gods.monolith_ap)
+    assert all(0 <= each.order.chance <= 1 for each in list(choices.moves(smite)))
+    assert any(choices.moves(smite))
+
+
+@pytest.fixture(scope="module")
+def offered():
+    world = busy_board("all").world
+    return world, one_move_of_each_action(world)
+
+
+@pytest.mark.parametrize("name", ACTIONS)
+def test_every_action_meets_every_guard(offered, name):
+    world, move = offered[0], offered[1][name]
+    for system in move.action.systems:
+        off = world.put(replace(world.campaign, house_rules=f"systems.{system} = false"))
+        with pytest.raises(Refusal, match=f"{system} system is switched off"):
+            rehearse(off, perform, move)
+    if move.action.actor is Hand:
+        return
+    with pytest.raises(Refusal, match=r"Only a GM|not your character"):
+        rehearse(world, perform, move, Hand(99))
+    if move.action.actor is God:
+        with pytest.raises(Refusal, match="has ended"):
+            rehearse(world.put(replace(world.campaign, ended=True)), perform, move)
+        assert rehearse(world, perform, move, Hand(99, is_gm=True), held=True).world
+        if name != "answer_price":
+            with pytest.raises(Refusal, match="locked while the GMs rule"):
+                rehearse(world, perform, move, held=True)
+
+
+def test_calling_an_action_meets_the_guards_too():
+    board = Board.sample()
+    board.do(end_now)
+    with pytest.raises(Refusal, match="has ended"):
+        rehearse(board.world, raise_monolith, board.god("Aurel"), board.region("Barleyholt"))
+
+
+def test_a_key_that_the_rules_lack_is_refused():
+    board = Board.sample()
+    with pytest.raises(Refusal, match="no policy called"):
+        board.do(perform, set_policy.move(board.god("Aurel"), "tyranny"))
+
+
+def test_no_module_that_declares_an_action_or_an_event_is_left_out():
+    for found in pkgutil.walk_packages(rules.__path__, "rules."):
+        for each in vars(import_module(found.name)).values():
+            if isinstance(each, Action):
+                assert each.rule.__module__ in MODULES
+            elif isinstance(each, type) and issubclass(each, Event):
+                assert each.__module__ in (*MODULES, "rules.events")
