@@ -49,17 +49,17 @@ async def _offer_homes(interaction: Interaction, _: taps.ShowHomes) -> None:
 
 @pressed
 async def _ask_for_people(interaction: Interaction, tap: taps.NewPeople) -> None:
-    world = await view_of(interaction)
+    view = await view_of(interaction)
 
     def trait(kind: TraitType) -> Blank:
-        choices = ", ".join(map(title, world.rules.groups.traits_of(kind)))
+        choices = ", ".join(map(title, view.rules.groups.traits_of(kind)))
         return Blank(kind, f"{title(kind)} trait, if any", hint=choices)
 
     name = Blank("name", "Their name, and your nation's", required=True)
-    species = Blank("species", "Species", hint=world.rules.groups.default_species)
+    species = Blank("species", "Species", hint=view.rules.groups.default_species)
     blanks = [name, species, trait("lifestyle"), trait("regional"), trait("social")]
     form = Form(
-        f"The people of {world.regions[tap.region].name}", submissions.NewPeople(tap.region), blanks
+        f"The people of {view.regions[tap.region].name}", submissions.NewPeople(tap.region), blanks
     )
     await open_form(interaction, form)
 

@@ -34,34 +34,34 @@ from rules.world import Named
 
 def voices_of(interaction: Interaction, game: Game) -> Mapping[str, Named]:
     """The usual one first. A GM has every voice that no player has."""
-    world = game.public
+    view = game.public
     hand = hand_of(interaction, game)
     god = game.god_played_by(interaction.user.id)
-    own = [god] if god else []
-    unplayed = [each for each in world.gods if hand.is_gm and each not in played_gods(world)]
+    own = [view.current(god)] if god else []
+    unplayed = [each for each in view.gods if hand.is_gm and each not in played_gods(view)]
     characters = sorted(
-        own_characters(world, hand), key=lambda each: hand.member not in each.used_by
+        own_characters(view, hand), key=lambda each: hand.member not in each.used_by
     )
     rulers: set[int | None] = {each.id for each in (*own, *unplayed)}
     if hand.is_gm:
         rulers.add(None)
     leaders = [
         leader
-        for leader in world.leaders
-        if world.nations[leader.nation].ruler in rulers and not leader.character
+        for leader in view.leaders
+        if view.nations[leader.nation].ruler in rulers and not leader.character
     ]
     voices: list[Named] = [*own, *characters, *unplayed, *leaders]
-    return {_billing(world, voice): voice for voice in voices}
+    return {_billing(view, voice): voice for voice in voices}
 
 
-def _billing(world: View, voice: Named) -> str:
+def _billing(view: View, voice: Named) -> str:
     """Its name, with its kind where a voice of another kind could be taken for it."""
 
     def in_full(each: Named) -> str:
         return f"{each.name} ({type(each).__name__.lower()})"
 
-    leaders = (leader for leader in world.leaders if not leader.character)
-    others = (each for each in (*world.gods, *world.characters, *leaders) if each != voice)
+    leaders = (leader for leader in view.leaders if not leader.character)
+    others = (each for each in (*view.gods, *view.characters, *leaders) if each != voice)
     taken = {fold(name) for each in others for name in (each.name, in_full(each))}
     return in_full(voice) if fold(voice.name) in taken else voice.name
 

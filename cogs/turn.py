@@ -62,8 +62,8 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
     @app_commands.command()
     async def standings(self, interaction: Interaction) -> None:
         """The gods, ranked by Glory"""
-        world = await view_of(interaction)
-        await answer(interaction, weekly.standings_card(world, standings(world)), private=True)
+        view = await view_of(interaction)
+        await answer(interaction, weekly.standings_card(view, standings(view)), private=True)
 
     @app_commands.command()
     async def report(self, interaction: Interaction, week: int | None = None) -> None:

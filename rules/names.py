@@ -32,6 +32,7 @@ _PROPER_NAMES = {
     "anti_technology": "Anti-Technology",
     "artifact_lore": "Artifact Lore",
     "chronicler_drafts": "Chronicler Drafts",
+    "flesh_wounds": "Flesh Wounds",
     "limited_growth": "Limited Growth",
     "star_lore": "Star Lore",
 }

@@ -72,11 +72,11 @@ def _blanks(rules: CharacterRules, character: Character, step: str) -> Sequence[
 @pressed
 async def _open_step(interaction: Interaction, tap: taps.CharacterStep) -> None:
     game = await game_of(interaction)
-    world = game.public
+    view = game.public
     character = Character(0, "", None, "")
     if tap.character:
-        character = in_hand(world, hand_of(interaction, game), world.characters[tap.character])
-    blanks = _blanks(world.rules.characters, character, STEPS[tap.step])
+        character = in_hand(view, hand_of(interaction, game), view.characters[tap.character])
+    blanks = _blanks(view.rules.characters, character, STEPS[tap.step])
     heading = f"{STEPS[tap.step]}: {character.name or 'a new character'}"
     await open_form(
         interaction, Form(heading, submissions.CharacterStep(tap.character, tap.step), blanks)

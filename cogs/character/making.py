@@ -35,7 +35,7 @@ from rules.relics.heroes import check_may_serve, swear_in
 from rules.view import seen_by
 from rules.world import Character
 
-Cult = Annotated[str, keys(lambda world: world.rules.characters.cults)]
+Cult = Annotated[str, keys(lambda view: view.rules.characters.cults)]
 _described = shared(
     name="The character's name",
     cult="One of the thirteen",

@@ -207,9 +207,9 @@ async def _take_roll(interaction: Interaction, about: submissions.Roll, typed: T
 
 @pressed
 async def _show_blow(interaction: Interaction, tap: taps.ShowBlow) -> None:
-    world = await view_of(interaction)
-    blow = fighting.waiting_blow(world, tap.blow)
-    card = condition_card(world, world.characters[blow.defender])
+    view = await view_of(interaction)
+    blow = fighting.waiting_blow(view, tap.blow)
+    card = condition_card(view, view.characters[blow.defender])
     await answer(interaction, replace(card, buttons=defense_buttons(blow)), private=True)
 
 

@@ -33,8 +33,8 @@ class ForecastCommands(commands.Cog):
         whole_number(weeks, "The number of weeks", least=1, most=limits.FORECAST_WEEKS)
         whole_number(runs, "The number of runs", least=1, most=limits.FORECAST_RUNS)
         game = await game_of(interaction)
-        world = game.public
-        if not any(group.ethos for group in world.groups):
+        view = game.public
+        if not any(group.ethos for group in view.groups):
             raise Refusal("Nobody follows an ethos yet, so there is nothing to forecast.")
         with interaction.client.slow_work.claim(game.guild, "a forecast"):
             progress = Progress(interaction, "Playing the world forward", runs)
@@ -42,6 +42,6 @@ class ForecastCommands(commands.Cog):
             futures: list[list[Shares]] = []
             while len(futures) < runs and time.monotonic() < cutoff:
                 await progress.reach(len(futures))
-                futures.append(await run_slow(one_future, world, secrets.token_hex(8), weeks))
+                futures.append(await run_slow(one_future, view, secrets.token_hex(8), weeks))
             bands = await run_slow(bands_of, futures)
-            await progress.show(await run_drawing(forecast_card, world, bands, len(futures)))
+            await progress.show(await run_drawing(forecast_card, view, bands, len(futures)))

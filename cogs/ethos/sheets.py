@@ -38,12 +38,12 @@ class SheetCommands(commands.Cog):
 @pressed
 async def _show_ethos(interaction: Interaction, tap: taps.ShowEthos) -> None:
     game = await game_of(interaction)
-    world = view_in(interaction, game)
+    view = view_in(interaction, game)
     ethos_id = tap.ethos or acting_god(interaction, game).ethos
     if not ethos_id:
         raise Refusal("Your god has no ethos yet. Name one, or found your own with `/ethos found`.")
-    ethos = world.ethoi[ethos_id]
+    ethos = view.ethoi[ethos_id]
     surveys = await surveys_of(interaction.client.store, game)
     known = len(surveys) > 1 and ethos.id in surveys[-1].ethoi
     chart = await run_drawing(history_chart, ethos, surveys) if known else None
-    await show_described(interaction, ethos_sheet(world, ethos, chart), ethos)
+    await show_described(interaction, ethos_sheet(view, ethos, chart), ethos)

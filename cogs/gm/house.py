@@ -22,7 +22,7 @@ from rules.gm import house
 from rules.refusal import Refusal
 from rules.ruleset.systems import SYSTEMS
 
-RuleKey = Annotated[str, Suggested(lambda world: map(".".join, house.values_of(world.rules)))]
+RuleKey = Annotated[str, Suggested(lambda view: map(".".join, house.values_of(view.rules)))]
 
 
 class HouseCommands(commands.Cog):

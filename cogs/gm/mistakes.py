@@ -21,6 +21,7 @@ from cogs.shared.access import game_of
 from cogs.shared.acting import changing, own_up
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import Suggested
+from rules import world
 from rules.dice import SeededDice
 from rules.draft import play
 from rules.names import pick
@@ -34,21 +35,21 @@ _NOBODY = -1
 """A key that no member has."""
 
 
-def _things(world: View) -> dict[str, Named]:
+def _things(view: View) -> dict[str, Named]:
     tables = (
-        world.characters,
-        world.ruins,
-        world.relics,
-        world.leaders,
-        world.ethoi,
-        world.nations,
-        world.regions,
-        world.gods,
+        view.characters,
+        view.ruins,
+        view.relics,
+        view.leaders,
+        view.ethoi,
+        view.nations,
+        view.regions,
+        view.gods,
     )
     return {thing.name: thing for table in tables for thing in table}
 
 
-AnyThing = Annotated[str, Suggested(lambda world: _things(world))]
+AnyThing = Annotated[str, Suggested(lambda view: _things(world))]
 
 
 async def _logged(history: History, record: Record) -> Logged:

@@ -66,19 +66,19 @@ async def _announce(interaction: Interaction, _: submissions.Narration, typed: T
 @pressed
 async def _show_queue(interaction: Interaction, tap: taps.ShowQueue) -> None:
     game = await game_of(interaction)
-    world = game.public
+    view = game.public
     own = game.god_played_by(interaction.user.id)
-    if application := next(iter(world.applications), None):
+    if application := next(iter(view.applications), None):
         card = application_card(game, application)
     elif acts := queue_of(game.world.free_acts):
         act = acts[tap.place % len(acts)]
         prying = act.secret and own is not None and own.id != act.god
         if prying and tap.read == act.id:
-            await run_gm_rule(interaction, show_orders_to_gm, world.gods[act.god])
+            await run_gm_rule(interaction, show_orders_to_gm, view.gods[act.god])
         prose = await prose_of(interaction, "order", act.id)
-        card = ruling_card(world, acts, act, prose, veiled=prying and tap.read != act.id)
+        card = ruling_card(view, acts, act, prose, veiled=prying and tap.read != act.id)
     else:
-        card = unanswered_attacks(world) or Card(text="Nothing waits for a ruling.")
+        card = unanswered_attacks(view) or Card(text="Nothing waits for a ruling.")
     card = replace(card, buttons=[*card.buttons, *release_buttons(game)])
     await answer(interaction, card, private=True)
 

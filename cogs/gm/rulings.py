@@ -12,8 +12,8 @@ from cogs.shared.options import AnyLeader, GodNames, keys
 from rules.gods.ruling import Side, rule_on_conflict
 from rules.relics.fate import rule_on_fate
 
-Fate = Annotated[str, keys(lambda world: world.rules.leaders.fate)]
-Scale = Annotated[str, keys(lambda world: world.rules.belief.scales)]
+Fate = Annotated[str, keys(lambda view: view.rules.leaders.fate)]
+Scale = Annotated[str, keys(lambda view: view.rules.belief.scales)]
 
 
 class RulingCommands(commands.Cog):

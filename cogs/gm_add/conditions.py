@@ -13,8 +13,8 @@ from rules.names import title
 from rules.view import View
 
 
-def _bearers(world: View) -> list[str]:
-    return [*world.nations.by_name(), *world.leaders.by_name(), *world.regions.by_name()]
+def _bearers(view: View) -> list[str]:
+    return [*view.nations.by_name(), *view.leaders.by_name(), *view.regions.by_name()]
 
 
 Bearer = Annotated[str, Suggested(_bearers)]

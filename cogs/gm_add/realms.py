@@ -20,7 +20,7 @@ from rules.gm.nations import add_nation
 from rules.gm.regions import add_region
 from rules.names import title
 
-Ideals = Annotated[str, Suggested(lambda world: map(title, world.rules.ethos.ideals), many=True)]
+Ideals = Annotated[str, Suggested(lambda view: map(title, view.rules.ethos.ideals), many=True)]
 
 
 class RealmCommands(commands.Cog):

@@ -44,13 +44,13 @@ class SheetCommands(commands.Cog):
 @pressed
 async def _show_nation(interaction: Interaction, tap: taps.ShowNation) -> None:
     game = await game_of(interaction)
-    world = view_in(interaction, game)
-    nation_id = tap.nation or ruled_nation(world, acting_god(interaction, game)).id
-    nation = world.nations[nation_id]
-    await show_described(interaction, nation_sheet(world, nation), nation)
+    view = view_in(interaction, game)
+    nation_id = tap.nation or ruled_nation(view, acting_god(interaction, game)).id
+    nation = view.nations[nation_id]
+    await show_described(interaction, nation_sheet(view, nation), nation)
 
 
 @pressed
 async def _show_region(interaction: Interaction, tap: taps.ShowRegion) -> None:
-    world = await view_of(interaction)
-    await answer(interaction, region_sheet(world, world.regions[tap.region]), private=True)
+    view = await view_of(interaction)
+    await answer(interaction, region_sheet(view, view.regions[tap.region]), private=True)

@@ -146,12 +146,12 @@ def _all_regions(view: View) -> list[str]:
     return [region.name for region in all_regions(view)]
 
 
-def _keepers(world: View) -> list[str]:
-    return [*world.leaders.by_name(), *world.nations.by_name()]
+def _keepers(view: View) -> list[str]:
+    return [*view.leaders.by_name(), *view.nations.by_name()]
 
 
-def _gods_and_pantheons(world: View) -> list[str]:
-    return [*world.gods.by_name(), *world.pantheons.by_name()]
+def _gods_and_pantheons(view: View) -> list[str]:
+    return [*view.gods.by_name(), *view.pantheons.by_name()]
 
 
 AnyLeader = Annotated[Leader, Thing(Leader)]
@@ -163,13 +163,13 @@ AnyGod = Annotated[God, Thing(God)]
 AnyNation = Annotated[Nation, Thing(Nation)]
 AnyRegion = Annotated[Region, Thing(Region, _all_regions)]
 OwnRegion = Annotated[Region, Offered(OWN_REGION)]
-GodName = Annotated[str, Suggested(lambda world: world.gods.by_name())]
+GodName = Annotated[str, Suggested(lambda view: view.gods.by_name())]
 GodNames = Annotated[str, Suggested(_gods_and_pantheons, many=True)]
 RegionName = Annotated[str, Suggested(_all_regions)]
 RegionNames = Annotated[str, Suggested(_all_regions, many=True)]
-Terrain = Annotated[str, keys(lambda world: world.rules.groups.terrains)]
-EthosName = Annotated[str, Suggested(lambda world: [*world.ethoi.by_name(), "None"])]
-WorldView = Annotated[str, keys(lambda world: world.rules.ethos.world_views)]
+Terrain = Annotated[str, keys(lambda view: view.rules.groups.terrains)]
+EthosName = Annotated[str, Suggested(lambda view: [*view.ethoi.by_name(), "None"])]
+WorldView = Annotated[str, keys(lambda view: view.rules.ethos.world_views)]
 Currency = Annotated[str, Offered(CURRENCY)]
 Systems = Annotated[str, Suggested(lambda _: map(title, ("all", *SYSTEMS)), many=True)]
 

@@ -112,3 +112,8 @@ async def test_a_character_named_like_a_god_cannot_pass_for_it(sample):
         await member("say", text="I yield.")
     posts = [message for message in sample.channel.history() if message.content == "I yield."]
     assert [post.author.name for post in posts] == ["Aurel (character)", "Aurel (god)"]
+
+
+async def test_a_god_that_has_acted_is_not_taken_for_a_namesake(sample):
+    await sample.one("god monolith", region="Barleyholt")
+    assert await sample.one.suggestions("say", "as") == ["Aurel"]

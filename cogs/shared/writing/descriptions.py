@@ -34,15 +34,15 @@ async def show_described(interaction: Interaction, sheet: Card, thing: Named) ->
 
 def describable(interaction: Interaction, game: Game) -> Mapping[str, Named]:
     """What this member may describe, by name. A name that is taken twice gains its kind."""
-    world = game.public
+    view = game.public
     hand = hand_of(interaction, game)
     god = game.god_played_by(interaction.user.id)
-    nation = world.nation_of(god)
-    ethos = world.ethoi.get(god.ethos) if god else None
+    nation = view.nation_of(god)
+    ethos = view.ethoi.get(god.ethos) if god else None
     things: list[Named | None] = [god, nation, ethos]
-    things += [*world.relics_of(nation), *own_characters(world, hand)]
+    things += [*view.relics_of(nation), *own_characters(view, hand)]
     if hand.is_gm:
-        things += [*world.gods, *world.nations, *world.ethoi, *world.relics, *world.characters]
+        things += [*view.gods, *view.nations, *view.ethoi, *view.relics, *view.characters]
     named: dict[str, Named] = {}
     for thing in {thing.id: thing for thing in things if thing}.values():
         kind = type(thing).__name__.lower()

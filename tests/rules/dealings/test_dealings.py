@@ -98,11 +98,11 @@ def test_goods_as_people_type_them(trio, text):
 @pytest.mark.parametrize("text", ["-3 gold", "1.5 gold", "6 gold", "R", "B", "a kiss", ""])
 def test_what_cannot_be_given(trio, text):
     with pytest.raises(Refusal):
-        trio.do(make_offer, trio.god("Red god"), trio.nation("Blue"), text, None)
+        trio.do(make_offer, trio.god("Red god"), trio.nation("Blue"), text)
 
 
 def test_an_offer_lapses_after_a_whole_week_and_notice_takes_one(trio):
-    trio.do(make_offer, trio.god("Red god"), trio.nation("Blue"), "1 gold", None)
+    trio.do(make_offer, trio.god("Red god"), trio.nation("Blue"), "1 gold")
     trio.do(sign, trio.nation("Red"), trio.nation("Green"), "peace", None)
     trio.do(give_notice, trio.god("Green god"), trio.nation("Red"))
     for left in (1, 0):
@@ -171,11 +171,11 @@ def test_received_production_cannot_be_dealt_on_and_a_retired_gods_offers_go(tri
     trio.do(
         answer_offer,
         blue,
-        trio.do(make_offer, red, trio.nation("Blue"), "4 production", None).id,
+        trio.do(make_offer, red, trio.nation("Blue"), "4 production").id,
         True,
     )
     with pytest.raises(Refusal, match="which has 0"):
-        trio.do(make_offer, blue, trio.nation("Red"), "4 production", None)
+        trio.do(make_offer, blue, trio.nation("Red"), "4 production")
     trio.do(make_offer, blue, trio.nation("Red"), "1 gold", None)
     trio.do(retire_god, blue)
     assert not trio.world.offers

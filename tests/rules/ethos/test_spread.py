@@ -203,5 +203,5 @@ def test_the_quick_figures_are_those_of_the_sheets(board):
                 max(0, f.base_conviction + f.conviction),
             )
             assert quick == strengths(world, f.group)
-            found = rings.targets(f, range(6), 1)
-            assert not found or all(target.ethos != f.ethos for target in found[1][1])
+            found = rings.targets(f, list(Ring), 1)
+            assert not found or all(target.ethos != f.ethos for target in found[1].flocks)
