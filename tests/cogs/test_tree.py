@@ -10,9 +10,9 @@ from discord import app_commands
 
 from bot.chat.entry import SUBMISSIONS, TAPS
 from bot.model.events import EVENT_KINDS
-from bot.present import submissions, taps
 from bot.present.manual import TOPICS
-from bot.present.payloads import Payload
+from bot.present.submissions import Submission
+from bot.present.taps import Tap
 from bot.present.wording.registry import WORDINGS
 from bot.settings import Settings
 from rules.events import Event
@@ -87,12 +87,13 @@ async def test_every_event_is_worded_and_has_its_own_name(simulation):
     assert len(names) == len(set(names))
 
 
-@pytest.mark.parametrize(("module", "handled"), [(taps, TAPS), (submissions, SUBMISSIONS)])
-async def test_every_button_and_form_has_a_handler(simulation, module, handled):
-    kinds = [each for each in vars(module).values() if isinstance(each, type)]
-    tagged = [kind for kind in kinds if issubclass(kind, Payload) and not kind.__subclasses__()]
-    assert len(tagged) > 10
-    assert set(tagged) == {kind for kind, _ in handled.values()}
+def leaves(kind):
+    return {leaf for child in kind.__subclasses__() for leaf in leaves(child)} or {kind}
+
+
+@pytest.mark.parametrize(("base", "handled"), [(Tap, TAPS), (Submission, SUBMISSIONS)])
+async def test_every_button_and_form_has_a_handler(simulation, base, handled):
+    assert leaves(base) == {kind for kind, _ in handled.values()}
 
 
 def test_the_store_alone_knows_every_event():
