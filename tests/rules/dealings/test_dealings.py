@@ -176,6 +176,6 @@ def test_received_production_cannot_be_dealt_on_and_a_retired_gods_offers_go(tri
     )
     with pytest.raises(Refusal, match="which has 0"):
         trio.do(make_offer, blue, trio.nation("Red"), "4 production")
-    trio.do(make_offer, blue, trio.nation("Red"), "1 gold", None)
+    trio.do(make_offer, blue, trio.nation("Red"), "1 gold")
     trio.do(retire_god, blue)
     assert not trio.world.offers
