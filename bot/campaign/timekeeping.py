@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import replace
 
 from bot.model.events import (
+    EDITION,
     DeadlineSet,
     Held,
     Paused,
@@ -31,7 +32,7 @@ _SAME_MOMENT = timedelta(seconds=10)
 def close_week(change: Change, week: int) -> None:
     """Close the week, open the next with fresh seeds and a deadline, and queue the post."""
     change.play(week_rules.close_week, week)
-    change.tell(EVERYONE, SeedRevealed(week, change.game.seeds.public))
+    change.tell(EVERYONE, SeedRevealed(week, change.game.seeds.public, EDITION))
     open_week(change)
     change.post(PostKind.WEEK, week)
 

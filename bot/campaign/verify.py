@@ -1,6 +1,7 @@
 """Replaying closed weeks from an export. Stored state is the truth, and a replay only checks it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,26 +10,50 @@ from bot.campaign.importing import opened_aside
 from bot.clock import Clock
 from bot.files.campaigns import read_export
 from bot.files.uploads import Upload, json_text, unpacked
-from bot.model.events import SeedPledged, SeedRevealed
+from bot.model.events import EDITION, SeedPledged, SeedRevealed
 from bot.model.seeds import digest_of
-from bot.store import History
+from bot.store import Entry, History
 from bot.store.journal import reverted
 from rules.dice import SeededDice
-from rules.draft import play
+from rules.draft import Outcome, play
 from rules.events import EVERYONE
 from rules.refusal import Refusal
 from rules.week import close_week
 from rules.world import TABLES, World
 
 
-async def verify(export: Upload, week: int | None) -> AsyncIterator[tuple[int, str | None]]:
-    """Each closed week, or the one asked for, newest first, with why it does not match, if so."""
-    dump = read_export(json_text(unpacked(export)[0]))
+class Verdict(NamedTuple):
+    week: int
+    fault: str | None = None
+    """Why it does not match, if it does not."""
+    excused: bool = False
+    """The rules have been corrected since it closed, which may be all that is wrong."""
+
+    @property
+    def failed(self) -> bool:
+        return self.fault is not None and not self.excused
+
+    @property
+    def sentence(self) -> str:
+        if self.excused:
+            return (
+                f"Week {self.week} was closed by an earlier release, and this one cannot "
+                f"confirm it: {self.fault}. Verify it with that release."
+            )
+        if self.fault:
+            return f"Week {self.week} does not match: {self.fault}."
+        return f"Week {self.week} matches."
+
+
+async def verify(files: Sequence[Upload], week: int | None) -> list[Verdict]:
+    """On each closed week in order, or on the one asked for."""
+    dump = read_export(json_text(unpacked(files[0])[0]))
     async with opened_aside(dump, Clock()) as (store, game), store.history(0) as history:
         closes = await history.entries([EVERYONE], kind=SeedRevealed, week=week)
         if not closes:
             wanted = f"Week {week}" if week else "week"
             raise Refusal(f"That export has no closed {wanted}.")
+        verdicts = []
         world = game.world
         through = 2**62
         for close in reversed(closes):
@@ -36,21 +61,33 @@ async def verify(export: Upload, week: int | None) -> AsyncIterator[tuple[int, s
             after = reverted(world, await history.journal.lines(close.change + 1, through))
             world = reverted(after, await history.journal.lines(close.change, close.change))
             through = close.change - 1
-            yield close.week, await _mismatch(history, close.change, close.event, world, after)
+            verdicts.append(await _judge(history, close.change, close.event, world, after))
+    return verdicts[::-1]
 
 
-async def _mismatch(
+async def _judge(
     history: History, change: int, revealed: SeedRevealed, before: World, after: World
-) -> str | None:
+) -> Verdict:
+    """No correction of the rules excuses a wrong seed."""
+    week = revealed.week
     pledges = [e for e in await history.entries([EVERYONE], kind=SeedPledged) if e.change < change]
-    if not pledges or pledges[-1].event != SeedPledged(revealed.week, digest_of(revealed.seed)):
-        return "its seed is not the one whose hash was posted"
+    if not pledges or pledges[-1].event != SeedPledged(week, digest_of(revealed.seed)):
+        return Verdict(week, "its seed is not the one whose hash was posted")
     if not (seeds := await history.seeds(revealed.seed)):
-        return "its secret seed is missing"
+        return Verdict(week, "its secret seed is missing")
     purpose = (await history.journal.standing_since(change))[0].purpose
     dice, secret_dice = (SeededDice(seed, purpose, change) for seed in (seeds.public, seeds.secret))
-    replay = play(before, dice, secret_dice, close_week, revealed.week)
-    told = [(entry.event, entry.audience) for entry in await history.entries(None, change=change)]
+    replay = play(before, dice, secret_dice, close_week, week)
+    if not (fault := _difference(replay, await history.entries(None, change=change), after)):
+        return Verdict(week)
+    # Editions only rise, so a week cannot pass for older than one that closed before it.
+    closes = await history.events([EVERYONE], SeedRevealed)
+    edition = max(close.edition for close in closes if close.week <= week)
+    return Verdict(week, fault, excused=edition < EDITION)
+
+
+def _difference(replay: Outcome[Any], entries: Sequence[Entry], after: World) -> str | None:
+    told = [(entry.event, entry.audience) for entry in entries]
     retold = [(report.event, report.audience) for report in replay.reports]
     if retold != told[: len(retold)]:
         return "the replay tells other events"

@@ -91,23 +91,19 @@ def simulate(
 
 @app.command()
 def verify(
-    export: Annotated[Path, typer.Argument(help="The JSON from /gm export.")],
+    export: Annotated[list[Path], typer.Argument(help="The file from /gm export, or its parts.")],
     week: Annotated[int | None, typer.Option(help="By default, every closed week.")] = None,
 ) -> None:
     """Replay closed weeks against their published seeds."""
     from bot.campaign.verify import verify
     from bot.files.uploads import Upload
 
-    async def replay() -> list[tuple[int, str | None]]:
-        return sorted([result async for result in verify(upload, week)])
-
     with plain_failures():
-        upload = Upload(export.name, export.read_bytes())
-        results = asyncio.run(replay())
-    for closed, fault in results:
-        verdict = f"does not match: {fault}" if fault else "matches"
-        typer.echo(f"Week {closed} {verdict}.")
-    raise typer.Exit(any(fault for _, fault in results))
+        files = [Upload(path.name, path.read_bytes()) for path in export]
+        verdicts = asyncio.run(verify(files, week))
+    for verdict in verdicts:
+        typer.echo(verdict.sentence)
+    raise typer.Exit(any(verdict.failed for verdict in verdicts))
 
 
 @app.command()

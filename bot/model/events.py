@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Literal
+from typing import Final, Literal
 
 from bot.model.schedule import Schedule
 from rules.catalogue import MODULES, events_in
 from rules.events import Event, Ref
+
+EDITION: Final = 2
+"""Raise it in a release that corrects how a week closes, since older weeks may then not replay."""
 
 
 class SeedPledged(Event, frozen=True):
@@ -17,6 +20,8 @@ class SeedPledged(Event, frozen=True):
 class SeedRevealed(Event, frozen=True):
     week: int
     seed: str
+    edition: int = 1
+    """Of the rules that closed the week."""
 
 
 class Peeked(Event, frozen=True):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from bot.campaign import timekeeping, undoing
 from bot.campaign.importing import import_campaign
-from bot.campaign.verify import verify
+from bot.campaign.verify import Verdict, verify
 from bot.clock import Clock
 from bot.files.campaigns import read_export, write_export
 from bot.files.uploads import Upload
@@ -118,12 +118,8 @@ async def test_an_export_imports_as_the_same_game_and_its_weeks_replay(store, ch
     assert seed != (await store.game(1)).seeds.public
     assert pledge.event == SeedPledged(world.week, digest_of(seed))
 
-    assert [result async for result in verify(Upload("", export), None)] == [
-        (week, None) for week in reversed(eves)
-    ]
+    assert await verify([Upload("", export)], None) == [Verdict(week) for week in eves]
     forged = json.loads(export)
     forged["tables"]["campaigns"][0]["week"] += 1
     file = Upload("", json.dumps(forged).encode())
-    assert [result async for result in verify(file, 4)] == [
-        (4, "the replay ends with other campaigns")
-    ]
+    assert await verify([file], 4) == [Verdict(4, "the replay ends with other campaigns")]
