@@ -1,8 +1,15 @@
-"""Long work, off the event loop. What a member asks for runs one at a time for each server."""
+"""Work off the event loop. No server's long work waits behind another's."""
 
 import asyncio
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
@@ -11,6 +18,96 @@ from rules.refusal import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# These start only as they are needed, and are far more than are ever busy at once.
+_THREADS = ThreadPoolExecutor(64, "slow")
+_MOST_PROCESSES = 16
+# More would only hold more pictures in memory at once.
+_DRAWING = ThreadPoolExecutor(2, "drawing")
+_IDLE_SECONDS = 20
+_SWITCH_SECONDS = 0.0002
+
+
+def favour_the_loop() -> None:
+    """Call once the bot has loaded, so that a busy thread cannot keep a command waiting.
+
+    Python lets one thread run for 5 ms before the next, and a command needs dozens of turns. A full
+    collection stops every thread, and need not look at the code that was loaded.
+    """
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()
+
+
+async def run_slow(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """On a thread of its own. For work on the game in memory, which is too big to copy."""
+    return await asyncio.get_running_loop().run_in_executor(
+        _THREADS, partial(work, *args, **kwargs)
+    )
+
+
+async def run_drawing(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    return await asyncio.get_running_loop().run_in_executor(
+        _DRAWING, partial(work, *args, **kwargs)
+    )
+
+
+async def run_apart(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """In another process. For seconds of work whose arguments and result can be pickled."""
+    return await run_slow(_processes.run, partial(work, *args, **kwargs))
+
+
+class _Processes:
+    """They end soon after their last work, which gives their memory back."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._pool: ProcessPoolExecutor | None = None
+        self._busy = 0
+        self._idle: threading.Timer | None = None
+
+    def run(self, work: Callable[[], T]) -> T:
+        with self._lock:
+            self._busy += 1
+            context = multiprocessing.get_context("spawn")
+            pool = self._pool = self._pool or ProcessPoolExecutor(_MOST_PROCESSES, context, _attend)
+        try:
+            return pool.submit(work).result()
+        except BrokenProcessPool:
+            # One was killed, perhaps for its memory. Later work starts afresh.
+            self._pool = None
+            raise
+        finally:
+            self._finish()
+
+    def _finish(self) -> None:
+        with self._lock:
+            self._busy -= 1
+            if self._idle:
+                self._idle.cancel()
+            self._idle = threading.Timer(_IDLE_SECONDS, self._end_if_idle)
+            self._idle.daemon = True
+            self._idle.start()
+
+    def _end_if_idle(self) -> None:
+        with self._lock:
+            if self._pool and not self._busy:
+                self._pool.shutdown(wait=False)
+                self._pool = None
+
+
+def _attend() -> None:
+    """A worker leaves Ctrl+C to the bot, and dies with it."""
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow, daemon=True).start()
+
+
+_processes = _Processes()
 
 
 class OneAtATime:
@@ -32,18 +129,3 @@ class OneAtATime:
             yield
         finally:
             del self._busy[guild]
-
-
-class _Workers:
-    def __init__(self, threads: int, name: str) -> None:
-        self._pool = ThreadPoolExecutor(threads, name)
-
-    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._pool, partial(work, *args, **kwargs))
-
-
-# Python runs one thread at a time, so more of these would only make commands wait for their turn.
-run_slow = _Workers(1, "slow").run
-# More threads would only hold more pictures in memory at once.
-run_drawing = _Workers(2, "drawing").run

@@ -29,3 +29,9 @@ FREE_ACTS: Final = 10
 """Open at once, for each player."""
 
 BORDERS: Final = 20_000
+
+
+VOICES: Final = 100
+"""How many times one region preaches in a week, whatever its Population."""
+HITS: Final = 100
+"""In one proselytizing attack."""

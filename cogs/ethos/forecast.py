@@ -9,15 +9,19 @@ from discord.ext import commands
 from bot.chat.replies import Progress
 from bot.client import Interaction
 from bot.present.ethoi import forecast_card
-from bot.workers import run_drawing, run_slow
+from bot.workers import run_apart, run_drawing, run_slow
 from cogs.shared.access import game_of, needs
 from rules import limits
-from rules.forecast.futures import Shares, bands_of, one_future
+from rules.forecast.futures import Shares, bands_of, futures_of
 from rules.names import whole_number
 from rules.refusal import Refusal
 
 _LONGEST_SECONDS = 600
 """Discord lets a reply be edited for 15 minutes. A forecast that takes longer has fewer runs."""
+
+
+_REGION_WEEKS = 20_000
+"""About two seconds of work, after which the progress is shown."""
 
 
 class ForecastCommands(commands.Cog):
@@ -40,8 +44,10 @@ class ForecastCommands(commands.Cog):
             progress = Progress(interaction, "Playing the world forward", runs)
             cutoff = time.monotonic() + _LONGEST_SECONDS
             futures: list[list[Shares]] = []
+            batch = max(1, _REGION_WEEKS // (len(view.groups) * weeks))
             while len(futures) < runs and time.monotonic() < cutoff:
                 await progress.reach(len(futures))
-                futures.append(await run_slow(one_future, view, secrets.token_hex(8), weeks))
+                seeds = [secrets.token_hex(8) for _ in range(min(batch, runs - len(futures)))]
+                futures += await run_apart(futures_of, view.known, seeds, weeks)
             bands = await run_slow(bands_of, futures)
             await progress.show(await run_drawing(forecast_card, view, bands, len(futures)))

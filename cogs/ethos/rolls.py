@@ -7,6 +7,7 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.ethoi import odds_card
 from bot.present.rolls import rolls_card
+from bot.workers import run_slow
 from cogs.shared.access import game_if_any, game_of, needs
 from cogs.shared.options import AnyRegion
 from rules.ethos.attack import odds
@@ -35,7 +36,7 @@ class RollCommands(commands.Cog):
         whole_number(modifier, "The modifier", -50, 50)
         whole_number(conviction, "Conviction", most=100)
         rules = game.world.rules if game else load_ruleset()
-        chances = odds(rules.spread, proselytize + modifier, conviction)
+        chances = await run_slow(odds, rules.spread, proselytize + modifier, conviction)
         card = odds_card(proselytize, conviction, modifier, chances)
         await answer(interaction, card, private=True)
 

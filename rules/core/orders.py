@@ -74,10 +74,10 @@ def resolve_orders(
 
     A refusal from `resolve` undoes that order alone: it fails with the reason and costs nothing.
     """
-    for order, intent in draft.dice.shuffled(filed(draft.world, kind)):
-        if order.id not in draft.world.orders:
-            continue  # An earlier order took it along.
-        draft.remove(order)
+    orders = draft.dice.shuffled(filed(draft.world, kind))
+    # All at once, since each removal copies the table.
+    draft.remove(*(order for order, _ in orders))
+    for order, intent in orders:
         try:
             with draft.attempt(), draft.because(order.id):
                 # If a loss has left too little for every order, the first to resolve is still paid.
@@ -89,8 +89,9 @@ def resolve_orders(
 
 def drop_orders(draft: Draft) -> None:
     """Any that no step has resolved belong to a system that was switched off after they were filed."""
-    for order in draft.world.orders:
-        draft.remove(order)
+    orders = draft.world.orders
+    draft.remove(*orders)
+    for order in orders:
         fail_order(draft, order, "That part of the game is switched off.")
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules import limits
 from rules.core.stats import stat
 from rules.ethos.status import DOGMA, base_of, devout_conviction, policy_key
 from rules.world import Group, Nation, World
@@ -47,7 +48,7 @@ class Congregation:
     def voices(self) -> int:
         """How many times it may preach in a week. The Official Dogma has one more."""
         is_dogma = self.ethos is not None and self.ethos == self.realm.dogma
-        return self.population + is_dogma
+        return min(self.population, limits.VOICES) + is_dogma
 
     def shift(self, proselytize: int, conviction: int) -> None:
         self.proselytize = _shifted(self.proselytize, proselytize, self.base_proselytize)

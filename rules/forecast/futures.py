@@ -1,7 +1,7 @@
 """One possible future, and the spread of many."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
@@ -51,6 +51,10 @@ def one_future(world: World, seed: str, weeks: int) -> list[Shares]:
     """The shares now, and after each week."""
     weights, later = weights_of(world), weeks_ahead(world, SeededDice(seed), weeks)
     return [shares_of(world, weights), *(shares_of(each, weights) for each, _ in later)]
+
+
+def futures_of(world: World, seeds: Iterable[str], weeks: int) -> list[list[Shares]]:
+    return [one_future(world, seed, weeks) for seed in seeds]
 
 
 def bands_of(futures: Sequence[Sequence[Shares]]) -> Mapping[int | None, Band]:

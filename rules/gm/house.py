@@ -13,6 +13,7 @@ from rules.gm.fields import Edit
 from rules.names import fold, pick_key, pick_many, title, unknown, whole_number, yes_or_no
 from rules.refusal import Refusal
 from rules.ruleset import PRESETS, Ruleset, load_ruleset
+from rules.ruleset.bounds import check_bounds
 from rules.ruleset.systems import SYSTEMS
 from rules.world import World
 
@@ -50,6 +51,7 @@ def set_house_rules(draft: Draft, toml: str, preset: str | None = None) -> None:
     """Replace them all. Only what differs from the preset is kept, so a whole ruleset will do."""
     preset = pick_key(preset or draft.world.campaign.preset, PRESETS, "preset")
     old, new = values_of(draft.rules), values_of(load_ruleset(preset, toml))
+    check_bounds(load_ruleset(preset, toml), draft.rules)
     differences = _differences(values_of(load_ruleset(preset)), new)
     draft.update(draft.world.campaign, preset=preset, house_rules=as_toml(differences))
     _check_nothing_stranded(draft.world)

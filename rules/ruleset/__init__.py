@@ -11,8 +11,10 @@ import msgspec
 from rules.names import pick_key
 from rules.refusal import Refusal
 from rules.ruleset.agreement import faults_of
+from rules.ruleset.bounds import past_bounds
 from rules.ruleset.characters import CharacterRules
 from rules.ruleset.economy import EconomyRules
+from rules.ruleset.errors import in_plain_words
 from rules.ruleset.ethos import EthosRules
 from rules.ruleset.gods import BeliefRules, GloryRules, GodRules, SmiteRules
 from rules.ruleset.nations import GroupRules, NationRules
@@ -45,6 +47,11 @@ class Ruleset(Section, frozen=True):
     characters: CharacterRules
     dealings: DealingRules
 
+    @property
+    def notes(self) -> list[str]:
+        """For the GM: each stored house rule that could no longer be set."""
+        return list(past_bounds(self))
+
 
 @lru_cache(maxsize=128)
 def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
@@ -52,10 +59,11 @@ def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
     data = _overlay(_book(), read_data(pick_key(preset, PRESETS, "preset")))
     try:
         rules = msgspec.convert(_overlay(data, tomllib.loads(house_rules)), Ruleset)
-    except (msgspec.ValidationError, tomllib.TOMLDecodeError, RecursionError) as error:
-        raise Refusal(
-            f"Those house rules cannot be used: {_with_key(error, data, house_rules)}."
-        ) from error
+    except msgspec.ValidationError as error:
+        fault = in_plain_words(_with_key(error, data, house_rules))
+        raise Refusal(f"Those house rules cannot be used: {fault}.") from error
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise Refusal(f"Those house rules cannot be used: {error}.") from error
     if faults := list(faults_of(rules)):
         raise Refusal("\n".join(["Those house rules cannot be used.", *faults]))
     return rules
@@ -64,7 +72,7 @@ def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
 def _with_key(error: Exception, data: Mapping[str, Any], house_rules: str) -> str:
     """msgspec writes "[...]" for a table's own key, so find which of them is at fault."""
     told = str(error).replace("`", "").replace("$.", "")
-    if "[...]" in told and isinstance(error, msgspec.ValidationError):
+    if "[...]" in told:
         section, table = told.rpartition(" ")[2].partition("[")[0].split(".")[:2]
         for key, value in tomllib.loads(house_rules)[section][table].items():
             try:
