@@ -56,6 +56,10 @@ def run() -> None:
 def sandbox(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
     empty: Annotated[bool, typer.Option(help="Start with no campaign, as a new GM would.")] = False,
+    keep: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", file_okay=False, help="Keep the game here between runs."),
+    ] = None,
 ) -> None:
     """Play a sample campaign in a local browser page, with no token."""
     with plain_failures():
@@ -65,7 +69,7 @@ def sandbox(
         from bot.cli.sandbox import serve
 
         start_logging("WARNING")
-        asyncio.run(until_signalled(serve(port, typer.echo, empty=empty)))
+        asyncio.run(until_signalled(serve(port, typer.echo, empty=empty, keep=keep)))
 
 
 @app.command()

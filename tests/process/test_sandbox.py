@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks.sandbox import play
 from tests.support.browser import CHROMIUM, open_sandbox
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
@@ -46,3 +47,45 @@ def test_from_an_empty_server_to_a_first_order_with_one_command():
         browser.submit("Fordfolk")
         browser.press("What next?")
         assert "Sealed until the week closes" in browser.press("Settle Stonecleft")
+
+
+def test_no_action_is_lost_to_the_tick():
+    play(12)
+
+
+def test_a_thread_opens_for_those_who_may_see_it_and_can_be_left():
+    with open_sandbox() as browser:
+        browser.run("thread")
+        assert "Week 3" in browser.place()
+        browser.run("back")
+        assert browser.place() == "divine-week"
+
+        browser.view_as("Player 1")
+        browser.run("scene open", title="Parley", players="Morwen", private=True)
+        browser.run("thread", name="parley")
+        assert browser.place() == "Parley"
+        assert "Week 4" in browser.run("turn status")
+        browser.view_as("Player 3")
+        assert browser.place() == "divine-week"
+        assert "no such thread" in browser.run("thread", name="parley")
+
+
+def test_a_kept_game_goes_on_with_its_players(tmp_path):
+    with open_sandbox("--keep", tmp_path) as browser:
+        browser.view_as("Player 3")
+        browser.run("god create", name="Sol", domain="the dawn")
+        browser.run("scene open", title="Parley", players="Morwen", private=True)
+    with open_sandbox("--keep", tmp_path) as browser:
+        browser.wait_for("Standings")
+        browser.view_as("Player 3")
+        assert "Played by @Player 3" in browser.run("god sheet")
+        browser.run("thread", name="Parley")
+        assert browser.place() == "Parley"
+
+
+async def test_a_folder_of_real_games_is_refused(host):
+    (data := host.folder / "data").mkdir()
+    (data / "123.sqlite3").touch()
+    code, said = await host.command("sandbox", "--keep", data)
+    assert (code, "holds real servers' games" in said) == (1, True)
+    assert not list(data.glob("*.departed"))

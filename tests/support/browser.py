@@ -1,9 +1,12 @@
 """The sandbox as a person meets it: the real process, and its page in Chromium."""
 
+import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -19,31 +22,51 @@ _OFFLINE = [
     "--disable-quic",
 ]
 _PATIENCE_MS = 30_000
+_QUERIES = re.compile(r'"kind":"(autocomplete_command|browse_|configure_)')
 _HURRIED = """
 from bot import cli
-from bot.cli import sandbox
-real, start = sandbox._wall_time, sandbox._wall_time()
-sandbox._wall_time = lambda: start + (real() - start) * {speed}
+from bot.cli.sandbox import page
+real, start = page.wall_time, page.wall_time()
+page.wall_time = lambda: start + (real() - start) * {speed}
+page.TICK_SECONDS = {tick}
 cli.app()
 """
 
 
 @contextmanager
-def open_sandbox(*options, speed=1):
-    """A fresh sandbox, seen as the GM. Its clock runs at `speed` times the real one."""
-    with _serving(speed, options) as address, sync_playwright() as playwright:
+def open_sandbox(*options, speed=1, tick=1, limit=300):
+    """A fresh sandbox, seen as the GM. Its clock runs at `speed`, and moves every `tick` seconds.
+
+    Some of Playwright's calls have no timeout, so after `limit` seconds both processes are killed.
+    """
+    with _serving(speed, tick, options, limit) as address, sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
-        page = chromium.new_page(viewport=DESKTOP)
-        page.set_default_timeout(_PATIENCE_MS)
-        page.goto(address)
-        yield Browser(page)
+        processes = chromium.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        (pid,) = (each["id"] for each in processes["processInfo"] if each["type"] == "browser")
+        with _watchdog(limit, lambda: os.kill(pid, signal.SIGKILL)):
+            page = chromium.new_page(viewport=DESKTOP)
+            page.set_default_timeout(_PATIENCE_MS)
+            page.goto(address)
+            yield Browser(page)
 
 
 @contextmanager
-def _serving(speed, options):
-    program = ["-m", "bot"] if speed == 1 else ["-c", _HURRIED.format(speed=speed)]
+def _watchdog(seconds, kill):
+    timer = threading.Timer(seconds, kill)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
+@contextmanager
+def _serving(speed, tick, options, limit):
+    hurried = ["-c", _HURRIED.format(speed=speed, tick=tick)]
+    program = ["-m", "bot"] if speed == tick == 1 else hurried
     command = [sys.executable, *program, "sandbox", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+    with _watchdog(limit, process.kill), process:
         try:
             address = re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())
             assert address, "the sandbox printed no address"
@@ -51,6 +74,11 @@ def _serving(speed, options):
         finally:
             process.terminate()
     assert process.returncode == 0
+
+
+def _is_an_action(response):
+    request = response.request
+    return request.method == "POST" and not _QUERIES.search(request.post_data or "")
 
 
 class Browser:
@@ -85,6 +113,10 @@ class Browser:
         for n, value in enumerate(values):
             form.get_by_role("textbox").nth(n).fill(value)
         return self._act(form.get_by_role("button", name="Submit"))
+
+    def place(self):
+        """The channel or thread that is shown."""
+        return self.page.locator("#channel-name").inner_text()
 
     def last_message(self):
         return self.messages.last.inner_text()
@@ -127,9 +159,9 @@ class Browser:
 
     def _act(self, control):
         self._settle()
-        with self.page.expect_response(lambda response: response.request.method == "POST") as sent:
+        with self.page.expect_response(_is_an_action) as sent:
             control.click()
-        sent.value.finished()
+        assert sent.value.ok, f"the page's action got a {sent.value.status}"
         self._settle()
         return self.last_message()
 

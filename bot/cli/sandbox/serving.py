@@ -1,0 +1,84 @@
+"""`divineweek sandbox`, from its folder to its page."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import discord
+
+from bot.cli.locks import claim
+from bot.cli.sandbox.page import Page, seconds_behind
+from bot.cli.sandbox.simulation import Simulation
+from bot.cli.sandbox.table import Table
+from bot.cli.sandbox.threads import Threads
+from rules.refusal import Refusal
+
+_MENTION = re.compile(r"<(@&|@|#)(\d+)>")
+
+
+async def serve(
+    port: int, say: Callable[[str], object], *, empty: bool = False, keep: Path | None = None
+) -> None:
+    """Serve a campaign on loopback until the page or the host ends it."""
+    with _folder(keep) as data:
+        simulation = Simulation(data, threads=True)
+        env, bot = simulation.env, simulation.bot
+        table = Table(env)
+        # The bot would take them for servers that have removed it, and in time delete them.
+        if set(bot.store.guilds()) - {table.guild.id}:
+            raise Refusal(f"{data} holds real servers' games. Give the sandbox its own folder.")
+        env.backend.advance_clock(seconds_behind(env))
+        threads = Threads(env, table)
+        for command in threads.commands():
+            bot.tree.add_command(command)
+        with _mentions_spelled_out(table.names()):
+            async with simulation.running():
+                # Without simcord's wrapper, which shows every refusal as a crash. Crashes are logged.
+                del bot.tree.on_error
+                if game := await bot.store.find(table.guild.id):
+                    await table.resume(game)
+                    opening = f"The kept game goes on, in Week {game.world.week}."
+                elif empty:
+                    opening = "As the GM, begin with /gm setup."
+                else:
+                    await table.play_prologue()
+                    opening = (
+                        "Players 1 and 2 have gods, Player 3 is new, and the GM can /gm advance."
+                    )
+                page = Page(env, table, threads, port)
+                async with page.preview:
+                    say(f"The sandbox is at {page.preview.url}")
+                    say('Type / for the commands. "Viewing as", at the top, changes who you are.')
+                    say("/thread opens a week's detail or a scene, and /back leaves it.")
+                    say(opening)
+                    say(f"The game is kept in {keep}." if keep else "Nothing is kept.")
+                    say("Ctrl+C stops it.")
+                    await page.keep_time()
+
+
+@contextmanager
+def _folder(keep: Path | None) -> Iterator[Path]:
+    if keep:
+        with claim(keep):
+            yield keep
+    else:
+        with TemporaryDirectory(prefix="divineweek-") as passing:
+            yield Path(passing)
+
+
+def _mentions_spelled_out(names: dict[int, str]) -> AbstractContextManager[object]:
+    """Discord shows a mention in an embed as a name, where the page would show its number."""
+    to_dict = discord.Embed.to_dict
+
+    def spell(mention: re.Match[str]) -> str:
+        name = names.get(int(mention[2]))
+        return mention[1][0] + name if name else mention[0]
+
+    def spelled(embed: discord.Embed) -> object:
+        return json.loads(_MENTION.sub(spell, json.dumps(to_dict(embed))))
+
+    return patch.object(discord.Embed, "to_dict", spelled)

@@ -1,0 +1,59 @@
+"""The same bot on a simulated Discord. The sandbox and the tests both use it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import datetime
+from pathlib import Path
+
+import simcord
+
+from bot.client import DivineWeek
+from bot.clock import Clock
+from bot.settings import Settings
+
+_SETTLE_SECONDS = 120
+
+
+class SimulatedClock(Clock):
+    longest_nap = None
+    env: simcord.Env
+
+    def now(self) -> datetime:
+        return self.env.now()
+
+    async def wait(self, until: datetime | None, wake: asyncio.Event) -> None:
+        # simcord waits for the bot to fall idle, and must be told that this wait is idleness.
+        await self.env.external_wait(super().wait(until, wake), reason="the game's clock")
+
+
+class Simulation:
+    """A bot attached to simcord."""
+
+    def __init__(self, data: Path, *, threads: bool) -> None:
+        self._settings = Settings(
+            data=data, backups=None, shard_count=None, shards=None, _env_file=None
+        )
+        self._threads = threads
+        self._clock = SimulatedClock()
+        self.bot = DivineWeek(self._settings, self._clock, threads=threads)
+        self.env = simcord.Env(self.bot, shard_count=1, settle_timeout=_SETTLE_SECONDS)
+        self.env.backend.bot_user.name = "Divine Week"
+        self._clock.env = self.env
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["Simulation"]:
+        try:
+            await self.env.start()
+            yield self
+        finally:
+            await self.env.shutdown()
+            # simcord never closes the bot, and an open connection would hang the exit.
+            await self.bot.finish_work()
+
+    async def restart(self, downtime: float = 0) -> None:
+        """Stop the bot, let some seconds pass, and start a new one on the same files."""
+        await self.bot.finish_work()
+        await self.env.advance_time(downtime)
+        self.bot = DivineWeek(self._settings, self._clock, threads=self._threads)
+        await self.env.restart_bot(self.bot)

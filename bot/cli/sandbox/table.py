@@ -1,0 +1,63 @@
+"""The sandbox's server, its four members, and what is on the table when they sit down."""
+
+import discord
+import simcord
+
+from bot.cli.sandbox.prologue import PROLOGUE
+from bot.model.game import Game, Scene
+
+
+class Table:
+    """Made before the simulation starts, and in this order, so that every run has the same ids."""
+
+    def __init__(self, env: simcord.Env) -> None:
+        self._env = env
+        self.guild = guild = env.create_guild("Divine Week sandbox")
+        self.channel = guild.create_text_channel(
+            "divine-week", topic="/thread opens a week's detail or a scene"
+        )
+        self._backstage = guild.create_text_channel("backstage")
+        self._role = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
+        self._gm = guild.add_member(env.create_user("GM"), roles=[self._role])
+        self._players = [guild.add_member(env.create_user(f"Player {n}")) for n in (1, 2, 3)]
+        self.viewers = [self._gm, *self._players]
+
+    def names(self) -> dict[int, str]:
+        """Of all that can be mentioned."""
+        names = {viewer.id: viewer.name for viewer in self.viewers}
+        names |= {channel.id: str(channel.name) for channel in (self.channel, self._backstage)}
+        return names | {self._role.id: self._role.name}
+
+    async def play_prologue(self) -> None:
+        """Two players have gods in the sample campaign. The third is new to it."""
+        await self._run("gm setup", role=self._role, world="sample", preset="balanced")
+        for command, options in PROLOGUE:
+            await self._run(command, **options)
+        for player, god in zip(self._players, ("Aurel", "Morwen"), strict=False):
+            await self._run("gm-edit god", god=god, player=player)
+        await self._run("gm schedule", day="Sunday", time="18:00", timezone="UTC")
+        await self._run("gm setup", channel=self.channel)
+        await self._run("gm repost")
+
+    async def resume(self, game: Game) -> None:
+        """Messages are not kept, so the last week is posted again, and each scene's thread is empty."""
+        for scene in game.scenes:
+            self._reopen(game, scene)
+        if game.server.channel != self.channel.id:
+            await self._run("gm setup", channel=self.channel)
+        await self._run("gm repost")
+
+    def _reopen(self, game: Game, scene: Scene) -> None:
+        backend = self._env.backend
+        kinds = discord.ChannelType
+        kind = kinds.private_thread if scene.private else kinds.public_thread
+        # A thread takes the id of the message that it starts from.
+        backend.create_thread(
+            self.channel.id, scene.title, backend.bot_user.id, type=kind.value, message_id=scene.id
+        )
+        for key in scene.players:
+            if player := game.members[key].discord_id:
+                backend.add_thread_member(scene.id, player)
+
+    async def _run(self, command: str, /, **options: object) -> None:
+        await self._gm.slash(self._backstage, command, **options)
