@@ -11,6 +11,7 @@ from bot.campaign.scenes import note_post
 from bot.chat.entry import submitted
 from bot.chat.forms import open_form
 from bot.chat.replies import answer
+from bot.chat.speaking import Slowmode, speaking_rights
 from bot.chat.webhooks import speak, with_dice_rolled
 from bot.client import DivineWeek, Interaction
 from bot.model.game import Game
@@ -70,6 +71,9 @@ Voice = Annotated[str, Asked(voices_of)]
 
 
 class Voices(commands.Cog):
+    def __init__(self) -> None:
+        self.slowmode = Slowmode()
+
     @app_commands.command()
     @app_commands.rename(voice="as")
     async def say(
@@ -81,7 +85,9 @@ class Voices(commands.Cog):
             text: Dice such as [[d6+2]] are rolled. Leave it out for a big form
             voice: By default your god, or else your active character
         """
-        if not (voices := voices_of(interaction, await game_of(interaction))):
+        game = await game_of(interaction)
+        speaking_rights(interaction, game, interaction.channel)
+        if not (voices := voices_of(interaction, game)):
             raise Refusal("You have no voice yet. `/help` says how to join.")
         speaker = pick(voice, voices, "voice of yours") if voice else next(iter(voices.values()))
         if text is None:
@@ -95,25 +101,22 @@ class Voices(commands.Cog):
 
 @submitted
 async def _say(interaction: Interaction, about: submissions.Say, typed: Typed) -> None:
-    voices = voices_of(interaction, await game_of(interaction))
+    game = await game_of(interaction)
+    voices = voices_of(interaction, game)
     name = next((name for name, voice in voices.items() if voice.id == about.voice), None)
     if name is None:
         raise Refusal("That voice is no longer yours.")
-    if not _may_post(interaction):
-        raise Refusal("You may not post in this channel, under any name.")
+    rights = speaking_rights(interaction, game, interaction.channel)
     text, workings = with_dice_rolled(checked_text(typed["text"]))
-    message = await speak(interaction.channel, name, text, workings)
+    cog = interaction.client.get_cog(Voices.__cog_name__)
+    assert isinstance(cog, Voices)
+    with cog.slowmode.turn(interaction):
+        message = await speak(interaction.channel, name, text, workings, rights)
     async with changing(interaction) as change:
         prose = await change.write("post", message, name, text, channel=interaction.channel_id)
         note_post(change, interaction.channel_id, change.member, change.now)
     card = Card(text="Posted.", buttons=author_buttons(prose), colour=GREY)
     await answer(interaction, card, private=True)
-
-
-def _may_post(interaction: Interaction) -> bool:
-    if isinstance(interaction.channel, discord.Thread):
-        return interaction.permissions.send_messages_in_threads
-    return interaction.permissions.send_messages
 
 
 async def _who_wrote(interaction: Interaction, message: discord.Message) -> None:

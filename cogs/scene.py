@@ -1,6 +1,7 @@
 """`/scene`: threads for named players."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import chain
 
@@ -10,10 +11,12 @@ from discord.ext import commands
 
 from bot.chat import channels
 from bot.chat.entry import pressed, submitted
+from bot.chat.failures import FAILURES, explain
 from bot.chat.forms import open_form
-from bot.chat.members import is_gm
+from bot.chat.members import guild_id, is_gm
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
+from bot.jobs.loop import TryLater
 from bot.model.game import Game, PostKind, Scene
 from bot.model.prose import LONGEST
 from bot.present import submissions, taps
@@ -52,7 +55,44 @@ def _players(interaction: Interaction, game: Game, text: str) -> list[int]:
     return list(ids)
 
 
+async def _open_thread(interaction: Interaction, title: str, *, private: bool) -> discord.Thread:
+    home = getattr(interaction.channel, "parent", interaction.channel)
+    if not isinstance(home, discord.TextChannel):
+        raise Refusal("A scene opens from a text channel. Run this in one.")
+    if private and home.is_news():
+        raise Refusal("An announcement channel has no private threads. Run this in another.")
+    to_create = "create_private_threads" if private else "create_public_threads"
+    if missing := channels.lacking(home, (to_create, "send_messages_in_threads")):
+        raise Refusal(f"For a scene I need a permission in #{home.name}: {missing}.")
+    kind: discord.ChannelType = discord.ChannelType.public_thread
+    if private:
+        kind = discord.ChannelType.private_thread
+    elif home.is_news():
+        kind = discord.ChannelType.news_thread
+    try:
+        return await home.create_thread(
+            name=title, type=kind, invitable=False, auto_archive_duration=10080
+        )
+    except FAILURES as error:
+        raise Refusal(f"No scene was opened. {explain(error)}") from None
+
+
+async def _caught_up(interaction: Interaction, scenes: Iterable[Scene]) -> Game:
+    """The game once these threads have been read, as far as Discord answers."""
+    with suppress(TryLater):
+        for scene in scenes:
+            await interaction.client.nudger.catch_up(guild_id(interaction), scene)
+    return await game_of(interaction)
+
+
 class Scenes(commands.GroupCog, name="scene", description="Threads for playing out a meeting"):
+    def __init__(self, bot: DivineWeek) -> None:
+        self._bot = bot
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await self._bot.nudger.end_scene(deleted.guild_id, deleted.thread_id)
+
     @app_commands.command()
     async def open(
         self,
@@ -73,21 +113,14 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
         game = await game_of(interaction)
         title = clean_name(title, "title")
         ids = _players(interaction, game, players)
-        home = getattr(interaction.channel, "parent", interaction.channel)
         whole_number(hours, "The number of hours", most=24 * 30)
+        if len(game.scenes) >= _MOST_SCENES:
+            game = await _caught_up(interaction, game.scenes)
         if len(game.scenes) >= _MOST_SCENES:
             raise Refusal(
                 f"{_MOST_SCENES} scenes are open, which is the most. `/scene close` ends one."
             )
-        if not isinstance(home, discord.TextChannel):
-            raise Refusal("A scene opens from a text channel. Run this in one.")
-        to_create = "create_private_threads" if private else "create_public_threads"
-        if missing := channels.lacking(home, (to_create, "send_messages_in_threads")):
-            raise Refusal(f"For a scene I need a permission in #{home.name}: {missing}.")
-        kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
-        thread = await home.create_thread(
-            name=title, type=kind, invitable=False, auto_archive_duration=10080
-        )
+        thread = await _open_thread(interaction, title, private=private)
         async with changing(interaction) as change:
             keys = tuple(change.key_of(discord_id) for discord_id in ids)
             change.keep_scene(Scene(thread.id, title, private, keys, keys[0], hours, change.now))
@@ -95,7 +128,7 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
         card = Card(text=f"The scene is open in {thread.mention}.")
         await answer(interaction, card, private=True)
         for discord_id in ids:
-            with suppress(discord.HTTPException):  # They may have left the server.
+            with suppress(*FAILURES):  # They may have left the server.
                 await thread.add_user(discord.Object(discord_id))
 
     @app_commands.command()
@@ -157,12 +190,9 @@ async def _show_scenes(interaction: Interaction, tap: taps.ShowScenes) -> None:
             scene for scene in asked if not scene.private or _plays_in(interaction, game, scene)
         ]
 
-    game = await game_of(interaction)
-    for scene in visible(game):
-        await interaction.client.nudger.catch_up(game.guild, scene)
-    game = await game_of(interaction)
+    game = await _caught_up(interaction, visible(await game_of(interaction)))
     await answer(interaction, scene_list(game, visible(game)), private=True)
 
 
 async def setup(bot: DivineWeek) -> None:
-    await bot.add_cog(Scenes())
+    await bot.add_cog(Scenes(bot))

@@ -12,4 +12,6 @@ def note_post(change: Change, thread: int | None, member: int | None, at: dateti
     scene = change.game.scenes.get(thread)
     if scene and member in scene.players and at >= scene.last_post:
         awaited = scene.players[(scene.players.index(member) + 1) % len(scene.players)]
-        change.keep_scene(replace(scene, awaited=awaited, last_post=at, nudged=False))
+        change.keep_scene(
+            replace(scene, awaited=awaited, last_post=at, nudged=False, last_look=None)
+        )

@@ -24,8 +24,21 @@ def lacking(channel: Channel, permissions: Iterable[str]) -> str:
     )
 
 
+def absence(guild: discord.Guild | None) -> str | None:
+    """Commands installed without the `bot` scope arrive from a server that the bot cannot see."""
+    if guild is None or not guild.unavailable:
+        return None
+    # A bot's user has the id of its application.
+    return (
+        "This server has my commands, but I am not a member of it. "
+        f"Somebody with Manage Server can add me: {invite_link(guild.me.id)}"
+    )
+
+
 def obstacle(channel: Channel) -> str | None:
     """Why the bot cannot post there, if it cannot."""
+    if absent := absence(channel.guild):
+        return absent
     if missing := lacking(channel, NEEDED):
         return f"I lack a permission in #{channel.name}: {missing}. Grant it in the channel's settings."
     return None

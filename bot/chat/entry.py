@@ -13,6 +13,7 @@ from bot.chat.errors import answer_error, purpose_of
 from bot.chat.forms import second_try, values_in
 from bot.chat.members import guild_id, is_gm, require_gm
 from bot.chat.rate_limit import MOST_COMMANDS, WINDOW
+from bot.chat.rendering import MOST_FILE_BYTES
 from bot.chat.replies import expect_answer
 from bot.present.cards import Button
 from bot.present.payloads import split_id
@@ -95,6 +96,7 @@ async def _serve(
     """False if the answer was an error."""
     log.debug("server %s, %s", interaction.guild_id, purpose_of(interaction))
     expect_answer(interaction)
+    interaction.filesize_limit = min(interaction.filesize_limit, MOST_FILE_BYTES)
     try:
         await _check_rate(interaction)
         if gm_only:

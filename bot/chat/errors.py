@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
+from bot.chat.channels import absence
 from bot.chat.client import Asking
 from bot.chat.replies import answer
 from bot.present.cards import RED, Button, Card
@@ -13,6 +14,8 @@ from bot.store import StoreError
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
+
+_UNSEEN = "I cannot use that choice here. Pick a text channel or member that I can see."
 
 
 class Refused(Refusal, app_commands.CheckFailure):
@@ -43,7 +46,7 @@ async def answer_error(
             text = str(cause)
             log.error("server %s, %s: %s", *place, cause)
         case app_commands.TransformerError():
-            text = "I cannot use that choice here. Pick a text channel or member that I can see."
+            text = absence(interaction.guild) or _UNSEEN
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
             text = "That command has just been updated. Reload Discord and try again."
         case _:

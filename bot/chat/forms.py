@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from bot.chat.client import Asking
-from bot.chat.replies import answer, was_deferred
+from bot.chat.replies import answer, delivering, was_deferred
 from bot.model.prose import LONGEST
 from bot.present import taps
 from bot.present.cards import Button, Card
@@ -35,7 +35,8 @@ async def open_form(interaction: Asking, form: Form) -> None:
         modal.add_item(discord.ui.Label(text=blank.label[:45], component=field))
     # A submission arrives by its id alone, so discord.py need not keep the modal.
     modal.stop()
-    await interaction.response.send_modal(modal)
+    with delivering(interaction):
+        await interaction.response.send_modal(modal)
 
 
 def second_try(interaction: Asking, ticket: int, about: Submission, typed: Typed) -> Button:

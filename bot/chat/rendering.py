@@ -1,5 +1,6 @@
 """Any card becomes pages that Discord accepts, with nothing cut off."""
 
+import re
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
@@ -9,17 +10,21 @@ from msgspec.structs import replace
 
 from bot.present.cards import Button, Card, File, Menu, Section
 
+EMBED_SIZE = 6000
+MOST_FILE_BYTES = 24 * 2**20
+"""A whole request is capped at 25 MiB, whatever the server allows for a file."""
+
 _TITLE = 256
 _TEXT = 4096
 _SECTION = 1024
 _SECTIONS = 25
-_EMBED = 6000
 _FOOTER = 300
 _PAGE_MARKS = 60
 _PINGS = 80
 _LINES = 40
 _ROWS = _ROW = 5
 _CHOICES = 25
+_HEADING = re.compile(r"^#{1,3} +(\S.*)", re.MULTILINE)
 
 
 def fit(card: Card) -> list[Card]:
@@ -31,12 +36,14 @@ def fit(card: Card) -> list[Card]:
     texts = [card.text] if card.verbatim and len(card.text) <= _TEXT else _split(card.text, _TEXT)
     pages = [replace(blank, text=text) for text in texts] or [blank]
     for section in card.sections:
-        for number, text in enumerate(_split(section.text, _SECTION)):
+        for number, text in enumerate(_split(_without_headings(section.text), _SECTION)):
             heading = section.heading[: _TITLE - 12] + (", continued" if number else "")
             if not _has_room(pages[-1], len(heading) + len(text)):
                 pages.append(blank)
             pages[-1] = replace(pages[-1], sections=(*pages[-1].sections, Section(heading, text)))
-    pages[0] = replace(pages[0], picture=card.picture, portrait=card.portrait, files=card.files)
+    pages[0] = replace(
+        pages[0], picture=card.picture, portrait=card.portrait, files=card.files, prose=card.prose
+    )
     for page, first in enumerate(range(0, len(card.pings), _PINGS)):
         if page == len(pages):
             pages.append(replace(blank, text="This is for you too."))
@@ -50,10 +57,21 @@ def with_footnote(page: Card, note: str) -> Card:
     return replace(page, footer=f"{page.footer} · {note}" if page.footer else note)
 
 
+def _without_headings(text: str) -> str:
+    """A field shows a heading's marks as they are, so it is made bold. Code is left alone."""
+
+    def bold(heading: re.Match[str]) -> str:
+        return f"**{heading[1].replace('**', '').strip()}**"
+
+    parts = text.split("```")
+    parts[::2] = [_HEADING.sub(bold, part) for part in parts[::2]]
+    return "```".join(parts)
+
+
 def _has_room(page: Card, wanted: int) -> bool:
     used = len(page.title) + len(page.text) + len(page.footer) + _PAGE_MARKS
     used += sum(len(section.heading) + len(section.text) for section in page.sections)
-    return len(page.sections) < _SECTIONS and used + wanted <= _EMBED
+    return len(page.sections) < _SECTIONS and used + wanted <= EMBED_SIZE
 
 
 def _split(text: str, limit: int) -> Iterator[str]:

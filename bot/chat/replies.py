@@ -3,23 +3,25 @@
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
-import aiohttp
 import discord
 from msgspec.structs import replace
 
 from bot.chat.client import Asking
+from bot.chat.failures import ALREADY_ANSWERED, FAILURES, code_of, is_refusal
+from bot.chat.members import guild_id
 from bot.chat.rendering import edit_of, fit, message_of, with_footnote
+from bot.model.prose import Copy
 from bot.present import taps
 from bot.present.cards import GREY, Button, Card
 
 log = logging.getLogger(__name__)
 
 
-PATIENCE = 2.0
-"""Seconds before a private defer. Discord allows 3 for the first answer."""
+PATIENCE = 1.5
+"""Seconds before a private defer. Discord allows 3, and discord.py waits 1 to repeat a failed request."""
 
 
 class _Deferral:
@@ -27,19 +29,25 @@ class _Deferral:
 
     def __init__(self, interaction: Asking) -> None:
         self._interaction = interaction
-        self._task: asyncio.Task[object] | None = None
-        self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
+        self._task: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._start)
 
-    def _defer(self) -> None:
-        deferring = self._interaction.response.defer(ephemeral=True, thinking=True)
-        self._task = asyncio.create_task(deferring)
+    def _start(self) -> None:
+        self._task = asyncio.create_task(_defer(self._interaction, private=True))
 
     async def call_off(self) -> bool:
         """Stop the timer. True if the defer went out first."""
         self._timer.cancel()
         if self._task:
-            await asyncio.gather(self._task, return_exceptions=True)
-        return self._task is not None and self._interaction.response.is_done()
+            await self._task
+        return self._task is not None
+
+
+async def _defer(interaction: Asking, *, private: bool, in_place: bool = False) -> None:
+    """Discord may have taken a defer that seemed to fail, and by then it is too late for another."""
+    interaction.extras["begun"] = True
+    with suppress(*FAILURES):
+        await interaction.response.defer(ephemeral=private, thinking=not in_place)
 
 
 def expect_answer(interaction: Asking) -> None:
@@ -52,6 +60,21 @@ async def was_deferred(interaction: Asking) -> bool:
     return deferral is not None and await deferral.call_off()
 
 
+@contextmanager
+def delivering(interaction: Asking) -> Iterator[None]:
+    """The change is saved either way. Reporting a lost answer would invite the player to repeat it."""
+    try:
+        yield
+    except FAILURES as error:
+        if code_of(error) == ALREADY_ANSWERED:
+            # discord.py repeated a request that Discord had taken.
+            interaction.extras["begun"] = True
+        elif is_refusal(error) and not isinstance(error, discord.NotFound):
+            raise
+        else:
+            log.warning("server %s: an answer was lost: %r", interaction.guild_id, type(error))
+
+
 async def answer(
     interaction: Asking, card: Card, *, private: bool = False, in_place: bool = False
 ) -> None:
@@ -61,31 +84,42 @@ async def answer(
     if len(pages) > 1:
         pages = [replace(each, buttons=card.buttons, menus=card.menus, pings=()) for each in pages]
         page = page_of(pages, interaction.client.pages.put(pages), 0)
-    try:
-        await _show(interaction, page, private=private, in_place=in_place)
-    except (discord.NotFound, discord.DiscordServerError, aiohttp.ClientError, OSError) as error:
-        # The change is saved either way. Reporting a failure would invite the player to repeat it.
-        log.warning("server %s: an answer was lost: %r", interaction.guild_id, type(error))
+    message = None
+    with delivering(interaction):
+        message = await _show(interaction, page, private=private, in_place=in_place)
+    if page.prose and message and interaction.channel_id and not (private or in_place):
+        async with interaction.client.store.change(guild_id(interaction), "copy") as change:
+            await change.note_copy(page.prose, Copy(interaction.channel_id, message))
 
 
-async def _show(interaction: Asking, page: Card, *, private: bool, in_place: bool) -> None:
-    if await was_deferred(interaction) or interaction.extras.pop("placeholder", False):
-        if private or in_place:
-            await interaction.edit_original_response(**edit_of(page))
-            return
+async def _show(interaction: Asking, page: Card, *, private: bool, in_place: bool) -> int | None:
+    """Returns the id of the message."""
+    placeholder = await was_deferred(interaction) or interaction.extras.pop("placeholder", False)
+    begun = interaction.response.is_done() or "begun" in interaction.extras
+    fills_placeholder = private or in_place
+    if not begun and (page.picture or page.portrait or page.files):
+        # An upload can outlast the 3 seconds. An edit pings nobody, so pings need a message of their own.
+        fills_placeholder = fills_placeholder or not page.pings
+        await _defer(interaction, private=private or not fills_placeholder, in_place=in_place)
+        placeholder = begun = True
+    if placeholder:
+        if fills_placeholder:
+            return (await interaction.edit_original_response(**edit_of(page))).id
         await interaction.edit_original_response(**edit_of(Card(text="Done.", colour=GREY)))
-    if interaction.response.is_done():
-        await interaction.followup.send(**message_of(page), ephemeral=private)
-    elif in_place:
+    if begun:
+        sent = await interaction.followup.send(**message_of(page), ephemeral=private, wait=True)
+        return int(sent.id)
+    if in_place:
         await interaction.response.edit_message(**edit_of(page))
-    else:
-        await interaction.response.send_message(**message_of(page), ephemeral=private)
+        return None
+    response = await interaction.response.send_message(**message_of(page), ephemeral=private)
+    return response.message_id
 
 
 async def retire_buttons(interaction: Asking) -> None:
     """Take the buttons off a public message whose question has now been answered."""
     if interaction.message and not interaction.message.flags.ephemeral:
-        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+        with suppress(*FAILURES):
             await interaction.message.edit(view=None)
 
 

@@ -1,13 +1,13 @@
 """Posting under another name: through a webhook, or as an embed where that is not allowed."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
 import discord
 
+from bot.chat.failures import FAILURES, explain, is_refusal
 from bot.chat.rendering import embeds_of, fit
-from bot.model.prose import LONGEST, Prose
+from bot.model.prose import LONGEST
 from bot.parsing.dice import roll
 from bot.present.cards import Card, lines
 from bot.present.stories import PARCHMENT
@@ -46,61 +46,97 @@ def _embeds(name: str, text: str, workings: str) -> list[discord.Embed]:
     return [embeds_of(fit(card)[0])[0] for card in cards]
 
 
-async def _webhook(channel: Any) -> discord.Webhook | None:
+def _as_content(text: str, rights: discord.Permissions) -> bool:
+    """Otherwise it goes in an embed, which holds more and in which a link gets no preview."""
+    return len(text) <= _CONTENT and (rights.embed_links or "://" not in text)
+
+
+def _webhook_home(channel: Any) -> discord.TextChannel | discord.ForumChannel | None:
+    """The channel whose webhooks post here, if the bot may use them."""
     home = channel.parent if isinstance(channel, discord.Thread) else channel
     if not isinstance(home, discord.TextChannel | discord.ForumChannel):
         return None
-    if not home.permissions_for(home.guild.me).manage_webhooks:
-        return None
-    ours = (hook for hook in await home.webhooks() if hook.token and hook.user == home.guild.me)
-    return next(ours, None) or await home.create_webhook(name=_WEBHOOK)
+    return home if home.permissions_for(home.guild.me).manage_webhooks else None
+
+
+async def _our_webhooks(channel: Any) -> list[discord.Webhook]:
+    hooks = await home.webhooks() if (home := _webhook_home(channel)) else []
+    return [hook for hook in hooks if hook.token and hook.user == channel.guild.me]
 
 
 def _in_thread(channel: Any) -> dict[str, Any]:
     return {"thread": channel} if isinstance(channel, discord.Thread) else {}
 
 
-async def speak(channel: Any, name: str, text: str, workings: str) -> int:
-    """Returns the message's id."""
-    nobody = discord.AllowedMentions.none()
-    # Discord turns some names down, and a channel has room for only so many webhooks.
-    with suppress(discord.HTTPException):
-        if webhook := await _webhook(channel):
-            short = len(text) <= _CONTENT
-            sent = await webhook.send(
-                text if short else "",
-                username=name,
-                embeds=_embeds("", "" if short else text, workings),
-                allowed_mentions=nobody,
-                wait=True,
-                **_in_thread(channel),
-            )
-            return int(sent.id)
+async def speak(
+    channel: Any, name: str, text: str, workings: str, rights: discord.Permissions
+) -> int:
+    """Post for a member who has these rights. Returns the message's id."""
     try:
-        sent = await channel.send(embeds=_embeds(name, text, workings), allowed_mentions=nobody)
-        return int(sent.id)
+        sent = await _send_by_webhook(channel, name, text, workings, rights)
+        sent = sent or await channel.send(embeds=_embeds(name, text, workings))
     except discord.Forbidden:
         raise Refusal(
             "I may not post here. A GM can give me Send Messages and Embed Links."
         ) from None
+    except FAILURES as error:
+        advice = "Nothing was posted." if is_refusal(error) else "Look before you post it again."
+        raise Refusal(f"{explain(error)} {advice}") from None
+    return sent.id
 
 
-async def rewrite_post(client: discord.Client, prose: Prose, text: str | None) -> None:
-    """Change a post's words and keep its dice, or with None, delete it."""
-    channel_id = prose.channel or 0
-    channel: Any = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
-    message = await channel.fetch_message(prose.subject)
-    webhook = await _webhook(channel) if message.webhook_id else None
-    if webhook:
-        message = await webhook.fetch_message(message.id, **_in_thread(channel))
-    if text is None:
-        await message.delete()
-        return
-    short = bool(webhook) and len(text) <= _CONTENT
-    dice = [embed for embed in message.embeds if embed.colour != discord.Colour(PARCHMENT)]
-    embeds = _embeds("" if webhook else prose.title, "" if short else text, "") + dice
-    await message.edit(
-        content=text if short else None,
-        embeds=embeds,
+async def _send_by_webhook(
+    channel: Any, name: str, text: str, workings: str, rights: discord.Permissions
+) -> discord.Message | None:
+    if not (home := _webhook_home(channel)):
+        return None
+    as_content = _as_content(text, rights)
+    try:
+        webhooks = await _our_webhooks(channel) or [await home.create_webhook(name=_WEBHOOK)]
+        sent: discord.Message = await webhooks[0].send(
+            text if as_content else "",
+            username=name,
+            embeds=_embeds("", "" if as_content else text, workings),
+            allowed_mentions=discord.AllowedMentions.none(),
+            wait=True,
+            **_in_thread(channel),
+        )
+    except discord.HTTPException as error:
+        # Discord turns some names down, and a channel has room for only so many webhooks.
+        if is_refusal(error):
+            return None
+        raise
+    return sent
+
+
+async def _as_its_sender(message: discord.Message) -> discord.Message:
+    """The message in the form that can be changed: a webhook's only through that webhook."""
+    if not message.webhook_id:
+        return message
+    for webhook in await _our_webhooks(message.channel):
+        if webhook.id == message.webhook_id:
+            return await webhook.fetch_message(message.id, **_in_thread(message.channel))
+    raise Refusal(
+        "I can no longer use the webhook that posted that, so nothing has changed. "
+        "A GM can give me Manage Webhooks there, or delete the post."
+    )
+
+
+async def delete_post(message: discord.Message) -> None:
+    await (await _as_its_sender(message)).delete()
+
+
+async def rewrite_post(
+    message: discord.Message, name: str, text: str, rights: discord.Permissions
+) -> None:
+    """Change a post's words and keep its dice. Discord makes the previews of its links afresh."""
+    as_content = bool(message.webhook_id) and _as_content(text, rights)
+    words = _embeds("" if message.webhook_id else name, "" if as_content else text, "")
+    ours = [embed for embed in message.embeds if not embed.url]
+    dice = [embed for embed in ours if embed.colour != discord.Colour(PARCHMENT)]
+    editable = await _as_its_sender(message)
+    await editable.edit(
+        content=text if as_content else None,
+        embeds=words + dice,
         allowed_mentions=discord.AllowedMentions.none(),
     )

@@ -1,4 +1,4 @@
-"""A scene's one nudge after a silence."""
+"""A scene's one nudge after each silence."""
 
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -7,17 +7,19 @@ import discord
 from msgspec.structs import replace
 
 from bot.campaign.scenes import note_post
+from bot.chat.failures import FAILURES, explain, is_gone, is_refusal
 from bot.clock import Clock
-from bot.jobs.loop import JobLoop
+from bot.jobs.loop import JobLoop, TryLater
 from bot.jobs.pacing import Pacer
 from bot.model.game import Game, PostKind, Scene
 from bot.store import NoCampaign, Store
 
 
-def nudge_time(scene: Scene) -> datetime | None:
-    if scene.nudged or not scene.hours:
+def next_look(scene: Scene) -> datetime | None:
+    """A nudged scene is still read, because a post in it begins a new silence."""
+    if not scene.hours:
         return None
-    return scene.last_post + timedelta(hours=scene.hours)
+    return (scene.last_look or scene.last_post) + timedelta(hours=scene.hours)
 
 
 class Nudger:
@@ -30,21 +32,36 @@ class Nudger:
         store.watchers.append(self._plan)
 
     def _plan(self, game: Game) -> None:
-        nudges = filter(None, map(nudge_time, game.scenes))
-        self.loop.plan(game.guild, min(nudges, default=None))
+        looks = filter(None, map(next_look, game.scenes))
+        self.loop.plan(game.guild, min(looks, default=None))
 
     async def catch_up(self, guild: int, scene: Scene) -> None:
         """The bot is not told of ordinary messages, so it looks at who has written when it matters."""
+        try:
+            await self._read(guild, scene)
+        except FAILURES as error:
+            if is_gone(error):
+                await self.end_scene(guild, scene.id)
+            elif not is_refusal(error):
+                raise TryLater(explain(error)) from error
+
+    async def end_scene(self, guild: int, thread: int) -> None:
+        """A scene ends with its thread, where alone it could be closed."""
+        if (game := await self._store.find(guild)) and (scene := game.scenes.get(thread)):
+            async with self._store.change(guild, "scene") as change:
+                if thread in change.game.scenes:
+                    change.drop_scene(scene)
+
+    async def _read(self, guild: int, scene: Scene) -> None:
         thread = self._client.get_partial_messageable(scene.id, guild_id=guild)
         game = await self._store.game(guild)
         await self._pacer.turn()
-        with suppress(discord.Forbidden, discord.NotFound):
-            async for message in thread.history(limit=50):
-                member = game.member(message.author.id)
-                if member and member.id in scene.players and message.created_at > scene.last_post:
-                    async with self._store.change(guild, "scene") as change:
-                        note_post(change, scene.id, member.id, message.created_at)
-                    return
+        async for message in thread.history(limit=50):
+            member = game.member(message.author.id)
+            if member and member.id in scene.players and message.created_at > scene.last_post:
+                async with self._store.change(guild, "scene") as change:
+                    note_post(change, scene.id, member.id, message.created_at)
+                return
 
     async def _serve(self, guild: int) -> None:
         with suppress(NoCampaign):
@@ -52,9 +69,10 @@ class Nudger:
                 await self.catch_up(guild, scene)
             async with self._store.change(guild, "scene") as change:
                 for scene in filter(self._is_due, change.game.scenes):
-                    change.keep_scene(replace(scene, nudged=True))
-                    change.post(PostKind.NUDGE, scene.id, channel=scene.id)
+                    change.keep_scene(replace(scene, nudged=True, last_look=change.now))
+                    if not scene.nudged:
+                        change.post(PostKind.NUDGE, scene.id, channel=scene.id)
 
     def _is_due(self, scene: Scene) -> bool:
-        when = nudge_time(scene)
+        when = next_look(scene)
         return when is not None and when <= self._clock.now()

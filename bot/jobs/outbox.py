@@ -4,17 +4,24 @@ import logging
 from datetime import timedelta
 from typing import Any
 
-import aiohttp
 import discord
 from msgspec.structs import replace
 
 from bot.chat import channels
+from bot.chat.failures import (
+    ALREADY_HAS_THREAD,
+    FAILURES,
+    THREAD_ARCHIVED,
+    UNKNOWN_CHANNEL,
+    is_refusal,
+)
 from bot.chat.rendering import fit, message_of, with_footnote
 from bot.clock import Clock
 from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
 from bot.jobs.pacing import Pacer
 from bot.jobs.posts import word_post
 from bot.model.game import Game, Post, PostKind
+from bot.model.prose import Copy
 from bot.present.cards import Card
 from bot.store import Store
 
@@ -22,9 +29,6 @@ log = logging.getLogger(__name__)
 
 _SERVERS = 16
 _CLOCK_SKEW = timedelta(minutes=10)
-_UNKNOWN_CHANNEL = 10003
-_THREAD_ARCHIVED = 50083
-_ALREADY_HAS_THREAD = 160004
 _REJECTED = (400, 413)
 _STAND_IN = Card(text="Discord would not take this part of the post. `/turn report` has the week.")
 
@@ -49,11 +53,11 @@ class Outbox:
             try:
                 edited = await self._edit_status(game, post)
                 sent = None if edited else await self._deliver(game, post)
-            except (TryLater, discord.HTTPException, aiohttp.ClientError, OSError) as error:
-                # A scene's thread that is gone or locked must not hold up the game's own posts.
-                if not (post.channel and isinstance(error, discord.Forbidden | discord.NotFound)):
+            except (TryLater, *FAILURES) as error:
+                if not _is_undeliverable(post, error):
                     await self._note(guild, post, problem=_reason(error))
                     raise TryLater(_reason(error)) from error
+                log.warning("server %d: gave up a %s post: %s", guild, post.kind, error)
                 sent = None
             async with self._store.change(guild, "post") as change:
                 if post.id in change.game.posts:
@@ -70,12 +74,12 @@ class Outbox:
         await self._pacer.turn()
         try:
             await channel.get_partial_message(game.server.status).edit(**message_of(fit(card)[0]))
-        except discord.NotFound:
-            return False
         except discord.HTTPException as error:
-            # Nothing in an archived thread can be edited. The next post reopens it.
-            if error.code != _THREAD_ARCHIVED:
+            if not is_refusal(error):
                 raise
+            # Nothing in an archived thread can be edited. The next post reopens it.
+            # Otherwise the message is gone, or is another application's.
+            return error.code == THREAD_ARCHIVED
         return True
 
     async def _deliver(self, game: Game, post: Post) -> int | None:
@@ -100,6 +104,9 @@ class Outbox:
                 if not await self._note(game.guild, post, **_progress(post)):
                     return None
                 message = await self._send(channel, page, mark, game, post)
+            if page.prose:
+                async with self._store.change(game.guild, "copy") as change:
+                    await change.note_copy(page.prose, Copy(place, message.id))
             post = replace(post, head=post.head or message.id)
             unsure_since = None
         return post.head
@@ -119,17 +126,15 @@ class Outbox:
         try:
             nonce = f"{game.guild:x}.{post.id:x}.{post.parts_sent:x}"
             return await channel.send(**message_of(with_footnote(page, mark)), nonce=nonce)
-        except (discord.Forbidden, discord.NotFound):
-            if channel.id != game.server.channel:
-                # The thread is locked or gone. The rest goes in the channel.
+        except discord.HTTPException as error:
+            if error.status in _REJECTED and page is not _STAND_IN:
+                # Sending it again would never help, and every later post would wait behind it.
+                log.error("server %d: Discord rejected %s, code %d", game.guild, mark, error.code)
+                return await self._send(channel, _STAND_IN, mark, game, post)
+            if is_refusal(error) and channel.id != game.server.channel:
+                # The thread takes nothing. The rest goes in the channel.
                 await self._note(game.guild, post, thread=0, tried_at=None)
             raise
-        except discord.HTTPException as error:
-            # Sending it again would never help, and every later post would wait behind it.
-            if error.status not in _REJECTED or page is _STAND_IN:
-                raise
-            log.error("server %d: Discord rejected %s, code %d", game.guild, mark, error.code)
-            return await self._send(channel, _STAND_IN, mark, game, post)
 
     async def _find(
         self, channel: discord.PartialMessageable, mark: str, post: Post
@@ -166,7 +171,7 @@ class Outbox:
             raise
         except discord.HTTPException as error:
             # A message's thread shares its id.
-            return post.head if error.code == _ALREADY_HAS_THREAD else 0
+            return post.head if error.code == ALREADY_HAS_THREAD else 0
 
     async def _note(self, guild: int, post: Post, **fields: Any) -> bool:
         """Save fields of a post. False if it has been withdrawn meanwhile."""
@@ -174,6 +179,17 @@ class Outbox:
             if stored := change.game.posts.get(post.id):
                 change.keep_post(replace(stored, **fields))
         return stored is not None
+
+
+def _is_undeliverable(post: Post, error: Exception) -> bool:
+    """Whether to give a post up, so that those behind it can go.
+
+    A week's post always waits. So does any other while the game's channel is gone or forbidden,
+    since nothing behind it could go either.
+    """
+    if not is_refusal(error) or post.kind == PostKind.WEEK:
+        return False
+    return bool(post.channel) or not isinstance(error, discord.Forbidden | discord.NotFound)
 
 
 def _bears(message: discord.Message, mark: str) -> bool:
@@ -189,7 +205,7 @@ def _reason(error: Exception) -> str:
     match error:
         case TryLater():
             return str(error)
-        case discord.NotFound(code=code) if code == _UNKNOWN_CHANNEL:
+        case discord.NotFound(code=code) if code == UNKNOWN_CHANNEL:
             return "The game's channel has been deleted. Choose another with `/gm setup channel:`."
         case discord.Forbidden():
             return "Discord refuses me permission to post in the game's channel."

@@ -21,6 +21,7 @@ class ServerSettings(Row, frozen=True):
     last_prose: int = 0
     status: int | None = None
     """The standing message that says where the game stands."""
+    say_allowed: bool = True
 
 
 class Timetable(Row, frozen=True):
@@ -89,6 +90,8 @@ class Scene(Row, frozen=True):
     hours: int
     last_post: datetime
     nudged: bool = False
+    last_look: datetime | None = None
+    """When the thread was last found silent."""
 
 
 class Game(Struct, frozen=True, dict=True):

@@ -1,6 +1,6 @@
 """What members write. The game refers to it only by subject, so it can be blanked at any time."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from rules.refusal import Refusal
 from rules.world import Row
@@ -8,6 +8,11 @@ from rules.world import Row
 LONGEST = 4_000
 
 ProseKind: TypeAlias = Literal["change", "order", "description", "post"]
+
+
+class Copy(NamedTuple):
+    channel: int
+    message: int
 
 
 class Prose(Row, frozen=True):
@@ -21,6 +26,8 @@ class Prose(Row, frozen=True):
     text: str
     picture: bytes | None = None
     channel: int | None = None
+    copies: tuple[Copy, ...] = ()
+    """The bot's public messages that show it."""
 
 
 def checked_text(text: str) -> str:

@@ -62,6 +62,8 @@ class Card(Struct, frozen=True):
     verbatim: bool = False
     """The text is a member's writing, and stays in one piece."""
     menus: Sequence[Menu] = ()
+    prose: int | None = None
+    """The piece of writing that the text is a copy of."""
 
 
 def lines(*parts: str | None) -> str:

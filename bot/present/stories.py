@@ -13,6 +13,7 @@ from bot.present.wording import words
 from bot.store import Entry
 
 PARCHMENT = 0xB08D57
+REMOVED = "This writing was removed."
 _EXCERPT = 140
 
 
@@ -25,6 +26,7 @@ def story_card(prose: Prose, entries: Sequence[Entry] = ()) -> Card:
         sections(("What came of it", results)),
         colour=PARCHMENT,
         verbatim=True,
+        prose=prose.id,
     )
 
 

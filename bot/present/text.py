@@ -17,7 +17,9 @@ from rules.world.orders import Cost
 
 # discord.py's own escaper lets masked links, mentions and timestamps through.
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?:^|(?<=\n))[#>+-]")
-_COMMAND = re.compile(r"(`(?:/|divineweek )[a-z][a-z0-9 :_-]*`)")
+_COMMAND = r"`(?:/|divineweek )[a-z][a-z0-9 :_-]*`"
+_INVITE = r"https://discord\.com/oauth2/authorize\?client_id=[a-z0-9=&+.]+"
+_KEPT = re.compile(f"({_COMMAND}|{_INVITE})")
 
 
 def plain(text: str) -> str:
@@ -25,8 +27,8 @@ def plain(text: str) -> str:
 
 
 def sentence(text: str) -> str:
-    """A refusal's sentence: plain, but for the commands that it names."""
-    return "".join(part if n % 2 else plain(part) for n, part in enumerate(_COMMAND.split(text)))
+    """A refusal's sentence: plain, but for the commands that it names and an invite link."""
+    return "".join(part if n % 2 else plain(part) for n, part in enumerate(_KEPT.split(text)))
 
 
 def name(thing: Named | Ref) -> str:
@@ -47,7 +49,10 @@ def names(things: Iterable[Named | Ref]) -> str:
 
 
 def mention(member: Member) -> str:
-    return f"<@{member.discord_id}>" if member.discord_id else "a former player"
+    """With the stored name, because an embed shows only an id for a member that its reader has not met."""
+    if not member.discord_id:
+        return "a former player"
+    return f"<@{member.discord_id}>" + (f" ({plain(member.name)})" if member.name else "")
 
 
 def signed(number: int) -> str:

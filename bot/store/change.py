@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from msgspec.structs import replace
 
 from bot.model.game import Game, Member, Post, PostKind, Scene
-from bot.model.prose import Prose, ProseKind
+from bot.model.prose import Copy, Prose, ProseKind
 from bot.model.seeds import Seeds
 from bot.store.history import History
 from rules.dice import SeededDice
@@ -126,6 +126,13 @@ class Change:
         self.set_server(last_prose=self.game.server.last_prose + 1)
         old = await self.history.prose(kind, subject)
         number = old.id if old else self.game.server.last_prose
-        prose = Prose(number, kind, subject, self.member, title, text, **more)
+        copies = old.copies if old else ()
+        prose = Prose(number, kind, subject, self.member, title, text, copies=copies, **more)
         self.prose.append((old, prose))
         return prose
+
+    async def note_copy(self, number: int, copy: Copy) -> None:
+        """Remember a message that shows a piece of writing, so that an edit can reach it."""
+        prose = await self.history.prose_numbered(number)
+        if prose and copy not in prose.copies:
+            self.prose.append((prose, replace(prose, copies=(*prose.copies, copy))))

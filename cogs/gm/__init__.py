@@ -13,6 +13,7 @@ from cogs.gm.queue import QueueCommands
 from cogs.gm.rulings import RulingCommands
 from cogs.gm.seats import SeatCommands
 from cogs.gm.starting import SetupCommands
+from cogs.gm.voices import VoiceCommands
 
 
 class GM(
@@ -25,6 +26,7 @@ class GM(
     RulingCommands,
     ClockCommands,
     SetupCommands,
+    VoiceCommands,
     commands.GroupCog,
     name="gm",
     description="Run the game",

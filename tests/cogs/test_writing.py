@@ -68,7 +68,7 @@ async def test_saying_rolls_dice_and_names_its_author(sample, webhooks):
     assert "I strike for [3]!" in text_of(post)
     assert not post.mention_everyone
     who = Said(sample.three, await sample.three.actor.context_menu(stage, "Who wrote this?", post))
-    assert f"<@{sample.one.actor.id}> wrote that" in who
+    assert f"<@{sample.one.actor.id}> (one) wrote that" in who
     assert "rolls no dice" in await (await said.press("Edit")).submit(text="I hit [[d6]].")
     await (await said.press("Edit")).submit(text="I bow.")
     assert "I bow." in text_of(stage.history()[0])

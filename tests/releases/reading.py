@@ -33,7 +33,9 @@ async def sheets_of(server):
     for player in ("one", "two", "three"):
         for command in OWN:
             said[f"{command}, as {player}"] = await getattr(server, player)(command)
-    return {key: re.sub(r"<@\d+>", "@", each.text).splitlines() for key, each in said.items()}
+    return {
+        key: re.sub(r"<@\d+>( \(\w+\))?", "@", each.text).splitlines() for key, each in said.items()
+    }
 
 
 def surface_of(bot):

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from bot.chat.copies import rewrite_copies
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.members import guild_id
@@ -60,6 +61,7 @@ async def _take_story(interaction: Interaction, about: submissions.Story, typed:
     note = "" if public else "It will be shown with the result, to whoever may see that."
     card = replace(story_card(prose, public), buttons=author_buttons(prose), footer=note)
     await answer(interaction, card, private=not public)
+    await rewrite_copies(interaction.client, change.game.guild, prose, prose.text)
 
 
 async def chronicle(

@@ -1,0 +1,51 @@
+"""Changing the messages that show a piece of writing."""
+
+from typing import Any
+
+import discord
+
+from bot.chat.failures import FAILURES, explain, is_gone
+from bot.chat.rendering import EMBED_SIZE
+from bot.model.prose import Copy, Prose
+from bot.present.stories import REMOVED
+
+
+async def find_message(client: discord.Client, guild: int, copy: Copy) -> discord.Message | None:
+    """None if it has been deleted, or is another server's, as in an imported campaign."""
+    try:
+        channel: Any = client.get_channel(copy.channel) or await client.fetch_channel(copy.channel)
+        if getattr(channel, "guild", None) is None or channel.guild.id != guild:
+            return None
+        message: discord.Message = await channel.fetch_message(copy.message)
+    except discord.NotFound:
+        return None
+    return message
+
+
+async def rewrite_copies(
+    client: discord.Client, guild: int, prose: Prose, text: str | None
+) -> list[str]:
+    """Put new words in each copy, or with None, blank it. Returns a line for each that is left."""
+    left = []
+    for copy in prose.copies:
+        try:
+            if (message := await find_message(client, guild, copy)) and message.embeds:
+                await _rewrite(message, text)
+        except FAILURES as error:
+            if not is_gone(error):
+                link = f"https://discord.com/channels/{guild}/{copy.channel}/{copy.message}"
+                left.append(f"I could not change the copy at {link}. {explain(error)}")
+    return left
+
+
+async def _rewrite(message: discord.Message, text: str | None) -> None:
+    """What came of the story stays, as far as there is room, and so does the outbox's mark."""
+    embed = message.embeds[0]
+    embed.description = text or REMOVED
+    while len(embed) > EMBED_SIZE and embed.fields:
+        embed.remove_field(-1)
+    if text:
+        await message.edit(embed=embed)
+    else:
+        embed.title = None
+        await message.edit(embed=embed, view=None)

@@ -1,0 +1,45 @@
+"""The ways in which a request to Discord fails, and their words for a member."""
+
+import aiohttp
+import discord
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+"""discord.py passes a dropped connection on as it is."""
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+ALREADY_ANSWERED = 40060
+THREAD_ARCHIVED = 50083
+ALREADY_HAS_THREAD = 160004
+THREAD_LOCKED = 160005
+TOO_MANY_THREADS = 160006
+
+_CAUSES = {
+    THREAD_ARCHIVED: "the thread is archived, until somebody writes in it",
+    THREAD_LOCKED: "the thread is locked",
+    TOO_MANY_THREADS: "the server has as many active threads as it may",
+}
+
+
+def code_of(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_refusal(error: BaseException) -> bool:
+    """Discord did nothing, and would answer the same again. After any other failure, it may have acted."""
+    return isinstance(error, discord.HTTPException) and error.status in (400, 403, 404, 413)
+
+
+def is_gone(error: BaseException) -> bool:
+    return code_of(error) in (UNKNOWN_CHANNEL, UNKNOWN_MESSAGE)
+
+
+def explain(error: BaseException) -> str:
+    """A sentence that names the cause."""
+    if not is_refusal(error):
+        return "Discord did not confirm it."
+    if cause := _CAUSES.get(code_of(error)):
+        return f"Discord refused: {cause}."
+    if isinstance(error, discord.Forbidden):
+        return "Discord refused: I lack a permission there, which a GM can grant."
+    return f"Discord refused, with code {code_of(error)}."
