@@ -7,17 +7,18 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
+from bot.campaign import searching
 from bot.campaign.maps import surveys_of
 from bot.chat.entry import submitted
 from bot.chat.forms import open_form
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
+from bot.model.prose import Prose
 from bot.present import submissions
 from bot.present.cards import Card, lines
 from bot.present.forms import Blank, Form, Typed
-from bot.present.search import search_card
 from bot.present.stories import author_buttons, excerpt, story_card
-from bot.present.weekly import published
+from bot.present.zips import LARGEST_PART
 from bot.workers import run_slow
 from cogs.shared.access import game_of, view_in
 from cogs.shared.acting import changing
@@ -80,12 +81,9 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             week: Only in this week
         """
         game = await game_of(interaction)
-        async with interaction.client.store.history(game.guild) as history:
-            entries = await history.entries(
-                view_in(interaction, game).audiences, week=week, bulky=False
-            )
-            stories = published(await history.stories(entries))
-        await answer(interaction, await run_slow(search_card, text, entries, stories), private=True)
+        view = view_in(interaction, game)
+        card = await searching.search(interaction.client.store, game.guild, view, text, week)
+        await answer(interaction, card, private=True)
 
     @app_commands.command()
     async def site(self, interaction: Interaction) -> None:
@@ -95,14 +93,15 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         game = await game_of(interaction)
         store = interaction.client.store
         with interaction.client.slow_work.claim(game.guild, "a site"):
-            async with store.history(game.guild) as history:
+            async with store.long_history(game.guild) as history:
                 entries = await history.entries([EVERYONE], bulky=False)
                 stories = await history.stories(entries)
                 descriptions = await history.descriptions()
             title = interaction.guild.name if interaction.guild else "Divine Week"
             surveys = await surveys_of(store, game)
             record = Record(title, game.public, entries, stories, descriptions, surveys)
-            parts = await run_slow(site_zips, record, interaction.filesize_limit)
+            limit = min(interaction.filesize_limit, LARGEST_PART)
+            parts = await run_slow(site_zips, record, limit)
         for number, part in enumerate(parts, 1):
             advice = "Unzip it"
             if len(parts) > 1:
@@ -121,8 +120,7 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         member = game.member(interaction.user.id)
         async with interaction.client.store.history(game.guild) as history:
             written = await history.prose_by(member.id) if member else []
-        wanted = fold(text)
-        found = [prose for prose in written[::-1] if wanted in fold(f"{prose.title} {prose.text}")]
+        found = await run_slow(_with_words, written[::-1], text)
         shown = list(enumerate(found[:_PIECES], 1))
         more = f"The newest {_PIECES} of {len(found)}. Give some of a piece's words to find it."
         card = Card(
@@ -132,6 +130,11 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             footer=more if len(found) > _PIECES else "",
         )
         await answer(interaction, card, private=True)
+
+
+def _with_words(written: list[Prose], text: str) -> list[Prose]:
+    # Past the cache, which is for names and would keep whole stories.
+    return [each for each in written if fold(text) in fold.__wrapped__(f"{each.title} {each.text}")]
 
 
 @submitted

@@ -40,7 +40,7 @@ async def _checked(scratch: Store, dump: Dump) -> Game:
         await scratch.build(0, dump)
         game = await scratch.game(0)
         async with scratch.history(0) as history:
-            await history.entries(None)
+            await history.check()
         # A game that can close its week is whole enough to play.
         playable = game.world.put(replace(game.world.campaign, ended=False))
         await run_slow(rehearse, playable, close_week, playable.week)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 import bot.present.wording  # noqa: F401 - every kind of event must be known before history is read
 from bot.campaign.importing import opened_aside
 from bot.clock import Clock
-from bot.files.campaigns import read_export
-from bot.files.uploads import Upload, json_text, unpacked
+from bot.files.campaigns import read_files
+from bot.files.uploads import Upload
 from bot.model.events import EDITION, SeedPledged, SeedRevealed
 from bot.model.seeds import digest_of
 from bot.store import Entry, History
@@ -47,7 +47,7 @@ class Verdict(NamedTuple):
 
 async def verify(files: Sequence[Upload], week: int | None) -> list[Verdict]:
     """On each closed week in order, or on the one asked for."""
-    dump = read_export(json_text(unpacked(files[0])[0]))
+    dump = read_files(files)
     async with opened_aside(dump, Clock()) as (store, game), store.history(0) as history:
         closes = await history.entries([EVERYONE], kind=SeedRevealed, week=week)
         if not closes:

@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.chat.rate_limit import RateLimit
 from bot.chat.tickets import Tickets
 from bot.clock import Clock
+from bot.files.parts import Part
 from bot.present.cards import Card
 from bot.present.forms import Form
 from bot.store import Store
@@ -37,6 +38,10 @@ class ChatClient(commands.AutoShardedBot):
             timedelta(hours=1),
             "That question has been answered, or has expired. Run the command again.",
         )
+        self.parts = Tickets[Sequence[Part]](
+            clock, 20, timedelta(hours=1), "Those parts have expired. Import them again."
+        )
+        """Of an export, until the last one comes."""
         self.pages = Tickets[Sequence[Card]](
             clock, 500, timedelta(days=7), "Those pages have expired. Ask for them again."
         )

@@ -1,5 +1,6 @@
 """Things that a button will want back soon. A restart loses them, as does age or a crowd."""
 
+import asyncio
 import secrets
 from datetime import timedelta
 from typing import Generic, TypeVar
@@ -18,11 +19,32 @@ class Tickets(Generic[T]):
             size, age.total_seconds(), timer=lambda: clock.now().timestamp()
         )
         self._when_gone = when_gone
+        self._latest: dict[int, int] = {}
+        self._sweep: asyncio.TimerHandle | None = None
 
-    def put(self, thing: T) -> int:
+    def put(self, thing: T, *, one_for: int | None = None) -> int:
+        """Something big is put `one_for` a server, and takes the place of that server's last."""
         ticket = secrets.randbits(60)
+        if one_for is not None:
+            self.drop_for(one_for)
+            self._latest[one_for] = ticket
         self._things[ticket] = thing
+        self._plan_sweep()
         return ticket
+
+    def _plan_sweep(self) -> None:
+        """The cache frees what has expired only when it is written to, which may be never."""
+        if self._sweep:
+            self._sweep.cancel()
+        loop = asyncio.get_running_loop()
+        self._sweep = loop.call_later(self._things.ttl + 1, self._things.expire)
+
+    def find_for(self, guild: int) -> T | None:
+        return self.find(self._latest[guild]) if guild in self._latest else None
+
+    def drop_for(self, guild: int) -> None:
+        if guild in self._latest:
+            self._things.pop(self._latest.pop(guild), None)
 
     def find(self, ticket: int) -> T | None:
         return self._things.get(ticket)

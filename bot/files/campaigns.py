@@ -1,26 +1,29 @@
-"""The whole campaign as JSON, with its history and its secrets."""
+"""The whole campaign, with its history and its secrets: one JSON file, or parts if that is too big."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import groupby
+from operator import attrgetter
 
 import msgspec
 from msgspec import Raw, Struct
 
-from bot.files.uploads import json_as
-from bot.store import Dump
+from bot.files.export_format import FORMAT, WHOLE, check_header, rows_in
+from bot.files.parts import Part, joined, missing_from, part_in, with_part, write_parts
+from bot.files.uploads import Upload, json_as, json_text, unpacked
+from bot.present.cards import File
+from bot.store.dump import Batch, Dump, check_count
 from rules import limits
 from rules.refusal import Refusal
 
-FORMAT = "divineweek"
-VERSION = 1
-_WHOLE = "a whole Divine Week export"
-
-
-class _Header(Struct):
-    format: str = ""
-    version: int = 0
+_ONE_FILE = 1
+"""The format's version. Releases that know no parts can still read it."""
 
 
 class _Unread(Struct):
     """Raw, so that rows can be counted before they take up memory."""
 
+    schema: int
     tables: dict[str, Raw]
 
 
@@ -28,23 +31,54 @@ class _Row(Struct, gc=False):
     pass
 
 
-def write_export(dump: Dump) -> bytes:
-    return msgspec.json.encode(
-        {"format": FORMAT, "version": VERSION, "schema": dump.schema, "tables": dump.tables}
-    )
+def write_export(name: str, limit: int, dump: Dump) -> list[File]:
+    """Each file is within `limit` bytes."""
+    text = bytearray()
+    for piece in _as_json(dump):
+        text += piece
+        if len(text) > limit:
+            return write_parts(name, limit, dump)
+    return [File(f"{name}.json", bytes(text))]
+
+
+def _as_json(dump: Dump) -> Iterator[bytes]:
+    yield f'{{"format":"{FORMAT}","version":{_ONE_FILE},"schema":{dump.schema},"tables":{{'.encode()
+    for place, (table, batches) in enumerate(groupby(dump.batches(), attrgetter("table"))):
+        yield f'{"," if place else ""}"{table}":['.encode()
+        comma = b""
+        for batch in batches:
+            if batch.rows:
+                yield comma + msgspec.json.encode(batch.rows)[1:-1]
+                comma = b","
+        yield b"]"
+    yield b"}}"
 
 
 def read_export(text: bytes) -> Dump:
-    header = json_as(text, _Header, "a Divine Week export")
-    if header.format != FORMAT:
-        raise Refusal("That file is not a Divine Week export. `/gm export` makes one.")
-    if header.version > VERSION:
-        raise Refusal("That export is from a newer Divine Week. The host must upgrade the bot.")
-    _check_size(json_as(text, _Unread, _WHOLE))
-    return json_as(text, Dump, _WHOLE)
+    check_header(text, _ONE_FILE)
+    export = json_as(text, _Unread, WHOLE)
+    for table in limits.ROWS.keys() & export.tables.keys():
+        check_count(table, len(json_as(export.tables[table], list[_Row], WHOLE)))
+    return Dump(export.schema, partial(_batches, export.tables))
 
 
-def _check_size(export: _Unread) -> None:
-    for table, most in limits.ROWS.items():
-        if table in export.tables and len(json_as(export.tables[table], list[_Row], _WHOLE)) > most:
-            raise Refusal(f"That export has over {most:,} {table}, which is the limit.")
+def _batches(tables: Mapping[str, Raw]) -> Iterator[Batch]:
+    for table, rows in tables.items():
+        yield Batch(table, rows_in(rows))
+
+
+def read_files(files: Sequence[Upload]) -> Dump:
+    """An export's one file, or all its parts in any order."""
+    parts: Sequence[Part] = ()
+    for file in files:
+        if part := part_in(file):
+            if parts and parts[0].label.export != part.label.export:
+                raise Refusal(f"{file.name} is part of another export than {files[0].name}.")
+            parts = with_part(parts, part)
+        elif len(files) > 1:
+            raise Refusal(f"{file.name} is not a part of an export. Give one export at a time.")
+        else:
+            return read_export(json_text(unpacked(file)[0]))
+    if missing := missing_from(parts):
+        raise Refusal(missing)
+    return joined(parts)

@@ -6,6 +6,7 @@ from msgspec import Raw, Struct
 
 from bot.files.azgaar import ADVICE, read_cells, read_full
 from bot.files.campaigns import read_export
+from bot.files.parts import Part, part_in
 from bot.files.spreadsheets import read_spreadsheet
 from bot.files.uploads import Upload, json_as, json_text, unpacked
 from bot.store import Dump
@@ -24,7 +25,9 @@ class _Marks(Struct):
     features: Raw = Raw()
 
 
-def read_import(upload: Upload, names: Upload | None) -> MapImport | Dump:
+def read_import(upload: Upload, names: Upload | None) -> MapImport | Dump | Part:
+    if part := part_in(upload):
+        return part
     upload, *others = sorted(unpacked(upload), key=lambda file: not _JSON.match(file.data))
     if upload.name.lower().endswith((".map", ".map.gz", ".gz")):
         raise Refusal(f"A .map file is Azgaar's own save. {ADVICE}")

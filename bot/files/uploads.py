@@ -3,7 +3,8 @@
 import re
 import zipfile
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from io import BytesIO
 from itertools import accumulate
 from pathlib import PurePosixPath
@@ -47,23 +48,27 @@ def unpacked(upload: Upload) -> Sequence[Upload]:
     """The files in a zip, or else the file itself. A workbook is a zip too, and stays whole."""
     if not upload.data.startswith(b"PK"):
         return [upload]
+    with opened_zip(upload.data) as archive:
+        if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
+            return [upload]
+        wanted = [entry for entry in archive.infolist() if _is_visible_file(entry)]
+        if not 1 <= len(wanted) <= 2:
+            raise Refusal(f"That zip holds {len(wanted)} files. Put in only the one to import.")
+        # Reading a stated length stops an entry that lies about its size.
+        return [
+            Upload(entry.filename, archive.open(entry).read(entry.file_size)) for entry in wanted
+        ]
+
+
+@contextmanager
+def opened_zip(data: bytes) -> Iterator[zipfile.ZipFile]:
     try:
-        with zipfile.ZipFile(BytesIO(upload.data)) as archive:
-            entries = archive.infolist()
-            if sum(entry.file_size for entry in entries) > LARGEST_UNPACKED:
+        with zipfile.ZipFile(BytesIO(data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > LARGEST_UNPACKED:
                 raise Refusal(
                     f"That file unpacks to over {LARGEST_UNPACKED // MIB} MiB, which is the limit."
                 )
-            if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
-                return [upload]
-            wanted = [entry for entry in entries if _is_visible_file(entry)]
-            if not 1 <= len(wanted) <= 2:
-                raise Refusal(f"That zip holds {len(wanted)} files. Put in only the one to import.")
-            # Reading a stated length stops an entry that lies about its size.
-            return [
-                Upload(entry.filename, archive.open(entry).read(entry.file_size))
-                for entry in wanted
-            ]
+            yield archive
     # zipfile raises a RuntimeError for a password, or a compression that it does not know.
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
         raise Refusal("That zip is damaged or has a password.") from None
@@ -76,10 +81,14 @@ def _is_visible_file(entry: zipfile.ZipInfo) -> bool:
 def json_text(upload: Upload) -> bytes:
     """The file as UTF-8, once it is known not to be nested too deeply."""
     text = decoded(upload.data).encode()
+    check_depth(text)
+    return text
+
+
+def check_depth(text: bytes) -> None:
     depths = accumulate(_DEPTH[bracket] for bracket in _brackets(text))
     if any(depth > DEEPEST for depth in depths):
         raise Refusal(f"That file is nested more than {DEEPEST} levels deep, which is the limit.")
-    return text
 
 
 def _brackets(text: bytes) -> bytes:

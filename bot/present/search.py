@@ -1,46 +1,45 @@
-"""Finding events and stories by their words."""
+"""What a search looks through, and what it found."""
 
+import hashlib
 from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
 
 from bot.present.cards import GREY, Card, sections
 from bot.present.text import plain
 from bot.present.wording import Weight, headline, weight_of
-from bot.store import Entry, Story
+from bot.store import Story
+from bot.store.search import FoundLine, Wording
+from rules.events import Event
 from rules.names import fold, quoted
-from rules.refusal import Refusal
 
-_MOST = 200
+MOST_FOUND = 200
 _AROUND = 12
 
 
-def search_card(text: str, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
-    """Every word must appear, in any order and letter case."""
-    wanted = fold(text[:200]).split()
-    if not wanted:
-        raise Refusal("Give at least one word to look for.")
+@cache
+def wording() -> Wording:
+    """Marked by its own source, so that nobody has to remember the index when rewording an event."""
+    modules = [each for each in files("bot.present.wording").iterdir() if each.is_file()]
+    source = b"".join(sorted(module.read_bytes() for module in modules))
+    return Wording(hashlib.sha256(source).hexdigest(), _line_of)
 
-    def matches(words: str) -> bool:
-        # Past the cache, which is for names and would keep whole stories.
-        folded = fold.__wrapped__(words.replace("\\", ""))
-        return all(word in folded for word in wanted)
 
-    told = (
-        (entry.week, headline(entry.event))
-        for entry in reversed(entries)
-        if weight_of(entry.event) > Weight.LOG
-    )
-    events = [f"**Week {week}** · {line}" for week, line in told if matches(line)]
-    tales = [
-        _passage(story, wanted[0])
-        for story in reversed(stories)
-        if matches(f"{story.prose.title} {story.prose.text}")
-    ]
-    too_many = max(len(events), len(tales)) > _MOST
+def _line_of(event: Event) -> str | None:
+    return headline(event) if weight_of(event) > Weight.LOG else None
+
+
+def search_card(
+    text: str, first_word: str, lines: Sequence[FoundLine], stories: Sequence[Story]
+) -> Card:
+    events = [f"**Week {line.week}** · {line.text}" for line in lines[:MOST_FOUND]]
+    tales = [_passage(story, first_word) for story in stories[:MOST_FOUND]]
+    too_many = max(len(lines), len(stories)) > MOST_FOUND
     return Card(
         f"The chronicle on {plain(quoted(text))}",
         "" if events or tales else "It says nothing.",
-        sections(("Stories", tales[:_MOST]), ("Events", events[:_MOST])),
-        footer=f"The newest {_MOST}. Add a word or a week for the rest." if too_many else "",
+        sections(("Stories", tales), ("Events", events)),
+        footer=f"The newest {MOST_FOUND}. Add a word or a week for the rest." if too_many else "",
         colour=GREY,
     )
 

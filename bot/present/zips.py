@@ -7,6 +7,9 @@ from io import BytesIO
 from bot.present.cards import File
 from rules.refusal import Refusal
 
+LARGEST_PART = 10 * 2**20
+"""What any server takes, however much more this one does. A request is capped at 25 MiB."""
+
 
 def zipped(name: str, files: Iterable[File]) -> File:
     packed = BytesIO()

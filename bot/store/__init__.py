@@ -1,9 +1,12 @@
 """The only SQL: one SQLite file for each server, and the one door through which a game changes."""
 
+import asyncio
 import shutil
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from bot.clock import Clock
 from bot.model.game import Game
@@ -14,10 +17,13 @@ from bot.store.history import Entry, History, Story
 from bot.store.pool import Pool, Session
 from bot.store.saving import load, save
 from bot.store.schema import copy_file
+from bot.store.search import SearchIndex
 from bot.workers import run_slow
 from rules.refusal import Refusal, counted
 
 __all__ = ["Change", "Dump", "Entry", "History", "NoCampaign", "Store", "StoreError", "Story"]
+
+T = TypeVar("T")
 
 
 class Store:
@@ -26,6 +32,7 @@ class Store:
         self.folder = folder
         self._pool = Pool(folder, open_servers)
         self._clock = clock
+        self._readers: WeakValueDictionary[Path, asyncio.Lock] = WeakValueDictionary()
         self.watchers: list[Callable[[Game], None]] = []
         """Each is called with the game after every commit."""
 
@@ -56,6 +63,27 @@ class Store:
             yield History(session.db)
 
     @asynccontextmanager
+    async def search_index(self, guild: int) -> AsyncIterator[SearchIndex]:
+        async with self._pool.session(guild) as session:
+            yield SearchIndex(session.db)
+
+    @asynccontextmanager
+    async def long_history(self, guild: int) -> AsyncIterator[History]:
+        """For reading all of it, as it is at one moment, while the game goes on."""
+        async with self._reading(guild):
+            aside = Pool(self.folder, 1)
+            try:
+                async with aside.session(guild) as session:
+                    await session.db.execute("BEGIN")
+                    yield History(session.db)
+            finally:
+                await aside.close()
+
+    def _reading(self, guild: int) -> asyncio.Lock:
+        """Held by a reader with a connection of its own, and by whatever must wait for one."""
+        return self._readers.setdefault(self._pool.path(guild), asyncio.Lock())
+
+    @asynccontextmanager
     async def change(
         self, guild: int, purpose: str, by: User | None = None, *, start: Game | None = None
     ) -> AsyncIterator[Change]:
@@ -80,16 +108,18 @@ class Store:
             for watcher in self.watchers:
                 watcher(change.game)
 
-    async def dump(self, guild: int, archive: int | None = None) -> Dump:
+    async def dump(self, guild: int, write: Callable[[Dump], T], archive: int | None = None) -> T:
+        """What `write` makes of the whole file. The game goes on meanwhile."""
         if archive is None:
-            async with self._pool.session(guild) as session:
-                return await read_all(session.db)
+            async with self._reading(guild):
+                await self.game(guild)  # Which brings its schema up to date.
+                return await run_slow(read_all, self._pool.path(guild), write)
         numbers = self.archived(guild)
         if archive not in numbers:
             kept = counted(len(numbers), "earlier campaign")
             raise Refusal(f"There is no archive {archive}. This server has {kept}.")
         async with self.archives(guild) as archives:
-            return await archives.dump(archive)
+            return await archives.dump(archive, write)
 
     async def build(self, guild: int, dump: Dump) -> None:
         """For a server that has no file yet."""
@@ -105,6 +135,7 @@ class Store:
     async def archives(self, guild: int) -> AsyncIterator["Store"]:
         """A server's earlier campaigns, as a store in which each has its number."""
         store = Store(self.archive_folder(guild), self._clock, 1)
+        store._readers = self._readers
         try:
             yield store
         finally:
@@ -112,7 +143,11 @@ class Store:
 
     async def replace(self, guild: int, scratch: "Store") -> None:
         """Archive the server's campaign, and put server 0 of another store in its place."""
-        async with scratch._pool.closed(0) as source, self._pool.closed(guild) as path:
+        async with (
+            self._reading(guild),
+            scratch._pool.closed(0) as source,
+            self._pool.closed(guild) as path,
+        ):
             if path.exists():
                 self.archive_folder(guild).mkdir(parents=True, exist_ok=True)
                 number = max(self.archived(guild), default=0) + 1
@@ -123,11 +158,12 @@ class Store:
 
     async def scrub(self, guild: int) -> None:
         """Deleted rows are zeroed in the file, and this empties the write-ahead log that still has them."""
-        async with self._pool.session(guild) as session:
+        async with self._reading(guild), self._pool.session(guild) as session:
+            await SearchIndex(session.db).purge()
             await session.db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def erase(self, guild: int) -> None:
-        async with self._pool.closed(guild) as path:
+        async with self._reading(guild), self._pool.closed(guild) as path:
             for ending in ("", "-wal", "-shm", ".partial"):
                 path.with_name(path.name + ending).unlink(missing_ok=True)
             shutil.rmtree(self.archive_folder(guild), ignore_errors=True)

@@ -1,7 +1,7 @@
 """Reading what has happened. Every query names its audiences, so nothing is public by default."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from aiosqlite import Connection
@@ -11,13 +11,18 @@ from bot.model.events import EVENT_KINDS
 from bot.model.prose import Prose, ProseKind
 from bot.model.seeds import Seeds
 from bot.store.journal import Journal
-from bot.store.rows import mapper, placeholders, to_json
+from bot.store.rows import fetch, mapper, placeholders, to_json
+from bot.workers import run_slow
 from rules.ethos.spread import Proselytized
 from rules.events import Audience, E, Event
 from rules.survey import Survey
 
-_STANDS = "(SELECT undone_by FROM changes WHERE changes.id = change) IS NULL"
-_BULKY = (Survey.__name__, Proselytized.__name__)
+STANDS = "(SELECT undone_by FROM changes WHERE changes.id = change) IS NULL"
+BULKY = (Survey.__name__, Proselytized.__name__)
+_UNDER = """id IN (
+    SELECT id FROM events WHERE change IN (SELECT value FROM json_each(?)) AND cause IS NULL
+    UNION SELECT id FROM events WHERE cause IN (SELECT value FROM json_each(?))
+)"""
 
 
 class Entry(Struct, frozen=True):
@@ -48,11 +53,13 @@ class History:
         change: int | None = None,
         kind: type[Event] | None = None,
         thing: int | None = None,
+        under: Sequence[Prose] | None = None,
         bulky: bool = True,
     ) -> list[Entry]:
         """The events that match every filter given, oldest first, but for those that were undone.
 
         None is every audience, for a GM or the host.
+        `under` keeps those that these stories hang on.
         The `bulky` ones are the week's survey and its proselytizing rolls.
         """
         filters = {
@@ -62,23 +69,33 @@ class History:
             "id IN (SELECT event FROM subjects WHERE thing = ?)": thing,
         }
         given = {clause: value for clause, value in filters.items() if value is not None}
-        clauses = [_STANDS, *given]
+        clauses = [STANDS, *given]
         values: list[object] = [*given.values()]
         if audiences is not None:
             clauses.append(f"audience IN ({placeholders(audiences)})")
             values += audiences
+        if under is not None:
+            clauses.append(_UNDER)
+            for peg in ("change", "order"):
+                values.append(to_json([prose.subject for prose in under if prose.kind == peg]))
         if not bulky:
-            clauses.append(f"kind NOT IN ({placeholders(_BULKY)})")
-            values += _BULKY
-        rows = await self._db.execute_fetchall(
+            clauses.append(f"kind NOT IN ({placeholders(BULKY)})")
+            values += BULKY
+        return await fetch(
+            self._db,
             "SELECT change, week, audience, kind, data, cause FROM events"
             f" WHERE {' AND '.join(clauses)} ORDER BY id",
             values,
+            _read_entry,
         )
-        return [
-            Entry(number, when, audience, msgspec.json.decode(data, type=EVENT_KINDS[name]), cause)
-            for number, when, audience, name, data, cause in rows
-        ]
+
+    async def check(self) -> None:
+        """Raise what reading any event would, and keep none of them."""
+
+        def read(row: Sequence[str]) -> None:
+            read_event(*row)
+
+        await fetch(self._db, "SELECT kind, data FROM events", (), read)
 
     async def events(
         self, audiences: Collection[Audience], kind: type[E], *, week: int | None = None
@@ -88,10 +105,7 @@ class History:
 
     async def stories(self, entries: Iterable[Entry]) -> list[Story]:
         """The writing that goes with these events, so whoever may read them may read it."""
-        pegs: dict[tuple[str, int], list[Entry]] = {}
-        for entry in entries:
-            peg = ("order", entry.cause) if entry.cause else ("change", entry.change)
-            pegs.setdefault(peg, []).append(entry)
+        pegs = await run_slow(_by_peg, entries)
         wanted = "SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?)"
         clause = f"WHERE (kind, subject) IN ({wanted}) ORDER BY id"
         found = await mapper(Prose).fetch(self._db, clause, to_json(list(pegs)))
@@ -116,3 +130,20 @@ class History:
 
     async def seeds(self, public: str) -> Seeds | None:
         return await mapper(Seeds).first(self._db, "WHERE public = ?", public)
+
+
+def read_event(kind: str, data: str) -> Event:
+    return msgspec.json.decode(data, type=EVENT_KINDS[kind])
+
+
+def _read_entry(row: Sequence[Any]) -> Entry:
+    change, week, audience, kind, data, cause = row
+    return Entry(change, week, audience, read_event(kind, data), cause)
+
+
+def _by_peg(entries: Iterable[Entry]) -> dict[tuple[str, int], list[Entry]]:
+    pegs: dict[tuple[str, int], list[Entry]] = {}
+    for entry in entries:
+        peg = ("order", entry.cause) if entry.cause else ("change", entry.change)
+        pegs.setdefault(peg, []).append(entry)
+    return pegs

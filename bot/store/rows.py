@@ -1,9 +1,9 @@
 """The one row mapper: a struct's fields are its table's columns. Composite values are JSON."""
 
-from collections.abc import Iterable, Mapping, Sequence, Sized
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, TypeAlias, TypeVar
 
 import msgspec
 from aiosqlite import Connection
@@ -14,6 +14,8 @@ from bot.model.prose import Prose
 from bot.model.seeds import Seeds
 from rules.world import TABLES
 from rules.world.table import R
+
+T = TypeVar("T")
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
 
@@ -67,12 +69,23 @@ class Mapper(Generic[R]):
         return msgspec.convert(values, self.kind, strict=False)
 
     async def fetch(self, db: Connection, clause: str = "ORDER BY id", *values: object) -> list[R]:
-        rows = await db.execute_fetchall(f"{self.select} {clause}", values)
-        return [self.read(row) for row in rows]
+        return await fetch(db, f"{self.select} {clause}", values, self.read)
 
     async def first(self, db: Connection, clause: str, *values: object) -> R | None:
         rows = await self.fetch(db, f"{clause} LIMIT 1", *values)
         return rows[0] if rows else None
+
+
+async def fetch(
+    db: Connection, sql: str, values: Sequence[object], read: Callable[[Any], T]
+) -> list[T]:
+    """`read` runs on the connection's own thread, so that no number of rows holds the event loop."""
+    cursor: Any = await db.execute(sql, values)
+    cursor.row_factory = lambda _, row: read(row)
+    try:
+        return list(await cursor.fetchall())
+    finally:
+        await cursor.close()
 
 
 def mapper(kind: type[R]) -> Mapper[R]:

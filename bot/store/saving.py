@@ -1,6 +1,6 @@
 """Reading a game from its file, and writing what a change did to it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from aiosqlite import Connection
@@ -11,11 +11,15 @@ from bot.model.game import Game, Member, Post, Scene, ServerSettings, Timetable
 from bot.model.seeds import Seeds
 from bot.store.change import Change
 from bot.store.rows import Statement, mapper, to_json
+from bot.workers import run_slow
 from rules.events import Ref
 from rules.world import TABLES, Row, Table, World
 
 Edit: TypeAlias = tuple[Row | None, Row | None]
 """A row before and after. None stands for no row."""
+
+_FEW_ROWS = 50
+"""Writing out no more than these takes less time than starting a thread would."""
 
 _LAST_IDS = "SELECT (SELECT max(id) FROM changes), (SELECT max(id) FROM events)"
 _CHANGE = "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
@@ -49,21 +53,30 @@ async def save(db: Connection, before: Game | None, change: Change) -> Game:
     """Write the changed rows, their journal, the events and the posts in one transaction."""
     game = change.game
     edits = list(game.world.changes_since(before.world if before else World.empty()))
+    if len(edits) + len(change.reports) > _FEW_ROWS:
+        statements = await run_slow(_statements, before, change, edits)
+    else:
+        statements = _statements(before, change, edits)
+    if statements:
+        await commit(db, statements)
+    if edits or change.reports:
+        last_event = game.last_event + len(change.reports)
+        return replace(game, last_change=change.number, last_event=last_event)
+    return game
+
+
+def _statements(before: Game | None, change: Change, edits: Sequence[Edit]) -> list[Statement]:
     statements = [
         *_row_writes(edits),
-        *_row_writes(_surroundings(before, game)),
+        *_row_writes(_surroundings(before, change.game)),
         *_row_writes(change.prose),
     ]
     if edits or change.reports:
         statements += _record(change, edits)
-        last_event = game.last_event + len(change.reports)
-        game = replace(game, last_change=change.number, last_event=last_event)
-    if statements:
-        await _commit(db, statements)
-    return game
+    return statements
 
 
-async def _commit(db: Connection, statements: Iterable[Statement]) -> None:
+async def commit(db: Connection, statements: Iterable[Statement]) -> None:
     batches: dict[str, list[Any]] = {}
     for sql, values in statements:
         batches.setdefault(sql, []).append(values)

@@ -1,7 +1,8 @@
 """Bringing a game in, and taking it away."""
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Literal, TypeAlias
 
 import discord
 from discord import app_commands
@@ -14,6 +15,7 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.campaigns import write_export
 from bot.files.imports import read_import
+from bot.files.parts import Part, joined, missing_from, with_part
 from bot.files.uploads import download
 from bot.files.workbook import write_workbook
 from bot.model.game import Game, PostKind, ServerSettings
@@ -21,7 +23,7 @@ from bot.present.cards import Card, File, lines
 from bot.present.imports import import_details, import_notes
 from bot.present.news import news_card
 from bot.present.turn import deadline_line
-from bot.present.zips import within
+from bot.present.zips import LARGEST_PART, within
 from bot.store import Dump
 from bot.workers import run_slow
 from cogs.gm.starting import usable
@@ -34,6 +36,8 @@ from rules.gm.importing import Imported, MapImport, import_map
 from rules.refusal import counted
 from rules.view import seen_by
 from rules.world import World
+
+_Reader: TypeAlias = Callable[[], MapImport | Dump | Part]
 
 
 class FileCommands(commands.Cog):
@@ -55,21 +59,24 @@ class FileCommands(commands.Cog):
         game = await game_if_any(interaction)
         server = game.server if game else ServerSettings(0, usable(interaction.channel).id)
         with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
-            upload = await download(file)
-            found = await run_slow(read_import, upload, await download(names) if names else None)
+            upload, named = await download(file), await download(names) if names else None
+            # A question keeps what was uploaded, which is far smaller than what is read from it.
+            read: _Reader = partial(read_import, upload, named)
+            found = await run_slow(read)
+            if isinstance(found, Part):
+                if not (parts := await _gather(interaction, found)):
+                    return
+                read = partial(joined, parts)
+                found = joined(parts)
+            if confirm:
+                await _save(interaction, found, server, may_replace=True)
+                return
             if isinstance(found, Dump):
                 question, replaces = await _ask_of_dump(interaction, game, found), True
             else:
                 question, replaces = await run_slow(_ask_of_map, game, found)
-
-        async def save(then: Interaction) -> None:
-            with then.client.slow_work.claim(guild_id(then), "an import"):
-                if isinstance(found, Dump):
-                    await _save_dump(then, found, server)
-                else:
-                    await _save_map(then, found, server, may_replace=replaces)
-
-        await ask_first(interaction, question, save, confirmed=confirm)
+        save = partial(_read_and_save, read, server, replaces)
+        await ask_first(interaction, question, save, confirmed=False, holds_upload=True)
 
     @app_commands.command()
     async def export(
@@ -85,21 +92,64 @@ class FileCommands(commands.Cog):
             archive: The number of an earlier campaign, as JSON
         """
         game = await game_of(interaction)
+        limit = min(interaction.filesize_limit, LARGEST_PART)
         with interaction.client.slow_work.claim(game.guild, "an export"):
             if format == "xlsx" and archive is None:
-                name = f"week-{game.world.week}.xlsx"
+                text = "The public figures."
                 data = await run_slow(write_workbook, game.public)
+                files = [await run_slow(within, File(f"week-{game.world.week}.xlsx", data), limit)]
             else:
+                text = "It holds every secret, so keep it to yourself."
                 which = archive or f"week-{game.world.week}"
-                name = f"campaign-{which}.json"
-                dump = await interaction.client.store.dump(game.guild, archive)
-                data = await run_slow(write_export, dump)
-            file = await run_slow(within, File(name, data), interaction.filesize_limit)
+                write = partial(write_export, f"campaign-{which}", limit)
+                files = await interaction.client.store.dump(game.guild, write, archive)
         await own_up(interaction, "exported the campaign")
-        warning = "It holds every secret, so keep it to yourself."
-        text = "The public figures." if file.name.endswith("xlsx") else warning
-        card = Card(text=f"{text} `/gm import` reads it.", files=[file])
-        await answer(interaction, card, private=True)
+        for number, file in enumerate(files, 1):
+            advice = "`/gm import` reads it."
+            if len(files) > 1:
+                advice = (
+                    f"This is part {number} of {len(files)}. Keep them all, and give each one "
+                    "unopened to `/gm import`, in any order."
+                )
+            await answer(interaction, Card(text=f"{text} {advice}", files=[file]), private=True)
+
+
+async def _gather(interaction: Interaction, part: Part) -> Sequence[Part] | None:
+    """All of an export's parts, if this is the last. Else it waits, and the GM hears for which."""
+    waiting, guild = interaction.client.parts, guild_id(interaction)
+    held = waiting.find_for(guild) or ()
+    parts = with_part(held, part)
+    if not (missing := missing_from(parts)):
+        waiting.drop_for(guild)
+        return parts
+    waiting.put(parts, one_for=guild)
+    text = lines(
+        "It is from another export than the parts before it, so I have dropped those."
+        if held and held[0].label.export != part.label.export
+        else None,
+        missing,
+        "Give the rest to `/gm import` within an hour, in any order. Nothing has changed yet.",
+    )
+    await answer(interaction, Card(f"I have part {part.label.part}", text), private=True)
+    return None
+
+
+async def _read_and_save(
+    read: _Reader, server: ServerSettings, may_replace: bool, interaction: Interaction
+) -> None:
+    with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
+        found = await run_slow(read)
+        assert not isinstance(found, Part)
+        await _save(interaction, found, server, may_replace=may_replace)
+
+
+async def _save(
+    interaction: Interaction, found: MapImport | Dump, server: ServerSettings, *, may_replace: bool
+) -> None:
+    if isinstance(found, Dump):
+        await _save_dump(interaction, found, server)
+    else:
+        await _save_map(interaction, found, server, may_replace=may_replace)
 
 
 def _ask_of_map(game: Game | None, map_import: MapImport) -> tuple[Card, bool]:

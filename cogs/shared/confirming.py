@@ -21,12 +21,19 @@ async def ask_first(
     *,
     confirmed: bool,
     gm_only: bool = True,
+    holds_upload: bool = False,
 ) -> None:
-    """Do `then` now if the member has confirmed, or else when they press Confirm."""
+    """Do `then` now if the member has confirmed, or else when they press Confirm.
+
+    A server has one question at a time that `holds_upload`.
+    """
     if confirmed:
         await then(interaction)
         return
-    ticket = interaction.client.questions.put(Question(purpose_of(interaction), then, gm_only))
+    ticket = interaction.client.questions.put(
+        Question(purpose_of(interaction), then, gm_only),
+        one_for=interaction.guild_id if holds_upload else None,
+    )
     buttons = [
         Button("Confirm", taps.Confirm(ticket), danger=True),
         Button("Cancel", taps.Cancel(ticket)),

@@ -1,0 +1,35 @@
+"""Searching the chronicle, and keeping its index up to date."""
+
+from bot.present.cards import Card
+from bot.present.search import MOST_FOUND, search_card, wording
+from bot.present.weekly import published
+from bot.store import Store, Story
+from bot.store.search import Query
+from bot.workers import run_slow
+from rules.names import fold
+from rules.refusal import Refusal
+from rules.view import View
+
+
+async def catch_up(store: Store, guild: int) -> None:
+    """A little at a time, so that the game goes on while a long history is indexed."""
+    behind = True
+    while behind:
+        async with store.search_index(guild) as index:
+            behind = await index.extend(wording())
+
+
+async def search(store: Store, guild: int, view: View, text: str, week: int | None) -> Card:
+    """Every word must appear, in any order, whatever its case and accents."""
+    query = Query(fold(text[:200])[:400].split(), view.audiences, week)
+    if not query.words:
+        raise Refusal("Give at least one word to look for.")
+    await catch_up(store, guild)
+    stories: list[Story] = []
+    async with store.search_index(guild) as index:
+        lines = await index.lines(query, MOST_FOUND + 1)
+        async for found in index.stories(query, MOST_FOUND + 1):
+            stories += published(found)
+            if len(stories) > MOST_FOUND:
+                break
+    return await run_slow(search_card, text, query.words[0], lines, stories)
