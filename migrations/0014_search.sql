@@ -41,5 +41,5 @@ END;
 
 CREATE INDEX events_by_cause ON events (cause) WHERE cause IS NOT NULL;
 
-PRAGMA user_version = 13;
+PRAGMA user_version = 14;
 COMMIT;
