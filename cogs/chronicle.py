@@ -8,7 +8,7 @@ from discord.ext import commands
 from msgspec.structs import replace
 
 from bot.campaign import searching
-from bot.campaign.maps import surveys_of
+from bot.campaign.site import site_of
 from bot.chat.entry import submitted
 from bot.chat.forms import open_form
 from bot.chat.replies import answer
@@ -26,7 +26,6 @@ from cogs.shared.options import Asked
 from cogs.shared.writing.descriptions import describable, describe
 from cogs.shared.writing.pieces import prose_of, text_blank
 from cogs.shared.writing.stories import chronicle
-from rules.events import EVERYONE
 from rules.names import fold, pick
 from rules.refusal import Refusal
 
@@ -88,20 +87,11 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
     @app_commands.command()
     async def site(self, interaction: Interaction) -> None:
         """Get the chronicle as a website that works offline"""
-        from bot.present.site import Record, site_zips
-
         game = await game_of(interaction)
-        store = interaction.client.store
+        title = interaction.guild.name if interaction.guild else "Divine Week"
+        limit = min(interaction.filesize_limit, LARGEST_PART)
         with interaction.client.slow_work.claim(game.guild, "a site"):
-            async with store.long_history(game.guild) as history:
-                entries = await history.entries([EVERYONE], bulky=False)
-                stories = await history.stories(entries)
-                descriptions = await history.descriptions()
-            title = interaction.guild.name if interaction.guild else "Divine Week"
-            surveys = await surveys_of(store, game)
-            record = Record(title, game.public, entries, stories, descriptions, surveys)
-            limit = min(interaction.filesize_limit, LARGEST_PART)
-            parts = await run_slow(site_zips, record, limit)
+            parts = await site_of(interaction.client.store, game.guild, title, limit)
         for number, part in enumerate(parts, 1):
             advice = "Unzip it"
             if len(parts) > 1:

@@ -18,7 +18,7 @@ from bot.store.pool import Pool, Session
 from bot.store.saving import load, save
 from bot.store.schema import copy_file
 from bot.store.search import SearchIndex
-from bot.workers import run_slow
+from bot.workers import run_apart
 from rules.refusal import Refusal, counted
 
 __all__ = ["Change", "Dump", "Entry", "History", "NoCampaign", "Store", "StoreError", "Story"]
@@ -68,16 +68,11 @@ class Store:
             yield SearchIndex(session.db)
 
     @asynccontextmanager
-    async def long_history(self, guild: int) -> AsyncIterator[History]:
-        """For reading all of it, as it is at one moment, while the game goes on."""
+    async def lend(self, guild: int) -> AsyncIterator[Path]:
+        """The file, for a long read on another connection. The game goes on, and the file stays put."""
         async with self._reading(guild):
-            aside = Pool(self.folder, 1)
-            try:
-                async with aside.session(guild) as session:
-                    await session.db.execute("BEGIN")
-                    yield History(session.db)
-            finally:
-                await aside.close()
+            await self.game(guild)  # Which brings its schema up to date.
+            yield self._pool.path(guild)
 
     def _reading(self, guild: int) -> asyncio.Lock:
         """Held by a reader with a connection of its own, and by whatever must wait for one."""
@@ -109,11 +104,10 @@ class Store:
                 watcher(change.game)
 
     async def dump(self, guild: int, write: Callable[[Dump], T], archive: int | None = None) -> T:
-        """What `write` makes of the whole file. The game goes on meanwhile."""
+        """What `write` makes of the whole file, in another process."""
         if archive is None:
-            async with self._reading(guild):
-                await self.game(guild)  # Which brings its schema up to date.
-                return await run_slow(read_all, self._pool.path(guild), write)
+            async with self.lend(guild) as path:
+                return await run_apart(read_all, path, write)
         numbers = self.archived(guild)
         if archive not in numbers:
             kept = counted(len(numbers), "earlier campaign")
@@ -123,7 +117,7 @@ class Store:
 
     async def build(self, guild: int, dump: Dump) -> None:
         """For a server that has no file yet."""
-        await run_slow(write_all, self._pool.path(guild), dump)
+        await run_apart(write_all, self._pool.path(guild), dump)
 
     def archive_folder(self, guild: int) -> Path:
         return self.folder / "archives" / str(guild)

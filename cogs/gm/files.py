@@ -25,7 +25,7 @@ from bot.present.news import news_card
 from bot.present.turn import deadline_line
 from bot.present.zips import LARGEST_PART, within
 from bot.store import Dump
-from bot.workers import run_slow
+from bot.workers import run_apart, run_slow
 from cogs.gm.starting import usable
 from cogs.shared.access import game_if_any, game_of
 from cogs.shared.acting import changing, own_up
@@ -62,7 +62,7 @@ class FileCommands(commands.Cog):
             upload, named = await download(file), await download(names) if names else None
             # A question keeps what was uploaded, which is far smaller than what is read from it.
             read: _Reader = partial(read_import, upload, named)
-            found = await run_slow(read)
+            found = await run_apart(read)
             if isinstance(found, Part):
                 if not (parts := await _gather(interaction, found)):
                     return
@@ -138,7 +138,7 @@ async def _read_and_save(
     read: _Reader, server: ServerSettings, may_replace: bool, interaction: Interaction
 ) -> None:
     with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
-        found = await run_slow(read)
+        found = await run_apart(read)
         assert not isinstance(found, Part)
         await _save(interaction, found, server, may_replace=may_replace)
 

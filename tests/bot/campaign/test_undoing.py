@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -110,7 +111,7 @@ async def test_an_export_imports_as_the_same_game_and_its_weeks_replay(store, ch
     async with store.change(1, "rollback") as change:
         await undoing.roll_back(change, 3)
     await play_weeks(store, chance, 2)
-    (file,) = await store.dump(1, lambda dump: write_export("game", 2**24, dump))
+    (file,) = await store.dump(1, partial(write_export, "game", 2**24))
     export = file.data
     await import_campaign(store, Clock(), 2, read_export(export), ServerSettings(0, 2))
     world, (*history, pledge) = await everything(store, 2)
