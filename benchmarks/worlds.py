@@ -12,15 +12,18 @@ from rules.core.production import harvested
 from rules.core.stats import set_stat
 from rules.dice import SeededDice
 from rules.draft import Draft, play
+from rules.events import Sealed
 from rules.forecast.model import build_model
 from rules.geography.borders import neighbours
 from rules.gm.gods import add_god
+from rules.gods.guide import Guide
 from rules.nations.plans import set_plan
 from rules.refusal import Refusal
 from rules.relics.leaders import create_leader
 from rules.relics.missions import send
 from rules.relics.ruins import scatter_ruins
-from rules.world import World
+from rules.world import Order, World
+from rules.world.orders import Cost
 
 PLAYERS = 6
 
@@ -76,3 +79,16 @@ async def save_game(
             for post in change.game.posts:
                 change.drop_post(post)
     await store.close()
+
+
+def crowd(draft: Draft, gods: int, orders: int) -> None:
+    """Gods up to this number, each guiding this many regions."""
+    regions = list(draft.world.regions)
+    while len(draft.world.gods) < gods:
+        add_god(draft, f"God {len(draft.world.gods) + 1}", None, None, {"ap": orders})
+    sealed = []
+    for god in draft.world.gods:
+        targets = draft.dice.shuffled(regions)[:orders]
+        for number, region in zip(draft.new_ids(orders), targets, strict=True):
+            sealed.append(Order(number, god.id, Sealed.of(Guide(region.ref, 1)), Cost(ap=1)))
+    draft.put(*sealed)

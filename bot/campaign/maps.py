@@ -1,5 +1,8 @@
 """The map of any week, read from history and drawn off the event loop."""
 
+import asyncio
+from weakref import WeakValueDictionary
+
 from bot.model.game import Game
 from bot.present.cards import File
 from bot.store import Store
@@ -11,6 +14,7 @@ from rules.week import check_begun
 
 LAYERS = ("nations", "gods", "ethos", "terrain")
 _CHART_POINTS = 60
+_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 async def map_of(store: Store, game: Game, layer: str, week: int | None = None) -> File:
@@ -26,7 +30,9 @@ async def map_of(store: Store, game: Game, layer: str, week: int | None = None) 
 
         now = await at_close_of(week) if week < view.week else None
         before = await at_close_of(week - 1 if now else max(0, week - 2))
-    return await run_drawing(_draw, view, layer, now, before)
+    # A server's maps take turns, so that it never has every drawing thread.
+    async with _turns.setdefault(game.guild, asyncio.Lock()):
+        return await run_drawing(_draw, view, layer, now, before)
 
 
 async def surveys_of(store: Store, game: Game) -> list[Survey]:
