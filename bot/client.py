@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.bounds import bound_options
 from bot.chat.channels import invite_link
 from bot.chat.client import ChatClient
 from bot.chat.entry import admit_command, take_submission, take_tap
@@ -96,6 +97,7 @@ class DivineWeek(ChatClient):
     async def load_cogs(self) -> None:
         for cog in COGS:
             await self.load_extension(f"cogs.{cog}")
+        bound_options(self.tree)
 
     async def setup_hook(self) -> None:
         await self.load_cogs()

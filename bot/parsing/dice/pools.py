@@ -11,6 +11,8 @@ from bot.parsing.dice.results import Die, Face, Member
 MOST_DICE = 1_000
 MOST_CHECKS = 20_000
 """Each selector checks each die of its pool."""
+_CHECKS_TO_START = 10
+"""What a selector costs however small its pool, since an explosion may start it 1,000 times."""
 
 M = TypeVar("M", bound=Member)
 
@@ -135,7 +137,7 @@ class _Pool:
 def _select(members: Sequence[M], operation: Operation, budget: Budget) -> list[M]:
     """Those still kept that any selector picks, once each."""
     selectors = dict.fromkeys(operation.selectors)
-    budget.count_checks(len(members) * len(selectors))
+    budget.count_checks(len(members) * len(selectors) + _CHECKS_TO_START * len(operation.selectors))
     kept = [member for member in members if member.kept]
     selected: dict[M, None] = {}
     for selector in selectors:

@@ -72,6 +72,7 @@ def test_a_long_run_of_explosions_checks_each_die_once(faces):
         ("1000d6" + "".join(f"kh{n}" for n in range(21)), "20,000 times"),
         ("(1000d6)" + "k>0p0" * 11, "20,000 times"),
         ("1000d6" + "mi2" * 21, "20,000 times"),
+        ("d1" + "e1" * 99, "20,000 times"),
         ("500d6rrh1", "20,000 times"),
         ("999999999d6", "1,000 dice"),
         ("600d6+600d6", "1,000 dice"),
