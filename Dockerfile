@@ -4,10 +4,12 @@ COPY . /source
 RUN pip install --no-cache-dir /source \
     && rm -r /source \
     && useradd --create-home divineweek \
-    && install -d -o divineweek -m 700 /data
+    && install -d -o divineweek -m 700 /data \
+    && ln -s /data /var/lib/divineweek
 
 USER divineweek
-ENV DIVINEWEEK_DATA=/data
+# An env file with an empty DIVINEWEEK_DATA= overrides this one, so the default leads to /data too.
+ENV DIVINEWEEK_DATA=/data XDG_DATA_HOME=/var/lib
 VOLUME /data
 ENTRYPOINT ["divineweek"]
 CMD ["run"]

@@ -18,9 +18,9 @@ def play(actions: int) -> None:
         for number in range(actions):
             before = browser.messages.last.get_attribute("data-message-id")
             if number % 2:
-                browser.press("What should I do?")
+                browser.press("What next?")
             else:
-                browser.run("turn status")
+                browser.run("god sheet")
             after = browser.messages.last.get_attribute("data-message-id")
             assert after != before, f"action {number + 1} got no answer"
 

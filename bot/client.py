@@ -87,12 +87,8 @@ class DivineWeek(ChatClient):
         self.housekeeping = Housekeeping(settings, self.store, clock)
         self.outbox = Outbox(self, self.store, clock, self.pacer, threads=threads)
         self.nudger = Nudger(self, self.store, clock, self.pacer)
-        self._loops = [
-            self.scheduler.loop,
-            self.nudger.loop,
-            self.outbox.loop,
-            self.housekeeping.loop,
-        ]
+        self._game_loops = [self.scheduler.loop, self.nudger.loop, self.outbox.loop]
+        self._loops = [*self._game_loops, self.housekeeping.loop]
 
     async def load_cogs(self) -> None:
         for cog in COGS:
@@ -118,12 +114,14 @@ class DivineWeek(ChatClient):
         for stored in self.store.guilds():
             ours = self.settings.shard_of(stored) in self.settings.own_shards
             if ours and not self.get_guild(stored):
-                self.housekeeping.bid_farewell(stored)
+                self._leave(stored)
         assert self.application_id
         log.info("ready. To add the bot to a server, open %s", invite_link(self.application_id))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Catch up on whatever fell due while the bot or the server was away."""
+        for loop in self._game_loops:
+            loop.resume(guild.id)
         self.scheduler.loop.plan(guild.id, self.clock.now())
         self.housekeeping.welcome(guild.id)
         self.outbox.loop.retry_now(guild.id)
@@ -131,11 +129,16 @@ class DivineWeek(ChatClient):
     on_guild_join = on_guild_available
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._leave(guild.id)
+
+    def _leave(self, guild: int) -> None:
         """Its game waits, in case the bot is added again."""
-        for loop in self._loops:
-            loop.plan(guild.id, None)
-        if self.store.has(guild.id):
-            self.housekeeping.bid_farewell(guild.id)
+        for loop in self._game_loops:
+            loop.suspend(guild)
+        if self.store.has(guild):
+            self.housekeeping.bid_farewell(guild)
+        else:
+            self.housekeeping.loop.plan(guild, None)
 
     async def on_guild_channel_update(
         self, _: object, changed: discord.abc.GuildChannel | discord.Role

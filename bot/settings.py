@@ -17,6 +17,17 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
 
 
+def _as_meant(folder: Path) -> Path:
+    if any(character < " " for character in str(folder)):
+        raise ValueError(
+            "in double quotes a backslash begins an escape, such as \\n, so use single quotes"
+        )
+    return folder.expanduser()
+
+
+Folder = Annotated[Path, AfterValidator(_as_meant)]
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="DIVINEWEEK_",
@@ -27,10 +38,10 @@ class Settings(BaseSettings):
     )
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
-    data: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("divineweek", False)
+    data: Folder = user_data_path("divineweek", False)
     log_level: LogLevel = "INFO"
     open_servers: int = Field(default=64, ge=1)
-    backups: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    backups: Folder | None = None
     backup_hours: int = Field(default=24, ge=1, le=24 * 30)
     backup_days: int = Field(default=14, ge=1, le=3_650)
     shard_count: int | None = Field(default=None, ge=1, le=10_000)

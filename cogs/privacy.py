@@ -16,6 +16,12 @@ from cogs.shared.access import game_if_any, game_of
 from cogs.shared.confirming import ask_first
 from rules.refusal import counted
 
+_DONE = "It is done. The host's backups of it will age out."
+_NOT_YET = (
+    "It is gone from the game, but not yet from the host's disk, where another program is reading "
+    "the game's file. Run this again in a few minutes to finish."
+)
+
 
 class Privacy(commands.GroupCog, name="privacy", description="What I keep about you"):
     @app_commands.command()
@@ -60,9 +66,8 @@ class Privacy(commands.GroupCog, name="privacy", description="What I keep about 
             await require_gm(interaction)
 
         async def erase(then: Interaction) -> None:
-            await forget(then.client.store, game.guild, subject.id)
-            card = Card(text="It is done. The host's backups of it will age out.")
-            await answer(then, card, private=True)
+            wholly = await forget(then.client.store, game.guild, subject.id)
+            await answer(then, Card(text=_DONE if wholly else _NOT_YET), private=True)
 
         text = (
             "The id, the name and all writing go, and no undo brings them back. "

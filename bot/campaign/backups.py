@@ -1,8 +1,10 @@
 """Copies of each server's file: making them, letting them age out, and putting one back."""
 
+import logging
 import os
 import shutil
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
 
 from bot.campaign.importing import scratch_store
@@ -14,7 +16,11 @@ from bot.store import Change
 from bot.store.schema import NO_GAME, copy_file, fault_in
 from rules.refusal import Refusal
 
+log = logging.getLogger(__name__)
+
 _STAMP = "%Y-%m-%dT%H%M%SZ"
+_SECOND = timedelta(seconds=1)
+_ABANDONED = timedelta(hours=1)
 _POSTS_SINCE = 10_000
 """More than can have gone out since a backup, so that no post's mark is used twice."""
 
@@ -30,7 +36,7 @@ class Backups:
     def of(self, guild: int) -> dict[datetime, Path]:
         """Oldest first."""
         found = sorted(self.folder(guild).glob("????-??-??T??????Z.sqlite3"))
-        return {datetime.strptime(path.stem, _STAMP).replace(tzinfo=UTC): path for path in found}
+        return {_stamp_of(path): path for path in found}
 
     async def fault(self, guild: int) -> str | None:
         fault = await fault_in(self._live(guild))
@@ -51,21 +57,56 @@ class Backups:
                 f"{live.name} was not backed up: {fault}. Run `divineweek restore {guild}`."
             )
         self.folder(guild).mkdir(mode=0o700, parents=True, exist_ok=True)
-        path = self.folder(guild) / f"{now:{_STAMP}}.sqlite3"
+        self._drop_unfinished(guild, now)
+        self._redate(guild, now)
+        path = self._path(guild, now)
         await copy_file(live, path)
-        self._drop_older(guild, now - timedelta(days=self._settings.backup_days))
+        if expired := self._newest_expired(guild):
+            self._drop_through(guild, expired)
         return path
+
+    def _path(self, guild: int, made: datetime) -> Path:
+        return self.folder(guild) / f"{made:{_STAMP}}.sqlite3"
+
+    def _drop_unfinished(self, guild: int, now: datetime) -> None:
+        """A killed process leaves one behind. A recent one may be another's work in progress."""
+        for path in self.folder(guild).glob("????-??-??T??????Z.sqlite3.partial*"):
+            if abs(now - _stamp_of(path)) > _ABANDONED:
+                path.unlink(missing_ok=True)
+
+    def _redate(self, guild: int, now: datetime) -> None:
+        """Those dated in the future, by a clock since put back, would pass for the newest."""
+        backups = self.of(guild)
+        moment = now.replace(microsecond=0)
+        for made in reversed(backups):
+            if made <= now:
+                return
+            moment -= _SECOND
+            while moment in backups:
+                moment -= _SECOND
+            path = backups[made].rename(self._path(guild, moment))
+            log.warning("server %d: a backup dated %s is now %s", guild, made, path.name)
+
+    def _newest_expired(self, guild: int) -> datetime | None:
+        """A gap counts as one interval at most, so neither downtime nor a jumping clock ages them."""
+        interval = timedelta(hours=self._settings.backup_hours)
+        age = timedelta()
+        for later, made in pairwise(reversed(self.of(guild))):
+            age += min(later - made, interval)
+            if age > timedelta(days=self._settings.backup_days):
+                return made
+        return None
 
     def _live(self, guild: int) -> Path:
         return self._settings.data / f"{guild}.sqlite3"
 
-    def _drop_older(self, guild: int, oldest: datetime) -> None:
+    def _drop_through(self, guild: int, expired: datetime) -> None:
         """The two newest backups stay, whatever their age."""
         for made, path in list(self.of(guild).items())[:-2]:
-            if made < oldest:
+            if made <= expired:
                 path.unlink()
         for path in self._left_aside(guild):
-            if path.stat().st_mtime < oldest.timestamp():
+            if path.stat().st_mtime <= expired.timestamp():
                 path.unlink()
 
     def _set_aside(self, guild: int) -> None:
@@ -115,6 +156,10 @@ class Backups:
                 f"That is a backup of server {owner}. To use it for {guild}, copy it out of that folder."
             )
         return backup
+
+
+def _stamp_of(path: Path) -> datetime:
+    return datetime.strptime(path.name.partition(".")[0], _STAMP).replace(tzinfo=UTC)
 
 
 def _reopen(change: Change) -> None:

@@ -7,13 +7,16 @@ from bot.store import Store
 from rules.draft import Draft
 
 
-async def forget(store: Store, guild: int, discord_id: int) -> None:
-    """In the server's campaign, and in each of its archived ones."""
+async def forget(store: Store, guild: int, discord_id: int) -> bool:
+    """In the server's campaign and its archives. False if a reader has kept a copy on the disk."""
     await _forget(store, guild, discord_id)
+    scrubbed = [await store.scrub(guild)]
     if numbers := store.archived(guild):
         async with store.archives(guild) as archives:
             for number in numbers:
                 await _forget(archives, number, discord_id)
+                scrubbed.append(await archives.scrub(number))
+    return all(scrubbed)
 
 
 async def _forget(store: Store, guild: int, discord_id: int) -> None:
@@ -30,7 +33,6 @@ async def _forget(store: Store, guild: int, discord_id: int) -> None:
                 change.keep_scene(replace(scene, players=players, awaited=players[0]))
         members = change.game.members.changed([Member(member.id, None, "")])
         change.game = replace(change.game, members=members)
-    await store.scrub(guild)
 
 
 def _unseat(draft: Draft, member: int) -> None:

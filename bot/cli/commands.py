@@ -11,6 +11,7 @@ import typer
 from pydantic import ValidationError
 
 from bot.cli.logs import start_logging
+from bot.cli.ownership import handing_back
 from bot.settings import Settings
 from rules import limits
 from rules.refusal import Refusal
@@ -27,13 +28,16 @@ def main() -> None:
 def plain_failures() -> Iterator[None]:
     """End with one sentence, not a traceback, for what the host can put right."""
     from bot.store import StoreError
+    from bot.store.schema import require_sqlite
 
     try:
+        require_sqlite()
         yield
     except ValidationError as error:
         problem = error.errors()[0]
         name = f"DIVINEWEEK_{problem['loc'][0]}".upper()
-        typer.echo(f"{name} cannot be used: {problem['msg']}.", err=True)
+        reason = problem["msg"].removeprefix("Value error, ")
+        typer.echo(f"{name} cannot be used: {reason}.", err=True)
         raise typer.Exit(1) from None
     except (Refusal, StoreError, OSError) as error:
         typer.echo(str(error), err=True)
@@ -134,7 +138,8 @@ def backup() -> None:
     failed = False
     for guild in guilds:
         try:
-            made = asyncio.run(Backups(settings, Clock()).make(guild))
+            with handing_back(settings, guild):
+                made = asyncio.run(Backups(settings, Clock()).make(guild))
             typer.echo(made or f"Server {guild} has no game to back up.")
         except (Refusal, OSError) as error:
             typer.echo(str(error), err=True)
@@ -156,7 +161,11 @@ def restore(
 
     with plain_failures():
         settings = Settings()
-        with claim(settings.data, settings.shard_count or 1, [settings.shard_of(server)]):
+        shards = [settings.shard_of(server)]
+        with (
+            handing_back(settings, server),
+            claim(settings.data, settings.shard_count or 1, shards),
+        ):
             used, week = asyncio.run(Backups(settings, Clock()).restore(server, backup))
     typer.echo(
         f"Restored {used}. The game is in Week {week}, and paused until a GM uses /gm resume."

@@ -1,6 +1,7 @@
 """Running the client until the host stops it."""
 
 import asyncio
+import logging
 import signal
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
@@ -10,10 +11,27 @@ import aiohttp
 import discord
 
 from bot.cli.locks import claim
+from bot.cli.logins import Logins
 from bot.client import DivineWeek
 from bot.clock import Clock
 from bot.settings import Settings
 from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+_FIRST_RETRY = 2
+_LONGEST_RETRY = 300
+_NETWORK_TROUBLE = (
+    aiohttp.ClientError,
+    ConnectionError,
+    TimeoutError,
+    discord.DiscordServerError,
+    discord.GatewayNotFound,
+)
+
+
+class Unreachable(Refusal):
+    """Trouble on the way to Discord, which may pass."""
 
 
 async def until_signalled(work: Coroutine[Any, Any, object]) -> None:
@@ -28,10 +46,30 @@ async def until_signalled(work: Coroutine[Any, Any, object]) -> None:
 
 
 async def run_bot(settings: Settings, clock: Clock) -> None:
+    """Once on the gateway, discord.py reconnects by itself. Until then, this does."""
     token = token_of(settings)
-    with claim(settings.data, settings.shard_count or 1, settings.own_shards), plain_login():
+    delay = _FIRST_RETRY
+    with claim(settings.data, settings.shard_count or 1, settings.own_shards):
+        while True:
+            try:
+                await _serve(settings, clock, token)
+                return
+            except Unreachable as trouble:
+                log.warning("%s The next try is in %d s.", trouble, delay)
+            await asyncio.sleep(delay)
+            delay = min(delay * 2, _LONGEST_RETRY)
+
+
+async def _serve(settings: Settings, clock: Clock, token: str) -> None:
+    logins = Logins(settings, clock)
+    if wait := logins.wait_seconds():
+        log.warning("the bot keeps restarting, so it waits %d s to spare the token", wait)
+        await asyncio.sleep(wait)
+    with plain_login():
         async with DivineWeek(settings, clock) as bot:
-            await bot.start(token)
+            await bot.login(token)
+            logins.note()
+            await bot.connect()
 
 
 @contextmanager
@@ -43,8 +81,14 @@ def plain_login() -> Iterator[None]:
             "Discord refused DISCORD_TOKEN: reset the token in the developer portal "
             "and use the new one."
         ) from None
-    except (aiohttp.ClientError, discord.DiscordServerError, discord.GatewayNotFound):
-        raise Refusal("Discord cannot be reached: check this machine's network.") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise Unreachable(
+            f"Discord's certificate cannot be checked ({error.certificate_error}). Python may have no "
+            "certificate store: on macOS run its Install Certificates.command, and on Linux "
+            "install ca-certificates. A wrong date does this too."
+        ) from None
+    except _NETWORK_TROUBLE:
+        raise Unreachable("Discord cannot be reached: check this machine's network.") from None
 
 
 def token_of(settings: Settings) -> str:

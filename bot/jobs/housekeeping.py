@@ -14,6 +14,7 @@ from rules.refusal import Refusal
 log = logging.getLogger(__name__)
 
 GRACE = timedelta(days=30)
+_OVERDUE = timedelta(days=2)
 
 
 class Housekeeping:
@@ -32,8 +33,12 @@ class Housekeeping:
         self._marker(guild).unlink(missing_ok=True)
         # A first backup comes at a time of its own, so that a restart does not start them all at once.
         stagger = self._every * ((guild >> 22) % 97 + 3) / 100
-        last = max(self._backups.of(guild), default=None)
-        self.loop.plan(guild, last + self._every if last else self._clock.now() + stagger)
+        last, now = max(self._backups.of(guild), default=None), self._clock.now()
+        if last is None:
+            self.loop.plan(guild, now + stagger)
+        else:
+            # A backup from the future means that the clock has gone back.
+            self.loop.plan(guild, last + self._every if last <= now else now)
 
     def bid_farewell(self, guild: int) -> None:
         if not self._marker(guild).exists():
@@ -64,8 +69,17 @@ class Housekeeping:
         now = self._clock.now()
         noted = self._marker(guild).read_text()
         departed = datetime.fromisoformat(noted) if noted else now
+        if departed > now:  # The clock has gone back, so count from today.
+            departed = now
+            self._marker(guild).write_text(now.isoformat())
         if now < departed + GRACE:
             self.loop.plan(guild, departed + GRACE)
+            return
+        if now > departed + GRACE + _OVERDUE:
+            # The clock may have jumped, and nothing brings the data back. Look again in a while.
+            log.warning("server %d: its data is overdue, and will go in %s", guild, _OVERDUE)
+            self._marker(guild).write_text((now - GRACE + _OVERDUE).isoformat())
+            self.loop.plan(guild, now + _OVERDUE)
             return
         await self._store.erase(guild)
         self._backups.erase(guild)

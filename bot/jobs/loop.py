@@ -17,6 +17,7 @@ AT_ONCE = datetime.min.replace(tzinfo=UTC)
 
 _FIRST_RETRY = timedelta(seconds=2)
 _LONGEST_RETRY = timedelta(minutes=15)
+_CLOCK_SLIP = timedelta(minutes=1)
 _OUR_FAULT = "The fault is mine, and the host's log has it. Nothing is lost, and I keep trying."
 
 
@@ -43,6 +44,8 @@ class JobLoop:
         self._due: dict[int, datetime] = {}
         self._setbacks: dict[int, _Setback] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
+        self._suspended: set[int] = set()
+        self._last_look = AT_ONCE
         self._wake = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
@@ -52,6 +55,15 @@ class JobLoop:
             self._due.pop(guild, None)
         elif self._due.get(guild) != when:
             self._due[guild] = when
+            self._wake.set()
+
+    def suspend(self, guild: int) -> None:
+        """Start no job for the server, whatever is planned, until `resume`."""
+        self._suspended.add(guild)
+
+    def resume(self, guild: int) -> None:
+        if guild in self._suspended:
+            self._suspended.remove(guild)
             self._wake.set()
 
     def retry_now(self, guild: int) -> None:
@@ -85,9 +97,13 @@ class JobLoop:
     def _start_jobs(self) -> datetime | None:
         """Start what is due, longest waiting first. Returns when to look again."""
         now = self._clock.now()
-        waiting = (
-            (self._earliest(guild), guild) for guild in self._due if guild not in self._running
-        )
+        if self._last_look - now > _CLOCK_SLIP:
+            # Every plan was made by a clock that was wrong, so let each job plan again.
+            log.warning("%s: the clock has gone back by %s", self._name, self._last_look - now)
+            self._due = dict.fromkeys(self._due, AT_ONCE)
+        self._last_look = now
+        free = self._due.keys() - self._running.keys() - self._suspended
+        waiting = ((self._earliest(guild), guild) for guild in free)
         room = self._at_once - len(self._running)
         for when, guild in nsmallest(room, waiting):
             if when > now:

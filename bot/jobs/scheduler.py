@@ -1,18 +1,22 @@
 """Closes each server's week, and sends its reminder, on time."""
 
 import logging
+from datetime import timedelta
 
 from bot.campaign import timekeeping
 from bot.clock import Clock
 from bot.jobs.loop import JobLoop
+from bot.model.events import DeadlineSet
 from bot.model.game import Game, PostKind
 from bot.store import Change, NoCampaign, Store
+from rules.events import EVERYONE
 from rules.gods.seats import awaited_gods
 
 log = logging.getLogger(__name__)
 
 # Closing is work for the processor, so more at once would only make commands wait.
 _AT_ONCE = 2
+_LONGEST_WEEK = timedelta(weeks=2)
 
 
 class Scheduler:
@@ -29,11 +33,30 @@ class Scheduler:
     async def _serve(self, guild: int) -> None:
         try:
             async with self._store.change(guild, "schedule") as change:
+                _mend_after_a_jump(change)
                 _do_what_is_due(change)
         except NoCampaign:
             return
         if change.world.week != change.week:
             log.info("server %d: week %d closed", guild, change.week)
+
+
+def _mend_after_a_jump(change: Change) -> None:
+    """A clock that ran far ahead and came back has left the game's next moment as far ahead.
+
+    After a smaller jump, a fresh deadline might be the very one that has just closed a week.
+    """
+    timetable, horizon = change.game.timetable, change.now + _LONGEST_WEEK
+    closed_ahead = timetable.closed_by_clock and timetable.closed_by_clock > horizon
+    held_ahead = timetable.held_since and timetable.held_since > horizon
+    if not (closed_ahead or held_ahead):
+        return
+    log.warning("server %d: its deadline was set by a clock that ran ahead", change.game.guild)
+    timekeeping.restart_clock(change)
+    change.set_timetable(closed_by_clock=None)
+    if deadline := change.game.timetable.running_deadline:
+        change.tell(EVERYONE, DeadlineSet(change.week, deadline))
+        change.post(PostKind.NOTICE, change.number)
 
 
 def _do_what_is_due(change: Change) -> None:

@@ -16,7 +16,7 @@ from bot.store.errors import NoCampaign, StoreError
 from bot.store.history import Entry, History, Story
 from bot.store.pool import Pool, Session
 from bot.store.saving import load, save
-from bot.store.schema import copy_file
+from bot.store.schema import copy_file, empty_log
 from bot.store.search import SearchIndex
 from bot.workers import run_apart
 from rules.refusal import Refusal, counted
@@ -150,11 +150,11 @@ class Store:
         async with self.change(guild, "wake the watchers"):
             pass
 
-    async def scrub(self, guild: int) -> None:
+    async def scrub(self, guild: int) -> bool:
         """Deleted rows are zeroed in the file, and this empties the write-ahead log that still has them."""
         async with self._reading(guild), self._pool.session(guild) as session:
             await SearchIndex(session.db).purge()
-            await session.db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            return await empty_log(session.db)
 
     async def erase(self, guild: int) -> None:
         async with self._reading(guild), self._pool.closed(guild) as path:

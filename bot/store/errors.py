@@ -1,5 +1,9 @@
 """What can go wrong with a server's file."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from rules.refusal import Refusal
 
 
@@ -10,3 +14,21 @@ class NoCampaign(Refusal):
 
 class StoreError(Exception):
     """The file cannot be used. The sentence is fit for players, and says what the host must do."""
+
+
+def disk_fault(error: Exception) -> StoreError:
+    """An OSError's own text has the host's paths in it, which are not for players."""
+    cause = error.strerror if isinstance(error, OSError) else error
+    return StoreError(
+        f"The game file cannot be used just now ({cause}), so nothing changed. "
+        "The host should check the disk."
+    )
+
+
+@contextmanager
+def disk_faults() -> Iterator[None]:
+    """For work on a file outside a session, such as building or replacing it."""
+    try:
+        yield
+    except (sqlite3.OperationalError, OSError) as error:
+        raise disk_fault(error) from error

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from aiosqlite import Connection
 
 from bot.model.game import Game
-from bot.store.errors import NoCampaign, StoreError
+from bot.store.errors import NoCampaign, StoreError, disk_fault, disk_faults
 from bot.store.schema import connect
 
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -73,7 +73,8 @@ class Pool:
         """Sole use of a server's file, with nothing open on it, to move or replace it."""
         async with self._locks.setdefault(guild, asyncio.Lock()):
             await self._forget(guild)
-            yield self.path(guild)
+            with disk_faults():
+                yield self.path(guild)
 
     async def _open(self, guild: int, *, create: bool) -> Session:
         if not create and not self.path(guild).exists():
@@ -106,7 +107,4 @@ def _explained(error: sqlite3.DatabaseError, guild: int) -> StoreError:
             f"This server's game file, {guild}.sqlite3, is damaged. "
             f"The host must stop the bot and run `divineweek restore {guild}`."
         )
-    return StoreError(
-        f"The game file cannot be used just now ({error}), so nothing changed. "
-        "The host should check the disk."
-    )
+    return disk_fault(error)

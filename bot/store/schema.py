@@ -1,6 +1,8 @@
 """Opening a server's file and bringing it up to date."""
 
+import errno
 import os
+import sqlite3
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -11,6 +13,7 @@ from bot.store.errors import StoreError
 
 NO_GAME = "it holds no game"
 
+_OLDEST_SQLITE = (3, 37)  # For STRICT tables.
 _PRAGMAS = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
@@ -24,6 +27,15 @@ def migrations() -> tuple[str, ...]:
     """Each script holds its own BEGIN, `user_version` and COMMIT, so it applies whole or not."""
     scripts = sorted(files("migrations").iterdir(), key=lambda script: script.name)
     return tuple(script.read_text("utf-8") for script in scripts if script.name.endswith(".sql"))
+
+
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise StoreError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Divine Week needs {needed} or "
+            "later. Use a newer system, a Python from uv or conda, or the Dockerfile."
+        )
 
 
 async def connect(path: Path) -> aiosqlite.Connection:
@@ -55,10 +67,19 @@ async def copy_to(db: aiosqlite.Connection, path: Path) -> None:
     """Write a whole copy of the database. It appears under its name only when complete."""
     partial = path.with_name(f"{path.name}.partial")
     partial.unlink(missing_ok=True)
-    await db.execute("VACUUM INTO ?", (str(partial),))
-    with partial.open("rb+") as written:
-        os.fsync(written.fileno())
-    partial.replace(path)
+    try:
+        await db.execute("VACUUM INTO ?", (str(partial),))
+        with partial.open("rb+") as written:
+            os.fsync(written.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+async def empty_log(db: aiosqlite.Connection) -> bool:
+    """Empty the write-ahead log. False if another program is still reading from it."""
+    ((busy, _, _),) = await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    return not busy
 
 
 async def copy_file(source: Path, path: Path) -> None:
@@ -67,7 +88,7 @@ async def copy_file(source: Path, path: Path) -> None:
         async with aiosqlite.connect(source) as db:
             await copy_to(db, path)
     except aiosqlite.OperationalError as error:
-        raise OSError(f"{path} could not be written: {error}.") from error
+        raise OSError(errno.EIO, str(error), str(path)) from error
 
 
 async def fault_in(path: Path) -> str | None:

@@ -52,9 +52,15 @@ class Table:
         kinds = discord.ChannelType
         kind = kinds.private_thread if scene.private else kinds.public_thread
         # A thread takes the id of the message that it starts from.
-        backend.create_thread(
-            self.channel.id, scene.title, backend.bot_user.id, type=kind.value, message_id=scene.id
+        thread = backend.create_thread(
+            self.channel.id,
+            scene.title,
+            backend.bot_user.id,
+            type=kind.value,
+            message_id=scene.id,
+            broadcast=False,
         )
+        backend.announce_thread_create(thread)
         for key in scene.players:
             if player := game.members[key].discord_id:
                 backend.add_thread_member(scene.id, player)

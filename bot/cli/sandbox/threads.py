@@ -33,7 +33,7 @@ class Threads:
     def commands(self) -> list[app_commands.Command[Any, ..., None]]:
         async def go(interaction: discord.Interaction, place: simcord.ChannelHandle) -> None:
             self.destination = place
-            await interaction.response.defer(ephemeral=True)
+            await interaction.response.send_message(place.mention, ephemeral=True)
             await interaction.delete_original_response()
 
         async def suggest(
