@@ -27,11 +27,13 @@ async def main(kills: int = 200, storms: int = 30, seed: int = 1) -> None:
                         await fault_run.pay_in(fault_run.guilds[0])
                     await fault_run.kill_and_restart(MOMENTS[kill % len(MOMENTS)])
                 discord.fault = fault_run.misbehave
-                for _ in range(storms):
+                for storm in range(storms):
                     jump = timedelta(hours=fault_run.chance.randint(-50, 50))
                     time_passes = fault_run.chance.random() < 0.5 and jump > timedelta()
                     host.set_clock(discord.now() + jump, discords_too=time_passes)
                     await fault_run.play(1)
+                    if storm % 3 == 2:
+                        await fault_run.kill_and_restart("storm")
                 weeks = await fault_run.audit()
             finally:
                 await host.kill()

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1.5
 """Seconds before a private defer. Discord allows 3, and discord.py waits 1 to repeat a failed request."""
+_DEFER_TRIES = 2
 
 
 class _Deferral:
@@ -44,10 +45,15 @@ class _Deferral:
 
 
 async def _defer(interaction: Asking, *, private: bool, in_place: bool = False) -> None:
-    """Discord may have taken a defer that seemed to fail, and by then it is too late for another."""
+    """Discord may have taken a defer that seemed to fail. If so, it refuses the repeat."""
     interaction.extras["begun"] = True
-    with suppress(*FAILURES):
-        await interaction.response.defer(ephemeral=private, thinking=not in_place)
+    for _ in range(_DEFER_TRIES):
+        try:
+            await interaction.response.defer(ephemeral=private, thinking=not in_place)
+        except FAILURES as error:
+            if not is_refusal(error):
+                continue
+        return
 
 
 def expect_answer(interaction: Asking) -> None:

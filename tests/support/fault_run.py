@@ -11,7 +11,7 @@ from datetime import timedelta
 from tests.support.loopback import PATIENCE, error, reply
 from tests.support.payloads import GM
 
-MOMENTS = ("command", "close", "post", "migration")
+MOMENTS = ("command", "close", "post", "migration", "storm")
 
 
 class FaultRun:
@@ -56,7 +56,10 @@ class FaultRun:
         await asyncio.gather(*players, return_exceptions=True)
 
     async def kill_and_restart(self, moment):
-        """Kill at a random point of a command, a close, a post or a migration. Come back up to days later."""
+        """Kill at a random point of a command, a close, a post, a migration or a storm.
+
+        Come back up to days later.
+        """
         self.kills[moment] += 1
         await getattr(self, f"_kill_in_a_{moment}")()
         self.discord.nonces.clear()
@@ -97,6 +100,22 @@ class FaultRun:
         self.releases += 1
         await self.host.start(LATER_MIGRATIONS=self.releases)
         await self.play(self.chance.random() / 8, self.host.kill)
+
+    async def _kill_in_a_storm(self):
+        """Just as a bad answer is on its way, so that the bot never learns what came of the request."""
+        usual, killed = self.discord.fault, asyncio.Event()
+        last = self.faults.total() + self.chance.randint(1, 3)
+
+        async def kill(request, serve):
+            answer = await self.misbehave(request, serve)
+            if self.faults.total() >= last:
+                await self.host.kill()
+                killed.set()
+            return answer
+
+        self.discord.fault = kill
+        await self.play(0.2, lambda: asyncio.wait_for(killed.wait(), PATIENCE))
+        self.discord.fault = usual
 
     async def misbehave(self, request, serve):
         """As `Loopback.fault`: a third of the requests that post meet some trouble."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from collections import defaultdict
 from dataclasses import dataclass
@@ -15,11 +16,14 @@ from tests.support import payloads
 
 TOKEN = "loopback-token"
 API = "/api/v10"
+EPHEMERAL = 64
 PATIENCE = 60
 """Seconds after which a wait has failed. It is long so that a busy machine still passes."""
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
-_DEFERRED = 5
+_DEFERRALS, _MODAL = (5, 6), 9
+_ANNOUNCEMENTS, _ANNOUNCEMENT_THREAD = 5, 10
+_LINK = re.compile(r"https://\S+")
 
 
 @dataclass
@@ -58,12 +62,18 @@ class Loopback:
         self.messages = defaultdict(list)
         self.nonces = {}
         self.threads = {}
+        self.thread_members = defaultdict(list)
+        self.webhooks = {}
+        self.members = {}  # By id, the fields in which a member differs from the usual.
         self.commands = []
         self.requests = []
         self.identities = []
         self.close_codes = []
         self._guild_of = {}
         self._answers = {}
+        self._acknowledged = set()
+        self._private = set()
+        self._channels = {}
         self._sockets = {}  # Each with its shard, and the count of shards.
         self._missed = None
         self.resumes = 0
@@ -95,6 +105,7 @@ class Loopback:
         guild, channel = self._snowflake(), self._snowflake()
         guild += (shard[0] - (guild >> 22)) % shard[1] << 22
         self.guilds[guild], self._guild_of[channel] = channel, guild
+        self._channels[channel] = payloads.channel(channel, guild)
         return guild
 
     def posts(self, guild, title):
@@ -139,12 +150,46 @@ class Loopback:
             if (int(data["guild_id"]) >> 22) % shards == shard:
                 await self._dispatch(socket, event, data)
 
-    async def slash(self, guild, member, command, /, **options):
-        """Use a command, and return the message that answers it."""
+    async def grant(self, guild, **permissions):
+        """Give everybody, and so the bot, the ordinary permissions but for these."""
+        role = payloads.everyone(guild, payloads.ordinary(**permissions))
+        await self.dispatch("GUILD_ROLE_UPDATE", {"guild_id": str(guild), "role": role})
+
+    async def add_channel(self, guild, **fields):
+        number = self._snowflake()
+        self._guild_of[number] = guild
+        self._channels[number] = payloads.channel(number, guild) | fields
+        await self.dispatch("CHANNEL_CREATE", self._channels[number])
+        return number
+
+    async def archive(self, thread, *, archived=True):
+        self.threads[thread]["thread_metadata"]["archived"] = archived
+        await self.dispatch("THREAD_UPDATE", self.threads[thread])
+
+    async def delete_thread(self, thread, *, unheard=False):
+        """`unheard`, as while the bot is down."""
+        deleted = self.threads.pop(thread)
+        del self._guild_of[thread], self._channels[thread]
+        self.messages.pop(thread, None)
+        if not unheard:
+            await self.dispatch("THREAD_DELETE", deleted)
+
+    async def slash(self, guild, member, command, /, *, where=None, **options):
+        """Use a command, and return the message or modal that answers it."""
+        return await self._interact(guild, member, where, payloads.slash(command, options))
+
+    async def press(self, guild, member, message, label, *, where=None):
+        return await self._interact(guild, member, where, payloads.press(message, label))
+
+    async def submit(self, guild, member, modal, *, where=None, **values):
+        return await self._interact(guild, member, where, payloads.submission(modal, values))
+
+    async def _interact(self, guild, member, where, deed):
         number = self._snowflake()
         answer = self._answers[str(number)] = asyncio.get_running_loop().create_future()
-        used = payloads.slash(number, guild, self.guilds[guild], member, command, options)
-        await self.dispatch("INTERACTION_CREATE", used)
+        who = payloads.member(member) | self.members.get(member, {})
+        used = payloads.interaction(number, guild, self._channels[where or self.guilds[guild]], who)
+        await self.dispatch("INTERACTION_CREATE", used | deed)
         async with asyncio.timeout(PATIENCE):
             return await answer
 
@@ -207,7 +252,8 @@ class Loopback:
     # The REST API
 
     def _routes(self):
-        messages = "/channels/{channel_id}/messages"
+        channel = "/channels/{channel_id}"
+        messages = f"{channel}/messages"
         commands = "/applications/{application_id}/commands"
         webhook = "/webhooks/{webhook_id}/{webhook_token}"
         return {
@@ -221,8 +267,18 @@ class Loopback:
             f"PATCH {messages}/{{message_id}}": self._edit,
             f"POST {messages}/{{message_id}}/threads": self._open_thread,
             "POST /interactions/{interaction_id}/{interaction_token}/callback": self._callback,
-            f"POST {webhook}": self._follow_up,
+            f"POST {webhook}": self._execute,
             f"PATCH {webhook}/messages/@original": self._follow_up,
+            f"GET {webhook}/messages/{{message_id}}": self._fetch,
+            f"PATCH {webhook}/messages/{{message_id}}": self._edit,
+            f"DELETE {webhook}/messages/{{message_id}}": self._delete,
+            f"GET {messages}/{{message_id}}": self._fetch,
+            f"DELETE {messages}/{{message_id}}": self._delete,
+            f"GET {channel}": lambda request: reply(self._channels[self._place(request)]),
+            f"GET {channel}/webhooks": self._list_webhooks,
+            f"POST {channel}/webhooks": self._make_webhook,
+            f"POST {channel}/threads": self._open_thread,
+            f"PUT {channel}/thread-members/{{user_id}}": self._add_to_thread,
         }
 
     def _endpoint(self, route, handler):
@@ -265,12 +321,65 @@ class Loopback:
         self.nonces[nonce], self.last_post = message, time.perf_counter()
         return reply(message)
 
+    def _place(self, request):
+        """The channel or thread that a request is about."""
+        if "channel_id" in request.ids:
+            return int(request.ids["channel_id"])
+        home = self.webhooks[request.ids["webhook_id"]]["channel_id"]
+        return int(request.query.get("thread_id", home))
+
+    def _message(self, request):
+        messages = self.messages[self._place(request)]
+        return next((m for m in messages if m["id"] == request.ids["message_id"]), None)
+
+    def _bar_to_changing(self, request):
+        if not (message := self._message(request)):
+            return error(404, 10008, "Unknown Message")
+        thread = self.threads.get(self._place(request))
+        if thread and thread["thread_metadata"]["archived"]:
+            return error(400, 50083, "Thread is archived")
+        if message.get("webhook_id") != request.ids.get("webhook_id"):
+            return error(403, 50005, "Cannot edit a message authored by another user")
+        return None
+
+    def _fetch(self, request):
+        message = self._message(request)
+        return reply(message) if message else error(404, 10008, "Unknown Message")
+
     def _edit(self, request):
-        for message in self.messages[int(request.ids["channel_id"])]:
-            if message["id"] == request.ids["message_id"]:
-                message["embeds"] = request.body["embeds"]
-                return reply(message)
-        return error(404, 10008, "Unknown Message")
+        if (bar := self._bar_to_changing(request)) is not None:
+            return bar
+        message = self._message(request)
+        message["content"] = request.body.get("content") or ""
+        message["embeds"] = request.body["embeds"] + _previews(message["content"])
+        return reply(message)
+
+    def _delete(self, request):
+        if (bar := self._bar_to_changing(request)) is not None:
+            return bar
+        self.messages[self._place(request)].remove(self._message(request))
+        return web.Response(status=204)
+
+    def _list_webhooks(self, request):
+        channel = request.ids["channel_id"]
+        return reply([hook for hook in self.webhooks.values() if hook["channel_id"] == channel])
+
+    def _make_webhook(self, request):
+        channel = self._place(request)
+        webhook = payloads.webhook(self._snowflake(), channel, self._guild_of[channel])
+        self.webhooks[webhook["id"]] = webhook
+        return reply(webhook)
+
+    def _execute(self, request):
+        if request.ids["webhook_id"] == str(payloads.APPLICATION):
+            return self._follow_up(request)
+        place, webhook = self._place(request), request.ids["webhook_id"]
+        message = payloads.message(self._snowflake(), place, request.body)
+        message["webhook_id"] = webhook
+        message["author"] = payloads.user(webhook) | {"username": request.body["username"]}
+        message["embeds"] = message["embeds"] + _previews(message["content"])
+        self.messages[place].append(message)
+        return reply(message)
 
     def _history(self, request):
         found = self.messages[int(request.ids["channel_id"])]
@@ -283,28 +392,53 @@ class Loopback:
         return reply(found[::-1])
 
     def _open_thread(self, request):
-        parent, number = int(request.ids["channel_id"]), int(request.ids["message_id"])
+        parent, kind = self._place(request), request.body.get("type", 11)
+        number = int(request.ids.get("message_id") or self._snowflake())
         if number in self.threads:
             return error(400, 160004, "A thread has already been created for this message")
+        if (self._channels[parent]["type"] == _ANNOUNCEMENTS) != (kind == _ANNOUNCEMENT_THREAD):
+            return error(400, 50024, "Cannot execute action on this channel type")
         guild = self._guild_of[number] = self._guild_of[parent]
-        thread = payloads.thread(number, parent, guild, request.body["name"], self.now())
-        self.threads[number] = thread
+        thread = payloads.thread(number, parent, guild, request.body["name"], self.now(), kind)
+        self.threads[number] = self._channels[number] = thread
         return reply(thread, 201)
 
+    def _add_to_thread(self, request):
+        self.thread_members[self._place(request)].append(int(request.ids["user_id"]))
+        return web.Response(status=204)
+
     def _callback(self, request):
+        token, kind = request.ids["interaction_token"], request.body["type"]
+        if token in self._acknowledged:
+            return error(400, 40060, "Interaction has already been acknowledged")
+        self._acknowledged.add(token)
+        if (request.body.get("data") or {}).get("flags", 0) & EPHEMERAL:
+            self._private.add(token)
         self.last_callback = time.perf_counter()
-        if request.body["type"] != _DEFERRED:
-            self._answer(request.ids["interaction_token"], request.body["data"])
+        if kind == _MODAL:
+            self._answer(token, request.body["data"])
+        elif kind not in _DEFERRALS:
+            self._answer(token, payloads.message(self._snowflake(), 0, request.body["data"]))
         return reply({"interaction": {"id": request.ids["interaction_id"], "type": 2}})
 
     def _follow_up(self, request):
-        return reply(self._answer(request.ids["webhook_token"], request.body))
+        if (token := request.ids["webhook_token"]) not in self._acknowledged:
+            return error(404, 10015, "Unknown Webhook")
+        message = payloads.message(self._snowflake(), 0, request.body)
+        if request.method == "PATCH" and token in self._private:
+            message["flags"] = EPHEMERAL
+        # "Done." only fills a private placeholder, and the public answer follows it.
+        if [embed.get("description") for embed in message["embeds"]] != ["Done."]:
+            self._answer(token, message)
+        return reply(message)
 
-    def _answer(self, token, body):
-        message = payloads.message(self._snowflake(), 0, body)
+    def _answer(self, token, answer):
         if (waiting := self._answers.pop(token, None)) and not waiting.done():
-            waiting.set_result(message)
-        return message
+            waiting.set_result(answer)
+
+
+def _previews(content):
+    return [payloads.link_preview(url) for url in _LINK.findall(content)]
 
 
 async def _content(http):

@@ -8,6 +8,12 @@ EVERYTHING = str(discord.Permissions.all().value)
 ORDINARY = str((discord.Permissions.text() | discord.Permissions(view_channel=True)).value)
 
 
+def ordinary(**changes):
+    permissions = discord.Permissions(int(ORDINARY))
+    permissions.update(**changes)
+    return str(permissions.value)
+
+
 class User(int):
     """As the value of an option."""
 
@@ -59,13 +65,13 @@ def channel(number, guild_id):
     }
 
 
-def thread(number, parent, guild_id, name, now):
+def thread(number, parent, guild_id, name, now, kind=11):
     return {
         "id": str(number),
         "guild_id": str(guild_id),
         "parent_id": str(parent),
         "owner_id": str(APPLICATION),
-        "type": 11,
+        "type": kind,
         "name": name,
         "message_count": 0,
         "member_count": 1,
@@ -77,6 +83,25 @@ def thread(number, parent, guild_id, name, now):
     }
 
 
+def everyone(guild_id, permissions):
+    return {"id": str(guild_id), "name": "@everyone", "permissions": permissions}
+
+
+def webhook(number, channel_id, guild_id):
+    return {
+        "id": str(number),
+        "type": 1,
+        "token": f"token-{number}",
+        "channel_id": str(channel_id),
+        "guild_id": str(guild_id),
+        "user": user(APPLICATION),
+    }
+
+
+def link_preview(url):
+    return {"type": "link", "url": url, "title": "A page"}
+
+
 def guild(number, channel_id):
     return {
         "id": str(number),
@@ -84,7 +109,7 @@ def guild(number, channel_id):
         "owner_id": str(GM),
         "unavailable": False,
         "member_count": 2,
-        "roles": [{"id": str(number), "name": "@everyone", "permissions": ORDINARY}],
+        "roles": [everyone(number, ORDINARY)],
         "members": [member(APPLICATION)],
         "channels": [channel(channel_id, number)],
     }
@@ -111,7 +136,7 @@ def message(number, channel_id, body):
     }
 
 
-def slash(number, guild_id, channel_id, member_id, command, options):
+def slash(command, options):
     name, *subcommands = command.split()
     given = [
         {"name": k, "type": _OPTION_TYPES[type(v)], "value": str(v) if type(v) is User else v}
@@ -124,16 +149,34 @@ def slash(number, guild_id, channel_id, member_id, command, options):
         "users": {str(n): user(n) for n in users},
         "members": {str(n): member(n) for n in users},
     }
+    data = {"id": "1", "type": 1, "name": name, "options": given, "resolved": resolved}
+    return {"type": 2, "data": data}
+
+
+def press(shown, label):
+    buttons = [button for row in shown["components"] for button in row["components"]]
+    (custom_id,) = [button["custom_id"] for button in buttons if button.get("label") == label]
+    return {"type": 3, "message": shown, "data": {"custom_id": custom_id, "component_type": 2}}
+
+
+def submission(modal, values):
+    fields = [
+        {"type": 18, "component": {"type": 4, "custom_id": key, "value": value}}
+        for key, value in values.items()
+    ]
+    return {"type": 5, "data": {"custom_id": modal["custom_id"], "components": fields}}
+
+
+def interaction(number, guild_id, where, who):
+    """What a command, a press and a submission have in common."""
     return {
         "id": str(number),
         "application_id": str(APPLICATION),
-        "type": 2,
         "token": str(number),
         "version": 1,
         "guild_id": str(guild_id),
-        "channel": channel(channel_id, guild_id),
-        "member": member(member_id),
+        "channel": where,
+        "member": who,
         "app_permissions": ORDINARY,
         "attachment_size_limit": 10 * 2**20,
-        "data": {"id": "1", "type": 1, "name": name, "options": given, "resolved": resolved},
     }
