@@ -14,6 +14,7 @@ from bot.workers import run_slow
 from rules.dice import SeededDice
 from rules.draft import play
 from rules.refusal import Refusal
+from rules.ruleset.systems import SYSTEMS
 from rules.start import WorldKind, begin
 from rules.world import World
 
@@ -60,10 +61,11 @@ def repost(change: Change, week: int) -> int:
 async def restart_campaign(
     store: Store, clock: Clock, guild: int, world: WorldKind | None, regions: int | None, by: User
 ) -> None:
-    """The old one is archived. The new one keeps its preset, its channel and its GM role."""
+    """The old one is archived. The new one keeps its preset, systems, channel and GM role."""
     game = await store.game(guild)
     server = ServerSettings(0, game.server.channel, game.server.gm_role, game.server.last_post)
-    opening = Opening(world, regions, game.world.campaign.preset)
+    systems = ", ".join(each for each in SYSTEMS if game.world.rules.systems.on(each))
+    opening = Opening(world, regions, game.world.campaign.preset, systems)
     async with scratch_store(clock) as scratch:
         await begin_campaign(scratch, 0, server, opening, by)
         await store.replace(guild, scratch)

@@ -1,5 +1,6 @@
 """What GMs and the scheduler do to a game's clock. Each step runs inside the door."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -15,7 +16,7 @@ from bot.model.events import (
     SeedPledged,
     SeedRevealed,
 )
-from bot.model.game import Game, PostKind
+from bot.model.game import Game, PostKind, Timetable
 from bot.model.schedule import Schedule
 from bot.model.seeds import digest_of
 from bot.parsing.moments import parse_moment
@@ -26,6 +27,7 @@ from rules.gods.seats import awaited_gods, played_gods
 from rules.refusal import Refusal
 
 _FURTHEST_DEADLINE = timedelta(days=366)
+_LEAST_NOTICE = timedelta(hours=3)
 _SAME_MOMENT = timedelta(seconds=10)
 
 
@@ -58,6 +60,12 @@ def restart_clock(change: Change) -> None:
     change.set_timetable(deadline=_fresh_deadline(change), held_since=None)
 
 
+def extend_to(change: Change, promised: Iterable[datetime | None]) -> None:
+    """Keep the latest of these deadlines, if it is later than the week's own and still ahead."""
+    deadlines = filter(None, (change.game.timetable.deadline, *promised))
+    change.set_timetable(deadline=max((d for d in deadlines if d > change.now), default=None))
+
+
 def _fresh_deadline(change: Change) -> datetime | None:
     # Counted from now and not from the last deadline, so that any downtime costs one week.
     schedule = change.game.timetable.schedule
@@ -78,12 +86,7 @@ def set_schedule(
     hold_hours: int | None = None,
 ) -> None:
     timetable = change.game.timetable
-    deadline = replace(schedule, every_weeks=1).next_after(change.now)
-    schedule = replace(schedule, since=deadline.astimezone(ZoneInfo(schedule.zone)).date())
-    old = timetable.schedule
-    if old and timetable.deadline and replace(schedule, since=old.since) == old:
-        # Only the options change: keep the fortnight's rhythm and any extension.
-        schedule, deadline = old, timetable.deadline
+    schedule, deadline = _scheduled(timetable, schedule, change.now)
     change.set_timetable(
         schedule=schedule,
         reminder_hours=timetable.reminder_hours if reminder_hours is None else reminder_hours,
@@ -92,6 +95,26 @@ def set_schedule(
     )
     change.tell(EVERYONE, Scheduled(schedule, change.game.timetable.early))
     _set_deadline(change, deadline)
+
+
+def _scheduled(
+    timetable: Timetable, schedule: Schedule, now: datetime
+) -> tuple[Schedule, datetime]:
+    """The schedule as it would be kept, and this week's deadline under it."""
+    deadline = replace(schedule, every_weeks=1).next_after(now)
+    schedule = replace(schedule, since=deadline.astimezone(ZoneInfo(schedule.zone)).date())
+    old = timetable.schedule
+    if old and timetable.deadline and replace(schedule, since=old.since) == old:
+        # Only the options change: keep the fortnight's rhythm and any extension.
+        return old, timetable.deadline
+    return schedule, deadline
+
+
+def sudden_deadline(game: Game, schedule: Schedule, now: datetime) -> datetime | None:
+    """The deadline that this schedule would give the week, if that would catch players out."""
+    _, deadline = _scheduled(game.timetable, schedule, now)
+    is_new = deadline != game.timetable.deadline
+    return deadline if is_new and deadline - now < _LEAST_NOTICE else None
 
 
 def move_deadline(change: Change, when: str, zone: str | None) -> None:
@@ -109,7 +132,7 @@ def move_deadline(change: Change, when: str, zone: str | None) -> None:
 def _set_deadline(change: Change, deadline: datetime) -> None:
     change.set_timetable(deadline=deadline, held_since=None)
     if change.game.timetable.paused:
-        change.tell(EVERYONE, Paused(change.week))
+        change.tell(EVERYONE, Paused(change.week, deadline))
     else:
         change.tell(EVERYONE, DeadlineSet(change.week, deadline))
 

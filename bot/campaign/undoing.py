@@ -1,41 +1,114 @@
 """Taking back changes. Each undo is a change of its own, so the journal always leads back."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from msgspec.structs import replace
 
 from bot.campaign import timekeeping
-from bot.model.events import Chronicled, Undone, WeekReopened
-from bot.model.game import Post, PostKind
-from bot.store import Change
-from bot.store.journal import Record, reverted
+from bot.campaign.dependents import dependents
+from bot.model.events import Chronicled, DeadlineSet, Paused, Undone, WeekReopened
+from bot.model.game import Game, Post, PostKind
+from bot.present.log import A_SECRET, change_line
+from bot.store import Change, Entry, History
+from bot.store.journal import Line, Record, reverted
+from bot.workers import run_slow
+from rules.core.orders import OrderFiled
 from rules.events import EVERYONE, GMS
-from rules.refusal import Refusal
+from rules.refusal import Refusal, counted
 from rules.week import WeekClosed
 from rules.world import World
 
+_MOST_NAMED = 10
+
 
 async def undo(change: Change, expected: int | None = None) -> Record:
-    """`expected` is the change that the GM was shown."""
-    journal = change.history.journal
-    if not (last := await journal.last_undoable()):
+    """Take back the last change. `expected` is the one that the GM was shown."""
+    if not (last := await change.history.journal.last_undoable()):
         raise Refusal("There is nothing to undo.")
     if expected not in (None, last.id):
         raise Refusal("Something else has changed since you asked. Run `/gm undo` again.")
-    entries = await change.history.entries(None, change=last.id, bulky=False)
-    told = {entry.audience for entry in entries} or {GMS}
-    if EVERYONE in told:
-        told = {EVERYONE}
+    await _take_back(change, last, await change.history.journal.lines(last.id, last.id))
+    return last
+
+
+async def undo_alone(change: Change, number: int, god: int | None = None) -> Record:
+    """Take back one change, and leave all since. `god` is the one that the GM plays, if any."""
+    journal = change.history.journal
+    if not (found := await journal.undoable(1, number=number)):
+        raise Refusal("That change has been taken back already.")
+    if found[0] == await journal.last_undoable():
+        return await undo(change)
+    await check_alone(change.history, change.game, found[0], god)
+    lines = await journal.lines(number, number)
+    await _take_back(change, found[0], [_but_for_presence(line) for line in lines])
+    return found[0]
+
+
+async def check_alone(history: History, game: Game, record: Record, god: int | None) -> None:
+    """Refuse if later changes depend on this one, and name them."""
+    journal = history.journal
+    if record == await journal.last_undoable():
+        return
+    if record.week != game.world.week:
+        raise Refusal(
+            f"That was in Week {record.week}, and the close of that week depends on it. "
+            "Put it right with `/gm-edit`, or reopen the week with `/gm rollback`."
+        )
+    lines: dict[int, list[Line]] = {}
+    for line in await journal.lines(record.id, game.last_change):
+        lines.setdefault(line.change, []).append(line)
+    since = await journal.standing_since(record.id + 1)
+    later = [(each, lines[each.id]) for each in since if each.id in lines and not each.is_undo]
+    subjects = await journal.subjects_since(record.id + 1)
+    found = await run_slow(dependents, game.world, lines[record.id], later, subjects)
+    if not found:
+        return
+    named = [
+        A_SECRET if await journal.is_secret(each.id, god) else change_line(game, each)
+        for each in reversed(found[-_MOST_NAMED:])
+    ]
+    if more := len(found) - len(named):
+        named.append(f"and {counted(more, 'earlier change')}")
+    raise Refusal(
+        f"That cannot be taken back alone. What came later depends on it: {'; '.join(named)}. "
+        "Undo from the newest of those, or put it right with `/gm-edit`."
+    )
+
+
+def _but_for_presence(line: Line) -> Line:
+    """Only a god's first action of the week marks it present, and it may have acted since."""
+    if line.before and line.after:
+        return replace(line, before={k: v for k, v in line.before.items() if k != "acted"})
+    return line
+
+
+async def _take_back(change: Change, record: Record, lines: Sequence[Line]) -> None:
+    entries = await change.history.entries(None, change=record.id, bulky=False)
+    world = await run_slow(reverted, change.world, lines)
     change.is_undo = True
-    change.undoes = [last.id]
-    for audience in told:
-        change.tell(audience, Undone(last.purpose))
-    _restore(change, reverted(change.world, await journal.lines(last.id, last.id)))
+    change.undoes = [record.id]
+    if world.week < change.week:
+        writings = await _writings(change.history)
+        change.undoes += [
+            n for n, kind in writings.items() if n > record.id and kind == "narration"
+        ]
+    _tell_of_undo(change, record, entries)
+    await _restore(change, world)
     for entry in entries:
         if isinstance(entry.event, WeekReopened):
             for week in entry.event.unposted:
                 change.post(PostKind.WEEK, week)
-    return last
+
+
+def _tell_of_undo(change: Change, record: Record, entries: Sequence[Entry]) -> None:
+    """Whoever heard of the change hears of this, and a god hears which of its orders is gone."""
+    told = {entry.audience for entry in entries} or {GMS}
+    for audience in sorted(told):
+        heard = (entry.event for entry in entries if entry.audience == audience)
+        orders = tuple(event.intent for event in heard if isinstance(event, OrderFiled))
+        if orders or audience == EVERYONE or EVERYONE not in told:
+            change.tell(audience, Undone(record.purpose, orders))
 
 
 async def roll_back(change: Change, week: int) -> None:
@@ -44,13 +117,20 @@ async def roll_back(change: Change, week: int) -> None:
         raise Refusal(f"Week {week} has not closed. It is now Week {change.week}.")
     journal = change.history.journal
     first = closes[-1].change
-    lore = {entry.change for entry in await change.history.entries([EVERYONE], kind=Chronicled)}
+    # Narration tells of what is set aside, and goes with it. Members' own writing stays.
+    kept = {n for n, kind in (await _writings(change.history)).items() if kind != "narration"}
     since = await journal.standing_since(first)
-    change.undoes = [record.id for record in since if record.id not in lore]
-    _restore(change, reverted(change.world, await journal.lines(first)))
+    change.undoes = [record.id for record in since if record.id not in kept]
+    await _restore(change, await run_slow(reverted, change.world, await journal.lines(first)))
 
 
-def _restore(change: Change, world: World) -> None:
+async def _writings(history: History) -> dict[int, str]:
+    """The kind of each piece of writing that belongs to no action, by its change."""
+    entries = await history.entries([EVERYONE], kind=Chronicled)
+    return {each.change: each.event.kind for each in entries if isinstance(each.event, Chronicled)}
+
+
+async def _restore(change: Change, world: World) -> None:
     """Ids are not given out twice, so that an old button or story never finds a new thing."""
     had_ended, members = change.world.campaign.ended, change.game.members
     campaign = replace(world.campaign, last_id=change.world.campaign.last_id)
@@ -58,12 +138,26 @@ def _restore(change: Change, world: World) -> None:
     applications = [each for each in world.applications if not members[each.member].discord_id]
     change.game = replace(change.game, world=world.put(campaign).without(*seats, *applications))
     if world.week != change.week:
+        promised = change.game.timetable.deadline, await _deadline_set(change.history, world.week)
         stale = [post for post in change.game.posts if _is_of_a_later_week(post, world.week)]
         reopen_week(change, stale)
+        timekeeping.extend_to(change, promised)
     elif had_ended and not campaign.ended:
         timekeeping.restart_clock(change)
     if any(report.audience == EVERYONE for report in change.reports):
         change.post(PostKind.NOTICE, change.number)
+
+
+async def _deadline_set(history: History, week: int) -> datetime | None:
+    """The last that a GM gave this week."""
+    entries = [
+        *await history.entries([EVERYONE], week=week, kind=DeadlineSet),
+        *await history.entries([EVERYONE], week=week, kind=Paused),
+    ]
+    for entry in sorted(entries, key=lambda entry: entry.change, reverse=True):
+        if isinstance(entry.event, DeadlineSet | Paused) and entry.event.deadline:
+            return entry.event.deadline
+    return None
 
 
 def _is_of_a_later_week(post: Post, week: int) -> bool:

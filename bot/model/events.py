@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 from bot.model.schedule import Schedule
 from rules.catalogue import MODULES, events_in
-from rules.events import Event, Ref
+from rules.events import Event, Ref, Sealed
 
 EDITION: Final = 2
 """Raise it in a release that corrects how a week closes, since older weeks may then not replay."""
@@ -43,6 +43,8 @@ class DeadlineSet(Event, frozen=True):
 
 class Paused(Event, frozen=True):
     week: int
+    deadline: datetime | None = None
+    """One that was set during the pause."""
 
 
 class Held(Event, frozen=True):
@@ -56,6 +58,8 @@ class Resumed(Event, frozen=True):
 
 class Undone(Event, frozen=True):
     purpose: str
+    orders: tuple[Sealed, ...] = ()
+    """The listening god's own, which went with it."""
 
 
 class WeekReopened(Event, frozen=True):

@@ -1,6 +1,7 @@
 """Where the week stands: for players, for the channel and for GMs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from bot.present.dealings import release_buttons
 from bot.present.text import moment, names, plain, sentence
 from rules.gods.seats import awaited_gods, played_gods
 from rules.refusal import counted
+from rules.world import FreeAct
 
 SCHEDULE_BUTTONS = (
     Button("Sundays at 18:00 UTC", taps.SetSchedule(usual=True), primary=True),
@@ -106,14 +108,34 @@ def reminder(game: Game, week: int) -> list[Card]:
     return [Card(text=text, buttons=[ready_button(game)], pings=pings)]
 
 
-def gm_status(game: Game, obstacle: str | None = None, failure: str | None = None) -> Card:
+def gm_status(
+    game: Game, acts: Sequence[FreeAct], obstacle: str | None = None, failure: str | None = None
+) -> Card:
     """`obstacle` stands in the way of posts, and `failure` in the way of the week's close."""
     stuck = f"**The week could not close.** {sentence(failure)}" if failure else None
     text = lines(deadline_line(game), stuck, readiness(game))
     parts = sections(
-        ("Clock", _clock(game)), ("Posts", _posts(game, obstacle)), ("Campaign", _campaign(game))
+        ("Waiting for a GM", _waiting(game, acts)),
+        ("Clock", _clock(game)),
+        ("Posts", _posts(game, obstacle)),
+        ("Campaign", _campaign(game)),
+        ("House rules", map(sentence, game.public.rules.notes)),
     )
-    return Card(f"Week {game.public.week}: the GM's desk", text, parts, release_buttons(game))
+    buttons = release_buttons(game)
+    if acts or game.public.applications:
+        buttons.append(Button("Open the queue", taps.ShowQueue()))
+    return Card(f"Week {game.public.week}: the GM's desk", text, parts, buttons)
+
+
+def _waiting(game: Game, acts: Sequence[FreeAct]) -> Iterator[str]:
+    """Counts alone, since an act may be a secret from a GM who plays."""
+    repriced = sum(act.asked is not None for act in acts)
+    if unruled := len(acts) - repriced:
+        yield f"{counted(unruled, 'free act')} to rule on."
+    if repriced:
+        yield f"{counted(repriced, 'free act')} repriced, and not yet answered."
+    if joiners := game.public.applications:
+        yield f"{counted(len(joiners), 'request')} to join."
 
 
 def _clock(game: Game) -> Iterator[str]:
@@ -125,6 +147,12 @@ def _clock(game: Game) -> Iterator[str]:
         yield f"One reminder goes out up to {counted(hours, 'hour')} before."
     else:
         yield "There is no reminder."
+    hold = game.timetable.hold_hours
+    if since := game.timetable.held_since:
+        until = "" if game.timetable.paused else f", or {moment(since + timedelta(hours=hold))}"
+        yield f"The week is on hold until a GM releases it{until}."
+    elif hold:
+        yield f"The deadline puts the week on hold for up to {counted(hold, 'hour')}."
 
 
 def _posts(game: Game, obstacle: str | None) -> Iterator[str]:

@@ -1,17 +1,38 @@
 """Reading the undo journal, and running a world back through it."""
 
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from aiosqlite import Connection
 from msgspec import Struct
 
 from bot.store.errors import StoreError
+from bot.workers import run_slow
+from rules.events import EVERYONE, GMS
 from rules.world import TABLES, Row, World
 
 _KINDS = {name: kind for kind, name in TABLES.items()}
+_UNDOABLE = (
+    "id > 1 AND undone_by IS NULL AND NOT is_undo AND purpose != 'privacy forget' "
+    "AND EXISTS (SELECT 1 FROM journal WHERE change = changes.id)"
+)
+"""Undos are passed over, so that each one goes further back. The first change made the world."""
+_KNOWN_TO = (
+    "(SELECT coalesce(max(audience IN "
+    f"({EVERYONE}, {GMS}, ?)), TRUE) FROM events WHERE change = changes.id)"
+)
+"""For a GM who plays this god. The events count even if they were undone: a secret stays one."""
+
+_LINKS = (
+    "agreed attacker capital captor character charted defender dogma ethos giver god high holder "
+    "holy_see invited known_to low monolith_god nation pantheon parent partner patron place "
+    "proposer region ruler site strayed_from taker target vault"
+)
+LINKS = frozenset(_LINKS.split())
+"""The columns that hold the ids of other things."""
 
 
 class Record(Struct, frozen=True, array_like=True):
@@ -36,6 +57,20 @@ class Line(Struct, frozen=True):
     before: dict[str, Any] | None
     after: dict[str, Any] | None
 
+    @property
+    def thing(self) -> int | None:
+        """A seat's id is a member's key, and no thing's."""
+        return None if self.table == "seats" else self.row
+
+
+class Step(NamedTuple):
+    """A change, with the world on either side of it."""
+
+    record: Record
+    lines: Sequence[Line]
+    before: World
+    after: World
+
 
 class Journal:
     def __init__(self, db: Connection) -> None:
@@ -45,43 +80,103 @@ class Journal:
         rows = await self._db.execute_fetchall(f"SELECT * FROM changes WHERE {clause}", values)
         return msgspec.convert(list(rows), list[Record], strict=False)
 
+    async def _newest(self, most: int, filters: dict[str, object], *always: str) -> list[Record]:
+        given = {clause: value for clause, value in filters.items() if value is not None}
+        where = " AND ".join([*always, *given]) or "TRUE"
+        return await self._records(f"{where} ORDER BY id DESC LIMIT ?", *given.values(), most)
+
     async def last_undoable(self) -> Record | None:
-        """Undos are passed over, so that each one goes further back. The first change made the world."""
-        changed = "EXISTS (SELECT 1 FROM journal WHERE change = id)"
-        found = await self._records(
-            f"id > 1 AND undone_by IS NULL AND NOT is_undo AND purpose != 'privacy forget' "
-            f"AND {changed} ORDER BY id DESC LIMIT 1"
-        )
-        return next(iter(found), None)
+        return next(iter(await self.undoable(1)), None)
+
+    async def undoable(
+        self,
+        most: int,
+        *,
+        number: int | None = None,
+        purposes: Collection[str] | None = None,
+        known_to: int | None = None,
+    ) -> list[Record]:
+        """Newest first. `known_to` is the god of a GM who plays, and leaves out others' secrets."""
+        wanted = None if purposes is None else msgspec.json.encode(list(purposes)).decode()
+        filters: dict[str, object] = {
+            "id = ?": number,
+            "purpose IN (SELECT value FROM json_each(?))": wanted,
+            _KNOWN_TO: known_to,
+        }
+        return await self._newest(most, filters, _UNDOABLE)
+
+    async def is_secret(self, change: int, god: int | None) -> bool:
+        """From a GM who plays this god. Even that it happened is a secret."""
+        return not await self._newest(1, {"id = ?": change, _KNOWN_TO: god})
 
     async def standing_since(self, first: int) -> list[Record]:
         return await self._records("id >= ? AND undone_by IS NULL ORDER BY id", first)
 
     async def latest(
-        self, most: int, member: int | None, thing: int | None, week: int | None
+        self,
+        most: int,
+        member: int | None,
+        thing: int | None,
+        week: int | None,
+        known_to: int | None = None,
     ) -> list[Record]:
-        filters = {
+        filters: dict[str, object] = {
             "member = ?": member,
             "week = ?": week,
             "id IN (SELECT change FROM journal WHERE row_id = ? AND table_name != 'seats')": thing,
+            _KNOWN_TO: known_to,
         }
-        given = {clause: value for clause, value in filters.items() if value is not None}
-        where = " AND ".join(given) or "TRUE"
-        return await self._records(f"{where} ORDER BY id DESC LIMIT ?", *given.values(), most)
+        return await self._newest(most, filters)
+
+    async def subjects_since(self, first: int) -> dict[int, set[int]]:
+        """The things that each change's events name."""
+        rows = await self._db.execute_fetchall(
+            "SELECT DISTINCT change, thing FROM subjects JOIN events ON events.id = event"
+            " WHERE change >= ?",
+            (first,),
+        )
+        subjects: dict[int, set[int]] = {}
+        for change, thing in rows:
+            subjects.setdefault(change, set()).add(thing)
+        return subjects
+
+    async def first_thing(self, change: int) -> int | None:
+        """What a change was chiefly about: a region, or else whatever else it wrote."""
+        rows = await self._db.execute_fetchall(
+            "SELECT row_id FROM journal WHERE change = ? AND table_name NOT IN"
+            " ('campaigns', 'seats') ORDER BY table_name NOT IN ('regions', 'groups') LIMIT 1",
+            (change,),
+        )
+        return next((thing for (thing,) in rows), None)
 
     async def lines(self, first: int, last: int = 2**62) -> list[Line]:
         """Newest first."""
         rows = await self._db.execute_fetchall(
             "SELECT * FROM journal WHERE change BETWEEN ? AND ? ORDER BY change DESC", (first, last)
         )
-        return [
-            Line(change, table, row, _decoded(before), _decoded(after))
-            for change, table, row, before, after in rows
-        ]
+        return await run_slow(_lines, rows)
+
+
+def _lines(rows: Iterable[Any]) -> list[Line]:
+    return [
+        Line(change, table, row, _decoded(before), _decoded(after))
+        for change, table, row, before, after in rows
+    ]
 
 
 def _decoded(columns: str | None) -> Any:
     return None if columns is None else msgspec.json.decode(columns)
+
+
+def steps_back(world: World, lines: Sequence[Line], records: Iterable[Record]) -> Iterator[Step]:
+    """Both come newest first, and the lines are all of those from the oldest record to `world`."""
+    done = 0
+    for record in records:
+        start = bisect_left(lines, -record.id, key=lambda line: -line.change)
+        end = bisect_right(lines, -record.id, key=lambda line: -line.change)
+        after = reverted(world, lines[done:start])
+        world, done = reverted(after, lines[start:end]), end
+        yield Step(record, lines[start:end], world, after)
 
 
 def reverted(world: World, lines: Iterable[Line]) -> World:

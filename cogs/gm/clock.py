@@ -17,6 +17,7 @@ from bot.parsing.zones import parse_zone, zone_names
 from bot.present import submissions, taps, turn
 from bot.present.cards import Card, lines
 from bot.present.forms import Blank, Form, Typed
+from bot.present.text import moment
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_step
 from cogs.shared.confirming import ask_first
@@ -39,6 +40,7 @@ class ClockCommands(commands.Cog):
         reminder: app_commands.Range[int, 0, 336] | None = None,
         early: bool | None = None,
         hold: app_commands.Range[int, 0, 336] | None = None,
+        confirm: bool = False,
     ) -> None:
         """Say when each week closes
 
@@ -50,12 +52,10 @@ class ClockCommands(commands.Cog):
             reminder: Hours before the deadline to remind players. 0 for never
             early: Close as soon as everyone is ready
             hold: Hours for which the deadline only locks orders. 0 for none
+            confirm: Skip any question
         """
         schedule = _schedule_typed(await game_of(interaction), day, time, timezone, every)
-        done = await run_gm_step(
-            interaction, timekeeping.set_schedule, schedule, reminder, early, hold
-        )
-        await done.show()
+        await _set_schedule(interaction, schedule, reminder, early, hold, confirmed=confirm)
 
     @app_commands.command()
     async def deadline(
@@ -100,6 +100,31 @@ class ClockCommands(commands.Cog):
         )
 
 
+async def _set_schedule(
+    interaction: Interaction,
+    schedule: Schedule,
+    reminder: int | None = None,
+    early: bool | None = None,
+    hold: int | None = None,
+    *,
+    confirmed: bool = False,
+) -> None:
+    async def save(then: Interaction) -> None:
+        done = await run_gm_step(then, timekeeping.set_schedule, schedule, reminder, early, hold)
+        await done.show()
+
+    game = await game_of(interaction)
+    if not (soon := timekeeping.sudden_deadline(game, schedule, interaction.client.clock.now())):
+        await save(interaction)
+        return
+    question = Card(
+        f"Close Week {game.world.week} so soon?",
+        f"On that schedule it closes {moment(soon)}. "
+        "To give it longer, confirm and then use `/gm deadline`.",
+    )
+    await ask_first(interaction, question, save, confirmed=confirmed)
+
+
 def _schedule_typed(
     game: Game, day: str, time: str, timezone: str, every: str | None = None
 ) -> Schedule:
@@ -117,7 +142,7 @@ def _schedule_typed(
 @pressed
 async def _release(interaction: Interaction, tap: taps.Release) -> None:
     if not (await game_of(interaction)).timetable.held_since:
-        raise Refusal("The tap.week is no longer locked. `/gm advance` closes it now.")
+        raise Refusal("The week is no longer locked. `/gm advance` closes it now.")
     await _close(interaction, tap.week)
 
 
@@ -149,5 +174,4 @@ async def _offer_schedule(interaction: Interaction, tap: taps.SetSchedule) -> No
 async def _take_schedule(interaction: Interaction, _: submissions.Schedule, typed: Typed) -> None:
     game = await game_of(interaction)
     schedule = _schedule_typed(game, typed["day"], typed["time"], typed["timezone"])
-    done = await run_gm_step(interaction, timekeeping.set_schedule, schedule, None, None)
-    await done.show()
+    await _set_schedule(interaction, schedule)

@@ -1,30 +1,37 @@
 """Looking before a week closes, and putting things right afterwards."""
 
+import re
 import secrets
-from typing import Annotated
+from typing import Annotated, Any
 
 import discord
 from discord import app_commands
+from discord.app_commands import Choice, Transformer
 from discord.ext import commands
 
 from bot.campaign import undoing
+from bot.campaign.figures import thing_numbered
+from bot.campaign.logbook import read_log
+from bot.chat.direct import alert_players
+from bot.chat.members import is_gm
 from bot.chat.replies import answer
-from bot.client import Interaction
+from bot.client import DivineWeek, Interaction
 from bot.model.game import Game
 from bot.present.cards import Card, lines
-from bot.present.log import Logged, log_card, logged_lines
+from bot.present.headings import purposes_named
+from bot.present.log import A_SECRET, change_line, log_card, undo_lines
 from bot.present.weekly import preview_card
-from bot.store import History
+from bot.store import History, Store, StoreError
 from bot.store.journal import Record
 from bot.workers import run_slow
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing, own_up
 from cogs.shared.confirming import ask_first
-from cogs.shared.options import Suggested
+from cogs.shared.options import Suggested, matching
 from rules import world
 from rules.dice import SeededDice
 from rules.draft import play
-from rules.names import pick
+from rules.names import pick, quoted
 from rules.refusal import Refusal
 from rules.view import View
 from rules.week import close_week
@@ -42,6 +49,7 @@ def _things(view: View) -> dict[str, Named]:
         view.relics,
         view.leaders,
         view.ethoi,
+        view.pantheons,
         view.nations,
         view.regions,
         view.gods,
@@ -52,12 +60,51 @@ def _things(view: View) -> dict[str, Named]:
 AnyThing = Annotated[str, Suggested(lambda view: _things(world))]
 
 
-async def _logged(history: History, record: Record) -> Logged:
-    return Logged(
-        record,
-        await history.journal.lines(record.id, record.id),
-        await history.entries(None, change=record.id, bulky=False),
-    )
+class Undoable(Transformer[DivineWeek]):
+    """Suggests the newest changes that stand, to a GM alone."""
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        return value
+
+    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
+        try:
+            game = await game_of(interaction)
+        except (Refusal, StoreError):
+            return []
+        if not is_gm(interaction, game):
+            return []
+        async with interaction.client.store.history(game.guild) as history:
+            journal = history.journal
+            records = await journal.undoable(_MOST_LOGGED, known_to=_own_god_id(interaction, game))
+            names = []
+            for record in records:
+                if record.week == game.world.week or not names:
+                    subject = thing_numbered(game.public, await journal.first_thing(record.id))
+                    names.append(change_line(game, record, subject))
+        return matching(value, names)
+
+
+async def _change_named(history: History, text: str, god: int | None) -> Record:
+    """By the number that a suggestion starts with, or else the latest use of a command."""
+    if numbered := re.match(r"\s*#?([0-9]{1,15})\b", text):
+        found = await history.journal.undoable(1, number=int(numbered[1]), known_to=god)
+    else:
+        found = await history.journal.undoable(1, purposes=purposes_named(text), known_to=god)
+    if not found:
+        raise Refusal(
+            f"There is no change called {quoted(text)} to take back. "
+            "Choose one from the list that appears, or name a command, such as gm-edit god."
+        )
+    return found[0]
+
+
+async def _undo_words(store: Store, game: Game, record: Record, god: int | None) -> str:
+    async with store.history(game.guild) as history:
+        if await history.journal.is_secret(record.id, god):
+            return f"{A_SECRET}."
+    if not (log := await read_log(store, game, [record], god)):
+        raise Refusal("Something has just changed. Run `/gm undo` again.")
+    return undo_lines(game, log[0])
 
 
 def _own_god_id(interaction: Interaction, game: Game) -> int | None:
@@ -73,33 +120,42 @@ class MistakeCommands(commands.Cog):
         dice = SeededDice(secrets.token_hex())
         trial = await run_slow(play, world, dice, dice, close_week, world.week)
         await own_up(interaction, "previewed the week")
-        await answer(interaction, preview_card(world.week, trial.reports), private=True)
+        card = await run_slow(preview_card, world.week, trial.reports)
+        await answer(interaction, card, private=True)
 
     @app_commands.command()
-    async def undo(self, interaction: Interaction, confirm: bool = False) -> None:
+    async def undo(
+        self,
+        interaction: Interaction,
+        change: Annotated[str, Undoable()] | None = None,
+        confirm: bool = False,
+    ) -> None:
         """Take back the last change. Again goes further back
 
         Args:
+            change: One change alone, or a command for its latest use
             confirm: Skip the question
         """
         game = await game_of(interaction)
         god = _own_god_id(interaction, game)
         async with interaction.client.store.history(game.guild) as history:
-            if not (record := await history.journal.last_undoable()):
+            if change:
+                record = await _change_named(history, change, god)
+                await undoing.check_alone(history, game, record, god)
+            elif last := await history.journal.last_undoable():
+                record = last
+            else:
                 raise Refusal("There is nothing to undo.")
-            last = await _logged(history, record)
-        if last.is_secret_from(god):
-            told = "A change that is another player's secret. They will be told."
-        else:
-            told = logged_lines(game, last, god)
+        told = await _undo_words(interaction.client.store, game, record, god)
 
         async def take_back(then: Interaction) -> None:
-            async with changing(then) as change:
-                await undoing.undo(change, record.id)
-            text = told
-            if change.world.week != change.week:
-                text = lines(told, "The clock is paused: `/gm resume` starts it.")
-            await answer(then, Card("Undone", text), private=True)
+            async with changing(then) as undone:
+                if change:
+                    await undoing.undo_alone(undone, record.id, god)
+                else:
+                    await undoing.undo(undone, record.id)
+            alerted = await alert_players(then, undone)
+            await answer(then, Card("Undone", lines(told, alerted)), private=True)
 
         question = Card(
             "Undo this?", told, footer="Undo passes over the clock and members' writing."
@@ -125,8 +181,8 @@ class MistakeCommands(commands.Cog):
             await answer(then, Card(text=text), private=True)
 
         text = (
-            "All that has happened since is set aside: new gods, changes of seat and house rules too. "
-            "Its orders come back, with new dice, and everyone is told."
+            "All that has happened since is set aside: new gods, changes of seat, house rules "
+            "and narration too. Its orders come back, with new dice, and everyone is told."
         )
         await ask_first(interaction, Card(f"Reopen Week {week}?", text), reopen, confirmed=confirm)
 
@@ -151,9 +207,9 @@ class MistakeCommands(commands.Cog):
             known = game.member(player.id)
             member = known.id if known else _NOBODY
         subject = pick(thing, _things(game.public), "thing").id if thing else None
-        async with interaction.client.store.history(game.guild) as history:
-            records = await history.journal.latest(_MOST_LOGGED, member, subject, week)
-            log = [await _logged(history, record) for record in records]
         god = _own_god_id(interaction, game)
-        card = await run_slow(log_card, game, log, god, subject, _MOST_LOGGED)
+        async with interaction.client.store.history(game.guild) as history:
+            records = await history.journal.latest(_MOST_LOGGED, member, subject, week, god)
+        log = await read_log(interaction.client.store, game, records, god, subject)
+        card = await run_slow(log_card, game, log, _MOST_LOGGED, veiled=bool(god))
         await answer(interaction, card, private=True)

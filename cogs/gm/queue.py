@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
+from bot.chat.direct import alert_players
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.replies import answer
@@ -91,7 +92,8 @@ async def _rule(interaction: Interaction, verdict: Callable[[Draft], FreeAct]) -
             change.post(PostKind.NOTICE, change.number)
         if act.asked and act.id in change.world.free_acts and not act.secret:
             change.post(PostKind.PRICE, act.id)
-    onward = Card(buttons=[Button("Back to the queue", taps.ShowQueue())])
+    alerted = await alert_players(interaction, change)
+    onward = Card(text=alerted or "", buttons=[Button("Back to the queue", taps.ShowQueue())])
     card = news_card((report.event for report in change.reports), onward)
     await answer(interaction, card, private=True)
 
@@ -108,6 +110,7 @@ async def _decline(interaction: Interaction, tap: taps.DeclineAct) -> None:
 
 @pressed
 async def _offer_edits(interaction: Interaction, tap: taps.EditAct) -> None:
+    free_acts.check_agreed((await game_of(interaction)).world, tap.act)
     blanks = [
         Blank("edits", "Edits, one to a line", hint=EDIT_FORM, longest=2_000),
         Blank("conditions", "Conditions, one to a line", hint=CONDITION_FORM, longest=2_000),
@@ -118,7 +121,12 @@ async def _offer_edits(interaction: Interaction, tap: taps.EditAct) -> None:
 @submitted
 async def _take_edits(interaction: Interaction, about: submissions.Approval, typed: Typed) -> None:
     edits, conditions = typed.get("edits", ""), typed.get("conditions", "")
-    await _rule(interaction, lambda draft: approve(draft, about.act, edits, conditions))
+
+    def verdict(draft: Draft) -> FreeAct:
+        free_acts.check_agreed(draft.world, about.act)
+        return approve(draft, about.act, edits, conditions)
+
+    await _rule(interaction, verdict)
 
 
 @pressed

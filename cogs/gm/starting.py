@@ -16,6 +16,7 @@ from bot.present import turn
 from bot.present.cards import Card, lines
 from cogs.shared.access import game_if_any, game_of
 from cogs.shared.acting import changing
+from cogs.shared.confirming import ask_first
 from rules.refusal import Refusal, counted
 from rules.start import WorldKind
 
@@ -37,6 +38,7 @@ class SetupCommands(commands.Cog):
         regions: int | None = None,
         preset: Literal["book", "balanced"] | None = None,
         systems: str | None = None,
+        confirm: bool = False,
     ) -> None:
         """Start the campaign, or change its channel or GM role
 
@@ -47,18 +49,26 @@ class SetupCommands(commands.Cog):
             regions: The size of a generated world. By default, 60
             preset: book: religions sweep the map. balanced: fronts hold, and new cults can last
             systems: By default, all. "characters" makes a Degenesis table
+            confirm: Skip any question
         """
         opening = Opening(world, regions, preset, systems)
-        if not await game_if_any(interaction):
-            await _start(interaction, usable(channel or interaction.channel), role, opening)
-        elif opening != Opening() or not (channel or role):
+        running = await game_if_any(interaction)
+        if running and (opening != Opening() or not (channel or role)):
             raise Refusal(ALREADY_RUNNING)
-        else:
-            home = usable(channel).id if channel else None
-            async with changing(interaction) as change:
-                move_campaign(change, home, role.id if role else None)
-            interaction.client.outbox.loop.retry_now(change.game.guild)
-            await answer(interaction, turn.gm_status(change.game), private=True)
+
+        async def set_up(then: Interaction) -> None:
+            if running:
+                await _move(then, channel, role)
+            else:
+                await _start(then, usable(channel or interaction.channel), role, opening)
+
+        question = Card(
+            "Make everyone a GM?",
+            "Every member has that role. Each could edit the world, read sealed orders and "
+            "close the week.",
+        )
+        for_all = role is not None and role.is_default()
+        await ask_first(interaction, question, set_up, confirmed=confirm or not for_all)
 
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
@@ -66,9 +76,8 @@ class SetupCommands(commands.Cog):
         game = await game_of(interaction)
         outbox = interaction.client.outbox
         failure = interaction.client.scheduler.loop.failure(game.guild)
-        await answer(
-            interaction, turn.gm_status(game, outbox.obstacle(game), failure), private=True
-        )
+        card = turn.gm_status(game, list(game.world.free_acts), outbox.obstacle(game), failure)
+        await answer(interaction, card, private=True)
         outbox.loop.retry_now(game.guild)
 
     @app_commands.command()
@@ -91,6 +100,17 @@ def usable(channel: object) -> channels.Channel:
     if obstacle := channels.obstacle(channel):
         raise Refusal(obstacle)
     return channel
+
+
+async def _move(
+    interaction: Interaction, channel: discord.TextChannel | None, role: discord.Role | None
+) -> None:
+    home = usable(channel).id if channel else None
+    async with changing(interaction) as change:
+        move_campaign(change, home, role.id if role else None)
+    interaction.client.outbox.loop.retry_now(change.game.guild)
+    card = turn.gm_status(change.game, list(change.world.free_acts))
+    await answer(interaction, card, private=True)
 
 
 async def _start(

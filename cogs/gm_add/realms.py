@@ -13,11 +13,20 @@ from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
 from cogs.shared.access import player_key
 from cogs.shared.acting import run_gm_rule, run_gm_step
-from cogs.shared.options import GodName, RegionName, RegionNames, Suggested, Terrain, WorldView
+from cogs.shared.options import (
+    GodName,
+    GodNames,
+    RegionName,
+    RegionNames,
+    Suggested,
+    Terrain,
+    WorldView,
+)
 from rules.gm.ethoi import add_ethos
 from rules.gm.gods import add_god
 from rules.gm.nations import add_nation
 from rules.gm.regions import add_region
+from rules.gm.ties import add_pantheon
 from rules.names import title
 
 Ideals = Annotated[str, Suggested(lambda view: map(title, view.rules.ethos.ideals), many=True)]
@@ -111,3 +120,14 @@ class RealmCommands(commands.Cog):
         """
         done = await run_gm_rule(interaction, add_ethos, name, world_view, ideals, regions)
         await done.show(ethos_sheet(done.view, done.result))
+
+    @app_commands.command()
+    async def pantheon(self, interaction: Interaction, name: str, gods: GodNames) -> None:
+        """Add a pantheon
+
+        Args:
+            name: Its name
+            gods: Two or more, with commas
+        """
+        done = await run_gm_rule(interaction, add_pantheon, name, gods)
+        await done.show()

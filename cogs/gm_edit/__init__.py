@@ -7,10 +7,12 @@ from bot.client import DivineWeek
 from cogs.gm_edit.realms import RealmCommands
 from cogs.gm_edit.relics import RelicCommands
 from cogs.gm_edit.removing import RemovingCommands
+from cogs.gm_edit.ties import TieCommands
 
 
 class GMEdit(
     RemovingCommands,
+    TieCommands,
     RelicCommands,
     RealmCommands,
     commands.GroupCog,

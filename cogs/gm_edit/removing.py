@@ -10,6 +10,7 @@ from bot.client import Interaction
 from bot.model.game import Game
 from bot.present.cards import Card
 from bot.present.news import news_card
+from bot.workers import run_slow
 from cogs.shared.access import game_of
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.confirming import ask_first
@@ -59,7 +60,8 @@ class RemovingCommands(commands.Cog):
             name: Which one
             confirm: Skip the question
         """
-        trial = rehearse((await game_of(interaction)).world, remove_named, kind, name)
+        world = (await game_of(interaction)).world
+        trial = await run_slow(rehearse, world, remove_named, kind, name)
 
         async def remove(then: Interaction) -> None:
             done = await run_gm_rule(then, remove_named, kind, name)

@@ -57,10 +57,19 @@ def waiting_act(world: World, act_id: int) -> FreeAct:
     raise Refusal("That free act has been settled already.")
 
 
+def check_agreed(world: World, act_id: int) -> None:
+    if waiting_act(world, act_id).asked:
+        raise Refusal(
+            "Its player has not answered the new price, so this would charge the old one. "
+            "Wait for the answer, or reprice it back to what was offered."
+        )
+
+
 def reprice(draft: Draft, act_id: int, ap: str, belief: str) -> FreeAct:
     act, asked = waiting_act(draft.world, act_id), _price(ap.strip(), belief.strip())
     _tell(draft, act, "repriced", asked)
-    return draft.update(act, asked=asked)
+    # What the player has offered needs no answer.
+    return draft.update(act, asked=None if asked == act.cost else asked)
 
 
 def _price_asked(view: View, act_id: int | None) -> list[Cost]:

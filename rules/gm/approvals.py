@@ -7,15 +7,17 @@ from typing import Any
 from rules.dealings.conditions import lay_condition
 from rules.dealings.free_acts import settle_act
 from rules.draft import Draft
+from rules.events import EVERYONE, Audience, Report
 from rules.gm.ethoi import edit_ethos, ethos_fields
-from rules.gm.fields import Shift
+from rules.gm.fields import Edited, Shift, Wrought
 from rules.gm.gods import edit_god, god_fields
+from rules.gm.groups import group_fields
 from rules.gm.nations import edit_nation, nation_fields
 from rules.gm.regions import edit_region, region_fields
 from rules.gm.relics import edit_leader, edit_relic, leader_fields, relic_fields
-from rules.names import fold, quoted, unknown
+from rules.names import fold, quoted, title, unknown
 from rules.refusal import Refusal
-from rules.world import Ethos, FreeAct, God, Leader, Nation, Region, Relic
+from rules.world import Ethos, FreeAct, God, Leader, Named, Nation, Region, Relic, World
 
 EDIT_FORM = "Ashford: faith +1"
 CONDITION_FORM = "Plague: Ashford, production -2, 3 weeks"
@@ -39,13 +41,32 @@ _CONDITION = re.compile(
 
 def approve(draft: Draft, act_id: int, edits: str = "", conditions: str = "") -> FreeAct:
     act = settle_act(draft, act_id, True)
+    start = len(draft.reports)
     # What a secret act does in the open must not bring its story along.
     with draft.because(None if act.secret else act.id):
         for line in _lines(edits):
             _edit(draft, line)
         for line in _lines(conditions):
             _lay(draft, line)
+    audience = act.god if act.secret else EVERYONE
+    draft.reports[start:] = [_retold(report, audience) for report in draft.reports[start:]]
     return act
+
+
+def _retold(report: Report, audience: Audience) -> Report:
+    """An edit is for the GMs alone, but these are the act's result, for whoever knows of the act."""
+    if isinstance(event := report.event, Edited):
+        return Report(Wrought(event.thing, event.edits), audience, report.cause)
+    return report
+
+
+def _check_peopled(world: World, thing: Named, key: str) -> None:
+    """`/gm-edit` would found a nation there, which a line of an approval never asks for."""
+    if isinstance(thing, Region) and thing.id not in world.groups and key in group_fields(world):
+        raise Refusal(
+            f"Nobody lives in {thing.name}, so it has no {title(key)}. To people it, "
+            f"put a line above that gives it to a nation: “{thing.name}: nation” and the name."
+        )
 
 
 def _lines(text: str) -> list[str]:
@@ -72,6 +93,7 @@ def _edit(draft: Draft, line: str) -> None:
         for cut in (2, 1):
             key, value = fold(" ".join(words[:cut])).replace(" ", "_"), " ".join(words[cut:])
             if value and key in fields(world):
+                _check_peopled(world, thing, key)
                 apply(draft, thing, {key: Shift(value) if _SIGNED.fullmatch(value) else value})
                 return
     raise Refusal(

@@ -46,6 +46,13 @@ class Edited(Event, frozen=True):
     edits: tuple[Edit, ...]
 
 
+class Wrought(Event, frozen=True):
+    """The edits that a GM attached to a free act."""
+
+    thing: Ref
+    edits: tuple[Edit, ...]
+
+
 class Added(Event, frozen=True):
     thing: Ref
     kind: str

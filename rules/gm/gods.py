@@ -37,14 +37,14 @@ def god_fields(_: World) -> Mapping[str, Field[God]]:
         "missed": number("missed"),
         "ready": flag("ready"),
         "retired": flag("retired"),
-        "pantheon": link("pantheon", Pantheon, _set_pantheon),
+        "pantheon": link("pantheon", Pantheon, set_pantheon),
         "ethos": link("ethos", Ethos),
         "last_founding": number("last_founding"),
     }
 
 
-def _set_pantheon(draft: Draft, god: God, pantheon: Pantheon | None) -> None:
-    if god.pantheon and pantheon != draft.world.pantheons[god.pantheon]:
+def set_pantheon(draft: Draft, god: God, pantheon: Pantheon | None) -> None:
+    if god.pantheon and god.pantheon != id_of(pantheon):
         leave_pantheon.rule(draft, god)
     draft.update(god, pantheon=id_of(pantheon))
 

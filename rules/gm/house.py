@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -53,8 +54,9 @@ def set_house_rules(draft: Draft, toml: str, preset: str | None = None) -> None:
     old, new = values_of(draft.rules), values_of(load_ruleset(preset, toml))
     check_bounds(load_ruleset(preset, toml), draft.rules)
     differences = _differences(values_of(load_ruleset(preset)), new)
+    was = draft.rules
     draft.update(draft.world.campaign, preset=preset, house_rules=as_toml(differences))
-    _check_nothing_stranded(draft.world)
+    _check_nothing_stranded(draft.world, was)
     edits = [
         Edit(".".join(path), _shown(old.get(path)), _shown(new.get(path)))
         for path in {**old, **new}
@@ -80,27 +82,41 @@ def _shown(value: object) -> str:
     return str(value)
 
 
-def _check_nothing_stranded(world: World) -> None:
-    def check(table: str, keys: Iterable[str], used: Iterable[str | None]) -> None:
-        if stranded := set(filter(None, used)).difference(keys):
+def _check_nothing_stranded(world: World, was: Ruleset) -> None:
+    groups, nations = world.groups, world.nations
+    # Works half paid for, and sealed orders, hold keys of several tables among other words.
+    pending = {key for group in groups for key in group.progress}
+    for order in world.orders:
+        pending.update(_words_in(msgspec.json.decode(order.intent.details)))
+
+    def check(table: str, used: Iterable[str | None], keys: str | None = None) -> None:
+        keys_of = attrgetter(keys or table)
+        in_play = {*filter(None, used), *pending.intersection(keys_of(was))}
+        if stranded := in_play.difference(keys_of(world.rules)):
             raise Refusal(
                 f"Those rules drop {table}.{min(stranded)}, which is in play. Change what has it first."
             )
 
-    rules, groups, nations = world.rules, world.groups, world.nations
     works = {work for group in groups for work in (*group.plan, *group.improvements)}
-    check("groups.terrains", rules.groups.terrains, (region.terrain for region in world.regions))
-    check("groups.traits", rules.groups.traits, (key for group in groups for key in group.traits))
-    check("groups.improvements", rules.groups.improvements, works - {"research", "training"})
-    known = (key for nation in nations for key in nation.advancements)
-    check("economy.advancements", rules.economy.advancements, known)
-    check("ethos.policies", rules.ethos.policies, (nation.policy for nation in nations))
-    check("ethos.world_views", rules.ethos.world_views, (each.world_view for each in world.ethoi))
+    check("groups.terrains", (region.terrain for region in world.regions))
+    check("groups.traits", (key for group in groups for key in group.traits))
+    check("groups.improvements", works - {"research", "training"})
+    check("economy.advancements", (key for nation in nations for key in nation.advancements))
+    check("ethos.policies", (nation.policy for nation in nations))
+    check("ethos.world_views", (each.world_view for each in world.ethoi))
     ideals = (ideal for ethos in world.ethoi for ideal in ethos.ideals)
-    check("ethos.opposed_ideals", rules.ethos.ideals, ideals)
-    check("characters.cults", rules.characters.cults, (each.cult for each in world.characters))
+    check("ethos.opposed_ideals", ideals, "ethos.ideals")
+    check("characters.cults", (each.cult for each in world.characters))
     scores = (key for character in world.characters for key in character.scores)
-    check("characters.skills", rules.characters.scores, scores)
+    check("characters.skills", scores, "characters.scores")
+
+
+def _words_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _words_in(each)
 
 
 def set_rule(draft: Draft, key: str, text: str) -> None:

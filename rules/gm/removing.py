@@ -13,6 +13,7 @@ from rules.events import GMS, Event, Ref
 from rules.geography.borders import join, neighbours
 from rules.gm.fields import Edit, Edited
 from rules.gm.gods import retire_god
+from rules.gm.ties import dissolve
 from rules.names import pick_key
 from rules.refusal import Refusal
 from rules.relics.custody import move_relic
@@ -27,6 +28,7 @@ from rules.world import (
     Leader,
     Named,
     Nation,
+    Pantheon,
     Region,
     Relic,
     Row,
@@ -110,6 +112,7 @@ _RELEASE: Mapping[type[Named], Callable[[Draft, Any], None]] = {
     Nation: _release_nation,
     Ethos: _release_ethos,
     Leader: strike_off,
+    Pantheon: dissolve,
 }
 _KINDS: list[type[Named]] = [*_RELEASE, Relic, Ruin, Condition, Character, Ware]
 REMOVABLE: Mapping[str, type[Named]] = {kind.__name__.lower(): kind for kind in _KINDS}

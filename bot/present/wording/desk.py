@@ -2,15 +2,18 @@
 
 from bot.model.events import Peeked, SeedPledged, SeedRevealed, Undone, WeekReopened
 from bot.present.cards import lines
+from bot.present.headings import heading_of
 from bot.present.text import bold, name, plain
-from bot.present.wording.registry import Topic, Weight, tells
+from bot.present.wording.registry import Topic, Weight, headline, tells
+from rules.catalogue import intent_of
 from rules.gm.importing import Imported
 from rules.gm.removing import Removed
 
 
-@tells(Topic.TABLE, Weight.DETAIL)
+@tells(Topic.TABLE, lambda event: Weight.NOTABLE if event.orders else Weight.DETAIL)
 def undone(event: Undone) -> str:
-    return f"A GM took back a change: {plain(event.purpose)}."
+    orders = (f"↳ No longer ordered: {headline(intent_of(order))}" for order in event.orders)
+    return lines(f"A GM took back a change: {heading_of(event.purpose)}.", *orders)
 
 
 @tells(Topic.TABLE, Weight.LOG)

@@ -5,7 +5,7 @@ from bot.present.cards import lines
 from bot.present.text import bold, moment, plain
 from bot.present.wording.registry import Topic, Weight, tells
 from rules.ending import EndSet, GameEnded
-from rules.gm.fields import SECRET, Added, Edit, Edited, label
+from rules.gm.fields import SECRET, Added, Edit, Edited, Wrought, label
 from rules.gm.gods import GodRetired, PlayerLeft, PlayerSeated
 from rules.gm.house import RulesChanged
 from rules.gods.joining import Applied, JoiningSet
@@ -47,6 +47,11 @@ def added(event: Added) -> str:
 @tells(Topic.TABLE, Weight.LOG)
 def edited(event: Edited) -> str:
     return lines(f"Edited {bold(event.thing)}.", *map(_edit, event.edits))
+
+
+@tells(Topic.GODS, Weight.NOTABLE)
+def wrought(event: Wrought) -> str:
+    return f"The wonder changed {bold(event.thing)}: {', '.join(map(_edit, event.edits))}."
 
 
 def _edit(edit: Edit) -> str:

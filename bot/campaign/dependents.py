@@ -1,0 +1,145 @@
+"""Which later changes stand on an earlier one, so that it cannot be taken back alone.
+
+The journal holds what a change wrote, and not what it read. So a change counts as having read
+whatever it names, and where that leaves a doubt, it depends.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec.structs import astuple
+
+from bot.store.journal import LINKS, Line, Record, reverted
+from bot.store.saving import things_named
+from rules.catalogue import intent_of
+from rules.core.purse import check_funds
+from rules.names import fold
+from rules.refusal import Refusal
+from rules.world import FreeAct, Order, World
+
+_BOOKKEEPING = {"last_id", "acted"}
+_BEAR_ON_ALL = {"week", "preset", "house_rules", "ended"}
+"""Of the campaign's columns."""
+_TIES = LINKS | {"state", "dead", "retired", "advancements"}
+"""Columns that decide whose a thing is, and what can be done with it."""
+_UNIQUE = ("name", "ruler")
+_BETWEEN = {"borders", "treaties", "routes", "conditions"}
+"""Tables whose rows bear on the things that they link."""
+
+
+@dataclass
+class _Reach:
+    """All that one change touched."""
+
+    cells: set[tuple[str, int, str]] = field(default_factory=set)
+    written: set[int] = field(default_factory=set)
+    reshaped: set[int] = field(default_factory=set)
+    """Things that it made, removed or tied anew."""
+    named: set[int] = field(default_factory=set)
+    let_go: set[int] = field(default_factory=set)
+    """Things that it stopped pointing at, and that an undo would point at again."""
+    pairs: list[set[int]] = field(default_factory=list)
+    freed: set[tuple[str, str]] = field(default_factory=set)
+    taken: set[tuple[str, str]] = field(default_factory=set)
+    seated: set[int] = field(default_factory=set)
+    bears_on_all: bool = False
+
+    def add(self, line: Line) -> None:
+        before, after = line.before or {}, line.after or {}
+        columns = (before.keys() | after.keys()) - _BOOKKEEPING
+        if not columns:
+            return
+        self.cells |= {(line.table, line.row, column) for column in columns}
+        self.named |= _linked(before) | _linked(after)
+        self.let_go |= _linked(before)
+        self.freed |= _claims(line.table, before)
+        self.taken |= _claims(line.table, after)
+        if line.table == "campaigns":
+            self.bears_on_all |= bool(columns & _BEAR_ON_ALL)
+        elif line.table == "seats":
+            self.seated.add(line.row)
+        else:
+            self.named.add(line.row)
+            self.written.add(line.row)
+            if not (before and after) or columns & _TIES:
+                self.reshaped.add(line.row)
+        if line.table in _BETWEEN and (ends := _linked(before or after)):
+            self.pairs.append(ends)
+
+    def upholds(self, later: "_Reach", member: int | None) -> bool:
+        return bool(
+            self.bears_on_all
+            or later.bears_on_all
+            or self.cells & later.cells
+            or self.reshaped & later.named
+            or (self.let_go | self.written) & later.reshaped
+            or self.freed & later.taken
+            or member in self.seated
+            or any(pair <= later.named for pair in self.pairs)
+        )
+
+
+def dependents(
+    world: World,
+    own: Sequence[Line],
+    later: Sequence[tuple[Record, Sequence[Line]]],
+    subjects: Mapping[int, set[int]],
+) -> list[Record]:
+    """Those of `later` that need `own`. `subjects` are the things that each one's events name."""
+    earlier = _reach(own)
+    found = []
+    for record, lines in later:
+        reach = _reach(lines)
+        reach.named |= subjects.get(record.id, set())
+        for order in _still_waiting(world, lines):
+            if isinstance(order, Order):
+                reach.named.update(things_named(astuple(intent_of(order.intent))))
+        if earlier.upholds(reach, record.member):
+            found.append(record)
+    if found:
+        return found
+    without = reverted(world, own)
+    for record, lines in later:
+        waiting = _still_waiting(world, lines)
+        if any(_is_covered(world, each) and not _is_covered(without, each) for each in waiting):
+            found.append(record)
+    return found
+
+
+def _reach(lines: Iterable[Line]) -> _Reach:
+    reach = _Reach()
+    for line in lines:
+        reach.add(line)
+    return reach
+
+
+def _linked(columns: Mapping[str, Any]) -> set[int]:
+    things: set[int] = set()
+    for column in LINKS.intersection(columns):
+        value = columns[column]
+        things.update(value if isinstance(value, list) else [value] if value else [])
+    return things
+
+
+def _claims(table: str, columns: Mapping[str, Any]) -> set[tuple[str, str]]:
+    """Gods and pantheons share their names."""
+    space = "gods" if table == "pantheons" else table
+    return {(f"{space}.{key}", fold(str(columns[key]))) for key in _UNIQUE if columns.get(key)}
+
+
+def _still_waiting(world: World, lines: Iterable[Line]) -> Iterator[Order | FreeAct]:
+    """These hold their cost and do not take it, so the journal shows nothing spent."""
+    for line in lines:
+        if line.table in ("orders", "free_acts") and line.row in getattr(world, line.table):
+            yield getattr(world, line.table)[line.row]
+
+
+def _is_covered(world: World, waiting: Order | FreeAct) -> bool:
+    if waiting.id not in world.table(type(waiting)):
+        return False
+    try:
+        check_funds(world.without(waiting), world.gods[waiting.god], waiting.cost, "It")
+    except Refusal:
+        return False
+    return True

@@ -1,0 +1,76 @@
+"""Reading changes back out of the journal, each between the two worlds that it joined."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+
+from bot.campaign.figures import figures_of, thing_numbered, title_of
+from bot.model.game import Game
+from bot.present.log import MOST_EDITS, Logged
+from bot.present.text import name
+from bot.store import Entry, Store
+from bot.store.journal import Record, Step, steps_back
+from bot.workers import run_slow
+from rules.events import EVERYONE
+from rules.view import seen_by
+from rules.world import TABLES, Group, Named, Region, Row, World
+
+_PLACES = {table: place for place, table in enumerate(TABLES.values())}
+
+
+async def read_log(
+    store: Store, game: Game, records: Sequence[Record], god: int | None, thing: int | None = None
+) -> list[Logged]:
+    """The records come newest first. `god` is the one that the reading GM plays, if any."""
+    if not (records := [record for record in records if record.id <= game.last_change]):
+        return []
+    async with store.history(game.guild) as history:
+        since = await history.journal.lines(records[-1].id, game.last_change)
+        entries = [await history.entries(None, change=each.id, bulky=False) for each in records]
+    steps = steps_back(game.world, since, records)
+    return await run_slow(lambda: list(map(partial(_logged, god, thing), steps, entries)))
+
+
+def _logged(god: int | None, thing: int | None, step: Step, entries: Sequence[Entry]) -> Logged:
+    record, lines, before, after = step
+    # Before the first change there is no campaign, and so no week and no secret.
+    left_week = before.week if before.campaigns and before.week != after.week else None
+    if god:
+        entries = [entry for entry in entries if entry.audience in (EVERYONE, god)]
+        before, after = seen_by(before, None) if before.campaigns else before, seen_by(after, None)
+    rows = [(line.table, line.row) for line in lines if thing in (None, line.thing)]
+    edits = list(islice(differences(before, after, rows), MOST_EDITS + 1))
+    # The clock is not in the journal, so a rollback leaves a change to it standing.
+    is_undone = bool(record.undone_by and lines)
+    return Logged(record, is_undone, [entry.event for entry in entries], edits, left_week)
+
+
+def differences(before: World, after: World, rows: Iterable[tuple[str, int]]) -> Iterator[str]:
+    """What became of each row, named by its table and id. Mere bookkeeping gives no line."""
+    wanted = set(rows)
+    # The land's features and Monolith count towards its people's stats.
+    wanted |= {(TABLES[Group], row) for table, row in wanted if table == TABLES[Region]}
+    for table, row in sorted(wanted, key=lambda key: (_PLACES[key[0]], key[1])):
+        old, new = getattr(before, table).get(row), getattr(after, table).get(row)
+        if old and new:
+            if changes := ", ".join(_changed_figures(before, after, old, new)):
+                yield f"{_called(after, new)}: {changes}"
+        elif new:
+            yield f"Added {title_of(after, new)}"
+        elif old:
+            yield f"Removed {title_of(before, old)}"
+
+
+def _changed_figures(before: World, after: World, old: Row, new: Row) -> Iterator[str]:
+    was, now = figures_of(before, old), figures_of(after, new)
+    for label in was | now:
+        if was.get(label, 0) != now.get(label, 0):
+            yield f"{label} {was.get(label, 0)} → {now.get(label, 0)}"
+
+
+def _called(world: World, row: Row) -> str:
+    thing = thing_numbered(world, row.id) if isinstance(row, Group) else row
+    if isinstance(thing, Named):
+        return name(thing)
+    title = title_of(world, row)
+    return title[0].upper() + title[1:]

@@ -1,0 +1,40 @@
+"""Alerting a player to a secret. A ping in the channel would show everyone whose it is."""
+
+import aiohttp
+import discord
+
+from bot.chat.client import Asking
+from bot.chat.rendering import message_of
+from bot.present.cards import Card
+from bot.present.text import plain
+from bot.store import Change
+
+
+async def alert_players(interaction: Asking, change: Change) -> str | None:
+    """Alert the players of each god that a committed change told something to.
+
+    The news itself stays in their report. Returns how it went, for the GM, and names nobody.
+    """
+    server = plain(interaction.guild.name) if interaction.guild else "your game"
+    card = Card(
+        f"A GM of {server} has private word for you",
+        f"Read it there with `/turn report week:{change.week}`. "
+        "`/turn orders` shows what still waits, and any price to answer.",
+    )
+    gods = {report.audience for report in change.reports}
+    players = [player for god in gods for player in change.game.pings_for(god)]
+    arrived = [await _send(interaction, player, card) for player in players]
+    if not arrived:
+        return None
+    if all(arrived):
+        return "Its player has been alerted by direct message."
+    return "A direct message did not reach its player, who will find this in `/turn report`."
+
+
+async def _send(interaction: Asking, player: int, card: Card) -> bool:
+    try:
+        channel = await interaction.client.create_dm(discord.Object(player))
+        await channel.send(**message_of(card))
+    except (discord.HTTPException, aiohttp.ClientError, OSError):
+        return False
+    return True

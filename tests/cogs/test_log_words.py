@@ -1,0 +1,129 @@
+"""The log speaks the game's words, for every kind of change and every stored column."""
+
+import re
+from pathlib import Path
+
+import msgspec
+import pytest
+from discord import app_commands
+from msgspec.structs import replace
+
+from bot.campaign.figures import UNSHOWN
+from bot.campaign.logbook import differences
+from bot.chat.entry import SUBMISSIONS, TAPS
+from bot.present.headings import HEADINGS
+from rules.draft import rehearse
+from rules.events import Sealed
+from rules.gods.smite import Smite
+from rules.start import begin
+from rules.world import TABLES, World
+from rules.world.characters import Item, Potential, Stats
+from rules.world.nations import Parcel
+from rules.world.orders import Cost
+
+ROOT = Path(__file__).parents[2]
+
+
+async def test_every_purpose_has_a_plain_heading(simulation):
+    tree = simulation.bot.tree
+    commands = [*tree.walk_commands(), *tree.get_commands()]
+    purposes = {c.qualified_name for c in commands if not isinstance(c, app_commands.Group)}
+    purposes |= {f"{verb} button" for verb in TAPS} | {f"{verb} form" for verb in SUBMISSIONS}
+    for path in (ROOT / "bot").rglob("*.py"):
+        purposes.update(re.findall(r'\.change\(\w+, "([^"]+)"', path.read_text("utf-8")))
+    assert purposes - HEADINGS.keys() == set()
+    assert not [each for each in HEADINGS.values() if re.search(r"button|form\b|[-_/]", each)]
+
+
+async def test_the_log_and_the_question_give_the_sheets_figures(sample):
+    await sample.gm("gm-edit region", region="Barleyholt", faith=5)
+    await sample.gm("gm-edit region", region="Barleyholt", faith=9)
+    assert "Barleyholt: Faith 5 → 9" in await sample.gm("gm undo")
+    await sample.gm(
+        "gm-add condition", name="Doubt", target="Barleyholt", stat="faith", amount=-2, weeks=2
+    )
+    await sample.one("god act", text="Rain.", ap=1)
+    await (await sample.gm("gm queue")).press("Approve")
+    log = await sample.gm("gm log")
+    assert "Barleyholt: Faith 5 → 9" in log
+    assert "Added the condition Doubt on Barleyholt" in log
+    assert "Approving a free act" in log
+    assert not re.search("djustments|button", log.text)
+    await sample.gm("gm undo", confirm=True)
+    assert "took back a change: Approving a free act." in sample.posts()[-1].embeds[0].description
+
+
+def furnished():
+    """The sample, with a row in every table, and another value for every column."""
+    world = rehearse(World.blank(), begin, "sample").world
+    god, rival, *_ = world.gods
+    one, other, *_ = world.nations
+    here, there, *_ = (world.regions[group.id] for group in world.groups)
+    ethos, heresy, *_ = world.ethoi
+    pairs = {
+        "god monolith_god ruler patron strayed_from": (god.id, rival.id),
+        "nation proposer partner giver taker low high target captor vault": (one.id, other.id),
+        "region place site capital": (here.id, there.id),
+        "ethos dogma parent holy_see": (ethos.id, heresy.id),
+        "attacker defender character": (9_000, 9_001),
+        "holder": (9_002, None),
+        "pantheon": (9_003, None),
+        "invited agreed": ((god.id,), ()),
+        "charted known_to": ((one.id,), ()),
+        "intent": (Sealed.of(Smite(here.ref)), Sealed.of(Smite(there.ref))),
+        "cost asked": (Cost(ap=1), Cost(belief=2)),
+        "preset": ("book", "balanced"),
+        "terrain": world.rules.groups.terrains[:2],
+        "lifestyle regional social": ("nomadic", "shamanistic"),
+        "features adjustments": ({"culture": 1}, {"culture": 2}),
+        "improvements progress": ({}, {next(iter(world.rules.groups.improvements)): 7}),
+        "advancements": ((), tuple(world.rules.economy.advancements)[:1]),
+        "policy": tuple(world.rules.ethos.policies)[:2],
+        "plan ideals": (("research",), ()),
+        "received": ((), (Parcel(here.id, 2),)),
+        "unbelief": ((1, 1), (2, 2)),
+        "spirit": ("d4", "d20"),
+        "blessing next_blessing stat": ("faith", "culture"),
+        "cult": tuple(world.rules.characters.cults)[:2],
+        "scores": ({}, {"melee": 3}),
+        "purse": ({}, {"drafts": 5}),
+        "gear": ((), (Item("Rope"),)),
+        "potentials": ((), (Potential("Luck"),)),
+        "stats": (Stats(), Stats(damage=3)),
+        "outlines": ((), ((1, 2),)),
+    }
+    values = {column: pair for columns, pair in pairs.items() for column in columns.split()}
+
+    def two_values(field):
+        if field.name in values:
+            return values[field.name]
+        kind = str(field.type)
+        return (False, True) if "bool" in kind else (1, 2) if "int" in kind else ("one", "two")
+
+    def made(kind, number):
+        needed = [field for field in msgspec.structs.fields(kind)[1:] if field.required]
+        return kind(number, **{field.name: two_values(field)[0] for field in needed})
+
+    kinds = {table: kind for kind, table in TABLES.items()}
+    linked = enumerate(("characters", "characters", "leaders", "pantheons"), 9_000)
+    world = world.put(*(made(kinds[table], number) for number, table in linked))
+    empty = [kind for kind in TABLES if not world.table(kind)]
+    return world.put(*(made(kind, number) for number, kind in enumerate(empty, 9_100))), two_values
+
+
+@pytest.mark.parametrize("kind", TABLES, ids=TABLES.values())
+def test_every_stored_column_is_worded_or_declared_bookkeeping(kind):
+    (world, two_values), table = furnished(), TABLES[kind]
+    row = next(iter(world.table(kind)))
+    where = [(table, row.id)]
+    told = [*differences(world.without(row), world, where)]
+    assert told[0].startswith("Added ")
+    for field in msgspec.structs.fields(kind)[1:]:
+        if field.name in UNSHOWN.get(table, "").split():
+            continue
+        start = replace(row, ethos=None) if field.name == "unbelief" else row
+        worlds = (world.put(replace(start, **{field.name: each})) for each in two_values(field))
+        lines = list(differences(*worlds, where))
+        assert lines, field.name
+        told += lines
+    assert not [line for line in told if re.search(r"[_{}\[\]=]|\b9\d\d\d\b|None|True", line)]
