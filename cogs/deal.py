@@ -11,8 +11,7 @@ from bot.client import DivineWeek, Interaction
 from bot.present import taps
 from bot.present.dealings import acceptance_question, deal_list, offer_card
 from cogs.shared.access import acting_god, game_of, needs, view_in
-from cogs.shared.acting import act_as_god
-from cogs.shared.confirming import ask_first
+from cogs.shared.acting import Done, act_as_god
 from cogs.shared.describing import shared
 from cogs.shared.options import (
     AnyRegion,
@@ -23,9 +22,10 @@ from cogs.shared.options import (
     option_of,
     performs,
 )
+from cogs.shared.sealing import act_unless_warned, ask_then_act, skips_warnings
 from rules.dealings import allies, offers, treaties
 from rules.dealings.offers import NOTHING
-from rules.world import Nation
+from rules.world import Nation, Offer
 from rules.world.dealings import Goods, TreatyKind
 
 Partner = Annotated[Nation, Offered(treaties.PARTNER)]
@@ -36,6 +36,10 @@ _goods = shared(
     give='Such as "3 gold, 2 tech", or regions, relics and captives',
     want="What you ask in return",
 )
+
+
+async def _show_offer(done: Done[Offer]) -> None:
+    await done.show(offer_card(done.game, done.result))
 
 
 class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
@@ -54,11 +58,12 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
         done = await act_as_god(
             interaction, as_, offers.make_offer, nation, give or NOTHING, want or NOTHING
         )
-        await done.show(offer_card(done.game, done.result))
+        await _show_offer(done)
 
     @app_commands.command()
     @performs(offers.make_offer)
     @_goods
+    @skips_warnings
     async def treaty(
         self,
         interaction: Interaction,
@@ -67,6 +72,7 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
         weeks: int | None = None,
         give: Listed | None = None,
         want: Listed | None = None,
+        confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
         """Offer peace or alliance
@@ -75,9 +81,11 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
             kind: Peace or alliance
             weeks: Its term. By default, until either side gives notice
         """
-        done = await act_as_god(
+        await act_unless_warned(
             interaction,
             as_,
+            confirm,
+            _show_offer,
             offers.make_offer,
             nation,
             give or NOTHING,
@@ -85,7 +93,6 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
             kind,
             weeks,
         )
-        await done.show(offer_card(done.game, done.result))
 
     @app_commands.command()
     @performs(offers.answer_offer)
@@ -105,17 +112,12 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
             confirm: Skip the question
         """
         game = await game_of(interaction)
-        offer = offers.offer_from(game.public, nation, acting_god(interaction, game, as_))
-
-        async def settle(then: Interaction) -> None:
-            done = await act_as_god(then, as_, offers.answer_offer, offer.id, accept)
-            await done.show()
-
+        god = acting_god(interaction, game, as_)
+        offer = offers.offer_from(game.public, nation, god)
+        move = offers.answer_offer.move(god, offer.id, accept)
         # Its maker may have put another in its place since the player read it.
         question = acceptance_question(game.public, offer)
-        await ask_first(
-            interaction, question, settle, confirmed=confirm or not accept, gm_only=False
-        )
+        await ask_then_act(interaction, move, confirm or not accept, Done.show, lambda _: question)
 
     @app_commands.command()
     @performs(allies.support)
@@ -160,9 +162,13 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
 
 @pressed
 async def _answer_offer(interaction: Interaction, tap: taps.AnswerOffer) -> None:
-    done = await act_as_god(interaction, None, offers.answer_offer, tap.offer, tap.accept)
-    await done.show()
-    await retire_buttons(interaction)
+    async def show(done: Done[None]) -> None:
+        await done.show()
+        await retire_buttons(interaction)
+
+    await act_unless_warned(
+        interaction, None, False, show, offers.answer_offer, tap.offer, tap.accept
+    )
 
 
 async def setup(bot: DivineWeek) -> None:

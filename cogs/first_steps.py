@@ -1,5 +1,7 @@
 """The buttons and forms that take a newcomer from the welcome to a first order."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from bot.campaign.maps import map_of
@@ -15,15 +17,17 @@ from bot.present.forms import Blank, Form, Typed
 from bot.present.regions import region_sheet
 from bot.present.relics import leader_sheet
 from cogs.shared.access import acting_god, game_of, view_in, view_of
-from cogs.shared.acting import act_as_god
+from cogs.shared.acting import Done, act_as_god
+from cogs.shared.sealing import act_unless_warned
 from rules.gods.land import raise_monolith
 from rules.gods.peoples import create_people
 from rules.gods.seats import check_unseated
 from rules.names import title
-from rules.nations.plans import GROWTH, set_plan
+from rules.nations.plans import plan_growth
 from rules.nations.settling import settle
 from rules.relics.leaders import recruit
 from rules.ruleset.nations import TraitType
+from rules.world import Leader, Region
 
 
 @pressed
@@ -83,31 +87,37 @@ def _onward(card: Card | None = None) -> Card:
     return replace(card or Card(), buttons=[replace(NEXT, primary=True)])
 
 
-@pressed
-async def _raise_monolith(interaction: Interaction, tap: taps.RaiseMonolith) -> None:
-    region = (await view_of(interaction)).regions[tap.region]
-    done = await act_as_god(interaction, None, raise_monolith, region)
+async def _lead_on(done: Done[Any]) -> None:
     await done.show(_onward())
 
 
 @pressed
-async def _plan_growth(interaction: Interaction, tap: taps.PlanGrowth) -> None:
+async def _raise_monolith(interaction: Interaction, tap: taps.RaiseMonolith) -> None:
     region = (await view_of(interaction)).regions[tap.region]
-    done = await act_as_god(interaction, None, set_plan, GROWTH, region)
-    await done.show(_onward(), private=True)
+    await act_unless_warned(interaction, None, False, _lead_on, raise_monolith, region)
+
+
+@pressed
+async def _plan_growth(interaction: Interaction, tap: taps.PlanGrowth) -> None:
+    async def show(done: Done[Region]) -> None:
+        await done.show(_onward(), private=True)
+
+    region = (await view_of(interaction)).regions[tap.region]
+    await act_unless_warned(interaction, None, False, show, plan_growth, region)
 
 
 @pressed
 async def _settle(interaction: Interaction, tap: taps.Settle) -> None:
     region = (await view_of(interaction)).regions[tap.region]
-    done = await act_as_god(interaction, None, settle, region)
-    await done.show(_onward())
+    await act_unless_warned(interaction, None, False, _lead_on, settle, region)
 
 
 @pressed
 async def _recruit(interaction: Interaction, _: taps.Recruit) -> None:
-    done = await act_as_god(interaction, None, recruit)
-    await done.show(_onward(leader_sheet(done.view, done.result)))
+    async def show(done: Done[Leader]) -> None:
+        await done.show(_onward(leader_sheet(done.view, done.result)))
+
+    await act_unless_warned(interaction, None, False, show, recruit)
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -12,7 +12,7 @@ from bot.present import taps
 from bot.present.cards import Card
 from bot.present.relics import leader_list, leader_sheet, ransom_button
 from cogs.shared.access import acting_god, game_of, needs, view_in, view_of
-from cogs.shared.acting import act_as_god
+from cogs.shared.acting import Done, act_as_god
 from cogs.shared.describing import shared
 from cogs.shared.options import (
     AnyLeader,
@@ -24,7 +24,7 @@ from cogs.shared.options import (
     option_of,
     performs,
 )
-from cogs.shared.sealing import seal, skips_odds
+from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
 from rules.relics import errands, leaders
 from rules.world import Leader, Region
 
@@ -36,11 +36,13 @@ _who = shared(leader="One of yours")
 class Leaders(commands.GroupCog, name="leader", description="Your nation's leaders"):
     @app_commands.command()
     @performs(leaders.recruit)
+    @skips_warnings
     async def recruit(
         self,
         interaction: Interaction,
         name: str | None = None,
         region: OwnRegion | None = None,
+        confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
         """Recruit a leader: free if you have none at liberty
@@ -49,8 +51,11 @@ class Leaders(commands.GroupCog, name="leader", description="Your nation's leade
             name: By default, one is made up
             region: Where they start, and take their ethos. By default, the capital
         """
-        done = await act_as_god(interaction, as_, leaders.recruit, name, region)
-        await done.show(leader_sheet(done.view, done.result))
+
+        async def show(done: Done[Leader]) -> None:
+            await done.show(leader_sheet(done.view, done.result))
+
+        await act_unless_warned(interaction, as_, confirm, show, leaders.recruit, name, region)
 
     @app_commands.command()
     @performs(leaders.dismiss)

@@ -11,7 +11,7 @@ from bot.client import DivineWeek, Interaction
 from bot.present import taps
 from bot.present.relics import relic_list, relic_sheet, ruin_list
 from cogs.shared.access import game_of, needs, view_in, view_of
-from cogs.shared.acting import act_as_god
+from cogs.shared.acting import Done, act_as_god
 from cogs.shared.options import (
     AnyRelic,
     GodName,
@@ -20,7 +20,7 @@ from cogs.shared.options import (
     option_of,
     performs,
 )
-from cogs.shared.sealing import seal, skips_odds
+from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
 from cogs.shared.writing.descriptions import show_described
 from rules.events import EVERYONE
 from rules.relics import errands
@@ -58,8 +58,14 @@ class Relics(commands.GroupCog, name="relic", description="Relics and ruins"):
 
     @app_commands.command()
     @performs(give_relic)
+    @skips_warnings
     async def give(
-        self, interaction: Interaction, relic: OwnRelic, to: Taker, as_: GodName | None = None
+        self,
+        interaction: Interaction,
+        relic: OwnRelic,
+        to: Taker,
+        confirm: bool = False,
+        as_: GodName | None = None,
     ) -> None:
         """Hand a relic on, within one region
 
@@ -67,8 +73,7 @@ class Relics(commands.GroupCog, name="relic", description="Relics and ruins"):
             relic: One of yours
             to: A leader, or Vault
         """
-        done = await act_as_god(interaction, as_, give_relic, relic, to)
-        await done.show()
+        await act_unless_warned(interaction, as_, confirm, Done.show, give_relic, relic, to)
 
     @app_commands.command()
     @performs(errands.research_relic)

@@ -12,7 +12,8 @@ from bot.present.orders import order_list
 from cogs.shared.access import acting_god, game_of, view_in, view_of
 from cogs.shared.acting import Done, act_as_god, changing
 from cogs.shared.options import GodName, performs
-from rules.actions.cancelling import cancel_order
+from cogs.shared.sealing import act_unless_warned, skips_warnings
+from rules.cancelling import cancel_order
 from rules.core.orders import show_orders_to_gm
 from rules.gods.glory import standings
 from rules.gods.seats import set_ready
@@ -41,8 +42,13 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
 
     @app_commands.command()
     @performs(cancel_order)
+    @skips_warnings
     async def orders(
-        self, interaction: Interaction, cancel: int | None = None, as_: GodName | None = None
+        self,
+        interaction: Interaction,
+        cancel: int | None = None,
+        confirm: bool = False,
+        as_: GodName | None = None,
     ) -> None:
         """See and cancel your sealed orders
 
@@ -57,7 +63,9 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         own = seen_by(game.world, god).sealed
         if not 1 <= cancel <= len(own):
             raise Refusal(f"There is no order {cancel}. `/turn orders` lists them by number.")
-        await _cancel_order(interaction, taps.CancelOrder(god.id, own[cancel - 1].id))
+        await act_unless_warned(
+            interaction, as_, confirm, Done.show, cancel_order, own[cancel - 1].id
+        )
 
     @app_commands.command()
     async def standings(self, interaction: Interaction) -> None:
@@ -108,8 +116,7 @@ async def _show_orders(interaction: Interaction, as_: str | None) -> None:
 @pressed
 async def _cancel_order(interaction: Interaction, tap: taps.CancelOrder) -> None:
     god = (await game_of(interaction)).world.gods[tap.god]
-    done = await act_as_god(interaction, god.name, cancel_order, tap.order)
-    await done.show()
+    await act_unless_warned(interaction, god.name, False, Done.show, cancel_order, tap.order)
 
 
 @pressed

@@ -51,6 +51,7 @@ def _reserves(view: View) -> list[Supporters]:
         "support": Picks(Region, takes_all=True, among=_reserves, detail=True),
     },
     sealed="always",
+    warns=True,
 )
 def attack(
     draft: Draft, god: God, target: Region, source: Region | None = None, support: Supporters = ()
@@ -61,6 +62,7 @@ def attack(
     order = order_for(world, battle, tuple(leader.ref for leader in (ours, theirs) if leader))
     if treaty_between(world, battle.attacker.nation, battle.defender.nation):
         order = replace(order, betrays=True)
+        draft.warn(f"You have signed a treaty with {order.enemy.name}, and this would end it.")
     chance = Fraction()
     for (p, led), (q, opposed) in product(prospects(world, ours), prospects(world, theirs)):
         chance += (

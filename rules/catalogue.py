@@ -10,8 +10,9 @@ from rules.events import Event, Sealed
 T = TypeVar("T")
 
 MODULES = (
-    "rules.actions.cancelling",
     "rules.battles",
+    "rules.cancelling",
+    "rules.characters.blows",
     "rules.characters.condition",
     "rules.characters.fighting",
     "rules.characters.goods",

@@ -28,6 +28,7 @@ class Draft:
         self.secret_dice = secret_dice
         """For rolls that must stay unknown after the week's seed is published."""
         self.reports: list[Report] = []
+        self.warnings: list[str] = []
         self._cause: int | None = None
 
     @property
@@ -101,12 +102,17 @@ class Draft:
         if audience is not None:
             self.reports.append(Report(event, audience, self._cause))
 
+    def warn(self, sentence: str) -> None:
+        """Name a cost that the player may not expect. It is plain text, as a refusal is."""
+        self.warnings.append(sentence)
+
 
 @dataclass(frozen=True)
 class Outcome(Generic[T]):
     world: World
     reports: tuple[Report, ...]
     result: T
+    warnings: tuple[str, ...] = ()
 
 
 def play(
@@ -121,7 +127,7 @@ def play(
     """Run an action, which may raise `Refusal`. The world passed in is never changed."""
     draft = Draft(world, dice, secret_dice)
     result = draft.run(action, *args, **kwargs)
-    return Outcome(draft.world, tuple(draft.reports), result)
+    return Outcome(draft.world, tuple(draft.reports), result, tuple(draft.warnings))
 
 
 def rehearse(

@@ -24,7 +24,7 @@ from rules.gods.peoples import resolve_peoples
 from rules.gods.smite import resolve_smiting
 from rules.nations.army import resolve_raising
 from rules.nations.plans import follow_plans
-from rules.nations.settling import resolve_settling
+from rules.nations.settling import resolve_settling, review_settlers
 from rules.nations.unplayed import govern_unplayed
 from rules.refusal import Refusal
 from rules.relics.auction import open_auction, resolve_auction
@@ -82,6 +82,7 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     ("nations", resolve_settling),
     ("nations", resolve_raising),
     ("nations", resolve_attacks),
+    ("nations", review_settlers),
     ("relics", resolve_auction),
     (None, drop_orders),
     # Proselytizing, then Faith drift.

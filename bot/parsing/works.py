@@ -4,11 +4,17 @@ import re
 
 from rules.names import fold, means_nothing, pick_key, split_list, title
 from rules.nations.building import TRAINING, improvements_and_stats
-from rules.nations.plans import RESEARCH
+from rules.nations.plans import RESEARCH, SETTLE
 from rules.ruleset import Ruleset
 
 _ITEM = re.compile(r"(?:(\d{1,3})\s*[x×]?\s+)?(.+?)(?:\s*[x×*]\s*(\d{1,3}))?", re.IGNORECASE)
-_OTHER_WORKS = {RESEARCH: RESEARCH, TRAINING: TRAINING, "train": TRAINING}
+_OTHER_WORKS = {
+    RESEARCH: RESEARCH,
+    TRAINING: TRAINING,
+    "train": TRAINING,
+    SETTLE: SETTLE,
+    "settling": SETTLE,
+}
 
 
 def improvement_typed(rules: Ruleset, text: str) -> str:

@@ -11,6 +11,7 @@ from bot.present.cards import Button, Card, lines, sections
 from bot.present.manual import TOPICS, page_card
 from bot.present.text import bold, name
 from bot.present.turn import deadline_line, ready_button
+from rules.actions.candidates import own_leaders
 from rules.actions.hands import Hand, own_characters
 from rules.geography.borders import neighbours
 from rules.gods.peoples import homes_for_people
@@ -173,8 +174,20 @@ def _ethos_steps(view: View, god: God) -> Iterator[Step]:
     elif strayed := [group for group in view.followers_of(god) if group.strayed_from == god.id]:
         yield Step(
             f"{name(view.regions[strayed[0].id])} has left your ethos, and is losing Faith. "
-            "Try `/leader preach` or `/god bless`."
+            f"Try {_ways_back(view, god)}."
         )
+
+
+def _ways_back(view: View, god: God) -> str:
+    """A leader preaches its own ethos, which is that of the region where it was recruited."""
+    if not view.rules.systems.relics:
+        return "`/god bless`"
+    if preachers := [leader for leader in own_leaders(view) if leader.ethos == god.ethos]:
+        return f"`/leader preach` with {name(preachers[0])}, or `/god bless`"
+    if faithful := [group for group in view.own_groups if group.ethos == god.ethos]:
+        home = name(view.regions[faithful[0].id])
+        return f"`/god bless`, or `/leader recruit` in {home} for a preacher of your ethos"
+    return "`/god bless`"
 
 
 def _nation_steps(view: View, nation: Nation) -> Iterator[Step]:

@@ -88,7 +88,7 @@ def character_sheet(game: Game, view: View, character: Character) -> Card:
     if blows := view.blows.where("defender", character.id):
         attacker = view.characters[blows[0].attacker]
         text = lines(text, f"**{name(attacker)} attacks, and awaits a defense.**")
-        buttons = defense_buttons(blows[0])
+        buttons = [*defense_buttons(blows[0]), *buttons]
     parts = sections(
         ("Condition", [*condition(view, character, working=True), *_defenses(view, character)]),
         ("Attributes and skills", _attributes(view, character)),

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.present.text import key_name, name
 from bot.present.wording import words
 from rules.ethos.conversion import Converted, FaithDrifted
@@ -42,10 +44,29 @@ _ROUTINE: Mapping[type[Event], Callable[[Any], tuple[str, str]]] = {
 }
 
 
+def as_they_ended(events: Sequence[Event]) -> list[Event]:
+    """For telling out of order: a region keeps only its last conversion, with all the Faith lost."""
+    last: dict[int, Converted] = {}
+    lost = Counter[int]()
+    for event in events:
+        if isinstance(event, Converted):
+            last[event.region.id] = event
+            lost[event.region.id] += event.faith_lost
+    ended: list[Event] = []
+    for event in events:
+        if not isinstance(event, Converted):
+            ended.append(event)
+        elif event is last[event.region.id]:
+            ended.append(replace(event, faith_lost=lost[event.region.id]))
+    return ended
+
+
 def digest(events: Sequence[Event]) -> Iterator[str]:
     """A bullet for each event, and then the routine ones."""
     counts = Counter(map(type, events))
     summed: dict[str, list[str]] = {}
+    if counts[Converted] > _FEW:
+        events = as_they_ended(events)
     for event in events:
         kind = type(event)
         if kind in _ROUTINE and counts[kind] > _FEW:

@@ -13,7 +13,7 @@ from rules.gods.spirit import spirit_of
 from rules.names import title
 from rules.nations.army import ARMY
 from rules.nations.building import price_of, works_under_way
-from rules.nations.settling import settlements_begun
+from rules.nations.settling import settlements_begun, settlers_waiting
 from rules.ruleset.section import Stat
 from rules.view import View
 from rules.world import Group, Region
@@ -76,6 +76,8 @@ def _works(view: View, group: Group) -> list[str | None]:
         begun.append(f"A new unit {group.progress[ARMY]}/{view.rules.economy.unit_price}")
     for target, paid in settlements_begun(view, group).items():
         begun.append(f"Settling {name(view.regions[target])}, {paid} paid")
+    if waiting := settlers_waiting(view, group):
+        begun.append(f"Settlers waiting for a new home, {waiting} paid")
     return [
         f"Built: {plain(', '.join(built))}" if built else None,
         f"Under way: {', '.join(begun)}" if begun else None,

@@ -7,7 +7,7 @@ from bot.model.events import SeedPledged, SeedRevealed
 from bot.model.game import Game
 from bot.present import taps
 from bot.present.cards import GREY, Button, Card, Section, lines, sections
-from bot.present.digest import digest
+from bot.present.digest import as_they_ended, digest
 from bot.present.stories import excerpt
 from bot.present.text import bold, plain
 from bot.present.turn import deadline_line, ready_button
@@ -146,7 +146,8 @@ def _reported(entries: Sequence[Entry]) -> list[Event]:
 
 def biggest(entries: Sequence[Entry]) -> list[Event]:
     """The weightiest, but no more than a couple of one kind while another kind waits."""
-    notable = [entry.event for entry in entries if weight_of(entry.event) >= Weight.NOTABLE]
+    events = as_they_ended([entry.event for entry in entries])
+    notable = [event for event in events if weight_of(event) >= Weight.NOTABLE]
     seen = Counter[type[Event]]()
     ranked = []
     for event in sorted(notable, key=weight_of, reverse=True):

@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.client import Interaction
 from bot.present.regions import region_sheet
 from bot.present.relics import relic_sheet
-from cogs.shared.acting import act_as_god
+from cogs.shared.acting import act_as_god, show_region
 from cogs.shared.options import (
     GodName,
     OwnRegion,
@@ -16,7 +16,7 @@ from cogs.shared.options import (
     option_of,
     performs,
 )
-from cogs.shared.sealing import seal, skips_odds
+from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
 from rules.gods import favours, guide, smite
 from rules.gods.land import raise_monolith, shape_land
 from rules.gods.peoples import create_people
@@ -68,24 +68,30 @@ class ActCommands(commands.Cog):
 
     @app_commands.command()
     @performs(raise_monolith)
+    @skips_warnings
     async def monolith(
-        self, interaction: Interaction, region: OwnRegion | None = None, as_: GodName | None = None
+        self,
+        interaction: Interaction,
+        region: OwnRegion | None = None,
+        confirm: bool = False,
+        as_: GodName | None = None,
     ) -> None:
         """Raise a Monolith, for Population, Culture and Faith
 
         Args:
             region: One of yours
         """
-        done = await act_as_god(interaction, as_, raise_monolith, region)
-        await done.show(region_sheet(done.view, done.result))
+        await act_unless_warned(interaction, as_, confirm, show_region, raise_monolith, region)
 
     @app_commands.command()
     @performs(shape_land)
+    @skips_warnings
     async def shape(
         self,
         interaction: Interaction,
         stat: Feature,
         region: Shapeable | None = None,
+        confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
         """Shape the land: add a feature that raises one stat
@@ -94,8 +100,7 @@ class ActCommands(commands.Cog):
             stat: What the feature raises
             region: One of yours, or an empty one
         """
-        done = await act_as_god(interaction, as_, shape_land, stat, region)
-        await done.show(region_sheet(done.view, done.result))
+        await act_unless_warned(interaction, as_, confirm, show_region, shape_land, stat, region)
 
     @app_commands.command()
     @performs(favours.swell)
@@ -115,16 +120,18 @@ class ActCommands(commands.Cog):
             keep: Pay again, so that the present Swell lasts another week
         """
         done = await act_as_god(interaction, as_, favours.swell, region, ranks, keep)
-        await done.show(region_sheet(done.view, done.result))
+        await show_region(done)
 
     @app_commands.command()
     @performs(favours.bless)
     @in_own_region
+    @skips_warnings
     async def bless(
         self,
         interaction: Interaction,
         region: OwnRegion | None = None,
         boon: Boon = "production",
+        confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
         """Spend Belief on a region's next week, and perhaps its Faith
@@ -132,8 +139,7 @@ class ActCommands(commands.Cog):
         Args:
             boon: Production or Defense
         """
-        done = await act_as_god(interaction, as_, favours.bless, boon, region)
-        await done.show(region_sheet(done.view, done.result))
+        await act_unless_warned(interaction, as_, confirm, show_region, favours.bless, boon, region)
 
     @app_commands.command()
     @performs(guide.guide)

@@ -9,9 +9,9 @@ from discord.ext import commands
 from bot.chat.entry import pressed
 from bot.client import Interaction
 from bot.present import taps
-from bot.present.nations import nation_sheet, trade_proposal
-from cogs.shared.access import acting_god, game_of, hand_of
-from cogs.shared.acting import act_as_god
+from bot.present.nations import trade_proposal
+from cogs.shared.access import acting_god, game_of
+from cogs.shared.acting import Done, act_as_god, quote_for, show_nation
 from cogs.shared.options import (
     AnyNation,
     GodName,
@@ -19,11 +19,10 @@ from cogs.shared.options import (
     option_of,
     performs,
 )
+from cogs.shared.sealing import act_unless_warned, skips_warnings
 from cogs.shared.writing.descriptions import describe
-from rules.actions.quotes import quote
 from rules.core.territory import ruled_nation
 from rules.nations import court, settling, trade, transfers
-from rules.view import seen_by
 from rules.world import Region
 
 Frontier = Annotated[Region, option_of(settling.settle, "target")]
@@ -54,11 +53,14 @@ class RealmCommands(commands.Cog):
     @app_commands.command()
     @performs(settling.settle)
     @app_commands.rename(source="from")
+    @skips_warnings
     async def settle(
         self,
         interaction: Interaction,
         region: Frontier,
         source: OwnRegion | None = None,
+        abandon: bool = False,
+        confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
         """Settle an empty region on your border (sealed)
@@ -66,9 +68,15 @@ class RealmCommands(commands.Cog):
         Args:
             region: The empty region
             source: The region that pays and sends settlers
+            abandon: Give up a part-paid settlement. What was paid goes to the next
         """
-        done = await act_as_god(interaction, as_, settling.settle, region, source)
-        await done.show()
+        if abandon:
+            done = await act_as_god(interaction, as_, settling.abandon_settling, region)
+            await done.show()
+            return
+        await act_unless_warned(
+            interaction, as_, confirm, Done.show, settling.settle, region, source
+        )
 
     @app_commands.command()
     @performs(trade.seek_trade)
@@ -118,12 +126,12 @@ class RealmCommands(commands.Cog):
         if edits:
             # Tried first, so that a refusal of either half leaves the other undone.
             move = court.edit_own_nation.move(god, name, capital)
-            quote(seen_by(game.world, god), move, hand_of(interaction, game), held=game.is_held)
+            quote_for(interaction, game, move)
         if describes:
             await describe(interaction, ruled_nation(game.world, god), description, picture)
         if edits:
             done = await act_as_god(interaction, as_, court.edit_own_nation, name, capital)
-            await done.show(nation_sheet(done.view, done.result))
+            await show_nation(done)
 
 
 @pressed

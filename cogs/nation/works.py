@@ -7,9 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from bot.present.nations import nation_sheet
-from bot.present.regions import region_sheet
-from cogs.shared.acting import act_as_god
+from cogs.shared.acting import Done, act_as_god, show_nation, show_region
 from cogs.shared.describing import shared
 from cogs.shared.options import (
     GodName,
@@ -18,6 +16,7 @@ from cogs.shared.options import (
     in_own_region,
     performs,
 )
+from cogs.shared.sealing import act_unless_warned, skips_warnings
 from rules.nations import army, building, plans
 from rules.nations.research import ADVANCEMENT, advance, research
 
@@ -35,6 +34,7 @@ class WorkCommands(commands.Cog):
     @performs(building.build)
     @in_own_region
     @_payment
+    @skips_warnings
     async def build(
         self,
         interaction: Interaction,
@@ -42,6 +42,7 @@ class WorkCommands(commands.Cog):
         region: OwnRegion | None = None,
         production: int | None = None,
         gold: int = 0,
+        confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
         """Build an improvement, now or over several weeks
@@ -49,28 +50,36 @@ class WorkCommands(commands.Cog):
         Args:
             improvement: What to build, or the stat to raise
         """
-        done = await act_as_god(
-            interaction, as_, building.build, improvement, region, production, gold
+        await act_unless_warned(
+            interaction,
+            as_,
+            confirm,
+            show_region,
+            building.build,
+            improvement,
+            region,
+            production,
+            gold,
         )
-        await done.show(region_sheet(done.view, done.result))
 
     @app_commands.command()
     @performs(plans.set_plan)
     @in_own_region
+    @skips_warnings
     async def plan(
         self,
         interaction: Interaction,
         works: Works,
         region: OwnRegion | None = None,
+        confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
         """Say what a region does with Production that you leave
 
         Args:
-            works: Such as "farm, 2 workshops, research", or none
+            works: Such as "farm, 2 workshops, settle, research", or none
         """
-        done = await act_as_god(interaction, as_, plans.set_plan, works, region)
-        await done.show()
+        await act_unless_warned(interaction, as_, confirm, Done.show, plans.set_plan, works, region)
 
     @app_commands.command(name="raise")
     @performs(army.raise_army)
@@ -106,7 +115,7 @@ class WorkCommands(commands.Cog):
             units: By default, 1
         """
         done = await act_as_god(interaction, as_, army.disband, region, units)
-        await done.show(region_sheet(done.view, done.result))
+        await show_region(done)
 
     @app_commands.command()
     @performs(building.train)
@@ -122,7 +131,7 @@ class WorkCommands(commands.Cog):
     ) -> None:
         """Train a region's soldiers for battle"""
         done = await act_as_god(interaction, as_, building.train, region, production, gold)
-        await done.show(region_sheet(done.view, done.result))
+        await show_region(done)
 
     @app_commands.command()
     @performs(research)
@@ -140,7 +149,7 @@ class WorkCommands(commands.Cog):
             amount: By default, all that is left
         """
         done = await act_as_god(interaction, as_, research, region, amount)
-        await done.show(nation_sheet(done.view, done.result))
+        await show_nation(done)
 
     @app_commands.command()
     @performs(advance)
@@ -153,4 +162,4 @@ class WorkCommands(commands.Cog):
             advancement: /rules advancements lists them
         """
         done = await act_as_god(interaction, as_, advance, advancement)
-        await done.show(nation_sheet(done.view, done.result))
+        await show_nation(done)

@@ -1,6 +1,6 @@
 """From an interaction, through the door, to a reply."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,18 +16,22 @@ from bot.model.events import Peeked
 from bot.model.game import Game, PostKind
 from bot.present import taps
 from bot.present.cards import Button, Card
+from bot.present.nations import nation_sheet
 from bot.present.news import news_card
-from bot.present.orders import cancel_button
+from bot.present.orders import cancel_button, holdings_card
+from bot.present.regions import region_sheet
 from bot.present.wording import Weight, weight_of
 from bot.store import Change
 from cogs.shared.access import acting_god, hand_of
 from rules.actions.action import Action, Move, perform
 from rules.actions.hands import Hand, in_hand, plays
+from rules.actions.quotes import Quote, quote
 from rules.core.orders import OrderFiled
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Audience, Report
+from rules.refusal import Refusal
 from rules.view import View, seen_by
-from rules.world import Character, God
+from rules.world import Character, God, Nation, Region
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -70,6 +74,19 @@ class Done(Generic[T]):
         world = self.change.world
         return seen_by(world, world.gods.get(self.audience) if self.is_private else None)
 
+    async def show_figures(self, sheet: Card) -> None:
+        """Reply with a sheet of things to spend.
+
+        A public one reads the same whatever is sealed, so the owner alone hears what is held.
+        """
+        if self.is_private:
+            await self.show(sheet)
+            return
+        await self.show(replace(sheet, footer="Before anything that sealed orders may hold."))
+        world = self.change.world
+        if held := holdings_card(seen_by(world, world.gods[self.audience])):
+            await answer(self.interaction, held, private=True)
+
     async def show(self, sheet: Card | None = None, *, private: bool = False) -> None:
         """Reply with what happened, above a sheet if there is one."""
         events = [report.event for report in self.reports]
@@ -91,10 +108,25 @@ async def changing(interaction: Interaction, start: Game | None = None) -> Async
         yield change
 
 
-def make_move(interaction: Interaction, change: Change, move: Move[T]) -> T:
-    """Perform it as this member asks. The log says so if a GM acts for a player."""
+def quote_for(interaction: Interaction, game: Game, move: Move[T]) -> Quote:
+    """A rehearsal on what the actor may know, so that it tells no secret."""
+    view = seen_by(game.world, move.actor) if isinstance(move.actor, God) else game.public
+    return quote(view, move, hand_of(interaction, game), held=game.is_held)
+
+
+def make_move(
+    interaction: Interaction, change: Change, move: Move[T], heeded: Collection[str] | None = ()
+) -> T:
+    """Perform it as this member asks. The log says so if a GM acts for a player.
+
+    It is refused if it has a warning beyond those `heeded`. None waives them all.
+    """
     game = change.game
     hand = hand_of(interaction, game)
+    if move.action.warns and heeded is not None:
+        warnings = quote_for(interaction, game, move).warnings
+        if unheard := [warning for warning in warnings if warning not in heeded]:
+            raise Refusal(f"{' '.join(unheard)} Nothing was done. Ask again if you still mean it.")
     if isinstance(move.actor, God) and not plays(game.world, hand, move.actor):
         change.as_god = move.actor.id
     return change.play(perform, move, hand, held=game.is_held)
@@ -172,3 +204,11 @@ async def run_gm_step(
         if EVERYONE in heard_by and (elsewhere or GMS in heard_by):
             change.post(PostKind.NOTICE, change.number)
     return Done(interaction, change, GMS, result)
+
+
+async def show_region(done: Done[Region]) -> None:
+    await done.show_figures(region_sheet(done.view, done.result))
+
+
+async def show_nation(done: Done[Nation]) -> None:
+    await done.show_figures(nation_sheet(done.view, done.result))

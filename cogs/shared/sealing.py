@@ -1,27 +1,25 @@
-"""Filing a sealed order, with its cost and its chance shown first."""
+"""Acting after a question: a sealed order's cost and chance, or any action's warnings."""
 
-from collections.abc import Iterable
-from typing import Any, ParamSpec
+from collections.abc import Awaitable, Callable
+from typing import Any, ParamSpec, TypeVar
 
 from bot.client import Interaction
-from bot.present.orders import order_question
-from cogs.shared.access import acting_god, game_of, hand_of
-from cogs.shared.acting import Done, changing, make_move
+from bot.present.cards import Card
+from bot.present.orders import order_question, with_warnings
+from cogs.shared.access import acting_god, game_of
+from cogs.shared.acting import Done, changing, make_move, quote_for
 from cogs.shared.confirming import ask_first
 from cogs.shared.describing import shared
-from rules.actions.action import Action
-from rules.actions.quotes import quote
-from rules.catalogue import intent_of
-from rules.core.orders import OrderFiled
-from rules.events import Report
-from rules.nations.war import Attack
+from rules.actions.action import Action, Move
+from rules.actions.quotes import Quote
 from rules.refusal import Refusal
-from rules.view import seen_by
 from rules.world import God
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 skips_odds = shared(confirm="Seal it without seeing the odds or any warning")
+skips_warnings = shared(confirm="Skip any warning")
 
 
 async def seal(
@@ -34,28 +32,49 @@ async def seal(
     **kwargs: P.kwargs,
 ) -> None:
     """Show what the action would file, and file it on Confirm."""
-    game = await game_of(interaction)
-    god = acting_god(interaction, game, as_)
+    god = acting_god(interaction, await game_of(interaction), as_)
     move = action.move(god, *args, **kwargs)
-    quoted = quote(seen_by(game.world, god), move, hand_of(interaction, game), held=game.is_held)
-    shown = quoted.outcome.reports
+    await ask_then_act(interaction, move, confirmed, Done.show, order_question)
 
-    async def file(then: Interaction) -> None:
+
+async def act_unless_warned(
+    interaction: Interaction,
+    as_: str | None,
+    confirmed: bool,
+    show: Callable[[Done[T]], Awaitable[None]],
+    action: Action[God, P, T],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Act at once if there is no warning, or else on Confirm. Then `show` replies."""
+    god = acting_god(interaction, await game_of(interaction), as_)
+    await ask_then_act(interaction, action.move(god, *args, **kwargs), confirmed, show)
+
+
+async def ask_then_act(
+    interaction: Interaction,
+    move: Move[T],
+    confirmed: bool,
+    show: Callable[[Done[T]], Awaitable[None]],
+    always_ask: Callable[[Quote], Card] | None = None,
+) -> None:
+    """For a god's move. Confirm agrees to the warnings that were shown, and to no later one."""
+    game = await game_of(interaction)
+    week, god = game.world.week, move.actor
+    assert isinstance(god, God)
+    heeded, question = None, Card("Go ahead?")
+    if not confirmed:
+        quoted = quote_for(interaction, game, move)
+        heeded = quoted.warnings
+        question = with_warnings(always_ask(quoted) if always_ask else question, heeded)
+
+    async def act(then: Interaction) -> None:
         async with changing(then) as change:
-            if change.week != game.world.week:
+            if change.week != week:
                 raise Refusal("The week has closed since you asked. Run the command again.")
-            make_move(then, change, move)
-            if _betrays(change.reports) and not _betrays(shown):
-                raise Refusal(
-                    "You have signed a treaty with them since you asked. Run the command again."
-                )
-        await Done(then, change, god.id, None).show()
+            result = make_move(then, change, move, heeded)
+        await show(Done(then, change, god.id, result))
 
-    question = order_question(report.event for report in shown)
-    await ask_first(interaction, question, file, confirmed=confirmed, gm_only=False)
-
-
-def _betrays(reports: Iterable[Report]) -> bool:
-    filed = [report.event for report in reports if isinstance(report.event, OrderFiled)]
-    intents = (intent_of(event.intent) for event in filed)
-    return any(isinstance(intent, Attack) and intent.betrays for intent in intents)
+    at_once = confirmed or not (heeded or always_ask)
+    await ask_first(interaction, question, act, confirmed=at_once, gm_only=False)

@@ -37,6 +37,10 @@ class Action(Generic[A, P, T]):
     timing: Timing
     bears_on_others: Callable[[Mapping[str, Any]], bool] | None
     """With which values it needs a GM, while its character serves as a leader."""
+    warns: bool
+    """Its rule may call `Draft.warn`, so a player is shown its `Quote` first."""
+    needs_gm: Callable[[World, Character], str | None] | None
+    """Why, as its character now stands, only a GM may take it."""
 
     def __post_init__(self) -> None:
         if set(self.options) != set(self._parameters):
@@ -82,11 +86,15 @@ def action(
     sealed: Sealing = "never",
     timing: Timing = "open week",
     bears_on_others: Callable[[Mapping[str, Any]], bool] | None = None,
+    warns: bool = False,
+    needs_gm: Callable[[World, Character], str | None] | None = None,
 ) -> Callable[[Callable[Concatenate[Draft, A, P], T]], Action[A, P, T]]:
     """Declare a rule as a player's action. Give its options in the order of choosing them."""
 
     def declare(rule: Callable[Concatenate[Draft, A, P], T]) -> Action[A, P, T]:
-        return Action(rule, systems, options or {}, costs, sealed, timing, bears_on_others)
+        return Action(
+            rule, systems, options or {}, costs, sealed, timing, bears_on_others, warns, needs_gm
+        )
 
     return declare
 
@@ -112,6 +120,9 @@ def perform(draft: Draft, move: Move[T], by: Hand | None = None, *, held: bool =
         in_hand(world, by, actor)
         if declared.bears_on_others and declared.bears_on_others(move.values):
             check_unsworn(world, by, actor)
+        reason = declared.needs_gm(world, world.current(actor)) if declared.needs_gm else None
+        if reason and not by.is_gm:
+            raise Refusal(reason)
     for name, value in move.values.items():
         declared.options[name].check(world.rules, value)
     return draft.run(declared.rule, actor, **move.values)

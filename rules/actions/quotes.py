@@ -25,6 +25,11 @@ class Quote:
     outcome: Outcome[Any]
 
     @property
+    def warnings(self) -> tuple[str, ...]:
+        """What the player should hear first: a cost that is not plain, or a rival's gain."""
+        return self.outcome.warnings
+
+    @property
     def order(self) -> OrderFiled | None:
         """What it would file, if it is sealed."""
         events = (report.event for report in self.outcome.reports)

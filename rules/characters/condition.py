@@ -3,7 +3,8 @@
 from typing import Literal
 
 from rules.actions.options import Amount, Flag, Key
-from rules.characters.declaring import always, character_action
+from rules.characters.blows import withdraw_blows
+from rules.characters.declaring import always, character_action, when_dead
 from rules.characters.sheet import armour_of, ego_left, is_dead, is_leperos, tracks_of
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
@@ -44,12 +45,14 @@ def hurt(draft: Draft, character: Character, amount: int, armoured: bool = True)
     draft.tell(EVERYONE, Hurt(character.ref, amount, armour, flesh, taken - flesh))
     if is_dead(rules, after) and not is_dead(rules, character):
         draft.tell(EVERYONE, Succumbed(character.ref, "trauma"))
-    return after
+        withdraw_blows(draft, *draft.world.blows.where("attacker", character.id))
+    return draft.world.current(after)
 
 
 @character_action(
     options={"amount": Amount(), "track": Key("kind of wound", lambda _: WOUNDS, detail=True)},
     bears_on_others=always,
+    needs_gm=when_dead,
 )
 def heal(draft: Draft, character: Character, amount: int, track: str | None = None) -> Character:
     """By default Flesh Wounds, or Trauma once those are gone."""

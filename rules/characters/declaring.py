@@ -6,6 +6,8 @@ from typing import Any
 
 from rules.actions.action import action
 from rules.actions.options import Amount, Compound, Key
+from rules.characters.sheet import is_dead
+from rules.world import Character, World
 from rules.world.characters import Item
 
 character_action = partial(action, "characters", timing="after the end")
@@ -14,6 +16,13 @@ character_action = partial(action, "characters", timing="after the end")
 
 def always(_: Mapping[str, Any]) -> bool:
     return True
+
+
+def when_dead(world: World, character: Character) -> str | None:
+    """For whatever could bring a character back to life."""
+    if is_dead(world.rules.characters, character):
+        return f"{character.name} is dead, so that needs a GM."
+    return None
 
 
 SKILL = Key("skill", lambda rules: rules.characters.attribute_of)

@@ -4,6 +4,7 @@ import re
 
 from rules.actions.hands import Hand, in_hand
 from rules.actions.options import Amount, Flag, Pick, Waiting
+from rules.characters.blows import withdraw_blows
 from rules.characters.condition import hurt, shift_ego
 from rules.characters.declaring import GEAR, SKILL, character_action
 from rules.characters.goods import carried
@@ -35,11 +36,6 @@ class BlowAnswered(Event, frozen=True):
     attack: Roll
     defense: Roll | None
     """None for Passive Defense, which is then the attack's difficulty."""
-
-
-class BlowCalledOff(Event, frozen=True):
-    attacker: Ref
-    defender: Ref
 
 
 @character_action(
@@ -126,6 +122,10 @@ def defend(draft: Draft, hand: Hand, blow_id: int, active: bool) -> Character:
     blow = waiting_blow(world, blow_id)
     attacker = world.characters[blow.attacker]
     defender = in_hand(world, hand, world.characters[blow.defender])
+    if is_dead(rules, attacker):
+        # An edit of its sheet, or of the rules, can kill it without a wound.
+        withdraw_blows(draft, blow)
+        return defender
     if active and blow.exposed:
         raise Refusal(f"{defender.name} is {blow.exposed}, and has only Passive Defense.")
     defense = _active_defense(draft, defender, blow) if active else None
@@ -150,10 +150,8 @@ def _active_defense(draft: Draft, defender: Character, blow: Blow) -> Roll:
 @character_action(options={"blow_id": Waiting(Blow)})
 def call_off(draft: Draft, hand: Hand, blow_id: int) -> None:
     world, blow = draft.world, waiting_blow(draft.world, blow_id)
-    attacker = in_hand(world, hand, world.characters[blow.attacker])
-    draft.remove(blow)
-    draft.update(attacker, ego_spent=max(0, attacker.ego_spent - blow.ego))
-    draft.tell(EVERYONE, BlowCalledOff(attacker.ref, world.characters[blow.defender].ref))
+    in_hand(world, hand, world.characters[blow.attacker])
+    withdraw_blows(draft, blow)
 
 
 def waiting_blow(world: World, blow_id: int) -> Blow:

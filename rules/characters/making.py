@@ -7,7 +7,8 @@ from msgspec.structs import asdict, replace
 
 from rules.actions.hands import Hand
 from rules.actions.options import Compound, Flag, Words
-from rules.characters.declaring import always, character_action
+from rules.characters.blows import withdraw_blows
+from rules.characters.declaring import always, character_action, when_dead
 from rules.characters.players import use
 from rules.characters.sheet import EXCLUSIVE, fortune
 from rules.draft import Draft
@@ -51,7 +52,7 @@ def create_character(
     return use(draft, hand, character)
 
 
-@character_action(options={"changes": CHANGES}, bears_on_others=always)
+@character_action(options={"changes": CHANGES}, bears_on_others=always, needs_gm=when_dead)
 def edit_character(draft: Draft, character: Character, changes: Changes) -> Character:
     edited = revised(draft.world, character, changes)
     draft.put(edited)
@@ -78,7 +79,8 @@ def retire(draft: Draft, character: Character) -> None:
     for leader in world.leaders.where("character", character.id):
         draft.update(leader, character=None)
     blows = [blow for blow in world.blows if character.id in (blow.attacker, blow.defender)]
-    draft.remove(character, *blows)
+    withdraw_blows(draft, *blows)
+    draft.remove(character)
     draft.tell(EVERYONE, CharacterRetired(character.ref))
 
 

@@ -10,7 +10,7 @@ from rules.names import clean_name, means_nothing, pick_key
 from rules.refusal import Refusal, listed
 from rules.ruleset import Ruleset
 from rules.ruleset.nations import TraitType
-from rules.world import God, Group, Nation, Region, World
+from rules.world import God, Group, Nation, Pantheon, Region, World
 from rules.world.table import id_of
 
 NO_TRAIT = "none"
@@ -161,3 +161,18 @@ def group_in(world: World, region: Region) -> Group:
     if group := world.groups.get(region.id):
         return group
     raise Refusal(f"Nobody lives in {region.name}.")
+
+
+def rival_patron(world: World, god: God, group: Group) -> God | Pantheon | None:
+    """Whom the group reveres, if that is neither the god nor its pantheon."""
+    return None if group.patron in (god.id, god.pantheon) else world.patron(group.patron)
+
+
+def warn_of_rival_faith(draft: Draft, god: God, region: Region) -> None:
+    """For whatever may raise a region's Faith."""
+    group = draft.world.groups.get(region.id)
+    if group and (rival := rival_patron(draft.world, god, group)):
+        draft.warn(
+            f"{region.name} reveres {rival.name}. Faith raised there feeds their Belief, "
+            "and makes its people harder for you to win."
+        )

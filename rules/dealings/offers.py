@@ -9,7 +9,7 @@ from rules.actions.action import action
 from rules.actions.options import Amount, Compound, Flag, Key, Waiting
 from rules.core.territory import ruled_nation
 from rules.dealings.goods import check_has, hand_on, pay_over, single_goods
-from rules.dealings.treaties import PARTNER, sign
+from rules.dealings.treaties import PARTNER, sign, warn_of_replacing
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import whole_number
@@ -58,6 +58,7 @@ NOTHING = Goods()
         "give": Compound(Goods, among=lambda view: single_goods(view, view.nation)),
         "want": Compound(Goods, among=lambda view, other: single_goods(view, other), detail=True),
     },
+    warns=True,
 )
 def make_offer(
     draft: Draft,
@@ -92,6 +93,8 @@ def make_offer(
     if give == want == NOTHING and not treaty:
         raise Refusal("Say what you give, what you want, or both: such as “3 gold, Ashford”.")
     _check_both(seen_by(world, god), offer)
+    if treaty:
+        warn_of_replacing(draft, nation, other)
     draft.tell(EVERYONE, OfferMade(deal_of(world, offer)))
     return offer
 
@@ -105,6 +108,7 @@ def _check_both(view: View, offer: Offer) -> None:
     "nations",
     options={"offer_id": Waiting(Offer), "accept": Flag()},
     costs=("gold", "tech", "production"),
+    warns=True,
 )
 def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
     """The giver, by declining, withdraws it."""
@@ -129,6 +133,7 @@ def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
     hand_on(draft, taker, offer.give)
     hand_on(draft, giver, offer.want)
     if offer.treaty:
+        warn_of_replacing(draft, taker, giver)
         sign(draft, giver, taker, offer.treaty, offer.weeks)
 
 

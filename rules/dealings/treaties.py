@@ -51,6 +51,13 @@ def sign(draft: Draft, one: Nation, other: Nation, kind: TreatyKind, weeks: int 
     draft.create(Treaty, low=low, high=high, kind=kind, until=until)
 
 
+def warn_of_replacing(draft: Draft, nation: Nation, other: Nation) -> None:
+    """For a new treaty between the two."""
+    if old := treaty_between(draft.world, nation.id, other.id):
+        term = f"until Week {old.until} closes" if old.until else "until notice is given"
+        draft.warn(f"This would replace your {old.kind} with {other.name}, which runs {term}.")
+
+
 def _other_played_nations(view: View) -> list[Nation]:
     return [nation for nation in view.nations if nation.ruler and nation != view.nation]
 

@@ -7,7 +7,7 @@ from rules.actions.candidates import OWN_REGION
 from rules.actions.options import Amount, Flag, Key
 from rules.core.purse import pay
 from rules.core.stats import shift_stat, stat
-from rules.core.territory import own_group
+from rules.core.territory import own_group, warn_of_rival_faith
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import whole_number
@@ -79,6 +79,7 @@ def lapse_swells(draft: Draft) -> None:
     "gods",
     options={"region": OWN_REGION, "boon": Key("blessing", lambda _: BLESSINGS)},
     costs=("belief",),
+    warns=True,
 )
 def bless(
     draft: Draft, god: God, boon: Stat = "production", region: Region | None = None
@@ -88,6 +89,7 @@ def bless(
     if group.next_blessing:
         raise Refusal(f"{region.name} has been blessed this week already.")
     pay(draft, god, Cost(belief=rules.bless_belief), "A blessing")
+    warn_of_rival_faith(draft, god, region)
     draft.update(group, next_blessing=boon)
     faith, roll = stat(draft.world, group, "faith"), draft.dice.roll(rules.bless_die)
     gained = shift_stat(draft, group, "faith", 1) if roll > faith else 0

@@ -4,7 +4,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, own_regions
 from rules.actions.options import Key, Pick
 from rules.core.purse import pay
-from rules.core.territory import own_group
+from rules.core.territory import own_group, warn_of_rival_faith
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import title
@@ -36,6 +36,7 @@ def _own_or_empty(view: View) -> list[Region]:
     "gods",
     options={"stat": Key("stat", lambda _: SHAPEABLE), "region": Pick(Region, among=_own_or_empty)},
     costs=("ap",),
+    warns=True,
 )
 def shape_land(draft: Draft, god: God, stat: Stat, region: Region | None = None) -> Region:
     world, rules = draft.world, draft.rules.gods
@@ -44,15 +45,18 @@ def shape_land(draft: Draft, god: God, stat: Stat, region: Region | None = None)
     if (count := region.features.get(stat, 0)) >= rules.most_features:
         raise Refusal(f"{region.name} already has {count} {title(stat)} features, the most it can.")
     pay(draft, god, Cost(ap=rules.shape_ap), "Shaping the land")
+    if stat == "faith":
+        warn_of_rival_faith(draft, god, region)
     draft.tell(EVERYONE, LandShaped(god.ref, region.ref, stat))
     return draft.update(region, features={**region.features, stat: count + 1})
 
 
-@action("gods", options={"region": OWN_REGION}, costs=("ap",))
+@action("gods", options={"region": OWN_REGION}, costs=("ap",), warns=True)
 def raise_monolith(draft: Draft, god: God, region: Region | None = None) -> Region:
     region = draft.world.regions[own_group(draft.world, god, region).id]
     if region.monolith:
         raise Refusal(f"{region.name} already has a Monolith, and a region holds only one.")
     pay(draft, god, Cost(ap=draft.rules.gods.monolith_ap), "A Monolith")
+    warn_of_rival_faith(draft, god, region)
     draft.tell(EVERYONE, MonolithRaised(god.ref, region.ref))
     return draft.update(region, monolith=True, monolith_god=god.id)

@@ -7,7 +7,7 @@ from rules.actions.candidates import OWN_REGION, own_gold, stock_in
 from rules.actions.options import Amount, Key
 from rules.core.purse import free_production, pay
 from rules.core.stats import RANKED, improvements, stat, with_count
-from rules.core.territory import is_nomadic, own_group
+from rules.core.territory import is_nomadic, own_group, warn_of_rival_faith
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import title, whole_number
@@ -53,6 +53,11 @@ def improvement_for(world: World, group: Group, wish: str) -> str:
         if kinds[key].stat == wish:
             return key
     return wish
+
+
+def raises_faith(world: World, work: str) -> bool:
+    kind = world.rules.groups.improvements.get(work)
+    return kind is not None and kind.stat == "faith"
 
 
 def own_improvements(view: View, region: Region | None = None) -> list[str]:
@@ -121,6 +126,7 @@ def works_under_way(world: World, group: Group) -> list[str]:
     "nations",
     options={"region": OWN_REGION, "improvement": IMPROVEMENT, **_PAYMENT},
     costs=("production", "gold"),
+    warns=True,
 )
 def build(
     draft: Draft,
@@ -132,6 +138,8 @@ def build(
 ) -> Region:
     group = own_group(draft.world, god, region)
     work = improvement_for(draft.world, group, improvement)
+    if raises_faith(draft.world, work):
+        warn_of_rival_faith(draft, god, draft.world.regions[group.id])
     return _pay_into(draft, god, group, work, production, gold)
 
 

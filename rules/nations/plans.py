@@ -8,9 +8,10 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.options import Compound
 from rules.core.purse import free_production, spent
-from rules.core.territory import own_group
+from rules.core.territory import own_group, warn_of_rival_faith
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
+from rules.names import title
 from rules.nations.building import (
     IMPROVEMENT,
     TRAINING,
@@ -20,15 +21,18 @@ from rules.nations.building import (
     improvement_for,
     owed,
     own_improvements,
+    raises_faith,
     worked,
     works_under_way,
 )
 from rules.nations.research import Researched
+from rules.nations.settling import go_on_settling
 from rules.refusal import Refusal
 from rules.view import View
 from rules.world import God, Group, Region, World
 
 RESEARCH = "research"
+SETTLE = "settle"
 GROWTH = (*("production", "population") * 4, "faith", RESEARCH)
 """A sound first plan: Production and Population in step, then Faith, then research."""
 _LONGEST_PLAN = 30
@@ -40,15 +44,15 @@ class PlanSet(Event, frozen=True):
 
 
 def _single_works(view: View, region: Region | None) -> list[tuple[str]]:
-    return [(work,) for work in (*own_improvements(view, region), TRAINING, RESEARCH)]
+    return [(work,) for work in (*own_improvements(view, region), TRAINING, SETTLE, RESEARCH)]
 
 
 WORKS = Compound(tuple, among=_single_works)
 
 
-@action("nations", options={"region": OWN_REGION, "works": WORKS})
+@action("nations", options={"region": OWN_REGION, "works": WORKS}, warns=True)
 def set_plan(draft: Draft, god: God, works: Sequence[str], region: Region | None = None) -> Region:
-    """Each work is an improvement, a stat to raise, training or research."""
+    """Each work is an improvement, a stat to raise, training, settling or research."""
     world = draft.world
     group = own_group(world, god, region)
     if len(works) > _LONGEST_PLAN:
@@ -56,13 +60,25 @@ def set_plan(draft: Draft, god: God, works: Sequence[str], region: Region | None
     plan = tuple(_planned(world, group, work) for work in works)
     if RESEARCH in plan[:-1]:
         raise Refusal("Research never ends, so it can only come last in a plan.")
+    if any(raises_faith(world, work) for work in plan):
+        warn_of_rival_faith(draft, god, world.regions[group.id])
     draft.update(group, plan=plan)
     draft.tell(EVERYONE, PlanSet(world.regions[group.id].ref, plan))
     return world.regions[group.id]
 
 
+@action("nations", options={"region": OWN_REGION}, warns=True)
+def plan_growth(draft: Draft, god: God, region: Region | None = None) -> Region:
+    """The usual first plan. It is offered to a region with none, but the offer may be old."""
+    old = own_group(draft.world, god, region).plan
+    region = set_plan(draft, god, GROWTH, region)
+    if old not in ((), draft.world.groups[region.id].plan):
+        draft.warn(f"This replaces the plan of {region.name}: {', '.join(map(title, old))}.")
+    return region
+
+
 def _planned(world: World, group: Group, wish: str) -> str:
-    if wish == RESEARCH:
+    if wish in (RESEARCH, SETTLE):
         return wish
     if wish != TRAINING:
         IMPROVEMENT.check(world.rules, wish)
@@ -75,11 +91,12 @@ def _planned(world: World, group: Group, wish: str) -> str:
 def follow_plans(draft: Draft) -> None:
     """What is left goes to unfinished works, then down the plan."""
     for group in draft.world.groups:
-        if draft.world.nations[group.nation].ruler and (group.plan or group.progress):
-            draft.put(_follow(draft, group))
+        ruler = draft.world.nations[group.nation].ruler
+        if ruler and (group.plan or group.progress):
+            draft.put(_follow(draft, ruler, group))
 
 
-def _follow(draft: Draft, group: Group) -> Group:
+def _follow(draft: Draft, ruler: int, group: Group) -> Group:
     world, region = draft.world, draft.world.regions[group.id].ref
     left = free_production(world, group)
     unplanned = [work for work in works_under_way(world, group) if work not in group.plan[:1]]
@@ -91,7 +108,13 @@ def _follow(draft: Draft, group: Group) -> Group:
                 nation = draft.add(world.nations[group.nation], tech=tech)
                 draft.tell(nation.ruler, Researched(nation.ref, tech))
             return spent(group, tech * world.rules.economy.tech_price)
-        if not hindrance(world, group, work):
+        if work == SETTLE:
+            # A settlement may be contested, so the plan seals an order as its player would.
+            draft.put(group)
+            if not go_on_settling(draft, world.gods[ruler], group):
+                break
+            left = free_production(draft.world, group)
+        elif not hindrance(world, group, work):
             due = owed(world, group, work)
             amount = min(left, due)
             group, left = worked(world, spent(group, amount), work, amount), left - amount

@@ -1,5 +1,7 @@
 """Settling: a group splits, and the new one starts next door at Population 0."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from rules.actions.action import action
@@ -9,7 +11,7 @@ from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.production import harvested
 from rules.core.purse import free_production
 from rules.core.stats import perk, set_stat, with_count
-from rules.core.territory import kin_of, own_group, populate, ruled_nation
+from rules.core.territory import kin_of, own_group, populate, rival_patron, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
@@ -19,6 +21,8 @@ from rules.world import God, Group, Nation, Region, World
 from rules.world.orders import Cost
 
 _PREFIX = "settle:"
+_NOWHERE = 0
+"""In place of a target, for what was paid towards a settlement that came to nothing."""
 
 
 class Settle(Intent, frozen=True):
@@ -27,6 +31,8 @@ class Settle(Intent, frozen=True):
     production: int
     still_owed: int
     """After this payment, at the price when it was filed."""
+    carried: int = 0
+    """What the source's waiting settlers bring to it."""
 
 
 class SettlersGathered(Event, frozen=True):
@@ -35,18 +41,51 @@ class SettlersGathered(Event, frozen=True):
     still_owed: int
 
 
+class SettlersTurnedBack(Event, frozen=True):
+    source: Ref
+    target: Ref
+    kept: int
+    """All that the source now has towards its next settlement."""
+    abandoned: bool = False
+
+
+class SettlersScattered(Event, frozen=True):
+    source: Ref
+    target: Ref
+
+
 class Settled(Event, frozen=True):
     nation: Ref
     source: Ref
     target: Ref
 
 
+def _payments(group: Group) -> dict[int, int]:
+    """By target."""
+    progress = group.progress.items()
+    return {int(key.removeprefix(_PREFIX)): n for key, n in progress if key.startswith(_PREFIX)}
+
+
+def _with_payment(group: Group, target: int, paid: int) -> Group:
+    return replace(group, progress=with_count(group.progress, f"{_PREFIX}{target}", paid))
+
+
 def settlements_begun(world: World, group: Group) -> dict[int, int]:
     """What the group has paid towards each region that is still empty."""
-    paid = {
-        int(k.removeprefix(_PREFIX)): n for k, n in group.progress.items() if k.startswith(_PREFIX)
-    }
+    paid = _payments(group)
     return {t: n for t, n in paid.items() if t in world.regions and t not in world.groups}
+
+
+def settlers_waiting(world: World, group: Group) -> int:
+    """What it paid towards settlements that came to nothing. Its next one costs that much less."""
+    return sum(_payments(group).values()) - sum(settlements_begun(world, group).values())
+
+
+def _with_waiting(world: World, group: Group, change: int) -> Group:
+    waiting, begun = settlers_waiting(world, group), settlements_begun(world, group)
+    for target in _payments(group).keys() - begun.keys():
+        group = _with_payment(group, target, 0)
+    return _with_payment(group, _NOWHERE, waiting + change)
 
 
 def settling_price(world: World, god: God, nation: Nation, target: Region) -> int:
@@ -76,9 +115,13 @@ def _frontier(view: View) -> list[Region]:
     options={"target": Pick(Region, among=_frontier), "source": SOURCE},
     costs=("production",),
     sealed="always",
+    warns=True,
 )
 def settle(draft: Draft, god: God, target: Region, source: Region | None = None) -> None:
-    """Left to choose, the region that has begun the work pays, or else the richest that can."""
+    """Left to choose, the region that has begun the work pays, or else the richest that can.
+
+    A rival's followers are chosen last, since settlers keep their patron.
+    """
     world, nation = draft.world, ruled_nation(draft.world, god)
     groups = [own_group(world, god, source)] if source else world.groups_of(nation)
     group = max(
@@ -87,19 +130,65 @@ def settle(draft: Draft, god: God, target: Region, source: Region | None = None)
             not _hindrance(world, g, target),
             target.id in neighbours(world, g.id),
             settlements_begun(world, g).get(target.id, 0),
-            free_production(world, g),
+            free_production(world, g) > 0,
+            not rival_patron(world, god, g),
+            free_production(world, g) + settlers_waiting(world, g),
         ),
     )
+    order = _send_settlers(draft, god, group, target)
+    if rival := rival_patron(world, god, group):
+        draft.warn(f"{order.source.name} reveres {rival.name}, and so will its settlers.")
+
+
+def _send_settlers(draft: Draft, god: God, group: Group, target: Region) -> Settle:
+    world = draft.world
     if reason := _hindrance(world, group, target):
         raise Refusal(reason)
-    if any(order.target.id == target.id for _, order in filed(world, Settle, god)):
+    orders = [order for _, order in filed(world, Settle, god)]
+    if any(order.target.id == target.id for order in orders):
         raise Refusal(f"You are already settling {target.name}. `/turn orders` can cancel that.")
     paid = settlements_begun(world, group).get(target.id, 0)
-    due = max(0, settling_price(world, god, nation, target) - paid)
+    due = max(0, settling_price(world, god, world.nations[group.nation], target) - paid)
+    promised = sum(order.carried for order in orders if order.source.id == group.id)
+    carried = min(due, max(0, settlers_waiting(world, group) - promised))
+    due -= carried
     payment = min(due, free_production(world, group)) or due
-    intent = Settle(world.regions[group.id].ref, target.ref, payment, due - payment)
+    intent = Settle(world.regions[group.id].ref, target.ref, payment, due - payment, carried)
     cost = Cost(production=payment, region=group.id)
     file_order(draft, god, intent, cost, f"Settling {target.name}")
+    return intent
+
+
+def go_on_settling(draft: Draft, god: God, group: Group) -> bool:
+    """Seal the next payment for each settlement that the group has begun. True if none needs more."""
+    for target in settlements_begun(draft.world, group):
+        # It may be sealed already, out of reach, or more than there is Production for.
+        with suppress(Refusal):
+            _send_settlers(draft, god, group, draft.world.regions[target])
+    orders = (order for _, order in filed(draft.world, Settle, god))
+    own = [order for order in orders if order.source.id == group.id]
+    return not any(order.still_owed for order in own)
+
+
+def _unfinished(view: View) -> list[Region]:
+    return [view.regions[t] for group in view.own_groups for t in settlements_begun(view, group)]
+
+
+@action("nations", options={"target": Pick(Region, among=_unfinished)})
+def abandon_settling(draft: Draft, god: God, target: Region) -> None:
+    world, nation = draft.world, ruled_nation(draft.world, god)
+    if any(order.target.id == target.id for _, order in filed(world, Settle, god)):
+        raise Refusal(
+            f"You have sealed an order to settle {target.name}. `/turn orders` cancels it."
+        )
+    payers = [g for g in world.groups_of(nation) if target.id in settlements_begun(world, g)]
+    if not payers:
+        raise Refusal(f"{nation.name} has no unfinished settlement in {target.name}.")
+    for group in payers:
+        paid = _payments(group)[target.id]
+        draft.put(after := _with_waiting(world, _with_payment(group, target.id, 0), paid))
+        source, kept = world.regions[group.id].ref, settlers_waiting(world, after)
+        draft.tell(god.id, SettlersTurnedBack(source, target.ref, kept, abandoned=True))
 
 
 def resolve_settling(draft: Draft) -> None:
@@ -107,13 +196,22 @@ def resolve_settling(draft: Draft) -> None:
 
 
 def _settle(draft: Draft, god: God, order: Settle) -> None:
-    world, key = draft.world, f"{_PREFIX}{order.target.id}"
+    world = draft.world
     parent = own_group(world, god, world.regions[order.source.id])
     target = world.regions[order.target.id]
+    if target.id in world.groups:
+        draft.put(parent := _with_waiting(world, parent, order.production))
+        kept = settlers_waiting(world, parent)
+        draft.tell(god.id, SettlersTurnedBack(order.source, order.target, kept))
+        return
     if reason := _hindrance(world, parent, target):
         raise Refusal(reason)
-    paid = parent.progress.get(key, 0) + order.production if order.still_owed else 0
-    draft.put(replace(parent, progress=with_count(parent.progress, key, paid)))
+    if order.carried > settlers_waiting(world, parent):
+        raise Refusal(f"The settlers who waited in {order.source.name} had gone.")
+    if order.carried:
+        parent = _with_waiting(world, parent, -order.carried)
+    paid = _payments(parent).get(target.id, 0) + order.production + order.carried
+    draft.put(_with_payment(parent, target.id, paid if order.still_owed else 0))
     if order.still_owed:
         draft.tell(god.id, SettlersGathered(order.source, order.target, order.still_owed))
         return
@@ -121,3 +219,19 @@ def _settle(draft: Draft, god: God, order: Settle) -> None:
     settlers = populate(draft, target, kin_of(parent), nation, parent.patron, parent.ethos)
     draft.put(harvested(draft.world, set_stat(draft, settlers, "population", 0)))
     draft.tell(EVERYONE, Settled(nation.ref, order.source, order.target))
+
+
+def review_settlers(draft: Draft) -> None:
+    """Settlers who gathered in this close may have lost their target since, or their home."""
+    world = draft.world
+    for place, report in enumerate(draft.reports):
+        if not isinstance(told := report.event, SettlersGathered):
+            continue
+        home = world.groups[told.source.id]
+        if world.nations[home.nation].ruler != report.audience or not _payments(home):
+            draft.reports[place] = replace(
+                report, event=SettlersScattered(told.source, told.target)
+            )
+        elif told.target.id in world.groups:
+            truth = SettlersTurnedBack(told.source, told.target, settlers_waiting(world, home))
+            draft.reports[place] = replace(report, event=truth)

@@ -46,6 +46,7 @@ def muster(
     """The battle that the god proposes."""
     defender = group_in(world, target)
     _check_enemy(world, god, defender)
+    check_may_strike(world, god, defender)
     supporters = [] if support == ALL else [own_group(world, god, each) for each in support]
     attacker = own_group(world, god, source) if source else _lead(world, god, target, supporters)
     if support == ALL:
@@ -73,6 +74,9 @@ def battle_of(world: World, god: God, order: Attack) -> Battle:
     attacker = still_ruled(world, god, order.source)
     defender, target = still_held(world, order.enemy, order.target), world.regions[order.target.id]
     _check_enemy(world, god, defender)
+    if defender.nation == order.enemy.id:
+        # An attack follows a region that was given away, even into a new god's peace.
+        check_may_strike(world, god, defender)
     if reason := _hindrance(world, god, attacker, target):
         raise Refusal(reason)
     called = {region.id for region in order.supporters}
@@ -94,7 +98,6 @@ def _check_enemy(world: World, god: God, defender: Group) -> None:
     if defender.nation == ruled_nation(world, god).id:
         name = world.regions[defender.id].name
         raise Refusal(f"{name} is your own region. Name the region that you mean to attack.")
-    check_may_strike(world, god, defender)
 
 
 def _check_muster(world: World, god: God, battle: Battle) -> None:

@@ -1,6 +1,9 @@
 """A leader's abilities, and tests of them."""
 
+from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -12,7 +15,10 @@ from rules.ethos.status import policy_of
 from rules.events import Ref
 from rules.names import fold
 from rules.ruleset.relics import Ability
+from rules.ruleset.section import look_up
 from rules.world import Leader, Relic, World
+
+T = TypeVar("T")
 
 
 class Trial(Struct, frozen=True):
@@ -76,6 +82,13 @@ def chance_to_pass(world: World, leader: Leader, ability: Ability) -> Fraction:
     if leader.character:
         return chance_of_success(heroic, score(world, leader, ability), heroic.leader_difficulty)
     return Fraction(max(0, min(score(world, leader, ability), die - 1)), die)
+
+
+def chances_on(table: Mapping[T, int]) -> dict[T, Fraction]:
+    """Of each result of a table that is rolled on."""
+    sides = max(table.values())
+    faces = Counter(look_up(table, roll) for roll in range(1, sides + 1))
+    return {result: Fraction(faces[result], sides) for result in table}
 
 
 def put_to_test(

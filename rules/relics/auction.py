@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.actions.action import action
-from rules.actions.cancelling import cancel_order
+from rules.actions.cancelling import withdraw_order
 from rules.actions.candidates import own_gold
 from rules.actions.options import Amount
 from rules.core.orders import fail_order, file_order, filed
@@ -75,7 +75,7 @@ def bid(draft: Draft, god: God, gold: int) -> None:
         raise Refusal("No auction is open." + (f" The next is in Week {week}." if week else ""))
     whole_number(gold, "A bid in Gold", least=world.rules.auction.least_bid)
     for order, _ in filed(world, Bid, god):
-        cancel_order(draft, god, order.id)
+        withdraw_order(draft, order)
     intent = Bid(relic.ref, gold, _influence(world, nation, gold))
     file_order(draft, god, intent, Cost(gold=gold), "That bid")
 

@@ -87,7 +87,11 @@ def _takers(view: View) -> list[Leader | None]:
 OWN_RELIC = Pick(Relic, among=lambda view: view.relics_of(view.nation))
 
 
-@action("relics", options={"relic": OWN_RELIC, "to": Pick(Leader, none=VAULT, among=_takers)})
+@action(
+    "relics",
+    options={"relic": OWN_RELIC, "to": Pick(Leader, none=VAULT, among=_takers)},
+    warns=True,
+)
 def give_relic(draft: Draft, god: God, relic: Relic, to: Leader | None) -> None:
     """From hand to hand, or to and from the vault, which is None. Both must be in one region."""
     world, nation = draft.world, ruled_nation(draft.world, god)
@@ -103,6 +107,9 @@ def give_relic(draft: Draft, god: God, relic: Relic, to: Leader | None) -> None:
         raise Refusal(
             f"{relic.name} is in {here.name}, not {there.name}. `/leader move` can bring them together."
         )
+    if to and to.nation != nation.id:
+        other = world.nations[to.nation]
+        draft.warn(f"{to.name} serves {other.name}, so {relic.name} will be yours no longer.")
     move_relic(draft, relic, taker, "given")
 
 

@@ -27,21 +27,29 @@ def move_leader(draft: Draft, god: God, region: Region, leader: Leader | None = 
     send(draft, god, "move", leader, region)
 
 
-@action("relics", options={"leader": OWN_LEADER, "region": REACHABLE}, sealed="always")
+@action("relics", options={"leader": OWN_LEADER, "region": REACHABLE}, sealed="always", warns=True)
 def investigate(
     draft: Draft, god: God, region: Region | None = None, leader: Leader | None = None
 ) -> None:
     send(draft, god, "investigate", leader, region)
 
 
-@action("relics", "ethos", options={"leader": OWN_LEADER, "region": REACHABLE}, sealed="always")
+@action(
+    "relics",
+    "ethos",
+    options={"leader": OWN_LEADER, "region": REACHABLE},
+    sealed="always",
+    warns=True,
+)
 def send_preacher(
     draft: Draft, god: God, region: Region | None = None, leader: Leader | None = None
 ) -> None:
     send(draft, god, "preach", leader, region)
 
 
-@action("relics", options={"leader": OWN_LEADER, "target": Pick(Leader)}, sealed="always")
+@action(
+    "relics", options={"leader": OWN_LEADER, "target": Pick(Leader)}, sealed="always", warns=True
+)
 def persuade(draft: Draft, god: God, target: Leader, leader: Leader | None = None) -> None:
     send(draft, god, "persuade", leader, subject=target)
 

@@ -1,5 +1,6 @@
 """Leader Fate, and what it does to the relics that the leader holds."""
 
+from fractions import Fraction
 from itertools import chain, islice
 
 from rules.characters.sheet import tracks_of
@@ -8,6 +9,7 @@ from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import rings_around
 from rules.names import pick_key, whole_number
 from rules.refusal import Refusal
+from rules.relics.abilities import chances_on
 from rules.relics.custody import RelicHarmed, move_relic
 from rules.ruleset.relics import LeaderFate
 from rules.ruleset.section import look_up, roll_on
@@ -73,6 +75,14 @@ def suffer_fate(
                 move_relic(draft, relic, backup, "inherited")
             _roll_for(draft, relic, leader, enemy, relic_roll)
     _befall(draft, leader, fate, captor)
+
+
+def chance_of_death(world: World, leader: Leader) -> Fraction:
+    """In one Leader Fate."""
+    character = world.characters.get(leader.character)
+    if character and character.player:
+        return Fraction()
+    return chances_on(world.rules.leaders.fate).get("killed", Fraction())
 
 
 def _spare(draft: Draft, leader: Leader) -> bool:

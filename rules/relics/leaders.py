@@ -100,6 +100,7 @@ def create_leader(
     "relics",
     options={"region": OWN_REGION.as_detail(), "name": Words(detail=True)},
     costs=("gold",),
+    warns=True,
 )
 def recruit(
     draft: Draft, god: God, name: str | None = None, region: Region | None = None
@@ -114,6 +115,8 @@ def recruit(
         )
     if any(each.is_free for each in living):
         pay(draft, god, Cost(gold=rules.price), "A leader")
+        if rules.price:
+            draft.warn(f"You have a leader at liberty, so another costs {rules.price} Gold.")
     home = world.regions[own_group(world, god, region).id] if region else None
     leader = create_leader(draft, nation, name, home)
     draft.tell(EVERYONE, Recruited(leader.ref, nation.ref))

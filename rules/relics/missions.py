@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 from itertools import islice
 
-from rules.actions.cancelling import cancel_order
+from rules.actions.cancelling import withdraw_order
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import perk
 from rules.draft import Draft
@@ -11,6 +11,7 @@ from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import rings_around
 from rules.refusal import Refusal
 from rules.relics.abilities import has_fallen
+from rules.relics.fate import chance_of_death
 from rules.relics.leaders import own_leader
 from rules.relics.operations import OPERATIONS, Subject, Task
 from rules.world import God, Leader, Region, World
@@ -24,6 +25,13 @@ class Mission(Intent, frozen=True):
     operation: str
     subject: Ref | None = None
     """The relic or the other leader."""
+    creed: str | None = None
+    """What the leader preaches. This and the odds are as things stood."""
+    risk: float = 0
+    """Of Leader Fate."""
+    death: float = 0
+    long_shot: float | None = None
+    """The chance of digging up a lost relic, if one that is not divined lies there."""
 
 
 class LeaderMoved(Event, frozen=True):
@@ -57,11 +65,28 @@ def send(
                     f"{leader.name} has this week's order already. `/turn orders` can cancel it."
                 )
             region = region or draft.world.regions[sealed.destination.id]
-            cancel_order(draft, god, order.id)
+            withdraw_order(draft, order)
     task, rule = _task(draft.world, operation, leader, region, subject), OPERATIONS[operation]
-    mission = Mission(leader.ref, task.place.ref, operation, ref_of(subject))
+    if warning := rule.warning(draft.world, task):
+        draft.warn(warning)
+    mission = _mission(draft.world, operation, task)
     cost = Cost(gold=draft.rules.relics.repair_gold if operation == "repair" else 0)
     file_order(draft, god, mission, cost, "That repair", rule.chance(draft.world, task))
+
+
+def _mission(world: World, operation: str, task: Task) -> Mission:
+    rule, creed = OPERATIONS[operation], world.ethoi.get(task.leader.ethos)
+    risk, long_shot = rule.risk(world, task), rule.long_shot(world, task)
+    return Mission(
+        task.leader.ref,
+        task.place.ref,
+        operation,
+        ref_of(task.subject),
+        creed=creed.name if creed else "no creed",
+        risk=float(risk),
+        death=float(risk * chance_of_death(world, task.leader)),
+        long_shot=None if long_shot is None else float(long_shot),
+    )
 
 
 def _task(

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
 from rules.core.stats import perk
 from rules.core.territory import group_in
 from rules.draft import Draft
@@ -12,7 +14,7 @@ from rules.refusal import Refusal
 from rules.relics.abilities import Trial, chance_to_pass, put_to_test, score
 from rules.relics.custody import RelicHarmed, check_owned, move_relic, owner_of, place_of
 from rules.relics.fate import suffer_fate
-from rules.relics.ruins import explore
+from rules.relics.ruins import chance_in_ruin, explore
 from rules.world import Ethos, Leader, Region, Relic, World
 from rules.world.table import ref_of
 
@@ -70,6 +72,17 @@ class Operation:
     def chance(self, world: World, task: Task) -> Fraction | None:
         return None
 
+    def risk(self, world: World, task: Task) -> Fraction:
+        """The chance of Leader Fate."""
+        return Fraction()
+
+    def long_shot(self, world: World, task: Task) -> Fraction | None:
+        """The chance that it would have if a guess were right."""
+        return None
+
+    def warning(self, world: World, task: Task) -> str | None:
+        return None
+
     def perform(self, draft: Draft, task: Task) -> None:
         """The leader is in place."""
 
@@ -82,14 +95,47 @@ class Move(Operation):
 
 
 class Investigate(Operation):
-    def chance(self, world: World, task: Task) -> Fraction:
+    """Its odds use only what the leader's nation knows: the ruins, and the relics it has divined."""
+
+    def chance(self, world: World, task: Task) -> Fraction | None:
+        """Of coming away with something."""
+        if self._divined(world, task):
+            return self._search(world, task)
+        if world.ruins.where("region", task.place.id):
+            return self._search(world, task) - self.risk(world, task)
+        return None
+
+    def risk(self, world: World, task: Task) -> Fraction:
+        if not world.ruins.where("region", task.place.id):
+            return Fraction()
+        # A relic is dug up first, and so helps in the ruin.
+        dug_up = (replace(relic, holder=task.leader.id) for relic in self._divined(world, task))
+        passes = chance_in_ruin(world.put(*dug_up), task.leader)
+        return self._search(world, task) * (1 - passes)
+
+    def long_shot(self, world: World, task: Task) -> Fraction | None:
+        lost = world.relics.where("state", "lost")
+        if any(task.leader.nation not in relic.known_to for relic in lost):
+            return self._search(world, task)
+        return None
+
+    def warning(self, world: World, task: Task) -> str | None:
+        if self.chance(world, task) is None and self.long_shot(world, task) is None:
+            return f"There is nothing to find in {task.place.name}: no ruin, and no lost relic."
+        return None
+
+    def _divined(self, world: World, task: Task) -> list[Relic]:
+        here = world.relics.where("site", task.place.id)
+        return [relic for relic in here if task.leader.nation in relic.known_to]
+
+    def _search(self, world: World, task: Task) -> Fraction:
         rules = world.rules.leaders
         needed = rules.investigate + perk(world, world.nations[task.leader.nation], "investigate")
-        return Fraction(min(needed, rules.die), rules.die)
+        return Fraction(max(0, min(needed, rules.die)), rules.die)
 
     def perform(self, draft: Draft, task: Task) -> None:
         world, die = draft.world, draft.rules.leaders.die
-        succeeded = draft.secret_dice.roll(die) <= self.chance(world, task) * die
+        succeeded = draft.secret_dice.roll(die) <= self._search(world, task) * die
         relics = world.relics.where("site", task.place.id)
         ruins = world.ruins.where("region", task.place.id)
         if not (succeeded and (relics or ruins)):
@@ -171,6 +217,9 @@ class Steal(Intrigue):
             raise Refusal(f"{task.relic.name} is not in another nation's hands or vault.")
         return place
 
+    def risk(self, world: World, task: Task) -> Fraction:
+        return 1 - self.chance(world, task)
+
     def perform(self, draft: Draft, task: Task) -> None:
         if self.contest(draft, task, "steal"):
             move_relic(draft, task.relic, task.leader, "stolen")
@@ -203,6 +252,9 @@ class Persuade(Intrigue):
             raise Refusal(f"{task.other.name} already believes as {task.leader.name} does.")
         return world.regions[task.other.place]
 
+    def warning(self, world: World, task: Task) -> str | None:
+        return _stray_creed(world, task.leader, task.other.name)
+
     def perform(self, draft: Draft, task: Task) -> None:
         if self.contest(draft, task, "persuade"):
             draft.update(task.other, ethos=task.leader.ethos)
@@ -219,10 +271,24 @@ class Preach(Operation):
     def chance(self, world: World, task: Task) -> Fraction:
         return preaching_odds(world, *_voice(world, task.leader), world.groups[task.place.id]).hit
 
+    def warning(self, world: World, task: Task) -> str | None:
+        return _stray_creed(world, task.leader, task.place.name)
+
     def perform(self, draft: Draft, task: Task) -> None:
         world = draft.world
         attempt = preach(draft, *_voice(world, task.leader), world.groups[task.place.id])
         draft.tell(EVERYONE, Preached(task.leader.ref, task.place.ref, attempt))
+
+
+def _stray_creed(world: World, leader: Leader, hearer: str) -> str | None:
+    """A leader keeps the ethos that it was recruited in, whatever its god has founded since."""
+    god = world.gods.get(world.nations[leader.nation].ruler)
+    creed = world.ethoi.get(leader.ethos)
+    if creed is None:
+        return f"{leader.name} follows no ethos, so success leaves {hearer} with none."
+    if god and god.ethos != creed.id:
+        return f"{leader.name} would turn {hearer} to {creed.name}, which is not your ethos."
+    return None
 
 
 def _voice(world: World, leader: Leader) -> tuple[Ethos | None, str, int]:

@@ -1,5 +1,6 @@
 """Ruins: Trade Centers until their discoveries are gone."""
 
+from fractions import Fraction
 from functools import partial
 
 from rules.draft import Draft
@@ -7,7 +8,7 @@ from rules.events import EVERYONE, Event, Ref
 from rules.geography.naming import coin_name
 from rules.nations.trade import can_reach
 from rules.refusal import Refusal
-from rules.relics.abilities import Trial, put_to_test
+from rules.relics.abilities import Trial, chance_to_pass, chances_on, put_to_test
 from rules.relics.custody import move_relic
 from rules.relics.fate import suffer_fate
 from rules.relics.making import next_relic, players_nations
@@ -75,6 +76,13 @@ def uncover_ruins(draft: Draft) -> None:
     percent = min(rules.most_percent, rules.percent * len(players_nations(draft.world)))
     if draft.dice.roll(100) <= percent:
         scatter_ruins(draft, 1)
+
+
+def chance_in_ruin(world: World, leader: Leader) -> Fraction:
+    """Of passing its test, whichever ability that turns out to be of."""
+    tests = chances_on(world.rules.ruins.test)
+    passes = (share * chance_to_pass(world, leader, ability) for ability, share in tests.items())
+    return sum(passes, Fraction())
 
 
 def explore(draft: Draft, leader: Leader, ruin: Ruin) -> None:

@@ -56,6 +56,7 @@ def busy_board(seed):
         act = board.do(offer_act, board.god(god), 1)
         board.do(reprice, act.id, "2", "0")
     board.god("Newcomer")
+    begun = f"settle:{board.region('Stonecleft').id}"
     board.leader("Hostage", "Tidemark", captor="Solenne", ransom=2)
     board.leader("Scout", "Solenne")
     board.relic("Bell", lost_in="Ashford")
@@ -68,6 +69,7 @@ def busy_board(seed):
     board.do(seek_pantheon, board.god("Aurel"), "Court")
     board.do(make_offer, board.god("Aurel"), board.nation("Tidemark"), "1 gold")
     board.do(raise_army, board.god("Morwen"), board.region("Gullhaven"))
+    board.do(lambda draft: draft.update(board.group("Highmere"), progress={begun: 1}))
     board.do(list_ware, "Spear", 1, None, {"damage": 2})
     till, brack = (
         board.do(create_character, Hand(n), name, {"body": 5})
@@ -131,6 +133,7 @@ def test_whatever_is_offered_is_accepted_at_its_price(seed):
             == quoted.cost
         )
         assert {unit for unit in RESOURCES if getattr(quoted.cost, unit)} <= set(action.costs)
+        assert action.warns or not quoted.warnings
         if action.sealed != "after the first":
             assert bool(board.told(OrderFiled)) == (action.sealed == "always")
     assert accepted > 50

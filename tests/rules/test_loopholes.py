@@ -3,7 +3,7 @@
 import pytest
 
 from rules import battles, diplomacy, ending
-from rules.actions.cancelling import cancel_order
+from rules.cancelling import cancel_order
 from rules.catalogue import intent_of
 from rules.core.orders import OrderFailed
 from rules.dealings import allies, free_acts, offers

@@ -3,8 +3,9 @@
 from bot.present.cards import lines
 from bot.present.text import bold, key_name, name, plain, signed, sum_of
 from bot.present.wording.registry import Topic, Weight, tells
+from rules.characters.blows import BlowCalledOff
 from rules.characters.condition import Hurt, Succumbed, TrackMoved
-from rules.characters.fighting import BlowAimed, BlowAnswered, BlowCalledOff
+from rules.characters.fighting import BlowAimed, BlowAnswered
 from rules.characters.goods import GearMoved, MoneyMoved, WareListed
 from rules.characters.making import CharacterEdited, CharacterMade, CharacterRetired
 from rules.characters.rolls import ActionRolled, Roll

@@ -31,21 +31,25 @@ def _goods(goods: Goods) -> str:
     return listed([*(f"{n} {unit}" for unit, n in amounts.items() if n), *things])
 
 
+def _is_demand(deal: Deal) -> bool:
+    return deal.give == Goods() and not deal.treaty
+
+
 def terms_of(deal: Deal) -> str:
     treaty = {"peace": "a peace", "alliance": "an alliance", None: ""}[deal.treaty]
     if deal.weeks:
         treaty += f" of {counted(deal.weeks, 'week')}"
     offered = listed(filter(None, (treaty, _goods(deal.give))))
     wanted = _goods(deal.want)
-    if not offered:
-        return f"a tribute of {wanted}"
+    if _is_demand(deal):
+        return f"a demand that {name(deal.taker)} give {wanted}, for nothing in return"
     return f"{offered}, for {wanted}" if wanted else offered
 
 
 @tells(Topic.DEALS, Weight.LOG)
 def offer_made(event: OfferMade) -> str:
     deal = event.deal
-    if deal.give == Goods() and not deal.treaty:
+    if _is_demand(deal):
         return f"{bold(deal.giver)} asks {bold(deal.taker)} for {_goods(deal.want)}."
     return f"{bold(deal.giver)} offers {bold(deal.taker)} {terms_of(deal)}."
 
@@ -59,10 +63,15 @@ def _weigh_settled(event: OfferSettled) -> Weight:
 @tells(Topic.DEALS, _weigh_settled)
 def offer_settled(event: OfferSettled) -> str:
     deal = event.deal
+    if event.how in ("accepted", "declined") and _is_demand(deal):
+        deed = "gave" if event.how == "accepted" else "refused to give"
+        return (
+            f"{bold(deal.taker)} {deed} {bold(deal.giver)} what it demanded: {_goods(deal.want)}."
+        )
     if event.how in ("accepted", "declined"):
         return f"{bold(deal.taker)} {event.how} the offer of {bold(deal.giver)}: {terms_of(deal)}."
     end = "was withdrawn" if event.how == "withdrawn" else event.how
-    return f"The offer of {bold(deal.giver)} to {name(deal.taker)} {end}."
+    return f"The {'demand' if _is_demand(deal) else 'offer'} of {bold(deal.giver)} to {name(deal.taker)} {end}."
 
 
 @tells(Topic.DEALS, Weight.NOTABLE)

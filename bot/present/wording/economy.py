@@ -8,7 +8,13 @@ from rules.nations.building import TRAINING, WorkBegun, WorkFinished
 from rules.nations.court import NationRenamed
 from rules.nations.plans import PlanSet
 from rules.nations.research import Advanced, Researched
-from rules.nations.settling import Settle, Settled, SettlersGathered
+from rules.nations.settling import (
+    Settle,
+    Settled,
+    SettlersGathered,
+    SettlersScattered,
+    SettlersTurnedBack,
+)
 from rules.nations.trade import TradeClosed, TradeOpened, TradeProposed
 from rules.nations.transfers import Transferred
 
@@ -75,14 +81,31 @@ def transferred(event: Transferred) -> str:
 def settle(event: Settle) -> str:
     told = f"Settle {name(event.target)} from {name(event.source)}."
     rest = f"↳ {event.still_owed} more Production will be needed in a later week."
-    return lines(told, rest if event.still_owed else None)
+    carried = f"↳ Settlers who were waiting bring {event.carried} Production."
+    return lines(told, carried if event.carried else None, rest if event.still_owed else None)
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
 def settlers_gathered(event: SettlersGathered) -> str:
     return (
         f"Settlers for {bold(event.target)} are gathering in {name(event.source)}. "
-        f"Use `/nation settle` again to pay the last {event.still_owed}."
+        f"Use `/nation settle` again to pay the last {event.still_owed}, or put “settle” in its plan."
+    )
+
+
+@tells(Topic.NATIONS, lambda event: Weight.LOG if event.abandoned else Weight.NOTABLE)
+def settlers_turned_back(event: SettlersTurnedBack) -> str:
+    cause = "You gave up settling" if event.abandoned else "Others were first to"
+    return (
+        f"{cause} {bold(event.target)}. The settlers wait in {name(event.source)}, "
+        f"and their {event.kept} Production counts towards its next settlement."
+    )
+
+
+@tells(Topic.NATIONS, Weight.NOTABLE)
+def settlers_scattered(event: SettlersScattered) -> str:
+    return (
+        f"The settlers for {bold(event.target)} scattered when {name(event.source)} was conquered."
     )
 
 

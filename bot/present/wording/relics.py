@@ -1,8 +1,10 @@
 """Leaders, relics and ruins."""
 
+from collections.abc import Iterator
+
 from bot.present.cards import lines
 from bot.present.rolls import attack_rolls
-from bot.present.text import bold, key_name, name, sum_of
+from bot.present.text import bold, key_name, name, percent, plain, sum_of
 from bot.present.wording.registry import Topic, Weight, tells
 from rules.relics.abilities import Trial
 from rules.relics.auction import AuctionWon, Bid, Outbid
@@ -19,10 +21,10 @@ _MISSIONS = {
     "investigate": "Send {leader} to investigate {place}.",
     "research": "Have {leader} research {subject}, in {place}.",
     "repair": "Have {leader} repair {subject}, in {place}.",
-    "steal": "Send {leader} to steal {subject}, in {place}.\n↳ Failure is Leader Fate",
-    "sabotage": "Send {leader} to sabotage {subject}, in {place}.\n↳ Failure is Leader Fate",
-    "persuade": "Send {leader} to persuade {subject}, in {place}.",
-    "preach": "Send {leader} to preach in {place}.\n↳ The chance is of a hit",
+    "steal": "Send {leader} to steal {subject}, in {place}.",
+    "sabotage": "Send {leader} to sabotage {subject}, in {place}.",
+    "persuade": "Send {leader} to persuade {subject}{of_creed}, in {place}.",
+    "preach": "Send {leader} to preach{creed} in {place}.\n↳ The chance is of a hit",
 }
 _MOVES = {
     "given": "{relic} was handed to {to}.",
@@ -63,9 +65,23 @@ def _rolled(roll: int | None, table: str) -> str | None:
 @tells(Topic.RELICS, Weight.LOG)
 def mission(event: Mission) -> str:
     subject = name(event.subject) if event.subject else ""
-    return _MISSIONS[event.operation].format(
-        leader=bold(event.leader), place=name(event.destination), subject=subject
+    creed = f" {plain(event.creed)}" if event.creed else ""
+    told = _MISSIONS[event.operation].format(
+        leader=bold(event.leader),
+        place=name(event.destination),
+        subject=subject,
+        creed=creed,
+        of_creed=creed and f" to follow{creed}",
     )
+    return lines(told, *_odds(event))
+
+
+def _odds(event: Mission) -> Iterator[str]:
+    if event.risk:
+        death = f", and {percent(event.death)} of death" if event.death else ""
+        yield f"↳ {percent(event.risk)} risk of Leader Fate{death}"
+    if event.long_shot is not None:
+        yield f"↳ Only if a relic that you have not divined lies there: {percent(event.long_shot)} to dig it up"
 
 
 @tells(
