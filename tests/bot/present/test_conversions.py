@@ -1,0 +1,31 @@
+"""A region that is converted twice in a week is told by where it ended."""
+
+from bot.present.digest import digest
+from bot.present.weekly import biggest
+from bot.store import Entry
+from rules.ethos.conversion import Converted
+from rules.events import EVERYONE, Ref
+
+SUN, SEA = Ref(1, "Sun"), Ref(2, "Sea")
+
+
+def converted(region, ethos):
+    place = Ref(ord(region), region)
+    return Converted(
+        region=place, ethos=ethos, former=None, faith_lost=1, played=True, capital=False
+    )
+
+
+WEEK = [converted("A", SUN), converted("B", SEA), converted("C", SEA), converted("B", SUN)]
+
+
+def test_in_the_full_report():
+    assert list(digest(WEEK)) == [
+        "- **Turned to Sun**: A (−1 Faith), B (−2 Faith)",
+        "- **Turned to Sea**: C (−1 Faith)",
+    ]
+
+
+def test_in_the_headlines():
+    top = biggest([Entry(0, 1, EVERYONE, event) for event in WEEK])
+    assert [event.ethos for event in top if event.region.name == "B"] == [SUN]
