@@ -76,7 +76,7 @@ class Undoable(Transformer[DivineWeek]):
         async with interaction.client.store.history(game.guild) as history:
             journal = history.journal
             records = await journal.undoable(_MOST_LOGGED, known_to=_own_god_id(interaction, game))
-            names = []
+            names: list[str] = []
             for record in records:
                 if record.week == game.world.week or not names:
                     subject = thing_numbered(game.public, await journal.first_thing(record.id))

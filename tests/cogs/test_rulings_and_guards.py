@@ -152,4 +152,5 @@ async def test_a_gm_makes_and_ends_treaties_and_routes(sample):
             command, kind="none", nation="Solenne", other="Solenne"
         )
     world = await sample.world()
-    assert not (world.treaties or world.routes)
+    assert not world.treaties
+    assert not world.routes

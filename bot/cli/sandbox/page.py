@@ -6,7 +6,7 @@ Only this module reaches into the page's private parts, which is why simcord is 
 import asyncio
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, cast
 
 import simcord
 from simcord.backend.access import can_access_channel
@@ -33,9 +33,10 @@ class Page:
         self._threads = threads
         # simcord does one thing at a time, and the page waits for ever on an action that it turns away.
         self._turn = asyncio.Lock()
-        self.preview: Any = env.preview(
+        preview = env.preview(
             table.channel, viewers=table.viewers, layout="channel", port=port or None
         )
+        self.preview = cast(Any, preview)
         self._act, self.preview._action = self.preview._action, self._act_in_turn
         # A tab must outlive a laptop's sleep.
         self.preview._PAGE_LEASE_SECONDS = timedelta(days=30).total_seconds()
