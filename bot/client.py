@@ -15,6 +15,7 @@ from bot.chat.errors import answer_error
 from bot.chat.registration import register_commands
 from bot.clock import Clock
 from bot.jobs.housekeeping import Housekeeping
+from bot.jobs.indexing import Indexer
 from bot.jobs.nudges import Nudger
 from bot.jobs.outbox import Outbox
 from bot.jobs.pacing import REQUESTS_PER_SECOND, Pacer
@@ -88,7 +89,7 @@ class DivineWeek(ChatClient):
         self.outbox = Outbox(self, self.store, clock, self.pacer, threads=threads)
         self.nudger = Nudger(self, self.store, clock, self.pacer)
         self._game_loops = [self.scheduler.loop, self.nudger.loop, self.outbox.loop]
-        self._loops = [*self._game_loops, self.housekeeping.loop]
+        self._loops = [*self._game_loops, self.housekeeping.loop, Indexer(self.store, clock).loop]
 
     async def load_cogs(self) -> None:
         for cog in COGS:

@@ -12,6 +12,7 @@ from bot.campaign.timekeeping import pledge_seed
 from bot.clock import Clock
 from bot.model.game import Game, PostKind, ServerSettings
 from bot.store import Dump, Store
+from bot.store.errors import disk_faults
 from bot.workers import run_slow
 from rules.draft import rehearse
 from rules.refusal import Refusal
@@ -20,7 +21,9 @@ from rules.week import close_week
 
 @asynccontextmanager
 async def scratch_store(clock: Clock, inside: Path | None = None) -> AsyncIterator[Store]:
-    with TemporaryDirectory(dir=inside) as folder:
+    with disk_faults():
+        temporary = TemporaryDirectory(dir=inside)
+    with temporary as folder:
         scratch = Store(Path(folder), clock)
         try:
             yield scratch

@@ -22,6 +22,8 @@ def _build(folder: Path, guild: int, title: str, limit: int) -> list[File]:
     async def read() -> Record:
         store = Store(folder, Clock())
         try:
+            # A week may close meanwhile, and its events would name what this game lacks.
+            await store.freeze(guild)
             game = await store.game(guild)
             async with store.history(guild) as history:
                 entries = await history.entries([EVERYONE], bulky=False)

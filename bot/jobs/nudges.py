@@ -9,10 +9,12 @@ from msgspec.structs import replace
 from bot.campaign.scenes import note_post
 from bot.chat.failures import FAILURES, explain, is_gone, is_refusal
 from bot.clock import Clock
-from bot.jobs.loop import JobLoop, TryLater
+from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
 from bot.jobs.pacing import Pacer
 from bot.model.game import Game, PostKind, Scene
 from bot.store import NoCampaign, Store
+
+_CLOCK_SKEW = timedelta(hours=1)
 
 
 def next_look(scene: Scene) -> datetime | None:
@@ -33,7 +35,8 @@ class Nudger:
 
     def _plan(self, game: Game) -> None:
         looks = filter(None, map(next_look, game.scenes))
-        self.loop.plan(game.guild, min(looks, default=None))
+        misdated = any(map(self._is_misdated, game.scenes))
+        self.loop.plan(game.guild, AT_ONCE if misdated else min(looks, default=None))
 
     async def catch_up(self, guild: int, scene: Scene) -> None:
         """The bot is not told of ordinary messages, so it looks at who has written when it matters."""
@@ -68,10 +71,17 @@ class Nudger:
             for scene in filter(self._is_due, (await self._store.game(guild)).scenes):
                 await self.catch_up(guild, scene)
             async with self._store.change(guild, "scene") as change:
+                for scene in filter(self._is_misdated, change.game.scenes):
+                    last_post = min(scene.last_post, change.now)
+                    change.keep_scene(replace(scene, last_post=last_post, last_look=change.now))
                 for scene in filter(self._is_due, change.game.scenes):
                     change.keep_scene(replace(scene, nudged=True, last_look=change.now))
                     if not scene.nudged:
                         change.post(PostKind.NUDGE, scene.id, channel=scene.id)
+
+    def _is_misdated(self, scene: Scene) -> bool:
+        """By a clock that has since been put back. No post or silence would count until that date."""
+        return (scene.last_look or scene.last_post) > self._clock.now() + _CLOCK_SKEW
 
     def _is_due(self, scene: Scene) -> bool:
         when = next_look(scene)

@@ -74,6 +74,11 @@ class Store:
             await self.game(guild)  # Which brings its schema up to date.
             yield self._pool.path(guild)
 
+    async def freeze(self, guild: int) -> None:
+        """From now on, see the file as it is at the next read. For a store that only reads."""
+        async with self._pool.session(guild) as session:
+            await session.db.execute("BEGIN")
+
     def _reading(self, guild: int) -> asyncio.Lock:
         """Held by a reader with a connection of its own, and by whatever must wait for one."""
         return self._readers.setdefault(self._pool.path(guild), asyncio.Lock())

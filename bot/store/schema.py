@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+from contextlib import closing
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -14,6 +15,7 @@ from bot.store.errors import StoreError
 NO_GAME = "it holds no game"
 
 _OLDEST_SQLITE = (3, 37)  # For STRICT tables.
+_HAS_SEARCH = "SELECT 1 FROM pragma_module_list WHERE name = 'fts5'"
 _PRAGMAS = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
@@ -36,6 +38,12 @@ def require_sqlite() -> None:
             f"This Python has SQLite {sqlite3.sqlite_version}, and Divine Week needs {needed} or "
             "later. Use a newer system, a Python from uv or conda, or the Dockerfile."
         )
+    with closing(sqlite3.connect(":memory:")) as db:
+        if not db.execute(_HAS_SEARCH).fetchone():
+            raise StoreError(
+                "This Python's SQLite was built without FTS5, which the search needs. "
+                "Use a Python from uv or conda, or the Dockerfile."
+            )
 
 
 async def connect(path: Path) -> aiosqlite.Connection:

@@ -5,6 +5,7 @@ import json
 import random
 import sqlite3
 import sys
+import tempfile
 import weakref
 from contextlib import closing
 from io import BytesIO
@@ -13,8 +14,11 @@ from zipfile import ZipFile
 import pytest
 
 from bot.campaign.verify import Verdict, verify
+from bot.clock import Clock
 from bot.files.uploads import Upload
+from bot.store import Store
 from bot.store.dump import read_all
+from rules.events import EVERYONE
 from rules.gm.importing import MapImport
 from rules.refusal import Refusal
 from tests.support.conversation import Server
@@ -88,6 +92,28 @@ async def test_the_game_goes_on_during_an_export_which_sees_one_moment(sample):
         ]
 
     assert read_all(path, weeks_after_a_change) == [2]
+
+
+async def test_the_sites_reader_sees_one_moment(sample):
+    reader, guild = Store(sample.simulation.bot.store.folder, Clock()), sample.guild.id
+    try:
+        await reader.freeze(guild)
+        await reader.game(guild)
+        await sample.advance()
+        async with reader.history(guild) as history:
+            assert {entry.week for entry in await history.entries([EVERYONE])} == {1}
+    finally:
+        await reader.close()
+
+
+async def test_an_import_with_no_room_to_begin_names_the_disk(sample, monkeypatch, caplog):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    (export,) = await exported(sample)
+    monkeypatch.setattr(tempfile, "mkdtemp", full)
+    assert "No space left" in await sample.gm.refused("gm import", file=export)
+    caplog.clear()
 
 
 async def test_a_server_has_one_preview_which_keeps_nothing_parsed(server):

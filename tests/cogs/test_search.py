@@ -4,7 +4,6 @@ import sqlite3
 from contextlib import closing
 
 from bot.campaign import searching
-from bot.jobs.indexing import Indexer
 from bot.present.search import wording
 from bot.present.wording import Weight, headline, weight_of
 from bot.store.search import Query, Wording
@@ -99,9 +98,6 @@ async def test_reworded_events_are_indexed_again(sample):
 
 
 async def test_a_week_is_indexed_when_it_closes(sample):
-    indexer = Indexer(store_of(sample), sample.simulation.bot.clock)
-    indexer.loop.start()
     await sample.advance()
-    await indexer.loop.stop()
     async with store_of(sample).search_index(sample.guild.id) as index:
         assert not await index.extend(wording())

@@ -85,6 +85,7 @@ async def test_a_scene_awaits_nudges_once_and_files_a_summary(sample):
         await sample.wait(hours=9)
     assert [post.content for post in sample.posts(thread)[1:]] == [f"<@{sample.two.actor.id}>"]
     await sample.two("say", text="Hm.", where=thread)
+    assert "Hm." in [post.content for post in thread.history()]
     assert f"awaits <@{sample.one.actor.id}>" in await sample.three("scene list")
     await sample.three.refused("scene close", summary="No.", where=thread)
     await sample.two("scene close", summary="They agreed on nothing.", where=thread)

@@ -79,3 +79,14 @@ async def test_forgetting_is_not_called_done_while_a_reader_keeps_the_text(sampl
         assert "not yet" in await sample.one("privacy forget", confirm=True)
     assert "It is done" in await sample.one("privacy forget", confirm=True)
     assert not any(trace in path.read_bytes() for path in data.glob("*.sqlite3*"))
+
+
+async def test_a_scene_is_nudged_on_time_after_a_jump_ahead_and_back(sample, monkeypatch):
+    await sample.one("scene open", title="Parley", players="Morwen", hours=10)
+    (thread,) = sample.channel.threads
+    await set_clock(sample, monkeypatch, JUMP)
+    await set_clock(sample, monkeypatch, timedelta())
+    await sample.one.actor.send(thread, "Well met.")
+    for _ in range(2):
+        await sample.wait(hours=11)
+    assert sample.posts(thread)[-1].content == f"<@{sample.two.actor.id}>"

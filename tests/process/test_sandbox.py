@@ -64,7 +64,8 @@ def test_a_thread_opens_for_those_who_may_see_it_and_can_be_left():
         browser.run("scene open", title="Parley", players="Morwen", private=True)
         browser.run("thread", name="parley")
         assert browser.place() == "Parley"
-        assert "Week 4" in browser.run("turn status")
+        browser.run("say", text="Well met.")
+        assert "Aurel" in browser.wait_for("Well met")
         browser.view_as("Player 3")
         assert browser.place() == "divine-week"
         assert "no such thread" in browser.run("thread", name="parley")

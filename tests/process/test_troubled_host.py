@@ -71,6 +71,19 @@ def test_an_old_sqlite_is_named(monkeypatch, tmp_path):
     assert (result.exit_code, "needs 3.37 or later" in result.output) == (1, True)
 
 
+def test_an_sqlite_without_text_search_is_named(monkeypatch, tmp_path):
+    connect = sqlite3.connect
+
+    def without_modules(path):
+        db = connect(path)
+        db.execute("CREATE TABLE pragma_module_list (name)")
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", without_modules)
+    result = CliRunner().invoke(app, ["backup"], env={"DIVINEWEEK_DATA": str(tmp_path)})
+    assert (result.exit_code, "without FTS5" in result.output) == (1, True)
+
+
 def test_a_windows_path_is_never_read_with_escapes(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("DIVINEWEEK_DATA", raising=False)

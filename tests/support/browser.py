@@ -162,6 +162,7 @@ class Browser:
         with self.page.expect_response(_is_an_action) as sent:
             control.click()
         assert sent.value.ok, f"the page's action got a {sent.value.status}"
+        assert not sent.value.json()["uncertain"], "the page says that the outcome is uncertain"
         self._settle()
         return self.last_message()
 

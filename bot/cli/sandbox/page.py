@@ -1,6 +1,6 @@
 """simcord's page, made fit to play on: time passes, no tap is lost, and threads open.
 
-Only this module reaches into the page's private parts, which is why simcord is pinned.
+This reaches into the page's private parts, which is why simcord is pinned.
 """
 
 import asyncio

@@ -2,11 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 import simcord
+from simcord.http.routes import interactions
 
 from bot.client import DivineWeek
 from bot.clock import Clock
@@ -27,6 +31,17 @@ class SimulatedClock(Clock):
         await self.env.external_wait(super().wait(until, wake), reason="the game's clock")
 
 
+def _webhooks_in_threads() -> AbstractContextManager[object]:
+    """simcord ignores a webhook's `thread_id`, so a scene's post would land in the channel."""
+    find = interactions._incoming_webhook
+
+    def aimed(request: Any) -> object:
+        webhook = find(request)
+        return replace(webhook, channel_id=int(request.params.get("thread_id", webhook.channel_id)))
+
+    return patch.object(interactions, "_incoming_webhook", aimed)
+
+
 class Simulation:
     """A bot attached to simcord."""
 
@@ -44,8 +59,9 @@ class Simulation:
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Simulation"]:
         try:
-            await self.env.start()
-            yield self
+            with _webhooks_in_threads():
+                await self.env.start()
+                yield self
         finally:
             await self.env.shutdown()
             # simcord never closes the bot, and an open connection would hang the exit.

@@ -7,7 +7,10 @@ import simcord
 from discord import app_commands
 from simcord.backend.access import can_access_channel
 
+from bot.chat.client import Asking
+from bot.chat.replies import answer
 from bot.cli.sandbox.table import Table
+from bot.present.cards import Card
 from rules.refusal import Refusal
 
 _MOST_CHOICES = 25
@@ -31,9 +34,9 @@ class Threads:
         ]
 
     def commands(self) -> list[app_commands.Command[Any, ..., None]]:
-        async def go(interaction: discord.Interaction, place: simcord.ChannelHandle) -> None:
+        async def go(interaction: Asking, place: simcord.ChannelHandle) -> None:
             self.destination = place
-            await interaction.response.send_message(place.mention, ephemeral=True)
+            await answer(interaction, Card(text=place.mention), private=True)
             await interaction.delete_original_response()
 
         async def suggest(
@@ -44,7 +47,7 @@ class Threads:
 
         @app_commands.command()
         @app_commands.autocomplete(name=suggest)
-        async def thread(interaction: discord.Interaction, name: str = "") -> None:
+        async def thread(interaction: Asking, name: str = "") -> None:
             """Sandbox only: open a week's detail or a scene
 
             Args:
@@ -55,7 +58,7 @@ class Threads:
             await go(interaction, threads[0])
 
         @app_commands.command()
-        async def back(interaction: discord.Interaction) -> None:
+        async def back(interaction: Asking) -> None:
             """Sandbox only: leave the thread for the game's channel"""
             await go(interaction, self._home)
 
