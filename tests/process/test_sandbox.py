@@ -80,7 +80,7 @@ def test_a_kept_game_goes_on_with_its_players(tmp_path):
         browser.wait_for("Standings")
         browser.view_as("Player 3")
         assert "Played by @Player 3" in browser.run("god sheet")
-        browser.run("thread", name="Parley")
+        assert "In turn" in browser.run("thread", name="Parley")
         assert browser.place() == "Parley"
 
 

@@ -40,7 +40,7 @@ async def serve(
                 # Without simcord's wrapper, which shows every refusal as a crash. Crashes are logged.
                 del bot.tree.on_error
                 if game := await bot.store.find(table.guild.id):
-                    await table.resume(game)
+                    await table.resume(bot.store, game)
                     opening = f"The kept game goes on, in Week {game.world.week}."
                 elif empty:
                     opening = "As the GM, begin with /gm setup."

@@ -4,7 +4,8 @@ import discord
 import simcord
 
 from bot.cli.sandbox.prologue import PROLOGUE
-from bot.model.game import Game, Scene
+from bot.model.game import Game, PostKind, Scene
+from bot.store import Store
 
 
 class Table:
@@ -39,10 +40,12 @@ class Table:
         await self._run("gm setup", channel=self.channel)
         await self._run("gm repost")
 
-    async def resume(self, game: Game) -> None:
-        """Messages are not kept, so the last week is posted again, and each scene's thread is empty."""
-        for scene in game.scenes:
-            self._reopen(game, scene)
+    async def resume(self, store: Store, game: Game) -> None:
+        """Messages are not kept, so the last week and each scene's opening are posted again."""
+        async with store.change(game.guild, "scene") as change:
+            for scene in game.scenes:
+                self._reopen(game, scene)
+                change.post(PostKind.SCENE, scene.id, channel=scene.id)
         if game.server.channel != self.channel.id:
             await self._run("gm setup", channel=self.channel)
         await self._run("gm repost")
