@@ -33,7 +33,7 @@ TITLES: Mapping[str, str] = {
     "nations": "the nation {name}",
     "groups": "the people of {id}",
     "shapes": "the outline of {id}",
-    "orders": "a sealed order of {god}",
+    "orders": "a sealed order of {god}: {intent}",
     "routes": "the trade route of {proposer} and {partner}",
     "sways": "the sway of {nation} over {target}",
     "spies": "the spies of {nation} in {target}",
@@ -156,7 +156,10 @@ def _single(world: World, column: str, value: object) -> object:
 
 
 def _list(items: Iterable[str]) -> str:
-    text = ", ".join(items) or "none"
+    return shortened(", ".join(items) or "none")
+
+
+def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
 
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
-from bot.campaign.figures import figures_of, thing_numbered, title_of
+from bot.campaign.figures import figures_of, shortened, thing_numbered, title_of
 from bot.model.game import Game
 from bot.present.log import MOST_EDITS, Logged
-from bot.present.text import name
+from bot.present.text import name, plain
 from bot.store import Entry, Store
 from bot.store.journal import Record, Step, steps_back
 from bot.workers import run_slow
 from rules.events import EVERYONE
+from rules.gm.house import edits_between
 from rules.view import seen_by
 from rules.world import TABLES, Group, Named, Region, Row, World
 
@@ -39,7 +40,8 @@ def _logged(god: int | None, thing: int | None, step: Step, entries: Sequence[En
         entries = [entry for entry in entries if entry.audience in (EVERYONE, god)]
         before, after = seen_by(before, None) if before.campaigns else before, seen_by(after, None)
     rows = [(line.table, line.row) for line in lines if thing in (None, line.thing)]
-    edits = list(islice(differences(before, after, rows), MOST_EDITS + 1))
+    told = chain(differences(before, after, rows), _changed_rules(before, after))
+    edits = list(islice(told, MOST_EDITS + 1))
     # The clock is not in the journal, so a rollback leaves a change to it standing.
     is_undone = bool(record.undone_by and lines)
     return Logged(record, is_undone, [entry.event for entry in entries], edits, left_week)
@@ -59,6 +61,13 @@ def differences(before: World, after: World, rows: Iterable[tuple[str, int]]) ->
             yield f"Added {title_of(after, new)}"
         elif old:
             yield f"Removed {title_of(before, old)}"
+
+
+def _changed_rules(before: World, after: World) -> Iterator[str]:
+    if before.campaigns and before.rules != after.rules:
+        for edit in edits_between(before.rules, after.rules):
+            was, now = shortened(edit.before), shortened(edit.after)
+            yield f"The rules: {plain(edit.field)} {plain(was)} → {plain(now)}"
 
 
 def _changed_figures(before: World, after: World, old: Row, new: Row) -> Iterator[str]:

@@ -150,6 +150,8 @@ _PURPOSES: Mapping[str, str] = {
         "help button, homes button, map button, nation button, page button, region button, "
         "relic button, scenes button"
     ),
+    "Switching speech in character on or off": "/gm say",
+    "Bringing in a campaign": "wake the watchers",
 }
 """A slash marks a command. It is no part of the stored purpose."""
 

@@ -11,11 +11,16 @@ from bot.present.headings import command_of, heading_of
 from bot.present.text import mention, name
 from bot.present.wording import headline
 from bot.store.journal import Record
+from rules.core.orders import OrderFiled
 from rules.events import Event
+from rules.gm.fields import Added, Edited
+from rules.gm.house import RulesChanged
+from rules.gm.removing import Removed
 from rules.world import Named
 
 MOST_EDITS = 8
 _LONGEST_CHOICE = 100
+_SAID_BY_EDITS = (Added, Edited, Removed, RulesChanged, OrderFiled)
 
 A_SECRET = "A change that is another player's secret"
 
@@ -39,14 +44,23 @@ def _heading(game: Game, logged: Logged) -> str:
     if god := game.public.gods.get(record.as_god):
         who += f" as {name(god)}"
     when = f"Week {record.week}, {format_dt(record.at, 'f')}"
-    return f"**{heading_of(record.purpose)}**{command}{undone} · {who} · {when}"
+    return f"**#{record.id} {heading_of(record.purpose)}**{command}{undone}\n{who} · {when}"
+
+
+def _news(logged: Logged) -> str | None:
+    """The change's first event, unless it is one of many, or its edits say the same."""
+    if not 0 < len(logged.events) <= 2:
+        return None
+    if logged.edits and isinstance(logged.events[0], _SAID_BY_EDITS):
+        return None
+    return f"↳ {headline(logged.events[0])}"
 
 
 def logged_lines(game: Game, logged: Logged) -> str:
     more = len(logged.edits) > MOST_EDITS
     return lines(
         _heading(game, logged),
-        f"↳ {headline(logged.events[0])}" if 0 < len(logged.events) <= 2 else None,
+        _news(logged),
         *(f"↳ {edit}" for edit in logged.edits[:MOST_EDITS]),
         "↳ And more. Name a thing in `/gm log` to see its own." if more else None,
     )
@@ -59,7 +73,7 @@ def log_card(game: Game, log: Iterable[Logged], most: int, *, veiled: bool) -> C
         notes.append("You also play, so other players' secrets are left out.")
     if len(told) == most:
         notes.append(f"The newest {most}: name a week for older ones.")
-    text = lines(*told) or "Nothing matches."
+    text = "\n\n".join(told) or "Nothing matches."
     return Card("The log", text, footer=" ".join(notes), colour=GREY)
 
 

@@ -155,10 +155,11 @@ class MistakeCommands(commands.Cog):
                 else:
                     await undoing.undo(undone, record.id)
             alerted = await alert_players(then, undone)
-            await answer(then, Card("Undone", lines(told, alerted)), private=True)
+            footer = "That is what the change had done. All of it is taken back."
+            await answer(then, Card("Undone", lines(told, alerted), footer=footer), private=True)
 
         question = Card(
-            "Undo this?", told, footer="Undo passes over the clock and members' writing."
+            "Undo this?", told, footer="Undo leaves the schedule and members' writing alone."
         )
         await ask_first(interaction, question, take_back, confirmed=confirm)
 

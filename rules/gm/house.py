@@ -51,19 +51,23 @@ def as_toml(values: Mapping[Path, Any]) -> str:
 def set_house_rules(draft: Draft, toml: str, preset: str | None = None) -> None:
     """Replace them all. Only what differs from the preset is kept, so a whole ruleset will do."""
     preset = pick_key(preset or draft.world.campaign.preset, PRESETS, "preset")
-    old, new = values_of(draft.rules), values_of(load_ruleset(preset, toml))
+    new = values_of(load_ruleset(preset, toml))
     check_bounds(load_ruleset(preset, toml), draft.rules)
     differences = _differences(values_of(load_ruleset(preset)), new)
     was = draft.rules
     draft.update(draft.world.campaign, preset=preset, house_rules=as_toml(differences))
     _check_nothing_stranded(draft.world, was)
-    edits = [
+    if edits := edits_between(was, draft.rules):
+        draft.tell(EVERYONE, RulesChanged(edits))
+
+
+def edits_between(before: Ruleset, after: Ruleset) -> tuple[Edit, ...]:
+    old, new = values_of(before), values_of(after)
+    return tuple(
         Edit(".".join(path), _shown(old.get(path)), _shown(new.get(path)))
         for path in {**old, **new}
         if old.get(path) != new.get(path)
-    ]
-    if edits:
-        draft.tell(EVERYONE, RulesChanged(tuple(edits)))
+    )
 
 
 def _differences(preset: Mapping[Path, Any], values: Mapping[Path, Any]) -> Mapping[Path, Any]:

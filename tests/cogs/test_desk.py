@@ -33,7 +33,7 @@ async def test_undo_shows_what_it_takes_back_and_goes_further_each_time(sample):
     await sample.gm("gm undo", confirm=True)
     assert (await stale.press("Confirm")).is_refusal
     assert re.search(r"Belief 50.*AP 15", (await sample.one("god sheet")).text, re.DOTALL)
-    assert "Monolith" not in await sample.advance()
+    assert "raised a Monolith" not in await sample.advance()
 
 
 async def test_a_rollback_brings_orders_back_with_a_notice_and_a_new_seed(sample):

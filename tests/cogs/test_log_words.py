@@ -53,6 +53,27 @@ async def test_the_log_and_the_question_give_the_sheets_figures(sample):
     assert "took back a change: Approving a free act." in sample.posts()[-1].embeds[0].description
 
 
+async def test_a_rule_and_an_order_are_still_named_once_undone(sample):
+    await sample.gm("gm rules set", key="gods.weekly_ap", value="6")
+    assert r"gods.weekly\_ap 4 → 6" in await sample.gm("gm undo", confirm=True)
+    await sample.one("god smite", region="Saltmarsh", confirm=True)
+    await sample.gm("gm undo", confirm=True)
+    log = await sample.gm("gm log")
+    assert r"gods.weekly\_ap 6 → 4" in log
+    assert "Removed a sealed order of Aurel: Smite Saltmarsh" in log
+
+
+async def test_the_log_says_a_thing_once_under_a_number_that_undo_takes(sample):
+    await sample.gm("gm-add ruin", region="Ashford", name="Pit")
+    await sample.gm("gm-edit god", god="Aurel", belief=7)
+    await sample.gm("gm-add relic", name="Orb", holder="Solenne")
+    relic, god, *_ = (await sample.gm("gm log")).text.split("\n\n")
+    assert relic.count("Added the relic Orb") == 1
+    assert "Edited" not in god
+    await sample.gm("gm undo", change=re.search(r"#\d+", god)[0], confirm=True)
+    assert (await sample.world()).gods.named("Aurel").belief == 50
+
+
 def furnished():
     """The sample, with a row in every table, and another value for every column."""
     world = rehearse(World.blank(), begin, "sample").world
@@ -70,7 +91,7 @@ def furnished():
         "pantheon": (9_003, None),
         "invited agreed": ((god.id,), ()),
         "charted known_to": ((one.id,), ()),
-        "intent": (Sealed.of(Smite(here.ref)), Sealed.of(Smite(there.ref))),
+        "intent": [Sealed.of(Smite(each.ref, "household", 1, 7)) for each in (here, there)],
         "cost asked": (Cost(ap=1), Cost(belief=2)),
         "preset": ("book", "balanced"),
         "terrain": world.rules.groups.terrains[:2],
@@ -107,6 +128,7 @@ def furnished():
     kinds = {table: kind for kind, table in TABLES.items()}
     linked = enumerate(("characters", "characters", "leaders", "pantheons"), 9_000)
     world = world.put(*(made(kinds[table], number) for number, table in linked))
+    world = world.put(replace(world.characters[9_001], name="two"))
     empty = [kind for kind in TABLES if not world.table(kind)]
     return world.put(*(made(kind, number) for number, kind in enumerate(empty, 9_100))), two_values
 
@@ -116,7 +138,8 @@ def test_every_stored_column_is_worded_or_declared_bookkeeping(kind):
     (world, two_values), table = furnished(), TABLES[kind]
     row = next(iter(world.table(kind)))
     where = [(table, row.id)]
-    told = [*differences(world.without(row), world, where)]
+    people = [world.groups[row.id]] if table == "regions" else []
+    told = [*differences(world.without(row, *people), world, where)]
     assert told[0].startswith("Added ")
     for field in msgspec.structs.fields(kind)[1:]:
         if field.name in UNSHOWN.get(table, "").split():

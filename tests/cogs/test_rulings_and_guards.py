@@ -78,8 +78,8 @@ async def test_status_shows_acts_joiners_and_the_hold(sample):
 
 
 async def test_status_tells_of_a_stored_rule_past_its_bound(sample):
-    await sample.house_rules("groups.max_rank = 100000")
-    assert r"groups.max\_rank" in await sample.gm("gm status")
+    await sample.house_rules("groups.base.population = 10000")
+    assert "population is 10,000, and the limit is 100" in await sample.gm("gm status")
 
 
 async def test_a_reset_does_not_strand_a_half_built_improvement(sample):

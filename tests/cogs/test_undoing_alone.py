@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.campaign.verify import verify
+from bot.campaign.verify import Verdict, verify
 from bot.files.uploads import Upload
 from tests.support.conversation import text_of
 from tests.support.invariants import check_world
@@ -30,7 +30,7 @@ async def test_one_change_goes_alone_and_weeks_still_replay_and_roll_back(sample
     await sample.advance()
     (file,) = (await sample.gm("gm export")).message.attachments
     export = Upload(file.filename, await file.read())
-    assert [result async for result in verify(export, None)] == [(2, None), (1, None)]
+    assert await verify([export], None) == [Verdict(1), Verdict(2)]
     await sample.gm("gm rollback", week=2, confirm=True)
     again = await sample.world()
     assert (again.gods, again.groups, again.orders) == (eve.gods, eve.groups, eve.orders)
@@ -73,7 +73,7 @@ def player(command, **options):
         ),
         (
             gm("gm-edit nation", nation="Solenne", field="name", value="Sol"),
-            gm("gm-add nation", name="solenne"),
+            gm("gm-add nation", name="solenne", capital="Fernhollow"),
             "Adding a nation",
         ),
         (

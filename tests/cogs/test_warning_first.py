@@ -5,7 +5,7 @@ from tests.support.conversation import text_of
 
 async def test_a_warning_commits_nothing_until_confirm(sample):
     await sample.gm("gm-edit god", god="Aurel", belief=100)
-    await sample.gm("gm-edit region", region="Barleyholt", patron="Morwen")
+    await sample.gm("gm-edit region", region="Barleyholt", field="patron", value="Morwen")
     before = await sample.world()
     asked = await sample.one("god bless", region="Barleyholt")
     assert asked.private
@@ -14,7 +14,7 @@ async def test_a_warning_commits_nothing_until_confirm(sample):
     done = await asked.press("Confirm")
     assert "Blessed with Production" in done
     assert not done.private
-    assert "paid" in await sample.one(
+    assert "finished a new temple" in await sample.one(
         "nation build", improvement="temple", region="Barleyholt", production=1, confirm=True
     )
 
@@ -72,14 +72,14 @@ async def test_preaching_names_the_ethos_and_is_advised_only_with_a_preacher_of_
     await sample.one("leader recruit", name="Ida", region="Barleyholt")
     assert "`/leader recruit` in Highmere" in await sample.one("help")
     assert "preach no creed in" in await sample.one("leader preach", region="Saltmarsh")
-    await sample.gm("gm-edit leader", leader="Ida", ethos="The Golden Round")
+    await sample.gm("gm-edit leader", leader="Ida", field="ethos", value="The Golden Round")
     assert "`/leader preach` with Ida" in await sample.one("help")
     assert "preach The Golden Round in" in await sample.one("leader preach", region="Saltmarsh")
 
 
 async def test_a_defenders_sheet_keeps_its_buttons(sample):
-    await sample.one("character create", name="Till")
-    await sample.two("character create", name="Brack")
+    await sample.one("character create", name="Till", cult="Judges")
+    await sample.two("character create", name="Brack", cult="Judges")
     await sample.one("character attack", target="Brack")
     buttons = (await sample.two("character sheet")).buttons
     assert {"Active Defense", "Roll", "Skills"} <= set(buttons)

@@ -24,7 +24,7 @@ _MISSIONS = {
     "steal": "Send {leader} to steal {subject}, in {place}.",
     "sabotage": "Send {leader} to sabotage {subject}, in {place}.",
     "persuade": "Send {leader} to persuade {subject}{of_creed}, in {place}.",
-    "preach": "Send {leader} to preach{creed} in {place}.\n↳ The chance is of a hit",
+    "preach": "Send {leader} to preach{creed} in {place}.\n↳ The chance is of a hit, which may or may not convert",
 }
 _MOVES = {
     "given": "{relic} was handed to {to}.",
