@@ -1,14 +1,26 @@
 """A player cancels a sealed order, on which another may depend."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from rules.actions.action import action
 from rules.actions.cancelling import withdraw_order
 from rules.actions.options import Waiting
 from rules.core.orders import filed
 from rules.core.stats import military
 from rules.draft import Draft
+from rules.events import Ref
 from rules.nations.war import Attack, with_recruits
 from rules.refusal import Refusal
 from rules.world import God, Order, World
+
+
+class Weakened(NamedTuple):
+    order: int
+    target: Ref
+    region: Ref
+    had: int
+    has: int
 
 
 @action(
@@ -21,18 +33,20 @@ def cancel_order(draft: Draft, god: God, order_id: int) -> None:
     if order is None or order.god != god.id:
         raise Refusal("You have no such order: it has been cancelled or resolved already.")
     withdraw_order(draft, order)
-    _warn_of_weakened_attacks(draft, god, before)
+    for weak in weakened_attacks(before, draft.world, god):
+        draft.warn(
+            f"Your attack on {weak.target.name} stays sealed, and counts on these recruits: "
+            f"{weak.region.name} would have {weak.has} Military for it, not {weak.had}."
+        )
 
 
-def _warn_of_weakened_attacks(draft: Draft, god: God, before: World) -> None:
-    was, now = with_recruits(before, god), with_recruits(draft.world, god)
-    for _, attack in filed(now, Attack, god):
+def weakened_attacks(before: World, after: World, god: God) -> Iterator[Weakened]:
+    """The god's sealed attacks that have fewer units behind them than they had."""
+    was, now = with_recruits(before, god), with_recruits(after, god)
+    for order, attack in filed(now, Attack, god):
         for region in (attack.source, *attack.supporters):
-            if region.id not in now.groups:
+            if region.id not in was.groups or region.id not in now.groups:
                 continue
             had, has = (military(world, world.groups[region.id]) for world in (was, now))
             if has < had:
-                draft.warn(
-                    f"Your attack on {attack.target.name} stays sealed, and counts on these "
-                    f"recruits: {region.name} would have {has} Military for it, not {had}."
-                )
+                yield Weakened(order.id, attack.target, region, had, has)

@@ -12,6 +12,7 @@ from msgspec.structs import astuple
 
 from bot.store.journal import LINKS, Line, Record, reverted
 from bot.store.saving import things_named
+from rules.cancelling import weakened_attacks
 from rules.catalogue import intent_of
 from rules.core.purse import check_funds
 from rules.names import fold
@@ -100,10 +101,14 @@ def dependents(
     if found:
         return found
     without = reverted(world, own)
+    weakened = {
+        weak.order for god in without.gods for weak in weakened_attacks(world, without, god)
+    }
     for record, lines in later:
-        waiting = _still_waiting(world, lines)
-        if any(_is_covered(world, each) and not _is_covered(without, each) for each in waiting):
-            found.append(record)
+        for each in _still_waiting(world, lines):
+            if each.id in weakened or (_is_covered(world, each) and not _is_covered(without, each)):
+                found.append(record)
+                break
     return found
 
 

@@ -16,6 +16,7 @@ from rules.ethos.status import set_ethos, set_strengths, strengths
 from rules.gm.fields import Field, key_list, keyword, link, name_of, number, plain, words
 from rules.gods.spirit import Spirit
 from rules.names import means_nothing, pick, title, whole_number
+from rules.nations.plans import OTHER_WORKS
 from rules.refusal import Refusal
 from rules.ruleset.nations import TraitType
 from rules.ruleset.section import STATS, Stat
@@ -39,7 +40,7 @@ def group_fields(world: World) -> Mapping[str, Field[Group]]:
         "training": number("training", most=_MOST),
         "alienation": number("alienation", most=_MOST),
         "blessing": keyword("blessing", lambda _: STATS, optional=True),
-        "plan": key_list("plan", lambda world: world.rules.groups.improvements),
+        "plan": key_list("plan", lambda world: (*world.rules.groups.improvements, *OTHER_WORKS)),
         "swell": number("swell", most=_MOST),
         "ethos": link("ethos", Ethos, set_ethos),
         "proselytize": _strength("proselytize"),

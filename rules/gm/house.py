@@ -12,6 +12,7 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event
 from rules.gm.fields import Edit
 from rules.names import fold, pick_key, pick_many, title, unknown, whole_number, yes_or_no
+from rules.nations.plans import OTHER_WORKS
 from rules.refusal import Refusal
 from rules.ruleset import PRESETS, Ruleset, load_ruleset
 from rules.ruleset.bounds import check_bounds
@@ -104,7 +105,7 @@ def _check_nothing_stranded(world: World, was: Ruleset) -> None:
     works = {work for group in groups for work in (*group.plan, *group.improvements)}
     check("groups.terrains", (region.terrain for region in world.regions))
     check("groups.traits", (key for group in groups for key in group.traits))
-    check("groups.improvements", works - {"research", "training"})
+    check("groups.improvements", works.difference(OTHER_WORKS))
     check("economy.advancements", (key for nation in nations for key in nation.advancements))
     check("ethos.policies", (nation.policy for nation in nations))
     check("ethos.world_views", (each.world_view for each in world.ethoi))

@@ -33,6 +33,8 @@ from rules.world import God, Group, Region, World
 
 RESEARCH = "research"
 SETTLE = "settle"
+OTHER_WORKS = (TRAINING, SETTLE, RESEARCH)
+"""What a plan may hold besides improvements."""
 GROWTH = (*("production", "population") * 4, "faith", RESEARCH)
 """A sound first plan: Production and Population in step, then Faith, then research."""
 _LONGEST_PLAN = 30
@@ -44,7 +46,7 @@ class PlanSet(Event, frozen=True):
 
 
 def _single_works(view: View, region: Region | None) -> list[tuple[str]]:
-    return [(work,) for work in (*own_improvements(view, region), TRAINING, SETTLE, RESEARCH)]
+    return [(work,) for work in (*own_improvements(view, region), *OTHER_WORKS)]
 
 
 WORKS = Compound(tuple, among=_single_works)

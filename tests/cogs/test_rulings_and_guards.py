@@ -3,6 +3,7 @@
 import pytest
 
 from rules.dealings.treaties import are_allies
+from rules.nations.plans import OTHER_WORKS
 from tests.cogs.test_undoing_alone import alerts
 from tests.support.conversation import text_of
 from tests.support.invariants import check_world
@@ -89,6 +90,15 @@ async def test_a_reset_does_not_strand_a_half_built_improvement(sample):
     await sample.one("nation build", improvement="mill", region="Barleyholt")
     assert any("mill" in group.progress for group in (await sample.world()).groups)
     assert "mill, which is in play" in await sample.gm.refused("gm rules reset", confirm=True)
+
+
+@pytest.mark.parametrize("work", OTHER_WORKS)
+async def test_a_work_that_is_no_improvement_can_be_planned_and_blocks_no_rule(sample, work):
+    await sample.gm("gm-edit region", region="Highmere", field="Plan", value=work)
+    await sample.gm("gm rules set", key="gods.weekly_ap", value="6")
+    world = await sample.world()
+    assert world.groups[world.regions.named("Highmere").id].plan == (work,)
+    assert world.rules.gods.weekly_ap == 6
 
 
 async def test_a_restart_keeps_the_systems(server):

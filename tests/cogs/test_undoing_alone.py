@@ -96,6 +96,16 @@ def player(command, **options):
             gm("gm-edit remove", kind="region", name="Ashford", confirm=True),
             "Removing something",
         ),
+        (
+            player("nation raise", region="Barleyholt"),
+            player("nation attack", region="Saltmarsh", confirm=True),
+            "An attack",
+        ),
+        (
+            gm("gm-edit region", region="Barleyholt", military=3),
+            player("nation attack", region="Saltmarsh", confirm=True),
+            "An attack",
+        ),
         (gm("gm rules set", key="gods.weekly_ap", value="6"), player("turn ready"), "Saying Ready"),
         (
             gm("gm-edit god", god="Aurel", belief=7),
