@@ -61,9 +61,10 @@ def test_a_thread_opens_for_those_who_may_see_it_and_can_be_left():
         assert browser.place() == "divine-week"
 
         browser.view_as("Player 1")
-        browser.run("scene open", title="Parley", players="Morwen", private=True)
+        opened = browser.run("scene open", title='A "Parley"', players="Morwen", private=True)
+        assert 'open in #A "Parley"' in opened
         browser.run("thread", name="parley")
-        assert browser.place() == "Parley"
+        assert browser.place() == 'A "Parley"'
         browser.run("say", text="Well met.")
         assert "Aurel" in browser.wait_for("Well met")
         browser.view_as("Player 3")

@@ -15,6 +15,7 @@ from bot.cli.sandbox.page import Page, seconds_behind
 from bot.cli.sandbox.simulation import Simulation
 from bot.cli.sandbox.table import Table
 from bot.cli.sandbox.threads import Threads
+from bot.present.text import plain
 from rules.refusal import Refusal
 
 _MENTION = re.compile(r"<(@&|@|#)(\d+)>")
@@ -35,7 +36,7 @@ async def serve(
         threads = Threads(env, table)
         for command in threads.commands():
             bot.tree.add_command(command)
-        with _mentions_spelled_out(table.names()):
+        with _mentions_spelled_out(table.names):
             async with simulation.running():
                 # Without simcord's wrapper, which shows every refusal as a crash. Crashes are logged.
                 del bot.tree.on_error
@@ -70,13 +71,13 @@ def _folder(keep: Path | None) -> Iterator[Path]:
             yield Path(passing)
 
 
-def _mentions_spelled_out(names: dict[int, str]) -> AbstractContextManager[object]:
+def _mentions_spelled_out(names: Callable[[], dict[int, str]]) -> AbstractContextManager[object]:
     """Discord shows a mention in an embed as a name, where the page would show its number."""
     to_dict = discord.Embed.to_dict
 
     def spell(mention: re.Match[str]) -> str:
-        name = names.get(int(mention[2]))
-        return mention[1][0] + name if name else mention[0]
+        name = names().get(int(mention[2]))
+        return mention[1][0] + json.dumps(plain(name))[1:-1] if name else mention[0]
 
     def spelled(embed: discord.Embed) -> object:
         return json.loads(_MENTION.sub(spell, json.dumps(to_dict(embed))))

@@ -26,7 +26,8 @@ class Table:
     def names(self) -> dict[int, str]:
         """Of all that can be mentioned."""
         names = {viewer.id: viewer.name for viewer in self.viewers}
-        names |= {channel.id: str(channel.name) for channel in (self.channel, self._backstage)}
+        channels = (self.channel, self._backstage, *self.channel.threads)
+        names |= {channel.id: str(channel.name) for channel in channels}
         return names | {self._role.id: self._role.name}
 
     async def play_prologue(self) -> None:
