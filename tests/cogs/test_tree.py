@@ -78,7 +78,10 @@ def test_every_setting_is_in_the_example():
     names = {
         f.validation_alias or f"DIVINEWEEK_{n}".upper() for n, f in Settings.model_fields.items()
     }
-    assert set(re.findall(r"^(\w+)=", (ROOT / ".env.example").read_text(), re.MULTILINE)) == names
+    assert (
+        set(re.findall(r"^(?:# )?(\w+)=", (ROOT / ".env.example").read_text(), re.MULTILINE))
+        == names
+    )
 
 
 async def test_every_event_is_worded_and_has_its_own_name(simulation):
