@@ -9,6 +9,7 @@ from bot.client import DivineWeek, Interaction
 from bot.present import taps, turn, weekly
 from bot.present.cards import Button, Card, lines
 from bot.present.orders import order_list
+from bot.workers import run_slow
 from cogs.shared.access import acting_god, game_of, view_in, view_of
 from cogs.shared.acting import Done, act_as_god, changing
 from cogs.shared.options import GodName, performs
@@ -71,7 +72,8 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
     async def standings(self, interaction: Interaction) -> None:
         """The gods, ranked by Glory"""
         view = await view_of(interaction)
-        await answer(interaction, weekly.standings_card(view, standings(view)), private=True)
+        ranked = await run_slow(standings, view)
+        await answer(interaction, weekly.standings_card(view, ranked), private=True)
 
     @app_commands.command()
     async def report(self, interaction: Interaction, week: int | None = None) -> None:
@@ -129,7 +131,8 @@ async def _show_report(interaction: Interaction, tap: taps.ShowReport) -> None:
             view_in(interaction, game).audiences, week=week, bulky=False
         )
         stories = await history.stories(entries)
-    await answer(interaction, weekly.report(game, week, entries, stories), private=True)
+    report = await run_slow(weekly.report, game, week, entries, stories)
+    await answer(interaction, report, private=True)
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -9,6 +9,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.present.cards import Button, Card, File, Menu, Section
+from bot.workers import run_slow
 
 EMBED_SIZE = 6000
 MOST_FILE_BYTES = 24 * 2**20
@@ -24,6 +25,7 @@ _PINGS = 80
 _LINES = 40
 _ROWS = _ROW = 5
 _CHOICES = 25
+_QUICK_TO_FIT = 10 * EMBED_SIZE
 _HEADING = re.compile(r"^#{1,3} +(\S.*)", re.MULTILINE)
 
 
@@ -50,6 +52,12 @@ def fit(card: Card) -> list[Card]:
         pages[page] = replace(pages[page], pings=card.pings[first : first + _PINGS])
     pages[-1] = replace(pages[-1], buttons=card.buttons, menus=card.menus)
     return pages
+
+
+async def fit_apart(card: Card) -> list[Card]:
+    """Hundreds of pages take long enough to keep other servers waiting."""
+    size = len(card.text) + sum(len(section.text) for section in card.sections)
+    return await run_slow(fit, card) if size > _QUICK_TO_FIT else fit(card)
 
 
 def with_footnote(page: Card, note: str) -> Card:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bot.chat.client import Asking
 from bot.chat.failures import ALREADY_ANSWERED, FAILURES, code_of, is_refusal
 from bot.chat.members import guild_id
-from bot.chat.rendering import edit_of, fit, message_of, with_footnote
+from bot.chat.rendering import edit_of, fit_apart, message_of, with_footnote
 from bot.model.prose import Copy
 from bot.present import taps
 from bot.present.cards import GREY, Button, Card
@@ -85,7 +85,7 @@ async def answer(
     interaction: Asking, card: Card, *, private: bool = False, in_place: bool = False
 ) -> None:
     """Show a card. `in_place` makes it replace the message whose button was pressed."""
-    pages = fit(card)
+    pages = await fit_apart(card)
     page = pages[0]
     if len(pages) > 1:
         pages = [replace(each, buttons=card.buttons, menus=card.menus, pings=()) for each in pages]

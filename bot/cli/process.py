@@ -15,6 +15,7 @@ from bot.cli.logins import Logins
 from bot.client import DivineWeek
 from bot.clock import Clock
 from bot.settings import Settings
+from bot.workers import favour_the_loop
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -69,6 +70,7 @@ async def _serve(settings: Settings, clock: Clock, token: str) -> None:
         async with DivineWeek(settings, clock) as bot:
             await bot.login(token)
             logins.note()
+            favour_the_loop()
             await bot.connect()
 
 

@@ -15,7 +15,7 @@ from bot.chat.failures import (
     UNKNOWN_CHANNEL,
     is_refusal,
 )
-from bot.chat.rendering import fit, message_of, with_footnote
+from bot.chat.rendering import fit, fit_apart, message_of, with_footnote
 from bot.clock import Clock
 from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
 from bot.jobs.pacing import Pacer
@@ -87,8 +87,8 @@ class Outbox:
         if obstacle := self.obstacle(game):
             raise TryLater(obstacle)
         head, detail = await word_post(self._store, game, post)
-        pages = [(page, False) for card in head for page in fit(card)]
-        pages += [(page, True) for card in detail for page in fit(card)]
+        pages = [(page, False) for card in head for page in await fit_apart(card)]
+        pages += [(page, True) for card in detail for page in await fit_apart(card)]
         unsure_since = post.tried_at
         for part, (page, is_detail) in list(enumerate(pages))[post.parts_sent :]:
             if is_detail and post.thread is None:

@@ -16,6 +16,7 @@ from bot.present.news import news_card
 from bot.present.stories import story_card
 from bot.present.text import bold
 from bot.store import Store
+from bot.workers import run_slow
 from rules.events import EVERYONE
 
 log = logging.getLogger(__name__)
@@ -77,8 +78,10 @@ async def _week(store: Store, game: Game, week: int) -> Worded:
     async with store.history(game.guild) as history:
         entries = await history.entries([EVERYONE], week=week, bulky=False)
         stories = weekly.published(await history.stories(entries))
-    head = await _with_map(weekly.headlines(game, week, entries, stories), store, game, week)
-    return Worded([head], [*weekly.detail(entries), *(story_card(*story) for story in stories)])
+    head = await run_slow(weekly.headlines, game, week, entries, stories)
+    detail = await run_slow(weekly.detail, entries)
+    told = [story_card(*story) for story in stories]
+    return Worded([await _with_map(head, store, game, week)], [*detail, *told])
 
 
 async def _with_map(card: Card, store: Store, game: Game, week: int | None) -> Card:

@@ -9,6 +9,7 @@ from bot.jobs.loop import JobLoop
 from bot.model.events import DeadlineSet
 from bot.model.game import Game, PostKind
 from bot.store import Change, NoCampaign, Store
+from bot.workers import run_slow
 from rules.events import EVERYONE
 from rules.gods.seats import awaited_gods
 
@@ -34,7 +35,7 @@ class Scheduler:
         try:
             async with self._store.change(guild, "schedule") as change:
                 _mend_after_a_jump(change)
-                _do_what_is_due(change)
+                await _do_what_is_due(change)
         except NoCampaign:
             return
         if change.world.week != change.week:
@@ -59,7 +60,7 @@ def _mend_after_a_jump(change: Change) -> None:
         change.post(PostKind.NOTICE, change.number)
 
 
-def _do_what_is_due(change: Change) -> None:
+async def _do_what_is_due(change: Change) -> None:
     """Decided under the server's lock, so a week that a GM has just closed is left alone."""
     closing = timekeeping.closing_time(change.game, change.now)
     reminder = timekeeping.reminder_time(change.game)
@@ -69,7 +70,7 @@ def _do_what_is_due(change: Change) -> None:
             timekeeping.hold_week(change)
             change.post(PostKind.NOTICE, change.number)
         else:
-            timekeeping.close_week(change, change.week)
+            await run_slow(timekeeping.close_week, change, change.week)
             change.set_timetable(closed_by_clock=change.now)
     elif reminder and reminder <= change.now:
         change.set_timetable(reminded_week=change.week)

@@ -18,6 +18,7 @@ from bot.present import submissions, taps, turn
 from bot.present.cards import Card, lines
 from bot.present.forms import Blank, Form, Typed
 from bot.present.text import moment
+from bot.workers import run_slow
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_step
 from cogs.shared.confirming import ask_first
@@ -148,7 +149,7 @@ async def _release(interaction: Interaction, tap: taps.Release) -> None:
 
 async def _close(interaction: Interaction, week: int) -> None:
     async with changing(interaction) as change:
-        timekeeping.close_week(change, week)
+        await run_slow(timekeeping.close_week, change, week)
     text = lines(f"Week {week} has closed.", turn.deadline_line(change.game))
     await answer(interaction, Card(text=text), private=True)
 

@@ -9,6 +9,7 @@ from bot.client import Interaction
 from bot.present import taps
 from bot.present.nations import nation_list, nation_sheet
 from bot.present.regions import region_sheet
+from bot.workers import run_slow
 from cogs.shared.access import acting_god, game_of, view_in, view_of
 from cogs.shared.options import AnyNation, AnyRegion
 from cogs.shared.writing.descriptions import show_described
@@ -29,7 +30,8 @@ class SheetCommands(commands.Cog):
     @app_commands.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         """Every nation, and the empty regions"""
-        await answer(interaction, nation_list(await view_of(interaction)), private=True)
+        listed = await run_slow(nation_list, await view_of(interaction))
+        await answer(interaction, listed, private=True)
 
     @app_commands.command()
     async def region(self, interaction: Interaction, region: AnyRegion) -> None:

@@ -1,5 +1,7 @@
 """The objects that Discord sends, with only the fields that the client needs."""
 
+from typing import NamedTuple
+
 import discord
 
 APPLICATION = 900
@@ -18,7 +20,15 @@ class User(int):
     """As the value of an option."""
 
 
-_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6}
+class Attachment(NamedTuple):
+    """As the value of an option. The bot fetches it from `url`."""
+
+    filename: str
+    size: int
+    url: str
+
+
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Attachment: 11}
 
 
 def user(number):
@@ -136,11 +146,17 @@ def message(number, channel_id, body):
     }
 
 
+def _sent(value):
+    """A member or a file is sent as an id."""
+    if type(value) is Attachment:
+        return str(value.size)
+    return str(value) if type(value) is User else value
+
+
 def slash(command, options):
     name, *subcommands = command.split()
     given = [
-        {"name": k, "type": _OPTION_TYPES[type(v)], "value": str(v) if type(v) is User else v}
-        for k, v in options.items()
+        {"name": k, "type": _OPTION_TYPES[type(v)], "value": _sent(v)} for k, v in options.items()
     ]
     for depth, subcommand in enumerate(reversed(subcommands)):
         given = [{"name": subcommand, "type": 2 if depth else 1, "options": given}]
@@ -148,6 +164,11 @@ def slash(command, options):
     resolved = {
         "users": {str(n): user(n) for n in users},
         "members": {str(n): member(n) for n in users},
+        "attachments": {
+            _sent(file): {"id": _sent(file), "proxy_url": file.url, **file._asdict()}
+            for file in options.values()
+            if type(file) is Attachment
+        },
     }
     data = {"id": "1", "type": 1, "name": name, "options": given, "resolved": resolved}
     return {"type": 2, "data": data}
