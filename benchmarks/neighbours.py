@@ -13,6 +13,7 @@ from aiohttp import web
 from benchmarks.baselines import diplomacy_turn, medians, report
 from benchmarks.worlds import crowd, save_game
 from bot.clock import Clock
+from bot.present.cards import RED
 from bot.store import Store
 from rules import limits
 from rules.world import World
@@ -41,7 +42,7 @@ class Bench:
     def __init__(self, discord: Any, folder: Path, large: int, small: int) -> None:
         self._discord = discord
         self._log = folder / "callbacks.log"
-        self.large = large
+        self._large = large
         self._small = small
 
     async def ask(self) -> float:
@@ -50,6 +51,17 @@ class Bench:
         taken = time.perf_counter() - start
         await asyncio.sleep(0.05)
         return taken
+
+    async def use(self, command: str, options: Mapping[str, object]) -> None:
+        """As the large server's GM, until the last of the answer."""
+        earlier = len(self._discord.requests)
+        answer = await self._discord.slash(self._large, GM, command, **options)
+        # The roll is meant to be refused, and the benchmark is of how soon.
+        assert command == "roll" or answer["embeds"][0]["color"] != RED, answer["embeds"]
+        if command == "ethos forecast":
+            await self._discord.until(
+                lambda: any(sent.files for sent in self._discord.requests[earlier:])
+            )
 
     async def during(self, work: Awaitable[object]) -> tuple[list[float], float]:
         """The other server's waits until the work and its posts are done, and the longest callback."""
@@ -74,7 +86,7 @@ class Bench:
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         url = f"http://127.0.0.1:{runner.addresses[0][1]}/world.csv"
         file = payloads.Attachment("world.csv", len(sheet), url)
-        await self._discord.slash(self.large, GM, "gm import", file=file, confirm=True)
+        await self.use("gm import", {"file": file, "confirm": True})
         await runner.cleanup()
 
 
@@ -101,7 +113,7 @@ async def main() -> None:
                 await host.start()
                 results = {}
                 for name, (command, options) in WORK.items():
-                    results[name] = await bench.during(discord.slash(large, GM, command, **options))
+                    results[name] = await bench.during(bench.use(command, options))
                 results["import"] = await bench.during(bench.import_sheet(world))
                 idle = statistics.median([await bench.ask() for _ in range(50)])
             finally:
