@@ -28,6 +28,6 @@ async def test_a_dismissed_leader_leaves_their_relics_in_the_vault(sample):
     await sample.gm("gm-add relic", name="Cup", holder="Ray")
     await sample.two.refused("leader dismiss", leader="Ray")
     await sample.one.refused("leader dismiss", leader="Ray")
-    await sample.one("leader recruit")
+    await sample.one("leader recruit", confirm=True)
     assert "dismissed Ray" in await sample.one("leader dismiss", leader="Ray")
     assert "in the vault of Solenne" in await sample.two("relic list")

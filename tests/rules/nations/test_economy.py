@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import pytest
 
-from rules.core.orders import OrderFailed
 from rules.gods.land import raise_monolith, shape_land
 from rules.gods.peoples import create_people
 from rules.nations.army import disband, raise_army
@@ -12,7 +11,7 @@ from rules.nations.building import build, price_of, train
 from rules.nations.court import edit_own_nation
 from rules.nations.plans import set_plan
 from rules.nations.research import advance, research
-from rules.nations.settling import settle
+from rules.nations.settling import Settled, SettlersTurnedBack, settle
 from rules.nations.trade import answer_proposal, close_trade, seek_trade
 from rules.nations.transfers import transfer
 from rules.refusal import Refusal
@@ -132,7 +131,8 @@ def test_only_one_of_two_settlers_gets_the_land(realm):
     for god in ("Sol", "Nyx"):
         realm.do(settle, realm.god(god), realm.region("B"))
     realm.close()
-    assert ["already live" in failed.reason for failed in realm.told(OrderFailed)] == [True]
+    assert len(realm.told(Settled)) == 1
+    assert [(told.target.name, told.kept) for told in realm.told(SettlersTurnedBack)] == [("B", 3)]
 
 
 def test_a_sea_link_takes_sailing(realm):
