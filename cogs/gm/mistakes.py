@@ -28,7 +28,6 @@ from cogs.shared.access import game_of
 from cogs.shared.acting import changing, own_up
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import Suggested, matching
-from rules import world
 from rules.dice import SeededDice
 from rules.draft import play
 from rules.names import pick, quoted
@@ -57,7 +56,7 @@ def _things(view: View) -> dict[str, Named]:
     return {thing.name: thing for table in tables for thing in table}
 
 
-AnyThing = Annotated[str, Suggested(lambda view: _things(world))]
+AnyThing = Annotated[str, Suggested(_things)]
 
 
 class Undoable(Transformer[DivineWeek]):

@@ -110,3 +110,15 @@ async def test_every_page_of_the_manual_opens(server, volume):
         page = await server.gm(volume, topic=topic.upper())
         assert len(page.text) > 100
         assert "{" not in page
+
+
+async def test_every_option_that_suggests_can_do_so(sample):
+    """discord.py only logs a failed suggestion, and the fixture fails on what is logged."""
+    suggesting = set()
+    for command in slash_commands(sample.simulation):
+        for option in command.parameters:
+            if option.autocomplete and await sample.gm.suggestions(
+                command.qualified_name, option.display_name
+            ):
+                suggesting.add((command.qualified_name, option.display_name))
+    assert {("gm log", "thing"), ("gm undo", "change"), ("god sheet", "god")} <= suggesting
