@@ -111,6 +111,7 @@ async def main() -> None:
             bench = Bench(discord, folder, large, small)
             try:
                 await host.start()
+                await bench.ask()  # Which opens the small server's own file.
                 results = {}
                 for name, (command, options) in WORK.items():
                     results[name] = await bench.during(bench.use(command, options))
