@@ -26,15 +26,17 @@ _MOST_PROCESSES = 16
 _DRAWING = ThreadPoolExecutor(2, "drawing")
 _IDLE_SECONDS = 20
 _SWITCH_SECONDS = 0.0002
+_ALLOCATIONS_TO_COLLECT = 20_000
 
 
 def favour_the_loop() -> None:
     """Call once the bot has loaded, so that a busy thread cannot keep a command waiting.
 
     Python lets one thread run for 5 ms before the next, and a command needs dozens of turns. A full
-    collection stops every thread, and need not look at the code that was loaded.
+    collection stops every thread, so it should be rare, and skip the code that was loaded.
     """
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(_ALLOCATIONS_TO_COLLECT)
     gc.freeze()
 
 

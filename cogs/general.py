@@ -15,6 +15,7 @@ from bot.present.advice import advice, first_advice
 from bot.present.cards import Card, lines
 from bot.present.manual import TOPICS, Volume, page_card
 from bot.present.text import plain
+from bot.workers import run_slow
 from cogs.shared.access import game_if_any, hand_of, view_in
 from cogs.shared.options import Fixed
 from rules.names import pick_key
@@ -54,7 +55,7 @@ class General(commands.Cog):
             dice: Such as 2d6+3, 4d6dl1 or d6!, then any note
             secret: Only you see the result
         """
-        rolled = roll(dice)
+        rolled = await run_slow(roll, dice)
         text = lines(plain(rolled.note), f"{rolled.working} = **{rolled.total}**")
         await answer(interaction, Card(f"Rolled {rolled.total}", text), private=secret)
 

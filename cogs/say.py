@@ -21,6 +21,7 @@ from bot.present.cards import GREY, Card
 from bot.present.forms import Form, Typed
 from bot.present.stories import author_buttons
 from bot.present.text import mention, plain
+from bot.workers import run_slow
 from cogs.shared.access import game_of, hand_of
 from cogs.shared.acting import changing
 from cogs.shared.options import Asked
@@ -107,7 +108,7 @@ async def _say(interaction: Interaction, about: submissions.Say, typed: Typed) -
     if name is None:
         raise Refusal("That voice is no longer yours.")
     rights = speaking_rights(interaction, game, interaction.channel)
-    text, workings = with_dice_rolled(checked_text(typed["text"]))
+    text, workings = await run_slow(with_dice_rolled, checked_text(typed["text"]))
     cog = interaction.client.get_cog(Voices.__cog_name__)
     assert isinstance(cog, Voices)
     with cog.slowmode.turn(interaction):

@@ -12,14 +12,14 @@ EVERYONE: Final[Audience] = 0
 GMS: Final[Audience] = -1
 
 
-class Ref(Struct, frozen=True, array_like=True):
+class Ref(Struct, frozen=True, array_like=True, gc=False):
     """A thing and what it was called at the time, so that history outlives it."""
 
     id: int
     name: str
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, gc=False):
     """Stored under its class's name. Keep that name, and give any new field a default."""
 
 
@@ -44,7 +44,7 @@ class Sealed(Struct, frozen=True):
         return msgspec.json.decode(self.details, type=kind)
 
 
-class Report(Struct, frozen=True):
+class Report(Struct, frozen=True, gc=False):
     """An event, and who is told of it."""
 
     event: Event

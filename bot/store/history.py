@@ -25,7 +25,7 @@ _UNDER = """id IN (
 )"""
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """A stored event."""
 
     change: int

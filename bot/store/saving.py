@@ -1,6 +1,8 @@
 """Reading a game from its file, and writing what a change did to it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, islice
 from typing import Any, TypeAlias
 
 from aiosqlite import Connection
@@ -17,6 +19,9 @@ from rules.world import TABLES, Row, Table, World
 
 Edit: TypeAlias = tuple[Row | None, Row | None]
 """A row before and after. None stands for no row."""
+
+Batches: TypeAlias = dict[str, list[Any]]
+"""For each statement, the values of every row that it writes."""
 
 _FEW_ROWS = 50
 """Writing out no more than these takes less time than starting a thread would."""
@@ -52,20 +57,20 @@ async def load(db: Connection, guild: int) -> Game | None:
 async def save(db: Connection, before: Game | None, change: Change) -> Game:
     """Write the changed rows, their journal, the events and the posts in one transaction."""
     game = change.game
-    edits = list(game.world.changes_since(before.world if before else World.empty()))
-    if len(edits) + len(change.reports) > _FEW_ROWS:
-        statements = await run_slow(_statements, before, change, edits)
-    else:
-        statements = _statements(before, change, edits)
-    if statements:
-        await commit(db, statements)
-    if edits or change.reports:
+    edits = game.world.changes_since(before.world if before else World.empty())
+    first_edits = list(islice(edits, _FEW_ROWS + 1))
+    work = partial(_batches, before, change, chain(first_edits, edits))
+    is_small = len(first_edits) + len(change.reports) <= _FEW_ROWS
+    if batches := work() if is_small else await run_slow(work):
+        await commit(db, batches)
+    if first_edits or change.reports:
         last_event = game.last_event + len(change.reports)
         return replace(game, last_change=change.number, last_event=last_event)
     return game
 
 
-def _statements(before: Game | None, change: Change, edits: Sequence[Edit]) -> list[Statement]:
+def _batches(before: Game | None, change: Change, made: Iterable[Edit]) -> Batches:
+    edits = list(made)
     statements = [
         *_row_writes(edits),
         *_row_writes(_surroundings(before, change.game)),
@@ -73,13 +78,17 @@ def _statements(before: Game | None, change: Change, edits: Sequence[Edit]) -> l
     ]
     if edits or change.reports:
         statements += _record(change, edits)
-    return statements
+    return batched(statements)
 
 
-async def commit(db: Connection, statements: Iterable[Statement]) -> None:
-    batches: dict[str, list[Any]] = {}
+def batched(statements: Iterable[Statement]) -> Batches:
+    batches: Batches = {}
     for sql, values in statements:
         batches.setdefault(sql, []).append(values)
+    return batches
+
+
+async def commit(db: Connection, batches: Batches) -> None:
     try:
         await db.execute("BEGIN IMMEDIATE")
         # Deletions first: a new row may take a unique value from an old one.

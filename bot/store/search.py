@@ -8,7 +8,7 @@ from aiosqlite import Connection
 from bot.model.prose import Prose
 from bot.store.history import BULKY, STANDS, History, Story, read_event
 from bot.store.rows import Statement, fetch, mapper, placeholders
-from bot.store.saving import commit
+from bot.store.saving import batched, commit
 from bot.workers import run_slow
 from rules.events import Audience, Event
 from rules.names import fold
@@ -52,7 +52,7 @@ class SearchIndex:
             "SELECT wording, last_event FROM search_progress"
         )
         if mark != wording.mark:
-            await commit(self._db, _start_again(wording))
+            await commit(self._db, batched(_start_again(wording)))
             return True
         rows = await self._db.execute_fetchall(
             f"SELECT id, kind, data FROM events WHERE id > ? AND kind NOT IN ({placeholders(BULKY)})"
@@ -60,7 +60,7 @@ class SearchIndex:
             (last, *BULKY, _EVENTS_AT_ONCE),
         )
         if rows:
-            await commit(self._db, await run_slow(_event_writes, rows, wording))
+            await commit(self._db, batched(await run_slow(_event_writes, rows, wording)))
         return bool(rows)
 
     async def _add_stories(self) -> bool:
@@ -68,7 +68,7 @@ class SearchIndex:
             self._db, "WHERE id IN (SELECT id FROM search_waiting LIMIT ?)", _STORIES_AT_ONCE
         )
         if waiting:
-            await commit(self._db, await run_slow(_story_writes, waiting))
+            await commit(self._db, batched(await run_slow(_story_writes, waiting)))
         return bool(waiting)
 
     async def purge(self) -> None:

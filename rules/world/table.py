@@ -12,8 +12,11 @@ from rules.names import clean_name, fold, means_nothing, unknown
 from rules.refusal import Refusal
 
 
-class Row(Struct, frozen=True):
-    """One stored thing. Ids are unique across the world and are not used twice."""
+class Row(Struct, frozen=True, gc=False):
+    """One stored thing. Ids are unique across the world and are not used twice.
+
+    What is frozen cannot form a cycle, so the collector, which stops every thread, may skip it.
+    """
 
     id: int
 
