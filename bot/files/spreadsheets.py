@@ -153,7 +153,7 @@ def _atlas(rows: Rows, header: _Header) -> MapImport:
         notes.append(
             f"{loners} peopled rows name no nation. Each that is new becomes a nation of its own."
         )
-    return MapImport(lands, notes)
+    return MapImport(lands, notes, columns=frozenset(filter(None, keys)))
 
 
 def _has_people(land: Land) -> bool:

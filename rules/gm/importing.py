@@ -32,6 +32,8 @@ class MapImport(NamedTuple):
     notes: Sequence[str] = ()
     wilds: tuple[tuple[int, ...], ...] = ()
     """The outlines of land that is in no region."""
+    columns: frozenset[str] = frozenset()
+    """Those that the file has, even if empty. A column that it lacks changes nothing."""
 
 
 class Imported(Event, frozen=True):
