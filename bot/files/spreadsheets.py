@@ -27,6 +27,7 @@ _SPELLINGS = {
     "culture": "cult, cul",
     "faith": "",
     "military": "mil, army",
+    "defense": "defence",
     "patron": "god, deity, patron god",
     "ethos": "religion",
     "species": "race",
