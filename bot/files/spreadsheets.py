@@ -13,7 +13,7 @@ from bot.files.uploads import Upload
 from rules import limits
 from rules.gm.importing import MapImport
 from rules.gm.lands import Land
-from rules.names import fold, quoted
+from rules.names import fold, quoted, split_list
 from rules.refusal import Refusal, listed
 
 _SPELLINGS = {
@@ -46,6 +46,7 @@ _COLUMNS = {
 }
 _BLANK = {"", "-", "–", "—", "n/a", "```"}
 _TOTALS = ("total", "totals", "sum", "grand total")
+_BORDERS = ("neighbours", "sea_links")
 _HEADER_ROWS = 50
 _MOST_COLUMNS = 200
 
@@ -138,7 +139,7 @@ def _atlas(rows: Rows, header: _Header) -> MapImport:
         if "".join(row[len(headings) :]).strip() and len(headings) < _MOST_COLUMNS:
             overlong.append(f"Row {number} has more cells than the header.")
         cells = _filled_cells(keys, row)
-        if fold(cells.get("region", "")).strip(":") in _TOTALS:
+        if _is_total(cells, lands):
             notes.append(f"Row {number} is a total, and was ignored.")
         elif cells:
             lands.append(Land(number, cells.pop("region", ""), cells))
@@ -155,6 +156,17 @@ def _atlas(rows: Rows, header: _Header) -> MapImport:
             f"{loners} peopled rows name no nation. Each that is new becomes a nation of its own."
         )
     return MapImport(lands, notes, columns=frozenset(filter(None, keys)))
+
+
+def _is_total(cells: Mapping[str, str], above: Sequence[Land]) -> bool:
+    """A region may be called Sum, but a total has no terrain and no borders."""
+    name = fold(cells.get("region", "")).strip(":")
+    if name not in _TOTALS:
+        return False
+    if any(letter.isalpha() for key in ("terrain", *_BORDERS) for letter in cells.get(key, "")):
+        return False
+    lists = (land.cells.get(key, "") for land in above for key in _BORDERS)
+    return not any(name in map(fold, split_list(cell)) for cell in lists)
 
 
 def _has_people(land: Land) -> bool:

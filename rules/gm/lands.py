@@ -89,7 +89,7 @@ def _values(
             return {column: _terrain(rules, text)}
         case "neighbours" | "sea_links":
             return {column: [] if nothing else _neighbours(text, land, names)}
-        case "population" | "production" | "culture" | "faith":
+        case "population" | "production" | "culture" | "faith" | "defense":
             most = rules.max_rank if column in ("culture", "faith") else _MOST
             return {column: _number(text, column, most)}
         case "military":
