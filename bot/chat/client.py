@@ -18,10 +18,10 @@ from bot.workers import OneAtATime
 
 
 class Question(NamedTuple):
-    """What a Confirm button will do."""
+    """What each of its buttons will do. Only one is ever done."""
 
     purpose: str
-    then: Callable[[Any], Awaitable[None]]
+    answers: Sequence[Callable[[Any], Awaitable[None]]]
     gm_only: bool
 
 

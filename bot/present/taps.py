@@ -19,6 +19,7 @@ class ReopenForm(Tap, frozen=True, tag="form"):
 
 class Confirm(Tap, frozen=True, tag="confirm"):
     ticket: int
+    answer: int = 0
 
 
 class Cancel(Tap, frozen=True, tag="cancel"):

@@ -1,6 +1,7 @@
-"""Asking before something that is hard to take back."""
+"""Asking before something that is hard to take back, or that could be meant in several ways."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,6 +13,14 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present import taps
 from bot.present.cards import GREY, Button, Card
+
+
+class Answer(NamedTuple):
+    """A button of a question, and what pressing it does."""
+
+    label: str
+    then: Callable[[Interaction], Awaitable[None]]
+    danger: bool = False
 
 
 async def ask_first(
@@ -30,14 +39,28 @@ async def ask_first(
     if confirmed:
         await then(interaction)
         return
+    answers = [Answer("Confirm", then, danger=True)]
+    await ask_which(interaction, question, answers, gm_only=gm_only, holds_upload=holds_upload)
+
+
+async def ask_which(
+    interaction: Interaction,
+    question: Card,
+    answers: Sequence[Answer],
+    *,
+    gm_only: bool = True,
+    holds_upload: bool = False,
+) -> None:
+    """Ask privately, with a button for each answer and Cancel. The first press spends them all."""
     ticket = interaction.client.questions.put(
-        Question(purpose_of(interaction), then, gm_only),
+        Question(purpose_of(interaction), [each.then for each in answers], gm_only),
         one_for=interaction.guild_id if holds_upload else None,
     )
     buttons = [
-        Button("Confirm", taps.Confirm(ticket), danger=True),
-        Button("Cancel", taps.Cancel(ticket)),
+        Button(each.label, taps.Confirm(ticket, number), danger=each.danger)
+        for number, each in enumerate(answers)
     ]
+    buttons.append(Button("Cancel", taps.Cancel(ticket)))
     await answer(interaction, replace(question, buttons=buttons), private=True)
 
 
@@ -47,7 +70,7 @@ async def _confirm(interaction: Interaction, tap: taps.Confirm) -> None:
         await require_gm(interaction)
     question = interaction.client.questions.take(tap.ticket)
     interaction.extras["purpose"] = question.purpose
-    await question.then(interaction)
+    await question.answers[tap.answer](interaction)
 
 
 @pressed

@@ -133,7 +133,7 @@ async def test_a_server_has_one_preview_which_keeps_nothing_parsed(server):
 
 async def test_what_has_expired_is_freed_though_nobody_asks_again(server):
     await server.gm("gm import", file=SHEET)
-    held = weakref.ref(server.simulation.bot.questions.find_for(server.guild.id).then)
+    held = weakref.ref(server.simulation.bot.questions.find_for(server.guild.id).answers[0])
     await server.wait(minutes=59)
     assert held()
     await server.wait(minutes=2)
