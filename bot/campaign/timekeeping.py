@@ -1,7 +1,7 @@
 """What GMs and the scheduler do to a game's clock. Each step runs inside the door."""
 
-from collections.abc import Iterable
-from datetime import datetime, timedelta
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
@@ -19,7 +19,7 @@ from bot.model.events import (
 from bot.model.game import Game, PostKind, Timetable
 from bot.model.schedule import Schedule
 from bot.model.seeds import digest_of
-from bot.parsing.moments import parse_moment
+from bot.parsing.moments import moments_meant
 from bot.store import Change
 from rules import week as week_rules
 from rules.events import EVERYONE
@@ -110,23 +110,42 @@ def _scheduled(
     return schedule, deadline
 
 
+def deadline_under(game: Game, schedule: Schedule, now: datetime) -> datetime:
+    return _scheduled(game.timetable, schedule, now)[1]
+
+
 def sudden_deadline(game: Game, schedule: Schedule, now: datetime) -> datetime | None:
     """The deadline that this schedule would give the week, if that would catch players out."""
-    _, deadline = _scheduled(game.timetable, schedule, now)
+    deadline = deadline_under(game, schedule, now)
     is_new = deadline != game.timetable.deadline
     return deadline if is_new and deadline - now < _LEAST_NOTICE else None
 
 
-def move_deadline(change: Change, when: str, zone: str | None) -> None:
-    """Move this week's deadline alone. Later weeks keep to the schedule."""
-    timetable = change.game.timetable
-    zone = zone or (timetable.schedule.zone if timetable.schedule else "UTC")
-    deadline = parse_moment(when, zone, change.now, timetable.deadline)
-    if deadline <= change.now:
+def deadlines_meant(
+    game: Game, when: str, zones: Sequence[str] | None, now: datetime
+) -> list[datetime]:
+    """The readings of what a GM typed that could be this week's deadline."""
+    timetable = game.timetable
+    zones = zones or [timetable.schedule.zone if timetable.schedule else "UTC"]
+    return _within_reach(moments_meant(when, zones, now, timetable.deadline), now)
+
+
+def _within_reach(moments: Sequence[datetime], now: datetime) -> list[datetime]:
+    ahead = [each for each in moments if each > now]
+    if not ahead:
         raise Refusal("That time has passed. To close the week now, use `/gm advance`.")
-    if deadline > change.now + _FURTHEST_DEADLINE:
+    near = [each for each in ahead if each <= now + _FURTHEST_DEADLINE]
+    if not near:
         raise Refusal("That is over a year away. To stop the clock, use `/gm pause`.")
-    _set_deadline(change, deadline)
+    return near
+
+
+def move_deadline(change: Change, deadline: datetime, week: int, was: datetime | None) -> None:
+    """Move this week's deadline alone, if it is still the one that the GM meant to move."""
+    if (change.week, change.game.timetable.deadline) != (week, was):
+        raise Refusal("The deadline has changed since you asked. Run `/gm deadline` again.")
+    _within_reach([deadline], change.now)
+    _set_deadline(change, deadline.astimezone(UTC))
 
 
 def _set_deadline(change: Change, deadline: datetime) -> None:

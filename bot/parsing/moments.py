@@ -1,161 +1,141 @@
-"""One moment, such as a deadline."""
+"""One moment, such as a deadline, in every way that it could be meant."""
 
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import product
 from zoneinfo import ZoneInfo
 
-from bot.model.schedule import WEEKDAYS
-from bot.parsing.schedules import check_midnight, parse_time, parse_weekday
-from bot.parsing.zones import parse_zone
+from bot.parsing.dates import days_meant
+from bot.parsing.schedules import END_OF_DAY, TimeOfDay, times_meant
+from bot.parsing.spans import shifted
+from bot.parsing.zones import zones_meant
 from rules.names import quoted
 from rules.refusal import Refusal
 
-_MONTHS = (
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
-)  # fmt: skip
-_SPAN = re.compile(r"(\d{1,4}) ?(w|weeks?|d|days?|h|hrs?|hours?|m|mins?|minutes?)(?![a-z])")
 _FILLERS = ("at", "on", "this", "the")
-_UNITS = {"w": "weeks", "d": "days", "h": "hours", "m": "minutes"}
+_STAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>(?: \(<t:\1:r>\))?")
+_ISO = re.compile(r"[12]\d{3}(-\d\d-\d\d[t ]\d\d:\d\d|\d{4}t\d{4})")
+_HOURS_OR_CLOCK = re.compile(r"(1?\d|2[0-3]|0\d)([.,](25|50))? ?h")
+_CLOCK_WITH_H = re.compile(r"(1?\d|2[0-3]|0\d)[.,][0-5]\d ?h|[01]\d[0-5]\d ?h|2[0-3][0-5]\d ?h")
+_DATE_OR_CLOCK = re.compile(r"\d\d?\.\d\d")
 
 
-def parse_moment(text: str, zone: str, now: datetime, deadline: datetime | None) -> datetime:
-    """A deadline: "+2d" from the present one, "in 3 hours", "Friday 6pm EST", "24 Dec 18:00"."""
-    typed = " ".join(text[:100].lower().replace(",", " ").split())
-    if stamp := re.fullmatch(r"<t:(\d{1,11})(?::\w)?>", typed):
-        return datetime.fromtimestamp(int(stamp[1]), UTC)
-    start = now if typed.startswith("in ") else deadline or now
-    if shifted := _shifted(typed, start.astimezone(ZoneInfo(zone))):
-        return shifted
-    words = [word for word in re.sub(r"(?<=\d)t(?=\d)", " ", typed).split() if word not in _FILLERS]
-    for rest, meant in _zones_meant(words, zone):
-        if moments := _moments_meant(rest, now.astimezone(ZoneInfo(meant)), deadline or now):
-            return next((moment for moment in moments if moment > now), moments[0])
-    raise Refusal(
-        f"{quoted(text)} is not a time that I can read. "
-        "Try Friday 6pm, 24 December 18:00, in 3 hours, or +2 days."
-    )
+def moments_meant(
+    text: str, zones: Sequence[str], now: datetime, deadline: datetime | None
+) -> list[datetime]:
+    """The readings of "+2d", "in 3 hours" or "Friday at 6 EST": soonest first, each in its zone.
+
+    There is at least one. Some may have passed.
+    """
+    typed = " ".join(text[:100].lower().split())
+    readings: dict[datetime, datetime] = {}
+    for zone in map(ZoneInfo, zones):
+        for each in _readings(typed, now.astimezone(zone), (deadline or now).astimezone(zone)):
+            # Local times compare equal across the hour that the clocks repeat.
+            readings.setdefault(each.astimezone(UTC), each)
+    if not readings:
+        raise Refusal(
+            f"{quoted(text)} is not a time that I can read. "
+            "Try Friday 6pm, 24 December 18:00, in 3 hours, or +2 days."
+        )
+    return [readings[instant] for instant in sorted(readings)]
 
 
-def _shifted(typed: str, start: datetime) -> datetime | None:
-    """Days and weeks keep the local time across daylight saving. Hours are counted as they pass."""
-    span = re.sub(r"\ban? ", "1 ", re.sub(r"^(in |\+|-) ?", "", typed))
-    parts = _SPAN.findall(span)
-    if not parts or _SPAN.sub("", span).replace("and", "").strip():
-        return None
-    sign = -1 if typed.startswith("-") else 1
+def _readings(typed: str, now: datetime, deadline: datetime) -> list[datetime]:
+    if stamp := _STAMP.fullmatch(typed):
+        return [datetime.fromtimestamp(int(stamp[1]), now.tzinfo)]
+    if _ISO.match(typed):
+        with suppress(ValueError):
+            exact = datetime.fromisoformat(typed.upper()).replace(microsecond=0)
+            return [exact] if exact.tzinfo else _occurrences(exact.replace(tzinfo=now.tzinfo))
+    if moved := shifted(typed, now, deadline):
+        if _HOURS_OR_CLOCK.fullmatch(typed):
+            return [moved.astimezone(now.tzinfo), *_in_words(typed, now, deadline)]
+        if not _CLOCK_WITH_H.fullmatch(typed):
+            return [moved.astimezone(now.tzinfo)]
+    return _in_words(typed, now, deadline)
 
-    def total(units: str) -> timedelta:
-        spans = (timedelta(**{_UNITS[unit[0]]: int(n)}) for n, unit in parts if unit[0] in units)
-        return sign * sum(spans, timedelta())
 
-    return (start + total("wd")).astimezone(UTC) + total("hm")
+def _in_words(typed: str, now: datetime, deadline: datetime) -> list[datetime]:
+    spaced = re.sub(r"(?<=\d)t(?=\d)|[,()\[\]]", " ", typed)
+    words = [word for word in spaced.split() if word not in _FILLERS]
+    if readings := _day_and_time(words, now, deadline):
+        return readings
+    for rest, zones in _zone_endings(words):
+        for zone in map(ZoneInfo, zones):
+            readings += _day_and_time(rest, now.astimezone(zone), deadline.astimezone(zone))
+        if readings:
+            break
+    return readings
 
 
-def _zones_meant(words: Sequence[str], usual: str) -> Iterator[tuple[Sequence[str], str]]:
-    """The words in the usual zone, then without any ending that names another."""
-    yield words, usual
+def _zone_endings(words: Sequence[str]) -> Iterator[tuple[Sequence[str], Sequence[str]]]:
     for cut in range(1, len(words)):
         with suppress(Refusal):
-            yield words[:cut], parse_zone(" ".join(words[cut:]))
+            yield words[:cut], zones_meant(" ".join(words[cut:]).removeprefix("in "))
 
 
-def _moments_meant(words: Sequence[str], now: datetime, usual: datetime) -> list[datetime]:
-    """Soonest first. The day may come first or last, and be any number of words."""
+def _day_and_time(words: Sequence[str], now: datetime, usual: datetime) -> list[datetime]:
+    """The day may come first or last, and be any number of words."""
     if not words:
         return []
+    readings: list[datetime] = []
     cuts = range(len(words), -1, -1)
     splits = [(words[:n], words[n:]) for n in cuts] + [(words[n:], words[:n]) for n in cuts]
     for day_words, time_words in splits:
         day, clock = " ".join(day_words), " ".join(time_words)
-        if not (days := _days_meant(day, now.date(), alone=not clock)):
+        if not (days := days_meant(day, now.date())):
             continue
         try:
-            at = parse_time(clock) if clock else usual.astimezone(now.tzinfo).time()
+            times = _times_on(day, clock, usual)
         except Refusal:
             continue
-        if day in ("today", "tonight"):
-            days, at = _this_evening(days[0], at, clock, tonight=day == "tonight")
-        elif day:
-            check_midnight(clock)
-        at = at.replace(second=0, microsecond=0)
-        return [datetime.combine(each, at, now.tzinfo).astimezone(UTC) for each in days]
-    return []
+        for dates, at in product(days, times):
+            readings += _soonest(dates, at, now)
+        if not _DATE_OR_CLOCK.fullmatch(" ".join(words)):
+            break
+    return readings
 
 
-def _this_evening(today: date, at: time, clock: str, *, tonight: bool) -> tuple[list[date], time]:
+def _times_on(day: str, clock: str, usual: datetime) -> list[TimeOfDay]:
+    if not clock:
+        return [TimeOfDay(time(usual.hour, usual.minute))]
+    times = times_meant(clock)
+    if day == "tonight":
+        return [_tonight(times[0].at, clock)]
+    if not day:
+        return [TimeOfDay(each.at) for each in times]
+    if re.fullmatch(r"20\d\d-\d\d-\d\d", day) and re.fullmatch(r"\d\d:\d\d", clock):
+        return times[:1]
+    return times
+
+
+def _tonight(at: time, clock: str) -> TimeOfDay:
     """Tonight at 11 is 23:00, and its midnight and small hours fall on tomorrow."""
-    tomorrow = [today + timedelta(days=1)]
-    if "midnight" in clock:
-        return tomorrow, at
-    if not (tonight and clock) or at.hour > 12 or "p" in clock:
-        return [today], at
+    if at == END_OF_DAY.at:
+        return END_OF_DAY
+    if at.hour > 12 or "p" in clock:
+        return TimeOfDay(at)
     if at.hour % 12 < 5 or "a" in clock:
-        return tomorrow, at.replace(hour=at.hour % 12)
-    return [today], at.replace(hour=at.hour + 12)
+        return TimeOfDay(at.replace(hour=at.hour % 12), days_on=1)
+    return TimeOfDay(at.replace(hour=at.hour + 12))
 
 
-def _days_meant(text: str, today: date, *, alone: bool) -> list[date]:
-    """The dates that the words could mean, soonest first. Empty if they are not a day."""
-    ahead = {"": (0, 1), "today": (0,), "tonight": (0,), "tomorrow": (1,)}.get(text)
-    first, _, rest = text.removeprefix("next ").partition(" ")
-    weekday = _weekday_if_any(first)
-    if weekday is not None and not rest:
-        gap = (weekday - today.weekday()) % 7
-        ahead = (gap, gap + 7)
-    if ahead:
-        return [today + timedelta(days=days) for days in ahead]
-    try:
-        year, month, day = _date_parts(text if weekday is None else rest, alone=alone)
-        years = [year] if year else [today.year, today.year + 1]
-        dates = [date(each, month, day) for each in years]
-    except ValueError:
-        return []
-    meant = next((each for each in dates if each >= today), dates[0])
-    if weekday not in (None, meant.weekday()):
-        raise Refusal(f"{quoted(rest)} is a {WEEKDAYS[meant.weekday()]}. Give the day or the date.")
-    return dates
+def _soonest(dates: Sequence[date], clock: TimeOfDay, now: datetime) -> list[datetime]:
+    """That time on the first of the dates when it is still to come, or else on the last."""
+    for day in dates:
+        local = datetime.combine(day + timedelta(days=clock.days_on), clock.at, now.tzinfo)
+        moments = _occurrences(local)
+        if moments[-1].timestamp() > now.timestamp():
+            break
+    return moments
 
 
-def _weekday_if_any(word: str) -> int | None:
-    try:
-        return parse_weekday(word.rstrip(".")) if len(word) > 1 else None
-    except Refusal:
-        return None
-
-
-def _date_parts(text: str, *, alone: bool) -> tuple[int | None, int, int]:
-    """Year, month and day. Raises ValueError where the text is not a date."""
-    if dotted := re.fullmatch(r"(\d\d?)\.(0[1-9]|1[0-2])", text):
-        if alone and int(dotted[1]) < 24:
-            raise Refusal(
-                f"{quoted(text)} could be a date or a time. Spell out the month, or use a colon."
-            )
-        return None, int(dotted[2]), int(dotted[1])
-    if iso := re.fullmatch(r"(20\d\d)[-/.](\d\d?)[-/.](\d\d?)", text):
-        return int(iso[1]), int(iso[2]), int(iso[3])
-    short = re.fullmatch(r"(\d\d?)([-/.])(\d\d?)\2(?:(?:20)?(\d\d))?", text)
-    short = short or re.fullmatch(r"(\d\d?)(/)(\d\d?)()", text)
-    if short:
-        first, second = int(short[1]), int(short[3])
-        # Dots always put the day first. Slashes depend on who is typing.
-        if short[2] != "." and first != second and max(first, second) <= 12:
-            raise Refusal(f"{quoted(text)} could be day first or month first. Spell out the month.")
-        day, month = (second, first) if second > 12 else (first, second)
-        year = 2000 + int(short[4]) if short[4] else None
-        return year, month, day
-    words = [w for w in re.sub(r"(?<=\d)(st|nd|rd|th)|\.", " ", text).split() if w != "of"]
-    # A last number that could be an hour is left to be one.
-    has_year = len(words) == 3 and re.fullmatch(r"20\d\d|2[5-9]|[3-9]\d", words[-1])
-    year = 2000 + int(words.pop()) % 100 if has_year else None
-    number, name = sorted(words)
-    return year, _month(name), int(number[:3])
-
-
-def _month(word: str) -> int:
-    for number, month in enumerate(_MONTHS, 1):
-        if len(word) > 2 and month.lower().startswith(word):
-            return number
-    raise ValueError(f"not a month: {word}")
+def _occurrences(local: datetime) -> list[datetime]:
+    """A time that the clocks repeat comes twice. One that they skip falls just after the skip."""
+    again = local.replace(fold=1)
+    if again.timestamp() > local.timestamp():
+        return [local, again]
+    return [local.astimezone(UTC).astimezone(local.tzinfo)]

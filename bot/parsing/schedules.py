@@ -2,14 +2,46 @@
 
 import re
 from datetime import time
+from typing import NamedTuple
 
-from bot.model.schedule import WEEKDAYS
+from bot.model.schedule import WEEKDAYS, Schedule
+from bot.parsing.zones import zones_meant
 from rules.names import quoted, unknown
 from rules.refusal import Refusal, listed
 
 _DAY_SETS = {"daily": range(7), "day": range(7), "everyday": range(7), "weekdays": range(5)}
 _RUN = re.compile(r"(\w+)(?:\.? ?(?:[-–]| to | through | thru ) ?(\w+))?")
 _TIME = re.compile(r"(\d{1,2})(?:[:.,h ]?(\d\d))?(?::00)? ?(?:([ap])\.? ?m?\.?|h|uhr|o'clock)?")
+_PART_OF_DAY = re.compile(r"(?:in )?(?:the )?(morning|afternoon|evening)(?: at)?")
+_EITHER_HALF = re.compile(r"([1-9]|1[01])([:., ]\d\d)?( ?o'clock)?|[1-9]\d\d")
+
+
+class TimeOfDay(NamedTuple):
+    at: time
+    days_on: int = 0
+    """1 if it falls in the night after the day that was named."""
+
+
+END_OF_DAY = TimeOfDay(time(0), days_on=1)
+_START_OF_DAY = TimeOfDay(time(0))
+_NOON = TimeOfDay(time(12))
+_NAMED_TIMES = (
+    (r"(12 ?)?(noon|midday)", [_NOON]),
+    (r"(12 ?)?midnight", [_START_OF_DAY, END_OF_DAY]),
+    (r"12([:.]00)? ?a\.? ?m?\.?", [_START_OF_DAY, _NOON, END_OF_DAY]),
+    (r"12( ?o'clock)?", [_NOON, END_OF_DAY]),
+    (r"24[:.h]00", [END_OF_DAY]),
+)
+
+
+def schedules_meant(days: tuple[int, ...], clock: str, zone: str, weeks: int) -> list[Schedule]:
+    """Each schedule that the time and the zone could mean on those days."""
+    schedules = [
+        Schedule(tuple(sorted((day + each.days_on) % 7 for day in days)), each.at, place, weeks)
+        for place in zones_meant(zone)
+        for each in times_meant(clock)
+    ]
+    return list(dict.fromkeys(schedules))
 
 
 def parse_days(text: str) -> tuple[int, ...]:
@@ -36,10 +68,16 @@ def parse_weekday(word: str) -> int:
     return WEEKDAYS.index(matches[0])
 
 
-def parse_time(text: str) -> time:
-    """A time of day. With no am or pm it is on the 24-hour clock."""
-    typed = " ".join(text.lower().split()).removeprefix("at ")
-    typed = {"noon": "12", "midday": "12", "midnight": "0"}.get(typed, typed)
+def times_meant(text: str) -> list[TimeOfDay]:
+    """Each time of day that it could be. The first is its reading on the 24-hour clock."""
+    typed = " ".join(text.lower().replace("’", "'").split()).removeprefix("at ")
+    if part := _PART_OF_DAY.search(typed):
+        typed = typed.replace(part[0], "").strip()
+        if not typed.endswith("m"):
+            typed += "am" if part[1] == "morning" else "pm"
+    for spelling, times in _NAMED_TIMES:
+        if re.fullmatch(spelling, typed):
+            return list(times)
     if match := _TIME.fullmatch(typed):
         hour, minute = int(match[1]), int(match[2] or 0)
         half = match[3]
@@ -47,13 +85,6 @@ def parse_time(text: str) -> time:
             hour = hour % 12 + (12 if half == "p" else 0)
             half = None
         if not half and hour < 24 and minute < 60:
-            return time(hour, minute)
-        if (hour, minute) == (24, 0):
-            raise Refusal("24:00 could fall on either of two days. Use 23:59, or 0:00 a day later.")
+            hours = [hour, hour + 12] if _EITHER_HALF.fullmatch(typed) else [hour]
+            return [TimeOfDay(time(each, minute)) for each in hours]
     raise Refusal(f"{quoted(text)} is not a time of day. Type it like 18:00 or 6pm.")
-
-
-def check_midnight(text: str) -> None:
-    """For a time that is typed with a named day."""
-    if "midnight" in text.lower():
-        raise Refusal("Midnight could begin that day or end it. Use 23:59 for its end, or 0:00.")

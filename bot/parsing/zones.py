@@ -1,31 +1,37 @@
 """Time zones as people type them."""
 
 import re
+import tomllib
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
+import msgspec
+
 from rules.names import fold, quoted, unknown
 from rules.refusal import Refusal
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?::?(\d\d))?")
-
-# People who type an abbreviation mean the place, summer time and all.
-_ZONE_NICKNAMES = {
-    "America/New_York": ("est", "edt", "et", "eastern", "boston", "atlanta", "miami"),
-    "America/Chicago": ("cst", "cdt", "ct", "central", "dallas", "houston"),
-    "America/Denver": ("mst", "mdt", "mt", "mountain"),
-    "America/Los_Angeles": ("pst", "pdt", "pt", "pacific", "san francisco", "seattle"),
-    "Europe/Berlin": ("cet", "cest", "central european"),
-    "Europe/Athens": ("eet", "eest", "eastern european"),
-    "Europe/London": ("bst", "uk", "british", "united kingdom", "england", "scotland", "wales"),
-    "Australia/Sydney": ("aest", "aedt", "australian eastern"),
-    "Asia/Tokyo": ("jst",),
-    "UTC": ("utc", "gmt", "z", "greenwich mean"),
-}
 _SEASON = re.compile(r"( (standard|daylight|summer))? time$")
+
+
+class _Spellings(msgspec.Struct):
+    names: dict[str, list[str]]
+    offsets: dict[str, str]
+
+
+@cache
+def _spellings() -> _Spellings:
+    text = (files("bot.parsing") / "zones.toml").read_text("utf-8")
+    return msgspec.convert(tomllib.loads(text), _Spellings)
+
+
+@cache
+def zone_suggestions() -> tuple[str, ...]:
+    nicknames = {name for names in _spellings().names.values() for name in names}
+    return (*zone_names(), *sorted(nicknames.difference(zone_names())))
 
 
 @cache
@@ -35,15 +41,18 @@ def zone_names() -> tuple[str, ...]:
 
 
 @cache
-def _zones_by_spelling() -> Mapping[str, str]:
+def _zones_by_spelling() -> Mapping[str, Sequence[str]]:
     # Longest first, so that a city goes to its shortest name, and a continent's before an alias.
     ranked = sorted(zone_names(), key=lambda zone: (not zone.startswith("Europe"), len(zone)))
     cities = {
         fold(zone.rpartition("/")[2]): zone for zone in reversed(ranked) if "Etc/" not in zone
     }
     whole = {fold(zone.replace("/", " ")): zone for zone in ranked}
-    nicknames = {name: zone for zone, names in _ZONE_NICKNAMES.items() for name in names}
-    return cities | whole | nicknames
+    nicknames: dict[str, list[str]] = {}
+    for zone, names in _spellings().names.items():
+        for name in names:
+            nicknames.setdefault(fold(name), []).append(zone)
+    return {name: [zone] for name, zone in (cities | whole).items()} | nicknames
 
 
 @cache
@@ -67,23 +76,31 @@ def _keep_one_time(zones: Sequence[str]) -> bool:
     return len(set(map(offsets, zones))) == 1
 
 
-def parse_zone(text: str) -> str:
-    """A zone's name, its city or country, a common abbreviation, or an offset such as UTC+2."""
-    if text.strip() in zone_names() and "/" in text:
-        return text.strip()
-    if offset := _OFFSET.fullmatch("".join(text.lower().replace("−", "-").split())):
-        # tzdata's fixed zones carry the opposite sign.
-        zone = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
-        if zone in zone_names() and not int(offset[3] or 0):
-            return zone
-        raise Refusal(f"No zone is fixed at {quoted(text)}. Name a city, such as Kolkata.")
-    place = _SEASON.sub("", fold(text.replace("/", " ")))
-    if place == "ist":
-        raise Refusal("IST could be India, Ireland or Israel. Name a city, such as Kolkata.")
+def zones_meant(text: str) -> Sequence[str]:
+    """A zone's name, its city or country, an offset such as UTC+2, or an abbreviation.
+
+    Only an abbreviation, such as IST, can mean several.
+    """
+    typed = text.strip("()[] ")
+    if typed in zone_names() and "/" in typed:
+        return [typed]
+    if offset := _OFFSET.fullmatch("".join(typed.lower().replace("−", "-").split())):
+        if zone := _fixed_zone(offset[1], int(offset[2]), int(offset[3] or 0)):
+            return [zone]
+        raise Refusal(f"No zone is fixed at {quoted(text)}. Name a city, such as Adelaide.")
+    place = _SEASON.sub("", fold(typed.replace("/", " ")))
     if known := _zones_by_spelling().get(place):
         return known
     if zones := _zones_by_country().get(place):
         if not _keep_one_time(zones):
             raise Refusal(f"{quoted(text)} has several time zones. Name one, such as {zones[0]}.")
-        return zones[0]
-    raise unknown(text, zone_names(), "time zone")
+        return zones[:1]
+    raise unknown(text, zone_suggestions(), "time zone")
+
+
+def _fixed_zone(sign: str, hours: int, minutes: int) -> str | None:
+    if minutes:
+        return _spellings().offsets.get(f"{sign}{hours}:{minutes}")
+    # tzdata's fixed zones carry the opposite sign.
+    zone = f"Etc/GMT{'-' if sign == '+' else '+'}{hours}"
+    return zone if zone in zone_names() else None

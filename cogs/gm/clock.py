@@ -1,5 +1,8 @@
 """The GM's hand on the clock."""
 
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import datetime
+from functools import partial
 from typing import Annotated, Literal
 
 from discord import app_commands
@@ -12,21 +15,21 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.game import Game
 from bot.model.schedule import WEEKDAYS, Schedule
-from bot.parsing.schedules import check_midnight, parse_days, parse_time
-from bot.parsing.zones import parse_zone, zone_names
-from bot.present import submissions, taps, turn
+from bot.parsing.schedules import parse_days, schedules_meant
+from bot.parsing.zones import zone_suggestions, zones_meant
+from bot.present import readings, submissions, taps, turn
 from bot.present.cards import Card, lines
 from bot.present.forms import Blank, Form, Typed
 from bot.present.text import moment
 from bot.workers import run_slow
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_step
-from cogs.shared.confirming import ask_first
+from cogs.shared.confirming import Answer, ask_first, ask_which
 from cogs.shared.options import Fixed
 from rules.refusal import Refusal
 
 Day = Annotated[str, Fixed(lambda: (*WEEKDAYS, "Daily"))]
-Zone = Annotated[str, Fixed(zone_names)]
+Zone = Annotated[str, Fixed(zone_suggestions)]
 
 
 class ClockCommands(commands.Cog):
@@ -53,10 +56,10 @@ class ClockCommands(commands.Cog):
             reminder: Hours before the deadline to remind players. 0 for never
             early: Close as soon as everyone is ready
             hold: Hours for which the deadline only locks orders. 0 for none
-            confirm: Skip any question
+            confirm: Skip the question about a very short week
         """
-        schedule = _schedule_typed(await game_of(interaction), day, time, timezone, every)
-        await _set_schedule(interaction, schedule, reminder, early, hold, confirmed=confirm)
+        save = partial(_set_schedule, reminder=reminder, early=early, hold=hold, confirmed=confirm)
+        await _choose_schedule(interaction, day, time, timezone, every, save)
 
     @app_commands.command()
     async def deadline(
@@ -68,9 +71,20 @@ class ClockCommands(commands.Cog):
             when: Such as Friday 6pm, 24 December 18:00, in 3 hours, or +2 days
             timezone: By default, the schedule's
         """
-        zone = parse_zone(timezone) if timezone else None
-        done = await run_gm_step(interaction, timekeeping.move_deadline, when, zone)
-        await done.show()
+        game = await game_of(interaction)
+        zones = zones_meant(timezone) if timezone else None
+        meant = timekeeping.deadlines_meant(game, when, zones, interaction.client.clock.now())
+        move = partial(_move_deadline, week=game.world.week, was=game.timetable.deadline)
+        if len(meant) == 1:
+            await move(interaction, meant[0])
+            return
+        labels = readings.deadline_labels(meant)
+        answers = [
+            Answer(label, partial(move, deadline=each))
+            for label, each in zip(labels, meant, strict=True)
+        ]
+        typed = f"{when} {timezone}" if timezone else when
+        await ask_which(interaction, readings.which_time(typed, labels, meant), answers)
 
     @app_commands.command()
     async def pause(self, interaction: Interaction) -> None:
@@ -101,6 +115,43 @@ class ClockCommands(commands.Cog):
         )
 
 
+async def _move_deadline(
+    interaction: Interaction, deadline: datetime, week: int, was: datetime | None
+) -> None:
+    done = await run_gm_step(interaction, timekeeping.move_deadline, deadline, week, was)
+    await done.show()
+
+
+async def _choose_schedule(
+    interaction: Interaction,
+    day: str,
+    time: str,
+    timezone: str,
+    every: str | None,
+    save: Callable[[Interaction, Schedule], Awaitable[None]],
+) -> None:
+    game = await game_of(interaction)
+    meant = _schedules_typed(game, day, time, timezone, every)
+    if len(meant) == 1:
+        await save(interaction, meant[0])
+        return
+    was = game.timetable.schedule
+
+    async def choose(schedule: Schedule, then: Interaction) -> None:
+        if (await game_of(then)).timetable.schedule != was:
+            raise Refusal("The schedule has changed since you asked. Run `/gm schedule` again.")
+        await save(then, schedule)
+
+    now = interaction.client.clock.now()
+    deadlines = [timekeeping.deadline_under(game, each, now) for each in meant]
+    labels = readings.schedule_labels(meant)
+    answers = [
+        Answer(label, partial(choose, each)) for label, each in zip(labels, meant, strict=True)
+    ]
+    question = readings.which_time(f"{day} {time} {timezone}", labels, deadlines)
+    await ask_which(interaction, question, answers)
+
+
 async def _set_schedule(
     interaction: Interaction,
     schedule: Schedule,
@@ -126,18 +177,16 @@ async def _set_schedule(
     await ask_first(interaction, question, save, confirmed=confirmed)
 
 
-def _schedule_typed(
-    game: Game, day: str, time: str, timezone: str, every: str | None = None
-) -> Schedule:
+def _schedules_typed(
+    game: Game, day: str, time: str, timezone: str, every: str | None
+) -> Sequence[Schedule]:
     days = parse_days("daily" if every == "day" else day)
-    if len(days) < len(WEEKDAYS):
-        check_midnight(time)
     if every == "fortnight" and len(days) > 1:
         raise Refusal("A fortnightly game closes on one day of the week. Name just one.")
     every_weeks = 2 if every == "fortnight" else 1
     if every is None and len(days) == 1 and (present := game.timetable.schedule):
         every_weeks = present.every_weeks
-    return Schedule(days, parse_time(time), parse_zone(timezone), every_weeks)
+    return schedules_meant(days, time, timezone, every_weeks)
 
 
 @pressed
@@ -173,6 +222,5 @@ async def _offer_schedule(interaction: Interaction, tap: taps.SetSchedule) -> No
 
 @submitted
 async def _take_schedule(interaction: Interaction, _: submissions.Schedule, typed: Typed) -> None:
-    game = await game_of(interaction)
-    schedule = _schedule_typed(game, typed["day"], typed["time"], typed["timezone"])
-    await _set_schedule(interaction, schedule)
+    day, time, timezone = typed["day"], typed["time"], typed["timezone"]
+    await _choose_schedule(interaction, day, time, timezone, None, _set_schedule)

@@ -176,8 +176,8 @@ async def test_a_fortnightly_game_stays_so_when_its_time_changes(sample):
     assert "every other Sunday" in await sample.gm(
         "gm schedule", day="sun", time="19", timezone="UTC"
     )
-    refused = await sample.gm.refused("gm schedule", day="sun", time="midnight", timezone="UTC")
-    assert "23:59" in refused
+    asked = await sample.gm("gm schedule", day="sun", time="midnight", timezone="UTC")
+    assert "every other Monday at 00:00" in await asked.press("Midnight at the end of Sun")
 
 
 async def test_undoing_a_rollback_brings_back_a_post_that_was_waiting(game, monkeypatch):
