@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.support.conversation import Member
+
 EVENING = datetime(2026, 1, 2, 18, tzinfo=UTC)
 
 
@@ -63,3 +65,23 @@ async def test_a_schedule_asks_and_keeps_its_other_options(game):
 async def test_the_most_readings_fit_in_one_question(game):
     asked = await game.gm("gm deadline", when="3/4 12am IST")
     assert sum(" in " in label for label in asked.buttons) == 18
+
+
+async def test_one_who_is_no_longer_a_gm_cannot_answer(game):
+    keepers, others = game.guild.create_role("Keepers"), game.guild.create_role("Others")
+    await game.gm("gm setup", role=keepers)
+    asked = await Member(game, "keeper", [keepers])("gm deadline", when="Friday at 6")
+    await game.gm("gm setup", role=others)
+    before = await timetable(game)
+    refused = await asked.press("Fri 2 Jan, 6 pm")
+    assert refused.is_refusal
+    assert "GM" in refused
+    assert await timetable(game) == before
+
+
+async def test_the_form_asks_too(server):
+    begun = await server.gm("gm setup", world="blank")
+    form = await begun.press(begun.buttons[-1])
+    asked = await form.submit(day="fri", time="7", timezone="Mumbai")
+    assert (await timetable(server)).schedule is None
+    assert "every Friday at 19:00" in await asked.press("Fri, 7 pm")
