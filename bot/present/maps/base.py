@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from math import dist
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -19,6 +20,7 @@ Numbers: TypeAlias = NDArray[np.uint16]
 
 _MARGIN = 40
 _BEAD = 16
+_SPARE_ROADS = 30
 _CELL = 16
 _CLEAR = 255
 
@@ -158,17 +160,21 @@ def _roads(
     touching = set(np.unique(thin.inside.astype(np.int64) << 16 | thin.outside).tolist())
     picture = Image.new("L", numbers.shape[::-1], _CLEAR)
     pen = ImageDraw.Draw(picture)
+    unseen = []
     for border in borders:
         low, high = number_of[border.low], number_of[border.high]
         if border.sea or low << 16 | high not in touching:
-            start, end = (np.array(labels[number - 1][:2]) for number in (low, high))
-            beads = np.linspace(start, end, int(np.hypot(*(end - start))) // _BEAD + 2).astype(int)
-            under = numbers[beads[:, 1], beads[:, 0]]
-            # From just inside one coast to just inside the other.
-            first = max(0, (under == low).sum() - 2)
-            last = len(beads) - max(0, (under == high).sum() - 2)
-            for x, y in beads[first:last].tolist():
-                pen.circle((x, y), 5, PAPER if border.sea else INK, INK, 2)
+            unseen.append((dist(labels[low - 1][:2], labels[high - 1][:2]), low, high, border.sea))
+    # More than these would bury the land, so the longest are left off.
+    for length, low, high, sea in sorted(unseen)[: _SPARE_ROADS + 2 * len(labels)]:
+        start, end = (np.array(labels[number - 1][:2]) for number in (low, high))
+        beads = np.linspace(start, end, int(length) // _BEAD + 2).astype(int)
+        under = numbers[beads[:, 1], beads[:, 0]]
+        # From just inside one coast to just inside the other.
+        first = max(0, (under == low).sum() - 2)
+        last = len(beads) - max(0, (under == high).sum() - 2)
+        for x, y in beads[first:last].tolist():
+            pen.circle((x, y), 5, PAPER if sea else INK, INK, 2)
     return np.asarray(picture)
 
 

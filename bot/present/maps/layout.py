@@ -23,6 +23,9 @@ from rules.world import Border
 _SEA_CROSSING = 2.1
 _REACH = 0.72
 _STRAIT = 0.05
+_CROWDED = 0.5
+_BERTH = 0.8
+_LONG = 25
 _PIVOTS = 100
 _NEAR = 20
 """Each region is placed against this many spread over the map, and this many around it."""
@@ -50,17 +53,17 @@ def _invent(regions: Sequence[int], borders: Sequence[Border]) -> list[Outlines]
         length = _SEA_CROSSING if border.sea else 1
         graph.add_edge(place[border.low], place[border.high], weight=length)
     chance = np.random.default_rng(0)
-    points = _spread(_moored(graph), chance)
+    points = _uncrowded(_coiled(_spread(_moored(graph), chance)), graph)
     overland = {(a, b) for a, b, length in graph.edges(data="weight") if length == 1}
-    roads = [
-        shapely.LineString(points[[a, b]]).buffer(_REACH * 0.7, 2) for a, b in sorted(overland)
-    ]
+    cells = cells_around(points, shapely.box(*points.min(axis=0) - 1, *points.max(axis=0) + 1))
+    roads, straits = [], []
+    for a, b, edge in shared_edges(cells):
+        if (a, b) in overland:
+            roads.append(shapely.LineString(points[[a, b]]).buffer(_REACH * 0.7, 2))
+        else:
+            # Regions that meet on the page but not in the game are parted by water.
+            straits.append(edge.buffer(_STRAIT, 1))
     land = np.array([*shapely.buffer(shapely.points(points), _REACH, quad_segs=3), *roads])
-    cells = cells_around(points, shapely.box(*shapely.total_bounds(land)))
-    # Regions that meet on the page but not in the game are parted by water.
-    straits = [
-        edge.buffer(_STRAIT, 1) for a, b, edge in shared_edges(cells) if (a, b) not in overland
-    ]
     ashore = shapely.intersection(cells, _touching(cells, land))
     parted = shapely.difference(ashore, _touching(cells, np.array(straits)))
     detail = 0.06 if len(regions) <= _PIVOTS else 0.15
@@ -97,8 +100,8 @@ def _spread(graph: Any, chance: np.random.Generator) -> Points:
 
     # Each pair is a row: one region, another, and the steps between them.
     far_pairs = np.stack([*np.meshgrid(range(size), pivots, indexing="ij"), far], -1).reshape(-1, 3)
-    near = [(n, *pair) for n in range(size) for pair in islice(steps_from(n, 2.2).items(), _NEAR)]
-    pairs = np.concatenate([far_pairs, near])
+    near = [(n, *pair) for n in range(size) for pair in _nearby(graph, n).items()]
+    pairs = np.concatenate([far_pairs, np.reshape(near, (-1, 3))])
     pairs = pairs[pairs[:, 2] > 0]
     ours, theirs = pairs[:, :2].astype(int).T
     wanted = pairs[:, 2] ** (0.92 if size < 30 else 1)
@@ -111,6 +114,53 @@ def _spread(graph: Any, chance: np.random.Generator) -> Points:
         pull = weights * (spots[theirs] + apart * (wanted / np.maximum(np.abs(apart), 1e-6)))
         goal = np.bincount(ours, pull.real) + 1j * np.bincount(ours, pull.imag)
         spots = (spots + goal / np.bincount(ours, weights)) / 2
+    return np.stack([spots.real, spots.imag], axis=1)
+
+
+def _nearby(graph: Any, region: int) -> Mapping[int, float]:
+    """The steps to a few regions around this one. A full search from beside a hub visits them all."""
+    steps = {other: way["weight"] for other, way in islice(graph[region].items(), _NEAR)}
+    for middle in [other for other, length in steps.items() if length == 1]:
+        for other, way in islice(graph[middle].items(), _NEAR):
+            if len(steps) < _NEAR and other != region and way["weight"] == 1:
+                steps.setdefault(other, 2)
+    return steps
+
+
+def _coiled(points: Points) -> Points:
+    """A long, thin land is wound into a spiral, or it would be a thread across the page."""
+    centred = points - points.mean(axis=0)
+    _, axes = np.linalg.eigh(centred.T @ centred)
+    across, along = (centred @ axes).T
+    pitch = np.ptp(across) + _SEA_CROSSING
+    if np.ptp(along) < max(_LONG, 4 * pitch):
+        return points
+    radius = np.sqrt(pitch**2 + (along - along.min()) * pitch / np.pi)
+    spots = (radius + across) * np.exp(2j * np.pi * radius / pitch)
+    return np.stack([spots.real, spots.imag], axis=1)
+
+
+def _uncrowded(points: Points, graph: Any) -> Points:
+    """Borders that no flat map can hold pile regions up. Those move to the nearest free berths."""
+    spots = points @ [1, 1j]
+    settled: list[int] = []
+    crowded = []
+    for n in sorted(graph, key=graph.degree, reverse=True):
+        if (np.abs(spots[settled] - spots[n]) < _CROWDED).any():
+            crowded.append(n)
+        else:
+            settled.append(n)
+    # Berths are the points of a grid. There are four about each settled region, which are taken.
+    corners = np.floor(points[settled] / _BERTH) @ [1, 1j]
+    taken = {corner + step for corner in corners.tolist() for step in (0, 1, 1j, 1 + 1j)}
+    reach = int(len(points) ** 0.5) + 1
+    span = range(-reach, reach + 1)
+    steps = sorted((complex(x, y) for x in span for y in span), key=abs)
+    for n in crowded:
+        start = complex(np.round(spots[n] / _BERTH))
+        berth = next(start + step for step in steps if start + step not in taken)
+        taken.add(berth)
+        spots[n] = berth * _BERTH
     return np.stack([spots.real, spots.imag], axis=1)
 
 
