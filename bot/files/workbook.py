@@ -8,16 +8,27 @@ from rules.core.stats import military, stat
 from rules.geography.borders import neighbours
 from rules.gm.fields import name_of
 from rules.gods.glory import glory
-from rules.names import title
+from rules.names import fold, split_names, title
 from rules.ruleset.relics import ABILITIES
 from rules.view import View
-from rules.world import Character, Ethos, God, Leader, Nation, Region, Relic
+from rules.world import Character, Ethos, God, Leader, Nation, Region, Relic, Table
 
 Cells = Mapping[str, str | int | None]
 
 
 _STATS: Final = ("population", "production", "culture", "faith")
 _TRAITS = ("lifestyle", "regional", "social")
+
+
+def _folded(regions: Table[Region]) -> frozenset[str]:
+    return frozenset(fold(region.name) for region in regions)
+
+
+def _list(view: View, names: list[str]) -> str:
+    """With a separator that reads back: "Ash, Fen" may be the name of a third region."""
+    known = view.regions.derive(_folded)
+    lists = [separator.join(names) for separator in (", ", "; ", " | ")]
+    return next((text for text in lists if list(split_names(text, known)) == names), lists[0])
 
 
 def _region(view: View, region: Region) -> Cells:
@@ -27,8 +38,8 @@ def _region(view: View, region: Region) -> Cells:
     land: Cells = {
         "Region": region.name,
         "Terrain": title(region.terrain),
-        "Neighbours": ", ".join(name for name, border in borders.items() if not border.sea),
-        "Sea links": ", ".join(name for name, border in borders.items() if border.sea),
+        "Neighbours": _list(view, [name for name, border in borders.items() if not border.sea]),
+        "Sea links": _list(view, [name for name, border in borders.items() if border.sea]),
     }
     if not (group := view.groups.get(region.id)):
         return land
@@ -39,6 +50,7 @@ def _region(view: View, region: Region) -> Cells:
         "Capital": "yes" if nation.capital == region.id else None,
         **{title(which): stat(view, group, which) for which in _STATS},
         "Military": military(view, group),
+        "Defense": stat(view, group, "defense"),
         "Patron": name_of(view.patron(group.patron)),
         "Ethos": name_of(view.ethoi.get(group.ethos)),
         "People": group.people,

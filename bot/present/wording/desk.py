@@ -49,11 +49,20 @@ def imported(event: Imported) -> str:
         more = "…" if len(named) < count else ""
         return f"**New {kind} {count:,}**" + (f": {plain(', '.join(named))}{more}" if named else "")
 
-    told = [new(kind, count) for kind, count in event.added.items()]
+    told = [f"⚠️ **{name(god)} has a player, and is left with no land.**" for god in event.landless]
+    if event.unchanged:
+        told.append("The game already matches that file, so nothing changes.")
+    for each in event.renamed:
+        told.append(f"**Renamed {each.kind}**: {plain(each.before)} → {plain(each.after)}")
+    told += [new(kind, count) for kind, count in event.added.items()]
     if event.updated:
         told.append(f"Regions updated: {event.updated:,}.")
+    if event.kept:
+        kept = event.names["kept"]
+        more = f" and {event.kept - len(kept):,} more" if event.kept > len(kept) else ""
+        told.append(f"**Not in the file, and kept**: {plain(', '.join(kept))}{more}")
     if event.replaced:
         told.append("**It replaces the present map, with its nations and peoples.**")
     if "ethoi" in event.added:
         told.append("New ethoi have a random ideal, which `/gm-edit ethos` can change.")
-    return lines(*told)
+    return lines(*told) or "The map now matches the file."
