@@ -1,14 +1,15 @@
 """The two exports of Azgaar's Fantasy Map Generator, read into one form."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from msgspec import Struct, field
+import msgspec
+from msgspec import Raw, Struct, field
 
-from bot.files.spreadsheets import delimited
-from bot.files.text import decoded
-from bot.files.uploads import Upload, json_as
+from bot.files.heights import SEA_LEVEL, Gauge, gauge_of
 from rules.refusal import Refusal
+
+T = TypeVar("T")
 
 ADVICE = "In Azgaar, choose Export, then JSON: Full, or GeoJSON: Cells."
 
@@ -17,12 +18,18 @@ _BIOMES = (
     "temperate deciduous forest", "tropical rainforest", "temperate rainforest", "taiga", "tundra",
     "glacier", "wetland",
 )  # fmt: skip
-_SEA_LEVEL = 20
+_WATERS = ("ocean", "lake")
+_FURTHEST = 1e12
+_LAYERS = {
+    "LineString": "rivers or routes",
+    "MultiLineString": "rivers or routes",
+    "Point": "markers or towns",
+}
 
 
 class Cell(NamedTuple):
     ring: Sequence[tuple[float, float]]
-    """With y downwards."""
+    """With y downwards. Empty if the file does not say where the cell is."""
     neighbours: Sequence[int]
     height: float
     """On Azgaar's own scale, where land starts at 20."""
@@ -34,7 +41,7 @@ class Cell(NamedTuple):
 
     @property
     def is_land(self) -> bool:
-        return self.height >= _SEA_LEVEL
+        return self.height >= SEA_LEVEL
 
 
 class Chart(NamedTuple):
@@ -45,6 +52,7 @@ class Chart(NamedTuple):
     capitals: Sequence[int] = ()
     ruins: Mapping[int, str] = {}
     """These two are by cell."""
+    notes: Sequence[str] = ()
 
 
 class _Entry(Struct):
@@ -69,7 +77,7 @@ class _PackCell(Struct):
 
 
 class _Vertex(Struct):
-    p: tuple[float, float]
+    p: tuple[float | None, float | None]
 
 
 class _Marker(Struct):
@@ -114,24 +122,57 @@ class _Properties(Struct):
     id: int
     neighbors: list[int]
     height: float
+    type: str = ""
     biome: int = 0
-    population: float = 0
+    population: float | None = 0
     state: int = 0
     province: int = 0
     religion: int = 0
 
 
 class _Geometry(Struct):
-    coordinates: tuple[list[tuple[float, float]]]
+    type: str = ""
+    coordinates: list[Any] = []
 
 
 class _Feature(Struct):
-    geometry: _Geometry
     properties: _Properties
+    geometry: _Geometry | None = None
 
 
 class _Cells(Struct):
     features: list[_Feature]
+
+
+class _AnyFeature(Struct):
+    properties: dict[str, Raw] | None = None
+    geometry: _Geometry | None = None
+
+
+class _Layer(Struct):
+    features: list[Raw]
+
+
+def _read(text: bytes | Raw, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(text, type=kind, strict=False)
+    except msgspec.DecodeError:
+        raise Refusal(
+            f"That map lacks some of what Azgaar writes, so it may be damaged or edited. {ADVICE}"
+        ) from None
+
+
+def _ring(corners: Sequence[Any]) -> list[tuple[float, float]]:
+    """Azgaar writes null for a position that it could not work out."""
+    if not all(map(_is_position, corners)):
+        return []
+    return [(corner[0], corner[1]) for corner in corners]
+
+
+def _is_position(corner: object) -> bool:
+    if not isinstance(corner, list | tuple) or len(corner) < 2:
+        return False
+    return all(isinstance(part, int | float) and abs(part) < _FURTHEST for part in corner)
 
 
 def _living(entries: Sequence[Any]) -> dict[int, _Entry]:
@@ -146,10 +187,10 @@ def _names(entries: Mapping[int, _Entry]) -> dict[int, str]:
 
 
 def read_full(text: bytes) -> Chart:
-    full = json_as(text, _Full, "Azgaar's Full JSON")
+    full = _read(text, _Full)
     pack = full.pack
     if not (pack.cells and pack.vertices):
-        raise Refusal(f"That export has no cells, so it may be the Minimal JSON. {ADVICE}")
+        raise Refusal(f"That export has no land in it, so it may be the Minimal JSON. {ADVICE}")
     if any(not 0 <= vertex < len(pack.vertices) for cell in pack.cells for vertex in cell.v):
         raise Refusal(f"That export is damaged: a cell has a corner that is not listed. {ADVICE}")
     biome_names = [biome.name for biome in pack.biomes] or full.biomes_data.name or _BIOMES
@@ -163,7 +204,7 @@ def read_full(text: bytes) -> Chart:
     for cell in pack.cells:
         townsfolk = burgs.get(cell.burg, _Entry()).population * full.settings.urbanization
         cells[cell.i] = Cell(
-            ring=[pack.vertices[vertex].p for vertex in cell.v],
+            ring=_ring([pack.vertices[vertex].p for vertex in cell.v]),
             neighbours=cell.c,
             height=cell.h,
             biome=biomes.get(cell.biome, "").lower(),
@@ -187,45 +228,56 @@ def _ruins(full: _Full) -> dict[int, str]:
     }
 
 
-def read_cells(text: bytes, names: Upload | None) -> Chart:
-    features = json_as(text, _Cells, "Azgaar's Cells GeoJSON").features
-    cells = {feature.properties.id: _cell_of(feature) for feature in features}
-    rows = _province_rows(names) if names else {}
-    states = {
-        cell.state: rows[cell.province].get("state", "")
-        for cell in cells.values()
-        if cell.province in rows
-    }
-    return Chart(cells, {number: row["province"] for number, row in rows.items()}, states)
+def read_cells(text: bytes) -> Chart:
+    _check_layer(text)
+    features = _read(text, _Cells).features
+    gauge = gauge_of(each.properties.height for each in features if _is_land(each.properties))
+    cells = {feature.properties.id: _cell_of(feature, gauge) for feature in features}
+    notes = [gauge.note, "A GeoJSON has no capitals or ruins. JSON: Full has both."]
+    if any(cell.is_land and not cell.biome for cell in cells.values()):
+        notes.append("A GeoJSON does not name the biomes that you added, so I read them as plains.")
+    return Chart(cells, notes=notes)
 
 
-def _cell_of(feature: _Feature) -> Cell:
+def _check_layer(text: bytes) -> None:
+    """Azgaar exports each layer of a map as a GeoJSON of its own."""
+    features = _read(text, _Layer).features
+    if not features:
+        raise Refusal(f"That GeoJSON is empty. {ADVICE}")
+    first = _read(features[0], _AnyFeature)
+    if "neighbors" in (first.properties or {}):
+        return
+    if layer := _LAYERS.get(first.geometry.type if first.geometry else ""):
+        raise Refusal(f"That GeoJSON holds a map's {layer}, and not its land. {ADVICE}")
+    raise Refusal(
+        f"That GeoJSON is not Azgaar's Cells: it does not say what borders what. {ADVICE}"
+    )
+
+
+def _is_land(cell: _Properties) -> bool:
+    """A lake can lie high above the sea."""
+    return cell.type not in _WATERS if cell.type else cell.height > 0
+
+
+def _cell_of(feature: _Feature, gauge: Gauge) -> Cell:
     cell = feature.properties
     return Cell(
-        ring=[(x, -y) for x, y in feature.geometry.coordinates[0]],
+        ring=[(x, -y) for x, y in _ring(_outer_corners(feature.geometry))],
         neighbours=cell.neighbors,
-        # Heights are in metres here: Azgaar's own, less 18, squared.
-        height=max(_SEA_LEVEL, cell.height**0.5 + 18) if cell.height > 0 else 0,
+        height=gauge.level(cell.height) if _is_land(cell) else 0,
         biome=_BIOMES[cell.biome] if 0 <= cell.biome < len(_BIOMES) else "",
-        people=cell.population,
+        people=cell.population or 0,
         province=cell.province,
         state=cell.state,
         religion=cell.religion,
     )
 
 
-def _province_rows(names: Upload) -> Mapping[int, Mapping[str, str]]:
-    text = decoded(names.data)
-    for separator in ",;\t|":
-        rows = delimited(text[:1_000_000], separator)
-        headers = ([cell.strip().lower() for cell in row] for row in rows)
-        if header := next((row for row in headers if {"id", "province"} <= set(row)), None):
-            found = (dict(zip(header, map(str.strip, row), strict=False)) for row in rows)
-            return {
-                int(row["id"]): row
-                for row in found
-                if row.get("id", "").isdecimal() and "province" in row
-            }
-    raise Refusal(
-        "The names file is not Azgaar's Provinces CSV: it has no Id and Province columns."
-    )
+def _outer_corners(geometry: _Geometry | None) -> Sequence[Any]:
+    """Mapping programs may save a polygon again as a group of one."""
+    match geometry:
+        case _Geometry("MultiPolygon", [[list(corners), *_], *_]):
+            return corners
+        case _Geometry(_, [list(corners), *_]):
+            return corners
+    return ()

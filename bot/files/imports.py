@@ -7,6 +7,7 @@ from msgspec import Raw, Struct
 from bot.files.azgaar import ADVICE, read_cells, read_full
 from bot.files.campaigns import read_export
 from bot.files.parts import Part, part_in
+from bot.files.province_names import table_kind, with_names
 from bot.files.spreadsheets import read_spreadsheet
 from bot.files.uploads import Upload, json_as, json_text, unpacked
 from bot.store import Dump
@@ -31,10 +32,16 @@ def read_import(upload: Upload, names: Upload | None) -> MapImport | Dump | Part
     upload, *others = sorted(unpacked(upload), key=lambda file: not _JSON.match(file.data))
     if upload.name.lower().endswith((".map", ".map.gz", ".gz")):
         raise Refusal(f"A .map file is Azgaar's own save. {ADVICE}")
+    if names:
+        names = unpacked(names)[0]
+    if not _JSON.match(upload.data) and (kind := table_kind(upload)):
+        if not (names and _is_azgaar_map(names)):
+            raise _only_a_table(kind)
+        upload, names = names, upload
     if not _JSON.match(upload.data):
         if others:
             raise Refusal("That zip holds 2 files. Put in only the one to import.")
-        return read_spreadsheet(upload)
+        return _without(names, read_spreadsheet(upload))
     text = json_text(upload)
     marks = json_as(text, _Marks, _WANTED)
     if marks.format:
@@ -43,8 +50,31 @@ def read_import(upload: Upload, names: Upload | None) -> MapImport | Dump | Part
         raise Refusal(f"That file is not {_WANTED}. {ADVICE}")
     from bot.files.provinces import atlas_of
 
+    names = names or next(iter(others), None)
     if marks.pack:
-        return atlas_of(read_full(text))
-    if names:
-        return atlas_of(read_cells(text, unpacked(names)[0]))
-    return atlas_of(read_cells(text, others[0] if others else None))
+        return _without(names, atlas_of(read_full(text)))
+    chart = read_cells(text)
+    return atlas_of(with_names(chart, names) if names else chart)
+
+
+def _is_azgaar_map(upload: Upload) -> bool:
+    if not _JSON.match(upload.data):
+        return False
+    marks = json_as(json_text(upload), _Marks, _WANTED)
+    return bool(marks.pack or marks.features) and not marks.format
+
+
+def _only_a_table(kind: str) -> Refusal:
+    if kind == "Provinces":
+        return Refusal(
+            "That is Azgaar's Provinces CSV, which has names but no map. Give it as “names”, with "
+            f"the Cells GeoJSON as “file”, or give the Full JSON alone. {ADVICE}"
+        )
+    return Refusal(f"That is Azgaar's {kind} CSV, which has no map in it. {ADVICE}")
+
+
+def _without(names: Upload | None, map_import: MapImport) -> MapImport:
+    if not names:
+        return map_import
+    note = "I did not use the names file. Only a Cells GeoJSON needs one."
+    return map_import._replace(notes=[*map_import.notes, note])

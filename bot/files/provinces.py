@@ -17,7 +17,7 @@ from rules.geography.outlines import Outlines, outlines_of
 from rules.gm.importing import MapImport
 from rules.gm.lands import Land
 from rules.names import fold
-from rules.refusal import Refusal
+from rules.refusal import Refusal, counted, listed
 
 T = TypeVar("T")
 
@@ -32,6 +32,7 @@ _TERRAINS = {
 }
 _MOUNTAIN_HEIGHT = 55
 _SPAN = 8_000
+_MOST_NAMED = 8
 
 
 class _Way(NamedTuple):
@@ -43,10 +44,13 @@ class _Way(NamedTuple):
 
 
 def atlas_of(chart: Chart) -> MapImport:
+    chart, whole_states = _with_whole_states(chart)
     provinces, wild = _provinces(chart)
-    names = _named(provinces, chart.provinces)
-    states = _named({cell.state for cell in chart.cells.values()} - {0}, chart.states)
-    religions = _named({cell.religion for cell in chart.cells.values()} - {0}, chart.religions)
+    ground = [cell for cell in chart.cells.values() if cell.is_land]
+    states = _named({cell.state for cell in ground} - {0}, chart.states)
+    religions = _named({cell.religion for cell in ground} - {0}, chart.religions)
+    given = {**chart.provinces, **{number: states[state] for number, state in whole_states.items()}}
+    names = _named(provinces, given)
     nearest = _nearest_provinces(chart.cells)
     links = _links(chart.cells, nearest)
     capitals = {chart.cells[cell].province for cell in chart.capitals if cell in chart.cells}
@@ -74,21 +78,95 @@ def atlas_of(chart: Chart) -> MapImport:
         outlines = _outlines(cells, scale)
         lands.append(Land(number, names[number], filled, outlines, ruins.get(number)))
 
-    notes = ["Population is scaled from 1 to 8 across the map."]
+    followed = {land.cells.get("ethos") for land in lands}
+    ethoi = {number: name for number, name in religions.items() if name in followed}
+    notes = [
+        *chart.notes,
+        *_made_up(
+            _unnamed(provinces.keys() - whole_states.keys(), chart.provinces, "region"),
+            _unnamed(states, chart.states, "nation"),
+            _unnamed(ethoi, chart.religions, "ethos", "ethoi"),
+        ),
+        "Population is scaled from 1 to 8 across the map, and I made up Production to suit it.",
+    ]
+    if whole_states:
+        which = _some([states[state] for state in whole_states.values()])
+        notes.append(f"A state with no province becomes a nation of one region: {which}.")
+    if lost := len(religions) - len(ethoi):
+        notes.append(f"I left out {counted(lost, 'religion')} that no region mostly follows.")
+    lands, shape_notes = _drawable(lands)
+    drawn = bool(lands[0].outlines)
     if wild:
-        notes.append("Land with no province is drawn, but is not played.")
-    return MapImport(lands, notes, _outlines(wild, scale) if wild else ())
+        share = max(1, round(100 * len(wild) / len(ground)))
+        fate = "is drawn, but is not played" if drawn else "is left out"
+        notes.append(f"About {share}% of the land is in no province. It {fate}.")
+    return MapImport(lands, [*shape_notes, *notes], _outlines(wild, scale) if drawn else ())
+
+
+def _some(names: Sequence[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 0 else names)
+
+
+def _unnamed(
+    numbers: Iterable[int], given: Mapping[int, str], noun: str, plural: str | None = None
+) -> str | None:
+    count = sum(not fold(given.get(number, "")) for number in numbers)
+    return counted(count, noun, plural) if count else None
+
+
+def _made_up(*counts: str | None) -> list[str]:
+    if not any(counts):
+        return []
+    return [
+        f"I made up names for {listed(filter(None, counts))}. A GeoJSON takes those of provinces "
+        "and their states from the Provinces CSV, given as “names”. JSON: Full has them all."
+    ]
+
+
+def _drawable(lands: Sequence[Land]) -> tuple[list[Land], list[str]]:
+    """With a warning, if the file gives some of them no shape."""
+    shaped = [land for land in lands if land.outlines]
+    shapeless = [land for land in lands if not land.outlines]
+    if not shapeless:
+        return shaped, []
+    if len(shapeless) < len(shaped):
+        which = _some([land.name for land in shapeless])
+        return shaped + shapeless, [f"The file gives no shape for {which}, so I made islands up."]
+    warning = (
+        "The file's positions are missing or all in one spot, so I made up the map's shapes. "
+        "Its borders are real. For the real shapes, export the map again as JSON: Full."
+    )
+    return [land._replace(outlines=()) for land in lands], [warning]
+
+
+def _with_whole_states(chart: Chart) -> tuple[Chart, dict[int, int]]:
+    """A state that leads in no province gets one of all its land. With each new one's state."""
+    states: dict[int, list[tuple[int, int]]] = {}
+    for cell in chart.cells.values():
+        if cell.is_land:
+            states.setdefault(cell.province, []).append((cell.state, 1))
+    leading = {_commonest(votes) for province, votes in states.items() if province}
+    lacking = {state for votes in states.values() for state, _ in votes} - leading - {0}
+    first = max([0, *states, *chart.provinces]) + 1
+    numbers = {state: number for number, state in enumerate(sorted(lacking), first)}
+    cells = {
+        number: cell._replace(province=numbers[cell.state]) if cell.state in numbers else cell
+        for number, cell in chart.cells.items()
+    }
+    return chart._replace(cells=cells), {number: state for state, number in numbers.items()}
 
 
 def _provinces(chart: Chart) -> tuple[dict[int, list[Cell]], list[Cell]]:
     """Each province's cells, and the land that is in none."""
     provinces: dict[int, list[Cell]] = {}
-    for cell in filter(_is_ground, chart.cells.values()):
-        provinces.setdefault(cell.province, []).append(cell)
+    for cell in chart.cells.values():
+        if cell.is_land:
+            provinces.setdefault(cell.province, []).append(cell)
     wild = provinces.pop(0, [])
     if not provinces:
         raise Refusal(
-            "That map has no provinces. In Azgaar, regenerate them under Tools, and export again."
+            "That map has no provinces or states. In Azgaar, regenerate them under Tools, and export again."
         )
     if len(provinces) > limits.ROWS["regions"]:
         raise Refusal(
@@ -97,18 +175,14 @@ def _provinces(chart: Chart) -> tuple[dict[int, list[Cell]], list[Cell]]:
     return provinces, wild
 
 
-def _is_ground(cell: Cell) -> bool:
-    return cell.is_land and len(cell.ring) >= 3
-
-
 def _people(cells: Iterable[Cell]) -> float:
     return sum(cell.people for cell in cells)
 
 
 def _scale(chart: Chart) -> float:
     corners = [corner for cell in chart.cells.values() for corner in cell.ring]
-    longest_side = float(np.ptp(corners, axis=0).max())
-    return _SPAN / (longest_side or 1)
+    longest_side = float(np.ptp(corners, axis=0).max()) if corners else 0
+    return _SPAN / max(longest_side, 1e-6)
 
 
 def _named(numbers: Iterable[int], given: Mapping[int, str]) -> Mapping[int, str]:
@@ -117,7 +191,7 @@ def _named(numbers: Iterable[int], given: Mapping[int, str]) -> Mapping[int, str
     taken: set[str] = set()
     for number in sorted(numbers):
         name = given.get(number, "").strip()[: limits.NAME_LENGTH - 6]
-        if not name:
+        if not fold(name):
             name = coin_name(SeededDice(f"{len(names)} {number}"), set(taken))
         names[number] = f"{name} {number}" if fold(name) in taken else name
         taken.add(fold(names[number]))
@@ -145,7 +219,7 @@ def _nearest_provinces(cells: Mapping[int, Cell]) -> Mapping[int, _Way]:
     nearest = {
         number: _Way(cell.province, 0, by_sea=False)
         for number, cell in cells.items()
-        if cell.province and _is_ground(cell)
+        if cell.province and cell.is_land
     }
     queue = deque(nearest)
     while queue:
@@ -189,6 +263,6 @@ def _crossings(cells: Mapping[int, Cell], nearest: Mapping[int, _Way]) -> nx.Gra
 
 
 def _outlines(cells: Sequence[Cell], scale: float) -> Outlines:
-    rings = [np.round(np.array(cell.ring) * scale) for cell in cells]
+    rings = [np.round(np.array(cell.ring) * scale) for cell in cells if len(set(cell.ring)) >= 3]
     land = shapely.union_all([shapely.Polygon(ring).buffer(0) for ring in rings])
-    return outlines_of(land) or (tuple(rings[0].astype(int).ravel().tolist()),)
+    return outlines_of(land)
