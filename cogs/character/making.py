@@ -128,12 +128,15 @@ class MakingCommands(commands.Cog):
         game = await game_of(interaction)
         hand = Hand(-1, hand_of(interaction, game).is_gm)
         trial = rehearse(game.world, bring_in, hand, imported, name, npc)
-        character, left_behind = trial.result
-        notes = sections(("Not carried over", map(sentence, left_behind)))
+        character, assumed, left_behind = trial.result
+        notes = sections(
+            ("How I read it", map(sentence, assumed)),
+            ("Not carried over", map(sentence, left_behind)),
+        )
 
         async def save(then: Interaction) -> None:
             async with changing(then) as change:
-                saved, _ = change.play(bring_in, hand_of(then, change.game), imported, name, npc)
+                saved, *_ = change.play(bring_in, hand_of(then, change.game), imported, name, npc)
             done = Done(then, change, GMS, saved)
             sheet = character_sheet(done.game, done.view, saved)
             await done.show(replace(sheet, sections=[*sheet.sections, *notes]))

@@ -110,9 +110,11 @@ def _skill_for(weapon: Item | None) -> str:
 
 
 def _is_ranged(weapon: Item) -> bool:
-    """A distance of a few metres is a long weapon's reach."""
+    """A distance of a few metres is a long weapon's reach, and so is any that starts with melee."""
+    if fold(weapon.stats.distance).startswith("melee"):
+        return False
     spans = [int(span) for span in re.findall(r"\d+", weapon.stats.distance)]
-    return max(spans) > _REACH if spans else fold(weapon.stats.distance) not in ("", "melee")
+    return max(spans) > _REACH if spans else bool(fold(weapon.stats.distance))
 
 
 @character_action(options={"blow_id": Waiting(Blow), "active": Flag()})

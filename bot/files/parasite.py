@@ -1,0 +1,99 @@
+"""A build from Parasite, the Degenesis character builder."""
+
+from collections import Counter
+
+from msgspec import Struct, field
+
+from bot.files.builds import Build, Gear, check_count, naming, read_as, spaced
+from rules.world.characters import Potential
+
+_HIGHEST_SKILL = 6
+_DESCRIPTION = ("age", "gender", "height", "weight", "experience", "portrait", "clan")
+
+
+class _Purchase(Struct, rename="camel"):
+    item_id: str
+    purchased_with_resources: bool = False
+    decremented_resources: bool = False
+    level: int | None = None
+
+
+class _Saved(Struct, rename="camel"):
+    cult: str
+    attributes: list[tuple[str, int]]
+    name: str = ""
+    culture: str = ""
+    concept: str = ""
+    rank: str = ""
+    skills: list[tuple[str, int]] = []
+    origins: list[tuple[str, int]] = []
+    potentials: list[tuple[str, int]] = []
+    legacies: list[tuple[str, int]] | None = None
+    gifted_bonuses: dict[str, int] | None = None
+    inventory: list[_Purchase] | None = None
+    editor_mode: str | None = None
+    money: float | None = field(default=None, name="manualLC")
+    mental_power_choice: str | None = None
+    mental_resistance_choice: str | None = None
+    age: str | float | None = None
+    gender: str | None = None
+    height: str | float | None = None
+    weight: str | float | None = None
+    experience: str | float | None = None
+    portrait: str | None = None
+    clan: str | None = None
+
+
+def read_parasite(text: bytes) -> Build:
+    saved = read_as(text, _Saved)
+    purchases = saved.inventory or []
+    legacies = [name for name, level in saved.legacies or () if level]
+    for items in (purchases, legacies, saved.potentials):
+        check_count(items)
+    choices = (saved.mental_power_choice, saved.mental_resistance_choice)
+    details = {
+        "cult": saved.cult,
+        "culture": saved.culture and spaced(saved.culture),
+        "concept": saved.concept and spaced(saved.concept),
+        "rank": saved.rank,
+        "leanings": ", ".join(filter(None, choices)),
+        **{key: str(getattr(saved, key) or "") for key in _DESCRIPTION},
+    }
+    # Parasite heeds a typed sum only in its free mode.
+    if saved.money is not None and (saved.editor_mode or "free").lower() == "free":
+        details["dinars"] = f"{saved.money:.0f}"
+    scores = dict(saved.attributes + saved.skills + saved.origins)
+    gifts = (saved.gifted_bonuses or {}) if "gifted" in legacies else {}
+    for skill, bonus in gifts.items():
+        scores[skill] = min(_HIGHEST_SKILL, scores.get(skill, 0) + bonus)
+    potentials = [Potential(spaced(name), level) for name, level in saved.potentials if level]
+    gear = [Gear(name, count) for name, count in Counter(map(_name, purchases)).items()]
+    return Build(
+        saved.name,
+        details,
+        scores,
+        potentials,
+        gear,
+        assumed=naming("I added Gifted's points to", map(spaced, gifts)),
+        left_behind=_left_behind(purchases, legacies),
+    )
+
+
+def _name(purchase: _Purchase) -> str:
+    level = f" {purchase.level}" if purchase.level and purchase.level > 1 else ""
+    return spaced(purchase.item_id + level)
+
+
+def _left_behind(purchases: list[_Purchase], legacies: list[str]) -> list[str]:
+    bought = [each for each in purchases if not each.purchased_with_resources]
+    costly = [each for each in purchases if each.decremented_resources]
+    notes = [
+        *naming("Legacies, and what they add", map(spaced, legacies)),
+        *naming("The file has no prices, so no money was taken for", map(_name, bought)),
+        *naming("Resources were not lowered for", map(_name, costly)),
+    ]
+    if purchases:
+        notes.append(
+            "The file has no damage or armour, so gear has only what this game's price list gives it."
+        )
+    return notes
