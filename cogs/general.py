@@ -56,8 +56,10 @@ class General(commands.Cog):
             secret: Only you see the result
         """
         rolled = await run_slow(roll, dice)
-        text = lines(plain(rolled.note), f"{rolled.working} = **{rolled.total}**")
-        await answer(interaction, Card(f"Rolled {rolled.total}", text), private=secret)
+        text = lines(plain(rolled.note), rolled.line)
+        await answer(
+            interaction, Card(rolled.verdict or f"Rolled {rolled.total}", text), private=secret
+        )
 
 
 async def _show_page(interaction: Interaction, typed: str, *volumes: Volume) -> None:

@@ -8,7 +8,7 @@ import discord
 from bot.chat.failures import FAILURES, explain, is_refusal
 from bot.chat.rendering import embeds_of, fit
 from bot.model.prose import LONGEST
-from bot.parsing.dice import roll
+from bot.parsing.dice import Rolled, roll
 from bot.present.cards import Card, lines
 from bot.present.stories import PARCHMENT
 from bot.present.text import plain
@@ -16,7 +16,7 @@ from rules.refusal import Refusal
 
 _WEBHOOK = "Divine Week"
 _CONTENT = 2_000
-_INLINE = re.compile(r"\[\[([^\[\]]*)\]\]")
+_INLINE = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\]")
 _MOST_ROLLS = 10
 
 
@@ -31,10 +31,15 @@ def with_dice_rolled(text: str) -> tuple[str, str]:
     rolled = [roll(expression) for expression in expressions]
     totals = iter(rolled)
     text = _INLINE.sub(lambda _: f"**[{next(totals).total}]**", text)
-    workings = lines(*(f"🎲 {each.working} = **{each.total}**" for each in rolled))
+    workings = lines(*map(_working, rolled))
     if len(text) > LONGEST + 96 or len(workings) > 1_000:
         raise Refusal("With its dice, that post is too long. Use `/roll` for a big roll.")
     return text, workings
+
+
+def _working(rolled: Rolled) -> str:
+    note = " ".join(rolled.note.split())
+    return f"🎲 {rolled.line}" + (f" · {plain(note)}" if note else "")
 
 
 def _embeds(name: str, text: str, workings: str) -> list[discord.Embed]:

@@ -1,6 +1,6 @@
 """Dice expressions for `/roll`. They never touch the game, so they need no seed.
 
-Typed text goes through `spelling`, `grammar`, `evaluation` and `wording`, in that order.
+Typed text goes through `reading`, `grammar`, `evaluation` and `wording`, in that order.
 """
 
 from typing import NamedTuple
@@ -8,14 +8,14 @@ from typing import NamedTuple
 from lark import UnexpectedInput
 
 from bot.parsing.dice.evaluation import evaluate
-from bot.parsing.dice.grammar import parse
-from bot.parsing.dice.pools import Unrollable
-from bot.parsing.dice.spelling import split_note, standard_spelling
-from bot.parsing.dice.wording import working
+from bot.parsing.dice.grammar import Unrollable, parse
+from bot.parsing.dice.reading import NotARoll, read, stuck_at
+from bot.parsing.dice.wording import verdict, working
 from rules.names import quoted
 from rules.refusal import Refusal
 
 LONGEST = 200
+_ADVICE = "Try 2d6+3, or see `/help topic:roll` for more."
 
 
 class Rolled(NamedTuple):
@@ -23,18 +23,25 @@ class Rolled(NamedTuple):
     """Markdown, with each die's face."""
     total: int
     note: str
+    verdict: str
+    """Such as "3 successes" or "Failure". Empty where the total says it all."""
+
+    @property
+    def line(self) -> str:
+        return f"{self.working} {'→' if self.verdict else '='} **{self.verdict or self.total}**"
 
 
 def roll(text: str) -> Rolled:
     if len(text) > LONGEST:
         raise Refusal(f"That is {len(text)} characters, and a roll may have {LONGEST}.")
-    dice, note = split_note(text)
     try:
-        result = evaluate(parse(standard_spelling(dice)))
+        expression, note = read(text)
+        result = evaluate(parse(expression))
+    except NotARoll as rest:
+        cause = "" if str(rest) == text.strip() else f" {stuck_at(str(rest))}"
+        raise Refusal(f"{quoted(text)} is not a roll.{cause} {_ADVICE}") from None
     except UnexpectedInput:
-        raise Refusal(
-            f"{quoted(dice)} is not a roll. Try 2d6+3, or see `/help topic:roll` for more."
-        ) from None
+        raise Refusal(f"{quoted(text)} is not a roll. {_ADVICE}") from None
     except Unrollable as reason:
-        raise Refusal(f"{quoted(dice)} cannot be rolled. {reason}") from None
-    return Rolled(working(result), int(result.value), note)
+        raise Refusal(f"{quoted(text)} cannot be rolled. {reason}") from None
+    return Rolled(working(result), int(result.value), note, verdict(result))

@@ -5,8 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import assert_never
 
-from bot.parsing.dice.grammar import Arithmetic, Brackets, Dice, Expression, Group, Number, Signed
-from bot.parsing.dice.pools import Budget, Unrollable, sift, throw
+from bot.parsing.dice.grammar import (
+    Arithmetic,
+    Brackets,
+    Dice,
+    Expression,
+    Group,
+    Labelled,
+    Number,
+    Signed,
+    Unrollable,
+)
+from bot.parsing.dice.pools import Budget, sift, throw
 from bot.parsing.dice.results import Member, Result, Value
 
 _ARITHMETIC: dict[str, Callable[[Value, Value], Value]] = {
@@ -38,7 +48,11 @@ def _evaluate(expression: Expression, budget: Budget) -> Result:
             return Result(expression, int(digits) if digits.isdigit() else Fraction(digits))
         case Dice():
             dice = throw(expression, budget)
-            return Result(expression, _total(dice), dice=dice)
+            worth = sum(die.success for die in dice) if expression.target else _total(dice)
+            return Result(expression, worth, dice=dice)
+        case Labelled(inner):
+            part = _evaluate(inner, budget)
+            return Result(expression, part.value, [part])
         case Brackets(inner):
             return _sifted(expression, [_evaluate(inner, budget)], budget)
         case Group(items):
@@ -66,11 +80,11 @@ def _sifted(expression: Brackets | Group, parts: list[Result], budget: Budget) -
 def _members(result: Result) -> Sequence[Member]:
     """What an operation on it chooses among."""
     match result.expression:
-        case Dice():
+        case Dice(target=None):
             return result.dice
         case Group():
             return result.parts
-        case Brackets():
+        case Brackets() | Labelled():
             return _members(result.parts[0])
         case _:
             return [result]

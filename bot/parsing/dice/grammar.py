@@ -1,7 +1,7 @@
 """What a roll may say, and the tree that it is read into."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple, TypeAlias, cast
 
@@ -11,32 +11,41 @@ _GRAMMAR = r"""
 ?roll: sum | roll COMPARE sum -> arithmetic
 ?sum: product | sum SIGN product -> arithmetic
 ?product: factor | product SCALE factor -> arithmetic
-?factor: term _LABEL* | SIGN factor -> signed
+?factor: named | SIGN factor -> signed
+?named: term | named LABEL -> labelled
 
 ?term: (WHOLE | DECIMAL) -> number
-     | [WHOLE] "d" WHOLE (sifting | changing)* -> dice
+     | [WHOLE] "d" (WHOLE | FATE) (sifting | changing)* [target] -> dice
      | "(" roll ")" sifting* -> brackets
      | "(" items ")" sifting* -> group
 items: (roll ("," | ("," roll)+ ","?))?
 
 sifting: SIFT [TEST] WHOLE -> operation
 changing: CHANGE [TEST] WHOLE -> operation
+target: "cs" [TEST] WHOLE
 
+FATE: "f"
 COMPARE: /[<>]=?|[=!]=/
 SIGN: /[+-]/
 SCALE: /\/\/?|[*%]/
 SIFT: /[kp]/
 CHANGE: /r[roa]|e|m[ia]/
-TEST: /[hl<>]/
+TEST: /[hl]|[<>]=?/
 WHOLE: /[0-9]+/
 DECIMAL.2: /[0-9]+\.[0-9]*|\.[0-9]+/
-_LABEL: /\[[^\]]*\]/
+LABEL: /\[[^\]]*\]/
 """
+
+_POOL_TESTS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "==": ""}
+
+
+class Unrollable(Exception):
+    """Why a roll cannot be made, as a sentence."""
 
 
 class Selector(NamedTuple):
     test: str
-    """The `h`ighest or `l`owest so many, those `<` or `>` the number or, if empty, those equal."""
+    """The `h`ighest or `l`owest so many, those that compare so or, if empty, those equal."""
     number: int
 
 
@@ -56,6 +65,16 @@ class Dice:
     count: int
     sides: int
     operations: tuple[Operation, ...]
+    fate: bool = False
+    """Its three sides are -1, 0 and 1."""
+    target: Selector | None = None
+    """With one, it is worth the number of its dice that succeed."""
+
+
+@dataclass(frozen=True)
+class Labelled:
+    inner: "Expression"
+    label: str
 
 
 @dataclass(frozen=True)
@@ -87,7 +106,7 @@ class Arithmetic:
     right: "Expression"
 
 
-Expression: TypeAlias = Number | Dice | Brackets | Group | Signed | Arithmetic
+Expression: TypeAlias = Number | Dice | Labelled | Brackets | Group | Signed | Arithmetic
 
 
 @v_args(inline=True)
@@ -95,8 +114,22 @@ class _Builder(Transformer[Token, Expression]):
     def number(self, digits: Token) -> Number:
         return Number(str(digits))
 
-    def dice(self, count: Token | None, sides: Token, *operations: Operation) -> Dice:
-        return Dice(int(count or 1), int(sides), _joined(operations))
+    def dice(self, count: Token | None, sides: Token, *rest: Operation | Selector | None) -> Dice:
+        operations = _joined(each for each in rest if isinstance(each, Operation))
+        target = rest[-1] if isinstance(rest[-1], Selector) else None
+        fate = sides == "f"
+        dice = Dice(int(count or 1), 3 if fate else int(sides), operations, fate, target)
+        if target and (dice.count, dice.sides) == (1, 20):
+            raise Unrollable(
+                "On one d20, “cs” could mark a critical or count a success. Leave it out."
+            )
+        return dice
+
+    def target(self, test: Token | None, number: Token) -> Selector:
+        return Selector(str(test or ""), int(number))
+
+    def labelled(self, inner: Expression, label: Token) -> Labelled:
+        return Labelled(inner, label[1:-1])
 
     def brackets(self, inner: Expression, *operations: Operation) -> Brackets:
         return Brackets(inner, _joined(operations))
@@ -110,11 +143,42 @@ class _Builder(Transformer[Token, Expression]):
     def signed(self, sign: Token, inner: Expression) -> Signed:
         return Signed(str(sign), inner)
 
-    def arithmetic(self, left: Expression, symbol: Token, right: Expression) -> Arithmetic:
-        return Arithmetic(left, str(symbol), right)
+    def arithmetic(self, left: Expression, symbol: Token, right: Expression) -> Expression:
+        pool = _pool(left, str(symbol), right) if symbol in _POOL_TESTS else None
+        return pool or Arithmetic(left, str(symbol), right)
 
     def operation(self, verb: Token, test: Token | None, number: Token) -> Operation:
         return Operation(str(verb), (Selector(str(test or ""), int(number)),))
+
+
+def _pool(left: Expression, symbol: str, right: Expression) -> Expression | None:
+    """Bare dice against a number count successes, unless only their sum could reach it: `2d6>=7`."""
+    match left, right:
+        case Labelled(inner, label), _:
+            pool = _pool(inner, symbol, right)
+            return Labelled(pool, label) if pool else None
+        case _, Labelled(inner, label):
+            pool = _pool(left, symbol, inner)
+            return Labelled(pool, label) if pool else None
+        case Dice(), Arithmetic(first) if _pool(left, symbol, first):
+            raise Unrollable(
+                "That could count successes or compare the sum."
+                " Write (5d6>=4)+1 for the first, or (5d6)>=4+1 for the second."
+            )
+        case Dice(count, sides, fate=False, target=None) as dice, Number(digits) if (
+            digits.isdigit()
+        ):
+            number = int(digits)
+            beyond_one_die = number >= sides if symbol in (">", "<=") else number > sides
+            if _is_one_die(dice) or (beyond_one_die and number >= count):
+                return None
+            return replace(dice, target=Selector(_POOL_TESTS[symbol], number))
+    return None
+
+
+def _is_one_die(dice: Dice) -> bool:
+    keeps_one = [Operation("k", (Selector(end, 1),)) for end in "hl"]
+    return dice.count == 1 or any(operation in keeps_one for operation in dice.operations)
 
 
 def _joined(operations: Iterable[Operation]) -> tuple[Operation, ...]:

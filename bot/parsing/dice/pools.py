@@ -2,10 +2,10 @@
 
 import random
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
+from operator import attrgetter, eq, ge, gt, le, lt
 from typing import TypeVar
 
-from bot.parsing.dice.grammar import Dice, Operation, Selector
+from bot.parsing.dice.grammar import Dice, Operation, Selector, Unrollable
 from bot.parsing.dice.results import Die, Face, Member
 
 MOST_DICE = 1_000
@@ -17,10 +17,7 @@ _CHECKS_TO_START = 10
 M = TypeVar("M", bound=Member)
 
 _RANKS = ("h", "l")
-
-
-class Unrollable(Exception):
-    """Why a well-formed roll cannot be made, as a sentence."""
+_TESTS = {"": eq, "<": lt, "<=": le, ">": gt, ">=": ge}
 
 
 class Budget:
@@ -55,17 +52,21 @@ def sift(members: Sequence[Member], operation: Operation, budget: Budget) -> Non
 
 def throw(dice: Dice, budget: Budget) -> list[Die]:
     """The dice, after all their operations."""
-    pool = _Pool(dice.sides, budget)
+    pool = _Pool(dice.sides, -1 if dice.fate else 1, budget)
     pool.add(dice.count)
     for operation in dice.operations:
         pool.apply(operation)
+    if dice.target:
+        for die in _select(pool.dice, Operation("cs", (dice.target,)), budget):
+            die.success = True
     return pool.dice
 
 
 class _Pool:
-    def __init__(self, sides: int, budget: Budget) -> None:
+    def __init__(self, sides: int, lowest: int, budget: Budget) -> None:
         self.dice: list[Die] = []
         self._sides = sides
+        self._lowest = lowest
         self._budget = budget
 
     def add(self, count: int) -> list[Die]:
@@ -92,7 +93,7 @@ class _Pool:
         if count and not self._sides:
             raise Unrollable("A die needs at least one side.")
         self._budget.count_dice(count)
-        return [random.randrange(self._sides) + 1 for _ in range(count)]
+        return [random.randrange(self._sides) + self._lowest for _ in range(count)]
 
     def _reroll(self, dice: list[Die]) -> None:
         for die, number in zip(dice, self._numbers(len(dice)), strict=True):
@@ -149,8 +150,4 @@ def _picked(members: Iterable[M], selector: Selector) -> list[M]:
     test, number = selector
     if test in _RANKS:
         return sorted(members, key=attrgetter("value"), reverse=test == "h")[:number]
-    if test == "<":
-        return [member for member in members if member.value < number]
-    if test == ">":
-        return [member for member in members if member.value > number]
-    return [member for member in members if member.value == number]
+    return [member for member in members if _TESTS[test](member.value, number)]

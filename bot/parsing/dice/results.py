@@ -23,6 +23,7 @@ class Die:
     faces: list[Face]
     """All but the last were rerolled."""
     kept: bool = True
+    success: bool = False
 
 
 @dataclass(eq=False, slots=True)

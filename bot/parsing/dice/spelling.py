@@ -1,43 +1,75 @@
-"""Rolls as people type them, respelt as the grammar has them."""
+"""The pieces of a roll as people type them, respelt as the grammar has them."""
 
 import re
+import unicodedata
 
-from rules.refusal import Refusal
+from bot.parsing.dice.grammar import Unrollable
 
-_MOST_BRACKETS = 20
-
-_SPELLINGS = (
-    (r"[x×]", "*"),
-    (r"(?<![a-z])w(?=\d)", "d"),
-    (r"[−–]", "-"),
-    (r"÷", "/"),
-    (r"d%(?!\d)", "d100"),
-    (r"(d(\d+))!(?!=[^=])", r"\1e\2"),  # But "d6 != 1" is a comparison.
-    (r"(d\d+)d([hl])(?!\d)", r"\1d\g<2>1"),
-    (r"(d\d+)d(?=\d)", r"\1dl"),
-    (r"(?<=\d)d([hl])", r"p\1"),
-    (r"(?<=\d)k(?=\d)", "kh"),
-    (r"(k[hl])(?!\d)", r"\g<1>1"),
-    (r"(?<=\d)r(?=[\d<>])", "rr"),
+_SIGNS = str.maketrans(
+    dict.fromkeys("−–—‐‑‒﹣➖", "-")
+    | dict.fromkeys("×✕✖∗⋅", "*")
+    | dict.fromkeys("÷➗∕", "/")
+    | {"➕": "+"}
 )
-# A note is set off by a space, and starts with something that is not dice or arithmetic.
-_NOTE = re.compile(
-    r"\s+(?:#\s*|(?![dwx]\s*[\d%(]|[kd][hl]?\d)(?=[^\W\d]|[\[\"“<@]))", re.IGNORECASE
+_FULL_WIDTH = range(0xFF01, 0xFF5F)
+
+DIE = r"[dwдк]"
+"""As English, German and Russian players write it."""
+_TEST = r"(?:[<>]=?|[=≥≤])"
+_PICK = rf"(?:{_TEST}|[hl])?\s*\d+"
+OPERATION = (
+    rf"(?:r[roa]?|[kpe]|min?|max?|cs)\s*{_PICK}|[kdp][hl](?:\s*\d+)?|x\s*{_TEST}\s*\d+|!(?!=[^=])"
 )
-# Other gaps stay, for the grammar to refuse: closed, "2d6 3" is a d63 and "d20 d4" drops four dice.
-_IDLE_SPACE = re.compile(r"(?<!\d) | (?![dw]? ?\d)")
+EDGE = r"(?:with\s+)?(?:(?:dis)?adv(?:antage)?|dis)"
+
+_OPERATIONS = (
+    (r"≥", ">="),
+    (r"≤", "<="),
+    (r"(?<![<>])=", ""),
+    (r"^k$", "kh"),
+    (r"^d(?=\d)", "dl"),
+    (r"^d", "p"),
+    (r"^k(?=\d)", "kh"),
+    (r"(?<=[hl])$", "1"),
+    (r"^r(?![roa])", "rr"),
+    (r"^x", "e"),
+    (r"^min", "mi"),
+    (r"^max", "ma"),
+)
+_SYMBOLS = {"x": "*", "х": "*", "=": "==", "≥": ">=", "≤": "<=", "≠": "!="}
 
 
-def split_note(text: str) -> tuple[str, str]:
-    """The dice, and any words after them."""
-    dice, *note = _NOTE.split(text.strip(), maxsplit=1)
-    return dice, "".join(note)
+def without_invisibles(text: str) -> str:
+    """But for the joiner and the selector that hold an emoji together."""
+    seen = "".join(c for c in text if c == "\u200d" or unicodedata.category(c) != "Cf")
+    return re.sub(r"(?<=[ -~✖➕➖➗])[\u200d\ufe0f]+", "", seen).strip()
 
 
-def standard_spelling(dice: str) -> str:
-    expression = _IDLE_SPACE.sub("", " ".join(dice.lower().split()))
-    for spelling, meaning in _SPELLINGS:
-        expression = re.sub(spelling, meaning, expression)
-    if expression.count("(") > _MOST_BRACKETS or re.search(r"\d{10}|[+-]{3}", expression):
-        raise Refusal("That roll has too many brackets or signs, or too long a number.")
-    return expression
+def plain_characters(text: str) -> str:
+    """In lower case and with ASCII digits and signs, each in the place that it had."""
+    return "".join(map(_plain_character, text)).translate(_SIGNS)
+
+
+def _plain_character(character: str) -> str:
+    if character.isdecimal():
+        return str(int(character))
+    if ord(character) in _FULL_WIDTH:
+        character = unicodedata.normalize("NFKC", character)
+    return character.lower()[0]
+
+
+def standard_symbol(typed: str) -> str:
+    symbol = "".join(typed.split())
+    return _SYMBOLS.get(symbol, symbol)
+
+
+def standard_operation(typed: str, sides: str | None) -> str:
+    """`sides` is None after brackets."""
+    operation = "".join(typed.split())
+    if operation in ("!", "x", "e"):
+        if sides is None:
+            raise Unrollable("Only dice explode, so put the “!” straight after them.")
+        return "e1" if sides == "f" else f"e{sides}"
+    for spelling, meaning in _OPERATIONS:
+        operation = re.sub(spelling, meaning, operation)
+    return operation

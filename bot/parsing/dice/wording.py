@@ -1,10 +1,36 @@
-"""A roll's working, in markdown. It is built from the tree, so it holds none of a member's text."""
+"""A roll's working, in markdown. Of a member's text it holds only labels, without any markup."""
 
+import re
 from collections.abc import Iterable
 from typing import assert_never
 
-from bot.parsing.dice.grammar import Arithmetic, Brackets, Dice, Group, Number, Operation, Signed
+from bot.parsing.dice.grammar import (
+    Arithmetic,
+    Brackets,
+    Dice,
+    Group,
+    Labelled,
+    Number,
+    Operation,
+    Signed,
+)
 from bot.parsing.dice.results import Die, Face, Result
+
+_COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+_FATE = {-1: "−", 0: "0", 1: "+"}
+_MARKUP = re.compile(r"[!-&(-*./:-@\[-`{-~]")
+
+
+def verdict(result: Result) -> str:
+    """What a pool or a comparison came to. Empty for a plain total."""
+    match result.expression:
+        case Labelled() | Brackets(operations=()):
+            return verdict(result.parts[0])
+        case Dice(target=target) if target:
+            return "1 success" if result.value == 1 else f"{result.value} successes"
+        case Arithmetic(_, symbol) if symbol in _COMPARISONS:
+            return "Success" if result.value else "Failure"
+    return ""
 
 
 def working(result: Result, *, struck: bool = False) -> str:
@@ -15,9 +41,12 @@ def working(result: Result, *, struck: bool = False) -> str:
     match result.expression:
         case Number(digits):
             return str(int(digits) if digits.isdigit() else float(digits))
-        case Dice(count, sides, operations):
-            dice = ", ".join(_die(die, sides, struck) for die in result.dice)
-            return f"{count}d{sides}{_spelt(operations)} ({dice})"
+        case Dice() as dice:
+            faces = ", ".join(_die(die, dice, struck) for die in result.dice)
+            return f"{_named(dice)} ({faces})"
+        case Labelled(_, label):
+            words = " ".join(_MARKUP.sub(" ", label).split())
+            return f"{parts[0]} *{words}*" if words else parts[0]
         case Brackets(_, operations):
             return f"({parts[0]}){_spelt(operations)}"
         case Group(_, operations):
@@ -31,26 +60,36 @@ def working(result: Result, *, struck: bool = False) -> str:
             assert_never(result.expression)
 
 
+def _named(dice: Dice) -> str:
+    name = f"{dice.count}d{'F' if dice.fate else dice.sides}{_spelt(dice.operations)}"
+    if dice.target:
+        name += f" {dice.target.test or '='} {dice.target.number}"
+    return name
+
+
 def _spelt(operations: Iterable[Operation]) -> str:
     return "".join(
         f"{verb}{test}{number}" for verb, selectors in operations for test, number in selectors
     )
 
 
-def _die(die: Die, sides: int, struck: bool) -> str:
+def _die(die: Die, dice: Dice, struck: bool) -> str:
     if not die.kept and not struck:
-        return f"~~{_die(die, sides, struck=True)}~~"
+        return f"~~{_die(die, dice, struck=True)}~~"
     text = ""
     for rerolled in die.faces[:-1]:
-        text += f"{_face(rerolled, sides, strike=not struck)}, "
-    return text + _face(die.faces[-1], sides, strike=False)
+        text += f"{_face(rerolled, dice, strike=not struck)}, "
+    last = _face(die.faces[-1], dice, strike=False)
+    return text + (f"**{last}✓**" if die.success else last)
 
 
-def _face(face: Face, sides: int, *, strike: bool) -> str:
-    """The lowest and the highest are bold."""
-    text = " -> ".join(map(str, face.numbers))
+def _face(face: Face, dice: Dice, *, strike: bool) -> str:
+    """The lowest and the highest are bold, but in a pool, where the successes are."""
+    text = " -> ".join(_FATE.get(n, str(n)) if dice.fate else str(n) for n in face.numbers)
     if face.exploded:
         text += "!"
     if strike:
         text = f"~~{text}~~"
-    return f"**{text}**" if face.numbers[-1] in (1, sides) else text
+    if dice.fate or dice.target:
+        return text
+    return f"**{text}**" if face.numbers[-1] in (1, dice.sides) else text

@@ -29,7 +29,7 @@ def test_the_top_face_explodes_and_k_keeps_the_highest(monkeypatch):
 
 
 def test_words_after_the_dice_are_a_note():
-    assert roll("d1 + 4 to dodge")[1:] == (5, "to dodge")
+    assert roll("d1 + 4 to dodge")[1:3] == (5, "to dodge")
 
 
 @pytest.mark.parametrize(

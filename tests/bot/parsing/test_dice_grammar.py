@@ -29,7 +29,7 @@ ROLLS = [
     ("(3d6)kh1", [2, 5, 3], 5, "(3d6 (~~2~~, 5, ~~3~~))kh1"),
     ("(2d6kh1,d12)kh1", [2, 5, 9], 9, "(~~2d6kh1 (2, 5)~~, 1d12 (9))kh1"),
     ("(3,)+()", [], 3, "(3,) + ()"),
-    ("d6[*fire*]+1", [3], 4, "1d6 (3) + 1"),
+    ("d6[*fire*]+1", [3], 4, "1d6 (3) *fire* + 1"),
     ("2+3x4-1", [], 13, "2 + 3 × 4 - 1"),
     ("-7/2", [], -3, "-7 / 2"),
     ("-7//2", [], -4, "-7 // 2"),
@@ -52,7 +52,7 @@ def faces(monkeypatch):
 @pytest.mark.parametrize(("text", "falling", "total", "working"), ROLLS)
 def test_a_roll_and_its_working(faces, text, falling, total, working):
     faces += falling
-    assert roll(text) == (working, total, "")
+    assert roll(text)[:3] == (working, total, "")
     assert not faces
 
 
