@@ -2,23 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from rapidfuzz import process
 
 from rules import limits
+from rules.lookalikes import as_spelt, is_visible
+from rules.lookalikes import fold as fold
 from rules.refusal import Refusal, listed
 
 T = TypeVar("T")
 Key = TypeVar("Key", bound=str)
 
-# Letters and marks that Unicode does not decompose, but that people type the plain way.
-_PLAIN = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
-    | {"’": "'", "‘": "'", "_": " ", "-": " ", "–": " "}
-)
 _NOTHING = frozenset({"none", "nobody", "no one", "nothing"})
 _SPELLINGS = {
     "defence": "defense",
@@ -37,19 +33,8 @@ _PROPER_NAMES = {
     "star_lore": "Star Lore",
 }
 _FEW = 13
+_DIGITS = str.maketrans("０１２３４５６７８９＋－−–，．", "0123456789+---,.", "\ufe0f")
 _BETWEEN_NAMES = re.compile(r"(\s*[,;|/\n]\s*(?:and\s+)?|\s+(?:and|&|\+)\s+)", re.IGNORECASE)
-
-
-@lru_cache(maxsize=16_384)
-def fold(text: str) -> str:
-    """The form in which two spellings of one name are equal: no case, accents or extra spaces."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(c for c in letters if not "\u0300" <= c <= "\u036f" and _is_visible(c))
-    return " ".join(bare.translate(_PLAIN).split())
-
-
-def _is_visible(character: str) -> bool:
-    return character.isspace() or unicodedata.category(character) not in {"Cc", "Cf", "Cs"}
 
 
 def means_nothing(text: str) -> bool:
@@ -59,7 +44,7 @@ def means_nothing(text: str) -> bool:
 def clean_name(text: str, noun: str = "name") -> str:
     """A name fit to store: on one line, not empty and not too long."""
     # The joiner is invisible, but it holds emoji together.
-    kept = "".join(c for c in text if _is_visible(c) or c == "\u200d")
+    kept = "".join(c for c in text if is_visible(c) or c == "\u200d")
     name = " ".join(unicodedata.normalize("NFC", kept).split())
     if len(name) > limits.NAME_LENGTH:
         raise Refusal(
@@ -79,10 +64,19 @@ def quoted(text: str) -> str:
 def pick(text: str, choices: Mapping[str, T], noun: str) -> T:
     """The choice with this name. A near miss is refused with suggestions, never guessed."""
     wanted = fold(text[: limits.NAME_LENGTH * 2])
-    for name, choice in choices.items():
-        if fold(name) == wanted:
-            return choice
+    if alike := [name for name in choices if fold(name) == wanted]:
+        return choices[closest(text, alike)]
     raise unknown(text, choices, noun)
+
+
+def closest(text: str, alike: Sequence[str]) -> str:
+    """Which of these look-alikes was typed. An older game may hold several."""
+    if len(alike) == 1:
+        return alike[0]
+    if text.strip() in alike:
+        return text.strip()
+    spelt = as_spelt(text[: limits.NAME_LENGTH * 2])
+    return next((name for name in alike if as_spelt(name) == spelt), alike[0])
 
 
 def pick_key(text: str, keys: Iterable[Key], noun: str) -> Key:
@@ -113,13 +107,15 @@ def split_list(text: str) -> list[str]:
 
 def pick_many(text: str, choices: Mapping[str, T], noun: str) -> list[T]:
     """Every choice in a typed list, once each."""
-    by_name = {fold(name): choice for name, choice in choices.items()}
+    by_name: dict[str, list[str]] = {}
+    for name in choices:
+        by_name.setdefault(fold(name), []).append(name)
     found: list[T] = []
     for name in split_names(text, by_name):
         if fold(name) not in by_name:
             raise unknown(name, choices, noun)
-        if by_name[fold(name)] not in found:
-            found.append(by_name[fold(name)])
+        if (choice := choices[closest(name, by_name[fold(name)])]) not in found:
+            found.append(choice)
     return found
 
 
@@ -135,14 +131,29 @@ def split_names(text: str, known: Container[str]) -> Iterator[str]:
         start = end + 1
 
 
+def with_the(name: str, article: str = "the") -> str:
+    """The name after one article, whether or not it was typed with its own."""
+    return f"{article} {re.sub(r'(?i)^the ', '', name)}"
+
+
 def title(key: str) -> str:
     """A ruleset key as players read it: "wagon_ring" is "Wagon ring"."""
     return _PROPER_NAMES.get(key) or key[:1].upper() + key[1:].replace("_", " ")
 
 
+def plain_digits(text: str) -> str:
+    """With full-width digits and signs as ASCII ones, and nothing invisible."""
+    return "".join(filter(is_visible, text)).translate(_DIGITS)
+
+
 def whole_number(text: str | int, noun: str, least: int = 0, most: int = limits.NUMBER) -> int:
     """A whole number within bounds. Thousands may be grouped with commas or spaces."""
-    digits = re.sub(r"(?<=\d)[,\s](?=\d{3}\b)", "", str(text).strip().replace("−", "-"))
+    digits = re.sub(r"(?<=\d)[,\s'’](?=\d{3}\b)", "", plain_digits(str(text)).strip())
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits):
+        raise Refusal(
+            f"{noun} must be a whole number, and the point in {quoted(digits)} could mark"
+            f" thousands or a fraction. For thousands, type {digits.replace('.', '')}."
+        )
     if not re.fullmatch(r"[+-]?\d{1,18}", digits):
         raise Refusal(f"{noun} must be a whole number, and {quoted(str(text))} is not one.")
     if not least <= (number := int(digits)) <= most:

@@ -3,30 +3,50 @@
 import re
 from collections import Counter
 
-from rules.names import means_nothing, pick_many, quoted, whole_number
+from rules.names import means_nothing, pick_many, plain_digits, quoted, whole_number
 from rules.refusal import Refusal
 from rules.view import View
 from rules.world import Leader, Named, Region, Relic
 from rules.world.dealings import Goods
 
-_UNITS, _NUMBER = "gold|tech|production", r"[+−-]?\d+(?:[,.]\d+)*"
+_UNITS = {
+    "gold": r"gold(?:\s+(?:pieces?|coins?))?|golds|gp|g",
+    "tech": r"tech(?:nology|s)?(?:\s+points?)?",
+    "production": r"prod(?:uction)?(?:\s+points?)?",
+}
+_UNIT = "|".join(_UNITS.values())
+_GROUPED = r"\d{1,3}(?:[\s'’]\d{3})+(?!\d)"
+_NUMBER = r"\d+(?:[,.]\d+)*(?:k\b)?"
 _AMOUNT = re.compile(
-    rf"(?<![\w.])({_NUMBER})\s*({_UNITS})\b|\b({_UNITS})\s*[:=]?\s*({_NUMBER})", re.IGNORECASE
+    rf"(?<![\w.])([+-]?(?:{_GROUPED}|{_NUMBER}))\s*(?:[x×]\s*|of\s+)?({_UNIT})\b"
+    rf"|\b((?!g\d){_UNIT})\s*[:=x×]?\s*([+-]?(?:{_GROUPED}(?!\s*(?:{_UNIT})\b)|{_NUMBER}))",
+    re.IGNORECASE,
 )
-
-
 _JOINER = re.compile(r"(?<=,)\s*(and\b|&|\+)|(\band|&|\+)\s*(?=,)")
+_NO_UNIT = re.compile(r"(?:^|,)\s*(\d(?:[\d.\s]|,(?=\d))*[a-z]?)\s*(?:,|$)", re.IGNORECASE)
+_NO_NUMBER = re.compile(rf"\b(?:{'|'.join(_UNITS)})\s*(?:,|$)", re.IGNORECASE)
+_EXAMPLE = "Amounts go like “3 gold, 2 tech, 1 production”."
 
 
 def goods_typed(view: View, text: str | None) -> Goods:
     """Such as `3 gold, 2 tech and Ashford`."""
     if not text or means_nothing(text):
         return Goods()
+    tables = (view.regions, view.relics, view.leaders)
     amounts = Counter[str]()
-    for found in _AMOUNT.finditer(text):
-        unit = (found[2] or found[3]).lower()
-        amounts[unit] += whole_number(found[1] or found[4], unit.title(), least=1)
-    things = _things_typed(view, _AMOUNT.sub(",", text))
+    rest = []
+    # A name is set aside first, because it may look like an amount: "Sector 3G".
+    for part in re.split(r"(,(?!\d)|[;\n])", text):
+        if any(table.has_name(part) for table in tables):
+            rest.append(part)
+        elif found := list(_AMOUNT.finditer(plain_digits(part))):
+            for amount in found:
+                unit = _unit(amount[2] or amount[3])
+                amounts[unit] += whole_number(amount[1] or amount[4], unit.title(), least=1)
+            rest.append(_AMOUNT.sub(",", plain_digits(part)))
+        else:
+            rest.append(part)
+    things = _things_typed(view, "".join(rest))
     regions, relics, captives = (
         tuple(t.ref for t in things if isinstance(t, kind)) for kind in (Region, Relic, Leader)
     )
@@ -42,8 +62,21 @@ def _things_typed(view: View, text: str) -> list[Named]:
     try:
         things = pick_many(_JOINER.sub("", text), named, "region, relic or captive")
     except Refusal as refusal:
-        raise Refusal(f"{refusal} Amounts go like “3 gold, 2 tech, 1 production”.") from None
+        raise Refusal(f"{_cause(text) or refusal} {_EXAMPLE}") from None
     for thing in things:
         if sum(table.has_name(thing.name) for table in tables) > 1:
             raise Refusal(f"{quoted(thing.name)} names more than one thing. A GM can rename one.")
     return things
+
+
+def _unit(typed: str) -> str:
+    return next(unit for unit, spelt in _UNITS.items() if re.fullmatch(spelt, typed, re.IGNORECASE))
+
+
+def _cause(text: str) -> str | None:
+    """Why what is left is half an amount, if it is."""
+    if number := _NO_UNIT.search(text):
+        return f"{quoted(number[1])} does not say whether it is Gold, Tech or Production."
+    if unit := _NO_NUMBER.search(text):
+        return f"{quoted(unit[0].strip(' ,'))} needs a number, in digits."
+    return None

@@ -7,7 +7,9 @@ from rules.nations.building import TRAINING, improvements_and_stats
 from rules.nations.plans import RESEARCH, SETTLE
 from rules.ruleset import Ruleset
 
-_ITEM = re.compile(r"(?:(\d{1,3})\s*[x×]?\s+)?(.+?)(?:\s*[x×*]\s*(\d{1,3}))?", re.IGNORECASE)
+_ITEM = re.compile(
+    r"(?:(\d{1,3})\s*(?:[×*]\s*|x\s+)?)?(.+?)(?:\s*[x×*]\s*(\d{1,3}))?", re.IGNORECASE
+)
 _OTHER_WORKS = {
     RESEARCH: RESEARCH,
     TRAINING: TRAINING,
@@ -30,7 +32,11 @@ def _plural(noun: str) -> str:
 
 def plan_typed(rules: Ruleset, text: str) -> tuple[str, ...]:
     """Such as "farm, 2 workshops, research", or "none"."""
-    items = [] if means_nothing(text) else split_list(re.sub(r"\b(and|then)\b", ",", text))
+    items = (
+        []
+        if means_nothing(text)
+        else split_list(re.sub(r"\b(and|then)\b", ",", text, flags=re.IGNORECASE))
+    )
     plan = []
     for item in items:
         match = _ITEM.fullmatch(item)

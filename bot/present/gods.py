@@ -6,7 +6,7 @@ from bot.model.game import Game
 from bot.present import taps
 from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
-from bot.present.text import bold, figure, mention, name, names, plain, signed, sum_of
+from bot.present.text import bold, figure, god_of, mention, name, names, plain, signed, sum_of
 from rules.core.peace import at_peace, last_week_of_peace
 from rules.core.stats import stat
 from rules.gods.glory import glory, glory_terms
@@ -22,7 +22,7 @@ def god_sheet(game: Game | None, view: View, god: God) -> Card:
     """With no `game`, it names no member."""
     god = view.current(god)
     text = lines(
-        f"God of {plain(god.domain)}" if god.domain else None,
+        god_of(god.domain, "God") if god.domain else None,
         f"{_played_by(game, god)}{' · ready' if god.ready else ''}" if game else None,
         *_figures(view, god),
         *_ties(view, god),

@@ -10,7 +10,7 @@ from rules.core.production import next_harvest
 from rules.core.stats import stat, terms
 from rules.geography.borders import neighbours
 from rules.gods.spirit import spirit_of
-from rules.names import title
+from rules.names import title, with_the
 from rules.nations.army import ARMY
 from rules.nations.building import price_of, works_under_way
 from rules.nations.settling import settlements_begun, settlers_waiting
@@ -40,8 +40,9 @@ def region_sheet(view: View, region: Region) -> Card:
 def _people(view: View, group: Group) -> str:
     patron = view.patron(group.patron)
     kind = ", ".join([plain(group.species), *map(title, group.traits)])
+    people = plain(with_the(group.people, "The"))
     worship = f"They revere {bold(patron)}" if patron else "They revere no god"
-    return f"The {plain(group.people)} ({kind}). {worship}, with Spirit {spirit_of(view, group)}."
+    return f"{people} ({kind}). {worship}, with Spirit {spirit_of(view, group)}."
 
 
 def _stats(view: View, group: Group) -> list[str]:

@@ -19,9 +19,10 @@ _AROUND = 12
 
 @cache
 def wording() -> Wording:
-    """Marked by its own source, so that nobody has to remember the index when rewording an event."""
+    """Marked by its own source and that of `fold`, so that nobody has to remember the index."""
     modules = [each for each in files("bot.present.wording").iterdir() if each.is_file()]
     source = b"".join(sorted(module.read_bytes() for module in modules))
+    source += files("rules").joinpath("lookalikes.py").read_bytes()
     return Wording(hashlib.sha256(source).hexdigest(), _line_of)
 
 

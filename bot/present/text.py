@@ -19,6 +19,11 @@ from rules.world.orders import Cost
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?:^|(?<=\n))[#>+-]")
 _COMMAND = r"`(?:/|divineweek )[a-z][a-z0-9 :_-]*`"
 _INVITE = r"https://discord\.com/oauth2/authorize\?client_id=[a-z0-9=&+.]+"
+_TITLED = re.compile(
+    r"(?:(?:the|an?) )?(?:(?:\w+[ -])?(?:god|goddess|deity)\b(?!-)"
+    r"|(?:lord|lady|king|queen|patron|mother|father|master|mistress|keeper|spirit) of )",
+    re.IGNORECASE,
+)
 _KEPT = re.compile(f"({_COMMAND}|{_INVITE})")
 
 
@@ -46,6 +51,13 @@ def bold(thing: Named | Ref) -> str:
 
 def names(things: Iterable[Named | Ref]) -> str:
     return listed(map(name, things))
+
+
+def god_of(domain: str, god: str = "god") -> str:
+    """A god's title, whether its domain was typed as "night", "of night" or "Goddess of night"."""
+    if _TITLED.match(domain):
+        return plain(domain)
+    return f"{god} of {plain(re.sub(r'(?i)^of ', '', domain))}"
 
 
 def mention(member: Member) -> str:

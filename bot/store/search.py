@@ -16,13 +16,16 @@ from rules.names import fold
 _GRAM = 3
 _EVENTS_AT_ONCE = 1_000
 _STORIES_AT_ONCE = 50
+_EVERY_STORY_WAITS = (
+    "INSERT OR IGNORE INTO search_waiting SELECT id FROM prose WHERE kind IN ('change', 'order')"
+)
 
 
 class Wording(NamedTuple):
     """How events are put into words, which the store does not know."""
 
     mark: str
-    """It changes when the words may have, and the events are then indexed again."""
+    """It changes when the words or their folding may have, and all is then indexed again."""
     line_of: Callable[[Event], str | None]
     """None for an event that no search shows."""
 
@@ -142,6 +145,8 @@ def _start_again(wording: Wording) -> list[Statement]:
     return [
         ("DELETE FROM search_lines", ()),
         ("INSERT INTO search_events (search_events) VALUES ('delete-all')", ()),
+        ("DELETE FROM search_stories", ()),
+        (_EVERY_STORY_WAITS, ()),
         ("UPDATE search_progress SET wording = ?, last_event = 0", (wording.mark,)),
     ]
 

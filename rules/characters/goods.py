@@ -10,7 +10,7 @@ from rules.actions.options import Amount, Compound, Key, Pick, Words
 from rules.characters.declaring import COUNT, GEAR, character_action
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Event, Ref
-from rules.names import clean_name, fold, means_nothing, pick, title, whole_number
+from rules.names import clean_name, closest, fold, means_nothing, pick, title, whole_number
 from rules.refusal import Refusal
 from rules.world import Character, Ware
 from rules.world.characters import Item, Stats
@@ -80,8 +80,11 @@ def carried(character: Character, item: Item) -> Item:
 
 def _stow(draft: Draft, character: Character, item: Item, count: int) -> Character:
     """Add this many of an item, or take them away if negative."""
-    gear = {fold(each.name): each for each in draft.world.current(character).gear}
-    had = gear[key].count if (key := fold(item.name)) in gear else 0
+    gear = {each.name: each for each in draft.world.current(character).gear}
+    key = closest(
+        item.name, [name for name in gear if fold(name) == fold(item.name)] or [item.name]
+    )
+    had = gear[key].count if key in gear else 0
     if had and count > 0 and gear[key].stats != item.stats:
         raise Refusal(
             f"{character.name} already has another kind of {item.name}. Drop or sell that first."

@@ -56,11 +56,12 @@ def checked_ideals(rules: EthosRules, typed: Sequence[str]) -> tuple[str, ...]:
 
 
 def checked_creed(
-    world: World, name: str, world_view: str, ideals: Sequence[str], parent: int | None = None
+    world: World, name: str, world_view: str, ideals: Sequence[str], parent: int | None = None, *, sealed: bool = False
 ) -> Creed:
     rules = world.rules.ethos
     view = pick_key(world_view, rules.world_views, "world view")
-    return Creed(world.ethoi.free_name(name), view, checked_ideals(rules, ideals), parent)
+    name = world.ethoi.free_name(name, sealed=sealed)
+    return Creed(name, view, checked_ideals(rules, ideals), parent)
 
 
 def create_ethos(draft: Draft, creed: Creed) -> Ethos:
@@ -70,7 +71,7 @@ def create_ethos(draft: Draft, creed: Creed) -> Ethos:
     unused = [letter for letter in allowed if not ethoi.where("tradition", letter)]
     return draft.create(
         Ethos,
-        name=ethoi.free_name(creed.name),
+        name=ethoi.free_name(creed.name, sealed=True),
         world_view=creed.world_view,
         ideals=creed.ideals,
         tradition=draft.dice.choose(unused or allowed),
@@ -185,7 +186,8 @@ def resolve_foundings(draft: Draft) -> None:
 
 
 def _resolve(draft: Draft, god: God, order: Found) -> None:
-    creed = checked_creed(draft.world, *astuple(order.creed))
+    name, view, ideals, parent = astuple(order.creed)
+    creed = checked_creed(draft.world, name, view, ideals, parent, sealed=True)
     _reveal(draft, god, creed, _cradle(draft.world, god, draft.world.regions[order.region.id]))
     draft.update(god, last_founding=draft.world.week)
 

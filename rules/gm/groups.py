@@ -15,7 +15,7 @@ from rules.draft import Draft
 from rules.ethos.status import set_ethos, set_strengths, strengths
 from rules.gm.fields import Field, key_list, keyword, link, name_of, number, plain, words
 from rules.gods.spirit import Spirit
-from rules.names import means_nothing, pick, title, whole_number
+from rules.names import means_nothing, pick, title, whole_number, with_the
 from rules.nations.plans import OTHER_WORKS
 from rules.refusal import Refusal
 from rules.ruleset.nations import TraitType
@@ -77,7 +77,8 @@ def _improvement(kind: str) -> Field[Group]:
 def _set_military(draft: Draft, group: Group, text: str) -> None:
     total, free = whole_number(text, "Military", most=_MOST), free_military(draft.world, group)
     if total < free:
-        raise Refusal(f"The {group.people} have {free} Military from a trait, so never less.")
+        people = with_the(group.people, "The")
+        raise Refusal(f"{people} have {free} Military from a trait, so never less.")
     draft.update(group, military=total - free)
 
 

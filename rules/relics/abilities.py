@@ -13,7 +13,7 @@ from rules.core.stats import Term, total_of
 from rules.dice import Dice
 from rules.ethos.status import policy_of
 from rules.events import Ref
-from rules.names import fold
+from rules.lookalikes import as_spelt
 from rules.ruleset.relics import Ability
 from rules.ruleset.section import look_up
 from rules.world import Leader, Relic, World
@@ -32,7 +32,7 @@ class Trial(Struct, frozen=True):
 
 
 def works_for(relic: Relic, leader: Leader) -> bool:
-    speaks = not relic.language or fold(relic.language) == fold(leader.language)
+    speaks = not relic.language or as_spelt(relic.language) == as_spelt(leader.language)
     return speaks and relic.ethos in (None, leader.ethos) and not relic.damaged
 
 

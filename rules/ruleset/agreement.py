@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from rules import limits
-from rules.names import fold
+from rules.lookalikes import as_spelt
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset
@@ -24,10 +24,10 @@ def faults_of(rules: "Ruleset") -> Iterator[str]:
     if all(status.percent for status in rules.ethos.statuses.values()):
         yield "ethos.statuses needs one with a percent of 0."
     for key, names in _typed_names(rules):
-        if len({*map(fold, names)}) < len(names):
+        if len({*map(as_spelt, names)}) < len(names):
             yield f"{key} has the same name twice."
         for name in names:
-            if len(name) > limits.NAME_LENGTH or "\n" in name or fold(name) in _RESERVED:
+            if len(name) > limits.NAME_LENGTH or "\n" in name or as_spelt(name) in _RESERVED:
                 yield f"{key} cannot have an entry called “{name[: limits.NAME_LENGTH]}”."
 
 

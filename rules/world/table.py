@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from rules import limits
 from rules.events import Ref
-from rules.names import clean_name, fold, means_nothing, unknown
+from rules.lookalikes import as_spelt
+from rules.names import clean_name, closest, fold, means_nothing, unknown
 from rules.refusal import Refusal
 
 
@@ -103,8 +104,8 @@ class Table(Generic[R]):
 
     def named(self: "Table[N]", text: str) -> N:
         """The row with this name, in any letter case, with or without accents."""
-        if row := self.derive(_by_name).get(fold(text[: limits.NAME_LENGTH * 2])):
-            return row
+        if alike := self.derive(_by_name).get(fold(text[: limits.NAME_LENGTH * 2])):
+            return alike[closest(text, list(alike))]
         raise unknown(text, (row.name for row in self), self.noun)
 
     def by_name(self: "Table[N]") -> Mapping[str, N]:
@@ -113,13 +114,21 @@ class Table(Generic[R]):
     def has_name(self: "Table[N]", name: str) -> bool:
         return fold(name) in self.derive(_by_name)
 
-    def free_name(self: "Table[N]", text: str, keeper: int | None = None) -> str:
-        """The text as a name that no row but `keeper` has."""
+    def free_name(self: "Table[N]", text: str, keeper: int | None = None, *, sealed: bool = False) -> str:
+        """The text as a name that no row but `keeper` has, or seems to have.
+
+        A `sealed` order's name met that test when it was filed. At the close only the same
+        spelling stops it, as in every week that must replay.
+        """
         name = clean_name(text)
         if means_nothing(name):
             raise Refusal(f"“{name}” is how commands say that there is no {self.noun}. Rename it.")
-        if (holder := self.derive(_by_name).get(fold(name))) and holder.id != keeper:
-            raise Refusal(f"The {self.noun} {holder.name} already exists. Choose another name.")
+        alike = self.derive(_by_name).get(fold(name), {})
+        if name in alike and alike[name].id == keeper:
+            return name
+        for holder in alike.values():
+            if holder.id != keeper and (not sealed or as_spelt(holder.name) == as_spelt(name)):
+                raise Refusal(f"The {self.noun} {holder.name} already exists. Choose another name.")
         return name
 
     def spare_name(self: "Table[N]", wish: str) -> str:
@@ -150,5 +159,9 @@ class Table(Generic[R]):
             yield old._rows[row_id], None
 
 
-def _by_name(table: Table[N]) -> Mapping[str, N]:
-    return {fold(row.name): row for row in table}
+def _by_name(table: Table[N]) -> Mapping[str, Mapping[str, N]]:
+    """By folded name and then by name, since an older game may hold look-alikes."""
+    index: dict[str, dict[str, N]] = {}
+    for row in table:
+        index.setdefault(fold(row.name), {})[row.name] = row
+    return index

@@ -71,11 +71,11 @@ async def test_edited_writing_is_found_by_its_new_words_alone(sample):
 
 
 async def test_a_forgotten_members_words_leave_the_index(sample):
-    await sample.one("chronicle write", text="Ξψζ xylophone")
+    await sample.one("chronicle write", text="Ξψξ xylophone")
     await sample.two("chronicle write", text="A drum.")
     await sample.one("chronicle search", text="xylophone")
     # FTS5 leaves out the start that a token shares with the one before it.
-    traces = [b"xylophone", "ψζ".encode().hex()[2:].encode()]
+    traces = [b"xylophone", "ψξ".encode().hex()[2:].encode()]
 
     def kept():
         files = store_of(sample).folder.glob(f"{sample.guild.id}.sqlite3*")
@@ -101,3 +101,12 @@ async def test_a_week_is_indexed_when_it_closes(sample):
     await sample.advance()
     async with store_of(sample).search_index(sample.guild.id) as index:
         assert not await index.extend(wording())
+
+
+async def test_stories_wait_to_be_indexed_again_when_folding_changes(sample, monkeypatch):
+    with monkeypatch.context() as older:
+        older.setattr("bot.store.search._folded", str.upper)
+        older.setattr("bot.campaign.searching.wording", lambda: Wording("older", lambda _: None))
+        await sample.one("chronicle write", text="A drum.")
+        assert NOTHING in await sample.one("chronicle search", text="drum")
+    assert "A drum." in await sample.one("chronicle search", text="drum")

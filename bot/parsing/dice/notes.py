@@ -17,7 +17,7 @@ _LIKE_DICE = re.compile(
             r"(?:[+*<>=≥≤^]|(?<!\d)[-/]|\bx|\b(?:plus|minus|times)\b)[\s(]*\d+",
             r"\b(?:[kd][hl]|r[roa]|min?|max?|c[sf]|xo|[kre])[<>=hl]*\d+",
             r"\b(?:kh|kl|dh|dl)\b",
-            r"^(?:r[roa]|mi|ma|c[sf]|xo|s[adf]|[a-z])(?:\s*\d+\b|$)",
+            r"^(?:r[roa]|mi|ma|c[sf]|xo|s[adf]|[defkprstwx])(?:\s*\d+\b|$)",
             r"\b(?:keep|drop)\s+(?:the\s+)?(?:\d+|(?:high|low)(?:est|er)?\b|best|worst)",
             r"\bre-?roll\s+(?:\d+|ones)|^explod(?:e|es|ing)(?:$|\s+(?:on|dice|\d))",
         )
@@ -42,7 +42,10 @@ def check_words(words: str) -> None:
         raise Unrollable(f"{quoted(words)} needs a sign before it, such as + or *.")
 
 
-def check_label(label: str) -> None:
+def check_label(label: str, *, attached: bool) -> None:
     """Square brackets say that it is a label, so it may hold a number, as in `[+1 sword]`."""
-    if not re.search(r"[^\W\d]{2}", label) or _DICE.match(plain_characters(label).lstrip("+- ")):
+    text = plain_characters(label).lstrip("+- ")
+    if attached and not _DICE.fullmatch(text):
+        return
+    if not re.search(r"[^\W\d]{2}", text) or _DICE.search(text) or _LIKE_DICE.fullmatch(text):
         check_words(label)

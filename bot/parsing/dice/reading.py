@@ -35,10 +35,6 @@ _CLOSE_OPERATION = rf"d\d+|[kex](?![a-z]|\s*[\d<>=≥≤(.])(?!(?<=x){_TERM_AHEA
 _WHOLE_OPERATION = rf"(?:{OPERATION})(?=$|[^a-z\d]|{OPERATION}|{EDGE}|x|s\b)"
 _UNSUPPORTED = {
     r"![!p]": "Compounding and penetrating dice are not known here. A single “!” explodes.",
-    r"!\s*[<>≥≤\d]": (
-        "That could say which faces explode, or which succeed."
-        " Write 5d6e>=5 for the first, or 5d6!cs>=5 for the second."
-    ),
     r"(?:c?f|df|sf)\s*[<>=]*\d": "Failures are not counted here. 5d10>=7 counts successes.",
 }
 
@@ -110,6 +106,7 @@ class _Reader:
             self._pieces.append(opening[1])
         if found := self._take(_DICE):
             dice = _Dice(int(found[1] or 1), found[2].replace("%", "100"))
+            self._refuse_exploding_pool(dice)
             self._pieces.append(dice)
             dice.operations = self._operations(dice.sides)
         elif number := self._take(f"({_NUMBER})"):
@@ -122,6 +119,14 @@ class _Reader:
         for pattern, cause in _UNSUPPORTED.items():
             if self._peek(pattern):
                 raise Unrollable(cause)
+
+    def _refuse_exploding_pool(self, dice: _Dice) -> None:
+        found = self._peek(r"!\s*[<>≥≤]=?\s*(\d+)\b")
+        if found and dice.count > 1 and dice.sides != "f" and int(found[1]) <= int(dice.sides):
+            raise Unrollable(
+                "That could say which faces explode, or which succeed."
+                " Write 5d6e>=5 for the first, or 5d6!cs>=5 for the second."
+            )
 
     def _operations(self, sides: str | None) -> str:
         operations = ""
@@ -147,7 +152,7 @@ class _Reader:
 
     def _label(self) -> bool:
         if found := self._take(r"\[([^\]]*)\]"):
-            check_label(self._as_typed(found))
+            check_label(self._as_typed(found), attached=found[0].startswith("["))
         else:
             # The last words are a label too if other terms have one, and otherwise a note.
             follows = rf"{_AFTER_LABEL}|\s*(?:$|#)" if self._has_word_labels else _AFTER_LABEL

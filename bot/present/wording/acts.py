@@ -9,6 +9,7 @@ from rules.gods.land import LandShaped
 from rules.gods.pantheons import PantheonJoined, PantheonLeft, PetitionDropped, Petitioned, Revered
 from rules.gods.peoples import NewPeople
 from rules.gods.smite import Smite, Smitten
+from rules.names import with_the
 from rules.refusal import counted, listed
 
 
@@ -19,7 +20,7 @@ def land_shaped(event: LandShaped) -> str:
 
 @tells(Topic.GODS, Weight.LOG)
 def new_people(event: NewPeople) -> str:
-    return f"Create the {plain(event.people.name)} in {name(event.region)}."
+    return f"Create {plain(with_the(event.people.name))} in {name(event.region)}."
 
 
 @tells(Topic.GODS, Weight.DETAIL)

@@ -1,14 +1,14 @@
 """What gods do, and what befalls them."""
 
 from bot.present.cards import lines
-from bot.present.text import bold, name, plain, signed
+from bot.present.text import bold, god_of, name, plain, signed
 from bot.present.wording.registry import Topic, Weight, tells
 from rules.gods.conflict import ConflictSettled, Stake
 from rules.gods.income import GodIncome
 from rules.gods.land import MonolithRaised
 from rules.gods.peoples import PeopleCreated
 from rules.gods.seats import GodAwoke
-from rules.names import title
+from rules.names import title, with_the
 from rules.refusal import listed
 
 _SPARED = {
@@ -20,7 +20,7 @@ _SPARED = {
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def god_awoke(event: GodAwoke) -> str:
-    domain = f", god of {plain(event.domain)}," if event.domain else ""
+    domain = f", {god_of(event.domain)}," if event.domain else ""
     return f"{bold(event.god)}{domain} awoke."
 
 
@@ -30,7 +30,7 @@ def people_created(event: PeopleCreated) -> str:
     told = f"{bold(event.god)} {deed} {name(event.region)}"
     if event.founded:
         return f"{told}, and the nation of {bold(event.nation)} began."
-    return f"{told}: the {plain(event.people)}, who joined {name(event.nation)}."
+    return f"{told}: {plain(with_the(event.people))}, who joined {name(event.nation)}."
 
 
 @tells(Topic.GODS, Weight.NOTABLE)
