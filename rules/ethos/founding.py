@@ -56,7 +56,13 @@ def checked_ideals(rules: EthosRules, typed: Sequence[str]) -> tuple[str, ...]:
 
 
 def checked_creed(
-    world: World, name: str, world_view: str, ideals: Sequence[str], parent: int | None = None, *, sealed: bool = False
+    world: World,
+    name: str,
+    world_view: str,
+    ideals: Sequence[str],
+    parent: int | None = None,
+    *,
+    sealed: bool = False,
 ) -> Creed:
     rules = world.rules.ethos
     view = pick_key(world_view, rules.world_views, "world view")

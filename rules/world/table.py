@@ -114,7 +114,9 @@ class Table(Generic[R]):
     def has_name(self: "Table[N]", name: str) -> bool:
         return fold(name) in self.derive(_by_name)
 
-    def free_name(self: "Table[N]", text: str, keeper: int | None = None, *, sealed: bool = False) -> str:
+    def free_name(
+        self: "Table[N]", text: str, keeper: int | None = None, *, sealed: bool = False
+    ) -> str:
         """The text as a name that no row but `keeper` has, or seems to have.
 
         A `sealed` order's name met that test when it was filed. At the close only the same
