@@ -27,6 +27,8 @@ def _folded(regions: Table[Region]) -> frozenset[str]:
 def _list(view: View, names: list[str]) -> str:
     """With a separator that reads back: "Ash, Fen" may be the name of a third region."""
     known = view.regions.derive(_folded)
+    # A name that cannot be read in a list is left to name the border from its own row.
+    names = [name for name in names if list(split_names(name, known)) == [name]]
     lists = [separator.join(names) for separator in (", ", "; ", " | ")]
     return next((text for text in lists if list(split_names(text, known)) == names), lists[0])
 

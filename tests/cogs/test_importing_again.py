@@ -16,3 +16,16 @@ async def test_a_correction_is_previewed_made_once_and_undone(server):
     after = (await server.game()).world
     for table in ("regions", "borders", "nations", "groups", "seats"):
         assert getattr(after, table) == getattr(before, table)
+
+
+async def test_a_great_many_changes_can_still_be_confirmed(server):
+    def sheet(name):
+        rows = (f"{name} {n},Realm,{len(name)},{name} {n // 2}" for n in range(400))
+        return "land.csv", "\n".join(["Region,Nation,Population,Neighbours", *rows]).encode()
+
+    await server.gm("gm import", file=sheet("Marches"), confirm=True)
+    await server.gm("gm-add god", name="Sol")
+    await server.gm("gm-edit nation", nation="Realm", ruler="Sol")
+    asked = await server.gm("gm import", file=sheet("Marshes"))
+    await asked.press("Confirm")
+    assert {region.name[:7] for region in (await server.game()).world.regions} == {"Marshes"}

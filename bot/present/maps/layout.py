@@ -53,7 +53,7 @@ def _invent(regions: Sequence[int], borders: Sequence[Border]) -> list[Outlines]
         length = _SEA_CROSSING if border.sea else 1
         graph.add_edge(place[border.low], place[border.high], weight=length)
     chance = np.random.default_rng(0)
-    points = _uncrowded(_coiled(_spread(_moored(graph), chance)), graph)
+    points = _uncrowded(_coiled(_spread(_moored(graph), chance)), graph, chance)
     overland = {(a, b) for a, b, length in graph.edges(data="weight") if length == 1}
     cells = cells_around(points, shapely.box(*points.min(axis=0) - 1, *points.max(axis=0) + 1))
     roads, straits = [], []
@@ -140,7 +140,7 @@ def _coiled(points: Points) -> Points:
     return np.stack([spots.real, spots.imag], axis=1)
 
 
-def _uncrowded(points: Points, graph: Any) -> Points:
+def _uncrowded(points: Points, graph: Any, chance: np.random.Generator) -> Points:
     """Borders that no flat map can hold pile regions up. Those move to the nearest free berths."""
     spots = points @ [1, 1j]
     settled: list[int] = []
@@ -160,7 +160,8 @@ def _uncrowded(points: Points, graph: Any) -> Points:
         start = complex(np.round(spots[n] / _BERTH))
         berth = next(start + step for step in steps if start + step not in taken)
         taken.add(berth)
-        spots[n] = berth * _BERTH
+        # Four points on one circle, as a true grid has, give Voronoi cells that cross themselves.
+        spots[n] = berth * _BERTH + complex(*chance.uniform(-0.1, 0.1, 2))
     return np.stack([spots.real, spots.imag], axis=1)
 
 

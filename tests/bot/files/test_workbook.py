@@ -69,3 +69,10 @@ def test_a_workbook_gives_the_same_map_elsewhere_and_changes_nothing_at_home(see
     home.do(import_map, sheet)
     assert list(home.world.changes_since(before)) == []
     assert home.told(Imported)[0].unchanged
+
+
+def test_a_name_that_is_all_commas_keeps_its_borders():
+    home, elsewhere = Board.sample(), Board()
+    home.region("Ashford", name="a, b, c, d, e, f, g")
+    elsewhere.do(import_map, read_import(Upload("week.xlsx", write_workbook(home.view)), None))
+    assert figures_of(elsewhere.world) == figures_of(home.world)

@@ -20,6 +20,7 @@ GRAPHS = {
     "complete": lambda: nx.complete_graph(60),
     "three houses and three wells": lambda: nx.complete_bipartite_graph(3, 3),
     "knots apart": lambda: nx.caveman_graph(4, 15),
+    "a tree": lambda: nx.Graph((n, n // 2) for n in range(1, 400)),
     "at random": lambda: nx.gnm_random_graph(80, 400, seed=1),
 }
 
