@@ -21,6 +21,7 @@ Numbers: TypeAlias = NDArray[np.uint16]
 _MARGIN = 40
 _BEAD = 16
 _SPARE_ROADS = 30
+_SMALL_LAND = 70
 _CELL = 16
 _CLEAR = 255
 
@@ -160,6 +161,8 @@ def _roads(
     touching = set(np.unique(thin.inside.astype(np.int64) << 16 | thin.outside).tolist())
     picture = Image.new("L", numbers.shape[::-1], _CLEAR)
     pen = ImageDraw.Draw(picture)
+    usual_width = (np.count_nonzero(numbers) / len(labels)) ** 0.5
+    radius = 5 if usual_width > _SMALL_LAND else 3
     unseen = []
     for border in borders:
         low, high = number_of[border.low], number_of[border.high]
@@ -174,7 +177,7 @@ def _roads(
         first = max(0, (under == low).sum() - 2)
         last = len(beads) - max(0, (under == high).sum() - 2)
         for x, y in beads[first:last].tolist():
-            pen.circle((x, y), 5, PAPER if sea else INK, INK, 2)
+            pen.circle((x, y), radius, PAPER if sea else INK, INK, radius // 2)
     return np.asarray(picture)
 
 
