@@ -8,7 +8,7 @@ from bot.files.azgaar import ADVICE, read_cells, read_full
 from bot.files.campaigns import read_export
 from bot.files.parts import Part, part_in
 from bot.files.province_names import table_kind, with_names
-from bot.files.spreadsheets import read_spreadsheet
+from bot.files.spreadsheets import Context, read_spreadsheet
 from bot.files.uploads import Upload, json_as, json_text, unpacked
 from bot.store import Dump
 from rules.gm.importing import MapImport
@@ -26,7 +26,9 @@ class _Marks(Struct):
     features: Raw = Raw()
 
 
-def read_import(upload: Upload, names: Upload | None) -> MapImport | Dump | Part:
+def read_import(
+    upload: Upload, names: Upload | None, context: Context | None = None
+) -> MapImport | Dump | Part:
     if part := part_in(upload):
         return part
     upload, *others = sorted(unpacked(upload), key=lambda file: not _JSON.match(file.data))
@@ -41,7 +43,7 @@ def read_import(upload: Upload, names: Upload | None) -> MapImport | Dump | Part
     if not _JSON.match(upload.data):
         if others:
             raise Refusal("That zip holds 2 files. Put in only the one to import.")
-        return _without(names, read_spreadsheet(upload))
+        return _without(names, read_spreadsheet(upload, context))
     text = json_text(upload)
     marks = json_as(text, _Marks, _WANTED)
     if marks.format:

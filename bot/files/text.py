@@ -4,10 +4,39 @@ from charset_normalizer import from_bytes
 
 from rules.refusal import Refusal
 
+USUAL = "cp1252"
+ENCODINGS = {
+    USUAL: "Windows-1252 (Western European)",
+    "cp1250": "Windows-1250 (Central European)",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp1254": "Windows-1254 (Turkish)",
+    "cp1255": "Windows-1255 (Hebrew)",
+    "cp1256": "Windows-1256 (Arabic)",
+    "cp1257": "Windows-1257 (Baltic)",
+    "cp874": "Windows-874 (Thai)",
+    "cp932": "Shift JIS (Japanese)",
+    "gb18030": "GB 18030 (Simplified Chinese)",
+    "cp950": "Big5 (Traditional Chinese)",
+    "cp949": "Windows-949 (Korean)",
+    "mac_roman": "Mac Roman",
+    "cp850": "MS-DOS (Western European)",
+}
+
+
+def decoding(data: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
+    # Left to choose among every encoding, the library misreads short files.
+    allowed = [encoding] if encoding else ["utf_8", "utf_16", USUAL]
+    text = from_bytes(data, cp_isolation=allowed, threshold=1).best()
+    if text is None:
+        tried = ENCODINGS[encoding] if encoding else "UTF-8, UTF-16 or Windows-1252"
+        raise Refusal(
+            f"That file is not text in {tried}. Save it as UTF-8, "
+            "or for a sheet give `/gm import` the encoding that it has."
+        )
+    return str(text), text.encoding
+
 
 def decoded(data: bytes) -> str:
-    # Left to choose among every encoding, the library misreads short files.
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if text is None:
-        raise Refusal("That file is not text in UTF-8, UTF-16 or Windows-1252.")
-    return str(text)
+    return decoding(data)[0]

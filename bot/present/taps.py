@@ -209,3 +209,24 @@ class RepriceAct(GMTap, frozen=True, tag="act-reprice"):
 class Admit(GMTap, frozen=True, tag="admit"):
     application: int
     approve: bool
+
+
+class ShowImport(GMTap, frozen=True, tag="import-show"):
+    ticket: int
+
+
+class ListReadings(GMTap, frozen=True, tag="import-list"):
+    ticket: int
+    columns: bool
+    start: int = 0
+
+
+class AskReading(GMTap, frozen=True, tag="import-ask"):
+    ticket: int
+    reading: int
+
+
+class AnswerReading(GMTap, frozen=True, tag="import-answer"):
+    ticket: int
+    reading: int
+    option: int

@@ -1,6 +1,6 @@
 """Bringing a game in, and taking it away."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, TypeAlias
 
@@ -9,32 +9,30 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.importing import import_campaign, opened_aside
-from bot.campaign.timekeeping import pledge_seed
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.campaigns import write_export
 from bot.files.imports import read_import
 from bot.files.parts import Part, joined, missing_from, with_part
+from bot.files.spreadsheets import Context
+from bot.files.text import ENCODINGS
 from bot.files.uploads import download
 from bot.files.workbook import write_workbook
-from bot.model.game import Game, PostKind, ServerSettings
+from bot.model.game import Game, ServerSettings
 from bot.present.cards import Card, File, lines
-from bot.present.imports import import_details, import_notes
-from bot.present.news import news_card
 from bot.present.turn import deadline_line
 from bot.present.zips import LARGEST_PART, within
 from bot.store import Dump
 from bot.workers import run_apart, run_slow
+from cogs.gm.previews import Preview, save_map, show_preview
 from cogs.gm.starting import usable
 from cogs.shared.access import game_if_any, game_of
-from cogs.shared.acting import changing, own_up
+from cogs.shared.acting import own_up
 from cogs.shared.confirming import ask_first
-from rules.draft import rehearse
-from rules.events import Report
-from rules.gm.importing import Imported, MapImport, import_map
+from rules.gm.importing import MapImport
+from rules.gm.readings import Basis
 from rules.refusal import counted
-from rules.view import seen_by
 from rules.world import World
 
 _Reader: TypeAlias = Callable[[], MapImport | Dump | Part]
@@ -42,40 +40,47 @@ _Reader: TypeAlias = Callable[[], MapImport | Dump | Part]
 
 class FileCommands(commands.Cog):
     @app_commands.command(name="import")
+    @app_commands.choices(
+        encoding=[app_commands.Choice(name=name, value=key) for key, name in ENCODINGS.items()]
+    )
     async def import_(
         self,
         interaction: Interaction,
         file: discord.Attachment,
         names: discord.Attachment | None = None,
         confirm: bool = False,
+        encoding: str | None = None,
     ) -> None:
         """Bring in a spreadsheet, an Azgaar map or an export
 
         Args:
             file: CSV, TSV, XLSX, JSON or GeoJSON, zipped or not
             names: Azgaar's Provinces CSV, for a GeoJSON
-            confirm: Skip the preview
+            confirm: Skip the preview, unless a guess is in doubt
+            encoding: For a CSV whose letters come out wrong
         """
         game = await game_if_any(interaction)
         server = game.server if game else ServerSettings(0, usable(interaction.channel).id)
         with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
             upload, named = await download(file), await download(names) if names else None
             # A question keeps what was uploaded, which is far smaller than what is read from it.
-            read: _Reader = partial(read_import, upload, named)
+            context = Context.of(game.world if game else World.blank(), encoding)
+            read: _Reader = partial(read_import, upload, named, context)
             found = await run_apart(read)
+            if isinstance(found, MapImport):
+                preview = Preview(partial(read_import, upload, named), context, server)
+                await _take_map(interaction, preview, found, confirm=confirm)
+                return
             if isinstance(found, Part):
                 if not (parts := await _gather(interaction, found)):
                     return
                 read = partial(joined, parts)
                 found = joined(parts)
             if confirm:
-                await _save(interaction, found, server, may_replace=True)
+                await _save_dump(interaction, found, server)
                 return
-            if isinstance(found, Dump):
-                question, replaces = await _ask_of_dump(interaction, game, found), True
-            else:
-                question, replaces = await run_slow(_ask_of_map, game, found)
-        save = partial(_read_and_save, read, server, replaces)
+            question = await _ask_of_dump(interaction, game, found)
+        save = partial(_read_and_save, read, server)
         await ask_first(interaction, question, save, confirmed=False, holds_upload=True)
 
     @app_commands.command()
@@ -134,54 +139,21 @@ async def _gather(interaction: Interaction, part: Part) -> Sequence[Part] | None
     return None
 
 
-async def _read_and_save(
-    read: _Reader, server: ServerSettings, may_replace: bool, interaction: Interaction
+async def _take_map(
+    interaction: Interaction, preview: Preview, map_import: MapImport, *, confirm: bool
 ) -> None:
+    """A doubtful guess is shown first, even to a GM who asked for no preview."""
+    if confirm and all(each.basis is not Basis.DOUBTFUL for each in map_import.readings):
+        await save_map(interaction, map_import, preview.server, may_replace=True)
+    else:
+        await show_preview(interaction, preview, map_import)
+
+
+async def _read_and_save(read: _Reader, server: ServerSettings, interaction: Interaction) -> None:
     with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
         found = await run_apart(read)
-        assert not isinstance(found, Part)
-        await _save(interaction, found, server, may_replace=may_replace)
-
-
-async def _save(
-    interaction: Interaction, found: MapImport | Dump, server: ServerSettings, *, may_replace: bool
-) -> None:
-    if isinstance(found, Dump):
+        assert isinstance(found, Dump)
         await _save_dump(interaction, found, server)
-    else:
-        await _save_map(interaction, found, server, may_replace=may_replace)
-
-
-def _ask_of_map(game: Game | None, map_import: MapImport) -> tuple[Card, bool]:
-    """The question, and whether it warns that the map will be replaced."""
-    world = game.world if game else World.blank()
-    trial = rehearse(world, import_map, map_import)
-    (imported,) = _imported(trial.reports)
-    parts = [
-        *import_details(seen_by(world, None), seen_by(trial.world, None)),
-        *import_notes(map_import),
-    ]
-    return news_card([imported], Card("Import this?", sections=parts)), imported.replaced
-
-
-def _imported(reports: Iterable[Report]) -> list[Imported]:
-    return [report.event for report in reports if isinstance(report.event, Imported)]
-
-
-async def _save_map(
-    interaction: Interaction, map_import: MapImport, server: ServerSettings, *, may_replace: bool
-) -> None:
-    start = Game.new(guild_id(interaction), World.blank(), server)
-    async with changing(interaction, start) as change:
-        await run_slow(change.play, import_map, map_import, may_replace=may_replace)
-        if change.game.seeds is start.seeds:
-            pledge_seed(change)
-            change.post(PostKind.WELCOME)
-    onward = Card(
-        text="See it with `/map`, and give each god its player with `/gm seat hand`.",
-        sections=import_notes(map_import),
-    )
-    await answer(interaction, news_card(_imported(change.reports), onward), private=True)
 
 
 async def _ask_of_dump(interaction: Interaction, game: Game | None, dump: Dump) -> Card:

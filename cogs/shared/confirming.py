@@ -52,16 +52,27 @@ async def ask_which(
     holds_upload: bool = False,
 ) -> None:
     """Ask privately, with a button for each answer and Cancel. The first press spends them all."""
-    ticket = interaction.client.questions.put(
+    ticket = hold_question(interaction, answers, gm_only=gm_only, holds_upload=holds_upload)
+    buttons = answer_buttons(ticket, answers)
+    await answer(interaction, replace(question, buttons=buttons), private=True)
+
+
+def hold_question(
+    interaction: Interaction, answers: Sequence[Answer], *, gm_only: bool, holds_upload: bool
+) -> int:
+    """The ticket under which the answers wait."""
+    return interaction.client.questions.put(
         Question(purpose_of(interaction), [each.then for each in answers], gm_only),
         one_for=interaction.guild_id if holds_upload else None,
     )
+
+
+def answer_buttons(ticket: int, answers: Sequence[Answer]) -> list[Button]:
     buttons = [
         Button(each.label, taps.Confirm(ticket, number), danger=each.danger)
         for number, each in enumerate(answers)
     ]
-    buttons.append(Button("Cancel", taps.Cancel(ticket)))
-    await answer(interaction, replace(question, buttons=buttons), private=True)
+    return [*buttons, Button("Cancel", taps.Cancel(ticket))]
 
 
 @pressed

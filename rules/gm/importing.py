@@ -10,6 +10,7 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gm.lands import Land, checked_lands
 from rules.gm.peopling import put_groups
+from rules.gm.readings import Reading
 from rules.gm.removing import clear_map
 from rules.gm.respelling import Renaming, respell
 from rules.names import fold, split_list
@@ -28,6 +29,7 @@ class MapImport(NamedTuple):
     """The outlines of land that is in no region."""
     columns: frozenset[str] = frozenset()
     """Those that the file has, even if empty. A column that it lacks changes nothing."""
+    readings: Sequence[Reading] = ()
 
 
 class Imported(Event, frozen=True):

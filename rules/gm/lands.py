@@ -1,7 +1,7 @@
 """The rows of an import, checked cell by cell."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ from rules.names import (
     whole_number,
     yes_or_no,
 )
-from rules.refusal import Refusal
+from rules.refusal import Refusal, counted, listed
 from rules.ruleset.nations import GroupRules
 from rules.world import World
 
@@ -25,8 +25,11 @@ _NOBODYS = {"?", "unclaimed", "unowned", "empty", "no religion", "no god"}
 _ERROR = re.compile(r"#(N/A|[A-Z/0]{3,}[!?])|Err:\d{3}")
 _CAN_BE_NONE = {"patron", "ethos", "lifestyle", "regional", "social"}
 _MOST = 1_000
-_MOST_SHOWN = 100
-_LONGEST_CELL = 10_000
+_MOST_PROBLEMS = 500
+_MOST_CAUSES = 10
+_FEW_ROWS = 4
+_PARTICULARS = re.compile(r"“.*?”|-?\d[\d,]*|#\S+")
+LONGEST_CELL = 10_000
 
 
 class Land(NamedTuple):
@@ -39,22 +42,70 @@ class Land(NamedTuple):
 
 
 class Problems:
+    """Grouped by cause, so that they fit on one page."""
+
     def __init__(self) -> None:
-        self._found: list[str] = []
+        self._found: dict[str, list[tuple[int, str]]] = {}
+        self._count = 0
 
     @contextmanager
     def at(self, land: Land) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            self._found.append(f"Row {land.row}: {refusal}")
-            if len(self._found) >= _MOST_SHOWN:
-                self._found.append(f"I stopped looking after {_MOST_SHOWN} problems.")
+            cause = _PARTICULARS.sub("", str(refusal)).split(". ")[0]
+            self._found.setdefault(cause, []).append((land.row, str(refusal)))
+            self._count += 1
+            if self._count >= _MOST_PROBLEMS:
                 self.refuse()
 
     def refuse(self) -> None:
-        if self._found:
-            raise Refusal("\n".join(["Nothing was imported.", *self._found]))
+        if not self._found:
+            return
+        causes = [_told(cases) for cases in self._found.values()]
+        if (more := len(causes) - _MOST_CAUSES) > 0:
+            causes[_MOST_CAUSES:] = [f"And {counted(more, 'other kind')} of problem."]
+        if self._count >= _MOST_PROBLEMS:
+            causes.append(f"I stopped looking after {_MOST_PROBLEMS} problems.")
+        raise Refusal("\n".join(["Nothing was imported.", *causes]))
+
+
+def _told(cases: Sequence[tuple[int, str]]) -> str:
+    (first, message), *rest = cases
+    alike = [row for row, told in cases if told == message]
+    others = [row for row, told in rest if told != message and row != first]
+    line = f"{rows_named(alike)}: {message}"
+    return f"{line} Likewise {rows_named(others).lower()}." if others else line
+
+
+def rows_named(rows: Iterable[int]) -> str:
+    """The first few: "Rows 2, 5, 6, 9 and 14 more"."""
+    numbers = list(map(str, dict.fromkeys(rows)))
+    if (more := len(numbers) - _FEW_ROWS) > 1:
+        numbers[_FEW_ROWS:] = [f"{more:,} more"]
+    return f"{'Rows' if len(numbers) > 1 else 'Row'} {listed(numbers)}"
+
+
+def is_broken(text: str) -> bool:
+    """It is what a broken formula shows."""
+    return _ERROR.fullmatch(text) is not None
+
+
+def means_nobody(text: str) -> bool:
+    return means_nothing(text) or fold(text) in _NOBODYS
+
+
+def highest(rules: GroupRules, column: str) -> int:
+    return rules.max_rank if column in ("culture", "faith") else _MOST
+
+
+def is_readable(rules: GroupRules, column: str, text: str) -> bool:
+    """The cell can be taken as it is. Not for borders, which depend on the other rows."""
+    try:
+        _values(rules, column, text, Land(0, "", {}), {})
+    except Refusal:
+        return False
+    return True
 
 
 def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
@@ -65,10 +116,10 @@ def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
         name, cells = land.name, dict[str, Any]()
         with problems.at(land):
             name = clean_name(name, "region's name")
-            if means_nothing(name) or _ERROR.fullmatch(name):
+            if means_nothing(name) or is_broken(name):
                 raise Refusal(f"“{name}” cannot be a region's name.")
             if (first := rows.setdefault(fold(name), land.row)) != land.row:
-                raise Refusal(f"{name} is already in row {first}.")
+                raise Refusal(f"“{name}” is already in row {first}.")
         for column, text in land.cells.items():
             with problems.at(land):
                 cells |= _values(world.rules.groups, column, text, land, names)
@@ -81,17 +132,16 @@ def _values(
     rules: GroupRules, column: str, text: str, land: Land, names: Mapping[str, str]
 ) -> Mapping[str, Any]:
     """What one cell says. It may fill more than one column, or none."""
-    if _ERROR.fullmatch(text):
+    if is_broken(text):
         raise Refusal(f"{title(column)} holds {text}, from a broken formula. Mend it, or empty it.")
-    nothing = means_nothing(text) or fold(text) in _NOBODYS
+    nothing = means_nobody(text)
     match column:
         case "terrain":
             return {column: _terrain(rules, text)}
         case "neighbours" | "sea_links":
             return {column: [] if nothing else _neighbours(text, land, names)}
         case "population" | "production" | "culture" | "faith" | "defense":
-            most = rules.max_rank if column in ("culture", "faith") else _MOST
-            return {column: _number(text, column, most)}
+            return {column: _number(text, column, highest(rules, column))}
         case "military":
             figures = zip(("military", "defense"), text.split("/", 1), strict=False)
             return {key: _number(figure, key, _MOST) for key, figure in figures}
@@ -127,8 +177,8 @@ def _number(text: str, column: str, most: int) -> int:
 
 
 def _neighbours(text: str, land: Land, names: Mapping[str, str]) -> list[str]:
-    if len(text) > _LONGEST_CELL:
-        raise Refusal(f"A cell holds at most {_LONGEST_CELL:,} characters.")
+    if len(text) > LONGEST_CELL:
+        raise Refusal(f"A cell holds at most {LONGEST_CELL:,} characters.")
     typed = list(split_names(text, names))
     for name in typed:
         if fold(name) not in names:

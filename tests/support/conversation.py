@@ -96,7 +96,8 @@ class Member:
 
     async def choose(self, message, label, menu=0):
         """Pick from one of a message's menus."""
-        select = message.components[menu].to_dict()["components"][0]
+        row = message.components[menu]
+        select = (row if isinstance(row, dict) else row.to_dict())["components"][0]
         (value,) = [each["value"] for each in select["options"] if each["label"] == label]
         return Said(self, await self.actor.select(message, [value], custom_id=select["custom_id"]))
 

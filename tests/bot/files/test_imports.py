@@ -124,9 +124,9 @@ def test_however_it_is_saved_a_sheet_gives_the_same_world(how):
 def test_every_problem_is_named_with_its_row():
     with pytest.raises(
         Refusal,
-        match=r"(?s)Row 2.*Swamp.*Row 2.*“Mor”.*Moor.*Row 3.*whole number.*Row 4.*already in row 2",
+        match=r"(?s)Row 2.*#REF!.*Row 2.*“Mor”.*Moor.*Row 4.*cannot be a region",
     ):
-        imported(b"Region,Terrain,Neighbours,Faith\nFen,Swamp,Mor,1\nMoor,,,1.5\nfen,,,")
+        imported(b"Region,Terrain,Neighbours,Faith\nFen,#REF!,Mor,1\nMoor,,,1\nNone,,,")
 
 
 def test_a_workbook_imports_again_and_holds_no_formula():
@@ -326,7 +326,7 @@ def test_a_hidden_tab_is_not_read_and_a_wide_one_is():
 
 
 def test_every_row_with_too_many_cells_is_named():
-    with pytest.raises(Refusal, match=r"(?s)Row 2 has more.*Row 4 has more.*in quotes"):
+    with pytest.raises(Refusal, match=r"Rows 2 and 4: there are more cells.*in quotes"):
         imported(b"Region,Neighbours\nA,B,C\nB,A\nC,A,B")
 
 

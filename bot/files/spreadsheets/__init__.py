@@ -1,0 +1,131 @@
+"""A spreadsheet of regions, as people save it: CSV, TSV or XLSX."""
+
+import csv
+import re
+from collections.abc import Mapping, Sequence
+
+from bot.files.spreadsheets.columns import assign_columns
+from bot.files.spreadsheets.figures import FIGURES, read_figures
+from bot.files.spreadsheets.reader import LEFT_OUT, Context, Reader
+from bot.files.spreadsheets.rows import BORDERS, place_loners, region_names, without_repeats
+from bot.files.spreadsheets.table import Column, columns_of, delimited, find_header
+from bot.files.spreadsheets.vocabulary import WORDS
+from bot.files.spreadsheets.words import (
+    NO_REGION,
+    read_borders,
+    read_capitals,
+    read_nations,
+    read_terrains,
+    read_traits,
+)
+from bot.files.tabs import read_tabs
+from bot.files.text import ENCODINGS, USUAL, decoding
+from bot.files.uploads import Upload
+from rules.gm.importing import MapImport
+from rules.gm.lands import Land
+from rules.gm.readings import Basis, Reading
+from rules.names import fold, quoted
+from rules.refusal import Refusal, listed
+from rules.world import World
+
+__all__ = ["Context", "delimited", "read_spreadsheet"]
+
+_ENCODING = ("file", "The file's letters")
+
+
+def read_spreadsheet(upload: Upload, context: Context | None = None) -> MapImport:
+    """With no lands if the GM's answers leave none, so that they can still be changed."""
+    reader = Reader(context or Context(World.blank().rules.groups))
+    try:
+        if upload.data.startswith(b"PK"):
+            columns = _from_workbook(reader, read_tabs(upload.data))
+        elif upload.name.lower().endswith((".xls", ".numbers")):
+            raise Refusal("I cannot read that kind of workbook. Save it as XLSX or CSV.")
+        else:
+            columns = _from_text(reader, upload.data)
+    except csv.Error as error:
+        raise Refusal(
+            f"That file cannot be read as a spreadsheet: {error}. Look for an unclosed quote."
+        ) from None
+    assigned = assign_columns(reader, columns)
+    ids = next((each.cells for each in columns if fold(each.heading).strip(".") in WORDS.ids), {})
+    lands = _lands(reader, assigned, ids) if "region" in assigned else []
+    if not lands and not reader.context.answers:
+        raise Refusal("That sheet has a header, but no regions under it.")
+    return MapImport(lands, reader.notes, columns=frozenset(assigned), readings=reader.readings)
+
+
+def _from_text(reader: Reader, data: bytes) -> list[Column]:
+    stated = reader.context.answers.get(_ENCODING, reader.context.encoding)
+    text, encoding = decoding(data, stated)
+    if encoding in ENCODINGS and not text.isascii():
+        sample = _first_accented(text)
+        why = f"it is not Unicode. If {quoted(sample)} is wrong, change this or give an encoding"
+        basis = Basis.CHOSEN if stated else Basis.SAFE
+        why = f"as in {quoted(sample)}" if stated else why
+        reader.settle(Reading(*_ENCODING, ENCODINGS, stated or USUAL, basis, why))
+    headers = {each: find_header(delimited(text[:100_000], each)) for each in ",;\t|"}
+    separator = max(headers, key=lambda each: headers[each][:2])
+    return columns_of(delimited(text, separator, strict=True), headers[separator])
+
+
+def _first_accented(text: str) -> str:
+    at = next(re.finditer(r"[^\x00-\x7f]", text)).start()
+    cells = re.split(r'[,;|"\t\r\n]', text[max(0, at - 20) : at + 20])
+    return next(cell for cell in cells if not cell.isascii())
+
+
+def _from_workbook(reader: Reader, tabs: Mapping[str, Sequence[Sequence[str]]]) -> list[Column]:
+    """One tab is read: by choice, one with a column that is really called Region."""
+    headers = {tab: find_header(rows) for tab, rows in tabs.items()}
+
+    def claim(tab: str) -> tuple[bool, bool, int]:
+        header = headers[tab]
+        headings = tabs[tab][header.place] if header.names_regions else ()
+        says_region = any(fold(heading[:100]).startswith("region") for heading in headings)
+        return says_region, header.names_regions, header.known_columns
+
+    best = max(tabs, key=claim, default="")
+    options = {tab: quoted(tab) for tab in tabs if headers[tab].known_columns}
+    if len(options) > 1:
+        best = reader.settle(Reading("file", "The tab", options, best, Basis.PLAIN))
+    if others := [quoted(tab) for tab in tabs if tab != best and tabs[tab]]:
+        reader.notes.append(f"I read the tab {quoted(best)}, and not {listed(others)}.")
+    rows = tabs.get(best, [])
+    return columns_of(rows, find_header(rows))
+
+
+def _lands(reader: Reader, columns: Mapping[str, Column], ids: Mapping[int, str]) -> list[Land]:
+    listed_names = region_names(reader, columns)
+    terrains = read_terrains(reader, _of_rows(columns.get("terrain"), listed_names))
+    on_land = {n: name for n, name in listed_names.items() if terrains.get(n) != NO_REGION}
+    names = without_repeats(reader, on_land)
+    aliases = {fold(name): LEFT_OUT for n, name in listed_names.items() if n not in names}
+    aliases |= {fold(text): names.get(number, LEFT_OUT) for number, text in ids.items()}
+    rows: dict[int, dict[str, str]] = {number: {} for number in names}
+    for key, column in columns.items():
+        cells = _of_rows(column, names)
+        if key == "region":
+            continue
+        if key == "terrain":
+            cells = terrains
+        elif key in FIGURES:
+            cells = read_figures(reader, key, Column(column.heading, cells))
+        elif key in BORDERS:
+            cells = read_borders(reader, key, cells, names.values(), aliases)
+        elif key in ("lifestyle", "regional", "social", "traits"):
+            cells = read_traits(reader, key, cells)
+        elif key == "capital":
+            cells = read_capitals(reader, cells)
+        elif key == "nation":
+            cells = read_nations(reader, cells)
+        for number, text in cells.items():
+            if text and number in rows:
+                rows[number][key] = text
+    if "nation" in columns:
+        place_loners(reader, rows)
+    return [Land(number, names[number], cells) for number, cells in rows.items()]
+
+
+def _of_rows(column: Column | None, rows: Mapping[int, str]) -> dict[int, str]:
+    return {n: text for n, text in column.cells.items() if n in rows} if column else {}

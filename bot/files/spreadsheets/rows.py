@@ -1,0 +1,118 @@
+"""Which rows are regions, as against totals, notes and repeats."""
+
+from collections.abc import Collection, Mapping
+
+from bot.files.spreadsheets.figures import FIGURES, amount
+from bot.files.spreadsheets.reader import LEFT_OUT, Reader
+from bot.files.spreadsheets.table import Column
+from bot.files.spreadsheets.vocabulary import WORDS, words_in
+from rules import limits
+from rules.gm.lands import means_nobody, rows_named
+from rules.gm.readings import Basis, Reading
+from rules.names import fold, split_list
+
+BORDERS = ("neighbours", "sea_links")
+
+_OR_REGIONS = {LEFT_OUT: "Left out", "regions": "Regions"}
+
+
+def region_names(reader: Reader, columns: Mapping[str, Column]) -> dict[int, str]:
+    """By row."""
+    names = dict(columns["region"].cells)
+    filled = {n for column in columns.values() for n in column.cells}
+    if nameless := sorted(filled - names.keys()):
+        worded = [key for key in columns if key not in FIGURES]
+        is_sum = all(_is_sum(columns, worded, number) for number in nameless)
+        basis = Basis.SAFE if is_sum else Basis.DOUBTFUL
+        options = {LEFT_OUT: "Left out"}
+        reader.settle(Reading("rows", "Rows with no name", options, LEFT_OUT, basis, rows=nameless))
+    totals, summaries = _totals(columns, names)
+    if totals:
+        reader.notes.append(f"{rows_named(totals)}: a total, which I left out.")
+    remarks = [
+        number
+        for number, name in names.items()
+        if len(name) > limits.NAME_LENGTH
+        and " " in name
+        and sum(number in column.cells for column in columns.values()) == 1
+    ]
+    dropped = set(totals)
+    for subject, rows, basis in (
+        ("Rows that look like totals", summaries, Basis.DOUBTFUL),
+        ("Rows that hold only a remark", remarks, Basis.SAFE),
+    ):
+        reading = Reading("rows", subject, _OR_REGIONS, LEFT_OUT, basis, rows=rows)
+        if rows and not reader.settle(reading):
+            dropped.update(rows)
+    return {number: name for number, name in names.items() if number not in dropped}
+
+
+def _is_sum(columns: Mapping[str, Column], worded: Collection[str], number: int) -> bool:
+    cells = (columns[key].cells.get(number, "") for key in worded)
+    return all(not words or WORDS.summaries.intersection(words) for words in map(words_in, cells))
+
+
+def _totals(columns: Mapping[str, Column], names: Mapping[int, str]) -> tuple[list[int], list[int]]:
+    """The sure ones and the likely ones. A region may be called Sum, but a total is not land."""
+
+    def cells(number: int, *keys: str) -> list[str]:
+        return [columns[key].cells.get(number, "") for key in keys if key in columns]
+
+    bordered = {
+        fold(each) for n in names for cell in cells(n, *BORDERS) for each in split_list(cell)
+    }
+    totals, summaries = [], []
+    for number, name in names.items():
+        if fold(name) in bordered or any(map(words_in, cells(number, "terrain", *BORDERS))):
+            continue
+        if fold(name).strip(":") in WORDS.totals:
+            totals.append(number)
+        elif WORDS.summaries.intersection(words_in(name)) and any(cells(number, *FIGURES)):
+            summaries.append(number)
+    return totals, summaries
+
+
+def without_repeats(reader: Reader, names: Mapping[int, str]) -> dict[int, str]:
+    firsts = {fold(name): number for number, name in reversed(list(names.items()))}
+    repeats = [number for number, name in names.items() if firsts[fold(name)] != number]
+    if not repeats:
+        return dict(names)
+    options = {"numbered": "Numbered, as in Fen 2", LEFT_OUT: "Left out"}
+    reading = Reading("rows", "Repeated names", options, "numbered", Basis.DOUBTFUL, rows=repeats)
+    is_numbered, read = reader.settle(reading), dict(names)
+    counts: dict[str, int] = {}
+    for number in repeats:
+        name = names[number]
+        if not is_numbered:
+            del read[number]
+            continue
+        while fold(read[number]) in firsts:
+            counts[fold(name)] = counts.get(fold(name), 1) + 1
+            read[number] = f"{name} {counts[fold(name)]}"
+    return read
+
+
+def place_loners(reader: Reader, rows: Mapping[int, dict[str, str]]) -> None:
+    """People with no nation. A nation merged down its rows is saved in the first alone."""
+    loners = [
+        number
+        for number, cells in rows.items()
+        if amount(cells.get("population", "")) and means_nobody(cells.get("nation", "none"))
+    ]
+    if not loners:
+        return
+    options = {
+        "own": "Each that is new becomes a nation",
+        "above": "An empty cell is the nation above",
+        "empty": "Empty land",
+    }
+    subject = "People with no nation"
+    taken = reader.settle(Reading("rows", subject, options, "own", Basis.SAFE, rows=loners))
+    above, lone = "", set(loners)
+    for number, cells in rows.items():
+        if number in lone and taken == "above" and above:
+            cells.setdefault("nation", above)
+        elif number in lone and taken == "empty":
+            for key in cells.keys() - {"terrain", *BORDERS}:
+                del cells[key]
+        above = cells.get("nation", above)

@@ -1,0 +1,154 @@
+"""An import as a short conversation: its preview, the menus that change it, and saving it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from bot.campaign.timekeeping import pledge_seed
+from bot.chat.entry import pressed
+from bot.chat.members import guild_id
+from bot.chat.replies import answer
+from bot.client import Interaction
+from bot.files.spreadsheets import Context
+from bot.model.game import Game, PostKind, ServerSettings
+from bot.present import taps
+from bot.present.cards import RED, Card
+from bot.present.guesses import listing_card, question_card, reading_menus, reading_sections
+from bot.present.imports import import_details, import_notes
+from bot.present.news import news_card
+from bot.present.text import sentence
+from bot.workers import run_apart, run_slow
+from cogs.shared.access import game_if_any
+from cogs.shared.acting import changing
+from cogs.shared.confirming import Answer, answer_buttons, hold_question
+from rules.draft import rehearse
+from rules.events import Report
+from rules.gm.importing import Imported, MapImport, import_map
+from rules.gm.readings import Reading
+from rules.refusal import Refusal
+from rules.view import seen_by
+from rules.world import World
+
+MapReader: TypeAlias = Callable[[Context], object]
+
+
+@dataclass
+class Preview:
+    """It keeps what was uploaded, which is far smaller than what is read from it."""
+
+    read: MapReader
+    context: Context
+    server: ServerSettings
+    readings: Sequence[Reading] = ()
+    replaces: bool = False
+
+    async def map_import(self) -> MapImport:
+        found = await run_apart(self.read, self.context)
+        assert isinstance(found, MapImport)
+        return found
+
+    async def __call__(self, interaction: Interaction) -> None:
+        """What Confirm does."""
+        with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
+            found = await self.map_import()
+            await save_map(interaction, found, self.server, may_replace=self.replaces)
+
+
+async def show_preview(
+    interaction: Interaction, preview: Preview, map_import: MapImport, *, in_place: bool = False
+) -> None:
+    """Each has a ticket of its own, so that no Confirm takes answers that it did not show."""
+    game = await game_if_any(interaction)
+    preview.readings, is_ready = map_import.readings, True
+    try:
+        card, preview.replaces = await run_slow(_question, game, map_import)
+    except Refusal as refusal:
+        if not map_import.readings:
+            raise
+        text = f"{sentence(str(refusal))}\n\nMend the file, or change how I read it below."
+        card = Card(text=text, sections=reading_sections(map_import.readings), colour=RED)
+        is_ready = False
+    answers = [Answer("Confirm", preview, danger=True)]
+    ticket = hold_question(interaction, answers, gm_only=True, holds_upload=True)
+    buttons = answer_buttons(ticket, answers if is_ready else [])
+    card = replace(card, buttons=buttons, menus=reading_menus(preview.readings, ticket))
+    await answer(interaction, card, private=True, in_place=in_place)
+
+
+def _question(game: Game | None, map_import: MapImport) -> tuple[Card, bool]:
+    """The question, and whether it warns that the map will be replaced."""
+    if not map_import.lands:
+        raise Refusal("Read this way, the sheet has no regions. One column must be Region.")
+    world = game.world if game else World.blank()
+    trial = rehearse(world, import_map, map_import)
+    (imported,) = _imported(trial.reports)
+    parts = [
+        *reading_sections(map_import.readings),
+        *import_details(seen_by(world, None), seen_by(trial.world, None)),
+        *import_notes(map_import),
+    ]
+    return news_card([imported], Card("Import this?", sections=parts)), imported.replaced
+
+
+def _imported(reports: Iterable[Report]) -> list[Imported]:
+    return [report.event for report in reports if isinstance(report.event, Imported)]
+
+
+async def save_map(
+    interaction: Interaction, map_import: MapImport, server: ServerSettings, *, may_replace: bool
+) -> None:
+    if not map_import.lands:
+        raise Refusal("That sheet has no regions.")
+    start = Game.new(guild_id(interaction), World.blank(), server)
+    async with changing(interaction, start) as change:
+        await run_slow(change.play, import_map, map_import, may_replace=may_replace)
+        if change.game.seeds is start.seeds:
+            pledge_seed(change)
+            change.post(PostKind.WELCOME)
+    onward = Card(
+        text="See it with `/map`, and give each god its player with `/gm seat hand`.",
+        sections=[*reading_sections(map_import.readings, settled=True), *import_notes(map_import)],
+    )
+    await answer(interaction, news_card(_imported(change.reports), onward), private=True)
+
+
+def _waiting(interaction: Interaction, ticket: int) -> Preview:
+    question = interaction.client.questions.get(ticket)
+    (preview,) = question.answers
+    assert isinstance(preview, Preview)
+    interaction.extras["purpose"] = question.purpose
+    return preview
+
+
+async def _show_again(interaction: Interaction, old: Preview, context: Context) -> None:
+    preview = Preview(old.read, context, old.server)
+    with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
+        await show_preview(interaction, preview, await preview.map_import(), in_place=True)
+
+
+@pressed
+async def _back(interaction: Interaction, tap: taps.ShowImport) -> None:
+    preview = _waiting(interaction, tap.ticket)
+    await _show_again(interaction, preview, preview.context)
+
+
+@pressed
+async def _list(interaction: Interaction, tap: taps.ListReadings) -> None:
+    readings = _waiting(interaction, tap.ticket).readings
+    await answer(interaction, listing_card(readings, tap), private=True, in_place=True)
+
+
+@pressed
+async def _ask(interaction: Interaction, tap: taps.AskReading) -> None:
+    reading = _waiting(interaction, tap.ticket).readings[tap.reading]
+    await answer(interaction, question_card(reading, tap), private=True, in_place=True)
+
+
+@pressed
+async def _answer(interaction: Interaction, tap: taps.AnswerReading) -> None:
+    preview = _waiting(interaction, tap.ticket)
+    reading = preview.readings[tap.reading]
+    context = preview.context.answering(reading, list(reading.options)[tap.option])
+    await _show_again(interaction, preview, context)
