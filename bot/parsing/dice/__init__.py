@@ -24,11 +24,13 @@ class Rolled(NamedTuple):
     total: int
     note: str
     verdict: str
-    """Such as "3 successes" or "Failure". Empty where the total says it all."""
+    """Such as "3 successes" or "Failure with 9". Empty where the total says it all."""
 
     @property
     def line(self) -> str:
-        return f"{self.working} {'→' if self.verdict else '='} **{self.verdict or self.total}**"
+        if not self.verdict:
+            return f"{self.working} = **{self.total}**"
+        return f"{self.working}\n→ **{self.verdict}**"
 
 
 def roll(text: str) -> Rolled:

@@ -17,7 +17,7 @@ _LIKE_DICE = re.compile(
             r"(?:[+*<>=≥≤^]|(?<!\d)[-/]|\bx|\b(?:plus|minus|times)\b)[\s(]*\d+",
             r"\b(?:[kd][hl]|r[roa]|min?|max?|c[sf]|xo|[kre])[<>=hl]*\d+",
             r"\b(?:kh|kl|dh|dl)\b",
-            r"^(?:r[roa]|mi|ma|c[sf]|xo|s[adf]|[defkprstwx])(?:\s*\d+\b|$)",
+            r"^(?:r[roa]|mi|ma|c[sf]|xo|ea|s[adf]|[defkprstwx])(?:\s*\d+\b|$)",
             r"\b(?:keep|drop)\s+(?:the\s+)?(?:\d+|(?:high|low)(?:est|er)?\b|best|worst)",
             r"\bre-?roll\s+(?:\d+|ones)|^explod(?:e|es|ing)(?:$|\s+(?:on|dice|\d))",
         )

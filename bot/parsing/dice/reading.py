@@ -68,7 +68,6 @@ class _Reader:
         self._text = plain_characters(typed)
         self._at = 0
         self._pieces: list[str | _Dice] = []
-        self._has_word_labels = False
         self._remarks: list[str] = []
 
     def read(self) -> Reading:
@@ -85,6 +84,8 @@ class _Reader:
             raise Unrollable("It has too many brackets or signs, or too long a number.")
         if bare.count("(") != bare.count(")"):
             raise Unrollable("Its brackets do not pair up.")
+        if "," in bare and "(" not in bare:
+            raise Unrollable("A comma does not join dice. Add them with +, or roll each alone.")
         return Reading(expression, note)
 
     def _peek(self, pattern: str) -> re.Match[str] | None:
@@ -102,6 +103,8 @@ class _Reader:
         return self._typed[self._at :].strip()
 
     def _term(self) -> None:
+        if self._peek(r"\{"):
+            raise Unrollable("A group goes in round brackets, as in (2d6,d12)kh1.")
         while opening := self._take(r"([-+(])"):
             self._pieces.append(opening[1])
         if found := self._take(_DICE):
@@ -155,16 +158,19 @@ class _Reader:
             check_label(self._as_typed(found), attached=found[0].startswith("["))
         else:
             # The last words are a label too if other terms have one, and otherwise a note.
-            follows = rf"{_AFTER_LABEL}|\s*(?:$|#)" if self._has_word_labels else _AFTER_LABEL
+            follows = rf"{_AFTER_LABEL}|\s*(?:$|#)" if self._others_have_labels() else _AFTER_LABEL
             found = self._peek(rf"(?<=\s)({_WORDS})(?={follows})")
             found = found or self._peek(rf"\(({_WORDS})\)(?={follows})")
             if not found or _NO_LABEL.search(found[1]):
                 return False
             check_words(self._as_typed(found))
             self._at = found.end()
-            self._has_word_labels = True
         self._pieces.append(f"[{self._as_typed(found)}]")
         return True
+
+    def _others_have_labels(self) -> bool:
+        *earlier, last = (str(piece).startswith("[") for piece in self._pieces)
+        return any(earlier) and not last
 
     def _remark(self) -> bool:
         """A note's words before an `adv`, as in "d20 stealth adv"."""

@@ -29,7 +29,8 @@ def verdict(result: Result) -> str:
         case Dice(target=target) if target:
             return "1 success" if result.value == 1 else f"{result.value} successes"
         case Arithmetic(_, symbol) if symbol in _COMPARISONS:
-            return "Success" if result.value else "Failure"
+            outcome, total = "Success" if result.value else "Failure", result.parts[0].value
+            return f"{outcome} with {int(total)}" if total == int(total) else outcome
     return ""
 
 

@@ -15,6 +15,7 @@ READINGS = [
     ("1d8 Cut+2d6 cold iron # ogre", "1d8[Cut]+2d6[cold iron]", "ogre"),
     ("1d8 (cut) + 2d6 (burn)", "1d8[cut]+2d6[burn]", ""),
     ("1d8 [cut] + 1[+1 sword]", "1d8[cut]+1[+1 sword]", ""),
+    ("1d8[cut] + 2d6 burn", "1d8[cut]+2d6[burn]", ""),
     ("4d6 ro1", "4d6ro1", ""),
     ("4d6 kh 3 Strength", "4d6kh3", "Strength"),
     ("2d20 kh + 5", "2d20kh1+5", ""),
@@ -54,11 +55,11 @@ def test_a_roll_is_read_whole(typed, expression, note):
 @pytest.mark.parametrize(
     ("text", "falling", "total", "line"),
     [
-        ("5d6>=4", [6, 1, 4, 3, 2], 2, "5d6 >= 4 (**6✓**, 1, **4✓**, 3, 2) → **2 successes**"),
-        ("2d10cs>7", [7, 8], 1, "2d10 > 7 (7, **8✓**) → **1 success**"),
+        ("5d6>=4", [6, 1, 4, 3, 2], 2, "5d6 >= 4 (**6✓**, 1, **4✓**, 3, 2)\n→ **2 successes**"),
+        ("2d10cs>7", [7, 8], 1, "2d10 > 7 (7, **8✓**)\n→ **1 success**"),
         ("(2d6=6)+1", [6, 6], 3, "(2d6 = 6 (**6✓**, **6✓**)) + 1 = **3**"),
-        ("1d20+5>=15", [9], 0, "1d20 (9) + 5 >= 15 → **Failure**"),
-        ("2d6>=7", [3, 4], 1, "2d6 (3, 4) >= 7 → **Success**"),
+        ("1d20+5>=15", [9], 0, "1d20 (9) + 5 >= 15\n→ **Failure with 14**"),
+        ("2d6>=7", [3, 4], 1, "2d6 (3, 4) >= 7\n→ **Success with 7**"),
         ("4dF", [1, 2, 3, 3], 1, "4dF (−, 0, +, +) = **1**"),
         ("d8 cut + d6 burn", [5, 2], 7, "1d8 (5) *cut* + 1d6 (2) *burn* = **7**"),
         ("d8[@everyone <@1> **]", [5], 5, "1d8 (5) *everyone 1* = **5**"),
@@ -88,6 +89,8 @@ def test_what_a_roll_shows(monkeypatch, text, falling, total, line):
         ("5d6!>4", "which faces explode"),
         ("5d10>7f1", "Failures"),
         ("5d6>=4+1", "count successes or compare"),
+        ("1d8 cut, 2d6 burn", "comma"),
+        ("{d20,d20}kh1", "round brackets"),
         ("(d6", "brackets"),
     ],
 )
