@@ -118,6 +118,8 @@ def _details(system: _System) -> dict[str, str]:
         "permanentSpores": _at(system.condition, "spore", "permanent"),
         "changedMaximums": any(_at(system.condition, track, "override") for track in _TRACKS),
     }
+    if isinstance(money := details.get("dinars"), float):
+        details["dinars"] = round(money)
     return {key: str(value or "") for key, value in details.items()}
 
 
@@ -131,16 +133,18 @@ def _potentials(items: Sequence[_Item]) -> list[Potential]:
 
 def _gear(items: Sequence[_Item], force: int) -> list[Gear]:
     extra_damage = sum(_bonus(item, "damage") for item in items)
+    extra_armour = sum(_bonus(item, "armor") for item in items)
     gear: list[Gear] = []
     for item in items:
         if item.type not in _GEAR and not _bonus(item, "p_defense"):
             continue
         damage = item.modified("damage") + _force_bonus(item, force)
         defense = _number(item.get("defense", "p_defense")) + _bonus(item, "p_defense")
+        armour = item.modified("AP") + (extra_armour if item.type == "armor" else 0)
         stats: dict[str, int | str] = {
             "damage": damage + (extra_damage if item.type == "weapon" else 0),
             "distance": _distance(item),
-            "armour": item.modified("AP") if item.is_equipped else 0,
+            "armour": armour if item.is_equipped else 0,
             "defense": defense if item.is_equipped else 0,
         }
         gear.append(_told_apart(Gear(item.label, _number(item.get("quantity")) or 1, stats), gear))
@@ -202,11 +206,12 @@ def _left_behind(items: Sequence[_Item]) -> list[str]:
         for item in gear
         if (skill := _OWN_SKILL.get(str(item.get("group"))))
     ]
+    counted = ("p_defense", "damage", "armor") if worn else ("p_defense", "damage")
     unread = [
         item.label
         for item in items
         if item.type not in (*_GEAR, "potential")
-        and not (_bonus(item, "p_defense") or _bonus(item, "damage"))
+        and not any(_bonus(item, action) for action in counted)
     ]
     ruled = [item.label for item in items if item.get("rules") or item.get("effect")]
     return [

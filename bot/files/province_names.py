@@ -62,9 +62,11 @@ def with_names(chart: Chart, names: Upload) -> Chart:
         bool(each.state) and states[state_of[number]] != each.state
         for number, each in known.items()
     )
-    if not known or strangers > max(1, len(provinces) // 5):
+    # A file for only one state is sound, but is too short to be excused a difference.
+    excused = max(1, len(provinces) // 5) if 2 * len(known) >= len(state_of) else 0
+    if not known or strangers > excused:
         raise _of_another_map("it lists provinces that this map does not have")
-    if misplaced > max(1, len(known) // 5):
+    if misplaced > excused:
         raise _of_another_map("its provinces belong to other states")
     if _miscounted(known, people) > max(1, len(known) // 2):
         raise _of_another_map("its provinces have other populations")
@@ -125,10 +127,17 @@ def _readings(names: Upload) -> Iterator[Sequence[Sequence[str]]]:
     if names.data.startswith(b"PK"):
         yield from read_tabs(names.data).values()
         return
-    lines = decoded(names.data)[:_LONGEST].splitlines()
+    lines = decoded(names.data)[:_LONGEST].splitlines(keepends=True)
     for separator in ",;\t|":
-        # A line at a time, so that a quote in one name cannot swallow the rows below.
-        yield [next(csv.reader([line[:_LONGEST_LINE]], delimiter=separator)) for line in lines]
+        yield _rows(lines, separator)
+
+
+def _rows(lines: Sequence[str], separator: str) -> list[list[str]]:
+    try:
+        return list(csv.reader(lines, delimiter=separator, strict=True))
+    except csv.Error:
+        # A quote is part of a name, and must not swallow the rows below.
+        return [next(csv.reader([line[:_LONGEST_LINE]], delimiter=separator)) for line in lines]
 
 
 def _under(

@@ -47,10 +47,10 @@ def atlas_of(chart: Chart) -> MapImport:
     chart, whole_states = _with_whole_states(chart)
     provinces, wild = _provinces(chart)
     ground = [cell for cell in chart.cells.values() if cell.is_land]
-    states = _named({cell.state for cell in ground} - {0}, chart.states)
-    religions = _named({cell.religion for cell in ground} - {0}, chart.religions)
+    states = _named({cell.state for cell in ground} - {0}, chart.states, "state")
+    religions = _named({cell.religion for cell in ground} - {0}, chart.religions, "religion")
     given = {**chart.provinces, **{number: states[state] for number, state in whole_states.items()}}
-    names = _named(provinces, given)
+    names = _named(provinces, given, "province")
     nearest = _nearest_provinces(chart.cells)
     links = _links(chart.cells, nearest)
     capitals = {chart.cells[cell].province for cell in chart.capitals if cell in chart.cells}
@@ -185,14 +185,14 @@ def _scale(chart: Chart) -> float:
     return _SPAN / max(longest_side, 1e-6)
 
 
-def _named(numbers: Iterable[int], given: Mapping[int, str]) -> Mapping[int, str]:
+def _named(numbers: Iterable[int], given: Mapping[int, str], kind: str) -> Mapping[int, str]:
     """Made up where none is given, and numbered where two are the same."""
     names: dict[int, str] = {}
     taken: set[str] = set()
     for number in sorted(numbers):
         name = given.get(number, "").strip()[: limits.NAME_LENGTH - 6]
         if not fold(name):
-            name = coin_name(SeededDice(f"{len(names)} {number}"), set(taken))
+            name = coin_name(SeededDice(f"{kind} {number}"), set(taken))
         names[number] = f"{name} {number}" if fold(name) in taken else name
         taken.add(fold(names[number]))
     return names

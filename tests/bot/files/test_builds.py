@@ -81,6 +81,8 @@ def test_modifiers_mods_and_cover_count():
     world, character, notes = brought(
         actor(
             item("weapon", "Maul", damage=4) | {"flags": {"degenesis": {"mods": [mod]}}},
+            item("armor", "Coat", AP=1),
+            item("modifier", "Hide", action="armor", number=2),
             item("modifier", "Rage", action="damage", number=1),
             item("modifier", "Sidestep", action="p_defense", number=1),
             item("modifier", "Smoke", action="p_defense", number=4, disabled=True),
@@ -88,7 +90,7 @@ def test_modifiers_mods_and_cover_count():
             biography="Born in Justitian.",
         )
     )
-    assert character.gear[0].stats.damage == 7
+    assert (character.gear[0].stats.damage, armour_of(character)) == (7, 3)
     assert passive_defense(world.rules.characters, character) == 4
     assert "nor Potentials: Smoke." in notes
     assert "no place for: Biography." in notes
@@ -130,6 +132,12 @@ def test_parasites_inventory_money_and_choices_carry_over():
     assert tracks_of(world.rules.characters, character).ego.most == 8
     for words in ("what they add: Gifted", "no money was taken for: Iron Maul", "place for: Age"):
         assert words in notes
+
+
+def test_money_may_be_written_with_a_point():
+    saved = actor()
+    saved["system"]["details"]["dinars"] = {"value": 1250.0}
+    assert list(brought(saved)[1].purse.values()) == [1250]
 
 
 def test_a_sum_that_parasite_ignores_is_ignored():
