@@ -25,7 +25,7 @@ from bot.present.turn import deadline_line
 from bot.present.zips import LARGEST_PART, within
 from bot.store import Dump
 from bot.workers import run_apart, run_slow
-from cogs.gm.previews import Preview, save_map, show_preview
+from cogs.gm.previews import Preview, save_map, show_preview, strands_a_player
 from cogs.gm.starting import usable
 from cogs.shared.access import game_if_any, game_of
 from cogs.shared.acting import own_up
@@ -142,8 +142,9 @@ async def _gather(interaction: Interaction, part: Part) -> Sequence[Part] | None
 async def _take_map(
     interaction: Interaction, preview: Preview, map_import: MapImport, *, confirm: bool
 ) -> None:
-    """A doubtful guess is shown first, even to a GM who asked for no preview."""
-    if confirm and all(each.basis is not Basis.DOUBTFUL for each in map_import.readings):
+    """A doubtful guess or a landless player is shown even to a GM who asked for no preview."""
+    is_sure = all(each.basis is not Basis.DOUBTFUL for each in map_import.readings)
+    if confirm and is_sure and not await strands_a_player(interaction, map_import):
         await save_map(interaction, map_import, preview.server, may_replace=True)
     else:
         await show_preview(interaction, preview, map_import)

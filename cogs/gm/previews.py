@@ -63,7 +63,8 @@ async def show_preview(
     game = await game_if_any(interaction)
     preview.readings, is_ready = map_import.readings, True
     try:
-        card, preview.replaces = await run_slow(_question, game, map_import)
+        card, imported = await run_slow(_question, game, map_import)
+        preview.replaces, is_ready = imported.replaced, not imported.unchanged
     except Refusal as refusal:
         if not map_import.readings:
             raise
@@ -77,8 +78,8 @@ async def show_preview(
     await answer(interaction, card, private=True, in_place=in_place)
 
 
-def _question(game: Game | None, map_import: MapImport) -> tuple[Card, bool]:
-    """The question, and whether it warns that the map will be replaced."""
+def _question(game: Game | None, map_import: MapImport) -> tuple[Card, Imported]:
+    """The question, and what it says that the import will do."""
     if not map_import.lands:
         raise Refusal("Read this way, the sheet has no regions. One column must be Region.")
     world = game.world if game else World.blank()
@@ -89,7 +90,16 @@ def _question(game: Game | None, map_import: MapImport) -> tuple[Card, bool]:
         *import_details(seen_by(world, None), seen_by(trial.world, None)),
         *import_notes(map_import),
     ]
-    return news_card([imported], Card("Import this?", sections=parts)), imported.replaced
+    title = "Nothing to import" if imported.unchanged else "Import this?"
+    return news_card([imported], Card(title, sections=parts)), imported
+
+
+async def strands_a_player(interaction: Interaction, map_import: MapImport) -> bool:
+    game = await game_if_any(interaction)
+    if not (game and game.world.seats and map_import.lands):
+        return False
+    trial = await run_slow(rehearse, game.world, import_map, map_import)
+    return any(imported.landless for imported in _imported(trial.reports))
 
 
 def _imported(reports: Iterable[Report]) -> list[Imported]:

@@ -29,3 +29,14 @@ async def test_a_great_many_changes_can_still_be_confirmed(server):
     asked = await server.gm("gm import", file=sheet("Marshes"))
     await asked.press("Confirm")
     assert {region.name[:7] for region in (await server.game()).world.regions} == {"Marshes"}
+
+
+async def test_a_player_is_not_left_landless_without_a_question(server):
+    await server.gm("gm import", file=("a.csv", FIRST.encode()), confirm=True)
+    await server.gm("gm seat hand", god="Aurel", player=server.one)
+    conquest = ("b.csv", FIRST.replace("Solene", "Karthia").encode())
+    asked = await server.gm("gm import", file=conquest, confirm=True)
+    assert "Aurel has a player, and is left with no land" in asked
+    assert (await server.game()).world.nations.named("Solene").capital
+    await asked.press("Confirm")
+    assert not (await server.game()).world.nations.named("Solene").capital
