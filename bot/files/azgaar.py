@@ -233,7 +233,7 @@ def read_cells(text: bytes) -> Chart:
     features = _read(text, _Cells).features
     gauge = gauge_of(each.properties.height for each in features if _is_land(each.properties))
     cells = {feature.properties.id: _cell_of(feature, gauge) for feature in features}
-    notes = [gauge.note, "A GeoJSON has no capitals or ruins. JSON: Full has both."]
+    notes = [gauge.note, "A GeoJSON has no ruins or capitals, so I chose the capitals."]
     if any(cell.is_land and not cell.biome for cell in cells.values()):
         notes.append("A GeoJSON does not name the biomes that you added, so I read them as plains.")
     return Chart(cells, notes=notes)

@@ -56,7 +56,8 @@ def read_import(
     if marks.pack:
         return _without(names, atlas_of(read_full(text)))
     chart = read_cells(text)
-    return atlas_of(with_names(chart, names) if names else chart)
+    encoding = context.encoding if context else None
+    return atlas_of(with_names(chart, names, encoding) if names else chart)
 
 
 def _is_azgaar_map(upload: Upload) -> bool:

@@ -3,13 +3,13 @@
 import csv
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import median_low
 from typing import NamedTuple
 
 from bot.files.azgaar import Chart
 from bot.files.tabs import read_tabs
-from bot.files.text import decoded
+from bot.files.text import ENCODINGS, decoding
 from bot.files.uploads import Upload
 from rules.refusal import Refusal, counted, listed
 
@@ -33,6 +33,8 @@ _LONGEST_LINE = 10_000
 _HEADER_ROWS = 50
 _MOST_NAMED = 10
 
+_Rows = Sequence[Sequence[str]]
+
 
 class _Province(NamedTuple):
     name: str
@@ -49,10 +51,11 @@ def table_kind(upload: Upload) -> str | None:
     return None
 
 
-def with_names(chart: Chart, names: Upload) -> Chart:
+def with_names(chart: Chart, names: Upload, encoding: str | None) -> Chart:
     if (kind := table_kind(names)) not in (None, "Provinces"):
         raise Refusal(f"The names file is Azgaar's {kind} CSV. I need its Provinces CSV. {WHERE}")
-    provinces = _provinces_in(names)
+    tables, read_as = _readings(names, encoding)
+    provinces = _provinces_in(tables)
     state_of, people = _totals(chart)
     known = {number: each for number, each in provinces.items() if number in state_of}
     states = _state_names(known, state_of)
@@ -71,6 +74,10 @@ def with_names(chart: Chart, names: Upload) -> Chart:
     if _miscounted(known, people) > max(1, len(known) // 2):
         raise _of_another_map("its provinces have other populations")
     notes = list(chart.notes)
+    if read_as in ENCODINGS and not all((p.name + p.state).isascii() for p in known.values()):
+        notes.append(
+            f"I read the names file as {ENCODINGS[read_as]}. If names look wrong, give an encoding."
+        )
     if odd := strangers + misplaced:
         notes.append(
             f"The names file and the map disagree on {counted(odd, 'province')}. "
@@ -113,8 +120,8 @@ def _miscounted(provinces: Mapping[int, _Province], people: Mapping[int, float])
     return sum(not 0.8 * usual <= ratio <= 1.25 * usual for ratio in ratios)
 
 
-def _provinces_in(names: Upload) -> dict[int, _Province]:
-    for rows in _readings(names):
+def _provinces_in(tables: Iterable[_Rows]) -> dict[int, _Province]:
+    for rows in tables:
         for place, row in enumerate(rows[:_HEADER_ROWS]):
             if {"id", "province"} <= {cell.strip().lower() for cell in row}:
                 return _under(_trimmed(row), enumerate(rows[place + 1 :], place + 2))
@@ -123,13 +130,13 @@ def _provinces_in(names: Upload) -> dict[int, _Province]:
     )
 
 
-def _readings(names: Upload) -> Iterator[Sequence[Sequence[str]]]:
+def _readings(names: Upload, encoding: str | None) -> tuple[Iterable[_Rows], str | None]:
+    """Each tab, or the text parted by each separator. With the encoding of a text."""
     if names.data.startswith(b"PK"):
-        yield from read_tabs(names.data).values()
-        return
-    lines = decoded(names.data)[:_LONGEST].splitlines(keepends=True)
-    for separator in ",;\t|":
-        yield _rows(lines, separator)
+        return read_tabs(names.data).values(), None
+    text, read_as = decoding(names.data, encoding)
+    lines = text[:_LONGEST].splitlines(keepends=True)
+    return (_rows(lines, separator) for separator in ",;\t|"), read_as
 
 
 def _rows(lines: Sequence[str], separator: str) -> list[list[str]]:

@@ -119,8 +119,8 @@ def _made_up(*counts: str | None) -> list[str]:
     if not any(counts):
         return []
     return [
-        f"I made up names for {listed(filter(None, counts))}. A GeoJSON takes those of provinces "
-        "and their states from the Provinces CSV, given as “names”. JSON: Full has them all."
+        f"I made up names for {listed(filter(None, counts))}. JSON: Full has the real ones. "
+        "For a GeoJSON, give the Provinces CSV as “names” to keep those of provinces and states."
     ]
 
 

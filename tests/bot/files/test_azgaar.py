@@ -9,6 +9,7 @@ import pytest
 
 from bot.files.heights import gauge_of
 from bot.files.imports import read_import
+from bot.files.spreadsheets.reader import Context
 from bot.files.uploads import Upload
 from rules.gm.importing import import_map
 from rules.refusal import Refusal
@@ -165,7 +166,15 @@ SAVED = {
 
 @pytest.mark.parametrize("how", SAVED)
 def test_however_they_are_saved_the_two_files_give_the_same_world(how):
-    assert imported(*SAVED[how]) == imported(TWO, NAMES)
+    world, notes = imported(*SAVED[how])
+    assert world == imported(TWO, NAMES)[0]
+    assert ("Windows-1252" in notes) == (how == "cp1252")
+
+
+def test_the_names_file_is_read_in_the_encoding_given():
+    names = upload(table(row(1, "Дубрава"), row(2)).encode("cp1251"))
+    found = read_import(upload(TWO), names, Context.of(Board().world, "cp1251"))
+    assert found.lands[0].name == "Дубрава"
 
 
 SIX = strip(*({"state": 1, "population": 100 * 2**n} for n in range(6)))

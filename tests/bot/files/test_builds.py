@@ -123,14 +123,21 @@ def test_parasites_inventory_money_and_choices_carry_over():
         "legacies": [["gifted", 1]],
         "giftedBonuses": {"artifactLore": 2},
         "age": "31",
+        "cultRelationships": {"palers": 0},
+        "other": {"notes": ["Owes a debt"], "artifacts": [{"name": "Sun Disk"}]},
     }
     world, character, notes = brought(saved, priced)
-    (maul,) = character.gear
+    maul, artifact = character.gear
+    assert artifact.name == "Sun Disk"
     assert (maul.name, maul.count, maul.stats.damage) == ("Iron Maul", 2, 6)
     assert (list(character.purse.values()), character.scores["artifact_lore"]) == ([900], 2)
     assert character.leanings == ("primal", "willpower")
     assert tracks_of(world.rules.characters, character).ego.most == 8
-    for words in ("what they add: Gifted", "no money was taken for: Iron Maul", "place for: Age"):
+    for words in (
+        "what they add: Gifted",
+        "no money was taken for: Iron Maul",
+        "Age and Notes.",
+    ):
         assert words in notes
 
 
