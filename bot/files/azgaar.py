@@ -164,15 +164,12 @@ def _read(text: bytes | Raw, kind: type[T]) -> T:
 
 def _ring(corners: Sequence[Any]) -> list[tuple[float, float]]:
     """Azgaar writes null for a position that it could not work out."""
-    if not all(map(_is_position, corners)):
+    try:
+        points = msgspec.convert(corners, list[tuple[float, ...]], strict=False)
+        ring = [(x, y) for x, y, *_ in points]
+    except (msgspec.ValidationError, ValueError):
         return []
-    return [(corner[0], corner[1]) for corner in corners]
-
-
-def _is_position(corner: object) -> bool:
-    if not isinstance(corner, list | tuple) or len(corner) < 2:
-        return False
-    return all(isinstance(part, int | float) and abs(part) < _FURTHEST for part in corner)
+    return ring if all(abs(x) + abs(y) < _FURTHEST for x, y in ring) else []
 
 
 def _living(entries: Sequence[Any]) -> dict[int, _Entry]:

@@ -156,6 +156,7 @@ SAVED = {
         encoding: (TWO.encode(encoding), NAMES.replace("\n", "\r\n").encode(encoding))
         for encoding in ("utf-8-sig", "utf-16", "cp1252")
     },
+    "with positions as text": (TWO.replace("[0, 0]", '["0", "0.0"]'), NAMES),
     "swapped": (NAMES, TWO),
     "swapped, in utf-16": (NAMES.encode("utf-16"), TWO.encode("utf-16")),
     "in one zip": (zipped(NAMES, TWO), None),
