@@ -23,7 +23,7 @@ def reading_sections(readings: Sequence[Reading], *, settled: bool = False) -> l
     others = [each for each in rest if each.topic != "column" and each.subject != "The tab"]
     return sections(
         ("Guesses that you confirmed" if settled else "I am not sure of these", _lines(doubtful)),
-        ("Columns", _column_lines(columns)),
+        ("How I read the columns", _column_lines(columns)),
         ("How I read the rest", _lines(others)),
     )
 
@@ -65,9 +65,7 @@ def _line(group: Sequence[Reading]) -> str:
     rows = sorted({row for each in group for row in each.rows})
     if rows and (first.basis is Basis.DOUBTFUL or first.topic == "rows"):
         line += f" ({rows_named(rows).lower()})"
-    if first.why:
-        return f"{line}: {plain(first.why)}"
-    return f"{line} (a guess)" if first.topic == "column" and first.basis is Basis.SAFE else line
+    return f"{line}: {plain(first.why)}" if first.why else line
 
 
 def _some(words: Sequence[str], most: int) -> str:

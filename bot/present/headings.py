@@ -100,7 +100,10 @@ _PURPOSES: Mapping[str, str] = {
     "Taking back a change": "/gm undo",
     "Previewing the week": "/gm preview",
     "Sending a post": "/gm repost, post",
-    "An import": "/gm import, import",
+    "An import": (
+        "/gm import, import, import-show button, import-list button, import-ask button, "
+        "import-answer button"
+    ),
     "An export": "/gm export",
     "Restoring a backup": "restore",
     "Narration": "/gm announce, narration form",

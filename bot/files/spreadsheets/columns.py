@@ -6,7 +6,14 @@ from typing import NamedTuple
 from bot.files.spreadsheets.figures import FIGURES, amount
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader
 from bot.files.spreadsheets.table import Column
-from bot.files.spreadsheets.vocabulary import COLUMNS, WORDS, column_called, column_like, preference
+from bot.files.spreadsheets.vocabulary import (
+    COLUMNS,
+    WORDS,
+    column_called,
+    column_like,
+    preference,
+    words_in,
+)
 from rules.gm.lands import is_broken, is_readable
 from rules.gm.readings import Basis, Reading
 from rules.names import fold, quoted
@@ -100,7 +107,8 @@ def _find_regions(columns: Sequence[Column], guesses: list[_Guess]) -> None:
     if not places:
         for key in (LEFT_OUT, "nation"):
             for place, column in enumerate(columns):
-                if guesses[place].key == key and _lists_names(column):
+                is_aside = WORDS.asides.intersection(words_in(column.heading))
+                if guesses[place].key == key and not is_aside and _lists_names(column):
                     guesses[place] = _Guess("region", Basis.DOUBTFUL, "no column is called Region")
                     return
         raise Refusal("I found no column called Region. Put that over the names of the regions.")

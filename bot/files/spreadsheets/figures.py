@@ -6,7 +6,7 @@ from math import floor, sqrt
 
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader, rows_by_value
 from bot.files.spreadsheets.table import Column
-from bot.files.spreadsheets.vocabulary import COLUMNS, WORDS, words_in
+from bot.files.spreadsheets.vocabulary import COLUMNS, WORDS, column_called, words_in
 from rules.gm.lands import highest, is_broken, is_readable
 from rules.gm.readings import Basis, Reading
 from rules.names import fold, quoted
@@ -49,9 +49,13 @@ def read_figures(reader: Reader, key: str, column: Column) -> dict[int, str]:
     odd = {n: text for n, text in cells.items() if not is_readable(reader.rules, key, text)}
     strays = {n: text for n, text in odd.items() if amount(text) is None and not is_broken(text)}
     amounts = {n: found for n, text in cells.items() if (found := amount(text)) is not None}
-    is_foreign = bool(amounts.keys() & odd.keys())
-    is_swollen = key == "population" and max(amounts.values(), default=0) > reader.rules.max_rank
-    if is_foreign or is_swollen:
+    excess = max(amounts.values(), default=0) / reader.rules.max_rank
+    is_large = excess > (1 if key == "population" else 2)
+    # Under the game's own heading, a figure that the game can hold means what it says.
+    is_foreign = bool(amounts.keys() & odd.keys()) or (
+        is_large and not column_called(column.heading)
+    )
+    if is_foreign or is_large:
         cells |= _ranks(reader, key, column, amounts, is_foreign=is_foreign)
     options = {LEFT_OUT: "Left empty"} | {str(n): str(n) for n in range(11)}
     for text, rows in list(rows_by_value(strays).items())[:_MOST_STRAYS]:

@@ -7,7 +7,7 @@ from bot.files.spreadsheets.reader import LEFT_OUT, Reader
 from bot.files.spreadsheets.table import Column
 from bot.files.spreadsheets.vocabulary import WORDS, words_in
 from rules import limits
-from rules.gm.lands import means_nobody, rows_named
+from rules.gm.lands import is_readable, means_nobody, rows_named
 from rules.gm.readings import Basis, Reading
 from rules.names import fold, split_list
 
@@ -26,7 +26,7 @@ def region_names(reader: Reader, columns: Mapping[str, Column]) -> dict[int, str
         basis = Basis.SAFE if is_sum else Basis.DOUBTFUL
         options = {LEFT_OUT: "Left out"}
         reader.settle(Reading("rows", "Rows with no name", options, LEFT_OUT, basis, rows=nameless))
-    totals, summaries = _totals(columns, names)
+    totals, summaries = _totals(reader, columns, names)
     if totals:
         reader.notes.append(f"{rows_named(totals)}: a total, which I left out.")
     remarks = [
@@ -52,18 +52,26 @@ def _is_sum(columns: Mapping[str, Column], worded: Collection[str], number: int)
     return all(not words or WORDS.summaries.intersection(words) for words in map(words_in, cells))
 
 
-def _totals(columns: Mapping[str, Column], names: Mapping[int, str]) -> tuple[list[int], list[int]]:
+def _totals(
+    reader: Reader, columns: Mapping[str, Column], names: Mapping[int, str]
+) -> tuple[list[int], list[int]]:
     """The sure ones and the likely ones. A region may be called Sum, but a total is not land."""
 
     def cells(number: int, *keys: str) -> list[str]:
         return [columns[key].cells.get(number, "") for key in keys if key in columns]
 
-    bordered = {
-        fold(each) for n in names for cell in cells(n, *BORDERS) for each in split_list(cell)
+    borders = {
+        n: {fold(each) for cell in cells(n, *BORDERS) for each in split_list(cell)} for n in names
     }
+    bordered, places = set[str]().union(*borders.values()), set(map(fold, names.values()))
     totals, summaries = [], []
     for number, name in names.items():
-        if fold(name) in bordered or any(map(words_in, cells(number, "terrain", *BORDERS))):
+        if WORDS.totals.union(WORDS.summaries).isdisjoint(words_in(name)):
+            continue
+        has_terrain = any(
+            is_readable(reader.rules, "terrain", cell) for cell in cells(number, "terrain")
+        )
+        if has_terrain or fold(name) in bordered or borders[number] & places:
             continue
         if fold(name).strip(":") in WORDS.totals:
             totals.append(number)

@@ -54,7 +54,9 @@ def find_header(rows: Rows) -> Header:
         if len(likely) > max(1, guessed.known_columns):
             guessed = Header(False, len(likely), place)
     # A title such as "Regions" is no header, if a fuller one follows it.
-    is_title = named.place < guessed.place and sum(map(bool, top[named.place])) == 1
+    is_title = named.place < guessed.place and (
+        sum(map(bool, top[named.place])) == 1 or guessed.known_columns > 2 * named.known_columns
+    )
     return named if named.names_regions and not is_title else guessed
 
 

@@ -42,7 +42,8 @@ def read_terrains(reader: Reader, cells: Mapping[int, str]) -> dict[int, str]:
     """A row of water comes back as NO_REGION."""
     terrains, read = reader.rules.terrains, dict(cells)
     options = {key: title(key) for key in terrains}
-    options = {NO_REGION: "Not land: rows left out", LEFT_OUT: "Left empty", **options}
+    options[LEFT_OUT] = f"Unchanged, or {title(terrains[0])} if new"
+    options[NO_REGION] = "Not land: rows left out"
     for text, rows in _unknown(reader, "terrain", cells):
         guess, basis = _nearest(text, terrains, WORDS.terrains)
         if WORDS.water.intersection(word.removesuffix("s") for word in words_in(text)[-1:]):

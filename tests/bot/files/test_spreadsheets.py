@@ -164,3 +164,19 @@ def test_problems_are_grouped_by_cause():
     _, broken, long = str(refusal.value).splitlines()
     assert broken.startswith("Rows 2, 3, 4, 5 and 86 more: Nation holds #REF!")
     assert long.endswith("the limit is 80. Likewise rows 3, 4, 5, 6 and 85 more.")
+
+
+def test_a_total_may_have_words_in_it():
+    assert len(read("Region,Terrain,Borders\nFen,Marsh,\nTotal,Mixed,none").lands) == 1
+
+
+def test_hundreds_are_ranks_only_under_the_games_own_heading():
+    assert column(read("Region,Military\nA,800\nB,200"), "military") == ["800", "200"]
+    assert column(read("Region,Troops\nA,800\nB,200"), "military") == ["5", "3"]
+
+
+def test_a_label_above_the_table_is_not_its_header():
+    found = read("Name:,Embers,\nProvince name,Held by,Inhabitants\nFen,Velmar,20k")
+    assert [(land.name, land.cells) for land in found.lands] == [
+        ("Fen", {"nation": "Velmar", "population": "2"})
+    ]
