@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
@@ -17,7 +16,7 @@ from bot.model.events import (
     SeedRevealed,
 )
 from bot.model.game import Game, PostKind, Timetable
-from bot.model.schedule import Schedule
+from bot.model.schedule import Schedule, time_zone
 from bot.model.seeds import digest_of
 from bot.parsing.moments import moments_meant
 from bot.store import Change
@@ -102,7 +101,7 @@ def _scheduled(
 ) -> tuple[Schedule, datetime]:
     """The schedule as it would be kept, and this week's deadline under it."""
     deadline = replace(schedule, every_weeks=1).next_after(now)
-    schedule = replace(schedule, since=deadline.astimezone(ZoneInfo(schedule.zone)).date())
+    schedule = replace(schedule, since=deadline.astimezone(time_zone(schedule.zone)).date())
     old = timetable.schedule
     if old and timetable.deadline and replace(schedule, since=old.since) == old:
         # Only the options change: keep the fortnight's rhythm and any extension.

@@ -102,5 +102,11 @@ def json_as(text: bytes | msgspec.Raw, kind: type[T], what: str) -> T:
     """`what` ends the sentence "That file is not…"."""
     try:
         return msgspec.json.decode(text, type=kind, strict=False)
-    except msgspec.DecodeError as error:
-        raise Refusal(f"That file is not {what}: {str(error).replace('`', '')}.") from None
+    except msgspec.ValidationError as error:
+        # Only a named field helps anyone to mend the file.
+        detail = f": {str(error).replace('`', '')}" if re.search("field|`\\$", str(error)) else ""
+        raise Refusal(f"That file is not {what}{detail}.") from None
+    except msgspec.DecodeError:
+        raise Refusal(
+            f"That file is not {what}, or it is cut short or damaged. Export it again."
+        ) from None

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from io import BytesIO
 from typing import Final
 
+from rules import limits
 from rules.core.stats import military, stat
 from rules.geography.borders import neighbours
 from rules.gm.fields import name_of
+from rules.gm.lands import LONGEST_CELL, as_cell
 from rules.gods.glory import glory
 from rules.names import fold, split_names, title
 from rules.ruleset.relics import ABILITIES
@@ -18,27 +20,31 @@ Cells = Mapping[str, str | int | None]
 
 _STATS: Final = ("population", "production", "culture", "faith")
 _TRAITS = ("lifestyle", "regional", "social")
+# Each name may have quotes and a separator.
+_MOST_LISTED = LONGEST_CELL // (limits.NAME_LENGTH + 5)
 
 
 def _folded(regions: Table[Region]) -> frozenset[str]:
-    return frozenset(fold(region.name) for region in regions)
+    return frozenset(fold(as_cell(region.name)) for region in regions)
 
 
 def _list(view: View, names: list[str]) -> str:
     """With a separator that reads back: "Ash, Fen" may be the name of a third region."""
     known = view.regions.derive(_folded)
     # A name that cannot be read in a list is left to name the border from its own row.
-    names = [name for name in names if list(split_names(name, known)) == [name]]
+    names = [name for name in names if list(split_names(name, known)) == [name]][:_MOST_LISTED]
     lists = [separator.join(names) for separator in (", ", "; ", " | ")]
     return next((text for text in lists if list(split_names(text, known)) == names), lists[0])
 
 
 def _region(view: View, region: Region) -> Cells:
-    borders = {
-        view.regions[other].name: border for other, border in neighbours(view, region.id).items()
-    }
+    near = list(neighbours(view, region.id).items())
+    if len(near) > _MOST_LISTED:
+        # Those that do not fit in the cell must have room to name the border in their own.
+        near.sort(key=lambda each: len(neighbours(view, each[0])), reverse=True)
+    borders = {as_cell(view.regions[other].name): border for other, border in near}
     land: Cells = {
-        "Region": region.name,
+        "Region": as_cell(region.name),
         "Terrain": title(region.terrain),
         "Neighbours": _list(view, [name for name, border in borders.items() if not border.sea]),
         "Sea links": _list(view, [name for name, border in borders.items() if border.sea]),
@@ -46,17 +52,18 @@ def _region(view: View, region: Region) -> Cells:
     if not (group := view.groups.get(region.id)):
         return land
     nation = view.nations[group.nation]
+    patron, ethos = view.patron(group.patron), view.ethoi.get(group.ethos)
     return {
         **land,
-        "Nation": nation.name,
+        "Nation": as_cell(nation.name),
         "Capital": "yes" if nation.capital == region.id else None,
         **{title(which): stat(view, group, which) for which in _STATS},
         "Military": military(view, group),
         "Defense": stat(view, group, "defense"),
-        "Patron": name_of(view.patron(group.patron)),
-        "Ethos": name_of(view.ethoi.get(group.ethos)),
-        "People": group.people,
-        "Species": group.species,
+        "Patron": as_cell(patron.name) if patron else name_of(None),
+        "Ethos": as_cell(ethos.name) if ethos else name_of(None),
+        "People": as_cell(group.people),
+        "Species": as_cell(group.species),
         **{title(kind): title(getattr(group, kind) or "none") for kind in _TRAITS},
     }
 

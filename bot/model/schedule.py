@@ -1,6 +1,7 @@
 """When weeks close: weekdays and a local time, which hold across daylight saving."""
 
-from datetime import UTC, date, datetime, time, timedelta
+import re
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from itertools import count
 from zoneinfo import ZoneInfo
 
@@ -9,6 +10,14 @@ from msgspec import Struct
 from rules.refusal import listed
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+def time_zone(name: str) -> tzinfo:
+    """A zone of tzdata, or an offset that no place keeps all year, such as UTC-3:30."""
+    if fixed := re.fullmatch(r"UTC([+-])(\d\d?):(\d\d)", name):
+        offset = timedelta(hours=int(fixed[2]), minutes=int(fixed[3]))
+        return timezone(offset if fixed[1] == "+" else -offset)
+    return ZoneInfo(name)
 
 
 class Schedule(Struct, frozen=True):
@@ -35,7 +44,7 @@ class Schedule(Struct, frozen=True):
 
         A time that the clocks skip falls just after the skip; one that they repeat, the first time.
         """
-        zone = ZoneInfo(self.zone)
+        zone = time_zone(self.zone)
         yesterday = moment.astimezone(zone).date() - timedelta(days=1)
         days = filter(self._falls_on, (yesterday + timedelta(days=n) for n in count()))
         deadlines = (datetime.combine(day, self.at, zone).astimezone(UTC) for day in days)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import product
-from zoneinfo import ZoneInfo
 
+from bot.model.schedule import time_zone
 from bot.parsing.dates import days_meant
 from bot.parsing.schedules import END_OF_DAY, TimeOfDay, times_meant
 from bot.parsing.spans import shifted
@@ -31,7 +31,7 @@ def moments_meant(
     """
     typed = " ".join(text[:100].lower().split())
     readings: dict[datetime, datetime] = {}
-    for zone in map(ZoneInfo, zones):
+    for zone in map(time_zone, zones):
         for each in _readings(typed, now.astimezone(zone), (deadline or now).astimezone(zone)):
             # Local times compare equal across the hour that the clocks repeat.
             readings.setdefault(each.astimezone(UTC), each)
@@ -64,7 +64,7 @@ def _in_words(typed: str, now: datetime, deadline: datetime) -> list[datetime]:
     if readings := _day_and_time(words, now, deadline):
         return readings
     for rest, zones in _zone_endings(words):
-        for zone in map(ZoneInfo, zones):
+        for zone in map(time_zone, zones):
             readings += _day_and_time(rest, now.astimezone(zone), deadline.astimezone(zone))
         if readings:
             break

@@ -100,7 +100,10 @@ def zones_meant(text: str) -> Sequence[str]:
 
 def _fixed_zone(sign: str, hours: int, minutes: int) -> str | None:
     if minutes:
-        return _spellings().offsets.get(f"{sign}{hours}:{minutes}")
+        if minutes not in (30, 45) or hours > 13:
+            return None
+        offset = f"{sign}{hours}:{minutes}"
+        return _spellings().offsets.get(offset, f"UTC{offset}")
     # tzdata's fixed zones carry the opposite sign.
     zone = f"Etc/GMT{'-' if sign == '+' else '+'}{hours}"
     return zone if zone in zone_names() else None

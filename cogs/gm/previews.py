@@ -14,7 +14,7 @@ from bot.client import Interaction
 from bot.files.spreadsheets import Context
 from bot.model.game import Game, PostKind, ServerSettings
 from bot.present import taps
-from bot.present.cards import RED, Card
+from bot.present.cards import RED, Card, lines
 from bot.present.guesses import listing_card, question_card, reading_menus, reading_sections
 from bot.present.imports import import_details, import_notes
 from bot.present.news import news_card
@@ -33,6 +33,8 @@ from rules.world import World
 
 MapReader: TypeAlias = Callable[[Context], object]
 
+_OVERTAKEN = "**The game has changed since the preview, so nothing was imported.** Look again."
+
 
 @dataclass
 class Preview:
@@ -43,6 +45,8 @@ class Preview:
     server: ServerSettings
     readings: Sequence[Reading] = ()
     replaces: bool = False
+    shown: int = 0
+    """A fingerprint of the question that was asked."""
 
     async def map_import(self) -> MapImport:
         found = await run_apart(self.read, self.context)
@@ -50,20 +54,32 @@ class Preview:
         return found
 
     async def __call__(self, interaction: Interaction) -> None:
-        """What Confirm does."""
+        """What Confirm does. It asks again if play has changed what the import would do."""
         with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
-            found = await self.map_import()
-            await save_map(interaction, found, self.server, may_replace=self.replaces)
+            game = await game_if_any(interaction)
+            now = Context.of(game.world if game else World.blank(), self.context.encoding)
+            fresh = Preview(self.read, now._replace(answers=self.context.answers), self.server)
+            found = await fresh.map_import()
+            *_, fingerprint = await run_slow(_question, game, found)
+            if fingerprint == self.shown:
+                await save_map(interaction, found, self.server, may_replace=self.replaces)
+            else:
+                await show_preview(interaction, fresh, found, lead=_OVERTAKEN)
 
 
 async def show_preview(
-    interaction: Interaction, preview: Preview, map_import: MapImport, *, in_place: bool = False
+    interaction: Interaction,
+    preview: Preview,
+    map_import: MapImport,
+    *,
+    in_place: bool = False,
+    lead: str | None = None,
 ) -> None:
     """Each has a ticket of its own, so that no Confirm takes answers that it did not show."""
     game = await game_if_any(interaction)
     preview.readings, is_ready = map_import.readings, True
     try:
-        card, imported = await run_slow(_question, game, map_import)
+        card, imported, preview.shown = await run_slow(_question, game, map_import)
         preview.replaces, is_ready = imported.replaced, not imported.unchanged
     except Refusal as refusal:
         if not map_import.readings:
@@ -74,12 +90,14 @@ async def show_preview(
     answers = [Answer("Confirm", preview, danger=True)]
     ticket = hold_question(interaction, answers, gm_only=True, holds_upload=True)
     buttons = answer_buttons(ticket, answers if is_ready else [])
+    if lead:
+        card = replace(card, text=lines(lead, card.text))
     card = replace(card, buttons=buttons, menus=reading_menus(preview.readings, ticket))
     await answer(interaction, card, private=True, in_place=in_place)
 
 
-def _question(game: Game | None, map_import: MapImport) -> tuple[Card, Imported]:
-    """The question, and what it says that the import will do."""
+def _question(game: Game | None, map_import: MapImport) -> tuple[Card, Imported, int]:
+    """The question, what it says that the import will do, and a fingerprint of both."""
     if not map_import.lands:
         raise Refusal("Read this way, the sheet has no regions. One column must be Region.")
     world = game.world if game else World.blank()
@@ -91,7 +109,8 @@ def _question(game: Game | None, map_import: MapImport) -> tuple[Card, Imported]
         *import_notes(map_import),
     ]
     title = "Nothing to import" if imported.unchanged else "Import this?"
-    return news_card([imported], Card(title, sections=parts)), imported
+    card = news_card([imported], Card(title, sections=parts))
+    return card, imported, hash(repr((card, imported)))
 
 
 async def strands_a_player(interaction: Interaction, map_import: MapImport) -> bool:

@@ -10,6 +10,7 @@ from rules.names import (
     fold,
     means_nothing,
     pick_key,
+    quoted,
     split_list,
     split_names,
     title,
@@ -21,7 +22,7 @@ from rules.refusal import Refusal, counted, listed
 from rules.ruleset.nations import GroupRules
 from rules.world import World
 
-_NOBODYS = {"?", "unclaimed", "unowned", "empty", "no religion", "no god"}
+_NOBODYS = {"?", "n/a", "```", "unclaimed", "unowned", "empty", "no religion", "no god"}
 _ERROR = re.compile(r"#(N/A|[A-Z/0]{3,}[!?])|Err:\d{3}")
 _CAN_BE_NONE = {"patron", "ethos", "lifestyle", "regional", "social"}
 _MOST = 1_000
@@ -29,7 +30,8 @@ _MOST_PROBLEMS = 500
 _MOST_CAUSES = 10
 _FEW_ROWS = 4
 _PARTICULARS = re.compile(r"“.*?”|-?\d[\d,]*|#\S+")
-LONGEST_CELL = 10_000
+# As in Excel.
+LONGEST_CELL = 32_767
 
 
 class Land(NamedTuple):
@@ -95,6 +97,16 @@ def means_nobody(text: str) -> bool:
     return means_nothing(text) or fold(text) in _NOBODYS
 
 
+def as_cell(name: str) -> str:
+    """In quotes, if it would otherwise be read as no name: a god may be called Empty."""
+    bare = name.lstrip("“").rstrip("”")
+    return f"“{name}”" if means_nobody(bare) or is_broken(bare) else name
+
+
+def name_in(cell: str) -> str:
+    return cell[1:-1] if as_cell(cell[1:-1]) == cell else cell
+
+
 def highest(rules: GroupRules, column: str) -> int:
     return rules.max_rank if column in ("culture", "faith") else _MOST
 
@@ -109,15 +121,21 @@ def is_readable(rules: GroupRules, column: str, text: str) -> bool:
 
 
 def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
-    names = {fold(each.name): each.name for each in (*world.regions, *lands)}
+    places = [*(region.name for region in world.regions), *(name_in(each.name) for each in lands)]
+    names = {fold(typed): name for name in places for typed in (name, as_cell(name))}
     problems, checked = Problems(), []
     rows: dict[str, int] = {}
     for land in lands:
-        name, cells = land.name, dict[str, Any]()
+        name, cells = name_in(land.name), dict[str, Any]()
         with problems.at(land):
             name = clean_name(name, "region's name")
-            if means_nothing(name) or is_broken(name):
+            if means_nothing(name) or is_broken(land.name):
                 raise Refusal(f"“{name}” cannot be a region's name.")
+            if len(twins := world.regions.alike(name)) > 1:
+                raise Refusal(
+                    f"The game has regions whose names look the same: {listed(map(quoted, twins))}"
+                    ". Rename one with `/gm-edit region`, and in the file, then import again."
+                )
             if (first := rows.setdefault(fold(name), land.row)) != land.row:
                 raise Refusal(f"“{name}” is already in row {first}.")
         for column, text in land.cells.items():
@@ -152,7 +170,7 @@ def _values(
         case "lifestyle" | "regional" | "social" | "traits":
             return _traits(rules, text)
         case _:
-            return {column: clean_name(text, column)}
+            return {column: clean_name(name_in(text), column)}
 
 
 def _terrain(rules: GroupRules, text: str) -> str:
@@ -183,4 +201,5 @@ def _neighbours(text: str, land: Land, names: Mapping[str, str]) -> list[str]:
     for name in typed:
         if fold(name) not in names:
             raise unknown(name, names.values(), "region")
-    return [name for name in typed if fold(name) != fold(land.name)]
+    found = (names[fold(name)] for name in typed)
+    return [name for name in found if fold(name) != fold(name_in(land.name))]

@@ -52,19 +52,23 @@ def _rename(draft: Draft, wishes: Iterable[tuple[Named, str]]) -> list[Renaming]
     ]
 
 
-def _recased(things: Iterable[Named], typed: Iterable[str]) -> Iterator[tuple[Named, str]]:
+def _recased(things: Sequence[Named], typed: Iterable[str]) -> Iterator[tuple[Named, str]]:
     """New capitals or accents. A name all in one case is only how somebody types."""
     spellings: dict[str, list[str]] = {}
     for name in typed:
         spellings.setdefault(fold(name), []).append(name)
+    # An older game's look-alikes would all be given the one name.
+    holders = Counter(fold(thing.name) for thing in things)
     for thing in things:
+        if holders[fold(thing.name)] > 1:
+            continue
         found = spellings.get(fold(thing.name), [thing.name])
         if thing.name not in found and not (found[0].islower() or found[0].isupper()):
             yield thing, found[0]
 
 
 def _regions(world: World, lands: Sequence[Land]) -> Iterator[tuple[Named, str]]:
-    yield from _recased(world.regions, (land.name for land in lands))
+    yield from _recased([*world.regions], (land.name for land in lands))
     beside = _bordering(lands)
     missing = [region for region in world.regions if fold(region.name) not in beside]
     # A sheet of a few rows adds to the map, so what it lacks has not gone anywhere.

@@ -114,6 +114,10 @@ class Table(Generic[R]):
     def has_name(self: "Table[N]", name: str) -> bool:
         return fold(name) in self.derive(_by_name)
 
+    def alike(self: "Table[N]", name: str) -> Sequence[str]:
+        """The names that look like this one. Only an older game has more than one."""
+        return list(self.derive(_by_name).get(fold(name), ()))
+
     def free_name(
         self: "Table[N]", text: str, keeper: int | None = None, *, sealed: bool = False
     ) -> str:

@@ -57,3 +57,34 @@ async def test_the_encoding_is_named_and_can_be_given(server):
     assert "Łęgowo" in await change(asked, 1, "The file's letters", central)
     await server.gm("gm import", file=file, encoding="cp1250", confirm=True)
     assert [region.name for region in (await server.world()).regions] == ["Łęgowo"]
+
+
+async def test_confirm_asks_again_if_play_has_changed_what_it_would_do(server):
+    await server.gm("gm import", file=("a.csv", b"Region,Terrain\nOak,Forest\nFen,"), confirm=True)
+    asked = await server.gm("gm import", file=("a.csv", b"Region,Terrain\nOak,Forest\nFen,Marsh"))
+    await server.gm("gm-edit region", region="Oak", field="terrain", value="desert")
+    again = await asked.press("Confirm")
+    assert "The game has changed since the preview" in again
+    assert "Desert" in again
+    assert (await server.world()).regions.named("Oak").terrain == "desert"
+    await server.gm("gm-add god", name="Sol")
+    await again.press("Confirm")
+    assert [region.terrain for region in (await server.world()).regions] == ["forest", "marsh"]
+
+
+async def test_owners_given_only_by_code_are_nations_and_undo_takes_all_back(server):
+    await server.gm("gm import", file=SHEET, confirm=True)
+    before = await server.world()
+    coded = b"name,population,owner_country_code\nOak,8,VEL\nElm,14,VEL\nYew,3,ORM"
+    await server.gm("gm import", file=("a.csv", coded), confirm=True)
+    world = await server.world()
+    assert [world.nations[group.nation].name for group in world.groups] == ["VEL", "VEL", "ORM"]
+    await server.gm("gm undo", confirm=True)
+    after = await server.world()
+    assert (after.regions, after.nations) == (before.regions, before.nations)
+    assert after.groups == before.groups
+
+
+async def test_a_damaged_map_is_refused_in_plain_words(server):
+    for text in (b'{"features": [{"type"', b'{"features": [,]}'):
+        assert "cut short or damaged" in await server.gm.tries("gm import", file=("a.json", text))

@@ -85,3 +85,11 @@ async def test_the_form_asks_too(server):
     asked = await form.submit(day="fri", time="7", timezone="Mumbai")
     assert (await timetable(server)).schedule is None
     assert "every Friday at 19:00" in await asked.press("Fri, 7 pm")
+
+
+@pytest.mark.parametrize(("zone", "utc"), [("UTC-3:30", (21, 30)), ("UTC+10:30", (7, 30))])
+async def test_an_offset_that_no_place_keeps_all_year_is_taken_exactly(server, zone, utc):
+    await server.gm("gm import", file=("a.csv", b"Region\nFen"), confirm=True)
+    await server.gm("gm schedule", day="Friday", time="18:00", timezone=zone, confirm=True)
+    deadline = (await server.game()).timetable.deadline.astimezone(UTC)
+    assert (deadline.hour, deadline.minute) == utc

@@ -33,6 +33,7 @@ def assign_columns(reader: Reader, columns: Sequence[Column]) -> dict[str, Colum
     subjects = _subjects(columns)
     guesses = [_guess(reader, column) for column in columns]
     _find_regions(columns, guesses)
+    _find_nations(columns, guesses)
     answers = [reader.context.answers.get(("column", subject)) for subject in subjects]
     _keep_one_of_each(columns, guesses, answers)
     assigned = {}
@@ -123,6 +124,18 @@ def _find_regions(columns: Sequence[Column], guesses: list[_Guess]) -> None:
         if place != best:
             basis = Basis.SAFE if column_called(columns[place].heading) else Basis.PLAIN
             guesses[place] = _Guess(LEFT_OUT, basis, "another column names the regions")
+
+
+def _find_nations(columns: Sequence[Column], guesses: list[_Guess]) -> None:
+    """Some sheets give an owner only by its code, as in "Owner tag"."""
+    if any(guess.key == "nation" for guess in guesses):
+        return
+    for place, column in enumerate(columns):
+        subject = " ".join(word for word in words_in(column.heading) if word not in WORDS.codes)
+        is_coded = WORDS.codes.intersection(words_in(column.heading))
+        if is_coded and column.cells and column_like(subject) == "nation":
+            guesses[place] = _Guess("nation", Basis.SAFE, "no column has the nations' names")
+            return
 
 
 def _keep_one_of_each(

@@ -21,6 +21,7 @@ class Vocabulary(Struct, frozen=True):
     nobodies: frozenset[str]
     water: frozenset[str]
     asides: frozenset[str]
+    codes: frozenset[str]
     ids: frozenset[str]
     headings: Synonyms
     hints: Synonyms

@@ -11,6 +11,7 @@ from rules.core.stats import military, stat
 from rules.geography.borders import join, neighbours
 from rules.gm.fields import name_of
 from rules.gm.importing import Imported, import_map
+from rules.refusal import Refusal
 from rules.ruleset.section import STATS
 from tests.support.board import Board
 
@@ -19,6 +20,7 @@ NAMES = [
     *("Ash", "Fen", "Ash, Fen", "Fen; Moor", "Salt and Iron", "Up/Down", 'The "Deep"'),
     *("=1+1", "=SUM(A1, 2)", "+44", "-5", "@home", "'quoted", "007", "0", "1.50", "1e3", "1,000"),
     *("2024-01-02", "1/2", "12:30", "50%", "_x0041_", "<r>Bold</r>", "Château d'If", "東京"),
+    *("Empty", "Unclaimed", "n/a", "?", "“Empty”", "No god", "#REF!", "TBD", "Neutral"),
 ]
 
 
@@ -76,3 +78,30 @@ def test_a_name_that_is_all_commas_keeps_its_borders():
     home.region("Ashford", name="a, b, c, d, e, f, g")
     elsewhere.do(import_map, read_import(Upload("week.xlsx", write_workbook(home.view)), None))
     assert figures_of(elsewhere.world) == figures_of(home.world)
+
+
+def test_a_region_with_more_neighbours_than_a_cell_holds_keeps_them_all():
+    rows = "".join(f"{'x' * 75} {n},Hub\n" for n in range(450))
+    home, elsewhere = Board(), Board()
+    sheet = Upload("a.csv", f"Region,Neighbours\n{rows}Hub".encode())
+    home.do(import_map, read_import(sheet, None))
+    elsewhere.do(import_map, read_import(Upload("week.xlsx", write_workbook(home.view)), None))
+    assert figures_of(elsewhere.world) == figures_of(home.world)
+
+
+def test_an_older_games_lookalike_regions_are_not_taken_for_one():
+    home = Board.sample()
+    for region, name in zip(list(home.world.regions), ("Hope", "\u041dope"), strict=False):
+        home.do(lambda draft, row, new: draft.update(row, name=new), region, name)
+    with pytest.raises(Refusal, match="names look the same"):
+        home.do(import_map, read_import(Upload("a.csv", b"Region,Terrain\nHope,Marsh"), None))
+
+
+def test_an_older_games_lookalike_nations_keep_their_names():
+    home = Board.sample()
+    for nation, name in zip(list(home.world.nations), ("Hope", "\u041dope"), strict=False):
+        home.do(lambda draft, row, new: draft.update(row, name=new), nation, name)
+    before, first = home.world, next(iter(home.world.nations))
+    sheet = f"Region,Nation\n{before.regions[first.capital].name},Hope"
+    home.do(import_map, read_import(Upload("a.csv", sheet.encode()), None))
+    assert home.world.nations == before.nations
