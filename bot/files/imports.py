@@ -9,7 +9,6 @@ from bot.files.campaigns import read_export
 from bot.files.parts import Part, part_in
 from bot.files.province_names import table_kind, with_names
 from bot.files.spreadsheets import Context, read_spreadsheet
-from bot.files.text import decoding
 from bot.files.uploads import Upload, json_as, json_text, unpacked
 from bot.store import Dump
 from rules.gm.importing import MapImport
@@ -37,8 +36,6 @@ def read_import(
         raise Refusal(f"A .map file is Azgaar's own save. {ADVICE}")
     if names:
         names = unpacked(names)[0]
-    if names and context and context.encoding and not _JSON.match(names.data):
-        names = names._replace(data=decoding(names.data, context.encoding)[0].encode())
     if not _JSON.match(upload.data) and (kind := table_kind(upload)):
         if not (names and _is_azgaar_map(names)):
             raise _only_a_table(kind)
