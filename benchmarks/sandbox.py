@@ -13,7 +13,7 @@ TICK_SECONDS = 0.005
 
 def play(actions: int) -> None:
     """Commands and taps by turns. Each must bring a new answer, or this raises."""
-    with open_sandbox(tick=TICK_SECONDS, limit=120 + 5 * actions) as browser:
+    with open_sandbox("--sample", tick=TICK_SECONDS, limit=120 + 5 * actions) as browser:
         browser.view_as("Player 1")
         for number in range(actions):
             before = browser.messages.last.get_attribute("data-message-id")

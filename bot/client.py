@@ -14,6 +14,7 @@ from bot.chat.entry import admit_command, take_submission, take_tap
 from bot.chat.errors import answer_error
 from bot.chat.registration import register_commands
 from bot.clock import Clock
+from bot.jobs.computers import Computers
 from bot.jobs.housekeeping import Housekeeping
 from bot.jobs.indexing import Indexer
 from bot.jobs.nudges import Nudger
@@ -88,7 +89,8 @@ class DivineWeek(ChatClient):
         self.housekeeping = Housekeeping(settings, self.store, clock)
         self.outbox = Outbox(self, self.store, clock, self.pacer, threads=threads)
         self.nudger = Nudger(self, self.store, clock, self.pacer)
-        self._game_loops = [self.scheduler.loop, self.nudger.loop, self.outbox.loop]
+        computers = Computers(self.store, clock)
+        self._game_loops = [self.scheduler.loop, computers.loop, self.nudger.loop, self.outbox.loop]
         self._loops = [*self._game_loops, self.housekeeping.loop, Indexer(self.store, clock).loop]
 
     async def load_cogs(self) -> None:

@@ -39,7 +39,8 @@ _goods = shared(
 
 
 async def _show_offer(done: Done[Offer]) -> None:
-    await done.show(offer_card(done.game, done.result))
+    waits = done.result.id in done.game.world.offers
+    await done.show(offer_card(done.game, done.result) if waits else None)
 
 
 class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):

@@ -18,6 +18,7 @@ from rules.cancelling import cancel_order
 from rules.core.orders import show_orders_to_gm
 from rules.gods.glory import standings
 from rules.gods.seats import set_ready
+from rules.players.seats import go_away
 from rules.refusal import Refusal
 from rules.view import seen_by
 from rules.week import check_begun
@@ -67,6 +68,17 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         await act_unless_warned(
             interaction, as_, confirm, Done.show, cancel_order, own[cancel - 1].id
         )
+
+    @app_commands.command()
+    @performs(go_away)
+    async def away(self, interaction: Interaction, weeks: int, as_: GodName | None = None) -> None:
+        """Leave a cautious stand-in to play for you
+
+        Args:
+            weeks: How many, this one included. 0 to come back
+        """
+        done = await act_as_god(interaction, as_, go_away, weeks)
+        await done.show()
 
     @app_commands.command()
     async def standings(self, interaction: Interaction) -> None:

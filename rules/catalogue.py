@@ -60,6 +60,8 @@ MODULES = (
     "rules.nations.trade",
     "rules.nations.transfers",
     "rules.nations.war",
+    "rules.players.seats",
+    "rules.players.turn",
     "rules.relics.auction",
     "rules.relics.command",
     "rules.relics.custody",

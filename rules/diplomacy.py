@@ -35,16 +35,16 @@ def _within_reach(view: View) -> list[Region]:
 def influence(
     draft: Draft, god: God, means: plain.Means, target: Region, source: Region | None = None
 ) -> None:
-    plain.influence(draft, god, means, target, source, _leaning)
+    plain.influence(draft, god, means, target, source, leaning)
 
 
 def resolve_influence(draft: Draft) -> None:
     before = draft.world
-    plain.resolve_influence(draft, _leaning)
+    plain.resolve_influence(draft, leaning)
     take_spoils(draft, before)
 
 
-def _leaning(world: World, means: plain.Means, source: Group, target: Group) -> list[Term]:
+def leaning(world: World, means: plain.Means, source: Group, target: Group) -> list[Term]:
     if not world.rules.systems.ethos:
         return []
     ours, theirs = world.nations[source.nation], world.nations[target.nation]

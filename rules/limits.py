@@ -35,3 +35,5 @@ VOICES: Final = 100
 """How many times one region preaches in a week, whatever its Population."""
 HITS: Final = 100
 """In one proselytizing attack."""
+RIVALS: Final = 24
+"""Gods that the computer plays outright."""

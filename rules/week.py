@@ -19,13 +19,14 @@ from rules.gods.favours import bring_blessings, lapse_swells
 from rules.gods.glory import Standing, standings
 from rules.gods.guide import resolve_guiding
 from rules.gods.income import roll_over_gods
-from rules.gods.joining import call_the_roll
 from rules.gods.peoples import resolve_peoples
 from rules.gods.smite import resolve_smiting
 from rules.nations.army import resolve_raising
 from rules.nations.plans import follow_plans
 from rules.nations.settling import resolve_settling, review_settlers
 from rules.nations.unplayed import govern_unplayed
+from rules.players.memory import remember_wrongs
+from rules.players.seats import take_attendance
 from rules.refusal import Refusal
 from rules.relics.auction import open_auction, resolve_auction
 from rules.relics.custody import empty_forsaken_vaults, swell_around_relics
@@ -47,9 +48,11 @@ def close_week(draft: Draft, week: int) -> None:
     """Close this week and open the next. Naming the week means that it closes only once."""
     check_open(draft.world, week)
     check_playing(draft.world)
+    eve = draft.world
     for system, step in STEPS:
         if draft.rules.systems.on(system):
             step(draft)
+    remember_wrongs(draft, eve)
     table = standings(draft.world)
     end_if_won(draft, table)
     draft.tell(EVERYONE, survey(draft.world))
@@ -101,6 +104,6 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     (None, end_conditions),
     (None, end_treaties),
     (None, lapse_offers),
-    (None, call_the_roll),
+    (None, take_attendance),
 )
 """Each with the system that must be on for it."""

@@ -10,7 +10,7 @@ from tests.support.browser import open_sandbox  # noqa: E402
 
 
 def main() -> None:
-    with open_sandbox() as browser:
+    with open_sandbox("--sample") as browser:
         browser.view_as("Player 1")
         browser.wait_for("Standings")
         browser.page.locator("#messages-toggle").click()

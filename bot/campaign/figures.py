@@ -51,11 +51,13 @@ TITLES: Mapping[str, str] = {
     "free_acts": "a free act of {god}",
     "applications": "the request to join as {name}",
     "wilds": "a stretch of wild land",
+    "computers": "the computer's seat as {id}",
 }
 
 UNSHOWN: Mapping[str, str] = {
     "campaigns": "last_id house_rules",
-    "gods": "acted",
+    "gods": "acted absent",
+    "computers": "played grudges dealt asked",
     "applications": "member",
     "characters": "player used_by untouched leanings",
     "groups": "gathered upkeep swell_kept strayed_from",
@@ -97,6 +99,7 @@ _LABELS = {
     "place": "Region",
     "sea": "By sea",
     "site": "Lost in",
+    "stand_in_after": "Missed weeks before a stand-in",
     "until": "Until Week",
     "wounded_until": "Wounded until Week",
 }

@@ -13,13 +13,14 @@ from bot.store.change import User
 from bot.workers import run_slow
 from rules.dice import SeededDice
 from rules.draft import play
+from rules.players.seats import add_rivals
 from rules.refusal import Refusal
 from rules.ruleset.systems import SYSTEMS
 from rules.start import WorldKind, begin
 from rules.world import World
 
 ALREADY_RUNNING = (
-    "This server already has a campaign. To move it, give only a channel or a role. "
+    "This server already has a campaign, so give only a channel, a role or rivals. "
     "`/gm campaign restart` begins another."
 )
 
@@ -29,6 +30,7 @@ class Opening(NamedTuple):
     regions: int | None = None
     preset: str | None = None
     systems: str | None = None
+    rivals: int = 0
 
 
 async def begin_campaign(
@@ -43,6 +45,7 @@ async def begin_campaign(
         if change.game.seeds is not start.seeds:
             raise Refusal(ALREADY_RUNNING)
         change.adopt(begun)
+        change.play(add_rivals, opening.rivals)
         pledge_seed(change)
         change.post(PostKind.WELCOME)
     return change
@@ -61,11 +64,12 @@ def repost(change: Change, week: int) -> int:
 async def restart_campaign(
     store: Store, clock: Clock, guild: int, world: WorldKind | None, regions: int | None, by: User
 ) -> None:
-    """The old one is archived. The new one keeps its preset, systems, channel and GM role."""
+    """The old one is archived. The new one keeps its preset, systems, rivals, channel and GM role."""
     game = await store.game(guild)
     server = ServerSettings(0, game.server.channel, game.server.gm_role, game.server.last_post)
     systems = ", ".join(each for each in SYSTEMS if game.world.rules.systems.on(each))
-    opening = Opening(world, regions, game.world.campaign.preset, systems)
+    rivals = [each for each in game.world.computers if not game.world.seats.where("god", each.id)]
+    opening = Opening(world, regions, game.world.campaign.preset, systems, len(rivals))
     async with scratch_store(clock) as scratch:
         await begin_campaign(scratch, 0, server, opening, by)
         await store.replace(guild, scratch)

@@ -188,7 +188,9 @@ def closing_time(game: Game, now: datetime) -> datetime | None:
         return None
     if timetable.held_since:
         return timetable.held_since + timedelta(hours=timetable.hold_hours)
-    if game.closes_early and played_gods(world) and not awaited_gods(world):
+    # With nobody but stand-ins at the table, week after week would close at once.
+    is_attended = any(god.id not in world.computers for god in played_gods(world))
+    if game.closes_early and is_attended and not awaited_gods(world):
         return now
     return timetable.deadline
 

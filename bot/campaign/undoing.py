@@ -11,7 +11,7 @@ from bot.model.events import Chronicled, DeadlineSet, Paused, Undone, WeekReopen
 from bot.model.game import Game, Post, PostKind
 from bot.present.log import A_SECRET, change_line
 from bot.store import Change, Entry, History
-from bot.store.journal import Line, Record, reverted
+from bot.store.journal import COMPUTER, Line, Record, reverted
 from bot.workers import run_slow
 from rules.core.orders import OrderFiled
 from rules.events import EVERYONE, GMS
@@ -28,7 +28,9 @@ async def undo(change: Change, expected: int | None = None) -> Record:
         raise Refusal("There is nothing to undo.")
     if expected not in (None, last.id):
         raise Refusal("Something else has changed since you asked. Run `/gm undo` again.")
-    await _take_back(change, last, await change.history.journal.lines(last.id, last.id))
+    journal = change.history.journal
+    turns = [each for each in await journal.standing_since(last.id) if each.purpose == COMPUTER]
+    await _take_back(change, last, turns, await _lines_of(change.history, [last, *turns]))
     return last
 
 
@@ -39,17 +41,28 @@ async def undo_alone(change: Change, number: int, god: int | None = None) -> Rec
         raise Refusal("That change has been taken back already.")
     if found[0] == await journal.last_undoable():
         return await undo(change)
-    await check_alone(change.history, change.game, found[0], god)
-    lines = await journal.lines(number, number)
-    await _take_back(change, found[0], [_but_for_presence(line) for line in lines])
+    turns = await check_alone(change.history, change.game, found[0], god)
+    lines = await _lines_of(change.history, [found[0], *turns])
+    await _take_back(change, found[0], turns, [_but_for_presence(line) for line in lines])
     return found[0]
 
 
-async def check_alone(history: History, game: Game, record: Record, god: int | None) -> None:
-    """Refuse if later changes depend on this one, and name them."""
+async def _lines_of(history: History, records: Sequence[Record]) -> list[Line]:
+    """Newest first."""
+    numbers = sorted((record.id for record in records), reverse=True)
+    return [line for number in numbers for line in await history.journal.lines(number, number)]
+
+
+async def check_alone(
+    history: History, game: Game, record: Record, god: int | None
+) -> list[Record]:
+    """Refuse if later changes depend on this one, and name them.
+
+    The computer's turns are no obstacle: those that must go with it are returned.
+    """
     journal = history.journal
     if record == await journal.last_undoable():
-        return
+        return []
     if record.week != game.world.week:
         raise Refusal(
             f"That was in Week {record.week}, and the close of that week depends on it. "
@@ -61,9 +74,17 @@ async def check_alone(history: History, game: Game, record: Record, god: int | N
     since = await journal.standing_since(record.id + 1)
     later = [(each, lines[each.id]) for each in since if each.id in lines and not each.is_undo]
     subjects = await journal.subjects_since(record.id + 1)
-    found = await run_slow(dependents, game.world, lines[record.id], later, subjects)
-    if not found:
-        return
+    turns: list[Record] = []
+    while True:
+        own = await _lines_of(history, [record, *turns])
+        others = [each for each in later if each[0] not in turns]
+        found = await run_slow(dependents, game.world, own, others, subjects)
+        if not found:
+            return turns
+        if any(each.purpose != COMPUTER for each in found):
+            break
+        turns += found
+    found = [each for each in found if each.purpose != COMPUTER]
     named = [
         A_SECRET if await journal.is_secret(each.id, god) else change_line(game, each)
         for each in reversed(found[-_MOST_NAMED:])
@@ -83,11 +104,13 @@ def _but_for_presence(line: Line) -> Line:
     return line
 
 
-async def _take_back(change: Change, record: Record, lines: Sequence[Line]) -> None:
+async def _take_back(
+    change: Change, record: Record, turns: Sequence[Record], lines: Sequence[Line]
+) -> None:
     entries = await change.history.entries(None, change=record.id, bulky=False)
     world = await run_slow(reverted, change.world, lines)
     change.is_undo = True
-    change.undoes = [record.id]
+    change.undoes = [record.id, *(each.id for each in turns)]
     if world.week < change.week:
         writings = await _writings(change.history)
         change.undoes += [

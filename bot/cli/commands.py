@@ -60,20 +60,25 @@ def run() -> None:
 def sandbox(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
     empty: Annotated[bool, typer.Option(help="Start with no campaign, as a new GM would.")] = False,
+    sample: Annotated[
+        bool, typer.Option(help="Join the sample campaign, in its fourth week.")
+    ] = False,
     keep: Annotated[
         Path | None,
         typer.Option(metavar="FOLDER", file_okay=False, help="Keep the game here between runs."),
     ] = None,
 ) -> None:
-    """Play a sample campaign in a local browser page, with no token."""
+    """Play against computer gods in a local browser page, with no token."""
     with plain_failures():
+        if empty and sample:
+            raise Refusal("Give --empty or --sample, not both.")
         if not find_spec("simcord"):
             raise Refusal('The sandbox is an extra: from a clone, run pip install ".[sandbox]".')
         from bot.cli.process import until_signalled
         from bot.cli.sandbox import serve
 
         start_logging("WARNING")
-        asyncio.run(until_signalled(serve(port, typer.echo, empty=empty, keep=keep)))
+        asyncio.run(until_signalled(serve(port, typer.echo, empty=empty, sample=sample, keep=keep)))
 
 
 @app.command()
@@ -95,6 +100,34 @@ def simulate(
     with plain_failures():
         house_rules = decoded(rules.read_bytes()) if rules else ""
         simulate(Model(preset, house_rules, regions, weeks), runs, seed, chart, as_json=as_json)
+
+
+@app.command()
+def season(
+    preset: Annotated[str, typer.Option(help="book or balanced.")] = "book",
+    rules: Annotated[Path | None, typer.Option(help="A house rules file, in TOML.")] = None,
+    gods: Annotated[int, typer.Option(min=1, max=limits.RIVALS)] = 6,
+    weeks: Annotated[int, typer.Option(min=1, max=1_000)] = 52,
+    runs: Annotated[int, typer.Option(min=1, max=100_000)] = 24,
+    seed: Annotated[str, typer.Option(help="The same seed gives the same results.")] = "1",
+    levels: Annotated[
+        str, typer.Option(help="Dealt to the gods in turn, such as hard,easy.")
+    ] = "normal",
+    as_json: Annotated[bool, typer.Option("--json", help="Print only JSON.")] = False,
+    chart: Annotated[Path | None, typer.Option(help="Where to save a chart, as PNG.")] = None,
+) -> None:
+    """Play whole campaigns with computer gods, to try a preset or house rules."""
+    from bot.cli.season import study
+    from bot.files.text import decoded
+    from rules.forecast.season import Table
+    from rules.names import pick_key, split_list
+    from rules.players.mind import DEFAULT_LEVEL, LEVELS
+
+    with plain_failures():
+        house_rules = decoded(rules.read_bytes()) if rules else ""
+        dealt = [pick_key(each, LEVELS, "level") for each in split_list(levels)] or [DEFAULT_LEVEL]
+        table = Table(preset, house_rules, gods, weeks, tuple(dealt))
+        study(table, runs, seed, chart, as_json=as_json)
 
 
 @app.command()

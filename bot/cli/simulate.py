@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 
 from rich.console import Console
-from rich.progress import track
 from rich.table import Table
 
+from bot.cli.cores import run_all
 from bot.present.charts import Line, share_chart
 from rules.forecast.futures import Shares, bands_of
 from rules.forecast.model import CULT_WEEK, Model, Results, Run, results_of, run_model
@@ -18,9 +16,8 @@ from rules.ruleset import load_ruleset
 
 
 def simulate(model: Model, runs: int, seed: str, chart: Path | None, *, as_json: bool) -> None:
-    """Each run has its own seed, so the results do not depend on the number of cores."""
     load_ruleset(model.preset, model.house_rules)
-    done = _run_all(model, [f"{seed}:{n}" for n in range(runs)])
+    done = run_all(partial(run_model, model), [f"{seed}:{n}" for n in range(runs)], "Simulating")
     results = results_of(done)
     if as_json:
         settings = {
@@ -35,20 +32,6 @@ def simulate(model: Model, runs: int, seed: str, chart: Path | None, *, as_json:
         Console().print(_table(model, runs, results))
     if chart:
         chart.write_bytes(_chart(model, done))
-
-
-def _run_all(model: Model, seeds: Sequence[str]) -> list[Run]:
-    stderr = Console(stderr=True)
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        runs = track(
-            pool.map(partial(run_model, model), seeds),
-            "Simulating",
-            total=len(seeds),
-            console=stderr,
-            transient=True,
-            disable=not stderr.is_terminal,
-        )
-        return list(runs)
 
 
 def _table(model: Model, runs: int, results: Results) -> Table:

@@ -15,7 +15,7 @@ from bot.present.dealings import act_status, price_buttons
 from bot.present.news import news_card
 from bot.present.stories import story_card
 from bot.present.text import bold
-from bot.store import Store
+from bot.store import Store, StoreError
 from bot.workers import run_slow
 from rules.events import EVERYONE
 
@@ -90,6 +90,8 @@ async def _with_map(card: Card, store: Store, game: Game, week: int | None) -> C
         return card
     try:
         return replace(card, picture=await map_of(store, game, "nations", week))
+    except StoreError:
+        raise  # The post waits for the file, and then has its map.
     except Exception:
         log.exception("server %d: the map could not be drawn", game.guild)
         return card

@@ -131,7 +131,7 @@ class Game(Struct, frozen=True, dict=True):
     def status(self) -> object:
         """What the standing message says, to tell when it must be edited."""
         world, timetable = self.world, self.timetable
-        gods = [(god.name, god.ready) for god in played_gods(world)]
+        gods = [(god.name, god.ready or god.id in world.computers) for god in played_gods(world)]
         return (
             world.week,
             world.campaign.ended,

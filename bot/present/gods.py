@@ -6,14 +6,15 @@ from bot.model.game import Game
 from bot.present import taps
 from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
-from bot.present.text import bold, figure, god_of, mention, name, names, plain, signed, sum_of
+from bot.present.seats import UNPLAYED, played_by
+from bot.present.text import bold, figure, god_of, name, names, plain, signed, sum_of
 from rules.core.peace import at_peace, last_week_of_peace
 from rules.core.stats import stat
 from rules.gods.glory import glory, glory_terms
 from rules.gods.income import belief_income, devotion
 from rules.gods.pantheons import awaited_by
 from rules.gods.spirit import spirit_of
-from rules.refusal import counted, listed
+from rules.refusal import counted
 from rules.view import View
 from rules.world import God, Group, Nation, Petition
 
@@ -59,8 +60,8 @@ def _realm(view: View, god: God) -> Nation | None:
 
 
 def _played_by(game: Game, god: God) -> str:
-    players = game.players_of(god)
-    return f"Played by {listed(map(mention, players))}" if players else "Unplayed"
+    players = played_by(game, god)
+    return "Unplayed" if players == UNPLAYED else f"Played by {players}"
 
 
 def _follower(view: View, group: Group) -> str:

@@ -3,11 +3,14 @@
 from bot.model.game import Game
 from bot.present import taps
 from bot.present.cards import Button, Card, lines
-from bot.present.text import bold, mention, plain
+from bot.present.text import bold, key_name, mention, plain
 from bot.present.wording import words
 from rules.gods.joining import JoiningSet
+from rules.players.seats import StandInsSet
 from rules.refusal import counted, listed
-from rules.world import Application
+from rules.world import Application, God
+
+UNPLAYED = "unplayed"
 
 
 def application_buttons(application: Application) -> list[Button]:
@@ -25,9 +28,17 @@ def application_card(game: Game, application: Application) -> Card:
 def seat_list(game: Game) -> Card:
     campaign = game.public.campaign
     rows = (
-        f"{bold(god)} · {listed(map(mention, game.players_of(god))) or 'unplayed'} "
-        f"· missed {counted(god.missed, 'week')}"
+        f"{bold(god)} · {played_by(game, god)} · missed {counted(god.missed, 'week')}"
         for god in game.public.gods
     )
     joining = words(JoiningSet(campaign.by_approval, campaign.most_players))
-    return Card("Seats", lines(joining, *rows))
+    stand_ins = words(StandInsSet(campaign.stand_in_after)) if campaign.stand_in_after else None
+    return Card("Seats", lines(joining, stand_ins, *rows))
+
+
+def played_by(game: Game, god: God) -> str:
+    players = [mention(member) for member in game.players_of(god)]
+    if computer := game.public.computers.get(god.id):
+        manner = f"{key_name(computer.style).lower()}, {plain(computer.level)}"
+        players.append("a stand-in" if computer.stand_in else f"the computer ({manner})")
+    return listed(players) or UNPLAYED

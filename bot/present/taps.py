@@ -181,6 +181,10 @@ class Release(GMTap, frozen=True, tag="release"):
     week: int
 
 
+class CloseWeek(GMTap, frozen=True, tag="close"):
+    week: int
+
+
 class SetSchedule(GMTap, frozen=True, tag="schedule"):
     usual: bool = False
 

@@ -40,6 +40,13 @@ def ready_button(game: Game) -> Button:
     return Button(f"Ready for Week {game.public.week}", taps.Ready(game.public.week))
 
 
+def close_buttons(game: Game) -> list[Button]:
+    """For a game that no clock will move on."""
+    if game.timetable.running_deadline or game.public.campaign.ended:
+        return []
+    return [Button("Close the week (GM)", taps.CloseWeek(game.public.week))]
+
+
 def readiness(game: Game) -> str:
     played, awaited = played_gods(game.public), awaited_gods(game.public)
     if not played:
@@ -61,6 +68,7 @@ def status(game: Game) -> Card:
             ready_button(game),
             Button("My god", taps.ShowGod()),
             Button("My orders", taps.ShowOrders()),
+            *close_buttons(game),
         ],
     )
 

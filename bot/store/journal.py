@@ -15,11 +15,16 @@ from rules.events import EVERYONE, GMS
 from rules.world import TABLES, Row, World
 
 _KINDS = {name: kind for kind, name in TABLES.items()}
+COMPUTER = "computer"
+"""The purpose of the computer gods' turns."""
 _UNDOABLE = (
-    "id > 1 AND undone_by IS NULL AND NOT is_undo AND purpose != 'privacy forget' "
+    "id > 1 AND undone_by IS NULL AND NOT is_undo "
+    f"AND purpose NOT IN ('privacy forget', '{COMPUTER}') "
     "AND EXISTS (SELECT 1 FROM journal WHERE change = changes.id)"
 )
-"""Undos are passed over, so that each one goes further back. The first change made the world."""
+"""Undos are passed over, so that each one goes further back. The first change made the world.
+The computer would only play again, so its turn goes back with the change that led to it.
+"""
 _KNOWN_TO = (
     "(SELECT coalesce(max(audience IN "
     f"({EVERYONE}, {GMS}, ?)), TRUE) FROM events WHERE change = changes.id)"

@@ -26,7 +26,9 @@ from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_step
 from cogs.shared.confirming import Answer, ask_first, ask_which
 from cogs.shared.options import Fixed
+from rules.gods.seats import awaited_gods
 from rules.refusal import Refusal
+from rules.week import check_open
 
 Day = Annotated[str, Fixed(lambda: (*WEEKDAYS, "Daily"))]
 Zone = Annotated[str, Fixed(zone_suggestions)]
@@ -194,6 +196,17 @@ async def _release(interaction: Interaction, tap: taps.Release) -> None:
     if not (await game_of(interaction)).timetable.held_since:
         raise Refusal("The week is no longer locked. `/gm advance` closes it now.")
     await _close(interaction, tap.week)
+
+
+@pressed
+async def _press_close(interaction: Interaction, tap: taps.CloseWeek) -> None:
+    """It asks first, unless the GM is the only one who is not ready."""
+    game = await game_of(interaction)
+    check_open(game.world, tap.week)
+    own = game.god_played_by(interaction.user.id)
+    is_alone = all(god == own for god in awaited_gods(game.world))
+    question = Card(f"Close Week {tap.week} now?", turn.readiness(game))
+    await ask_first(interaction, question, partial(_close, week=tap.week), confirmed=is_alone)
 
 
 async def _close(interaction: Interaction, week: int) -> None:

@@ -1,5 +1,7 @@
 """`/gm seat`: who plays which god."""
 
+from typing import Annotated
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -15,10 +17,15 @@ from cogs.shared.access import game_of, player_key
 from cogs.shared.acting import run_gm_rule, run_gm_step
 from cogs.shared.confirming import ask_first
 from cogs.shared.describing import shared
-from cogs.shared.options import AnyGod
+from cogs.shared.options import AnyGod, Fixed
 from rules.gm import gods
 from rules.gods.joining import admit, set_joining
+from rules.names import title
+from rules.players.mind import LEVELS, STYLES
+from rules.players.seats import arrange_computers
 
+Style = Annotated[str, Fixed(lambda: map(title, STYLES))]
+Level = Annotated[str, Fixed(lambda: map(title, LEVELS))]
 _who = shared(god="Which god", player="Which member")
 
 
@@ -61,6 +68,28 @@ class SeatCommands(commands.Cog):
             interaction,
             lambda change: change.play(gods.add_player, god, player_key(change, player)),
         )
+        await done.show(seat_list(done.game))
+
+    @seat.command()
+    async def computer(
+        self,
+        interaction: Interaction,
+        god: AnyGod | None = None,
+        plays: bool = True,
+        style: Style | None = None,
+        level: Level | None = None,
+        after: int | None = None,
+    ) -> None:
+        """Give a god to the computer, or take it back
+
+        Args:
+            god: Which god
+            plays: False takes it back
+            style: How it plays
+            level: How well
+            after: Missed weeks before anyone gets a stand-in. 0 for never
+        """
+        done = await run_gm_rule(interaction, arrange_computers, god, plays, style, level, after)
         await done.show(seat_list(done.game))
 
     @seat.command()

@@ -1,10 +1,12 @@
 """Starting a campaign, and looking after its channel."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.ext import commands
+from msgspec.structs import replace
 
 from bot.campaign.setup import ALREADY_RUNNING, Opening, begin_campaign, move_campaign, repost
 from bot.chat import channels
@@ -14,11 +16,14 @@ from bot.client import Interaction
 from bot.model.game import ServerSettings
 from bot.present import turn
 from bot.present.cards import Card, lines
+from bot.present.text import names
 from cogs.shared.access import game_if_any, game_of
 from cogs.shared.acting import changing
 from cogs.shared.confirming import ask_first
+from rules.players.seats import add_rivals
 from rules.refusal import Refusal, counted
 from rules.start import WorldKind
+from rules.world import God
 
 _PRESETS = {
     "book": "The rules are `book`, in which a few religions sweep the map; "
@@ -38,6 +43,7 @@ class SetupCommands(commands.Cog):
         regions: int | None = None,
         preset: Literal["book", "balanced"] | None = None,
         systems: str | None = None,
+        rivals: int | None = None,
         confirm: bool = False,
     ) -> None:
         """Start the campaign, or change its channel or GM role
@@ -49,16 +55,19 @@ class SetupCommands(commands.Cog):
             regions: The size of a generated world. By default, 60
             preset: book: religions sweep the map. balanced: fronts hold, and new cults can last
             systems: By default, all. "characters" makes a Degenesis table
+            rivals: How many computer gods to add
             confirm: Skip any question
         """
-        opening = Opening(world, regions, preset, systems)
+        opening = Opening(world, regions, preset, systems, rivals or 0)
         running = await game_if_any(interaction)
-        if running and (opening != Opening() or not (channel or role)):
+        if running and (
+            opening != Opening(rivals=opening.rivals) or not (channel or role or rivals)
+        ):
             raise Refusal(ALREADY_RUNNING)
 
         async def set_up(then: Interaction) -> None:
             if running:
-                await _move(then, channel, role)
+                await _move(then, channel, role, opening.rivals)
             else:
                 await _start(then, usable(channel or interaction.channel), role, opening)
 
@@ -103,13 +112,18 @@ def usable(channel: object) -> channels.Channel:
 
 
 async def _move(
-    interaction: Interaction, channel: discord.TextChannel | None, role: discord.Role | None
+    interaction: Interaction,
+    channel: discord.TextChannel | None,
+    role: discord.Role | None,
+    rivals: int,
 ) -> None:
     home = usable(channel).id if channel else None
     async with changing(interaction) as change:
         move_campaign(change, home, role.id if role else None)
+        added = change.play(add_rivals, rivals)
     interaction.client.outbox.loop.retry_now(change.game.guild)
     card = turn.gm_status(change.game, list(change.world.free_acts))
+    card = replace(card, text=lines(_rivals_line(added), card.text))
     await answer(interaction, card, private=True)
 
 
@@ -127,9 +141,16 @@ async def _start(
         f"**Week 1** is open, with {counted(len(world.regions), 'region')}. "
         f"I will post in {channel.mention}.",
         _PRESETS[world.campaign.preset] if world.rules.systems.ethos else None,
+        _rivals_line(list(world.gods)[-opening.rivals :] if opening.rivals else []),
         "Next, say when weeks close. `/gm schedule` has more ways.",
         "Then add land with `/gm-add region`." if landless else None,
         f"*With {missed} there, I would keep each week's detail in a thread.*" if missed else None,
     )
     card = Card("The campaign has begun", text, buttons=turn.SCHEDULE_BUTTONS)
     await answer(interaction, card, private=True)
+
+
+def _rivals_line(rivals: Sequence[God]) -> str | None:
+    return (
+        f"The computer plays {names(rivals)}. `/gm seat computer` changes how." if rivals else None
+    )

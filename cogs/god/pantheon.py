@@ -23,6 +23,7 @@ from cogs.shared.options import (
 from rules.gods import pantheons
 from rules.refusal import Refusal
 from rules.world import God, Petition
+from rules.world.table import id_of
 
 Founders = Annotated[Sequence[God], option_of(pantheons.seek_pantheon, "others")]
 PantheonName = Annotated[str, Suggested(pantheons.pantheon_names)]
@@ -72,4 +73,5 @@ async def _answer(interaction: Interaction, tap: taps.AnswerPetition) -> None:
 
 
 async def _show(done: Done[Petition | None]) -> None:
-    await done.show(petition_card(done.game, done.result) if done.result else None)
+    petition = done.game.world.petitions.get(id_of(done.result))
+    await done.show(petition_card(done.game, petition) if petition else None)

@@ -24,6 +24,7 @@ from cogs.shared.writing.descriptions import describe
 from rules.core.territory import ruled_nation
 from rules.nations import court, settling, trade, transfers
 from rules.world import Region
+from rules.world.table import id_of
 
 Frontier = Annotated[Region, option_of(settling.settle, "target")]
 
@@ -98,7 +99,8 @@ class RealmCommands(commands.Cog):
             await closed.show()
             return
         done = await act_as_god(interaction, as_, trade.seek_trade, nation)
-        await done.show(trade_proposal(done.game, done.result) if done.result else None)
+        route = done.game.world.routes.get(id_of(done.result))
+        await done.show(trade_proposal(done.game, route) if route and not route.open else None)
 
     @app_commands.command()
     @performs(court.edit_own_nation)

@@ -29,6 +29,7 @@ from rules.actions.quotes import Quote, quote
 from rules.core.orders import OrderFiled
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Audience, Report
+from rules.players.turn import answer_questions, has_new_questions
 from rules.refusal import Refusal
 from rules.view import View, seen_by
 from rules.world import Character, God, Nation, Region
@@ -129,7 +130,10 @@ def make_move(
             raise Refusal(f"{' '.join(unheard)} Nothing was done. Ask again if you still mean it.")
     if isinstance(move.actor, God) and not plays(game.world, hand, move.actor):
         change.as_god = move.actor.id
-    return change.play(perform, move, hand, held=game.is_held)
+    result = change.play(perform, move, hand, held=game.is_held)
+    if has_new_questions(game.world, change.world):
+        change.play(answer_questions)
+    return result
 
 
 async def act_as_god(

@@ -1,6 +1,7 @@
 """A group's stats. Each is a sum, and its sheet shows every term."""
 
 from collections.abc import Iterable, Mapping
+from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ K = TypeVar("K")
 
 RANKED: tuple[Stat, ...] = ("population", "culture", "faith")
 """The stats with a ceiling."""
+_VALUE = itemgetter(1)
 
 
 class Term(NamedTuple):
@@ -57,7 +59,7 @@ def _bounded(world: World, which: Stat, raw: int) -> int:
 
 
 def _unbounded(world: World, group: Group, which: Stat) -> int:
-    return sum([value for _, value in _sources(world, group, which)])
+    return sum(map(_VALUE, _sources(world, group, which)))
 
 
 def _sources(world: World, group: Group, which: Stat) -> list[tuple[str, int]]:
@@ -79,9 +81,10 @@ def _sources(world: World, group: Group, which: Stat) -> list[tuple[str, int]]:
         if which == "defense" and improved:
             bonus += trait.fortified_defense
         sources.append((key, bonus))
+    bonuses = world.rules.economy.bonuses[which]
     for key in world.nations[group.nation].advancements:
-        if bonus := world.rules.economy.advancements[key].bonus.get(which, 0):
-            sources.append((key, bonus))
+        if key in bonuses:
+            sources.append((key, bonuses[key]))
     if group.blessing == which:
         sources.append(("blessing", world.rules.gods.bless_bonus))
     sources.append(("events", group.adjustments.get(which, 0)))
@@ -94,7 +97,11 @@ def _reveres(world: World, group: Group, god_id: int | None) -> bool:
 
 def improvements(world: World, group: Group, which: Stat) -> int:
     kinds = world.rules.groups.improvements
-    return sum([count for kind, count in group.improvements.items() if kinds[kind].stat == which])
+    built = 0
+    for kind, count in group.improvements.items():
+        if kinds[kind].stat == which:
+            built += count
+    return built
 
 
 def free_military(world: World, group: Group) -> int:

@@ -145,11 +145,11 @@ def ruled_nation(world: World, god: God) -> Nation:
 def own_group(world: World, god: God, region: Region | None) -> Group:
     """The group in a region that the god rules. A god with only one need not name it."""
     nation = ruled_nation(world, god)
+    if region and (group := world.groups.get(region.id)) and group.nation == nation.id:
+        return group
     groups = world.groups_of(nation)
     if region is None and len(groups) == 1:
         return groups[0]
-    if region and (group := world.groups.get(region.id)) and group.nation == nation.id:
-        return group
     names = [world.regions[group.id].name for group in groups]
     choice = f"Choose {listed(names, 'or')}." if len(names) <= 8 else "`/nation sheet` lists them."
     if region is None:

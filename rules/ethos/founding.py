@@ -10,6 +10,7 @@ from rules.actions.candidates import own_regions, regions_of
 from rules.actions.options import Key, Pick, Words
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.territory import group_in, own_group, ruled_nation
+from rules.dice import Dice
 from rules.draft import Draft
 from rules.ethos.conversion import mourn_ethoi
 from rules.ethos.status import set_ethos, set_strengths
@@ -206,7 +207,6 @@ def _reveal(draft: Draft, god: God, creed: Creed, group: Group) -> None:
     plant(draft, ethos, group)
 
 
-def random_creed(draft: Draft, name: str) -> Creed:
-    rules, dice = draft.rules.ethos, draft.dice
+def random_creed(rules: EthosRules, dice: Dice, name: str) -> Creed:
     pairs = dice.shuffled(rules.opposed_ideals)[: dice.choose((1, 2, 2))]
     return Creed(name, dice.choose(rules.world_views), tuple(dice.choose(pair) for pair in pairs))

@@ -37,6 +37,12 @@ TONGUES = (
     ),
 )
 
+_CREEDS = ("The Way of {}", "The {} Rite", "Children of {}", "The {} Mysteries", "The Law of {}")
+
+
+def coin_creed(dice: Dice, taken: set[str]) -> str:
+    return dice.choose(_CREEDS).format(coin_name(dice, taken))
+
 
 def coin_name(dice: Dice, taken: set[str], tongue: Tongue | None = None) -> str:
     """A name that is not in `taken`, a set of folded names, to which it is added."""

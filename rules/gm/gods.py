@@ -8,6 +8,7 @@ from rules.events import EVERYONE, GMS, Event, Ref
 from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
 from rules.gods.pantheons import leave_pantheon
 from rules.gods.seats import add_seat, create_god, free_patron_name, seat_player
+from rules.players.seats import unseat_computer
 from rules.refusal import Refusal
 from rules.world import Ethos, God, Pantheon, World
 from rules.world.table import id_of
@@ -65,6 +66,8 @@ def edit_god(draft: Draft, god: God, values: Values) -> God:
 
 def change_player(draft: Draft, god: God, player: int | None) -> None:
     seat_player(draft, god, player)
+    if player is not None and god.id in draft.world.computers:
+        unseat_computer(draft, god)
     draft.tell(GMS, PlayerSeated(god.ref, player is not None))
 
 
@@ -88,6 +91,7 @@ def retire_god(draft: Draft, god: God) -> None:
     seat_player(draft, god, None)
     draft.update(god, retired=True)
     draft.remove(
+        *world.computers.where("id", god.id),
         *world.orders.where("god", god.id),
         *world.free_acts.where("god", god.id),
         *(petition for petition in world.petitions if god.id in (petition.god, *petition.invited)),

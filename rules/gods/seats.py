@@ -20,7 +20,8 @@ def played_gods(world: World) -> list[God]:
 
 
 def awaited_gods(world: World) -> list[God]:
-    return [god for god in played_gods(world) if not god.ready]
+    """Nobody waits for the computer."""
+    return [god for god in played_gods(world) if not god.ready and god.id not in world.computers]
 
 
 def free_patron_name(world: World, text: str, keeper: int | None = None) -> str:

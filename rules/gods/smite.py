@@ -66,10 +66,15 @@ def smite(draft: Draft, god: God, region: Region, scale: str | None = None) -> N
         )
     target, _ = _target_and_witnesses(world, god, region)
     multiplier, resistance = world.rules.belief.scales[key].multiplier, _resistance(world, target)
-    wins = sum(face + multiplier > resistance for face in range(1, rules.die + 1))
     intent = Smite(region.ref, key, multiplier, resistance)
     cost = Cost(belief=rules.belief * multiplier)
-    file_order(draft, god, intent, cost, "That Smite", Fraction(wins, rules.die))
+    file_order(draft, god, intent, cost, "That Smite", chance_of_smiting(world, target, key))
+
+
+def chance_of_smiting(world: World, target: Group, scale: str) -> Fraction:
+    die = world.rules.smite.die
+    needed = _resistance(world, target) - world.rules.belief.scales[scale].multiplier
+    return Fraction(max(0, min(die, die - needed)), die)
 
 
 def _resistance(world: World, group: Group) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import product
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -74,9 +74,14 @@ def _own_terms(world: World, group: Group, which: Stat) -> tuple[Term, ...]:
 
 
 def chance_of_victory(world: World, attack: Iterable[Term], defence: Iterable[Term]) -> Fraction:
-    lead, faces = total_of(attack) - total_of(defence), range(1, world.rules.war.die + 1)
-    wins = sum(ours + lead > theirs for ours, theirs in product(faces, faces))
-    return Fraction(wins, len(faces) ** 2)
+    return chance_with_lead(world.rules.war.die, total_of(attack) - total_of(defence))
+
+
+@lru_cache(maxsize=1024)
+def chance_with_lead(die: int, lead: int) -> Fraction:
+    """That a die plus this lead beats another die."""
+    wins = sum(max(0, min(die, face + lead - 1)) for face in range(1, die + 1))
+    return Fraction(wins, die**2)
 
 
 def fight(

@@ -1,6 +1,5 @@
 """A leader's abilities, and tests of them."""
 
-from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import TypeVar
@@ -15,7 +14,6 @@ from rules.ethos.status import policy_of
 from rules.events import Ref
 from rules.lookalikes import as_spelt
 from rules.ruleset.relics import Ability
-from rules.ruleset.section import look_up
 from rules.world import Leader, Relic, World
 
 T = TypeVar("T")
@@ -86,9 +84,12 @@ def chance_to_pass(world: World, leader: Leader, ability: Ability) -> Fraction:
 
 def chances_on(table: Mapping[T, int]) -> dict[T, Fraction]:
     """Of each result of a table that is rolled on."""
-    sides = max(table.values())
-    faces = Counter(look_up(table, roll) for roll in range(1, sides + 1))
-    return {result: Fraction(faces[result], sides) for result in table}
+    sides, below = max(table.values()), 0
+    chances = {}
+    for result in sorted(table, key=table.__getitem__):
+        chances[result] = Fraction(table[result] - below, sides)
+        below = table[result]
+    return chances
 
 
 def put_to_test(

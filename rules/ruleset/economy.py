@@ -1,9 +1,10 @@
 """The numbers of building, research, settling and trade."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Literal, TypeAlias
 
-from rules.ruleset.section import Count, Modifier, Positive, Section, Stat
+from rules.ruleset.section import STATS, Count, Modifier, Positive, Section, Stat
 
 Perk: TypeAlias = Literal[
     "battle",
@@ -24,7 +25,7 @@ class Advancement(Section, frozen=True):
     perks: Mapping[Perk, Modifier] = {}
 
 
-class EconomyRules(Section, frozen=True):
+class EconomyRules(Section, frozen=True, dict=True):
     build_price: Positive
     build_price_step: Count
     training_price: Positive
@@ -37,3 +38,12 @@ class EconomyRules(Section, frozen=True):
     transfer_fee: Count
     gold_for_production: Positive
     advancements: Mapping[str, Advancement]
+
+    @cached_property
+    def bonuses(self) -> Mapping[Stat, Mapping[str, int]]:
+        """For each stat, the advancements that add to it."""
+        known = self.advancements.items()
+        return {
+            stat: {key: each.bonus[stat] for key, each in known if each.bonus.get(stat)}
+            for stat in STATS
+        }

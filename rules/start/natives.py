@@ -9,20 +9,13 @@ from rules.core.territory import People, found_nation, populate
 from rules.draft import Draft
 from rules.ethos.founding import create_ethos, random_creed
 from rules.geography.borders import neighbours, rings_around
-from rules.geography.naming import coin_name
+from rules.geography.naming import coin_creed, coin_name
 from rules.names import fold
 from rules.nations.building import buildable
 from rules.world import Ethos, Group, Region
 
 _PEOPLED_PERCENT = 36
 _SPECIES = ("Human", "Human", "Human", "Human", "Elf", "Dwarf", "Orc", "Lizardfolk")
-_CREED_NAMES = (
-    "The Way of {}",
-    "The {} Rite",
-    "Children of {}",
-    "The {} Mysteries",
-    "The Law of {}",
-)
 
 
 def people_the_map(draft: Draft) -> None:
@@ -52,8 +45,8 @@ def people_the_map(draft: Draft) -> None:
 
 
 def invent_ethos(draft: Draft, taken: set[str]) -> Ethos:
-    name = draft.dice.choose(_CREED_NAMES).format(coin_name(draft.dice, taken))
-    return create_ethos(draft, random_creed(draft, name))
+    name = coin_creed(draft.dice, taken)
+    return create_ethos(draft, random_creed(draft.rules.ethos, draft.dice, name))
 
 
 def _found(draft: Draft, name: str, realm: Sequence[Region], ethos: Ethos) -> None:

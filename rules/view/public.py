@@ -8,6 +8,7 @@ from rules.world import (
     Blow,
     Border,
     Character,
+    Computer,
     Condition,
     Ethos,
     God,
@@ -34,7 +35,7 @@ from rules.world.table import R, Row
 _DECLARED: Mapping[type[Row], str] = {
     Campaign: (
         "week preset house_rules final_week winning_glory ended next_auction holy_see "
-        "by_approval most_players"
+        "by_approval most_players stand_in_after"
     ),
     Seat: "god",
     Region: "name terrain features monolith monolith_god",
@@ -42,7 +43,7 @@ _DECLARED: Mapping[type[Row], str] = {
     Pantheon: "name",
     God: (
         "name belief ap born domain peoples_created ready pantheon ethos last_founding missed "
-        "retired"
+        "retired absent"
     ),
     Nation: (
         "name capital language ruler gold tech advancements charted dogma policy capital_moved"
@@ -75,6 +76,7 @@ _DECLARED: Mapping[type[Row], str] = {
     Condition: "name target stat amount until",
     Application: "member name domain",
     Wild: "outlines",
+    Computer: "style level stand_in until played grudges dealt asked",
 }
 PUBLIC: Mapping[type[Row], frozenset[str]] = {
     kind: frozenset(["id", *names.split()]) for kind, names in _DECLARED.items()

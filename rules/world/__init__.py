@@ -11,6 +11,7 @@ from rules.refusal import Refusal
 from rules.ruleset import Ruleset, load_ruleset
 from rules.world.campaign import Application, Campaign, Seat
 from rules.world.characters import Blow, Character, Ware
+from rules.world.computers import Computer
 from rules.world.dealings import Condition, FreeAct, Offer, Treaty
 from rules.world.economy import Route
 from rules.world.ethos import Ethos
@@ -29,6 +30,7 @@ __all__ = [
     "Border",
     "Campaign",
     "Character",
+    "Computer",
     "Condition",
     "Ethos",
     "FreeAct",
@@ -88,6 +90,7 @@ class World(Struct, frozen=True, dict=True):
     free_acts: Table[FreeAct]
     applications: Table[Application]
     wilds: Table[Wild]
+    computers: Table[Computer]
 
     @classmethod
     def empty(cls) -> "World":

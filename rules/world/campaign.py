@@ -19,6 +19,8 @@ class Campaign(Row, frozen=True):
     """Its ethos, if a GM has chosen one."""
     by_approval: bool = False
     most_players: int | None = None
+    stand_in_after: int | None = None
+    """How many weeks in a row a player may miss before a stand-in takes over."""
 
 
 class Seat(Row, frozen=True):

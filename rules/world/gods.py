@@ -19,6 +19,8 @@ class God(Named, frozen=True):
     """This week. It is a secret, since a sealed order sets it."""
     missed: int = 0
     retired: bool = False
+    absent: int = 0
+    """Weeks missed in a row, counted while the campaign has stand-ins."""
 
 
 class Pantheon(Named, frozen=True):

@@ -3,8 +3,7 @@
 import os
 from collections import Counter
 
-from benchmarks.players import turn
-from benchmarks.season import line_up
+from benchmarks.players import STYLES, turn
 from bot.parsing.options import spelling
 from rules.view import seen_by
 from tests.support.conversation import Member
@@ -37,7 +36,7 @@ async def test_a_season(server):
     await server.gm("gm setup")
     await server.gm("gm schedule", day="Sunday", time="18:00", timezone="UTC")
     seats, done = (
-        [(style, Member(server, f"player {n}")) for n, style in enumerate(line_up(0))],
+        [(style, Member(server, f"player {n}")) for n, style in enumerate([*STYLES, "builder"])],
         Counter(),
     )
     for n, (_, member) in enumerate(seats):

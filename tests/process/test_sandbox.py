@@ -9,7 +9,7 @@ pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PAT
 
 
 def test_a_newcomer_joins_and_plays_a_week():
-    with open_sandbox() as browser:
+    with open_sandbox("--sample") as browser:
         browser.view_as("Player 3")
         assert "What to do next" in browser.press("What should I do?")
         assert "Played by @Player 3" in browser.run("god create", name="Sol", domain="the dawn")
@@ -29,7 +29,7 @@ def test_a_newcomer_joins_and_plays_a_week():
 
 
 def test_the_weekly_post_appears_while_nobody_touches_the_page():
-    with open_sandbox(speed=15) as browser:
+    with open_sandbox("--sample", speed=15) as browser:
         browser.run("gm deadline", when="in 2 minutes")
         assert browser.messages.filter(has_text="Standings").count() == 1
         assert "Week 4" in browser.wait_for("Week 5 closes.*Seed")
@@ -54,7 +54,7 @@ def test_no_action_is_lost_to_the_tick():
 
 
 def test_a_thread_opens_for_those_who_may_see_it_and_can_be_left():
-    with open_sandbox() as browser:
+    with open_sandbox("--sample") as browser:
         browser.run("thread")
         assert "Week 3" in browser.place()
         browser.run("back")
@@ -91,3 +91,11 @@ async def test_a_folder_of_real_games_is_refused(host):
     code, said = await host.command("sandbox", "--keep", data)
     assert (code, "holds real servers' games" in said) == (1, True)
     assert not list(data.glob("*.departed"))
+
+
+def test_one_person_plays_against_rivals_and_closes_the_week():
+    with open_sandbox() as browser:
+        browser.press("Create my god")
+        browser.submit("Sol")
+        browser.press("Close the week (GM)")
+        assert browser.wait_for("Standings").count("Glory") == 5

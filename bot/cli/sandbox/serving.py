@@ -22,7 +22,12 @@ _MENTION = re.compile(r"<(@&|@|#)(\d+)>")
 
 
 async def serve(
-    port: int, say: Callable[[str], object], *, empty: bool = False, keep: Path | None = None
+    port: int,
+    say: Callable[[str], object],
+    *,
+    empty: bool = False,
+    sample: bool = False,
+    keep: Path | None = None,
 ) -> None:
     """Serve a campaign on loopback until the page or the host ends it."""
     with _folder(keep) as data:
@@ -45,6 +50,11 @@ async def serve(
                     opening = f"The kept game goes on, in Week {game.world.week}."
                 elif empty:
                     opening = "As the GM, begin with /gm setup."
+                elif not sample:
+                    await table.seat_rivals()
+                    opening = (
+                        "Press Create my god. When you have played a week, press Close the week."
+                    )
                 else:
                     await table.play_prologue()
                     opening = (

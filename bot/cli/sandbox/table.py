@@ -7,6 +7,8 @@ from bot.cli.sandbox.prologue import PROLOGUE
 from bot.model.game import Game, PostKind, Scene
 from bot.store import Store
 
+_RIVALS = 4
+
 
 class Table:
     """Made before the simulation starts, and in this order, so that every run has the same ids."""
@@ -29,6 +31,12 @@ class Table:
         channels = (self.channel, self._backstage, *self.channel.threads)
         names |= {channel.id: str(channel.name) for channel in channels}
         return names | {self._role.id: self._role.name}
+
+    async def seat_rivals(self) -> None:
+        """A new world with no clock, so that the GM can play and close each week at will."""
+        await self._run(
+            "gm setup", channel=self.channel, role=self._role, preset="balanced", rivals=_RIVALS
+        )
 
     async def play_prologue(self) -> None:
         """Two players have gods in the sample campaign. The third is new to it."""

@@ -1,0 +1,57 @@
+"""A normal computer god's turn on 100 regions, beside the baseline's turn, and as its realm grows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from benchmarks.baselines import diplomacy_turn, medians, report
+from rules.dice import SeededDice
+from rules.draft import play
+from rules.forecast.season import Table, play_week, set_table
+from rules.players.turn import take_turn
+from rules.world import Computer, World
+
+_TABLE = Table(gods=10)
+_WEEKS = (10, 20, 30, 40, 50)
+
+
+def positions() -> list[tuple[World, Computer]]:
+    """Every god at five moments of two seasons."""
+    found = []
+    for seed in ("turns 1", "turns 2"):
+        draft = set_table(_TABLE, seed)
+        while draft.world.week < max(_WEEKS):
+            play_week(draft)
+            if draft.world.week in _WEEKS:
+                found += [(draft.world, computer) for computer in draft.world.computers]
+    return found
+
+
+def _turn(world: World, computer: Computer) -> Callable[[], object]:
+    dice = SeededDice("turn")
+    return lambda: play(world, dice, dice, take_turn, computer)
+
+
+def _regions(world: World, computer: Computer) -> int:
+    return len(world.groups_of(world.nation_of(world.gods[computer.id])))
+
+
+def main() -> None:
+    cases = positions()
+    trials = {str(n): partial(_turn, *case) for n, case in enumerate(cases)}
+    baselines = {f"baseline {n}": diplomacy_turn for n in range(10)}
+    times = medians({**trials, **baselines}, 5)
+    baseline = sum(times[name] for name in baselines) / len(baselines)
+    taken = [(_regions(*case), times[str(n)]) for n, case in enumerate(cases)]
+    report("The mean turn", sum(seconds for _, seconds in taken) / len(taken), baseline, 3)
+    for least, most in ((1, 5), (6, 10), (11, 15), (16, 100)):
+        if band := [each for each in taken if least <= each[0] <= most]:
+            regions, seconds = (sum(column) / len(band) for column in zip(*band, strict=True))
+            report(
+                f"With {regions:.1f} regions ({seconds / regions * 1000:.2f} ms each)",
+                seconds,
+                baseline,
+            )
+
+
+if __name__ == "__main__":
+    main()

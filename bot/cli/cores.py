@@ -1,0 +1,26 @@
+"""Long work of the command line, on every core."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import track
+
+T = TypeVar("T")
+
+
+def run_all(work: Callable[[str], T], seeds: Sequence[str], doing: str) -> list[T]:
+    """Each run has its own seed, so the results do not depend on the number of cores."""
+    stderr = Console(stderr=True)
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        runs = track(
+            pool.map(work, seeds),
+            doing,
+            total=len(seeds),
+            console=stderr,
+            transient=True,
+            disable=not stderr.is_terminal,
+        )
+        return list(runs)

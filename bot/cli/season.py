@@ -1,0 +1,89 @@
+"""`divineweek season`: whole campaigns of computer gods, and what they show."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+
+import msgspec
+from rich.console import Console
+from rich.table import Table as Grid
+
+from bot.cli.cores import run_all
+from bot.present.charts import Line, share_chart
+from rules.forecast.findings import Estimate, Findings, Record, findings_of
+from rules.forecast.season import Season, Table, play_season
+from rules.names import title
+from rules.refusal import Refusal, counted
+from rules.ruleset import load_ruleset
+
+_RARE = 0.5
+"""Times in a season."""
+
+
+def study(table: Table, runs: int, seed: str, chart: Path | None, *, as_json: bool) -> None:
+    rules = load_ruleset(table.preset, table.house_rules)
+    if not rules.systems.has_map:
+        raise Refusal(
+            "Computer gods need the gods, nations, ethos or relics system, and all are off."
+        )
+    if chart and not chart.parent.is_dir():
+        raise Refusal(f"There is no folder {chart.parent} to save the chart in.")
+    seasons = run_all(partial(play_season, table), [f"{seed}:{n}" for n in range(runs)], "Playing")
+    findings = findings_of(seasons, rules)
+    if as_json:
+        settings = {"preset": table.preset, "gods": table.gods, "weeks": table.weeks, "seed": seed}
+        results = settings | msgspec.structs.asdict(findings) | {"runs": seasons}
+        print(msgspec.json.encode(results).decode())
+    else:
+        _print(table, runs, findings)
+    if chart:
+        chart.write_bytes(_chart(table, seasons))
+
+
+def _print(table: Table, runs: int, findings: Findings) -> None:
+    console = Console(highlight=False, markup=False)
+    console.print(
+        f"{counted(runs, 'season')} of {counted(table.gods, 'god')} and "
+        f"{counted(table.weeks, 'week')}, on {table.preset}. A fair share of wins is "
+        f"{1 / table.gods:.0%}. Brackets hold 95% intervals."
+    )
+    console.print(_records("Style", findings.styles))
+    if len(findings.levels) > 1:
+        console.print(_records("Level", findings.levels))
+    grid = Grid("In a season", "Mean")
+    grid.add_row("Lead changes", _shown(findings.lead_changes, ".1f"))
+    for unit, left in findings.unspent.items():
+        name = "AP" if unit == "ap" else title(unit)
+        grid.add_row(f"{name} unspent at the end, for each god", _shown(left, ".0f"))
+    console.print(grid)
+    rare = [name for name, times in findings.actions.items() if times < _RARE]
+    console.print(f"Never worth taking: {', '.join(findings.never_taken) or 'none'}.")
+    console.print(f"Taken less than once in two seasons: {', '.join(rare) or 'none'}.")
+
+
+def _records(heading: str, records: Mapping[str, Record]) -> Grid:
+    grid = Grid(heading, "Seats", "Wins", "Place", "Glory")
+    for kind, record in records.items():
+        figures = (
+            _shown(record.wins, ".0%"),
+            _shown(record.place, ".1f"),
+            _shown(record.glory, ".0f"),
+        )
+        grid.add_row(title(kind), str(record.seats), *figures)
+    return grid
+
+
+def _shown(estimate: Estimate, form: str) -> str:
+    return f"{estimate.value:{form}} ({max(0, estimate.low):{form}}–{estimate.high:{form}})"
+
+
+def _chart(table: Table, seasons: Sequence[Season]) -> bytes:
+    gods = [god for season in seasons for god in season.gods]
+    lines = {}
+    for style in sorted({god.style for god in gods}):
+        weeks = zip(*(god.places for god in gods if god.style == style), strict=True)
+        lines[title(style)] = Line([fmean(place == 1 for place in week) for week in weeks])
+    return share_chart(
+        f"How often each style leads: {table.preset}", range(1, table.weeks + 1), lines
+    ).data

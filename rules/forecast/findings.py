@@ -1,0 +1,96 @@
+"""What many seasons show, with 95% intervals."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from math import sqrt
+from statistics import fmean, stdev
+
+from msgspec import Struct
+
+from rules.forecast.season import Career, Season, Unspent
+from rules.players.appraisers import APPRAISERS
+from rules.ruleset import Ruleset
+
+_Z = 1.96
+
+
+class Estimate(Struct, frozen=True):
+    value: float
+    low: float
+    high: float
+
+
+class Record(Struct, frozen=True):
+    """How the gods of one style, level or domain did."""
+
+    seats: int
+    wins: Estimate
+    """For each seat. A shared first place is a shared win."""
+    place: Estimate
+    glory: Estimate
+
+
+class Findings(Struct, frozen=True):
+    styles: dict[str, Record]
+    levels: dict[str, Record]
+    lead_changes: Estimate
+    unspent: dict[str, Estimate]
+    """By each god, at the end."""
+    actions: dict[str, float]
+    """How often each is taken in a season."""
+    never_taken: list[str]
+
+
+def share(wins: float, tries: int) -> Estimate:
+    """Wilson's interval, which holds near 0 and 1."""
+    rate, pull = wins / tries, _Z**2 / tries
+    middle = (rate + pull / 2) / (1 + pull)
+    reach = _Z * sqrt(rate * (1 - rate) / tries + pull / tries / 4) / (1 + pull)
+    return Estimate(rate, max(0, middle - reach), min(1, middle + reach))
+
+
+def mean(values: Iterable[float]) -> Estimate:
+    sample = list(values)
+    middle = fmean(sample)
+    reach = _Z * stdev(sample) / sqrt(len(sample)) if len(sample) > 1 else 0
+    return Estimate(middle, middle - reach, middle + reach)
+
+
+def records(seasons: Sequence[Season], kind_of: Callable[[Career], str]) -> dict[str, Record]:
+    """The most successful first."""
+    careers: dict[str, list[Career]] = {}
+    wins: dict[str, float] = {}
+    for season in seasons:
+        winners = sum(god.place == 1 for god in season.gods)
+        for god in season.gods:
+            kind = kind_of(god)
+            careers.setdefault(kind, []).append(god)
+            wins[kind] = wins.get(kind, 0) + (god.place == 1) / winners
+    found = {
+        kind: Record(
+            len(gods),
+            share(wins[kind], len(gods)),
+            mean(god.place for god in gods),
+            mean(god.glory for god in gods),
+        )
+        for kind, gods in careers.items()
+    }
+    return dict(sorted(found.items(), key=lambda item: -item[1].wins.value))
+
+
+def findings_of(seasons: Sequence[Season], rules: Ruleset) -> Findings:
+    gods = [god for season in seasons for god in season.gods]
+    taken = sum((Counter(season.actions) for season in seasons), Counter[str]())
+    judged = {action for appraiser in APPRAISERS for action in appraiser.actions}
+    in_play = [action.name for action in judged if all(map(rules.systems.on, action.systems))]
+    return Findings(
+        records(seasons, lambda god: god.style),
+        records(seasons, lambda god: god.level),
+        mean(season.lead_changes for season in seasons),
+        {
+            unit: mean(getattr(god.unspent, unit) for god in gods)
+            for unit in Unspent.__struct_fields__
+        },
+        {name: count / len(seasons) for name, count in taken.most_common()},
+        sorted(name for name in in_play if name not in taken),
+    )

@@ -1,0 +1,122 @@
+"""A whole campaign of computer gods, on the rules alone."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rules.dice import SeededDice
+from rules.draft import Draft
+from rules.ending import set_end
+from rules.gods.glory import standings
+from rules.players.mind import DEFAULT_LEVEL
+from rules.players.seats import add_rivals
+from rules.players.turn import Turn, play_computers
+from rules.start import DEFAULT_REGIONS, begin
+from rules.week import close_week
+from rules.world import Computer, World
+
+_REGIONS_FOR_EACH = 10
+
+
+class Table(Struct, frozen=True):
+    """What every season of a study has in common."""
+
+    preset: str = "book"
+    house_rules: str = ""
+    gods: int = 6
+    weeks: int = 52
+    levels: tuple[str, ...] = (DEFAULT_LEVEL,)
+    """Dealt out to the gods in turn."""
+
+
+class Unspent(Struct, frozen=True):
+    ap: int
+    belief: int
+    gold: int
+    tech: int
+
+
+class Career(Struct, frozen=True):
+    """One god's season."""
+
+    name: str
+    style: str
+    level: str
+    domain: str
+    places: list[int]
+    """After each week."""
+    place: int
+    glory: int
+    regions: int
+    unspent: Unspent
+
+
+class Season(Struct, frozen=True):
+    seed: str
+    gods: list[Career]
+    lead_changes: int
+    actions: dict[str, int]
+    """How often each was taken."""
+    refusals: int
+
+
+def set_table(table: Table, seed: str) -> Draft:
+    dice = SeededDice(seed, "season")
+    draft = Draft(World.blank(table.preset, table.house_rules), dice, dice)
+    begin(draft, "generated", max(DEFAULT_REGIONS, table.gods * _REGIONS_FOR_EACH))
+    set_end(draft, table.weeks, None)
+    for seat in range(table.gods):
+        add_rivals(draft, 1, table.levels[seat % len(table.levels)])
+    return draft
+
+
+def play_week(draft: Draft) -> list[Turn]:
+    draft.reports.clear()
+    turns = play_computers(draft)
+    close_week(draft, draft.world.week)
+    return turns
+
+
+def play_season(table: Table, seed: str) -> Season:
+    draft = set_table(table, seed)
+    places: dict[int, list[int]] = {god.id: [] for god in draft.world.gods}
+    actions, refusals = Counter[str](), 0
+    while not draft.world.campaign.ended:
+        for turn in play_week(draft):
+            actions.update(turn.actions)
+            refusals += len(turn.refusals)
+        for standing in standings(draft.world):
+            places[standing.god.id].append(standing.place)
+    careers = [_career(draft.world, each, places[each.id]) for each in draft.world.computers]
+    return Season(seed, careers, lead_changes(list(places.values())), dict(actions), refusals)
+
+
+def _career(world: World, computer: Computer, places: list[int]) -> Career:
+    god = world.gods[computer.id]
+    nation = world.nation_of(god)
+    standing = next(each for each in standings(world) if each.god.id == god.id)
+    unspent = Unspent(
+        god.ap, god.belief, nation.gold if nation else 0, nation.tech if nation else 0
+    )
+    return Career(
+        god.name,
+        computer.style,
+        computer.level,
+        god.domain,
+        places,
+        places[-1],
+        standing.glory,
+        standing.regions,
+        unspent,
+    )
+
+
+def lead_changes(places: Sequence[Sequence[int]]) -> int:
+    """A leader who is only caught up with keeps the lead."""
+    changes, leader = 0, None
+    for week in zip(*places, strict=True):
+        if leader is None or week[leader] != 1:
+            changes += leader is not None
+            leader = week.index(1)
+    return changes

@@ -1,0 +1,1 @@
+"""Computer players. Each judges the catalogue's actions from its god's view, and has no bonus."""

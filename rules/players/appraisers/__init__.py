@@ -1,0 +1,27 @@
+"""What each action of the catalogue is worth. A module of appraisers is listed here."""
+
+from rules.players.appraisers import (
+    attacks,
+    beginnings,
+    creeds,
+    deals,
+    defence,
+    divine,
+    envoys,
+    leaders,
+    learning,
+    missions,
+    settling,
+    works,
+    wrath,
+)
+from rules.players.ideas import Appraiser
+
+_MODULES = (
+    beginnings, deals, divine, wrath, creeds, works, learning, settling, defence, attacks, envoys,
+    leaders, missions,
+)  # fmt: skip
+
+APPRAISERS = [
+    each for module in _MODULES for each in vars(module).values() if isinstance(each, Appraiser)
+]

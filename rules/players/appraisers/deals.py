@@ -1,0 +1,156 @@
+"""Offers and treaties, by what they are worth.
+
+Goods have fixed worths, and are bought under them and sold over, so no round of deals can gain
+from a computer god. It pays only for what it can use, and never for a treaty.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.dealings.goods import check_has
+from rules.dealings.offers import NOTHING, answer_offer, make_offer
+from rules.dealings.treaties import give_notice, treaty_between
+from rules.nations.research import open_advancements
+from rules.players import worth
+from rules.players.appraisers.defence import risk
+from rules.players.dangers import dangers_from, toll
+from rules.players.ideas import Idea, appraises
+from rules.players.mind import GRUDGES, VALUES
+from rules.players.outlook import Outlook
+from rules.refusal import Refusal
+from rules.world import Nation, Offer
+from rules.world.dealings import Goods, TreatyKind
+
+_GOLD_OF_USE = 40
+_PRODUCTION_OF_USE = 10
+_MAY_BE_TAKEN_BACK = 0.5
+"""Of its worth, for land or a relic that the seller could retake."""
+_DEAR = 2
+"""Times its worth, for the god's own land or relic."""
+_GOODWILL = 2.0
+
+
+class Verdict(NamedTuple):
+    accept: bool
+    why: str
+
+
+@appraises(answer_offer, stage="answers")
+def offers(outlook: Outlook) -> Iterator[Idea]:
+    """One acceptance at a time, since each changes what the next is worth."""
+    for offer in outlook.view.offers.where("taker", outlook.nation.id):
+        accept, why = judge(outlook, offer)
+        is_gift = offer.want == NOTHING and not offer.treaty
+        yield Idea(
+            "friendship",
+            1,
+            f"{'Accept' if accept else 'Decline'} the offer of {outlook.view.nations[offer.giver].name}",
+            why,
+            [answer_offer.move(outlook.god, offer.id, accept)],
+            uses=[answer_offer] if accept else [],
+            bold=not (accept and is_gift),
+        )
+
+
+def judge(outlook: Outlook, offer: Offer) -> Verdict:
+    view, other = outlook.view, outlook.view.nations[offer.giver]
+    try:
+        check_has(view, other, offer.give)
+        check_has(view, outlook.nation, offer.want)
+    except Refusal:
+        return Verdict(False, "it can no longer be paid")
+    if offer.want == NOTHING and not offer.treaty:
+        return Verdict(True, "it is a gift")
+    if outlook.grudge(other.id) > GRUDGES["attack"] * 2:
+        return Verdict(False, "there is bad blood between you")
+    last = outlook.memory.dealt.get(other.id) if outlook.memory else None
+    if offer.want != NOTHING and last and view.week - last < VALUES.weeks_between_deals:
+        return Verdict(False, "it is too soon after the last deal")
+    gain = _of_receiving(outlook, offer.give) - _of_giving(outlook, offer.want)
+    if gain < 0:
+        return Verdict(False, "it asks more than it gives")
+    if offer.treaty:
+        if _weakens_treaty(outlook, offer):
+            return Verdict(False, "the treaty that stands is better")
+        gain += of_treaty(outlook, other, offer.treaty, offer.weeks)
+    if gain < 0:
+        return Verdict(False, "a free hand is worth more than that treaty")
+    return Verdict(True, "it is a fair bargain")
+
+
+def _of_receiving(outlook: Outlook, goods: Goods) -> float:
+    view, nation = outlook.view, outlook.nation
+    known = outlook.rules.economy.advancements
+    unlearnt = sum(known[key].tech for key in open_advancements(view, nation))
+    gain = min(goods.gold, max(0, _GOLD_OF_USE - nation.gold)) * VALUES.gold
+    gain += min(goods.tech, max(0, unlearnt - nation.tech)) * VALUES.tech
+    # After its turn, Production would only go down a plan.
+    gain += min(goods.production, _PRODUCTION_OF_USE) * VALUES.production / 2
+    kept = sum(worth.of_land(outlook, view.groups[region.id]) for region in goods.regions)
+    kept += len(goods.relics) * outlook.rules.glory.relic
+    kept += sum(
+        VALUES.leader for each in goods.captives if view.leaders[each.id].nation == nation.id
+    )
+    return (gain + kept * _MAY_BE_TAKEN_BACK) * (1 - VALUES.spread)
+
+
+def _of_giving(outlook: Outlook, goods: Goods) -> float:
+    loss = goods.gold * VALUES.gold + goods.tech * VALUES.tech
+    loss += goods.production * VALUES.production + len(goods.captives) * VALUES.leader / 2
+    land = sum(worth.of_land(outlook, outlook.view.groups[region.id]) for region in goods.regions)
+    loss += (land + len(goods.relics) * outlook.rules.glory.relic) * _DEAR
+    return loss * (1 + VALUES.spread)
+
+
+def _weakens_treaty(outlook: Outlook, offer: Offer) -> bool:
+    """A short new treaty would be a way out of a long one."""
+    if not (old := treaty_between(outlook.view, offer.giver, offer.taker)):
+        return False
+    if old.kind == "alliance" and offer.treaty != "alliance":
+        return True
+    notice = outlook.view.week + outlook.rules.dealings.notice_weeks
+    until = outlook.view.week + offer.weeks - 1 if offer.weeks else notice
+    return until < (old.until or notice)
+
+
+def of_treaty(outlook: Outlook, other: Nation, kind: TreatyKind, weeks: int | None) -> float:
+    """The safety that it brings, less the conquests that it rules out."""
+    mind = outlook.mind
+    safety = sum(risk(outlook, danger) for danger in dangers_from(outlook, {other.id}))
+    chances = [0.0]
+    for target in outlook.foreigners:
+        if target.nation == other.id:
+            army = max(group.military + group.gathered // 3 for group in outlook.reach[target.id])
+            lead = army - outlook.stat(target, "defense") - target.training
+            chances.append(
+                toll(outlook.rules.war, lead, target.military) * worth.of_land(outlook, target)
+            )
+    prey = max(0, max(chances) - worth.of_enmity(outlook, other.id, "war"))
+    forgone = prey * mind.taste("war") * max(1, (weeks or 0) / VALUES.treaty_weeks)
+    goodwill = _GOODWILL * mind.taste("friendship") - outlook.grudge(other.id) / 2
+    if kind == "alliance":
+        goodwill -= _GOODWILL
+    return safety * mind.taste("safety") + goodwill - forgone
+
+
+@appraises(make_offer, give_notice, stage="leftovers")
+def treaties(outlook: Outlook) -> Iterator[Idea]:
+    view = outlook.view
+    players = [other for other in outlook.neighbours if other.ruler]
+    if outlook.mind.cautious or not players:
+        return
+    # One neighbour a week is often enough.
+    other = players[view.week % len(players)]
+    if not outlook.may_ask(other.id):
+        return
+    old = treaty_between(view, outlook.nation.id, other.id)
+    if old and old.until is None and of_treaty(outlook, other, old.kind, None) < -VALUES.enmity:
+        what, why = f"Give {other.name} notice", "the treaty holds you back"
+        yield Idea("war", 1, what, why, [give_notice.move(outlook.god, other)], bold=True)
+    elif old is None or (old.kind == "peace" and old.until):
+        kind: TreatyKind = "alliance" if old else "peace"
+        weeks = VALUES.treaty_weeks + (old.until - view.week if old and old.until else 0)
+        gain = of_treaty(outlook, other, kind, weeks) - _GOODWILL
+        move = make_offer.move(outlook.god, other, treaty=kind, weeks=min(weeks, 1_000))
+        what, why = f"Offer {other.name} {kind}", "a quiet border is worth more than a war"
+        yield Idea("friendship", gain, what, why, [move], bold=True)

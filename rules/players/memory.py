@@ -1,0 +1,84 @@
+"""What a computer god remembers: who has wronged it, and whom it has dealt with."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rules.dealings.offers import NOTHING, OfferMade, OfferSettled
+from rules.dealings.treaties import Betrayed
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Report
+from rules.gods.pantheons import Petitioned
+from rules.gods.smite import Smitten
+from rules.nations.battle import BattleFought
+from rules.nations.influence import InfluenceTried
+from rules.nations.trade import TradeProposed
+from rules.players.mind import GRUDGES, Wrong
+from rules.relics.custody import owner_of
+from rules.relics.operations import OperationTried
+from rules.world import Computer, World
+from rules.world.table import id_of
+
+_DEEPEST = 60
+
+
+class _Offence(NamedTuple):
+    wrong: Wrong
+    by: int | None
+    against: int | None
+    """Both are nations."""
+
+
+def remember_wrongs(draft: Draft, eve: World) -> None:
+    """At the close, from its public news alone. `eve` is the world before it."""
+    if not draft.world.computers:
+        return
+    public = (report.event for report in draft.reports if report.audience == EVERYONE)
+    offences = [offence for event in public for offence in _offences(eve, event)]
+    for computer in draft.world.computers:
+        nation = id_of(draft.world.nation_of(draft.world.gods[computer.id]))
+        grudges = {other: left - 1 for other, left in computer.grudges.items() if left > 1}
+        for wrong, by, against in offences:
+            if by and nation and against == nation != by:
+                grudges[by] = max(
+                    grudges.get(by, 0), min(_DEEPEST, grudges.get(by, 0) // 2 + GRUDGES[wrong])
+                )
+            elif by and wrong == "betrayal" and by != nation:
+                # Nobody quite trusts an oath-breaker.
+                grudges[by] = max(grudges.get(by, 0), GRUDGES["intrigue"])
+        draft.update(computer, grudges=grudges)
+
+
+def _offences(eve: World, event: Event) -> Iterator[_Offence]:
+    match event:
+        case BattleFought():
+            yield _Offence("attack", event.attacker.nation.id, event.defender.nation.id)
+        case Betrayed():
+            yield _Offence("betrayal", event.traitor.id, event.partner.id)
+        case Smitten() if event.region.id in eve.groups:
+            smiter = id_of(eve.nation_of(eve.gods[event.god.id]))
+            for patron in eve.gods_of(eve.groups[event.region.id].patron):
+                yield _Offence("smite", smiter, id_of(eve.nation_of(patron)))
+        case InfluenceTried() if event.means != "diplomacy":
+            yield _Offence("intrigue", event.nation.id, event.other.id)
+        case OperationTried() if event.subject.id in eve.relics and event.operation != "repair":
+            owner = owner_of(eve, eve.relics[event.subject.id])
+            yield _Offence("theft", eve.leaders[event.trials[0].leader.id].nation, id_of(owner))
+
+
+def note_dealings(draft: Draft, computer: Computer, reports: Sequence[Report]) -> None:
+    """From what its own turn told."""
+    world = draft.world
+    dealt, asked = dict(computer.dealt), dict(computer.asked)
+    for report in reports:
+        match report.event:
+            case OfferSettled(deal, "accepted") if deal.want != NOTHING:
+                dealt[deal.giver.id] = world.week
+            case OfferMade(deal):
+                asked[deal.taker.id] = world.week
+            case TradeProposed(_, partner):
+                asked[partner.id] = world.week
+            case Petitioned(awaited=gods):
+                for god in gods:
+                    if nation := world.nation_of(world.gods[god.id]):
+                        asked[nation.id] = world.week
+    draft.update(computer, dealt=dealt, asked=asked)

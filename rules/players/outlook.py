@@ -1,0 +1,135 @@
+"""One god's position, as a computer player sees it while it plans a turn."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import cached_property
+
+from rules.core.orders import filed
+from rules.core.peace import at_peace
+from rules.core.stats import perk, stat
+from rules.dealings.treaties import treaty_between
+from rules.dice import Dice
+from rules.ethos.founding import Found
+from rules.geography.borders import neighbours
+from rules.gods.guide import Guide
+from rules.gods.peoples import NewPeople
+from rules.gods.smite import Smite
+from rules.nations.army import Raise
+from rules.nations.influence import Influence
+from rules.nations.settling import Settle
+from rules.nations.war import Attack, Support
+from rules.players.budget import Budget
+from rules.players.mind import VALUES, Mind
+from rules.relics.auction import Bid
+from rules.relics.missions import Mission
+from rules.ruleset.section import Stat
+from rules.view import View
+from rules.world import Group, Nation, Region
+
+_ENDLESS = 100
+"""How many weeks are taken to be left, in a game with no final week."""
+
+
+class Outlook:
+    def __init__(self, view: View, mind: Mind, dice: Dice) -> None:
+        assert view.viewer, "only a god has a turn"
+        self.view = view
+        self.rules = view.rules
+        self.god = view.viewer
+        self.mind = mind
+        self.dice = dice
+        self.groups = view.own_groups
+        self.memory = view.computers.get(self.god.id)
+        final = view.campaign.final_week
+        self.weeks_left = final - view.week if final else _ENDLESS
+        self.weeks = min(self.weeks_left, VALUES.horizon)
+        """For how many weeks a lasting income counts."""
+        self.budget = Budget(view, self.god, pools=mind.level.pools, last_week=not self.weeks_left)
+        self.used: set[Hashable] = set(_used_by_orders(view)) if view.sealed else set()
+        """What can be done once a week, and has been."""
+        self._stats: dict[tuple[int, Stat], int] = {}
+
+    @cached_property
+    def nation(self) -> Nation:
+        """Ask only of a god with land."""
+        assert self.view.nation
+        return self.view.nation
+
+    def stat(self, group: Group, which: Stat) -> int:
+        """With what has been chosen so far this turn."""
+        key = (group.id, which)
+        if key not in self._stats:
+            swell = group.swell if which == "population" else 0
+            self._stats[key] = stat(self.view, group, which) - swell
+        return self._stats[key]
+
+    def count_on(self, group: Group, gains: Mapping[Stat, int]) -> None:
+        for which, amount in gains.items():
+            self._stats[group.id, which] = self.stat(group, which) + amount
+
+    def region(self, group: Group) -> Region:
+        return self.view.regions[group.id]
+
+    def name(self, group: Group) -> str:
+        return self.view.regions[group.id].name
+
+    def rules_over(self, group: Group) -> bool:
+        return group.id in self.budget.stock
+
+    @cached_property
+    def reach(self) -> Mapping[int, Sequence[Group]]:
+        """Each region beyond the border that the nation can enter, with its regions beside it."""
+        sails = perk(self.view, self.nation, "sailing")
+        beyond: dict[int, list[Group]] = {}
+        for group in self.groups:
+            for near, border in neighbours(self.view, group.id).items():
+                if near not in self.budget.stock and (sails or not border.sea):
+                    beyond.setdefault(near, []).append(group)
+        return beyond
+
+    @cached_property
+    def foreigners(self) -> Sequence[Group]:
+        """The peoples within reach."""
+        return [self.view.groups[near] for near in self.reach if near in self.view.groups]
+
+    @cached_property
+    def neighbours(self) -> Sequence[Nation]:
+        nations = dict.fromkeys(group.nation for group in self.foreigners)
+        return [self.view.nations[nation] for nation in nations]
+
+    def grudge(self, nation: int) -> int:
+        return self.memory.grudges.get(nation, 0) if self.memory else 0
+
+    def may_ask(self, nation: int) -> bool:
+        """So that nobody is pestered."""
+        last = self.memory.asked.get(nation) if self.memory else None
+        return last is None or self.view.week - last >= VALUES.weeks_between_offers
+
+    def is_partner(self, nation: int) -> bool:
+        return treaty_between(self.view, self.nation.id, nation) is not None
+
+    def is_played(self, nation: int) -> bool:
+        return self.view.nations[nation].ruler is not None
+
+    def is_sheltered(self, nation: int) -> bool:
+        """A new god's peace stands between the two."""
+        ruler = self.view.gods.get(self.view.nations[nation].ruler)
+        if ruler is None or ruler.id == self.god.id:
+            return False
+        return at_peace(self.view, ruler) or at_peace(self.view, self.god)
+
+
+def _used_by_orders(view: View) -> Iterator[Hashable]:
+    """A player, or an earlier turn, may have sealed orders already."""
+    world, god = view.known, view.viewer
+    for kind in (Smite, Found, Bid):
+        if filed(world, kind, god):
+            yield kind
+    yield from ((Guide, order.region.id) for _, order in filed(world, Guide, god))
+    yield from ((Raise, order.region.id) for _, order in filed(world, Raise, god))
+    yield from ((Settle, order.target.id) for _, order in filed(world, Settle, god))
+    yield from ((Settle, order.region.id) for _, order in filed(world, NewPeople, god))
+    yield from ((Influence, order.nation.id) for _, order in filed(world, Influence, god))
+    yield from ((Mission, order.leader.id) for _, order in filed(world, Mission, god))
+    yield from ((Attack, order.source.id) for _, order in filed(world, Support, god))
+    for _, attack in filed(world, Attack, god):
+        yield from ((Attack, region.id) for region in (attack.source, *attack.supporters))
