@@ -61,6 +61,7 @@ MODULES = (
     "rules.nations.transfers",
     "rules.nations.war",
     "rules.players.seats",
+    "rules.players.stewards",
     "rules.players.turn",
     "rules.relics.auction",
     "rules.relics.command",

@@ -27,6 +27,7 @@ from rules.nations.settling import resolve_settling, review_settlers
 from rules.nations.unplayed import govern_unplayed
 from rules.players.memory import remember_wrongs
 from rules.players.seats import take_attendance
+from rules.players.stewards import keep_house
 from rules.refusal import Refusal
 from rules.relics.auction import open_auction, resolve_auction
 from rules.relics.custody import empty_forsaken_vaults, swell_around_relics
@@ -73,6 +74,7 @@ def check_begun(world: World, week: int) -> None:
 STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     # Production that is left.
     ("nations", follow_plans),
+    ("nations", keep_house),
     ("nations", govern_unplayed),
     # Sealed orders.
     ("gods", resolve_smiting),

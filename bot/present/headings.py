@@ -28,6 +28,7 @@ _PURPOSES: Mapping[str, str] = {
     "Influencing a nation": "/nation influence",
     "A region's plan": "/nation plan, grow button",
     "Choosing a policy": "/nation policy",
+    "Choosing a steward": "/nation steward",
     "Raising units": "/nation raise",
     "Research": "/nation research",
     "Settling": "/nation settle, settle button",

@@ -6,11 +6,13 @@ from bot.client import DivineWeek
 from cogs.nation.creed import CreedCommands
 from cogs.nation.realm import RealmCommands
 from cogs.nation.sheets import SheetCommands
+from cogs.nation.steward import StewardCommands
 from cogs.nation.war import WarCommands
 from cogs.nation.works import WorkCommands
 
 
 class Nations(
+    StewardCommands,
     CreedCommands,
     WarCommands,
     RealmCommands,

@@ -13,7 +13,7 @@ from rules.dice import Dice
 from rules.nations.research import advance
 from rules.nations.trade import seek_trade
 from rules.nations.transfers import transfer
-from rules.players.appraisers import APPRAISERS
+from rules.players.appraisers import APPRAISERS, OF_STEWARDS
 from rules.players.budget import price_of
 from rules.players.ideas import Idea, Ideas, Stage
 from rules.players.mind import Mind
@@ -32,10 +32,8 @@ def plan(view: View, mind: Mind, dice: Dice, stages: Collection[Stage]) -> list[
     chosen: list[Idea] = []
     for stage in stages:
         shortlist = _Shortlist(outlook, overlooks=stage in ("divine", "work"))
-        for appraiser in APPRAISERS:
-            if appraiser.stage != stage or not (outlook.groups or appraiser.landless):
-                continue
-            if all(map(view.rules.systems.on, appraiser.systems)):
+        for appraiser in OF_STEWARDS if mind.steward else APPRAISERS:
+            if appraiser.stage == stage and appraiser.applies(outlook):
                 shortlist.add(appraiser.ideas(outlook))
         chosen += shortlist.choose()
     return chosen

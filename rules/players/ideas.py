@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
@@ -45,9 +46,13 @@ class Appraiser:
     ideas: Callable[[Outlook], Ideas]
     landless: bool
 
-    @property
+    @cached_property
     def systems(self) -> set[System]:
         return {system for action in self.actions for system in action.systems}
+
+    def applies(self, outlook: Outlook) -> bool:
+        has_standing = bool(outlook.groups) or self.landless
+        return has_standing and all(map(outlook.rules.systems.on, self.systems))
 
 
 def appraises(

@@ -50,6 +50,7 @@ class _Data(Section, frozen=True):
     values: Values
     grudges: Mapping[Wrong, int]
     styles: Mapping[str, Tastes]
+    stewards: Mapping[str, Tastes]
     levels: Mapping[str, Level]
     domains: Mapping[str, tuple[str, ...]]
 
@@ -58,6 +59,7 @@ _DATA = msgspec.convert(read_data("players"), _Data)
 VALUES = _DATA.values
 GRUDGES = _DATA.grudges
 STYLES = _DATA.styles
+AIMS_OF_STEWARDS = _DATA.stewards
 LEVELS = _DATA.levels
 DOMAINS = _DATA.domains
 DEFAULT_STYLE = "builder"
@@ -69,6 +71,13 @@ class Mind(NamedTuple):
     level: Level
     cautious: bool = False
     """It acts for a player, so it does nothing bold, and leaves a region's own plan to work."""
+
+    steward: bool = False
+    """It spends only the Production that plans have left, and begins no settlement."""
+
+    @property
+    def leaves_plans(self) -> bool:
+        return self.cautious and not self.steward
 
     def taste(self, aim: Aim) -> float:
         return self.tastes.get(aim, 1.0)

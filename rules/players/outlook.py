@@ -44,6 +44,8 @@ class Outlook:
         self.weeks = min(self.weeks_left, VALUES.horizon)
         """For how many weeks a lasting income counts."""
         self.budget = Budget(view, self.god, pools=mind.level.pools, last_week=not self.weeks_left)
+        if mind.steward:
+            self.budget.gold = 0
         self.used: set[Hashable] = set(_used_by_orders(view)) if view.sealed else set()
         """What can be done once a week, and has been."""
         self._stats: dict[tuple[int, Stat], int] = {}

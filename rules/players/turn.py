@@ -31,6 +31,7 @@ class Reason(Struct, frozen=True, array_like=True):
 class TurnTaken(Event, frozen=True):
     god: Ref
     reasons: tuple[Reason, ...]
+    steward: bool = False
 
 
 class Answered(Event, frozen=True):
@@ -70,7 +71,7 @@ def play_rounds(
                 view = seen_by(draft.world, draft.world.current(god))
     if turn.ideas:
         reasons = tuple(Reason(idea.what, idea.why) for idea in turn.ideas)
-        draft.tell(god.id, TurnTaken(god.ref, reasons))
+        draft.tell(god.id, TurnTaken(god.ref, reasons, mind.steward))
     return turn
 
 

@@ -46,7 +46,7 @@ _DECLARED: Mapping[type[Row], str] = {
         "retired absent"
     ),
     Nation: (
-        "name capital language ruler gold tech advancements charted dogma policy capital_moved"
+        "name capital language ruler gold tech advancements charted dogma policy capital_moved steward"
     ),
     Group: (
         "people species nation patron lifestyle regional social improvements adjustments "

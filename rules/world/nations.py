@@ -23,6 +23,8 @@ class Nation(Named, frozen=True):
     """None is the ruleset's default."""
     capital_moved: int | None = None
     """The last week in which its ruler moved it."""
+    steward: str | None = None
+    """Its aim."""
 
 
 class Parcel(Struct, frozen=True):

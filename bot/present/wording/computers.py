@@ -4,6 +4,7 @@ from bot.present.cards import lines
 from bot.present.text import bold, key_name, name, plain
 from bot.present.wording.registry import Topic, Weight, tells
 from rules.players.seats import ComputerLeft, ComputerSeated, StandInSeated, StandInsSet
+from rules.players.stewards import StewardSet
 from rules.players.turn import Answered, TurnTaken
 from rules.refusal import counted
 
@@ -39,9 +40,17 @@ def turn_taken(event: TurnTaken) -> str:
     for reason in event.reasons:
         deeds.setdefault(reason.why, []).append(plain(reason.what))
     told = (f"↳ {', '.join(dict.fromkeys(what))}: {plain(why)}." for why, what in deeds.items())
-    return lines(f"The computer acted for {name(event.god)}.", *told)
+    who = "The steward" if event.steward else "The computer"
+    return lines(f"{who} acted for {name(event.god)}.", *told)
 
 
 @tells(Topic.DEALS, Weight.LOG)
 def answered(event: Answered) -> str:
     return f"{bold(event.god)} gives its reason: {plain(event.why)}."
+
+
+@tells(Topic.NATIONS, Weight.LOG)
+def steward_set(event: StewardSet) -> str:
+    if not event.aim:
+        return f"{bold(event.nation)} has no steward now."
+    return f"At each close, a steward spends what {bold(event.nation)} has left, on **{plain(event.aim)}**."

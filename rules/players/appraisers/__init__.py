@@ -25,3 +25,11 @@ _MODULES = (
 APPRAISERS = [
     each for module in _MODULES for each in vars(module).values() if isinstance(each, Appraiser)
 ]
+
+OF_STEWARDS = [
+    works.improvements,
+    defence.defences,
+    settling.settlements,
+    learning.studies,
+    learning.spare_study,
+]

@@ -59,7 +59,7 @@ def _towards(outlook: Outlook, nation: Nation, goal: str, gain: float) -> Iterat
         what, why = f"Adopt {title(goal)}", "it serves the whole nation"
         yield Idea("learning", gain, what, why, [move], Cost(tech=advancement.tech), then=adopted)
         return
-    free = [g.id for g in outlook.groups if not (g.plan and outlook.mind.cautious)]
+    free = [g.id for g in outlook.groups if not (g.plan and outlook.mind.leaves_plans)]
     richest = max(free, key=budget.stock.__getitem__, default=None)
     if richest is None or budget.stock[richest] < economy.tech_price:
         return
@@ -87,7 +87,7 @@ def spare_study(outlook: Outlook) -> Iterator[Idea]:
     price = outlook.rules.economy.tech_price
     for group in outlook.groups:
         tech = outlook.budget.stock[group.id] // price
-        is_planned = group.plan and (outlook.mind.cautious or group.plan[0] == RESEARCH)
+        is_planned = group.plan and (outlook.mind.leaves_plans or group.plan[0] == RESEARCH)
         if tech and not is_planned:
             region = outlook.region(group)
             yield Idea(

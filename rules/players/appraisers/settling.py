@@ -62,7 +62,11 @@ def new_peoples(outlook: Outlook) -> Iterator[Idea]:
 
 @appraises(settle, stage="work")
 def settlements(outlook: Outlook) -> Ideas:
-    return _next_settlement(outlook, _frontier(outlook), begun=0)
+    frontier = _frontier(outlook)
+    if outlook.mind.steward:
+        begun = {each for g in outlook.groups for each in settlements_begun(outlook.view, g)}
+        frontier = [region for region in frontier if region.id in begun]
+    return _next_settlement(outlook, frontier, begun=0)
 
 
 def _next_settlement(outlook: Outlook, frontier: Sequence[Region], begun: int) -> Iterator[Idea]:

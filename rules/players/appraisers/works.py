@@ -31,7 +31,7 @@ _YOUNG = 4
 def improvements(outlook: Outlook) -> Iterator[Idea]:
     kinds = outlook.rules.groups.improvements
     for group in outlook.groups:
-        if group.plan and outlook.mind.cautious:
+        if group.plan and outlook.mind.leaves_plans:
             continue
         works: dict[Stat, str] = {}
         for work in buildable(outlook.view, group):

@@ -24,6 +24,7 @@ NOT_JUDGED = {
     "offer_act": "needs prose",
     "answer_price": "follows a free act",
     "set_ready": "nobody waits for the computer",
+    "set_steward": "a player's own",
     "go_away": "a player's own",
     "transfer": "pays for other ideas",
 }
