@@ -27,6 +27,8 @@ _MAY_BE_TAKEN_BACK = 0.5
 """Of its worth, for land or a relic that the seller could retake."""
 _DEAR = 2
 """Times its worth, for the god's own land or relic."""
+_LEAST_FOR_A_RELIC = 2
+"""Under house rules that give it little or no Glory."""
 _GOODWILL = 2.0
 
 
@@ -66,6 +68,8 @@ def judge(outlook: Outlook, offer: Offer) -> Verdict:
     last = outlook.memory.dealt.get(other.id) if outlook.memory else None
     if offer.want != NOTHING and last and view.week - last < VALUES.weeks_between_deals:
         return Verdict(False, "it is too soon after the last deal")
+    if offer.want != NOTHING and (offer.give.regions or offer.give.relics) and _is_wary(outlook):
+        return Verdict(False, "it has been wronged too lately to pay for what can be taken back")
     gain = _of_receiving(outlook, offer.give) - _of_giving(outlook, offer.want)
     if gain < 0:
         return Verdict(False, "it asks more than it gives")
@@ -78,6 +82,11 @@ def judge(outlook: Outlook, offer: Offer) -> Verdict:
     return Verdict(True, "it is a fair bargain")
 
 
+def _is_wary(outlook: Outlook) -> bool:
+    """Of everyone, since one friend can retake what another sells."""
+    return bool(outlook.memory and outlook.memory.grudges)
+
+
 def _of_receiving(outlook: Outlook, goods: Goods) -> float:
     view, nation = outlook.view, outlook.nation
     known = outlook.rules.economy.advancements
@@ -86,6 +95,8 @@ def _of_receiving(outlook: Outlook, goods: Goods) -> float:
     gain += min(goods.tech, max(0, unlearnt - nation.tech)) * VALUES.tech
     # After its turn, Production would only go down a plan.
     gain += min(goods.production, _PRODUCTION_OF_USE) * VALUES.production / 2
+    # Near the end there is no time to spend it, while land and relics still count.
+    gain *= outlook.weeks / VALUES.horizon
     kept = sum(worth.of_land(outlook, view.groups[region.id]) for region in goods.regions)
     kept += len(goods.relics) * outlook.rules.glory.relic
     kept += sum(
@@ -98,7 +109,8 @@ def _of_giving(outlook: Outlook, goods: Goods) -> float:
     loss = goods.gold * VALUES.gold + goods.tech * VALUES.tech
     loss += goods.production * VALUES.production + len(goods.captives) * VALUES.leader / 2
     land = sum(worth.of_land(outlook, outlook.view.groups[region.id]) for region in goods.regions)
-    loss += (land + len(goods.relics) * outlook.rules.glory.relic) * _DEAR
+    relics = len(goods.relics) * max(_LEAST_FOR_A_RELIC, outlook.rules.glory.relic)
+    loss += (land + relics) * _DEAR
     return loss * (1 + VALUES.spread)
 
 

@@ -5,10 +5,12 @@ import pytest
 from rules.battles import attack
 from rules.dealings.offers import OfferSettled, make_offer
 from rules.dealings.treaties import sign, treaty_between
+from rules.ending import set_end
 from rules.gods.pantheons import revere, seek_pantheon
 from rules.nations.settling import settle
 from rules.players.seats import go_away, seat_computer, set_stand_ins
 from rules.players.turn import Answered, answer_questions, play_computers
+from rules.relics.custody import move_relic
 from rules.world import Seat
 from tests.support.board import Board
 
@@ -120,3 +122,32 @@ def test_it_cancels_a_settlement_that_was_forestalled(board):
     board.region("Stonecleft", nation="Greenward")
     board.do(seat_computer, board.god("Aurel"))
     assert any("cancel_order" in turn.actions for turn in board.do(play_computers))
+
+
+def test_a_region_that_was_sold_and_retaken_is_not_bought_again(board):
+    board.close(3)
+    assert accepts(board, give="Barleyholt", want="1 gold")
+    board.region("Barleyholt", military=0)
+    board.region("Highmere", military=20)
+    board.do(attack, board.god("Aurel"), "Barleyholt", "Highmere")
+    board.close(4)
+    assert board.group("Barleyholt").nation == board.nation("Solenne").id
+    assert not accepts(board, give="Barleyholt", want="1 gold")
+
+
+def test_nor_is_land_bought_from_a_friend_of_whoever_took_it(board):
+    computer = board.world.computers[board.god("Morwen").id]
+    board.do(lambda draft: draft.update(computer, grudges={board.nation("Greenward").id: 8}))
+    assert not accepts(board, give="Barleyholt", want="1 gold")
+    assert accepts(board, give="8 gold", want="2 tech")
+
+
+def test_goods_that_come_too_late_to_spend_buy_nothing(board):
+    board.do(set_end, board.world.week, None)
+    assert not accepts(board, give="30 gold", want="1 tech")
+
+
+def test_a_relic_that_brings_no_glory_is_still_not_given_away(board):
+    board.house_rules("[glory]\nrelic = 0")
+    board.do(move_relic, board.relic("Horn"), board.nation("Tidemark"), "traded")
+    assert not accepts(board, want="Horn")
