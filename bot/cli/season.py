@@ -29,6 +29,8 @@ def study(table: Table, runs: int, seed: str, chart: Path | None, *, as_json: bo
         )
     if chart and not chart.parent.is_dir():
         raise Refusal(f"There is no folder {chart.parent} to save the chart in.")
+    if chart and chart.is_dir():
+        raise Refusal(f"{chart} is a folder. Name a file, such as {chart / 'leads.png'}.")
     seasons = run_all(partial(play_season, table), [f"{seed}:{n}" for n in range(runs)], "Playing")
     findings = findings_of(seasons, rules)
     if as_json:
@@ -75,6 +77,9 @@ def _records(heading: str, records: Mapping[str, Record]) -> Grid:
 
 
 def _shown(estimate: Estimate, form: str) -> str:
+    if estimate.low == estimate.high:
+        # One figure, or several alike, says nothing of the spread.
+        return f"{estimate.value:{form}}"
     return f"{estimate.value:{form}} ({max(0, estimate.low):{form}}–{estimate.high:{form}})"
 
 

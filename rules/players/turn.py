@@ -91,7 +91,8 @@ def _play(draft: Draft, computer: Computer, rounds: Sequence[Sequence[Stage]]) -
 def yet_to_play(world: World) -> list[Computer]:
     if world.campaign.ended or not world.rules.systems.has_map:
         return []
-    return [computer for computer in world.computers if computer.played < world.week]
+    due = (computer for computer in world.computers if computer.played < world.week)
+    return [computer for computer in due if not world.gods[computer.id].retired]
 
 
 def play_computers(draft: Draft) -> list[Turn]:

@@ -130,3 +130,25 @@ def test_the_lab_prints_json_and_draws_a_chart(tmp_path):
     assert all(god["place"] == god["places"][-1] for run in runs for god in run["gods"])
     assert chart.read_bytes().startswith(b"\x89PNG")
     assert "no level" in CliRunner().invoke(app, [*options, "--levels", "godlike"]).output.lower()
+
+
+def test_the_lab_refuses_a_folder_for_a_chart_before_it_plays(tmp_path):
+    options = ["season", "--weeks", "1", "--runs", "1", "--chart", str(tmp_path)]
+    result = CliRunner().invoke(app, options)
+    assert "is a folder" in result.output
+    assert "Seats" not in result.output
+
+
+def test_the_lab_claims_no_interval_from_one_figure():
+    result = CliRunner().invoke(app, ["season", "--gods", "1", "--weeks", "1", "--runs", "1"])
+    assert "100% (21%–100%)" in result.output
+    assert "(1.0–1.0)" not in result.output
+
+
+async def test_a_retired_god_takes_no_turn_until_it_is_brought_back(sample):
+    await sample.gm("gm seat computer", god="Morwen")
+    await sample.gm("gm-edit god", god="Morwen", field="retired", value="yes")
+    await sample.advance()
+    assert [each.played for each in (await sample.world()).computers] == [1]
+    await sample.gm("gm-edit god", god="Morwen", field="retired", value="no")
+    assert [each.played for each in (await sample.world()).computers] == [2]
