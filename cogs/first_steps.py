@@ -56,8 +56,8 @@ async def _ask_for_people(interaction: Interaction, tap: taps.NewPeople) -> None
     view = await view_of(interaction)
 
     def trait(kind: TraitType) -> Blank:
-        choices = ", ".join(map(title, view.rules.groups.traits_of(kind)))
-        return Blank(kind, f"{title(kind)} trait, if any", hint=choices)
+        choices = [title(trait) for trait in view.rules.groups.traits_of(kind)]
+        return Blank(kind, f"{title(kind)} trait, if any", choices=choices)
 
     name = Blank("name", "Their name, and your nation's", required=True)
     species = Blank("species", "Species", hint=view.rules.groups.default_species)

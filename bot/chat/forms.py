@@ -5,6 +5,7 @@ from typing import Any
 
 import discord
 
+from bot.chat.blanks import PART, inputs_for
 from bot.chat.client import Asking
 from bot.chat.replies import answer, delivering, was_deferred
 from bot.model.prose import LONGEST
@@ -23,16 +24,8 @@ async def open_form(interaction: Asking, form: Form) -> None:
         await answer(interaction, Card(form.title, buttons=[button]), private=True)
         return
     modal = discord.ui.Modal(title=form.title[:45], custom_id=form.about.custom_id(ticket))
-    for blank in form.blanks:
-        field = discord.ui.TextInput[discord.ui.Modal](
-            custom_id=blank.key,
-            default=blank.value[: blank.longest] or None,
-            placeholder=blank.hint[:100] or None,
-            required=blank.required,
-            max_length=blank.longest,
-            style=discord.TextStyle.long if blank.longest > 200 else discord.TextStyle.short,
-        )
-        modal.add_item(discord.ui.Label(text=blank.label[:45], component=field))
+    for each in inputs_for(form.blanks):
+        modal.add_item(each)
     # A submission arrives by its id alone, so discord.py need not keep the modal.
     modal.stop()
     with delivering(interaction):
@@ -49,10 +42,31 @@ def second_try(interaction: Asking, ticket: int, about: Submission, typed: Typed
 
 
 def values_in(components: Sequence[Any]) -> Iterator[tuple[str, str]]:
+    """Each blank's key and its text. What was picked reads as if it had been typed."""
+    found: dict[str, list[str]] = {}
+    for field in _fields_in(components):
+        if field["type"] != discord.ComponentType.file_upload.value:
+            key = field["custom_id"].partition(PART)[0]
+            found.setdefault(key, []).extend(field.get("values") or [field.get("value")])
+    for key, values in found.items():
+        yield key, ", ".join(filter(None, values))
+
+
+def uploaded(interaction: Asking, key: str) -> discord.Attachment | None:
+    """The file in one blank of the form that was submitted."""
+    data: Any = interaction.data
+    for field in _fields_in(data["components"]):
+        if field["custom_id"] == key and field.get("values"):
+            attachment = data["resolved"]["attachments"][field["values"][0]]
+            return discord.Attachment(data=attachment, state=interaction._state)
+    return None
+
+
+def _fields_in(components: Sequence[Any]) -> Iterator[Any]:
     for component in components:
-        if "value" in component:
-            yield component["custom_id"], component["value"] or ""
-        if "component" in component:
-            yield from values_in([component["component"]])
+        if "custom_id" in component:
+            yield component
+        elif "component" in component:
+            yield component["component"]
         else:
-            yield from values_in(component.get("components", ()))
+            yield from _fields_in(component.get("components", ()))

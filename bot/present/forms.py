@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from bot.present.submissions import Submission
 
 Typed: TypeAlias = Mapping[str, str]
-"""What was typed into each blank, by its key."""
+"""What was typed into each blank, by its key. Choices come as if typed, parted by commas."""
 
 
 class Blank(NamedTuple):
@@ -16,6 +16,12 @@ class Blank(NamedTuple):
     hint: str = ""
     required: bool = False
     longest: int = 200
+    choices: Sequence[str] | None = None
+    """What to pick from. If Discord cannot show them all, the blank is typed."""
+    several: bool = False
+    """More than one choice may be picked."""
+    upload: bool = False
+    """It takes a file, which `bot.chat.forms.uploaded` finds."""
 
 
 class Form(NamedTuple):

@@ -59,10 +59,10 @@ def _blanks(rules: CharacterRules, character: Character, step: str) -> Sequence[
             "potentials", "Potentials", known, "Sidestep 1 (+1 defense)", longest=4_000
         )
         return [scores("backgrounds", f"From 0 to {rules.most}", rules.backgrounds), potentials]
-    cults = ", ".join(map(title, rules.cults))
+    cults = sorted(map(title, rules.cults))
     return [
         Blank("name", "Name", character.name, required=True),
-        Blank("cult", "Cult", title(character.cult), cults, required=True),
+        Blank("cult", "Cult", title(character.cult), required=True, choices=cults),
         Blank("rank", "Rank level", str(character.rank), required=True),
         Blank("culture", "Culture", character.culture),
         Blank("concept", "Concept", character.concept),

@@ -23,7 +23,8 @@ from rules.actions.hands import in_hand
 from rules.characters import condition, fighting
 from rules.characters.declaring import GEAR, SKILL
 from rules.characters.rolls import roll_skill
-from rules.names import whole_number
+from rules.names import title, whole_number
+from rules.refusal import Refusal
 from rules.world import Character
 from rules.world.characters import Item
 
@@ -184,8 +185,9 @@ async def _offer_roll(interaction: Interaction, tap: taps.Roll) -> None:
     character = in_hand(
         game.public, hand_of(interaction, game), game.public.characters[tap.character]
     )
+    skills = sorted(map(title, SKILL.keys(game.public.rules)))
     blanks = [
-        Blank("skill", "Skill", hint="Perception", required=True),
+        Blank("skill", "Skill", required=True, choices=skills),
         Blank("difficulty", "Successes needed", "1"),
         Blank("modifier", "Dice added or taken away", "0"),
     ]
@@ -197,6 +199,8 @@ async def _offer_roll(interaction: Interaction, tap: taps.Roll) -> None:
 @submitted
 async def _take_roll(interaction: Interaction, about: submissions.Roll, typed: Typed) -> None:
     view = await view_of(interaction)
+    if not typed["skill"] or ", " in typed["skill"]:
+        raise Refusal("Choose exactly one skill to roll.")
     skill = value_typed(view, SKILL, typed["skill"])
     modifier = whole_number(typed["modifier"].strip() or 0, "The modifier", -30, 30)
     difficulty = whole_number(typed["difficulty"].strip() or 1, "The difficulty", most=30)

@@ -219,7 +219,7 @@ async def _close(interaction: Interaction, week: int) -> None:
 @pressed
 async def _offer_schedule(interaction: Interaction, tap: taps.SetSchedule) -> None:
     blanks = [
-        Blank("day", "Day", "Sunday", "Or Mon, Thu, or daily", required=True),
+        Blank("day", "Day", "Sunday", "One or more", required=True, choices=WEEKDAYS, several=True),
         Blank("time", "Time", "18:00", required=True),
         Blank("timezone", "Time zone", "UTC", "Such as Europe/Berlin or New York", required=True),
     ]

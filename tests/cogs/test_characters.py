@@ -74,10 +74,10 @@ async def test_a_sheet_rolls_for_its_own_player(table):
     sheet = await table.one("character create", name="Ash", cult="Judges", body=3, skills="Melee 2")
     assert "not your character" in await table.two.press(sheet.message, "Roll")
     form = await sheet.press("Roll")
-    refused = await form.submit(skill="melee", difficulty="hard", modifier="")
+    refused = await form.submit(skill=["Melee"], difficulty="hard", modifier="")
     assert "must be a whole number" in refused
     form = await refused.press("Back to what I typed")
-    rolled = await form.submit(skill="melee", difficulty="", modifier="+1")
+    rolled = await form.submit(skill=["Melee"], difficulty="", modifier="+1")
     assert "3 Body + 2 Melee + 1 modifier" in rolled
     assert not rolled.private
 
@@ -93,11 +93,11 @@ async def test_an_attack_on_a_gms_character_waits_in_the_queue(table):
 
 async def test_the_guided_flow_keeps_what_was_typed(table):
     form = await table.one.press(table.posts()[0], "Create a character")
-    refused = await form.submit(name="Ash", cult="Jugdes", rank="1", culture="Borca", concept="")
-    assert "nearest is Judges" in refused
+    refused = await form.submit(name="Ash", cult=["Judges"], rank="x", culture="Borca", concept="")
+    assert "whole number" in refused
     form = await refused.press("Back to what I typed")
     assert "Borca" in json.dumps(form.result.modal)
-    sheet = await form.submit(name="Ash", cult="Judges", rank="1", culture="Borca", concept="")
+    sheet = await form.submit(name="Ash", cult=["Judges"], rank="1", culture="Borca", concept="")
     form = await sheet.press("Next: Attributes")
     await table.simulation.restart()
     assert "Trauma 0/5" in await form.submit(**{"scores attributes": "Body 3\nPsyche 2"})

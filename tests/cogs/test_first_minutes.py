@@ -4,7 +4,9 @@
 async def test_a_gm_and_a_player_need_only_buttons(server):
     begun = await server.gm("gm setup")
     form = await begun.press("Choose another time")
-    assert "every Friday at 19:00" in await form.submit(day="fri", time="7pm", timezone="london")
+    assert "every Friday at 19:00" in await form.submit(
+        day=["Friday"], time="7pm", timezone="london"
+    )
 
     form = await server.one.press(server.posts()[0], "Create my god")
     homes = await (await form.submit(name="Sol", domain="")).press("Create my people")

@@ -6,7 +6,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.chat.entry import submitted
-from bot.chat.forms import open_form
+from bot.chat.forms import open_form, uploaded
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.pictures import portrait
@@ -15,7 +15,7 @@ from bot.model.game import Game
 from bot.model.prose import checked_text
 from bot.present import submissions
 from bot.present.cards import Card
-from bot.present.forms import Form, Typed
+from bot.present.forms import Blank, Form, Typed
 from bot.present.stories import author_buttons, with_description
 from bot.present.text import name
 from bot.workers import run_drawing
@@ -54,11 +54,14 @@ def describable(interaction: Interaction, game: Game) -> Mapping[str, Named]:
 async def describe(
     interaction: Interaction, thing: Named, text: str | None, picture: discord.Attachment | None
 ) -> None:
-    """With neither, ask for the text in a form."""
+    """With neither, ask for them in a form."""
     if text is None and picture is None:
         old = await prose_of(interaction, "description", thing.id)
-        blank = text_blank("Description", old.text if old else "")
-        await open_form(interaction, Form(thing.name, submissions.Description(thing.id), [blank]))
+        blanks = [
+            text_blank("Description", old.text if old else "")._replace(required=False),
+            Blank("picture", "Picture", hint="A PNG, JPEG, GIF or WebP", upload=True),
+        ]
+        await open_form(interaction, Form(thing.name, submissions.Description(thing.id), blanks))
         return
     image = await run_drawing(portrait, (await download(picture)).data) if picture else None
     async with changing(interaction) as change:
@@ -84,4 +87,5 @@ async def _take_description(
     thing = next((thing for thing in things.values() if thing.id == about.thing), None)
     if thing is None:
         raise Refusal("That is no longer yours to describe.")
-    await describe(interaction, thing, typed["text"], None)
+    text, picture = typed["text"], uploaded(interaction, "picture")
+    await describe(interaction, thing, None if picture and not text else text, picture)
