@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 COGS = (
     "general",
+    "panel",
     "turn",
     "god",
     "nation",

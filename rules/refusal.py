@@ -10,6 +10,10 @@ class Refusal(Exception):
     """
 
 
+class Shortfall(Refusal):
+    """A refusal for want of something to pay with."""
+
+
 def listed(words: Iterable[object], joiner: str = "and") -> str:
     """Join words as a sentence would: "a, b and c"."""
     *rest, last = [str(word) for word in words] or [""]

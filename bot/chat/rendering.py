@@ -8,7 +8,8 @@ from typing import Any
 import discord
 from msgspec.structs import replace
 
-from bot.present.cards import Button, Card, File, Menu, Section
+from bot.chat.components import view_of
+from bot.present.cards import Card, File, Section
 from bot.workers import run_slow
 
 EMBED_SIZE = 6000
@@ -23,8 +24,9 @@ _FOOTER = 300
 _PAGE_MARKS = 60
 _PINGS = 80
 _LINES = 40
-_ROWS = _ROW = 5
-_CHOICES = 25
+_PANEL_SIZE = 3900
+_PANEL_TEXT = 3000
+_PANEL_SECTIONS = 6
 _QUICK_TO_FIT = 10 * EMBED_SIZE
 _HEADING = re.compile(r"^#{1,3} +(\S.*)", re.MULTILINE)
 
@@ -34,15 +36,17 @@ def fit(card: Card) -> list[Card]:
     if len(card.title) > _TITLE:
         card = replace(card, title="", text=f"**{card.title}**\n{card.text}")
     card = replace(card, footer=card.footer[:_FOOTER])
-    blank = Card(card.title, footer=card.footer, colour=card.colour)
-    texts = [card.text] if card.verbatim and len(card.text) <= _TEXT else _split(card.text, _TEXT)
+    blank = Card(card.title, footer=card.footer, colour=card.colour, panel=card.panel)
+    most = _PANEL_TEXT if card.panel else _TEXT
+    texts = [card.text] if card.verbatim and len(card.text) <= most else _split(card.text, most)
     pages = [replace(blank, text=text) for text in texts] or [blank]
     for section in card.sections:
         for number, text in enumerate(_split(_without_headings(section.text), _SECTION)):
             heading = section.heading[: _TITLE - 12] + (", continued" if number else "")
             if not _has_room(pages[-1], len(heading) + len(text)):
                 pages.append(blank)
-            pages[-1] = replace(pages[-1], sections=(*pages[-1].sections, Section(heading, text)))
+            part = Section(heading, text, () if number else section.buttons)
+            pages[-1] = replace(pages[-1], sections=(*pages[-1].sections, part))
     pages[0] = replace(
         pages[0], picture=card.picture, portrait=card.portrait, files=card.files, prose=card.prose
     )
@@ -79,7 +83,8 @@ def _without_headings(text: str) -> str:
 def _has_room(page: Card, wanted: int) -> bool:
     used = len(page.title) + len(page.text) + len(page.footer) + _PAGE_MARKS
     used += sum(len(section.heading) + len(section.text) for section in page.sections)
-    return len(page.sections) < _SECTIONS and used + wanted <= EMBED_SIZE
+    sections, size = (_PANEL_SECTIONS, _PANEL_SIZE) if page.panel else (_SECTIONS, EMBED_SIZE)
+    return len(page.sections) < sections and used + wanted <= size
 
 
 def _split(text: str, limit: int) -> Iterator[str]:
@@ -105,7 +110,7 @@ def message_of(page: Card) -> dict[str, Any]:
     """One fitted page as the arguments of any of discord.py's `send` methods."""
     pinged = [discord.Object(member) for member in page.pings]
     message: dict[str, Any] = {
-        "embeds": embeds_of(page),
+        "embeds": [] if page.panel else embeds_of(page),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=pinged or False
         ),
@@ -114,8 +119,8 @@ def message_of(page: Card) -> dict[str, Any]:
         message["content"] = " ".join(f"<@{member.id}>" for member in pinged)
     if files := [file for file in (page.picture, page.portrait, *page.files) if file]:
         message["files"] = [_attachment(file) for file in files]
-    if page.buttons or page.menus:
-        message["view"] = _view(page)
+    if page.buttons or page.menus or page.panel:
+        message["view"] = view_of(page)
     return message
 
 
@@ -146,46 +151,3 @@ def embeds_of(page: Card) -> list[discord.Embed]:
 
 def _attachment(file: File) -> discord.File:
     return discord.File(BytesIO(file.data), file.name, description=file.alt[:1024] or None)
-
-
-def _view(page: Card) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, menu in enumerate(page.menus):
-        view.add_item(_select(menu, number))
-    for button in page.buttons[: _ROW * (_ROWS - len(page.menus))]:
-        view.add_item(_component(button))
-    # Presses arrive by their id alone. A stopped view is not kept in memory for each message.
-    view.stop()
-    return view
-
-
-def _shortened(label: str, longest: int) -> str:
-    return label if len(label) <= longest else f"{label[: longest - 1]}…"
-
-
-def _select(menu: Menu, number: int) -> discord.ui.Select[discord.ui.View]:
-    options = [
-        discord.SelectOption(
-            label=_shortened(choice.label, 100),
-            value=choice.tap.custom_id(),
-            description=_shortened(choice.note, 100) or None,
-        )
-        for choice in menu.choices[:_CHOICES]
-    ]
-    prompt = _shortened(menu.prompt, 150)
-    return discord.ui.Select(custom_id=f"menu:{number}", placeholder=prompt, options=options)
-
-
-def _component(button: Button) -> discord.ui.Button[discord.ui.View]:
-    return discord.ui.Button(
-        label=_shortened(button.label, 80),
-        custom_id=button.tap.custom_id(),
-        style=_style(button),
-        disabled=button.disabled,
-    )
-
-
-def _style(button: Button) -> discord.ButtonStyle:
-    if button.danger:
-        return discord.ButtonStyle.danger
-    return discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary

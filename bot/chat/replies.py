@@ -25,6 +25,11 @@ PATIENCE = 1.5
 _DEFER_TRIES = 2
 
 
+def is_from_panel(interaction: Asking) -> bool:
+    message = interaction.message
+    return message is not None and message.flags.ephemeral and message.flags.components_v2
+
+
 class _Deferral:
     """Defers privately if no answer has begun in time, so that a late refusal stays private."""
 
@@ -34,7 +39,8 @@ class _Deferral:
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._start)
 
     def _start(self) -> None:
-        self._task = asyncio.create_task(_defer(self._interaction, private=True))
+        in_place = is_from_panel(self._interaction)
+        self._task = asyncio.create_task(_defer(self._interaction, private=True, in_place=in_place))
 
     async def call_off(self) -> bool:
         """Stop the timer. True if the defer went out first."""
@@ -103,6 +109,9 @@ async def _show(interaction: Asking, page: Card, *, private: bool, in_place: boo
     placeholder = await was_deferred(interaction) or interaction.extras.pop("placeholder", False)
     begun = interaction.response.is_done() or "begun" in interaction.extras
     fills_placeholder = private or in_place
+    if is_from_panel(interaction) and not in_place:
+        # Its defer left the panel as it was, and made nothing to fill.
+        placeholder = False
     if not begun and (page.picture or page.portrait or page.files):
         # An upload can outlast the 3 seconds. An edit pings nobody, so pings need a message of their own.
         fills_placeholder = fills_placeholder or not page.pings

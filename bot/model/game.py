@@ -1,5 +1,6 @@
 """Everything about one server that is held in memory: the world, and what surrounds it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
@@ -9,6 +10,7 @@ from msgspec import Struct
 from bot.model.schedule import Schedule
 from bot.model.seeds import Seeds
 from rules.actions.hands import god_of
+from rules.gods.glory import Standing, standings
 from rules.gods.seats import played_gods
 from rules.view import View, seen_by
 from rules.world import God, Row, Table, World
@@ -117,6 +119,10 @@ class Game(Struct, frozen=True, dict=True):
     def public(self) -> View:
         """The world as anybody may see it."""
         return seen_by(self.world, None)
+
+    @cached_property
+    def standings(self) -> Sequence[Standing]:
+        return standings(self.public)
 
     @property
     def is_held(self) -> bool:

@@ -9,8 +9,11 @@ from bot.model.game import Game
 from bot.present import taps
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.manual import TOPICS, page_card
+from bot.present.panel.deeds import DEEDS
+from bot.present.panel.sitting import FROM_HOME
 from bot.present.text import bold, name
-from bot.present.turn import deadline_line, ready_button
+from bot.present.threats import threat_lines
+from bot.present.turn import PLAY, deadline_line, ready_button
 from rules.actions.candidates import own_leaders
 from rules.actions.hands import Hand, own_characters
 from rules.geography.borders import neighbours
@@ -26,6 +29,7 @@ from rules.world import God, Nation, Region
 NEXT = Button("What next?", taps.Help())
 _HOMES = 5
 _BLOWS = 3
+_THREATS = 2
 _MORE = ("More", [f"`/help topic:` has {', '.join(TOPICS['help'])}. `/rules` has the rules."])
 
 
@@ -49,7 +53,9 @@ def advice(game: Game, view: View, hand: Hand) -> Card:
     as_gm = list(_gm_steps(game)) if hand.is_gm else []
     as_player = [*in_a_fight, *_player_steps(game, view)]
     parts = sections(("As a GM", _bullets(as_gm)), ("As a player", _bullets(as_player)), _MORE)
-    return Card("What to do next", deadline_line(game), parts, _buttons(as_gm + as_player))
+    alarms = [f"⚔️ {line}" for line in threat_lines(view, _THREATS)]
+    text = lines(*alarms, deadline_line(game))
+    return Card("What to do next", text, parts, [PLAY, *_buttons(as_gm + as_player)])
 
 
 def _bullets(steps: Iterable[Step]) -> list[str]:
@@ -170,7 +176,10 @@ def _god_steps(view: View, god: God, nation: Nation) -> Iterator[Step]:
 
 def _ethos_steps(view: View, god: God) -> Iterator[Step]:
     if god.ethos is None:
-        yield Step("Give your people something to believe. Your first `/ethos found` is free.")
+        yield Step(
+            "Give your people something to believe. Your first `/ethos found` is free.",
+            Button("Found my ethos", taps.Choose(DEEDS["found"].code, FROM_HOME, 0, ())),
+        )
     elif strayed := [group for group in view.followers_of(god) if group.strayed_from == god.id]:
         yield Step(
             f"{name(view.regions[strayed[0].id])} has left your ethos, and is losing Faith. "

@@ -25,6 +25,7 @@ class Choice(Struct, frozen=True):
     label: str
     tap: Tap
     note: str = ""
+    chosen: bool = False
 
 
 class Menu(Struct, frozen=True):
@@ -37,6 +38,8 @@ class Menu(Struct, frozen=True):
 class Section(Struct, frozen=True):
     heading: str
     text: str
+    buttons: Sequence[Button] = ()
+    """Shown beside it, in a panel."""
 
 
 class File(Struct, frozen=True):
@@ -64,6 +67,8 @@ class Card(Struct, frozen=True):
     menus: Sequence[Menu] = ()
     prose: int | None = None
     """The piece of writing that the text is a copy of."""
+    panel: bool = False
+    """A screen of the panel, which Discord lays out as components and not as an embed."""
 
 
 def lines(*parts: str | None) -> str:

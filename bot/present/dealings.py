@@ -33,23 +33,26 @@ def acceptance_question(view: View, offer: Offer) -> Card:
 
 def deal_list(view: View, god: God | None) -> Card:
     parts = sections(
-        ("Treaties", (_treaty_line(view, treaty) for treaty in view.treaties)),
-        ("Open offers", (_offer_line(view, n, offer) for n, offer in enumerate(view.offers, 1))),
+        ("Treaties", (treaty_line(view, treaty) for treaty in view.treaties)),
+        (
+            "Open offers",
+            (f"`{n}` {offer_line(view, offer)}" for n, offer in enumerate(view.offers, 1)),
+        ),
     )
     text = "" if parts else "There is none. Try `/deal offer` or `/deal treaty`."
     nation = view.nation_of(god)
     return Card("Deals", text, parts, list(_offer_buttons(view, nation)) if nation else [])
 
 
-def _treaty_line(view: View, treaty: Treaty) -> str:
+def treaty_line(view: View, treaty: Treaty) -> str:
     parties = f"{bold(view.nations[treaty.low])} and {bold(view.nations[treaty.high])}"
     term = f"until Week {treaty.until} closes" if treaty.until else "until notice is given"
     return f"{parties}: {treaty.kind}, {term}"
 
 
-def _offer_line(view: View, number: int, offer: Offer) -> str:
+def offer_line(view: View, offer: Offer) -> str:
     giver, taker = view.nations[offer.giver], view.nations[offer.taker]
-    return f"`{number}` {name(giver)} to {name(taker)}: {terms_of(deal_of(view, offer))}"
+    return f"{name(giver)} to {name(taker)}: {terms_of(deal_of(view, offer))}"
 
 
 def _offer_buttons(view: View, nation: Nation) -> Iterator[Button]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.present.panel.deeds import DEEDS
 from rules.names import fold
 
 _PURPOSES: Mapping[str, str] = {
@@ -79,6 +80,7 @@ _PURPOSES: Mapping[str, str] = {
     "Saying Ready": "/turn ready, ready button",
     "Going away": "/turn away",
     "The computer's turn": "computer",
+    "Following the suggestions": "follow button",
     "Cancelling an order": "cancel-order button",
     "Looking at sealed orders": "/turn orders, orders button",
     "Looking at a report": "/turn report, report button",
@@ -145,8 +147,9 @@ _PURPOSES: Mapping[str, str] = {
     "Editing a treaty": "/gm-edit treaty",
     "Removing something": "/gm-edit remove",
     # These leave no change of their own.
-    "Answering a question": "confirm button, cancel button, form button",
+    "Answering a question": "confirm button, cancel button, form button, do button, do form, undo button, clock button",
     "Looking something up": (
+        "/play, play button, choose button, suggest button, "
         "/character list, /character sheet, /chronicle mine, /chronicle search, /chronicle site, "
         "/deal list, /ethos forecast, /ethos list, /ethos odds, /ethos rolls, /ethos show, "
         "/gm log, /gm rules download, /gm seat list, /gm status, /god list, /god sheet, /help, "
@@ -162,7 +165,9 @@ _PURPOSES: Mapping[str, str] = {
 """A slash marks a command. It is no part of the stored purpose."""
 
 _SPELT = {spelt: heading for heading, all_ in _PURPOSES.items() for spelt in all_.split(", ")}
-HEADINGS: Mapping[str, str] = {spelt.removeprefix("/"): each for spelt, each in _SPELT.items()}
+HEADINGS: Mapping[str, str] = {spelt.removeprefix("/"): each for spelt, each in _SPELT.items()} | {
+    f"play {deed.key}": deed.label for deed in DEEDS.values()
+}
 
 
 def heading_of(purpose: str) -> str:

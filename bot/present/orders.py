@@ -61,17 +61,24 @@ def cancel_button(god_id: int, order_id: int, label: str = "Cancel this order") 
 def order_list(view: View, god: God) -> Card:
     own = list(enumerate(view.sealed, 1))
     acts = list(enumerate(view.acts, 1))
-    spied = [f"- {bold(view.gods[o.god])}: {_summary(o)}" for o in view.spied]
-    rows = (f"`{n}` {_summary(order)} ({price(order.cost)})" for n, order in own)
-    text = lines(*rows) or "You have filed none. `/help` has ideas."
+    text = lines(*order_lines(view)) or "You have filed none. `/help` has ideas."
     parts = sections(
         ("Free acts", (f"`{n}` {act_status(act)}" for n, act in acts)),
-        ("What your spies have read", spied),
+        ("What your spies have read", spied_lines(view)),
     )
     buttons = [cancel_button(god.id, order.id, f"Cancel {n}") for n, order in own[:_CANCEL_BUTTONS]]
     for n, act in acts[:_ACTS_WITH_BUTTONS]:
         buttons += price_buttons(act, f" {n}")
     return Card(f"Week {view.week}: sealed orders", text, parts, buttons)
+
+
+def order_lines(view: View) -> list[str]:
+    own = enumerate(view.sealed, 1)
+    return [f"`{n}` {_summary(order)} ({price(order.cost)})" for n, order in own]
+
+
+def spied_lines(view: View) -> list[str]:
+    return [f"- {bold(view.gods[order.god])}: {_summary(order)}" for order in view.spied]
 
 
 def _summary(order: Order) -> str:

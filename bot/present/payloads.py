@@ -14,6 +14,7 @@ class Payload(Struct, frozen=True, array_like=True):
     """Its tag is its verb, and its fields are numbers. Old messages carry both for ever.
 
     So keep each verb and the order of its fields, and give any new field a default.
+    A last field called `picks` is any number of numbers, and no field can ever follow it.
     """
 
     gm_only: ClassVar[bool] = False
@@ -24,11 +25,18 @@ class Payload(Struct, frozen=True, array_like=True):
 
     @classmethod
     def of(cls, numbers: Iterable[str]) -> Self:
-        return msgspec.convert([cls.verb(), *numbers], cls, strict=False)
+        fields: list[object] = list(numbers)
+        if cls.__struct_fields__[-1:] == ("picks",):
+            before = len(cls.__struct_fields__) - 1
+            fields[before:] = [fields[before:]]
+        return msgspec.convert([cls.verb(), *fields], cls, strict=False)
 
     def custom_id(self, *first: int) -> str:
         """`first` goes ahead of the fields. A field can be None only where all later ones are."""
-        numbers = [str(int(number)) for number in (*first, *astuple(self)) if number is not None]
+        fields = [*first, *astuple(self)]
+        if fields and isinstance(fields[-1], tuple):
+            fields[-1:] = fields[-1]
+        numbers = [str(int(number)) for number in fields if number is not None]
         return ":".join([_PREFIX, self.verb(), *numbers])
 
 

@@ -31,7 +31,7 @@ def region_sheet(view: View, region: Region) -> Card:
     parts = sections(
         ("Stats", _stats(view, group)),
         ("Ethos", region_creed(view, group) if view.rules.systems.ethos else []),
-        ("Works", _works(view, group)),
+        ("Works", works_lines(view, group)),
         land,
     )
     return Card(name(region), text, parts, [Button(nation.name, taps.ShowNation(nation.id))])
@@ -67,7 +67,7 @@ def strength(view: View, group: Group) -> str:
     return f"{stat(view, group, 'offense')}/{stat(view, group, 'defense')}"
 
 
-def _works(view: View, group: Group) -> list[str | None]:
+def works_lines(view: View, group: Group) -> list[str | None]:
     built = [f"{title(kind)} ×{count}" for kind, count in group.improvements.items()]
     begun = [
         f"{key_name(work)} {group.progress[work]}/{price_of(view, group, work)}"

@@ -76,3 +76,13 @@ class Approval(GMSubmission, frozen=True, tag="approval"):
 
 class Price(GMSubmission, frozen=True, tag="price"):
     act: int
+
+
+class Names(Submission, frozen=True, tag="do"):
+    """The names that a deed of the panel needs."""
+
+    deed: int
+    subject: int
+    seen: int
+    heeded: int
+    picks: tuple[int, ...]

@@ -234,3 +234,53 @@ class AnswerReading(GMTap, frozen=True, tag="import-answer"):
     ticket: int
     reading: int
     option: int
+
+
+class Play(Tap, frozen=True, tag="play"):
+    """One of the panel's screens. By default, its first."""
+
+    screen: int = 0
+    subject: int = 0
+    page: int = 0
+
+
+class Choose(Tap, frozen=True, tag="choose"):
+    """A deed's next question. `subject` is the region, leader or character whose screen led here."""
+
+    deed: int
+    subject: int
+    page: int
+    picks: tuple[int, ...]
+
+
+class Do(Tap, frozen=True, tag="do"):
+    """`seen` is the last change that its screen knew of, and `heeded` stands for the warnings shown."""
+
+    deed: int
+    subject: int
+    seen: int
+    heeded: int
+    named: bool
+    picks: tuple[int, ...]
+
+
+class Suggest(Tap, frozen=True, tag="suggest"):
+    """`week` stands for the suggestions shown, and each bit of `unticked` for one of their lines."""
+
+    week: int = 0
+    unticked: int = 0
+
+
+class Follow(Tap, frozen=True, tag="follow"):
+    week: int
+    unticked: int
+    seen: int
+    ready: bool
+
+
+class SetClock(GMTap, frozen=True, tag="clock"):
+    paused: bool
+
+
+class Undo(GMTap, frozen=True, tag="undo"):
+    change: int

@@ -17,6 +17,7 @@ from rules.world.orders import Cost
 
 # discord.py's own escaper lets masked links, mentions and timestamps through.
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?:^|(?<=\n))[#>+-]")
+_MARKS = re.compile(r"\\(.)|[*`]")
 _COMMAND = r"`(?:/|divineweek )[a-z][a-z0-9 :_-]*`"
 _INVITE = r"https://discord\.com/oauth2/authorize\?client_id=[a-z0-9=&+.]+"
 _TITLED = re.compile(
@@ -29,6 +30,11 @@ _KEPT = re.compile(f"({_COMMAND}|{_INVITE})")
 
 def plain(text: str) -> str:
     return escape_mentions(_MARKUP.sub(r"\\\g<0>", text))
+
+
+def unmarked(text: str) -> str:
+    """Markdown as bare text, for a menu or a button."""
+    return _MARKS.sub(lambda mark: mark[1] or "", text).replace("@\u200b", "@")
 
 
 def sentence(text: str) -> str:
@@ -65,6 +71,11 @@ def mention(member: Member) -> str:
     if not member.discord_id:
         return "a former player"
     return f"<@{member.discord_id}>" + (f" ({plain(member.name)})" if member.name else "")
+
+
+def ordinal(number: int) -> str:
+    is_teen = number % 100 in (11, 12, 13)
+    return f"{number}{'th' if is_teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def signed(number: int) -> str:

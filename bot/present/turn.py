@@ -18,6 +18,7 @@ SCHEDULE_BUTTONS = (
     Button("Sundays at 18:00 UTC", taps.SetSchedule(usual=True), primary=True),
     Button("Choose another time", taps.SetSchedule()),
 )
+PLAY = Button("Play", taps.Play(), primary=True)
 _POSTS = {PostKind.WEEK: "The post for Week {}", PostKind.REMINDER: "The reminder for Week {}"}
 
 
@@ -65,6 +66,7 @@ def status(game: Game) -> Card:
             readiness(game),
         ),
         buttons=[
+            PLAY,
             ready_button(game),
             Button("My god", taps.ShowGod()),
             Button("My orders", taps.ShowOrders()),
@@ -79,7 +81,7 @@ def standing_status(game: Game) -> Card:
     return replace(
         card,
         title="Where the game stands",
-        buttons=[Button("What should I do?", taps.Help(), primary=True), *card.buttons],
+        buttons=[*card.buttons, Button("What should I do?", taps.Help())],
         colour=GREY,
     )
 
@@ -96,10 +98,11 @@ def welcome(game: Game) -> Card:
         "A world awaits its gods",
         lines(
             "You are a god. Make a people, win their Faith, and outshine the others in Glory.",
-            "Each week closes by itself, and I post here what happened. `/help` always says what is worth doing next.",
+            "Each week closes by itself, and I post here what happened. **Play** does everything by touch.",
         ),
         buttons=[
-            Button("Create my god", taps.NewGod(), primary=True),
+            PLAY,
+            Button("Create my god", taps.NewGod()),
             Button("What should I do?", taps.Help()),
         ],
     )
@@ -113,7 +116,7 @@ def reminder(game: Game, week: int) -> list[Card]:
     players = [member for god in awaited for member in game.players_of(god)]
     text = lines(deadline_line(game), f"Still waiting for {names(awaited)}.")
     pings = [member.discord_id for member in players if member.discord_id]
-    return [Card(text=text, buttons=[ready_button(game)], pings=pings)]
+    return [Card(text=text, buttons=[PLAY, ready_button(game)], pings=pings)]
 
 
 def gm_status(

@@ -114,6 +114,14 @@ class Journal:
         """From a GM who plays this god. Even that it happened is a secret."""
         return not await self._newest(1, {"id = ?": change, _KNOWN_TO: god})
 
+    async def is_overtaken(self, change: int, member: int | None, week: int) -> bool:
+        """Whether, since that change, this member has made another or the week has turned."""
+        return bool(
+            await self._records(
+                "id > ? AND (member = ? OR week != ?) LIMIT 1", change, member, week
+            )
+        )
+
     async def standing_since(self, first: int) -> list[Record]:
         return await self._records("id >= ? AND undone_by IS NULL ORDER BY id", first)
 

@@ -13,10 +13,12 @@ from bot.campaign import undoing
 from bot.campaign.figures import thing_numbered
 from bot.campaign.logbook import read_log
 from bot.chat.direct import alert_players
+from bot.chat.entry import pressed
 from bot.chat.members import is_gm
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.model.game import Game
+from bot.present import taps
 from bot.present.cards import Card, lines
 from bot.present.headings import purposes_named
 from bot.present.log import A_SECRET, change_line, log_card, undo_lines
@@ -135,32 +137,7 @@ class MistakeCommands(commands.Cog):
             change: One change alone, or a command for its latest use
             confirm: Skip the question
         """
-        game = await game_of(interaction)
-        god = _own_god_id(interaction, game)
-        async with interaction.client.store.history(game.guild) as history:
-            if change:
-                record = await _change_named(history, change, god)
-                await undoing.check_alone(history, game, record, god)
-            elif last := await history.journal.last_undoable():
-                record = last
-            else:
-                raise Refusal("There is nothing to undo.")
-        told = await _undo_words(interaction.client.store, game, record, god)
-
-        async def take_back(then: Interaction) -> None:
-            async with changing(then) as undone:
-                if change:
-                    await undoing.undo_alone(undone, record.id, god)
-                else:
-                    await undoing.undo(undone, record.id)
-            alerted = await alert_players(then, undone)
-            footer = "That is what the change had done. All of it is taken back."
-            await answer(then, Card("Undone", lines(told, alerted), footer=footer), private=True)
-
-        question = Card(
-            "Undo this?", told, footer="Undo leaves the schedule and members' writing alone."
-        )
-        await ask_first(interaction, question, take_back, confirmed=confirm)
+        await _ask_to_undo(interaction, change, confirm=confirm)
 
     @app_commands.command()
     async def rollback(self, interaction: Interaction, week: int, confirm: bool = False) -> None:
@@ -213,3 +190,38 @@ class MistakeCommands(commands.Cog):
         log = await read_log(interaction.client.store, game, records, god, subject)
         card = await run_slow(log_card, game, log, _MOST_LOGGED, veiled=bool(god))
         await answer(interaction, card, private=True)
+
+
+async def _ask_to_undo(interaction: Interaction, change: str | None, *, confirm: bool) -> None:
+    game = await game_of(interaction)
+    god = _own_god_id(interaction, game)
+    async with interaction.client.store.history(game.guild) as history:
+        if change:
+            record = await _change_named(history, change, god)
+            await undoing.check_alone(history, game, record, god)
+        elif last := await history.journal.last_undoable():
+            record = last
+        else:
+            raise Refusal("There is nothing to undo.")
+    told = await _undo_words(interaction.client.store, game, record, god)
+
+    async def take_back(then: Interaction) -> None:
+        async with changing(then) as undone:
+            if change:
+                await undoing.undo_alone(undone, record.id, god)
+            else:
+                await undoing.undo(undone, record.id)
+        alerted = await alert_players(then, undone)
+        footer = "That is what the change had done. All of it is taken back."
+        await answer(then, Card("Undone", lines(told, alerted), footer=footer), private=True)
+
+    question = Card(
+        "Undo this?", told, footer="Undo leaves the schedule and members' writing alone."
+    )
+    await ask_first(interaction, question, take_back, confirmed=confirm)
+
+
+@pressed
+async def _press_undo(interaction: Interaction, tap: taps.Undo) -> None:
+    interaction.extras["purpose"] = "gm undo"
+    await _ask_to_undo(interaction, str(tap.change), confirm=False)

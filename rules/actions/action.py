@@ -55,6 +55,11 @@ class Action(Generic[A, P, T]):
         return list(signature(self.rule).parameters)[2:]
 
     @cached_property
+    def required(self) -> list[str]:
+        """The options that are no mere detail, in the order of choosing them."""
+        return [name for name, option in self.options.items() if not option.detail]
+
+    @cached_property
     def actor(self) -> type[Actor]:
         """Which kind takes it."""
         _, actor, *_ = signature(self.rule).parameters.values()

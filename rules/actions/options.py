@@ -93,7 +93,7 @@ class Amount(Option):
     """A whole number. The rule checks its bounds."""
 
     def every(self, view: View) -> Iterable[int]:
-        return (1, 2, 3)
+        return (1, 2, 3, 4, 5, 6, 8, 10)
 
 
 @dataclass(frozen=True, eq=False)

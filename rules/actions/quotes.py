@@ -1,6 +1,6 @@
 """What is legal, and at what price. Each answer is a rehearsal on the view, so it tells no secret."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +10,7 @@ from rules.actions.hands import Hand
 from rules.core.orders import OrderFiled
 from rules.core.purse import free_ap, free_belief, free_gold, free_production
 from rules.draft import Outcome, rehearse
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Shortfall
 from rules.view import View
 from rules.world import Character, God, World
 from rules.world.orders import Cost
@@ -74,9 +74,24 @@ class Choices:
         """Every legal way to finish choosing. Details are left at their defaults."""
         if not isinstance(self.actor, action.actor):
             return
-        for values in self._completions(action, chosen):
+        for values in self._completions(action, chosen, action.required):
             with suppress(Refusal):
                 yield quote(self.view, Move(action, self.actor, values), self.by, held=self.held)
+
+    def first(
+        self, action: AnyAction, chosen: Mapping[str, Any], asked: Sequence[str]
+    ) -> Quote | Refusal | None:
+        """A legal way to choose the `asked` options, or else the likeliest reason that there is none."""
+        refusal = None
+        for values in self._completions(action, dict(chosen), asked):
+            try:
+                return quote(self.view, Move(action, self.actor, values), self.by, held=self.held)
+            except Refusal as error:
+                if refusal is None or (
+                    isinstance(error, Shortfall) and not isinstance(refusal, Shortfall)
+                ):
+                    refusal = error
+        return refusal
 
     def values(self, action: AnyAction, option: str, **chosen: Any) -> Iterator[Any]:
         """The values of one option that lead to a legal move."""
@@ -88,10 +103,12 @@ class Choices:
         known = {"character": self.actor, **chosen} if action.actor is Character else chosen
         return list(action.options[option].candidates(self.view, known))
 
-    def _completions(self, action: AnyAction, chosen: dict[str, Any]) -> Iterator[dict[str, Any]]:
-        for name, option in action.options.items():
-            if name not in chosen and not option.detail:
+    def _completions(
+        self, action: AnyAction, chosen: dict[str, Any], asked: Sequence[str]
+    ) -> Iterator[dict[str, Any]]:
+        for name in asked:
+            if name not in chosen:
                 for value in self.candidates(action, name, chosen):
-                    yield from self._completions(action, chosen | {name: value})
+                    yield from self._completions(action, chosen | {name: value}, asked)
                 return
         yield chosen

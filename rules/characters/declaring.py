@@ -27,4 +27,5 @@ def when_dead(world: World, character: Character) -> str | None:
 
 SKILL = Key("skill", lambda rules: rules.characters.attribute_of)
 GEAR = Compound(Item, among=lambda _, character: character.gear if character else ())
+MODIFIER = Amount(among=lambda _: (1, 2, 3, 4, -1, -2, -3, -4), detail=True)
 COUNT = Amount(detail=True)

@@ -6,7 +6,7 @@ from rules.actions.hands import Hand, in_hand
 from rules.actions.options import Amount, Flag, Pick, Waiting
 from rules.characters.blows import withdraw_blows
 from rules.characters.condition import hurt, shift_ego
-from rules.characters.declaring import GEAR, SKILL, character_action
+from rules.characters.declaring import GEAR, MODIFIER, SKILL, character_action
 from rules.characters.goods import carried
 from rules.characters.rolls import Roll, action_roll, dice_terms
 from rules.characters.sheet import is_dead, passive_defense
@@ -44,7 +44,7 @@ class BlowAnswered(Event, frozen=True):
         "weapon": GEAR.as_detail(),
         "skill": SKILL.as_detail(),
         "damage": Amount(detail=True),
-        "modifier": Amount(detail=True),
+        "modifier": MODIFIER,
         "ego": Amount(detail=True),
         "surprise": Flag(detail=True),
     },

@@ -41,7 +41,11 @@ _RECEIVER = Pick(Character, detail=True)
 
 
 @character_action(
-    options={"amount": Amount(among=lambda _: (1, -1)), "currency": CURRENCY, "to": _RECEIVER}
+    options={
+        "amount": Amount(among=lambda _: (1, 5, 10, 50, 100, -1, -5, -10, -50, -100)),
+        "currency": CURRENCY,
+        "to": _RECEIVER,
+    }
 )
 def move_money(
     draft: Draft,

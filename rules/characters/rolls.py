@@ -7,7 +7,7 @@ from math import comb
 from msgspec import Struct
 
 from rules.actions.options import Amount, Flag
-from rules.characters.declaring import SKILL, character_action
+from rules.characters.declaring import MODIFIER, SKILL, character_action
 from rules.characters.sheet import pool_terms
 from rules.core.stats import Term, total_of
 from rules.dice import Dice
@@ -71,7 +71,7 @@ def chance_of_success(rules: CharacterRules, pool: int, difficulty: int) -> Frac
     options={
         "skill": SKILL,
         "difficulty": Amount(detail=True),
-        "modifier": Amount(detail=True),
+        "modifier": MODIFIER,
         "secret": Flag(detail=True),
     },
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rules.draft import Draft
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Shortfall
 from rules.world import FreeAct, God, Group, Order, Table, World
 from rules.world.orders import Cost
 
@@ -62,7 +62,7 @@ def check_funds(world: World, god: God, cost: Cost, purchase: str) -> None:
             reason = f"{purchase} costs {amount} {unit}, and {payer} has {free}."
             if any(held_costs(world, god.id)):
                 reason += " Sealed orders hold theirs: see `/turn orders`."
-            raise Refusal(reason)
+            raise Shortfall(reason)
 
 
 def pay(draft: Draft, god: God, cost: Cost, purchase: str) -> None:

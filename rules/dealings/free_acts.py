@@ -35,7 +35,11 @@ def _price(ap: int | str, belief: int | str) -> Cost:
 
 @action(
     "gods",
-    options={"ap": Amount(detail=True), "belief": Amount(detail=True), "secret": Flag()},
+    options={
+        "ap": Amount(detail=True),
+        "belief": Amount(among=lambda _: (5, 10, 20, 30, 50, 100), detail=True),
+        "secret": Flag(),
+    },
     costs=("ap", "belief"),
 )
 def offer_act(

@@ -13,13 +13,18 @@ from rules.world import Nation
 from rules.world.dealings import Goods
 from rules.world.nations import Parcel
 
+_LOTS = (1, 2, 5, 10, 20)
+
 
 def single_goods(view: View, nation: Nation | None) -> Iterator[Goods]:
     """Nothing, and then each thing that the nation could give alone."""
     yield Goods()
     if nation is None:
         return
-    yield from (Goods(gold=1), Goods(tech=1), Goods(production=1))
+    stock = sum(group.production for group in view.groups_of(nation))
+    yield from (Goods(gold=amount) for amount in _LOTS if amount <= nation.gold)
+    yield from (Goods(tech=amount) for amount in _LOTS if amount <= nation.tech)
+    yield from (Goods(production=amount) for amount in _LOTS if amount <= stock)
     for region in regions_of(view, view.groups_of(nation)):
         yield Goods(regions=(region.ref,))
     for relic in view.relics_of(nation):

@@ -54,7 +54,7 @@ NOTHING = Goods()
     options={
         "other": PARTNER,
         "treaty": Key("treaty", lambda _: TREATIES, detail=True),
-        "weeks": Amount(detail=True),
+        "weeks": Amount(among=lambda _: (2, 4, 8, 13, 26), detail=True),
         "give": Compound(Goods, among=lambda view: single_goods(view, view.nation)),
         "want": Compound(Goods, among=lambda view, other: single_goods(view, other), detail=True),
     },

@@ -11,7 +11,7 @@ from rules.core.territory import is_nomadic, own_group, warn_of_rival_faith
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import title, whole_number
-from rules.refusal import Refusal, listed
+from rules.refusal import Refusal, Shortfall, listed
 from rules.ruleset import Ruleset
 from rules.view import View
 from rules.world import God, Group, Region, World
@@ -170,7 +170,7 @@ def _pay_into(
     if amount > due:
         raise Refusal(f"That work needs only {due} more Production, and you offered {amount}.")
     if due and not amount:
-        raise Refusal(
+        raise Shortfall(
             f"That puts nothing into the work, and {region.name} has "
             f"{free_production(world, group)} Production. Pay in Gold, or use `/nation plan`."
         )

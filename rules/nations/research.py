@@ -11,7 +11,7 @@ from rules.core.territory import is_nomadic, own_group, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import title, whole_number
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Shortfall
 from rules.view import View
 from rules.world import God, Nation, Region, World
 from rules.world.orders import Cost
@@ -87,7 +87,7 @@ def adopt(draft: Draft, nation: Nation, key: str) -> Nation:
     if reason := bar_to(draft.world, nation, key):
         raise Refusal(reason)
     if nation.tech < advancement.tech:
-        raise Refusal(
+        raise Shortfall(
             f"{title(key)} costs {advancement.tech} Tech, and {nation.name} has {nation.tech}. "
             "`/nation research` makes more."
         )

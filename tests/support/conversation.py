@@ -10,9 +10,22 @@ from bot.store import StoreError
 from rules.refusal import Refusal
 
 
+def components_of(message):
+    """All of them, however deeply they are laid out."""
+
+    def walk(items):
+        for item in items:
+            item = item if isinstance(item, dict) else item.to_dict()
+            yield item
+            yield from walk(item.get("components", ()))
+            yield from walk(filter(None, [item.get("accessory")]))
+
+    return list(walk(message.components))
+
+
 def text_of(message):
     """All the words of a message, without its bold marks."""
-    parts = [message.content]
+    parts = [message.content, *(item.get("content") for item in components_of(message))]
     for embed in message.embeds:
         parts += [embed.title, embed.description]
         parts += [text for field in embed.fields for text in (field.name, field.value)]
@@ -23,6 +36,15 @@ def text_of(message):
 def check_limits(message):
     """The limits of Discord that simcord does not hold a message to."""
     assert len(message.content or "") <= 2000
+    components = components_of(message)
+    assert len(components) <= 40
+    assert sum(len(item.get("content", "")) for item in components) <= 4000
+    ids = [item["custom_id"] for item in components if "custom_id" in item]
+    assert len(ids) == len(set(ids))
+    for menu in (item["options"] for item in components if "options" in item):
+        assert 1 <= len(menu) == len({choice["value"] for choice in menu}) <= 25
+        ids += [choice["value"] for choice in menu]
+    assert all(len(each) <= 100 for each in ids)
     assert sum(len(embed) for embed in message.embeds) <= 6000
     assert all(file.size <= 10 * 2**20 for file in message.attachments)
 
@@ -55,11 +77,38 @@ class Said:
 
     @property
     def buttons(self):
-        rows = self.message.components
-        return [item["label"] for row in rows for item in row["components"] if "label" in item]
+        return [item["label"] for item in components_of(self.message) if "label" in item]
 
     async def press(self, label):
         return await self.member.press(self.message, label)
+
+    @property
+    def components(self):
+        return components_of(self.message)
+
+    @property
+    def menus(self):
+        return [item for item in components_of(self.message) if "options" in item]
+
+    @property
+    def choices(self):
+        """Each line of its menus, with its note."""
+        return {
+            c["label"]: c.get("description", "") for menu in self.menus for c in menu["options"]
+        }
+
+    async def choose(self, label):
+        menu = next(
+            n for n, m in enumerate(self.menus) if label in [c["label"] for c in m["options"]]
+        )
+        return await self.member.choose(self.message, label, menu)
+
+    async def tap(self, *labels):
+        """Buttons and menu choices, one after another."""
+        said = self
+        for label in labels:
+            said = await (said.press if label in said.buttons else said.choose)(label)
+        return said
 
     async def submit(self, **values):
         """Fill in the modal that this answer opened."""
@@ -96,8 +145,7 @@ class Member:
 
     async def choose(self, message, label, menu=0):
         """Pick from one of a message's menus."""
-        row = message.components[menu]
-        select = (row if isinstance(row, dict) else row.to_dict())["components"][0]
+        select = [item for item in components_of(message) if "options" in item][menu]
         (value,) = [each["value"] for each in select["options"] if each["label"] == label]
         return Said(self, await self.actor.select(message, [value], custom_id=select["custom_id"]))
 

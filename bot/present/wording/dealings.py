@@ -25,7 +25,7 @@ _STAGE_WEIGHTS = {"approved": Weight.HEADLINE, "declined": Weight.DETAIL, "repri
 _WRITINGS = {"lore": "Lore was written.", "narration": "A GM narrated.", "scene": "A scene closed."}
 
 
-def _goods(goods: Goods) -> str:
+def goods_words(goods: Goods) -> str:
     amounts = {"Gold": goods.gold, "Tech": goods.tech, "Production": goods.production}
     things = map(name, (*goods.regions, *goods.relics, *goods.captives))
     return listed([*(f"{n} {unit}" for unit, n in amounts.items() if n), *things])
@@ -39,8 +39,8 @@ def terms_of(deal: Deal) -> str:
     treaty = {"peace": "a peace", "alliance": "an alliance", None: ""}[deal.treaty]
     if deal.weeks:
         treaty += f" of {counted(deal.weeks, 'week')}"
-    offered = listed(filter(None, (treaty, _goods(deal.give))))
-    wanted = _goods(deal.want)
+    offered = listed(filter(None, (treaty, goods_words(deal.give))))
+    wanted = goods_words(deal.want)
     if _is_demand(deal):
         return f"a demand that {name(deal.taker)} give {wanted}, for nothing in return"
     return f"{offered}, for {wanted}" if wanted else offered
@@ -50,7 +50,7 @@ def terms_of(deal: Deal) -> str:
 def offer_made(event: OfferMade) -> str:
     deal = event.deal
     if _is_demand(deal):
-        return f"{bold(deal.giver)} asks {bold(deal.taker)} for {_goods(deal.want)}."
+        return f"{bold(deal.giver)} asks {bold(deal.taker)} for {goods_words(deal.want)}."
     return f"{bold(deal.giver)} offers {bold(deal.taker)} {terms_of(deal)}."
 
 
@@ -65,9 +65,7 @@ def offer_settled(event: OfferSettled) -> str:
     deal = event.deal
     if event.how in ("accepted", "declined") and _is_demand(deal):
         deed = "gave" if event.how == "accepted" else "refused to give"
-        return (
-            f"{bold(deal.taker)} {deed} {bold(deal.giver)} what it demanded: {_goods(deal.want)}."
-        )
+        return f"{bold(deal.taker)} {deed} {bold(deal.giver)} what it demanded: {goods_words(deal.want)}."
     if event.how in ("accepted", "declined"):
         return f"{bold(deal.taker)} {event.how} the offer of {bold(deal.giver)}: {terms_of(deal)}."
     end = "was withdrawn" if event.how == "withdrawn" else event.how

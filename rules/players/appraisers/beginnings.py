@@ -1,6 +1,7 @@
 """A first people, and the traits that suit it."""
 
 from collections.abc import Iterator
+from heapq import nlargest
 
 from rules.geography.borders import surroundings
 from rules.geography.naming import coin_name
@@ -16,6 +17,7 @@ from rules.world import Region
 _NEIGHBOUR = {"empty": 2.0, "unplayed": 1.2, "played": -5.0}
 _TRAIT_STATS = {"population": 3, "production": 2, "faith": 1.5, "culture": 1}
 _FREE_UNIT = 1.2
+_HOMES = 8
 
 
 @appraises(create_people, stage="beginnings", landless=True)
@@ -23,17 +25,22 @@ def first_people(outlook: Outlook) -> Iterator[Idea]:
     view = outlook.view
     if outlook.groups or not (homes := homes_for_people(view, outlook.god)):
         return
-    home = max(homes, key=lambda region: appeal(outlook, region))
     name = coin_name(outlook.dice, {fold(nation.name) for nation in view.nations})
-    regional, social = best_trait(outlook, home, "regional"), best_trait(outlook, home, "social")
-    yield Idea(
-        "growth",
-        10 * VALUES.new_land,
-        f"Create the {name} in {home.name}",
-        "it has the most room to grow",
-        [create_people.move(outlook.god, home, name, regional=regional, social=social)],
-        people_cost(view, outlook.god),
-    )
+    best = nlargest(_HOMES, homes, key=lambda region: appeal(outlook, region))
+    for place, home in enumerate(best, 1):
+        regional, social = (
+            best_trait(outlook, home, "regional"),
+            best_trait(outlook, home, "social"),
+        )
+        yield Idea(
+            "growth",
+            10 * VALUES.new_land / place,
+            f"Create the {name} in {home.name}",
+            "it has room to grow, far from rivals",
+            [create_people.move(outlook.god, home, name, regional=regional, social=social)],
+            people_cost(view, outlook.god),
+            [create_people],
+        )
 
 
 def appeal(outlook: Outlook, region: Region) -> float:

@@ -1,0 +1,1 @@
+"""The panel: one private message, in which every action can be done by touch."""

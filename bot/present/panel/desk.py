@@ -1,0 +1,36 @@
+"""The GM's panel."""
+
+from collections.abc import Sequence
+
+from bot.model.game import Game
+from bot.present import taps
+from bot.present.cards import Button, Card, Choice, Menu, Section
+from bot.present.log import change_line
+from bot.present.panel.sitting import HOME, screen
+from bot.present.turn import gm_status
+from bot.store.journal import Record
+
+
+def desk(game: Game, recent: Sequence[Record], obstacle: str | None, failure: str | None) -> Card:
+    """`recent` are the changes that this GM may know of and can take back."""
+    status = gm_status(game, list(game.world.free_acts), obstacle, failure)
+    is_troubled = obstacle or any(post.problem for post in game.posts)
+    quiet = ("Campaign",) if is_troubled else ("Campaign", "Posts")
+    parts: list[Section] = [part for part in status.sections if part.heading not in quiet]
+    undos = []
+    for record in recent:
+        label, _, note = change_line(game, record).partition(" · ")
+        undos.append(Choice(label, taps.Undo(record.id), note))
+    buttons = [*status.buttons, *_clock_buttons(game), HOME]
+    return screen(status.title, status.text, parts, [Menu("Undo a recent change", undos)], buttons)
+
+
+def _clock_buttons(game: Game) -> list[Button]:
+    if game.world.campaign.ended:
+        return []
+    paused = game.timetable.paused
+    return [
+        Button(f"Close Week {game.world.week}", taps.CloseWeek(game.world.week)),
+        Button("Resume" if paused else "Pause", taps.SetClock(not paused)),
+        Button("Schedule", taps.SetSchedule()),
+    ]

@@ -1,0 +1,156 @@
+"""What a menu calls each value, and what it says of it. All of it is bare text."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from bot.present.dealings import act_status
+from bot.present.panel.deeds import Deed
+from bot.present.regions import strength
+from bot.present.text import price, signed, unmarked
+from bot.present.wording import headline
+from bot.present.wording.dealings import goods_words, terms_of
+from rules.actions.options import Option, Pick, Waiting
+from rules.catalogue import intent_of
+from rules.core.stats import stat
+from rules.dealings.offers import deal_of
+from rules.names import title
+from rules.refusal import counted
+from rules.relics.abilities import score
+from rules.relics.custody import owner_of
+from rules.ruleset import Ruleset
+from rules.ruleset.relics import ABILITIES
+from rules.view import View
+from rules.world import (
+    Blow,
+    FreeAct,
+    Leader,
+    Named,
+    Nation,
+    Offer,
+    Order,
+    Petition,
+    Region,
+    Relic,
+    Route,
+    Ware,
+)
+from rules.world.characters import Item
+from rules.world.dealings import Goods
+from rules.world.orders import Cost
+
+_PROMPTS = {
+    "amount": "How much?",
+    "count": "How many?",
+    "gold": "How much Gold?",
+    "other": "With which nation?",
+    "region": "Where?",
+    "source": "From which region?",
+    "target": "Where?",
+    "to": "To whom?",
+    "units": "How many units?",
+}
+_NOUNS = {
+    "ap": "AP",
+    "other": "Nation",
+    "others": "With",
+    "source": "From",
+    "regional": "Regional trait",
+    "social": "Social trait",
+}
+_WAITING: Mapping[type, Callable[[View, Any], str]] = {
+    Offer: lambda view, offer: (
+        f"{view.nations[offer.giver].name}: {terms_of(deal_of(view, offer))}"
+    ),
+    Route: lambda view, route: view.nations[route.proposer].name,
+    Order: lambda _, order: headline(intent_of(order.intent)),
+    FreeAct: lambda _, act: act_status(act),
+    Petition: lambda _, petition: petition.name,
+    Blow: lambda view, blow: (
+        f"{view.characters[blow.attacker].name} attacks {view.characters[blow.defender].name}"
+    ),
+}
+
+
+def noun_of(name: str) -> str:
+    return _NOUNS.get(name) or title(name.removesuffix("_id"))
+
+
+def prompt_of(deed: Deed, name: str) -> str:
+    return deed.prompts.get(name) or _PROMPTS.get(name) or f"Which {noun_of(name).lower()}?"
+
+
+def label_of(view: View, option: Option, value: Any) -> str:
+    if isinstance(option, Waiting):
+        thing: Any = view.known.table(option.kind)[value]
+        return (
+            unmarked(_WAITING[option.kind](view, thing))
+            if option.kind in _WAITING
+            else str(thing.name)
+        )
+    match value:
+        case None:
+            return (option.none if isinstance(option, Pick) else "") or "None"
+        case bool():
+            return "Yes" if value else "No"
+        case int():
+            return str(value).replace("-", "−")
+        case Named() | Item():
+            return value.name
+        case Goods():
+            return unmarked(goods_words(value)) or "Nothing"
+        case Cost():
+            return price(value)
+        case tuple() | list():
+            return ", ".join(label_of(view, option, part) for part in value)
+        case dict():
+            return ", ".join(f"{title(key)} {each}" for key, each in value.items())
+    return title(str(value))
+
+
+def note_of(view: View, value: Any) -> str:
+    match value:
+        case Region():
+            return region_note(view, value)
+        case Leader():
+            scores = (f"{title(each)} {score(view, value, each)}" for each in ABILITIES)
+            return f"In {view.regions[value.place].name} · {', '.join(scores)}"
+        case Nation():
+            ruler = view.gods.get(value.ruler)
+            return f"{ruler.name if ruler else 'Unplayed'} · {counted(len(view.groups_of(value)), 'region')}"
+        case Relic():
+            owner = owner_of(view, value)
+            return f"{signed(value.bonus)} {title(value.power)}" + (
+                f" · {owner.name}" if owner else ""
+            )
+        case Ware():
+            return f"Costs {value.price:,}"
+        case str():
+            return _effect(view.rules, value)
+    return ""
+
+
+def region_note(view: View, region: Region) -> str:
+    ruin = " · a ruin" if view.ruins.where("region", region.id) else ""
+    if not (group := view.groups.get(region.id)):
+        return f"Empty {title(region.terrain).lower()}{ruin}"
+    nation = view.nations[group.nation]
+    first = f"{group.stock} Production" if nation == view.nation else nation.name
+    people, faith = stat(view, group, "population"), stat(view, group, "faith")
+    return f"{first} · Population {people} · Faith {faith} · Military {strength(view, group)}{ruin}"
+
+
+def _effect(rules: Ruleset, key: str) -> str:
+    """Of whichever entry of the rules has this key."""
+    gains: Mapping[Any, int] = {}
+    where = ""
+    if improvement := rules.groups.improvements.get(key):
+        gains = {improvement.stat: 1}
+    elif advancement := rules.economy.advancements.get(key):
+        gains, where = advancement.bonus, " everywhere"
+    elif trait := rules.groups.traits.get(key):
+        gains = {**trait.bonus, "free Military": trait.free_military}
+        where = f" in {trait.terrain}" if trait.terrain else ""
+    told = ", ".join(
+        f"{signed(amount)} {title(which)}" for which, amount in gains.items() if amount
+    )
+    return told and told + where

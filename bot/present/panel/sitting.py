@@ -1,0 +1,70 @@
+"""Who is looking at the panel, and the frame that every screen shares."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.model.game import Game
+from bot.present import taps
+from bot.present.cards import Button, Card, Menu, Section
+from bot.present.panel.deeds import Deed, Screen
+from rules.actions.action import Actor
+from rules.actions.hands import Hand, god_of, own_characters
+from rules.actions.quotes import Choices
+from rules.view import View, seen_by
+from rules.world import Character, God
+
+HOME = Button("Home", taps.Play())
+FROM_HOME = -1
+"""In place of a subject, for a deed that was begun on the first screen."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    game: Game
+    hand: Hand
+
+    @cached_property
+    def god(self) -> God | None:
+        return god_of(self.game.world, self.hand.member)
+
+    @cached_property
+    def view(self) -> View:
+        return seen_by(self.game.world, self.god) if self.god else self.game.public
+
+    def character(self, subject: int = 0) -> Character | None:
+        """The one that a screen is about, or else the member's active one."""
+        own = own_characters(self.view, self.hand)
+        if subject > 0:
+            return next((each for each in own if each.id == subject), None)
+        active = (each for each in own if self.hand.member in each.used_by)
+        return next(active, own[0] if own else None)
+
+    def choices(self, deed: Deed, subject: int = 0) -> Choices | None:
+        """None if this member has nobody who could do it."""
+        actor: Actor | None = self.hand
+        if deed.action.actor is God:
+            actor = self.god
+        elif deed.action.actor is Character:
+            actor = self.character(subject)
+        if actor is None or not all(map(self.view.rules.systems.on, deed.action.systems)):
+            return None
+        return Choices(self.view, actor, self.hand, self.game.is_held)
+
+
+def screen(
+    title: str,
+    text: str,
+    sections: Sequence[Section] = (),
+    menus: Sequence[Menu] = (),
+    buttons: Sequence[Button] = (),
+    footer: str = "",
+) -> Card:
+    """Discord refuses an empty menu."""
+    menus = [menu for menu in menus if menu.choices]
+    return Card(title, text, sections, buttons, footer=footer, menus=menus, panel=True)
+
+
+def way_back(deed: Deed, subject: int) -> taps.Play:
+    """The screen from which a deed was begun."""
+    return taps.Play(Screen.HOME) if subject == FROM_HOME else taps.Play(deed.screen, subject)

@@ -1,0 +1,208 @@
+"""The screens behind the first: each shows how things stand, over a menu of what can be done."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
+
+from msgspec.structs import replace
+
+from bot.present import taps
+from bot.present.cards import Button, Card, Choice, Menu, lines, sections
+from bot.present.characters import condition, edit_buttons, possessions
+from bot.present.dealings import act_status, offer_line, treaty_line
+from bot.present.orders import order_lines, spied_lines
+from bot.present.panel.choosing import PAGE
+from bot.present.panel.deeds import Screen
+from bot.present.panel.labels import note_of
+from bot.present.panel.menus import Offered, deeds_on, offered
+from bot.present.panel.sitting import HOME, Sitting, screen
+from bot.present.regions import strength, works_lines
+from bot.present.relics import held_relics, leader_status
+from bot.present.text import bold, key_name, name, names, plain
+from rules.core.stats import stat
+from rules.gods.income import belief_income
+from rules.nations.trade import partners
+from rules.refusal import counted
+from rules.relics.auction import lot
+from rules.relics.leaders import leaders_of
+from rules.view import View
+from rules.world import Group, Leader, Named, Region
+
+_LISTED = 8
+_WHAT = "What will you do?"
+
+
+def _tab(
+    title: str,
+    text: str,
+    deeds: Offered,
+    things: Menu | None = None,
+    buttons: Sequence[Button] = (),
+) -> Card:
+    idle = None if deeds.choices or deeds.short else "-# There is nothing to do here just now."
+    menus = [Menu(_WHAT, deeds.choices), *([things] if things else [])]
+    return screen(title, lines(text, *deeds.short, idle), menus=menus, buttons=[*buttons, HOME])
+
+
+def _more(count: int) -> str | None:
+    return f"-# And {count - _LISTED} more." if count > _LISTED else None
+
+
+def _subjects(view: View, tab: Screen, things: Sequence[Named]) -> list[Choice]:
+    return [Choice(each.name, taps.Play(tab, each.id), note_of(view, each)) for each in things]
+
+
+def regions(sitting: Sitting, tap: taps.Play) -> Card:
+    view = sitting.view
+    groups = sorted(view.own_groups, key=lambda group: -group.stock)
+    if not (view.nation and groups):
+        return _tab("Regions", "You rule no land.", Offered([], []))
+    page = min(tap.page, (len(groups) - 1) // PAGE)
+    shown = groups[page * PAGE : (page + 1) * PAGE]
+    turners = [
+        Button(label, taps.Play(Screen.REGIONS, 0, other))
+        for label, other in (("Previous regions", page - 1), ("More regions", page + 1))
+        if 0 <= other * PAGE < len(groups)
+    ]
+    aim = view.nation.steward
+    text = lines(
+        f"**{sum(group.stock for group in groups)} Production** to spend"
+        f" · Gold {view.nation.gold} · Tech {view.nation.tech}",
+        *(_region_line(view, group) for group in shown[:_LISTED]),
+        _more(len(shown)),
+        f"-# At the close, the steward spends the rest on {plain(aim)}." if aim else None,
+    )
+    places = _subjects(view, Screen.REGIONS, [view.regions[group.id] for group in shown])
+    deeds = offered(sitting, deeds_on(Screen.REGIONS))
+    return _tab(name(view.nation), text, deeds, Menu("Go to a region", places), turners)
+
+
+def _region_line(view: View, group: Group) -> str:
+    people = stat(view, group, "population")
+    return f"{bold(view.regions[group.id])} · {group.stock} to spend · Pop {people} · ⚔️ {strength(view, group)}"
+
+
+def _region(sitting: Sitting, region: Region) -> Card:
+    view, group = sitting.view, sitting.view.groups[region.id]
+    patron, ethos = view.patron(group.patron), view.ethoi.get(group.ethos)
+    stats = (
+        f"{key_name(each)} **{stat(view, group, each)}**"
+        for each in ("population", "culture", "faith")
+    )
+    text = lines(
+        f"**{group.stock} Production** to spend · potential {stat(view, group, 'production')}",
+        f"{' · '.join(stats)} · Military **{strength(view, group)}**",
+        f"Reveres {name(patron) if patron else 'no god'}"
+        + (f" · follows {name(ethos)}" if ethos else ""),
+        *works_lines(view, group),
+    )
+    deeds = offered(sitting, deeds_on(Screen.REGIONS, Screen.DIVINE), region)
+    buttons = [
+        Button("Full sheet", taps.ShowRegion(region.id)),
+        Button("Regions", taps.Play(Screen.REGIONS)),
+    ]
+    return _tab(name(region), text, deeds, buttons=buttons)
+
+
+def divine(sitting: Sitting, _: taps.Play) -> Card:
+    view, god = sitting.view, sitting.view.viewer
+    deeds = offered(sitting, deeds_on(Screen.DIVINE))
+    if god is None:
+        return _tab("Divine", "You play no god yet.", deeds)
+    ethos, rules = view.ethoi.get(god.ethos), view.rules.gods
+    faithful = counted(len(view.groups.where("ethos", god.ethos)), "region")
+    text = lines(
+        f"**AP {god.ap}** · +{rules.weekly_ap} a week, up to {rules.max_ap}",
+        f"**Belief {god.belief}** · +{belief_income(view, god)} a week",
+        f"Revered in {counted(len(view.followers_of(god)), 'region')}",
+        f"{bold(ethos)} is followed in {faithful}" if ethos else None,
+    )
+    return _tab(name(god), text, deeds, buttons=[Button("Full sheet", taps.ShowGod())])
+
+
+def leaders(sitting: Sitting, _: taps.Play) -> Card:
+    view = sitting.view
+    own, on_offer = leaders_of(view, view.nation), lot(view)
+    vault = view.relics.where("vault", view.nation.id) if view.nation else ()
+    text = lines(
+        *(f"{bold(leader)} · {leader_status(view, leader)}" for leader in own[:_LISTED]),
+        None if own else "You have no leader. Your first is free.",
+        f"In the vault: {names(vault[:_LISTED])}" if vault else None,
+        f"🔨 {bold(on_offer)} is at auction this week." if on_offer else None,
+    )
+    people = Menu(
+        "Go to a leader", _subjects(view, Screen.LEADERS, [each for each in own if each.is_free])
+    )
+    return _tab("Leaders and relics", text, offered(sitting, deeds_on(Screen.LEADERS)), people)
+
+
+def _leader(sitting: Sitting, leader: Leader) -> Card:
+    view = sitting.view
+    text = lines(plain(note_of(view, leader)), *held_relics(view, leader))
+    deeds = offered(sitting, deeds_on(Screen.LEADERS), leader)
+    return _tab(name(leader), text, deeds, buttons=[Button("Leaders", taps.Play(Screen.LEADERS))])
+
+
+def deals(sitting: Sitting, _: taps.Play) -> Card:
+    view = sitting.view
+    text = (
+        lines(*islice(_dealings(view), 2 * _LISTED)) or "You have no treaty, offer or trade route."
+    )
+    return _tab("Deals", text, offered(sitting, deeds_on(Screen.DEALS)))
+
+
+def _dealings(view: View) -> Iterator[str]:
+    if not (nation := view.nation):
+        return
+    if traders := partners(view, nation):
+        yield f"Trades with {names(traders[:_LISTED])}"
+    yield from (
+        treaty_line(view, each) for each in view.treaties if nation.id in (each.low, each.high)
+    )
+    yield from (
+        offer_line(view, each) for each in view.offers if nation.id in (each.giver, each.taker)
+    )
+
+
+def orders(sitting: Sitting, _: taps.Play) -> Card:
+    view = sitting.view
+    card = _tab(
+        f"Week {view.week}: sealed orders",
+        lines(*order_lines(view)) or "You have sealed none.",
+        offered(sitting, deeds_on(Screen.ORDERS)),
+    )
+    parts = sections(
+        ("Free acts", map(act_status, view.acts)), ("What your spies have read", spied_lines(view))
+    )
+    return replace(card, sections=parts)
+
+
+def characters(sitting: Sitting, tap: taps.Play) -> Card:
+    view = sitting.view
+    character = sitting.character(tap.subject) or sitting.character()
+    deeds = offered(sitting, deeds_on(Screen.CHARACTERS), character)
+    if character is None:
+        return _tab("Characters", "You have no character yet.", deeds)
+    text = lines(*condition(view, character), *possessions(view, character))
+    scores = edit_buttons(character)
+    return _tab(name(character), text, deeds, buttons=scores)
+
+
+_TABS: Mapping[int, Callable[[Sitting, taps.Play], Card]] = {
+    Screen.REGIONS: regions,
+    Screen.DIVINE: divine,
+    Screen.LEADERS: leaders,
+    Screen.DEALS: deals,
+    Screen.ORDERS: orders,
+    Screen.CHARACTERS: characters,
+}
+
+
+def tab(sitting: Sitting, tap: taps.Play) -> Card:
+    """A region or a leader that is no longer the god's gives way to its tab."""
+    view = sitting.view
+    if any(group.id == tap.subject for group in view.own_groups):
+        return _region(sitting, view.regions[tap.subject])
+    for leader in leaders_of(view, view.nation):
+        if leader.id == tap.subject and leader.is_free:
+            return _leader(sitting, leader)
+    return _TABS[tap.screen](sitting, tap)

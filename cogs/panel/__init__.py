@@ -1,0 +1,22 @@
+"""`/play`: the panel."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import DivineWeek, Interaction
+from bot.present import taps
+from cogs.panel import desk, doing, suggesting
+from cogs.panel.showing import show
+
+__all__ = ["desk", "doing", "suggesting"]
+
+
+class Panel(commands.Cog):
+    @app_commands.command()
+    async def play(self, interaction: Interaction) -> None:
+        """Play your week, by touch"""
+        await show(interaction, taps.Play())
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(Panel())

@@ -1,0 +1,24 @@
+"""The buttons of the GM's panel that no command has."""
+
+from bot.campaign import timekeeping
+from bot.chat.entry import pressed
+from bot.client import Interaction
+from bot.model.game import PostKind
+from bot.present import taps
+from bot.present.panel.deeds import Screen
+from cogs.panel.showing import refusal_notice, show
+from cogs.shared.acting import changing
+from rules.refusal import Refusal
+
+
+@pressed
+async def _set_clock(interaction: Interaction, tap: taps.SetClock) -> None:
+    notice = ""
+    interaction.extras["purpose"] = "gm pause" if tap.paused else "gm resume"
+    try:
+        async with changing(interaction) as change:
+            (timekeeping.pause if tap.paused else timekeeping.resume)(change)
+            change.post(PostKind.NOTICE, change.number)
+    except Refusal as refusal:
+        notice = refusal_notice(refusal)
+    await show(interaction, taps.Play(Screen.DESK), notice)

@@ -1,0 +1,136 @@
+"""Doing a deed from the panel: once, and quietly."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.chat.entry import pressed, submitted
+from bot.chat.forms import open_form
+from bot.chat.replies import answer
+from bot.client import Interaction
+from bot.present import submissions, taps
+from bot.present.cards import Button, Card, lines
+from bot.present.characters import defense_buttons
+from bot.present.forms import Blank, Form, Typed
+from bot.present.news import news_card
+from bot.present.panel.choosing import heeded_code
+from bot.present.panel.deeds import Deed, deed_numbered
+from bot.present.panel.labels import noun_of
+from bot.present.panel.picks import GONE, chosen_by
+from bot.present.panel.sitting import Sitting, way_back
+from bot.present.wording import Weight, weight_of, words
+from bot.store import Change
+from cogs.panel.showing import refusal_notice, show, sitting_of
+from cogs.shared.access import hand_of
+from cogs.shared.acting import Done, changing, make_move, quote_for
+from cogs.shared.writing.pieces import text_blank
+from rules.actions.action import Move
+from rules.core.orders import OrderFiled
+from rules.dealings.free_acts import offer_act
+from rules.events import EVERYONE, GMS
+from rules.refusal import Refusal
+from rules.world import Blow, God
+
+_MOST_TOLD = 3
+
+
+class Stale(Refusal):
+    """A tap from a screen that the game has left behind."""
+
+
+async def check_fresh(change: Change, seen: int) -> None:
+    if await change.history.journal.is_overtaken(seen, change.member, change.week):
+        raise Stale(
+            "That screen was out of date, so nothing more was done. Here is how things stand."
+        )
+
+
+def _move(
+    sitting: Sitting, deed: Deed, tap: taps.Do | submissions.Names, names: Mapping[str, str]
+) -> Move[Any]:
+    if not (choices := sitting.choices(deed, tap.subject)):
+        raise Refusal(GONE)
+    return Move(deed.action, choices.actor, {**chosen_by(choices, deed, tap.picks), **names})
+
+
+@pressed
+async def _do(interaction: Interaction, tap: taps.Do) -> None:
+    deed = deed_numbered(tap.deed)
+    try:
+        if tap.named or deed.action is offer_act:
+            await open_form(interaction, _form(await sitting_of(interaction), deed, tap))
+        else:
+            await _carry_out(interaction, deed, tap, {})
+    except Refusal as refusal:
+        await show(interaction, way_back(deed, tap.subject), refusal_notice(refusal))
+
+
+def _form(sitting: Sitting, deed: Deed, tap: taps.Do) -> Form:
+    if deed.action is offer_act:
+        move = _move(sitting, deed, tap, {})
+        assert isinstance(move.actor, God)
+        terms = {"ap": 0, "belief": 0, "secret": False, **move.values}
+        return Form(
+            "A free act", submissions.FreeAct(move.actor.id, **terms), [text_blank("What you do")]
+        )
+    blanks = [
+        Blank(name, deed.prompts.get(name) or noun_of(name), required=name in deed.needed)
+        for name in deed.names
+    ]
+    return Form(
+        deed.label,
+        submissions.Names(tap.deed, tap.subject, tap.seen, tap.heeded, tap.picks),
+        blanks,
+    )
+
+
+@submitted
+async def _take_names(interaction: Interaction, about: submissions.Names, typed: Typed) -> None:
+    """Any other refusal is likely of a name, and so offers the form again."""
+    deed = deed_numbered(about.deed)
+    names = {name: text for name, text in typed.items() if text.strip() or name in deed.needed}
+    try:
+        await _carry_out(interaction, deed, about, names)
+    except Stale as refusal:
+        await show(interaction, way_back(deed, about.subject), refusal_notice(refusal))
+
+
+async def _carry_out(
+    interaction: Interaction, deed: Deed, tap: taps.Do | submissions.Names, names: Mapping[str, str]
+) -> None:
+    interaction.extras["purpose"] = f"play {deed.key}"
+    async with changing(interaction) as change:
+        await check_fresh(change, tap.seen)
+        move = _move(Sitting(change.game, hand_of(interaction, change.game)), deed, tap, names)
+        warnings = quote_for(interaction, change.game, move).warnings if move.action.warns else ()
+        if warnings and heeded_code(warnings) != tap.heeded:
+            raise Stale(f"{' '.join(warnings)} Nothing was done.")
+        result = make_move(interaction, change, move, heeded=None)
+    done = Done(interaction, change, move.actor.id if isinstance(move.actor, God) else GMS, result)
+    told = [words(report.event) for report in done.reports]
+    notice = lines(
+        *told[:_MOST_TOLD],
+        f"And {len(told) - _MOST_TOLD} more." if len(told) > _MOST_TOLD else None,
+    )
+    await show(interaction, way_back(deed, tap.subject), notice or "Done.", _story_buttons(done))
+    await tell_news(done, all_of_it=deed.news)
+
+
+def _story_buttons(done: Done[Any]) -> list[Button]:
+    orders = [report.event.order for report in done.reports if isinstance(report.event, OrderFiled)]
+    story = taps.AddStory(done.change.number, orders[0] if orders else 0)
+    return [Button("Add a story", story)] if done.takes_story else []
+
+
+async def tell_news(done: Done[Any], *, all_of_it: bool = False) -> None:
+    """The channel hears of headlines. The rest waits for the weekly post."""
+    events = [report.event for report in done.reports if report.audience == EVERYONE]
+    if not events or not (
+        all_of_it or any(weight_of(event) >= Weight.HEADLINE for event in events)
+    ):
+        return
+    call = None
+    if isinstance(done.result, Blow):
+        player = done.game.members.get(done.game.world.characters[done.result.defender].player)
+        pings = [player.discord_id] if player and player.discord_id else []
+        call = Card(buttons=defense_buttons(done.result), pings=pings)
+    await answer(done.interaction, news_card(events, call))

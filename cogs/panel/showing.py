@@ -1,0 +1,144 @@
+"""Drawing a screen of the panel, in place of the last."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.campaign.maps import LAYERS, map_of
+from bot.chat.entry import pressed
+from bot.chat.members import require_gm
+from bot.chat.replies import answer, is_from_panel
+from bot.client import Interaction
+from bot.present import taps
+from bot.present.cards import Button, Card, Section
+from bot.present.panel.choosing import Chooser
+from bot.present.panel.deeds import Screen, deed_numbered
+from bot.present.panel.desk import desk
+from bot.present.panel.home import home
+from bot.present.panel.picks import chosen_by
+from bot.present.panel.sitting import HOME, Sitting, screen, way_back
+from bot.present.panel.suggestions import suggestions
+from bot.present.panel.tabs import tab
+from bot.present.text import sentence
+from bot.workers import run_slow
+from cogs.shared.access import game_of, hand_of
+from rules.events import EVERYONE
+from rules.names import title
+from rules.refusal import Refusal
+from rules.week import WeekClosed
+from rules.world.table import id_of
+
+_RECENT = 15
+_NOBODY = "You no longer have anyone who could do that."
+
+
+async def sitting_of(interaction: Interaction) -> Sitting:
+    game = await game_of(interaction)
+    return Sitting(game, hand_of(interaction, game))
+
+
+def refusal_notice(refusal: Refusal) -> str:
+    return f"🚫 {sentence(str(refusal))}"
+
+
+async def show(
+    interaction: Interaction,
+    tap: taps.Play | taps.Choose | taps.Suggest,
+    notice: str = "",
+    buttons: Sequence[Button] = (),
+) -> None:
+    """The `notice` says what the last tap did, and goes first."""
+    sitting = await sitting_of(interaction)
+    match tap:
+        case taps.Choose():
+            card = await _question(interaction, sitting, tap, has_notice=bool(notice))
+        case taps.Suggest():
+            card = await run_slow(suggestions, sitting, tap)
+        case _:
+            card = await _screen(interaction, sitting, tap)
+    await answer(
+        interaction,
+        _noticed(card, notice, buttons),
+        private=True,
+        in_place=is_from_panel(interaction),
+    )
+
+
+def _noticed(card: Card, notice: str, buttons: Sequence[Button] = ()) -> Card:
+    if not notice:
+        return card
+    quoted = "\n".join(f"> {line}" for line in notice.splitlines())
+    parts = [Section("", quoted, buttons), Section("", card.text), *card.sections]
+    return replace(card, text="", sections=parts)
+
+
+async def _question(
+    interaction: Interaction, sitting: Sitting, tap: taps.Choose, *, has_notice: bool
+) -> Card:
+    """One that the game has overtaken gives way to the screen before it."""
+    deed = deed_numbered(tap.deed)
+
+    def draw() -> Card:
+        if not (choices := sitting.choices(deed, tap.subject)):
+            raise Refusal(_NOBODY)
+        chosen = chosen_by(choices, deed, tap.picks)
+        return Chooser(sitting, choices, deed, tap.subject).card(chosen, tap.page)
+
+    try:
+        return await run_slow(draw)
+    except Refusal as refusal:
+        card = await _screen(interaction, sitting, way_back(deed, tap.subject))
+        return card if has_notice else _noticed(card, refusal_notice(refusal))
+
+
+async def _screen(interaction: Interaction, sitting: Sitting, tap: taps.Play) -> Card:
+    if tap.screen == Screen.MAP:
+        return await _map(interaction, sitting, tap.page)
+    if tap.screen == Screen.DESK:
+        return await _desk(interaction, sitting)
+    if tap.screen == Screen.HOME:
+        return await _home(interaction, sitting)
+    return await run_slow(tab, sitting, tap)
+
+
+async def _home(interaction: Interaction, sitting: Sitting) -> Card:
+    game = sitting.game
+    async with interaction.client.store.history(game.guild) as history:
+        closes = await history.events([EVERYONE], WeekClosed, week=game.world.week - 2)
+    return await run_slow(home, sitting, closes[-1].standings if closes else (), ())
+
+
+async def _map(interaction: Interaction, sitting: Sitting, layer: int) -> Card:
+    picture = await map_of(interaction.client.store, sitting.game, LAYERS[layer])
+    layers = [
+        Button(title(each), taps.Play(Screen.MAP, 0, number), disabled=number == layer)
+        for number, each in enumerate(LAYERS)
+    ]
+    return replace(screen("The world", "", buttons=[*layers, HOME]), picture=picture)
+
+
+async def _desk(interaction: Interaction, sitting: Sitting) -> Card:
+    await require_gm(interaction)
+    client, game = interaction.client, sitting.game
+    async with client.store.history(game.guild) as history:
+        records = await history.journal.undoable(_RECENT, known_to=id_of(sitting.god))
+    # Only the newest can be taken back once its week has closed.
+    recent = [each for each in records if each.week == game.world.week or each is records[0]]
+    return desk(
+        game, recent, client.outbox.obstacle(game), client.scheduler.loop.failure(game.guild)
+    )
+
+
+@pressed
+async def _play(interaction: Interaction, tap: taps.Play) -> None:
+    await show(interaction, tap)
+
+
+@pressed
+async def _choose(interaction: Interaction, tap: taps.Choose) -> None:
+    await show(interaction, tap)
+
+
+@pressed
+async def _suggest(interaction: Interaction, tap: taps.Suggest) -> None:
+    await show(interaction, tap)

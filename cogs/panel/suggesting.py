@@ -1,0 +1,54 @@
+"""Following the suggestions for a week."""
+
+from bot.chat.entry import pressed
+from bot.client import Interaction
+from bot.present import taps
+from bot.present.panel.suggestions import week_for
+from bot.store import Change
+from bot.workers import run_slow
+from cogs.panel.doing import Stale, check_fresh
+from cogs.panel.showing import refusal_notice, show
+from cogs.shared.access import acting_god, view_in
+from cogs.shared.acting import changing, make_move
+from rules.gods.seats import set_ready
+from rules.players.choosing import moves_of
+from rules.refusal import Refusal, counted
+
+
+@pressed
+async def _follow(interaction: Interaction, tap: taps.Follow) -> None:
+    try:
+        async with changing(interaction) as change:
+            await check_fresh(change, tap.seen)
+            notice = await run_slow(_carry_out, interaction, change, tap)
+    except Refusal as refusal:
+        is_new = isinstance(refusal, _Changed)
+        await show(interaction, taps.Suggest() if is_new else taps.Play(), refusal_notice(refusal))
+    else:
+        await show(interaction, taps.Play(), notice)
+
+
+class _Changed(Stale):
+    pass
+
+
+def _carry_out(interaction: Interaction, change: Change, tap: taps.Follow) -> str:
+    god, view = acting_god(interaction, change.game), view_in(interaction, change.game)
+    week = week_for(view)
+    if week.code != tap.week:
+        raise _Changed("The game has moved since, so nothing was done. Here are fresh suggestions.")
+    ideas, failures = week.ticked(tap.unticked), []
+    moves = moves_of(view, ideas)
+    for move in moves:
+        try:
+            make_move(interaction, change, move, heeded=None)
+        except Refusal as refusal:
+            failures.append(refusal)
+    if moves and len(failures) == len(moves):
+        raise failures[0]
+    if tap.ready:
+        make_move(interaction, change, set_ready.move(god, True))
+    told = f"Done: {counted(len(ideas), 'thing')}." + (" You are ready." if tap.ready else "")
+    if failures:
+        told += f"\n{len(failures)} could not be done. {refusal_notice(failures[0])}"
+    return told
