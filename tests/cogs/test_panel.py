@@ -54,11 +54,9 @@ async def test_an_unticked_line_is_left_undone(sample):
 
 async def test_a_doubled_tap_does_nothing_twice(sample):
     look = await (await sample.one("play")).tap("Divine", "Swell a people", "Highmere")
-    old = look.message.components
-    (do,) = [each["custom_id"] for each in look.components if each.get("label") == "Do it"]
     await look.press("Do it")
     after = await sample.world()
-    again = await sample.one.replay(look.message, old, do)
+    again = await look.as_it_was().press("Do it")
     assert "out of date" in again
     assert await sample.world() == after
 

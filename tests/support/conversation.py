@@ -1,5 +1,6 @@
 """Conversations with the real bot on simcord, over real SQLite files."""
 
+from copy import deepcopy
 from datetime import timedelta
 
 import discord
@@ -56,6 +57,9 @@ class Said:
         assert result.acknowledged, "the bot did not answer"
         self.member, self.result = member, result
         self.message = (result.followups or [result.response])[-1]
+        if result.response and result.response.flags.components_v2:
+            self.message = result.response
+        self.drawn = deepcopy(self.message.components) if self.message else []
         self.text = text_of(self.message) if self.message else ""
         if self.message:
             check_limits(self.message)
@@ -102,6 +106,14 @@ class Said:
             n for n, m in enumerate(self.menus) if label in [c["label"] for c in m["options"]]
         )
         return await self.member.choose(self.message, label, menu)
+
+    def as_it_was(self):
+        """As a client that has not yet had the redraw shows it, so that a tap can be doubled."""
+        backend = self.member.server.env.backend
+        backend.get_message(self.message.channel_id, self.message.id).components = deepcopy(
+            self.drawn
+        )
+        return self
 
     async def tap(self, *labels):
         """Buttons and menu choices, one after another."""
