@@ -10,7 +10,7 @@ from bot.present.cards import GREY, Button, Card, Section, lines, sections
 from bot.present.digest import as_they_ended, digest
 from bot.present.stories import excerpt
 from bot.present.text import bold, plain
-from bot.present.turn import close_buttons, deadline_line, ready_button
+from bot.present.turn import PLAY, close_buttons, deadline_line, ready_button
 from bot.present.wording import Topic, Weight, headline, topic_of, weight_of, words
 from bot.store import Entry, Story
 from rules.dealings.free_acts import FreeActMoved
@@ -36,6 +36,7 @@ def headlines(game: Game, week: int, entries: Sequence[Entry], stories: Sequence
         ("Dice", _seeds(entries)),
     )
     buttons = [
+        PLAY,
         Button("My report", taps.ShowReport(week), primary=True),
         ready_button(game),
         Button("What should I do?", taps.Help()),

@@ -29,6 +29,7 @@ class Values(Section, frozen=True):
     arms: float
     leader: float
     enmity: float
+    caution: float
     spread: float
     weeks_between_deals: int
     weeks_between_offers: int
@@ -80,7 +81,8 @@ class Mind(NamedTuple):
         return self.cautious and not self.steward
 
     def taste(self, aim: Aim) -> float:
-        return self.tastes.get(aim, 1.0)
+        wariness = VALUES.caution if self.cautious and aim == "safety" else 1
+        return self.tastes.get(aim, 1.0) * wariness
 
 
 def mind_of(computer: Computer) -> Mind:

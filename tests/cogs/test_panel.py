@@ -64,7 +64,7 @@ async def test_a_doubled_tap_does_nothing_twice(sample):
 async def test_a_panel_outlives_a_restart_but_not_its_week(sample):
     homes = await (await sample.one("play")).tap("Divine", "Raise a Monolith")
     await sample.simulation.restart()
-    assert "Monolith" in await homes.choose("Barleyholt")
+    assert "Monolith" in await homes.press("Do it")
     look = await (await sample.one("play")).tap("Divine", "Swell a people", "Highmere")
     await sample.advance()
     assert "out of date" in await look.press("Do it")
@@ -95,7 +95,7 @@ async def test_an_offer_waits_on_the_first_screen(sample):
 
 
 async def test_a_roll_is_news(sample):
-    await sample.three("character create", name="Till")
+    await sample.three("character create", name="Till", cult="Scrappers")
     await (await sample.three("play")).tap("Characters", "Roll a skill", "Athletics", "Do it")
     assert "Athletics" in text_of(public_messages(sample)[-1])
 

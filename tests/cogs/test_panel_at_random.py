@@ -54,7 +54,7 @@ class Thumb:
             self.screen = None
             return
         assert said.private
-        assert "Home" in said.buttons or "Map" in said.buttons, f"a dead end: {said}"
+        assert {"Home", "Back", "Map"} & set(said.buttons), f"a dead end: {said}"
         assert not (is_fresh and "🚫" in said), (was, label, said)
         assert SECRET not in str(said.drawn) or self.member is self.server.two
         world = await self.server.world()
@@ -81,7 +81,7 @@ async def test_random_taps(sample, seed):
         (sample.one, "Aurel", "Solenne"),
         (sample.two, "Morwen", "Tidemark"),
     ):
-        await member("character create", name=f"Hero of {god}")
+        await member("character create", name=f"Hero of {god}", cult="Scrappers")
         await sample.gm("gm-edit god", god=god, ap=60, belief=200)
         await sample.gm("gm-add relic", name=f"Cup of {god}", holder=nation)
     await sample.two("ethos schism", name=SECRET, region="Saltmarsh")

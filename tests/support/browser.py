@@ -107,6 +107,12 @@ class Browser:
         """Press the newest button with this label, and return the last message."""
         return self._act(self.messages.get_by_role("button", name=label, exact=True).last)
 
+    def choose(self, label=None, menu=0):
+        """Pick from one of the last message's menus: by default, its first choice."""
+        self.messages.last.get_by_role("combobox").nth(menu).click()
+        options = self.page.get_by_role("option").filter(visible=True)
+        return self._act((options.filter(has_text=label) if label else options).first)
+
     def submit(self, *values):
         """Fill in the open form's first boxes, and return the last message."""
         form = self.page.get_by_role("dialog")
