@@ -9,6 +9,7 @@ from discord import ui
 from bot.present.cards import Button, Card, Menu, Section
 
 _ROWS = _ROW = 5
+_PHONE_ROW = 3
 _CHOICES = 25
 
 
@@ -64,11 +65,8 @@ def _section(section: Section) -> Iterator[ui.Item[Any]]:
 
 
 def _rows(buttons: Sequence[Button]) -> Iterator[ui.ActionRow[Any]]:
-    """Of even lengths."""
-    rows = -(-len(buttons) // _ROW)
-    length = -(-len(buttons) // rows) if rows else _ROW
-    for first in range(0, len(buttons), length):
-        yield ui.ActionRow(*map(_button, buttons[first : first + length]))
+    for first in range(0, len(buttons), _PHONE_ROW):
+        yield ui.ActionRow(*map(_button, buttons[first : first + _PHONE_ROW]))
 
 
 def _shortened(label: str, longest: int) -> str:

@@ -18,12 +18,11 @@ def _line(view: View, threat: Threat) -> str:
     danger = threat.danger
     nation, home = view.nations[danger.foe.nation], view.regions[danger.ours.id]
     line = (
-        f"An army of {bold(nation)} in {name(view.regions[danger.foe.id])} faces {bold(home)}: "
-        f"{danger.offense} Offense against {danger.defense} Defense, "
-        f"so it would win {threat.chance:.0%} of the time."
+        f"An army of {name(nation)} faces {bold(home)}: "
+        f"{danger.offense} Offense against {danger.defense} Defense, a {threat.chance:.0%} risk"
     )
     new = [god for god in (view.viewer, view.gods.get(nation.ruler)) if god and at_peace(view, god)]
     if new:
         week = max(last_week_of_peace(view, god) for god in new)
-        line += f" It cannot attack until Week {week} has closed."
-    return line
+        line += f" after Week {week}"
+    return f"{line}."

@@ -82,7 +82,7 @@ async def test_a_menu_has_costs_and_chances_and_says_what_is_short(sample):
 
 async def test_an_army_next_door_is_told_before_anything_else(sample):
     await sample.gm("gm-edit region", region="Saltmarsh", military=5)
-    assert "An army of Tidemark in Saltmarsh faces Barleyholt" in await sample.one("play")
+    assert "An army of Tidemark faces Barleyholt" in await sample.one("play")
     assert (await sample.one("help")).text.splitlines()[1].startswith("⚔️")
     week = await (await sample.one("play")).press("Suggest my week")
     assert "Barleyholt" in week.text.splitlines()[1]

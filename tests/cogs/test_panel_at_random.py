@@ -40,7 +40,7 @@ class Thumb:
     async def step(self):
         if self.screen is None:
             self.screen, self.world = await self.member("play"), await self.server.world()
-        was, is_fresh = self.screen, self.world is await self.server.world()
+        was, is_fresh = self.screen, self.world == await self.server.world()
         label = self.chance.choice(self.controls())
         if was.buttons.count(label) > 1:
             self.screen = None
@@ -58,9 +58,9 @@ class Thumb:
         assert not (is_fresh and "🚫" in said), (was, label, said)
         assert SECRET not in str(said.drawn) or self.member is self.server.two
         world = await self.server.world()
-        if world is not self.world and is_fresh and not has_form and self.chance.random() < 0.3:
+        if world != self.world and is_fresh and not has_form and self.chance.random() < 0.3:
             said = await was.as_it_was().tap(label)
-            assert await self.server.world() is world, f"{label} was done twice"
+            assert await self.server.world() == world, f"{label} was done twice"
             assert "out of date" in said
         self.screen, self.world = said, world
 
@@ -95,7 +95,7 @@ async def test_random_taps(sample, seed):
         if step % 170 == 0:
             await sample.advance()
             for ethos in (await sample.world()).ethoi.where("name", SECRET):
-                await sample.gm("gm-edit ethos", ethos=ethos.name, name="The Open Secret")
+                await sample.gm("gm-edit ethos", ethos=ethos.name, field="name", value="Told")
                 thumbs[1].screen = None
         if step % 230 == 0:
             await sample.simulation.restart()

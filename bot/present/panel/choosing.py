@@ -205,7 +205,7 @@ class Chooser:
         if not choices:
             return Menu(noun, ())
         has_default = isinstance(self._choices.first(self._action, others, deed.needed), Quote)
-        usual = [choice("as usual", others)] if has_default else []
+        usual = [choice("let the rules choose", others)] if has_default else []
         return Menu(prompt_of(deed, name), [*usual, *choices.values()])
 
     def _do(self, picks: tuple[int, ...], quote: Quote, *, named: bool) -> taps.Do:

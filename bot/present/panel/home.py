@@ -26,7 +26,7 @@ from rules.gods.pantheons import awaited_by
 from rules.relics.leaders import leaders_of
 from rules.world import God
 
-_THREATS = 2
+_THREATS = 1
 _QUESTIONS = 3
 
 
@@ -184,21 +184,18 @@ def _ways_on(sitting: Sitting) -> list[Button]:
         ("Regions", Screen.REGIONS, has_land),
         ("Divine", Screen.DIVINE, god),
         ("Leaders", Screen.LEADERS, has_land and systems.relics),
-        ("Deals", Screen.DEALS, god),
-        (f"Orders ({len(view.sealed)})", Screen.ORDERS, god),
+        ("Deals", Screen.DEALS, has_land),
+        (f"Orders ({len(view.sealed)})", Screen.ORDERS, has_land or view.sealed or view.acts),
         ("Map", Screen.MAP, view.regions),
         ("Characters", Screen.CHARACTERS, systems.characters),
         ("GM", Screen.DESK, sitting.hand.is_gm),
     )
     buttons = [Button(label, taps.Play(tab)) for label, tab, is_shown in tabs if is_shown]
+    if god:
+        label, key = ("✓ Ready", "unready") if god.ready else ("Ready", "set_ready")
+        buttons[:0] = _button(sitting, label, key)
     if god and has_land and is_open:
         buttons.insert(0, Button("Suggest my week", taps.Suggest(), primary=not god.ready))
-    if god:
-        buttons += (
-            _button(sitting, "✓ Ready", "unready")
-            if god.ready
-            else _button(sitting, "Ready", "set_ready")
-        )
     if sitting.hand.is_gm and god and god.ready:
         buttons += [replace(each, primary=True) for each in close_buttons(sitting.game)]
     return buttons

@@ -69,6 +69,7 @@ def regions(sitting: Sitting, tap: taps.Play) -> Card:
         f" · Gold {view.nation.gold} · Tech {view.nation.tech}",
         *(_region_line(view, group) for group in shown[:_LISTED]),
         _more(len(shown)),
+        "-# 🔨 Production · 👥 Population · ⚔️ Military",
         f"-# At the close, the steward spends the rest on {plain(aim)}." if aim else None,
     )
     places = _subjects(view, Screen.REGIONS, [view.regions[group.id] for group in shown])
@@ -78,7 +79,7 @@ def regions(sitting: Sitting, tap: taps.Play) -> Card:
 
 def _region_line(view: View, group: Group) -> str:
     people = stat(view, group, "population")
-    return f"{bold(view.regions[group.id])} · {group.stock} to spend · Pop {people} · ⚔️ {strength(view, group)}"
+    return f"{bold(view.regions[group.id])} 🔨{group.stock} 👥{people} ⚔️{strength(view, group)}"
 
 
 def _region(sitting: Sitting, region: Region) -> Card:
