@@ -1,4 +1,4 @@
-"""A sheet and a saved action over loopback, beside a bare bot, and as the game grows."""
+"""A sheet, a saved action and a tap over loopback, beside a bare bot, and as the game grows."""
 
 import asyncio
 import statistics
@@ -15,6 +15,7 @@ from tests.support.loopback import Loopback
 from tests.support.payloads import GM
 
 RUNS = 300
+TABS = ("Regions", "Divine", "Home")
 GAMES = {"100 regions": (100, 0), "1,000 regions": (1_000, 0), "500 weeks": (100, 500)}
 
 
@@ -41,6 +42,7 @@ async def main() -> None:
             try:
                 await asyncio.gather(bot.start(), bare.start())
                 times = await _time(asks)
+                taps = await _time_taps(asks["sheet, 100 regions"], asks["bare"])
             finally:
                 await asyncio.gather(bot.kill(), bare.kill())
     smallest, *larger = GAMES
@@ -49,6 +51,8 @@ async def main() -> None:
         report(f"{work}, {smallest}", at_first, times["bare"], 3)
         for name in larger:
             report(f"{work}, {name}", times[f"{work}, {name}"], at_first, 2)
+    for label in TABS:
+        report(f"a tap on {label}", taps[label], taps["bare"], 3)
 
 
 def _first_capital(world: World) -> str:
@@ -64,10 +68,27 @@ async def _time(asks: dict[str, Ask]) -> dict[str, float]:
             start = time.perf_counter()
             answer = await discord.slash(guild, GM, command, **options)
             times[name].append(time.perf_counter() - start)
-            assert answer["content"] or "title" in answer["embeds"][0], answer
+            assert answer["content"] or answer["components"], answer
             # Let the bot finish with Discord's answer, so that it is not charged to the next command.
             await asyncio.sleep(0.003)
     return {name: statistics.median(taken) for name, taken in times.items()}
+
+
+async def _time_taps(ours: Ask, bare: Ask) -> dict[str, float]:
+    times: dict[str, list[float]] = {label: [] for label in (*TABS, "bare")}
+    home = await ours.discord.slash(ours.guild, GM, "play")
+    regions = await ours.discord.press(ours.guild, GM, home, "Regions")
+    for _ in range(RUNS):
+        for label, taken in times.items():
+            start = time.perf_counter()
+            if label == "bare":
+                await bare.discord.slash(bare.guild, GM, bare.command)
+            else:
+                shown = regions if label == "Home" else home
+                await ours.discord.press(ours.guild, GM, shown, label)
+            taken.append(time.perf_counter() - start)
+            await asyncio.sleep(0.003)
+    return {label: statistics.median(taken) for label, taken in times.items()}
 
 
 if __name__ == "__main__":

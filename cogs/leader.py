@@ -53,7 +53,7 @@ class Leaders(commands.GroupCog, name="leader", description="Your nation's leade
         """
 
         async def show(done: Done[Leader]) -> None:
-            await done.show(leader_sheet(done.view, done.result))
+            await done.show_sheet(done.result)
 
         await act_unless_warned(interaction, as_, confirm, show, leaders.recruit, name, region)
 
@@ -218,6 +218,12 @@ class Leaders(commands.GroupCog, name="leader", description="Your nation's leade
 async def _pay_ransom(interaction: Interaction, tap: taps.PayRansom) -> None:
     done = await act_as_god(interaction, None, leaders.pay_ransom, tap.leader, tap.gold)
     await done.show()
+
+
+@pressed
+async def _show_leader(interaction: Interaction, tap: taps.ShowLeader) -> None:
+    view = await view_of(interaction)
+    await answer(interaction, leader_sheet(view, view.leaders[tap.leader]), private=True)
 
 
 async def setup(bot: DivineWeek) -> None:

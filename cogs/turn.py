@@ -1,5 +1,7 @@
 """`/turn`: the week in progress, and the ones that have closed."""
 
+from functools import partial
+
 from discord import app_commands
 from discord.ext import commands
 
@@ -9,19 +11,24 @@ from bot.client import DivineWeek, Interaction
 from bot.present import taps, turn, weekly
 from bot.present.cards import Button, Card, lines
 from bot.present.orders import order_list
+from bot.present.panel.sitting import Sitting
+from bot.present.report import OwnWeek, Reckoning
+from bot.store.history import History
 from bot.workers import run_slow
-from cogs.shared.access import acting_god, game_of, view_in, view_of
+from cogs.shared.access import acting_god, game_of, hand_of, view_in, view_of
 from cogs.shared.acting import Done, act_as_god, changing
 from cogs.shared.options import GodName, performs
 from cogs.shared.sealing import act_unless_warned, skips_warnings
 from rules.cancelling import cancel_order
 from rules.core.orders import show_orders_to_gm
+from rules.events import EVERYONE
 from rules.gods.glory import standings
 from rules.gods.seats import set_ready
 from rules.players.seats import go_away
 from rules.refusal import Refusal
+from rules.survey import Survey
 from rules.view import seen_by
-from rules.week import check_begun
+from rules.week import WeekClosed, check_begun
 
 
 class Turn(commands.GroupCog, name="turn", description="This week and past ones"):
@@ -88,13 +95,16 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         await answer(interaction, weekly.standings_card(view, ranked), private=True)
 
     @app_commands.command()
-    async def report(self, interaction: Interaction, week: int | None = None) -> None:
-        """What happened in a week, with what only you may know
+    async def report(
+        self, interaction: Interaction, week: int | None = None, whole: bool = False
+    ) -> None:
+        """What happened to you in a week
 
         Args:
             week: By default, the last one that closed
+            whole: Everything that you may know of it, with the rolls
         """
-        await _show_report(interaction, taps.ShowReport(week))
+        await _show_report(interaction, taps.ShowReport(week, whole))
 
 
 @pressed
@@ -138,13 +148,24 @@ async def _show_report(interaction: Interaction, tap: taps.ShowReport) -> None:
     game = await game_of(interaction)
     week = max(1, game.world.week - 1) if tap.week is None else tap.week
     check_begun(game.world, week)
+    view = view_in(interaction, game)
     async with interaction.client.store.history(game.guild) as history:
-        entries = await history.entries(
-            view_in(interaction, game).audiences, week=week, bulky=False
-        )
-        stories = await history.stories(entries)
-    report = await run_slow(weekly.report, game, week, entries, stories)
-    await answer(interaction, report, private=True)
+        entries = await history.entries(view.audiences, week=week, bulky=False)
+        if view.viewer and not tap.whole:
+            sitting = Sitting(game, hand_of(interaction, game))
+            before, after = await _reckoning(history, week - 1), await _reckoning(history, week)
+            draw = OwnWeek(sitting, view.viewer, week, entries, before, after).card
+        else:
+            draw = partial(weekly.whole_week, game, week, entries, await history.stories(entries))
+    await answer(interaction, await run_slow(draw), private=True)
+
+
+async def _reckoning(history: History, week: int) -> Reckoning:
+    # The first survey, which is of week 0, is told in week 1.
+    surveys = await history.events([EVERYONE], Survey, week=max(1, week))
+    closes = await history.events([EVERYONE], WeekClosed, week=week)
+    survey = next((each for each in reversed(surveys) if each.week == week), None)
+    return Reckoning(survey, closes[-1].standings if closes else ())
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -10,6 +10,7 @@ from rules.events import Event, Sealed
 T = TypeVar("T")
 
 MODULES = (
+    "rules.actions.everywhere",
     "rules.battles",
     "rules.cancelling",
     "rules.characters.blows",

@@ -50,12 +50,13 @@ class Draft:
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """A step that a refusal undoes by itself, for the caller to catch and carry on."""
-        world, told = self.world, len(self.reports)
+        world, told, warned = self.world, len(self.reports), len(self.warnings)
         try:
             yield
         except Refusal:
             self.world = world
             del self.reports[told:]
+            del self.warnings[warned:]
             raise
 
     @contextmanager

@@ -1,9 +1,11 @@
 """What happened, as data with an audience. Reports and logs are views of these."""
 
+from collections.abc import Iterator
 from typing import Final, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 Audience: TypeAlias = int
 """Who may see an event: `EVERYONE`, `GMS`, or the id of the one god whose players may."""
@@ -51,3 +53,14 @@ class Report(Struct, frozen=True, gc=False):
     audience: Audience
     cause: int | None = None
     """The sealed order or free act that it came of, whose story goes with it."""
+
+
+def things_named(value: object) -> Iterator[int]:
+    """The id of each `Ref` in an event, however deep."""
+    if isinstance(value, Ref):
+        yield value.id
+    elif isinstance(value, Struct):
+        yield from things_named(astuple(value))
+    elif type(value) is tuple:
+        for part in value:
+            yield from things_named(part)

@@ -8,13 +8,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from msgspec.structs import astuple
-
 from bot.store.journal import LINKS, Line, Record, reverted
-from bot.store.saving import things_named
 from rules.cancelling import weakened_attacks
 from rules.catalogue import intent_of
 from rules.core.purse import check_funds
+from rules.events import things_named
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.world import FreeAct, Order, World
@@ -95,7 +93,7 @@ def dependents(
         reach.named |= subjects.get(record.id, set())
         for order in _still_waiting(world, lines):
             if isinstance(order, Order):
-                reach.named.update(things_named(astuple(intent_of(order.intent))))
+                reach.named.update(things_named(intent_of(order.intent)))
         if earlier.upholds(reach, record.member):
             found.append(record)
     if found:

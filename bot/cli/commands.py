@@ -39,7 +39,12 @@ def plain_failures() -> Iterator[None]:
         reason = problem["msg"].removeprefix("Value error, ")
         typer.echo(f"{name} cannot be used: {reason}.", err=True)
         raise typer.Exit(1) from None
-    except (Refusal, StoreError, OSError) as error:
+    except OSError as error:
+        typer.echo(
+            f"{error.filename}: {error.strerror}." if error.filename else str(error), err=True
+        )
+        raise typer.Exit(1) from None
+    except (Refusal, StoreError) as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(1) from None
 

@@ -160,6 +160,11 @@ class Game(Struct, frozen=True, dict=True):
         member = self.member(discord_id)
         return god_of(self.world, member.id) if member else None
 
+    def view_for(self, member: int | None) -> View:
+        """What a member may see. Being a GM shows no more."""
+        god = god_of(self.world, member) if member else None
+        return seen_by(self.world, god) if god else self.public
+
     def pings_for(self, god_id: int | None) -> list[int]:
         """The Discord ids of a god's players."""
         players = (self.members[seat.id] for seat in self.world.seats.where("god", god_id))

@@ -61,7 +61,7 @@ def as_they_ended(events: Sequence[Event]) -> list[Event]:
     return ended
 
 
-def digest(events: Sequence[Event]) -> Iterator[str]:
+def digest(events: Sequence[Event], tell: Callable[[Event], str] = words) -> Iterator[str]:
     """A bullet for each event, and then the routine ones."""
     counts = Counter(map(type, events))
     summed: dict[str, list[str]] = {}
@@ -73,6 +73,6 @@ def digest(events: Sequence[Event]) -> Iterator[str]:
             line, entry = _ROUTINE[kind](event)
             summed.setdefault(line, []).append(entry)
         else:
-            yield f"- {words(event)}"
+            yield f"- {tell(event)}"
     for line, entries in summed.items():
         yield f"- **{line}**: {', '.join(entries)}"

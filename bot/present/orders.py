@@ -7,12 +7,11 @@ from msgspec.structs import replace
 from bot.present import taps
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.dealings import act_status, price_buttons
-from bot.present.text import bold, name, price, sentence
+from bot.present.text import bold, price, sentence
 from bot.present.wording import headline
 from bot.present.wording.orders import terms_of
 from rules.actions.quotes import Quote
 from rules.catalogue import intent_of
-from rules.core.purse import held_costs
 from rules.view import View
 from rules.world import God, Order
 
@@ -31,27 +30,6 @@ def order_question(quoted: Quote) -> Card:
 def with_warnings(question: Card, warnings: Iterable[str]) -> Card:
     told = (f"**Warning:** {sentence(warning)}" for warning in warnings)
     return replace(question, text=lines(question.text, *told))
-
-
-def holdings_card(view: View) -> Card | None:
-    """What is really free, of each thing that the viewer's orders hold some of."""
-    god, nation = view.viewer, view.nation
-    if god is None:
-        return None
-    costs = list(held_costs(view.known, god.id))
-    figures = [
-        ("AP", sum(cost.ap for cost in costs), god.ap),
-        ("Belief", sum(cost.belief for cost in costs), god.belief),
-        ("Gold", sum(cost.gold for cost in costs), nation.gold if nation else 0),
-    ]
-    for group in view.own_groups:
-        held = sum(cost.production for cost in costs if cost.region == group.id)
-        figures.append((f"Production in {name(view.regions[group.id])}", held, group.stock))
-    told = [f"{unit}: {held} held, **{free} free**" for unit, held, free in figures if held]
-    if not told:
-        return None
-    footer = "Only you see this. The public sheet counts it all as unspent."
-    return Card("What your orders hold", lines(*told), footer=footer)
 
 
 def cancel_button(god_id: int, order_id: int, label: str = "Cancel this order") -> Button:

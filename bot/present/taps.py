@@ -79,6 +79,10 @@ class ShowEthos(Tap, frozen=True, tag="ethos"):
     ethos: int | None = None
 
 
+class ShowLeader(Tap, frozen=True, tag="leader"):
+    leader: int
+
+
 class ShowRelic(Tap, frozen=True, tag="relic"):
     relic: int
 
@@ -98,6 +102,7 @@ class ShowOrders(Tap, frozen=True, tag="orders"):
 
 class ShowReport(Tap, frozen=True, tag="report"):
     week: int | None = None
+    whole: bool = False
 
 
 class Ready(Tap, frozen=True, tag="ready"):

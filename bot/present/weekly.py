@@ -1,4 +1,4 @@
-"""The weekly post, its detail, and each player's own report."""
+"""The weekly post, its detail, and the whole week for one reader."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -112,7 +112,7 @@ def published(stories: Sequence[Story]) -> list[Story]:
     return [story for story in results if story.entries]
 
 
-def report(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
+def whole_week(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
     """One reader's week: what was told to them alone, then what everybody saw."""
     own = _reported([entry for entry in entries if entry.audience != EVERYONE])
     public = _reported([entry for entry in entries if entry.audience == EVERYONE])
@@ -125,7 +125,7 @@ def report(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[St
     is_open = week == game.public.week
     span = f"Week {week} so far" if is_open else f"Week {week}"
     quiet = "Nothing of note has happened." if is_open else "Nothing of note happened."
-    return Card(f"{span}: your report", "" if own or public or stories else quiet, parts)
+    return Card(f"{span}, in full", "" if own or public or stories else quiet, parts)
 
 
 def standings_card(view: View, table: Sequence[Standing]) -> Card:

@@ -6,7 +6,6 @@ from itertools import chain, islice
 from typing import Any, TypeAlias
 
 from aiosqlite import Connection
-from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from bot.model.game import Game, Member, Post, Scene, ServerSettings, Timetable
@@ -14,7 +13,7 @@ from bot.model.seeds import Seeds
 from bot.store.change import Change
 from bot.store.rows import Statement, mapper, to_json
 from bot.workers import run_slow
-from rules.events import Ref
+from rules.events import things_named
 from rules.world import TABLES, Row, Table, World
 
 Edit: TypeAlias = tuple[Row | None, Row | None]
@@ -132,7 +131,7 @@ def _record(change: Change, edits: Iterable[Edit]) -> Iterator[Statement]:
     for event_id, report in enumerate(change.reports, change.game.last_event + 1):
         kind, data = type(report.event).__name__, to_json(report.event)
         yield _EVENT, (event_id, number, week, report.audience, kind, data, report.cause)
-        for thing in set(things_named(astuple(report.event))):
+        for thing in set(things_named(report.event)):
             yield _SUBJECT, (thing, event_id)
 
 
@@ -146,13 +145,3 @@ def _altered(old: Row | None, new: Row | None) -> tuple[str | None, str | None]:
             before[name] = was
             after[name] = now
     return to_json(before), to_json(after)
-
-
-def things_named(values: Iterable[object]) -> Iterator[int]:
-    for value in values:
-        if isinstance(value, Ref):
-            yield value.id
-        elif isinstance(value, Struct):
-            yield from things_named(astuple(value))
-        elif type(value) is tuple:
-            yield from things_named(value)

@@ -16,7 +16,6 @@ from bot.parsing.characters import changes_typed
 from bot.present import taps
 from bot.present.cards import Button, Card, sections
 from bot.present.characters import character_list, character_sheet
-from bot.present.relics import leader_sheet
 from bot.present.text import bold, name, sentence
 from bot.workers import run_slow
 from cogs.character.options import AnyCharacter, OwnCharacter, which
@@ -261,5 +260,5 @@ async def _approve(interaction: Interaction, tap: taps.SwearIn) -> None:
     world = (await game_of(interaction)).world
     character, nation = world.characters[tap.character], world.nations[tap.nation]
     done = await run_gm_rule(interaction, swear_in, character, nation)
-    await done.show(leader_sheet(done.view, done.result))
+    await done.show_sheet(done.result)
     await retire_buttons(interaction)

@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from bot.present.ethoi import ethos_sheet
+from bot.present.sheets import behind_a_button
 from cogs.shared.acting import Done, act_as_god
 from cogs.shared.describing import shared
 from cogs.shared.options import GodName, Offered, option_of, performs
@@ -69,4 +69,4 @@ class FoundingCommands(commands.Cog):
 
 async def _show(done: Done[None]) -> None:
     ethos = done.view.ethoi.get(done.view.gods[done.audience].ethos)
-    await done.show(ethos_sheet(done.view, ethos) if ethos and not done.is_private else None)
+    await done.show(behind_a_button(ethos) if ethos and not done.is_private else None)

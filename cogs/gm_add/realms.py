@@ -7,10 +7,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from bot.present.ethoi import ethos_sheet
-from bot.present.gods import god_sheet
-from bot.present.nations import nation_sheet
-from bot.present.regions import region_sheet
 from cogs.shared.access import player_key
 from cogs.shared.acting import run_gm_rule, run_gm_step
 from cogs.shared.options import (
@@ -57,7 +53,7 @@ class RealmCommands(commands.Cog):
                 add_god, name, player_key(c, player) if player else None, domain, values
             ),
         )
-        await done.show(god_sheet(done.game, done.view, done.result))
+        await done.show_sheet(done.result)
 
     @app_commands.command()
     async def region(
@@ -78,7 +74,7 @@ class RealmCommands(commands.Cog):
         """
         values = {"terrain": terrain, "neighbours": neighbours, "sea_links": sea_links}
         done = await run_gm_rule(interaction, add_region, name, values)
-        await done.show(region_sheet(done.view, done.result))
+        await done.show_sheet(done.result)
 
     @app_commands.command()
     async def nation(
@@ -99,7 +95,7 @@ class RealmCommands(commands.Cog):
         """
         values = {"ruler": ruler, "capital": capital, "add_regions": regions}
         done = await run_gm_rule(interaction, add_nation, name, values)
-        await done.show(nation_sheet(done.view, done.result))
+        await done.show_sheet(done.result)
 
     @app_commands.command()
     async def ethos(
@@ -119,7 +115,7 @@ class RealmCommands(commands.Cog):
             regions: Where it begins, with a new cult's zeal
         """
         done = await run_gm_rule(interaction, add_ethos, name, world_view, ideals, regions)
-        await done.show(ethos_sheet(done.view, done.result))
+        await done.show_sheet(done.result)
 
     @app_commands.command()
     async def pantheon(self, interaction: Interaction, name: str, gods: GodNames) -> None:

@@ -6,7 +6,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from bot.present.relics import leader_sheet, relic_sheet
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import AnyNation, AnyRegion, EthosName, Fixed, Keeper, RegionName
 from rules.gm.relics import add_leader, add_relic, add_ruin
@@ -33,7 +32,7 @@ class RelicCommands(commands.Cog):
             place: By default, the capital
         """
         done = await run_gm_rule(interaction, add_leader, name, nation, {"place": place})
-        await done.show(leader_sheet(done.view, done.result))
+        await done.show_sheet(done.result)
 
     @app_commands.command()
     async def relic(
@@ -64,7 +63,7 @@ class RelicCommands(commands.Cog):
             "language": language,
         }
         done = await run_gm_rule(interaction, add_relic, name, values)
-        await done.show(relic_sheet(done.view, done.result))
+        await done.show_sheet(done.result)
 
     @app_commands.command()
     async def ruin(

@@ -7,10 +7,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from bot.present.ethoi import ethos_sheet
-from bot.present.gods import god_sheet
-from bot.present.nations import nation_sheet
-from bot.present.regions import region_sheet
 from bot.store import Change
 from cogs.shared.access import player_key
 from cogs.shared.acting import run_gm_rule, run_gm_step
@@ -61,7 +57,7 @@ class RealmCommands(commands.Cog):
                 change.play(edit_god, god, values)
 
         done = await run_gm_step(interaction, edit)
-        await done.show(god_sheet(done.game, done.view, god))
+        await done.show_sheet(god)
 
     @app_commands.command()
     @any_field
@@ -97,7 +93,7 @@ class RealmCommands(commands.Cog):
             military=military,
         )
         done = await run_gm_rule(interaction, edit_region, region, values)
-        await done.show(region_sheet(done.view, region))
+        await done.show_sheet(region)
 
     @app_commands.command()
     @any_field
@@ -123,7 +119,7 @@ class RealmCommands(commands.Cog):
         """
         values = with_field(field, value, gold=gold, tech=tech, ruler=ruler, capital=capital)
         done = await run_gm_rule(interaction, edit_nation, nation, values)
-        await done.show(nation_sheet(done.view, nation))
+        await done.show_sheet(nation)
 
     @app_commands.command()
     @any_field
@@ -136,4 +132,4 @@ class RealmCommands(commands.Cog):
             ethos: Which ethos
         """
         done = await run_gm_rule(interaction, edit_ethos, ethos, {field: value})
-        await done.show(ethos_sheet(done.view, ethos))
+        await done.show_sheet(ethos)

@@ -6,7 +6,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from bot.present.relics import leader_sheet, relic_sheet
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.field_options import any_field, value_of, with_field
 from cogs.shared.options import AnyLeader, AnyRelic, Keeper, Thing, keys
@@ -41,7 +40,7 @@ class RelicCommands(commands.Cog):
             leader: Which leader
         """
         done = await run_gm_rule(interaction, edit_leader, leader, {field: value})
-        await done.show(leader_sheet(done.view, leader))
+        await done.show_sheet(leader)
 
     @app_commands.command()
     @any_field
@@ -62,7 +61,7 @@ class RelicCommands(commands.Cog):
         done = await run_gm_rule(
             interaction, edit_relic, relic, with_field(field, value, holder=holder)
         )
-        await done.show(relic_sheet(done.view, relic))
+        await done.show_sheet(relic)
 
     @app_commands.command()
     @any_field

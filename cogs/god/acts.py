@@ -6,12 +6,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from bot.present.regions import region_sheet
-from bot.present.relics import relic_sheet
-from cogs.shared.acting import act_as_god, show_region
+from bot.present.sheets import behind_a_button
+from cogs.shared.acting import act_as_god, show_result
 from cogs.shared.options import (
     GodName,
-    OwnRegion,
+    OfferedOrAll,
+    OwnRegions,
     in_own_region,
     option_of,
     performs,
@@ -31,7 +31,7 @@ Regional = Annotated[str, option_of(create_people, "regional")]
 Social = Annotated[str, option_of(create_people, "social")]
 OtherFlock = Annotated[Region, option_of(guide.guide, "region")]
 Smitable = Annotated[Region, option_of(smite.smite, "region")]
-Shapeable = Annotated[Region, option_of(shape_land, "region")]
+Shapeable = Annotated[Region, OfferedOrAll(shape_land.options["region"])]
 Feature = Annotated[Stat, option_of(shape_land, "stat")]
 Boon = Annotated[Stat, option_of(favours.bless, "boon")]
 SmiteScale = Annotated[str, option_of(smite.smite, "scale")]
@@ -64,7 +64,7 @@ class ActCommands(commands.Cog):
         done = await act_as_god(
             interaction, as_, create_people, region, name, species, lifestyle, regional, social
         )
-        await done.show(None if done.is_private else region_sheet(done.view, region))
+        await done.show(None if done.is_private else behind_a_button(region))
 
     @app_commands.command()
     @performs(raise_monolith)
@@ -72,16 +72,16 @@ class ActCommands(commands.Cog):
     async def monolith(
         self,
         interaction: Interaction,
-        region: OwnRegion | None = None,
+        region: OwnRegions | None = None,
         confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
         """Raise a Monolith, for Population, Culture and Faith
 
         Args:
-            region: One of yours
+            region: One of yours, or All
         """
-        await act_unless_warned(interaction, as_, confirm, show_region, raise_monolith, region)
+        await act_unless_warned(interaction, as_, confirm, show_result, raise_monolith, region)
 
     @app_commands.command()
     @performs(shape_land)
@@ -98,9 +98,9 @@ class ActCommands(commands.Cog):
 
         Args:
             stat: What the feature raises
-            region: One of yours, or an empty one
+            region: An empty region, one of yours, or All of yours
         """
-        await act_unless_warned(interaction, as_, confirm, show_region, shape_land, stat, region)
+        await act_unless_warned(interaction, as_, confirm, show_result, shape_land, stat, region)
 
     @app_commands.command()
     @performs(favours.swell)
@@ -108,7 +108,7 @@ class ActCommands(commands.Cog):
     async def swell(
         self,
         interaction: Interaction,
-        region: OwnRegion | None = None,
+        region: OwnRegions | None = None,
         ranks: int | None = None,
         keep: bool = False,
         as_: GodName | None = None,
@@ -120,7 +120,7 @@ class ActCommands(commands.Cog):
             keep: Pay again, so that the present Swell lasts another week
         """
         done = await act_as_god(interaction, as_, favours.swell, region, ranks, keep)
-        await show_region(done)
+        await show_result(done)
 
     @app_commands.command()
     @performs(favours.bless)
@@ -129,7 +129,7 @@ class ActCommands(commands.Cog):
     async def bless(
         self,
         interaction: Interaction,
-        region: OwnRegion | None = None,
+        region: OwnRegions | None = None,
         boon: Boon = "production",
         confirm: bool = False,
         as_: GodName | None = None,
@@ -139,7 +139,7 @@ class ActCommands(commands.Cog):
         Args:
             boon: Production or Defense
         """
-        await act_unless_warned(interaction, as_, confirm, show_region, favours.bless, boon, region)
+        await act_unless_warned(interaction, as_, confirm, show_result, favours.bless, boon, region)
 
     @app_commands.command()
     @performs(guide.guide)
@@ -189,4 +189,4 @@ class ActCommands(commands.Cog):
             name: The relic's name
         """
         done = await act_as_god(interaction, as_, beatify, leader, name)
-        await done.show(relic_sheet(done.view, done.result))
+        await done.show_sheet(done.result)

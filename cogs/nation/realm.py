@@ -11,11 +11,12 @@ from bot.client import Interaction
 from bot.present import taps
 from bot.present.nations import trade_proposal
 from cogs.shared.access import acting_god, game_of
-from cogs.shared.acting import Done, act_as_god, quote_for, show_nation
+from cogs.shared.acting import Done, act_as_god, quote_for, show_result
 from cogs.shared.options import (
     AnyNation,
     GodName,
     OwnRegion,
+    OwnRegions,
     option_of,
     performs,
 )
@@ -38,7 +39,7 @@ class RealmCommands(commands.Cog):
         interaction: Interaction,
         to: OwnRegion,
         amount: int,
-        source: OwnRegion | None = None,
+        source: OwnRegions | None = None,
         as_: GodName | None = None,
     ) -> None:
         """Send Production between your regions
@@ -46,7 +47,7 @@ class RealmCommands(commands.Cog):
         Args:
             to: The region that receives it
             amount: How much arrives. Any fee is on top
-            source: The region that sends it
+            source: The region that sends it, or All
         """
         done = await act_as_god(interaction, as_, transfers.transfer, to, amount, source)
         await done.show()
@@ -133,7 +134,7 @@ class RealmCommands(commands.Cog):
             await describe(interaction, ruled_nation(game.world, god), description, picture)
         if edits:
             done = await act_as_god(interaction, as_, court.edit_own_nation, name, capital)
-            await show_nation(done)
+            await show_result(done)
 
 
 @pressed

@@ -7,12 +7,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from cogs.shared.acting import Done, act_as_god, show_nation, show_region
+from cogs.shared.acting import Done, act_as_god, show_result
 from cogs.shared.describing import shared
 from cogs.shared.options import (
     GodName,
     Offered,
-    OwnRegion,
+    OwnRegions,
     in_own_region,
     performs,
 )
@@ -39,7 +39,7 @@ class WorkCommands(commands.Cog):
         self,
         interaction: Interaction,
         improvement: Improvement,
-        region: OwnRegion | None = None,
+        region: OwnRegions | None = None,
         production: int | None = None,
         gold: int = 0,
         confirm: bool = False,
@@ -54,7 +54,7 @@ class WorkCommands(commands.Cog):
             interaction,
             as_,
             confirm,
-            show_region,
+            show_result,
             building.build,
             improvement,
             region,
@@ -70,7 +70,7 @@ class WorkCommands(commands.Cog):
         self,
         interaction: Interaction,
         works: Works,
-        region: OwnRegion | None = None,
+        region: OwnRegions | None = None,
         confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
@@ -87,7 +87,7 @@ class WorkCommands(commands.Cog):
     async def raise_(
         self,
         interaction: Interaction,
-        region: OwnRegion | None = None,
+        region: OwnRegions | None = None,
         units: int = 1,
         as_: GodName | None = None,
     ) -> None:
@@ -105,7 +105,7 @@ class WorkCommands(commands.Cog):
     async def disband(
         self,
         interaction: Interaction,
-        region: OwnRegion | None = None,
+        region: OwnRegions | None = None,
         units: int = 1,
         as_: GodName | None = None,
     ) -> None:
@@ -115,7 +115,7 @@ class WorkCommands(commands.Cog):
             units: By default, 1
         """
         done = await act_as_god(interaction, as_, army.disband, region, units)
-        await show_region(done)
+        await show_result(done)
 
     @app_commands.command()
     @performs(building.train)
@@ -124,14 +124,14 @@ class WorkCommands(commands.Cog):
     async def train(
         self,
         interaction: Interaction,
-        region: OwnRegion | None = None,
+        region: OwnRegions | None = None,
         production: int | None = None,
         gold: int = 0,
         as_: GodName | None = None,
     ) -> None:
         """Train a region's soldiers for battle"""
         done = await act_as_god(interaction, as_, building.train, region, production, gold)
-        await show_region(done)
+        await show_result(done)
 
     @app_commands.command()
     @performs(research)
@@ -139,7 +139,7 @@ class WorkCommands(commands.Cog):
     async def research(
         self,
         interaction: Interaction,
-        region: OwnRegion | None = None,
+        region: OwnRegions | None = None,
         amount: int | None = None,
         as_: GodName | None = None,
     ) -> None:
@@ -149,7 +149,7 @@ class WorkCommands(commands.Cog):
             amount: By default, all that is left
         """
         done = await act_as_god(interaction, as_, research, region, amount)
-        await show_nation(done)
+        await show_result(done)
 
     @app_commands.command()
     @performs(advance)
@@ -162,4 +162,4 @@ class WorkCommands(commands.Cog):
             advancement: /rules advancements lists them
         """
         done = await act_as_god(interaction, as_, advance, advancement)
-        await show_nation(done)
+        await show_result(done)

@@ -20,6 +20,7 @@ from bot.present.panel.sitting import HOME, Sitting, screen, way_back
 from bot.present.panel.suggestions import suggestions
 from bot.present.panel.tabs import tab
 from bot.present.text import sentence
+from bot.present.turn import gm_status
 from bot.workers import run_slow
 from cogs.shared.access import game_of, hand_of
 from rules.events import EVERYONE
@@ -102,10 +103,13 @@ async def _screen(interaction: Interaction, sitting: Sitting, tap: taps.Play) ->
 
 
 async def _home(interaction: Interaction, sitting: Sitting) -> Card:
-    game = sitting.game
+    game, news = sitting.game, []
     async with interaction.client.store.history(game.guild) as history:
         closes = await history.events([EVERYONE], WeekClosed, week=game.world.week - 2)
-    return await run_slow(home, sitting, closes[-1].standings if closes else (), ())
+        if nation := sitting.view.nation:
+            told = await history.entries([EVERYONE], week=game.world.week - 1, thing=nation.id)
+            news = [entry.event for entry in told]
+    return await run_slow(home, sitting, closes[-1].standings if closes else (), news)
 
 
 async def _map(interaction: Interaction, sitting: Sitting, layer: int) -> Card:
@@ -124,9 +128,9 @@ async def _desk(interaction: Interaction, sitting: Sitting) -> Card:
         records = await history.journal.undoable(_RECENT, known_to=id_of(sitting.god))
     # Only the newest can be taken back once its week has closed.
     recent = [each for each in records if each.week == game.world.week or each is records[0]]
-    return desk(
-        game, recent, client.outbox.obstacle(game), client.scheduler.loop.failure(game.guild)
-    )
+    obstacle, failure = client.outbox.obstacle(game), client.scheduler.loop.failure(game.guild)
+    status = gm_status(game, list(game.world.free_acts), obstacle, failure)
+    return desk(game, status, recent, obstacle)
 
 
 @pressed

@@ -15,7 +15,7 @@ from bot.store import Change, StoreError
 from rules.actions.hands import Hand, plays
 from rules.refusal import Refusal
 from rules.ruleset.systems import System
-from rules.view import View, seen_by
+from rules.view import View
 from rules.world import God
 
 T = TypeVar("T")
@@ -31,8 +31,7 @@ async def game_if_any(interaction: Interaction) -> Game | None:
 
 def view_in(interaction: Interaction, game: Game) -> View:
     """What this member may see, for a private reply. Being a GM shows no more."""
-    god = game.god_played_by(interaction.user.id)
-    return seen_by(game.world, god) if god else game.public
+    return game.view_for(hand_of(interaction, game).member)
 
 
 async def view_of(interaction: Interaction) -> View:

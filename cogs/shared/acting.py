@@ -16,10 +16,9 @@ from bot.model.events import Peeked
 from bot.model.game import Game, PostKind
 from bot.present import taps
 from bot.present.cards import Button, Card
-from bot.present.nations import nation_sheet
 from bot.present.news import news_card
-from bot.present.orders import cancel_button, holdings_card
-from bot.present.regions import region_sheet
+from bot.present.orders import cancel_button
+from bot.present.sheets import Sheeted, behind_a_button, sheet_of
 from bot.present.wording import Weight, weight_of
 from bot.store import Change
 from cogs.shared.access import acting_god, hand_of
@@ -32,10 +31,11 @@ from rules.events import EVERYONE, GMS, Audience, Report
 from rules.players.turn import answer_questions, has_new_questions
 from rules.refusal import Refusal
 from rules.view import View, seen_by
-from rules.world import Character, God, Nation, Region
+from rules.world import Character, God
 
 P = ParamSpec("P")
 T = TypeVar("T")
+AnySheeted = TypeVar("AnySheeted", bound=Sheeted)
 
 
 @dataclass(frozen=True)
@@ -75,18 +75,12 @@ class Done(Generic[T]):
         world = self.change.world
         return seen_by(world, world.gods.get(self.audience) if self.is_private else None)
 
-    async def show_figures(self, sheet: Card) -> None:
-        """Reply with a sheet of things to spend.
-
-        A public one reads the same whatever is sealed, so the owner alone hears what is held.
-        """
+    async def show_sheet(self, thing: Sheeted) -> None:
+        """Reply with what happened to it. In public its sheet is behind a button."""
         if self.is_private:
-            await self.show(sheet)
-            return
-        await self.show(replace(sheet, footer="Before anything that sealed orders may hold."))
-        world = self.change.world
-        if held := holdings_card(seen_by(world, world.gods[self.audience])):
-            await answer(self.interaction, held, private=True)
+            await self.show(sheet_of(self.game, self.view, thing))
+        else:
+            await self.show(behind_a_button(thing))
 
     async def show(self, sheet: Card | None = None, *, private: bool = False) -> None:
         """Reply with what happened, above a sheet if there is one."""
@@ -210,9 +204,5 @@ async def run_gm_step(
     return Done(interaction, change, GMS, result)
 
 
-async def show_region(done: Done[Region]) -> None:
-    await done.show_figures(region_sheet(done.view, done.result))
-
-
-async def show_nation(done: Done[Nation]) -> None:
-    await done.show_figures(nation_sheet(done.view, done.result))
+async def show_result(done: Done[AnySheeted]) -> None:
+    await done.show_sheet(done.result)

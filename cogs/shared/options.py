@@ -15,8 +15,9 @@ from cogs.shared.access import acting_god, game_of, hand_of, needs
 from cogs.shared.describing import shared
 from rules.actions.action import AnyAction
 from rules.actions.candidates import OWN_LEADER, OWN_REGION, all_regions
+from rules.actions.everywhere import EVERY_REGION
 from rules.actions.hands import in_hand
-from rules.actions.options import Option, Picks
+from rules.actions.options import ALL, Option, Picks
 from rules.characters.goods import CURRENCY
 from rules.names import fold, title
 from rules.nations.plans import WORKS
@@ -111,6 +112,21 @@ class Offered(Parsed, Asked):
         return [spelling(self.option, value) for value in values]
 
 
+class OfferedOrAll(Offered):
+    """A region, or every one of the god's own. A region that is called All keeps its name."""
+
+    async def transform(self, interaction: Interaction, value: str, /) -> Any:
+        names = (await game_of(interaction)).public.regions.by_name()
+        if fold(value) == ALL and ALL not in map(fold, names):
+            return EVERY_REGION
+        return await super().transform(interaction, value)
+
+    def _candidates(self, interaction: Interaction, game: Game) -> list[str]:
+        names = super()._candidates(interaction, game)
+        has_several = len(_acting_view(interaction, game).own_groups) > 1
+        return [EVERY_REGION.name, *names] if has_several else names
+
+
 def _character_for(option: Option, interaction: Interaction, game: Game) -> Character | None:
     """The one that the command is about, if the option is about its belongings."""
     if "character" not in option.depends_on:
@@ -163,6 +179,7 @@ AnyGod = Annotated[God, Thing(God)]
 AnyNation = Annotated[Nation, Thing(Nation)]
 AnyRegion = Annotated[Region, Thing(Region, _all_regions)]
 OwnRegion = Annotated[Region, Offered(OWN_REGION)]
+OwnRegions = Annotated[Region, OfferedOrAll(OWN_REGION)]
 GodName = Annotated[str, Suggested(lambda view: view.gods.by_name())]
 GodNames = Annotated[str, Suggested(_gods_and_pantheons, many=True)]
 RegionName = Annotated[str, Suggested(_all_regions)]
@@ -180,7 +197,7 @@ gear_stats = shared(
     armour="Taken off damage",
     defense="Added to Passive Defense",
 )
-in_own_region = shared(region="One of yours")
+in_own_region = shared(region="One of yours, or All")
 
 
 def for_player(command: T) -> T:

@@ -6,6 +6,7 @@ from functools import cached_property
 from inspect import signature
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar, cast
 
+from rules.actions.everywhere import EVERY_REGION, in_every_region
 from rules.actions.hands import Hand, check_unsworn, in_hand, plays
 from rules.actions.options import Option
 from rules.draft import Draft
@@ -130,7 +131,17 @@ def perform(draft: Draft, move: Move[T], by: Hand | None = None, *, held: bool =
             raise Refusal(reason)
     for name, value in move.values.items():
         declared.options[name].check(world.rules, value)
-    return draft.run(declared.rule, actor, **move.values)
+    return _run(draft, move)
+
+
+def _run(draft: Draft, move: Move[T]) -> T:
+    rule, actor, values = move.action.rule, move.actor, move.values
+    spread = next((name for name, value in values.items() if value is EVERY_REGION), None)
+    if spread is None or not isinstance(actor, God):
+        return draft.run(rule, actor, **values)
+    return in_every_region(
+        draft, actor, lambda region: draft.run(rule, actor, **{**values, spread: region})
+    )
 
 
 def _mark_present(draft: Draft, god: God) -> None:

@@ -161,7 +161,9 @@ async def test_a_gm_approves_a_character_as_a_leader(sample):
     await sample.one("character create", name="Ash", cult="Judges")
     asked = await sample.one("character serve")
     assert (await asked.press("Approve (GM)")).is_refusal
-    assert "A leader of Solenne" in await sample.gm.press(asked.message, "Approve (GM)")
+    assert "A leader of Solenne" in await (
+        await sample.gm.press(asked.message, "Approve (GM)")
+    ).press("See Ash")
     await sample.one("character damage", amount=1)
     assert "needs a GM" in await sample.one.refused("character heal", amount=1)
 

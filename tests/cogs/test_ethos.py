@@ -19,9 +19,8 @@ async def test_a_generated_world_is_alive_and_leaves_room(server):
     await server.one("god create", name="Sol")
     home = (await server.one.suggestions("god people", "region"))[0]
     await server.one("god people", region=home, name="Folk")
-    assert "Tradition" in await server.one(
-        "ethos found", name="$Dawn^$", world_view="unique", ideal="HONOR"
-    )
+    founded = await server.one("ethos found", name="$Dawn^$", world_view="unique", ideal="HONOR")
+    assert "Tradition" in await founded.press("See $Dawn^$")
     region = await server.two("nation region", region=home)
     assert "Proselytize 8" in region
     assert "Conviction 13" in region

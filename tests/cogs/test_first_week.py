@@ -13,9 +13,11 @@ async def test_a_week_runs_end_to_end(server):
 
     assert "Belief 50" in await one("god create", name="Sol", domain="the sun")
     await two("god create", name="Nyx")
-    assert "Population 1" in await one("god people", region="VALE", name="Valefolk")
-    assert "Faith 3" in await two("god people", region="Fen", name="Fenfolk", social="shamanistic")
-    assert "Population 3" in await one("god monolith")
+    created = await one("god people", region="VALE", name="Valefolk")
+    assert "Population 1" in await created.press("See Vale")
+    created = await two("god people", region="Fen", name="Fenfolk", social="shamanistic")
+    assert "Faith 3" in await created.press("See Fen")
+    assert "Population 3" in await (await one("god monolith")).press("See Vale")
     ruling = await gm(
         "gm conflict", winner="Sol", loser="Nyx", scale="household", winner_roll=4, loser_roll=8
     )
@@ -35,7 +37,9 @@ async def test_a_week_runs_end_to_end(server):
     await server.simulation.restart()
     report = await one.press(post, "My report")
     assert report.private
-    assert "Sol gained 1 Belief and 4 AP" in report
+    assert "+1 from worship" in report
+    report = await report.press("The whole week")
+assert "Sol gained 1 Belief and 4 AP" in report
     assert "Nyx gained" not in report
     assert "Ready 1/2" in await two.press(post, "Ready for Week 2")
     sheet = await one("god sheet")

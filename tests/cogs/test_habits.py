@@ -9,7 +9,11 @@ from tests.support.conversation import Member
 async def test_a_near_miss_is_answered_with_suggestions(sample):
     assert "Did you mean Highmere" in await sample.one.refused("nation region", region="Highmear")
     assert "Highmere" in await sample.one("nation region", region=" hÍghmere ")
-    assert await sample.one.suggestions("god monolith", "region") == ["Highmere", "Barleyholt"]
+    assert await sample.one.suggestions("god monolith", "region") == [
+        "All",
+        "Highmere",
+        "Barleyholt",
+    ]
 
 
 async def test_only_a_gm_acts_for_another(sample):

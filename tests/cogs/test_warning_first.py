@@ -1,7 +1,5 @@
 """Warnings and true replies, as a player meets them."""
 
-from tests.support.conversation import text_of
-
 
 async def test_a_warning_commits_nothing_until_confirm(sample):
     await sample.gm("gm-edit god", god="Aurel", belief=100)
@@ -12,7 +10,7 @@ async def test_a_warning_commits_nothing_until_confirm(sample):
     assert "Barleyholt reveres Morwen" in asked
     assert await sample.world() == before
     done = await asked.press("Confirm")
-    assert "Blessed with Production" in done
+    assert "Blessed with Production" in await done.press("See Barleyholt")
     assert not done.private
     assert "finished a new temple" in await sample.one(
         "nation build", improvement="temple", region="Barleyholt", production=1, confirm=True
@@ -45,16 +43,17 @@ async def test_every_command_that_can_warn_can_skip_it(simulation):
     assert lacking == {"deal offer"}
 
 
-async def test_a_public_sheet_hides_an_order_and_its_owner_hears_what_is_free(sample):
+async def test_a_public_reply_hides_an_order_and_its_sheet_shows_the_owner_what_is_free(sample):
     build = {"improvement": "farm", "region": "Highmere", "production": 1}
     plain = await sample.one("nation build", **build)
     assert not plain.private
     await sample.gm("gm undo", confirm=True)
     await sample.one("nation raise", region="Highmere")
     held = await sample.one("nation build", **build)
-    assert text_of(held.result.response) == plain.text
-    assert held.private
-    assert "Production in Highmere: 2 held, 1 free" in held
+    assert (held.text, held.private) == (plain.text, False)
+    own = await held.press("See Highmere")
+    assert own.private
+    assert own.text != (await sample.two.press(held.message, "See Highmere")).text
 
 
 async def test_a_demand_reads_as_one(sample):

@@ -70,7 +70,7 @@ async def test_an_old_campaign_opens_plays_rolls_back_and_replays(
 ):
     await bring_in(server, release)
     assert await lost_lines(server, pinned(release, "sheets")) == []
-    assert "The stone walked there" in await server.one("turn report", week=1)
+    assert "The stone walked there" in await server.one("turn report", week=1, whole=True)
     opened = await server.world()
 
     await server.advance()

@@ -174,8 +174,14 @@ def slash(command, options):
     return {"type": 2, "data": data}
 
 
+def _nested(component):
+    for child in component.get("components", ()):
+        yield child
+        yield from _nested(child)
+
+
 def press(shown, label):
-    buttons = [button for row in shown["components"] for button in row["components"]]
+    buttons = _nested(shown)
     (custom_id,) = [button["custom_id"] for button in buttons if button.get("label") == label]
     return {"type": 3, "message": shown, "data": {"custom_id": custom_id, "component_type": 2}}
 

@@ -7,13 +7,11 @@ from bot.present import taps
 from bot.present.cards import Button, Card, Choice, Menu, Section
 from bot.present.log import change_line
 from bot.present.panel.sitting import HOME, screen
-from bot.present.turn import gm_status
 from bot.store.journal import Record
 
 
-def desk(game: Game, recent: Sequence[Record], obstacle: str | None, failure: str | None) -> Card:
+def desk(game: Game, status: Card, recent: Sequence[Record], obstacle: str | None) -> Card:
     """`recent` are the changes that this GM may know of and can take back."""
-    status = gm_status(game, list(game.world.free_acts), obstacle, failure)
     is_troubled = obstacle or any(post.problem for post in game.posts)
     quiet = ("Campaign",) if is_troubled else ("Campaign", "Posts")
     parts: list[Section] = [part for part in status.sections if part.heading not in quiet]
@@ -26,11 +24,11 @@ def desk(game: Game, recent: Sequence[Record], obstacle: str | None, failure: st
 
 
 def _clock_buttons(game: Game) -> list[Button]:
-    if game.world.campaign.ended:
+    if game.public.campaign.ended:
         return []
     paused = game.timetable.paused
     return [
-        Button(f"Close Week {game.world.week}", taps.CloseWeek(game.world.week)),
+        Button(f"Close Week {game.public.week}", taps.CloseWeek(game.world.week)),
         Button("Resume" if paused else "Pause", taps.SetClock(not paused)),
         Button("Schedule", taps.SetSchedule()),
     ]

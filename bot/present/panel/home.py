@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.model.game import Game
 from bot.present import taps
 from bot.present.cards import Button, Card, Section, lines
+from bot.present.fortunes import blows
 from bot.present.panel.choosing import heeded_code
 from bot.present.panel.deeds import DEEDS, Screen
 from bot.present.panel.picks import picks_of
@@ -17,10 +18,12 @@ from bot.present.panel.sitting import FROM_HOME, Sitting, screen
 from bot.present.text import bold, name, ordinal, plain, price
 from bot.present.threats import threat_lines
 from bot.present.turn import close_buttons
+from bot.present.wording import headline
 from bot.present.wording.dealings import terms_of
 from rules.actions.hands import own_characters
 from rules.actions.quotes import Quote
 from rules.dealings.offers import deal_of
+from rules.events import Event
 from rules.gods.glory import Standing
 from rules.gods.pantheons import awaited_by
 from rules.relics.leaders import leaders_of
@@ -30,15 +33,16 @@ _THREATS = 1
 _QUESTIONS = 3
 
 
-def home(sitting: Sitting, last_week: Sequence[Standing], news: Sequence[str]) -> Card:
-    """`news` is the worst that befell the god at the last close."""
+def home(sitting: Sitting, last_week: Sequence[Standing], news: Sequence[Event]) -> Card:
+    """`news` is what the last week told of the god's nation."""
     view, god = sitting.view, sitting.view.viewer
     asked = list(islice(_questions(sitting), _QUESTIONS))
     if god is None:
         title = "A world awaits its gods" if view.rules.systems.has_map else "At the table"
         return screen(title, _clock(sitting.game), asked, buttons=_ways_on(sitting))
     alarms = [f"⚔️ {line}" for line in threat_lines(view, _THREATS)]
-    pressing = lines(*alarms, *news)
+    worst = blows(news, {view.nation.id})[:1] if view.nation else []
+    pressing = lines(*alarms, *(f"📜 Last week: {headline(event)}" for event in worst))
     return screen(
         f"{name(god)} · {_place(sitting.game, god, last_week)}",
         lines(_clock(sitting.game), _purse(sitting, god)),
@@ -48,8 +52,8 @@ def home(sitting: Sitting, last_week: Sequence[Standing], news: Sequence[str]) -
 
 
 def _clock(game: Game) -> str:
-    week = f"Week {game.world.week}"
-    if game.world.campaign.ended:
+    week = f"Week {game.public.week}"
+    if game.public.campaign.ended:
         return "The game has ended."
     if game.is_held:
         return f"{week} is locked while the GMs rule."
@@ -95,9 +99,13 @@ def _button(
 
 
 def _questions(sitting: Sitting) -> Iterator[Section]:
-    for text, buttons in chain(_beginnings(sitting), _blows(sitting), _waiting(sitting)):
+    for text, buttons in chain(_beginnings(sitting), _attacks(sitting), _waiting(sitting)):
         if buttons:
             yield Section("", text, buttons)
+
+
+def open_questions(sitting: Sitting) -> list[str]:
+    return [question.text for question in islice(_questions(sitting), _QUESTIONS)]
 
 
 _Question = tuple[str, list[Button]]
@@ -123,7 +131,7 @@ def _beginnings(sitting: Sitting) -> Iterator[_Question]:
         yield text, _button(sitting, "Found my ethos", "found", primary=True)
 
 
-def _blows(sitting: Sitting) -> Iterator[_Question]:
+def _attacks(sitting: Sitting) -> Iterator[_Question]:
     view = sitting.view
     own = {character.id for character in own_characters(view, sitting.hand)} if view.blows else ()
     for blow in [blow for blow in view.blows if blow.defender in own][:_QUESTIONS]:

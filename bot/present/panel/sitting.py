@@ -9,9 +9,9 @@ from bot.present import taps
 from bot.present.cards import Button, Card, Menu, Section
 from bot.present.panel.deeds import Deed, Screen
 from rules.actions.action import Actor
-from rules.actions.hands import Hand, god_of, own_characters
+from rules.actions.hands import Hand, own_characters
 from rules.actions.quotes import Choices
-from rules.view import View, seen_by
+from rules.view import View
 from rules.world import Character, God
 
 HOME = Button("Home", taps.Play())
@@ -24,13 +24,13 @@ class Sitting:
     game: Game
     hand: Hand
 
-    @cached_property
+    @property
     def god(self) -> God | None:
-        return god_of(self.game.world, self.hand.member)
+        return self.view.viewer
 
     @cached_property
     def view(self) -> View:
-        return seen_by(self.game.world, self.god) if self.god else self.game.public
+        return self.game.view_for(self.hand.member)
 
     def character(self, subject: int = 0) -> Character | None:
         """The one that a screen is about, or else the member's active one."""

@@ -20,7 +20,7 @@ from bot.present.relics import relic_sheet
 from bot.present.wording import Weight, headline, weight_of, words
 from bot.present.zips import zipped
 from bot.store import Entry, Story
-from bot.store.saving import things_named
+from rules.events import things_named
 from rules.gods.glory import standings
 from rules.survey import Survey, survey
 from rules.view import View
@@ -136,7 +136,7 @@ def _deeds(entries: Sequence[Entry]) -> dict[int, list[Entry]]:
     deeds: dict[int, list[Entry]] = {}
     for entry in entries:
         if weight_of(entry.event) > Weight.LOG:
-            for thing in set(things_named([entry.event])):
+            for thing in set(things_named(entry.event)):
                 deeds.setdefault(thing, []).append(entry)
     return deeds
 

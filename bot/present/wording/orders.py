@@ -3,8 +3,12 @@
 from bot.present.cards import lines
 from bot.present.text import name, percent, price, sentence
 from bot.present.wording.registry import Topic, Weight, headline, tells, words
+from rules.actions.everywhere import RegionsSkipped
 from rules.catalogue import intent_of
 from rules.core.orders import OrderCancelled, OrderFailed, OrderFiled, OrdersRead
+from rules.refusal import counted
+
+_SKIPS = 5
 
 
 def terms_of(event: OrderFiled) -> str:
@@ -37,3 +41,9 @@ def orders_read(event: OrdersRead) -> str:
 
 def _summary(event: OrderCancelled | OrderFailed) -> str:
     return headline(intent_of(event.intent))
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def regions_skipped(event: RegionsSkipped) -> str:
+    shown = [f"↳ {name(region)}: {sentence(why)}" for region, why in event.skipped[:_SKIPS]]
+    return lines(f"**Not done in {counted(len(event.skipped), 'region')}.**", *shown)

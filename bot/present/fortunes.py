@@ -1,0 +1,55 @@
+"""Which events bear on a god, and which of those are blows."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any
+
+from bot.present.wording import Weight, weight_of
+from rules.battles import FaithShaken
+from rules.core.production import MilitaryCut
+from rules.core.territory import NationFell
+from rules.dealings.treaties import Betrayed
+from rules.ethos.conversion import Converted, EthosDiedOut
+from rules.events import Event, Ref, things_named
+from rules.gods.guide import Guided
+from rules.gods.smite import Smitten
+from rules.nations.battle import BattleFought
+from rules.nations.conquest import RegionTaken
+from rules.nations.influence import DiscontentSown, InfluenceTried, SwayGained
+from rules.nations.settling import SettlersScattered
+from rules.relics.fate import FateSuffered
+
+# Who suffers each kind of blow, the worst kind first.
+_VICTIMS: Mapping[type[Event], Callable[[Any], Ref | None]] = {
+    NationFell: lambda event: event.nation,
+    RegionTaken: lambda event: event.loser,
+    EthosDiedOut: lambda event: event.ethos,
+    Betrayed: lambda event: event.partner,
+    Guided: lambda event: event.forsaken,
+    BattleFought: lambda event: (event.defender if event.won else event.attacker).nation,
+    FateSuffered: lambda event: event.nation,
+    Smitten: lambda event: event.region if event.lost else None,
+    SwayGained: lambda event: event.other,
+    InfluenceTried: lambda event: event.other if event.succeeded else None,
+    Converted: lambda event: event.former,
+    SettlersScattered: lambda event: event.source,
+    MilitaryCut: lambda event: event.region,
+    DiscontentSown: lambda event: event.region,
+    FaithShaken: lambda event: event.region,
+}
+_GRAVITY = {kind: place for place, kind in enumerate(_VICTIMS)}
+
+
+def is_blow(event: Event, own: Collection[int]) -> bool:
+    """`own` has the ids of the god and of all that is its."""
+    victim = _VICTIMS[type(event)](event) if type(event) in _VICTIMS else None
+    return victim is not None and victim.id in own
+
+
+def blows(events: Iterable[Event], own: Collection[int]) -> list[Event]:
+    """The worst first."""
+    suffered = [event for event in events if is_blow(event, own)]
+    return sorted(suffered, key=lambda event: (_GRAVITY[type(event)], -weight_of(event)))
+
+
+def bears_on(event: Event, own: Collection[int]) -> bool:
+    return weight_of(event) > Weight.LOG and any(thing in own for thing in things_named(event))

@@ -1,0 +1,187 @@
+"""A week as one god lived it, on one screen."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.present import taps
+from bot.present.cards import Button, Card, sections
+from bot.present.digest import as_they_ended, digest
+from bot.present.fortunes import bears_on, blows
+from bot.present.panel.home import open_questions
+from bot.present.panel.sitting import Sitting
+from bot.present.text import ordinal, signed
+from bot.present.threats import threat_lines
+from bot.present.turn import PLAY
+from bot.present.wording import Weight, headline, weight_of
+from bot.store import Entry
+from rules.core.orders import OrderFailed, OrderFiled
+from rules.core.production import NationIncome
+from rules.events import EVERYONE, Event
+from rules.gods.conflict import ConflictSettled
+from rules.gods.glory import Standing
+from rules.gods.income import GodIncome
+from rules.nations.conquest import RegionTaken
+from rules.survey import Survey
+from rules.week import WeekClosed
+from rules.world import God
+from rules.world.table import id_of
+
+_BLOWS = 4
+_ORDERS = 6
+_OTHER_NEWS = 4
+_THREATS = 2
+_IN_THE_FIGURES = (GodIncome, NationIncome, ConflictSettled, WeekClosed)
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    """How things stood at one close."""
+
+    survey: Survey | None
+    standings: Sequence[Standing]
+
+
+@dataclass(frozen=True)
+class OwnWeek:
+    sitting: Sitting
+    god: God
+    week: int
+    entries: Sequence[Entry]
+    """Those that the god may read."""
+    before: Reckoning
+    after: Reckoning
+
+    def card(self) -> Card:
+        is_open = self.week == self.sitting.view.week
+        is_latest = self.week >= self.sitting.view.week - 1
+        threats = threat_lines(self.sitting.view, _THREATS) if is_latest else []
+        parts = sections(
+            ("Blows", _at_most(_BLOWS, digest(self._blows, headline))),
+            ("Your orders", _at_most(_ORDERS, digest(self._outcomes, headline))),
+            ("For you alone", digest(self._secrets)),
+            ("Also", _at_most(_OTHER_NEWS, digest(self._other_news, headline))),
+            ("Your figures", self._figures()),
+            ("Threats", [f"⚔️ {line}" for line in threats]),
+            ("Waiting for you", open_questions(self.sitting) if is_latest else []),
+        )
+        buttons = [PLAY, Button("The whole week", taps.ShowReport(self.week, whole=True))]
+        span = f"Week {self.week} so far" if is_open else f"Week {self.week}"
+        quiet = "" if parts else "Nothing of note has happened to you."
+        return Card(f"{span}: your report", quiet, parts, buttons)
+
+    @cached_property
+    def _own(self) -> Collection[int]:
+        """The god, its nation, ethos and leaders, and each region that it held during the week."""
+        view = self.sitting.view
+        own = {self.god.id, self.god.ethos or self.god.id}
+        if not (nation := view.nation):
+            return own
+        own |= {nation.id, *(leader.id for leader in view.leaders.where("nation", nation.id))}
+        if survey := self.after.survey:
+            own |= {region for region, plot in survey.plots.items() if plot.nation == nation.id}
+        else:
+            own |= {group.id for group in view.own_groups}
+        taken = [event for event in self._events if isinstance(event, RegionTaken)]
+        return own | {event.region.id for event in taken if event.loser.id == nation.id}
+
+    @cached_property
+    def _events(self) -> list[Event]:
+        return [entry.event for entry in self.entries]
+
+    @cached_property
+    def _sorted(self) -> tuple[list[Event], list[Entry]]:
+        """What came of the god's own orders, and the rest."""
+        orders = {event.order for event in self._events if isinstance(event, OrderFiled)}
+        outcomes, rest = [], []
+        for entry in self.entries:
+            if weight_of(entry.event) == Weight.LOG or isinstance(entry.event, _IN_THE_FIGURES):
+                continue
+            if entry.cause in orders or isinstance(entry.event, OrderFailed):
+                outcomes.append(entry.event)
+            else:
+                rest.append(entry)
+        return outcomes, rest
+
+    @property
+    def _outcomes(self) -> list[Event]:
+        """Those that went wrong come first."""
+        outcomes = self._sorted[0]
+        return sorted(outcomes, key=lambda e: (not isinstance(e, OrderFailed), -weight_of(e)))
+
+    @cached_property
+    def _blows(self) -> list[Event]:
+        return blows(as_they_ended([entry.event for entry in self._sorted[1]]), self._own)
+
+    @property
+    def _secrets(self) -> list[Event]:
+        told = [entry.event for entry in self._sorted[1] if entry.audience != EVERYONE]
+        return [event for event in told if event not in self._blows]
+
+    @property
+    def _other_news(self) -> list[Event]:
+        public = [entry.event for entry in self._sorted[1] if entry.audience == EVERYONE]
+        near = [event for event in as_they_ended(public) if bears_on(event, self._own)]
+        return sorted((e for e in near if e not in self._blows), key=weight_of, reverse=True)
+
+    def _figures(self) -> Iterator[str]:
+        now, was = self._standing(self.after), self._standing(self.before)
+        if now is None:
+            return
+        was = was or now
+        move = f" (was {ordinal(was.place)})" if was.place != now.place else ""
+        yield f"**{ordinal(now.place)}**{move} · {_change('Glory', now.glory, was.glory)}"
+        counts, earlier = self._people(self.after), self._people(self.before)
+        if people := [_change(key, n, earlier.get(key, n)) for key, n in counts.items()]:
+            yield f"↳ Population: {' · '.join(people)}"
+        yield _change("Belief", now.belief, was.belief)
+        if causes := [*self._belief_causes(now.belief - was.belief if now is not was else None)]:
+            yield f"↳ {', '.join(causes)}"
+        for event in self._events:
+            if isinstance(event, GodIncome) and event.god.id == self.god.id:
+                yield f"New this week: **{event.ap}** AP"
+            if isinstance(event, NationIncome) and event.nation.id in self._own:
+                yield f"**{event.gold}** Gold earned · **{event.production}** Production to spend"
+
+    def _standing(self, reckoning: Reckoning) -> Standing | None:
+        return next((each for each in reckoning.standings if each.god.id == self.god.id), None)
+
+    def _people(self, reckoning: Reckoning) -> dict[str, int]:
+        """Those whom Glory counts."""
+        if reckoning.survey is None:
+            return {}
+        plots, god = reckoning.survey.plots.values(), self.god
+        nation, patrons = id_of(self.sitting.view.nation), {god.id, god.pantheon or god.id}
+        counts = {
+            "ruled": sum(plot.population for plot in plots if plot.nation == nation),
+            "worshipping": sum(plot.population for plot in plots if plot.patron in patrons),
+        }
+        if god.ethos in reckoning.survey.ethoi:
+            counts["of your ethos"] = sum(p.population for p in plots if p.ethos == god.ethos)
+        return counts
+
+    def _belief_causes(self, total: int | None) -> Iterator[str]:
+        worship = conflict = 0
+        for event in self._events:
+            if isinstance(event, GodIncome) and event.god.id == self.god.id:
+                worship += event.belief
+            if isinstance(event, ConflictSettled):
+                conflict += sum(each.change for each in event.stakes if each.god.id == self.god.id)
+        rest = 0 if total is None else total - worship - conflict
+        causes = {
+            "from worship": worship,
+            "from conflicts": conflict,
+            "spent or lost" if rest < 0 else "otherwise": rest,
+        }
+        return (f"{signed(amount)} {cause}" for cause, amount in causes.items() if amount)
+
+
+def _change(label: str, now: int, was: int) -> str:
+    return f"{label} **{now}**" + (f" ({signed(now - was)})" if now != was else "")
+
+
+def _at_most(most: int, told: Iterable[str]) -> list[str]:
+    told = list(told)
+    if len(told) <= most + 1:
+        return told
+    return [*told[:most], f"*And {len(told) - most} more, in the whole week.*"]

@@ -1,0 +1,46 @@
+"""The sheet of anything that has one, and the button that opens it."""
+
+from typing import TypeAlias
+
+from bot.model.game import Game
+from bot.present import taps
+from bot.present.cards import Button, Card
+from bot.present.ethoi import ethos_sheet
+from bot.present.gods import god_sheet
+from bot.present.nations import nation_sheet
+from bot.present.regions import region_sheet
+from bot.present.relics import leader_sheet, relic_sheet
+from rules.view import View
+from rules.world import Ethos, God, Leader, Nation, Region, Relic
+
+Sheeted: TypeAlias = God | Nation | Region | Ethos | Leader | Relic
+
+_TAPS = {
+    God: taps.ShowGod,
+    Nation: taps.ShowNation,
+    Region: taps.ShowRegion,
+    Ethos: taps.ShowEthos,
+    Leader: taps.ShowLeader,
+    Relic: taps.ShowRelic,
+}
+
+
+def sheet_of(game: Game, view: View, thing: Sheeted) -> Card:
+    match thing:
+        case God():
+            return god_sheet(game, view, thing)
+        case Nation():
+            return nation_sheet(view, thing)
+        case Region():
+            return region_sheet(view, thing)
+        case Ethos():
+            return ethos_sheet(view, thing)
+        case Leader():
+            return leader_sheet(view, thing)
+        case Relic():
+            return relic_sheet(view, thing)
+
+
+def behind_a_button(thing: Sheeted) -> Card:
+    """For a public reply, so that the channel stays quiet."""
+    return Card(buttons=[Button(f"See {thing.name}", _TAPS[type(thing)](thing.id))])

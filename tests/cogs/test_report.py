@@ -1,0 +1,88 @@
+"""My report is about its reader, the channel stays quiet, and All is every region."""
+
+import pytest
+
+
+@pytest.fixture
+async def conquest(sample):
+    await sample.gm("gm-edit region", region="Saltmarsh", military=30, population=6)
+    await sample.one("nation raise", region="Highmere")
+    for _ in range(8):
+        await sample.two("nation attack", region="Barleyholt", confirm=True)
+        post = await sample.advance()
+        if "conquered" in post:
+            return sample.posts()[-1]
+    raise AssertionError("Barleyholt never fell")
+
+
+async def test_a_lost_region_comes_first_and_the_public_week_is_a_tap_further(sample, conquest):
+    report = await sample.one.press(conquest, "My report")
+    assert report.private
+    assert report.text.splitlines()[1:3] == [
+        "Blows",
+        "- Tidemark conquered Barleyholt from Solenne.",
+    ]
+    assert len(report.text.splitlines()) <= 24
+    assert "ruled" in report
+    assert "from worship" in report
+    assert "Standings" not in report
+    assert "Standings" in await report.press("The whole week")
+    assert "Last week: Tidemark conquered Barleyholt" in await sample.one("play")
+
+
+async def test_the_same_conquest_is_the_winner_s_order_and_no_blow(sample, conquest):
+    lines = (await sample.two("turn report")).text.splitlines()
+    assert "- Tidemark conquered Barleyholt from Solenne." in lines[lines.index("Your orders") :]
+    assert "Last week" not in await sample.two("play")
+
+
+async def test_a_report_gives_the_change_in_the_standings(sample):
+    await sample.advance()
+    was = next(each for each in (await sample.game()).standings if each.god.name == "Aurel")
+    await sample.gm("gm-edit region", region="Barleyholt", population=9)
+    await sample.advance()
+    now = next(each for each in (await sample.game()).standings if each.god.name == "Aurel")
+    assert f"Glory {now.glory} (+{now.glory - was.glory})" in await sample.one("turn report")
+
+
+async def test_a_report_says_what_waits_and_an_onlooker_gets_the_whole_week(sample):
+    await sample.advance()
+    await sample.two("deal offer", nation="Solenne", want="1 gold")
+    assert "Tidemark offers" in await sample.one("turn report")
+    assert "Standings" in await sample.three("turn report")
+
+
+async def test_a_public_reply_is_short_and_its_sheet_is_private(sample):
+    built = await sample.one("nation build", improvement="farm", region="Highmere")
+    assert not built.private
+    assert len(built.text.splitlines()) <= 2
+    sheet = await built.press("See Highmere")
+    assert sheet.private
+    assert "Population" in sheet
+
+
+@pytest.mark.parametrize("typed", ["All", "all", " ALL "])
+async def test_all_acts_in_every_region_and_is_one_change_to_undo(sample, typed):
+    before = await sample.world()
+    await sample.one("nation research", region=typed)
+    after = await sample.world()
+    nation = after.nations.named("Solenne")
+    assert [group.stock for group in after.groups_of(nation)] == [0, 0]
+    await sample.gm("gm undo", confirm=True)
+    assert (await sample.world()).groups == before.groups
+
+
+async def test_all_names_in_private_the_regions_that_it_left_out(sample):
+    await sample.one("nation research", region="Barleyholt")
+    some = await sample.one("nation research", region="All")
+    assert some.private
+    assert "Not done in 1 region" in some
+    assert "Barleyholt" in some
+    assert "None of your regions" in await sample.one.refused("nation research", region="All")
+
+
+async def test_a_region_called_all_keeps_its_name(sample):
+    await sample.gm("gm-edit region", region="Barleyholt", field="name", value="All")
+    await sample.one("nation research", region="all")
+    world = await sample.world()
+    assert world.groups[world.regions.named("Highmere").id].stock > 0
