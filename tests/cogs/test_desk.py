@@ -130,7 +130,7 @@ async def test_a_campaign_is_archived_and_moves_to_another_server(sample):
     await sample.one("chronicle write", text="First light.")
     await sample.advance()
     world = await sample.world()
-    await sample.gm("gm campaign restart", world="blank", confirm=True)
+    assert "has begun" in await sample.gm("gm campaign restart", world="blank", confirm=True)
     assert not (await sample.world()).regions
     export, other = await sample.gm("gm export", archive=1), Server(sample.simulation)
     assert export.private
