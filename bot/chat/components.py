@@ -9,7 +9,9 @@ from discord import ui
 from bot.present.cards import Button, Card, Menu, Section
 
 _ROWS = _ROW = 5
-_PHONE_ROW = 3
+_PHONE_ROW = 38
+_MARGINS = 5
+"""The width of a row on a phone, and of a button beyond its label, in letters."""
 _CHOICES = 25
 
 
@@ -65,8 +67,17 @@ def _section(section: Section) -> Iterator[ui.Item[Any]]:
 
 
 def _rows(buttons: Sequence[Button]) -> Iterator[ui.ActionRow[Any]]:
-    for first in range(0, len(buttons), _PHONE_ROW):
-        yield ui.ActionRow(*map(_button, buttons[first : first + _PHONE_ROW]))
+    """A row that wraps leaves a button stranded, so each is only as wide as a phone."""
+    rows: list[list[Button]] = []
+    room = 0
+    for button in buttons:
+        width = len(button.label) + _MARGINS
+        if width > room or len(rows[-1]) == _ROW:
+            rows.append([])
+            room = _PHONE_ROW
+        rows[-1].append(button)
+        room -= width
+    return (ui.ActionRow(*map(_button, row)) for row in rows)
 
 
 def _shortened(label: str, longest: int) -> str:

@@ -1,6 +1,6 @@
 """A week as one god lived it, on one screen."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -131,34 +131,36 @@ class OwnWeek:
         was = was or now
         move = f" (was {ordinal(was.place)})" if was.place != now.place else ""
         yield f"**{ordinal(now.place)}**{move} · {_change('Glory', now.glory, was.glory)}"
-        counts, earlier = self._people(self.after), self._people(self.before)
-        if people := [_change(key, n, earlier.get(key, n)) for key, n in counts.items()]:
-            yield f"↳ Population: {' · '.join(people)}"
+        if causes := [*self._glory_causes(now.glory - was.glory if now is not was else None)]:
+            yield f"↳ {', '.join(causes)}"
         yield _change("Belief", now.belief, was.belief)
         if causes := [*self._belief_causes(now.belief - was.belief if now is not was else None)]:
             yield f"↳ {', '.join(causes)}"
         for event in self._events:
-            if isinstance(event, GodIncome) and event.god.id == self.god.id:
-                yield f"New this week: **{event.ap}** AP"
+            if isinstance(event, GodIncome) and event.god.id == self.god.id and event.ap:
+                yield f"**{event.ap}** AP gained"
             if isinstance(event, NationIncome) and event.nation.id in self._own:
                 yield f"**{event.gold}** Gold earned · **{event.production}** Production to spend"
 
     def _standing(self, reckoning: Reckoning) -> Standing | None:
         return next((each for each in reckoning.standings if each.god.id == self.god.id), None)
 
-    def _people(self, reckoning: Reckoning) -> dict[str, int]:
-        """Those whom Glory counts."""
-        if reckoning.survey is None:
-            return {}
-        plots, god = reckoning.survey.plots.values(), self.god
-        nation, patrons = id_of(self.sitting.view.nation), {god.id, god.pantheon or god.id}
-        counts = {
-            "ruled": sum(plot.population for plot in plots if plot.nation == nation),
-            "worshipping": sum(plot.population for plot in plots if plot.patron in patrons),
+    def _glory_causes(self, total: int | None) -> Iterator[str]:
+        now, was = self.after.survey, self.before.survey
+        if now is None or was is None:
+            return iter(())
+        nation, ethos = id_of(self.sitting.view.nation), self.god.ethos
+        ruled = faithful = 0
+        for survey, sign in ((now, 1), (was, -1)):
+            for plot in survey.plots.values():
+                ruled += sign * plot.population * (plot.nation == nation)
+                faithful += sign * plot.population * (ethos is not None and plot.ethos == ethos)
+        causes = {
+            "Population ruled": ruled,
+            "Population of your ethos": faithful,
+            "from worship and relics": 0 if total is None else total - ruled - faithful,
         }
-        if god.ethos in reckoning.survey.ethoi:
-            counts["of your ethos"] = sum(p.population for p in plots if p.ethos == god.ethos)
-        return counts
+        return _signed_causes(causes)
 
     def _belief_causes(self, total: int | None) -> Iterator[str]:
         worship = conflict = 0
@@ -173,7 +175,11 @@ class OwnWeek:
             "from conflicts": conflict,
             "spent or lost" if rest < 0 else "otherwise": rest,
         }
-        return (f"{signed(amount)} {cause}" for cause, amount in causes.items() if amount)
+        return _signed_causes(causes)
+
+
+def _signed_causes(causes: Mapping[str, int]) -> Iterator[str]:
+    return (f"{signed(amount)} {cause}" for cause, amount in causes.items() if amount)
 
 
 def _change(label: str, now: int, was: int) -> str:

@@ -87,7 +87,11 @@ class Done(Generic[T]):
         events = [report.event for report in self.reports]
         card = news_card(events, sheet)
         orders = [event.order for event in events if isinstance(event, OrderFiled)]
-        buttons = [*(cancel_button(self.audience, order) for order in orders), *card.buttons]
+        buttons = list(card.buttons)
+        if len(orders) == 1:
+            buttons.insert(0, cancel_button(self.audience, orders[0]))
+        elif orders:
+            buttons.insert(0, Button("My orders", taps.ShowOrders()))
         if self.takes_story:
             order = orders[0] if orders else 0
             buttons.append(Button("Add a story", taps.AddStory(self.change.number, order)))

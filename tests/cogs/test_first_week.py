@@ -39,7 +39,7 @@ async def test_a_week_runs_end_to_end(server):
     assert report.private
     assert "+1 from worship" in report
     report = await report.press("The whole week")
-assert "Sol gained 1 Belief and 4 AP" in report
+    assert "Sol gained 1 Belief and 4 AP" in report
     assert "Nyx gained" not in report
     assert "Ready 1/2" in await two.press(post, "Ready for Week 2")
     sheet = await one("god sheet")

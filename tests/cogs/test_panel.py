@@ -148,3 +148,10 @@ def test_a_new_action_needs_no_new_screen(system, tab):
 
     (deed,) = [d for d in deeds_of({**ACTIONS, "hold_a_feast": hold_a_feast}) if d.key not in DEEDS]
     assert (deed.label, deed.screen) == ("Hold a feast", tab)
+
+
+@pytest.mark.parametrize("deed", DEEDS.values(), ids=DEEDS.keys())
+def test_no_deed_takes_more_than_five_taps(deed):
+    """Its screen, its line in the menu, each question, and a last look if it has one."""
+    has_look = deed.details or deed.careful or deed.action.warns or not deed.steps
+    assert 2 + len(deed.steps) + bool(has_look) <= 5

@@ -52,7 +52,10 @@ def suggestions(sitting: Sitting, tap: taps.Suggest) -> Card:
     week, seen = week_for(sitting.view), sitting.game.last_change
     is_open = not (sitting.view.campaign.ended or sitting.game.is_held)
     if not (week.ideas and is_open):
-        return screen("Your week", "There is nothing more to suggest this week.", buttons=[HOME])
+        is_waited_for = is_open and sitting.god and not sitting.god.ready
+        ready = [Button("Say Ready", taps.Follow(week.code, 0, seen, True), primary=True)]
+        text = "There is nothing more to suggest this week."
+        return screen("Your week", text, buttons=[*ready, HOME] if is_waited_for else [HOME])
     unticked = tap.unticked if tap.week == week.code else 0
     told, choices = [], []
     for place, heading in enumerate(week.headings):
