@@ -45,11 +45,13 @@ _ROUTINE: Mapping[type[Event], Callable[[Any], tuple[str, str]]] = {
 
 
 def as_they_ended(events: Sequence[Event]) -> list[Event]:
-    """For telling out of order: a region keeps only its last conversion, with all the Faith lost."""
+    """For telling out of order: a region keeps only its last conversion, from where it began."""
+    first: dict[int, Converted] = {}
     last: dict[int, Converted] = {}
     lost = Counter[int]()
     for event in events:
         if isinstance(event, Converted):
+            first.setdefault(event.region.id, event)
             last[event.region.id] = event
             lost[event.region.id] += event.faith_lost
     ended: list[Event] = []
@@ -57,7 +59,9 @@ def as_they_ended(events: Sequence[Event]) -> list[Event]:
         if not isinstance(event, Converted):
             ended.append(event)
         elif event is last[event.region.id]:
-            ended.append(replace(event, faith_lost=lost[event.region.id]))
+            began = first[event.region.id].former
+            former = event.former if began == event.ethos else began
+            ended.append(replace(event, former=former, faith_lost=lost[event.region.id]))
     return ended
 
 

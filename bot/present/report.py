@@ -1,5 +1,6 @@
 """A week as one god lived it, on one screen."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,11 +11,12 @@ from bot.present.digest import as_they_ended, digest
 from bot.present.fortunes import bears_on, blows
 from bot.present.panel.home import open_questions
 from bot.present.panel.sitting import Sitting
-from bot.present.text import ordinal, signed
+from bot.present.text import name, ordinal, signed
 from bot.present.threats import threat_lines
 from bot.present.turn import PLAY
 from bot.present.wording import Weight, headline, weight_of
 from bot.store import Entry
+from rules.catalogue import intent_of
 from rules.core.orders import OrderFailed, OrderFiled
 from rules.core.production import NationIncome
 from rules.events import EVERYONE, Event
@@ -27,10 +29,10 @@ from rules.week import WeekClosed
 from rules.world import God
 from rules.world.table import id_of
 
-_BLOWS = 4
-_ORDERS = 6
-_OTHER_NEWS = 4
-_THREATS = 2
+_BLOWS = 3
+_ORDERS = 4
+_OTHER_NEWS = 2
+_THREATS = 1
 _IN_THE_FIGURES = (GodIncome, NationIncome, ConflictSettled, WeekClosed)
 
 
@@ -58,12 +60,12 @@ class OwnWeek:
         threats = threat_lines(self.sitting.view, _THREATS) if is_latest else []
         parts = sections(
             ("Blows", _at_most(_BLOWS, digest(self._blows, headline))),
-            ("Your orders", _at_most(_ORDERS, digest(self._outcomes, headline))),
+            ("Your orders", _at_most(_ORDERS, self._orders(is_open=is_open))),
             ("For you alone", digest(self._secrets)),
-            ("Also", _at_most(_OTHER_NEWS, digest(self._other_news, headline))),
-            ("Your figures", self._figures()),
+            ("Your figures at the close", self._figures()),
             ("Threats", [f"⚔️ {line}" for line in threats]),
             ("Waiting for you", open_questions(self.sitting) if is_latest else []),
+            ("Also", _at_most(_OTHER_NEWS, digest(self._other_news, headline))),
         )
         buttons = [PLAY, Button("The whole week", taps.ShowReport(self.week, whole=True))]
         span = f"Week {self.week} so far" if is_open else f"Week {self.week}"
@@ -103,15 +105,18 @@ class OwnWeek:
                 rest.append(entry)
         return outcomes, rest
 
-    @property
-    def _outcomes(self) -> list[Event]:
-        """Those that went wrong come first."""
-        outcomes = self._sorted[0]
-        return sorted(outcomes, key=lambda e: (not isinstance(e, OrderFailed), -weight_of(e)))
+    def _orders(self, *, is_open: bool) -> Iterator[str]:
+        """Those that could not be done come first."""
+        if is_open:
+            sealed = self.sitting.view.sealed
+            return (f"- Sealed: {headline(intent_of(order.intent))}" for order in sealed)
+        outcomes = [event for event in self._sorted[0] if event not in self._blows]
+        outcomes.sort(key=lambda event: (not isinstance(event, OrderFailed), -weight_of(event)))
+        return digest(outcomes, headline)
 
     @cached_property
     def _blows(self) -> list[Event]:
-        return blows(as_they_ended([entry.event for entry in self._sorted[1]]), self._own)
+        return blows(as_they_ended(self._events), self._own)
 
     @property
     def _secrets(self) -> list[Event]:
@@ -122,7 +127,8 @@ class OwnWeek:
     def _other_news(self) -> list[Event]:
         public = [entry.event for entry in self._sorted[1] if entry.audience == EVERYONE]
         near = [event for event in as_they_ended(public) if bears_on(event, self._own)]
-        return sorted((e for e in near if e not in self._blows), key=weight_of, reverse=True)
+        news = [e for e in near if weight_of(e) >= Weight.NOTABLE and e not in self._blows]
+        return sorted(news, key=weight_of, reverse=True)
 
     def _figures(self) -> Iterator[str]:
         now, was = self._standing(self.after), self._standing(self.before)
@@ -163,18 +169,15 @@ class OwnWeek:
         return _signed_causes(causes)
 
     def _belief_causes(self, total: int | None) -> Iterator[str]:
-        worship = conflict = 0
+        causes = Counter[str]()
         for event in self._events:
             if isinstance(event, GodIncome) and event.god.id == self.god.id:
-                worship += event.belief
+                causes["from worship"] += event.belief
             if isinstance(event, ConflictSettled):
-                conflict += sum(each.change for each in event.stakes if each.god.id == self.god.id)
-        rest = 0 if total is None else total - worship - conflict
-        causes = {
-            "from worship": worship,
-            "from conflicts": conflict,
-            "spent or lost" if rest < 0 else "otherwise": rest,
-        }
+                where = f"over {name(event.place)}" if event.place else "from conflicts"
+                causes[where] += sum(s.change for s in event.stakes if s.god.id == self.god.id)
+        rest = 0 if total is None else total - causes.total()
+        causes["spent" if rest < 0 else "otherwise"] = rest
         return _signed_causes(causes)
 
 
@@ -187,7 +190,7 @@ def _change(label: str, now: int, was: int) -> str:
 
 
 def _at_most(most: int, told: Iterable[str]) -> list[str]:
-    told = list(told)
+    told = list(dict.fromkeys(told))
     if len(told) <= most + 1:
         return told
     return [*told[:most], f"*And {len(told) - most} more, in the whole week.*"]

@@ -23,6 +23,7 @@ from bot.present.wording import Weight, weight_of
 from bot.store import Change
 from cogs.shared.access import acting_god, hand_of
 from rules.actions.action import Action, Move, perform
+from rules.actions.everywhere import RegionsSkipped
 from rules.actions.hands import Hand, in_hand, plays
 from rules.actions.quotes import Quote, quote
 from rules.core.orders import OrderFiled
@@ -77,7 +78,8 @@ class Done(Generic[T]):
 
     async def show_sheet(self, thing: Sheeted) -> None:
         """Reply with what happened to it. In public its sheet is behind a button."""
-        if self.is_private:
+        is_of_many = any(isinstance(report.event, RegionsSkipped) for report in self.reports)
+        if self.is_private and not is_of_many:
             await self.show(sheet_of(self.game, self.view, thing))
         else:
             await self.show(behind_a_button(thing))

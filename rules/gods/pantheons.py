@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 from rules.view import View
 from rules.world import God, Group, Pantheon, Petition, Region, World
 from rules.world.orders import Cost
+from rules.world.table import id_of
 
 
 class Petitioned(Event, frozen=True):
@@ -58,11 +59,19 @@ def pantheon_names(view: View) -> list[str]:
     return [*view.pantheons.by_name(), *(petition.name for petition in view.petitions)]
 
 
+def _other_gods(view: View) -> list[tuple[God]]:
+    return [(god,) for god in view.gods if god.id != id_of(view.viewer)]
+
+
 def _names_to_seek(view: View) -> list[str]:
     return [*pantheon_names(view), *Words().every(view)]
 
 
-@action("gods", options={"name": Words(among=_names_to_seek), "others": Picks(God)}, costs=("ap",))
+@action(
+    "gods",
+    options={"name": Words(among=_names_to_seek), "others": Picks(God, among=_other_gods)},
+    costs=("ap",),
+)
 def seek_pantheon(draft: Draft, god: God, name: str, others: Sequence[God] = ()) -> Petition | None:
     """Agree to a petition of this name, or else make one. Returns it while it still waits."""
     world = draft.world

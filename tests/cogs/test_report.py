@@ -2,6 +2,11 @@
 
 import pytest
 
+from bot.present.digest import as_they_ended
+from bot.present.fortunes import blows
+from rules.ethos.conversion import Converted
+from rules.events import Ref
+
 
 @pytest.fixture
 async def conquest(sample):
@@ -86,3 +91,17 @@ async def test_a_region_called_all_keeps_its_name(sample):
     await sample.one("nation research", region="all")
     world = await sample.world()
     assert world.groups[world.regions.named("Highmere").id].stock > 0
+
+
+async def test_the_week_so_far_lists_sealed_orders_and_many_share_one_button(sample):
+    raised = await sample.one("nation raise", region="All")
+    assert "Cancel this order" not in raised.buttons
+    assert "Barleyholt" in await raised.press("My orders")
+    assert "Sealed: Raise 1 Military in Barleyholt" in await sample.one("turn report")
+    assert "Sealed" not in await sample.two("turn report")
+
+
+def test_a_region_that_changed_twice_lost_the_ethos_that_it_began_with():
+    fen, dawn, dusk, night = (Ref(n, name) for n, name in enumerate(("Fen", "A", "B", "C"), 1))
+    week = [Converted(fen, dusk, dawn, False, True, 0), Converted(fen, night, dusk, False, True, 0)]
+    assert blows(as_they_ended(week), {dawn.id}) == [Converted(fen, night, dawn, False, True, 0)]

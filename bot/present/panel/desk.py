@@ -27,8 +27,7 @@ def _clock_buttons(game: Game) -> list[Button]:
     if game.public.campaign.ended:
         return []
     paused = game.timetable.paused
-    return [
-        Button(f"Close Week {game.public.week}", taps.CloseWeek(game.world.week)),
-        Button("Resume" if paused else "Pause", taps.SetClock(not paused)),
-        Button("Schedule", taps.SetSchedule()),
-    ]
+    buttons = [Button(f"Close Week {game.public.week}", taps.CloseWeek(game.public.week))]
+    if paused or game.timetable.schedule:
+        buttons.append(Button("Resume" if paused else "Pause", taps.SetClock(not paused)))
+    return [*buttons, Button("Schedule", taps.SetSchedule())]

@@ -14,7 +14,7 @@ from rules.players.ideas import Idea
 from rules.view import View
 from rules.world.orders import Cost
 
-_NAMED = 2
+_NAMED = 4
 _TITLES = {"safety": "Guard the border", "learning": "Research"}
 """By aim. Ideas of any other aim share a line if they take the same action."""
 

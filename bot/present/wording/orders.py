@@ -45,5 +45,8 @@ def _summary(event: OrderCancelled | OrderFailed) -> str:
 
 @tells(Topic.TABLE, Weight.LOG)
 def regions_skipped(event: RegionsSkipped) -> str:
-    shown = [f"↳ {name(region)}: {sentence(why)}" for region, why in event.skipped[:_SKIPS]]
+    shown = [
+        f"↳ {sentence(why if region.name in why else f'{region.name}: {why}')}"
+        for region, why in event.skipped[:_SKIPS]
+    ]
     return lines(f"**Not done in {counted(len(event.skipped), 'region')}.**", *shown)

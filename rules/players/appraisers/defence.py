@@ -50,7 +50,7 @@ def defences(outlook: Outlook) -> Iterator[Idea]:
 
 def _why(outlook: Outlook, danger: Danger) -> str:
     foe = outlook.view.nations[danger.foe.nation].name
-    return f"{foe} faces its {danger.defense} Defense with {danger.offense} Offense"
+    return f"{foe} has {danger.offense} Offense against a Defense of {danger.defense}"
 
 
 def _garrison(outlook: Outlook, danger: Danger) -> Iterator[Idea]:

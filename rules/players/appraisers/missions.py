@@ -92,7 +92,7 @@ class _Errands:
                 "relics",
                 gain,
                 f"searches {region.name}",
-                f"{chance:.0%} to find something",
+                f"{chance:.0%} to find something, though a ruin can wound, trap or kill",
                 move,
                 place,
             )
