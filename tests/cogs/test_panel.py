@@ -114,7 +114,7 @@ async def test_the_steward_spends_what_a_plan_leaves(sample):
 
 
 async def test_the_gms_panel_undoes_and_pauses(sample):
-    await sample.gm("gm schedule", day="Sunday", time="18:00")
+    await sample.gm("gm schedule", day="Sunday", time="18:00", timezone="UTC")
     await sample.gm("gm-edit god", god="Aurel", ap=1)
     desk = await (await sample.gm("play")).press("GM")
     assert "Ready 0/2" in desk
