@@ -60,7 +60,7 @@ def pantheon_names(view: View) -> list[str]:
 
 
 def _other_gods(view: View) -> list[tuple[God]]:
-    return [(god,) for god in view.gods if god.id != id_of(view.viewer)]
+    return [(god,) for god in view.gods if god.id != id_of(view.viewer) and not god.pantheon]
 
 
 def _names_to_seek(view: View) -> list[str]:

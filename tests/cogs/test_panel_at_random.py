@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from bot.present.panel.deeds import DEEDS
+from rules.gods.pantheons import pantheon_names
 from tests.support.conversation import components_of
 from tests.support.invariants import check_world
 
@@ -66,6 +67,9 @@ class Thumb:
 
     async def fill(self, said):
         asks_name = "'custom_id': 'name'" in str(said.result.modal)
+        if "Join a pantheon" in str(said.result.modal):
+            world = await self.server.world()
+            return await said.submit(name=next(iter(pantheon_names(world))))
         if asks_name and said.result.modal["custom_id"].startswith("dw:do:"):
             return await said.submit(name=f"Name {self.member.actor.name} {next(self.names)}")
         return None
