@@ -26,11 +26,12 @@ from cogs.shared.options import (
 )
 from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
 from rules.relics import errands, leaders
-from rules.world import Leader, Region
+from rules.world import Creation, Leader, Region
 
 Reachable = Annotated[Region, Offered(errands.REACHABLE)]
 Captive = Annotated[Leader, option_of(leaders.release, "leader")]
 _who = shared(leader="One of yours")
+Quarry = Annotated[Creation, option_of(errands.hunt_creature, "creature")]
 
 
 class Leaders(commands.GroupCog, name="leader", description="Your nation's leaders"):
@@ -140,6 +141,25 @@ class Leaders(commands.GroupCog, name="leader", description="Your nation's leade
             relic: Another nation's
         """
         await seal(interaction, as_, confirm, errands.steal, relic, leader)
+
+    @app_commands.command()
+    @performs(errands.hunt_creature)
+    @_who
+    @skips_odds
+    async def hunt(
+        self,
+        interaction: Interaction,
+        creature: Quarry,
+        leader: OwnLeader | None = None,
+        confirm: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """Hunt a creature for its remains, at the risk of Leader Fate (sealed)
+
+        Args:
+            creature: Another god's
+        """
+        await seal(interaction, as_, confirm, errands.hunt_creature, creature, leader)
 
     @app_commands.command()
     @performs(errands.sabotage)

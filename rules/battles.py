@@ -9,21 +9,22 @@ from rules.actions.action import action
 from rules.actions.candidates import SOURCE, bordering, regions_of
 from rules.actions.options import ALL, Pick, Picks
 from rules.core.orders import file_order, filed, resolve_orders
-from rules.core.stats import shift_stat
+from rules.core.stats import perk, shift_stat
 from rules.dealings.allies import rally_allies, stand_down, with_helpers
-from rules.dealings.treaties import betray, treaty_between
+from rules.dealings.treaties import betray
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.conflict import parties_of, settle_conflict
 from rules.names import pick_key
 from rules.nations.battle import Battle, chance_of_victory, fight, support_of
+from rules.nations.building import TRAINING, WorkFinished
 from rules.nations.war import Attack, Supporters, battle_of, muster, order_for, with_recruits
 from rules.refusal import Refusal
 from rules.relics.command import commander, lead, prospects, take_spoils
 from rules.relics.fate import suffer_fate
 from rules.relics.missions import Mission
 from rules.view import View
-from rules.world import God, Leader, Region, World
+from rules.world import God, Group, Leader, Region, World
 from rules.world.orders import Cost
 
 
@@ -60,7 +61,7 @@ def attack(
     battle = with_helpers(world, muster(world, god, target, source, support))
     ours, theirs = _commanders(world, battle)
     order = order_for(world, battle, tuple(leader.ref for leader in (ours, theirs) if leader))
-    if treaty_between(world, battle.attacker.nation, battle.defender.nation):
+    if world.treaty_between(battle.attacker.nation, battle.defender.nation):
         order = replace(order, betrays=True)
         draft.warn(f"You have signed a treaty with {order.enemy.name}, and this would end it.")
     chance = Fraction()
@@ -93,7 +94,7 @@ def _wage(draft: Draft, god: God, order: Attack) -> None:
     battle = battle_of(draft.world, god, order)
     invader = draft.world.nations[battle.attacker.nation]
     invaded = draft.world.nations[battle.defender.nation]
-    if treaty := treaty_between(draft.world, invader.id, invaded.id):
+    if treaty := draft.world.treaty_between(invader.id, invaded.id):
         if invaded.id != order.enemy.id:
             raise Refusal(f"{order.target.name} had passed to your partner {invaded.name}.")
         if not order.betrays:
@@ -102,12 +103,24 @@ def _wage(draft: Draft, god: God, order: Attack) -> None:
     battle, eve = rally_allies(draft, battle), draft.world
     ours, theirs = _commanders(eve, battle)
     fought = fight(draft, battle, for_attacker=lead(draft, ours), for_defender=lead(draft, theirs))
+    if draft.rules.systems.on("domains"):
+        draft.update(invader, aggressed=eve.week)
+        _harden(draft, battle.attacker if fought.won else battle.defender)
     patrons = {battle.attacker.patron, battle.defender.patron} - {None}
     if len(patrons) == 2 and draft.rules.systems.gods:
         _try_the_gods(draft, eve, battle, won=fought.won)
     if beaten := theirs if fought.won else ours:
         suffer_fate(draft, beaten, invader if fought.won else invaded)
     take_spoils(draft, eve)
+
+
+def _harden(draft: Draft, victors: Group) -> None:
+    world, victors = draft.world, draft.world.current(victors)
+    levels = perk(world, world.nations[victors.nation], "victor_training")
+    training = min(victors.training + levels, world.rules.economy.most_training)
+    if training > victors.training:
+        draft.update(victors, training=training)
+        draft.tell(EVERYONE, WorkFinished(world.regions[victors.id].ref, TRAINING, training))
 
 
 def _try_the_gods(draft: Draft, eve: World, battle: Battle, *, won: bool) -> None:

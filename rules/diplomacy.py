@@ -3,7 +3,7 @@
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, regions_of
 from rules.actions.options import Key, Pick
-from rules.core.stats import Term
+from rules.core.terms import Term
 from rules.draft import Draft
 from rules.ethos.kinship import natural_relations
 from rules.nations import influence as plain

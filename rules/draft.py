@@ -29,7 +29,8 @@ class Draft:
         """For rolls that must stay unknown after the week's seed is published."""
         self.reports: list[Report] = []
         self.warnings: list[str] = []
-        self._cause: int | None = None
+        self.cause: int | None = None
+        """Set by `because`."""
 
     @property
     def rules(self) -> Ruleset:
@@ -62,11 +63,11 @@ class Draft:
     @contextmanager
     def because(self, cause: int | None) -> Iterator[None]:
         """What is told meanwhile came of this order or free act."""
-        outer, self._cause = self._cause, cause
+        outer, self.cause = self.cause, cause
         try:
             yield
         finally:
-            self._cause = outer
+            self.cause = outer
 
     def create(self, kind: type[R], /, **fields: Any) -> R:
         """Add a row under a new id."""
@@ -98,10 +99,14 @@ class Draft:
     def remove(self, *rows: Row) -> None:
         self.world = self.world.without(*rows)
 
-    def tell(self, audience: Audience | None, event: Event) -> None:
-        """Report an event. None is the ruler of an unplayed nation: nobody hears."""
+    def tell(self, audience: Audience | None, event: Event, at: int | None = None) -> None:
+        """Report an event. None is the ruler of an unplayed nation: nobody hears.
+
+        `at` is an earlier length of `reports`, for an event that goes before what it led to.
+        """
         if audience is not None:
-            self.reports.append(Report(event, audience, self._cause))
+            place = len(self.reports) if at is None else at
+            self.reports.insert(place, Report(event, audience, self.cause))
 
     def warn(self, sentence: str) -> None:
         """Name a cost that the player may not expect. It is plain text, as a refusal is."""

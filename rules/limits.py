@@ -14,6 +14,7 @@ ROWS: Final = {
     "ethoi": 2_000,
     "wares": 2_000,
     "conditions": 2_000,
+    "creations": 2_000,
 }
 ORDERS: Final = 200
 """For each god, in one week."""

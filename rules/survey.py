@@ -4,8 +4,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from rules.divine.omens import mark_of_omen, omens_in_force
 from rules.ethos.congregations import Congregation, Realm
 from rules.events import Event
+from rules.ruleset.domains import Kind
 from rules.world import Named, World
 
 
@@ -32,6 +34,9 @@ class Survey(Event, frozen=True):
     ruins: tuple[int, ...]
     leaders: tuple[int, ...]
     """The regions that have any."""
+    landmarks: tuple[int, ...] = ()
+    creatures: tuple[int, ...] = ()
+    omens: tuple[int, ...] = ()
 
 
 def survey(world: World, week: int | None = None) -> Survey:
@@ -46,7 +51,15 @@ def survey(world: World, week: int | None = None) -> Survey:
         tuple(nation.id for nation in world.nations.where("ruler", None)),
         tuple(ruin.region for ruin in world.ruins),
         tuple(sorted({leader.place for leader in world.leaders if leader.is_free})),
+        _sites(world, "landmark"),
+        _sites(world, "creature"),
+        tuple(mark_of_omen(world, omen).region.id for omen in omens_in_force(world)),
     )
+
+
+def _sites(world: World, kind: Kind) -> tuple[int, ...]:
+    made = world.creations.where("kind", kind) if world.rules.systems.on("domains") else ()
+    return tuple(sorted({each.region for each in made if each.region}))
 
 
 def _plot(flock: Congregation) -> Plot:

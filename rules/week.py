@@ -10,6 +10,12 @@ from rules.dealings.conditions import end_conditions
 from rules.dealings.offers import lapse_offers
 from rules.dealings.treaties import end_treaties
 from rules.diplomacy import resolve_influence
+from rules.divine.creatures import resolve_sendings
+from rules.divine.domains import raise_ranks
+from rules.divine.gifts import pay_gifts
+from rules.divine.omens import let_omens_fall
+from rules.divine.prayers import hear_prayers, judge_prayers, resolve_answers
+from rules.divine.working import resolve_friendly_miracles, resolve_other_miracles
 from rules.draft import Draft
 from rules.ending import end_if_won
 from rules.ethos.founding import resolve_foundings
@@ -77,6 +83,11 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     ("nations", keep_house),
     ("nations", govern_unplayed),
     # Sealed orders.
+    ("domains", resolve_friendly_miracles),
+    ("domains", resolve_answers),
+    (None, let_omens_fall),
+    ("domains", resolve_other_miracles),
+    ("domains", resolve_sendings),
     ("gods", resolve_smiting),
     ("gods", resolve_guiding),
     ("ethos", resolve_foundings),
@@ -87,6 +98,7 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     ("nations", resolve_settling),
     ("nations", resolve_raising),
     ("nations", resolve_attacks),
+    (None, judge_prayers),
     ("nations", review_settlers),
     ("relics", resolve_auction),
     (None, drop_orders),
@@ -98,6 +110,8 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     ("relics", find_relics),
     ("relics", open_auction),
     # Rollover. A blessing counts towards the new Production, and so does a Swell that then lapses.
+    ("domains", raise_ranks),
+    ("domains", pay_gifts),
     (None, roll_over_gods),
     (None, bring_blessings),
     ("nations", roll_over_nations),
@@ -107,5 +121,6 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     (None, end_treaties),
     (None, lapse_offers),
     (None, take_attendance),
+    ("domains", hear_prayers),
 )
 """Each with the system that must be on for it."""

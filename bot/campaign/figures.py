@@ -52,11 +52,16 @@ TITLES: Mapping[str, str] = {
     "applications": "the request to join as {name}",
     "wilds": "a stretch of wild land",
     "computers": "the computer's seat as {id}",
+    "creations": "the {kind} {name}",
+    "omens": "the omen of {miracle} over {target}",
+    "pleas": "the prayer of {region} to {god}",
 }
 
 UNSHOWN: Mapping[str, str] = {
     "campaigns": "last_id house_rules",
-    "gods": "acted absent",
+    "gods": "acted absent prayed fought",
+    "conditions": "quiet",
+    "pleas": "heard",
     "computers": "played grudges dealt asked",
     "applications": "member",
     "characters": "player used_by untouched leanings",
@@ -80,6 +85,11 @@ IN_TOTALS: Mapping[str, str] = {
 """Columns that a sheet shows only through what they come to."""
 
 _LABELS = {
+    "aggressed": "Last attacked in Week",
+    "banned_in": "Persecuted in",
+    "body": "Embodied in",
+    "made": "Has made a creation at this rank",
+    "paid": "Belief paid",
     "asked": "GM's price",
     "born": "Born in Week",
     "by_approval": "Joining by approval",

@@ -88,7 +88,7 @@ def sandbox(
 
 @app.command()
 def simulate(
-    preset: Annotated[str, typer.Option(help="book or balanced.")] = "book",
+    preset: Annotated[str, typer.Option(help="book, balanced or saga.")] = "book",
     regions: Annotated[int, typer.Option(min=2, max=limits.ROWS["regions"])] = 96,
     weeks: Annotated[int, typer.Option(min=1, max=1_000)] = 52,
     runs: Annotated[int, typer.Option(min=1, max=100_000)] = 100,
@@ -109,7 +109,7 @@ def simulate(
 
 @app.command()
 def season(
-    preset: Annotated[str, typer.Option(help="book or balanced.")] = "book",
+    preset: Annotated[str, typer.Option(help="book, balanced or saga.")] = "book",
     rules: Annotated[Path | None, typer.Option(help="A house rules file, in TOML.")] = None,
     gods: Annotated[int, typer.Option(min=1, max=limits.RIVALS)] = 6,
     weeks: Annotated[int, typer.Option(min=1, max=1_000)] = 52,

@@ -53,6 +53,13 @@ def _print(table: Table, runs: int, findings: Findings) -> None:
     console.print(_records("Style", findings.styles))
     if len(findings.levels) > 1:
         console.print(_records("Level", findings.levels))
+    if findings.domains:
+        console.print(_records("Domain", findings.domains))
+    for kind, uses in findings.wonders.items():
+        told = (
+            f"{title(key)} {f'{times:.2g}' if times else 'never'}" for key, times in uses.items()
+        )
+        console.print(f"{title(kind)} in a season: {', '.join(told)}.")
     grid = Grid("In a season", "Mean")
     grid.add_row("Lead changes", _shown(findings.lead_changes, ".1f"))
     for unit, left in findings.unspent.items():

@@ -16,6 +16,10 @@ from bot.present.threats import threat_lines
 from bot.present.turn import PLAY, deadline_line, ready_button
 from rules.actions.candidates import own_leaders
 from rules.actions.hands import Hand, own_characters
+from rules.core.domains import next_rank
+from rules.core.orders import filed
+from rules.divine.domains import may_choose
+from rules.divine.prayers import AnswerPrayer, plea_to
 from rules.geography.borders import neighbours
 from rules.gods.peoples import homes_for_people
 from rules.names import title
@@ -144,6 +148,8 @@ def _player_steps(game: Game, view: View) -> Iterator[Step]:
 def _week_steps(view: View, god: God, nation: Nation) -> Iterator[Step]:
     systems = view.rules.systems
     yield from _dealing_steps(view, nation)
+    if systems.on("domains"):
+        yield from _domain_steps(view, god)
     if systems.gods:
         yield from _god_steps(view, god, nation)
     if systems.ethos:
@@ -159,6 +165,15 @@ def _dealing_steps(view: View, nation: Nation) -> Iterator[Step]:
         yield Step(f"`/deal list` has {counted(len(offers), 'offer')} for you.")
     if any(act.asked for act in view.acts):
         yield Step("A GM has repriced your free act. Answer in `/turn orders`.")
+
+
+def _domain_steps(view: View, god: God) -> Iterator[Step]:
+    if may_choose(view, god):
+        yield Step("Choose what you are the god of, with `/god domain`.")
+    if plea_to(view, god) and not filed(view.known, AnswerPrayer, god):
+        yield Step("Your people are praying. `/god prayer` hears them.")
+    if not god.made and next_rank(view, god):
+        yield Step("You rise in Divine Rank only after a new creation: see `/god make`.")
 
 
 def _god_steps(view: View, god: God, nation: Nation) -> Iterator[Step]:

@@ -8,6 +8,10 @@ from rules.battles import FaithShaken
 from rules.core.production import MilitaryCut
 from rules.core.territory import NationFell
 from rules.dealings.treaties import Betrayed
+from rules.divine.creatures import CreatureCame
+from rules.divine.miracles import MiracleWorked
+from rules.divine.omens import Foretold
+from rules.divine.persecution import Persecuted
 from rules.ethos.conversion import Converted, EthosDiedOut
 from rules.events import Event, Ref, things_named
 from rules.gods.guide import Guided
@@ -17,6 +21,7 @@ from rules.nations.conquest import RegionTaken
 from rules.nations.influence import DiscontentSown, InfluenceTried, SwayGained
 from rules.nations.settling import SettlersScattered
 from rules.relics.fate import FateSuffered
+from rules.relics.hunting import Hunted
 
 # Who suffers each kind of blow, the worst kind first.
 _VICTIMS: Mapping[type[Event], Callable[[Any], Ref | None]] = {
@@ -27,6 +32,11 @@ _VICTIMS: Mapping[type[Event], Callable[[Any], Ref | None]] = {
     Guided: lambda event: event.forsaken,
     BattleFought: lambda event: (event.defender if event.won else event.attacker).nation,
     FateSuffered: lambda event: event.nation,
+    MiracleWorked: lambda event: event.target if event.hostile and event.came else None,
+    Foretold: lambda event: event.target if event.hostile else None,
+    CreatureCame: lambda event: event.region if event.ravages else None,
+    Hunted: lambda event: event.creature if event.trial.passed else None,
+    Persecuted: lambda event: event.order,
     Smitten: lambda event: event.region if event.lost else None,
     SwayGained: lambda event: event.other,
     InfluenceTried: lambda event: event.other if event.succeeded else None,

@@ -6,6 +6,8 @@ from bot.model.game import Game
 from bot.present import taps
 from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
+from bot.present.creations import creation_line
+from bot.present.divine import ap_note, miracle_lines, standing_lines
 from bot.present.seats import UNPLAYED, played_by
 from bot.present.text import bold, figure, god_of, name, names, plain, signed, sum_of
 from rules.core.peace import at_peace, last_week_of_peace
@@ -26,19 +28,25 @@ def god_sheet(game: Game | None, view: View, god: God) -> Card:
         god_of(god.domain, "God") if god.domain else None,
         f"{_played_by(game, god)}{' · ready' if god.ready else ''}" if game else None,
         *_figures(view, god),
+        *standing_lines(view, god),
         *_ties(view, god),
     )
     followers = (_follower(view, group) for group in view.followers_of(god))
     realm = _realm(view, god)
     buttons = [Button(realm.name, taps.ShowNation(realm.id)), NEXT] if realm else [NEXT]
-    return Card(name(god), text, sections(("Followers", followers)), buttons)
+    parts = sections(
+        ("Miracles", miracle_lines(view, god)),
+        ("Creations", (creation_line(view, each) for each in view.creations.where("god", god.id))),
+        ("Followers", followers),
+    )
+    return Card(name(god), text, parts, buttons)
 
 
 def _figures(view: View, god: God) -> Iterator[str]:
     rules = view.rules
     worship = f"{float(devotion(view, god)):g} Population × Faith ÷ {rules.belief.income_divisor}"
     yield figure("Belief", god.belief, f"{signed(belief_income(view, god))} a week ({worship})")
-    yield figure("AP", god.ap, f"+{rules.gods.weekly_ap} a week, up to {rules.gods.max_ap}")
+    yield figure("AP", god.ap, ap_note(view, god))
     yield figure("Glory", glory(view, god), sum_of(glory_terms(view, god)))
 
 

@@ -7,7 +7,9 @@ from typing import Literal
 import jinja2
 
 from bot.present.cards import Card, Section
-from bot.present.text import key_name, signed
+from bot.present.divine import miracle_words
+from bot.present.effects import power_words
+from bot.present.text import key_name, plain, signed
 from rules.refusal import listed
 from rules.ruleset import Ruleset
 
@@ -31,7 +33,8 @@ def _pages() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters |= {"name": key_name, "signed": signed, "listed": listed}
+    pages.filters |= {"name": key_name, "signed": signed, "listed": listed, "plain": plain}
+    pages.filters |= {"miracle": miracle_words, "power": power_words}
     pages.globals |= {"house": "*(house)*", "ruling": "*(ruling)*"}
     return pages
 

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from bot.present import taps
 from bot.present.cards import Button, Card, lines, sections
+from bot.present.creations import creations_in, describe_button
+from bot.present.divine import condition_lines, omens_over
 from bot.present.ethoi import region_creed
 from bot.present.text import bold, figure, key_name, name, names, plain, signed, sum_of
 from rules.core.production import next_harvest
 from rules.core.stats import stat, terms
 from rules.geography.borders import neighbours
+from rules.geography.coasts import is_coast
 from rules.gods.spirit import spirit_of
 from rules.names import title, with_the
 from rules.nations.army import ARMY
@@ -24,7 +27,9 @@ def region_sheet(view: View, region: Region) -> Card:
     land = ("The land", _land(view, region))
     group = view.groups.get(region.id)
     if group is None:
-        return Card(name(region), "Nobody lives here.", sections(land))
+        return Card(
+            name(region), "Nobody lives here.", sections(("Upon it", upon(view, region)), land)
+        )
     nation = view.nations[group.nation]
     rank = "Capital" if nation.capital == region.id else "A region"
     text = lines(f"{rank} of {bold(nation)}", _people(view, group))
@@ -32,9 +37,24 @@ def region_sheet(view: View, region: Region) -> Card:
         ("Stats", _stats(view, group)),
         ("Ethos", region_creed(view, group) if view.rules.systems.ethos else []),
         ("Works", works_lines(view, group)),
+        ("Upon it", upon(view, region)),
         land,
     )
-    return Card(name(region), text, parts, [Button(nation.name, taps.ShowNation(nation.id))])
+    buttons = [Button(nation.name, taps.ShowNation(nation.id))]
+    if nation == view.nation:
+        buttons.append(describe_button(region))
+    return Card(name(region), text, parts, buttons)
+
+
+def upon(view: View, region: Region) -> list[str]:
+    """Its omens, creations and conditions, with those of its whole nation."""
+    group = view.groups.get(region.id)
+    bearers = (region.id, group.nation) if group else (region.id,)
+    return [
+        *omens_over(view, *bearers),
+        *creations_in(view, region),
+        *condition_lines(view, *bearers),
+    ]
 
 
 def _people(view: View, group: Group) -> str:
@@ -111,7 +131,12 @@ def _next_week(view: View, group: Group) -> str:
 
 def _land(view: View, region: Region) -> Iterator[str]:
     features = [f"{signed(count)} {title(which)}" for which, count in region.features.items()]
-    yield title(region.terrain) + (f", with features: {', '.join(features)}" if features else "")
+    coast = " coast" if view.rules.systems.on("domains") and is_coast(view, region.id) else ""
+    yield (
+        title(region.terrain)
+        + coast
+        + (f", with features: {', '.join(features)}" if features else "")
+    )
     if region.monolith:
         raiser = view.gods.get(region.monolith_god)
         yield f"A Monolith of {name(raiser)} stands here" if raiser else "A Monolith stands here"

@@ -9,7 +9,7 @@ from bot.present import taps
 from bot.present.cards import Button, Card, sections
 from bot.present.digest import as_they_ended, digest
 from bot.present.fortunes import bears_on, blows
-from bot.present.panel.home import open_questions
+from bot.present.panel.questions import open_questions
 from bot.present.panel.sitting import Sitting
 from bot.present.text import name, ordinal, signed
 from bot.present.threats import threat_lines
@@ -19,6 +19,7 @@ from bot.store import Entry
 from rules.catalogue import intent_of
 from rules.core.orders import OrderFailed, OrderFiled
 from rules.core.production import NationIncome
+from rules.divine.gifts import GiftPaid
 from rules.events import EVERYONE, Event
 from rules.gods.conflict import ConflictSettled
 from rules.gods.glory import Standing
@@ -77,6 +78,7 @@ class OwnWeek:
         """The god, its nation, ethos and leaders, and each region that it held during the week."""
         view = self.sitting.view
         own = {self.god.id, self.god.ethos or self.god.id}
+        own |= {creation.id for creation in view.creations.where("god", self.god.id)}
         if not (nation := view.nation):
             return own
         own |= {nation.id, *(leader.id for leader in view.leaders.where("nation", nation.id))}
@@ -164,7 +166,9 @@ class OwnWeek:
         causes = {
             "Population ruled": ruled,
             "Population of your ethos": faithful,
-            "from worship and relics": 0 if total is None else total - ruled - faithful,
+            f"from worship{', creations' if self.sitting.view.creations else ''} and relics": 0
+            if total is None
+            else total - ruled - faithful,
         }
         return _signed_causes(causes)
 
@@ -173,6 +177,8 @@ class OwnWeek:
         for event in self._events:
             if isinstance(event, GodIncome) and event.god.id == self.god.id:
                 causes["from worship"] += event.belief
+            if isinstance(event, GiftPaid) and event.god.id == self.god.id:
+                causes["from tithes" if event.source == "tithes" else "from gifts"] += event.belief
             if isinstance(event, ConflictSettled):
                 where = f"over {name(event.place)}" if event.place else "from conflicts"
                 causes[where] += sum(s.change for s in event.stakes if s.god.id == self.god.id)

@@ -5,15 +5,16 @@ from typing import TypeAlias
 from bot.model.game import Game
 from bot.present import taps
 from bot.present.cards import Button, Card
+from bot.present.creations import creation_sheet
 from bot.present.ethoi import ethos_sheet
 from bot.present.gods import god_sheet
 from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
 from bot.present.relics import leader_sheet, relic_sheet
 from rules.view import View
-from rules.world import Ethos, God, Leader, Nation, Region, Relic
+from rules.world import Creation, Ethos, God, Leader, Nation, Region, Relic
 
-Sheeted: TypeAlias = God | Nation | Region | Ethos | Leader | Relic
+Sheeted: TypeAlias = God | Nation | Region | Ethos | Leader | Relic | Creation
 
 _TAPS = {
     God: taps.ShowGod,
@@ -22,6 +23,7 @@ _TAPS = {
     Ethos: taps.ShowEthos,
     Leader: taps.ShowLeader,
     Relic: taps.ShowRelic,
+    Creation: taps.ShowCreation,
 }
 
 
@@ -39,6 +41,8 @@ def sheet_of(game: Game, view: View, thing: Sheeted) -> Card:
             return leader_sheet(view, thing)
         case Relic():
             return relic_sheet(view, thing)
+        case Creation():
+            return creation_sheet(view, thing)
 
 
 def behind_a_button(thing: Sheeted) -> Card:

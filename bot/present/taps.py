@@ -87,6 +87,14 @@ class ShowRelic(Tap, frozen=True, tag="relic"):
     relic: int
 
 
+class ShowCreation(Tap, frozen=True, tag="creation"):
+    creation: int
+
+
+class Describe(Tap, frozen=True, tag="describe"):
+    thing: int
+
+
 class ShowMap(Tap, frozen=True, tag="map"):
     layer: int = 0
     week: int | None = None

@@ -8,7 +8,7 @@ from typing import SupportsFloat
 from discord.utils import escape_mentions, format_dt
 
 from bot.model.game import Member
-from rules.core.stats import Term
+from rules.core.terms import Term
 from rules.events import Ref
 from rules.names import title
 from rules.refusal import listed

@@ -35,7 +35,7 @@ class HouseCommands(commands.Cog):
         """Switch systems on and off
 
         Args:
-            on: Gods, nations, ethos, relics, characters or all
+            on: Gods, nations, ethos, relics, characters, domains or all
             off: The same. These go first
         """
         done = await run_gm_rule(interaction, house.switch_systems, on, off)
@@ -81,7 +81,7 @@ class HouseCommands(commands.Cog):
     async def reset(
         self,
         interaction: Interaction,
-        preset: Literal["book", "balanced"] | None = None,
+        preset: Literal["book", "balanced", "saga"] | None = None,
         confirm: bool = False,
     ) -> None:
         """Drop every house rule

@@ -27,7 +27,7 @@ from rules.core.orders import show_orders_to_gm
 from rules.dealings import free_acts
 from rules.draft import Draft
 from rules.events import EVERYONE
-from rules.gm.approvals import CONDITION_FORM, EDIT_FORM, approve
+from rules.gm.approvals import CONDITION_FORM, EDIT_FORM, GRANT_FORM, approve
 from rules.world import FreeAct
 
 
@@ -110,9 +110,11 @@ async def _decline(interaction: Interaction, tap: taps.DeclineAct) -> None:
 
 @pressed
 async def _offer_edits(interaction: Interaction, tap: taps.EditAct) -> None:
-    free_acts.check_agreed((await game_of(interaction)).world, tap.act)
+    world = (await game_of(interaction)).world
+    free_acts.check_agreed(world, tap.act)
+    hint = f"{EDIT_FORM}, or {GRANT_FORM}" if world.rules.systems.on("domains") else EDIT_FORM
     blanks = [
-        Blank("edits", "Edits, one to a line", hint=EDIT_FORM, longest=2_000),
+        Blank("edits", "Edits, one to a line", hint=hint, longest=2_000),
         Blank("conditions", "Conditions, one to a line", hint=CONDITION_FORM, longest=2_000),
     ]
     await open_form(interaction, Form("Approve", submissions.Approval(tap.act), blanks))

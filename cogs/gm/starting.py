@@ -29,6 +29,7 @@ _PRESETS = {
     "book": "The rules are `book`, in which a few religions sweep the map; "
     "in `balanced`, fronts hold and new cults can last.",
     "balanced": "The rules are `balanced`, in which religious fronts hold and new cults can last.",
+    "saga": "The rules are `saga`, in which gods have domains, miracles, creations and prayers.",
 }
 
 
@@ -41,7 +42,7 @@ class SetupCommands(commands.Cog):
         role: discord.Role | None = None,
         world: WorldKind | None = None,
         regions: int | None = None,
-        preset: Literal["book", "balanced"] | None = None,
+        preset: Literal["book", "balanced", "saga"] | None = None,
         systems: str | None = None,
         rivals: int | None = None,
         confirm: bool = False,
@@ -53,7 +54,7 @@ class SetupCommands(commands.Cog):
             role: A role for GMs, besides those with Manage Server
             world: By default, a generated one
             regions: The size of a generated world. By default, 60
-            preset: book: religions sweep the map. balanced: fronts hold, and new cults can last
+            preset: book: religions sweep the map. balanced: fronts hold. saga: domains and miracles too
             systems: By default, all. "characters" makes a Degenesis table
             rivals: How many computer gods to add
             confirm: Skip any question

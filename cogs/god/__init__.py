@@ -4,12 +4,14 @@ from discord.ext import commands
 
 from bot.client import DivineWeek
 from cogs.god.acts import ActCommands
+from cogs.god.domains import DomainCommands
 from cogs.god.free import FreeCommands
 from cogs.god.pantheon import PantheonCommands
 from cogs.god.sheets import SheetCommands
 
 
 class Gods(
+    DomainCommands,
     FreeCommands,
     PantheonCommands,
     ActCommands,

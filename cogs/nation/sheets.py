@@ -55,4 +55,5 @@ async def _show_nation(interaction: Interaction, tap: taps.ShowNation) -> None:
 @pressed
 async def _show_region(interaction: Interaction, tap: taps.ShowRegion) -> None:
     view = await view_of(interaction)
-    await answer(interaction, region_sheet(view, view.regions[tap.region]), private=True)
+    region = view.regions[tap.region]
+    await show_described(interaction, region_sheet(view, region), region)

@@ -10,6 +10,7 @@ from bot.client import Interaction
 from bot.present import submissions, taps
 from bot.present.cards import Button, Card, lines
 from bot.present.characters import defense_buttons
+from bot.present.creations import describe_button
 from bot.present.forms import Blank, Form, Typed
 from bot.present.news import news_card
 from bot.present.panel.choosing import heeded_code
@@ -28,7 +29,7 @@ from rules.core.orders import OrderFiled
 from rules.dealings.free_acts import offer_act
 from rules.events import EVERYONE, GMS
 from rules.refusal import Refusal
-from rules.world import Blow, God
+from rules.world import Blow, Creation, God
 
 _MOST_TOLD = 3
 
@@ -118,6 +119,8 @@ async def _carry_out(
 def _story_buttons(done: Done[Any]) -> list[Button]:
     orders = [report.event.order for report in done.reports if isinstance(report.event, OrderFiled)]
     story = taps.AddStory(done.change.number, orders[0] if orders else 0)
+    if isinstance(done.result, Creation):
+        return [describe_button(done.result)]
     return [Button("Add a story", story)] if done.takes_story else []
 
 

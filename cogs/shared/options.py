@@ -1,6 +1,6 @@
 """Options that autocomplete, and accept what people type. They see only what the member may."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, TypeAlias, TypeVar
 
@@ -17,7 +17,7 @@ from rules.actions.action import AnyAction
 from rules.actions.candidates import OWN_LEADER, OWN_REGION, all_regions
 from rules.actions.everywhere import EVERY_REGION
 from rules.actions.hands import in_hand
-from rules.actions.options import ALL, Option, Picks
+from rules.actions.options import ALL, Key, Option, Picks
 from rules.characters.goods import CURRENCY
 from rules.names import fold, title
 from rules.nations.plans import WORKS
@@ -102,14 +102,25 @@ class Parsed(Transformer[DivineWeek]):
 class Offered(Parsed, Asked):
     """An action's option, with its candidates as suggestions."""
 
-    def __init__(self, option: Option) -> None:
+    def __init__(self, option: Option, others: Mapping[str, Option] | None = None) -> None:
+        self._others = others or {}
         Parsed.__init__(self, option)
         Asked.__init__(self, self._candidates, many=isinstance(option, Picks) or option is WORKS)
 
     def _candidates(self, interaction: Interaction, game: Game) -> list[str]:
         chosen = {"character": _character_for(self.option, interaction, game)}
-        values = self.option.candidates(_acting_view(interaction, game), chosen)
-        return [spelling(self.option, value) for value in values]
+        view = _acting_view(interaction, game)
+        values = self.option.candidates(view, chosen | self._keys_typed(interaction, view))
+        return list(filter(None, (spelling(self.option, value) for value in values)))
+
+    def _keys_typed(self, interaction: Interaction, view: View) -> dict[str, Any]:
+        """Those already filled in, such as the miracle that a target is for."""
+        keys = {}
+        for name, other in self._others.items():
+            if isinstance(other, Key) and (typed := getattr(interaction.namespace, name)):
+                with suppress(Refusal):
+                    keys[name] = value_typed(view, other, typed)
+        return keys
 
 
 class OfferedOrAll(Offered):
@@ -137,7 +148,7 @@ def _character_for(option: Option, interaction: Interaction, game: Game) -> Char
 
 
 def option_of(action: AnyAction, name: str) -> Offered:
-    return Offered(action.options[name])
+    return Offered(action.options[name], action.options)
 
 
 class Fixed(Transformer[DivineWeek]):

@@ -10,7 +10,7 @@ from rules.characters.declaring import GEAR, MODIFIER, SKILL, character_action
 from rules.characters.goods import carried
 from rules.characters.rolls import Roll, action_roll, dice_terms
 from rules.characters.sheet import is_dead, passive_defense
-from rules.core.stats import Term, total_of
+from rules.core.terms import Term, total_of
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import fold, whole_number

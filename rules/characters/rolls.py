@@ -9,7 +9,7 @@ from msgspec import Struct
 from rules.actions.options import Amount, Flag
 from rules.characters.declaring import MODIFIER, SKILL, character_action
 from rules.characters.sheet import pool_terms
-from rules.core.stats import Term, total_of
+from rules.core.terms import Term, total_of
 from rules.dice import Dice
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Event, Ref

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.core.stats import Term, total_of
+from rules.core.terms import Term, total_of
 from rules.names import title
 from rules.ruleset.characters import CharacterRules
 from rules.world import Character

@@ -68,13 +68,16 @@ def filed(
 
 
 def resolve_orders(
-    draft: Draft, kind: type[AnyIntent], resolve: Callable[[Draft, God, AnyIntent], object]
+    draft: Draft,
+    kind: type[AnyIntent],
+    resolve: Callable[[Draft, God, AnyIntent], object],
+    only: Callable[[AnyIntent], bool] = lambda _: True,
 ) -> None:
     """Resolve every order of a kind, in shuffled order.
 
     A refusal from `resolve` undoes that order alone: it fails with the reason and costs nothing.
     """
-    orders = draft.dice.shuffled(filed(draft.world, kind))
+    orders = draft.dice.shuffled(each for each in filed(draft.world, kind) if only(each[1]))
     # All at once, since each removal copies the table.
     draft.remove(*(order for order, _ in orders))
     for order, intent in orders:

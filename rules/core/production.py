@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.core.stats import Term, perk, stat, total_of
+from rules.core.modifiers import quality
+from rules.core.stats import perk, stat
+from rules.core.terms import Term, total_of
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.world import Group, Nation, World
@@ -38,8 +40,10 @@ def harvest(world: World, group: Group) -> Harvest:
     rules = world.rules.groups
     worked = min(stat(world, group, "production"), stat(world, group, "population"))
     gathered = max(rules.least_gathered, worked)
-    kept = min(group.military, gathered // rules.upkeep) if rules.upkeep else group.military
-    return Harvest(gathered, kept, kept * rules.upkeep)
+    unfed = min(group.military, max(0, quality(world, group, "free_upkeep")))
+    to_feed = group.military - unfed
+    fed = min(to_feed, gathered // rules.upkeep) if rules.upkeep else to_feed
+    return Harvest(gathered, unfed + fed, fed * rules.upkeep)
 
 
 def next_harvest(world: World, group: Group) -> Harvest:

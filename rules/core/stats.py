@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from operator import itemgetter
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from rules.core.domains import gift
+from rules.core.modifiers import modifiers_on
+from rules.core.terms import Term, total_of
 from rules.draft import Draft
 from rules.names import title
 from rules.ruleset.economy import Perk
@@ -19,20 +22,11 @@ RANKED: tuple[Stat, ...] = ("population", "culture", "faith")
 _VALUE = itemgetter(1)
 
 
-class Term(NamedTuple):
-    label: str
-    value: int
-
-
-def total_of(terms: Iterable[Term]) -> int:
-    return sum(term.value for term in terms)
-
-
 def stat(world: World, group: Group, which: Stat) -> int:
     """The stat as it counts in play. For "production" that is the potential."""
     total = _bounded(world, which, _unbounded(world, group, which))
-    if laid := world.conditions_on(which, group.id, group.nation):
-        total = _bounded(world, which, total + sum(condition.amount for condition in laid))
+    if laid := modifiers_on(world, group, which):
+        total = _bounded(world, which, total + total_of(laid))
     return total + group.swell if which == "population" else total
 
 
@@ -42,8 +36,7 @@ def terms(world: World, group: Group, which: Stat) -> list[Term]:
     sources = _sources(world, group, which)
     parts = [Term(title(label) if label in keys else label, value) for label, value in sources]
     parts.append(_limit(parts, _bounded(world, which, total_of(parts))))
-    for laid in world.conditions_on(which, group.id, group.nation):
-        parts.append(Term(laid.name, laid.amount))
+    parts += modifiers_on(world, group, which)
     if which == "population":
         parts.append(Term("Swell", group.swell))
     parts.append(_limit(parts, stat(world, group, which)))
@@ -114,9 +107,10 @@ def military(world: World, group: Group) -> int:
 
 
 def perk(world: World, nation: Nation, which: Perk) -> int:
-    """How much of this perk the nation's advancements give."""
+    """How much of this perk the nation's advancements and its god's domain give."""
     advancements = world.rules.economy.advancements
-    return sum(advancements[key].perks.get(which, 0) for key in nation.advancements)
+    learnt = sum(advancements[key].perks.get(which, 0) for key in nation.advancements)
+    return learnt + gift(world, world.gods.get(nation.ruler), which)
 
 
 def nation_total(world: World, nation: Nation | None, which: Stat) -> int:
@@ -132,7 +126,7 @@ def adjusted(world: World, group: Group, which: Stat, total: int) -> Group:
 
 def showing(world: World, group: Group, which: Stat, total: int) -> Group:
     """The group with this total on its sheet, conditions included."""
-    laid = sum(condition.amount for condition in world.conditions_on(which, group.id, group.nation))
+    laid = total_of(modifiers_on(world, group, which))
     return adjusted(world, group, which, total - laid)
 
 
@@ -151,7 +145,9 @@ def set_stat(draft: Draft, group: Group, which: Stat, total: int) -> Group:
 def shift_stat(draft: Draft, group: Group, which: Stat, amount: int) -> int:
     """Gain or lose some of a stat. Returns how far it really moved."""
     world, group = draft.world, draft.world.current(group)
-    draft.put(after := shifted(world, group, which, amount))
+    after = shifted(world, group, which, amount)
+    if after is not group:
+        draft.put(after)
     return stat(world, after, which) - stat(world, group, which)
 
 

@@ -2,10 +2,11 @@
 
 from rules.actions.action import action
 from rules.actions.candidates import ANY_REGION, SOURCE
+from rules.core.modifiers import held_back_by
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import perk
 from rules.core.territory import group_in, ruled_nation
-from rules.dealings.treaties import are_allies, treaty_between
+from rules.dealings.treaties import are_allies
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import neighbours
@@ -29,7 +30,7 @@ def support(draft: Draft, god: God, target: Region, source: Region | None = None
     nation, defender = ruled_nation(world, god), group_in(world, target)
     if not any(are_allies(world, nation.id, other.id) for other in world.nations):
         raise Refusal(f"{nation.name} has no ally. `/deal treaty` offers an alliance.")
-    if treaty_between(world, nation.id, defender.nation):
+    if world.treaty_between(nation.id, defender.nation):
         raise Refusal(f"{nation.name} has a treaty with {world.nations[defender.nation].name}.")
     group = muster(world, god, target, source).attacker
     if not (strength := support_of(world, group)):
@@ -46,14 +47,14 @@ def with_helpers(world: World, battle: Battle) -> Battle:
         if not (group and _sides_with(world, group, battle.defender, battle.attacker)):
             continue
         can_come = not border.sea or perk(world, world.nations[group.nation], "sailing")
-        if can_come and support_of(world, group):
+        if can_come and support_of(world, group) and not held_back_by(world, group, "grounded"):
             helpers.append(group)
     return battle._replace(helpers=helpers)
 
 
 def _sides_with(world: World, group: Group, friend: Group, foe: Group) -> bool:
     """An ally stays out of a fight with a nation that it has a treaty with too."""
-    torn = group.nation == foe.nation or treaty_between(world, group.nation, foe.nation)
+    torn = group.nation == foe.nation or world.treaty_between(group.nation, foe.nation)
     return are_allies(world, group.nation, friend.nation) and not torn
 
 

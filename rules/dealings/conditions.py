@@ -6,11 +6,12 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import clean_name, pick_key, quoted, unknown, whole_number
 from rules.refusal import Refusal
+from rules.ruleset.effects import QUALITIES
 from rules.ruleset.relics import ABILITIES
 from rules.ruleset.section import STATS
 from rules.world import Condition, Named, Table, World
 
-AFFECTED: tuple[str, ...] = (*STATS, *ABILITIES)
+AFFECTED: tuple[str, ...] = (*STATS, *ABILITIES, *QUALITIES)
 
 
 class ConditionLaid(Event, frozen=True):
@@ -64,12 +65,13 @@ def lay_condition(draft: Draft, name: str, target: str, stat: str, amount: int, 
 def end_conditions(draft: Draft) -> None:
     """After the rollover, so that a condition of 3 weeks touches 3 harvests."""
     world = draft.world
-    for condition in world.conditions:
-        if condition.until <= world.week:
-            draft.remove(condition)
-            bearer = (
-                world.regions.get(condition.target)
-                or world.nations.get(condition.target)
-                or world.leaders[condition.target]
-            )
-            draft.tell(EVERYONE, ConditionEnded(condition.name, bearer.ref))
+    ended = [condition for condition in world.conditions if condition.until <= world.week]
+    draft.remove(*ended)
+    for condition in ended:
+        if not condition.quiet:
+            draft.tell(EVERYONE, ConditionEnded(condition.name, bearer_of(world, condition).ref))
+
+
+def bearer_of(world: World, condition: Condition) -> Named:
+    target = condition.target
+    return world.regions.get(target) or world.nations.get(target) or world.leaders[target]

@@ -32,19 +32,14 @@ class Betrayed(Event, frozen=True):
     culture_lost: int
 
 
-def treaty_between(world: World, one: int, other: int) -> Treaty | None:
-    low, high = sorted((one, other))
-    return next((each for each in world.treaties.where("low", low) if each.high == high), None)
-
-
 def are_allies(world: World, one: int, other: int) -> bool:
-    treaty = treaty_between(world, one, other)
+    treaty = world.treaty_between(one, other)
     return treaty is not None and treaty.kind == "alliance"
 
 
 def sign(draft: Draft, one: Nation, other: Nation, kind: TreatyKind, weeks: int | None) -> None:
     """It replaces any treaty between the two. A term counts this week as its first."""
-    if old := treaty_between(draft.world, one.id, other.id):
+    if old := draft.world.treaty_between(one.id, other.id):
         draft.remove(old)
     low, high = sorted((one.id, other.id))
     until = draft.world.week + weeks - 1 if weeks else None
@@ -53,7 +48,7 @@ def sign(draft: Draft, one: Nation, other: Nation, kind: TreatyKind, weeks: int 
 
 def warn_of_replacing(draft: Draft, nation: Nation, other: Nation) -> None:
     """For a new treaty between the two."""
-    if old := treaty_between(draft.world, nation.id, other.id):
+    if old := draft.world.treaty_between(nation.id, other.id):
         term = f"until Week {old.until} closes" if old.until else "until notice is given"
         draft.warn(f"This would replace your {old.kind} with {other.name}, which runs {term}.")
 
@@ -68,7 +63,7 @@ PARTNER = Pick(Nation, among=_other_played_nations)
 @action("nations", options={"other": PARTNER})
 def give_notice(draft: Draft, god: God, other: Nation) -> None:
     nation = ruled_nation(draft.world, god)
-    if not (treaty := treaty_between(draft.world, nation.id, other.id)):
+    if not (treaty := draft.world.treaty_between(nation.id, other.id)):
         raise Refusal(f"{nation.name} has no treaty with {other.name}.")
     if treaty.until:
         raise Refusal(

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules import limits
+from rules.core.modifiers import quality
 from rules.core.stats import stat
 from rules.ethos.status import DOGMA, base_of, devout_conviction, policy_key
 from rules.world import Group, Nation, World
@@ -85,11 +86,14 @@ class Realm:
             for flock in held:
                 flock.base_proselytize, conviction = flock.group.unbelief or (0, 0)
                 flock.base_conviction = conviction + flock.group.alienation
-            return
-        base = base_of(world.rules.ethos, self._status(world, ethos, held))
-        for flock in held:
-            flock.base_proselytize = base.proselytize
-            flock.base_conviction = base.conviction + devout_conviction(world, flock.group)
+        else:
+            base = base_of(world.rules.ethos, self._status(world, ethos, held))
+            for flock in held:
+                flock.base_proselytize = base.proselytize
+                flock.base_conviction = base.conviction + devout_conviction(world, flock.group)
+        for flock in held if world.conditions or world.creations else ():
+            flock.base_proselytize += quality(world, flock.group, "proselytize")
+            flock.base_conviction += quality(world, flock.group, "conviction")
 
     def _status(self, world: World, ethos: int, held: Sequence[Congregation]) -> str:
         if ethos == self.dogma:

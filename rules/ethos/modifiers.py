@@ -1,7 +1,9 @@
 """The modifier of one proselytizing attack."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rules.core.domains import gift
 from rules.ethos.congregations import Hearer
 from rules.ethos.kinship import likeness
 from rules.world import World
@@ -19,8 +21,16 @@ class Voice(Struct, frozen=True, cache_hash=True):
 
 
 def modifier_of(world: World, voice: Voice, hearer: Hearer) -> int:
-    """Policy is never reversed or ignored."""
-    return _of_policy(world, voice, hearer) + voice.multiplier * _of_likeness(world, voice, hearer)
+    """No kind of attack reverses or ignores policy."""
+    policy = _of_policy(world, voice, hearer)
+    if _has_kinship(world, voice):
+        policy, hearer = max(0, policy), replace(hearer, species=voice.species)
+    return policy + voice.multiplier * _of_likeness(world, voice, hearer)
+
+
+def _has_kinship(world: World, voice: Voice) -> bool:
+    founders = world.gods.where("ethos", voice.ethos) if voice.ethos else ()
+    return any(gift(world, god, "kinship") for god in founders)
 
 
 def _of_policy(world: World, voice: Voice, hearer: Hearer) -> int:

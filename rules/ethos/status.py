@@ -3,7 +3,9 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.core.stats import Term, nation_total, stat, total_of
+from rules.core.modifiers import modifiers_on
+from rules.core.stats import nation_total, stat
+from rules.core.terms import Term, total_of
 from rules.core.territory import roll_unbelief
 from rules.draft import Draft
 from rules.names import title
@@ -75,6 +77,8 @@ def strength_terms(world: World, group: Group) -> tuple[list[Term], list[Term]]:
             Term(title(status), base.conviction),
             Term("Faith", devout_conviction(world, group)),
         ]
+    proselytize += modifiers_on(world, group, "proselytize")
+    conviction += modifiers_on(world, group, "conviction")
     proselytize.append(Term("gained" if group.proselytize > 0 else "lost", group.proselytize))
     conviction.append(Term("gained" if group.conviction > 0 else "lost", group.conviction))
     return [term for term in proselytize if term.value], [term for term in conviction if term.value]

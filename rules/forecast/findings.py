@@ -39,6 +39,9 @@ class Findings(Struct, frozen=True):
     actions: dict[str, float]
     """How often each is taken in a season."""
     never_taken: list[str]
+    domains: dict[str, Record] = {}
+    wonders: dict[str, dict[str, float]] = {}
+    """How often each domain, miracle and kind of creation is used in a season."""
 
 
 def share(wins: float, tries: int) -> Estimate:
@@ -93,4 +96,16 @@ def findings_of(seasons: Sequence[Season], rules: Ruleset) -> Findings:
         },
         {name: count / len(seasons) for name, count in taken.most_common()},
         sorted(name for name in in_play if name not in taken),
+        records(seasons, lambda god: god.domain) if rules.systems.on("domains") else {},
+        _wonders(seasons, rules) if rules.systems.on("domains") else {},
     )
+
+
+def _wonders(seasons: Sequence[Season], rules: Ruleset) -> dict[str, dict[str, float]]:
+    return {
+        table: {
+            key: fmean(season.wonders.get(table, {}).get(key, 0) for season in seasons)
+            for key in getattr(rules, table)
+        }
+        for table in ("domains", "miracles", "creations")
+    }

@@ -1,13 +1,17 @@
 """A whole campaign of computer gods, on the rules alone."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
 from rules.dice import SeededDice
+from rules.divine.creations import Created
+from rules.divine.domains import DomainChosen
+from rules.divine.miracles import MiracleWorked
 from rules.draft import Draft
 from rules.ending import set_end
+from rules.events import Report
 from rules.gods.glory import standings
 from rules.players.mind import DEFAULT_LEVEL
 from rules.players.seats import add_rivals
@@ -59,6 +63,8 @@ class Season(Struct, frozen=True):
     actions: dict[str, int]
     """How often each was taken."""
     refusals: int
+    wonders: dict[str, dict[str, int]] = {}
+    """How often each domain, miracle and kind of creation was used."""
 
 
 def set_table(table: Table, seed: str) -> Draft:
@@ -82,14 +88,30 @@ def play_season(table: Table, seed: str) -> Season:
     draft = set_table(table, seed)
     places: dict[int, list[int]] = {god.id: [] for god in draft.world.gods}
     actions, refusals = Counter[str](), 0
+    wonders: dict[str, Counter[str]] = defaultdict(Counter)
     while not draft.world.campaign.ended:
         for turn in play_week(draft):
             actions.update(turn.actions)
             refusals += len(turn.refusals)
+        for table_name, key in _wonders_in(draft.reports):
+            wonders[table_name][key] += 1
         for standing in standings(draft.world):
             places[standing.god.id].append(standing.place)
     careers = [_career(draft.world, each, places[each.id]) for each in draft.world.computers]
-    return Season(seed, careers, lead_changes(list(places.values())), dict(actions), refusals)
+    changes, used = lead_changes(list(places.values())), {k: dict(v) for k, v in wonders.items()}
+    return Season(seed, careers, changes, dict(actions), refusals, used)
+
+
+def _wonders_in(reports: Iterable[Report]) -> Iterator[tuple[str, str]]:
+    """Each as its table in the ruleset, and its key there."""
+    for report in reports:
+        match report.event:
+            case DomainChosen(domain=domain, first=True):
+                yield "domains", domain
+            case MiracleWorked(miracle=miracle):
+                yield "miracles", miracle
+            case Created(kind=kind):
+                yield "creations", kind
 
 
 def _career(world: World, computer: Computer, places: list[int]) -> Career:
@@ -103,7 +125,7 @@ def _career(world: World, computer: Computer, places: list[int]) -> Career:
         god.name,
         computer.style,
         computer.level,
-        god.domain,
+        god.domains[0] if god.domains else god.domain,
         places,
         places[-1],
         standing.glory,

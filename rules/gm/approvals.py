@@ -8,6 +8,7 @@ from rules.dealings.conditions import lay_condition
 from rules.dealings.free_acts import settle_act
 from rules.draft import Draft
 from rules.events import EVERYONE, Audience, Report
+from rules.gm.divine import add_creation, creation_fields, edit_creation, grant_miracle
 from rules.gm.ethoi import edit_ethos, ethos_fields
 from rules.gm.fields import Edited, Shift, Wrought
 from rules.gm.gods import edit_god, god_fields
@@ -15,11 +16,13 @@ from rules.gm.groups import group_fields
 from rules.gm.nations import edit_nation, nation_fields
 from rules.gm.regions import edit_region, region_fields
 from rules.gm.relics import edit_leader, edit_relic, leader_fields, relic_fields
-from rules.names import fold, quoted, title, unknown
+from rules.names import fold, quoted, split_list, title, unknown
 from rules.refusal import Refusal
-from rules.world import Ethos, FreeAct, God, Leader, Named, Nation, Region, Relic, World
+from rules.ruleset.domains import KINDS
+from rules.world import Creation, Ethos, FreeAct, God, Leader, Named, Nation, Region, Relic, World
 
 EDIT_FORM = "Ashford: faith +1"
+GRANT_FORM = "Creature: Old Grim, dragon, Ashford"
 CONDITION_FORM = "Plague: Ashford, production -2, 3 weeks"
 
 _KINDS: Mapping[type[Any], tuple[Callable[..., Any], Callable[..., Any]]] = {
@@ -29,6 +32,7 @@ _KINDS: Mapping[type[Any], tuple[Callable[..., Any], Callable[..., Any]]] = {
     Leader: (leader_fields, edit_leader),
     Relic: (relic_fields, edit_relic),
     Ethos: (ethos_fields, edit_ethos),
+    Creation: (creation_fields, edit_creation),
 }
 _SIGNED = re.compile(r"[+-]\d{1,6}")
 _CONDITION = re.compile(
@@ -45,7 +49,8 @@ def approve(draft: Draft, act_id: int, edits: str = "", conditions: str = "") ->
     # What a secret act does in the open must not bring its story along.
     with draft.because(None if act.secret else act.id):
         for line in _lines(edits):
-            _edit(draft, line)
+            if not _grant(draft, draft.world.gods[act.god], line):
+                _edit(draft, line)
         for line in _lines(conditions):
             _lay(draft, line)
     audience = act.god if act.secret else EVERYONE
@@ -78,6 +83,23 @@ def _lay(draft: Draft, line: str) -> None:
         raise Refusal(f"I cannot read {quoted(line)}. A condition goes like “{CONDITION_FORM}”.")
     stat, amount = found["stat"] or found["stat_last"], found["amount"] or found["amount_first"]
     lay_condition(draft, found["name"], found["target"], stat, int(amount), int(found["weeks"]))
+
+
+def _grant(draft: Draft, god: God, line: str) -> bool:
+    """Such as "Creature: Old Grim, dragon, Ashford" or "Miracle: Tempest, Ashford"."""
+    heading, _, rest = line.partition(":")
+    kind = fold(heading)
+    if not draft.rules.systems.on("domains") or kind not in (*KINDS, "miracle"):
+        return False
+    if kind == "miracle":
+        grant_miracle(draft, god, rest)
+        return True
+    name, *details = split_list(rest) or [""]
+    regions = draft.world.regions
+    region = next((regions.named(each) for each in details if regions.has_name(each)), None)
+    power = " ".join(each for each in details if not regions.has_name(each))
+    add_creation(draft, god, kind, name, region, power or None)
+    return True
 
 
 def _edit(draft: Draft, line: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rules.actions.hands import god_of
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Event, Ref
+from rules.gm.divine import divine_fields
 from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
 from rules.gods.pantheons import leave_pantheon
 from rules.gods.seats import add_seat, create_god, free_patron_name, seat_player
@@ -27,7 +28,7 @@ class GodRetired(Event, frozen=True):
     god: Ref
 
 
-def god_fields(_: World) -> Mapping[str, Field[God]]:
+def god_fields(world: World) -> Mapping[str, Field[God]]:
     return {
         "name": Field(lambda _, god: god.name, _rename),
         "domain": words("domain", optional=True),
@@ -41,6 +42,7 @@ def god_fields(_: World) -> Mapping[str, Field[God]]:
         "pantheon": link("pantheon", Pantheon, set_pantheon),
         "ethos": link("ethos", Ethos),
         "last_founding": number("last_founding"),
+        **divine_fields(world),
     }
 
 
@@ -94,6 +96,8 @@ def retire_god(draft: Draft, god: God) -> None:
         *world.computers.where("id", god.id),
         *world.orders.where("god", god.id),
         *world.free_acts.where("god", god.id),
+        *world.omens.where("god", god.id),
+        *world.pleas.where("god", god.id),
         *(petition for petition in world.petitions if god.id in (petition.god, *petition.invited)),
     )
     if nation := world.nation_of(god):

@@ -112,6 +112,15 @@ def _check_nothing_stranded(world: World, was: Ruleset) -> None:
     ideals = (ideal for ethos in world.ethoi for ideal in ethos.ideals)
     check("ethos.opposed_ideals", ideals, "ethos.ideals")
     check("characters.cults", (each.cult for each in world.characters))
+    check("domains", (key for god in world.gods for key in god.domains))
+    check("ranks", (god.rank for god in world.gods))
+    check("miracles", (omen.miracle for omen in world.omens))
+    check("prayers", (plea.prayer for plea in world.pleas))
+    for creation in world.creations:
+        if creation.power not in world.rules.creations[creation.kind].powers:
+            raise Refusal(
+                f"Those rules drop the power of {creation.name}. Change what has it first."
+            )
     scores = (key for character in world.characters for key in character.scores)
     check("characters.skills", scores, "characters.scores")
 
@@ -180,10 +189,12 @@ def systems_named(text: str) -> list[str]:
 
 def switch_systems(draft: Draft, on: str | None, off: str | None) -> None:
     """Off goes first, so that "all" off and one on leaves just that one."""
-    switches = {
-        system: state
-        for text, state in ((off, False), (on, True))
-        for system in systems_named(text or "")
-    }
+    switches = dict.fromkeys(systems_named(off or ""), False)
+    switched_on = systems_named(on or "")
+    if fold(on or "") == "all":
+        # A game takes up a later system only by name, since that changes its rules.
+        preset = load_ruleset(draft.world.campaign.preset).systems
+        switched_on = [each for each in switched_on if getattr(preset, each)]
+    switches |= dict.fromkeys(switched_on, True)
     wanted: dict[Path, bool] = {("systems", system): state for system, state in switches.items()}
     set_house_rules(draft, as_toml({**values_of(draft.rules), **wanted}))

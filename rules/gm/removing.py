@@ -23,6 +23,7 @@ from rules.world import (
     TABLES,
     Character,
     Condition,
+    Creation,
     Ethos,
     God,
     Leader,
@@ -61,7 +62,7 @@ def _linked(world: World, thing: Named, links: str) -> Iterator[tuple[str, Seque
 
 def _release_god(draft: Draft, god: God) -> None:
     retire_god(draft, god)
-    _unlink(draft, god, "groups.patron regions.monolith_god")
+    _unlink(draft, god, "groups.patron regions.monolith_god creations.god")
 
 
 def _release_region(draft: Draft, region: Region) -> None:
@@ -69,6 +70,7 @@ def _release_region(draft: Draft, region: Region) -> None:
         draft.remove(group)
         keep_capital(draft, draft.world.nations[group.nation])
     _drop(draft, region, "borders.low borders.high shapes.id ruins.region conditions.target")
+    _drop(draft, region, "creations.region pleas.region")
     for relic in draft.world.relics.where("site", region.id):
         move_relic(draft, relic, "unfound", "unsold")
     for leader in draft.world.leaders.where("place", region.id):
@@ -90,6 +92,11 @@ def _release_nation(draft: Draft, nation: Nation) -> None:
         if nation.id in other.charted:
             draft.update(
                 other, charted=tuple(known for known in other.charted if known != nation.id)
+            )
+    for order in draft.world.creations:
+        if nation.id in order.banned_in:
+            draft.update(
+                order, banned_in=tuple(each for each in order.banned_in if each != nation.id)
             )
     _drop(draft, nation, "groups.nation conditions.target routes.proposer routes.partner")
     _drop(draft, nation, "sways.nation sways.target spies.nation spies.target")
@@ -114,7 +121,7 @@ _RELEASE: Mapping[type[Named], Callable[[Draft, Any], None]] = {
     Leader: strike_off,
     Pantheon: dissolve,
 }
-_KINDS: list[type[Named]] = [*_RELEASE, Relic, Ruin, Condition, Character, Ware]
+_KINDS: list[type[Named]] = [*_RELEASE, Relic, Ruin, Condition, Character, Ware, Creation]
 REMOVABLE: Mapping[str, type[Named]] = {kind.__name__.lower(): kind for kind in _KINDS}
 
 
@@ -143,6 +150,7 @@ def clear_map(draft: Draft) -> None:
     world = draft.world
     for relic in world.relics.where("state", "lost"):
         move_relic(draft, relic, "unfound", "unsold")
+    draft.remove(*world.pleas, *(each for each in world.creations if each.region))
     draft.remove(
         *world.borders, *world.shapes, *world.wilds, *world.ruins, *world.conditions, *world.regions
     )

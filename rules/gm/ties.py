@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rules.dealings.treaties import sign, treaty_between
+from rules.dealings.treaties import sign
 from rules.draft import Draft
 from rules.events import GMS
 from rules.gm.fields import Added, Edit, Edited, Field, Values, edit
@@ -64,7 +64,7 @@ def edit_treaty(
 ) -> None:
     """Nobody is a traitor for a treaty that a GM ends."""
     _check_two(one, other)
-    old = treaty_between(draft.world, one.id, other.id)
+    old = draft.world.treaty_between(one.id, other.id)
     if kind != "none":
         term = None if weeks is None else whole_number(weeks, "The number of weeks", 1, 1_000)
         sign(draft, one, other, kind, term)
@@ -72,7 +72,7 @@ def edit_treaty(
         raise Refusal("Only a peace or an alliance takes a number of weeks.")
     elif old:
         draft.remove(old)
-    new = treaty_between(draft.world, one.id, other.id)
+    new = draft.world.treaty_between(one.id, other.id)
     _tell(draft, one, other, "treaty", _terms(old), _terms(new))
 
 

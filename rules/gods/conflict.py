@@ -34,7 +34,7 @@ class Stake(Struct, frozen=True):
     spirit: Spirit | None = None
     roll: int | None = None
     shared_by: int = 1
-    spared: Literal["unwitnessed", "both sides", "draw"] | None = None
+    spared: Literal["unwitnessed", "both sides", "draw", "lately", "nothing to win"] | None = None
 
 
 class ConflictSettled(Event, frozen=True):
@@ -64,8 +64,13 @@ def settle_conflict(
     *,
     draw: bool = False,
     place: Ref | None = None,
+    decreed: bool = False,
 ) -> None:
-    """Move Belief. Each party rolls for itself, the winners first."""
+    """Move Belief. Each party rolls for itself, the winners first.
+
+    With domains, staged fights must not mint Belief, so only a GM's decree always pays.
+    """
+    limited = draft.rules.systems.on("domains") and not decreed
     scale = draft.rules.belief.scales[scale_key]
     on_both_sides = _god_ids(draft.world, winners) & _god_ids(draft.world, losers)
     stakes: list[Stake] = []
@@ -79,11 +84,44 @@ def settle_conflict(
                 continue
             torn = [god for god in gods if god.id in on_both_sides]
             stakes += [Stake(god.ref, won, spared="both sides") for god in torn]
-            if movers := [god for god in gods if god not in torn]:
+            movers = [god for god in gods if god not in torn]
+            if won and limited:
+                unpaid = [_claim_winnings(draft, god, losers) for god in movers]
+                stakes += filter(None, unpaid)
+                movers = [god for god, stake in zip(movers, unpaid, strict=True) if not stake]
+            if movers:
                 stakes += _move_belief(draft, scale, party, movers, won=won, shared_by=len(gods))
     if stakes:
         event = ConflictSettled(scale_key, scale.base_loss, scale.multiplier, tuple(stakes), place)
         draft.tell(EVERYONE, event)
+
+
+def party_of(world: World, god: God | None) -> list[Party]:
+    """A god who contends in person, with the Spirit of all its followers."""
+    if god is None:
+        return []
+    spirit = highest_spirit(world, [band_of(world, group) for group in world.followers_of(god)])
+    return [Party(god, spirit, witnessed=spirit is not None)]
+
+
+def _claim_winnings(draft: Draft, god: God, losers: Sequence[Party]) -> Stake | None:
+    """Record that the god is paid, or give the stake that says why it is not."""
+    world = draft.world
+    beaten = [world.gods[each] for each in sorted(_god_ids(world, losers) - {god.id})]
+    payers = [other for other in beaten if other.belief]
+    if not payers:
+        return Stake(god.ref, True, spared="nothing to win")
+    if not any(may_win_from(world, god, other) for other in payers):
+        return Stake(god.ref, True, spared="lately")
+    for other in payers:
+        draft.update(god, fought={**draft.world.current(god).fought, other.id: world.week})
+        draft.update(other, fought={**other.fought, god.id: world.week})
+    return None
+
+
+def may_win_from(world: World, god: God, other: God) -> bool:
+    last = world.current(god).fought.get(other.id)
+    return last is None or world.week - last >= world.rules.divinity.weeks_between_winnings
 
 
 def _god_ids(world: World, parties: Sequence[Party]) -> set[int]:

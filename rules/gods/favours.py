@@ -13,7 +13,7 @@ from rules.events import EVERYONE, Event, Ref
 from rules.names import whole_number
 from rules.refusal import Refusal
 from rules.ruleset.section import Stat
-from rules.world import God, Region
+from rules.world import God, Group, Region
 from rules.world.orders import Cost
 
 BLESSINGS: tuple[Stat, ...] = ("production", "defense")
@@ -36,6 +36,7 @@ class Blessed(Event, frozen=True):
     region: Ref
     boon: Stat
     roll: int
+    """For Faith, or 0 where only prayers grow it."""
     faith: int
     gained: int
 
@@ -89,12 +90,20 @@ def bless(
     if group.next_blessing:
         raise Refusal(f"{region.name} has been blessed this week already.")
     pay(draft, god, Cost(belief=rules.bless_belief), "A blessing")
-    warn_of_rival_faith(draft, god, region)
     draft.update(group, next_blessing=boon)
-    faith, roll = stat(draft.world, group, "faith"), draft.dice.roll(rules.bless_die)
-    gained = shift_stat(draft, group, "faith", 1) if roll > faith else 0
+    faith, roll, gained = stat(draft.world, group, "faith"), 0, 0
+    if not draft.rules.systems.on("domains"):
+        warn_of_rival_faith(draft, god, region)
+        roll, gained = roll_for_faith(draft, group)
     draft.tell(EVERYONE, Blessed(god.ref, region.ref, boon, roll, faith, gained))
     return region
+
+
+def roll_for_faith(draft: Draft, group: Group) -> tuple[int, int]:
+    """The roll, and the Faith gained."""
+    roll = draft.dice.roll(draft.rules.gods.bless_die)
+    beaten = roll > stat(draft.world, draft.world.current(group), "faith")
+    return roll, shift_stat(draft, group, "faith", 1) if beaten else 0
 
 
 def bring_blessings(draft: Draft) -> None:

@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
-from rules.core.stats import Term, nation_total, stat, total_of
+from rules.core.creations import holder_of
+from rules.core.stats import nation_total, stat
+from rules.core.terms import Term, total_of
 from rules.events import Ref
 from rules.gods.income import devotion
 from rules.world import God, World
@@ -25,8 +27,13 @@ def glory_terms(world: World, god: God) -> list[Term]:
     if rules.systems.ethos and god.ethos:
         faithful = (stat(world, g, "population") for g in world.groups.where("ethos", god.ethos))
         parts.append(Term("Population of its ethos", sum(faithful)))
+    relics = world.relics_of(nation)
+    if rules.systems.on("domains"):
+        held = [each for each in world.creations if holder_of(world, each) == world.current(god)]
+        parts.append(Term("from creations", sum(rules.creations[each.kind].glory for each in held)))
+        relics = [relic for relic in relics if not world.creations.where("body", relic.id)]
     if rules.systems.relics:
-        parts.append(Term("from relics", rules.glory.relic * len(world.relics_of(nation))))
+        parts.append(Term("from relics", rules.glory.relic * len(relics)))
     return [part for part in parts if part.value]
 
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
+from rules.core.domains import allowance
 from rules.core.stats import stat
 from rules.draft import Draft
 from rules.events import Event, Ref
@@ -32,10 +33,13 @@ def belief_income(world: World, god: God) -> int:
 
 
 def roll_over_gods(draft: Draft) -> None:
-    world, rules = draft.world, draft.rules.gods
+    world = draft.world
     for god in world.gods:
         belief = belief_income(world, god) if world.rules.systems.gods else 0
+        weekly, most = allowance(world, god)
         # AP that a GM granted past the cap is kept, but draws no more.
-        ap = max(0, min(rules.weekly_ap, rules.max_ap - god.ap))
+        ap = max(0, min(weekly, most - god.ap))
         draft.add(god, belief=belief, ap=ap)
+        if world.rules.systems.on("domains") and belief > god.best_income:
+            draft.update(god, best_income=belief)
         draft.tell(god.id, GodIncome(god.ref, belief, ap))

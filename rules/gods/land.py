@@ -11,7 +11,7 @@ from rules.names import title
 from rules.refusal import Refusal
 from rules.ruleset.section import Stat
 from rules.view import View
-from rules.world import God, Region
+from rules.world import God, Region, World
 from rules.world.orders import Cost
 
 SHAPEABLE: tuple[Stat, ...] = ("population", "production", "culture", "faith", "defense")
@@ -28,13 +28,21 @@ class LandShaped(Event, frozen=True):
     stat: Stat
 
 
+def shapeable(world: World) -> list[Stat]:
+    prayers = world.rules.systems.on("domains")
+    return [stat for stat in SHAPEABLE if not (prayers and stat == "faith")]
+
+
 def _own_or_empty(view: View) -> list[Region]:
     return [*own_regions(view), *(each for each in view.regions if each.id not in view.groups)]
 
 
 @action(
     "gods",
-    options={"stat": Key("stat", lambda _: SHAPEABLE), "region": Pick(Region, among=_own_or_empty)},
+    options={
+        "stat": Key("stat", lambda _: SHAPEABLE, among=shapeable),
+        "region": Pick(Region, among=_own_or_empty),
+    },
     costs=("ap",),
     warns=True,
 )
@@ -42,6 +50,8 @@ def shape_land(draft: Draft, god: God, stat: Stat, region: Region | None = None)
     world, rules = draft.world, draft.rules.gods
     if region is None or region.id in world.groups:
         region = world.regions[own_group(world, god, region).id]
+    if stat not in shapeable(world):
+        raise Refusal("Here Faith grows from answered prayers, and cannot be shaped.")
     if (count := region.features.get(stat, 0)) >= rules.most_features:
         raise Refusal(f"{region.name} already has {count} {title(stat)} features, the most it can.")
     pay(draft, god, Cost(ap=rules.shape_ap), "Shaping the land")

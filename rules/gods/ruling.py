@@ -34,7 +34,7 @@ def rule_on_conflict(
     losers = _parties(draft.world, loser, "loser", rolled=rolled)
     if not winners and not losers:
         raise Refusal("Neither side has a god, so there is no Belief to move.")
-    settle_conflict(draft, key, winners, losers, draw=draw)
+    settle_conflict(draft, key, winners, losers, draw=draw, decreed=True)
     gods = {g.id: g for party in winners + losers for g in draft.world.gods_of(party.patron.id)}
     return list(gods.values())
 

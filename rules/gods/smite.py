@@ -6,6 +6,8 @@ from itertools import islice
 from rules.actions.action import action
 from rules.actions.candidates import regions_of
 from rules.actions.options import Key, Pick
+from rules.core.domains import gift
+from rules.core.modifiers import quality
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.peace import check_may_strike
 from rules.core.stats import shift_stat, stat
@@ -78,18 +80,24 @@ def chance_of_smiting(world: World, target: Group, scale: str) -> Fraction:
 
 
 def _resistance(world: World, group: Group) -> int:
-    return world.rules.smite.resistance + stat(world, group, "faith")
+    return (
+        world.rules.smite.resistance + stat(world, group, "faith") + quality(world, group, "ward")
+    )
+
+
+def _reach(world: World, god: God) -> int:
+    return world.rules.smite.reach + gift(world, god, "wrath_reach")
 
 
 def within_wrath(world: World, god: God) -> list[Group]:
     """The groups that the god's followers are near enough to see smitten, nearest first."""
     rings = rings_around(world, (group.id for group in world.followers_of(god)))
-    near = (region for ring in islice(rings, 1, world.rules.smite.reach + 1) for region in ring)
+    near = (region for ring in islice(rings, 1, _reach(world, god) + 1) for region in ring)
     return list(filter(None, map(world.groups.get, near)))
 
 
 def _target_and_witnesses(world: World, god: God, region: Region) -> tuple[Group, list[Group]]:
-    target, reach = group_in(world, region), world.rules.smite.reach
+    target, reach = group_in(world, region), _reach(world, god)
     followers = {group.id: group for group in world.followers_of(god)}
     if target.id in followers:
         raise Refusal(f"The people of {region.name} are followers of {god.name}.")

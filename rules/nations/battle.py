@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from rules.core.stats import Term, military, perk, stat, total_of
+from rules.core.stats import military, perk, stat
+from rules.core.terms import Term, total_of
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.nations.conquest import take_region

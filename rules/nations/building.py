@@ -6,7 +6,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, own_gold, stock_in
 from rules.actions.options import Amount, Key
 from rules.core.purse import free_production, pay
-from rules.core.stats import RANKED, improvements, stat, with_count
+from rules.core.stats import RANKED, improvements, perk, stat, with_count
 from rules.core.territory import is_nomadic, own_group, warn_of_rival_faith
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
@@ -77,7 +77,9 @@ def price_of(world: World, group: Group, work: str) -> int:
     if work == TRAINING:
         return rules.training_price * (group.training + 1)
     built = improvements(world, group, world.rules.groups.improvements[work].stat)
-    return rules.build_price + rules.build_price_step * built
+    price = rules.build_price + rules.build_price_step * built
+    discount = perk(world, world.nations[group.nation], "build_discount")
+    return max(min(price, 1), price - discount)
 
 
 def hindrance(world: World, group: Group, work: str) -> str | None:

@@ -7,7 +7,8 @@ from typing import Literal, TypeAlias, get_args
 
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.purse import free_production
-from rules.core.stats import Term, shift_stat, stat, total_of
+from rules.core.stats import perk, shift_stat, stat
+from rules.core.terms import Term, total_of
 from rules.core.territory import group_in, own_group, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
@@ -114,6 +115,8 @@ def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
         )
     if means == "espionage" and other.ruler is None:
         raise Refusal(f"{other.name} is unplayed, so it has no sealed orders to read.")
+    if means == "espionage" and perk(world, other, "vigilance"):
+        raise Refusal(f"The god of {other.name} leaves no shadow for a spy to stand in.")
 
 
 def resolve_influence(draft: Draft, leaning: Leaning) -> None:

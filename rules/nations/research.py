@@ -47,7 +47,7 @@ def research(
     return nation
 
 
-def bar_to(world: World, nation: Nation, key: str) -> str | None:
+def bar_to(world: World, nation: Nation, key: str, *, any_tier: bool = False) -> str | None:
     """Why no amount of Tech would buy this advancement. The capital sets the way of life."""
     known, capital = world.rules.economy.advancements, world.groups.get(nation.capital)
     advancement, called = known[key], title(key)
@@ -60,7 +60,7 @@ def bar_to(world: World, nation: Nation, key: str) -> str | None:
     if {"only", "never"} <= paths:
         taken = "settled" if nomads else "nomadic"
         return f"{nation.name} has taken the {taken} path, which bars {called}."
-    stateless = any(group.lifestyle for group in world.groups_of(nation))
+    stateless = not any_tier and any(group.lifestyle for group in world.groups_of(nation))
     if advancement.tier > 1 and stateless and not perk(world, nation, "statehood"):
         return f"{called} is Tier {advancement.tier}, which a tribal or nomadic people reach by Statehood."
     return None
@@ -91,9 +91,11 @@ def adopt(draft: Draft, nation: Nation, key: str) -> Nation:
             f"{title(key)} costs {advancement.tech} Tech, and {nation.name} has {nation.tech}. "
             "`/nation research` makes more."
         )
-    if advancement.perks.get("statehood"):
+    return learn(draft, draft.add(nation, tech=-advancement.tech), key)
+
+
+def learn(draft: Draft, nation: Nation, key: str) -> Nation:
+    if draft.rules.economy.advancements[key].perks.get("statehood"):
         draft.put(*(replace(group, lifestyle=None) for group in draft.world.groups_of(nation)))
     draft.tell(EVERYONE, Advanced(nation.ref, key, nation.ruler is not None))
-    return draft.update(
-        nation, tech=nation.tech - advancement.tech, advancements=(*nation.advancements, key)
-    )
+    return draft.update(nation, advancements=(*nation.advancements, key))

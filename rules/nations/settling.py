@@ -217,7 +217,8 @@ def _settle(draft: Draft, god: God, order: Settle) -> None:
         return
     nation = world.nations[parent.nation]
     settlers = populate(draft, target, kin_of(parent), nation, parent.patron, parent.ethos)
-    draft.put(harvested(draft.world, set_stat(draft, settlers, "population", 0)))
+    grown = perk(world, nation, "settler_population")
+    draft.put(harvested(draft.world, set_stat(draft, settlers, "population", grown)))
     draft.tell(EVERYONE, Settled(nation.ref, order.source, order.target))
 
 

@@ -3,10 +3,12 @@
 from rules.actions.action import action
 from rules.actions.options import Flag, Pick, Waiting
 from rules.core.purse import free_production, pay
+from rules.core.stats import perk
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import neighbours
+from rules.geography.coasts import coasts_of
 from rules.refusal import Refusal
 from rules.world import God, Nation, Route, World
 from rules.world.orders import Cost
@@ -39,6 +41,9 @@ def partners(world: World, nation: Nation) -> list[Nation]:
 
 def can_reach(world: World, nation: Nation, other: Nation) -> bool:
     if other.id in nation.charted or nation.id in other.charted:
+        return True
+    by_sea = perk(world, nation, "sea_trade") or perk(world, other, "sea_trade")
+    if by_sea and coasts_of(world, nation) and coasts_of(world, other):
         return True
     theirs = {group.id for group in world.groups_of(other)}
     return any(

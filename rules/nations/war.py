@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from rules.actions.options import ALL
+from rules.core.modifiers import held_back_by
 from rules.core.orders import filed
 from rules.core.peace import check_may_strike
-from rules.core.stats import Term, military, perk
+from rules.core.stats import military, perk
+from rules.core.terms import Term
 from rules.core.territory import group_in, own_group, ruled_nation
 from rules.events import Intent, Ref
 from rules.geography.borders import neighbours
@@ -119,6 +121,10 @@ def _hindrance(world: World, god: God, group: Group, target: Region) -> str | No
         return f"{name} does not border {target.name}."
     if border.sea and not perk(world, world.nations[group.nation], "sailing"):
         return f"{target.name} lies across the sea from {name}, and that takes Sailing."
+    if wonder := held_back_by(world, group, "grounded"):
+        return f"No army can leave {name} while {wonder} lasts."
+    if wonder := held_back_by(world, world.groups[target.id], "sheltered"):
+        return f"No army can enter {target.name} while {wonder} lasts."
     if not military(world, group):
         return f"{name} has no Military. `/nation raise` gives it some."
     for _, order in filed(world, Attack, god):

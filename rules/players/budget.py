@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core.domains import allowance
 from rules.geography.borders import neighbours
 from rules.players.mind import VALUES
 from rules.view import View
@@ -38,6 +39,7 @@ class Budget:
         self._pools = pools
         self._last_week = last_week
         self._ap_worth = VALUES.ap
+        self.allowance = allowance(view, god)
         self.ap = god.ap
         self.belief = god.belief
         self.gold = view.nation.gold if view.nation else 0
@@ -50,8 +52,7 @@ class Budget:
             return 0
         worth = 0.0
         if cost.ap:
-            rules = self._view.rules.gods
-            overflow = max(0, self.ap + rules.weekly_ap - rules.max_ap)
+            overflow = max(0, self.ap + self.allowance.weekly - self.allowance.most)
             worth += max(0, cost.ap - overflow) * self._ap_worth
         if cost.belief:
             worth += cost.belief * VALUES.belief * _BELIEF_KEPT / max(_BELIEF_KEPT, self.belief)
@@ -60,7 +61,7 @@ class Budget:
         return worth
 
     def save_for(self, cost: Cost, worth: float) -> None:
-        if self.ap < cost.ap <= self._view.rules.gods.max_ap:
+        if self.ap < cost.ap <= self.allowance.most:
             self._ap_worth = max(self._ap_worth, _PATIENCE * worth / cost.ap)
 
     def within_reach(self, region: int) -> int:

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core.stats import military, perk, total_of
+from rules.core.stats import military, perk
+from rules.core.terms import total_of
 from rules.dealings.allies import with_helpers
 from rules.geography.borders import neighbours
 from rules.nations.battle import Battle, attack_terms, chance_with_lead, defence_terms

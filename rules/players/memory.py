@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from rules.dealings.offers import NOTHING, OfferMade, OfferSettled
 from rules.dealings.treaties import Betrayed
+from rules.divine.creatures import CreatureCame
+from rules.divine.miracles import MiracleWorked
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Report
+from rules.effects.marks import Cast
+from rules.events import EVERYONE, Event, Ref, Report
 from rules.gods.pantheons import Petitioned
 from rules.gods.smite import Smitten
 from rules.nations.battle import BattleFought
@@ -58,6 +61,11 @@ def _offences(eve: World, event: Event) -> Iterator[_Offence]:
             smiter = id_of(eve.nation_of(eve.gods[event.god.id]))
             for patron in eve.gods_of(eve.groups[event.region.id].patron):
                 yield _Offence("smite", smiter, id_of(eve.nation_of(patron)))
+        case MiracleWorked(hostile=True, cast=Cast(god=Ref() as god, nation=Ref() as nation)):
+            yield _Offence("smite", id_of(eve.nation_of(eve.gods[god.id])), nation.id)
+        case CreatureCame(ravages=True) if event.region.id in eve.groups:
+            maker = eve.gods.get(eve.creations[event.creature.id].god)
+            yield _Offence("smite", id_of(eve.nation_of(maker)), eve.groups[event.region.id].nation)
         case InfluenceTried() if event.means != "diplomacy":
             yield _Offence("intrigue", event.nation.id, event.other.id)
         case OperationTried() if event.subject.id in eve.relics and event.operation != "repair":

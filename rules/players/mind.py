@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 import msgspec
 
 from rules.ruleset import read_data
+from rules.ruleset.domains import Kind
 from rules.ruleset.economy import Perk
+from rules.ruleset.effects import Modifiable
 from rules.ruleset.section import Section
 from rules.world import Computer
 
@@ -34,7 +36,11 @@ class Values(Section, frozen=True):
     weeks_between_deals: int
     weeks_between_offers: int
     treaty_weeks: int
+    malice: float
+    pride: float
     perks: Mapping[Perk, float]
+    modifiers: Mapping[Modifiable, float]
+    deeds: Mapping[str, float]
 
 
 class Level(Section, frozen=True):
@@ -54,6 +60,7 @@ class _Data(Section, frozen=True):
     stewards: Mapping[str, Tastes]
     levels: Mapping[str, Level]
     domains: Mapping[str, tuple[str, ...]]
+    names: Mapping[Kind, tuple[str, ...]]
 
 
 _DATA = msgspec.convert(read_data("players"), _Data)
@@ -63,6 +70,7 @@ STYLES = _DATA.styles
 AIMS_OF_STEWARDS = _DATA.stewards
 LEVELS = _DATA.levels
 DOMAINS = _DATA.domains
+NAMES = _DATA.names
 DEFAULT_STYLE = "builder"
 DEFAULT_LEVEL = "normal"
 

@@ -6,8 +6,10 @@ from functools import cached_property
 from rules.core.orders import filed
 from rules.core.peace import at_peace
 from rules.core.stats import perk, stat
-from rules.dealings.treaties import treaty_between
 from rules.dice import Dice
+from rules.divine.creatures import SendCreature
+from rules.divine.omens import Backing
+from rules.divine.prayers import AnswerPrayer
 from rules.ethos.founding import Found
 from rules.geography.borders import neighbours
 from rules.gods.guide import Guide
@@ -107,7 +109,7 @@ class Outlook:
         return last is None or self.view.week - last >= VALUES.weeks_between_offers
 
     def is_partner(self, nation: int) -> bool:
-        return treaty_between(self.view, self.nation.id, nation) is not None
+        return self.view.treaty_between(self.nation.id, nation) is not None
 
     def is_played(self, nation: int) -> bool:
         return self.view.nations[nation].ruler is not None
@@ -123,7 +125,7 @@ class Outlook:
 def _used_by_orders(view: View) -> Iterator[Hashable]:
     """A player, or an earlier turn, may have sealed orders already."""
     world, god = view.known, view.viewer
-    for kind in (Smite, Found, Bid):
+    for kind in (Smite, Found, Bid, AnswerPrayer):
         if filed(world, kind, god):
             yield kind
     yield from ((Guide, order.region.id) for _, order in filed(world, Guide, god))
@@ -133,5 +135,7 @@ def _used_by_orders(view: View) -> Iterator[Hashable]:
     yield from ((Influence, order.nation.id) for _, order in filed(world, Influence, god))
     yield from ((Mission, order.leader.id) for _, order in filed(world, Mission, god))
     yield from ((Attack, order.source.id) for _, order in filed(world, Support, god))
+    yield from ((Backing, order.omen) for _, order in filed(world, Backing, god))
+    yield from ((SendCreature, order.creature.id) for _, order in filed(world, SendCreature, god))
     for _, attack in filed(world, Attack, god):
         yield from ((Attack, region.id) for region in (attack.source, *attack.supporters))

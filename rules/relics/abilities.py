@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from rules.characters.rolls import action_roll, chance_of_success, dice_terms
 from rules.characters.sheet import is_dead
-from rules.core.stats import Term, total_of
+from rules.core.modifiers import modifiers_on
+from rules.core.terms import Term, total_of
 from rules.dice import Dice
 from rules.ethos.status import policy_of
 from rules.events import Ref
@@ -50,8 +51,7 @@ def ability_terms(world: World, leader: Leader, ability: Ability) -> list[Term]:
         terms.append(Term(relic.name, relic.bonus))
     if ability == "loyalty":
         terms.append(Term("policy", policy_of(world, world.nations[leader.nation]).loyalty))
-    for laid in world.conditions_on(ability, leader.id, leader.nation):
-        terms.append(Term(laid.name, laid.amount))
+    terms += modifiers_on(world, leader, ability)
     if is_wounded(world, leader):
         terms.append(Term("wounded", -world.rules.leaders.wound_penalty))
     return [term for term in terms if term.value]
@@ -75,11 +75,12 @@ def score(world: World, leader: Leader, ability: Ability) -> int:
     return total_of(ability_terms(world, leader, ability))
 
 
-def chance_to_pass(world: World, leader: Leader, ability: Ability) -> Fraction:
+def chance_to_pass(world: World, leader: Leader, ability: Ability, modifier: int = 0) -> Fraction:
     die, heroic = world.rules.leaders.die, world.rules.characters
+    needed = score(world, leader, ability) + modifier
     if leader.character:
-        return chance_of_success(heroic, score(world, leader, ability), heroic.leader_difficulty)
-    return Fraction(max(0, min(score(world, leader, ability), die - 1)), die)
+        return chance_of_success(heroic, needed, heroic.leader_difficulty)
+    return Fraction(max(0, min(needed, die - 1)), die)
 
 
 def chances_on(table: Mapping[T, int]) -> dict[T, Fraction]:

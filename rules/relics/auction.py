@@ -8,7 +8,8 @@ from rules.actions.candidates import own_gold
 from rules.actions.options import Amount
 from rules.core.orders import fail_order, file_order, filed
 from rules.core.purse import check_funds, pay
-from rules.core.stats import Term, stat, total_of
+from rules.core.stats import stat
+from rules.core.terms import Term, total_of
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.events import Event, Intent, Ref

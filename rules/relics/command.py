@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rules.core.stats import Term
+from rules.core.terms import Term
 from rules.draft import Draft
 from rules.events import EVERYONE, Event
 from rules.relics.abilities import Trial, chance_to_pass, has_fallen, put_to_test

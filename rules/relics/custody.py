@@ -15,7 +15,7 @@ from rules.world.relics import State
 
 How: TypeAlias = Literal[
     "given", "inherited", "captured", "lost", "morale", "destroyed", "stolen", "retrieved", "found",
-    "unearthed", "offered", "unsold", "won", "hallowed", "traded", "decreed",
+    "unearthed", "offered", "unsold", "won", "hallowed", "traded", "decreed", "forged", "carved",
 ]  # fmt: skip
 
 VAULT = "Vault"

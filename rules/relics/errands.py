@@ -3,11 +3,12 @@
 from rules.actions.action import action
 from rules.actions.candidates import OWN_LEADER, own_leaders
 from rules.actions.options import Pick
+from rules.core.creations import living_creatures
 from rules.draft import Draft
 from rules.relics.custody import OWN_RELIC
 from rules.relics.missions import send, within_reach
 from rules.view import View
-from rules.world import God, Leader, Region, Relic
+from rules.world import Creation, God, Leader, Region, Relic
 
 
 def _reachable(view: View, leader: Leader | None) -> list[Region]:
@@ -74,3 +75,13 @@ def research_relic(draft: Draft, god: God, relic: Relic, leader: Leader | None =
 )
 def repair(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -> None:
     send(draft, god, "repair", leader, subject=relic)
+
+
+@action(
+    "relics",
+    "domains",
+    options={"leader": OWN_LEADER, "creature": Pick(Creation, among=living_creatures)},
+    sealed="always",
+)
+def hunt_creature(draft: Draft, god: God, creature: Creation, leader: Leader | None = None) -> None:
+    send(draft, god, "hunt", leader, subject=creature)

@@ -4,9 +4,11 @@ from fractions import Fraction
 from itertools import chain, islice
 
 from rules.characters.sheet import tracks_of
+from rules.core.creations import avatars_in
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import rings_around
+from rules.gods.conflict import party_of, settle_conflict
 from rules.names import pick_key, whole_number
 from rules.refusal import Refusal
 from rules.relics.abilities import chances_on
@@ -75,6 +77,10 @@ def suffer_fate(
                 move_relic(draft, relic, backup, "inherited")
             _roll_for(draft, relic, leader, enemy, relic_roll)
     _befall(draft, leader, fate, captor)
+    for avatar in avatars_in(world, leader):
+        victor = world.gods.get(attacker.ruler) if attacker else None
+        winners, losers = party_of(world, victor), party_of(world, world.gods.get(avatar.god))
+        settle_conflict(draft, world.rules.divinity.avatar_scale, winners, losers, place=place.ref)
 
 
 def chance_of_death(world: World, leader: Leader) -> Fraction:

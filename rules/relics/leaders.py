@@ -138,7 +138,12 @@ def strike_off(draft: Draft, leader: Leader) -> None:
     """Its relics go to the vault."""
     for relic in draft.world.relics.where("holder", leader.id):
         move_relic(draft, relic, draft.world.nations[leader.nation], "decreed")
-    draft.remove(leader, *draft.world.conditions.where("target", leader.id))
+    world = draft.world
+    draft.remove(
+        leader,
+        *world.conditions.where("target", leader.id),
+        *world.pleas.where("leader", leader.id),
+    )
 
 
 def _captives(view: View) -> Sequence[Leader]:

@@ -24,7 +24,7 @@ class Mission(Intent, frozen=True):
     destination: Ref
     operation: str
     subject: Ref | None = None
-    """The relic or the other leader."""
+    """The relic, the creature or the other leader."""
     creed: str | None = None
     """What the leader preaches. This and the odds are as things stood."""
     risk: float = 0
@@ -115,7 +115,12 @@ def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
     own_leader(world, god, leader)
     subject: Subject = None
     if mission.subject:
-        subject = world.relics.get(mission.subject.id) or world.leaders[mission.subject.id]
+        sought = mission.subject.id
+        subject = (
+            world.relics.get(sought) or world.leaders.get(sought) or world.creations.get(sought)
+        )
+        if subject is None:
+            raise Refusal(f"{mission.subject.name} is no longer in the game.")
     task = _task(world, mission.operation, leader, world.regions[mission.destination.id], subject)
     if task.place.id != leader.place:
         task = task._replace(leader=draft.update(leader, place=task.place.id))

@@ -14,11 +14,12 @@ from rules.refusal import Refusal
 from rules.relics.abilities import Trial, chance_to_pass, put_to_test, score
 from rules.relics.custody import RelicHarmed, check_owned, move_relic, owner_of, place_of
 from rules.relics.fate import suffer_fate
+from rules.relics.hunting import check_quarry, hunt, might_of
 from rules.relics.ruins import chance_in_ruin, explore
-from rules.world import Ethos, Leader, Region, Relic, World
+from rules.world import Creation, Ethos, Leader, Region, Relic, World
 from rules.world.table import ref_of
 
-Subject: TypeAlias = Relic | Leader | None
+Subject: TypeAlias = Relic | Leader | Creation | None
 
 
 class Searched(Event, frozen=True):
@@ -61,6 +62,11 @@ class Task(NamedTuple):
     @property
     def other(self) -> Leader:
         assert isinstance(self.subject, Leader)
+        return self.subject
+
+    @property
+    def quarry(self) -> Creation:
+        assert isinstance(self.subject, Creation)
         return self.subject
 
 
@@ -215,6 +221,8 @@ class Steal(Intrigue):
         owner, place = owner_of(world, task.relic), place_of(world, task.relic)
         if not (owner and place) or owner.id == task.leader.nation:
             raise Refusal(f"{task.relic.name} is not in another nation's hands or vault.")
+        if perk(world, owner, "vigilance"):
+            raise Refusal(f"The god of {owner.name} leaves no shadow for a thief to stand in.")
         return place
 
     def risk(self, world: World, task: Task) -> Fraction:
@@ -280,6 +288,20 @@ class Preach(Operation):
         draft.tell(EVERYONE, Preached(task.leader.ref, task.place.ref, attempt))
 
 
+class Hunt(Operation):
+    def check(self, world: World, task: Task) -> Region:
+        return check_quarry(world, task.leader, task.quarry)
+
+    def chance(self, world: World, task: Task) -> Fraction:
+        return chance_to_pass(world, task.leader, "combat", -might_of(world, task.quarry))
+
+    def risk(self, world: World, task: Task) -> Fraction:
+        return 1 - self.chance(world, task)
+
+    def perform(self, draft: Draft, task: Task) -> None:
+        hunt(draft, task.leader, task.quarry)
+
+
 def _stray_creed(world: World, leader: Leader, hearer: str) -> str | None:
     """A leader keeps the ethos that it was recruited in, whatever its god has founded since."""
     god = world.gods.get(world.nations[leader.nation].ruler)
@@ -307,4 +329,5 @@ OPERATIONS: dict[str, Operation] = {
     "sabotage": Sabotage(),
     "persuade": Persuade(),
     "preach": Preach(),
+    "hunt": Hunt(),
 }

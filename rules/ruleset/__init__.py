@@ -1,8 +1,9 @@
 """Every table and number of the game: `data/book/`, under a preset and house rules."""
 
+import re
 import tomllib
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -13,6 +14,7 @@ from rules.refusal import Refusal
 from rules.ruleset.agreement import faults_of
 from rules.ruleset.bounds import past_bounds
 from rules.ruleset.characters import CharacterRules
+from rules.ruleset.domains import CreationKind, DivinityRules, Domain, Kind, Miracle, Prayer, Rank
 from rules.ruleset.economy import EconomyRules
 from rules.ruleset.errors import in_plain_words
 from rules.ruleset.ethos import EthosRules
@@ -24,7 +26,9 @@ from rules.ruleset.spread import SpreadRules
 from rules.ruleset.systems import SystemRules
 from rules.ruleset.war import DealingRules, InfluenceRules, WarRules
 
-PRESETS = ("book", "balanced")
+_LAYERS = {"book": (), "balanced": ("balanced",), "saga": ("balanced", "saga")}
+"""The files that each preset lays over the book."""
+PRESETS = tuple(_LAYERS)
 
 
 class Ruleset(Section, frozen=True):
@@ -46,6 +50,12 @@ class Ruleset(Section, frozen=True):
     systems: SystemRules
     characters: CharacterRules
     dealings: DealingRules
+    divinity: DivinityRules
+    domains: Mapping[str, Domain]
+    ranks: Mapping[str, Rank]
+    miracles: Mapping[str, Miracle]
+    creations: Mapping[Kind, CreationKind]
+    prayers: Mapping[str, Prayer]
 
     @property
     def notes(self) -> list[str]:
@@ -56,7 +66,9 @@ class Ruleset(Section, frozen=True):
 @lru_cache(maxsize=128)
 def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
     """The rules of a preset, with any house rules, given as TOML, laid over them."""
-    data = _overlay(_book(), read_data(pick_key(preset, PRESETS, "preset")))
+    data = dict(_book())
+    for layer in _LAYERS[pick_key(preset, PRESETS, "preset")]:
+        data = _overlay(data, read_data(layer))
     try:
         rules = msgspec.convert(_overlay(data, tomllib.loads(house_rules)), Ruleset)
     except msgspec.ValidationError as error:
@@ -72,17 +84,36 @@ def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
 def _with_key(error: Exception, data: Mapping[str, Any], house_rules: str) -> str:
     """msgspec writes "[...]" for a table's own key, so find which of them is at fault."""
     told = str(error).replace("`", "").replace("$.", "")
-    if "[...]" in told:
-        section, table = told.rpartition(" ")[2].partition("[")[0].split(".")[:2]
-        for key, value in tomllib.loads(house_rules)[section][table].items():
-            try:
-                msgspec.convert(_overlay(data, {section: {table: {key: value}}}), Ruleset)
-            except msgspec.ValidationError:
-                return told.replace("[...]", f".{key}", 1)
+    path: list[str] = []
+    table = tomllib.loads(house_rules)
+    for part in re.findall(r"\[\.{3}\]|\w+", told.rpartition(" ")[2]):
+        if "[...]" not in told or not isinstance(table, dict):
+            break
+        key = part
+        if part == "[...]":
+            key = next(
+                (each for each in table if _is_at_fault(data, [*path, each], table[each], error)),
+                "",
+            )
+            told = told.replace("[...]", f".{key}" if key else "", 1)
+        path.append(key)
+        table = table.get(key, {})
     return told
 
 
-def _book() -> dict[str, Any]:
+def _is_at_fault(data: Mapping[str, Any], path: list[str], value: Any, error: Exception) -> bool:
+    """Whether this entry alone would cause the error."""
+    for key in reversed(path):
+        value = {key: value}
+    try:
+        msgspec.convert(_overlay(data, value), Ruleset)
+    except msgspec.ValidationError as again:
+        return str(again) == str(error)
+    return False
+
+
+@cache
+def _book() -> Mapping[str, Any]:
     chapters = sorted((files("rules") / "data" / "book").iterdir(), key=lambda file: file.name)
     return tomllib.loads("\n".join(chapter.read_text("utf-8") for chapter in chapters))
 

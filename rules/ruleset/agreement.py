@@ -1,10 +1,12 @@
 """Whether the parts of a ruleset agree with each other."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from rules import limits
 from rules.lookalikes import as_spelt
+from rules.ruleset.effects import PLACEHOLDERS, Effect, Reshape
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset
@@ -21,6 +23,7 @@ def faults_of(rules: "Ruleset") -> Iterator[str]:
         for name in wanted:
             if name not in known:
                 yield f"{key} needs “{name}”, which these rules lack."
+    yield from _faults_of_divinity(rules)
     if all(status.percent for status in rules.ethos.statuses.values()):
         yield "ethos.statuses needs one with a percent of 0."
     for key, names in _typed_names(rules):
@@ -43,6 +46,7 @@ def _links(rules: "Ruleset") -> Iterator[tuple[str, Iterable[str], Collection[st
     yield "smite.faith_loss", rules.smite.faith_loss, rules.belief.scales
     yield "ethos.default_policy", [rules.ethos.default_policy], rules.ethos.policies
     yield "spread.kind_by_roll", rules.spread.kind_by_roll, rules.spread.kinds
+    yield from _divine_links(rules)
     yield "characters.skills", _NEEDED_SKILLS, characters.attribute_of
     for ability, skills in characters.as_leader.items():
         yield f"characters.as_leader.{ability}", skills or [""], characters.attribute_of
@@ -58,6 +62,60 @@ def _typed_names(rules: "Ruleset") -> Iterator[tuple[str, Collection[str]]]:
     yield "ethos.world_views", rules.ethos.world_views
     yield "ethos.opposed_ideals", rules.ethos.ideals
     yield "ethos.policies", rules.ethos.policies
+    yield "domains", rules.domains
+    yield "miracles", rules.miracles
     yield "relics.known", rules.relics.known
     yield "characters.cults", rules.characters.cults
     yield "characters.skills", rules.characters.scores
+
+
+def _divine_links(rules: "Ruleset") -> Iterator[tuple[str, Iterable[str], Collection[str]]]:
+    divinity, scales, terrains = rules.divinity, rules.belief.scales, rules.groups.terrains
+    yield "divinity.common_miracles", divinity.common_miracles, rules.miracles
+    for key in ("contested_scale", "hunt_scale", "avatar_scale"):
+        yield f"divinity.{key}", [getattr(divinity, key)], scales
+    for key, domain in rules.domains.items():
+        yield f"domains.{key}", [domain.lesser, domain.great], rules.miracles
+    for key, miracle in rules.miracles.items():
+        yield f"miracles.{key}.scale", filter(None, [miracle.scale]), scales
+    if not rules.systems.on("domains"):
+        # A game without them may have house rules that drop a terrain.
+        return
+    for key, effects in _effects(rules):
+        yield key, [each.to for each in effects if isinstance(each, Reshape)], terrains
+    for kind, row in rules.creations.items():
+        for key, power in row.powers.items():
+            yield f"creations.{kind}.powers.{key}.terrain", filter(None, [power.terrain]), terrains
+
+
+def _effects(rules: "Ruleset") -> Iterator[tuple[str, Iterable[Effect]]]:
+    for key, miracle in rules.miracles.items():
+        yield f"miracles.{key}.effects", (*miracle.effects, *miracle.upon_own)
+    for key, prayer in rules.prayers.items():
+        for name, answer in prayer.answers.items():
+            yield f"prayers.{key}.answers.{name}.effects", answer.effects
+
+
+def _wordings(rules: "Ruleset") -> Iterator[tuple[str, str]]:
+    for key, miracle in rules.miracles.items():
+        yield f"miracles.{key}", f"{miracle.told} {miracle.told_of_own} {miracle.omen}"
+    for key, prayer in rules.prayers.items():
+        yield f"prayers.{key}", " ".join([prayer.plea, *(a.told for a in prayer.answers.values())])
+
+
+def _faults_of_divinity(rules: "Ruleset") -> Iterator[str]:
+    for key, domain in rules.domains.items():
+        lesser, great = rules.miracles.get(domain.lesser), rules.miracles.get(domain.great)
+        if lesser and lesser.is_great:
+            yield f"domains.{key}.lesser needs a miracle with no omen."
+        if great and not great.is_great:
+            yield f"domains.{key}.great needs a miracle with an omen."
+    for key, miracle in rules.miracles.items():
+        if not miracle.effects:
+            yield f"miracles.{key}.effects needs 1 or more entries."
+    for key, power in rules.creations["artifact"].powers.items():
+        if power.relic is None:
+            yield f"creations.artifact.powers.{key} needs a value for “relic”."
+    for key, text in _wordings(rules):
+        for word in sorted(set(re.findall(r"\{(\w*)\}", text)).difference(PLACEHOLDERS)):
+            yield f"{key} says {{{word}}}, and can name only: {', '.join(PLACEHOLDERS)}."

@@ -14,6 +14,19 @@ Perk: TypeAlias = Literal[
     "sailing",
     "statehood",
     "transfer_discount",
+    # The gifts of domains.
+    "build_discount",
+    "creature_might",
+    "kinship",
+    "learning",
+    "reaping",
+    "sea_trade",
+    "settler_population",
+    "treaty_pay",
+    "unsigned",
+    "vigilance",
+    "victor_training",
+    "wrath_reach",
 ]
 
 

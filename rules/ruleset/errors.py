@@ -12,12 +12,13 @@ _KINDS = {
 _SAYINGS = (
     (r"Expected int >= (\S+)", r"must be at least \1"),
     (r"Expected int <= (\S+)", r"must be at most \1"),
+    (r"Expected str of length <= (\d+)", r"can have at most \1 letters"),
     (r"Expected \w+ of length >= (\d+)", r"needs \1 or more entries"),
     (r"Expected \w+ of length <= (\d+)", r"can have at most \1 entries"),
     (r"Expected \w+ of length (\d+).*", r"needs exactly \1 entries"),
     (r"Object contains unknown field (.+)", r"has no rule called “\1”"),
     (r"Object missing required field (.+)", r"needs a value for “\1”"),
-    (r"Invalid enum value '?(.*?)'?", r"cannot take “\1”"),
+    (r"Invalid (?:enum )?value '?(.*?)'?", r"cannot take “\1”"),
 )
 
 

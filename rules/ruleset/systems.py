@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, get_args
 from rules.refusal import Refusal
 from rules.ruleset.section import Section
 
-System: TypeAlias = Literal["gods", "nations", "ethos", "relics", "characters"]
+System: TypeAlias = Literal["gods", "nations", "ethos", "relics", "characters", "domains"]
 SYSTEMS: tuple[System, ...] = get_args(System)
 
 
@@ -15,12 +15,15 @@ class SystemRules(Section, frozen=True):
     ethos: bool
     relics: bool
     characters: bool
+    domains: bool
 
     @property
     def has_map(self) -> bool:
         return self.gods or self.nations or self.ethos or self.relics
 
     def on(self, system: System | None) -> bool:
+        if system == "domains":
+            return self.domains and self.gods
         return system is None or bool(getattr(self, system))
 
     def require(self, *systems: System) -> None:

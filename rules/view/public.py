@@ -10,12 +10,14 @@ from rules.world import (
     Character,
     Computer,
     Condition,
+    Creation,
     Ethos,
     God,
     Group,
     Leader,
     Nation,
     Offer,
+    Omen,
     Pantheon,
     Petition,
     Region,
@@ -43,10 +45,11 @@ _DECLARED: Mapping[type[Row], str] = {
     Pantheon: "name",
     God: (
         "name belief ap born domain peoples_created ready pantheon ethos last_founding missed "
-        "retired absent"
+        "retired absent domains rank made best_income fought"
     ),
     Nation: (
-        "name capital language ruler gold tech advancements charted dogma policy capital_moved steward"
+        "name capital language ruler gold tech advancements charted dogma policy capital_moved "
+        "steward aggressed"
     ),
     Group: (
         "people species nation patron lifestyle regional social improvements adjustments "
@@ -73,10 +76,12 @@ _DECLARED: Mapping[type[Row], str] = {
     Blow: "attacker defender skill modifier damage exposed ego",
     Offer: "giver taker until give want treaty weeks",
     Treaty: "low high kind until",
-    Condition: "name target stat amount until",
+    Condition: "name target stat amount until quiet",
     Application: "member name domain",
     Wild: "outlines",
     Computer: "style level stand_in until played grudges dealt asked",
+    Creation: "name god kind power born region body slain banned_in",
+    Omen: "miracle target week signed_by",
 }
 PUBLIC: Mapping[type[Row], frozenset[str]] = {
     kind: frozenset(["id", *names.split()]) for kind, names in _DECLARED.items()

@@ -13,6 +13,7 @@ from rules.world.campaign import Application, Campaign, Seat
 from rules.world.characters import Blow, Character, Ware
 from rules.world.computers import Computer
 from rules.world.dealings import Condition, FreeAct, Offer, Treaty
+from rules.world.divine import Creation, Omen, Plea
 from rules.world.economy import Route
 from rules.world.ethos import Ethos
 from rules.world.geography import Border, Region, Shape, Wild
@@ -32,6 +33,7 @@ __all__ = [
     "Character",
     "Computer",
     "Condition",
+    "Creation",
     "Ethos",
     "FreeAct",
     "God",
@@ -40,9 +42,11 @@ __all__ = [
     "Named",
     "Nation",
     "Offer",
+    "Omen",
     "Order",
     "Pantheon",
     "Petition",
+    "Plea",
     "Region",
     "Relic",
     "Route",
@@ -91,6 +95,9 @@ class World(Struct, frozen=True, dict=True):
     applications: Table[Application]
     wilds: Table[Wild]
     computers: Table[Computer]
+    creations: Table[Creation]
+    omens: Table[Omen]
+    pleas: Table[Plea]
 
     @classmethod
     def empty(cls) -> "World":
@@ -153,6 +160,10 @@ class World(Struct, frozen=True, dict=True):
         ends += [route.proposer for route in self.routes.where("partner", nation.id) if route.open]
         return [other for other in ends if self.nations[other].capital]
 
+    def treaty_between(self, one: int, other: int) -> Treaty | None:
+        low, high = sorted((one, other))
+        return next((each for each in self.treaties.where("low", low) if each.high == high), None)
+
     def relics_of(self, nation: Nation | None) -> list[Relic]:
         """Those in its vault, and those in its leaders' hands."""
         if nation is None:
@@ -163,8 +174,10 @@ class World(Struct, frozen=True, dict=True):
         return relics
 
     def conditions_on(self, stat: str, bearer: int, nation: int) -> Sequence[Condition]:
-        laid = self.conditions.where("stat", stat)
-        return laid and [condition for condition in laid if condition.target in (bearer, nation)]
+        if not self.conditions.where("stat", stat):
+            return ()
+        laid = (*self.conditions.where("target", bearer), *self.conditions.where("target", nation))
+        return sorted((each for each in laid if each.stat == stat), key=lambda each: each.id)
 
     def patron(self, patron_id: int | None) -> God | Pantheon | None:
         return self.gods.get(patron_id) or self.pantheons.get(patron_id)

@@ -46,6 +46,8 @@ class Condition(Named, frozen=True):
     stat: str
     amount: int
     until: int
+    quiet: bool = False
+    """Its end is no news."""
 
 
 class FreeAct(Row, frozen=True):

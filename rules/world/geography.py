@@ -27,7 +27,7 @@ class Border(Row, frozen=True):
 
 
 class Shape(Row, frozen=True):
-    """How a region is drawn, under the region's id. The rules never read it."""
+    """How a region is drawn, under the region's id. The rules read only its coasts."""
 
     outlines: tuple[tuple[int, ...], ...]
     """One flat x, y, x, y… ring for each piece of land, in any units, with y downwards."""

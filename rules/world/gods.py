@@ -1,5 +1,7 @@
 """Gods, alone and together."""
 
+from collections.abc import Mapping
+
 from rules.world.table import Named, Row
 
 
@@ -21,6 +23,17 @@ class God(Named, frozen=True):
     retired: bool = False
     absent: int = 0
     """Weeks missed in a row, counted while the campaign has stand-ins."""
+    domains: tuple[str, ...] = ()
+    """Keys of the ruleset, where `domain` is its own words. Only the first gives a gift."""
+    rank: str | None = None
+    """None is the lowest."""
+    made: bool = False
+    """It has made a creation since it last rose."""
+    best_income: int = 0
+    prayed: tuple[str, ...] = ()
+    """The latest prayers to it, which do not come again yet."""
+    fought: Mapping[int, int] = {}
+    """By god, the last week in which a conflict between the two paid its winner."""
 
 
 class Pantheon(Named, frozen=True):

@@ -25,6 +25,8 @@ class Nation(Named, frozen=True):
     """The last week in which its ruler moved it."""
     steward: str | None = None
     """Its aim."""
+    aggressed: int | None = None
+    """The last week in which it attacked, kept for the `domains` system."""
 
 
 class Parcel(Struct, frozen=True):

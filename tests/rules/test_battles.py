@@ -7,7 +7,7 @@ import pytest
 
 from rules.battles import attack, resolve_attacks
 from rules.core.orders import OrderFailed, OrderFiled
-from rules.core.stats import Term
+from rules.core.terms import Term
 from rules.gods.conflict import ConflictSettled
 from rules.nations.army import raise_army
 from rules.nations.battle import Battle, BattleFought, chance_of_victory, fight

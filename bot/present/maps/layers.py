@@ -126,6 +126,9 @@ def _marks(now: Survey, changed: Sequence[int]) -> list[_Mark]:
         _Mark("capital", "Capital", now.capitals),
         _Mark("ruin", "Ruin", now.ruins),
         _Mark("leader", "Leader", now.leaders),
+        _Mark("landmark", "Landmark", now.landmarks),
+        _Mark("creature", "Creature", now.creatures),
+        _Mark("omen", "Omen", now.omens),
         _Mark("changed", "Changed", changed),
     ]
 

@@ -12,15 +12,20 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from bot.present.maps.palette import ALARM, INK, PAPER, SHADES, Pixels
 
-Sign: TypeAlias = Literal["capital", "changed", "wavering", "ruin", "leader"]
+Sign: TypeAlias = Literal[
+    "capital", "changed", "wavering", "ruin", "leader", "landmark", "creature", "omen"
+]
 _GLYPHS: dict[Sign, str] = {
     "capital": "★",
     "changed": "✚",
     "wavering": "▼",
     "ruin": "♜",
     "leader": "⚑",
+    "landmark": "◆",
+    "creature": "♞",
+    "omen": "⚡",
 }
-_RED: set[Sign] = {"changed", "wavering"}
+_RED: set[Sign] = {"changed", "wavering", "omen"}
 
 # A FreeType face must not be used by two threads at once.
 _pen = Lock()

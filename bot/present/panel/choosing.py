@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bot.present import taps
 from bot.present.cards import Button, Card, Choice, Menu, lines
 from bot.present.panel.deeds import Deed, code_of
-from bot.present.panel.labels import label_of, note_of, noun_of, prompt_of
+from bot.present.panel.labels import about_lines, label_of, note_of, noun_of, prompt_of
 from bot.present.panel.picks import picks_of
 from bot.present.panel.sitting import HOME, Sitting, screen, way_back
 from bot.present.text import plain, price, sentence
@@ -154,8 +154,10 @@ class Chooser:
         if is_last and not (deed.details or deed.careful or line.quote.warnings):
             tap = self._do(picks, line.quote, named=deed.needs_names)
         # Before the last question, the terms are only those of one way to go on.
-        has_terms = is_last or (line.quote.order and line.quote.order.chance is not None)
-        notes = (terms_note(line.quote) if has_terms else "", note_of(self._view, line.value))
+        has_odds = line.quote.order and line.quote.order.chance is not None
+        has_terms = is_last or has_odds or name == deed.priced_by
+        note = note_of(self._view, line.value, self._action.options[name])
+        notes = (terms_note(line.quote) if has_terms else "", note)
         return Choice(self._label(name, line.value), tap, " · ".join(filter(None, notes)))
 
     def _last_look(self, chosen: Mapping[str, Any], back: Button) -> Card:
@@ -218,10 +220,12 @@ class Chooser:
         return label_of(self._view, self._action.options[name], value)
 
     def _so_far(self, chosen: Mapping[str, Any]) -> str:
-        steps = [name for name in self._deed.steps if name in chosen]
-        return lines(
-            *(f"{noun_of(name)}: **{plain(self._label(name, chosen[name]))}**" for name in steps)
-        )
+        told = []
+        for name in self._deed.steps:
+            if name in chosen:
+                told.append(f"{noun_of(name)}: **{plain(self._label(name, chosen[name]))}**")
+                told += about_lines(self._view, self._action.options[name], chosen[name])
+        return lines(*told)
 
     def _ways_out(self, back: Button) -> list[Button]:
         return [back] if back.tap == HOME.tap else [back, HOME]

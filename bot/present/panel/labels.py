@@ -3,16 +3,22 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from bot.present.creations import creation_status
 from bot.present.dealings import act_status
+from bot.present.divine import domain_lines
+from bot.present.effects import capitalised, effects_words, power_words
 from bot.present.panel.deeds import Deed
 from bot.present.regions import strength
-from bot.present.text import price, signed, unmarked
+from bot.present.text import key_name, name, plain, price, signed, unmarked
 from bot.present.wording import headline
 from bot.present.wording.dealings import goods_words, terms_of
-from rules.actions.options import Option, Pick, Waiting
+from bot.present.wording.divine import answer_name
+from rules.actions.options import Key, Option, Pick, Waiting
 from rules.catalogue import intent_of
 from rules.core.stats import stat
 from rules.dealings.offers import deal_of
+from rules.divine.prayers import plea_to
+from rules.effects.marks import target_with
 from rules.names import title
 from rules.refusal import counted
 from rules.relics.abilities import score
@@ -22,11 +28,13 @@ from rules.ruleset.relics import ABILITIES
 from rules.view import View
 from rules.world import (
     Blow,
+    Creation,
     FreeAct,
     Leader,
     Named,
     Nation,
     Offer,
+    Omen,
     Order,
     Petition,
     Region,
@@ -51,6 +59,7 @@ _PROMPTS = {
 }
 _NOUNS = {
     "ap": "AP",
+    "omen_id": "Omen",
     "other": "Nation",
     "others": "With",
     "source": "From",
@@ -65,6 +74,7 @@ _WAITING: Mapping[type, Callable[[View, Any], str]] = {
     Order: lambda _, order: headline(intent_of(order.intent)),
     FreeAct: lambda _, act: act_status(act),
     Petition: lambda _, petition: petition.name,
+    Omen: lambda view, omen: f"{key_name(omen.miracle)} on {name(target_with(view, omen.target))}",
     Blow: lambda view, blow: (
         f"{view.characters[blow.attacker].name} attacks {view.characters[blow.defender].name}"
     ),
@@ -87,6 +97,8 @@ def label_of(view: View, option: Option, value: Any) -> str:
             if option.kind in _WAITING
             else str(thing.name)
         )
+    if isinstance(option, Key) and option.noun == "answer":
+        return unmarked(answer_name(value))
     match value:
         case None:
             return (option.none if isinstance(option, Pick) else "") or "None"
@@ -107,8 +119,31 @@ def label_of(view: View, option: Option, value: Any) -> str:
     return title(str(value))
 
 
-def note_of(view: View, value: Any) -> str:
+def about_lines(view: View, option: Option, value: Any) -> list[str]:
+    """Markdown that explains a domain, a miracle, a power or an answer. The first line suits a menu."""
+    rules, plea = view.rules, plea_to(view, view.viewer)
+    match option.noun if isinstance(option, Key) else None:
+        case "domain" if view.viewer and view.viewer.domains:
+            miracle = rules.domains[value].lesser
+            return [f"Adds {key_name(miracle)}. {plain(rules.miracles[miracle].about)}"]
+        case "domain":
+            return list(domain_lines(rules, value))
+        case "miracle":
+            return [plain(rules.miracles[value].about)]
+        case "power":
+            powers = (row.powers[value] for row in rules.creations.values() if value in row.powers)
+            return [capitalised(power_words(next(powers)))]
+        case "answer" if plea and value in rules.prayers[plea.prayer].answers:
+            return [capitalised(effects_words(rules.prayers[plea.prayer].answers[value].effects))]
+    return []
+
+
+def note_of(view: View, value: Any, option: Option | None = None) -> str:
+    if option and (about := about_lines(view, option, value)):
+        return unmarked(about[0])
     match value:
+        case Creation():
+            return unmarked(f"{key_name(value.power)} · {creation_status(view, value)}")
         case Region():
             return region_note(view, value)
         case Leader():

@@ -9,16 +9,19 @@ from bot.present import taps
 from bot.present.cards import Button, Card, Choice, Menu, lines, sections
 from bot.present.characters import condition, edit_buttons, possessions
 from bot.present.dealings import act_status, offer_line, treaty_line
+from bot.present.divine import ap_note, omen_line, plea_line, standing_lines
 from bot.present.orders import order_lines, spied_lines
 from bot.present.panel.choosing import PAGE
 from bot.present.panel.deeds import Screen
 from bot.present.panel.labels import note_of
 from bot.present.panel.menus import Offered, deeds_on, offered
 from bot.present.panel.sitting import HOME, Sitting, screen
-from bot.present.regions import strength, works_lines
+from bot.present.regions import strength, upon, works_lines
 from bot.present.relics import held_relics, leader_status
 from bot.present.text import bold, key_name, name, names, plain
 from rules.core.stats import stat
+from rules.divine.omens import omens_in_force
+from rules.divine.prayers import plea_to
 from rules.gods.income import belief_income
 from rules.nations.trade import partners
 from rules.refusal import counted
@@ -28,6 +31,7 @@ from rules.view import View
 from rules.world import Group, Leader, Named, Region
 
 _LISTED = 8
+_OMENS = 2
 _WHAT = "What will you do?"
 
 
@@ -95,6 +99,7 @@ def _region(sitting: Sitting, region: Region) -> Card:
         f"Reveres {name(patron) if patron else 'no god'}"
         + (f" · follows {name(ethos)}" if ethos else ""),
         *works_lines(view, group),
+        *upon(view, region)[:_LISTED],
     )
     deeds = offered(sitting, deeds_on(Screen.REGIONS, Screen.DIVINE), region)
     buttons = [
@@ -109,15 +114,23 @@ def divine(sitting: Sitting, _: taps.Play) -> Card:
     deeds = offered(sitting, deeds_on(Screen.DIVINE))
     if god is None:
         return _tab("Divine", "You play no god yet.", deeds)
-    ethos, rules = view.ethoi.get(god.ethos), view.rules.gods
+    ethos, plea = view.ethoi.get(god.ethos), plea_to(view, god)
     faithful = counted(len(view.groups.where("ethos", god.ethos)), "region")
     text = lines(
-        f"**AP {god.ap}** · +{rules.weekly_ap} a week, up to {rules.max_ap}",
+        f"**AP {god.ap}** · {ap_note(view, god)}",
         f"**Belief {god.belief}** · +{belief_income(view, god)} a week",
         f"Revered in {counted(len(view.followers_of(god)), 'region')}",
         f"{bold(ethos)} is followed in {faithful}" if ethos else None,
+        *standing_lines(view, god),
+        plea_line(view, plea) if plea else None,
+        *(omen_line(view, omen) for omen in omens_in_force(view)[:_OMENS]),
     )
-    return _tab(name(god), text, deeds, buttons=[Button("Full sheet", taps.ShowGod())])
+    made = [
+        Choice(each.name, taps.ShowCreation(each.id), note_of(view, each))
+        for each in view.creations.where("god", god.id)[-PAGE:]
+    ]
+    buttons = [Button("Full sheet", taps.ShowGod())]
+    return _tab(name(god), text, deeds, Menu("See a creation", made), buttons)
 
 
 def leaders(sitting: Sitting, _: taps.Play) -> Card:

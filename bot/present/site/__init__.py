@@ -12,10 +12,12 @@ from bot.model.events import Chronicled
 from bot.model.prose import Prose
 from bot.present import weekly
 from bot.present.cards import File
+from bot.present.creations import creation_sheet
 from bot.present.gods import god_sheet
 from bot.present.manual import TOPICS, page_text
 from bot.present.maps.drawing import draw_map
 from bot.present.nations import nation_sheet
+from bot.present.regions import region_sheet
 from bot.present.relics import relic_sheet
 from bot.present.wording import Weight, headline, weight_of, words
 from bot.present.zips import zipped
@@ -24,6 +26,7 @@ from rules.events import things_named
 from rules.gods.glory import standings
 from rules.survey import Survey, survey
 from rules.view import View
+from rules.world import Region
 from rules.world import World as World
 
 _ZIP_OVERHEAD = 400
@@ -122,6 +125,8 @@ def _sheet_pages(record: Record) -> Iterator[File]:
         *((god, "god", god_sheet(None, view, god)) for god in view.gods),
         *((nation, "nation", nation_sheet(view, nation)) for nation in view.nations),
         *((relic, "relic", relic_sheet(view, relic)) for relic in view.relics),
+        *((each, "creation", creation_sheet(view, each)) for each in view.creations),
+        *((each, "region", region_sheet(view, each)) for each in _described_regions(record)),
     ]
     for thing, kind, sheet in sheets:
         about = record.descriptions.get(thing.id)
@@ -129,6 +134,10 @@ def _sheet_pages(record: Record) -> Iterator[File]:
             yield File(f"picture-{thing.id}.webp", about.picture)
         facts = {"sheet": sheet, "about": about, "deeds": deeds.get(thing.id, [])}
         yield _page(record, f"{kind}-{thing.id}", "thing", thing.name, **facts)
+
+
+def _described_regions(record: Record) -> list[Region]:
+    return [region for region in record.view.regions if region.id in record.descriptions]
 
 
 def _deeds(entries: Sequence[Entry]) -> dict[int, list[Entry]]:
@@ -158,6 +167,7 @@ def _front_pages(
         view=view,
         map=maps.get(view.week),
         standings=standings(view),
+        places=_described_regions(record),
         archive=archive[:3],
     )
 

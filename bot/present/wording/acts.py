@@ -41,7 +41,7 @@ def blessed(event: Blessed) -> str:
     outcome = f"+{event.gained} Faith" if event.gained else "no change"
     return lines(
         f"{bold(event.god)} blessed the {key_name(event.boon)} of {name(event.region)} for next week.",
-        f"↳ Rolled {event.roll} against Faith {event.faith}: {outcome}",
+        f"↳ Rolled {event.roll} against Faith {event.faith}: {outcome}" if event.roll else None,
     )
 
 

@@ -2,7 +2,8 @@
 
 from bot.model.events import Chronicled
 from bot.present.cards import lines
-from bot.present.text import bold, key_name, name, plain, price, signed
+from bot.present.effects import change_words
+from bot.present.text import bold, name, plain, price
 from bot.present.wording.registry import Topic, Weight, tells
 from rules.dealings.allies import AllyMarched
 from rules.dealings.conditions import ConditionEnded, ConditionLaid
@@ -100,7 +101,7 @@ def ally_marched(event: AllyMarched) -> str:
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def condition_laid(event: ConditionLaid) -> str:
-    effect = f"{signed(event.amount)} {key_name(event.stat)} until Week {event.until} closes"
+    effect = f"{change_words(event.stat, event.amount)} until Week {event.until} closes"
     return f"**{plain(event.name)}** came upon {bold(event.target)}: {effect}."
 
 

@@ -15,6 +15,8 @@ _SPARED = {
     "unwitnessed": "no follower saw a god's hand in it",
     "both sides": "on both sides",
     "draw": "a draw",
+    "lately": "these gods have fought too lately for a win to pay",
+    "nothing to win": "no beaten god had Belief to lose",
 }
 
 

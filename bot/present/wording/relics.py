@@ -20,6 +20,7 @@ _MISSIONS = {
     "move": "Send {leader} to {place}.",
     "investigate": "Send {leader} to investigate {place}.",
     "research": "Have {leader} research {subject}, in {place}.",
+    "hunt": "Send {leader} to hunt {subject}, in {place}.",
     "repair": "Have {leader} repair {subject}, in {place}.",
     "steal": "Send {leader} to steal {subject}, in {place}.",
     "sabotage": "Send {leader} to sabotage {subject}, in {place}.",
@@ -42,6 +43,8 @@ _MOVES = {
     "won": "The holy see awarded {relic} to {to}.",
     "hallowed": "{place} was beatified, and {to} enshrined {relic}.",
     "traded": "{relic} passed to {to} in a deal.",
+    "forged": "{relic} was laid in the vault of {to}.",
+    "carved": "{to} carried off {relic}.",
     "decreed": "{relic} came to {to}.",
 }
 _FATES = {
@@ -52,7 +55,7 @@ _FATES = {
 }
 
 
-def _tested(trial: Trial) -> str:
+def trial_words(trial: Trial) -> str:
     outcome = "passed" if trial.passed else "failed"
     rolls = ", ".join(map(str, trial.rolls)) or "nothing"
     return f"↳ {name(trial.leader)}'s {key_name(trial.ability)} {trial.score}: rolled {rolls}, {outcome}"
@@ -142,7 +145,7 @@ def released(event: Released) -> str:
 def escape_tried(event: EscapeTried) -> str:
     outcome = "escaped from" if event.trial.passed else "is still held by"
     return lines(
-        f"{bold(event.trial.leader)} {outcome} {name(event.captor)}.", _tested(event.trial)
+        f"{bold(event.trial.leader)} {outcome} {name(event.captor)}.", trial_words(event.trial)
     )
 
 
@@ -154,7 +157,7 @@ def leader_moved(event: LeaderMoved) -> str:
 @tells(Topic.WAR, Weight.DETAIL)
 def battle_led(event: BattleLed) -> str:
     outcome = "rallied the army" if event.trial.passed else "could not rally the army"
-    return lines(f"{bold(event.trial.leader)} {outcome}.", _tested(event.trial))
+    return lines(f"{bold(event.trial.leader)} {outcome}.", trial_words(event.trial))
 
 
 @tells(Topic.RELICS, Weight.DETAIL)
@@ -168,14 +171,14 @@ def relic_divined(event: RelicDivined) -> str:
         outcome = f"divined that {bold(event.relic)} lies in {bold(event.site)}"
     else:
         outcome = f"learned nothing of {name(event.relic)}"
-    return lines(f"{bold(event.trial.leader)} {outcome}.", _tested(event.trial))
+    return lines(f"{bold(event.trial.leader)} {outcome}.", trial_words(event.trial))
 
 
 @tells(Topic.RELICS, Weight.DETAIL)
 def operation_tried(event: OperationTried) -> str:
     outcome = "managed" if event.succeeded else "failed"
     told = f"{bold(event.trials[0].leader)} {outcome} to {event.operation} {name(event.subject)}."
-    return lines(told, *map(_tested, event.trials))
+    return lines(told, *map(trial_words, event.trials))
 
 
 @tells(Topic.ETHOS, Weight.DETAIL)
@@ -194,7 +197,7 @@ def ruin_entered(event: RuinEntered) -> str:
     return lines(
         f"{bold(event.trial.leader)} entered {name(event.ruin)}.",
         _rolled(event.roll, "Roll for the kind of test"),
-        _tested(event.trial),
+        trial_words(event.trial),
     )
 
 

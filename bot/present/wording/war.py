@@ -6,7 +6,7 @@ from bot.present.cards import lines
 from bot.present.text import bold, name, names, signed, sum_of
 from bot.present.wording.registry import Topic, Weight, tells
 from rules.battles import FaithShaken
-from rules.core.stats import Term, total_of
+from rules.core.terms import Term, total_of
 from rules.nations.battle import BattleFought
 from rules.nations.conquest import RegionTaken
 from rules.nations.influence import DiscontentSown, Influence, InfluenceTried, SwayGained

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import discord
 from msgspec.structs import replace
 
-from bot.chat.entry import submitted
+from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form, uploaded
 from bot.chat.replies import answer
 from bot.client import Interaction
@@ -13,7 +13,7 @@ from bot.files.pictures import portrait
 from bot.files.uploads import download
 from bot.model.game import Game
 from bot.model.prose import checked_text
-from bot.present import submissions
+from bot.present import submissions, taps
 from bot.present.cards import Card
 from bot.present.forms import Blank, Form, Typed
 from bot.present.stories import author_buttons, with_description
@@ -41,8 +41,11 @@ def describable(interaction: Interaction, game: Game) -> Mapping[str, Named]:
     ethos = view.ethoi.get(god.ethos) if god else None
     things: list[Named | None] = [god, nation, ethos]
     things += [*view.relics_of(nation), *own_characters(view, hand)]
+    things += view.creations.where("god", god.id) if god else ()
+    things += (view.regions[group.id] for group in view.groups_of(nation))
     if hand.is_gm:
         things += [*view.gods, *view.nations, *view.ethoi, *view.relics, *view.characters]
+        things += [*view.creations, *view.regions]
     named: dict[str, Named] = {}
     for thing in {thing.id: thing for thing in things if thing}.values():
         kind = type(thing).__name__.lower()
@@ -79,13 +82,22 @@ async def describe(
     await answer(interaction, with_description(card, prose), private=True)
 
 
+async def _own_thing(interaction: Interaction, number: int) -> Named:
+    things = describable(interaction, await game_of(interaction))
+    if thing := next((thing for thing in things.values() if thing.id == number), None):
+        return thing
+    raise Refusal("That is not yours to describe.")
+
+
+@pressed
+async def _offer_form(interaction: Interaction, tap: taps.Describe) -> None:
+    await describe(interaction, await _own_thing(interaction, tap.thing), None, None)
+
+
 @submitted
 async def _take_description(
     interaction: Interaction, about: submissions.Description, typed: Typed
 ) -> None:
-    things = describable(interaction, await game_of(interaction))
-    thing = next((thing for thing in things.values() if thing.id == about.thing), None)
-    if thing is None:
-        raise Refusal("That is no longer yours to describe.")
+    thing = await _own_thing(interaction, about.thing)
     text, picture = typed["text"], uploaded(interaction, "picture")
     await describe(interaction, thing, None if picture and not text else text, picture)

@@ -3,6 +3,7 @@
 from rules.players.appraisers import (
     attacks,
     beginnings,
+    creations,
     creeds,
     deals,
     defence,
@@ -10,6 +11,7 @@ from rules.players.appraisers import (
     envoys,
     leaders,
     learning,
+    miracles,
     missions,
     settling,
     works,
@@ -19,7 +21,7 @@ from rules.players.ideas import Appraiser
 
 _MODULES = (
     beginnings, deals, divine, wrath, creeds, works, learning, settling, defence, attacks, envoys,
-    leaders, missions,
+    leaders, missions, miracles, creations,
 )  # fmt: skip
 
 APPRAISERS = [

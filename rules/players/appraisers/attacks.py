@@ -6,7 +6,8 @@ from typing import Any
 
 from rules.actions.action import Move
 from rules.battles import attack
-from rules.core.stats import improvements, military, total_of
+from rules.core.stats import improvements, military
+from rules.core.terms import total_of
 from rules.dealings.allies import support, with_helpers
 from rules.dealings.treaties import are_allies
 from rules.geography.borders import neighbours

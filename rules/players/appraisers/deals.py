@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rules.dealings.goods import check_has
 from rules.dealings.offers import NOTHING, answer_offer, make_offer
-from rules.dealings.treaties import give_notice, treaty_between
+from rules.dealings.treaties import give_notice
 from rules.nations.research import open_advancements
 from rules.players import worth
 from rules.players.appraisers.defence import risk
@@ -116,7 +116,7 @@ def _of_giving(outlook: Outlook, goods: Goods) -> float:
 
 def _weakens_treaty(outlook: Outlook, offer: Offer) -> bool:
     """A short new treaty would be a way out of a long one."""
-    if not (old := treaty_between(outlook.view, offer.giver, offer.taker)):
+    if not (old := outlook.view.treaty_between(offer.giver, offer.taker)):
         return False
     if old.kind == "alliance" and offer.treaty != "alliance":
         return True
@@ -155,7 +155,7 @@ def treaties(outlook: Outlook) -> Iterator[Idea]:
     other = players[view.week % len(players)]
     if not outlook.may_ask(other.id):
         return
-    old = treaty_between(view, outlook.nation.id, other.id)
+    old = view.treaty_between(outlook.nation.id, other.id)
     if old and old.until is None and of_treaty(outlook, other, old.kind, None) < -VALUES.enmity:
         what, why = f"Give {other.name} notice", "the treaty holds you back"
         yield Idea("war", 1, what, why, [give_notice.move(outlook.god, other)], bold=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.gods.favours import bless, swell
-from rules.gods.land import SHAPEABLE, raise_monolith, shape_land
+from rules.gods.land import raise_monolith, shape_land, shapeable
 from rules.names import title
 from rules.players import worth
 from rules.players.ideas import Idea, appraises
@@ -47,7 +47,11 @@ def features(outlook: Outlook) -> Iterator[Idea]:
         return
     for group in outlook.groups:
         region = outlook.region(group)
-        room = [each for each in SHAPEABLE if region.features.get(each, 0) < rules.most_features]
+        room = [
+            each
+            for each in shapeable(outlook.view)
+            if region.features.get(each, 0) < rules.most_features
+        ]
         worths = {which: worth.of_gain(outlook, group, which) for which in room}
         if which := max(worths, key=worths.__getitem__, default=None):
             yield Idea(
@@ -63,11 +67,11 @@ def features(outlook: Outlook) -> Iterator[Idea]:
 
 @appraises(bless, stage="divine")
 def blessings(outlook: Outlook) -> Iterator[Idea]:
-    rules = outlook.rules.gods
+    rules, gives_faith = outlook.rules.gods, not outlook.rules.systems.on("domains")
     for group in outlook.groups:
         if group.next_blessing or not worth.worship_share(outlook, group):
             continue
-        chance = max(0, 1 - outlook.stat(group, "faith") / rules.bless_die)
+        chance = max(0, 1 - outlook.stat(group, "faith") / rules.bless_die) if gives_faith else 0
         gain = chance * worth.of_gain(outlook, group, "faith")
         if outlook.stat(group, "production") < outlook.stat(group, "population"):
             gain += rules.bless_bonus * VALUES.production
@@ -76,10 +80,12 @@ def blessings(outlook: Outlook) -> Iterator[Idea]:
             "faith",
             gain,
             f"Bless {region.name}",
-            f"{chance:.0%} to gain Faith, and a better harvest",
+            f"{chance:.0%} to gain Faith, and a better harvest"
+            if gives_faith
+            else "a better harvest",
             [bless.move(outlook.god, "production", region)],
             Cost(belief=rules.bless_belief),
-            then=partial(outlook.count_on, group, {"faith": 1}),
+            then=partial(outlook.count_on, group, {"faith": int(gives_faith)}),
         )
 
 
@@ -89,7 +95,8 @@ def swells(outlook: Outlook) -> Iterator[Idea]:
     rules = outlook.rules.gods
     keep = not outlook.weeks_left
     price = rules.swell_ap * (2 if keep else 1)
-    spare = outlook.budget.ap - (0 if keep else rules.max_ap - rules.weekly_ap)
+    weekly, most = outlook.budget.allowance
+    spare = outlook.budget.ap - (0 if keep else most - weekly)
     if not price or spare < price:
         return
     worths = {group.id: _of_swell(outlook, group, keep=keep) for group in outlook.groups}

@@ -6,7 +6,7 @@ from rules.actions.hands import Hand
 from rules.characters import condition, fighting, goods, sheet
 from rules.characters.making import create_character, edit_character
 from rules.characters.rolls import ActionRolled, action_roll, chance_of_success, roll_skill
-from rules.core.stats import Term
+from rules.core.terms import Term
 from rules.refusal import Refusal
 from rules.relics.abilities import chance_to_pass, put_to_test
 from rules.relics.fate import rule_on_fate

@@ -4,7 +4,7 @@ import icepool
 import pytest
 
 from rules.core.orders import OrderFailed, OrderFiled
-from rules.core.stats import Term
+from rules.core.terms import Term
 from rules.diplomacy import influence, resolve_influence
 from rules.draft import play
 from rules.nations.army import raise_army

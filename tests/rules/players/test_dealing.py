@@ -4,7 +4,7 @@ import pytest
 
 from rules.battles import attack
 from rules.dealings.offers import OfferSettled, make_offer
-from rules.dealings.treaties import sign, treaty_between
+from rules.dealings.treaties import sign
 from rules.ending import set_end
 from rules.gods.pantheons import revere, seek_pantheon
 from rules.nations.settling import settle
@@ -80,7 +80,7 @@ def test_a_betrayal_is_remembered_and_fades(board):
     board.region("Saltmarsh", military=6)
     board.do(attack, board.god("Aurel"), "Saltmarsh", "Barleyholt")
     board.close()
-    assert not treaty_between(board.world, solenne.id, tidemark.id)
+    assert not board.world.treaty_between(solenne.id, tidemark.id)
     assert not accepts(board, treaty="peace", give="20 gold")
     board.close(60)
     assert board.world.computers[board.god("Morwen").id].grudges == {}

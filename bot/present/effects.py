@@ -1,0 +1,158 @@
+"""The vocabulary of effects in words: what one would do, and what it did."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from bot.present.text import bold, key_name, name, names, plain, signed
+from rules.effects.felt import Felt
+from rules.effects.marks import Cast
+from rules.events import Ref
+from rules.names import with_the
+from rules.refusal import counted, listed
+from rules.ruleset.domains import Power
+from rules.ruleset.effects import (
+    Build,
+    Cleanse,
+    Deed,
+    Effect,
+    Extent,
+    Gain,
+    Modifiable,
+    Modify,
+    Reshape,
+    Truce,
+    Work,
+)
+
+_EXTENTS: Mapping[Extent, str] = {
+    "target": "",
+    "around": " there and next door",
+    "nation": " across the nation",
+    "home": " in your capital",
+}
+_DEEDS: Mapping[Deed, str] = {
+    "worship": "its people revere you",
+    "convert": "it turns to your ethos",
+    "banish": "ravaging creatures go home",
+    "passage": "a sea lane opens, for good",
+    "ruin": "a ruin appears",
+    "reveal": "you learn where lost relics lie",
+    "mend": "relics are mended",
+    "advance": "the dearest advancement, free",
+    "relic": "a relic is found",
+    "leader": "a new leader, if there is room",
+    "restore": "the leader is healed, freed or raised",
+    "turn": "the leader joins you, without relics",
+    "fate": "the leader suffers Leader Fate",
+}
+_STATES = {"grounded": "no army leaves", "sheltered": "no army enters"}
+_FELT = {
+    "terrain": "{where} became {what}",
+    "cleanse": "{what} was lifted from {where}",
+    "build": "{what} built in {where}",
+    "truce": "peace between {where} and {what} for {weeks}",
+    "worship": "{where} now reveres {what}",
+    "banish": "{what} fled from {where}",
+    "passage": "a sea lane joins {what} and {where}",
+    "restore": "{where} is home and whole",
+    "turn": "{where} now serves {what}",
+}
+_MOST_PLACES = 4
+
+
+def change_words(which: str, amount: int) -> str:
+    if which in _STATES and amount > 0:
+        return _STATES[which]
+    if which == "free_upkeep":
+        return f"no upkeep for {counted(amount, 'unit')}"
+    return f"{signed(amount)} {'AP' if which == 'ap' else key_name(which)}"
+
+
+def changes_words(changes: Mapping[Modifiable, int]) -> str:
+    return ", ".join(change_words(which, amount) for which, amount in changes.items())
+
+
+def effects_words(effects: Iterable[Effect]) -> str:
+    """Markdown. Modifiers with the same extent and term are told together."""
+    clauses: dict[tuple[Extent, int], list[str]] = {}
+    for effect in effects:
+        weeks = effect.weeks if isinstance(effect, Modify) else 0
+        clauses.setdefault((effect.on, weeks), []).append(_effect_words(effect))
+    return "; ".join(
+        listed(parts) + _EXTENTS[on] + _term(weeks) for (on, weeks), parts in clauses.items()
+    )
+
+
+def _term(weeks: int) -> str:
+    if not weeks:
+        return ""
+    return " at this close" if weeks == 1 else f" for {weeks} weeks"
+
+
+def _effect_words(effect: Effect) -> str:
+    match effect:
+        case Modify():
+            return change_words(effect.stat, effect.amount)
+        case Gain():
+            return change_words(effect.what, effect.amount)
+        case Reshape():
+            return f"the land becomes {key_name(effect.to).lower()}"
+        case Cleanse():
+            return "conditions are lifted"
+        case Build():
+            return (
+                f"a free {key_name(effect.stat)} improvement"
+                if effect.stat
+                else "a work is finished"
+            )
+        case Truce():
+            return f"peace with you for {counted(effect.weeks, 'week')}"
+        case Work():
+            return _DEEDS[effect.deed]
+
+
+def power_words(power: Power) -> str:
+    if power.ravages:
+        guards, ravages = changes_words(power.modifiers), changes_words(power.ravages)
+        return f"guards: {guards}; ravages: {ravages}"
+    if power.relic and not power.modifiers:
+        return change_words(power.relic, power.might)
+    terrain = key_name(power.terrain) if power.terrain else ""
+    return ", ".join(filter(None, (terrain, changes_words(power.modifiers))))
+
+
+def felt_lines(felt: Iterable[Felt]) -> Iterator[str]:
+    """The same changes in several places share a line."""
+    changes: dict[Ref, list[str]] = {}
+    for each in felt:
+        if each.do in ("modify", "gain"):
+            term = f" ({counted(each.weeks, 'week')})" if each.weeks else ""
+            changes.setdefault(each.where, []).append(change_words(each.what, each.amount) + term)
+        else:
+            what = key_name(each.what) if each.do in ("terrain", "build") else plain(each.what)
+            weeks = counted(each.weeks, "week")
+            yield f"↳ {capitalised(_FELT[each.do].format(where=name(each.where), what=what, weeks=weeks))}"
+    places: dict[str, list[Ref]] = {}
+    for where, told in changes.items():
+        places.setdefault(", ".join(told), []).append(where)
+    for same, wheres in places.items():
+        many = f"{name(wheres[0])} and {len(wheres) - 1} more regions"
+        yield f"↳ {names(wheres) if len(wheres) <= _MOST_PLACES else many}: {same}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def said(wording: str, cast: Cast) -> str:
+    """A line of the ruleset, which a GM may have written, with its names filled in."""
+    parts = {
+        "god": bold(cast.god) if cast.god else "an unknown god",
+        "place": bold(cast.place),
+        "nation": bold(cast.nation or cast.place),
+        "people": plain(with_the(cast.people)) if cast.people else "the people",
+        "leader": bold(cast.leader) if cast.leader else "a hero",
+    }
+    pieces = re.split(r"\{(\w+)\}", " ".join(wording.split()))
+    told = (parts.get(piece, "") if n % 2 else plain(piece) for n, piece in enumerate(pieces))
+    return capitalised("".join(told))

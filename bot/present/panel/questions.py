@@ -1,0 +1,183 @@
+"""What waits for a member's answer, each with its buttons."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Any
+
+from bot.present import taps
+from bot.present.cards import Button, Section, lines
+from bot.present.divine import answer_lines, omen_line, plea_line
+from bot.present.panel.choosing import heeded_code
+from bot.present.panel.deeds import DEEDS
+from bot.present.panel.picks import picks_of
+from bot.present.panel.sitting import FROM_HOME, Sitting
+from bot.present.text import bold, name, plain, price, unmarked
+from bot.present.wording.dealings import terms_of
+from bot.present.wording.divine import answer_name
+from rules.actions.hands import own_characters
+from rules.actions.quotes import Quote
+from rules.core.orders import filed
+from rules.dealings.offers import deal_of
+from rules.divine.domains import may_choose, suggested_domains
+from rules.divine.omens import Backing, mark_of_omen, omens_in_force
+from rules.divine.prayers import AnswerPrayer, plea_to
+from rules.gods.pantheons import awaited_by
+from rules.names import title
+from rules.relics.leaders import leaders_of
+
+_QUESTIONS = 3
+
+
+def deed_button(
+    sitting: Sitting, label: str, key: str, *, primary: bool = False, **values: Any
+) -> list[Button]:
+    """For a deed, if it can be done. One that needs no more choices is done at a tap."""
+    deed = DEEDS[key]
+    choices, chosen = sitting.choices(deed), deed.given | values
+    quote = choices.first(deed.action, chosen, deed.needed) if choices else None
+    if not isinstance(quote, Quote):
+        return []
+    picks = picks_of(deed, chosen)
+    tap: taps.Tap = taps.Choose(deed.code, FROM_HOME, 0, picks)
+    needs_a_look = deed.details or quote.warnings or (deed.careful and quote.order)
+    if all(step in chosen for step in deed.steps) and not needs_a_look:
+        tap = taps.Do(
+            deed.code, FROM_HOME, sitting.game.last_change, heeded_code(()), deed.needs_names, picks
+        )
+    return [Button(label, tap, primary=primary)]
+
+
+def questions(sitting: Sitting) -> list[Section]:
+    """The most pressing few. One with no answer that can be given is not asked."""
+    asked = chain(
+        _beginnings(sitting),
+        _domain(sitting),
+        _attacks(sitting),
+        _omens(sitting, at_home=True),
+        _prayer(sitting),
+        _waiting(sitting),
+        _omens(sitting, at_home=False),
+    )
+    answerable = (Section("", text, buttons) for text, buttons in asked if buttons)
+    return list(islice(answerable, _QUESTIONS))
+
+
+def open_questions(sitting: Sitting) -> list[str]:
+    return [question.text.partition("\n")[0] for question in questions(sitting)]
+
+
+_Question = tuple[str, list[Button]]
+
+
+def _beginnings(sitting: Sitting) -> Iterator[_Question]:
+    view, god = sitting.view, sitting.view.viewer
+    if god is None:
+        if view.applications.where("member", sitting.hand.member):
+            yield (
+                "Your god waits for a GM's approval.",
+                deed_button(sitting, "Change its name", "join"),
+            )
+        elif view.rules.systems.has_map:
+            text = (
+                "You are a god. Make a people, win their Faith, and outshine the others in Glory."
+            )
+            yield text, deed_button(sitting, "Create my god", "join", primary=True)
+    elif not view.own_groups:
+        yield (
+            "You have no people yet.",
+            deed_button(sitting, "Create my people", "create_people", primary=True),
+        )
+    elif god.ethos is None:
+        text = "Give your people something to believe. Your first ethos is free."
+        yield text, deed_button(sitting, "Found my ethos", "found", primary=True)
+
+
+def _domain(sitting: Sitting) -> Iterator[_Question]:
+    view, god = sitting.view, sitting.view.viewer
+    if god is None or not may_choose(view, god):
+        return
+    buttons = []
+    for key in suggested_domains(view, god)[:2]:
+        buttons += deed_button(sitting, title(key), "choose_domain", primary=True, domain=key)
+    label = "Another domain" if buttons else "Choose a domain"
+    buttons += deed_button(sitting, label, "choose_domain", primary=not buttons)
+    if god.domains:
+        yield "Your rank lets you add another domain's lesser miracle.", buttons
+    else:
+        yield "What are you the god of? A domain brings a gift and two miracles.", buttons
+
+
+def _omens(sitting: Sitting, *, at_home: bool) -> Iterator[_Question]:
+    view, god = sitting.view, sitting.view.viewer
+    if god is None:
+        return
+    answered = {order.omen for _, order in filed(view.known, Backing, god)}
+    for omen in omens_in_force(view):
+        if omen.id not in answered and (mark_of_omen(view, omen).nation == view.nation) == at_home:
+            oppose = deed_button(
+                sitting, "Oppose it", "oppose_omen", primary=at_home, omen_id=omen.id
+            )
+            back = deed_button(sitting, "Back it", "back_omen", omen_id=omen.id)
+            yield omen_line(view, omen), [*oppose, *back]
+
+
+def _prayer(sitting: Sitting) -> Iterator[_Question]:
+    view, god = sitting.view, sitting.view.viewer
+    if (plea := plea_to(view, god)) and not filed(view.known, AnswerPrayer, god):
+        buttons = []
+        for key in view.rules.prayers[plea.prayer].answers:
+            buttons += deed_button(sitting, unmarked(answer_name(key)), "answer_prayer", answer=key)
+        yield lines(plea_line(view, plea), *answer_lines(view, plea)), buttons
+
+
+def _attacks(sitting: Sitting) -> Iterator[_Question]:
+    view = sitting.view
+    own = {character.id for character in own_characters(view, sitting.hand)} if view.blows else ()
+    for blow in [blow for blow in view.blows if blow.defender in own][:_QUESTIONS]:
+        attacker, defender = view.characters[blow.attacker], view.characters[blow.defender]
+        buttons = deed_button(sitting, "Defend", "defend", primary=True, blow_id=blow.id)
+        yield f"{name(attacker)} attacks {bold(defender)}.", buttons
+
+
+def _yes_or_no(sitting: Sitting, yes: str, no: str, **values: Any) -> list[Button]:
+    return [
+        *deed_button(sitting, "Accept", yes, primary=True, **values),
+        *deed_button(sitting, "Decline", no, **values),
+    ]
+
+
+def _waiting(sitting: Sitting) -> Iterator[_Question]:
+    view, god, nation = sitting.view, sitting.view.viewer, sitting.view.nation
+    for act in view.acts:
+        if act.asked:
+            buttons = _yes_or_no(
+                sitting, "answer_price", "withdraw_act", act_id=act.id, seen=act.asked
+            )
+            yield f"A GM asks {price(act.asked)} for your free act.", buttons
+    for petition in view.petitions:
+        if god and god.id in {each.id for each in awaited_by(view, petition)}:
+            buttons = _yes_or_no(
+                sitting, "answer_petition", "decline_petition", petition_id=petition.id
+            )
+            yield (
+                f"{bold(view.gods[petition.god])} asks you to agree to {plain(petition.name)}.",
+                buttons,
+            )
+    if nation is None:
+        return
+    for offer in view.offers.where("taker", nation.id):
+        buttons = _yes_or_no(sitting, "answer_offer", "decline_offer", offer_id=offer.id)
+        yield (
+            f"✉️ {bold(view.nations[offer.giver])} offers: {terms_of(deal_of(view, offer))}.",
+            buttons,
+        )
+    for route in view.routes.where("partner", nation.id):
+        if not route.open:
+            buttons = _yes_or_no(sitting, "answer_proposal", "decline_proposal", route_id=route.id)
+            yield f"✉️ {bold(view.nations[route.proposer])} proposes trade.", buttons
+    for leader in leaders_of(view, nation):
+        if leader.ransom:
+            buttons = deed_button(
+                sitting, "Pay it", "pay_ransom", leader_id=leader.id, gold=leader.ransom
+            )
+            yield f"{bold(leader)} can be ransomed for {leader.ransom} Gold.", buttons

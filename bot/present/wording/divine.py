@@ -1,0 +1,198 @@
+"""Domains, creations, miracles, omens and prayers."""
+
+from bot.present.cards import lines
+from bot.present.effects import capitalised, effects_words, felt_lines, said
+from bot.present.text import bold, key_name, name, names, plain, price
+from bot.present.wording.registry import Topic, Weight, tells
+from bot.present.wording.relics import trial_words
+from rules.divine.creations import Created
+from rules.divine.creatures import CreatureCame, SendCreature
+from rules.divine.domains import DomainChosen, RankGained
+from rules.divine.gifts import GiftPaid
+from rules.divine.miracles import MiracleWorked, WorkedUnseen
+from rules.divine.omens import Backing, Foretold, OmenFaded
+from rules.divine.persecution import Persecuted, Tolerated
+from rules.divine.prayers import AnswerPrayer, Prayed, PrayerAnswered, PrayerJudged
+from rules.divine.working import WorkMiracle
+from rules.effects.deeds import RelicRevealed
+from rules.relics.hunting import Hunted
+from rules.world.orders import Cost
+
+_MADE = {
+    "landmark": "{god} set {it} in {place}.",
+    "land": "{god} raised {it} from the sea off {place}.",
+    "creature": "{god} made {it}, and loosed it in {place}.",
+    "order": "{god} called together {it}.",
+    "artifact": "{god} wrought {it}.",
+    "avatar": "{god} walks the world as {it}.",
+}
+_SOURCES = {
+    "deaths": "from the dead",
+    "learning": "from trade partners",
+    "treaty": "from a treaty under the Law",
+    "tithes": "in tithes from abroad",
+}
+
+
+@tells(Topic.GODS, Weight.NOTABLE)
+def domain_chosen(event: DomainChosen) -> str:
+    deed = "claimed" if event.first else "reached into"
+    return f"{bold(event.god)} {deed} the domain of **{key_name(event.domain)}**."
+
+
+@tells(Topic.GODS, Weight.HEADLINE)
+def rank_gained(event: RankGained) -> str:
+    return f"{bold(event.god)} rose in Divine Rank, to **{key_name(event.rank)}**."
+
+
+@tells(Topic.GODS, Weight.DETAIL)
+def gift_paid(event: GiftPaid) -> str:
+    gains = price(Cost(belief=event.belief, gold=event.gold, tech=event.tech))
+    return f"{bold(event.god)} gained {gains} {_SOURCES[event.source]}."
+
+
+@tells(Topic.GODS, Weight.HEADLINE)
+def created(event: Created) -> str:
+    place = name(event.place) if event.place else ""
+    return lines(
+        _MADE[event.kind].format(god=bold(event.god), it=bold(event.creation), place=place),
+        f"↳ {key_name(event.power)}. {plain(event.about.text)}",
+    )
+
+
+@tells(Topic.GODS, Weight.LOG)
+def send_creature(event: SendCreature) -> str:
+    task = "ravage" if event.ravages else "guard"
+    return f"Send {bold(event.creature)} to {task} {name(event.region)}."
+
+
+@tells(Topic.GODS, lambda event: Weight.HEADLINE if event.ravages else Weight.DETAIL)
+def creature_came(event: CreatureCame) -> str:
+    deed = "fell upon" if event.ravages else "came to guard"
+    return f"{bold(event.creature)} {deed} {bold(event.region)}."
+
+
+@tells(Topic.RELICS, lambda event: Weight.HEADLINE if event.trial.passed else Weight.NOTABLE)
+def hunted(event: Hunted) -> str:
+    deed = "slew" if event.trial.passed else "was bested by"
+    return lines(
+        f"{bold(event.trial.leader)} {deed} {bold(event.creature)} in {name(event.place)}.",
+        trial_words(event.trial),
+    )
+
+
+@tells(Topic.GODS, Weight.HEADLINE)
+def persecuted(event: Persecuted) -> str:
+    return lines(
+        f"{bold(event.nation)} barred its doors against {bold(event.order)}.",
+        f"↳ Its capital lost {event.culture_lost} Culture" if event.culture_lost else None,
+    )
+
+
+@tells(Topic.GODS, Weight.NOTABLE)
+def tolerated(event: Tolerated) -> str:
+    return f"{bold(event.nation)} opened its doors again to {bold(event.order)}."
+
+
+@tells(Topic.GODS, Weight.LOG)
+def work_miracle(event: WorkMiracle) -> str:
+    called = f", as “{plain(event.name)}”" if event.name else ""
+    verb = "Foretell" if event.great else "Work"
+    return lines(
+        f"{verb} **{key_name(event.miracle)}** on {bold(event.target)}{called}.",
+        f"↳ {capitalised(effects_words(event.effects))}",
+        "↳ Its omen appears at this close, and it falls at the next. Other gods can move the odds"
+        if event.great
+        else None,
+        f"↳ It is a conflict of {key_name(event.scale)} scale, so failing costs more Belief"
+        if event.scale
+        else None,
+    )
+
+
+def _weight_of_miracle(event: MiracleWorked) -> Weight:
+    if event.great:
+        return Weight.EPOCH if event.came else Weight.HEADLINE
+    return Weight.HEADLINE if event.hostile and event.came else Weight.NOTABLE
+
+
+@tells(Topic.GODS, _weight_of_miracle)
+def miracle_worked(event: MiracleWorked) -> str:
+    miracle = f"“{plain(event.name)}”" if event.name else key_name(event.miracle)
+    god = bold(event.cast.god) if event.cast.god else "an unknown god"
+    failed = f"The {key_name(event.miracle)} of {god} gathered over {bold(event.target)}, and came to nothing."
+    sides = [
+        f"backed by {names(event.backers)}" if event.backers else "",
+        f"opposed by {names(event.opposers)}" if event.opposers else "",
+        f"rolled {event.roll}, needing {event.needed}" if event.roll else "",
+    ]
+    return lines(
+        said(event.told.text, event.cast) if event.came else failed,
+        f"↳ {', '.join(filter(None, [miracle, *sides]))}",
+        *felt_lines(event.felt),
+    )
+
+
+@tells(Topic.GODS, Weight.DETAIL)
+def worked_unseen(event: WorkedUnseen) -> str:
+    return f"Nobody was told that the {key_name(event.miracle)} on {name(event.target)} is yours."
+
+
+@tells(Topic.GODS, Weight.EPOCH)
+def foretold(event: Foretold) -> str:
+    god = bold(event.cast.god) if event.cast.god else "An unknown god"
+    return (
+        f"☄️ {said(event.omen.text, event.cast)} {god} foretells {key_name(event.miracle)}.\n"
+        "↳ It falls when next week closes. Any other god may seal Belief for or against it"
+    )
+
+
+@tells(Topic.GODS, Weight.NOTABLE)
+def omen_faded(event: OmenFaded) -> str:
+    return f"The omen of **{key_name(event.miracle)}** faded, and its god has the Belief back."
+
+
+@tells(Topic.GODS, Weight.LOG)
+def backing(event: Backing) -> str:
+    return lines(
+        f"{'Oppose' if event.against else 'Back'} the **{key_name(event.miracle)}** on {name(event.target)}.",
+        "↳ An opposed omen is a great conflict, and each god on the losing side loses more Belief",
+    )
+
+
+@tells(Topic.GODS, Weight.LOG)
+def prayed(event: Prayed) -> str:
+    return f"🙏 “{said(event.plea.text, event.cast)}”"
+
+
+@tells(Topic.GODS, Weight.LOG)
+def answer_prayer(event: AnswerPrayer) -> str:
+    return lines(
+        f"Answer the prayer of {name(event.place)}: **{answer_name(event.answer)}**.",
+        f"↳ {capitalised(effects_words(event.effects))}",
+    )
+
+
+def answer_name(key: str) -> str:
+    return key_name(key).capitalize()
+
+
+@tells(Topic.GODS, lambda event: Weight.NOTABLE if event.came else Weight.DETAIL)
+def prayer_answered(event: PrayerAnswered) -> str:
+    if event.came:
+        return lines(said(event.told.text, event.cast), *felt_lines(event.felt))
+    return said("{god} answered the prayer of {place}, but the wonder did not take.", event.cast)
+
+
+@tells(Topic.GODS, Weight.DETAIL)
+def prayer_judged(event: PrayerJudged) -> str:
+    place = bold(event.place)
+    if event.roll is None:
+        return f"{place} was beaten for all its prayers, and gained no Faith."
+    outcome = f"+{event.gained} Faith" if event.gained else "its Faith is as it was"
+    return f"{place} gave thanks: {outcome}.\n↳ Rolled {event.roll} against Faith {event.faith}"
+
+
+@tells(Topic.RELICS, Weight.NOTABLE)
+def relic_revealed(event: RelicRevealed) -> str:
+    return f"You saw that {bold(event.relic)} lies in {bold(event.site)}."

@@ -1,0 +1,75 @@
+"""Where a creation's power is felt, and whose it now is."""
+
+from collections.abc import Iterator, Mapping
+
+from rules.ruleset.domains import Power
+from rules.ruleset.effects import Modifiable
+from rules.world import Creation, God, Group, Leader, World
+
+
+def power_of(world: World, creation: Creation) -> Power:
+    return world.rules.creations[creation.kind].powers[creation.power]
+
+
+def living_creatures(world: World) -> list[Creation]:
+    return [each for each in world.creations.where("kind", "creature") if not each.slain]
+
+
+def is_ravaging(world: World, creation: Creation) -> bool:
+    """A creature guards its god's lands and those of a treaty partner, and ravages any other."""
+    group = world.groups.get(creation.region)
+    if creation.kind != "creature" or group is None:
+        return False
+    home = world.nation_of(world.gods.get(creation.god))
+    if home is None:
+        return True
+    return home.id != group.nation and not world.treaty_between(home.id, group.nation)
+
+
+def orders_among(world: World, group: Group) -> Iterator[Creation]:
+    for god in world.gods.where("ethos", group.ethos) if group.ethos else ():
+        for creation in world.creations.where("god", god.id):
+            if creation.kind == "order" and group.nation not in creation.banned_in:
+                yield creation
+
+
+def lands_of_order(world: World, order: Creation) -> list[Group]:
+    god = world.gods.get(order.god)
+    faithful = world.groups.where("ethos", god.ethos) if god and god.ethos else ()
+    return [group for group in faithful if group.nation not in order.banned_in]
+
+
+def creations_among(world: World, group: Group) -> list[Creation]:
+    if not (world.creations and world.rules.systems.on("domains")):
+        return []
+    return [*world.creations.where("region", group.id), *orders_among(world, group)]
+
+
+def avatars_in(world: World, leader: Leader) -> list[Creation]:
+    """One at most."""
+    return list(
+        world.creations.where("body", leader.id) if world.rules.systems.on("domains") else ()
+    )
+
+
+def modifiers_of(world: World, creation: Creation) -> Mapping[Modifiable, int]:
+    power = power_of(world, creation)
+    return power.ravages if is_ravaging(world, creation) else power.modifiers
+
+
+def holder_of(world: World, creation: Creation) -> God | None:
+    """Whose Glory it adds to."""
+    if leader := world.leaders.get(creation.body):
+        nation = leader.nation if leader.is_free else None
+    elif relic := world.relics.get(creation.body):
+        nation = world.leaders[relic.holder].nation if relic.holder else relic.vault
+    elif creation.body or creation.slain:
+        return None
+    elif creation.kind in ("landmark", "land"):
+        group = world.groups.get(creation.region)
+        nation = group.nation if group else None
+    elif creation.kind == "order" and not lands_of_order(world, creation):
+        return None
+    else:
+        return world.gods.get(creation.god)
+    return world.gods.get(world.nations[nation].ruler) if nation else None

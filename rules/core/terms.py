@@ -1,0 +1,13 @@
+"""The parts of a sum, kept so that a sheet can show its working."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Term(NamedTuple):
+    label: str
+    value: int
+
+
+def total_of(terms: Iterable[Term]) -> int:
+    return sum(term.value for term in terms)

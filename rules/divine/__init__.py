@@ -1,0 +1,1 @@
+"""The `domains` system: domains, Divine Rank, creations, miracles, omens and prayers."""

@@ -1,0 +1,150 @@
+"""A great miracle is foretold a week ahead, and other gods may take a side."""
+
+from collections import defaultdict
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from rules.actions.action import action
+from rules.actions.cancelling import withdraw_order
+from rules.actions.options import Flag, Waiting
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.divine.miracles import (
+    WorkedUnseen,
+    chance_of_miracle,
+    check_may_fall,
+    fall,
+    is_hostile,
+    is_signed,
+)
+from rules.draft import Draft
+from rules.effects.lines import Line, line_of
+from rules.effects.marks import Cast, Mark, cast_of, mark_of, target_with
+from rules.events import EVERYONE, Event, Intent, Ref
+from rules.refusal import Refusal
+from rules.world import God, Omen, World
+from rules.world.orders import Cost
+
+
+class Foretold(Event, frozen=True):
+    miracle: str
+    cast: Cast
+    target: Ref
+    omen: Line
+    hostile: bool
+
+
+class OmenFaded(Event, frozen=True):
+    """Its god has the Belief back."""
+
+    miracle: str
+
+
+class Backing(Intent, frozen=True):
+    omen: int
+    miracle: str
+    target: Ref
+    against: bool
+
+
+def foretell(draft: Draft, key: str, mark: Mark, paid: int) -> Omen:
+    world, god = draft.world, mark.god
+    signed = is_signed(world, god)
+    hostile = is_hostile(world.rules.miracles[key], mark)
+    omen = line_of(world.rules, "miracles", key, "omen")
+    with draft.because(draft.cause if signed else None):
+        draft.tell(
+            EVERYONE, Foretold(key, cast_of(mark, signed=signed), mark.target.ref, omen, hostile)
+        )
+    if not signed:
+        draft.tell(god.id, WorkedUnseen(key, mark.target.ref))
+    return draft.create(
+        Omen,
+        miracle=key,
+        target=mark.target.id,
+        week=world.week + 1,
+        signed_by=god.id if signed else None,
+        god=god.id,
+        paid=paid,
+    )
+
+
+def mark_of_omen(world: World, omen: Omen) -> Mark:
+    """To those who cannot tell whose it is, it comes from a god who owns nothing."""
+    god = world.gods.get(omen.god or omen.signed_by) or God(0, "", belief=0, ap=0, born=0)
+    return mark_of(world, god, target_with(world, omen.target))
+
+
+def omens_in_force(world: World) -> list[Omen]:
+    """Less those whose target has gone, which can only fade."""
+    omens = []
+    for omen in world.omens if world.rules.systems.on("domains") else ():
+        nation = world.nations.get(omen.target)
+        if (
+            omen.target in world.regions
+            or omen.target in world.leaders
+            or (nation and nation.capital)
+        ):
+            omens.append(omen)
+    return omens
+
+
+def chance_of_omen(world: World, omen: Omen, backing: int = 0) -> Fraction:
+    miracle = world.rules.miracles[omen.miracle]
+    return chance_of_miracle(world, miracle, mark_of_omen(world, omen), backing)
+
+
+@action(
+    "domains",
+    options={"omen_id": Waiting(Omen), "against": Flag(among=lambda _: (True, False))},
+    costs=("belief",),
+    sealed="always",
+)
+def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> None:
+    """It replaces any side that the god has taken."""
+    world, omen = draft.world, draft.world.omens.get(omen_id)
+    if omen is None:
+        raise Refusal("That omen has passed.")
+    if omen.god == god.id:
+        raise Refusal("That omen is your own. Only other gods can move its odds.")
+    for order, sealed in filed(world, Backing, god):
+        if sealed.omen == omen.id and sealed.against == against:
+            raise Refusal("You have taken that side already. `/turn orders` can cancel it.")
+        if sealed.omen == omen.id:
+            withdraw_order(draft, order)
+    intent = Backing(omen.id, omen.miracle, target_with(world, omen.target).ref, against)
+    # The odds must not tell whose an unsigned omen is.
+    falls = chance_of_omen(world, replace(omen, god=None), -1 if against else 1)
+    cost = Cost(belief=world.rules.divinity.backing_belief)
+    file_order(draft, god, intent, cost, "Taking a side", 1 - falls if against else falls)
+
+
+def let_omens_fall(draft: Draft) -> None:
+    due = [omen for omen in draft.world.omens if omen.week <= draft.world.week]
+    for omen in draft.dice.shuffled(due):
+        draft.remove(omen)
+        try:
+            with draft.attempt():
+                _fall(draft, omen)
+        except Refusal:
+            if god := draft.world.gods.get(omen.god):
+                draft.add(god, belief=omen.paid)
+            draft.tell(EVERYONE, OmenFaded(omen.miracle))
+    resolve_orders(draft, Backing, _too_late)
+
+
+def _fall(draft: Draft, omen: Omen) -> None:
+    draft.rules.systems.require("domains")
+    check_may_fall(draft.world, omen.miracle, mark_of_omen(draft.world, omen))
+    sides: dict[bool, list[God]] = defaultdict(list)
+
+    def take_side(_: Draft, god: God, backing: Backing) -> None:
+        sides[backing.against].append(god)
+
+    resolve_orders(draft, Backing, take_side, only=lambda backing: backing.omen == omen.id)
+    mark = mark_of_omen(draft.world, omen)
+    fall(draft, omen.miracle, mark, backers=sides[False], opposers=sides[True])
+
+
+def _too_late(*_: object) -> None:
+    raise Refusal("The omen had faded.")

@@ -1,0 +1,48 @@
+"""A ruler drives out another god's order, or lets it back in."""
+
+from rules.actions.action import action
+from rules.actions.options import Pick
+from rules.core.creations import lands_of_order
+from rules.core.stats import shift_stat
+from rules.core.territory import ruled_nation
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.refusal import Refusal
+from rules.world import Creation, God
+
+
+class Persecuted(Event, frozen=True):
+    nation: Ref
+    order: Ref
+    culture_lost: int
+
+
+class Tolerated(Event, frozen=True):
+    nation: Ref
+    order: Ref
+
+
+_ORDER = Pick(Creation, among=lambda view: view.creations.where("kind", "order"))
+
+
+@action("domains", options={"order": _ORDER}, warns=True)
+def persecute(draft: Draft, god: God, order: Creation) -> None:
+    world, nation = draft.world, ruled_nation(draft.world, god)
+    if order.kind != "order" or order.god == god.id:
+        raise Refusal(f"Only another god's order can be persecuted, and {order.name} is not one.")
+    if all(group.nation != nation.id for group in lands_of_order(world, order)):
+        raise Refusal(f"{order.name} is not at work in {nation.name}.")
+    capital, price = world.capital_of(nation), world.rules.divinity.persecution_culture
+    if lost := -shift_stat(draft, capital, "culture", -price):
+        draft.warn(f"{world.regions[capital.id].name} would lose {lost} Culture for good.")
+    draft.update(order, banned_in=(*order.banned_in, nation.id))
+    draft.tell(EVERYONE, Persecuted(nation.ref, order.ref, lost))
+
+
+@action("domains", options={"order": _ORDER})
+def tolerate(draft: Draft, god: God, order: Creation) -> None:
+    nation = ruled_nation(draft.world, god)
+    if nation.id not in order.banned_in:
+        raise Refusal(f"{nation.name} does not persecute {order.name}.")
+    draft.update(order, banned_in=tuple(each for each in order.banned_in if each != nation.id))
+    draft.tell(EVERYONE, Tolerated(nation.ref, order.ref))

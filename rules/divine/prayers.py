@@ -1,0 +1,192 @@
+"""Most weeks a god's followers ask for one thing, which arises from their plight."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import accumulate
+
+from rules.actions.action import action
+from rules.actions.cancelling import withdraw_order
+from rules.actions.options import Key
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.stats import stat
+from rules.draft import Draft
+from rules.effects.applying import apply_effects
+from rules.effects.felt import Felt
+from rules.effects.lines import Line, line_of
+from rules.effects.marks import Cast, Mark, cast_of, mark_of
+from rules.effects.plights import OF_LEADERS, is_in
+from rules.events import EVERYONE, Event, Intent, Ref
+from rules.gods.favours import roll_for_faith
+from rules.names import pick_key, title
+from rules.nations.battle import BattleFought
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+from rules.ruleset.domains import Answer, Prayer
+from rules.ruleset.effects import Effect
+from rules.view import View
+from rules.world import God, Plea, World
+from rules.world.orders import Cost
+
+_MOST_VOICES = 24
+"""Of a god's regions, so many are listened to in a week. It keeps a close quick."""
+
+
+class Prayed(Event, frozen=True):
+    cast: Cast
+    plea: Line
+
+
+class AnswerPrayer(Intent, frozen=True):
+    prayer: str
+    answer: str
+    place: Ref
+    effects: tuple[Effect, ...] = ()
+
+
+class PrayerAnswered(Event, frozen=True):
+    cast: Cast
+    answer: str
+    told: Line
+    came: bool
+    felt: tuple[Felt, ...] = ()
+
+
+class PrayerJudged(Event, frozen=True):
+    god: Ref
+    place: Ref
+    faith: int
+    roll: int | None
+    """None where the people were beaten in battle all the same."""
+    gained: int = 0
+
+
+def plea_to(world: World, god: God | None) -> Plea | None:
+    if god is None or not world.rules.systems.on("domains"):
+        return None
+    return next(iter(world.pleas.where("god", god.id)), None)
+
+
+def mark_of_plea(world: World, plea: Plea) -> Mark:
+    target = world.leaders[plea.leader] if plea.leader else world.regions[plea.region]
+    return mark_of(world, world.gods[plea.god], target)._replace(region=world.regions[plea.region])
+
+
+def cost_of(answer: Answer) -> Cost:
+    return Cost(ap=answer.ap, belief=answer.belief, gold=answer.gold)
+
+
+def _every_answer(rules: Ruleset) -> list[str]:
+    return [key for prayer in rules.prayers.values() for key in prayer.answers]
+
+
+def _open_answers(view: View) -> list[str]:
+    plea = plea_to(view, view.viewer)
+    return list(view.rules.prayers[plea.prayer].answers) if plea else []
+
+
+@action(
+    "domains",
+    options={"answer": Key("answer", _every_answer, among=_open_answers)},
+    costs=("belief", "ap", "gold"),
+    sealed="always",
+)
+def answer_prayer(draft: Draft, god: God, answer: str) -> None:
+    """It replaces an earlier answer."""
+    world, plea = draft.world, plea_to(draft.world, god)
+    if plea is None:
+        raise Refusal(f"Nobody has prayed to {god.name} this week.")
+    answers = world.rules.prayers[plea.prayer].answers
+    row = answers[pick_key(answer, answers, "answer to this prayer")]
+    for order, sealed in filed(world, AnswerPrayer, god):
+        if sealed.answer == answer:
+            raise Refusal("That is your answer already. `/turn orders` can cancel it.")
+        withdraw_order(draft, order)
+    intent = AnswerPrayer(plea.prayer, answer, world.regions[plea.region].ref, row.effects)
+    chance = Fraction(row.chance, 100) if row.chance < 100 else None
+    file_order(draft, god, intent, cost_of(row), "That answer", chance)
+
+
+def resolve_answers(draft: Draft) -> None:
+    resolve_orders(draft, AnswerPrayer, _answer)
+
+
+def _answer(draft: Draft, god: God, order: AnswerPrayer) -> None:
+    world, plea, start = draft.world, plea_to(draft.world, god), len(draft.reports)
+    if plea is None or plea.prayer != order.prayer or plea.region != order.place.id:
+        raise Refusal("They had stopped praying for that.")
+    if world.groups.get(plea.region) not in world.followers_of(god):
+        raise Refusal(f"{order.place.name} no longer reveres you.")
+    answer, mark = world.rules.prayers[plea.prayer].answers[order.answer], mark_of_plea(world, plea)
+    came = answer.chance == 100 or draft.dice.roll(100) <= answer.chance
+    felt = apply_effects(draft, mark, answer.effects if came else (), title(order.answer))
+    told = line_of(world.rules, "prayers", plea.prayer, "answers", order.answer, "told")
+    draft.update(plea, heard=came)
+    draft.tell(EVERYONE, PrayerAnswered(cast_of(mark), order.answer, told, came, felt), at=start)
+
+
+def judge_prayers(draft: Draft) -> None:
+    """After the battles, since a people that is beaten does not think itself answered."""
+    battles = (report.event for report in draft.reports if isinstance(report.event, BattleFought))
+    beaten = {battle.defender.region.id for battle in battles if battle.won}
+    pleas = draft.world.pleas
+    draft.remove(*pleas)
+    for plea in pleas.where("heard", True):
+        world = draft.world
+        god, group = world.gods[plea.god], world.groups.get(plea.region)
+        if group and group in world.followers_of(god):
+            roll, gained = (None, 0) if group.id in beaten else roll_for_faith(draft, group)
+            faith, place = stat(world, group, "faith"), world.regions[group.id].ref
+            draft.tell(god.id, PrayerJudged(god.ref, place, faith, roll, gained))
+
+
+def hear_prayers(draft: Draft) -> None:
+    rules = draft.rules.divinity
+    for god in draft.world.gods.where("retired", False):
+        if draft.dice.roll(100) > rules.prayer_percent:
+            continue
+        if chosen := _choose(draft, god):
+            key, mark = chosen
+            leader = mark.leader.id if mark.leader else None
+            draft.create(Plea, god=god.id, prayer=key, region=mark.region.id, leader=leader)
+            remembered = (key, *god.prayed)[: rules.prayers_remembered]
+            draft.update(god, prayed=remembered)
+            draft.tell(god.id, Prayed(cast_of(mark), line_of(draft.rules, "prayers", key, "plea")))
+
+
+def _choose(draft: Draft, god: God) -> tuple[str, Mark] | None:
+    world, marks = draft.world, list(_voices(draft, god))
+    arising = []
+    for key, prayer in world.rules.prayers.items():
+        if (
+            prayer.urgency
+            and key not in god.prayed
+            and all(map(world.rules.systems.on, prayer.needs))
+        ):
+            mark = next((each for each in marks if _arises(world, prayer, each)), None)
+            arising += [(key, mark)] if mark else []
+    if not arising:
+        return None
+    weights = list(accumulate(world.rules.prayers[key].urgency for key, _ in arising))
+    roll = draft.dice.roll(weights[-1])
+    return next(each for each, weight in zip(arising, weights, strict=True) if roll <= weight)
+
+
+def _voices(draft: Draft, god: God) -> Iterator[Mark]:
+    """Followers under another's rule are heard only by a god who rules none."""
+    world, nation = draft.world, draft.world.nation_of(god)
+    followers = world.followers_of(god)
+    ruled = [group for group in followers if nation and group.nation == nation.id]
+    for group in draft.dice.shuffled(ruled or followers)[:_MOST_VOICES]:
+        yield mark_of(world, god, world.regions[group.id])
+    if nation and any(group.id == nation.capital for group in ruled):
+        capital = world.regions[world.capital_of(nation).id]
+        for leader in world.leaders.where("nation", nation.id):
+            yield mark_of(world, god, leader)._replace(region=capital)
+
+
+def _arises(world: World, prayer: Prayer, mark: Mark) -> bool:
+    if any(each in OF_LEADERS for each in prayer.when) != bool(mark.leader):
+        return False
+    if prayer.terrains and mark.region.terrain not in prayer.terrains:
+        return False
+    return all(is_in(world, mark, each) for each in prayer.when)

@@ -1,0 +1,127 @@
+"""The order to work a miracle."""
+
+from rules.actions.action import action
+from rules.actions.options import Compound, Key, Words
+from rules.core.domains import rank_key, rank_of
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.territory import warn_of_rival_faith
+from rules.divine.miracles import (
+    aim,
+    chance_of_miracle,
+    effects_of,
+    fall,
+    is_hostile,
+    miracles_of,
+    price_of,
+    targets_of,
+)
+from rules.divine.omens import foretell
+from rules.draft import Draft
+from rules.effects.marks import Target, target_with
+from rules.events import Intent, Ref
+from rules.names import clean_name, pick_key, title
+from rules.refusal import Refusal, listed
+from rules.ruleset.effects import Effect, Gain
+from rules.view import View
+from rules.world import God, Named, World
+from rules.world.orders import Cost
+
+
+class WorkMiracle(Intent, frozen=True):
+    miracle: str
+    target: Ref
+    belief: int
+    great: bool
+    scale: str | None
+    """Of its conflict, if it is hostile."""
+    name: str | None = None
+    effects: tuple[Effect, ...] = ()
+
+
+def _known(view: View) -> list[str]:
+    return miracles_of(view, view.viewer) if view.viewer else []
+
+
+def _targets(view: View, miracle: str | None) -> list[Target]:
+    if view.viewer is None:
+        return []
+    rows = (view.rules.miracles[key] for key in ([miracle] if miracle else _known(view)))
+    found = {each.id: each for row in rows for each in targets_of(view, view.viewer, row)}
+    return list(found.values())
+
+
+@action(
+    "domains",
+    options={
+        "miracle": Key("miracle", lambda rules: rules.miracles, among=_known),
+        "target": Compound(Named, among=_targets),
+        "name": Words(detail=True),
+    },
+    costs=("belief",),
+    sealed="always",
+    warns=True,
+)
+def work_miracle(
+    draft: Draft, god: God, miracle: str, target: Target | None = None, name: str | None = None
+) -> None:
+    """`name` is for the conditions that it leaves."""
+    world, row = draft.world, draft.rules.miracles[miracle]
+    check_may_work(world, god, miracle)
+    mark = aim(world, god, miracle, target)
+    scale = row.scale if is_hostile(row, mark) else None
+    for effect in effects_of(row, mark):
+        if isinstance(effect, Gain) and effect.what == "faith" and effect.amount > 0:
+            warn_of_rival_faith(draft, god, mark.region)
+    if mark.is_own and mark.nation and not mark.is_ruled:
+        draft.warn(f"{mark.target.name} reveres you, but {mark.nation.name} rules it.")
+    if name and row.is_great:
+        raise Refusal("A great miracle keeps its own name.")
+    price, called = price_of(world, god, row), clean_name(name) if name else None
+    effects = tuple(effects_of(row, mark))
+    intent = WorkMiracle(miracle, mark.target.ref, price, row.is_great, scale, called, effects)
+    chance = chance_of_miracle(world, row, mark) if scale else None
+    file_order(draft, god, intent, Cost(belief=price), title(miracle), chance)
+
+
+def check_may_work(world: World, god: God, key: str) -> None:
+    great = world.rules.miracles[key].is_great
+    world.rules.systems.require(*world.rules.miracles[key].needs)
+    if key not in (known := miracles_of(world, god)):
+        hint = "" if god.domains else " `/god domain` gives you two more."
+        raise Refusal(
+            f"{title(key)} is not a miracle of {god.name}. "
+            f"Choose {listed(map(title, known), 'or')}.{hint}"
+        )
+    if great and not rank_of(world, god).great_floor:
+        raise Refusal(
+            f"{title(key)} is a great miracle, which needs a higher Divine Rank than "
+            f"{title(rank_key(world, god))}."
+        )
+    if great and world.omens.where("god", god.id):
+        raise Refusal("Your last omen has not fallen yet.")
+    if any(order.great == great for _, order in filed(world, WorkMiracle, god)):
+        raise Refusal(
+            f"A god works one {'great' if great else 'lesser'} miracle a week. "
+            "`/turn orders` can cancel the one that you sealed."
+        )
+
+
+def resolve_friendly_miracles(draft: Draft) -> None:
+    """First, so that a ward is up before anything strikes."""
+    resolve_orders(draft, WorkMiracle, _work, only=lambda order: not (order.scale or order.great))
+
+
+def resolve_other_miracles(draft: Draft) -> None:
+    resolve_orders(draft, WorkMiracle, _work)
+
+
+def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
+    world = draft.world
+    key = pick_key(order.miracle, miracles_of(world, god), "miracle of yours")
+    mark = aim(world, god, key, target_with(world, order.target.id))
+    if is_hostile(world.rules.miracles[key], mark) != bool(order.scale):
+        raise Refusal(f"{order.target.name} had changed sides.")
+    if order.great:
+        foretell(draft, key, mark, order.belief)
+    else:
+        fall(draft, key, mark, order.name)

@@ -1,0 +1,101 @@
+"""What an effect falls on."""
+
+from typing import Any, NamedTuple, TypeAlias, cast
+
+from msgspec import Struct
+
+from rules.events import Ref
+from rules.geography.borders import neighbours
+from rules.names import unknown
+from rules.refusal import Refusal
+from rules.ruleset.effects import Extent
+from rules.world import God, Group, Leader, Nation, Region, Table, World
+from rules.world.table import ref_of
+
+Target: TypeAlias = Region | Nation | Leader
+
+
+class Mark(NamedTuple):
+    """A target as one god stands towards it."""
+
+    god: God
+    target: Target
+    region: Region
+    """A nation's capital, or where a leader is."""
+    nation: Nation | None
+    group: Group | None
+    """Whose Faith resists. For a leader, the people of its nation's capital."""
+
+    @property
+    def leader(self) -> Leader | None:
+        return self.target if isinstance(self.target, Leader) else None
+
+    @property
+    def is_ruled(self) -> bool:
+        return self.nation is not None and self.nation.ruler == self.god.id
+
+    @property
+    def is_own(self) -> bool:
+        """A region is the god's own if it rules there, or is revered there."""
+        patron = self.group.patron if self.group and isinstance(self.target, Region) else None
+        return self.is_ruled or (patron is not None and patron in (self.god.id, self.god.pantheon))
+
+
+class Cast(Struct, frozen=True, omit_defaults=True):
+    """Who and what a line of the ruleset's wording may name."""
+
+    god: Ref | None
+    """None is a god who does not sign its work."""
+    place: Ref
+    nation: Ref | None = None
+    people: str = ""
+    leader: Ref | None = None
+
+
+def mark_of(world: World, god: God, target: Target) -> Mark:
+    target = world.current(target)
+    if isinstance(target, Region):
+        group = world.groups.get(target.id)
+        return Mark(god, target, target, world.nations[group.nation] if group else None, group)
+    if isinstance(target, Nation):
+        capital = world.capital_of(target)
+        return Mark(god, target, world.regions[capital.id], target, capital)
+    nation = world.nations[target.nation]
+    return Mark(god, target, world.regions[target.place], nation, world.groups.get(nation.capital))
+
+
+def target_with(world: World, target_id: int) -> Target:
+    for table in (world.regions, world.nations, world.leaders):
+        if target := table.get(target_id):
+            return target
+    raise Refusal("Its target is no longer in the game.")
+
+
+def target_named(world: World, text: str, wanted: str = "region") -> Target:
+    """Where several kinds of thing have the name, the `wanted` kind is meant."""
+    tables: list[Table[Any]] = [world.regions, world.nations, world.leaders]
+    for table in sorted(tables, key=lambda table: table.noun != wanted):
+        if table.has_name(text):
+            return cast("Target", table.named(text))
+    raise unknown(text, (each.name for table in tables for each in table), wanted)
+
+
+def cast_of(mark: Mark, *, signed: bool = True) -> Cast:
+    god, people = mark.god.ref if signed else None, mark.group.people if mark.group else ""
+    return Cast(god, mark.region.ref, ref_of(mark.nation), people, ref_of(mark.leader))
+
+
+def nation_under(world: World, mark: Mark, extent: Extent) -> Nation | None:
+    nation = world.nation_of(mark.god) if extent == "home" else mark.nation
+    return world.current(nation) if nation else None
+
+
+def groups_under(world: World, mark: Mark, extent: Extent) -> list[Group]:
+    """Nothing spills over a border, so a miracle touches one nation only."""
+    nation = nation_under(world, mark, extent)
+    groups = world.groups_of(nation)
+    if nation is None or extent == "nation":
+        return list(groups)
+    centre = nation.capital if extent == "home" or mark.leader else mark.region.id
+    near = neighbours(world, mark.region.id) if extent == "around" else {}
+    return [group for group in groups if group.id == centre or group.id in near]

@@ -1,0 +1,50 @@
+"""Which regions meet the sea."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
+from typing import TypeAlias
+
+from rules.geography.borders import neighbours
+from rules.world import Group, Nation, Shape, Table, Wild, World
+
+Point: TypeAlias = tuple[int, int]
+Edge: TypeAlias = tuple[Point, Point]
+
+
+def is_coast(world: World, region_id: int) -> bool:
+    """A region that was never drawn may lie anywhere, so it counts."""
+    if region_id not in world.shapes:
+        return True
+    has_lane = any(border.sea for border in neighbours(world, region_id).values())
+    return has_lane or bool(shore_of(world, region_id))
+
+
+def coasts_of(world: World, nation: Nation | None) -> list[Group]:
+    return [group for group in world.groups_of(nation) if is_coast(world, group.id)]
+
+
+def shore_of(world: World, region_id: int) -> frozenset[Edge]:
+    """The edges of its outline that no other land shares."""
+    return world.shapes.derive(_unshared)[region_id] - world.wilds.derive(_all_edges)
+
+
+def _unshared(shapes: Table[Shape]) -> Mapping[int, frozenset[Edge]]:
+    edges = {shape.id: list(_edges(shape.outlines)) for shape in shapes}
+    uses = Counter(edge for outline in edges.values() for edge in outline)
+    return {
+        region: frozenset(edge for edge in outline if uses[edge] == 1)
+        for region, outline in edges.items()
+    }
+
+
+def _all_edges(wilds: Table[Wild]) -> frozenset[Edge]:
+    return frozenset(edge for wild in wilds for edge in _edges(wild.outlines))
+
+
+def _edges(outlines: Iterable[tuple[int, ...]]) -> Iterator[Edge]:
+    for ring in outlines:
+        points = list(zip(ring[::2], ring[1::2], strict=True))
+        for one, other in pairwise([*points, points[0]]):
+            if one != other:
+                yield min(one, other), max(one, other)
