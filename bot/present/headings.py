@@ -168,7 +168,8 @@ _PURPOSES: Mapping[str, str] = {
         "/privacy show, /relic list, /relic ruins, /relic show, /rules, /scene list, "
         "/turn standings, /turn status, Who wrote this?, blow button, ethos button, god button, "
         "help button, homes button, map button, nation button, page button, region button, "
-        "leader button, relic button, scenes button"
+        "leader button, relic button, scenes button, /god creations, creation button, "
+        "describe button"
     ),
     "Switching speech in character on or off": "/gm say",
     "Bringing in a campaign": "wake the watchers",

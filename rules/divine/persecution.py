@@ -8,7 +8,7 @@ from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.refusal import Refusal
-from rules.world import Creation, God
+from rules.world import Creation, God, Nation
 
 
 class Persecuted(Event, frozen=True):
@@ -35,7 +35,7 @@ def persecute(draft: Draft, god: God, order: Creation) -> None:
     capital, price = world.capital_of(nation), world.rules.divinity.persecution_culture
     if lost := -shift_stat(draft, capital, "culture", -price):
         draft.warn(f"{world.regions[capital.id].name} would lose {lost} Culture for good.")
-    draft.update(order, banned_in=(*order.banned_in, nation.id))
+    set_ban(draft, order, nation, banned=True)
     draft.tell(EVERYONE, Persecuted(nation.ref, order.ref, lost))
 
 
@@ -44,5 +44,10 @@ def tolerate(draft: Draft, god: God, order: Creation) -> None:
     nation = ruled_nation(draft.world, god)
     if nation.id not in order.banned_in:
         raise Refusal(f"{nation.name} does not persecute {order.name}.")
-    draft.update(order, banned_in=tuple(each for each in order.banned_in if each != nation.id))
+    set_ban(draft, order, nation, banned=False)
     draft.tell(EVERYONE, Tolerated(nation.ref, order.ref))
+
+
+def set_ban(draft: Draft, creation: Creation, nation: Nation, *, banned: bool) -> None:
+    others = tuple(each for each in creation.banned_in if each != nation.id)
+    draft.update(creation, banned_in=(*others, nation.id) if banned else others)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.characters.making import retire
 from rules.core.territory import keep_capital
+from rules.divine.persecution import set_ban
 from rules.draft import Draft
 from rules.ethos.status import policy_of, set_ethos
 from rules.events import GMS, Event, Ref
@@ -95,9 +96,7 @@ def _release_nation(draft: Draft, nation: Nation) -> None:
             )
     for order in draft.world.creations:
         if nation.id in order.banned_in:
-            draft.update(
-                order, banned_in=tuple(each for each in order.banned_in if each != nation.id)
-            )
+            set_ban(draft, order, nation, banned=False)
     _drop(draft, nation, "groups.nation conditions.target routes.proposer routes.partner")
     _drop(draft, nation, "sways.nation sways.target spies.nation spies.target")
     _drop(draft, nation, "offers.giver offers.taker treaties.low treaties.high")

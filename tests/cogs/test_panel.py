@@ -1,5 +1,7 @@
 """The panel, by touch."""
 
+from collections import Counter
+
 import pytest
 
 from bot.present.panel.deeds import DEEDS, Screen, deeds_of
@@ -130,8 +132,7 @@ def test_every_action_is_a_deed_within_five_taps():
     for deed in DEEDS.values():
         last_look = bool(deed.details or deed.careful or deed.action.warns or not deed.steps)
         assert 2 + len(deed.steps) + last_look <= 5, deed.key
-    for tab in Screen:
-        assert sum(deed.screen == tab for deed in DEEDS.values()) <= 25
+    assert max(Counter((deed.tab, deed.menu) for deed in DEEDS.values()).values()) <= 25
 
 
 def test_every_option_is_reached_by_some_deed():

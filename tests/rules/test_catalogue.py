@@ -23,6 +23,8 @@ from rules.core.orders import OrderFiled
 from rules.dealings.free_acts import offer_act, reprice
 from rules.dealings.offers import make_offer
 from rules.dealings.treaties import sign
+from rules.divine.creations import make
+from rules.divine.persecution import persecute
 from rules.draft import Outcome, rehearse
 from rules.ending import end_now
 from rules.ethos.dogma import set_policy
@@ -45,7 +47,7 @@ RESOURCES = ("ap", "belief", "gold", "tech", "production")
 
 def busy_board(seed):
     """The sample, with something for every action to work on."""
-    board = Board.sample(seed=seed)
+    board = Board.sample(seed=seed, house_rules="systems.domains = true")
     for god, nation in (("Aurel", "Solenne"), ("Morwen", "Tidemark"), ("Thessaly", "Greenward")):
         board.god(god, ap=200, belief=300)
         board.nation(nation, gold=40, tech=20)
@@ -78,6 +80,12 @@ def busy_board(seed):
     board.do(buy, till, "Spear")
     board.do(hurt, till, 2)
     board.do(aim, till, brack)
+    board.god("Aurel", domains="sun", rank="lesser", prayer="campfires", omen="long dawn")
+    board.do(make, board.god("Morwen"), "creature", "Old Grim", board.region("Saltmarsh"))
+    for name, power in (("Drowned Men", "priests"), ("Salt Guild", "guild")):
+        order = board.do(make, board.god("Morwen"), "order", name, power=power)
+    board.region("Barleyholt", ethos="The Drowned Oath")
+    board.do(persecute, board.god("Aurel"), order)
     return board
 
 
@@ -161,7 +169,9 @@ def offered():
 def test_every_action_meets_every_guard(offered, name):
     world, move = offered[0], offered[1][name]
     for system in move.action.systems:
-        off = world.put(replace(world.campaign, house_rules=f"systems.{system} = false"))
+        switches = {"domains": "true", system: "false"}
+        toml = "\n".join(f"systems.{key} = {value}" for key, value in switches.items())
+        off = world.put(replace(world.campaign, house_rules=toml))
         with pytest.raises(Refusal, match=f"{system} system is switched off"):
             rehearse(off, perform, move)
     if move.action.actor is Hand:

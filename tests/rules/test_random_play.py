@@ -3,6 +3,7 @@
 import random
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -17,10 +18,13 @@ def survives_storage(thing):
     return msgspec.json.decode(msgspec.json.encode(thing), type=type(thing)) == thing
 
 
-@settings(max_examples=12)
+@pytest.mark.parametrize("preset", ["book", "saga"])
+@settings(max_examples=10)
 @given(st.integers(0, 2**32))
-def test_random_play_keeps_the_world_whole(seed):
-    board = Board.sample(seed=str(seed))
+def test_random_play_keeps_the_world_whole(preset, seed):
+    board = Board.sample(seed=str(seed), preset=preset)
+    for god in board.world.gods if preset == "saga" else ():
+        board.god(god.name, ap=60, belief=400, rank="elder")
     for nation in ("Solenne", "Tidemark", "Greenward"):
         board.leader(f"Hero of {nation}", nation)
         for relic in ("Cup", "Horn"):

@@ -53,6 +53,7 @@ class Deed(Struct, frozen=True, dict=True, forbid_unknown_fields=True, eq=False)
     fixed: Mapping[str, Any] = {}
     omit: Sequence[str] = ()
     prompts: Mapping[str, str] = {}
+    menu: str = "What will you do?"
     priced_by: str = ""
     careful: bool = False
     news: bool = False

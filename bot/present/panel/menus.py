@@ -23,7 +23,8 @@ _ABOUT = ("region", "source", "leader")
 
 
 class Offered(NamedTuple):
-    choices: list[Choice]
+    choices: dict[str, list[Choice]]
+    """By the prompt of their menu."""
     short: list[str]
     """What cannot be afforded, and why."""
 
@@ -35,7 +36,7 @@ def deeds_on(*screens: Screen) -> list[Deed]:
 def offered(sitting: Sitting, deeds: Iterable[Deed], about: Named | None = None) -> Offered:
     """With `about`, only what that region, leader or character can do."""
     subject = about.id if about else 0
-    found = Offered([], [])
+    found = Offered({}, [])
     for deed in deeds:
         choices = sitting.choices(deed, subject)
         chosen = _given(choices, deed, about) if choices else None
@@ -44,7 +45,9 @@ def offered(sitting: Sitting, deeds: Iterable[Deed], about: Named | None = None)
         first = choices.first(deed.action, chosen, deed.needed)
         if isinstance(first, Quote):
             tap = _opening(deed, subject, chosen)
-            found.choices.append(Choice(deed.label, tap, _note(deed, first)))
+            found.choices.setdefault(deed.menu, []).append(
+                Choice(deed.label, tap, _note(deed, first))
+            )
         elif isinstance(first, Shortfall) and len(found.short) < _SHORTFALLS:
             found.short.append(shortfall_line(deed.label, first))
     return found

@@ -1,7 +1,7 @@
 """The screens behind the first: each shows how things stand, over a menu of what can be done."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, starmap
 
 from msgspec.structs import replace
 
@@ -32,7 +32,6 @@ from rules.world import Group, Leader, Named, Region
 
 _LISTED = 8
 _OMENS = 2
-_WHAT = "What will you do?"
 
 
 def _tab(
@@ -43,7 +42,7 @@ def _tab(
     buttons: Sequence[Button] = (),
 ) -> Card:
     idle = None if deeds.choices or deeds.short else "-# There is nothing to do here just now."
-    menus = [Menu(_WHAT, deeds.choices), *([things] if things else [])]
+    menus = [*starmap(Menu, deeds.choices.items()), *([things] if things else [])]
     return screen(title, lines(text, *deeds.short, idle), menus=menus, buttons=[*buttons, HOME])
 
 
@@ -59,7 +58,7 @@ def regions(sitting: Sitting, tap: taps.Play) -> Card:
     view = sitting.view
     groups = sorted(view.own_groups, key=lambda group: -group.stock)
     if not (view.nation and groups):
-        return _tab("Regions", "You rule no land.", Offered([], []))
+        return _tab("Regions", "You rule no land.", Offered({}, []))
     page = min(tap.page, (len(groups) - 1) // PAGE)
     shown = groups[page * PAGE : (page + 1) * PAGE]
     turners = [
