@@ -113,7 +113,17 @@ _LABELS = {
     "until": "Until Week",
     "wounded_until": "Wounded until Week",
 }
-_TYPED = {"name", "domain", "language", "people", "species", "tradition", "concept", "culture"}
+_TYPED = {
+    "name",
+    "called",
+    "domain",
+    "language",
+    "people",
+    "species",
+    "tradition",
+    "concept",
+    "culture",
+}
 """Members' own text. All other text is a key of the rules."""
 
 

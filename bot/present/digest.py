@@ -10,6 +10,7 @@ from bot.present.text import key_name, name
 from bot.present.wording import words
 from rules.ethos.conversion import Converted, FaithDrifted
 from rules.events import Event
+from rules.gods.favours import Blessed
 from rules.nations.army import Raised
 from rules.nations.building import WorkFinished
 from rules.nations.research import Researched
@@ -32,10 +33,17 @@ def _faith_drifted(event: FaithDrifted) -> tuple[str, str]:
     return "Lost 1 Faith by straying", entry
 
 
+def _blessed(event: Blessed) -> tuple[str, str]:
+    gain = f", +{event.gained} Faith" if event.gained else ""
+    roll = f" (rolled {event.roll} against {event.faith}{gain})" if event.roll else ""
+    return f"{name(event.god)} blessed the {key_name(event.boon)} of", f"{name(event.region)}{roll}"
+
+
 # Each gives the line that an event belongs on, and its entry there.
 _ROUTINE: Mapping[type[Event], Callable[[Any], tuple[str, str]]] = {
     Converted: _converted,
     FaithDrifted: _faith_drifted,
+    Blessed: _blessed,
     WorkFinished: lambda e: (f"{key_name(e.work)} finished", name(e.region)),
     Researched: lambda e: ("Tech gained", f"{name(e.nation)} {e.tech}"),
     Raised: lambda e: ("Military raised", f"{name(e.region)} {e.units}"),

@@ -21,6 +21,7 @@ from rules.draft import Draft
 from rules.effects.lines import Line, line_of
 from rules.effects.marks import Cast, Mark, cast_of, mark_of, target_with
 from rules.events import EVERYONE, Event, Intent, Ref
+from rules.gods.conflict import most_lost
 from rules.refusal import Refusal
 from rules.world import God, Omen, World
 from rules.world.orders import Cost
@@ -45,9 +46,11 @@ class Backing(Intent, frozen=True):
     miracle: str
     target: Ref
     against: bool
+    stake: int
+    """The most Belief that losing a contest would cost."""
 
 
-def foretell(draft: Draft, key: str, mark: Mark, paid: int) -> Omen:
+def foretell(draft: Draft, key: str, mark: Mark, paid: int, called: str | None = None) -> Omen:
     world, god = draft.world, mark.god
     signed = is_signed(world, god)
     hostile = is_hostile(world.rules.miracles[key], mark)
@@ -66,6 +69,7 @@ def foretell(draft: Draft, key: str, mark: Mark, paid: int) -> Omen:
         signed_by=god.id if signed else None,
         god=god.id,
         paid=paid,
+        called=called,
     )
 
 
@@ -112,7 +116,8 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
             raise Refusal("You have taken that side already. `/turn orders` can cancel it.")
         if sealed.omen == omen.id:
             withdraw_order(draft, order)
-    intent = Backing(omen.id, omen.miracle, target_with(world, omen.target).ref, against)
+    stake = most_lost(world, world.rules.divinity.contested_scale)
+    intent = Backing(omen.id, omen.miracle, target_with(world, omen.target).ref, against, stake)
     # The odds must not tell whose an unsigned omen is.
     falls = chance_of_omen(world, replace(omen, god=None), -1 if against else 1)
     cost = Cost(belief=world.rules.divinity.backing_belief)
@@ -143,7 +148,7 @@ def _fall(draft: Draft, omen: Omen) -> None:
 
     resolve_orders(draft, Backing, take_side, only=lambda backing: backing.omen == omen.id)
     mark = mark_of_omen(draft.world, omen)
-    fall(draft, omen.miracle, mark, backers=sides[False], opposers=sides[True])
+    fall(draft, omen.miracle, mark, omen.called, backers=sides[False], opposers=sides[True])
 
 
 def _too_late(*_: object) -> None:

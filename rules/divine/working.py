@@ -19,6 +19,7 @@ from rules.divine.omens import foretell
 from rules.draft import Draft
 from rules.effects.marks import Target, target_with
 from rules.events import Intent, Ref
+from rules.gods.conflict import most_lost
 from rules.names import clean_name, pick_key, title
 from rules.refusal import Refusal, listed
 from rules.ruleset.effects import Effect, Gain
@@ -36,6 +37,8 @@ class WorkMiracle(Intent, frozen=True):
     """Of its conflict, if it is hostile."""
     name: str | None = None
     effects: tuple[Effect, ...] = ()
+    stake: int = 0
+    """The most Belief that its failure would cost."""
 
 
 def _known(view: View) -> list[str]:
@@ -74,11 +77,12 @@ def work_miracle(
             warn_of_rival_faith(draft, god, mark.region)
     if mark.is_own and mark.nation and not mark.is_ruled:
         draft.warn(f"{mark.target.name} reveres you, but {mark.nation.name} rules it.")
-    if name and row.is_great:
-        raise Refusal("A great miracle keeps its own name.")
     price, called = price_of(world, god, row), clean_name(name) if name else None
-    effects = tuple(effects_of(row, mark))
-    intent = WorkMiracle(miracle, mark.target.ref, price, row.is_great, scale, called, effects)
+    worst = world.rules.divinity.contested_scale if row.is_great else scale
+    effects, stake = tuple(effects_of(row, mark)), most_lost(world, worst) if worst else 0
+    intent = WorkMiracle(
+        miracle, mark.target.ref, price, row.is_great, scale, called, effects, stake
+    )
     chance = chance_of_miracle(world, row, mark) if scale else None
     file_order(draft, god, intent, Cost(belief=price), title(miracle), chance)
 
@@ -122,6 +126,6 @@ def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
     if is_hostile(world.rules.miracles[key], mark) != bool(order.scale):
         raise Refusal(f"{order.target.name} had changed sides.")
     if order.great:
-        foretell(draft, key, mark, order.belief)
+        foretell(draft, key, mark, order.belief, order.name)
     else:
         fall(draft, key, mark, order.name)

@@ -96,6 +96,12 @@ def settle_conflict(
         draft.tell(EVERYONE, event)
 
 
+def most_lost(world: World, scale_key: str) -> int:
+    """By the loser, on the lowest roll."""
+    scale = world.rules.belief.scales[scale_key]
+    return max(0, scale.base_loss - scale.multiplier)
+
+
 def party_of(world: World, god: God | None) -> list[Party]:
     """A god who contends in person, with the Spirit of all its followers."""
     if god is None:

@@ -26,8 +26,9 @@ class Omen(Row, frozen=True):
     week: int
     signed_by: int | None = None
     god: int | None = None
-    """A secret, like the Belief that was `paid`."""
+    """A secret, like the two below."""
     paid: int = 0
+    called: str | None = None
 
 
 class Plea(Row, frozen=True):

@@ -155,9 +155,11 @@ class Chooser:
             tap = self._do(picks, line.quote, named=deed.needs_names)
         # Before the last question, the terms are only those of one way to go on.
         has_odds = line.quote.order and line.quote.order.chance is not None
-        has_terms = is_last or has_odds or name == deed.priced_by
+        terms = terms_note(line.quote) if is_last or has_odds else ""
+        if name == deed.priced_by:
+            terms = price(line.quote.cost)
         note = note_of(self._view, line.value, self._action.options[name])
-        notes = (terms_note(line.quote) if has_terms else "", note)
+        notes = (terms, note)
         return Choice(self._label(name, line.value), tap, " · ".join(filter(None, notes)))
 
     def _last_look(self, chosen: Mapping[str, Any], back: Button) -> Card:

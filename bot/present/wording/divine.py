@@ -104,9 +104,7 @@ def work_miracle(event: WorkMiracle) -> str:
         "↳ Its omen appears at this close, and it falls at the next. Other gods can move the odds"
         if event.great
         else None,
-        f"↳ It is a conflict of {key_name(event.scale)} scale, so failing costs more Belief"
-        if event.scale
-        else None,
+        f"↳ If it fails, you lose up to {event.stake} more Belief" if event.stake else None,
     )
 
 
@@ -126,11 +124,11 @@ def miracle_worked(event: MiracleWorked) -> str:
         f"opposed by {names(event.opposers)}" if event.opposers else "",
         f"rolled {event.roll}, needing {event.needed}" if event.roll else "",
     ]
-    return lines(
-        said(event.told.text, event.cast) if event.came else failed,
-        f"↳ {', '.join(filter(None, [miracle, *sides]))}",
-        *felt_lines(event.felt),
-    )
+    told = said(event.told.text, event.cast) if event.came else failed
+    how, felt = f"↳ {', '.join(filter(None, [miracle, *sides]))}", list(felt_lines(event.felt))
+    if felt and not any(sides):
+        how += f" ·{felt.pop(0).removeprefix('↳')}"
+    return lines(told, how, *felt)
 
 
 @tells(Topic.GODS, Weight.DETAIL)
@@ -156,7 +154,8 @@ def omen_faded(event: OmenFaded) -> str:
 def backing(event: Backing) -> str:
     return lines(
         f"{'Oppose' if event.against else 'Back'} the **{key_name(event.miracle)}** on {name(event.target)}.",
-        "↳ An opposed omen is a great conflict, and each god on the losing side loses more Belief",
+        f"↳ If your side loses a contest, you lose up to {event.stake} more Belief",
+        f"↳ The chance is that it {'fails' if event.against else 'falls'}",
     )
 
 

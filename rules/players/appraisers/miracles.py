@@ -83,7 +83,7 @@ def _best_use(outlook: Outlook, key: str) -> Iterator[Idea]:
                 "intrigue" if is_hostile(miracle, mark) else "growth",
                 gain,
                 f"Work {title(key)} on {mark.target.name}",
-                miracle.about[:1].lower() + miracle.about[1:].removesuffix("."),
+                "it is your best use of a miracle this week",
                 [work_miracle.move(god, key, mark.target)],
                 cost,
                 [(WorkMiracle, miracle.is_great)],
