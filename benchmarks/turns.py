@@ -1,5 +1,9 @@
-"""A normal computer god's turn on 100 regions, beside the baseline's turn, and as its realm grows."""
+"""A normal computer god's turn on 100 regions, beside the baseline's turn, and as its realm grows.
 
+It takes a preset, by default `book`, and times that preset's close too.
+"""
+
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -7,18 +11,18 @@ from benchmarks.baselines import diplomacy_turn, medians, report
 from rules.dice import SeededDice
 from rules.draft import play
 from rules.forecast.season import Table, play_week, set_table
-from rules.players.turn import take_turn
+from rules.players.turn import play_computers, take_turn
+from rules.week import close_week
 from rules.world import Computer, World
 
-_TABLE = Table(gods=10)
 _WEEKS = (10, 20, 30, 40, 50)
 
 
-def positions() -> list[tuple[World, Computer]]:
+def positions(preset: str) -> list[tuple[World, Computer]]:
     """Every god at five moments of two seasons."""
     found = []
     for seed in ("turns 1", "turns 2"):
-        draft = set_table(_TABLE, seed)
+        draft = set_table(Table(preset, gods=10), seed)
         while draft.world.week < max(_WEEKS):
             play_week(draft)
             if draft.world.week in _WEEKS:
@@ -31,18 +35,26 @@ def _turn(world: World, computer: Computer) -> Callable[[], object]:
     return lambda: play(world, dice, dice, take_turn, computer)
 
 
+def _close(world: World) -> Callable[[], object]:
+    dice = SeededDice("close")
+    ordered = play(world, dice, dice, play_computers).world
+    return lambda: play(ordered, dice, dice, close_week, world.week)
+
+
 def _regions(world: World, computer: Computer) -> int:
     return len(world.groups_of(world.nation_of(world.gods[computer.id])))
 
 
-def main() -> None:
-    cases = positions()
+def main(preset: str = "book") -> None:
+    cases = positions(preset)
     trials = {str(n): partial(_turn, *case) for n, case in enumerate(cases)}
     baselines = {f"baseline {n}": diplomacy_turn for n in range(10)}
-    times = medians({**trials, **baselines}, 5)
+    closes = {f"close {n}": partial(_close, world) for n, (world, _) in enumerate(cases[::10])}
+    times = medians({**trials, **baselines, **closes}, 5)
     baseline = sum(times[name] for name in baselines) / len(baselines)
     taken = [(_regions(*case), times[str(n)]) for n, case in enumerate(cases)]
     report("The mean turn", sum(seconds for _, seconds in taken) / len(taken), baseline, 3)
+    report("The mean close", sum(times[name] for name in closes) / len(closes), baseline)
     for least, most in ((1, 5), (6, 10), (11, 15), (16, 100)):
         if band := [each for each in taken if least <= each[0] <= most]:
             regions, seconds = (sum(column) / len(band) for column in zip(*band, strict=True))
@@ -54,4 +66,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

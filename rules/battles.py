@@ -12,6 +12,7 @@ from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import perk, shift_stat
 from rules.dealings.allies import rally_allies, stand_down, with_helpers
 from rules.dealings.treaties import betray
+from rules.divine.working import with_miracles
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.conflict import parties_of, settle_conflict
@@ -57,7 +58,7 @@ def _reserves(view: View) -> list[Supporters]:
 def attack(
     draft: Draft, god: God, target: Region, source: Region | None = None, support: Supporters = ()
 ) -> None:
-    world = _with_leaders_moved(with_recruits(draft.world, god), god)
+    world = _with_leaders_moved(with_recruits(with_miracles(draft.world, god), god), god)
     battle = with_helpers(world, muster(world, god, target, source, support))
     ours, theirs = _commanders(world, battle)
     order = order_for(world, battle, tuple(leader.ref for leader in (ours, theirs) if leader))

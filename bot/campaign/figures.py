@@ -60,7 +60,8 @@ TITLES: Mapping[str, str] = {
 UNSHOWN: Mapping[str, str] = {
     "campaigns": "last_id house_rules",
     "gods": "acted absent prayed fought",
-    "conditions": "quiet",
+    "conditions": "source",
+    "omens": "ruled",
     "pleas": "heard",
     "computers": "played grudges dealt asked",
     "applications": "member",

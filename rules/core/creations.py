@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from rules.ruleset.domains import Power
 from rules.ruleset.effects import Modifiable
-from rules.world import Creation, God, Group, Leader, World
+from rules.world import Creation, God, Group, Leader, Table, World
+from rules.world.table import id_of
 
 
 def power_of(world: World, creation: Creation) -> Power:
@@ -22,15 +23,23 @@ def is_ravaging(world: World, creation: Creation) -> bool:
         return False
     home = world.nation_of(world.gods.get(creation.god))
     if home is None:
-        return True
+        # A retired god's keeps to its post, and one with no god is wild.
+        return creation.god is None
     return home.id != group.nation and not world.treaty_between(home.id, group.nation)
 
 
 def orders_among(world: World, group: Group) -> Iterator[Creation]:
     for god in world.gods.where("ethos", group.ethos) if group.ethos else ():
-        for creation in world.creations.where("god", god.id):
-            if creation.kind == "order" and group.nation not in creation.banned_in:
-                yield creation
+        for order in world.creations.derive(_orders_by_god).get(god.id, ()):
+            if group.nation not in order.banned_in:
+                yield order
+
+
+def _orders_by_god(creations: Table[Creation]) -> Mapping[int | None, list[Creation]]:
+    orders: dict[int | None, list[Creation]] = {}
+    for order in creations.where("kind", "order"):
+        orders.setdefault(order.god, []).append(order)
+    return orders
 
 
 def lands_of_order(world: World, order: Creation) -> list[Group]:
@@ -73,3 +82,14 @@ def holder_of(world: World, creation: Creation) -> God | None:
     else:
         return world.gods.get(creation.god)
     return world.gods.get(world.nations[nation].ruler) if nation else None
+
+
+def held_by(world: World, god: God) -> list[Creation]:
+    nation, made = world.nation_of(god), world.creations
+    bodies = [*world.relics_of(nation), *world.leaders.where("nation", id_of(nation))]
+    near = {*made.where("god", god.id)}
+    near.update(
+        each for group in world.groups_of(nation) for each in made.where("region", group.id)
+    )
+    near.update(each for body in bodies for each in made.where("body", body.id))
+    return [each for each in near if id_of(holder_of(world, each)) == god.id]

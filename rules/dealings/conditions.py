@@ -68,7 +68,7 @@ def end_conditions(draft: Draft) -> None:
     ended = [condition for condition in world.conditions if condition.until <= world.week]
     draft.remove(*ended)
     for condition in ended:
-        if not condition.quiet:
+        if condition.source is None:
             draft.tell(EVERYONE, ConditionEnded(condition.name, bearer_of(world, condition).ref))
 
 

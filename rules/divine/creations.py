@@ -29,7 +29,12 @@ from rules.world.table import id_of, ref_of
 
 PLACED: tuple[Kind, ...] = ("landmark", "land", "creature")
 """The kinds that are made in, or beside, one of the god's regions."""
-_NEEDS: Mapping[Kind, System] = {"order": "ethos", "artifact": "relics", "avatar": "relics"}
+_NEEDS: Mapping[Kind, System] = {
+    "creature": "relics",
+    "order": "ethos",
+    "artifact": "relics",
+    "avatar": "relics",
+}
 
 
 class Created(Event, frozen=True):

@@ -9,7 +9,7 @@ from rules.core.modifiers import quality
 from rules.core.peace import check_may_strike
 from rules.core.stats import stat
 from rules.draft import Draft
-from rules.effects.applying import apply_effects, would_change
+from rules.effects.applying import Source, after_effects, apply_effects
 from rules.effects.felt import Felt
 from rules.effects.lines import Line, line_of
 from rules.effects.marks import Cast, Mark, Target, cast_of, mark_of
@@ -102,15 +102,15 @@ def targets_of(world: World, god: God, miracle: Miracle) -> list[Target]:
 
 
 def is_hostile(miracle: Miracle, mark: Mark) -> bool:
-    return miracle.scale is not None and not mark.is_own
+    return miracle.scale is not None and not mark.is_ruled
 
 
 def effects_of(miracle: Miracle, mark: Mark) -> Sequence[Effect]:
-    return miracle.upon_own if miracle.upon_own and mark.is_own else miracle.effects
+    return miracle.upon_own if miracle.upon_own and mark.is_ruled else miracle.effects
 
 
 def told_of(world: World, key: str, mark: Mark) -> Line:
-    of_own = world.rules.miracles[key].told_of_own and mark.is_own
+    of_own = world.rules.miracles[key].told_of_own and mark.is_ruled
     return line_of(world.rules, "miracles", key, "told_of_own" if of_own else "told")
 
 
@@ -119,6 +119,8 @@ def aim(world: World, god: God, key: str, target: Target | None) -> Mark:
     miracle = world.rules.miracles[key]
     mark = mark_of(world, god, as_wanted(world, god, key, target))
     check_may_fall(world, key, mark)
+    if mark.group and is_hostile(miracle, mark):
+        check_may_strike(world, god, mark.group)
     name = mark.target.name
     if not _is_apt(world, miracle, mark):
         wanted = listed((PLIGHTS[each].says for each in miracle.when), "or")
@@ -127,7 +129,7 @@ def aim(world: World, god: God, key: str, target: Target | None) -> Mark:
         )
     if not miracle.anywhere and not _is_near(world, mark):
         raise Refusal(f"{name} is more than {reach_of(world, god)} steps from your people.")
-    if not would_change(world, mark, effects_of(miracle, mark), title(key)):
+    if after_effects(world, mark, effects_of(miracle, mark), key) is world:
         raise Refusal(f"{title(key)} would change nothing for {name}.")
     return mark
 
@@ -140,10 +142,8 @@ def check_may_fall(world: World, key: str, mark: Mark) -> None:
             "your own, and {} is not" if miracle.whose == "own" else "a rival's, and {} is yours"
         )
         raise Refusal(f"{title(key)} needs a {miracle.target} that is {whose.format(name)}.")
-    if is_hostile(miracle, mark):
-        if mark.group is None:
-            raise Refusal(f"{name} has no people to feel it.")
-        check_may_strike(world, mark.god, mark.group)
+    if is_hostile(miracle, mark) and mark.group is None:
+        raise Refusal(f"{name} has no people to feel it.")
 
 
 def as_wanted(world: World, god: God, key: str, target: Target | None) -> Target:
@@ -183,11 +183,11 @@ def _is_near(world: World, mark: Mark) -> bool:
 
 def needed_roll(world: World, miracle: Miracle, mark: Mark, backing: int = 0) -> int:
     """The least face that brings it about. `backing` counts the gods for it, less those against."""
-    rules, needed = world.rules.divinity, 1
+    rules, needed = world.rules.divinity, miracle.least_roll
     if miracle.scale and mark.group and is_hostile(miracle, mark):
         resistance = rules.resistance + quality(world, mark.group, "ward")
         resistance += stat(world, mark.group, "faith") // rules.faith_divisor
-        needed = max(1, resistance + 1 - world.rules.belief.scales[miracle.scale].multiplier)
+        needed = max(needed, resistance + 1 - world.rules.belief.scales[miracle.scale].multiplier)
     return max(1, needed - backing * rules.backing_step)
 
 
@@ -224,7 +224,7 @@ def fall(
             hostile=is_hostile(miracle, mark),
             great=miracle.is_great,
             came=came,
-            felt=apply_effects(draft, mark, effects, name or title(key)),
+            felt=apply_effects(draft, mark, effects, Source(key, name)),
             roll=roll,
             needed=needed,
             backers=tuple(god.ref for god in backers),

@@ -70,6 +70,7 @@ def foretell(draft: Draft, key: str, mark: Mark, paid: int, called: str | None =
         god=god.id,
         paid=paid,
         called=called,
+        ruled=mark.is_ruled,
     )
 
 
@@ -140,7 +141,10 @@ def let_omens_fall(draft: Draft) -> None:
 
 def _fall(draft: Draft, omen: Omen) -> None:
     draft.rules.systems.require("domains")
-    check_may_fall(draft.world, omen.miracle, mark_of_omen(draft.world, omen))
+    mark = mark_of_omen(draft.world, omen)
+    check_may_fall(draft.world, omen.miracle, mark)
+    if omen.ruled and not mark.is_ruled:
+        raise Refusal("Its target had changed sides.")
     sides: dict[bool, list[God]] = defaultdict(list)
 
     def take_side(_: Draft, god: God, backing: Backing) -> None:

@@ -10,14 +10,14 @@ from rules.actions.options import Key
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import stat
 from rules.draft import Draft
-from rules.effects.applying import apply_effects
+from rules.effects.applying import Source, apply_effects
 from rules.effects.felt import Felt
 from rules.effects.lines import Line, line_of
 from rules.effects.marks import Cast, Mark, cast_of, mark_of
 from rules.effects.plights import OF_LEADERS, is_in
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.gods.favours import roll_for_faith
-from rules.names import pick_key, title
+from rules.names import pick_key
 from rules.nations.battle import BattleFought
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
@@ -116,9 +116,10 @@ def _answer(draft: Draft, god: God, order: AnswerPrayer) -> None:
         raise Refusal("They had stopped praying for that.")
     if world.groups.get(plea.region) not in world.followers_of(god):
         raise Refusal(f"{order.place.name} no longer reveres you.")
-    answer, mark = world.rules.prayers[plea.prayer].answers[order.answer], mark_of_plea(world, plea)
+    answers, mark = world.rules.prayers[plea.prayer].answers, mark_of_plea(world, plea)
+    answer = answers[pick_key(order.answer, answers, "answer to this prayer")]
     came = answer.chance == 100 or draft.dice.roll(100) <= answer.chance
-    felt = apply_effects(draft, mark, answer.effects if came else (), title(order.answer))
+    felt = apply_effects(draft, mark, answer.effects if came else (), Source(order.answer))
     told = line_of(world.rules, "prayers", plea.prayer, "answers", order.answer, "told")
     draft.update(plea, heard=came)
     draft.tell(EVERYONE, PrayerAnswered(cast_of(mark), order.answer, told, came, felt), at=start)

@@ -1,5 +1,7 @@
 """The order to work a miracle."""
 
+from contextlib import suppress
+
 from rules.actions.action import action
 from rules.actions.options import Compound, Key, Words
 from rules.core.domains import rank_key, rank_of
@@ -17,12 +19,13 @@ from rules.divine.miracles import (
 )
 from rules.divine.omens import foretell
 from rules.draft import Draft
-from rules.effects.marks import Target, target_with
+from rules.effects.applying import after_effects
+from rules.effects.marks import Target, mark_of, target_with
 from rules.events import Intent, Ref
 from rules.gods.conflict import most_lost
 from rules.names import clean_name, pick_key, title
 from rules.refusal import Refusal, listed
-from rules.ruleset.effects import Effect, Gain
+from rules.ruleset.effects import Effect, Gain, Modify
 from rules.view import View
 from rules.world import God, Named, World
 from rules.world.orders import Cost
@@ -75,7 +78,7 @@ def work_miracle(
     for effect in effects_of(row, mark):
         if isinstance(effect, Gain) and effect.what == "faith" and effect.amount > 0:
             warn_of_rival_faith(draft, god, mark.region)
-    if mark.is_own and mark.nation and not mark.is_ruled:
+    if mark.is_own and mark.nation and not (mark.is_ruled or scale):
         draft.warn(f"{mark.target.name} reveres you, but {mark.nation.name} rules it.")
     price, called = price_of(world, god, row), clean_name(name) if name else None
     worst = world.rules.divinity.contested_scale if row.is_great else scale
@@ -83,7 +86,7 @@ def work_miracle(
     intent = WorkMiracle(
         miracle, mark.target.ref, price, row.is_great, scale, called, effects, stake
     )
-    chance = chance_of_miracle(world, row, mark) if scale else None
+    chance = chance_of_miracle(world, row, mark) if scale or row.least_roll > 1 else None
     file_order(draft, god, intent, Cost(belief=price), title(miracle), chance)
 
 
@@ -108,6 +111,18 @@ def check_may_work(world: World, god: God, key: str) -> None:
             f"A god works one {'great' if great else 'lesser'} miracle a week. "
             "`/turn orders` can cancel the one that you sealed."
         )
+
+
+def with_miracles(world: World, god: God) -> World:
+    """With the conditions that the god's sealed miracle is sure to lay before any battle."""
+    for _, order in filed(world, WorkMiracle, god):
+        row = world.rules.miracles.get(order.miracle)
+        if row and row.least_roll == 1 and not (order.scale or order.great):
+            laid = [effect for effect in order.effects if isinstance(effect, Modify)]
+            with suppress(Refusal):
+                mark = mark_of(world, god, target_with(world, order.target.id))
+                world = after_effects(world, mark, laid, order.miracle)
+    return world
 
 
 def resolve_friendly_miracles(draft: Draft) -> None:

@@ -1,6 +1,7 @@
 """Effects, applied. One that does not fit its mark does nothing."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from rules.core.stats import forgive_debts, shift_stat
 from rules.dealings.treaties import sign
@@ -9,6 +10,7 @@ from rules.effects.deeds import DEEDS
 from rules.effects.felt import Felt
 from rules.effects.marks import Mark, groups_under, nation_under
 from rules.effects.plights import conditions_over
+from rules.names import title
 from rules.nations.building import (
     TRAINING,
     buildable,
@@ -23,21 +25,28 @@ from rules.ruleset.relics import ABILITIES
 from rules.world import Condition, Group, Named, World
 
 
+class Source(NamedTuple):
+    """What lays a condition."""
+
+    key: str
+    called: str | None = None
+
+
 def apply_effects(
-    draft: Draft, mark: Mark, effects: Iterable[Effect], name: str
+    draft: Draft, mark: Mark, effects: Iterable[Effect], source: Source
 ) -> tuple[Felt, ...]:
-    """`name` is given to any conditions."""
-    return tuple(felt for effect in effects for felt in _apply(draft, mark, effect, name))
+    return tuple(felt for effect in effects for felt in _apply(draft, mark, effect, source))
 
 
-def would_change(world: World, mark: Mark, effects: Iterable[Effect], name: str) -> bool:
-    return rehearse(world, apply_effects, mark, effects, name).world is not world
+def after_effects(world: World, mark: Mark, effects: Iterable[Effect], key: str) -> World:
+    """The very same world, if they would change nothing."""
+    return rehearse(world, apply_effects, mark, effects, Source(key)).world
 
 
-def _apply(draft: Draft, mark: Mark, effect: Effect, name: str) -> Iterable[Felt]:
+def _apply(draft: Draft, mark: Mark, effect: Effect, source: Source) -> Iterable[Felt]:
     match effect:
         case Modify():
-            return _modify(draft, mark, effect, name)
+            return _modify(draft, mark, effect, source)
         case Gain():
             return _gain(draft, mark, effect)
         case Reshape():
@@ -62,20 +71,22 @@ def _bearers(world: World, mark: Mark, effect: Modify) -> list[Named]:
     return [world.regions[group.id] for group in groups_under(world, mark, effect.on)]
 
 
-def _modify(draft: Draft, mark: Mark, effect: Modify, name: str) -> Iterator[Felt]:
-    """The same condition is renewed, and never doubled."""
+def _modify(draft: Draft, mark: Mark, effect: Modify, source: Source) -> Iterator[Felt]:
+    """One source's condition is renewed and never doubled, whatever it is called."""
     until = draft.world.week + effect.weeks - 1
     for bearer in _bearers(draft.world, mark, effect):
         laid = draft.world.conditions.where("target", bearer.id)
-        draft.remove(*(each for each in laid if (each.name, each.stat) == (name, effect.stat)))
+        draft.remove(
+            *(each for each in laid if (each.source, each.stat) == (source.key, effect.stat))
+        )
         draft.create(
             Condition,
-            name=name,
+            name=source.called or title(source.key),
             target=bearer.id,
             stat=effect.stat,
             amount=effect.amount,
             until=until,
-            quiet=True,
+            source=source.key,
         )
         yield Felt("modify", bearer.ref, effect.stat, effect.amount, effect.weeks)
 

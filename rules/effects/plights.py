@@ -57,9 +57,14 @@ def _is_ravaged(world: World, group: Group) -> bool:
 
 
 def _is_foretold(world: World, mark: Mark) -> bool:
-    """A god knows which omen is its own, and its people do not fear that one."""
+    """A people fears neither its own god's omen nor a partner's."""
     threatened = (mark.region.id, mark.nation.id if mark.nation else None)
-    return any(omen.target in threatened and omen.god != mark.god.id for omen in world.omens)
+    for omen in world.omens:
+        sender = world.nation_of(world.gods.get(omen.signed_by))
+        is_partner = sender and mark.nation and world.treaty_between(sender.id, mark.nation.id)
+        if omen.target in threatened and omen.god != mark.god.id and not is_partner:
+            return True
+    return False
 
 
 def _spare_hands(world: World, group: Group) -> int:

@@ -14,7 +14,7 @@ from rules.divine.miracles import (
 from rules.divine.omens import OmenFaded, foretell
 from rules.divine.prayers import Prayed
 from rules.draft import Draft
-from rules.effects.applying import apply_effects
+from rules.effects.applying import Source, apply_effects
 from rules.effects.lines import line_of
 from rules.effects.marks import Target, cast_of, mark_of, target_named
 from rules.effects.plights import OF_LEADERS
@@ -98,7 +98,7 @@ def grant_miracle(draft: Draft, god: God, text: str) -> None:
         world.rules.miracles[key],
         mark_of(world, god, as_wanted(world, god, key, target)),
     )
-    felt = apply_effects(draft, mark, effects_of(miracle, mark), title(key))
+    felt = apply_effects(draft, mark, effects_of(miracle, mark), Source(key))
     told = told_of(world, key, mark)
     hostile, great = is_hostile(miracle, mark), miracle.is_great
     worked = MiracleWorked(key, cast_of(mark), mark.target.ref, told, hostile, great, True, felt)

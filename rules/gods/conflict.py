@@ -73,6 +73,9 @@ def settle_conflict(
     limited = draft.rules.systems.on("domains") and not decreed
     scale = draft.rules.belief.scales[scale_key]
     on_both_sides = _god_ids(draft.world, winners) & _god_ids(draft.world, losers)
+    purse = sum(
+        draft.world.gods[god].belief for god in _god_ids(draft.world, losers) - on_both_sides
+    )
     stakes: list[Stake] = []
     for won, parties in ((True, winners), (False, losers)):
         for party in parties:
@@ -90,7 +93,10 @@ def settle_conflict(
                 stakes += filter(None, unpaid)
                 movers = [god for god, stake in zip(movers, unpaid, strict=True) if not stake]
             if movers:
-                stakes += _move_belief(draft, scale, party, movers, won=won, shared_by=len(gods))
+                most = purse - sum(stake.change for stake in stakes) if won and limited else None
+                stakes += _move_belief(
+                    draft, scale, party, movers, most, won=won, shared_by=len(gods)
+                )
     if stakes:
         event = ConflictSettled(scale_key, scale.base_loss, scale.multiplier, tuple(stakes), place)
         draft.tell(EVERYONE, event)
@@ -135,8 +141,16 @@ def _god_ids(world: World, parties: Sequence[Party]) -> set[int]:
 
 
 def _move_belief(
-    draft: Draft, scale: Scale, party: Party, gods: Sequence[God], *, won: bool, shared_by: int
+    draft: Draft,
+    scale: Scale,
+    party: Party,
+    gods: Sequence[God],
+    most: int | None,
+    *,
+    won: bool,
+    shared_by: int,
 ) -> list[Stake]:
+    """`most` is all that is left for these winners to share."""
     roll = _spirit_roll(draft, party) if scale.multiplier else None
     if roll is None:
         due = scale.base_loss
@@ -147,6 +161,8 @@ def _move_belief(
     stakes = []
     for god in gods:
         change = due // shared_by if won else -min(due // shared_by, god.belief)
+        if most is not None:
+            change = min(change, most // len(gods))
         draft.add(god, belief=change)
         stakes.append(Stake(god.ref, won, change, due, party.spirit, roll, shared_by))
     return stakes

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.core.creations import holder_of
+from rules.core.creations import held_by
 from rules.core.stats import nation_total, stat
 from rules.core.terms import Term, total_of
 from rules.events import Ref
@@ -29,7 +29,7 @@ def glory_terms(world: World, god: God) -> list[Term]:
         parts.append(Term("Population of its ethos", sum(faithful)))
     relics = world.relics_of(nation)
     if rules.systems.on("domains"):
-        held = [each for each in world.creations if holder_of(world, each) == world.current(god)]
+        held = held_by(world, god)
         parts.append(Term("from creations", sum(rules.creations[each.kind].glory for each in held)))
         relics = [relic for relic in relics if not world.creations.where("body", relic.id)]
     if rules.systems.relics:

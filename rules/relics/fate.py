@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import chain, islice
 
 from rules.characters.sheet import tracks_of
-from rules.core.creations import avatars_in
+from rules.core.creations import avatars_in, holder_of
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import rings_around
@@ -79,7 +79,7 @@ def suffer_fate(
     _befall(draft, leader, fate, captor)
     for avatar in avatars_in(world, leader):
         victor = world.gods.get(attacker.ruler) if attacker else None
-        winners, losers = party_of(world, victor), party_of(world, world.gods.get(avatar.god))
+        winners, losers = party_of(world, victor), party_of(world, holder_of(world, avatar))
         settle_conflict(draft, world.rules.divinity.avatar_scale, winners, losers, place=place.ref)
 
 

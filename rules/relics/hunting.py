@@ -8,7 +8,7 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.conflict import party_of, settle_conflict
 from rules.refusal import Refusal
-from rules.relics.abilities import Trial, put_to_test
+from rules.relics.abilities import Trial, put_to_test, score
 from rules.relics.custody import move_relic
 from rules.relics.fate import suffer_fate
 from rules.world import Creation, Leader, Region, Relic, World
@@ -25,6 +25,11 @@ def might_of(world: World, creature: Creation) -> int:
     might = power_of(world, creature).might
     might += gift(world, world.gods.get(creature.god), "creature_might")
     return might if is_ravaging(world, creature) else might + world.rules.divinity.lair_might
+
+
+def hunting_modifier(world: World, leader: Leader, creature: Creation) -> int:
+    """No creature is beyond a lucky blow."""
+    return max(-might_of(world, creature), 1 - score(world, leader, "combat"))
 
 
 def check_quarry(world: World, leader: Leader, creature: Creation) -> Region:
@@ -47,7 +52,9 @@ def check_quarry(world: World, leader: Leader, creature: Creation) -> Region:
 def hunt(draft: Draft, leader: Leader, creature: Creation) -> None:
     world = draft.world
     place, maker = world.regions[leader.place].ref, world.gods.get(creature.god)
-    trial = put_to_test(world, draft.dice, leader, "combat", -might_of(world, creature))
+    trial = put_to_test(
+        world, draft.dice, leader, "combat", hunting_modifier(world, leader, creature)
+    )
     draft.tell(EVERYONE, Hunted(creature.ref, place, trial))
     ours = party_of(world, world.gods.get(world.nations[leader.nation].ruler))
     theirs = party_of(world, maker)

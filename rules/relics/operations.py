@@ -14,7 +14,7 @@ from rules.refusal import Refusal
 from rules.relics.abilities import Trial, chance_to_pass, put_to_test, score
 from rules.relics.custody import RelicHarmed, check_owned, move_relic, owner_of, place_of
 from rules.relics.fate import suffer_fate
-from rules.relics.hunting import check_quarry, hunt, might_of
+from rules.relics.hunting import check_quarry, hunt, hunting_modifier
 from rules.relics.ruins import chance_in_ruin, explore
 from rules.world import Creation, Ethos, Leader, Region, Relic, World
 from rules.world.table import ref_of
@@ -293,7 +293,9 @@ class Hunt(Operation):
         return check_quarry(world, task.leader, task.quarry)
 
     def chance(self, world: World, task: Task) -> Fraction:
-        return chance_to_pass(world, task.leader, "combat", -might_of(world, task.quarry))
+        return chance_to_pass(
+            world, task.leader, "combat", hunting_modifier(world, task.leader, task.quarry)
+        )
 
     def risk(self, world: World, task: Task) -> Fraction:
         return 1 - self.chance(world, task)

@@ -44,16 +44,18 @@ class Miracle(Section, frozen=True):
     """The price of a lesser one."""
     target: Literal["region", "nation", "leader"] = "region"
     whose: Literal["own", "other", "any"] = "own"
-    when: tuple[Plight, ...] = ()
+    when: Annotated[tuple[Plight, ...], Meta(max_length=4)] = ()
     """Any one of these must be true of the target."""
     anywhere: bool = False
+    least_roll: Positive = 1
+    """That it needs, even where nothing resists."""
     scale: str | None = None
-    """With one, it is hostile to any but the god's own."""
+    """With one, it is hostile to whatever the god does not rule."""
     needs: tuple[System, ...] = ()
     omen: Wording = ""
     """With one, it is a great miracle."""
     upon_own: Effects = ()
-    """In place of `effects`, for the god's own."""
+    """In place of `effects`, for what the god rules."""
     told_of_own: Wording = ""
 
     @property
@@ -94,7 +96,7 @@ class Answer(Section, frozen=True):
 
 class Prayer(Section, frozen=True):
     plea: Wording
-    when: Annotated[tuple[Plight, ...], Meta(min_length=1)]
+    when: Annotated[tuple[Plight, ...], Meta(min_length=1, max_length=4)]
     """All of these must be true."""
     answers: Annotated[Mapping[str, Answer], Meta(min_length=1, max_length=3)]
     urgency: Annotated[int, Meta(ge=0, le=100)] = 1

@@ -76,7 +76,7 @@ _DECLARED: Mapping[type[Row], str] = {
     Blow: "attacker defender skill modifier damage exposed ego",
     Offer: "giver taker until give want treaty weeks",
     Treaty: "low high kind until",
-    Condition: "name target stat amount until quiet",
+    Condition: "name target stat amount until source",
     Application: "member name domain",
     Wild: "outlines",
     Computer: "style level stand_in until played grudges dealt asked",

@@ -46,8 +46,8 @@ class Condition(Named, frozen=True):
     stat: str
     amount: int
     until: int
-    quiet: bool = False
-    """Its end is no news."""
+    source: str | None = None
+    """The key of the miracle or answer that laid it. The end of such a one is no news."""
 
 
 class FreeAct(Row, frozen=True):

@@ -26,9 +26,11 @@ class Omen(Row, frozen=True):
     week: int
     signed_by: int | None = None
     god: int | None = None
-    """A secret, like the two below."""
+    """A secret, like all below."""
     paid: int = 0
     called: str | None = None
+    ruled: bool = False
+    """Its god ruled the target, and would not bless a conqueror."""
 
 
 class Plea(Row, frozen=True):

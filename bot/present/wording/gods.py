@@ -74,5 +74,5 @@ def _working(event: ConflictSettled, stake: Stake) -> str:
     if stake.shared_by > 1:
         steps.append(f"shared among {stake.shared_by}")
     if abs(stake.change) < stake.due // stake.shared_by:
-        steps.append("Belief stops at 0")
+        steps.append("no more than the losers had" if stake.won else "Belief stops at 0")
     return f"{'; '.join(steps)} → {signed(stake.change)}"

@@ -36,7 +36,7 @@ from rules.world.orders import Cost
 
 _SITES = 4
 _TRIES = 3
-_LOOKS = 12
+_LOOKS = 8
 _A_RAID = 4
 """Weeks for which a creature is expected to stay."""
 
@@ -146,14 +146,17 @@ def sendings(outlook: Outlook) -> Iterator[Idea]:
         here = view.groups.get(creature.region)
         staying = _of_stay(outlook, creature, here) if here else 0
         near = [view.groups[region.id] for region in range_of(view, creature)]
-        near = [each for each in near if each is not here and share_in(outlook, each.nation)]
-        worths = {each.id: _of_stay(outlook, creature, each) for each in near[:_LOOKS]}
+        own = [each for each in near if outlook.rules_over(each)][:_SITES]
+        rivals = [each for each in near if share_in(outlook, each.nation) < 0][:_LOOKS]
+        worths = {
+            each.id: _of_stay(outlook, creature, each) for each in own + rivals if each is not here
+        }
         for place in sorted(worths, key=lambda each: -worths[each])[:_TRIES]:
             with suppress(Refusal):
                 ravages = check_journey(view, god, creature, view.regions[place])
                 yield Idea(
                     "war" if ravages else "safety",
-                    worths[place] - staying * VALUES.pride,
+                    worths[place] - staying,
                     f"Send {creature.name} to {view.regions[place].name}",
                     "it would ravage a rival" if ravages else "it is needed there",
                     [send_creature.move(god, view.regions[place], creature)],
@@ -166,8 +169,10 @@ def sendings(outlook: Outlook) -> Iterator[Idea]:
 
 def _of_stay(outlook: Outlook, creature: Creation, group: Group) -> float:
     power = power_of(outlook.view, creature)
-    modifiers = power.modifiers if outlook.rules_over(group) else power.ravages
-    return share_in(outlook, group.nation) * of_modifiers(outlook, group, modifiers, _A_RAID)
+    if outlook.rules_over(group):
+        return of_modifiers(outlook, group, power.modifiers, _A_RAID)
+    harm = of_modifiers(outlook, group, power.ravages, _A_RAID)
+    return VALUES.pride * share_in(outlook, group.nation) * harm
 
 
 @appraises(hunt_creature, stage="divine")

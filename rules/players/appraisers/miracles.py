@@ -27,7 +27,7 @@ from rules.ruleset.domains import Miracle
 from rules.ruleset.effects import Build, Effect, Gain, Modify
 from rules.world.orders import Cost
 
-_LOOKS = 24
+_LOOKS = 16
 _TRIES = 3
 """How many targets of a miracle are valued, and how many of the best are checked."""
 _SPIRIT_ROLL = 3.5
@@ -106,7 +106,7 @@ def _is_worth_a_look(outlook: Outlook, miracle: Miracle, mark: Mark) -> bool:
 def _of_miracle(outlook: Outlook, key: str, mark: Mark) -> float:
     view, miracle = outlook.view, outlook.rules.miracles[key]
     gain = of_effects(outlook, mark, effects_of(miracle, mark))
-    if any(each.name == title(key) for each in view.conditions.where("target", mark.target.id)):
+    if any(each.source == key for each in view.conditions.where("target", mark.target.id)):
         gain /= 4
     if key not in outlook.rules.divinity.common_miracles:
         gain *= VALUES.pride

@@ -17,6 +17,7 @@ from rules.forecast.season import Table, play_week, set_table
 from rules.geography.borders import neighbours
 from rules.geography.coasts import coasts_of
 from rules.gm.approvals import approve
+from rules.gm.gods import retire_god
 from rules.gm.removing import remove
 from rules.gods.conflict import ConflictSettled
 from rules.gods.glory import glory_terms
@@ -162,3 +163,24 @@ def test_the_game_goes_on_whatever_a_gm_removes(table):
         board.do(remove, thing)
     board.close(2)
     check_world(board.world)
+
+
+def test_a_stolen_avatar_is_a_risk_to_its_new_master():
+    board = saga_board()
+    board.do(make, board.god("Aurel"), "avatar", "Ray")
+    board.do(rule_on_fate, board.leader("Ray", nation="Tidemark"), "flees", None, dice=[1])
+    assert (board.god("Aurel").belief, board.god("Morwen").belief) == (300, 282)
+
+
+def test_no_creature_is_beyond_a_lucky_blow():
+    board = saga_board(morwen="wild")
+    board.leader("Ray", "Solenne", combat=4)
+    board.do(hunt_creature, board.god("Aurel"), serpent(board))
+    assert board.told(OrderFiled)[0].chance == 0.1
+
+
+def test_a_retired_gods_creature_keeps_to_its_post():
+    board = saga_board()
+    serpent(board)
+    board.do(retire_god, board.god("Morwen"))
+    assert Term("Old Grim", 3) in terms(board.world, board.group("Saltmarsh"), "defense")

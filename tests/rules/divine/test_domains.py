@@ -8,6 +8,7 @@ import pytest
 from bot.present.wording import words
 from rules.battles import attack, resolve_attacks
 from rules.core.domains import allowance
+from rules.core.orders import OrderFailed
 from rules.dealings.treaties import sign
 from rules.divine.creations import cost_of_making, make
 from rules.divine.domains import choose_domain, suggested_domains
@@ -229,3 +230,12 @@ def test_computer_gods_use_every_kind_of_creation_and_are_seldom_refused():
     assert {god.domain for god in season.gods} <= set(RULES.domains)
     assert {"work_miracle", "answer_prayer", "send_creature"} <= set(season.actions)
     assert season.refusals < sum(season.actions.values()) / 100
+
+
+def test_an_answer_that_the_rules_have_dropped_fails_and_the_week_closes():
+    extra = 'prayers.overdue.answers.wait = { told = "They waited.", effects = [] }'
+    board = saga_board(house_rules=extra)
+    board.do(answer_prayer, board.god("Aurel", prayer="overdue"), "wait")
+    board.house_rules("")
+    board.close()
+    assert "no answer to this prayer" in board.told(OrderFailed)[0].reason

@@ -26,6 +26,7 @@ from tests.support.divine import QUIET, saga_board
 from tests.support.invariants import check_world
 
 RULES = load_ruleset("saga")
+SURE = "divinity = { resistance = 0, faith_divisor = 99 }\nmiracles.gale.least_roll = 1"
 
 
 def work(board, god, miracle, target):
@@ -49,9 +50,7 @@ def test_every_miracle_can_be_worked_and_is_felt(key):
     domain = next(
         (name for name, row in RULES.domains.items() if key in (row.lesser, row.great)), None
     )
-    board = saga_board(
-        house_rules="divinity.resistance = 0\ndivinity.faith_divisor = 99", aurel=domain
-    )
+    board = saga_board(house_rules=SURE, aurel=domain)
     board.leader("Saint", "Solenne", dead="yes")
     board.leader("Turncoat", "Tidemark")
     board.do(lay_condition, "Blight", "Highmere", "production", -1, 5)
@@ -86,9 +85,9 @@ def test_a_curse_is_resisted_by_faith_and_leaves_a_named_condition():
 def test_a_ward_is_up_before_the_blow_and_is_renewed_not_doubled():
     board = saga_board(house_rules=QUIET)
     odds = chance_of_smiting(board.world, board.group("Saltmarsh"), "village")
-    for _ in range(2):
+    for called in ("Sea Wall", "Another Wall"):
         work(board, "Aurel", "curse", "Gullhaven")
-        work(board, "Morwen", "ward", "Gullhaven")
+        board.do(work_miracle, board.god("Morwen"), "ward", board.region("Gullhaven"), called)
         faith = board.stat("Gullhaven", "faith")
         board.close()
         assert board.told(MiracleWorked)[1].needed == 3 + faith // 2 + 3
@@ -123,6 +122,8 @@ def test_a_gale_stops_an_attack_that_was_already_sealed():
     board = saga_board(house_rules=QUIET, aurel="storm")
     board.do(attack, board.god("Morwen"), board.region("Barleyholt"))
     work(board, "Aurel", "gale", "Barleyholt")
+    assert board.told(OrderFiled)[0].chance == 0.7
+    board.do(resolve_other_miracles, dice=[4])
     board.close()
     assert "No army can enter Barleyholt while Gale lasts" in board.told(OrderFailed)[0].reason
 
@@ -203,3 +204,36 @@ def test_staged_fights_mint_no_belief():
     assert win("Morwen", "Highmere", 2, 1).change == 2
     board.god("Thessaly", belief=0)
     assert win("Aurel", "Elderwood", 1).spared == "nothing to win"
+
+
+def test_winners_share_no_more_than_the_losers_had():
+    board, omen = foretold_tempest()
+    board.do(back_omen, board.god("Aurel", belief=13), omen.id, True)
+    board.do(back_omen, board.god("Thessaly"), omen.id, False)
+    board.do(let_omens_fall, dice=[10, 4, 4, 1])
+    assert [stake.change for stake in board.told(ConflictSettled)[0].stakes] == [3, 0, -3]
+
+
+def test_a_blessing_does_not_fall_on_a_conqueror_and_a_new_gods_peace_is_no_refuge():
+    board = saga_board(house_rules=QUIET, aurel="war", morwen="storm")
+    work(board, "Aurel", "host", "Barleyholt")
+    work(board, "Morwen", "tempest", "Highmere")
+    board.close()
+    board.region("Barleyholt", nation="Tidemark")
+    board.god("Aurel", born=2)
+    board.close()
+    assert [each.miracle for each in board.told(OmenFaded)] == ["host"]
+    assert [each.miracle for each in board.told(MiracleWorked)] == ["tempest"]
+
+
+def test_the_odds_of_an_attack_count_a_sealed_fury():
+    def odds(board):
+        board.do(attack, board.god("Morwen"), board.region("Barleyholt"))
+        return board.told(OrderFiled)[0].chance
+
+    plain, furious, stronger = (saga_board(morwen="war") for _ in range(3))
+    work(furious, "Morwen", "fury", "Saltmarsh")
+    for board in (plain, furious, stronger):
+        board.region("Barleyholt", military=6)
+    stronger.do(lay_condition, "Rage", "Saltmarsh", "offense", 3, 1)
+    assert odds(plain) < odds(furious) == odds(stronger)
