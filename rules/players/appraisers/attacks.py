@@ -1,11 +1,12 @@
 """Attacks, with the recruits and the support that they need."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from rules.actions.action import Move
 from rules.battles import attack
+from rules.core.modifiers import held_back_by
 from rules.core.stats import improvements, military
 from rules.core.terms import total_of
 from rules.dealings.allies import support, with_helpers
@@ -44,9 +45,16 @@ def prize(outlook: Outlook, target: Group) -> float:
     return worth.of_land(outlook, target) * (1 + worth.spite(outlook, target.nation))
 
 
+def _able_to_march(outlook: Outlook, target: Group) -> Sequence[Group]:
+    view, front = outlook.view, outlook.reach[target.id]
+    if held_back_by(view, target, "sheltered"):
+        return ()
+    return [group for group in front if not held_back_by(view, group, "grounded")]
+
+
 def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
     view, rules = outlook.view, outlook.rules
-    ready = [g for g in outlook.reach[target.id] if (Attack, g.id) not in outlook.used]
+    ready = [g for g in _able_to_march(outlook, target) if (Attack, g.id) not in outlook.used]
     if not ready:
         return
     van = max(ready, key=lambda g: g.military + g.training + _recruits(outlook, g))
@@ -118,7 +126,7 @@ def help_for_allies(outlook: Outlook) -> Iterator[Idea]:
         around = filter(None, map(view.groups.get, neighbours(view, target.id)))
         if not any(group.nation in allies and group.military for group in around):
             continue
-        for group in outlook.reach[target.id]:
+        for group in _able_to_march(outlook, target):
             if support_of(view, group):
                 home, region = outlook.region(group), outlook.region(target)
                 yield Idea(
