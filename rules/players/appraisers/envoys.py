@@ -44,7 +44,8 @@ def embassies(outlook: Outlook) -> Iterator[Idea]:
             yield _embassy(outlook, "diplomacy", source, target, gain, why)
         elif outlook.grudge(other.id) and not outlook.is_partner(other.id):
             why = "they have wronged you"
-            yield _embassy(outlook, "espionage", source, target, _AN_ENEMYS_SECRETS, why)
+            if not perk(outlook.view, other, "vigilance"):
+                yield _embassy(outlook, "espionage", source, target, _AN_ENEMYS_SECRETS, why)
             yield _embassy(outlook, "propaganda", source, target, _DISCONTENT, why)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.actions.action import Move
 from rules.actions.candidates import own_leaders
+from rules.core.stats import perk
 from rules.geography.borders import rings_around
 from rules.players import worth
 from rules.players.appraisers.leaders import of_relic
@@ -223,7 +224,9 @@ def _loot(outlook: Outlook) -> list[tuple[Relic, int, int]]:
     view, loot = outlook.view, []
     for relic in () if outlook.mind.cautious else view.relics:
         owner, place = owner_of(view, relic), place_of(view, relic)
-        if owner and place and owner.id != outlook.nation.id and not outlook.is_partner(owner.id):
+        if not (owner and place) or owner.id == outlook.nation.id:
+            continue
+        if not (outlook.is_partner(owner.id) or perk(view, owner, "vigilance")):
             loot.append((relic, place.id, owner.id))
     return sorted(
         loot, key=lambda each: view.leaders[each[0].holder].loyalty if each[0].holder else 0
