@@ -14,7 +14,8 @@ def test_a_newcomer_joins_and_plays_a_week():
         assert "What to do next" in browser.press("What should I do?")
         assert "Played by @Player 3" in browser.run("god create", name="Sol", domain="the dawn")
         assert "Only you can see this" in browser.run("god people", region="Highmere", name="Ash")
-        sheet = browser.run("god people", region="Ashford", name="Ashfolk")
+        browser.run("god people", region="Ashford", name="Ashfolk")
+        sheet = browser.press("See Ashford")
         assert "Population 2" in sheet
         assert "-#" not in sheet
 
@@ -73,7 +74,7 @@ def test_a_thread_opens_for_those_who_may_see_it_and_can_be_left():
 
 
 def test_a_kept_game_goes_on_with_its_players(tmp_path):
-    with open_sandbox("--keep", tmp_path) as browser:
+    with open_sandbox("--sample", "--keep", tmp_path) as browser:
         browser.view_as("Player 3")
         browser.run("god create", name="Sol", domain="the dawn")
         browser.run("scene open", title="Parley", players="Morwen", private=True)
@@ -83,6 +84,12 @@ def test_a_kept_game_goes_on_with_its_players(tmp_path):
         assert "Played by @Player 3" in browser.run("god sheet")
         assert "In turn" in browser.run("thread", name="Parley")
         assert browser.place() == "Parley"
+
+
+def test_a_game_kept_in_its_first_week_opens_on_its_welcome(tmp_path):
+    for _ in range(2):
+        with open_sandbox("--keep", tmp_path) as browser:
+            assert "Create my god" in browser.wait_for("A world awaits its gods")
 
 
 async def test_a_folder_of_real_games_is_refused(host):

@@ -26,7 +26,7 @@ class FaultRun:
         for guild in self.guilds:
             await self.discord.slash(guild, GM, "gm setup", world="sample")
             await self.discord.slash(
-                guild, GM, "gm schedule", day="daily", time="noon", timezone="UTC"
+                guild, GM, "gm schedule", day="daily", time="noon", timezone="UTC", confirm=True
             )
             await self.discord.slash(guild, GM, "character create", name="Till", cult="Judges")
         await self.discord.until(lambda: all(map(self.discord.messages_in, self.guilds)))

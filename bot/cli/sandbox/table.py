@@ -45,19 +45,22 @@ class Table:
             await self._run(command, **options)
         for player, god in zip(self._players, ("Aurel", "Morwen"), strict=False):
             await self._run("gm-edit god", god=god, player=player)
-        await self._run("gm schedule", day="Sunday", time="18:00", timezone="UTC")
+        await self._run("gm schedule", day="Sunday", time="18:00", timezone="UTC", confirm=True)
         await self._run("gm setup", channel=self.channel)
         await self._run("gm repost")
 
     async def resume(self, store: Store, game: Game) -> None:
-        """Messages are not kept, so the last week and each scene's opening are posted again."""
+        """Messages are not kept, so the last week, or the welcome, and each scene's opening are posted again."""
         async with store.change(game.guild, "scene") as change:
             for scene in game.scenes:
                 self._reopen(game, scene)
                 change.post(PostKind.SCENE, scene.id, channel=scene.id)
+            if game.world.week == 1 and game.server.channel == self.channel.id:
+                change.post(PostKind.WELCOME)
         if game.server.channel != self.channel.id:
             await self._run("gm setup", channel=self.channel)
-        await self._run("gm repost")
+        if game.world.week > 1:
+            await self._run("gm repost")
 
     def _reopen(self, game: Game, scene: Scene) -> None:
         backend = self._env.backend
