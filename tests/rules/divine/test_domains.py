@@ -27,7 +27,7 @@ from rules.effects.plights import OF_LEADERS
 from rules.ethos.spread import preaching_odds
 from rules.forecast.findings import findings_of
 from rules.forecast.season import Table, play_season
-from rules.gm.house import switch_systems
+from rules.gm.house import as_toml, switch_systems, values_of
 from rules.gods.favours import bless
 from rules.gods.land import shape_land
 from rules.nations.building import price_of
@@ -239,3 +239,9 @@ def test_an_answer_that_the_rules_have_dropped_fails_and_the_week_closes():
     board.house_rules("")
     board.close()
     assert "no answer to this prayer" in board.told(OrderFailed)[0].reason
+
+
+def test_the_whole_ruleset_downloads_and_uploads_as_no_house_rule():
+    board = saga_board()
+    board.house_rules(as_toml(values_of(board.world.rules)))
+    assert (board.world.campaign.house_rules, board.world.rules) == ("", RULES)
