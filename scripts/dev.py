@@ -27,7 +27,9 @@ def install(extra: str) -> None:
     if record.exists() and record.read_bytes() == wanted:
         return
     print(f"Installing into {VENV}. This takes a minute or two, once.", flush=True)
-    venv.create(VENV, with_pip=True)
+    # Making it again fails if `python3 -m venv` made it, with links in place of copies.
+    if not BIN.exists():
+        venv.create(VENV, with_pip=True)
     run("python", "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]")
     record.write_bytes(wanted)
 
