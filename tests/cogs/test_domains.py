@@ -1,5 +1,8 @@
 """A god's domain, played through the panel and through commands."""
 
+import zipfile
+from io import BytesIO
+
 import pytest
 
 from rules.world import Creation
@@ -96,3 +99,16 @@ async def test_a_gm_adds_edits_removes_and_undoes_and_all_survives_an_export(sag
     sheet = await other.one("nation region", region="Saltmarsh")
     assert "Reeds and eels." in sheet
     assert "Smoke (Giant, ravaging)" in sheet
+
+
+async def test_the_chronicle_and_the_rules_show_creations_and_described_places(saga):
+    await saga.two("god make", kind="creature", name="Old Grim", region="Saltmarsh")
+    await saga.two("chronicle describe", subject="Old Grim", text="Longer than the road.")
+    await saga.two("chronicle describe", subject="Saltmarsh", text="Reeds and eels.")
+    site = zipfile.ZipFile(BytesIO((await file_of(await saga.one("chronicle site")))[1]))
+    index = site.read("index.html").decode()
+    for kind, words in (("creation", "Longer than the road."), ("region", "Reeds and eels.")):
+        (page,) = (name for name in site.namelist() if name.startswith(f"{kind}-"))
+        assert page in index
+        assert words in site.read(page).decode()
+    assert "Sea serpent" in await saga.one("rules", topic="creations")
