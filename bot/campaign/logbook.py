@@ -7,7 +7,7 @@ from itertools import chain, islice
 from bot.campaign.figures import figures_of, shortened, thing_numbered, title_of
 from bot.model.game import Game
 from bot.present.log import MOST_EDITS, Logged
-from bot.present.text import name, plain
+from bot.present.text import capitalised, name, plain
 from bot.store import Entry, Store
 from bot.store.journal import Record, Step, steps_back
 from bot.workers import run_slow
@@ -81,5 +81,4 @@ def _called(world: World, row: Row) -> str:
     thing = thing_numbered(world, row.id) if isinstance(row, Group) else row
     if isinstance(thing, Named):
         return name(thing)
-    title = title_of(world, row)
-    return title[0].upper() + title[1:]
+    return capitalised(title_of(world, row))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from bot.present import taps
 from bot.present.cards import Button, Card, lines
-from bot.present.effects import capitalised, changes_words, power_words
+from bot.present.effects import changes_words, power_words
 from bot.present.relics import leader_status, whereabouts
-from bot.present.text import bold, key_name, name, names, plain
+from bot.present.text import bold, capitalised, key_name, name, names, plain
 from rules.core.creations import (
     creations_among,
     holder_of,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.present.effects import capitalised, change_words, effects_words, said
-from bot.present.text import key_name, name, plain, price
+from bot.present.effects import change_words, effects_words, said
+from bot.present.text import capitalised, key_name, name, plain, price
 from bot.present.wording.divine import answer_name
 from rules.core.domains import allowance, first_domain, next_rank, rank_key, rank_of
 from rules.divine.miracles import effects_of, miracles_of, price_of

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from bot.present.text import bold, key_name, name, names, plain, signed
+from bot.present.text import bold, capitalised, key_name, name, names, plain, signed
 from rules.effects.felt import Felt
 from rules.effects.marks import Cast
 from rules.events import Ref
@@ -138,10 +138,6 @@ def felt_lines(felt: Iterable[Felt]) -> Iterator[str]:
     for same, wheres in places.items():
         many = f"{name(wheres[0])} and {len(wheres) - 1} more regions"
         yield f"↳ {names(wheres) if len(wheres) <= _MOST_PLACES else many}: {same}"
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def said(wording: str, cast: Cast) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bot.present import taps
 from bot.present.cards import Button, Card, Choice, Menu, Section, lines, sections
-from bot.present.text import key_name, plain
+from bot.present.text import capitalised, key_name, plain
 from rules.gm.lands import rows_named
 from rules.gm.readings import Basis, Reading
 from rules.names import title
@@ -114,7 +114,7 @@ def question_card(reading: Reading, tap: taps.AskReading) -> Card:
     starts = range(0, len(choices), _IN_A_MENU)[:4]
     text = lines(
         f"Now: **{plain(reading.label)}**",
-        plain(reading.why[:1].upper() + reading.why[1:]),
+        plain(capitalised(reading.why)),
         rows_named(reading.rows) if reading.rows else None,
     )
     return Card(

@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 
 from bot.model.schedule import WEEKDAYS, Schedule
 from bot.present.cards import Card
-from bot.present.text import moment, plain
+from bot.present.text import capitalised, moment, plain
 from rules.refusal import listed
 
 
@@ -51,7 +51,7 @@ def _on(day: str, at: time) -> str:
         return f"Midnight at the end of {day}"
     minutes = f":{at:%M}" if at.minute else ""
     clock = f"{at.hour % 12 or 12}{minutes} {'am' if at.hour < 12 else 'pm'}"
-    return f"{day[0].upper()}{day[1:]}, {'noon' if at == time(12) else clock}"
+    return f"{capitalised(day)}, {'noon' if at == time(12) else clock}"
 
 
 def _city(zone: str) -> str:

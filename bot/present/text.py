@@ -42,6 +42,10 @@ def sentence(text: str) -> str:
     return "".join(part if n % 2 else plain(part) for n, part in enumerate(_KEPT.split(text)))
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def name(thing: Named | Ref) -> str:
     return plain(thing.name)
 

@@ -8,11 +8,9 @@ from discord.ext import commands
 from bot.client import Interaction
 from cogs.shared.acting import run_gm_rule, show_result
 from cogs.shared.field_options import any_field, value_of
-from cogs.shared.options import Thing, keys
+from cogs.shared.options import AnyCreation, keys
 from rules.gm.divine import creation_fields, edit_creation
-from rules.world import Creation
 
-AnyCreation = Annotated[Creation, Thing(Creation)]
 CreationField = Annotated[str, keys(creation_fields)]
 CreationValue = Annotated[str, value_of(creation_fields)]
 

@@ -16,16 +16,17 @@ from bot.present.sheets import behind_a_button
 from bot.present.turn import PLAY
 from cogs.shared.access import acting_god, game_of, needs, view_of
 from cogs.shared.acting import Done, act_as_god
-from cogs.shared.options import GodName, Suggested, Thing, option_of, performs
+from cogs.shared.options import AnyCreation, GodName, Suggested, option_of, performs
 from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
 from cogs.shared.writing.descriptions import show_described
+from rules.core.targets import target_with
 from rules.divine.creations import make
 from rules.divine.creatures import send_creature
 from rules.divine.domains import choose_domain
 from rules.divine.omens import back_omen, omens_in_force
 from rules.divine.prayers import answer_prayer, plea_to
 from rules.divine.working import work_miracle
-from rules.effects.marks import target_named, target_with
+from rules.effects.marks import target_named
 from rules.names import pick, title
 from rules.refusal import Refusal, listed
 from rules.ruleset.domains import Kind
@@ -51,7 +52,6 @@ OwnCreature = Annotated[Creation, option_of(send_creature, "creature")]
 Destination = Annotated[Region, option_of(send_creature, "region")]
 OmenName = Annotated[str, Suggested(_omens)]
 Answer = Annotated[str, option_of(answer_prayer, "answer")]
-AnyCreation = Annotated[Creation, Thing(Creation)]
 
 
 class DomainCommands(commands.Cog):

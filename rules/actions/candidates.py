@@ -1,12 +1,13 @@
 """Options that several systems' actions share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rules.actions.options import Pick
 from rules.geography.borders import neighbours
+from rules.refusal import Refusal, listed
 from rules.view import View
 from rules.world import Group, Leader, Region
-from rules.world.table import id_of
+from rules.world.table import N, id_of
 
 _MOST_AMOUNTS = 25
 
@@ -41,6 +42,14 @@ def own_regions_beside(view: View, target: Region | None) -> list[Region]:
 def own_leaders(view: View) -> list[Leader]:
     """Those at liberty."""
     return [leader for leader in view.leaders.where("nation", id_of(view.nation)) if leader.is_free]
+
+
+def one_of(own: Sequence[N], named: N | None, noun: str, verb: str) -> N:
+    """The one that was named, if it is among them. A god with only one need not name it."""
+    if named in own or (named is None and len(own) == 1):
+        return named or own[0]
+    problem = f"{named.name} is not yours to {verb}." if named else f"Say which {noun}."
+    raise Refusal(f"{problem} Choose {listed((each.name for each in own), 'or')}.")
 
 
 def up_to(most: int) -> range:

@@ -43,9 +43,9 @@ def next_rank(world: World, god: God) -> str | None:
     return next(iter(ranks[ranks.index(rank_key(world, god)) + 1 :]), None)
 
 
-def allowance(world: World, god: God | None) -> Allowance:
+def allowance(world: World, god: God) -> Allowance:
     rules = world.rules.gods
-    if god is None or not world.rules.systems.on("domains"):
+    if not world.rules.systems.on("domains"):
         return Allowance(rules.weekly_ap, rules.max_ap)
     rank = rank_of(world, god)
     return Allowance(rules.weekly_ap + rank.ap, rules.max_ap + rank.room)

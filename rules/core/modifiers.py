@@ -26,9 +26,10 @@ def quality(world: World, group: Group, which: Quality) -> int:
 
 def held_back_by(world: World, group: Group, which: Quality) -> str | None:
     """The name of whatever grounds or shelters the region."""
-    if quality(world, group, which) <= 0:
+    terms = modifiers_on(world, group, which)
+    if total_of(terms) <= 0:
         return None
-    return max(modifiers_on(world, group, which), key=lambda term: term.value).label
+    return max(terms, key=lambda term: term.value).label
 
 
 def is_harmful(which: str, amount: int) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.core.targets import target_with
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.names import clean_name, pick_key, quoted, unknown, whole_number
@@ -69,9 +70,6 @@ def end_conditions(draft: Draft) -> None:
     draft.remove(*ended)
     for condition in ended:
         if condition.source is None:
-            draft.tell(EVERYONE, ConditionEnded(condition.name, bearer_of(world, condition).ref))
-
-
-def bearer_of(world: World, condition: Condition) -> Named:
-    target = condition.target
-    return world.regions.get(target) or world.nations.get(target) or world.leaders[target]
+            draft.tell(
+                EVERYONE, ConditionEnded(condition.name, target_with(world, condition.target).ref)
+            )

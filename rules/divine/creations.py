@@ -58,12 +58,12 @@ def week_of_next(world: World, god: God, kind: Kind) -> int:
     return max((born + world.rules.creations[kind].weeks_apart for born in made), default=0)
 
 
-def _every_power(rules: Ruleset) -> list[str]:
+def every_power(rules: Ruleset) -> list[str]:
     return [key for row in rules.creations.values() for key in row.powers]
 
 
 def _powers(view: View, kind: Kind | None) -> list[str]:
-    return list(view.rules.creations[kind].powers) if kind else _every_power(view.rules)
+    return list(view.rules.creations[kind].powers) if kind else every_power(view.rules)
 
 
 def _sites(view: View, kind: Kind | None) -> list[Region | None]:
@@ -74,7 +74,7 @@ def _sites(view: View, kind: Kind | None) -> list[Region | None]:
     "domains",
     options={
         "kind": Key("kind of creation", lambda _: KINDS),
-        "power": Key("power", _every_power, among=_powers),
+        "power": Key("power", every_power, among=_powers),
         "region": Pick(Region, among=_sites),
         "name": Words(),
     },
@@ -158,7 +158,7 @@ def _land(draft: Draft, god: God, land: Creation) -> None:
         # The geometry libraries are slow to load, and most processes never need them.
         from rules.geography.islands import island_off
 
-        if not (outlines := island_off(world, coast.id, coast.id)):
+        if not (outlines := island_off(world, coast.id)):
             raise Refusal(f"There is no open water off {coast.name}. Choose another coast.")
         draft.put(Shape(island.id, outlines))
     join(draft, coast, island, sea=True)

@@ -1,10 +1,9 @@
 """Sending a creature to guard or to ravage."""
 
-from itertools import islice
-
 from msgspec.structs import replace
 
 from rules.actions.action import action
+from rules.actions.candidates import one_of
 from rules.actions.options import Pick
 from rules.core.creations import is_ravaging, living_creatures, power_of
 from rules.core.orders import file_order, filed, resolve_orders
@@ -13,9 +12,9 @@ from rules.core.territory import group_in
 from rules.divine.creations import check_habitat
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
-from rules.geography.borders import rings_around
+from rules.geography.borders import regions_within
 from rules.geography.coasts import is_coast
-from rules.refusal import Refusal, listed
+from rules.refusal import Refusal
 from rules.view import View
 from rules.world import Creation, God, Region, World
 from rules.world.orders import Cost
@@ -41,10 +40,7 @@ def range_of(world: World, creature: Creation) -> list[Region]:
     """The peopled regions that it can reach in a week, the nearest first."""
     aquatic, places = power_of(world, creature).aquatic, []
     if creature.region:
-        rings = islice(
-            rings_around(world, [creature.region]), world.rules.divinity.creature_steps + 1
-        )
-        places = [region for ring in rings for region in ring]
+        places = regions_within(world, [creature.region], world.rules.divinity.creature_steps)
     if aquatic or not creature.region:
         places += [group.id for group in world.groups]
     peopled = [each for each in dict.fromkeys(places) if each in world.groups]
@@ -80,12 +76,9 @@ def send_creature(draft: Draft, god: God, region: Region, creature: Creation | N
 
 def _own_creature(world: World, god: God, creature: Creation | None) -> Creation:
     own = creatures_of(world, god)
-    if creature in own or (creature is None and len(own) == 1):
-        return creature or own[0]
     if not own:
         raise Refusal("You have no living creature. `/god make` can give you one.")
-    problem = f"{creature.name} is not yours to send." if creature else "Say which creature."
-    raise Refusal(f"{problem} Choose {listed((each.name for each in own), 'or')}.")
+    return one_of(own, creature, "creature", "send")
 
 
 def check_journey(world: World, god: God, creature: Creation, region: Region) -> bool:

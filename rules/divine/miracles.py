@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import islice
 
 from rules.core.domains import first_domain, gift, rank_of
 from rules.core.modifiers import quality
 from rules.core.peace import check_may_strike
 from rules.core.stats import stat
+from rules.core.targets import Target
 from rules.draft import Draft
 from rules.effects.applying import Source, after_effects, apply_effects
 from rules.effects.felt import Felt
 from rules.effects.lines import Line, line_of
-from rules.effects.marks import Cast, Mark, Target, cast_of, mark_of
+from rules.effects.marks import Cast, Mark, cast_of, mark_of
 from rules.effects.plights import PLIGHTS, is_in
 from rules.events import EVERYONE, Event, Ref
-from rules.geography.borders import rings_around
+from rules.geography.borders import regions_within
 from rules.gods.conflict import parties_of, party_of, settle_conflict
 from rules.gods.income import belief_income
 from rules.names import title
@@ -73,18 +73,14 @@ def reach_of(world: World, god: God) -> int:
 def in_reach(world: World, god: God) -> list[int]:
     """Regions, the nearest to its followers and its nation first."""
     own = [*world.followers_of(god), *world.groups_of(world.nation_of(god))]
-    rings = rings_around(world, (group.id for group in own))
-    return [region for ring in islice(rings, reach_of(world, god) + 1) for region in ring]
+    return regions_within(world, (group.id for group in own), reach_of(world, god))
 
 
-def targets_of(world: World, god: God, miracle: Miracle) -> list[Target]:
+def marks_for(world: World, god: God, miracle: Miracle) -> list[Mark]:
     """Those that are worth checking, the nearest first."""
-    near = in_reach(world, god)
-    places = (
-        list(dict.fromkeys([*near, *(each.id for each in world.regions)]))
-        if miracle.anywhere
-        else near
-    )
+    places = in_reach(world, god)
+    if miracle.anywhere:
+        places = list(dict.fromkeys([*places, *(region.id for region in world.regions)]))
     targets: Iterable[Target]
     if miracle.target == "region":
         targets = (world.regions[place] for place in places)
@@ -96,9 +92,7 @@ def targets_of(world: World, god: God, miracle: Miracle) -> list[Target]:
         )
         targets = (world.nations[nation] for nation in nations)
     marks = (mark_of(world, god, target) for target in targets)
-    return [
-        mark.target for mark in marks if _suits(miracle, mark) and _is_apt(world, miracle, mark)
-    ]
+    return [mark for mark in marks if _suits(miracle, mark) and _is_apt(world, miracle, mark)]
 
 
 def is_hostile(miracle: Miracle, mark: Mark) -> bool:

@@ -9,6 +9,7 @@ from rules.actions.action import action
 from rules.actions.cancelling import withdraw_order
 from rules.actions.options import Flag, Waiting
 from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.targets import target_with
 from rules.divine.miracles import (
     WorkedUnseen,
     chance_of_miracle,
@@ -19,7 +20,7 @@ from rules.divine.miracles import (
 )
 from rules.draft import Draft
 from rules.effects.lines import Line, line_of
-from rules.effects.marks import Cast, Mark, cast_of, mark_of, target_with
+from rules.effects.marks import Cast, Mark, cast_of, mark_of
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.gods.conflict import most_lost
 from rules.refusal import Refusal
@@ -133,10 +134,15 @@ def let_omens_fall(draft: Draft) -> None:
             with draft.attempt():
                 _fall(draft, omen)
         except Refusal:
-            if god := draft.world.gods.get(omen.god):
-                draft.add(god, belief=omen.paid)
-            draft.tell(EVERYONE, OmenFaded(omen.miracle))
+            pay_back(draft, omen)
     resolve_orders(draft, Backing, _too_late)
+
+
+def pay_back(draft: Draft, omen: Omen) -> None:
+    """For one that fades."""
+    if god := draft.world.gods.get(omen.god):
+        draft.add(god, belief=omen.paid)
+    draft.tell(EVERYONE, OmenFaded(omen.miracle))
 
 
 def _fall(draft: Draft, omen: Omen) -> None:
@@ -151,7 +157,6 @@ def _fall(draft: Draft, omen: Omen) -> None:
         sides[backing.against].append(god)
 
     resolve_orders(draft, Backing, take_side, only=lambda backing: backing.omen == omen.id)
-    mark = mark_of_omen(draft.world, omen)
     fall(draft, omen.miracle, mark, omen.called, backers=sides[False], opposers=sides[True])
 
 

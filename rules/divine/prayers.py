@@ -23,9 +23,11 @@ from rules.refusal import Refusal
 from rules.ruleset import Ruleset
 from rules.ruleset.domains import Answer, Prayer
 from rules.ruleset.effects import Effect
+from rules.ruleset.section import roll_on
 from rules.view import View
 from rules.world import God, Plea, World
 from rules.world.orders import Cost
+from rules.world.table import id_of
 
 _MOST_VOICES = 24
 """Of a god's regions, so many are listened to in a week. It keeps a close quick."""
@@ -147,29 +149,34 @@ def hear_prayers(draft: Draft) -> None:
             continue
         if chosen := _choose(draft, god):
             key, mark = chosen
-            leader = mark.leader.id if mark.leader else None
-            draft.create(Plea, god=god.id, prayer=key, region=mark.region.id, leader=leader)
-            remembered = (key, *god.prayed)[: rules.prayers_remembered]
-            draft.update(god, prayed=remembered)
-            draft.tell(god.id, Prayed(cast_of(mark), line_of(draft.rules, "prayers", key, "plea")))
+            raise_plea(draft, key, mark)
+            draft.update(god, prayed=(key, *god.prayed)[: rules.prayers_remembered])
+
+
+def raise_plea(draft: Draft, key: str, mark: Mark) -> None:
+    god = mark.god
+    draft.create(Plea, god=god.id, prayer=key, region=mark.region.id, leader=id_of(mark.leader))
+    draft.tell(god.id, Prayed(cast_of(mark), line_of(draft.rules, "prayers", key, "plea")))
+
+
+def is_about_a_leader(prayer: Prayer) -> bool:
+    return any(each in OF_LEADERS for each in prayer.when)
 
 
 def _choose(draft: Draft, god: God) -> tuple[str, Mark] | None:
     world, marks = draft.world, list(_voices(draft, god))
-    arising = []
+    voices: dict[str, Mark] = {}
     for key, prayer in world.rules.prayers.items():
-        if (
-            prayer.urgency
-            and key not in god.prayed
-            and all(map(world.rules.systems.on, prayer.needs))
-        ):
-            mark = next((each for each in marks if _arises(world, prayer, each)), None)
-            arising += [(key, mark)] if mark else []
-    if not arising:
+        in_play = prayer.urgency and all(map(world.rules.systems.on, prayer.needs))
+        if not in_play or key in god.prayed:
+            continue
+        if mark := next((each for each in marks if _arises(world, prayer, each)), None):
+            voices[key] = mark
+    if not voices:
         return None
-    weights = list(accumulate(world.rules.prayers[key].urgency for key, _ in arising))
-    roll = draft.dice.roll(weights[-1])
-    return next(each for each, weight in zip(arising, weights, strict=True) if roll <= weight)
+    highest_rolls = accumulate(world.rules.prayers[key].urgency for key in voices)
+    _, key = roll_on(draft.dice, dict(zip(voices, highest_rolls, strict=True)))
+    return key, voices[key]
 
 
 def _voices(draft: Draft, god: God) -> Iterator[Mark]:
@@ -186,7 +193,7 @@ def _voices(draft: Draft, god: God) -> Iterator[Mark]:
 
 
 def _arises(world: World, prayer: Prayer, mark: Mark) -> bool:
-    if any(each in OF_LEADERS for each in prayer.when) != bool(mark.leader):
+    if is_about_a_leader(prayer) != bool(mark.leader):
         return False
     if prayer.terrains and mark.region.terrain not in prayer.terrains:
         return False

@@ -6,6 +6,7 @@ from rules.actions.action import action
 from rules.actions.options import Compound, Key, Words
 from rules.core.domains import rank_key, rank_of
 from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.targets import Target, target_with
 from rules.core.territory import warn_of_rival_faith
 from rules.divine.miracles import (
     aim,
@@ -13,14 +14,14 @@ from rules.divine.miracles import (
     effects_of,
     fall,
     is_hostile,
+    marks_for,
     miracles_of,
     price_of,
-    targets_of,
 )
 from rules.divine.omens import foretell
 from rules.draft import Draft
 from rules.effects.applying import after_effects
-from rules.effects.marks import Target, mark_of, target_with
+from rules.effects.marks import mark_of
 from rules.events import Intent, Ref
 from rules.gods.conflict import most_lost
 from rules.names import clean_name, pick_key, title
@@ -52,8 +53,8 @@ def _targets(view: View, miracle: str | None) -> list[Target]:
     if view.viewer is None:
         return []
     rows = (view.rules.miracles[key] for key in ([miracle] if miracle else _known(view)))
-    found = {each.id: each for row in rows for each in targets_of(view, view.viewer, row)}
-    return list(found.values())
+    marks = (mark for row in rows for mark in marks_for(view, view.viewer, row))
+    return list({mark.target.id: mark.target for mark in marks}.values())
 
 
 @action(

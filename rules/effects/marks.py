@@ -1,18 +1,16 @@
 """What an effect falls on."""
 
-from typing import Any, NamedTuple, TypeAlias, cast
+from typing import Any, NamedTuple, cast
 
 from msgspec import Struct
 
+from rules.core.targets import Target
 from rules.events import Ref
 from rules.geography.borders import neighbours
 from rules.names import unknown
-from rules.refusal import Refusal
 from rules.ruleset.effects import Extent
 from rules.world import God, Group, Leader, Nation, Region, Table, World
 from rules.world.table import ref_of
-
-Target: TypeAlias = Region | Nation | Leader
 
 
 class Mark(NamedTuple):
@@ -62,13 +60,6 @@ def mark_of(world: World, god: God, target: Target) -> Mark:
         return Mark(god, target, world.regions[capital.id], target, capital)
     nation = world.nations[target.nation]
     return Mark(god, target, world.regions[target.place], nation, world.groups.get(nation.capital))
-
-
-def target_with(world: World, target_id: int) -> Target:
-    for table in (world.regions, world.nations, world.leaders):
-        if target := table.get(target_id):
-            return target
-    raise Refusal("Its target is no longer in the game.")
 
 
 def target_named(world: World, text: str, wanted: str = "region") -> Target:

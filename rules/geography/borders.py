@@ -1,6 +1,7 @@
 """Which regions touch, and how many steps lie between them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from rules.draft import Draft
@@ -48,6 +49,11 @@ def rings_around(world: World, centres: Iterable[int]) -> Iterator[list[int]]:
         yield ring
         ring = sorted({far for near in ring for far in adjacent.get(near, ()) if far not in seen})
         seen.update(ring)
+
+
+def regions_within(world: World, centres: Iterable[int], steps: int) -> list[int]:
+    """The centres too, and the nearest first."""
+    return [region for ring in islice(rings_around(world, centres), steps + 1) for region in ring]
 
 
 def steps_between(world: World, start: int, goal: int) -> int | None:

@@ -15,7 +15,7 @@ _BEARINGS = np.linspace(0, 2 * np.pi, 28, endpoint=False)
 _MOST_SPOTS = 40
 
 
-def island_off(world: World, region_id: int, seed: int) -> Outlines | None:
+def island_off(world: World, region_id: int) -> Outlines | None:
     """None where no open water is near."""
     shore = sorted(shore_of(world, region_id))
     if not shore:
@@ -30,7 +30,7 @@ def island_off(world: World, region_id: int, seed: int) -> Outlines | None:
         _, room = tree.query_nearest(spots, return_distance=True, all_matches=False)
         if (clear := spots[room > 1.4 * radius]).size:
             nearest = clear[shapely.distance(clear, home.centroid).argmin()]
-            ragged = _raggedness(np.random.default_rng(seed))[:, None]
+            ragged = _raggedness(np.random.default_rng(region_id))[:, None]
             ring = shapely.get_coordinates(nearest) + radius * ragged * compass
             return outlines_of(shapely.Polygon(ring))
     return None

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from rules.divine.creations import bring_forth
+from rules.core.targets import Target
+from rules.divine.creations import bring_forth, every_power
 from rules.divine.miracles import (
     MiracleWorked,
     as_wanted,
@@ -11,13 +12,11 @@ from rules.divine.miracles import (
     is_hostile,
     told_of,
 )
-from rules.divine.omens import OmenFaded, foretell
-from rules.divine.prayers import Prayed
+from rules.divine.omens import foretell, pay_back
+from rules.divine.prayers import is_about_a_leader, raise_plea
 from rules.draft import Draft
 from rules.effects.applying import Source, apply_effects
-from rules.effects.lines import line_of
-from rules.effects.marks import Target, cast_of, mark_of, target_named
-from rules.effects.plights import OF_LEADERS
+from rules.effects.marks import cast_of, mark_of, target_named
 from rules.events import EVERYONE
 from rules.gm.fields import (
     NAME,
@@ -34,7 +33,7 @@ from rules.gm.fields import (
 from rules.names import means_nothing, pick_key, title, yes_or_no
 from rules.refusal import Refusal
 from rules.ruleset.domains import KINDS
-from rules.world import Creation, God, Leader, Nation, Plea, Region, World
+from rules.world import Creation, God, Leader, Nation, Region, World
 from rules.world.table import id_of
 
 
@@ -62,16 +61,13 @@ def _set_prayer(draft: Draft, god: God, text: str) -> None:
     followers = world.followers_of(god)
     if not followers:
         raise Refusal(f"{god.name} has no followers to pray.")
-    about_a_leader = any(each in OF_LEADERS for each in world.rules.prayers[key].when)
+    about_a_leader = is_about_a_leader(world.rules.prayers[key])
     if about_a_leader != isinstance(target, Leader) or isinstance(target, Nation):
         raise Refusal(f"After “{title(key)},” give a {'leader' if about_a_leader else 'region'}.")
     region = target if isinstance(target, Region) else world.regions[followers[0].id]
     if all(group.id != region.id for group in followers):
         raise Refusal(f"{region.name} does not revere {god.name}.")
-    leader = target.id if isinstance(target, Leader) else None
-    draft.create(Plea, god=god.id, prayer=key, region=region.id, leader=leader)
-    mark = mark_of(world, god, target or region)._replace(region=region)
-    draft.tell(god.id, Prayed(cast_of(mark), line_of(world.rules, "prayers", key, "plea")))
+    raise_plea(draft, key, mark_of(world, god, target or region)._replace(region=region))
 
 
 def _set_omen(draft: Draft, god: God, text: str) -> None:
@@ -79,8 +75,7 @@ def _set_omen(draft: Draft, god: God, text: str) -> None:
     world = draft.world
     for omen in world.omens.where("god", god.id):
         draft.remove(omen)
-        draft.add(god, belief=omen.paid)
-        draft.tell(EVERYONE, OmenFaded(omen.miracle))
+        pay_back(draft, omen)
     if not means_nothing(text):
         great = [key for key, row in world.rules.miracles.items() if row.is_great]
         key, target = _key_and_target(world, text, great, "great miracle")
@@ -94,10 +89,8 @@ def grant_miracle(draft: Draft, god: God, text: str) -> None:
     world, start = draft.world, len(draft.reports)
     world.rules.systems.require("domains")
     key, target = _key_and_target(world, text, world.rules.miracles, "miracle")
-    miracle, mark = (
-        world.rules.miracles[key],
-        mark_of(world, god, as_wanted(world, god, key, target)),
-    )
+    miracle = world.rules.miracles[key]
+    mark = mark_of(world, god, as_wanted(world, god, key, target))
     felt = apply_effects(draft, mark, effects_of(miracle, mark), Source(key))
     told = told_of(world, key, mark)
     hostile, great = is_hostile(miracle, mark), miracle.is_great
@@ -124,7 +117,7 @@ def creation_fields(world: World) -> Mapping[str, Field[Creation]]:
 
 
 def _powers(world: World) -> list[str]:
-    return [title(key) for row in world.rules.creations.values() for key in row.powers]
+    return [title(key) for key in every_power(world.rules)]
 
 
 def _set_power(draft: Draft, creation: Creation, text: str) -> None:

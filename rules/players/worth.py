@@ -7,6 +7,7 @@ from rules.players.mind import GRUDGES, VALUES, Aim
 from rules.players.outlook import Outlook
 from rules.ruleset.section import Stat
 from rules.world import Group
+from rules.world.orders import Cost
 
 AIMS: Mapping[Stat, Aim] = {
     "population": "growth",
@@ -16,6 +17,7 @@ AIMS: Mapping[Stat, Aim] = {
     "offense": "war",
     "defense": "safety",
 }
+_SPIRIT_ROLL = 3.5
 _WEEKS_TO_GROW = 20
 """From a settlement to a region at its full size."""
 _LIKELY_TO_JOIN = 0.4
@@ -127,3 +129,19 @@ def of_enmity(outlook: Outlook, nation: int, aim: Aim) -> float:
     if not outlook.is_played(nation) or outlook.grudge(nation):
         return 0
     return VALUES.enmity / outlook.mind.taste(aim) ** 2
+
+
+def chance_of_faith(outlook: Outlook, group: Group) -> float:
+    """In one roll for it."""
+    return max(0, 1 - outlook.stat(group, "faith") / outlook.rules.gods.bless_die)
+
+
+def winnings(outlook: Outlook, scale: str) -> float:
+    """The Belief that winning a conflict is expected to bring."""
+    return _SPIRIT_ROLL * outlook.rules.belief.scales[scale].multiplier
+
+
+def of_defeat(outlook: Outlook, scale: str) -> float:
+    """What losing a conflict is expected to cost."""
+    lost = max(0, outlook.rules.belief.scales[scale].base_loss - winnings(outlook, scale))
+    return outlook.budget.worth_kept(Cost(belief=int(min(lost, outlook.budget.belief))))

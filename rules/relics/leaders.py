@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.actions.action import action
-from rules.actions.candidates import OWN_LEADER, OWN_REGION
+from rules.actions.candidates import OWN_LEADER, OWN_REGION, one_of
 from rules.actions.options import Amount, Pick, Waiting, Words
 from rules.core.purse import pay
 from rules.core.territory import own_group, ruled_nation
@@ -11,7 +11,7 @@ from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.naming import coin_name
 from rules.names import fold, whole_number
-from rules.refusal import Refusal, listed
+from rules.refusal import Refusal
 from rules.relics.abilities import Trial, put_to_test
 from rules.relics.custody import VAULT, move_relic
 from rules.relics.fate import send_home
@@ -57,12 +57,9 @@ def leaders_of(world: World, nation: Nation | None) -> list[Leader]:
 def own_leader(world: World, god: God, leader: Leader | None) -> Leader:
     """One of the god's leaders at liberty. A god with only one need not name it."""
     free = [each for each in leaders_of(world, world.nation_of(god)) if each.is_free]
-    if leader in free or (leader is None and len(free) == 1):
-        return leader or free[0]
     if not free:
         raise Refusal("You have no leader at liberty. `/leader recruit` gives you one for nothing.")
-    problem = f"{leader.name} is not yours to command." if leader else "Say which leader."
-    raise Refusal(f"{problem} Choose {listed((each.name for each in free), 'or')}.")
+    return one_of(free, leader, "leader", "command")
 
 
 def only_leader(world: World, god: God) -> Leader:

@@ -1,14 +1,13 @@
 """A leader's one sealed order of the week: up to a few steps, then one operation."""
 
 from contextlib import nullcontext
-from itertools import islice
 
 from rules.actions.cancelling import withdraw_order
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import perk
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Intent, Ref
-from rules.geography.borders import rings_around
+from rules.geography.borders import regions_within
 from rules.refusal import Refusal
 from rules.relics.abilities import has_fallen
 from rules.relics.fate import chance_of_death
@@ -44,8 +43,7 @@ def steps_of(world: World, leader: Leader) -> int:
 
 
 def within_reach(world: World, leader: Leader) -> list[int]:
-    rings = islice(rings_around(world, [leader.place]), steps_of(world, leader) + 1)
-    return [region for ring in rings for region in ring]
+    return regions_within(world, [leader.place], steps_of(world, leader))
 
 
 def send(

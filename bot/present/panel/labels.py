@@ -6,19 +6,19 @@ from typing import Any
 from bot.present.creations import creation_status
 from bot.present.dealings import act_status
 from bot.present.divine import domain_lines
-from bot.present.effects import capitalised, effects_words, power_words
+from bot.present.effects import effects_words, power_words
 from bot.present.panel.deeds import Deed
 from bot.present.regions import strength
-from bot.present.text import key_name, name, plain, price, signed, unmarked
+from bot.present.text import capitalised, key_name, name, plain, price, signed, unmarked
 from bot.present.wording import headline
 from bot.present.wording.dealings import goods_words, terms_of
 from bot.present.wording.divine import answer_name
 from rules.actions.options import Key, Option, Pick, Waiting
 from rules.catalogue import intent_of
 from rules.core.stats import stat
+from rules.core.targets import target_with
 from rules.dealings.offers import deal_of
 from rules.divine.prayers import plea_to
-from rules.effects.marks import target_with
 from rules.names import title
 from rules.refusal import counted
 from rules.relics.abilities import score

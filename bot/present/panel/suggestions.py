@@ -8,7 +8,7 @@ from bot.present import taps
 from bot.present.cards import Button, Card, Choice, Menu, lines
 from bot.present.panel.deeds import DEEDS, code_of
 from bot.present.panel.sitting import HOME, Sitting, screen
-from bot.present.text import plain, price
+from bot.present.text import capitalised, plain, price
 from rules.players.advice import suggested_week
 from rules.players.ideas import Idea
 from rules.view import View
@@ -91,7 +91,7 @@ def _line(ideas: Sequence[Idea]) -> str:
     )
     more = sum(times for _, times in deeds[_NAMED:])
     why = ideas[0].why
-    return f"✅ **{named}**{f' and {more} more' if more else ''}\n-# {plain(why[:1].upper() + why[1:])}"
+    return f"✅ **{named}**{f' and {more} more' if more else ''}\n-# {plain(capitalised(why))}"
 
 
 def _total(ideas: Sequence[Idea]) -> Cost:

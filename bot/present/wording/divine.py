@@ -1,8 +1,8 @@
 """Domains, creations, miracles, omens and prayers."""
 
 from bot.present.cards import lines
-from bot.present.effects import capitalised, effects_words, felt_lines, said
-from bot.present.text import bold, key_name, name, names, plain, price
+from bot.present.effects import effects_words, felt_lines, said
+from bot.present.text import bold, capitalised, key_name, name, names, plain, price
 from bot.present.wording.registry import Topic, Weight, tells
 from bot.present.wording.relics import trial_words
 from rules.divine.creations import Created

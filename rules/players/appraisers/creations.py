@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rules.core.creations import is_ravaging, lands_of_order, living_creatures, power_of
-from rules.core.domains import allowance, next_rank
+from rules.core.domains import next_rank
 from rules.divine.creations import PLACED, bring_forth, cost_of_making, make, week_of_next
 from rules.divine.creatures import (
     SendCreature,
@@ -60,7 +60,7 @@ def creations(outlook: Outlook) -> Iterator[Idea]:
         return
     for kind in KINDS:
         cost = cost_of_making(view, god, kind)
-        if cost.ap <= allowance(view, god).most and week_of_next(view, god, kind) <= view.week:
+        if cost.ap <= outlook.budget.allowance.most and week_of_next(view, god, kind) <= view.week:
             yield from _best_of_kind(outlook, kind, cost)
 
 
@@ -178,18 +178,13 @@ def _of_stay(outlook: Outlook, creature: Creation, group: Group) -> float:
 @appraises(hunt_creature, stage="divine")
 def hunts(outlook: Outlook) -> Iterator[Idea]:
     view, hunt = outlook.view, OPERATIONS["hunt"]
-    prey = [each for each in living_creatures(view) if each.god != outlook.god.id]
+    prey = [each for each in living_creatures(view) if _is_fair_game(outlook, each)]
     for leader in leaders_of(view, outlook.nation) if prey else ():
         reach = within_reach(view, leader) if leader.is_free else []
         for creature in (each for each in prey if each.region in reach):
-            group, task = (
-                view.groups.get(creature.region),
-                Task(leader, view.regions[leader.place], creature),
-            )
+            group = view.groups.get(creature.region)
+            task = Task(leader, view.regions[leader.place], creature)
             is_pest = bool(group and outlook.rules_over(group) and is_ravaging(view, creature))
-            maker = view.nation_of(view.gods.get(creature.god))
-            if maker and outlook.is_partner(maker.id):
-                continue
             with suppress(Refusal):
                 hunt.check(view, task)
                 chance = float(hunt.chance(view, task) or 0)
@@ -203,6 +198,11 @@ def hunts(outlook: Outlook) -> Iterator[Idea]:
                     uses=[(Mission, leader.id), (hunt_creature, creature.id)],
                     bold=not is_pest,
                 )
+
+
+def _is_fair_game(outlook: Outlook, creature: Creation) -> bool:
+    home = outlook.view.nation_of(outlook.view.gods.get(creature.god))
+    return creature.god != outlook.god.id and not (home and outlook.is_partner(home.id))
 
 
 @appraises(persecute, tolerate, stage="divine")

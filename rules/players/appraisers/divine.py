@@ -71,7 +71,7 @@ def blessings(outlook: Outlook) -> Iterator[Idea]:
     for group in outlook.groups:
         if group.next_blessing or not worth.worship_share(outlook, group):
             continue
-        chance = max(0, 1 - outlook.stat(group, "faith") / rules.bless_die) if gives_faith else 0
+        chance = worth.chance_of_faith(outlook, group) if gives_faith else 0
         gain = chance * worth.of_gain(outlook, group, "faith")
         if outlook.stat(group, "production") < outlook.stat(group, "population"):
             gain += rules.bless_bonus * VALUES.production

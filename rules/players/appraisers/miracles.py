@@ -8,14 +8,14 @@ from rules.divine.miracles import (
     chance_of_miracle,
     effects_of,
     is_hostile,
+    marks_for,
     miracles_of,
     price_of,
-    targets_of,
 )
 from rules.divine.omens import Backing, back_omen, chance_of_omen, mark_of_omen, omens_in_force
 from rules.divine.prayers import AnswerPrayer, answer_prayer, cost_of, mark_of_plea, plea_to
 from rules.divine.working import WorkMiracle, check_may_work, work_miracle
-from rules.effects.marks import Mark, mark_of
+from rules.effects.marks import Mark
 from rules.names import title
 from rules.players import worth
 from rules.players.ideas import Idea, appraises
@@ -30,7 +30,6 @@ from rules.world.orders import Cost
 _LOOKS = 16
 _TRIES = 3
 """How many targets of a miracle are valued, and how many of the best are checked."""
-_SPIRIT_ROLL = 3.5
 
 
 @appraises(answer_prayer, stage="divine")
@@ -39,7 +38,7 @@ def answers(outlook: Outlook) -> Iterator[Idea]:
     if plea is None or (group := view.groups.get(plea.region)) is None:
         return
     mark = mark_of_plea(view, plea)
-    thanks = max(0, 1 - outlook.stat(group, "faith") / outlook.rules.gods.bless_die)
+    thanks = worth.chance_of_faith(outlook, group)
     faith = thanks * worth.of_gain(outlook, group, "faith")
     for key, answer in outlook.rules.prayers[plea.prayer].answers.items():
         yield Idea(
@@ -73,7 +72,7 @@ def _best_use(outlook: Outlook, key: str) -> Iterator[Idea]:
         check_may_work(view.known, god, key)
     except Refusal:
         return
-    marks = [mark_of(view, god, target) for target in targets_of(view, god, miracle)]
+    marks = marks_for(view, god, miracle)
     marks = [mark for mark in marks if _is_worth_a_look(outlook, miracle, mark)][:_LOOKS]
     worths = [(_of_miracle(outlook, key, mark), mark) for mark in marks]
     for gain, mark in sorted(worths, key=lambda pair: -pair[0])[:_TRIES]:
@@ -113,14 +112,8 @@ def _of_miracle(outlook: Outlook, key: str, mark: Mark) -> float:
     if not (miracle.scale and mark.nation and is_hostile(miracle, mark)):
         return gain
     chance = float(chance_of_miracle(view, miracle, mark))
-    gain = chance * gain - (1 - chance) * _of_defeat(outlook, miracle.scale)
+    gain = chance * gain - (1 - chance) * worth.of_defeat(outlook, miracle.scale)
     return gain - worth.of_enmity(outlook, mark.nation.id, "intrigue") * VALUES.malice / 4
-
-
-def _of_defeat(outlook: Outlook, scale: str) -> float:
-    stakes = outlook.rules.belief.scales[scale]
-    lost = max(0, stakes.base_loss - _SPIRIT_ROLL * stakes.multiplier)
-    return outlook.budget.worth_kept(Cost(belief=int(min(lost, outlook.budget.belief))))
 
 
 @appraises(back_omen, stage="divine")
@@ -133,7 +126,7 @@ def sides(outlook: Outlook) -> Iterator[Idea]:
         gain = of_effects(outlook, mark._replace(god=outlook.god), _mere_changes(miracle, mark))
         against = gain < 0
         before, after = (float(chance_of_omen(view, omen, n)) for n in (0, -1 if against else 1))
-        risk = after * _of_defeat(outlook, rules.contested_scale) if against else 0
+        risk = after * worth.of_defeat(outlook, rules.contested_scale) if against else 0
         yield Idea(
             "safety",
             (after - before) * gain - risk,

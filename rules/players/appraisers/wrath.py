@@ -14,7 +14,6 @@ from rules.world.orders import Cost
 _SHORTLIST = 3
 _A_START = 0.5
 """Of the prize, for a blow that leaves some Faith standing."""
-_SPIRIT_ROLL = 3.5
 
 
 @appraises(guide, stage="divine", landless=True)
@@ -89,10 +88,8 @@ def _smiting(outlook: Outlook, group: Group, scale: str) -> Idea:
         cost = Cost(ap=rules.gods.guide_ap, belief=cost.belief)
     else:
         gain = _prize(outlook, group) * _A_START * min(1, loss / faith)
-    won = _SPIRIT_ROLL * stakes.multiplier
-    lost = min(outlook.budget.belief, max(0, stakes.base_loss - won))
-    gain = chance * (gain + won * VALUES.belief)
-    gain -= (1 - chance) * outlook.budget.worth_kept(Cost(belief=int(lost)))
+    gain = chance * (gain + worth.winnings(outlook, scale) * VALUES.belief)
+    gain -= (1 - chance) * worth.of_defeat(outlook, scale)
     if not outlook.rules_over(group):
         gain -= worth.of_enmity(outlook, group.nation, "faith")
     return Idea(

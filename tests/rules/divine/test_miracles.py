@@ -10,7 +10,7 @@ from rules.battles import attack
 from rules.core.modifiers import quality
 from rules.core.orders import OrderFailed, OrderFiled
 from rules.dealings.conditions import lay_condition
-from rules.divine.miracles import MiracleWorked, price_of, targets_of
+from rules.divine.miracles import MiracleWorked, marks_for, price_of
 from rules.divine.omens import Foretold, OmenFaded, back_omen, let_omens_fall
 from rules.divine.working import resolve_other_miracles, work_miracle
 from rules.effects.plights import PLIGHTS
@@ -55,9 +55,9 @@ def test_every_miracle_can_be_worked_and_is_felt(key):
     board.leader("Turncoat", "Tidemark")
     board.do(lay_condition, "Blight", "Highmere", "production", -1, 5)
     board.do(lambda draft: draft.update(board.nation("Tidemark"), aggressed=1))
-    for target in targets_of(board.world, board.god("Aurel"), RULES.miracles[key]):
+    for mark in marks_for(board.world, board.god("Aurel"), RULES.miracles[key]):
         try:
-            board.do(work_miracle, board.god("Aurel"), key, target)
+            board.do(work_miracle, board.god("Aurel"), key, mark.target)
             break
         except Refusal:
             continue
