@@ -1,7 +1,12 @@
-"""Closing and saving a 100-region week with every system, beside the baseline's turn."""
+"""Closing and saving a week with every system, beside the baseline's turn.
+
+It takes a preset, by default `book`.
+"""
 
 import asyncio
+import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,30 +14,36 @@ from benchmarks.baselines import diplomacy_turn, medians, report
 from benchmarks.worlds import file_orders, save_game
 from bot.campaign import timekeeping
 from bot.clock import Clock
-from bot.store import Change, Store
+from bot.store import Store
+from bot.store.change import Change
+
+_SIZES = (100, 1_000)
 
 
 def _close(change: Change) -> None:
     timekeeping.close_week(change, change.week)
 
 
-def main() -> None:
+def main(preset: str = "book") -> None:
     with TemporaryDirectory() as folder, asyncio.Runner() as runner:
-        runner.run(save_game(Path(folder), guild=1, channel=1, member=1, regions=100))
+        for size in _SIZES:
+            runner.run(save_game(Path(folder), size, 1, 1, regions=size, preset=preset))
         store = Store(Path(folder), Clock())
 
-        async def through_the_door(step: Callable[[Change], object]) -> None:
-            async with store.change(1, "benchmark") as change:
+        async def through_the_door(guild: int, step: Callable[[Change], object]) -> None:
+            async with store.change(guild, "benchmark") as change:
                 step(change)
 
-        def week() -> Callable[[], object]:
-            runner.run(through_the_door(lambda change: change.play(file_orders)))
-            return lambda: runner.run(through_the_door(_close))
+        def week(guild: int) -> Callable[[], object]:
+            runner.run(through_the_door(guild, lambda change: change.play(file_orders)))
+            return lambda: runner.run(through_the_door(guild, _close))
 
-        times = medians({"week": week, "baseline": diplomacy_turn}, 52)
+        weeks = {str(size): partial(week, size) for size in _SIZES}
+        times = medians({**weeks, "baseline": diplomacy_turn}, 52)
         runner.run(store.close())
-    report("Closing a week", times["week"], times["baseline"], 10)
+    report("Closing a week", times["100"], times["baseline"], 12 if preset == "saga" else 10)
+    report("The same on 1,000 regions", times["1000"], times["100"], 15)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -28,10 +28,10 @@ from rules.world.orders import Cost
 PLAYERS = 6
 
 
-def peopled(regions: int) -> World:
+def peopled(regions: int, preset: str = "book") -> World:
     """Every region has people and an ethos, in nations of about twelve."""
     dice = SeededDice("benchmarks")
-    return play(World.blank(), dice, dice, build_model, regions).world
+    return play(World.blank(preset), dice, dice, build_model, regions).world
 
 
 def enthrone(draft: Draft, first_member: int | None) -> None:
@@ -66,11 +66,17 @@ def file_orders(draft: Draft) -> None:
 
 
 async def save_game(
-    data: Path, guild: int, channel: int, member: int, regions: int, weeks: int = 0
+    data: Path,
+    guild: int,
+    channel: int,
+    member: int,
+    regions: int,
+    weeks: int = 0,
+    preset: str = "book",
 ) -> None:
     """`member` plays the first god. Past weeks have their history, and no post waiting."""
     store = Store(data, Clock())
-    game = Game.new(guild, peopled(regions), ServerSettings(0, channel))
+    game = Game.new(guild, peopled(regions, preset), ServerSettings(0, channel))
     async with store.change(guild, "setup", start=game) as change:
         change.play(enthrone, change.key_of(member))
     for _ in range(weeks):

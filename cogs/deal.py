@@ -25,6 +25,7 @@ from cogs.shared.options import (
 from cogs.shared.sealing import act_unless_warned, ask_then_act, skips_warnings
 from rules.dealings import allies, offers, treaties
 from rules.dealings.offers import NOTHING
+from rules.view import seen_by
 from rules.world import Nation, Offer
 from rules.world.dealings import Goods, TreatyKind
 
@@ -32,9 +33,10 @@ Partner = Annotated[Nation, Offered(treaties.PARTNER)]
 Kind = Annotated[TreatyKind, option_of(offers.make_offer, "treaty")]
 Listed = Annotated[Goods, Parsed(offers.make_offer.options["give"])]
 _goods = shared(
-    nation="Another player's",
+    nation="Who is to answer it",
     give='Such as "3 gold, 2 tech", or regions, relics and captives',
     want="What you ask in return",
+    private="Only its ruler hears of it. A signed treaty is public all the same",
 )
 
 
@@ -53,11 +55,18 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
         nation: Partner,
         give: Listed | None = None,
         want: Listed | None = None,
+        private: bool = False,
         as_: GodName | None = None,
     ) -> None:
         """Offer a swap, a gift or a ransom"""
         done = await act_as_god(
-            interaction, as_, offers.make_offer, nation, give or NOTHING, want or NOTHING
+            interaction,
+            as_,
+            offers.make_offer,
+            nation,
+            give or NOTHING,
+            want or NOTHING,
+            private=private,
         )
         await _show_offer(done)
 
@@ -73,6 +82,7 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
         weeks: int | None = None,
         give: Listed | None = None,
         want: Listed | None = None,
+        private: bool = False,
         confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
@@ -93,6 +103,7 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
             want or NOTHING,
             kind,
             weeks,
+            private,
         )
 
     @app_commands.command()
@@ -114,20 +125,23 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
         """
         game = await game_of(interaction)
         god = acting_god(interaction, game, as_)
-        offer = offers.offer_from(game.public, nation, god)
+        view = seen_by(game.world, god)
+        offer = offers.offer_from(view, nation, god)
         move = offers.answer_offer.move(god, offer.id, accept)
         # Its maker may have put another in its place since the player read it.
-        question = acceptance_question(game.public, offer)
+        question = acceptance_question(view, offer)
         await ask_then_act(interaction, move, confirm or not accept, Done.show, lambda _: question)
 
     @app_commands.command()
     @performs(allies.support)
     @app_commands.rename(source="from")
+    @skips_warnings
     async def support(
         self,
         interaction: Interaction,
         region: AnyRegion,
         source: OwnRegion | None = None,
+        confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
         """Add half a region's Military to an ally's attack (sealed)
@@ -136,8 +150,9 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
             region: The region that your ally will attack
             source: One of yours that borders it
         """
-        done = await act_as_god(interaction, as_, allies.support, region, source)
-        await done.show()
+        await act_unless_warned(
+            interaction, as_, confirm, Done.show, allies.support, region, source
+        )
 
     @app_commands.command(name="list")
     @needs("nations")

@@ -1,6 +1,8 @@
 """Where war meets the other systems."""
 
+from collections.abc import Collection
 from fractions import Fraction
+from functools import partial
 from itertools import product
 
 from msgspec.structs import replace
@@ -8,18 +10,29 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import SOURCE, bordering, regions_of
 from rules.actions.options import ALL, Pick, Picks
+from rules.core.hostility import (
+    open_hostilities,
+    warn_of_hostility,
+)
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import perk, shift_stat
 from rules.dealings.allies import rally_allies, stand_down, with_helpers
-from rules.dealings.treaties import betray
 from rules.divine.working import with_miracles
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.conflict import parties_of, settle_conflict
 from rules.names import pick_key
-from rules.nations.battle import Battle, chance_of_victory, fight, support_of
+from rules.nations.battle import Battle, BattleFought, chance_of_victory, fight, support_of
 from rules.nations.building import TRAINING, WorkFinished
-from rules.nations.war import Attack, Supporters, battle_of, muster, order_for, with_recruits
+from rules.nations.war import (
+    Attack,
+    Supporters,
+    battle_of,
+    muster,
+    order_for,
+    regions_in_the_field,
+    with_recruits,
+)
 from rules.refusal import Refusal
 from rules.relics.command import commander, lead, prospects, take_spoils
 from rules.relics.fate import suffer_fate
@@ -62,9 +75,8 @@ def attack(
     battle = with_helpers(world, muster(world, god, target, source, support))
     ours, theirs = _commanders(world, battle)
     order = order_for(world, battle, tuple(leader.ref for leader in (ours, theirs) if leader))
-    if world.treaty_between(battle.attacker.nation, battle.defender.nation):
-        order = replace(order, betrays=True)
-        draft.warn(f"You have signed a treaty with {order.enemy.name}, and this would end it.")
+    enemy = world.nations[battle.defender.nation]
+    order = replace(order, betrays=warn_of_hostility(draft, god, [enemy], by_arms=True))
     chance = Fraction()
     for (p, led), (q, opposed) in product(prospects(world, ours), prospects(world, theirs)):
         chance += (
@@ -87,21 +99,25 @@ def _commanders(world: World, battle: Battle) -> tuple[Leader | None, Leader | N
 
 
 def resolve_attacks(draft: Draft) -> None:
-    resolve_orders(draft, Attack, _wage)
+    resolve_orders(draft, Attack, partial(_wage, regions_in_the_field(draft.world)))
     stand_down(draft)
 
 
-def _wage(draft: Draft, god: God, order: Attack) -> None:
+def _wage(away: Collection[int], draft: Draft, god: God, order: Attack) -> None:
     battle = battle_of(draft.world, god, order)
-    invader = draft.world.nations[battle.attacker.nation]
     invaded = draft.world.nations[battle.defender.nation]
-    if treaty := draft.world.treaty_between(invader.id, invaded.id):
-        if invaded.id != order.enemy.id:
-            raise Refusal(f"{order.target.name} had passed to your partner {invaded.name}.")
-        if not order.betrays:
-            raise Refusal(f"You have signed a treaty with {invaded.name} since.")
-        betray(draft, treaty, invader, invaded)
-    battle, eve = rally_allies(draft, battle), draft.world
+    is_partner = draft.world.treaty_between(battle.attacker.nation, invaded.id)
+    if is_partner and invaded.id != order.enemy.id:
+        raise Refusal(f"{order.target.name} had passed to your partner {invaded.name}.")
+    open_hostilities(draft, god, [invaded], order, by_arms=True)
+    join_battle(draft, rally_allies(draft, battle), away)
+
+
+def join_battle(draft: Draft, battle: Battle, away: Collection[int] = ()) -> BattleFought:
+    """Fight it, with all that follows for gods, leaders and relics."""
+    eve = draft.world
+    battle = with_helpers(eve, battle, away)
+    invader, invaded = eve.nations[battle.attacker.nation], eve.nations[battle.defender.nation]
     ours, theirs = _commanders(eve, battle)
     fought = fight(draft, battle, for_attacker=lead(draft, ours), for_defender=lead(draft, theirs))
     if draft.rules.systems.on("domains"):
@@ -113,6 +129,7 @@ def _wage(draft: Draft, god: God, order: Attack) -> None:
     if beaten := theirs if fought.won else ours:
         suffer_fate(draft, beaten, invader if fought.won else invaded)
     take_spoils(draft, eve)
+    return fought
 
 
 def _harden(draft: Draft, victors: Group) -> None:

@@ -31,6 +31,7 @@ def _within_reach(view: View) -> list[Region]:
     },
     costs=("production",),
     sealed="always",
+    warns=True,
 )
 def influence(
     draft: Draft, god: God, means: plain.Means, target: Region, source: Region | None = None

@@ -15,6 +15,7 @@ ROWS: Final = {
     "wares": 2_000,
     "conditions": 2_000,
     "creations": 2_000,
+    "perils": 2_000,
 }
 ORDERS: Final = 200
 """For each god, in one week."""

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from rapidfuzz import process
@@ -136,6 +137,7 @@ def with_the(name: str, article: str = "the") -> str:
     return f"{article} {re.sub(r'(?i)^the ', '', name)}"
 
 
+@lru_cache(maxsize=1024)
 def title(key: str) -> str:
     """A ruleset key as players read it: "wagon_ring" is "Wagon ring"."""
     return _PROPER_NAMES.get(key) or key[:1].upper() + key[1:].replace("_", " ")

@@ -37,6 +37,7 @@ class Survey(Event, frozen=True):
     landmarks: tuple[int, ...] = ()
     creatures: tuple[int, ...] = ()
     omens: tuple[int, ...] = ()
+    perils: tuple[int, ...] = ()
 
 
 def survey(world: World, week: int | None = None) -> Survey:
@@ -54,6 +55,7 @@ def survey(world: World, week: int | None = None) -> Survey:
         _sites(world, "landmark"),
         _sites(world, "creature"),
         tuple(mark_of_omen(world, omen).region.id for omen in omens_in_force(world)),
+        tuple(peril.region for peril in world.perils if world.rules.systems.on("events")),
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from rules.actions.action import check_playing
 from rules.battles import resolve_attacks
 from rules.core.orders import drop_orders
+from rules.core.peace import grant_sanctuaries
 from rules.core.production import roll_over_nations
 from rules.dealings.conditions import end_conditions
 from rules.dealings.offers import lapse_offers
@@ -21,6 +22,10 @@ from rules.ending import end_if_won
 from rules.ethos.founding import resolve_foundings
 from rules.ethos.spread import spread_ethoi
 from rules.events import EVERYONE, Event
+from rules.fortune.blows import let_perils_strike
+from rules.fortune.deck import draw_cards
+from rules.fortune.remedies import resolve_remedies
+from rules.fortune.unrest import foretell_revolts, stir_unrest
 from rules.gods.favours import bring_blessings, lapse_swells
 from rules.gods.glory import Standing, standings
 from rules.gods.guide import resolve_guiding
@@ -28,10 +33,12 @@ from rules.gods.income import roll_over_gods
 from rules.gods.peoples import resolve_peoples
 from rules.gods.smite import resolve_smiting
 from rules.nations.army import resolve_raising
+from rules.nations.marching import resolve_marches
 from rules.nations.plans import follow_plans
 from rules.nations.settling import resolve_settling, review_settlers
 from rules.nations.unplayed import govern_unplayed
 from rules.players.memory import remember_wrongs
+from rules.players.natives.ventures import venture_out
 from rules.players.seats import take_attendance
 from rules.players.stewards import keep_house
 from rules.refusal import Refusal
@@ -96,6 +103,8 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     ("relics", resolve_missions),
     (None, resolve_peoples),
     ("nations", resolve_settling),
+    ("events", resolve_remedies),
+    ("nations", resolve_marches),
     ("nations", resolve_raising),
     ("nations", resolve_attacks),
     (None, judge_prayers),
@@ -104,7 +113,12 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     (None, drop_orders),
     # Proselytizing, then Faith drift.
     ("ethos", spread_ethoi),
-    # Random events.
+    # Revolts, then events.
+    ("events", stir_unrest),
+    (None, let_perils_strike),
+    ("events", foretell_revolts),
+    ("events", venture_out),
+    ("events", draw_cards),
     ("relics", uncover_ruins),
     ("relics", empty_forsaken_vaults),
     ("relics", find_relics),
@@ -120,6 +134,7 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     (None, end_conditions),
     (None, end_treaties),
     (None, lapse_offers),
+    (None, grant_sanctuaries),
     (None, take_attendance),
     ("domains", hear_prayers),
 )

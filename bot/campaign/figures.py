@@ -55,11 +55,13 @@ TITLES: Mapping[str, str] = {
     "creations": "the {kind} {name}",
     "omens": "the omen of {miracle} over {target}",
     "pleas": "the prayer of {region} to {god}",
+    "perils": "the peril {name}",
 }
 
 UNSHOWN: Mapping[str, str] = {
-    "campaigns": "last_id house_rules",
-    "gods": "acted absent prayed fought",
+    "campaigns": "last_id house_rules drawn",
+    "gods": "acted absent prayed fought sanctuary",
+    "nations": "grudges dealt",
     "conditions": "source",
     "omens": "ruled",
     "pleas": "heard",
@@ -88,6 +90,8 @@ IN_TOTALS: Mapping[str, str] = {
 _LABELS = {
     "aggressed": "Last attacked in Week",
     "banned_in": "Persecuted in",
+    "besieged": "Besieged in Week",
+    "blows": "Blows left",
     "body": "Embodied in",
     "made": "Has made a creation at this rank",
     "paid": "Belief paid",

@@ -111,13 +111,14 @@ def simulate(
 def season(
     preset: Annotated[str, typer.Option(help="book, balanced or saga.")] = "book",
     rules: Annotated[Path | None, typer.Option(help="A house rules file, in TOML.")] = None,
-    gods: Annotated[int, typer.Option(min=1, max=limits.RIVALS)] = 6,
+    gods: Annotated[int, typer.Option(min=0, max=limits.RIVALS)] = 6,
     weeks: Annotated[int, typer.Option(min=1, max=1_000)] = 52,
     runs: Annotated[int, typer.Option(min=1, max=100_000)] = 24,
     seed: Annotated[str, typer.Option(help="The same seed gives the same results.")] = "1",
     levels: Annotated[
         str, typer.Option(help="Dealt to the gods in turn, such as hard,easy.")
     ] = "normal",
+    styles: Annotated[str, typer.Option(help="Dealt in the same way. By default, evenly.")] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print only JSON.")] = False,
     chart: Annotated[Path | None, typer.Option(help="Where to save a chart, as PNG.")] = None,
 ) -> None:
@@ -126,12 +127,13 @@ def season(
     from bot.files.text import decoded
     from rules.forecast.season import Table
     from rules.names import pick_key, split_list
-    from rules.players.mind import DEFAULT_LEVEL, LEVELS
+    from rules.players.mind import DEFAULT_LEVEL, LEVELS, STYLES
 
     with plain_failures():
         house_rules = decoded(rules.read_bytes()) if rules else ""
         dealt = [pick_key(each, LEVELS, "level") for each in split_list(levels)] or [DEFAULT_LEVEL]
-        table = Table(preset, house_rules, gods, weeks, tuple(dealt))
+        tastes = [pick_key(each, STYLES, "style") for each in split_list(styles)]
+        table = Table(preset, house_rules, gods, weeks, tuple(dealt), tuple(tastes))
         study(table, runs, seed, chart, as_json=as_json)
 
 

@@ -11,7 +11,7 @@ from rich.table import Table as Grid
 
 from bot.cli.cores import run_all
 from bot.present.charts import Line, share_chart
-from rules.forecast.findings import Estimate, Findings, Record, findings_of
+from rules.forecast.findings import EARLY, Estimate, Findings, Record, WorldFindings, findings_of
 from rules.forecast.season import Season, Table, play_season
 from rules.names import title
 from rules.refusal import Refusal, counted
@@ -27,6 +27,8 @@ def study(table: Table, runs: int, seed: str, chart: Path | None, *, as_json: bo
         raise Refusal(
             "Computer gods need the gods, nations, ethos or relics system, and all are off."
         )
+    if chart and not table.gods:
+        raise Refusal("The chart shows which gods lead, so it needs at least one.")
     if chart and not chart.parent.is_dir():
         raise Refusal(f"There is no folder {chart.parent} to save the chart in.")
     if chart and chart.is_dir():
@@ -45,11 +47,36 @@ def study(table: Table, runs: int, seed: str, chart: Path | None, *, as_json: bo
 
 def _print(table: Table, runs: int, findings: Findings) -> None:
     console = Console(highlight=False, markup=False)
+    fair = f" A fair share of wins is {1 / table.gods:.0%}." if table.gods else ""
     console.print(
         f"{counted(runs, 'season')} of {counted(table.gods, 'god')} and "
-        f"{counted(table.weeks, 'week')}, on {table.preset}. A fair share of wins is "
-        f"{1 / table.gods:.0%}. Brackets hold 95% intervals."
+        f"{counted(table.weeks, 'week')}, on {table.preset}.{fair} Brackets hold 95% intervals."
     )
+    if table.gods:
+        _print_gods(console, findings)
+    if findings.world:
+        console.print(_world(findings.world))
+        console.print(f"Never drawn: {', '.join(findings.world.never_drawn) or 'none'}.")
+
+
+def _world(world: WorldFindings) -> Grid:
+    grid = Grid("The world", "")
+    shares = {
+        "Months in which a border moved": world.border_months,
+        "Months in which a region changed hands": world.conquest_months,
+        "Months in which a region changed ethos": world.ethos_months,
+        f"Gods attacked or revolted against by week {EARLY}": world.assailed,
+        "Seasons with a sect or cult Mainstream in three nations": world.sect_triumphs,
+    }
+    for label, estimate in shares.items():
+        if estimate:
+            grid.add_row(label, _shown(estimate, ".0%"))
+    grid.add_row("Most of the map that a nation ended with", f"{world.largest_nation:.0%}")
+    grid.add_row("Last regions lost with no warning", f"{world.unwarned_falls} of {world.falls}")
+    return grid
+
+
+def _print_gods(console: Console, findings: Findings) -> None:
     console.print(_records("Style", findings.styles))
     if len(findings.levels) > 1:
         console.print(_records("Level", findings.levels))

@@ -11,6 +11,7 @@ from bot.present.cards import Button, Card, lines, sections
 from bot.present.manual import TOPICS, page_card
 from bot.present.panel.deeds import DEEDS
 from bot.present.panel.sitting import FROM_HOME
+from bot.present.perils import own_perils, peril_line
 from bot.present.text import bold, name
 from bot.present.threats import threat_lines
 from bot.present.turn import PLAY, deadline_line, ready_button
@@ -57,7 +58,8 @@ def advice(game: Game, view: View, hand: Hand) -> Card:
     as_gm = list(_gm_steps(game)) if hand.is_gm else []
     as_player = [*in_a_fight, *_player_steps(game, view)]
     parts = sections(("As a GM", _bullets(as_gm)), ("As a player", _bullets(as_player)), _MORE)
-    alarms = [f"⚔️ {line}" for line in threat_lines(view, _THREATS)]
+    alarms = [peril_line(view, peril) for peril in own_perils(view)[:_THREATS]]
+    alarms += [f"⚔️ {line}" for line in threat_lines(view, _THREATS)]
     text = lines(*alarms, deadline_line(game))
     return Card("What to do next", text, parts, [PLAY, *_buttons(as_gm + as_player)])
 
@@ -147,6 +149,8 @@ def _player_steps(game: Game, view: View) -> Iterator[Step]:
 
 def _week_steps(view: View, god: God, nation: Nation) -> Iterator[Step]:
     systems = view.rules.systems
+    if own_perils(view):
+        yield Step("`/nation peril` shows what can be done about a peril.")
     yield from _dealing_steps(view, nation)
     if systems.on("domains"):
         yield from _domain_steps(view, god)

@@ -16,6 +16,11 @@ _OFFERS_WITH_BUTTONS = 10
 
 
 def offer_card(game: Game, offer: Offer) -> Card:
+    if offer.private:
+        return Card(
+            buttons=[Button("Withdraw", taps.AnswerOffer(offer.id, accept=False))],
+            footer=f"It waits on their panel, and lapses when Week {offer.until} closes.",
+        )
     return Card(
         buttons=[
             Button("Accept", taps.AnswerOffer(offer.id, accept=True), primary=True),
@@ -52,7 +57,8 @@ def treaty_line(view: View, treaty: Treaty) -> str:
 
 def offer_line(view: View, offer: Offer) -> str:
     giver, taker = view.nations[offer.giver], view.nations[offer.taker]
-    return f"{name(giver)} to {name(taker)}: {terms_of(deal_of(view, offer))}"
+    how = ", in private" if offer.private else ""
+    return f"{name(giver)} to {name(taker)}{how}: {terms_of(deal_of(view, offer))}"
 
 
 def _offer_buttons(view: View, nation: Nation) -> Iterator[Button]:

@@ -10,10 +10,13 @@ from bot.present.text import key_name, name
 from bot.present.wording import words
 from rules.ethos.conversion import Converted, FaithDrifted
 from rules.events import Event
+from rules.fortune.unrest import UnrestGrew
 from rules.gods.favours import Blessed
 from rules.nations.army import Raised
 from rules.nations.building import WorkFinished
+from rules.nations.marching import Marched
 from rules.nations.research import Researched
+from rules.players.natives.ventures import MissionSent
 from rules.relics.missions import LeaderMoved
 from rules.relics.operations import Searched
 
@@ -47,6 +50,9 @@ _ROUTINE: Mapping[type[Event], Callable[[Any], tuple[str, str]]] = {
     WorkFinished: lambda e: (f"{key_name(e.work)} finished", name(e.region)),
     Researched: lambda e: ("Tech gained", f"{name(e.nation)} {e.tech}"),
     Raised: lambda e: ("Military raised", f"{name(e.region)} {e.units}"),
+    Marched: lambda e: ("Marched", f"{e.units} from {name(e.source)} to {name(e.to)}"),
+    UnrestGrew: lambda e: ("Alienation rose", f"{name(e.region)} {e.alienation}"),
+    MissionSent: lambda e: ("Preachers gathered", f"{name(e.ethos)} in {name(e.region)}"),
     LeaderMoved: lambda e: ("Travelled", f"{name(e.leader)} to {name(e.destination)}"),
     Searched: lambda e: ("Searched in vain", f"{name(e.leader)} in {name(e.region)}"),
 }

@@ -44,6 +44,12 @@ _DEEDS: Mapping[Deed, str] = {
     "restore": "the leader is healed, freed or raised",
     "turn": "the leader joins you, without relics",
     "fate": "the leader suffers Leader Fate",
+    "sect": "a sect splits from its ethos",
+    "cult": "a new cult begins",
+    "tribe": "a new people appears next door",
+    "route": "trade opens with an unplayed neighbour",
+    "defect": "the leader tests Loyalty, or leaves for a nation of its creed",
+    "inspire": "the region takes the leader's ethos",
 }
 _STATES = {"grounded": "no army leaves", "sheltered": "no army enters"}
 _FELT = {
@@ -56,6 +62,7 @@ _FELT = {
     "passage": "a sea lane joins {what} and {where}",
     "restore": "{where} is home and whole",
     "turn": "{where} now serves {what}",
+    "tribe": "{what} is a new nation, in {where}",
 }
 _MOST_PLACES = 4
 
@@ -148,6 +155,8 @@ def said(wording: str, cast: Cast) -> str:
         "nation": bold(cast.nation or cast.place),
         "people": plain(with_the(cast.people)) if cast.people else "the people",
         "leader": bold(cast.leader) if cast.leader else "a hero",
+        "creed": f"**{plain(cast.creed)}**" if cast.creed else "the old ways",
+        "it": f"**{plain(cast.it)}**" if cast.it else "it",
     }
     pieces = re.split(r"\{(\w+)\}", " ".join(wording.split()))
     told = (parts.get(piece, "") if n % 2 else plain(piece) for n, piece in enumerate(pieces))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from bot.present import taps
 from bot.present.cards import Button, Card, File, lines, sections
 from bot.present.charts import MOST_LINES, Line, share_chart
+from bot.present.perils import ideal_words
 from bot.present.text import bold, figure, key_name, name, names, percent, plain, signed, sum_of
 from rules.ethos.attack import Odds
 from rules.ethos.kinship import natural_relations
@@ -20,6 +21,12 @@ from rules.world import Ethos, Group, Nation
 def _creed(ethos: Ethos) -> str:
     ideals = listed(map(key_name, ethos.ideals))
     return f"{key_name(ethos.world_view)} · {ideals} · Tradition {plain(ethos.tradition)}"
+
+
+def _ideal_lines(view: View, ethos: Ethos) -> Iterator[str]:
+    for key in ethos.ideals:
+        if words := ideal_words(view.rules, key):
+            yield f"↳ {key_name(key)} gives its regions {words}"
 
 
 def ethos_list(view: View) -> Card:
@@ -55,6 +62,7 @@ def ethos_sheet(view: View, ethos: Ethos, chart: File | None = None) -> Card:
     reach = f"of the world's people, in {counted(len(groups), 'region')}"
     text = lines(
         _creed(ethos),
+        *_ideal_lines(view, ethos),
         f"Began in Week {ethos.founded}{schism}",
         f"The ethos of {names(gods)}" if gods else None,
         figure("Share", f"{part:.0%}", reach),
@@ -128,7 +136,7 @@ def region_creed(view: View, group: Group) -> Iterator[str]:
     proselytize_terms, conviction_terms = strength_terms(view, group)
     yield figure("Proselytize", proselytize, sum_of(proselytize_terms))
     yield figure("Conviction", conviction, sum_of(conviction_terms))
-    if group.alienation:
+    if group.alienation and not view.rules.systems.on("events"):
         yield figure("Alienation", group.alienation)
 
 

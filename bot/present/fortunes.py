@@ -5,19 +5,23 @@ from typing import Any
 
 from bot.present.wording import Weight, weight_of
 from rules.battles import FaithShaken
+from rules.core.hostility import Betrayed
 from rules.core.production import MilitaryCut
 from rules.core.territory import NationFell
-from rules.dealings.treaties import Betrayed
 from rules.divine.creatures import CreatureCame
 from rules.divine.miracles import MiracleWorked
 from rules.divine.omens import Foretold
 from rules.divine.persecution import Persecuted
+from rules.effects.stirrings import ConscienceTried
 from rules.ethos.conversion import Converted, EthosDiedOut
 from rules.events import Event, Ref, things_named
+from rules.fortune.blows import PerilStruck
+from rules.fortune.deck import CardPlayed
+from rules.fortune.hosts import HostFought
 from rules.gods.guide import Guided
 from rules.gods.smite import Smitten
 from rules.nations.battle import BattleFought
-from rules.nations.conquest import RegionTaken
+from rules.nations.conquest import Besieged, RegionTaken
 from rules.nations.influence import DiscontentSown, InfluenceTried, SwayGained
 from rules.nations.settling import SettlersScattered
 from rules.relics.fate import FateSuffered
@@ -27,10 +31,15 @@ from rules.relics.hunting import Hunted
 _VICTIMS: Mapping[type[Event], Callable[[Any], Ref | None]] = {
     NationFell: lambda event: event.nation,
     RegionTaken: lambda event: event.loser,
+    Besieged: lambda event: event.nation,
     EthosDiedOut: lambda event: event.ethos,
     Betrayed: lambda event: event.partner,
     Guided: lambda event: event.forsaken,
     BattleFought: lambda event: (event.defender if event.won else event.attacker).nation,
+    HostFought: lambda event: event.defender.nation if event.won else None,
+    PerilStruck: lambda event: event.cast.nation,
+    CardPlayed: lambda event: None if event.lucky else event.cast.nation,
+    ConscienceTried: lambda event: None if event.trial.passed else event.nation,
     FateSuffered: lambda event: event.nation,
     MiracleWorked: lambda event: event.target if event.hostile and event.came else None,
     Foretold: lambda event: event.target if event.hostile else None,

@@ -10,7 +10,7 @@ from bot.present.creations import creation_line
 from bot.present.divine import ap_note, miracle_lines, standing_lines
 from bot.present.seats import UNPLAYED, played_by
 from bot.present.text import bold, figure, god_of, name, names, plain, signed, sum_of
-from rules.core.peace import at_peace, last_week_of_peace
+from rules.core.peace import at_peace, has_sanctuary, last_week_of_peace
 from rules.core.stats import stat
 from rules.gods.glory import glory, glory_terms
 from rules.gods.income import belief_income, devotion
@@ -58,7 +58,8 @@ def _ties(view: View, god: God) -> Iterator[str]:
     if god.pantheon:
         yield f"A member of {bold(view.pantheons[god.pantheon])}"
     if at_peace(view, god):
-        yield f"At peace until Week {last_week_of_peace(view, god)} closes"
+        state = "In sanctuary" if has_sanctuary(view) else "At peace"
+        yield f"{state} until Week {last_week_of_peace(view, god)} closes"
 
 
 def _realm(view: View, god: God) -> Nation | None:

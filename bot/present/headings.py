@@ -31,6 +31,8 @@ _PURPOSES: Mapping[str, str] = {
     # Nations.
     "An advancement": "/nation advance",
     "An attack": "/nation attack",
+    "A march": "/nation march",
+    "Meeting a peril": "/nation peril",
     "Building": "/nation build",
     "Disbanding units": "/nation disband",
     "Choosing a dogma": "/nation dogma",
@@ -122,6 +124,7 @@ _PURPOSES: Mapping[str, str] = {
     "Restoring a backup": "restore",
     "Narration": "/gm announce, narration form",
     "Ruling on a conflict": "/gm conflict",
+    "Playing or calling off an event": "/gm event",
     "Ruling on Leader Fate": "/gm fate",
     "Reading the queue": "/gm queue, queue button",
     "Approving a free act": "act-approve button, act-edits button, approval form",

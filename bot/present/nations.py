@@ -7,6 +7,7 @@ from bot.present import taps
 from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.ethoi import nation_creed
+from bot.present.perils import temper_lines
 from bot.present.regions import region_line
 from bot.present.relics import nation_treasures
 from bot.present.text import bold, figure, name, names, plain, sum_of
@@ -40,6 +41,7 @@ def _overview(view: View, nation: Nation) -> Iterator[str]:
     rule = f"Ruled by {bold(ruler)}" if ruler else "Unplayed"
     seat = f"Capital: {name(capital)}" if capital else "No land"
     yield f"{rule} · {seat} · Language: {plain(nation.language)}"
+    yield from temper_lines(view, nation)
     yield figure("Gold", nation.gold, f"{sum_of(gold_terms(view, nation)) or 'none'}, each week")
     yield figure("Tech", nation.tech, plain(", ".join(map(title, nation.advancements))))
     if traders := partners(view, nation):

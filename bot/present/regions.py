@@ -7,9 +7,11 @@ from bot.present.cards import Button, Card, lines, sections
 from bot.present.creations import creations_in, describe_button
 from bot.present.divine import condition_lines, omens_over
 from bot.present.ethoi import region_creed
+from bot.present.perils import peril_line, unrest_line
 from bot.present.text import bold, figure, key_name, name, names, plain, signed, sum_of
 from rules.core.production import next_harvest
 from rules.core.stats import stat, terms
+from rules.fortune.perils import perils_in_force
 from rules.geography.borders import neighbours
 from rules.geography.coasts import is_coast
 from rules.gods.spirit import spirit_of
@@ -47,10 +49,11 @@ def region_sheet(view: View, region: Region) -> Card:
 
 
 def upon(view: View, region: Region) -> list[str]:
-    """Its omens, creations and conditions, with those of its whole nation."""
+    """Its perils, omens, creations and conditions, with those of its whole nation."""
     group = view.groups.get(region.id)
     bearers = (region.id, group.nation) if group else (region.id,)
     return [
+        *(peril_line(view, peril) for peril in perils_in_force(view) if peril.region == region.id),
         *omens_over(view, *bearers),
         *creations_in(view, region),
         *condition_lines(view, *bearers),
@@ -80,6 +83,7 @@ def _stats(view: View, group: Group) -> list[str]:
         figure("Culture", stat(view, group, "culture"), how("culture")),
         figure("Faith", stat(view, group, "faith"), how("faith")),
         figure("Military", strength(view, group), military),
+        *([unrest_line(view, group)] if view.rules.systems.on("events") else []),
     ]
 
 

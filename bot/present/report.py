@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.present import taps
-from bot.present.cards import Button, Card, sections
+from bot.present.cards import Button, Card, lines, sections
 from bot.present.digest import as_they_ended, digest
 from bot.present.fortunes import bears_on, blows
 from bot.present.panel.questions import open_questions
 from bot.present.panel.sitting import Sitting
+from bot.present.perils import own_perils, peril_line, ways_line
 from bot.present.text import name, ordinal, signed
 from bot.present.threats import threat_lines
 from bot.present.turn import PLAY
@@ -34,6 +35,7 @@ _BLOWS = 3
 _ORDERS = 4
 _OTHER_NEWS = 2
 _THREATS = 1
+_PERILS = 2
 _IN_THE_FIGURES = (GodIncome, NationIncome, ConflictSettled, WeekClosed)
 
 
@@ -59,19 +61,31 @@ class OwnWeek:
         is_open = self.week == self.sitting.view.week
         is_latest = self.week >= self.sitting.view.week - 1
         threats = threat_lines(self.sitting.view, _THREATS) if is_latest else []
+        perils = _at_most(_PERILS, self._perils()) if is_latest else []
         parts = sections(
             ("Blows", _at_most(_BLOWS, digest(self._blows, headline))),
             ("Your orders", _at_most(_ORDERS, self._orders(is_open=is_open))),
             ("For you alone", digest(self._secrets)),
             ("Your figures at the close", self._figures()),
-            ("Threats", [f"⚔️ {line}" for line in threats]),
-            ("Waiting for you", open_questions(self.sitting) if is_latest else []),
+            ("Threats", [*perils, *(f"⚔️ {line}" for line in threats)]),
+            ("Waiting for you", self._questions() if is_latest else []),
             ("Also", _at_most(_OTHER_NEWS, digest(self._other_news, headline))),
         )
         buttons = [PLAY, Button("The whole week", taps.ShowReport(self.week, whole=True))]
         span = f"Week {self.week} so far" if is_open else f"Week {self.week}"
         quiet = "" if parts else "Nothing of note has happened to you."
         return Card(f"{span}: your report", quiet, parts, buttons)
+
+    def _perils(self) -> Iterator[str]:
+        view = self.sitting.view
+        for peril in own_perils(view):
+            yield lines(peril_line(view, peril), ways_line(view, peril))
+
+    def _questions(self) -> list[str]:
+        """A peril is told among the threats."""
+        view = self.sitting.view
+        told = {peril_line(view, peril) for peril in own_perils(view)}
+        return [line for line in open_questions(self.sitting) if line not in told]
 
     @cached_property
     def _own(self) -> Collection[int]:

@@ -1,28 +1,58 @@
 """What threatens a god, in words."""
 
+from collections.abc import Iterator
+from itertools import chain, islice
+
 from bot.present.text import bold, name
-from rules.core.peace import at_peace, last_week_of_peace
+from rules.core.peace import at_peace, has_sanctuary, last_week_of_peace, protector_of
+from rules.core.terms import total_of
+from rules.fortune.unrest import can_revolt, drift_under, unrest_terms
+from rules.nations.conquest import last_week_of_siege
 from rules.players.advice import Threat, threats
 from rules.view import View
 
 _WORTH_TELLING = 0.1
+_WEEKS_OF_NOTICE = 2
 
 
 def threat_lines(view: View, most: int) -> list[str]:
-    """The gravest first."""
-    grave = [threat for threat in threats(view) if threat.chance >= _WORTH_TELLING]
-    return [_line(view, threat) for threat in grave[:most]]
+    """The gravest first. A peril is asked about apart."""
+    armies = (_line(view, each) for each in threats(view) if each.chance >= _WORTH_TELLING)
+    return list(islice(chain(_siege(view), _brinks(view), armies), most))
+
+
+def _siege(view: View) -> Iterator[str]:
+    if view.nation and (until := last_week_of_siege(view, view.nation)):
+        yield (
+            f"{bold(view.nation)} is under siege until Week {until} closes. "
+            "If its last region is beaten and left with no Military, it falls."
+        )
+
+
+def _brinks(view: View) -> Iterator[str]:
+    most = view.rules.unrest.revolt_at
+    for group in view.own_groups if view.rules.systems.on("events") else ():
+        if not (0 < most - group.alienation <= _WEEKS_OF_NOTICE and can_revolt(view, group)):
+            continue
+        if drift_under(view, total_of(unrest_terms(view, group))) > 0:
+            yield (
+                f"{bold(view.regions[group.id])} has Alienation {group.alienation}, and revolts at "
+                f"{most}. A garrison or more Culture would calm it."
+            )
 
 
 def _line(view: View, threat: Threat) -> str:
     danger = threat.danger
+    assert danger.foe
     nation, home = view.nations[danger.foe.nation], view.regions[danger.ours.id]
     line = (
         f"An army of {name(nation)} faces {bold(home)}: "
         f"{danger.offense} Offense against {danger.defense} Defense, a {threat.chance:.0%} risk"
     )
-    new = [god for god in (view.viewer, view.gods.get(nation.ruler)) if god and at_peace(view, god)]
-    if new:
-        week = max(last_week_of_peace(view, god) for god in new)
-        line += f" after Week {week}"
+    # A sanctuary does not bind its own god.
+    foe = None if has_sanctuary(view) else view.gods.get(nation.ruler)
+    if new := [
+        god for god in (protector_of(view, danger.ours), foe) if god and at_peace(view, god)
+    ]:
+        line += f" after Week {max(last_week_of_peace(view, god) for god in new)}"
     return f"{line}."

@@ -7,12 +7,24 @@ from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.gods import beliefs_after
+from cogs.shared.access import needs
 from cogs.shared.acting import run_gm_rule
-from cogs.shared.options import AnyLeader, GodNames, keys
+from cogs.shared.options import AnyLeader, AnyPeril, GodNames, Suggested, keys
+from rules.gm.fortune import lift_peril, play_event, playable_cards
 from rules.gods.ruling import Side, rule_on_conflict
+from rules.refusal import Refusal
 from rules.relics.fate import rule_on_fate
+from rules.view import View
+
+
+def _places(view: View) -> list[str]:
+    peopled = [view.regions[group.id].name for group in view.groups]
+    return [*peopled, *view.nations.by_name(), *view.leaders.by_name()]
+
 
 Fate = Annotated[str, keys(lambda view: view.rules.leaders.fate)]
+CardName = Annotated[str, keys(lambda view: playable_cards(view.rules))]
+Place = Annotated[str, Suggested(_places)]
 Scale = Annotated[str, keys(lambda view: view.rules.belief.scales)]
 
 
@@ -67,4 +79,28 @@ class RulingCommands(commands.Cog):
             relic_roll: A d100 rolled elsewhere, for each relic held
         """
         done = await run_gm_rule(interaction, rule_on_fate, leader, outcome, relic_roll)
+        await done.show()
+
+    @app_commands.command()
+    @needs("events")
+    async def event(
+        self,
+        interaction: Interaction,
+        card: CardName | None = None,
+        target: Place | None = None,
+        call_off: AnyPeril | None = None,
+    ) -> None:
+        """Play a card from the deck, or call a peril off
+
+        Args:
+            card: A peril is foretold, and any other strikes at once
+            target: A region, nation or leader. By default, one that the card fits
+            call_off: A peril to end
+        """
+        if card and not call_off:
+            done = await run_gm_rule(interaction, play_event, card, target)
+        elif call_off and not (card or target):
+            done = await run_gm_rule(interaction, lift_peril, call_off)
+        else:
+            raise Refusal("Give either a card to play, or a peril to call off.")
         await done.show()

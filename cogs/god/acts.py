@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.sheets import behind_a_button
-from cogs.shared.acting import act_as_god, show_result
+from cogs.shared.acting import Done, act_as_god, show_result
 from cogs.shared.options import (
     GodName,
     OfferedOrAll,
@@ -143,16 +143,20 @@ class ActCommands(commands.Cog):
 
     @app_commands.command()
     @performs(guide.guide)
+    @skips_warnings
     async def guide(
-        self, interaction: Interaction, region: OtherFlock, as_: GodName | None = None
+        self,
+        interaction: Interaction,
+        region: OtherFlock,
+        confirm: bool = False,
+        as_: GodName | None = None,
     ) -> None:
         """Become the patron of a people at Faith 0 (sealed)
 
         Args:
             region: Its Faith must be 0 when the order resolves
         """
-        done = await act_as_god(interaction, as_, guide.guide, region)
-        await done.show()
+        await act_unless_warned(interaction, as_, confirm, Done.show, guide.guide, region)
 
     @app_commands.command()
     @performs(smite.smite)

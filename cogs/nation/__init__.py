@@ -4,6 +4,7 @@ from discord.ext import commands
 
 from bot.client import DivineWeek
 from cogs.nation.creed import CreedCommands
+from cogs.nation.perils import PerilCommands
 from cogs.nation.realm import RealmCommands
 from cogs.nation.sheets import SheetCommands
 from cogs.nation.steward import StewardCommands
@@ -15,6 +16,7 @@ class Nations(
     StewardCommands,
     CreedCommands,
     WarCommands,
+    PerilCommands,
     RealmCommands,
     WorkCommands,
     SheetCommands,

@@ -6,20 +6,22 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
+from cogs.shared.acting import Done
 from cogs.shared.options import (
     GodName,
     OwnRegion,
     option_of,
     performs,
 )
-from cogs.shared.sealing import seal, skips_odds
+from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
 from rules import battles, diplomacy
-from rules.nations import influence, war
+from rules.nations import influence, marching, war
 from rules.world import Region
 
 BorderingRegion = Annotated[Region, option_of(battles.attack, "target")]
 ReachableRegion = Annotated[Region, option_of(diplomacy.influence, "target")]
 Supporters = Annotated[war.Supporters, option_of(battles.attack, "support")]
+Garrison = Annotated[Region, option_of(marching.march, "source")]
 Means = Annotated[influence.Means, option_of(diplomacy.influence, "means")]
 
 
@@ -45,6 +47,30 @@ class WarCommands(commands.Cog):
             support: Your other regions that join in, or All
         """
         await seal(interaction, as_, confirm, battles.attack, region, source, support or ())
+
+    @app_commands.command()
+    @performs(marching.march)
+    @app_commands.rename(source="from")
+    @skips_warnings
+    async def march(
+        self,
+        interaction: Interaction,
+        to: OwnRegion,
+        source: Garrison | None = None,
+        units: int | None = None,
+        confirm: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """Move an army through your own land, before the battles (sealed)
+
+        Args:
+            to: One of your regions
+            source: Where the army is
+            units: By default, all that are paid
+        """
+        await act_unless_warned(
+            interaction, as_, confirm, Done.show, marching.march, to, source, units
+        )
 
     @app_commands.command()
     @performs(diplomacy.influence)

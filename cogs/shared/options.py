@@ -24,7 +24,7 @@ from rules.nations.plans import WORKS
 from rules.refusal import Refusal
 from rules.ruleset.systems import SYSTEMS
 from rules.view import View, seen_by
-from rules.world import Character, Creation, Ethos, God, Leader, Named, Nation, Region, Relic
+from rules.world import Character, Creation, Ethos, God, Leader, Named, Nation, Peril, Region, Relic
 
 T = TypeVar("T")
 
@@ -181,6 +181,7 @@ def _gods_and_pantheons(view: View) -> list[str]:
     return [*view.gods.by_name(), *view.pantheons.by_name()]
 
 
+AnyPeril = Annotated[Peril, Thing(Peril)]
 AnyCreation = Annotated[Creation, Thing(Creation)]
 AnyLeader = Annotated[Leader, Thing(Leader)]
 OwnLeader = Annotated[Leader, Offered(OWN_LEADER)]

@@ -51,7 +51,8 @@ def lands_of_order(world: World, order: Creation) -> list[Group]:
 def creations_among(world: World, group: Group) -> list[Creation]:
     if not (world.creations and world.rules.systems.on("domains")):
         return []
-    return [*world.creations.where("region", group.id), *orders_among(world, group)]
+    here = world.creations.where("region", group.id)
+    return [*here, *orders_among(world, group)] if group.ethos else [*here]
 
 
 def avatars_in(world: World, leader: Leader) -> list[Creation]:
@@ -63,7 +64,11 @@ def avatars_in(world: World, leader: Leader) -> list[Creation]:
 
 def modifiers_of(world: World, creation: Creation) -> Mapping[Modifiable, int]:
     power = power_of(world, creation)
-    return power.ravages if is_ravaging(world, creation) else power.modifiers
+    return (
+        power.ravages
+        if creation.kind == "creature" and is_ravaging(world, creation)
+        else power.modifiers
+    )
 
 
 def holder_of(world: World, creation: Creation) -> God | None:

@@ -1,7 +1,8 @@
-"""What conditions and creations add to a stat, a quality or an ability."""
+"""What conditions, ideals and creations add to a stat, a quality or an ability."""
 
 from rules.core.creations import avatars_in, creations_among, modifiers_of
 from rules.core.terms import Term, total_of
+from rules.names import title
 from rules.ruleset.effects import Modifiable, Quality
 from rules.world import Group, Leader, World
 
@@ -9,15 +10,25 @@ from rules.world import Group, Leader, World
 def modifiers_on(world: World, bearer: Group | Leader, which: Modifiable) -> list[Term]:
     laid = world.conditions_on(which, bearer.id, bearer.nation)
     terms = [Term(each.name, each.amount) for each in laid] if laid else []
-    if not world.creations:
-        return terms
-    made = (
-        creations_among(world, bearer) if isinstance(bearer, Group) else avatars_in(world, bearer)
-    )
-    for creation in made:
+    rules = world.rules
+    if isinstance(bearer, Leader):
+        avatars = avatars_in(world, bearer) if world.creations else ()
+        amounts = (modifiers_of(world, each).get(which) for each in avatars)
+        return terms + [Term("avatar", amount) for amount in amounts if amount]
+    changes = rules.events.ideal_modifiers.get(which) if rules.systems.events else None
+    if changes and bearer.ethos and ideals_matter(world):
+        for key in world.ethoi[bearer.ethos].ideals:
+            if key in changes:
+                terms.append(Term(title(key), changes[key]))
+    for creation in creations_among(world, bearer) if world.creations else ():
         if amount := modifiers_of(world, creation).get(which):
-            terms.append(Term(creation.name if isinstance(bearer, Group) else "avatar", amount))
+            terms.append(Term(creation.name, amount))
     return terms
+
+
+def ideals_matter(world: World) -> bool:
+    systems = world.rules.systems
+    return systems.ethos and systems.on("events")
 
 
 def quality(world: World, group: Group, which: Quality) -> int:
@@ -33,4 +44,4 @@ def held_back_by(world: World, group: Group, which: Quality) -> str | None:
 
 
 def is_harmful(which: str, amount: int) -> bool:
-    return amount > 0 if which == "grounded" else amount < 0
+    return amount > 0 if which in ("grounded", "unrest") else amount < 0

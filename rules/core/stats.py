@@ -24,6 +24,15 @@ _VALUE = itemgetter(1)
 
 def stat(world: World, group: Group, which: Stat) -> int:
     """The stat as it counts in play. For "production" that is the potential."""
+    if world.groups.get(group.id) is not group:
+        return _total(world, group, which)
+    total = world.sums.get((group.id, which))
+    if total is None:
+        total = world.sums[group.id, which] = _total(world, group, which)
+    return total
+
+
+def _total(world: World, group: Group, which: Stat) -> int:
     total = _bounded(world, which, _unbounded(world, group, which))
     if laid := modifiers_on(world, group, which):
         total = _bounded(world, which, total + total_of(laid))
@@ -56,26 +65,31 @@ def _unbounded(world: World, group: Group, which: Stat) -> int:
 
 
 def _sources(world: World, group: Group, which: Stat) -> list[tuple[str, int]]:
+    """Those at 0 are mostly left out, since this is the hottest code in the game."""
     rules, region = world.rules.groups, world.regions[group.id]
     improved = improvements(world, group, which) if group.improvements else 0
-    sources = [
-        ("base", rules.base.get(which, 0)),
-        ("Military", group.military if which in ("offense", "defense") else 0),
-        ("fortifications" if which == "defense" else "improvements", improved),
-        ("features", region.features.get(which, 0)),
-    ]
+    is_martial = which in ("offense", "defense")
+    sources = [("base", rules.base.get(which, 0))]
+    if is_martial:
+        sources.append(("Military", group.military))
+    if improved:
+        sources.append(("fortifications" if which == "defense" else "improvements", improved))
+    if which in region.features:
+        sources.append(("features", region.features[which]))
     if region.monolith and (which != "faith" or _reveres(world, group, region.monolith_god)):
         sources.append(("Monolith", rules.monolith.get(which, 0)))
-    for key in group.traits:
+    for key in (group.lifestyle, group.regional, group.social):
+        if not key:
+            continue
         trait = rules.traits[key]
         bonus = trait.bonus.get(which, 0) if trait.terrain in (None, region.terrain) else 0
-        if which in ("offense", "defense"):
+        if is_martial:
             bonus += trait.free_military
         if which == "defense" and improved:
             bonus += trait.fortified_defense
         sources.append((key, bonus))
     bonuses = world.rules.economy.bonuses[which]
-    for key in world.nations[group.nation].advancements:
+    for key in world.nations[group.nation].advancements if bonuses else ():
         if key in bonuses:
             sources.append((key, bonuses[key]))
     if group.blessing == which:

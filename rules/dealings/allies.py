@@ -1,9 +1,15 @@
 """Allies in battle: support for an attack is a sealed order, and help in defence is automatic."""
 
+from collections.abc import Collection
+
 from rules.actions.action import action
 from rules.actions.candidates import ANY_REGION, SOURCE
+from rules.core.hostility import (
+    warn_of_hostility,
+)
 from rules.core.modifiers import held_back_by
 from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.peace import break_sanctuary
 from rules.core.stats import perk
 from rules.core.territory import group_in, ruled_nation
 from rules.dealings.treaties import are_allies
@@ -23,7 +29,7 @@ class AllyMarched(Event, frozen=True):
     target: Ref
 
 
-@action("nations", options={"target": ANY_REGION, "source": SOURCE}, sealed="always")
+@action("nations", options={"target": ANY_REGION, "source": SOURCE}, sealed="always", warns=True)
 def support(draft: Draft, god: God, target: Region, source: Region | None = None) -> None:
     """It joins whichever ally attacks the target first."""
     world = draft.world
@@ -35,26 +41,37 @@ def support(draft: Draft, god: God, target: Region, source: Region | None = None
     group = muster(world, god, target, source).attacker
     if not (strength := support_of(world, group)):
         raise Refusal(f"Support takes at least {world.rules.war.support_divisor} Military.")
+    warn_of_hostility(draft, god, [world.nations[defender.nation]])
     pledge = Support(world.regions[group.id].ref, target.ref, strength)
     file_order(draft, god, pledge, Cost(), "Support")
 
 
-def with_helpers(world: World, battle: Battle) -> Battle:
-    """The defender's allies on its border stand with it."""
+def with_helpers(world: World, battle: Battle, away: Collection[int] = ()) -> Battle:
+    return battle._replace(helpers=helpers_of(world, battle.defender, battle.attacker.nation, away))
+
+
+def helpers_of(
+    world: World, defender: Group, foe: int | None, away: Collection[int] = ()
+) -> list[Group]:
+    """Allies on its border stand with it and, if the rules say so, its own regions not `away`."""
     helpers = []
-    for near, border in neighbours(world, battle.defender.id).items():
-        group = world.groups.get(near)
-        if not (group and _sides_with(world, group, battle.defender, battle.attacker)):
+    for near, border in neighbours(world, defender.id).items():
+        if not (group := world.groups.get(near)):
+            continue
+        if group.nation == defender.nation:
+            if near in away or not world.rules.war.home_support:
+                continue
+        elif not _sides_with(world, group, defender, foe):
             continue
         can_come = not border.sea or perk(world, world.nations[group.nation], "sailing")
         if can_come and support_of(world, group) and not held_back_by(world, group, "grounded"):
             helpers.append(group)
-    return battle._replace(helpers=helpers)
+    return helpers
 
 
-def _sides_with(world: World, group: Group, friend: Group, foe: Group) -> bool:
+def _sides_with(world: World, group: Group, friend: Group, foe: int | None) -> bool:
     """An ally stays out of a fight with a nation that it has a treaty with too."""
-    torn = group.nation == foe.nation or world.treaty_between(group.nation, foe.nation)
+    torn = foe and (group.nation == foe or world.treaty_between(group.nation, foe))
     return are_allies(world, group.nation, friend.nation) and not torn
 
 
@@ -66,14 +83,16 @@ def rally_allies(draft: Draft, battle: Battle) -> Battle:
         god, group = world.gods[order.god], world.groups.get(pledge.source.id)
         if pledge.target.id != field.id or not group or world.nations[group.nation].ruler != god.id:
             continue
-        willing = _sides_with(world, group, battle.attacker, battle.defender)
+        willing = _sides_with(world, group, battle.attacker, battle.defender.nation)
         if willing and group in ready_to_march(world, god, field):
             draft.remove(order)
+            if world.nations[battle.defender.nation].ruler:
+                break_sanctuary(draft, god)
             joined.append(group)
             with draft.because(order.id):
                 nation, ally = (world.nations[each.nation].ref for each in (group, battle.attacker))
                 draft.tell(EVERYONE, AllyMarched(nation, ally, field.ref))
-    return with_helpers(draft.world, battle._replace(supporters=[*battle.supporters, *joined]))
+    return battle._replace(supporters=[*battle.supporters, *joined])
 
 
 def stand_down(draft: Draft) -> None:

@@ -3,15 +3,16 @@
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules import limits
 from rules.actions.action import action
 from rules.actions.options import Amount, Compound, Flag, Key, Waiting
 from rules.core.territory import ruled_nation
 from rules.dealings.goods import check_has, hand_on, pay_over, single_goods
-from rules.dealings.treaties import PARTNER, sign, warn_of_replacing
+from rules.dealings.treaties import PARTNER, answers_offers, sign, warn_of_replacing
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
+from rules.events import EVERYONE, Audience, Event, Ref
 from rules.names import whole_number
 from rules.refusal import Refusal
 from rules.view import View, seen_by
@@ -19,6 +20,7 @@ from rules.world import God, Nation, Offer, World
 from rules.world.dealings import Goods, TreatyKind
 
 TREATIES: tuple[TreatyKind, ...] = get_args(TreatyKind)
+Ending = Literal["accepted", "declined", "withdrawn", "lapsed"]
 
 
 class Deal(Struct, frozen=True):
@@ -30,6 +32,7 @@ class Deal(Struct, frozen=True):
     want: Goods
     treaty: TreatyKind | None
     weeks: int | None
+    private: bool = False
 
 
 class OfferMade(Event, frozen=True):
@@ -38,15 +41,34 @@ class OfferMade(Event, frozen=True):
 
 class OfferSettled(Event, frozen=True):
     deal: Deal
-    how: Literal["accepted", "declined", "withdrawn", "lapsed"]
+    how: Ending
+
+
+class DealCameOut(Event, frozen=True):
+    deal: Deal
 
 
 def deal_of(world: World, offer: Offer) -> Deal:
     giver, taker = world.nations[offer.giver].ref, world.nations[offer.taker].ref
-    return Deal(giver, taker, offer.give, offer.want, offer.treaty, offer.weeks)
+    return Deal(giver, taker, offer.give, offer.want, offer.treaty, offer.weeks, offer.private)
 
 
 NOTHING = Goods()
+
+
+def hearers_of(world: World, offer: Offer) -> list[Audience | None]:
+    if not offer.private:
+        return [EVERYONE]
+    return [world.nations[offer.giver].ruler, world.nations[offer.taker].ruler]
+
+
+def _tell(draft: Draft, offer: Offer, event: Event) -> None:
+    for audience in hearers_of(draft.world, offer):
+        draft.tell(audience, event)
+
+
+def _ways_to_send(view: View) -> list[bool]:
+    return [False, True] if view.rules.dealings.private_offers else []
 
 
 @action(
@@ -57,6 +79,7 @@ NOTHING = Goods()
         "weeks": Amount(among=lambda _: (2, 4, 8, 13, 26), detail=True),
         "give": Compound(Goods, among=lambda view: single_goods(view, view.nation)),
         "want": Compound(Goods, among=lambda view, other: single_goods(view, other), detail=True),
+        "private": Flag(among=_ways_to_send, detail=True),
     },
     warns=True,
 )
@@ -68,12 +91,15 @@ def make_offer(
     want: Goods = NOTHING,
     treaty: TreatyKind | None = None,
     weeks: int | None = None,
+    private: bool = False,
 ) -> Offer:
     world, nation = draft.world, ruled_nation(draft.world, god)
-    if other.id == nation.id or other.ruler is None:
+    if other.id == nation.id or not answers_offers(world, other):
         raise Refusal(
             f"Only another player's nation can answer an offer, and {other.name} is not one."
         )
+    if private and not world.rules.dealings.private_offers:
+        raise Refusal("Every offer is public here. A GM can set `dealings.private_offers`.")
     if len(world.offers.where("giver", nation.id)) >= limits.OFFERS:
         raise Refusal(
             f"A nation may have {limits.OFFERS} offers open. `/deal list` can withdraw one."
@@ -89,13 +115,14 @@ def make_offer(
         want=want,
         treaty=treaty,
         weeks=weeks,
+        private=private,
     )
     if give == want == NOTHING and not treaty:
         raise Refusal("Say what you give, what you want, or both: such as “3 gold, Ashford”.")
     _check_both(seen_by(world, god), offer)
     if treaty:
         warn_of_replacing(draft, nation, other)
-    draft.tell(EVERYONE, OfferMade(deal_of(world, offer)))
+    _tell(draft, offer, OfferMade(deal_of(world, offer)))
     return offer
 
 
@@ -118,16 +145,24 @@ def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
     giver, taker = world.nations[offer.giver], world.nations[offer.taker]
     if god.id != taker.ruler and (accept or god.id != giver.ruler):
         raise Refusal(f"Only the ruler of {taker.name} can answer that offer.")
-    draft.remove(offer)
-    deal = deal_of(world, offer)
     if not accept:
-        draft.tell(
-            EVERYONE, OfferSettled(deal, "declined" if god.id == taker.ruler else "withdrawn")
-        )
+        drop_offer(draft, offer, "declined" if god.id == taker.ruler else "withdrawn")
         return
-    view = seen_by(world, god)
+    strike_deal(draft, seen_by(world, god), offer)
+
+
+def drop_offer(draft: Draft, offer: Offer, how: Ending) -> None:
+    draft.remove(offer)
+    _tell(draft, offer, OfferSettled(deal_of(draft.world, offer), how))
+
+
+def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
+    """`view` is the taker's."""
+    giver, taker = draft.world.nations[offer.giver], draft.world.nations[offer.taker]
     _check_both(view, offer)
-    draft.tell(EVERYONE, OfferSettled(deal, "accepted"))
+    drop_offer(draft, offer, "accepted")
+    if offer.private:
+        _tell_what_shows(draft, deal_of(draft.world, offer))
     pay_over(draft, view, giver, taker, offer.give)
     pay_over(draft, view, taker, giver, offer.want)
     hand_on(draft, taker, offer.give)
@@ -135,6 +170,13 @@ def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
     if offer.treaty:
         warn_of_replacing(draft, taker, giver)
         sign(draft, giver, taker, offer.treaty, offer.weeks)
+
+
+def _tell_what_shows(draft: Draft, deal: Deal) -> None:
+    """Of a private deal, everybody hears of the treaty and of whatever has a name."""
+    give, want = (replace(each, gold=0, tech=0, production=0) for each in (deal.give, deal.want))
+    if deal.treaty or give != NOTHING or want != NOTHING:
+        draft.tell(EVERYONE, DealCameOut(replace(deal, give=give, want=want)))
 
 
 def offer_from(world: World, giver: Nation, god: God) -> Offer:
@@ -152,5 +194,4 @@ def offer_from(world: World, giver: Nation, god: God) -> Offer:
 def lapse_offers(draft: Draft) -> None:
     for offer in draft.world.offers:
         if offer.until <= draft.world.week:
-            draft.remove(offer)
-            draft.tell(EVERYONE, OfferSettled(deal_of(draft.world, offer), "lapsed"))
+            drop_offer(draft, offer, "lapsed")

@@ -1,8 +1,7 @@
-"""Peace and alliance, and the price of breaking either."""
+"""Peace and alliance."""
 
 from rules.actions.action import action
 from rules.actions.options import Pick
-from rules.core.stats import shift_stat
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
@@ -23,13 +22,6 @@ class TreatyEnded(Event, frozen=True):
     nation: Ref
     other: Ref
     kind: TreatyKind
-
-
-class Betrayed(Event, frozen=True):
-    traitor: Ref
-    partner: Ref
-    kind: TreatyKind
-    culture_lost: int
 
 
 def are_allies(world: World, one: int, other: int) -> bool:
@@ -53,11 +45,18 @@ def warn_of_replacing(draft: Draft, nation: Nation, other: Nation) -> None:
         draft.warn(f"This would replace your {old.kind} with {other.name}, which runs {term}.")
 
 
-def _other_played_nations(view: View) -> list[Nation]:
-    return [nation for nation in view.nations if nation.ruler and nation != view.nation]
+def answers_offers(world: World, nation: Nation) -> bool:
+    """An unplayed nation does with the `events` system."""
+    return bool(nation.ruler or (nation.capital and world.rules.systems.on("events")))
 
 
-PARTNER = Pick(Nation, among=_other_played_nations)
+def _possible_partners(view: View) -> list[Nation]:
+    """Players first."""
+    others = [each for each in view.nations if answers_offers(view, each) and each != view.nation]
+    return sorted(others, key=lambda other: other.ruler is None)
+
+
+PARTNER = Pick(Nation, among=_possible_partners)
 
 
 @action("nations", options={"other": PARTNER})
@@ -72,14 +71,6 @@ def give_notice(draft: Draft, god: God, other: Nation) -> None:
     until = draft.world.week + draft.rules.dealings.notice_weeks
     draft.update(treaty, until=until)
     draft.tell(EVERYONE, NoticeGiven(nation.ref, other.ref, treaty.kind, until))
-
-
-def betray(draft: Draft, treaty: Treaty, traitor: Nation, partner: Nation) -> None:
-    """The treaty ends, and the traitor's capital loses Culture."""
-    draft.remove(treaty)
-    capital = draft.world.capital_of(traitor)
-    lost = -shift_stat(draft, capital, "culture", -draft.rules.dealings.betrayal_culture)
-    draft.tell(EVERYONE, Betrayed(traitor.ref, partner.ref, treaty.kind, lost))
 
 
 def end_treaties(draft: Draft) -> None:

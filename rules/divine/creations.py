@@ -7,11 +7,11 @@ from rules.actions.candidates import own_regions
 from rules.actions.options import Key, Pick, Words
 from rules.core.creations import avatars_in, power_of
 from rules.core.domains import first_domain
+from rules.core.lines import Line, line_of
 from rules.core.purse import pay
 from rules.core.territory import kin_of, own_group, populate, ruled_nation, warn_of_rival_faith
 from rules.draft import Draft
 from rules.effects.applying import reshape
-from rules.effects.lines import Line, line_of
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import join
 from rules.geography.coasts import is_coast

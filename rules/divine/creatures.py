@@ -6,21 +6,26 @@ from rules.actions.action import action
 from rules.actions.candidates import one_of
 from rules.actions.options import Pick
 from rules.core.creations import is_ravaging, living_creatures, power_of
+from rules.core.hostility import (
+    Hostile,
+    open_hostilities,
+    warn_of_hostility,
+)
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.peace import check_may_strike
 from rules.core.territory import group_in
 from rules.divine.creations import check_habitat
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Intent, Ref
+from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import regions_within
 from rules.geography.coasts import is_coast
 from rules.refusal import Refusal
 from rules.view import View
-from rules.world import Creation, God, Region, World
+from rules.world import Creation, God, Nation, Region, World
 from rules.world.orders import Cost
 
 
-class SendCreature(Intent, frozen=True):
+class SendCreature(Hostile, frozen=True):
     creature: Ref
     region: Ref
     ravages: bool
@@ -62,6 +67,7 @@ def _destinations(view: View, creature: Creation | None) -> list[Region]:
     },
     costs=("belief",),
     sealed="always",
+    warns=True,
 )
 def send_creature(draft: Draft, god: God, region: Region, creature: Creation | None = None) -> None:
     world = draft.world
@@ -70,8 +76,14 @@ def send_creature(draft: Draft, god: God, region: Region, creature: Creation | N
         raise Refusal(
             f"{creature.name} has this week's order already. `/turn orders` can cancel it."
         )
-    intent = SendCreature(creature.ref, region.ref, check_journey(world, god, creature, region))
+    ravages = check_journey(world, god, creature, region)
+    warn_of_hostility(draft, god, [_host_nation(world, region.id)] if ravages else [])
+    intent = SendCreature(creature.ref, region.ref, ravages)
     file_order(draft, god, intent, Cost(belief=world.rules.divinity.sending_belief), "Sending it")
+
+
+def _host_nation(world: World, region: int) -> Nation:
+    return world.nations[world.groups[region].nation]
 
 
 def _own_creature(world: World, god: God, creature: Creation | None) -> Creation:
@@ -104,5 +116,6 @@ def _arrive(draft: Draft, god: God, order: SendCreature) -> None:
     world = draft.world
     creature = _own_creature(world, god, world.creations[order.creature.id])
     ravages = check_journey(world, god, creature, world.regions[order.region.id])
+    open_hostilities(draft, god, [_host_nation(world, order.region.id)] if ravages else [], order)
     draft.update(creature, region=order.region.id)
     draft.tell(EVERYONE, CreatureCame(creature.ref, order.region, ravages))

@@ -4,6 +4,11 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from rules.core.domains import first_domain, gift, rank_of
+from rules.core.hostility import (
+    betray_partners,
+    ruler_and_patrons,
+)
+from rules.core.lines import Line, line_of
 from rules.core.modifiers import quality
 from rules.core.peace import check_may_strike
 from rules.core.stats import stat
@@ -11,7 +16,6 @@ from rules.core.targets import Target
 from rules.draft import Draft
 from rules.effects.applying import Source, after_effects, apply_effects
 from rules.effects.felt import Felt
-from rules.effects.lines import Line, line_of
 from rules.effects.marks import Cast, Mark, cast_of, mark_of
 from rules.effects.plights import PLIGHTS, is_in
 from rules.events import EVERYONE, Event, Ref
@@ -103,6 +107,12 @@ def effects_of(miracle: Miracle, mark: Mark) -> Sequence[Effect]:
     return miracle.upon_own if miracle.upon_own and mark.is_ruled else miracle.effects
 
 
+def victims_of(world: World, miracle: Miracle, mark: Mark) -> list[Nation | None]:
+    if not is_hostile(miracle, mark):
+        return []
+    return ruler_and_patrons(world, mark.group) if mark.target is mark.region else [mark.nation]
+
+
 def told_of(world: World, key: str, mark: Mark) -> Line:
     of_own = world.rules.miracles[key].told_of_own and mark.is_ruled
     return line_of(world.rules, "miracles", key, "told_of_own" if of_own else "told")
@@ -114,7 +124,7 @@ def aim(world: World, god: God, key: str, target: Target | None) -> Mark:
     mark = mark_of(world, god, as_wanted(world, god, key, target))
     check_may_fall(world, key, mark)
     if mark.group and is_hostile(miracle, mark):
-        check_may_strike(world, god, mark.group)
+        check_may_strike(world, god, mark.group, worship=True)
     name = mark.target.name
     if not _is_apt(world, miracle, mark):
         wanted = listed((PLIGHTS[each].says for each in miracle.when), "or")
@@ -226,6 +236,8 @@ def fall(
             name=name,
         )
         draft.tell(EVERYONE, event, at=start)
+    if not (came or is_signed(eve, mark.god)):
+        betray_partners(draft, mark.god, victims_of(eve, miracle, mark))
     if signed:
         _contend(draft, eve, event, mark, backers, opposers)
     else:

@@ -8,6 +8,13 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.cancelling import withdraw_order
 from rules.actions.options import Flag, Waiting
+from rules.core.hostility import (
+    Hostile,
+    open_hostilities,
+    partners_among,
+    warn_of_hostility,
+)
+from rules.core.lines import Line, line_of
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.targets import target_with
 from rules.divine.miracles import (
@@ -17,14 +24,14 @@ from rules.divine.miracles import (
     fall,
     is_hostile,
     is_signed,
+    victims_of,
 )
 from rules.draft import Draft
-from rules.effects.lines import Line, line_of
-from rules.effects.marks import Cast, Mark, cast_of, mark_of
-from rules.events import EVERYONE, Event, Intent, Ref
+from rules.effects.marks import NOBODY, Cast, Mark, cast_of, mark_of
+from rules.events import EVERYONE, Event, Ref
 from rules.gods.conflict import most_lost
 from rules.refusal import Refusal
-from rules.world import God, Omen, World
+from rules.world import God, Nation, Omen, World
 from rules.world.orders import Cost
 
 
@@ -42,7 +49,7 @@ class OmenFaded(Event, frozen=True):
     miracle: str
 
 
-class Backing(Intent, frozen=True):
+class Backing(Hostile, frozen=True):
     omen: int
     miracle: str
     target: Ref
@@ -76,8 +83,7 @@ def foretell(draft: Draft, key: str, mark: Mark, paid: int, called: str | None =
 
 
 def mark_of_omen(world: World, omen: Omen) -> Mark:
-    """To those who cannot tell whose it is, it comes from a god who owns nothing."""
-    god = world.gods.get(omen.god or omen.signed_by) or God(0, "", belief=0, ap=0, born=0)
+    god = world.gods.get(omen.god or omen.signed_by) or NOBODY
     return mark_of(world, god, target_with(world, omen.target))
 
 
@@ -95,6 +101,10 @@ def omens_in_force(world: World) -> list[Omen]:
     return omens
 
 
+def _victims_of_omen(world: World, omen: Omen) -> list[Nation | None]:
+    return victims_of(world, world.rules.miracles[omen.miracle], mark_of_omen(world, omen))
+
+
 def chance_of_omen(world: World, omen: Omen, backing: int = 0) -> Fraction:
     miracle = world.rules.miracles[omen.miracle]
     return chance_of_miracle(world, miracle, mark_of_omen(world, omen), backing)
@@ -105,6 +115,7 @@ def chance_of_omen(world: World, omen: Omen, backing: int = 0) -> Fraction:
     options={"omen_id": Waiting(Omen), "against": Flag(among=lambda _: (True, False))},
     costs=("belief",),
     sealed="always",
+    warns=True,
 )
 def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> None:
     """It replaces any side that the god has taken."""
@@ -119,7 +130,9 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
         if sealed.omen == omen.id:
             withdraw_order(draft, order)
     stake = most_lost(world, world.rules.divinity.contested_scale)
-    intent = Backing(omen.id, omen.miracle, target_with(world, omen.target).ref, against, stake)
+    betrays = warn_of_hostility(draft, god, [] if against else _victims_of_omen(world, omen))
+    target = target_with(world, omen.target).ref
+    intent = Backing(omen.id, omen.miracle, target, against, stake, betrays=betrays)
     # The odds must not tell whose an unsigned omen is.
     falls = chance_of_omen(world, replace(omen, god=None), -1 if against else 1)
     cost = Cost(belief=world.rules.divinity.backing_belief)
@@ -151,9 +164,13 @@ def _fall(draft: Draft, omen: Omen) -> None:
     check_may_fall(draft.world, omen.miracle, mark)
     if omen.ruled and not mark.is_ruled:
         raise Refusal("Its target had changed sides.")
+    victims = _victims_of_omen(draft.world, omen)
+    if omen.signed_by and partners_among(draft.world, mark.god, victims, by_arms=False):
+        raise Refusal("Its god had made peace since.")
     sides: dict[bool, list[God]] = defaultdict(list)
 
     def take_side(_: Draft, god: God, backing: Backing) -> None:
+        open_hostilities(draft, god, [] if backing.against else victims, backing)
         sides[backing.against].append(god)
 
     resolve_orders(draft, Backing, take_side, only=lambda backing: backing.omen == omen.id)

@@ -3,6 +3,11 @@
 from rules.actions.action import action
 from rules.actions.options import Pick
 from rules.core.creations import lands_of_order
+from rules.core.hostility import (
+    Hostile,
+    open_hostilities,
+    warn_of_hostility,
+)
 from rules.core.stats import shift_stat
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
@@ -35,6 +40,8 @@ def persecute(draft: Draft, god: God, order: Creation) -> None:
     capital, price = world.capital_of(nation), world.rules.divinity.persecution_culture
     if lost := -shift_stat(draft, capital, "culture", -price):
         draft.warn(f"{world.regions[capital.id].name} would lose {lost} Culture for good.")
+    victims = [world.nation_of(world.gods.get(order.god))]
+    open_hostilities(draft, god, victims, Hostile(betrays=warn_of_hostility(draft, god, victims)))
     set_ban(draft, order, nation, banned=True)
     draft.tell(EVERYONE, Persecuted(nation.ref, order.ref, lost))
 

@@ -2,28 +2,26 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import accumulate
 
 from rules.actions.action import action
 from rules.actions.cancelling import withdraw_order
 from rules.actions.options import Key
+from rules.core.lines import Line, line_of
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import stat
 from rules.draft import Draft
 from rules.effects.applying import Source, apply_effects
 from rules.effects.felt import Felt
-from rules.effects.lines import Line, line_of
 from rules.effects.marks import Cast, Mark, cast_of, mark_of
-from rules.effects.plights import OF_LEADERS, is_in
+from rules.effects.plights import draw_a_fit, fits
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.gods.favours import roll_for_faith
 from rules.names import pick_key
 from rules.nations.battle import BattleFought
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
-from rules.ruleset.domains import Answer, Prayer
+from rules.ruleset.domains import Answer
 from rules.ruleset.effects import Effect
-from rules.ruleset.section import roll_on
 from rules.view import View
 from rules.world import God, Plea, World
 from rules.world.orders import Cost
@@ -159,24 +157,19 @@ def raise_plea(draft: Draft, key: str, mark: Mark) -> None:
     draft.tell(god.id, Prayed(cast_of(mark), line_of(draft.rules, "prayers", key, "plea")))
 
 
-def is_about_a_leader(prayer: Prayer) -> bool:
-    return any(each in OF_LEADERS for each in prayer.when)
-
-
 def _choose(draft: Draft, god: God) -> tuple[str, Mark] | None:
     world, marks = draft.world, list(_voices(draft, god))
-    voices: dict[str, Mark] = {}
-    for key, prayer in world.rules.prayers.items():
-        in_play = prayer.urgency and all(map(world.rules.systems.on, prayer.needs))
-        if not in_play or key in god.prayed:
-            continue
-        if mark := next((each for each in marks if _arises(world, prayer, each)), None):
-            voices[key] = mark
-    if not voices:
-        return None
-    highest_rolls = accumulate(world.rules.prayers[key].urgency for key in voices)
-    _, key = roll_on(draft.dice, dict(zip(voices, highest_rolls, strict=True)))
-    return key, voices[key]
+    prayers = world.rules.prayers
+    weights = {
+        key: prayer.urgency
+        for key, prayer in prayers.items()
+        if key not in god.prayed and all(map(world.rules.systems.on, prayer.needs))
+    }
+
+    def arises(key: str, mark: Mark) -> bool:
+        return fits(world, mark, prayers[key].when, prayers[key].terrains)
+
+    return draw_a_fit(draft.dice, weights, marks, arises)
 
 
 def _voices(draft: Draft, god: God) -> Iterator[Mark]:
@@ -190,11 +183,3 @@ def _voices(draft: Draft, god: God) -> Iterator[Mark]:
         capital = world.regions[world.capital_of(nation).id]
         for leader in world.leaders.where("nation", nation.id):
             yield mark_of(world, god, leader)._replace(region=capital)
-
-
-def _arises(world: World, prayer: Prayer, mark: Mark) -> bool:
-    if is_about_a_leader(prayer) != bool(mark.leader):
-        return False
-    if prayer.terrains and mark.region.terrain not in prayer.terrains:
-        return False
-    return all(is_in(world, mark, each) for each in prayer.when)

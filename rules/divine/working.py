@@ -5,6 +5,11 @@ from contextlib import suppress
 from rules.actions.action import action
 from rules.actions.options import Compound, Key, Words
 from rules.core.domains import rank_key, rank_of
+from rules.core.hostility import (
+    Hostile,
+    open_hostilities,
+    warn_of_hostility,
+)
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.targets import Target, target_with
 from rules.core.territory import warn_of_rival_faith
@@ -14,15 +19,17 @@ from rules.divine.miracles import (
     effects_of,
     fall,
     is_hostile,
+    is_signed,
     marks_for,
     miracles_of,
     price_of,
+    victims_of,
 )
 from rules.divine.omens import foretell
 from rules.draft import Draft
 from rules.effects.applying import after_effects
 from rules.effects.marks import mark_of
-from rules.events import Intent, Ref
+from rules.events import Ref
 from rules.gods.conflict import most_lost
 from rules.names import clean_name, pick_key, title
 from rules.refusal import Refusal, listed
@@ -32,7 +39,7 @@ from rules.world import God, Named, World
 from rules.world.orders import Cost
 
 
-class WorkMiracle(Intent, frozen=True):
+class WorkMiracle(Hostile, frozen=True):
     miracle: str
     target: Ref
     belief: int
@@ -84,8 +91,18 @@ def work_miracle(
     price, called = price_of(world, god, row), clean_name(name) if name else None
     worst = world.rules.divinity.contested_scale if row.is_great else scale
     effects, stake = tuple(effects_of(row, mark)), most_lost(world, worst) if worst else 0
+    victims = victims_of(world, row, mark)
+    betrays = warn_of_hostility(draft, god, victims, covert=not is_signed(world, god))
     intent = WorkMiracle(
-        miracle, mark.target.ref, price, row.is_great, scale, called, effects, stake
+        miracle,
+        mark.target.ref,
+        price,
+        row.is_great,
+        scale,
+        called,
+        effects,
+        stake,
+        betrays=betrays,
     )
     chance = chance_of_miracle(world, row, mark) if scale or row.least_roll > 1 else None
     file_order(draft, god, intent, Cost(belief=price), title(miracle), chance)
@@ -141,6 +158,9 @@ def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
     mark = aim(world, god, key, target_with(world, order.target.id))
     if is_hostile(world.rules.miracles[key], mark) != bool(order.scale):
         raise Refusal(f"{order.target.name} had changed sides.")
+    victims = victims_of(world, world.rules.miracles[key], mark)
+    open_hostilities(draft, god, victims, order, covert=not is_signed(world, god))
+    mark = mark_of(draft.world, god, mark.target)
     if order.great:
         foretell(draft, key, mark, order.belief, order.name)
     else:

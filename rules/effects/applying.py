@@ -1,6 +1,7 @@
 """Effects, applied. One that does not fit its mark does nothing."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from rules.core.stats import forgive_debts, shift_stat
@@ -8,8 +9,9 @@ from rules.dealings.treaties import sign
 from rules.draft import Draft, rehearse
 from rules.effects.deeds import DEEDS
 from rules.effects.felt import Felt
-from rules.effects.marks import Mark, groups_under, nation_under
-from rules.effects.plights import conditions_over
+from rules.effects.marks import NOBODY, Mark, groups_under, nation_under
+from rules.effects.plights import conditions_over, curses_on
+from rules.effects.stirrings import STIRRINGS
 from rules.names import title
 from rules.nations.building import (
     TRAINING,
@@ -23,6 +25,8 @@ from rules.nations.building import (
 from rules.ruleset.effects import Build, Cleanse, Effect, Gain, Modify, Reshape, Truce, Work
 from rules.ruleset.relics import ABILITIES
 from rules.world import Condition, Group, Named, World
+
+_WORKS = {**DEEDS, **STIRRINGS}
 
 
 class Source(NamedTuple):
@@ -58,7 +62,7 @@ def _apply(draft: Draft, mark: Mark, effect: Effect, source: Source) -> Iterable
         case Truce():
             return _truce(draft, mark, effect)
         case Work():
-            return DEEDS[effect.deed](draft, mark, effect.on)
+            return _WORKS[effect.deed](draft, mark, effect.on)
 
 
 def _bearers(world: World, mark: Mark, effect: Modify) -> list[Named]:
@@ -95,7 +99,11 @@ def _gain(draft: Draft, mark: Mark, effect: Gain) -> Iterator[Felt]:
     world, what = draft.world, effect.what
     if what in ("belief", "ap", "gold", "tech"):
         owner = mark.god if what in ("belief", "ap") else nation_under(world, mark, effect.on)
-        if owner and (moved := max(effect.amount, -getattr(world.current(owner), what))):
+        if (
+            owner
+            and owner.id
+            and (moved := max(effect.amount, -getattr(world.current(owner), what)))
+        ):
             draft.add(owner, **{what: moved})
             yield Felt("gain", owner.ref, what, moved)
         return
@@ -141,13 +149,14 @@ def _reshape(draft: Draft, mark: Mark, effect: Reshape) -> Iterator[Felt]:
 
 def _cleanse(draft: Draft, mark: Mark, effect: Cleanse) -> Iterator[Felt]:
     """A condition on a whole nation takes a miracle of that size."""
-    harmful = mark.is_own or effect.on == "home"
+    harmful = mark.is_own or effect.on == "home" or mark.god is NOBODY
     for group in groups_under(draft.world, mark, effect.on):
         laid = conditions_over(draft.world, group, harmful=harmful)
         ended = [each for each in laid if each.target == group.id or effect.on == "nation"]
-        if ended:
-            draft.remove(*ended)
-        for name in dict.fromkeys(each.name for each in ended):
+        curses = curses_on(draft.world, group) if harmful else []
+        if ended or curses:
+            draft.remove(*ended, *curses)
+        for name in dict.fromkeys(each.name for each in chain(ended, curses)):
             yield Felt("cleanse", draft.world.regions[group.id].ref, name)
 
 

@@ -9,6 +9,7 @@ from rules.effects.felt import Felt
 from rules.effects.marks import Mark, groups_under, nation_under
 from rules.effects.plights import unlearnt
 from rules.ethos.conversion import convert, mourn_ethoi
+from rules.ethos.status import new_cults
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import join, neighbours, rings_around
 from rules.geography.coasts import coasts_of, is_coast
@@ -16,11 +17,10 @@ from rules.nations.research import learn
 from rules.relics.abilities import is_wounded
 from rules.relics.custody import RelicHarmed, move_relic
 from rules.relics.fate import send_home, suffer_fate
-from rules.relics.leaders import Recruited, create_leader, leaders_of
+from rules.relics.leaders import Recruited, create_leader, has_room
 from rules.relics.making import next_relic
 from rules.relics.ruins import create_ruin
 from rules.ruleset.effects import Deed, Extent
-from rules.world import Nation, World
 
 
 class RelicRevealed(Event, frozen=True):
@@ -30,7 +30,7 @@ class RelicRevealed(Event, frozen=True):
 
 def _worship(draft: Draft, mark: Mark, on: Extent) -> Iterator[Felt]:
     for group in groups_under(draft.world, mark, on):
-        if group.patron != mark.god.id:
+        if mark.god.id and group.patron != mark.god.id:
             forgive_debts(draft, draft.update(group, patron=mark.god.id, strayed_from=None))
             yield Felt("worship", draft.world.regions[group.id].ref, mark.god.name)
 
@@ -39,7 +39,7 @@ def _convert(draft: Draft, mark: Mark, on: Extent) -> Iterable[Felt]:
     before, ethos = draft.world, mark.god.ethos
     if ethos and draft.rules.systems.ethos:
         for group in groups_under(before, mark, on):
-            if group.ethos != ethos:
+            if group.ethos != ethos and group.ethos not in new_cults(before):
                 draft.put(convert(draft, group, ethos))
         mourn_ethoi(draft, before)
     return ()
@@ -107,13 +107,9 @@ def _relic(draft: Draft, mark: Mark, on: Extent) -> Iterable[Felt]:
     return ()
 
 
-def _has_room(world: World, nation: Nation) -> bool:
-    return bool(nation.capital) and len(leaders_of(world, nation)) < world.rules.leaders.most
-
-
 def _leader(draft: Draft, mark: Mark, on: Extent) -> Iterable[Felt]:
     nation = nation_under(draft.world, mark, on)
-    if nation and _has_room(draft.world, nation):
+    if nation and has_room(draft.world, nation):
         leader = create_leader(draft, nation, None, None if on == "home" else mark.region)
         draft.tell(EVERYONE, Recruited(leader.ref, nation.ref))
     return ()
@@ -124,7 +120,7 @@ def _restore(draft: Draft, mark: Mark, _: Extent) -> Iterator[Felt]:
     if not (mark.leader and mark.nation):
         return
     leader = world.current(mark.leader)
-    if leader.dead and (leader.beatified or not _has_room(world, world.current(mark.nation))):
+    if leader.dead and (leader.beatified or not has_room(world, world.current(mark.nation))):
         return
     if not leader.is_free:
         send_home(draft, leader)
@@ -139,7 +135,7 @@ def _turn(draft: Draft, mark: Mark, _: Extent) -> Iterator[Felt]:
     world, leader, home = draft.world, mark.leader, draft.world.nation_of(mark.god)
     if not (leader and leader.is_free and home and home.id != leader.nation):
         return
-    if leader.character or not _has_room(world, home):
+    if leader.character or not has_room(world, home):
         return
     for relic in world.relics.where("holder", leader.id):
         move_relic(draft, relic, world.nations[leader.nation], "decreed")

@@ -12,6 +12,9 @@ from rules.ruleset.effects import Extent
 from rules.world import God, Group, Leader, Nation, Region, Table, World
 from rules.world.table import ref_of
 
+NOBODY = God(0, "", belief=0, ap=0, born=0)
+"""Stands in where no god, or none that is known, has a hand in it. It owns nothing."""
+
 
 class Mark(NamedTuple):
     """A target as one god stands towards it."""
@@ -48,6 +51,9 @@ class Cast(Struct, frozen=True, omit_defaults=True):
     nation: Ref | None = None
     people: str = ""
     leader: Ref | None = None
+    creed: str = ""
+    it: str = ""
+    """A peril's name."""
 
 
 def mark_of(world: World, god: God, target: Target) -> Mark:
@@ -72,7 +78,10 @@ def target_named(world: World, text: str, wanted: str = "region") -> Target:
 
 
 def cast_of(mark: Mark, *, signed: bool = True) -> Cast:
-    god, people = mark.god.ref if signed else None, mark.group.people if mark.group else ""
+    god, people = (
+        mark.god.ref if signed and mark.god.id else None,
+        mark.group.people if mark.group else "",
+    )
     return Cast(god, mark.region.ref, ref_of(mark.nation), people, ref_of(mark.leader))
 
 

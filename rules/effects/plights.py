@@ -1,19 +1,26 @@
 """What may be true of a mark, from public facts alone."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.core.creations import is_ravaging
 from rules.core.modifiers import is_harmful
 from rules.core.stats import military, stat
 from rules.core.territory import rival_patron
+from rules.dice import Dice
 from rules.effects.marks import Mark
+from rules.ethos.kinship import identity
+from rules.ethos.status import DOGMA, is_persecuted, status_in
 from rules.geography.borders import neighbours
 from rules.geography.coasts import is_coast
 from rules.nations.research import bar_to
 from rules.relics.abilities import is_wounded
 from rules.ruleset.effects import Plight
-from rules.world import Condition, Group, Leader, Nation, World
+from rules.ruleset.section import draw_by_weight
+from rules.world import Condition, Group, Leader, Nation, Peril, World
+from rules.world.table import id_of
+
+_FOR_A_SCHISM = 4
 
 
 class Test(NamedTuple):
@@ -42,8 +49,16 @@ def conditions_over(world: World, group: Group, *, harmful: bool) -> list[Condit
     return [each for each in laid if is_harmful(each.stat, each.amount) == harmful]
 
 
+def curses_on(world: World, group: Group) -> list[Peril]:
+    here = world.perils.where("region", group.id)
+    return [peril for peril in here if world.rules.cards[peril.card].curse]
+
+
 def _is_threatened(world: World, group: Group) -> bool:
-    """By a player's army that is no partner's, and no weaker than its own."""
+    """By a player's army that is no partner's, and no weaker than its own, or by a host."""
+    for peril in world.perils.where("region", group.id):
+        if world.rules.cards[peril.card].host != "none":
+            return True
     for other in filter(None, map(world.groups.get, neighbours(world, group.id))):
         is_rival = other.nation != group.nation and world.nations[other.nation].ruler
         is_armed = military(world, other) >= max(1, military(world, group))
@@ -89,6 +104,33 @@ def unlearnt(world: World, nation: Nation) -> list[str]:
     return [key for key in known if not bar_to(world, nation, key, any_tier=True)]
 
 
+def _is_mainstream(world: World, group: Group) -> bool:
+    """And held widely enough to outlive a schism."""
+    if group.ethos is None or len(world.groups.where("ethos", group.ethos)) < _FOR_A_SCHISM:
+        return False
+    statuses = world.rules.ethos.statuses
+    highest = max(statuses, key=lambda key: statuses[key].percent)
+    return status_in(world, world.nations[group.nation], group.ethos) in (highest, DOGMA)
+
+
+def _is_persecuted(world: World, mark: Mark) -> bool:
+    believer = mark.leader or mark.group
+    return bool(believer and mark.nation and is_persecuted(world, mark.nation, believer.ethos))
+
+
+def _dissents(world: World, leader: Leader) -> bool:
+    """From the people among whom it stands, or from its nation's."""
+    group, creed = world.groups.get(leader.place), identity(world, world.nations[leader.nation])
+    if not (leader.is_free and leader.ethos and group and group.nation == leader.nation):
+        return False
+    return leader.ethos != group.ethos or leader.ethos != id_of(creed)
+
+
+def _has_neighbours(world: World, group: Group) -> bool:
+    near = filter(None, map(world.groups.get, neighbours(world, group.id)))
+    return any(other.nation != group.nation for other in near)
+
+
 def _has_landmark(world: World, group: Group) -> bool:
     return any(each.kind == "landmark" for each in world.creations.where("region", group.id))
 
@@ -100,6 +142,7 @@ OF_LEADERS: Mapping[Plight, Test] = {
         lambda _, leader: leader.dead and not leader.beatified, "is dead and not beatified"
     ),
     "free": _of_leader(lambda _, leader: leader.is_free, "is at liberty"),
+    "dissenter": _of_leader(_dissents, "is at home, and of another creed than its people"),
 }
 PLIGHTS: Mapping[Plight, Test] = {
     **OF_LEADERS,
@@ -109,7 +152,8 @@ PLIGHTS: Mapping[Plight, Test] = {
     "armed": _of_group(lambda _, g: g.military, "has an army"),
     "unarmed": _of_group(lambda w, g: not military(w, g), "has no army"),
     "cursed": _of_group(
-        lambda w, g: conditions_over(w, g, harmful=True), "has a harmful condition"
+        lambda w, g: conditions_over(w, g, harmful=True) or curses_on(w, g),
+        "has a harmful condition",
     ),
     "warded": _of_group(
         lambda w, g: conditions_over(w, g, harmful=False), "has a helpful condition"
@@ -131,6 +175,12 @@ PLIGHTS: Mapping[Plight, Test] = {
     "rival_worship": Test(
         lambda w, mark: mark.group and rival_patron(w, mark.god, mark.group), "reveres another god"
     ),
+    "mainstream": _of_group(_is_mainstream, "follows a widespread Mainstream ethos"),
+    "persecuted": Test(_is_persecuted, "has a creed that its nation persecutes"),
+    "neighbours": _of_group(_has_neighbours, "borders another nation"),
+    "province": _of_group(lambda w, g: w.nations[g.nation].capital != g.id, "is no capital"),
+    "played": _of_nation(lambda _, nation: nation.ruler, "a god rules"),
+    "unplayed": _of_nation(lambda _, nation: not nation.ruler, "no god rules"),
     "trading": _of_nation(lambda w, nation: w.trade_partners(nation), "has a trade route"),
     "poor": _of_nation(lambda _, nation: nation.gold <= 2, "has 2 Gold or less"),
     "rich": _of_nation(lambda _, nation: nation.gold >= 12, "has 12 Gold or more"),
@@ -147,3 +197,32 @@ PLIGHTS: Mapping[Plight, Test] = {
 
 def is_in(world: World, mark: Mark, plight: Plight) -> bool:
     return bool(PLIGHTS[plight].holds(world, mark))
+
+
+def is_about_a_leader(plights: Iterable[Plight]) -> bool:
+    return not OF_LEADERS.keys().isdisjoint(plights)
+
+
+def fits(world: World, mark: Mark, plights: Sequence[Plight], terrains: Sequence[str]) -> bool:
+    """Whether a prayer or a card could arise there. Empty `terrains` are any."""
+    if is_about_a_leader(plights) != bool(mark.leader):
+        return False
+    if terrains and mark.region.terrain not in terrains:
+        return False
+    return all(is_in(world, mark, each) for each in plights)
+
+
+def draw_a_fit(
+    dice: Dice,
+    weights: Mapping[str, int],
+    marks: Sequence[Mark],
+    suits: Callable[[str, Mark], bool],
+) -> tuple[str, Mark] | None:
+    """A key by its weight, among those that suit any mark, and the first mark that it suits."""
+    left = {key: weight for key, weight in weights.items() if weight}
+    while left and marks:
+        key = draw_by_weight(dice, left)
+        if mark := next((each for each in marks if suits(key, each)), None):
+            return key, mark
+        del left[key]
+    return None

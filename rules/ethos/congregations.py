@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules import limits
-from rules.core.modifiers import quality
+from rules.core.modifiers import ideals_matter, quality
 from rules.core.stats import stat
 from rules.ethos.status import DOGMA, base_of, devout_conviction, policy_key
 from rules.world import Group, Nation, World
@@ -91,7 +91,7 @@ class Realm:
             for flock in held:
                 flock.base_proselytize = base.proselytize
                 flock.base_conviction = base.conviction + devout_conviction(world, flock.group)
-        for flock in held if world.conditions or world.creations else ():
+        for flock in held if world.conditions or world.creations or ideals_matter(world) else ():
             flock.base_proselytize += quality(world, flock.group, "proselytize")
             flock.base_conviction += quality(world, flock.group, "conviction")
 

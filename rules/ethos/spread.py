@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from rules.core.modifiers import ideals_matter
 from rules.draft import Draft
 from rules.ethos.attack import Odds, odds, strike
 from rules.ethos.congregations import Congregation, Hearer, Realm
 from rules.ethos.conversion import convert, drift_faith, mourn_ethoi
 from rules.ethos.modifiers import Voice, modifier_of
 from rules.ethos.rings import Ring, Rings
-from rules.ethos.status import policy_key, strengths
+from rules.ethos.status import new_cults, policy_key, strengths
 from rules.events import EVERYONE, Event
 from rules.ruleset.spread import SpreadRules
 from rules.world import Ethos, Group, Nation, World
@@ -118,6 +119,8 @@ class _Week:
         realms = {nation.id: Realm(world, nation, world.groups_of(nation)) for nation in landed}
         self.flocks = [flock for realm in realms.values() for flock in realm.flocks]
         self.rings = Rings(world, realms)
+        self._cults = new_cults(world)
+        self._most_gained = world.rules.events.most_conviction_gained if ideals_matter(world) else 0
         self._kinds = [_kind(self.rules, key) for key in self.rules.kind_by_roll]
 
     def attempt(self, source: Congregation) -> Attempt:
@@ -144,6 +147,7 @@ class _Week:
     def attack(self, ethos: int | None, strength: int, target: Congregation) -> _Blow:
         conviction = max(0, target.base_conviction + target.conviction)
         rolls, hits, converted = strike(self.dice, self.rules, strength, conviction)
+        converted = converted and target.ethos not in self._cults
         if converted:
             self._convert(target, ethos)
         elif hits:
@@ -164,6 +168,8 @@ class _Week:
         zeal_roll = self.dice.roll(len(zeal))
         resolve_roll = self.dice.roll(len(resolve))
         winner.shift(zeal[zeal_roll - 1], resolve[resolve_roll - 1])
+        if self._most_gained:
+            winner.conviction = min(winner.conviction, self._most_gained)
         return zeal_roll, resolve_roll
 
     def drift_to_base(self) -> None:

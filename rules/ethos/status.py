@@ -112,3 +112,21 @@ def set_strengths(
         proselytize=0 if proselytize is None else proselytize - now.proselytize,
         conviction=0 if conviction is None else conviction - now.conviction,
     )
+
+
+def new_cults(world: World) -> set[int]:
+    """The ethoi too young to lose a region. Those that a world began with are not among them."""
+    if not world.rules.systems.on("events"):
+        return set()
+    since = world.week - world.rules.events.cult_weeks
+    young = (ethos for ethos in world.ethoi if ethos.founded > since)
+    revealed = {god.ethos for god in world.gods if god.born > 0}
+    return {ethos.id for ethos in young if ethos.founded > 1 or ethos.id in revealed}
+
+
+def is_persecuted(world: World, nation: Nation, ethos: int | None) -> bool:
+    """A policy that hinders preaching persecutes every creed, but for any Dogma that it needs."""
+    if ethos is None or not world.rules.systems.ethos:
+        return False
+    policy = policy_of(world, nation)
+    return policy.attacks < 0 and not (policy.needs_dogma and ethos == nation.dogma)

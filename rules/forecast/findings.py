@@ -8,10 +8,13 @@ from statistics import fmean, stdev
 from msgspec import Struct
 
 from rules.forecast.season import Career, Season, Unspent
+from rules.nations.marching import march
 from rules.players.appraisers import APPRAISERS
 from rules.ruleset import Ruleset
 
 _Z = 1.96
+EARLY = 20
+"""A week."""
 
 
 class Estimate(Struct, frozen=True):
@@ -30,6 +33,22 @@ class Record(Struct, frozen=True):
     glory: Estimate
 
 
+class WorldFindings(Struct, frozen=True):
+    """Each is a share."""
+
+    border_months: Estimate
+    conquest_months: Estimate
+    ethos_months: Estimate
+    largest_nation: float
+    """In any season."""
+    assailed: Estimate | None
+    """Of gods, by `EARLY`."""
+    sect_triumphs: Estimate
+    falls: int
+    unwarned_falls: int
+    never_drawn: list[str]
+
+
 class Findings(Struct, frozen=True):
     styles: dict[str, Record]
     levels: dict[str, Record]
@@ -42,6 +61,7 @@ class Findings(Struct, frozen=True):
     domains: dict[str, Record] = {}
     wonders: dict[str, dict[str, float]] = {}
     """How often each domain, miracle and kind of creation is used in a season."""
+    world: WorldFindings | None = None
 
 
 def share(wins: float, tries: int) -> Estimate:
@@ -53,7 +73,7 @@ def share(wins: float, tries: int) -> Estimate:
 
 
 def mean(values: Iterable[float]) -> Estimate:
-    sample = list(values)
+    sample = list(values) or [0]
     middle = fmean(sample)
     reach = _Z * stdev(sample) / sqrt(len(sample)) if len(sample) > 1 else 0
     return Estimate(middle, middle - reach, middle + reach)
@@ -86,6 +106,8 @@ def findings_of(seasons: Sequence[Season], rules: Ruleset) -> Findings:
     taken = sum((Counter(season.actions) for season in seasons), Counter[str]())
     judged = {action for appraiser in APPRAISERS for action in appraiser.actions}
     in_play = [action.name for action in judged if all(map(rules.systems.on, action.systems))]
+    if not rules.war.march_steps:
+        in_play = [name for name in in_play if name != march.name]
     return Findings(
         records(seasons, lambda god: god.style),
         records(seasons, lambda god: god.level),
@@ -98,6 +120,24 @@ def findings_of(seasons: Sequence[Season], rules: Ruleset) -> Findings:
         sorted(name for name in in_play if name not in taken),
         records(seasons, lambda god: god.domain) if rules.systems.on("domains") else {},
         _wonders(seasons, rules) if rules.systems.on("domains") else {},
+        _world(seasons, rules) if rules.systems.on("events") else None,
+    )
+
+
+def _world(seasons: Sequence[Season], rules: Ruleset) -> WorldFindings:
+    annals = [season.annals for season in seasons if season.annals]
+    months, gods = sum(each.months for each in annals), sum(len(each.gods) for each in seasons)
+    early = sum(week <= EARLY for each in annals for week in each.first_assailed.values())
+    return WorldFindings(
+        share(sum(len(each.border_months) for each in annals), months),
+        share(sum(len(each.conquest_months) for each in annals), months),
+        share(sum(len(each.ethos_months) for each in annals), months),
+        max(each.largest_nation for each in annals),
+        share(early, gods) if gods else None,
+        share(sum(each.sect_triumphed for each in annals), len(annals)),
+        sum(each.falls for each in annals),
+        sum(each.unwarned_falls for each in annals),
+        [key for key in rules.cards if not any(key in each.cards for each in annals)],
     )
 
 

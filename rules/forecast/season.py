@@ -12,9 +12,10 @@ from rules.divine.miracles import MiracleWorked
 from rules.draft import Draft
 from rules.ending import set_end
 from rules.events import Report
+from rules.forecast.annals import Annals
 from rules.gods.glory import standings
 from rules.players.mind import DEFAULT_LEVEL
-from rules.players.seats import add_rivals
+from rules.players.seats import add_rivals, seat_computer
 from rules.players.turn import Turn, play_computers
 from rules.start import DEFAULT_REGIONS, begin
 from rules.week import close_week
@@ -32,6 +33,8 @@ class Table(Struct, frozen=True):
     weeks: int = 52
     levels: tuple[str, ...] = (DEFAULT_LEVEL,)
     """Dealt out to the gods in turn."""
+    styles: tuple[str, ...] = ()
+    """In the same way. With none, each god takes a style that the table has fewest of."""
 
 
 class Unspent(Struct, frozen=True):
@@ -65,6 +68,7 @@ class Season(Struct, frozen=True):
     refusals: int
     wonders: dict[str, dict[str, int]] = {}
     """How often each domain, miracle and kind of creation was used."""
+    annals: Annals | None = None
 
 
 def set_table(table: Table, seed: str) -> Draft:
@@ -73,7 +77,9 @@ def set_table(table: Table, seed: str) -> Draft:
     begin(draft, "generated", max(DEFAULT_REGIONS, table.gods * _REGIONS_FOR_EACH))
     set_end(draft, table.weeks, None)
     for seat in range(table.gods):
-        add_rivals(draft, 1, table.levels[seat % len(table.levels)])
+        (god,) = add_rivals(draft, 1, table.levels[seat % len(table.levels)])
+        if table.styles:
+            seat_computer(draft, god, table.styles[seat % len(table.styles)])
     return draft
 
 
@@ -89,17 +95,20 @@ def play_season(table: Table, seed: str) -> Season:
     places: dict[int, list[int]] = {god.id: [] for god in draft.world.gods}
     actions, refusals = Counter[str](), 0
     wonders: dict[str, Counter[str]] = defaultdict(Counter)
+    annals = Annals()
     while not draft.world.campaign.ended:
+        eve = draft.world
         for turn in play_week(draft):
             actions.update(turn.actions)
             refusals += len(turn.refusals)
+        annals.note(eve, draft.world, [report.event for report in draft.reports])
         for table_name, key in _wonders_in(draft.reports):
             wonders[table_name][key] += 1
         for standing in standings(draft.world):
             places[standing.god.id].append(standing.place)
     careers = [_career(draft.world, each, places[each.id]) for each in draft.world.computers]
     changes, used = lead_changes(list(places.values())), {k: dict(v) for k, v in wonders.items()}
-    return Season(seed, careers, changes, dict(actions), refusals, used)
+    return Season(seed, careers, changes, dict(actions), refusals, used, annals)
 
 
 def _wonders_in(reports: Iterable[Report]) -> Iterator[tuple[str, str]]:

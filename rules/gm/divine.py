@@ -13,10 +13,11 @@ from rules.divine.miracles import (
     told_of,
 )
 from rules.divine.omens import foretell, pay_back
-from rules.divine.prayers import is_about_a_leader, raise_plea
+from rules.divine.prayers import raise_plea
 from rules.draft import Draft
 from rules.effects.applying import Source, apply_effects
 from rules.effects.marks import cast_of, mark_of, target_named
+from rules.effects.plights import is_about_a_leader
 from rules.events import EVERYONE
 from rules.gm.fields import (
     NAME,
@@ -61,7 +62,7 @@ def _set_prayer(draft: Draft, god: God, text: str) -> None:
     followers = world.followers_of(god)
     if not followers:
         raise Refusal(f"{god.name} has no followers to pray.")
-    about_a_leader = is_about_a_leader(world.rules.prayers[key])
+    about_a_leader = is_about_a_leader(world.rules.prayers[key].when)
     if about_a_leader != isinstance(target, Leader) or isinstance(target, Nation):
         raise Refusal(f"After “{title(key)},” give a {'leader' if about_a_leader else 'region'}.")
     region = target if isinstance(target, Region) else world.regions[followers[0].id]

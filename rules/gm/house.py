@@ -115,6 +115,8 @@ def _check_nothing_stranded(world: World, was: Ruleset) -> None:
     check("domains", (key for god in world.gods for key in god.domains))
     check("ranks", (god.rank for god in world.gods))
     check("miracles", (omen.miracle for omen in world.omens))
+    check("cards", (peril.card for peril in world.perils))
+    check("temperaments", (nation.temperament for nation in nations))
     check("prayers", (plea.prayer for plea in world.pleas))
     for creation in world.creations:
         if creation.power not in world.rules.creations[creation.kind].powers:

@@ -25,8 +25,8 @@ from rules.world import Ethos, God, Nation, Region, World
 from rules.world.table import id_of
 
 
-def nation_fields(_: World) -> Mapping[str, Field[Nation]]:
-    return {
+def nation_fields(world: World) -> Mapping[str, Field[Nation]]:
+    fields: dict[str, Field[Nation]] = {
         "name": NAME,
         "ruler": link("ruler", God, _set_ruler),
         "capital": link("capital", Region, _set_capital),
@@ -39,6 +39,11 @@ def nation_fields(_: World) -> Mapping[str, Field[Nation]]:
         "policy": keyword("policy", lambda world: world.rules.ethos.policies),
         "charted": link_list("charted", Nation),
     }
+    if world.rules.systems.on("events"):
+        fields["temperament"] = keyword(
+            "temperament", lambda w: w.rules.temperaments, optional=True
+        )
+    return fields
 
 
 def _set_ruler(draft: Draft, nation: Nation, god: God | None) -> None:

@@ -63,7 +63,7 @@ def _linked(world: World, thing: Named, links: str) -> Iterator[tuple[str, Seque
 
 def _release_god(draft: Draft, god: God) -> None:
     retire_god(draft, god)
-    _unlink(draft, god, "groups.patron regions.monolith_god creations.god")
+    _unlink(draft, god, "groups.patron regions.monolith_god creations.god groups.agitator")
 
 
 def _release_region(draft: Draft, region: Region) -> None:
@@ -71,7 +71,7 @@ def _release_region(draft: Draft, region: Region) -> None:
         draft.remove(group)
         keep_capital(draft, draft.world.nations[group.nation])
     _drop(draft, region, "borders.low borders.high shapes.id ruins.region conditions.target")
-    _drop(draft, region, "creations.region pleas.region")
+    _drop(draft, region, "creations.region pleas.region perils.region perils.camp")
     for relic in draft.world.relics.where("site", region.id):
         move_relic(draft, relic, "unfound", "unsold")
     for leader in draft.world.leaders.where("place", region.id):
@@ -98,7 +98,7 @@ def _release_nation(draft: Draft, nation: Nation) -> None:
         if nation.id in order.banned_in:
             set_ban(draft, order, nation, banned=False)
     _drop(draft, nation, "groups.nation conditions.target routes.proposer routes.partner")
-    _drop(draft, nation, "sways.nation sways.target spies.nation spies.target")
+    _drop(draft, nation, "sways.nation sways.target spies.nation spies.target perils.nation")
     _drop(draft, nation, "offers.giver offers.taker treaties.low treaties.high")
 
 
@@ -149,7 +149,7 @@ def clear_map(draft: Draft) -> None:
     world = draft.world
     for relic in world.relics.where("state", "lost"):
         move_relic(draft, relic, "unfound", "unsold")
-    draft.remove(*world.pleas, *(each for each in world.creations if each.region))
+    draft.remove(*world.pleas, *world.perils, *(each for each in world.creations if each.region))
     draft.remove(
         *world.borders, *world.shapes, *world.wilds, *world.ruins, *world.conditions, *world.regions
     )

@@ -33,7 +33,9 @@ def glory_terms(world: World, god: God) -> list[Term]:
         parts.append(Term("from creations", sum(rules.creations[each.kind].glory for each in held)))
         relics = [relic for relic in relics if not world.creations.where("body", relic.id)]
     if rules.systems.relics:
-        parts.append(Term("from relics", rules.glory.relic * len(relics)))
+        stored = sum(relic.state == "vault" for relic in relics)
+        in_vault = rules.glory.relic * stored * rules.glory.vault_percent // 100
+        parts.append(Term("from relics", rules.glory.relic * (len(relics) - stored) + in_vault))
     return [part for part in parts if part.value]
 
 

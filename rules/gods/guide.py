@@ -7,12 +7,17 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import regions_of
 from rules.actions.options import Pick
+from rules.core.hostility import (
+    Hostile,
+    open_hostilities,
+    warn_of_hostility,
+)
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.peace import check_unprotected
 from rules.core.stats import adjusted, improvements, stat
 from rules.core.territory import group_in
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Intent, Ref
+from rules.events import EVERYONE, Event, Ref
 from rules.refusal import Refusal
 from rules.view import View
 from rules.world import God, Group, Region, World
@@ -20,7 +25,7 @@ from rules.world.orders import Cost
 from rules.world.table import ref_of
 
 
-class Guide(Intent, frozen=True):
+class Guide(Hostile, frozen=True):
     region: Ref
     faith: int
     """When the order was filed."""
@@ -40,14 +45,19 @@ def _other_flocks(view: View) -> list[Region]:
 
 
 @action(
-    "gods", options={"region": Pick(Region, among=_other_flocks)}, costs=("ap",), sealed="always"
+    "gods",
+    options={"region": Pick(Region, among=_other_flocks)},
+    costs=("ap",),
+    sealed="always",
+    warns=True,
 )
 def guide(draft: Draft, god: God, region: Region) -> None:
     """It may be filed at any Faith, since a Smite resolves first."""
     group = _flock(draft.world, god, region)
     if any(order.region.id == region.id for _, order in filed(draft.world, Guide, god)):
         raise Refusal(f"You are already guiding {region.name}. `/turn orders` can cancel that.")
-    intent = Guide(region.ref, stat(draft.world, group, "faith"))
+    betrays = warn_of_hostility(draft, god, [draft.world.nations[group.nation]])
+    intent = Guide(region.ref, stat(draft.world, group, "faith"), betrays=betrays)
     file_order(draft, god, intent, Cost(ap=draft.rules.gods.guide_ap), "Guide Populace")
 
 
@@ -55,7 +65,7 @@ def _flock(world: World, god: God, region: Region) -> Group:
     group = group_in(world, region)
     if group.patron == god.id:
         raise Refusal(f"The people of {region.name} already revere {god.name}.")
-    check_unprotected(world, god, group)
+    check_unprotected(world, god, group, worship=True)
     return group
 
 
@@ -72,7 +82,8 @@ def _convert(before: World, draft: Draft, god: God, order: Guide) -> None:
         raise Refusal(f"{forsaken.name} had guided it first.")
     if faith := stat(world, group, "faith"):
         raise Refusal(f"Its Faith was {faith}, and only a people at Faith 0 can be guided.")
-    draft.put(converted_to(world, group, god))
+    open_hostilities(draft, god, [world.nations[group.nation]], order)
+    draft.put(converted_to(draft.world, draft.world.current(group), god))
     torn_down = improvements(world, group, "faith")
     draft.tell(EVERYONE, Guided(god.ref, order.region, ref_of(forsaken), torn_down))
 

@@ -7,13 +7,19 @@ from rules.actions.action import action
 from rules.actions.candidates import regions_of
 from rules.actions.options import Key, Pick
 from rules.core.domains import gift
+from rules.core.hostility import (
+    Hostile,
+    open_hostilities,
+    ruler_and_patrons,
+    warn_of_hostility,
+)
 from rules.core.modifiers import quality
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.peace import check_may_strike
 from rules.core.stats import shift_stat, stat
 from rules.core.territory import group_in
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Intent, Ref
+from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import rings_around
 from rules.gods.conflict import Party, parties_of, settle_conflict
 from rules.gods.spirit import band_of, highest_spirit
@@ -24,7 +30,7 @@ from rules.world import God, Group, Region, World
 from rules.world.orders import Cost
 
 
-class Smite(Intent, frozen=True):
+class Smite(Hostile, frozen=True):
     region: Ref
     scale: str
     multiplier: int
@@ -58,6 +64,7 @@ def _targets(view: View) -> list[Region]:
     },
     costs=("belief",),
     sealed="always",
+    warns=True,
 )
 def smite(draft: Draft, god: God, region: Region, scale: str | None = None) -> None:
     world, rules = draft.world, draft.rules.smite
@@ -68,7 +75,8 @@ def smite(draft: Draft, god: God, region: Region, scale: str | None = None) -> N
         )
     target, _ = _target_and_witnesses(world, god, region)
     multiplier, resistance = world.rules.belief.scales[key].multiplier, _resistance(world, target)
-    intent = Smite(region.ref, key, multiplier, resistance)
+    betrays = warn_of_hostility(draft, god, ruler_and_patrons(world, target))
+    intent = Smite(region.ref, key, multiplier, resistance, betrays=betrays)
     cost = Cost(belief=rules.belief * multiplier)
     file_order(draft, god, intent, cost, "That Smite", chance_of_smiting(world, target, key))
 
@@ -101,7 +109,7 @@ def _target_and_witnesses(world: World, god: God, region: Region) -> tuple[Group
     followers = {group.id: group for group in world.followers_of(god)}
     if target.id in followers:
         raise Refusal(f"The people of {region.name} are followers of {god.name}.")
-    check_may_strike(world, god, target)
+    check_may_strike(world, god, target, worship=True)
     if not stat(world, target, "faith"):
         raise Refusal(f"{region.name} has no Faith left to shake. `/god guide` can win it.")
     for ring in islice(rings_around(world, [region.id]), reach + 1):
@@ -119,6 +127,7 @@ def _strike(draft: Draft, god: God, order: Smite) -> None:
     world, rules = draft.world, draft.rules.smite
     pick_key(order.scale, rules.faith_loss, "scale of Smite")
     target, witnesses = _target_and_witnesses(world, god, world.regions[order.region.id])
+    open_hostilities(draft, god, ruler_and_patrons(world, target), order)
     ours = [Party(god, highest_spirit(world, [band_of(world, group) for group in witnesses]))]
     theirs = parties_of(world, [target])
     roll, resistance = draft.dice.roll(rules.die), _resistance(world, target)

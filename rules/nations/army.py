@@ -29,6 +29,12 @@ class Raise(Intent, frozen=True):
     """How many of the whole army next week's Production would not keep."""
 
 
+class March(Intent, frozen=True):
+    source: Ref
+    to: Ref
+    units: int
+
+
 class Raised(Event, frozen=True):
     region: Ref
     units: int
@@ -45,6 +51,18 @@ def mustered(world: World, group: Group, production: int) -> Group:
     units, ahead = divmod(group.progress.get(ARMY, 0) + production, world.rules.economy.unit_price)
     return replace(
         group, military=group.military + units, progress=with_count(group.progress, ARMY, ahead)
+    )
+
+
+def marched(world: World, order: March) -> World:
+    """With as many of the units moved as there are."""
+    source, goal = world.groups.get(order.source.id), world.groups.get(order.to.id)
+    if source is None or goal is None:
+        return world
+    units = min(order.units, source.military)
+    return world.put(
+        replace(source, military=source.military - units),
+        replace(goal, military=goal.military + units),
     )
 
 

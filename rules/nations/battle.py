@@ -11,7 +11,7 @@ from rules.core.stats import military, perk, stat
 from rules.core.terms import Term, total_of
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.nations.conquest import take_region
+from rules.nations.conquest import gives_way, take_region
 from rules.ruleset.section import Stat
 from rules.world import Group, World
 
@@ -23,7 +23,7 @@ class Battle(NamedTuple):
     defender: Group
     supporters: Sequence[Group] = ()
     helpers: Sequence[Group] = ()
-    """The defender's allies."""
+    """The defender's allies and neighbours."""
 
 
 class Force(Struct, frozen=True):
@@ -57,7 +57,14 @@ def attack_terms(world: World, battle: Battle) -> tuple[Term, ...]:
 
 
 def defence_terms(world: World, battle: Battle) -> tuple[Term, ...]:
-    return (*_own_terms(world, battle.defender, "defense"), *_lent(world, battle.helpers))
+    return defence_of(world, battle.defender, battle.helpers)
+
+
+def defence_of(world: World, group: Group, helpers: Iterable[Group]) -> tuple[Term, ...]:
+    terms = list(_own_terms(world, group, "defense"))
+    if world.rules.war.militia and world.nations[group.nation].capital == group.id:
+        terms.append(Term("militia", world.rules.war.militia))
+    return (*terms, *_lent(world, helpers))
 
 
 def _lent(world: World, groups: Iterable[Group]) -> list[Term]:
@@ -93,21 +100,28 @@ def fight(
     for_defender: Iterable[Term] = (),
 ) -> BattleFought:
     """Roll, the attacker first. Other systems lend their weight as extra terms."""
-    world, rules = draft.world, draft.rules.war
-    attacker = _force(draft, battle.attacker, (*attack_terms(world, battle), *for_attacker))
-    defender = _force(draft, battle.defender, (*defence_terms(world, battle), *for_defender))
+    world = draft.world
+    attacker = force_of(draft, battle.attacker, (*attack_terms(world, battle), *for_attacker))
+    defender = force_of(draft, battle.defender, (*defence_terms(world, battle), *for_defender))
     won = attacker.total > defender.total
-    routed = abs(attacker.total - defender.total) >= rules.rout_margin
     loser = battle.defender if won else battle.attacker
-    casualties = min(loser.military, rules.rout_loss if routed else rules.loss)
-    loser = draft.add(loser, military=-casualties)
-    fought = BattleFought(attacker, defender, won, casualties, won and not loser.military)
-    draft.tell(EVERYONE, fought)
+    casualties = bleed(draft, loser, abs(attacker.total - defender.total))
+    start = len(draft.reports)
+    fought = BattleFought(attacker, defender, won, casualties, won and gives_way(draft, loser))
+    draft.tell(EVERYONE, fought, at=start)
     if fought.conquered:
-        take_region(draft, world.nations[battle.attacker.nation], loser)
+        take_region(draft, world.nations[battle.attacker.nation], draft.world.current(loser))
     return fought
 
 
-def _force(draft: Draft, group: Group, terms: tuple[Term, ...]) -> Force:
+def bleed(draft: Draft, loser: Group, margin: int) -> int:
+    """Returns how many fell."""
+    rules = draft.rules.war
+    casualties = min(loser.military, rules.rout_loss if margin >= rules.rout_margin else rules.loss)
+    draft.add(loser, military=-casualties)
+    return casualties
+
+
+def force_of(draft: Draft, group: Group, terms: tuple[Term, ...]) -> Force:
     nation, region = draft.world.nations[group.nation], draft.world.regions[group.id]
     return Force(nation.ref, region.ref, terms, draft.dice.roll(draft.rules.war.die))

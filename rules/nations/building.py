@@ -92,7 +92,8 @@ def hindrance(world: World, group: Group, work: str) -> str | None:
     if rules.improvements[work].nomadic != is_nomadic(world, group):
         kinds = listed(map(title, buildable(world, group)), "or")
         return f"The way of life in {place} has no place for that. It can build: {kinds}."
-    if which in RANKED and stat(world, replace(group, swell=0), which) >= rules.max_rank:
+    swell = group.swell if which == "population" else 0
+    if which in RANKED and stat(world, group, which) - swell >= rules.max_rank:
         return f"{place} already has the most {title(which)} that building can give."
     return None
 

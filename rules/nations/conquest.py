@@ -4,7 +4,9 @@ from rules.core.territory import group_in, hand_over
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.refusal import Refusal
-from rules.world import God, Group, Nation, World
+from rules.world import Condition, God, Group, Nation, World
+
+_CONQUEST = "conquest"
 
 
 class RegionTaken(Event, frozen=True):
@@ -13,14 +15,69 @@ class RegionTaken(Event, frozen=True):
     loser: Ref
     peacefully: bool
     was_capital: bool
+    by_revolt: bool = False
 
 
-def take_region(draft: Draft, nation: Nation, group: Group, *, peacefully: bool = False) -> None:
+class Besieged(Event, frozen=True):
+    nation: Ref
+    region: Ref
+    until: int
+
+
+def last_week_of_siege(world: World, nation: Nation) -> int | None:
+    """While a siege lasts."""
+    if nation.besieged is None or not (nation.ruler and nation.capital):
+        return None
+    until = nation.besieged + world.rules.war.siege_weeks
+    return until if world.week <= until else None
+
+
+def gives_way(draft: Draft, beaten: Group) -> bool:
+    """Whether a beaten defender is lost. A god's last region must first have stood a siege."""
+    world, weeks = draft.world, draft.rules.war.siege_weeks
+    nation, is_bare = world.nations[beaten.nation], not world.current(beaten).military
+    if not (weeks and nation.ruler) or len(world.groups_of(nation)) > 1:
+        return is_bare
+    if nation.besieged == world.week:
+        return False
+    if is_bare and last_week_of_siege(world, nation):
+        return True
+    draft.update(nation, besieged=world.week)
+    draft.tell(EVERYONE, Besieged(nation.ref, world.regions[beaten.id].ref, world.week + weeks))
+    return False
+
+
+def take_region(
+    draft: Draft, nation: Nation, group: Group, *, peacefully: bool = False, by_revolt: bool = False
+) -> None:
     """Its people keep their patron and what they have built. Unfinished work is lost."""
     loser, region = draft.world.nations[group.nation], draft.world.regions[group.id]
     was_capital = loser.capital == region.id
-    draft.tell(EVERYONE, RegionTaken(nation.ref, region.ref, loser.ref, peacefully, was_capital))
+    draft.tell(
+        EVERYONE, RegionTaken(nation.ref, region.ref, loser.ref, peacefully, was_capital, by_revolt)
+    )
     hand_over(draft, draft.update(group, plan=(), progress={}, received=(), ceded=None), nation)
+    if draft.rules.systems.on("events") and not peacefully:
+        _embitter(draft, region.id)
+
+
+def _embitter(draft: Draft, region: int) -> None:
+    rules = draft.rules.unrest
+    forgive_conquest(draft, region)
+    draft.create(
+        Condition,
+        name="Conquest",
+        target=region,
+        stat="unrest",
+        amount=rules.conquest,
+        until=draft.world.week + rules.conquest_weeks,
+        source=_CONQUEST,
+    )
+
+
+def forgive_conquest(draft: Draft, region: int) -> None:
+    laid = draft.world.conditions.where("target", region)
+    draft.remove(*(each for each in laid if each.source == _CONQUEST))
 
 
 def still_ruled(world: World, god: God, region: Ref) -> Group:

@@ -5,13 +5,20 @@ from fractions import Fraction
 from functools import partial
 from typing import Literal, TypeAlias, get_args
 
+from rules.core.hostility import (
+    Hostile,
+    betray_partners,
+    open_hostilities,
+    warn_of_hostility,
+)
 from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.peace import check_unprotected, has_sanctuary
 from rules.core.purse import free_production
 from rules.core.stats import perk, shift_stat, stat
 from rules.core.terms import Term, total_of
 from rules.core.territory import group_in, own_group, ruled_nation
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Intent, Ref
+from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import neighbours
 from rules.names import title
 from rules.nations.conquest import still_held, still_ruled, take_region
@@ -27,7 +34,7 @@ Leaning: TypeAlias = Callable[[World, Means, Group, Group], Iterable[Term]]
 """What other systems add to the modifier, from the source to the target."""
 
 
-class Influence(Intent, frozen=True):
+class Influence(Hostile, frozen=True):
     means: Means
     source: Ref
     target: Ref
@@ -86,6 +93,7 @@ def influence(
     nation, theirs = ruled_nation(world, god), group_in(world, target)
     other = world.nations[theirs.nation]
     _check(world, nation, other, means)
+    _check_sanctuary(world, god, theirs, means)
     if any(order.nation.id == other.id for _, order in filed(world, Influence, god)):
         raise Refusal(
             f"You may influence {other.name} once a week, and have an order sealed. "
@@ -96,8 +104,16 @@ def influence(
         key=lambda g: (free_production(world, g) >= rules.price, stat(world, g, "culture")),
     )
     terms = (*influence_terms(world, ours, theirs), *leaning(world, means, ours, theirs))
+    victims = [] if means == "diplomacy" else [other]
+    betrays = warn_of_hostility(draft, god, victims, covert=means == "espionage")
     intent = Influence(
-        means, world.regions[ours.id].ref, target.ref, other.ref, terms, rules.needed
+        means,
+        world.regions[ours.id].ref,
+        target.ref,
+        other.ref,
+        terms,
+        rules.needed,
+        betrays=betrays,
     )
     cost = Cost(production=rules.price, region=ours.id)
     file_order(draft, god, intent, cost, title(means), chance_of_influence(world, terms))
@@ -119,6 +135,11 @@ def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
         raise Refusal(f"The god of {other.name} leaves no shadow for a spy to stand in.")
 
 
+def _check_sanctuary(world: World, god: God, target: Group, means: Means) -> None:
+    if means == "propaganda" and has_sanctuary(world):
+        check_unprotected(world, god, target)
+
+
 def resolve_influence(draft: Draft, leaning: Leaning) -> None:
     draft.remove(*(spy for spy in draft.world.spies if spy.week <= draft.world.week))
     resolve_orders(draft, Influence, partial(_exert, leaning))
@@ -130,7 +151,10 @@ def _exert(leaning: Leaning, draft: Draft, god: God, order: Influence) -> None:
     theirs = still_held(world, order.nation, order.target)
     nation, other = world.nations[ours.nation], world.nations[theirs.nation]
     _check(world, nation, other, order.means)
+    _check_sanctuary(world, god, theirs, order.means)
     covert = order.means == "espionage"
+    if order.means != "diplomacy":
+        open_hostilities(draft, god, [other], order, covert=covert)
     roll = (draft.secret_dice if covert else draft.dice).roll(rules.die)
     terms = (*influence_terms(world, ours, theirs), *leaning(world, order.means, ours, theirs))
     tried = InfluenceTried(
@@ -138,12 +162,13 @@ def _exert(leaning: Leaning, draft: Draft, god: God, order: Influence) -> None:
     )
     draft.tell(god.id if covert and tried.succeeded else EVERYONE, tried)
     if not tried.succeeded:
+        betray_partners(draft, god, [other] if covert else [])
         return
     match order.means:
         case "diplomacy":
             _win_over(draft, nation, other, theirs)
         case "propaganda":
-            _sow_discontent(draft, theirs)
+            _sow_discontent(draft, god, theirs)
         case "espionage":
             draft.create(Spy, nation=nation.id, target=other.id, week=world.week + 1)
 
@@ -163,9 +188,14 @@ def _win_over(draft: Draft, nation: Nation, other: Nation, group: Group) -> None
         open_route(draft, nation, other)
 
 
-def _sow_discontent(draft: Draft, group: Group) -> None:
+def _sow_discontent(draft: Draft, god: God, group: Group) -> None:
     rules = draft.rules.influence
     lost = -shift_stat(draft, group, "culture", -rules.culture_loss)
-    room = max(0, rules.most_alienation - group.alienation)
+    most = rules.most_alienation
+    if draft.rules.systems.on("events"):
+        # Words alone bring a region only to the brink.
+        most = min(most, draft.rules.unrest.revolt_at - 1)
+        draft.update(group, agitator=god.id)
+    room = max(0, most - group.alienation)
     group = draft.add(group, alienation=min(rules.alienation_gain, room))
     draft.tell(EVERYONE, DiscontentSown(draft.world.regions[group.id].ref, lost, group.alienation))

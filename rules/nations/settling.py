@@ -215,11 +215,15 @@ def _settle(draft: Draft, god: God, order: Settle) -> None:
     if order.still_owed:
         draft.tell(god.id, SettlersGathered(order.source, order.target, order.still_owed))
         return
-    nation = world.nations[parent.nation]
+    found_colony(draft, parent, target)
+
+
+def found_colony(draft: Draft, parent: Group, target: Region) -> None:
+    world, nation = draft.world, draft.world.nations[parent.nation]
     settlers = populate(draft, target, kin_of(parent), nation, parent.patron, parent.ethos)
     grown = perk(world, nation, "settler_population")
     draft.put(harvested(draft.world, set_stat(draft, settlers, "population", grown)))
-    draft.tell(EVERYONE, Settled(nation.ref, order.source, order.target))
+    draft.tell(EVERYONE, Settled(nation.ref, world.regions[parent.id].ref, target.ref))
 
 
 def review_settlers(draft: Draft) -> None:

@@ -76,7 +76,7 @@ def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
         return None
     if route:
         raise Refusal(f"{other.name} has your proposal, and has not answered yet.")
-    if other.ruler is None:
+    if other.ruler is None and not world.rules.systems.on("events"):
         raise Refusal(
             f"{other.name} is unplayed. Diplomacy opens trade with it: see `/nation influence`."
         )

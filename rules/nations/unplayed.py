@@ -8,8 +8,18 @@ from rules.geography.borders import neighbours
 from rules.nations.army import mustered
 from rules.nations.building import buildable, hindrance, owed, worked
 from rules.nations.research import adopt, open_advancements
+from rules.ruleset.fortune import Temperament
 from rules.ruleset.section import Stat
 from rules.world import Group, Nation, World
+
+
+def temperament_key(world: World, nation: Nation) -> str:
+    known = list(world.rules.temperaments)
+    return nation.temperament or known[nation.id % len(known)]
+
+
+def temperament_of(world: World, nation: Nation) -> Temperament:
+    return world.rules.temperaments[temperament_key(world, nation)]
 
 
 def govern_unplayed(draft: Draft) -> None:
@@ -30,7 +40,9 @@ def _govern(world: World, group: Group) -> Group:
         return group
     threatened = _threat(world, group) >= max(1, stat(world, group, "defense"))
     # Soldiers may eat half the harvest. Past that, walls.
-    if threatened and group.military < harvest(world, group).gathered // 2:
+    if (threatened or _is_undermanned(world, group)) and group.military < harvest(
+        world, group
+    ).gathered // 2:
         amount = min(group.stock, world.rules.economy.unit_price)
         return mustered(world, spent(group, amount), amount)
     if work := _next_work(world, group, threatened=threatened):
@@ -39,8 +51,21 @@ def _govern(world: World, group: Group) -> Group:
     return group
 
 
+def _is_undermanned(world: World, group: Group) -> bool:
+    """With the `events` system, a border has its guard and a restless region its garrison."""
+    if not world.rules.systems.on("events"):
+        return False
+    if group.alienation > group.military:
+        return True
+    nation = world.nations[group.nation]
+    if group.military >= temperament_of(world, nation).army + bool(nation.grudges):
+        return False
+    near = filter(None, map(world.groups.get, neighbours(world, group.id)))
+    return any(other.nation != nation.id for other in near)
+
+
 def _threat(world: World, group: Group) -> int:
-    """The best Offense across the border. Other unplayed nations never attack."""
+    """The best Offense of a player across the border."""
     near = filter(None, map(world.groups.get, neighbours(world, group.id)))
     return max(
         (stat(world, g, "offense") for g in near if world.nations[g.nation].ruler), default=0

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from rules.actions.options import ALL
+from rules.core.hostility import (
+    Hostile,
+)
 from rules.core.modifiers import held_back_by
 from rules.core.orders import filed
 from rules.core.peace import check_may_strike
@@ -12,7 +15,7 @@ from rules.core.terms import Term
 from rules.core.territory import group_in, own_group, ruled_nation
 from rules.events import Intent, Ref
 from rules.geography.borders import neighbours
-from rules.nations.army import Raise, mustered
+from rules.nations.army import March, Raise, marched, mustered
 from rules.nations.battle import Battle, attack_terms, defence_terms, support_of
 from rules.nations.conquest import still_held, still_ruled
 from rules.refusal import Refusal, listed
@@ -21,7 +24,7 @@ from rules.world import God, Group, Region, World
 Supporters: TypeAlias = Sequence[Region] | Literal["all"]
 
 
-class Attack(Intent, frozen=True):
+class Attack(Hostile, frozen=True):
     source: Ref
     target: Ref
     enemy: Ref
@@ -30,8 +33,6 @@ class Attack(Intent, frozen=True):
     """Each side's strength when the order was filed. The battle works it out afresh."""
     defence: tuple[Term, ...]
     leaders: tuple[Ref, ...] = ()
-    betrays: bool = False
-    """Filed in the knowledge that it breaks a treaty."""
 
 
 class Support(Intent, frozen=True):
@@ -89,7 +90,9 @@ def battle_of(world: World, god: God, order: Attack) -> Battle:
 
 
 def with_recruits(world: World, god: God) -> World:
-    """Armies are raised before attacks, so the god's own sealed recruits will be there."""
+    """Armies march and are raised before attacks, so the god's own will be there."""
+    for _, march in filed(world, March, god):
+        world = marched(world, march)
     for _, order in filed(world, Raise, god):
         if group := world.groups.get(order.region.id):
             world = world.put(mustered(world, group, order.production))
@@ -127,6 +130,8 @@ def _hindrance(world: World, god: God, group: Group, target: Region) -> str | No
         return f"No army can enter {target.name} while {wonder} lasts."
     if not military(world, group):
         return f"{name} has no Military. `/nation raise` gives it some."
+    if world.rules.war.paid_attackers and not group.military:
+        return f"The free unit of {name} only defends. `/nation raise` gives it a paid one."
     for _, order in filed(world, Attack, god):
         if any(region.id == group.id for region in (order.source, *order.supporters)):
             return f"{name} already marches on {order.target.name}. `/turn orders` can cancel that."
@@ -156,3 +161,11 @@ def _lead(world: World, god: God, target: Region, supporters: Sequence[Group]) -
         names = listed((world.regions[group.id].name for group in leads), "or")
         raise Refusal(f"{names} could attack {target.name}. Say which with the “from” option.")
     return leads[0]
+
+
+def regions_in_the_field(world: World, god: God | None = None) -> set[int]:
+    """Those whose armies are sealed to an attack, and so cannot help a neighbour."""
+    away = {pledge.source.id for _, pledge in filed(world, Support, god)}
+    for _, order in filed(world, Attack, god):
+        away.update(region.id for region in (order.source, *order.supporters))
+    return away

@@ -49,7 +49,7 @@ def threats(view: View) -> list[Threat]:
     if not (view.own_groups and view.rules.systems.nations):
         return []
     outlook = Outlook(view, adviser(), SeededDice(""))
-    armed = [danger for danger in dangers(outlook) if military(view, danger.foe)]
+    armed = [danger for danger in dangers(outlook) if danger.foe and military(view, danger.foe)]
     armed.sort(key=lambda danger: -risk(outlook, danger))
     die = view.rules.war.die
     return [Threat(danger, float(chance_with_lead(die, danger.lead))) for danger in armed]

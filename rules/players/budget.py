@@ -68,11 +68,14 @@ class Budget:
         """All the Production that the region could spend."""
         return self.stock[region] + sum(self.stock[near] for near in self._lenders(region))
 
+    def has(self, cost: Cost) -> bool:
+        """Production aside."""
+        has_power = cost.ap <= self.ap and cost.belief <= self.belief
+        return has_power and cost.gold <= self.gold and cost.tech <= self.tech
+
     def pay(self, cost: Cost) -> tuple[Shipment, ...] | None:
         """The transfers that paying takes, or None if it cannot be paid."""
-        if cost.ap > self.ap or cost.belief > self.belief:
-            return None
-        if cost.gold > self.gold or cost.tech > self.tech:
+        if not self.has(cost):
             return None
         shipments: tuple[Shipment, ...] = ()
         if cost.region is not None:

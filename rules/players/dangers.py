@@ -1,17 +1,20 @@
 """What threatens a god's regions. Computer gods arm by it, and players are warned by it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.stats import military, perk
 from rules.core.terms import total_of
 from rules.dealings.allies import with_helpers
+from rules.fortune.hosts import standoff
+from rules.fortune.perils import perils_in_force
 from rules.geography.borders import neighbours
 from rules.nations.battle import Battle, attack_terms, chance_with_lead, defence_terms
 from rules.nations.war import Attack
 from rules.players.outlook import Outlook
 from rules.ruleset.war import WarRules
-from rules.world import Group
+from rules.world import Group, Peril
 
 _WEARING_DOWN = 0.6
 """Of the region, for all the victories that only thin its garrison."""
@@ -19,11 +22,13 @@ _WEARING_DOWN = 0.6
 
 class Danger(NamedTuple):
     ours: Group
-    foe: Group
+    foe: Group | None
+    """None for a peril."""
     offense: int
     defense: int
     likelihood: float
     """That the attack comes, in a week."""
+    peril: Peril | None = None
 
     @property
     def lead(self) -> int:
@@ -42,9 +47,18 @@ def toll(rules: WarRules, lead: int, garrison: int) -> float:
 
 
 def dangers(outlook: Outlook) -> list[Danger]:
-    """The worst for each region that another player could attack, armed yet or not."""
+    """The worst for each region: what is foretold, or else a player, armed yet or not."""
     foes = [each for each in outlook.view.nations if each.ruler not in (None, outlook.god.id)]
-    return dangers_from(outlook, {each.id for each in foes if not outlook.is_partner(each.id)})
+    armies = dangers_from(outlook, {each.id for each in foes if not outlook.is_partner(each.id)})
+    return list({danger.ours.id: danger for danger in (*armies, *_foretold(outlook))}.values())
+
+
+def _foretold(outlook: Outlook) -> Iterator[Danger]:
+    view = outlook.view
+    for peril in perils_in_force(view):
+        group = view.groups[peril.region]
+        if outlook.rules_over(group) and (odds := standoff(view, peril)):
+            yield Danger(group, None, odds.attack, odds.defence, 1.0, peril)
 
 
 def dangers_from(outlook: Outlook, feared: set[int]) -> list[Danger]:

@@ -1,10 +1,10 @@
-"""What a computer god remembers: who has wronged it, and whom it has dealt with."""
+"""What a computer player remembers: who has wronged it, and whom it has dealt with."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from rules.core.hostility import Betrayed
 from rules.dealings.offers import NOTHING, OfferMade, OfferSettled
-from rules.dealings.treaties import Betrayed
 from rules.divine.creatures import CreatureCame
 from rules.divine.miracles import MiracleWorked
 from rules.draft import Draft
@@ -13,6 +13,7 @@ from rules.events import EVERYONE, Event, Ref, Report
 from rules.gods.pantheons import Petitioned
 from rules.gods.smite import Smitten
 from rules.nations.battle import BattleFought
+from rules.nations.conquest import RegionTaken
 from rules.nations.influence import InfluenceTried
 from rules.nations.trade import TradeProposed
 from rules.players.mind import GRUDGES, Wrong
@@ -33,28 +34,43 @@ class _Offence(NamedTuple):
 
 def remember_wrongs(draft: Draft, eve: World) -> None:
     """At the close, from its public news alone. `eve` is the world before it."""
-    if not draft.world.computers:
+    world = draft.world
+    natives = world.nations.where("ruler", None) if world.rules.systems.on("events") else ()
+    if not (world.computers or natives):
         return
     public = (report.event for report in draft.reports if report.audience == EVERYONE)
     offences = [offence for event in public for offence in _offences(eve, event)]
-    for computer in draft.world.computers:
-        nation = id_of(draft.world.nation_of(draft.world.gods[computer.id]))
-        grudges = {other: left - 1 for other, left in computer.grudges.items() if left > 1}
-        for wrong, by, against in offences:
-            if by and nation and against == nation != by:
-                grudges[by] = max(
-                    grudges.get(by, 0), min(_DEEPEST, grudges.get(by, 0) // 2 + GRUDGES[wrong])
-                )
-            elif by and wrong == "betrayal" and by != nation:
-                # Nobody quite trusts an oath-breaker.
-                grudges[by] = max(grudges.get(by, 0), GRUDGES["intrigue"])
-        draft.update(computer, grudges=grudges)
+    for computer in world.computers:
+        nation = id_of(world.nation_of(world.gods[computer.id]))
+        draft.update(computer, grudges=_grudges_after(offences, nation, computer.grudges))
+    # An unplayed nation minds only its own wrongs.
+    wronged = {offence.against for offence in offences}
+    for each in natives:
+        if each.grudges or each.id in wronged:
+            own = [offence for offence in offences if offence.against == each.id]
+            draft.update(each, grudges=_grudges_after(own, each.id, each.grudges))
+
+
+def _grudges_after(
+    offences: Sequence[_Offence], nation: int | None, before: Mapping[int, int]
+) -> Mapping[int, int]:
+    grudges = {other: left - 1 for other, left in before.items() if left > 1}
+    for wrong, by, against in offences:
+        if by and nation and against == nation != by:
+            old = grudges.get(by, 0)
+            grudges[by] = max(old, min(_DEEPEST, old // 2 + GRUDGES[wrong]))
+        elif by and wrong == "betrayal" and by != nation:
+            # Nobody quite trusts an oath-breaker.
+            grudges[by] = max(grudges.get(by, 0), GRUDGES["intrigue"])
+    return grudges
 
 
 def _offences(eve: World, event: Event) -> Iterator[_Offence]:
     match event:
         case BattleFought():
             yield _Offence("attack", event.attacker.nation.id, event.defender.nation.id)
+        case RegionTaken(peacefully=True) if eve.rules.systems.on("events"):
+            yield _Offence("intrigue", event.nation.id, event.loser.id)
         case Betrayed():
             yield _Offence("betrayal", event.traitor.id, event.partner.id)
         case Smitten() if event.region.id in eve.groups:

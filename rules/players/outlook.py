@@ -3,19 +3,23 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from rules.core.hostility import partners_among, ruler_and_patrons
 from rules.core.orders import filed
-from rules.core.peace import at_peace
+from rules.core.peace import at_peace, has_sanctuary, sheltering_patron
 from rules.core.stats import perk, stat
+from rules.core.terms import total_of
 from rules.dice import Dice
 from rules.divine.creatures import SendCreature
 from rules.divine.omens import Backing
 from rules.divine.prayers import AnswerPrayer
 from rules.ethos.founding import Found
+from rules.fortune.remedies import MeetPeril
+from rules.fortune.unrest import steps_from_capital, unrest_terms
 from rules.geography.borders import neighbours
 from rules.gods.guide import Guide
 from rules.gods.peoples import NewPeople
 from rules.gods.smite import Smite
-from rules.nations.army import Raise
+from rules.nations.army import March, Raise
 from rules.nations.influence import Influence
 from rules.nations.settling import Settle
 from rules.nations.war import Attack, Support
@@ -100,6 +104,14 @@ class Outlook:
         nations = dict.fromkeys(group.nation for group in self.foreigners)
         return [self.view.nations[nation] for nation in nations]
 
+    @cached_property
+    def _steps(self) -> Mapping[int, int]:
+        return steps_from_capital(self.view, self.nation)
+
+    def unrest(self, group: Group) -> int:
+        """Of a region of its own."""
+        return total_of(unrest_terms(self.view, group, self._steps[group.id]))
+
     def grudge(self, nation: int) -> int:
         return self.memory.grudges.get(nation, 0) if self.memory else 0
 
@@ -110,6 +122,17 @@ class Outlook:
 
     def is_partner(self, nation: int) -> bool:
         return self.view.treaty_between(self.nation.id, nation) is not None
+
+    def spares_worship(self, group: Group) -> bool:
+        """Its patron has sanctuary, or would be betrayed, or the god's own sanctuary is at stake."""
+        view = self.view
+        if group.patron is None or not (
+            has_sanctuary(view) or view.rules.dealings.any_wrong_betrays
+        ):
+            return False
+        if sheltering_patron(view, group) or at_peace(view, self.god):
+            return True
+        return bool(partners_among(view, self.god, ruler_and_patrons(view, group), by_arms=False))
 
     def is_played(self, nation: int) -> bool:
         return self.view.nations[nation].ruler is not None
@@ -137,5 +160,7 @@ def _used_by_orders(view: View) -> Iterator[Hashable]:
     yield from ((Attack, order.source.id) for _, order in filed(world, Support, god))
     yield from ((Backing, order.omen) for _, order in filed(world, Backing, god))
     yield from ((SendCreature, order.creature.id) for _, order in filed(world, SendCreature, god))
+    yield from ((MeetPeril, order.peril.id) for _, order in filed(world, MeetPeril, god))
+    yield from ((Attack, order.source.id) for _, order in filed(world, March, god))
     for _, attack in filed(world, Attack, god):
         yield from ((Attack, region.id) for region in (attack.source, *attack.supporters))

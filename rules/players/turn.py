@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from rules.actions.action import perform
+from rules.dealings.offers import OfferSettled
 from rules.dice import Dice
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
+from rules.events import EVERYONE, Audience, Event, Ref, Report
 from rules.gods.pantheons import awaited_by
 from rules.players.choosing import moves_of, plan
 from rules.players.ideas import Idea, Stage
 from rules.players.memory import note_dealings
 from rules.players.mind import Mind, mind_of
+from rules.players.natives.bargains import answer_for_the_unplayed
 from rules.refusal import Refusal
 from rules.view import View, seen_by
 from rules.world import Computer, God, Offer, Petition, Route, World
@@ -107,15 +109,25 @@ def has_new_questions(before: World, after: World) -> bool:
 
 def answer_questions(draft: Draft) -> list[Turn]:
     """A computer god answers at once, and says why."""
+    answer_for_the_unplayed(draft)
     turns = []
     for computer in draft.world.computers:
         while _is_asked(draft.world, computer):
+            start = len(draft.reports)
             turns.append(turn := _play(draft, computer, [("answers",)]))
             if not turn.actions:
                 break
             god = draft.world.gods[computer.id]
-            draft.tell(EVERYONE, Answered(god.ref, turn.ideas[-1].why))
+            for audience in _hearers(draft.reports[start:]):
+                draft.tell(audience, Answered(god.ref, turn.ideas[-1].why))
     return turns
+
+
+def _hearers(reports: Sequence[Report]) -> list[Audience]:
+    """The reason for answering a private offer is as private as the offer."""
+    settled = (report for report in reports if isinstance(report.event, OfferSettled))
+    private = [report.audience for report in settled if report.audience != EVERYONE]
+    return list(dict.fromkeys(private)) or [EVERYONE]
 
 
 def _is_asked(world: World, computer: Computer) -> bool:

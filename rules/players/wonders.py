@@ -30,6 +30,7 @@ _WHEN_NEEDED: Mapping[str, tuple[Plight, float]] = {
     "grounded": ("armed", 8),
     "ward": ("foretold", 30),
     "free_upkeep": ("armed", 4),
+    "unrest": ("alienated", 10),
 }
 """How many times more a modifier matters in a plight."""
 
@@ -102,7 +103,7 @@ def _of_gain(outlook: Outlook, group: Group, gain: Gain) -> float:
             lost = max(gain.amount, -outlook.stat(group, which))
             return lost * VALUES.modifiers[which] * outlook.weeks
         case "alienation":
-            return min(-gain.amount, group.alienation) * VALUES.culture
+            return min(-gain.amount, group.alienation) * VALUES.culture * (1 + group.alienation)
     unit = outlook.rules.economy.unit_price * VALUES.production
     return unit * max(gain.amount, -military(outlook.view, group))
 

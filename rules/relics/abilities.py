@@ -11,7 +11,7 @@ from rules.characters.sheet import is_dead
 from rules.core.modifiers import modifiers_on
 from rules.core.terms import Term, total_of
 from rules.dice import Dice
-from rules.ethos.status import policy_of
+from rules.ethos.status import is_persecuted, policy_of
 from rules.events import Ref
 from rules.lookalikes import as_spelt
 from rules.ruleset.relics import Ability
@@ -50,7 +50,10 @@ def ability_terms(world: World, leader: Leader, ability: Ability) -> list[Term]:
     if relic := _best_relic(world, leader, ability):
         terms.append(Term(relic.name, relic.bonus))
     if ability == "loyalty":
-        terms.append(Term("policy", policy_of(world, world.nations[leader.nation]).loyalty))
+        nation = world.nations[leader.nation]
+        terms.append(Term("policy", policy_of(world, nation).loyalty))
+        if world.rules.systems.on("events") and is_persecuted(world, nation, leader.ethos):
+            terms.append(Term("persecuted", -world.rules.events.persecuted_loyalty))
     terms += modifiers_on(world, leader, ability)
     if is_wounded(world, leader):
         terms.append(Term("wounded", -world.rules.leaders.wound_penalty))
@@ -76,10 +79,15 @@ def score(world: World, leader: Leader, ability: Ability) -> int:
 
 
 def chance_to_pass(world: World, leader: Leader, ability: Ability, modifier: int = 0) -> Fraction:
-    die, heroic = world.rules.leaders.die, world.rules.characters
+    heroic = world.rules.characters
     needed = score(world, leader, ability) + modifier
     if leader.character:
         return chance_of_success(heroic, needed, heroic.leader_difficulty)
+    return chance_of_score(world, needed)
+
+
+def chance_of_score(world: World, needed: int) -> Fraction:
+    die = world.rules.leaders.die
     return Fraction(max(0, min(needed, die - 1)), die)
 
 
@@ -96,10 +104,15 @@ def chances_on(table: Mapping[T, int]) -> dict[T, Fraction]:
 def put_to_test(
     world: World, dice: Dice, leader: Leader, ability: Ability, modifier: int = 0
 ) -> Trial:
-    die, needed = world.rules.leaders.die, score(world, leader, ability) + modifier
+    needed = score(world, leader, ability) + modifier
     if leader.character:
         rules = world.rules.characters
         pool = action_roll(rules, dice, [Term("dice", needed)], rules.leader_difficulty)
         return Trial(leader.ref, ability, pool.faces, needed, pool.passed)
+    return try_score(world, dice, leader.ref, ability, needed)
+
+
+def try_score(world: World, dice: Dice, who: Ref, ability: Ability, needed: int) -> Trial:
+    die = world.rules.leaders.die
     roll = dice.roll(die)
-    return Trial(leader.ref, ability, (roll,), needed, roll <= needed and roll != die)
+    return Trial(who, ability, (roll,), needed, roll <= needed and roll != die)

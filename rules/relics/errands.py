@@ -55,12 +55,12 @@ def persuade(draft: Draft, god: God, target: Leader, leader: Leader | None = Non
     send(draft, god, "persuade", leader, subject=target)
 
 
-@action("relics", options={"leader": OWN_LEADER, "relic": Pick(Relic)}, sealed="always")
+@action("relics", options={"leader": OWN_LEADER, "relic": Pick(Relic)}, sealed="always", warns=True)
 def steal(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -> None:
     send(draft, god, "steal", leader, subject=relic)
 
 
-@action("relics", options={"leader": OWN_LEADER, "relic": Pick(Relic)}, sealed="always")
+@action("relics", options={"leader": OWN_LEADER, "relic": Pick(Relic)}, sealed="always", warns=True)
 def sabotage(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -> None:
     send(draft, god, "sabotage", leader, subject=relic)
 
@@ -82,6 +82,7 @@ def repair(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -
     "domains",
     options={"leader": OWN_LEADER, "creature": Pick(Creation, among=living_creatures)},
     sealed="always",
+    warns=True,
 )
 def hunt_creature(draft: Draft, god: God, creature: Creation, leader: Leader | None = None) -> None:
     send(draft, god, "hunt", leader, subject=creature)

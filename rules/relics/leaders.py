@@ -54,6 +54,10 @@ def leaders_of(world: World, nation: Nation | None) -> list[Leader]:
     return [leader for leader in world.leaders.where("nation", id_of(nation)) if not leader.dead]
 
 
+def has_room(world: World, nation: Nation) -> bool:
+    return bool(nation.capital) and len(leaders_of(world, nation)) < world.rules.leaders.most
+
+
 def own_leader(world: World, god: God, leader: Leader | None) -> Leader:
     """One of the god's leaders at liberty. A god with only one need not name it."""
     free = [each for each in leaders_of(world, world.nation_of(god)) if each.is_free]

@@ -2,11 +2,18 @@
 
 from contextlib import nullcontext
 
+from msgspec.structs import replace
+
 from rules.actions.cancelling import withdraw_order
+from rules.core.hostility import (
+    Hostile,
+    open_hostilities,
+    warn_of_hostility,
+)
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import perk
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Intent, Ref
+from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import regions_within
 from rules.refusal import Refusal
 from rules.relics.abilities import has_fallen
@@ -18,7 +25,7 @@ from rules.world.orders import Cost
 from rules.world.table import ref_of
 
 
-class Mission(Intent, frozen=True):
+class Mission(Hostile, frozen=True):
     leader: Ref
     destination: Ref
     operation: str
@@ -67,7 +74,8 @@ def send(
     task, rule = _task(draft.world, operation, leader, region, subject), OPERATIONS[operation]
     if warning := rule.warning(draft.world, task):
         draft.warn(warning)
-    mission = _mission(draft.world, operation, task)
+    betrays = warn_of_hostility(draft, god, [rule.victim(draft.world, task)])
+    mission = replace(_mission(draft.world, operation, task), betrays=betrays)
     cost = Cost(gold=draft.rules.relics.repair_gold if operation == "repair" else 0)
     file_order(draft, god, mission, cost, "That repair", rule.chance(draft.world, task))
 
@@ -120,6 +128,7 @@ def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
         if subject is None:
             raise Refusal(f"{mission.subject.name} is no longer in the game.")
     task = _task(world, mission.operation, leader, world.regions[mission.destination.id], subject)
+    open_hostilities(draft, god, [OPERATIONS[mission.operation].victim(world, task)], mission)
     if task.place.id != leader.place:
         task = task._replace(leader=draft.update(leader, place=task.place.id))
         # Research is secret, so its story must not be published with the journey.

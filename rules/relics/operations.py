@@ -5,21 +5,32 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
+from rules.core.creations import is_ravaging
 from rules.core.stats import perk
 from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.ethos.spread import Attempt, preach, preaching_odds
 from rules.events import EVERYONE, Event, Ref
 from rules.refusal import Refusal
-from rules.relics.abilities import Trial, chance_to_pass, put_to_test, score
+from rules.relics.abilities import (
+    Trial,
+    chance_of_score,
+    chance_to_pass,
+    put_to_test,
+    score,
+    try_score,
+)
 from rules.relics.custody import RelicHarmed, check_owned, move_relic, owner_of, place_of
 from rules.relics.fate import suffer_fate
 from rules.relics.hunting import check_quarry, hunt, hunting_modifier
 from rules.relics.ruins import chance_in_ruin, explore
-from rules.world import Creation, Ethos, Leader, Region, Relic, World
+from rules.world import Creation, Ethos, Leader, Nation, Region, Relic, World
 from rules.world.table import ref_of
 
 Subject: TypeAlias = Relic | Leader | Creation | None
+
+
+_GUARD = Ref(0, "The vault guard")
 
 
 class Searched(Event, frozen=True):
@@ -87,6 +98,10 @@ class Operation:
         return None
 
     def warning(self, world: World, task: Task) -> str | None:
+        return None
+
+    def victim(self, world: World, task: Task) -> Nation | None:
+        """Whom it wrongs. Spreading a creed wrongs nobody."""
         return None
 
     def perform(self, draft: Draft, task: Task) -> None:
@@ -202,15 +217,20 @@ class Intrigue(Operation):
         return world.leaders.get(task.relic.holder)
 
     def chance(self, world: World, task: Task) -> Fraction:
-        resister = self.resister(world, task)
-        resisted = chance_to_pass(world, resister, "loyalty") if resister else 0
+        if resister := self.resister(world, task):
+            resisted = chance_to_pass(world, resister, "loyalty")
+        else:
+            resisted = chance_of_score(world, world.rules.relics.vault_guard)
         return chance_to_pass(world, task.leader, "charisma") * (1 - resisted)
 
     def contest(self, draft: Draft, task: Task, operation: str) -> bool:
         assert task.subject
-        trials = [put_to_test(draft.world, draft.dice, task.leader, "charisma")]
-        if trials[0].passed and (resister := self.resister(draft.world, task)):
-            trials.append(put_to_test(draft.world, draft.dice, resister, "loyalty"))
+        world, guard = draft.world, draft.rules.relics.vault_guard
+        trials = [put_to_test(world, draft.dice, task.leader, "charisma")]
+        if trials[0].passed and (resister := self.resister(world, task)):
+            trials.append(put_to_test(world, draft.dice, resister, "loyalty"))
+        elif trials[0].passed and guard:
+            trials.append(try_score(world, draft.dice, _GUARD, "loyalty", guard))
         succeeded = trials[0].passed and not any(trial.passed for trial in trials[1:])
         draft.tell(EVERYONE, OperationTried(operation, task.subject.ref, tuple(trials), succeeded))
         return succeeded
@@ -224,6 +244,9 @@ class Steal(Intrigue):
         if perk(world, owner, "vigilance"):
             raise Refusal(f"The god of {owner.name} leaves no shadow for a thief to stand in.")
         return place
+
+    def victim(self, world: World, task: Task) -> Nation | None:
+        return owner_of(world, task.relic)
 
     def risk(self, world: World, task: Task) -> Fraction:
         return 1 - self.chance(world, task)
@@ -291,6 +314,12 @@ class Preach(Operation):
 class Hunt(Operation):
     def check(self, world: World, task: Task) -> Region:
         return check_quarry(world, task.leader, task.quarry)
+
+    def victim(self, world: World, task: Task) -> Nation | None:
+        """A creature that ravages is fair game."""
+        if is_ravaging(world, task.quarry):
+            return None
+        return world.nation_of(world.gods.get(task.quarry.god))
 
     def chance(self, world: World, task: Task) -> Fraction:
         return chance_to_pass(

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
+from rules.core.lines import Line, line_of
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.naming import coin_name
@@ -35,6 +36,8 @@ class RuinEntered(Event, frozen=True):
     ruin: Ref
     roll: int
     trial: Trial
+    tale: tuple[Line, ...] = ()
+    """What the leader met, and how that went."""
 
 
 class Discovered(Event, frozen=True):
@@ -89,7 +92,7 @@ def explore(draft: Draft, leader: Leader, ruin: Ruin) -> None:
     """After a successful Investigate Location. Only a discovery uses the ruin up."""
     roll, ability = roll_on(draft.dice, draft.rules.ruins.test)
     trial = put_to_test(draft.world, draft.dice, leader, ability)
-    draft.tell(EVERYONE, RuinEntered(ruin.ref, roll, trial))
+    draft.tell(EVERYONE, RuinEntered(ruin.ref, roll, trial, _tale_of(draft, trial)))
     if not trial.passed:
         suffer_fate(draft, leader, in_ruin=True)
         return
@@ -99,6 +102,15 @@ def explore(draft: Draft, leader: Leader, ruin: Ruin) -> None:
     else:
         draft.remove(ruin)
         draft.tell(EVERYONE, RuinDepleted(ruin.ref))
+
+
+def _tale_of(draft: Draft, trial: Trial) -> tuple[Line, ...]:
+    rules = draft.rules
+    keys = [key for key, ordeal in rules.ordeals.items() if ordeal.ability == trial.ability]
+    if not (keys and rules.systems.on("events")):
+        return ()
+    key, outcome = draft.dice.choose(keys), "passed" if trial.passed else "failed"
+    return line_of(rules, "ordeals", key, "met"), line_of(rules, "ordeals", key, outcome)
 
 
 def _discover(draft: Draft, leader: Leader, ruin: Ruin) -> None:

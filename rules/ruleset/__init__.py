@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -18,6 +18,7 @@ from rules.ruleset.domains import CreationKind, DivinityRules, Domain, Kind, Mir
 from rules.ruleset.economy import EconomyRules
 from rules.ruleset.errors import in_plain_words
 from rules.ruleset.ethos import EthosRules
+from rules.ruleset.fortune import Card, EventRules, Ordeal, Temperament, UnrestRules
 from rules.ruleset.gods import BeliefRules, GloryRules, GodRules, SmiteRules
 from rules.ruleset.nations import GroupRules, NationRules
 from rules.ruleset.relics import AuctionRules, LeaderRules, RelicRules, RuinRules
@@ -56,6 +57,11 @@ class Ruleset(Section, frozen=True):
     miracles: Mapping[str, Miracle]
     creations: Mapping[Kind, CreationKind]
     prayers: Mapping[str, Prayer]
+    events: EventRules
+    unrest: UnrestRules
+    cards: Mapping[str, Card]
+    temperaments: Annotated[Mapping[str, Temperament], msgspec.Meta(min_length=1)]
+    ordeals: Mapping[str, Ordeal]
 
     @property
     def notes(self) -> list[str]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rules import limits
 from rules.lookalikes import as_spelt
 from rules.ruleset.effects import PLACEHOLDERS, Effect, Reshape
+from rules.ruleset.fortune import RAID, REVOLT, Card
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset
@@ -24,6 +25,7 @@ def faults_of(rules: "Ruleset") -> Iterator[str]:
             if name not in known:
                 yield f"{key} needs “{name}”, which these rules lack."
     yield from _faults_of_divinity(rules)
+    yield from _faults_of_the_deck(rules)
     if all(status.percent for status in rules.ethos.statuses.values()):
         yield "ethos.statuses needs one with a percent of 0."
     for key, names in _typed_names(rules):
@@ -47,6 +49,8 @@ def _links(rules: "Ruleset") -> Iterator[tuple[str, Iterable[str], Collection[st
     yield "ethos.default_policy", [rules.ethos.default_policy], rules.ethos.policies
     yield "spread.kind_by_roll", rules.spread.kind_by_roll, rules.spread.kinds
     yield from _divine_links(rules)
+    for key, card in rules.cards.items() if rules.systems.on("events") else ():
+        yield f"cards.{key}", _terrains_made(_effects_of_card(card)), groups.terrains
     yield "characters.skills", _NEEDED_SKILLS, characters.attribute_of
     for ability, skills in characters.as_leader.items():
         yield f"characters.as_leader.{ability}", skills or [""], characters.attribute_of
@@ -64,6 +68,8 @@ def _typed_names(rules: "Ruleset") -> Iterator[tuple[str, Collection[str]]]:
     yield "ethos.policies", rules.ethos.policies
     yield "domains", rules.domains
     yield "miracles", rules.miracles
+    yield "cards", rules.cards
+    yield "temperaments", rules.temperaments
     yield "relics.known", rules.relics.known
     yield "characters.cults", rules.characters.cults
     yield "characters.skills", rules.characters.scores
@@ -82,7 +88,7 @@ def _divine_links(rules: "Ruleset") -> Iterator[tuple[str, Iterable[str], Collec
         # A game without them may have house rules that drop a terrain.
         return
     for key, effects in _effects(rules):
-        yield key, [each.to for each in effects if isinstance(each, Reshape)], terrains
+        yield key, _terrains_made(effects), terrains
     for kind, row in rules.creations.items():
         for key, power in row.powers.items():
             yield f"creations.{kind}.powers.{key}.terrain", filter(None, [power.terrain]), terrains
@@ -96,11 +102,38 @@ def _effects(rules: "Ruleset") -> Iterator[tuple[str, Iterable[Effect]]]:
             yield f"prayers.{key}.answers.{name}.effects", answer.effects
 
 
+def _effects_of_card(card: Card) -> list[Effect]:
+    remedies = (effect for remedy in card.remedies.values() for effect in remedy.effects)
+    return [*card.effects, *card.finale, *remedies]
+
+
+def _terrains_made(effects: Iterable[Effect]) -> list[str]:
+    return [each.to for each in effects if isinstance(each, Reshape)]
+
+
+def _faults_of_the_deck(rules: "Ruleset") -> Iterator[str]:
+    for key, card in rules.cards.items():
+        is_running = card.weeks > 1 or card.host != "none" or card.remedies or card.finale
+        if not card.is_peril and (is_running or key in (RAID, REVOLT)):
+            yield f"cards.{key} is a peril, and so needs a value for “omen”."
+        if not (card.effects or card.finale or card.host != "none"):
+            yield f"cards.{key}.effects needs 1 or more entries."
+        if key in (RAID, REVOLT) and (card.weight or card.host != "conquers"):
+            yield f"cards.{key} needs a weight of 0 and a host that conquers."
+        for word in sorted(set(re.findall(r"\{(\w*)\}", card.called)) - {"place", "word"}):
+            yield f"cards.{key}.called says {{{word}}}, and can name only: place, word."
+
+
 def _wordings(rules: "Ruleset") -> Iterator[tuple[str, str]]:
     for key, miracle in rules.miracles.items():
         yield f"miracles.{key}", f"{miracle.told} {miracle.told_of_own} {miracle.omen}"
     for key, prayer in rules.prayers.items():
         yield f"prayers.{key}", " ".join([prayer.plea, *(a.told for a in prayer.answers.values())])
+    for key, card in rules.cards.items():
+        remedies = (remedy.told for remedy in card.remedies.values())
+        yield f"cards.{key}", " ".join([card.told, card.omen, card.ended, *remedies])
+    for key, ordeal in rules.ordeals.items():
+        yield f"ordeals.{key}", f"{ordeal.met} {ordeal.passed} {ordeal.failed}"
 
 
 def _faults_of_divinity(rules: "Ruleset") -> Iterator[str]:

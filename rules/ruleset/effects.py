@@ -1,4 +1,4 @@
-"""The vocabulary of gifts, miracles, powers and prayers. No effect can set off another."""
+"""The vocabulary of gifts, miracles, powers, prayers and events. No effect can set off another."""
 
 from typing import Annotated, Literal, TypeAlias, get_args
 
@@ -8,7 +8,7 @@ from rules.ruleset.relics import Ability
 from rules.ruleset.section import Section, Stat
 
 Quality: TypeAlias = Literal[
-    "proselytize", "conviction", "ward", "free_upkeep", "grounded", "sheltered"
+    "proselytize", "conviction", "ward", "free_upkeep", "grounded", "sheltered", "unrest"
 ]
 """Of a region, besides its stats. No army leaves one that is grounded, or enters a sheltered one."""
 QUALITIES: tuple[Quality, ...] = get_args(Quality)
@@ -24,13 +24,14 @@ Plight: TypeAlias = Literal[
     "hungry", "idle", "small", "crowded", "strayed", "doubting", "devout", "rude", "alienated",
     "ruin", "frontier", "trading", "poor", "rich", "unlettered", "aggressor", "landmark",
     "captive", "wounded", "dead", "free", "damaged_relic", "lost_relic", "rival_worship",
+    "played", "unplayed", "mainstream", "persecuted", "dissenter", "neighbours", "province",
 ]  # fmt: skip
 """What may be true of a mark. `rules.effects.plights` says when."""
 
 Amount: TypeAlias = Annotated[int, Meta(ge=-20, le=20)]
 Weeks: TypeAlias = Annotated[int, Meta(ge=1, le=52)]
 Wording: TypeAlias = Annotated[str, Meta(max_length=300)]
-PLACEHOLDERS = ("god", "place", "nation", "people", "leader")
+PLACEHOLDERS = ("god", "place", "nation", "people", "leader", "creed", "it")
 
 Extent: TypeAlias = Literal["target", "around", "nation", "home"]
 """The target alone; with its neighbours; all its nation's regions; or the god's own capital."""
@@ -75,7 +76,7 @@ class Truce(_Effect, frozen=True, tag="truce"):
 
 Deed: TypeAlias = Literal[
     "worship", "convert", "banish", "passage", "ruin", "reveal", "mend", "advance", "relic",
-    "leader", "restore", "turn", "fate",
+    "leader", "restore", "turn", "fate", "sect", "cult", "tribe", "route", "defect", "inspire",
 ]  # fmt: skip
 
 

@@ -51,3 +51,4 @@ class SmiteRules(Section, frozen=True):
 class GloryRules(Section, frozen=True):
     devotion_divisor: Positive
     relic: Count
+    vault_percent: Percent

@@ -46,3 +46,5 @@ class NationRules(Section, frozen=True):
     starting_gold: Count
     capital_gold: Count
     peace_weeks: Count
+    sanctuary_weeks: Count
+    weeks_between_sanctuaries: Count

@@ -1,6 +1,7 @@
 """What every part of the ruleset is made of."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Meta, Struct
@@ -47,3 +48,10 @@ def look_up(table: Mapping[T, int], roll: int) -> T:
 def roll_on(dice: Dice, table: Mapping[T, int]) -> tuple[int, T]:
     roll = dice.roll(max(table.values()))
     return roll, look_up(table, roll)
+
+
+def draw_by_weight(dice: Dice, weights: Mapping[T, int]) -> T:
+    """Some weight must be above 0."""
+    possible = [key for key in weights if weights[key]]
+    highest_rolls = accumulate(weights[key] for key in possible)
+    return roll_on(dice, dict(zip(possible, highest_rolls, strict=True)))[1]

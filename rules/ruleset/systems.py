@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, get_args
 from rules.refusal import Refusal
 from rules.ruleset.section import Section
 
-System: TypeAlias = Literal["gods", "nations", "ethos", "relics", "characters", "domains"]
+System: TypeAlias = Literal["gods", "nations", "ethos", "relics", "characters", "domains", "events"]
 SYSTEMS: tuple[System, ...] = get_args(System)
 
 
@@ -16,6 +16,7 @@ class SystemRules(Section, frozen=True):
     relics: bool
     characters: bool
     domains: bool
+    events: bool
 
     @property
     def has_map(self) -> bool:
@@ -24,6 +25,8 @@ class SystemRules(Section, frozen=True):
     def on(self, system: System | None) -> bool:
         if system == "domains":
             return self.domains and self.gods
+        if system == "events":
+            return self.events and self.nations
         return system is None or bool(getattr(self, system))
 
     def require(self, *systems: System) -> None:

@@ -12,6 +12,11 @@ class WarRules(Section, frozen=True):
     faith_loss: Count
     scale: str
     capital_scale: str
+    march_steps: Count
+    home_support: bool
+    militia: Count
+    siege_weeks: Count
+    paid_attackers: bool
 
 
 class InfluenceRules(Section, frozen=True):
@@ -28,3 +33,5 @@ class DealingRules(Section, frozen=True):
     offer_weeks: Count
     notice_weeks: Count
     betrayal_culture: Count
+    any_wrong_betrays: bool
+    private_offers: bool

@@ -8,7 +8,8 @@ from msgspec.structs import astuple, replace
 from rules.core.purse import charged, held_costs
 from rules.events import EVERYONE, Audience
 from rules.view.public import public_part
-from rules.world import TABLES, FreeAct, God, Group, Nation, Order, Relic, World
+from rules.world import TABLES, FreeAct, God, Group, Nation, Offer, Order, Relic, World
+from rules.world.table import id_of
 
 _UNUSED_ID = 2**40
 """How many ids have been given out would betray sealed orders, so a rehearsal counts from here."""
@@ -49,7 +50,7 @@ def seen_by(world: World, god: God | None) -> View:
     sealed = world.orders.where("god", god.id)
     acts = world.free_acts.where("god", god.id)
     own = (*world.omens.where("god", god.id), *world.pleas.where("god", god.id))
-    shown = public.put(*_divined(world, god), *own)
+    shown = public.put(*_divined(world, god), *_whispered(world, god), *own)
     known = _playable(shown).put(*sealed, *acts)
     for cost in held_costs(world, god.id):
         shown = charged(shown, god, cost)
@@ -74,6 +75,12 @@ def _divined(world: World, god: God) -> list[Relic]:
         for relic in world.relics.where("state", "lost")
         if nation.id in relic.known_to
     ]
+
+
+def _whispered(world: World, god: God) -> list[Offer]:
+    nation = id_of(world.nation_of(god))
+    private = world.offers.where("private", True)
+    return [offer for offer in private if nation in (offer.giver, offer.taker)]
 
 
 def _spied(world: World, god: God) -> list[Order]:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from rules.world import (
-    TABLES,
     Application,
     Blow,
     Border,
@@ -19,6 +18,7 @@ from rules.world import (
     Offer,
     Omen,
     Pantheon,
+    Peril,
     Petition,
     Region,
     Relic,
@@ -37,7 +37,7 @@ from rules.world.table import R, Row
 _DECLARED: Mapping[type[Row], str] = {
     Campaign: (
         "week preset house_rules final_week winning_glory ended next_auction holy_see "
-        "by_approval most_players stand_in_after"
+        "by_approval most_players stand_in_after drawn"
     ),
     Seat: "god",
     Region: "name terrain features monolith monolith_god",
@@ -45,17 +45,17 @@ _DECLARED: Mapping[type[Row], str] = {
     Pantheon: "name",
     God: (
         "name belief ap born domain peoples_created ready pantheon ethos last_founding missed "
-        "retired absent domains rank made best_income fought"
+        "retired absent domains rank made best_income fought sanctuary"
     ),
     Nation: (
         "name capital language ruler gold tech advancements charted dogma policy capital_moved "
-        "steward aggressed"
+        "steward aggressed besieged temperament grudges dealt"
     ),
     Group: (
         "people species nation patron lifestyle regional social improvements adjustments "
         "military swell spirit gathered upkeep production received progress plan training "
         "alienation swell_kept blessing next_blessing ethos proselytize conviction unbelief "
-        "strayed_from ceded"
+        "strayed_from ceded agitator"
     ),
     Shape: "outlines",
     Route: "proposer partner open",
@@ -74,7 +74,7 @@ _DECLARED: Mapping[type[Row], str] = {
     ),
     Ware: "name price currency stats",
     Blow: "attacker defender skill modifier damage exposed ego",
-    Offer: "giver taker until give want treaty weeks",
+    Offer: "giver taker until give want treaty weeks private",
     Treaty: "low high kind until",
     Condition: "name target stat amount until source",
     Application: "member name domain",
@@ -82,21 +82,18 @@ _DECLARED: Mapping[type[Row], str] = {
     Computer: "style level stand_in until played grudges dealt asked",
     Creation: "name god kind power born region body slain banned_in",
     Omen: "miracle target week signed_by",
+    Peril: "name card region week blows strength camp nation",
 }
 PUBLIC: Mapping[type[Row], frozenset[str]] = {
     kind: frozenset(["id", *names.split()]) for kind, names in _DECLARED.items()
 }
 _WHOLLY_PUBLIC = {kind for kind, names in PUBLIC.items() if names == set(kind.__struct_fields__)}
-_BY_TABLE = {TABLES[kind]: names for kind, names in PUBLIC.items()}
-
-
-def is_public(table: str, column: str = "id") -> bool:
-    """Of a stored column or, by default, of whether a row exists."""
-    return column in _BY_TABLE.get(table, ())
 
 
 def public_part(table: Table[R]) -> Table[R]:
     """The table with every secret field at its default. A secret table is empty."""
+    if table.kind is Offer and (private := table.where("private", True)):
+        return table.changed(remove=[offer.id for offer in private])
     if table.kind in _WHOLLY_PUBLIC:
         return table
     if table.kind not in PUBLIC:

@@ -21,6 +21,7 @@ from rules.world.gods import God, Pantheon, Petition
 from rules.world.influence import Spy, Sway
 from rules.world.nations import Group, Nation
 from rules.world.orders import Order
+from rules.world.perils import Peril
 from rules.world.relics import Leader, Relic, Ruin
 from rules.world.table import Named, R, Row, Table
 
@@ -45,6 +46,7 @@ __all__ = [
     "Omen",
     "Order",
     "Pantheon",
+    "Peril",
     "Petition",
     "Plea",
     "Region",
@@ -98,6 +100,7 @@ class World(Struct, frozen=True, dict=True):
     creations: Table[Creation]
     omens: Table[Omen]
     pleas: Table[Plea]
+    perils: Table[Peril]
 
     @classmethod
     def empty(cls) -> "World":
@@ -119,6 +122,11 @@ class World(Struct, frozen=True, dict=True):
     @cached_property
     def rules(self) -> Ruleset:
         return load_ruleset(self.campaign.preset, self.campaign.house_rules)
+
+    @cached_property
+    def sums(self) -> dict[tuple[int, str], int]:
+        """The stats of its own groups, as they are worked out. A frozen world's never change."""
+        return {}
 
     def table(self, kind: type[R]) -> Table[R]:
         return cast("Table[R]", getattr(self, TABLES[kind]))
@@ -174,10 +182,10 @@ class World(Struct, frozen=True, dict=True):
         return relics
 
     def conditions_on(self, stat: str, bearer: int, nation: int) -> Sequence[Condition]:
-        if not self.conditions.where("stat", stat):
+        laid = self.conditions.derive(_by_stat).get(stat)
+        if not laid or not (bearer in laid or nation in laid):
             return ()
-        laid = (*self.conditions.where("target", bearer), *self.conditions.where("target", nation))
-        return sorted((each for each in laid if each.stat == stat), key=lambda each: each.id)
+        return sorted((*laid.get(bearer, ()), *laid.get(nation, ())), key=lambda each: each.id)
 
     def patron(self, patron_id: int | None) -> God | Pantheon | None:
         return self.gods.get(patron_id) or self.pantheons.get(patron_id)
@@ -199,6 +207,14 @@ class World(Struct, frozen=True, dict=True):
 TABLES: Final[Mapping[type[Any], str]] = {
     get_args(hint)[0]: name for name, hint in get_type_hints(World).items()
 }
+
+
+def _by_stat(conditions: Table[Condition]) -> Mapping[str, Mapping[int, list[Condition]]]:
+    """And then by target."""
+    laid: dict[str, dict[int, list[Condition]]] = {}
+    for each in conditions:
+        laid.setdefault(each.stat, {}).setdefault(each.target, []).append(each)
+    return laid
 
 
 def _by_kind(rows: Sequence[Row]) -> dict[type[Row], list[Row]]:

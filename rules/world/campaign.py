@@ -1,5 +1,7 @@
 """The campaign as a whole, and who plays in it."""
 
+from collections.abc import Mapping
+
 from rules.world.table import Row
 
 
@@ -21,6 +23,8 @@ class Campaign(Row, frozen=True):
     most_players: int | None = None
     stand_in_after: int | None = None
     """How many weeks in a row a player may miss before a stand-in takes over."""
+    drawn: Mapping[str, int] = {}
+    """By card, the last week in which it was drawn."""
 
 
 class Seat(Row, frozen=True):

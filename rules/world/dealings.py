@@ -30,6 +30,7 @@ class Offer(Row, frozen=True):
     want: Goods = Goods()
     treaty: TreatyKind | None = None
     weeks: int | None = None
+    private: bool = False
 
 
 class Treaty(Row, frozen=True):

@@ -34,6 +34,8 @@ class God(Named, frozen=True):
     """The latest prayers to it, which do not come again yet."""
     fought: Mapping[int, int] = {}
     """By god, the last week in which a conflict between the two paid its winner."""
+    sanctuary: tuple[int, int] | None = None
+    """The first and last weeks of its latest. None is the one that it was born with."""
 
 
 class Pantheon(Named, frozen=True):

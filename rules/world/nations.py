@@ -27,6 +27,13 @@ class Nation(Named, frozen=True):
     """Its aim."""
     aggressed: int | None = None
     """The last week in which it attacked, kept for the `domains` system."""
+    besieged: int | None = None
+    """The week in which its last region was last beaten."""
+    temperament: str | None = None
+    """Set by a GM. This and the two below count only while it is unplayed."""
+    grudges: Mapping[int, int] = {}
+    dealt: Mapping[int, int] = {}
+    """By nation, the last week in which it paid in a deal or proposed trade."""
 
 
 class Parcel(Struct, frozen=True):
@@ -79,6 +86,8 @@ class Group(Row, frozen=True):
     """The patron from whose ethos it was converted away."""
     ceded: int | None = None
     """The week in which a deal gave it to its present nation."""
+    agitator: int | None = None
+    """The god whom its rebels would join."""
 
     @property
     def stock(self) -> int:

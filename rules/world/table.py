@@ -89,12 +89,13 @@ class Table(Generic[R]):
 
     def where(self, field: str, value: object) -> Sequence[R]:
         """The rows whose field has this value, from an index that is built once."""
-        if field not in self._derived:
-            index: dict[object, list[R]] = {}
+        index: dict[object, list[R]] | None = self._derived.get(field)
+        if index is None:
+            index = {}
             for row in self:
                 index.setdefault(getattr(row, field), []).append(row)
             self._derived[field] = index
-        return cast("Sequence[R]", self._derived[field].get(value, ()))
+        return index.get(value, ())
 
     def derive(self, build: Callable[["Table[R]"], T]) -> T:
         """What `build` makes of this table, computed once. Pass a module-level function."""

@@ -29,6 +29,7 @@ from rules.draft import Outcome, rehearse
 from rules.ending import end_now
 from rules.ethos.dogma import set_policy
 from rules.events import Event
+from rules.gm.fortune import play_event
 from rules.gods.land import raise_monolith
 from rules.gods.pantheons import seek_pantheon
 from rules.gods.smite import smite
@@ -47,7 +48,9 @@ RESOURCES = ("ap", "belief", "gold", "tech", "production")
 
 def busy_board(seed):
     """The sample, with something for every action to work on."""
-    board = Board.sample(seed=seed, house_rules="systems.domains = true")
+    board = Board.sample(
+        seed=seed, house_rules="systems.domains = true\nsystems.events = true\nwar.march_steps = 2"
+    )
     for god, nation in (("Aurel", "Solenne"), ("Morwen", "Tidemark"), ("Thessaly", "Greenward")):
         board.god(god, ap=200, belief=300)
         board.nation(nation, gold=40, tech=20)
@@ -86,6 +89,7 @@ def busy_board(seed):
         order = board.do(make, board.god("Morwen"), "order", name, power=power)
     board.region("Barleyholt", ethos="The Drowned Oath")
     board.do(persecute, board.god("Aurel"), order)
+    board.do(play_event, "plague", "Highmere")
     return board
 
 

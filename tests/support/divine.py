@@ -11,5 +11,8 @@ def saga_board(seed="board", house_rules="", **domains):
     return board
 
 
-QUIET = "divinity.prayer_percent = 0\nsystems.ethos = false\nrelics.find_percent = 0"
+QUIET = """divinity.prayer_percent = 0
+systems.ethos = false
+systems.events = false
+relics.find_percent = 0"""
 """House rules under which a close does little but what was ordered."""

@@ -129,6 +129,7 @@ def _marks(now: Survey, changed: Sequence[int]) -> list[_Mark]:
         _Mark("landmark", "Landmark", now.landmarks),
         _Mark("creature", "Creature", now.creatures),
         _Mark("omen", "Omen", now.omens),
+        _Mark("peril", "Peril: /nation peril", now.perils),
         _Mark("changed", "Changed", changed),
     ]
 

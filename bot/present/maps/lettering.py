@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 from bot.present.maps.palette import ALARM, INK, PAPER, SHADES, Pixels
 
 Sign: TypeAlias = Literal[
-    "capital", "changed", "wavering", "ruin", "leader", "landmark", "creature", "omen"
+    "capital", "changed", "wavering", "ruin", "leader", "landmark", "creature", "omen", "peril"
 ]
 _GLYPHS: dict[Sign, str] = {
     "capital": "★",
@@ -24,8 +24,9 @@ _GLYPHS: dict[Sign, str] = {
     "landmark": "◆",
     "creature": "♞",
     "omen": "⚡",
+    "peril": "⚠",
 }
-_RED: set[Sign] = {"changed", "wavering", "omen"}
+_RED: set[Sign] = {"changed", "wavering", "omen", "peril"}
 
 # A FreeType face must not be used by two threads at once.
 _pen = Lock()

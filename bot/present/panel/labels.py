@@ -8,6 +8,7 @@ from bot.present.dealings import act_status
 from bot.present.divine import domain_lines
 from bot.present.effects import effects_words, power_words
 from bot.present.panel.deeds import Deed
+from bot.present.perils import ideal_words, remedy_words
 from bot.present.regions import strength
 from bot.present.text import capitalised, key_name, name, plain, price, signed, unmarked
 from bot.present.wording import headline
@@ -36,6 +37,7 @@ from rules.world import (
     Offer,
     Omen,
     Order,
+    Peril,
     Petition,
     Region,
     Relic,
@@ -61,6 +63,7 @@ _NOUNS = {
     "ap": "AP",
     "omen_id": "Omen",
     "other": "Nation",
+    "private": "In private",
     "others": "With",
     "source": "From",
     "regional": "Regional trait",
@@ -75,6 +78,7 @@ _WAITING: Mapping[type, Callable[[View, Any], str]] = {
     FreeAct: lambda _, act: act_status(act),
     Petition: lambda _, petition: petition.name,
     Omen: lambda view, omen: f"{key_name(omen.miracle)} on {name(target_with(view, omen.target))}",
+    Peril: lambda view, peril: f"{name(peril)}, in {name(view.regions[peril.region])}",
     Blow: lambda view, blow: (
         f"{view.characters[blow.attacker].name} attacks {view.characters[blow.defender].name}"
     ),
@@ -97,7 +101,7 @@ def label_of(view: View, option: Option, value: Any) -> str:
             if option.kind in _WAITING
             else str(thing.name)
         )
-    if isinstance(option, Key) and option.noun == "answer":
+    if isinstance(option, Key) and option.noun in ("answer", "remedy"):
         return unmarked(answer_name(value))
     match value:
         case None:
@@ -133,6 +137,12 @@ def about_lines(view: View, option: Option, value: Any) -> list[str]:
         case "power":
             powers = (row.powers[value] for row in rules.creations.values() if value in row.powers)
             return [capitalised(power_words(next(powers)))]
+        case "ideal" if words := ideal_words(rules, value):
+            return [words]
+        case "remedy":
+            cards = (rules.cards[peril.card] for peril in view.perils)
+            remedies = [card.remedies[value] for card in cards if value in card.remedies]
+            return [capitalised(remedy_words(remedy)) for remedy in remedies[:1]]
         case "answer" if plea and value in rules.prayers[plea.prayer].answers:
             return [capitalised(effects_words(rules.prayers[plea.prayer].answers[value].effects))]
     return []

@@ -8,9 +8,10 @@ from bot.present import taps
 from bot.present.cards import Button, Section, lines
 from bot.present.divine import answer_lines, omen_line, plea_line
 from bot.present.panel.choosing import heeded_code
-from bot.present.panel.deeds import DEEDS
+from bot.present.panel.deeds import DEEDS, Screen
 from bot.present.panel.picks import picks_of
 from bot.present.panel.sitting import FROM_HOME, Sitting
+from bot.present.perils import own_perils, peril_text
 from bot.present.text import bold, name, plain, price, unmarked
 from bot.present.wording.dealings import terms_of
 from bot.present.wording.divine import answer_name
@@ -21,6 +22,8 @@ from rules.dealings.offers import deal_of
 from rules.divine.domains import may_choose, suggested_domains
 from rules.divine.omens import Backing, mark_of_omen, omens_in_force
 from rules.divine.prayers import AnswerPrayer, plea_to
+from rules.fortune.perils import card_of
+from rules.fortune.remedies import MeetPeril
 from rules.gods.pantheons import awaited_by
 from rules.names import title
 from rules.relics.leaders import leaders_of
@@ -53,6 +56,7 @@ def questions(sitting: Sitting) -> list[Section]:
         _beginnings(sitting),
         _domain(sitting),
         _attacks(sitting),
+        _perils(sitting),
         _omens(sitting, at_home=True),
         _prayer(sitting),
         _waiting(sitting),
@@ -105,6 +109,21 @@ def _domain(sitting: Sitting) -> Iterator[_Question]:
         yield "Your rank lets you add another domain's lesser miracle.", buttons
     else:
         yield "What are you the god of? A domain brings a gift and two miracles.", buttons
+
+
+def _perils(sitting: Sitting) -> Iterator[_Question]:
+    """One that the god cannot afford to meet is still shown, with the way to its region."""
+    view = sitting.view
+    answered = {order.peril.id for _, order in filed(view.known, MeetPeril, view.viewer)}
+    for peril in own_perils(view):
+        if peril.id not in answered:
+            buttons = []
+            for key in card_of(view, peril).remedies:
+                label = unmarked(answer_name(key))
+                buttons += deed_button(sitting, label, "meet_peril", peril_id=peril.id, remedy=key)
+            region = view.regions[peril.region]
+            buttons.append(Button(f"Go to {region.name}", taps.Play(Screen.REGIONS, region.id)))
+            yield peril_text(view, peril), buttons
 
 
 def _omens(sitting: Sitting, *, at_home: bool) -> Iterator[_Question]:
@@ -168,7 +187,8 @@ def _waiting(sitting: Sitting) -> Iterator[_Question]:
     for offer in view.offers.where("taker", nation.id):
         buttons = _yes_or_no(sitting, "answer_offer", "decline_offer", offer_id=offer.id)
         yield (
-            f"✉️ {bold(view.nations[offer.giver])} offers: {terms_of(deal_of(view, offer))}.",
+            f"✉️ {bold(view.nations[offer.giver])} offers{' in private' * offer.private}: "
+            f"{terms_of(deal_of(view, offer))}.",
             buttons,
         )
     for route in view.routes.where("partner", nation.id):

@@ -16,6 +16,7 @@ from bot.present.panel.deeds import Screen
 from bot.present.panel.labels import note_of
 from bot.present.panel.menus import Offered, deeds_on, offered
 from bot.present.panel.sitting import HOME, Sitting, screen
+from bot.present.perils import is_restless, unrest_line
 from bot.present.regions import strength, upon, works_lines
 from bot.present.relics import held_relics, leader_status
 from bot.present.text import bold, key_name, name, names, plain
@@ -67,12 +68,13 @@ def regions(sitting: Sitting, tap: taps.Play) -> Card:
         if 0 <= other * PAGE < len(groups)
     ]
     aim = view.nation.steward
+    is_uneasy = view.rules.systems.on("events") and any(group.alienation for group in shown)
     text = lines(
         f"**{sum(group.stock for group in groups)} Production** to spend"
         f" · Gold {view.nation.gold} · Tech {view.nation.tech}",
         *(_region_line(view, group) for group in shown[:_LISTED]),
         _more(len(shown)),
-        "-# 🔨 Production · 👥 Population · ⚔️ Military",
+        "-# 🔨 Production · 👥 Population · ⚔️ Military" + " · 🔥 Alienation" * is_uneasy,
         f"-# At the close, the steward spends the rest on {plain(aim)}." if aim else None,
     )
     places = _subjects(view, Screen.REGIONS, [view.regions[group.id] for group in shown])
@@ -82,7 +84,11 @@ def regions(sitting: Sitting, tap: taps.Play) -> Card:
 
 def _region_line(view: View, group: Group) -> str:
     people = stat(view, group, "population")
-    return f"{bold(view.regions[group.id])} 🔨{group.stock} 👥{people} ⚔️{strength(view, group)}"
+    line = f"{bold(view.regions[group.id])} 🔨{group.stock} 👥{people} ⚔️{strength(view, group)}"
+    if view.rules.systems.on("events"):
+        line += f" 🔥{group.alienation}" if group.alienation else ""
+        line += " ⚠️" if view.perils.where("region", group.id) else ""
+    return line
 
 
 def _region(sitting: Sitting, region: Region) -> Card:
@@ -97,6 +103,7 @@ def _region(sitting: Sitting, region: Region) -> Card:
         f"{' · '.join(stats)} · Military **{strength(view, group)}**",
         f"Reveres {name(patron) if patron else 'no god'}"
         + (f" · follows {name(ethos)}" if ethos else ""),
+        unrest_line(view, group) if is_restless(view, group) else None,
         *works_lines(view, group),
         *upon(view, region)[:_LISTED],
     )

@@ -1,15 +1,18 @@
 """Offers, treaties, conditions, free acts and lore."""
 
+from msgspec.structs import replace
+
 from bot.model.events import Chronicled
 from bot.present.cards import lines
 from bot.present.effects import change_words
 from bot.present.text import bold, name, plain, price
 from bot.present.wording.registry import Topic, Weight, tells
+from rules.core.hostility import Betrayed
 from rules.dealings.allies import AllyMarched
 from rules.dealings.conditions import ConditionEnded, ConditionLaid
 from rules.dealings.free_acts import FreeActMoved
-from rules.dealings.offers import Deal, OfferMade, OfferSettled
-from rules.dealings.treaties import Betrayed, NoticeGiven, TreatyEnded
+from rules.dealings.offers import Deal, DealCameOut, OfferMade, OfferSettled
+from rules.dealings.treaties import NoticeGiven, TreatyEnded
 from rules.nations.war import Support
 from rules.refusal import counted, listed
 from rules.world.dealings import Goods
@@ -50,9 +53,21 @@ def terms_of(deal: Deal) -> str:
 @tells(Topic.DEALS, Weight.LOG)
 def offer_made(event: OfferMade) -> str:
     deal = event.deal
+    how = ", in private" if deal.private else ""
     if _is_demand(deal):
-        return f"{bold(deal.giver)} asks {bold(deal.taker)} for {goods_words(deal.want)}."
-    return f"{bold(deal.giver)} offers {bold(deal.taker)} {terms_of(deal)}."
+        return f"{bold(deal.giver)} asks {bold(deal.taker)} for {goods_words(deal.want)}{how}."
+    return f"{bold(deal.giver)} offers {bold(deal.taker)} {terms_of(deal)}{how}."
+
+
+@tells(Topic.DEALS, lambda event: Weight.HEADLINE if event.deal.treaty else Weight.NOTABLE)
+def deal_came_out(event: DealCameOut) -> str:
+    deal = event.deal
+    parts = [terms_of(replace(deal, give=Goods(), want=Goods())) if deal.treaty else ""]
+    for taker, goods in ((deal.taker, deal.give), (deal.giver, deal.want)):
+        if goods != Goods():
+            parts.append(f"{goods_words(goods)} to {name(taker)}")
+    told = "; ".join(filter(None, parts))
+    return f"{bold(deal.giver)} and {bold(deal.taker)} came to terms in private: {told}."
 
 
 def _weigh_settled(event: OfferSettled) -> Weight:

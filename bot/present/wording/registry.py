@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, IntEnum
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
+from rules.core.hostility import Hostile
 from rules.events import Event
 
 E = TypeVar("E", bound=Event)
@@ -22,6 +23,7 @@ class Topic(Enum):
     """The chapters of a report, in order."""
 
     GODS = "The gods"
+    WORLD = "The world"
     WAR = "War"
     NATIONS = "The nations"
     DEALS = "Deals and treaties"
@@ -54,7 +56,11 @@ def tells(
 
 
 def words(event: Event) -> str:
-    return WORDINGS[type(event)].words(event)
+    told = WORDINGS[type(event)].words(event)
+    if isinstance(event, Hostile) and event.betrays:
+        first, newline, rest = told.partition("\n")
+        return f"{first}\n**This betrays your treaty, and costs Culture.**{newline}{rest}"
+    return told
 
 
 def headline(event: Event) -> str:

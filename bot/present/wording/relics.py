@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from bot.present.cards import lines
+from bot.present.effects import said
 from bot.present.rolls import attack_rolls
 from bot.present.text import bold, key_name, name, percent, plain, sum_of
 from bot.present.wording.registry import Topic, Weight, tells
+from rules.effects.marks import Cast
 from rules.relics.abilities import Trial
 from rules.relics.auction import AuctionWon, Bid, Outbid
 from rules.relics.command import BattleLed
@@ -194,8 +196,10 @@ def ruin_appeared(event: RuinAppeared) -> str:
 
 @tells(Topic.RELICS, Weight.DETAIL)
 def ruin_entered(event: RuinEntered) -> str:
+    cast = Cast(None, event.ruin, leader=event.trial.leader)
+    tale = " ".join(said(line.text, cast) for line in event.tale)
     return lines(
-        f"{bold(event.trial.leader)} entered {name(event.ruin)}.",
+        tale or f"{bold(event.trial.leader)} entered {name(event.ruin)}.",
         _rolled(event.roll, "Roll for the kind of test"),
         trial_words(event.trial),
     )

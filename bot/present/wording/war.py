@@ -6,10 +6,13 @@ from bot.present.cards import lines
 from bot.present.text import bold, name, names, signed, sum_of
 from bot.present.wording.registry import Topic, Weight, tells
 from rules.battles import FaithShaken
+from rules.core.peace import SanctuaryBroken, SanctuaryGranted
 from rules.core.terms import Term, total_of
+from rules.nations.army import March
 from rules.nations.battle import BattleFought
-from rules.nations.conquest import RegionTaken
+from rules.nations.conquest import Besieged, RegionTaken
 from rules.nations.influence import DiscontentSown, Influence, InfluenceTried, SwayGained
+from rules.nations.marching import Marched
 from rules.nations.war import Attack
 
 _ERRANDS = {
@@ -32,7 +35,7 @@ def _strength(terms: Sequence[Term]) -> str:
     return f"{signed(total_of(terms))} ({sum_of(terms)})"
 
 
-def _throw(roll: int, terms: Sequence[Term]) -> str:
+def throw_words(roll: int, terms: Sequence[Term]) -> str:
     total = str(roll + total_of(terms)).replace("-", "−")
     return f"{sum_of([Term('rolled', roll), *terms])} = {total}"
 
@@ -43,7 +46,6 @@ def attack(event: Attack) -> str:
     sway = f"↳ {names(event.leaders)} may sway it, and a beaten leader suffers Leader Fate"
     return lines(
         f"Attack {bold(event.target)} of {name(event.enemy)} from {name(event.source)}{support}.",
-        "**This betrays your treaty, and costs Culture.**" if event.betrays else None,
         f"↳ Attack {_strength(event.attack)}",
         f"↳ Defense {_strength(event.defence)}, which wins a tie",
         sway if event.leaders else None,
@@ -60,7 +62,7 @@ def battle_fought(event: BattleFought) -> str:
         f"{bold(attacker.nation)} attacked {bold(defender.nation)} at {name(defender.region)} "
         f"and {outcome}{toll}.",
         *(
-            f"↳ {name(side.region)}: {_throw(side.roll, side.terms)}"
+            f"↳ {name(side.region)}: {throw_words(side.roll, side.terms)}"
             for side in (attacker, defender)
         ),
         "↳ A tie goes to the defender" if attacker.total == defender.total else None,
@@ -69,6 +71,11 @@ def battle_fought(event: BattleFought) -> str:
 
 @tells(Topic.WAR, lambda event: Weight.EPOCH if event.was_capital else Weight.HEADLINE)
 def region_taken(event: RegionTaken) -> str:
+    if event.by_revolt:
+        fate = (
+            "is free" if event.nation.name == event.region.name else f"joined {bold(event.nation)}"
+        )
+        return f"{bold(event.region)} threw off the rule of {name(event.loser)}, and {fate}."
     deed = "peacefully annexed" if event.peacefully else "conquered"
     whose = ", the capital of" if event.was_capital else " from"
     return f"{bold(event.nation)} {deed} {bold(event.region)}{whose} {name(event.loser)}."
@@ -93,7 +100,7 @@ def influence_tried(event: InfluenceTried) -> str:
     told = _OUTCOMES[event.means, event.succeeded].format(
         nation=bold(event.nation), target=name(event.target), other=bold(event.other)
     )
-    return lines(told, f"↳ {_throw(event.roll, event.terms)}, needing {event.needed}")
+    return lines(told, f"↳ {throw_words(event.roll, event.terms)}, needing {event.needed}")
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
@@ -108,3 +115,31 @@ def sway_gained(event: SwayGained) -> str:
 def discontent_sown(event: DiscontentSown) -> str:
     loss = f"lost {event.culture_lost} Culture" if event.culture_lost else "had no Culture to lose"
     return f"{bold(event.region)} {loss}, and its Alienation is {event.alienation}."
+
+
+@tells(Topic.WAR, Weight.LOG)
+def march(event: March) -> str:
+    return f"March {event.units} Military from {name(event.source)} to {bold(event.to)}."
+
+
+@tells(Topic.WAR, Weight.DETAIL)
+def marched(event: Marched) -> str:
+    return f"{bold(event.nation)} marched {event.units} Military from {name(event.source)} to {name(event.to)}."
+
+
+@tells(Topic.WAR, Weight.EPOCH)
+def besieged(event: Besieged) -> str:
+    return lines(
+        f"{bold(event.region)}, all that is left of {name(event.nation)}, is under siege.",
+        f"↳ Another defeat by the close of Week {event.until} can take it",
+    )
+
+
+@tells(Topic.GODS, Weight.NOTABLE)
+def sanctuary_granted(event: SanctuaryGranted) -> str:
+    return f"The followers of {bold(event.god)} have sanctuary until Week {event.until} closes."
+
+
+@tells(Topic.GODS, Weight.NOTABLE)
+def sanctuary_broken(event: SanctuaryBroken) -> str:
+    return f"{bold(event.god)} struck the first blow, and its sanctuary is over."

@@ -13,6 +13,7 @@ from rules.players.appraisers import (
     learning,
     miracles,
     missions,
+    perils,
     settling,
     works,
     wrath,
@@ -21,7 +22,7 @@ from rules.players.ideas import Appraiser
 
 _MODULES = (
     beginnings, deals, divine, wrath, creeds, works, learning, settling, defence, attacks, envoys,
-    leaders, missions, miracles, creations,
+    leaders, missions, miracles, creations, perils,
 )  # fmt: skip
 
 APPRAISERS = [

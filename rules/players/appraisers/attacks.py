@@ -72,7 +72,8 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
         return won - defeat * _A_DEFEAT - of_upkeep(outlook, units) / 2 - scruple
 
     price = rules.economy.unit_price * VALUES.production * 2
-    sizes = range(0 if military(view, van) else 1, _recruits(outlook, van) + 1)
+    is_armed = van.military if rules.war.paid_attackers else military(view, van)
+    sizes = range(0 if is_armed else 1, _recruits(outlook, van) + 1)
     units = max(sizes, key=lambda each: gain(each) - each * price, default=None)
     if units is None or gain(units) <= 0:
         return

@@ -34,7 +34,7 @@ def recruiting_cost(outlook: Outlook, group: Group, units: int) -> Cost:
 def risk(outlook: Outlook, danger: Danger, units: int = 0, defense: int = 0) -> float:
     """What the danger is expected to cost, with this many more units and points of Defense."""
     # A foe can raise an army and march it in one week.
-    recruits = danger.foe.production // outlook.rules.economy.unit_price // 2
+    recruits = danger.foe.production // outlook.rules.economy.unit_price // 2 if danger.foe else 0
     lead = danger.lead + recruits - units - defense
     share = toll(outlook.rules.war, lead, danger.ours.military + units)
     likelihood = 1 - (1 - danger.likelihood) ** min(outlook.weeks + 1, _WEEKS_AT_ARMS)
@@ -49,8 +49,9 @@ def defences(outlook: Outlook) -> Iterator[Idea]:
 
 
 def _why(outlook: Outlook, danger: Danger) -> str:
-    foe = outlook.view.nations[danger.foe.nation].name
-    return f"{foe} has {danger.offense} Offense against a Defense of {danger.defense}"
+    foe = outlook.view.nations[danger.foe.nation] if danger.foe else danger.peril
+    assert foe
+    return f"{foe.name} has {danger.offense} Offense against a Defense of {danger.defense}"
 
 
 def _garrison(outlook: Outlook, danger: Danger) -> Iterator[Idea]:
@@ -98,10 +99,20 @@ def _next_wall(outlook: Outlook, danger: Danger, group: Group, added: int) -> It
     yield work_idea(outlook, group, work, "safety", 1.5 * gain, _why(outlook, danger), then)
 
 
+def keeps_order(outlook: Outlook, group: Group) -> bool:
+    """Whether the region would grow restless without its garrison."""
+    if not outlook.rules.systems.on("events") or group.id == outlook.nation.capital:
+        return False
+    bare = outlook.unrest(group) + min(group.military, outlook.rules.unrest.most_garrison)
+    is_needed = group.military <= outlook.rules.unrest.most_garrison
+    return is_needed and bare >= outlook.rules.unrest.rises_at
+
+
 @appraises(disband, stage="leftovers")
 def idle_armies(outlook: Outlook) -> Iterator[Idea]:
     armed = [group for group in outlook.groups if group.military]
     idle = [g for g in armed if outlook.used.isdisjoint([(Attack, g.id), (Raise, g.id)])]
+    idle = [group for group in idle if not keeps_order(outlook, group)]
     threats = {danger.ours.id: danger for danger in dangers(outlook)} if idle else {}
     for group in idle:
         units, loss = group.military, 0.0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core.peace import has_sanctuary
 from rules.core.stats import perk
 from rules.dealings.treaties import are_allies
 from rules.diplomacy import influence, leaning
@@ -44,6 +45,8 @@ def embassies(outlook: Outlook) -> Iterator[Idea]:
             yield _embassy(outlook, "diplomacy", source, target, gain, why)
         elif outlook.grudge(other.id) and not outlook.is_partner(other.id):
             why = "they have wronged you"
+            if has_sanctuary(outlook.view) and outlook.is_sheltered(other.id):
+                continue
             if not perk(outlook.view, other, "vigilance"):
                 yield _embassy(outlook, "espionage", source, target, _AN_ENEMYS_SECRETS, why)
             yield _embassy(outlook, "propaganda", source, target, _DISCONTENT, why)

@@ -96,7 +96,7 @@ def bids(outlook: Outlook) -> Iterator[Idea]:
 
 @appraises(give_relic, stage="divine")
 def bearers(outlook: Outlook) -> Iterator[Idea]:
-    """A bearer may resist a thief, and a vault cannot."""
+    """A bearer may resist a thief better than a vault, and may bring more Glory."""
     view, nation = outlook.view, outlook.nation
     at_home = [
         each for each in leaders_of(view, nation) if each.is_free and each.place == nation.capital

@@ -94,7 +94,7 @@ def _best_use(outlook: Outlook, key: str) -> Iterator[Idea]:
 def _is_worth_a_look(outlook: Outlook, miracle: Miracle, mark: Mark) -> bool:
     if mark.is_ruled or not miracle.scale:
         return mark.is_ruled or not mark.is_own
-    if mark.is_own or mark.nation is None:
+    if mark.is_own or mark.nation is None or (mark.group and outlook.spares_worship(mark.group)):
         return False
     nation = mark.nation.id
     return outlook.is_played(nation) and not (

@@ -48,7 +48,7 @@ def smitings(outlook: Outlook) -> Iterator[Idea]:
 
 
 def _flocks(outlook: Outlook) -> list[Group]:
-    near = within_wrath(outlook.view, outlook.god)
+    near = [g for g in within_wrath(outlook.view, outlook.god) if not outlook.spares_worship(g)]
     if not outlook.groups:
         return [group for group in near if not outlook.is_sheltered(group.nation)]
     nations = {group.nation for group in near}

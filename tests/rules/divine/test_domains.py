@@ -134,7 +134,7 @@ def test_no_thief_gets_past_the_sun():
 
 
 def test_faith_comes_of_answered_prayers_alone():
-    board = saga_board()
+    board = saga_board(house_rules="systems.events = false")
     with pytest.raises(Refusal, match="answered prayers"):
         board.do(shape_land, board.god("Aurel"), "faith", "Barleyholt")
     board.do(bless, board.god("Aurel"), "production", "Barleyholt", dice=[])

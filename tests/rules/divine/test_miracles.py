@@ -114,7 +114,7 @@ def test_what_cannot_be_worked_says_why():
     with pytest.raises(Refusal, match="higher Divine Rank"):
         work(board, "Morwen", "tempest", "Highmere")
     board.god("Aurel", born=1)
-    with pytest.raises(Refusal, match="new god"):
+    with pytest.raises(Refusal, match="sanctuary"):
         work(board, "Thessaly", "curse", "Highmere")
 
 

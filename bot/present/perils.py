@@ -1,0 +1,156 @@
+"""Perils, unrest, ideals and temperaments, as sheets and menus describe them."""
+
+from collections.abc import Iterator
+
+from bot.present.cards import Card, lines
+from bot.present.effects import changes_words, effects_words
+from bot.present.text import bold, figure, key_name, name, names, plain, price, sum_of
+from bot.present.wording.divine import answer_name
+from rules.core.terms import total_of
+from rules.divine.prayers import cost_of
+from rules.fortune.blows import shield_of
+from rules.fortune.hosts import standoff
+from rules.fortune.perils import card_of, perils_in_force
+from rules.fortune.remedies import champion_of, chance_of_remedy
+from rules.fortune.unrest import can_revolt, drift_under, unrest_terms
+from rules.nations.unplayed import temperament_key, temperament_of
+from rules.refusal import Refusal, counted, listed
+from rules.ruleset import Ruleset
+from rules.ruleset.fortune import REVOLT, Remedy
+from rules.view import View
+from rules.world import Group, Nation, Peril
+
+_ROADS = {
+    "never": "",
+    "next door": " It then moves next door.",
+    "by trade": " It then follows a trade route.",
+}
+
+
+def own_perils(view: View) -> list[Peril]:
+    own = {group.id for group in view.own_groups}
+    return [peril for peril in perils_in_force(view) if peril.region in own]
+
+
+def peril_line(view: View, peril: Peril) -> str:
+    """What it will do, and to whom."""
+    card, region = card_of(view, peril), view.regions[peril.region]
+    if shield := shield_of(view, peril, view.groups[peril.region]):
+        harm = f"{plain(shield)} holds it off"
+    elif odds := standoff(view, peril):
+        stake = "the region" if card.host == "conquers" else effects_words(card.effects)
+        harm = f"{odds.attack} against {odds.defence}, {float(odds.chance):.0%} to win, for {stake}"
+    elif card.host != "none":
+        harm = "it has lost heart, and will not come"
+    else:
+        harm = effects_words(card.effects or card.finale)
+    when = "at this close" if peril.week <= view.week else f"as Week {peril.week} closes"
+    return f"⚠️ {bold(peril)} strikes {name(region)} {when}: {harm}."
+
+
+def course_line(view: View, peril: Peril) -> str | None:
+    card, told = card_of(view, peril), ""
+    if peril.blows > 1:
+        told += f"Left alone, it strikes {counted(peril.blows, 'time')}"
+        told += ", growing." if card.growth else "."
+        told += _ROADS[card.moves]
+    if card.finale and card.effects:
+        told += f" At its end: {effects_words(card.finale)}."
+    return f"-# {told.strip()}" if told else None
+
+
+def defences_line(view: View, peril: Peril) -> str | None:
+    """What can be done besides its remedies."""
+    card = card_of(view, peril)
+    if card.host == "none":
+        return "-# Whatever lifts a curse ends it too." if card.curse else None
+    ways = "Raise, march or fortify" if view.rules.war.march_steps else "Raise or fortify"
+    calm = " Unrest at 0 or less ends it with no battle." if peril.card == REVOLT else ""
+    return f"-# {ways} to beat it.{calm}"
+
+
+def ways_line(view: View, peril: Peril) -> str | None:
+    card = card_of(view, peril)
+    ways = [answer_name(key).lower() for key in card.remedies]
+    if card.host != "none":
+        ways.append("meet it with an army")
+    return f"↳ You can {listed(ways, 'or')}" if ways else None
+
+
+def remedy_words(remedy: Remedy) -> str:
+    terms = [price(cost_of(remedy))]
+    if remedy.test:
+        terms = [f"a leader's {key_name(remedy.test)}", *(terms if terms != ["nothing"] else [])]
+    also = f", and {effects_words(remedy.effects)}" if remedy.effects else ""
+    return f"{', '.join(terms)}: ends it{also}"
+
+
+def remedy_lines(view: View, peril: Peril) -> Iterator[str]:
+    for key, remedy in card_of(view, peril).remedies.items():
+        yield f"-# **{answer_name(key)}**{_odds(view, peril, remedy)}, for {remedy_words(remedy)}"
+
+
+def _odds(view: View, peril: Peril, remedy: Remedy) -> str:
+    if view.viewer is None or not remedy.test:
+        return f" ({remedy.chance}%)" if remedy.chance < 100 else ""
+    try:
+        champion = champion_of(view, view.viewer, peril, remedy.test)
+    except Refusal:
+        return " (no leader in reach)"
+    chance = float(chance_of_remedy(view, view.viewer, peril, remedy))
+    return f" ({name(champion)}, {chance:.0%})"
+
+
+def peril_text(view: View, peril: Peril) -> str:
+    return lines(
+        peril_line(view, peril),
+        course_line(view, peril),
+        *remedy_lines(view, peril),
+        defences_line(view, peril),
+    )
+
+
+def peril_list(view: View) -> Card:
+    """The viewer's own first."""
+    perils = dict.fromkeys([*own_perils(view), *perils_in_force(view)])
+    if not perils:
+        return Card("Perils", "Nothing is foretold just now.")
+    text = "\n\n".join(peril_text(view, peril) for peril in perils)
+    return Card("Perils", text, footer="Any god may try a remedy, with /nation peril.")
+
+
+def unrest_line(view: View, group: Group) -> str:
+    terms = unrest_terms(view, group)
+    drift, most = drift_under(view, total_of(terms)), view.rules.unrest.revolt_at
+    trend = "steady"
+    if drift > 0:
+        trend = f"rising, and it revolts at {most}" if can_revolt(view, group) else "rising"
+    elif drift < 0:
+        trend = "falling" if group.alienation else "calm"
+    unrest = str(total_of(terms)).replace("-", "−")
+    return lines(
+        figure("Alienation", group.alienation, trend),
+        f"↳ Unrest {unrest}: {sum_of(terms)}" if terms else None,
+    )
+
+
+def is_restless(view: View, group: Group) -> bool:
+    if not view.rules.systems.on("events"):
+        return False
+    return drift_under(view, total_of(unrest_terms(view, group))) > 0 or group.alienation > 0
+
+
+def ideal_words(rules: Ruleset, key: str) -> str:
+    """Nothing, where ideals have no effects."""
+    ideal = rules.events.ideals.get(key) if rules.systems.on("events") else None
+    if ideal is None:
+        return ""
+    return ", but ".join(filter(None, map(changes_words, (ideal.gift, ideal.drawback))))
+
+
+def temper_lines(view: View, nation: Nation) -> Iterator[str]:
+    if nation.ruler or not view.rules.systems.on("events"):
+        return
+    yield f"**{key_name(temperament_key(view, nation))}** · {plain(temperament_of(view, nation).about)}"
+    if foes := [view.nations[each] for each in nation.grudges if each in view.nations]:
+        yield f"Bears a grudge against {names(foes)}"

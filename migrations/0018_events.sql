@@ -1,0 +1,26 @@
+-- Perils, unrest, unplayed nations' minds, sieges, sanctuary and private offers.
+BEGIN IMMEDIATE;
+
+CREATE TABLE perils (
+    id       INTEGER PRIMARY KEY,
+    name     TEXT NOT NULL,
+    card     TEXT NOT NULL,
+    region   INTEGER NOT NULL REFERENCES regions DEFERRABLE INITIALLY DEFERRED,
+    week     INTEGER NOT NULL,
+    blows    INTEGER NOT NULL,
+    strength INTEGER NOT NULL,
+    camp     INTEGER REFERENCES regions DEFERRABLE INITIALLY DEFERRED,
+    nation   INTEGER REFERENCES nations DEFERRABLE INITIALLY DEFERRED
+) STRICT;
+
+ALTER TABLE campaigns ADD COLUMN drawn TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE gods ADD COLUMN sanctuary TEXT;
+ALTER TABLE nations ADD COLUMN temperament TEXT;
+ALTER TABLE nations ADD COLUMN grudges TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE nations ADD COLUMN dealt TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE nations ADD COLUMN besieged INTEGER;
+ALTER TABLE groups ADD COLUMN agitator INTEGER REFERENCES gods DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE offers ADD COLUMN private INTEGER NOT NULL DEFAULT 0;
+
+PRAGMA user_version = 18;
+COMMIT;

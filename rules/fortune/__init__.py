@@ -1,0 +1,1 @@
+"""The `events` system: the deck, perils that run over weeks, and unrest."""
