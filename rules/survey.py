@@ -55,7 +55,7 @@ def survey(world: World, week: int | None = None) -> Survey:
         _sites(world, "landmark"),
         _sites(world, "creature"),
         tuple(mark_of_omen(world, omen).region.id for omen in omens_in_force(world)),
-        tuple(peril.region for peril in world.perils if world.rules.systems.on("events")),
+        tuple(sorted({peril.region for peril in world.perils if world.rules.systems.on("events")})),
     )
 
 

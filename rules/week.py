@@ -33,6 +33,7 @@ from rules.gods.income import roll_over_gods
 from rules.gods.peoples import resolve_peoples
 from rules.gods.smite import resolve_smiting
 from rules.nations.army import resolve_raising
+from rules.nations.conquest import lift_sieges
 from rules.nations.marching import resolve_marches
 from rules.nations.plans import follow_plans
 from rules.nations.settling import resolve_settling, review_settlers
@@ -134,6 +135,7 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     (None, end_conditions),
     (None, end_treaties),
     (None, lapse_offers),
+    (None, lift_sieges),
     (None, grant_sanctuaries),
     (None, take_attendance),
     ("domains", hear_prayers),

@@ -61,7 +61,7 @@ TITLES: Mapping[str, str] = {
 UNSHOWN: Mapping[str, str] = {
     "campaigns": "last_id house_rules drawn",
     "gods": "acted absent prayed fought sanctuary",
-    "nations": "grudges dealt",
+    "nations": "grudges dealt siege",
     "conditions": "source",
     "omens": "ruled",
     "pleas": "heard",
@@ -90,7 +90,6 @@ IN_TOTALS: Mapping[str, str] = {
 _LABELS = {
     "aggressed": "Last attacked in Week",
     "banned_in": "Persecuted in",
-    "besieged": "Besieged in Week",
     "blows": "Blows left",
     "body": "Embodied in",
     "made": "Has made a creation at this rank",

@@ -13,12 +13,14 @@ from rules.fortune.hosts import standoff
 from rules.fortune.perils import card_of, perils_in_force
 from rules.fortune.remedies import champion_of, chance_of_remedy
 from rules.fortune.unrest import can_revolt, drift_under, unrest_terms
+from rules.nations.conquest import last_week_of_siege
 from rules.nations.unplayed import temperament_key, temperament_of
 from rules.refusal import Refusal, counted, listed
 from rules.ruleset import Ruleset
 from rules.ruleset.fortune import REVOLT, Remedy
 from rules.view import View
 from rules.world import Group, Nation, Peril
+from rules.world.orders import Cost
 
 _ROADS = {
     "never": "",
@@ -29,7 +31,11 @@ _ROADS = {
 
 def own_perils(view: View) -> list[Peril]:
     own = {group.id for group in view.own_groups}
-    return [peril for peril in perils_in_force(view) if peril.region in own]
+    return [
+        peril
+        for peril in perils_in_force(view)
+        if peril.region in own and not is_harmless(view, peril)
+    ]
 
 
 def peril_line(view: View, peril: Peril) -> str:
@@ -38,14 +44,32 @@ def peril_line(view: View, peril: Peril) -> str:
     if shield := shield_of(view, peril, view.groups[peril.region]):
         harm = f"{plain(shield)} holds it off"
     elif odds := standoff(view, peril):
-        stake = "the region" if card.host == "conquers" else effects_words(card.effects)
-        harm = f"{odds.attack} against {odds.defence}, {float(odds.chance):.0%} to win, for {stake}"
+        stake = _stake(view, peril)
+        harm = f"{odds.attack} against {odds.defence} Defense, a {float(odds.chance):.0%} risk ({stake})"
     elif card.host != "none":
-        harm = "it has lost heart, and will not come"
+        return f"{bold(peril)} has lost heart, and will not come to {name(region)}."
     else:
         harm = effects_words(card.effects or card.finale)
     when = "at this close" if peril.week <= view.week else f"as Week {peril.week} closes"
     return f"⚠️ {bold(peril)} strikes {name(region)} {when}: {harm}."
+
+
+def _stake(view: View, peril: Peril) -> str:
+    card, group = card_of(view, peril), view.groups[peril.region]
+    if card.host != "conquers":
+        return effects_words(card.effects)
+    nation = view.nations[group.nation]
+    is_last = view.rules.war.siege_weeks and nation.ruler and len(view.groups_of(nation)) == 1
+    if is_last and not last_week_of_siege(view, nation):
+        return "it would lay siege"
+    if group.military > view.rules.war.rout_loss:
+        return "it would thin the garrison"
+    return "it could take the region"
+
+
+def is_harmless(view: View, peril: Peril) -> bool:
+    """A raid whose army or quarrel has gone."""
+    return card_of(view, peril).host != "none" and standoff(view, peril) is None
 
 
 def course_line(view: View, peril: Peril) -> str | None:
@@ -78,16 +102,16 @@ def ways_line(view: View, peril: Peril) -> str | None:
 
 
 def remedy_words(remedy: Remedy) -> str:
-    terms = [price(cost_of(remedy))]
-    if remedy.test:
-        terms = [f"a leader's {key_name(remedy.test)}", *(terms if terms != ["nothing"] else [])]
-    also = f", and {effects_words(remedy.effects)}" if remedy.effects else ""
-    return f"{', '.join(terms)}: ends it{also}"
+    terms = [f"tests a leader's {key_name(remedy.test)}"] if remedy.test else []
+    if cost_of(remedy) != Cost() or not terms:
+        terms.append(price(cost_of(remedy)))
+    also = f"; also {effects_words(remedy.effects)}" if remedy.effects else ""
+    return f"{', '.join(terms)}{also}"
 
 
 def remedy_lines(view: View, peril: Peril) -> Iterator[str]:
     for key, remedy in card_of(view, peril).remedies.items():
-        yield f"-# **{answer_name(key)}**{_odds(view, peril, remedy)}, for {remedy_words(remedy)}"
+        yield f"-# **{answer_name(key)}**{_odds(view, peril, remedy)}: {remedy_words(remedy)}"
 
 
 def _odds(view: View, peril: Peril, remedy: Remedy) -> str:
@@ -102,6 +126,8 @@ def _odds(view: View, peril: Peril, remedy: Remedy) -> str:
 
 
 def peril_text(view: View, peril: Peril) -> str:
+    if is_harmless(view, peril):
+        return peril_line(view, peril)
     return lines(
         peril_line(view, peril),
         course_line(view, peril),
@@ -116,7 +142,9 @@ def peril_list(view: View) -> Card:
     if not perils:
         return Card("Perils", "Nothing is foretold just now.")
     text = "\n\n".join(peril_text(view, peril) for peril in perils)
-    return Card("Perils", text, footer="Any god may try a remedy, with /nation peril.")
+    return Card(
+        "Perils", text, footer="Any god may try a remedy, and one that works ends the peril."
+    )
 
 
 def unrest_line(view: View, group: Group) -> str:

@@ -68,7 +68,7 @@ def _tell(draft: Draft, offer: Offer, event: Event) -> None:
 
 
 def _ways_to_send(view: View) -> list[bool]:
-    return [False, True] if view.rules.dealings.private_offers else []
+    return [True] if view.rules.dealings.private_offers else []
 
 
 @action(

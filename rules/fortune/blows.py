@@ -43,7 +43,8 @@ def let_perils_strike(draft: Draft) -> None:
     """Revolts first. With the system off, each fades."""
     due = [peril for peril in draft.world.perils if peril.week <= draft.world.week]
     for peril in sorted(due, key=lambda peril: peril.card != REVOLT):
-        if peril.id not in draft.world.perils:
+        if draft.world.perils.get(peril.id) != peril:
+            # An earlier blow ended it, or gave its region a new ruler.
             continue
         try:
             with draft.attempt():

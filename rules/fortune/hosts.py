@@ -100,7 +100,7 @@ def _fall_to(draft: Draft, peril: Peril, group: Group) -> None:
     if not is_revolt:
         draft.update(nation, temperament=_fiercest(draft.world))
     take_region(draft, nation, group, by_revolt=is_revolt)
-    draft.update(group, military=1, alienation=0, agitator=None)
+    draft.update(group, military=1, alienation=0)
     forgive_conquest(draft, group.id)
 
 

@@ -8,6 +8,7 @@ from rules.actions.action import action
 from rules.actions.cancelling import withdraw_order
 from rules.actions.options import Key, Waiting
 from rules.core.lines import Line, line_of
+from rules.core.modifiers import is_harmful
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.divine.prayers import cost_of
 from rules.draft import Draft
@@ -16,14 +17,14 @@ from rules.effects.felt import Felt
 from rules.effects.marks import Cast, mark_of
 from rules.events import EVERYONE, Event, Intent, Ref
 from rules.fortune.perils import card_of, cast_for, perils_in_force
-from rules.names import pick_key
+from rules.names import pick_key, title
 from rules.refusal import Refusal
 from rules.relics.abilities import Trial, chance_to_pass, has_fallen, put_to_test, score
 from rules.relics.fate import suffer_fate
 from rules.relics.leaders import leaders_of
 from rules.relics.missions import within_reach
 from rules.ruleset import Ruleset
-from rules.ruleset.effects import Effect
+from rules.ruleset.effects import Effect, Modify
 from rules.ruleset.fortune import Remedy
 from rules.ruleset.relics import Ability
 from rules.view import View
@@ -107,7 +108,7 @@ def _remedies(view: View, peril_id: int | None) -> list[str]:
 def meet_peril(draft: Draft, god: God, peril_id: int, remedy: str) -> None:
     """It replaces the god's earlier remedy for that peril."""
     world = draft.world
-    peril, row = _chosen(world, peril_id, remedy)
+    peril, row = _chosen(world, god, peril_id, remedy)
     chance = chance_of_remedy(world, god, peril, row)
     for order, sealed in filed(world, MeetPeril, god):
         if sealed.peril.id == peril.id and sealed.remedy == remedy:
@@ -119,12 +120,21 @@ def meet_peril(draft: Draft, god: God, peril_id: int, remedy: str) -> None:
     file_order(draft, god, intent, cost_of(row), "That remedy", chance if chance < 1 else None)
 
 
-def _chosen(world: World, peril_id: int, remedy: str) -> tuple[Peril, Remedy]:
+def _chosen(world: World, god: God, peril_id: int, remedy: str) -> tuple[Peril, Remedy]:
     peril = world.perils.get(peril_id)
     if peril is None or peril.region not in world.groups:
         raise Refusal("That peril has passed.")
     remedies = card_of(world, peril).remedies
-    return peril, remedies[pick_key(remedy, remedies, f"remedy for {peril.name}")]
+    row = remedies[pick_key(remedy, remedies, f"remedy for {peril.name}")]
+    nation = world.nations[world.groups[peril.region].nation]
+    hurts = any(
+        is_harmful(each.stat, each.amount) for each in row.effects if isinstance(each, Modify)
+    )
+    if hurts and nation.ruler != god.id:
+        raise Refusal(
+            f"{title(remedy)} has a price for {nation.name}, so only its ruler may choose it."
+        )
+    return peril, row
 
 
 def resolve_remedies(draft: Draft) -> None:
@@ -133,7 +143,7 @@ def resolve_remedies(draft: Draft) -> None:
 
 def _meet(draft: Draft, god: God, order: MeetPeril) -> None:
     world, start = draft.world, len(draft.reports)
-    peril, remedy = _chosen(world, order.peril.id, order.remedy)
+    peril, remedy = _chosen(world, god, order.peril.id, order.remedy)
     champion = trial = None
     if remedy.test:
         champion = champion_of(world, god, peril, remedy.test)
@@ -144,6 +154,10 @@ def _meet(draft: Draft, god: God, order: MeetPeril) -> None:
     mark = mark_of(world, god, world.regions[peril.region])
     if came:
         draft.remove(peril)
+    if came and (raider := world.nations.get(peril.nation)) and mark.nation:
+        draft.update(
+            draft.add(raider, gold=remedy.gold), dealt={**raider.dealt, mark.nation.id: world.week}
+        )
     felt = apply_effects(draft, mark, remedy.effects if came else (), Source(order.remedy))
     cast = replace(cast_for(world, mark, peril.name), leader=ref_of(champion))
     told = line_of(world.rules, "cards", peril.card, "remedies", order.remedy, "told")

@@ -9,7 +9,9 @@ from rules.actions.candidates import regions_of
 from rules.actions.options import Pick
 from rules.core.hostility import (
     Hostile,
+    Victims,
     open_hostilities,
+    ruler_and_patrons,
     warn_of_hostility,
 )
 from rules.core.orders import file_order, filed, resolve_orders
@@ -56,9 +58,14 @@ def guide(draft: Draft, god: God, region: Region) -> None:
     group = _flock(draft.world, god, region)
     if any(order.region.id == region.id for _, order in filed(draft.world, Guide, god)):
         raise Refusal(f"You are already guiding {region.name}. `/turn orders` can cancel that.")
-    betrays = warn_of_hostility(draft, god, [draft.world.nations[group.nation]])
+    betrays = warn_of_hostility(draft, god, _victims(draft.world, god, group))
     intent = Guide(region.ref, stat(draft.world, group, "faith"), betrays=betrays)
     file_order(draft, god, intent, Cost(ap=draft.rules.gods.guide_ap), "Guide Populace")
+
+
+def _victims(world: World, god: God, group: Group) -> Victims:
+    """In its own land a god wrongs nobody by this."""
+    return [] if world.nations[group.nation].ruler == god.id else ruler_and_patrons(world, group)
 
 
 def _flock(world: World, god: God, region: Region) -> Group:
@@ -82,7 +89,7 @@ def _convert(before: World, draft: Draft, god: God, order: Guide) -> None:
         raise Refusal(f"{forsaken.name} had guided it first.")
     if faith := stat(world, group, "faith"):
         raise Refusal(f"Its Faith was {faith}, and only a people at Faith 0 can be guided.")
-    open_hostilities(draft, god, [world.nations[group.nation]], order)
+    open_hostilities(draft, god, _victims(world, god, group), order)
     draft.put(converted_to(draft.world, draft.world.current(group), god))
     torn_down = improvements(world, group, "faith")
     draft.tell(EVERYONE, Guided(god.ref, order.region, ref_of(forsaken), torn_down))

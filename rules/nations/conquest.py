@@ -1,5 +1,7 @@
 """A region taken from its nation, by arms or by diplomacy."""
 
+from msgspec.structs import replace
+
 from rules.core.territory import group_in, hand_over
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
@@ -26,10 +28,15 @@ class Besieged(Event, frozen=True):
 
 def last_week_of_siege(world: World, nation: Nation) -> int | None:
     """While a siege lasts."""
-    if nation.besieged is None or not (nation.ruler and nation.capital):
-        return None
-    until = nation.besieged + world.rules.war.siege_weeks
-    return until if world.week <= until else None
+    if nation.siege and nation.ruler and nation.capital and world.week <= nation.siege[1]:
+        return nation.siege[1]
+    return None
+
+
+def lift_sieges(draft: Draft) -> None:
+    for nation in draft.world.nations:
+        if nation.siege and len(draft.world.groups_of(nation)) != 1:
+            draft.update(nation, siege=None)
 
 
 def gives_way(draft: Draft, beaten: Group) -> bool:
@@ -38,12 +45,12 @@ def gives_way(draft: Draft, beaten: Group) -> bool:
     nation, is_bare = world.nations[beaten.nation], not world.current(beaten).military
     if not (weeks and nation.ruler) or len(world.groups_of(nation)) > 1:
         return is_bare
-    if nation.besieged == world.week:
-        return False
-    if is_bare and last_week_of_siege(world, nation):
+    began = nation.siege[0] if nation.siege and last_week_of_siege(world, nation) else world.week
+    if is_bare and began < world.week:
         return True
-    draft.update(nation, besieged=world.week)
-    draft.tell(EVERYONE, Besieged(nation.ref, world.regions[beaten.id].ref, world.week + weeks))
+    if nation.siege != (began, until := world.week + weeks):
+        draft.update(nation, siege=(began, until))
+        draft.tell(EVERYONE, Besieged(nation.ref, world.regions[beaten.id].ref, until))
     return False
 
 
@@ -56,7 +63,14 @@ def take_region(
     draft.tell(
         EVERYONE, RegionTaken(nation.ref, region.ref, loser.ref, peacefully, was_capital, by_revolt)
     )
-    hand_over(draft, draft.update(group, plan=(), progress={}, received=(), ceded=None), nation)
+    hand_over(
+        draft,
+        draft.update(group, plan=(), progress={}, received=(), ceded=None, agitator=None),
+        nation,
+    )
+    # Its new ruler is owed a week's warning too.
+    perils = draft.world.perils.where("region", region.id)
+    draft.put(*(replace(peril, week=draft.world.week + 1) for peril in perils))
     if draft.rules.systems.on("events") and not peacefully:
         _embitter(draft, region.id)
 

@@ -129,6 +129,9 @@ def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
             f"Diplomacy sways only unplayed nations. Talk to the ruler of {other.name}, "
             "or offer a route with `/nation trade`."
         )
+    is_bound = world.rules.dealings.any_wrong_betrays and world.treaty_between(nation.id, other.id)
+    if means == "diplomacy" and is_bound:
+        raise Refusal(f"Diplomacy leads to annexation, which your treaty with {other.name} bars.")
     if means == "espionage" and other.ruler is None:
         raise Refusal(f"{other.name} is unplayed, so it has no sealed orders to read.")
     if means == "espionage" and perk(world, other, "vigilance"):
@@ -195,7 +198,8 @@ def _sow_discontent(draft: Draft, god: God, group: Group) -> None:
     if draft.rules.systems.on("events"):
         # Words alone bring a region only to the brink.
         most = min(most, draft.rules.unrest.revolt_at - 1)
-        draft.update(group, agitator=god.id)
+        if group.alienation < most:
+            draft.update(group, agitator=god.id)
     room = max(0, most - group.alienation)
     group = draft.add(group, alienation=min(rules.alienation_gain, room))
     draft.tell(EVERYONE, DiscontentSown(draft.world.regions[group.id].ref, lost, group.alienation))

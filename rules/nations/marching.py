@@ -133,15 +133,17 @@ def _check_road(world: World, group: Group, goal: Group) -> None:
 
 
 def resolve_marches(draft: Draft) -> None:
-    resolve_orders(draft, March, partial(_set_out, draft.world))
+    rested = {group.id: group.military for group in draft.world.groups}
+    resolve_orders(draft, March, partial(_set_out, rested))
 
 
-def _set_out(dawn: World, draft: Draft, god: God, order: March) -> None:
-    """Only those who were there at `dawn` leave, so that no unit marches twice."""
+def _set_out(rested: dict[int, int], draft: Draft, god: God, order: March) -> None:
+    """`rested` counts each region's units that have not marched yet, so that none does twice."""
     world = draft.world
     group, goal = still_ruled(world, god, order.source), still_ruled(world, god, order.to)
     _check_road(world, group, goal)
-    if not (units := min(order.units, group.military, dawn.groups[group.id].military)):
+    if not (units := min(order.units, rested[group.id])):
         raise Refusal(f"{order.source.name} had no Military left to march.")
+    rested[group.id] -= units
     draft.world = marched(world, March(order.source, order.to, units))
     draft.tell(EVERYONE, Marched(world.nations[group.nation].ref, order.source, order.to, units))

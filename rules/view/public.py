@@ -49,7 +49,7 @@ _DECLARED: Mapping[type[Row], str] = {
     ),
     Nation: (
         "name capital language ruler gold tech advancements charted dogma policy capital_moved "
-        "steward aggressed besieged temperament grudges dealt"
+        "steward aggressed siege temperament grudges dealt"
     ),
     Group: (
         "people species nation patron lifestyle regional social improvements adjustments "

@@ -27,13 +27,13 @@ class Nation(Named, frozen=True):
     """Its aim."""
     aggressed: int | None = None
     """The last week in which it attacked, kept for the `domains` system."""
-    besieged: int | None = None
-    """The week in which its last region was last beaten."""
+    siege: tuple[int, int] | None = None
+    """The week in which its last region was first beaten, and the last in which that can fall."""
     temperament: str | None = None
     """Set by a GM. This and the two below count only while it is unplayed."""
     grudges: Mapping[int, int] = {}
     dealt: Mapping[int, int] = {}
-    """By nation, the last week in which it paid in a deal or proposed trade."""
+    """By nation, the last week in which it paid in a deal, took tribute or proposed trade."""
 
 
 class Parcel(Struct, frozen=True):

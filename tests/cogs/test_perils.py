@@ -27,8 +27,9 @@ async def test_a_peril_is_shown_with_its_odds_and_met_from_the_first_screen(saga
         assert "strikes Barleyholt at this close" in screen
         assert "buy them off" in screen.text.lower()
     assert "strikes Barleyholt" not in await saga.three("play")
+    assert "Reveres Aurel" in await (await saga.one("play")).tap("Go to Barleyholt")
     assert "Buy them off" in await (await saga.one("play")).tap("Buy them off")
-    assert "took the gold of Solenne" in await saga.advance()
+    assert "took the gold of Aurel" in await saga.advance()
 
 
 async def test_a_remedy_by_command_finds_its_peril(saga):
@@ -72,3 +73,9 @@ async def test_sheets_show_unrest_ideals_and_temperament(saga):
     assert "wants to be let alone" in await saga.one("nation sheet", nation="Delvers")
     assert "Unrest 1: 1 Fruitful" in await saga.one("nation region", region="Barleyholt")
     assert "+1 Production, but +1 Unrest" in await saga.one("ethos show", ethos="The Golden Round")
+
+
+async def test_three_perils_in_one_region_fit_the_first_screen(saga):
+    for card in ("horde", "the worm", "plague"):
+        await saga.gm("gm event", card=card, target="Highmere")
+    assert (await saga.one("play")).text.count("strikes Highmere") == 3

@@ -12,12 +12,13 @@ from rules.diplomacy import influence, resolve_influence
 from rules.divine.working import work_miracle
 from rules.draft import rehearse
 from rules.events import EVERYONE
+from rules.gm.divine import grant_miracle
 from rules.gods.glory import glory
 from rules.gods.guide import guide
 from rules.gods.smite import smite
 from rules.nations.battle import BattleFought
 from rules.nations.conquest import Besieged
-from rules.nations.marching import march
+from rules.nations.marching import march, resolve_marches
 from rules.players.seats import seat_computer
 from rules.players.turn import answer_questions
 from rules.refusal import Refusal
@@ -243,3 +244,46 @@ def test_the_computer_keeps_a_private_offer_private(taker):
     board.do(answer_questions)
     assert board.told(OfferSettled, board.god("Aurel").id)
     assert not [report for report in board.reports if report.audience == EVERYONE]
+
+
+def test_a_besieged_region_falls_however_many_defeats_it_takes_to_empty_it(board):
+    for home in ("Ashford", "Stonecleft", "Fernhollow"):
+        board.region(home, nation="Solenne", offense_features=3, training=3)
+    board.region("Elderwood", military=5)
+    storm_elderwood(board, "Ashford")
+    board.do(lambda draft: draft.add(draft.world.campaign, week=1))
+    storm_elderwood(board, "Ashford", "Stonecleft", "Fernhollow")
+    assert board.nation("Greenward").capital is None
+
+
+def test_units_that_have_just_arrived_do_not_march_on(board):
+    aurel = board.god("Aurel")
+    board.region("Ashford", nation="Solenne", military=2)
+    board.do(march, aurel, "Highmere", "Ashford")
+    for _ in range(3):
+        board.do(march, aurel, "Barleyholt", "Highmere", 1)
+    board.region("Highmere", military=1)
+    board.do(resolve_marches, dice=[])
+    assert board.group("Barleyholt").military == 1
+
+
+def test_guiding_a_partners_followers_abroad_betrays_it(board):
+    ally(board)
+    board.region("Underdeep", patron="Morwen", faith=0)
+    assert "Tidemark" in warnings(board, guide, board.god("Aurel"), board.region("Underdeep"))
+
+
+def test_a_partner_is_not_annexed_and_a_sanctuary_is_not_robbed(board):
+    ally(board, "Greenward", "Delvers")
+    with pytest.raises(Refusal, match="treaty"):
+        board.do(influence, board.god("Thessaly"), "diplomacy", "Underdeep")
+    board.god("Morwen", born=1)
+    with pytest.raises(Refusal, match="sanctuary"):
+        seal_wrong(board, "theft")
+
+
+def test_a_miracle_on_a_nation_stops_at_its_gods_own_followers(board):
+    board.god("Morwen", born=1)
+    board.region("Gullhaven", patron="Aurel")
+    board.do(grant_miracle, board.god("Thessaly"), "Stampede, Tidemark")
+    assert (board.group("Gullhaven").military, board.group("Saltmarsh").military) == (1, 2)

@@ -24,7 +24,7 @@ _GLYPHS: dict[Sign, str] = {
     "landmark": "◆",
     "creature": "♞",
     "omen": "⚡",
-    "peril": "⚠",
+    "peril": "‼",
 }
 _RED: set[Sign] = {"changed", "wavering", "omen", "peril"}
 

@@ -21,6 +21,7 @@ from rules.world.orders import Cost
 
 PAGE = 25
 _SHORTFALLS = 2
+_DEFAULTS = {"give": "nothing", "want": "nothing", "private": "No", "weeks": "until notice"}
 
 
 class _Line(NamedTuple):
@@ -209,7 +210,8 @@ class Chooser:
         if not choices:
             return Menu(noun, ())
         has_default = isinstance(self._choices.first(self._action, others, deed.needed), Quote)
-        usual = [choice("let the rules choose", others)] if has_default else []
+        default = _DEFAULTS.get(name, "let the rules choose")
+        usual = [choice(default, others)] if has_default else []
         return Menu(prompt_of(deed, name), [*usual, *choices.values()])
 
     def _do(self, picks: tuple[int, ...], quote: Quote, *, named: bool) -> taps.Do:

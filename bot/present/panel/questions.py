@@ -122,7 +122,7 @@ def _perils(sitting: Sitting) -> Iterator[_Question]:
                 label = unmarked(answer_name(key))
                 buttons += deed_button(sitting, label, "meet_peril", peril_id=peril.id, remedy=key)
             region = view.regions[peril.region]
-            buttons.append(Button(f"Go to {region.name}", taps.Play(Screen.REGIONS, region.id)))
+            buttons.append(Button(f"Go to {region.name}", taps.Play(Screen.REGIONS, peril.id)))
             yield peril_text(view, peril), buttons
 
 

@@ -220,8 +220,10 @@ _TABS: Mapping[int, Callable[[Sitting, taps.Play], Card]] = {
 def tab(sitting: Sitting, tap: taps.Play) -> Card:
     """A region or a leader that is no longer the god's gives way to its tab."""
     view = sitting.view
-    if any(group.id == tap.subject for group in view.own_groups):
-        return _region(sitting, view.regions[tap.subject])
+    # A peril stands for its region, since two in one region need buttons with different ids.
+    place = view.perils[tap.subject].region if tap.subject in view.perils else tap.subject
+    if any(group.id == place for group in view.own_groups):
+        return _region(sitting, view.regions[place])
     for leader in leaders_of(view, view.nation):
         if leader.id == tap.subject and leader.is_free:
             return _leader(sitting, leader)

@@ -114,7 +114,7 @@ def unrest_grew(event: UnrestGrew) -> str:
     return f"{bold(event.region)} {mood}: Alienation {event.alienation}.\n↳ {sum_of(event.terms)}"
 
 
-@tells(Topic.ETHOS, Weight.NOTABLE)
+@tells(Topic.ETHOS, Weight.DETAIL)
 def sect_arose(event: SectArose) -> str:
     origin = f"broke away from {name(event.parent)}" if event.parent else "began"
     return lines(

@@ -18,7 +18,7 @@ from rules.players.ideas import Idea, appraises
 from rules.players.mind import GRUDGES, VALUES
 from rules.players.outlook import Outlook
 from rules.refusal import Refusal
-from rules.world import Nation, Offer
+from rules.world import Group, Nation, Offer
 from rules.world.dealings import Goods, TreatyKind
 
 _GOLD_OF_USE = 40
@@ -97,12 +97,20 @@ def _of_receiving(outlook: Outlook, goods: Goods) -> float:
     gain += min(goods.production, _PRODUCTION_OF_USE) * VALUES.production / 2
     # Near the end there is no time to spend it, while land and relics still count.
     gain *= outlook.weeks / VALUES.horizon
-    kept = sum(worth.of_land(outlook, view.groups[region.id]) for region in goods.regions)
+    kept = sum(_of_buying(outlook, view.groups[region.id]) for region in goods.regions)
     kept += len(goods.relics) * outlook.rules.glory.relic
     kept += sum(
         VALUES.leader for each in goods.captives if view.leaders[each.id].nation == nation.id
     )
     return (gain + kept * _MAY_BE_TAKEN_BACK) * (1 - VALUES.spread)
+
+
+def _of_buying(outlook: Outlook, group: Group) -> float:
+    """Trouble comes with the land."""
+    is_restless = outlook.rules.systems.on("events") and group.alienation
+    if is_restless or outlook.view.perils.where("region", group.id):
+        return 0
+    return worth.of_land(outlook, group)
 
 
 def _of_giving(outlook: Outlook, goods: Goods) -> float:

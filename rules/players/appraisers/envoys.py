@@ -39,6 +39,12 @@ def embassies(outlook: Outlook) -> Iterator[Idea]:
     for other in outlook.neighbours:
         theirs = [group for group in outlook.foreigners if group.nation == other.id]
         target = min(theirs, key=lambda group: outlook.stat(group, "culture"))
+        if (
+            other.ruler is None
+            and outlook.rules.dealings.any_wrong_betrays
+            and outlook.is_partner(other.id)
+        ):
+            continue
         if other.ruler is None:
             gain = _of_sway(outlook, other, target)
             why = "enough successes win it without a fight"

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.actions.action import Move
 from rules.actions.candidates import own_leaders
+from rules.core.peace import has_sanctuary
 from rules.core.stats import perk
 from rules.geography.borders import rings_around
 from rules.players import worth
@@ -225,6 +226,8 @@ def _loot(outlook: Outlook) -> list[tuple[Relic, int, int]]:
     for relic in () if outlook.mind.cautious else view.relics:
         owner, place = owner_of(view, relic), place_of(view, relic)
         if not (owner and place) or owner.id == outlook.nation.id:
+            continue
+        if has_sanctuary(view) and outlook.is_sheltered(owner.id):
             continue
         if not (outlook.is_partner(owner.id) or perk(view, owner, "vigilance")):
             loot.append((relic, place.id, owner.id))

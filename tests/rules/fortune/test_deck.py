@@ -1,16 +1,19 @@
 """Cards, perils and their remedies."""
 
+import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+from bot.present.wording import words
 from rules.core.orders import OrderFiled
 from rules.divine.working import work_miracle
 from rules.effects.stirrings import ConscienceTried, SectArose
 from rules.ethos.spread import preach
 from rules.ethos.status import strengths
 from rules.forecast.season import Table, play_week, set_table
-from rules.fortune.blows import PerilHeldOff, let_perils_strike
+from rules.fortune.blows import PerilHeldOff, PerilStruck, let_perils_strike
 from rules.fortune.deck import CardPlayed, chances_by_nation
 from rules.fortune.hosts import HostFought
 from rules.fortune.perils import PerilEnded, PerilForetold
@@ -258,3 +261,13 @@ def test_a_ruin_tells_a_trial_of_the_ability_that_it_tests(roll, ability):
 def test_a_faulty_card_is_refused_with_its_key(toml, fault):
     with pytest.raises(Refusal, match=fault):
         load_ruleset("saga", toml)
+
+
+def test_the_manuals_own_card_is_played():
+    manual = (Path(__file__).parents[3] / "docs" / "content.md").read_text("utf-8")
+    board = saga_board(house_rules="\n".join(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)))
+    board.do(play_event, "wolves", None)
+    next_week(board)
+    assert "took the lambs of **Elderwood**" in words(board.told(PerilStruck)[0])
+    with pytest.raises(Refusal, match=r"drop cards\.wolves, which is in play"):
+        board.house_rules("")

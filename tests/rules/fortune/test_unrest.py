@@ -10,6 +10,7 @@ from rules.forecast.findings import findings_of
 from rules.forecast.season import Table, play_season
 from rules.fortune.blows import let_perils_strike
 from rules.fortune.hosts import HostFought
+from rules.fortune.remedies import meet_peril, resolve_remedies
 from rules.fortune.unrest import foretell_revolts, stir_unrest, unrest_terms
 from rules.gm.fortune import play_event
 from rules.nations.battle import BattleFought
@@ -18,6 +19,7 @@ from rules.nations.trade import answer_proposal, seek_trade
 from rules.players.advice import suggested_week
 from rules.players.natives.ventures import venture_out
 from rules.players.turn import answer_questions
+from rules.refusal import Refusal
 from rules.ruleset import load_ruleset
 from rules.view import seen_by
 from tests.support.divine import saga_board
@@ -82,9 +84,11 @@ def test_a_garrison_crushes_a_revolt_and_calm_ends_one(conquered):
 
 
 def test_propaganda_stops_at_four_and_its_rebels_join_its_god(conquered):
-    conquered.region("Saltmarsh", alienation=4)
-    conquered.do(influence, conquered.god("Morwen"), "propaganda", "Saltmarsh")
-    conquered.do(resolve_influence, dice=[10])
+    conquered.region("Saltmarsh", alienation=3)
+    conquered.region("Fernhollow", nation="Greenward")
+    for god in ("Morwen", "Thessaly"):
+        conquered.do(influence, conquered.god(god), "propaganda", "Saltmarsh")
+    conquered.do(resolve_influence, dice=[10, 10])
     assert conquered.group("Saltmarsh").alienation == 4
     stir(conquered)
     stir(conquered, dice=[10, 1])
@@ -194,3 +198,37 @@ def test_a_world_with_no_god_goes_on():
     world = findings_of([season], load_ruleset("saga")).world
     assert min(world.border_months.value, world.ethos_months.value) > 0.5
     assert 0 < world.largest_nation < 0.5
+
+
+def test_a_conqueror_has_a_week_before_the_regions_peril_strikes(conquered):
+    conquered.do(play_event, "revolt", "Saltmarsh")
+    conquered.do(lambda draft: draft.add(draft.world.campaign, week=1))
+    conquered.do(take_region, conquered.nation("Tidemark"), conquered.group("Saltmarsh"))
+    conquered.do(let_perils_strike, dice=[])
+    assert conquered.world.perils
+
+
+def test_nobody_buys_a_region_in_revolt(conquered):
+    conquered.nation("Delvers", gold=40)
+    conquered.do(play_event, "revolt", "Saltmarsh")
+    conquered.do(make_offer, conquered.god("Aurel"), "Delvers", "Saltmarsh", "1 gold")
+    conquered.do(answer_questions)
+    assert conquered.told(OfferSettled)[0].how == "declined"
+
+
+def test_only_its_ruler_grants_a_region_a_charter(conquered):
+    conquered.do(play_event, "revolt", "Saltmarsh")
+    (peril,) = conquered.world.perils
+    with pytest.raises(Refusal, match="only its ruler"):
+        conquered.do(meet_peril, conquered.god("Morwen"), peril.id, "grant a charter")
+
+
+def test_tribute_reaches_the_raider_and_buys_some_quiet():
+    board = natives("only", "raid")
+    board.nation("Greenward", gold=8)
+    board.do(venture_out)
+    (raid,) = board.world.perils
+    board.do(meet_peril, board.god("Thessaly"), raid.id, "pay tribute")
+    board.do(resolve_remedies)
+    board.do(venture_out)
+    assert (len(board.world.perils), board.nation("Delvers").gold) == (0, 13)
