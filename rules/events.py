@@ -32,6 +32,13 @@ class Intent(Event, frozen=True):
     """What a sealed order asks for. It is stored and worded like any event."""
 
 
+class Hostile(Intent, frozen=True, kw_only=True):
+    """An order that may harm another nation."""
+
+    betrays: bool = False
+    """Filed in the knowledge that it breaks a treaty."""
+
+
 class Sealed(Struct, frozen=True):
     """An intent of any kind, as it is stored."""
 

@@ -5,19 +5,12 @@ from collections.abc import Iterable, Sequence
 from rules.core.peace import at_peace, break_sanctuary, has_sanctuary
 from rules.core.stats import shift_stat
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Intent, Ref
+from rules.events import EVERYONE, Event, Hostile, Ref
 from rules.refusal import Refusal
 from rules.world import God, Group, Nation, World
 from rules.world.dealings import TreatyKind
 
 Victims = Sequence[Nation | None]
-
-
-class Hostile(Intent, frozen=True, kw_only=True):
-    """An order that may harm another nation."""
-
-    betrays: bool = False
-    """Filed in the knowledge that it breaks a treaty."""
 
 
 class Betrayed(Event, frozen=True):

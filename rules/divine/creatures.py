@@ -7,7 +7,6 @@ from rules.actions.candidates import one_of
 from rules.actions.options import Pick
 from rules.core.creations import is_ravaging, living_creatures, power_of
 from rules.core.hostility import (
-    Hostile,
     open_hostilities,
     warn_of_hostility,
 )
@@ -16,7 +15,7 @@ from rules.core.peace import check_may_strike
 from rules.core.territory import group_in
 from rules.divine.creations import check_habitat
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
+from rules.events import EVERYONE, Event, Hostile, Ref
 from rules.geography.borders import regions_within
 from rules.geography.coasts import is_coast
 from rules.refusal import Refusal

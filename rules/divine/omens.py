@@ -9,7 +9,6 @@ from rules.actions.action import action
 from rules.actions.cancelling import withdraw_order
 from rules.actions.options import Flag, Waiting
 from rules.core.hostility import (
-    Hostile,
     open_hostilities,
     partners_among,
     warn_of_hostility,
@@ -28,7 +27,7 @@ from rules.divine.miracles import (
 )
 from rules.draft import Draft
 from rules.effects.marks import NOBODY, Cast, Mark, cast_of, mark_of
-from rules.events import EVERYONE, Event, Ref
+from rules.events import EVERYONE, Event, Hostile, Ref
 from rules.gods.conflict import most_lost
 from rules.refusal import Refusal
 from rules.world import God, Nation, Omen, World

@@ -4,14 +4,13 @@ from rules.actions.action import action
 from rules.actions.options import Pick
 from rules.core.creations import lands_of_order
 from rules.core.hostility import (
-    Hostile,
     open_hostilities,
     warn_of_hostility,
 )
 from rules.core.stats import shift_stat
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
+from rules.events import EVERYONE, Event, Hostile, Ref
 from rules.refusal import Refusal
 from rules.world import Creation, God, Nation
 

@@ -6,7 +6,6 @@ from rules.actions.action import action
 from rules.actions.options import Compound, Key, Words
 from rules.core.domains import rank_key, rank_of
 from rules.core.hostility import (
-    Hostile,
     open_hostilities,
     warn_of_hostility,
 )
@@ -29,7 +28,7 @@ from rules.divine.omens import foretell
 from rules.draft import Draft
 from rules.effects.applying import after_effects
 from rules.effects.marks import mark_of
-from rules.events import Ref
+from rules.events import Hostile, Ref
 from rules.gods.conflict import most_lost
 from rules.names import clean_name, pick_key, title
 from rules.refusal import Refusal, listed

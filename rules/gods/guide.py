@@ -8,7 +8,6 @@ from rules.actions.action import action
 from rules.actions.candidates import regions_of
 from rules.actions.options import Pick
 from rules.core.hostility import (
-    Hostile,
     Victims,
     open_hostilities,
     ruler_and_patrons,
@@ -19,7 +18,7 @@ from rules.core.peace import check_unprotected
 from rules.core.stats import adjusted, improvements, stat
 from rules.core.territory import group_in
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
+from rules.events import EVERYONE, Event, Hostile, Ref
 from rules.refusal import Refusal
 from rules.view import View
 from rules.world import God, Group, Region, World

@@ -8,7 +8,6 @@ from rules.actions.candidates import regions_of
 from rules.actions.options import Key, Pick
 from rules.core.domains import gift
 from rules.core.hostility import (
-    Hostile,
     open_hostilities,
     ruler_and_patrons,
     warn_of_hostility,
@@ -19,7 +18,7 @@ from rules.core.peace import check_may_strike
 from rules.core.stats import shift_stat, stat
 from rules.core.territory import group_in
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
+from rules.events import EVERYONE, Event, Hostile, Ref
 from rules.geography.borders import rings_around
 from rules.gods.conflict import Party, parties_of, settle_conflict
 from rules.gods.spirit import band_of, highest_spirit

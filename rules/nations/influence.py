@@ -6,7 +6,6 @@ from functools import partial
 from typing import Literal, TypeAlias, get_args
 
 from rules.core.hostility import (
-    Hostile,
     betray_partners,
     open_hostilities,
     warn_of_hostility,
@@ -18,7 +17,7 @@ from rules.core.stats import perk, shift_stat, stat
 from rules.core.terms import Term, total_of
 from rules.core.territory import group_in, own_group, ruled_nation
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
+from rules.events import EVERYONE, Event, Hostile, Ref
 from rules.geography.borders import neighbours
 from rules.names import title
 from rules.nations.conquest import still_held, still_ruled, take_region

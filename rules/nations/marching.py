@@ -76,7 +76,7 @@ def _sizes(view: View, source: Region | None) -> list[int]:
     options={
         "source": Pick(Region, among=_garrisons),
         "to": Pick(Region, among=_destinations),
-        "units": Amount(among=_sizes),
+        "units": Amount(among=_sizes, detail=True),
     },
     sealed="always",
     warns=True,

@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from rules.actions.options import ALL
-from rules.core.hostility import (
-    Hostile,
-)
 from rules.core.modifiers import held_back_by
 from rules.core.orders import filed
 from rules.core.peace import check_may_strike
 from rules.core.stats import military, perk
 from rules.core.terms import Term
 from rules.core.territory import group_in, own_group, ruled_nation
-from rules.events import Intent, Ref
+from rules.events import Hostile, Intent, Ref
 from rules.geography.borders import neighbours
 from rules.nations.army import March, Raise, marched, mustered
 from rules.nations.battle import Battle, attack_terms, defence_terms, support_of

@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from rules.actions.cancelling import withdraw_order
 from rules.core.hostility import (
-    Hostile,
     open_hostilities,
     warn_of_hostility,
 )
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import perk
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
+from rules.events import EVERYONE, Event, Hostile, Ref
 from rules.geography.borders import regions_within
 from rules.refusal import Refusal
 from rules.relics.abilities import has_fallen

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from enum import Enum, IntEnum
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
-from rules.core.hostility import Hostile
-from rules.events import Event
+from rules.events import Event, Hostile
 
 E = TypeVar("E", bound=Event)
 
