@@ -22,7 +22,6 @@ from cogs.shared.sealing import act_unless_warned, skips_warnings
 from rules.cancelling import cancel_order
 from rules.core.orders import show_orders_to_gm
 from rules.events import EVERYONE
-from rules.gods.glory import standings
 from rules.gods.seats import set_ready
 from rules.players.seats import go_away
 from rules.refusal import Refusal
@@ -89,10 +88,9 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
 
     @app_commands.command()
     async def standings(self, interaction: Interaction) -> None:
-        """The gods, ranked by Glory"""
+        """The gods in order, and who leads each contest"""
         view = await view_of(interaction)
-        ranked = await run_slow(standings, view)
-        await answer(interaction, weekly.standings_card(view, ranked), private=True)
+        await answer(interaction, await run_slow(weekly.standings_card, view), private=True)
 
     @app_commands.command()
     async def report(

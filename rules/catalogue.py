@@ -11,6 +11,11 @@ T = TypeVar("T")
 
 MODULES = (
     "rules.actions.everywhere",
+    "rules.ages.ambitions",
+    "rules.ages.exiles",
+    "rules.ages.latecomers",
+    "rules.ages.reckoning",
+    "rules.ages.wonders",
     "rules.battles",
     "rules.cancelling",
     "rules.characters.blows",
@@ -31,6 +36,7 @@ MODULES = (
     "rules.dealings.offers",
     "rules.dealings.treaties",
     "rules.diplomacy",
+    "rules.divine.communion",
     "rules.divine.creations",
     "rules.divine.creatures",
     "rules.divine.domains",

@@ -18,6 +18,7 @@ class EndSet(Event, frozen=True):
 class GameEnded(Event, frozen=True):
     winners: tuple[Ref, ...]
     glory: int
+    laurels: int | None = None
 
 
 def set_end(draft: Draft, final_week: int | None, winning_glory: int | None) -> None:
@@ -39,7 +40,8 @@ def set_end(draft: Draft, final_week: int | None, winning_glory: int | None) -> 
 
 def end_if_won(draft: Draft, table: Sequence[Standing]) -> None:
     campaign = draft.world.campaign
-    won = table and campaign.winning_glory and table[0].glory >= campaign.winning_glory
+    most = max((each.glory for each in table), default=0)
+    won = campaign.winning_glory and most >= campaign.winning_glory
     if won or campaign.week == campaign.final_week:
         end_now(draft)
 
@@ -48,5 +50,5 @@ def end_now(draft: Draft) -> None:
     check_playing(draft.world)
     winners = [standing for standing in standings(draft.world) if standing.place == 1]
     draft.update(draft.world.campaign, ended=True)
-    glory = winners[0].glory if winners else 0
-    draft.tell(EVERYONE, GameEnded(tuple(winner.god for winner in winners), glory))
+    glory, laurels = (winners[0].glory, winners[0].laurels) if winners else (0, None)
+    draft.tell(EVERYONE, GameEnded(tuple(winner.god for winner in winners), glory, laurels))

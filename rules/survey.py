@@ -7,7 +7,6 @@ from msgspec import Struct
 from rules.divine.omens import mark_of_omen, omens_in_force
 from rules.ethos.congregations import Congregation, Realm
 from rules.events import Event
-from rules.ruleset.domains import Kind
 from rules.world import Named, World
 
 
@@ -52,14 +51,14 @@ def survey(world: World, week: int | None = None) -> Survey:
         tuple(nation.id for nation in world.nations.where("ruler", None)),
         tuple(ruin.region for ruin in world.ruins),
         tuple(sorted({leader.place for leader in world.leaders if leader.is_free})),
-        _sites(world, "landmark"),
+        (*_sites(world, "landmark"), *_sites(world, "wonder")),
         _sites(world, "creature"),
         tuple(mark_of_omen(world, omen).region.id for omen in omens_in_force(world)),
         tuple(sorted({peril.region for peril in world.perils if world.rules.systems.on("events")})),
     )
 
 
-def _sites(world: World, kind: Kind) -> tuple[int, ...]:
+def _sites(world: World, kind: str) -> tuple[int, ...]:
     made = world.creations.where("kind", kind) if world.rules.systems.on("domains") else ()
     return tuple(sorted({each.region for each in made if each.region}))
 

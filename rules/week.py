@@ -3,10 +3,16 @@
 from collections.abc import Callable
 
 from rules.actions.action import check_playing
+from rules.ages.ambitions import deal_ambitions
+from rules.ages.exiles import resolve_incitements
+from rules.ages.latecomers import welcome_latecomers
+from rules.ages.reckoning import hold_reckoning, note_bonds, take_marks, turn_the_age
+from rules.ages.wonders import raise_wonders
 from rules.battles import resolve_attacks
 from rules.core.orders import drop_orders
 from rules.core.peace import grant_sanctuaries
 from rules.core.production import roll_over_nations
+from rules.core.windfalls import discount_windfalls
 from rules.dealings.conditions import end_conditions
 from rules.dealings.offers import lapse_offers
 from rules.dealings.treaties import end_treaties
@@ -23,7 +29,7 @@ from rules.ethos.founding import resolve_foundings
 from rules.ethos.spread import spread_ethoi
 from rules.events import EVERYONE, Event
 from rules.fortune.blows import let_perils_strike
-from rules.fortune.deck import draw_cards
+from rules.fortune.deck import draw_cards, note_standings
 from rules.fortune.remedies import resolve_remedies
 from rules.fortune.unrest import foretell_revolts, stir_unrest
 from rules.gods.favours import bring_blessings, lapse_swells
@@ -53,6 +59,9 @@ from rules.ruleset.systems import System
 from rules.survey import survey
 from rules.world import World
 
+Steps = tuple[tuple[System | None, Callable[[Draft], None]], ...]
+"""Each with the system that must be on for it."""
+
 
 class WeekClosed(Event, frozen=True):
     week: int
@@ -64,15 +73,23 @@ def close_week(draft: Draft, week: int) -> None:
     check_open(draft.world, week)
     check_playing(draft.world)
     eve = draft.world
-    for system, step in STEPS:
-        if draft.rules.systems.on(system):
-            step(draft)
+    _take(draft, STEPS)
     remember_wrongs(draft, eve)
+    discount_windfalls(draft, eve)
+    _take(draft, RECKONING)
     table = standings(draft.world)
+    note_standings(draft, table)
     end_if_won(draft, table)
+    _take(draft, NEW_AGE)
     draft.tell(EVERYONE, survey(draft.world))
     draft.tell(EVERYONE, WeekClosed(week, table))
     draft.add(draft.world.campaign, week=1)
+
+
+def _take(draft: Draft, steps: Steps) -> None:
+    for system, step in steps:
+        if draft.rules.systems.on(system):
+            step(draft)
 
 
 def check_open(world: World, week: int) -> None:
@@ -85,7 +102,8 @@ def check_begun(world: World, week: int) -> None:
         raise Refusal(f"There is no Week {week}: the game has reached Week {world.week}.")
 
 
-STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
+STEPS: Steps = (
+    ("ages", note_bonds),
     # Production that is left.
     ("nations", follow_plans),
     ("nations", keep_house),
@@ -104,6 +122,7 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     ("relics", resolve_missions),
     (None, resolve_peoples),
     ("nations", resolve_settling),
+    ("ages", resolve_incitements),
     ("events", resolve_remedies),
     ("nations", resolve_marches),
     ("nations", resolve_raising),
@@ -130,6 +149,7 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     (None, roll_over_gods),
     (None, bring_blessings),
     ("nations", roll_over_nations),
+    ("ages", raise_wonders),
     (None, lapse_swells),
     ("relics", swell_around_relics),
     (None, end_conditions),
@@ -140,4 +160,5 @@ STEPS: tuple[tuple[System | None, Callable[[Draft], None]], ...] = (
     (None, take_attendance),
     ("domains", hear_prayers),
 )
-"""Each with the system that must be on for it."""
+RECKONING: Steps = (("ages", welcome_latecomers), ("ages", take_marks), ("ages", hold_reckoning))
+NEW_AGE: Steps = (("ages", turn_the_age), ("ages", deal_ambitions))

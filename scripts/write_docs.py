@@ -17,10 +17,12 @@ NOTICE = "<!-- Written by scripts/write_docs.py. Edit {}, then run it. -->"
 
 
 def rulebook() -> str:
-    pages = "\n\n".join(page_text("rules", topic, load_ruleset()) for topic in TOPICS["rules"])
+    pages = "\n\n".join(
+        page_text("rules", topic, load_ruleset("saga")) for topic in TOPICS["rules"]
+    )
     return (
         f"{NOTICE.format('bot/present/pages/rules')}\n# The rules\n\n"
-        "These are the default numbers. `/rules` shows the same pages with your server's.\n"
+        "These are the default preset's, `saga`. `/rules` shows the same pages as your server has them.\n"
         + f"\n{pages}\n".replace("\n#", "\n##")
     )
 

@@ -57,7 +57,7 @@ async def server(simulation):
 @pytest.fixture
 async def sample(server):
     """The sample campaign. `one` plays Aurel, `two` plays Morwen, and `three` has no god."""
-    await server.gm("gm setup", world="sample")
+    await server.gm("gm setup", world="sample", preset="book")
     await server.gm("gm-edit god", god="Aurel", player=server.one)
     await server.gm("gm-edit god", god="Morwen", player=server.two)
     return server

@@ -56,11 +56,14 @@ TITLES: Mapping[str, str] = {
     "omens": "the omen of {miracle} over {target}",
     "pleas": "the prayer of {region} to {god}",
     "perils": "the peril {name}",
+    "renowns": "the renown of {id}",
+    "undertakings": "the work of {nation} on {wonder}",
 }
 
 UNSHOWN: Mapping[str, str] = {
     "campaigns": "last_id house_rules drawn",
-    "gods": "acted absent prayed fought sanctuary",
+    "gods": "acted absent prayed fought sanctuary standing",
+    "renowns": "laurels best marks partners ambitions dealt late refuge",
     "nations": "grudges dealt siege",
     "conditions": "source",
     "omens": "ruled",
@@ -89,11 +92,13 @@ IN_TOTALS: Mapping[str, str] = {
 
 _LABELS = {
     "aggressed": "Last attacked in Week",
+    "zealous": "Zealous until Week",
+    "age_began": "The age began in Week",
     "banned_in": "Persecuted in",
     "blows": "Blows left",
     "body": "Embodied in",
     "made": "Has made a creation at this rank",
-    "paid": "Belief paid",
+    "paid": "Paid",
     "asked": "GM's price",
     "born": "Born in Week",
     "by_approval": "Joining by approval",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.campaign.importing import scratch_store
-from bot.campaign.timekeeping import pledge_seed
+from bot.campaign.timekeeping import pledge_seed, post_again
 from bot.clock import Clock
 from bot.model.game import Game, PostKind, ServerSettings
 from bot.store import Change, Store
@@ -36,7 +36,7 @@ class Opening(NamedTuple):
 async def begin_campaign(
     store: Store, guild: int, server: ServerSettings, opening: Opening, by: User
 ) -> Change:
-    start = Game.new(guild, World.blank(opening.preset or "book"), server)
+    start = Game.new(guild, World.blank(opening.preset or "saga"), server)
     dice, secret_dice = SeededDice(start.seeds.public), SeededDice(start.seeds.secret)
     begun = await run_slow(
         play, start.world, dice, secret_dice, begin, opening.world, opening.regions, opening.systems
@@ -56,8 +56,7 @@ def repost(change: Change, week: int) -> int:
         raise Refusal("No week has closed yet, so there is no post to send again.")
     if not 1 <= week < change.week:
         raise Refusal(f"Week {week} has no post. The last week to close was {change.week - 1}.")
-    if not any((post.kind, post.subject) == (PostKind.WEEK, week) for post in change.game.posts):
-        change.post(PostKind.WEEK, week)
+    post_again(change, week)
     return week
 
 

@@ -21,6 +21,7 @@ from bot.model.seeds import digest_of
 from bot.parsing.moments import moments_meant
 from bot.store import Change
 from rules import week as week_rules
+from rules.ages.reckoning import AgeEnded
 from rules.events import EVERYONE
 from rules.gods.seats import awaited_gods, played_gods
 from rules.refusal import Refusal
@@ -36,6 +37,17 @@ def close_week(change: Change, week: int) -> None:
     change.tell(EVERYONE, SeedRevealed(week, change.game.seeds.public, EDITION))
     open_week(change)
     change.post(PostKind.WEEK, week)
+    if any(isinstance(report.event, AgeEnded) for report in change.reports):
+        change.post(PostKind.AGE, week)
+
+
+def post_again(change: Change, week: int) -> None:
+    """The post for an age is dropped when its turn comes, if that week ended none."""
+    waiting = {post.kind for post in change.game.posts if post.subject == week}
+    kinds = [PostKind.WEEK, PostKind.AGE] if change.world.renowns else [PostKind.WEEK]
+    for kind in kinds:
+        if kind not in waiting:
+            change.post(kind, week)
 
 
 def open_week(change: Change) -> None:

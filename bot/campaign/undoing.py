@@ -121,7 +121,7 @@ async def _take_back(
     for entry in entries:
         if isinstance(entry.event, WeekReopened):
             for week in entry.event.unposted:
-                change.post(PostKind.WEEK, week)
+                timekeeping.post_again(change, week)
 
 
 def _tell_of_undo(change: Change, record: Record, entries: Sequence[Entry]) -> None:
@@ -184,7 +184,7 @@ async def _deadline_set(history: History, week: int) -> datetime | None:
 
 
 def _is_of_a_later_week(post: Post, week: int) -> bool:
-    return post.kind in (PostKind.WEEK, PostKind.REMINDER) and post.subject >= week
+    return post.kind in (PostKind.WEEK, PostKind.AGE, PostKind.REMINDER) and post.subject >= week
 
 
 def reopen_week(change: Change, withdrawn: Sequence[Post]) -> None:

@@ -119,12 +119,16 @@ def season(
         str, typer.Option(help="Dealt to the gods in turn, such as hard,easy.")
     ] = "normal",
     styles: Annotated[str, typer.Option(help="Dealt in the same way. By default, evenly.")] = "",
+    parts: Annotated[
+        str, typer.Option(help="Dealt in the same way, such as plain,latecomer,thief.")
+    ] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print only JSON.")] = False,
     chart: Annotated[Path | None, typer.Option(help="Where to save a chart, as PNG.")] = None,
 ) -> None:
     """Play whole campaigns with computer gods, to try a preset or house rules."""
     from bot.cli.season import study
     from bot.files.text import decoded
+    from rules.forecast.parts import PARTS, PLAIN
     from rules.forecast.season import Table
     from rules.names import pick_key, split_list
     from rules.players.mind import DEFAULT_LEVEL, LEVELS, STYLES
@@ -133,7 +137,8 @@ def season(
         house_rules = decoded(rules.read_bytes()) if rules else ""
         dealt = [pick_key(each, LEVELS, "level") for each in split_list(levels)] or [DEFAULT_LEVEL]
         tastes = [pick_key(each, STYLES, "style") for each in split_list(styles)]
-        table = Table(preset, house_rules, gods, weeks, tuple(dealt), tuple(tastes))
+        roles = [pick_key(each, PARTS, "part") for each in split_list(parts)] or [PLAIN]
+        table = Table(preset, house_rules, gods, weeks, tuple(dealt), tuple(tastes), tuple(roles))
         study(table, runs, seed, chart, as_json=as_json)
 
 

@@ -11,7 +11,18 @@ from rich.table import Table as Grid
 
 from bot.cli.cores import run_all
 from bot.present.charts import Line, share_chart
-from rules.forecast.findings import EARLY, Estimate, Findings, Record, WorldFindings, findings_of
+from rules.forecast.findings import (
+    EARLY,
+    FIRST_AGE,
+    HALFWAY,
+    Estimate,
+    Findings,
+    Record,
+    Shape,
+    WorldFindings,
+    findings_of,
+)
+from rules.forecast.lives import ETHOS_WEEK, LATE_WEEK
 from rules.forecast.season import Season, Table, play_season
 from rules.names import title
 from rules.refusal import Refusal, counted
@@ -59,8 +70,28 @@ def _print(table: Table, runs: int, findings: Findings) -> None:
         console.print(f"Never drawn: {', '.join(findings.world.never_drawn) or 'none'}.")
 
 
+def _shares(heading: str, shares: Mapping[str, Estimate | None]) -> Grid:
+    grid = Grid(heading, "")
+    for label, estimate in shares.items():
+        if estimate:
+            grid.add_row(label, _shown(estimate, ".0%"))
+    return grid
+
+
+def _shape(shape: Shape) -> Grid:
+    shares = {
+        f"Seasons won from the bottom half at week {FIRST_AGE}": shape.comebacks,
+        f"Seasons won by the leader at week {HALFWAY}": shape.runaways,
+        f"First ethoi alive at week {ETHOS_WEEK}": shape.ethoi_kept,
+        f"Week {LATE_WEEK}: gods with only Swell worth their AP": shape.idle_ap,
+        f"Week {LATE_WEEK}: gods with over five weeks' Belief": shape.hoards,
+        f"Week {LATE_WEEK}: gods with every advancement open to them": shape.knows_all,
+        "Weeks in which something befalls a god": shape.eventful_weeks,
+    }
+    return _shares("The year", shares)
+
+
 def _world(world: WorldFindings) -> Grid:
-    grid = Grid("The world", "")
     shares = {
         "Months in which a border moved": world.border_months,
         "Months in which a region changed hands": world.conquest_months,
@@ -68,9 +99,7 @@ def _world(world: WorldFindings) -> Grid:
         f"Gods attacked or revolted against by week {EARLY}": world.assailed,
         "Seasons with a sect or cult Mainstream in three nations": world.sect_triumphs,
     }
-    for label, estimate in shares.items():
-        if estimate:
-            grid.add_row(label, _shown(estimate, ".0%"))
+    grid = _shares("The world", shares)
     grid.add_row("Most of the map that a nation ended with", f"{world.largest_nation:.0%}")
     grid.add_row("Last regions lost with no warning", f"{world.unwarned_falls} of {world.falls}")
     return grid
@@ -80,6 +109,10 @@ def _print_gods(console: Console, findings: Findings) -> None:
     console.print(_records("Style", findings.styles))
     if len(findings.levels) > 1:
         console.print(_records("Level", findings.levels))
+    if len(findings.parts) > 1:
+        console.print(_records("Part", findings.parts))
+    if findings.shape:
+        console.print(_shape(findings.shape))
     if findings.domains:
         console.print(_records("Domain", findings.domains))
     for kind, uses in findings.wonders.items():
@@ -99,14 +132,17 @@ def _print_gods(console: Console, findings: Findings) -> None:
 
 
 def _records(heading: str, records: Mapping[str, Record]) -> Grid:
-    grid = Grid(heading, "Seats", "Wins", "Place", "Glory")
+    has_laurels = any(record.laurels.value for record in records.values())
+    more = ("Laurels", "Top half") if has_laurels else ()
+    grid = Grid(heading, "Seats", "Wins", "Place", "Glory", *more)
     for kind, record in records.items():
         figures = (
             _shown(record.wins, ".0%"),
             _shown(record.place, ".1f"),
             _shown(record.glory, ".0f"),
         )
-        grid.add_row(title(kind), str(record.seats), *figures)
+        laurels = (_shown(record.laurels, ".1f"), _shown(record.top_half, ".0%"))
+        grid.add_row(title(kind), str(record.seats), *figures, *laurels[: len(more)])
     return grid
 
 

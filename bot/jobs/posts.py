@@ -10,6 +10,7 @@ from bot.campaign.maps import map_of
 from bot.model.game import Game, Post, PostKind
 from bot.model.seeds import digest_of
 from bot.present import scenes, turn, weekly
+from bot.present.ages import reckoning_cards
 from bot.present.cards import Card, sections
 from bot.present.dealings import act_status, price_buttons
 from bot.present.news import news_card
@@ -47,6 +48,8 @@ async def word_post(store: Store, game: Game, post: Post) -> Worded:
             return Worded(await _notice(store, game, post.subject))
         case PostKind.WEEK:
             return await _week(store, game, post.subject)
+        case PostKind.AGE:
+            return Worded(await _age(store, game, post.subject))
     assert_never(post.kind)
 
 
@@ -82,6 +85,12 @@ async def _week(store: Store, game: Game, week: int) -> Worded:
     detail = await run_slow(weekly.detail, entries)
     told = [story_card(*story) for story in stories]
     return Worded([await _with_map(head, store, game, week)], [*detail, *told])
+
+
+async def _age(store: Store, game: Game, week: int) -> list[Card]:
+    async with store.history(game.guild) as history:
+        entries = await history.entries([EVERYONE], week=week, bulky=False)
+    return reckoning_cards([entry.event for entry in entries])
 
 
 async def _with_map(card: Card, store: Store, game: Game, week: int | None) -> Card:

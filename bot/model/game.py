@@ -62,6 +62,7 @@ class PostKind(StrEnum):
     PRICE = "price"
     NOTICE = "notice"
     WEEK = "week"
+    AGE = "age"
 
 
 class Post(Row, frozen=True):

@@ -17,6 +17,8 @@ from bot.present.threats import threat_lines
 from bot.present.turn import PLAY, deadline_line, ready_button
 from rules.actions.candidates import own_leaders
 from rules.actions.hands import Hand, own_characters
+from rules.ages.ambitions import ambitions_of
+from rules.core.ages import renown_of
 from rules.core.domains import next_rank
 from rules.core.orders import filed
 from rules.divine.domains import may_choose
@@ -151,6 +153,8 @@ def _week_steps(view: View, god: God, nation: Nation) -> Iterator[Step]:
     systems = view.rules.systems
     if own_perils(view):
         yield Step("`/nation peril` shows what can be done about a peril.")
+    if ambitions_of(view, god) and not renown_of(view, god).ambition:
+        yield Step("Choose this age's secret ambition, with `/god ambition`.")
     yield from _dealing_steps(view, nation)
     if systems.on("domains"):
         yield from _domain_steps(view, god)

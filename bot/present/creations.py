@@ -9,6 +9,7 @@ from bot.present.relics import leader_status, whereabouts
 from bot.present.text import bold, capitalised, key_name, name, names, plain
 from rules.core.creations import (
     creations_among,
+    glory_of,
     holder_of,
     is_ravaging,
     lands_of_order,
@@ -59,7 +60,7 @@ def creations_in(view: View, region: Region) -> Iterator[str]:
 def creation_sheet(view: View, creation: Creation) -> Card:
     creation = view.current(creation)
     power, maker = power_of(view, creation), view.gods.get(creation.god)
-    holder, worth = holder_of(view, creation), view.rules.creations[creation.kind].glory
+    holder, worth = holder_of(view, creation), glory_of(view, creation)
     banned = [view.nations[nation] for nation in creation.banned_in]
     is_quarry = creation.kind == "creature" and not creation.slain
     text = lines(

@@ -6,6 +6,7 @@ from bot.present.effects import change_words, effects_words, said
 from bot.present.text import capitalised, key_name, name, plain, price
 from bot.present.wording.divine import answer_name
 from rules.core.domains import allowance, first_domain, next_rank, rank_key, rank_of
+from rules.divine.communion import price_of_ap
 from rules.divine.miracles import effects_of, miracles_of, price_of
 from rules.divine.omens import chance_of_omen, mark_of_omen, omens_in_force
 from rules.divine.prayers import cost_of, mark_of_plea
@@ -19,7 +20,10 @@ from rules.world import God, Omen, Plea
 
 def ap_note(view: View, god: God) -> str:
     weekly, most = allowance(view, god)
-    return f"+{weekly} a week, up to {most}"
+    more = (
+        f"; 1 more for {price_of_ap(view, god)} Belief" if view.rules.systems.on("domains") else ""
+    )
+    return f"+{weekly} a week, up to {most}{more}"
 
 
 def standing_lines(view: View, god: God) -> Iterator[str]:

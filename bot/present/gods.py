@@ -10,6 +10,7 @@ from bot.present.creations import creation_line
 from bot.present.divine import ap_note, miracle_lines, standing_lines
 from bot.present.seats import UNPLAYED, played_by
 from bot.present.text import bold, figure, god_of, name, names, plain, signed, sum_of
+from rules.core.ages import laurels_of, renown_of
 from rules.core.peace import at_peace, has_sanctuary, last_week_of_peace
 from rules.core.stats import stat
 from rules.gods.glory import glory, glory_terms
@@ -48,6 +49,11 @@ def _figures(view: View, god: God) -> Iterator[str]:
     yield figure("Belief", god.belief, f"{signed(belief_income(view, god))} a week ({worship})")
     yield figure("AP", god.ap, ap_note(view, god))
     yield figure("Glory", glory(view, god), sum_of(glory_terms(view, god)))
+    if rules.systems.on("ages"):
+        sagas = renown_of(view, god).sagas
+        yield figure(
+            "Laurels", laurels_of(view, god), f"won {counted(sagas, 'saga')}" if sagas else ""
+        )
 
 
 def _ties(view: View, god: God) -> Iterator[str]:

@@ -8,7 +8,7 @@ import jinja2
 
 from bot.present.cards import Card, Section
 from bot.present.divine import miracle_words
-from bot.present.effects import changes_words, power_words
+from bot.present.effects import changes_words, effects_words, power_words
 from bot.present.text import key_name, plain, signed
 from rules.refusal import listed
 from rules.ruleset import Ruleset
@@ -34,7 +34,12 @@ def _pages() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     pages.filters |= {"name": key_name, "signed": signed, "listed": listed, "plain": plain}
-    pages.filters |= {"miracle": miracle_words, "power": power_words, "changes": changes_words}
+    pages.filters |= {
+        "miracle": miracle_words,
+        "power": power_words,
+        "changes": changes_words,
+        "effects": effects_words,
+    }
     pages.globals |= {"house": "*(house)*", "ruling": "*(ruling)*"}
     return pages
 

@@ -155,6 +155,8 @@ class OwnWeek:
         yield f"**{ordinal(now.place)}**{move} · {_change('Glory', now.glory, was.glory)}"
         if causes := [*self._glory_causes(now.glory - was.glory if now is not was else None)]:
             yield f"↳ {', '.join(causes)}"
+        if now.laurels:
+            yield _change("Laurels", now.laurels, was.laurels or 0)
         yield _change("Belief", now.belief, was.belief)
         if causes := [*self._belief_causes(now.belief - was.belief if now is not was else None)]:
             yield f"↳ {', '.join(causes)}"

@@ -12,6 +12,7 @@ from bot.present.dealings import release_buttons
 from bot.present.text import moment, names, plain, sentence
 from rules.gods.seats import awaited_gods, played_gods
 from rules.refusal import counted
+from rules.view import View
 from rules.world import FreeAct
 
 SCHEDULE_BUTTONS = (
@@ -19,7 +20,11 @@ SCHEDULE_BUTTONS = (
     Button("Choose another time", taps.SetSchedule()),
 )
 PLAY = Button("Play", taps.Play(), primary=True)
-_POSTS = {PostKind.WEEK: "The post for Week {}", PostKind.REMINDER: "The reminder for Week {}"}
+_POSTS = {
+    PostKind.WEEK: "The post for Week {}",
+    PostKind.AGE: "The reckoning of Week {}",
+    PostKind.REMINDER: "The reminder for Week {}",
+}
 
 
 def deadline_line(game: Game) -> str:
@@ -86,6 +91,13 @@ def standing_status(game: Game) -> Card:
     )
 
 
+def the_aim(view: View) -> str:
+    prize = (
+        "win the most laurels" if view.rules.systems.on("ages") else "outshine the others in Glory"
+    )
+    return f"You are a god. Make a people, win their Faith, and {prize}."
+
+
 def welcome(game: Game) -> Card:
     if not game.public.rules.systems.has_map:
         return Card(
@@ -97,7 +109,7 @@ def welcome(game: Game) -> Card:
     return Card(
         "A world awaits its gods",
         lines(
-            "You are a god. Make a people, win their Faith, and outshine the others in Glory.",
+            the_aim(game.public),
             "Each week closes by itself, and I post here what happened. **Play** does everything by touch.",
         ),
         buttons=[

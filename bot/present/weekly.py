@@ -6,17 +6,18 @@ from collections.abc import Iterator, Sequence
 from bot.model.events import SeedPledged, SeedRevealed
 from bot.model.game import Game
 from bot.present import taps
+from bot.present.ages import age_line, contest_sections, standing_lines
 from bot.present.cards import GREY, Button, Card, Section, lines, sections
 from bot.present.digest import as_they_ended, digest
 from bot.present.stories import excerpt
-from bot.present.text import bold, plain
+from bot.present.text import plain
 from bot.present.turn import PLAY, close_buttons, deadline_line, ready_button
 from bot.present.wording import Topic, Weight, headline, topic_of, weight_of, words
 from bot.store import Entry, Story
 from rules.dealings.free_acts import FreeActMoved
 from rules.ending import EndSet
 from rules.events import EVERYONE, Event, Report
-from rules.gods.glory import Standing
+from rules.gods.glory import Standing, standings
 from rules.refusal import counted
 from rules.view import View
 from rules.week import WeekClosed
@@ -32,7 +33,7 @@ def headlines(game: Game, week: int, entries: Sequence[Entry], stories: Sequence
     parts = sections(
         ("Standings", standing_lines(_standings(entries)[:_PLACES])),
         ("Stories", _excerpts(stories)),
-        ("Next", [deadline_line(game)]),
+        ("Next", [deadline_line(game), age_line(game.public)]),
         ("Dice", _seeds(entries)),
     )
     buttons = [
@@ -128,18 +129,15 @@ def whole_week(game: Game, week: int, entries: Sequence[Entry], stories: Sequenc
     return Card(f"{span}, in full", "" if own or public or stories else quiet, parts)
 
 
-def standings_card(view: View, table: Sequence[Standing]) -> Card:
-    campaign = view.campaign
+def standings_card(view: View) -> Card:
+    campaign, table = view.campaign, standings(view)
     goal = words(EndSet(campaign.final_week, campaign.winning_glory))
     return Card(
         "Final standings" if campaign.ended else f"Standings in Week {view.week}",
         lines(*standing_lines(table)) or "No god has awoken yet.",
+        contest_sections(view),
         footer="" if campaign.ended else goal,
     )
-
-
-def standing_lines(table: Sequence[Standing]) -> list[str]:
-    return [f"`{s.place:>2}` {bold(s.god)} · Glory {s.glory} · Belief {s.belief}" for s in table]
 
 
 def _reported(entries: Sequence[Entry]) -> list[Event]:

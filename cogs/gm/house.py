@@ -1,5 +1,6 @@
 """`/gm rules`: this server's own rules."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 import discord
@@ -10,9 +11,9 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.text import decoded
 from bot.files.uploads import MIB, download, unpacked
-from bot.present.cards import Card, File
+from bot.present.cards import Card, File, lines
 from bot.present.text import key_name, plain
-from bot.present.wording.table import rule_edits
+from bot.present.wording.table import new_systems, rule_edits
 from cogs.shared.access import game_of
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.confirming import ask_first
@@ -30,18 +31,47 @@ class HouseCommands(commands.Cog):
 
     @rules.command()
     async def system(
-        self, interaction: Interaction, on: Systems | None = None, off: Systems | None = None
+        self,
+        interaction: Interaction,
+        on: Systems | None = None,
+        off: Systems | None = None,
+        confirm: bool = False,
     ) -> None:
         """Switch systems on and off
 
         Args:
-            on: Gods, nations, ethos, relics, characters, domains or all
+            on: Gods, nations, ethos, relics, characters, domains, events, ages or all
             off: The same. These go first
+            confirm: Skip the preview of domains, events or ages
         """
-        done = await run_gm_rule(interaction, house.switch_systems, on, off)
-        systems = done.view.rules.systems
-        states = (f"{key_name(each)} {'**on**' if systems.on(each) else 'off'}" for each in SYSTEMS)
-        await done.show(Card(text=" · ".join(states)))
+
+        async def switch(then: Interaction) -> None:
+            done = await run_gm_rule(then, house.switch_systems, on, off)
+            systems = done.view.rules.systems
+            states = (
+                f"{key_name(each)} {'**on**' if systems.on(each) else 'off'}" for each in SYSTEMS
+            )
+            await done.show(Card(text=" · ".join(states)))
+
+        world = (await game_of(interaction)).world
+        news = new_systems(world.rules, rehearse(world, house.switch_systems, on, off).world.rules)
+        question = Card("Change the rules?", lines(*news))
+        await ask_first(interaction, question, switch, confirmed=confirm or not news)
+
+    @rules.command()
+    async def preset(
+        self,
+        interaction: Interaction,
+        preset: Literal["book", "balanced", "saga"],
+        confirm: bool = False,
+    ) -> None:
+        """Take up another preset, and keep your house rules
+
+        Args:
+            preset: The preset to play from now on
+            confirm: Skip the preview
+        """
+        await _change(interaction, confirm, house.change_preset, preset)
 
     @rules.command(name="set")
     async def set_(self, interaction: Interaction, key: RuleKey, value: str) -> None:
@@ -75,7 +105,7 @@ class HouseCommands(commands.Cog):
             confirm: Skip the preview
         """
         upload = unpacked(await download(file, MIB // 4))[0]
-        await _replace(interaction, decoded(upload.data), None, confirm)
+        await _change(interaction, confirm, house.set_house_rules, decoded(upload.data))
 
     @rules.command()
     async def reset(
@@ -90,18 +120,21 @@ class HouseCommands(commands.Cog):
             preset: The preset to play from now on
             confirm: Skip the preview
         """
-        await _replace(interaction, "", preset, confirm)
+        await _change(interaction, confirm, house.set_house_rules, "", preset)
 
 
-async def _replace(interaction: Interaction, toml: str, preset: str | None, confirm: bool) -> None:
-    trial = rehearse((await game_of(interaction)).world, house.set_house_rules, toml, preset)
+async def _change(
+    interaction: Interaction, confirm: bool, rule: Callable[..., None], *values: str | None
+) -> None:
+    world = (await game_of(interaction)).world
+    trial = rehearse(world, rule, *values)
     changes = [each.event for each in trial.reports if isinstance(each.event, house.RulesChanged)]
     if not changes:
         raise Refusal("Those are the rules in force already.")
 
     async def save(then: Interaction) -> None:
-        done = await run_gm_rule(then, house.set_house_rules, toml, preset)
+        done = await run_gm_rule(then, rule, *values)
         await done.show()
 
-    question = Card("Change the rules?", rule_edits(changes[0]))
-    await ask_first(interaction, question, save, confirmed=confirm)
+    text = lines(*new_systems(world.rules, trial.world.rules), rule_edits(changes[0]))
+    await ask_first(interaction, Card("Change the rules?", text), save, confirmed=confirm)

@@ -29,7 +29,8 @@ _PRESETS = {
     "book": "The rules are `book`, in which a few religions sweep the map; "
     "in `balanced`, fronts hold and new cults can last.",
     "balanced": "The rules are `balanced`, in which religious fronts hold and new cults can last.",
-    "saga": "The rules are `saga`, in which gods have domains, miracles, creations and prayers.",
+    "saga": "The rules are `saga`, a year of four ages with domains, events and laurels. "
+    "`/rules topic:brief` has them on a page.",
 }
 
 
@@ -54,7 +55,7 @@ class SetupCommands(commands.Cog):
             role: A role for GMs, besides those with Manage Server
             world: By default, a generated one
             regions: The size of a generated world. By default, 60
-            preset: book: religions sweep the map. balanced: fronts hold. saga: domains and miracles too
+            preset: By default saga, the whole game. book and balanced have no domains, events or ages
             systems: By default, all. "characters" makes a Degenesis table
             rivals: How many computer gods to add
             confirm: Skip any question

@@ -4,6 +4,7 @@ from discord.ext import commands
 
 from bot.client import DivineWeek
 from cogs.god.acts import ActCommands
+from cogs.god.ages import AgeCommands
 from cogs.god.domains import DomainCommands
 from cogs.god.free import FreeCommands
 from cogs.god.pantheon import PantheonCommands
@@ -11,6 +12,7 @@ from cogs.god.sheets import SheetCommands
 
 
 class Gods(
+    AgeCommands,
     DomainCommands,
     FreeCommands,
     PantheonCommands,

@@ -20,6 +20,7 @@ from cogs.shared.options import AnyCreation, GodName, Suggested, option_of, perf
 from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
 from cogs.shared.writing.descriptions import show_described
 from rules.core.targets import target_with
+from rules.divine.communion import commune
 from rules.divine.creations import make
 from rules.divine.creatures import send_creature
 from rules.divine.domains import choose_domain
@@ -187,6 +188,19 @@ class DomainCommands(commands.Cog):
             raise Refusal(f"Nobody has prayed to {god.name} this week.")
         text = lines(plea_line(view, plea), *answer_lines(view, plea))
         await answer(interaction, Card("A prayer", text, buttons=[PLAY]), private=True)
+
+    @app_commands.command(name="commune")
+    @performs(commune)
+    async def commune_(
+        self, interaction: Interaction, ap: int = 1, as_: GodName | None = None
+    ) -> None:
+        """Turn Belief into AP
+
+        Args:
+            ap: How much. /god sheet has the price
+        """
+        done = await act_as_god(interaction, as_, commune, ap)
+        await done.show()
 
     @app_commands.command()
     @needs("domains")

@@ -9,6 +9,7 @@ from cogs.nation.realm import RealmCommands
 from cogs.nation.sheets import SheetCommands
 from cogs.nation.steward import StewardCommands
 from cogs.nation.war import WarCommands
+from cogs.nation.wonders import WonderCommands
 from cogs.nation.works import WorkCommands
 
 
@@ -17,6 +18,7 @@ class Nations(
     CreedCommands,
     WarCommands,
     PerilCommands,
+    WonderCommands,
     RealmCommands,
     WorkCommands,
     SheetCommands,

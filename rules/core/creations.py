@@ -2,14 +2,31 @@
 
 from collections.abc import Iterator, Mapping
 
+from rules.ruleset import Ruleset
 from rules.ruleset.domains import Power
 from rules.ruleset.effects import Modifiable
 from rules.world import Creation, God, Group, Leader, Table, World
 from rules.world.table import id_of
 
 
+def powers_for(rules: Ruleset, creation: Creation) -> Mapping[str, Power]:
+    """All those of its kind."""
+    return rules.wonders if creation.kind == "wonder" else rules.creations[creation.kind].powers
+
+
 def power_of(world: World, creation: Creation) -> Power:
-    return world.rules.creations[creation.kind].powers[creation.power]
+    return powers_for(world.rules, creation)[creation.power]
+
+
+def glory_of(world: World, creation: Creation) -> int:
+    if creation.kind == "wonder":
+        return world.rules.ages.wonder_glory
+    return world.rules.creations[creation.kind].glory
+
+
+def works_of(world: World, creation: Creation) -> int:
+    """What it counts for in the contest of works."""
+    return world.rules.ages.wonder_works if creation.kind == "wonder" else 1
 
 
 def living_creatures(world: World) -> list[Creation]:
@@ -79,7 +96,7 @@ def holder_of(world: World, creation: Creation) -> God | None:
         nation = world.leaders[relic.holder].nation if relic.holder else relic.vault
     elif creation.body or creation.slain:
         return None
-    elif creation.kind in ("landmark", "land"):
+    elif creation.kind in ("landmark", "land", "wonder"):
         group = world.groups.get(creation.region)
         nation = group.nation if group else None
     elif creation.kind == "order" and not lands_of_order(world, creation):

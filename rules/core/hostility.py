@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.core.peace import at_peace, break_sanctuary, has_sanctuary
+from rules.core.peace import break_sanctuary, in_sanctuary
 from rules.core.stats import shift_stat
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Hostile, Ref
@@ -49,7 +49,7 @@ def warn_of_hostility(
     for partner in partners:
         end = "this would end it if you were found out" if covert else "this would end it"
         draft.warn(f"You have signed a treaty with {partner.name}, and {end}.")
-    if has_sanctuary(world) and at_peace(world, god) and _has_a_player(god, victims):
+    if in_sanctuary(world, god) and _has_a_player(god, victims):
         draft.warn("This would end your sanctuary, for all to see.")
     return bool(partners)
 

@@ -6,6 +6,8 @@ from rules.names import title
 from rules.ruleset.effects import Modifiable, Quality
 from rules.world import Group, Leader, World
 
+_ZEAL = ("proselytize", "conviction")
+
 
 def modifiers_on(world: World, bearer: Group | Leader, which: Modifiable) -> list[Term]:
     laid = world.conditions_on(which, bearer.id, bearer.nation)
@@ -20,6 +22,8 @@ def modifiers_on(world: World, bearer: Group | Leader, which: Modifiable) -> lis
         for key in world.ethoi[bearer.ethos].ideals:
             if key in changes:
                 terms.append(Term(title(key), changes[key]))
+    if which in _ZEAL and bearer.ethos and world.ethoi[bearer.ethos].zealous >= world.week:
+        terms += [Term("zeal", rules.events.sect_zeal)] if ideals_matter(world) else []
     for creation in creations_among(world, bearer) if world.creations else ():
         if amount := modifiers_of(world, creation).get(which):
             terms.append(Term(creation.name, amount))

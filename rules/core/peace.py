@@ -34,6 +34,10 @@ def at_peace(world: World, god: God | None) -> bool:
     return god is not None and world.week <= last_week_of_peace(world, god)
 
 
+def in_sanctuary(world: World, god: God | None) -> bool:
+    return has_sanctuary(world) and at_peace(world, god)
+
+
 def protector_of(world: World, group: Group) -> God | None:
     """Its ruler, if that god's peace covers it. Sanctuary covers only the god's own followers."""
     ruler = world.gods.get(world.nations[group.nation].ruler)
@@ -76,7 +80,7 @@ def check_may_strike(world: World, god: God, target: Group, *, worship: bool = F
 
 def break_sanctuary(draft: Draft, god: God) -> None:
     world, god = draft.world, draft.world.current(god)
-    if has_sanctuary(world) and at_peace(world, god):
+    if in_sanctuary(world, god):
         draft.update(god, sanctuary=(_term(world, god)[0], world.week - 1))
         draft.tell(EVERYONE, SanctuaryBroken(god.ref))
 

@@ -93,9 +93,11 @@ def roll_over_nations(draft: Draft) -> None:
     for group in world.groups:
         if cut := before.groups[group.id].military - group.military:
             draft.tell(EVERYONE, MilitaryCut(world.regions[group.id].ref, cut, group.gathered))
+    paid = []
     for nation in world.nations:
         if groups := world.groups_of(nation):
             gold = gold_income(world, nation)
-            draft.add(nation, gold=gold)
+            paid.append(replace(nation, gold=nation.gold + gold))
             production = sum(group.production for group in groups)
             draft.tell(nation.ruler, NationIncome(nation.ref, production, gold))
+    draft.put(*paid)

@@ -9,6 +9,7 @@ from rules import limits
 from rules.actions.action import action
 from rules.actions.options import Amount, Compound, Flag, Key, Waiting
 from rules.core.territory import ruled_nation
+from rules.core.windfalls import discount_windfalls, note_partners
 from rules.dealings.goods import check_has, hand_on, pay_over, single_goods
 from rules.dealings.treaties import PARTNER, answers_offers, sign, warn_of_replacing
 from rules.draft import Draft
@@ -159,6 +160,7 @@ def drop_offer(draft: Draft, offer: Offer, how: Ending) -> None:
 def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
     """`view` is the taker's."""
     giver, taker = draft.world.nations[offer.giver], draft.world.nations[offer.taker]
+    before = draft.world
     _check_both(view, offer)
     drop_offer(draft, offer, "accepted")
     if offer.private:
@@ -167,6 +169,8 @@ def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
     pay_over(draft, view, taker, giver, offer.want)
     hand_on(draft, taker, offer.give)
     hand_on(draft, giver, offer.want)
+    note_partners(draft, giver, taker)
+    discount_windfalls(draft, before)
     if offer.treaty:
         warn_of_replacing(draft, taker, giver)
         sign(draft, giver, taker, offer.treaty, offer.weeks)

@@ -3,6 +3,7 @@
 from rules.actions.action import action
 from rules.actions.options import Pick
 from rules.core.territory import ruled_nation
+from rules.core.windfalls import note_partners
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.refusal import Refusal
@@ -36,6 +37,7 @@ def sign(draft: Draft, one: Nation, other: Nation, kind: TreatyKind, weeks: int 
     low, high = sorted((one.id, other.id))
     until = draft.world.week + weeks - 1 if weeks else None
     draft.create(Treaty, low=low, high=high, kind=kind, until=until)
+    note_partners(draft, one, other)
 
 
 def warn_of_replacing(draft: Draft, nation: Nation, other: Nation) -> None:

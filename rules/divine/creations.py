@@ -148,12 +148,10 @@ def _landmark(draft: Draft, god: God, landmark: Creation) -> None:
         draft.warn(f"{site.name} is {site.terrain}, and would become {power.terrain}.")
 
 
-def _land(draft: Draft, god: God, land: Creation) -> None:
+def raise_island(draft: Draft, coast: Region, name: str, terrain: str) -> Region:
     world = draft.world
-    coast, power = _site(world, land), power_of(world, land)
     _check_coast(world, coast)
-    terrain = power.terrain or coast.terrain
-    island = draft.create(Region, name=world.regions.free_name(land.name), terrain=terrain)
+    island = draft.create(Region, name=world.regions.free_name(name), terrain=terrain)
     if coast.id in world.shapes:
         # The geometry libraries are slow to load, and most processes never need them.
         from rules.geography.islands import island_off
@@ -162,6 +160,12 @@ def _land(draft: Draft, god: God, land: Creation) -> None:
             raise Refusal(f"There is no open water off {coast.name}. Choose another coast.")
         draft.put(Shape(island.id, outlines))
     join(draft, coast, island, sea=True)
+    return island
+
+
+def _land(draft: Draft, god: God, land: Creation) -> None:
+    world, coast = draft.world, _site(draft.world, land)
+    island = raise_island(draft, coast, land.name, power_of(world, land).terrain or coast.terrain)
     settlers = world.groups[coast.id]
     draft.update(land, region=island.id)
     populate(draft, island, kin_of(settlers), ruled_nation(world, god), god.id, settlers.ethos)

@@ -35,6 +35,7 @@ def suggested_domains(world: World, god: God) -> list[str]:
     words |= {word.removesuffix("s") for word in words}
     domains = world.rules.domains
     called = [key for key in domains if words.intersection((key, *domains[key].words))]
+    called.sort(key=lambda key: key not in words)
     return [key for key in called if key not in god.domains]
 
 

@@ -163,7 +163,7 @@ def _choose(draft: Draft, god: God) -> tuple[str, Mark] | None:
     weights = {
         key: prayer.urgency
         for key, prayer in prayers.items()
-        if key not in god.prayed and all(map(world.rules.systems.on, prayer.needs))
+        if key not in god.prayed and world.rules.systems.all_on(*prayer.needs)
     }
 
     def arises(key: str, mark: Mark) -> bool:

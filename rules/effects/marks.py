@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, cast
 
 from msgspec import Struct
 
-from rules.core.peace import has_sanctuary, protector_of
+from rules.core.peace import in_sanctuary, protector_of
 from rules.core.targets import Target
 from rules.events import Ref
 from rules.geography.borders import neighbours
@@ -95,7 +95,7 @@ def groups_under(world: World, mark: Mark, extent: Extent) -> list[Group]:
     """Nothing spills over a border, or into another god's sanctuary."""
     nation = nation_under(world, mark, extent)
     groups = world.groups_of(nation)
-    if nation and nation.ruler != mark.god.id and has_sanctuary(world):
+    if nation and nation.ruler != mark.god.id and in_sanctuary(world, world.gods.get(nation.ruler)):
         groups = [group for group in groups if not protector_of(world, group)]
     if nation is None or extent == "nation":
         return list(groups)

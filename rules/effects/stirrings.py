@@ -32,7 +32,7 @@ class SectArose(Event, frozen=True):
     """None for a cult."""
     policy: str
     zeal: int
-    """The Proselytize that it has beyond a new ethos's, once the policy has answered it."""
+    """The Proselytize that the policy gave it, or took away."""
 
 
 class ConscienceTried(Event, frozen=True):
@@ -65,14 +65,15 @@ def _arise(draft: Draft, group: Group, creed: Creed, parent: Ethos | None) -> No
     world = draft.world
     if not world.rules.systems.ethos or group.ethos in new_cults(world):
         return
-    nation, fervour = world.nations[group.nation], world.rules.events.sect_zeal
-    zeal = fervour + fervour * policy_of(world, nation).attacks
+    nation, rules = world.nations[group.nation], world.rules.events
+    zeal = rules.policy_zeal * policy_of(world, nation).attacks
     ethos, region = create_ethos(draft, creed), world.regions[group.id].ref
     draft.tell(
         EVERYONE, SectArose(ethos.ref, region, ref_of(parent), policy_key(world, nation), zeal)
     )
     plant(draft, ethos, group)
-    draft.add(group, proselytize=zeal, conviction=fervour)
+    draft.update(ethos, zealous=world.week + rules.sect_weeks)
+    draft.add(group, proselytize=zeal)
 
 
 def _tribe(draft: Draft, mark: Mark, _: Extent) -> Iterator[Felt]:

@@ -121,6 +121,8 @@ class _Week:
         self.rings = Rings(world, realms)
         self._cults = new_cults(world)
         self._most_gained = world.rules.events.most_conviction_gained if ideals_matter(world) else 0
+        self._zealous = {each.id for each in world.ethoi if each.zealous >= world.week}
+        self._zealous_attacks = world.rules.events.sect_attacks if ideals_matter(world) else 0
         self._kinds = [_kind(self.rules, key) for key in self.rules.kind_by_roll]
 
     def attempt(self, source: Congregation) -> Attempt:
@@ -136,13 +138,18 @@ class _Week:
         ring, tier = found
         target = self.dice.choose(tier.flocks)
         aim = (source.id, strength, urge, kind.key, int(ring), target.id)
-        if 0 < self.rules.attacks_suffered <= target.suffered:
+        is_spared = 0 < self.rules.attacks_suffered <= target.suffered
+        if is_spared and not self._sweeps(source, target):
             return Attempt(*aim)
         target.suffered += 1
         blow = self.attack(source.ethos, strength + tier.modifier, target)
         if blow.converted:
             blow.rolls.extend(self._reward(source))
         return Attempt(*aim, tier.modifier, *blow)
+
+    def _sweeps(self, source: Congregation, target: Congregation) -> bool:
+        """A zealous sect is not held to the usual limit on attacks."""
+        return source.ethos in self._zealous and target.suffered < self._zealous_attacks
 
     def attack(self, ethos: int | None, strength: int, target: Congregation) -> _Blow:
         conviction = max(0, target.base_conviction + target.conviction)

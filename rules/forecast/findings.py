@@ -7,14 +7,15 @@ from statistics import fmean, stdev
 
 from msgspec import Struct
 
+from rules.forecast.parts import PLAIN
 from rules.forecast.season import Career, Season, Unspent
 from rules.nations.marching import march
 from rules.players.appraisers import APPRAISERS
 from rules.ruleset import Ruleset
 
 _Z = 1.96
-EARLY = 20
-"""A week."""
+FIRST_AGE, EARLY, HALFWAY = 13, 20, 26
+"""Weeks."""
 
 
 class Estimate(Struct, frozen=True):
@@ -31,6 +32,8 @@ class Record(Struct, frozen=True):
     """For each seat. A shared first place is a shared win."""
     place: Estimate
     glory: Estimate
+    laurels: Estimate
+    top_half: Estimate
 
 
 class WorldFindings(Struct, frozen=True):
@@ -49,6 +52,20 @@ class WorldFindings(Struct, frozen=True):
     never_drawn: list[str]
 
 
+class Shape(Struct, frozen=True):
+    """Of the year. Each is a share, or None where the seasons are too short to say."""
+
+    comebacks: Estimate | None
+    """Seasons won from the bottom half at `FIRST_AGE`."""
+    runaways: Estimate | None
+    """Seasons won by the leader at `HALFWAY`."""
+    ethoi_kept: Estimate | None
+    idle_ap: Estimate | None
+    hoards: Estimate | None
+    knows_all: Estimate | None
+    eventful_weeks: Estimate | None
+
+
 class Findings(Struct, frozen=True):
     styles: dict[str, Record]
     levels: dict[str, Record]
@@ -62,6 +79,8 @@ class Findings(Struct, frozen=True):
     wonders: dict[str, dict[str, float]] = {}
     """How often each domain, miracle and kind of creation is used in a season."""
     world: WorldFindings | None = None
+    parts: dict[str, Record] = {}
+    shape: Shape | None = None
 
 
 def share(wins: float, tries: int) -> Estimate:
@@ -83,18 +102,22 @@ def records(seasons: Sequence[Season], kind_of: Callable[[Career], str]) -> dict
     """The most successful first."""
     careers: dict[str, list[Career]] = {}
     wins: dict[str, float] = {}
+    tops = Counter[str]()
     for season in seasons:
         winners = sum(god.place == 1 for god in season.gods)
         for god in season.gods:
             kind = kind_of(god)
             careers.setdefault(kind, []).append(god)
             wins[kind] = wins.get(kind, 0) + (god.place == 1) / winners
+            tops[kind] += god.place * 2 <= len(season.gods)
     found = {
         kind: Record(
             len(gods),
             share(wins[kind], len(gods)),
             mean(god.place for god in gods),
             mean(god.glory for god in gods),
+            mean(god.laurels or 0 for god in gods),
+            share(tops[kind], len(gods)),
         )
         for kind, gods in careers.items()
     }
@@ -105,7 +128,7 @@ def findings_of(seasons: Sequence[Season], rules: Ruleset) -> Findings:
     gods = [god for season in seasons for god in season.gods]
     taken = sum((Counter(season.actions) for season in seasons), Counter[str]())
     judged = {action for appraiser in APPRAISERS for action in appraiser.actions}
-    in_play = [action.name for action in judged if all(map(rules.systems.on, action.systems))]
+    in_play = [action.name for action in judged if rules.systems.all_on(*action.systems)]
     if not rules.war.march_steps:
         in_play = [name for name in in_play if name != march.name]
     return Findings(
@@ -121,6 +144,31 @@ def findings_of(seasons: Sequence[Season], rules: Ruleset) -> Findings:
         records(seasons, lambda god: god.domain) if rules.systems.on("domains") else {},
         _wonders(seasons, rules) if rules.systems.on("domains") else {},
         _world(seasons, rules) if rules.systems.on("events") else None,
+        records(seasons, lambda god: god.part),
+        _shape(seasons),
+    )
+
+
+def _share_of(facts: Iterable[bool | None]) -> Estimate | None:
+    known = [fact for fact in facts if fact is not None]
+    return share(sum(known), len(known)) if known else None
+
+
+def _shape(seasons: Sequence[Season]) -> Shape:
+    winners = [
+        (min(each.gods, key=lambda god: god.place), len(each.gods)) for each in seasons if each.gods
+    ]
+    winners = [(god, seats) for god, seats in winners if len(god.places) > HALFWAY]
+    lives = [god.life for each in seasons for god in each.gods if god.life and god.part == PLAIN]
+    weeks = sum(life.weeks for life in lives)
+    return Shape(
+        _share_of(god.places[FIRST_AGE - 1] * 2 > seats for god, seats in winners),
+        _share_of(god.places[HALFWAY - 1] == 1 for god, _ in winners),
+        _share_of(life.kept_ethos for life in lives),
+        _share_of(life.idle_ap for life in lives),
+        _share_of(life.hoards for life in lives),
+        _share_of(life.knows_all for life in lives),
+        share(sum(life.eventful_weeks for life in lives), weeks) if weeks else None,
     )
 
 

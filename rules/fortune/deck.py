@@ -4,6 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
+
+from rules.core.ages import present_age
 from rules.core.lines import Line, line_of
 from rules.core.peace import at_peace, protector_of
 from rules.draft import Draft
@@ -13,7 +16,7 @@ from rules.effects.marks import Cast, Mark
 from rules.effects.plights import draw_a_fit, fits
 from rules.events import EVERYONE, Event
 from rules.fortune.perils import cast_for, foretell_peril, mark_for
-from rules.gods.glory import standings
+from rules.gods.glory import Standing
 from rules.refusal import Refusal
 from rules.ruleset.fortune import Card
 from rules.ruleset.section import draw_by_weight
@@ -33,10 +36,19 @@ class CardPlayed(Event, frozen=True):
     """The chances that it had of falling on this ruler, and how many there were."""
 
 
+def note_standings(draft: Draft, table: Sequence[Standing]) -> None:
+    """The deck leans by the standings of the last close, which everybody has seen."""
+    if draft.rules.systems.on("events"):
+        draft.put(*(replace(draft.world.gods[each.god.id], standing=each.place) for each in table))
+
+
 def draw_cards(draft: Draft) -> None:
     """A small table has empty seats, whose cards go to the unplayed nations."""
     world, rules = draft.world, draft.rules.events
-    ranked = [world.nation_of(world.gods[each.god.id]) for each in standings(world)]
+    gods = sorted(
+        world.gods.where("retired", False), key=lambda god: (not god.standing, god.standing)
+    )
+    ranked = map(world.nation_of, gods)
     realms = [nation.id for nation in ranked if nation and nation.capital]
     count, rest = divmod(max(len(realms), rules.gods_for_a_card), rules.gods_for_a_card)
     count += bool(rest) and draft.dice.roll(rules.gods_for_a_card) <= rest
@@ -73,16 +85,25 @@ def chances_by_nation(world: World, realms: Sequence[int], *, lucky: bool) -> Ma
 
 def _draw_for(draft: Draft, nation: Nation, odds: tuple[int, int] | None, *, lucky: bool) -> None:
     world, marks = draft.world, list(_marks_in(draft, nation))
-    weights = {key: card.weight for key, card in _in_the_deck(world) if card.lucky == lucky}
+    weights = {
+        key: _weight_of(world, key) for key, card in _in_the_deck(world) if card.lucky == lucky
+    }
     if drawn := draw_a_fit(draft.dice, weights, marks, partial(suits, world)):
         play_card(draft, *drawn, odds)
+
+
+def _weight_of(world: World, key: str) -> int:
+    age, weight = present_age(world), world.rules.cards[key].weight
+    if age and key in age.spares:
+        return 0
+    return weight * world.rules.ages.favour if age and key in age.favours else weight
 
 
 def _in_the_deck(world: World) -> Iterator[tuple[str, Card]]:
     since = world.week - world.rules.events.weeks_between_draws
     for key, card in world.rules.cards.items():
         is_rested = key not in world.campaign.drawn or world.campaign.drawn[key] < since
-        if card.weight and is_rested and all(map(world.rules.systems.on, card.needs)):
+        if card.weight and is_rested and world.rules.systems.all_on(*card.needs):
             yield key, card
 
 

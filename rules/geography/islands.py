@@ -1,5 +1,6 @@
 """The outline of a new island, in the open water nearest a coast."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -36,6 +37,7 @@ def island_off(world: World, region_id: int) -> Outlines | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def _land(outlines: Outlines) -> Any:
     rings = [np.reshape(ring, (-1, 2)) for ring in outlines if len(ring) >= 6]
     return shapely.MultiPolygon([shapely.Polygon(ring) for ring in rings])

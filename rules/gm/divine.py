@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from rules.core.creations import powers_for
 from rules.core.targets import Target
 from rules.divine.creations import bring_forth, every_power
 from rules.divine.miracles import (
@@ -122,7 +123,7 @@ def _powers(world: World) -> list[str]:
 
 
 def _set_power(draft: Draft, creation: Creation, text: str) -> None:
-    powers = draft.rules.creations[creation.kind].powers
+    powers = powers_for(draft.rules, creation)
     key = pick_key(text, powers, f"{creation.kind} power")
     draft.update(creation, power=key)
     if creation.kind == "artifact" and (relic := draft.world.relics.get(creation.body)):

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 
 from rules.actions.hands import god_of
+from rules.ages.contests import award
+from rules.core.ages import laurels_of
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Event, Ref
 from rules.gm.divine import divine_fields
 from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
 from rules.gods.pantheons import leave_pantheon
 from rules.gods.seats import add_seat, create_god, free_patron_name, seat_player
+from rules.names import whole_number
 from rules.players.seats import unseat_computer
 from rules.refusal import Refusal
 from rules.world import Ethos, God, Pantheon, World
@@ -43,7 +46,12 @@ def god_fields(world: World) -> Mapping[str, Field[God]]:
         "ethos": link("ethos", Ethos),
         "last_founding": number("last_founding"),
         **divine_fields(world),
+        **({"laurels": Field(laurels_of, _set_laurels)} if world.rules.systems.on("ages") else {}),
     }
+
+
+def _set_laurels(draft: Draft, god: God, text: str) -> None:
+    award(draft, god, whole_number(text, "Laurels") - laurels_of(draft.world, god))
 
 
 def set_pantheon(draft: Draft, god: God, pantheon: Pantheon | None) -> None:

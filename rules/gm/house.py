@@ -8,6 +8,8 @@ from typing import Any
 import msgspec
 import tomli_w
 
+from rules.ages.reckoning import take_up_ages
+from rules.core.creations import powers_for
 from rules.draft import Draft
 from rules.events import EVERYONE, Event
 from rules.gm.fields import Edit
@@ -58,8 +60,15 @@ def set_house_rules(draft: Draft, toml: str, preset: str | None = None) -> None:
     was = draft.rules
     draft.update(draft.world.campaign, preset=preset, house_rules=as_toml(differences))
     _check_nothing_stranded(draft.world, was)
+    if draft.rules.systems.on("ages") and not was.systems.on("ages"):
+        take_up_ages(draft)
     if edits := edits_between(was, draft.rules):
         draft.tell(EVERYONE, RulesChanged(edits))
+
+
+def change_preset(draft: Draft, preset: str) -> None:
+    """The house rules stay, laid over the new one."""
+    set_house_rules(draft, draft.world.campaign.house_rules, preset)
 
 
 def edits_between(before: Ruleset, after: Ruleset) -> tuple[Edit, ...]:
@@ -117,9 +126,11 @@ def _check_nothing_stranded(world: World, was: Ruleset) -> None:
     check("miracles", (omen.miracle for omen in world.omens))
     check("cards", (peril.card for peril in world.perils))
     check("temperaments", (nation.temperament for nation in nations))
+    check("wonders", (each.wonder for each in world.undertakings))
+    check("ages.efforts", (each.effort for each in world.undertakings))
     check("prayers", (plea.prayer for plea in world.pleas))
     for creation in world.creations:
-        if creation.power not in world.rules.creations[creation.kind].powers:
+        if creation.power not in powers_for(world.rules, creation):
             raise Refusal(
                 f"Those rules drop the power of {creation.name}. Change what has it first."
             )

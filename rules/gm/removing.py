@@ -64,6 +64,7 @@ def _linked(world: World, thing: Named, links: str) -> Iterator[tuple[str, Seque
 def _release_god(draft: Draft, god: God) -> None:
     retire_god(draft, god)
     _unlink(draft, god, "groups.patron regions.monolith_god creations.god groups.agitator")
+    _drop(draft, god, "renowns.id")
 
 
 def _release_region(draft: Draft, region: Region) -> None:
@@ -71,7 +72,9 @@ def _release_region(draft: Draft, region: Region) -> None:
         draft.remove(group)
         keep_capital(draft, draft.world.nations[group.nation])
     _drop(draft, region, "borders.low borders.high shapes.id ruins.region conditions.target")
-    _drop(draft, region, "creations.region pleas.region perils.region perils.camp")
+    _drop(
+        draft, region, "creations.region pleas.region perils.region perils.camp undertakings.region"
+    )
     for relic in draft.world.relics.where("site", region.id):
         move_relic(draft, relic, "unfound", "unsold")
     for leader in draft.world.leaders.where("place", region.id):
@@ -99,7 +102,7 @@ def _release_nation(draft: Draft, nation: Nation) -> None:
             set_ban(draft, order, nation, banned=False)
     _drop(draft, nation, "groups.nation conditions.target routes.proposer routes.partner")
     _drop(draft, nation, "sways.nation sways.target spies.nation spies.target perils.nation")
-    _drop(draft, nation, "offers.giver offers.taker treaties.low treaties.high")
+    _drop(draft, nation, "offers.giver offers.taker treaties.low treaties.high undertakings.nation")
 
 
 def _release_ethos(draft: Draft, ethos: Ethos) -> None:
@@ -149,7 +152,12 @@ def clear_map(draft: Draft) -> None:
     world = draft.world
     for relic in world.relics.where("state", "lost"):
         move_relic(draft, relic, "unfound", "unsold")
-    draft.remove(*world.pleas, *world.perils, *(each for each in world.creations if each.region))
+    draft.remove(
+        *world.pleas,
+        *world.perils,
+        *world.undertakings,
+        *(each for each in world.creations if each.region),
+    )
     draft.remove(
         *world.borders, *world.shapes, *world.wilds, *world.ruins, *world.conditions, *world.regions
     )

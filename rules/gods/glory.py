@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from rules.core.creations import held_by
+from rules.core.ages import laurels_of
+from rules.core.creations import glory_of, held_by
 from rules.core.stats import nation_total, stat
 from rules.core.terms import Term, total_of
 from rules.events import Ref
@@ -16,6 +17,8 @@ class Standing(Struct, frozen=True):
     glory: int
     belief: int
     regions: int
+    laurels: int | None = None
+    """None with no ages."""
 
 
 def glory_terms(world: World, god: God) -> list[Term]:
@@ -30,7 +33,7 @@ def glory_terms(world: World, god: God) -> list[Term]:
     relics = world.relics_of(nation)
     if rules.systems.on("domains"):
         held = held_by(world, god)
-        parts.append(Term("from creations", sum(rules.creations[each.kind].glory for each in held)))
+        parts.append(Term("from creations", sum(glory_of(world, each) for each in held)))
         relics = [relic for relic in relics if not world.creations.where("body", relic.id)]
     if rules.systems.relics:
         stored = sum(relic.state == "vault" for relic in relics)
@@ -44,17 +47,18 @@ def glory(world: World, god: God) -> int:
 
 
 def standings(world: World) -> tuple[Standing, ...]:
-    """Every god but the retired, the most glorious first. Equal Glory shares a place."""
-    gods = world.gods.where("retired", False)
-    scores = {god.id: glory(world, god) for god in gods}
+    """Every god but the retired, by laurels and then by Glory. Equals share a place."""
+    gods, has_ages = world.gods.where("retired", False), world.rules.systems.on("ages")
+    scores = {god.id: (laurels_of(world, god) * has_ages, glory(world, god)) for god in gods}
     ranked = sorted(scores.values(), reverse=True)
     return tuple(
         Standing(
             ranked.index(scores[god.id]) + 1,
             god.ref,
-            scores[god.id],
+            scores[god.id][1],
             god.belief,
             len(world.groups_of(world.nation_of(god))),
+            scores[god.id][0] if has_ages else None,
         )
-        for god in sorted(gods, key=lambda god: (-scores[god.id], -god.belief))
+        for god in sorted(gods, key=lambda god: (ranked.index(scores[god.id]), -god.belief))
     )

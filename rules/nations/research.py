@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, stock_in
 from rules.actions.options import Amount, Key
+from rules.core.ages import age_key, has_come
 from rules.core.purse import free_production, pay
 from rules.core.stats import perk
 from rules.core.territory import is_nomadic, own_group, ruled_nation
@@ -54,6 +55,9 @@ def bar_to(world: World, nation: Nation, key: str, *, any_tier: bool = False) ->
     nomads = capital is not None and is_nomadic(world, capital)
     if key in nation.advancements:
         return f"{nation.name} already has {called}."
+    # A lost art may come one age early.
+    if not has_come(world, advancement.age - any_tier):
+        return f"{called} belongs to the Age of {title(age_key(world, advancement.age))}."
     if advancement.nomads == ("never" if nomads else "only"):
         return f"{called} is {'not' if nomads else 'only'} for nomads."
     paths = {known[each].nomads for each in (key, *nation.advancements)}

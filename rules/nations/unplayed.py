@@ -1,5 +1,7 @@
 """Nations with no ruler keep building, and arm when a neighbour is the stronger."""
 
+from msgspec.structs import replace
+
 from rules.core.production import harvest
 from rules.core.purse import spent
 from rules.core.stats import stat
@@ -24,11 +26,12 @@ def temperament_of(world: World, nation: Nation) -> Temperament:
 
 def govern_unplayed(draft: Draft) -> None:
     world = draft.world
-    governed: list[Group] = []
+    governed: list[Group | Nation] = []
     for nation in world.nations.where("ruler", None):
         groups = [_govern(world, group) for group in world.groups_of(nation)]
         governed += [spent(group, group.stock) for group in groups]
-        draft.add(nation, tech=sum(g.stock for g in groups) // world.rules.economy.tech_price)
+        if tech := sum(group.stock for group in groups) // world.rules.economy.tech_price:
+            governed.append(replace(nation, tech=nation.tech + tech))
     draft.put(*governed)
     for nation in draft.world.nations.where("ruler", None):
         _advance(draft, nation)

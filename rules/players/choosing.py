@@ -51,6 +51,8 @@ class _Shortlist:
         for idea in ideas or ():
             if idea.worth <= 0 or (idea.bold and mind.cautious):
                 continue
+            if mind.shuns and any(move.action.name in mind.shuns for move in idea.moves):
+                continue
             if self._overlooks and dice.roll(100) <= self._overlooks:
                 continue
             worth = idea.worth * mind.taste(idea.aim)

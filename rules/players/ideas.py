@@ -52,7 +52,7 @@ class Appraiser:
 
     def applies(self, outlook: Outlook) -> bool:
         has_standing = bool(outlook.groups) or self.landless
-        return has_standing and all(map(outlook.rules.systems.on, self.systems))
+        return has_standing and outlook.rules.systems.all_on(*self.systems)
 
 
 def appraises(

@@ -1,11 +1,12 @@
 """What sets one computer player apart: its style, its level and its caution."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
 
 from rules.ruleset import read_data
+from rules.ruleset.ages import Tally
 from rules.ruleset.domains import Kind
 from rules.ruleset.economy import Perk
 from rules.ruleset.effects import Modifiable
@@ -38,6 +39,10 @@ class Values(Section, frozen=True):
     treaty_weeks: int
     malice: float
     pride: float
+    work: float
+    envy: float
+    belief_kept: int
+    ambition: float
     perks: Mapping[Perk, float]
     modifiers: Mapping[Modifiable, float]
     deeds: Mapping[str, float]
@@ -60,6 +65,7 @@ class _Data(Section, frozen=True):
     stewards: Mapping[str, Tastes]
     levels: Mapping[str, Level]
     domains: Mapping[str, tuple[str, ...]]
+    ambitions: Mapping[Tally, tuple[Aim, float]]
     names: Mapping[Kind, tuple[str, ...]]
 
 
@@ -70,6 +76,7 @@ STYLES = _DATA.styles
 AIMS_OF_STEWARDS = _DATA.stewards
 LEVELS = _DATA.levels
 DOMAINS = _DATA.domains
+AMBITIONS = _DATA.ambitions
 NAMES = _DATA.names
 DEFAULT_STYLE = "builder"
 DEFAULT_LEVEL = "normal"
@@ -83,6 +90,8 @@ class Mind(NamedTuple):
 
     steward: bool = False
     """It spends only the Production that plans have left, and begins no settlement."""
+    shuns: Collection[str] = ()
+    """Actions that it never takes, by name."""
 
     @property
     def leaves_plans(self) -> bool:

@@ -12,6 +12,8 @@ from rules.dice import Dice
 from rules.divine.creatures import SendCreature
 from rules.divine.omens import Backing
 from rules.divine.prayers import AnswerPrayer
+from rules.effects.marks import mark_of
+from rules.effects.plights import is_in
 from rules.ethos.founding import Found
 from rules.fortune.remedies import MeetPeril
 from rules.fortune.unrest import steps_from_capital, unrest_terms
@@ -27,6 +29,7 @@ from rules.players.budget import Budget
 from rules.players.mind import VALUES, Mind
 from rules.relics.auction import Bid
 from rules.relics.missions import Mission
+from rules.ruleset.effects import Plight
 from rules.ruleset.section import Stat
 from rules.view import View
 from rules.world import Group, Nation, Region
@@ -54,6 +57,7 @@ class Outlook:
             self.budget.gold = 0
         self.used: set[Hashable] = set(_used_by_orders(view)) if view.sealed else set()
         """What can be done once a week, and has been."""
+        self._plights: dict[tuple[int, Plight], bool] = {}
         self._stats: dict[tuple[int, Stat], int] = {}
 
     @cached_property
@@ -69,6 +73,13 @@ class Outlook:
             swell = group.swell if which == "population" else 0
             self._stats[key] = stat(self.view, group, which) - swell
         return self._stats[key]
+
+    def is_in(self, group: Group, plight: Plight) -> bool:
+        key = (group.id, plight)
+        if key not in self._plights:
+            mark = mark_of(self.view, self.god, self.region(group))
+            self._plights[key] = is_in(self.view, mark, plight)
+        return self._plights[key]
 
     def count_on(self, group: Group, gains: Mapping[Stat, int]) -> None:
         for which, amount in gains.items():

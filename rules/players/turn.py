@@ -1,10 +1,12 @@
 """A computer god takes its turn."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
 from rules.actions.action import perform
+from rules.ages.ambitions import ambitions_of
+from rules.core.ages import renown_of
 from rules.dealings.offers import OfferSettled
 from rules.dice import Dice
 from rules.draft import Draft
@@ -13,7 +15,7 @@ from rules.gods.pantheons import awaited_by
 from rules.players.choosing import moves_of, plan
 from rules.players.ideas import Idea, Stage
 from rules.players.memory import note_dealings
-from rules.players.mind import Mind, mind_of
+from rules.players.mind import AMBITIONS, VALUES, Mind, mind_of
 from rules.players.natives.bargains import answer_for_the_unplayed
 from rules.refusal import Refusal
 from rules.view import View, seen_by
@@ -77,17 +79,29 @@ def play_rounds(
     return turn
 
 
-def take_turn(draft: Draft, computer: Computer) -> Turn:
+def take_turn(draft: Draft, computer: Computer, shuns: Collection[str] = ()) -> Turn:
     """It thinks on the secret dice, since the published ones would give its orders away."""
     draft.update(computer, played=draft.world.week)
-    return _play(draft, computer, _ROUNDS)
+    return _play(draft, computer, _ROUNDS, shuns)
 
 
-def _play(draft: Draft, computer: Computer, rounds: Sequence[Sequence[Stage]]) -> Turn:
+def _play(
+    draft: Draft, computer: Computer, rounds: Sequence[Sequence[Stage]], shuns: Collection[str] = ()
+) -> Turn:
     god, told = draft.world.gods[computer.id], len(draft.reports)
-    turn = play_rounds(draft, god, mind_of(computer), draft.secret_dice, rounds)
+    mind = _ambitious(draft.world, god, mind_of(computer))._replace(shuns=shuns)
+    turn = play_rounds(draft, god, mind, draft.secret_dice, rounds)
     note_dealings(draft, draft.world.current(computer), draft.reports[told:])
     return turn
+
+
+def _ambitious(world: World, god: God, mind: Mind) -> Mind:
+    """It leans towards whatever serves its ambition."""
+    key = renown_of(world, god).ambition
+    if key is None or key not in ambitions_of(world, god):
+        return mind
+    aim, _ = AMBITIONS[world.rules.ambitions[key].counts]
+    return mind._replace(tastes={**mind.tastes, aim: mind.tastes.get(aim, 1) * VALUES.ambition})
 
 
 def yet_to_play(world: World) -> list[Computer]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from rules.core.stats import military
-from rules.effects.marks import Mark, groups_under, mark_of, nation_under
+from rules.effects.marks import Mark, groups_under, nation_under
 from rules.effects.plights import conditions_over, is_in
 from rules.geography.borders import neighbours
 from rules.players import worth
@@ -57,8 +57,7 @@ def of_modifiers(
         weekly = VALUES.modifiers[which]
         if which in _WHEN_NEEDED:
             plight, times = _WHEN_NEEDED[which]
-            mark = mark_of(outlook.view, outlook.god, outlook.region(group))
-            weekly *= times if is_in(outlook.view, mark, plight) else 1
+            weekly *= times if outlook.is_in(group, plight) else 1
         if amount < 0 and which in ("population", "production", "culture", "faith"):
             amount = max(amount, -outlook.stat(group, which))
         total += amount * weekly * weeks

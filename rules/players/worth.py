@@ -121,7 +121,9 @@ def spite(outlook: Outlook, nation: int) -> float:
     """How much of that nation's loss the god counts as its own gain."""
     if not outlook.is_played(nation):
         return 0
-    return outlook.mind.level.spite + min(1, outlook.grudge(nation) / GRUDGES["attack"]) / 2
+    ruler = outlook.view.gods[outlook.view.nations[nation].ruler or 0]
+    envy = VALUES.envy if ruler.standing == 1 and ruler.id != outlook.god.id else 0
+    return envy + outlook.mind.level.spite + min(1, outlook.grudge(nation) / GRUDGES["attack"]) / 2
 
 
 def of_enmity(outlook: Outlook, nation: int, aim: Aim) -> float:

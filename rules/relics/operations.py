@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from rules.core.creations import is_ravaging
-from rules.core.peace import at_peace, has_sanctuary
+from rules.core.peace import in_sanctuary
 from rules.core.stats import perk
 from rules.core.territory import group_in
 from rules.draft import Draft
@@ -244,7 +244,7 @@ class Steal(Intrigue):
             raise Refusal(f"{task.relic.name} is not in another nation's hands or vault.")
         if perk(world, owner, "vigilance"):
             raise Refusal(f"The god of {owner.name} leaves no shadow for a thief to stand in.")
-        if has_sanctuary(world) and at_peace(world, world.gods.get(owner.ruler)):
+        if in_sanctuary(world, world.gods.get(owner.ruler)):
             raise Refusal(f"The god of {owner.name} has sanctuary.")
         return place
 

@@ -11,6 +11,7 @@ import msgspec
 
 from rules.names import pick_key
 from rules.refusal import Refusal
+from rules.ruleset.ages import AgeRules, Ambition, Wonder
 from rules.ruleset.agreement import faults_of
 from rules.ruleset.bounds import past_bounds
 from rules.ruleset.characters import CharacterRules
@@ -62,6 +63,9 @@ class Ruleset(Section, frozen=True):
     cards: Mapping[str, Card]
     temperaments: Annotated[Mapping[str, Temperament], msgspec.Meta(min_length=1)]
     ordeals: Mapping[str, Ordeal]
+    ages: AgeRules
+    ambitions: Mapping[str, Ambition]
+    wonders: Mapping[str, Wonder]
 
     @property
     def notes(self) -> list[str]:

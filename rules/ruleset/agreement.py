@@ -49,6 +49,11 @@ def _links(rules: "Ruleset") -> Iterator[tuple[str, Iterable[str], Collection[st
     yield "ethos.default_policy", [rules.ethos.default_policy], rules.ethos.policies
     yield "spread.kind_by_roll", rules.spread.kind_by_roll, rules.spread.kinds
     yield from _divine_links(rules)
+    for key, age in rules.ages.names.items() if rules.systems.on("ages") else ():
+        yield f"ages.names.{key}", (*age.favours, *age.spares), rules.cards
+        yield f"ages.names.{key}.terrains", age.terrains, groups.terrains
+    for key, wonder in rules.wonders.items() if rules.systems.on("ages") else ():
+        yield f"wonders.{key}.effects", _terrains_made(wonder.effects), groups.terrains
     for key, card in rules.cards.items() if rules.systems.on("events") else ():
         yield f"cards.{key}", _terrains_made(_effects_of_card(card)), groups.terrains
     yield "characters.skills", _NEEDED_SKILLS, characters.attribute_of
@@ -69,6 +74,8 @@ def _typed_names(rules: "Ruleset") -> Iterator[tuple[str, Collection[str]]]:
     yield "domains", rules.domains
     yield "miracles", rules.miracles
     yield "cards", rules.cards
+    yield "wonders", rules.wonders
+    yield "ambitions", rules.ambitions
     yield "temperaments", rules.temperaments
     yield "relics.known", rules.relics.known
     yield "characters.cults", rules.characters.cults

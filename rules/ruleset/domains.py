@@ -125,4 +125,6 @@ class DivinityRules(Section, frozen=True):
     persecution_culture: Count
     tithe: Count
     prayer_percent: Percent
+    ap_percent: Count
+    least_ap_price: Positive
     prayers_remembered: Count

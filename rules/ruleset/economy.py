@@ -36,6 +36,8 @@ class Advancement(Section, frozen=True):
     nomads: Literal["too", "only", "never"] = "too"
     bonus: Mapping[Stat, Modifier] = {}
     perks: Mapping[Perk, Modifier] = {}
+    age: Positive = 1
+    """In which it opens."""
 
 
 class EconomyRules(Section, frozen=True, dict=True):

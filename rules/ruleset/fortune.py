@@ -108,6 +108,9 @@ class EventRules(Section, frozen=True, dict=True):
     mission_zeal: Count
     mission_weeks: Weeks
     sect_zeal: Count
+    sect_weeks: Count
+    sect_attacks: Count
+    policy_zeal: Count
     cult_weeks: Count
     most_conviction_gained: Count
     persecuted_loyalty: Count

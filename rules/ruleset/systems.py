@@ -5,7 +5,9 @@ from typing import Literal, TypeAlias, get_args
 from rules.refusal import Refusal
 from rules.ruleset.section import Section
 
-System: TypeAlias = Literal["gods", "nations", "ethos", "relics", "characters", "domains", "events"]
+System: TypeAlias = Literal[
+    "gods", "nations", "ethos", "relics", "characters", "domains", "events", "ages"
+]
 SYSTEMS: tuple[System, ...] = get_args(System)
 
 
@@ -17,6 +19,7 @@ class SystemRules(Section, frozen=True):
     characters: bool
     domains: bool
     events: bool
+    ages: bool
 
     @property
     def has_map(self) -> bool:
@@ -27,7 +30,12 @@ class SystemRules(Section, frozen=True):
             return self.domains and self.gods
         if system == "events":
             return self.events and self.nations
+        if system == "ages":
+            return self.ages and self.has_map
         return system is None or bool(getattr(self, system))
+
+    def all_on(self, *systems: System) -> bool:
+        return all(map(self.on, systems))
 
     def require(self, *systems: System) -> None:
         for system in systems:

@@ -49,7 +49,11 @@ def seen_by(world: World, god: God | None) -> View:
         return _view(public, None, (), (), (), _playable(public))
     sealed = world.orders.where("god", god.id)
     acts = world.free_acts.where("god", god.id)
-    own = (*world.omens.where("god", god.id), *world.pleas.where("god", god.id))
+    own = (
+        *world.omens.where("god", god.id),
+        *world.pleas.where("god", god.id),
+        *world.renowns.where("id", god.id),
+    )
     shown = public.put(*_divined(world, god), *_whispered(world, god), *own)
     known = _playable(shown).put(*sealed, *acts)
     for cost in held_costs(world, god.id):

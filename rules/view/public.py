@@ -22,11 +22,13 @@ from rules.world import (
     Petition,
     Region,
     Relic,
+    Renown,
     Route,
     Ruin,
     Shape,
     Table,
     Treaty,
+    Undertaking,
     Ware,
     Wild,
 )
@@ -37,7 +39,7 @@ from rules.world.table import R, Row
 _DECLARED: Mapping[type[Row], str] = {
     Campaign: (
         "week preset house_rules final_week winning_glory ended next_auction holy_see "
-        "by_approval most_players stand_in_after drawn"
+        "by_approval most_players stand_in_after drawn age age_began"
     ),
     Seat: "god",
     Region: "name terrain features monolith monolith_god",
@@ -45,7 +47,7 @@ _DECLARED: Mapping[type[Row], str] = {
     Pantheon: "name",
     God: (
         "name belief ap born domain peoples_created ready pantheon ethos last_founding missed "
-        "retired absent domains rank made best_income fought sanctuary"
+        "retired absent domains rank made best_income fought sanctuary standing"
     ),
     Nation: (
         "name capital language ruler gold tech advancements charted dogma policy capital_moved "
@@ -61,7 +63,7 @@ _DECLARED: Mapping[type[Row], str] = {
     Route: "proposer partner open",
     Sway: "nation target successes",
     Petition: "god name pantheon invited agreed",
-    Ethos: "name world_view ideals tradition founded parent",
+    Ethos: "name world_view ideals tradition founded parent zealous",
     Leader: (
         "name nation place combat charisma diplomacy loyalty language ethos wounded_until "
         "captor ransom dead beatified character"
@@ -83,6 +85,8 @@ _DECLARED: Mapping[type[Row], str] = {
     Creation: "name god kind power born region body slain banned_in",
     Omen: "miracle target week signed_by",
     Peril: "name card region week blows strength camp nation",
+    Renown: "laurels best marks partners sagas late refuge",
+    Undertaking: "nation wonder region effort paid",
 }
 PUBLIC: Mapping[type[Row], frozenset[str]] = {
     kind: frozenset(["id", *names.split()]) for kind, names in _DECLARED.items()

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset, load_ruleset
+from rules.world.ages import Renown, Undertaking
 from rules.world.campaign import Application, Campaign, Seat
 from rules.world.characters import Blow, Character, Ware
 from rules.world.computers import Computer
@@ -51,6 +52,7 @@ __all__ = [
     "Plea",
     "Region",
     "Relic",
+    "Renown",
     "Route",
     "Row",
     "Ruin",
@@ -60,6 +62,7 @@ __all__ = [
     "Sway",
     "Table",
     "Treaty",
+    "Undertaking",
     "Ware",
     "Wild",
     "World",
@@ -101,6 +104,8 @@ class World(Struct, frozen=True, dict=True):
     omens: Table[Omen]
     pleas: Table[Plea]
     perils: Table[Peril]
+    renowns: Table[Renown]
+    undertakings: Table[Undertaking]
 
     @classmethod
     def empty(cls) -> "World":

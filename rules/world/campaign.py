@@ -25,6 +25,9 @@ class Campaign(Row, frozen=True):
     """How many weeks in a row a player may miss before a stand-in takes over."""
     drawn: Mapping[str, int] = {}
     """By card, the last week in which it was drawn."""
+    age: int = 1
+    """Counted on through every saga."""
+    age_began: int = 1
 
 
 class Seat(Row, frozen=True):

@@ -1,12 +1,14 @@
 """What gods make, foretell and are asked for."""
 
+from typing import Literal
+
 from rules.ruleset.domains import Kind
 from rules.world.table import Named, Row
 
 
 class Creation(Named, frozen=True):
     god: int | None
-    kind: Kind
+    kind: Kind | Literal["wonder"]
     power: str
     born: int
     region: int | None = None

@@ -10,3 +10,5 @@ class Ethos(Named, frozen=True):
     """A Greek letter, which may be all that tells a schism from its parent."""
     founded: int
     parent: int | None = None
+    zealous: int = 0
+    """For a sect or a cult of the deck's, the last week of its first zeal."""

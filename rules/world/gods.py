@@ -36,6 +36,8 @@ class God(Named, frozen=True):
     """By god, the last week in which a conflict between the two paid its winner."""
     sanctuary: tuple[int, int] | None = None
     """The first and last weeks of its latest. None is the one that it was born with."""
+    standing: int = 0
+    """Its place at the last close, kept for the deck. 0 comes last."""
 
 
 class Pantheon(Named, frozen=True):

@@ -13,7 +13,7 @@ from tests.support.conversation import Server
 @pytest.fixture
 async def saga(sample):
     """A running game that takes up domains."""
-    await sample.gm("gm rules system", on="domains")
+    await sample.gm("gm rules system", on="domains", confirm=True)
     for god in ("Aurel", "Morwen"):
         await sample.gm("gm-edit god", god=god, ap=60, belief=200, field="rank", value="Lesser")
     return sample

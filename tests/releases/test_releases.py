@@ -4,6 +4,7 @@ import json
 import sqlite3
 import subprocess
 import sys
+import tomllib
 from contextlib import closing
 from pathlib import Path
 from zipfile import ZipFile
@@ -94,6 +95,28 @@ async def test_an_old_campaigns_open_week_closes_as_it_would_have(server, releas
     await open_file(server, release)
     await server.advance()
     assert await lost_lines(server, pinned(release, "next-week")) == []
+
+
+async def test_an_old_campaign_takes_up_the_saga_and_keeps_what_it_has(server, release, tmp_path):
+    await open_file(server, release)
+    before = await server.world()
+    preview = await server.gm("gm rules preset", preset="saga")
+    assert "Standings go by laurels" in preview
+    assert await server.world() == before
+    await preview.press("Confirm")
+
+    world = await server.world()
+    assert (world.campaign.preset, world.campaign.age_began) == ("saga", before.week)
+    assert before.campaign.house_rules
+    assert tomllib.loads(world.campaign.house_rules) == tomllib.loads(before.campaign.house_rules)
+    assert (world.orders, world.groups, world.gods) == (before.orders, before.groups, before.gods)
+    assert "The stone walked there" in await server.one("turn report", week=1, whole=True)
+    for _ in range(2):
+        await server.advance()
+    check_world(await server.world())
+    (export,) = (await server.gm("gm export")).message.attachments
+    weeks = [f"Week {week} matches." for week in range(1, before.week + 2)]
+    assert verified(await export.read(), tmp_path) == weeks
 
 
 async def test_all_that_a_release_offered_is_still_offered(simulation, release):

@@ -14,6 +14,8 @@ import rules
 from rules.actions.action import Action, perform
 from rules.actions.hands import Hand
 from rules.actions.quotes import Choices, Quote
+from rules.ages.ambitions import deal_ambitions
+from rules.ages.wonders import build_wonder
 from rules.catalogue import ACTIONS, MODULES
 from rules.characters.condition import hurt
 from rules.characters.fighting import aim
@@ -49,7 +51,8 @@ RESOURCES = ("ap", "belief", "gold", "tech", "production")
 def busy_board(seed):
     """The sample, with something for every action to work on."""
     board = Board.sample(
-        seed=seed, house_rules="systems.domains = true\nsystems.events = true\nwar.march_steps = 2"
+        seed=seed,
+        house_rules="systems.domains = true\nsystems.events = true\nsystems.ages = true\nwar.march_steps = 2",
     )
     for god, nation in (("Aurel", "Solenne"), ("Morwen", "Tidemark"), ("Thessaly", "Greenward")):
         board.god(god, ap=200, belief=300)
@@ -90,6 +93,11 @@ def busy_board(seed):
     board.region("Barleyholt", ethos="The Drowned Oath")
     board.do(persecute, board.god("Aurel"), order)
     board.do(play_event, "plague", "Highmere")
+    board.do(deal_ambitions)
+    board.do(build_wonder, board.god("Morwen"), "first granary")
+    board.god("Exile", ap=3, belief=50)
+    board.nation("Fallen", ruler="Exile")
+    board.region("Fernhollow", patron="Exile")
     return board
 
 
@@ -173,7 +181,7 @@ def offered():
 def test_every_action_meets_every_guard(offered, name):
     world, move = offered[0], offered[1][name]
     for system in move.action.systems:
-        switches = {"domains": "true", system: "false"}
+        switches = {"domains": "true", "events": "true", "ages": "true", system: "false"}
         toml = "\n".join(f"systems.{key} = {value}" for key, value in switches.items())
         off = world.put(replace(world.campaign, house_rules=toml))
         with pytest.raises(Refusal, match=f"{system} system is switched off"):

@@ -14,5 +14,6 @@ def saga_board(seed="board", house_rules="", **domains):
 QUIET = """divinity.prayer_percent = 0
 systems.ethos = false
 systems.events = false
+systems.ages = false
 relics.find_percent = 0"""
 """House rules under which a close does little but what was ordered."""

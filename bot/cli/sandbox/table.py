@@ -34,9 +34,7 @@ class Table:
 
     async def seat_rivals(self) -> None:
         """A new world with no clock, so that the GM can play and close each week at will."""
-        await self._run(
-            "gm setup", channel=self.channel, role=self._role, preset="saga", rivals=_RIVALS
-        )
+        await self._run("gm setup", channel=self.channel, role=self._role, rivals=_RIVALS)
 
     async def play_prologue(self) -> None:
         """Two players have gods in the sample campaign. The third is new to it."""

@@ -32,6 +32,7 @@ class Screen(IntEnum):
     CHARACTERS = 6
     MAP = 7
     DESK = 8
+    LAURELS = 9
 
 
 _TABS = {"nations": "regions", "relics": "leaders", "characters": "characters"}

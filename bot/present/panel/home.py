@@ -58,7 +58,8 @@ def _place(game: Game, god: God, last_week: Sequence[Standing]) -> str:
         return "retired"
     rise = next((each.place - now.place for each in last_week if each.god.id == god.id), 0)
     move = f", {'up' if rise > 0 else 'down'} {abs(rise)}" if rise else ""
-    return f"{ordinal(now.place)}{move} · Glory {now.glory}"
+    laurels = f" · 🌿 {now.laurels}" if now.laurels else ""
+    return f"{ordinal(now.place)}{move}{laurels} · Glory {now.glory}"
 
 
 def _purse(sitting: Sitting, god: God) -> str:
@@ -80,6 +81,7 @@ def _ways_on(sitting: Sitting) -> list[Button]:
         ("Leaders", Screen.LEADERS, has_land and systems.relics),
         ("Deals", Screen.DEALS, has_land),
         (f"Orders ({len(view.sealed)})", Screen.ORDERS, has_land or view.sealed or view.acts),
+        ("Laurels", Screen.LAURELS, systems.on("ages")),
         ("Map", Screen.MAP, view.regions),
         ("Characters", Screen.CHARACTERS, systems.characters),
         ("GM", Screen.DESK, sitting.hand.is_gm),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from bot.present.ages import ambition_words, wonder_words
 from bot.present.creations import creation_status
 from bot.present.dealings import act_status
 from bot.present.divine import domain_lines
@@ -15,6 +16,7 @@ from bot.present.wording import headline
 from bot.present.wording.dealings import goods_words, terms_of
 from bot.present.wording.divine import answer_name
 from rules.actions.options import Key, Option, Pick, Waiting
+from rules.ages.ambitions import ambitions_of
 from rules.catalogue import intent_of
 from rules.core.stats import stat
 from rules.core.targets import target_with
@@ -137,6 +139,12 @@ def about_lines(view: View, option: Option, value: Any) -> list[str]:
         case "power":
             powers = (row.powers[value] for row in rules.creations.values() if value in row.powers)
             return [capitalised(power_words(next(powers)))]
+        case "wonder":
+            return [wonder_words(rules, value), plain(rules.wonders[value].about)]
+        case "effort":
+            return [f"Up to {rules.ages.efforts[value]}% of your Production"]
+        case "ambition" if value in ambitions_of(view, view.viewer):
+            return [ambition_words(view, value)]
         case "ideal" if words := ideal_words(rules, value):
             return [words]
         case "remedy":

@@ -5,6 +5,7 @@ from itertools import chain, islice
 from typing import Any
 
 from bot.present import taps
+from bot.present.ages import ambition_lines
 from bot.present.cards import Button, Section, lines
 from bot.present.divine import answer_lines, omen_line, plea_line
 from bot.present.panel.choosing import heeded_code
@@ -13,10 +14,15 @@ from bot.present.panel.picks import picks_of
 from bot.present.panel.sitting import FROM_HOME, Sitting
 from bot.present.perils import own_perils, peril_text
 from bot.present.text import bold, name, plain, price, unmarked
+from bot.present.turn import the_aim
 from bot.present.wording.dealings import terms_of
 from bot.present.wording.divine import answer_name
 from rules.actions.hands import own_characters
 from rules.actions.quotes import Quote
+from rules.ages.ambitions import ambitions_of
+from rules.ages.exiles import may_raise_refuge
+from rules.ages.latecomers import is_latecomer
+from rules.core.ages import renown_of
 from rules.core.orders import filed
 from rules.dealings.offers import deal_of
 from rules.divine.domains import may_choose, suggested_domains
@@ -58,7 +64,9 @@ def questions(sitting: Sitting) -> list[Section]:
         _attacks(sitting),
         _perils(sitting),
         _omens(sitting, at_home=True),
+        _ambition(sitting),
         _prayer(sitting),
+        _refuge(sitting),
         _waiting(sitting),
         _omens(sitting, at_home=False),
     )
@@ -82,15 +90,13 @@ def _beginnings(sitting: Sitting) -> Iterator[_Question]:
                 deed_button(sitting, "Change its name", "join"),
             )
         elif view.rules.systems.has_map:
-            text = (
-                "You are a god. Make a people, win their Faith, and outshine the others in Glory."
-            )
-            yield text, deed_button(sitting, "Create my god", "join", primary=True)
+            yield the_aim(view), deed_button(sitting, "Create my god", "join", primary=True)
     elif not view.own_groups:
-        yield (
-            "You have no people yet.",
-            deed_button(sitting, "Create my people", "create_people", primary=True),
-        )
+        buttons = deed_button(sitting, "Create my people", "create_people", primary=True)
+        buttons += deed_button(sitting, "Raise an island, free", "raise_refuge")
+        buttons += deed_button(sitting, "Raise a revolt", "incite")
+        grant = "You come late, so the first close with a people brings you level with the middle."
+        yield lines("You have no people yet.", grant if is_latecomer(view, god) else None), buttons
     elif god.ethos is None:
         text = "Give your people something to believe. Your first ethos is free."
         yield text, deed_button(sitting, "Found my ethos", "found", primary=True)
@@ -138,6 +144,23 @@ def _omens(sitting: Sitting, *, at_home: bool) -> Iterator[_Question]:
             )
             back = deed_button(sitting, "Back it", "back_omen", omen_id=omen.id)
             yield omen_line(view, omen), [*oppose, *back]
+
+
+def _ambition(sitting: Sitting) -> Iterator[_Question]:
+    view, god = sitting.view, sitting.view.viewer
+    if god and (dealt := ambitions_of(view, god)) and not renown_of(view, god).ambition:
+        buttons = []
+        for key in dealt:
+            buttons += deed_button(sitting, title(key), "choose_ambition", ambition=key)
+        text = f"🌿 Choose a secret ambition for this age, worth {view.rules.ages.ambition_laurels} laurels."
+        yield lines(text, *(f"-# {line}" for line in ambition_lines(view))), buttons
+
+
+def _refuge(sitting: Sitting) -> Iterator[_Question]:
+    view, god = sitting.view, sitting.view.viewer
+    if god and view.own_groups and may_raise_refuge(view, god):
+        buttons = deed_button(sitting, "Raise it", "raise_refuge")
+        yield "As a latecomer, you may raise one island for free.", buttons
 
 
 def _prayer(sitting: Sitting) -> Iterator[_Question]:

@@ -47,7 +47,7 @@ class Sitting:
             actor = self.god
         elif deed.action.actor is Character:
             actor = self.character(subject)
-        if actor is None or not all(map(self.view.rules.systems.on, deed.action.systems)):
+        if actor is None or not self.view.rules.systems.all_on(*deed.action.systems):
             return None
         return Choices(self.view, actor, self.hand, self.game.is_held)
 

@@ -5,7 +5,7 @@ from itertools import islice, starmap
 
 from msgspec.structs import replace
 
-from bot.present import taps
+from bot.present import ages, taps
 from bot.present.cards import Button, Card, Choice, Menu, lines, sections
 from bot.present.characters import condition, edit_buttons, possessions
 from bot.present.dealings import act_status, offer_line, treaty_line
@@ -33,6 +33,7 @@ from rules.world import Group, Leader, Named, Region
 
 _LISTED = 8
 _OMENS = 2
+_FIRST = 3
 
 
 def _tab(
@@ -41,8 +42,14 @@ def _tab(
     deeds: Offered,
     things: Menu | None = None,
     buttons: Sequence[Button] = (),
+    *,
+    quiet: bool = False,
 ) -> Card:
-    idle = None if deeds.choices or deeds.short else "-# There is nothing to do here just now."
+    idle = (
+        None
+        if quiet or deeds.choices or deeds.short
+        else "-# There is nothing to do here just now."
+    )
     menus = [*starmap(Menu, deeds.choices.items()), *([things] if things else [])]
     return screen(title, lines(text, *deeds.short, idle), menus=menus, buttons=[*buttons, HOME])
 
@@ -75,6 +82,10 @@ def regions(sitting: Sitting, tap: taps.Play) -> Card:
         *(_region_line(view, group) for group in shown[:_LISTED]),
         _more(len(shown)),
         "-# 🔨 Production · 👥 Population · ⚔️ Military" + " · 🔥 Alienation" * is_uneasy,
+        *(
+            ages.undertaking_line(view, each)
+            for each in view.undertakings.where("nation", view.nation.id)
+        ),
         f"-# At the close, the steward spends the rest on {plain(aim)}." if aim else None,
     )
     places = _subjects(view, Screen.REGIONS, [view.regions[group.id] for group in shown])
@@ -207,12 +218,22 @@ def characters(sitting: Sitting, tap: taps.Play) -> Card:
     return _tab(name(character), text, deeds, buttons=scores)
 
 
+def laurels(sitting: Sitting, _: taps.Play) -> Card:
+    view = sitting.view
+    table = sitting.game.standings
+    own = [each for each in table[_FIRST:] if view.viewer and each.god.id == view.viewer.id]
+    text = lines(*ages.standing_lines([*table[:_FIRST], *own]))
+    card = _tab("Laurels", text, offered(sitting, deeds_on(Screen.LAURELS)), quiet=True)
+    return replace(card, sections=ages.contest_sections(view))
+
+
 _TABS: Mapping[int, Callable[[Sitting, taps.Play], Card]] = {
     Screen.REGIONS: regions,
     Screen.DIVINE: divine,
     Screen.LEADERS: leaders,
     Screen.DEALS: deals,
     Screen.ORDERS: orders,
+    Screen.LAURELS: laurels,
     Screen.CHARACTERS: characters,
 }
 

@@ -119,7 +119,9 @@ def sect_arose(event: SectArose) -> str:
     origin = f"broke away from {name(event.parent)}" if event.parent else "began"
     return lines(
         f"{bold(event.ethos)} {origin} in {name(event.region)}.",
-        f"↳ Under the policy of {key_name(event.policy)}, it has {signed(event.zeal)} Proselytize",
+        f"↳ The policy of {key_name(event.policy)} gives it {signed(event.zeal)} Proselytize"
+        if event.zeal
+        else None,
     )
 
 

@@ -1,8 +1,11 @@
 """The running of the game: its clock, and the GM's edits."""
 
+import re
+from collections.abc import Mapping
+
 from bot.model.events import DeadlineSet, Held, Paused, Resumed, Scheduled
 from bot.present.cards import lines
-from bot.present.text import bold, moment, plain
+from bot.present.text import bold, key_name, moment, plain
 from bot.present.wording.registry import Topic, Weight, tells
 from rules.ending import EndSet, GameEnded
 from rules.gm.fields import SECRET, Added, Edit, Edited, Wrought, label
@@ -10,7 +13,20 @@ from rules.gm.gods import GodRetired, PlayerLeft, PlayerSeated
 from rules.gm.house import RulesChanged
 from rules.gods.joining import Applied, JoiningSet
 from rules.refusal import counted, listed
+from rules.ruleset import Ruleset
+from rules.ruleset.systems import System
 from rules.week import WeekClosed
+
+_NEW_ADVANCEMENT = re.compile(r"economy\.advancements\.(.+)\.tier")
+_FEW = 3
+_SYSTEMS: Mapping[System, str] = {
+    "domains": "Each god chooses a domain, works miracles and makes creations. Faith comes from "
+    "answered prayers, and no longer from Bless or shaping.",
+    "events": "Cards strike, regions grow restless and can revolt, unplayed nations settle and raid, "
+    "and every ideal has a gift and a drawback.",
+    "ages": "The first age starts this week. Standings go by laurels, which nobody has yet, and "
+    "what each god holds now is the best that it must beat.",
+}
 
 
 @tells(Topic.TABLE, Weight.LOG)
@@ -80,6 +96,8 @@ def game_ended(event: GameEnded) -> str:
     if not event.winners:
         return "**The age has ended**, with no god to claim it."
     winners = listed(map(bold, event.winners))
+    if event.laurels is not None:
+        return f"**The game has ended.** {winners} won, with {counted(event.laurels, 'laurel')}."
     return f"**The age has ended.** {winners} won, with {event.glory} Glory."
 
 
@@ -89,9 +107,22 @@ def rules_changed(event: RulesChanged) -> str:
 
 
 def rule_edits(event: RulesChanged) -> str:
+    """Many new advancements share a line."""
+    new = (_NEW_ADVANCEMENT.fullmatch(e.field) for e in event.edits if e.before == "none")
+    added = [found[1] for found in new if found]
+    summed = tuple(f"economy.advancements.{key}." for key in added) if len(added) > _FEW else ()
+    rest = (edit for edit in event.edits if not edit.field.startswith(summed))
     return lines(
-        *(f"↳ {plain(e.field)}: {plain(e.after)} (was {plain(e.before)})" for e in event.edits)
+        *(f"↳ {plain(e.field)}: {plain(e.after)} (was {plain(e.before)})" for e in rest),
+        f"↳ New advancements: {listed(map(key_name, added))}" if summed else None,
     )
+
+
+def new_systems(before: Ruleset, after: Ruleset) -> list[str]:
+    """What a GM should know before a running game takes them up."""
+    new = [each for each in _SYSTEMS if after.systems.on(each) and not before.systems.on(each)]
+    kept = "History and sealed orders stay, and each order meets the new rules at the close."
+    return [*(f"**{key_name(each)}** · {_SYSTEMS[each]}" for each in new), kept] if new else []
 
 
 @tells(Topic.TABLE, Weight.LOG)

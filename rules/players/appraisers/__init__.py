@@ -1,6 +1,7 @@
 """What each action of the catalogue is worth. A module of appraisers is listed here."""
 
 from rules.players.appraisers import (
+    ages,
     attacks,
     beginnings,
     creations,
@@ -22,7 +23,7 @@ from rules.players.ideas import Appraiser
 
 _MODULES = (
     beginnings, deals, divine, wrath, creeds, works, learning, settling, defence, attacks, envoys,
-    leaders, missions, miracles, creations, perils,
+    leaders, missions, miracles, creations, perils, ages,
 )  # fmt: skip
 
 APPRAISERS = [

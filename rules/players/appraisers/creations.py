@@ -79,7 +79,10 @@ def _best_of_kind(outlook: Outlook, kind: Kind, cost: Cost) -> Iterator[Idea]:
                 rehearse(view.known, bring_forth, god, kind, name, region, key)
             yield Idea(
                 "growth",
-                gain + row.glory + _of_rising(outlook),
+                gain
+                + row.glory
+                + _of_rising(outlook)
+                + VALUES.work * view.rules.systems.on("ages"),
                 f"Make {name}",
                 "a creation brings Glory, and a higher rank",
                 [make.move(god, kind, name, region, key)],

@@ -23,7 +23,7 @@ def of_advancement(outlook: Outlook, key: str) -> float:
     sample = outlook.groups[:: max(1, len(outlook.groups) // 3)]
     each = sum(worth.of_gains(outlook, group, advancement.bonus) for group in sample) / len(sample)
     growing = worth.time_to_grow(outlook)
-    perks = sum(VALUES.perks[perk] * points for perk, points in advancement.perks.items())
+    perks = sum(VALUES.perks.get(perk, 1) * points for perk, points in advancement.perks.items())
     return each * (len(outlook.groups) + _REGIONS_TO_COME * growing) + perks * growing
 
 

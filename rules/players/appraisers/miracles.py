@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from rules.divine.miracles import (
     aim,
@@ -73,9 +74,11 @@ def _best_use(outlook: Outlook, key: str) -> Iterator[Idea]:
     except Refusal:
         return
     marks = marks_for(view, god, miracle)
-    marks = [mark for mark in marks if _is_worth_a_look(outlook, miracle, mark)][:_LOOKS]
-    worths = [(_of_miracle(outlook, key, mark), mark) for mark in marks]
+    likely = islice((mark for mark in marks if _is_worth_a_look(outlook, miracle, mark)), _LOOKS)
+    worths = [(_of_miracle(outlook, key, mark), mark) for mark in likely]
     for gain, mark in sorted(worths, key=lambda pair: -pair[0])[:_TRIES]:
+        if gain <= 0:
+            return
         with suppress(Refusal):
             aim(view.known, god, key, mark.target)
             yield Idea(

@@ -184,7 +184,7 @@ def test_a_gm_is_told_why_a_card_cannot_be_played():
             board.do(play_event, card, target)
 
 
-@pytest.mark.parametrize(("policy", "zeal"), [("ban all", 8), ("tolerance", 10), ("freedom", 12)])
+@pytest.mark.parametrize(("policy", "zeal"), [("ban all", 10), ("tolerance", 12), ("freedom", 14)])
 def test_a_nations_policy_answers_a_sect(policy, zeal):
     board = saga_board()
     board.nation("Solenne", policy=policy)
@@ -192,7 +192,7 @@ def test_a_nations_policy_answers_a_sect(policy, zeal):
     sect = board.world.ethoi[board.told(SectArose)[0].ethos.id]
     parent = board.world.ethoi[sect.parent]
     assert (sect.ideals, sect.tradition != parent.tradition) == (parent.ideals, True)
-    assert strengths(board.world, board.group("Barleyholt")) == (zeal, 15)
+    assert strengths(board.world, board.group("Barleyholt")) == (zeal, 17)
 
 
 def test_a_new_cult_is_safe_for_three_weeks():

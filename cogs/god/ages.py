@@ -1,0 +1,76 @@
+"""Ambitions, and the ways back for a latecomer or an exile."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.chat.replies import answer
+from bot.client import Interaction
+from bot.present.ages import ambition_lines
+from bot.present.cards import Card, lines
+from bot.present.turn import PLAY
+from cogs.shared.access import acting_god, game_of
+from cogs.shared.acting import Done, act_as_god
+from cogs.shared.options import GodName, option_of, performs
+from cogs.shared.sealing import act_unless_warned, skips_warnings
+from rules.ages.ambitions import choose_ambition
+from rules.ages.exiles import incite, raise_refuge
+from rules.view import seen_by
+from rules.world import Region
+
+Ambition = Annotated[str, option_of(choose_ambition, "ambition")]
+Coast = Annotated[Region, option_of(raise_refuge, "coast")]
+Faithful = Annotated[Region, option_of(incite, "region")]
+
+
+class AgeCommands(commands.Cog):
+    @app_commands.command()
+    @performs(choose_ambition)
+    async def ambition(
+        self, interaction: Interaction, ambition: Ambition | None = None, as_: GodName | None = None
+    ) -> None:
+        """See or choose this age's secret ambition
+
+        Args:
+            ambition: Leave it out to see them first
+        """
+        if ambition:
+            done = await act_as_god(interaction, as_, choose_ambition, ambition)
+            await done.show()
+            return
+        game = await game_of(interaction)
+        told = lines(*ambition_lines(seen_by(game.world, acting_god(interaction, game, as_))))
+        text = told or "Ambitions are dealt at the first close after you have a people."
+        await answer(interaction, Card("Your ambition", text, buttons=[PLAY]), private=True)
+
+    @app_commands.command()
+    @performs(raise_refuge)
+    async def refuge(
+        self, interaction: Interaction, coast: Coast, name: str, as_: GodName | None = None
+    ) -> None:
+        """Raise a free island, as a latecomer or an exile
+
+        Args:
+            coast: Off which region
+            name: What it is called
+        """
+        done = await act_as_god(interaction, as_, raise_refuge, coast, name)
+        await done.show_sheet(done.result)
+
+    @app_commands.command(name="incite")
+    @performs(incite)
+    @skips_warnings
+    async def incite_(
+        self,
+        interaction: Interaction,
+        region: Faithful,
+        confirm: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """From exile, raise a revolt (sealed)
+
+        Args:
+            region: One that still reveres you
+        """
+        await act_unless_warned(interaction, as_, confirm, Done.show, incite, region)

@@ -1,0 +1,33 @@
+-- Ages, laurels and wonders.
+BEGIN IMMEDIATE;
+
+CREATE TABLE renowns (
+    id        INTEGER PRIMARY KEY REFERENCES gods DEFERRABLE INITIALLY DEFERRED,
+    laurels   TEXT NOT NULL,
+    best      TEXT NOT NULL,
+    marks     TEXT NOT NULL,
+    partners  TEXT NOT NULL,
+    sagas     INTEGER NOT NULL,
+    late      INTEGER,
+    refuge    INTEGER,
+    ambitions TEXT NOT NULL,
+    ambition  TEXT,
+    dealt     INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE undertakings (
+    id     INTEGER PRIMARY KEY,
+    nation INTEGER NOT NULL REFERENCES nations DEFERRABLE INITIALLY DEFERRED,
+    wonder TEXT NOT NULL,
+    region INTEGER NOT NULL REFERENCES regions DEFERRABLE INITIALLY DEFERRED,
+    effort TEXT NOT NULL,
+    paid   INTEGER NOT NULL
+) STRICT;
+
+ALTER TABLE campaigns ADD COLUMN age INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE campaigns ADD COLUMN age_began INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE gods ADD COLUMN standing INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE ethoi ADD COLUMN zealous INTEGER NOT NULL DEFAULT 0;
+
+PRAGMA user_version = 19;
+COMMIT;

@@ -1,0 +1,158 @@
+"""In each age a god picks one secret ambition: to raise some count by the reckoning."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from rules.actions.action import action
+from rules.actions.options import Key
+from rules.core.ages import last_week_of_age, renown_of
+from rules.core.creations import held_by
+from rules.core.stats import stat
+from rules.draft import Draft
+from rules.events import Event, Ref
+from rules.geography.coasts import is_coast
+from rules.names import pick_key, title
+from rules.refusal import Refusal
+from rules.ruleset.ages import Tally
+from rules.ruleset.domains import KINDS
+from rules.ruleset.section import Stat
+from rules.view import View
+from rules.world import God, Group, World
+
+
+class AmbitionChosen(Event, frozen=True):
+    god: Ref
+    ambition: str
+    about: str
+    goal: int
+    by_default: bool = False
+
+
+def _land(world: World, god: God) -> list[Group]:
+    """What came by a deal counts for nothing."""
+    return [group for group in world.groups_of(world.nation_of(god)) if group.ceded is None]
+
+
+def _with(world: World, groups: Sequence[Group], which: Stat, least: int) -> int:
+    return sum(stat(world, replace(group, swell=0), which) >= least for group in groups)
+
+
+def _rival_monoliths(world: World, god: God) -> int:
+    regions = (world.regions[group.id] for group in _land(world, god))
+    return sum(region.monolith and region.monolith_god != god.id for region in regions)
+
+
+def _foreign_altars(world: World, god: God) -> int:
+    own = world.groups.where("patron", god.id)
+    return sum(world.nations[each.nation].ruler != god.id and not each.ceded for each in own)
+
+
+def _nations_converted(world: World, god: God) -> int:
+    return len({group.nation for group in world.groups.where("ethos", god.ethos) if god.ethos})
+
+
+def _routes(world: World, god: God) -> int:
+    nation = world.nation_of(god)
+    return len(world.trade_partners(nation)) if nation else 0
+
+
+def _advancements(world: World, god: God) -> int:
+    nation = world.nation_of(god)
+    return len(nation.advancements) if nation else 0
+
+
+def _wonders(world: World, god: God) -> int:
+    own = {group.id for group in _land(world, god)}
+    return sum(each.kind == "wonder" and each.region in own for each in held_by(world, god))
+
+
+TALLIES: Mapping[Tally, Callable[[World, God], int]] = {
+    "rival_monoliths": _rival_monoliths,
+    "foreign_altars": _foreign_altars,
+    "nations_converted": _nations_converted,
+    "routes": _routes,
+    "advancements": _advancements,
+    "wonders": _wonders,
+    "coasts": lambda w, god: sum(is_coast(w, group.id) for group in _land(w, god)),
+    "cultured_regions": lambda w, god: _with(w, _land(w, god), "culture", 6),
+    "devout_regions": lambda w, god: _with(w, w.followers_of(god), "faith", 7),
+    "great_cities": lambda w, god: _with(w, _land(w, god), "population", 9),
+    "kinds_made": lambda w, god: len({c.kind for c in w.creations.where("god", god.id)} & {*KINDS}),
+    "ruins": lambda w, god: sum(len(w.ruins.where("region", g.id)) for g in _land(w, god)),
+    "terrains": lambda w, god: len({w.regions[group.id].terrain for group in _land(w, god)}),
+    "drilled_regions": lambda w, god: sum(group.training >= 2 for group in _land(w, god)),
+}
+
+
+def progress_in(world: World, god: God, key: str) -> int:
+    return TALLIES[world.rules.ambitions[key].counts](world, god)
+
+
+def ambitions_of(world: World, god: God | None) -> Mapping[str, int]:
+    """Those dealt to it, less any that house rules have dropped since."""
+    dealt = renown_of(world, god).ambitions if god and world.rules.systems.on("ages") else {}
+    return {key: goal for key, goal in dealt.items() if key in world.rules.ambitions}
+
+
+def _ceiling(world: World, tally: Tally) -> int | None:
+    limits = {
+        "kinds_made": len(KINDS),
+        "terrains": len({region.terrain for region in world.regions}),
+        "advancements": sum(
+            each.age <= world.campaign.age and each.nomads != "only"
+            for each in world.rules.economy.advancements.values()
+        ),
+    }
+    return limits.get(tally)
+
+
+def deal_ambitions(draft: Draft) -> None:
+    """To each god with land that has none. One who has not chosen in time has the first."""
+    world, rules = draft.world, draft.rules.ages
+    for god in world.gods.where("retired", False):
+        renown, dealt = renown_of(world, god), ambitions_of(world, god)
+        if not dealt and world.groups_of(world.nation_of(god)):
+            hand = _hand_for(draft, god)
+            draft.put(replace(renown, ambitions=hand, ambition=None, dealt=world.week + 1))
+        elif dealt and not renown.ambition:
+            is_due = world.week + 1 >= renown.dealt + rules.weeks_to_choose
+            if is_due or world.week + 1 >= last_week_of_age(world):
+                _settle_on(draft, god, next(iter(dealt)), by_default=True)
+
+
+def _hand_for(draft: Draft, god: God) -> Mapping[str, int]:
+    world, hand = draft.world, dict[str, int]()
+    for key, ambition in draft.secret_dice.shuffled(world.rules.ambitions.items()):
+        if len(hand) < world.rules.ages.ambitions_dealt and all(
+            map(world.rules.systems.on, ambition.needs)
+        ):
+            goal, most = (
+                progress_in(world, god, key) + ambition.more,
+                _ceiling(world, ambition.counts),
+            )
+            if most is None or goal <= most:
+                hand[key] = goal
+    return hand
+
+
+def _open(view: View) -> list[str]:
+    return list(ambitions_of(view, view.viewer))
+
+
+@action("ages", options={"ambition": Key("ambition", lambda rules: rules.ambitions, among=_open)})
+def choose_ambition(draft: Draft, god: God, ambition: str) -> None:
+    """It can be changed only in the week in which it was dealt."""
+    world, dealt = draft.world, ambitions_of(draft.world, god)
+    renown = renown_of(world, god)
+    if not dealt:
+        raise Refusal("Ambitions are dealt at the first close after you have a people.")
+    if renown.ambition in dealt and (renown.ambition == ambition or world.week > renown.dealt):
+        raise Refusal(f"Your ambition for this age is {title(renown.ambition or '')}.")
+    _settle_on(draft, god, pick_key(ambition, dealt, "ambition of yours"))
+
+
+def _settle_on(draft: Draft, god: God, key: str, *, by_default: bool = False) -> None:
+    renown, about = renown_of(draft.world, god), draft.rules.ambitions[key].about
+    draft.put(replace(renown, ambition=key))
+    draft.tell(god.id, AmbitionChosen(god.ref, key, about, renown.ambitions[key], by_default))

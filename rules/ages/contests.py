@@ -1,0 +1,106 @@
+"""The contests of an age, and how each stands."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import floor
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.ages import renown_of
+from rules.core.creations import held_by, works_of
+from rules.core.stats import stat, with_count
+from rules.draft import Draft
+from rules.events import Ref
+from rules.gods.glory import glory
+from rules.gods.income import devotion
+from rules.ruleset import Ruleset
+from rules.ruleset.ages import CONTESTS, Contest
+from rules.ruleset.systems import System
+from rules.world import God, World
+
+Measures = Mapping[Contest, int]
+_NEEDS: Mapping[Contest, System] = {
+    "worship": "gods",
+    "ethos": "ethos",
+    "relics": "relics",
+    "works": "domains",
+}
+
+
+class Entry(Struct, frozen=True):
+    god: Ref
+    score: float
+    laurels: int
+
+
+class Result(Struct, frozen=True):
+    contest: Contest
+    entries: tuple[Entry, ...]
+    """The best first."""
+
+
+def contests_of(rules: Ruleset) -> list[Contest]:
+    return [contest for contest in CONTESTS if rules.systems.on(_NEEDS.get(contest))]
+
+
+def measures_of(world: World, god: God) -> Measures:
+    """A Swell is left out, so that the last weeks are no auction of AP."""
+    if swollen := [replace(group, swell=0) for group in world.groups if group.swell]:
+        world = world.put(*swollen)
+    nation = world.nation_of(god)
+    faithful = world.groups.where("ethos", god.ethos) if god.ethos else ()
+    relics = [
+        each for each in world.relics_of(nation) if not world.creations.where("body", each.id)
+    ]
+    return {
+        "glory": glory(world, god),
+        "worship": floor(devotion(world, god)),
+        "land": len(world.groups_of(nation)),
+        "ethos": sum(stat(world, group, "population") for group in faithful),
+        "relics": len(relics),
+        "works": sum(works_of(world, each) for each in held_by(world, god)),
+    }
+
+
+def average(marks: Sequence[Measures], contest: Contest) -> Fraction:
+    return Fraction(sum(mark.get(contest, 0) for mark in marks), len(marks))
+
+
+def places_in(world: World) -> int:
+    """How many gods win laurels in a contest."""
+    gods = len(world.gods.where("retired", False))
+    return min(len(world.rules.ages.laurels), max(1, gods // 2))
+
+
+def results_of(world: World, marks: Mapping[int, Sequence[Measures]]) -> list[Result]:
+    """`marks` has each god's measures, by id. A tie goes to the god with less Glory."""
+    prizes, results = world.rules.ages.laurels[: places_in(world)], []
+    gods = sorted(marks, key=lambda god: marks[god][-1].get("glory", 0))
+    for contest in contests_of(world.rules):
+        scores = {
+            god: average(marks[god], contest)
+            - renown_of(world, world.gods[god]).best.get(contest, 0)
+            for god in gods
+        }
+        entries = []
+        for place, god in enumerate(sorted(gods, key=lambda god: -scores[god])):
+            laurels = prizes[place] if place < len(prizes) and scores[god] > 0 else 0
+            entries.append(Entry(world.gods[god].ref, float(scores[god]), laurels))
+        results.append(Result(contest, tuple(entries)))
+    return results
+
+
+def results_so_far(world: World) -> list[Result]:
+    """As they would be if nothing changed in the weeks that are still to be judged."""
+    judged, marks = min(world.rules.ages.weeks_judged, world.rules.ages.weeks), {}
+    for god in world.gods.where("retired", False):
+        kept = renown_of(world, god).marks[-judged:]
+        marks[god.id] = [*kept, *[measures_of(world, god)] * (judged - len(kept))]
+    return results_of(world, marks)
+
+
+def award(draft: Draft, god: God, laurels: int) -> None:
+    renown, age = renown_of(draft.world, god), draft.world.campaign.age
+    won = with_count(renown.laurels, age, renown.laurels.get(age, 0) + laurels)
+    draft.put(replace(renown, laurels=won))

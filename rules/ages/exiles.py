@@ -1,0 +1,155 @@
+"""The ways back: a free island for a latecomer or an exile, and a revolt of an exile's faithful."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from rules.actions.action import action
+from rules.actions.candidates import regions_of
+from rules.actions.options import Pick, Words
+from rules.ages.latecomers import is_latecomer
+from rules.core.ages import renown_of
+from rules.core.hostility import open_hostilities, warn_of_hostility
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.territory import People, found_nation, group_in, kin_of, populate
+from rules.divine.creations import raise_island
+from rules.draft import Draft
+from rules.effects.applying import Source, apply_effects
+from rules.effects.marks import mark_of
+from rules.events import EVERYONE, Event, Hostile, Ref
+from rules.fortune.unrest import can_revolt
+from rules.geography.coasts import is_coast
+from rules.refusal import Refusal
+from rules.ruleset.ages import Contest
+from rules.ruleset.effects import Modify
+from rules.ruleset.fortune import REVOLT
+from rules.view import View
+from rules.world import Creation, God, Group, Region, World
+from rules.world.orders import Cost
+
+_A_GIFT: Mapping[Contest, int] = {"land": 1, "works": 1}
+
+
+class RefugeRaised(Event, frozen=True):
+    god: Ref
+    island: Ref
+    coast: Ref
+
+
+class Incite(Hostile, frozen=True):
+    region: Ref
+
+
+class Incited(Event, frozen=True):
+    god: Ref
+    region: Ref
+
+
+def is_exile(world: World, god: God) -> bool:
+    nation = world.nation_of(god)
+    return nation is not None and nation.capital is None
+
+
+def may_raise_refuge(world: World, god: God) -> bool:
+    """Once in an age's length: for an exile, or for a latecomer within as long of its grant."""
+    renown, weeks = renown_of(world, god), world.rules.ages.weeks
+    if not world.rules.systems.all_on("ages", "domains"):
+        return False
+    if renown.refuge is not None and world.week - renown.refuge < weeks:
+        return False
+    is_fresh = renown.late is not None and world.week - renown.late < weeks and not renown.refuge
+    return is_exile(world, god) or is_latecomer(world, god) or is_fresh
+
+
+def _coasts(view: View) -> list[Region]:
+    """Its own first, and then those of nobody's."""
+    if view.viewer is None or not may_raise_refuge(view, view.viewer):
+        return []
+
+    def rank(region: Region) -> tuple[bool, bool, bool]:
+        group = view.groups.get(region.id)
+        ruler = view.nations[group.nation].ruler if group else None
+        return group not in view.own_groups, bool(ruler), bool(group)
+
+    return sorted((region for region in view.regions if is_coast(view, region.id)), key=rank)
+
+
+@action("ages", "domains", options={"coast": Pick(Region, among=_coasts), "name": Words()})
+def raise_refuge(draft: Draft, god: God, coast: Region, name: str) -> Region:
+    world = draft.world
+    if not may_raise_refuge(world, god):
+        raise Refusal(
+            "Only a latecomer, or a god who has lost all its land, has a free island, once an age."
+        )
+    power, row = next(iter(world.rules.creations["land"].powers.items()))
+    island = raise_island(draft, coast, name, row.terrain or coast.terrain)
+    nation = world.nation_of(god) or found_nation(draft, world.nations.spare_name(island.name), god)
+    kin = world.groups.get(nation.capital)
+    populate(draft, island, kin_of(kin) if kin else People(nation.name), nation, god.id, god.ethos)
+    called = world.creations.free_name(island.name)
+    draft.create(
+        Creation,
+        name=called,
+        god=god.id,
+        kind="land",
+        power=power,
+        born=world.week,
+        region=island.id,
+    )
+    renown = renown_of(world, god)
+    # It is part of a latecomer's grant, and so wins no contest. An exile is far below its best anyway.
+    best = dict(Counter(renown.best) + Counter(_A_GIFT)) if kin else renown.best
+    draft.put(replace(renown, refuge=world.week, best=best))
+    draft.tell(EVERYONE, RefugeRaised(god.ref, island.ref, coast.ref))
+    return island
+
+
+def _faithful(view: View) -> list[Region]:
+    is_open = view.viewer is not None and is_exile(view, view.viewer)
+    return regions_of(view, view.followers_of(view.viewer)) if view.viewer and is_open else []
+
+
+@action(
+    "ages",
+    "events",
+    options={"region": Pick(Region, among=_faithful)},
+    costs=("ap",),
+    sealed="always",
+    warns=True,
+)
+def incite(draft: Draft, god: God, region: Region) -> None:
+    world = draft.world
+    if not is_exile(world, god):
+        raise Refusal("Only a god who has lost all its land can raise a revolt this way.")
+    if filed(world, Incite, god):
+        raise Refusal("An exile raises one revolt a week. `/turn orders` can cancel yours.")
+    betrays = warn_of_hostility(draft, god, [world.nations[_flock(world, god, region).nation]])
+    cost = Cost(ap=world.rules.ages.incite_ap)
+    file_order(draft, god, Incite(region.ref, betrays=betrays), cost, "Raising a revolt")
+
+
+def _flock(world: World, god: God, region: Region) -> Group:
+    group = group_in(world, region)
+    if group not in world.followers_of(god) or world.nations[group.nation].ruler == god.id:
+        raise Refusal(f"{region.name} is no foreign region that reveres {god.name}.")
+    if not can_revolt(world, group):
+        raise Refusal(f"{region.name} is a capital, and a capital does not revolt.")
+    if any(peril.card == REVOLT for peril in world.perils.where("region", group.id)):
+        raise Refusal(f"{region.name} has risen already.")
+    return group
+
+
+def resolve_incitements(draft: Draft) -> None:
+    resolve_orders(draft, Incite, _rouse)
+
+
+def _rouse(draft: Draft, god: God, order: Incite) -> None:
+    world, region = draft.world, draft.world.regions[order.region.id]
+    world.rules.systems.require("events")
+    group = _flock(world, god, region)
+    open_hostilities(draft, god, [world.nations[group.nation]], order)
+    draft.update(group, alienation=world.rules.unrest.revolt_at, agitator=god.id)
+    fervour = Modify("unrest", world.rules.ages.incite_unrest, world.rules.cards[REVOLT].weeks + 1)
+    apply_effects(draft, mark_of(draft.world, god, region), [fervour], Source("exiles_call"))
+    draft.tell(EVERYONE, Incited(god.ref, region.ref))

@@ -1,0 +1,98 @@
+"""A god who comes late is brought up to the table's lower middle."""
+
+from msgspec.structs import replace
+
+from rules.ages.contests import award, measures_of
+from rules.core.ages import laurels_of, renown_of
+from rules.core.domains import allowance
+from rules.core.production import harvested
+from rules.core.stats import set_stat, stat
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.gods.glory import standings
+from rules.nations.research import bar_to, learn
+from rules.ruleset.section import Stat
+from rules.world import God, Nation, World
+
+_RAISED: tuple[Stat, ...] = ("population", "production", "culture", "faith")
+
+
+class LatecomerWelcomed(Event, frozen=True):
+    god: Ref
+    laurels: int
+    ap: int
+    belief: int
+    gold: int
+    advancements: int
+    rank: str | None
+
+
+def is_latecomer(world: World, god: God) -> bool:
+    """Until it has had its grant. It has never had a people at a close, so never an ambition."""
+    renown = renown_of(world, god)
+    is_late = (
+        world.campaign.age > 1
+        or world.week - world.campaign.age_began >= world.rules.ages.late_after
+    )
+    is_new = not (renown.dealt or renown.late or any(renown.best.values()))
+    return world.rules.systems.on("ages") and is_late and is_new
+
+
+def welcome_latecomers(draft: Draft) -> None:
+    world = draft.world
+    landed = [
+        god for god in world.gods if not god.retired and world.groups_of(world.nation_of(god))
+    ]
+    late = {god.id for god in landed if is_latecomer(world, god)}
+    if not late:
+        return
+    settled = {god.id for god in landed} - late
+    table = [world.gods[each.god.id] for each in standings(world) if each.god.id in settled]
+    for god in (each for each in landed if each.id in late):
+        draft.put(replace(renown_of(draft.world, god), late=world.week))
+        if table:
+            _endow(draft, god, table[len(table) // 2])
+
+
+def _endow(draft: Draft, god: God, model: God) -> None:
+    """Nothing that it has is lowered. The grant is its earlier best, and so wins it no contest."""
+    world = draft.world
+    nation, theirs = world.nation_of(god), world.nation_of(model)
+    assert nation
+    assert theirs
+    behind = len(world.groups_of(theirs)) - len(world.groups_of(nation))
+    ap = max(god.ap, allowance(world, model).most) + max(0, behind) * world.rules.ages.late_ap
+    income, rank = max(god.best_income, model.best_income), god.rank or model.rank
+    god = draft.update(
+        god, rank=rank, ap=ap, belief=max(god.belief, model.belief), best_income=income
+    )
+    nation = draft.update(
+        nation, gold=max(nation.gold, theirs.gold), tech=max(nation.tech, theirs.tech)
+    )
+    taught = _teach(draft, nation, theirs)
+    seat = world.capital_of(theirs)
+    for which in _RAISED:
+        capital = draft.world.capital_of(nation)
+        if (wanted := stat(world, replace(seat, swell=0), which)) > stat(
+            draft.world, capital, which
+        ):
+            set_stat(draft, capital, which, wanted)
+    draft.put(harvested(draft.world, draft.world.capital_of(nation)))
+    award(draft, god, max(0, laurels_of(world, model) - laurels_of(world, god)))
+    best = {**measures_of(draft.world, god), "glory": 0}
+    draft.update(renown_of(draft.world, god), best=best, marks=())
+    laurels = laurels_of(draft.world, god)
+    draft.tell(
+        EVERYONE, LatecomerWelcomed(god.ref, laurels, ap, god.belief, nation.gold, taught, rank)
+    )
+
+
+def _teach(draft: Draft, nation: Nation, theirs: Nation) -> int:
+    """The grant's own event tells of them."""
+    start, taught = len(draft.reports), 0
+    for key in theirs.advancements:
+        if not bar_to(draft.world, draft.world.current(nation), key, any_tier=True):
+            learn(draft, draft.world.current(nation), key)
+            taught += 1
+    del draft.reports[start:]
+    return taught

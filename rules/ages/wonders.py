@@ -1,0 +1,201 @@
+"""Nations race to build each wonder, out of their harvests."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rules.actions.action import action
+from rules.actions.candidates import OWN_REGION
+from rules.actions.options import Key
+from rules.core.ages import age_key, has_come
+from rules.core.lines import Line, line_of
+from rules.core.purse import check_funds, spent
+from rules.core.territory import own_group, ruled_nation
+from rules.draft import Draft
+from rules.effects.applying import Source, apply_effects
+from rules.effects.felt import Felt
+from rules.effects.marks import mark_of
+from rules.events import EVERYONE, Event, Ref
+from rules.names import title
+from rules.refusal import Refusal, Shortfall
+from rules.view import View
+from rules.world import Creation, God, Nation, Region, Undertaking, World
+from rules.world.orders import Cost
+
+
+class WonderBegun(Event, frozen=True):
+    nation: Ref
+    wonder: str
+    region: Ref
+    effort: str
+    weeks: int | None
+    """That it would take, on harvests like the last."""
+    is_new: bool = True
+
+
+class WonderRose(Event, frozen=True):
+    nation: Ref
+    wonder: str
+    taken: int
+    paid: int
+    price: int
+
+
+class WonderBuilt(Event, frozen=True):
+    nation: Ref
+    wonder: Ref
+    region: Ref
+    about: Line
+    felt: tuple[Felt, ...]
+
+
+class WonderGivenUp(Event, frozen=True):
+    nation: Ref
+    wonder: str
+    gold: int
+    tech: int
+    beaten: bool
+
+
+def is_built(world: World, key: str) -> bool:
+    return any(each.power == key for each in world.creations.where("kind", "wonder"))
+
+
+def open_wonders(world: World) -> list[str]:
+    if not world.rules.systems.all_on("ages", "domains", "nations"):
+        return []
+    known = world.rules.wonders.items()
+    return [key for key, each in known if has_come(world, each.age) and not is_built(world, key)]
+
+
+def undertaking_of(world: World, nation: Nation | None) -> Undertaking | None:
+    return next(iter(world.undertakings.where("nation", nation.id)), None) if nation else None
+
+
+def weekly_share(world: World, nation: Nation, wonder: str, effort: str) -> int:
+    """The Production that it takes of the nation's harvest."""
+    rules, price = world.rules.ages, world.rules.wonders[wonder].production
+    harvest = sum(max(0, group.gathered - group.upkeep) for group in world.groups_of(nation))
+    return min(-(-harvest * rules.efforts[effort] // 100), -(-price // rules.wonder_weeks))
+
+
+def weeks_to_go(world: World, work: Undertaking) -> int | None:
+    share = weekly_share(world, world.nations[work.nation], work.wonder, work.effort)
+    owed = world.rules.wonders[work.wonder].production - work.paid
+    return max(1, -(-owed // share)) if share else None
+
+
+def _wonders(view: View) -> Sequence[str]:
+    work = undertaking_of(view, view.nation)
+    return [work.wonder] if work else open_wonders(view)
+
+
+@action(
+    "ages",
+    "domains",
+    "nations",
+    options={
+        "wonder": Key("wonder", lambda rules: rules.wonders, among=_wonders),
+        "effort": Key("effort", lambda rules: rules.ages.efforts),
+        "region": OWN_REGION.as_detail(),
+    },
+    costs=("gold", "tech"),
+)
+def build_wonder(
+    draft: Draft, god: God, wonder: str, effort: str | None = None, region: Region | None = None
+) -> None:
+    """Begin one, by default in the capital, or change the effort on the one that is begun."""
+    world, nation = draft.world, ruled_nation(draft.world, god)
+    effort, work = effort or next(iter(world.rules.ages.efforts)), undertaking_of(world, nation)
+    if is_new := work is None:
+        site = own_group(world, god, region) if region else world.capital_of(nation)
+        _lay_foundation(draft, god, nation, wonder)
+        work = draft.create(
+            Undertaking, nation=nation.id, wonder=wonder, region=site.id, effort=effort
+        )
+    elif work.wonder != wonder or work.effort == effort or (region and region.id != work.region):
+        raise Refusal(
+            f"{nation.name} is building the {title(work.wonder)} in "
+            f"{world.regions[work.region].name}. You can change its effort, or give it up."
+        )
+    work = draft.update(work, effort=effort)
+    place, weeks = world.regions[work.region].ref, weeks_to_go(world, work)
+    draft.tell(EVERYONE, WonderBegun(nation.ref, wonder, place, effort, weeks, is_new))
+
+
+def _lay_foundation(draft: Draft, god: God, nation: Nation, key: str) -> None:
+    world, wonder, called = draft.world, draft.rules.wonders[key], f"The {title(key)}"
+    if is_built(world, key):
+        raise Refusal(f"{called} stands already, and there is only one.")
+    if not has_come(world, wonder.age):
+        raise Refusal(f"{called} belongs to the Age of {title(age_key(world, wonder.age))}.")
+    check_funds(world, god, Cost(gold=wonder.gold), called)
+    if nation.tech < wonder.tech:
+        raise Shortfall(f"{called} costs {wonder.tech} Tech, and {nation.name} has {nation.tech}.")
+    draft.add(nation, gold=-wonder.gold, tech=-wonder.tech)
+
+
+@action("ages", "domains", "nations")
+def abandon_wonder(draft: Draft, god: God) -> None:
+    nation = ruled_nation(draft.world, god)
+    if not (work := undertaking_of(draft.world, nation)):
+        raise Refusal(f"{nation.name} is building no wonder.")
+    _give_up(draft, work, beaten=False)
+
+
+def _give_up(draft: Draft, work: Undertaking, *, beaten: bool) -> None:
+    """Its Gold and Tech come back, and half its Production as Tech."""
+    wonder, nation = draft.rules.wonders[work.wonder], draft.world.nations[work.nation]
+    tech = wonder.tech + work.paid // 2 // draft.rules.economy.tech_price
+    draft.remove(work)
+    draft.add(nation, gold=wonder.gold, tech=tech)
+    draft.tell(EVERYONE, WonderGivenUp(nation.ref, work.wonder, wonder.gold, tech, beaten))
+
+
+def raise_wonders(draft: Draft) -> None:
+    """Out of the new harvest. Dice decide between two that would finish together."""
+    for work in draft.dice.shuffled(draft.world.undertakings):
+        world = draft.world
+        nation, site = world.nations[work.nation], world.groups.get(work.region)
+        is_held = site is not None and site.nation == nation.id and nation.ruler
+        if is_held and work.wonder in open_wonders(world):
+            _labour(draft, nation, work)
+    world = draft.world
+    for work in world.undertakings:
+        site, nation = world.groups.get(work.region), world.nations[work.nation]
+        if is_built(world, work.wonder) or not (site and site.nation == nation.id and nation.ruler):
+            _give_up(draft, work, beaten=is_built(world, work.wonder))
+
+
+def _labour(draft: Draft, nation: Nation, work: Undertaking) -> None:
+    world, price = draft.world, draft.rules.wonders[work.wonder].production
+    share = min(weekly_share(world, nation, work.wonder, work.effort), max(0, price - work.paid))
+    owed = share
+    for group in sorted(world.groups_of(nation), key=lambda group: -group.production):
+        if amount := min(owed, group.production):
+            draft.put(spent(group, amount))
+            owed -= amount
+    work = draft.add(work, paid=share - owed)
+    draft.tell(nation.ruler, WonderRose(nation.ref, work.wonder, share - owed, work.paid, price))
+    if work.paid >= price:
+        with suppress(Refusal), draft.attempt():
+            _finish(draft, nation, work)
+
+
+def _finish(draft: Draft, nation: Nation, work: Undertaking) -> None:
+    world, start = draft.world, len(draft.reports)
+    god, region = world.gods[nation.ruler or 0], world.regions[work.region]
+    draft.remove(work)
+    name = world.creations.spare_name(f"The {title(work.wonder)}")
+    built = draft.create(
+        Creation,
+        name=name,
+        god=god.id,
+        kind="wonder",
+        power=work.wonder,
+        born=world.week,
+        region=region.id,
+    )
+    effects = world.rules.wonders[work.wonder].effects
+    felt = apply_effects(draft, mark_of(draft.world, god, region), effects, Source(work.wonder))
+    about = line_of(world.rules, "wonders", work.wonder, "about")
+    draft.tell(EVERYONE, WonderBuilt(nation.ref, built.ref, region.ref, about, felt), at=start)

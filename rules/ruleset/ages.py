@@ -1,0 +1,70 @@
+"""The `ages` system: reckonings, ambitions, wonders and latecomers."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from msgspec import Meta
+
+from rules.ruleset.domains import Power
+from rules.ruleset.effects import Amount, Effects, Wording
+from rules.ruleset.section import Count, Percent, Positive, Section
+from rules.ruleset.systems import System
+
+Contest: TypeAlias = Literal["glory", "worship", "land", "ethos", "relics", "works"]
+CONTESTS: tuple[Contest, ...] = get_args(Contest)
+Tally: TypeAlias = Literal[
+    "rival_monoliths", "foreign_altars", "nations_converted", "routes", "coasts", "advancements",
+    "cultured_regions", "devout_regions", "great_cities", "kinds_made", "wonders", "ruins",
+    "terrains", "drilled_regions",
+]  # fmt: skip
+"""What an ambition may count. `rules.ages.ambitions` says how."""
+
+
+class Age(Section, frozen=True):
+    about: Wording
+    favours: tuple[str, ...] = ()
+    """Cards that come more often."""
+    spares: tuple[str, ...] = ()
+    """Cards that do not come."""
+    terrains: tuple[str, ...] = ()
+    """Of the islands that rise as it begins. With none, none does."""
+
+
+class Ambition(Section, frozen=True):
+    about: Wording
+    """What is counted, such as "trade routes"."""
+    counts: Tally
+    more: Positive
+    """Than the god has when it is dealt."""
+    needs: tuple[System, ...] = ()
+
+
+class Wonder(Power, frozen=True, kw_only=True):
+    age: Positive
+    production: Positive
+    gold: Count
+    tech: Count
+    effects: Effects = ()
+    """Once, as it is finished."""
+
+
+class AgeRules(Section, frozen=True):
+    weeks: Annotated[int, Meta(ge=2, le=520)]
+    weeks_judged: Annotated[int, Meta(ge=1, le=13)]
+    laurels: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=12)]
+    ambition_laurels: Count
+    ambitions_dealt: Annotated[int, Meta(ge=1, le=3)]
+    weeks_to_choose: Positive
+    favour: Positive
+    gods_for_an_island: Positive
+    island_features: Count
+    wonder_glory: Count
+    wonder_works: Count
+    wonder_weeks: Positive
+    efforts: Annotated[Mapping[str, Percent], Meta(min_length=1, max_length=5)]
+    late_after: Count
+    late_ap: Count
+    incite_ap: Count
+    incite_unrest: Amount
+    names: Annotated[Mapping[str, Age], Meta(min_length=1, max_length=12)]
+    """In the order of a saga."""
