@@ -26,7 +26,7 @@ _UNITS: dict[Contest, tuple[str, str]] = {
     "glory": ("Glory", "Glory"),
     "worship": ("Population × Faith", "Population × Faith"),
     "land": ("region", "regions"),
-    "ethos": ("Population of your ethos", "Population of your ethos"),
+    "ethos": ("Population", "Population"),
     "relics": ("relic", "relics"),
     "works": ("creation", "creations"),
 }
@@ -90,10 +90,10 @@ def _own_place(view: View, result: Result) -> str | None:
     place, contest = gods.index(view.viewer.id), result.contest
     own = result.entries[place]
     if own.laurels:
-        return f"↳ You are {ordinal(place + 1)} at {_score(contest, own)}, for {laurel_words(own.laurels)}"
+        return f"-# You are {ordinal(place + 1)} at {_score(contest, own)}, for {laurel_words(own.laurels)}"
     last = result.entries[min(places_in(view), len(gods)) - 1]
     needed = floor(max(0, last.score if last.laurels else 0) - own.score) + 1
-    return f"↳ To place, you need {needed} more {_UNITS[contest][needed != 1]}"
+    return f"-# To place, you need {needed} more {_UNITS[contest][needed != 1]}"
 
 
 def ambition_words(view: View, key: str) -> str:

@@ -15,7 +15,7 @@ from rules.effects.applying import Source, apply_effects
 from rules.effects.felt import Felt
 from rules.effects.marks import mark_of
 from rules.events import EVERYONE, Event, Ref
-from rules.names import title
+from rules.names import clean_name, title
 from rules.refusal import Refusal, Shortfall
 from rules.view import View
 from rules.world import Creation, God, Nation, Region, Undertaking, World
@@ -185,7 +185,7 @@ def _finish(draft: Draft, nation: Nation, work: Undertaking) -> None:
     world, start = draft.world, len(draft.reports)
     god, region = world.gods[nation.ruler or 0], world.regions[work.region]
     draft.remove(work)
-    name = world.creations.spare_name(f"The {title(work.wonder)}")
+    name = world.creations.spare_name(clean_name(world.rules.wonders[work.wonder].called))
     built = draft.create(
         Creation,
         name=name,

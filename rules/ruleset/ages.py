@@ -40,6 +40,8 @@ class Ambition(Section, frozen=True):
 
 
 class Wonder(Power, frozen=True, kw_only=True):
+    called: Annotated[str, Meta(min_length=1, max_length=60)]
+    """Its name, once it stands."""
     age: Positive
     production: Positive
     gold: Count

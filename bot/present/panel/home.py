@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.model.game import Game
 from bot.present import taps
+from bot.present.ages import age_line
 from bot.present.cards import Button, Card, Section, lines
 from bot.present.fortunes import blows
 from bot.present.panel.deeds import Screen
@@ -16,8 +17,10 @@ from bot.present.text import name, ordinal
 from bot.present.threats import threat_lines
 from bot.present.turn import close_buttons
 from bot.present.wording import headline
+from rules.core.ages import last_week_of_age
 from rules.events import Event
 from rules.gods.glory import Standing
+from rules.view import View
 from rules.world import God
 
 _THREATS = 1
@@ -35,7 +38,7 @@ def home(sitting: Sitting, last_week: Sequence[Standing], news: Sequence[Event])
     pressing = lines(*alarms, *(f"📜 Last week: {headline(event)}" for event in worst))
     return screen(
         f"{name(god)} · {_place(sitting.game, god, last_week)}",
-        lines(_clock(sitting.game), _purse(sitting, god)),
+        lines(_clock(sitting.game), _reckoning(view), _purse(sitting, god)),
         [Section("", pressing), *asked] if pressing else asked,
         buttons=_ways_on(sitting),
     )
@@ -50,6 +53,12 @@ def _clock(game: Game) -> str:
     if deadline := game.timetable.running_deadline:
         return f"{week} closes {format_dt(deadline, 'R')}"
     return f"{week} is open"
+
+
+def _reckoning(view: View) -> str | None:
+    """Only in the weeks that are judged."""
+    is_near = last_week_of_age(view) - view.week < view.rules.ages.weeks_judged
+    return f"🌿 {line}" if is_near and (line := age_line(view)) else None
 
 
 def _place(game: Game, god: God, last_week: Sequence[Standing]) -> str:

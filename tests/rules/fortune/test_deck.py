@@ -174,7 +174,7 @@ def test_a_gm_calls_a_peril_off_and_one_outlives_no_region_or_system():
 def test_a_gm_is_told_why_a_card_cannot_be_played():
     board = saga_board()
     for card, target, why in (
-        ("the duel", "Highmere", "falls on a leader"),
+        ("heros creed", "Highmere", "falls on a leader"),
         ("flood", "Ashford", "no people"),
         ("revolt", "Highmere", "cannot revolt"),
         ("mutiny", "Nowhere", "Nowhere"),
@@ -231,7 +231,7 @@ def test_a_persecuted_leader_is_less_loyal_and_may_leave():
     assert score(board.world, leader, "loyalty") == 7 + 1 - 3
     board.relic("Cup", holder="Doubter")
     board.do(lambda draft: draft.update(leader, loyalty=0))
-    board.do(play_event, "crisis of conscience", "Doubter")
+    board.do(play_event, "flight of the faithful", "Doubter")
     assert board.told(ConscienceTried)[0].refuge.name == "Greenward"
     assert board.leader("Doubter").nation == board.nation("Greenward").id
     assert board.relic("Cup").vault == board.nation("Solenne").id
