@@ -16,11 +16,10 @@ from bot.present.report import OwnWeek, Reckoning
 from bot.store.history import History
 from bot.workers import run_slow
 from cogs.shared.access import acting_god, game_of, hand_of, view_in, view_of
-from cogs.shared.acting import Done, act_as_god, changing
+from cogs.shared.acting import Done, act_as_god, view_as
 from cogs.shared.options import GodName, performs
 from cogs.shared.sealing import act_unless_warned, skips_warnings
 from rules.cancelling import cancel_order
-from rules.core.orders import show_orders_to_gm
 from rules.events import EVERYONE
 from rules.gods.seats import set_ready
 from rules.players.seats import go_away
@@ -125,14 +124,9 @@ async def _press_orders(interaction: Interaction, _: taps.ShowOrders) -> None:
 
 
 async def _show_orders(interaction: Interaction, as_: str | None) -> None:
-    """A GM who reads a player's orders leaves a line in the log, and in that player's report."""
-    game = await game_of(interaction)
-    god = acting_god(interaction, game, as_)
-    if god != game.god_played_by(interaction.user.id):
-        async with changing(interaction) as change:
-            change.as_god = god.id
-            change.play(show_orders_to_gm, god)
-    await answer(interaction, order_list(seen_by(game.world, god), god), private=True)
+    view = await view_as(interaction, as_)
+    assert view.viewer
+    await answer(interaction, order_list(view, view.viewer), private=True)
 
 
 @pressed

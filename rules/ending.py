@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rules.actions.action import check_playing
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
@@ -41,14 +43,21 @@ def set_end(draft: Draft, final_week: int | None, winning_glory: int | None) -> 
 def end_if_won(draft: Draft, table: Sequence[Standing]) -> None:
     campaign = draft.world.campaign
     most = max((each.glory for each in table), default=0)
-    won = campaign.winning_glory and most >= campaign.winning_glory
-    if won or campaign.week == campaign.final_week:
-        end_now(draft)
+    if campaign.winning_glory and most >= campaign.winning_glory:
+        # The GM's goal was Glory, so laurels do not decide it.
+        _end(draft, [replace(each, laurels=None) for each in table if each.glory == most])
+    elif campaign.week == campaign.final_week:
+        _end(draft, [each for each in table if each.place == 1])
 
 
 def end_now(draft: Draft) -> None:
+    """Ended first, since a game that ends between two sagas is judged on the one that was played."""
     check_playing(draft.world)
-    winners = [standing for standing in standings(draft.world) if standing.place == 1]
+    draft.update(draft.world.campaign, ended=True)
+    _end(draft, [each for each in standings(draft.world) if each.place == 1])
+
+
+def _end(draft: Draft, winners: Sequence[Standing]) -> None:
     draft.update(draft.world.campaign, ended=True)
     glory, laurels = (winners[0].glory, winners[0].laurels) if winners else (0, None)
     draft.tell(EVERYONE, GameEnded(tuple(winner.god for winner in winners), glory, laurels))

@@ -12,7 +12,6 @@ from rules.battles import resolve_attacks
 from rules.core.orders import drop_orders
 from rules.core.peace import grant_sanctuaries
 from rules.core.production import roll_over_nations
-from rules.core.windfalls import discount_windfalls
 from rules.dealings.conditions import end_conditions
 from rules.dealings.offers import lapse_offers
 from rules.dealings.treaties import end_treaties
@@ -38,6 +37,7 @@ from rules.gods.guide import resolve_guiding
 from rules.gods.income import roll_over_gods
 from rules.gods.peoples import resolve_peoples
 from rules.gods.smite import resolve_smiting
+from rules.gods.windfalls import discount_spoils
 from rules.nations.army import resolve_raising
 from rules.nations.conquest import lift_sieges
 from rules.nations.marching import resolve_marches
@@ -75,7 +75,7 @@ def close_week(draft: Draft, week: int) -> None:
     eve = draft.world
     _take(draft, STEPS)
     remember_wrongs(draft, eve)
-    discount_windfalls(draft, eve)
+    discount_spoils(draft, eve)
     _take(draft, RECKONING)
     table = standings(draft.world)
     note_standings(draft, table)
@@ -149,7 +149,7 @@ STEPS: Steps = (
     (None, roll_over_gods),
     (None, bring_blessings),
     ("nations", roll_over_nations),
-    ("ages", raise_wonders),
+    (None, raise_wonders),
     (None, lapse_swells),
     ("relics", swell_around_relics),
     (None, end_conditions),

@@ -209,7 +209,8 @@ def reverted(world: World, lines: Iterable[Line]) -> World:
     back: list[Row] = []
     for (table, row_id), columns in rows.items():
         if columns:
-            back.append(msgspec.convert(columns, _KINDS[table]))
+            # Lax, because JSON has made text of any number that was a key.
+            back.append(msgspec.convert(columns, _KINDS[table], strict=False))
         elif columns is None and (row := getattr(world, table).get(row_id)):
             gone.append(row)
     return world.without(*gone).put(*back)

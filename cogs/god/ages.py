@@ -10,13 +10,11 @@ from bot.client import Interaction
 from bot.present.ages import ambition_lines
 from bot.present.cards import Card, lines
 from bot.present.turn import PLAY
-from cogs.shared.access import acting_god, game_of
-from cogs.shared.acting import Done, act_as_god
+from cogs.shared.acting import Done, act_as_god, view_as
 from cogs.shared.options import GodName, option_of, performs
 from cogs.shared.sealing import act_unless_warned, skips_warnings
 from rules.ages.ambitions import choose_ambition
 from rules.ages.exiles import incite, raise_refuge
-from rules.view import seen_by
 from rules.world import Region
 
 Ambition = Annotated[str, option_of(choose_ambition, "ambition")]
@@ -39,8 +37,7 @@ class AgeCommands(commands.Cog):
             done = await act_as_god(interaction, as_, choose_ambition, ambition)
             await done.show()
             return
-        game = await game_of(interaction)
-        told = lines(*ambition_lines(seen_by(game.world, acting_god(interaction, game, as_))))
+        told = lines(*ambition_lines(await view_as(interaction, as_)))
         text = told or "Ambitions are dealt at the first close after you have a people."
         await answer(interaction, Card("Your ambition", text, buttons=[PLAY]), private=True)
 

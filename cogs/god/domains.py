@@ -14,8 +14,8 @@ from bot.present.creations import creation_list, creation_sheet, describe_button
 from bot.present.divine import answer_lines, plea_line
 from bot.present.sheets import behind_a_button
 from bot.present.turn import PLAY
-from cogs.shared.access import acting_god, game_of, needs, view_of
-from cogs.shared.acting import Done, act_as_god
+from cogs.shared.access import needs, view_of
+from cogs.shared.acting import Done, act_as_god, view_as
 from cogs.shared.options import AnyCreation, GodName, Suggested, option_of, performs
 from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
 from cogs.shared.writing.descriptions import show_described
@@ -31,7 +31,7 @@ from rules.effects.marks import target_named
 from rules.names import pick, title
 from rules.refusal import Refusal, listed
 from rules.ruleset.domains import Kind
-from rules.view import View, seen_by
+from rules.view import View
 from rules.world import Creation, Omen, Region
 
 
@@ -181,11 +181,10 @@ class DomainCommands(commands.Cog):
             done = await act_as_god(interaction, as_, answer_prayer, reply)
             await done.show()
             return
-        game = await game_of(interaction)
-        god = acting_god(interaction, game, as_)
-        view = seen_by(game.world, god)
-        if not (plea := plea_to(view, god)):
-            raise Refusal(f"Nobody has prayed to {god.name} this week.")
+        view = await view_as(interaction, as_)
+        assert view.viewer
+        if not (plea := plea_to(view, view.viewer)):
+            raise Refusal(f"Nobody has prayed to {view.viewer.name} this week.")
         text = lines(plea_line(view, plea), *answer_lines(view, plea))
         await answer(interaction, Card("A prayer", text, buttons=[PLAY]), private=True)
 

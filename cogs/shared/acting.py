@@ -21,12 +21,12 @@ from bot.present.orders import cancel_button
 from bot.present.sheets import Sheeted, behind_a_button, sheet_of
 from bot.present.wording import Weight, weight_of
 from bot.store import Change
-from cogs.shared.access import acting_god, hand_of
+from cogs.shared.access import acting_god, game_of, hand_of
 from rules.actions.action import Action, Move, perform
 from rules.actions.everywhere import RegionsSkipped
 from rules.actions.hands import Hand, in_hand, plays
 from rules.actions.quotes import Quote, quote
-from rules.core.orders import OrderFiled
+from rules.core.orders import OrderFiled, show_orders_to_gm
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Audience, Report
 from rules.players.turn import answer_questions, has_new_questions
@@ -174,6 +174,17 @@ async def act_as_member(
         hand = hand_of(interaction, change.game)
         result = make_move(interaction, change, action.move(hand, *args, **kwargs))
     return Done(interaction, change, GMS, result)
+
+
+async def view_as(interaction: Interaction, as_: str | None) -> View:
+    """A GM who reads a player's secrets leaves a line in the log, and in that player's report."""
+    game = await game_of(interaction)
+    god = acting_god(interaction, game, as_)
+    if god != game.god_played_by(interaction.user.id):
+        async with changing(interaction) as change:
+            change.as_god = god.id
+            change.play(show_orders_to_gm, god)
+    return seen_by(game.world, god)
 
 
 async def own_up(interaction: Interaction, deed: str) -> None:

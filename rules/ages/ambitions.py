@@ -30,7 +30,7 @@ class AmbitionChosen(Event, frozen=True):
 
 
 def _land(world: World, god: God) -> list[Group]:
-    """What came by a deal counts for nothing."""
+    """What came by a deal or from a partner counts for nothing."""
     return [group for group in world.groups_of(world.nation_of(god)) if group.ceded is None]
 
 
@@ -76,7 +76,7 @@ TALLIES: Mapping[Tally, Callable[[World, God], int]] = {
     "wonders": _wonders,
     "coasts": lambda w, god: sum(is_coast(w, group.id) for group in _land(w, god)),
     "cultured_regions": lambda w, god: _with(w, _land(w, god), "culture", 6),
-    "devout_regions": lambda w, god: _with(w, w.followers_of(god), "faith", 7),
+    "devout_regions": lambda w, god: _with(w, w.groups.where("patron", god.id), "faith", 7),
     "great_cities": lambda w, god: _with(w, _land(w, god), "population", 9),
     "kinds_made": lambda w, god: len({c.kind for c in w.creations.where("god", god.id)} & {*KINDS}),
     "ruins": lambda w, god: sum(len(w.ruins.where("region", g.id)) for g in _land(w, god)),

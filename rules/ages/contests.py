@@ -2,24 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from math import floor
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.ages import renown_of
-from rules.core.creations import held_by, works_of
-from rules.core.stats import stat, with_count
+from rules.core.stats import with_count
 from rules.draft import Draft
 from rules.events import Ref
-from rules.gods.glory import glory
-from rules.gods.income import devotion
+from rules.gods.measures import Measures, measures_of
 from rules.ruleset import Ruleset
 from rules.ruleset.ages import CONTESTS, Contest
 from rules.ruleset.systems import System
 from rules.world import God, World
 
-Measures = Mapping[Contest, int]
 _NEEDS: Mapping[Contest, System] = {
     "worship": "gods",
     "ethos": "ethos",
@@ -42,25 +38,6 @@ class Result(Struct, frozen=True):
 
 def contests_of(rules: Ruleset) -> list[Contest]:
     return [contest for contest in CONTESTS if rules.systems.on(_NEEDS.get(contest))]
-
-
-def measures_of(world: World, god: God) -> Measures:
-    """A Swell is left out, so that the last weeks are no auction of AP."""
-    if swollen := [replace(group, swell=0) for group in world.groups if group.swell]:
-        world = world.put(*swollen)
-    nation = world.nation_of(god)
-    faithful = world.groups.where("ethos", god.ethos) if god.ethos else ()
-    relics = [
-        each for each in world.relics_of(nation) if not world.creations.where("body", each.id)
-    ]
-    return {
-        "glory": glory(world, god),
-        "worship": floor(devotion(world, god)),
-        "land": len(world.groups_of(nation)),
-        "ethos": sum(stat(world, group, "population") for group in faithful),
-        "relics": len(relics),
-        "works": sum(works_of(world, each) for each in held_by(world, god)),
-    }
 
 
 def average(marks: Sequence[Measures], contest: Contest) -> Fraction:

@@ -1,10 +1,5 @@
 """The ways back: a free island for a latecomer or an exile, and a revolt of an exile's faithful."""
 
-from collections import Counter
-from collections.abc import Mapping
-
-from msgspec.structs import replace
-
 from rules.actions.action import action
 from rules.actions.candidates import regions_of
 from rules.actions.options import Pick, Words
@@ -20,15 +15,13 @@ from rules.effects.marks import mark_of
 from rules.events import EVERYONE, Event, Hostile, Ref
 from rules.fortune.unrest import can_revolt
 from rules.geography.coasts import is_coast
+from rules.gods.windfalls import unearned
 from rules.refusal import Refusal
-from rules.ruleset.ages import Contest
 from rules.ruleset.effects import Modify
 from rules.ruleset.fortune import REVOLT
 from rules.view import View
 from rules.world import Creation, God, Group, Region, World
 from rules.world.orders import Cost
-
-_A_GIFT: Mapping[Contest, int] = {"land": 1, "works": 1}
 
 
 class RefugeRaised(Event, frozen=True):
@@ -83,26 +76,29 @@ def raise_refuge(draft: Draft, god: God, coast: Region, name: str) -> Region:
             "Only a latecomer, or a god who has lost all its land, has a free island, once an age."
         )
     power, row = next(iter(world.rules.creations["land"].powers.items()))
-    island = raise_island(draft, coast, name, row.terrain or coast.terrain)
+    with unearned(draft, [god]):
+        island = raise_island(draft, coast, name, row.terrain or coast.terrain)
+        _people(draft, god, island)
+        called = world.creations.free_name(island.name)
+        draft.create(
+            Creation,
+            name=called,
+            god=god.id,
+            kind="land",
+            power=power,
+            born=world.week,
+            region=island.id,
+        )
+    draft.update(renown_of(draft.world, god), refuge=world.week)
+    draft.tell(EVERYONE, RefugeRaised(god.ref, island.ref, coast.ref))
+    return island
+
+
+def _people(draft: Draft, god: God, island: Region) -> None:
+    world = draft.world
     nation = world.nation_of(god) or found_nation(draft, world.nations.spare_name(island.name), god)
     kin = world.groups.get(nation.capital)
     populate(draft, island, kin_of(kin) if kin else People(nation.name), nation, god.id, god.ethos)
-    called = world.creations.free_name(island.name)
-    draft.create(
-        Creation,
-        name=called,
-        god=god.id,
-        kind="land",
-        power=power,
-        born=world.week,
-        region=island.id,
-    )
-    renown = renown_of(world, god)
-    # It is part of a latecomer's grant, and so wins no contest. An exile is far below its best anyway.
-    best = dict(Counter(renown.best) + Counter(_A_GIFT)) if kin else renown.best
-    draft.put(replace(renown, refuge=world.week, best=best))
-    draft.tell(EVERYONE, RefugeRaised(god.ref, island.ref, coast.ref))
-    return island
 
 
 def _faithful(view: View) -> list[Region]:

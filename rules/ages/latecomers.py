@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.ages.contests import award, measures_of
+from rules.ages.contests import award
 from rules.core.ages import laurels_of, renown_of
 from rules.core.domains import allowance
 from rules.core.production import harvested
@@ -10,6 +10,7 @@ from rules.core.stats import set_stat, stat
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.glory import standings
+from rules.gods.measures import measures_of
 from rules.nations.research import bar_to, learn
 from rules.ruleset.section import Stat
 from rules.world import God, Nation, World
@@ -28,14 +29,9 @@ class LatecomerWelcomed(Event, frozen=True):
 
 
 def is_latecomer(world: World, god: God) -> bool:
-    """Until it has had its grant. It has never had a people at a close, so never an ambition."""
-    renown = renown_of(world, god)
-    is_late = (
-        world.campaign.age > 1
-        or world.week - world.campaign.age_began >= world.rules.ages.late_after
-    )
-    is_new = not (renown.dealt or renown.late or any(renown.best.values()))
-    return world.rules.systems.on("ages") and is_late and is_new
+    """Until it has had its grant. It has never had a people at a close, so was never dealt to."""
+    renown, is_late = renown_of(world, god), world.week > world.rules.ages.late_after
+    return world.rules.systems.on("ages") and is_late and not (renown.dealt or renown.late)
 
 
 def welcome_latecomers(draft: Draft) -> None:

@@ -8,14 +8,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.ages.ambitions import ambitions_of, progress_in
-from rules.ages.contests import Result, average, award, measures_of, results_of
+from rules.ages.contests import Result, average, award, results_of
 from rules.ages.islands import raise_islands
 from rules.core.ages import age_key, ages_in_a_saga, last_week_of_age, renown_of
 from rules.core.lines import Line, line_of
-from rules.core.windfalls import note_partners
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.glory import Standing, standings
+from rules.gods.measures import measures_of
+from rules.gods.windfalls import note_partners
 from rules.ruleset.ages import CONTESTS
 from rules.world import World
 
@@ -54,8 +55,10 @@ def take_up_ages(draft: Draft) -> None:
     world = draft.world
     draft.update(world.campaign, age_began=world.week)
     for god in world.gods:
-        best = {**measures_of(world, god), "glory": 0}
-        draft.put(replace(renown_of(world, god), best=best, marks=(), ambitions={}, ambition=None))
+        renown, now = renown_of(world, god), measures_of(world, god)
+        best = {each: max(renown.best.get(each, 0), now[each] * (each != "glory")) for each in now}
+        dealt = world.week if world.nation_of(god) else renown.dealt
+        draft.put(replace(renown, best=best, marks=(), ambitions={}, ambition=None, dealt=dealt))
 
 
 def note_bonds(draft: Draft) -> None:
@@ -124,6 +127,8 @@ def turn_the_age(draft: Draft) -> None:
         for contest in CONTESTS if renown.marks else ():
             if contest != "glory":
                 best[contest] = max(best.get(contest, 0), ceil(average(renown.marks, contest)))
+        if world.campaign.age % ages_in_a_saga(world) == 0:
+            best["glory"] = 0
         draft.update(renown, best=best, marks=(), partners=(), ambitions={}, ambition=None)
     age = draft.update(world.campaign, age=world.campaign.age + 1, age_began=world.week + 1).age
     if world.campaign.ended:

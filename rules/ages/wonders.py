@@ -154,16 +154,17 @@ def _give_up(draft: Draft, work: Undertaking, *, beaten: bool) -> None:
 def raise_wonders(draft: Draft) -> None:
     """Out of the new harvest. Dice decide between two that would finish together."""
     for work in draft.dice.shuffled(draft.world.undertakings):
-        world = draft.world
-        nation, site = world.nations[work.nation], world.groups.get(work.region)
-        is_held = site is not None and site.nation == nation.id and nation.ruler
-        if is_held and work.wonder in open_wonders(world):
-            _labour(draft, nation, work)
-    world = draft.world
-    for work in world.undertakings:
-        site, nation = world.groups.get(work.region), world.nations[work.nation]
-        if is_built(world, work.wonder) or not (site and site.nation == nation.id and nation.ruler):
-            _give_up(draft, work, beaten=is_built(world, work.wonder))
+        if _can_go_on(draft.world, work):
+            _labour(draft, draft.world.nations[work.nation], work)
+    for work in draft.world.undertakings:
+        if not _can_go_on(draft.world, work):
+            _give_up(draft, work, beaten=is_built(draft.world, work.wonder))
+
+
+def _can_go_on(world: World, work: Undertaking) -> bool:
+    site = world.groups.get(work.region)
+    is_held = site is not None and site.nation == work.nation
+    return bool(is_held and world.nations[work.nation].ruler) and work.wonder in open_wonders(world)
 
 
 def _labour(draft: Draft, nation: Nation, work: Undertaking) -> None:

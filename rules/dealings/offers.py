@@ -9,11 +9,11 @@ from rules import limits
 from rules.actions.action import action
 from rules.actions.options import Amount, Compound, Flag, Key, Waiting
 from rules.core.territory import ruled_nation
-from rules.core.windfalls import discount_windfalls, note_partners
 from rules.dealings.goods import check_has, hand_on, pay_over, single_goods
 from rules.dealings.treaties import PARTNER, answers_offers, sign, warn_of_replacing
 from rules.draft import Draft
 from rules.events import EVERYONE, Audience, Event, Ref
+from rules.gods.windfalls import note_partners, unearned
 from rules.names import whole_number
 from rules.refusal import Refusal
 from rules.view import View, seen_by
@@ -160,17 +160,16 @@ def drop_offer(draft: Draft, offer: Offer, how: Ending) -> None:
 def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
     """`view` is the taker's."""
     giver, taker = draft.world.nations[offer.giver], draft.world.nations[offer.taker]
-    before = draft.world
     _check_both(view, offer)
     drop_offer(draft, offer, "accepted")
     if offer.private:
         _tell_what_shows(draft, deal_of(draft.world, offer))
-    pay_over(draft, view, giver, taker, offer.give)
-    pay_over(draft, view, taker, giver, offer.want)
-    hand_on(draft, taker, offer.give)
-    hand_on(draft, giver, offer.want)
+    with unearned(draft, map(draft.world.gods.get, (giver.ruler, taker.ruler))):
+        pay_over(draft, view, giver, taker, offer.give)
+        pay_over(draft, view, taker, giver, offer.want)
+        hand_on(draft, taker, offer.give)
+        hand_on(draft, giver, offer.want)
     note_partners(draft, giver, taker)
-    discount_windfalls(draft, before)
     if offer.treaty:
         warn_of_replacing(draft, taker, giver)
         sign(draft, giver, taker, offer.treaty, offer.weeks)

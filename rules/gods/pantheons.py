@@ -11,6 +11,7 @@ from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gods.seats import free_patron_name
+from rules.gods.windfalls import unearned
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.view import View
@@ -119,11 +120,12 @@ def _proceed(draft: Draft, petition: Petition) -> Petition | None:
         return petition
     joiners = [world.gods[god_id] for god_id in (petition.god, *petition.invited)]
     home = pantheon or draft.create(Pantheon, name=free_patron_name(world, petition.name))
-    for god in joiners:
-        _check_free(world, god)
-        pay_first(draft, god, Cost(ap=world.rules.gods.pantheon_ap), "A pantheon")
-        draft.update(god, pantheon=home.id)
-        draft.remove(*draft.world.petitions.where("god", god.id))
+    with unearned(draft, joiners):
+        for god in joiners:
+            _check_free(world, god)
+            pay_first(draft, god, Cost(ap=world.rules.gods.pantheon_ap), "A pantheon")
+            draft.update(god, pantheon=home.id)
+            draft.remove(*draft.world.petitions.where("god", god.id))
     draft.tell(EVERYONE, PantheonJoined(home.ref, tuple(g.ref for g in joiners), not pantheon))
     return None
 
@@ -137,13 +139,14 @@ def _check_free(world: World, god: God) -> None:
 def leave_pantheon(draft: Draft, god: God) -> None:
     """The god keeps the worship of those it rules. A pantheon of one is no more."""
     pantheon = _pantheon_of(draft.world, god)
-    draft.update(god, pantheon=None)
-    rest = draft.world.gods_of(pantheon.id)
-    for group in draft.world.followers_of(pantheon):
-        if draft.world.nations[group.nation].ruler == god.id or not rest:
-            _turn(draft, group, god.id)
-        else:
-            _turn(draft, group, rest[0].id if len(rest) == 1 else pantheon.id)
+    rest = [each for each in draft.world.gods_of(pantheon.id) if each.id != god.id]
+    with unearned(draft, [god, *rest]):
+        draft.update(god, pantheon=None)
+        for group in draft.world.followers_of(pantheon):
+            if draft.world.nations[group.nation].ruler == god.id or not rest:
+                _turn(draft, group, god.id)
+            else:
+                _turn(draft, group, rest[0].id if len(rest) == 1 else pantheon.id)
     if dissolved := len(rest) < 2:
         for last in rest:
             draft.update(last, pantheon=None)
@@ -174,7 +177,8 @@ def revere(draft: Draft, god: God, region: Region) -> None:
     if not stat(draft.world, group, "faith"):
         raise Refusal(f"{region.name} has no Faith, and heeds no god. `/god bless` may restore it.")
     patron = pantheon if group.patron == god.id else god
-    _turn(draft, group, patron.id)
+    with unearned(draft, (each for each in draft.world.gods_of(pantheon.id) if each.id != god.id)):
+        _turn(draft, group, patron.id)
     draft.tell(EVERYONE, Revered(region.ref, patron.ref))
 
 

@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 from rules.actions.action import action
 from rules.actions.options import Pick
 from rules.core.territory import ruled_nation
-from rules.core.windfalls import discount_windfalls, note_partners
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
+from rules.gods.windfalls import unearned
 from rules.refusal import Refusal
 from rules.relics.abilities import works_for
 from rules.view import View
@@ -111,9 +111,9 @@ def give_relic(draft: Draft, god: God, relic: Relic, to: Leader | None) -> None:
     if to and to.nation != nation.id:
         other = world.nations[to.nation]
         draft.warn(f"{to.name} serves {other.name}, so {relic.name} will be yours no longer.")
-        note_partners(draft, nation, other)
-    move_relic(draft, relic, taker, "given")
-    discount_windfalls(draft, world)
+    receiver = world.nations[to.nation] if to else nation
+    with unearned(draft, [world.gods.get(receiver.ruler)] if receiver != nation else []):
+        move_relic(draft, relic, taker, "given")
 
 
 def empty_forsaken_vaults(draft: Draft) -> None:

@@ -85,7 +85,7 @@ class Group(Row, frozen=True):
     strayed_from: int | None = None
     """The patron from whose ethos it was converted away."""
     ceded: int | None = None
-    """The week in which a deal gave it to its present nation."""
+    """The week in which a deal, or with ages a partner's loss, gave it to its present nation."""
     agitator: int | None = None
     """The god whom its rebels would join."""
 

@@ -67,7 +67,13 @@ async def test_a_wonder_is_begun_from_the_panel_and_given_up_by_command(saga):
 
 async def test_a_system_is_previewed_before_a_running_game_takes_it_up(sample):
     asked = await sample.gm("gm rules system", on="ages")
-    assert "The first age starts this week" in asked
+    assert "An age starts this week" in asked
     assert not (await sample.world()).rules.systems.ages
     await asked.press("Confirm")
     assert (await sample.world()).rules.systems.ages
+
+
+async def test_a_gm_who_reads_an_ambition_is_seen_to(saga):
+    await saga.advance()
+    assert " of " in await saga.gm("god ambition", as_="Aurel")
+    assert "A GM" in await saga.one("turn report", week=2)

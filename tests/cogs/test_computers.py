@@ -45,6 +45,17 @@ async def test_undo_takes_a_close_back_with_the_turns_that_followed(rivals):
     assert "Creating a god" in await rivals.gm("gm undo", confirm=True)
 
 
+async def test_a_rollback_restores_grudges_laurels_and_all_that_is_kept_by_number(rivals):
+    await rivals.gm("gm rules set", key="ages.weeks", value="3")
+    await rivals.advance(8)
+    before = await rivals.world()
+    assert any(each.laurels for each in before.renowns)
+    assert any(each.grudges for each in (*before.computers, *before.nations))
+    await rivals.advance(4)
+    await rivals.gm("gm rollback", week=before.week, confirm=True)
+    assert (await rivals.world()).put(before.campaign) == before
+
+
 async def test_rollback_and_verify_cover_them(rivals):
     await rivals.advance(3)
     await rivals.gm("gm rollback", week=2, confirm=True)

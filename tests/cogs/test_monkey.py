@@ -37,6 +37,8 @@ async def fill(member, command, chance):
 
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_nothing_crashes_and_the_game_stays_whole(sample, seed):
+    if seed % 2:
+        await sample.gm("gm rules preset", preset="saga", confirm=True)
     chance = random.Random(seed)
     bot = sample.simulation.bot
     commands = [

@@ -79,7 +79,7 @@ class Thumb:
 async def test_random_taps(sample, seed):
     chance = random.Random(seed)
     if seed % 2:
-        await sample.gm("gm rules system", on="domains", confirm=True)
+        await sample.gm("gm rules preset", preset="saga", confirm=True)
     await sample.gm("gm seat computer", god="Thessaly")
     await sample.gm("gm-add ruin", region="Stonecleft")
     await sample.gm("gm-add ware", name="Spear", price=1)

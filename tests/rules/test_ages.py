@@ -3,7 +3,7 @@
 import pytest
 
 from rules.ages.ambitions import AmbitionChosen, choose_ambition
-from rules.ages.contests import measures_of, results_so_far
+from rules.ages.contests import results_so_far
 from rules.ages.exiles import incite, raise_refuge
 from rules.ages.latecomers import LatecomerWelcomed
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
@@ -13,12 +13,14 @@ from rules.core.ages import laurels_of, renown_of
 from rules.dealings.offers import answer_offer, make_offer
 from rules.dealings.treaties import sign
 from rules.divine.communion import commune
-from rules.ending import GameEnded, set_end
+from rules.ending import GameEnded, end_now, set_end
 from rules.forecast.parts import PARTS
 from rules.forecast.season import Table, play_season
 from rules.gm.house import change_preset, switch_systems
 from rules.gods.favours import swell
 from rules.gods.glory import glory, standings
+from rules.gods.measures import measures_of
+from rules.gods.pantheons import revere, seek_pantheon
 from rules.gods.peoples import create_people
 from rules.nations.research import advance
 from rules.refusal import Refusal
@@ -226,7 +228,7 @@ def test_a_latecomer_is_brought_to_the_lower_middle_and_that_is_its_best():
     board.do(raise_refuge, late, "Parrot Isle", "Lastholm")
     with pytest.raises(Refusal, match="once an age"):
         board.do(raise_refuge, late, "Parrot Isle", "Another")
-    assert [own_score(board, "Late", each) for each in ("land", "works")] == [0, 0]
+    assert [own_score(board, "Late", each) for each in ("land", "works", "worship")] == [0, 0, 0]
     board.close()
     assert not board.told(LatecomerWelcomed)
 
@@ -284,3 +286,67 @@ def test_the_lab_plays_every_part():
     assert careers["thrower"].regions <= 2 < careers["friend"].regions
     assert careers["latecomer"].life.weeks == 7
     assert careers["absentee"].glory < careers["plain"].glory
+
+
+def test_worship_that_a_pantheon_shares_wins_no_contest():
+    board = short_ages()
+    board.close(3)
+    before = {each: own_score(board, "Aurel", each) for each in ("worship", "glory")}
+    board.do(seek_pantheon, board.god("Aurel"), "Court", "Morwen")
+    board.do(seek_pantheon, board.god("Morwen"), "Court")
+    board.do(revere, board.god("Morwen"), "Gullhaven")
+    assert {each: own_score(board, "Aurel", each) for each in before} == before
+
+
+def test_a_loan_that_comes_back_costs_nobody():
+    board = short_ages()
+    board.close(3)
+    asked = [(god, each) for god in ("Aurel", "Morwen") for each in ("land", "glory")]
+    before = [own_score(board, *each) for each in asked]
+    for giver, taker, nation in (("Morwen", "Aurel", "Solenne"), ("Aurel", "Morwen", "Tidemark")):
+        offer = board.do(make_offer, board.god(giver), nation, "Saltmarsh")
+        board.do(answer_offer, board.god(taker), offer.id, True)
+        board.do(lambda draft: draft.update(board.group("Saltmarsh"), ceded=None))
+    assert own_score(board, "Morwen", "land") == before[2]
+    assert own_score(board, "Aurel", "glory") == before[1]
+
+
+def test_an_unwanted_relic_makes_no_partner_and_costs_no_grant():
+    board = short_ages(13)
+    board.close(4)
+    board.do(create_people, board.god("Late"), "Amber Waste", "Dunefolk")
+    board.leader("Giver", "Solenne", place="Amber Waste")
+    board.relic("Horn", holder="Giver")
+    board.do(give_relic, board.god("Aurel"), "Horn", board.leader("Taker", "Dunefolk"))
+    assert not renown_of(board.world, board.god("Late")).partners
+    board.close()
+    assert board.told(LatecomerWelcomed)
+
+
+def test_a_goal_of_glory_is_won_on_glory():
+    board = short_ages()
+    board.god("Thessaly", laurels=9)
+    board.do(set_end, None, glory(board.world, board.god("Aurel")))
+    board.close()
+    assert [god.name for god in board.told(GameEnded)[0].winners] == ["Aurel"]
+
+
+def test_a_game_ended_between_sagas_goes_to_the_sagas_winner():
+    board = short_ages(2)
+    board.god("Thessaly", laurels=90)
+    board.close(8)
+    board.do(end_now)
+    assert [god.name for god in board.told(GameEnded)[0].winners] == ["Thessaly"]
+
+
+def test_switching_ages_off_refunds_a_wonder_and_keeps_each_best():
+    board = short_ages()
+    board.close(3)
+    board.nation("Solenne", gold=5, tech=4)
+    board.do(build_wonder, board.god("Aurel"), "first granary")
+    board.region("Barleyholt", nation="Delvers")
+    board.do(switch_systems, None, "ages")
+    board.close()
+    assert board.told(WonderGivenUp)[0].gold == 5
+    board.do(switch_systems, "ages", None)
+    assert renown_of(board.world, board.god("Aurel")).best["land"] == 2

@@ -24,7 +24,7 @@ _SYSTEMS: Mapping[System, str] = {
     "answered prayers, and no longer from Bless or shaping.",
     "events": "Cards strike, regions grow restless and can revolt, unplayed nations settle and raid, "
     "and every ideal has a gift and a drawback.",
-    "ages": "The first age starts this week. Standings go by laurels, which nobody has yet, and "
+    "ages": "An age starts this week. Standings go by laurels, and "
     "what each god holds now is the best that it must beat.",
 }
 

@@ -1,7 +1,8 @@
 """What comes by a deal, or is taken from a partner, scores for nobody: it raises the receiver's best."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
@@ -9,11 +10,10 @@ from rules.core.ages import renown_of
 from rules.core.creations import glory_of, holder_of, works_of
 from rules.core.stats import stat
 from rules.draft import Draft
+from rules.gods.measures import Measures, measures_of
 from rules.ruleset.ages import Contest
 from rules.world import God, Nation, Relic, World
 from rules.world.table import id_of
-
-Windfall = Mapping[Contest, int]
 
 
 def note_partners(draft: Draft, one: Nation, other: Nation) -> None:
@@ -26,14 +26,45 @@ def note_partners(draft: Draft, one: Nation, other: Nation) -> None:
                 draft.put(replace(renown, partners=(*renown.partners, partner.id)))
 
 
-def discount_windfalls(draft: Draft, before: World) -> None:
-    """For whatever has passed between partners since `before`."""
+@contextmanager
+def unearned(draft: Draft, gods: Iterable[God | None]) -> Iterator[None]:
+    """Whatever these gods gain meanwhile is a windfall."""
+    before, watched = draft.world, [god for god in gods if god]
+    yield
+    for god in watched if before.rules.systems.on("ages") else ():
+        was, now = measures_of(before, god), measures_of(draft.world, god)
+        _discount(draft, god, {contest: now[contest] - was[contest] for contest in now})
+
+
+def discount_spoils(draft: Draft, eve: World) -> None:
+    """For whatever has passed between partners in this close."""
     world = draft.world
     if not world.rules.systems.on("ages"):
         return
-    for receiver, giver, windfall in _transfers(before, world):
-        if receiver and giver in (renown := renown_of(draft.world, receiver)).partners:
-            draft.put(replace(renown, best=dict(Counter(renown.best) + Counter(windfall))))
+    spoils: dict[int, Counter[Contest]] = defaultdict(Counter)
+    for receiver, giver, windfall in _transfers(eve, world):
+        if receiver and giver in renown_of(world, receiver).partners:
+            spoils[receiver.id].update(windfall)
+    for god, total in spoils.items():
+        _discount(draft, world.gods[god], total)
+    for was, group in world.groups.changes_since(eve.groups):
+        ruler = _ruler(world, group.nation) if group else None
+        if was and group and ruler and was.nation in renown_of(world, ruler).partners:
+            # No ambition counts a region that was ceded.
+            draft.update(group, ceded=world.week)
+
+
+def _discount(draft: Draft, god: God, windfall: Measures) -> None:
+    """Only as far as it would score, so that nobody pays for getting its own back."""
+    renown, now = renown_of(draft.world, god), measures_of(draft.world, god)
+    best = dict(renown.best)
+    for contest, gain in windfall.items():
+        had = best.get(contest, 0)
+        if contest == "glory":
+            best[contest] = max(0, had + gain)
+        else:
+            best[contest] = had + max(0, min(gain, now[contest] - had))
+    draft.put(replace(renown, best=best))
 
 
 def _keeper(world: World, relic: Relic) -> int | None:
@@ -44,7 +75,7 @@ def _ruler(world: World, nation: int | None) -> God | None:
     return world.gods.get(world.nations[nation].ruler) if nation else None
 
 
-def _transfers(before: World, world: World) -> Iterator[tuple[God | None, int | None, Windfall]]:
+def _transfers(before: World, world: World) -> Iterator[tuple[God | None, int | None, Measures]]:
     """Each as the god who gained, the nation that lost, and what it is worth in each contest."""
     for was, group in world.groups.changes_since(before.groups):
         if was is None or group is None or (was.nation, was.patron) == (group.nation, group.patron):
@@ -67,7 +98,7 @@ def _transfers(before: World, world: World) -> Iterator[tuple[God | None, int | 
         made = before.creations.get(creation.id)
         held, holder = holder_of(before, made) if made else None, holder_of(world, creation)
         if held and holder and held.id != holder.id:
-            gain: Windfall = {
+            gain: Measures = {
                 "works": works_of(world, creation),
                 "glory": glory_of(world, creation),
             }
