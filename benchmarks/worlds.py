@@ -56,7 +56,7 @@ def file_orders(draft: Draft) -> None:
             (g.id, n)
             for g in groups
             for n in neighbours(draft.world, g.id)
-            if draft.world.groups[n].nation != g.nation
+            if n in draft.world.groups and draft.world.groups[n].nation != g.nation
         ]
         with suppress(Refusal):
             draft.run(send, god, "investigate", None)

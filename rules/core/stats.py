@@ -113,7 +113,10 @@ def improvements(world: World, group: Group, which: Stat) -> int:
 
 def free_military(world: World, group: Group) -> int:
     """Units that a trait gives. They cost no upkeep and never fall."""
-    return sum(world.rules.groups.traits[key].free_military for key in group.traits)
+    units = 0
+    for key in group.traits:
+        units += world.rules.groups.traits[key].free_military
+    return units
 
 
 def military(world: World, group: Group) -> int:
@@ -123,8 +126,10 @@ def military(world: World, group: Group) -> int:
 def perk(world: World, nation: Nation, which: Perk) -> int:
     """How much of this perk the nation's advancements and its god's domain give."""
     advancements = world.rules.economy.advancements
-    learnt = sum(advancements[key].perks.get(which, 0) for key in nation.advancements)
-    return learnt + gift(world, world.gods.get(nation.ruler), which)
+    learnt = 0
+    for key in nation.advancements:
+        learnt += advancements[key].perks.get(which, 0)
+    return learnt + gift(world, world.gods[nation.ruler], which) if nation.ruler else learnt
 
 
 def nation_total(world: World, nation: Nation | None, which: Stat) -> int:

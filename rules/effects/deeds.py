@@ -135,7 +135,8 @@ def _turn(draft: Draft, mark: Mark, _: Extent) -> Iterator[Felt]:
     world, leader, home = draft.world, mark.leader, draft.world.nation_of(mark.god)
     if not (leader and leader.is_free and home and home.id != leader.nation):
         return
-    if leader.character or not has_room(world, home):
+    # A turncoat needs no free place, but a nation takes only one such.
+    if leader.character or not has_room(world, home, spare=1):
         return
     for relic in world.relics.where("holder", leader.id):
         move_relic(draft, relic, world.nations[leader.nation], "decreed")

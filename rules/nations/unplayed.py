@@ -41,7 +41,8 @@ def _govern(world: World, group: Group) -> Group:
     """One work a week. What that leaves goes to research."""
     if not group.stock:
         return group
-    threatened = _threat(world, group) >= max(1, stat(world, group, "defense"))
+    threat = _threat(world, group)
+    threatened = threat > 0 and threat >= stat(world, group, "defense")
     # Soldiers may eat half the harvest. Past that, walls.
     if (threatened or _is_undermanned(world, group)) and group.military < harvest(
         world, group
@@ -81,8 +82,10 @@ def _next_work(world: World, group: Group, *, threatened: bool) -> str | None:
     growth: Stat = "production" if hands_spare else "population"
     wanted = ("defense",) if threatened else (growth, "culture")
     works = [work for work in buildable(world, group) if kinds[work].stat in wanted]
-    works.sort(key=lambda work: owed(world, group, work))
-    return next((work for work in works if not hindrance(world, group, work)), None)
+    possible = [work for work in works if not hindrance(world, group, work)]
+    if len(possible) < 2:
+        return next(iter(possible), None)
+    return min(possible, key=lambda work: owed(world, group, work))
 
 
 def _advance(draft: Draft, nation: Nation) -> None:

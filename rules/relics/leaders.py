@@ -54,8 +54,10 @@ def leaders_of(world: World, nation: Nation | None) -> list[Leader]:
     return [leader for leader in world.leaders.where("nation", id_of(nation)) if not leader.dead]
 
 
-def has_room(world: World, nation: Nation) -> bool:
-    return bool(nation.capital) and len(leaders_of(world, nation)) < world.rules.leaders.most
+def has_room(world: World, nation: Nation, spare: int = 0) -> bool:
+    return (
+        bool(nation.capital) and len(leaders_of(world, nation)) < world.rules.leaders.most + spare
+    )
 
 
 def own_leader(world: World, god: God, leader: Leader | None) -> Leader:

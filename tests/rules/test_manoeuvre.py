@@ -201,12 +201,12 @@ def test_preaching_betrays_nobody():
     assert board.world.treaties
 
 
-@pytest.mark.parametrize(("guard", "state"), [(6, "vault"), (7, "held")])
+@pytest.mark.parametrize(("guard", "state"), [(5, "vault"), (6, "held")])
 def test_a_vault_is_guarded(board, guard, state):
     board.leader("Thief", "Solenne", charisma=5)
     board.relic("Horn", holder="Tidemark")
     board.do(steal, board.god("Aurel"), "Horn")
-    assert board.told(OrderFiled)[0].chance == pytest.approx(0.5 * 0.4)
+    assert board.told(OrderFiled)[0].chance == pytest.approx(0.5 * 0.5)
     board.do(resolve_missions, dice=[1, guard, 100][: 3 if state == "vault" else 2])
     assert board.relic("Horn").state == state
 

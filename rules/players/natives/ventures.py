@@ -26,7 +26,7 @@ from rules.ruleset.fortune import RAID, Venture
 from rules.ruleset.section import draw_by_weight
 from rules.world import Group, Nation, Route, World
 
-_LOOKS = 4
+_LOOKS = 3
 """How many borders a raider weighs."""
 
 

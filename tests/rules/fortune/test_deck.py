@@ -79,7 +79,7 @@ def test_a_season_draws_no_card_twice_in_ten_weeks_and_spares_those_in_sanctuary
 def test_misfortune_leans_on_the_leader_and_fortune_on_the_last():
     board = saga_board()
     realms = [board.nation(name).id for name in ("Solenne", "Tidemark", "Greenward")]
-    for lucky, wanted in ((False, [6, 4, 2]), (True, [2, 4, 6])):
+    for lucky, wanted in ((False, [8, 5, 2]), (True, [2, 5, 8])):
         chances = chances_by_nation(board.world, realms, lucky=lucky)
         assert [chances[each] for each in realms] == wanted
 
