@@ -106,10 +106,11 @@ def _seat_god(draft: Draft, table: Table, seat: int) -> God:
     return god
 
 
-def play_week(draft: Draft) -> None:
+def play_week(draft: Draft) -> list[Turn]:
     draft.reports.clear()
-    play_computers(draft)
+    turns = play_computers(draft)
     close_week(draft, draft.world.week)
+    return turns
 
 
 def _play_parts(draft: Draft, parts: Mapping[int, str], lives: Mapping[int, Life]) -> list[Turn]:
