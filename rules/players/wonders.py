@@ -1,6 +1,7 @@
 """What effects and powers are worth to a god, in Glory."""
 
 from collections.abc import Iterable, Mapping
+from math import fsum
 
 from rules.core.stats import military
 from rules.effects.marks import Mark, groups_under, nation_under
@@ -36,7 +37,7 @@ _WHEN_NEEDED: Mapping[str, tuple[Plight, float]] = {
 
 
 def of_effects(outlook: Outlook, mark: Mark, effects: Iterable[Effect]) -> float:
-    return sum(_of_effect(outlook, mark, effect) for effect in effects)
+    return fsum(_of_effect(outlook, mark, effect) for effect in effects)
 
 
 def share_in(outlook: Outlook, nation: int) -> float:
@@ -71,13 +72,15 @@ def _of_effect(outlook: Outlook, mark: Mark, effect: Effect) -> float:
     match effect:
         case Modify():
             change = {effect.stat: effect.amount}
-            return share * sum(of_modifiers(outlook, each, change, effect.weeks) for each in groups)
+            return share * fsum(
+                of_modifiers(outlook, each, change, effect.weeks) for each in groups
+            )
         case Gain(what="belief" | "ap" as unit):
             return float(effect.amount * getattr(VALUES, unit))
         case Gain(what="gold" | "tech" as unit):
             return float(share * effect.amount * getattr(VALUES, unit))
         case Gain():
-            return share * sum(_of_gain(outlook, each, effect) for each in groups)
+            return share * fsum(_of_gain(outlook, each, effect) for each in groups)
         case Cleanse():
             laid = [c for each in groups for c in conditions_over(view, each, harmful=mark.is_own)]
             return abs(share) * VALUES.production * sum(each.until - view.week + 1 for each in laid)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from heapq import nlargest
+from math import fsum
 
 from rules.geography.borders import surroundings
 from rules.geography.naming import coin_name
@@ -46,8 +47,8 @@ def first_people(outlook: Outlook) -> Iterator[Idea]:
 def appeal(outlook: Outlook, region: Region) -> float:
     """Of a place for a first people: room to grow, far from other players."""
     around = surroundings(outlook.view, region.id)
-    worth = sum(_as_neighbour(outlook, near) for near in around.one_step)
-    worth += sum(_as_neighbour(outlook, far) for far in around.two_steps) / 2
+    worth = fsum(_as_neighbour(outlook, near) for near in around.one_step)
+    worth += fsum(_as_neighbour(outlook, far) for far in around.two_steps) / 2
     if best_trait(outlook, region, "regional"):
         worth += 3
     return worth

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from math import fsum
 
 from rules.core.creations import is_ravaging, lands_of_order, living_creatures, power_of
 from rules.core.domains import next_rank
@@ -120,7 +121,7 @@ def _of_power(outlook: Outlook, kind: Kind, power: Power, site: Group | None) ->
         own = [each for each in outlook.groups if each.ethos == outlook.god.ethos]
         abroad = len(outlook.view.groups.where("ethos", outlook.god.ethos)) - len(own)
         tithes = abroad * outlook.rules.divinity.tithe * VALUES.belief * outlook.weeks
-        return tithes + sum(of_modifiers(outlook, each, power.modifiers, _A_RAID) for each in own)
+        return tithes + fsum(of_modifiers(outlook, each, power.modifiers, _A_RAID) for each in own)
     return VALUES.leader * worth.time_to_grow(outlook) * (2 if kind == "avatar" else 1)
 
 

@@ -1,6 +1,7 @@
 """Offers and treaties, by what they are worth.
 
 Goods have fixed worths, and are bought under them and sold over, so no round of deals can gain
+from math import fsum
 from a computer god. It pays only for what it can use, and never for a treaty.
 """
 
@@ -97,9 +98,9 @@ def _of_receiving(outlook: Outlook, goods: Goods) -> float:
     gain += min(goods.production, _PRODUCTION_OF_USE) * VALUES.production / 2
     # Near the end there is no time to spend it, while land and relics still count.
     gain *= outlook.weeks / VALUES.horizon
-    kept = sum(_of_buying(outlook, view.groups[region.id]) for region in goods.regions)
+    kept = fsum(_of_buying(outlook, view.groups[region.id]) for region in goods.regions)
     kept += len(goods.relics) * outlook.rules.glory.relic
-    kept += sum(
+    kept += fsum(
         VALUES.leader for each in goods.captives if view.leaders[each.id].nation == nation.id
     )
     return (gain + kept * _MAY_BE_TAKEN_BACK) * (1 - VALUES.spread)
@@ -116,7 +117,7 @@ def _of_buying(outlook: Outlook, group: Group) -> float:
 def _of_giving(outlook: Outlook, goods: Goods) -> float:
     loss = goods.gold * VALUES.gold + goods.tech * VALUES.tech
     loss += goods.production * VALUES.production + len(goods.captives) * VALUES.leader / 2
-    land = sum(worth.of_land(outlook, outlook.view.groups[region.id]) for region in goods.regions)
+    land = fsum(worth.of_land(outlook, outlook.view.groups[region.id]) for region in goods.regions)
     relics = len(goods.relics) * max(_LEAST_FOR_A_RELIC, outlook.rules.glory.relic)
     loss += (land + relics) * _DEAR
     return loss * (1 + VALUES.spread)
@@ -136,7 +137,7 @@ def _weakens_treaty(outlook: Outlook, offer: Offer) -> bool:
 def of_treaty(outlook: Outlook, other: Nation, kind: TreatyKind, weeks: int | None) -> float:
     """The safety that it brings, less the conquests that it rules out."""
     mind = outlook.mind
-    safety = sum(risk(outlook, danger) for danger in dangers_from(outlook, {other.id}))
+    safety = fsum(risk(outlook, danger) for danger in dangers_from(outlook, {other.id}))
     chances = [0.0]
     for target in outlook.foreigners:
         if target.nation == other.id:

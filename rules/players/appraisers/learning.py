@@ -1,6 +1,7 @@
 """Research, towards the advancement that pays best."""
 
 from collections.abc import Iterator
+from math import fsum
 
 from msgspec.structs import replace
 
@@ -21,9 +22,9 @@ def of_advancement(outlook: Outlook, key: str) -> float:
     advancement = outlook.rules.economy.advancements[key]
     # A few regions stand for all, so that a wide realm is no slower to judge.
     sample = outlook.groups[:: max(1, len(outlook.groups) // 3)]
-    each = sum(worth.of_gains(outlook, group, advancement.bonus) for group in sample) / len(sample)
+    each = fsum(worth.of_gains(outlook, group, advancement.bonus) for group in sample) / len(sample)
     growing = worth.time_to_grow(outlook)
-    perks = sum(VALUES.perks.get(perk, 1) * points for perk, points in advancement.perks.items())
+    perks = fsum(VALUES.perks.get(perk, 1) * points for perk, points in advancement.perks.items())
     return each * (len(outlook.groups) + _REGIONS_TO_COME * growing) + perks * growing
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from itertools import islice
+from math import fsum
 from typing import Any
 
 from rules.actions.action import Move
@@ -213,7 +214,9 @@ def _of_discovery(outlook: Outlook) -> float:
         "tech": _mean(rules.tech) * VALUES.tech,
         "relic": of_relic(outlook),
     }
-    return sum(float(chance) * worths[kind] for kind, chance in chances_on(rules.discovery).items())
+    return fsum(
+        float(chance) * worths[kind] for kind, chance in chances_on(rules.discovery).items()
+    )
 
 
 def _mean(throw: Throw) -> float:

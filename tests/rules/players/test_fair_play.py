@@ -1,5 +1,6 @@
 """Computer gods play the whole game, by its rules, on what they may know."""
 
+import sys
 from collections import Counter
 
 import pytest
@@ -149,3 +150,19 @@ def test_a_house_rule_changes_what_they_choose():
 
 def test_a_lead_changes_only_when_it_is_lost():
     assert lead_changes([[1, 1, 2, 1], [2, 1, 1, 2]]) == 2
+
+
+def test_no_choice_rests_on_a_sum_that_differs_between_pythons(monkeypatch):
+    """Python 3.12 changed how `sum` rounds floats. `fsum` is the same in all."""
+    kinds, real_sum = set(), sum
+
+    def watched(values, start=0):
+        total = real_sum(values, start)
+        if sys._getframe(1).f_globals["__name__"].startswith("rules."):
+            kinds.add(type(total))
+        return total
+
+    monkeypatch.setattr("builtins.sum", watched)
+    play_season(Table("saga", gods=3, weeks=10), "sums")
+    assert int in kinds
+    assert float not in kinds
