@@ -11,7 +11,7 @@ import shapely
 from rules import limits
 from rules.draft import Draft
 from rules.geography.climate import features_of, terrains_of
-from rules.geography.naming import TONGUES, coin_name
+from rules.geography.naming import TONGUES, coin_distinct_name
 from rules.geography.outlines import Points, cells_around, noise, shared_edges, weathered
 from rules.names import whole_number
 from rules.world import Border, Region, Shape
@@ -36,7 +36,7 @@ def generate_map(draft: Draft, size: int) -> None:
     heartlands = middles[chance.choice(size, min(size, len(TONGUES)), replace=False)]
     tongues = _distances(middles, heartlands).argmin(axis=1)
     for n, outlines in enumerate(weathered(cells, chance, _grain(size))):
-        name = coin_name(draft.dice, taken, TONGUES[tongues[n]])
+        name = coin_distinct_name(draft.dice, taken, TONGUES[tongues[n]])
         features = features_of(draft.dice, terrains[n], draft.rules.gods.most_features)
         draft.put(Region(ids[n], name, terrains[n], features), Shape(ids[n], outlines))
     links = {tuple(sorted(pair)): True for pair in _sea_links(land, middles)}

@@ -1,6 +1,10 @@
 """Pronounceable names, in a few tongues, so that neighbouring places sound alike."""
 
+from collections import Counter
 from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
 
 from rules.dice import Dice
 from rules.names import fold
@@ -12,6 +16,8 @@ class Tongue(NamedTuple):
     starts: str
     middles: str
     ends: str
+    stems: str
+    """More starts, for the map alone. Old weeks replay with `starts`, so those never change."""
 
 
 TONGUES = (
@@ -19,24 +25,38 @@ TONGUES = (
         "Al Bel Cal Dor El Fal Gal Hal Il Lor Mer Nor Or Sel Tal Val Ver Cor Lys Aur",
         "an er il or av em",
         "ia en ora is ane eth ion ara une essa",
+        "Ambr Arv Brev Cass Cel Clar Del Dun Emr Est Fen Flor Gwyn Hesp Ith Jess Lath Len Luc "
+        "Mel Mir Myrr Nev Nim Oph Pel Per Quill Rhos Riv Ros Ser Sil Syl Thal Tir Ur Vesp Vir "
+        "Wyn Yr Zel",
     ),
     Tongue(
         "Brak Drum Grim Hald Karn Skar Thor Ulf Varn Orm Stav Fjor Eld Hrim Torv Brand Kald Vind",
         "ar en ol is um",
         "ek und ard olt in orn ask eim ur ald",
+        "Arn Ask Bjarn Borg Dag Dovr Egg Eng Frost Gard Gjall Gund Hedd Holm Hvit Ing Isl Jarn "
+        "Jot Kjell Knut Kvern Lang Lod Mork Mund Nid Njal Odd Ragn Rind Rost Sigg Skog Snor "
+        "Sund Svart Tjald Trond Ut Vegg Yng",
     ),
     Tongue(
         "Az Bash Dar Ish Jal Khem Mar Nah Qad Sab Tam Zar Ham Sur Kesh Yaz Ab Ruh",
         "ar im ak ul ad",
         "ah ir un esh abad im ara at oum iya",
+        "Adr Akhm Ashk Bahr Ban Bur Dij Dumm Eph Farr Fez Ghaz Gil Hez Idr Irb Jez Jub Kaf Kir "
+        "Lakh Lev Mesh Mukh Naz Nin Omd Parn Qesh Qum Ram Resh Sham Shir Sid Teb Tus Ubar Wad "
+        "Yem Zag Zub",
     ),
     Tongue(
         "Ak Hin Kam Man Nal Om Pal Rak Tan Wak Yum Kor Mah Tek Han Lum Sor Iw",
         "ak im on al et",
         "ani oa ura iki aro ea umi ato ele ai",
+        "Ahur Aor Ekol Enam Hel Hok Huk Ikan Inuk Kail Kem Kip Kul Lan Lil Lok Mik Moan Mot Nap "
+        "Nuk Ohan Okar Pik Pon Puk Rang Rem Rot Tah Tik Tol Tup Ulup Uman Waip Weh Wik Yap Yol "
+        "Yun",
     ),
 )
 
+_INITIALS = 3
+_LETTERS_APART = 3
 _CREEDS = ("The Way of {}", "The {} Rite", "Children of {}", "The {} Mysteries", "The Law of {}")
 
 
@@ -57,3 +77,26 @@ def coin_name(dice: Dice, taken: set[str], tongue: Tongue | None = None) -> str:
         tries += 1 if len(middles) < 1 or dice.roll(4) == 1 else 0
     taken.add(fold(name))
     return name
+
+
+def coin_distinct_name(dice: Dice, taken: set[str], tongue: Tongue | None = None) -> str:
+    """Like `coin_name`, but it begins as few others do, and is no near miss of any."""
+    tongue = tongue or dice.choose(TONGUES)
+    begun = Counter(name[:_INITIALS] for name in taken)
+    stems = dice.shuffled([*tongue.starts.split(), *tongue.stems.split()])
+    ends = dice.shuffled(tongue.ends.split())
+    stem = min(stems, key=lambda each: begun[(each + ends[0])[:_INITIALS].lower()])
+    middles = ["", *dice.shuffled(tongue.middles.split())]
+    names = (stem + middle + end for middle in middles for end in ends)
+    for name in names:
+        if not _is_near_any(fold(name), taken):
+            taken.add(fold(name))
+            return name
+    return coin_name(dice, taken, tongue)
+
+
+def _is_near_any(name: str, others: set[str]) -> bool:
+    nearest = process.extractOne(
+        name, list(others), scorer=Levenshtein.distance, score_cutoff=_LETTERS_APART - 1
+    )
+    return nearest is not None

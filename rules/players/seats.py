@@ -5,7 +5,7 @@ from rules.actions.action import action
 from rules.actions.options import Amount
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.geography.naming import coin_name
+from rules.geography.naming import coin_distinct_name
 from rules.gods.joining import call_the_roll
 from rules.gods.seats import create_god, played_gods
 from rules.lookalikes import fold
@@ -57,7 +57,7 @@ def add_rivals(draft: Draft, count: int, level: str | None = None) -> list[God]:
             for table in (world.gods, world.pantheons, world.regions)
             for each in table
         }
-        god = create_god(draft, None, coin_name(dice, taken), domain)
+        god = create_god(draft, None, coin_distinct_name(dice, taken), domain)
         seat_computer(draft, god, style, level)
         rivals.append(god)
     return rivals

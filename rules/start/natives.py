@@ -9,7 +9,7 @@ from rules.core.territory import People, found_nation, populate
 from rules.draft import Draft
 from rules.ethos.founding import create_ethos, random_creed
 from rules.geography.borders import neighbours, rings_around
-from rules.geography.naming import coin_creed, coin_name
+from rules.geography.naming import coin_creed, coin_distinct_name
 from rules.names import fold
 from rules.nations.building import buildable
 from rules.world import Ethos, Group, Region
@@ -41,7 +41,7 @@ def people_the_map(draft: Draft) -> None:
     for realm in realms:
         rings = rings_around(draft.world, [realm[0].id])
         nearest = next(ethoi[region] for ring in rings for region in ring if region in ethoi)
-        _found(draft, coin_name(dice, taken), realm, nearest)
+        _found(draft, coin_distinct_name(dice, taken), realm, nearest)
 
 
 def invent_ethos(draft: Draft, taken: set[str]) -> Ethos:

@@ -1,7 +1,12 @@
+from itertools import combinations
+
 import pytest
+from rapidfuzz.distance import Levenshtein
 
 from bot.present.maps.layout import land_of
+from rules.dice import SeededDice
 from rules.geography.borders import rings_around
+from rules.geography.naming import TONGUES, coin_distinct_name
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.start import begin
@@ -40,3 +45,11 @@ def test_the_dice_alone_decide():
 def test_a_size_out_of_range_is_refused(size):
     with pytest.raises(Refusal, match="2 to 2,000"):
         generated(size)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_names_of_a_map_are_easy_to_tell_apart(seed):
+    dice, taken = SeededDice(str(seed)), set()
+    names = [coin_distinct_name(dice, taken, TONGUES[n % 4]).lower() for n in range(120)]
+    assert len({name[:3] for name in names}) >= 118
+    assert min(Levenshtein.distance(a, b) for a, b in combinations(names, 2)) >= 3
