@@ -86,13 +86,13 @@ def coin_distinct_name(dice: Dice, taken: set[str], tongue: Tongue | None = None
     stems = dice.shuffled([*tongue.starts.split(), *tongue.stems.split()])
     ends = dice.shuffled(tongue.ends.split())
     stem = min(stems, key=lambda each: begun[(each + ends[0])[:_INITIALS].lower()])
-    middles = ["", *dice.shuffled(tongue.middles.split())]
-    names = (stem + middle + end for middle in middles for end in ends)
+    middle = dice.choose(tongue.middles.split())
+    names = [stem + part + end for part in ("", middle) for end in ends]
     for name in names:
         if not _is_near_any(fold(name), taken):
             taken.add(fold(name))
             return name
-    return coin_name(dice, taken, tongue)
+    return coin_name(dice, taken, tongue._replace(starts=stem))
 
 
 def _is_near_any(name: str, others: set[str]) -> bool:

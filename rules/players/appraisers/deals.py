@@ -1,11 +1,11 @@
 """Offers and treaties, by what they are worth.
 
 Goods have fixed worths, and are bought under them and sold over, so no round of deals can gain
-from math import fsum
 from a computer god. It pays only for what it can use, and never for a treaty.
 """
 
 from collections.abc import Iterator
+from math import fsum
 from typing import NamedTuple
 
 from rules.dealings.goods import check_has
