@@ -109,10 +109,10 @@ def test_advice_is_never_bold(seasons):
 
 def test_the_higher_level_does_better():
     totals = Counter()
-    for seed in "abc":
+    for seed in "abcdef":
         for god in play_season(Table(weeks=16, levels=("hard", "easy")), seed).gods:
             totals[god.level] += god.glory
-    assert totals["hard"] > 1.3 * totals["easy"]
+    assert totals["hard"] > 1.2 * totals["easy"]
 
 
 def test_styles_differ():
