@@ -9,7 +9,7 @@ from bot.present.effects import changes_words, effects_words
 from bot.present.text import bold, capitalised, key_name, name, names, ordinal, plain
 from bot.present.turn import PLAY
 from rules.ages.ambitions import ambitions_of, progress_in
-from rules.ages.contests import Entry, Result, places_in, results_so_far
+from rules.ages.contests import Entry, Result, challengers, places_in, results_so_far
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
 from rules.ages.wonders import open_wonders, weeks_to_go
 from rules.core.ages import age_key, last_week_of_age, renown_of
@@ -70,6 +70,8 @@ def contest_sections(view: View) -> list[Section]:
     contests = (_contest_line(view, result) for result in results_so_far(view) if result.entries)
     prizes = listed(view.rules.ages.laurels[: places_in(view)])
     how = f"-# Each pays {prizes} laurels. All but Glory count the gain on your earlier best."
+    if view.viewer and view.viewer.id in challengers(view):
+        how += f" As a challenger you win {view.rules.ages.challenger_laurels} more in each."
     return sections(
         (age_line(view) or "", [*contests, how]),
         ("Your secret ambition", ambition_lines(view)),

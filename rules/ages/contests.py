@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.ages import renown_of
+from rules.core.ages import laurels_of, renown_of
 from rules.core.stats import with_count
 from rules.draft import Draft
 from rules.events import Ref
@@ -50,10 +50,18 @@ def places_in(world: World) -> int:
     return min(len(world.rules.ages.laurels), max(1, gods // 2))
 
 
+def challengers(world: World) -> set[int]:
+    """The gods far enough behind the leader to win more for each placing."""
+    laurels = {god.id: laurels_of(world, god) for god in world.gods.where("retired", False)}
+    line = max(laurels.values(), default=0) - world.rules.ages.challenger_gap
+    return {god for god, won in laurels.items() if won <= line}
+
+
 def results_of(world: World, marks: Mapping[int, Sequence[Measures]]) -> list[Result]:
     """`marks` has each god's measures, by id. A tie goes to the god with less Glory."""
     prizes, results = world.rules.ages.laurels[: places_in(world)], []
     gods = sorted(marks, key=lambda god: marks[god][-1].get("glory", 0))
+    behind = challengers(world)
     for contest in contests_of(world.rules):
         scores = {
             god: average(marks[god], contest)
@@ -63,6 +71,8 @@ def results_of(world: World, marks: Mapping[int, Sequence[Measures]]) -> list[Re
         entries = []
         for place, god in enumerate(sorted(gods, key=lambda god: -scores[god])):
             laurels = prizes[place] if place < len(prizes) and scores[god] > 0 else 0
+            if laurels and god in behind:
+                laurels += world.rules.ages.challenger_laurels
             entries.append(Entry(world.gods[god].ref, float(scores[god]), laurels))
         results.append(Result(contest, tuple(entries)))
     return results

@@ -54,6 +54,8 @@ class AgeRules(Section, frozen=True):
     weeks: Annotated[int, Meta(ge=2, le=520)]
     weeks_judged: Annotated[int, Meta(ge=1, le=13)]
     laurels: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=12)]
+    challenger_gap: Annotated[int, Meta(ge=1, le=1000)]
+    challenger_laurels: Count
     ambition_laurels: Count
     ambitions_dealt: Annotated[int, Meta(ge=1, le=3)]
     weeks_to_choose: Positive

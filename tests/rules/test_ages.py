@@ -3,7 +3,7 @@
 import pytest
 
 from rules.ages.ambitions import AmbitionChosen, choose_ambition
-from rules.ages.contests import results_so_far
+from rules.ages.contests import award, results_so_far
 from rules.ages.exiles import incite, raise_refuge
 from rules.ages.latecomers import LatecomerWelcomed
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
@@ -60,6 +60,17 @@ def test_a_contest_is_judged_on_the_gain_beyond_the_best_over_the_last_weeks():
     board.close(2)
     assert winners(board)["land"] == [("Thessaly", pytest.approx(2 / 3))]
     assert winners(board)["relics"] == []
+
+
+@pytest.mark.parametrize(("lead", "prize"), [(4, 4), (5, 5)])
+def test_a_challenger_wins_more_for_a_placing(lead, prize):
+    board = short_ages()
+    board.do(award, board.god("Aurel"), lead)
+    prizes = {
+        r.contest: [entry.laurels for entry in r.entries] for r in results_so_far(board.world)
+    }
+    assert prizes["land"] == [prize, 0, 0]
+    assert prizes["glory"] == [4, 0, 0]
 
 
 def test_losing_land_and_winning_it_back_gains_nothing():

@@ -16,6 +16,7 @@ from rules.divine.persecution import persecute, tolerate
 from rules.forecast.season import Table, play_week, set_table
 from rules.geography.borders import neighbours
 from rules.geography.coasts import coasts_of
+from rules.geography.islands import island_off
 from rules.gm.approvals import approve
 from rules.gm.gods import retire_god
 from rules.gm.removing import remove
@@ -62,10 +63,11 @@ def test_an_island_rises_in_open_water_once_an_age(seed):
     god = next(
         each
         for each in world.gods
-        if coasts_of(world, world.nation_of(each))
+        if any(island_off(world, coast.id) for coast in coasts_of(world, world.nation_of(each)))
         and all(c.kind != "land" for c in world.creations.where("god", each.id))
     )
-    coast = world.regions[coasts_of(world, world.nation_of(god))[0].id]
+    coasts = coasts_of(world, world.nation_of(god))
+    coast = next(world.regions[each.id] for each in coasts if island_off(world, each.id))
     island = make(draft, draft.update(god, ap=50), "land", "Farhold", coast).region
 
     def land(shape):
