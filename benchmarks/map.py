@@ -1,36 +1,59 @@
-"""A 100-region map with labels, legend and changed colours, beside the baseline's map."""
+"""A week's 100-region map, with its ornament and without, beside the baseline's map."""
 
-import random
+import tempfile
 from collections.abc import Callable
-
-from msgspec.structs import replace
+from functools import partial
+from itertools import cycle, pairwise
+from pathlib import Path
 
 from benchmarks.baselines import diplomacy_map, medians, report
-from benchmarks.worlds import peopled
-from bot.present.maps import base, lettering
+from bot.present.maps import badges, bases, lettering
 from bot.present.maps.drawing import draw_map
+from bot.present.maps.layers import Moment, scene_of
+from bot.present.maps.scene import Base, geography_of
+from rules.events import EVERYONE
+from rules.forecast.season import Table, play_week, set_table
 from rules.survey import survey
 from rules.view import seen_by
 
+_WEEKS, _SHOWN = 24, 12
+_TARGETS = ((True, "A week's map", 4), (False, "With no ornament", 0.5))
+
 
 def main() -> None:
-    world = peopled(100)
-    before = survey(world)
-    nations = [nation.id for nation in world.nations]
+    draft = set_table(Table("saga", gods=10), "map")
+    weeks = []
+    for _ in range(_WEEKS):
+        play_week(draft)
+        told = [report.event for report in draft.reports if report.audience == EVERYONE]
+        weeks.append((survey(draft.world), told))
+    moments = cycle([Moment(now, old, told) for (old, _), (now, told) in pairwise(weeks)][-_SHOWN:])
+    view = seen_by(draft.world, None)
+    sizes = []
 
-    def redraw() -> Callable[[], object]:
-        conquered = random.sample(list(world.groups), 10)
-        changed = world.put(*(replace(group, nation=random.choice(nations)) for group in conquered))
-        return lambda: draw_map(seen_by(changed, None), "nations", survey(changed), before)
+    def draw(folder: Path, moment: Moment, is_ornate: bool) -> None:
+        base = Base(geography_of(view), folder)
+        sizes.append(len(draw_map(base, scene_of(view, "nations", moment), is_ornate).data))
 
-    def first_drawing() -> Callable[[], object]:
-        base._base.cache_clear()
-        lettering.lettered.cache_clear()
-        return redraw()
+    def week(folder: Path, is_ornate: bool) -> Callable[[], object]:
+        return partial(draw, folder, next(moments), is_ornate)
 
-    times = medians({"first": first_drawing, "again": redraw, "baseline": diplomacy_map}, 30)
-    report("Redrawn", times["again"], times["baseline"], 2)
-    report("First drawing", times["first"], times["baseline"])
+    def from_disk(folder: Path, is_ornate: bool) -> Callable[[], object]:
+        for cached in (bases.plan_for, bases.ground_for, lettering.lettered, badges.region_label):
+            cached.cache_clear()
+        return week(folder, is_ornate)
+
+    with tempfile.TemporaryDirectory() as kept:
+        for is_ornate, name, target in _TARGETS:
+            trial = partial(week, Path(kept), is_ornate)
+            times = medians({"map": trial, "baseline": diplomacy_map}, 36)
+            report(name, times["map"], times["baseline"], target)
+            trial = partial(from_disk, Path(kept), is_ornate)
+            times = medians({"map": trial, "baseline": diplomacy_map}, 12)
+            report("  with its base and names not in memory", times["map"], times["baseline"])
+        afresh = medians({"base": lambda: from_disk(Path(tempfile.mkdtemp(dir=kept)), True)}, 3)
+        report("With its base painted first", afresh["base"], times["baseline"])
+    print(f"{len(view.regions)} regions. The largest file: {max(sizes) / 1e6:.2f} MB (target 1)")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
@@ -22,9 +22,11 @@ T = TypeVar("T")
 # These start only as they are needed, and are far more than are ever busy at once.
 _THREADS = ThreadPoolExecutor(64, "slow")
 _MOST_PROCESSES = 16
-# More would only hold more pictures in memory at once.
-_DRAWING = ThreadPoolExecutor(2, "drawing")
 _IDLE_SECONDS = 20
+CORES = os.cpu_count() or 1
+# Longer, since somebody is waiting for a picture, and a process takes a second to start.
+_DRAWING_IDLE_SECONDS = 900
+_NICENESS = 10
 _SWITCH_SECONDS = 0.0002
 _ALLOCATIONS_TO_COLLECT = 20_000
 
@@ -48,45 +50,50 @@ async def run_slow(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -
 
 
 async def run_drawing(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    return await asyncio.get_running_loop().run_in_executor(
-        _DRAWING, partial(work, *args, **kwargs)
-    )
+    """Like `run_apart`, but brief work, which takes turns on a process for each core."""
+    return await _drawing.run(partial(work, *args, **kwargs))
 
 
 async def run_apart(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """In another process. For seconds of work whose arguments and result can be pickled."""
-    return await run_slow(_processes.run, partial(work, *args, **kwargs))
+    return await _processes.run(partial(work, *args, **kwargs))
 
 
 class _Processes:
     """They end soon after their last work, which gives their memory back."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int, idle_seconds: float) -> None:
+        self._most = most
+        self._idle_seconds = idle_seconds
         self._lock = threading.Lock()
         self._pool: ProcessPoolExecutor | None = None
         self._busy = 0
         self._idle: threading.Timer | None = None
 
-    def run(self, work: Callable[[], T]) -> T:
-        with self._lock:
-            self._busy += 1
-            context = multiprocessing.get_context("spawn")
-            pool = self._pool = self._pool or ProcessPoolExecutor(_MOST_PROCESSES, context, _attend)
+    async def run(self, work: Callable[[], T]) -> T:
         try:
-            return pool.submit(work).result()
+            # Starting a process would hold up the loop.
+            return await asyncio.wrap_future(await run_slow(self._submit, work))
         except BrokenProcessPool:
             # One was killed, perhaps for its memory. Later work starts afresh.
             self._pool = None
             raise
-        finally:
-            self._finish()
+
+    def _submit(self, work: Callable[[], T]) -> Future[T]:
+        with self._lock:
+            context = multiprocessing.get_context("spawn")
+            self._pool = self._pool or ProcessPoolExecutor(self._most, context, _attend)
+            future = self._pool.submit(work)
+            self._busy += 1
+        future.add_done_callback(lambda _: self._finish())
+        return future
 
     def _finish(self) -> None:
         with self._lock:
             self._busy -= 1
             if self._idle:
                 self._idle.cancel()
-            self._idle = threading.Timer(_IDLE_SECONDS, self._end_if_idle)
+            self._idle = threading.Timer(self._idle_seconds, self._end_if_idle)
             self._idle.daemon = True
             self._idle.start()
 
@@ -98,18 +105,21 @@ class _Processes:
 
 
 def _attend() -> None:
-    """A worker leaves Ctrl+C to the bot, and dies with it."""
+    """A worker leaves Ctrl+C to the bot, gives way to it, and dies with it."""
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
 
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow, daemon=True).start()
 
 
-_processes = _Processes()
+_processes = _Processes(_MOST_PROCESSES, _IDLE_SECONDS)
+_drawing = _Processes(CORES, _DRAWING_IDLE_SECONDS)
 
 
 class OneAtATime:

@@ -1,5 +1,6 @@
 """The buttons and forms that take a newcomer from the welcome to a first order."""
 
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,9 +12,10 @@ from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.parsing.options import value_typed
 from bot.present import submissions, taps
-from bot.present.advice import NEXT, homes_card
+from bot.present.advice import NEXT, best_homes, homes_card
 from bot.present.cards import Card
 from bot.present.forms import Blank, Form, Typed
+from bot.present.maps.closeups import with_homes
 from bot.present.regions import region_sheet
 from bot.present.relics import leader_sheet
 from cogs.shared.access import acting_god, game_of, view_in, view_of
@@ -45,9 +47,13 @@ async def _ask_for_god(interaction: Interaction, _: taps.NewGod) -> None:
 @pressed
 async def _offer_homes(interaction: Interaction, _: taps.ShowHomes) -> None:
     game = await game_of(interaction)
-    card = homes_card(view_in(interaction, game), acting_god(interaction, game))
-    if game.world.regions:
-        card = replace(card, picture=await map_of(interaction.client.store, game, "nations"))
+    view = view_in(interaction, game)
+    homes = best_homes(view, acting_god(interaction, game))
+    card = homes_card(view, homes)
+    if homes:
+        marked = partial(with_homes, [region.id for region in homes])
+        picture = await map_of(interaction.client.store, game, "nations", None, marked)
+        card = replace(card, picture=picture)
     await answer(interaction, card, private=True)
 
 

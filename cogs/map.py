@@ -1,44 +1,67 @@
 """`/map`."""
 
+from functools import partial
 from typing import Annotated
 
 from discord import app_commands
 from discord.ext import commands
+from msgspec.structs import replace
 
-from bot.campaign.maps import LAYERS, map_of
+from bot.campaign.maps import LAYERS, map_of, timelapse_of
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.present import taps
 from bot.present.cards import Button, Card
+from bot.present.maps.closeups import closer
 from cogs.shared.access import game_of
-from cogs.shared.options import Fixed
-from rules.names import pick_key, title
+from cogs.shared.options import Fixed, Suggested
+from rules.names import pick, pick_key, title
+from rules.view import View
+from rules.world import Nation, Region
 
 LayerName = Annotated[str, Fixed(lambda: map(title, LAYERS))]
+Place = Annotated[str, Suggested(lambda view: _places(view).keys())]
 
 
 class Maps(commands.Cog):
     @app_commands.command()
     async def map(
-        self, interaction: Interaction, layer: LayerName = "nations", week: int | None = None
+        self,
+        interaction: Interaction,
+        layer: LayerName = "nations",
+        week: int | None = None,
+        around: Place | None = None,
+        timelapse: bool = False,
     ) -> None:
         """The world, now or as any week left it
 
         Args:
             layer: By default, nations
             week: By default, this one
+            around: A region or a nation to close in on
+            timelapse: Play the weeks through
         """
         number = LAYERS.index(pick_key(layer, LAYERS, "layer"))
-        await _show_map(interaction, taps.ShowMap(number, week))
+        places = _places((await game_of(interaction)).public)
+        place = pick(around, places, "region or nation").id if around else None
+        await _show_map(interaction, taps.ShowMap(number, week, place, timelapse))
+
+
+def _places(view: View) -> dict[str, Region | Nation]:
+    """Where they share a name, the nation is meant."""
+    landed = {nation.name: nation for nation in view.nations if nation.capital}
+    return {**view.regions.by_name(), **landed}
 
 
 @pressed
 async def _show_map(interaction: Interaction, tap: taps.ShowMap) -> None:
     game = await game_of(interaction)
-    picture = await map_of(interaction.client.store, game, LAYERS[tap.layer], tap.week)
+    draw = timelapse_of if tap.timelapse else map_of
+    adapt = partial(closer, game.public, tap.around)
+    picture = await draw(interaction.client.store, game, LAYERS[tap.layer], tap.week, adapt)
     buttons = [
-        Button(title(other), taps.ShowMap(n, tap.week), disabled=n == tap.layer)
+        Button(title(other), replace(tap, layer=n), disabled=n == tap.layer)
         for n, other in enumerate(LAYERS)
     ]
     await answer(interaction, Card(picture=picture, buttons=buttons), private=True)

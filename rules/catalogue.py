@@ -78,6 +78,7 @@ MODULES = (
     "rules.nations.battle",
     "rules.nations.building",
     "rules.nations.conquest",
+    "rules.nations.colours",
     "rules.nations.court",
     "rules.nations.influence",
     "rules.nations.marching",

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from rules.core.stats import military
 from rules.divine.omens import mark_of_omen, omens_in_force
 from rules.ethos.congregations import Congregation, Realm
 from rules.events import Event
@@ -37,6 +38,8 @@ class Survey(Event, frozen=True):
     creatures: tuple[int, ...] = ()
     omens: tuple[int, ...] = ()
     perils: tuple[int, ...] = ()
+    armies: Mapping[int, int] = {}
+    """The Military of each region that has any. The oldest surveys lack it."""
 
 
 def survey(world: World, week: int | None = None) -> Survey:
@@ -55,6 +58,7 @@ def survey(world: World, week: int | None = None) -> Survey:
         _sites(world, "creature"),
         tuple(mark_of_omen(world, omen).region.id for omen in omens_in_force(world)),
         tuple(sorted({peril.region for peril in world.perils if world.rules.systems.on("events")})),
+        {group.id: army for group in world.groups if (army := military(world, group))},
     )
 
 

@@ -16,8 +16,9 @@ from bot.store import Entry, History
 from bot.store.journal import reverted
 from rules.dice import SeededDice
 from rules.draft import Outcome, play
-from rules.events import EVERYONE
+from rules.events import EVERYONE, Event
 from rules.refusal import Refusal
+from rules.survey import Survey
 from rules.week import close_week
 from rules.world import TABLES, World
 
@@ -89,8 +90,15 @@ async def _judge(
 def _difference(replay: Outcome[Any], entries: Sequence[Entry], after: World) -> str | None:
     told = [(entry.event, entry.audience) for entry in entries]
     retold = [(report.event, report.audience) for report in replay.reports]
+    if any(isinstance(event, Survey) and not event.armies for event, _ in told):
+        # It may be older than the counting of armies, which the worlds are compared on below.
+        retold = [(_without_armies(event), audience) for event, audience in retold]
     if retold != told[: len(retold)]:
         return "the replay tells other events"
     replayed = replay.world.put(replace(replay.world.campaign, last_id=after.campaign.last_id))
     differing = [name for kind, name in TABLES.items() if replayed.table(kind) != after.table(kind)]
     return f"the replay ends with other {differing[0]}" if differing else None
+
+
+def _without_armies(event: Event) -> Event:
+    return replace(event, armies={}) if isinstance(event, Survey) else event

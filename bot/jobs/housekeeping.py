@@ -1,14 +1,18 @@
 """Each server's regular backup, and the deletion of its data some time after it removes the bot."""
 
 import logging
+from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from bot.campaign.backups import Backups
+from bot.campaign.maps import base_of
+from bot.campaign.studio import STUDIO
 from bot.clock import Clock
 from bot.jobs.loop import JobLoop
 from bot.settings import Settings
 from bot.store import Store
+from bot.store.errors import StoreError
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -55,6 +59,14 @@ class Housekeeping:
             await self._erase_after_grace(guild)
         else:
             await self._back_up(guild)
+            await self._prepare_map(guild)
+
+    async def _prepare_map(self, guild: int) -> None:
+        """So that the next deadline finds its base painted."""
+        with suppress(Refusal, StoreError):
+            game = await self._store.game(guild)
+            if painting := STUDIO.prepare(await base_of(self._store, game)):
+                await painting
 
     async def _back_up(self, guild: int) -> None:
         started = self._clock.now()

@@ -1,17 +1,17 @@
 """Words a waiting post from the game as it stands, so that no member's name waits in the outbox."""
 
 import logging
-from collections.abc import Sequence
-from typing import NamedTuple, assert_never
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple, TypeAlias, assert_never
 
 from msgspec.structs import replace
 
-from bot.campaign.maps import map_of
+from bot.campaign.maps import map_of, timelapse_of
 from bot.model.game import Game, Post, PostKind
 from bot.model.seeds import digest_of
 from bot.present import scenes, turn, weekly
 from bot.present.ages import reckoning_cards
-from bot.present.cards import Card, sections
+from bot.present.cards import Card, File, sections
 from bot.present.dealings import act_status, price_buttons
 from bot.present.news import news_card
 from bot.present.stories import story_card
@@ -21,6 +21,8 @@ from bot.workers import run_slow
 from rules.events import EVERYONE
 
 log = logging.getLogger(__name__)
+
+Mapmaker: TypeAlias = Callable[[Store, Game, str, int | None], Awaitable[File]]
 
 
 class Worded(NamedTuple):
@@ -56,7 +58,7 @@ async def word_post(store: Store, game: Game, post: Post) -> Worded:
 async def _welcome(store: Store, game: Game) -> Card:
     pledge = f"Week {game.seeds.week}'s seed has the SHA-256 {digest_of(game.seeds.public)}"
     card = replace(turn.welcome(game), sections=sections(("Dice", [pledge])))
-    return await _with_map(card, store, game, None)
+    return await _with_map(card, store, game, None, map_of)
 
 
 def _price(game: Game, act_id: int) -> list[Card]:
@@ -84,21 +86,24 @@ async def _week(store: Store, game: Game, week: int) -> Worded:
     head = await run_slow(weekly.headlines, game, week, entries, stories)
     detail = await run_slow(weekly.detail, entries)
     told = [story_card(*story) for story in stories]
-    return Worded([await _with_map(head, store, game, week)], [*detail, *told])
+    return Worded([await _with_map(head, store, game, week, map_of)], [*detail, *told])
 
 
 async def _age(store: Store, game: Game, week: int) -> list[Card]:
     async with store.history(game.guild) as history:
         entries = await history.entries([EVERYONE], week=week, bulky=False)
-    return reckoning_cards([entry.event for entry in entries])
+    cards = reckoning_cards([entry.event for entry in entries])
+    if cards:
+        cards[0] = await _with_map(cards[0], store, game, week, timelapse_of)
+    return cards
 
 
-async def _with_map(card: Card, store: Store, game: Game, week: int | None) -> Card:
+async def _with_map(card: Card, store: Store, game: Game, week: int | None, draw: Mapmaker) -> Card:
     """A map that cannot be drawn must not hold up the post."""
     if not game.world.regions:
         return card
     try:
-        return replace(card, picture=await map_of(store, game, "nations", week))
+        return replace(card, picture=await draw(store, game, "nations", week))
     except StoreError:
         raise  # The post waits for the file, and then has its map.
     except Exception:

@@ -1,6 +1,6 @@
 """What is worth doing next, for this member in this game, with a button wherever one can do it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -262,21 +262,22 @@ def homes_button() -> Button:
     return Button("Create my people", taps.ShowHomes(), primary=True)
 
 
-def homes_card(view: View, god: God) -> Card:
+def best_homes(view: View, god: God) -> list[Region]:
     """The regions with the most room to grow."""
 
-    def room(region: Region) -> int:
-        return len(_empty_neighbours(view, region.id))
-
     def rank(region: Region) -> tuple[bool, int]:
-        return region.id in view.groups, -room(region) - sum(region.features.values())
+        room = len(_empty_neighbours(view, region.id))
+        return region.id in view.groups, -room - sum(region.features.values())
 
+    return sorted(homes_for_people(view, god), key=rank)[:_HOMES]
+
+
+def homes_card(view: View, best: Sequence[Region]) -> Card:
     def line(region: Region) -> str:
         gifts = "".join(f", +{n} {title(which)}" for which, n in region.features.items())
-        space = counted(room(region), "empty neighbour")
+        space = counted(len(_empty_neighbours(view, region.id)), "empty neighbour")
         return f"{bold(region)} · {title(region.terrain)}{gifts} · {space}"
 
-    best = sorted(homes_for_people(view, god), key=rank)[:_HOMES]
     return Card(
         "Choose a home",
         lines(*map(line, best)) or "No region is free. Ask a GM to add one.",

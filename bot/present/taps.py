@@ -98,6 +98,8 @@ class Describe(Tap, frozen=True, tag="describe"):
 class ShowMap(Tap, frozen=True, tag="map"):
     layer: int = 0
     week: int | None = None
+    around: int | None = None
+    timelapse: bool = False
 
 
 class ShowScenes(Tap, frozen=True, tag="scenes"):

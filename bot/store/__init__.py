@@ -127,6 +127,9 @@ class Store:
     def archive_folder(self, guild: int) -> Path:
         return self.folder / "archives" / str(guild)
 
+    def maps_folder(self, guild: int) -> Path:
+        return self.folder / "maps" / str(guild)
+
     def archived(self, guild: int) -> list[int]:
         return Pool(self.archive_folder(guild), 1).guilds()
 
@@ -165,7 +168,8 @@ class Store:
         async with self._reading(guild), self._pool.closed(guild) as path:
             for ending in ("", "-wal", "-shm", ".partial"):
                 path.with_name(path.name + ending).unlink(missing_ok=True)
-            shutil.rmtree(self.archive_folder(guild), ignore_errors=True)
+            for folder in (self.archive_folder(guild), self.maps_folder(guild)):
+                shutil.rmtree(folder, ignore_errors=True)
 
     async def close(self) -> None:
         await self._pool.close()

@@ -27,6 +27,8 @@ from rules.nations import court, settling, trade, transfers
 from rules.world import Region
 from rules.world.table import id_of
 
+Colour = Annotated[str, option_of(court.edit_own_nation, "colour")]
+
 Frontier = Annotated[Region, option_of(settling.settle, "target")]
 
 
@@ -112,28 +114,30 @@ class RealmCommands(commands.Cog):
         capital: OwnRegion | None = None,
         description: str | None = None,
         picture: discord.Attachment | None = None,
+        colour: Colour | None = None,
         as_: GodName | None = None,
     ) -> None:
-        """Change your nation's name, capital or description
+        """Change your nation's name, capital, colour or description
 
         Args:
             name: Its new name
             capital: Its new capital
             description: What its sheet says of it
             picture: A PNG, JPEG, GIF or WebP
+            colour: On the map
         """
         game = await game_of(interaction)
         god = acting_god(interaction, game, as_)
         describes = bool(description or picture)
-        edits = bool(name or capital) or not describes
+        edits = bool(name or capital or colour) or not describes
         if edits:
             # Tried first, so that a refusal of either half leaves the other undone.
-            move = court.edit_own_nation.move(god, name, capital)
+            move = court.edit_own_nation.move(god, name, capital, colour)
             quote_for(interaction, game, move)
         if describes:
             await describe(interaction, ruled_nation(game.world, god), description, picture)
         if edits:
-            done = await act_as_god(interaction, as_, court.edit_own_nation, name, capital)
+            done = await act_as_god(interaction, as_, court.edit_own_nation, name, capital, colour)
             await show_result(done)
 
 

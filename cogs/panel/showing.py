@@ -1,6 +1,7 @@
 """Drawing a screen of the panel, in place of the last."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from bot.chat.replies import answer, is_from_panel
 from bot.client import Interaction
 from bot.present import taps
 from bot.present.cards import Button, Card, Section
+from bot.present.maps.closeups import own_realm
 from bot.present.panel.choosing import Chooser
 from bot.present.panel.deeds import Screen, deed_numbered
 from bot.present.panel.desk import desk
@@ -30,6 +32,7 @@ from rules.week import WeekClosed
 from rules.world.table import id_of
 
 _RECENT = 15
+_WHOLE_WORLD = 1
 _NOBODY = "You no longer have anyone who could do that."
 
 
@@ -94,7 +97,7 @@ async def _question(
 
 async def _screen(interaction: Interaction, sitting: Sitting, tap: taps.Play) -> Card:
     if tap.screen == Screen.MAP:
-        return await _map(interaction, sitting, tap.page)
+        return await _map(interaction, sitting, tap)
     if tap.screen == Screen.DESK:
         return await _desk(interaction, sitting)
     if tap.screen == Screen.HOME:
@@ -112,13 +115,22 @@ async def _home(interaction: Interaction, sitting: Sitting) -> Card:
     return await run_slow(home, sitting, closes[-1].standings if closes else (), news)
 
 
-async def _map(interaction: Interaction, sitting: Sitting, layer: int) -> Card:
-    picture = await map_of(interaction.client.store, sitting.game, LAYERS[layer])
-    layers = [
-        Button(title(each), taps.Play(Screen.MAP, 0, number), disabled=number == layer)
+async def _map(interaction: Interaction, sitting: Sitting, tap: taps.Play) -> Card:
+    """The player's own realm, unless they have none or the tap asks for the world."""
+    store, game, view = interaction.client.store, sitting.game, sitting.view
+    buttons = [
+        Button(title(each), replace(tap, page=number), disabled=number == tap.page)
         for number, each in enumerate(LAYERS)
     ]
-    return replace(screen("The world", "", buttons=[*layers, HOME]), picture=picture)
+    if view.own_groups and tap.subject != _WHOLE_WORLD:
+        picture = await map_of(store, game, LAYERS[tap.page], None, partial(own_realm, view))
+        buttons.append(Button("The world", replace(tap, subject=_WHOLE_WORLD)))
+        card = screen("Your realm", "-# Only you see your sealed orders.", buttons=[*buttons, HOME])
+        return replace(card, picture=picture)
+    if view.own_groups:
+        buttons.append(Button("My realm", replace(tap, subject=0)))
+    picture = await map_of(store, game, LAYERS[tap.page])
+    return replace(screen("The world", "", buttons=[*buttons, HOME]), picture=picture)
 
 
 async def _desk(interaction: Interaction, sitting: Sitting) -> Card:

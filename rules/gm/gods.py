@@ -12,6 +12,7 @@ from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number
 from rules.gods.pantheons import leave_pantheon
 from rules.gods.seats import add_seat, create_god, free_patron_name, seat_player
 from rules.names import whole_number
+from rules.nations.colours import fix_colours
 from rules.players.seats import unseat_computer
 from rules.refusal import Refusal
 from rules.world import Ethos, God, Pantheon, World
@@ -98,6 +99,7 @@ def retire_god(draft: Draft, god: God) -> None:
     if god.pantheon:
         leave_pantheon.rule(draft, god)
     world = draft.world
+    fix_colours(draft)
     seat_player(draft, god, None)
     draft.update(god, retired=True)
     draft.remove(

@@ -20,6 +20,7 @@ from rules.gm.fields import (
     words,
 )
 from rules.names import pick_many
+from rules.nations.colours import fix_colours
 from rules.refusal import Refusal
 from rules.world import Ethos, God, Nation, Region, World
 from rules.world.table import id_of
@@ -47,6 +48,7 @@ def nation_fields(world: World) -> Mapping[str, Field[Nation]]:
 
 
 def _set_ruler(draft: Draft, nation: Nation, god: God | None) -> None:
+    fix_colours(draft)
     if god and (ruled := draft.world.nation_of(god)) and ruled.id != nation.id:
         if ruled.capital:
             raise Refusal(f"{god.name} already rules {ruled.name}, and a god rules one nation.")

@@ -16,6 +16,7 @@ from rules.gm.fields import Edit, Edited
 from rules.gm.gods import retire_god
 from rules.gm.ties import dissolve
 from rules.names import pick_key
+from rules.nations.colours import fix_colours
 from rules.refusal import Refusal
 from rules.relics.custody import move_relic
 from rules.relics.fate import send_home
@@ -62,6 +63,7 @@ def _linked(world: World, thing: Named, links: str) -> Iterator[tuple[str, Seque
 
 
 def _release_god(draft: Draft, god: God) -> None:
+    fix_colours(draft)
     retire_god(draft, god)
     _unlink(draft, god, "groups.patron regions.monolith_god creations.god groups.agitator")
     _drop(draft, god, "renowns.id")

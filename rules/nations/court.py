@@ -2,10 +2,11 @@
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
-from rules.actions.options import Words
+from rules.actions.options import Key, Words
 from rules.core.territory import CapitalMoved, own_group, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
+from rules.nations.colours import COLOURS, choose_colour, colours_of, free_colours
 from rules.refusal import Refusal
 from rules.world import God, Nation, Region
 
@@ -15,9 +16,16 @@ class NationRenamed(Event, frozen=True):
     nation: Ref
 
 
-@action(options={"capital": OWN_REGION, "name": Words(detail=True)})
+COLOUR = Key("colour", lambda _: COLOURS, among=free_colours)
+
+
+@action(options={"capital": OWN_REGION, "name": Words(detail=True), "colour": COLOUR})
 def edit_own_nation(
-    draft: Draft, god: God, name: str | None = None, capital: Region | None = None
+    draft: Draft,
+    god: God,
+    name: str | None = None,
+    capital: Region | None = None,
+    colour: str | None = None,
 ) -> Nation:
     before = nation = ruled_nation(draft.world, god)
     if name is not None and name != nation.name:
@@ -31,6 +39,8 @@ def edit_own_nation(
             nation, capital=own_group(draft.world, god, capital).id, capital_moved=draft.world.week
         )
         draft.tell(EVERYONE, CapitalMoved(nation.ref, capital.ref))
+    if colour and colour != colours_of(draft.world)[nation.id]:
+        nation = choose_colour(draft, nation, colour)
     if nation == before:
-        raise Refusal("That changes nothing. Give a new name or a new capital.")
+        raise Refusal("That changes nothing. Give a new name, capital or colour.")
     return nation

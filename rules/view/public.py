@@ -51,7 +51,7 @@ _DECLARED: Mapping[type[Row], str] = {
     ),
     Nation: (
         "name capital language ruler gold tech advancements charted dogma policy capital_moved "
-        "steward aggressed siege temperament grudges dealt"
+        "steward aggressed siege temperament grudges dealt colour"
     ),
     Group: (
         "people species nation patron lifestyle regional social improvements adjustments "

@@ -34,6 +34,7 @@ class Nation(Named, frozen=True):
     grudges: Mapping[int, int] = {}
     dealt: Mapping[int, int] = {}
     """By nation, the last week in which it paid in a deal, took tribute or proposed trade."""
+    colour: str | None = None
 
 
 class Parcel(Struct, frozen=True):

@@ -1,1 +1,1 @@
-"""The map as a picture. Everything here is slow enough to keep off the event loop."""
+"""The atlas. `layers` says what a map shows, as a `Scene`, and `drawing` paints it elsewhere."""

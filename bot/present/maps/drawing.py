@@ -1,95 +1,74 @@
-"""Paints one layer over a base, with its title and legend, as a PNG."""
+"""Paints a scene over its base. This runs in a process of its own."""
 
+from collections.abc import Sequence
 from io import BytesIO
-from math import ceil
 
-import numpy as np
 from PIL import Image
 
 from bot.present.cards import File
-from bot.present.maps.base import Base, base_of
-from bot.present.maps.layers import Layer, layer_of
-from bot.present.maps.lettering import Stamp, lettered, shortened, sign
-from bot.present.maps.palette import ALARM, INK, PAPER, RGB, Fill, Pixels, cloth
-from rules.refusal import Refusal
-from rules.survey import Survey
-from rules.view import View
+from bot.present.maps.art import press
+from bot.present.maps.bases import ground_for, plan_for
+from bot.present.maps.labels import Labeller
+from bot.present.maps.margins import draw_border, legend_of, title_plate
+from bot.present.maps.palette import PAPER
+from bot.present.maps.pen import Pen
+from bot.present.maps.realms import dim_the_rest, draw_realms
+from bot.present.maps.room import Box, Room
+from bot.present.maps.scene import Base, Scene
+from bot.present.maps.sheet import Sheet, sheet_for
 
-_COLUMNS = 3
-_MOST_KEYS = 24
-
-
-def draw_map(view: View, kind: str, now: Survey, before: Survey | None = None) -> File:
-    """The regions are today's, and `now` says who held them."""
-    if not view.regions:
-        raise Refusal("The map has no regions yet. A GM adds them with `/gm-add region`.")
-    base = base_of(view)
-    layer = layer_of(kind, view, now, before)
-    canvas = base.backdrop.copy()
-    _colour(canvas, base, layer)
-    _label(canvas, base, layer)
-    picture = Image.fromarray(np.concatenate([canvas, _legend(layer, canvas.shape[1])]))
-    picture.putpalette(RGB)
-    png = BytesIO()
-    picture.save(png, "PNG", compress_level=1)
-    return File(f"{kind}-week-{now.week}.png", png.getvalue(), layer.alt_text(view))
+_PLAIN_ZOOM = 0.6
+_FILM_WIDTH = 880
+_FRAME_MS, _LAST_FRAME_MS = 450, 3000
 
 
-def _colour(canvas: Pixels, base: Base, layer: Layer) -> None:
-    holders = [layer.holders[region] for region in base.regions]
-    for holder, (rows, columns, mask) in zip(holders, base.patches, strict=True):
-        np.copyto(canvas[rows, columns], cloth(holder.fill, rows, columns), where=mask)
-    places, inside, outside = base.rim
-    realms = np.array([0, *(holder.number or 0 for holder in holders)])
-    frontier = (realms[inside] != realms[outside]) & (inside > 0) & (outside > 0)
-    canvas.flat[places[frontier]] = INK
-    changed = np.array([False, *("changed" in layer.signs.get(r, ()) for r in base.regions)])
-    canvas.flat[places[changed[inside] | changed[outside]]] = ALARM
+def draw_map(base: Base, scene: Scene, is_ornate: bool) -> File:
+    """Without ornament it is smaller, and has flat ground and no ribbons."""
+    sheet = sheet_for(plan_for(base), scene, 1 if is_ornate else _PLAIN_ZOOM, is_ornate=is_ornate)
+    picture, _ = picture_of(base, sheet)
+    legend = legend_of(scene, picture.width, sheet.unit)
+    page = Image.new("RGB", (picture.width, picture.height + legend.height), PAPER)
+    page.paste(picture)
+    page.paste(legend, (0, picture.height))
+    jpeg = BytesIO()
+    page.save(jpeg, "JPEG", quality=83, subsampling=0 if is_ornate else 2)
+    return File(f"{scene.stem}.jpg", jpeg.getvalue(), scene.alt)
 
 
-def _label(canvas: Pixels, base: Base, layer: Layer) -> None:
-    for region, (x, y, size, name) in zip(base.regions, base.labels, strict=True):
-        stamps = [sign(kind, size + 4) for kind in layer.signs.get(region, ())]
-        if number := layer.badges.get(region):
-            stamps.insert(0, lettered(str(number), size + 4, bold=True))
-        left = x - sum(stamp.width for stamp in stamps) // 2
-        for stamp in stamps:
-            stamp.press(canvas, left, y - stamp.height + size // 8)
-            left += stamp.width
-        if name:
-            name.press(canvas, x - name.width // 2, y - size // 5)
+def draw_timelapse(base: Base, scenes: Sequence[Scene], is_ornate: bool) -> File:
+    plan = plan_for(base)
+    zoom = _FILM_WIDTH / plan.size[0]
+
+    def frame_of(scene: Scene) -> Image.Image:
+        return picture_of(base, sheet_for(plan, scene, zoom, is_ornate=is_ornate))[0]
+
+    # With one palette and no dithering, a frame stores only what changed.
+    samples = Image.new("RGB", (2 * _FILM_WIDTH, int(plan.size[1] * zoom)))
+    samples.paste(frame_of(scenes[len(scenes) // 2]))
+    samples.paste(frame_of(scenes[-1]), (_FILM_WIDTH, 0))
+    palette = samples.quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (
+        frame_of(each).quantize(palette=palette, dither=Image.Dither.NONE) for each in scenes
+    )
+    gif = BytesIO()
+    times = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
+    first.save(gif, "GIF", save_all=True, append_images=rest, duration=times if rest else 0, loop=0)
+    return File(f"{scenes[-1].stem}.gif", gif.getvalue(), scenes[-1].alt)
 
 
-def _legend(layer: Layer, width: int) -> Pixels:
-    """Sized by the picture's width, so that it can be read when the whole map fits a phone."""
-    size = width // 38
-    line = size * 3 // 2
-    column = (width - size) // _COLUMNS
-    keys = _keys(layer, size)
-    rows = ceil(len(keys) / _COLUMNS)
-    panel = np.full((line * (rows + 2), width), PAPER, np.uint8)
-    lettered(layer.title, size * 5 // 4, bold=True).press(panel, size // 2, size // 3)
-    for n, (mark, text) in enumerate(keys):
-        left = size // 2 + n % _COLUMNS * column
-        top = (n // _COLUMNS + 1) * line + size * 2 // 3
-        mark.press(panel, left + (size * 3 // 2 - mark.width) // 2, top + (line - mark.height) // 2)
-        caption = lettered(shortened(text, size, column - size * 2.2), size)
-        caption.press(panel, left + size * 7 // 4, top + size // 12)
-    return panel
+def picture_of(base: Base, sheet: Sheet) -> tuple[Image.Image, Room]:
+    """The map without its legend, and where its labels went."""
+    pen = Pen(sheet.frame, ground_for(base, sheet.frame, sheet.is_ornate))
+    draw_realms(pen, sheet)
+    if sheet.scene.focus:
+        dim_the_rest(pen, sheet)
+    picture = pen.picture()
 
-
-def _keys(layer: Layer, size: int) -> list[tuple[Stamp, str]]:
-    shown = layer.legend if len(layer.legend) <= _MOST_KEYS else layer.legend[: _MOST_KEYS - 1]
-    keys = [
-        (_swatch(fill, size), f"{number} {name}" if number else name)
-        for name, fill, number in shown
-    ]
-    if more := len(layer.legend) - len(shown):
-        keys.append((lettered("…", size), f"and {more} more"))
-    return keys + [(sign(kind, size), meaning) for kind, meaning in layer.meanings.items()]
-
-
-def _swatch(fill: Fill, size: int) -> Stamp:
-    pixels = cloth(fill, slice(0, size), slice(0, size * 3 // 2))
-    framed = np.pad(pixels[2:-2, 2:-2], 2, constant_values=INK)
-    return Stamp(framed, np.ones(framed.shape, bool))
+    room = Room(sheet.plan, sheet.frame)
+    plate = title_plate(sheet.scene.heading, sheet.scene.caption, sheet.unit)
+    title = Box(picture.width / 2, plate.height / 2 + 2, *plate.size)
+    room.take(title)
+    Labeller(picture, sheet, room).label()
+    draw_border(picture, sheet.unit)
+    press(picture, plate, title.x, title.y)
+    return picture, room

@@ -1,60 +1,125 @@
-"""Where each region's name goes, with room above it for signs, so that nothing collides."""
+"""Places arrows, then players' names, then regions' labels, then the rest, with none on another."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
-import shapely
-from numpy.typing import NDArray
+from PIL import Image
 
-from bot.present.maps.lettering import Stamp, lettered, shortened, width_of
+from bot.present.maps.arrows import LOOKS, dart, span_between
+from bot.present.maps.art import press
+from bot.present.maps.badges import nation_label, region_label
+from bot.present.maps.fields import Field
+from bot.present.maps.lettering import lettered, on_a_plate
+from bot.present.maps.palette import INK, legible_on
+from bot.present.maps.room import Box, Place, Room
+from bot.present.maps.scene import Holder, Spot
+from bot.present.maps.sheet import Sheet
 from rules.geography.outlines import Points
 
-_SMALLEST, _LARGEST = 13, 46
+_SMALLEST = 11
+_WELL_INSIDE = 0.8
+_OFFSHORE = 0.3
+"""The worth of the sea under a label, against 1 for its own land and 0 for another's."""
 
 
-class Label(NamedTuple):
-    """The name hangs below the point, and signs stand above it."""
+class Labeller:
+    def __init__(self, picture: Image.Image, sheet: Sheet, room: Room) -> None:
+        self._picture = picture
+        self._sheet = sheet
+        self._room = room
+        self._size = int(np.clip(sheet.grain / 5.5, _SMALLEST + 2, 36))
+        self._spots = {each: spot for each, spot in sheet.scene.spots.items() if sheet.shows(each)}
+        self._hearts = {region: sheet.heart(region).tolist() for region in self._spots}
 
-    x: int
-    y: int
-    size: int
-    stamp: Stamp | None
+    def label(self) -> None:
+        scene = self._sheet.scene
+        realms: dict[int, list[int]] = {}
+        for region, spot in self._spots.items():
+            x, y = self._hearts[region]
+            self._room.want(Box(x, y, 3 * self._size, 2 * self._size))
+            if spot.nation:
+                realms.setdefault(spot.nation, []).append(region)
+        tags = self._draw_arrows()
+        for nation, regions in realms.items():
+            if scene.nations[nation].is_played:
+                self._name_nation(scene.nations[nation], regions)
+        for region, spot in sorted(self._spots.items(), key=lambda pair: not pair[1].signs):
+            self._label_region(region, spot)
+        for tag, middle in tags:
+            self._put(tag, self._find(tag, middle, 2.5 * tag.height, ()))
+        for nation, regions in realms.items():
+            if not scene.nations[nation].is_played and self._sheet.is_ornate:
+                self._name_nation(scene.nations[nation], regions)
 
+    def _draw_arrows(self) -> list[tuple[Image.Image, Points]]:
+        """Returns their tags, which can wait for what room is left."""
+        sheet, tags = self._sheet, []
+        for kind, source, target, tag in sheet.scene.arrows:
+            ends = span_between(sheet.heart(source), sheet.heart(target), sheet.line)
+            arrow = dart(kind, *ends, sheet.line)
+            press(self._picture, arrow.stamp, *arrow.middle)
+            for x, y in arrow.spine[2::2].tolist():
+                self._room.keep_clear(Box(x, y, 18 * sheet.line, 18 * sheet.line))
+            if tag:
+                colour = LOOKS[kind].colour
+                words = lettered(tag, round(self._size * 0.9), "bold", legible_on(colour))
+                tags.append((on_a_plate(words, colour), arrow.middle))
+        return tags
 
-def place_labels(
-    names: Sequence[str], rings: Sequence[Sequence[Points]], frame: tuple[int, int]
-) -> list[Label]:
-    """Small regions choose first. A name with no room anywhere is left off."""
-    lands = [max(map(shapely.Polygon, pieces), key=lambda land: land.area) for pieces in rings]
-    usual = int(np.clip(np.median([land.area for land in lands]) ** 0.5 / 4.4, _SMALLEST, _LARGEST))
-    taken = np.zeros(frame[::-1], bool)
-    smallest_first = sorted(range(len(names)), key=lambda n: lands[n].area)
-    labels = {n: _claim(taken, names[n], lands[n], usual) for n in smallest_first}
-    return [labels[n] for n in range(len(names))]
+    def _name_nation(self, nation: Holder, regions: Sequence[int]) -> None:
+        """As large as lies within its land, near the middle of that."""
+        hearts = np.array([self._hearts[region] for region in regions])
+        middle = hearts[np.hypot(*(hearts - np.median(hearts, axis=0)).T).argmin()]
+        span = self._sheet.grain * len(regions) ** 0.5
+        least = 27 * self._sheet.unit if nation.is_played else self._size * 0.9
+        most = np.clip(span / 5.5, least, least * (2.2 if nation.is_played else 1.5))
+        sizes = np.linspace(most, least, 4).tolist() if self._sheet.is_ornate else [least]
+        for size in dict.fromkeys(map(round, sizes)):
+            stamp = nation_label(nation, size)
+            place = self._find(stamp, middle, span * 0.7, regions, polite=True)
+            if place and place.fit >= _WELL_INSIDE:
+                break
+        if place is None and nation.is_played:
+            stamp = nation_label(nation, self._size)
+            place = self._find(stamp, middle, span, regions)
+        if place and (nation.is_played or place.fit > _OFFSHORE / 2):
+            self._put(stamp, place)
 
+    def _label_region(self, region: int, spot: Spot) -> None:
+        """With no room, it is made smaller, and then loses its name."""
+        nation = self._sheet.scene.nations.get(spot.nation or 0)
+        banner = nation.colour if nation else INK
+        small = max(_SMALLEST, round(self._size * 0.8))
+        bare = spot._replace(strength=None)
+        tries = ((spot, self._size), (spot, small), (bare, small), (bare._replace(name=""), small))
+        x, y = heart = self._hearts[region]
+        for shown, size in tries:
+            if not (stamp := region_label(shown, banner, size)):
+                return
+            place: Place | None = Place(Box(x, y, *stamp.size), 1)
+            if not self._room.is_free(Box(x, y, *stamp.size)):
+                place = self._find(stamp, heart, self._sheet.grain * 0.5, [region])
+            if place and place.fit > (0.7 if size > small else 0.4):
+                self._put(stamp, place)
+                return
 
-def _claim(taken: NDArray[np.bool_], name: str, land: shapely.Polygon, usual: int) -> Label:
-    """The first free place near the heart of the land, which is then marked as taken."""
-    heart = land.centroid if land.contains(land.centroid) else land.representative_point()
-    x, y = int(heart.x), int(heart.y)
-    west, _, east, _ = land.bounds
-    for text, size, dx, dy in _tries(name, usual, east - west):
-        half = int(width_of(text, size)) // 2 + 5
-        middle = min(max(x + dx, half), taken.shape[1] - half)
-        box = taken[max(0, y + dy - size) : y + dy + size + 4, middle - half : middle + half]
-        if not box.any():
-            box[:] = True
-            return Label(middle, y + dy, size, lettered(text, size))
-    return Label(x, y, _SMALLEST, None)
+    def _find(
+        self,
+        stamp: Image.Image,
+        near: Points,
+        reach: float,
+        regions: Sequence[int],
+        *,
+        polite: bool = False,
+    ) -> Place | None:
+        lands = self._sheet.plan.lands
+        worths: Field = np.zeros(len(lands) + 1)
+        worths[0] = _OFFSHORE if regions else 0
+        worths[[lands[region].number for region in regions]] = 1
+        box = Box(near[0], near[1], *stamp.size)
+        return self._room.find(box, reach, worths, polite=polite)
 
-
-def _tries(name: str, usual: int, room: float) -> Iterator[tuple[str, int, int, int]]:
-    fitting = int(np.clip(usual * room * 0.9 / max(1, width_of(name, usual)), usual * 0.62, usual))
-    for size in sorted({max(_SMALLEST, fitting * n // 10) for n in (10, 9, 8, 6)}, reverse=True):
-        text = shortened(name, size, max(room * 1.3, size * 7))
-        for dx, dy in product((0, size, -size), (0, size // 2, -size // 2)):
-            yield text, size, dx, dy
-    for dx, dy in product((0, 1, -1, 2, -2), repeat=2):
-        yield shortened(name, _SMALLEST, _SMALLEST * 6), _SMALLEST, dx * _SMALLEST, dy * _SMALLEST
+    def _put(self, stamp: Image.Image, place: Place | None) -> None:
+        if place:
+            self._room.take(place.box)
+            press(self._picture, stamp, place.box.x, place.box.y)

@@ -1,154 +1,192 @@
-"""What each layer says: who holds each region, which signs it carries, and the legend."""
+"""What each layer says of a week: who holds each region, its signs, and the attacks on it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.present.maps.lettering import Sign
-from bot.present.maps.palette import EMPTY, NOBODY, TERRAINS, Fill, fill_for
+from bot.present.maps.palette import BANNERS, DRAB, terrain_of
+from bot.present.maps.scene import Arrow, Holder, Scene, Spot
+from rules.ethos.conversion import Converted
+from rules.events import Event
+from rules.fortune.hosts import HostFought
 from rules.names import title
+from rules.nations.battle import BattleFought
+from rules.nations.colours import COLOURS, colours_of
 from rules.refusal import counted, listed
 from rules.survey import Plot, Survey
 from rules.view import View
 
 _MOST_NAMED = 12
+_HOLDER_OF: Mapping[str, Callable[[Plot], int | None]] = {
+    "nations": lambda plot: plot.nation,
+    "gods": lambda plot: plot.patron,
+    "ethos": lambda plot: plot.ethos,
+    "terrain": lambda plot: None,
+}
+_UNHELD = {"gods": "No god", "ethos": "None"}
 
 
-class Holder(NamedTuple):
-    name: str
-    fill: Fill
-    number: int | None = None
-    """Shown in the legend and on the holder's chief region, so that colour is never the only clue."""
+class Moment(NamedTuple):
+    """The world at one time, what it was before, and the public events between."""
+
+    now: Survey
+    before: Survey | None = None
+    events: Sequence[Event] = ()
 
 
-class Layer(NamedTuple):
-    title: str
-    holders: Mapping[int, Holder]
-    """By region."""
-    legend: Sequence[Holder]
-    signs: Mapping[int, Sequence[Sign]]
-    meanings: Mapping[Sign, str]
-    badges: Mapping[int, int]
+def scene_of(view: View, layer: str, moment: Moment) -> Scene:
+    """The regions are today's, and the moment says who held them."""
+    now = moment.now
+    nations = nations_of(view, now)
+    ethoi = _numbered(now.ethoi, COLOURS[2:] + COLOURS[:2])
+    holders = {"nations": nations, "gods": _patrons(view, now), "ethos": ethoi}.get(layer, {})
+    changed = _changed(view, layer, moment)
+    signs = _signs(view, layer, moment)
+    converts = _converts(moment, ethoi)
 
-    def alt_text(self, view: View) -> str:
-        counts = Counter(self.holders.values())
-        held = "; ".join(f"{holder.name}, {counts[holder]}" for holder in self.legend)
-        changed = [view.regions[r].name for r, signs in self.signs.items() if "changed" in signs]
-        text = f"{self.title}. A map of {counted(len(view.regions), 'region')}."
-        if changed:
-            more = " and more" if len(changed) > _MOST_NAMED else ""
-            text += f" Changed: {listed(changed[:_MOST_NAMED])}{more}."
-        return f"{text} Regions held: {held}."
-
-
-class _Theme(NamedTuple):
-    """Who may hold a region on one kind of map."""
-
-    names: Mapping[int, str]
-    holder_of: Callable[[Plot], int | None]
-    nobody: str
-
-
-class _Mark(NamedTuple):
-    sign: Sign
-    meaning: str
-    regions: Sequence[int]
-
-
-_UNPEOPLED = Holder("Empty", EMPTY)
-
-
-def layer_of(kind: str, view: View, now: Survey, before: Survey | None) -> Layer:
-    heading = f"{title(kind)}, Week {now.week}"
-    if kind == "terrain":
-        return _terrain(heading, view)
-    theme = _themes(now)[kind]
-    plots = {region: plot for region, plot in now.plots.items() if region in view.regions}
-    numbered = _numbered_holders(theme, now, plots)
-    nobody = Holder(theme.nobody, NOBODY)
-    holders = {region.id: _UNPEOPLED for region in view.regions}
-    for region, plot in plots.items():
-        holders[region] = numbered.get(theme.holder_of(plot), nobody)
-    unnumbered = sorted({holder for holder in holders.values() if not holder.number})
-    legend = [*numbered.values(), *unnumbered]
-
-    changed = _changed(theme, now, before) if before else []
-    marks = _ethos_marks(view, plots, before, changed) if kind == "ethos" else _marks(now, changed)
-    signs: dict[int, list[Sign]] = {}
-    for mark in marks:
-        for region in mark.regions:
-            if region in view.regions:
-                signs.setdefault(region, []).append(mark.sign)
-    meanings = {mark.sign: mark.meaning for mark in marks if mark.regions}
-    return Layer(heading, holders, legend, signs, meanings, _badges(now, plots, holders))
+    spots = {}
+    for region in view.regions:
+        plot = now.plots.get(region.id)
+        spots[region.id] = Spot(
+            region.name,
+            plot.nation if plot else None,
+            holders.get(_HOLDER_OF[layer](plot) or 0) if plot else None,
+            tuple(signs.get(region.id, ())),
+            now.armies.get(region.id, 0),
+            converts.get(region.id),
+            region.id in changed,
+        )
+    arrows = [each for each in _attacks(moment) if {each.source, each.target} <= spots.keys()]
+    return Scene(
+        f"{layer}-week-{now.week}",
+        now.week,
+        f"Week {now.week}",
+        _caption(layer, len(arrows), len(converts)),
+        _alt_text(view, layer, now.week, spots),
+        spots,
+        nations,
+        _terrains(view, spots) if layer == "terrain" else legend_for(spots),
+        arrows,
+    )
 
 
-def _themes(now: Survey) -> Mapping[str, _Theme]:
+def nations_of(view: View, now: Survey) -> dict[int, Holder]:
+    colours, nations = colours_of(view), {}
+    for nation, name in now.nations.items():
+        if colour := colours.get(nation):
+            is_played = nation not in now.unplayed
+            nations[nation] = Holder(name, BANNERS[colour], COLOURS.index(colour), None, is_played)
+        else:
+            nations[nation] = Holder(name, DRAB[nation % len(DRAB)], is_played=False)
+    return nations
+
+
+def _numbered(names: Mapping[int, str], colours: Sequence[str]) -> dict[int, Holder]:
+    """By seniority, so that each keeps its number and colour."""
     return {
-        "nations": _Theme(now.nations, lambda plot: plot.nation, ""),
-        "gods": _Theme(now.patrons, lambda plot: plot.patron, "No god"),
-        "ethos": _Theme(now.ethoi, lambda plot: plot.ethos, "None"),
+        holder: Holder(name, BANNERS[colours[rank % len(colours)]], rank, rank + 1)
+        for rank, (holder, name) in enumerate(names.items())
     }
 
 
-def _numbered_holders(
-    theme: _Theme, now: Survey, plots: Mapping[int, Plot]
-) -> dict[int | None, Holder]:
-    """The played come first, then the largest. Fills go by seniority, so that they last."""
-    counts = Counter(map(theme.holder_of, plots.values()))
-    ranks = {holder: rank for rank, holder in enumerate(theme.names)}
-    present = [holder for holder in theme.names if counts[holder]]
-    present.sort(key=lambda holder: (holder in now.unplayed, -counts[holder]))
-    numbered: dict[int | None, Holder] = {}
-    for number, holder in enumerate(present, 1):
-        fill = fill_for(ranks[holder], pale=holder in now.unplayed)
-        numbered[holder] = Holder(theme.names[holder], fill, number)
-    return numbered
+def _patrons(view: View, now: Survey) -> dict[int, Holder]:
+    """A god who rules a nation wears its colour."""
+    patrons = _numbered(now.patrons, COLOURS[::-1])
+    for nation, colour in colours_of(view).items():
+        ruler = view.nations[nation].ruler
+        if ruler in patrons:
+            patrons[ruler] = patrons[ruler]._replace(colour=BANNERS[colour])
+    return patrons
 
 
-def _badges(
-    now: Survey, plots: Mapping[int, Plot], holders: Mapping[int, Holder]
-) -> dict[int, int]:
-    # The last of each holder's regions keeps the badge: a capital, or else its most populous.
-    by_rank = sorted(plots, key=lambda region: (region in now.capitals, plots[region].population))
-    chiefs = {holders[region].number: region for region in by_rank}
-    return {region: number for number, region in chiefs.items() if number}
+def _changed(view: View, layer: str, moment: Moment) -> set[int]:
+    if moment.before is None:
+        return set()
+    holder_of = _HOLDER_OF[layer]
+    old = {region: holder_of(plot) for region, plot in moment.before.plots.items()}
+    new = {region: holder_of(plot) for region, plot in moment.now.plots.items()}
+    return {region.id for region in view.regions if old.get(region.id) != new.get(region.id)}
 
 
-def _changed(theme: _Theme, now: Survey, before: Survey) -> list[int]:
-    old = {region: theme.holder_of(plot) for region, plot in before.plots.items()}
-    new = {region: theme.holder_of(plot) for region, plot in now.plots.items()}
-    return [region for region in sorted(old | new) if old.get(region) != new.get(region)]
+def _converts(moment: Moment, ethoi: Mapping[int, Holder]) -> dict[int, Holder]:
+    """Each region that was converted, with the ethos that it ended in."""
+    converted = {event.region.id for event in moment.events if isinstance(event, Converted)}
+    plots = moment.now.plots.items()
+    return {each: ethoi[plot.ethos] for each, plot in plots if each in converted and plot.ethos}
 
 
-def _marks(now: Survey, changed: Sequence[int]) -> list[_Mark]:
+def _signs(view: View, layer: str, moment: Moment) -> dict[int, list[str]]:
+    now = moment.now
+    # At this Conviction or less, a single hit can convert.
+    brink = view.rules.spread.conversion_die
+    wavering = [region for region, plot in now.plots.items() if plot.conviction <= brink]
+    monoliths = [region.id for region in view.regions if region.monolith]
+    marked = {
+        "peril": now.perils,
+        "omen": now.omens,
+        "battle": [e.defender.region.id for e in moment.events if isinstance(e, HostFought)],
+        "wavering": wavering if layer == "ethos" else (),
+        "capital": now.capitals,
+        "creature": now.creatures,
+        "landmark": now.landmarks,
+        "leader": now.leaders,
+        "ruin": now.ruins,
+        # No survey records them, so only the latest maps can.
+        "monolith": monoliths if layer == "gods" and now.week >= view.week - 1 else (),
+    }
+    signs: dict[int, list[str]] = {}
+    for sign, regions in marked.items():
+        for region in set(regions):
+            signs.setdefault(region, []).append(sign)
+    return signs
+
+
+def _attacks(moment: Moment) -> Iterator[Arrow]:
+    for event in moment.events:
+        if isinstance(event, BattleFought):
+            kind = "taken" if event.conquered else "won" if event.won else "held"
+            tag = f"{title(kind)} {event.attacker.total}:{event.defender.total}"
+            yield Arrow(kind, event.attacker.region.id, event.defender.region.id, tag)
+
+
+def _caption(layer: str, battles: int, conversions: int) -> str:
+    counts = {"battle": battles, "conversion": conversions}
+    return " · ".join([title(layer), *(counted(n, noun) for noun, n in counts.items() if n)])
+
+
+def _largest_first(spots: Mapping[int, Spot]) -> list[tuple[Holder, int]]:
+    counts = Counter(spot.holder for spot in spots.values() if spot.holder)
+    return sorted(counts.items(), key=lambda pair: (not pair[0].is_played, -pair[1]))
+
+
+def legend_for(spots: Mapping[int, Spot]) -> list[Holder]:
+    """The players, and each ethos that won a region. Other nations are named on the map."""
+    holders = [holder for holder, _ in _largest_first(spots) if holder.is_played]
+    winners = [spot.convert for spot in spots.values() if spot.convert]
+    return list(dict.fromkeys([*holders, *winners]))
+
+
+def _terrains(view: View, spots: Mapping[int, Spot]) -> list[Holder]:
+    present = {region.terrain for region in view.regions}
+    keys = [key for key in view.rules.groups.terrains if key in present]
     return [
-        _Mark("capital", "Capital", now.capitals),
-        _Mark("ruin", "Ruin", now.ruins),
-        _Mark("leader", "Leader", now.leaders),
-        _Mark("landmark", "Landmark", now.landmarks),
-        _Mark("creature", "Creature", now.creatures),
-        _Mark("omen", "Omen", now.omens),
-        _Mark("peril", "Peril: /nation peril", now.perils),
-        _Mark("changed", "Changed", changed),
+        *(Holder(title(key), terrain_of(key).ground, art=key) for key in keys),
+        *legend_for(spots),
     ]
 
 
-def _ethos_marks(
-    view: View, plots: Mapping[int, Plot], before: Survey | None, changed: Sequence[int]
-) -> list[_Mark]:
-    converted = [region for region in changed if before and region in before.plots]
-    # At this Conviction or less, a single hit can convert.
-    brink = view.rules.spread.conversion_die
-    wavering = [region for region, plot in plots.items() if plot.conviction <= brink]
-    return [_Mark("changed", "Converted", converted), _Mark("wavering", "About to break", wavering)]
-
-
-def _terrain(heading: str, view: View) -> Layer:
-    kinds = {
-        key: Holder(title(key), TERRAINS.get(key) or fill_for(rank))
-        for rank, key in enumerate(view.rules.groups.terrains)
-    }
-    holders = {region.id: kinds[region.terrain] for region in view.regions}
-    legend = [holder for holder in kinds.values() if holder in holders.values()]
-    return Layer(heading, holders, legend, signs={}, meanings={}, badges={})
+def _alt_text(view: View, layer: str, week: int, spots: Mapping[int, Spot]) -> str:
+    text = f"{title(layer)}, Week {week}. A map of {counted(len(spots), 'region')}."
+    if changed := [spot.name for spot in spots.values() if spot.changed]:
+        more = " and more" if len(changed) > _MOST_NAMED else ""
+        text += f" Changed: {listed(changed[:_MOST_NAMED])}{more}."
+    if layer == "terrain":
+        terrains = Counter(title(region.terrain) for region in view.regions)
+        counts = [(key, terrains[key]) for key in map(title, view.rules.groups.terrains)]
+    else:
+        counts = [(holder.name, count) for holder, count in _largest_first(spots)]
+        peopled = [spot for spot in spots.values() if spot.nation]
+        counts.append(("Empty", len(spots) - len(peopled)))
+        counts.append((_UNHELD.get(layer, ""), sum(not spot.holder for spot in peopled)))
+    held = "; ".join(f"{name}, {count}" for name, count in counts if count)
+    return f"{text} Regions held: {held}."

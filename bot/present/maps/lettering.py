@@ -1,95 +1,75 @@
-"""Words and signs, as small pictures to stamp on the map."""
+"""Words, as small pictures to press on the map."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from importlib.util import find_spec
-from pathlib import Path
-from threading import Lock
-from typing import Literal, NamedTuple, TypeAlias
+from math import ceil
 
-import numpy as np
-from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter
 
-from bot.present.maps.palette import ALARM, INK, PAPER, SHADES, Pixels
-
-Sign: TypeAlias = Literal[
-    "capital", "changed", "wavering", "ruin", "leader", "landmark", "creature", "omen", "peril"
-]
-_GLYPHS: dict[Sign, str] = {
-    "capital": "★",
-    "changed": "✚",
-    "wavering": "▼",
-    "ruin": "♜",
-    "leader": "⚑",
-    "landmark": "◆",
-    "creature": "♞",
-    "omen": "⚡",
-    "peril": "‼",
-}
-_RED: set[Sign] = {"changed", "wavering", "omen", "peril"}
-
-# A FreeType face must not be used by two threads at once.
-_pen = Lock()
+from bot.present.maps.fonts import Face, font, runs_of
+from bot.present.maps.palette import INK
 
 
-class Stamp(NamedTuple):
-    pixels: Pixels
-    mask: NDArray[np.bool_]
-
-    @property
-    def width(self) -> int:
-        return int(self.pixels.shape[1])
-
-    @property
-    def height(self) -> int:
-        return int(self.pixels.shape[0])
-
-    def press(self, canvas: Pixels, left: int, top: int) -> None:
-        """Whatever falls outside the canvas is left off."""
-        view = canvas[max(0, top) : top + self.height, max(0, left) : left + self.width]
-        part = np.s_[max(0, -top) :, max(0, -left) :]
-        fit = np.s_[: view.shape[0], : view.shape[1]]
-        np.copyto(view, self.pixels[part][fit], where=self.mask[part][fit])
+def _ink_of(text: str, size: int, face: Face, margin: int) -> Image.Image:
+    runs = [
+        (run.text, font(run.file, size, shaped=not run.text.isascii()))
+        for run in runs_of(text, face)
+    ]
+    widths = [typeface.getlength(part) for part, typeface in runs]
+    ink = Image.new("L", (ceil(sum(widths)) + 2 * margin + 1, ceil(size * 1.1) + 2 * margin))
+    x: float = margin
+    for (part, typeface), width in zip(runs, widths, strict=True):
+        ImageDraw.Draw(ink).text((x, margin + size * 0.86), part, 255, typeface, "ls")
+        x += width
+    return ink
 
 
-@lru_cache(maxsize=64)
-def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
-    # Found without importing Matplotlib, which takes longer than drawing a map.
-    package = find_spec("matplotlib")
-    assert package
-    assert package.origin
-    name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-    path = Path(package.origin).parent / "mpl-data/fonts/ttf" / name
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+@lru_cache(maxsize=4096)
+def lettered(
+    text: str, size: int, face: Face = "bold", colour: str = INK, halo: str | None = None
+) -> Image.Image:
+    rim = max(2, round(size / 10)) if halo else 0
+    ink = _ink_of(text, size, face, rim)
+    stamp = Image.new("RGB", ink.size, halo or colour)
+    stamp.paste(colour, mask=ink)
+    if halo:
+        ink = ink.filter(ImageFilter.GaussianBlur(rim * 0.55)).point(_SPREAD)
+    stamp.putalpha(ink)
+    return stamp
 
 
-def width_of(text: str, size: int, *, bold: bool = False) -> float:
-    with _pen:
-        return _font(size, bold).getlength(text)
+_SPREAD = [min(255, max(0, shade - 4) * 9) for shade in range(256)]
+"""Turns the faint edge of a blurred letter into a firm halo."""
 
 
-def shortened(text: str, size: int, width: float, *, bold: bool = False) -> str:
-    while len(text) > 2 and width_of(text, size, bold=bold) > width:
-        text = text[:-2].rstrip() + "…"
-    return text
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
-@lru_cache(maxsize=512)
-def lettered(text: str, size: int, *, bold: bool = False) -> Stamp:
-    """Ink with a rim of paper, so that it reads on any fill."""
-    rim = max(2, size // 12)
-    width = int(width_of(text, size, bold=bold)) + 1
-    height = size * 6 // 5
-    picture = Image.new("L", (width + 2 * rim, height + 2 * rim))
-    with _pen:
-        ImageDraw.Draw(picture).text((rim, rim), text, 255, _font(size, bold))
-    shades = (np.asarray(picture, np.uint16) * SHADES >> 8).astype(np.uint8) + PAPER
-    return Stamp(shades, np.asarray(picture.filter(ImageFilter.BoxBlur(rim))) > 6)
+def in_a_row(stamps: Sequence[Image.Image], gap: int = 0) -> Image.Image:
+    width = sum(stamp.width + gap for stamp in stamps) - gap
+    row = Image.new("RGBA", (width, max(stamp.height for stamp in stamps)))
+    left = 0
+    for stamp in stamps:
+        row.alpha_composite(stamp, (left, (row.height - stamp.height) // 2))
+        left += stamp.width + gap
+    return row
 
 
-@lru_cache(maxsize=64)
-def sign(kind: Sign, size: int) -> Stamp:
-    glyph = lettered(_GLYPHS[kind], size)
-    if kind not in _RED:
-        return glyph
-    return Stamp(np.where(glyph.pixels > INK // 2, ALARM, PAPER).astype(np.uint8), glyph.mask)
+def in_a_column(stamps: Sequence[Image.Image], gap: int = 0) -> Image.Image:
+    height = sum(stamp.height + gap for stamp in stamps) - gap
+    column = Image.new("RGBA", (max(stamp.width for stamp in stamps), height))
+    top = 0
+    for stamp in stamps:
+        column.alpha_composite(stamp, ((column.width - stamp.width) // 2, top))
+        top += stamp.height + gap
+    return column
+
+
+def on_a_plate(stamp: Image.Image, colour: str) -> Image.Image:
+    margin = stamp.height // 4
+    plate = Image.new("RGBA", (stamp.width + 2 * margin, stamp.height + margin))
+    corners = (0, 0, plate.width - 1, plate.height - 1)
+    ImageDraw.Draw(plate).rounded_rectangle(corners, margin, colour, INK, max(1, margin // 4))
+    plate.alpha_composite(stamp, (margin, margin // 2))
+    return plate

@@ -1,105 +1,86 @@
-"""The map's few colours and patterns. A palette picture is quick to draw, and small."""
+"""The map's colours."""
 
-from functools import cache
-from typing import NamedTuple, TypeAlias
+import zlib
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-from PIL import ImageColor
+INK = "#2b1e18"
+PAPER = "#f6ead0"
+CREAM = "#fffaea"
+GILT = "#c9a04e"
+RUSSET = "#7a4a20"
+BLOOD = "#b3172b"
+WATER = "#62a7c4"
+WILDS = "#b9bda0"
+DEPTHS = ("#16374f", "#1d4c66", "#2a6d82", "#4f9ba1", "#9ad0c0")
+"""From the open sea to the shore."""
 
-Pixels: TypeAlias = NDArray[np.uint8]
-
-RGB: list[int] = []
-
-
-def _add(colour: str, towards: str = "white", share: float = 0) -> int:
-    pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(towards), strict=True)
-    RGB.extend(round(ours + (theirs - ours) * share) for ours, theirs in pairs)
-    return len(RGB) // 3 - 1
-
-
-def _tone(colour: str, paleness: float = 0) -> int:
-    """A colour, followed by the deeper one in which its pattern is drawn."""
-    index = _add(colour, "#FBF7EC", paleness)
-    _add("#{:02x}{:02x}{:02x}".format(*RGB[-3:]), "black", 0.15)
-    return index
-
-
-SHADES = 8
-PAPER, *_, INK = [_add("#FBF7EC", "#23262B", n / (SHADES - 1)) for n in range(SHADES)]
-SEA = _add("#2F5470")
-SHALLOWS = _add("#3B6583")
-SURF = _add("#4F7C99")
-WILDS = _add("#A9B3A2")
-HAIRLINE = _add("#7D766A")
-ALARM = _add("#C8102E")
-
-
-class Fill(NamedTuple):
-    """Fills differ in pattern as well as colour, for those who cannot tell the colours apart."""
-
-    colour: int
-    pattern: int = 0
-
-
-PLAIN, RISING, DOTS, LEVEL, FALLING, UPRIGHT, CHECKS = range(7)
-EMPTY = Fill(_tone("#EFE7D2"))
-NOBODY = Fill(_tone("#C4C0B6"))
-
-# Paul Tol's light and bright schemes, which were chosen for colour-blind readers.
-_HUES = (
-    "#EE8866",
-    "#77AADD",
-    "#EEDD66",
-    "#44BB99",
-    "#FFAABB",
-    "#AAAA00",
-    "#99DDFF",
-    "#B98AD0",
-    "#CC6677",
-    "#BBCC33",
-)
-_VIVID = [_tone(hue) for hue in _HUES]
-_PALE = [_tone(hue, 0.5) for hue in _HUES]
-
-TERRAINS = {
-    "plains": Fill(_tone("#CFDA8C")),
-    "forest": Fill(_tone("#72B27C"), DOTS),
-    "jungle": Fill(_tone("#3F9C86"), CHECKS),
-    "glacier": Fill(_tone("#EAF5FA"), FALLING),
-    "cavern": Fill(_tone("#9482A8"), UPRIGHT),
-    "mountain": Fill(_tone("#B79E88"), RISING),
-    "desert": Fill(_tone("#F4D48A"), DOTS),
-    "marsh": Fill(_tone("#98BDB5"), LEVEL),
+BANNERS = {
+    "crimson": "#e02b35",
+    "azure": "#2272e8",
+    "gold": "#fdb913",
+    "violet": "#8a35d6",
+    "turquoise": "#10c5b6",
+    "rose": "#ff5fa8",
+    "orange": "#fb7312",
+    "lime": "#8fd90f",
+    "navy": "#1b2f8f",
+    "wine": "#8c1240",
+    "sky": "#5cc8ff",
+    "emerald": "#0a9648",
+    "magenta": "#dc1fd0",
+    "chestnut": "#8a4a1a",
+    "lemon": "#f7f032",
+    "indigo": "#5846f0",
+    "coral": "#ff8c78",
+    "teal": "#08707e",
+    "lilac": "#c39bff",
+    "olive": "#77800e",
+    "mint": "#7df5b4",
+    "plum": "#5c1a6e",
+    "white": "#ffffff",
+    "black": "#26262e",
 }
+"""For each of the colours in `rules.nations.colours`."""
+
+DRAB = ("#a08466", "#7f8fa0", "#a07f8c", "#8a9468", "#8e82a6", "#b09a5c", "#6f968e")
+"""For nations that nobody plays."""
 
 
-def fill_for(rank: int, *, pale: bool = False) -> Fill:
-    """Ten colours and seven patterns give seventy fills before one comes round again."""
-    return Fill((_PALE if pale else _VIVID)[rank % len(_HUES)], rank % 7)
+class Terrain(NamedTuple):
+    ground: str
+    height: float = 0.0
+    rain: float = 1.0
 
 
-PERIOD = 24
+_TERRAINS = {
+    "plains": Terrain("#d3d693"),
+    "forest": Terrain("#a3bf7a", 0.1, 1.5),
+    "jungle": Terrain("#79b077", 0.05, 2),
+    "desert": Terrain("#f4d995", 0.05, 0.05),
+    "glacier": Terrain("#edf5f8", 0.4, 0.1),
+    "marsh": Terrain("#9db99f", -0.15, 2),
+    "mountain": Terrain("#c6b495", 0.9, 1.2),
+    "cavern": Terrain("#aea1a8", 0.4, 0.2),
+}
+_OF_HOUSE_RULES = ("#d9b59a", "#b7c9b0", "#cdb8cf", "#c9c2a0", "#a9c4c9")
 
 
-@cache
-def _tile(pattern: int) -> Pixels:
-    y, x = np.indices((PERIOD, PERIOD))
-    inked = {
-        PLAIN: np.zeros((PERIOD, PERIOD), bool),
-        RISING: (x + y) % PERIOD < 7,
-        DOTS: ((x - 6) ** 2 + (y - 6) ** 2 < 14) | ((x - 18) ** 2 + (y - 18) ** 2 < 14),
-        LEVEL: y < 5,
-        FALLING: (x - y) % PERIOD < 7,
-        UPRIGHT: x < 5,
-        CHECKS: (x < 3) | (y < 3),
-    }
-    return np.asarray(inked[pattern], np.uint8)
+def terrain_of(key: str) -> Terrain:
+    if key in _TERRAINS:
+        return _TERRAINS[key]
+    return Terrain(_OF_HOUSE_RULES[zlib.crc32(key.encode()) % len(_OF_HOUSE_RULES)])
 
 
-def cloth(fill: Fill, rows: slice, columns: slice) -> Pixels:
-    """This part of an endless sheet of the fill, so that a pattern runs on across regions."""
-    top, left = rows.start % PERIOD, columns.start % PERIOD
-    height, width = rows.stop - rows.start, columns.stop - columns.start
-    sheet = np.tile(_tile(fill.pattern) + fill.colour, (height // PERIOD + 2, width // PERIOD + 2))
-    return sheet[top : top + height, left : left + width]
+def channels(colour: str) -> tuple[int, int, int]:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red, green, blue
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + bytes(round(ours + (theirs - ours) * share) for ours, theirs in pairs).hex()
+
+
+def legible_on(colour: str) -> str:
+    red, green, blue = channels(colour)
+    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 150 else CREAM

@@ -4,6 +4,7 @@ from bot.present.text import bold, name
 from bot.present.wording.registry import Topic, Weight, tells
 from rules.core.production import MilitaryCut, NationIncome
 from rules.core.territory import CapitalMoved, NationFell
+from rules.nations.colours import ColourChosen
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
@@ -30,3 +31,8 @@ def capital_moved(event: CapitalMoved) -> str:
 @tells(Topic.NATIONS, Weight.EPOCH)
 def nation_fell(event: NationFell) -> str:
     return f"{bold(event.nation)} lost the last of its land."
+
+
+@tells(Topic.NATIONS, Weight.DETAIL)
+def colour_chosen(event: ColourChosen) -> str:
+    return f"{bold(event.nation)} now flies {event.colour} banners."

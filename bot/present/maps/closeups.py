@@ -1,0 +1,121 @@
+"""Scenes made from a week's: a close view, a player's own realm, a choice of homes, a film's frame."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from bot.present.maps.layers import legend_for
+from bot.present.maps.scene import Arrow, Scene, Spot
+from rules.catalogue import intent_of
+from rules.core.stats import military, stat
+from rules.core.terms import total_of
+from rules.events import Event, things_named
+from rules.geography.borders import neighbours
+from rules.nations.army import March
+from rules.nations.influence import Influence
+from rules.nations.settling import Settle
+from rules.nations.war import Attack, Support
+from rules.refusal import Refusal, counted, listed
+from rules.relics.missions import Mission
+from rules.view import View
+
+
+def closer(view: View, place: int | None, scene: Scene) -> Scene:
+    """Around a region, or a nation's land as it is today. With no place, the scene as it was."""
+    if place is None:
+        return scene
+    if region := view.regions.get(place):
+        return _around(scene, view, region.name, [place])
+    nation = view.nations.get(place)
+    if nation is None or nation.capital is None:
+        raise Refusal("That is no longer on the map.")
+    return _around(scene, view, nation.name, [group.id for group in view.groups_of(nation)])
+
+
+def _around(scene: Scene, view: View, name: str, regions: Sequence[int]) -> Scene:
+    """A view of these regions. On today's map, they and their neighbours show their strength."""
+    near = {*regions, *(other for region in regions for other in neighbours(view, region))}
+    spots = dict(scene.spots)
+    for region in near if scene.week == view.week else ():
+        if group := view.groups.get(region):
+            strength = stat(view, group, "offense"), stat(view, group, "defense")
+            spots[region] = spots[region]._replace(strength=strength)
+    nearby = {region: spots[region] for region in sorted(near)}
+    return scene._replace(
+        heading=name,
+        caption=f"Week {scene.week} · {scene.caption.partition(' · ')[0]}",
+        alt=f"{name} in Week {scene.week}. {'; '.join(_in_words(scene, nearby.values()))}.",
+        spots=spots,
+        legend=[each for each in scene.legend if each.art] + legend_for(nearby),
+        focus=tuple(regions),
+    )
+
+
+def _in_words(scene: Scene, spots: Collection[Spot]) -> Iterator[str]:
+    for spot in spots:
+        holder = scene.nations[spot.nation].name if spot.nation else "empty"
+        yield f"{spot.name}, {holder}"
+
+
+def own_realm(view: View, scene: Scene) -> Scene:
+    """For the viewer alone, since it shows their sealed orders in place of last week's attacks."""
+    assert view.nation
+    groups = view.own_groups
+    scene = closer(view, view.nation.id, scene)
+    spots, arrows = dict(scene.spots), []
+    for order in view.sealed:
+        intent = intent_of(order.intent)
+        arrow = _arrow_of(view, intent)
+        if arrow and arrow.source != arrow.target and {arrow.source, arrow.target} <= spots.keys():
+            arrows.append(arrow)
+        elif (site := _site_of(intent, spots)) and "order" not in spots[site].signs:
+            spots[site] = spots[site]._replace(signs=("order", *spots[site].signs))
+    army = sum(military(view, group) for group in groups)
+    return scene._replace(
+        stem=f"realm-week-{view.week}",
+        caption=f"Week {view.week} · {counted(len(groups), 'region')} · Military {army}",
+        alt=f"{scene.alt} {counted(len(view.sealed), 'sealed order')}.",
+        spots=spots,
+        arrows=sorted(arrows, key=lambda arrow: arrow.kind == "attack"),
+    )
+
+
+def _arrow_of(view: View, intent: Event) -> Arrow | None:
+    match intent:
+        case Attack():
+            tag = f"Attack {total_of(intent.attack)}:{total_of(intent.defence)}"
+            return Arrow("attack", intent.source.id, intent.target.id, tag)
+        case Support():
+            return Arrow("attack", intent.source.id, intent.target.id, "Support")
+        case March():
+            return Arrow("errand", intent.source.id, intent.to.id, f"March {intent.units}")
+        case Settle():
+            return Arrow("errand", intent.source.id, intent.target.id, "Settle")
+        case Influence():
+            return Arrow("errand", intent.source.id, intent.target.id, intent.means.title())
+        case Mission() if leader := view.leaders.get(intent.leader.id):
+            return Arrow("errand", leader.place, intent.destination.id, leader.name[:20])
+    return None
+
+
+def _site_of(intent: Event, regions: Collection[int]) -> int | None:
+    return next((thing for thing in things_named(intent) if thing in regions), None)
+
+
+def with_homes(homes: Sequence[int], scene: Scene) -> Scene:
+    spots = dict(scene.spots)
+    for region in homes:
+        spots[region] = spots[region]._replace(signs=("home",))
+    marked = listed(spots[region].name for region in homes)
+    return scene._replace(
+        heading="Choose a home", spots=spots, alt=f"Marked: {marked}. {scene.alt}"
+    )
+
+
+def as_frame(scene: Scene) -> Scene:
+    """Only what can be taken in at a glance."""
+    spots = {
+        region: Spot("", spot.nation, spot.holder, changed=spot.changed)
+        for region, spot in scene.spots.items()
+    }
+    return scene._replace(
+        stem=f"{scene.stem}-timelapse", alt=f"A timelapse, ending on this. {scene.alt}", spots=spots
+    )

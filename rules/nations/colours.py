@@ -1,0 +1,56 @@
+"""The colour that a played nation wears on the map. It changes only when its player asks."""
+
+from itertools import cycle
+
+from rules.draft import Draft
+from rules.events import EVERYONE, Event, Ref
+from rules.refusal import Refusal
+from rules.world import Nation, World
+
+COLOURS = (
+    *("crimson", "azure", "gold", "violet", "turquoise", "rose", "orange", "lime"),
+    *("navy", "wine", "sky", "emerald", "magenta", "chestnut", "lemon", "indigo"),
+    *("coral", "teal", "lilac", "olive", "mint", "plum", "white", "black"),
+)
+
+
+class ColourChosen(Event, frozen=True):
+    nation: Ref
+    colour: str
+
+
+def colours_of(world: World) -> dict[int, str]:
+    """By nation. One that has not chosen wears the first that its god's elders left free.
+
+    A close cannot store these, since the weeks that a release closed must still replay.
+    """
+    colours = {nation.id: nation.colour for nation in world.nations if nation.colour}
+    free = cycle([each for each in COLOURS if each not in colours.values()] or COLOURS)
+    for god in sorted(world.gods, key=lambda god: god.id):
+        nation = world.nation_of(god)
+        if nation is None:
+            next(free)
+        elif nation.id not in colours:
+            colours[nation.id] = next(free)
+    return colours
+
+
+def fix_colours(draft: Draft) -> None:
+    """Store them all, before a change that would deal them differently."""
+    for nation, colour in colours_of(draft.world).items():
+        draft.update(draft.world.nations[nation], colour=colour)
+
+
+def free_colours(world: World) -> list[str]:
+    worn = colours_of(world).values()
+    return [each for each in COLOURS if each not in worn] or list(COLOURS)
+
+
+def choose_colour(draft: Draft, nation: Nation, colour: str) -> Nation:
+    world = draft.world
+    if colour not in free_colours(world):
+        wearer = next(each for each, worn in colours_of(world).items() if worn == colour)
+        raise Refusal(f"{world.nations[wearer].name} already wears {colour}.")
+    fix_colours(draft)
+    draft.tell(EVERYONE, ColourChosen(nation.ref, colour))
+    return draft.update(draft.world.nations[nation.id], colour=colour)
