@@ -55,10 +55,14 @@ async def _round_trip(store: Store) -> None:
     print(f"Peak memory, with workers: {_peak_megabytes():.0f} MB (the bar is 400)")
 
 
+async def _every_channel(channels: list[int]) -> list[int]:
+    return channels
+
+
 async def _search_time(store: Store, guild: int, text: str, week: int | None) -> float:
     view = (await store.game(guild)).public
     started = time.perf_counter()
-    await search(store, guild, view, text, week)
+    await search(store, guild, view, text, week, _every_channel)
     return time.perf_counter() - started
 
 

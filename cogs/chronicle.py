@@ -1,5 +1,6 @@
 """`/chronicle`: the game's lore and its record."""
 
+from functools import partial
 from typing import Annotated
 
 import discord
@@ -11,6 +12,7 @@ from bot.campaign import searching
 from bot.campaign.site import site_of
 from bot.chat.entry import submitted
 from bot.chat.forms import open_form
+from bot.chat.readers import channels_open_to
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.model.prose import Prose
@@ -81,17 +83,25 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         """
         game = await game_of(interaction)
         view = view_in(interaction, game)
-        card = await searching.search(interaction.client.store, game.guild, view, text, week)
+        assert isinstance(interaction.user, discord.Member)
+        readable = partial(channels_open_to, interaction.user)
+        card = await searching.search(
+            interaction.client.store, game.guild, view, text, week, readable
+        )
         await answer(interaction, card, private=True)
 
     @app_commands.command()
     async def site(self, interaction: Interaction) -> None:
         """Get the chronicle as a website that works offline"""
         game = await game_of(interaction)
-        title = interaction.guild.name if interaction.guild else "Divine Week"
+        store, guild = interaction.client.store, interaction.guild
+        assert guild
         limit = min(interaction.filesize_limit, LARGEST_PART)
         with interaction.client.slow_work.claim(game.guild, "a site"):
-            parts = await site_of(interaction.client.store, game.guild, title, limit)
+            async with store.history(game.guild) as history:
+                posted_in = await history.channels_posted_in()
+            public = await channels_open_to(guild.default_role, posted_in, game.server.channel)
+            parts = await site_of(store, game.guild, guild.name, public, limit)
         for number, part in enumerate(parts, 1):
             advice = "Unzip it"
             if len(parts) > 1:

@@ -18,6 +18,7 @@ from cogs.shared.access import game_of
 from cogs.shared.options import Fixed, Suggested
 from rules.names import pick, pick_key, title
 from rules.view import View
+from rules.week import check_begun
 from rules.world import Nation, Region
 
 LayerName = Annotated[str, Fixed(lambda: map(title, LAYERS))]
@@ -43,9 +44,11 @@ class Maps(commands.Cog):
             timelapse: Play the weeks through
         """
         number = LAYERS.index(pick_key(layer, LAYERS, "layer"))
-        places = _places((await game_of(interaction)).public)
-        place = pick(around, places, "region or nation").id if around else None
-        await _show_map(interaction, taps.ShowMap(number, week, place, timelapse))
+        view = (await game_of(interaction)).public
+        if week is not None:
+            check_begun(view, week)
+        place = pick(around, _places(view), "region or nation").id if around else 0
+        await _show_map(interaction, taps.ShowMap(number, week or 0, place, timelapse))
 
 
 def _places(view: View) -> dict[str, Region | Nation]:
@@ -59,7 +62,7 @@ async def _show_map(interaction: Interaction, tap: taps.ShowMap) -> None:
     game = await game_of(interaction)
     draw = timelapse_of if tap.timelapse else map_of
     adapt = partial(closer, game.public, tap.around)
-    picture = await draw(interaction.client.store, game, LAYERS[tap.layer], tap.week, adapt)
+    picture = await draw(interaction.client.store, game, LAYERS[tap.layer], tap.week or None, adapt)
     buttons = [
         Button(title(other), replace(tap, layer=n), disabled=n == tap.layer)
         for n, other in enumerate(LAYERS)

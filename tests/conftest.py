@@ -1,10 +1,13 @@
 import logging
+import math
 import os
 import random
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from bot.campaign.studio import STUDIO
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -29,6 +32,17 @@ def loaded_dice(monkeypatch):
     chance = random.Random(os.environ.get("DICE", ""))
     seeds = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
     monkeypatch.setattr("bot.model.seeds.secrets", seeds)
+
+
+@pytest.fixture(autouse=True)
+def hurried_maps(monkeypatch):
+    """Painting a base takes a second, so maps are plain unless a test asks for `ornate_maps`."""
+    monkeypatch.setattr(STUDIO, "_rushed_until", math.inf)
+
+
+@pytest.fixture
+def ornate_maps(hurried_maps, monkeypatch):
+    monkeypatch.setattr(STUDIO, "_rushed_until", 0)
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Searching the chronicle, and keeping its index up to date."""
 
+from collections.abc import Awaitable, Callable, Collection
+
 from bot.present.cards import Card
 from bot.present.search import MOST_FOUND, search_card, wording
 from bot.present.weekly import published
@@ -9,6 +11,7 @@ from bot.workers import run_slow
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.view import View
+from rules.world import TABLES, Named
 
 
 async def catch_up(store: Store, guild: int) -> None:
@@ -19,8 +22,18 @@ async def catch_up(store: Store, guild: int) -> None:
             behind = await index.extend(wording())
 
 
-async def search(store: Store, guild: int, view: View, text: str, week: int | None) -> Card:
-    """Every word must appear, in any order, whatever its case and accents."""
+async def search(
+    store: Store,
+    guild: int,
+    view: View,
+    text: str,
+    week: int | None,
+    readable: Callable[[list[int]], Awaitable[Collection[int]]],
+) -> Card:
+    """Every word must appear, in any order, whatever its case and accents.
+
+    `readable` says which of some channels the searcher can read.
+    """
     query = Query(fold(text[:200])[:400].split(), view.audiences, week)
     if not query.words:
         raise Refusal("Give at least one word to look for.")
@@ -32,4 +45,15 @@ async def search(store: Store, guild: int, view: View, text: str, week: int | No
             stories += published(found)
             if len(stories) > MOST_FOUND:
                 break
-    return await run_slow(search_card, text, query.words[0], lines, stories)
+        asides = await index.asides(query, MOST_FOUND)
+    channels = await readable([each.channel for each in asides if each.channel])
+    shown = [
+        each
+        for each in asides
+        if each.channel in channels or (each.kind == "description" and _exists(view, each.subject))
+    ]
+    return await run_slow(search_card, text, query.words[0], lines, stories, shown)
+
+
+def _exists(view: View, thing: int) -> bool:
+    return any(thing in view.table(kind) for kind in TABLES if issubclass(kind, Named))

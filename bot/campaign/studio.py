@@ -62,9 +62,9 @@ class Studio:
 
 # Only the drawing processes load the libraries that draw.
 def _paint(base: Base) -> None:
-    from bot.present.maps.bases import paint
+    from bot.present.maps.bases import painting_of
 
-    paint(base)
+    painting_of(base)
 
 
 def _draw(base: Base, scenes: Sequence[Scene], is_film: bool, is_ornate: bool) -> File:

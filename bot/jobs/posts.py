@@ -13,6 +13,7 @@ from bot.present import scenes, turn, weekly
 from bot.present.ages import reckoning_cards
 from bot.present.cards import Card, File, sections
 from bot.present.dealings import act_status, price_buttons
+from bot.present.gazette.past import REMEMBERED, Past
 from bot.present.news import news_card
 from bot.present.stories import story_card
 from bot.present.text import bold
@@ -83,10 +84,14 @@ async def _week(store: Store, game: Game, week: int) -> Worded:
     async with store.history(game.guild) as history:
         entries = await history.entries([EVERYONE], week=week, bulky=False)
         stories = weekly.published(await history.stories(entries))
-    head = await run_slow(weekly.headlines, game, week, entries, stories)
-    detail = await run_slow(weekly.detail, entries)
+        past = Past(week)
+        for kind, span in REMEMBERED.items():
+            weeks = range(week - span if span else 1, week)
+            past.remember(await history.entries([EVERYONE], kind=kind, weeks=weeks))
+    head = await run_slow(weekly.headlines, game, entries, stories, past)
+    detail = await run_slow(weekly.detail, entries, past)
     told = [story_card(*story) for story in stories]
-    return Worded([await _with_map(head, store, game, week, map_of)], [*detail, *told])
+    return Worded([await _with_map(head, store, game, week, map_of)], [detail, *told])
 
 
 async def _age(store: Store, game: Game, week: int) -> list[Card]:

@@ -48,8 +48,19 @@ def laurel_words(laurels: int) -> str:
     return counted(laurels, "laurel")
 
 
-def standing_lines(table: Sequence[Standing]) -> list[str]:
-    return [f"`{each.place:>2}` {bold(each.god)} · {_figures(each)}" for each in table]
+def standing_lines(table: Sequence[Standing], before: Sequence[Standing] = ()) -> list[str]:
+    places = {each.god.id: each.place for each in before}
+    return [
+        f"`{each.place:>2}` {bold(each.god)}{_movement(places.get(each.god.id), each.place)}"
+        f" · {_figures(each)}"
+        for each in table
+    ]
+
+
+def _movement(was: int | None, place: int) -> str:
+    if was is None or was == place:
+        return ""
+    return f" ▲{was - place}" if place < was else f" ▼{place - was}"
 
 
 def _figures(standing: Standing) -> str:

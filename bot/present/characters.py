@@ -81,7 +81,7 @@ def goods_card(view: View, character: Character) -> Card:
     return Card(sections=sections((name(character), possessions(view, character))))
 
 
-def character_sheet(game: Game, view: View, character: Character) -> Card:
+def character_sheet(game: Game | None, view: View, character: Character) -> Card:
     character = view.current(character)
     text = lines(*_introduction(game, view, character))
     buttons = [Button("Roll", taps.Roll(character.id), primary=True), *edit_buttons(character)]
@@ -100,7 +100,7 @@ def character_sheet(game: Game, view: View, character: Character) -> Card:
     return Card(name(character), text, parts, buttons)
 
 
-def _introduction(game: Game, view: View, character: Character) -> Iterator[str]:
+def _introduction(game: Game | None, view: View, character: Character) -> Iterator[str]:
     origin = (
         key_name(character.cult),
         f"rank {character.rank}",
@@ -108,8 +108,9 @@ def _introduction(game: Game, view: View, character: Character) -> Iterator[str]
         plain(character.concept),
     )
     yield " · ".join(filter(None, origin))
-    player = game.members.get(character.player)
-    yield f"Played by {mention(player)}" if player else "A non-player character"
+    if game:
+        player = game.members.get(character.player)
+        yield f"Played by {mention(player)}" if player else "A non-player character"
     for leader in view.leaders.where("character", character.id):
         if not leader.dead:
             yield f"A leader of {bold(view.nations[leader.nation])}"

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
+from bot.model.prose import Prose
 from bot.present.cards import GREY, Card, sections
+from bot.present.markup import bare_text
 from bot.present.text import plain
 from bot.present.wording import Weight, headline, weight_of
 from bot.store import Story
@@ -31,10 +33,20 @@ def _line_of(event: Event) -> str | None:
 
 
 def search_card(
-    text: str, first_word: str, lines: Sequence[FoundLine], stories: Sequence[Story]
+    text: str,
+    first_word: str,
+    lines: Sequence[FoundLine],
+    stories: Sequence[Story],
+    asides: Sequence[Prose],
 ) -> Card:
     events = [f"**Week {line.week}** · {line.text}" for line in lines[:MOST_FOUND]]
-    tales = [_passage(story, first_word) for story in stories[:MOST_FOUND]]
+    tales = [
+        _passage(f"Week {entries[-1].week}", prose, first_word)
+        for prose, entries in stories[:MOST_FOUND]
+    ]
+    tales += [
+        _passage("Said" if each.kind == "post" else "About", each, first_word) for each in asides
+    ]
     too_many = max(len(lines), len(stories)) > MOST_FOUND
     return Card(
         f"The chronicle on {plain(quoted(text))}",
@@ -45,8 +57,8 @@ def search_card(
     )
 
 
-def _passage(story: Story, wanted: str) -> str:
-    words = story.prose.text.split()
+def _passage(label: str, prose: Prose, wanted: str) -> str:
+    words = bare_text(prose.text).split()
     found = next((n for n, word in enumerate(words) if wanted in fold(word[:200])), 0)
     start = max(0, found - _AROUND)
     end = start + 3 * _AROUND
@@ -55,4 +67,4 @@ def _passage(story: Story, wanted: str) -> str:
         quote = f"…{quote}"
     if end < len(words):
         quote = f"{quote}…"
-    return f"**Week {story.entries[-1].week} · {plain(story.prose.title)}**: {plain(quote)}"
+    return f"**{label} · {plain(prose.title)}**: {plain(quote)}"

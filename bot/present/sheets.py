@@ -5,6 +5,7 @@ from typing import TypeAlias
 from bot.model.game import Game
 from bot.present import taps
 from bot.present.cards import Button, Card
+from bot.present.characters import character_sheet
 from bot.present.creations import creation_sheet
 from bot.present.ethoi import ethos_sheet
 from bot.present.gods import god_sheet
@@ -12,9 +13,9 @@ from bot.present.nations import nation_sheet
 from bot.present.regions import region_sheet
 from bot.present.relics import leader_sheet, relic_sheet
 from rules.view import View
-from rules.world import Creation, Ethos, God, Leader, Nation, Region, Relic
+from rules.world import Character, Creation, Ethos, God, Leader, Nation, Region, Relic
 
-Sheeted: TypeAlias = God | Nation | Region | Ethos | Leader | Relic | Creation
+Sheeted: TypeAlias = God | Nation | Region | Ethos | Leader | Relic | Creation | Character
 
 _TAPS = {
     God: taps.ShowGod,
@@ -27,7 +28,8 @@ _TAPS = {
 }
 
 
-def sheet_of(game: Game, view: View, thing: Sheeted) -> Card:
+def sheet_of(game: Game | None, view: View, thing: Sheeted) -> Card:
+    """With no game, it names no member."""
     match thing:
         case God():
             return god_sheet(game, view, thing)
@@ -43,6 +45,8 @@ def sheet_of(game: Game, view: View, thing: Sheeted) -> Card:
             return relic_sheet(view, thing)
         case Creation():
             return creation_sheet(view, thing)
+        case Character():
+            return character_sheet(game, view, thing)
 
 
 def behind_a_button(thing: Sheeted) -> Card:

@@ -8,6 +8,7 @@ from bot.model.events import Chronicled
 from bot.model.prose import Prose
 from bot.present import taps
 from bot.present.cards import Button, Card, File, sections
+from bot.present.markup import bare_text
 from bot.present.text import plain
 from bot.present.wording import words
 from bot.store import Entry
@@ -38,7 +39,7 @@ def author_buttons(prose: Prose, number: str = "") -> list[Button]:
 
 
 def excerpt(prose: Prose) -> str:
-    text = " ".join(prose.text.split())
+    text = " ".join(bare_text(prose.text).split())
     more = "…" if len(text) > _EXCERPT else ""
     return f"**{plain(prose.title)}**: {plain(text[:_EXCERPT])}{more}"
 

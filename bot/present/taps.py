@@ -97,8 +97,9 @@ class Describe(Tap, frozen=True, tag="describe"):
 
 class ShowMap(Tap, frozen=True, tag="map"):
     layer: int = 0
-    week: int | None = None
-    around: int | None = None
+    week: int = 0
+    """0 is whichever is open."""
+    around: int = 0
     timelapse: bool = False
 
 

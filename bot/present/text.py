@@ -18,6 +18,7 @@ from rules.world.orders import Cost
 # discord.py's own escaper lets masked links, mentions and timestamps through.
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?:^|(?<=\n))[#>+-]")
 _MARKS = re.compile(r"\\(.)|[*`]")
+_BOLD = re.compile(r"(\\.)|\*\*")
 _COMMAND = r"`(?:/|divineweek )[a-z][a-z0-9 :_-]*`"
 _INVITE = r"https://discord\.com/oauth2/authorize\?client_id=[a-z0-9=&+.]+"
 _TITLED = re.compile(
@@ -35,6 +36,10 @@ def plain(text: str) -> str:
 def unmarked(text: str) -> str:
     """Markdown as bare text, for a menu or a button."""
     return _MARKS.sub(lambda mark: mark[1] or "", text).replace("@\u200b", "@")
+
+
+def unbolded(text: str) -> str:
+    return _BOLD.sub(lambda mark: mark[1] or "", text)
 
 
 def sentence(text: str) -> str:

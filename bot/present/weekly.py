@@ -1,6 +1,5 @@
 """The weekly post, its detail, and the whole week for one reader."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bot.model.events import SeedPledged, SeedRevealed
@@ -8,33 +7,32 @@ from bot.model.game import Game
 from bot.present import taps
 from bot.present.ages import age_line, contest_sections, standing_lines
 from bot.present.cards import GREY, Button, Card, Section, lines, sections
-from bot.present.digest import as_they_ended, digest
+from bot.present.digest import digest
+from bot.present.gazette import Item, Past, front_page
 from bot.present.stories import excerpt
-from bot.present.text import plain
+from bot.present.text import bold, name, plain
 from bot.present.turn import PLAY, close_buttons, deadline_line, ready_button
-from bot.present.wording import Topic, Weight, headline, topic_of, weight_of, words
+from bot.present.wording import Topic, Weight, topic_of, weight_of, words
 from bot.store import Entry, Story
 from rules.dealings.free_acts import FreeActMoved
 from rules.ending import EndSet
 from rules.events import EVERYONE, Event, Report
 from rules.gods.glory import Standing, standings
-from rules.refusal import counted
 from rules.view import View
 from rules.week import WeekClosed
 
-_HEADLINES = 7
-_OF_A_KIND = 2
+_HEADLINES = 6
 _PLACES = 10
 _STORIES = 4
 
 
-def headlines(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
-    """The few biggest events, the standings, a taste of the stories and the next deadline."""
+def headlines(game: Game, entries: Sequence[Entry], stories: Sequence[Story], past: Past) -> Card:
+    """The front page, the standings, a taste of the stories and the next deadline."""
+    week = past.week
     parts = sections(
-        ("Standings", standing_lines(_standings(entries)[:_PLACES])),
+        ("Standings", _table(_standings(entries), past.standings)),
         ("Stories", _excerpts(stories)),
         ("Next", [deadline_line(game), age_line(game.public)]),
-        ("Dice", _seeds(entries)),
     )
     buttons = [
         PLAY,
@@ -43,17 +41,27 @@ def headlines(game: Game, week: int, entries: Sequence[Entry], stories: Sequence
         Button("What should I do?", taps.Help()),
         *close_buttons(game),
     ]
-    return Card(f"Week {week}", lines(*_news(entries)), parts, buttons)
+    items = front_page(game.public, entries, past, _HEADLINES)
+    return Card(f"Week {week}", _news(items), parts, buttons)
 
 
-def _news(entries: Sequence[Entry]) -> Iterator[str]:
-    top = biggest(entries)
-    for event in top:
-        yield f"- {headline(event)}"
-    if not top:
-        yield "A quiet week. The peoples worked and prayed, and the gods watched."
-    if more := len(_reported(entries)) - len(top):
-        yield f"\n*The full report has {counted(more, 'more event')}.*"
+def _news(items: Sequence[Item]) -> str:
+    if not items:
+        return "A quiet week. The peoples worked and prayed, and the gods watched."
+    told = []
+    for number, (mark, title, body) in enumerate(items):
+        if not title:
+            told.append(f"{mark} {body}")
+        else:
+            told.append(lines(f"{mark} **{title}**" if number else f"### {mark} {title}", body))
+    return "\n\n".join(told)
+
+
+def _table(table: Sequence[Standing], before: Sequence[Standing]) -> Iterator[str]:
+    leaders, old_leaders = ([each.god for each in t if each.place == 1] for t in (table, before))
+    if len(leaders) == len(old_leaders) == 1 and leaders[0].id != old_leaders[0].id:
+        yield f"👑 {bold(leaders[0])} takes the lead from {name(old_leaders[0])}."
+    yield from standing_lines(table[:_PLACES], before)
 
 
 def _excerpts(stories: Sequence[Story]) -> Iterator[str]:
@@ -86,18 +94,15 @@ def preview_card(week: int, reports: Sequence[Report]) -> Card:
     return Card(f"A preview of Week {week}", text, chapters_of(entries), colour=GREY)
 
 
-def detail(entries: Sequence[Entry]) -> list[Card]:
-    """The whole public week, unless the headlines have said it all."""
-    told = _reported(entries)
+def detail(entries: Sequence[Entry], past: Past) -> Card:
+    """The whole public week, with its dice."""
     table = _standings(entries)
-    chapters = []
-    if len(told) > len(biggest(entries)) or any("\n" in words(event) for event in told):
-        chapters += sections(*_chapters(told))
-    if len(table) > _PLACES:
-        chapters += sections(("Standings", standing_lines(table)))
-    if not chapters:
-        return []
-    return [Card(f"Week {entries[0].week} in full", sections=chapters, colour=GREY)]
+    chapters = sections(
+        *_chapters(_reported(entries)),
+        ("Standings", standing_lines(table, past.standings) if len(table) > _PLACES else ()),
+        ("Dice", _seeds(entries)),
+    )
+    return Card(f"Week {past.week} in full", sections=chapters, colour=GREY)
 
 
 def published(stories: Sequence[Story]) -> list[Story]:
@@ -142,21 +147,6 @@ def standings_card(view: View) -> Card:
 
 def _reported(entries: Sequence[Entry]) -> list[Event]:
     return [entry.event for entry in entries if weight_of(entry.event) > Weight.LOG]
-
-
-def biggest(entries: Sequence[Entry]) -> list[Event]:
-    """The weightiest, but no more than a couple of one kind while another kind waits."""
-    events = as_they_ended([entry.event for entry in entries])
-    notable = [event for event in events if weight_of(event) >= Weight.NOTABLE]
-    seen = Counter[type[Event]]()
-    ranked = []
-    for event in sorted(notable, key=weight_of, reverse=True):
-        earlier = seen[type(event)]
-        seen[type(event)] += 1
-        rank = (earlier // _OF_A_KIND, -weight_of(event), earlier)
-        ranked.append((rank, event))
-    ranked.sort(key=lambda pair: pair[0])
-    return [event for _, event in ranked[:_HEADLINES]]
 
 
 def _standings(entries: Sequence[Entry]) -> Sequence[Standing]:

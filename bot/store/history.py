@@ -50,6 +50,7 @@ class History:
         audiences: Collection[Audience] | None,
         *,
         week: int | None = None,
+        weeks: range | None = None,
         change: int | None = None,
         kind: type[Event] | None = None,
         thing: int | None = None,
@@ -64,6 +65,8 @@ class History:
         """
         filters = {
             "week = ?": week,
+            "week >= ?": None if weeks is None else weeks.start,
+            "week < ?": None if weeks is None else weeks.stop,
             "change = ?": change,
             "kind = ?": kind.__name__ if kind else None,
             "id IN (SELECT event FROM subjects WHERE thing = ?)": thing,
@@ -123,6 +126,16 @@ class History:
     async def descriptions(self) -> Mapping[int, Prose]:
         found = await mapper(Prose).fetch(self._db, "WHERE kind = 'description'")
         return {prose.subject: prose for prose in found}
+
+    async def posts(self) -> list[Prose]:
+        return await mapper(Prose).fetch(self._db, "WHERE kind = 'post' ORDER BY id")
+
+    async def channels_posted_in(self) -> list[int]:
+        """The latest first."""
+        rows = await self._db.execute_fetchall(
+            "SELECT channel FROM prose WHERE kind = 'post' GROUP BY channel ORDER BY max(id) DESC"
+        )
+        return [channel for (channel,) in rows if channel]
 
     async def maker_of(self, change: int) -> int | None:
         rows = await self._db.execute_fetchall("SELECT member FROM changes WHERE id = ?", (change,))

@@ -16,9 +16,7 @@ from rules.names import fold
 _GRAM = 3
 _EVENTS_AT_ONCE = 1_000
 _STORIES_AT_ONCE = 50
-_EVERY_STORY_WAITS = (
-    "INSERT OR IGNORE INTO search_waiting SELECT id FROM prose WHERE kind IN ('change', 'order')"
-)
+_EVERY_STORY_WAITS = "INSERT OR IGNORE INTO search_waiting SELECT id FROM prose"
 
 
 class Wording(NamedTuple):
@@ -125,6 +123,19 @@ class SearchIndex:
             wanted = {prose.id for prose in found}
             stories = reversed(await history.stories(entries))
             yield [story for story in stories if story.prose.id in wanted]
+
+    async def asides(self, query: Query, most: int) -> list[Prose]:
+        """Posts and descriptions, newest first. They hang on no event, and so are of no week."""
+        if query.week is not None:
+            return []
+        matching, words = _matching("search_stories", query)
+        return await mapper(Prose).fetch(
+            self._db,
+            f"WHERE id IN (SELECT rowid FROM search_stories WHERE {matching})"
+            " AND kind IN ('description', 'post') ORDER BY id DESC LIMIT ?",
+            *words,
+            most,
+        )
 
 
 def _matching(table: str, query: Query) -> tuple[str, list[object]]:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.conversation import text_of
+
 
 @pytest.fixture
 async def saga(sample):
@@ -43,7 +45,8 @@ async def test_an_ambition_is_chosen_at_a_tap_and_unveiled_in_the_ages_own_post(
     assert not posts_of(saga, "is over")
     await saga.advance()
     (post,) = posts_of(saga, "The Age of Dawn is over")
-    assert f"Aurel ({wish}" in "".join(field.value for field in post.fields)
+    assert post.image.url.endswith("nations-week-3-timelapse.gif")
+    assert any(f"Aurel ({wish}" in text_of(each) for each in saga.posts())
     assert posts_of(saga, "The Age of Heroes begins")
 
     await saga.gm("gm rollback", week=3, confirm=True)

@@ -1,19 +1,15 @@
 """The GM's desk."""
 
-import asyncio
 import hashlib
 import re
 import subprocess
 import sys
-import zipfile
-from io import BytesIO
 
 import pytest
-from playwright.async_api import async_playwright
 
 from bot.files.uploads import LARGEST_UPLOAD
 from rules.gm.removing import REMOVABLE
-from tests.support.browser import CHROMIUM, PHONE
+from tests.support.browser import CHROMIUM
 from tests.support.conversation import Server, text_of
 from tests.support.invariants import check_world
 
@@ -157,44 +153,6 @@ async def test_whatever_is_removed_the_game_goes_on(sample, kind):
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
-async def test_the_site_works_offline_on_a_phone_and_holds_no_secret(sample, tmp_path):
-    attack = "<img src=x onerror=alert(1)> *{{7*7}}*"
-    await sample.one("nation edit", name=attack, description=attack)
-    await sample.one("chronicle write", title=attack, text=attack)
-    await sample.gm("gm-add relic", name="Cup", holder="Tidemark")
-    await sample.advance()
-    await sample.one("god act", text="Hidden poison.", secret=True)
-    await sample.one("god smite", region="Saltmarsh", confirm=True)
-    zipfile.ZipFile(BytesIO((await file_of(await sample.one("chronicle site")))[1])).extractall(
-        tmp_path / "site"
-    )
-    pages = {page.name: page.read_text("utf-8") for page in (tmp_path / "site").glob("*.html")}
-    assert not [
-        name
-        for name, html in pages.items()
-        if re.search("Hidden poison|Smite Saltmarsh|&lt;@|https?:", html)
-    ]
-
-    async def browse():
-        async with async_playwright() as playwright:
-            browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-            page, shown = (
-                await (await browser.new_context(viewport=PHONE, offline=True)).new_page(),
-                0,
-            )
-            for name in pages:
-                await page.goto((tmp_path / "site" / name).as_uri())
-                assert await page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-                targets = await page.evaluate(
-                    "[...document.querySelectorAll('a, img')].map(e => e.getAttribute('href') ?? e.getAttribute('src'))"
-                )
-                assert all((tmp_path / "site" / target).exists() for target in targets)
-                shown += attack in await page.inner_text("main")
-            return shown
-
-    assert await asyncio.to_thread(asyncio.run, browse()) >= 3
-
-
 async def test_a_rollback_spares_lore_and_needs_a_closed_week(sample):
     await sample.advance()
     await sample.one("chronicle write", text="First light.")

@@ -106,9 +106,9 @@ async def test_the_chronicle_and_the_rules_show_creations_and_described_places(s
     await saga.two("chronicle describe", subject="Old Grim", text="Longer than the road.")
     await saga.two("chronicle describe", subject="Saltmarsh", text="Reeds and eels.")
     site = zipfile.ZipFile(BytesIO((await file_of(await saga.one("chronicle site")))[1]))
-    index = site.read("index.html").decode()
+    index = site.read("names.html").decode()
     for kind, words in (("creation", "Longer than the road."), ("region", "Reeds and eels.")):
-        (page,) = (name for name in site.namelist() if name.startswith(f"{kind}-"))
-        assert page in index
-        assert words in site.read(page).decode()
+        pages = [name for name in site.namelist() if name.startswith(f"{kind}-")]
+        assert all(page in index for page in pages)
+        assert sum(words in site.read(page).decode() for page in pages) == 1
     assert "Sea serpent" in await saga.one("rules", topic="creations")

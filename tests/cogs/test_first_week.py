@@ -1,5 +1,7 @@
 """The main job, from an empty server to the weekly post."""
 
+import re
+
 from tests.support.conversation import text_of
 
 
@@ -32,7 +34,7 @@ async def test_a_week_runs_end_to_end(server):
     post = server.posts()[-1]
     assert post.embeds[0].title == "Week 1"
     assert "Sol gained 4 Belief and Nyx lost 2 Belief" in text_of(post)
-    assert "Sol raised a Monolith in Vale" in text_of(post)
+    assert re.search("🗿 (?=.*Sol)(?=.*Vale).*Monolith", text_of(post))
 
     await server.simulation.restart()
     report = await one.press(post, "My report")

@@ -1,3 +1,10 @@
+from io import BytesIO
+
+from PIL import Image
+
+from rules.nations.colours import colours_of
+
+
 async def test_setup_generates_a_world_and_posts_its_map(server):
     assert "2 to 2,000" in await server.gm.refused("gm setup", regions=5000)
     await server.gm.refused("gm setup", world="blank", regions=5)
@@ -20,3 +27,48 @@ async def test_past_weeks_keep_their_maps(sample):
     assert "Aurel, 3" in await alt(layer="GODS")
     await sample.one.refused("map", week=9)
     await sample.one.refused("map", layer="weather")
+
+
+async def test_a_map_closes_in_and_plays_through(sample):
+    assert "No week has closed" in await sample.one.refused("map", timelapse=True)
+    await sample.advance(2)
+    (close,) = (await sample.one("map", around="solenne")).message.attachments
+    assert close.description.startswith("Solenne in Week 3. Highmere, Solenne;")
+    assert "Highmere" in await sample.one.refused("map", around="Highmer")
+    film = await sample.one("map", timelapse=True, around="Ashford", week=2)
+    assert film.message.attachments[0].filename == "nations-week-2-timelapse.gif"
+    assert (
+        (await film.press("Ethos")).message.attachments[0].filename.startswith("ethos-week-2-time")
+    )
+
+
+async def test_a_base_is_kept_and_a_backlog_goes_without_ornament(
+    ornate_maps, sample, tmp_path, monkeypatch
+):
+    async def width():
+        return Image.open(
+            BytesIO(await (await sample.one("map")).message.attachments[0].read())
+        ).width
+
+    assert await width() == 1600
+    assert sorted(each.suffix for each in tmp_path.glob("data/**/maps/*/*")) == [
+        ".painting",
+        ".plan",
+    ]
+    monkeypatch.setattr("bot.campaign.studio.BACKLOG", 0)
+    assert await width() == 960
+
+
+async def test_a_nation_keeps_its_colour_until_its_player_chooses(sample):
+    async def colours():
+        world = (await sample.game()).world
+        return {world.nations[each].name: colour for each, colour in colours_of(world).items()}
+
+    assert await colours() == {"Solenne": "crimson", "Tidemark": "azure", "Greenward": "gold"}
+    assert "Tidemark already wears azure" in await sample.one.refused("nation edit", colour="Azure")
+    assert "changes nothing" in await sample.one.refused("nation edit", colour="crimson")
+    assert "plum banners" in await sample.one("nation edit", colour="PLUM")
+    assert await colours() == {"Solenne": "plum", "Tidemark": "azure", "Greenward": "gold"}
+    await sample.gm("gm undo", confirm=True)
+    await sample.gm("gm-edit remove", kind="god", name="Aurel", confirm=True)
+    assert await colours() == {"Solenne": "crimson", "Tidemark": "azure", "Greenward": "gold"}

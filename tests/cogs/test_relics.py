@@ -34,7 +34,7 @@ async def test_a_relic_is_lost_in_battle_and_dug_up_by_a_rival(sample):
     await sample.gm("gm-edit region", region="Barleyholt", military=20)
     await sample.one("nation attack", region="Saltmarsh", confirm=True)
     week = await sample.advance()
-    assert re.search(r"and won.*Aurel gained \d+ Belief", week, re.DOTALL)
+    assert re.search(r"Tidemark has lost it. Aurel gained \d+ Belief", week)
     assert "Brine of Tidemark was killed" in week
     assert "The Conch was lost, last seen in Saltmarsh" in week
 

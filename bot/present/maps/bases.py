@@ -29,7 +29,7 @@ class Painting(NamedTuple):
 
 
 def _key(base: Base, *rest: object) -> tuple[object, ...]:
-    return base.geography.key, *rest
+    return base.plan_file, *rest
 
 
 @cached(LRUCache(_IN_MEMORY), _key)
@@ -37,11 +37,7 @@ def plan_for(base: Base) -> Plan:
     return _kept(base.plan_file, lambda: plan_of(base.geography))
 
 
-def paint(base: Base) -> None:
-    _painting(base)
-
-
-def _painting(base: Base) -> Painting:
+def painting_of(base: Base) -> Painting:
     def make() -> Painting:
         plan = plan_for(base)
         relief = relief_of(plan, base.geography.terrains)
@@ -60,9 +56,9 @@ def ground_for(base: Base, frame: Frame, is_ornate: bool) -> Image.Image:
     if not is_ornate:
         ground = plain_ground(plan, base.geography.terrains, frame)
     elif frame == Frame(*plan.size):
-        ground = Image.open(BytesIO(_painting(base).whole))
+        ground = Image.open(BytesIO(painting_of(base).whole))
     else:
-        ground = painted_ground(plan, _painting(base).relief, frame)
+        ground = painted_ground(plan, painting_of(base).relief, frame)
     return ground.convert("RGBA")
 
 

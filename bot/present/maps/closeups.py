@@ -18,9 +18,9 @@ from rules.relics.missions import Mission
 from rules.view import View
 
 
-def closer(view: View, place: int | None, scene: Scene) -> Scene:
+def closer(view: View, place: int, scene: Scene) -> Scene:
     """Around a region, or a nation's land as it is today. With no place, the scene as it was."""
-    if place is None:
+    if not place:
         return scene
     if region := view.regions.get(place):
         return _around(scene, view, region.name, [place])

@@ -1,7 +1,7 @@
 """What each layer says of a week: who holds each region, its signs, and the attacks on it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.present.maps.palette import BANNERS, DRAB, terrain_of
@@ -37,9 +37,8 @@ class Moment(NamedTuple):
 def scene_of(view: View, layer: str, moment: Moment) -> Scene:
     """The regions are today's, and the moment says who held them."""
     now = moment.now
-    nations = nations_of(view, now)
-    ethoi = _numbered(now.ethoi, COLOURS[2:] + COLOURS[:2])
-    holders = {"nations": nations, "gods": _patrons(view, now), "ethos": ethoi}.get(layer, {})
+    layers = holders_of(view, now)
+    nations, ethoi, holders = layers["nations"], layers["ethos"], layers.get(layer, {})
     changed = _changed(view, layer, moment)
     signs = _signs(view, layer, moment)
     converts = _converts(moment, ethoi)
@@ -56,7 +55,9 @@ def scene_of(view: View, layer: str, moment: Moment) -> Scene:
             converts.get(region.id),
             region.id in changed,
         )
-    arrows = [each for each in _attacks(moment) if {each.source, each.target} <= spots.keys()]
+    arrows = [
+        each for each in attacks_in(moment.events) if {each.source, each.target} <= spots.keys()
+    ]
     return Scene(
         f"{layer}-week-{now.week}",
         now.week,
@@ -70,7 +71,13 @@ def scene_of(view: View, layer: str, moment: Moment) -> Scene:
     )
 
 
-def nations_of(view: View, now: Survey) -> dict[int, Holder]:
+def holders_of(view: View, now: Survey) -> dict[str, dict[int, Holder]]:
+    """By layer, and then by id."""
+    ethoi = _numbered(now.ethoi, COLOURS[2:] + COLOURS[:2])
+    return {"nations": _nations(view, now), "gods": _patrons(view, now), "ethos": ethoi}
+
+
+def _nations(view: View, now: Survey) -> dict[int, Holder]:
     colours, nations = colours_of(view), {}
     for nation, name in now.nations.items():
         if colour := colours.get(nation):
@@ -141,8 +148,8 @@ def _signs(view: View, layer: str, moment: Moment) -> dict[int, list[str]]:
     return signs
 
 
-def _attacks(moment: Moment) -> Iterator[Arrow]:
-    for event in moment.events:
+def attacks_in(events: Iterable[Event]) -> Iterator[Arrow]:
+    for event in events:
         if isinstance(event, BattleFought):
             kind = "taken" if event.conquered else "won" if event.won else "held"
             tag = f"{title(kind)} {event.attacker.total}:{event.defender.total}"

@@ -1,7 +1,7 @@
 """A region that is converted twice in a week is told by where it ended."""
 
 from bot.present.digest import digest
-from bot.present.weekly import biggest
+from bot.present.gazette.articles import articles_of
 from bot.store import Entry
 from rules.ethos.conversion import Converted
 from rules.events import EVERYONE, Ref
@@ -27,5 +27,6 @@ def test_in_the_full_report():
 
 
 def test_in_the_headlines():
-    top = biggest([Entry(0, 1, EVERYONE, event) for event in WEEK])
-    assert [event.ethos for event in top if event.region.name == "B"] == [SUN]
+    articles = articles_of([Entry(0, 1, EVERYONE, event) for event in WEEK])
+    told = [[event.region.name for event in each.events] for each in articles]
+    assert told == [["A", "B"], ["C"]]

@@ -2,8 +2,10 @@
 
 import networkx as nx
 import pytest
+from shapely import Polygon
 
-from bot.present.maps.base import base_of
+from bot.present.maps.plan import plan_of
+from bot.present.maps.scene import geography_of
 from rules.world import Border, Region, World
 
 
@@ -33,5 +35,5 @@ def world_of(graph):
 
 @pytest.mark.parametrize("kind", GRAPHS)
 def test_every_region_has_land_that_can_be_seen(kind):
-    patches = base_of(world_of(GRAPHS[kind]())).patches
-    assert min(patch.mask.sum() for patch in patches) > 30
+    plan = plan_of(geography_of(world_of(GRAPHS[kind]())))
+    assert min(sum(Polygon(ring).area for ring in land.rings) for land in plan.lands.values()) > 30

@@ -1,37 +1,65 @@
 from io import BytesIO
 from itertools import combinations
 
+import numpy as np
 import pytest
 from PIL import Image
-from shapely import box
+from shapely import Polygon, box
 
 from bot.campaign.maps import LAYERS
-from bot.present.maps.base import base_of
-from bot.present.maps.drawing import draw_map
-from bot.present.maps.layers import layer_of
+from bot.present.maps import bases, fonts
+from bot.present.maps.closeups import closer, own_realm, with_homes
+from bot.present.maps.drawing import draw_map, draw_timelapse, picture_of
+from bot.present.maps.layers import Moment, scene_of
 from bot.present.maps.layout import all_outlines, land_of
+from bot.present.maps.lettering import lettered
+from bot.present.maps.palette import BANNERS, channels
+from bot.present.maps.plan import SEA, plan_of
+from bot.present.maps.scene import Base, geography_of
+from bot.present.maps.sheet import sheet_for
+from rules.battles import attack
+from rules.gods.smite import smite
+from rules.nations.battle import BattleFought
+from rules.nations.colours import COLOURS
 from rules.start import begin
 from rules.survey import survey
+from rules.view import seen_by
 from tests.support.board import Board
 
 
-@pytest.mark.parametrize("size", [12, 100, 400])
-def test_every_region_has_a_label_that_meets_no_other(board, size):
+def scene_in(world, layer="nations", before=None, events=()):
+    return scene_of(world, layer, Moment(survey(world), before, events))
+
+
+@pytest.fixture
+def base_of(tmp_path):
+    return lambda world: Base(geography_of(world), tmp_path)
+
+
+def drawn(base, scene, is_ornate=True):
+    return picture_of(base, sheet_for(bases.plan_for(base), scene, 1, is_ornate=is_ornate))
+
+
+@pytest.mark.parametrize("size", [5, 100, 400])
+def test_nearly_every_region_has_a_label_and_none_meets_another(board, base_of, size):
     board.do(begin, "generated", size)
-    labels = base_of(board.world).labels
-    boxes = [box(x - s.width / 2, y - n * 0.8, x + s.width / 2, y + n) for x, y, n, s in labels]
+    _, room = drawn(base_of(board.world), scene_in(board.world), is_ornate=False)
+    boxes = [box(x - w / 2, y - h / 2, x + w / 2, y + h / 2) for x, y, w, h in room.boxes]
+    assert len(boxes) > 0.95 * size
     assert not any(one.intersection(other).area for one, other in combinations(boxes, 2))
 
 
-@pytest.mark.parametrize("count", [1, 2, 3, 30])
-@pytest.mark.parametrize("joined", [True, False])
-def test_a_world_typed_in_by_hand_is_drawn(board, count, joined):
+@pytest.mark.parametrize(
+    ("count", "joined"), [(1, True), (2, False), (3, True), (30, True), (30, False)]
+)
+def test_a_world_typed_in_by_hand_is_drawn(board, base_of, count, joined):
     names = [f"Région {n} " + "W" * (n % 3 * 30) for n in range(count)]
     board.road(*names) if joined else list(map(board.region, names))
-    for layer in LAYERS:
-        picture = Image.open(BytesIO(draw_map(board.world, layer, survey(board.world)).data))
-        assert picture.width >= 1600
-    assert all(patch.mask.sum() > 1000 for patch in base_of(board.world).patches)
+    base, first = base_of(board.world), next(iter(board.world.regions)).id
+    scenes = [scene_in(board.world, layer) for layer in LAYERS]
+    for scene in (*scenes, closer(board.world, first, scenes[0])):
+        assert Image.open(BytesIO(draw_map(base, scene, True).data)).width >= 1200
+    assert all(Polygon(land.rings[0]).area > 1000 for land in bases.plan_for(base).lands.values())
 
 
 def test_made_up_shapes_touch_only_where_regions_border():
@@ -42,18 +70,103 @@ def test_made_up_shapes_touch_only_where_regions_border():
     assert touching == {(border.low, border.high) for border in world.borders if not border.sea}
 
 
+def test_wrinkled_outlines_touch_where_regions_border(board):
+    board.do(begin, "generated", 60)
+    edges = plan_of(geography_of(board.world)).edges
+    touching = {tuple(sorted(e[:2])) for e in edges if e.outside != SEA and len(e.points) > 3}
+    borders = {(each.low, each.high) for each in board.world.borders if not each.sea}
+    assert touching <= borders
+    assert len(touching) > 0.9 * len(borders)
+
+
 def test_a_region_added_to_a_drawn_map_becomes_an_island(board):
     board.do(begin, "generated", 12)
-    board.region("Atlantis", neighbours=next(iter(board.world.regions)).name)
-    assert base_of(board.world).patches[-1].mask.sum() > 1000
+    island = board.region("Atlantis", neighbours=next(iter(board.world.regions)).name)
+    assert Polygon(plan_of(geography_of(board.world)).lands[island.id].rings[0]).area > 1000
 
 
-def test_a_conquest_is_marked_and_nations_keep_their_fills():
+def test_each_players_ribbon_is_on_its_own_land(base_of):
+    world = Board.sample().world
+    base, scene = base_of(world), scene_in(world)
+    pixels, plan = np.asarray(drawn(base, scene)[0])[2::4, 2::4], bases.plan_for(base)
+    for nation in (each for each in world.nations if each.ruler):
+        wears = (pixels == channels(scene.nations[nation.id].colour)).all(axis=2)
+        own = np.isin(plan.grid, [plan.lands[group.id].number for group in world.groups_of(nation)])
+        assert (wears & own).sum() > max(150, 10 * (wears & ~own).sum())
+
+
+def test_a_conquest_is_marked_and_nations_keep_their_colours():
     board = Board.sample()
-    before = survey(board.world)
+    before, old = survey(board.world), scene_in(board.world)
     board.nation("Greenward", add_regions="Saltmarsh, Ashford, Rimefell")
-    old, new = (layer_of("nations", board.world, s, before) for s in (before, survey(board.world)))
-    assert {h.name: h.fill for h in old.legend} == {h.name: h.fill for h in new.legend}
-    assert "Changed: Ashford, Saltmarsh and Rimefell. Regions held: Greenward, 4;" in new.alt_text(
-        board.world
-    )
+    new = scene_in(board.world, before=before)
+    assert old.nations == new.nations
+    assert "Changed: Ashford, Saltmarsh and Rimefell. Regions held: Greenward, 4;" in new.alt
+
+
+def test_every_colour_has_a_paint_of_its_own():
+    assert list(BANNERS) == list(COLOURS)
+    assert len(set(BANNERS.values())) == 24
+
+
+def test_sealed_orders_are_on_their_owners_map_and_then_attacks_on_everyones():
+    board = Board.sample()
+    unsealed = scene_in(seen_by(board.world, None))
+    aurel, morwen = board.god("Aurel"), board.god("Morwen")
+    source, target = board.region("Saltmarsh"), board.region("Barleyholt")
+    board.do(attack, morwen, "Saltmarsh", "Barleyholt")
+    board.do(smite, morwen, "Highmere")
+
+    def realm(god):
+        view = seen_by(board.world, god)
+        return own_realm(view, scene_in(seen_by(board.world, None)))
+
+    assert scene_in(seen_by(board.world, None)) == unsealed
+    assert [arrow[:3] for arrow in realm(morwen).arrows] == [("attack", source.id, target.id)]
+    assert "order" in realm(morwen).spots[board.region("Highmere").id].signs
+    assert realm(aurel).arrows == []
+    assert not any("order" in spot.signs for spot in realm(aurel).spots.values())
+    board.close()
+    events = board.told(BattleFought)
+    for layer in LAYERS:
+        (arrow,) = scene_in(board.world, layer, events=events).arrows
+        assert (arrow.kind != "held") == events[0].won
+        assert arrow[1:3] == (source.id, target.id)
+
+
+def test_a_lost_or_damaged_base_is_drawn_again(base_of):
+    world = Board.sample().world
+    base = base_of(world)
+    first = draw_map(base, scene_in(world), True).data
+    base.plan_file.unlink()
+    base.painting_file.write_bytes(b"damaged")
+    bases.plan_for.cache_clear()
+    bases.ground_for.cache_clear()
+    assert draw_map(base, scene_in(world), True).data == first
+    assert sorted(base.folder.iterdir()) == [base.painting_file, base.plan_file]
+
+
+def test_homes_are_marked():
+    world = Board.sample().world
+    ashford = world.regions.named("Ashford").id
+    scene = with_homes([ashford], scene_in(world))
+    assert [spot.name for spot in scene.spots.values() if "home" in spot.signs] == ["Ashford"]
+
+
+@pytest.mark.parametrize("weeks", [1, 3])
+def test_a_timelapse_has_a_frame_for_each_week(base_of, weeks):
+    world = Board.sample().world
+    scenes = [scene_in(world)._replace(heading=f"Week {n}") for n in range(weeks)]
+    assert Image.open(BytesIO(draw_timelapse(base_of(world), scenes, False).data)).n_frames == weeks
+
+
+@pytest.mark.parametrize("name", ["北京", "🔥", "🔥 Ash", "Ἑλλάς", "مملكة", "भारत", "\U0010fffd"])
+def test_no_name_is_drawn_as_boxes(name):
+    for text, file in fonts.runs_of(name, "capitals"):
+        assert set(map(ord, text)) <= fonts._characters(file)
+    assert lettered(name, 20).height > 20
+
+
+def test_a_script_that_no_font_has_is_spelt_in_latin_letters(monkeypatch):
+    monkeypatch.setattr(fonts, "_installed", list)
+    assert [run.text for run in fonts.runs_of("北京 Bay", "bold")] == ["BeiJing", " Bay"]

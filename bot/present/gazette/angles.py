@@ -1,0 +1,95 @@
+"""How an article is told, given the past: which wordings suit it, and the facts that they name."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.present.gazette.articles import Article
+from bot.present.gazette.past import Past
+from bot.present.text import names
+from rules.ages.wonders import WonderBuilt
+from rules.core.hostility import Betrayed
+from rules.divine.domains import RankGained
+from rules.ethos.conversion import Converted
+from rules.events import Event
+from rules.fortune.deck import CardPlayed
+from rules.fortune.hosts import HostFought
+from rules.gods.guide import Guided
+from rules.gods.smite import Smitten
+from rules.nations.battle import BattleFought
+from rules.nations.conquest import RegionTaken
+from rules.nations.research import Advanced
+from rules.relics.custody import RelicMoved
+from rules.relics.fate import FateSuffered
+from rules.relics.hunting import Hunted
+
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+class Angle(NamedTuple):
+    name: str = ""
+    """Under the kind of its lead, in `headlines.toml`."""
+    facts: Mapping[str, str] = {}
+    recalls: bool = False
+    """It rests on the past, which makes it a better story."""
+
+
+def angle_of(article: Article, past: Past) -> Angle:
+    match lead := article.lead:
+        case RegionTaken():
+            return _of_conquest(lead, past)
+        case BattleFought():
+            return _of_battle(lead, past)
+        case Converted():
+            return _of_conversions(lead, article)
+        case RankGained():
+            gods = [each.god for each in article.events if isinstance(each, RankGained)]
+            first = "first_" * past.is_first(lead)
+            return Angle(first + ("one" if len(gods) == 1 else "many"), {"gods": names(gods)})
+        case Advanced() | WonderBuilt() if past.is_first(lead):
+            return Angle("first", recalls=True)
+        case Betrayed() if not past.is_first(lead):
+            return Angle("again", recalls=True)
+    return _of_outcome(lead)
+
+
+def _of_outcome(lead: Event) -> Angle:
+    match lead:
+        case Smitten() | HostFought():
+            return Angle("won" if lead.won else "held")
+        case Hunted():
+            return Angle("won" if lead.trial.passed else "held")
+        case Guided() if lead.forsaken:
+            return Angle("stolen")
+        case CardPlayed():
+            return Angle("lucky" if lead.lucky else "unlucky")
+        case RelicMoved():
+            return Angle(lead.how)
+        case FateSuffered() if not lead.spared:
+            return Angle(lead.fate)
+    return Angle()
+
+
+def _of_conquest(lead: RegionTaken, past: Past) -> Angle:
+    if lead.by_revolt:
+        return Angle("freed" if lead.nation.name == lead.region.name else "revolt")
+    if week := past.lost_in(lead):
+        return Angle("retaken", {"week": str(week)}, recalls=True)
+    if lead.peacefully:
+        return Angle("annexed")
+    return Angle("capital" if lead.was_capital else "")
+
+
+def _of_battle(lead: BattleFought, past: Past) -> Angle:
+    outcome, weeks = "won" if lead.won else "held", past.weeks_running(lead)
+    if 2 <= weeks < len(_ORDINALS) + 2:
+        return Angle(f"{outcome}_again", {"nth": _ORDINALS[weeks - 2]}, recalls=True)
+    return Angle(outcome)
+
+
+def _of_conversions(lead: Converted, article: Article) -> Angle:
+    regions = [each.region for each in article.events if isinstance(each, Converted)]
+    if lead.ethos is None:
+        return Angle("lapsed", {"regions": names(regions)})
+    if len(regions) > 1:
+        return Angle("many", {"count": str(len(regions)), "regions": names(regions)})
+    return Angle("capital" if lead.capital else "one")

@@ -1,0 +1,123 @@
+"""An article in words: a headline from `headlines.toml`, and what came with it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from importlib.resources import files
+from itertools import cycle
+from string import Formatter
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from bot.present.gazette.angles import angle_of
+from bot.present.gazette.articles import Article
+from bot.present.gazette.past import Past
+from bot.present.text import key_name, name, names, unbolded
+from bot.present.wording import Weight, headline, weight_of
+from rules.dice import SeededDice
+from rules.divine.domains import RankGained
+from rules.ethos.conversion import Converted
+from rules.events import Event, Ref
+from rules.fortune.hosts import HostFought
+from rules.gods.conflict import ConflictSettled
+from rules.nations.battle import BattleFought
+from rules.nations.conquest import RegionTaken
+from rules.nations.influence import InfluenceTried
+from rules.refusal import listed
+from rules.relics.custody import RelicMoved
+from rules.relics.ruins import Discovered
+
+_MOST_SENTENCES = 3
+
+
+class Wordings(Struct, frozen=True, forbid_unknown_fields=True):
+    mark: str
+    says: tuple[str, ...]
+    adds: str | None = None
+    """What follows the headline, in place of the event's usual sentence."""
+
+
+HEADLINES = msgspec.toml.decode(
+    files("bot.present.gazette").joinpath("headlines.toml").read_bytes(), type=dict[str, Wordings]
+)
+
+
+class Item(NamedTuple):
+    """Both texts are markdown. A small matter has no headline."""
+
+    mark: str
+    headline: str
+    body: str
+
+
+class Writer:
+    def __init__(self, seed: str, past: Past) -> None:
+        self._dice = SeededDice(seed, "gazette", past.week)
+        self._past = past
+        self._decks: dict[str, Iterator[str]] = {}
+
+    def write(self, article: Article) -> Item:
+        lead, angle = article.lead, angle_of(article, self._past)
+        kind = type(lead).__name__
+        key = next((each for each in (f"{kind}.{angle.name}", kind) if each in HEADLINES), None)
+        if key is None:
+            return Item("▫️", "", " ".join([headline(lead), *_consequences(article)]))
+        wordings = HEADLINES[key]
+        facts = {**msgspec.structs.asdict(lead), **angle.facts}
+        filler = _Filler(angle.facts)
+        first = _usual(lead) if wordings.adds is None else filler.format(wordings.adds, **facts)
+        body = " ".join(filter(None, [first, *_consequences(article)]))
+        return Item(wordings.mark, filler.format(self._deal(key), **facts), body)
+
+    def _deal(self, key: str) -> str:
+        """So that no wording comes twice in one post while another waits."""
+        if key not in self._decks:
+            self._decks[key] = cycle(self._dice.shuffled(HEADLINES[key].says))
+        return next(self._decks[key])
+
+
+class _Filler(Formatter):
+    """An event's names and keys are made safe. An angle's facts already are."""
+
+    def __init__(self, worded: Mapping[str, str]) -> None:
+        self._worded = worded.values()
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Ref):
+            return name(value)
+        if isinstance(value, tuple):
+            return names(value)
+        if isinstance(value, str) and value not in self._worded:
+            return key_name(value)
+        return str(value)
+
+
+def _consequences(article: Article) -> Sequence[str]:
+    lead = article.lead
+    sentences = (_sentence(event, lead) for event in article.events if event is not lead)
+    return list(filter(None, sentences))[:_MOST_SENTENCES]
+
+
+def _sentence(event: Event, lead: Event) -> str | None:
+    match event:
+        case ConflictSettled():
+            moves = listed(
+                f"{name(stake.god)} {'gained' if stake.won else 'lost'} {abs(stake.change)} Belief"
+                for stake in event.stakes
+                if stake.change
+            )
+            return f"{moves}." if moves else None
+        case BattleFought() | HostFought() | InfluenceTried() if isinstance(lead, RegionTaken):
+            return None
+        case Discovered() if isinstance(lead, RelicMoved):
+            return None
+        case RegionTaken():
+            return f"It had fallen to {name(event.nation)} only days before."
+        case Converted() | RankGained() if type(event) is type(lead):
+            return None
+    return _usual(event) if weight_of(event) >= Weight.NOTABLE else None
+
+
+def _usual(event: Event) -> str:
+    """Its own sentence, less the emphasis and the sign that a headline now supplies."""
+    return unbolded(headline(event)).removeprefix("⚠️ ").removeprefix("☄️ ")

@@ -1,0 +1,119 @@
+"""The chronicle's site, opened from a file in Chromium, on a phone with no network."""
+
+import asyncio
+import re
+import zipfile
+from contextlib import contextmanager
+from io import BytesIO
+
+import discord
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import CHROMIUM, PHONE
+
+ATTACK = "<img src=x onerror=alert(1)> </script>{{7*7}}"
+
+
+async def site_of(server, folder):
+    (file,) = (await server.one("chronicle site")).message.attachments
+    zipfile.ZipFile(BytesIO(await file.read())).extractall(folder)
+    return folder
+
+
+@contextmanager
+def phone():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        page, faults = browser.new_context(viewport=PHONE, offline=True).new_page(), []
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda line: faults.append(line.text))
+        page.on("dialog", lambda dialog: faults.append(dialog.message))
+        yield page
+        assert faults == []
+
+
+async def test_every_page_fits_a_phone_and_holds_no_secret(sample, tmp_path):
+    hidden = {sample.guild.default_role: discord.PermissionOverwrite(read_message_history=False)}
+    hidden[sample.one.actor] = discord.PermissionOverwrite(read_message_history=True)
+    cellar = sample.guild.create_text_channel("cellar", overwrites=hidden)
+    await sample.one("nation edit", name=ATTACK, description=ATTACK)
+    await sample.one("chronicle write", title=ATTACK, text=f"{ATTACK} <@{sample.two.actor.id}>")
+    await sample.one("say", text="A public boast.")
+    await sample.one("say", text="A whispered boast.", where=cellar)
+    await sample.one("leader recruit", name="Ray")
+    await sample.one("character create", name="Wren", cult="Scrappers")
+    await sample.gm("gm-add relic", name="Cup", holder="Tidemark")
+    await sample.advance()
+    await sample.one("god act", text="Hidden poison.", secret=True)
+    await sample.one("god smite", region="Saltmarsh", confirm=True)
+    assert "whispered" in await sample.one("chronicle search", text="boast")
+    found = await sample.two("chronicle search", text="boast")
+    assert "public boast" in found
+    assert "whispered" not in found
+    assert "About" in await sample.two("chronicle search", text="onerror")
+
+    site = await site_of(sample, tmp_path / "site")
+    texts = {
+        each.name: each.read_text("utf-8")
+        for each in site.iterdir()
+        if each.suffix in (".html", ".js")
+    }
+    secrets = f"Hidden poison|Smite Saltmarsh|whispered boast|{sample.two.actor.id}|https?:"
+    assert [name for name, text in texts.items() if re.search(secrets, text)] == []
+    kinds = {re.sub(r"-\d+", "", name): name for name in texts if name.endswith(".html")}
+    assert {
+        f"{kind}.html"
+        for kind in ["god", "nation", "region", "ethos", "leader", "relic", "character", "voices"]
+    } <= {*kinds}
+    links = {
+        link for text in texts.values() for link in re.findall(r'(?:href|src)="([\w.-]+)', text)
+    }
+    assert [link for link in links if not (site / link).exists()] == []
+    solenne = (await sample.world()).nations.named(ATTACK)
+
+    def browse():
+        with phone() as page:
+            shown = 0
+            for name in {*kinds.values(), "week-1.html", f"nation-{solenne.id}.html"}:
+                page.goto((site / name).as_uri())
+                assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], name
+                shown += ATTACK in page.inner_text("main")
+            return shown
+
+    assert await asyncio.to_thread(browse) >= 3
+
+
+async def test_the_map_plays_and_the_search_finds_but_spoils_nothing(sample, tmp_path):
+    await sample.advance()
+    await sample.gm("gm-edit nation", nation="Solenne", field="add regions", value="Ashford")
+    await sample.one("chronicle write", title="Épée", text="The **king** was ||a goose||.")
+    assert "goose" not in re.search(r"Épée.*", await sample.advance())[0]
+    site = await site_of(sample, tmp_path / "site")
+    ashford = (await sample.world()).regions.named("Ashford")
+
+    def browse():
+        with phone() as page:
+            page.goto((site / "week-1.html").as_uri())
+            caption, picture = page.locator(".atlas figcaption"), page.locator(".atlas svg")
+            page.locator(f'[data-region="{ashford.id}"]').click()
+            expect(caption).to_have_text("Ashford · Plains · empty")
+            whole = picture.get_attribute("viewBox")
+            page.get_by_label("Zoom in").click()
+            assert picture.get_attribute("viewBox") != whole
+            page.get_by_label("Play").click()
+            caption.get_by_role("link", name="Solenne").click()
+            expect(page.locator("h1")).to_have_text("Solenne")
+            expect(page.locator(".chart")).to_contain_text("Solenne 3")
+
+            page.get_by_role("link", name="Search").click()
+            page.get_by_role("searchbox").fill("goose")
+            expect(page.locator("#count")).to_have_text("0 found.")
+            page.get_by_role("searchbox").fill("KING epee")
+            page.get_by_role("link", name="Épée").click()
+            expect(page.locator(".story strong")).to_have_text("king")
+            spoiler = page.locator(".spoiler")
+            expect(spoiler).to_have_css("color", "rgba(0, 0, 0, 0)")
+            spoiler.click()
+            expect(spoiler).not_to_have_css("color", "rgba(0, 0, 0, 0)")
+
+    await asyncio.to_thread(browse)
