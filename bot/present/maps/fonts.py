@@ -69,7 +69,7 @@ def _choices(face: Face) -> Iterator[str]:
 @cache
 def _installed() -> list[str]:
     """Matplotlib's own covers the most, so it comes first. Bold faces suit the map best."""
-    own = font_manager.findfont(font_manager.FontProperties("DejaVu Sans", weight="bold"))
+    own = font_manager.findfont(font_manager.FontProperties(family="DejaVu Sans", weight="bold"))
     found = sorted(font_manager.findSystemFonts(), key=lambda file: ("Bold" not in file, file))
     return [str(own), *found]
 

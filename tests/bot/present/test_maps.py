@@ -114,7 +114,7 @@ def test_sealed_orders_are_on_their_owners_map_and_then_attacks_on_everyones():
     unsealed = scene_in(seen_by(board.world, None))
     aurel, morwen = board.god("Aurel"), board.god("Morwen")
     source, target = board.region("Saltmarsh"), board.region("Barleyholt")
-    board.do(attack, morwen, "Saltmarsh", "Barleyholt")
+    board.do(attack, morwen, "Barleyholt", "Saltmarsh")
     board.do(smite, morwen, "Highmere")
 
     def realm(god):
