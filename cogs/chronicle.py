@@ -12,6 +12,7 @@ from bot.campaign import searching
 from bot.campaign.site import site_of
 from bot.chat.entry import submitted
 from bot.chat.forms import open_form
+from bot.chat.members import require_gm
 from bot.chat.readers import channels_open_to
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
@@ -110,21 +111,27 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             await answer(interaction, card, private=True)
 
     @app_commands.command()
-    async def mine(self, interaction: Interaction, text: str = "") -> None:
+    async def mine(
+        self, interaction: Interaction, text: str = "", member: discord.User | None = None
+    ) -> None:
         """Edit or remove your own writing
 
         Args:
             text: Only pieces with these words
+            member: GMs: list this member's /say posts, to remove one
         """
         game = await game_of(interaction)
-        member = game.member(interaction.user.id)
+        if member:
+            await require_gm(interaction)
+        author = game.member((member or interaction.user).id)
         async with interaction.client.store.history(game.guild) as history:
-            written = await history.prose_by(member.id) if member else []
+            written = await history.prose_by(author.id) if author else []
+        written = [each for each in written if each.kind == "post" or not member]
         found = await run_slow(_with_words, written[::-1], text)
         shown = list(enumerate(found[:_PIECES], 1))
         more = f"The newest {_PIECES} of {len(found)}. Give some of a piece's words to find it."
         card = Card(
-            "Your writing",
+            "Their posts" if member else "Your writing",
             lines(*(f"`{n}` {excerpt(prose)}" for n, prose in shown)) or "There is none.",
             buttons=[button for n, prose in shown for button in author_buttons(prose, f" {n}")],
             footer=more if len(found) > _PIECES else "",

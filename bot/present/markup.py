@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 HIDDEN = "▮▮▮"
 _TOGGLE = "\ue000"
 """Stands for both ends of a spoiler, which may run across any other markup."""
-_SPOILER = re.compile(r"(\\.)|\|\|(.+?)\|\|", re.DOTALL)
+_SPOILER = re.compile(r"(\\.|```.*?```|`[^`\n]+`)|\|\|(.+?)\|\|", re.DOTALL)
 _REFERENCE = re.compile(r"(?<!\\)<(@&|@!?|#|a?:\w+:|t:|/[\w -]+:)(\d{1,20})(?::\w)?>")
 _UNNAMED = {"@&": "@a role", "@": "@someone", "@!": "@someone", "#": "#a channel"}
 _LAST_MOMENT = 253_402_300_799

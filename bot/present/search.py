@@ -25,7 +25,7 @@ def wording() -> Wording:
     modules = [each for each in files("bot.present.wording").iterdir() if each.is_file()]
     source = b"".join(sorted(module.read_bytes() for module in modules))
     source += files("rules").joinpath("lookalikes.py").read_bytes()
-    return Wording(hashlib.sha256(source).hexdigest(), _line_of)
+    return Wording(hashlib.sha256(source).hexdigest(), _line_of, bare_text)
 
 
 def _line_of(event: Event) -> str | None:

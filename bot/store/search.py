@@ -26,6 +26,8 @@ class Wording(NamedTuple):
     """It changes when the words or their folding may have, and all is then indexed again."""
     line_of: Callable[[Event], str | None]
     """None for an event that no search shows."""
+    text_of: Callable[[str], str]
+    """What may be found of a piece of writing."""
 
 
 class Query(NamedTuple):
@@ -46,7 +48,7 @@ class SearchIndex:
 
     async def extend(self, wording: Wording) -> bool:
         """Index some of what is new. False if there was nothing."""
-        return await self._add_events(wording) or await self._add_stories()
+        return await self._add_events(wording) or await self._add_stories(wording)
 
     async def _add_events(self, wording: Wording) -> bool:
         ((mark, last),) = await self._db.execute_fetchall(
@@ -64,12 +66,12 @@ class SearchIndex:
             await commit(self._db, batched(await run_slow(_event_writes, rows, wording)))
         return bool(rows)
 
-    async def _add_stories(self) -> bool:
+    async def _add_stories(self, wording: Wording) -> bool:
         waiting = await mapper(Prose).fetch(
             self._db, "WHERE id IN (SELECT id FROM search_waiting LIMIT ?)", _STORIES_AT_ONCE
         )
         if waiting:
-            await commit(self._db, batched(await run_slow(_story_writes, waiting)))
+            await commit(self._db, batched(await run_slow(_story_writes, waiting, wording)))
         return bool(waiting)
 
     async def purge(self) -> None:
@@ -175,10 +177,10 @@ def _event_writes(rows: Iterable[Sequence[object]], wording: Wording) -> list[St
     return [*writes, ("UPDATE search_progress SET last_event = ?", (number,))]
 
 
-def _story_writes(waiting: Iterable[Prose]) -> list[Statement]:
+def _story_writes(waiting: Iterable[Prose], wording: Wording) -> list[Statement]:
     writes: list[Statement] = []
     for prose in waiting:
-        words = _folded(f"{prose.title} {prose.text}")
+        words = _folded(f"{prose.title} {wording.text_of(prose.text)}")
         row = (prose.id, _every_gram(words), words)
         writes += [
             ("INSERT INTO search_stories (rowid, grams, words) VALUES (?, ?, ?)", row),

@@ -87,6 +87,7 @@ def _release_region(draft: Draft, region: Region) -> None:
 
 
 def _release_nation(draft: Draft, nation: Nation) -> None:
+    fix_colours(draft)
     """Its regions are left empty."""
     for leader in draft.world.leaders.where("nation", nation.id):
         remove(draft, leader)

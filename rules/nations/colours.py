@@ -20,18 +20,17 @@ class ColourChosen(Event, frozen=True):
 
 
 def colours_of(world: World) -> dict[int, str]:
-    """By nation. One that has not chosen wears the first that its god's elders left free.
+    """By nation. One that has not chosen wears the colour of its god's seniority, or a spare.
 
     A close cannot store these, since the weeks that a release closed must still replay.
     """
     colours = {nation.id: nation.colour for nation in world.nations if nation.colour}
-    free = cycle([each for each in COLOURS if each not in colours.values()] or COLOURS)
-    for god in sorted(world.gods, key=lambda god: god.id):
+    chosen = set(colours.values())
+    spares = cycle([each for each in reversed(COLOURS) if each not in chosen] or COLOURS)
+    for god, colour in zip(sorted(world.gods, key=lambda god: god.id), cycle(COLOURS)):
         nation = world.nation_of(god)
-        if nation is None:
-            next(free)
-        elif nation.id not in colours:
-            colours[nation.id] = next(free)
+        if nation and nation.id not in colours:
+            colours[nation.id] = next(spares) if colour in chosen else colour
     return colours
 
 

@@ -88,6 +88,7 @@ async def test_the_map_plays_and_the_search_finds_but_spoils_nothing(sample, tmp
     await sample.gm("gm-edit nation", nation="Solenne", field="add regions", value="Ashford")
     await sample.one("chronicle write", title="Épée", text="The **king** was ||a goose||.")
     assert "goose" not in re.search(r"Épée.*", await sample.advance())[0]
+    assert "It says nothing" in await sample.two("chronicle search", text="goose")
     site = await site_of(sample, tmp_path / "site")
     ashford = (await sample.world()).regions.named("Ashford")
 
@@ -117,3 +118,13 @@ async def test_the_map_plays_and_the_search_finds_but_spoils_nothing(sample, tmp
             expect(spoiler).not_to_have_css("color", "rgba(0, 0, 0, 0)")
 
     await asyncio.to_thread(browse)
+
+
+async def test_a_gm_takes_a_post_out_of_the_chronicle(sample):
+    await sample.one("say", text="Regretted words.")
+    await sample.one("chronicle write", text="Lasting lore.")
+    await sample.two.refused("chronicle mine", member=sample.one)
+    posts = await sample.gm("chronicle mine", member=sample.one)
+    assert "Lasting" not in posts
+    await posts.press("Remove 1")
+    assert "It says nothing" in await sample.two("chronicle search", text="regretted")

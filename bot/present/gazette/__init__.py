@@ -16,5 +16,6 @@ __all__ = ["Item", "Past", "front_page"]
 def front_page(view: View, entries: Sequence[Entry], past: Past, most: int) -> list[Item]:
     """The best first. The week's seed chooses the wordings, so they never change."""
     seeds = (entry.event.seed for entry in entries if isinstance(entry.event, SeedRevealed))
+    past.turn_to(entries)
     writer = Writer(next(seeds, ""), past)
     return [writer.write(each) for each in ranked(view, articles_of(entries), past, most)]

@@ -1,6 +1,6 @@
 """Which events belong together."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,7 +14,9 @@ from rules.core.territory import CapitalMoved, NationFell
 from rules.divine.domains import RankGained
 from rules.ethos.conversion import Converted
 from rules.events import Event, things_named
+from rules.fortune.hosts import HostFought
 from rules.gods.conflict import ConflictSettled
+from rules.nations.battle import BattleFought
 from rules.nations.conquest import Besieged, RegionTaken
 from rules.relics.custody import RelicMoved
 from rules.relics.fate import FateSuffered
@@ -38,10 +40,10 @@ class Article(NamedTuple):
 
 def articles_of(entries: Sequence[Entry]) -> list[Article]:
     articles: dict[Hashable, list[Event]] = {}
+    fallen = {e.event.region.id for e in entries if isinstance(e.event, RegionTaken)}
     for number, events in enumerate(_by_cause(list(_as_told(entries)))):
-        articles.setdefault(_subject(Article(events).lead, len(events)) or number, []).extend(
-            events
-        )
+        subject = _subject(Article(events), fallen) or number
+        articles.setdefault(subject, []).extend(events)
     return [Article(events) for events in articles.values()]
 
 
@@ -82,12 +84,14 @@ def _follows(entry: Entry, before: Entry, group: Sequence[Event]) -> bool:
     return not set(things_named(entry.event)).isdisjoint(things_named(tuple(group)))
 
 
-def _subject(lead: Event, events: int) -> Hashable | None:
+def _subject(article: Article, fallen: Collection[int]) -> Hashable | None:
     """Articles with the same subject are one."""
-    match lead:
+    match lead := article.lead:
         case RegionTaken():
             return "region", lead.region.id
-        case Converted() if events == 1:
+        case BattleFought() | HostFought() if lead.defender.region.id in fallen:
+            return "region", lead.defender.region.id
+        case Converted() if len(article.events) == 1:
             return "ethos", lead.ethos
         case RankGained():
             return "rank", lead.rank

@@ -32,7 +32,12 @@ class Past:
         self.standings: Sequence[Standing] = ()
         self._losses: dict[tuple[int, int], int] = {}
         self._attacks: set[tuple[int, int, int]] = set()
-        self._firsts: set[object] = set()
+        self._feats: set[object] = {None}
+        self._earliest: dict[object, Event] = {}
+
+    def turn_to(self, entries: Sequence[Entry]) -> None:
+        """The week that is being told, in which only one can be the first at anything."""
+        self._earliest = {_feat(entry.event): entry.event for entry in reversed(entries)}
 
     def remember(self, entries: Iterable[Entry]) -> None:
         """Those of each kind must come oldest first."""
@@ -44,7 +49,7 @@ class Past:
                     self._attacks.add((*_sides(event), entry.week))
                 case WeekClosed():
                     self.standings = event.standings
-            self._firsts.add(_feat(event))
+            self._feats.add(_feat(event))
 
     def lost_in(self, event: RegionTaken) -> int | None:
         """The week in which its new owner last lost it."""
@@ -59,7 +64,7 @@ class Past:
 
     def is_first(self, event: Event) -> bool:
         feat = _feat(event)
-        return feat is not None and feat not in self._firsts
+        return feat not in self._feats and self._earliest.get(feat) is event
 
 
 def _sides(event: BattleFought) -> tuple[int, int]:

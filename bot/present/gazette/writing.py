@@ -107,6 +107,8 @@ def _sentence(event: Event, lead: Event) -> str | None:
                 if stake.change
             )
             return f"{moves}." if moves else None
+        case BattleFought() if isinstance(lead, RegionTaken) and not event.conquered:
+            return f"{name(event.attacker.nation)} also fought for it."
         case BattleFought() | HostFought() | InfluenceTried() if isinstance(lead, RegionTaken):
             return None
         case Discovered() if isinstance(lead, RelicMoved):

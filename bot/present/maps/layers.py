@@ -15,6 +15,7 @@ from rules.nations.colours import COLOURS, colours_of
 from rules.refusal import counted, listed
 from rules.survey import Plot, Survey
 from rules.view import View
+from rules.world import Named
 
 _MOST_NAMED = 12
 _HOLDER_OF: Mapping[str, Callable[[Plot], int | None]] = {
@@ -73,7 +74,7 @@ def scene_of(view: View, layer: str, moment: Moment) -> Scene:
 
 def holders_of(view: View, now: Survey) -> dict[str, dict[int, Holder]]:
     """By layer, and then by id."""
-    ethoi = _numbered(now.ethoi, COLOURS[2:] + COLOURS[:2])
+    ethoi = _numbered(now.ethoi, view.ethoi, COLOURS[2:] + COLOURS[:2])
     return {"nations": _nations(view, now), "gods": _patrons(view, now), "ethos": ethoi}
 
 
@@ -88,17 +89,21 @@ def _nations(view: View, now: Survey) -> dict[int, Holder]:
     return nations
 
 
-def _numbered(names: Mapping[int, str], colours: Sequence[str]) -> dict[int, Holder]:
-    """By seniority, so that each keeps its number and colour."""
+def _numbered(
+    names: Mapping[int, str], today: Iterable[Named], colours: Sequence[str]
+) -> dict[int, Holder]:
+    """By seniority today, so that each is the same in every week. Those that are gone come last."""
+    ranks = dict.fromkeys([*sorted(each.id for each in today), *names])
     return {
-        holder: Holder(name, BANNERS[colours[rank % len(colours)]], rank, rank + 1)
-        for rank, (holder, name) in enumerate(names.items())
+        holder: Holder(names[holder], BANNERS[colours[rank % len(colours)]], rank, rank + 1)
+        for rank, holder in enumerate(ranks)
+        if holder in names
     }
 
 
 def _patrons(view: View, now: Survey) -> dict[int, Holder]:
     """A god who rules a nation wears its colour."""
-    patrons = _numbered(now.patrons, COLOURS[::-1])
+    patrons = _numbered(now.patrons, [*view.gods, *view.pantheons], COLOURS[::-1])
     for nation, colour in colours_of(view).items():
         ruler = view.nations[nation].ruler
         if ruler in patrons:

@@ -43,7 +43,8 @@ function drawWeek() {
     const holder = ATLAS.holders[holderOf(shape.dataset.region, field)];
     shape.setAttribute("fill", holder?.colour ?? "transparent");
     shape.setAttribute("fill-opacity", holder?.played ? 0.32 : 0.15);
-    shape.classList.toggle("chosen", shape.dataset.region === chosen);
+    // The chosen one goes on top, or its neighbours would cover its outline.
+    if (shape.classList.toggle("chosen", shape.dataset.region === chosen)) frontiers.before(shape);
   }
   drawFrontiers(field);
   drawArrows();

@@ -17,6 +17,7 @@ from rules.gods.land import MonolithRaised
 from rules.gods.seats import GodAwoke
 from rules.nations.battle import BattleFought, Force
 from rules.nations.conquest import RegionTaken
+from rules.nations.research import Advanced
 from rules.view import seen_by
 from rules.world import World
 
@@ -25,8 +26,13 @@ ASH, ELM, OAK = Ref(1, "Ash"), Ref(2, "Elm"), Ref(3, "Oak")
 FEN, MOOR, SOL = Ref(4, "Fen"), Ref(5, "Moor"), Ref(6, "Sol")
 
 
-def battle(attacker, defender, *, won=True):
-    return BattleFought(Force(attacker, MOOR, (), 9), Force(defender, FEN, (), 2), won, 0, False)
+def battle(attacker, defender, *, won=True, conquered=False):
+    sides = Force(attacker, MOOR, (), 9), Force(defender, FEN, (), 2)
+    return BattleFought(*sides, won, 0, conquered)
+
+
+def conquest(nation, loser):
+    return battle(nation, loser, conquered=True), taken(nation, loser)
 
 
 def taken(nation, loser):
@@ -42,21 +48,26 @@ def page(*events, earlier=(), week=5, seed="a"):
 
 def test_events_of_one_cause_are_one_article():
     belief = ConflictSettled("territory", 1, 1, (Stake(SOL, False, -7),), FEN)
-    (item,) = page(battle(ASH, ELM), taken(ASH, ELM), belief, NationFell(ELM))
+    (item,) = page(*conquest(ASH, ELM), belief, NationFell(ELM))
     assert "Ash" in item.headline
     assert item.body == "Elm has lost it. Sol lost 7 Belief. Elm lost the last of its land."
 
 
 def test_a_region_that_changed_twice_is_told_by_where_it_ended():
-    (item,) = page(
-        battle(ASH, ELM),
-        taken(ASH, ELM),
-        MilitaryCut(MOOR, 1, 1),
-        battle(OAK, ASH),
-        taken(OAK, ASH),
-    )
+    (item,) = page(*conquest(ASH, ELM), MilitaryCut(MOOR, 1, 1), *conquest(OAK, ASH))
     assert "Oak" in item.headline
     assert item.body == "Ash has lost it. It had fallen to Ash only days before."
+
+
+def test_a_battle_for_a_region_that_then_fell_is_told_with_its_fall():
+    (item,) = page(battle(OAK, ELM), MilitaryCut(MOOR, 1, 1), taken(ASH, ELM))
+    assert item.body == "Elm has lost it. Oak also fought for it."
+
+
+def test_only_one_is_first_in_a_week():
+    first, second = page(Advanced(ASH, "bronze", played=True), Advanced(ELM, "bronze", played=True))
+    assert "Ash" in first.headline
+    assert not second.headline
 
 
 def test_the_gazette_knows_its_past():

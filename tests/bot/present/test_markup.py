@@ -43,6 +43,10 @@ def test_a_spoiler_stays_hidden_across_any_markup(text):
     assert bare_text(text) == f"open {HIDDEN} open"
 
 
+def test_bars_in_code_open_no_spoiler():
+    assert bare_text("`a||b` is ||Bob||") == f"a||b is {HIDDEN}"
+
+
 def test_a_quotation_ends_with_its_line():
     assert "</blockquote>\n<p>b</p>" in html_of("> a\nb")
     assert "b</p>\n</blockquote>" in html_of(">>> a\nb")
