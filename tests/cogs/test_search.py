@@ -91,7 +91,7 @@ async def test_a_forgotten_members_words_leave_the_index(sample):
 async def test_reworded_events_are_indexed_again(sample):
     await sample.advance()
     async with store_of(sample).search_index(sample.guild.id) as index:
-        while await index.extend(Wording("older", lambda _: "Quoth")):
+        while await index.extend(Wording("older", lambda _: "Quoth", str)):
             pass
     assert await indexed(sample, "quoth")
     assert NOTHING in await sample.one("chronicle search", text="quoth")
@@ -106,7 +106,7 @@ async def test_a_week_is_indexed_when_it_closes(sample):
 async def test_stories_wait_to_be_indexed_again_when_folding_changes(sample, monkeypatch):
     with monkeypatch.context() as older:
         older.setattr("bot.store.search._folded", str.upper)
-        older.setattr("bot.campaign.searching.wording", lambda: Wording("older", lambda _: None))
+        older.setattr("bot.campaign.searching.wording", lambda: Wording("older", lambda _: None, str))
         await sample.one("chronicle write", text="A drum.")
         assert NOTHING in await sample.one("chronicle search", text="drum")
     assert "A drum." in await sample.one("chronicle search", text="drum")
