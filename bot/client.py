@@ -90,9 +90,13 @@ class DivineWeek(ChatClient):
         self.housekeeping = Housekeeping(settings, self.store, clock)
         self.outbox = Outbox(self, self.store, clock, self.pacer, threads=threads)
         self.nudger = Nudger(self, self.store, clock, self.pacer)
-        computers = Computers(self.store, clock)
+        urgent = (self.scheduler.loop, self.outbox.loop)
+        computers, indexer = (
+            Computers(self.store, clock, urgent),
+            Indexer(self.store, clock, urgent),
+        )
         self._game_loops = [self.scheduler.loop, computers.loop, self.nudger.loop, self.outbox.loop]
-        self._loops = [*self._game_loops, self.housekeeping.loop, Indexer(self.store, clock).loop]
+        self._loops = [*self._game_loops, self.housekeeping.loop, indexer.loop]
 
     async def load_cogs(self) -> None:
         for cog in COGS:

@@ -65,6 +65,10 @@ class Settings(BaseSettings):
         return sorted(shards)
 
     @property
+    def backup_folder(self) -> Path:
+        return self.backups or self.data / "backups"
+
+    @property
     def own_shards(self) -> list[int]:
         return self.shards or list(range(self.shard_count or 1))
 

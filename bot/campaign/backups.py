@@ -31,7 +31,7 @@ class Backups:
         self._clock = clock
 
     def folder(self, guild: int) -> Path:
-        return (self._settings.backups or self._settings.data / "backups") / str(guild)
+        return self._settings.backup_folder / str(guild)
 
     def of(self, guild: int) -> dict[datetime, Path]:
         """Oldest first."""

@@ -161,7 +161,7 @@ def verify(
 
 @app.command()
 def check() -> None:
-    """Check the settings, the data and the token, and print the invite link."""
+    """Try everything that can be tried before the bot starts, and print the invite link."""
     from bot.cli.checkup import check
 
     with plain_failures():

@@ -1,5 +1,6 @@
 """Computer gods take their turns as soon as a week opens."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.clock import Clock
@@ -21,9 +22,9 @@ def _is_due(game: Game) -> bool:
 class Computers:
     """A turn and the mark that it was played are one change, so no kill makes a god act twice."""
 
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, gives_way_to: Sequence[JobLoop]) -> None:
         self._store = store
-        self.loop = JobLoop("computer gods", clock, self._serve, _SERVERS_AT_ONCE)
+        self.loop = JobLoop("computer gods", clock, self._serve, _SERVERS_AT_ONCE, gives_way_to)
         store.watchers.append(self._plan)
 
     def _plan(self, game: Game) -> None:

@@ -1,5 +1,6 @@
 """Indexing each week once it has closed, so that a search has little to catch up on."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.campaign.searching import catch_up
@@ -12,10 +13,10 @@ _SERVERS_AT_ONCE = 2
 
 
 class Indexer:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, gives_way_to: Sequence[JobLoop]) -> None:
         self._store = store
         self._weeks: dict[int, int] = {}
-        self.loop = JobLoop("indexing", clock, self._serve, _SERVERS_AT_ONCE)
+        self.loop = JobLoop("indexing", clock, self._serve, _SERVERS_AT_ONCE, gives_way_to)
         store.watchers.append(self._watch)
 
     def _watch(self, game: Game) -> None:

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import UTC, datetime, timedelta
-from heapq import nsmallest
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from bot.clock import Clock
@@ -18,6 +18,7 @@ AT_ONCE = datetime.min.replace(tzinfo=UTC)
 _FIRST_RETRY = timedelta(seconds=2)
 _LONGEST_RETRY = timedelta(minutes=15)
 _CLOCK_SLIP = timedelta(minutes=1)
+_MOST_SECONDS_GIVEN = 600
 _OUR_FAULT = "The fault is mine, and the host's log has it. Nothing is lost, and I keep trying."
 
 
@@ -35,19 +36,29 @@ class JobLoop:
     """Runs `job` for a server at most once at a time. A failure delays that server alone."""
 
     def __init__(
-        self, name: str, clock: Clock, job: Callable[[int], Awaitable[None]], at_once: int
+        self,
+        name: str,
+        clock: Clock,
+        job: Callable[[int], Awaitable[None]],
+        at_once: int,
+        gives_way_to: Sequence["JobLoop"] = (),
     ) -> None:
         self._name = name
         self._clock = clock
         self._job = job
         self._at_once = at_once
+        self._gives_way_to = gives_way_to
         self._due: dict[int, datetime] = {}
+        self._queue: list[tuple[datetime, int]] = []
+        """A heap. An entry that has been overtaken is dropped when it comes to the top."""
         self._setbacks: dict[int, _Setback] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
         self._suspended: set[int] = set()
         self._last_look = AT_ONCE
         self._wake = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
+        self.is_behind = False
+        """A job is due, and waits for its turn."""
 
     def plan(self, guild: int, when: datetime | None) -> None:
         """Say when the server next needs the job, if ever."""
@@ -55,7 +66,7 @@ class JobLoop:
             self._due.pop(guild, None)
         elif self._due.get(guild) != when:
             self._due[guild] = when
-            self._wake.set()
+            self._enqueue(guild)
 
     def suspend(self, guild: int) -> None:
         """Start no job for the server, whatever is planned, until `resume`."""
@@ -64,12 +75,12 @@ class JobLoop:
     def resume(self, guild: int) -> None:
         if guild in self._suspended:
             self._suspended.remove(guild)
-            self._wake.set()
+            self._enqueue(guild)
 
     def retry_now(self, guild: int) -> None:
         """Cut short the wait after a failure, because its cause may be gone."""
         if self._setbacks.pop(guild, None):
-            self._wake.set()
+            self._enqueue(guild)
 
     def failure(self, guild: int) -> str | None:
         """Why the server's job is waiting for another try, in words for a GM."""
@@ -101,26 +112,44 @@ class JobLoop:
             # Every plan was made by a clock that was wrong, so let each job plan again.
             log.warning("%s: the clock has gone back by %s", self._name, self._last_look - now)
             self._due = dict.fromkeys(self._due, AT_ONCE)
+            self._setbacks.clear()
+            self._queue = sorted((AT_ONCE, guild) for guild in self._due)
         self._last_look = now
-        free = self._due.keys() - self._running.keys() - self._suspended
-        waiting = ((self._earliest(guild), guild) for guild in free)
-        room = self._at_once - len(self._running)
-        for when, guild in nsmallest(room, waiting):
-            if when > now:
-                return when
-            del self._due[guild]
-            self._running[guild] = asyncio.create_task(self._run(guild))
+        self.is_behind = False
+        while self._queue:
+            when, guild = self._queue[0]
+            if when == self._earliest(guild):
+                if when > now:
+                    return when
+                if len(self._running) == self._at_once:
+                    self.is_behind = True
+                    break
+                del self._due[guild]
+                self._running[guild] = asyncio.create_task(self._run(guild))
+            heappop(self._queue)
         return None
 
-    def _earliest(self, guild: int) -> datetime:
-        """A wait that is longer than was ever set means that the clock has jumped back."""
+    def _enqueue(self, guild: int) -> None:
+        if when := self._earliest(guild):
+            heappush(self._queue, (when, guild))
+        self._wake.set()
+
+    def _earliest(self, guild: int) -> datetime | None:
+        """When its job may start, if it is free to."""
+        if guild not in self._due or guild in self._running or guild in self._suspended:
+            return None
         setback = self._setbacks.get(guild)
-        if setback and setback.until - self._clock.now() <= setback.delay:
-            return max(self._due[guild], setback.until)
-        return self._due[guild]
+        return max(self._due[guild], setback.until) if setback else self._due[guild]
+
+    async def _give_way(self) -> None:
+        for _ in range(_MOST_SECONDS_GIVEN):
+            if not any(loop.is_behind for loop in self._gives_way_to):
+                return
+            await asyncio.sleep(1)
 
     async def _run(self, guild: int) -> None:
         try:
+            await self._give_way()
             await self._job(guild)
         except Exception as error:
             last = self._setbacks.get(guild)
@@ -134,4 +163,4 @@ class JobLoop:
             self._setbacks.pop(guild, None)
         finally:
             del self._running[guild]
-            self._wake.set()
+            self._enqueue(guild)

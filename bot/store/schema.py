@@ -31,7 +31,8 @@ def migrations() -> tuple[str, ...]:
     return tuple(script.read_text("utf-8") for script in scripts if script.name.endswith(".sql"))
 
 
-def require_sqlite() -> None:
+def require_sqlite() -> str:
+    """Returns its version."""
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         needed = ".".join(map(str, _OLDEST_SQLITE))
         raise StoreError(
@@ -44,6 +45,7 @@ def require_sqlite() -> None:
                 "This Python's SQLite was built without FTS5, which the search needs. "
                 "Use a Python from uv or conda, or the Dockerfile."
             )
+    return sqlite3.sqlite_version
 
 
 async def connect(path: Path) -> aiosqlite.Connection:

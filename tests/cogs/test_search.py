@@ -106,7 +106,9 @@ async def test_a_week_is_indexed_when_it_closes(sample):
 async def test_stories_wait_to_be_indexed_again_when_folding_changes(sample, monkeypatch):
     with monkeypatch.context() as older:
         older.setattr("bot.store.search._folded", str.upper)
-        older.setattr("bot.campaign.searching.wording", lambda: Wording("older", lambda _: None, str))
+        older.setattr(
+            "bot.campaign.searching.wording", lambda: Wording("older", lambda _: None, str)
+        )
         await sample.one("chronicle write", text="A drum.")
         assert NOTHING in await sample.one("chronicle search", text="drum")
     assert "A drum." in await sample.one("chronicle search", text="drum")

@@ -57,3 +57,35 @@ async def test_a_damaged_file_stops_one_server_until_it_is_restored(discord, hos
     await host.start()
     assert "Belief 77" in json.dumps(await discord.slash(guild, GM, "god list"))
     await discord.until(lambda: "is open again" in json.dumps(discord.messages_in(guild)))
+
+
+async def test_check_passes_a_sound_setup_and_names_each_fault_of_another(discord, host):
+    async def check(**settings):
+        await host.launch(command="check", **settings)
+        return (await host.process.stdout.read()).decode(), await host.exit_code()
+
+    commands_only = {"scopes": ["applications.commands"], "permissions": "0"}
+    discord.application["integration_types_config"] = {
+        "0": {"oauth2_install_params": commands_only}
+    }
+    report, status = await check()
+    assert status == 0
+    for words in ("Python 3.", "SQLite 3.", "fonts work", "lacks the `bot` scope", "All is ready"):
+        assert words in report
+
+    (host.folder / "file").touch()
+    discord.application |= {
+        "integration_types_config": {"1": {}},
+        "interactions_endpoint_url": "https://example.invalid",
+        "bot_require_code_grant": True,
+    }
+    report, status = await check(DIVINEWEEK_BACKUPS=host.folder / "file" / "backups")
+    assert status == 1
+    for words in (
+        "FAULT: The backup folder",
+        "Endpoint URL",
+        "Code Grant",
+        "Guild Install",
+        "4 faults",
+    ):
+        assert words in report

@@ -52,4 +52,7 @@ async def test_it_runs_outside_the_checkout(installed, discord, host, guild):
     assert "/god create" in json.dumps(await discord.slash(guild, GM, "help"))
     await discord.slash(guild, GM, "gm advance", confirm=True)
     await discord.until(lambda: discord.posts(guild, "Week 1"))
+    assert any(request.files for request in discord.calls("POST", "/messages"))
+    assert list(host.folder.glob("data/maps/*/*.painting"))
+    assert "unzip" in json.dumps(await discord.slash(guild, GM, "chronicle site")).lower()
     assert await host.stop() == 0

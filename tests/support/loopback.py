@@ -57,6 +57,8 @@ class Loopback:
 
     def __init__(self):
         self.fault = None
+        self.application = payloads.application()
+        self.refused = []  # Requests that the loopback itself turned down.
         self.offset = timedelta()
         self.guilds = {}  # Each has one text channel.
         self.messages = defaultdict(list)
@@ -258,7 +260,7 @@ class Loopback:
         webhook = "/webhooks/{webhook_id}/{webhook_token}"
         return {
             "GET /users/@me": lambda _: reply(payloads.user(payloads.APPLICATION)),
-            "GET /oauth2/applications/@me": lambda _: reply(payloads.application()),
+            "GET /oauth2/applications/@me": lambda _: reply(self.application),
             "GET /gateway/bot": self._describe_gateway,
             f"GET {commands}": lambda _: reply(self.commands),
             f"PUT {commands}": self._register,
@@ -297,7 +299,11 @@ class Loopback:
                 return handler(request)
 
             self._changed.set()
-            return await self.fault(request, serve) if self.fault else serve()
+            if self.fault:
+                return await self.fault(request, serve)
+            if (answer := serve()).status >= 400:
+                self.refused.append(request)
+            return answer
 
         return endpoint
 

@@ -178,6 +178,15 @@ def _nested(component):
     for child in component.get("components", ()):
         yield child
         yield from _nested(child)
+    if "accessory" in component:
+        yield component["accessory"]
+
+
+def labels_of(shown):
+    """Of the buttons that can be pressed."""
+    return [
+        each["label"] for each in _nested(shown) if each["type"] == 2 and not each.get("disabled")
+    ]
 
 
 def press(shown, label):

@@ -43,10 +43,10 @@ def font(file: str, size: int, *, shaped: bool = False) -> ImageFont.FreeTypeFon
 def runs_of(text: str, face: Face) -> list[Run]:
     """One font for all of it if there is one, since a script that joins up must not be cut."""
     text = unicodedata.normalize("NFC", text)
-    if file := _font_for(text, face):
+    if file := font_for(text, face):
         return [Run(text, file)]
     runs = []
-    for file, characters in groupby(text, lambda character: _font_for(character, face)):
+    for file, characters in groupby(text, lambda character: font_for(character, face)):
         part = "".join(characters)
         if file:
             runs.append(Run(part, file))
@@ -55,7 +55,7 @@ def runs_of(text: str, face: Face) -> list[Run]:
     return runs
 
 
-def _font_for(text: str, face: Face) -> str | None:
+def font_for(text: str, face: Face) -> str | None:
     wanted = set(map(ord, text))
     return next((file for file in _choices(face) if wanted <= _characters(file)), None)
 
