@@ -33,7 +33,9 @@ async def main() -> None:
             asks = {"bare": Ask(theirs, theirs.add_guild(), "note", {})}
             for name, (regions, weeks) in GAMES.items():
                 guild = ours.add_guild()
-                await save_game(folder / "data", guild, ours.guilds[guild], GM, regions, weeks)
+                await save_game(
+                    folder / "data", guild, ours.guilds[guild], GM, regions, weeks, "saga"
+                )
                 capital = _first_capital(peopled(regions))
                 asks[f"sheet, {name}"] = Ask(ours, guild, "nation sheet", {})
                 asks[f"action, {name}"] = Ask(ours, guild, "god swell", {"region": capital})

@@ -1,4 +1,7 @@
-"""The long fault run: `python -m benchmarks.faults [KILLS [STORMS [SEED]]]`. It fails on any broken promise."""
+"""The long fault run: `python -m benchmarks.faults [KILLS [STORMS [SEED]]]`. It fails on any broken promise.
+
+Discord answers badly throughout. A storm is a second of play with no kill in it.
+"""
 
 import asyncio
 import sys
@@ -18,6 +21,7 @@ async def main(kills: int = 200, storms: int = 30, seed: int = 1) -> None:
             fault_run = FaultRun(discord, host, seed)
             try:
                 await fault_run.set_up()
+                discord.fault = fault_run.misbehave
                 for kill in range(kills):
                     if kill % 10 == 5:
                         jump = timedelta(hours=fault_run.chance.randint(-50, 50))
@@ -26,7 +30,6 @@ async def main(kills: int = 200, storms: int = 30, seed: int = 1) -> None:
                         await discord.drop_gateway()
                         await fault_run.pay_in(fault_run.guilds[0])
                     await fault_run.kill_and_restart(MOMENTS[kill % len(MOMENTS)])
-                discord.fault = fault_run.misbehave
                 for storm in range(storms):
                     jump = timedelta(hours=fault_run.chance.randint(-50, 50))
                     time_passes = fault_run.chance.random() < 0.5 and jump > timedelta()

@@ -82,13 +82,13 @@ class DivineWeek(ChatClient):
             shard_ids=settings.shards,
         )
         self.settings = settings
-        self.scheduler = Scheduler(self.store, clock)
         # Discord's limit is for the whole bot, so each process takes its shards' share.
         self.pacer = Pacer(
             REQUESTS_PER_SECOND * len(settings.own_shards) / (settings.shard_count or 1)
         )
         self.housekeeping = Housekeeping(settings, self.store, clock)
         self.outbox = Outbox(self, self.store, clock, self.pacer, threads=threads)
+        self.scheduler = Scheduler(self.store, clock, self.outbox.loop)
         self.nudger = Nudger(self, self.store, clock, self.pacer)
         urgent = (self.scheduler.loop, self.outbox.loop)
         computers, indexer = (

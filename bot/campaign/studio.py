@@ -54,9 +54,13 @@ class Studio:
         finally:
             del self._painting[base.folder]
 
+    def expect(self, pictures: int) -> None:
+        """So many are on their way."""
+        if pictures > BACKLOG:
+            self._rushed_until = max(self._rushed_until, time.monotonic() + _CALM_SECONDS)
+
     def _is_rushed(self) -> bool:
-        if self._under_way > BACKLOG:
-            self._rushed_until = time.monotonic() + _CALM_SECONDS
+        self.expect(self._under_way)
         return time.monotonic() < self._rushed_until
 
 

@@ -18,7 +18,7 @@ AT_ONCE = datetime.min.replace(tzinfo=UTC)
 _FIRST_RETRY = timedelta(seconds=2)
 _LONGEST_RETRY = timedelta(minutes=15)
 _CLOCK_SLIP = timedelta(minutes=1)
-_MOST_SECONDS_GIVEN = 600
+_LOOK_SECONDS = 0.05
 _OUR_FAULT = "The fault is mine, and the host's log has it. Nothing is lost, and I keep trying."
 
 
@@ -42,12 +42,15 @@ class JobLoop:
         job: Callable[[int], Awaitable[None]],
         at_once: int,
         gives_way_to: Sequence["JobLoop"] = (),
+        patience: float = 600,
     ) -> None:
+        """While a loop that it gives way to is behind, each job waits up to `patience` seconds."""
         self._name = name
         self._clock = clock
         self._job = job
         self._at_once = at_once
         self._gives_way_to = gives_way_to
+        self._patience = patience
         self._due: dict[int, datetime] = {}
         self._queue: list[tuple[datetime, int]] = []
         """A heap. An entry that has been overtaken is dropped when it comes to the top."""
@@ -142,10 +145,10 @@ class JobLoop:
         return max(self._due[guild], setback.until) if setback else self._due[guild]
 
     async def _give_way(self) -> None:
-        for _ in range(_MOST_SECONDS_GIVEN):
+        for _ in range(round(self._patience / _LOOK_SECONDS)):
             if not any(loop.is_behind for loop in self._gives_way_to):
                 return
-            await asyncio.sleep(1)
+            await asyncio.sleep(_LOOK_SECONDS)
 
     async def _run(self, guild: int) -> None:
         try:

@@ -4,6 +4,7 @@ import logging
 from datetime import timedelta
 
 from bot.campaign import timekeeping
+from bot.campaign.studio import STUDIO
 from bot.clock import Clock
 from bot.jobs.loop import JobLoop
 from bot.model.events import DeadlineSet
@@ -17,14 +18,18 @@ log = logging.getLogger(__name__)
 
 # Closing is work for the processor, so more at once would only make commands wait.
 _AT_ONCE = 2
+# Closes that ran far ahead of their posts would leave Discord idle, and each game to be read twice.
+_PATIENCE = 0.25
 _LONGEST_WEEK = timedelta(weeks=2)
 
 
 class Scheduler:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, outbox: JobLoop) -> None:
         self._store = store
         self._clock = clock
-        self.loop = JobLoop("scheduler", clock, self._serve, _AT_ONCE)
+        self._in_a_row = 0
+        """Closes that have each had another waiting."""
+        self.loop = JobLoop("scheduler", clock, self._serve, _AT_ONCE, [outbox], _PATIENCE)
         store.watchers.append(self._plan)
 
     def _plan(self, game: Game) -> None:
@@ -40,6 +45,8 @@ class Scheduler:
             return
         if change.world.week != change.week:
             log.info("server %d: week %d closed", guild, change.week)
+            self._in_a_row = self._in_a_row + 1 if self.loop.is_behind else 0
+            STUDIO.expect(self._in_a_row)
 
 
 def _mend_after_a_jump(change: Change) -> None:

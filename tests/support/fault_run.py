@@ -24,7 +24,7 @@ class FaultRun:
     async def set_up(self):
         await self.host.start()
         for guild in self.guilds:
-            await self.discord.slash(guild, GM, "gm setup", world="sample")
+            await self.discord.slash(guild, GM, "gm setup", world="sample", rivals=1)
             await self.discord.slash(
                 guild, GM, "gm schedule", day="daily", time="noon", timezone="UTC", confirm=True
             )
