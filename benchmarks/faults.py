@@ -37,6 +37,7 @@ async def main(kills: int = 200, storms: int = 30, seed: int = 1) -> None:
                     await fault_run.play(1)
                     if storm % 3 == 2:
                         await fault_run.kill_and_restart("storm")
+                discord.fault = None
                 weeks = await fault_run.audit()
             finally:
                 await host.kill()
