@@ -44,7 +44,9 @@ def main(task: str = "", *options: str) -> None:
         run("ruff", "format", "--check")
         run("mypy")
         run("lint-imports")
-        run("pytest", "--numprocesses=auto", *options)
+        # The tests start the bot hundreds of times, and would compile it each time.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        run("pytest", "--numprocesses=auto", "--dist=worksteal", *options)
     else:
         sys.exit(__doc__)
 

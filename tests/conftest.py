@@ -1,3 +1,4 @@
+import gc
 import logging
 import math
 import os
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.campaign.studio import STUDIO
+from bot.store import schema
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -24,6 +26,18 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As the bot does once it has loaded, so that collecting garbage is rare and quick."""
+    gc.set_threshold(20_000)
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def unflushed_files(monkeypatch):
+    """No power is cut here. The bot's own processes, in `tests/process`, wait for the disk."""
+    monkeypatch.setattr(schema, "_PRAGMAS", schema._PRAGMAS.replace("FULL", "OFF"))
 
 
 @pytest.fixture(autouse=True)

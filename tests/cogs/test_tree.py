@@ -17,6 +17,7 @@ from bot.present.wording.registry import WORDINGS
 from bot.settings import Settings
 from rules.events import Event
 from scripts.write_docs import command_reference, rulebook
+from tests.support.openapi import DESCRIPTION, check_request
 
 ROOT = Path(__file__).parents[2]
 
@@ -122,3 +123,10 @@ async def test_every_option_that_suggests_can_do_so(sample):
             ):
                 suggesting.add((command.qualified_name, option.display_name))
     assert {("gm log", "thing"), ("gm undo", "change"), ("god sheet", "god")} <= suggesting
+
+
+@pytest.mark.skipif(not DESCRIPTION.exists(), reason="Discord's API description is not at hand")
+def test_the_check_against_discords_description_can_fail():
+    check_request("POST", "/channels/1/messages", {"embeds": [{"title": "x" * 256}]})
+    with pytest.raises(ValueError, match="256"):
+        check_request("POST", "/channels/1/messages", {"embeds": [{"title": "x" * 257}]})

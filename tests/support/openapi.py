@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator, validators
+from jsonschema_rs import Draft202012Validator
 
 DESCRIPTION = Path(__file__).parents[3] / "shared/discord/openapi.json"
 
@@ -24,31 +24,15 @@ def _routes():
     return [(re.compile(re.sub(r"\{\w+\}", "[^/]+", route)), route) for route in routes]
 
 
-def _type_of(branch):
-    """The one value that a branch allows for a component's `type`, if it says."""
-    schema = _api()["components"]["schemas"].get(branch.get("$ref", "").rpartition("/")[2], {})
-    return schema.get("properties", {}).get("type", {}).get("enum")
-
-
-def _one_of(validator, branches, instance, schema):
-    """Branches of another `type` cannot match, and trying each makes a panel slow to check."""
-    if isinstance(instance, dict) and "type" in instance:
-        branches = [each for each in branches if _type_of(each) in (None, [instance["type"]])]
-    yield from Draft202012Validator.VALIDATORS["oneOf"](validator, branches, instance, schema)
-
-
-_Validator = validators.extend(Draft202012Validator, {"oneOf": _one_of})
-
-
 def check_request(method, path, body):
     if DESCRIPTION.exists():
         route = next(route for pattern, route in _routes() if pattern.fullmatch(path))
-        _check_body(method.lower(), route, json.dumps(body))
+        assert method.lower() in _api()["paths"][route]
+        if body is not None:
+            _validator(method.lower(), route).validate(json.loads(json.dumps(body)))
 
 
 @cache
-def _check_body(method, route, body):
-    operation = _api()["paths"][route][method]
-    if body != "null":
-        schema = operation["requestBody"]["content"]["application/json"]["schema"]
-        _Validator(schema | {"components": _api()["components"]}).validate(json.loads(body))
+def _validator(method, route):
+    schema = _api()["paths"][route][method]["requestBody"]["content"]["application/json"]["schema"]
+    return Draft202012Validator(schema | {"components": _api()["components"]})
