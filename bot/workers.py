@@ -26,7 +26,7 @@ _IDLE_SECONDS = 20
 CORES = os.cpu_count() or 1
 # Longer, since somebody is waiting for a picture, and a process takes a second to start.
 _DRAWING_IDLE_SECONDS = 900
-_NICENESS = 10
+_NICENESS = 3
 _SWITCH_SECONDS = 0.0002
 _ALLOCATIONS_TO_COLLECT = 20_000
 

@@ -1,5 +1,6 @@
 """Words a waiting post from the game as it stands, so that no member's name waits in the outbox."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple, TypeAlias, assert_never
@@ -23,6 +24,7 @@ from rules.events import EVERYONE
 
 log = logging.getLogger(__name__)
 
+MAP_SECONDS = 30
 Mapmaker: TypeAlias = Callable[[Store, Game, str, int | None], Awaitable[File]]
 
 
@@ -104,11 +106,17 @@ async def _age(store: Store, game: Game, week: int) -> list[Card]:
 
 
 async def _with_map(card: Card, store: Store, game: Game, week: int | None, draw: Mapmaker) -> Card:
-    """A map that cannot be drawn must not hold up the post."""
+    """A map that cannot be drawn, or not soon, must not hold up the post."""
     if not game.world.regions:
         return card
     try:
-        return replace(card, picture=await draw(store, game, "nations", week))
+        async with asyncio.timeout(MAP_SECONDS):
+            return replace(card, picture=await draw(store, game, "nations", week))
+    except TimeoutError:
+        log.warning(
+            "server %d: the map took over %d s, so the post has none", game.guild, MAP_SECONDS
+        )
+        return card
     except StoreError:
         raise  # The post waits for the file, and then has its map.
     except Exception:

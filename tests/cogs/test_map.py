@@ -1,3 +1,4 @@
+import asyncio
 from io import BytesIO
 
 from PIL import Image
@@ -72,3 +73,14 @@ async def test_a_nation_keeps_its_colour_until_its_player_chooses(sample):
     await sample.gm("gm undo", confirm=True)
     await sample.gm("gm-edit remove", kind="god", name="Aurel", confirm=True)
     assert await colours() == {"Solenne": "crimson", "Tidemark": "azure", "Greenward": "gold"}
+
+
+async def test_a_post_does_not_wait_for_a_map_that_is_stuck(sample, monkeypatch):
+    async def never(*_):
+        await asyncio.sleep(3600)
+
+    monkeypatch.setattr("bot.jobs.posts.map_of", never)
+    await sample.gm("gm advance", confirm=True)
+    await sample.wait(seconds=31)
+    assert sample.posts()[-1].embeds[0].title == "Week 1"
+    assert not sample.posts()[-1].attachments
