@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
-from bot.present.text import key_name, name, plain, price, signed
+from bot.present.text import key_name, name, plain, price, shortened, signed
 from bot.present.wording import headline
 from bot.store.journal import LINKS
 from rules.catalogue import intent_of
@@ -21,7 +21,7 @@ from rules.world.orders import Cost
 Figures: TypeAlias = dict[str, object]
 """Values by their labels. Text in either is markdown."""
 
-_LONGEST = 200
+LONGEST = 200
 
 TITLES: Mapping[str, str] = {
     "campaigns": "the campaign",
@@ -188,11 +188,7 @@ def _single(world: World, column: str, value: object) -> object:
 
 
 def _list(items: Iterable[str]) -> str:
-    return shortened(", ".join(items) or "none")
-
-
-def shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
+    return shortened(", ".join(items) or "none", LONGEST)
 
 
 def _region(world: World, region: Region) -> Figures:

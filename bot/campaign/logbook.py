@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
 
-from bot.campaign.figures import figures_of, shortened, thing_numbered, title_of
+from bot.campaign.figures import LONGEST, figures_of, thing_numbered, title_of
 from bot.model.game import Game
 from bot.present.log import MOST_EDITS, Logged
-from bot.present.text import capitalised, name, plain
+from bot.present.text import capitalised, name, plain, shortened
 from bot.store import Entry, Store
 from bot.store.journal import Record, Step, steps_back
 from bot.workers import run_slow
@@ -66,7 +66,7 @@ def differences(before: World, after: World, rows: Iterable[tuple[str, int]]) ->
 def _changed_rules(before: World, after: World) -> Iterator[str]:
     if before.campaigns and before.rules != after.rules:
         for edit in edits_between(before.rules, after.rules):
-            was, now = shortened(edit.before), shortened(edit.after)
+            was, now = shortened(edit.before, LONGEST), shortened(edit.after, LONGEST)
             yield f"The rules: {plain(edit.field)} {plain(was)} → {plain(now)}"
 
 

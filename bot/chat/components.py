@@ -7,6 +7,7 @@ import discord
 from discord import ui
 
 from bot.present.cards import Button, Card, Menu, Section
+from bot.present.text import shortened
 
 _ROWS = _ROW = 5
 _PHONE_ROW = 38
@@ -80,27 +81,23 @@ def _rows(buttons: Sequence[Button]) -> Iterator[ui.ActionRow[Any]]:
     return (ui.ActionRow(*map(_button, row)) for row in rows)
 
 
-def _shortened(label: str, longest: int) -> str:
-    return label if len(label) <= longest else f"{label[: longest - 1]}…"
-
-
 def _select(menu: Menu, number: int) -> ui.Select[Any]:
     options = [
         discord.SelectOption(
-            label=_shortened(choice.label, 100),
+            label=shortened(choice.label, 100),
             value=choice.tap.custom_id(),
-            description=_shortened(choice.note, 100) or None,
+            description=shortened(choice.note, 100) or None,
             default=choice.chosen,
         )
         for choice in menu.choices[:_CHOICES]
     ]
-    prompt = _shortened(menu.prompt, 150)
+    prompt = shortened(menu.prompt, 150)
     return ui.Select(custom_id=f"menu:{number}", placeholder=prompt, options=options)
 
 
 def _button(button: Button) -> ui.Button[Any]:
     return ui.Button(
-        label=_shortened(button.label, 80),
+        label=shortened(button.label, 80),
         custom_id=button.tap.custom_id(),
         style=_style(button),
         disabled=button.disabled,

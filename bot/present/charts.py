@@ -7,6 +7,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from bot.present.cards import File
+from bot.present.text import shortened
 
 MOST_LINES = 8
 
@@ -51,7 +52,7 @@ def _draw(title: str, weeks: Sequence[int], lines: Mapping[str, Line]) -> bytes:
         if line.low:
             axes.fill_between(weeks, line.low, line.high, color=colour, alpha=0.13, linewidth=0)
 
-    axes.set_title(_shortened(title, 44), loc="left", fontsize=17, weight="bold", parse_math=False)
+    axes.set_title(shortened(title, 44), loc="left", fontsize=17, weight="bold", parse_math=False)
     axes.set_xlabel("Week", fontsize=14)
     axes.set_ylim(bottom=0)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
@@ -60,7 +61,7 @@ def _draw(title: str, weeks: Sequence[int], lines: Mapping[str, Line]) -> bytes:
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(axis="y", alpha=0.3)
 
-    names = [f" {_shortened(name, 24)}" for name in lines]
+    names = [f" {shortened(name, 24)}" for name in lines]
     legend = figure.legend(
         handles, names, loc="outside lower center", ncols=2, fontsize=13, frameon=False
     )
@@ -69,7 +70,3 @@ def _draw(title: str, weeks: Sequence[int], lines: Mapping[str, Line]) -> bytes:
     png = BytesIO()
     figure.savefig(png, format="png")
     return png.getvalue()
-
-
-def _shortened(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1] + "…"

@@ -26,7 +26,7 @@ def ap_note(view: View, god: God) -> str:
     return f"+{weekly} a week, up to {most}{more}"
 
 
-def standing_lines(view: View, god: God) -> Iterator[str]:
+def divinity_lines(view: View, god: God) -> Iterator[str]:
     """Its domains, its gift and its rank."""
     if not view.rules.systems.on("domains"):
         return

@@ -7,7 +7,7 @@ from bot.present import taps
 from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.creations import creation_line
-from bot.present.divine import ap_note, miracle_lines, standing_lines
+from bot.present.divine import ap_note, divinity_lines, miracle_lines
 from bot.present.seats import UNPLAYED, played_by
 from bot.present.text import bold, figure, god_of, name, names, plain, signed, sum_of
 from rules.core.ages import laurels_of, renown_of
@@ -29,7 +29,7 @@ def god_sheet(game: Game | None, view: View, god: God) -> Card:
         god_of(god.domain, "God") if god.domain else None,
         f"{_played_by(game, god)}{' · ready' if god.ready else ''}" if game else None,
         *_figures(view, god),
-        *standing_lines(view, god),
+        *divinity_lines(view, god),
         *_ties(view, god),
     )
     followers = (_follower(view, group) for group in view.followers_of(god))

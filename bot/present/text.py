@@ -47,6 +47,10 @@ def sentence(text: str) -> str:
     return "".join(part if n % 2 else plain(part) for n, part in enumerate(_KEPT.split(text)))
 
 
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1].rstrip()}…"
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -93,7 +93,7 @@ def holder_of(world: World, creation: Creation) -> God | None:
     if leader := world.leaders.get(creation.body):
         nation = leader.nation if leader.is_free else None
     elif relic := world.relics.get(creation.body):
-        nation = world.leaders[relic.holder].nation if relic.holder else relic.vault
+        nation = world.keeper_of(relic)
     elif creation.body or creation.slain:
         return None
     elif creation.kind in ("landmark", "land", "wonder"):

@@ -1,6 +1,7 @@
 """Belief won and lost in a conflict."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import repeat
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -70,36 +71,38 @@ def settle_conflict(
 
     With domains, staged fights must not mint Belief, so only a GM's decree always pays.
     """
-    limited = draft.rules.systems.on("domains") and not decreed
-    scale = draft.rules.belief.scales[scale_key]
-    on_both_sides = _god_ids(draft.world, winners) & _god_ids(draft.world, losers)
-    purse = sum(
-        draft.world.gods[god].belief for god in _god_ids(draft.world, losers) - on_both_sides
-    )
+    world, scale = draft.world, draft.rules.belief.scales[scale_key]
+    is_limited = draft.rules.systems.on("domains") and not decreed
+    torn = _god_ids(world, winners) & _god_ids(world, losers)
+    purse = sum(world.gods[god].belief for god in _god_ids(world, losers) - torn)
     stakes: list[Stake] = []
-    for won, parties in ((True, winners), (False, losers)):
-        for party in parties:
-            gods = draft.world.gods_of(party.patron.id)
-            if draw or not party.witnessed:
-                stakes += [
-                    Stake(g.ref, won, spared="draw" if draw else "unwitnessed") for g in gods
-                ]
-                continue
-            torn = [god for god in gods if god.id in on_both_sides]
-            stakes += [Stake(god.ref, won, spared="both sides") for god in torn]
-            movers = [god for god in gods if god not in torn]
-            if won and limited:
-                unpaid = [_claim_winnings(draft, god, losers) for god in movers]
-                stakes += filter(None, unpaid)
-                movers = [god for god, stake in zip(movers, unpaid, strict=True) if not stake]
-            if movers:
-                most = purse - sum(stake.change for stake in stakes) if won and limited else None
-                stakes += _move_belief(
-                    draft, scale, party, movers, most, won=won, shared_by=len(gods)
-                )
+    for party, won in [*zip(winners, repeat(True)), *zip(losers, repeat(False))]:
+        gods = draft.world.gods_of(party.patron.id)
+        spared = _spared(gods, party, torn, won=won, draw=draw)
+        most = None
+        if won and is_limited:
+            claims = [_claim_winnings(draft, god, losers) for god in _all_but(gods, spared)]
+            spared += filter(None, claims)
+            most = purse - sum(stake.change for stake in stakes)
+        stakes += spared
+        if movers := _all_but(gods, spared):
+            stakes += _move_belief(draft, scale, party, movers, most, won=won, shared_by=len(gods))
     if stakes:
         event = ConflictSettled(scale_key, scale.base_loss, scale.multiplier, tuple(stakes), place)
         draft.tell(EVERYONE, event)
+
+
+def _spared(
+    gods: Sequence[God], party: Party, torn: Collection[int], *, won: bool, draw: bool
+) -> list[Stake]:
+    """The party's gods who neither gain nor lose. The `torn` are on both sides."""
+    if draw or not party.witnessed:
+        return [Stake(god.ref, won, spared="draw" if draw else "unwitnessed") for god in gods]
+    return [Stake(god.ref, won, spared="both sides") for god in gods if god.id in torn]
+
+
+def _all_but(gods: Sequence[God], stakes: Sequence[Stake]) -> list[God]:
+    return [god for god in gods if all(stake.god.id != god.id for stake in stakes)]
 
 
 def most_lost(world: World, scale_key: str) -> int:

@@ -66,7 +66,7 @@ def move_relic(
 
 
 def owner_of(world: World, relic: Relic) -> Nation | None:
-    return world.nations.get(world.leaders[relic.holder].nation if relic.holder else relic.vault)
+    return world.nations.get(world.keeper_of(relic))
 
 
 def place_of(world: World, relic: Relic) -> Region | None:

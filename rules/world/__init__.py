@@ -177,6 +177,10 @@ class World(Struct, frozen=True, dict=True):
         low, high = sorted((one, other))
         return next((each for each in self.treaties.where("low", low) if each.high == high), None)
 
+    def keeper_of(self, relic: Relic) -> int | None:
+        """The nation whose vault or leader has it."""
+        return self.leaders[relic.holder].nation if relic.holder else relic.vault
+
     def relics_of(self, nation: Nation | None) -> list[Relic]:
         """Those in its vault, and those in its leaders' hands."""
         if nation is None:

@@ -5,9 +5,10 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.present.maps.art import art
-from bot.present.maps.lettering import in_a_column, in_a_row, lettered, on_a_plate, shortened
+from bot.present.maps.lettering import in_a_column, in_a_row, lettered, on_a_plate
 from bot.present.maps.palette import CREAM, INK, RUSSET, legible_on, mixed
 from bot.present.maps.scene import Holder, Spot
+from bot.present.text import shortened
 
 _SIGN_HEIGHT = 19
 _MOST_SIGNS = 4

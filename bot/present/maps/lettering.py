@@ -42,10 +42,6 @@ _SPREAD = [min(255, max(0, shade - 4) * 9) for shade in range(256)]
 """Turns the faint edge of a blurred letter into a firm halo."""
 
 
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
-
-
 def in_a_row(stamps: Sequence[Image.Image], gap: int = 0) -> Image.Image:
     width = sum(stamp.width + gap for stamp in stamps) - gap
     row = Image.new("RGBA", (width, max(stamp.height for stamp in stamps)))

@@ -9,11 +9,12 @@ from PIL import Image, ImageDraw, ImageOps
 from bot.present.maps.arrows import LOOKS, specimen
 from bot.present.maps.art import MEANINGS, SCENERY, art, press
 from bot.present.maps.badges import numbered, sign
-from bot.present.maps.lettering import in_a_column, in_a_row, lettered, shortened
+from bot.present.maps.lettering import in_a_column, in_a_row, lettered
 from bot.present.maps.palette import CREAM, GILT, INK, PAPER, RUSSET, mixed
 from bot.present.maps.pen import Frame, Pen, path_of
 from bot.present.maps.realms import draw_ribbon
 from bot.present.maps.scene import Holder, Scene
+from bot.present.text import shortened
 from rules.geography.outlines import Points
 
 _MOST_HOLDERS = 30

@@ -9,7 +9,7 @@ from bot.present import ages, taps
 from bot.present.cards import Button, Card, Choice, Menu, lines, sections
 from bot.present.characters import condition, edit_buttons, possessions
 from bot.present.dealings import act_status, offer_line, treaty_line
-from bot.present.divine import ap_note, omen_line, plea_line, standing_lines
+from bot.present.divine import ap_note, divinity_lines, omen_line, plea_line
 from bot.present.orders import order_lines, spied_lines
 from bot.present.panel.choosing import PAGE
 from bot.present.panel.deeds import Screen
@@ -138,7 +138,7 @@ def divine(sitting: Sitting, _: taps.Play) -> Card:
         f"**Belief {god.belief}** · +{belief_income(view, god)} a week",
         f"Revered in {counted(len(view.followers_of(god)), 'region')}",
         f"{bold(ethos)} is followed in {faithful}" if ethos else None,
-        *standing_lines(view, god),
+        *divinity_lines(view, god),
         plea_line(view, plea) if plea else None,
         *(omen_line(view, omen) for omen in omens_in_force(view)[:_OMENS]),
     )
