@@ -1,6 +1,7 @@
 """The long fault run: `python -m benchmarks.faults [KILLS [STORMS [SEED]]]`. It fails on any broken promise.
 
 Discord answers badly throughout. A storm is a second of play with no kill in it.
+Set NO_MAPS=1 to spend the time on kills, and not on pictures.
 """
 
 import asyncio

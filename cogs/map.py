@@ -40,7 +40,7 @@ class Maps(commands.Cog):
         Args:
             layer: By default, nations
             week: By default, this one
-            around: A region or a nation to close in on
+            around: A region, a nation or its god, to close in on
             timelapse: Play the weeks through
         """
         number = LAYERS.index(pick_key(layer, LAYERS, "layer"))
@@ -52,9 +52,10 @@ class Maps(commands.Cog):
 
 
 def _places(view: View) -> dict[str, Region | Nation]:
-    """Where they share a name, the nation is meant."""
+    """A god stands for its nation. Where a region and a nation share a name, the nation is meant."""
     landed = {nation.name: nation for nation in view.nations if nation.capital}
-    return {**view.regions.by_name(), **landed}
+    ruled = {view.gods[each.ruler].name: each for each in landed.values() if each.ruler}
+    return {**ruled, **view.regions.by_name(), **landed}
 
 
 @pressed

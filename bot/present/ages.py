@@ -80,7 +80,10 @@ def contest_sections(view: View) -> list[Section]:
         return []
     contests = (_contest_line(view, result) for result in results_so_far(view) if result.entries)
     prizes = listed(view.rules.ages.laurels[: places_in(view)])
-    how = f"-# Each pays {prizes} laurels. All but Glory count the gain on your earlier best."
+    how = (
+        f"-# Each pays {prizes} laurels, on the average of the closes from Week "
+        f"{_weeks_judged(view)[0]}. All but Glory count the gain on your earlier best."
+    )
     if view.viewer and view.viewer.id in challengers(view):
         how += f" As a challenger you win {view.rules.ages.challenger_laurels} more in each."
     return sections(
@@ -88,6 +91,11 @@ def contest_sections(view: View) -> list[Section]:
         ("Your secret ambition", ambition_lines(view)),
         ("Wonders on the way", (undertaking_line(view, each) for each in view.undertakings)),
     )
+
+
+def _weeks_judged(view: View) -> range:
+    last, rules = max(view.week, last_week_of_age(view)), view.rules.ages
+    return range(last - min(rules.weeks_judged, rules.weeks) + 1, last + 1)
 
 
 def _contest_line(view: View, result: Result) -> str:
@@ -105,7 +113,10 @@ def _own_place(view: View, result: Result) -> str | None:
     if own.laurels:
         return f"-# You are {ordinal(place + 1)} at {_score(contest, own)}, for {laurel_words(own.laurels)}"
     last = result.entries[min(places_in(view), len(gods)) - 1]
-    needed = floor(max(0, last.score if last.laurels else 0) - own.score) + 1
+    gap = max(0, last.score if last.laurels else 0) - own.score
+    # A gain counts only in the closes that are still to be judged.
+    judged = _weeks_judged(view)
+    needed = floor(round(gap * len(judged) / sum(week >= view.week for week in judged), 6)) + 1
     return f"-# To place, you need {needed} more {_UNITS[contest][needed != 1]}"
 
 

@@ -83,7 +83,9 @@ def undo_lines(game: Game, logged: Logged) -> str:
         f"**Week {logged.left_week} reopens**, with new dice. "
         "The clock is paused until `/gm resume`."
     )
-    return lines(logged_lines(game, logged), reopening if logged.left_week else None)
+    if logged.left_week:
+        return lines(reopening, "This is what is taken back:", logged_lines(game, logged))
+    return logged_lines(game, logged)
 
 
 def change_line(game: Game, record: Record, subject: Named | None = None) -> str:

@@ -152,7 +152,7 @@ class OwnWeek:
             return
         was = was or now
         move = f" (was {ordinal(was.place)})" if was.place != now.place else ""
-        yield f"**{ordinal(now.place)}**{move} · {_change('Glory', now.glory, was.glory)}"
+        yield f"**{ordinal(now.place)}**{move} at the close · {_change('Glory', now.glory, was.glory)}"
         if causes := [*self._glory_causes(now.glory - was.glory if now is not was else None)]:
             yield f"↳ {', '.join(causes)}"
         if now.laurels:

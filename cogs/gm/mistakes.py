@@ -216,7 +216,9 @@ async def _ask_to_undo(interaction: Interaction, change: str | None, *, confirm:
         await answer(then, Card("Undone", lines(told, alerted), footer=footer), private=True)
 
     question = Card(
-        "Undo this?", told, footer="Undo leaves the schedule and members' writing alone."
+        "Undo this?",
+        told,
+        footer="The schedule stays, and no writing is deleted. A story leaves the chronicle with its deed.",
     )
     await ask_first(interaction, question, take_back, confirmed=confirm)
 

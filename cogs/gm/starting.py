@@ -79,7 +79,15 @@ class SetupCommands(commands.Cog):
             "close the week.",
         )
         for_all = role is not None and role.is_default()
-        await ask_first(interaction, question, set_up, confirmed=confirm or not for_all)
+        already = len(running.world.computers) if running and rivals else 0
+        if already and not for_all:
+            more = counted(opening.rivals, "more rival")
+            question = Card(
+                f"Add {more}?", f"The computer plays {counted(already, 'god')} already."
+            )
+        await ask_first(
+            interaction, question, set_up, confirmed=confirm or not (for_all or already)
+        )
 
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:

@@ -8,8 +8,8 @@ from rules.refusal import Refusal
 from rules.world import Nation, World
 
 COLOURS = (
-    *("crimson", "azure", "gold", "violet", "turquoise", "rose", "orange", "lime"),
-    *("navy", "wine", "sky", "emerald", "magenta", "chestnut", "lemon", "indigo"),
+    *("red", "blue", "gold", "purple", "turquoise", "pink", "orange", "lime"),
+    *("navy", "wine", "sky", "green", "magenta", "brown", "yellow", "indigo"),
     *("coral", "teal", "lilac", "olive", "mint", "plum", "white", "black"),
 )
 

@@ -65,14 +65,14 @@ async def test_a_nation_keeps_its_colour_until_its_player_chooses(sample):
         world = (await sample.game()).world
         return {world.nations[each].name: colour for each, colour in colours_of(world).items()}
 
-    assert await colours() == {"Solenne": "crimson", "Tidemark": "azure", "Greenward": "gold"}
-    assert "Tidemark already wears azure" in await sample.one.refused("nation edit", colour="Azure")
-    assert "changes nothing" in await sample.one.refused("nation edit", colour="crimson")
+    assert await colours() == {"Solenne": "red", "Tidemark": "blue", "Greenward": "gold"}
+    assert "Tidemark already wears blue" in await sample.one.refused("nation edit", colour="Blue")
+    assert "changes nothing" in await sample.one.refused("nation edit", colour="red")
     assert "plum banners" in await sample.one("nation edit", colour="PLUM")
-    assert await colours() == {"Solenne": "plum", "Tidemark": "azure", "Greenward": "gold"}
+    assert await colours() == {"Solenne": "plum", "Tidemark": "blue", "Greenward": "gold"}
     await sample.gm("gm undo", confirm=True)
     await sample.gm("gm-edit remove", kind="god", name="Aurel", confirm=True)
-    assert await colours() == {"Solenne": "crimson", "Tidemark": "azure", "Greenward": "gold"}
+    assert await colours() == {"Solenne": "red", "Tidemark": "blue", "Greenward": "gold"}
 
 
 async def test_a_post_does_not_wait_for_a_map_that_is_stuck(sample, monkeypatch):

@@ -1,7 +1,10 @@
 """Reckonings, ambitions, wonders, new land, latecomers and exiles."""
 
+import re
+
 import pytest
 
+from bot.present.ages import contest_sections
 from rules.ages.ambitions import AmbitionChosen, choose_ambition
 from rules.ages.contests import award, results_so_far
 from rules.ages.exiles import incite, raise_refuge
@@ -361,3 +364,14 @@ def test_switching_ages_off_refunds_a_wonder_and_keeps_each_best():
     assert board.told(WonderGivenUp)[0].gold == 5
     board.do(switch_systems, "ages", None)
     assert renown_of(board.world, board.god("Aurel")).best["land"] == 2
+
+
+def test_what_is_needed_to_place_is_enough_in_the_deciding_week():
+    def needs():
+        (contests, *_) = contest_sections(seen_by(board.world, board.god("Thessaly")))
+        return int(re.search(r"need (\d+) more region", contests.text)[1])
+
+    board = short_ages()
+    assert needs() == 2
+    board.close(2)
+    assert needs() == 4

@@ -5,6 +5,7 @@ the clock's offset, in seconds, and the first starts it. A slow start so uses no
 """
 
 import json
+import math
 import os
 import sys
 import threading
@@ -48,11 +49,19 @@ def play_a_later_release(count):
     schema.migrations = lambda: real + later
 
 
+def draw_no_maps():
+    """Starting the processes that draw would be most of the work of a thousand restarts."""
+    import_module("bot.jobs.posts").MAP_SECONDS = 0
+    import_module("bot.campaign.studio").STUDIO._rushed_until = math.inf
+
+
 def main(port, command):
     point_at(int(port))
     app = import_module("bot.cli").app
     import_module("bot.cli.process")
     play_a_later_release(int(os.environ.get("LATER_MIGRATIONS", 0)))
+    if os.environ.get("NO_MAPS"):
+        draw_no_maps()
     print(json.dumps([import_module(name).__file__ for name in PACKAGES]), flush=True)
     follow_the_clock()
     app([command], prog_name="divineweek")

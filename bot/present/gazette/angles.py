@@ -14,6 +14,7 @@ from rules.events import Event
 from rules.fortune.deck import CardPlayed
 from rules.fortune.hosts import HostFought
 from rules.gods.guide import Guided
+from rules.gods.seats import GodAwoke
 from rules.gods.smite import Smitten
 from rules.nations.battle import BattleFought
 from rules.nations.conquest import RegionTaken
@@ -45,6 +46,9 @@ def angle_of(article: Article, past: Past) -> Angle:
             gods = [each.god for each in article.events if isinstance(each, RankGained)]
             first = "first_" * past.is_first(lead)
             return Angle(first + ("one" if len(gods) == 1 else "many"), {"gods": names(gods)})
+        case GodAwoke() if len(article.events) > 1:
+            gods = [each.god for each in article.events if isinstance(each, GodAwoke)]
+            return Angle("many", {"count": str(len(gods)), "gods": names(gods)})
         case Advanced() | WonderBuilt() if past.is_first(lead):
             return Angle("first", recalls=True)
         case Betrayed() if not past.is_first(lead):

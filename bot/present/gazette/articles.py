@@ -16,6 +16,7 @@ from rules.ethos.conversion import Converted
 from rules.events import Event, things_named
 from rules.fortune.hosts import HostFought
 from rules.gods.conflict import ConflictSettled
+from rules.gods.seats import GodAwoke
 from rules.nations.battle import BattleFought
 from rules.nations.conquest import Besieged, RegionTaken
 from rules.relics.custody import RelicMoved
@@ -93,6 +94,8 @@ def _subject(article: Article, fallen: Collection[int]) -> Hashable | None:
             return "region", lead.defender.region.id
         case Converted() if len(article.events) == 1:
             return "ethos", lead.ethos
+        case GodAwoke():
+            return "awakening"
         case RankGained():
             return "rank", lead.rank
     return None

@@ -20,6 +20,7 @@ from rules.ethos.conversion import Converted
 from rules.events import Event, Ref
 from rules.fortune.hosts import HostFought
 from rules.gods.conflict import ConflictSettled
+from rules.gods.seats import GodAwoke
 from rules.nations.battle import BattleFought
 from rules.nations.conquest import RegionTaken
 from rules.nations.influence import InfluenceTried
@@ -115,7 +116,7 @@ def _sentence(event: Event, lead: Event) -> str | None:
             return None
         case RegionTaken():
             return f"It had fallen to {name(event.nation)} only days before."
-        case Converted() | RankGained() if type(event) is type(lead):
+        case Converted() | GodAwoke() | RankGained() if type(event) is type(lead):
             return None
     return _usual(event) if weight_of(event) >= Weight.NOTABLE else None
 

@@ -9,7 +9,6 @@ from math import ceil
 import msgspec
 import numpy as np
 from matplotlib.path import Path
-from matplotlib.transforms import Bbox
 from msgspec import Struct
 from PIL import Image
 
@@ -71,8 +70,8 @@ def _path(text: str) -> Path:
 def art(name: str, scale: float, tint: str = INK, halo: float = 0) -> Image.Image:
     """Its origin is in the middle of the picture."""
     strokes = _BOOK.art[name]
-    bounds = Bbox.union([_path(stroke.path).get_extents() for stroke in strokes])
-    across, down = np.abs(bounds.get_points()).max(axis=0) + 0.7 + halo / scale
+    points = np.concatenate([np.asarray(_path(stroke.path).vertices) for stroke in strokes])
+    across, down = np.abs(points).max(axis=0) + 0.7 + halo / scale
     pen = Pen(Frame(ceil(2 * across * scale), ceil(2 * down * scale), scale, -across, -down))
     for stroke in strokes if halo else ():
         pen.stroke(_path(stroke.path), CREAM, stroke.width * scale + 2 * halo)

@@ -11,7 +11,6 @@ import shapely
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from bot.present.maps.layout import all_outlines
 from bot.present.maps.scene import Geography
 from rules.geography.outlines import Outlines, Points, noise
 
@@ -64,6 +63,9 @@ class Plan(NamedTuple):
 
 
 def plan_of(geography: Geography) -> Plan:
+    # Slow to load, and a process that finds the plan kept has no need of it.
+    from bot.present.maps.layout import all_outlines
+
     regions = list(geography.terrains)
     known = {shape.id: shape.outlines for shape in geography.shapes}
     outlines = all_outlines(regions, geography.borders, known)

@@ -187,7 +187,8 @@ def region_note(view: View, region: Region) -> str:
     if not (group := view.groups.get(region.id)):
         return f"Empty {title(region.terrain).lower()}{ruin}"
     nation = view.nations[group.nation]
-    first = f"{group.stock} Production" if nation == view.nation else nation.name
+    whose = f"Capital of {nation.name}" if nation.capital == region.id else f"In {nation.name}"
+    first = f"{group.stock} Production" if nation == view.nation else whose
     people, faith = stat(view, group, "population"), stat(view, group, "faith")
     return f"{first} · Population {people} · Faith {faith} · Military {strength(view, group)}{ruin}"
 

@@ -217,7 +217,10 @@ def _waiting(sitting: Sitting) -> Iterator[_Question]:
     for route in view.routes.where("partner", nation.id):
         if not route.open:
             buttons = _yes_or_no(sitting, "answer_proposal", "decline_proposal", route_id=route.id)
-            yield f"✉️ {bold(view.nations[route.proposer])} proposes trade.", buttons
+            yield (
+                f"✉️ {bold(view.nations[route.proposer])} proposes trade, which pays you both Gold each week.",
+                buttons,
+            )
     for leader in leaders_of(view, nation):
         if leader.ransom:
             buttons = deed_button(

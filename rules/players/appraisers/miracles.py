@@ -42,11 +42,12 @@ def answers(outlook: Outlook) -> Iterator[Idea]:
     thanks = worth.chance_of_faith(outlook, group)
     faith = thanks * worth.of_gain(outlook, group, "faith")
     for key, answer in outlook.rules.prayers[plea.prayer].answers.items():
+        odds = f"{thanks * answer.chance:.0f}% to raise their Faith"
         yield Idea(
             "faith",
             answer.chance / 100 * (of_effects(outlook, mark, answer.effects) + faith),
             f"Answer {mark.region.name}: {title(key).lower()}",
-            f"it helps them, and is {thanks * answer.chance:.0f}% to raise their Faith",
+            f"it helps them, and is {odds}" if thanks else "it helps them",
             [answer_prayer.move(outlook.god, key)],
             cost_of(answer),
             [AnswerPrayer],
@@ -85,7 +86,7 @@ def _best_use(outlook: Outlook, key: str) -> Iterator[Idea]:
                 "intrigue" if is_hostile(miracle, mark) else "growth",
                 gain,
                 f"Work {title(key)} on {mark.target.name}",
-                "it is your best use of a miracle this week",
+                miracle.about[:1].lower() + miracle.about[1:].removesuffix("."),
                 [work_miracle.move(god, key, mark.target)],
                 cost,
                 [(WorkMiracle, miracle.is_great)],

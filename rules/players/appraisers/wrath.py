@@ -96,7 +96,7 @@ def _smiting(outlook: Outlook, group: Group, scale: str) -> Idea:
         "faith",
         gain,
         f"Smite {region.name}" + (", and guide it" if len(moves) > 1 else ""),
-        f"{chance:.0%} to shake its Faith of {faith}",
+        f"{chance:.0%} to shake its Faith of {faith}, so that it can turn to you",
         moves,
         cost,
         [Smite, (Guide, group.id)] if len(moves) > 1 else [Smite],

@@ -12,6 +12,7 @@ from rules.core.territory import NationFell
 from rules.divine.domains import RankGained
 from rules.events import EVERYONE, Ref
 from rules.forecast.season import Table, play_week, set_table
+from rules.gm.gods import GodRetired
 from rules.gods.conflict import ConflictSettled, Stake
 from rules.gods.land import MonolithRaised
 from rules.gods.seats import GodAwoke
@@ -88,8 +89,13 @@ def test_the_seed_chooses_the_wording():
 
 def test_routine_makes_no_headline_and_one_kind_does_not_crowd_out_the_rest():
     assert page(MilitaryCut(FEN, 1, 1)) == []
-    items = page(*(GodAwoke(Ref(n, "God"), "") for n in range(10, 30)), MonolithRaised(SOL, FEN))
+    items = page(*(GodRetired(Ref(n, "God")) for n in range(10, 30)), MonolithRaised(SOL, FEN))
     assert "Monolith" in items[2].headline
+
+
+def test_gods_who_awake_together_share_an_article():
+    (item,) = page(GodAwoke(SOL, ""), GodAwoke(ASH, ""))
+    assert item.body == "They are Sol and Ash."
 
 
 def test_names_stay_text():
