@@ -106,7 +106,8 @@ class Backups:
             if made <= expired:
                 path.unlink()
         for path in self._left_aside(guild):
-            if path.stat().st_mtime <= expired.timestamp():
+            # A migration may be writing this now, and clears up after its own last try.
+            if ".partial" not in path.name and path.stat().st_mtime <= expired.timestamp():
                 path.unlink()
 
     def _set_aside(self, guild: int) -> None:

@@ -85,6 +85,8 @@ class Pool:
                 idlest = next(other for other, held in self._sessions.items() if not held.busy)
                 await self._forget(idlest)
             session = self._sessions[guild] = Session(await connect(self.path(guild)))
+        except OSError as error:
+            raise disk_fault(error) from error
         finally:
             self._opening -= 1
         return session

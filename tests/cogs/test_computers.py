@@ -129,7 +129,9 @@ async def test_a_lone_gm_closes_the_week_with_one_tap(server):
 async def test_rivals_join_a_running_game(sample):
     await sample.gm("gm setup", rivals=1)
     assert len((await sample.world()).gods) == 4
-    assert "0 to 24" in await sample.gm.refused("gm setup", rivals=25)
+    assert "The computer plays 1 god already" in await sample.gm("gm setup", rivals=1)
+    assert len((await sample.world()).gods) == 4
+    assert "0 to 24" in await sample.gm.refused("gm setup", rivals=25, confirm=True)
 
 
 def test_the_lab_prints_json_and_draws_a_chart(tmp_path):

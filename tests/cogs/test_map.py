@@ -80,7 +80,7 @@ async def test_a_post_does_not_wait_for_a_map_that_is_stuck(sample, monkeypatch)
         await asyncio.sleep(3600)
 
     monkeypatch.setattr("bot.jobs.posts.map_of", never)
-    await sample.gm("gm advance", confirm=True)
-    await sample.wait(seconds=31)
+    monkeypatch.setattr("bot.jobs.posts.MAP_SECONDS", 0.1)
+    await sample.advance()
     assert sample.posts()[-1].embeds[0].title == "Week 1"
     assert not sample.posts()[-1].attachments

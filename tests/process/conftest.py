@@ -5,6 +5,17 @@ from tests.support.loopback import Loopback
 from tests.support.openapi import check_request
 
 
+@pytest.fixture(autouse=True)
+def posts_without_maps(monkeypatch):
+    """A new process takes seconds over its first map, so a test that is about them asks for `maps`."""
+    monkeypatch.setenv("NO_MAPS", "1")
+
+
+@pytest.fixture
+def maps(posts_without_maps, monkeypatch):
+    monkeypatch.delenv("NO_MAPS")
+
+
 @pytest.fixture
 async def discord():
     async with Loopback() as loopback:

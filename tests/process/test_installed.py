@@ -44,7 +44,7 @@ def installed(request, tmp_path):
     return target
 
 
-async def test_it_runs_outside_the_checkout(installed, discord, host, guild):
+async def test_it_runs_outside_the_checkout(maps, installed, discord, host, guild):
     assert (installed / "bin/divineweek").exists()
     await host.start(code=installed)
     assert [origin.parents[1] for origin in host.origins] == [installed] * len(PACKAGES)

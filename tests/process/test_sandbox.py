@@ -23,7 +23,7 @@ def test_a_newcomer_joins_and_plays_a_week():
         assert browser.messages.filter(has_text="What to do next").count() == 0
         assert "#divine-week" in browser.run("gm status")
         browser.run("gm advance", confirm=True)
-        assert "Standings" in browser.wait_for("Week 5 closes.*Seed")
+        assert "Week 4" in browser.wait_for("Standings.*Week 5 closes")
 
         browser.view_as("Player 3")
         assert "Week 4: your report" in browser.press("My report")
@@ -33,7 +33,7 @@ def test_the_weekly_post_appears_while_nobody_touches_the_page():
     with open_sandbox("--sample", speed=15) as browser:
         browser.run("gm deadline", when="in 2 minutes")
         assert browser.messages.filter(has_text="Standings").count() == 1
-        assert "Week 4" in browser.wait_for("Week 5 closes.*Seed")
+        assert "Week 4" in browser.wait_for("Standings.*Week 5 closes")
 
 
 def test_from_an_empty_server_to_a_first_order_with_one_command():

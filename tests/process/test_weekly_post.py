@@ -47,7 +47,7 @@ async def test_a_week_closes_on_schedule_and_again_after_a_kill(discord, host, g
 
 
 @pytest.mark.parametrize("taken", [True, False], ids=["Discord took it", "it never arrived"])
-async def test_a_kill_during_the_post_leaves_one_post(discord, host, guild, begin, taken):
+async def test_a_kill_during_the_post_leaves_one_post(maps, discord, host, guild, begin, taken):
     killed = asyncio.Event()
 
     async def kill_before_replying(request, serve):

@@ -3,8 +3,10 @@
 import asyncio
 import json
 import os
+import signal
 import sys
 from asyncio.subprocess import PIPE, STDOUT
+from contextlib import suppress
 from pathlib import Path
 
 from discord.utils import utcnow
@@ -60,7 +62,13 @@ class Host:
         program = (sys.executable, "-P", self._launcher, str(self.discord.port), command)
         with self._log.open("a") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *program, cwd=self.folder, env=env, stdin=PIPE, stdout=PIPE, stderr=log
+                *program,
+                cwd=self.folder,
+                env=env,
+                stdin=PIPE,
+                stdout=PIPE,
+                stderr=log,
+                start_new_session=True,
             )
         origins = await asyncio.wait_for(self.process.stdout.readline(), PATIENCE)
         assert origins, self.log
@@ -89,5 +97,7 @@ class Host:
 
     async def kill(self):
         if self.process and self.process.returncode is None:
-            self.process.kill()
+            # With its workers, since one that is just starting would log a traceback.
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
             await self.exit_code()

@@ -83,3 +83,20 @@ async def test_a_restore_that_cannot_work_leaves_the_game_alone(backups, tmp_pat
     with pytest.raises(StoreError):
         await backups.restore(1, None)
     assert (live.read_bytes(), set_aside(tmp_path)) == (before, [])
+
+
+async def test_a_copy_that_a_migration_is_writing_does_not_expire(backups, tmp_path):
+    for name in ("1.sqlite3.before-version-9", "1.sqlite3.before-version-10.partial"):
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (0, 0))
+    backups._drop_through(1, datetime(2026, 1, 1, tzinfo=UTC))
+    assert set_aside(tmp_path) == ["1.sqlite3.before-version-10.partial"]
+
+
+async def test_a_disk_fault_while_a_file_is_opened_is_explained(backups, tmp_path, monkeypatch):
+    async def connect(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("bot.store.pool.connect", connect)
+    with pytest.raises(StoreError, match="No space left"):
+        await Store(tmp_path, Clock()).game(1)
