@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from benchmarks.baselines import report
-from benchmarks.worlds import peopled, save_game
+from benchmarks.worlds import save_game
 from rules.world import World
 from tests.support.host import Host
 from tests.support.loopback import Loopback
@@ -33,10 +33,10 @@ async def main() -> None:
             asks = {"bare": Ask(theirs, theirs.add_guild(), "note", {})}
             for name, (regions, weeks) in GAMES.items():
                 guild = ours.add_guild()
-                await save_game(
+                world = await save_game(
                     folder / "data", guild, ours.guilds[guild], GM, regions, weeks, "saga"
                 )
-                capital = _first_capital(peopled(regions))
+                capital = _first_capital(world)
                 asks[f"sheet, {name}"] = Ask(ours, guild, "nation sheet", {})
                 asks[f"action, {name}"] = Ask(ours, guild, "god swell", {"region": capital})
             bot = Host(ours, folder)
@@ -48,9 +48,9 @@ async def main() -> None:
             finally:
                 await asyncio.gather(bot.kill(), bare.kill())
     smallest, *larger = GAMES
-    for work in ("sheet", "action"):
+    for work, target in (("sheet", 3), ("action", 1.5)):
         at_first = times[f"{work}, {smallest}"]
-        report(f"{work}, {smallest}", at_first, times["bare"], 3)
+        report(f"{work}, {smallest}", at_first, times["bare"], target)
         for name in larger:
             report(f"{work}, {name}", times[f"{work}, {name}"], at_first, 2)
     for label in TABS:
@@ -58,9 +58,10 @@ async def main() -> None:
 
 
 def _first_capital(world: World) -> str:
-    capital = next(iter(world.nations)).capital
-    assert capital
-    return world.regions[capital].name
+    nation = world.nation_of(next(iter(world.gods)))
+    assert nation
+    assert nation.capital
+    return world.regions[nation.capital].name
 
 
 async def _time(asks: dict[str, Ask]) -> dict[str, float]:

@@ -73,7 +73,7 @@ async def save_game(
     regions: int,
     weeks: int = 0,
     preset: str = "book",
-) -> None:
+) -> World:
     """`member` plays the first god. Past weeks have their history, and no post waiting."""
     store = Store(data, Clock())
     game = Game.new(guild, peopled(regions, preset), ServerSettings(0, channel))
@@ -84,7 +84,18 @@ async def save_game(
             timekeeping.close_week(change, change.week)
             for post in change.game.posts:
                 change.drop_post(post)
+    async with store.change(guild, "benchmark") as change:
+        change.play(_end_exile)
     await store.close()
+    return change.game.world
+
+
+def _end_exile(draft: Draft) -> None:
+    """In a saga, a god that never plays loses its land."""
+    god = next(iter(draft.world.gods))
+    if not draft.world.nation_of(god):
+        unplayed = next(nation for nation in draft.world.nations if nation.ruler is None)
+        draft.update(unplayed, ruler=god.id)
 
 
 def crowd(draft: Draft, gods: int, orders: int) -> None:

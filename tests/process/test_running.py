@@ -8,7 +8,7 @@ GUILDS_INTENT = 1
 NORMAL_CLOSURE = 1000
 
 
-async def test_it_asks_only_for_guilds_and_stops_cleanly_on_sigterm(discord, host, guild):
+async def test_it_asks_only_for_guilds_and_stops_cleanly_on_sigterm(maps, discord, host, guild):
     await host.start()
     await discord.slash(guild, GM, "gm setup")
     assert [identity["intents"] for identity in discord.identities] == [GUILDS_INTENT]
