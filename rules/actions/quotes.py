@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.actions.action import Actor, AnyAction, Move, perform
 from rules.actions.hands import Hand
 from rules.core.orders import OrderFiled
@@ -36,6 +38,19 @@ class Quote:
         return next((event for event in events if isinstance(event, OrderFiled)), None)
 
     @property
+    def divine_cost(self) -> Cost:
+        """The AP and Belief alone, which are much quicker to find."""
+        god, before, after = self.move.actor, self.before, self.outcome.world
+        if self.order:
+            return Cost(ap=self.order.cost.ap, belief=self.order.cost.belief)
+        if not isinstance(god, God):
+            return Cost()
+        return Cost(
+            ap=max(0, free_ap(before, god) - free_ap(after, god)),
+            belief=max(0, free_belief(before, god) - free_belief(after, god)),
+        )
+
+    @property
     def cost(self) -> Cost:
         """What it would take or hold of the god's."""
         god, before, after = self.move.actor, self.before, self.outcome.world
@@ -47,9 +62,8 @@ class Quote:
         production = 0
         for group in before.groups_of(nation):
             production += max(0, free_production(before, group) - free_production(after, group))
-        return Cost(
-            ap=max(0, free_ap(before, god) - free_ap(after, god)),
-            belief=max(0, free_belief(before, god) - free_belief(after, god)),
+        return replace(
+            self.divine_cost,
             gold=max(0, free_gold(before, god) - free_gold(after, god)),
             tech=max(0, nation.tech - after.current(nation).tech) if nation else 0,
             production=production,

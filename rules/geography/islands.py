@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import shapely
 
-from rules.geography.coasts import shore_of
+from rules.geography.coasts import Point, shore_of
 from rules.geography.outlines import Outlines, outlines_of
 from rules.world import World
 
@@ -21,9 +21,18 @@ def island_off(world: World, region_id: int) -> Outlines | None:
     shore = sorted(shore_of(world, region_id))
     if not shore:
         return None
-    lands = [_land(each.outlines) for each in (*world.shapes, *world.wilds)]
-    home, tree = _land(world.shapes[region_id].outlines), shapely.STRtree(lands)
-    starts = np.array([start for start, _ in shore[:: 1 + len(shore) // _MOST_SPOTS]])
+    points = tuple(start for start, _ in shore[:: 1 + len(shore) // _MOST_SPOTS])
+    lands = tuple(each.outlines for each in (*world.shapes, *world.wilds))
+    return _island(region_id, world.shapes[region_id].outlines, points, lands)
+
+
+# The panel rehearses an island each time that it offers one.
+@lru_cache(maxsize=32)
+def _island(
+    seed: int, coast: Outlines, shore: tuple[Point, ...], lands: tuple[Outlines, ...]
+) -> Outlines | None:
+    home, starts = _land(coast), np.array(shore)
+    tree = shapely.STRtree([_land(each) for each in lands])
     compass = np.stack([np.cos(_BEARINGS), np.sin(_BEARINGS)], axis=1)
     for size in _SIZES:
         radius = size * np.sqrt(home.area)
@@ -31,7 +40,7 @@ def island_off(world: World, region_id: int) -> Outlines | None:
         _, room = tree.query_nearest(spots, return_distance=True, all_matches=False)
         if (clear := spots[room > 1.4 * radius]).size:
             nearest = clear[shapely.distance(clear, home.centroid).argmin()]
-            ragged = _raggedness(np.random.default_rng(region_id))[:, None]
+            ragged = _raggedness(np.random.default_rng(seed))[:, None]
             ring = shapely.get_coordinates(nearest) + radius * ragged * compass
             return outlines_of(shapely.Polygon(ring))
     return None

@@ -15,7 +15,6 @@ from rules.actions.quotes import Choices, Quote
 from rules.characters.making import create_character, edit_character
 from rules.refusal import Shortfall
 from rules.world import Named
-from rules.world.orders import Cost
 
 _SHORTFALLS = 3
 _ABOUT = ("region", "source", "leader")
@@ -75,6 +74,6 @@ def _opening(deed: Deed, subject: int, chosen: dict[str, Any]) -> taps.Tap:
 
 def _note(deed: Deed, first: Quote) -> str:
     """What is paid in Production depends too much on the choices to come."""
-    cost = first.cost
-    terms = price(Cost(ap=cost.ap, belief=cost.belief)) if cost.ap or cost.belief else ""
+    cost = first.divine_cost
+    terms = price(cost) if cost.ap or cost.belief else ""
     return " · ".join(filter(None, (terms, deed.note, "sealed" if first.order else "")))
