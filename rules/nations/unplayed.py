@@ -9,7 +9,7 @@ from rules.draft import Draft
 from rules.geography.borders import neighbours
 from rules.nations.army import mustered
 from rules.nations.building import buildable, hindrance, owed, worked
-from rules.nations.research import adopt, open_advancements
+from rules.nations.research import adopt, bar_to
 from rules.ruleset.fortune import Temperament
 from rules.ruleset.section import Stat
 from rules.world import Group, Nation, World
@@ -89,9 +89,9 @@ def _next_work(world: World, group: Group, *, threatened: bool) -> str | None:
 
 
 def _advance(draft: Draft, nation: Nation) -> None:
-    advancements = draft.rules.economy.advancements
-    if nation.capital and any(nation.tech >= known.tech for known in advancements.values()):
-        for key in open_advancements(draft.world, nation):
-            if advancements[key].tech <= nation.tech:
-                adopt(draft, nation, key)
-                return
+    if not nation.capital:
+        return
+    for key, advancement in draft.rules.economy.advancements.items():
+        if advancement.tech <= nation.tech and not bar_to(draft.world, nation, key):
+            adopt(draft, nation, key)
+            return
