@@ -16,6 +16,7 @@ from rules.events import Sealed
 from rules.forecast.model import build_model
 from rules.geography.borders import neighbours
 from rules.gm.gods import add_god
+from rules.gm.nations import edit_nation
 from rules.gods.guide import Guide
 from rules.nations.plans import set_plan
 from rules.refusal import Refusal
@@ -93,9 +94,9 @@ async def save_game(
 def _end_exile(draft: Draft) -> None:
     """In a saga, a god that never plays loses its land."""
     god = next(iter(draft.world.gods))
-    if not draft.world.nation_of(god):
-        unplayed = next(nation for nation in draft.world.nations if nation.ruler is None)
-        draft.update(unplayed, ruler=god.id)
+    if not draft.world.groups_of(draft.world.nation_of(god)):
+        unplayed = next(each for each in draft.world.nations.where("ruler", None) if each.capital)
+        edit_nation(draft, unplayed, {"ruler": god.name})
 
 
 def crowd(draft: Draft, gods: int, orders: int) -> None:
