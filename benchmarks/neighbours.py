@@ -23,6 +23,8 @@ from tests.support.loopback import Loopback
 from tests.support.payloads import GM
 
 _QUIET_SECONDS = 1.5
+_PICTURED = ("gm advance", "ethos forecast")
+"""These are not done until their map or chart has gone out."""
 WORK: Mapping[str, tuple[str, Mapping[str, object]]] = {
     "opening the game": ("turn status", {}),
     "close": ("gm advance", {"confirm": True}),
@@ -58,7 +60,7 @@ class Bench:
         answer = await self._discord.slash(self._large, GM, command, **options)
         # The roll is meant to be refused, and the benchmark is of how soon.
         assert command == "roll" or answer["embeds"][0]["color"] != RED, answer["embeds"]
-        if command == "ethos forecast":
+        if command in _PICTURED:
             await self._discord.until(
                 lambda: any(sent.files for sent in self._discord.requests[earlier:])
             )
