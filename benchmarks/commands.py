@@ -60,8 +60,7 @@ async def main() -> None:
 def _first_capital(world: World) -> str:
     nation = world.nation_of(next(iter(world.gods)))
     assert nation
-    assert nation.capital
-    return world.regions[nation.capital].name
+    return world.regions[world.capital_of(nation).id].name
 
 
 async def _time(asks: dict[str, Ask]) -> dict[str, float]:
