@@ -5,6 +5,7 @@ from functools import partial
 from discord import app_commands
 from discord.ext import commands
 
+from bot.campaign.standings import ranking_of
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
@@ -13,9 +14,10 @@ from bot.present.cards import Button, Card, lines
 from bot.present.orders import order_list
 from bot.present.panel.sitting import Sitting
 from bot.present.report import OwnWeek, Reckoning
+from bot.present.standings import standings_card
 from bot.store.history import History
 from bot.workers import run_slow
-from cogs.shared.access import acting_god, game_of, hand_of, view_in, view_of
+from cogs.shared.access import acting_god, game_of, hand_of, view_in
 from cogs.shared.acting import Done, act_as_god, view_as
 from cogs.shared.options import GodName, performs
 from cogs.shared.sealing import act_unless_warned, skips_warnings
@@ -88,8 +90,11 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
     @app_commands.command()
     async def standings(self, interaction: Interaction) -> None:
         """The gods in order, and who leads each contest"""
-        view = await view_of(interaction)
-        await answer(interaction, await run_slow(weekly.standings_card, view), private=True)
+        game = await game_of(interaction)
+        async with interaction.client.store.history(game.guild) as history:
+            ranking = await ranking_of(history, game)
+        card = await run_slow(standings_card, view_in(interaction, game), ranking)
+        await answer(interaction, card, private=True)
 
     @app_commands.command()
     async def report(

@@ -65,6 +65,7 @@ MODULES = (
     "rules.gm.importing",
     "rules.gm.removing",
     "rules.gods.conflict",
+    "rules.gods.estates",
     "rules.gods.favours",
     "rules.gods.guide",
     "rules.gods.income",

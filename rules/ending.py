@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from rules.actions.action import check_playing
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.gods.glory import Standing, standings
+from rules.gods.glory import Standing, reaches_goal, standings
 from rules.names import whole_number
 from rules.refusal import Refusal
 
@@ -40,24 +38,23 @@ def set_end(draft: Draft, final_week: int | None, winning_glory: int | None) -> 
     draft.tell(EVERYONE, EndSet(campaign.final_week, campaign.winning_glory))
 
 
-def end_if_won(draft: Draft, table: Sequence[Standing]) -> None:
+def end_if_won(draft: Draft, table: Sequence[Standing]) -> tuple[Standing, ...]:
+    """Returns the standings with which the week closes, in which any winner is first."""
     campaign = draft.world.campaign
-    most = max((each.glory for each in table), default=0)
-    if campaign.winning_glory and most >= campaign.winning_glory:
-        # The GM's goal was Glory, so laurels do not decide it.
-        _end(draft, [replace(each, laurels=None) for each in table if each.glory == most])
-    elif campaign.week == campaign.final_week:
-        _end(draft, [each for each in table if each.place == 1])
+    is_won = reaches_goal(draft.world, (each.glory for each in table))
+    return _end(draft) if is_won or campaign.week == campaign.final_week else tuple(table)
 
 
 def end_now(draft: Draft) -> None:
-    """Ended first, since a game that ends between two sagas is judged on the one that was played."""
     check_playing(draft.world)
-    draft.update(draft.world.campaign, ended=True)
-    _end(draft, [each for each in standings(draft.world) if each.place == 1])
+    _end(draft)
 
 
-def _end(draft: Draft, winners: Sequence[Standing]) -> None:
+def _end(draft: Draft) -> tuple[Standing, ...]:
+    """The game is marked as ended first, since that decides what its standings go by."""
     draft.update(draft.world.campaign, ended=True)
+    table = standings(draft.world)
+    winners = [each for each in table if each.place == 1]
     glory, laurels = (winners[0].glory, winners[0].laurels) if winners else (0, None)
     draft.tell(EVERYONE, GameEnded(tuple(winner.god for winner in winners), glory, laurels))
+    return table

@@ -1,12 +1,12 @@
 """The age, its contests and its reckoning, ambitions and wonders."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import floor
 
 from bot.present.cards import Card, Section, lines, sections
 from bot.present.effects import changes_words, effects_words
-from bot.present.text import bold, capitalised, key_name, name, names, ordinal, plain
+from bot.present.text import bold, capitalised, key_name, name, names, ordinal, plain, signed
 from bot.present.turn import PLAY
 from rules.ages.ambitions import ambitions_of, progress_in
 from rules.ages.contests import Entry, Result, challengers, places_in, results_so_far
@@ -22,6 +22,7 @@ from rules.view import View
 from rules.world import Undertaking
 
 _PLACES = 10
+_WINNERS_KEPT = 3
 _UNITS: dict[Contest, tuple[str, str]] = {
     "glory": ("Glory", "Glory"),
     "worship": ("Population × Faith", "Population × Faith"),
@@ -48,6 +49,10 @@ def laurel_words(laurels: int) -> str:
     return counted(laurels, "laurel")
 
 
+def signed_causes(causes: Mapping[str, int]) -> str:
+    return ", ".join(f"{signed(amount)} {cause}" for cause, amount in causes.items() if amount)
+
+
 def standing_lines(table: Sequence[Standing], before: Sequence[Standing] = ()) -> list[str]:
     places = {each.god.id: each.place for each in before}
     return [
@@ -65,7 +70,7 @@ def _movement(was: int | None, place: int) -> str:
 
 def _figures(standing: Standing) -> str:
     if standing.laurels is None:
-        return f"Glory {standing.glory} · Belief {standing.belief}"
+        return f"Glory {standing.glory}"
     return f"🌿 {standing.laurels} · Glory {standing.glory}"
 
 
@@ -91,6 +96,31 @@ def contest_sections(view: View) -> list[Section]:
         ("Your secret ambition", ambition_lines(view)),
         ("Wonders on the way", (undertaking_line(view, each) for each in view.undertakings)),
     )
+
+
+def last_age_sections(view: View, ended: AgeEnded | None) -> list[Section]:
+    """Who won each contest of the age that ended last, and what the viewer won in it."""
+    if ended is None or not view.rules.systems.on("ages"):
+        return []
+    winners = (_podium(result, _WINNERS_KEPT) for result in ended.results)
+    own = None
+    if view.viewer and (won := laurels_won(ended, view.viewer.id)):
+        own = f"You won {laurel_words(sum(won.values()))}: {signed_causes(won)}"
+    return sections((f"The last age: {key_name(ended.age)}", [*winners, own]))
+
+
+def laurels_won(ended: AgeEnded, god: int) -> dict[str, int]:
+    """By their cause."""
+    won = {
+        f"in the contest of {key_name(result.contest)}": entry.laurels
+        for result in ended.results
+        for entry in result.entries
+        if entry.god.id == god
+    }
+    for each in ended.ambitions:
+        if each.god.id == god and each.laurels:
+            won[f"for the ambition {key_name(each.ambition)}"] = each.laurels
+    return won
 
 
 def _weeks_judged(view: View) -> range:
@@ -189,8 +219,9 @@ def _verdict(ended: AgeEnded, won: SagaEnded | None) -> str:
     return f"It will be remembered as the age of **{names(first)}**, who won {laurel_words(most)} in it."
 
 
-def _podium(result: Result) -> str:
-    placed = (f"{name(e.god)} {_score(result.contest, e)} (🌿{e.laurels})" for e in result.entries)
+def _podium(result: Result, most: int | None = None) -> str:
+    entries = result.entries[:most]
+    placed = (f"{name(e.god)} {_score(result.contest, e)} (🌿{e.laurels})" for e in entries)
     return f"**{key_name(result.contest)}** · {', '.join(placed) or 'nobody gained'}"
 
 

@@ -51,6 +51,14 @@ _DEEDS: Mapping[Deed, str] = {
     "defect": "the leader tests Loyalty, or leaves for a nation of its creed",
     "inspire": "the region takes the leader's ethos",
 }
+_OTHERS_EXTENTS: Mapping[Extent, str] = {**_EXTENTS, "home": " in that god's capital"}
+_OTHERS_DEEDS: Mapping[Deed, str] = {
+    **_DEEDS,
+    "worship": "its people revere that god",
+    "convert": "it turns to that god's ethos",
+    "reveal": "that god learns where lost relics lie",
+    "turn": "the leader joins that god's nation, without relics",
+}
 _STATES = {"grounded": "no army leaves", "sheltered": "no army enters"}
 _FELT = {
     "terrain": "{where} became {what}",
@@ -79,14 +87,18 @@ def changes_words(changes: Mapping[Modifiable, int]) -> str:
     return ", ".join(change_words(which, amount) for which, amount in changes.items())
 
 
-def effects_words(effects: Iterable[Effect]) -> str:
-    """Markdown. Modifiers with the same extent and term are told together."""
+def effects_words(effects: Iterable[Effect], *, own: bool = True) -> str:
+    """Markdown. Modifiers with the same extent and term are told together.
+
+    Effects that are not the reader's `own` speak of "that god", where the others say "you".
+    """
+    extents = _EXTENTS if own else _OTHERS_EXTENTS
     clauses: dict[tuple[Extent, int], list[str]] = {}
     for effect in effects:
         weeks = effect.weeks if isinstance(effect, Modify) else 0
-        clauses.setdefault((effect.on, weeks), []).append(_effect_words(effect))
+        clauses.setdefault((effect.on, weeks), []).append(_effect_words(effect, own=own))
     return "; ".join(
-        listed(parts) + _EXTENTS[on] + _term(weeks) for (on, weeks), parts in clauses.items()
+        listed(parts) + extents[on] + _term(weeks) for (on, weeks), parts in clauses.items()
     )
 
 
@@ -96,7 +108,7 @@ def _term(weeks: int) -> str:
     return " at this close" if weeks == 1 else f" for {weeks} weeks"
 
 
-def _effect_words(effect: Effect) -> str:
+def _effect_words(effect: Effect, *, own: bool) -> str:
     match effect:
         case Modify():
             return change_words(effect.stat, effect.amount)
@@ -112,10 +124,12 @@ def _effect_words(effect: Effect) -> str:
                 if effect.stat
                 else "a work is finished"
             )
+        case Truce() if not own:
+            return f"peace with that god's nation for {counted(effect.weeks, 'week')}"
         case Truce():
             return f"peace with you for {counted(effect.weeks, 'week')}"
         case Work():
-            return _DEEDS[effect.deed]
+            return (_DEEDS if own else _OTHERS_DEEDS)[effect.deed]
 
 
 def power_words(power: Power) -> str:

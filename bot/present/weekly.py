@@ -5,20 +5,18 @@ from collections.abc import Iterator, Sequence
 from bot.model.events import SeedPledged, SeedRevealed
 from bot.model.game import Game
 from bot.present import taps
-from bot.present.ages import age_line, contest_sections, standing_lines
+from bot.present.ages import age_line, standing_lines
 from bot.present.cards import GREY, Button, Card, Section, lines, sections
 from bot.present.digest import digest
 from bot.present.gazette import Item, Past, front_page
 from bot.present.stories import excerpt
 from bot.present.text import bold, name, plain
 from bot.present.turn import PLAY, close_buttons, deadline_line, ready_button
-from bot.present.wording import Topic, Weight, topic_of, weight_of, words
+from bot.present.wording import Topic, Weight, topic_of, weight_of
 from bot.store import Entry, Story
 from rules.dealings.free_acts import FreeActMoved
-from rules.ending import EndSet
 from rules.events import EVERYONE, Event, Report
-from rules.gods.glory import Standing, standings
-from rules.view import View
+from rules.gods.glory import Standing
 from rules.week import WeekClosed
 
 _HEADLINES = 6
@@ -132,17 +130,6 @@ def whole_week(game: Game, week: int, entries: Sequence[Entry], stories: Sequenc
     span = f"Week {week} so far" if is_open else f"Week {week}"
     quiet = "Nothing of note has happened." if is_open else "Nothing of note happened."
     return Card(f"{span}, in full", "" if own or public or stories else quiet, parts)
-
-
-def standings_card(view: View) -> Card:
-    campaign, table = view.campaign, standings(view)
-    goal = words(EndSet(campaign.final_week, campaign.winning_glory))
-    return Card(
-        "Final standings" if campaign.ended else f"Standings in Week {view.week}",
-        lines(*standing_lines(table)) or "No god has awoken yet.",
-        contest_sections(view),
-        footer="" if campaign.ended else goal,
-    )
 
 
 def _reported(entries: Sequence[Entry]) -> list[Event]:

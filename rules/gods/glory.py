@@ -1,5 +1,7 @@
 """Glory, by which gods are ranked."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from rules.core.ages import laurels_of
@@ -18,7 +20,7 @@ class Standing(Struct, frozen=True):
     belief: int
     regions: int
     laurels: int | None = None
-    """None with no ages."""
+    """None with no ages, and in a game that was won on Glory."""
 
 
 def glory_terms(world: World, god: God) -> list[Term]:
@@ -47,18 +49,29 @@ def glory(world: World, god: God) -> int:
 
 
 def standings(world: World) -> tuple[Standing, ...]:
-    """Every god but the retired, by laurels and then by Glory. Equals share a place."""
-    gods, has_ages = world.gods.where("retired", False), world.rules.systems.on("ages")
-    scores = {god.id: (laurels_of(world, god) * has_ages, glory(world, god)) for god in gods}
+    """Every god but the retired, by laurels and then by Glory. Equals share a place.
+
+    Laurels do not count in a game that has ended with a god at the GM's goal of Glory.
+    """
+    gods = world.gods.where("retired", False)
+    glories = {god.id: glory(world, god) for god in gods}
+    is_won_on_glory = world.campaign.ended and reaches_goal(world, glories.values())
+    by_laurels = world.rules.systems.on("ages") and not is_won_on_glory
+    scores = {god.id: (laurels_of(world, god) * by_laurels, glories[god.id]) for god in gods}
     ranked = sorted(scores.values(), reverse=True)
     return tuple(
         Standing(
             ranked.index(scores[god.id]) + 1,
             god.ref,
-            scores[god.id][1],
+            glories[god.id],
             god.belief,
             len(world.groups_of(world.nation_of(god))),
-            scores[god.id][0] if has_ages else None,
+            scores[god.id][0] if by_laurels else None,
         )
-        for god in sorted(gods, key=lambda god: (ranked.index(scores[god.id]), -god.belief))
+        for god in sorted(gods, key=lambda god: ranked.index(scores[god.id]))
     )
+
+
+def reaches_goal(world: World, glories: Iterable[int]) -> bool:
+    goal = world.campaign.winning_glory
+    return goal is not None and any(each >= goal for each in glories)

@@ -4,6 +4,7 @@ from bot.present.cards import lines
 from bot.present.text import bold, god_of, name, plain, signed
 from bot.present.wording.registry import Topic, Weight, tells
 from rules.gods.conflict import ConflictSettled, Stake
+from rules.gods.estates import Estate
 from rules.gods.income import GodIncome
 from rules.gods.land import MonolithRaised
 from rules.gods.peoples import PeopleCreated
@@ -43,6 +44,11 @@ def monolith_raised(event: MonolithRaised) -> str:
 @tells(Topic.GODS, Weight.DETAIL)
 def god_income(event: GodIncome) -> str:
     return f"{bold(event.god)} gained {event.belief} Belief and {event.ap} AP."
+
+
+@tells(Topic.GODS, Weight.LOG)
+def estate(event: Estate) -> str:
+    return f"What {bold(event.god)} holds was counted."
 
 
 @tells(Topic.GODS, lambda event: Weight.NOTABLE if event.place else Weight.HEADLINE)
