@@ -13,6 +13,8 @@ ProseKind: TypeAlias = Literal["change", "order", "description", "post"]
 class Copy(NamedTuple):
     channel: int
     message: int
+    week: int | None = None
+    """Set for a week's post, which shows only an excerpt."""
 
 
 class Prose(Row, frozen=True):
@@ -28,6 +30,26 @@ class Prose(Row, frozen=True):
     channel: int | None = None
     copies: tuple[Copy, ...] = ()
     """The bot's public messages that show it."""
+    voice: int | None = None
+    """The god, character or leader in whose name it is written."""
+    week: int | None = None
+    """When a post was made."""
+    scene: str | None = None
+    """The title of the scene that a post was made in."""
+    dice: str | None = None
+    """The workings of a post's rolls. Discord does not give a webhook's message back whole."""
+
+
+class StaleCopy(Row, frozen=True):
+    """Under the id of a message that still shows writing as it was."""
+
+    channel: int
+    prose: int | None = None
+    """What it should show. With neither this nor a week, it should show nothing."""
+    week: int | None = None
+    """The week whose excerpts it should show."""
+    is_post: bool = False
+    """It was made with `/say`, and is to be deleted."""
 
 
 def checked_text(text: str) -> str:

@@ -4,6 +4,7 @@ from bot.model.game import Game
 from bot.present import taps
 from bot.present.cards import Button, Card, lines
 from bot.present.text import bold, key_name, mention, plain
+from bot.present.turn import PLAY
 from bot.present.wording import words
 from rules.gods.joining import JoiningSet
 from rules.players.seats import StandInsSet
@@ -42,3 +43,15 @@ def played_by(game: Game, god: God) -> str:
         manner = f"{key_name(computer.style).lower()}, {plain(computer.level)}"
         players.append("a stand-in" if computer.stand_in else f"the computer ({manner})")
     return listed(players) or UNPLAYED
+
+
+def greeting(game: Game, member: int) -> list[Card]:
+    """For a member whom a GM has seated, unless they have lost the seat since."""
+    discord_id = game.members[member].discord_id
+    if not (discord_id and (god := game.god_played_by(discord_id))):
+        return []
+    text = (
+        f"{mention(game.members[member])} now plays {bold(god)}, "
+        "and has its orders, its reports and its scenes. **Play** shows where things stand."
+    )
+    return [Card(text=text, buttons=[PLAY], pings=[discord_id])]

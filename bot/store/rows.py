@@ -10,7 +10,8 @@ from aiosqlite import Connection
 from msgspec import inspect
 
 from bot.model.game import Member, Post, Scene, ServerSettings, Timetable
-from bot.model.prose import Prose
+from bot.model.prose import Prose, StaleCopy
+from bot.model.scenes import Cast
 from bot.model.seeds import Seeds
 from rules.world import TABLES
 from rules.world.table import R
@@ -28,6 +29,8 @@ TABLE_NAMES: Mapping[type[Any], str] = {
     Post: "posts",
     Prose: "prose",
     Scene: "scenes",
+    Cast: "casts",
+    StaleCopy: "stale_copies",
 }
 _SCALARS = (
     inspect.IntType,

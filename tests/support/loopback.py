@@ -22,7 +22,8 @@ PATIENCE = 60
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
 _DEFERRALS, _MODAL = (5, 6), 9
-_ANNOUNCEMENTS, _ANNOUNCEMENT_THREAD = 5, 10
+_ANNOUNCEMENTS, _ANNOUNCEMENT_THREAD, _PRIVATE_THREAD = 5, 10, 12
+_GUILD_MESSAGES = 1 << 9
 _LINK = re.compile(r"https://\S+")
 
 
@@ -66,12 +67,15 @@ class Loopback:
         self.threads = {}
         self.thread_members = defaultdict(list)
         self.webhooks = {}
+        self.closed_to_dms = set()  # Users to whom a direct message is refused.
+        self.gone = set()  # Users who have left every server.
         self.members = {}  # By id, the fields in which a member differs from the usual.
         self.commands = []
         self.requests = []
         self.identities = []
         self.close_codes = []
         self._guild_of = {}
+        self._recipient_of = {}
         self._answers = {}
         self._acknowledged = set()
         self._private = set()
@@ -129,6 +133,10 @@ class Loopback:
     def user(self, number):
         return payloads.User(number)
 
+    def direct(self, user):
+        """The direct messages that a user has had."""
+        return self.messages[payloads.direct_channel_id(user)]
+
     def calls(self, method, ending):
         return [r for r in self.requests if r.method == method and r.route.endswith(ending)]
 
@@ -149,7 +157,7 @@ class Loopback:
         if self._missed is not None:
             self._missed.append((event, data))
         for socket, (shard, shards) in list(self._sockets.items()):
-            if (int(data["guild_id"]) >> 22) % shards == shard:
+            if (int(data.get("guild_id", 0)) >> 22) % shards == shard:
                 await self._dispatch(socket, event, data)
 
     async def grant(self, guild, **permissions):
@@ -164,8 +172,9 @@ class Loopback:
         await self.dispatch("CHANNEL_CREATE", self._channels[number])
         return number
 
-    async def archive(self, thread, *, archived=True):
-        self.threads[thread]["thread_metadata"]["archived"] = archived
+    async def archive(self, thread, *, archived=True, locked=False):
+        """Only a moderator can reopen a thread that is `locked`."""
+        self.threads[thread]["thread_metadata"] |= {"archived": archived, "locked": locked}
         await self.dispatch("THREAD_UPDATE", self.threads[thread])
 
     async def delete_thread(self, thread, *, unheard=False):
@@ -175,6 +184,40 @@ class Loopback:
         self.messages.pop(thread, None)
         if not unheard:
             await self.dispatch("THREAD_DELETE", deleted)
+
+    async def write(self, member, place, text):
+        """An ordinary message from a member."""
+        message = payloads.message(self._snowflake(), place, {"content": text})
+        message["author"] = payloads.user(member)
+        self.messages[place].append(message)
+        await self._tell_of_messages("MESSAGE_CREATE", place, _blanked(message))
+        return message
+
+    async def delete_messages(self, *messages):
+        """As a moderator would, within one channel."""
+        place = int(messages[0]["channel_id"])
+        for message in messages:
+            self.messages[place].remove(message)
+        ids = [message["id"] for message in messages]
+        if len(ids) == 1:
+            await self._tell_of_messages("MESSAGE_DELETE", place, {"id": ids[0]})
+        else:
+            await self._tell_of_messages("MESSAGE_DELETE_BULK", place, {"ids": ids})
+
+    async def _tell_of_messages(self, event, place, data):
+        if self.identities[-1]["intents"] & _GUILD_MESSAGES:
+            where = {"channel_id": str(place), "guild_id": str(self._guild_of[place])}
+            await self.dispatch(event, data | where)
+
+    async def use_on(self, guild, member, command, message):
+        """A command from a message's Apps menu, which is given the message whole."""
+        deed = payloads.message_command(command, message)
+        return await self._interact(guild, member, int(message["channel_id"]), deed)
+
+    async def press_direct(self, user, message, label):
+        number = self._snowflake()
+        used = payloads.direct_interaction(number, user) | payloads.press(message, label)
+        return await self._await_answer(number, used)
 
     async def slash(self, guild, member, command, /, *, where=None, **options):
         """Use a command, and return the message or modal that answers it."""
@@ -188,10 +231,13 @@ class Loopback:
 
     async def _interact(self, guild, member, where, deed):
         number = self._snowflake()
-        answer = self._answers[str(number)] = asyncio.get_running_loop().create_future()
         who = payloads.member(member) | self.members.get(member, {})
         used = payloads.interaction(number, guild, self._channels[where or self.guilds[guild]], who)
-        await self.dispatch("INTERACTION_CREATE", used | deed)
+        return await self._await_answer(number, used | deed)
+
+    async def _await_answer(self, number, interaction):
+        answer = self._answers[str(number)] = asyncio.get_running_loop().create_future()
+        await self.dispatch("INTERACTION_CREATE", interaction)
         async with asyncio.timeout(PATIENCE):
             return await answer
 
@@ -260,6 +306,7 @@ class Loopback:
         webhook = "/webhooks/{webhook_id}/{webhook_token}"
         return {
             "GET /users/@me": lambda _: reply(payloads.user(payloads.APPLICATION)),
+            "POST /users/@me/channels": self._open_direct,
             "GET /oauth2/applications/@me": lambda _: reply(self.application),
             "GET /gateway/bot": self._describe_gateway,
             f"GET {commands}": lambda _: reply(self.commands),
@@ -281,6 +328,8 @@ class Loopback:
             f"POST {channel}/webhooks": self._make_webhook,
             f"POST {channel}/threads": self._open_thread,
             f"PUT {channel}/thread-members/{{user_id}}": self._add_to_thread,
+            f"DELETE {channel}/thread-members/{{user_id}}": self._remove_from_thread,
+            f"PATCH {channel}": self._edit_thread,
         }
 
     def _endpoint(self, route, handler):
@@ -318,8 +367,18 @@ class Loopback:
         ]
         return reply(self.commands)
 
+    def _open_direct(self, request):
+        """It opens whatever the user's settings are. Only a message is refused."""
+        user = int(request.body["recipient_id"])
+        number = payloads.direct_channel_id(user)
+        self._guild_of[number], self._recipient_of[number] = None, user
+        self._channels[number] = payloads.direct_channel(user)
+        return reply(self._channels[number])
+
     def _post(self, request):
         channel, nonce = int(request.ids["channel_id"]), request.body.get("nonce")
+        if self._recipient_of.get(channel) in self.closed_to_dms:
+            return error(403, 50007, "Cannot send messages to this user")
         if request.body.get("enforce_nonce") and nonce in self.nonces:
             return reply(self.nonces[nonce])
         message = payloads.message(self._snowflake(), channel, request.body)
@@ -338,11 +397,14 @@ class Loopback:
         messages = self.messages[self._place(request)]
         return next((m for m in messages if m["id"] == request.ids["message_id"]), None)
 
+    def _is_archived(self, request):
+        thread = self.threads.get(self._place(request))
+        return thread and thread["thread_metadata"]["archived"]
+
     def _bar_to_changing(self, request):
         if not (message := self._message(request)):
             return error(404, 10008, "Unknown Message")
-        thread = self.threads.get(self._place(request))
-        if thread and thread["thread_metadata"]["archived"]:
+        if self._is_archived(request):
             return error(400, 50083, "Thread is archived")
         if message.get("webhook_id") != request.ids.get("webhook_id"):
             return error(403, 50005, "Cannot edit a message authored by another user")
@@ -350,7 +412,7 @@ class Loopback:
 
     def _fetch(self, request):
         message = self._message(request)
-        return reply(message) if message else error(404, 10008, "Unknown Message")
+        return reply(_blanked(message)) if message else error(404, 10008, "Unknown Message")
 
     def _edit(self, request):
         if (bar := self._bar_to_changing(request)) is not None:
@@ -395,7 +457,7 @@ class Loopback:
             found = [m for m in found if int(m["id"]) > query["after"]][:limit]
         else:
             found = [m for m in found if int(m["id"]) < query.get("before", 2**64)][-limit:]
-        return reply(found[::-1])
+        return reply([_blanked(message) for message in reversed(found)])
 
     def _open_thread(self, request):
         parent, kind = self._place(request), request.body.get("type", 11)
@@ -406,12 +468,40 @@ class Loopback:
             return error(400, 50024, "Cannot execute action on this channel type")
         guild = self._guild_of[number] = self._guild_of[parent]
         thread = payloads.thread(number, parent, guild, request.body["name"], self.now(), kind)
+        thread["thread_metadata"]["invitable"] = request.body.get("invitable", True)
         self.threads[number] = self._channels[number] = thread
         return reply(thread, 201)
 
     def _add_to_thread(self, request):
-        self.thread_members[self._place(request)].append(int(request.ids["user_id"]))
+        place, user = self._place(request), int(request.ids["user_id"])
+        thread = self.threads[place]
+        if self._is_archived(request):
+            return error(400, 50083, "Thread is archived")
+        if thread["type"] == _PRIVATE_THREAD and not thread["thread_metadata"]["invitable"]:
+            return error(403, 50001, "Missing Access")
+        if user in self.gone:
+            return error(404, 10007, "Unknown Member")
+        if user not in self.thread_members[place]:
+            self.thread_members[place].append(user)
         return web.Response(status=204)
+
+    def _remove_from_thread(self, request):
+        members, user = self.thread_members[self._place(request)], int(request.ids["user_id"])
+        if self._is_archived(request):
+            return error(400, 50083, "Thread is archived")
+        if user not in members:
+            return error(404, 10007, "Unknown Member")
+        members.remove(user)
+        return web.Response(status=204)
+
+    def _edit_thread(self, request):
+        thread = self.threads[self._place(request)]
+        if thread["thread_metadata"].get("locked"):
+            return error(403, 160005, "Thread is locked")
+        if self._is_archived(request) and request.body.get("archived", True):
+            return error(400, 50083, "Thread is archived")
+        thread["thread_metadata"] |= request.body
+        return reply(thread)
 
     def _callback(self, request):
         token, kind = request.ids["interaction_token"], request.body["type"]
@@ -441,6 +531,13 @@ class Loopback:
     def _answer(self, token, answer):
         if (waiting := self._answers.pop(token, None)) and not waiting.done():
             waiting.set_result(answer)
+
+
+def _blanked(message):
+    """Without the Message Content intent, a bot reads only what it sent in its own name."""
+    if message["author"]["id"] == str(payloads.APPLICATION):
+        return message
+    return message | {"content": "", "embeds": [], "components": [], "attachments": []}
 
 
 def _previews(content):

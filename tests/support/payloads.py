@@ -75,6 +75,14 @@ def channel(number, guild_id):
     }
 
 
+def direct_channel_id(user_id):
+    return 10**9 + user_id
+
+
+def direct_channel(user_id):
+    return {"id": str(direct_channel_id(user_id)), "type": 1, "recipients": [user(user_id)]}
+
+
 def thread(number, parent, guild_id, name, now, kind=11):
     return {
         "id": str(number),
@@ -174,6 +182,12 @@ def slash(command, options):
     return {"type": 2, "data": data}
 
 
+def message_command(name, target):
+    resolved = {"messages": {target["id"]: target}}
+    data = {"id": "1", "type": 3, "name": name, "target_id": target["id"], "resolved": resolved}
+    return {"type": 2, "data": data}
+
+
 def _nested(component):
     for child in component.get("components", ()):
         yield child
@@ -216,3 +230,10 @@ def interaction(number, guild_id, where, who):
         "app_permissions": ORDINARY,
         "attachment_size_limit": 10 * 2**20,
     }
+
+
+def direct_interaction(number, user_id):
+    """It names no server, and has a user in place of a member."""
+    used = interaction(number, 0, direct_channel(user_id), None)
+    del used["guild_id"], used["member"]
+    return used | {"user": user(user_id)}
