@@ -8,7 +8,7 @@ from bot.model.schedule import Schedule
 from rules.catalogue import MODULES, events_in
 from rules.events import Event, Ref, Sealed
 
-EDITION: Final = 2
+EDITION: Final = 3
 """Raise it in a release that corrects how a week closes, since older weeks may then not replay."""
 
 
