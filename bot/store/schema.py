@@ -101,6 +101,19 @@ async def copy_file(source: Path, path: Path) -> None:
         raise OSError(errno.EIO, str(error), str(path)) from error
 
 
+async def overwrite(source: Path, path: Path) -> None:
+    """Give a database the contents of another, in one transaction.
+
+    Renaming a file over it would not do. While any other connection is open, such as a backup's,
+    its write-ahead log stays, and SQLite would lay the old game's pages over the new file.
+    """
+    try:
+        async with aiosqlite.connect(source) as new, aiosqlite.connect(path) as old:
+            await new.backup(old)
+    except aiosqlite.OperationalError as error:
+        raise OSError(errno.EIO, str(error), str(path)) from error
+
+
 async def fault_in(path: Path) -> str | None:
     """What is wrong with a server's file or a backup, if anything. It changes nothing."""
     try:
