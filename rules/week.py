@@ -31,6 +31,7 @@ from rules.fortune.blows import let_perils_strike
 from rules.fortune.deck import draw_cards, note_standings
 from rules.fortune.remedies import resolve_remedies
 from rules.fortune.unrest import foretell_revolts, stir_unrest
+from rules.gods.estates import tell_estates
 from rules.gods.favours import bring_blessings, lapse_swells
 from rules.gods.glory import Standing, standings
 from rules.gods.guide import resolve_guiding
@@ -79,7 +80,8 @@ def close_week(draft: Draft, week: int) -> None:
     _take(draft, RECKONING)
     table = standings(draft.world)
     note_standings(draft, table)
-    end_if_won(draft, table)
+    table = end_if_won(draft, table)
+    tell_estates(draft)
     _take(draft, NEW_AGE)
     draft.tell(EVERYONE, survey(draft.world))
     draft.tell(EVERYONE, WeekClosed(week, table))

@@ -69,7 +69,7 @@ def omen_line(view: View, omen: Omen) -> str:
     return (
         f"☄️ {said(miracle.omen, cast_of(mark, signed=bool(mark.god.id)))}\n"
         f"-# {key_name(omen.miracle)} of {god}, {float(chance_of_omen(view, omen)):.0%} to fall "
-        f"as Week {omen.week} closes: {effects_words(effects_of(miracle, mark))}"
+        f"as Week {omen.week} closes: {effects_words(effects_of(miracle, mark), own=bool(view.viewer and omen.god == view.viewer.id))}"
     )
 
 
