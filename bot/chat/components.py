@@ -1,33 +1,42 @@
 """Buttons and menus as Discord's components, under an embed or laid out as a panel."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import discord
 from discord import ui
 
+from bot.chat.controls import phone_rows
 from bot.present.cards import Button, Card, Menu, Section
+from bot.present.payloads import REPEAT
 from bot.present.text import shortened
-
-_ROWS = _ROW = 5
-_PHONE_ROW = 38
-_MARGINS = 5
-"""The width of a row on a phone, and of a button beyond its label, in letters."""
-_CHOICES = 25
 
 
 def view_of(page: Card) -> ui.View | ui.LayoutView:
+    """Of a page that has been fitted."""
     view = _panel(page) if page.panel else _under_embed(page)
+    _tell_apart(view)
     # Presses arrive by their id alone. A stopped view is not kept in memory for each message.
     view.stop()
     return view
+
+
+def _tell_apart(view: ui.View | ui.LayoutView) -> None:
+    """Discord refuses a message in which two buttons have one id."""
+    seen = Counter[str]()
+    for item in view.walk_children():
+        if isinstance(item, ui.Button) and (custom_id := item.custom_id):
+            if seen[custom_id]:
+                item.custom_id = f"{custom_id}{REPEAT}{seen[custom_id]}"
+            seen[custom_id] += 1
 
 
 def _under_embed(page: Card) -> ui.View:
     view = ui.View(timeout=None)
     for number, menu in enumerate(page.menus):
         view.add_item(_select(menu, number))
-    for button in page.buttons[: _ROW * (_ROWS - len(page.menus))]:
+    for button in page.buttons:
         view.add_item(_button(button))
     return view
 
@@ -60,25 +69,16 @@ def _headed(heading: str, text: str) -> str:
 
 def _section(section: Section) -> Iterator[ui.Item[Any]]:
     text = _headed(f"**{section.heading}**" if section.heading else "", section.text)
-    if len(section.buttons) == 1:
+    if text and len(section.buttons) == 1:
         yield ui.Section(text, accessory=_button(section.buttons[0]))
-    else:
+        return
+    if text:
         yield ui.TextDisplay(text)
-        yield from _rows(section.buttons)
+    yield from _rows(section.buttons)
 
 
 def _rows(buttons: Sequence[Button]) -> Iterator[ui.ActionRow[Any]]:
-    """A row that wraps leaves a button stranded, so each is only as wide as a phone."""
-    rows: list[list[Button]] = []
-    room = 0
-    for button in buttons:
-        width = len(button.label) + _MARGINS
-        if width > room or len(rows[-1]) == _ROW:
-            rows.append([])
-            room = _PHONE_ROW
-        rows[-1].append(button)
-        room -= width
-    return (ui.ActionRow(*map(_button, row)) for row in rows)
+    return (ui.ActionRow(*map(_button, row)) for row in phone_rows(buttons))
 
 
 def _select(menu: Menu, number: int) -> ui.Select[Any]:
@@ -89,7 +89,7 @@ def _select(menu: Menu, number: int) -> ui.Select[Any]:
             description=shortened(choice.note, 100) or None,
             default=choice.chosen,
         )
-        for choice in menu.choices[:_CHOICES]
+        for choice in menu.choices
     ]
     prompt = shortened(menu.prompt, 150)
     return ui.Select(custom_id=f"menu:{number}", placeholder=prompt, options=options)

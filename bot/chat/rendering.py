@@ -1,14 +1,16 @@
 """Any card becomes pages that Discord accepts, with nothing cut off."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
+from itertools import zip_longest
 from typing import Any
 
 import discord
 from msgspec.structs import replace
 
 from bot.chat.components import view_of
+from bot.chat.controls import ROW, TURNERS, components_of, controls_of, in_lots, side_by_side
 from bot.present.cards import Card, File, Section
 from bot.workers import run_slow
 
@@ -26,42 +28,70 @@ _PINGS = 80
 _LINES = 40
 _PANEL_SIZE = 3900
 _PANEL_TEXT = 3000
-_PANEL_SECTIONS = 6
+_PANEL_COMPONENTS = 40
+_PANEL_FRAME = 3
+"""Its container, its head and its separator."""
+_PANEL_PAGING = TURNERS + 2
+"""With their row, and a footer for the page's number."""
+_SECTION_MARKS = 5
 _QUICK_TO_FIT = 10 * EMBED_SIZE
 _HEADING = re.compile(r"^#{1,3} +(\S.*)", re.MULTILINE)
 
 
-def fit(card: Card) -> list[Card]:
-    """The card as pages. Its picture and pings go on the first, and its buttons on the last."""
+def fit(card: Card, *, turned: bool = False) -> list[Card]:
+    """The card as pages. Its picture and pings go on the first, and its controls on the last.
+
+    Pages that are `turned` are seen one at a time, so each has controls, and room for two more.
+    """
     if len(card.title) > _TITLE:
         card = replace(card, title="", text=f"**{card.title}**\n{card.text}")
     card = replace(card, footer=card.footer[:_FOOTER])
+    parts = [part for section in card.sections for part in _parts_of(section, panel=card.panel)]
+    pages = _pages(card, parts, turned=False)
+    return _pages(card, parts, turned=True) if turned and len(pages) > 1 else pages
+
+
+async def fit_apart(card: Card, *, turned: bool = False) -> list[Card]:
+    """Hundreds of pages take long enough to keep other servers waiting."""
+    size = len(card.text) + sum(len(section.text) for section in card.sections)
+    if size > _QUICK_TO_FIT:
+        return await run_slow(fit, card, turned=turned)
+    return fit(card, turned=turned)
+
+
+def _parts_of(section: Section, *, panel: bool) -> Iterator[Section]:
+    """Each is small enough for a page of its own. Only a panel shows a section's buttons."""
+    texts = _split(_without_headings(section.text), _PANEL_TEXT if panel else _SECTION)
+    rows = in_lots(section.buttons, ROW) if panel else []
+    heading = section.heading[: _TITLE - 12]
+    later = f"{heading}, continued" if heading else ""
+    for number, (text, buttons) in enumerate(zip_longest(texts, rows)):
+        yield Section(heading if not number else later if text else "", text or "", buttons or ())
+
+
+def _pages(card: Card, parts: Sequence[Section], *, turned: bool) -> list[Card]:
+    controls = controls_of(card, TURNERS if turned else 0)
+    taken = max(each.components for each in controls) + bool(card.picture)
+    taken += _PANEL_PAGING if turned else bool(card.footer)
     blank = Card(card.title, footer=card.footer, colour=card.colour, panel=card.panel)
     most = _PANEL_TEXT if card.panel else _TEXT
     texts = [card.text] if card.verbatim and len(card.text) <= most else _split(card.text, most)
     pages = [replace(blank, text=text) for text in texts] or [blank]
-    for section in card.sections:
-        for number, text in enumerate(_split(_without_headings(section.text), _SECTION)):
-            heading = section.heading[: _TITLE - 12] + (", continued" if number else "")
-            if not _has_room(pages[-1], len(heading) + len(text)):
-                pages.append(blank)
-            part = Section(heading, text, () if number else section.buttons)
-            pages[-1] = replace(pages[-1], sections=(*pages[-1].sections, part))
+    for part in parts:
+        if not _has_room(pages[-1], part, taken):
+            pages.append(blank)
+        pages[-1] = replace(pages[-1], sections=(*pages[-1].sections, part))
     pages[0] = replace(
         pages[0], picture=card.picture, portrait=card.portrait, files=card.files, prose=card.prose
     )
-    for page, first in enumerate(range(0, len(card.pings), _PINGS)):
+    for page, pings in enumerate(in_lots(card.pings, _PINGS)):
         if page == len(pages):
             pages.append(replace(blank, text="This is for you too."))
-        pages[page] = replace(pages[page], pings=card.pings[first : first + _PINGS])
-    pages[-1] = replace(pages[-1], buttons=card.buttons, menus=card.menus)
-    return pages
-
-
-async def fit_apart(card: Card) -> list[Card]:
-    """Hundreds of pages take long enough to keep other servers waiting."""
-    size = len(card.text) + sum(len(section.text) for section in card.sections)
-    return await run_slow(fit, card) if size > _QUICK_TO_FIT else fit(card)
+        pages[page] = replace(pages[page], pings=pings)
+    if turned:
+        return [replace(page, **each._asdict()) for page, each in side_by_side(pages, controls)]
+    pages[-1] = replace(pages[-1], **controls[0]._asdict())
+    return pages + [replace(blank, text="More choices.", **each._asdict()) for each in controls[1:]]
 
 
 def with_footnote(page: Card, note: str) -> Card:
@@ -80,11 +110,15 @@ def _without_headings(text: str) -> str:
     return "```".join(parts)
 
 
-def _has_room(page: Card, wanted: int) -> bool:
-    used = len(page.title) + len(page.text) + len(page.footer) + _PAGE_MARKS
-    used += sum(len(section.heading) + len(section.text) for section in page.sections)
-    sections, size = (_PANEL_SECTIONS, _PANEL_SIZE) if page.panel else (_SECTIONS, EMBED_SIZE)
-    return len(page.sections) < sections and used + wanted <= size
+def _has_room(page: Card, part: Section, taken: int) -> bool:
+    """`taken` counts the components that a panel needs for other things than sections."""
+    parts = (*page.sections, part)
+    size = len(page.title) + len(page.text) + len(page.footer) + _PAGE_MARKS
+    size += sum(len(each.heading) + len(each.text) for each in parts)
+    if not page.panel:
+        return len(parts) <= _SECTIONS and size <= EMBED_SIZE
+    components = _PANEL_FRAME + taken + sum(map(components_of, parts))
+    return components <= _PANEL_COMPONENTS and size + _SECTION_MARKS * len(parts) <= _PANEL_SIZE
 
 
 def _split(text: str, limit: int) -> Iterator[str]:

@@ -91,10 +91,10 @@ async def answer(
     interaction: Asking, card: Card, *, private: bool = False, in_place: bool = False
 ) -> None:
     """Show a card. `in_place` makes it replace the message whose button was pressed."""
-    pages = await fit_apart(card)
+    pages = await fit_apart(card, turned=True)
     page = pages[0]
     if len(pages) > 1:
-        pages = [replace(each, buttons=card.buttons, menus=card.menus, pings=()) for each in pages]
+        pages = [replace(each, pings=()) for each in pages]
         page = page_of(pages, interaction.client.pages.put(pages), 0)
     message = None
     with delivering(interaction):

@@ -10,6 +10,9 @@ GOLD = 0xD4A72C
 RED = 0xC8553D
 GREY = 0x7A8491
 
+MENU_SIZE = 25
+"""The choices in one of Discord's menus. A longer `Menu` is shown as several."""
+
 
 class Button(Struct, frozen=True):
     """Pressing it calls the handler of its tap, even after a restart."""

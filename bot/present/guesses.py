@@ -111,7 +111,6 @@ def question_card(reading: Reading, tap: taps.AskReading) -> Card:
         Choice(label, taps.AnswerReading(tap.ticket, tap.reading, place))
         for place, label in enumerate(reading.options.values())
     ]
-    starts = range(0, len(choices), _IN_A_MENU)[:4]
     text = lines(
         f"Now: **{plain(reading.label)}**",
         plain(capitalised(reading.why)),
@@ -120,7 +119,7 @@ def question_card(reading: Reading, tap: taps.AskReading) -> Card:
     return Card(
         plain(_subject(reading)),
         text,
-        menus=[Menu("Read it as…", choices[start : start + _IN_A_MENU]) for start in starts],
+        menus=[Menu("Read it as…", choices)],
         buttons=[_back(tap.ticket)],
     )
 

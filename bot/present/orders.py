@@ -15,9 +15,6 @@ from rules.catalogue import intent_of
 from rules.view import View
 from rules.world import God, Order
 
-_CANCEL_BUTTONS = 15
-_ACTS_WITH_BUTTONS = 4
-
 
 def order_question(quoted: Quote) -> Card:
     return Card(
@@ -44,8 +41,8 @@ def order_list(view: View, god: God) -> Card:
         ("Free acts", (f"`{n}` {act_status(act)}" for n, act in acts)),
         ("What your spies have read", spied_lines(view)),
     )
-    buttons = [cancel_button(god.id, order.id, f"Cancel {n}") for n, order in own[:_CANCEL_BUTTONS]]
-    for n, act in acts[:_ACTS_WITH_BUTTONS]:
+    buttons = [cancel_button(god.id, order.id, f"Cancel {n}") for n, order in own]
+    for n, act in acts:
         buttons += price_buttons(act, f" {n}")
     return Card(f"Week {view.week}: sealed orders", text, parts, buttons)
 

@@ -8,6 +8,8 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 _PREFIX = "dw"
+REPEAT = "#"
+"""What follows it in an id only tells apart two buttons of one message that do the same."""
 
 
 class Payload(Struct, frozen=True, array_like=True):
@@ -42,5 +44,5 @@ class Payload(Struct, frozen=True, array_like=True):
 
 def split_id(custom_id: str) -> tuple[str, list[str]]:
     """The verb and the numbers."""
-    verb, *numbers = custom_id.removeprefix(f"{_PREFIX}:").split(":")
+    verb, *numbers = custom_id.partition(REPEAT)[0].removeprefix(f"{_PREFIX}:").split(":")
     return verb, numbers

@@ -60,8 +60,6 @@ def screen(
     buttons: Sequence[Button] = (),
     footer: str = "",
 ) -> Card:
-    """Discord refuses an empty menu."""
-    menus = [menu for menu in menus if menu.choices]
     return Card(title, text, sections, buttons, footer=footer, menus=menus, panel=True)
 
 

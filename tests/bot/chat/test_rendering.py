@@ -1,8 +1,11 @@
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.chat.rendering import fit, message_of
-from bot.present.cards import Card, Section
+from bot.present import taps
+from bot.present.cards import Button, Card, Choice, File, Menu, Section
+from bot.present.payloads import split_id
+from tests.support.screens import drawn
 
 texts = st.lists(
     st.builds(
@@ -32,3 +35,45 @@ def test_any_card_fits_and_loses_nothing(text, bodies, pinged):
         shown += page.text + "".join(section.text for section in page.sections)
     assert "".join(shown.split()).startswith("".join("".join([text, *bodies]).split()))
     assert [member for page in pages for member in page.pings] == list(range(pinged))
+
+
+counts = st.sampled_from([0, 1, 2, 5, 6, 13, 24, 25, 26, 57])
+
+
+@settings(max_examples=120, derandomize=True, deadline=None)
+@given(
+    st.booleans(),
+    st.sampled_from([1, 12, 90]),
+    counts,
+    st.lists(counts, max_size=9),
+    st.lists(st.tuples(st.sampled_from([1, 700, 3500]), counts), max_size=5),
+)
+def test_any_controls_fit_and_none_is_dropped(panel, width, buttons, menus, sections):
+    numbers = iter(range(10**6))
+
+    def some(kind, count):
+        return [kind("x" * width, taps.ShowRegion(next(numbers))) for _ in range(count)]
+
+    card = Card(
+        "T" * 256,
+        "Words",
+        [Section("H" * 256, "x" * size, some(Button, count * panel)) for size, count in sections],
+        some(Button, buttons),
+        picture=File("map.png", b"png"),
+        footer="f" * 300,
+        menus=[Menu("Which?", some(Choice, count)) for count in menus],
+        panel=panel,
+    )
+    shown = {each for page in drawn(card) for each in page if each.startswith("dw:region:")}
+    assert shown == {f"dw:region:{number}" for number in range(next(numbers))}
+
+
+def test_two_buttons_may_do_the_same():
+    go = Button("Go", taps.ShowRegion(7))
+    (ids,) = drawn(Card("Title", sections=[Section("", "Here", [go])], buttons=[go], panel=True))
+    assert [split_id(each) for each in ids] == [("region", ["7"])] * 2
+
+
+def test_a_long_section_with_no_heading_gets_none():
+    pages = fit(Card(sections=[Section("", "word " * 2000)], panel=True))
+    assert {section.heading for page in pages for section in page.sections} == {""}
