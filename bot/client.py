@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.campaign.wishes import Wishes
 from bot.chat.bounds import bound_options
 from bot.chat.channels import invite_link
 from bot.chat.client import ChatClient
@@ -42,6 +43,7 @@ COGS = (
     "scene",
     "chronicle",
     "privacy",
+    "me",
     "first_steps",
     "gm",
     "gm_add",
@@ -69,11 +71,13 @@ class DivineWeek(ChatClient):
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             Store(settings.data, clock, settings.open_servers),
+            Wishes(settings, clock),
             clock,
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=Tree,
-            intents=discord.Intents(guilds=True),
+            # Messages are for their deletions. Neither intent is privileged.
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -82,6 +86,8 @@ class DivineWeek(ChatClient):
             shard_ids=settings.shards,
         )
         self.settings = settings
+        self._before_the_break: dict[int, list[discord.Guild]] = {}
+        """Each shard's servers, as they were when its connection last dropped."""
         # Discord's limit is for the whole bot, so each process takes its shards' share.
         self.pacer = Pacer(
             REQUESTS_PER_SECOND * len(settings.own_shards) / (settings.shard_count or 1)
@@ -115,6 +121,21 @@ class DivineWeek(ChatClient):
             await take_tap(interaction)
         elif interaction.type is discord.InteractionType.modal_submit:
             await take_submission(interaction)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no text commands, so a message that mentions the bot is not read as one."""
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._before_the_break[shard] = [each for each in self.guilds if each.shard_id == shard]
+
+    async def on_shard_connect(self, shard: int) -> None:
+        """A new session replays no removal, and discord.py keeps the servers that it leaves out.
+
+        Those that it names are built anew, so any that is the same object has removed the bot.
+        """
+        for guild in self._before_the_break.pop(shard, ()):
+            if self.get_guild(guild.id) is guild:
+                self._connection.parse_guild_delete({"id": guild.id})
 
     async def on_ready(self) -> None:
         for guild in self.guilds:

@@ -8,11 +8,13 @@ from itertools import pairwise
 from pathlib import Path
 
 from bot.campaign.importing import scratch_store
+from bot.campaign.privacy import forget
 from bot.campaign.undoing import reopen_week
+from bot.campaign.wishes import Wishes
 from bot.clock import Clock
 from bot.model.game import PostKind
 from bot.settings import Settings
-from bot.store import Change
+from bot.store import Change, Store
 from bot.store.schema import NO_GAME, copy_file, fault_in
 from rules.refusal import Refusal
 
@@ -29,6 +31,7 @@ class Backups:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self._settings = settings
         self._clock = clock
+        self._wishes = Wishes(settings, clock)
 
     def folder(self, guild: int) -> Path:
         return self._settings.backup_folder / str(guild)
@@ -50,6 +53,8 @@ class Backups:
         """Old copies go only once a new one has proved sound, so a damaged file never costs the last good one."""
         now = self._clock.now()
         live = self._live(guild)
+        self._wishes.back_up(guild)
+        await self._copy_archives(guild)
         if fault := await fault_in(live):
             if self._never_began(guild, fault):
                 return None
@@ -64,6 +69,22 @@ class Backups:
         if expired := self._newest_expired(guild):
             self._drop_through(guild, expired)
         return path
+
+    async def _copy_archives(self, guild: int) -> None:
+        """An archive changes only to forget a member, so each has one copy, made again after that."""
+        for archive in self._archives(guild).glob("*.sqlite3"):
+            copy = self.folder(guild) / "archives" / archive.name
+            if copy.exists() and copy.stat().st_mtime > archive.stat().st_mtime:
+                continue
+            if fault := await fault_in(archive):
+                log.error("server %d: archive %s was not backed up: %s", guild, archive.stem, fault)
+                continue
+            self.folder(guild).mkdir(mode=0o700, parents=True, exist_ok=True)
+            copy.parent.mkdir(exist_ok=True)
+            await copy_file(archive, copy)
+
+    def _archives(self, guild: int) -> Path:
+        return self._settings.data / "archives" / str(guild)
 
     def _path(self, guild: int, made: datetime) -> Path:
         return self.folder(guild) / f"{made:{_STAMP}}.sqlite3"
@@ -125,6 +146,7 @@ class Backups:
         return [*data.glob(f"{guild}.sqlite3.before-*"), *data.glob(f"archives/{guild}/*.before-*")]
 
     def erase(self, guild: int) -> None:
+        self._wishes.erase(guild)
         shutil.rmtree(self.folder(guild), ignore_errors=True)
         for path in self._left_aside(guild):
             path.unlink()
@@ -137,12 +159,42 @@ class Backups:
         async with scratch_store(self._clock, inside=self._settings.data) as scratch:
             copy = scratch.folder / "0.sqlite3"
             await copy_file(backup, copy)
+            await self._forget_again(guild, scratch)
+            await self._restore_archives(guild)
             async with scratch.change(0, "restore") as change:
                 _reopen(change)
             await scratch.close()
             self._set_aside(guild)
             copy.replace(self._live(guild))
         return backup, change.week
+
+    async def _restore_archives(self, guild: int) -> None:
+        """Those that are missing or damaged."""
+        for kept in self.folder(guild).glob("archives/*.sqlite3"):
+            archive = self._archives(guild) / kept.name
+            if archive.exists() and not await fault_in(archive):
+                continue
+            if fault := await fault_in(kept):
+                log.error("server %d: archive %s was not restored: %s", guild, kept.stem, fault)
+                continue
+            async with scratch_store(self._clock, inside=self._settings.data) as scratch:
+                copy = scratch.folder / "0.sqlite3"
+                await copy_file(kept, copy)
+                await self._forget_again(guild, scratch)
+                await scratch.close()
+                archive.parent.mkdir(parents=True, exist_ok=True)
+                copy.replace(archive)
+
+    async def _forget_again(self, guild: int, scratch: Store) -> None:
+        """Forget whoever has asked since the copy's last change. One who came back before it stays."""
+        async with scratch.history(0) as history:
+            (last,) = await history.journal.latest(1, None, None, None)
+        for member in (await scratch.game(0)).members:
+            if not member.discord_id:
+                continue
+            asked = self._wishes.forgotten_at(guild, member.discord_id)
+            if asked and asked >= last.at:
+                await forget(scratch, 0, member.discord_id)
 
     def _chosen(self, guild: int, named: Path | None) -> Path:
         if not (backup := named or max(self.of(guild).values(), default=None)):

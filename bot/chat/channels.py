@@ -17,6 +17,9 @@ Channel = discord.abc.GuildChannel | discord.Thread
 def lacking(channel: Channel, permissions: Iterable[str]) -> str:
     """Those of the permissions that the bot lacks there, as Discord names them."""
     granted = channel.permissions_for(channel.guild.me)
+    if not granted.view_channel:
+        # Discord hides such a channel's name and settings, so nothing more can be known of it.
+        return "View Channel"
     if isinstance(channel, discord.Thread):
         granted.send_messages = granted.send_messages_in_threads
     return listed(
@@ -40,7 +43,7 @@ def obstacle(channel: Channel) -> str | None:
     if absent := absence(channel.guild):
         return absent
     if missing := lacking(channel, NEEDED):
-        return f"I lack a permission in #{channel.name}: {missing}. Grant it in the channel's settings."
+        return f"I lack a permission in {channel.mention}: {missing}. Grant it in the channel's settings."
     return None
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 import discord
 from discord.ext import commands
 
+from bot.campaign.wishes import Wishes
 from bot.chat.rate_limit import RateLimit
 from bot.chat.tickets import Tickets
 from bot.clock import Clock
@@ -26,9 +27,10 @@ class Question(NamedTuple):
 
 
 class ChatClient(commands.AutoShardedBot):
-    def __init__(self, store: Store, clock: Clock, **options: Any) -> None:
+    def __init__(self, store: Store, wishes: Wishes, clock: Clock, **options: Any) -> None:
         super().__init__(**options)
         self.store = store
+        self.wishes = wishes
         self.clock = clock
         self.rate_limit = RateLimit(clock)
         self.slow_work = OneAtATime()

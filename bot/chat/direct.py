@@ -1,9 +1,10 @@
 """Alerting a player to a secret. A ping in the channel would show everyone whose it is."""
 
-import aiohttp
 import discord
 
 from bot.chat.client import Asking
+from bot.chat.failures import FAILURES
+from bot.chat.members import guild_id
 from bot.chat.rendering import message_of
 from bot.present.cards import Card
 from bot.present.text import plain
@@ -20,6 +21,7 @@ async def alert_players(interaction: Asking, change: Change) -> str | None:
         f"A GM of {server} has private word for you",
         f"Read it there with `/turn report week:{change.week}`. "
         "`/turn orders` shows what still waits, and any price to answer.",
+        footer="To stop these messages, use /me in that server.",
     )
     gods = {report.audience for report in change.reports}
     players = [player for god in gods for player in change.game.pings_for(god)]
@@ -32,9 +34,11 @@ async def alert_players(interaction: Asking, change: Change) -> str | None:
 
 
 async def _send(interaction: Asking, player: int, card: Card) -> bool:
+    if not interaction.client.wishes.takes_direct_messages(guild_id(interaction), player):
+        return False
     try:
         channel = await interaction.client.create_dm(discord.Object(player))
         await channel.send(**message_of(card))
-    except (discord.HTTPException, aiohttp.ClientError, OSError):
+    except FAILURES:
         return False
     return True

@@ -16,20 +16,10 @@ from bot.clock import Clock
 from bot.settings import Settings
 from bot.store import Store
 from bot.store.schema import require_sqlite
-from rules.refusal import Refusal, counted, listed
+from rules.refusal import Refusal, counted
 
 _NEWEST_TESTED = (3, 15)
-_SCRIPTS = {
-    "Greek": "Ω",
-    "Cyrillic": "Ж",
-    "Arabic": "ع",
-    "Hebrew": "ש",
-    "Devanagari": "भ",
-    "Thai": "ก",
-    "Chinese": "龍",
-    "Japanese": "の",
-    "Korean": "한",
-}
+_NEAR_VERIFICATION = 75
 
 
 class Finding(NamedTuple):
@@ -78,16 +68,13 @@ def _of_python() -> Finding:
 
 
 def _of_fonts() -> Finding:
-    from bot.present.maps.fonts import FACES, font, font_for
-
     try:
-        for file in FACES.values():
-            font(file, 12)
-    except OSError as error:
+        from bot.present.maps.lettering import lettered
+
+        lettered("Aa ש 山", 12, "capitals")
+    except (ImportError, OSError, RuntimeError) as error:
         return Finding(f"The map's fonts cannot be read: {error}. Install the bot again.", True)
-    lacking = listed(name for name, letter in _SCRIPTS.items() if not font_for(letter, "bold"))
-    advice = f" No font has {lacking}, so maps will spell such names in Latin letters."
-    return Finding(f"The map's fonts work.{advice if lacking else ''}")
+    return Finding("The map's fonts work.")
 
 
 def _of_folder(role: str, folder: Path) -> Finding:
@@ -124,6 +111,7 @@ def _of_application(application: discord.AppInfo) -> Iterator[Finding]:
             "Switch that off on the portal's Bot page.",
             is_fault=True,
         )
+    yield from _of_terms(application)
     to_servers = application.guild_integration_config
     if application.user_integration_config and not to_servers:
         yield Finding(
@@ -135,4 +123,23 @@ def _of_application(application: discord.AppInfo) -> Iterator[Finding]:
         yield Finding(
             "The portal's own install link, behind Add App, lacks the `bot` scope and would add only "
             "the commands. Use the link above, or add that scope on the Installation page."
+        )
+
+
+def _of_terms(application: discord.AppInfo) -> Iterator[Finding]:
+    """What Discord's developer terms ask of a host. None of it stops the bot."""
+    if not application.privacy_policy_url:
+        yield Finding(
+            "Discord's terms ask for a privacy notice. Publish docs/privacy.md, and give its address "
+            "as the Privacy Policy URL on the portal's General Information page. `/me` then links it."
+        )
+    if application.bot_public:
+        yield Finding(
+            "Public Bot is on, so anybody can add the bot to a server and keep a game on your disk. "
+            "If it is only for your own servers, switch that off on the portal's Bot page."
+        )
+    if (servers := application.approximate_guild_count) >= _NEAR_VERIFICATION:
+        yield Finding(
+            f"The bot is in about {servers:,} servers. Past 100, Discord lets it join more only "
+            "if it is verified, on the portal's App Verification page."
         )

@@ -20,9 +20,11 @@ def handing_back(settings: Settings, guild: int) -> Iterator[None]:
     finally:
         if sys.platform != "win32" and os.geteuid() == 0 and data.exists():
             owner = data.stat()
-            for path in data.glob(f"{guild}.sqlite3*"):
+            for path in data.glob(f"{guild}.*"):
                 _give(path, owner)
-            for folder in (data / "locks", backups / str(guild), *new_folders):
+            archives = (data / "archives", data / "archives" / str(guild))
+            copies = (backups / str(guild), backups / str(guild) / "archives")
+            for folder in (data / "locks", *archives, *copies, *new_folders):
                 _give_with_contents(folder, owner)
 
 

@@ -26,7 +26,8 @@ _TITLED = re.compile(
     r"|(?:lord|lady|king|queen|patron|mother|father|master|mistress|keeper|spirit) of )",
     re.IGNORECASE,
 )
-_KEPT = re.compile(f"({_COMMAND}|{_INVITE})")
+_CHANNEL = r"<#\d+>"
+_KEPT = re.compile(f"({_COMMAND}|{_INVITE}|{_CHANNEL})")
 
 
 def plain(text: str) -> str:
@@ -43,7 +44,7 @@ def unbolded(text: str) -> str:
 
 
 def sentence(text: str) -> str:
-    """A refusal's sentence: plain, but for the commands that it names and an invite link."""
+    """A refusal's sentence: plain, but for the commands and channels that it names, and an invite link."""
     return "".join(part if n % 2 else plain(part) for n, part in enumerate(_KEPT.split(text)))
 
 

@@ -62,6 +62,9 @@ def readiness(game: Game) -> str:
 
 
 def status(game: Game) -> Card:
+    if game.public.campaign.ended:
+        buttons = [PLAY, Button("My god", taps.ShowGod())]
+        return Card("The game has ended", "`/turn standings` shows how.", buttons=buttons)
     schedule = game.timetable.schedule
     return Card(
         f"Week {game.public.week}",
@@ -83,6 +86,8 @@ def status(game: Game) -> Card:
 def standing_status(game: Game) -> Card:
     """The one message that is edited as the game moves."""
     card = status(game)
+    if game.public.campaign.ended:
+        card = replace(card, text=deadline_line(game))
     return replace(
         card,
         title="Where the game stands",

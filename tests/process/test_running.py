@@ -4,14 +4,14 @@ import pytest
 
 from tests.support.payloads import GM
 
-GUILDS_INTENT = 1
+GUILDS_AND_THEIR_MESSAGES = 1 | 1 << 9
 NORMAL_CLOSURE = 1000
 
 
 async def test_it_asks_only_for_guilds_and_stops_cleanly_on_sigterm(maps, discord, host, guild):
     await host.start()
     await discord.slash(guild, GM, "gm setup")
-    assert [identity["intents"] for identity in discord.identities] == [GUILDS_INTENT]
+    assert [identity["intents"] for identity in discord.identities] == [GUILDS_AND_THEIR_MESSAGES]
     assert await host.stop() == 0
     assert await discord.until(lambda: discord.close_codes) == [NORMAL_CLOSURE]
     assert [line for line in host.log.splitlines() if " INFO " not in line] == []

@@ -1,0 +1,93 @@
+"""What members have asked of the bot. It is kept outside the game's file, to outlast a restore."""
+
+import hashlib
+import logging
+import os
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from bot.clock import Clock
+from bot.settings import Settings
+from bot.store.errors import disk_faults
+
+log = logging.getLogger(__name__)
+
+
+class _Record(Struct):
+    """Members are named by a digest, so that it lists nobody's id."""
+
+    forgotten: dict[str, datetime] = {}
+    no_direct_messages: set[str] = set()
+
+
+class Wishes:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self._settings = settings
+        self._clock = clock
+
+    def note_forgetting(self, guild: int, member: int) -> None:
+        record = self._read(guild)
+        record.forgotten[_digest(guild, member)] = self._clock.now()
+        self._keep(guild, record)
+
+    def forgotten_at(self, guild: int, member: int) -> datetime | None:
+        return self._read(guild).forgotten.get(_digest(guild, member))
+
+    def takes_direct_messages(self, guild: int, member: int) -> bool:
+        return _digest(guild, member) not in self._read(guild).no_direct_messages
+
+    def set_direct_messages(self, guild: int, member: int, wanted: bool) -> None:
+        record = self._read(guild)
+        if wanted:
+            record.no_direct_messages.discard(_digest(guild, member))
+        else:
+            record.no_direct_messages.add(_digest(guild, member))
+        self._keep(guild, record)
+
+    def back_up(self, guild: int) -> None:
+        if self._file(guild).exists():
+            _write(self._spare(guild), self._read(guild))
+
+    def erase(self, guild: int) -> None:
+        self._file(guild).unlink(missing_ok=True)
+        self._spare(guild).unlink(missing_ok=True)
+
+    def _file(self, guild: int) -> Path:
+        return self._settings.data / f"{guild}.wishes.json"
+
+    def _spare(self, guild: int) -> Path:
+        """With the backups, for when the data folder is lost."""
+        return self._settings.backup_folder / str(guild) / "wishes.json"
+
+    def _read(self, guild: int) -> _Record:
+        with disk_faults():
+            for path in (self._file(guild), self._spare(guild)):
+                if path.exists():
+                    return msgspec.json.decode(path.read_bytes(), type=_Record)
+        return _Record()
+
+    def _keep(self, guild: int, record: _Record) -> None:
+        with disk_faults():
+            _write(self._file(guild), record)
+        try:
+            self.back_up(guild)
+        except OSError as error:
+            log.warning("server %d: its wishes wait for the next backup: %s", guild, error)
+
+
+def _digest(guild: int, member: int) -> str:
+    return hashlib.sha256(f"{guild}:{member}".encode()).hexdigest()
+
+
+def _write(path: Path, record: _Record) -> None:
+    """It appears under its name only when complete."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+    with partial.open("wb") as file:
+        file.write(msgspec.json.encode(record))
+        file.flush()
+        os.fsync(file.fileno())
+    partial.replace(path)
