@@ -16,7 +16,7 @@ from bot.store.errors import NoCampaign, StoreError
 from bot.store.history import Entry, History, Story
 from bot.store.pool import Pool, Session
 from bot.store.saving import load, save
-from bot.store.schema import copy_file, empty_log
+from bot.store.schema import copy_file, empty_log, overwrite
 from bot.store.search import SearchIndex
 from bot.workers import run_apart
 from rules.refusal import Refusal, counted
@@ -154,7 +154,9 @@ class Store:
                 self.archive_folder(guild).mkdir(parents=True, exist_ok=True)
                 number = max(self.archived(guild), default=0) + 1
                 await copy_file(path, self.archive_folder(guild) / f"{number}.sqlite3")
-            await copy_file(source, path)
+                await overwrite(source, path)
+            else:
+                await copy_file(source, path)
         async with self.change(guild, "wake the watchers"):
             pass
 

@@ -92,7 +92,9 @@ async def commit(db: Connection, batches: Batches) -> None:
         await db.execute("BEGIN IMMEDIATE")
         # Deletions first: a new row may take a unique value from an old one.
         for sql in sorted(batches, key=lambda sql: not sql.startswith("DELETE")):
-            await db.executemany(sql, batches[sql])
+            cursor = await db.executemany(sql, batches[sql])
+            # Until its cursor is closed, a statement keeps the file open even after the connection closes.
+            await cursor.close()
         await db.commit()
     except BaseException:
         await db.rollback()
