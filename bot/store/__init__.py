@@ -15,7 +15,7 @@ from bot.store.dump import Dump, read_all, write_all
 from bot.store.errors import NoCampaign, StoreError
 from bot.store.history import Entry, History, Story
 from bot.store.pool import Pool, Session
-from bot.store.saving import load, save
+from bot.store.saving import load, save, try_saving
 from bot.store.schema import copy_file, empty_log, overwrite
 from bot.store.search import SearchIndex
 from bot.workers import run_apart
@@ -107,6 +107,17 @@ class Store:
                 raise
             for watcher in self.watchers:
                 watcher(change.game)
+
+    @asynccontextmanager
+    async def trial(self, guild: int) -> AsyncIterator[Change]:
+        """Like the door, on throwaway dice. It fails where a change would, and keeps nothing."""
+        async with self._pool.session(guild) as session:
+            if not (game := await _read(session, guild)):
+                raise NoCampaign
+            change = Change(game, "trial", self._clock.now(), None, History(session.db))
+            change.draw_seeds()
+            yield change
+            await try_saving(session.db, game, change)
 
     async def dump(self, guild: int, write: Callable[[Dump], T], archive: int | None = None) -> T:
         """What `write` makes of the whole file, in another process."""

@@ -1,5 +1,6 @@
 """Reading a game from its file, and writing what a change did to it."""
 
+import sqlite3
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
@@ -89,16 +90,32 @@ def batched(statements: Iterable[Statement]) -> Batches:
 
 async def commit(db: Connection, batches: Batches) -> None:
     try:
-        await db.execute("BEGIN IMMEDIATE")
-        # Deletions first: a new row may take a unique value from an old one.
-        for sql in sorted(batches, key=lambda sql: not sql.startswith("DELETE")):
-            cursor = await db.executemany(sql, batches[sql])
-            # Until its cursor is closed, a statement keeps the file open even after the connection closes.
-            await cursor.close()
+        await _write(db, batches)
         await db.commit()
     except BaseException:
         await db.rollback()
         raise
+
+
+async def try_saving(db: Connection, before: Game, change: Change) -> None:
+    """Raise whatever saving would, and leave the file as it was."""
+    batches = await run_slow(_batches, before, change, change.world.changes_since(before.world))
+    try:
+        await _write(db, batches)
+        # The keys are deferred to a commit that never comes.
+        if await db.execute_fetchall("PRAGMA foreign_key_check"):
+            raise sqlite3.IntegrityError("FOREIGN KEY constraint failed")
+    finally:
+        await db.rollback()
+
+
+async def _write(db: Connection, batches: Batches) -> None:
+    await db.execute("BEGIN IMMEDIATE")
+    # Deletions first: a new row may take a unique value from an old one.
+    for sql in sorted(batches, key=lambda sql: not sql.startswith("DELETE")):
+        cursor = await db.executemany(sql, batches[sql])
+        # Until its cursor is closed, a statement keeps the file open even after the connection closes.
+        await cursor.close()
 
 
 def _surroundings(before: Game | None, game: Game) -> Iterator[Edit]:

@@ -6,7 +6,7 @@ from rules.actions.hands import Hand
 from rules.actions.options import Words
 from rules.draft import Draft
 from rules.events import EVERYONE, Event
-from rules.gods.seats import awaited_gods, check_unseated, create_god, free_patron_name, played_gods
+from rules.gods.seats import check_unseated, create_god, free_patron_name, played_gods, unready_gods
 from rules.names import clean_name, whole_number
 from rules.refusal import Refusal, counted
 from rules.world import Application, God, World
@@ -70,6 +70,6 @@ def set_joining(draft: Draft, by_approval: bool | None, seats: int | None) -> No
 
 def call_the_roll(draft: Draft) -> None:
     """Ready with no orders is not a miss, and nor is acting without saying so."""
-    absent = {god.id for god in awaited_gods(draft.world) if not god.acted}
+    absent = {god.id for god in unready_gods(draft.world) if not god.acted}
     for god in draft.world.gods:
         draft.update(god, ready=False, acted=False, missed=god.missed + (god.id in absent))

@@ -19,9 +19,19 @@ def played_gods(world: World) -> list[God]:
     return [god for god in world.gods if world.seats.where("god", god.id)]
 
 
-def awaited_gods(world: World) -> list[God]:
+def unready_gods(world: World) -> list[God]:
     """Nobody waits for the computer."""
     return [god for god in played_gods(world) if not god.ready and god.id not in world.computers]
+
+
+def awaited_gods(world: World) -> list[God]:
+    """Nor does anybody wait for a god with no land whose player missed last week."""
+    return [god for god in unready_gods(world) if not _has_left(world, god)]
+
+
+def _has_left(world: World, god: God) -> bool:
+    needs_land = world.rules.systems.on("nations")
+    return needs_land and god.absent > 0 and not world.groups_of(world.nation_of(god))
 
 
 def free_patron_name(world: World, text: str, keeper: int | None = None) -> str:
