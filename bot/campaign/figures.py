@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
-from bot.present.text import key_name, name, plain, price, shortened, signed
+from bot.model.game import Member
+from bot.present.text import key_name, mention, name, plain, price, shortened, signed
 from bot.present.wording import headline
 from bot.store.journal import LINKS
 from rules.catalogue import intent_of
@@ -15,7 +16,19 @@ from rules.gods.spirit import spirit_of
 from rules.nations.army import ARMY
 from rules.nations.building import works_under_way
 from rules.nations.settling import settlements_begun
-from rules.world import TABLES, Character, Group, Named, Nation, Region, Row, Ware, World
+from rules.world import (
+    TABLES,
+    Character,
+    Group,
+    Named,
+    Nation,
+    Region,
+    Row,
+    Seat,
+    Table,
+    Ware,
+    World,
+)
 from rules.world.orders import Cost
 
 Figures: TypeAlias = dict[str, object]
@@ -25,7 +38,7 @@ LONGEST = 200
 
 TITLES: Mapping[str, str] = {
     "campaigns": "the campaign",
-    "seats": "a player's seat as {god}",
+    "seats": "the seat of {member} as {god}",
     "regions": "the region {name}",
     "borders": "the border of {low} and {high}",
     "pantheons": "the pantheon {name}",
@@ -141,9 +154,11 @@ def thing_numbered(world: World, number: int | None) -> Named | None:
     return next(filter(None, (table.get(number) for table in tables)), None)
 
 
-def title_of(world: World, row: Row) -> str:
+def title_of(world: World, row: Row, members: Table[Member]) -> str:
     columns = {column: _value(world, row, column) for column in row.__struct_fields__}
     columns["id"] = _name_of(world, row.id)
+    if isinstance(row, Seat):
+        columns["member"] = mention(members[row.id])
     return TITLES[TABLES[type(row)]].format_map(columns)
 
 

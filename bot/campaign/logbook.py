@@ -5,16 +5,16 @@ from functools import partial
 from itertools import chain, islice
 
 from bot.campaign.figures import LONGEST, figures_of, thing_numbered, title_of
-from bot.model.game import Game
-from bot.present.log import MOST_EDITS, Logged
+from bot.model.game import Game, Member
+from bot.present.log import MOST_EDITS, Logged, change_line
 from bot.present.text import capitalised, name, plain, shortened
-from bot.store import Entry, Store
+from bot.store import Entry, History, Store
 from bot.store.journal import Record, Step, steps_back
 from bot.workers import run_slow
 from rules.events import EVERYONE
 from rules.gm.house import edits_between
 from rules.view import seen_by
-from rules.world import TABLES, Group, Named, Region, Row, World
+from rules.world import TABLES, Group, Named, Region, Row, Table, World
 
 _PLACES = {table: place for place, table in enumerate(TABLES.values())}
 
@@ -29,10 +29,25 @@ async def read_log(
         since = await history.journal.lines(records[-1].id, game.last_change)
         entries = [await history.entries(None, change=each.id, bulky=False) for each in records]
     steps = steps_back(game.world, since, records)
-    return await run_slow(lambda: list(map(partial(_logged, god, thing), steps, entries)))
+    return await run_slow(lambda: list(map(partial(_logged, game, god, thing), steps, entries)))
 
 
-def _logged(god: int | None, thing: int | None, step: Step, entries: Sequence[Entry]) -> Logged:
+async def undoable_changes(
+    history: History, game: Game, god: int | None, most: int
+) -> dict[int, str]:
+    """A line for each change that this GM may know of and can take back, by its number."""
+    found: dict[int, str] = {}
+    for record in await history.journal.undoable(most, known_to=god):
+        # Only the newest can be taken back once its week has closed.
+        if record.week == game.world.week or not found:
+            subject = thing_numbered(game.public, await history.journal.first_thing(record.id))
+            found[record.id] = change_line(game, record, subject)
+    return found
+
+
+def _logged(
+    game: Game, god: int | None, thing: int | None, step: Step, entries: Sequence[Entry]
+) -> Logged:
     record, lines, before, after = step
     # Before the first change there is no campaign, and so no week and no secret.
     left_week = before.week if before.campaigns and before.week != after.week else None
@@ -40,14 +55,16 @@ def _logged(god: int | None, thing: int | None, step: Step, entries: Sequence[En
         entries = [entry for entry in entries if entry.audience in (EVERYONE, god)]
         before, after = seen_by(before, None) if before.campaigns else before, seen_by(after, None)
     rows = [(line.table, line.row) for line in lines if thing in (None, line.thing)]
-    told = chain(differences(before, after, rows), _changed_rules(before, after))
+    told = chain(differences(before, after, rows, game.members), _changed_rules(before, after))
     edits = list(islice(told, MOST_EDITS + 1))
     # The clock is not in the journal, so a rollback leaves a change to it standing.
     is_undone = bool(record.undone_by and lines)
     return Logged(record, is_undone, [entry.event for entry in entries], edits, left_week)
 
 
-def differences(before: World, after: World, rows: Iterable[tuple[str, int]]) -> Iterator[str]:
+def differences(
+    before: World, after: World, rows: Iterable[tuple[str, int]], members: Table[Member]
+) -> Iterator[str]:
     """What became of each row, named by its table and id. Mere bookkeeping gives no line."""
     wanted = set(rows)
     # The land's features and Monolith count towards its people's stats.
@@ -56,11 +73,11 @@ def differences(before: World, after: World, rows: Iterable[tuple[str, int]]) ->
         old, new = getattr(before, table).get(row), getattr(after, table).get(row)
         if old and new:
             if changes := ", ".join(_changed_figures(before, after, old, new)):
-                yield f"{_called(after, new)}: {changes}"
+                yield f"{_called(after, new, members)}: {changes}"
         elif new:
-            yield f"Added {title_of(after, new)}"
+            yield f"Added {title_of(after, new, members)}"
         elif old:
-            yield f"Removed {title_of(before, old)}"
+            yield f"Removed {title_of(before, old, members)}"
 
 
 def _changed_rules(before: World, after: World) -> Iterator[str]:
@@ -77,8 +94,8 @@ def _changed_figures(before: World, after: World, old: Row, new: Row) -> Iterato
             yield f"{label} {was.get(label, 0)} → {now.get(label, 0)}"
 
 
-def _called(world: World, row: Row) -> str:
+def _called(world: World, row: Row, members: Table[Member]) -> str:
     thing = thing_numbered(world, row.id) if isinstance(row, Group) else row
     if isinstance(thing, Named):
         return name(thing)
-    return capitalised(title_of(world, row))
+    return capitalised(title_of(world, row, members))

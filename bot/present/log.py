@@ -23,6 +23,14 @@ _LONGEST_CHOICE = 100
 _SAID_BY_EDITS = (Added, Edited, Removed, RulesChanged, OrderFiled)
 
 A_SECRET = "A change that is another player's secret"
+_UNSIGNED = {
+    "schedule": "The clock",
+    "computer": "The computer",
+    "restore": "The host",
+    "import": "A GM",
+    "privacy forget": "A member, or a GM for them",
+}
+"""Who makes the changes that name no member, by their purpose."""
 
 
 class Logged(NamedTuple):
@@ -36,11 +44,15 @@ class Logged(NamedTuple):
     """The week that it moved the game out of, if it did."""
 
 
+def _maker_of(record: Record) -> str:
+    return _UNSIGNED.get(record.purpose, "The bot")
+
+
 def _heading(game: Game, logged: Logged) -> str:
     record = logged.record
     undone = " (undone)" if logged.is_undone else ""
     command = f" `{typed}`" if (typed := command_of(record.purpose)) else ""
-    who = mention(game.members[record.member]) if record.member else "The clock"
+    who = mention(game.members[record.member]) if record.member else _maker_of(record)
     if god := game.public.gods.get(record.as_god):
         who += f" as {name(god)}"
     when = f"Week {record.week}, {format_dt(record.at, 'f')}"
@@ -90,11 +102,13 @@ def undo_lines(game: Game, logged: Logged) -> str:
 
 def change_line(game: Game, record: Record, subject: Named | None = None) -> str:
     """A change as unmarked text, short enough for a suggestion. Its number comes first."""
-    who = game.members[record.member].name or "a former player" if record.member else "the clock"
+    who = _maker_of(record)
+    if record.member:
+        who = game.members[record.member].name or "a former player"
     parts = (
         f"#{record.id} {heading_of(record.purpose)}",
         subject.name[:30] if subject else None,
         command_of(record.purpose),
-        f"by {who}",
+        who,
     )
     return " · ".join(filter(None, parts))[:_LONGEST_CHOICE]

@@ -25,7 +25,7 @@ from bot.present.turn import deadline_line
 from bot.present.zips import LARGEST_PART, within
 from bot.store import Dump
 from bot.workers import run_apart, run_slow
-from cogs.gm.previews import Preview, save_map, show_preview, strands_a_player
+from cogs.gm.previews import Preview, save_map, show_preview, strands_a_player, world_of
 from cogs.gm.starting import usable
 from cogs.shared.access import game_if_any, game_of
 from cogs.shared.acting import own_up
@@ -33,7 +33,6 @@ from cogs.shared.confirming import ask_first
 from rules.gm.importing import MapImport
 from rules.gm.readings import Basis
 from rules.refusal import counted
-from rules.world import World
 
 _Reader: TypeAlias = Callable[[], MapImport | Dump | Part]
 
@@ -64,7 +63,7 @@ class FileCommands(commands.Cog):
         with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
             upload, named = await download(file), await download(names) if names else None
             # A question keeps what was uploaded, which is far smaller than what is read from it.
-            context = Context.of(game.world if game else World.blank(), encoding)
+            context = Context.of(world_of(game), encoding)
             read: _Reader = partial(read_import, upload, named, context)
             found = await run_apart(read)
             if isinstance(found, MapImport):

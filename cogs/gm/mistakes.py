@@ -10,8 +10,7 @@ from discord.app_commands import Choice, Transformer
 from discord.ext import commands
 
 from bot.campaign import undoing
-from bot.campaign.figures import thing_numbered
-from bot.campaign.logbook import read_log
+from bot.campaign.logbook import read_log, undoable_changes
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed
 from bot.chat.members import is_gm
@@ -21,7 +20,7 @@ from bot.model.game import Game
 from bot.present import taps
 from bot.present.cards import Card, lines
 from bot.present.headings import purposes_named
-from bot.present.log import A_SECRET, change_line, log_card, undo_lines
+from bot.present.log import A_SECRET, log_card, undo_lines
 from bot.present.weekly import preview_card
 from bot.store import History, Store, StoreError
 from bot.store.journal import Record
@@ -75,14 +74,9 @@ class Undoable(Transformer[DivineWeek]):
         if not is_gm(interaction, game):
             return []
         async with interaction.client.store.history(game.guild) as history:
-            journal = history.journal
-            records = await journal.undoable(_MOST_LOGGED, known_to=_own_god_id(interaction, game))
-            names: list[str] = []
-            for record in records:
-                if record.week == game.world.week or not names:
-                    subject = thing_numbered(game.public, await journal.first_thing(record.id))
-                    names.append(change_line(game, record, subject))
-        return matching(value, names)
+            god = _own_god_id(interaction, game)
+            changes = await undoable_changes(history, game, god, _MOST_LOGGED)
+        return matching(value, changes.values())
 
 
 async def _change_named(history: History, text: str, god: int | None) -> Record:

@@ -19,6 +19,7 @@ from bot.present.guesses import listing_card, question_card, reading_menus, read
 from bot.present.imports import import_details, import_notes
 from bot.present.news import news_card
 from bot.present.text import sentence
+from bot.present.turn import SCHEDULE_BUTTONS
 from bot.workers import run_apart, run_slow
 from cogs.shared.access import game_if_any
 from cogs.shared.acting import changing
@@ -33,7 +34,11 @@ from rules.world import World
 
 MapReader: TypeAlias = Callable[[Context], object]
 
+DEFAULT_PRESET = "saga"
 _OVERTAKEN = "**The game has changed since the preview, so nothing was imported.** Look again."
+_NEW_CAMPAIGN = (
+    f"This begins a campaign on the `{DEFAULT_PRESET}` rules. `/gm rules preset` chooses others."
+)
 
 
 @dataclass
@@ -57,7 +62,7 @@ class Preview:
         """What Confirm does. It asks again if play has changed what the import would do."""
         with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
             game = await game_if_any(interaction)
-            now = Context.of(game.world if game else World.blank(), self.context.encoding)
+            now = Context.of(world_of(game), self.context.encoding)
             fresh = Preview(self.read, now._replace(answers=self.context.answers), self.server)
             found = await fresh.map_import()
             *_, fingerprint = await run_slow(_question, game, found)
@@ -65,6 +70,11 @@ class Preview:
                 await save_map(interaction, found, self.server, may_replace=self.replaces)
             else:
                 await show_preview(interaction, fresh, found, lead=_OVERTAKEN)
+
+
+def world_of(game: Game | None) -> World:
+    """What an import is laid over. On an empty server, it begins a campaign."""
+    return game.world if game else World.blank(DEFAULT_PRESET)
 
 
 async def show_preview(
@@ -100,7 +110,7 @@ def _question(game: Game | None, map_import: MapImport) -> tuple[Card, Imported,
     """The question, what it says that the import will do, and a fingerprint of both."""
     if not map_import.lands:
         raise Refusal("Read this way, the sheet has no regions. One column must be Region.")
-    world = game.world if game else World.blank()
+    world = world_of(game)
     trial = rehearse(world, import_map, map_import)
     (imported,) = _imported(trial.reports)
     parts = [
@@ -109,7 +119,7 @@ def _question(game: Game | None, map_import: MapImport) -> tuple[Card, Imported,
         *import_notes(map_import),
     ]
     title = "Nothing to import" if imported.unchanged else "Import this?"
-    card = news_card([imported], Card(title, sections=parts))
+    card = news_card([imported], Card(title, "" if game else _NEW_CAMPAIGN, sections=parts))
     return card, imported, hash(repr((card, imported)))
 
 
@@ -130,14 +140,20 @@ async def save_map(
 ) -> None:
     if not map_import.lands:
         raise Refusal("That sheet has no regions.")
-    start = Game.new(guild_id(interaction), World.blank(), server)
+    start = Game.new(guild_id(interaction), world_of(None), server)
     async with changing(interaction, start) as change:
         await run_slow(change.play, import_map, map_import, may_replace=may_replace)
-        if change.game.seeds is start.seeds:
+        is_first = change.game.seeds is start.seeds
+        if is_first:
             pledge_seed(change)
             change.post(PostKind.WELCOME)
     onward = Card(
-        text="See it with `/map`, and give each god its player with `/gm seat hand`.",
+        text=lines(
+            "See it with `/map`, and give each god its player with `/gm seat hand`.",
+            _NEW_CAMPAIGN if is_first else None,
+            "Next, say when weeks close. `/gm schedule` has more ways." if is_first else None,
+        ),
+        buttons=SCHEDULE_BUTTONS if is_first else (),
         sections=[*reading_sections(map_import.readings, settled=True), *import_notes(map_import)],
     )
     await answer(interaction, news_card(_imported(change.reports), onward), private=True)

@@ -8,7 +8,8 @@ from discord.ext import commands
 
 from bot.client import Interaction
 from bot.model.game import Game
-from bot.present.cards import Card
+from bot.present.cards import Card, sections
+from bot.present.losses import losses_of_players
 from bot.present.news import news_card
 from bot.workers import run_slow
 from cogs.shared.access import game_of
@@ -68,5 +69,7 @@ class RemovingCommands(commands.Cog):
             await done.show()
 
         events = (report.event for report in trial.reports if report.audience in (GMS, EVERYONE))
-        question = news_card(events, Card("Remove this?", footer="/gm undo can bring it back."))
+        losses = sections(("What players lose", losses_of_players(world, trial.world)))
+        onward = Card("Remove this?", sections=losses, footer="/gm undo can bring it back.")
+        question = news_card(events, onward)
         await ask_first(interaction, question, remove, confirmed=confirm)

@@ -11,12 +11,13 @@ from msgspec.structs import replace
 from bot.campaign.figures import UNSHOWN
 from bot.campaign.logbook import differences
 from bot.chat.entry import SUBMISSIONS, TAPS
+from bot.model.game import Member
 from bot.present.headings import HEADINGS
 from rules.draft import rehearse
 from rules.events import Sealed
 from rules.gods.smite import Smite
 from rules.start import begin
-from rules.world import TABLES, World
+from rules.world import TABLES, Table, World
 from rules.world.characters import Item, Potential, Stats
 from rules.world.nations import Parcel
 from rules.world.orders import Cost
@@ -138,15 +139,16 @@ def test_every_stored_column_is_worded_or_declared_bookkeeping(kind):
     (world, two_values), table = furnished(), TABLES[kind]
     row = next(iter(world.table(kind)))
     where = [(table, row.id)]
+    members = Table(Member).changed([Member(row.id, 7, "ann")])
     people = [world.groups[row.id]] if table == "regions" else []
-    told = [*differences(world.without(row, *people), world, where)]
+    told = [*differences(world.without(row, *people), world, where, members)]
     assert told[0].startswith("Added ")
     for field in msgspec.structs.fields(kind)[1:]:
         if field.name in UNSHOWN.get(table, "").split():
             continue
         start = replace(row, ethos=None) if field.name == "unbelief" else row
         worlds = (world.put(replace(start, **{field.name: each})) for each in two_values(field))
-        lines = list(differences(*worlds, where))
+        lines = list(differences(*worlds, where, members))
         assert lines, field.name
         told += lines
     assert not [line for line in told if re.search(r"[_{}\[\]=]|\b9\d\d\d\b|None|True", line)]

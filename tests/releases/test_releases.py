@@ -13,6 +13,7 @@ from zipfile import ZipFile
 import pytest
 from msgspec.structs import replace
 
+from bot.workers import run_slow
 from tests.releases.reading import sheets_of, surface_of
 from tests.support.invariants import check_world
 
@@ -103,7 +104,8 @@ async def verified(server, folder):
     (export,) = (await server.gm("gm export")).message.attachments
     (folder / "export").write_bytes(await export.read())
     command = [sys.executable, "-m", "bot", "verify", folder / "export"]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    done = await run_slow(subprocess.run, command, capture_output=True, text=True, check=True)
+    return done.stdout.splitlines()
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,39 @@
+"""What a GM reads before and after a change names who did it, and to what."""
+
+
+async def test_the_log_names_the_member_whose_seat_it_is(sample):
+    await sample.gm("gm seat hand", god="Aurel", player=sample.three)
+    log = await sample.gm("gm log")
+    assert "(three) as Aurel" in log
+    assert "(one) as Aurel" in log
+
+
+async def test_only_the_schedule_is_credited_to_the_clock(sample):
+    await sample.gm("gm seat computer", god="Thessaly")
+    await sample.one("privacy forget", confirm=True)
+    (export,) = (await sample.gm("gm export")).message.attachments
+    await sample.gm("gm import", file=("old.json", await export.read()), confirm=True)
+    log = await sample.gm("gm log")
+    assert "The computer ·" in log
+    assert "A GM ·" in log
+    assert "The clock" not in log
+
+
+async def test_removing_a_nation_says_what_its_player_loses(sample):
+    await sample.one("leader recruit", name="Ray")
+    asked = await sample.gm("gm-edit remove", kind="nation", name="Solenne")
+    assert "Aurel loses Solenne, Highmere, Barleyholt and Ray." in asked
+    assert "Aurel is left with no land." in asked
+    assert "loses" not in await sample.gm("gm-edit remove", kind="nation", name="Delvers")
+    assert "loses their seat" in await sample.gm("gm-edit remove", kind="god", name="Morwen")
+
+
+async def test_an_import_on_an_empty_server_begins_a_saga_and_offers_a_schedule(server):
+    sheet = ("land.csv", b"Region,Nation,Neighbours\nAsh,Vel,Moor\nMoor,Ura,Ash")
+    asked = await server.gm("gm import", file=sheet)
+    assert "on the `saga` rules" in asked
+    done = await asked.press("Confirm")
+    assert (await server.world()).campaign.preset == "saga"
+    assert "say when weeks close" in done
+    assert done.buttons
+    assert "saga" not in await server.gm("gm import", file=("more.csv", b"Region\nFen"))
