@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.campaign.maps import map_of, timelapse_of
 from bot.model.game import Game, Post, PostKind
 from bot.model.seeds import digest_of
-from bot.present import scenes, turn, weekly
+from bot.present import scenes, seats, turn, weekly
 from bot.present.ages import reckoning_cards
 from bot.present.cards import Card, File, sections
 from bot.present.dealings import act_status, price_buttons
@@ -49,6 +49,8 @@ async def word_post(store: Store, game: Game, post: Post) -> Worded:
             return Worded([word(game, scene)] if scene else [])
         case PostKind.PRICE:
             return Worded(_price(game, post.subject))
+        case PostKind.SEAT:
+            return Worded(seats.greeting(game, post.subject))
         case PostKind.NOTICE:
             return Worded(await _notice(store, game, post.subject))
         case PostKind.WEEK:

@@ -5,8 +5,10 @@ from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from bot.model.prose import StaleCopy
+from bot.model.scenes import Cast
 from bot.model.schedule import Schedule
 from bot.model.seeds import Seeds
 from rules.actions.hands import god_of
@@ -60,6 +62,7 @@ class PostKind(StrEnum):
     SCENE = "scene"
     NUDGE = "nudge"
     PRICE = "price"
+    SEAT = "seat"
     NOTICE = "notice"
     WEEK = "week"
     AGE = "age"
@@ -108,6 +111,8 @@ class Game(Struct, frozen=True, dict=True):
     scenes: Table[Scene]
     last_change: int = 0
     last_event: int = 0
+    casts: Table[Cast] = field(default_factory=lambda: Table(Cast))
+    stale_copies: Table[StaleCopy] = field(default_factory=lambda: Table(StaleCopy))
 
     @classmethod
     def new(cls, guild: int, world: World, server: ServerSettings) -> "Game":
