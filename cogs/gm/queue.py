@@ -14,18 +14,20 @@ from bot.client import Interaction
 from bot.model.game import PostKind
 from bot.present import submissions, taps
 from bot.present.advice import unanswered_attacks
-from bot.present.cards import Button, Card
+from bot.present.cards import Button, Card, sections
 from bot.present.dealings import queue_of, release_buttons, ruling_card
 from bot.present.forms import Blank, Form, Typed
 from bot.present.news import news_card
 from bot.present.seats import application_card
+from bot.present.wording import words
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_rule
+from cogs.shared.confirming import ask_first
 from cogs.shared.writing.pieces import prose_of, text_blank
 from cogs.shared.writing.stories import chronicle
 from rules.core.orders import show_orders_to_gm
 from rules.dealings import free_acts
-from rules.draft import Draft
+from rules.draft import Draft, rehearse
 from rules.events import EVERYONE
 from rules.gm.approvals import CONDITION_FORM, EDIT_FORM, GRANT_FORM, approve
 from rules.world import FreeAct
@@ -128,7 +130,19 @@ async def _take_edits(interaction: Interaction, about: submissions.Approval, typ
         free_acts.check_agreed(draft.world, about.act)
         return approve(draft, about.act, edits, conditions)
 
-    await _rule(interaction, verdict)
+    async def rule(then: Interaction) -> None:
+        await _rule(then, verdict)
+
+    world = (await game_of(interaction)).world
+    is_secret = free_acts.waiting_act(world, about.act).secret
+    reports = rehearse(world, verdict).reports if is_secret else ()
+    shown = [words(report.event) for report in reports if report.audience == EVERYONE]
+    question = Card(
+        "Let everybody see this?",
+        "The act is secret, and its words stay so. But the whole table will be told this:",
+        sections(("In public", shown)),
+    )
+    await ask_first(interaction, question, rule, confirmed=not shown)
 
 
 @pressed
