@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.core.modifiers import ideals_matter
 from rules.core.production import first_harvest
 from rules.core.stats import free_military, showing, stat
 from rules.core.territory import found_nation, keep_capital, roll_unbelief
@@ -144,8 +145,17 @@ def _ethos(draft: Draft, name: str) -> int:
     ethoi, rules = draft.world.ethoi, draft.rules.ethos
     if ethoi.has_name(name):
         return ethoi.named(name).id
-    creed = Creed(name, rules.world_views[-1], (draft.dice.choose(rules.ideals),))
-    return create_ethos(draft, creed).id
+    ideal = draft.dice.choose(_harmless_ideals(draft.world))
+    return create_ethos(draft, Creed(name, rules.world_views[-1], (ideal,))).id
+
+
+def _harmless_ideals(world: World) -> Sequence[str]:
+    """Those that leave the file's figures as they are. House rules may leave none such."""
+    ideals, modifiers = world.rules.ethos.ideals, world.rules.events.ideal_modifiers
+    if not ideals_matter(world):
+        return ideals
+    shifting = {ideal for which in STATS for ideal in modifiers.get(which, ())}
+    return [ideal for ideal in ideals if ideal not in shifting] or ideals
 
 
 def _with_stats(world: World, group: Group, cells: Mapping[str, Any]) -> Group:

@@ -1,5 +1,8 @@
 """What a GM reads before and after a change names who did it, and to what."""
 
+from rules.core.stats import stat
+from rules.ruleset.section import STATS
+
 
 async def test_the_log_names_the_member_whose_seat_it_is(sample):
     await sample.gm("gm seat hand", god="Aurel", player=sample.three)
@@ -37,3 +40,12 @@ async def test_an_import_on_an_empty_server_begins_a_saga_and_offers_a_schedule(
     assert "say when weeks close" in done
     assert done.buttons
     assert "saga" not in await server.gm("gm import", file=("more.csv", b"Region\nFen"))
+
+
+async def test_a_first_import_keeps_the_files_figures_whatever_ideals_are_drawn(server):
+    rows = "".join(f"R{n},N{n},1,1,0,3/5,E{n}\n" for n in range(12))
+    sheet = f"Region,Nation,Population,Production,Culture,Military,Ethos\n{rows}"
+    await server.gm("gm import", file=("land.csv", sheet.encode()), confirm=True)
+    world = await server.world()
+    for group in world.groups:
+        assert [stat(world, group, which) for which in STATS] == [1, 1, 0, 1, 3, 5]
