@@ -1,6 +1,6 @@
 """Where war meets the other systems."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import product
@@ -16,6 +16,7 @@ from rules.core.hostility import (
 )
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import perk, shift_stat
+from rules.core.terms import Term
 from rules.dealings.allies import rally_allies, stand_down, with_helpers
 from rules.divine.working import with_miracles
 from rules.draft import Draft
@@ -71,18 +72,33 @@ def _reserves(view: View) -> list[Supporters]:
 def attack(
     draft: Draft, god: God, target: Region, source: Region | None = None, support: Supporters = ()
 ) -> None:
-    world = _with_leaders_moved(with_recruits(with_miracles(draft.world, god), god), god)
+    world = before_the_battles(draft.world, god)
     battle = with_helpers(world, muster(world, god, target, source, support))
     ours, theirs = _commanders(world, battle)
     order = order_for(world, battle, tuple(leader.ref for leader in (ours, theirs) if leader))
     enemy = world.nations[battle.defender.nation]
     order = replace(order, betrays=warn_of_hostility(draft, god, [enemy], by_arms=True))
-    chance = Fraction()
-    for (p, led), (q, opposed) in product(prospects(world, ours), prospects(world, theirs)):
-        chance += (
-            p * q * chance_of_victory(world, (*order.attack, *led), (*order.defence, *opposed))
-        )
+    chance = chance_when_led(world, order.attack, order.defence, ours, theirs)
     file_order(draft, god, order, Cost(), "An attack", chance)
+
+
+def chance_when_led(
+    world: World,
+    attack: Sequence[Term],
+    defence: Sequence[Term],
+    attacker: Leader | None,
+    defender: Leader | None,
+) -> Fraction:
+    """That the attack wins, with what each side's commander may add."""
+    chance = Fraction()
+    for (p, led), (q, opposed) in product(prospects(world, attacker), prospects(world, defender)):
+        chance += p * q * chance_of_victory(world, (*attack, *led), (*defence, *opposed))
+    return chance
+
+
+def before_the_battles(world: World, god: God) -> World:
+    """With those of the god's sealed orders done that are sure to come before any battle."""
+    return _with_leaders_moved(with_recruits(with_miracles(world, god), god), god)
 
 
 def _with_leaders_moved(world: World, god: God) -> World:

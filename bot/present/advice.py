@@ -1,6 +1,6 @@
 """What is worth doing next, for this member in this game, with a button wherever one can do it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from bot.present import taps
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.manual import TOPICS, page_card
 from bot.present.panel.deeds import DEEDS
+from bot.present.panel.homes import choose_home, empty_neighbours
 from bot.present.panel.sitting import FROM_HOME
 from bot.present.perils import own_perils, peril_line
 from bot.present.text import bold, name
@@ -23,19 +24,14 @@ from rules.core.domains import next_rank
 from rules.core.orders import filed
 from rules.divine.domains import may_choose
 from rules.divine.prayers import AnswerPrayer, plea_to
-from rules.geography.borders import neighbours
-from rules.gods.peoples import homes_for_people
-from rules.names import title
 from rules.nations.research import open_advancements
 from rules.refusal import counted
 from rules.relics.auction import lot
 from rules.relics.leaders import leaders_of
 from rules.view import View
-from rules.world import God, Nation, Region
+from rules.world import God, Nation
 
 NEXT = Button("What next?", taps.Help())
-_HOMES = 5
-_BLOWS = 3
 _THREATS = 2
 _MORE = ("More", [f"`/help topic:` has {', '.join(TOPICS['help'])}. `/rules` has the rules."])
 
@@ -93,7 +89,7 @@ def unanswered_attacks(view: View) -> Card | None:
 def _fight_steps(view: View, hand: Hand) -> Iterator[Step]:
     """A GM is told of attacks on the non-player characters."""
     own = {character.id for character in own_characters(view, hand)}
-    for blow in [blow for blow in view.blows if blow.defender in own][:_BLOWS]:
+    for blow in [blow for blow in view.blows if blow.defender in own]:
         attacker, defender = view.characters[blow.attacker], view.characters[blow.defender]
         yield Step(
             f"{name(attacker)} attacks {bold(defender)}, who must choose a defense.",
@@ -231,7 +227,7 @@ def _nation_steps(view: View, nation: Nation) -> Iterator[Step]:
             Button("Plan for growth", taps.PlanGrowth(idle[0].id)),
         )
     richest = groups[0]
-    empty = _empty_neighbours(view, richest.id)
+    empty = empty_neighbours(view, richest.id)
     if empty and richest.stock and not view.sealed:
         target = view.regions[empty[0]]
         yield Step(
@@ -259,33 +255,4 @@ def _relic_steps(view: View, nation: Nation) -> Iterator[Step]:
 
 
 def homes_button() -> Button:
-    return Button("Create my people", taps.ShowHomes(), primary=True)
-
-
-def best_homes(view: View, god: God) -> list[Region]:
-    """The regions with the most room to grow."""
-
-    def rank(region: Region) -> tuple[bool, int]:
-        room = len(_empty_neighbours(view, region.id))
-        return region.id in view.groups, -room - sum(region.features.values())
-
-    return sorted(homes_for_people(view, god), key=rank)[:_HOMES]
-
-
-def homes_card(view: View, best: Sequence[Region]) -> Card:
-    def line(region: Region) -> str:
-        gifts = "".join(f", +{n} {title(which)}" for which, n in region.features.items())
-        space = counted(len(_empty_neighbours(view, region.id)), "empty neighbour")
-        return f"{bold(region)} · {title(region.terrain)}{gifts} · {space}"
-
-    return Card(
-        "Choose a home",
-        lines(*map(line, best)) or "No region is free. Ask a GM to add one.",
-        buttons=[Button(region.name, taps.NewPeople(region.id)) for region in best],
-        footer="/god people takes any other empty or unplayed region.",
-    )
-
-
-def _empty_neighbours(view: View, region_id: int) -> list[int]:
-    borders = neighbours(view, region_id).items()
-    return [other for other, border in borders if other not in view.groups and not border.sea]
+    return Button("Create my people", choose_home(), primary=True)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from bot.present import taps
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.dealings import act_status, price_buttons
+from bot.present.odds import order_terms
 from bot.present.text import bold, price, sentence
 from bot.present.wording import headline
-from bot.present.wording.orders import terms_of
 from rules.actions.quotes import Quote
 from rules.catalogue import intent_of
 from rules.view import View
@@ -19,7 +19,7 @@ from rules.world import God, Order
 def order_question(quoted: Quote) -> Card:
     return Card(
         "Seal this order?",
-        terms_of(quoted.order) if quoted.order else "",
+        order_terms(quoted.view, quoted.order) if quoted.order else "",
         footer="It stays secret, and you can cancel it until the week closes.",
     )
 

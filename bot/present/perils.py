@@ -8,13 +8,13 @@ from bot.present.text import bold, figure, key_name, name, names, plain, price, 
 from bot.present.wording.divine import answer_name
 from rules.core.terms import total_of
 from rules.divine.prayers import cost_of
-from rules.fortune.blows import shield_of
 from rules.fortune.hosts import standoff
 from rules.fortune.perils import card_of, perils_in_force
 from rules.fortune.remedies import champion_of, chance_of_remedy
 from rules.fortune.unrest import can_revolt, drift_under, unrest_terms
 from rules.nations.conquest import last_week_of_siege
 from rules.nations.unplayed import temperament_key, temperament_of
+from rules.players.odds import risk_of, with_own_orders
 from rules.refusal import Refusal, counted, listed
 from rules.ruleset import Ruleset
 from rules.ruleset.fortune import REVOLT, Remedy
@@ -30,24 +30,32 @@ _ROADS = {
 
 
 def own_perils(view: View) -> list[Peril]:
+    """The likeliest to do harm come first."""
     own = {group.id for group in view.own_groups}
-    return [
+    perils = [
         peril
         for peril in perils_in_force(view)
         if peril.region in own and not is_harmless(view, peril)
     ]
+    return sorted(perils, key=lambda peril: -risk_of(view, peril).chance)
 
 
 def peril_line(view: View, peril: Peril) -> str:
     """What it will do, and to whom."""
     card, region = card_of(view, peril), view.regions[peril.region]
-    if shield := shield_of(view, peril, view.groups[peril.region]):
-        harm = f"{plain(shield)} holds it off"
-    elif odds := standoff(view, peril):
-        stake = _stake(view, peril)
-        harm = f"{odds.attack} against {odds.defence} Defense, a {float(odds.chance):.0%} risk ({stake})"
+    risk = risk_of(view, peril)
+    chance = f"{float(risk.chance):.0%}"
+    if risk.shield:
+        harm = f"it is held off by “{plain(risk.shield)}”"
+    elif risk.is_calmed:
+        return f"{bold(peril)} will come to nothing, since {name(region)} is growing calm."
+    elif odds := risk.battle:
+        stake = _stake(with_own_orders(view), peril)
+        harm = f"{odds.attack} against {odds.defence} Defense, a {chance} risk ({stake})"
     elif card.host != "none":
         return f"{bold(peril)} has lost heart, and will not come to {name(region)}."
+    elif risk.remedy:
+        harm = f"a {chance} risk ({effects_words(card.effects or card.finale)})"
     else:
         harm = effects_words(card.effects or card.finale)
     when = "at this close" if peril.week <= view.week else f"as Week {peril.week} closes"
@@ -110,8 +118,15 @@ def remedy_words(remedy: Remedy) -> str:
 
 
 def remedy_lines(view: View, peril: Peril) -> Iterator[str]:
+    risk = risk_of(view, peril)
     for key, remedy in card_of(view, peril).remedies.items():
-        yield f"-# **{answer_name(key)}**{_odds(view, peril, remedy)}: {remedy_words(remedy)}"
+        if key == risk.remedy:
+            yield (
+                f"-# ✓ **{answer_name(key)}** is sealed, and is {float(risk.cure):.0%} to end it. "
+                "The risk counts that."
+            )
+        else:
+            yield f"-# **{answer_name(key)}**{_odds(view, peril, remedy)}: {remedy_words(remedy)}"
 
 
 def _odds(view: View, peril: Peril, remedy: Remedy) -> str:

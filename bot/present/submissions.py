@@ -78,6 +78,15 @@ class Price(GMSubmission, frozen=True, tag="price"):
     act: int
 
 
+class Number(Submission, frozen=True, tag="number"):
+    """An amount for one option of a deed."""
+
+    deed: int
+    subject: int
+    option: int
+    picks: tuple[int, ...]
+
+
 class Names(Submission, frozen=True, tag="do"):
     """The names that a deed of the panel needs."""
 

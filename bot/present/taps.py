@@ -269,6 +269,23 @@ class Choose(Tap, frozen=True, tag="choose"):
     picks: tuple[int, ...]
 
 
+class ChooseDetail(Tap, frozen=True, tag="detail"):
+    """Every value of one of a deed's details. `option` is its place among the action's options."""
+
+    deed: int
+    subject: int
+    option: int
+    page: int
+    picks: tuple[int, ...]
+
+
+class TypeNumber(Tap, frozen=True, tag="number"):
+    deed: int
+    subject: int
+    option: int
+    picks: tuple[int, ...]
+
+
 class Do(Tap, frozen=True, tag="do"):
     """`seen` is the last change that its screen knew of, and `heeded` stands for the warnings shown."""
 

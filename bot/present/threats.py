@@ -9,6 +9,7 @@ from rules.core.terms import total_of
 from rules.fortune.unrest import can_revolt, drift_under, unrest_terms
 from rules.nations.conquest import last_week_of_siege
 from rules.players.advice import Threat, threats
+from rules.players.odds import with_own_orders
 from rules.view import View
 
 _WORTH_TELLING = 0.1
@@ -17,6 +18,7 @@ _WEEKS_OF_NOTICE = 2
 
 def threat_lines(view: View, most: int) -> list[str]:
     """The gravest first. A peril is asked about apart."""
+    view = with_own_orders(view)
     armies = (_line(view, each) for each in threats(view) if each.chance >= _WORTH_TELLING)
     return list(islice(chain(_siege(view), _brinks(view), armies), most))
 

@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.client import Interaction
 from bot.present.sheets import behind_a_button
-from cogs.shared.acting import Done, act_as_god, show_result
+from cogs.shared.acting import act_as_god, show_result
 from cogs.shared.options import (
     GodName,
     OfferedOrAll,
@@ -143,7 +143,7 @@ class ActCommands(commands.Cog):
 
     @app_commands.command()
     @performs(guide.guide)
-    @skips_warnings
+    @skips_odds
     async def guide(
         self,
         interaction: Interaction,
@@ -156,7 +156,7 @@ class ActCommands(commands.Cog):
         Args:
             region: Its Faith must be 0 when the order resolves
         """
-        await act_unless_warned(interaction, as_, confirm, Done.show, guide.guide, region)
+        await seal(interaction, as_, confirm, guide.guide, region)
 
     @app_commands.command()
     @performs(smite.smite)

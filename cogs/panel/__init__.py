@@ -5,10 +5,10 @@ from discord.ext import commands
 
 from bot.client import DivineWeek, Interaction
 from bot.present import taps
-from cogs.panel import desk, doing, suggesting
+from cogs.panel import desk, doing, numbers, suggesting
 from cogs.panel.showing import show
 
-__all__ = ["desk", "doing", "suggesting"]
+__all__ = ["desk", "doing", "numbers", "suggesting"]
 
 
 class Panel(commands.Cog):

@@ -5,20 +5,17 @@ from typing import Any
 
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
-from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present import submissions, taps
-from bot.present.cards import Button, Card, lines
-from bot.present.characters import defense_buttons
+from bot.present.cards import Button, lines
 from bot.present.creations import describe_button
 from bot.present.forms import Blank, Form, Typed
-from bot.present.news import news_card
 from bot.present.panel.choosing import heeded_code
 from bot.present.panel.deeds import Deed, deed_numbered
 from bot.present.panel.labels import noun_of
 from bot.present.panel.picks import GONE, chosen_by
 from bot.present.panel.sitting import Sitting, way_back
-from bot.present.wording import Weight, weight_of, words
+from bot.present.wording import words
 from bot.store import Change
 from cogs.panel.showing import refusal_notice, show, sitting_of
 from cogs.shared.access import hand_of
@@ -27,9 +24,9 @@ from cogs.shared.writing.pieces import text_blank
 from rules.actions.action import Move
 from rules.core.orders import OrderFiled
 from rules.dealings.free_acts import offer_act
-from rules.events import EVERYONE, GMS
+from rules.events import GMS
 from rules.refusal import Refusal
-from rules.world import Blow, Creation, God
+from rules.world import Creation, God
 
 _MOST_TOLD = 3
 
@@ -113,7 +110,7 @@ async def _carry_out(
         f"And {len(told) - _MOST_TOLD} more." if len(told) > _MOST_TOLD else None,
     )
     await show(interaction, way_back(deed, tap.subject), notice or "Done.", _story_buttons(done))
-    await tell_news(done, all_of_it=deed.news)
+    await done.announce(all_of_it=deed.news)
 
 
 def _story_buttons(done: Done[Any]) -> list[Button]:
@@ -122,18 +119,3 @@ def _story_buttons(done: Done[Any]) -> list[Button]:
     if isinstance(done.result, Creation):
         return [describe_button(done.result)]
     return [Button("Add a story", story)] if done.takes_story else []
-
-
-async def tell_news(done: Done[Any], *, all_of_it: bool = False) -> None:
-    """The channel hears of headlines. The rest waits for the weekly post."""
-    events = [report.event for report in done.reports if report.audience == EVERYONE]
-    if not events or not (
-        all_of_it or any(weight_of(event) >= Weight.HEADLINE for event in events)
-    ):
-        return
-    call = None
-    if isinstance(done.result, Blow):
-        player = done.game.members.get(done.game.world.characters[done.result.defender].player)
-        pings = [player.discord_id] if player and player.discord_id else []
-        call = Card(buttons=defense_buttons(done.result), pings=pings)
-    await answer(done.interaction, news_card(events, call))

@@ -6,21 +6,23 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.campaign.maps import LAYERS, map_of
+from bot.campaign.standings import ranking_of
 from bot.chat.entry import pressed
 from bot.chat.members import require_gm
 from bot.chat.replies import answer, is_from_panel
 from bot.client import Interaction
 from bot.present import taps
 from bot.present.cards import Button, Card, Section
-from bot.present.maps.closeups import own_realm
+from bot.present.maps.closeups import own_realm, with_homes
 from bot.present.panel.choosing import Chooser
 from bot.present.panel.deeds import Screen, deed_numbered
 from bot.present.panel.desk import desk
-from bot.present.panel.home import home
+from bot.present.panel.home import all_waiting, home
+from bot.present.panel.homes import homes_to_mark, with_best_homes
 from bot.present.panel.picks import chosen_by
 from bot.present.panel.sitting import HOME, Sitting, screen, way_back
 from bot.present.panel.suggestions import suggestions
-from bot.present.panel.tabs import tab
+from bot.present.panel.tabs import laurels, tab
 from bot.present.text import sentence
 from bot.present.turn import gm_status
 from bot.workers import run_slow
@@ -28,7 +30,7 @@ from cogs.shared.access import game_of, hand_of
 from rules.events import EVERYONE
 from rules.names import title
 from rules.refusal import Refusal
-from rules.week import WeekClosed
+from rules.world import Region
 from rules.world.table import id_of
 
 _RECENT = 15
@@ -47,14 +49,14 @@ def refusal_notice(refusal: Refusal) -> str:
 
 async def show(
     interaction: Interaction,
-    tap: taps.Play | taps.Choose | taps.Suggest,
+    tap: taps.Play | taps.Choose | taps.ChooseDetail | taps.Suggest,
     notice: str = "",
     buttons: Sequence[Button] = (),
 ) -> None:
     """The `notice` says what the last tap did, and goes first."""
     sitting = await sitting_of(interaction)
     match tap:
-        case taps.Choose():
+        case taps.Choose() | taps.ChooseDetail():
             card = await _question(interaction, sitting, tap, has_notice=bool(notice))
         case taps.Suggest():
             card = await run_slow(suggestions, sitting, tap)
@@ -77,22 +79,35 @@ def _noticed(card: Card, notice: str, buttons: Sequence[Button] = ()) -> Card:
 
 
 async def _question(
-    interaction: Interaction, sitting: Sitting, tap: taps.Choose, *, has_notice: bool
+    interaction: Interaction,
+    sitting: Sitting,
+    tap: taps.Choose | taps.ChooseDetail,
+    *,
+    has_notice: bool,
 ) -> Card:
     """One that the game has overtaken gives way to the screen before it."""
     deed = deed_numbered(tap.deed)
+    view = sitting.view
 
-    def draw() -> Card:
+    def draw() -> tuple[Card, list[Region]]:
         if not (choices := sitting.choices(deed, tap.subject)):
             raise Refusal(_NOBODY)
         chosen = chosen_by(choices, deed, tap.picks)
-        return Chooser(sitting, choices, deed, tap.subject).card(chosen, tap.page)
+        chooser = Chooser(sitting, choices, deed, tap.subject)
+        if isinstance(tap, taps.ChooseDetail):
+            return chooser.detail_card(deed.option_at(tap.option), chosen, tap.page), []
+        return chooser.card(chosen, tap.page), homes_to_mark(view, deed, chosen)
 
     try:
-        return await run_slow(draw)
+        card, homes = await run_slow(draw)
     except Refusal as refusal:
         card = await _screen(interaction, sitting, way_back(deed, tap.subject))
         return card if has_notice else _noticed(card, refusal_notice(refusal))
+    if not homes:
+        return card
+    marked = partial(with_homes, [region.id for region in homes])
+    picture = await map_of(interaction.client.store, sitting.game, "nations", None, marked)
+    return replace(with_best_homes(card, view, homes), picture=picture)
 
 
 async def _screen(interaction: Interaction, sitting: Sitting, tap: taps.Play) -> Card:
@@ -102,17 +117,23 @@ async def _screen(interaction: Interaction, sitting: Sitting, tap: taps.Play) ->
         return await _desk(interaction, sitting)
     if tap.screen == Screen.HOME:
         return await _home(interaction, sitting)
+    if tap.screen == Screen.WAITING:
+        return await run_slow(all_waiting, sitting)
+    if tap.screen == Screen.LAURELS:
+        async with interaction.client.store.history(sitting.game.guild) as history:
+            ranking = await ranking_of(history, sitting.game)
+        return await run_slow(laurels, sitting, ranking)
     return await run_slow(tab, sitting, tap)
 
 
 async def _home(interaction: Interaction, sitting: Sitting) -> Card:
     game, news = sitting.game, []
     async with interaction.client.store.history(game.guild) as history:
-        closes = await history.events([EVERYONE], WeekClosed, week=game.world.week - 2)
+        ranking = await ranking_of(history, game)
         if nation := sitting.view.nation:
             told = await history.entries([EVERYONE], week=game.world.week - 1, thing=nation.id)
             news = [entry.event for entry in told]
-    return await run_slow(home, sitting, closes[-1].standings if closes else (), news)
+    return await run_slow(home, sitting, ranking, news)
 
 
 async def _map(interaction: Interaction, sitting: Sitting, tap: taps.Play) -> Card:
@@ -152,6 +173,11 @@ async def _play(interaction: Interaction, tap: taps.Play) -> None:
 
 @pressed
 async def _choose(interaction: Interaction, tap: taps.Choose) -> None:
+    await show(interaction, tap)
+
+
+@pressed
+async def _choose_detail(interaction: Interaction, tap: taps.ChooseDetail) -> None:
     await show(interaction, tap)
 
 

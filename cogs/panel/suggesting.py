@@ -9,7 +9,8 @@ from bot.workers import run_slow
 from cogs.panel.doing import Stale, check_fresh
 from cogs.panel.showing import refusal_notice, show
 from cogs.shared.access import acting_god, view_in
-from cogs.shared.acting import changing, make_move
+from cogs.shared.acting import Done, changing, make_move
+from rules.events import EVERYONE
 from rules.gods.seats import set_ready
 from rules.players.choosing import moves_of
 from rules.refusal import Refusal, counted
@@ -26,6 +27,7 @@ async def _follow(interaction: Interaction, tap: taps.Follow) -> None:
         await show(interaction, taps.Suggest() if is_new else taps.Play(), refusal_notice(refusal))
     else:
         await show(interaction, taps.Play(), notice)
+        await Done(interaction, change, EVERYONE, None).announce()
 
 
 class _Changed(Stale):

@@ -16,6 +16,7 @@ from bot.model.events import Peeked
 from bot.model.game import Game, PostKind
 from bot.present import taps
 from bot.present.cards import Button, Card
+from bot.present.characters import defense_buttons
 from bot.present.news import news_card
 from bot.present.orders import cancel_button
 from bot.present.sheets import Sheeted, behind_a_button, sheet_of
@@ -32,7 +33,7 @@ from rules.events import EVERYONE, GMS, Audience, Report
 from rules.players.turn import answer_questions, has_new_questions
 from rules.refusal import Refusal
 from rules.view import View, seen_by
-from rules.world import Character, God
+from rules.world import Blow, Character, God
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -99,6 +100,27 @@ class Done(Generic[T]):
             buttons.append(Button("Add a story", taps.AddStory(self.change.number, order)))
         card = replace(card, buttons=buttons)
         await answer(self.interaction, card, private=private or self.is_private)
+        if private or self.is_private:
+            await self.announce()
+
+    async def announce(self, *, all_of_it: bool = False) -> None:
+        """After a private reply, the channel hears of headlines. The rest waits for the weekly post."""
+        events = [report.event for report in self.reports if report.audience == EVERYONE]
+        is_news = all_of_it or any(weight_of(event) >= Weight.HEADLINE for event in events)
+        is_posted = any(
+            post.kind == PostKind.NOTICE and post.subject == self.change.number
+            for post in self.game.posts
+        )
+        if events and is_news and not is_posted:
+            await answer(self.interaction, news_card(events, self._call()))
+
+    def _call(self) -> Card | None:
+        """To the player who must answer a blow."""
+        if not isinstance(blow := self.result, Blow):
+            return None
+        player = self.game.members.get(self.game.world.characters[blow.defender].player)
+        pings = [player.discord_id] if player and player.discord_id else []
+        return Card(buttons=defense_buttons(blow), pings=pings)
 
 
 @asynccontextmanager

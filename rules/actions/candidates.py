@@ -9,7 +9,7 @@ from rules.view import View
 from rules.world import Group, Leader, Region
 from rules.world.table import N, id_of
 
-_MOST_AMOUNTS = 25
+_MOST_AMOUNTS = 23
 
 
 def regions_of(view: View, groups: Iterable[Group]) -> list[Region]:
@@ -52,16 +52,16 @@ def one_of(own: Sequence[N], named: N | None, noun: str, verb: str) -> N:
     raise Refusal(f"{problem} Choose {listed((each.name for each in own), 'or')}.")
 
 
-def up_to(most: int) -> range:
-    """From 1. Past what a menu holds, only the smallest amounts are worth listing."""
-    return range(1, min(most, _MOST_AMOUNTS) + 1)
+def up_to(most: int) -> list[int]:
+    """From 1. Past what a menu holds, only the smallest amounts and the whole are worth listing."""
+    return [*range(1, min(most, _MOST_AMOUNTS)), most] if most > 0 else []
 
 
-def own_gold(view: View) -> range:
+def own_gold(view: View) -> list[int]:
     return up_to(view.nation.gold if view.nation else 0)
 
 
-def stock_in(view: View, region: Region | None) -> range:
+def stock_in(view: View, region: Region | None) -> list[int]:
     """Amounts of the region's Production or, with none named, of the richest's."""
     stocks = [group.stock for group in view.own_groups if id_of(region) in (None, group.id)]
     return up_to(max(stocks, default=0))

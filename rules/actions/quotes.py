@@ -23,8 +23,12 @@ class Quote:
     """A move that would be accepted."""
 
     move: Move[Any]
-    before: World
+    view: View
     outcome: Outcome[Any]
+
+    @property
+    def before(self) -> World:
+        return self.view.known
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -72,7 +76,7 @@ class Quote:
 
 def quote(view: View, move: Move[Any], by: Hand | None = None, *, held: bool = False) -> Quote:
     """Raises the refusal that the move would meet."""
-    return Quote(move, view.known, rehearse(view.known, perform, move, by, held=held))
+    return Quote(move, view, rehearse(view.known, perform, move, by, held=held))
 
 
 @dataclass(frozen=True)

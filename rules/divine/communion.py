@@ -25,7 +25,7 @@ def price_of_ap(world: World, god: God) -> int:
     return max(rules.least_ap_price, god.best_income * rules.ap_percent // 100)
 
 
-def _amounts(view: View) -> range:
+def _amounts(view: View) -> list[int]:
     return up_to(max(1, view.viewer.belief // price_of_ap(view, view.viewer)) if view.viewer else 1)
 
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from rules.battles import chance_when_led
 from rules.core.modifiers import held_back_by
 from rules.core.terms import Term, total_of
 from rules.core.territory import found_nation
@@ -15,7 +16,6 @@ from rules.nations.battle import (
     Force,
     attack_terms,
     bleed,
-    chance_of_victory,
     defence_of,
     force_of,
 )
@@ -46,7 +46,7 @@ class Standoff(NamedTuple):
     attack: int
     defence: int
     chance: Fraction
-    """That the host wins, leaders aside."""
+    """That the host wins."""
 
 
 def raid_of(world: World, peril: Peril) -> Battle | None:
@@ -68,7 +68,9 @@ def standoff(world: World, peril: Peril) -> Standoff | None:
         return None
     attack = attack_terms(world, raid) if raid else [Term(peril.name, peril.strength)]
     defence = defence_of(world, group, helpers_of(world, group, peril.nation))
-    return Standoff(total_of(attack), total_of(defence), chance_of_victory(world, attack, defence))
+    chief = commander(world, raid.attacker, group) if raid else None
+    chance = chance_when_led(world, attack, defence, chief, commander(world, group, group))
+    return Standoff(total_of(attack), total_of(defence), chance)
 
 
 def assail(draft: Draft, peril: Peril) -> HostFought:

@@ -93,7 +93,7 @@ def _resistance(world: World, group: Group) -> int:
 
 
 def _reach(world: World, god: God) -> int:
-    return world.rules.smite.reach + gift(world, god, "wrath_reach")
+    return max(0, world.rules.smite.reach + gift(world, god, "wrath_reach"))
 
 
 def within_wrath(world: World, god: God) -> list[Group]:

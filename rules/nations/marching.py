@@ -121,9 +121,9 @@ def _check_road(world: World, group: Group, goal: Group) -> None:
     if group.id == goal.id:
         raise Refusal(f"That army is in {there} already.")
     if wonder := held_back_by(world, group, "grounded"):
-        raise Refusal(f"No army can leave {home} while {wonder} lasts.")
+        raise Refusal(f"No army can leave {home} while “{wonder}” lasts.")
     if wonder := held_back_by(world, goal, "sheltered"):
-        raise Refusal(f"No army can enter {there} while {wonder} lasts.")
+        raise Refusal(f"No army can enter {there} while “{wonder}” lasts.")
     if goal not in within_a_march(world, group):
         steps = counted(world.rules.war.march_steps, "step")
         raise Refusal(

@@ -11,11 +11,13 @@ async def test_a_gm_and_a_player_need_only_buttons(server):
     form = await server.one.press(server.posts()[0], "Create my god")
     homes = await (await form.submit(name="Sol", domain="")).press("Create my people")
     assert homes.message.attachments
-    said = await (await homes.press(homes.buttons[0])).submit(name="Dawnfolk")
+    assert (await (await server.one("play")).press("Create my people")).text == homes.text
+    await (await homes.tap(homes.buttons[0], "Name it…")).submit(name="Dawnfolk")
+    advice = await server.one("help")
     for step in ("Raise a Monolith", "Plan for growth", "Recruit a leader", "Settle"):
-        advice = await said.press("What next?")
         said = await advice.press(next(label for label in advice.buttons if label.startswith(step)))
         assert not said.is_refusal
+        advice = await said.press("What next?")
     assert "Sealed until the week closes" in said
     await server.wait(days=2)
     assert (await server.world()).week == 2

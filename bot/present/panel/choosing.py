@@ -1,27 +1,37 @@
 """A deed's screens: a menu for each option in turn, and a last look where one is needed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
 from bot.present import taps
-from bot.present.cards import Button, Card, Choice, Menu, lines
+from bot.present.cards import MENU_SIZE, Button, Card, Choice, Menu, lines
+from bot.present.odds import contest_of, order_terms
 from bot.present.panel.deeds import Deed, code_of
-from bot.present.panel.labels import about_lines, label_of, note_of, noun_of, prompt_of
+from bot.present.panel.labels import (
+    about_lines,
+    amount_label,
+    label_of,
+    note_of,
+    noun_of,
+    prompt_of,
+    unset_label,
+)
 from bot.present.panel.picks import picks_of
 from bot.present.panel.sitting import HOME, Sitting, screen, way_back
 from bot.present.text import plain, price, sentence
-from bot.present.wording.orders import terms_of
+from rules.actions.options import Amount
 from rules.actions.quotes import Choices, Quote
 from rules.players.advice import favoured
 from rules.players.ideas import Idea
+from rules.players.odds import chance_of_order
 from rules.refusal import Refusal, Shortfall
 from rules.world import God
 from rules.world.orders import Cost
 
-PAGE = 25
 _SHORTFALLS = 2
-_DEFAULTS = {"give": "nothing", "want": "nothing", "private": "No", "weeks": "until notice"}
+_ANOTHER_NUMBER = "Another number…"
 
 
 class _Line(NamedTuple):
@@ -33,19 +43,39 @@ def heeded_code(warnings: Sequence[str]) -> int:
     return code_of(" ".join(warnings)) if warnings else 0
 
 
+def _chance_of(quote: Quote) -> float | None:
+    return chance_of_order(quote.view, quote.order) if quote.order else None
+
+
 def terms_note(quote: Quote) -> str:
     """Its cost and its chance."""
-    cost, order = quote.cost, quote.order
-    parts = [
-        price(cost) if price(cost) != price(Cost()) else "",
-        f"{order.chance:.0%} chance" if order and order.chance is not None else "",
-    ]
-    return " · ".join(filter(None, parts))
+    cost, chance = quote.cost, _chance_of(quote)
+    parts = [price(cost)] if price(cost) != price(Cost()) else []
+    if quote.order and chance is not None:
+        is_contested = chance and contest_of(quote.view, quote.order)
+        parts.append(
+            f"{chance:.0%} chance if uncontested" if is_contested else f"{chance:.0%} chance"
+        )
+    return " · ".join(parts)
 
 
 def shortfall_line(what: str, refusal: Refusal) -> str:
     """Its first sentence says what is short. The rest points to commands."""
     return f"-# {plain(what)}: {sentence(str(refusal).partition('. ')[0].removesuffix('.'))}."
+
+
+def _page_of(legal: Sequence[_Line], page: int) -> tuple[int, Sequence[_Line]]:
+    """The last page stands in for one that is no longer there."""
+    page = min(page, max(0, len(legal) - 1) // MENU_SIZE)
+    return page, legal[page * MENU_SIZE : (page + 1) * MENU_SIZE]
+
+
+def _turners(legal: Sequence[_Line], page: int, tap_for: Callable[[int], taps.Tap]) -> list[Button]:
+    return [
+        Button(label, tap_for(other))
+        for label, other in (("Previous", page - 1), ("More", page + 1))
+        if 0 <= other * MENU_SIZE < len(legal)
+    ]
 
 
 class Chooser:
@@ -65,11 +95,45 @@ class Chooser:
                 continue
             short: list[str] = []
             ideas = self._favoured(name, chosen)
-            legal = list(islice(self._legal(name, chosen, ideas, short), (page + 1) * PAGE + 1))
+            legal = list(
+                islice(self._legal(name, chosen, ideas, short), (page + 1) * MENU_SIZE + 1)
+            )
             if len(legal) != 1 or short:
                 return self._question(name, chosen, legal, ideas, short, page, back)
             chosen[name] = legal[0].value
         return self._last_look(chosen, back)
+
+    def detail_card(self, name: str, chosen: Mapping[str, Any], page: int) -> Card:
+        """For a detail with more values than its menu holds. Each leads back to the last look."""
+        others = {key: value for key, value in chosen.items() if key != name}
+        legal = list(islice(self._legal(name, others, (), []), (page + 1) * MENU_SIZE + 1))
+        page, shown = _page_of(legal, page)
+        choices = [self._detail_choice(name, others, line, chosen) for line in shown]
+        turners = _turners(legal, page, partial(self._more_of, name, chosen))
+        return screen(
+            self._deed.label,
+            self._so_far(chosen),
+            menus=[Menu(prompt_of(self._deed, name), choices)],
+            buttons=[*turners, Button("Back", self._choose(chosen)), HOME],
+        )
+
+    def _choose(self, chosen: Mapping[str, Any], page: int = 0) -> taps.Choose:
+        return taps.Choose(self._deed.code, self._subject, page, picks_of(self._deed, chosen))
+
+    def _more_of(self, name: str, chosen: Mapping[str, Any], page: int) -> taps.ChooseDetail:
+        deed = self._deed
+        return taps.ChooseDetail(
+            deed.code, self._subject, deed.place_of(name), page, picks_of(deed, chosen)
+        )
+
+    def _type_number(self, name: str, chosen: Mapping[str, Any]) -> taps.TypeNumber | None:
+        """A menu lists only likely amounts, so any other can be typed."""
+        deed = self._deed
+        if not isinstance(self._action.options[name], Amount):
+            return None
+        return taps.TypeNumber(
+            deed.code, self._subject, deed.place_of(name), picks_of(deed, chosen)
+        )
 
     def _back(self, chosen: Mapping[str, Any]) -> Button:
         """To the first question, or from there to the screen before."""
@@ -120,48 +184,59 @@ class Chooser:
         back: Button,
     ) -> Card:
         deed = self._deed
-        page = min(page, max(0, len(legal) - 1) // PAGE)
+        page, shown = _page_of(legal, page)
         is_last = all(step in chosen or step == name for step in deed.steps)
-        shown = legal[page * PAGE : (page + 1) * PAGE]
-        choices = {}
-        for line in shown:
-            choice = self._choice(name, chosen, line, is_last=is_last)
-            choices[choice.tap] = choice
-        advice = None
-        for value, idea in ideas[:1]:
-            if any(line.value == value for line in shown):
-                advice = f"💡 **{plain(self._label(name, value))}**: {plain(idea.why)}."
-        picks = picks_of(deed, chosen)
-        turners = [
-            Button(label, taps.Choose(deed.code, self._subject, other, picks))
-            for label, other in (("Previous", page - 1), ("More", page + 1))
-            if 0 <= other * PAGE < len(legal)
+        choices = [self._choice(name, chosen, line, is_last=is_last) for line in shown]
+        tips = [
+            self._tip(name, line, idea)
+            for value, idea in ideas[:1]
+            for line in shown
+            if line.value == value
         ]
+        buttons = _turners(legal, page, partial(self._choose, chosen))
+        if legal and (typing := self._type_number(name, chosen)):
+            buttons.append(Button(_ANOTHER_NUMBER, typing))
         nothing = None if legal else "There is nothing to choose just now."
-        is_final = any(isinstance(tap, taps.Do) for tap in choices) and not deed.needs_names
+        is_final = any(isinstance(each.tap, taps.Do) for each in choices) and not deed.needs_names
         return screen(
             deed.label,
-            lines(self._so_far(chosen) or plain(deed.note), advice, nothing, *short),
-            menus=[Menu(prompt_of(deed, name), list(choices.values()))],
-            buttons=[*turners, *self._ways_out(back)],
+            lines(self._so_far(chosen) or plain(deed.note), *tips[:1], nothing, *short),
+            menus=[Menu(prompt_of(deed, name), choices)],
+            buttons=[*buttons, *self._ways_out(back)],
             footer="Choosing one does it." if is_final else "",
         )
+
+    def _tip(self, name: str, line: _Line, idea: Idea) -> str:
+        """An idea's reason may hold its own estimate, and the menu is to give the only chance."""
+        label = plain(self._line_label(name, line))
+        if len(idea.moves) > 1:
+            return f"💡 **{label}** is one step of a plan: {plain(idea.what)}."
+        if _chance_of(line.quote) is not None:
+            return f"💡 **{label}** looks best: {plain(idea.what)}."
+        return f"💡 **{label}**: {plain(idea.why)}."
 
     def _choice(
         self, name: str, chosen: Mapping[str, Any], line: _Line, *, is_last: bool
     ) -> Choice:
-        deed, picks = self._deed, picks_of(self._deed, {**chosen, name: line.value})
-        tap: taps.Tap = taps.Choose(deed.code, self._subject, 0, picks)
+        deed, chosen = self._deed, {**chosen, name: line.value}
+        tap: taps.Tap = self._choose(chosen)
         if is_last and not (deed.details or deed.careful or line.quote.warnings):
-            tap = self._do(picks, line.quote, named=deed.needs_names)
-        # Before the last question, the terms are only those of one way to go on.
-        has_odds = line.quote.order and line.quote.order.chance is not None
-        terms = terms_note(line.quote) if is_last or has_odds else ""
+            tap = self._do(picks_of(deed, chosen), line.quote, named=deed.needs_names)
+        terms = ""
         if name == deed.priced_by:
             terms = price(line.quote.cost)
+        elif is_last:
+            terms = terms_note(line.quote)
+        elif _chance_of(line.quote) is not None:
+            terms = f"{terms_note(line.quote)} ({self._assumed(chosen, line.quote)})"
         note = note_of(self._view, line.value, self._action.options[name])
-        notes = (terms, note)
-        return Choice(self._label(name, line.value), tap, " · ".join(filter(None, notes)))
+        return Choice(self._line_label(name, line), tap, " · ".join(filter(None, (terms, note))))
+
+    def _assumed(self, chosen: Mapping[str, Any], quote: Quote) -> str:
+        """Before the last question, the terms are only those of one way to go on."""
+        later = [step for step in self._deed.steps if step not in chosen]
+        values = quote.move.values
+        return ", ".join(f"{noun_of(step)}: {self._label(step, values[step])}" for step in later)
 
     def _last_look(self, chosen: Mapping[str, Any], back: Button) -> Card:
         deed = self._deed
@@ -173,10 +248,15 @@ class Chooser:
             )
         picks = picks_of(deed, chosen)
         if quote.order and not deed.needs_names:
-            told = terms_of(quote.order)
+            told = order_terms(self._view, quote.order)
         else:
             cost = terms_note(quote)
-            told = lines(self._so_far(chosen) or plain(deed.note), cost and f"Cost: {cost}")
+            contest = contest_of(self._view, quote.order) if quote.order else None
+            told = lines(
+                self._so_far(chosen) or plain(deed.note),
+                cost and f"Cost: {cost}",
+                contest and f"-# {contest}",
+            )
         warnings = (f"⚠️ {sentence(warning)}" for warning in quote.warnings)
         label = "Name it…" if deed.needs_names else "Seal it" if quote.order else "Do it"
         buttons = [Button(label, self._do(picks, quote, named=deed.needs_names), primary=True)]
@@ -193,26 +273,40 @@ class Chooser:
         )
 
     def _detail(self, name: str, chosen: Mapping[str, Any]) -> Menu:
-        deed, noun = self._deed, noun_of(name)
+        """Leaving it alone comes first, and the way to whatever does not fit comes last."""
+        deed = self._deed
         others = {key: value for key, value in chosen.items() if key != name}
-        now = picks_of(deed, chosen)
+        unset = unset_label(self._view, deed, name, chosen)
 
-        def choice(label: str, values: Mapping[str, Any], note: str = "") -> Choice:
-            picks = picks_of(deed, values)
-            tap = taps.Choose(deed.code, self._subject, 0, picks)
-            return Choice(f"{noun}: {label}", tap, note, chosen=picks == now)
+        def is_distinct(line: _Line) -> bool:
+            return line.value != deed.default_of(name) and self._label(name, line.value) != unset
 
-        choices = {}
-        for value, quote in islice(self._legal(name, others, (), []), PAGE - 1):
-            notes = filter(None, (terms_note(quote), note_of(self._view, value)))
-            each = choice(self._label(name, value), {**others, name: value}, " · ".join(notes))
-            choices[each.tap] = each
-        if not choices:
-            return Menu(noun, ())
-        has_default = isinstance(self._choices.first(self._action, others, deed.needed), Quote)
-        default = _DEFAULTS.get(name, "let the rules choose")
-        usual = [choice(default, others)] if has_default else []
-        return Menu(prompt_of(deed, name), [*usual, *choices.values()])
+        legal = list(islice(filter(is_distinct, self._legal(name, others, (), [])), MENU_SIZE))
+        typing = self._type_number(name, others)
+        if not legal and name not in chosen:
+            return Menu(noun_of(name), ())
+        # Room is left for the default and for the way on.
+        shown = legal[: MENU_SIZE - 2]
+        choices = [self._detail_choice(name, others, line, chosen) for line in shown]
+        usual = self._choices.first(self._action, others, deed.needed)
+        if isinstance(usual, Quote):
+            tap, label = self._choose(others), f"{noun_of(name)}: {unset}"
+            choices.insert(0, Choice(label, tap, terms_note(usual), chosen=name not in chosen))
+        if typing:
+            choices.append(Choice(f"{noun_of(name)}: {_ANOTHER_NUMBER.lower()}", typing))
+        elif len(legal) > len(shown):
+            choices.append(Choice(f"{noun_of(name)}: more…", self._more_of(name, chosen, 0)))
+        if name in chosen and not any(choice.chosen for choice in choices):
+            return Menu(f"{noun_of(name)}: {self._label(name, chosen[name])}", choices)
+        return Menu(prompt_of(deed, name), choices)
+
+    def _detail_choice(
+        self, name: str, others: Mapping[str, Any], line: _Line, chosen: Mapping[str, Any]
+    ) -> Choice:
+        tap = self._choose({**others, name: line.value})
+        notes = filter(None, (terms_note(line.quote), note_of(self._view, line.value)))
+        label = f"{noun_of(name)}: {self._label(name, line.value)}"
+        return Choice(label, tap, " · ".join(notes), chosen=tap == self._choose(chosen))
 
     def _do(self, picks: tuple[int, ...], quote: Quote, *, named: bool) -> taps.Do:
         seen = self._sitting.game.last_change
@@ -223,9 +317,13 @@ class Chooser:
     def _label(self, name: str, value: Any) -> str:
         return label_of(self._view, self._action.options[name], value)
 
+    def _line_label(self, name: str, line: _Line) -> str:
+        is_amount = isinstance(self._action.options[name], Amount)
+        return (is_amount and amount_label(line.quote, line.value)) or self._label(name, line.value)
+
     def _so_far(self, chosen: Mapping[str, Any]) -> str:
         told = []
-        for name in self._deed.steps:
+        for name in (*self._deed.steps, *self._deed.details):
             if name in chosen:
                 told.append(f"{noun_of(name)}: **{plain(self._label(name, chosen[name]))}**")
                 told += about_lines(self._view, self._action.options[name], chosen[name])

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import cached_property
 from importlib.resources import files
+from inspect import signature
 from typing import Any
 from zlib import crc32
 
@@ -33,6 +34,7 @@ class Screen(IntEnum):
     MAP = 7
     DESK = 8
     LAURELS = 9
+    WAITING = 10
 
 
 _TABS = {"nations": "regions", "relics": "leaders", "characters": "characters"}
@@ -54,6 +56,7 @@ class Deed(Struct, frozen=True, dict=True, forbid_unknown_fields=True, eq=False)
     fixed: Mapping[str, Any] = {}
     omit: Sequence[str] = ()
     prompts: Mapping[str, str] = {}
+    unset: Mapping[str, str] = {}
     menu: str = "What will you do?"
     priced_by: str = ""
     careful: bool = False
@@ -95,6 +98,16 @@ class Deed(Struct, frozen=True, dict=True, forbid_unknown_fields=True, eq=False)
     def details(self) -> list[str]:
         others = {*self.needed, *self.names, *self.fixed, *self.omit}
         return [name for name in self.action.options if name not in others]
+
+    def place_of(self, option: str) -> int:
+        """An option's number in an id."""
+        return list(self.action.options).index(option)
+
+    def option_at(self, place: int) -> str:
+        return list(self.action.options)[place]
+
+    def default_of(self, option: str) -> Any:
+        return signature(self.action.rule).parameters[option].default
 
     @property
     def needs_names(self) -> bool:

@@ -1,6 +1,7 @@
 """The panel's first screen: how you stand, what is pressing, and the ways on."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from discord.utils import format_dt
 from msgspec.structs import replace
@@ -12,24 +13,28 @@ from bot.present.cards import Button, Card, Section, lines
 from bot.present.fortunes import blows
 from bot.present.panel.deeds import Screen
 from bot.present.panel.questions import deed_button, questions
-from bot.present.panel.sitting import Sitting, screen
-from bot.present.text import name, ordinal
+from bot.present.panel.sitting import HOME, Sitting, screen
+from bot.present.standings import Ranking, place_words
+from bot.present.text import name
 from bot.present.threats import threat_lines
 from bot.present.turn import close_buttons
 from bot.present.wording import headline
 from rules.core.ages import last_week_of_age
 from rules.events import Event
-from rules.gods.glory import Standing
+from rules.gods.glory import glory
 from rules.view import View
 from rules.world import God
 
 _THREATS = 1
+_QUESTIONS = 3
+_ANSWERS = 8
+"""The most buttons that the questions on the first screen have between them."""
 
 
-def home(sitting: Sitting, last_week: Sequence[Standing], news: Sequence[Event]) -> Card:
+def home(sitting: Sitting, ranking: Ranking, news: Sequence[Event]) -> Card:
     """`news` is what the last week told of the god's nation."""
     view, god = sitting.view, sitting.view.viewer
-    asked = questions(sitting)
+    asked = _most_pressing(questions(sitting))
     if god is None:
         title = "A world awaits its gods" if view.rules.systems.has_map else "At the table"
         return screen(title, _clock(sitting.game), asked, buttons=_ways_on(sitting))
@@ -37,11 +42,27 @@ def home(sitting: Sitting, last_week: Sequence[Standing], news: Sequence[Event])
     worst = blows(news, {view.nation.id})[:1] if view.nation else []
     pressing = lines(*alarms, *(f"📜 Last week: {headline(event)}" for event in worst))
     return screen(
-        f"{name(god)} · {_place(sitting.game, god, last_week)}",
+        f"{name(god)} · {_place(view, god, ranking)}",
         lines(_clock(sitting.game), _reckoning(view), _purse(sitting, god)),
         [Section("", pressing), *asked] if pressing else asked,
         buttons=_ways_on(sitting),
     )
+
+
+def _most_pressing(asked: Sequence[Section]) -> list[Section]:
+    """As many as a phone shows at once, and the way to the rest."""
+    buttons = accumulate(len(question.buttons) for question in asked[:_QUESTIONS])
+    shown = list(asked[: max(1, sum(count <= _ANSWERS for count in buttons))])
+    if more := len(asked) - len(shown):
+        text = "**1 more** waits for you." if more == 1 else f"**{more} more** wait for you."
+        shown.append(Section("", text, [Button("See all", taps.Play(Screen.WAITING))]))
+    return shown
+
+
+def all_waiting(sitting: Sitting) -> Card:
+    asked = questions(sitting)
+    text = "-# What has most at stake comes first." if asked else "Nothing waits for you."
+    return screen("Waiting for you", text, asked, buttons=[HOME])
 
 
 def _clock(game: Game) -> str:
@@ -61,14 +82,12 @@ def _reckoning(view: View) -> str | None:
     return f"🌿 {line}" if is_near and (line := age_line(view)) else None
 
 
-def _place(game: Game, god: God, last_week: Sequence[Standing]) -> str:
-    now = next((each for each in game.standings if each.god.id == god.id), None)
-    if now is None:
+def _place(view: View, god: God, ranking: Ranking) -> str:
+    if god.retired:
         return "retired"
-    rise = next((each.place - now.place for each in last_week if each.god.id == god.id), 0)
-    move = f", {'up' if rise > 0 else 'down'} {abs(rise)}" if rise else ""
-    laurels = f" · 🌿 {now.laurels}" if now.laurels else ""
-    return f"{ordinal(now.place)}{move}{laurels} · Glory {now.glory}"
+    laurels = next((each.laurels for each in ranking.table if each.god.id == god.id), None)
+    parts = (place_words(ranking, god), laurels and f"🌿 {laurels}", f"Glory {glory(view, god)}")
+    return " · ".join(part for part in parts if part)
 
 
 def _purse(sitting: Sitting, god: God) -> str:

@@ -15,14 +15,17 @@ from bot.present.text import capitalised, key_name, name, plain, price, signed, 
 from bot.present.wording import headline
 from bot.present.wording.dealings import goods_words, terms_of
 from bot.present.wording.divine import answer_name
-from rules.actions.options import Key, Option, Pick, Waiting
+from rules.actions.options import ALL, Key, Option, Pick, Waiting
+from rules.actions.quotes import Quote
 from rules.ages.ambitions import ambitions_of
 from rules.catalogue import intent_of
 from rules.core.stats import stat
 from rules.core.targets import target_with
 from rules.dealings.offers import deal_of
 from rules.divine.prayers import plea_to
+from rules.gods.peoples import create_people
 from rules.names import title
+from rules.nations.army import Raise
 from rules.refusal import counted
 from rules.relics.abilities import score
 from rules.relics.custody import owner_of
@@ -63,6 +66,8 @@ _PROMPTS = {
 }
 _NOUNS = {
     "ap": "AP",
+    "give": "You give",
+    "want": "You ask",
     "omen_id": "Omen",
     "other": "Nation",
     "private": "In private",
@@ -114,6 +119,8 @@ def label_of(view: View, option: Option, value: Any) -> str:
             return str(value).replace("-", "−")
         case Named() | Item():
             return value.name
+        case str() if value == ALL:
+            return "All that can"
         case Goods():
             return unmarked(goods_words(value)) or "Nothing"
         case Cost():
@@ -123,6 +130,27 @@ def label_of(view: View, option: Option, value: Any) -> str:
         case dict():
             return ", ".join(f"{title(key)} {each}" for key, each in value.items())
     return title(str(value))
+
+
+def unset_label(view: View, deed: Deed, name: str, chosen: Mapping[str, Any]) -> str:
+    """What comes of leaving a detail alone."""
+    if name in deed.unset:
+        return deed.unset[name]
+    default = deed.default_of(name)
+    if deed.action is create_people:
+        # Natives keep whatever the god's description leaves out.
+        natives = view.groups.get(chosen["region"].id)
+        usual = view.rules.groups.default_lifestyle if name == "lifestyle" else None
+        default = getattr(natives, name) if natives else usual
+    return label_of(view, deed.action.options[name], default)
+
+
+def amount_label(quote: Quote, amount: int) -> str | None:
+    """Where an order would bring about less than was asked."""
+    intent = intent_of(quote.order.intent) if quote.order else None
+    if not isinstance(intent, Raise) or intent.units == amount:
+        return None
+    return f"{intent.units}, and part of another" if intent.units else "Part of one"
 
 
 def about_lines(view: View, option: Option, value: Any) -> list[str]:

@@ -13,6 +13,7 @@ from bot.present.text import price
 from rules.actions.options import Pick
 from rules.actions.quotes import Choices, Quote
 from rules.characters.making import create_character, edit_character
+from rules.gods.seats import set_ready
 from rules.refusal import Shortfall
 from rules.world import Named
 
@@ -39,7 +40,7 @@ def offered(sitting: Sitting, deeds: Iterable[Deed], about: Named | None = None)
     for deed in deeds:
         choices = sitting.choices(deed, subject)
         chosen = _given(choices, deed, about) if choices else None
-        if choices is None or chosen is None:
+        if choices is None or chosen is None or _is_so_already(sitting, deed):
             continue
         first = choices.first(deed.action, chosen, deed.needed)
         if isinstance(first, Quote):
@@ -50,6 +51,12 @@ def offered(sitting: Sitting, deeds: Iterable[Deed], about: Named | None = None)
         elif isinstance(first, Shortfall) and len(found.short) < _SHORTFALLS:
             found.short.append(shortfall_line(deed.label, first))
     return found
+
+
+def _is_so_already(sitting: Sitting, deed: Deed) -> bool:
+    """Ready may be said twice, for the sake of old buttons, but that is not worth offering."""
+    god = sitting.god
+    return deed.action is set_ready and god is not None and god.ready == deed.given["ready"]
 
 
 def _given(choices: Choices, deed: Deed, about: Named | None) -> dict[str, Any] | None:

@@ -34,8 +34,18 @@ def _number(option: Option, value: Any) -> int:
         case Waiting() | Flag():
             return _FIRST + int(value)
         case Amount():
-            return _FIRST + int(value) if value >= 0 else int(value)
+            return _of_amount(value)
     return _FIRST + code_of(_identity(value))
+
+
+def _of_amount(amount: int) -> int:
+    return _FIRST + amount if amount >= 0 else amount
+
+
+def with_amount(picks: Sequence[int], place: int, amount: int) -> tuple[int, ...]:
+    changed = [*picks, *[_UNCHOSEN] * (place + 1 - len(picks))]
+    changed[place] = _of_amount(amount)
+    return tuple(changed)
 
 
 def _identity(value: Any) -> str:

@@ -1,8 +1,9 @@
-"""What waits for a member's answer, each with its buttons."""
+"""What waits for a member's answer, each with its buttons, in order of what is at stake."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
-from typing import Any
+from enum import IntEnum
+from itertools import chain
+from typing import Any, NamedTuple
 
 from bot.present import taps
 from bot.present.ages import ambition_lines
@@ -26,15 +27,43 @@ from rules.core.ages import renown_of
 from rules.core.orders import filed
 from rules.dealings.offers import deal_of
 from rules.divine.domains import may_choose, suggested_domains
-from rules.divine.omens import Backing, mark_of_omen, omens_in_force
+from rules.divine.miracles import is_hostile
+from rules.divine.omens import mark_of_omen, omens_in_force
 from rules.divine.prayers import AnswerPrayer, plea_to
 from rules.fortune.perils import card_of
-from rules.fortune.remedies import MeetPeril
 from rules.gods.pantheons import awaited_by
 from rules.names import title
+from rules.players.odds import chance_to_fall, risk_of, side_taken
 from rules.relics.leaders import leaders_of
+from rules.world.table import id_of
 
-_QUESTIONS = 3
+
+class _Stake(IntEnum):
+    """How much hangs on a question. That of a danger is multiplied by its chance."""
+
+    BEGINNING = 1000
+    BLOW = 500
+    REGION = 300
+    CAPITAL_OMEN = 250
+    HARM = 150
+    DOMAIN = 40
+    AMBITION = 30
+    OFFER = 28
+    PRAYER = 25
+    PRICE = 22
+    REFUGE = 20
+    PETITION = 15
+    RANSOM = 12
+    TRADE = 10
+    FOREIGN_OMEN = 5
+
+
+class _Question(NamedTuple):
+    stake: float
+    text: str
+    buttons: list[Button]
+    is_danger: bool = False
+    """It is told even if nothing can be done about it."""
 
 
 def deed_button(
@@ -57,49 +86,51 @@ def deed_button(
 
 
 def questions(sitting: Sitting) -> list[Section]:
-    """The most pressing few. One with no answer that can be given is not asked."""
-    asked = chain(
-        _beginnings(sitting),
-        _domain(sitting),
-        _attacks(sitting),
-        _perils(sitting),
-        _omens(sitting, at_home=True),
-        _ambition(sitting),
-        _prayer(sitting),
-        _refuge(sitting),
-        _waiting(sitting),
-        _omens(sitting, at_home=False),
+    """The gravest first. One with no answer that can be given is not asked."""
+    kinds = (
+        _beginnings,
+        _domain,
+        _attacks,
+        _perils,
+        _omens,
+        _ambition,
+        _prayer,
+        _refuge,
+        _waiting,
     )
-    answerable = (Section("", text, buttons) for text, buttons in asked if buttons)
-    return list(islice(answerable, _QUESTIONS))
+    asked = chain.from_iterable(kind(sitting) for kind in kinds)
+    live = [each for each in asked if each.stake and (each.buttons or each.is_danger)]
+    live.sort(key=lambda each: -each.stake)
+    return [Section("", each.text, each.buttons) for each in live]
 
 
 def open_questions(sitting: Sitting) -> list[str]:
     return [question.text.partition("\n")[0] for question in questions(sitting)]
 
 
-_Question = tuple[str, list[Button]]
-
-
 def _beginnings(sitting: Sitting) -> Iterator[_Question]:
     view, god = sitting.view, sitting.view.viewer
     if god is None:
         if view.applications.where("member", sitting.hand.member):
-            yield (
+            yield _Question(
+                _Stake.BEGINNING,
                 "Your god waits for a GM's approval.",
                 deed_button(sitting, "Change its name", "join"),
             )
         elif view.rules.systems.has_map:
-            yield the_aim(view), deed_button(sitting, "Create my god", "join", primary=True)
+            buttons = deed_button(sitting, "Create my god", "join", primary=True)
+            yield _Question(_Stake.BEGINNING, the_aim(view), buttons)
     elif not view.own_groups:
         buttons = deed_button(sitting, "Create my people", "create_people", primary=True)
         buttons += deed_button(sitting, "Raise an island, free", "raise_refuge")
         buttons += deed_button(sitting, "Raise a revolt", "incite")
         grant = "You come late, so the first close with a people brings you level with the middle."
-        yield lines("You have no people yet.", grant if is_latecomer(view, god) else None), buttons
+        text = lines("You have no people yet.", grant if is_latecomer(view, god) else None)
+        yield _Question(_Stake.BEGINNING, text, buttons)
     elif god.ethos is None:
         text = "Give your people something to believe. Your first ethos is free."
-        yield text, deed_button(sitting, "Found my ethos", "found", primary=True)
+        buttons = deed_button(sitting, "Found my ethos", "found", primary=True)
+        yield _Question(_Stake.BEGINNING, text, buttons)
 
 
 def _domain(sitting: Sitting) -> Iterator[_Question]:
@@ -112,38 +143,48 @@ def _domain(sitting: Sitting) -> Iterator[_Question]:
     label = "Another domain" if buttons else "Choose a domain"
     buttons += deed_button(sitting, label, "choose_domain", primary=not buttons)
     if god.domains:
-        yield "Your rank lets you add another domain's lesser miracle.", buttons
+        text = "Your rank lets you add another domain's lesser miracle."
     else:
-        yield "What are you the god of? A domain brings a gift and two miracles.", buttons
+        text = "What are you the god of? A domain brings a gift and two miracles."
+    yield _Question(_Stake.DOMAIN, text, buttons)
 
 
 def _perils(sitting: Sitting) -> Iterator[_Question]:
-    """One that the god cannot afford to meet is still shown, with the way to its region."""
+    """Each stays for as long as it may do harm, with the way to its region."""
     view = sitting.view
-    answered = {order.peril.id for _, order in filed(view.known, MeetPeril, view.viewer)}
     for peril in own_perils(view):
-        if peril.id not in answered:
-            buttons = []
-            for key in card_of(view, peril).remedies:
-                label = unmarked(answer_name(key))
-                buttons += deed_button(sitting, label, "meet_peril", peril_id=peril.id, remedy=key)
-            region = view.regions[peril.region]
-            buttons.append(Button(f"Go to {region.name}", taps.Play(Screen.REGIONS, peril.id)))
-            yield peril_text(view, peril), buttons
+        card, buttons = card_of(view, peril), []
+        for key in card.remedies:
+            label = unmarked(answer_name(key))
+            buttons += deed_button(sitting, label, "meet_peril", peril_id=peril.id, remedy=key)
+        region = view.regions[peril.region]
+        buttons.append(Button(f"Go to {region.name}", taps.Play(Screen.REGIONS, region.id)))
+        stake = _Stake.REGION if card.host == "conquers" or peril.camp else _Stake.HARM
+        chance = float(risk_of(view, peril).chance)
+        yield _Question(stake * chance, peril_text(view, peril), buttons, is_danger=True)
 
 
-def _omens(sitting: Sitting, *, at_home: bool) -> Iterator[_Question]:
-    view, god = sitting.view, sitting.view.viewer
-    if god is None:
-        return
-    answered = {order.omen for _, order in filed(view.known, Backing, god)}
-    for omen in omens_in_force(view):
-        if omen.id not in answered and (mark_of_omen(view, omen).nation == view.nation) == at_home:
-            oppose = deed_button(
-                sitting, "Oppose it", "oppose_omen", primary=at_home, omen_id=omen.id
+def _omens(sitting: Sitting) -> Iterator[_Question]:
+    """One that would harm the god's nation stays, whatever side the god has taken or can afford."""
+    view = sitting.view
+    for omen in omens_in_force(view) if view.viewer else ():
+        mark, side = mark_of_omen(view, omen), side_taken(view, omen)
+        is_at_home = view.nation is not None and id_of(mark.nation) == view.nation.id
+        is_danger = is_at_home and is_hostile(view.rules.miracles[omen.miracle], mark)
+        if side and not is_danger:
+            continue
+        buttons = []
+        if not side:
+            buttons += deed_button(
+                sitting, "Oppose it", "oppose_omen", primary=is_danger, omen_id=omen.id
             )
-            back = deed_button(sitting, "Back it", "back_omen", omen_id=omen.id)
-            yield omen_line(view, omen), [*oppose, *back]
+            buttons += deed_button(sitting, "Back it", "back_omen", omen_id=omen.id)
+        stake: float = _Stake.FOREIGN_OMEN
+        if is_danger and view.nation:
+            is_at_heart = mark.region.id == view.nation.capital
+            stake = _Stake.CAPITAL_OMEN if is_at_heart else _Stake.HARM
+            stake *= float(chance_to_fall(view, omen))
+        yield _Question(stake, omen_line(view, omen), buttons, is_danger)
 
 
 def _ambition(sitting: Sitting) -> Iterator[_Question]:
@@ -153,14 +194,17 @@ def _ambition(sitting: Sitting) -> Iterator[_Question]:
         for key in dealt:
             buttons += deed_button(sitting, title(key), "choose_ambition", ambition=key)
         text = f"🌿 Choose a secret ambition for this age, worth {view.rules.ages.ambition_laurels} laurels."
-        yield lines(text, *(f"-# {line}" for line in ambition_lines(view))), buttons
+        text = lines(text, *(f"-# {line}" for line in ambition_lines(view)))
+        yield _Question(_Stake.AMBITION, text, buttons)
 
 
 def _refuge(sitting: Sitting) -> Iterator[_Question]:
     view, god = sitting.view, sitting.view.viewer
     if god and view.own_groups and may_raise_refuge(view, god):
         buttons = deed_button(sitting, "Raise it", "raise_refuge")
-        yield "As a latecomer, you may raise one island for free.", buttons
+        yield _Question(
+            _Stake.REFUGE, "As a latecomer, you may raise one island for free.", buttons
+        )
 
 
 def _prayer(sitting: Sitting) -> Iterator[_Question]:
@@ -169,16 +213,17 @@ def _prayer(sitting: Sitting) -> Iterator[_Question]:
         buttons = []
         for key in view.rules.prayers[plea.prayer].answers:
             buttons += deed_button(sitting, unmarked(answer_name(key)), "answer_prayer", answer=key)
-        yield lines(plea_line(view, plea), *answer_lines(view, plea)), buttons
+        text = lines(plea_line(view, plea), *answer_lines(view, plea))
+        yield _Question(_Stake.PRAYER, text, buttons)
 
 
 def _attacks(sitting: Sitting) -> Iterator[_Question]:
     view = sitting.view
     own = {character.id for character in own_characters(view, sitting.hand)} if view.blows else ()
-    for blow in [blow for blow in view.blows if blow.defender in own][:_QUESTIONS]:
+    for blow in [blow for blow in view.blows if blow.defender in own]:
         attacker, defender = view.characters[blow.attacker], view.characters[blow.defender]
         buttons = deed_button(sitting, "Defend", "defend", primary=True, blow_id=blow.id)
-        yield f"{name(attacker)} attacks {bold(defender)}.", buttons
+        yield _Question(_Stake.BLOW, f"{name(attacker)} attacks {bold(defender)}.", buttons)
 
 
 def _yes_or_no(sitting: Sitting, yes: str, no: str, **values: Any) -> list[Button]:
@@ -195,13 +240,15 @@ def _waiting(sitting: Sitting) -> Iterator[_Question]:
             buttons = _yes_or_no(
                 sitting, "answer_price", "withdraw_act", act_id=act.id, seen=act.asked
             )
-            yield f"A GM asks {price(act.asked)} for your free act.", buttons
+            text = f"A GM asks {price(act.asked)} for your free act."
+            yield _Question(_Stake.PRICE, text, buttons)
     for petition in view.petitions:
         if god and god.id in {each.id for each in awaited_by(view, petition)}:
             buttons = _yes_or_no(
                 sitting, "answer_petition", "decline_petition", petition_id=petition.id
             )
-            yield (
+            yield _Question(
+                _Stake.PETITION,
                 f"{bold(view.gods[petition.god])} asks you to agree to {plain(petition.name)}.",
                 buttons,
             )
@@ -209,7 +256,8 @@ def _waiting(sitting: Sitting) -> Iterator[_Question]:
         return
     for offer in view.offers.where("taker", nation.id):
         buttons = _yes_or_no(sitting, "answer_offer", "decline_offer", offer_id=offer.id)
-        yield (
+        yield _Question(
+            _Stake.OFFER,
             f"✉️ {bold(view.nations[offer.giver])} offers{' in private' * offer.private}: "
             f"{terms_of(deal_of(view, offer))}.",
             buttons,
@@ -217,7 +265,8 @@ def _waiting(sitting: Sitting) -> Iterator[_Question]:
     for route in view.routes.where("partner", nation.id):
         if not route.open:
             buttons = _yes_or_no(sitting, "answer_proposal", "decline_proposal", route_id=route.id)
-            yield (
+            yield _Question(
+                _Stake.TRADE,
                 f"✉️ {bold(view.nations[route.proposer])} proposes trade, which pays you both Gold each week.",
                 buttons,
             )
@@ -226,4 +275,5 @@ def _waiting(sitting: Sitting) -> Iterator[_Question]:
             buttons = deed_button(
                 sitting, "Pay it", "pay_ransom", leader_id=leader.id, gold=leader.ransom
             )
-            yield f"{bold(leader)} can be ransomed for {leader.ransom} Gold.", buttons
+            text = f"{bold(leader)} can be ransomed for {leader.ransom} Gold."
+            yield _Question(_Stake.RANSOM, text, buttons)

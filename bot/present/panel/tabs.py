@@ -1,17 +1,16 @@
 """The screens behind the first: each shows how things stand, over a menu of what can be done."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import islice, starmap
+from itertools import starmap
 
 from msgspec.structs import replace
 
 from bot.present import ages, taps
-from bot.present.cards import Button, Card, Choice, Menu, lines, sections
+from bot.present.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, sections
 from bot.present.characters import condition, edit_buttons, possessions
 from bot.present.dealings import act_status, offer_line, treaty_line
 from bot.present.divine import ap_note, divinity_lines, omen_line, plea_line
 from bot.present.orders import order_lines, spied_lines
-from bot.present.panel.choosing import PAGE
 from bot.present.panel.deeds import Screen
 from bot.present.panel.labels import note_of
 from bot.present.panel.menus import Offered, deeds_on, offered
@@ -19,6 +18,7 @@ from bot.present.panel.sitting import HOME, Sitting, screen
 from bot.present.perils import is_restless, unrest_line
 from bot.present.regions import strength, upon, works_lines
 from bot.present.relics import held_relics, leader_status
+from bot.present.standings import Ranking, laurel_sections, table_text
 from bot.present.text import bold, key_name, name, names, plain
 from rules.core.stats import stat
 from rules.divine.omens import omens_in_force
@@ -55,7 +55,7 @@ def _tab(
 
 
 def _more(count: int) -> str | None:
-    return f"-# And {count - _LISTED} more." if count > _LISTED else None
+    return f"-# And {count} more." if count > 0 else None
 
 
 def _subjects(view: View, tab: Screen, things: Sequence[Named]) -> list[Choice]:
@@ -67,12 +67,12 @@ def regions(sitting: Sitting, tap: taps.Play) -> Card:
     groups = sorted(view.own_groups, key=lambda group: -group.stock)
     if not (view.nation and groups):
         return _tab("Regions", "You rule no land.", Offered({}, []))
-    page = min(tap.page, (len(groups) - 1) // PAGE)
-    shown = groups[page * PAGE : (page + 1) * PAGE]
+    page = min(tap.page, (len(groups) - 1) // MENU_SIZE)
+    shown = groups[page * MENU_SIZE : (page + 1) * MENU_SIZE]
     turners = [
         Button(label, taps.Play(Screen.REGIONS, 0, other))
         for label, other in (("Previous regions", page - 1), ("More regions", page + 1))
-        if 0 <= other * PAGE < len(groups)
+        if 0 <= other * MENU_SIZE < len(groups)
     ]
     aim = view.nation.steward
     is_uneasy = view.rules.systems.on("events") and any(group.alienation for group in shown)
@@ -80,7 +80,7 @@ def regions(sitting: Sitting, tap: taps.Play) -> Card:
         f"**{sum(group.stock for group in groups)} Production** to spend"
         f" · Gold {view.nation.gold} · Tech {view.nation.tech}",
         *(_region_line(view, group) for group in shown[:_LISTED]),
-        _more(len(shown)),
+        _more(len(shown) - _LISTED),
         "-# 🔨 Production · 👥 Population · ⚔️ Military" + " · 🔥 Alienation" * is_uneasy,
         *(
             ages.undertaking_line(view, each)
@@ -116,7 +116,7 @@ def _region(sitting: Sitting, region: Region) -> Card:
         + (f" · follows {name(ethos)}" if ethos else ""),
         unrest_line(view, group) if is_restless(view, group) else None,
         *works_lines(view, group),
-        *upon(view, region)[:_LISTED],
+        *upon(view, region),
     )
     deeds = offered(sitting, deeds_on(Screen.REGIONS, Screen.DIVINE), region)
     buttons = [
@@ -132,6 +132,7 @@ def divine(sitting: Sitting, _: taps.Play) -> Card:
     if god is None:
         return _tab("Divine", "You play no god yet.", deeds)
     ethos, plea = view.ethoi.get(god.ethos), plea_to(view, god)
+    omens = omens_in_force(view)
     faithful = counted(len(view.groups.where("ethos", god.ethos)), "region")
     text = lines(
         f"**AP {god.ap}** · {ap_note(view, god)}",
@@ -140,11 +141,12 @@ def divine(sitting: Sitting, _: taps.Play) -> Card:
         f"{bold(ethos)} is followed in {faithful}" if ethos else None,
         *divinity_lines(view, god),
         plea_line(view, plea) if plea else None,
-        *(omen_line(view, omen) for omen in omens_in_force(view)[:_OMENS]),
+        *(omen_line(view, omen) for omen in omens[:_OMENS]),
+        _more(len(omens) - _OMENS),
     )
     made = [
         Choice(each.name, taps.ShowCreation(each.id), note_of(view, each))
-        for each in view.creations.where("god", god.id)[-PAGE:]
+        for each in reversed(view.creations.where("god", god.id))
     ]
     buttons = [Button("Full sheet", taps.ShowGod())]
     return _tab(name(god), text, deeds, Menu("See a creation", made), buttons)
@@ -155,9 +157,9 @@ def leaders(sitting: Sitting, _: taps.Play) -> Card:
     own, on_offer = leaders_of(view, view.nation), lot(view)
     vault = view.relics.where("vault", view.nation.id) if view.nation else ()
     text = lines(
-        *(f"{bold(leader)} · {leader_status(view, leader)}" for leader in own[:_LISTED]),
+        *(f"{bold(leader)} · {leader_status(view, leader)}" for leader in own),
         None if own else "You have no leader. Your first is free.",
-        f"In the vault: {names(vault[:_LISTED])}" if vault else None,
+        f"In the vault: {names(vault)}" if vault else None,
         f"🔨 {bold(on_offer)} is at auction this week." if on_offer else None,
     )
     people = Menu(
@@ -175,9 +177,7 @@ def _leader(sitting: Sitting, leader: Leader) -> Card:
 
 def deals(sitting: Sitting, _: taps.Play) -> Card:
     view = sitting.view
-    text = (
-        lines(*islice(_dealings(view), 2 * _LISTED)) or "You have no treaty, offer or trade route."
-    )
+    text = lines(*_dealings(view)) or "You have no treaty, offer or trade route."
     return _tab("Deals", text, offered(sitting, deeds_on(Screen.DEALS)))
 
 
@@ -185,7 +185,7 @@ def _dealings(view: View) -> Iterator[str]:
     if not (nation := view.nation):
         return
     if traders := partners(view, nation):
-        yield f"Trades with {names(traders[:_LISTED])}"
+        yield f"Trades with {names(traders)}"
     yield from (
         treaty_line(view, each) for each in view.treaties if nation.id in (each.low, each.high)
     )
@@ -218,13 +218,10 @@ def characters(sitting: Sitting, tap: taps.Play) -> Card:
     return _tab(name(character), text, deeds, buttons=scores)
 
 
-def laurels(sitting: Sitting, _: taps.Play) -> Card:
-    view = sitting.view
-    table = sitting.game.standings
-    own = [each for each in table[_FIRST:] if view.viewer and each.god.id == view.viewer.id]
-    text = lines(*ages.standing_lines([*table[:_FIRST], *own]))
-    card = _tab("Laurels", text, offered(sitting, deeds_on(Screen.LAURELS)), quiet=True)
-    return replace(card, sections=ages.contest_sections(view))
+def laurels(sitting: Sitting, ranking: Ranking) -> Card:
+    view, deeds = sitting.view, offered(sitting, deeds_on(Screen.LAURELS))
+    card = _tab("Laurels", table_text(view, ranking, most=_FIRST), deeds, quiet=True)
+    return replace(card, sections=laurel_sections(view, ranking))
 
 
 _TABS: Mapping[int, Callable[[Sitting, taps.Play], Card]] = {
@@ -233,7 +230,6 @@ _TABS: Mapping[int, Callable[[Sitting, taps.Play], Card]] = {
     Screen.LEADERS: leaders,
     Screen.DEALS: deals,
     Screen.ORDERS: orders,
-    Screen.LAURELS: laurels,
     Screen.CHARACTERS: characters,
 }
 
@@ -241,10 +237,8 @@ _TABS: Mapping[int, Callable[[Sitting, taps.Play], Card]] = {
 def tab(sitting: Sitting, tap: taps.Play) -> Card:
     """A region or a leader that is no longer the god's gives way to its tab."""
     view = sitting.view
-    # A peril stands for its region, since two in one region need buttons with different ids.
-    place = view.perils[tap.subject].region if tap.subject in view.perils else tap.subject
-    if any(group.id == place for group in view.own_groups):
-        return _region(sitting, view.regions[place])
+    if any(group.id == tap.subject for group in view.own_groups):
+        return _region(sitting, view.regions[tap.subject])
     for leader in leaders_of(view, view.nation):
         if leader.id == tap.subject and leader.is_free:
             return _leader(sitting, leader)

@@ -1,0 +1,31 @@
+"""Typing a number that a menu does not list."""
+
+from bot.chat.entry import pressed, submitted
+from bot.chat.forms import open_form
+from bot.client import Interaction
+from bot.present import submissions, taps
+from bot.present.forms import Blank, Form, Typed
+from bot.present.panel.deeds import deed_numbered
+from bot.present.panel.labels import prompt_of
+from bot.present.panel.picks import with_amount
+from cogs.panel.showing import show
+from rules import limits
+from rules.names import whole_number
+
+_BLANK = "number"
+
+
+@pressed
+async def _ask_for_number(interaction: Interaction, tap: taps.TypeNumber) -> None:
+    deed = deed_numbered(tap.deed)
+    blank = Blank(_BLANK, prompt_of(deed, deed.option_at(tap.option)), required=True, longest=20)
+    about = submissions.Number(tap.deed, tap.subject, tap.option, tap.picks)
+    await open_form(interaction, Form(deed.label, about, [blank]))
+
+
+@submitted
+async def _take_number(interaction: Interaction, about: submissions.Number, typed: Typed) -> None:
+    """The next screen says so if the rule would refuse it."""
+    number = whole_number(typed[_BLANK], "The number", least=-limits.NUMBER)
+    picks = with_amount(about.picks, about.option, number)
+    await show(interaction, taps.Choose(about.deed, about.subject, 0, picks))
