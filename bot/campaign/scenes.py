@@ -1,10 +1,10 @@
-"""Whose post a scene awaits."""
+"""Whose post a scene awaits, and its end."""
 
 from datetime import datetime
 
 from msgspec.structs import replace
 
-from bot.store import Change
+from bot.store import Change, Store
 
 
 def note_post(change: Change, thread: int | None, member: int | None, at: datetime) -> None:
@@ -15,3 +15,15 @@ def note_post(change: Change, thread: int | None, member: int | None, at: dateti
         change.keep_scene(
             replace(scene, awaited=awaited, last_post=at, nudged=False, last_look=None)
         )
+
+
+async def forget_thread(store: Store, guild: int, thread: int) -> None:
+    """It has been deleted, and its scene ends with it."""
+    game = await store.find(guild)
+    if not (game and (thread in game.scenes or thread in game.casts)):
+        return
+    async with store.change(guild, "scene") as change:
+        if scene := change.game.scenes.get(thread):
+            change.drop_scene(scene)
+        if cast := change.game.casts.get(thread):
+            change.drop_cast(cast)

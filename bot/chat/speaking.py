@@ -9,20 +9,28 @@ from typing import Any
 import discord
 
 from bot.chat.client import Asking
+from bot.chat.members import is_gm
 from bot.model.game import Game
 from rules.refusal import Refusal, counted
+
+
+def check_may_write(interaction: Asking, game: Game | None) -> None:
+    """Before the bot shows a member's own words to others. The switch does not silence a GM."""
+    member = interaction.user
+    assert isinstance(member, discord.Member)
+    if game and not game.server.say_allowed and not is_gm(interaction, game):
+        raise Refusal("A GM has switched off members' writing through the bot in this server.")
+    if member.is_timed_out() and not interaction.permissions.administrator:
+        raise Refusal("You are timed out in this server, under any name.")
 
 
 def speaking_rights(interaction: Asking, game: Game, channel: Any) -> discord.Permissions:
     """The member's permissions in a channel, if they may post there."""
     member = interaction.user
     assert isinstance(member, discord.Member)
-    if not game.server.say_allowed:
-        raise Refusal("A GM has switched `/say` off in this server.")
+    check_may_write(interaction, game)
     here = channel.id == interaction.channel_id
     rights = interaction.permissions if here else channel.permissions_for(member)
-    if member.is_timed_out() and not rights.administrator:
-        raise Refusal("You are timed out in this server, under any name.")
     if isinstance(channel, discord.Thread):
         may_post = rights.send_messages_in_threads and (rights.manage_threads or not channel.locked)
     else:

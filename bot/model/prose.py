@@ -16,6 +16,9 @@ class Copy(NamedTuple):
     week: int | None = None
     """Set for a week's post, which shows only an excerpt."""
 
+    def gone_stale(self, prose: int) -> "StaleCopy":
+        return StaleCopy(self.message, self.channel, prose, self.week)
+
 
 class Prose(Row, frozen=True):
     """A story is shown with the events of its change, or of its order, and so to their audience alone."""
@@ -45,11 +48,15 @@ class StaleCopy(Row, frozen=True):
 
     channel: int
     prose: int | None = None
-    """What it should show. With neither this nor a week, it should show nothing."""
+    """The piece that it shows. With none, the writing in it is blanked."""
     week: int | None = None
     """The week whose excerpts it should show."""
     is_post: bool = False
     """It was made with `/say`, and is to be deleted."""
+
+    def orphaned(self) -> "StaleCopy":
+        """For another campaign, which lacks its piece and its week, and so can only blank it."""
+        return StaleCopy(self.id, self.channel, None, self.week, self.is_post)
 
 
 def checked_text(text: str) -> str:

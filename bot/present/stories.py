@@ -7,15 +7,19 @@ from msgspec.structs import replace
 from bot.model.events import Chronicled
 from bot.model.prose import Prose
 from bot.present import taps
-from bot.present.cards import Button, Card, File, sections
+from bot.present.cards import Button, Card, File, lines, sections
 from bot.present.markup import bare_text
 from bot.present.text import plain
 from bot.present.wording import words
-from bot.store import Entry
+from bot.store import Entry, Story
 
 PARCHMENT = 0xB08D57
 REMOVED = "This writing was removed."
+STORIES = "Stories"
+"""The heading of the excerpts in a week's post, by which an edit finds them."""
 _EXCERPT = 140
+_MOST_EXCERPTS = 4
+_ROOM_FOR_EXCERPTS = 990
 
 
 def story_card(prose: Prose, entries: Sequence[Entry] = ()) -> Card:
@@ -42,6 +46,16 @@ def excerpt(prose: Prose) -> str:
     text = " ".join(bare_text(prose.text).split())
     more = "…" if len(text) > _EXCERPT else ""
     return f"**{plain(prose.title)}**: {plain(text[:_EXCERPT])}{more}"
+
+
+def excerpts(stories: Sequence[Story]) -> list[str]:
+    """As many as fit in one field of an embed."""
+    shown = [excerpt(story.prose) for story in stories[:_MOST_EXCERPTS]]
+    while len(lines(*shown)) > _ROOM_FOR_EXCERPTS:
+        shown.pop()
+    if more := len(stories) - len(shown):
+        shown.append(f"*And {more} more.*")
+    return shown
 
 
 def with_description(sheet: Card, prose: Prose | None) -> Card:

@@ -1,13 +1,14 @@
 """One change to one game, as it is put together inside the door."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from bot.model.game import Game, Member, Post, PostKind, Scene
-from bot.model.prose import Copy, Prose, ProseKind
+from bot.model.prose import Copy, Prose, ProseKind, StaleCopy
+from bot.model.scenes import Cast
 from bot.model.seeds import Seeds
 from bot.store.history import History
 from rules.dice import SeededDice
@@ -119,6 +120,25 @@ class Change:
     def drop_scene(self, scene: Scene) -> None:
         self.game = replace(self.game, scenes=self.game.scenes.changed(remove=[scene.id]))
 
+    def keep_cast(self, cast: Cast) -> None:
+        self.game = replace(self.game, casts=self.game.casts.changed([cast]))
+
+    def drop_cast(self, cast: Cast) -> None:
+        self.game = replace(self.game, casts=self.game.casts.changed(remove=[cast.id]))
+
+    def keep_stale_copies(self, copies: Iterable[StaleCopy]) -> None:
+        self.game = replace(self.game, stale_copies=self.game.stale_copies.changed(list(copies)))
+
+    def drop_stale_copy(self, copy: StaleCopy) -> None:
+        copies = self.game.stale_copies.changed(remove=[copy.id])
+        self.game = replace(self.game, stale_copies=copies)
+
+    def revise(self, old: Prose | None, new: Prose | None) -> None:
+        """Write, edit or remove a piece. The messages that show it are then rewritten."""
+        self.prose.append((old, new))
+        if old and old.copies:
+            self.keep_stale_copies(copy.gone_stale(old.id) for copy in old.copies)
+
     async def write(
         self, kind: ProseKind, subject: int, title: str, text: str, **more: Any
     ) -> Prose:
@@ -128,11 +148,16 @@ class Change:
         number = old.id if old else self.game.server.last_prose
         copies = old.copies if old else ()
         prose = Prose(number, kind, subject, self.member, title, text, copies=copies, **more)
-        self.prose.append((old, prose))
+        self.revise(old, prose)
         return prose
 
-    async def note_copy(self, number: int, copy: Copy) -> None:
-        """Remember a message that shows a piece of writing, so that an edit can reach it."""
+    async def note_copy(self, number: int, copy: Copy, shown: str | None = None) -> None:
+        """Remember a message that shows a piece of writing, so that an edit can reach it.
+
+        If the words that it has `shown` are already out of date, it is rewritten.
+        """
         prose = await self.history.prose_numbered(number)
         if prose and copy not in prose.copies:
             self.prose.append((prose, replace(prose, copies=(*prose.copies, copy))))
+        if not prose or shown not in (None, prose.text):
+            self.keep_stale_copies([copy.gone_stale(number)])

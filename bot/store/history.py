@@ -123,6 +123,26 @@ class History:
     async def prose_by(self, author: int) -> list[Prose]:
         return await mapper(Prose).fetch(self._db, "WHERE author = ? ORDER BY id", author)
 
+    async def prose_in_the_name_of(self, god: int) -> list[Prose]:
+        clause = "WHERE voice = ? AND kind != 'post' ORDER BY id"
+        return await mapper(Prose).fetch(self._db, clause, god)
+
+    async def descriptions_of(self, things: Iterable[int]) -> list[Prose]:
+        clause = "WHERE kind = 'description' AND subject IN (SELECT value FROM json_each(?))"
+        return await mapper(Prose).fetch(self._db, clause, to_json(list(things)))
+
+    async def posts_among(self, messages: Iterable[int]) -> list[Prose]:
+        clause = "WHERE kind = 'post' AND subject IN (SELECT value FROM json_each(?))"
+        return await mapper(Prose).fetch(self._db, clause, to_json(list(messages)))
+
+    async def prose_shown_in(self, message: int) -> Prose | None:
+        """A post, or the piece of which the message is a whole copy."""
+        clause = """WHERE (kind = 'post' AND subject = ?) OR EXISTS (
+            SELECT 1 FROM json_each(copies)
+            WHERE json_extract(value, '$[1]') = ? AND json_extract(value, '$[2]') IS NULL
+        )"""
+        return await mapper(Prose).first(self._db, clause, message, message)
+
     async def descriptions(self) -> Mapping[int, Prose]:
         found = await mapper(Prose).fetch(self._db, "WHERE kind = 'description'")
         return {prose.subject: prose for prose in found}
@@ -140,6 +160,15 @@ class History:
     async def maker_of(self, change: int) -> int | None:
         rows = await self._db.execute_fetchall("SELECT member FROM changes WHERE id = ?", (change,))
         return next((member for (member,) in rows), None)
+
+    async def god_played_at(self, change: int, member: int, now: int | None) -> int | None:
+        """The god that a member played just after a change, given the one that they play now."""
+        rows = await self._db.execute_fetchall(
+            "SELECT json_extract(before, '$.god') FROM journal"
+            " WHERE change > ? AND table_name = 'seats' AND row_id = ? ORDER BY change LIMIT 1",
+            (change, member),
+        )
+        return next((god for (god,) in rows), now)
 
     async def seeds(self, public: str) -> Seeds | None:
         return await mapper(Seeds).first(self._db, "WHERE public = ?", public)

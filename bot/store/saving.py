@@ -10,6 +10,8 @@ from aiosqlite import Connection
 from msgspec.structs import astuple, replace
 
 from bot.model.game import Game, Member, Post, Scene, ServerSettings, Timetable
+from bot.model.prose import StaleCopy
+from bot.model.scenes import Cast
 from bot.model.seeds import Seeds
 from bot.store.change import Change
 from bot.store.rows import Statement, mapper, to_json
@@ -51,6 +53,8 @@ async def load(db: Connection, guild: int) -> Game | None:
         Table(Scene, await mapper(Scene).fetch(db)),
         last_change or 0,
         last_event or 0,
+        casts=Table(Cast, await mapper(Cast).fetch(db)),
+        stale_copies=Table(StaleCopy, await mapper(StaleCopy).fetch(db)),
     )
 
 
@@ -125,6 +129,8 @@ def _surroundings(before: Game | None, game: Game) -> Iterator[Edit]:
     yield from game.members.changes_since(before.members if before else Table(Member))
     yield from game.posts.changes_since(before.posts if before else Table(Post))
     yield from game.scenes.changes_since(before.scenes if before else Table(Scene))
+    yield from game.casts.changes_since(before.casts if before else Table(Cast))
+    yield from game.stale_copies.changes_since(before.stale_copies if before else Table(StaleCopy))
 
 
 def _row_writes(edits: Iterable[Edit]) -> Iterator[Statement]:
