@@ -1,13 +1,15 @@
 """Changing the messages that show a piece of writing."""
 
+from pathlib import PurePosixPath
 from typing import Any
+from urllib.parse import urlsplit
 
 import discord
 
 from bot.chat.failures import FAILURES, explain, is_gone
 from bot.chat.rendering import EMBED_SIZE
 from bot.model.prose import Copy, Prose
-from bot.present.stories import REMOVED
+from bot.present.stories import REMOVED, STORIES
 
 
 async def find_message(client: discord.Client, guild: int, copy: Copy) -> discord.Message | None:
@@ -30,7 +32,7 @@ async def rewrite_copies(
     for copy in prose.copies:
         try:
             if (message := await find_message(client, guild, copy)) and message.embeds:
-                await _rewrite(message, text)
+                await rewrite_copy(message, text)
         except FAILURES as error:
             if not is_gone(error):
                 link = f"https://discord.com/channels/{guild}/{copy.channel}/{copy.message}"
@@ -38,8 +40,16 @@ async def rewrite_copies(
     return left
 
 
-async def _rewrite(message: discord.Message, text: str | None) -> None:
+async def reopen(channel: object) -> None:
+    """Nothing in an archived thread can be changed."""
+    if isinstance(channel, discord.Thread) and channel.archived:
+        await channel.edit(archived=False)
+
+
+async def rewrite_copy(message: discord.Message, text: str | None) -> None:
     """What came of the story stays, as far as there is room, and so does the outbox's mark."""
+    if not message.embeds:
+        return
     embed = message.embeds[0]
     embed.description = text or REMOVED
     while len(embed) > EMBED_SIZE and embed.fields:
@@ -49,3 +59,19 @@ async def _rewrite(message: discord.Message, text: str | None) -> None:
     else:
         embed.title = None
         await message.edit(embed=embed, view=None)
+
+
+async def rewrite_excerpts(message: discord.Message, text: str | None) -> None:
+    """In a week's post. The rest of it stays as it was sent."""
+    embeds = message.embeds
+    for embed in embeds:
+        if embed.image.url:
+            # Discord gives the map back as a link that expires.
+            name = PurePosixPath(urlsplit(embed.image.url).path).name
+            embed.set_image(url=f"attachment://{name}")
+        for place, field in enumerate(embed.fields):
+            if field.name == STORIES:
+                room = EMBED_SIZE - sum(map(len, embeds)) + len(field.value or "")
+                shown = (text or REMOVED)[:room]
+                embed.set_field_at(place, name=STORIES, value=shown, inline=False)
+    await message.edit(embeds=embeds)
