@@ -170,6 +170,7 @@ _PURPOSES: Mapping[str, str] = {
     "Answering a question": "confirm button, cancel button, form button, do button, do form, undo button, clock button",
     "Looking something up": (
         "/play, play button, choose button, suggest button, "
+        "detail button, number button, number form, "
         "/character list, /character sheet, /chronicle mine, /chronicle search, /chronicle site, "
         "/deal list, /ethos forecast, /ethos list, /ethos odds, /ethos rolls, /ethos show, "
         "/gm log, /gm rules download, /gm seat list, /gm status, /god list, /god sheet, /help, "
