@@ -16,6 +16,8 @@ from bot.chat.errors import answer_error
 from bot.chat.registration import register_commands
 from bot.clock import Clock
 from bot.jobs.computers import Computers
+from bot.jobs.copyist import Copyist
+from bot.jobs.doorkeeper import Doorkeeper
 from bot.jobs.housekeeping import Housekeeping
 from bot.jobs.indexing import Indexer
 from bot.jobs.nudges import Nudger
@@ -96,12 +98,15 @@ class DivineWeek(ChatClient):
         self.outbox = Outbox(self, self.store, clock, self.pacer, threads=threads)
         self.scheduler = Scheduler(self.store, clock, self.outbox.loop)
         self.nudger = Nudger(self, self.store, clock, self.pacer)
+        self.copyist = Copyist(self, self.store, clock, self.pacer)
+        self.doorkeeper = Doorkeeper(self, self.store, clock, self.pacer)
         urgent = (self.scheduler.loop, self.outbox.loop)
         computers, indexer = (
             Computers(self.store, clock, urgent),
             Indexer(self.store, clock, urgent),
         )
         self._game_loops = [self.scheduler.loop, computers.loop, self.nudger.loop, self.outbox.loop]
+        self._game_loops += [self.copyist.loop, self.doorkeeper.loop]
         self._loops = [*self._game_loops, self.housekeeping.loop, indexer.loop]
 
     async def load_cogs(self) -> None:

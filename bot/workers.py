@@ -1,20 +1,25 @@
 """Work off the event loop. No server's long work waits behind another's."""
 
 import asyncio
+import atexit
 import gc
+import logging
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from functools import partial
+from multiprocessing.connection import Connection
 from typing import ParamSpec, TypeVar
 
 from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,6 +31,10 @@ _IDLE_SECONDS = 20
 CORES = os.cpu_count() or 1
 # Longer, since somebody is waiting for a picture, and a process takes a second to start.
 _DRAWING_IDLE_SECONDS = 900
+_WORK_SECONDS = 840
+"""Just short of the 15 minutes in which a command can be answered."""
+_DRAWING_SECONDS = 120
+_ANSWER_SECONDS = 5
 _NICENESS = 3
 _SWITCH_SECONDS = 0.0002
 _ALLOCATIONS_TO_COLLECT = 20_000
@@ -50,8 +59,14 @@ async def run_slow(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -
 
 
 async def run_drawing(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    """Like `run_apart`, but brief work, which takes turns on a process for each core."""
-    return await _drawing.run(partial(work, *args, **kwargs))
+    """Like `run_apart`, but brief work, which takes turns on a process for each core.
+
+    Drawing twice does no harm, so work that loses its process gets one more try.
+    """
+    try:
+        return await _drawing.run(partial(work, *args, **kwargs))
+    except WorkLost:
+        return await _drawing.run(partial(work, *args, **kwargs))
 
 
 async def run_apart(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -59,52 +74,121 @@ async def run_apart(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) 
     return await _processes.run(partial(work, *args, **kwargs))
 
 
+class WorkLost(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "That work took too long on the host's machine, or was stopped there, perhaps for "
+            "lack of memory. Try again, and tell the host if it happens twice."
+        )
+
+
+class _Worker:
+    """One process, which can be killed without touching another's work."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self._process.start()
+        far_end.close()
+
+    def ask(self, work: Callable[[], T], seconds: float) -> Future[T]:
+        """The work's result or its error. Past the time limit, the process is killed."""
+        watchdog = _after(seconds, self._process.kill)
+        try:
+            self._pipe.send(work)
+            result, error = self._pipe.recv()
+        except (EOFError, OSError):
+            log.warning("worker process %s died or did not answer", self._process.pid)
+            self.end()
+            raise WorkLost from None
+        finally:
+            watchdog.cancel()
+        outcome: Future[T] = Future()
+        if error is None:
+            outcome.set_result(result)
+        else:
+            outcome.set_exception(error)
+        return outcome
+
+    def end(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._pipe.close()
+
+
 class _Processes:
     """They end soon after their last work, which gives their memory back."""
 
-    def __init__(self, most: int, idle_seconds: float) -> None:
-        self._most = most
+    def __init__(self, most: int, idle_seconds: float, work_seconds: float) -> None:
+        # A thread attends each piece of work, so its time limit starts when its turn comes.
+        self._attendants = ThreadPoolExecutor(most, "attendant")
         self._idle_seconds = idle_seconds
+        self._work_seconds = work_seconds
         self._lock = threading.Lock()
-        self._pool: ProcessPoolExecutor | None = None
-        self._busy = 0
-        self._idle: threading.Timer | None = None
+        self._idle: dict[_Worker, threading.Timer] = {}
+        """Each with the timer that will end it."""
+        atexit.register(self._end_all)
 
     async def run(self, work: Callable[[], T]) -> T:
-        try:
-            # Starting a process would hold up the loop.
-            return await asyncio.wrap_future(await run_slow(self._submit, work))
-        except BrokenProcessPool:
-            # One was killed, perhaps for its memory. Later work starts afresh.
-            self._pool = None
-            raise
+        return await asyncio.wrap_future(self._attendants.submit(self._attend, work))
 
-    def _submit(self, work: Callable[[], T]) -> Future[T]:
+    def _attend(self, work: Callable[[], T]) -> T:
+        worker = self._ready_worker()
+        outcome = worker.ask(work, self._work_seconds)
         with self._lock:
-            context = multiprocessing.get_context("spawn")
-            self._pool = self._pool or ProcessPoolExecutor(self._most, context, _attend)
-            future = self._pool.submit(work)
-            self._busy += 1
-        future.add_done_callback(lambda _: self._finish())
-        return future
+            self._idle[worker] = _after(self._idle_seconds, partial(self._end, worker))
+        return outcome.result()
 
-    def _finish(self) -> None:
+    def _ready_worker(self) -> _Worker:
+        """An idle one may have been killed or stopped meanwhile, so it must answer first."""
+        while True:
+            with self._lock:
+                if not self._idle:
+                    break
+                worker, timer = self._idle.popitem()
+            timer.cancel()
+            with suppress(WorkLost):
+                worker.ask(os.getpid, _ANSWER_SECONDS)
+                return worker
+        return _Worker()
+
+    def _end(self, worker: _Worker) -> None:
         with self._lock:
-            self._busy -= 1
-            if self._idle:
-                self._idle.cancel()
-            self._idle = threading.Timer(self._idle_seconds, self._end_if_idle)
-            self._idle.daemon = True
-            self._idle.start()
+            is_idle = self._idle.pop(worker, None) is not None
+        if is_idle:
+            worker.end()
 
-    def _end_if_idle(self) -> None:
-        with self._lock:
-            if self._pool and not self._busy:
-                self._pool.shutdown(wait=False)
-                self._pool = None
+    def _end_all(self) -> None:
+        """A stopped process would ignore the gentler signal that Python sends as it exits."""
+        for worker in list(self._idle):
+            self._end(worker)
 
 
-def _attend() -> None:
+def _after(seconds: float, call: Callable[[], None]) -> threading.Timer:
+    timer = threading.Timer(seconds, call)
+    timer.daemon = True
+    timer.start()
+    return timer
+
+
+def _serve(pipe: Connection) -> None:
+    _yield_to_the_bot()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            pipe.send(_outcome_of(pipe.recv()))
+
+
+def _outcome_of(work: Callable[[], object]) -> tuple[object, Exception | None]:
+    try:
+        return work(), None
+    except Exception as error:
+        # A traceback cannot be pickled, and the host's log needs it.
+        error.add_note(traceback.format_exc())
+        return None, error
+
+
+def _yield_to_the_bot() -> None:
     """A worker leaves Ctrl+C to the bot, gives way to it, and dies with it."""
 
     def follow() -> None:
@@ -118,8 +202,8 @@ def _attend() -> None:
     threading.Thread(target=follow, daemon=True).start()
 
 
-_processes = _Processes(_MOST_PROCESSES, _IDLE_SECONDS)
-_drawing = _Processes(CORES, _DRAWING_IDLE_SECONDS)
+_processes = _Processes(_MOST_PROCESSES, _IDLE_SECONDS, _WORK_SECONDS)
+_drawing = _Processes(CORES, _DRAWING_IDLE_SECONDS, _DRAWING_SECONDS)
 
 
 class OneAtATime:

@@ -131,9 +131,9 @@ class Backups:
             if ".partial" not in path.name and path.stat().st_mtime <= expired.timestamp():
                 path.unlink()
 
-    def _set_aside(self, guild: int) -> None:
+    def _set_aside(self, live: Path) -> None:
         """Under one name, by which SQLite finds a file's write-ahead log. Its age counts from now."""
-        live, now = self._live(guild), self._clock.now()
+        now = self._clock.now()
         for ending in ("", "-wal", "-shm"):
             part = live.with_name(live.name + ending)
             if part.exists():
@@ -164,7 +164,7 @@ class Backups:
             async with scratch.change(0, "restore") as change:
                 _reopen(change)
             await scratch.close()
-            self._set_aside(guild)
+            self._set_aside(self._live(guild))
             copy.replace(self._live(guild))
         return backup, change.week
 
@@ -183,6 +183,7 @@ class Backups:
                 await self._forget_again(guild, scratch)
                 await scratch.close()
                 archive.parent.mkdir(parents=True, exist_ok=True)
+                self._set_aside(archive)
                 copy.replace(archive)
 
     async def _forget_again(self, guild: int, scratch: Store) -> None:

@@ -52,6 +52,7 @@ def post_again(change: Change, week: int) -> None:
 
 def open_week(change: Change) -> None:
     change.draw_seeds()
+    change.set_timetable(failures=())
     pledge_seed(change)
     restart_clock(change)
 
@@ -68,13 +69,20 @@ def hold_week(change: Change) -> None:
 
 
 def restart_clock(change: Change) -> None:
-    change.set_timetable(deadline=_fresh_deadline(change), held_since=None)
+    _keep_deadline(change, _fresh_deadline(change))
+    change.set_timetable(held_since=None)
+
+
+def _keep_deadline(change: Change, deadline: datetime | None) -> None:
+    """Each deadline has a reminder of its own."""
+    if deadline != change.game.timetable.deadline:
+        change.set_timetable(deadline=deadline, reminded_week=0)
 
 
 def extend_to(change: Change, promised: Iterable[datetime | None]) -> None:
     """Keep the latest of these deadlines, if it is later than the week's own and still ahead."""
     deadlines = filter(None, (change.game.timetable.deadline, *promised))
-    change.set_timetable(deadline=max((d for d in deadlines if d > change.now), default=None))
+    _keep_deadline(change, max((d for d in deadlines if d > change.now), default=None))
 
 
 def _fresh_deadline(change: Change) -> datetime | None:
@@ -160,7 +168,8 @@ def move_deadline(change: Change, deadline: datetime, week: int, was: datetime |
 
 
 def _set_deadline(change: Change, deadline: datetime) -> None:
-    change.set_timetable(deadline=deadline, held_since=None)
+    _keep_deadline(change, deadline)
+    change.set_timetable(held_since=None)
     if change.game.timetable.paused:
         change.tell(EVERYONE, Paused(change.week, deadline))
     else:
@@ -187,7 +196,8 @@ def resume(change: Change) -> None:
         return
     still_ahead = timetable.deadline and timetable.deadline > change.now
     deadline = timetable.deadline if still_ahead else _fresh_deadline(change)
-    change.set_timetable(paused=False, deadline=deadline)
+    _keep_deadline(change, deadline)
+    change.set_timetable(paused=False)
     change.tell(EVERYONE, Resumed(change.week))
     if deadline:
         change.tell(EVERYONE, DeadlineSet(change.week, deadline))
@@ -200,15 +210,15 @@ def closing_time(game: Game, now: datetime) -> datetime | None:
         return None
     if timetable.held_since:
         return timetable.held_since + timedelta(hours=timetable.hold_hours)
-    # With nobody but stand-ins at the table, week after week would close at once.
-    is_attended = any(god.id not in world.computers for god in played_gods(world))
+    # With nobody but stand-ins and absentees at the table, week after week would close at once.
+    is_attended = any(god.ready and god.id not in world.computers for god in played_gods(world))
     if game.closes_early and is_attended and not awaited_gods(world):
         return now
     return timetable.deadline
 
 
 def reminder_time(game: Game) -> datetime | None:
-    """When this week's one reminder is due, if it is still to come."""
+    """When this deadline's one reminder is due, if it is still to come."""
     timetable = game.timetable
     deadline, schedule = timetable.running_deadline, timetable.schedule
     if game.world.campaign.ended or timetable.held_since:

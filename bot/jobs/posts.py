@@ -1,12 +1,12 @@
 """Words a waiting post from the game as it stands, so that no member's name waits in the outbox."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple, TypeAlias, assert_never
 
 from msgspec.structs import replace
 
+from bot.campaign.failures import recent_gms, report_failure
 from bot.campaign.maps import map_of, timelapse_of
 from bot.model.game import Game, Post, PostKind
 from bot.model.seeds import digest_of
@@ -14,17 +14,17 @@ from bot.present import scenes, seats, turn, weekly
 from bot.present.ages import reckoning_cards
 from bot.present.cards import Card, File, sections
 from bot.present.dealings import act_status, price_buttons
+from bot.present.failures import failure_notice
 from bot.present.gazette.past import REMEMBERED, Past
 from bot.present.news import news_card
 from bot.present.stories import story_card
 from bot.present.text import bold
-from bot.store import Store, StoreError
+from bot.store import NoCampaign, Store, StoreError
 from bot.workers import run_slow
 from rules.events import EVERYONE
 
-log = logging.getLogger(__name__)
-
 MAP_SECONDS = 30
+_UNWRITTEN = Card(text="I could not write this post. `/play` shows where the game stands.")
 Mapmaker: TypeAlias = Callable[[Store, Game, str, int | None], Awaitable[File]]
 
 
@@ -36,6 +36,18 @@ class Worded(NamedTuple):
 
 
 async def word_post(store: Store, game: Game, post: Post) -> Worded:
+    """A post that cannot be worded must not hold up those behind it."""
+    try:
+        return await _worded(store, game, post)
+    except (NoCampaign, StoreError):
+        raise
+    except Exception as error:
+        week = post.subject if post.kind in (PostKind.WEEK, PostKind.AGE) else game.world.week
+        await report_failure(store, game.guild, error, "post", week)
+        return Worded([_UNWRITTEN])
+
+
+async def _worded(store: Store, game: Game, post: Post) -> Worded:
     match post.kind:
         case PostKind.WELCOME:
             return Worded([await _welcome(store, game)])
@@ -57,6 +69,9 @@ async def word_post(store: Store, game: Game, post: Post) -> Worded:
             return await _week(store, game, post.subject)
         case PostKind.AGE:
             return Worded(await _age(store, game, post.subject))
+        case PostKind.FAILURE:
+            async with store.history(game.guild) as history:
+                return Worded(failure_notice(game, await recent_gms(history)))
     assert_never(post.kind)
 
 
@@ -114,13 +129,8 @@ async def _with_map(card: Card, store: Store, game: Game, week: int | None, draw
     try:
         async with asyncio.timeout(MAP_SECONDS):
             return replace(card, picture=await draw(store, game, "nations", week))
-    except TimeoutError:
-        log.warning(
-            "server %d: the map took over %d s, so the post has none", game.guild, MAP_SECONDS
-        )
-        return card
     except StoreError:
         raise  # The post waits for the file, and then has its map.
-    except Exception:
-        log.exception("server %d: the map could not be drawn", game.guild)
+    except Exception as error:
+        await report_failure(store, game.guild, error, "map", week or game.world.week)
         return card

@@ -1,12 +1,14 @@
 """Closes each server's week, and sends its reminder, on time."""
 
 import logging
+from contextlib import suppress
 from datetime import timedelta
 
 from bot.campaign import timekeeping
+from bot.campaign.closing import CloseFailed, closing
 from bot.campaign.studio import STUDIO
 from bot.clock import Clock
-from bot.jobs.loop import JobLoop
+from bot.jobs.loop import JobLoop, TryLater
 from bot.model.events import DeadlineSet
 from bot.model.game import Game, PostKind
 from bot.store import Change, NoCampaign, Store
@@ -37,16 +39,29 @@ class Scheduler:
         self.loop.plan(game.guild, min(filter(None, times), default=None))
 
     async def _serve(self, guild: int) -> None:
-        try:
+        with suppress(NoCampaign):
             async with self._store.change(guild, "schedule") as change:
                 _mend_after_a_jump(change)
-                await _do_what_is_due(change)
-        except NoCampaign:
-            return
-        if change.world.week != change.week:
-            log.info("server %d: week %d closed", guild, change.week)
-            self._in_a_row = self._in_a_row + 1 if self.loop.is_behind else 0
-            STUDIO.expect(self._in_a_row)
+                _hold_or_remind(change)
+            if _is_time_to_close(change):
+                await self._close(guild, change.week)
+
+    async def _close(self, guild: int, week: int) -> None:
+        try:
+            async with (
+                closing(self._store, guild, week),
+                self._store.change(guild, "schedule") as change,
+            ):
+                # Decided under the server's lock, so a week that a GM has just closed is left alone.
+                if change.week != week or not _is_time_to_close(change):
+                    return
+                await run_slow(timekeeping.close_week, change, week)
+                change.set_timetable(closed_by_clock=change.now)
+        except CloseFailed as failure:
+            raise TryLater(str(failure)) from failure
+        log.info("server %d: week %d closed", guild, week)
+        self._in_a_row = self._in_a_row + 1 if self.loop.is_behind else 0
+        STUDIO.expect(self._in_a_row)
 
 
 def _mend_after_a_jump(change: Change) -> None:
@@ -67,18 +82,23 @@ def _mend_after_a_jump(change: Change) -> None:
         change.post(PostKind.NOTICE, change.number)
 
 
-async def _do_what_is_due(change: Change) -> None:
-    """Decided under the server's lock, so a week that a GM has just closed is left alone."""
-    closing = timekeeping.closing_time(change.game, change.now)
-    reminder = timekeeping.reminder_time(change.game)
+def _is_past_closing(change: Change) -> bool:
+    moment = timekeeping.closing_time(change.game, change.now)
+    return moment is not None and moment <= change.now
+
+
+def _is_time_to_close(change: Change) -> bool:
     timetable = change.game.timetable
-    if closing and closing <= change.now:
-        if timetable.hold_hours and not timetable.held_since:
-            timekeeping.hold_week(change)
-            change.post(PostKind.NOTICE, change.number)
-        else:
-            await run_slow(timekeeping.close_week, change, change.week)
-            change.set_timetable(closed_by_clock=change.now)
+    return _is_past_closing(change) and (change.game.is_held or not timetable.hold_hours)
+
+
+def _hold_or_remind(change: Change) -> None:
+    if _is_time_to_close(change):
+        return
+    reminder = timekeeping.reminder_time(change.game)
+    if _is_past_closing(change):
+        timekeeping.hold_week(change)
+        change.post(PostKind.NOTICE, change.number)
     elif reminder and reminder <= change.now:
         change.set_timetable(reminded_week=change.week)
         if awaited_gods(change.world):

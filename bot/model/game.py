@@ -7,6 +7,7 @@ from functools import cached_property
 
 from msgspec import Struct, field
 
+from bot.model.failures import Failure
 from bot.model.prose import StaleCopy
 from bot.model.scenes import Cast
 from bot.model.schedule import Schedule
@@ -36,12 +37,15 @@ class Timetable(Row, frozen=True):
     """Whether the week closes as soon as everyone is ready."""
     reminder_hours: int = 24
     reminded_week: int = 0
+    """0 again whenever the deadline moves."""
     closed_by_clock: datetime | None = None
     """When the scheduler last closed a week."""
     hold_hours: int = 0
     """How long the deadline may only lock orders, while the GMs rule."""
     held_since: datetime | None = None
     reopened_week: int = 0
+    failures: tuple[Failure, ...] = ()
+    """Since the week opened."""
 
     @property
     def running_deadline(self) -> datetime | None:
@@ -66,6 +70,7 @@ class PostKind(StrEnum):
     NOTICE = "notice"
     WEEK = "week"
     AGE = "age"
+    FAILURE = "failure"
 
 
 class Post(Row, frozen=True):

@@ -9,6 +9,7 @@ from bot.model.game import Game, PostKind
 from bot.present import taps
 from bot.present.cards import GREY, Button, Card, lines, sections
 from bot.present.dealings import release_buttons
+from bot.present.failures import failure_buttons, failure_sections
 from bot.present.text import moment, names, plain, sentence
 from rules.gods.seats import awaited_gods, played_gods
 from rules.refusal import counted
@@ -140,16 +141,19 @@ def gm_status(
     game: Game, acts: Sequence[FreeAct], obstacle: str | None = None, failure: str | None = None
 ) -> Card:
     """`obstacle` stands in the way of posts, and `failure` in the way of the week's close."""
-    stuck = f"**The week could not close.** {sentence(failure)}" if failure else None
+    is_explained = any(each.task == "close" for each in game.timetable.failures)
+    stuck = None
+    if failure and not is_explained:
+        stuck = f"**The week could not close.** {sentence(failure)}"
     text = lines(deadline_line(game), stuck, readiness(game))
-    parts = sections(
+    parts = failure_sections(game) + sections(
         ("Waiting for a GM", _waiting(game, acts)),
         ("Clock", _clock(game)),
         ("Posts", _posts(game, obstacle)),
         ("Campaign", _campaign(game)),
         ("House rules", map(sentence, game.public.rules.notes)),
     )
-    buttons = release_buttons(game)
+    buttons = failure_buttons(game) + release_buttons(game)
     if acts or game.public.applications:
         buttons.append(Button("Open the queue", taps.ShowQueue()))
     return Card(f"Week {game.public.week}: the GM's desk", text, parts, buttons)
@@ -172,7 +176,7 @@ def _clock(game: Game) -> Iterator[str]:
     else:
         yield "There is no schedule. Set one with `/gm schedule`."
     if hours := game.timetable.reminder_hours:
-        yield f"One reminder goes out up to {counted(hours, 'hour')} before."
+        yield f"A reminder goes out up to {counted(hours, 'hour')} before each deadline."
     else:
         yield "There is no reminder."
     hold = game.timetable.hold_hours

@@ -32,3 +32,10 @@ def disk_faults() -> Iterator[None]:
         yield
     except (sqlite3.OperationalError, OSError) as error:
         raise disk_fault(error) from error
+
+
+def broken_limit(error: Exception) -> str | None:
+    """The schema's constraint that refused a change, such as `gold >= 0`. It names no row."""
+    if isinstance(error, sqlite3.IntegrityError):
+        return str(error).rpartition(": ")[2]
+    return None

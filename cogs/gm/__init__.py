@@ -4,6 +4,7 @@ from discord.ext import commands
 
 from bot.chat.entry import GM_ONLY
 from bot.client import DivineWeek
+from cogs.gm import failures  # noqa: F401  (It has only buttons, which register as it loads.)
 from cogs.gm.campaign import CampaignCommands
 from cogs.gm.clock import ClockCommands
 from cogs.gm.files import FileCommands

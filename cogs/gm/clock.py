@@ -9,8 +9,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign import timekeeping
+from bot.campaign.closing import closing
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
+from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.game import Game
@@ -210,7 +212,8 @@ async def _press_close(interaction: Interaction, tap: taps.CloseWeek) -> None:
 
 
 async def _close(interaction: Interaction, week: int) -> None:
-    async with changing(interaction) as change:
+    store, guild = interaction.client.store, guild_id(interaction)
+    async with closing(store, guild, week), changing(interaction) as change:
         await run_slow(timekeeping.close_week, change, week)
     text = lines(f"Week {week} has closed.", turn.deadline_line(change.game))
     await answer(interaction, Card(text=text), private=True)

@@ -150,10 +150,9 @@ def take_attendance(draft: Draft) -> None:
         is_over = computer.until <= world.week if computer.until else god.acted
         if is_over or not world.seats.where("god", god.id):
             unseat_computer(draft, god)
-    if not (after := world.campaign.stand_in_after):
-        return
+    after = world.campaign.stand_in_after
     for god in played_gods(world):
         if god.id not in world.computers:
             god = draft.update(god, absent=0 if god.ready or god.acted else god.absent + 1)
-            if god.absent >= after:
+            if after and god.absent >= after:
                 _seat_stand_in(draft, god, None)

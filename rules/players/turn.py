@@ -124,16 +124,19 @@ def has_new_questions(before: World, after: World) -> bool:
 def answer_questions(draft: Draft) -> list[Turn]:
     """A computer god answers at once, and says why."""
     answer_for_the_unplayed(draft)
+    return [turn for computer in draft.world.computers for turn in answer_as(draft, computer)]
+
+
+def answer_as(draft: Draft, computer: Computer) -> list[Turn]:
     turns = []
-    for computer in draft.world.computers:
-        while _is_asked(draft.world, computer):
-            start = len(draft.reports)
-            turns.append(turn := _play(draft, computer, [("answers",)]))
-            if not turn.actions:
-                break
-            god = draft.world.gods[computer.id]
-            for audience in _hearers(draft.reports[start:]):
-                draft.tell(audience, Answered(god.ref, turn.ideas[-1].why))
+    while is_asked(draft.world, computer):
+        start = len(draft.reports)
+        turns.append(turn := _play(draft, computer, [("answers",)]))
+        if not turn.actions:
+            break
+        god = draft.world.gods[computer.id]
+        for audience in _hearers(draft.reports[start:]):
+            draft.tell(audience, Answered(god.ref, turn.ideas[-1].why))
     return turns
 
 
@@ -144,7 +147,7 @@ def _hearers(reports: Sequence[Report]) -> list[Audience]:
     return list(dict.fromkeys(private)) or [EVERYONE]
 
 
-def _is_asked(world: World, computer: Computer) -> bool:
+def is_asked(world: World, computer: Computer) -> bool:
     """Whether an offer, a proposal or a petition waits for it."""
     nation = id_of(world.nation_of(world.gods[computer.id]))
     if world.offers.where("taker", nation):

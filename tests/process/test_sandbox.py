@@ -1,9 +1,10 @@
 """`divineweek sandbox`, played in a real browser."""
 
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks.sandbox import play
-from tests.support.browser import CHROMIUM, open_sandbox
+from tests.support.browser import CHROMIUM, PHONE, open_sandbox
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
 
@@ -106,3 +107,20 @@ def test_one_person_plays_against_rivals_and_closes_the_week():
         browser.submit("Sol")
         browser.press("Close the week (GM)")
         assert browser.wait_for("Standings").count("Glory") == 5
+
+
+def test_a_menu_forgets_its_pick_and_a_reply_opens_in_view():
+    with open_sandbox("--sample") as browser:
+        browser.view_as("Player 1")
+        browser.run("god bless", region="Highmere")
+        browser.run("nation raise", region="Highmere", units=1)
+        browser.run("play")
+        browser.press("Orders")
+        for _ in range(2):
+            menu = browser.messages.last.get_by_role("combobox").first
+            expect(menu).to_contain_text("Cancel an order")
+            browser.choose()
+
+        browser.page.set_viewport_size(PHONE)
+        browser.press("My report")
+        expect(browser.messages.last).to_be_in_viewport()

@@ -51,7 +51,11 @@ def play_a_later_release(count):
 
 def draw_no_maps():
     """Starting the processes that draw would be most of the work of a thousand restarts."""
-    import_module("bot.jobs.posts").MAP_SECONDS = 0
+
+    async def as_it_is(card, *_):
+        return card
+
+    import_module("bot.jobs.posts")._with_map = as_it_is
     import_module("bot.campaign.studio").STUDIO._rushed_until = math.inf
 
 

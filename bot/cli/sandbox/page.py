@@ -12,6 +12,7 @@ import simcord
 from simcord.backend.access import can_access_channel
 from simcord.preview._pages import _Page as Tab
 
+from bot.cli.sandbox.mends import mended
 from bot.cli.sandbox.table import Table
 from bot.cli.sandbox.threads import Threads
 
@@ -38,6 +39,7 @@ class Page:
         )
         self.preview = cast(Any, preview)
         self._act, self.preview._action = self.preview._action, self._act_in_turn
+        self.preview._server._static = mended(self.preview._server._static)
         # A tab must outlive a laptop's sleep.
         self.preview._PAGE_LEASE_SECONDS = timedelta(days=30).total_seconds()
         self.preview._MAX_PAGES = 100

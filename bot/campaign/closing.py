@@ -1,0 +1,94 @@
+"""What surrounds a week's close: the turns still due before it, a trial of it, and its failure."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from bot.campaign.computers import due_to_play, play_some_turns
+from bot.campaign.failures import failure_of, report_failure
+from bot.campaign.timekeeping import close_week
+from bot.model.failures import Failure
+from bot.present.failures import close_refused
+from bot.store import NoCampaign, Store, StoreError
+from bot.workers import run_slow
+from rules.actions.action import check_playing
+from rules.core.orders import fail_order
+from rules.draft import Draft
+from rules.events import Report
+from rules.refusal import Refusal
+from rules.week import check_open
+
+
+class CloseFailed(Refusal):
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(close_refused(failure))
+
+
+@asynccontextmanager
+async def closing(store: Store, guild: int, week: int) -> AsyncIterator[None]:
+    """Around the change that closes this week. If it fails, the GMs are told."""
+    while (game := await store.game(guild)).world.week == week and due_to_play(game):
+        await play_some_turns(store, guild)
+    try:
+        yield
+    except (NoCampaign, StoreError):
+        raise
+    except Exception as error:
+        await _check_still_open(store, guild, week)
+        raise CloseFailed(await report_failure(store, guild, error, "close", week)) from error
+
+
+async def _check_still_open(store: Store, guild: int, week: int) -> None:
+    """A week that has closed already, or a game that has ended, is no failure."""
+    world = (await store.game(guild)).world
+    check_open(world, week)
+    check_playing(world)
+
+
+async def try_closing(store: Store, guild: int, without: Sequence[int] = ()) -> list[Report]:
+    """What a close would tell, on throwaway dice and without these orders. It fails as one would."""
+    week = (await store.game(guild)).world.week
+    try:
+        async with store.trial(guild) as change:
+            change.play(return_orders, without)
+            await run_slow(close_week, change, week)
+    except (NoCampaign, StoreError):
+        raise
+    except Exception as error:
+        await _check_still_open(store, guild, week)
+        raise CloseFailed(failure_of(error, "close", week)) from error
+    return change.reports
+
+
+def return_orders(draft: Draft, orders: Sequence[int]) -> None:
+    """Their gods are told, and keep what they would have paid."""
+    for number in orders:
+        if order := draft.world.orders.get(number):
+            draft.remove(order)
+            fail_order(draft, order, "A GM cancelled it, because the week could not close with it.")
+
+
+async def orders_in_the_way(store: Store, guild: int) -> list[int] | None:
+    """A few sealed orders without which the week closes, or None if it fails without them all."""
+    orders = [order.id for order in (await store.game(guild)).world.orders]
+    if not await _closes(store, guild, orders):
+        return None
+    found: list[int] = []
+    while orders and not await _closes(store, guild, found):
+        # It closes with the first `good` orders and not with the first `bad`, so halve the gap.
+        good, bad = 0, len(orders)
+        while bad - good > 1:
+            middle = (good + bad) // 2
+            if await _closes(store, guild, [*found, *orders[middle:]]):
+                good = middle
+            else:
+                bad = middle
+        found.append(orders.pop(good))
+    return found
+
+
+async def _closes(store: Store, guild: int, without: Sequence[int]) -> bool:
+    try:
+        await try_closing(store, guild, without)
+    except CloseFailed:
+        return False
+    return True

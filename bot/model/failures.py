@@ -1,0 +1,21 @@
+"""Work that the bot could not do this week."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Task: TypeAlias = Literal["close", "turn", "post", "map"]
+Cause: TypeAlias = Literal["limit", "refusal", "time", "fault"]
+"""A figure that the file cannot hold, a rule that would not go on, too long a wait, or a crash."""
+
+
+class Failure(Struct, frozen=True):
+    task: Task
+    week: int
+    cause: Cause
+    step: str = ""
+    """The rule that was running, if one was."""
+    detail: str = ""
+    """The error's own words, which may hold a player's secret."""
+    god: int | None = None
+    """Whose turn it was."""

@@ -1,0 +1,78 @@
+"""A GM's ways on, after the bot's own work has failed."""
+
+from bot.campaign.closing import orders_in_the_way, return_orders
+from bot.campaign.failures import forget_failures
+from bot.chat.direct import alert_players
+from bot.chat.entry import pressed
+from bot.chat.replies import answer
+from bot.client import Interaction
+from bot.present.cards import Button, Card
+from bot.present.failures import (
+    FindWayOn,
+    RetryTurns,
+    ShowFailures,
+    failure_buttons,
+    failure_sections,
+)
+from bot.present.taps import CloseWeek
+from cogs.shared.access import game_of
+from cogs.shared.acting import changing
+from cogs.shared.confirming import ask_first
+from rules.refusal import Refusal, counted
+from rules.week import check_open
+
+_NO_ORDER = (
+    "No sealed order is to blame, since the week fails without them too. Look at the latest house "
+    "rules and edits in `/gm log`, and change them with `/gm rules`, `/gm-edit` or `/gm undo`. "
+    "If nothing helps, send the host an export from `/gm export`."
+)
+
+
+@pressed
+async def _show(interaction: Interaction, tap: ShowFailures) -> None:
+    """A GM who plays is not shown the error's own words, which may name another's order."""
+    game = await game_of(interaction)
+    plays = game.god_played_by(interaction.user.id) is not None
+    if parts := failure_sections(game, with_secrets=not plays):
+        card = Card(sections=parts, buttons=failure_buttons(game))
+    else:
+        card = Card(text="That is over, and nothing has failed since.")
+    await answer(interaction, card, private=True)
+
+
+@pressed
+async def _retry_turns(interaction: Interaction, tap: RetryTurns) -> None:
+    async with changing(interaction) as change:
+        forget_failures(change, "turn")
+    text = "The computer is trying again. If it fails, I will say so in the game's channel."
+    await answer(interaction, Card(text=text), private=True)
+
+
+@pressed
+async def _find_way_on(interaction: Interaction, tap: FindWayOn) -> None:
+    client, game = interaction.client, await game_of(interaction)
+    check_open(game.world, tap.week)
+    with client.slow_work.claim(game.guild, "trial closes"):
+        orders = await orders_in_the_way(client.store, game.guild)
+    if orders is None:
+        raise Refusal(_NO_ORDER)
+    close = Button(f"Close Week {tap.week}", CloseWeek(tap.week), primary=True)
+    if not orders:
+        card = Card(text="A trial close has just worked, as the week stands.", buttons=[close])
+        await answer(interaction, card, private=True)
+        return
+
+    async def give_back(then: Interaction) -> None:
+        async with changing(then) as change:
+            check_open(change.world, tap.week)
+            change.play(return_orders, orders)
+        await alert_players(then, change)
+        card = Card(text="It is done, and `/gm undo` takes it back.", buttons=[close])
+        await answer(then, card, private=True)
+
+    question = Card(
+        f"Cancel {counted(len(orders), 'sealed order')}?",
+        "A trial close then works. Each god keeps what it would have paid, and reads of this in "
+        "its report. Nobody else learns what was ordered.",
+    )
+    await ask_first(interaction, question, give_back, confirmed=False)
