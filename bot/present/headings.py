@@ -118,6 +118,8 @@ _PURPOSES: Mapping[str, str] = {
     "Starting the clock": "/gm resume",
     "Closing the week": "/gm advance, release button, close button",
     "The end of the week": "schedule",
+    "Cancelling orders that stopped a close": "way-on button",
+    "Noting a failure": "failure, retry-turns button",
     "Reopening a week": "/gm rollback",
     "Taking back a change": "/gm undo",
     "Previewing the week": "/gm preview",
@@ -170,7 +172,7 @@ _PURPOSES: Mapping[str, str] = {
     "Answering a question": "confirm button, cancel button, form button, do button, do form, undo button, clock button",
     "Looking something up": (
         "/play, play button, choose button, suggest button, "
-        "detail button, number button, number form, "
+        "detail button, number button, number form, /me, direct-messages button, failures button, "
         "/character list, /character sheet, /chronicle mine, /chronicle search, /chronicle site, "
         "/deal list, /ethos forecast, /ethos list, /ethos odds, /ethos rolls, /ethos show, "
         "/gm log, /gm rules download, /gm seat list, /gm status, /god list, /god sheet, /help, "

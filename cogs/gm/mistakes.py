@@ -1,7 +1,6 @@
 """Looking before a week closes, and putting things right afterwards."""
 
 import re
-import secrets
 from typing import Annotated, Any
 
 import discord
@@ -10,6 +9,7 @@ from discord.app_commands import Choice, Transformer
 from discord.ext import commands
 
 from bot.campaign import undoing
+from bot.campaign.closing import try_closing
 from bot.campaign.logbook import read_log, undoable_changes
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed
@@ -29,12 +29,9 @@ from cogs.shared.access import game_of
 from cogs.shared.acting import changing, own_up
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import Suggested, matching
-from rules.dice import SeededDice
-from rules.draft import play
 from rules.names import pick, quoted
 from rules.refusal import Refusal
 from rules.view import View
-from rules.week import close_week
 from rules.world import Named
 
 _MOST_LOGGED = 150
@@ -111,11 +108,10 @@ class MistakeCommands(commands.Cog):
     @app_commands.command()
     async def preview(self, interaction: Interaction) -> None:
         """Close the week on throwaway dice, and save nothing"""
-        world = (await game_of(interaction)).world
-        dice = SeededDice(secrets.token_hex())
-        trial = await run_slow(play, world, dice, dice, close_week, world.week)
+        game = await game_of(interaction)
+        reports = await try_closing(interaction.client.store, game.guild)
         await own_up(interaction, "previewed the week")
-        card = await run_slow(preview_card, world.week, trial.reports)
+        card = await run_slow(preview_card, game.world.week, reports)
         await answer(interaction, card, private=True)
 
     @app_commands.command()
