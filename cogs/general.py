@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.chat.entry import pressed
 from bot.chat.forms import open_form
 from bot.chat.replies import answer, page_of
+from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
 from bot.parsing.dice import roll
 from bot.present import taps
@@ -56,6 +57,8 @@ class General(commands.Cog):
             secret: Only you see the result
         """
         rolled = await run_slow(roll, dice)
+        if rolled.note and not secret:
+            check_may_write(interaction, await game_if_any(interaction))
         text = lines(plain(rolled.note), rolled.line)
         await answer(
             interaction, Card(rolled.verdict or f"Rolled {rolled.total}", text), private=secret

@@ -64,13 +64,13 @@ async def show(
             card = await _screen(interaction, sitting, tap)
     await answer(
         interaction,
-        _noticed(card, notice, buttons),
+        with_notice(card, notice, buttons),
         private=True,
         in_place=is_from_panel(interaction),
     )
 
 
-def _noticed(card: Card, notice: str, buttons: Sequence[Button] = ()) -> Card:
+def with_notice(card: Card, notice: str, buttons: Sequence[Button] = ()) -> Card:
     if not notice:
         return card
     quoted = "\n".join(f"> {line}" for line in notice.splitlines())
@@ -102,7 +102,7 @@ async def _question(
         card, homes = await run_slow(draw)
     except Refusal as refusal:
         card = await _screen(interaction, sitting, way_back(deed, tap.subject))
-        return card if has_notice else _noticed(card, refusal_notice(refusal))
+        return card if has_notice else with_notice(card, refusal_notice(refusal))
     if not homes:
         return card
     marked = partial(with_homes, [region.id for region in homes])

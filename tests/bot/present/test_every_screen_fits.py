@@ -1,0 +1,136 @@
+"""Every screen, for every god, in each week of whole seasons. `EVERY_DEED=1` leaves no deed out."""
+
+import os
+from itertools import count
+
+import pytest
+from msgspec.structs import replace
+
+from bot.model.game import Game, ServerSettings
+from bot.present import taps
+from bot.present.advice import advice
+from bot.present.dealings import deal_list
+from bot.present.orders import order_list
+from bot.present.panel.choosing import Chooser
+from bot.present.panel.deeds import Screen, deed_numbered
+from bot.present.panel.home import all_waiting, home
+from bot.present.panel.labels import label_of, unset_label
+from bot.present.panel.picks import chosen_by, picks_of
+from bot.present.panel.sitting import Sitting
+from bot.present.panel.suggestions import suggestions
+from bot.present.panel.tabs import laurels, tab
+from bot.present.perils import peril_list
+from bot.present.standings import Ranking
+from cogs.panel.showing import with_notice
+from rules.actions.hands import Hand
+from rules.actions.quotes import Quote
+from rules.world import Seat
+from tests.support.screens import drawn
+from tests.support.seasons import CROWDED, ORDINARY, season
+
+ONE_IN = 1 if os.environ.get("EVERY_DEED") else 40
+"""Of the deeds on offer, one in so many is followed to its end."""
+TABS = (Screen.REGIONS, Screen.DIVINE, Screen.LEADERS, Screen.DEALS, Screen.ORDERS)
+MEMBER = 1
+
+
+def sitting_of(world, god):
+    world = world.without(*world.computers.where("id", god.id)).put(Seat(MEMBER, god.id))
+    return Sitting(Game.new(1, world, ServerSettings(0, channel=1)), Hand(MEMBER, is_gm=True))
+
+
+def taps_on(card):
+    buttons = [button for part in (card, *card.sections) for button in part.buttons]
+    return [each.tap for each in (*buttons, *(c for menu in card.menus for c in menu.choices))]
+
+
+def shown(card):
+    """The card's taps, each of which must be on some page that Discord would accept."""
+    ids = {each.partition("#")[0] for page in drawn(card) for each in page}
+    assert {tap.custom_id() for tap in taps_on(card)} <= ids
+    return taps_on(card)
+
+
+def screens_of(sitting, news):
+    view, ranking = sitting.view, Ranking(sitting.game.standings)
+    first = home(sitting, ranking, news)
+    yield from (first, with_notice(first, "Done.\n" * 4), all_waiting(sitting))
+    yield from (tab(sitting, taps.Play(each)) for each in TABS)
+    yield from (laurels(sitting, ranking), suggestions(sitting, taps.Suggest()))
+    yield from (order_list(view, sitting.god), deal_list(view, sitting.god), peril_list(view))
+    yield advice(sitting.game, view, sitting.hand)
+    # Each week shows another of its regions and leaders.
+    for things in (view.own_groups, view.leaders.where("nation", view.nation and view.nation.id)):
+        if things:
+            yield tab(sitting, taps.Play(Screen.REGIONS, things[view.week % len(things)].id))
+
+
+class Walk:
+    """Through a deed's screens, turning every page."""
+
+    def __init__(self, sitting, tap):
+        self.deed = deed_numbered(tap.deed)
+        self.choices = sitting.choices(self.deed, tap.subject)
+        self.chooser = Chooser(sitting, self.choices, self.deed, tap.subject)
+
+    def chosen(self, tap):
+        return chosen_by(self.choices, self.deed, tap.picks)
+
+    def taps_from(self, tap):
+        if isinstance(tap, taps.ChooseDetail):
+            name = self.deed.option_at(tap.option)
+            found = shown(self.chooser.detail_card(name, self.chosen(tap), tap.page))
+        else:
+            found = shown(self.chooser.card(self.chosen(tap), tap.page))
+        for each in list(found):
+            is_next = type(each) is type(tap) and each.page == tap.page + 1
+            if is_next or (type(tap), type(each)) == (taps.Choose, taps.ChooseDetail):
+                found += self.taps_from(each)
+        return found
+
+    def legal(self, name, chosen):
+        action, needed = self.deed.action, self.deed.needed
+        return [
+            value
+            for value in self.choices.candidates(action, name, chosen)
+            if isinstance(self.choices.first(action, chosen | {name: value}, needed), Quote)
+        ]
+
+    def check(self, tap):
+        """Every legal value of each option is offered, on the way that takes the last of each."""
+        deed, chosen = self.deed, self.chosen(tap)
+        found = self.taps_from(tap)
+        offered = [self.chosen(each) for each in found if isinstance(each, taps.Choose | taps.Do)]
+        if name := next((step for step in deed.steps if step not in chosen), None):
+            legal, reached = self.legal(name, chosen), [values.get(name) for values in offered]
+            assert [value for value in legal if value not in reached] == [], (deed.key, name)
+            self.check(replace(tap, picks=picks_of(deed, chosen | {name: legal[-1]})))
+            return
+        for name in deed.details:
+            option, reached = deed.action.options[name], [values.get(name) for values in offered]
+            view = self.choices.view
+            unset = unset_label(view, deed, name, chosen)
+            missed = [
+                value
+                for value in self.legal(name, chosen)
+                if value not in (deed.default_of(name), *reached)
+                and label_of(view, option, value) != unset
+            ]
+            typed = [each.option for each in found if isinstance(each, taps.TypeNumber)]
+            assert not missed or deed.place_of(name) in typed, (deed.key, name)
+
+
+@pytest.mark.parametrize("table", [ORDINARY, CROWDED], ids=["ordinary", "crowded"])
+def test_every_screen_fits_and_every_choice_can_be_reached(table):
+    offered, walked, news = count(), set(), []
+    for week in season(table):
+        for place, god in enumerate(week.dawn.gods):
+            # Turn about, a god looks before anybody has acted and after everybody has.
+            sitting = sitting_of(week.eve if (week.number + place) % 2 else week.dawn, god)
+            for card in screens_of(sitting, news):
+                for tap in shown(card):
+                    if isinstance(tap, taps.Choose) and next(offered) % ONE_IN == 0:
+                        Walk(sitting, tap).check(tap)
+                        walked.add(tap.deed)
+        news = [report.event for report in week.at_close]
+    assert len(walked) > 30

@@ -1,0 +1,133 @@
+"""A menu drops no choice, and each does what its label says."""
+
+import pytest
+
+from bot.present.panel.deeds import DEEDS
+from rules.gm.regions import add_region, edit_region
+from rules.world import Creation
+from tests.support.conversation import text_of
+
+
+async def change(server, rule):
+    async with server.simulation.bot.store.change(server.guild.id, "test") as each:
+        each.play(rule)
+
+
+def widen(nation, beside):
+    def rule(draft):
+        for number in range(28):
+            region = add_region(draft, f"March {number}", {"neighbours": beside})
+            edit_region(draft, region, {"nation": nation})
+
+    return rule
+
+
+def headlines(server, words):
+    public = [each for each in server.channel.history() if not each.flags.ephemeral]
+    return [each for each in public if words in text_of(each)]
+
+
+async def test_an_offer_can_ask_for_any_region_and_lists_all_that_it_holds(sample):
+    await change(sample, widen("Tidemark", "Gullhaven"))
+    await sample.gm("gm-edit nation", nation="Solenne", gold=9)
+    look = await (await sample.one("play")).tap("Deals", "Offer a treaty", "Tidemark", "Peace")
+    assert [label for label in look.choices if "nothing" in label.lower()] == [
+        "You give: Nothing",
+        "You ask: Nothing",
+    ]
+    look = await look.tap("You give: 5 Gold", "You ask: more…", "More", "You ask: March 27")
+    assert "You give: 5 Gold" in look
+    assert "You ask: March 27" in look
+    await look.press("Do it")
+    (offer,) = (await sample.world()).offers
+    assert (offer.give.gold, offer.want.regions[0].name) == (5, "March 27")
+
+
+async def test_every_creation_is_in_a_menu(sample):
+    def create(draft):
+        god, home = draft.world.gods.named("Aurel"), draft.world.regions.named("Highmere")
+        power = next(iter(draft.rules.creations["landmark"].powers))
+        for n in range(57):
+            draft.create(
+                Creation, born=1, name=f"Cairn {n}", god=god.id, kind="landmark", power=power, region=home.id
+            )
+
+    await sample.gm("gm rules preset", preset="saga", confirm=True)
+    await change(sample, create)
+    divine = await (await sample.one("play")).press("Divine")
+    assert {f"Cairn {n}" for n in range(57)} <= divine.choices.keys()
+
+
+async def test_any_amount_can_be_typed(sample):
+    await sample.gm("gm-edit region", region="Highmere", military=40)
+    units = await (await sample.one("play")).tap("Regions", "Disband Military")
+    assert "whole number" in await (await units.press("Another number…")).submit(number="few")
+    look = await (await units.press("Another number…")).submit(number="37")
+    await look.press("Do it")
+    world = await sample.world()
+    assert world.groups[world.regions.named("Highmere").id].military == 3
+
+
+async def test_a_unit_that_is_only_part_paid_is_called_so(sample):
+    await sample.one("nation transfer", to="Barleyholt", amount=1)
+    units = await (await sample.one("play")).tap("Regions", "Raise Military", "Barleyholt")
+    price = (await sample.world()).rules.economy.unit_price
+    *whole, part = units.choices
+    assert part == f"{len(whole)}, and part of another"
+    assert [units.choices[each] for each in whole] == [f"{int(n) * price} Production" for n in whole]
+
+
+@pytest.mark.parametrize("deed", [d for d in DEEDS.values() if d.details], ids=lambda d: d.key)
+def test_a_detail_says_what_leaving_it_alone_does(deed):
+    unsaid = {name for name in deed.details if deed.default_of(name) in (None, ())}
+    assert deed.key == "create_people" or unsaid <= deed.unset.keys()
+    assert deed.unset.keys() <= set(deed.details)
+
+
+async def test_a_peoples_default_way_of_life_is_named(sample):
+    await sample.three("god create", name="Sol")
+    look = await (await sample.three("play")).tap("Create my people", "Ashford")
+    ticked = [each["label"] for menu in look.menus for each in menu["options"] if each["default"]]
+    assert ticked == ["Lifestyle: Tribal", "Regional trait: None", "Social trait: None"]
+
+
+async def test_a_tip_gives_no_second_chance(sample):
+    await sample.gm("gm-edit region", region="Barleyholt", military=9)
+    await sample.gm("gm-edit region", region="Ashford", field="nation", value="Delvers")
+    targets = await (await sample.one("play")).tap("Regions", "Attack")
+    assert "💡" in targets
+    assert "%" not in targets
+    assert "% chance if uncontested (From: Barleyholt)" in targets.choices["Saltmarsh"]
+
+
+async def test_guiding_shows_its_odds_and_its_rivals(sample):
+    await sample.gm("gm-edit region", region="Underdeep", faith=0)
+    flocks = await (await sample.one("play")).tap("Divine", "Guide a people")
+    assert "100% chance if uncontested" in flocks.choices["Underdeep"]
+    assert " 0% chance" in flocks.choices["Saltmarsh"]
+    asked = await sample.one("god guide", region="Underdeep")
+    assert "Chance 100%" in asked
+    assert "A rival may" in asked
+
+
+async def test_ready_is_offered_one_way_at_a_time(sample):
+    both = {"Say Ready", "Take back Ready"}
+    orders = await (await sample.one("play")).press("Orders (0)")
+    assert both & orders.choices.keys() == {"Say Ready"}
+    assert both & (await orders.tap("Say Ready", "Do it")).choices.keys() == {"Take back Ready"}
+
+
+@pytest.mark.parametrize("way", ["command", "list", "panel"])
+async def test_a_private_treaty_is_announced_at_once_and_once(sample, way):
+    await sample.gm("gm rules set", key="dealings.private_offers", value="yes")
+    await sample.gm("gm-edit nation", nation="Solenne", gold=9)
+    await sample.one("deal treaty", nation="Tidemark", kind="Peace", give="7 gold", private=True)
+    assert headlines(sample, "came to terms") == []
+    if way == "command":
+        await sample.two("deal answer", nation="Solenne", accept=True, confirm=True)
+    elif way == "list":
+        await (await sample.two("deal list")).press("Accept 1")
+    else:
+        await (await sample.two("play")).press("Accept")
+    (news,) = headlines(sample, "came to terms")
+    assert "Gold" not in text_of(news)
