@@ -40,7 +40,9 @@ async def test_a_crowded_week_fits_and_counts_the_rest(saga):
         asked += waiting.text
     assert asked.count("⚠️") == 4
     assert asked.rindex("⚠️") < asked.index("offers")
-    hidden = sum(asked.count(sign) - first.text.count(sign) for sign in ("⚠️", "✉️", "🙏", "🌿 Choose"))
+    hidden = sum(
+        asked.count(sign) - first.text.count(sign) for sign in ("⚠️", "✉️", "🙏", "🌿 Choose")
+    )
     assert f"{hidden} more wait for you" in first
 
 

@@ -49,7 +49,13 @@ async def test_every_creation_is_in_a_menu(sample):
         power = next(iter(draft.rules.creations["landmark"].powers))
         for n in range(57):
             draft.create(
-                Creation, born=1, name=f"Cairn {n}", god=god.id, kind="landmark", power=power, region=home.id
+                Creation,
+                born=1,
+                name=f"Cairn {n}",
+                god=god.id,
+                kind="landmark",
+                power=power,
+                region=home.id,
             )
 
     await sample.gm("gm rules preset", preset="saga", confirm=True)
@@ -74,7 +80,9 @@ async def test_a_unit_that_is_only_part_paid_is_called_so(sample):
     price = (await sample.world()).rules.economy.unit_price
     *whole, part = units.choices
     assert part == f"{len(whole)}, and part of another"
-    assert [units.choices[each] for each in whole] == [f"{int(n) * price} Production" for n in whole]
+    assert [units.choices[each] for each in whole] == [
+        f"{int(n) * price} Production" for n in whole
+    ]
 
 
 @pytest.mark.parametrize("deed", [d for d in DEEDS.values() if d.details], ids=lambda d: d.key)

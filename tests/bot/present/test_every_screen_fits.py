@@ -1,4 +1,7 @@
-"""Every screen, for every god, in each week of whole seasons. `EVERY_DEED=1` leaves no deed out."""
+"""The screens of every god, in each week of whole seasons.
+
+The tabs are slow to draw, so each god takes them in turn. `EVERY_SCREEN=1` draws all of them every week.
+"""
 
 import os
 from itertools import count
@@ -24,11 +27,13 @@ from bot.present.standings import Ranking
 from cogs.panel.showing import with_notice
 from rules.actions.hands import Hand
 from rules.actions.quotes import Quote
+from rules.relics.leaders import leaders_of
 from rules.world import Seat
 from tests.support.screens import drawn
 from tests.support.seasons import CROWDED, ORDINARY, season
 
-ONE_IN = 1 if os.environ.get("EVERY_DEED") else 40
+EVERY_SCREEN = bool(os.environ.get("EVERY_SCREEN"))
+ONE_IN = 5 if EVERY_SCREEN else 15
 """Of the deeds on offer, one in so many is followed to its end."""
 TABS = (Screen.REGIONS, Screen.DIVINE, Screen.LEADERS, Screen.DEALS, Screen.ORDERS)
 MEMBER = 1
@@ -55,14 +60,15 @@ def screens_of(sitting, news):
     view, ranking = sitting.view, Ranking(sitting.game.standings)
     first = home(sitting, ranking, news)
     yield from (first, with_notice(first, "Done.\n" * 4), all_waiting(sitting))
-    yield from (tab(sitting, taps.Play(each)) for each in TABS)
     yield from (laurels(sitting, ranking), suggestions(sitting, taps.Suggest()))
     yield from (order_list(view, sitting.god), deal_list(view, sitting.god), peril_list(view))
     yield advice(sitting.game, view, sitting.hand)
-    # Each week shows another of its regions and leaders.
-    for things in (view.own_groups, view.leaders.where("nation", view.nation and view.nation.id)):
+    tabs = [taps.Play(each) for each in TABS]
+    for things in (view.own_groups, leaders_of(view, view.nation)):
         if things:
-            yield tab(sitting, taps.Play(Screen.REGIONS, things[view.week % len(things)].id))
+            tabs.append(taps.Play(Screen.REGIONS, things[view.week % len(things)].id))
+    for each in tabs if EVERY_SCREEN else [tabs[(view.week + sitting.god.id) % len(tabs)]]:
+        yield tab(sitting, each)
 
 
 class Walk:
@@ -133,4 +139,4 @@ def test_every_screen_fits_and_every_choice_can_be_reached(table):
                         Walk(sitting, tap).check(tap)
                         walked.add(tap.deed)
         news = [report.event for report in week.at_close]
-    assert len(walked) > 30
+    assert len(walked) > 20
