@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from bot.present.text import bold, names
 from rules.gods.seats import played_gods
-from rules.world import God, Named, World
+from rules.view import View
+from rules.world import God, Named
 
 
-def losses_of_players(before: World, after: World) -> Iterator[str]:
+def losses_of_players(before: View, after: View) -> Iterator[str]:
     for god in played_gods(before):
         if god.id not in after.gods:
             yield f"⚠️ The player of {bold(god)} loses their seat."
@@ -19,13 +20,13 @@ def losses_of_players(before: World, after: World) -> Iterator[str]:
             yield f"⚠️ {bold(god)} is left with no land."
 
 
-def _holdings(world: World, god: God) -> list[Named]:
-    things: list[Named] = [*world.creations.where("god", god.id)]
-    if ethos := world.ethoi.get(world.current(god).ethos):
+def _holdings(view: View, god: God) -> list[Named]:
+    things: list[Named] = [*view.creations.where("god", god.id)]
+    if ethos := view.ethoi.get(view.current(god).ethos):
         things.append(ethos)
-    if nation := world.nation_of(god):
+    if nation := view.nation_of(god):
         things.append(nation)
-        things += [world.regions[group.id] for group in world.groups_of(nation)]
-        things += world.leaders.where("nation", nation.id)
-        things += world.relics_of(nation)
+        things += [view.regions[group.id] for group in view.groups_of(nation)]
+        things += view.leaders.where("nation", nation.id)
+        things += view.relics_of(nation)
     return things

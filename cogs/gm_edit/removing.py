@@ -20,6 +20,7 @@ from rules.draft import rehearse
 from rules.events import EVERYONE, GMS
 from rules.gm.removing import REMOVABLE, edit_border, remove_named
 from rules.names import pick_key, title
+from rules.view import seen_by
 
 
 def _of_kind(interaction: Interaction, game: Game) -> Iterable[str]:
@@ -61,15 +62,17 @@ class RemovingCommands(commands.Cog):
             name: Which one
             confirm: Skip the question
         """
-        world = (await game_of(interaction)).world
-        trial = await run_slow(rehearse, world, remove_named, kind, name)
+        game = await game_of(interaction)
+        trial = await run_slow(rehearse, game.world, remove_named, kind, name)
 
         async def remove(then: Interaction) -> None:
             done = await run_gm_rule(then, remove_named, kind, name)
             await done.show()
 
         events = (report.event for report in trial.reports if report.audience in (GMS, EVERYONE))
-        losses = sections(("What players lose", losses_of_players(world, trial.world)))
+        losses = sections(
+            ("What players lose", losses_of_players(game.public, seen_by(trial.world, None)))
+        )
         onward = Card("Remove this?", sections=losses, footer="/gm undo can bring it back.")
         question = news_card(events, onward)
         await ask_first(interaction, question, remove, confirmed=confirm)
