@@ -8,6 +8,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
+from bot.campaign.computers import answer_questions
 from bot.chat.errors import purpose_of
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
@@ -30,7 +31,7 @@ from rules.actions.quotes import Quote, quote
 from rules.core.orders import OrderFiled, show_orders_to_gm
 from rules.draft import Draft
 from rules.events import EVERYONE, GMS, Audience, Report
-from rules.players.turn import answer_questions, has_new_questions
+from rules.players.turn import has_new_questions
 from rules.refusal import Refusal
 from rules.view import View, seen_by
 from rules.world import Blow, Character, God
@@ -154,7 +155,7 @@ def make_move(
         change.as_god = move.actor.id
     result = change.play(perform, move, hand, held=game.is_held)
     if has_new_questions(game.world, change.world):
-        change.play(answer_questions)
+        answer_questions(change)
     return result
 
 

@@ -43,6 +43,17 @@ async def test_an_offer_can_ask_for_any_region_and_lists_all_that_it_holds(sampl
     assert (offer.give.gold, offer.want.regions[0].name) == (5, "March 27")
 
 
+async def test_a_wonder_can_stand_in_any_region(sample):
+    await sample.gm("gm rules preset", preset="saga", confirm=True)
+    await change(sample, widen("Solenne", "Highmere"))
+    look = await (await sample.one("play")).tap("Regions", "Build a wonder")
+    while "Region: more…" not in look.choices:
+        look = await look.choose(next(iter(look.choices)))
+    look = await look.tap("Region: more…", "More", "Region: March 27", "Do it")
+    world = await sample.world()
+    assert [world.regions[each.region].name for each in world.undertakings] == ["March 27"]
+
+
 async def test_every_creation_is_in_a_menu(sample):
     def create(draft):
         god, home = draft.world.gods.named("Aurel"), draft.world.regions.named("Highmere")

@@ -47,16 +47,23 @@ def _chance_of(quote: Quote) -> float | None:
     return chance_of_order(quote.view, quote.order) if quote.order else None
 
 
+def _cost_of(quote: Quote) -> str:
+    """Empty for what is free."""
+    cost = price(quote.cost)
+    return "" if cost == price(Cost()) else cost
+
+
 def terms_note(quote: Quote) -> str:
     """Its cost and its chance."""
-    cost, chance = quote.cost, _chance_of(quote)
-    parts = [price(cost)] if price(cost) != price(Cost()) else []
-    if quote.order and chance is not None:
-        is_contested = chance and contest_of(quote.view, quote.order)
-        parts.append(
-            f"{chance:.0%} chance if uncontested" if is_contested else f"{chance:.0%} chance"
-        )
-    return " · ".join(parts)
+    chance, parts = _chance_of(quote), [_cost_of(quote)]
+    is_contested = quote.order and contest_of(quote.view, quote.order)
+    if chance and is_contested:
+        parts.append(f"{chance:.0%} chance if uncontested")
+    elif chance is not None:
+        parts.append(f"{chance:.0%} chance")
+    elif is_contested:
+        parts.append("a rival may contest it")
+    return " · ".join(filter(None, parts))
 
 
 def shortfall_line(what: str, refusal: Refusal) -> str:
@@ -138,7 +145,8 @@ class Chooser:
     def _back(self, chosen: Mapping[str, Any]) -> Button:
         """To the first question, or from there to the screen before."""
         answered = [name for name in self._deed.steps if name in chosen]
-        if answered and self._subject <= 0 and len(self._deed.steps) > 1:
+        has_more = len(self._deed.steps) > 1 or self._deed.details
+        if answered and self._subject <= 0 and has_more:
             return Button("Start again", taps.Choose(self._deed.code, self._subject, 0, ()))
         return Button("Back", way_back(self._deed, self._subject))
 
@@ -250,11 +258,13 @@ class Chooser:
         if quote.order and not deed.needs_names:
             told = order_terms(self._view, quote.order)
         else:
-            cost = terms_note(quote)
+            cost = _cost_of(quote)
+            chance = _chance_of(quote)
             contest = contest_of(self._view, quote.order) if quote.order else None
             told = lines(
                 self._so_far(chosen) or plain(deed.note),
                 cost and f"Cost: {cost}",
+                None if chance is None else f"Chance {chance:.0%}, as things stand",
                 contest and f"-# {contest}",
             )
         warnings = (f"⚠️ {sentence(warning)}" for warning in quote.warnings)
