@@ -1,11 +1,19 @@
 """A member's picture, made small enough to keep. Discord's own links expire."""
 
+import warnings
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from rules.refusal import Refusal
 
-_SIZE = (512, 512)
-_MOST_PIXELS = 40_000_000
+if TYPE_CHECKING:
+    from PIL import Image
+
+_SIZE = 512
+_LONGEST_SIDE = 16_384
+"""Each row costs memory of its own, so a thin picture can cost more than its area says."""
+_MEGAPIXELS = {"JPEG": 25, "MPO": 25, "PNG": 17, "GIF": 17, "WEBP": 9}
+"""By format, since their decoders differ in what a pixel costs. MPO is a phone's JPEG."""
 
 
 def portrait(data: bytes) -> bytes:
@@ -14,15 +22,34 @@ def portrait(data: bytes) -> bytes:
 
     saved = BytesIO()
     try:
-        with Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP")) as picture:
-            if picture.width * picture.height > _MOST_PIXELS:
-                raise Image.DecompressionBombError
-            picture.thumbnail(_SIZE)
-            ImageOps.exif_transpose(picture).convert("RGBA").save(saved, "WEBP")
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            opened = Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP"))
+        with opened as picture:
+            _check_size(picture)
+            picture.draft(None, (_SIZE, _SIZE))
+            # A smooth reduction copies the picture, so a rough one goes first.
+            picture.thumbnail((4 * _SIZE, 4 * _SIZE), Image.Resampling.NEAREST)
+            small = ImageOps.exif_transpose(picture).convert("RGBA")
+        small.thumbnail((_SIZE, _SIZE))
+        small.save(saved, "WEBP")
     except Image.DecompressionBombError:
-        raise Refusal(
-            f"That picture is over the limit of {_MOST_PIXELS // 10**6} megapixels."
-        ) from None
+        raise Refusal("That picture is far too large. Make it smaller, and try again.") from None
     except (OSError, SyntaxError, ValueError):
         raise Refusal("That file is not a PNG, JPEG, GIF or WebP picture.") from None
     return saved.getvalue()
+
+
+def _check_size(picture: "Image.Image") -> None:
+    """From its header, before any of it is decoded."""
+    width, height = picture.size
+    most = _MEGAPIXELS[picture.format or ""]
+    if max(width, height) > _LONGEST_SIDE:
+        raise Refusal(
+            f"That picture is {width:,} × {height:,} pixels, and the limit is "
+            f"{_LONGEST_SIDE:,} on a side. Make it smaller, and try again."
+        )
+    if width * height > most * 10**6:
+        raise Refusal(
+            f"That picture is {width:,} × {height:,} pixels, and the limit for its format is "
+            f"{most} megapixels. Make it smaller, and try again."
+        )
