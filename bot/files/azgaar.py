@@ -84,6 +84,7 @@ class _Marker(Struct):
     i: int = 0
     type: str = ""
     cell: int = -1
+    name: str | None = None
 
 
 class _Pack(Struct):
@@ -217,9 +218,10 @@ def read_full(text: bytes) -> Chart:
 
 
 def _ruins(full: _Full) -> dict[int, str]:
+    """A marker holds its own name. Before September 2026, its note did."""
     notes = {note.id: note.name for note in full.notes}
     return {
-        marker.cell: notes.get(f"marker{marker.i}") or "Ancient Ruins"
+        marker.cell: marker.name or notes.get(f"marker{marker.i}") or "Ancient Ruins"
         for marker in full.pack.markers
         if marker.type == "ruins"
     }

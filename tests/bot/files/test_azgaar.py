@@ -225,3 +225,23 @@ def test_a_real_map_has_the_terrain_of_its_full_export_in_any_unit(unit):
     world, notes = imported(json.dumps(cells))
     assert [each.terrain for each in world.regions] == [each.terrain for each in full.regions]
     assert f"as {unit}" in notes
+
+
+@pytest.mark.parametrize(
+    ("marker", "notes", "name"),
+    [
+        ({"name": "Ruined Fort"}, {}, "Ruined Fort"),
+        ({}, {"notes": [{"id": "marker3", "name": "Ruined Temple"}]}, "Ruined Temple"),
+        ({"name": None}, {}, "Ancient Ruins"),
+    ],
+)
+def test_a_ruin_is_named_by_its_marker_or_by_an_older_files_note(marker, notes, name):
+    pack = {
+        "cells": [{"i": 0, "c": [], "v": [0, 1, 2], "h": 30, "pop": 5, "state": 1, "province": 1}],
+        "vertices": [{"p": point} for point in ([0, 0], [90, 0], [0, 90])],
+        "states": [{"i": 0, "name": "Neutrals"}, {"i": 1, "name": "Velmar"}],
+        "provinces": [0, {"i": 1, "name": "Oak"}],
+        "markers": [{"i": 3, "type": "ruins", "cell": 0} | marker],
+    }
+    world, _ = imported(json.dumps({"pack": pack} | notes))
+    assert [ruin.name for ruin in world.ruins] == [name]
