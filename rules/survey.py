@@ -8,7 +8,10 @@ from rules.core.stats import military
 from rules.divine.omens import mark_of_omen, omens_in_force
 from rules.ethos.congregations import Congregation, Realm
 from rules.events import Event
-from rules.world import Named, World
+from rules.world import Condition, Named, World
+
+_BURDENS = ("grounded", "unrest")
+"""The more of these that a region has, the worse for it."""
 
 
 class Plot(Struct, frozen=True, array_like=True):
@@ -40,6 +43,9 @@ class Survey(Event, frozen=True):
     perils: tuple[int, ...] = ()
     armies: Mapping[int, int] = {}
     """The Military of each region that has any. The oldest surveys lack it."""
+    boons: tuple[int, ...] = ()
+    banes: tuple[int, ...] = ()
+    """The regions where a condition helps, and where one harms."""
 
 
 def survey(world: World, week: int | None = None) -> Survey:
@@ -59,12 +65,33 @@ def survey(world: World, week: int | None = None) -> Survey:
         tuple(mark_of_omen(world, omen).region.id for omen in omens_in_force(world)),
         tuple(sorted({peril.region for peril in world.perils if world.rules.systems.on("events")})),
         {group.id: army for group in world.groups if (army := military(world, group))},
+        _conditioned(world, helpful=True),
+        _conditioned(world, helpful=False),
     )
 
 
 def _sites(world: World, kind: str) -> tuple[int, ...]:
     made = world.creations.where("kind", kind) if world.rules.systems.on("domains") else ()
     return tuple(sorted({each.region for each in made if each.region}))
+
+
+def _conditioned(world: World, *, helpful: bool) -> tuple[int, ...]:
+    """A nation's condition is marked at its capital, and a leader's where the leader is."""
+    regions = set[int | None]()
+    for condition in world.conditions:
+        if _helps(condition) != helpful:
+            continue
+        if nation := world.nations.get(condition.target):
+            regions.add(nation.capital)
+        elif leader := world.leaders.get(condition.target):
+            regions.add(leader.place if leader.is_free else None)
+        else:
+            regions.add(condition.target)
+    return tuple(sorted(region for region in regions if region))
+
+
+def _helps(condition: Condition) -> bool:
+    return (condition.amount > 0) != (condition.stat in _BURDENS)
 
 
 def _plot(flock: Congregation) -> Plot:

@@ -1,20 +1,21 @@
 """The map of any week, read from history and drawn off the event loop."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
+from bot.campaign.lands import Close, closes_of
 from bot.campaign.studio import STUDIO
 from bot.model.game import Game
 from bot.present.cards import File
-from bot.present.maps.closeups import as_frame
+from bot.present.maps.closeups import as_film
 from bot.present.maps.layers import Moment, scene_of
 from bot.present.maps.scene import Base, Scene, geography_of
-from bot.store import Store
+from bot.store import Entry, Store
 from bot.store.history import History
 from bot.workers import run_slow
 from rules.events import EVERYONE
 from rules.refusal import Refusal
 from rules.survey import Survey, survey
+from rules.view import View
 from rules.week import check_begun
 
 LAYERS = ("nations", "gods", "ethos", "terrain")
@@ -29,17 +30,20 @@ async def map_of(
     adapt: Callable[[Scene], Scene] = lambda scene: scene,
 ) -> File:
     """A closed week's map marks what that week changed. The open week's marks last week's too."""
-    view, base = game.public, await base_of(store, game)
-    week = view.week if week is None else week
-    check_begun(view, week)
-    closed = min(week, view.week - 1)
+    week = game.world.week if week is None else week
+    check_begun(game.public, week)
+    closed = min(week, game.world.week - 1)
     async with store.history(game.guild) as history:
-        now = await _at_close_of(history, week) if week < view.week else None
-        before = await _at_close_of(history, max(0, closed - 1))
+        kept = await _at_close_of(history, week) if week == closed else []
+        closes = await closes_of(history, game, kept)
+        before = _surveys_in(await _at_close_of(history, max(0, closed - 1)))
         entries = await history.entries([EVERYONE], week=closed, bulky=False)
+    view = closes[0].view if closes else game.public
+    base = await _base_of(store, game, view)
 
     def compose() -> Scene:
-        moment = Moment(now or survey(view), before, [entry.event for entry in entries])
+        now = closes[0].survey if closes else survey(view)
+        moment = Moment(now, next(iter(before), None), [entry.event for entry in entries])
         return adapt(scene_of(view, layer, moment))
 
     return await STUDIO.draw(base, [await run_slow(compose)])
@@ -53,38 +57,61 @@ async def timelapse_of(
     adapt: Callable[[Scene], Scene] = lambda scene: scene,
 ) -> File:
     """From the first week to the `last`, or to today."""
-    view, base = game.public, await base_of(store, game)
-    last = view.week if last is None else last
-    check_begun(view, last)
-    if view.week == 1:
+    today = game.public
+    last = today.week if last is None else last
+    check_begun(today, last)
+    if today.week == 1:
         raise Refusal("No week has closed yet, so there is nothing to play through.")
-    surveys = await surveys_of(store, game, last)
+    async with store.history(game.guild) as history:
+        closes = await closes_of(history, game, await _spaced_closes(history, game, last))
+    if last == today.week or not closes:
+        closes.append(Close(await run_slow(survey, today), today))
+    base = await _base_of(store, game, closes[-1].view)
 
     def compose() -> Sequence[Scene]:
-        shown = [*surveys, survey(view)] if last == view.week else surveys
-        moments = (Moment(now, before) for before, now in pairwise([None, *shown]) if now)
-        return [as_frame(adapt(scene_of(view, layer, moment))) for moment in moments]
+        befores = [None, *(close.survey for close in closes[:-1])]
+        *earlier, latest = (
+            scene_of(close.view, layer, Moment(close.survey, before))
+            for before, close in zip(befores, closes, strict=True)
+        )
+        return as_film(earlier, adapt(latest))
 
     return await STUDIO.draw(base, await run_slow(compose), is_film=True)
 
 
 async def base_of(store: Store, game: Game) -> Base:
+    """Today's."""
+    return await _base_of(store, game, game.public)
+
+
+async def _base_of(store: Store, game: Game, view: View) -> Base:
     if not game.world.regions:
         raise Refusal("The map has no regions yet. A GM adds them with `/gm-add region`.")
-    return Base(await run_slow(geography_of, game.public), store.maps_folder(game.guild))
+    if not view.regions:
+        raise Refusal("The map had no regions in that week.")
+    return Base(await run_slow(geography_of, view), store.maps_folder(game.guild))
 
 
-async def _at_close_of(history: History, week: int) -> Survey | None:
-    kept = await history.events([EVERYONE], Survey, week=max(1, week))
-    return next((each for each in reversed(kept) if each.week == week), None)
-
-
-async def surveys_of(store: Store, game: Game, last: int | None = None) -> list[Survey]:
-    """How each week ended, or evenly spaced ones in a long game, down to the last."""
-    last = min(last or game.world.week, game.world.week - 1)
-    stride = last // _CHART_POINTS + 1
-    weeks = reversed(range(last, 0, -stride))
+async def surveys_of(store: Store, game: Game) -> list[Survey]:
     async with store.history(game.guild) as history:
-        return [
-            each for week in weeks for each in await history.events([EVERYONE], Survey, week=week)
-        ]
+        return _surveys_in(await _spaced_closes(history, game, game.world.week))
+
+
+def _surveys_in(entries: Sequence[Entry]) -> list[Survey]:
+    return [entry.event for entry in entries if isinstance(entry.event, Survey)]
+
+
+async def _at_close_of(history: History, week: int) -> list[Entry]:
+    """The week's survey, if one was kept. That of Week 0 is told in Week 1."""
+    entries = await history.entries([EVERYONE], kind=Survey, week=max(1, week))
+    surveys = zip(entries, _surveys_in(entries), strict=True)
+    return [entry for entry, each in surveys if each.week == week][-1:]
+
+
+async def _spaced_closes(history: History, game: Game, last: int) -> list[Entry]:
+    """How each week ended, or evenly spaced ones in a long game, down to the last."""
+    last = min(last, game.world.week - 1)
+    weeks = reversed(range(last, 0, -(last // _CHART_POINTS + 1)))
+    return [
+        each for week in weeks for each in await history.entries([EVERYONE], kind=Survey, week=week)
+    ]

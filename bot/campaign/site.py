@@ -4,13 +4,15 @@ import asyncio
 from collections.abc import Collection
 from pathlib import Path
 
+from bot.campaign.lands import every_close
+from bot.campaign.standings import ranking_of
 from bot.clock import Clock
 from bot.present.cards import File
 from bot.present.maps.scene import Base, geography_of
 from bot.store import Store
 from bot.workers import run_apart
 from rules.events import EVERYONE
-from rules.survey import Survey, survey
+from rules.survey import survey
 
 
 async def site_of(
@@ -31,17 +33,22 @@ def _build(
         try:
             # A week may close meanwhile, and its events would name what this game lacks.
             await store.freeze(guild)
-            view = (await store.game(guild)).public
+            game = await store.game(guild)
             async with store.history(guild) as history:
                 entries = await history.entries([EVERYONE], bulky=False)
                 stories = await history.stories(entries)
                 descriptions = await history.descriptions()
                 posts = [each for each in await history.posts() if each.channel in channels]
-                closes = {each.week: each for each in await history.events([EVERYONE], Survey)}
+                closes = await every_close(history, game)
+                standings = (await ranking_of(history, game)).table
         finally:
             await store.close()
-        surveys = [*(closes[week] for week in range(1, view.week) if week in closes), survey(view)]
+        view = game.public
+        surveys = [*(close.survey for close in closes), survey(view)]
+        lands = [*(close.view for close in closes), view]
         base = Base(geography_of(view), store.maps_folder(guild)) if view.regions else None
-        return Record(title, view, entries, stories, descriptions, posts, surveys, base)
+        return Record(
+            title, view, entries, stories, descriptions, posts, surveys, lands, standings, base
+        )
 
     return site_zips(asyncio.run(read()), limit)

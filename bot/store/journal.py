@@ -10,6 +10,7 @@ from aiosqlite import Connection
 from msgspec import Struct
 
 from bot.store.errors import StoreError
+from bot.store.rows import placeholders
 from bot.workers import run_slow
 from rules.events import EVERYONE, GMS
 from rules.world import TABLES, Row, World
@@ -163,10 +164,14 @@ class Journal:
         )
         return next((thing for (thing,) in rows), None)
 
-    async def lines(self, first: int, last: int = 2**62) -> list[Line]:
+    async def lines(
+        self, first: int, last: int = 2**62, tables: Collection[str] = tuple(_KINDS)
+    ) -> list[Line]:
         """Newest first."""
         rows = await self._db.execute_fetchall(
-            "SELECT * FROM journal WHERE change BETWEEN ? AND ? ORDER BY change DESC", (first, last)
+            "SELECT * FROM journal WHERE change BETWEEN ? AND ?"
+            f" AND table_name IN ({placeholders(tables)}) ORDER BY change DESC",
+            (first, last, *tables),
         )
         return await run_slow(_lines, rows)
 

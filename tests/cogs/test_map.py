@@ -30,6 +30,30 @@ async def test_past_weeks_keep_their_maps(sample):
     await sample.one.refused("map", layer="weather")
 
 
+async def test_a_past_map_has_the_lands_and_names_of_its_week(sample):
+    async def picture(**options):
+        (file,) = (await sample.one("map", **options)).message.attachments
+        return file.description, await file.read()
+
+    await sample.advance()
+    asked = [{}, {"layer": "terrain"}, {"timelapse": True}]
+    before = [await picture(week=1, **options) for options in asked]
+    close = await picture(week=1, around="Solenne")
+    await sample.gm("gm-add region", name="Atlantis", terrain="plains", neighbours="Highmere")
+    await sample.gm("gm-edit nation", nation="Solenne", field="add regions", value="Atlantis")
+    await sample.gm("gm-edit region", region="Highmere", field="terrain", value="glacier")
+    await sample.gm("gm-edit region", region="Highmere", field="name", value="Newmere")
+    await sample.gm("gm-edit remove", kind="region", name="Ashford", confirm=True)
+    await sample.one("nation edit", name="Newland")
+    await sample.advance()
+    assert [await picture(week=1, **options) for options in asked] == before
+    assert await picture(week=1, around="Newland") == close
+    assert "Atlantis, Newland" in (await picture(week=2, around="Newmere"))[0]
+    assert "not on the map of Week 1" in await sample.one.refused("map", week=1, around="Atlantis")
+    for options in ({}, {"around": "Atlantis"}):
+        assert Image.open(BytesIO((await picture(timelapse=True, **options))[1])).n_frames == 4
+
+
 async def test_a_map_closes_in_and_plays_through(sample):
     assert "No week has closed" in await sample.one.refused("map", timelapse=True)
     await sample.advance(2)

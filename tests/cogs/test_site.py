@@ -9,6 +9,11 @@ from io import BytesIO
 import discord
 from playwright.sync_api import expect, sync_playwright
 
+from bot.present.search import wording
+from bot.store.search import Query
+from rules.events import EVERYONE
+from rules.names import fold
+from rules.survey import survey
 from tests.support.browser import CHROMIUM, PHONE
 
 ATTACK = "<img src=x onerror=alert(1)> </script>{{7*7}}"
@@ -118,6 +123,121 @@ async def test_the_map_plays_and_the_search_finds_but_spoils_nothing(sample, tmp
             expect(spoiler).not_to_have_css("color", "rgba(0, 0, 0, 0)")
 
     await asyncio.to_thread(browse)
+
+
+async def test_back_returns_to_the_atlas_and_the_search_as_they_were(sample, tmp_path):
+    await sample.advance(3)
+    site = await site_of(sample, tmp_path / "site")
+
+    def browse():
+        with phone() as page:
+            page.goto((site / "maps.html").as_uri())
+            page.get_by_label("Week").fill("1")
+            page.get_by_label("Layer").select_option("Gods")
+            page.get_by_label("Zoom in").click()
+            drawn = page.inner_html(".atlas svg")
+            page.get_by_role("link", name="Search").click()
+            page.get_by_role("searchbox").fill("highmere")
+            expect(page.locator("#found a").first).to_be_visible()
+            found = page.inner_text("#found")
+            page.locator("#found a").first.click()
+            expect(page.locator("h1")).to_have_text("Highmere")
+
+            page.go_back()
+            expect(page.get_by_role("searchbox")).to_have_value("highmere")
+            assert page.inner_text("#found") == found
+            page.go_back()
+            expect(page.locator(".atlas .week")).to_have_text("Week 2")
+            expect(page.get_by_label("Week")).to_have_value("1")
+            expect(page.get_by_label("Layer")).to_have_value("Gods")
+            assert page.inner_html(".atlas svg") == drawn
+
+    await asyncio.to_thread(browse)
+
+
+async def test_the_atlas_shows_each_week_as_it_was(sample, tmp_path):
+    await sample.advance()
+    armies = sorted(map(str, survey(await sample.world()).armies.values()))
+    assert armies
+    await sample.gm("gm-edit region", region="Highmere", field="military", value="9")
+    await sample.gm("gm-add region", name="Atlantis", terrain="plains", neighbours="Highmere")
+    await sample.gm("gm-add ruin", region="Atlantis", name="The Sunken Stair")
+    await sample.gm("gm-edit region", region="Highmere", field="name", value="Newmere")
+    await sample.gm("gm-edit region", region="Newmere", field="terrain", value="glacier")
+    await sample.one("nation edit", name="Newland")
+    site = await site_of(sample, tmp_path / "site")
+    regions = (await sample.world()).regions
+    mere, island = (f'[data-region="{regions.named(n).id}"]' for n in ("Newmere", "Atlantis"))
+
+    def browse():
+        with phone() as page:
+            page.goto((site / "week-1.html").as_uri())
+            caption = page.locator(".atlas figcaption")
+            page.locator(mere).click()
+            expect(caption).to_contain_text("Highmere · Plains · in Solenne")
+            expect(page.locator(island)).to_be_hidden()
+            expect(page.locator(".atlas [href^=patch]")).to_have_count(2)
+            assert sorted(page.locator(".atlas .army").all_text_contents()) == armies
+            assert "Newland" not in page.text_content(".atlas")
+
+            page.get_by_label("Week").fill("1")
+            expect(caption).to_contain_text("Newmere · Glacier · in Newland")
+            expect(page.locator(".atlas [href^=patch]")).to_have_count(0)
+            page.locator(island).click()
+            expect(caption).to_have_text("Atlantis · Plains · empty · Ruin")
+            page.get_by_role("link", name="Names").click()
+            page.get_by_role("link", name="The Sunken Stair").click()
+            expect(page.locator("main")).to_contain_text("It lies in Atlantis")
+            expect(page.locator("[data-sign=ruin]").first).to_be_visible()
+
+    await asyncio.to_thread(browse)
+
+
+async def test_the_site_finds_what_the_bot_finds_and_opens_its_line(sample, tmp_path):
+    await sample.one("leader recruit", name="Ødin’s Æon")
+    await sample.one("chronicle write", title="Straße", text="Of **Ἑλλάς**, 한빛 and sea-wolves.")
+    await sample.advance()
+    await sample.one("say", text="Ødin rolls [[1d1+6]].")
+    site = await site_of(sample, tmp_path / "site")
+    wanted = ["odin's aeon", "ØDIN`S", "STRASSE ελλας", "한빛", "sea wolves", "e", "aurel", "week"]
+    by_the_bot = {}
+    for text in wanted:
+        async with sample.simulation.bot.store.search_index(sample.guild.id) as index:
+            while await index.extend(wording()):
+                pass
+            query = Query(fold(text).split(), [EVERYONE])
+            stories = [each async for found in index.stories(query, 999) for each in found]
+            by_the_bot[text] = len(await index.lines(query, 999)) + len(stories)
+            by_the_bot[text] += len(await index.asides(query, 999))
+    assert all(by_the_bot[text] for text in wanted[:-1])
+    awkward = "".join(map(chr, range(0x21, 0x3000, 7))) + " Νelmar νel ﬁ ″´ \u200d𝐀 한"
+
+    def browse():
+        with phone() as page:
+            page.goto((site / "search.html").as_uri())
+            assert page.evaluate("folded", awkward).split() == fold(awkward).split()
+            for text in wanted:
+                page.get_by_role("searchbox").fill(text)
+                while page.get_by_text("Show more").is_visible():
+                    page.get_by_text("Show more").click()
+                assert page.locator("#found [href*='#']").count() == by_the_bot[text], text
+
+            page.get_by_role("searchbox").fill("odin's aeon")
+            page.locator("#found [href*='#line']").first.click()
+            expect(page.locator(":target")).to_contain_text("Ødin’s Æon")
+            expect(page.locator(":target")).to_be_in_viewport()
+
+    await asyncio.to_thread(browse)
+
+
+async def test_a_voice_has_its_week_its_scene_and_its_dice(sample, tmp_path):
+    await sample.advance()
+    await sample.one("scene open", title="The Ford", players="Morwen")
+    thread = sample.channel.threads[-1]
+    await sample.one("say", text="I leap [[1d1+6]].", where=thread)
+    site = await site_of(sample, tmp_path / "site")
+    page = (site / "voices-1.html").read_text("utf-8")
+    assert re.search(r"Week 2</a>.*The Ford.*I leap.*🎲.*1d1", page, re.DOTALL)
 
 
 async def test_a_gm_takes_a_post_out_of_the_chronicle(sample):

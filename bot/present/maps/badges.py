@@ -5,15 +5,16 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.present.maps.art import art
+from bot.present.maps.fonts import Face
 from bot.present.maps.lettering import in_a_column, in_a_row, lettered, on_a_plate
+from bot.present.maps.naming import lines_of
 from bot.present.maps.palette import CREAM, INK, RUSSET, legible_on, mixed
 from bot.present.maps.scene import Holder, Spot
-from bot.present.text import shortened
 
 _SIGN_HEIGHT = 19
 _MOST_SIGNS = 4
-_REGION_LETTERS = 18
-_NATION_LETTERS = 20
+_ONE_LINE = 10
+"""The most letters of a nation's name that are left on one line."""
 
 
 def sign(name: str, size: int, tint: str = INK) -> Image.Image:
@@ -40,11 +41,12 @@ def region_label(spot: Spot, banner: str, size: int) -> Image.Image | None:
     rows = []
     if signs := _signs(spot, banner, size + 2):
         rows.append(in_a_row(signs[:_MOST_SIGNS], -(size // 8)))
-    if spot.name:
-        name = shortened(spot.name, _REGION_LETTERS)
-        is_held = spot.nation is not None
-        colour = INK if is_held else mixed(INK, RUSSET, 0.6)
-        rows.append(lettered(name, size, "bold" if is_held else "italic", colour, CREAM))
+    is_held = spot.nation is not None
+    colour = INK if is_held else mixed(INK, RUSSET, 0.6)
+    if lines := lines_of(spot.name):
+        face: Face = "bold" if is_held else "italic"
+        words = [lettered(line, size, face, colour, CREAM) for line in lines]
+        rows.append(in_a_column(words, -(size // 3)))
     if spot.strength:
         rows.append(_strength(*spot.strength, size))
     return in_a_column(rows, -(size // 7)) if rows else None
@@ -65,11 +67,11 @@ def _strength(offense: int, defense: int, size: int) -> Image.Image:
     scale = size * 0.8 / _SIGN_HEIGHT
     parts = [
         art("offense", scale, CREAM),
-        lettered(f"{offense} ", size, "bold", CREAM),
+        lettered(str(offense), size, "bold", CREAM),
         art("defense", scale, CREAM),
         lettered(str(defense), size, "bold", CREAM),
     ]
-    return on_a_plate(in_a_row(parts, 1), INK)
+    return on_a_plate(in_a_row(parts, size // 8), INK)
 
 
 @lru_cache(maxsize=1024)
@@ -77,11 +79,11 @@ def nation_label(nation: Holder, size: int) -> Image.Image:
     """In "Folk of Aurel", the last word is what must be read from afar."""
     halo = mixed(nation.colour, "#140c08", 0.72)
     style, of, name = nation.name.rpartition(" of ")
-    if not of and len(name) > _NATION_LETTERS // 2:
+    if not of and len(name) > _ONE_LINE:
         style, _, name = name.rpartition(" ")
-    label = lettered(shortened(name, _NATION_LETTERS).upper(), size, "capitals", CREAM, halo)
+    label = lettered(name.upper(), size, "capitals", CREAM, halo)
     if not style:
         return label
-    above = shortened(f"{style}{of}".strip(), _NATION_LETTERS).upper()
-    small = lettered(above, max(10, round(size * 0.46)), "capitals", CREAM, halo)
+    above = f"{style}{of}".strip().upper()
+    small = lettered(above, max(10, round(size * 0.55)), "capitals", CREAM, halo)
     return in_a_column([small, label], -(size // 4))

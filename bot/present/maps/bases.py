@@ -20,6 +20,8 @@ from bot.present.maps.scene import Base
 T = TypeVar("T")
 
 _IN_MEMORY = 3
+_ON_DISK = 3
+"""For each server: today's, and those of past weeks whose land was different."""
 
 
 class Painting(NamedTuple):
@@ -70,7 +72,8 @@ def _kept(file: Path, make: Callable[[], T]) -> T:
     # A full disk costs only the time to make it again.
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
-        for outdated in file.parent.glob(f"*{file.suffix}"):
+        kept = sorted(file.parent.glob(f"*{file.suffix}"), key=lambda each: -each.stat().st_mtime)
+        for outdated in kept[_ON_DISK - 1 :]:
             outdated.unlink()
         partial = file.with_name(f"{os.getpid()}.partial")
         partial.write_bytes(pickle.dumps(made))

@@ -8,7 +8,6 @@ from rules.catalogue import intent_of
 from rules.core.stats import military, stat
 from rules.core.terms import total_of
 from rules.events import Event, things_named
-from rules.geography.borders import neighbours
 from rules.nations.army import March
 from rules.nations.influence import Influence
 from rules.nations.settling import Settle
@@ -19,20 +18,23 @@ from rules.view import View
 
 
 def closer(view: View, place: int, scene: Scene) -> Scene:
-    """Around a region, or a nation's land as it is today. With no place, the scene as it was."""
+    """Around a region, or a nation's land at that time. With no place, the scene as it was."""
     if not place:
         return scene
-    if region := view.regions.get(place):
-        return _around(scene, view, region.name, [place])
-    nation = view.nations.get(place)
-    if nation is None or nation.capital is None:
-        raise Refusal("That is no longer on the map.")
-    return _around(scene, view, nation.name, [group.id for group in view.groups_of(nation)])
+    if place in scene.spots:
+        return _around(scene, view, scene.spots[place].name, [place])
+    if land := [region for region, spot in scene.spots.items() if spot.nation == place]:
+        return _around(scene, view, scene.nations[place].name, land)
+    if thing := view.regions.get(place) or view.nations.get(place):
+        raise Refusal(f"{thing.name} is not on the map of Week {scene.week}.")
+    raise Refusal("That is no longer on the map.")
 
 
 def _around(scene: Scene, view: View, name: str, regions: Sequence[int]) -> Scene:
     """A view of these regions. On today's map, they and their neighbours show their strength."""
-    near = {*regions, *(other for region in regions for other in neighbours(view, region))}
+    own = set(regions)
+    pairs = ({border.low, border.high} for border in scene.borders)
+    near = own.union(*(pair for pair in pairs if pair & own))
     spots = dict(scene.spots)
     for region in near if scene.week == view.week else ():
         if group := view.groups.get(region):
@@ -41,12 +43,16 @@ def _around(scene: Scene, view: View, name: str, regions: Sequence[int]) -> Scen
     nearby = {region: spots[region] for region in sorted(near)}
     return scene._replace(
         heading=name,
-        caption=f"Week {scene.week} · {scene.caption.partition(' · ')[0]}",
+        caption=_close_caption(scene),
         alt=f"{name} in Week {scene.week}. {'; '.join(_in_words(scene, nearby.values()))}.",
         spots=spots,
         legend=[each for each in scene.legend if each.art] + legend_for(nearby),
         focus=tuple(regions),
     )
+
+
+def _close_caption(scene: Scene) -> str:
+    return f"Week {scene.week} · {scene.caption.partition(' · ')[0]}"
 
 
 def _in_words(scene: Scene, spots: Collection[Spot]) -> Iterator[str]:
@@ -110,12 +116,25 @@ def with_homes(homes: Sequence[int], scene: Scene) -> Scene:
     )
 
 
-def as_frame(scene: Scene) -> Scene:
+def as_film(scenes: Sequence[Scene], last: Scene) -> list[Scene]:
+    """The scenes lead up to the last, and close in on the same place if it does."""
+    if last.focus:
+        scenes = [
+            each._replace(heading=last.heading, caption=_close_caption(each), focus=last.focus)
+            for each in scenes
+        ]
+    return [_as_frame(each) for each in (*scenes, last)]
+
+
+def _as_frame(scene: Scene) -> Scene:
     """Only what can be taken in at a glance."""
     spots = {
-        region: Spot("", spot.nation, spot.holder, changed=spot.changed)
+        region: Spot("", spot.terrain, spot.nation, spot.holder, changed=spot.changed)
         for region, spot in scene.spots.items()
     }
     return scene._replace(
-        stem=f"{scene.stem}-timelapse", alt=f"A timelapse, ending on this. {scene.alt}", spots=spots
+        stem=f"{scene.stem}-timelapse",
+        alt=f"A timelapse, ending on this. {scene.alt}",
+        spots=spots,
+        borders=(),
     )

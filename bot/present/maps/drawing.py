@@ -8,10 +8,12 @@ from PIL import Image
 from bot.present.cards import File
 from bot.present.maps.art import press
 from bot.present.maps.bases import ground_for, plan_for
+from bot.present.maps.bygones import former_forms, patches_for
 from bot.present.maps.labels import Labeller
 from bot.present.maps.margins import draw_border, legend_of, title_plate
 from bot.present.maps.palette import PAPER
 from bot.present.maps.pen import Pen
+from bot.present.maps.plan import without
 from bot.present.maps.realms import dim_the_rest, draw_realms
 from bot.present.maps.room import Box, Room
 from bot.present.maps.scene import Base, Scene
@@ -23,10 +25,10 @@ _FRAME_MS, _LAST_FRAME_MS = 450, 3000
 
 
 def draw_map(base: Base, scene: Scene, is_ornate: bool) -> File:
-    """Without ornament it is smaller, and has flat ground and no ribbons."""
+    """Without ornament it is smaller, and has flat ground and flat colours."""
     sheet = sheet_for(plan_for(base), scene, 1 if is_ornate else _PLAIN_ZOOM, is_ornate=is_ornate)
-    picture, _ = picture_of(base, sheet)
-    legend = legend_of(scene, picture.width, sheet.unit)
+    picture, _ = picture_of(ground_for(base, sheet.frame, is_ornate), sheet)
+    legend = legend_of(scene, picture.width)
     page = Image.new("RGB", (picture.width, picture.height + legend.height), PAPER)
     page.paste(picture)
     page.paste(legend, (0, picture.height))
@@ -36,11 +38,19 @@ def draw_map(base: Base, scene: Scene, is_ornate: bool) -> File:
 
 
 def draw_timelapse(base: Base, scenes: Sequence[Scene], is_ornate: bool) -> File:
-    plan = plan_for(base)
+    """The base is that of the last scene, and earlier ground is patched over it."""
+    plan, latest = plan_for(base), base.geography.terrains
     zoom = _FILM_WIDTH / plan.size[0]
+    last = sheet_for(plan, scenes[-1], zoom, is_ornate=is_ornate)
+    patches = patches_for(plan, latest, [each.terrains for each in scenes], last.frame, is_ornate)
 
     def frame_of(scene: Scene) -> Image.Image:
-        return picture_of(base, sheet_for(plan, scene, zoom, is_ornate=is_ornate))[0]
+        ground = ground_for(base, last.frame, is_ornate).copy()
+        for form in former_forms(latest, scene.terrains):
+            if patch := patches.get(form):
+                ground.alpha_composite(patch.picture, (patch.left, patch.top))
+        then = without(plan, latest.keys() - scene.spots.keys())
+        return picture_of(ground, last._replace(plan=then, scene=scene.within(latest)))[0]
 
     # With one palette and no dithering, a frame stores only what changed.
     samples = Image.new("RGB", (2 * _FILM_WIDTH, int(plan.size[1] * zoom)))
@@ -56,9 +66,9 @@ def draw_timelapse(base: Base, scenes: Sequence[Scene], is_ornate: bool) -> File
     return File(f"{scenes[-1].stem}.gif", gif.getvalue(), scenes[-1].alt)
 
 
-def picture_of(base: Base, sheet: Sheet) -> tuple[Image.Image, Room]:
+def picture_of(ground: Image.Image, sheet: Sheet) -> tuple[Image.Image, Room]:
     """The map without its legend, and where its labels went."""
-    pen = Pen(sheet.frame, ground_for(base, sheet.frame, sheet.is_ornate))
+    pen = Pen(sheet.frame, ground)
     draw_realms(pen, sheet)
     if sheet.scene.focus:
         dim_the_rest(pen, sheet)

@@ -1,17 +1,17 @@
-"""Which font letters which characters. A word that no font has is spelt in Latin letters."""
+"""Text as outlines. The fonts and the layout engine are installed with the bot, and none is the host's."""
 
 import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from itertools import groupby
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
+import numpy as np
 from anyascii import anyascii
 from matplotlib import font_manager
-from matplotlib.ft2font import FT2Font
-from PIL import ImageFont
+from matplotlib.ft2font import FaceFlags, FT2Font
+from matplotlib.path import Path
+from matplotlib.textpath import text_to_path
 
 Face: TypeAlias = Literal["capitals", "bold", "italic"]
 
@@ -21,64 +21,72 @@ FACES: dict[Face, str] = {
     "bold": str(_ALEGREYA / "AlegreyaSans-Bold.ttf"),
     "italic": str(_ALEGREYA / "AlegreyaSans-BoldItalic.ttf"),
 }
-_CAPITALS_WEIGHT = 800
+_FALLBACKS = (
+    FACES["bold"],
+    str(files("matplotlib") / "mpl-data" / "fonts" / "ttf" / "DejaVuSans-Bold.ttf"),
+    *sorted(
+        str(each)
+        for each in files("manimgx_fonts").iterdir()
+        if each.name.endswith(".ttf") and "Italic" not in each.name
+    ),
+    str(files("noto_cjk_sans_jp_bold") / "NotoSansCJKjp-Bold.otf"),
+)
+_EM = 100
+_THICKENING, _OF_CAPITALS = 0.025, 0.062
+"""Matplotlib reads a variable font only at its regular weight, so its outline is inked wider."""
+_GLYPHS: dict[str, Any] = {}
 
 
-class Run(NamedTuple):
-    text: str
-    file: str
+class Outline(NamedTuple):
+    """A line of text, one em high, with y downwards from its baseline."""
+
+    path: Path
+    thickening: float
 
 
-@lru_cache(maxsize=128)
-def font(file: str, size: int, *, shaped: bool = False) -> ImageFont.FreeTypeFont:
-    """Shaping is slow, and only scripts beyond Latin need it."""
-    loaded = ImageFont.truetype(
-        file, size, layout_engine=None if shaped else ImageFont.Layout.BASIC
-    )
-    if file == FACES["capitals"]:
-        loaded.set_variation_by_axes([_CAPITALS_WEIGHT])
-    return loaded
+def outline_of(text: str, face: Face) -> Outline:
+    """Joined up and in reading order, whatever its script."""
+    text = spelt(text, face)
+    wanted = fonts_for(text, face)
+    font = font_manager.get_font(wanted)
+    font.set_size(_EM, 72)
+    placed, glyphs, _ = text_to_path.get_glyphs_with_font(font, text, _GLYPHS)
+    points, codes = [np.empty((0, 2))], [np.empty(0, np.uint8)]
+    for glyph, x, y, _size in placed:
+        corners, steps = glyphs[glyph]
+        points.append((corners + np.array([x, y])) * (1 / _EM, -1 / _EM))
+        codes.append(steps)
+    path = Path(np.concatenate(points), np.concatenate(codes))
+    if FaceFlags.MULTIPLE_MASTERS not in font.face_flags:
+        return Outline(path, 0)
+    return Outline(path, _OF_CAPITALS if wanted == [FACES["capitals"]] else _THICKENING)
 
 
-def runs_of(text: str, face: Face) -> list[Run]:
-    """One font for all of it if there is one, since a script that joins up must not be cut."""
-    text = unicodedata.normalize("NFC", text)
-    if file := font_for(text, face):
-        return [Run(text, file)]
-    runs = []
-    for file, characters in groupby(text, lambda character: font_for(character, face)):
-        part = "".join(characters)
-        if file:
-            runs.append(Run(part, file))
-        elif any(map(str.isalnum, part)) or part == text:
-            runs.append(Run(anyascii(part), FACES[face]))
-    return runs
+def spelt(text: str, face: Face) -> str:
+    """What no font has is spelt in Latin letters, and nothing is left without a mark."""
+    parts = []
+    letters = unicodedata.normalize("NFC", text)
+    for is_drawn, run in groupby(letters, lambda letter: bool(_font_with(letter, face))):
+        part = "".join(run)
+        parts.append(part if is_drawn else anyascii(part))
+    return "".join(parts).strip() or "?"
 
 
-def font_for(text: str, face: Face) -> str | None:
-    wanted = set(map(ord, text))
-    return next((file for file in _choices(face) if wanted <= _characters(file)), None)
+def fonts_for(text: str, face: Face) -> list[str]:
+    """One font for all of it if there is one, so that a word keeps one style."""
+    if file := _font_with(text, face):
+        return [file]
+    wanted = {_font_with(letter, face) for letter in text}
+    return [file for file in dict.fromkeys((FACES[face], *_FALLBACKS)) if file in wanted]
 
 
-def _choices(face: Face) -> Iterator[str]:
-    yield FACES[face]
-    yield FACES["bold"]
-    yield from _installed()
+def _font_with(text: str, face: Face) -> str | None:
+    for file in (FACES[face], *_FALLBACKS):
+        if all(_loaded(file).get_char_index(ord(letter)) for letter in text):
+            return file
+    return None
 
 
 @cache
-def _installed() -> list[str]:
-    """Matplotlib's own covers the most, so it comes first. Bold faces suit the map best."""
-    own = font_manager.findfont(font_manager.FontProperties(family="DejaVu Sans", weight="bold"))
-    found = sorted(font_manager.findSystemFonts(), key=lambda file: ("Bold" not in file, file))
-    return [str(own), *found]
-
-
-@cache
-def _characters(file: str) -> frozenset[int]:
-    """None for a font that cannot be read, or has only bitmaps of one size."""
-    with suppress(OSError, RuntimeError):
-        face = FT2Font(file)
-        if face.scalable and "LastResort" not in face.postscript_name:
-            return frozenset(face.get_charmap())
-    return frozenset()
+def _loaded(file: str) -> FT2Font:
+    return FT2Font(file)

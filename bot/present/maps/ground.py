@@ -94,8 +94,9 @@ def _dress(picture: Image.Image, relief: Relief, frame: Frame) -> None:
 
 
 def _lanes(pen: Pen, plan: Plan, line: float) -> None:
-    lanes = path_of(plan.lanes)
-    ports = path_of(end + np.array([[0, 0], [0.01, 0]]) for lane in plan.lanes for end in lane)
+    crossings = [lane.points for lane in plan.lanes]
+    lanes = path_of(crossings)
+    ports = path_of(end + np.array([[0, 0], [0.01, 0]]) for lane in crossings for end in lane)
     for colour, rim in ((INK, 1.8), (CREAM, 0)):
         pen.stroke(lanes, colour, 3 * line + rim, dashes=(0.01, 8 * line))
         pen.stroke(ports, colour, 6.5 * line + rim)

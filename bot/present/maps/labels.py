@@ -10,13 +10,14 @@ from bot.present.maps.art import press
 from bot.present.maps.badges import nation_label, region_label
 from bot.present.maps.fields import Field
 from bot.present.maps.lettering import lettered, on_a_plate
+from bot.present.maps.naming import NATION_LETTERS, REGION_LETTERS, short_names
 from bot.present.maps.palette import INK, legible_on
 from bot.present.maps.room import Box, Place, Room
 from bot.present.maps.scene import Holder, Spot
 from bot.present.maps.sheet import Sheet
 from rules.geography.outlines import Points
 
-_SMALLEST = 11
+_SMALLEST, _LARGEST = 11, 46
 _WELL_INSIDE = 0.8
 _OFFSHORE = 0.3
 """The worth of the sea under a label, against 1 for its own land and 0 for another's."""
@@ -28,7 +29,13 @@ class Labeller:
         self._sheet = sheet
         self._room = room
         self._size = int(np.clip(sheet.grain / 5.5, _SMALLEST + 2, 36))
+        # Trying larger names takes time, which a map without ornament is drawn to save.
+        largest = _LARGEST if sheet.is_ornate else self._size
+        self._largest = int(np.clip(sheet.grain / 3.7, self._size, largest))
         self._spots = {each: spot for each, spot in sheet.scene.spots.items() if sheet.shows(each)}
+        self._places = short_names((spot.name for spot in self._spots.values()), REGION_LETTERS)
+        nations = sheet.scene.nations.values()
+        self._peoples = short_names((nation.name for nation in nations), NATION_LETTERS)
         self._hearts = {region: sheet.heart(region).tolist() for region in self._spots}
 
     def label(self) -> None:
@@ -36,7 +43,7 @@ class Labeller:
         realms: dict[int, list[int]] = {}
         for region, spot in self._spots.items():
             x, y = self._hearts[region]
-            self._room.want(Box(x, y, 3 * self._size, 2 * self._size))
+            self._room.want(Box(x, y, 4 * self._size, (2.4 if spot.signs else 2) * self._size))
             if spot.nation:
                 realms.setdefault(spot.nation, []).append(region)
         tags = self._draw_arrows()
@@ -68,11 +75,12 @@ class Labeller:
 
     def _name_nation(self, nation: Holder, regions: Sequence[int]) -> None:
         """As large as lies within its land, near the middle of that."""
+        nation = nation._replace(name=self._peoples[nation.name])
         hearts = np.array([self._hearts[region] for region in regions])
         middle = hearts[np.hypot(*(hearts - np.median(hearts, axis=0)).T).argmin()]
         span = self._sheet.grain * len(regions) ** 0.5
         least = 27 * self._sheet.unit if nation.is_played else self._size * 0.9
-        most = np.clip(span / 5.5, least, least * (2.2 if nation.is_played else 1.5))
+        most = np.clip(span / 5.5, least, least * (2.1 if nation.is_played else 1.5))
         sizes = np.linspace(most, least, 4).tolist() if self._sheet.is_ornate else [least]
         for size in dict.fromkeys(map(round, sizes)):
             stamp = nation_label(nation, size)
@@ -86,20 +94,26 @@ class Labeller:
             self._put(stamp, place)
 
     def _label_region(self, region: int, spot: Spot) -> None:
-        """With no room, it is made smaller, and then loses its name."""
+        """As large as fits, for the sake of a phone. With no room at all, it loses its name."""
+        spot = spot._replace(name=self._places[spot.name])
         nation = self._sheet.scene.nations.get(spot.nation or 0)
         banner = nation.colour if nation else INK
         small = max(_SMALLEST, round(self._size * 0.8))
         bare = spot._replace(strength=None)
-        tries = ((spot, self._size), (spot, small), (bare, small), (bare._replace(name=""), small))
+        sizes = (self._largest, (self._largest + self._size) // 2, self._size, small)
+        tries = [(spot, size) for size in sizes]
+        least = max(_SMALLEST, round(self._size * 0.65))
+        tries += [(bare, small), (bare, least), (bare._replace(name=""), small)]
         x, y = heart = self._hearts[region]
-        for shown, size in tries:
+        for shown, size in dict.fromkeys(tries):
             if not (stamp := region_label(shown, banner, size)):
                 return
             place: Place | None = Place(Box(x, y, *stamp.size), 1)
-            if not self._room.is_free(Box(x, y, *stamp.size)):
+            # One that is wider than a usual region could take a neighbour's room.
+            is_wide = size > self._size and stamp.width > self._sheet.grain * 0.8
+            if is_wide or not self._room.is_free(Box(x, y, *stamp.size)):
                 place = self._find(stamp, heart, self._sheet.grain * 0.5, [region])
-            if place and place.fit > (0.7 if size > small else 0.4):
+            if place and place.fit > (_WELL_INSIDE if is_wide else 0.7 if size > small else 0.4):
                 self._put(stamp, place)
                 return
 

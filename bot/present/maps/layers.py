@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
-from bot.present.maps.palette import BANNERS, DRAB, terrain_of
+from bot.present.maps.palette import BANNERS, DRAB, PATTERNS, STITCHES, terrain_of
 from bot.present.maps.scene import Arrow, Holder, Scene, Spot
 from rules.ethos.conversion import Converted
 from rules.events import Event
@@ -36,12 +37,12 @@ class Moment(NamedTuple):
 
 
 def scene_of(view: View, layer: str, moment: Moment) -> Scene:
-    """The regions are today's, and the moment says who held them."""
+    """The view has the regions as they were at that moment, which says who held them."""
     now = moment.now
     layers = holders_of(view, now)
     nations, ethoi, holders = layers["nations"], layers["ethos"], layers.get(layer, {})
     changed = _changed(view, layer, moment)
-    signs = _signs(view, layer, moment)
+    signs = signs_of(view, layer, moment)
     converts = _converts(moment, ethoi)
 
     spots = {}
@@ -49,6 +50,7 @@ def scene_of(view: View, layer: str, moment: Moment) -> Scene:
         plot = now.plots.get(region.id)
         spots[region.id] = Spot(
             region.name,
+            region.terrain,
             plot.nation if plot else None,
             holders.get(_HOLDER_OF[layer](plot) or 0) if plot else None,
             tuple(signs.get(region.id, ())),
@@ -69,6 +71,7 @@ def scene_of(view: View, layer: str, moment: Moment) -> Scene:
         nations,
         _terrains(view, spots) if layer == "terrain" else legend_for(spots),
         arrows,
+        borders=tuple(view.borders),
     )
 
 
@@ -80,35 +83,47 @@ def holders_of(view: View, now: Survey) -> dict[str, dict[int, Holder]]:
 
 def _nations(view: View, now: Survey) -> dict[int, Holder]:
     colours, nations = colours_of(view), {}
+    patterns = _patterns(colours)
     for nation, name in now.nations.items():
         if colour := colours.get(nation):
             is_played = nation not in now.unplayed
-            nations[nation] = Holder(name, BANNERS[colour], COLOURS.index(colour), None, is_played)
+            nations[nation] = Holder(name, BANNERS[colour], patterns[nation], None, is_played)
         else:
             nations[nation] = Holder(name, DRAB[nation % len(DRAB)], is_played=False)
     return nations
 
 
+def _patterns(colours: Mapping[int, str]) -> dict[int, int]:
+    """By holder. When the colours run out, a later wearer of one takes another pattern."""
+    worn, patterns = Counter[str](), {}
+    for holder, colour in sorted(colours.items()):
+        patterns[holder] = (PATTERNS[colour] + worn[colour]) % len(STITCHES)
+        worn[colour] += 1
+    return patterns
+
+
 def _numbered(
-    names: Mapping[int, str], today: Iterable[Named], colours: Sequence[str]
+    names: Mapping[int, str],
+    today: Iterable[Named],
+    dealt: Sequence[str],
+    worn: Mapping[int, str] | None = None,
 ) -> dict[int, Holder]:
     """By seniority today, so that each is the same in every week. Those that are gone come last."""
     ranks = dict.fromkeys([*sorted(each.id for each in today), *names])
+    colours = {**dict(zip(ranks, cycle(dealt))), **(worn or {})}
+    patterns = _patterns(colours)
     return {
-        holder: Holder(names[holder], BANNERS[colours[rank % len(colours)]], rank, rank + 1)
-        for rank, holder in enumerate(ranks)
+        holder: Holder(names[holder], BANNERS[colours[holder]], patterns[holder], number)
+        for number, holder in enumerate(ranks, 1)
         if holder in names
     }
 
 
 def _patrons(view: View, now: Survey) -> dict[int, Holder]:
     """A god who rules a nation wears its colour."""
-    patrons = _numbered(now.patrons, [*view.gods, *view.pantheons], COLOURS[::-1])
-    for nation, colour in colours_of(view).items():
-        ruler = view.nations[nation].ruler
-        if ruler in patrons:
-            patrons[ruler] = patrons[ruler]._replace(colour=BANNERS[colour])
-    return patrons
+    colours = colours_of(view).items()
+    worn = {ruler: colour for nation, colour in colours if (ruler := view.nations[nation].ruler)}
+    return _numbered(now.patrons, [*view.gods, *view.pantheons], COLOURS[::-1], worn)
 
 
 def _changed(view: View, layer: str, moment: Moment) -> set[int]:
@@ -127,7 +142,7 @@ def _converts(moment: Moment, ethoi: Mapping[int, Holder]) -> dict[int, Holder]:
     return {each: ethoi[plot.ethos] for each, plot in plots if each in converted and plot.ethos}
 
 
-def _signs(view: View, layer: str, moment: Moment) -> dict[int, list[str]]:
+def signs_of(view: View, layer: str, moment: Moment) -> dict[int, list[str]]:
     now = moment.now
     # At this Conviction or less, a single hit can convert.
     brink = view.rules.spread.conversion_die
@@ -139,12 +154,13 @@ def _signs(view: View, layer: str, moment: Moment) -> dict[int, list[str]]:
         "battle": [e.defender.region.id for e in moment.events if isinstance(e, HostFought)],
         "wavering": wavering if layer == "ethos" else (),
         "capital": now.capitals,
+        "bane": now.banes,
+        "boon": now.boons,
         "creature": now.creatures,
         "landmark": now.landmarks,
         "leader": now.leaders,
         "ruin": now.ruins,
-        # No survey records them, so only the latest maps can.
-        "monolith": monoliths if layer == "gods" and now.week >= view.week - 1 else (),
+        "monolith": monoliths if layer == "gods" else (),
     }
     signs: dict[int, list[str]] = {}
     for sign, regions in marked.items():

@@ -4,24 +4,29 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
+import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from bot.present.maps.fonts import Face, font, runs_of
+from bot.present.maps.fonts import Face, outline_of
 from bot.present.maps.palette import INK
+from bot.present.maps.pen import Frame, Pen
+
+_ASCENT, _DESCENT = 0.86, 0.24
+"""In ems. A script that needs more is given more."""
 
 
 def _ink_of(text: str, size: int, face: Face, margin: int) -> Image.Image:
-    runs = [
-        (run.text, font(run.file, size, shaped=not run.text.isascii()))
-        for run in runs_of(text, face)
-    ]
-    widths = [typeface.getlength(part) for part, typeface in runs]
-    ink = Image.new("L", (ceil(sum(widths)) + 2 * margin + 1, ceil(size * 1.1) + 2 * margin))
-    x: float = margin
-    for (part, typeface), width in zip(runs, widths, strict=True):
-        ImageDraw.Draw(ink).text((x, margin + size * 0.86), part, 255, typeface, "ls")
-        x += width
-    return ink
+    path, thickening = outline_of(text, face)
+    points = np.asarray(path.vertices)[np.asarray(path.codes) != path.CLOSEPOLY]
+    points = np.concatenate([points, [[0, -_ASCENT], [0, _DESCENT]]])
+    edge = (margin + 0.5) / size + thickening / 2, margin / size
+    low, high = points.min(axis=0) - edge, points.max(axis=0) + edge
+    width, height = (ceil(length * size) for length in high - low)
+    pen = Pen(Frame(width, height, size, *low))
+    pen.fill(path, INK)
+    if thickening:
+        pen.stroke(path, INK, thickening * size)
+    return pen.cutout().getchannel("A")
 
 
 @lru_cache(maxsize=4096)

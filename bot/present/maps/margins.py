@@ -10,15 +10,16 @@ from bot.present.maps.arrows import LOOKS, specimen
 from bot.present.maps.art import MEANINGS, SCENERY, art, press
 from bot.present.maps.badges import numbered, sign
 from bot.present.maps.lettering import in_a_column, in_a_row, lettered
-from bot.present.maps.palette import CREAM, GILT, INK, PAPER, RUSSET, mixed
+from bot.present.maps.palette import CREAM, GILT, INK, PAPER, RUSSET, STITCHES, mixed, thread_on
 from bot.present.maps.pen import Frame, Pen, path_of
-from bot.present.maps.realms import draw_ribbon
 from bot.present.maps.scene import Holder, Scene
 from bot.present.text import shortened
 from rules.geography.outlines import Points
 
 _MOST_HOLDERS = 30
 _HEADING_LETTERS = 26
+_LEGEND_SHARE = 13 / 390
+"""Of the picture's width, so that the letters are 13 pixels high on a phone."""
 
 
 def draw_border(picture: Image.Image, unit: float) -> None:
@@ -38,8 +39,8 @@ def draw_border(picture: Image.Image, unit: float) -> None:
 @lru_cache(maxsize=8)
 def title_plate(heading: str, caption: str, unit: float) -> Image.Image:
     lines = [
-        lettered(shortened(heading, _HEADING_LETTERS), round(52 * unit), "capitals"),
-        lettered(caption, round(25 * unit), "italic", RUSSET),
+        lettered(shortened(heading, _HEADING_LETTERS), round(50 * unit), "capitals"),
+        lettered(caption, round(34 * unit), "italic", RUSSET),
     ]
     words = in_a_column(lines, -round(3 * unit))
     width, height = words.width + round(130 * unit), words.height + round(28 * unit)
@@ -64,7 +65,7 @@ def _notched(left: float, top: float, right: float, bottom: float, cut: float) -
     return np.stack([across, down], axis=1)
 
 
-def legend_of(scene: Scene, width: int, unit: float) -> Image.Image:
+def legend_of(scene: Scene, width: int) -> Image.Image:
     spots = scene.spots.values()
     signs = {name for spot in spots for name in spot.signs}
     signs |= {"army" for spot in spots if spot.army}
@@ -72,7 +73,7 @@ def legend_of(scene: Scene, width: int, unit: float) -> Image.Image:
     signs |= {name for spot in spots if spot.strength for name in ("offense", "defense")}
     signs |= {"changed" for spot in spots if spot.changed}
     signs |= {arrow.kind for arrow in scene.arrows}
-    return _legend(tuple(scene.legend), frozenset(signs), width, round(31 * unit))
+    return _legend(tuple(scene.legend), frozenset(signs), width, round(width * _LEGEND_SHARE))
 
 
 @lru_cache(maxsize=4)
@@ -81,10 +82,10 @@ def _legend(holders: Sequence[Holder], signs: frozenset[str], width: int, size: 
     keys = [_holder_key(each, size) for each in holders[:_MOST_HOLDERS]]
     if more := len(holders[_MOST_HOLDERS:]):
         keys.append(lettered(f"and {more} more", size, "italic"))
-    small = round(size * 0.85)
+    small = round(size * 0.9)
     meanings = [key for name, key in _sign_keys(small).items() if name in signs]
     rows = [*_flowed(keys, width - size, size), *_flowed(meanings, width - size, size)]
-    pitch = round(size * 1.4)
+    pitch = round(size * 1.3)
     legend = Image.new("RGB", (width, pitch * len(rows) + size // 3), PAPER)
     for number, row in enumerate(rows):
         press(legend, row, width / 2, (number + 0.5) * pitch)
@@ -128,11 +129,12 @@ def _holder_key(holder: Holder, size: int) -> Image.Image:
 def _swatch(holder: Holder, size: int) -> Image.Image:
     if holder.number:
         return numbered("number", holder.number, size, holder.colour)
-    width = size * 3 // 2
+    width = size * 3 // 2 if holder.art else size * 2
     pen = Pen(Frame(width, size), Image.new("RGBA", (width, size), holder.colour))
-    if holder.art is None:
-        across = np.array([[size / 6, size * 0.7], [width, size * 0.7]])
-        draw_ribbon(pen, holder, path_of([across]), size / 30)
+    if holder.art is None and (stitch := STITCHES[holder.pattern]) is not None:
+        across = path_of([np.array([[size / 4, size / 2], [width, size / 2]])])
+        dashes = [each * size / 50 for each in stitch]
+        pen.stroke(across, thread_on(holder.colour), size / 4.5, dashes=dashes)
     swatch = pen.cutout()
     if holder.art and holder.art in SCENERY:
         press(swatch, art(SCENERY[holder.art].arts[0], size / 22), width / 2, size * 0.55)

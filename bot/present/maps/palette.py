@@ -42,6 +42,26 @@ BANNERS = {
 }
 """For each of the colours in `rules.nations.colours`."""
 
+_ALIKE_IN_PATTERN = (
+    ("red", "purple", "yellow", "teal", "mint"),
+    ("blue", "orange"),
+    ("gold", "turquoise", "brown", "indigo", "lilac"),
+    ("pink", "lime", "olive", "plum"),
+    ("green", "magenta", "white", "black"),
+    ("navy", "wine", "sky", "coral"),
+)
+PATTERNS = {name: n for n, names in enumerate(_ALIKE_IN_PATTERN) for name in names}
+"""By colour. Those that share one are far apart with each kind of colour blindness too."""
+STITCHES: tuple[tuple[float, ...] | None, ...] = (
+    None,
+    (0.01, 22),
+    (18, 26),
+    (),
+    (26, 22, 0.01, 22),
+    (0.01, 16, 0.01, 44),
+)
+"""The dashes along a ribbon, by pattern. None is no thread, and no dashes is an unbroken one."""
+
 DRAB = ("#a08466", "#7f8fa0", "#a07f8c", "#8a9468", "#8e82a6", "#b09a5c", "#6f968e")
 """For nations that nobody plays."""
 
@@ -79,6 +99,10 @@ def channels(colour: str) -> tuple[int, int, int]:
 def mixed(colour: str, other: str, share: float) -> str:
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + bytes(round(ours + (theirs - ours) * share) for ours, theirs in pairs).hex()
+
+
+def thread_on(colour: str) -> str:
+    return mixed(colour, legible_on(colour), 0.85)
 
 
 def legible_on(colour: str) -> str:

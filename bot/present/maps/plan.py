@@ -1,7 +1,7 @@
 """Where everything lies on the page: lands, the edges between them, and sea lanes."""
 
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import dist
 from typing import Any, NamedTuple, TypeAlias
@@ -46,6 +46,12 @@ class Edge(NamedTuple):
     """The region across has the same stretch, and it need be inked only once."""
 
 
+class Lane(NamedTuple):
+    ends: tuple[int, int]
+    """The regions that it joins."""
+    points: Points
+
+
 class Plan(NamedTuple):
     size: tuple[int, int]
     seed: int
@@ -54,7 +60,7 @@ class Plan(NamedTuple):
     lands: Mapping[int, Land]
     wilds: Sequence[Points]
     edges: Sequence[Edge]
-    lanes: Sequence[Points]
+    lanes: Sequence[Lane]
     grid: Numbers
 
     @property
@@ -91,6 +97,22 @@ def plan_of(geography: Geography) -> Plan:
         edges,
         _lanes(geography, lands, edges),
         numbers[CELL // 2 :: CELL, CELL // 2 :: CELL].copy(),
+    )
+
+
+def without(plan: Plan, sunk: Collection[int]) -> Plan:
+    """The same page, with sea where these regions are."""
+    edges = [
+        edge._replace(outside=SEA, is_repeat=False) if edge.outside in sunk else edge
+        for edge in plan.edges
+        if edge.inside not in sunk
+    ]
+    is_sunk = np.isin(plan.grid, [plan.lands[region].number for region in sunk])
+    return plan._replace(
+        lands={region: land for region, land in plan.lands.items() if region not in sunk},
+        edges=edges,
+        lanes=[lane for lane in plan.lanes if not any(end in sunk for end in lane.ends)],
+        grid=np.where(is_sunk, SEA, plan.grid).astype(np.uint16),
     )
 
 
@@ -171,17 +193,18 @@ def _stretches(ring: Points, own: int, numbers: Numbers) -> Iterator[tuple[int, 
             yield int(across[start]), ring[start : stop + 1]
 
 
-def _lanes(geography: Geography, lands: Mapping[int, Land], edges: Sequence[Edge]) -> list[Points]:
+def _lanes(geography: Geography, lands: Mapping[int, Land], edges: Sequence[Edge]) -> list[Lane]:
     """A line for each sea link, and for each border that the shapes do not show."""
     touching = {frozenset((edge.inside, edge.outside)) for edge in edges}
     unseen = [
-        (lands[border.low], lands[border.high])
+        (border.low, border.high)
         for border in geography.borders
         if border.sea or frozenset((border.low, border.high)) not in touching
     ]
     # More than these would bury the land, so the longest are left off.
-    unseen.sort(key=lambda ends: dist(ends[0].heart, ends[1].heart))
-    return [_crossing(*ends) for ends in unseen[: _SPARE_LANES + 2 * len(lands)]]
+    unseen.sort(key=lambda ends: dist(lands[ends[0]].heart, lands[ends[1]].heart))
+    shown = unseen[: _SPARE_LANES + 2 * len(lands)]
+    return [Lane((low, high), _crossing(lands[low], lands[high])) for low, high in shown]
 
 
 def _crossing(one: Land, other: Land) -> Points:

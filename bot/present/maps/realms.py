@@ -1,18 +1,13 @@
 """Who holds what: a light wash, a ribbon inside each frontier, and hatching on what changed."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from matplotlib.path import Path
 
-from bot.present.maps.palette import INK, legible_on, mixed
+from bot.present.maps.palette import INK, STITCHES, thread_on
 from bot.present.maps.pen import Pen, path_of
 from bot.present.maps.scene import Holder
 from bot.present.maps.sheet import Sheet
 from rules.geography.outlines import Points
-
-_STITCHES: Sequence[Sequence[float] | None] = (None, (0.01, 7), (7, 7), (), (9, 6, 0.01, 6))
-"""The dashes along a ribbon, by pattern, which tell it from its neighbours without colour."""
 
 
 def draw_realms(pen: Pen, sheet: Sheet) -> None:
@@ -32,12 +27,9 @@ def draw_realms(pen: Pen, sheet: Sheet) -> None:
             frontiers.append(points)
 
     for holder, rings in lands.items():
-        if sheet.is_ornate:
-            _adorn(
-                pen, holder, path_of(rings, closed=True), path_of(rims.get(holder, ())), sheet.line
-            )
-        else:
-            pen.fill(path_of(map(_rough, rings), closed=True), holder.colour, 0.6)
+        land = path_of(rings if sheet.is_ornate else map(_rough, rings), closed=True)
+        paint = _adorn if sheet.is_ornate else _flood
+        paint(pen, holder, land, path_of(rims.get(holder, ())), sheet.line)
     for region, spot in spots.items():
         if spot.changed:
             _hatch(pen, sheet, region, spot.holder)
@@ -48,25 +40,33 @@ def _rough(points: Points) -> Points:
     return np.concatenate([points[:-1:4], points[-1:]])
 
 
+def _flood(pen: Pen, holder: Holder, land: Path, rim: Path, line: float) -> None:
+    pen.fill(land, holder.colour, 0.6)
+    if holder.is_played:
+        pen.keep_within(land)
+        _ribbon(pen, holder, rim, line)
+        pen.keep_within(None)
+
+
 def _adorn(pen: Pen, holder: Holder, land: Path, rim: Path, line: float) -> None:
     """Most of the colour is at the frontier, so that the terrain keeps its own."""
     pen.fill(land, holder.colour, 0.11 if holder.is_played else 0.07)
     pen.keep_within(land)
     if holder.is_played:
-        pen.stroke(rim, holder.colour, 34 * line, 0.27)
-        draw_ribbon(pen, holder, rim, line)
+        pen.stroke(rim, holder.colour, 38 * line, 0.27)
+        _ribbon(pen, holder, rim, line)
     else:
         pen.stroke(rim, holder.colour, 10 * line, 0.85)
     pen.keep_within(None)
 
 
-def draw_ribbon(pen: Pen, holder: Holder, rim: Path, line: float) -> None:
-    pen.stroke(rim, holder.colour, 16 * line)
-    stitch = _STITCHES[holder.pattern % len(_STITCHES)]
+def _ribbon(pen: Pen, holder: Holder, rim: Path, line: float) -> None:
+    pen.stroke(rim, holder.colour, 21 * line)
+    stitch = STITCHES[holder.pattern]
     if stitch is not None:
-        thread = mixed(holder.colour, legible_on(holder.colour), 0.7)
-        pen.stroke(rim, thread, 10.5 * line, dashes=[2 * line * each for each in stitch])
-        pen.stroke(rim, holder.colour, 6.5 * line)
+        dashes = [line * each for each in stitch]
+        pen.stroke(rim, thread_on(holder.colour), 14.5 * line, dashes=dashes)
+        pen.stroke(rim, holder.colour, 7 * line)
 
 
 def _hatch(pen: Pen, sheet: Sheet, region: int, holder: Holder | None) -> None:

@@ -37,10 +37,14 @@ class Relief(NamedTuple):
     """The size of trees and rivers, which goes with that of regions."""
 
 
-def relief_of(plan: Plan, terrains: Mapping[int, str]) -> Relief:
+def relief_of(plan: Plan, terrains: Mapping[int, str], later: Plan | None = None) -> Relief:
+    """The sea's ornaments keep off the lands of a `later` plan, and so lie where they do on that."""
     chance = np.random.default_rng(plan.seed)
     detail = float(np.clip(plan.grain / _USUAL_GRAIN, 0.5, 1.6))
-    kinds = [Terrain(WILDS), *map(terrain_of, terrains.values())]
+    by_number = [""] * (max((land.number for land in plan.lands.values()), default=0) + 1)
+    for region, land in plan.lands.items():
+        by_number[land.number] = terrains[region]
+    kinds = [terrain_of(key) if key else Terrain(WILDS) for key in by_number]
     is_land = _land_cells(plan)
     shore = _shore(is_land, detail)
 
@@ -52,8 +56,8 @@ def relief_of(plan: Plan, terrains: Mapping[int, str]) -> Relief:
 
     colours = np.array([channels(kind.ground) for kind in kinds])[plan.grid]
     scenery = [
-        *_scenery(plan, terrains, _open_ground(plan, is_land, rivers), detail, chance),
-        *_at_sea(plan, is_land, shore, chance),
+        *_scenery(plan, by_number, _open_ground(plan, is_land, rivers), detail, chance),
+        *_at_sea(later or plan, detail, chance),
     ]
     sea = _sea(shore + clouds(chance, shore.shape, 22, 8, 3) * (0.018 + 0.04 * shore))
     return Relief(sea, _land(colours, is_land, height, detail), rivers, sorted(scenery), detail)
@@ -107,12 +111,12 @@ def _open_ground(plan: Plan, is_land: NDArray[np.bool_], rivers: Sequence[River]
 
 def _scenery(
     plan: Plan,
-    terrains: Mapping[int, str],
+    terrains: Sequence[str],
     room: Field,
     detail: float,
     chance: np.random.Generator,
 ) -> Iterator[Feature]:
-    terrain_at = np.array(["", *terrains.values()])
+    terrain_at = np.array(terrains)
     thickets = clouds(chance, plan.grid.shape, 3 * detail)
     for terrain, cover in SCENERY.items():
         x, y = _scattered(plan.size, cover.spacing * detail, chance)
@@ -136,9 +140,9 @@ def _scattered(
     return x.ravel() + across, y.ravel() + down
 
 
-def _at_sea(
-    plan: Plan, is_land: NDArray[np.bool_], shore: Field, chance: np.random.Generator
-) -> Iterator[Feature]:
+def _at_sea(plan: Plan, detail: float, chance: np.random.Generator) -> Iterator[Feature]:
+    is_land = _land_cells(plan)
+    shore = _shore(is_land, detail)
     unit = plan.size[0] / USUAL_WIDTH
     for x, y in zip(*_scattered(plan.size, 120 * unit, chance), strict=True):
         if shore[int(y // CELL), int(x // CELL)] < 0.1 and chance.random() < 0.5:

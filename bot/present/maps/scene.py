@@ -1,7 +1,7 @@
 """What a map shows, as plain data that can be sent to the process that draws it."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -56,6 +56,7 @@ class Spot(NamedTuple):
     """One region."""
 
     name: str
+    terrain: str
     nation: int | None = None
     holder: Holder | None = None
     signs: Sequence[str] = ()
@@ -88,6 +89,20 @@ class Scene(NamedTuple):
     arrows: Sequence[Arrow] = ()
     focus: Sequence[int] = ()
     """The regions to close in on. With none, the whole world is shown."""
+    borders: Sequence[Border] = ()
+
+    @property
+    def terrains(self) -> Mapping[int, str]:
+        return {region: spot.terrain for region, spot in self.spots.items()}
+
+    def within(self, regions: Collection[int]) -> "Scene":
+        """Without the other regions, and the arrows that touch them."""
+        return self._replace(
+            spots={region: spot for region, spot in self.spots.items() if region in regions},
+            arrows=[
+                each for each in self.arrows if each.source in regions and each.target in regions
+            ],
+        )
 
 
 def geography_of(view: View) -> Geography:

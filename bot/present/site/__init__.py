@@ -15,7 +15,7 @@ from bot.present.zips import zipped
 __all__ = ["Record", "site_zips"]
 
 _ZIP_OVERHEAD = 400
-_ASSETS = ("style.css", "atlas.js", "search.js")
+_ASSETS = ("style.css", "page.js", "atlas.js", "search.js")
 
 
 def _files(record: Record) -> Iterator[File]:

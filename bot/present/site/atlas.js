@@ -1,18 +1,27 @@
 // Draws any week of ATLAS over the painted ground. Members' words only ever go in as text.
-const NATION = 0, PATRON = 1, ETHOS = 2, POPULATION = 3, ARMY = 4; // The fields of a plot.
+const NATION = 0, PATRON = 1, ETHOS = 2, POPULATION = 3; // The fields of a plot.
 const CLOSEST = 2.5; // Regions across the window.
 const WEEK_MS = 600;
+const SHIELD = "M-8-8 0-10 8-8V1Q7 7 0 10.5Q-7 7-8 1Z"; // 20 high.
 
 const figure = document.querySelector(".atlas");
-const [svg, slider, layers, playButton, weekLink, caption] = ["svg", "input", "select", ".play", ".week", "figcaption"]
+const [svg, slider, layers, playButton, weekLink, caption, key] = ["svg", "input", "select", ".play", ".week", "figcaption", ".key"]
   .map((selector) => figure.querySelector(selector));
 const [WIDTH, HEIGHT] = ATLAS.size;
 const view = { x: WIDTH / 2, y: HEIGHT / 2, width: WIDTH };
 let chosen = null;
 let player = null;
 
+// Each week comes with only the places and holders that changed, and inherits the rest.
+ATLAS.weeks.forEach((each, number) => {
+  for (const facts of ["places", "holders"]) {
+    Object.setPrototypeOf(each[facts], ATLAS.weeks[number - 1]?.[facts] ?? null);
+  }
+});
+
 const week = () => ATLAS.weeks[slider.value];
 const holderOf = (region, field) => week().plots[region]?.[field] ?? null;
+const regionsNow = () => Object.keys(ATLAS.regions).filter((region) => week().places[region]);
 
 function add(parent, tag, attributes = {}, text = "") {
   const element = document.createElementNS(svg.namespaceURI, tag);
@@ -31,6 +40,7 @@ function grouped(items, keyOf) {
 }
 
 add(svg, "image", { href: "ground.jpg", width: WIDTH, height: HEIGHT });
+const patches = add(svg, "g");
 const shapes = Object.entries(ATLAS.regions).map(([id, region]) =>
   add(svg, "path", { d: region.outline, class: "region", "data-region": id }));
 const [frontiers, arrows, names] = [1, 2, 3].map(() => add(svg, "g", { class: "over" }));
@@ -39,8 +49,14 @@ const [frontiers, arrows, names] = [1, 2, 3].map(() => add(svg, "g", { class: "o
 
 function drawWeek() {
   const field = layers.selectedIndex;
+  patches.replaceChildren();
+  for (const number of week().patches) {
+    const [x, y, width, height] = ATLAS.patches[number];
+    add(patches, "image", { href: `patch-${number}.webp`, x, y, width, height });
+  }
   for (const shape of shapes) {
-    const holder = ATLAS.holders[holderOf(shape.dataset.region, field)];
+    shape.setAttribute("display", week().places[shape.dataset.region] ? "inline" : "none");
+    const holder = week().holders[holderOf(shape.dataset.region, field)];
     shape.setAttribute("fill", holder?.colour ?? "transparent");
     shape.setAttribute("fill-opacity", holder?.played ? 0.32 : 0.15);
     // The chosen one goes on top, or its neighbours would cover its outline.
@@ -50,23 +66,33 @@ function drawWeek() {
   drawArrows();
   drawNames();
   describe();
+  drawKey();
   Object.assign(weekLink, { href: `week-${week().week}.html`, textContent: `Week ${week().week}` });
 }
 
 function drawFrontiers(field) {
   frontiers.replaceChildren();
-  const between = (which) => ATLAS.edges.filter(([inside, outside]) => holderOf(inside, which) !== holderOf(outside, which));
+  const between = (which) => ATLAS.edges.filter(([inside, outside]) =>
+    week().places[inside] && holderOf(inside, which) !== holderOf(outside, which));
   const joined = (edges) => edges.map((edge) => edge[2]).join("");
   const lands = grouped(Object.keys(ATLAS.regions), (region) => holderOf(region, field));
   for (const [holder, edges] of grouped(between(field), ([inside]) => holderOf(inside, field))) {
     const clip = add(frontiers, "clipPath", { id: `land-${holder}` });
     add(clip, "path", { d: lands.get(holder).map((region) => ATLAS.regions[region].outline).join("") });
-    add(frontiers, "path", {
+    const { colour, thread, pattern, played } = week().holders[holder];
+    const ribbon = add(frontiers, "g", { "clip-path": `url(#land-${holder})` });
+    const line = ATLAS.grain / 105;
+    const stroke = (paint, width, dashes = []) => add(ribbon, "path", {
       d: joined(edges),
-      stroke: ATLAS.holders[holder].colour,
-      "stroke-width": ATLAS.grain / 7,
-      "clip-path": `url(#land-${holder})`,
+      stroke: paint,
+      "stroke-width": width * line,
+      "stroke-dasharray": dashes.map((dash) => dash * line).join(" ") || "none",
     });
+    stroke(colour, played ? 21 : 10);
+    if (played && ATLAS.stitches[pattern]) {
+      stroke(thread, 14.5, ATLAS.stitches[pattern]);
+      stroke(colour, 7);
+    }
   }
   add(frontiers, "path", { d: joined(between(NATION)), stroke: "#2b1e18", "stroke-width": ATLAS.grain / 55 });
 }
@@ -104,17 +130,47 @@ function drawNames() {
     taken.push(box);
     add(names, "text", { x, y: y + size / 3, "font-size": size, class: kind }, text);
   }
-  const isClose = ATLAS.grain / pixel > 48;
-  const realms = grouped(Object.keys(ATLAS.regions), (region) => holderOf(region, layers.selectedIndex));
-  for (const [holder, regions] of [...realms].sort((one, other) => other[1].length - one[1].length)) {
-    const { name, played } = ATLAS.holders[holder];
-    const [x, y] = middleOf(regions);
-    const size = pixel * (isClose ? 15 : Math.min(16, 9 + regions.length / 2));
-    if (played || isClose) write(name.slice(0, 24), [x, y - (isClose ? 17 * pixel : 0)], size, "nation");
+  const across = ATLAS.grain / pixel;
+  const isClose = across > 48;
+  const inSight = regionsNow().filter((region) => Math.abs(ATLAS.regions[region].heart[0] - view.x) < view.width);
+  const signSize = Math.min(20, Math.max(11, across / 3.5));
+  for (const region of across > 15 ? inSight : []) {
+    const [x, y] = ATLAS.regions[region].heart;
+    drawSigns(region, x, y + (isClose ? 16 : 9) * pixel, signSize * pixel, Math.max(1, Math.floor(across / signSize)));
   }
-  for (const [id, region] of isClose ? Object.entries(ATLAS.regions) : []) {
-    const crown = week().capitals.includes(Number(id)) ? "★ " : "";
-    write(crown + region.name.slice(0, 18), region.heart, 11 * pixel, "place");
+  const realms = grouped(regionsNow(), (region) => holderOf(region, layers.selectedIndex));
+  for (const [holder, regions] of [...realms].sort((one, other) => other[1].length - one[1].length)) {
+    const { label, played } = week().holders[holder];
+    const [x, y] = middleOf(regions);
+    const size = pixel * (isClose ? 15 : Math.min(16, 10 + regions.length / 2));
+    if (played || isClose) write(label, [x, y - (isClose ? 17 : 4) * pixel], size, "nation");
+  }
+  for (const region of isClose ? inSight : []) {
+    write(week().places[region].label, ATLAS.regions[region].heart, 12 * pixel, "place");
+  }
+}
+
+// Its army and then its signs, the most urgent first, as many as there is room for.
+function drawSigns(region, x, y, size, most) {
+  const army = week().armies[region];
+  const signs = [...(army ? ["army"] : []), ...(week().signs[region] ?? [])].slice(0, most);
+  signs.forEach((sign, number) => {
+    const middle = x + (number - (signs.length - 1) / 2) * size;
+    const badge = add(names, "g", { transform: `translate(${middle} ${y}) scale(${size / 20})`, "data-sign": sign });
+    if (sign !== "army") return add(badge, "image", { href: `sign-${sign}.webp`, x: -11, y: -11, width: 22, height: 22 });
+    const { colour, ink } = week().holders[holderOf(region, NATION)];
+    add(badge, "path", { d: SHIELD, fill: colour, stroke: "#2b1e18" });
+    add(badge, "text", { y: 4.5, fill: ink, "font-size": army < 10 ? 14 : 11, class: "army" }, Math.min(army, 99));
+  });
+}
+
+function drawKey() {
+  const shown = new Set(Object.values(week().signs).flat());
+  key.replaceChildren();
+  if (Object.keys(week().armies).length) key.append(Object.assign(document.createElement("span"), { textContent: "A shield gives Military" }));
+  for (const [sign, meaning] of Object.entries(ATLAS.signs).filter(([each]) => shown.has(each))) {
+    const entry = key.appendChild(document.createElement("span"));
+    entry.append(Object.assign(document.createElement("img"), { src: `sign-${sign}.webp`, alt: "" }), meaning);
   }
 }
 
@@ -128,14 +184,17 @@ function middleOf(regions) {
 function describe() {
   if (!chosen) return;
   const link = (text, href) => (href ? Object.assign(document.createElement("a"), { href, textContent: text }) : text);
-  const { name, terrain } = ATLAS.regions[chosen];
+  if (!week().places[chosen]) return caption.replaceChildren(`There is no land here in Week ${week().week}.`);
+  const { name, terrain } = week().places[chosen];
+  const army = week().armies[chosen];
   const plot = week().plots[chosen];
   caption.replaceChildren(link(name, `region-${chosen}.html`), ` · ${terrain}`, plot ? "" : " · empty");
   for (const [field, words] of [[NATION, "in"], [PATRON, "reveres"], [ETHOS, "follows"]]) {
-    const holder = ATLAS.holders[plot?.[field]];
+    const holder = week().holders[plot?.[field]];
     if (holder) caption.append(` · ${words} `, link(holder.name, holder.page));
   }
-  if (plot) caption.append(` · Population ${plot[POPULATION]}`, plot[ARMY] ? ` · Military ${plot[ARMY]}` : "");
+  if (plot) caption.append(` · Population ${plot[POPULATION]}`, army ? ` · Military ${army}` : "");
+  for (const sign of week().signs[chosen] ?? []) caption.append(` · ${ATLAS.signs[sign]}`);
 }
 
 // Moving about.
@@ -226,5 +285,14 @@ slider.max = ATLAS.weeks.length - 1;
 const asked = ATLAS.weeks.findIndex((each) => String(each.week) === figure.dataset.week);
 slider.value = asked < 0 ? slider.max : asked;
 look(view.x, view.y, view.width);
-focusOn(figure.dataset.focus);
+if (recalled()) {
+  const left = recalled();
+  // The site may have been unpacked afresh since, with other weeks and regions.
+  [slider.value, layers.selectedIndex, chosen] = [left.week, left.layer, left.chosen in ATLAS.regions ? left.chosen : null];
+  look(left.view.x, left.view.y, left.view.width);
+} else focusOn(figure.dataset.focus);
 drawWeek();
+for (const ending of ["click", "change", "pointerup"]) {
+  addEventListener(ending, () => remember({ week: slider.value, layer: layers.selectedIndex, chosen, view }));
+}
+addEventListener("resize", drawNames);

@@ -1,4 +1,4 @@
-"""The site's pages, and the index that its search reads."""
+"""The site's pages."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -8,19 +8,22 @@ import jinja2
 
 from bot.model.events import Chronicled
 from bot.present import weekly
-from bot.present.cards import File
+from bot.present.ages import standing_lines
+from bot.present.cards import Card, File
 from bot.present.gazette import Item, Past, front_page
 from bot.present.manual import TOPICS, page_text
-from bot.present.markup import bare_text, html_of
+from bot.present.markup import html_of
 from bot.present.sheets import Sheeted, sheet_of
 from bot.present.site.charts import Charts
-from bot.present.site.record import SHELVES, Linker, Record, page_of, script
-from bot.present.text import unmarked
-from bot.present.wording import Weight, headline, weight_of
+from bot.present.site.finding import Index
+from bot.present.site.record import SHELVES, Linker, Record, page_of
+from bot.present.text import bold
+from bot.present.wording import Topic, Weight, headline, topic_of, weight_of, words
 from bot.store import Entry, Story
-from rules.events import things_named
-from rules.gods.glory import standings
-from rules.world import God, Named, Nation, Region
+from rules.events import Event, things_named
+from rules.view import View
+from rules.week import WeekClosed
+from rules.world import God, Named, Nation, Region, Ruin
 
 _ARTICLES = 10
 _TEASERS = 3
@@ -31,8 +34,7 @@ class Book:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._charts = Charts(record)
-        self._index: list[tuple[str, str, str]] = []
-        """A title, a page and a text."""
+        self._index = Index()
         link = Linker(record.things)
         self._templates = jinja2.Environment(
             loader=jinja2.PackageLoader("bot.present", "site"),
@@ -47,6 +49,7 @@ class Book:
         }
         self._templates.globals |= {
             "headline": headline,
+            "words": words,
             "is_peg": lambda event: isinstance(event, Chronicled),
             "site": record.title,
             "has_map": record.base is not None,
@@ -72,11 +75,11 @@ class Book:
             "index",
             record.title,
             week=view.week,
-            standings=standings(view),
+            standings=record.standings,
             charts=self._charts.of_the_world(),
             archive=[each for each in archive if each[1]][:_TEASERS],
         )
-        yield script("search-data.js", "INDEX", self._index)
+        yield from self._index.files()
 
     def _page(self, name: str, template: str, heading: str, **facts: Any) -> File:
         page = self._templates.get_template(f"{template}.html")
@@ -96,10 +99,11 @@ class Book:
         for week, entries in self._record.by_week().items():
             name, heading = f"week-{week}.html", f"Week {week}"
             for prose, _ in stories.get(week, ()):
-                self._index.append((prose.title, f"{name}#story-{prose.id}", bare_text(prose.text)))
-            for entry in entries:
-                if weight_of(entry.event) >= Weight.NOTABLE:
-                    self._index.append((heading, name, unmarked(headline(entry.event))))
+                self._index.add_writing(heading, name, prose)
+            lines = [(f"line-{number}", entry.event) for number, entry in enumerate(entries, 1)]
+            for anchor, event in lines:
+                self._index.add_event(heading, f"{name}#{anchor}", event)
+            tables = (event.standings for _, event in lines if isinstance(event, WeekClosed))
             yield self._page(
                 name,
                 "week",
@@ -107,7 +111,8 @@ class Book:
                 week=week,
                 last=len(news),
                 items=news[week],
-                chapters=weekly.chapters_of(entries),
+                chapters=_chapters(lines),
+                standings=standing_lines(next(tables, ())),
                 stories=stories.get(week, []),
             )
 
@@ -116,8 +121,17 @@ class Book:
         starts = range(0, len(posts), _POSTS_TO_A_PAGE)
         for number, start in enumerate(starts, 1):
             name, shown = f"voices-{number}.html", posts[start : start + _POSTS_TO_A_PAGE]
-            self._index += [(p.title, f"{name}#story-{p.id}", bare_text(p.text)) for p in shown]
-            yield self._page(name, "voices", "Voices", posts=shown, number=number, last=len(starts))
+            for post in shown:
+                self._index.add_writing(f"Week {post.week}" if post.week else "Said", name, post)
+            yield self._page(
+                name,
+                "voices",
+                "Voices",
+                posts=shown,
+                number=number,
+                last=len(starts),
+                week=self._record.view.week,
+            )
 
     def _thing_pages(self) -> Iterator[File]:
         deeds = _deeds(self._record.entries)
@@ -125,19 +139,37 @@ class Book:
             about, kind = self._record.descriptions.get(thing.id), type(thing).__name__
             if about and about.picture:
                 yield File(f"picture-{thing.id}.webp", about.picture)
-            text = f"{kind}. {bare_text(about.text)}" if about else kind
-            self._index.append((thing.name, page_of(thing), text))
+            self._index.add_thing(thing, about)
             yield self._page(
                 page_of(thing),
                 "thing",
                 thing.name,
                 kind=kind,
                 thing=thing,
-                sheet=sheet_of(None, self._record.view, cast(Sheeted, thing)),
+                sheet=_sheet(self._record.view, thing),
                 about=about,
                 charts=self._charts.of_thing(thing.id),
                 history=_history(thing, deeds.get(thing.id, [])),
             )
+
+
+def _sheet(view: View, thing: Named) -> Card:
+    if not isinstance(thing, Ruin):
+        return sheet_of(None, view, cast(Sheeted, thing))
+    region = bold(view.regions[thing.region])
+    if group := view.groups.get(thing.region):
+        nation = bold(view.nations[group.nation])
+        return Card(text=f"It lies in {region}, and is a Trade Center of {nation}.")
+    return Card(text=f"It lies in {region}, where nobody lives.")
+
+
+def _chapters(lines: Sequence[tuple[str, Event]]) -> dict[str, list[tuple[str, Event]]]:
+    """Each reported event keeps a line to itself, so that a search can lead to it."""
+    chapters: dict[str, list[tuple[str, Event]]] = {topic.value: [] for topic in Topic}
+    for anchor, event in lines:
+        if weight_of(event) > Weight.LOG:
+            chapters[topic_of(event).value].append((anchor, event))
+    return {topic: told for topic, told in chapters.items() if told}
 
 
 def _deeds(entries: Sequence[Entry]) -> dict[int, list[Entry]]:

@@ -11,9 +11,10 @@ from bot.model.prose import Prose
 from bot.present.cards import File
 from bot.present.maps.scene import Base
 from bot.store import Entry, Story
+from rules.gods.glory import Standing
 from rules.survey import Survey
 from rules.view import View
-from rules.world import Character, Creation, Ethos, God, Leader, Named, Nation, Region, Relic
+from rules.world import Character, Creation, Ethos, God, Leader, Named, Nation, Region, Relic, Ruin
 
 SHELVES: Mapping[type[Named], str] = {
     God: "Gods",
@@ -22,6 +23,7 @@ SHELVES: Mapping[type[Named], str] = {
     Region: "Regions",
     Leader: "Leaders",
     Relic: "Relics",
+    Ruin: "Ruins",
     Creation: "Creations",
     Character: "Characters",
 }
@@ -40,6 +42,9 @@ class Record(NamedTuple):
     posts: Sequence[Prose]
     surveys: Sequence[Survey]
     """One for each week, with the open one's last."""
+    lands: Sequence[View]
+    """For each survey, today's view with the regions of its time."""
+    standings: Sequence[Standing]
     base: Base | None
 
     @property

@@ -7,17 +7,21 @@ from PIL import Image
 from shapely import Polygon, box
 
 from bot.campaign.maps import LAYERS
-from bot.present.maps import bases, fonts
+from bot.present.maps import bases
+from bot.present.maps.bygones import former_forms, patches_for
 from bot.present.maps.closeups import closer, own_realm, with_homes
 from bot.present.maps.drawing import draw_map, draw_timelapse, picture_of
+from bot.present.maps.ground import plain_ground
 from bot.present.maps.layers import Moment, scene_of
 from bot.present.maps.layout import all_outlines, land_of
-from bot.present.maps.lettering import lettered
-from bot.present.maps.palette import BANNERS, channels
-from bot.present.maps.plan import SEA, plan_of
-from bot.present.maps.scene import Base, geography_of
+from bot.present.maps.margins import legend_of
+from bot.present.maps.palette import BANNERS, channels, thread_on
+from bot.present.maps.pen import Frame
+from bot.present.maps.plan import SEA, plan_of, without
+from bot.present.maps.scene import Base, Holder, geography_of
 from bot.present.maps.sheet import sheet_for
 from rules.battles import attack
+from rules.dealings.conditions import lay_condition
 from rules.gods.smite import smite
 from rules.nations.battle import BattleFought
 from rules.nations.colours import COLOURS
@@ -37,7 +41,8 @@ def base_of(tmp_path):
 
 
 def drawn(base, scene, is_ornate=True):
-    return picture_of(base, sheet_for(bases.plan_for(base), scene, 1, is_ornate=is_ornate))
+    sheet = sheet_for(bases.plan_for(base), scene, 1, is_ornate=is_ornate)
+    return picture_of(bases.ground_for(base, sheet.frame, is_ornate), sheet)
 
 
 @pytest.mark.parametrize("size", [5, 100, 400])
@@ -160,13 +165,63 @@ def test_a_timelapse_has_a_frame_for_each_week(base_of, weeks):
     assert Image.open(BytesIO(draw_timelapse(base_of(world), scenes, False).data)).n_frames == weeks
 
 
-@pytest.mark.parametrize("name", ["北京", "🔥", "🔥 Ash", "Ἑλλάς", "مملكة", "भारत", "\U0010fffd"])
-def test_no_name_is_drawn_as_boxes(name):
-    for text, file in fonts.runs_of(name, "capitals"):
-        assert set(map(ord, text)) <= fonts._characters(file)
-    assert lettered(name, 20).height > 20
+@pytest.mark.parametrize("is_ornate", [True, False])
+def test_a_ribbon_has_its_pattern_with_or_without_ornament(base_of, is_ornate):
+    world = Board.sample().world
+    scene, tidemark = scene_in(world), world.nations.named("Tidemark")
+    thread = channels(thread_on(scene.nations[tidemark.id].colour))
+    pixels = np.asarray(drawn(base_of(world), scene, is_ornate)[0])
+    assert (pixels == thread).all(axis=2).sum() > 300
 
 
-def test_a_script_that_no_font_has_is_spelt_in_latin_letters(monkeypatch):
-    monkeypatch.setattr(fonts, "_installed", list)
-    assert [run.text for run in fonts.runs_of("北京 Bay", "bold")] == ["BeiJing", " Bay"]
+def test_the_legend_can_be_read_on_a_phone():
+    scene = scene_in(Board.sample().world)
+    one_name = scene._replace(spots={}, legend=[Holder("HHH", "#f6ead0")])
+    legend = np.asarray(legend_of(one_name, 390).convert("L"))
+    letters = legend[:, 200:] < 128
+    assert letters.any(axis=1).sum() >= 8
+
+
+@pytest.mark.parametrize(
+    ("target", "stat", "amount", "sign", "region"),
+    [
+        ("Highmere", "defense", 2, "boon", "Highmere"),
+        ("Ashford", "production", -1, "bane", "Ashford"),
+        ("Highmere", "unrest", 1, "bane", "Highmere"),
+        ("Highmere", "grounded", 1, "bane", "Highmere"),
+        ("Solenne", "faith", 1, "boon", "Highmere"),
+        ("Ray", "combat", -1, "bane", "Highmere"),
+    ],
+)
+def test_a_condition_has_a_sign_while_it_lasts(target, stat, amount, sign, region):
+    def marked():
+        spots = scene_in(board.world).spots.values()
+        return [(each, s.name) for s in spots for each in s.signs if each in ("boon", "bane")]
+
+    board = Board.sample()
+    board.leader("Ray", serves="Solenne")
+    board.do(lay_condition, "A Working", target, stat, amount, 2)
+    board.close()
+    assert marked() == [(sign, region)]
+    board.close()
+    assert marked() == []
+
+
+def test_patches_put_the_ground_back_as_it_was(board):
+    board.do(begin, "generated", 12)
+    first, *_ = board.world.regions
+    island = board.region("Atlantis", neighbours=first.name)
+    geography = geography_of(board.world)
+    plan, today = plan_of(geography), geography.terrains
+    frame = Frame(*plan.size)
+    before_it = {region: each for region, each in today.items() if region != island.id}
+    weeks = [before_it | {first.id: "glacier"}, today | {first.id: "cavern"}, today]
+    patches = patches_for(plan, today, weeks, frame, False)
+    for week in weeks:
+        ground = plain_ground(plan, today, frame).convert("RGBA")
+        for form in former_forms(today, week):
+            ground.alpha_composite(patches[form].picture, patches[form][1:])
+        truth = plain_ground(without(plan, today.keys() - week.keys()), week, frame)
+        apart = np.abs(np.asarray(ground.convert("RGB"), int) - np.asarray(truth)).max(axis=2)
+        assert (apart > 40).sum() < 100
+    assert len(patches) == 3
