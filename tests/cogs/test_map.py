@@ -106,5 +106,7 @@ async def test_a_post_does_not_wait_for_a_map_that_is_stuck(sample, monkeypatch)
     monkeypatch.setattr("bot.jobs.posts.map_of", never)
     monkeypatch.setattr("bot.jobs.posts.MAP_SECONDS", 0.1)
     await sample.advance()
-    assert sample.posts()[-1].embeds[0].title == "Week 1"
-    assert not sample.posts()[-1].attachments
+    *_, week, alarm = sample.posts()
+    assert week.embeds[0].title == "Week 1"
+    assert not week.attachments
+    assert "could not be drawn" in alarm.embeds[0].description

@@ -100,9 +100,9 @@ class Labeller:
         banner = nation.colour if nation else INK
         small = max(_SMALLEST, round(self._size * 0.8))
         bare = spot._replace(strength=None)
-        sizes = (self._largest, (self._largest + self._size) // 2, self._size, small)
-        tries = [(spot, size) for size in sizes]
         least = max(_SMALLEST, round(self._size * 0.65))
+        sizes = (self._largest, (self._largest + self._size) // 2, self._size, small, least)
+        tries = [(spot, size) for size in sizes]
         tries += [(bare, small), (bare, least), (bare._replace(name=""), small)]
         x, y = heart = self._hearts[region]
         for shown, size in dict.fromkeys(tries):
