@@ -46,6 +46,7 @@ async def test_an_offer_can_ask_for_any_region_and_lists_all_that_it_holds(sampl
 async def test_a_wonder_can_stand_in_any_region(sample):
     await sample.gm("gm rules preset", preset="saga", confirm=True)
     await change(sample, widen("Solenne", "Highmere"))
+    await sample.gm("gm-edit nation", nation="Solenne", gold=500, tech=500)
     look = await (await sample.one("play")).tap("Regions", "Build a wonder")
     while "Region: more…" not in look.choices:
         look = await look.choose(next(iter(look.choices)))
