@@ -12,6 +12,7 @@ from bot.present.effects import changes_words, effects_words, power_words
 from bot.present.text import key_name, plain, signed
 from rules.refusal import listed
 from rules.ruleset import Ruleset
+from rules.ruleset.economy import ADJUSTING_PERKS
 
 Volume = Literal["help", "rules"]
 
@@ -41,6 +42,7 @@ def _pages() -> jinja2.Environment:
         "effects": effects_words,
     }
     pages.globals |= {"house": "*(house)*", "ruling": "*(ruling)*"}
+    pages.globals["adjusting_perks"] = ADJUSTING_PERKS
     return pages
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.ruleset import Ruleset
 from rules.ruleset.domains import Domain, Rank
-from rules.ruleset.economy import Perk
+from rules.ruleset.economy import Perk, perk_total
 from rules.world import God, World
 
 
@@ -23,7 +23,7 @@ def first_domain(world: World, god: God | None) -> Domain | None:
 
 def gift(world: World, god: God | None, which: Perk) -> int:
     domain = first_domain(world, god)
-    return domain.perks.get(which, 0) if domain else 0
+    return perk_total(which, domain.perks.get(which, 0)) if domain else 0
 
 
 def ranks_in_order(rules: Ruleset) -> list[str]:

@@ -69,14 +69,18 @@ def first_harvest(world: World, group: Group) -> Group:
     return replace(harvested(world, group), military=group.military)
 
 
+def route_gold(world: World, nation: Nation) -> int:
+    """What each of its routes pays. A drawback can cancel that, but makes no debt."""
+    return max(0, world.rules.economy.route_gold + perk(world, nation, "route_gold"))
+
+
 def gold_terms(world: World, nation: Nation) -> list[Term]:
-    per_route = world.rules.economy.route_gold + perk(world, nation, "route_gold")
     ruins = [
         ruin for group in world.groups_of(nation) for ruin in world.ruins.where("region", group.id)
     ]
     terms = [
         Term("from the capital", world.rules.nations.capital_gold),
-        Term("from trade", per_route * len(world.trade_partners(nation))),
+        Term("from trade", route_gold(world, nation) * len(world.trade_partners(nation))),
         Term("from ruins", world.rules.ruins.trade_gold * len(ruins) * world.rules.systems.relics),
     ]
     return [term for term in terms if term.value and nation.capital]

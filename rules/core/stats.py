@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rules.core.domains import gift
+from rules.core.domains import first_domain
 from rules.core.modifiers import modifiers_on
 from rules.core.terms import Term, total_of
 from rules.draft import Draft
 from rules.names import title
-from rules.ruleset.economy import Perk
+from rules.ruleset.economy import Perk, perk_total
 from rules.ruleset.section import Stat
 from rules.world import Group, Nation, World
 
@@ -126,10 +126,11 @@ def military(world: World, group: Group) -> int:
 def perk(world: World, nation: Nation, which: Perk) -> int:
     """How much of this perk the nation's advancements and its god's domain give."""
     advancements = world.rules.economy.advancements
-    learnt = 0
+    domain = first_domain(world, world.gods.get(nation.ruler))
+    amount = domain.perks.get(which, 0) if domain else 0
     for key in nation.advancements:
-        learnt += advancements[key].perks.get(which, 0)
-    return learnt + gift(world, world.gods[nation.ruler], which) if nation.ruler else learnt
+        amount += advancements[key].perks.get(which, 0)
+    return perk_total(which, amount)
 
 
 def nation_total(world: World, nation: Nation | None, which: Stat) -> int:

@@ -1,6 +1,7 @@
 """Unrest is a weekly pressure, with no roll. It moves Alienation, and that brings revolt."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from rules.ethos.status import is_persecuted
 from rules.events import EVERYONE, Event, Ref
 from rules.fortune.perils import foretell_peril
 from rules.geography.borders import rings_around
+from rules.refusal import Refusal
 from rules.ruleset.fortune import REVOLT
 from rules.world import Group, Nation, World
 
@@ -114,4 +116,6 @@ def foretell_revolts(draft: Draft) -> None:
     risen = {peril.region for peril in world.perils.where("card", REVOLT)}
     for group in world.groups:
         if is_in_revolt(world, group) and group.id not in risen:
-            foretell_peril(draft, REVOLT, group)
+            # With the table of perils full, the rebels wait for a later week.
+            with suppress(Refusal):
+                foretell_peril(draft, REVOLT, group)

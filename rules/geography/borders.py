@@ -53,7 +53,8 @@ def rings_around(world: World, centres: Iterable[int]) -> Iterator[list[int]]:
 
 def regions_within(world: World, centres: Iterable[int], steps: int) -> list[int]:
     """The centres too, and the nearest first."""
-    return [region for ring in islice(rings_around(world, centres), steps + 1) for region in ring]
+    rings = islice(rings_around(world, centres), max(0, steps) + 1)
+    return [region for ring in rings for region in ring]
 
 
 def steps_between(world: World, start: int, goal: int) -> int | None:

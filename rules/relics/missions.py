@@ -45,7 +45,8 @@ class LeaderMoved(Event, frozen=True):
 
 
 def steps_of(world: World, leader: Leader) -> int:
-    return world.rules.leaders.steps + perk(world, world.nations[leader.nation], "leader_steps")
+    extra = perk(world, world.nations[leader.nation], "leader_steps")
+    return max(0, world.rules.leaders.steps + extra)
 
 
 def within_reach(world: World, leader: Leader) -> list[int]:

@@ -5,6 +5,7 @@ The types of the sections hold the wider bounds of the first release, so what it
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -51,9 +52,14 @@ def past_bounds(rules: "Ruleset") -> Iterator[str]:
     yield from _past_bounds(msgspec.to_builtins(rules), "")
 
 
+@lru_cache(maxsize=8_192)
+def bound_on(key: str) -> int | None:
+    return min((most for each, most in _MOST.items() if fnmatchcase(key, each)), default=None)
+
+
 def _past_bounds(value: object, key: str) -> Iterator[str]:
     if isinstance(value, int):
-        most = min((n for each, n in _MOST.items() if fnmatchcase(key, each)), default=None)
+        most = bound_on(key)
         if most and abs(value) > most:
             yield f"{key} is {value:,}, and the limit is {most if value > 0 else -most:,}."
     elif isinstance(value, dict | list | tuple):

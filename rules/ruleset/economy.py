@@ -29,6 +29,22 @@ Perk: TypeAlias = Literal[
     "wrath_reach",
 ]
 
+ADJUSTING_PERKS: frozenset[Perk] = frozenset(
+    [
+        "battle", "investigate", "leader_steps", "route_gold", "transfer_discount",
+        "build_discount", "creature_might", "wrath_reach",
+    ]
+)  # fmt: skip
+"""These are added to another figure, so a drawback lowers it. The rest stop at 0."""
+GIFTS_ONLY: frozenset[Perk] = frozenset(
+    ["creature_might", "kinship", "learning", "reaping", "treaty_pay", "unsigned", "wrath_reach"]
+)
+"""These belong to a god, so they do nothing on an advancement."""
+
+
+def perk_total(which: Perk, amount: int) -> int:
+    return amount if which in ADJUSTING_PERKS else max(0, amount)
+
 
 class Advancement(Section, frozen=True):
     tier: Positive

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.peace import has_sanctuary
+from rules.core.production import route_gold
 from rules.core.stats import perk
 from rules.dealings.treaties import are_allies
 from rules.diplomacy import influence, leaning
@@ -25,8 +26,7 @@ _DISCONTENT = 0.4
 
 
 def of_route(outlook: Outlook) -> float:
-    gold = outlook.rules.economy.route_gold + perk(outlook.view, outlook.nation, "route_gold")
-    return gold * VALUES.gold * outlook.weeks
+    return route_gold(outlook.view, outlook.nation) * VALUES.gold * outlook.weeks
 
 
 def _is_enemy(outlook: Outlook, nation: int) -> bool:
