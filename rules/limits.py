@@ -4,10 +4,12 @@ from typing import Final
 
 NAME_LENGTH: Final = 80
 NUMBER: Final = 1_000_000
+GODS: Final = 200
+UNPLAYED_NATIONS: Final = 500
 ROWS: Final = {
     "regions": 2_000,
-    "nations": 500,
-    "gods": 200,
+    "nations": UNPLAYED_NATIONS + GODS,
+    "gods": GODS,
     "leaders": 2_000,
     "relics": 2_000,
     "characters": 2_000,

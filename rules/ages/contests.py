@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from math import ceil
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -58,24 +59,33 @@ def challengers(world: World) -> set[int]:
 
 
 def results_of(world: World, marks: Mapping[int, Sequence[Measures]]) -> list[Result]:
-    """`marks` has each god's measures, by id. A tie goes to the god with less Glory."""
+    """`marks` has each god's measures, by id."""
     prizes, results = world.rules.ages.laurels[: places_in(world)], []
-    gods = sorted(marks, key=lambda god: marks[god][-1].get("glory", 0))
     behind = challengers(world)
     for contest in contests_of(world.rules):
         scores = {
             god: average(marks[god], contest)
             - renown_of(world, world.gods[god]).best.get(contest, 0)
-            for god in gods
+            for god in marks
         }
+        ranked = sorted(scores.values(), reverse=True)
+        shares = {score: _share(prizes, ranked, score) for score in set(ranked)}
         entries = []
-        for place, god in enumerate(sorted(gods, key=lambda god: -scores[god])):
-            laurels = prizes[place] if place < len(prizes) and scores[god] > 0 else 0
+        for god in sorted(scores, key=lambda god: -scores[god]):
+            laurels = shares[scores[god]]
             if laurels and god in behind:
                 laurels += world.rules.ages.challenger_laurels
             entries.append(Entry(world.gods[god].ref, float(scores[god]), laurels))
         results.append(Result(contest, tuple(entries)))
     return results
+
+
+def _share(prizes: Sequence[int], ranked: Sequence[Fraction], score: Fraction) -> int:
+    """Equals share the prizes of all the places that they fill, rounded up."""
+    if score <= 0:
+        return 0
+    first, equals = ranked.index(score), ranked.count(score)
+    return ceil(Fraction(sum(prizes[first : first + equals]), equals))
 
 
 def results_so_far(world: World) -> list[Result]:

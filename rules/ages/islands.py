@@ -7,9 +7,8 @@ from rules.divine.creations import raise_island
 from rules.draft import Draft
 from rules.events import Ref
 from rules.geography.coasts import coasts_of, is_coast
-from rules.geography.naming import coin_distinct_name
+from rules.geography.naming import coin_distinct_name, names_in_use
 from rules.gods.glory import standings
-from rules.names import fold
 from rules.refusal import Refusal
 
 _TRIES = 4
@@ -28,9 +27,7 @@ def raise_islands(draft: Draft) -> tuple[Ref, ...]:
     anywhere = [group for group in world.groups if is_coast(world, group.id)]
     for coasts in (*shores, anywhere):
         for coast in draft.dice.shuffled(coasts)[:_TRIES] if len(raised) < wanted else ():
-            name = coin_distinct_name(
-                draft.dice, {fold(region.name) for region in draft.world.regions}
-            )
+            name = coin_distinct_name(draft.dice, names_in_use(draft.world))
             with suppress(Refusal), draft.attempt():
                 terrain = draft.dice.choose(age.terrains)
                 island = raise_island(draft, world.regions[coast.id], name, terrain)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules import limits
 from rules.core.production import harvested
 from rules.core.stats import forgive_debts, perk, stat
 from rules.draft import Draft
@@ -61,8 +62,17 @@ def trait_key(rules: Ruleset, trait_type: TraitType, text: str | None) -> str | 
     return pick_key(text, rules.groups.traits_of(trait_type), f"{trait_type} trait")
 
 
+def has_room_for_unplayed(world: World) -> bool:
+    """The rest of the table is kept for the gods, so that each can always found its nation."""
+    return len(world.nations.where("ruler", None)) < limits.UNPLAYED_NATIONS
+
+
 def found_nation(draft: Draft, name: str, ruler: God | None = None) -> Nation:
     """A nation with no land yet. It speaks a language of its own name."""
+    if not (ruler or has_room_for_unplayed(draft.world)):
+        raise Refusal(
+            f"A campaign holds at most {limits.UNPLAYED_NATIONS} nations that no god rules."
+        )
     name = draft.world.nations.free_name(name)
     return draft.create(
         Nation,

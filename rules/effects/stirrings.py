@@ -13,7 +13,7 @@ from rules.ethos.kinship import identity
 from rules.ethos.status import new_cults, policy_key, policy_of
 from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import neighbours
-from rules.geography.naming import coin_creed, coin_name
+from rules.geography.naming import coin_creed, coin_name, names_in_use
 from rules.names import fold
 from rules.nations.trade import open_route, route_between
 from rules.relics.abilities import Trial, put_to_test
@@ -83,7 +83,7 @@ def _tribe(draft: Draft, mark: Mark, _: Extent) -> Iterator[Felt]:
     if not empty:
         return
     region = world.regions[draft.dice.choose(empty)]
-    name = coin_name(draft.dice, {fold(nation.name) for nation in world.nations})
+    name = coin_name(draft.dice, names_in_use(world))
     nation = found_nation(draft, name)
     group = populate(draft, region, People(name), nation)
     draft.put(harvested(draft.world, draft.update(group, military=1)))

@@ -8,6 +8,7 @@ from rapidfuzz.distance import Levenshtein
 
 from rules.dice import Dice
 from rules.names import fold
+from rules.world import TABLES, Named, World
 
 
 class Tongue(NamedTuple):
@@ -58,6 +59,12 @@ TONGUES = (
 _INITIALS = 3
 _LETTERS_APART = 3
 _CREEDS = ("The Way of {}", "The {} Rite", "Children of {}", "The {} Mysteries", "The Law of {}")
+
+
+def names_in_use(world: World) -> set[str]:
+    """Folded, and of every kind, so that a coined name is never taken for another thing's."""
+    tables = (world.table(kind) for kind in TABLES if issubclass(kind, Named))
+    return set().union(*(table.folded_names() for table in tables))
 
 
 def coin_creed(dice: Dice, taken: set[str]) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules import limits
+from rules.ages.grants import granted
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
 from rules.gm.lands import Land, checked_lands
@@ -13,6 +14,7 @@ from rules.gm.peopling import put_groups
 from rules.gm.readings import Reading
 from rules.gm.removing import clear_map
 from rules.gm.respelling import Renaming, respell
+from rules.gods.estates import tell_estates
 from rules.names import fold, split_list
 from rules.refusal import Refusal
 from rules.relics.ruins import create_ruin
@@ -51,23 +53,17 @@ def import_map(draft: Draft, map_import: MapImport, *, may_replace: bool = True)
     start = draft.world
     if len(map_import.lands) > limits.ROWS["regions"]:
         raise Refusal(f"That file has over {limits.ROWS['regions']:,} regions, which is the limit.")
-    if replaced := _replaces_map(draft.world, map_import):
-        if not may_replace:
-            raise Refusal(
-                "The map has changed since the preview, and would now be replaced. Import it again."
-            )
-        clear_map(draft)
-    before, lands = draft.world, checked_lands(draft.world, map_import.lands)
-    renamed = respell(draft, lands)
-    regions = _put_regions(draft, lands)
-    _put_borders(draft, lands, regions, map_import.columns)
-    put_groups(draft, lands, regions, map_import.columns)
-    if map_import.wilds and not draft.world.wilds:
-        draft.create(Wild, outlines=map_import.wilds)
-    for land in lands:
-        region = regions[fold(land.name)]
-        if land.ruin and not draft.world.ruins.where("region", region.id):
-            create_ruin(draft, region, draft.world.ruins.spare_name(land.ruin))
+    replaced = _replaces_map(draft.world, map_import)
+    if replaced and not may_replace:
+        raise Refusal(
+            "The map has changed since the preview, and would now be replaced. Import it again."
+        )
+    with granted(draft):
+        if replaced:
+            clear_map(draft)
+        before, lands = draft.world, checked_lands(draft.world, map_import.lands)
+        renamed = respell(draft, lands)
+        _put_lands(draft, lands, map_import)
     draft.reports.clear()
     summary = replace(
         _summary(before, draft.world, lands),
@@ -78,6 +74,19 @@ def import_map(draft: Draft, map_import: MapImport, *, may_replace: bool = True)
     draft.tell(EVERYONE, summary)
     if draft.world.week == 1 and not summary.unchanged:
         draft.tell(EVERYONE, survey(draft.world, week=0))
+        tell_estates(draft, week=0)
+
+
+def _put_lands(draft: Draft, lands: Sequence[Land], map_import: MapImport) -> None:
+    regions = _put_regions(draft, lands)
+    _put_borders(draft, lands, regions, map_import.columns)
+    put_groups(draft, lands, regions, map_import.columns)
+    if map_import.wilds and not draft.world.wilds:
+        draft.create(Wild, outlines=map_import.wilds)
+    for land in lands:
+        region = regions[fold(land.name)]
+        if land.ruin and not draft.world.ruins.where("region", region.id):
+            create_ruin(draft, region, draft.world.ruins.spare_name(land.ruin))
 
 
 def _replaces_map(world: World, map_import: MapImport) -> bool:

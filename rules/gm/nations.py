@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rules.ages.grants import granted
 from rules.core.territory import People, found_nation, hand_over, kin_of, populate
 from rules.draft import Draft
 from rules.events import GMS
@@ -53,7 +54,8 @@ def _set_ruler(draft: Draft, nation: Nation, god: God | None) -> None:
         if ruled.capital:
             raise Refusal(f"{god.name} already rules {ruled.name}, and a god rules one nation.")
         draft.update(ruled, ruler=None)
-    draft.update(nation, ruler=id_of(god))
+    with granted(draft):
+        draft.update(nation, ruler=id_of(god))
 
 
 def _set_capital(draft: Draft, nation: Nation, region: Region | None) -> None:

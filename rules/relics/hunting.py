@@ -18,6 +18,8 @@ class Hunted(Event, frozen=True):
     creature: Ref
     place: Ref
     trial: Trial
+    nation: Ref | None = None
+    """The hunter's."""
 
 
 def might_of(world: World, creature: Creation) -> int:
@@ -55,7 +57,7 @@ def hunt(draft: Draft, leader: Leader, creature: Creation) -> None:
     trial = put_to_test(
         world, draft.dice, leader, "combat", hunting_modifier(world, leader, creature)
     )
-    draft.tell(EVERYONE, Hunted(creature.ref, place, trial))
+    draft.tell(EVERYONE, Hunted(creature.ref, place, trial, world.nations[leader.nation].ref))
     ours = party_of(world, world.gods.get(world.nations[leader.nation].ruler))
     theirs = party_of(world, maker)
     winners, losers = (ours, theirs) if trial.passed else (theirs, ours)

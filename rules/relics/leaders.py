@@ -9,7 +9,7 @@ from rules.core.purse import pay
 from rules.core.territory import own_group, ruled_nation
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.geography.naming import coin_name
+from rules.geography.naming import coin_name, names_in_use
 from rules.names import fold, whole_number
 from rules.refusal import Refusal
 from rules.relics.abilities import Trial, put_to_test
@@ -80,9 +80,7 @@ def create_leader(
     world = draft.world
     if not (home := place or world.regions.get(nation.capital)):
         raise Refusal(f"{nation.name} has no land for a leader to start in.")
-    name = world.leaders.free_name(
-        name or coin_name(draft.dice, {fold(each.name) for each in world.leaders})
-    )
+    name = world.leaders.free_name(name or coin_name(draft.dice, names_in_use(world)))
     if fold(name) == fold(VAULT):
         raise Refusal("“Vault” is where relics are kept. Choose another name.")
     group = world.groups.get(home.id)

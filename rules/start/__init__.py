@@ -2,9 +2,11 @@
 
 from typing import Literal, TypeAlias
 
+from rules.ages.grants import granted
 from rules.draft import Draft
 from rules.events import EVERYONE
 from rules.gm.house import switch_systems
+from rules.gods.estates import tell_estates
 from rules.refusal import Refusal
 from rules.relics.ruins import scatter_ruins
 from rules.start.natives import people_the_map
@@ -32,6 +34,8 @@ def begin(
     elif regions is not None:
         raise Refusal("Only a generated world takes a number of regions.")
     elif kind == "sample":
-        build_sample(draft)
+        with granted(draft):
+            build_sample(draft)
     draft.reports.clear()
     draft.tell(EVERYONE, survey(draft.world, week=0))
+    tell_estates(draft, week=0)

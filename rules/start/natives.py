@@ -9,8 +9,7 @@ from rules.core.territory import People, found_nation, populate
 from rules.draft import Draft
 from rules.ethos.founding import create_ethos, random_creed
 from rules.geography.borders import neighbours, rings_around
-from rules.geography.naming import coin_creed, coin_distinct_name
-from rules.names import fold
+from rules.geography.naming import coin_creed, coin_distinct_name, names_in_use
 from rules.nations.building import buildable
 from rules.world import Ethos, Group, Region
 
@@ -20,7 +19,7 @@ _SPECIES = ("Human", "Human", "Human", "Human", "Elf", "Dwarf", "Orc", "Lizardfo
 
 def people_the_map(draft: Draft) -> None:
     """Small nations with empty land between them, which leaves most of the map to the players."""
-    dice, taken = draft.dice, {fold(region.name) for region in draft.world.regions}
+    dice, taken = draft.dice, names_in_use(draft.world)
     room = len(draft.world.regions) * _PEOPLED_PERCENT // 100
     realms: list[list[Region]] = []
     claimed: set[int] = set()

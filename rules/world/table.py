@@ -115,6 +115,9 @@ class Table(Generic[R]):
     def has_name(self: "Table[N]", name: str) -> bool:
         return fold(name) in self.derive(_by_name)
 
+    def folded_names(self: "Table[N]") -> Iterable[str]:
+        return self.derive(_by_name).keys()
+
     def alike(self: "Table[N]", name: str) -> Sequence[str]:
         """The names that look like this one. Only an older game has more than one."""
         return list(self.derive(_by_name).get(fold(name), ()))

@@ -55,8 +55,7 @@ def own_score(board, god, contest):
 def test_a_contest_is_judged_on_the_gain_beyond_the_best_over_the_last_weeks():
     board = short_ages()
     board.close(3)
-    # Morwen ties with Aurel in land, and has less Glory.
-    assert winners(board)["land"] == [("Morwen", 2)]
+    assert winners(board)["land"] == [("Aurel", 2), ("Morwen", 2)]
     assert [name for name, _ in winners(board)["glory"]] == ["Aurel"]
     board.close()
     board.region("Ashford", nation="Greenward")
@@ -65,14 +64,14 @@ def test_a_contest_is_judged_on_the_gain_beyond_the_best_over_the_last_weeks():
     assert winners(board)["relics"] == []
 
 
-@pytest.mark.parametrize(("lead", "prize"), [(4, 4), (5, 5)])
+@pytest.mark.parametrize(("lead", "prize"), [(4, 2), (5, 3)])
 def test_a_challenger_wins_more_for_a_placing(lead, prize):
     board = short_ages()
     board.do(award, board.god("Aurel"), lead)
     prizes = {
         r.contest: [entry.laurels for entry in r.entries] for r in results_so_far(board.world)
     }
-    assert prizes["land"] == [prize, 0, 0]
+    assert prizes["land"] == [2, prize, 0]
     assert prizes["glory"] == [4, 0, 0]
 
 

@@ -19,9 +19,9 @@ from rules.divine.communion import commune, price_of_ap
 from rules.draft import rehearse
 from rules.effects.marks import mark_of
 from rules.fortune.unrest import can_revolt
-from rules.geography.naming import coin_name
+from rules.geography.naming import coin_name, names_in_use
 from rules.gods.peoples import create_people
-from rules.names import fold, title
+from rules.names import title
 from rules.players.ideas import Idea, appraises
 from rules.players.mind import AMBITIONS, VALUES
 from rules.players.outlook import Outlook
@@ -112,7 +112,7 @@ def refuges(outlook: Outlook) -> Iterator[Idea]:
     view, god = outlook.view, outlook.god
     if not (outlook.groups or is_exile(view, god)) or not may_raise_refuge(view, god):
         return
-    name = coin_name(outlook.dice, {fold(each.name) for each in (*view.regions, *view.creations)})
+    name = coin_name(outlook.dice, names_in_use(view))
     for coast in list(raise_refuge.options["coast"].candidates(view, {}))[:_COASTS]:
         with suppress(Refusal):
             rehearse(view.known, raise_refuge.rule, god, coast, name)

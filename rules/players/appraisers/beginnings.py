@@ -5,9 +5,8 @@ from heapq import nlargest
 from math import fsum
 
 from rules.geography.borders import surroundings
-from rules.geography.naming import coin_name
+from rules.geography.naming import coin_name, names_in_use
 from rules.gods.peoples import create_people, homes_for_people, people_cost
-from rules.lookalikes import fold
 from rules.players.ideas import Idea, appraises
 from rules.players.mind import VALUES
 from rules.players.outlook import Outlook
@@ -26,7 +25,7 @@ def first_people(outlook: Outlook) -> Iterator[Idea]:
     view = outlook.view
     if outlook.groups or not (homes := homes_for_people(view, outlook.god)):
         return
-    name = coin_name(outlook.dice, {fold(nation.name) for nation in view.nations})
+    name = coin_name(outlook.dice, names_in_use(view))
     best = nlargest(_HOMES, homes, key=lambda region: appeal(outlook, region))
     for place, home in enumerate(best, 1):
         regional, social = (

@@ -18,8 +18,7 @@ from rules.divine.domains import choose_domain, may_choose, suggested_domains
 from rules.divine.persecution import persecute, tolerate
 from rules.draft import rehearse
 from rules.geography.coasts import is_coast
-from rules.geography.naming import coin_name
-from rules.lookalikes import fold
+from rules.geography.naming import coin_name, names_in_use
 from rules.names import title
 from rules.players import worth
 from rules.players.ideas import Idea, appraises
@@ -139,7 +138,7 @@ def _name_for(outlook: Outlook, kind: Kind, power: str) -> str:
     mortal = [each for each in own if not view.creations.where("body", each.id)]
     if kind == "avatar" and mortal:
         return max(mortal, key=lambda leader: leader.combat).name
-    word = coin_name(outlook.dice, {fold(each.name) for each in view.creations})
+    word = coin_name(outlook.dice, names_in_use(view))
     return outlook.dice.choose(NAMES[kind]).format(word=word, power=title(power))
 
 

@@ -1,0 +1,68 @@
+"""Content that a ruleset holds, but that no player could ever meet."""
+
+from collections.abc import Iterator, Mapping
+
+from rules.ruleset import Ruleset
+from rules.ruleset.economy import GIFTS_ONLY
+from rules.ruleset.fortune import RAID, REVOLT
+from rules.ruleset.systems import System
+
+_SYSTEM_OF: Mapping[str, System] = {
+    "domains": "domains",
+    "miracles": "domains",
+    "prayers": "domains",
+    "cards": "events",
+    "temperaments": "events",
+    "ambitions": "ages",
+    "wonders": "ages",
+}
+
+
+def remarks_on(rules: Ruleset, before: Ruleset) -> list[str]:
+    """For a GM who has changed the rules: what is newly out of reach, and how to bring it in."""
+    old = set(_out_of_reach(before))
+    remarks = [remark for remark in _out_of_reach(rules) if remark not in old]
+    return remarks + list(_switched_off(rules, before))
+
+
+def _out_of_reach(rules: Ruleset) -> Iterator[str]:
+    yield from _unworkable(rules)
+    yield from _never_drawn(rules)
+    for key, advancement in rules.economy.advancements.items():
+        for perk in sorted(GIFTS_ONLY.intersection(advancement.perks)):
+            yield f"economy.advancements.{key} cannot give “{perk}”. Make that a perk of a domain."
+
+
+def _unworkable(rules: Ruleset) -> Iterator[str]:
+    known = set(rules.divinity.common_miracles)
+    for domain in rules.domains.values():
+        known.update([domain.lesser, domain.great])
+    for key, miracle in rules.miracles.items():
+        if key not in known:
+            size = "great" if miracle.is_great else "lesser"
+            yield (
+                f"No god can work miracles.{key} yet. Add “{key}” to divinity.common_miracles to "
+                f"give it to every god, or make it the “{size}” of a domain."
+            )
+    if not any(rank.great_floor for rank in rules.ranks.values()):
+        yield "No god can work a great miracle. Give one of the ranks a great_floor above 0."
+
+
+def _never_drawn(rules: Ruleset) -> Iterator[str]:
+    for key, card in rules.cards.items():
+        if not card.weight and key not in (RAID, REVOLT):
+            yield f"Only a GM can play cards.{key}. Give it a weight above 0 to put it in the deck."
+    for key, prayer in rules.prayers.items():
+        if not prayer.urgency:
+            yield f"Only a GM can raise prayers.{key}. Give it an urgency above 0."
+    for table in ("cards", "prayers"):
+        for key, row in getattr(rules, table).items():
+            if row.terrains and not set(row.terrains).intersection(rules.groups.terrains):
+                yield f"{table}.{key} fits nowhere. Add one of its terrains to groups.terrains."
+
+
+def _switched_off(rules: Ruleset, before: Ruleset) -> Iterator[str]:
+    for table, system in _SYSTEM_OF.items():
+        for key in getattr(rules, table):
+            if key not in getattr(before, table) and not rules.systems.on(system):
+                yield f"Nobody will meet {table}.{key} until the {system} system is switched on."
