@@ -72,8 +72,8 @@ def _god(view: View, god: God) -> Cells:
     return {
         "God": god.name,
         "Domain": god.domain,
-        "Belief": god.belief,
-        "AP": god.ap,
+        "Belief": god.belief if view.shows_purse_of(god.id) else None,
+        "AP": god.ap if view.shows_purse_of(god.id) else None,
         "Glory": glory(view, god),
     }
 
@@ -82,8 +82,8 @@ def _nation(view: View, nation: Nation) -> Cells:
     return {
         "Nation": nation.name,
         "Ruler": name_of(view.gods.get(nation.ruler)),
-        "Gold": nation.gold,
-        "Tech": nation.tech,
+        "Gold": nation.gold if view.shows_purse_of(nation.ruler) else None,
+        "Tech": nation.tech if view.shows_purse_of(nation.ruler) else None,
         "Advancements": ", ".join(map(title, nation.advancements)),
     }
 

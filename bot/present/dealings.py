@@ -12,8 +12,6 @@ from rules.dealings.offers import deal_of
 from rules.view import View
 from rules.world import FreeAct, God, Nation, Offer, Treaty
 
-_OFFERS_WITH_BUTTONS = 10
-
 
 def offer_card(game: Game, offer: Offer) -> Card:
     if offer.private:
@@ -64,7 +62,7 @@ def offer_line(view: View, offer: Offer) -> str:
 def _offer_buttons(view: View, nation: Nation) -> Iterator[Button]:
     numbered = enumerate(view.offers, 1)
     own = [(n, offer) for n, offer in numbered if nation.id in (offer.giver, offer.taker)]
-    for n, offer in own[:_OFFERS_WITH_BUTTONS]:
+    for n, offer in own:
         if offer.taker == nation.id:
             yield Button(f"Accept {n}", taps.AnswerOffer(offer.id, accept=True), primary=True)
             yield Button(f"Decline {n}", taps.AnswerOffer(offer.id, accept=False))

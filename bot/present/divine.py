@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
+from bot.present.cards import lines
 from bot.present.effects import change_words, effects_words, said
 from bot.present.text import capitalised, key_name, name, plain, price
 from bot.present.wording.divine import answer_name
 from rules.core.domains import allowance, first_domain, next_rank, rank_key, rank_of
 from rules.divine.communion import price_of_ap
 from rules.divine.miracles import effects_of, miracles_of, price_of
-from rules.divine.omens import chance_of_omen, mark_of_omen, omens_in_force
+from rules.divine.omens import mark_of_omen, omens_in_force
 from rules.divine.prayers import cost_of, mark_of_plea
 from rules.effects.marks import cast_of
+from rules.players.odds import chance_to_fall, side_taken
 from rules.refusal import listed
 from rules.ruleset import Ruleset
 from rules.ruleset.domains import Answer, Miracle
@@ -66,10 +68,14 @@ def domain_lines(rules: Ruleset, key: str) -> Iterator[str]:
 def omen_line(view: View, omen: Omen) -> str:
     mark, miracle = mark_of_omen(view, omen), view.rules.miracles[omen.miracle]
     god = name(mark.god) if mark.god.id else "an unknown god"
-    return (
-        f"☄️ {said(miracle.omen, cast_of(mark, signed=bool(mark.god.id)))}\n"
-        f"-# {key_name(omen.miracle)} of {god}, {float(chance_of_omen(view, omen)):.0%} to fall "
-        f"as Week {omen.week} closes: {effects_words(effects_of(miracle, mark), own=bool(view.viewer and omen.god == view.viewer.id))}"
+    is_own = view.viewer is not None and omen.god == view.viewer.id
+    effects = effects_words(effects_of(miracle, mark), own=is_own)
+    side = {-1: "-# You oppose it.", 1: "-# You back it."}.get(side_taken(view, omen))
+    return lines(
+        f"☄️ {said(miracle.omen, cast_of(mark, signed=bool(mark.god.id)))}",
+        f"-# {key_name(omen.miracle)} of {god}, {float(chance_to_fall(view, omen)):.0%} to fall "
+        f"as Week {omen.week} closes: {effects}",
+        side,
     )
 
 

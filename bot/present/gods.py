@@ -1,6 +1,6 @@
 """Gods' sheets."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from bot.model.game import Game
 from bot.present import taps
@@ -8,6 +8,7 @@ from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.creations import creation_line
 from bot.present.divine import ap_note, divinity_lines, miracle_lines
+from bot.present.purses import purse_figure
 from bot.present.seats import UNPLAYED, played_by
 from bot.present.text import bold, figure, god_of, name, names, plain, signed, sum_of
 from rules.core.ages import laurels_of, renown_of
@@ -46,8 +47,9 @@ def god_sheet(game: Game | None, view: View, god: God) -> Card:
 def _figures(view: View, god: God) -> Iterator[str]:
     rules = view.rules
     worship = f"{float(devotion(view, god)):g} Population × Faith ÷ {rules.belief.income_divisor}"
-    yield figure("Belief", god.belief, f"{signed(belief_income(view, god))} a week ({worship})")
-    yield figure("AP", god.ap, ap_note(view, god))
+    income = f"{signed(belief_income(view, god))} a week ({worship})"
+    yield purse_figure(view, god.id, "Belief", god.belief, income)
+    yield purse_figure(view, god.id, "AP", god.ap, ap_note(view, god))
     yield figure("Glory", glory(view, god), sum_of(glory_terms(view, god)))
     if rules.systems.on("ages"):
         sagas = renown_of(view, god).sagas
@@ -90,15 +92,12 @@ def god_list(game: Game, view: View) -> Card:
     def line(god: God) -> str:
         realm = _realm(view, god)
         land = name(realm) if realm else "no land"
-        return f"{bold(god)} · Belief {god.belief} · AP {god.ap} · {land} · {_played_by(game, god)}"
+        purse = f" · Belief {god.belief} · AP {god.ap}" if view.shows_purse_of(god.id) else ""
+        return f"{bold(god)}{purse} · {land} · {_played_by(game, god)}"
 
     gods = sorted(view.gods, key=lambda god: god.name.casefold())
     empty = "No god has awoken yet. `/god create` makes the first."
     return Card(counted(len(gods), "god"), lines(*map(line, gods)) or empty)
-
-
-def beliefs_after(view: View, gods: Iterable[God]) -> Card:
-    return Card(text=lines(*(f"{name(god)}: Belief {view.current(god).belief}" for god in gods)))
 
 
 def pantheon_list(view: View) -> Card:

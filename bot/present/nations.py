@@ -8,9 +8,10 @@ from bot.present.advice import NEXT
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.ethoi import nation_creed
 from bot.present.perils import temper_lines
+from bot.present.purses import purse_figure
 from bot.present.regions import region_line
 from bot.present.relics import nation_treasures
-from bot.present.text import bold, figure, name, names, plain, sum_of
+from bot.present.text import bold, name, names, plain, sum_of
 from rules.core.production import gold_terms
 from rules.core.stats import nation_total
 from rules.names import title
@@ -42,8 +43,10 @@ def _overview(view: View, nation: Nation) -> Iterator[str]:
     seat = f"Capital: {name(capital)}" if capital else "No land"
     yield f"{rule} · {seat} · Language: {plain(nation.language)}"
     yield from temper_lines(view, nation)
-    yield figure("Gold", nation.gold, f"{sum_of(gold_terms(view, nation)) or 'none'}, each week")
-    yield figure("Tech", nation.tech, plain(", ".join(map(title, nation.advancements))))
+    income = f"{sum_of(gold_terms(view, nation)) or 'none'}, each week"
+    yield purse_figure(view, nation.ruler, "Gold", nation.gold, income)
+    learnt = plain(", ".join(map(title, nation.advancements)))
+    yield purse_figure(view, nation.ruler, "Tech", nation.tech, learnt)
     if traders := partners(view, nation):
         yield f"Trades with {names(traders)}"
     if nation.charted:

@@ -78,7 +78,7 @@ def _stats(view: View, group: Group) -> list[str]:
     military = f"Offense: {how('offense')} / Defense: {how('defense')}"
     return [
         figure("Population", population, f"{how('population')} ({people:,} people)"),
-        figure("Production", group.stock, _this_week(group)),
+        figure("Production", _production(view, group), _this_week(view, group)),
         f"↳ Potential {potential}: {how('production')}. {_next_week(view, group)}",
         figure("Culture", stat(view, group, "culture"), how("culture")),
         figure("Faith", stat(view, group, "faith"), how("faith")),
@@ -112,10 +112,21 @@ def works_lines(view: View, group: Group) -> list[str | None]:
     ]
 
 
-def _this_week(group: Group) -> str:
+def _shows_stock(view: View, group: Group) -> bool:
+    return view.shows_purse_of(view.nations[group.nation].ruler)
+
+
+def _production(view: View, group: Group) -> int:
+    """What is left to spend, or for anyone else, what there was as the week began."""
+    return group.stock if _shows_stock(view, group) else group.gathered - group.upkeep
+
+
+def _this_week(view: View, group: Group) -> str:
     told = f"{group.gathered} gathered"
     if group.upkeep:
         told += f" − {group.upkeep} upkeep"
+    if not _shows_stock(view, group):
+        return f"{told}. What is left of it is a secret"
     spent = group.gathered - group.upkeep - group.production
     if spent > 0:
         told += f" − {spent} spent"
@@ -158,6 +169,6 @@ def _land(view: View, region: Region) -> Iterator[str]:
 def region_line(view: View, group: Group) -> str:
     return (
         f"{bold(view.regions[group.id])} · Population {stat(view, group, 'population')}"
-        f" · Production {group.stock} · Culture {stat(view, group, 'culture')}"
+        f" · Production {_production(view, group)} · Culture {stat(view, group, 'culture')}"
         f" · Faith {stat(view, group, 'faith')} · Military {strength(view, group)}"
     )

@@ -6,7 +6,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from bot.present.gods import beliefs_after
 from cogs.shared.access import needs
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import AnyLeader, AnyPeril, GodNames, Suggested, keys
@@ -61,7 +60,7 @@ class RulingCommands(commands.Cog):
         winners = Side(winner, winner_spirit, winner_roll, winner_witnessed)
         losers = Side(loser, loser_spirit, loser_roll, loser_witnessed)
         done = await run_gm_rule(interaction, rule_on_conflict, scale, winners, losers, draw=draw)
-        await done.show(beliefs_after(done.view, done.result))
+        await done.show()
 
     @app_commands.command()
     async def fate(

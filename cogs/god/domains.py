@@ -108,6 +108,7 @@ class DomainCommands(commands.Cog):
         target: Target | None = None,
         confirm: bool = False,
         name: str | None = None,
+        unsigned: bool | None = None,
         as_: GodName | None = None,
     ) -> None:
         """Work a miracle, or foretell a great one (sealed)
@@ -116,11 +117,12 @@ class DomainCommands(commands.Cog):
             miracle: One of yours
             target: A region, nation or leader. By default, your capital
             name: What to call a condition that it leaves
+            unsigned: Hide that a Curse is yours. It costs more, except for Trickery
         """
         view = await view_of(interaction)
         wanted = view.rules.miracles[miracle].target
         thing = target_named(view, target, wanted) if target else None
-        await seal(interaction, as_, confirm, work_miracle, miracle, thing, name)
+        await seal(interaction, as_, confirm, work_miracle, miracle, thing, name, unsigned)
 
     @app_commands.command()
     @performs(send_creature)

@@ -20,6 +20,7 @@ from cogs.shared.acting import act_as_member
 from cogs.shared.options import AnyGod, performs
 from cogs.shared.writing.descriptions import show_described
 from rules.gods.joining import join
+from rules.view import seen_by
 from rules.world.table import id_of
 
 
@@ -63,7 +64,9 @@ async def _create(interaction: Interaction, _: submissions.NewGod, typed: Typed)
     done = await act_as_member(interaction, join, typed["name"], typed["domain"].strip() or None)
     if god := done.result:
         done = dataclasses.replace(done, audience=god.id)
-        await done.show(replace(god_sheet(done.game, done.view, god), buttons=[homes_button()]))
+        # Every god starts with the same purse, so this public sheet gives nothing away.
+        sheet = god_sheet(done.game, seen_by(done.game.world, god), god)
+        await done.show(replace(sheet, buttons=[homes_button()]))
     else:
         (application,) = done.view.applications.where("member", done.change.member)
         await done.show(Card(buttons=application_buttons(application)))

@@ -15,7 +15,7 @@ from bot.store import Change, StoreError
 from rules.actions.hands import Hand, plays
 from rules.refusal import Refusal
 from rules.ruleset.systems import System
-from rules.view import View
+from rules.view import View, seen_by_umpire
 from rules.world import God
 
 T = TypeVar("T")
@@ -30,8 +30,11 @@ async def game_if_any(interaction: Interaction) -> Game | None:
 
 
 def view_in(interaction: Interaction, game: Game) -> View:
-    """What this member may see, for a private reply. Being a GM shows no more."""
-    return game.view_for(hand_of(interaction, game).member)
+    """What this member may see, for a private reply. A GM who plays no god sees every purse."""
+    view = game.view_for(hand_of(interaction, game).member)
+    if view.viewer is None and is_gm(interaction, game):
+        return seen_by_umpire(game.world)
+    return view
 
 
 async def view_of(interaction: Interaction) -> View:

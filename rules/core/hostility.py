@@ -1,13 +1,13 @@
-"""What a hostile order costs its sender: a treaty with the victim, and any sanctuary."""
+"""What a hostile order costs its sender: its treaty and offers with the victim, and any sanctuary."""
 
 from collections.abc import Iterable, Sequence
 
 from rules.core.peace import break_sanctuary, in_sanctuary
 from rules.core.stats import shift_stat
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Hostile, Ref
+from rules.events import EVERYONE, Audience, Event, Hostile, Ref
 from rules.refusal import Refusal
-from rules.world import God, Group, Nation, World
+from rules.world import God, Group, Nation, Offer, World
 from rules.world.dealings import TreatyKind
 
 Victims = Sequence[Nation | None]
@@ -18,6 +18,19 @@ class Betrayed(Event, frozen=True):
     partner: Ref
     kind: TreatyKind
     culture_lost: int
+
+
+class OfferVoided(Event, frozen=True):
+    aggressor: Ref
+    victim: Ref
+    giver: Ref
+    """Whichever of the two had made it."""
+
+
+def hearers_of(world: World, offer: Offer) -> list[Audience | None]:
+    if not offer.private:
+        return [EVERYONE]
+    return [world.nations[offer.giver].ruler, world.nations[offer.taker].ruler]
 
 
 def ruler_and_patrons(world: World, group: Group | None) -> list[Nation | None]:
@@ -50,7 +63,10 @@ def warn_of_hostility(
         end = "this would end it if you were found out" if covert else "this would end it"
         draft.warn(f"You have signed a treaty with {partner.name}, and {end}.")
     if in_sanctuary(world, god) and _has_a_player(god, victims):
-        draft.warn("This would end your sanctuary, for all to see.")
+        if covert:
+            draft.warn("This would end your sanctuary if you were found out.")
+        else:
+            draft.warn("This would end your sanctuary, for all to see.")
     return bool(partners)
 
 
@@ -65,18 +81,39 @@ def open_hostilities(
 ) -> None:
     """As the order resolves. Nobody betrays unawares: such an order is called off.
 
-    A `covert` one breaks no treaty until `betray_partners` is called for it.
+    A `covert` one has no such cost until `expose` is called for it, since that would give it away.
     """
     partners = partners_among(draft.world, god, victims, by_arms=by_arms)
     if partners and not order.betrays:
         raise Refusal(f"You have signed a treaty with {partners[0].name} since.")
+    if not covert:
+        expose(draft, god, victims, by_arms=by_arms)
+
+
+def expose(draft: Draft, god: God, victims: Victims, *, by_arms: bool = False) -> None:
+    """What follows once everybody knows of the god's hostile act."""
     if _has_a_player(god, victims):
         break_sanctuary(draft, god)
-    if not covert:
-        betray_partners(draft, god, victims, by_arms=by_arms)
+    _betray_partners(draft, god, victims, by_arms=by_arms)
+    void_offers(draft, god, victims)
 
 
-def betray_partners(draft: Draft, god: God, victims: Victims, *, by_arms: bool = False) -> None:
+def void_offers(draft: Draft, god: God, victims: Victims) -> None:
+    """Both ways, so that nobody takes by force and then accepts what was offered to prevent it."""
+    world, home = draft.world, draft.world.nation_of(god)
+    if home is None:
+        return
+    wronged = {victim.id for victim in victims if victim}
+    for offer in (*world.offers.where("giver", home.id), *world.offers.where("taker", home.id)):
+        other = world.nations[offer.taker if offer.giver == home.id else offer.giver]
+        if other.id in wronged:
+            draft.remove(offer)
+            voided = OfferVoided(home.ref, other.ref, world.nations[offer.giver].ref)
+            for audience in hearers_of(world, offer):
+                draft.tell(audience, voided)
+
+
+def _betray_partners(draft: Draft, god: God, victims: Victims, *, by_arms: bool) -> None:
     """Each treaty ends, and the traitor's capital loses Culture."""
     for partner in partners_among(draft.world, god, victims, by_arms=by_arms):
         traitor = draft.world.nation_of(god)

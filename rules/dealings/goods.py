@@ -9,7 +9,7 @@ from rules.refusal import Refusal
 from rules.relics.custody import check_owned, move_relic
 from rules.relics.fate import send_home
 from rules.view import View
-from rules.world import Nation
+from rules.world import Nation, World
 from rules.world.dealings import Goods
 from rules.world.nations import Parcel
 
@@ -21,10 +21,11 @@ def single_goods(view: View, nation: Nation | None) -> Iterator[Goods]:
     yield Goods()
     if nation is None:
         return
+    is_secret = not view.shows_purse_of(nation.ruler)
     stock = sum(group.production for group in view.groups_of(nation))
-    yield from (Goods(gold=amount) for amount in _LOTS if amount <= nation.gold)
-    yield from (Goods(tech=amount) for amount in _LOTS if amount <= nation.tech)
-    yield from (Goods(production=amount) for amount in _LOTS if amount <= stock)
+    yield from (Goods(gold=amount) for amount in _LOTS if is_secret or amount <= nation.gold)
+    yield from (Goods(tech=amount) for amount in _LOTS if is_secret or amount <= nation.tech)
+    yield from (Goods(production=amount) for amount in _LOTS if is_secret or amount <= stock)
     for region in regions_of(view, view.groups_of(nation)):
         yield Goods(regions=(region.ref,))
     for relic in view.relics_of(nation):
@@ -38,14 +39,7 @@ def check_has(view: View, nation: Nation, goods: Goods) -> None:
     nation, groups = view.current(nation), view.groups_of(nation)
     if not groups:
         raise Refusal(f"{nation.name} has no land.")
-    stock = sum(group.production for group in groups)
-    for unit, wanted, held in (
-        ("Gold", goods.gold, nation.gold),
-        ("Tech", goods.tech, nation.tech),
-        ("Production", goods.production, stock),
-    ):
-        if wanted > held:
-            raise Refusal(f"That takes {wanted} {unit} from {nation.name}, which has {held}.")
+    _check_amounts(view, nation, goods)
     for region in goods.regions:
         if all(group.id != region.id for group in groups):
             raise Refusal(f"{region.name} is not a region of {nation.name}.")
@@ -64,12 +58,28 @@ def check_has(view: View, nation: Nation, goods: Goods) -> None:
             raise Refusal(f"{captive.name} is not a captive of {nation.name}.")
 
 
-def pay_over(draft: Draft, view: View, giver: Nation, taker: Nation, goods: Goods) -> None:
-    """Production goes to the capital. Only a region's own can be given, so a deal is no free relay."""
+def _check_amounts(view: View, nation: Nation, goods: Goods) -> None:
+    stock = sum(group.production for group in view.groups_of(nation))
+    for unit, wanted, held in (
+        ("Gold", goods.gold, nation.gold),
+        ("Tech", goods.tech, nation.tech),
+        ("Production", goods.production, stock),
+    ):
+        if wanted > held and not view.shows_purse_of(nation.ruler):
+            raise Refusal(f"{nation.name} can no longer pay {wanted} {unit}.")
+        if wanted > held:
+            raise Refusal(f"That takes {wanted} {unit} from {nation.name}, which has {held}.")
+
+
+def pay_over(draft: Draft, funds: World, giver: Nation, taker: Nation, goods: Goods) -> None:
+    """Production goes to the capital. Only a region's own can be given, so a deal is no free relay.
+
+    `funds` says what each of the giver's regions can spare.
+    """
     draft.add(giver, gold=-goods.gold, tech=-goods.tech)
     draft.add(taker, gold=goods.gold, tech=goods.tech)
     owed = goods.production
-    for group in sorted(view.groups_of(giver), key=lambda group: -group.production):
+    for group in sorted(funds.groups_of(giver), key=lambda group: -group.production):
         if amount := min(owed, group.production):
             draft.add(group, production=-amount)
             owed -= amount

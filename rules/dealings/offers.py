@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from rules import limits
 from rules.actions.action import action
 from rules.actions.options import Amount, Compound, Flag, Key, Waiting
+from rules.core.hostility import hearers_of
 from rules.core.territory import ruled_nation
 from rules.dealings.goods import check_has, hand_on, pay_over, single_goods
 from rules.dealings.treaties import PARTNER, answers_offers, sign, warn_of_replacing
 from rules.draft import Draft
-from rules.events import EVERYONE, Audience, Event, Ref
+from rules.events import EVERYONE, Event, Ref
 from rules.gods.windfalls import note_partners, unearned
 from rules.names import whole_number
 from rules.refusal import Refusal
@@ -55,12 +56,6 @@ def deal_of(world: World, offer: Offer) -> Deal:
 
 
 NOTHING = Goods()
-
-
-def hearers_of(world: World, offer: Offer) -> list[Audience | None]:
-    if not offer.private:
-        return [EVERYONE]
-    return [world.nations[offer.giver].ruler, world.nations[offer.taker].ruler]
 
 
 def _tell(draft: Draft, offer: Offer, event: Event) -> None:
@@ -120,16 +115,14 @@ def make_offer(
     )
     if give == want == NOTHING and not treaty:
         raise Refusal("Say what you give, what you want, or both: such as “3 gold, Ashford”.")
-    _check_both(seen_by(world, god), offer)
+    view = seen_by(world, god)
+    check_has(view, nation, give)
+    # The other's treasury is its secret, so any amount may be asked of it.
+    check_has(view, other, replace(want, gold=0, tech=0, production=0))
     if treaty:
         warn_of_replacing(draft, nation, other)
     _tell(draft, offer, OfferMade(deal_of(world, offer)))
     return offer
-
-
-def _check_both(view: View, offer: Offer) -> None:
-    check_has(view, view.nations[offer.giver], offer.give)
-    check_has(view, view.nations[offer.taker], offer.want)
 
 
 @action(
@@ -142,7 +135,7 @@ def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
     """The giver, by declining, withdraws it."""
     world = draft.world
     if not (offer := world.offers.get(offer_id)):
-        raise Refusal("That offer has been answered, or has lapsed.")
+        raise Refusal("That offer has been answered, has lapsed, or was ended by a hostile act.")
     giver, taker = world.nations[offer.giver], world.nations[offer.taker]
     if god.id != taker.ruler and (accept or god.id != giver.ruler):
         raise Refusal(f"Only the ruler of {taker.name} can answer that offer.")
@@ -160,12 +153,13 @@ def drop_offer(draft: Draft, offer: Offer, how: Ending) -> None:
 def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
     """`view` is the taker's."""
     giver, taker = draft.world.nations[offer.giver], draft.world.nations[offer.taker]
-    _check_both(view, offer)
+    check_has(view, giver, offer.give)
+    check_has(view, taker, offer.want)
     drop_offer(draft, offer, "accepted")
     if offer.private:
         _tell_what_shows(draft, deal_of(draft.world, offer))
     with unearned(draft, map(draft.world.gods.get, (giver.ruler, taker.ruler))):
-        pay_over(draft, view, giver, taker, offer.give)
+        pay_over(draft, draft.world, giver, taker, offer.give)
         pay_over(draft, view, taker, giver, offer.want)
         hand_on(draft, taker, offer.give)
         hand_on(draft, giver, offer.want)

@@ -4,10 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from rules.core.domains import first_domain, gift, rank_of
-from rules.core.hostility import (
-    betray_partners,
-    ruler_and_patrons,
-)
+from rules.core.hostility import expose, ruler_and_patrons, void_offers
 from rules.core.lines import Line, line_of
 from rules.core.modifiers import quality
 from rules.core.peace import check_may_strike
@@ -25,7 +22,7 @@ from rules.gods.income import belief_income
 from rules.names import title
 from rules.refusal import Refusal, listed
 from rules.ruleset.domains import Miracle
-from rules.ruleset.effects import Effect
+from rules.ruleset.effects import Effect, Truce, Work
 from rules.world import God, Leader, Nation, Region, World
 
 
@@ -63,7 +60,9 @@ def miracles_of(world: World, god: God) -> list[str]:
     return list(dict.fromkeys(usable))
 
 
-def price_of(world: World, god: God, miracle: Miracle) -> int:
+def price_of(world: World, god: God, miracle: Miracle, *, unsigned: bool = False) -> int:
+    if unsigned and not gift(world, god, "unsigned"):
+        return miracle.belief * world.rules.divinity.unsigned_factor
     if not miracle.is_great:
         return miracle.belief
     best = max(god.best_income, belief_income(world, god))
@@ -80,10 +79,10 @@ def in_reach(world: World, god: God) -> list[int]:
     return regions_within(world, (group.id for group in own), reach_of(world, god))
 
 
-def marks_for(world: World, god: God, miracle: Miracle) -> list[Mark]:
+def marks_for(world: World, god: God, miracle: Miracle, *, unsigned: bool = False) -> list[Mark]:
     """Those that are worth checking, the nearest first."""
     places = in_reach(world, god)
-    if miracle.anywhere:
+    if miracle.anywhere or unsigned:
         places = list(dict.fromkeys([*places, *(region.id for region in world.regions)]))
     targets: Iterable[Target]
     if miracle.target == "region":
@@ -118,8 +117,11 @@ def told_of(world: World, key: str, mark: Mark) -> Line:
     return line_of(world.rules, "miracles", key, "told_of_own" if of_own else "told")
 
 
-def aim(world: World, god: God, key: str, target: Target | None) -> Mark:
-    """Refuse a target that the miracle cannot take. With none, it is the god's capital."""
+def aim(world: World, god: God, key: str, target: Target | None, *, unsigned: bool = False) -> Mark:
+    """Refuse a target that the miracle cannot take. With none, it is the god's capital.
+
+    An unsigned one reaches anywhere, or the map would show who was near enough.
+    """
     miracle = world.rules.miracles[key]
     mark = mark_of(world, god, as_wanted(world, god, key, target))
     check_may_fall(world, key, mark)
@@ -131,7 +133,7 @@ def aim(world: World, god: God, key: str, target: Target | None) -> Mark:
         raise Refusal(
             f"{title(key)} needs a {miracle.target} that {wanted}, and {name} is not one."
         )
-    if not miracle.anywhere and not _is_near(world, mark):
+    if not (miracle.anywhere or unsigned or _is_near(world, mark)):
         raise Refusal(f"{name} is more than {reach_of(world, god)} steps from your people.")
     if after_effects(world, mark, effects_of(miracle, mark), key) is world:
         raise Refusal(f"{title(key)} would change nothing for {name}.")
@@ -200,8 +202,19 @@ def chance_of_miracle(world: World, miracle: Miracle, mark: Mark, backing: int =
     return Fraction(max(0, die + 1 - needed_roll(world, miracle, mark, backing)), die)
 
 
-def is_signed(world: World, god: God) -> bool:
-    return not gift(world, god, "unsigned")
+def can_be_unsigned(world: World, key: str) -> bool:
+    """Only if any god could have worked it, and nothing that it does points to one."""
+    miracle = world.rules.miracles[key]
+    is_common = key in world.rules.divinity.common_miracles and not miracle.is_great
+    points = any(each.on == "home" or isinstance(each, Work | Truce) for each in miracle.effects)
+    return is_common and miracle.whose == "other" and miracle.scale is not None and not points
+
+
+def is_unsigned(world: World, god: God, key: str, wish: bool | None = None) -> bool:
+    """With no wish given, a god with the gift leaves unsigned whatever it can."""
+    if wish is not None:
+        return wish
+    return bool(gift(world, god, "unsigned")) and can_be_unsigned(world, key)
 
 
 def fall(
@@ -211,13 +224,15 @@ def fall(
     name: str | None = None,
     backers: Sequence[God] = (),
     opposers: Sequence[God] = (),
+    *,
+    unsigned: bool = False,
 ) -> None:
     """Roll for it, apply it, and settle its conflict on the Spirit that there was before."""
     eve, miracle, start = draft.world, draft.rules.miracles[key], len(draft.reports)
     needed = needed_roll(eve, miracle, mark, len(backers) - len(opposers))
     roll = draft.dice.roll(eve.rules.divinity.die) if needed > 1 else None
     came = roll is None or roll >= needed
-    signed = is_signed(eve, mark.god) or not came
+    signed = not (unsigned and came)
     with draft.because(draft.cause if signed else None):
         effects = effects_of(miracle, mark) if came else ()
         event = MiracleWorked(
@@ -236,9 +251,11 @@ def fall(
             name=name,
         )
         draft.tell(EVERYONE, event, at=start)
-    if not (came or is_signed(eve, mark.god)):
-        betray_partners(draft, mark.god, victims_of(eve, miracle, mark))
+    if unsigned and not came:
+        expose(draft, mark.god, victims_of(eve, miracle, mark))
     if signed:
+        # An omen has had a week in which to draw new offers.
+        void_offers(draft, mark.god, victims_of(eve, miracle, mark))
         _contend(draft, eve, event, mark, backers, opposers)
     else:
         draft.tell(mark.god.id, WorkedUnseen(key, mark.target.ref))

@@ -17,12 +17,10 @@ from rules.core.lines import Line, line_of
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.targets import target_with
 from rules.divine.miracles import (
-    WorkedUnseen,
     chance_of_miracle,
     check_may_fall,
     fall,
     is_hostile,
-    is_signed,
     victims_of,
 )
 from rules.draft import Draft
@@ -59,21 +57,15 @@ class Backing(Hostile, frozen=True):
 
 def foretell(draft: Draft, key: str, mark: Mark, paid: int, called: str | None = None) -> Omen:
     world, god = draft.world, mark.god
-    signed = is_signed(world, god)
     hostile = is_hostile(world.rules.miracles[key], mark)
     omen = line_of(world.rules, "miracles", key, "omen")
-    with draft.because(draft.cause if signed else None):
-        draft.tell(
-            EVERYONE, Foretold(key, cast_of(mark, signed=signed), mark.target.ref, omen, hostile)
-        )
-    if not signed:
-        draft.tell(god.id, WorkedUnseen(key, mark.target.ref))
+    draft.tell(EVERYONE, Foretold(key, cast_of(mark), mark.target.ref, omen, hostile))
     return draft.create(
         Omen,
         miracle=key,
         target=mark.target.id,
         week=world.week + 1,
-        signed_by=god.id if signed else None,
+        signed_by=god.id,
         god=god.id,
         paid=paid,
         called=called,
@@ -173,7 +165,9 @@ def _fall(draft: Draft, omen: Omen) -> None:
         sides[backing.against].append(god)
 
     resolve_orders(draft, Backing, take_side, only=lambda backing: backing.omen == omen.id)
-    fall(draft, omen.miracle, mark, omen.called, backers=sides[False], opposers=sides[True])
+    # A game may hold an omen from when a great miracle could be unsigned.
+    unsigned = omen.signed_by is None
+    fall(draft, omen.miracle, mark, omen.called, sides[False], sides[True], unsigned=unsigned)
 
 
 def _too_late(*_: object) -> None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from rules.actions.action import action
-from rules.actions.options import Compound, Key, Words
+from rules.actions.options import Compound, Flag, Key, Words
 from rules.core.domains import rank_key, rank_of
 from rules.core.hostility import (
     open_hostilities,
@@ -14,11 +14,12 @@ from rules.core.targets import Target, target_with
 from rules.core.territory import warn_of_rival_faith
 from rules.divine.miracles import (
     aim,
+    can_be_unsigned,
     chance_of_miracle,
     effects_of,
     fall,
     is_hostile,
-    is_signed,
+    is_unsigned,
     marks_for,
     miracles_of,
     price_of,
@@ -27,7 +28,7 @@ from rules.divine.miracles import (
 from rules.divine.omens import foretell
 from rules.draft import Draft
 from rules.effects.applying import after_effects
-from rules.effects.marks import mark_of
+from rules.effects.marks import Mark, mark_of
 from rules.events import Hostile, Ref
 from rules.gods.conflict import most_lost
 from rules.names import clean_name, pick_key, title
@@ -49,17 +50,28 @@ class WorkMiracle(Hostile, frozen=True):
     effects: tuple[Effect, ...] = ()
     stake: int = 0
     """The most Belief that its failure would cost."""
+    unsigned: bool | None = None
 
 
-def _known(view: View) -> list[str]:
-    return miracles_of(view, view.viewer) if view.viewer else []
+def _known(view: View, unsigned: bool | None = None) -> list[str]:
+    known = miracles_of(view, view.viewer) if view.viewer else []
+    return [key for key in known if not unsigned or can_be_unsigned(view, key)]
 
 
-def _targets(view: View, miracle: str | None) -> list[Target]:
+def _ways_to_sign(view: View, miracle: str | None) -> list[bool]:
+    """The one that is not its default."""
+    if not (miracle and view.viewer and can_be_unsigned(view, miracle)):
+        return []
+    return [not is_unsigned(view, view.viewer, miracle)]
+
+
+def _targets(view: View, miracle: str | None, unsigned: bool | None) -> list[Target]:
     if view.viewer is None:
         return []
-    rows = (view.rules.miracles[key] for key in ([miracle] if miracle else _known(view)))
-    marks = (mark for row in rows for mark in marks_for(view, view.viewer, row))
+    marks: list[Mark] = []
+    for key in [miracle] if miracle else _known(view):
+        is_hidden = is_unsigned(view, view.viewer, key, unsigned)
+        marks += marks_for(view, view.viewer, view.rules.miracles[key], unsigned=is_hidden)
     return list({mark.target.id: mark.target for mark in marks}.values())
 
 
@@ -69,29 +81,37 @@ def _targets(view: View, miracle: str | None) -> list[Target]:
         "miracle": Key("miracle", lambda rules: rules.miracles, among=_known),
         "target": Compound(Named, among=_targets),
         "name": Words(detail=True),
+        "unsigned": Flag(among=_ways_to_sign, detail=True),
     },
     costs=("belief",),
     sealed="always",
     warns=True,
 )
 def work_miracle(
-    draft: Draft, god: God, miracle: str, target: Target | None = None, name: str | None = None
+    draft: Draft,
+    god: God,
+    miracle: str,
+    target: Target | None = None,
+    name: str | None = None,
+    unsigned: bool | None = None,
 ) -> None:
     """`name` is for the conditions that it leaves."""
     world, row = draft.world, draft.rules.miracles[miracle]
-    check_may_work(world, god, miracle)
-    mark = aim(world, god, miracle, target)
+    unsigned = is_unsigned(world, god, miracle, unsigned)
+    check_may_work(world, god, miracle, unsigned=unsigned)
+    mark = aim(world, god, miracle, target, unsigned=unsigned)
     scale = row.scale if is_hostile(row, mark) else None
     for effect in effects_of(row, mark):
         if isinstance(effect, Gain) and effect.what == "faith" and effect.amount > 0:
             warn_of_rival_faith(draft, god, mark.region)
     if mark.is_own and mark.nation and not (mark.is_ruled or scale):
         draft.warn(f"{mark.target.name} reveres you, but {mark.nation.name} rules it.")
-    price, called = price_of(world, god, row), clean_name(name) if name else None
+    price = price_of(world, god, row, unsigned=unsigned)
+    called = clean_name(name) if name else None
     worst = world.rules.divinity.contested_scale if row.is_great else scale
     effects, stake = tuple(effects_of(row, mark)), most_lost(world, worst) if worst else 0
     victims = victims_of(world, row, mark)
-    betrays = warn_of_hostility(draft, god, victims, covert=not is_signed(world, god))
+    betrays = warn_of_hostility(draft, god, victims, covert=unsigned)
     intent = WorkMiracle(
         miracle,
         mark.target.ref,
@@ -101,13 +121,14 @@ def work_miracle(
         called,
         effects,
         stake,
+        unsigned,
         betrays=betrays,
     )
     chance = chance_of_miracle(world, row, mark) if scale or row.least_roll > 1 else None
     file_order(draft, god, intent, Cost(belief=price), title(miracle), chance)
 
 
-def check_may_work(world: World, god: God, key: str) -> None:
+def check_may_work(world: World, god: God, key: str, *, unsigned: bool = False) -> None:
     great = world.rules.miracles[key].is_great
     world.rules.systems.require(*world.rules.miracles[key].needs)
     if key not in (known := miracles_of(world, god)):
@@ -123,7 +144,17 @@ def check_may_work(world: World, god: God, key: str) -> None:
         )
     if great and world.omens.where("god", god.id):
         raise Refusal("Your last omen has not fallen yet.")
-    if any(order.great == great for _, order in filed(world, WorkMiracle, god)):
+    if unsigned and not can_be_unsigned(world, key):
+        raise Refusal(
+            f"{title(key)} cannot be unsigned. Only a hostile miracle that every god knows can."
+        )
+    # An unsigned one is counted apart, or the one god with no signed miracle would stand out.
+    alike = [
+        order for _, order in filed(world, WorkMiracle, god) if bool(order.unsigned) == unsigned
+    ]
+    if unsigned and alike:
+        raise Refusal("A god works one unsigned miracle a week, and you have sealed yours.")
+    if any(order.great == great for order in alike):
         raise Refusal(
             f"A god works one {'great' if great else 'lesser'} miracle a week. "
             "`/turn orders` can cancel the one that you sealed."
@@ -154,13 +185,14 @@ def resolve_other_miracles(draft: Draft) -> None:
 def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
     world = draft.world
     key = pick_key(order.miracle, miracles_of(world, god), "miracle of yours")
-    mark = aim(world, god, key, target_with(world, order.target.id))
+    unsigned = is_unsigned(world, god, key, order.unsigned)
+    mark = aim(world, god, key, target_with(world, order.target.id), unsigned=unsigned)
     if is_hostile(world.rules.miracles[key], mark) != bool(order.scale):
         raise Refusal(f"{order.target.name} had changed sides.")
     victims = victims_of(world, world.rules.miracles[key], mark)
-    open_hostilities(draft, god, victims, order, covert=not is_signed(world, god))
+    open_hostilities(draft, god, victims, order, covert=unsigned)
     mark = mark_of(draft.world, god, mark.target)
     if order.great:
         foretell(draft, key, mark, order.belief, order.name)
     else:
-        fall(draft, key, mark, order.name)
+        fall(draft, key, mark, order.name, unsigned=unsigned)

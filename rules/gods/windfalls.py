@@ -60,9 +60,9 @@ def _discount(draft: Draft, god: God, windfall: Measures) -> None:
     best = dict(renown.best)
     for contest, gain in windfall.items():
         had = best.get(contest, 0)
-        if contest == "glory":
+        if contest == "glory" and gain:
             best[contest] = max(0, had + gain)
-        else:
+        elif gain > 0:
             best[contest] = had + max(0, min(gain, now[contest] - had))
     draft.put(replace(renown, best=best))
 

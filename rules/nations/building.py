@@ -184,5 +184,5 @@ def _pay_into(
         draft.tell(EVERYONE, WorkFinished(region.ref, work, count_of(group, work)))
     else:
         price = price_of(world, group, work)
-        draft.tell(EVERYONE, WorkBegun(region.ref, work, group.progress[work], price))
+        draft.tell(god.id, WorkBegun(region.ref, work, group.progress[work], price))
     return region

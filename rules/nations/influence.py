@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal, TypeAlias, get_args
 
 from rules.core.hostility import (
-    betray_partners,
+    expose,
     open_hostilities,
     warn_of_hostility,
 )
@@ -164,7 +164,7 @@ def _exert(leaning: Leaning, draft: Draft, god: God, order: Influence) -> None:
     )
     draft.tell(god.id if covert and tried.succeeded else EVERYONE, tried)
     if not tried.succeeded:
-        betray_partners(draft, god, [other] if covert else [])
+        expose(draft, god, [other] if covert else [])
         return
     match order.means:
         case "diplomacy":

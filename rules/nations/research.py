@@ -44,7 +44,7 @@ def research(
     cost = Cost(production=whole_number(tech, "Tech", least=1) * price, region=group.id)
     pay(draft, god, cost, "That research")
     nation = draft.add(draft.world.nations[group.nation], tech=tech)
-    draft.tell(EVERYONE, Researched(nation.ref, tech))
+    draft.tell(god.id, Researched(nation.ref, tech))
     return nation
 
 

@@ -9,7 +9,7 @@ from rules.core.purse import check_funds, free_production, spent
 from rules.core.stats import perk
 from rules.core.territory import own_group
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
+from rules.events import Event, Ref
 from rules.geography.borders import steps_between
 from rules.names import whole_number
 from rules.refusal import Refusal
@@ -42,7 +42,7 @@ def transfer(draft: Draft, god: God, to: Region, amount: int, source: Region | N
     if sender.id == to.id:
         raise Refusal(f"{to.name} cannot send Production to itself.")
     fee = ship(draft, god, sender, destination, whole_number(amount, "The amount", least=1))
-    draft.tell(EVERYONE, Transferred(world.regions[sender.id].ref, to.ref, amount, fee))
+    draft.tell(god.id, Transferred(world.regions[sender.id].ref, to.ref, amount, fee))
 
 
 def ship(draft: Draft, god: God, sender: Group, destination: Group, amount: int) -> int:

@@ -112,6 +112,7 @@ class DivinityRules(Section, frozen=True):
     resistance: Count
     faith_divisor: Positive
     great_weeks: Count
+    unsigned_factor: Positive
     backing_belief: Count
     backing_step: Count
     contested_scale: str

@@ -1,13 +1,14 @@
 """The one filter for secrets. Sheets, maps, suggestions and name look-ups take a `View`."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from msgspec.structs import astuple, replace
 
 from rules.core.purse import charged, held_costs
 from rules.events import EVERYONE, Audience
 from rules.view.public import public_part
+from rules.view.purses import pledges, purses
 from rules.world import TABLES, FreeAct, God, Group, Nation, Offer, Order, Relic, World
 from rules.world.table import id_of
 
@@ -28,6 +29,11 @@ class View(World, frozen=True, dict=True):
     """Other gods' orders that the viewer's spies read this week."""
     known: World
     """The same facts as a world to rehearse on, where the viewer's orders still hold their costs."""
+    all_purses: bool = False
+
+    def shows_purse_of(self, god_id: int | None) -> bool:
+        """Whether the god's Belief and AP, and its nation's Gold, Tech and Production, are real."""
+        return self.all_purses or (self.viewer is not None and self.viewer.id == god_id)
 
     @property
     def nation(self) -> Nation | None:
@@ -53,12 +59,22 @@ def seen_by(world: World, god: God | None) -> View:
         *world.omens.where("god", god.id),
         *world.pleas.where("god", god.id),
         *world.renowns.where("id", god.id),
+        *world.computers.where("id", god.id),
+        *purses(world, public, [god], world.nations.where("ruler", god.id)),
+        *pledges(world, public, god),
     )
     shown = public.put(*_divined(world, god), *_whispered(world, god), *own)
     known = _playable(shown).put(*sealed, *acts)
     for cost in held_costs(world, god.id):
         shown = charged(shown, god, cost)
     return _view(shown, shown.current(god), sealed, acts, _spied(world, god), known)
+
+
+def seen_by_umpire(world: World) -> View:
+    """For a GM who plays no god: what is public, and every purse before its sealed orders."""
+    public = seen_by(world, None)
+    shown = public.put(*purses(world, public, world.gods, world.nations))
+    return cast("View", replace(shown, all_purses=True))
 
 
 def _playable(world: World) -> World:

@@ -1,6 +1,10 @@
 """What everybody may know. A table or a field is a secret until it is named here."""
 
 from collections.abc import Mapping
+from functools import cache
+
+from msgspec import NODEFAULT
+from msgspec.structs import fields, replace
 
 from rules.world import (
     Application,
@@ -46,16 +50,16 @@ _DECLARED: Mapping[type[Row], str] = {
     Border: "low high sea",
     Pantheon: "name",
     God: (
-        "name belief ap born domain peoples_created ready pantheon ethos last_founding missed "
+        "name born domain peoples_created ready pantheon ethos last_founding missed "
         "retired absent domains rank made best_income fought sanctuary standing"
     ),
     Nation: (
-        "name capital language ruler gold tech advancements charted dogma policy capital_moved "
-        "steward aggressed siege temperament grudges dealt colour"
+        "name capital language ruler advancements charted dogma policy capital_moved "
+        "steward aggressed siege temperament grudges colour"
     ),
     Group: (
         "people species nation patron lifestyle regional social improvements adjustments "
-        "military swell spirit gathered upkeep production received progress plan training "
+        "military swell spirit gathered upkeep plan training "
         "alienation swell_kept blessing next_blessing ethos proselytize conviction unbelief "
         "strayed_from ceded agitator"
     ),
@@ -81,11 +85,11 @@ _DECLARED: Mapping[type[Row], str] = {
     Condition: "name target stat amount until source",
     Application: "member name domain",
     Wild: "outlines",
-    Computer: "style level stand_in until played grudges dealt asked",
+    Computer: "style level stand_in until played grudges",
     Creation: "name god kind power born region body slain banned_in",
     Omen: "miracle target week signed_by",
     Peril: "name card region week blows strength camp nation",
-    Renown: "laurels best marks partners sagas late refuge",
+    Renown: "laurels best marks sagas late refuge",
     Undertaking: "nation wonder region effort paid",
 }
 PUBLIC: Mapping[type[Row], frozenset[str]] = {
@@ -106,6 +110,14 @@ def public_part(table: Table[R]) -> Table[R]:
 
 
 def _stripped(table: Table[R]) -> Table[R]:
-    kind = table.kind
-    rows = (kind(**{name: getattr(row, name) for name in PUBLIC[kind]}) for row in table)
-    return Table(kind, rows)
+    blanks = _blanks(table.kind, PUBLIC[table.kind])
+    return Table(table.kind, [replace(row, **blanks) for row in table])
+
+
+@cache
+def _blanks(kind: type[Row], public: frozenset[str]) -> Mapping[str, object]:
+    secrets = (field for field in fields(kind) if field.name not in public)
+    return {
+        field.name: field.default if field.default_factory is NODEFAULT else field.default_factory()
+        for field in secrets
+    }

@@ -6,7 +6,7 @@ from rules.world.table import Row
 
 
 class Computer(Row, frozen=True):
-    """Under its god's id. All that it remembers is public history."""
+    """Under its god's id."""
 
     style: str
     level: str

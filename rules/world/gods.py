@@ -6,9 +6,9 @@ from rules.world.table import Named, Row
 
 
 class God(Named, frozen=True):
-    belief: int
-    ap: int
-    born: int
+    belief: int = 0
+    ap: int = 0
+    born: int = 0
     """The week in which the god entered the game."""
     domain: str = ""
     peoples_created: int = 0

@@ -66,7 +66,8 @@ async def test_an_alliance_a_joint_attack_a_ransom_a_betrayal_and_a_wonder(sampl
 
 async def test_a_secret_act_reaches_only_its_god_and_the_gms(sample):
     assert (await sample.one("god act", text="I poison the well.", belief=5, secret=True)).private
-    assert "Belief 50" in await sample.two("god sheet", god="Aurel")
+    assert "Belief (secret)" in await sample.two("god sheet", god="Aurel")
+    assert "Belief 50" in await sample.gm("god sheet", god="Aurel")
     await sample.gm("gm seat hand", god="Thessaly", player=sample.gm)
     veiled = await sample.gm("gm queue")
     assert "poison" not in veiled
@@ -92,7 +93,8 @@ async def test_a_hold_locks_orders_until_release_or_the_wait_runs_out(sample):
 async def test_a_secret_acts_public_effect_does_not_carry_its_story(sample):
     await sample.one("god act", text="I poison the well.", secret=True)
     form = await (await sample.gm("gm queue")).press("Approve with edits")
-    await form.submit(edits="", conditions="Plague: Saltmarsh, production -2, 3 weeks")
+    asked = await form.submit(edits="", conditions="Plague: Saltmarsh, production -2, 3 weeks")
+    await asked.press("Confirm")
     notice, week = text_of(sample.posts()[-1]), await sample.advance()
     assert "Plague came upon" in notice
     assert "poison" not in notice + week + (await sample.two("turn report")).text

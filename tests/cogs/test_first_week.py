@@ -23,8 +23,9 @@ async def test_a_week_runs_end_to_end(server):
     ruling = await gm(
         "gm conflict", winner="Sol", loser="Nyx", scale="household", winner_roll=4, loser_roll=8
     )
-    assert "Sol: Belief 54" in ruling
-    assert "Nyx: Belief 48" in ruling
+    assert "Sol gained 4 Belief" in ruling
+    assert "Belief 54" in await one("god sheet")
+    assert "Nyx lost 2 Belief" in ruling
     await one("turn ready")
 
     await server.wait(days=3, hours=16, minutes=59)

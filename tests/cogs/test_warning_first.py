@@ -44,7 +44,8 @@ async def test_every_command_that_can_warn_can_skip_it(simulation):
 
 
 async def test_a_public_reply_hides_an_order_and_its_sheet_shows_the_owner_what_is_free(sample):
-    build = {"improvement": "farm", "region": "Highmere", "production": 1}
+    build = {"improvement": "farm", "region": "Highmere", "production": 1, "gold": 8}
+    await sample.gm("gm-edit nation", nation="Solenne", gold=8)
     plain = await sample.one("nation build", **build)
     assert not plain.private
     await sample.gm("gm undo", confirm=True)

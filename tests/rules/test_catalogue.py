@@ -4,6 +4,7 @@ import pkgutil
 import random
 from importlib import import_module
 from itertools import islice
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -75,7 +76,6 @@ def busy_board(seed):
     board.do(seek_pantheon, board.god("Morwen"), "Court", "Thessaly")
     board.do(seek_pantheon, board.god("Thessaly"), "Court")
     board.do(seek_pantheon, board.god("Aurel"), "Court")
-    board.do(make_offer, board.god("Aurel"), board.nation("Tidemark"), "1 gold")
     board.do(raise_army, board.god("Morwen"), board.region("Gullhaven"))
     board.do(lambda draft: draft.update(board.group("Highmere"), progress={begun: 1}))
     board.do(list_ware, "Spear", 1, None, {"damage": 2})
@@ -92,6 +92,7 @@ def busy_board(seed):
         order = board.do(make, board.god("Morwen"), "order", name, power=power)
     board.region("Barleyholt", ethos="The Drowned Oath")
     board.do(persecute, board.god("Aurel"), order)
+    board.do(make_offer, board.god("Aurel"), board.nation("Tidemark"), "1 gold")
     board.do(play_event, "plague", "Highmere")
     board.do(deal_ambitions)
     board.do(build_wonder, board.god("Morwen"), "first granary")
@@ -149,7 +150,11 @@ def test_whatever_is_offered_is_accepted_at_its_price(seed):
         board.do(perform, quoted.move)
         accepted += 1
         assert (
-            Quote(quoted.move, before, Outcome(board.world, board.reports, None)).cost
+            Quote(
+                quoted.move,
+                SimpleNamespace(known=before),
+                Outcome(board.world, board.reports, None),
+            ).cost
             == quoted.cost
         )
         assert {unit for unit in RESOURCES if getattr(quoted.cost, unit)} <= set(action.costs)

@@ -38,6 +38,6 @@ def test_a_god_sees_its_own_secrets_and_no_others():
     for seen in (other, other.known):
         assert (len(seen.orders), seen.current(aurel).ap, seen.current(bell).site) == (
             0,
-            aurel.ap,
+            0,
             None,
         )

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from math import fsum
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules.dealings.goods import check_has
 from rules.dealings.offers import NOTHING, answer_offer, make_offer
 from rules.dealings.treaties import give_notice
@@ -19,6 +21,7 @@ from rules.players.ideas import Idea, appraises
 from rules.players.mind import GRUDGES, VALUES
 from rules.players.outlook import Outlook
 from rules.refusal import Refusal
+from rules.view import View
 from rules.world import Group, Nation, Offer
 from rules.world.dealings import Goods, TreatyKind
 
@@ -57,10 +60,8 @@ def offers(outlook: Outlook) -> Iterator[Idea]:
 
 def judge(outlook: Outlook, offer: Offer) -> Verdict:
     view, other = outlook.view, outlook.view.nations[offer.giver]
-    try:
-        check_has(view, other, offer.give)
-        check_has(view, outlook.nation, offer.want)
-    except Refusal:
+    named = replace(offer.want, gold=0, tech=0, production=0)
+    if not (_has(view, other, offer.give) and _has(view, outlook.nation, named)):
         return Verdict(False, "it can no longer be paid")
     if offer.want == NOTHING and not offer.treaty:
         return Verdict(True, "it is a gift")
@@ -80,7 +81,18 @@ def judge(outlook: Outlook, offer: Offer) -> Verdict:
         gain += of_treaty(outlook, other, offer.treaty, offer.weeks)
     if gain < 0:
         return Verdict(False, "a free hand is worth more than that treaty")
+    # Last, or demands that cost nothing to make would sound out its treasury.
+    if not _has(view, outlook.nation, offer.want):
+        return Verdict(False, "it asks more than it gives")
     return Verdict(True, "it is a fair bargain")
+
+
+def _has(view: View, nation: Nation, goods: Goods) -> bool:
+    try:
+        check_has(view, nation, goods)
+    except Refusal:
+        return False
+    return True
 
 
 def _is_wary(outlook: Outlook) -> bool:

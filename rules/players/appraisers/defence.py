@@ -34,7 +34,8 @@ def recruiting_cost(outlook: Outlook, group: Group, units: int) -> Cost:
 def risk(outlook: Outlook, danger: Danger, units: int = 0, defense: int = 0) -> float:
     """What the danger is expected to cost, with this many more units and points of Defense."""
     # A foe can raise an army and march it in one week.
-    recruits = danger.foe.production // outlook.rules.economy.unit_price // 2 if danger.foe else 0
+    harvest = danger.foe.gathered - danger.foe.upkeep if danger.foe else 0
+    recruits = harvest // outlook.rules.economy.unit_price // 2
     lead = danger.lead + recruits - units - defense
     share = toll(outlook.rules.war, lead, danger.ours.military + units)
     likelihood = 1 - (1 - danger.likelihood) ** min(outlook.weeks + 1, _WEEKS_AT_ARMS)

@@ -73,14 +73,12 @@ def saints(outlook: Outlook) -> Iterator[Idea]:
 
 @appraises(bid, stage="divine")
 def bids(outlook: Outlook) -> Iterator[Idea]:
-    """It bids enough to beat the richest rival, as far as the relic is worth it."""
+    """Rivals' treasuries are secret, so it bids what the relic is worth to it."""
     view, rules = outlook.view, outlook.rules.auction
     if not (relic := lot(view)):
         return
-    rivals = [each.gold for each in view.nations if each.ruler not in (None, outlook.god.id)]
-    enough = max(rivals, default=0) + rules.faithful_bonus
     most = int(of_relic(outlook) * outlook.mind.taste("relics") / VALUES.gold / 2)
-    gold = min(outlook.budget.gold, most, max(enough, rules.least_bid))
+    gold = min(outlook.budget.gold, most)
     if gold >= rules.least_bid:
         what, why = f"Bid {gold} Gold for {relic.name}", "only the winner pays"
         yield Idea(

@@ -6,6 +6,7 @@ from itertools import islice
 
 from rules.divine.miracles import (
     aim,
+    can_be_unsigned,
     chance_of_miracle,
     effects_of,
     is_hostile,
@@ -56,27 +57,30 @@ def answers(outlook: Outlook) -> Iterator[Idea]:
 
 @appraises(work_miracle, stage="divine")
 def miracles(outlook: Outlook) -> Iterator[Idea]:
-    ideas = [
-        idea for key in miracles_of(outlook.view, outlook.god) for idea in _best_use(outlook, key)
-    ]
-    # There is one of each size a week, so the greatest gain matters more than the cheapest.
+    ideas: list[Idea] = []
+    for key in miracles_of(outlook.view, outlook.god):
+        ideas += _best_use(outlook, key, unsigned=False)
+        if can_be_unsigned(outlook.view, key):
+            ideas += _best_use(outlook, key, unsigned=True)
+    # There is one of each kind a week, so the greatest gain matters more than the cheapest.
     ideas.sort(key=lambda idea: idea.worth - outlook.budget.worth_kept(idea.cost))
     best = {idea.uses[0]: idea for idea in ideas if not (idea.bold and outlook.mind.cautious)}
     yield from best.values()
 
 
-def _best_use(outlook: Outlook, key: str) -> Iterator[Idea]:
+def _best_use(outlook: Outlook, key: str, *, unsigned: bool) -> Iterator[Idea]:
     view, god, miracle = outlook.view, outlook.god, outlook.rules.miracles[key]
-    cost = Cost(belief=price_of(view, god, miracle))
+    cost = Cost(belief=price_of(view, god, miracle, unsigned=unsigned))
     if cost.belief > outlook.budget.belief or (miracle.is_great and not outlook.weeks_left):
         return
     try:
-        check_may_work(view.known, god, key)
+        check_may_work(view.known, god, key, unsigned=unsigned)
     except Refusal:
         return
     marks = marks_for(view, god, miracle)
     likely = islice((mark for mark in marks if _is_worth_a_look(outlook, miracle, mark)), _LOOKS)
     worths = [(_of_miracle(outlook, key, mark), mark) for mark in likely]
+    what = "Work {miracle} unsigned on {target}" if unsigned else "Work {miracle} on {target}"
     for gain, mark in sorted(worths, key=lambda pair: -pair[0])[:_TRIES]:
         if gain <= 0:
             return
@@ -85,11 +89,11 @@ def _best_use(outlook: Outlook, key: str) -> Iterator[Idea]:
             yield Idea(
                 "intrigue" if is_hostile(miracle, mark) else "growth",
                 gain,
-                f"Work {title(key)} on {mark.target.name}",
+                what.format(miracle=title(key), target=mark.target.name),
                 miracle.about[:1].lower() + miracle.about[1:].removesuffix("."),
-                [work_miracle.move(god, key, mark.target)],
+                [work_miracle.move(god, key, mark.target, unsigned=unsigned)],
                 cost,
-                [(WorkMiracle, miracle.is_great)],
+                [(WorkMiracle, miracle.is_great, unsigned)],
                 bold=miracle.is_great or not mark.is_ruled,
             )
             return

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from rules.dealings.offers import NOTHING, drop_offer, hearers_of, strike_deal
+from rules.core.hostility import hearers_of
+from rules.dealings.offers import NOTHING, drop_offer, strike_deal
 from rules.dice import SeededDice
 from rules.draft import Draft
 from rules.effects.marks import NOBODY

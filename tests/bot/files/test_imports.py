@@ -17,6 +17,7 @@ from rules.dealings.conditions import lay_condition
 from rules.geography.borders import neighbours, rings_around
 from rules.gm.importing import import_map
 from rules.refusal import Refusal
+from rules.view import seen_by_umpire
 from tests.support.board import Board
 from tests.support.invariants import check_world
 
@@ -132,7 +133,7 @@ def test_every_problem_is_named_with_its_row():
 def test_a_workbook_imports_again_and_holds_no_formula():
     board = Board.sample()
     board.region("Ashford", name="=SUM(A1, 2)")
-    saved = write_workbook(board.world)
+    saved = write_workbook(seen_by_umpire(board.world))
     assert b"<f>" not in zipfile.ZipFile(BytesIO(saved)).read("xl/worksheets/sheet1.xml")
     again = imported(saved)
     for region in board.world.regions:
@@ -297,7 +298,7 @@ def test_importing_an_unchanged_workbook_changes_no_people():
     board.do(lay_condition, "Plague", "Barleyholt", "production", -2, 3)
     board.region("Highmere", swell=3)
     before = board.world
-    board.do(import_map, read_import(Upload("", write_workbook(before)), None))
+    board.do(import_map, read_import(Upload("", write_workbook(seen_by_umpire(before))), None))
     assert board.world.groups == before.groups
 
 
