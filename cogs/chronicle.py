@@ -1,6 +1,5 @@
 """`/chronicle`: the game's lore and its record."""
 
-from functools import partial
 from typing import Annotated
 
 import discord
@@ -13,22 +12,27 @@ from bot.campaign.site import site_of
 from bot.chat.entry import submitted
 from bot.chat.forms import open_form
 from bot.chat.members import require_gm
-from bot.chat.readers import channels_open_to
+from bot.chat.readers import Readers
 from bot.chat.replies import answer
+from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
+from bot.model.game import Game
 from bot.model.prose import Prose
 from bot.present import submissions
 from bot.present.cards import Card, lines
 from bot.present.forms import Blank, Form, Typed
 from bot.present.stories import author_buttons, excerpt, story_card
+from bot.present.weekly import published
 from bot.present.zips import LARGEST_PART
 from bot.workers import run_slow
 from cogs.shared.access import game_of, view_in
 from cogs.shared.acting import changing
 from cogs.shared.options import Asked
-from cogs.shared.writing.descriptions import describable, describe
+from cogs.shared.writing.descriptions import describe
 from cogs.shared.writing.pieces import prose_of, text_blank
+from cogs.shared.writing.rights import Rights, describable
 from cogs.shared.writing.stories import chronicle
+from rules.events import EVERYONE
 from rules.names import fold, pick
 from rules.refusal import Refusal
 
@@ -39,6 +43,9 @@ Subject = Annotated[str, Asked(describable)]
 
 
 class Chronicle(commands.GroupCog, name="chronicle", description="The game's lore and its record"):
+    def __init__(self) -> None:
+        self._readers = Readers()
+
     @app_commands.command()
     async def write(
         self, interaction: Interaction, title: str = "", text: str | None = None
@@ -50,6 +57,7 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             text: Leave it out for a big form
         """
         if text is None:
+            check_may_write(interaction, await game_of(interaction))
             blanks = [Blank("title", "Title", title), text_blank("Text")]
             await open_form(interaction, Form("For the chronicle", submissions.Lore(), blanks))
         else:
@@ -84,8 +92,14 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         """
         game = await game_of(interaction)
         view = view_in(interaction, game)
-        assert isinstance(interaction.user, discord.Member)
-        readable = partial(channels_open_to, interaction.user)
+        reader = interaction.user
+        assert isinstance(reader, discord.Member)
+
+        async def readable(channels: list[int]) -> set[int]:
+            own_scenes = _own_scenes(interaction, game)
+            others = (channel for channel in channels if channel not in own_scenes)
+            return own_scenes | await self._readers.channels_open_to(reader, others)
+
         card = await searching.search(
             interaction.client.store, game.guild, view, text, week, readable
         )
@@ -101,7 +115,9 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         with interaction.client.slow_work.claim(game.guild, "a site"):
             async with store.history(game.guild) as history:
                 posted_in = await history.channels_posted_in()
-            public = await channels_open_to(guild.default_role, posted_in, game.server.channel)
+            public = await self._readers.channels_open_to(
+                guild.default_role, posted_in, game.server.channel
+            )
             parts = await site_of(store, game.guild, guild.name, public, limit)
         for number, part in enumerate(parts, 1):
             advice = "Unzip it"
@@ -118,25 +134,67 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
 
         Args:
             text: Only pieces with these words
-            member: GMs: list this member's /say posts, to remove one
+            member: GMs: list this member's writing, to remove a piece
         """
         game = await game_of(interaction)
         if member:
             await require_gm(interaction)
-        author = game.member((member or interaction.user).id)
-        async with interaction.client.store.history(game.guild) as history:
-            written = await history.prose_by(author.id) if author else []
-        written = [each for each in written if each.kind == "post" or not member]
+            written = await self._as_shown_to_a_gm(interaction, game, member)
+        else:
+            written = await _own_writing(interaction, game)
         found = await run_slow(_with_words, written[::-1], text)
         shown = list(enumerate(found[:_PIECES], 1))
         more = f"The newest {_PIECES} of {len(found)}. Give some of a piece's words to find it."
+        rights, buttons = Rights(interaction, game), []
+        for number, prose in shown:
+            edit, remove = author_buttons(prose, f" {number}")
+            buttons += [edit, remove] if rights.may_edit(prose) else [remove]
         card = Card(
-            "Their posts" if member else "Your writing",
+            "Their writing" if member else "Your writing",
             lines(*(f"`{n}` {excerpt(prose)}" for n, prose in shown)) or "There is none.",
-            buttons=[button for n, prose in shown for button in author_buttons(prose, f" {n}")],
+            buttons=buttons,
             footer=more if len(found) > _PIECES else "",
         )
         await answer(interaction, card, private=True)
+
+    async def _as_shown_to_a_gm(
+        self, interaction: Interaction, game: Game, member: discord.User
+    ) -> list[Prose]:
+        """All of a member's writing. A GM may also play, so whatever is secret is veiled."""
+        author = game.member(member.id)
+        async with interaction.client.store.history(game.guild) as history:
+            written = await history.prose_by(author.id) if author else []
+            entries = await history.entries([EVERYONE], under=written, bulky=False)
+            public = {story.prose.id for story in published(await history.stories(entries))}
+        assert isinstance(interaction.user, discord.Member)
+        channels = {each.channel for each in written if each.channel}
+        readable = await self._readers.channels_open_to(interaction.user, channels)
+        readable |= _own_scenes(interaction, game)
+        return [
+            each
+            if each.id in public or each.kind == "description" or each.channel in readable
+            else replace(each, text="Its words are not public.")
+            for each in written
+        ]
+
+
+def _own_scenes(interaction: Interaction, game: Game) -> set[int]:
+    """The threads of this member's private scenes, open or closed."""
+    member = game.member(interaction.user.id)
+    return {cast.id for cast in game.casts if cast.private and member and member.id in cast.players}
+
+
+async def _own_writing(interaction: Interaction, game: Game) -> list[Prose]:
+    """What the member wrote and still holds, and what came to them with a god or a thing."""
+    member, god = game.member(interaction.user.id), game.god_played_by(interaction.user.id)
+    things = describable(interaction, game, as_gm=False).values()
+    async with interaction.client.store.history(game.guild) as history:
+        found = await history.descriptions_of(thing.id for thing in things)
+        found += await history.prose_by(member.id) if member else []
+        found += await history.prose_in_the_name_of(god.id) if god else []
+    rights = Rights(interaction, game)
+    held = {each.id: each for each in found if rights.may_remove(each)}
+    return [held[number] for number in sorted(held)]
 
 
 def _with_words(written: list[Prose], text: str) -> list[Prose]:
@@ -153,6 +211,7 @@ async def _write_lore(
     interaction: Interaction, title: str, text: str, *, private: bool = False
 ) -> None:
     async with changing(interaction) as change:
+        check_may_write(interaction, change.game)
         title = title.strip() or f"From Week {change.week}"
         prose = await chronicle(change, "lore", title, text)
     card = replace(story_card(prose), buttons=author_buttons(prose), footer="In the chronicle")

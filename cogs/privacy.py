@@ -16,7 +16,7 @@ from cogs.shared.access import game_if_any, game_of
 from cogs.shared.confirming import ask_first
 from rules.refusal import counted
 
-_DONE = "It is done. The host's backups of it will age out."
+_DONE = "It is done. I am now clearing the writing from my messages."
 _NOT_YET = (
     "It is gone from the game, but not yet from the host's disk, where another program is reading "
     "the game's file. Run this again in a few minutes to finish."
@@ -66,12 +66,16 @@ class Privacy(commands.GroupCog, name="privacy", description="What I keep about 
             await require_gm(interaction)
 
         async def erase(then: Interaction) -> None:
+            left = await then.client.doorkeeper.show_out(await game_of(then), subject.id)
+            then.client.wishes.note_forgetting(game.guild, subject.id)
             wholly = await forget(then.client.store, game.guild, subject.id)
-            await answer(then, Card(text=_DONE if wholly else _NOT_YET), private=True)
+            card = Card(text=lines(_DONE if wholly else _NOT_YET, *left))
+            await answer(then, card, private=True)
 
         text = (
             "The id, the name and all writing go, and no undo brings them back. "
-            "The god plays on, unplayed. Messages in Discord stay."
+            "I also clear that writing from my messages, and delete the `/say` posts. "
+            "The god plays on, unplayed, and a new one will need a GM's approval."
         )
         question = Card("Forget this member?" if for_another else "Forget you?", text)
         await ask_first(interaction, question, erase, confirmed=confirm, gm_only=for_another)

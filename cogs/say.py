@@ -1,6 +1,6 @@
 """`/say`, and finding out who wrote a post."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import Annotated
 
 import discord
@@ -14,66 +14,44 @@ from bot.chat.replies import answer
 from bot.chat.speaking import Slowmode, speaking_rights
 from bot.chat.webhooks import speak, with_dice_rolled
 from bot.client import DivineWeek, Interaction
-from bot.model.game import Game
 from bot.model.prose import checked_text
 from bot.present import submissions
 from bot.present.cards import GREY, Card
 from bot.present.forms import Form, Typed
 from bot.present.stories import author_buttons
 from bot.present.text import mention, plain
+from bot.store import Store
 from bot.workers import run_slow
-from cogs.shared.access import game_of, hand_of
+from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.options import Asked
-from cogs.shared.writing.pieces import prose_of, text_blank
-from rules.actions.hands import own_characters
-from rules.gods.seats import played_gods
-from rules.names import fold, pick
+from cogs.shared.writing.pieces import text_blank
+from cogs.shared.writing.rights import voices_of
+from rules.names import pick
 from rules.refusal import Refusal
-from rules.view import View
-from rules.world import Named
-
-
-def voices_of(interaction: Interaction, game: Game) -> Mapping[str, Named]:
-    """The usual one first. A GM has every voice that no player has."""
-    view = game.public
-    hand = hand_of(interaction, game)
-    god = game.god_played_by(interaction.user.id)
-    own = [view.current(god)] if god else []
-    unplayed = [each for each in view.gods if hand.is_gm and each not in played_gods(view)]
-    characters = sorted(
-        own_characters(view, hand), key=lambda each: hand.member not in each.used_by
-    )
-    rulers: set[int | None] = {each.id for each in (*own, *unplayed)}
-    if hand.is_gm:
-        rulers.add(None)
-    leaders = [
-        leader
-        for leader in view.leaders
-        if view.nations[leader.nation].ruler in rulers and not leader.character
-    ]
-    voices: list[Named] = [*own, *characters, *unplayed, *leaders]
-    return {_billing(view, voice): voice for voice in voices}
-
-
-def _billing(view: View, voice: Named) -> str:
-    """Its name, with its kind where a voice of another kind could be taken for it."""
-
-    def in_full(each: Named) -> str:
-        return f"{each.name} ({type(each).__name__.lower()})"
-
-    leaders = (leader for leader in view.leaders if not leader.character)
-    others = (each for each in (*view.gods, *view.characters, *leaders) if each != voice)
-    taken = {fold(name) for each in others for name in (each.name, in_full(each))}
-    return in_full(voice) if fold(voice.name) in taken else voice.name
-
 
 Voice = Annotated[str, Asked(voices_of)]
 
 
 class Voices(commands.Cog):
-    def __init__(self) -> None:
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self.slowmode = Slowmode()
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
+        await self._remove_posts(deleted.guild_id, [deleted.message_id])
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._remove_posts(deleted.guild_id, deleted.message_ids)
+
+    async def _remove_posts(self, guild: int | None, messages: Iterable[int]) -> None:
+        """A post that is deleted in Discord leaves the chronicle too."""
+        if guild and self._store.has(guild):
+            async with self._store.change(guild, "post") as change:
+                for post in await change.history.posts_among(messages):
+                    change.revise(post, None)
 
     @app_commands.command()
     @app_commands.rename(voice="as")
@@ -114,7 +92,18 @@ async def _say(interaction: Interaction, about: submissions.Say, typed: Typed) -
     with cog.slowmode.turn(interaction):
         message = await speak(interaction.channel, name, text, workings, rights)
     async with changing(interaction) as change:
-        prose = await change.write("post", message, name, text, channel=interaction.channel_id)
+        scene = change.game.scenes.get(interaction.channel_id)
+        prose = await change.write(
+            "post",
+            message,
+            name,
+            text,
+            channel=interaction.channel_id,
+            voice=about.voice,
+            week=change.week,
+            scene=scene.title if scene else None,
+            dice=workings,
+        )
         note_post(change, interaction.channel_id, change.member, change.now)
     card = Card(text="Posted.", buttons=author_buttons(prose), colour=GREY)
     await answer(interaction, card, private=True)
@@ -122,12 +111,17 @@ async def _say(interaction: Interaction, about: submissions.Say, typed: Typed) -
 
 async def _who_wrote(interaction: Interaction, message: discord.Message) -> None:
     game = await game_of(interaction)
-    if not (prose := await prose_of(interaction, "post", message.id)):
-        raise Refusal("That message was not posted with `/say`, or its author has been forgotten.")
-    text = f"{mention(game.members[prose.author or 0])} wrote that, as {plain(prose.title)}."
+    async with interaction.client.store.history(game.guild) as history:
+        prose = await history.prose_shown_in(message.id)
+    if not prose:
+        raise Refusal("That message is not a member's writing, or its author has been forgotten.")
+    author = mention(game.members[prose.author or 0])
+    text = f"{author} wrote that."
+    if prose.kind == "post":
+        text = f"{author} wrote that, as {plain(prose.title)}."
     await answer(interaction, Card(text=text, buttons=author_buttons(prose)), private=True)
 
 
 async def setup(bot: DivineWeek) -> None:
-    await bot.add_cog(Voices())
+    await bot.add_cog(Voices(bot.store))
     bot.tree.add_command(app_commands.ContextMenu(name="Who wrote this?", callback=_who_wrote))

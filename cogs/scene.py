@@ -3,30 +3,35 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import chain
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.campaign.scenes import forget_thread
 from bot.chat import channels
 from bot.chat.entry import pressed, submitted
 from bot.chat.failures import FAILURES, explain
 from bot.chat.forms import open_form
 from bot.chat.members import guild_id, is_gm
 from bot.chat.replies import answer
+from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
 from bot.jobs.loop import TryLater
 from bot.model.game import Game, PostKind, Scene
 from bot.model.prose import LONGEST
+from bot.model.scenes import Cast, Part
+from bot.model.seating import players_of
 from bot.present import submissions, taps
-from bot.present.cards import Card
+from bot.present.cards import Card, lines
 from bot.present.forms import Blank, Form, Typed
 from bot.present.scenes import scene_list
+from bot.store import Change
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.options import GodNames
 from cogs.shared.writing.stories import chronicle
+from rules.gods.seats import played_gods
 from rules.names import clean_name, pick_many, whole_number
 from rules.refusal import Refusal
 
@@ -35,24 +40,36 @@ _MOST_SCENES = 50
 _MOST_PLAYERS = 20
 
 
-def _players(interaction: Interaction, game: Game, text: str) -> list[int]:
-    """Discord ids: the opener's, then those mentioned, or playing a god or character that is named."""
-    known = {
-        character.name: [game.members[character.player].discord_id or 0]
-        for character in game.public.characters
-        if character.player
-    }
-    for god in game.public.gods:
-        if players := game.pings_for(god.id):
-            known[god.name] = players
+def _parts(interaction: Interaction, game: Game, text: str) -> list[Part]:
+    """The opener's, then those of the members mentioned, then the gods and characters named."""
+    view = game.public
+    known = {each.name: Part("character", each.id) for each in view.characters if each.player}
+    known |= {god.name: Part("god", god.id) for god in played_gods(view)}
     named = pick_many(_MENTION.sub(",", text), known, "player's god or character")
-    mentioned = map(int, _MENTION.findall(text))
-    ids = dict.fromkeys([interaction.user.id, *mentioned, *filter(None, chain(*named))])
-    if not 2 <= len(ids) <= _MOST_PLAYERS:
+    parts = []
+    for discord_id in (interaction.user.id, *map(int, _MENTION.findall(text))):
+        member, god = game.member(discord_id), game.god_played_by(discord_id)
+        own = [part for part in named if member and member.id in part.players(view)]
+        # The game has no key for a member until the scene is saved.
+        parts += own or [Part("god", god.id) if god else Part("member", discord_id)]
+    parts = list(dict.fromkeys([*parts, *named]))
+    guests = [part for part in parts if part.kind == "member"]
+    players = players_of(game, (part for part in parts if part not in guests))
+    if not 2 <= len(players) + len(guests) <= _MOST_PLAYERS:
         raise Refusal(
             f"A scene is for you and 1 to {_MOST_PLAYERS - 1} others. Mention them, or name their gods."
         )
-    return list(ids)
+    return parts
+
+
+def _cast(change: Change, thread: int, wanted: Iterable[Part], *, private: bool) -> Cast:
+    parts = tuple(
+        Part("member", change.key_of(part.id)) if part.kind == "member" else part for part in wanted
+    )
+    players = players_of(change.game, parts)
+    if not players:
+        raise Refusal("Nobody plays those gods or characters any more.")
+    return Cast(thread, private, parts, players)
 
 
 async def _open_thread(interaction: Interaction, title: str, *, private: bool) -> discord.Thread:
@@ -63,16 +80,14 @@ async def _open_thread(interaction: Interaction, title: str, *, private: bool) -
         raise Refusal("An announcement channel has no private threads. Run this in another.")
     to_create = "create_private_threads" if private else "create_public_threads"
     if missing := channels.lacking(home, (to_create, "send_messages_in_threads")):
-        raise Refusal(f"For a scene I need a permission in #{home.name}: {missing}.")
+        raise Refusal(f"For a scene I need a permission in {home.mention}: {missing}.")
     kind: discord.ChannelType = discord.ChannelType.public_thread
     if private:
         kind = discord.ChannelType.private_thread
     elif home.is_news():
         kind = discord.ChannelType.news_thread
     try:
-        return await home.create_thread(
-            name=title, type=kind, invitable=False, auto_archive_duration=10080
-        )
+        return await home.create_thread(name=title, type=kind, auto_archive_duration=10080)
     except FAILURES as error:
         raise Refusal(f"No scene was opened. {explain(error)}") from None
 
@@ -91,7 +106,7 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
-        await self._bot.nudger.end_scene(deleted.guild_id, deleted.thread_id)
+        await forget_thread(self._bot.store, deleted.guild_id, deleted.thread_id)
 
     @app_commands.command()
     async def open(
@@ -111,8 +126,9 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
             hours: The silence before one nudge. By default 48, and 0 for never
         """
         game = await game_of(interaction)
+        check_may_write(interaction, game)
         title = clean_name(title, "title")
-        ids = _players(interaction, game, players)
+        parts = _parts(interaction, game, players)
         whole_number(hours, "The number of hours", most=24 * 30)
         if len(game.scenes) >= _MOST_SCENES:
             game = await _caught_up(interaction, game.scenes)
@@ -122,14 +138,14 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
             )
         thread = await _open_thread(interaction, title, private=private)
         async with changing(interaction) as change:
-            keys = tuple(change.key_of(discord_id) for discord_id in ids)
+            cast = _cast(change, thread.id, parts, private=private)
+            keys = cast.players
+            change.keep_cast(cast)
             change.keep_scene(Scene(thread.id, title, private, keys, keys[0], hours, change.now))
             change.post(PostKind.SCENE, thread.id, channel=thread.id)
-        card = Card(text=f"The scene is open in {thread.mention}.")
+        left = await interaction.client.doorkeeper.settle(game.guild, [thread.id])
+        card = Card(text=lines(f"The scene is open in {thread.mention}.", *left))
         await answer(interaction, card, private=True)
-        for discord_id in ids:
-            with suppress(*FAILURES):  # They may have left the server.
-                await thread.add_user(discord.Object(discord_id))
 
     @app_commands.command()
     async def close(self, interaction: Interaction, summary: str | None = None) -> None:
@@ -171,7 +187,11 @@ async def _close(interaction: Interaction, about: submissions.CloseScene, typed:
     async with changing(interaction) as change:
         scene = _own_scene(interaction, change.game, about.thread)
         summary = typed["text"].strip()
+        if summary:
+            check_may_write(interaction, change.game)
         change.drop_scene(scene)
+        if not scene.private and (cast := change.game.casts.get(scene.id)):
+            change.drop_cast(cast)
         filed = bool(summary) or not scene.private
         if filed:
             # A private scene's title stays as private as the scene.
@@ -191,7 +211,11 @@ async def _show_scenes(interaction: Interaction, tap: taps.ShowScenes) -> None:
         ]
 
     game = await _caught_up(interaction, visible(await game_of(interaction)))
-    await answer(interaction, scene_list(game, visible(game)), private=True)
+    member = game.member(interaction.user.id)
+    own = [cast.id for cast in game.casts if member and member.id in cast.players]
+    threads = [cast.id for cast in game.casts] if is_gm(interaction, game) else own
+    left = await interaction.client.doorkeeper.settle(game.guild, threads)
+    await answer(interaction, scene_list(game, visible(game), left), private=True)
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -55,13 +55,14 @@ async def _checked(scratch: Store, dump: Dump) -> Game:
 async def import_campaign(
     store: Store, clock: Clock, guild: int, dump: Dump, server: ServerSettings
 ) -> None:
-    """The server keeps its own channel and GM role. Any campaign that it had is archived."""
+    """The server keeps its own settings. Any campaign that it had is archived."""
     async with opened_aside(dump, clock) as (scratch, game):
         async with scratch.change(0, "import") as change:
             change.set_server(
                 channel=server.channel,
                 gm_role=server.gm_role,
                 status=None,
+                say_allowed=server.say_allowed,
                 last_post=max(server.last_post, game.server.last_post),
             )
             if game.timetable.deadline and game.timetable.deadline <= change.now:

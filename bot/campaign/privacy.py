@@ -2,9 +2,12 @@
 
 from msgspec.structs import replace
 
-from bot.model.game import Member
+from bot.model.game import Member, PostKind
+from bot.model.prose import StaleCopy
 from bot.store import Store
-from rules.draft import Draft
+from rules.gods.joining import leave_unknown
+
+_PURPOSE = "privacy forget"
 
 
 async def forget(store: Store, guild: int, discord_id: int) -> bool:
@@ -15,27 +18,33 @@ async def forget(store: Store, guild: int, discord_id: int) -> bool:
         async with store.archives(guild) as archives:
             for number in numbers:
                 await _forget(archives, number, discord_id)
+                await _take_over_copies(store, guild, archives, number)
                 scrubbed.append(await archives.scrub(number))
     return all(scrubbed)
 
 
 async def _forget(store: Store, guild: int, discord_id: int) -> None:
-    async with store.change(guild, "privacy forget") as change:
+    async with store.change(guild, _PURPOSE) as change:
         if not (member := change.game.member(discord_id)):
             return
-        change.prose += [(prose, None) for prose in await change.history.prose_by(member.id)]
-        change.play(_unseat, member.id)
-        for scene in change.game.scenes:
-            players = tuple(key for key in scene.players if key != member.id)
-            if len(players) < 2:
-                change.drop_scene(scene)
-            elif players != scene.players:
-                change.keep_scene(replace(scene, players=players, awaited=players[0]))
+        written = await change.history.prose_by(member.id)
+        for prose in written:
+            change.revise(prose, None)
+        change.keep_stale_copies(
+            StaleCopy(post.subject, post.channel, is_post=True) for post in written if post.channel
+        )
+        change.play(leave_unknown, member.id)
+        if change.reports:
+            change.post(PostKind.NOTICE, change.number)
         members = change.game.members.changed([Member(member.id, None, "")])
         change.game = replace(change.game, members=members)
 
 
-def _unseat(draft: Draft, member: int) -> None:
-    seats = draft.world.seats.where("id", member)
-    applications = draft.world.applications.where("member", member)
-    draft.remove(*seats, *applications)
+async def _take_over_copies(store: Store, guild: int, archives: Store, number: int) -> None:
+    """No job runs for an archive, so the present campaign clears its messages."""
+    copies = (await archives.game(number)).stale_copies
+    async with store.change(guild, _PURPOSE) as change:
+        change.keep_stale_copies(copy.orphaned() for copy in copies)
+    async with archives.change(number, _PURPOSE) as change:
+        for copy in copies:
+            change.drop_stale_copy(copy)

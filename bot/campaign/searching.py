@@ -45,13 +45,11 @@ async def search(
             stories += published(found)
             if len(stories) > MOST_FOUND:
                 break
-        asides = await index.asides(query, MOST_FOUND)
-    channels = await readable([each.channel for each in asides if each.channel])
-    shown = [
-        each
-        for each in asides
-        if each.channel in channels or (each.kind == "description" and _exists(view, each.subject))
-    ]
+        posted_in = await index.channels_of_posts(query)
+    channels = await readable(posted_in)
+    async with store.search_index(guild) as index:
+        asides = await index.asides(query, channels, MOST_FOUND)
+    shown = [each for each in asides if each.kind == "post" or _exists(view, each.subject)]
     return await run_slow(search_card, text, query.words[0], lines, stories, shown)
 
 

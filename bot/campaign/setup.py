@@ -34,7 +34,12 @@ class Opening(NamedTuple):
 
 
 async def begin_campaign(
-    store: Store, guild: int, server: ServerSettings, opening: Opening, by: User
+    store: Store,
+    guild: int,
+    server: ServerSettings,
+    opening: Opening,
+    by: User,
+    after: Game | None = None,
 ) -> Change:
     start = Game.new(guild, World.blank(opening.preset or "saga"), server)
     dice, secret_dice = SeededDice(start.seeds.public), SeededDice(start.seeds.secret)
@@ -46,6 +51,8 @@ async def begin_campaign(
             raise Refusal(ALREADY_RUNNING)
         change.adopt(begun)
         change.play(add_rivals, opening.rivals)
+        if after:
+            _keep_settings(change, after)
         pledge_seed(change)
         change.post(PostKind.WELCOME)
     return change
@@ -63,15 +70,31 @@ def repost(change: Change, week: int) -> int:
 async def restart_campaign(
     store: Store, clock: Clock, guild: int, world: WorldKind | None, regions: int | None, by: User
 ) -> None:
-    """The old one is archived. The new one keeps its preset, systems, rivals, channel and GM role."""
+    """The old one is archived. The new one keeps its preset, systems, rivals and settings."""
     game = await store.game(guild)
-    server = ServerSettings(0, game.server.channel, game.server.gm_role, game.server.last_post)
+    server = replace(game.server, status=None)
     systems = ", ".join(each for each in SYSTEMS if game.world.rules.systems.on(each))
     rivals = [each for each in game.world.computers if not game.world.seats.where("god", each.id)]
     opening = Opening(world, regions, game.world.campaign.preset, systems, len(rivals))
     async with scratch_store(clock) as scratch:
-        await begin_campaign(scratch, 0, server, opening, by)
+        await begin_campaign(scratch, 0, server, opening, by, after=game)
         await store.replace(guild, scratch)
+
+
+def _keep_settings(change: Change, old: Game) -> None:
+    campaign, timetable = old.world.campaign, old.timetable
+    joining = {
+        "by_approval": campaign.by_approval,
+        "most_players": campaign.most_players,
+        "stand_in_after": campaign.stand_in_after,
+    }
+    change.play(lambda draft: draft.update(draft.world.campaign, **joining))
+    change.set_timetable(
+        early=timetable.early,
+        reminder_hours=timetable.reminder_hours,
+        hold_hours=timetable.hold_hours,
+    )
+    change.keep_stale_copies(copy.orphaned() for copy in old.stale_copies)
 
 
 def move_campaign(change: Change, channel: int | None, gm_role: int | None) -> None:

@@ -6,9 +6,8 @@ from urllib.parse import urlsplit
 
 import discord
 
-from bot.chat.failures import FAILURES, explain, is_gone
 from bot.chat.rendering import EMBED_SIZE
-from bot.model.prose import Copy, Prose
+from bot.model.prose import Copy
 from bot.present.stories import REMOVED, STORIES
 
 
@@ -22,22 +21,6 @@ async def find_message(client: discord.Client, guild: int, copy: Copy) -> discor
     except discord.NotFound:
         return None
     return message
-
-
-async def rewrite_copies(
-    client: discord.Client, guild: int, prose: Prose, text: str | None
-) -> list[str]:
-    """Put new words in each copy, or with None, blank it. Returns a line for each that is left."""
-    left = []
-    for copy in prose.copies:
-        try:
-            if (message := await find_message(client, guild, copy)) and message.embeds:
-                await rewrite_copy(message, text)
-        except FAILURES as error:
-            if not is_gone(error):
-                link = f"https://discord.com/channels/{guild}/{copy.channel}/{copy.message}"
-                left.append(f"I could not change the copy at {link}. {explain(error)}")
-    return left
 
 
 async def reopen(channel: object) -> None:

@@ -1,29 +1,52 @@
 """A `/say` post is only as public as its channel."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 import discord
+from cachetools import LRUCache
 
-_MOST_FETCHED = 25
+from bot.chat.failures import FAILURES, explain
+from rules.refusal import Refusal
+
+_THREADS_REMEMBERED = 100_000
 
 
-async def channels_open_to(
-    reader: discord.Member | discord.Role, channels: Iterable[int], also: int | None = None
-) -> set[int]:
-    """Those whose history the reader can read, and `also` with its threads. Private threads are not."""
-    guild, fetched, found = reader.guild, 0, set()
-    for number in dict.fromkeys(channels):
-        channel = guild.get_channel_or_thread(number)
-        # An archived thread is not in the cache.
-        if channel is None and fetched < _MOST_FETCHED:
-            fetched += 1
-            with suppress(discord.HTTPException):
-                channel = await guild.fetch_channel(number)
-        if isinstance(channel, discord.Thread):
-            channel = None if channel.is_private() else channel.parent
-        if channel:
-            rights = channel.permissions_for(reader)
-            if channel.id == also or (rights.view_channel and rights.read_message_history):
-                found.add(number)
-    return found
+class Readers:
+    def __init__(self) -> None:
+        # An archived thread is not in discord.py's cache, and a thread never changes its parent.
+        self._homes: LRUCache[int, int | None] = LRUCache(_THREADS_REMEMBERED)
+
+    async def channels_open_to(
+        self,
+        reader: discord.Member | discord.Role,
+        channels: Iterable[int],
+        also: int | None = None,
+    ) -> set[int]:
+        """Those whose history the reader can read, and `also` with its threads. Private threads are not."""
+        found = set()
+        for number in channels:
+            if home := reader.guild.get_channel(await self._home_of(reader.guild, number) or 0):
+                rights = home.permissions_for(reader)
+                if home.id == also or (rights.view_channel and rights.read_message_history):
+                    found.add(number)
+        return found
+
+    async def _home_of(self, guild: discord.Guild, number: int) -> int | None:
+        """The channel whose permissions say who reads this one, if any does."""
+        if guild.get_channel(number):
+            return number
+        if number in self._homes:
+            return self._homes[number]
+        try:
+            thread = guild.get_thread(number) or await guild.fetch_channel(number)
+        except discord.NotFound:
+            thread = None
+        except (discord.Forbidden, discord.InvalidData):
+            return None  # It is hidden from the bot for now, or is another server's.
+        except FAILURES as error:
+            raise Refusal(f"I could not look up a thread. {explain(error)} Try again.") from None
+        home = None
+        if isinstance(thread, discord.Thread) and not thread.is_private():
+            home = thread.parent_id
+        self._homes[number] = home
+        return home

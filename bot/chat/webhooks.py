@@ -7,7 +7,7 @@ import discord
 
 from bot.chat.failures import FAILURES, explain, is_refusal
 from bot.chat.rendering import embeds_of, fit
-from bot.model.prose import LONGEST
+from bot.model.prose import LONGEST, Prose
 from bot.parsing.dice import Rolled, roll
 from bot.present.cards import Card, lines
 from bot.present.stories import PARCHMENT
@@ -17,15 +17,25 @@ from rules.refusal import Refusal
 _WEBHOOK = "Divine Week"
 _CONTENT = 2_000
 _INLINE = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\]")
+_TOTAL = re.compile(r"\*\*\[-?[\d,.]+\]\*\*")
 _MOST_ROLLS = 10
 
 
-def has_dice(text: str) -> bool:
-    return bool(_INLINE.search(text))
+def check_edit(post: Prose, text: str) -> None:
+    """An edit leaves the dice as they fell."""
+    if _INLINE.search(text):
+        raise Refusal("An edit rolls no dice. Take out the [[ ]], or roll in a new `/say`.")
+    totals = _TOTAL.findall(post.text)
+    if totals and post.dice is None:
+        raise Refusal("I have no record of that post's dice, so it can be removed but not edited.")
+    if _TOTAL.findall(text) not in (totals, []):
+        raise Refusal("An edit cannot change what was rolled. Leave each total as it was.")
 
 
 def with_dice_rolled(text: str) -> tuple[str, str]:
     """The text with each total in place, and the workings, which go where no member could fake them."""
+    if _TOTAL.search(text):
+        raise Refusal("A bold number in square brackets looks like a roll. Write it another way.")
     if len(expressions := _INLINE.findall(text)) > _MOST_ROLLS:
         raise Refusal(f"One post may hold {_MOST_ROLLS} rolls.")
     rolled = [roll(expression) for expression in expressions]
@@ -122,7 +132,7 @@ async def _as_its_sender(message: discord.Message) -> discord.Message:
         if webhook.id == message.webhook_id:
             return await webhook.fetch_message(message.id, **_in_thread(message.channel))
     raise Refusal(
-        "I can no longer use the webhook that posted that, so nothing has changed. "
+        "I can no longer use the webhook that posted that, so it stays as it is. "
         "A GM can give me Manage Webhooks there, or delete the post."
     )
 
@@ -132,16 +142,14 @@ async def delete_post(message: discord.Message) -> None:
 
 
 async def rewrite_post(
-    message: discord.Message, name: str, text: str, rights: discord.Permissions
+    message: discord.Message, post: Prose, text: str, rights: discord.Permissions
 ) -> None:
     """Change a post's words and keep its dice. Discord makes the previews of its links afresh."""
     as_content = bool(message.webhook_id) and _as_content(text, rights)
-    words = _embeds("" if message.webhook_id else name, "" if as_content else text, "")
-    ours = [embed for embed in message.embeds if not embed.url]
-    dice = [embed for embed in ours if embed.colour != discord.Colour(PARCHMENT)]
+    name = "" if message.webhook_id else post.title
     editable = await _as_its_sender(message)
     await editable.edit(
         content=text if as_content else None,
-        embeds=words + dice,
+        embeds=_embeds(name, "" if as_content else text, post.dice or ""),
         allowed_mentions=discord.AllowedMentions.none(),
     )

@@ -38,7 +38,7 @@ class Copyist(Errands[StaleCopy]):
         except FAILURES as error:
             if not is_gone(error):
                 raise
-        async with self._store.change(game.guild, "copy") as change:
+        async with self._store.change(game.guild, "post") as change:
             # If it has been edited again meanwhile, the errand stays.
             is_current = await _wanted(change.history, errand) == text
             if is_current and errand.id in change.game.stale_copies:

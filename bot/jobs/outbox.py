@@ -1,6 +1,7 @@
 """Sends each server's committed posts to Discord: in order, and once."""
 
 import logging
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -23,6 +24,7 @@ from bot.jobs.posts import word_post
 from bot.model.game import Game, Post, PostKind
 from bot.model.prose import Copy
 from bot.present.cards import Card
+from bot.present.stories import STORIES
 from bot.store import Store
 
 log = logging.getLogger(__name__)
@@ -105,11 +107,19 @@ class Outbox:
                     return None
                 message = await self._send(channel, page, mark, game, post)
             if page.prose:
-                async with self._store.change(game.guild, "copy") as change:
-                    await change.note_copy(page.prose, Copy(place, message.id))
+                await self._note_copies(game.guild, [page], Copy(place, message.id))
+            elif not is_detail and any(each.heading == STORIES for each in page.sections):
+                await self._note_copies(game.guild, detail, Copy(place, message.id, post.subject))
             post = replace(post, head=post.head or message.id)
             unsure_since = None
         return post.head
+
+    async def _note_copies(self, guild: int, cards: Sequence[Card], copy: Copy) -> None:
+        """A story may have been edited or removed since its card was worded."""
+        async with self._store.change(guild, "post") as change:
+            for card in cards:
+                if card.prose:
+                    await change.note_copy(card.prose, copy, card.text)
 
     def obstacle(self, game: Game) -> str | None:
         """What the cache says is in the way. Asking Discord would count against the host."""

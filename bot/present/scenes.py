@@ -31,11 +31,11 @@ def nudge(game: Game, scene: Scene) -> Card:
     )
 
 
-def scene_list(game: Game, scenes: Sequence[Scene]) -> Card:
+def scene_list(game: Game, scenes: Sequence[Scene], troubles: Sequence[str]) -> Card:
     def line(scene: Scene) -> str:
         private = " (private)" if scene.private else ""
         wait = f"awaits {mention(game.members[scene.awaited])} since {moment(scene.last_post)}"
         return f"<#{scene.id}> {plain(scene.title)}{private} · {wait}"
 
     text = lines(*map(line, scenes)) or "`/scene open` begins one."
-    return Card(counted(len(scenes), "open scene"), text)
+    return Card(counted(len(scenes), "open scene"), lines(text, *troubles))

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from bot.clock import Clock
 from bot.model.game import Game
+from bot.model.seating import reseated, seats_may_differ
 from bot.store.change import Change, User
 from bot.store.dump import Dump, read_all, write_all
 from bot.store.errors import NoCampaign, StoreError
@@ -97,6 +98,8 @@ class Store:
                 raise NoCampaign
             change = Change(game, purpose, self._clock.now(), by, History(session.db))
             yield change
+            if seats_may_differ(game, change.game):
+                change.game = reseated(change.game)
             if before is None or before.status != change.game.status:
                 change.renew_status()
             try:

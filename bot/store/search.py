@@ -7,7 +7,7 @@ from aiosqlite import Connection
 
 from bot.model.prose import Prose
 from bot.store.history import BULKY, STANDS, History, Story, read_event
-from bot.store.rows import Statement, fetch, mapper, placeholders
+from bot.store.rows import Statement, fetch, mapper, placeholders, to_json
 from bot.store.saving import batched, commit
 from bot.workers import run_slow
 from rules.events import Audience, Event
@@ -126,18 +126,34 @@ class SearchIndex:
             stories = reversed(await history.stories(entries))
             yield [story for story in stories if story.prose.id in wanted]
 
-    async def asides(self, query: Query, most: int) -> list[Prose]:
-        """Posts and descriptions, newest first. They hang on no event, and so are of no week."""
-        if query.week is not None:
-            return []
-        matching, words = _matching("search_stories", query)
+    async def channels_of_posts(self, query: Query) -> list[int]:
+        """Where the posts that match were made."""
+        matching, words = _matching_asides(query)
+        rows = await self._db.execute_fetchall(
+            f"SELECT DISTINCT channel FROM prose WHERE {matching} AND kind = 'post'", words
+        )
+        return [channel for (channel,) in rows if channel]
+
+    async def asides(self, query: Query, channels: Collection[int], most: int) -> list[Prose]:
+        """Descriptions, and the posts of these channels, newest first. They hang on no event."""
+        matching, words = _matching_asides(query)
         return await mapper(Prose).fetch(
             self._db,
-            f"WHERE id IN (SELECT rowid FROM search_stories WHERE {matching})"
-            " AND kind IN ('description', 'post') ORDER BY id DESC LIMIT ?",
+            f"WHERE {matching} AND (kind = 'description'"
+            " OR channel IN (SELECT value FROM json_each(?))) ORDER BY id DESC LIMIT ?",
             *words,
+            to_json(list(channels)),
             most,
         )
+
+
+def _matching_asides(query: Query) -> tuple[str, list[object]]:
+    """A description is of no week."""
+    matching, words = _matching("search_stories", query)
+    clause = f"id IN (SELECT rowid FROM search_stories WHERE {matching})"
+    if query.week is None:
+        return clause, words
+    return f"{clause} AND week = ?", [*words, query.week]
 
 
 def _matching(table: str, query: Query) -> tuple[str, list[object]]:

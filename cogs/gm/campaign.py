@@ -86,7 +86,7 @@ class CampaignCommands(commands.Cog):
         waiting = (await game_of(interaction)).posts.where("kind", PostKind.WEEK)
         text = lines(
             "This one is archived, with its house rules, and can be exported at any time.",
-            "The new one keeps the preset, and the systems that are switched on.",
+            "The new one keeps the preset, the systems and the server's settings.",
             "A week's post is still waiting, and would never be sent: see `/gm status`."
             if waiting
             else None,

@@ -5,19 +5,21 @@ from typing import Annotated
 import discord
 from discord import app_commands
 from discord.ext import commands
+from msgspec.structs import replace
 
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present import taps
-from bot.present.cards import Card
+from bot.present.cards import Card, sections
 from bot.present.seats import seat_list
 from bot.present.text import name
-from cogs.shared.access import game_of, player_key
-from cogs.shared.acting import run_gm_rule, run_gm_step
+from cogs.shared.access import game_of
+from cogs.shared.acting import Done, run_gm_rule, run_gm_step
 from cogs.shared.confirming import ask_first
 from cogs.shared.describing import shared
 from cogs.shared.options import AnyGod, Fixed
+from cogs.shared.seating import seat_member
 from rules.gm import gods
 from rules.gods.joining import admit, set_joining
 from rules.names import title
@@ -54,21 +56,15 @@ class SeatCommands(commands.Cog):
     @_who
     async def hand(self, interaction: Interaction, god: AnyGod, player: discord.Member) -> None:
         """Hand a god to a substitute"""
-        done = await run_gm_step(
-            interaction,
-            lambda change: change.play(gods.change_player, god, player_key(change, player)),
+        await _show_seats(
+            await run_gm_step(interaction, seat_member, gods.change_player, god, player)
         )
-        await done.show(seat_list(done.game))
 
     @seat.command()
     @_who
     async def add(self, interaction: Interaction, god: AnyGod, player: discord.Member) -> None:
         """Add a co-player, who shares its secrets"""
-        done = await run_gm_step(
-            interaction,
-            lambda change: change.play(gods.add_player, god, player_key(change, player)),
-        )
-        await done.show(seat_list(done.game))
+        await _show_seats(await run_gm_step(interaction, seat_member, gods.add_player, god, player))
 
     @seat.command()
     async def computer(
@@ -102,7 +98,7 @@ class SeatCommands(commands.Cog):
         done = await run_gm_step(
             interaction, lambda change: change.play(gods.remove_player, change.key(player))
         )
-        await done.show(seat_list(done.game))
+        await _show_seats(done)
 
     @seat.command()
     async def retire(self, interaction: Interaction, god: AnyGod, confirm: bool = False) -> None:
@@ -122,6 +118,14 @@ class SeatCommands(commands.Cog):
             "Its players leave, its orders are cancelled, and its nation runs itself.",
         )
         await ask_first(interaction, question, retire, confirmed=confirm)
+
+
+async def _show_seats(done: Done[None]) -> None:
+    """With any scene's thread whose members Discord would not change."""
+    game = done.game
+    threads = [cast.id for cast in game.casts]
+    left = await done.interaction.client.doorkeeper.settle(game.guild, threads)
+    await done.show(replace(seat_list(game), sections=sections(("Scenes", left))))
 
 
 @pressed

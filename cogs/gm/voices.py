@@ -12,7 +12,7 @@ from cogs.shared.acting import changing
 class VoiceCommands(commands.Cog):
     @app_commands.command()
     async def say(self, interaction: Interaction, allowed: bool) -> None:
-        """Switch /say on or off
+        """Switch members' writing on or off
 
         Args:
             allowed: AutoMod does not check its posts
@@ -20,7 +20,11 @@ class VoiceCommands(commands.Cog):
         async with changing(interaction) as change:
             change.set_server(say_allowed=allowed)
         if allowed:
-            text = "`/say` is on. AutoMod does not check its posts."
+            text = "Members can write through me, with `/say` and otherwise. AutoMod does not check it."
         else:
-            text = "`/say` is off. Its posts can still be removed, but not edited."
+            text = (
+                "Only GMs can write through me now. That stops `/say`, stories, lore, descriptions, "
+                "scenes, public free acts and notes on rolls. "
+                "Members can still remove their writing, but not edit it."
+            )
         await answer(interaction, Card(text=text), private=True)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.replies import answer
+from bot.chat.speaking import check_may_write
 from bot.client import Interaction
 from bot.model.prose import checked_text
 from bot.present import submissions, taps
@@ -51,6 +52,8 @@ class FreeCommands(commands.Cog):
         god = acting_god(interaction, game, as_)
         about = submissions.FreeAct(god.id, ap, belief, secret)
         if text is None:
+            if not secret:
+                check_may_write(interaction, game)
             move = offer_act.move(god, ap, belief, secret)
             quote(seen_by(game.world, god), move, hand_of(interaction, game), held=game.is_held)
             await open_form(interaction, Form("A free act", about, [text_blank("What you do")]))
@@ -79,11 +82,15 @@ class FreeCommands(commands.Cog):
 @submitted
 async def _take_act(interaction: Interaction, about: submissions.FreeAct, typed: Typed) -> None:
     async with changing(interaction) as change:
+        if not about.secret:
+            check_may_write(interaction, change.game)
         god = change.world.gods[about.god]
         move = offer_act.move(god, about.ap, about.belief, about.secret)
         asked = make_move(interaction, change, move)
         text = checked_text(typed["text"])
-        prose = await change.write("order", asked.id, f"A free act of {god.name}", text)
+        prose = await change.write(
+            "order", asked.id, f"A free act of {god.name}", text, voice=god.id
+        )
     offer = sections(("The offer", (words(report.event) for report in change.reports)))
     card = replace(story_card(prose), sections=offer, buttons=price_buttons(asked))
     await answer(interaction, card, private=about.secret)

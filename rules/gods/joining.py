@@ -2,10 +2,10 @@
 
 from rules import limits
 from rules.actions.action import action
-from rules.actions.hands import Hand
+from rules.actions.hands import Hand, god_of
 from rules.actions.options import Words
 from rules.draft import Draft
-from rules.events import EVERYONE, Event
+from rules.events import EVERYONE, Event, Ref
 from rules.gods.seats import check_unseated, create_god, free_patron_name, played_gods, unready_gods
 from rules.names import clean_name, whole_number
 from rules.refusal import Refusal, counted
@@ -20,6 +20,10 @@ class Applied(Event, frozen=True):
 class JoiningSet(Event, frozen=True):
     by_approval: bool
     seats: int | None
+
+
+class GodAbandoned(Event, frozen=True):
+    god: Ref
 
 
 @action(options={"name": Words(), "domain": Words(detail=True)}, timing="during a hold")
@@ -55,6 +59,19 @@ def admit(draft: Draft, application_id: int, approve: bool) -> None:
         create_god(draft, application.member, application.name, application.domain)
     else:
         draft.tell(EVERYONE, Applied(application.name, declined=True))
+
+
+def leave_unknown(draft: Draft, member: int) -> None:
+    """A member is forgotten, and so could come back as a stranger for one new god after another.
+
+    Once a god has been left without a player in this way, a GM approves each new one.
+    """
+    world = draft.world
+    draft.remove(*world.seats.where("id", member), *world.applications.where("member", member))
+    god = god_of(world, member)
+    if god and not draft.world.seats.where("god", god.id):
+        draft.update(world.campaign, by_approval=True)
+        draft.tell(EVERYONE, GodAbandoned(god.ref))
 
 
 def set_joining(draft: Draft, by_approval: bool | None, seats: int | None) -> None:

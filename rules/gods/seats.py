@@ -64,6 +64,10 @@ def seat_player(draft: Draft, god: God, member: int | None) -> None:
 
 def add_seat(draft: Draft, god: God, member: int) -> None:
     check_unseated(draft.world, member)
+    if not draft.world.seats.where("god", god.id):
+        # Being ready, and being away, were said of whoever played it before.
+        draft.update(god, ready=False, missed=0, absent=0)
+    draft.remove(*draft.world.applications.where("member", member))
     draft.put(Seat(member, god.id))
     draft.update(god, retired=False)
 

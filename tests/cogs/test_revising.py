@@ -55,7 +55,7 @@ async def test_a_gm_switches_saying_off(sample):
     await sample.gm("gm say", allowed=False)
     await sample.simulation.restart()
     assert "switched" in await sample.one.refused("say", text="Hear me again.")
-    assert "switched" in await (await posted.press("Edit")).submit(text="Something else.")
+    assert "switched" in await posted.press("Edit")
     assert "Removed." in await posted.press("Remove")
     await sample.gm("gm say", allowed=True)
     await sample.one("say", text="Hear me again.")

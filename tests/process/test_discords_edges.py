@@ -10,7 +10,7 @@ from tests.support import payloads
 from tests.support.loopback import EPHEMERAL, error
 from tests.support.payloads import GM
 
-ONE, TWO = 1001, 1002
+ONE, TWO, THREE, FOUR = 1001, 1002, 1003, 1004
 
 
 @pytest.fixture
@@ -65,8 +65,10 @@ async def test_a_post_by_webhook_is_changed_or_the_member_hears_why_not(discord,
     assert [embed["description"][0] for embed in post["embeds"]] == ["🎲"]
 
     await discord.archive(thread)
-    assert "archived" in await edit("I flee.")
-    assert "archived" in await remove()
+    assert "Saved." in await edit("I bow.")
+    await discord.archive(thread, locked=True)
+    assert "locked" in await edit("I flee.")
+    assert "locked" in await remove()
     await discord.archive(thread, archived=False)
     await discord.grant(table, manage_webhooks=False)
     assert "Manage Webhooks" in await edit("I flee.")
@@ -210,3 +212,99 @@ async def test_commands_without_the_bot_give_the_invite_link(discord, host, guil
     link = f"https://discord.com/oauth2/authorize?client_id={payloads.APPLICATION}&scope=bot"
     assert link in refusal
     assert "\\" not in refusal
+
+
+async def test_a_private_threads_members_follow_the_seat(discord, host, table):
+    plot = await open_scene(discord, table, "The Plot", private=True, hours=0)
+    inside, settings = discord.thread_members[plot], discord.threads[plot]["thread_metadata"]
+
+    async def hand_to(player):
+        handed = discord.slash(table, GM, "gm seat hand", god="Aurel", player=discord.user(player))
+        return words(await handed)
+
+    await discord.archive(plot)
+    assert "not yet" not in await hand_to(THREE)
+    assert inside == [TWO, THREE]
+    assert not settings["invitable"]
+    assert "Only its players" in words(await discord.slash(table, ONE, "scene close", where=plot))
+
+    await discord.archive(plot, locked=True)
+    assert "the thread is locked" in await hand_to(FOUR)
+    await discord.archive(plot)
+    await discord.slash(table, GM, "scene list")
+    assert inside == [TWO, FOUR]
+
+    async def bar_one(request, serve):
+        if request.method == "PUT" and request.ids.get("user_id") == str(ONE):
+            return error(403, 50001, "Missing Access")
+        return serve()
+
+    discord.fault = bar_one
+    assert f"would not let me add <@{ONE}>" in await hand_to(ONE)
+    assert inside == [TWO]
+    opened = await discord.slash(table, TWO, "scene open", title="B", players="Aurel", private=True)
+    assert f"would not let me add <@{ONE}>" in words(opened)
+
+    await host.stop()
+    discord.fault = None
+    await host.start()
+    await discord.until(lambda: inside == [TWO, ONE] and not settings["invitable"])
+
+
+async def test_a_posts_dice_outlive_an_edit_and_its_deletion_is_heard(discord, table):
+    channel = discord.guilds[table]
+    await discord.grant(table, manage_webhooks=True)
+    posted = await discord.slash(table, ONE, "say", text="A quince, for [[d1]].")
+    (post,) = spoken(discord, channel)
+
+    async def edit(text):
+        form = await discord.press(table, ONE, posted, "Edit")
+        return words(await discord.submit(table, ONE, form, text=text))
+
+    assert "cannot change what was rolled" in await edit("A quince, for **[20]**.")
+    assert "Saved." in await edit("A ripe quince, for **[1]**.")
+    assert [embed["description"][0] for embed in post["embeds"]] == ["🎲"]
+    assert "like a roll" in words(await discord.slash(table, ONE, "say", text="I get **[20]**."))
+
+    assert f"<@{ONE}>" in words(await discord.use_on(table, TWO, "Who wrote this?", post))
+    own = await discord.write(TWO, channel, "The sea remembers.")
+    assert "only your own" in words(await discord.use_on(table, ONE, "Add to chronicle", own))
+    assert "sea remembers" in words(await discord.use_on(table, TWO, "Add to chronicle", own))
+
+    async def finds(word):
+        return "says nothing" not in words(
+            await discord.slash(table, TWO, "chronicle search", text=word)
+        )
+
+    for text in ("One medlar.", "Two medlars."):
+        await discord.slash(table, ONE, "say", text=text)
+    assert await finds("quince")
+    await discord.delete_messages(post)
+    assert not await finds("quince")
+    assert await finds("medlar")
+    await discord.delete_messages(*spoken(discord, channel))
+    assert not await finds("medlar")
+
+    until = discord.now() + timedelta(hours=1)
+    discord.members[ONE] = {"communication_disabled_until": until.isoformat()}
+    assert "timed out" in words(await discord.slash(table, ONE, "chronicle write", text="Ha."))
+
+
+async def test_archived_threads_are_searched_and_rewritten(discord, table):
+    await discord.slash(table, ONE, "chronicle write", title="Genesis", text="First quince.")
+    (week,) = await close_week(discord, table, 1)
+    detail = discord.messages[int(week["id"])]
+    await discord.until(lambda: "quince" in words(detail))
+    await discord.archive(int(week["id"]))
+    mine = await discord.slash(table, ONE, "chronicle mine")
+    assert "could not" not in words(await discord.press(table, ONE, mine, "Remove 1"))
+    await discord.until(lambda: "quince" not in words([week, detail]))
+
+    for number in range(30):
+        thread = await discord.add_thread(table)
+        await discord.slash(table, GM, "say", text=f"Medlar{number:02}.", where=thread)
+        await discord.archive(thread)
+    for _ in range(2):
+        found = words(await discord.slash(table, TWO, "chronicle search", text="medlar"))
+        assert found.count("Medlar") == 30
+    assert len([r for r in discord.requests if r.ids == {"channel_id": str(thread)}]) == 2

@@ -172,6 +172,15 @@ class Loopback:
         await self.dispatch("CHANNEL_CREATE", self._channels[number])
         return number
 
+    async def add_thread(self, guild):
+        """A public one that a member has opened."""
+        number = self._snowflake()
+        thread = payloads.thread(number, self.guilds[guild], guild, "Talk", self.now())
+        self._guild_of[number] = guild
+        self.threads[number] = self._channels[number] = thread
+        await self.dispatch("THREAD_CREATE", thread)
+        return number
+
     async def archive(self, thread, *, archived=True, locked=False):
         """Only a moderator can reopen a thread that is `locked`."""
         self.threads[thread]["thread_metadata"] |= {"archived": archived, "locked": locked}

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from bot.chat.copies import find_message, rewrite_copies
+from bot.chat.copies import find_message, reopen
 from bot.chat.entry import pressed, submitted
 from bot.chat.failures import FAILURES, explain, is_gone
 from bot.chat.forms import open_form
-from bot.chat.members import guild_id, is_gm
+from bot.chat.members import guild_id
 from bot.chat.replies import answer
-from bot.chat.speaking import speaking_rights
-from bot.chat.webhooks import delete_post, has_dice, rewrite_post
+from bot.chat.speaking import check_may_write, speaking_rights
+from bot.chat.webhooks import check_edit, delete_post, rewrite_post
 from bot.client import Interaction
 from bot.model.prose import LONGEST, Copy, Prose, ProseKind, checked_text
 from bot.present import submissions, taps
@@ -18,8 +18,11 @@ from bot.present.forms import Blank, Form, Typed
 from bot.present.stories import REMOVED
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
+from cogs.shared.writing.rights import Rights
 from rules.dealings.free_acts import FreeActMoved
 from rules.refusal import Refusal
+
+_GONE = "That writing has been removed."
 
 
 def text_blank(label: str, value: str = "") -> Blank:
@@ -31,20 +34,32 @@ async def prose_of(interaction: Interaction, kind: ProseKind, subject: int) -> P
         return await history.prose(kind, subject)
 
 
-async def _own(interaction: Interaction, prose_id: int, *, or_gm: bool = False) -> Prose:
+async def _numbered(interaction: Interaction, number: int) -> Prose | None:
+    async with interaction.client.store.history(guild_id(interaction)) as history:
+        return await history.prose_numbered(number)
+
+
+async def _editable(interaction: Interaction, number: int) -> Prose:
     game = await game_of(interaction)
-    async with interaction.client.store.history(game.guild) as history:
-        prose = await history.prose_numbered(prose_id)
-        member = game.member(interaction.user.id)
-    if prose is None:
-        raise Refusal("That writing has been removed.")
-    is_author = member and prose.author == member.id
-    if not (is_author or (or_gm and is_gm(interaction, game))):
-        raise Refusal("Only its author can change that.")
+    if not (prose := await _numbered(interaction, number)):
+        raise Refusal(_GONE)
+    if not Rights(interaction, game).may_edit(prose):
+        raise _not_yours(prose)
+    await _check_unruled(interaction, prose)
     return prose
 
 
-async def _check_editable(interaction: Interaction, prose: Prose) -> None:
+def _not_yours(prose: Prose) -> Refusal:
+    if prose.kind == "description":
+        return Refusal("Only its present owner can change a description.")
+    if prose.kind == "post":
+        return Refusal("Only its author can change a post, and only while that voice is theirs.")
+    if prose.voice:
+        return Refusal("Only whoever plays that god now can change its writing.")
+    return Refusal("Only its author can change that.")
+
+
+async def _check_unruled(interaction: Interaction, prose: Prose) -> None:
     """A GM rules on a free act's words, so they are fixed from the moment that it is offered."""
     if prose.kind != "order":
         return
@@ -59,31 +74,31 @@ async def _check_editable(interaction: Interaction, prose: Prose) -> None:
 
 @pressed
 async def _offer_edit(interaction: Interaction, tap: taps.EditProse) -> None:
-    prose = await _own(interaction, tap.prose)
-    await _check_editable(interaction, prose)
+    prose = await _editable(interaction, tap.prose)
+    check_may_write(interaction, await game_of(interaction))
     form = Form(prose.title, submissions.EditProse(prose.id), [text_blank("Text", prose.text)])
     await open_form(interaction, form)
 
 
 @submitted
 async def _take_edit(interaction: Interaction, about: submissions.EditProse, typed: Typed) -> None:
-    prose = await _own(interaction, about.prose)
-    await _check_editable(interaction, prose)
+    prose = await _editable(interaction, about.prose)
+    check_may_write(interaction, await game_of(interaction))
     await _revise(interaction, prose, checked_text(typed["text"]))
 
 
 @pressed
 async def _remove(interaction: Interaction, tap: taps.RemoveProse) -> None:
     game = await game_of(interaction)
-    async with interaction.client.store.history(game.guild) as history:
-        removed = tap.prose <= game.server.last_prose and not await history.prose_numbered(
-            tap.prose
-        )
-    if removed and _pressed_copy(interaction):
+    if prose := await _numbered(interaction, tap.prose):
+        if not Rights(interaction, game).may_remove(prose):
+            raise _not_yours(prose)
+        await _revise(interaction, prose, None)
+    elif tap.prose <= game.server.last_prose and _pressed_copy(interaction):
         # This copy was out of reach when the piece was removed.
         await answer(interaction, Card(text=REMOVED), in_place=True)
     else:
-        await _revise(interaction, await _own(interaction, tap.prose, or_gm=True), None)
+        raise Refusal(_GONE)
 
 
 def _pressed_copy(interaction: Interaction) -> Copy | None:
@@ -97,27 +112,32 @@ async def _revise(interaction: Interaction, prose: Prose, text: str | None) -> N
         # Discord goes first: a post that it keeps must stay traceable to its author.
         await _revise_post(interaction, prose, text)
     async with changing(interaction) as change:
-        if not (stored := await change.history.prose_numbered(prose.id)):
-            raise Refusal("That writing has been removed.")
-        if (pressed_copy := _pressed_copy(interaction)) and pressed_copy not in stored.copies:
-            stored = replace(stored, copies=(*stored.copies, pressed_copy))
-        change.prose.append((stored, replace(stored, text=text) if text else None))
-    left = await rewrite_copies(interaction.client, change.game.guild, stored, text)
+        # Discord's word that the post was deleted may have removed it already.
+        if stored := await change.history.prose_numbered(prose.id):
+            if (pressed_copy := _pressed_copy(interaction)) and pressed_copy not in stored.copies:
+                stored = replace(stored, copies=(*stored.copies, pressed_copy))
+            edited = replace(stored, text=text, author=change.member) if text else None
+            change.revise(stored, edited)
+        elif text:
+            raise Refusal(_GONE)
+    left = await interaction.client.copyist.follow(change)
     told = lines("Saved." if text else "Removed.", *left)
     await answer(interaction, Card(text=told), private=True)
 
 
 async def _revise_post(interaction: Interaction, prose: Prose, text: str | None) -> None:
-    if text and has_dice(text):
-        raise Refusal("An edit rolls no dice. Take out the [[ ]], or roll in a new `/say`.")
+    if text:
+        check_edit(prose, text)
     game = await game_of(interaction)
     post = Copy(prose.channel or 0, prose.subject)
     try:
         message = await find_message(interaction.client, game.guild, post)
         if message and text:
             rights = speaking_rights(interaction, game, message.channel)
-            await rewrite_post(message, prose.title, text, rights)
+            await reopen(message.channel)
+            await rewrite_post(message, prose, text, rights)
         elif message:
+            await reopen(message.channel)
             await delete_post(message)
     except FAILURES as error:
         if not is_gone(error):

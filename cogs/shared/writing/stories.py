@@ -4,24 +4,28 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from bot.chat.copies import rewrite_copies
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
+from bot.chat.speaking import check_may_write
 from bot.client import Interaction
 from bot.model.events import Chronicled
 from bot.model.prose import Prose, ProseKind, checked_text
 from bot.present import submissions, taps
+from bot.present.cards import Card, lines, sections
 from bot.present.forms import Form, Typed
 from bot.present.stories import author_buttons, story_card
-from bot.store import Change
+from bot.present.wording import words
+from bot.store import Change, Entry, History
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
+from cogs.shared.confirming import Answer, ask_which
 from cogs.shared.writing.pieces import prose_of, text_blank
-from rules.events import EVERYONE
+from rules.events import EVERYONE, GMS
 from rules.names import clean_name
 from rules.refusal import Refusal
+from rules.world.table import id_of
 
 
 @pressed
@@ -40,28 +44,65 @@ def _peg(change: int, order: int) -> tuple[ProseKind, int]:
 
 
 async def _check_actor(interaction: Interaction, change: int) -> None:
-    member = (await game_of(interaction)).member(interaction.user.id)
-    async with interaction.client.store.history(guild_id(interaction)) as history:
+    game = await game_of(interaction)
+    member, god = game.member(interaction.user.id), id_of(game.god_played_by(interaction.user.id))
+    async with interaction.client.store.history(game.guild) as history:
         if not member or await history.maker_of(change) != member.id:
             raise Refusal("Only whoever did that can tell its story.")
+        if await history.god_played_at(change, member.id, god) not in (None, god):
+            raise Refusal("You played another god then, so that story is no longer yours to tell.")
+    check_may_write(interaction, game)
+
+
+async def _told_with(history: History, about: submissions.Story) -> list[Entry]:
+    """The events that the story would hang on, whoever may see them."""
+    kind, subject = _peg(about.change, about.order)
+    return await history.entries(None, under=[Prose(0, kind, subject, None, "", "")], bulky=False)
 
 
 @submitted
 async def _take_story(interaction: Interaction, about: submissions.Story, typed: Typed) -> None:
     await _check_actor(interaction, about.change)
+    text = checked_text(typed["text"])
+    async with interaction.client.store.history(guild_id(interaction)) as history:
+        entries = await _told_with(history, about)
+    public = [entry.event for entry in entries if entry.audience == EVERYONE]
+    has_secret = any(entry.audience not in (EVERYONE, GMS) for entry in entries)
+
+    async def tell(then: Interaction) -> None:
+        await _tell_story(then, about, text)
+
+    if about.order or not (public and has_secret):
+        await tell(interaction)
+        return
+    question = Card(
+        "Tell this story to everybody?",
+        "Part of what you did is private, but part is public, and the story would go with that.",
+        sections(("What everybody knows", map(words, public)), ("Your story", [text])),
+    )
+    await ask_which(interaction, question, [Answer("Tell everybody", tell)], gm_only=False)
+
+
+async def _tell_story(interaction: Interaction, about: submissions.Story, text: str) -> None:
+    await _check_actor(interaction, about.change)
     async with changing(interaction) as change:
+        entries = await _told_with(change.history, about)
+        is_sealed = about.order in change.world.orders
+        if not (entries or is_sealed):
+            raise Refusal("That came to nothing, so there is no result for a story to go with.")
         god = change.game.god_played_by(interaction.user.id)
         title = f"As {god.name} tells it" if god else "As it is told"
-        prose = await change.write(
-            *_peg(about.change, about.order), title, checked_text(typed["text"])
-        )
-        public = (
-            [] if about.order else await change.history.entries([EVERYONE], change=about.change)
-        )
-    note = "" if public else "It will be shown with the result, to whoever may see that."
+        prose = await change.write(*_peg(about.change, about.order), title, text, voice=id_of(god))
+    public = [entry for entry in entries if entry.audience == EVERYONE]
+    note = ""
+    if is_sealed:
+        public, note = [], "It will be shown with the result, to whoever may see that."
+    elif not public:
+        note = "The result is not public, so only those who saw it can read this."
     card = replace(story_card(prose, public), buttons=author_buttons(prose), footer=note)
     await answer(interaction, card, private=not public)
-    await rewrite_copies(interaction.client, change.game.guild, prose, prose.text)
+    if left := await interaction.client.copyist.follow(change):
+        await answer(interaction, Card(text=lines(*left)), private=True)
 
 
 async def chronicle(
