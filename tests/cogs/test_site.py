@@ -208,7 +208,7 @@ async def test_the_site_finds_what_the_bot_finds_and_opens_its_line(sample, tmp_
             query = Query(fold(text).split(), [EVERYONE])
             stories = [each async for found in index.stories(query, 999) for each in found]
             by_the_bot[text] = len(await index.lines(query, 999)) + len(stories)
-            by_the_bot[text] += len(await index.asides(query, 999))
+            by_the_bot[text] += len(await index.asides(query, [sample.channel.id], 999))
     assert all(by_the_bot[text] for text in wanted[:-1])
     awkward = "".join(map(chr, range(0x21, 0x3000, 7))) + " Νelmar νel ﬁ ″´ \u200d𝐀 한"
 
