@@ -9,6 +9,7 @@ from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeAlias, Typ
 from rules.actions.everywhere import EVERY_REGION, in_every_region
 from rules.actions.hands import Hand, check_unsworn, in_hand, plays
 from rules.actions.options import Option
+from rules.core.purse import check_offers_covered
 from rules.draft import Draft
 from rules.refusal import Refusal
 from rules.ruleset.systems import System
@@ -131,7 +132,10 @@ def perform(draft: Draft, move: Move[T], by: Hand | None = None, *, held: bool =
             raise Refusal(reason)
     for name, value in move.values.items():
         declared.options[name].check(world.rules, value)
-    return _run(draft, move)
+    result = _run(draft, move)
+    if isinstance(actor, God):
+        check_offers_covered(world, draft.world, actor)
+    return result
 
 
 def _run(draft: Draft, move: Move[T]) -> T:

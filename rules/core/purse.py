@@ -65,6 +65,37 @@ def check_funds(world: World, god: God, cost: Cost, purchase: str) -> None:
             raise Shortfall(reason)
 
 
+def check_offers_covered(before: World, after: World, god: God) -> None:
+    """Refuse a move after which accepting the god's offers would take what its orders hold."""
+    if not (lacking := _lacking(after, god)):
+        return
+    was = _lacking(before, god)
+    for unit, amount in lacking.items():
+        if amount > max(0, was.get(unit, 0)):
+            raise Shortfall(
+                f"Your open offers and your sealed orders would together need {amount} more {unit} "
+                "than you have. Withdraw an offer or cancel an order first."
+            )
+
+
+def _lacking(world: World, god: God) -> dict[str, int]:
+    nation = world.nation_of(god)
+    if not (nation and (offers := world.offers.where("giver", nation.id))):
+        return {}
+    held, lacking = list(held_costs(world, god.id)), {}
+    if any(cost.gold for cost in held):
+        lacking["Gold"] = sum(offer.give.gold for offer in offers) - free_gold(world, god)
+    if any(cost.production for cost in held):
+        spare = sum(spare_production(world, group) for group in world.groups_of(nation))
+        lacking["Production"] = sum(offer.give.production for offer in offers) - spare
+    return lacking
+
+
+def spare_production(world: World, group: Group) -> int:
+    """What the region could give away: only its own points, and none that an order holds."""
+    return min(group.production, free_production(world, group))
+
+
 def pay(draft: Draft, god: God, cost: Cost, purchase: str) -> None:
     check_funds(draft.world, god, cost, purchase)
     draft.world = charged(draft.world, god, cost)

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from rules.actions.candidates import regions_of
+from rules.core.purse import spare_production
 from rules.core.territory import hand_over
 from rules.draft import Draft
 from rules.refusal import Refusal
 from rules.relics.custody import check_owned, move_relic
 from rules.relics.fate import send_home
 from rules.view import View
-from rules.world import Nation, World
+from rules.world import Nation
 from rules.world.dealings import Goods
 from rules.world.nations import Parcel
 
@@ -71,16 +72,18 @@ def _check_amounts(view: View, nation: Nation, goods: Goods) -> None:
             raise Refusal(f"That takes {wanted} {unit} from {nation.name}, which has {held}.")
 
 
-def pay_over(draft: Draft, funds: World, giver: Nation, taker: Nation, goods: Goods) -> None:
-    """Production goes to the capital. Only a region's own can be given, so a deal is no free relay.
-
-    `funds` says what each of the giver's regions can spare.
-    """
+def pay_over(draft: Draft, giver: Nation, taker: Nation, goods: Goods) -> None:
+    """Production goes to the capital. Only a region's own can be given, so a deal is no free relay."""
+    world = draft.world
     draft.add(giver, gold=-goods.gold, tech=-goods.tech)
     draft.add(taker, gold=goods.gold, tech=goods.tech)
+    spare = [(group, spare_production(world, group)) for group in world.groups_of(giver)]
+    spare.sort(key=lambda each: -each[1])
+    # What orders hold is reached only if the giver has lost Production since it made the offer.
+    held = [(group, group.production - most) for group, most in spare]
     owed = goods.production
-    for group in sorted(funds.groups_of(giver), key=lambda group: -group.production):
-        if amount := min(owed, group.production):
+    for group, most in (*spare, *held):
+        if amount := min(owed, most):
             draft.add(group, production=-amount)
             owed -= amount
             capital = draft.world.capital_of(taker)

@@ -159,8 +159,8 @@ def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
     if offer.private:
         _tell_what_shows(draft, deal_of(draft.world, offer))
     with unearned(draft, map(draft.world.gods.get, (giver.ruler, taker.ruler))):
-        pay_over(draft, draft.world, giver, taker, offer.give)
-        pay_over(draft, view, taker, giver, offer.want)
+        pay_over(draft, giver, taker, offer.give)
+        pay_over(draft, taker, giver, offer.want)
         hand_on(draft, taker, offer.give)
         hand_on(draft, giver, offer.want)
     note_partners(draft, giver, taker)

@@ -4,7 +4,6 @@ import pkgutil
 import random
 from importlib import import_module
 from itertools import islice
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -152,7 +151,7 @@ def test_whatever_is_offered_is_accepted_at_its_price(seed):
         assert (
             Quote(
                 quoted.move,
-                SimpleNamespace(known=before),
+                replace(quoted.view, known=before),
                 Outcome(board.world, board.reports, None),
             ).cost
             == quoted.cost

@@ -135,6 +135,24 @@ def test_an_offer_shows_whether_it_can_be_paid_and_no_more():
         board.do(answer_offer, vel, offer.id, True)
 
 
+def test_an_accepted_offer_never_takes_what_an_order_holds():
+    board = table()
+    ura, other = board.god("Ura"), board.nation("Velland")
+    stock = sum(board.group(place).production for place in PLACES["Ura"])
+    price = board.world.rules.economy.unit_price
+    too_much = board.do(make_offer, ura, other, Goods(production=stock - price + 1))
+    with pytest.raises(Refusal, match="1 more Production than you have"):
+        board.do(raise_army, ura, board.region("Ash"))
+    board.do(answer_offer, ura, too_much.id, False)
+    offer = board.do(make_offer, ura, other, Goods(production=stock - price))
+    board.do(raise_army, ura, board.region("Ash"))
+    with pytest.raises(Refusal, match="1 more Production than you have"):
+        board.do(research, ura, board.region("Ford"), 1)
+    board.do(answer_offer, board.god("Vel"), offer.id, True)
+    board.close()
+    assert board.group("Ash").military == 1
+
+
 def test_demands_cannot_sound_out_a_treasury():
     board = table()
     board.nation("Wild", add_regions="One", gold=10)
