@@ -3,6 +3,8 @@
 import pytest
 
 from bot.present.panel.deeds import DEEDS
+from rules.core.orders import filed
+from rules.divine.working import WorkMiracle
 from rules.gm.regions import add_region, edit_region
 from rules.world import Creation
 from tests.support.conversation import text_of
@@ -128,6 +130,21 @@ async def test_guiding_shows_its_odds_and_its_rivals(sample):
     asked = await sample.one("god guide", region="Underdeep")
     assert "Chance 100%" in asked
     assert "A rival may" in asked
+
+
+@pytest.mark.parametrize(
+    ("deed", "unsigned"), [("Work a miracle", False), ("Work a miracle unsigned", True)]
+)
+async def test_a_miracle_is_signed_or_not_as_its_deed_says(sample, deed, unsigned):
+    await sample.gm("gm rules preset", preset="saga", confirm=True)
+    await sample.gm("gm-edit god", god="Aurel", belief=200)
+    await sample.gm("gm-edit god", god="Aurel", field="domains", value="trickery")
+    screen = await (await sample.one("play")).tap("Divine", deed)
+    if "Curse" in screen.choices:
+        screen = await screen.choose("Curse")
+    await screen.tap("Saltmarsh", "Seal it")
+    ((_, order),) = filed(await sample.world(), WorkMiracle)
+    assert order.unsigned == unsigned
 
 
 async def test_ready_is_offered_one_way_at_a_time(sample):
