@@ -144,8 +144,9 @@ def test_an_accepted_offer_never_takes_what_an_order_holds():
     with pytest.raises(Refusal, match="1 more Production than you have"):
         board.do(raise_army, ura, board.region("Ash"))
     board.do(answer_offer, ura, too_much.id, False)
-    offer = board.do(make_offer, ura, other, Goods(production=stock - price))
+    offer = board.do(make_offer, ura, other, Goods(production=stock - price - 1))
     board.do(raise_army, ura, board.region("Ash"))
+    board.do(research, ura, board.region("Ford"), 1)
     with pytest.raises(Refusal, match="1 more Production than you have"):
         board.do(research, ura, board.region("Ford"), 1)
     board.do(answer_offer, board.god("Vel"), offer.id, True)

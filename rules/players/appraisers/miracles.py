@@ -79,7 +79,7 @@ def _best_use(outlook: Outlook, key: str, *, unsigned: bool) -> Iterator[Idea]:
         return
     marks = marks_for(view, god, miracle)
     likely = islice((mark for mark in marks if _is_worth_a_look(outlook, miracle, mark)), _LOOKS)
-    worths = [(_of_miracle(outlook, key, mark), mark) for mark in likely]
+    worths = [(_of_miracle(outlook, key, mark, unsigned=unsigned), mark) for mark in likely]
     what = "Work {miracle} unsigned on {target}" if unsigned else "Work {miracle} on {target}"
     for gain, mark in sorted(worths, key=lambda pair: -pair[0])[:_TRIES]:
         if gain <= 0:
@@ -110,7 +110,7 @@ def _is_worth_a_look(outlook: Outlook, miracle: Miracle, mark: Mark) -> bool:
     )
 
 
-def _of_miracle(outlook: Outlook, key: str, mark: Mark) -> float:
+def _of_miracle(outlook: Outlook, key: str, mark: Mark, *, unsigned: bool) -> float:
     view, miracle = outlook.view, outlook.rules.miracles[key]
     gain = of_effects(outlook, mark, effects_of(miracle, mark))
     if any(each.source == key for each in view.conditions.where("target", mark.target.id)):
@@ -121,7 +121,9 @@ def _of_miracle(outlook: Outlook, key: str, mark: Mark) -> float:
         return gain
     chance = float(chance_of_miracle(view, miracle, mark))
     gain = chance * gain - (1 - chance) * worth.of_defeat(outlook, miracle.scale)
-    return gain - worth.of_enmity(outlook, mark.nation.id, "intrigue") * VALUES.malice / 4
+    enmity = worth.of_enmity(outlook, mark.nation.id, "intrigue") * VALUES.malice / 4
+    # Nobody bears a grudge for an unsigned one, unless it fails.
+    return gain - enmity * (1 - chance if unsigned else 1)
 
 
 @appraises(back_omen, stage="divine")
