@@ -5,15 +5,16 @@ from functools import partial
 from discord import app_commands
 from discord.ext import commands
 
-from bot.campaign.standings import ranking_of
+from bot.campaign.standings import ranking_of, table_at
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.present import taps, turn, weekly
 from bot.present.cards import Button, Card, lines
+from bot.present.causes import Reckoning
 from bot.present.orders import order_list
 from bot.present.panel.sitting import Sitting
-from bot.present.report import OwnWeek, Reckoning
+from bot.present.report import OwnWeek
 from bot.present.standings import standings_card
 from bot.store.history import History
 from bot.workers import run_slow
@@ -22,13 +23,13 @@ from cogs.shared.acting import Done, act_as_god, view_as
 from cogs.shared.options import GodName, performs
 from cogs.shared.sealing import act_unless_warned, skips_warnings
 from rules.cancelling import cancel_order
-from rules.events import EVERYONE
+from rules.gods.estates import Estate
 from rules.gods.seats import set_ready
 from rules.players.seats import go_away
 from rules.refusal import Refusal
-from rules.survey import Survey
 from rules.view import seen_by
-from rules.week import WeekClosed, check_begun
+from rules.week import check_begun
+from rules.world import God
 
 
 class Turn(commands.GroupCog, name="turn", description="This week and past ones"):
@@ -150,19 +151,20 @@ async def _show_report(interaction: Interaction, tap: taps.ShowReport) -> None:
         entries = await history.entries(view.audiences, week=week, bulky=False)
         if view.viewer and not tap.whole:
             sitting = Sitting(game, hand_of(interaction, game))
-            before, after = await _reckoning(history, week - 1), await _reckoning(history, week)
+            before = await _reckoning(history, view.viewer, week - 1)
+            after = await _reckoning(history, view.viewer, week)
             draw = OwnWeek(sitting, view.viewer, week, entries, before, after).card
         else:
             draw = partial(weekly.whole_week, game, week, entries, await history.stories(entries))
     await answer(interaction, await run_slow(draw), private=True)
 
 
-async def _reckoning(history: History, week: int) -> Reckoning:
-    # The first survey, which is of week 0, is told in week 1.
-    surveys = await history.events([EVERYONE], Survey, week=max(1, week))
-    closes = await history.events([EVERYONE], WeekClosed, week=week)
-    survey = next((each for each in reversed(surveys) if each.week == week), None)
-    return Reckoning(survey, closes[-1].standings if closes else ())
+async def _reckoning(history: History, god: God, week: int) -> Reckoning:
+    # The estates of Week 0 are told in Week 1.
+    estates = await history.events([god.id], Estate, week=max(1, week))
+    estate = next((each for each in reversed(estates) if each.week == week), None)
+    standings = (each for each in await table_at(history, week) if each.god.id == god.id)
+    return Reckoning(next(standings, None), estate)
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -41,20 +41,24 @@ def set_end(draft: Draft, final_week: int | None, winning_glory: int | None) -> 
 def end_if_won(draft: Draft, table: Sequence[Standing]) -> tuple[Standing, ...]:
     """Returns the standings with which the week closes, in which any winner is first."""
     campaign = draft.world.campaign
-    is_won = reaches_goal(draft.world, (each.glory for each in table))
-    return _end(draft) if is_won or campaign.week == campaign.final_week else tuple(table)
+    if reaches_goal(draft.world, (each.glory for each in table)):
+        return end_now(draft)
+    if campaign.week == campaign.final_week:
+        draft.update(campaign, ended=True)
+        _tell_winners(draft, table)
+    return tuple(table)
 
 
-def end_now(draft: Draft) -> None:
-    check_playing(draft.world)
-    _end(draft)
-
-
-def _end(draft: Draft) -> tuple[Standing, ...]:
+def end_now(draft: Draft) -> tuple[Standing, ...]:
     """The game is marked as ended first, since that decides what its standings go by."""
+    check_playing(draft.world)
     draft.update(draft.world.campaign, ended=True)
     table = standings(draft.world)
+    _tell_winners(draft, table)
+    return table
+
+
+def _tell_winners(draft: Draft, table: Sequence[Standing]) -> None:
     winners = [each for each in table if each.place == 1]
     glory, laurels = (winners[0].glory, winners[0].laurels) if winners else (0, None)
     draft.tell(EVERYONE, GameEnded(tuple(winner.god for winner in winners), glory, laurels))
-    return table

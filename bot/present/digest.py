@@ -6,10 +6,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from bot.model.events import SeedPledged
 from bot.present.text import key_name, name
 from bot.present.wording import words
+from bot.store import Entry
+from rules.core.peace import SanctuaryGranted
+from rules.ending import GameEnded
 from rules.ethos.conversion import Converted, FaithDrifted
 from rules.events import Event
+from rules.fortune.blows import PerilMoved
+from rules.fortune.perils import PerilForetold
 from rules.fortune.unrest import UnrestGrew
 from rules.gods.favours import Blessed
 from rules.nations.army import Raised
@@ -17,10 +23,12 @@ from rules.nations.building import WorkFinished
 from rules.nations.marching import Marched
 from rules.nations.research import Researched
 from rules.players.natives.ventures import MissionSent
+from rules.relics.custody import RelicMoved
 from rules.relics.missions import LeaderMoved
 from rules.relics.operations import Searched
 
 _FEW = 3
+_AHEAD = (Blessed, PerilForetold, PerilMoved, SanctuaryGranted, MissionSent, SeedPledged)
 
 
 def _converted(event: Converted) -> tuple[str, str]:
@@ -77,6 +85,21 @@ def as_they_ended(events: Sequence[Event]) -> list[Event]:
             former = event.former if began == event.ethos else began
             ended.append(replace(event, former=former, faith_lost=lost[event.region.id]))
     return ended
+
+
+def without_a_next_week(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """In a game's last week, less what only tells of the week to come."""
+    if not any(isinstance(entry.event, GameEnded) for entry in entries):
+        return entries
+    return [entry for entry in entries if not _looks_ahead(entry.event)]
+
+
+def _looks_ahead(event: Event) -> bool:
+    return isinstance(event, _AHEAD) or (isinstance(event, RelicMoved) and event.how == "offered")
+
+
+def is_routine(event: Event) -> bool:
+    return type(event) in _ROUTINE
 
 
 def digest(events: Sequence[Event], tell: Callable[[Event], str] = words) -> Iterator[str]:

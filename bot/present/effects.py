@@ -1,7 +1,7 @@
 """The vocabulary of effects in words: what one would do, and what it did."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bot.present.text import bold, capitalised, key_name, name, names, plain, signed
 from rules.effects.felt import Felt
@@ -62,7 +62,7 @@ _OTHERS_DEEDS: Mapping[Deed, str] = {
 _STATES = {"grounded": "no army leaves", "sheltered": "no army enters"}
 _FELT = {
     "terrain": "{where} became {what}",
-    "cleanse": "{what} was lifted from {where}",
+    "cleanse": "“{what}” was lifted from {where}",
     "build": "{what} built in {where}",
     "truce": "peace between {where} and {what} for {weeks}",
     "worship": "{where} now reveres {what}",
@@ -72,6 +72,7 @@ _FELT = {
     "turn": "{where} now serves {what}",
     "tribe": "{what} is a new nation, in {where}",
 }
+_FELT_BY_MANY = {"worship": "{where} now revere {what}"}
 _MOST_PLACES = 4
 
 
@@ -145,20 +146,29 @@ def power_words(power: Power) -> str:
 def felt_lines(felt: Iterable[Felt]) -> Iterator[str]:
     """The same changes in several places share a line."""
     changes: dict[Ref, list[str]] = {}
+    deeds: dict[tuple[str, str, int], list[Ref]] = {}
     for each in felt:
         if each.do in ("modify", "gain"):
             term = f" ({counted(each.weeks, 'week')})" if each.weeks else ""
             changes.setdefault(each.where, []).append(change_words(each.what, each.amount) + term)
         else:
-            what = key_name(each.what) if each.do in ("terrain", "build") else plain(each.what)
-            weeks = counted(each.weeks, "week")
-            yield f"↳ {capitalised(_FELT[each.do].format(where=name(each.where), what=what, weeks=weeks))}"
+            deeds.setdefault((each.do, each.what, each.weeks), []).append(each.where)
+    for (do, what, weeks), wheres in deeds.items():
+        called = key_name(what) if do in ("terrain", "build") else plain(what)
+        wording = _FELT_BY_MANY.get(do, _FELT[do]) if len(wheres) > 1 else _FELT[do]
+        told = wording.format(where=_places(wheres), what=called, weeks=counted(weeks, "week"))
+        yield f"↳ {capitalised(told)}"
     places: dict[str, list[Ref]] = {}
-    for where, told in changes.items():
-        places.setdefault(", ".join(told), []).append(where)
+    for where, changed in changes.items():
+        places.setdefault(", ".join(changed), []).append(where)
     for same, wheres in places.items():
-        many = f"{name(wheres[0])} and {len(wheres) - 1} more regions"
-        yield f"↳ {names(wheres) if len(wheres) <= _MOST_PLACES else many}: {same}"
+        yield f"↳ {_places(wheres)}: {same}"
+
+
+def _places(places: Sequence[Ref]) -> str:
+    if len(places) <= _MOST_PLACES:
+        return names(places)
+    return f"{name(places[0])} and {len(places) - 1} more regions"
 
 
 def said(wording: str, cast: Cast) -> str:

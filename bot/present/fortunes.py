@@ -1,9 +1,10 @@
 """Which events bear on a god, and which of those are blows."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from bot.present.wording import Weight, weight_of
+from rules.ages.wonders import WonderBuilt, WonderGivenUp
 from rules.battles import FaithShaken
 from rules.core.hostility import Betrayed
 from rules.core.production import MilitaryCut
@@ -12,20 +13,49 @@ from rules.divine.creatures import CreatureCame
 from rules.divine.miracles import MiracleWorked
 from rules.divine.omens import Foretold
 from rules.divine.persecution import Persecuted
+from rules.divine.prayers import PrayerAnswered
+from rules.effects.felt import Felt
 from rules.effects.stirrings import ConscienceTried
 from rules.ethos.conversion import Converted, EthosDiedOut
 from rules.events import Event, Ref, things_named
 from rules.fortune.blows import PerilStruck
 from rules.fortune.deck import CardPlayed
 from rules.fortune.hosts import HostFought
+from rules.fortune.perils import PerilEnded
+from rules.fortune.remedies import PerilMet
 from rules.gods.guide import Guided
 from rules.gods.smite import Smitten
 from rules.nations.battle import BattleFought
 from rules.nations.conquest import Besieged, RegionTaken
 from rules.nations.influence import DiscontentSown, InfluenceTried, SwayGained
 from rules.nations.settling import SettlersScattered
+from rules.relics.custody import RelicHarmed, RelicMoved
 from rules.relics.fate import FateSuffered
 from rules.relics.hunting import Hunted
+from rules.relics.operations import OperationTried
+
+WITH_EFFECTS = (
+    MiracleWorked,
+    PrayerAnswered,
+    CardPlayed,
+    PerilStruck,
+    PerilMet,
+    PerilEnded,
+    WonderBuilt,
+)
+
+
+def _victim_of_miracle(event: MiracleWorked) -> Ref | None:
+    """A leader's nation, since the leader may now serve another."""
+    if not (event.hostile and event.came):
+        return None
+    return event.cast.nation if event.cast.leader else event.target
+
+
+def _victim_of_operation(event: OperationTried) -> Ref | None:
+    """A theft and a sabotage have events of their own."""
+    return event.subject if event.succeeded and event.operation == "persuade" else None
+
 
 # Who suffers each kind of blow, the worst kind first.
 _VICTIMS: Mapping[type[Event], Callable[[Any], Ref | None]] = {
@@ -34,6 +64,8 @@ _VICTIMS: Mapping[type[Event], Callable[[Any], Ref | None]] = {
     Besieged: lambda event: event.nation,
     EthosDiedOut: lambda event: event.ethos,
     Betrayed: lambda event: event.partner,
+    RelicMoved: lambda event: None if event.how in ("given", "traded") else event.loser,
+    WonderGivenUp: lambda event: event.nation if event.beaten else None,
     Guided: lambda event: event.forsaken,
     BattleFought: lambda event: (event.defender if event.won else event.attacker).nation,
     HostFought: lambda event: event.defender.nation if event.won else None,
@@ -41,12 +73,14 @@ _VICTIMS: Mapping[type[Event], Callable[[Any], Ref | None]] = {
     CardPlayed: lambda event: None if event.lucky else event.cast.nation,
     ConscienceTried: lambda event: None if event.trial.passed else event.nation,
     FateSuffered: lambda event: event.nation,
-    MiracleWorked: lambda event: event.target if event.hostile and event.came else None,
+    MiracleWorked: _victim_of_miracle,
     Foretold: lambda event: event.target if event.hostile else None,
     CreatureCame: lambda event: event.region if event.ravages else None,
     Hunted: lambda event: event.creature if event.trial.passed else None,
     Persecuted: lambda event: event.order,
     Smitten: lambda event: event.region if event.lost else None,
+    RelicHarmed: lambda event: event.relic if event.damaged else None,
+    OperationTried: _victim_of_operation,
     SwayGained: lambda event: event.other,
     InfluenceTried: lambda event: event.other if event.succeeded else None,
     Converted: lambda event: event.former,
@@ -56,6 +90,10 @@ _VICTIMS: Mapping[type[Event], Callable[[Any], Ref | None]] = {
     FaithShaken: lambda event: event.region,
 }
 _GRAVITY = {kind: place for place, kind in enumerate(_VICTIMS)}
+
+
+def felt_in(event: Event) -> Sequence[Felt]:
+    return event.felt if isinstance(event, WITH_EFFECTS) else ()
 
 
 def is_blow(event: Event, own: Collection[int]) -> bool:

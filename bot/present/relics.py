@@ -4,7 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from bot.present import taps
 from bot.present.cards import Button, Card, lines, sections
-from bot.present.text import bold, figure, key_name, name, names, percent, plain, signed, sum_of
+from bot.present.text import (
+    bold,
+    figure,
+    key_name,
+    name,
+    names,
+    percent,
+    plain,
+    signed,
+    sum_of,
+    unbolded,
+)
 from bot.present.wording import headline
 from bot.store import Entry
 from rules.refusal import counted
@@ -122,8 +133,7 @@ def relic_sheet(view: View, relic: Relic, entries: Sequence[Entry] = ()) -> Card
 def _story(entries: Sequence[Entry]) -> Iterator[str]:
     for entry in entries:
         if isinstance(entry.event, RelicMoved | RelicHarmed):
-            told = headline(entry.event).replace(bold(entry.event.relic), "it")
-            yield f"**Week {entry.week}** · {told}".replace("· it", "· It", 1)
+            yield f"**Week {entry.week}** · {unbolded(headline(entry.event))}"
 
 
 def relic_list(view: View) -> Card:

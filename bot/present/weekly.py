@@ -7,40 +7,43 @@ from bot.model.game import Game
 from bot.present import taps
 from bot.present.ages import age_line, standing_lines
 from bot.present.cards import GREY, Button, Card, Section, lines, sections
-from bot.present.digest import digest
+from bot.present.digest import digest, without_a_next_week
 from bot.present.gazette import Item, Past, front_page
-from bot.present.stories import excerpt
+from bot.present.stories import STORIES, excerpts
 from bot.present.text import bold, name, plain
 from bot.present.turn import PLAY, close_buttons, deadline_line, ready_button
 from bot.present.wording import Topic, Weight, topic_of, weight_of
 from bot.store import Entry, Story
 from rules.dealings.free_acts import FreeActMoved
+from rules.ending import GameEnded
 from rules.events import EVERYONE, Event, Report
 from rules.gods.glory import Standing
 from rules.week import WeekClosed
 
 _HEADLINES = 6
 _PLACES = 10
-_STORIES = 4
 
 
 def headlines(game: Game, entries: Sequence[Entry], stories: Sequence[Story], past: Past) -> Card:
     """The front page, the standings, a taste of the stories and the next deadline."""
-    week = past.week
+    week, is_over = past.week, game.public.campaign.ended
     parts = sections(
-        ("Standings", _table(_standings(entries), past.standings)),
-        ("Stories", _excerpts(stories)),
-        ("Next", [deadline_line(game), age_line(game.public)]),
+        (
+            "Final standings" if _is_last(entries) else "Standings",
+            _table(_standings(entries), past.standings),
+        ),
+        (STORIES, excerpts(stories)),
+        ("Next", [] if is_over else [deadline_line(game), age_line(game.public)]),
     )
-    buttons = [
-        PLAY,
-        Button("My report", taps.ShowReport(week), primary=True),
-        ready_button(game),
-        Button("What should I do?", taps.Help()),
-        *close_buttons(game),
-    ]
-    items = front_page(game.public, entries, past, _HEADLINES)
-    return Card(f"Week {week}", _news(items), parts, buttons)
+    buttons = [PLAY, Button("My report", taps.ShowReport(week), primary=True)]
+    if not is_over:
+        buttons += [ready_button(game), Button("What should I do?", taps.Help())]
+    items = front_page(game.public, without_a_next_week(entries), past, _HEADLINES)
+    return Card(f"Week {week}", _news(items), parts, [*buttons, *close_buttons(game)])
+
+
+def _is_last(entries: Sequence[Entry]) -> bool:
+    return any(isinstance(entry.event, GameEnded) for entry in entries)
 
 
 def _news(items: Sequence[Item]) -> str:
@@ -60,13 +63,6 @@ def _table(table: Sequence[Standing], before: Sequence[Standing]) -> Iterator[st
     if len(leaders) == len(old_leaders) == 1 and leaders[0].id != old_leaders[0].id:
         yield f"👑 {bold(leaders[0])} takes the lead from {name(old_leaders[0])}."
     yield from standing_lines(table[:_PLACES], before)
-
-
-def _excerpts(stories: Sequence[Story]) -> Iterator[str]:
-    for story in stories[:_STORIES]:
-        yield excerpt(story.prose)
-    if len(stories) > _STORIES:
-        yield f"*And {len(stories) - _STORIES} more.*"
 
 
 def _seeds(entries: Sequence[Entry]) -> list[str | None]:
@@ -94,6 +90,7 @@ def preview_card(week: int, reports: Sequence[Report]) -> Card:
 
 def detail(entries: Sequence[Entry], past: Past) -> Card:
     """The whole public week, with its dice."""
+    entries = without_a_next_week(entries)
     table = _standings(entries)
     chapters = sections(
         *_chapters(_reported(entries)),
@@ -118,6 +115,7 @@ def published(stories: Sequence[Story]) -> list[Story]:
 
 def whole_week(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
     """One reader's week: what was told to them alone, then what everybody saw."""
+    entries = without_a_next_week(entries)
     own = _reported([entry for entry in entries if entry.audience != EVERYONE])
     public = _reported([entry for entry in entries if entry.audience == EVERYONE])
     parts = sections(

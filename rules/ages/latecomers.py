@@ -26,6 +26,9 @@ class LatecomerWelcomed(Event, frozen=True):
     gold: int
     advancements: int
     rank: str | None
+    laurels_given: int = 0
+    belief_given: int = 0
+    """The other figures are what it now has."""
 
 
 def is_latecomer(world: World, god: God) -> bool:
@@ -59,9 +62,8 @@ def _endow(draft: Draft, god: God, model: God) -> None:
     behind = len(world.groups_of(theirs)) - len(world.groups_of(nation))
     ap = max(god.ap, allowance(world, model).most) + max(0, behind) * world.rules.ages.late_ap
     income, rank = max(god.best_income, model.best_income), god.rank or model.rank
-    god = draft.update(
-        god, rank=rank, ap=ap, belief=max(god.belief, model.belief), best_income=income
-    )
+    belief_given = max(0, model.belief - god.belief)
+    god = draft.update(god, rank=rank, ap=ap, belief=god.belief + belief_given, best_income=income)
     nation = draft.update(
         nation, gold=max(nation.gold, theirs.gold), tech=max(nation.tech, theirs.tech)
     )
@@ -74,12 +76,16 @@ def _endow(draft: Draft, god: God, model: God) -> None:
         ):
             set_stat(draft, capital, which, wanted)
     draft.put(harvested(draft.world, draft.world.capital_of(nation)))
-    award(draft, god, max(0, laurels_of(world, model) - laurels_of(world, god)))
+    laurels_given = max(0, laurels_of(world, model) - laurels_of(world, god))
+    award(draft, god, laurels_given)
     best = {**measures_of(draft.world, god), "glory": 0}
     draft.update(renown_of(draft.world, god), best=best, marks=())
     laurels = laurels_of(draft.world, god)
     draft.tell(
-        EVERYONE, LatecomerWelcomed(god.ref, laurels, ap, god.belief, nation.gold, taught, rank)
+        EVERYONE,
+        LatecomerWelcomed(
+            god.ref, laurels, ap, god.belief, nation.gold, taught, rank, laurels_given, belief_given
+        ),
     )
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import one_of
 from rules.actions.options import Pick
-from rules.core.creations import is_ravaging, living_creatures, power_of
+from rules.core.creations import is_ravaging, living_creatures, modifiers_of, power_of
 from rules.core.hostility import (
     open_hostilities,
     warn_of_hostility,
@@ -34,6 +34,8 @@ class CreatureCame(Event, frozen=True):
     creature: Ref
     region: Ref
     ravages: bool
+    changes: tuple[tuple[str, int], ...] = ()
+    """What it does to the region's figures for as long as it stays."""
 
 
 def creatures_of(world: World, god: God | None) -> list[Creation]:
@@ -116,5 +118,6 @@ def _arrive(draft: Draft, god: God, order: SendCreature) -> None:
     creature = _own_creature(world, god, world.creations[order.creature.id])
     ravages = check_journey(world, god, creature, world.regions[order.region.id])
     open_hostilities(draft, god, [_host_nation(world, order.region.id)] if ravages else [], order)
-    draft.update(creature, region=order.region.id)
-    draft.tell(EVERYONE, CreatureCame(creature.ref, order.region, ravages))
+    creature = draft.update(creature, region=order.region.id)
+    changes = tuple(modifiers_of(draft.world, creature).items())
+    draft.tell(EVERYONE, CreatureCame(creature.ref, order.region, ravages, changes))

@@ -13,6 +13,7 @@ from rules.relics.abilities import works_for
 from rules.view import View
 from rules.world import God, Leader, Nation, Region, Relic, World
 from rules.world.relics import State
+from rules.world.table import ref_of
 
 How: TypeAlias = Literal[
     "given", "inherited", "captured", "lost", "morale", "destroyed", "stolen", "retrieved", "found",
@@ -32,6 +33,9 @@ class RelicMoved(Event, frozen=True):
     near: Ref | None = None
     """Where it was last seen."""
     roll: int | None = None
+    loser: Ref | None = None
+    gainer: Ref | None = None
+    """The nations that it left and came to. Both are None for a move within one nation."""
 
 
 class RelicHarmed(Event, frozen=True):
@@ -53,7 +57,12 @@ def move_relic(
 ) -> Relic:
     """To a leader's hands, a nation's vault, a region where it lies lost, or out of the world."""
     keeper = to.ref if isinstance(to, Leader | Nation) else None
-    draft.tell(EVERYONE, RelicMoved(relic.ref, how, keeper, near, roll))
+    loser = owner_of(draft.world, draft.world.current(relic))
+    gainer = draft.world.nations[to.nation] if isinstance(to, Leader) else to
+    sides = ref_of(loser), gainer.ref if isinstance(gainer, Nation) else None
+    if sides[0] == sides[1]:
+        sides = None, None
+    draft.tell(EVERYONE, RelicMoved(relic.ref, how, keeper, near, roll, *sides))
     draft.update(relic, holder=None, vault=None, site=None, known_to=())
     match to:
         case Leader():

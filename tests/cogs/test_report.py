@@ -24,7 +24,7 @@ async def test_a_lost_region_comes_first_and_the_public_week_is_a_tap_further(sa
     report = await sample.one.press(conquest, "My report")
     assert report.private
     assert report.text.splitlines()[1:3] == [
-        "Blows",
+        "Lost",
         "- Tidemark conquered Barleyholt from Solenne.",
     ]
     assert len(report.text.splitlines()) <= 24
@@ -35,9 +35,10 @@ async def test_a_lost_region_comes_first_and_the_public_week_is_a_tap_further(sa
     assert "Last week: Tidemark conquered Barleyholt" in await sample.one("play")
 
 
-async def test_the_same_conquest_is_the_winner_s_order_and_no_blow(sample, conquest):
+async def test_the_same_conquest_is_the_winner_s_gain_and_no_blow(sample, conquest):
     lines = (await sample.two("turn report")).text.splitlines()
-    assert "- Tidemark conquered Barleyholt from Solenne." in lines[lines.index("Your orders") :]
+    assert lines[1:3] == ["Gained", "- Tidemark conquered Barleyholt from Solenne."]
+    assert "Blows" not in lines
     assert "Last week" not in await sample.two("play")
 
 

@@ -9,10 +9,12 @@ from bot.present.text import names
 from rules.ages.wonders import WonderBuilt
 from rules.core.hostility import Betrayed
 from rules.divine.domains import RankGained
+from rules.divine.miracles import MiracleWorked
 from rules.ethos.conversion import Converted
 from rules.events import Event
 from rules.fortune.deck import CardPlayed
 from rules.fortune.hosts import HostFought
+from rules.fortune.remedies import PerilMet
 from rules.gods.guide import Guided
 from rules.gods.seats import GodAwoke
 from rules.gods.smite import Smitten
@@ -42,6 +44,8 @@ def angle_of(article: Article, past: Past) -> Angle:
             return _of_battle(lead, past)
         case Converted():
             return _of_conversions(lead, article)
+        case RelicMoved(how="stolen"):
+            return _of_thefts(article)
         case RankGained():
             gods = [each.god for each in article.events if isinstance(each, RankGained)]
             first = "first_" * past.is_first(lead)
@@ -66,6 +70,10 @@ def _of_outcome(lead: Event) -> Angle:
             return Angle("stolen")
         case CardPlayed():
             return Angle("lucky" if lead.lucky else "unlucky")
+        case MiracleWorked() if not lead.came:
+            return Angle("failed")
+        case PerilMet() if not lead.came:
+            return Angle("failed")
         case RelicMoved():
             return Angle(lead.how)
         case FateSuffered() if not lead.spared:
@@ -88,6 +96,19 @@ def _of_battle(lead: BattleFought, past: Past) -> Angle:
     if 2 <= weeks < len(_ORDINALS) + 2:
         return Angle(f"{outcome}_again", {"nth": _ORDINALS[weeks - 2]}, recalls=True)
     return Angle(outcome)
+
+
+def _of_thefts(article: Article) -> Angle:
+    moves = (each for each in article.events if isinstance(each, RelicMoved))
+    thefts = [each for each in moves if each.how == "stolen"]
+    if len(thefts) == 1:
+        return Angle("stolen")
+    facts = {
+        "count": str(len(thefts)),
+        "relics": names(each.relic for each in thefts),
+        "thieves": names(dict.fromkeys(each.gainer for each in thefts if each.gainer)),
+    }
+    return Angle("plundered", facts)
 
 
 def _of_conversions(lead: Converted, article: Article) -> Angle:

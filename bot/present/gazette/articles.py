@@ -94,6 +94,8 @@ def _subject(article: Article, fallen: Collection[int]) -> Hashable | None:
             return "region", lead.defender.region.id
         case Converted() if len(article.events) == 1:
             return "ethos", lead.ethos
+        case RelicMoved(how="stolen") if lead.loser:
+            return "robbed", lead.loser.id
         case GodAwoke():
             return "awakening"
         case RankGained():

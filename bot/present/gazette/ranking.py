@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.present.fortunes import felt_in
 from bot.present.gazette.angles import angle_of
 from bot.present.gazette.articles import Article
 from bot.present.gazette.past import Past
@@ -10,8 +11,10 @@ from bot.present.wording import Weight, weight_of
 from rules.core.peace import SanctuaryGranted
 from rules.core.production import MilitaryCut
 from rules.dealings.conditions import ConditionEnded
+from rules.divine.miracles import MiracleWorked
 from rules.divine.prayers import PrayerAnswered
-from rules.events import things_named
+from rules.ending import GameEnded
+from rules.events import Event, things_named
 from rules.nations.conquest import RegionTaken
 from rules.nations.influence import InfluenceTried
 from rules.relics.custody import RelicHarmed, RelicMoved
@@ -26,7 +29,9 @@ _ROUTINE = (
     SanctuaryGranted,
 )
 _FOR_WEIGHT = 10
-_FOR_LAND = 5
+_FOR_LAND, _FOR_A_SEIZURE = 5, 4
+_FOR_TAKING_SIDES = 10
+_FOR_THE_END = 100
 _FOR_CONSEQUENCE, _MOST_CONSEQUENCES = 2, 3
 _FOR_A_GOD, _FOR_A_MEMBER = 4, 3
 _FOR_RECALLING = 4
@@ -72,11 +77,25 @@ def _gods_touched(view: View, article: Article) -> set[int]:
     return {god for god in gods if god and god in view.gods}
 
 
+def _is_seizure(event: Event) -> bool:
+    """Of a relic or a leader, by one nation from another."""
+    if isinstance(event, RelicMoved):
+        return event.loser is not None and event.how in ("stolen", "captured")
+    return any(felt.do == "turn" for felt in felt_in(event))
+
+
+def _is_contested(event: Event) -> bool:
+    return isinstance(event, MiracleWorked) and bool(event.backers or event.opposers)
+
+
 def _score(view: View, article: Article, gods: set[int], past: Past) -> int:
     weights = [weight_of(event) for event in article.events]
     consequences = sum(weight >= Weight.NOTABLE for weight in weights) - 1
     score = _FOR_WEIGHT * max(weights) + _FOR_CONSEQUENCE * min(consequences, _MOST_CONSEQUENCES)
     score += _FOR_LAND * isinstance(article.lead, RegionTaken)
+    score += _FOR_A_SEIZURE * any(map(_is_seizure, article.events))
+    score += _FOR_TAKING_SIDES * any(map(_is_contested, article.events))
+    score += _FOR_THE_END * isinstance(article.lead, GameEnded)
     score += _FOR_A_GOD * min(len(gods), 2)
     score += _FOR_A_MEMBER * any(god not in view.computers for god in gods)
     return score + _FOR_RECALLING * angle_of(article, past).recalls

@@ -1,6 +1,6 @@
 """An article in words: a headline from `headlines.toml`, and what came with it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from itertools import cycle
 from string import Formatter
@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from bot.present.cards import lines
 from bot.present.gazette.angles import angle_of
 from bot.present.gazette.articles import Article
 from bot.present.gazette.past import Past
 from bot.present.text import key_name, name, names, unbolded
-from bot.present.wording import Weight, headline, weight_of
+from bot.present.wording import Weight, effect_lines, headline, weight_of
+from bot.present.wording.gods import public_change
 from rules.dice import SeededDice
 from rules.divine.domains import RankGained
 from rules.ethos.conversion import Converted
@@ -62,12 +64,13 @@ class Writer:
         kind = type(lead).__name__
         key = next((each for each in (f"{kind}.{angle.name}", kind) if each in HEADLINES), None)
         if key is None:
-            return Item("▫️", "", " ".join([headline(lead), *_consequences(article)]))
+            return Item("▫️", "", _body(headline(lead), article, in_order=True))
         wordings = HEADLINES[key]
         facts = {**msgspec.structs.asdict(lead), **angle.facts}
         filler = _Filler(angle.facts)
         first = _usual(lead) if wordings.adds is None else filler.format(wordings.adds, **facts)
-        body = " ".join(filter(None, [first, *_consequences(article)]))
+        # A row's own sentence carries on from its headline, so it must come first.
+        body = _body(first, article, in_order=wordings.adds is None)
         return Item(wordings.mark, filler.format(self._deal(key), **facts), body)
 
     def _deal(self, key: str) -> str:
@@ -93,19 +96,25 @@ class _Filler(Formatter):
         return str(value)
 
 
-def _consequences(article: Article) -> Sequence[str]:
+def _body(first: str, article: Article, *, in_order: bool) -> str:
+    """The story, and under it the figures. `first` tells of the lead."""
     lead = article.lead
-    sentences = (_sentence(event, lead) for event in article.events if event is not lead)
-    return list(filter(None, sentences))[:_MOST_SENTENCES]
+    others = [event for event in article.events if event is not lead and _sentence(event, lead)]
+    told = [lead, *others[:_MOST_SENTENCES]]
+    if in_order:
+        told.sort(key=article.events.index)
+    story = (first if event is lead else _sentence(event, lead) for event in told)
+    effects = (line for event in article.events for line in effect_lines(event))
+    return lines(" ".join(filter(None, story)), *map(unbolded, effects))
 
 
 def _sentence(event: Event, lead: Event) -> str | None:
     match event:
         case ConflictSettled():
             moves = listed(
-                f"{name(stake.god)} {'gained' if stake.won else 'lost'} {abs(stake.change)} Belief"
+                f"{name(stake.god)} {'gained' if stake.won else 'lost'} {abs(public_change(stake))} Belief"
                 for stake in event.stakes
-                if stake.change
+                if public_change(stake)
             )
             return f"{moves}." if moves else None
         case BattleFought() if isinstance(lead, RegionTaken) and not event.conquered:
@@ -113,6 +122,8 @@ def _sentence(event: Event, lead: Event) -> str | None:
         case BattleFought() | HostFought() | InfluenceTried() if isinstance(lead, RegionTaken):
             return None
         case Discovered() if isinstance(lead, RelicMoved):
+            return None
+        case RelicMoved(how="stolen") if isinstance(lead, RelicMoved) and lead.how == "stolen":
             return None
         case RegionTaken():
             return f"It had fallen to {name(event.nation)} only days before."

@@ -1,16 +1,18 @@
 """Ages, ambitions, wonders, latecomers and exiles."""
 
+from collections.abc import Iterator
+
 from bot.present.cards import lines
 from bot.present.effects import felt_lines
 from bot.present.text import bold, key_name, name, names, plain
-from bot.present.wording.registry import Topic, Weight, tells
+from bot.present.wording.registry import Topic, Weight, tells, tells_effects
 from rules.ages.ambitions import AmbitionChosen
 from rules.ages.exiles import Incite, Incited, RefugeRaised
 from rules.ages.latecomers import LatecomerWelcomed
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
 from rules.ages.wonders import WonderBegun, WonderBuilt, WonderGivenUp, WonderRose
 from rules.divine.communion import Communed
-from rules.refusal import counted
+from rules.refusal import counted, listed
 
 
 @tells(Topic.TABLE, Weight.EPOCH)
@@ -70,29 +72,49 @@ def wonder_rose(event: WonderRose) -> str:
 
 @tells(Topic.NATIONS, Weight.EPOCH)
 def wonder_built(event: WonderBuilt) -> str:
-    return lines(
-        f"{bold(event.nation)} finished {bold(event.wonder)} in {name(event.region)}. {plain(event.about.text)}",
-        *felt_lines(event.felt),
-    )
+    return f"{bold(event.nation)} finished {bold(event.wonder)} in {name(event.region)}. {plain(event.about.text)}"
+
+
+@tells_effects
+def wonder_felt(event: WonderBuilt) -> Iterator[str]:
+    return felt_lines(event.felt)
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def wonder_given_up(event: WonderGivenUp) -> str:
     deed = "lost the race for" if event.beaten else "gave up"
-    return (
-        f"{bold(event.nation)} {deed} the **{key_name(event.wonder)}**.\n"
-        f"↳ It has {event.gold} Gold and {event.tech} Tech back"
-    )
+    return f"{bold(event.nation)} {deed} the **{key_name(event.wonder)}**."
+
+
+@tells_effects
+def wonder_refunded(event: WonderGivenUp) -> Iterator[str]:
+    yield f"↳ It has {event.gold} Gold and {event.tech} Tech back"
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def latecomer_welcomed(event: LatecomerWelcomed) -> str:
-    rank = f"{key_name(event.rank)} rank, " if event.rank else ""
-    return (
-        f"{bold(event.god)} came late to the world, but not empty-handed.\n"
-        f"↳ It has {rank}{counted(event.laurels, 'laurel')}, {event.ap} AP, {event.belief} Belief, "
-        f"{event.gold} Gold, {counted(event.advancements, 'new advancement')} and a grown capital"
-    )
+    return f"{bold(event.god)} came late to the world, but not empty-handed."
+
+
+@tells_effects
+def latecomer_endowed(event: LatecomerWelcomed) -> Iterator[str]:
+    yield f"↳ It has {listed(_public_grant(event))}"
+
+
+def grant_words(event: LatecomerWelcomed) -> str:
+    """For the latecomer alone, since its purse is a secret."""
+    purse = [f"{event.ap} AP", f"{event.belief} Belief", f"{event.gold} Gold"]
+    return f"As a latecomer you were given a grant. You now have {listed([*purse, *_public_grant(event)])}."
+
+
+def _public_grant(event: LatecomerWelcomed) -> Iterator[str]:
+    if event.rank:
+        yield f"{key_name(event.rank)} rank"
+    if event.laurels:
+        yield counted(event.laurels, "laurel")
+    if event.advancements:
+        yield counted(event.advancements, "new advancement")
+    yield "a grown capital"
 
 
 @tells(Topic.GODS, Weight.HEADLINE)

@@ -1,9 +1,11 @@
 """Domains, creations, miracles, omens and prayers."""
 
+from collections.abc import Iterator
+
 from bot.present.cards import lines
-from bot.present.effects import effects_words, felt_lines, said
+from bot.present.effects import change_words, effects_words, felt_lines, said
 from bot.present.text import bold, capitalised, key_name, name, names, plain, price
-from bot.present.wording.registry import Topic, Weight, tells
+from bot.present.wording.registry import Topic, Weight, tells, tells_effects
 from bot.present.wording.relics import trial_words
 from rules.divine.creations import Created
 from rules.divine.creatures import CreatureCame, SendCreature
@@ -72,6 +74,13 @@ def creature_came(event: CreatureCame) -> str:
     return f"{bold(event.creature)} {deed} {bold(event.region)}."
 
 
+@tells_effects
+def creature_felt(event: CreatureCame) -> Iterator[str]:
+    if event.changes:
+        changes = ", ".join(change_words(which, amount) for which, amount in event.changes)
+        yield f"↳ While it stays: {changes}"
+
+
 @tells(Topic.RELICS, lambda event: Weight.HEADLINE if event.trial.passed else Weight.NOTABLE)
 def hunted(event: Hunted) -> str:
     deed = "slew" if event.trial.passed else "was bested by"
@@ -116,19 +125,25 @@ def _weight_of_miracle(event: MiracleWorked) -> Weight:
 
 @tells(Topic.GODS, _weight_of_miracle)
 def miracle_worked(event: MiracleWorked) -> str:
-    miracle = f"“{plain(event.name)}”" if event.name else key_name(event.miracle)
     god = bold(event.cast.god) if event.cast.god else "an unknown god"
     failed = f"The {key_name(event.miracle)} of {god} gathered over {bold(event.target)}, and came to nothing."
-    sides = [
-        f"backed by {names(event.backers)}" if event.backers else "",
-        f"opposed by {names(event.opposers)}" if event.opposers else "",
-        f"rolled {event.roll}, needing {event.needed}" if event.roll else "",
-    ]
-    told = said(event.told.text, event.cast) if event.came else failed
-    how, felt = f"↳ {', '.join(filter(None, [miracle, *sides]))}", list(felt_lines(event.felt))
-    if felt and not any(sides):
-        how += f" ·{felt.pop(0).removeprefix('↳')}"
-    return lines(told, how, *felt)
+    return lines(
+        said(event.told.text, event.cast) if event.came else failed,
+        f"↳ Rolled {event.roll}, needing {event.needed}" if event.roll else None,
+    )
+
+
+@tells_effects
+def miracle_felt(event: MiracleWorked) -> Iterator[str]:
+    if event.came:
+        miracle = f"“{plain(event.name)}”" if event.name else key_name(event.miracle)
+        first, *rest = [*felt_lines(event.felt)] or [""]
+        yield f"↳ {miracle} · {first.removeprefix('↳ ')}" if first else f"↳ {miracle}"
+        yield from rest
+    if event.backers:
+        yield f"↳ Backed by {names(event.backers)}"
+    if event.opposers:
+        yield f"↳ Opposed by {names(event.opposers)}"
 
 
 @tells(Topic.GODS, Weight.DETAIL)
@@ -139,10 +154,12 @@ def worked_unseen(event: WorkedUnseen) -> str:
 @tells(Topic.GODS, Weight.EPOCH)
 def foretold(event: Foretold) -> str:
     god = bold(event.cast.god) if event.cast.god else "An unknown god"
-    return (
-        f"☄️ {said(event.omen.text, event.cast)} {god} foretells {key_name(event.miracle)}.\n"
-        "↳ It falls when next week closes. Any other god may seal Belief for or against it"
-    )
+    return f"☄️ {said(event.omen.text, event.cast)} {god} foretells {key_name(event.miracle)}."
+
+
+@tells_effects
+def omen_due(event: Foretold) -> Iterator[str]:
+    yield "↳ It falls when next week closes. Any other god may seal Belief for or against it"
 
 
 @tells(Topic.GODS, Weight.NOTABLE)
@@ -179,8 +196,13 @@ def answer_name(key: str) -> str:
 @tells(Topic.GODS, lambda event: Weight.NOTABLE if event.came else Weight.DETAIL)
 def prayer_answered(event: PrayerAnswered) -> str:
     if event.came:
-        return lines(said(event.told.text, event.cast), *felt_lines(event.felt))
+        return said(event.told.text, event.cast)
     return said("{god} answered the prayer of {place}, but the wonder did not take.", event.cast)
+
+
+@tells_effects
+def answer_felt(event: PrayerAnswered) -> Iterator[str]:
+    return felt_lines(event.felt)
 
 
 @tells(Topic.GODS, Weight.DETAIL)

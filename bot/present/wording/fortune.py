@@ -1,10 +1,12 @@
 """Cards, perils, unrest, sects and unplayed nations."""
 
+from collections.abc import Iterator
+
 from bot.present.cards import lines
 from bot.present.effects import effects_words, felt_lines, said
 from bot.present.text import bold, capitalised, key_name, name, plain, signed, sum_of
 from bot.present.wording.divine import answer_name
-from bot.present.wording.registry import Topic, Weight, tells
+from bot.present.wording.registry import Topic, Weight, tells, tells_effects
 from bot.present.wording.relics import trial_words
 from bot.present.wording.war import throw_words
 from rules.core.terms import Term
@@ -39,23 +41,30 @@ def _drawn(cast: Cast, odds: tuple[int, int] | None) -> str | None:
 
 @tells(Topic.WORLD, lambda event: _weight_for(event.cast, Weight.HEADLINE))
 def card_played(event: CardPlayed) -> str:
-    return lines(
-        said(event.told.text, event.cast), *felt_lines(event.felt), _drawn(event.cast, event.odds)
-    )
+    return lines(said(event.told.text, event.cast), _drawn(event.cast, event.odds))
+
+
+@tells_effects
+def fortune_felt(event: CardPlayed | PerilStruck | PerilEnded | PerilMet) -> Iterator[str]:
+    return felt_lines(event.felt)
+
+
+@tells_effects
+def peril_due(event: PerilForetold) -> Iterator[str]:
+    yield f"↳ {bold(event.peril)} strikes as Week {event.week} closes, unless it is met"
 
 
 @tells(Topic.WORLD, lambda event: _weight_for(event.cast, Weight.HEADLINE))
 def peril_foretold(event: PerilForetold) -> str:
     return lines(
         f"⚠️ {said(event.omen.text, event.cast)}",
-        f"↳ {bold(event.peril)} strikes as Week {event.week} closes, unless it is met: `/nation peril`",
         _drawn(event.cast, event.odds),
     )
 
 
 @tells(Topic.WORLD, lambda event: _weight_for(event.cast, Weight.NOTABLE))
 def peril_struck(event: PerilStruck) -> str:
-    return lines(said(event.told.text, event.cast), *felt_lines(event.felt))
+    return said(event.told.text, event.cast)
 
 
 @tells(Topic.WORLD, Weight.DETAIL)
@@ -72,7 +81,7 @@ def peril_moved(event: PerilMoved) -> str:
 @tells(Topic.WORLD, Weight.NOTABLE)
 def peril_ended(event: PerilEnded) -> str:
     told = event.told.text if event.told else _ENDINGS[event.how]
-    return lines(said(told, event.cast), *felt_lines(event.felt))
+    return said(told, event.cast)
 
 
 @tells(Topic.WORLD, Weight.LOG)
@@ -92,7 +101,6 @@ def peril_met(event: PerilMet) -> str:
         said(event.told.text, event.cast) if event.came else failed,
         trial_words(event.trial) if event.trial else None,
         f"↳ Rolled {event.roll[0]}, needing {event.roll[1]} or less" if event.roll else None,
-        *felt_lines(event.felt),
     )
 
 

@@ -55,7 +55,7 @@ def estate(event: Estate) -> str:
 def conflict_settled(event: ConflictSettled) -> str:
     place = f" in {name(event.place)}" if event.place else ""
     moves = [
-        f"{bold(stake.god)} {'gained' if stake.won else 'lost'} {abs(stake.change)} Belief"
+        f"{bold(stake.god)} {'gained' if stake.won else 'lost'} {abs(public_change(stake))} Belief"
         for stake in event.stakes
         if not stake.spared
     ]
@@ -65,11 +65,16 @@ def conflict_settled(event: ConflictSettled) -> str:
     )
 
 
+def public_change(stake: Stake) -> int:
+    """A loser is said to lose all that was due, since what it had left is a secret."""
+    return stake.change if stake.won else -(stake.due // stake.shared_by)
+
+
 def _working(event: ConflictSettled, stake: Stake) -> str:
     if stake.spared:
         return _SPARED[stake.spared]
     if stake.roll is None:
-        return f"{signed(stake.change)}, with no roll"
+        return f"{signed(public_change(stake))}, with no roll"
     product = f"{stake.roll} × {event.multiplier}"
     spirit = f"Spirit {stake.spirit} " if stake.spirit else ""
     steps = [f"{spirit}rolled {stake.roll}"]
@@ -79,6 +84,6 @@ def _working(event: ConflictSettled, stake: Stake) -> str:
         steps.append(f"{event.base_loss} − {product} leaves {stake.due}")
     if stake.shared_by > 1:
         steps.append(f"shared among {stake.shared_by}")
-    if abs(stake.change) < stake.due // stake.shared_by:
-        steps.append("no more than the losers had" if stake.won else "Belief stops at 0")
-    return f"{'; '.join(steps)} → {signed(stake.change)}"
+    if stake.won and stake.change < stake.due // stake.shared_by:
+        steps.append("no more than the losers paid")
+    return f"{'; '.join(steps)} → {signed(public_change(stake))}"

@@ -1,12 +1,14 @@
 """Which function words which event, and how much that event matters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum, IntEnum
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 
+from bot.present.cards import lines
 from rules.events import Event, Hostile
 
 E = TypeVar("E", bound=Event)
+Effects = TypeVar("Effects", bound=Callable[[Any], Iterable[str | None]])
 
 
 class Weight(IntEnum):
@@ -39,6 +41,7 @@ class Wording(NamedTuple):
 
 
 WORDINGS: dict[type[Event], Wording] = {}
+_EFFECTS: dict[type[Event], Callable[[Any], Iterable[str | None]]] = {}
 
 
 def tells(
@@ -54,16 +57,34 @@ def tells(
     return register
 
 
+def tells_effects(tell: Effects) -> Effects:
+    """Give the lines that say what an event did, with its figures. They follow its headline."""
+    hint = get_type_hints(tell)["event"]
+    for kind in get_args(hint) or [hint]:
+        _EFFECTS[kind] = tell
+    return tell
+
+
 def words(event: Event) -> str:
-    told = WORDINGS[type(event)].words(event)
-    if isinstance(event, Hostile) and event.betrays:
-        first, newline, rest = told.partition("\n")
-        return f"{first}\n**This betrays your treaty, and costs Culture.**{newline}{rest}"
-    return told
+    """The headline, the effects, and then the working and the dice."""
+    first, _, working = WORDINGS[type(event)].words(event).partition("\n")
+    betrays = isinstance(event, Hostile) and event.betrays
+    warning = "**This betrays your treaty, and costs Culture.**" if betrays else None
+    return lines(first, warning, *effect_lines(event), working)
 
 
 def headline(event: Event) -> str:
-    return words(event).partition("\n")[0]
+    return WORDINGS[type(event)].words(event).partition("\n")[0]
+
+
+def effect_lines(event: Event) -> list[str]:
+    tell = _EFFECTS.get(type(event))
+    return [line for line in tell(event) if line] if tell else []
+
+
+def gist(event: Event) -> str:
+    """The headline and the effects, without the working."""
+    return lines(headline(event), *effect_lines(event))
 
 
 def topic_of(event: Event) -> Topic:

@@ -49,11 +49,18 @@ _MOVES = {
     "carved": "{to} carried off {relic}.",
     "decreed": "{relic} came to {to}.",
 }
+# For a relic that one nation lost to another.
+_SEIZURES = {
+    "given": "{loser} handed {relic} to {to} of {gainer}.",
+    "captured": "{to} captured {relic} from {loser}.",
+    "stolen": "{to} of {gainer} stole {relic} from {loser}.",
+    "traded": "{relic} passed from {loser} to {to} in a deal.",
+}
 _FATES = {
-    "killed": "was killed",
-    "captured": "was captured",
-    "wounded": "was wounded",
-    "flees": "fled home from defeat",
+    "killed": "{leader} of {nation} was killed in {place}.",
+    "captured": "{leader} of {nation} was captured by {captor} in {place}.",
+    "wounded": "{leader} of {nation} was wounded in {place}.",
+    "flees": "{leader} of {nation} fled home from {place}.",
 }
 
 
@@ -97,7 +104,12 @@ def relic_moved(event: RelicMoved) -> str:
     to = bold(event.to) if event.to else ""
     place = name(event.near) if event.near else ""
     near = f", last seen in {place}" if place else ""
-    told = _MOVES[event.how].format(relic=bold(event.relic), to=to, place=place, near=near)
+    facts = {"relic": bold(event.relic), "to": to, "place": place, "near": near}
+    if event.loser and event.gainer and event.how in _SEIZURES:
+        sides = {"loser": name(event.loser), "gainer": name(event.gainer)}
+        told = _SEIZURES[event.how].format(**facts, **sides)
+    else:
+        told = _MOVES[event.how].format(**facts)
     return lines(told, _rolled(event.roll, "Relic Fate"))
 
 
@@ -117,8 +129,12 @@ def relic_harmed(event: RelicHarmed) -> str:
 def fate_suffered(event: FateSuffered) -> str:
     if event.spared:
         return f"{bold(event.leader)} was left for dead in {name(event.place)}, and lives."
-    captor = f" by {name(event.captor)}" if event.captor else ""
-    told = f"{bold(event.leader)} of {name(event.nation)} {_FATES[event.fate]}{captor} in {name(event.place)}."
+    told = _FATES[event.fate].format(
+        leader=bold(event.leader),
+        nation=name(event.nation),
+        captor=name(event.captor) if event.captor else "",
+        place=name(event.place),
+    )
     return lines(told, _rolled(event.roll, "Leader Fate"))
 
 
@@ -185,8 +201,14 @@ def operation_tried(event: OperationTried) -> str:
 
 @tells(Topic.ETHOS, Weight.DETAIL)
 def preached(event: Preached) -> str:
-    told = f"{bold(event.leader)} preached in {name(event.region)}."
-    return lines(told, f"↳ {attack_rolls(event.attempt)}")
+    leader, region, attempt = bold(event.leader), name(event.region), event.attempt
+    if attempt.converted:
+        told = f"{leader} preached in {region}, and converted it."
+    elif attempt.hits:
+        told = f"{leader} preached in {region}, and took {attempt.hits} from its Conviction."
+    else:
+        told = f"{leader} preached in {region}, and moved nobody."
+    return lines(told, f"↳ {attack_rolls(attempt)}")
 
 
 @tells(Topic.RELICS, Weight.NOTABLE)

@@ -94,11 +94,11 @@ def end_set(event: EndSet) -> str:
 @tells(Topic.GODS, Weight.EPOCH)
 def game_ended(event: GameEnded) -> str:
     if not event.winners:
-        return "**The age has ended**, with no god to claim it."
+        return "**The game has ended**, with no god to claim it."
     winners = listed(map(bold, event.winners))
     if event.laurels is not None:
         return f"**The game has ended.** {winners} won, with {counted(event.laurels, 'laurel')}."
-    return f"**The age has ended.** {winners} won, with {event.glory} Glory."
+    return f"**The game has ended.** {winners} won, with {event.glory} Glory."
 
 
 @tells(Topic.TABLE, Weight.NOTABLE)

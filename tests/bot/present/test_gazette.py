@@ -48,7 +48,7 @@ def page(*events, earlier=(), week=5, seed="a"):
 
 
 def test_events_of_one_cause_are_one_article():
-    belief = ConflictSettled("territory", 1, 1, (Stake(SOL, False, -7),), FEN)
+    belief = ConflictSettled("territory", 1, 1, (Stake(SOL, False, -7, due=7),), FEN)
     (item,) = page(*conquest(ASH, ELM), belief, NationFell(ELM))
     assert "Ash" in item.headline
     assert item.body == "Elm has lost it. Sol lost 7 Belief. Elm lost the last of its land."
@@ -107,7 +107,16 @@ def test_names_stay_text():
 @pytest.mark.parametrize("key", HEADLINES)
 def test_each_headline_has_several_wordings_that_name_real_fields(key):
     wordings, kind = HEADLINES[key], EVENT_KINDS[key.partition(".")[0]]
-    known = {*kind.__struct_fields__, "week", "nth", "count", "regions", "gods"}
+    known = {
+        *kind.__struct_fields__,
+        "week",
+        "nth",
+        "count",
+        "regions",
+        "gods",
+        "relics",
+        "thieves",
+    }
     assert len(set(wordings.says)) >= 3
     for text in (*wordings.says, wordings.adds or ""):
         assert {name.split(".")[0] for _, name, _, _ in Formatter().parse(text) if name} <= known

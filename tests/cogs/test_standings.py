@@ -1,0 +1,105 @@
+"""Places, laurels and the end of the game, as the post, the report and the table give them."""
+
+import pytest
+
+from bot.present.effects import effects_words
+from bot.present.gazette import Past, front_page
+from bot.store import Entry
+from rules.core.lines import Line
+from rules.divine.miracles import MiracleWorked
+from rules.effects.felt import Felt
+from rules.effects.marks import Cast
+from rules.events import EVERYONE, Ref
+from rules.ruleset.effects import Truce
+
+
+@pytest.fixture
+async def saga(sample):
+    await sample.gm("gm rules preset", preset="saga", confirm=True)
+    await sample.gm("gm rules set", key="ages.weeks", value="2")
+    return sample
+
+
+def rows(shown):
+    return [line.strip() for line in shown.text.splitlines() if " · Glory " in line]
+
+
+async def test_a_place_changes_only_at_a_close(sample):
+    assert "Places are given as Week 1 closes" in await sample.one("turn standings")
+    await sample.advance()
+    before = rows(await sample.one("turn standings"))
+    last = "Aurel" if "Morwen" in before[0] else "Morwen"
+    nation = "Solenne" if last == "Aurel" else "Tidemark"
+    await sample.gm("gm-edit nation", nation=nation, field="add regions", value="Ashford, Fernhollow")
+    for region in ("Ashford", "Fernhollow"):
+        await sample.gm("gm-edit region", region=region, population=10)
+    assert (await sample.game()).standings[0].god.name == last
+    assert rows(await sample.one("turn standings")) == before
+    await sample.advance()
+    assert last in rows(await sample.one("turn standings"))[0]
+
+
+async def test_a_glory_winner_is_first_and_is_offered_no_next_week(saga):
+    await saga.gm(
+        "gm-edit nation", nation="Tidemark", field="add regions", value="Ashford, Fernhollow"
+    )
+    await saga.advance()
+    await saga.advance()
+    assert (await saga.game()).standings[0].god.name == "Morwen"
+    await saga.gm("gm-edit region", region="Barleyholt", population=10)
+    await saga.gm("gm campaign goal", glory=40)
+    post = await saga.advance()
+    assert "The game has ended. Aurel won" in post
+    assert "Ready" not in post
+    assert "Aurel" in post.split("Final standings")[1].split("Glory")[0].splitlines()[-1]
+    assert "Aurel" in rows(await saga.two("turn standings"))[0]
+    assert "1st at the close" in await saga.one("turn report")
+
+
+async def test_laurels_have_causes_and_the_last_age_is_kept(saga):
+    await saga.advance()
+    await saga.gm(
+        "gm-edit nation", nation="Tidemark", field="add regions", value="Ashford, Fernhollow"
+    )
+    assert "Now yours: Ashford and Fernhollow" in await saga.two("turn report", week=2)
+    await saga.advance()
+    assert "+4 in the contest of Land" in await saga.two("turn report")
+    await saga.advance()
+    kept = (await saga.two("turn standings")).text.split("The last age: Dawn")[1]
+    assert "Land · Morwen" in kept
+    assert "+4 in the contest of Land" in kept
+
+
+async def test_a_latecomer_alone_reads_the_purse_of_its_grant(saga):
+    await saga.gm("gm rules set", key="ages.late_after", value="1")
+    await saga.advance()
+    await saga.advance()
+    await saga.three("god create", name="Tardy")
+    await saga.three("god people", region="Ashford", name="Ashfolk")
+    await saga.advance()
+    report = await saga.three("turn report")
+    assert "As a latecomer you were given a grant" in report.text.split("Your figures")[0]
+    assert "from your grant" in report
+    public = (await saga.one("turn report", whole=True)).text.split("came late to the world")[1]
+    assert "Belief" not in public.splitlines()[1]
+
+
+async def test_the_post_gives_an_omens_effect_and_who_took_sides(sample):
+    sol, ash, elm, fen = (Ref(n, name) for n, name in enumerate(("Sol", "Ash", "Elm", "Fen"), 901))
+    felt = (Felt("gain", fen, "military", -3),)
+    tempest = MiracleWorked(
+        "tempest", Cast(sol, fen), fen, Line((), "It broke on {place}."), True, True, True, felt,
+        backers=(ash,), opposers=(elm,),
+    )  # fmt: skip
+    (item,) = front_page((await sample.game()).public, [Entry(1, 1, EVERYONE, tempest)], Past(1), 6)
+    assert item.body.splitlines() == [
+        "It broke on Fen.",
+        "↳ Tempest · Fen: −3 Military",
+        "↳ Backed by Ash",
+        "↳ Opposed by Elm",
+    ]
+
+
+def test_another_gods_truce_is_not_with_the_reader():
+    assert "with you" in effects_words([Truce(weeks=2)])
+    assert "you" not in effects_words([Truce(weeks=2)], own=False)

@@ -1,0 +1,43 @@
+"""A week of a season as the store would hand it to a report or a post."""
+
+from bot.model.game import Game, ServerSettings
+from bot.present.causes import Reckoning
+from bot.present.panel.sitting import Sitting
+from bot.present.report import OwnWeek
+from bot.store import Entry
+from rules.actions.hands import Hand
+from rules.events import EVERYONE
+from rules.gods.estates import Estate
+from rules.week import WeekClosed
+from rules.world.campaign import Seat
+
+_MEMBER = 1
+
+
+def game_of(world):
+    return Game.new(1, world, ServerSettings(0, channel=1))
+
+
+def entries_for(week, god):
+    audiences = {EVERYONE, god.id} if god else {EVERYONE}
+    return [
+        Entry(change, week.number, report.audience, report.event, report.cause)
+        for change, reports in enumerate((week.during, week.at_close))
+        for report in reports
+        if report.audience in audiences
+    ]
+
+
+def report_of(weeks, week, god):
+    """As its player reads it just after the close."""
+    last = next((each for each in weeks if each.number == week.number - 1), None)
+    sitting = Sitting(game_of(week.after.put(Seat(_MEMBER, god.id))), Hand(_MEMBER))
+    before, after = _reckoning(last, god), _reckoning(week, god)
+    return OwnWeek(sitting, sitting.god, week.number, entries_for(week, god), before, after).card()
+
+
+def _reckoning(week, god):
+    events = [entry.event for entry in entries_for(week, god)] if week else []
+    table = next((event.standings for event in events if isinstance(event, WeekClosed)), ())
+    standing = next((each for each in table if each.god.id == god.id), None)
+    return Reckoning(standing, next((event for event in events if isinstance(event, Estate)), None))
