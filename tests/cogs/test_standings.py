@@ -30,7 +30,9 @@ async def test_a_place_changes_only_at_a_close(sample):
     before = rows(await sample.one("turn standings"))
     last = "Aurel" if "Morwen" in before[0] else "Morwen"
     nation = "Solenne" if last == "Aurel" else "Tidemark"
-    await sample.gm("gm-edit nation", nation=nation, field="add regions", value="Ashford, Fernhollow")
+    await sample.gm(
+        "gm-edit nation", nation=nation, field="add regions", value="Ashford, Fernhollow"
+    )
     for region in ("Ashford", "Fernhollow"):
         await sample.gm("gm-edit region", region=region, population=10)
     assert (await sample.game()).standings[0].god.name == last
