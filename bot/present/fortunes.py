@@ -1,7 +1,16 @@
 """Which events bear on a god, and which of those are blows."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import takewhile
 from typing import Any
+
+from bot.store import Entry
+from rules.effects.stirrings import SectArose
+from rules.nations.research import Advanced
+from rules.nations.trade import TradeOpened
+from rules.relics.leaders import Recruited
+from rules.relics.ruins import RuinAppeared
 
 from bot.present.wording import Weight, weight_of
 from rules.ages.wonders import WonderBuilt, WonderGivenUp
@@ -43,6 +52,7 @@ WITH_EFFECTS = (
     PerilEnded,
     WonderBuilt,
 )
+_DEEDS = (Advanced, ConscienceTried, Converted, FateSuffered, Recruited, RelicMoved, RuinAppeared, SectArose, TradeOpened)
 
 
 def _victim_of_miracle(event: MiracleWorked) -> Ref | None:
@@ -94,6 +104,19 @@ _GRAVITY = {kind: place for place, kind in enumerate(_VICTIMS)}
 
 def felt_in(event: Event) -> Sequence[Felt]:
     return event.felt if isinstance(event, WITH_EFFECTS) else ()
+
+
+def sequels_of(entries: Sequence[Entry]) -> Iterator[tuple[Entry, list[Entry]]]:
+    """Each tale that no order caused, with those of its effects that are events of their own."""
+    for number, entry in enumerate(entries):
+        if entry.cause is None and isinstance(entry.event, WITH_EFFECTS):
+            yield entry, list(takewhile(partial(_is_sequel, entry), entries[number + 1 :]))
+
+
+def _is_sequel(tale: Entry, entry: Entry) -> bool:
+    if (entry.change, entry.cause) != (tale.change, None) or not isinstance(entry.event, _DEEDS):
+        return False
+    return not set(things_named(entry.event)).isdisjoint(things_named(tale.event))
 
 
 def is_blow(event: Event, own: Collection[int]) -> bool:

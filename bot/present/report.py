@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from bot.present import taps
 from bot.present.cards import Button, Card, lines, sections
 from bot.present.causes import Reckoning, figure_lines
 from bot.present.digest import as_they_ended, digest, is_routine, without_a_next_week
-from bot.present.fortunes import bears_on, blows
+from bot.present.fortunes import bears_on, blows, sequels_of
 from bot.present.holdings import Turnover, gain_lines, gains, loss_lines, losses
 from bot.present.panel.questions import open_questions
 from bot.present.panel.sitting import Sitting
@@ -37,6 +38,9 @@ from rules.world import God
 _OTHER_NEWS = 3
 _THREATS = 1
 _PERILS = 2
+_QUESTIONS = 3
+_MORE_NEWS = "*And {count} more, in the whole week.*"
+_MORE_WAIT = "*And {count} more, under Play.*"
 _IN_THE_FIGURES = (GodIncome, NationIncome, ConflictSettled, AgeEnded)
 _ON_THE_WAY = (LeaderMoved, BattleLed, ConflictSettled)
 """Left out of an order's result, unless the order came to nothing more."""
@@ -44,7 +48,7 @@ _ON_THE_WAY = (LeaderMoved, BattleLed, ConflictSettled)
 
 @dataclass(frozen=True)
 class OwnWeek:
-    """Nothing is told twice, and only the news that merely touches the god is ever cut."""
+    """Only the news that merely touches the god is ever cut."""
 
     sitting: Sitting
     god: God
@@ -58,13 +62,13 @@ class OwnWeek:
         parts = sections(
             ("Lost", loss_lines(self._losses)),
             ("Gained", [*gain_lines(self._gains), *self._grants()]),
-            ("Blows", digest(self._blows, gist)),
+            ("Blows", digest(self._blows, self._tell)),
             ("Your orders", self._orders()),
             ("Your figures at the close", self._figures()),
             ("Threats", self._threats() if self._looks_ahead else []),
             ("Waiting for you", self._questions() if self._looks_ahead else []),
             ("For you alone", digest(self._secrets)),
-            ("Also", _at_most(_OTHER_NEWS, digest(self._other_news, gist))),
+            ("Also", _at_most(_OTHER_NEWS, digest(self._other_news, self._tell), _MORE_NEWS)),
         )
         buttons = [PLAY, Button("The whole week", taps.ShowReport(self.week, whole=True))]
         span = f"Week {self.week} so far" if self._is_open else f"Week {self.week}"
@@ -137,13 +141,14 @@ class OwnWeek:
             elif len(untold) == 1 and is_routine(untold[0]):
                 routine += untold
             elif untold:
-                yield "- " + "\n↳ ".join(map(gist, untold))
+                yield f"- {_as_one(untold)}"
         yield from digest(routine, gist)
 
     @cached_property
     def _rest(self) -> list[Entry]:
         """All that is neither a loss, a gain, an order's result nor a figure."""
-        told = {*map(id, self._leading), *(id(e) for each in self._results for e in each.events)}
+        results = (event for each in self._results for event in each.events)
+        told = set(map(id, chain(self._leading, results)))
         return [
             entry
             for entry in without_a_next_week(self.entries)
@@ -151,6 +156,14 @@ class OwnWeek:
             and id(entry.event) not in told
             and not _is_in_the_figures(entry.event)
         ]
+
+    @cached_property
+    def _sequels(self) -> dict[int, list[Event]]:
+        found = sequels_of(self.entries)
+        return {id(tale.event): [each.event for each in told] for tale, told in found}
+
+    def _tell(self, event: Event) -> str:
+        return _as_one([event, *self._sequels.get(id(event), ())])
 
     def _own(self, *estates: Estate | None) -> Collection[int]:
         """The ids of the god, its nation and its ethos, and of all that these estates hold."""
@@ -176,7 +189,8 @@ class OwnWeek:
         """The weightiest first, and of those the latest, which the player has not yet seen."""
         own = self._own(self._start, self._end)
         public = as_they_ended([entry.event for entry in self._rest if entry.audience == EVERYONE])
-        near = [event for event in reversed(public) if bears_on(event, own)]
+        sequels = [event for told in self._sequels.values() for event in told]
+        near = [e for e in reversed(public) if bears_on(e, own) and e not in sequels]
         news = [e for e in near if weight_of(e) >= Weight.NOTABLE and e not in self._blows]
         if self._looks_ahead:
             news = [event for event in news if not isinstance(event, PerilForetold)]
@@ -196,14 +210,20 @@ class OwnWeek:
     def _threats(self) -> Iterator[str]:
         view = self.sitting.view
         perils = (lines(peril_line(view, each), ways_line(view, each)) for each in own_perils(view))
-        yield from _at_most(_PERILS, perils)
+        yield from _at_most(_PERILS, perils, _MORE_WAIT)
         yield from (f"⚔️ {line}" for line in threat_lines(view, _THREATS))
 
     def _questions(self) -> list[str]:
         """A peril is told among the threats."""
         view = self.sitting.view
         told = {peril_line(view, peril) for peril in own_perils(view)}
-        return [line for line in open_questions(self.sitting) if line not in told]
+        waiting = (line for line in open_questions(self.sitting) if line not in told)
+        return _at_most(_QUESTIONS, waiting, _MORE_WAIT)
+
+
+def _as_one(events: Iterable[Event]) -> str:
+    """An event, and under it what followed."""
+    return "\n↳ ".join(map(gist, events))
 
 
 def _is_in_the_figures(event: Event) -> bool:
@@ -212,8 +232,8 @@ def _is_in_the_figures(event: Event) -> bool:
     return isinstance(event, _IN_THE_FIGURES)
 
 
-def _at_most(most: int, told: Iterable[str]) -> list[str]:
+def _at_most(most: int, told: Iterable[str], more: str) -> list[str]:
     told = list(dict.fromkeys(told))
     if len(told) <= most + 1:
         return told
-    return [*told[:most], f"*And {len(told) - most} more, in the whole week.*"]
+    return [*told[:most], more.format(count=len(told) - most)]

@@ -122,9 +122,9 @@ def _hindrance(world: World, god: God, group: Group, target: Region) -> str | No
     if border.sea and not perk(world, world.nations[group.nation], "sailing"):
         return f"{target.name} lies across the sea from {name}, and that takes Sailing."
     if wonder := held_back_by(world, group, "grounded"):
-        return f"No army can leave {name} while {wonder} lasts."
+        return f"No army can leave {name} while “{wonder}” lasts."
     if wonder := held_back_by(world, world.groups[target.id], "sheltered"):
-        return f"No army can enter {target.name} while {wonder} lasts."
+        return f"No army can enter {target.name} while “{wonder}” lasts."
     if not military(world, group):
         return f"{name} has no Military. `/nation raise` gives it some."
     if world.rules.war.paid_attackers and not group.military:

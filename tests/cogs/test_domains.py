@@ -43,7 +43,7 @@ async def test_a_storm_gods_month_from_the_panel(saga):
     assert "90% to fall" in await saga.one("play")
     assert "Chance 30%" in await tap(saga.one, "Oppose it")
     await tap(saga.one, "Oppose it", "Seal it")
-    assert "opposed by Aurel" in await saga.advance()
+    assert "Opposed by Aurel" in await saga.advance()
 
     await saga.gm("gm-add leader", name="Ray", nation="Solenne")
     await saga.gm("gm rules set", key="leaders.die", value="100")

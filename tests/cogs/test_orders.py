@@ -52,11 +52,11 @@ async def test_the_game_can_end_and_go_on(sample):
     await sample.house_rules("glory.relic = 500")
     assert "ended" not in await sample.advance()
 
-    assert "The age has ended. Aurel won" in await sample.advance()
+    assert "The game has ended. Aurel won" in await sample.advance()
     await sample.wait(days=3)
     assert "ended" in await sample.one.refused("god monolith", region="Barleyholt")
     assert "Final standings" in await sample.two("turn standings")
     await sample.gm("gm campaign goal", glory=1)
     assert (await sample.world()).week == 3
     await sample.wait(days=1)
-    assert "The age has ended" in text_of(sample.posts()[-1])
+    assert "The game has ended" in text_of(sample.posts()[-1])

@@ -46,10 +46,10 @@ async def test_a_relic_is_lost_in_battle_and_dug_up_by_a_rival(sample):
     await sample.one("leader investigate", region=site, confirm=True)
     assert "Ray dug up The Conch" in await sample.advance()
     story = await sample.two("relic show", relic="The Conch")
-    assert re.findall(r"Week (\d) · (\w+ \w+)", story.text) == [
-        ("1", "It came"),
-        ("1", "It was"),
-        ("3", "Ray dug"),
+    assert re.findall(r"Week (\d) · (.*Conch \w+)", story.text) == [
+        ("1", "The Conch came"),
+        ("1", "The Conch was"),
+        ("3", "Ray dug up The Conch in"),
     ]
     assert "enshrined The Bones of Brine" in await sample.two("god beatify", leader="Brine")
 

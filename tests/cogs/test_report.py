@@ -42,6 +42,16 @@ async def test_the_same_conquest_is_the_winner_s_gain_and_no_blow(sample, conque
     assert "Last week" not in await sample.two("play")
 
 
+async def test_a_region_given_in_a_deal_is_lost_and_gained_by_that_deal(sample):
+    await sample.advance()
+    await sample.one("deal offer", nation="Tidemark", give="Barleyholt")
+    await (await sample.two("deal list")).press("Accept")
+    await sample.advance()
+    for player, heading in ((sample.one, "Lost"), (sample.two, "Gained")):
+        told = (await player("turn report")).text.splitlines()[1:3]
+        assert told == [heading, "- Tidemark accepted the offer of Solenne: Barleyholt."]
+
+
 async def test_a_report_gives_the_change_in_the_standings(sample):
     await sample.advance()
     was = next(each for each in (await sample.game()).standings if each.god.name == "Aurel")

@@ -10,6 +10,8 @@ from rules.divine.miracles import MiracleWorked
 from rules.effects.felt import Felt
 from rules.effects.marks import Cast
 from rules.events import EVERYONE, Ref
+from rules.fortune.deck import CardPlayed
+from rules.relics.leaders import Recruited
 from rules.ruleset.effects import Truce
 
 
@@ -100,6 +102,14 @@ async def test_the_post_gives_an_omens_effect_and_who_took_sides(sample):
         "↳ Backed by Ash",
         "↳ Opposed by Elm",
     ]
+
+
+async def test_a_cards_tale_is_followed_by_what_it_did(sample):
+    ash, fen, pup = (Ref(n, name) for n, name in enumerate(("Ash", "Fen", "Pup"), 901))
+    card = CardPlayed("foundling", Cast(ash, fen, ash), Line((), "A child came."), True, (), None)
+    entries = [Entry(1, 1, EVERYONE, event) for event in (card, Recruited(pup, ash))]
+    (item,) = front_page((await sample.game()).public, entries, Past(1), 6)
+    assert item.body == "A child came. Pup rose to lead Ash."
 
 
 def test_another_gods_truce_is_not_with_the_reader():

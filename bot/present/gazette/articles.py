@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.present.digest import as_they_ended
+from bot.present.fortunes import sequels_of
 from bot.present.wording import Weight, weight_of
 from bot.store import Entry
 from rules.battles import FaithShaken
@@ -65,11 +66,12 @@ def _by_cause(entries: Sequence[Entry]) -> list[list[Event]]:
     """An order's events go together. With no order, an aftermath goes with what it follows."""
     groups: list[list[Event]] = []
     of_order: dict[int, list[Event]] = {}
+    sequels = {id(each) for _, told in sequels_of(entries) for each in told}
     for before, entry in pairwise([None, *entries]):
         assert entry
         if entry.cause in of_order:
             group = of_order[entry.cause]
-        elif before and _follows(entry, before, groups[-1]):
+        elif id(entry) in sequels or (before and _follows(entry, before, groups[-1])):
             group = groups[-1]
         else:
             groups.append(group := [])

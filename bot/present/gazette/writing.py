@@ -18,6 +18,8 @@ from bot.present.wording import Weight, effect_lines, headline, weight_of
 from bot.present.wording.gods import public_change
 from rules.dice import SeededDice
 from rules.divine.domains import RankGained
+from rules.effects.stirrings import SectArose
+from rules.relics.leaders import Recruited
 from rules.ethos.conversion import Converted
 from rules.events import Event, Ref
 from rules.fortune.hosts import HostFought
@@ -129,7 +131,8 @@ def _sentence(event: Event, lead: Event) -> str | None:
             return f"It had fallen to {name(event.nation)} only days before."
         case Converted() | GodAwoke() | RankGained() if type(event) is type(lead):
             return None
-    return _usual(event) if weight_of(event) >= Weight.NOTABLE else None
+    is_told = weight_of(event) >= Weight.NOTABLE or isinstance(event, Recruited | SectArose)
+    return _usual(event) if is_told else None
 
 
 def _usual(event: Event) -> str:

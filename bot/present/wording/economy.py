@@ -95,7 +95,7 @@ def settlers_gathered(event: SettlersGathered) -> str:
 
 @tells(Topic.NATIONS, lambda event: Weight.LOG if event.abandoned else Weight.NOTABLE)
 def settlers_turned_back(event: SettlersTurnedBack) -> str:
-    cause = "No more will be paid to settle" if event.abandoned else "Others were first to"
+    cause = "No more will be paid to settle" if event.abandoned else "Others were first to settle"
     return (
         f"{cause} {bold(event.target)}. The settlers wait in {name(event.source)}, "
         f"and their {event.kept} Production counts towards its next settlement."

@@ -45,13 +45,20 @@ def card_played(event: CardPlayed) -> str:
 
 
 @tells_effects
-def fortune_felt(event: CardPlayed | PerilStruck | PerilEnded | PerilMet) -> Iterator[str]:
+def fortune_felt(event: CardPlayed | PerilStruck | PerilEnded) -> Iterator[str]:
     return felt_lines(event.felt)
 
 
 @tells_effects
+def remedy_felt(event: PerilMet) -> Iterator[str]:
+    if event.came:
+        yield f"↳ That is the end of {name(event.peril)}"
+    yield from felt_lines(event.felt)
+
+
+@tells_effects
 def peril_due(event: PerilForetold) -> Iterator[str]:
-    yield f"↳ {bold(event.peril)} strikes as Week {event.week} closes, unless it is met"
+    yield f"↳ {bold(event.peril)} will strike as Week {event.week} closes, unless it is met"
 
 
 @tells(Topic.WORLD, lambda event: _weight_for(event.cast, Weight.HEADLINE))
@@ -108,9 +115,9 @@ def peril_met(event: PerilMet) -> str:
 def host_fought(event: HostFought) -> str:
     defender = event.defender
     toll = f", which lost {event.casualties} Military" if event.casualties else ""
-    outcome = "overran" if event.won else "was broken at"
+    host, region = bold(event.host), bold(defender.region)
     return lines(
-        f"{bold(event.host)} {outcome} {bold(defender.region)}{toll}.",
+        f"{host} overran {region}{toll}." if event.won else f"{region} drove off {host}.",
         f"↳ {name(event.host)}: {throw_words(event.roll, [Term('strength', event.strength)])}",
         f"↳ {name(defender.region)}: {throw_words(defender.roll, defender.terms)}",
     )

@@ -30,7 +30,7 @@ def order_cancelled(event: OrderCancelled) -> str:
 
 @tells(Topic.TABLE, Weight.NOTABLE)
 def order_failed(event: OrderFailed) -> str:
-    refund = " It cost nothing." if event.cost.ap or event.cost.belief or event.cost.gold else ""
+    refund = " Nothing was paid." if event.cost.ap or event.cost.belief or event.cost.gold else ""
     return f"**Could not be done:** {_summary(event)} {sentence(event.reason)}{refund}"
 
 
