@@ -5,14 +5,8 @@ from functools import partial
 from itertools import takewhile
 from typing import Any
 
-from bot.store import Entry
-from rules.effects.stirrings import SectArose
-from rules.nations.research import Advanced
-from rules.nations.trade import TradeOpened
-from rules.relics.leaders import Recruited
-from rules.relics.ruins import RuinAppeared
-
 from bot.present.wording import Weight, weight_of
+from bot.store import Entry
 from rules.ages.wonders import WonderBuilt, WonderGivenUp
 from rules.battles import FaithShaken
 from rules.core.hostility import Betrayed
@@ -24,7 +18,7 @@ from rules.divine.omens import Foretold
 from rules.divine.persecution import Persecuted
 from rules.divine.prayers import PrayerAnswered
 from rules.effects.felt import Felt
-from rules.effects.stirrings import ConscienceTried
+from rules.effects.stirrings import ConscienceTried, SectArose
 from rules.ethos.conversion import Converted, EthosDiedOut
 from rules.events import Event, Ref, things_named
 from rules.fortune.blows import PerilStruck
@@ -37,11 +31,15 @@ from rules.gods.smite import Smitten
 from rules.nations.battle import BattleFought
 from rules.nations.conquest import Besieged, RegionTaken
 from rules.nations.influence import DiscontentSown, InfluenceTried, SwayGained
+from rules.nations.research import Advanced
 from rules.nations.settling import SettlersScattered
+from rules.nations.trade import TradeOpened
 from rules.relics.custody import RelicHarmed, RelicMoved
 from rules.relics.fate import FateSuffered
 from rules.relics.hunting import Hunted
+from rules.relics.leaders import Recruited
 from rules.relics.operations import OperationTried
+from rules.relics.ruins import RuinAppeared
 
 WITH_EFFECTS = (
     MiracleWorked,
@@ -52,7 +50,17 @@ WITH_EFFECTS = (
     PerilEnded,
     WonderBuilt,
 )
-_DEEDS = (Advanced, ConscienceTried, Converted, FateSuffered, Recruited, RelicMoved, RuinAppeared, SectArose, TradeOpened)
+_DEEDS = (
+    Advanced,
+    ConscienceTried,
+    Converted,
+    FateSuffered,
+    Recruited,
+    RelicMoved,
+    RuinAppeared,
+    SectArose,
+    TradeOpened,
+)
 
 
 def _victim_of_miracle(event: MiracleWorked) -> Ref | None:

@@ -19,7 +19,6 @@ from bot.present.wording.gods import public_change
 from rules.dice import SeededDice
 from rules.divine.domains import RankGained
 from rules.effects.stirrings import SectArose
-from rules.relics.leaders import Recruited
 from rules.ethos.conversion import Converted
 from rules.events import Event, Ref
 from rules.fortune.hosts import HostFought
@@ -30,6 +29,7 @@ from rules.nations.conquest import RegionTaken
 from rules.nations.influence import InfluenceTried
 from rules.refusal import listed
 from rules.relics.custody import RelicMoved
+from rules.relics.leaders import Recruited
 from rules.relics.ruins import Discovered
 
 _MOST_SENTENCES = 3
