@@ -44,8 +44,8 @@ async def test_the_same_conquest_is_the_winner_s_gain_and_no_blow(sample, conque
 
 async def test_a_region_given_in_a_deal_is_lost_and_gained_by_that_deal(sample):
     await sample.advance()
-    await sample.one("deal offer", nation="Tidemark", give="Barleyholt")
-    await (await sample.two("deal list")).press("Accept")
+    offer = await sample.one("deal offer", nation="Tidemark", give="Barleyholt")
+    await sample.two.press(offer.message, "Accept")
     await sample.advance()
     for player, heading in ((sample.one, "Lost"), (sample.two, "Gained")):
         told = (await player("turn report")).text.splitlines()[1:3]

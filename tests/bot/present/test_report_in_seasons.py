@@ -21,6 +21,7 @@ from rules.divine.miracles import MiracleWorked, fall
 from rules.divine.omens import OmenFaded
 from rules.draft import Draft
 from rules.effects.marks import mark_of
+from rules.forecast.season import Table
 from rules.gods.glory import glory
 from rules.relics.custody import move_relic
 from rules.relics.leaders import create_leader
@@ -29,8 +30,13 @@ from rules.week import WeekClosed, close_week
 from tests.support.reports import entries_for, game_of, report_of
 from tests.support.seasons import CROWDED, ORDINARY, Week, season
 
-pytestmark = pytest.mark.parametrize("table", [ORDINARY, CROWDED], ids=["ordinary", "crowded"])
+TWO_SAGAS = Table("saga", gods=3, weeks=13, house_rules="[ages]\nweeks = 2")
 SIGNED = r"[+−][\d,]+"
+
+
+@pytest.fixture(params=[ORDINARY, CROWDED], ids=["ordinary", "crowded"])
+def table(request):
+    return request.param
 
 
 @cache
@@ -118,6 +124,9 @@ def is_shown(event, text):
     return is_routine(event) and bool(re.search(f"{line}: .*{entries.split(', ')[0]}", text))
 
 
+@pytest.mark.parametrize(
+    "table", [ORDINARY, CROWDED, TWO_SAGAS], ids=["ordinary", "crowded", "sagas"]
+)
 def test_the_causes_of_each_change_add_up_to_it(table):
     laurels = {}
     for week, god, report in reports(table):
@@ -138,6 +147,10 @@ def test_the_causes_of_each_change_add_up_to_it(table):
             if not any(isinstance(each.event, OmenFaded) for each in week.reports):
                 assert "otherwise" not in causes
     assert any(laurels.values())
+    if table is TWO_SAGAS:
+        assert any(
+            "as a new saga began" in figure(each, "Laurels")[2] for *_, each in reports(table)
+        )
 
 
 def test_what_a_report_calls_spent_was_spent(table):
