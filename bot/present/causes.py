@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.present.ages import laurels_won, signed_causes
 from bot.present.fortunes import felt_in
 from bot.present.text import name, ordinal, signed
-from rules.ages.latecomers import LatecomerWelcomed
+from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
 from rules.ages.reckoning import AgeEnded
 from rules.core.terms import total_of
 from rules.divine.gifts import GiftPaid
@@ -89,7 +89,7 @@ def _belief_causes(god: int, events: Sequence[Event]) -> dict[str, int]:
                 causes["from worship"] += event.belief
             case GiftPaid() if event.god.id == god:
                 causes["from tithes" if event.source == "tithes" else "from gifts"] += event.belief
-            case LatecomerWelcomed() if event.god.id == god:
+            case PurseFilled():
                 causes[_GRANT] += event.belief_given
             case ConflictSettled():
                 where = f"over {name(event.place)}" if event.place else "from conflicts"

@@ -18,9 +18,8 @@ from bot.present.results import Result, results_of
 from bot.present.threats import threat_lines
 from bot.present.turn import PLAY
 from bot.present.wording import Weight, gist, headline, weight_of
-from bot.present.wording.ages import grant_words
 from bot.store import Entry
-from rules.ages.latecomers import LatecomerWelcomed
+from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
 from rules.ages.reckoning import AgeEnded, SagaEnded
 from rules.catalogue import intent_of
 from rules.core.production import NationIncome
@@ -61,7 +60,7 @@ class OwnWeek:
     def card(self) -> Card:
         parts = sections(
             ("Lost", loss_lines(self._losses)),
-            ("Gained", [*gain_lines(self._gains), *self._grants()]),
+            ("Gained", [*gain_lines(self._gains), *digest(self._grant, gist)]),
             ("Blows", digest(self._blows, self._tell)),
             ("Your orders", self._orders()),
             ("Your figures at the close", self._figures()),
@@ -112,17 +111,19 @@ class OwnWeek:
         return gains(self._start, self._end, self.entries) if self._start and self._end else []
 
     @cached_property
-    def _welcomes(self) -> list[LatecomerWelcomed]:
-        welcomes = (event for event in self._events if isinstance(event, LatecomerWelcomed))
-        return [event for event in welcomes if event.god.id == self.god.id]
-
-    def _grants(self) -> Iterator[str]:
-        return (f"- {grant_words(event)}" for event in self._welcomes)
+    def _grant(self) -> list[Event]:
+        """A latecomer's, in its public and its private part."""
+        return [
+            event
+            for event in self._events
+            if isinstance(event, PurseFilled)
+            or (isinstance(event, LatecomerWelcomed) and event.god.id == self.god.id)
+        ]
 
     @cached_property
     def _leading(self) -> list[Event]:
         turned = [each.event for each in (*self._losses, *self._gains) if each.event]
-        return [*self._endings, *turned, *self._welcomes]
+        return [*self._endings, *turned, *self._grant]
 
     @cached_property
     def _results(self) -> list[Result]:

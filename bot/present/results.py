@@ -56,7 +56,7 @@ def _answers(event: Event, intent: Event) -> bool:
             return (event.miracle, event.target.id) == (intent.miracle, intent.target.id)
         case MiracleWorked(great=False) | Foretold() if isinstance(intent, WorkMiracle):
             is_alike = (event.miracle, event.target.id) == (intent.miracle, intent.target.id)
-            return is_alike and event.cast.god is None
+            return is_alike and bool(intent.unsigned) and event.cast.god is None
         case PrayerJudged() if isinstance(intent, AnswerPrayer):
             return event.place.id == intent.place.id
         case AuctionWon() | Outbid() if isinstance(intent, Bid):

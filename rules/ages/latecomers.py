@@ -21,14 +21,18 @@ _RAISED: tuple[Stat, ...] = ("population", "production", "culture", "faith")
 class LatecomerWelcomed(Event, frozen=True):
     god: Ref
     laurels: int
-    ap: int
-    belief: int
-    gold: int
     advancements: int
     rank: str | None
     laurels_given: int = 0
-    belief_given: int = 0
-    """The other figures are what it now has."""
+
+
+class PurseFilled(Event, frozen=True):
+    """What a latecomer has to spend after its grant, which it alone is told."""
+
+    ap: int
+    belief: int
+    gold: int
+    belief_given: int
 
 
 def is_latecomer(world: World, god: God) -> bool:
@@ -81,12 +85,8 @@ def _endow(draft: Draft, god: God, model: God) -> None:
     best = {**measures_of(draft.world, god), "glory": 0}
     draft.update(renown_of(draft.world, god), best=best, marks=())
     laurels = laurels_of(draft.world, god)
-    draft.tell(
-        EVERYONE,
-        LatecomerWelcomed(
-            god.ref, laurels, ap, god.belief, nation.gold, taught, rank, laurels_given, belief_given
-        ),
-    )
+    draft.tell(EVERYONE, LatecomerWelcomed(god.ref, laurels, taught, rank, laurels_given))
+    draft.tell(god.id, PurseFilled(ap, god.belief, nation.gold, belief_given))
 
 
 def _teach(draft: Draft, nation: Nation, theirs: Nation) -> int:

@@ -49,7 +49,7 @@ async def test_a_storm_gods_month_from_the_panel(saga):
     await saga.gm("gm rules set", key="leaders.die", value="100")
     await saga.gm("gm-edit leader", leader="Ray", field="combat", value="100")
     await tap(saga.one, "Leaders", "Hunt a creature", "Seal it")
-    assert "Ray slew Old Grim" in await saga.advance()
+    assert "Ray of Solenne slew Old Grim" in await saga.advance()
     assert "held by Ray" in await saga.three("relic show", relic="The Remains of Old Grim")
     assert "Always in fog." in await saga.three("god creations", creation="Farhold")
 

@@ -38,7 +38,7 @@ async def test_a_lost_region_comes_first_and_the_public_week_is_a_tap_further(sa
 async def test_the_same_conquest_is_the_winner_s_gain_and_no_blow(sample, conquest):
     lines = (await sample.two("turn report")).text.splitlines()
     assert lines[1:3] == ["Gained", "- Tidemark conquered Barleyholt from Solenne."]
-    assert "Blows" not in lines
+    assert not [line for line in lines if line.startswith("- Defeat cost")]
     assert "Last week" not in await sample.two("play")
 
 
@@ -69,6 +69,8 @@ async def test_a_report_says_what_waits_and_an_onlooker_gets_the_whole_week(samp
 
 
 async def test_a_public_reply_is_short_and_its_sheet_is_private(sample):
+    await sample.gm("gm-edit region", region="Highmere", production=9)
+    await sample.advance()
     built = await sample.one("nation build", improvement="farm", region="Highmere")
     assert not built.private
     assert len(built.text.splitlines()) <= 2

@@ -82,10 +82,11 @@ async def test_a_latecomer_alone_reads_the_purse_of_its_grant(saga):
     await saga.three("god people", region="Ashford", name="Ashfolk")
     await saga.advance()
     report = await saga.three("turn report")
-    assert "As a latecomer you were given a grant" in report.text.split("Your figures")[0]
+    assert "A latecomer's grant brought you up to" in report.text.split("Your figures")[0]
     assert "from your grant" in report
-    public = (await saga.one("turn report", whole=True)).text.split("came late to the world")[1]
-    assert "Belief" not in public.splitlines()[1]
+    public = await saga.one("turn report", whole=True)
+    assert "Tardy came late to the world" in public
+    assert "grant" not in public
 
 
 async def test_the_post_gives_an_omens_effect_and_who_took_sides(sample):

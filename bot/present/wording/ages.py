@@ -8,7 +8,7 @@ from bot.present.text import bold, key_name, name, names, plain
 from bot.present.wording.registry import Topic, Weight, tells, tells_effects
 from rules.ages.ambitions import AmbitionChosen
 from rules.ages.exiles import Incite, Incited, RefugeRaised
-from rules.ages.latecomers import LatecomerWelcomed
+from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
 from rules.ages.wonders import WonderBegun, WonderBuilt, WonderGivenUp, WonderRose
 from rules.divine.communion import Communed
@@ -98,23 +98,18 @@ def latecomer_welcomed(event: LatecomerWelcomed) -> str:
 
 @tells_effects
 def latecomer_endowed(event: LatecomerWelcomed) -> Iterator[str]:
-    yield f"↳ It has {listed(_public_grant(event))}"
+    gifts = [
+        f"{key_name(event.rank)} rank" if event.rank else "",
+        counted(event.laurels, "laurel") if event.laurels else "",
+        counted(event.advancements, "new advancement") if event.advancements else "",
+        "a grown capital",
+    ]
+    yield f"↳ It has {listed(filter(None, gifts))}"
 
 
-def grant_words(event: LatecomerWelcomed) -> str:
-    """For the latecomer alone, since its purse is a secret."""
-    purse = [f"{event.ap} AP", f"{event.belief} Belief", f"{event.gold} Gold"]
-    return f"As a latecomer you were given a grant. You now have {listed([*purse, *_public_grant(event)])}."
-
-
-def _public_grant(event: LatecomerWelcomed) -> Iterator[str]:
-    if event.rank:
-        yield f"{key_name(event.rank)} rank"
-    if event.laurels:
-        yield counted(event.laurels, "laurel")
-    if event.advancements:
-        yield counted(event.advancements, "new advancement")
-    yield "a grown capital"
+@tells(Topic.GODS, Weight.NOTABLE)
+def purse_filled(event: PurseFilled) -> str:
+    return f"A latecomer's grant brought you up to {event.ap} AP, {event.belief} Belief and {event.gold} Gold."
 
 
 @tells(Topic.GODS, Weight.HEADLINE)

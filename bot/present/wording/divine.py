@@ -84,8 +84,9 @@ def creature_felt(event: CreatureCame) -> Iterator[str]:
 @tells(Topic.RELICS, lambda event: Weight.HEADLINE if event.trial.passed else Weight.NOTABLE)
 def hunted(event: Hunted) -> str:
     deed = "slew" if event.trial.passed else "was bested by"
+    hunter = bold(event.trial.leader) + (f" of {name(event.nation)}" if event.nation else "")
     return lines(
-        f"{bold(event.trial.leader)} {deed} {bold(event.creature)} in {name(event.place)}.",
+        f"{hunter} {deed} {bold(event.creature)} in {name(event.place)}.",
         trial_words(event.trial),
     )
 
@@ -112,6 +113,9 @@ def work_miracle(event: WorkMiracle) -> str:
         f"↳ {capitalised(effects_words(event.effects))}",
         "↳ Its omen appears at this close, and it falls at the next. Other gods can move the odds"
         if event.great
+        else None,
+        "↳ It is unsigned: nobody learns that it is yours, unless it fails"
+        if event.unsigned
         else None,
         f"↳ If it fails, you lose up to {event.stake} more Belief" if event.stake else None,
     )
