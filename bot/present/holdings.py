@@ -6,7 +6,8 @@ from typing import NamedTuple
 from bot.present.cards import lines
 from bot.present.fortunes import WITH_EFFECTS, felt_in
 from bot.present.text import bold, names
-from bot.present.wording import gist, headline
+from bot.present.wording import headline
+from bot.present.wording.registry import gist
 from bot.store import Entry
 from rules.ages.exiles import RefugeRaised
 from rules.ages.wonders import WonderBuilt

@@ -17,7 +17,8 @@ from bot.present.perils import own_perils, peril_line, ways_line
 from bot.present.results import Result, results_of
 from bot.present.threats import threat_lines
 from bot.present.turn import PLAY
-from bot.present.wording import Weight, gist, headline, weight_of
+from bot.present.wording import Weight, headline, weight_of
+from bot.present.wording.registry import gist
 from bot.store import Entry
 from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
 from rules.ages.reckoning import AgeEnded, SagaEnded

@@ -11,7 +11,8 @@ from bot.present.digest import digest, is_routine
 from bot.present.gazette import Past
 from bot.present.results import results_of
 from bot.present.text import name, unbolded
-from bot.present.wording import effect_lines, headline
+from bot.present.wording import headline
+from bot.present.wording.registry import effect_lines
 from rules.catalogue import intent_of
 from rules.core.creations import holder_of
 from rules.core.orders import OrderFailed
