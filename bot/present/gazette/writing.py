@@ -15,8 +15,8 @@ from bot.present.gazette.articles import Article
 from bot.present.gazette.past import Past
 from bot.present.text import key_name, name, names, unbolded
 from bot.present.wording import Weight, headline, weight_of
-from bot.present.wording.registry import effect_lines
 from bot.present.wording.gods import public_change
+from bot.present.wording.registry import effect_lines
 from rules.dice import SeededDice
 from rules.divine.domains import RankGained
 from rules.effects.stirrings import SectArose
