@@ -96,7 +96,7 @@ class DivineWeek(ChatClient):
         )
         self.housekeeping = Housekeeping(settings, self.store, clock)
         self.outbox = Outbox(self, self.store, clock, self.pacer, threads=threads)
-        self.scheduler = Scheduler(self.store, clock, self.outbox.loop)
+        self.scheduler = Scheduler(self, self.store, clock, self.outbox.loop)
         self.nudger = Nudger(self, self.store, clock, self.pacer)
         self.copyist = Copyist(self, self.store, clock, self.pacer)
         self.doorkeeper = Doorkeeper(self, self.store, clock, self.pacer)

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import discord
 from msgspec.structs import replace
 
-from bot.campaign.scenes import note_post
+from bot.campaign.scenes import forget_thread, note_post
 from bot.chat.failures import FAILURES, explain, is_gone, is_refusal
 from bot.clock import Clock
 from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
@@ -39,21 +39,14 @@ class Nudger:
         self.loop.plan(game.guild, AT_ONCE if misdated else min(looks, default=None))
 
     async def catch_up(self, guild: int, scene: Scene) -> None:
-        """The bot is not told of ordinary messages, so it looks at who has written when it matters."""
+        """It looks at who has written only when that matters, which also covers any downtime."""
         try:
             await self._read(guild, scene)
         except FAILURES as error:
             if is_gone(error):
-                await self.end_scene(guild, scene.id)
+                await forget_thread(self._store, guild, scene.id)
             elif not is_refusal(error):
                 raise TryLater(explain(error)) from error
-
-    async def end_scene(self, guild: int, thread: int) -> None:
-        """A scene ends with its thread, where alone it could be closed."""
-        if (game := await self._store.find(guild)) and (scene := game.scenes.get(thread)):
-            async with self._store.change(guild, "scene") as change:
-                if thread in change.game.scenes:
-                    change.drop_scene(scene)
 
     async def _read(self, guild: int, scene: Scene) -> None:
         thread = self._client.get_partial_messageable(scene.id, guild_id=guild)

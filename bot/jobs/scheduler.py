@@ -4,14 +4,19 @@ import logging
 from contextlib import suppress
 from datetime import timedelta
 
+import discord
+
 from bot.campaign import timekeeping
 from bot.campaign.closing import CloseFailed, closing
 from bot.campaign.studio import STUDIO
+from bot.chat.failures import FAILURES
+from bot.chat.rendering import message_of
 from bot.clock import Clock
 from bot.jobs.loop import JobLoop, TryLater
 from bot.model.events import DeadlineSet
 from bot.model.game import Game, PostKind
-from bot.store import Change, NoCampaign, Store
+from bot.present.failures import unwritten_close
+from bot.store import Change, NoCampaign, Store, StoreError
 from bot.workers import run_slow
 from rules.events import EVERYONE
 from rules.gods.seats import awaited_gods
@@ -26,9 +31,12 @@ _LONGEST_WEEK = timedelta(weeks=2)
 
 
 class Scheduler:
-    def __init__(self, store: Store, clock: Clock, outbox: JobLoop) -> None:
+    def __init__(self, client: discord.Client, store: Store, clock: Clock, outbox: JobLoop) -> None:
+        self._client = client
         self._store = store
         self._clock = clock
+        self._warned: set[int] = set()
+        """Servers that have been told of a close that could not be written."""
         self._in_a_row = 0
         """Closes that have each had another waiting."""
         self.loop = JobLoop("scheduler", clock, self._serve, _AT_ONCE, [outbox], _PATIENCE)
@@ -59,9 +67,23 @@ class Scheduler:
                 change.set_timetable(closed_by_clock=change.now)
         except CloseFailed as failure:
             raise TryLater(str(failure)) from failure
+        except StoreError as error:
+            await self._warn(guild, week, error)
+            raise
+        self._warned.discard(guild)
         log.info("server %d: week %d closed", guild, week)
         self._in_a_row = self._in_a_row + 1 if self.loop.is_behind else 0
         STUDIO.expect(self._in_a_row)
+
+    async def _warn(self, guild: int, week: int, error: StoreError) -> None:
+        """Straight to the channel, since the outbox is in the file that cannot be written."""
+        if guild in self._warned:
+            return
+        self._warned.add(guild)
+        with suppress(StoreError, *FAILURES):
+            home = (await self._store.game(guild)).server.channel
+            channel = self._client.get_partial_messageable(home, guild_id=guild)
+            await channel.send(**message_of(unwritten_close(week, str(error))))
 
 
 def _mend_after_a_jump(change: Change) -> None:

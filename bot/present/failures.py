@@ -6,7 +6,7 @@ from bot.model.failures import Cause, Failure, Task
 from bot.model.game import Game
 from bot.present.cards import RED, Button, Card, Section, lines
 from bot.present.taps import GMTap
-from bot.present.text import name, plain
+from bot.present.text import name, plain, sentence
 
 
 class ShowFailures(GMTap, frozen=True, tag="failures"):
@@ -72,6 +72,11 @@ def failure_notice(game: Game, gms: Sequence[int]) -> list[Card]:
     pings = [member for key in gms if (member := game.members[key].discord_id)]
     button = Button("What can I do? (GM)", ShowFailures(), primary=True)
     return [Card("A GM is needed", lines(*news), buttons=[button], colour=RED, pings=pings)]
+
+
+def unwritten_close(week: int, reason: str) -> Card:
+    text = lines(_NEWS["close"].format(week=week), sentence(reason), "I keep trying.")
+    return Card("The host is needed", text, colour=RED)
 
 
 def failure_sections(game: Game, *, with_secrets: bool = False) -> list[Section]:

@@ -5,10 +5,9 @@ from rules.actions.action import action
 from rules.actions.options import Amount
 from rules.draft import Draft
 from rules.events import EVERYONE, Event, Ref
-from rules.geography.naming import coin_distinct_name
+from rules.geography.naming import coin_distinct_name, names_in_use
 from rules.gods.joining import call_the_roll
 from rules.gods.seats import create_god, played_gods
-from rules.lookalikes import fold
 from rules.names import pick_key, whole_number
 from rules.players.mind import DEFAULT_LEVEL, DEFAULT_STYLE, DOMAINS, LEVELS, STYLES
 from rules.refusal import Refusal
@@ -52,12 +51,7 @@ def add_rivals(draft: Draft, count: int, level: str | None = None) -> list[God]:
         domain = min(
             dice.shuffled(DOMAINS[style]), key=lambda each: len(world.gods.where("domain", each))
         )
-        taken = {
-            fold(each.name)
-            for table in (world.gods, world.pantheons, world.regions)
-            for each in table
-        }
-        god = create_god(draft, None, coin_distinct_name(dice, taken), domain)
+        god = create_god(draft, None, coin_distinct_name(dice, names_in_use(world)), domain)
         seat_computer(draft, god, style, level)
         rivals.append(god)
     return rivals

@@ -34,7 +34,8 @@ async def test_one_reminder_pings_only_those_not_ready(game):
     await game.wait(days=3)
     await game.simulation.restart()
     await game.wait(hours=17)
-    assert [post.content for post in game.posts() if post.content] == [game.two.actor.mention]
+    reminders = [post for post in game.posts() if "Still waiting" in text_of(post)]
+    assert [post.content for post in reminders] == [game.two.actor.mention]
 
 
 async def test_closing_early_keeps_the_schedule(game):
@@ -204,6 +205,8 @@ async def test_a_gm_is_told_when_the_week_cannot_close(game, monkeypatch):
     with monkeypatch.context() as fault:
         fault.setattr("bot.campaign.timekeeping.close_week", full_disk)
         await game.wait(days=4)
+        await game.wait(hours=1)
+        assert sum("The disk is full." in text_of(each) for each in game.channel.history()) == 1
         assert "could not close. The disk is full." in await game.gm("gm status")
     await game.wait(minutes=16)
     assert "could not close" not in await game.gm("gm status")

@@ -43,10 +43,10 @@ async def test_forgetting_holds_through_a_restore(sample, backups, losing_the_da
 async def test_a_member_who_came_back_before_the_backup_stays(sample, backups):
     await sample.one("privacy forget", confirm=True)
     await sample.wait(minutes=1)
-    await sample.one("god create", name="Sol")
+    await sample.gm("gm seat hand", god="Thessaly", player=sample.one)
     await backups.make(sample.guild.id)
     await restore(sample, backups)
-    assert (await sample.game()).god_played_by(sample.one.actor.id).name == "Sol"
+    assert (await sample.game()).god_played_by(sample.one.actor.id).name == "Thessaly"
 
 
 async def test_archives_come_back_without_those_forgotten_since(sample, backups):

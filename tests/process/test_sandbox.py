@@ -46,9 +46,13 @@ def test_from_an_empty_server_to_a_first_order_with_one_command():
         browser.submit("Sol")
         browser.press("Create my people")
         browser.press("Ashford")
+        browser.press("Name it…")
         browser.submit("Fordfolk")
-        browser.press("What next?")
-        assert "Sealed until the week closes" in browser.press("Settle Stonecleft")
+        browser.press("Regions")
+        browser.choose("Settle empty land")
+        browser.choose("Stonecleft")
+        browser.press("Seal it")
+        assert "Stonecleft" in browser.wait_for("Sealed until the week closes")
 
 
 def test_no_action_is_lost_to_the_tick():
@@ -112,14 +116,13 @@ def test_one_person_plays_against_rivals_and_closes_the_week():
 def test_a_menu_forgets_its_pick_and_a_reply_opens_in_view():
     with open_sandbox("--sample") as browser:
         browser.view_as("Player 1")
-        browser.run("god bless", region="Highmere")
         browser.run("nation raise", region="Highmere", units=1)
         browser.run("play")
-        browser.press("Orders")
         for _ in range(2):
-            menu = browser.messages.last.get_by_role("combobox").first
-            expect(menu).to_contain_text("Cancel an order")
-            browser.choose()
+            browser.press("Orders (1)")
+            expect(browser.messages.last.get_by_role("combobox")).to_have_text("What will you do?")
+            assert "Order: Raise 1 Military" in browser.choose("Cancel an order")
+            browser.press("Home")
 
         browser.page.set_viewport_size(PHONE)
         browser.press("My report")

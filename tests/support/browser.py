@@ -108,8 +108,9 @@ class Browser:
         return self._act(self.messages.get_by_role("button", name=label, exact=True).last)
 
     def choose(self, label=None, menu=0):
-        """Pick from one of the last message's menus: by default, its first choice."""
-        self.messages.last.get_by_role("combobox").nth(menu).click()
+        """Pick from a menu of the newest message that has any: by default, its first choice."""
+        menus = self.page.get_by_role("combobox")
+        self.messages.filter(has=menus).last.get_by_role("combobox").nth(menu).click()
         options = self.page.get_by_role("option").filter(visible=True)
         return self._act((options.filter(has_text=label) if label else options).first)
 
