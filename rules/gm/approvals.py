@@ -1,13 +1,13 @@
 """The edits and conditions that a GM attaches to an approval, typed one to a line."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from rules.dealings.conditions import lay_condition
 from rules.dealings.free_acts import settle_act
 from rules.draft import Draft
-from rules.events import EVERYONE, Audience, Report
+from rules.events import EVERYONE, GMS, Audience, Report
 from rules.gm.divine import add_creation, creation_fields, edit_creation, grant_miracle
 from rules.gm.ethoi import edit_ethos, ethos_fields
 from rules.gm.fields import Edited, Shift, Wrought
@@ -34,6 +34,7 @@ _KINDS: Mapping[type[Any], tuple[Callable[..., Any], Callable[..., Any]]] = {
     Ethos: (ethos_fields, edit_ethos),
     Creation: (creation_fields, edit_creation),
 }
+_PURSE = ("belief", "ap", "gold", "tech")
 _SIGNED = re.compile(r"[+-]\d{1,6}")
 _CONDITION = re.compile(
     r"""(?P<name>[^:]{1,90}) : \s* (?P<target>.{1,90}?) \s* [,;] \s*
@@ -54,15 +55,27 @@ def approve(draft: Draft, act_id: int, edits: str = "", conditions: str = "") ->
         for line in _lines(conditions):
             _lay(draft, line)
     audience = act.god if act.secret else EVERYONE
-    draft.reports[start:] = [_retold(report, audience) for report in draft.reports[start:]]
+    reports = draft.reports[start:]
+    draft.reports[start:] = [
+        told for report in reports for told in _retold(draft.world, report, audience)
+    ]
     return act
 
 
-def _retold(report: Report, audience: Audience) -> Report:
-    """An edit is for the GMs alone, but these are the act's result, for whoever knows of the act."""
-    if isinstance(event := report.event, Edited):
-        return Report(Wrought(event.thing, event.edits), audience, report.cause)
-    return report
+def _retold(world: World, report: Report, audience: Audience) -> Iterator[Report]:
+    """An edit is for the GMs alone, but these are the act's result, for whoever knows of the act.
+
+    An edit to a purse shows what was in it, so only its god is told of that.
+    """
+    if not isinstance(event := report.event, Edited):
+        yield report
+        return
+    if shown := tuple(edit for edit in event.edits if edit.field not in _PURSE):
+        yield Report(Wrought(event.thing, shown), audience, report.cause)
+    if secret := tuple(edit for edit in event.edits if edit.field in _PURSE):
+        nation = world.nations.get(event.thing.id)
+        owner = nation.ruler if nation else event.thing.id
+        yield Report(Wrought(event.thing, secret), owner or GMS)
 
 
 def _check_peopled(world: World, thing: Named, key: str) -> None:

@@ -176,7 +176,7 @@ def test_a_coined_name_is_no_other_things(monkeypatch):
     for _ in range(3):
         play_week(draft)
     world = draft.world
-    things = (*world.regions, *world.nations, *world.leaders)
+    things = (*world.regions, *world.nations, *world.gods, *world.leaders)
     assert world.leaders
     assert max(Counter(fold(each.name) for each in things).values()) == 1
     assert {fold(each.name) for each in things} <= names_in_use(world)

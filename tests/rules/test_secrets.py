@@ -8,10 +8,13 @@ from bot.present.regions import region_sheet
 from bot.present.wording import words
 from rules.actions.quotes import quote
 from rules.core.peace import in_sanctuary
+from rules.dealings.free_acts import offer_act
 from rules.dealings.offers import answer_offer, make_offer
 from rules.divine.miracles import MiracleWorked
 from rules.divine.working import work_miracle
 from rules.events import EVERYONE
+from rules.gm.approvals import approve
+from rules.gm.fields import Wrought
 from rules.gods.pantheons import answer_petition, seek_pantheon
 from rules.nations.army import raise_army
 from rules.nations.building import build
@@ -163,6 +166,14 @@ def test_demands_cannot_sound_out_a_treasury():
         board.do(answer_for_the_unplayed)
         answers.update(board.told(NationAnswered))
     assert len(answers) == 1
+
+
+def test_a_ruling_tells_a_purse_to_its_god_alone():
+    board = table()
+    act = board.do(offer_act, board.god("Ura"), 1)
+    board.do(approve, act.id, "Vel: belief -5\nVelland: gold +1\nGate: culture +1")
+    hearers = [each.audience for each in board.reports if isinstance(each.event, Wrought)]
+    assert hearers == [board.god("Vel").id, board.god("Vel").id, EVERYONE]
 
 
 def test_joining_a_pantheon_can_be_rehearsed():
