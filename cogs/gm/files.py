@@ -27,7 +27,7 @@ from bot.store import Dump
 from bot.workers import run_apart, run_slow
 from cogs.gm.previews import Preview, save_map, show_preview, strands_a_player, world_of
 from cogs.gm.starting import usable
-from cogs.shared.access import game_if_any, game_of
+from cogs.shared.access import game_if_any, game_of, view_in
 from cogs.shared.acting import own_up
 from cogs.shared.confirming import ask_first
 from rules.gm.importing import MapImport
@@ -92,15 +92,15 @@ class FileCommands(commands.Cog):
         """Take the whole campaign away
 
         Args:
-            format: json has everything, secrets too. xlsx has the public figures
+            format: json has everything, secrets too. xlsx has the figures of the sheets
             archive: The number of an earlier campaign, as JSON
         """
         game = await game_of(interaction)
         limit = min(interaction.filesize_limit, LARGEST_PART)
         with interaction.client.slow_work.claim(game.guild, "an export"):
             if format == "xlsx" and archive is None:
-                text = "The public figures."
-                data = await run_slow(write_workbook, game.public)
+                text = "The figures that you may see. It holds no sealed order."
+                data = await run_slow(write_workbook, view_in(interaction, game))
                 files = [await run_slow(within, File(f"week-{game.world.week}.xlsx", data), limit)]
             else:
                 text = "It holds every secret, so keep it to yourself."

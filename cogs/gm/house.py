@@ -11,8 +11,8 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.text import decoded
 from bot.files.uploads import MIB, download, unpacked
-from bot.present.cards import Card, File, lines
-from bot.present.text import key_name, plain
+from bot.present.cards import Card, File, Section, lines, sections
+from bot.present.text import key_name, plain, sentence
 from bot.present.wording.table import new_systems, rule_edits
 from cogs.shared.access import game_of
 from cogs.shared.acting import run_gm_rule
@@ -21,6 +21,8 @@ from cogs.shared.options import Suggested, Systems
 from rules.draft import rehearse
 from rules.gm import house
 from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+from rules.ruleset.reach import remarks_on
 from rules.ruleset.systems import SYSTEMS
 
 RuleKey = Annotated[str, Suggested(lambda view: map(".".join, house.values_of(view.rules)))]
@@ -81,8 +83,7 @@ class HouseCommands(commands.Cog):
             key: Such as gods.weekly_ap
             value: Its new value, or default
         """
-        done = await run_gm_rule(interaction, house.set_rule, key, value)
-        await done.show()
+        await _save(interaction, house.set_rule, key, value)
 
     @rules.command(name="download")
     async def download_(self, interaction: Interaction) -> None:
@@ -133,8 +134,18 @@ async def _change(
         raise Refusal("Those are the rules in force already.")
 
     async def save(then: Interaction) -> None:
-        done = await run_gm_rule(then, rule, *values)
-        await done.show()
+        await _save(then, rule, *values)
 
     text = lines(*new_systems(world.rules, trial.world.rules), rule_edits(changes[0]))
-    await ask_first(interaction, Card("Change the rules?", text), save, confirmed=confirm)
+    question = Card("Change the rules?", text, _remarks(world.rules, trial.world.rules))
+    await ask_first(interaction, question, save, confirmed=confirm)
+
+
+async def _save(interaction: Interaction, rule: Callable[..., None], *values: str | None) -> None:
+    before = (await game_of(interaction)).world.rules
+    done = await run_gm_rule(interaction, rule, *values)
+    await done.show(Card(sections=_remarks(before, done.game.world.rules)))
+
+
+def _remarks(before: Ruleset, after: Ruleset) -> list[Section]:
+    return sections(("Out of reach", map(sentence, remarks_on(after, before))))

@@ -1,7 +1,11 @@
 """What a GM reads before and after a change names who did it, and to what."""
 
+from pathlib import Path
+
 from rules.core.stats import stat
 from rules.ruleset.section import STATS
+
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 async def test_the_log_names_the_member_whose_seat_it_is(sample):
@@ -49,3 +53,12 @@ async def test_a_first_import_keeps_the_files_figures_whatever_ideals_are_drawn(
     world = await server.world()
     for group in world.groups:
         assert [stat(world, group, which) for which in STATS] == [1, 1, 0, 1, 3, 5]
+
+
+async def test_an_upload_names_new_content_in_words_and_says_what_nobody_can_reach(server):
+    await server.gm("gm setup", world="sample")
+    file = ("house.toml", (SAMPLES / "miracle-of-no-domain.toml").read_bytes())
+    asked = await server.gm("gm rules upload", file=file)
+    for said in (asked, await asked.press("Confirm")):
+        assert "Out of reach" in said
+        assert not set("{}[]") & set(said.text)
