@@ -72,6 +72,8 @@ class Narration(GMSubmission, frozen=True, tag="narration"):
 
 class Approval(GMSubmission, frozen=True, tag="approval"):
     act: int
+    ap: int = -1
+    belief: int = -1
 
 
 class Price(GMSubmission, frozen=True, tag="price"):

@@ -212,6 +212,9 @@ class ShowQueue(GMTap, frozen=True, tag="queue"):
 
 class ApproveAct(GMTap, frozen=True, tag="act-approve"):
     act: int
+    ap: int = -1
+    belief: int = -1
+    """The price that the GM saw. No act has the defaults."""
 
 
 class DeclineAct(GMTap, frozen=True, tag="act-decline"):
@@ -220,6 +223,8 @@ class DeclineAct(GMTap, frozen=True, tag="act-decline"):
 
 class EditAct(GMTap, frozen=True, tag="act-edits"):
     act: int
+    ap: int = -1
+    belief: int = -1
 
 
 class RepriceAct(GMTap, frozen=True, tag="act-reprice"):

@@ -31,6 +31,7 @@ from rules.draft import Draft, rehearse
 from rules.events import EVERYONE
 from rules.gm.approvals import CONDITION_FORM, EDIT_FORM, GRANT_FORM, approve
 from rules.world import FreeAct
+from rules.world.orders import Cost
 
 
 class QueueCommands(commands.Cog):
@@ -102,7 +103,11 @@ async def _rule(interaction: Interaction, verdict: Callable[[Draft], FreeAct]) -
 
 @pressed
 async def _approve(interaction: Interaction, tap: taps.ApproveAct) -> None:
-    await _rule(interaction, lambda draft: approve(draft, tap.act))
+    def verdict(draft: Draft) -> FreeAct:
+        free_acts.check_price(draft.world, tap.act, Cost(ap=tap.ap, belief=tap.belief))
+        return approve(draft, tap.act)
+
+    await _rule(interaction, verdict)
 
 
 @pressed
@@ -114,12 +119,13 @@ async def _decline(interaction: Interaction, tap: taps.DeclineAct) -> None:
 async def _offer_edits(interaction: Interaction, tap: taps.EditAct) -> None:
     world = (await game_of(interaction)).world
     free_acts.check_agreed(world, tap.act)
+    free_acts.check_price(world, tap.act, Cost(ap=tap.ap, belief=tap.belief))
     hint = f"{EDIT_FORM}, or {GRANT_FORM}" if world.rules.systems.on("domains") else EDIT_FORM
     blanks = [
         Blank("edits", "Edits, one to a line", hint=hint, longest=2_000),
         Blank("conditions", "Conditions, one to a line", hint=CONDITION_FORM, longest=2_000),
     ]
-    await open_form(interaction, Form("Approve", submissions.Approval(tap.act), blanks))
+    await open_form(interaction, Form("Approve", submissions.Approval(tap.act, tap.ap, tap.belief), blanks))
 
 
 @submitted
@@ -128,6 +134,7 @@ async def _take_edits(interaction: Interaction, about: submissions.Approval, typ
 
     def verdict(draft: Draft) -> FreeAct:
         free_acts.check_agreed(draft.world, about.act)
+        free_acts.check_price(draft.world, about.act, Cost(ap=about.ap, belief=about.belief))
         return approve(draft, about.act, edits, conditions)
 
     async def rule(then: Interaction) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from bot.campaign.logbook import undoable_changes
 from bot.campaign.maps import LAYERS, map_of
 from bot.campaign.standings import ranking_of
 from bot.chat.entry import pressed
@@ -158,9 +159,7 @@ async def _desk(interaction: Interaction, sitting: Sitting) -> Card:
     await require_gm(interaction)
     client, game = interaction.client, sitting.game
     async with client.store.history(game.guild) as history:
-        records = await history.journal.undoable(_RECENT, known_to=id_of(sitting.god))
-    # Only the newest can be taken back once its week has closed.
-    recent = [each for each in records if each.week == game.world.week or each is records[0]]
+        recent = await undoable_changes(history, game, id_of(sitting.god), _RECENT)
     obstacle, failure = client.outbox.obstacle(game), client.scheduler.loop.failure(game.guild)
     status = gm_status(game, list(game.world.free_acts), obstacle, failure)
     return desk(game, status, recent, obstacle)

@@ -61,6 +61,12 @@ def waiting_act(world: World, act_id: int) -> FreeAct:
     raise Refusal("That free act has been settled already.")
 
 
+def check_price(world: World, act_id: int, seen: Cost) -> None:
+    """A GM approves the price that was on the screen, or nothing."""
+    if waiting_act(world, act_id).cost != seen:
+        raise Refusal("Its price has changed since you looked. Open the queue again.")
+
+
 def check_agreed(world: World, act_id: int) -> None:
     if waiting_act(world, act_id).asked:
         raise Refusal(

@@ -1,6 +1,6 @@
 """The GM's panel."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from bot.model.game import Game
 from bot.present import taps
@@ -10,15 +10,15 @@ from bot.present.panel.sitting import HOME, screen
 from bot.store.journal import Record
 
 
-def desk(game: Game, status: Card, recent: Sequence[Record], obstacle: str | None) -> Card:
-    """`recent` are the changes that this GM may know of and can take back."""
+def desk(game: Game, status: Card, recent: Mapping[int, str], obstacle: str | None) -> Card:
+    """`recent` has a line for each change that this GM can take back, by its number."""
     is_troubled = obstacle or any(post.problem for post in game.posts)
     quiet = ("Campaign",) if is_troubled else ("Campaign", "Posts")
     parts: list[Section] = [part for part in status.sections if part.heading not in quiet]
     undos = []
-    for record in recent:
-        label, _, note = change_line(game, record).partition(" · ")
-        undos.append(Choice(label, taps.Undo(record.id), note))
+    for number, line in recent.items():
+        label, _, note = line.partition(" · ")
+        undos.append(Choice(label, taps.Undo(number), note))
     buttons = [*status.buttons, *_clock_buttons(game), HOME]
     return screen(status.title, status.text, parts, [Menu("Undo a recent change", undos)], buttons)
 
