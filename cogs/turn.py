@@ -68,6 +68,7 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         if cancel is None:
             await _show_orders(interaction, as_)
             return
+        interaction.extras["purpose"] = "turn orders cancel"
         game = await game_of(interaction)
         god = acting_god(interaction, game, as_)
         own = seen_by(game.world, god).sealed

@@ -8,11 +8,12 @@ from bot.campaign.figures import LONGEST, figures_of, thing_numbered, title_of
 from bot.model.game import Game, Member
 from bot.present.log import MOST_EDITS, Logged, change_line
 from bot.present.text import capitalised, name, plain, shortened
+from bot.present.wording.table import by_table
 from bot.store import Entry, History, Store
 from bot.store.journal import Record, Step, steps_back
 from bot.workers import run_slow
 from rules.events import EVERYONE
-from rules.gm.house import edits_between
+from rules.gm.house import changes_between
 from rules.view import seen_by
 from rules.world import TABLES, Group, Named, Region, Row, Table, World
 
@@ -82,7 +83,12 @@ def differences(
 
 def _changed_rules(before: World, after: World) -> Iterator[str]:
     if before.campaigns and before.rules != after.rules:
-        for edit in edits_between(before.rules, after.rules):
+        changed = changes_between(before.rules, after.rules)
+        for table, keys in by_table(changed.added):
+            yield f"The rules: new {table}, {shortened(keys, LONGEST)}"
+        for table, keys in by_table(changed.dropped):
+            yield f"The rules: dropped {table}, {shortened(keys, LONGEST)}"
+        for edit in changed.edits:
             was, now = shortened(edit.before, LONGEST), shortened(edit.after, LONGEST)
             yield f"The rules: {plain(edit.field)} {plain(was)} → {plain(now)}"
 

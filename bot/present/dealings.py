@@ -110,8 +110,10 @@ def ruling_card(
         )
     approve = f"Approve for {price(act.cost)}" if act.asked else "Approve"
     verdicts = [
-        Button(approve, taps.ApproveAct(act.id), primary=not act.asked),
-        Button("Approve with edits", taps.EditAct(act.id)),
+        Button(
+            approve, taps.ApproveAct(act.id, act.cost.ap, act.cost.belief), primary=not act.asked
+        ),
+        Button("Approve with edits", taps.EditAct(act.id, act.cost.ap, act.cost.belief)),
         Button("Reprice", taps.RepriceAct(act.id)),
         Button("Decline", taps.DeclineAct(act.id), danger=True),
     ]

@@ -29,12 +29,12 @@ from rules.events import Report
 from rules.gm.importing import Imported, MapImport, import_map
 from rules.gm.readings import Reading
 from rules.refusal import Refusal
+from rules.start import DEFAULT_PRESET
 from rules.view import seen_by
 from rules.world import World
 
 MapReader: TypeAlias = Callable[[Context], object]
 
-DEFAULT_PRESET = "saga"
 _OVERTAKEN = "**The game has changed since the preview, so nothing was imported.** Look again."
 _NEW_CAMPAIGN = (
     f"This begins a campaign on the `{DEFAULT_PRESET}` rules. `/gm rules preset` chooses others."

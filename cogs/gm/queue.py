@@ -125,7 +125,9 @@ async def _offer_edits(interaction: Interaction, tap: taps.EditAct) -> None:
         Blank("edits", "Edits, one to a line", hint=hint, longest=2_000),
         Blank("conditions", "Conditions, one to a line", hint=CONDITION_FORM, longest=2_000),
     ]
-    await open_form(interaction, Form("Approve", submissions.Approval(tap.act, tap.ap, tap.belief), blanks))
+    await open_form(
+        interaction, Form("Approve", submissions.Approval(tap.act, tap.ap, tap.belief), blanks)
+    )
 
 
 @submitted

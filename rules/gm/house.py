@@ -26,6 +26,9 @@ Path = tuple[str, ...]
 
 class RulesChanged(Event, frozen=True):
     edits: tuple[Edit, ...]
+    added: tuple[Path, ...] = ()
+    """Whole entries that are new, such as a domain. Their values are not among the edits."""
+    dropped: tuple[Path, ...] = ()
 
 
 def values_of(rules: Ruleset) -> Mapping[Path, Any]:
@@ -62,8 +65,8 @@ def set_house_rules(draft: Draft, toml: str, preset: str | None = None) -> None:
     _check_nothing_stranded(draft.world, was)
     if draft.rules.systems.on("ages") and not was.systems.on("ages"):
         take_up_ages(draft)
-    if edits := edits_between(was, draft.rules):
-        draft.tell(EVERYONE, RulesChanged(edits))
+    if was != draft.rules:
+        draft.tell(EVERYONE, changes_between(was, draft.rules))
 
 
 def change_preset(draft: Draft, preset: str) -> None:
@@ -71,13 +74,39 @@ def change_preset(draft: Draft, preset: str) -> None:
     set_house_rules(draft, draft.world.campaign.house_rules, preset)
 
 
-def edits_between(before: Ruleset, after: Ruleset) -> tuple[Edit, ...]:
+def changes_between(before: Ruleset, after: Ruleset) -> RulesChanged:
+    old_entries, new_entries = [*_entries(before, ())], [*_entries(after, ())]
+    added = _outermost(new_entries, but=set(old_entries))
+    dropped = _outermost(old_entries, but=set(new_entries))
+    whole = {*added, *dropped}
     old, new = values_of(before), values_of(after)
-    return tuple(
+    edits = tuple(
         Edit(".".join(path), _shown(old.get(path)), _shown(new.get(path)))
         for path in {**old, **new}
-        if old.get(path) != new.get(path)
+        if old.get(path) != new.get(path) and not _lies_in(path, whole)
     )
+    return RulesChanged(edits, added, dropped)
+
+
+def _entries(part: object, path: Path) -> Iterator[Path]:
+    """The named entries of every table, such as ("domains", "storm")."""
+    if isinstance(part, msgspec.Struct):
+        for key, value in msgspec.structs.asdict(part).items():
+            yield from _entries(value, (*path, key))
+    elif isinstance(part, Mapping):
+        for key, value in part.items():
+            if isinstance(value, msgspec.Struct):
+                yield (*path, key)
+                yield from _entries(value, (*path, key))
+
+
+def _outermost(entries: Iterable[Path], but: Collection[Path]) -> tuple[Path, ...]:
+    rest = dict.fromkeys(path for path in entries if path not in but)
+    return tuple(path for path in rest if not _lies_in(path[:-1], rest))
+
+
+def _lies_in(path: Path, entries: Collection[Path]) -> bool:
+    return any(path[:end] in entries for end in range(1, len(path) + 1))
 
 
 def _differences(preset: Mapping[Path, Any], values: Mapping[Path, Any]) -> Mapping[Path, Any]:
@@ -93,6 +122,11 @@ def _differences(preset: Mapping[Path, Any], values: Mapping[Path, Any]) -> Mapp
 def _shown(value: object) -> str:
     if value is None or isinstance(value, bool):
         return str(value).lower()
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key} {_shown(each)}" for key, each in value.items() if each)
+    if isinstance(value, list):
+        is_nested = any(isinstance(each, Mapping | list) for each in value)
+        return ("; " if is_nested else ", ").join(map(_shown, value)) or "none"
     return str(value)
 
 

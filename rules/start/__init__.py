@@ -15,6 +15,7 @@ from rules.survey import survey
 
 WorldKind: TypeAlias = Literal["generated", "sample", "blank"]
 
+DEFAULT_PRESET = "saga"
 DEFAULT_REGIONS = 60
 
 

@@ -62,3 +62,25 @@ async def test_an_upload_names_new_content_in_words_and_says_what_nobody_can_rea
     for said in (asked, await asked.press("Confirm")):
         assert "Out of reach" in said
         assert not set("{}[]") & set(said.text)
+
+
+async def test_an_act_is_approved_only_at_the_price_on_the_screen(sample):
+    await sample.one("god act", text="I raise a hill.", ap=1)
+    stale, shown = await sample.gm("gm queue"), await sample.gm("gm queue")
+    await (await shown.press("Reprice")).submit(ap="2", belief="0")
+    await (await sample.one("turn orders")).press("Pay 2 AP for act 1")
+    before = await sample.world()
+    assert "price has changed" in await stale.press("Approve")
+    assert "price has changed" in await stale.press("Approve with edits")
+    assert await sample.world() == before
+    await (await sample.gm("gm queue")).press("Approve")
+    assert (await sample.world()).gods.named("Aurel").ap == before.gods.named("Aurel").ap - 2
+
+
+async def test_the_log_and_the_desk_name_a_cancel_and_an_edit(sample):
+    await sample.one("nation raise", region="Highmere")
+    await sample.one("turn orders", cancel=1)
+    assert "Cancelling an order" in await sample.gm("gm log")
+    await sample.gm("gm-edit region", region="Elderwood", faith=5)
+    desk = await (await sample.gm("play")).press("GM")
+    assert any("Elderwood" in note for note in desk.choices.values())

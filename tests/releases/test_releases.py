@@ -91,10 +91,12 @@ def lost_rows(server, release):
 
 
 async def lost_figures(server, release):
-    """The figures that the release's sheets showed, and that are shown no more."""
+    """The figures that the release's sheets showed of each thing, and that are shown no more."""
     now = await sheets_of(server)
     lost = []
     for sheet, lines in pinned(release, "sheets").items():
+        if sheet.startswith("turn standings"):
+            continue  # It repeats the sheets, and showed other gods' Belief, which is now a secret.
         shown = FIGURE.findall("\n".join(now[sheet]))
         lost += [(sheet, each) for each in FIGURE.findall("\n".join(lines)) if each not in shown]
     return lost

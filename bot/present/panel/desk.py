@@ -5,9 +5,7 @@ from collections.abc import Mapping
 from bot.model.game import Game
 from bot.present import taps
 from bot.present.cards import Button, Card, Choice, Menu, Section
-from bot.present.log import change_line
 from bot.present.panel.sitting import HOME, screen
-from bot.store.journal import Record
 
 
 def desk(game: Game, status: Card, recent: Mapping[int, str], obstacle: str | None) -> Card:

@@ -1,7 +1,7 @@
 """The running of the game: its clock, and the GM's edits."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 
 from bot.model.events import DeadlineSet, Held, Paused, Resumed, Scheduled
 from bot.present.cards import lines
@@ -10,15 +10,13 @@ from bot.present.wording.registry import Topic, Weight, tells
 from rules.ending import EndSet, GameEnded
 from rules.gm.fields import SECRET, Added, Edit, Edited, Wrought, label
 from rules.gm.gods import GodRetired, PlayerLeft, PlayerSeated
-from rules.gm.house import RulesChanged
+from rules.gm.house import Path, RulesChanged
 from rules.gods.joining import Applied, JoiningSet
 from rules.refusal import counted, listed
 from rules.ruleset import Ruleset
 from rules.ruleset.systems import System
 from rules.week import WeekClosed
 
-_NEW_ADVANCEMENT = re.compile(r"economy\.advancements\.(.+)\.tier")
-_FEW = 3
 _SYSTEMS: Mapping[System, str] = {
     "domains": "Each god chooses a domain, works miracles and makes creations. Faith comes from "
     "answered prayers, and no longer from Bless or shaping.",
@@ -107,15 +105,17 @@ def rules_changed(event: RulesChanged) -> str:
 
 
 def rule_edits(event: RulesChanged) -> str:
-    """Many new advancements share a line."""
-    new = (_NEW_ADVANCEMENT.fullmatch(e.field) for e in event.edits if e.before == "none")
-    added = [found[1] for found in new if found]
-    summed = tuple(f"economy.advancements.{key}." for key in added) if len(added) > _FEW else ()
-    rest = (edit for edit in event.edits if not edit.field.startswith(summed))
     return lines(
-        *(f"↳ {plain(e.field)}: {plain(e.after)} (was {plain(e.before)})" for e in rest),
-        f"↳ New advancements: {listed(map(key_name, added))}" if summed else None,
+        *(f"↳ {plain(e.field)}: {plain(e.after)} (was {plain(e.before)})" for e in event.edits),
+        *(f"↳ New {table}: {keys}" for table, keys in by_table(event.added)),
+        *(f"↳ Dropped {table}: {keys}" for table, keys in by_table(event.dropped)),
     )
+
+
+def by_table(entries: Iterable[Path]) -> Iterator[tuple[str, str]]:
+    """Each table of the rules, with the names of these entries in it."""
+    for table, paths in groupby(entries, key=lambda path: path[-2]):
+        yield key_name(table).lower(), listed(key_name(path[-1]) for path in paths)
 
 
 def new_systems(before: Ruleset, after: Ruleset) -> list[str]:
