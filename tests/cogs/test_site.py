@@ -245,6 +245,6 @@ async def test_a_gm_takes_a_post_out_of_the_chronicle(sample):
     await sample.one("chronicle write", text="Lasting lore.")
     await sample.two.refused("chronicle mine", member=sample.one)
     posts = await sample.gm("chronicle mine", member=sample.one)
-    assert "Lasting" not in posts
-    await posts.press("Remove 1")
+    assert "Lasting" in posts
+    await posts.press("Remove 2")
     assert "It says nothing" in await sample.two("chronicle search", text="regretted")
