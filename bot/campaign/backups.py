@@ -7,12 +7,15 @@ from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from bot.campaign.importing import scratch_store
 from bot.campaign.privacy import forget
 from bot.campaign.undoing import reopen_week
 from bot.campaign.wishes import Wishes
 from bot.clock import Clock
 from bot.model.game import PostKind
+from bot.model.prose import Prose
 from bot.settings import Settings
 from bot.store import Change, Store
 from bot.store.schema import NO_GAME, copy_file, fault_in
@@ -160,6 +163,7 @@ class Backups:
             copy = scratch.folder / "0.sqlite3"
             await copy_file(backup, copy)
             await self._forget_again(guild, scratch)
+            await self._revise_again(guild, scratch)
             await self._restore_archives(guild)
             async with scratch.change(0, "restore") as change:
                 _reopen(change)
@@ -196,6 +200,31 @@ class Backups:
             asked = self._wishes.forgotten_at(guild, member.discord_id)
             if asked and asked >= last.at:
                 await forget(scratch, 0, member.discord_id)
+
+    async def _revise_again(self, guild: int, scratch: Store) -> None:
+        """Withdrawn writing stays so. It takes its later wording, if the server's file still gives it."""
+        async with scratch.history(0) as history:
+            withdrawn = self._wishes.withdrawn_among(guild, await history.all_prose())
+        if not withdrawn:
+            return
+        present = await self._present_prose(guild)
+        async with scratch.change(0, "restore") as change:
+            for old in withdrawn:
+                new = present.get((old.kind, old.subject))
+                if new and (new.id, new.author) == (old.id, old.author):
+                    edited = replace(old, title=new.title, text=new.text, picture=new.picture)
+                    change.revise(old, edited)
+                else:
+                    change.revise(old, None)
+        await scratch.scrub(0)
+
+    async def _present_prose(self, guild: int) -> dict[tuple[str, int], Prose]:
+        if not self._live(guild).exists() or await fault_in(self._live(guild)):
+            return {}
+        async with scratch_store(self._clock, inside=self._settings.data) as scratch:
+            await copy_file(self._live(guild), scratch.folder / "0.sqlite3")
+            async with scratch.history(0) as history:
+                return {(each.kind, each.subject): each for each in await history.all_prose()}
 
     def _chosen(self, guild: int, named: Path | None) -> Path:
         if not (backup := named or max(self.of(guild).values(), default=None)):

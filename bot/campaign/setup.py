@@ -16,7 +16,7 @@ from rules.draft import play
 from rules.players.seats import add_rivals
 from rules.refusal import Refusal
 from rules.ruleset.systems import SYSTEMS
-from rules.start import WorldKind, begin
+from rules.start import DEFAULT_PRESET, WorldKind, begin
 from rules.world import World
 
 ALREADY_RUNNING = (
@@ -41,7 +41,7 @@ async def begin_campaign(
     by: User,
     after: Game | None = None,
 ) -> Change:
-    start = Game.new(guild, World.blank(opening.preset or "saga"), server)
+    start = Game.new(guild, World.blank(opening.preset or DEFAULT_PRESET), server)
     dice, secret_dice = SeededDice(start.seeds.public), SeededDice(start.seeds.secret)
     begun = await run_slow(
         play, start.world, dice, secret_dice, begin, opening.world, opening.regions, opening.systems

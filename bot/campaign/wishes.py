@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import os
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from bot.clock import Clock
+from bot.model.prose import Prose, Revision
 from bot.settings import Settings
 from bot.store.errors import disk_faults
 
@@ -21,6 +23,8 @@ class _Record(Struct):
 
     forgotten: dict[str, datetime] = {}
     no_direct_messages: set[str] = set()
+    withdrawn: set[str] = set()
+    """A digest of each wording that has since been edited or removed."""
 
 
 class Wishes:
@@ -35,6 +39,23 @@ class Wishes:
 
     def forgotten_at(self, guild: int, member: int) -> datetime | None:
         return self._read(guild).forgotten.get(_digest(guild, member))
+
+    def note_revisions(self, guild: int, revisions: Sequence[Revision]) -> None:
+        """A wording that is written again is no longer withdrawn."""
+        record = self._read(guild)
+        withdrawn = set(record.withdrawn)
+        for old, new in revisions:
+            if old:
+                withdrawn.add(_digest_of_wording(old))
+            if new:
+                withdrawn.discard(_digest_of_wording(new))
+        if withdrawn != record.withdrawn:
+            record.withdrawn = withdrawn
+            self._keep(guild, record)
+
+    def withdrawn_among(self, guild: int, pieces: Iterable[Prose]) -> list[Prose]:
+        withdrawn = self._read(guild).withdrawn
+        return [piece for piece in pieces if _digest_of_wording(piece) in withdrawn]
 
     def takes_direct_messages(self, guild: int, member: int) -> bool:
         return _digest(guild, member) not in self._read(guild).no_direct_messages
@@ -80,6 +101,11 @@ class Wishes:
 
 def _digest(guild: int, member: int) -> str:
     return hashlib.sha256(f"{guild}:{member}".encode()).hexdigest()
+
+
+def _digest_of_wording(prose: Prose) -> str:
+    wording = (prose.kind, prose.subject, prose.title, prose.text, prose.picture)
+    return hashlib.sha256(msgspec.json.encode(wording)).hexdigest()
 
 
 def _write(path: Path, record: _Record) -> None:

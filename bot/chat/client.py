@@ -31,6 +31,7 @@ class ChatClient(commands.AutoShardedBot):
         super().__init__(**options)
         self.store = store
         self.wishes = wishes
+        store.prose_watchers.append(wishes.note_revisions)
         self.clock = clock
         self.rate_limit = RateLimit(clock)
         self.slow_work = OneAtATime()

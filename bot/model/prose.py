@@ -43,6 +43,10 @@ class Prose(Row, frozen=True):
     """The workings of a post's rolls. Discord does not give a webhook's message back whole."""
 
 
+Revision: TypeAlias = tuple[Prose | None, Prose | None]
+"""A piece before and after it was written, edited or removed."""
+
+
 class StaleCopy(Row, frozen=True):
     """Under the id of a message that still shows writing as it was."""
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import shutil
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from bot.clock import Clock
 from bot.model.game import Game
+from bot.model.prose import Revision
 from bot.model.seating import reseated, seats_may_differ
 from bot.store.change import Change, User
 from bot.store.dump import Dump, read_all, write_all
@@ -36,6 +37,8 @@ class Store:
         self._readers: WeakValueDictionary[Path, asyncio.Lock] = WeakValueDictionary()
         self.watchers: list[Callable[[Game], None]] = []
         """Each is called with the game after every commit."""
+        self.prose_watchers: list[Callable[[int, Sequence[Revision]], None]] = []
+        """Each is called with the server, just before a change to its writing is committed."""
 
     def guilds(self) -> list[int]:
         return self._pool.guilds()
@@ -102,6 +105,9 @@ class Store:
                 change.game = reseated(change.game)
             if before is None or before.status != change.game.status:
                 change.renew_status()
+            if change.prose:
+                for prose_watcher in self.prose_watchers:
+                    prose_watcher(guild, change.prose)
             try:
                 session.game = change.game = await save(session.db, before, change)
             except BaseException:

@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from msgspec.structs import replace
 
 from bot.model.game import Game, Member, Post, PostKind, Scene
-from bot.model.prose import Copy, Prose, ProseKind, StaleCopy
+from bot.model.prose import Copy, Prose, ProseKind, Revision, StaleCopy
 from bot.model.scenes import Cast
 from bot.model.seeds import Seeds
 from bot.store.history import History
@@ -35,8 +35,7 @@ class Change:
     ) -> None:
         self.game = game
         self.history = history
-        self.prose: list[tuple[Prose | None, Prose | None]] = []
-        """Each piece that it writes or removes, as (before, after)."""
+        self.prose: list[Revision] = []
         self.undoes: Sequence[int] = ()
         self.is_undo = False
         self.purpose = purpose

@@ -120,6 +120,9 @@ class History:
     async def prose_numbered(self, number: int) -> Prose | None:
         return await mapper(Prose).first(self._db, "WHERE id = ?", number)
 
+    async def all_prose(self) -> list[Prose]:
+        return await mapper(Prose).fetch(self._db, "ORDER BY id")
+
     async def prose_by(self, author: int) -> list[Prose]:
         return await mapper(Prose).fetch(self._db, "WHERE author = ? ORDER BY id", author)
 

@@ -77,3 +77,21 @@ async def test_the_switch_for_direct_messages_outlasts_a_restart_and_a_restore(s
     assert "Direct messages are off" in await sample.one("me")
     assert "Direct messages are on" in await sample.two("me")
     assert "Direct messages are on" in await sample.one("me", direct_messages=True)
+
+
+@pytest.mark.parametrize("losing_the_data", [False, True])
+async def test_edits_and_removals_hold_through_a_restore(sample, backups, losing_the_data):
+    for text in ("First quince.", "Then medlar.", "Last sloe."):
+        await sample.one("chronicle write", text=text)
+    await backups.make(sample.guild.id)
+    await (await sample.one("chronicle mine", text="medlar")).press("Remove 1")
+    form = await (await sample.one("chronicle mine", text="quince")).press("Edit 1")
+    await form.submit(text="First damson.")
+    await restore(sample, backups, losing_the_data=losing_the_data)
+
+    mine = await sample.one("chronicle mine")
+    assert "sloe" in mine
+    assert ("damson" in mine) is not losing_the_data
+    stored = (sample.simulation.bot.settings.data / f"{sample.guild.id}.sqlite3").read_bytes()
+    assert b"quince" not in stored
+    assert b"medlar" not in stored
