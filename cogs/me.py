@@ -8,7 +8,7 @@ from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.present.cards import Button, Card, lines
-from bot.present.taps import Tap
+from bot.present.taps import SetDirectMessages
 from cogs.shared.access import game_of
 
 _ON = (
@@ -19,10 +19,6 @@ _OFF = (
     "**Direct messages are off.** I send you none from this server. "
     "A GM's private word is still in `/turn report`."
 )
-
-
-class SetDirectMessages(Tap, frozen=True, tag="direct-messages"):
-    wanted: bool
 
 
 class Me(commands.Cog):

@@ -30,9 +30,8 @@ def cause_of(error: BaseException) -> BaseException:
 
 def purpose_of(interaction: Asking) -> str:
     """The command or button, as the log names it."""
-    if command := interaction.command:
-        return command.qualified_name
-    return str(interaction.extras.get("purpose", "button"))
+    command = interaction.command
+    return str(interaction.extras.get("purpose", command.qualified_name if command else "button"))
 
 
 async def answer_error(

@@ -94,7 +94,7 @@ _PURPOSES: Mapping[str, str] = {
     "A character's money": "/character money",
     "A roll": "/roll, /character roll, roll-form button, roll form",
     # The week, and writing.
-    "Ready, or not after all": "/turn ready, ready button",
+    "Saying Ready": "/turn ready, ready button",
     "Going away": "/turn away",
     "The computer's turn": "computer",
     "Following the suggestions": "follow button",

@@ -322,3 +322,7 @@ class SetClock(GMTap, frozen=True, tag="clock"):
 
 class Undo(GMTap, frozen=True, tag="undo"):
     change: int
+
+
+class SetDirectMessages(Tap, frozen=True, tag="direct-messages"):
+    wanted: bool

@@ -16,9 +16,10 @@ async def ruling(sample, button):
 async def test_a_public_approvals_edits_are_told_to_the_table(sample):
     await sample.one("god act", text="Gold rains.")
     await (await ruling(sample, "Approve with edits")).submit(
-        edits="Aurel: belief +7", conditions=""
+        edits="Aurel: belief +7\nBarleyholt: faith +1", conditions=""
     )
-    assert "Belief 57 (was 50)" in text_of(sample.posts()[-1])
+    assert "Faith 2 (was 1)" in text_of(sample.posts()[-1])
+    assert "Belief" not in text_of(sample.posts()[-1])
     assert "Belief 57 (was 50)" in await sample.one("turn report", week=1)
 
 

@@ -22,6 +22,13 @@ RELEASES = sorted(folder.name for folder in HERE.glob("schema-*"))
 FIGURE = re.compile(
     r"\b(?:AP|Belief|Gold|Tech|Population|Production|Culture|Faith|Military|Laurels) \d+(?:/\d+)?"
 )
+WITHDRAWN = (
+    # A latecomer's purse is now a secret, so the public event no longer gives it.
+    "event LatecomerWelcomed needs",
+    "event LatecomerWelcomed.ap",
+    "event LatecomerWelcomed.belief",
+    "event LatecomerWelcomed.gold",
+)
 OF_THE_SERVER = {"venue", "members", "timetable"}
 """These tables name the server's own channel, members and clock, so moving a campaign changes them."""
 
@@ -184,4 +191,5 @@ async def test_an_old_campaign_takes_up_the_saga_and_keeps_what_it_has(server, t
 
 @pytest.mark.parametrize("release", RELEASES)
 async def test_all_that_a_release_offered_is_still_offered(simulation, release):
-    assert set(pinned(release, "surface")) - set(surface_of(simulation.bot)) == set()
+    missing = set(pinned(release, "surface")) - set(surface_of(simulation.bot))
+    assert [line for line in sorted(missing) if not line.startswith(WITHDRAWN)] == []
