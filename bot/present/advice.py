@@ -58,7 +58,7 @@ def advice(game: Game, view: View, hand: Hand) -> Card:
     parts = sections(("As a GM", _bullets(as_gm)), ("As a player", _bullets(as_player)), _MORE)
     alarms = [peril_line(view, peril) for peril in own_perils(view)[:_THREATS]]
     alarms += [f"⚔️ {line}" for line in threat_lines(view, _THREATS)]
-    text = lines(*alarms, deadline_line(game))
+    text = lines(*(() if view.campaign.ended else alarms), deadline_line(game))
     return Card("What to do next", text, parts, [PLAY, *_buttons(as_gm + as_player)])
 
 

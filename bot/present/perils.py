@@ -58,8 +58,8 @@ def peril_line(view: View, peril: Peril) -> str:
         harm = f"a {chance} risk ({effects_words(card.effects or card.finale)})"
     else:
         harm = effects_words(card.effects or card.finale)
-    when = "at this close" if peril.week <= view.week else f"as Week {peril.week} closes"
-    return f"⚠️ {bold(peril)} strikes {name(region)} {when}: {harm}."
+    week = max(peril.week, view.week)
+    return f"⚠️ {bold(peril)} strikes {name(region)} as Week {week} closes: {harm}."
 
 
 def _stake(view: View, peril: Peril) -> str:

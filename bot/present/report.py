@@ -23,6 +23,7 @@ from bot.store import Entry
 from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
 from rules.ages.reckoning import AgeEnded, SagaEnded
 from rules.catalogue import intent_of
+from rules.core.hostility import OfferVoided
 from rules.core.production import NationIncome
 from rules.divine.gifts import GiftPaid
 from rules.ending import GameEnded
@@ -31,6 +32,7 @@ from rules.fortune.perils import PerilForetold
 from rules.gods.conflict import ConflictSettled
 from rules.gods.estates import Estate, estate_of
 from rules.gods.income import GodIncome
+from rules.players.odds import risk_of
 from rules.relics.command import BattleLed
 from rules.relics.missions import LeaderMoved
 from rules.world import God
@@ -138,6 +140,7 @@ class OwnWeek:
         for intent, events in self._results:
             main = [event for event in events if not isinstance(event, _ON_THE_WAY)] or events
             untold = [event for event in main if event not in self._leading]
+            untold.sort(key=lambda event: isinstance(event, OfferVoided))
             if not events:
                 yield f"- {headline(intent)} It was done, and changed nothing."
             elif len(untold) == 1 and is_routine(untold[0]):
@@ -211,7 +214,8 @@ class OwnWeek:
 
     def _threats(self) -> Iterator[str]:
         view = self.sitting.view
-        perils = (lines(peril_line(view, each), ways_line(view, each)) for each in own_perils(view))
+        live = [peril for peril in own_perils(view) if risk_of(view, peril).chance]
+        perils = (lines(peril_line(view, peril), ways_line(view, peril)) for peril in live)
         yield from _at_most(_PERILS, perils, _MORE_WAIT)
         yield from (f"⚔️ {line}" for line in threat_lines(view, _THREATS))
 

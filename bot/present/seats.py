@@ -52,6 +52,7 @@ def greeting(game: Game, member: int) -> list[Card]:
         return []
     text = (
         f"{mention(game.members[member])} now plays {bold(god)}, "
-        "and has its orders, its reports and its scenes. **Play** shows where things stand."
+        "and has its orders, its reports and its scenes. What was done or sealed this week stands. "
+        "**Play** shows it, and can cancel any order."
     )
     return [Card(text=text, buttons=[PLAY], pings=[discord_id])]

@@ -145,7 +145,9 @@ def gm_status(
     stuck = None
     if failure and not is_explained:
         stuck = f"**The week could not close.** {sentence(failure)}"
-    text = lines(deadline_line(game), stuck, readiness(game))
+    text = lines(
+        deadline_line(game), stuck, None if game.public.campaign.ended else readiness(game)
+    )
     parts = failure_sections(game) + sections(
         ("Waiting for a GM", _waiting(game, acts)),
         ("Clock", _clock(game)),

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.chat.entry import pressed, submitted
 from bot.chat.replies import answer
+from bot.chat.speaking import check_may_write
 from bot.client import Interaction
 from bot.present import submissions, taps
 from bot.present.advice import homes_button
@@ -61,7 +62,10 @@ async def _show_sheet(interaction: Interaction, tap: taps.ShowGod) -> None:
 
 @submitted
 async def _create(interaction: Interaction, _: submissions.NewGod, typed: Typed) -> None:
-    done = await act_as_member(interaction, join, typed["name"], typed["domain"].strip() or None)
+    domain = typed["domain"].strip() or None
+    if domain:
+        check_may_write(interaction, await game_of(interaction))
+    done = await act_as_member(interaction, join, typed["name"], domain)
     if god := done.result:
         done = dataclasses.replace(done, audience=god.id)
         # Every god starts with the same purse, so this public sheet gives nothing away.

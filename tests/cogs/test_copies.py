@@ -143,3 +143,9 @@ async def test_one_switch_covers_all_of_members_text(sample):
     await sample.one("roll", dice="d6")
     await sample.one("god act", text="For the GM alone.", secret=True)
     await sample.gm("gm announce", text="Order is restored.")
+
+
+async def test_the_writing_switch_covers_a_new_gods_own_description(sample):
+    await sample.gm("gm say", allowed=False)
+    assert "switched off" in await sample.three.refused("god create", name="Nu", domain="spam")
+    await sample.three("god create", name="Nu")

@@ -24,7 +24,7 @@ async def test_a_peril_is_shown_with_its_odds_and_met_from_the_first_screen(saga
         await saga.one("turn report"),
         await saga.three("nation peril"),
     ):
-        assert "strikes Barleyholt at this close" in screen
+        assert "strikes Barleyholt as Week 2 closes" in screen
         assert "buy them off" in screen.text.lower()
     assert "strikes Barleyholt" not in await saga.three("play")
     assert "Reveres Aurel" in await (await saga.one("play")).tap("Go to Barleyholt")

@@ -9,5 +9,5 @@ from rules.core.hostility import OfferVoided
 def offer_voided(event: OfferVoided) -> str:
     aggressor, victim = bold(event.aggressor), name(event.victim)
     if event.giver == event.aggressor:
-        return f"{aggressor} struck at {victim}, which ended its own offer to them."
-    return f"{aggressor} struck at {victim}, which ended their offer to it."
+        return f"The offer of {aggressor} to {victim} ended when {aggressor} struck."
+    return f"The offer of {victim} to {aggressor} ended when {aggressor} struck."

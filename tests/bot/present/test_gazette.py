@@ -95,7 +95,7 @@ def test_routine_makes_no_headline_and_one_kind_does_not_crowd_out_the_rest():
 
 def test_gods_who_awake_together_share_an_article():
     (item,) = page(GodAwoke(SOL, ""), GodAwoke(ASH, ""))
-    assert item.body == "They are Sol and Ash."
+    assert item.body == "The new gods are Sol and Ash."
 
 
 def test_names_stay_text():
