@@ -13,12 +13,12 @@ from pathlib import Path
 from bot.campaign import timekeeping
 from bot.campaign.searching import catch_up
 from bot.clock import Clock
+from bot.maps.bases import plan_for
+from bot.maps.scene import Base, geography_of
 from bot.model.game import Game, ServerSettings
-from bot.present.maps.bases import plan_for
-from bot.present.maps.scene import Base, geography_of
 from bot.store import Store
-from rules.players.seats import add_rivals
-from rules.players.turn import play_computers
+from rules.computers.seats import add_rivals
+from rules.computers.turn import play_computers
 from rules.start import begin
 from rules.world import World
 

@@ -17,11 +17,11 @@ from tempfile import TemporaryDirectory
 from benchmarks.worlds import save_game
 from bot.campaign.importing import import_campaign, scratch_store
 from bot.campaign.searching import catch_up, search
+from bot.cards.zips import LARGEST_PART
 from bot.clock import Clock
 from bot.files.campaigns import read_files, write_export
 from bot.files.uploads import MIB, Upload
 from bot.model.game import ServerSettings
-from bot.present.zips import LARGEST_PART
 from bot.store import Store
 
 REGIONS = 600

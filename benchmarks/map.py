@@ -7,12 +7,12 @@ from itertools import cycle, pairwise
 from pathlib import Path
 
 from benchmarks.baselines import diplomacy_map, medians, report
-from bot.present.maps import badges, bases, lettering
-from bot.present.maps.drawing import draw_map
-from bot.present.maps.layers import Moment, scene_of
-from bot.present.maps.scene import Base, geography_of
-from rules.events import EVERYONE
-from rules.forecast.season import Table, play_week, set_table
+from bot.maps import badges, bases, lettering
+from bot.maps.drawing import draw_map
+from bot.maps.layers import Moment, scene_of
+from bot.maps.scene import Base, geography_of
+from rules.base.event import EVERYONE
+from rules.lab.season import SeasonPlan, play_week, set_table
 from rules.survey import survey
 from rules.view import seen_by
 
@@ -21,7 +21,7 @@ _TARGETS = ((True, "A week's map", 4), (False, "With no ornament", 0.5))
 
 
 def main() -> None:
-    draft = set_table(Table("saga", gods=10), "map")
+    draft = set_table(SeasonPlan("saga", gods=10), "map")
     weeks = []
     for _ in range(_WEEKS):
         play_week(draft)

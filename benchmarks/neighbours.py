@@ -12,10 +12,10 @@ from aiohttp import web
 
 from benchmarks.baselines import diplomacy_turn, medians, report
 from benchmarks.worlds import crowd, save_game
+from bot.cards import RED
 from bot.clock import Clock
-from bot.present.cards import RED
 from bot.store import Store
-from rules import limits
+from rules.base import limits
 from rules.world import World
 from tests.support import payloads
 from tests.support.host import Host

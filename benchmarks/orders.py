@@ -2,8 +2,8 @@
 
 from benchmarks.baselines import Trial, medians, report
 from benchmarks.worlds import crowd, enthrone, peopled
-from rules import limits
-from rules.dice import SeededDice
+from rules.base import limits
+from rules.base.dice import SeededDice
 from rules.draft import play
 from rules.week import close_week
 

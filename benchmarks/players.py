@@ -5,10 +5,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from rules.actions.action import Move
 from rules.actions.options import ALL
-from rules.battles import attack
 from rules.core.production import harvest
 from rules.core.stats import stat
-from rules.diplomacy import influence
 from rules.ethos.dogma import declare_dogma, set_policy
 from rules.ethos.founding import found
 from rules.ethos.status import share, strengths
@@ -18,7 +16,6 @@ from rules.gods.guide import guide
 from rules.gods.land import raise_monolith, shape_land
 from rules.gods.peoples import create_people, people_cost
 from rules.gods.smite import smite, within_wrath
-from rules.nations.army import raise_army
 from rules.nations.building import build, train
 from rules.nations.plans import set_plan
 from rules.nations.research import advance, open_advancements
@@ -30,6 +27,9 @@ from rules.relics.making import beatify
 from rules.relics.missions import within_reach
 from rules.ruleset.section import Stat
 from rules.view import View
+from rules.war.army import raise_army
+from rules.war.attacks import attack
+from rules.war.influence import influence
 from rules.world import God, Group, Nation, Region
 
 Moves: TypeAlias = Iterator[Move[Any]]

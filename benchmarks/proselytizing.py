@@ -5,10 +5,10 @@ from itertools import cycle
 
 from benchmarks.baselines import Trial, diplomacy_turn, medians, report
 from benchmarks.worlds import peopled
-from rules.dice import SeededDice
+from rules.base.dice import SeededDice
 from rules.draft import play
+from rules.ethos.forecast import weeks_ahead
 from rules.ethos.spread import spread_ethoi
-from rules.forecast.futures import weeks_ahead
 
 WEEKS = 52
 

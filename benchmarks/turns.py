@@ -8,10 +8,10 @@ from collections.abc import Callable
 from functools import partial
 
 from benchmarks.baselines import diplomacy_turn, medians, report
-from rules.dice import SeededDice
+from rules.base.dice import SeededDice
+from rules.computers.turn import play_computers, take_turn
 from rules.draft import play
-from rules.forecast.season import Table, play_week, set_table
-from rules.players.turn import play_computers, take_turn
+from rules.lab.season import SeasonPlan, play_week, set_table
 from rules.week import close_week
 from rules.world import Computer, World
 
@@ -22,7 +22,7 @@ def positions(preset: str) -> list[tuple[World, Computer]]:
     """Every god at five moments of two seasons."""
     found = []
     for seed in ("turns 1", "turns 2"):
-        draft = set_table(Table(preset, gods=10), seed)
+        draft = set_table(SeasonPlan(preset, gods=10), seed)
         while draft.world.week < max(_WEEKS):
             play_week(draft)
             if draft.world.week in _WEEKS:

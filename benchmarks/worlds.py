@@ -7,22 +7,22 @@ from bot.campaign import timekeeping
 from bot.clock import Clock
 from bot.model.game import Game, ServerSettings
 from bot.store import Store
-from rules.battles import attack
+from rules.base.dice import SeededDice
+from rules.base.event import Sealed
+from rules.base.refusal import Refusal
 from rules.core.production import harvested
 from rules.core.stats import set_stat
-from rules.dice import SeededDice
 from rules.draft import Draft, play
-from rules.events import Sealed
-from rules.forecast.model import build_model
 from rules.geography.borders import neighbours
 from rules.gm.gods import add_god
 from rules.gm.nations import edit_nation
 from rules.gods.guide import Guide
+from rules.lab.model import build_model
 from rules.nations.plans import set_plan
-from rules.refusal import Refusal
 from rules.relics.leaders import create_leader
 from rules.relics.missions import send
 from rules.relics.ruins import scatter_ruins
+from rules.war.attacks import attack
 from rules.world import Order, World
 from rules.world.orders import Cost
 

@@ -8,14 +8,14 @@ from statistics import fmean
 
 from benchmarks import players
 from rules.actions.action import perform
-from rules.dice import SeededDice
+from rules.base.dice import SeededDice
+from rules.base.refusal import Refusal
+from rules.computers.mind import LEVELS, STYLES
+from rules.computers.seats import seat_computer
+from rules.computers.turn import take_turn
 from rules.draft import Draft
 from rules.gods.glory import glory
 from rules.gods.seats import create_god
-from rules.players.mind import LEVELS, STYLES
-from rules.players.seats import seat_computer
-from rules.players.turn import take_turn
-from rules.refusal import Refusal
 from rules.start import begin
 from rules.view import seen_by
 from rules.week import close_week

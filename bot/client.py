@@ -1,6 +1,7 @@
 """The Discord client, which holds the store and the background work together."""
 
 import logging
+from importlib import import_module
 from typing import TypeAlias
 
 import discord
@@ -26,31 +27,10 @@ from bot.jobs.pacing import REQUESTS_PER_SECOND, Pacer
 from bot.jobs.scheduler import Scheduler
 from bot.settings import Settings
 from bot.store import Store
+from rules.base.discovery import modules_in
 
 log = logging.getLogger(__name__)
 
-COGS = (
-    "general",
-    "panel",
-    "turn",
-    "god",
-    "nation",
-    "map",
-    "ethos",
-    "leader",
-    "relic",
-    "character",
-    "deal",
-    "say",
-    "scene",
-    "chronicle",
-    "privacy",
-    "me",
-    "first_steps",
-    "gm",
-    "gm_add",
-    "gm_edit",
-)
 
 Interaction: TypeAlias = discord.Interaction["DivineWeek"]
 
@@ -110,8 +90,10 @@ class DivineWeek(ChatClient):
         self._loops = [*self._game_loops, self.housekeeping.loop, indexer.loop]
 
     async def load_cogs(self) -> None:
-        for cog in COGS:
-            await self.load_extension(f"cogs.{cog}")
+        for name in modules_in("cogs"):
+            # A module with no `setup` adds commands to another's group, or only handles buttons.
+            if setup := getattr(import_module(name), "setup", None):
+                await setup(self)
         bound_options(self.tree)
 
     async def setup_hook(self) -> None:

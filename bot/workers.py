@@ -17,7 +17,7 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import ParamSpec, TypeVar
 
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -9,6 +9,9 @@ from msgspec.structs import replace
 
 from bot.campaign import searching
 from bot.campaign.site import site_of
+from bot.cards import Card, lines, submissions
+from bot.cards.forms import Blank, Form, Typed
+from bot.cards.zips import LARGEST_PART
 from bot.chat.entry import submitted
 from bot.chat.forms import open_form
 from bot.chat.members import require_gm
@@ -16,14 +19,10 @@ from bot.chat.readers import Readers
 from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
+from bot.gazette.weekly import published
 from bot.model.game import Game
 from bot.model.prose import Prose
-from bot.present import submissions
-from bot.present.cards import Card, lines
-from bot.present.forms import Blank, Form, Typed
-from bot.present.stories import author_buttons, excerpt, story_card
-from bot.present.weekly import published
-from bot.present.zips import LARGEST_PART
+from bot.present.writing.stories import author_buttons, excerpt, story_card
 from bot.workers import run_slow
 from cogs.shared.access import game_of, view_in
 from cogs.shared.acting import changing
@@ -32,9 +31,9 @@ from cogs.shared.writing.descriptions import describe
 from cogs.shared.writing.pieces import prose_of, text_blank
 from cogs.shared.writing.rights import Rights, describable
 from cogs.shared.writing.stories import chronicle
-from rules.events import EVERYONE
-from rules.names import fold, pick
-from rules.refusal import Refusal
+from rules.base.event import EVERYONE
+from rules.base.names import fold, pick
+from rules.base.refusal import Refusal
 
 _PIECES = 10
 

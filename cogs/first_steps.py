@@ -4,15 +4,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from bot.cards import Card, submissions, taps
+from bot.cards.forms import Blank, Form, Typed
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
-from bot.client import DivineWeek, Interaction
-from bot.present import submissions, taps
-from bot.present.advice import NEXT
-from bot.present.cards import Card
-from bot.present.forms import Blank, Form, Typed
-from bot.present.panel.homes import choose_home
-from bot.present.relics import leader_sheet
+from bot.client import Interaction
+from bot.panel.homes import choose_home
+from bot.present.relics.sheets import leader_sheet
+from bot.present.turn.status import NEXT
 from cogs.panel.showing import show as show_panel
 from cogs.shared.access import game_of, view_of
 from cogs.shared.acting import Done
@@ -87,7 +86,3 @@ async def _recruit(interaction: Interaction, _: taps.Recruit) -> None:
         await done.show(_onward(leader_sheet(done.view, done.result)))
 
     await act_unless_warned(interaction, None, False, show, recruit)
-
-
-async def setup(bot: DivineWeek) -> None:
-    """Importing this module has registered its buttons."""

@@ -5,21 +5,20 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards import Card, lines, taps
+from bot.cards.text import plain
 from bot.chat.entry import pressed
 from bot.chat.forms import open_form
 from bot.chat.replies import answer, page_of
 from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
+from bot.panel.help import advice, first_advice
 from bot.parsing.dice import roll
-from bot.present import taps
-from bot.present.advice import advice, first_advice
-from bot.present.cards import Card, lines
 from bot.present.manual import TOPICS, Volume, page_card
-from bot.present.text import plain
 from bot.workers import run_slow
-from cogs.shared.access import game_if_any, hand_of, view_in
+from cogs.shared.access import asker_of, game_if_any, view_in
 from cogs.shared.options import Fixed
-from rules.names import pick_key
+from rules.base.names import pick_key
 from rules.ruleset import load_ruleset
 
 HelpTopic = Annotated[str, Fixed(lambda: TOPICS["help"])]
@@ -76,8 +75,8 @@ async def _show_page(interaction: Interaction, typed: str, *volumes: Volume) -> 
 @pressed
 async def _advise(interaction: Interaction, _: taps.Help) -> None:
     game = await game_if_any(interaction)
-    hand = hand_of(interaction, game)
-    card = advice(game, view_in(interaction, game), hand) if game else first_advice(hand)
+    asker = asker_of(interaction, game)
+    card = advice(game, view_in(interaction, game), asker) if game else first_advice(asker)
     await answer(interaction, card, private=True)
 
 

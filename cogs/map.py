@@ -8,15 +8,14 @@ from discord.ext import commands
 from msgspec.structs import replace
 
 from bot.campaign.maps import LAYERS, map_of, timelapse_of
+from bot.cards import Button, Card, taps
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
-from bot.present import taps
-from bot.present.cards import Button, Card
-from bot.present.maps.closeups import closer
+from bot.maps.closeups import closer
 from cogs.shared.access import game_of
 from cogs.shared.options import Fixed, Suggested
-from rules.names import pick, pick_key, title
+from rules.base.names import pick, pick_key, title
 from rules.view import View
 from rules.week import check_begun
 from rules.world import Nation, Region

@@ -3,12 +3,12 @@
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards import Button, Card, lines
+from bot.cards.taps import SetDirectMessages
 from bot.chat.entry import pressed
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
-from bot.present.cards import Button, Card, lines
-from bot.present.taps import SetDirectMessages
 from cogs.shared.access import game_of
 
 _ON = (

@@ -6,15 +6,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.privacy import forget
+from bot.cards import Card, File, lines
+from bot.cards.text import names, plain
+from bot.cards.zips import within
 from bot.chat.members import require_gm
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
-from bot.present.cards import Card, File, lines
-from bot.present.text import names, plain
-from bot.present.zips import within
 from cogs.shared.access import game_if_any, game_of
 from cogs.shared.confirming import ask_first
-from rules.refusal import counted
+from rules.base.refusal import counted
 
 _DONE = "It is done. I am now clearing the writing from my messages."
 _NOT_YET = (

@@ -8,6 +8,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.scenes import note_post
+from bot.cards import GREY, Card, submissions
+from bot.cards.forms import Form, Typed
+from bot.cards.text import mention, plain
 from bot.chat.entry import submitted
 from bot.chat.forms import open_form
 from bot.chat.replies import answer
@@ -15,11 +18,7 @@ from bot.chat.speaking import Slowmode, speaking_rights
 from bot.chat.webhooks import speak, with_dice_rolled
 from bot.client import DivineWeek, Interaction
 from bot.model.prose import checked_text
-from bot.present import submissions
-from bot.present.cards import GREY, Card
-from bot.present.forms import Form, Typed
-from bot.present.stories import author_buttons
-from bot.present.text import mention, plain
+from bot.present.writing.stories import author_buttons
 from bot.store import Store
 from bot.workers import run_slow
 from cogs.shared.access import game_of
@@ -27,8 +26,8 @@ from cogs.shared.acting import changing
 from cogs.shared.options import Asked
 from cogs.shared.writing.pieces import text_blank
 from cogs.shared.writing.rights import voices_of
-from rules.names import pick
-from rules.refusal import Refusal
+from rules.base.names import pick
+from rules.base.refusal import Refusal
 
 Voice = Annotated[str, Asked(voices_of)]
 

@@ -9,6 +9,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.scenes import forget_thread
+from bot.cards import Card, lines, submissions, taps
+from bot.cards.forms import Blank, Form, Typed
 from bot.chat import channels
 from bot.chat.entry import pressed, submitted
 from bot.chat.failures import FAILURES, explain
@@ -22,18 +24,15 @@ from bot.model.game import Game, PostKind, Scene
 from bot.model.prose import LONGEST
 from bot.model.scenes import Cast, Part
 from bot.model.seating import players_of
-from bot.present import submissions, taps
-from bot.present.cards import Card, lines
-from bot.present.forms import Blank, Form, Typed
-from bot.present.scenes import scene_list
+from bot.present.writing.scenes import scene_list
 from bot.store import Change
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.options import GodNames
 from cogs.shared.writing.stories import chronicle
+from rules.base.names import clean_name, pick_many, whole_number
+from rules.base.refusal import Refusal
 from rules.gods.seats import played_gods
-from rules.names import clean_name, pick_many, whole_number
-from rules.refusal import Refusal
 
 _MENTION = re.compile(r"<@!?(\d{1,20})>")
 _MOST_SCENES = 50

@@ -6,27 +6,28 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.standings import ranking_of, table_at
+from bot.cards import Button, Card, lines, taps
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
-from bot.present import taps, turn, weekly
-from bot.present.cards import Button, Card, lines
-from bot.present.causes import Reckoning
-from bot.present.orders import order_list
-from bot.present.panel.sitting import Sitting
-from bot.present.report import OwnWeek
-from bot.present.standings import standings_card
+from bot.gazette import weekly
+from bot.panel.user import PanelUser
+from bot.present.ages.standings import standings_card
+from bot.present.orders.sheets import order_list
+from bot.present.turn import status as turn
+from bot.report import OwnWeek
+from bot.report.causes import Reckoning
 from bot.store.history import History
 from bot.workers import run_slow
-from cogs.shared.access import acting_god, game_of, hand_of, view_in
+from cogs.shared.access import acting_god, asker_of, game_of, view_in
 from cogs.shared.acting import Done, act_as_god, view_as
 from cogs.shared.options import GodName, performs
 from cogs.shared.sealing import act_unless_warned, skips_warnings
+from rules.base.refusal import Refusal
 from rules.cancelling import cancel_order
+from rules.computers.seats import go_away
 from rules.gods.estates import Estate
 from rules.gods.seats import set_ready
-from rules.players.seats import go_away
-from rules.refusal import Refusal
 from rules.view import seen_by
 from rules.week import check_begun
 from rules.world import God
@@ -151,10 +152,10 @@ async def _show_report(interaction: Interaction, tap: taps.ShowReport) -> None:
     async with interaction.client.store.history(game.guild) as history:
         entries = await history.entries(view.audiences, week=week, bulky=False)
         if view.viewer and not tap.whole:
-            sitting = Sitting(game, hand_of(interaction, game))
+            user = PanelUser(game, asker_of(interaction, game))
             before = await _reckoning(history, view.viewer, week - 1)
             after = await _reckoning(history, view.viewer, week)
-            draw = OwnWeek(sitting, view.viewer, week, entries, before, after).card
+            draw = OwnWeek(user, view.viewer, week, entries, before, after).card
         else:
             draw = partial(weekly.whole_week, game, week, entries, await history.stories(entries))
     await answer(interaction, await run_slow(draw), private=True)

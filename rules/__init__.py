@@ -4,8 +4,8 @@ The names exported here are the Python interface that docs/python.md describes. 
 in this package and in the others, is internal.
 """
 
-from rules.dice import Dice, SeededDice
-from rules.refusal import Refusal
+from rules.base.dice import Dice, SeededDice
+from rules.base.refusal import Refusal
 from rules.ruleset import Ruleset, load_ruleset
 
 __all__ = ["Dice", "Refusal", "Ruleset", "SeededDice", "load_ruleset"]

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.actions.action import action
-from rules.actions.cancelling import withdraw_order
 from rules.actions.options import Waiting
-from rules.core.orders import filed
+from rules.base.event import Ref
+from rules.base.refusal import Refusal
+from rules.core.orders import filed, withdraw_order
 from rules.core.stats import military
 from rules.draft import Draft
-from rules.events import Ref
-from rules.nations.war import Attack, with_recruits
-from rules.refusal import Refusal
+from rules.war.orders import Attack, with_recruits
 from rules.world import God, Order, World
 
 

@@ -7,10 +7,10 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
-from rules import limits
-from rules.dice import Dice, SeededDice
-from rules.events import Audience, Event, Report
-from rules.refusal import Refusal
+from rules.base import limits
+from rules.base.dice import Dice, SeededDice
+from rules.base.event import Audience, Event, Report
+from rules.base.refusal import Refusal
 from rules.ruleset import Ruleset
 from rules.world import TABLES, Row, World
 from rules.world.table import R

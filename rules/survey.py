@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from rules.base.event import Event
 from rules.core.stats import military
-from rules.divine.omens import mark_of_omen, omens_in_force
+from rules.domains.omens import mark_of_omen, omens_in_force
 from rules.ethos.congregations import Congregation, Realm
-from rules.events import Event
 from rules.world import Condition, Named, World
 
 _BURDENS = ("grounded", "unrest")

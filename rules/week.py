@@ -8,29 +8,33 @@ from rules.ages.exiles import resolve_incitements
 from rules.ages.latecomers import welcome_latecomers
 from rules.ages.reckoning import hold_reckoning, note_bonds, take_marks, turn_the_age
 from rules.ages.wonders import raise_wonders
-from rules.battles import resolve_attacks
+from rules.base.event import EVERYONE, Event
+from rules.base.refusal import Refusal
+from rules.computers.memory import remember_wrongs
+from rules.computers.seats import take_attendance
+from rules.computers.stewards import keep_house
+from rules.computers.unplayed.ventures import venture_out
+from rules.computers.unplayed.works import govern_unplayed
 from rules.core.orders import drop_orders
 from rules.core.peace import grant_sanctuaries
 from rules.core.production import roll_over_nations
 from rules.dealings.conditions import end_conditions
 from rules.dealings.offers import lapse_offers
 from rules.dealings.treaties import end_treaties
-from rules.diplomacy import resolve_influence
-from rules.divine.creatures import resolve_sendings
-from rules.divine.domains import raise_ranks
-from rules.divine.gifts import pay_gifts
-from rules.divine.omens import let_omens_fall
-from rules.divine.prayers import hear_prayers, judge_prayers, resolve_answers
-from rules.divine.working import resolve_friendly_miracles, resolve_other_miracles
+from rules.domains.creatures import resolve_sendings
+from rules.domains.domains import raise_ranks
+from rules.domains.gifts import pay_gifts
+from rules.domains.omens import let_omens_fall
+from rules.domains.prayers import hear_prayers, judge_prayers, resolve_answers
+from rules.domains.working import resolve_friendly_miracles, resolve_other_miracles
 from rules.draft import Draft
-from rules.ending import end_if_won
 from rules.ethos.founding import resolve_foundings
 from rules.ethos.spread import spread_ethoi
-from rules.events import EVERYONE, Event
-from rules.fortune.blows import let_perils_strike
-from rules.fortune.deck import draw_cards, note_standings
-from rules.fortune.remedies import resolve_remedies
-from rules.fortune.unrest import foretell_revolts, stir_unrest
+from rules.events.blows import let_perils_strike
+from rules.events.deck import draw_cards, note_standings
+from rules.events.remedies import resolve_remedies
+from rules.events.unrest import foretell_revolts, stir_unrest
+from rules.gods.ending import end_if_won
 from rules.gods.estates import tell_estates
 from rules.gods.favours import bring_blessings, lapse_swells
 from rules.gods.glory import Standing, standings
@@ -39,17 +43,8 @@ from rules.gods.income import roll_over_gods
 from rules.gods.peoples import resolve_peoples
 from rules.gods.smite import resolve_smiting
 from rules.gods.windfalls import discount_spoils
-from rules.nations.army import resolve_raising
-from rules.nations.conquest import lift_sieges
-from rules.nations.marching import resolve_marches
 from rules.nations.plans import follow_plans
 from rules.nations.settling import resolve_settling, review_settlers
-from rules.nations.unplayed import govern_unplayed
-from rules.players.memory import remember_wrongs
-from rules.players.natives.ventures import venture_out
-from rules.players.seats import take_attendance
-from rules.players.stewards import keep_house
-from rules.refusal import Refusal
 from rules.relics.auction import open_auction, resolve_auction
 from rules.relics.custody import empty_forsaken_vaults, swell_around_relics
 from rules.relics.leaders import try_escapes
@@ -58,6 +53,11 @@ from rules.relics.missions import resolve_missions
 from rules.relics.ruins import uncover_ruins
 from rules.ruleset.systems import System
 from rules.survey import survey
+from rules.war.army import resolve_raising
+from rules.war.attacks import resolve_attacks
+from rules.war.conquest import lift_sieges
+from rules.war.influence import resolve_influence
+from rules.war.marching import resolve_marches
 from rules.world import World
 
 Steps = tuple[tuple[System | None, Callable[[Draft], None]], ...]

@@ -10,11 +10,11 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from bot.present.maps.drawing import draw_map  # noqa: E402
-from bot.present.maps.layers import Moment, scene_of  # noqa: E402
-from bot.present.maps.scene import Base, geography_of  # noqa: E402
-from rules.events import EVERYONE  # noqa: E402
-from rules.forecast.season import Table, play_week, set_table  # noqa: E402
+from bot.maps.drawing import draw_map  # noqa: E402
+from bot.maps.layers import Moment, scene_of  # noqa: E402
+from bot.maps.scene import Base, geography_of  # noqa: E402
+from rules.base.event import EVERYONE  # noqa: E402
+from rules.lab.season import SeasonPlan, play_week, set_table  # noqa: E402
 from rules.survey import survey  # noqa: E402
 from rules.view import seen_by  # noqa: E402
 from tests.support.browser import PHONE, open_sandbox  # noqa: E402
@@ -25,7 +25,7 @@ _PANEL = (66, 298, 390, 786)
 
 
 def draw_the_world(folder: Path) -> None:
-    draft = set_table(Table("saga"), "a")
+    draft = set_table(SeasonPlan("saga"), "a")
     for _ in range(16):
         before = survey(draft.world)
         play_week(draft)

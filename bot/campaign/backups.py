@@ -19,7 +19,7 @@ from bot.model.prose import Prose
 from bot.settings import Settings
 from bot.store import Change, Store
 from bot.store.schema import NO_GAME, copy_file, fault_in
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

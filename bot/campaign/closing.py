@@ -7,14 +7,14 @@ from bot.campaign.computers import due_to_play, play_some_turns
 from bot.campaign.failures import failure_of, report_failure
 from bot.campaign.timekeeping import close_week
 from bot.model.failures import Failure
-from bot.present.failures import close_refused
+from bot.present.gm.failures import close_refused
 from bot.store import NoCampaign, Store, StoreError
 from bot.workers import run_slow
 from rules.actions.action import check_playing
+from rules.base.event import Report
+from rules.base.refusal import Refusal
 from rules.core.orders import fail_order
 from rules.draft import Draft
-from rules.events import Report
-from rules.refusal import Refusal
 from rules.week import check_open
 
 

@@ -8,10 +8,10 @@ from bot.model.game import Game
 from bot.store import Change, NoCampaign, Store, StoreError
 from bot.store.journal import COMPUTER
 from bot.workers import run_slow
-from rules.dice import SeededDice
+from rules.base.dice import SeededDice
+from rules.computers.turn import answer_as, is_asked, take_turn, yet_to_play
+from rules.computers.unplayed.bargains import answer_for_the_unplayed
 from rules.draft import Draft, play
-from rules.players.natives.bargains import answer_for_the_unplayed
-from rules.players.turn import answer_as, is_asked, take_turn, yet_to_play
 from rules.world import Computer
 
 _AT_ONCE = 8

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.store.journal import LINKS, Line, Record, reverted
+from rules.base.event import things_named
+from rules.base.names import fold
+from rules.base.refusal import Refusal
 from rules.cancelling import weakened_attacks
 from rules.catalogue import intent_of
 from rules.core.purse import check_funds
-from rules.events import things_named
-from rules.names import fold
-from rules.refusal import Refusal
 from rules.world import FreeAct, Order, World
 
 _BOOKKEEPING = {"last_id", "acted"}

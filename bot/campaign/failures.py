@@ -10,7 +10,7 @@ from bot.store import Change, History, Store
 from bot.store.errors import broken_limit
 from bot.workers import WorkLost
 from rules import week as week_rules
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
+from bot.cards.text import key_name, mention, name, plain, price, shortened, signed
 from bot.model.game import Member
-from bot.present.text import key_name, mention, name, plain, price, shortened, signed
 from bot.present.wording import headline
 from bot.store.journal import LINKS
 from rules.catalogue import intent_of
@@ -13,9 +13,9 @@ from rules.core.stats import military, stat
 from rules.ethos.status import policy_key, strengths
 from rules.gm.fields import label
 from rules.gods.spirit import spirit_of
-from rules.nations.army import ARMY
 from rules.nations.building import works_under_way
 from rules.nations.settling import settlements_begun
+from rules.war.army import ARMY
 from rules.world import (
     TABLES,
     Character,

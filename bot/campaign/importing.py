@@ -14,8 +14,8 @@ from bot.model.game import Game, PostKind, ServerSettings
 from bot.store import Dump, Store
 from bot.store.errors import disk_faults
 from bot.workers import run_slow
+from rules.base.refusal import Refusal
 from rules.draft import rehearse
-from rules.refusal import Refusal
 from rules.week import close_week
 
 

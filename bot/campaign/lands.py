@@ -8,7 +8,7 @@ from bot.store import Entry
 from bot.store.history import History
 from bot.store.journal import Line, reverted
 from bot.workers import run_slow
-from rules.events import EVERYONE
+from rules.base.event import EVERYONE
 from rules.survey import Survey
 from rules.view import View
 from rules.world import TABLES, Border, Region, Shape, Wild

@@ -5,14 +5,14 @@ from functools import partial
 from itertools import chain, islice
 
 from bot.campaign.figures import LONGEST, figures_of, thing_numbered, title_of
+from bot.cards.text import capitalised, name, plain, shortened
 from bot.model.game import Game, Member
-from bot.present.log import MOST_EDITS, Logged, change_line
-from bot.present.text import capitalised, name, plain, shortened
-from bot.present.wording.table import by_table
+from bot.present.gm.log import MOST_EDITS, Logged, change_line
+from bot.present.turn.wording import by_table
 from bot.store import Entry, History, Store
 from bot.store.journal import Record, Step, steps_back
 from bot.workers import run_slow
-from rules.events import EVERYONE
+from rules.base.event import EVERYONE
 from rules.gm.house import changes_between
 from rules.view import seen_by
 from rules.world import TABLES, Group, Named, Region, Row, Table, World

@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 
 from bot.campaign.lands import Close, closes_of
 from bot.campaign.studio import STUDIO
+from bot.cards import File
+from bot.maps.closeups import as_film
+from bot.maps.layers import Moment, scene_of
+from bot.maps.scene import Base, Scene, geography_of
 from bot.model.game import Game
-from bot.present.cards import File
-from bot.present.maps.closeups import as_film
-from bot.present.maps.layers import Moment, scene_of
-from bot.present.maps.scene import Base, Scene, geography_of
 from bot.store import Entry, Store
 from bot.store.history import History
 from bot.workers import run_slow
-from rules.events import EVERYONE
-from rules.refusal import Refusal
+from rules.base.event import EVERYONE
+from rules.base.refusal import Refusal
 from rules.survey import Survey, survey
 from rules.view import View
 from rules.week import check_begun

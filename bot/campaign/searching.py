@@ -2,14 +2,14 @@
 
 from collections.abc import Awaitable, Callable, Collection
 
-from bot.present.cards import Card
-from bot.present.search import MOST_FOUND, search_card, wording
-from bot.present.weekly import published
+from bot.cards import Card
+from bot.gazette.weekly import published
+from bot.present.writing.search import MOST_FOUND, search_card, wording
 from bot.store import Store, Story
 from bot.store.search import Query
 from bot.workers import run_slow
-from rules.names import fold
-from rules.refusal import Refusal
+from rules.base.names import fold
+from rules.base.refusal import Refusal
 from rules.view import View
 from rules.world import TABLES, Named
 

@@ -11,10 +11,10 @@ from bot.model.game import Game, PostKind, ServerSettings
 from bot.store import Change, Store
 from bot.store.change import User
 from bot.workers import run_slow
-from rules.dice import SeededDice
+from rules.base.dice import SeededDice
+from rules.base.refusal import Refusal
+from rules.computers.seats import add_rivals
 from rules.draft import play
-from rules.players.seats import add_rivals
-from rules.refusal import Refusal
 from rules.ruleset.systems import SYSTEMS
 from rules.start import DEFAULT_PRESET, WorldKind, begin
 from rules.world import World

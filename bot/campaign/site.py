@@ -6,12 +6,12 @@ from pathlib import Path
 
 from bot.campaign.lands import every_close
 from bot.campaign.standings import ranking_of
+from bot.cards import File
 from bot.clock import Clock
-from bot.present.cards import File
-from bot.present.maps.scene import Base, geography_of
+from bot.maps.scene import Base, geography_of
 from bot.store import Store
 from bot.workers import run_apart
-from rules.events import EVERYONE
+from rules.base.event import EVERYONE
 from rules.survey import survey
 
 
@@ -26,7 +26,7 @@ async def site_of(
 def _build(
     folder: Path, guild: int, title: str, channels: Collection[int], limit: int
 ) -> list[File]:
-    from bot.present.site import Record, site_zips
+    from bot.site import Record, site_zips
 
     async def read() -> Record:
         store = Store(folder, Clock())

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.model.game import Game
-from bot.present.standings import Ranking
+from bot.present.ages.standings import Ranking
 from bot.store import History
 from rules.ages.reckoning import AgeEnded
-from rules.events import EVERYONE
+from rules.base.event import EVERYONE
 from rules.gods.glory import Standing
 from rules.week import WeekClosed
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from bot.present.cards import File
-from bot.present.maps.scene import Base, Scene
+from bot.cards import File
+from bot.maps.scene import Base, Scene
 from bot.workers import CORES, run_drawing
 
 log = logging.getLogger(__name__)
@@ -66,13 +66,13 @@ class Studio:
 
 # Only the drawing processes load the libraries that draw.
 def _paint(base: Base) -> None:
-    from bot.present.maps.bases import painting_of
+    from bot.maps.bases import painting_of
 
     painting_of(base)
 
 
 def _draw(base: Base, scenes: Sequence[Scene], is_film: bool, is_ornate: bool) -> File:
-    from bot.present.maps.drawing import draw_map, draw_timelapse
+    from bot.maps.drawing import draw_map, draw_timelapse
 
     if is_film:
         return draw_timelapse(base, scenes, is_ornate)

@@ -22,9 +22,9 @@ from bot.parsing.moments import moments_meant
 from bot.store import Change
 from rules import week as week_rules
 from rules.ages.reckoning import AgeEnded
-from rules.events import EVERYONE
+from rules.base.event import EVERYONE
+from rules.base.refusal import Refusal
 from rules.gods.seats import awaited_gods, played_gods
-from rules.refusal import Refusal
 
 _FURTHEST_DEADLINE = timedelta(days=366)
 _LEAST_NOTICE = timedelta(hours=3)

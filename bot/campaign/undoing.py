@@ -9,13 +9,13 @@ from bot.campaign import timekeeping
 from bot.campaign.dependents import dependents
 from bot.model.events import Chronicled, DeadlineSet, Paused, Undone, WeekReopened
 from bot.model.game import Game, Post, PostKind
-from bot.present.log import A_SECRET, change_line
+from bot.present.gm.log import A_SECRET, change_line
 from bot.store import Change, Entry, History
 from bot.store.journal import COMPUTER, Line, Record, reverted
 from bot.workers import run_slow
+from rules.base.event import EVERYONE, GMS
+from rules.base.refusal import Refusal, counted
 from rules.core.orders import OrderFiled
-from rules.events import EVERYONE, GMS
-from rules.refusal import Refusal, counted
 from rules.week import WeekClosed
 from rules.world import World
 

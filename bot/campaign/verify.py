@@ -14,10 +14,10 @@ from bot.model.events import EDITION, SeedPledged, SeedRevealed
 from bot.model.seeds import digest_of
 from bot.store import Entry, History
 from bot.store.journal import reverted
-from rules.dice import SeededDice
+from rules.base.dice import SeededDice
+from rules.base.event import EVERYONE, Event
+from rules.base.refusal import Refusal
 from rules.draft import Outcome, play
-from rules.events import EVERYONE, Event
-from rules.refusal import Refusal
 from rules.survey import Survey
 from rules.week import close_week
 from rules.world import TABLES, World

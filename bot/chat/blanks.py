@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import ui
 
-from bot.present.forms import Blank
+from bot.cards.forms import Blank
 
 Input: TypeAlias = ui.Label[ui.Modal]
 

@@ -11,7 +11,7 @@ from discord.app_commands.transformers import CommandParameter
 
 from bot.model import prose
 from bot.parsing import dice
-from rules import limits
+from rules.base import limits
 
 _LINE = 4 * limits.NAME_LENGTH
 """A name or a phrase. A name is measured only after its accents are joined and its spaces closed."""

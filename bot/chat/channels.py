@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import discord
 
-from rules.refusal import listed
+from rules.base.refusal import listed
 
 NEEDED = ("view_channel", "send_messages", "embed_links", "attach_files", "read_message_history")
 """History is how the bot checks, after a crash, whether Discord already has a post."""

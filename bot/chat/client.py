@@ -8,12 +8,12 @@ import discord
 from discord.ext import commands
 
 from bot.campaign.wishes import Wishes
+from bot.cards import Card
+from bot.cards.forms import Form
 from bot.chat.rate_limit import RateLimit
 from bot.chat.tickets import Tickets
 from bot.clock import Clock
 from bot.files.parts import Part
-from bot.present.cards import Card
-from bot.present.forms import Form
 from bot.store import Store
 from bot.workers import OneAtATime
 

@@ -7,10 +7,10 @@ from typing import Any
 import discord
 from discord import ui
 
+from bot.cards import Button, Card, Menu, Section
+from bot.cards.payloads import REPEAT
+from bot.cards.text import shortened
 from bot.chat.controls import phone_rows
-from bot.present.cards import Button, Card, Menu, Section
-from bot.present.payloads import REPEAT
-from bot.present.text import shortened
 
 
 def view_of(page: Card) -> ui.View | ui.LayoutView:

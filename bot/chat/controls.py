@@ -5,7 +5,7 @@ from itertools import chain
 from math import ceil
 from typing import NamedTuple, TypeVar
 
-from bot.present.cards import MENU_SIZE, Button, Card, Menu, Section
+from bot.cards import MENU_SIZE, Button, Card, Menu, Section
 
 T = TypeVar("T")
 U = TypeVar("U")

@@ -8,7 +8,7 @@ import discord
 
 from bot.chat.rendering import EMBED_SIZE
 from bot.model.prose import Copy
-from bot.present.stories import REMOVED, STORIES
+from bot.present.writing.stories import REMOVED, STORIES
 
 
 async def find_message(client: discord.Client, guild: int, copy: Copy) -> discord.Message | None:

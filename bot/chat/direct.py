@@ -2,12 +2,12 @@
 
 import discord
 
+from bot.cards import Card
+from bot.cards.text import plain
 from bot.chat.client import Asking
 from bot.chat.failures import FAILURES
 from bot.chat.members import guild_id
 from bot.chat.rendering import message_of
-from bot.present.cards import Card
-from bot.present.text import plain
 from bot.store import Change
 
 

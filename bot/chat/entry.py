@@ -8,6 +8,10 @@ from typing import Any, TypeAlias, TypeVar
 
 from discord import app_commands
 
+from bot.cards import Button
+from bot.cards.payloads import split_id
+from bot.cards.submissions import Submission
+from bot.cards.taps import Tap
 from bot.chat.client import Asking
 from bot.chat.errors import answer_error, purpose_of
 from bot.chat.forms import second_try, values_in
@@ -15,11 +19,7 @@ from bot.chat.members import guild_id, is_gm, require_gm
 from bot.chat.rate_limit import MOST_COMMANDS, WINDOW
 from bot.chat.rendering import MOST_FILE_BYTES
 from bot.chat.replies import expect_answer
-from bot.present.cards import Button
-from bot.present.payloads import split_id
-from bot.present.submissions import Submission
-from bot.present.taps import Tap
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

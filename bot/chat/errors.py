@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
+from bot.cards import RED, Button, Card
+from bot.cards.text import sentence
 from bot.chat.channels import absence
 from bot.chat.client import Asking
 from bot.chat.replies import answer
-from bot.present.cards import RED, Button, Card
-from bot.present.text import sentence
 from bot.store import StoreError
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

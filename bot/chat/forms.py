@@ -5,14 +5,13 @@ from typing import Any
 
 import discord
 
+from bot.cards import Button, Card, taps
+from bot.cards.forms import Blank, Form, Typed
+from bot.cards.submissions import Submission
 from bot.chat.blanks import PART, inputs_for
 from bot.chat.client import Asking
 from bot.chat.replies import answer, delivering, was_deferred
 from bot.model.prose import LONGEST
-from bot.present import taps
-from bot.present.cards import Button, Card
-from bot.present.forms import Blank, Form, Typed
-from bot.present.submissions import Submission
 
 
 async def open_form(interaction: Asking, form: Form) -> None:

@@ -4,7 +4,7 @@ import discord
 
 from bot.chat.client import Asking
 from bot.model.game import Game
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 
 def guild_id(interaction: Asking) -> int:

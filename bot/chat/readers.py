@@ -6,7 +6,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.chat.failures import FAILURES, explain
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 _THREADS_REMEMBERED = 100_000
 

@@ -9,9 +9,9 @@ from typing import Any
 import discord
 from msgspec.structs import replace
 
+from bot.cards import Card, File, Section
 from bot.chat.components import view_of
 from bot.chat.controls import ROW, TURNERS, components_of, controls_of, in_lots, side_by_side
-from bot.present.cards import Card, File, Section
 from bot.workers import run_slow
 
 EMBED_SIZE = 6000

@@ -9,13 +9,12 @@ from contextlib import contextmanager, suppress
 import discord
 from msgspec.structs import replace
 
+from bot.cards import GREY, Button, Card, taps
 from bot.chat.client import Asking
 from bot.chat.failures import ALREADY_ANSWERED, FAILURES, code_of, is_refusal
 from bot.chat.members import guild_id
 from bot.chat.rendering import edit_of, fit_apart, message_of, with_footnote
 from bot.model.prose import Copy
-from bot.present import taps
-from bot.present.cards import GREY, Button, Card
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ import discord
 from bot.chat.client import Asking
 from bot.chat.members import is_gm
 from bot.model.game import Game
-from rules.refusal import Refusal, counted
+from rules.base.refusal import Refusal, counted
 
 
 def check_may_write(interaction: Asking, game: Game | None) -> None:

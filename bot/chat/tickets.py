@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from cachetools import TTLCache
 
 from bot.clock import Clock
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 T = TypeVar("T")
 

@@ -5,14 +5,14 @@ from typing import Any
 
 import discord
 
+from bot.cards import Card, lines
+from bot.cards.text import plain
 from bot.chat.failures import FAILURES, explain, is_refusal
 from bot.chat.rendering import embeds_of, fit
 from bot.model.prose import LONGEST, Prose
 from bot.parsing.dice import Rolled, roll
-from bot.present.cards import Card, lines
-from bot.present.stories import PARCHMENT
-from bot.present.text import plain
-from rules.refusal import Refusal
+from bot.present.writing.stories import PARCHMENT
+from rules.base.refusal import Refusal
 
 _WEBHOOK = "Divine Week"
 _CONTENT = 2_000

@@ -16,7 +16,7 @@ from bot.clock import Clock
 from bot.settings import Settings
 from bot.store import Store
 from bot.store.schema import require_sqlite
-from rules.refusal import Refusal, counted
+from rules.base.refusal import Refusal, counted
 
 _NEWEST_TESTED = (3, 15)
 _NEAR_VERIFICATION = 75
@@ -69,7 +69,7 @@ def _of_python() -> Finding:
 
 def _of_fonts() -> Finding:
     try:
-        from bot.present.maps.lettering import lettered
+        from bot.maps.lettering import lettered
 
         lettered("Aa ש 山", 12, "capitals")
     except (ImportError, OSError, RuntimeError) as error:

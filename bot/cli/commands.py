@@ -13,8 +13,8 @@ from pydantic import ValidationError
 from bot.cli.logs import start_logging
 from bot.cli.ownership import handing_back
 from bot.settings import Settings
-from rules import limits
-from rules.refusal import Refusal
+from rules.base import limits
+from rules.base.refusal import Refusal
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -100,7 +100,7 @@ def simulate(
     """Play religions forward, to tune a game before playing it."""
     from bot.cli.simulate import simulate
     from bot.files.text import decoded
-    from rules.forecast.model import Model
+    from rules.lab.model import Model
 
     with plain_failures():
         house_rules = decoded(rules.read_bytes()) if rules else ""
@@ -128,17 +128,19 @@ def season(
     """Play whole campaigns with computer gods, to try a preset or house rules."""
     from bot.cli.season import study
     from bot.files.text import decoded
-    from rules.forecast.parts import PARTS, PLAIN
-    from rules.forecast.season import Table
-    from rules.names import pick_key, split_list
-    from rules.players.mind import DEFAULT_LEVEL, LEVELS, STYLES
+    from rules.base.names import pick_key, split_list
+    from rules.computers.mind import DEFAULT_LEVEL, LEVELS, STYLES
+    from rules.lab.parts import PARTS, PLAIN
+    from rules.lab.season import SeasonPlan
 
     with plain_failures():
         house_rules = decoded(rules.read_bytes()) if rules else ""
         dealt = [pick_key(each, LEVELS, "level") for each in split_list(levels)] or [DEFAULT_LEVEL]
         tastes = [pick_key(each, STYLES, "style") for each in split_list(styles)]
         roles = [pick_key(each, PARTS, "part") for each in split_list(parts)] or [PLAIN]
-        table = Table(preset, house_rules, gods, weeks, tuple(dealt), tuple(tastes), tuple(roles))
+        table = SeasonPlan(
+            preset, house_rules, gods, weeks, tuple(dealt), tuple(tastes), tuple(roles)
+        )
         study(table, runs, seed, chart, as_json=as_json)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from bot.client import DivineWeek
 from bot.clock import Clock
 from bot.settings import Settings
 from bot.workers import favour_the_loop
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -7,11 +7,13 @@ from statistics import fmean
 
 import msgspec
 from rich.console import Console
-from rich.table import Table as Grid
+from rich.table import Table
 
 from bot.cli.cores import run_all
-from bot.present.charts import Line, share_chart
-from rules.forecast.findings import (
+from bot.present.ethos.charts import Line, share_chart
+from rules.base.names import title
+from rules.base.refusal import Refusal, counted
+from rules.lab.findings import (
     EARLY,
     FIRST_AGE,
     HALFWAY,
@@ -22,17 +24,15 @@ from rules.forecast.findings import (
     WorldFindings,
     findings_of,
 )
-from rules.forecast.lives import ETHOS_WEEK, LATE_WEEK
-from rules.forecast.season import Season, Table, play_season
-from rules.names import title
-from rules.refusal import Refusal, counted
+from rules.lab.lives import ETHOS_WEEK, LATE_WEEK
+from rules.lab.season import Season, SeasonPlan, play_season
 from rules.ruleset import load_ruleset
 
 _RARE = 0.5
 """Times in a season."""
 
 
-def study(table: Table, runs: int, seed: str, chart: Path | None, *, as_json: bool) -> None:
+def study(table: SeasonPlan, runs: int, seed: str, chart: Path | None, *, as_json: bool) -> None:
     rules = load_ruleset(table.preset, table.house_rules)
     if not rules.systems.has_map:
         raise Refusal(
@@ -56,7 +56,7 @@ def study(table: Table, runs: int, seed: str, chart: Path | None, *, as_json: bo
         chart.write_bytes(_chart(table, seasons))
 
 
-def _print(table: Table, runs: int, findings: Findings) -> None:
+def _print(table: SeasonPlan, runs: int, findings: Findings) -> None:
     console = Console(highlight=False, markup=False)
     fair = f" A fair share of wins is {1 / table.gods:.0%}." if table.gods else ""
     console.print(
@@ -70,15 +70,15 @@ def _print(table: Table, runs: int, findings: Findings) -> None:
         console.print(f"Never drawn: {', '.join(findings.world.never_drawn) or 'none'}.")
 
 
-def _shares(heading: str, shares: Mapping[str, Estimate | None]) -> Grid:
-    grid = Grid(heading, "")
+def _shares(heading: str, shares: Mapping[str, Estimate | None]) -> Table:
+    grid = Table(heading, "")
     for label, estimate in shares.items():
         if estimate:
             grid.add_row(label, _shown(estimate, ".0%"))
     return grid
 
 
-def _shape(shape: Shape) -> Grid:
+def _shape(shape: Shape) -> Table:
     shares = {
         f"Seasons won from the bottom half at week {FIRST_AGE}": shape.comebacks,
         f"Seasons won by the leader at week {HALFWAY}": shape.runaways,
@@ -91,7 +91,7 @@ def _shape(shape: Shape) -> Grid:
     return _shares("The year", shares)
 
 
-def _world(world: WorldFindings) -> Grid:
+def _world(world: WorldFindings) -> Table:
     shares = {
         "Months in which a border moved": world.border_months,
         "Months in which a region changed hands": world.conquest_months,
@@ -120,7 +120,7 @@ def _print_gods(console: Console, findings: Findings) -> None:
             f"{title(key)} {f'{times:.2g}' if times else 'never'}" for key, times in uses.items()
         )
         console.print(f"{title(kind)} in a season: {', '.join(told)}.")
-    grid = Grid("In a season", "Mean")
+    grid = Table("In a season", "Mean")
     grid.add_row("Lead changes", _shown(findings.lead_changes, ".1f"))
     for unit, left in findings.unspent.items():
         name = "AP" if unit == "ap" else title(unit)
@@ -131,10 +131,10 @@ def _print_gods(console: Console, findings: Findings) -> None:
     console.print(f"Taken less than once in two seasons: {', '.join(rare) or 'none'}.")
 
 
-def _records(heading: str, records: Mapping[str, Record]) -> Grid:
+def _records(heading: str, records: Mapping[str, Record]) -> Table:
     has_laurels = any(record.laurels.value for record in records.values())
     more = ("Laurels", "Top half") if has_laurels else ()
-    grid = Grid(heading, "Seats", "Wins", "Place", "Glory", *more)
+    grid = Table(heading, "Seats", "Wins", "Place", "Glory", *more)
     for kind, record in records.items():
         figures = (
             _shown(record.wins, ".0%"),
@@ -153,7 +153,7 @@ def _shown(estimate: Estimate, form: str) -> str:
     return f"{estimate.value:{form}} ({max(0, estimate.low):{form}}–{estimate.high:{form}})"
 
 
-def _chart(table: Table, seasons: Sequence[Season]) -> bytes:
+def _chart(table: SeasonPlan, seasons: Sequence[Season]) -> bytes:
     gods = [god for season in seasons for god in season.gods]
     lines = {}
     for style in sorted({god.style for god in gods}):

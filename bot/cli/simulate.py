@@ -9,9 +9,9 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.cli.cores import run_all
-from bot.present.charts import Line, share_chart
-from rules.forecast.futures import Shares, bands_of
-from rules.forecast.model import CULT_WEEK, Model, Results, Run, results_of, run_model
+from bot.present.ethos.charts import Line, share_chart
+from rules.ethos.forecast import Shares, bands_of
+from rules.lab.model import CULT_WEEK, Model, Results, Run, results_of, run_model
 from rules.ruleset import load_ruleset
 
 

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Raw, Struct, field
 
 from bot.files.heights import SEA_LEVEL, Gauge, gauge_of
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 T = TypeVar("T")
 

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct
 
-from rules import limits
-from rules.names import clean_name, fold
-from rules.refusal import Refusal, listed
+from rules.base import limits
+from rules.base.names import clean_name, fold
+from rules.base.refusal import Refusal, listed
 from rules.world.characters import Potential
 
 T = TypeVar("T")

@@ -8,13 +8,13 @@ from operator import attrgetter
 import msgspec
 from msgspec import Raw, Struct
 
+from bot.cards import File
 from bot.files.export_format import FORMAT, WHOLE, check_header, rows_in
 from bot.files.parts import Part, joined, missing_from, part_in, with_part, write_parts
 from bot.files.uploads import Upload, json_as, json_text, unpacked
-from bot.present.cards import File
 from bot.store.dump import Batch, Dump, check_count
-from rules import limits
-from rules.refusal import Refusal
+from rules.base import limits
+from rules.base.refusal import Refusal
 
 _ONE_FILE = 1
 """The format's version. Releases that know no parts can still read it."""

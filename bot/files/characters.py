@@ -12,13 +12,13 @@ from bot.files.foundry import read_foundry
 from bot.files.parasite import read_parasite
 from bot.files.uploads import Upload, json_text, unpacked
 from bot.parsing.characters import changes_typed, currency_named, key_for
-from rules import limits
-from rules.actions.hands import Hand
+from rules.actions.askers import Asker
+from rules.base import limits
+from rules.base.names import fold, quoted
+from rules.base.refusal import Refusal
 from rules.characters.goods import take_up
 from rules.characters.making import create_character
 from rules.draft import Draft
-from rules.names import fold, quoted
-from rules.refusal import Refusal
 from rules.ruleset import read_data
 from rules.ruleset.characters import CharacterRules
 from rules.view import seen_by
@@ -67,7 +67,7 @@ def _rank_level(cult: str, rank: str) -> int | None:
     return max(1, int(digit[0])) if digit else None
 
 
-def bring_in(draft: Draft, hand: Hand, imported: Build, name: str | None, npc: bool) -> Arrival:
+def bring_in(draft: Draft, asker: Asker, imported: Build, name: str | None, npc: bool) -> Arrival:
     rules = draft.rules.characters
     details = dict(imported.details)
     notes = list(imported.assumed)
@@ -92,7 +92,7 @@ def bring_in(draft: Draft, hand: Hand, imported: Build, name: str | None, npc: b
         "cover": details.pop("cover", "") or None,
     }
     changes = changes_typed(seen_by(draft.world, None), typed)
-    character = create_character(draft, hand, name or imported.name, changes, npc)
+    character = create_character(draft, asker, name or imported.name, changes, npc)
     potentials = tuple(imported.potentials[: limits.POSSESSIONS])
     character = replace(character, potentials=potentials, **imported.tracks)
     money = details.pop("dinars", "")

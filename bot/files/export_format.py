@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Raw, Struct
 
 from bot.files.uploads import json_as
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 FORMAT = "divineweek"
 WHOLE = "a whole Divine Week export"

@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.files.builds import WANTED, Build, Gear, check_count, fitted, naming, read_as
-from rules import limits
-from rules.names import fold
-from rules.refusal import Refusal
+from rules.base import limits
+from rules.base.names import fold
+from rules.base.refusal import Refusal
 from rules.world.characters import Potential
 
 _TRACKS = {"ego": "ego_spent", "spore": "spores", "fleshwounds": "flesh_wounds", "trauma": "trauma"}

@@ -11,8 +11,8 @@ from bot.files.province_names import table_kind, with_names
 from bot.files.spreadsheets import Context, read_spreadsheet
 from bot.files.uploads import Upload, json_as, json_text, unpacked
 from bot.store import Dump
+from rules.base.refusal import Refusal
 from rules.gm.importing import MapImport
-from rules.refusal import Refusal
 
 _JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*[{\[][\x00\s]*[\"{}\[\]]")
 _WANTED = "a Divine Week export, or an Azgaar map"

@@ -10,11 +10,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import msgspec
 from msgspec import Meta, Struct
 
+from bot.cards import File
 from bot.files.export_format import FORMAT, check_header, rows_in
 from bot.files.uploads import LARGEST_UNPACKED, MIB, Upload, check_depth, json_as, opened_zip
-from bot.present.cards import File
 from bot.store.dump import Batch, Dump
-from rules.refusal import Refusal, listed
+from rules.base.refusal import Refusal, listed
 
 VERSION = 2
 MOST_PARTS = 100

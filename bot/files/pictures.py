@@ -4,7 +4,7 @@ import warnings
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 if TYPE_CHECKING:
     from PIL import Image

@@ -11,7 +11,7 @@ from bot.files.azgaar import Chart
 from bot.files.tabs import read_tabs
 from bot.files.text import ENCODINGS, decoding
 from bot.files.uploads import Upload
-from rules.refusal import Refusal, counted, listed
+from rules.base.refusal import Refusal, counted, listed
 
 WHERE = "In Azgaar, open Tools, then Provinces, and press the download button."
 

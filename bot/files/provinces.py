@@ -10,14 +10,14 @@ import numpy as np
 import shapely
 
 from bot.files.azgaar import Cell, Chart
-from rules import limits
-from rules.dice import SeededDice
+from rules.base import limits
+from rules.base.dice import SeededDice
+from rules.base.names import fold
+from rules.base.refusal import Refusal, counted, listed
 from rules.geography.naming import coin_name
 from rules.geography.outlines import Outlines, outlines_of
 from rules.gm.importing import MapImport
 from rules.gm.lands import Land
-from rules.names import fold
-from rules.refusal import Refusal, counted, listed
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from charset_normalizer import from_bytes
 
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 USUAL = "cp1252"
 ENCODINGS = {

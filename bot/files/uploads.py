@@ -14,7 +14,7 @@ import discord
 import msgspec
 
 from bot.files.text import decoded
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 T = TypeVar("T")
 

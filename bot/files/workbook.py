@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from io import BytesIO
 from typing import Final
 
-from rules import limits
+from rules.base import limits
+from rules.base.names import fold, split_names, title
 from rules.core.stats import military, stat
 from rules.geography.borders import neighbours
 from rules.gm.fields import name_of
 from rules.gm.lands import LONGEST_CELL, as_cell
 from rules.gods.glory import glory
-from rules.names import fold, split_names, title
 from rules.ruleset.relics import ABILITIES
 from rules.view import View
 from rules.world import Character, Ethos, God, Leader, Nation, Region, Relic, Table

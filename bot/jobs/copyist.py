@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
+from bot.cards import lines
 from bot.chat.copies import find_message, reopen, rewrite_copy, rewrite_excerpts
 from bot.chat.failures import FAILURES, is_gone
 from bot.chat.webhooks import delete_post
+from bot.gazette.weekly import published
 from bot.jobs.errands import Errands
 from bot.model.game import Game
 from bot.model.prose import Copy, StaleCopy
-from bot.present.cards import lines
-from bot.present.stories import excerpts
-from bot.present.weekly import published
+from bot.present.writing.stories import excerpts
 from bot.store import Change, History
-from rules.events import EVERYONE
+from rules.base.event import EVERYONE
 
 
 class Copyist(Errands[StaleCopy]):

@@ -7,13 +7,13 @@ import discord
 from msgspec.structs import replace
 
 from bot.campaign.scenes import forget_thread
+from bot.cards.text import mention
 from bot.chat.copies import reopen
 from bot.chat.failures import FAILURES, explain, is_gone
 from bot.jobs.errands import Errands
 from bot.model.game import Game
 from bot.model.scenes import Cast
-from bot.present.text import mention
-from rules.refusal import Refusal, listed
+from rules.base.refusal import Refusal, listed
 
 
 class Doorkeeper(Errands[Cast]):

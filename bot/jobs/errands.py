@@ -14,7 +14,7 @@ from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
 from bot.jobs.pacing import Pacer
 from bot.model.game import Game
 from bot.store import Store
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 from rules.world.table import R
 
 _SERVERS_AT_ONCE = 4

@@ -13,7 +13,7 @@ from bot.jobs.loop import JobLoop
 from bot.settings import Settings
 from bot.store import Store
 from bot.store.errors import StoreError
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from msgspec.structs import replace
 
+from bot.cards import Card
 from bot.chat import channels
 from bot.chat.failures import (
     ALREADY_HAS_THREAD,
@@ -23,8 +24,7 @@ from bot.jobs.pacing import Pacer
 from bot.jobs.posts import word_post
 from bot.model.game import Game, Post, PostKind
 from bot.model.prose import Copy
-from bot.present.cards import Card
-from bot.present.stories import STORIES
+from bot.present.writing.stories import STORIES
 from bot.store import Store
 
 log = logging.getLogger(__name__)

@@ -8,20 +8,23 @@ from msgspec.structs import replace
 
 from bot.campaign.failures import recent_gms, report_failure
 from bot.campaign.maps import map_of, timelapse_of
+from bot.cards import Card, File, sections
+from bot.cards.text import bold
+from bot.gazette import weekly
+from bot.gazette.past import REMEMBERED, Past
 from bot.model.game import Game, Post, PostKind
 from bot.model.seeds import digest_of
-from bot.present import scenes, seats, turn, weekly
-from bot.present.ages import reckoning_cards
-from bot.present.cards import Card, File, sections
-from bot.present.dealings import act_status, price_buttons
-from bot.present.failures import failure_notice
-from bot.present.gazette.past import REMEMBERED, Past
-from bot.present.news import news_card
-from bot.present.stories import story_card
-from bot.present.text import bold
+from bot.present.ages.sheets import reckoning_cards
+from bot.present.dealings.sheets import act_status, price_buttons
+from bot.present.gm.failures import failure_notice
+from bot.present.gods import seats
+from bot.present.turn import status
+from bot.present.wording import news_card
+from bot.present.writing import scenes
+from bot.present.writing.stories import story_card
 from bot.store import NoCampaign, Store, StoreError
 from bot.workers import run_slow
-from rules.events import EVERYONE
+from rules.base.event import EVERYONE
 
 MAP_SECONDS = 30
 _UNWRITTEN = Card(text="I could not write this post. `/play` shows where the game stands.")
@@ -52,9 +55,9 @@ async def _worded(store: Store, game: Game, post: Post) -> Worded:
         case PostKind.WELCOME:
             return Worded([await _welcome(store, game)])
         case PostKind.STATUS:
-            return Worded([turn.standing_status(game)])
+            return Worded([status.standing_status(game)])
         case PostKind.REMINDER:
-            return Worded(turn.reminder(game, post.subject))
+            return Worded(status.reminder(game, post.subject))
         case PostKind.SCENE | PostKind.NUDGE:
             scene = game.scenes.get(post.subject)
             word = scenes.nudge if post.kind == PostKind.NUDGE else scenes.scene_opening
@@ -77,7 +80,7 @@ async def _worded(store: Store, game: Game, post: Post) -> Worded:
 
 async def _welcome(store: Store, game: Game) -> Card:
     pledge = f"Week {game.seeds.week}'s seed has the SHA-256 {digest_of(game.seeds.public)}"
-    card = replace(turn.welcome(game), sections=sections(("Dice", [pledge])))
+    card = replace(status.welcome(game), sections=sections(("Dice", [pledge])))
     return await _with_map(card, store, game, None, map_of)
 
 

@@ -15,10 +15,10 @@ from bot.clock import Clock
 from bot.jobs.loop import JobLoop, TryLater
 from bot.model.events import DeadlineSet
 from bot.model.game import Game, PostKind
-from bot.present.failures import unwritten_close
+from bot.present.gm.failures import unwritten_close
 from bot.store import Change, NoCampaign, Store, StoreError
 from bot.workers import run_slow
-from rules.events import EVERYONE
+from rules.base.event import EVERYONE
 from rules.gods.seats import awaited_gods
 
 log = logging.getLogger(__name__)

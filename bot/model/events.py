@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import Final, Literal
 
 from bot.model.schedule import Schedule
+from rules.base.event import Event, Ref, Sealed
 from rules.catalogue import MODULES, events_in
-from rules.events import Event, Ref, Sealed
 
 EDITION: Final = 3
 """Raise it in a release that corrects how a week closes, since older weeks may then not replay."""

@@ -12,7 +12,7 @@ from bot.model.prose import StaleCopy
 from bot.model.scenes import Cast
 from bot.model.schedule import Schedule
 from bot.model.seeds import Seeds
-from rules.actions.hands import god_of
+from rules.actions.askers import god_of
 from rules.gods.glory import Standing, standings
 from rules.gods.seats import played_gods
 from rules.view import View, seen_by

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 from rules.world import Row
 
 LONGEST = 4_000

@@ -6,11 +6,19 @@ from collections.abc import Iterable, Mapping
 from rapidfuzz import process
 from rapidfuzz.distance import JaroWinkler
 
-from rules import limits
+from rules.base import limits
+from rules.base.names import (
+    clean_name,
+    fold,
+    means_nothing,
+    quoted,
+    split_list,
+    title,
+    whole_number,
+)
+from rules.base.refusal import Refusal, listed
 from rules.characters.making import Changes, revised
 from rules.characters.sheet import EXCLUSIVE
-from rules.names import clean_name, fold, means_nothing, quoted, split_list, title, whole_number
-from rules.refusal import Refusal, listed
 from rules.ruleset.characters import CharacterRules
 from rules.view import View
 from rules.world import Character

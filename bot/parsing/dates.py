@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 from bot.model.schedule import WEEKDAYS
 from bot.parsing.schedules import parse_weekday
-from rules.names import quoted
-from rules.refusal import Refusal
+from rules.base.names import quoted
+from rules.base.refusal import Refusal
 
 _MONTHS = (
     "January", "February", "March", "April", "May", "June",

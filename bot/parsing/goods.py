@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from rules.names import means_nothing, pick_many, plain_digits, quoted, whole_number
-from rules.refusal import Refusal
+from rules.base.names import means_nothing, pick_many, plain_digits, quoted, whole_number
+from rules.base.refusal import Refusal
 from rules.view import View
 from rules.world import Leader, Named, Region, Relic
 from rules.world.dealings import Goods

@@ -11,8 +11,8 @@ from bot.parsing.dates import days_meant
 from bot.parsing.schedules import END_OF_DAY, TimeOfDay, times_meant
 from bot.parsing.spans import shifted
 from bot.parsing.zones import zones_meant
-from rules.names import quoted
-from rules.refusal import Refusal
+from rules.base.names import quoted
+from rules.base.refusal import Refusal
 
 _FILLERS = ("at", "on", "this", "the")
 _STAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>(?: \(<t:\1:r>\))?")

@@ -7,9 +7,9 @@ from bot.parsing.characters import currency_named, skill_named
 from bot.parsing.goods import goods_typed
 from bot.parsing.works import improvement_typed, plan_typed
 from rules.actions.options import ALL, Compound, Key, Option, Pick, Picks, Words
+from rules.base.names import fold, means_nothing, pick_key, pick_many, title
 from rules.characters.declaring import SKILL
 from rules.characters.goods import CURRENCY, item_named
-from rules.names import fold, means_nothing, pick_key, pick_many, title
 from rules.nations.building import IMPROVEMENT
 from rules.nations.plans import WORKS
 from rules.ruleset import Ruleset

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.model.schedule import WEEKDAYS, Schedule
 from bot.parsing.zones import zones_meant
-from rules.names import quoted, unknown
-from rules.refusal import Refusal, listed
+from rules.base.names import quoted, unknown
+from rules.base.refusal import Refusal, listed
 
 _DAY_SETS = {"daily": range(7), "day": range(7), "everyday": range(7), "weekdays": range(5)}
 _RUN = re.compile(r"(\w+)(?:\.? ?(?:[-–]| to | through | thru ) ?(\w+))?")

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.names import fold, means_nothing, pick_key, split_list, title
+from rules.base.names import fold, means_nothing, pick_key, split_list, title
 from rules.nations.building import TRAINING, improvements_and_stats
 from rules.nations.plans import RESEARCH, SETTLE
 from rules.ruleset import Ruleset

@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 
 import msgspec
 
-from rules.names import fold, quoted, unknown
-from rules.refusal import Refusal
+from rules.base.names import fold, quoted, unknown
+from rules.base.refusal import Refusal
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?::?(\d\d))?")
 _SEASON = re.compile(r"( (standard|daylight|summer))? time$")

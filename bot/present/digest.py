@@ -6,26 +6,26 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from bot.cards.text import key_name, name
 from bot.model.events import SeedPledged
-from bot.present.text import key_name, name
 from bot.present.wording import words
 from bot.store import Entry
+from rules.base.event import Event
+from rules.computers.unplayed.ventures import MissionSent
 from rules.core.peace import SanctuaryGranted
-from rules.ending import GameEnded
 from rules.ethos.conversion import Converted, FaithDrifted
-from rules.events import Event
-from rules.fortune.blows import PerilMoved
-from rules.fortune.perils import PerilForetold
-from rules.fortune.unrest import UnrestGrew
+from rules.events.blows import PerilMoved
+from rules.events.perils import PerilForetold
+from rules.events.unrest import UnrestGrew
+from rules.gods.ending import GameEnded
 from rules.gods.favours import Blessed
-from rules.nations.army import Raised
 from rules.nations.building import WorkFinished
-from rules.nations.marching import Marched
 from rules.nations.research import Researched
-from rules.players.natives.ventures import MissionSent
 from rules.relics.custody import RelicMoved
 from rules.relics.missions import LeaderMoved
 from rules.relics.operations import Searched
+from rules.war.army import Raised
+from rules.war.marching import Marched
 
 _FEW = 3
 _AHEAD = (Blessed, PerilForetold, PerilMoved, SanctuaryGranted, MissionSent, SeedPledged)

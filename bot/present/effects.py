@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from bot.present.text import bold, capitalised, key_name, name, names, plain, signed
-from rules.effects.felt import Felt
-from rules.effects.marks import Cast
-from rules.events import Ref
-from rules.names import with_the
-from rules.refusal import counted, listed
+from bot.cards.text import bold, capitalised, key_name, name, names, plain, signed
+from rules.base.event import Ref
+from rules.base.names import with_the
+from rules.base.refusal import counted, listed
+from rules.effects.marks import Cast, EffectResult
 from rules.ruleset.domains import Power
 from rules.ruleset.effects import (
     Build,
@@ -143,7 +142,7 @@ def power_words(power: Power) -> str:
     return ", ".join(filter(None, (terrain, changes_words(power.modifiers))))
 
 
-def felt_lines(felt: Iterable[Felt]) -> Iterator[str]:
+def felt_lines(felt: Iterable[EffectResult]) -> Iterator[str]:
     """The same changes in several places share a line."""
     changes: dict[Ref, list[str]] = {}
     deeds: dict[tuple[str, str, int], list[Ref]] = {}

@@ -6,11 +6,11 @@ from typing import Literal
 
 import jinja2
 
-from bot.present.cards import Card, Section
-from bot.present.divine import miracle_words
+from bot.cards import Card, Section
+from bot.cards.text import key_name, plain, signed
+from bot.present.domains.sheets import miracle_words
 from bot.present.effects import changes_words, effects_words, power_words
-from bot.present.text import key_name, plain, signed
-from rules.refusal import listed
+from rules.base.refusal import listed
 from rules.ruleset import Ruleset
 from rules.ruleset.economy import ADJUSTING_PERKS
 

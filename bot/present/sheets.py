@@ -2,16 +2,15 @@
 
 from typing import TypeAlias
 
+from bot.cards import Button, Card, taps
 from bot.model.game import Game
-from bot.present import taps
-from bot.present.cards import Button, Card
-from bot.present.characters import character_sheet
-from bot.present.creations import creation_sheet
-from bot.present.ethoi import ethos_sheet
-from bot.present.gods import god_sheet
-from bot.present.nations import nation_sheet
-from bot.present.regions import region_sheet
-from bot.present.relics import leader_sheet, relic_sheet
+from bot.present.characters.sheets import character_sheet
+from bot.present.domains.creations import creation_sheet
+from bot.present.ethos.sheets import ethos_sheet
+from bot.present.gods.sheets import god_sheet
+from bot.present.nations.regions import region_sheet
+from bot.present.nations.sheets import nation_sheet
+from bot.present.relics.sheets import leader_sheet, relic_sheet
 from rules.view import View
 from rules.world import Character, Creation, Ethos, God, Leader, Nation, Region, Relic
 

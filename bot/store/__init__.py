@@ -21,7 +21,7 @@ from bot.store.saving import load, save, try_saving
 from bot.store.schema import copy_file, empty_log, overwrite
 from bot.store.search import SearchIndex
 from bot.workers import run_apart
-from rules.refusal import Refusal, counted
+from rules.base.refusal import Refusal, counted
 
 __all__ = ["Change", "Dump", "Entry", "History", "NoCampaign", "Store", "StoreError", "Story"]
 

@@ -11,9 +11,9 @@ from bot.model.prose import Copy, Prose, ProseKind, Revision, StaleCopy
 from bot.model.scenes import Cast
 from bot.model.seeds import Seeds
 from bot.store.history import History
-from rules.dice import SeededDice
+from rules.base.dice import SeededDice
+from rules.base.event import Audience, Event, Report
 from rules.draft import Draft, Outcome, play
-from rules.events import Audience, Event, Report
 from rules.world import World
 
 P = ParamSpec("P")

@@ -15,8 +15,8 @@ from typing import Any, NamedTuple, TypeVar
 from bot.store.errors import StoreError
 from bot.store.rows import placeholders
 from bot.store.schema import migrations
-from rules import limits
-from rules.refusal import Refusal
+from rules.base import limits
+from rules.base.refusal import Refusal
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 
 class NoCampaign(Refusal):

@@ -13,8 +13,8 @@ from bot.model.seeds import Seeds
 from bot.store.journal import Journal
 from bot.store.rows import fetch, mapper, placeholders, to_json
 from bot.workers import run_slow
+from rules.base.event import Audience, E, Event
 from rules.ethos.spread import Proselytized
-from rules.events import Audience, E, Event
 from rules.survey import Survey
 
 STANDS = "(SELECT undone_by FROM changes WHERE changes.id = change) IS NULL"

@@ -12,7 +12,7 @@ from msgspec import Struct
 from bot.store.errors import StoreError
 from bot.store.rows import placeholders
 from bot.workers import run_slow
-from rules.events import EVERYONE, GMS
+from rules.base.event import EVERYONE, GMS
 from rules.world import TABLES, Row, World
 
 _KINDS = {name: kind for kind, name in TABLES.items()}

@@ -16,7 +16,7 @@ from bot.model.seeds import Seeds
 from bot.store.change import Change
 from bot.store.rows import Statement, mapper, to_json
 from bot.workers import run_slow
-from rules.events import things_named
+from rules.base.event import things_named
 from rules.world import TABLES, Row, Table, World
 
 Edit: TypeAlias = tuple[Row | None, Row | None]

@@ -10,8 +10,8 @@ from bot.store.history import BULKY, STANDS, History, Story, read_event
 from bot.store.rows import Statement, fetch, mapper, placeholders, to_json
 from bot.store.saving import batched, commit
 from bot.workers import run_slow
-from rules.events import Audience, Event
-from rules.names import fold
+from rules.base.event import Audience, Event
+from rules.base.names import fold
 
 _GRAM = 3
 _EVENTS_AT_ONCE = 1_000

@@ -8,13 +8,13 @@ from discord.ext import commands
 
 from bot.chat.replies import Progress
 from bot.client import Interaction
-from bot.present.ethoi import forecast_card
+from bot.present.ethos.sheets import forecast_card
 from bot.workers import run_apart, run_drawing, run_slow
 from cogs.shared.access import game_of, needs
-from rules import limits
-from rules.forecast.futures import Shares, bands_of, futures_of
-from rules.names import whole_number
-from rules.refusal import Refusal
+from rules.base import limits
+from rules.base.names import whole_number
+from rules.base.refusal import Refusal
+from rules.ethos.forecast import Shares, bands_of, futures_of
 
 _LONGEST_SECONDS = 600
 """Discord lets a reply be edited for 15 minutes. A forecast that takes longer has fewer runs."""

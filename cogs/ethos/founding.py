@@ -8,8 +8,7 @@ from discord.ext import commands
 from bot.client import Interaction
 from bot.present.sheets import behind_a_button
 from cogs.shared.acting import Done, act_as_god
-from cogs.shared.describing import shared
-from cogs.shared.options import GodName, Offered, option_of, performs
+from cogs.shared.options import GodName, Offered, option_of, performs, shared
 from rules.ethos import founding
 from rules.world import Region
 

@@ -5,16 +5,16 @@ from discord.ext import commands
 
 from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.present.ethoi import odds_card
-from bot.present.rolls import rolls_card
+from bot.present.ethos.rolls import rolls_card
+from bot.present.ethos.sheets import odds_card
 from bot.workers import run_slow
 from cogs.shared.access import game_if_any, game_of, needs
 from cogs.shared.options import AnyRegion
+from rules.base.event import EVERYONE
+from rules.base.names import whole_number
+from rules.base.refusal import Refusal
 from rules.ethos.attack import odds
 from rules.ethos.spread import Proselytized
-from rules.events import EVERYONE
-from rules.names import whole_number
-from rules.refusal import Refusal
 from rules.ruleset import load_ruleset
 
 

@@ -4,16 +4,16 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.maps import surveys_of
+from bot.cards import taps
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.present import taps
-from bot.present.ethoi import ethos_list, ethos_sheet, history_chart
+from bot.present.ethos.sheets import ethos_list, ethos_sheet, history_chart
 from bot.workers import run_drawing
 from cogs.shared.access import acting_god, game_of, needs, view_in, view_of
 from cogs.shared.options import AnyEthos
 from cogs.shared.writing.descriptions import show_described
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 from rules.world.table import id_of
 
 

@@ -5,17 +5,17 @@ from discord.ext import commands
 
 from bot.campaign.setup import restart_campaign
 from bot.campaign.timekeeping import restart_clock
+from bot.cards import Card, lines
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.game import PostKind
-from bot.present.cards import Card, lines
-from bot.present.turn import SCHEDULE_BUTTONS
+from bot.present.turn.status import SCHEDULE_BUTTONS
 from bot.store import Change
 from cogs.shared.access import game_of
 from cogs.shared.acting import run_gm_rule, run_gm_step
 from cogs.shared.confirming import ask_first
-from rules.ending import end_now, set_end
+from rules.gods.ending import end_now, set_end
 from rules.start import WorldKind
 
 

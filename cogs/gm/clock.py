@@ -10,6 +10,9 @@ from discord.ext import commands
 
 from bot.campaign import timekeeping
 from bot.campaign.closing import closing
+from bot.cards import Card, lines, submissions, taps
+from bot.cards.forms import Blank, Form, Typed
+from bot.cards.text import moment
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.members import guild_id
@@ -19,17 +22,14 @@ from bot.model.game import Game
 from bot.model.schedule import WEEKDAYS, Schedule
 from bot.parsing.schedules import parse_days, schedules_meant
 from bot.parsing.zones import zone_suggestions, zones_meant
-from bot.present import readings, submissions, taps, turn
-from bot.present.cards import Card, lines
-from bot.present.forms import Blank, Form, Typed
-from bot.present.text import moment
+from bot.present.turn import status, times
 from bot.workers import run_slow
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_step
 from cogs.shared.confirming import Answer, ask_first, ask_which
 from cogs.shared.options import Fixed
+from rules.base.refusal import Refusal
 from rules.gods.seats import awaited_gods
-from rules.refusal import Refusal
 from rules.week import check_open
 
 Day = Annotated[str, Fixed(lambda: (*WEEKDAYS, "Daily"))]
@@ -82,13 +82,13 @@ class ClockCommands(commands.Cog):
         if len(meant) == 1:
             await move(interaction, meant[0])
             return
-        labels = readings.deadline_labels(meant)
+        labels = times.deadline_labels(meant)
         answers = [
             Answer(label, partial(move, deadline=each))
             for label, each in zip(labels, meant, strict=True)
         ]
         typed = f"{when} {timezone}" if timezone else when
-        await ask_which(interaction, readings.which_time(typed, labels, meant), answers)
+        await ask_which(interaction, times.which_time(typed, labels, meant), answers)
 
     @app_commands.command()
     async def pause(self, interaction: Interaction) -> None:
@@ -113,7 +113,7 @@ class ClockCommands(commands.Cog):
         week = game.world.week
         raced = timekeeping.just_closed_by_clock(game, interaction.client.clock.now())
         warning = f"Week {week - 1} closed by itself a moment ago." if raced else None
-        question = Card(f"Close Week {week} now?", lines(warning, turn.readiness(game)))
+        question = Card(f"Close Week {week} now?", lines(warning, status.readiness(game)))
         await ask_first(
             interaction, question, lambda then: _close(then, week), confirmed=confirm and not raced
         )
@@ -148,11 +148,11 @@ async def _choose_schedule(
 
     now = interaction.client.clock.now()
     deadlines = [timekeeping.deadline_under(game, each, now) for each in meant]
-    labels = readings.schedule_labels(meant)
+    labels = times.schedule_labels(meant)
     answers = [
         Answer(label, partial(choose, each)) for label, each in zip(labels, meant, strict=True)
     ]
-    question = readings.which_time(f"{day} {time} {timezone}", labels, deadlines)
+    question = times.which_time(f"{day} {time} {timezone}", labels, deadlines)
     await ask_which(interaction, question, answers)
 
 
@@ -207,7 +207,7 @@ async def _press_close(interaction: Interaction, tap: taps.CloseWeek) -> None:
     check_open(game.world, tap.week)
     own = game.god_played_by(interaction.user.id)
     is_alone = all(god == own for god in awaited_gods(game.world))
-    question = Card(f"Close Week {tap.week} now?", turn.readiness(game))
+    question = Card(f"Close Week {tap.week} now?", status.readiness(game))
     await ask_first(interaction, question, partial(_close, week=tap.week), confirmed=is_alone)
 
 
@@ -215,7 +215,7 @@ async def _close(interaction: Interaction, week: int) -> None:
     store, guild = interaction.client.store, guild_id(interaction)
     async with closing(store, guild, week), changing(interaction) as change:
         await run_slow(timekeeping.close_week, change, week)
-    text = lines(f"Week {week} has closed.", turn.deadline_line(change.game))
+    text = lines(f"Week {week} has closed.", status.deadline_line(change.game))
     await answer(interaction, Card(text=text), private=True)
 
 

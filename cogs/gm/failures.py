@@ -2,23 +2,23 @@
 
 from bot.campaign.closing import orders_in_the_way, return_orders
 from bot.campaign.failures import forget_failures
+from bot.cards import Button, Card
+from bot.cards.taps import CloseWeek
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.present.cards import Button, Card
-from bot.present.failures import (
+from bot.present.gm.failures import (
     FindWayOn,
     RetryTurns,
     ShowFailures,
     failure_buttons,
     failure_sections,
 )
-from bot.present.taps import CloseWeek
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.confirming import ask_first
-from rules.refusal import Refusal, counted
+from rules.base.refusal import Refusal, counted
 from rules.week import check_open
 
 _NO_ORDER = (

@@ -9,6 +9,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.importing import import_campaign, opened_aside
+from bot.cards import Card, File, lines
+from bot.cards.zips import LARGEST_PART, within
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
@@ -20,9 +22,7 @@ from bot.files.text import ENCODINGS
 from bot.files.uploads import download
 from bot.files.workbook import write_workbook
 from bot.model.game import Game, ServerSettings
-from bot.present.cards import Card, File, lines
-from bot.present.turn import deadline_line
-from bot.present.zips import LARGEST_PART, within
+from bot.present.turn.status import deadline_line
 from bot.store import Dump
 from bot.workers import run_apart, run_slow
 from cogs.gm.previews import Preview, save_map, show_preview, strands_a_player, world_of
@@ -30,9 +30,9 @@ from cogs.gm.starting import usable
 from cogs.shared.access import game_if_any, game_of, view_in
 from cogs.shared.acting import own_up
 from cogs.shared.confirming import ask_first
+from rules.base.refusal import counted
 from rules.gm.importing import MapImport
 from rules.gm.readings import Basis
-from rules.refusal import counted
 
 _Reader: TypeAlias = Callable[[], MapImport | Dump | Part]
 

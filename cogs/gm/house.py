@@ -7,20 +7,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards import Card, File, Section, lines, sections
+from bot.cards.text import key_name, plain, sentence
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.text import decoded
 from bot.files.uploads import MIB, download, unpacked
-from bot.present.cards import Card, File, Section, lines, sections
-from bot.present.text import key_name, plain, sentence
-from bot.present.wording.table import new_systems, rule_edits
+from bot.present.turn.wording import new_systems, rule_edits
 from cogs.shared.access import game_of
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import Suggested, Systems
+from rules.base.refusal import Refusal
 from rules.draft import rehearse
 from rules.gm import house
-from rules.refusal import Refusal
 from rules.ruleset import Ruleset
 from rules.ruleset.reach import remarks_on
 from rules.ruleset.systems import SYSTEMS

@@ -11,17 +11,16 @@ from discord.ext import commands
 from bot.campaign import undoing
 from bot.campaign.closing import try_closing
 from bot.campaign.logbook import read_log, undoable_changes
+from bot.cards import Card, lines, taps
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed
 from bot.chat.members import is_gm
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
+from bot.gazette.weekly import preview_card
 from bot.model.game import Game
-from bot.present import taps
-from bot.present.cards import Card, lines
-from bot.present.headings import purposes_named
-from bot.present.log import A_SECRET, log_card, undo_lines
-from bot.present.weekly import preview_card
+from bot.present.gm.headings import purposes_named
+from bot.present.gm.log import A_SECRET, log_card, undo_lines
 from bot.store import History, Store, StoreError
 from bot.store.journal import Record
 from bot.workers import run_slow
@@ -29,8 +28,8 @@ from cogs.shared.access import game_of
 from cogs.shared.acting import changing, own_up
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import Suggested, matching
-from rules.names import pick, quoted
-from rules.refusal import Refusal
+from rules.base.names import pick, quoted
+from rules.base.refusal import Refusal
 from rules.view import View
 from rules.world import Named
 

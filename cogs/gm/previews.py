@@ -7,28 +7,27 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from bot.campaign.timekeeping import pledge_seed
+from bot.cards import RED, Card, lines, taps
+from bot.cards.text import sentence
 from bot.chat.entry import pressed
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.spreadsheets import Context
 from bot.model.game import Game, PostKind, ServerSettings
-from bot.present import taps
-from bot.present.cards import RED, Card, lines
-from bot.present.guesses import listing_card, question_card, reading_menus, reading_sections
-from bot.present.imports import import_details, import_notes
-from bot.present.news import news_card
-from bot.present.text import sentence
-from bot.present.turn import SCHEDULE_BUTTONS
+from bot.present.gm.guesses import listing_card, question_card, reading_menus, reading_sections
+from bot.present.gm.imports import import_details, import_notes
+from bot.present.turn.status import SCHEDULE_BUTTONS
+from bot.present.wording import news_card
 from bot.workers import run_apart, run_slow
 from cogs.shared.access import game_if_any
 from cogs.shared.acting import changing
 from cogs.shared.confirming import Answer, answer_buttons, hold_question
+from rules.base.event import Report
+from rules.base.refusal import Refusal
 from rules.draft import rehearse
-from rules.events import Report
 from rules.gm.importing import Imported, MapImport, import_map
 from rules.gm.readings import Reading
-from rules.refusal import Refusal
 from rules.start import DEFAULT_PRESET
 from rules.view import seen_by
 from rules.world import World

@@ -6,29 +6,27 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
+from bot.cards import Button, Card, sections, submissions, taps
+from bot.cards.forms import Blank, Form, Typed
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.game import PostKind
-from bot.present import submissions, taps
-from bot.present.advice import unanswered_attacks
-from bot.present.cards import Button, Card, sections
-from bot.present.dealings import queue_of, release_buttons, ruling_card
-from bot.present.forms import Blank, Form, Typed
-from bot.present.news import news_card
-from bot.present.seats import application_card
-from bot.present.wording import words
+from bot.panel.help import unanswered_attacks
+from bot.present.dealings.sheets import queue_of, release_buttons, ruling_card
+from bot.present.gods.seats import application_card
+from bot.present.wording import news_card, words
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_rule
 from cogs.shared.confirming import ask_first
 from cogs.shared.writing.pieces import prose_of, text_blank
 from cogs.shared.writing.stories import chronicle
+from rules.base.event import EVERYONE
 from rules.core.orders import show_orders_to_gm
 from rules.dealings import free_acts
 from rules.draft import Draft, rehearse
-from rules.events import EVERYONE
 from rules.gm.approvals import CONDITION_FORM, EDIT_FORM, GRANT_FORM, approve
 from rules.world import FreeAct
 from rules.world.orders import Cost

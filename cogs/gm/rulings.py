@@ -9,9 +9,9 @@ from bot.client import Interaction
 from cogs.shared.access import needs
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import AnyLeader, AnyPeril, GodNames, Suggested, keys
-from rules.gm.fortune import lift_peril, play_event, playable_cards
+from rules.base.refusal import Refusal
+from rules.gm.events import lift_peril, play_event, playable_cards
 from rules.gods.ruling import Side, rule_on_conflict
-from rules.refusal import Refusal
 from rules.relics.fate import rule_on_fate
 from rules.view import View
 

@@ -7,24 +7,22 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
+from bot.cards import Card, sections, taps
+from bot.cards.text import name
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.present import taps
-from bot.present.cards import Card, sections
-from bot.present.seats import seat_list
-from bot.present.text import name
+from bot.present.gods.seats import seat_list
 from cogs.shared.access import game_of
 from cogs.shared.acting import Done, run_gm_rule, run_gm_step
 from cogs.shared.confirming import ask_first
-from cogs.shared.describing import shared
-from cogs.shared.options import AnyGod, Fixed
+from cogs.shared.options import AnyGod, Fixed, shared
 from cogs.shared.seating import seat_member
+from rules.base.names import title
+from rules.computers.mind import LEVELS, STYLES
+from rules.computers.seats import arrange_computers
 from rules.gm import gods
 from rules.gods.joining import admit, set_joining
-from rules.names import title
-from rules.players.mind import LEVELS, STYLES
-from rules.players.seats import arrange_computers
 
 Style = Annotated[str, Fixed(lambda: map(title, STYLES))]
 Level = Annotated[str, Fixed(lambda: map(title, LEVELS))]

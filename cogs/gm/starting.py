@@ -9,19 +9,19 @@ from discord.ext import commands
 from msgspec.structs import replace
 
 from bot.campaign.setup import ALREADY_RUNNING, Opening, begin_campaign, move_campaign, repost
+from bot.cards import Card, lines
+from bot.cards.text import names
 from bot.chat import channels
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.game import ServerSettings
-from bot.present import turn
-from bot.present.cards import Card, lines
-from bot.present.text import names
+from bot.present.turn import status as turn
 from cogs.shared.access import game_if_any, game_of
 from cogs.shared.acting import changing
 from cogs.shared.confirming import ask_first
-from rules.players.seats import add_rivals
-from rules.refusal import Refusal, counted
+from rules.base.refusal import Refusal, counted
+from rules.computers.seats import add_rivals
 from rules.start import WorldKind
 from rules.world import God
 

@@ -3,9 +3,9 @@
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards import Card
 from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.present.cards import Card
 from cogs.shared.acting import changing
 
 

@@ -8,8 +8,8 @@ from discord.ext import commands
 from bot.client import Interaction
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import Fixed, Suggested
+from rules.base.names import title
 from rules.dealings.conditions import AFFECTED, lay_condition
-from rules.names import title
 from rules.view import View
 
 

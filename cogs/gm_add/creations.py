@@ -8,8 +8,8 @@ from discord.ext import commands
 from bot.client import Interaction
 from cogs.shared.acting import run_gm_rule, show_result
 from cogs.shared.options import AnyGod, AnyRegion, option_of
-from rules.divine.creations import make
-from rules.gm.divine import add_creation
+from rules.domains.creations import make
+from rules.gm.domains import add_creation
 
 Kind = Annotated[str, option_of(make, "kind")]
 Power = Annotated[str, option_of(make, "power")]

@@ -18,12 +18,12 @@ from cogs.shared.options import (
     Terrain,
     WorldView,
 )
+from rules.base.names import title
 from rules.gm.ethoi import add_ethos
 from rules.gm.gods import add_god
 from rules.gm.nations import add_nation
 from rules.gm.regions import add_region
 from rules.gm.ties import add_pantheon
-from rules.names import title
 
 Ideals = Annotated[str, Suggested(lambda view: map(title, view.rules.ethos.ideals), many=True)]
 

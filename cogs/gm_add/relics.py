@@ -8,8 +8,8 @@ from discord.ext import commands
 from bot.client import Interaction
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import AnyNation, AnyRegion, EthosName, Fixed, Keeper, RegionName
+from rules.base.names import title
 from rules.gm.relics import add_leader, add_relic, add_ruin
-from rules.names import title
 from rules.ruleset.relics import POWERS
 
 Power = Annotated[str, Fixed(lambda: map(title, POWERS))]

@@ -3,9 +3,9 @@
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards import Card
 from bot.client import Interaction
-from bot.present.cards import Card
-from bot.present.characters import ware_line
+from bot.present.characters.sheets import ware_line
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import Currency, gear_stats
 from rules.characters.goods import list_ware

@@ -9,7 +9,7 @@ from bot.client import Interaction
 from cogs.shared.acting import run_gm_rule, show_result
 from cogs.shared.field_options import any_field, value_of
 from cogs.shared.options import AnyCreation, keys
-from rules.gm.divine import creation_fields, edit_creation
+from rules.gm.domains import creation_fields, edit_creation
 
 CreationField = Annotated[str, keys(creation_fields)]
 CreationValue = Annotated[str, value_of(creation_fields)]

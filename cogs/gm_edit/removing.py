@@ -6,20 +6,20 @@ from typing import Annotated, Literal
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards import Card, sections
 from bot.client import Interaction
 from bot.model.game import Game
-from bot.present.cards import Card, sections
-from bot.present.losses import losses_of_players
-from bot.present.news import news_card
+from bot.present.gm.losses import losses_of_players
+from bot.present.wording import news_card
 from bot.workers import run_slow
 from cogs.shared.access import game_of
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import AnyRegion, Asked, Fixed
+from rules.base.event import EVERYONE, GMS
+from rules.base.names import pick_key, title
 from rules.draft import rehearse
-from rules.events import EVERYONE, GMS
 from rules.gm.removing import REMOVABLE, edit_border, remove_named
-from rules.names import pick_key, title
 from rules.view import seen_by
 
 

@@ -3,8 +3,8 @@
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards import taps
 from bot.client import DivineWeek, Interaction
-from bot.present import taps
 from cogs.panel import desk, doing, numbers, suggesting
 from cogs.panel.showing import show
 

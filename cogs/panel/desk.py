@@ -1,14 +1,14 @@
 """The buttons of the GM's panel that no command has."""
 
 from bot.campaign import timekeeping
+from bot.cards import taps
 from bot.chat.entry import pressed
 from bot.client import Interaction
 from bot.model.game import PostKind
-from bot.present import taps
-from bot.present.panel.deeds import Screen
+from bot.panel.actions import Screen
 from cogs.panel.showing import refusal_notice, show
 from cogs.shared.acting import changing
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 
 @pressed

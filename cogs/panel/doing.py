@@ -3,29 +3,29 @@
 from collections.abc import Mapping
 from typing import Any
 
+from bot.cards import Button, lines, submissions, taps
+from bot.cards.forms import Blank, Form, Typed
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.client import Interaction
-from bot.present import submissions, taps
-from bot.present.cards import Button, lines
-from bot.present.creations import describe_button
-from bot.present.forms import Blank, Form, Typed
-from bot.present.panel.choosing import heeded_code
-from bot.present.panel.deeds import Deed, deed_numbered
-from bot.present.panel.labels import noun_of
-from bot.present.panel.picks import GONE, chosen_by
-from bot.present.panel.sitting import Sitting, way_back
+from bot.panel.actions import PanelAction, deed_numbered
+from bot.panel.choosing import heeded_code
+from bot.panel.labels import noun_of
+from bot.panel.picks import GONE, chosen_by
+from bot.panel.user import PanelUser, way_back
+from bot.play.moves import make_move, quote_move
+from bot.present.domains.creations import describe_button
 from bot.present.wording import words
 from bot.store import Change
-from cogs.panel.showing import refusal_notice, show, sitting_of
-from cogs.shared.access import hand_of
-from cogs.shared.acting import Done, changing, make_move, quote_for
+from cogs.panel.showing import panel_user_of, refusal_notice, show
+from cogs.shared.access import asker_of
+from cogs.shared.acting import Done, changing
 from cogs.shared.writing.pieces import text_blank
 from rules.actions.action import Move
+from rules.base.event import GMS
+from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled
 from rules.dealings.free_acts import offer_act
-from rules.events import GMS
-from rules.refusal import Refusal
 from rules.world import Creation, God
 
 _MOST_TOLD = 3
@@ -43,9 +43,9 @@ async def check_fresh(change: Change, seen: int) -> None:
 
 
 def _move(
-    sitting: Sitting, deed: Deed, tap: taps.Do | submissions.Names, names: Mapping[str, str]
+    user: PanelUser, deed: PanelAction, tap: taps.Do | submissions.Names, names: Mapping[str, str]
 ) -> Move[Any]:
-    if not (choices := sitting.choices(deed, tap.subject)):
+    if not (choices := user.choices(deed, tap.subject)):
         raise Refusal(GONE)
     return Move(deed.action, choices.actor, {**chosen_by(choices, deed, tap.picks), **names})
 
@@ -55,16 +55,16 @@ async def _do(interaction: Interaction, tap: taps.Do) -> None:
     deed = deed_numbered(tap.deed)
     try:
         if tap.named or deed.action is offer_act:
-            await open_form(interaction, _form(await sitting_of(interaction), deed, tap))
+            await open_form(interaction, _form(await panel_user_of(interaction), deed, tap))
         else:
             await _carry_out(interaction, deed, tap, {})
     except Refusal as refusal:
         await show(interaction, way_back(deed, tap.subject), refusal_notice(refusal))
 
 
-def _form(sitting: Sitting, deed: Deed, tap: taps.Do) -> Form:
+def _form(user: PanelUser, deed: PanelAction, tap: taps.Do) -> Form:
     if deed.action is offer_act:
-        move = _move(sitting, deed, tap, {})
+        move = _move(user, deed, tap, {})
         assert isinstance(move.actor, God)
         terms = {"ap": 0, "belief": 0, "secret": False, **move.values}
         return Form(
@@ -93,17 +93,24 @@ async def _take_names(interaction: Interaction, about: submissions.Names, typed:
 
 
 async def _carry_out(
-    interaction: Interaction, deed: Deed, tap: taps.Do | submissions.Names, names: Mapping[str, str]
+    interaction: Interaction,
+    deed: PanelAction,
+    tap: taps.Do | submissions.Names,
+    names: Mapping[str, str],
 ) -> None:
     interaction.extras["purpose"] = f"play {deed.key}"
     async with changing(interaction) as change:
         await check_fresh(change, tap.seen)
-        move = _move(Sitting(change.game, hand_of(interaction, change.game)), deed, tap, names)
-        warnings = quote_for(interaction, change.game, move).warnings if move.action.warns else ()
+        move = _move(PanelUser(change.game, asker_of(interaction, change.game)), deed, tap, names)
+        warnings = (
+            quote_move(change.game, asker_of(interaction, change.game), move).warnings
+            if move.action.warns
+            else ()
+        )
         if warnings and heeded_code(warnings) != tap.heeded:
             raise Stale(f"{' '.join(warnings)} Nothing was done.")
-        result = make_move(interaction, change, move, heeded=None)
-    done = Done(interaction, change, move.actor.id if isinstance(move.actor, God) else GMS, result)
+        result = make_move(change, asker_of(interaction, change.game), move, heeded=None)
+    done = Done(change, move.actor.id if isinstance(move.actor, God) else GMS, result, interaction)
     told = [words(report.event) for report in done.reports]
     notice = lines(
         *told[:_MOST_TOLD],

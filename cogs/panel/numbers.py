@@ -1,16 +1,16 @@
 """Typing a number that a menu does not list."""
 
+from bot.cards import submissions, taps
+from bot.cards.forms import Blank, Form, Typed
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.client import Interaction
-from bot.present import submissions, taps
-from bot.present.forms import Blank, Form, Typed
-from bot.present.panel.deeds import deed_numbered
-from bot.present.panel.labels import prompt_of
-from bot.present.panel.picks import with_amount
+from bot.panel.actions import deed_numbered
+from bot.panel.labels import prompt_of
+from bot.panel.picks import with_amount
 from cogs.panel.showing import show
-from rules import limits
-from rules.names import whole_number
+from rules.base import limits
+from rules.base.names import whole_number
 
 _BLANK = "number"
 

@@ -1,19 +1,20 @@
 """Following the suggestions for a week."""
 
+from bot.cards import taps
 from bot.chat.entry import pressed
 from bot.client import Interaction
-from bot.present import taps
-from bot.present.panel.suggestions import week_for
+from bot.panel.suggestions import week_for
+from bot.play.moves import make_move
 from bot.store import Change
 from bot.workers import run_slow
 from cogs.panel.doing import Stale, check_fresh
 from cogs.panel.showing import refusal_notice, show
-from cogs.shared.access import acting_god, view_in
-from cogs.shared.acting import Done, changing, make_move
-from rules.events import EVERYONE
+from cogs.shared.access import acting_god, asker_of, view_in
+from cogs.shared.acting import Done, changing
+from rules.base.event import EVERYONE
+from rules.base.refusal import Refusal, counted
+from rules.computers.choosing import moves_of
 from rules.gods.seats import set_ready
-from rules.players.choosing import moves_of
-from rules.refusal import Refusal, counted
 
 
 @pressed
@@ -27,7 +28,7 @@ async def _follow(interaction: Interaction, tap: taps.Follow) -> None:
         await show(interaction, taps.Suggest() if is_new else taps.Play(), refusal_notice(refusal))
     else:
         await show(interaction, taps.Play(), notice)
-        await Done(interaction, change, EVERYONE, None).announce()
+        await Done(change, EVERYONE, None, interaction).announce()
 
 
 class _Changed(Stale):
@@ -43,13 +44,13 @@ def _carry_out(interaction: Interaction, change: Change, tap: taps.Follow) -> st
     moves = moves_of(view, ideas)
     for move in moves:
         try:
-            make_move(interaction, change, move, heeded=None)
+            make_move(change, asker_of(interaction, change.game), move, heeded=None)
         except Refusal as refusal:
             failures.append(refusal)
     if moves and len(failures) == len(moves):
         raise failures[0]
     if tap.ready:
-        make_move(interaction, change, set_ready.move(god, True))
+        make_move(change, asker_of(interaction, change.game), set_ready.move(god, True))
     told = f"Done: {counted(len(ideas), 'thing')}." + (" You are ready." if tap.ready else "")
     if failures:
         told += f"\n{len(failures)} could not be done. {refusal_notice(failures[0])}"

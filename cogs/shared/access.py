@@ -1,6 +1,5 @@
 """Who is asking, and what they may see and do."""
 
-import re
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -11,11 +10,12 @@ from bot.chat.errors import Refused
 from bot.chat.members import guild_id, is_gm
 from bot.client import Interaction
 from bot.model.game import Game
+from bot.play.moves import god_for, view_for
 from bot.store import Change, StoreError
-from rules.actions.hands import Hand, plays
-from rules.refusal import Refusal
+from rules.actions.askers import Asker
+from rules.base.refusal import Refusal
 from rules.ruleset.systems import System
-from rules.view import View, seen_by_umpire
+from rules.view import View
 from rules.world import God
 
 T = TypeVar("T")
@@ -30,11 +30,7 @@ async def game_if_any(interaction: Interaction) -> Game | None:
 
 
 def view_in(interaction: Interaction, game: Game) -> View:
-    """What this member may see, for a private reply. A GM who plays no god sees every purse."""
-    view = game.view_for(hand_of(interaction, game).member)
-    if view.viewer is None and is_gm(interaction, game):
-        return seen_by_umpire(game.world)
-    return view
+    return view_for(game, asker_of(interaction, game))
 
 
 async def view_of(interaction: Interaction) -> View:
@@ -56,21 +52,7 @@ def needs(*systems: System) -> Callable[[T], T]:
 
 
 def acting_god(interaction: Interaction, game: Game, as_: str | None = None) -> God:
-    """The member's own god, or the one that a GM names, by its name or its player's mention."""
-    own = game.god_played_by(interaction.user.id)
-    if as_ is None:
-        if own is None:
-            if not game.world.rules.systems.has_map:
-                raise Refusal("This table plays characters, and no gods. Try `/help`.")
-            raise Refusal("You do not play a god yet. Create one with `/god create`.")
-        return own
-    if mentioned := re.fullmatch(r"<@!?(\d{1,20})>", as_.strip()):
-        if not (god := game.god_played_by(int(mentioned[1]))):
-            raise Refusal("That member does not play a god.")
-    else:
-        god = view_in(interaction, game).gods.named(as_)
-    plays(game.world, hand_of(interaction, game), god)
-    return game.world.current(god)
+    return god_for(game, asker_of(interaction, game), as_)
 
 
 def player_key(change: Change, player: discord.Member) -> int:
@@ -79,6 +61,6 @@ def player_key(change: Change, player: discord.Member) -> int:
     return change.key(player)
 
 
-def hand_of(interaction: Interaction, game: Game | None) -> Hand:
+def asker_of(interaction: Interaction, game: Game | None) -> Asker:
     member = game.member(interaction.user.id) if game else None
-    return Hand(member.id if member else None, is_gm(interaction, game))
+    return Asker(member.id if member else None, is_gm(interaction, game))

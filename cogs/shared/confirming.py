@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.cards import GREY, Button, Card, taps
 from bot.chat.client import Question
 from bot.chat.entry import pressed
 from bot.chat.errors import purpose_of
 from bot.chat.members import require_gm
 from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.present import taps
-from bot.present.cards import GREY, Button, Card
 
 
 class Answer(NamedTuple):

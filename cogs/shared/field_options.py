@@ -5,11 +5,10 @@ from typing import Any
 
 from bot.client import Interaction
 from bot.model.game import Game
-from cogs.shared.describing import shared
-from cogs.shared.options import Asked
+from cogs.shared.options import Asked, shared
+from rules.base.names import fold, pick_key
+from rules.base.refusal import Refusal
 from rules.gm.fields import Field, Values
-from rules.names import fold, pick_key
-from rules.refusal import Refusal
 from rules.world import World
 
 Fields = Callable[[World], Mapping[str, Field[Any]]]

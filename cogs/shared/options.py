@@ -11,22 +11,27 @@ from bot.client import DivineWeek, Interaction
 from bot.model.game import Game
 from bot.parsing.options import spelling, value_typed
 from bot.store import StoreError
-from cogs.shared.access import acting_god, game_of, hand_of, needs
-from cogs.shared.describing import shared
+from cogs.shared.access import acting_god, asker_of, game_of, needs
 from rules.actions.action import AnyAction
+from rules.actions.askers import character_for
 from rules.actions.candidates import OWN_LEADER, OWN_REGION, all_regions
 from rules.actions.everywhere import EVERY_REGION
-from rules.actions.hands import in_hand
 from rules.actions.options import ALL, Key, Option, Picks
+from rules.base.names import fold, title
+from rules.base.refusal import Refusal
 from rules.characters.goods import CURRENCY
-from rules.names import fold, title
 from rules.nations.plans import WORKS
-from rules.refusal import Refusal
 from rules.ruleset.systems import SYSTEMS
 from rules.view import View, seen_by
 from rules.world import Character, Creation, Ethos, God, Leader, Named, Nation, Peril, Region, Relic
 
 T = TypeVar("T")
+
+
+def shared(**descriptions: str) -> Callable[[T], T]:
+    """`app_commands.describe`, safe to reuse: that keeps one dict, which a second decorator adds to."""
+    return lambda command: app_commands.describe(**descriptions)(command)
+
 
 Names: TypeAlias = Callable[[View], Iterable[str]]
 """The names worth suggesting to whoever has this view."""
@@ -144,7 +149,7 @@ def _character_for(option: Option, interaction: Interaction, game: Game) -> Char
         return None
     typed = interaction.namespace.character
     named = game.public.characters.named(typed) if typed else None
-    return in_hand(game.public, hand_of(interaction, game), named)
+    return character_for(game.public, asker_of(interaction, game), named)
 
 
 def option_of(action: AnyAction, name: str) -> Offered:

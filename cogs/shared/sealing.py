@@ -3,16 +3,17 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, ParamSpec, TypeVar
 
+from bot.cards import Card
 from bot.client import Interaction
-from bot.present.cards import Card
-from bot.present.orders import order_question, with_warnings
-from cogs.shared.access import acting_god, game_of
-from cogs.shared.acting import Done, changing, make_move, quote_for
+from bot.play.moves import make_move, quote_move
+from bot.present.orders.sheets import order_question, with_warnings
+from cogs.shared.access import acting_god, asker_of, game_of
+from cogs.shared.acting import Done, changing
 from cogs.shared.confirming import ask_first
-from cogs.shared.describing import shared
+from cogs.shared.options import shared
 from rules.actions.action import Action, Move
 from rules.actions.quotes import Quote
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 from rules.world import God
 
 P = ParamSpec("P")
@@ -65,7 +66,7 @@ async def ask_then_act(
     assert isinstance(god, God)
     heeded, question = None, Card("Go ahead?")
     if not confirmed:
-        quoted = quote_for(interaction, game, move)
+        quoted = quote_move(game, asker_of(interaction, game), move)
         heeded = quoted.warnings
         question = with_warnings(always_ask(quoted) if always_ask else question, heeded)
 
@@ -73,8 +74,8 @@ async def ask_then_act(
         async with changing(then) as change:
             if change.week != week:
                 raise Refusal("The week has closed since you asked. Run the command again.")
-            result = make_move(then, change, move, heeded)
-        await show(Done(then, change, god.id, result))
+            result = make_move(change, asker_of(then, change.game), move, heeded)
+        await show(Done(change, god.id, result, then))
 
     at_once = confirmed or not (heeded or always_ask)
     await ask_first(interaction, question, act, confirmed=at_once, gm_only=False)

@@ -6,16 +6,16 @@ from functools import cached_property
 from inspect import signature
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar, cast
 
+from rules.actions.askers import Asker, character_for, check_unsworn, plays
 from rules.actions.everywhere import EVERY_REGION, in_every_region
-from rules.actions.hands import Hand, check_unsworn, in_hand, plays
 from rules.actions.options import Option
+from rules.base.refusal import Refusal
 from rules.core.purse import check_offers_covered
 from rules.draft import Draft
-from rules.refusal import Refusal
 from rules.ruleset.systems import System
 from rules.world import Character, God, World
 
-Actor: TypeAlias = God | Character | Hand
+Actor: TypeAlias = God | Character | Asker
 Resource: TypeAlias = Literal["ap", "belief", "gold", "tech", "production"]
 Sealing: TypeAlias = Literal["never", "always", "after the first"]
 Timing: TypeAlias = Literal["open week", "during a hold", "after the end"]
@@ -106,7 +106,7 @@ def action(
     return declare
 
 
-def perform(draft: Draft, move: Move[T], by: Hand | None = None, *, held: bool = False) -> T:
+def perform(draft: Draft, move: Move[T], by: Asker | None = None, *, held: bool = False) -> T:
     """Check every guard, then run the rule.
 
     `by` is the member who asks, if any does. `held` says that the week is locked while GMs rule.
@@ -124,7 +124,7 @@ def perform(draft: Draft, move: Move[T], by: Hand | None = None, *, held: bool =
         if by and not for_another:
             _mark_present(draft, actor)
     if isinstance(actor, Character) and by:
-        in_hand(world, by, actor)
+        character_for(world, by, actor)
         if declared.bears_on_others and declared.bears_on_others(move.values):
             check_unsworn(world, by, actor)
         reason = declared.needs_gm(world, world.current(actor)) if declared.needs_gm else None

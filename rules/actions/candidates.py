@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from rules.actions.options import Pick
+from rules.base.refusal import Refusal, listed
 from rules.geography.borders import neighbours
-from rules.refusal import Refusal, listed
 from rules.view import View
 from rules.world import Group, Leader, Region
 from rules.world.table import N, id_of

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from rules.base.event import Event, Ref
+from rules.base.refusal import Refusal
 from rules.draft import Draft
-from rules.events import Event, Ref
-from rules.refusal import Refusal
 from rules.world import God, Region
 
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from functools import cached_property
 from inspect import signature
 from typing import Any, Final, Self, TypeAlias
 
-from rules.names import title, unknown
+from rules.base.names import title, unknown
 from rules.ruleset import Ruleset
 from rules.view import View
 from rules.world import TABLES, Named, Row

@@ -8,11 +8,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.actions.action import Actor, AnyAction, Move, perform
-from rules.actions.hands import Hand
+from rules.actions.askers import Asker
+from rules.base.refusal import Refusal, Shortfall
 from rules.core.orders import OrderFiled
 from rules.core.purse import free_ap, free_belief, free_gold, free_production
 from rules.draft import Outcome, rehearse
-from rules.refusal import Refusal, Shortfall
 from rules.view import View
 from rules.world import Character, God, World
 from rules.world.orders import Cost
@@ -74,7 +74,7 @@ class Quote:
         )
 
 
-def quote(view: View, move: Move[Any], by: Hand | None = None, *, held: bool = False) -> Quote:
+def quote(view: View, move: Move[Any], by: Asker | None = None, *, held: bool = False) -> Quote:
     """Raises the refusal that the move would meet."""
     return Quote(move, view, rehearse(view.known, perform, move, by, held=held))
 
@@ -85,7 +85,7 @@ class Choices:
 
     view: View
     actor: Actor
-    by: Hand | None = None
+    by: Asker | None = None
     held: bool = False
 
     def moves(self, action: AnyAction, **chosen: Any) -> Iterator[Quote]:

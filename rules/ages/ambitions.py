@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.options import Key
+from rules.base.event import Event, Ref
+from rules.base.names import pick_key, title
+from rules.base.refusal import Refusal
 from rules.core.ages import last_week_of_age, renown_of
 from rules.core.creations import held_by
 from rules.core.stats import stat
 from rules.draft import Draft
-from rules.events import Event, Ref
 from rules.geography.coasts import is_coast
-from rules.names import pick_key, title
-from rules.refusal import Refusal
 from rules.ruleset.ages import Tally
 from rules.ruleset.domains import KINDS
 from rules.ruleset.section import Stat
@@ -113,8 +113,8 @@ def deal_ambitions(draft: Draft) -> None:
     for god in world.gods.where("retired", False):
         renown, dealt = renown_of(world, god), ambitions_of(world, god)
         if not dealt and world.groups_of(world.nation_of(god)):
-            hand = _hand_for(draft, god)
-            draft.put(replace(renown, ambitions=hand, ambition=None, dealt=world.week + 1))
+            asker = _hand_for(draft, god)
+            draft.put(replace(renown, ambitions=asker, ambition=None, dealt=world.week + 1))
         elif dealt and not renown.ambition:
             is_due = world.week + 1 >= renown.dealt + rules.weeks_to_choose
             if is_due or world.week + 1 >= last_week_of_age(world):
@@ -122,9 +122,9 @@ def deal_ambitions(draft: Draft) -> None:
 
 
 def _hand_for(draft: Draft, god: God) -> Mapping[str, int]:
-    world, hand = draft.world, dict[str, int]()
+    world, asker = draft.world, dict[str, int]()
     for key, ambition in draft.secret_dice.shuffled(world.rules.ambitions.items()):
-        if len(hand) < world.rules.ages.ambitions_dealt and all(
+        if len(asker) < world.rules.ages.ambitions_dealt and all(
             map(world.rules.systems.on, ambition.needs)
         ):
             goal, most = (
@@ -132,8 +132,8 @@ def _hand_for(draft: Draft, god: God) -> Mapping[str, int]:
                 _ceiling(world, ambition.counts),
             )
             if most is None or goal <= most:
-                hand[key] = goal
-    return hand
+                asker[key] = goal
+    return asker
 
 
 def _open(view: View) -> list[str]:

@@ -7,10 +7,10 @@ from math import ceil
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.base.event import Ref
 from rules.core.ages import laurels_of, renown_of
 from rules.core.stats import with_count
 from rules.draft import Draft
-from rules.events import Ref
 from rules.gods.measures import Measures, measures_of
 from rules.ruleset import Ruleset
 from rules.ruleset.ages import CONTESTS, Contest

@@ -4,21 +4,21 @@ from rules.actions.action import action
 from rules.actions.candidates import regions_of
 from rules.actions.options import Pick, Words
 from rules.ages.latecomers import is_latecomer
+from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.refusal import Refusal
 from rules.core.ages import renown_of
 from rules.core.hostility import open_hostilities, warn_of_hostility
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.territory import People, found_nation, group_in, kin_of, populate
-from rules.divine.creations import raise_island
+from rules.domains.creations import raise_island
 from rules.draft import Draft
 from rules.effects.applying import Source, apply_effects
 from rules.effects.marks import mark_of
-from rules.events import EVERYONE, Event, Hostile, Ref
-from rules.fortune.unrest import can_revolt
+from rules.events.unrest import can_revolt
 from rules.geography.coasts import is_coast
 from rules.gods.windfalls import unearned
-from rules.refusal import Refusal
 from rules.ruleset.effects import Modify
-from rules.ruleset.fortune import REVOLT
+from rules.ruleset.events import REVOLT
 from rules.view import View
 from rules.world import Creation, God, Group, Region, World
 from rules.world.orders import Cost

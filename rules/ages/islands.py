@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
+from rules.base.event import Ref
+from rules.base.refusal import Refusal
 from rules.core.ages import present_age
-from rules.divine.creations import raise_island
+from rules.domains.creations import raise_island
 from rules.draft import Draft
-from rules.events import Ref
 from rules.geography.coasts import coasts_of, is_coast
 from rules.geography.naming import coin_distinct_name, names_in_use
 from rules.gods.glory import standings
-from rules.refusal import Refusal
 
 _TRIES = 4
 """Of a god's coasts, since some have no open water."""

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from rules.ages.contests import award
+from rules.base.event import EVERYONE, Event, Ref
 from rules.core.ages import laurels_of, renown_of
 from rules.core.domains import allowance
 from rules.core.production import harvested
 from rules.core.stats import set_stat, stat
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.gods.glory import standings
 from rules.gods.measures import measures_of
 from rules.nations.research import bar_to, learn

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from rules.ages.ambitions import ambitions_of, progress_in
 from rules.ages.contests import Result, average, award, results_of
 from rules.ages.islands import raise_islands
+from rules.base.event import EVERYONE, Event, Ref
 from rules.core.ages import age_key, ages_in_a_saga, last_week_of_age, renown_of
 from rules.core.lines import Line, line_of
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.gods.glory import Standing, standings
 from rules.gods.measures import measures_of
 from rules.gods.windfalls import note_partners

@@ -6,17 +6,16 @@ from contextlib import suppress
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.options import Key
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import clean_name, title
+from rules.base.refusal import Refusal, Shortfall
 from rules.core.ages import age_key, has_come
 from rules.core.lines import Line, line_of
 from rules.core.purse import check_funds, spent
 from rules.core.territory import own_group, ruled_nation
 from rules.draft import Draft
 from rules.effects.applying import Source, apply_effects
-from rules.effects.felt import Felt
-from rules.effects.marks import mark_of
-from rules.events import EVERYONE, Event, Ref
-from rules.names import clean_name, title
-from rules.refusal import Refusal, Shortfall
+from rules.effects.marks import EffectResult, mark_of
 from rules.view import View
 from rules.world import Creation, God, Nation, Region, Undertaking, World
 from rules.world.orders import Cost
@@ -45,7 +44,7 @@ class WonderBuilt(Event, frozen=True):
     wonder: Ref
     region: Ref
     about: Line
-    felt: tuple[Felt, ...]
+    felt: tuple[EffectResult, ...]
 
 
 class WonderGivenUp(Event, frozen=True):

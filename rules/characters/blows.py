@@ -1,7 +1,7 @@
 """Attacks that are never rolled."""
 
+from rules.base.event import EVERYONE, Event, Ref
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.world import Blow
 
 

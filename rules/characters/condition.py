@@ -3,13 +3,13 @@
 from typing import Literal
 
 from rules.actions.options import Amount, Flag, Key
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import title, whole_number
+from rules.base.refusal import Refusal
 from rules.characters.blows import withdraw_blows
 from rules.characters.declaring import always, character_action, when_dead
 from rules.characters.sheet import armour_of, ego_left, is_dead, is_leperos, tracks_of
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import title, whole_number
-from rules.refusal import Refusal
 from rules.world import Character
 
 WOUNDS = ("flesh_wounds", "trauma")

@@ -2,8 +2,11 @@
 
 import re
 
-from rules.actions.hands import Hand, in_hand
+from rules.actions.askers import Asker, character_for
 from rules.actions.options import Amount, Flag, Pick, Waiting
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import fold, whole_number
+from rules.base.refusal import Refusal
 from rules.characters.blows import withdraw_blows
 from rules.characters.condition import hurt, shift_ego
 from rules.characters.declaring import GEAR, MODIFIER, SKILL, character_action
@@ -12,9 +15,6 @@ from rules.characters.rolls import Roll, action_roll, dice_terms
 from rules.characters.sheet import is_dead, passive_defense
 from rules.core.terms import Term, total_of
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import fold, whole_number
-from rules.refusal import Refusal
 from rules.world import Blow, Character, World
 from rules.world.characters import Exposure, Item
 
@@ -118,12 +118,12 @@ def _is_ranged(weapon: Item) -> bool:
 
 
 @character_action(options={"blow_id": Waiting(Blow), "active": Flag()})
-def defend(draft: Draft, hand: Hand, blow_id: int, active: bool) -> Character:
+def defend(draft: Draft, asker: Asker, blow_id: int, active: bool) -> Character:
     """An Active Defense rolls first, and the attack must beat it."""
     world, rules = draft.world, draft.rules.characters
     blow = waiting_blow(world, blow_id)
     attacker = world.characters[blow.attacker]
-    defender = in_hand(world, hand, world.characters[blow.defender])
+    defender = character_for(world, asker, world.characters[blow.defender])
     if is_dead(rules, attacker):
         # An edit of its sheet, or of the rules, can kill it without a wound.
         withdraw_blows(draft, blow)
@@ -150,9 +150,9 @@ def _active_defense(draft: Draft, defender: Character, blow: Blow) -> Roll:
 
 
 @character_action(options={"blow_id": Waiting(Blow)})
-def call_off(draft: Draft, hand: Hand, blow_id: int) -> None:
+def call_off(draft: Draft, asker: Asker, blow_id: int) -> None:
     world, blow = draft.world, waiting_blow(draft.world, blow_id)
-    in_hand(world, hand, world.characters[blow.attacker])
+    character_for(world, asker, world.characters[blow.attacker])
     withdraw_blows(draft, blow)
 
 

@@ -5,13 +5,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from rules import limits
 from rules.actions.options import Amount, Compound, Key, Pick, Words
+from rules.base import limits
+from rules.base.event import EVERYONE, GMS, Event, Ref
+from rules.base.names import clean_name, closest, fold, means_nothing, pick, title, whole_number
+from rules.base.refusal import Refusal
 from rules.characters.declaring import COUNT, GEAR, character_action
 from rules.draft import Draft
-from rules.events import EVERYONE, GMS, Event, Ref
-from rules.names import clean_name, closest, fold, means_nothing, pick, title, whole_number
-from rules.refusal import Refusal
 from rules.world import Character, Ware
 from rules.world.characters import Item, Stats
 from rules.world.table import ref_of

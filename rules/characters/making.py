@@ -5,16 +5,15 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import asdict, replace
 
-from rules.actions.hands import Hand
-from rules.actions.options import Compound, Flag, Words
+from rules.actions.askers import Asker, own_characters
+from rules.actions.options import Compound, Flag, Pick, Words
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import clean_name, title, unknown
+from rules.base.refusal import Refusal
 from rules.characters.blows import withdraw_blows
 from rules.characters.declaring import always, character_action, when_dead
-from rules.characters.players import use
 from rules.characters.sheet import EXCLUSIVE, fortune
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import clean_name, title, unknown
-from rules.refusal import Refusal
 from rules.ruleset.characters import CharacterRules
 from rules.world import Character, World
 
@@ -41,15 +40,15 @@ class CharacterRetired(Event, frozen=True):
 
 @character_action(options={"name": Words(), "changes": CHANGES, "npc": Flag(detail=True)})
 def create_character(
-    draft: Draft, hand: Hand, name: str, changes: Changes, npc: bool = False
+    draft: Draft, asker: Asker, name: str, changes: Changes, npc: bool = False
 ) -> Character:
-    if npc and not hand.is_gm:
+    if npc and not asker.is_gm:
         raise Refusal("Only a GM keeps non-player characters.")
     name, cult = draft.world.characters.free_name(name), next(iter(draft.rules.characters.cults))
-    blank = draft.create(Character, name=name, player=None if npc else hand.member, cult=cult)
+    blank = draft.create(Character, name=name, player=None if npc else asker.member, cult=cult)
     draft.put(character := revised(draft.world, blank, changes))
     draft.tell(EVERYONE, CharacterMade(character.ref))
-    return use(draft, hand, character)
+    return use(draft, asker, character)
 
 
 @character_action(options={"changes": CHANGES}, bears_on_others=always, needs_gm=when_dead)
@@ -138,3 +137,13 @@ def _check_within(number: int, noun: str, least: int, most: int) -> None:
         raise Refusal(
             f"{noun} runs from {least} to {most}, so it cannot be {number}. The nearest is {nearest}."
         )
+
+
+@character_action(options={"character": Pick(Character)})
+def use(draft: Draft, asker: Asker, character: Character) -> Character:
+    if character not in own_characters(draft.world, asker) or asker.member is None:
+        raise Refusal(f"{character.name} is not your character.")
+    for other in draft.world.characters:
+        if asker.member in other.used_by:
+            draft.update(other, used_by=tuple(key for key in other.used_by if key != asker.member))
+    return draft.update(character, used_by=(*draft.world.current(character).used_by, asker.member))

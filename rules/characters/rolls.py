@@ -7,13 +7,13 @@ from math import comb
 from msgspec import Struct
 
 from rules.actions.options import Amount, Flag
+from rules.base.dice import Dice
+from rules.base.event import EVERYONE, GMS, Event, Ref
+from rules.base.names import whole_number
 from rules.characters.declaring import MODIFIER, SKILL, character_action
 from rules.characters.sheet import pool_terms
 from rules.core.terms import Term, total_of
-from rules.dice import Dice
 from rules.draft import Draft
-from rules.events import EVERYONE, GMS, Event, Ref
-from rules.names import whole_number
 from rules.ruleset.characters import CharacterRules
 from rules.world import Character
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from rules.base.names import title
 from rules.core.terms import Term, total_of
-from rules.names import title
 from rules.ruleset.characters import CharacterRules
 from rules.world import Character
 

@@ -1,8 +1,8 @@
 """What conditions, ideals and creations add to a stat, a quality or an ability."""
 
+from rules.base.names import title
 from rules.core.creations import avatars_in, creations_among, modifiers_of
 from rules.core.terms import Term, total_of
-from rules.names import title
 from rules.ruleset.effects import Modifiable, Quality
 from rules.world import Group, Leader, World
 

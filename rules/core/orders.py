@@ -4,11 +4,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeVar
 
-from rules import limits
+from rules.base import limits
+from rules.base.event import Event, Intent, Ref, Sealed
+from rules.base.refusal import Refusal
 from rules.core.purse import check_funds, pay_first
 from rules.draft import Draft
-from rules.events import Event, Intent, Ref, Sealed
-from rules.refusal import Refusal
 from rules.world import God, Order, World
 from rules.world.orders import Cost
 
@@ -100,3 +100,8 @@ def drop_orders(draft: Draft) -> None:
 
 def fail_order(draft: Draft, order: Order, reason: str) -> None:
     draft.tell(order.god, OrderFailed(order.intent, order.cost, reason))
+
+
+def withdraw_order(draft: Draft, order: Order) -> None:
+    draft.remove(order)
+    draft.tell(order.god, OrderCancelled(order.intent, order.cost))

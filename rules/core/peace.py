@@ -1,8 +1,8 @@
 """A new god's weeks of peace, or the sanctuary that replaces them."""
 
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.refusal import Refusal
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.refusal import Refusal
 from rules.world import God, Group, World
 
 

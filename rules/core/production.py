@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.base.event import EVERYONE, Event, Ref
 from rules.core.modifiers import quality
 from rules.core.stats import perk, stat
 from rules.core.terms import Term, total_of
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.world import Group, Nation, World
 
 

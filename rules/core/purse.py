@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.base.refusal import Refusal, Shortfall
 from rules.draft import Draft
-from rules.refusal import Refusal, Shortfall
 from rules.world import FreeAct, God, Group, Order, Table, World
 from rules.world.orders import Cost
 

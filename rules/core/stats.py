@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from rules.base.names import title
 from rules.core.domains import first_domain
 from rules.core.modifiers import modifiers_on
 from rules.core.terms import Term, total_of
 from rules.draft import Draft
-from rules.names import title
 from rules.ruleset.economy import Perk, perk_total
 from rules.ruleset.section import Stat
 from rules.world import Group, Nation, World

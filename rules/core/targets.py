@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 from rules.world import Leader, Nation, Region, World
 
 Target: TypeAlias = Region | Nation | Leader

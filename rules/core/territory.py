@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from rules import limits
+from rules.base import limits
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import clean_name, means_nothing, pick_key
+from rules.base.refusal import Refusal, listed
 from rules.core.production import harvested
 from rules.core.stats import forgive_debts, perk, stat
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import clean_name, means_nothing, pick_key
-from rules.refusal import Refusal, listed
 from rules.ruleset import Ruleset
 from rules.ruleset.nations import TraitType
 from rules.world import God, Group, Nation, Pantheon, Region, World

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import clean_name, pick_key, quoted, unknown, whole_number
+from rules.base.refusal import Refusal
 from rules.core.targets import target_with
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import clean_name, pick_key, quoted, unknown, whole_number
-from rules.refusal import Refusal
 from rules.ruleset.effects import QUALITIES
 from rules.ruleset.relics import ABILITIES
 from rules.ruleset.section import STATS

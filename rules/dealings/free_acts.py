@@ -2,14 +2,14 @@
 
 from typing import Literal, TypeAlias
 
-from rules import limits
 from rules.actions.action import action
 from rules.actions.options import Amount, Compound, Flag, Waiting
+from rules.base import limits
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import whole_number
+from rules.base.refusal import Refusal
 from rules.core.purse import check_funds, pay_first
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import whole_number
-from rules.refusal import Refusal
 from rules.view import View
 from rules.world import FreeAct, God, World
 from rules.world.orders import Cost

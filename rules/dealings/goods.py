@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rules.actions.candidates import regions_of
+from rules.base.refusal import Refusal
 from rules.core.purse import spare_production
 from rules.core.territory import hand_over
 from rules.draft import Draft
-from rules.refusal import Refusal
 from rules.relics.custody import check_owned, move_relic
 from rules.relics.fate import send_home
 from rules.view import View

@@ -5,18 +5,18 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules import limits
 from rules.actions.action import action
 from rules.actions.options import Amount, Compound, Flag, Key, Waiting
+from rules.base import limits
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import whole_number
+from rules.base.refusal import Refusal
 from rules.core.hostility import hearers_of
 from rules.core.territory import ruled_nation
 from rules.dealings.goods import check_has, hand_on, pay_over, single_goods
 from rules.dealings.treaties import PARTNER, answers_offers, sign, warn_of_replacing
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.gods.windfalls import note_partners, unearned
-from rules.names import whole_number
-from rules.refusal import Refusal
 from rules.view import View, seen_by
 from rules.world import God, Nation, Offer, World
 from rules.world.dealings import Goods, TreatyKind

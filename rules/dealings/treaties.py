@@ -2,11 +2,11 @@
 
 from rules.actions.action import action
 from rules.actions.options import Pick
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.refusal import Refusal
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.gods.windfalls import note_partners
-from rules.refusal import Refusal
 from rules.view import View
 from rules.world import God, Nation, Treaty, World
 from rules.world.dealings import TreatyKind

@@ -4,15 +4,14 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from rules.base.names import title
 from rules.core.stats import forgive_debts, shift_stat
 from rules.dealings.treaties import sign
 from rules.draft import Draft, rehearse
 from rules.effects.deeds import DEEDS
-from rules.effects.felt import Felt
-from rules.effects.marks import NOBODY, Mark, groups_under, nation_under
+from rules.effects.marks import NOBODY, EffectResult, Mark, groups_under, nation_under
+from rules.effects.mortals import STIRRINGS
 from rules.effects.plights import conditions_over, curses_on
-from rules.effects.stirrings import STIRRINGS
-from rules.names import title
 from rules.nations.building import (
     TRAINING,
     buildable,
@@ -38,7 +37,7 @@ class Source(NamedTuple):
 
 def apply_effects(
     draft: Draft, mark: Mark, effects: Iterable[Effect], source: Source
-) -> tuple[Felt, ...]:
+) -> tuple[EffectResult, ...]:
     return tuple(felt for effect in effects for felt in _apply(draft, mark, effect, source))
 
 
@@ -47,7 +46,7 @@ def after_effects(world: World, mark: Mark, effects: Iterable[Effect], key: str)
     return rehearse(world, apply_effects, mark, effects, Source(key)).world
 
 
-def _apply(draft: Draft, mark: Mark, effect: Effect, source: Source) -> Iterable[Felt]:
+def _apply(draft: Draft, mark: Mark, effect: Effect, source: Source) -> Iterable[EffectResult]:
     match effect:
         case Modify():
             return _modify(draft, mark, effect, source)
@@ -75,7 +74,7 @@ def _bearers(world: World, mark: Mark, effect: Modify) -> list[Named]:
     return [world.regions[group.id] for group in groups_under(world, mark, effect.on)]
 
 
-def _modify(draft: Draft, mark: Mark, effect: Modify, source: Source) -> Iterator[Felt]:
+def _modify(draft: Draft, mark: Mark, effect: Modify, source: Source) -> Iterator[EffectResult]:
     """One source's condition is renewed and never doubled, whatever it is called."""
     until = draft.world.week + effect.weeks - 1
     for bearer in _bearers(draft.world, mark, effect):
@@ -92,10 +91,10 @@ def _modify(draft: Draft, mark: Mark, effect: Modify, source: Source) -> Iterato
             until=until,
             source=source.key,
         )
-        yield Felt("modify", bearer.ref, effect.stat, effect.amount, effect.weeks)
+        yield EffectResult("modify", bearer.ref, effect.stat, effect.amount, effect.weeks)
 
 
-def _gain(draft: Draft, mark: Mark, effect: Gain) -> Iterator[Felt]:
+def _gain(draft: Draft, mark: Mark, effect: Gain) -> Iterator[EffectResult]:
     world, what = draft.world, effect.what
     if what in ("belief", "ap", "gold", "tech"):
         owner = mark.god if what in ("belief", "ap") else nation_under(world, mark, effect.on)
@@ -105,11 +104,11 @@ def _gain(draft: Draft, mark: Mark, effect: Gain) -> Iterator[Felt]:
             and (moved := max(effect.amount, -getattr(world.current(owner), what)))
         ):
             draft.add(owner, **{what: moved})
-            yield Felt("gain", owner.ref, what, moved)
+            yield EffectResult("gain", owner.ref, what, moved)
         return
     for group in groups_under(world, mark, effect.on):
         if moved := _shift(draft, group, effect):
-            yield Felt("gain", world.regions[group.id].ref, what, moved)
+            yield EffectResult("gain", world.regions[group.id].ref, what, moved)
 
 
 def _shift(draft: Draft, group: Group, effect: Gain) -> int:
@@ -140,14 +139,14 @@ def reshape(draft: Draft, region_id: int, terrain: str) -> bool:
     return True
 
 
-def _reshape(draft: Draft, mark: Mark, effect: Reshape) -> Iterator[Felt]:
+def _reshape(draft: Draft, mark: Mark, effect: Reshape) -> Iterator[EffectResult]:
     regions = [group.id for group in groups_under(draft.world, mark, effect.on)]
     for region in regions or [mark.region.id]:
         if reshape(draft, region, effect.to):
-            yield Felt("terrain", draft.world.regions[region].ref, effect.to)
+            yield EffectResult("terrain", draft.world.regions[region].ref, effect.to)
 
 
-def _cleanse(draft: Draft, mark: Mark, effect: Cleanse) -> Iterator[Felt]:
+def _cleanse(draft: Draft, mark: Mark, effect: Cleanse) -> Iterator[EffectResult]:
     """A condition on a whole nation takes a miracle of that size."""
     harmful = mark.is_own or effect.on == "home" or mark.god is NOBODY
     for group in groups_under(draft.world, mark, effect.on):
@@ -157,7 +156,7 @@ def _cleanse(draft: Draft, mark: Mark, effect: Cleanse) -> Iterator[Felt]:
         if ended or curses:
             draft.remove(*ended, *curses)
         for name in dict.fromkeys(each.name for each in chain(ended, curses)):
-            yield Felt("cleanse", draft.world.regions[group.id].ref, name)
+            yield EffectResult("cleanse", draft.world.regions[group.id].ref, name)
 
 
 def _work_for(world: World, group: Group, effect: Build) -> str | None:
@@ -172,16 +171,16 @@ def _work_for(world: World, group: Group, effect: Build) -> str | None:
     )
 
 
-def _build(draft: Draft, mark: Mark, effect: Build) -> Iterator[Felt]:
+def _build(draft: Draft, mark: Mark, effect: Build) -> Iterator[EffectResult]:
     for group in groups_under(draft.world, mark, effect.on):
         if work := _work_for(draft.world, group, effect):
             draft.put(worked(draft.world, group, work, owed(draft.world, group, work)))
-            yield Felt("build", draft.world.regions[group.id].ref, work)
+            yield EffectResult("build", draft.world.regions[group.id].ref, work)
 
 
-def _truce(draft: Draft, mark: Mark, effect: Truce) -> Iterator[Felt]:
+def _truce(draft: Draft, mark: Mark, effect: Truce) -> Iterator[EffectResult]:
     world = draft.world
     home, other = world.nation_of(mark.god), mark.nation
     if home and other and home.id != other.id and not world.treaty_between(home.id, other.id):
         sign(draft, home, other, "peace", effect.weeks)
-        yield Felt("truce", other.ref, home.name, weeks=effect.weeks)
+        yield EffectResult("truce", other.ref, home.name, weeks=effect.weeks)

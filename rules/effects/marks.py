@@ -4,11 +4,11 @@ from typing import Any, NamedTuple, cast
 
 from msgspec import Struct
 
+from rules.base.event import Ref
+from rules.base.names import unknown
 from rules.core.peace import in_sanctuary, protector_of
 from rules.core.targets import Target
-from rules.events import Ref
 from rules.geography.borders import neighbours
-from rules.names import unknown
 from rules.ruleset.effects import Extent
 from rules.world import God, Group, Leader, Nation, Region, Table, World
 from rules.world.table import ref_of
@@ -102,3 +102,13 @@ def groups_under(world: World, mark: Mark, extent: Extent) -> list[Group]:
     centre = nation.capital if extent == "home" or mark.leader else mark.region.id
     near = neighbours(world, mark.region.id) if extent == "around" else {}
     return [group for group in groups if group.id == centre or group.id in near]
+
+
+class EffectResult(Struct, frozen=True, omit_defaults=True):
+    do: str
+    """The kind of effect, or the deed."""
+    where: Ref
+    what: str = ""
+    """A stat, a terrain, an improvement, or the name of a condition or another thing."""
+    amount: int = 0
+    weeks: int = 0

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from rules.base.dice import Dice
 from rules.core.creations import is_ravaging
 from rules.core.modifiers import is_harmful
 from rules.core.stats import military, stat
 from rules.core.territory import rival_patron
-from rules.dice import Dice
 from rules.effects.marks import Mark
 from rules.ethos.kinship import identity
 from rules.ethos.status import DOGMA, is_persecuted, status_in

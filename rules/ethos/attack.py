@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from rules import limits
-from rules.dice import Dice
+from rules.base import limits
+from rules.base.dice import Dice
 from rules.ruleset.spread import SpreadRules
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules import limits
+from rules.base import limits
 from rules.core.modifiers import ideals_matter, quality
 from rules.core.stats import stat
 from rules.ethos.status import DOGMA, base_of, devout_conviction, policy_key

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from rules.base.event import EVERYONE, Event, Ref
 from rules.core.stats import shifted, stat
 from rules.core.territory import roll_unbelief
 from rules.draft import Draft
 from rules.ethos.status import patrons_ethoi
-from rules.events import EVERYONE, Event, Ref
 from rules.world import Group, World
 
 

@@ -2,12 +2,12 @@
 
 from rules.actions.action import action
 from rules.actions.options import Key, Pick
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import title
+from rules.base.refusal import Refusal
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.ethos.status import policy_key, policy_of, share
-from rules.events import EVERYONE, Event, Ref
-from rules.names import title
-from rules.refusal import Refusal
 from rules.world import Ethos, God, Nation
 from rules.world.table import id_of, ref_of
 

@@ -8,15 +8,15 @@ from msgspec.structs import astuple
 from rules.actions.action import action
 from rules.actions.candidates import own_regions, regions_of
 from rules.actions.options import Key, Pick, Words
+from rules.base.dice import Dice
+from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.names import pick_key, title, unknown
+from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.territory import group_in, own_group, ruled_nation
-from rules.dice import Dice
 from rules.draft import Draft
 from rules.ethos.conversion import mourn_ethoi
 from rules.ethos.status import set_ethos, set_strengths
-from rules.events import EVERYONE, Event, Intent, Ref
-from rules.names import pick_key, title, unknown
-from rules.refusal import Refusal
 from rules.ruleset.ethos import EthosRules
 from rules.view import View
 from rules.world import Ethos, God, Group, Region, World

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from rules.base.event import EVERYONE, Event
 from rules.core.modifiers import ideals_matter
 from rules.draft import Draft
 from rules.ethos.attack import Odds, odds, strike
@@ -13,7 +14,6 @@ from rules.ethos.conversion import convert, drift_faith, mourn_ethoi
 from rules.ethos.modifiers import Voice, modifier_of
 from rules.ethos.rings import Ring, Rings
 from rules.ethos.status import new_cults, policy_key, strengths
-from rules.events import EVERYONE, Event
 from rules.ruleset.spread import SpreadRules
 from rules.world import Ethos, Group, Nation, World
 from rules.world.table import id_of

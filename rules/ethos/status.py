@@ -3,12 +3,12 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from rules.base.names import title
 from rules.core.modifiers import modifiers_on
 from rules.core.stats import nation_total, stat
 from rules.core.terms import Term, total_of
 from rules.core.territory import roll_unbelief
 from rules.draft import Draft
-from rules.names import title
 from rules.ruleset.ethos import Base, EthosRules, Policy
 from rules.world import Ethos, Group, Nation, World
 from rules.world.table import id_of

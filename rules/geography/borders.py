@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from rules.base.refusal import Refusal
 from rules.draft import Draft
-from rules.refusal import Refusal
 from rules.world import Border, Region, Table, World
 
 

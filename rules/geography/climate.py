@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from rules.dice import Dice
+from rules.base.dice import Dice
 from rules.geography.outlines import Points, noise
 from rules.ruleset.section import Stat
 

@@ -8,12 +8,12 @@ import networkx as nx
 import numpy as np
 import shapely
 
-from rules import limits
+from rules.base import limits
+from rules.base.names import whole_number
 from rules.draft import Draft
 from rules.geography.climate import features_of, terrains_of
 from rules.geography.naming import TONGUES, coin_distinct_name
 from rules.geography.outlines import Points, cells_around, noise, shared_edges, weathered
-from rules.names import whole_number
 from rules.world import Border, Region, Shape
 
 _LAND_SHARE = 0.55

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from rules.dice import Dice
-from rules.names import fold
+from rules.base.dice import Dice
+from rules.base.names import fold
 from rules.world import TABLES, Named, World
 
 

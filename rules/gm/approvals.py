@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from rules.base.event import EVERYONE, GMS, Audience, Report
+from rules.base.names import fold, quoted, split_list, title, unknown
+from rules.base.refusal import Refusal
 from rules.dealings.conditions import lay_condition
 from rules.dealings.free_acts import settle_act
 from rules.draft import Draft
-from rules.events import EVERYONE, GMS, Audience, Report
-from rules.gm.divine import add_creation, creation_fields, edit_creation, grant_miracle
+from rules.gm.domains import add_creation, creation_fields, edit_creation, grant_miracle
 from rules.gm.ethoi import edit_ethos, ethos_fields
 from rules.gm.fields import Edited, Shift, Wrought
 from rules.gm.gods import edit_god, god_fields
@@ -16,8 +18,6 @@ from rules.gm.groups import group_fields
 from rules.gm.nations import edit_nation, nation_fields
 from rules.gm.regions import edit_region, region_fields
 from rules.gm.relics import edit_leader, edit_relic, leader_fields, relic_fields
-from rules.names import fold, quoted, split_list, title, unknown
-from rules.refusal import Refusal
 from rules.ruleset.domains import KINDS
 from rules.world import Creation, Ethos, FreeAct, God, Leader, Named, Nation, Region, Relic, World
 

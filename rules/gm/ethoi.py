@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from rules.base.event import GMS
+from rules.base.names import pick_many, split_list, title, yes_or_no
 from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.ethos.founding import checked_creed, checked_ideals, create_ethos, plant
-from rules.events import GMS
 from rules.gm.fields import NAME, Added, Field, Values, edit, keyword, link, number, plain, words
-from rules.names import pick_many, split_list, title, yes_or_no
 from rules.world import Ethos, World
 
 

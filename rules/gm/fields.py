@@ -6,10 +6,9 @@ from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
 
-from rules import limits
-from rules.draft import Draft
-from rules.events import GMS, Event, Ref
-from rules.names import (
+from rules.base import limits
+from rules.base.event import GMS, Event, Ref
+from rules.base.names import (
     clean_name,
     means_nothing,
     pick_key,
@@ -19,7 +18,8 @@ from rules.names import (
     whole_number,
     yes_or_no,
 )
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
+from rules.draft import Draft
 from rules.world import Named, World
 from rules.world.table import N, R, id_of
 

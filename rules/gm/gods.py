@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 
-from rules.actions.hands import god_of
+from rules.actions.askers import god_of
 from rules.ages.contests import award
+from rules.base.event import EVERYONE, GMS, Event, Ref
+from rules.base.names import whole_number
+from rules.base.refusal import Refusal
+from rules.computers.seats import unseat_computer
 from rules.core.ages import laurels_of
 from rules.draft import Draft
-from rules.events import EVERYONE, GMS, Event, Ref
-from rules.gm.divine import divine_fields
+from rules.gm.domains import divine_fields
 from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
 from rules.gods.pantheons import leave_pantheon
 from rules.gods.seats import add_seat, create_god, free_patron_name, seat_player
-from rules.names import whole_number
 from rules.nations.colours import fix_colours
-from rules.players.seats import unseat_computer
-from rules.refusal import Refusal
 from rules.world import Ethos, God, Pantheon, World
 from rules.world.table import id_of
 

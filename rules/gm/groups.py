@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from rules.base.names import means_nothing, pick, title, whole_number, with_the
+from rules.base.refusal import Refusal
 from rules.core.stats import (
     RANKED,
     free_military,
@@ -15,9 +17,7 @@ from rules.draft import Draft
 from rules.ethos.status import set_ethos, set_strengths, strengths
 from rules.gm.fields import Field, key_list, keyword, link, name_of, number, plain, words
 from rules.gods.spirit import Spirit
-from rules.names import means_nothing, pick, title, whole_number, with_the
 from rules.nations.plans import OTHER_WORKS
-from rules.refusal import Refusal
 from rules.ruleset.nations import TraitType
 from rules.ruleset.section import STATS, Stat
 from rules.world import Ethos, God, Group, Pantheon, World

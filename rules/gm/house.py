@@ -9,13 +9,13 @@ import msgspec
 import tomli_w
 
 from rules.ages.reckoning import take_up_ages
+from rules.base.event import EVERYONE, Event
+from rules.base.names import fold, pick_key, pick_many, title, unknown, whole_number, yes_or_no
+from rules.base.refusal import Refusal
 from rules.core.creations import powers_for
 from rules.draft import Draft
-from rules.events import EVERYONE, Event
 from rules.gm.fields import Edit
-from rules.names import fold, pick_key, pick_many, title, unknown, whole_number, yes_or_no
 from rules.nations.plans import OTHER_WORKS
-from rules.refusal import Refusal
 from rules.ruleset import PRESETS, Ruleset, load_ruleset
 from rules.ruleset.bounds import check_bounds
 from rules.ruleset.systems import SYSTEMS

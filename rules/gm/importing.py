@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules import limits
 from rules.ages.grants import granted
+from rules.base import limits
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import fold, split_list
+from rules.base.refusal import Refusal
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.gm.lands import Land, checked_lands
 from rules.gm.peopling import put_groups
 from rules.gm.readings import Reading
 from rules.gm.removing import clear_map
 from rules.gm.respelling import Renaming, respell
 from rules.gods.estates import tell_estates
-from rules.names import fold, split_list
-from rules.refusal import Refusal
 from rules.relics.ruins import create_ruin
 from rules.survey import survey
 from rules.world import Border, Region, Shape, Wild, World

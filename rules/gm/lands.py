@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from rules.names import (
+from rules.base.names import (
     clean_name,
     fold,
     means_nothing,
@@ -18,7 +18,7 @@ from rules.names import (
     whole_number,
     yes_or_no,
 )
-from rules.refusal import Refusal, counted, listed
+from rules.base.refusal import Refusal, counted, listed
 from rules.ruleset.nations import GroupRules
 from rules.world import World
 

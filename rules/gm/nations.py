@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 
 from rules.ages.grants import granted
+from rules.base.event import GMS
+from rules.base.names import pick_many
+from rules.base.refusal import Refusal
 from rules.core.territory import People, found_nation, hand_over, kin_of, populate
 from rules.draft import Draft
-from rules.events import GMS
 from rules.gm.fields import (
     NAME,
     Added,
@@ -20,9 +22,7 @@ from rules.gm.fields import (
     number,
     words,
 )
-from rules.names import pick_many
 from rules.nations.colours import fix_colours
-from rules.refusal import Refusal
 from rules.world import Ethos, God, Nation, Region, World
 from rules.world.table import id_of
 

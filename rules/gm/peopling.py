@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.base.names import fold
+from rules.base.refusal import Refusal
 from rules.core.modifiers import ideals_matter
 from rules.core.production import first_harvest
 from rules.core.stats import free_military, showing, stat
@@ -13,8 +15,6 @@ from rules.draft import Draft
 from rules.ethos.founding import Creed, create_ethos
 from rules.gm.lands import Land, Problems
 from rules.gods.seats import create_god
-from rules.names import fold
-from rules.refusal import Refusal
 from rules.ruleset.section import STATS
 from rules.world import Group, Region, World
 

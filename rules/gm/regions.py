@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
+from rules.base.event import GMS
+from rules.base.names import means_nothing, pick_many, title, whole_number, yes_or_no
 from rules.core.production import first_harvest
 from rules.core.stats import forgive_debts, with_count
 from rules.core.territory import found_nation, keep_capital
 from rules.draft import Draft
-from rules.events import GMS
 from rules.geography.borders import join, neighbours
 from rules.gm.fields import (
     NAME,
@@ -21,7 +22,6 @@ from rules.gm.fields import (
 )
 from rules.gm.groups import group_fields
 from rules.gm.nations import grant_region
-from rules.names import means_nothing, pick_many, title, whole_number, yes_or_no
 from rules.ruleset.section import STATS, Stat
 from rules.world import God, Group, Region, World
 

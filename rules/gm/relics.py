@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from rules.base.event import GMS
+from rules.base.names import pick_key, title
+from rules.base.refusal import Refusal
 from rules.draft import Draft
-from rules.events import GMS
 from rules.gm.fields import (
     NAME,
     SECRET,
@@ -19,8 +21,6 @@ from rules.gm.fields import (
     number,
     words,
 )
-from rules.names import pick_key, title
-from rules.refusal import Refusal
 from rules.relics.auction import lot
 from rules.relics.custody import How, move_relic
 from rules.relics.leaders import create_leader

@@ -5,19 +5,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.base.event import GMS, Event, Ref
+from rules.base.names import pick_key
+from rules.base.refusal import Refusal
 from rules.characters.making import retire
 from rules.core.territory import keep_capital
-from rules.divine.persecution import set_ban
+from rules.domains.persecution import set_ban
 from rules.draft import Draft
 from rules.ethos.status import policy_of, set_ethos
-from rules.events import GMS, Event, Ref
 from rules.geography.borders import join, neighbours
 from rules.gm.fields import Edit, Edited
 from rules.gm.gods import retire_god
 from rules.gm.ties import dissolve
-from rules.names import pick_key
 from rules.nations.colours import fix_colours
-from rules.refusal import Refusal
 from rules.relics.custody import move_relic
 from rules.relics.fate import send_home
 from rules.relics.leaders import strike_off

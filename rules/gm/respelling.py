@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
+from rules.base.names import fold
 from rules.draft import Draft
 from rules.geography.borders import neighbours
 from rules.gm.lands import Land
-from rules.names import fold
 from rules.world import Named, Nation, Region, World
 
 _ALIKE = 75

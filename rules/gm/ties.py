@@ -2,16 +2,16 @@
 
 from typing import Literal
 
+from rules.base.event import GMS
+from rules.base.names import pick_many, whole_number
+from rules.base.refusal import Refusal
 from rules.dealings.treaties import sign
 from rules.draft import Draft
-from rules.events import GMS
 from rules.gm.fields import Added, Edit, Edited, Field, Values, edit
 from rules.gm.gods import set_pantheon
 from rules.gods.pantheons import leave_pantheon
 from rules.gods.seats import free_patron_name
-from rules.names import pick_many, whole_number
 from rules.nations.trade import open_route, route_between
-from rules.refusal import Refusal
 from rules.world import Nation, Pantheon, Route, Treaty, World
 from rules.world.dealings import TreatyKind
 

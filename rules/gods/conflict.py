@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from rules.base.event import EVERYONE, Event, Ref
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.gods.spirit import Spirit, band_of, highest_spirit
 from rules.ruleset.gods import Scale
 from rules.world import God, Group, Pantheon, World

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from rules.base.event import Event, Ref
 from rules.core.ages import ages_in_a_saga
 from rules.core.creations import held_by
 from rules.core.terms import Term
 from rules.draft import Draft
-from rules.events import Event, Ref
 from rules.gods.glory import glory_terms
 from rules.world import God, World
 from rules.world.table import id_of

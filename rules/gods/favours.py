@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.options import Amount, Flag, Key
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import whole_number
+from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.stats import shift_stat, stat
 from rules.core.territory import own_group, warn_of_rival_faith
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import whole_number
-from rules.refusal import Refusal
 from rules.ruleset.section import Stat
 from rules.world import God, Group, Region
 from rules.world.orders import Cost

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from rules.base.event import Ref
 from rules.core.ages import laurels_of
 from rules.core.creations import glory_of, held_by
 from rules.core.stats import nation_total, stat
 from rules.core.terms import Term, total_of
-from rules.events import Ref
 from rules.gods.income import devotion
 from rules.world import God, World
 

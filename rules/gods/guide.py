@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import regions_of
 from rules.actions.options import Pick
+from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.refusal import Refusal
 from rules.core.hostility import (
     Victims,
     open_hostilities,
@@ -18,8 +20,6 @@ from rules.core.peace import check_unprotected
 from rules.core.stats import adjusted, improvements, stat
 from rules.core.territory import group_in
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Hostile, Ref
-from rules.refusal import Refusal
 from rules.view import View
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from math import ceil
 
+from rules.base.event import Event, Ref
 from rules.core.domains import allowance
 from rules.core.stats import stat
 from rules.draft import Draft
-from rules.events import Event, Ref
 from rules.world import God, World
 
 

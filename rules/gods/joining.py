@@ -1,14 +1,14 @@
 """Joining the game, openly or by a GM's approval, and being counted absent."""
 
-from rules import limits
 from rules.actions.action import action
-from rules.actions.hands import Hand, god_of
+from rules.actions.askers import Asker, god_of
 from rules.actions.options import Words
+from rules.base import limits
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import clean_name, whole_number
+from rules.base.refusal import Refusal, counted
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.gods.seats import check_unseated, create_god, free_patron_name, played_gods, unready_gods
-from rules.names import clean_name, whole_number
-from rules.refusal import Refusal, counted
 from rules.world import Application, God, World
 
 
@@ -27,9 +27,9 @@ class GodAbandoned(Event, frozen=True):
 
 
 @action(options={"name": Words(), "domain": Words(detail=True)}, timing="during a hold")
-def join(draft: Draft, hand: Hand, name: str, domain: str | None = None) -> God | None:
+def join(draft: Draft, asker: Asker, name: str, domain: str | None = None) -> God | None:
     """The new god, or None while it waits for a GM."""
-    world, member = draft.world, hand.member
+    world, member = draft.world, asker.member
     check_unseated(world, member)
     _check_room(world)
     if not world.campaign.by_approval:

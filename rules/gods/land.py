@@ -3,12 +3,12 @@
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, own_regions
 from rules.actions.options import Key, Pick
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import title
+from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.territory import own_group, warn_of_rival_faith
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import title
-from rules.refusal import Refusal
 from rules.ruleset.section import Stat
 from rules.view import View
 from rules.world import God, Region, World

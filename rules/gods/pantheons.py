@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from rules.actions.action import action
 from rules.actions.candidates import ANY_REGION
 from rules.actions.options import Flag, Picks, Waiting, Words
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import fold
+from rules.base.refusal import Refusal
 from rules.core.purse import check_funds, pay_first
 from rules.core.stats import forgive_debts, stat
 from rules.core.territory import group_in
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.gods.seats import free_patron_name
 from rules.gods.windfalls import unearned
-from rules.names import fold
-from rules.refusal import Refusal
 from rules.view import View
 from rules.world import God, Group, Pantheon, Petition, Region, World
 from rules.world.orders import Cost

@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.options import Key, Pick, Words
+from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.purse import pay, pay_first
 from rules.core.territory import NO_TRAIT, People, found_nation, hand_over, populate, ruled_nation
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
 from rules.gods.guide import converted_to
-from rules.refusal import Refusal
 from rules.ruleset import Ruleset
 from rules.ruleset.nations import TraitType
 from rules.world import God, Group, Nation, Region, World

@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
+from rules.base.names import means_nothing, pick_key, pick_many, quoted, split_list, whole_number
+from rules.base.refusal import Refusal
 from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.gods.conflict import Party, settle_conflict
 from rules.gods.spirit import Band, Spirit, band_of, highest_spirit
-from rules.names import means_nothing, pick_key, pick_many, quoted, split_list, whole_number
-from rules.refusal import Refusal
 from rules.world import God, Pantheon, World
 
 _HEADCOUNT = re.compile(r"(.+?)\s*(?:\bx|(?<=\d)x|[×*:])\s*(\d[\d ]*)", re.IGNORECASE)

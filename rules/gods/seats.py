@@ -1,12 +1,12 @@
 """Gods entering the game, and the members who play them."""
 
 from rules.actions.action import action
-from rules.actions.hands import god_of
+from rules.actions.askers import god_of
 from rules.actions.options import Amount, Flag
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import clean_name
+from rules.base.refusal import Refusal
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import clean_name
-from rules.refusal import Refusal
 from rules.world import God, Seat, World
 
 

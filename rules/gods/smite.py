@@ -6,6 +6,9 @@ from itertools import islice
 from rules.actions.action import action
 from rules.actions.candidates import regions_of
 from rules.actions.options import Key, Pick
+from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.names import pick_key
+from rules.base.refusal import Refusal
 from rules.core.domains import gift
 from rules.core.hostility import (
     open_hostilities,
@@ -18,12 +21,9 @@ from rules.core.peace import check_may_strike
 from rules.core.stats import shift_stat, stat
 from rules.core.territory import group_in
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Hostile, Ref
 from rules.geography.borders import rings_around
 from rules.gods.conflict import Party, parties_of, settle_conflict
 from rules.gods.spirit import band_of, highest_spirit
-from rules.names import pick_key
-from rules.refusal import Refusal
 from rules.view import View
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost

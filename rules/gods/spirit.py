@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from rules.base.names import quoted
+from rules.base.refusal import Refusal
 from rules.core.stats import stat
-from rules.names import quoted
-from rules.refusal import Refusal
 from rules.world import Group, World
 
 _SPIRIT = re.compile(r"1?[dw](\d{1,3})([+-]\d{1,3})?")

@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, own_gold, stock_in
 from rules.actions.options import Amount, Key
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import title, whole_number
+from rules.base.refusal import Refusal, Shortfall, listed
 from rules.core.purse import free_production, pay
 from rules.core.stats import RANKED, improvements, perk, stat, with_count
 from rules.core.territory import is_nomadic, own_group, warn_of_rival_faith
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import title, whole_number
-from rules.refusal import Refusal, Shortfall, listed
 from rules.ruleset import Ruleset
 from rules.view import View
 from rules.world import God, Group, Region, World

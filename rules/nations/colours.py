@@ -2,9 +2,9 @@
 
 from itertools import cycle
 
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.refusal import Refusal
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.refusal import Refusal
 from rules.world import Nation, World
 
 COLOURS = (

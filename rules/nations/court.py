@@ -3,11 +3,11 @@
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.options import Key, Words
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.refusal import Refusal
 from rules.core.territory import CapitalMoved, own_group, ruled_nation
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.nations.colours import COLOURS, choose_colour, colours_of, free_colours
-from rules.refusal import Refusal
 from rules.world import God, Nation, Region
 
 

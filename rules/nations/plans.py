@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.options import Compound
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import title
+from rules.base.refusal import Refusal
 from rules.core.purse import free_production, spent
 from rules.core.territory import own_group, warn_of_rival_faith
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import title
 from rules.nations.building import (
     IMPROVEMENT,
     TRAINING,
@@ -27,7 +28,6 @@ from rules.nations.building import (
 )
 from rules.nations.research import Researched
 from rules.nations.settling import go_on_settling
-from rules.refusal import Refusal
 from rules.view import View
 from rules.world import God, Group, Region, World
 

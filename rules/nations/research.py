@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, stock_in
 from rules.actions.options import Amount, Key
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import title, whole_number
+from rules.base.refusal import Refusal, Shortfall
 from rules.core.ages import age_key, has_come
 from rules.core.purse import free_production, pay
 from rules.core.stats import perk
 from rules.core.territory import is_nomadic, own_group, ruled_nation
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
-from rules.names import title, whole_number
-from rules.refusal import Refusal, Shortfall
 from rules.view import View
 from rules.world import God, Nation, Region, World
 from rules.world.orders import Cost

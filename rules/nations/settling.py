@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import SOURCE, bordering
 from rules.actions.options import Pick
+from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.production import harvested
 from rules.core.purse import free_production
 from rules.core.stats import perk, set_stat, with_count
 from rules.core.territory import kin_of, own_group, populate, rival_patron, ruled_nation
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Intent, Ref
 from rules.geography.borders import neighbours
-from rules.refusal import Refusal
 from rules.view import View
 from rules.world import God, Group, Nation, Region, World
 from rules.world.orders import Cost

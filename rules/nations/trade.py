@@ -2,14 +2,14 @@
 
 from rules.actions.action import action
 from rules.actions.options import Flag, Pick, Waiting
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.refusal import Refusal
 from rules.core.purse import free_production, pay
 from rules.core.stats import perk
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import neighbours
 from rules.geography.coasts import coasts_of
-from rules.refusal import Refusal
 from rules.world import God, Nation, Route, World
 from rules.world.orders import Cost
 

@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, stock_in
 from rules.actions.options import Amount
+from rules.base.event import Event, Ref
+from rules.base.names import whole_number
+from rules.base.refusal import Refusal
 from rules.core.purse import check_funds, free_production, spent
 from rules.core.stats import perk
 from rules.core.territory import own_group
 from rules.draft import Draft
-from rules.events import Event, Ref
 from rules.geography.borders import steps_between
-from rules.names import whole_number
-from rules.refusal import Refusal
 from rules.world import God, Group, Region, World
 from rules.world.nations import Parcel
 from rules.world.orders import Cost

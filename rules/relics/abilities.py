@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from rules.base.dice import Dice
+from rules.base.event import Ref
+from rules.base.lookalikes import as_spelt
 from rules.characters.rolls import action_roll, chance_of_success, dice_terms
 from rules.characters.sheet import is_dead
 from rules.core.modifiers import modifiers_on
 from rules.core.terms import Term, total_of
-from rules.dice import Dice
 from rules.ethos.status import is_persecuted, policy_of
-from rules.events import Ref
-from rules.lookalikes import as_spelt
 from rules.ruleset.relics import Ability
 from rules.world import Leader, Relic, World
 

@@ -3,18 +3,17 @@
 from collections import Counter
 
 from rules.actions.action import action
-from rules.actions.cancelling import withdraw_order
 from rules.actions.candidates import own_gold
 from rules.actions.options import Amount
-from rules.core.orders import fail_order, file_order, filed
+from rules.base.event import Event, Intent, Ref
+from rules.base.names import whole_number
+from rules.base.refusal import Refusal
+from rules.core.orders import fail_order, file_order, filed, withdraw_order
 from rules.core.purse import check_funds, pay
 from rules.core.stats import stat
 from rules.core.terms import Term, total_of
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
-from rules.events import Event, Intent, Ref
-from rules.names import whole_number
-from rules.refusal import Refusal
 from rules.relics.custody import move_relic
 from rules.relics.making import next_relic
 from rules.world import Ethos, God, Nation, Order, Relic, World

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from rules.base.event import EVERYONE, Event
 from rules.core.terms import Term
 from rules.draft import Draft
-from rules.events import EVERYONE, Event
 from rules.relics.abilities import Trial, chance_to_pass, has_fallen, put_to_test
 from rules.relics.custody import move_relic
 from rules.relics.fate import send_home

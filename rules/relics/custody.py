@@ -4,11 +4,11 @@ from typing import Literal, TypeAlias
 
 from rules.actions.action import action
 from rules.actions.options import Pick
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.refusal import Refusal
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.gods.windfalls import unearned
-from rules.refusal import Refusal
 from rules.relics.abilities import works_for
 from rules.view import View
 from rules.world import God, Leader, Nation, Region, Relic, World

@@ -3,14 +3,14 @@
 from fractions import Fraction
 from itertools import chain, islice
 
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import pick_key, whole_number
+from rules.base.refusal import Refusal
 from rules.characters.sheet import tracks_of
 from rules.core.creations import avatars_in, holder_of
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.geography.borders import rings_around
 from rules.gods.conflict import party_of, settle_conflict
-from rules.names import pick_key, whole_number
-from rules.refusal import Refusal
 from rules.relics.abilities import chances_on
 from rules.relics.custody import RelicHarmed, move_relic
 from rules.ruleset.relics import LeaderFate

@@ -1,9 +1,9 @@
 """A character who serves as one of a nation's leaders."""
 
-from rules.actions.hands import serves_as_leader
+from rules.actions.askers import serves_as_leader
+from rules.base.event import EVERYONE
+from rules.base.refusal import Refusal
 from rules.draft import Draft
-from rules.events import EVERYONE
-from rules.refusal import Refusal
 from rules.relics.leaders import Recruited, create_leader, leaders_of
 from rules.world import Character, Leader, Nation, World
 

@@ -1,13 +1,13 @@
 """A leader hunts a god's creature."""
 
-from rules import limits
+from rules.base import limits
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.refusal import Refusal
 from rules.core.creations import is_ravaging, power_of
 from rules.core.domains import gift
 from rules.core.peace import check_may_strike
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.gods.conflict import party_of, settle_conflict
-from rules.refusal import Refusal
 from rules.relics.abilities import Trial, put_to_test, score
 from rules.relics.custody import move_relic
 from rules.relics.fate import suffer_fate

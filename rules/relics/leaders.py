@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rules.actions.action import action
 from rules.actions.candidates import OWN_LEADER, OWN_REGION, one_of
 from rules.actions.options import Amount, Pick, Waiting, Words
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import fold, whole_number
+from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.territory import own_group, ruled_nation
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.geography.naming import coin_name, names_in_use
-from rules.names import fold, whole_number
-from rules.refusal import Refusal
 from rules.relics.abilities import Trial, put_to_test
 from rules.relics.custody import VAULT, move_relic
 from rules.relics.fate import send_home

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from rules import limits
 from rules.actions.action import action
 from rules.actions.options import Pick, Words
+from rules.base import limits
+from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.geography.naming import coin_name
-from rules.refusal import Refusal
 from rules.relics.custody import move_relic
 from rules.ruleset.relics import ABILITIES, Power
 from rules.view import View

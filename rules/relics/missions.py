@@ -4,17 +4,16 @@ from contextlib import nullcontext
 
 from msgspec.structs import replace
 
-from rules.actions.cancelling import withdraw_order
+from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.refusal import Refusal
 from rules.core.hostility import (
     open_hostilities,
     warn_of_hostility,
 )
-from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.orders import file_order, filed, resolve_orders, withdraw_order
 from rules.core.stats import perk
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Hostile, Ref
 from rules.geography.borders import regions_within
-from rules.refusal import Refusal
 from rules.relics.abilities import has_fallen
 from rules.relics.fate import chance_of_death
 from rules.relics.leaders import own_leader

@@ -5,14 +5,14 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.refusal import Refusal
 from rules.core.creations import is_ravaging
 from rules.core.peace import in_sanctuary
 from rules.core.stats import perk
 from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.ethos.spread import Attempt, preach, preaching_odds
-from rules.events import EVERYONE, Event, Ref
-from rules.refusal import Refusal
 from rules.relics.abilities import (
     Trial,
     chance_of_score,
@@ -109,7 +109,7 @@ class Operation:
         """The leader is in place."""
 
 
-class Move(Operation):
+class Travel(Operation):
     def check(self, world: World, task: Task) -> Region:
         if task.place.id == task.leader.place:
             raise Refusal(f"{task.leader.name} is in {task.place.name} already.")
@@ -355,7 +355,7 @@ def _voice(world: World, leader: Leader) -> tuple[Ethos | None, str, int]:
 
 
 OPERATIONS: dict[str, Operation] = {
-    "move": Move(),
+    "move": Travel(),
     "investigate": Investigate(),
     "research": Research(),
     "repair": Repair(),

@@ -3,12 +3,12 @@
 from fractions import Fraction
 from functools import partial
 
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.refusal import Refusal
 from rules.core.lines import Line, line_of
 from rules.draft import Draft
-from rules.events import EVERYONE, Event, Ref
 from rules.geography.naming import coin_name
 from rules.nations.trade import can_reach
-from rules.refusal import Refusal
 from rules.relics.abilities import Trial, chance_to_pass, chances_on, put_to_test
 from rules.relics.custody import move_relic
 from rules.relics.fate import suffer_fate

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 import msgspec
 
-from rules.names import pick_key
-from rules.refusal import Refusal
+from rules.base.names import pick_key
+from rules.base.refusal import Refusal
 from rules.ruleset.ages import AgeRules, Ambition, Wonder
 from rules.ruleset.agreement import faults_of
 from rules.ruleset.bounds import past_bounds
@@ -19,7 +19,7 @@ from rules.ruleset.domains import CreationKind, DivinityRules, Domain, Kind, Mir
 from rules.ruleset.economy import EconomyRules
 from rules.ruleset.errors import in_plain_words
 from rules.ruleset.ethos import EthosRules
-from rules.ruleset.fortune import Card, EventRules, Ordeal, Temperament, UnrestRules
+from rules.ruleset.events import EventCard, EventRules, Ordeal, Temperament, UnrestRules
 from rules.ruleset.gods import BeliefRules, GloryRules, GodRules, SmiteRules
 from rules.ruleset.nations import GroupRules, NationRules
 from rules.ruleset.relics import AuctionRules, LeaderRules, RelicRules, RuinRules
@@ -60,7 +60,7 @@ class Ruleset(Section, frozen=True):
     prayers: Mapping[str, Prayer]
     events: EventRules
     unrest: UnrestRules
-    cards: Mapping[str, Card]
+    cards: Mapping[str, EventCard]
     temperaments: Annotated[Mapping[str, Temperament], msgspec.Meta(min_length=1)]
     ordeals: Mapping[str, Ordeal]
     ages: AgeRules

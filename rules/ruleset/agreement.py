@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from rules import limits
-from rules.lookalikes import as_spelt
+from rules.base import limits
+from rules.base.lookalikes import as_spelt
 from rules.ruleset.effects import PLACEHOLDERS, Effect, Reshape
-from rules.ruleset.fortune import RAID, REVOLT, Card
+from rules.ruleset.events import RAID, REVOLT, EventCard
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset
@@ -109,7 +109,7 @@ def _effects(rules: "Ruleset") -> Iterator[tuple[str, Iterable[Effect]]]:
             yield f"prayers.{key}.answers.{name}.effects", answer.effects
 
 
-def _effects_of_card(card: Card) -> list[Effect]:
+def _effects_of_card(card: EventCard) -> list[Effect]:
     remedies = (effect for remedy in card.remedies.values() for effect in remedy.effects)
     return [*card.effects, *card.finale, *remedies]
 

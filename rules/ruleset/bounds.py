@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from rules import limits
-from rules.refusal import Refusal
+from rules.base import limits
+from rules.base.refusal import Refusal
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset

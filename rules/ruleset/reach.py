@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rules.ruleset import Ruleset
 from rules.ruleset.economy import GIFTS_ONLY
-from rules.ruleset.fortune import RAID, REVOLT
+from rules.ruleset.events import RAID, REVOLT
 from rules.ruleset.systems import System
 
 _SYSTEM_OF: Mapping[str, System] = {

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
-from rules.dice import Dice
+from rules.base.dice import Dice
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 from rules.ruleset.section import Section
 
 System: TypeAlias = Literal[

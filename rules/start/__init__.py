@@ -3,13 +3,13 @@
 from typing import Literal, TypeAlias
 
 from rules.ages.grants import granted
+from rules.base.event import EVERYONE
+from rules.base.refusal import Refusal
 from rules.draft import Draft
-from rules.events import EVERYONE
 from rules.gm.house import switch_systems
 from rules.gods.estates import tell_estates
-from rules.refusal import Refusal
 from rules.relics.ruins import scatter_ruins
-from rules.start.natives import people_the_map
+from rules.start.peoples import people_the_map
 from rules.start.sample import build_sample
 from rules.survey import survey
 

@@ -5,8 +5,8 @@ from typing import Any, cast
 
 from msgspec.structs import astuple, replace
 
+from rules.base.event import EVERYONE, Audience
 from rules.core.purse import charged, held_costs
-from rules.events import EVERYONE, Audience
 from rules.view.public import public_part
 from rules.view.purses import pledges, purses
 from rules.world import TABLES, FreeAct, God, Group, Nation, Offer, Order, Relic, World

@@ -37,8 +37,8 @@ from rules.world import (
     Wild,
 )
 from rules.world.campaign import Campaign, Seat
-from rules.world.influence import Sway
 from rules.world.table import R, Row
+from rules.world.war import Sway
 
 _DECLARED: Mapping[type[Row], str] = {
     Campaign: (

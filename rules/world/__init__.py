@@ -7,24 +7,23 @@ from typing import Any, Final, cast, get_args, get_type_hints
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 from rules.ruleset import Ruleset, load_ruleset
 from rules.world.ages import Renown, Undertaking
 from rules.world.campaign import Application, Campaign, Seat
 from rules.world.characters import Blow, Character, Ware
 from rules.world.computers import Computer
 from rules.world.dealings import Condition, FreeAct, Offer, Treaty
-from rules.world.divine import Creation, Omen, Plea
-from rules.world.economy import Route
+from rules.world.domains import Creation, Omen, Plea
 from rules.world.ethos import Ethos
+from rules.world.events import Peril
 from rules.world.geography import Border, Region, Shape, Wild
 from rules.world.gods import God, Pantheon, Petition
-from rules.world.influence import Spy, Sway
-from rules.world.nations import Group, Nation
+from rules.world.nations import Group, Nation, Route
 from rules.world.orders import Order
-from rules.world.perils import Peril
 from rules.world.relics import Leader, Relic, Ruin
 from rules.world.table import Named, R, Row, Table
+from rules.world.war import Spy, Sway
 
 __all__ = [
     "TABLES",

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from rules.events import Ref
+from rules.base.event import Ref
 from rules.world.orders import Cost
 from rules.world.table import Named, Row
 

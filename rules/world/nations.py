@@ -98,3 +98,11 @@ class Group(Row, frozen=True):
     @property
     def traits(self) -> list[str]:
         return [trait for trait in (self.lifestyle, self.regional, self.social) if trait]
+
+
+class Route(Row, frozen=True):
+    """A trade route, or the proposal of one until it is `open`."""
+
+    proposer: int
+    partner: int
+    open: bool = False

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.events import Sealed
+from rules.base.event import Sealed
 from rules.world.table import Row
 
 

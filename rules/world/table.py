@@ -6,11 +6,11 @@ from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
 
-from rules import limits
-from rules.events import Ref
-from rules.lookalikes import as_spelt
-from rules.names import clean_name, closest, fold, means_nothing, unknown
-from rules.refusal import Refusal
+from rules.base import limits
+from rules.base.event import Ref
+from rules.base.lookalikes import as_spelt
+from rules.base.names import clean_name, closest, fold, means_nothing, unknown
+from rules.base.refusal import Refusal
 
 
 class Row(Struct, frozen=True, gc=False):

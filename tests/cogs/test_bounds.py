@@ -3,7 +3,7 @@
 import pytest
 from discord import AppCommandOptionType, app_commands
 
-from rules import limits
+from rules.base import limits
 
 
 @pytest.fixture

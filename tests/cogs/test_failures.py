@@ -7,8 +7,8 @@ import pytest
 
 from bot.campaign import computers
 from rules import week
-from rules.players import turn
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
+from rules.computers import turn
 from tests.support.conversation import text_of
 
 SECRET = "Morwen's plot against Solenne"

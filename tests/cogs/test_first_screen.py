@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.divine.omens import foretell
+from rules.domains.omens import foretell
 from rules.effects.marks import mark_of
 
 

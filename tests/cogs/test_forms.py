@@ -5,9 +5,9 @@ import io
 import pytest
 from PIL import Image
 
+from bot.cards.forms import Blank
 from bot.chat.blanks import inputs_for
 from bot.chat.forms import values_in
-from bot.present.forms import Blank
 
 
 def picked(form):

@@ -12,9 +12,9 @@ from bot.campaign.figures import UNSHOWN
 from bot.campaign.logbook import differences
 from bot.chat.entry import SUBMISSIONS, TAPS
 from bot.model.game import Member
-from bot.present.headings import HEADINGS
+from bot.present.gm.headings import HEADINGS
+from rules.base.event import Sealed
 from rules.draft import rehearse
-from rules.events import Sealed
 from rules.gods.smite import Smite
 from rules.start import begin
 from rules.world import TABLES, Table, World

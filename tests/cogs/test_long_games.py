@@ -18,9 +18,9 @@ from bot.clock import Clock
 from bot.files.uploads import Upload
 from bot.store import Store
 from bot.store.dump import read_all
-from rules.events import EVERYONE
+from rules.base.event import EVERYONE
+from rules.base.refusal import Refusal
 from rules.gm.importing import MapImport
-from rules.refusal import Refusal
 from tests.support.conversation import Server
 
 LIMIT = 400_000

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from bot.present.panel.deeds import DEEDS, Screen, deeds_of
+from bot.panel.actions import DEEDS, Screen, deeds_of
 from rules.actions.action import action
 from rules.catalogue import ACTIONS
 from rules.world import God

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from bot.present.panel.deeds import DEEDS
+from bot.panel.actions import DEEDS
 from rules.gods.pantheons import pantheon_names
 from tests.support.conversation import components_of
 from tests.support.invariants import check_world

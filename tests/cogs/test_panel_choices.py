@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.present.panel.deeds import DEEDS
+from bot.panel.actions import DEEDS
 from rules.core.orders import filed
-from rules.divine.working import WorkMiracle
+from rules.domains.working import WorkMiracle
 from rules.gm.regions import add_region, edit_region
 from rules.world import Creation
 from tests.support.conversation import text_of

@@ -6,7 +6,7 @@ import pytest
 from discord import app_commands
 
 from bot.model.seeds import Seeds
-from rules.dice import SeededDice
+from rules.base.dice import SeededDice
 from tests.support.conversation import Server
 
 CERTAIN = """

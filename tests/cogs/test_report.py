@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.present.blows import blows
 from bot.present.digest import as_they_ended
-from bot.present.fortunes import blows
+from rules.base.event import Ref
 from rules.ethos.conversion import Converted
-from rules.events import Ref
 
 
 @pytest.fixture

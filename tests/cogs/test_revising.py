@@ -2,11 +2,11 @@
 
 from types import SimpleNamespace
 
+from bot.cards import Card, Section
+from bot.cards.text import mention
 from bot.chat import entry
 from bot.chat.rendering import fit
 from bot.model.game import Member
-from bot.present.cards import Card, Section
-from bot.present.text import mention
 from tests.support.conversation import text_of
 
 

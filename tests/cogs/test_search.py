@@ -4,11 +4,11 @@ import sqlite3
 from contextlib import closing
 
 from bot.campaign import searching
-from bot.present.search import wording
 from bot.present.wording import Weight, headline, weight_of
+from bot.present.writing.search import wording
 from bot.store.search import Query, Wording
-from rules.events import EVERYONE
-from rules.names import fold
+from rules.base.event import EVERYONE
+from rules.base.names import fold
 
 NOTHING = "It says nothing."
 

@@ -9,10 +9,10 @@ from io import BytesIO
 import discord
 from playwright.sync_api import expect, sync_playwright
 
-from bot.present.search import wording
+from bot.present.writing.search import wording
 from bot.store.search import Query
-from rules.events import EVERYONE
-from rules.names import fold
+from rules.base.event import EVERYONE
+from rules.base.names import fold
 from rules.survey import survey
 from tests.support.browser import CHROMIUM, PHONE
 

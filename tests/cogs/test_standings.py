@@ -2,15 +2,14 @@
 
 import pytest
 
+from bot.gazette import Past, front_page
 from bot.present.effects import effects_words
-from bot.present.gazette import Past, front_page
 from bot.store import Entry
+from rules.base.event import EVERYONE, Ref
 from rules.core.lines import Line
-from rules.divine.miracles import MiracleWorked
-from rules.effects.felt import Felt
-from rules.effects.marks import Cast
-from rules.events import EVERYONE, Ref
-from rules.fortune.deck import CardPlayed
+from rules.domains.miracles import MiracleWorked
+from rules.effects.marks import Cast, EffectResult
+from rules.events.deck import CardPlayed
 from rules.relics.leaders import Recruited
 from rules.ruleset.effects import Truce
 
@@ -91,7 +90,7 @@ async def test_a_latecomer_alone_reads_the_purse_of_its_grant(saga):
 
 async def test_the_post_gives_an_omens_effect_and_who_took_sides(sample):
     sol, ash, elm, fen = (Ref(n, name) for n, name in enumerate(("Sol", "Ash", "Elm", "Fen"), 901))
-    felt = (Felt("gain", fen, "military", -3),)
+    felt = (EffectResult("gain", fen, "military", -3),)
     tempest = MiracleWorked(
         "tempest", Cast(sol, fen), fen, Line((), "It broke on {place}."), True, True, True, felt,
         backers=(ash,), opposers=(elm,),

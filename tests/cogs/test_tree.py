@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 from discord import app_commands
 
+from bot.cards.submissions import Submission
+from bot.cards.taps import Tap
 from bot.chat.entry import SUBMISSIONS, TAPS
 from bot.model.events import EVENT_KINDS
 from bot.present.manual import TOPICS
-from bot.present.submissions import Submission
-from bot.present.taps import Tap
-from bot.present.wording.registry import WORDINGS
+from bot.present.wording import wordings
 from bot.settings import Settings
-from rules.events import Event
+from rules.base.event import Event
 from scripts.write_docs import command_reference, rulebook
 from tests.support.openapi import DESCRIPTION, check_request
 
@@ -86,7 +86,7 @@ def test_every_setting_is_in_the_example():
 
 
 async def test_every_event_is_worded_and_has_its_own_name(simulation):
-    assert set(EVENT_KINDS.values()) == set(WORDINGS)
+    assert set(EVENT_KINDS.values()) == set(wordings())
     names = [kind.__name__ for kind in Event.__subclasses__()]
     assert len(names) == len(set(names))
 
@@ -102,7 +102,7 @@ async def test_every_button_and_form_has_a_handler(simulation, base, handled):
 
 def test_the_store_alone_knows_every_event():
     program = "from bot.store.history import EVENT_KINDS; print(len(EVENT_KINDS))"
-    assert int(subprocess.check_output([sys.executable, "-c", program])) == len(WORDINGS)
+    assert int(subprocess.check_output([sys.executable, "-c", program])) == len(wordings())
 
 
 @pytest.mark.parametrize("volume", ["help", "rules"])

@@ -2,12 +2,11 @@
 
 import pytest
 
+from bot.cards import Button, Card, Choice, Menu, taps
+from bot.cards.payloads import split_id
 from bot.chat.entry import TAPS
 from bot.chat.rate_limit import MOST_COMMANDS
 from bot.chat.rendering import message_of
-from bot.present import taps
-from bot.present.cards import Button, Card, Choice, Menu
-from bot.present.payloads import split_id
 
 
 async def posted(server, card):

@@ -4,35 +4,35 @@ import re
 
 import pytest
 
-from bot.present.ages import contest_sections
+from bot.present.ages.sheets import contest_sections
 from rules.ages.ambitions import AmbitionChosen, choose_ambition
 from rules.ages.contests import award, results_so_far
 from rules.ages.exiles import incite, raise_refuge
 from rules.ages.latecomers import LatecomerWelcomed
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
 from rules.ages.wonders import WonderBuilt, WonderGivenUp, abandon_wonder, build_wonder
-from rules.battles import attack
+from rules.base.refusal import Refusal
 from rules.core.ages import laurels_of, renown_of
 from rules.dealings.offers import answer_offer, make_offer
 from rules.dealings.treaties import sign
-from rules.divine.communion import commune
-from rules.ending import GameEnded, end_now, set_end
-from rules.forecast.parts import PARTS
-from rules.forecast.season import Table, play_season
+from rules.domains.communion import commune
 from rules.gm.house import change_preset, switch_systems
+from rules.gods.ending import GameEnded, end_now, set_end
 from rules.gods.favours import swell
 from rules.gods.glory import glory, standings
 from rules.gods.measures import measures_of
 from rules.gods.pantheons import revere, seek_pantheon
 from rules.gods.peoples import create_people
+from rules.lab.parts import PARTS
+from rules.lab.season import SeasonPlan, play_season
 from rules.nations.research import advance
-from rules.refusal import Refusal
 from rules.relics.custody import give_relic
 from rules.start import begin
 from rules.view import seen_by
+from rules.war.attacks import attack
 from rules.week import WeekClosed
 from tests.support.board import Board
-from tests.support.divine import QUIET, saga_board
+from tests.support.domains import QUIET, saga_board
 from tests.support.invariants import check_world
 
 STILL = QUIET.replace("systems.ages = false", "ruins.percent = 0") + "\nages.ambition_laurels = 0\n"
@@ -155,8 +155,8 @@ def test_an_ambition_is_secret_binding_and_paid():
     board.close()
     assert len(renown_of(seen_by(board.world, aurel), aurel).ambitions) == 3
     assert not renown_of(seen_by(board.world, board.god("Morwen")), aurel).ambitions
-    hand = {"merchant": 2, "scholar": 9}
-    board.do(lambda draft: draft.update(renown_of(draft.world, aurel), ambitions=hand))
+    asker = {"merchant": 2, "scholar": 9}
+    board.do(lambda draft: draft.update(renown_of(draft.world, aurel), ambitions=asker))
     for wish in ("scholar", "merchant"):
         board.do(choose_ambition, aurel, wish)
     board.close()
@@ -294,7 +294,7 @@ def test_belief_buys_ap_at_a_price_that_grows_with_the_god():
 
 
 def test_the_lab_plays_every_part():
-    season = play_season(Table("saga", gods=len(PARTS), weeks=21, parts=PARTS), "parts")
+    season = play_season(SeasonPlan("saga", gods=len(PARTS), weeks=21, parts=PARTS), "parts")
     careers = {god.part: god for god in season.gods}
     assert careers["thrower"].regions <= 2 < careers["friend"].regions
     assert careers["latecomer"].life.weeks == 7

@@ -17,12 +17,12 @@ from bot.present.manual import TOPICS, page_text
 from bot.present.wording import words
 from bot.store.rows import mapper
 from bot.store.schema import migrations
-from rules import limits
+from rules.base import limits
+from rules.base.dice import SeededDice
 from rules.core.production import gold_income
-from rules.dice import SeededDice
 from rules.draft import Draft
-from rules.forecast.season import Table, play_week, set_table
 from rules.gm.house import set_house_rules
+from rules.lab.season import SeasonPlan, play_week, set_table
 from rules.relics.missions import steps_of
 from rules.world import Route, World
 from tests.support.board import Board
@@ -35,7 +35,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 @cache
 def midgame():
     """Late enough for there to be trade, leaders, relics, creations and wars."""
-    draft = set_table(Table("saga", gods=5), "bounds")
+    draft = set_table(SeasonPlan("saga", gods=5), "bounds")
     for _ in range(11):
         play_week(draft)
     return draft.world

@@ -5,13 +5,14 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from rules.battles import attack, resolve_attacks
+from rules.base.refusal import Refusal
+from rules.core.battles import BattleFought
 from rules.core.orders import OrderFailed, OrderFiled
 from rules.core.terms import Term
 from rules.gods.conflict import ConflictSettled
-from rules.nations.army import raise_army
-from rules.nations.battle import Battle, BattleFought, chance_of_victory, fight
-from rules.refusal import Refusal
+from rules.war.army import raise_army
+from rules.war.attacks import attack, resolve_attacks
+from rules.war.battle import Battle, chance_of_victory, fight
 from tests.support.board import Board
 
 

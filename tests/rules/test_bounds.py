@@ -2,13 +2,13 @@
 
 import pytest
 
-from rules import limits
-from rules.dice import SeededDice
+from rules.base import limits
+from rules.base.dice import SeededDice
+from rules.base.refusal import Refusal
 from rules.ethos.attack import odds, strike
 from rules.ethos.spread import Proselytized
 from rules.gm.house import set_rule
 from rules.gods.guide import guide
-from rules.refusal import Refusal
 from rules.ruleset import PRESETS, load_ruleset
 from rules.world import Order, Table
 from tests.support.board import Board

@@ -12,10 +12,12 @@ from msgspec.structs import replace
 
 import rules
 from rules.actions.action import Action, perform
-from rules.actions.hands import Hand
+from rules.actions.askers import Asker
 from rules.actions.quotes import Choices, Quote
 from rules.ages.ambitions import deal_ambitions
 from rules.ages.wonders import build_wonder
+from rules.base.event import Event
+from rules.base.refusal import Refusal
 from rules.catalogue import ACTIONS, MODULES
 from rules.characters.condition import hurt
 from rules.characters.fighting import aim
@@ -25,20 +27,18 @@ from rules.core.orders import OrderFiled
 from rules.dealings.free_acts import offer_act, reprice
 from rules.dealings.offers import make_offer
 from rules.dealings.treaties import sign
-from rules.divine.creations import make
-from rules.divine.persecution import persecute
+from rules.domains.creations import make
+from rules.domains.persecution import persecute
 from rules.draft import Outcome, rehearse
-from rules.ending import end_now
 from rules.ethos.dogma import set_policy
-from rules.events import Event
-from rules.gm.fortune import play_event
+from rules.gm.events import play_event
+from rules.gods.ending import end_now
 from rules.gods.land import raise_monolith
 from rules.gods.pantheons import seek_pantheon
 from rules.gods.smite import smite
-from rules.nations.army import raise_army
 from rules.nations.trade import seek_trade
-from rules.refusal import Refusal
 from rules.view import seen_by
+from rules.war.army import raise_army
 from rules.world import Character, God
 from rules.world.orders import Cost
 from tests.support.board import Board
@@ -79,7 +79,7 @@ def busy_board(seed):
     board.do(lambda draft: draft.update(board.group("Highmere"), progress={begun: 1}))
     board.do(list_ware, "Spear", 1, None, {"damage": 2})
     till, brack = (
-        board.do(create_character, Hand(n), name, {"body": 5})
+        board.do(create_character, Asker(n), name, {"body": 5})
         for n, name in enumerate(("Till", "Brack"), 1)
     )
     board.do(buy, till, "Spear")
@@ -105,7 +105,7 @@ def everyones_choices(world):
     public = seen_by(world, None)
     yield from (Choices(seen_by(world, god), god) for god in world.gods)
     yield from (Choices(public, character) for character in world.characters)
-    yield from (Choices(public, Hand(member)) for member in (1, 2))
+    yield from (Choices(public, Asker(member)) for member in (1, 2))
 
 
 def one_move_of_each_action(world):
@@ -190,14 +190,14 @@ def test_every_action_meets_every_guard(offered, name):
         off = world.put(replace(world.campaign, house_rules=toml))
         with pytest.raises(Refusal, match=f"{system} system is switched off"):
             rehearse(off, perform, move)
-    if move.action.actor is Hand:
+    if move.action.actor is Asker:
         return
     with pytest.raises(Refusal, match=r"Only a GM|not your character"):
-        rehearse(world, perform, move, Hand(99))
+        rehearse(world, perform, move, Asker(99))
     if move.action.actor is God:
         with pytest.raises(Refusal, match="has ended"):
             rehearse(world.put(replace(world.campaign, ended=True)), perform, move)
-        assert rehearse(world, perform, move, Hand(99, is_gm=True), held=True).world
+        assert rehearse(world, perform, move, Asker(99, is_gm=True), held=True).world
         if name != "answer_price":
             with pytest.raises(Refusal, match="locked while the GMs rule"):
                 rehearse(world, perform, move, held=True)
@@ -222,4 +222,4 @@ def test_no_module_that_declares_an_action_or_an_event_is_left_out():
             if isinstance(each, Action):
                 assert each.rule.__module__ in MODULES
             elif isinstance(each, type) and issubclass(each, Event):
-                assert each.__module__ in (*MODULES, "rules.events")
+                assert each.__module__ in (*MODULES, "rules.base.event")

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from rules.dice import SeededDice
+from rules.base.dice import SeededDice
 
 
 @pytest.mark.parametrize("other", [("b", "week", 1), ("a", "act", 1), ("a", "week", 2)])

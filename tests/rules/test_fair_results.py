@@ -7,28 +7,28 @@ import pytest
 
 from bot.files.imports import read_import
 from bot.files.uploads import Upload
-from rules import limits
 from rules.ages.ambitions import ambitions_of, progress_in
 from rules.ages.contests import results_of, results_so_far
 from rules.ages.reckoning import AgeEnded
-from rules.battles import attack
+from rules.base import limits
+from rules.base.event import EVERYONE
+from rules.base.names import fold
+from rules.base.refusal import Refusal
 from rules.core.hostility import OfferVoided
 from rules.core.territory import found_nation
 from rules.dealings.offers import answer_offer, make_offer
-from rules.ending import GameEnded, set_end
-from rules.events import EVERYONE
-from rules.forecast.season import Table, play_week, set_table
 from rules.geography import naming
 from rules.geography.naming import names_in_use
 from rules.gm.importing import import_map
+from rules.gods.ending import GameEnded, set_end
 from rules.gods.peoples import create_people
 from rules.gods.smite import smite
-from rules.names import fold
+from rules.lab.season import SeasonPlan, play_week, set_table
 from rules.nations.settling import settle
-from rules.refusal import Refusal
 from rules.ruleset import PRESETS, load_ruleset
 from rules.ruleset.reach import remarks_on
 from rules.start import begin
+from rules.war.attacks import attack
 from rules.world import Nation
 from rules.world.dealings import Goods
 from tests.support.board import Board
@@ -167,7 +167,7 @@ def test_a_coined_name_is_no_other_things(monkeypatch):
 
     # With so few sounds, names would be sure to meet.
     few = naming.Tongue("Nal Kor Man", "ak im", "ani oa ura", "Hel")
-    draft = set_table(Table("saga", gods=6), "names")
+    draft = set_table(SeasonPlan("saga", gods=6), "names")
     for region, name in zip(
         draft.world.regions, ("Nalani", "Koroa", "Manura", "Naloa"), strict=False
     ):

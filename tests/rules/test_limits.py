@@ -2,16 +2,18 @@ import pytest
 from msgspec.structs import replace
 
 from bot.model.prose import checked_text
-from rules.actions.hands import Hand
+from rules.actions.askers import Asker
+from rules.base.refusal import Refusal
 from rules.characters.making import create_character
 from rules.gods.guide import guide
-from rules.refusal import Refusal
 from tests.support.board import Board
 
 ADD = {
     "leaders": lambda board, name: board.leader(name, "Solenne"),
     "relics": lambda board, name: board.relic(name),
-    "characters": lambda board, name: board.do(create_character, Hand(1), name, {"cult": "judges"}),
+    "characters": lambda board, name: board.do(
+        create_character, Asker(1), name, {"cult": "judges"}
+    ),
 }
 
 

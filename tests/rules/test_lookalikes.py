@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.cards.text import god_of
 from bot.parsing.goods import goods_typed
-from bot.present.text import god_of
-from rules.names import fold, pick, pick_many, with_the
-from rules.refusal import Refusal
+from rules.base.names import fold, pick, pick_many, with_the
+from rules.base.refusal import Refusal
 from rules.world.table import Named, Table
 
 ALIKE = [

@@ -2,23 +2,23 @@
 
 import pytest
 
-from rules import battles, diplomacy, ending
+from rules.base.refusal import Refusal
 from rules.cancelling import cancel_order
 from rules.catalogue import intent_of
+from rules.core.battles import BattleFought
 from rules.core.orders import OrderFailed
-from rules.dealings import allies, free_acts, offers
+from rules.dealings import free_acts, offers
 from rules.dealings.conditions import lay_condition
 from rules.ethos import conversion, founding
 from rules.gm.approvals import approve
 from rules.gm.gods import change_player, retire_god
 from rules.gm.house import switch_systems
-from rules.gods import favours, guide, land, pantheons, peoples, smite
+from rules.gods import ending, favours, guide, land, pantheons, peoples, smite
 from rules.gods.glory import glory_terms, standings
 from rules.nations import building, court, research, settling
-from rules.nations.battle import BattleFought
-from rules.refusal import Refusal
 from rules.relics.fate import rule_on_fate
 from rules.relics.leaders import pay_ransom
+from rules.war import allies, attacks, influence
 from tests.support.board import Board
 
 
@@ -54,7 +54,7 @@ def form_pantheon(board, *gods):
 
 def test_giving_a_region_away_does_not_dodge_an_attack(board):
     board.region("C0", population=10, production=10, military=9)
-    board.do(battles.attack, board.god("C"), board.region("A1"))
+    board.do(attacks.attack, board.god("C"), board.region("A1"))
     deal(board, "A", "B", "A1")
     board.close()
     assert [fought.defender.nation.name for fought in board.told(BattleFought)] == ["NB"]
@@ -64,7 +64,7 @@ def test_an_attack_that_follows_a_gift_betrays_nobody_unawares(board):
     board.region("C0", population=10, production=10, military=9)
     for partner in "AB":
         deal(board, "C", partner, None, "peace")
-    board.do(battles.attack, board.god("C"), board.region("A1"))
+    board.do(attacks.attack, board.god("C"), board.region("A1"))
     deal(board, "A", "B", "A1")
     board.close()
     assert [e.reason for e in board.told(OrderFailed)] == ["A1 had passed to your partner NB."]
@@ -204,7 +204,7 @@ def test_a_system_that_is_off_counts_for_nothing(board):
     assert glory_terms(board.world, board.god("A")) == [("Population ruled", 2)]
     with pytest.raises(Refusal, match="off"):
         deal(board, "A", "B", "Cup")
-    board.do(diplomacy.influence, board.god("A"), "diplomacy", board.region("Wild"))
+    board.do(influence.influence, board.god("A"), "diplomacy", board.region("Wild"))
     (order,) = board.world.orders
     assert [term.label for term in intent_of(order.intent).terms] == [
         "Culture in A0",
@@ -216,7 +216,7 @@ def test_an_allys_support_has_a_result_of_its_own(board):
     deal(board, "A", "B", None, "alliance")
     for region in ("A1", "B0"):
         board.region(region, population=6, production=6, military=4)
-    board.do(battles.attack, board.god("A"), board.region("C0"))
+    board.do(attacks.attack, board.god("A"), board.region("C0"))
     board.do(allies.support, board.god("B"), board.region("C0"))
     (order,) = board.world.orders.where("god", board.god("B").id)
     board.close()

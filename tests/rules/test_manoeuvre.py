@@ -2,31 +2,31 @@
 
 import pytest
 
-from rules.battles import attack, resolve_attacks
+from rules.base.event import EVERYONE
+from rules.base.refusal import Refusal
+from rules.computers.seats import seat_computer
+from rules.computers.turn import answer_questions
+from rules.core.battles import BattleFought
 from rules.core.hostility import Betrayed
 from rules.core.orders import OrderFailed, OrderFiled
 from rules.core.peace import SanctuaryBroken, SanctuaryGranted, at_peace
 from rules.dealings.offers import DealCameOut, OfferSettled, answer_offer, make_offer
 from rules.dealings.treaties import sign
-from rules.diplomacy import influence, resolve_influence
-from rules.divine.working import work_miracle
+from rules.domains.working import work_miracle
 from rules.draft import rehearse
-from rules.events import EVERYONE
-from rules.gm.divine import grant_miracle
+from rules.gm.domains import grant_miracle
 from rules.gods.glory import glory
 from rules.gods.guide import guide
 from rules.gods.smite import smite
-from rules.nations.battle import BattleFought
-from rules.nations.conquest import Besieged
-from rules.nations.marching import march, resolve_marches
-from rules.players.seats import seat_computer
-from rules.players.turn import answer_questions
-from rules.refusal import Refusal
 from rules.relics.errands import sabotage, send_preacher, steal
 from rules.relics.missions import resolve_missions
 from rules.view import seen_by
+from rules.war.attacks import attack, resolve_attacks
+from rules.war.conquest import Besieged
+from rules.war.influence import influence, resolve_influence
+from rules.war.marching import march, resolve_marches
 from tests.support.board import Board
-from tests.support.divine import QUIET, saga_board
+from tests.support.domains import QUIET, saga_board
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.names import clean_name, pick, pick_many, whole_number
-from rules.refusal import Refusal
+from rules.base.names import clean_name, pick, pick_many, whole_number
+from rules.base.refusal import Refusal
 
 NAMES = {name: name for name in ("Éowyn", "Sør-Vik", "Ra’s Eye", "Salt and Ash", "Ur, the Old")}
 

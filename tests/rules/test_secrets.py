@@ -2,27 +2,27 @@
 
 import pytest
 
-from bot.present.gods import god_sheet
-from bot.present.nations import nation_sheet
-from bot.present.regions import region_sheet
+from bot.present.gods.sheets import god_sheet
+from bot.present.nations.regions import region_sheet
+from bot.present.nations.sheets import nation_sheet
 from bot.present.wording import words
 from rules.actions.quotes import quote
+from rules.base.event import EVERYONE
+from rules.base.refusal import Refusal
+from rules.computers.unplayed.bargains import NationAnswered, answer_for_the_unplayed
 from rules.core.peace import in_sanctuary
 from rules.dealings.free_acts import offer_act
 from rules.dealings.offers import answer_offer, make_offer
-from rules.divine.miracles import MiracleWorked
-from rules.divine.working import work_miracle
-from rules.events import EVERYONE
+from rules.domains.miracles import MiracleWorked
+from rules.domains.working import work_miracle
 from rules.gm.approvals import approve
 from rules.gm.fields import Wrought
 from rules.gods.pantheons import answer_petition, seek_pantheon
-from rules.nations.army import raise_army
 from rules.nations.building import build
 from rules.nations.research import research
 from rules.nations.transfers import transfer
-from rules.players.natives.bargains import NationAnswered, answer_for_the_unplayed
-from rules.refusal import Refusal
 from rules.view import seen_by, seen_by_umpire
+from rules.war.army import raise_army
 from rules.world import TABLES
 from rules.world.dealings import Goods
 from tests.support.board import Board

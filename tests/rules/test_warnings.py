@@ -3,15 +3,13 @@
 import pytest
 
 from rules.actions.quotes import quote
-from rules.battles import attack
 from rules.cancelling import cancel_order
 from rules.catalogue import intent_of
+from rules.core.battles import BattleFought
 from rules.dealings.offers import answer_offer, make_offer
 from rules.dealings.treaties import sign
 from rules.gods.favours import bless
 from rules.gods.land import raise_monolith, shape_land
-from rules.nations.army import raise_army
-from rules.nations.battle import BattleFought
 from rules.nations.building import build
 from rules.nations.plans import plan_growth, set_plan
 from rules.nations.settling import settle
@@ -20,6 +18,8 @@ from rules.relics.errands import investigate, persuade, sabotage, send_preacher,
 from rules.relics.leaders import recruit
 from rules.relics.ruins import create_ruin
 from rules.view import seen_by
+from rules.war.army import raise_army
+from rules.war.attacks import attack
 from tests.support.board import Board
 
 

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from bot.parsing.options import value_typed
 from rules.actions.action import Action, Move, perform
+from rules.base.dice import Dice, SeededDice
 from rules.core.production import harvested
 from rules.core.stats import stat
-from rules.dice import Dice, SeededDice
 from rules.draft import play
 from rules.gm.ethoi import add_ethos, edit_ethos
 from rules.gm.gods import add_god, edit_god

@@ -5,10 +5,10 @@ from datetime import timedelta
 
 import discord
 
+from bot.cards import RED
 from bot.chat.errors import cause_of
-from bot.present.cards import RED
 from bot.store import StoreError
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 
 def components_of(message):

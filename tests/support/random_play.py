@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from rules.actions.action import Move, perform
-from rules.actions.hands import Hand
+from rules.actions.askers import Asker
 from rules.actions.options import Amount
 from rules.actions.quotes import Choices
+from rules.base.refusal import Refusal
 from rules.catalogue import ACTIONS
 from rules.dealings.conditions import lay_condition
-from rules.refusal import Refusal
 from rules.relics.fate import rule_on_fate
 from rules.ruleset.section import STATS
 from rules.view import seen_by
@@ -35,7 +35,7 @@ class RandomPlay:
         view = seen_by(world, None)
         if action.actor is Character:
             return Choices(view, self.any(world.characters))
-        return Choices(view, Hand(self.chance.randint(1, 3)))
+        return Choices(view, Asker(self.chance.randint(1, 3)))
 
     def act(self, actions=None):
         """Try one move, which is often refused. True if it was allowed."""

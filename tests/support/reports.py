@@ -1,12 +1,12 @@
 """A week of a season as the store would hand it to a report or a post."""
 
 from bot.model.game import Game, ServerSettings
-from bot.present.causes import Reckoning
-from bot.present.panel.sitting import Sitting
-from bot.present.report import OwnWeek
+from bot.panel.user import PanelUser
+from bot.report import OwnWeek
+from bot.report.causes import Reckoning
 from bot.store import Entry
-from rules.actions.hands import Hand
-from rules.events import EVERYONE
+from rules.actions.askers import Asker
+from rules.base.event import EVERYONE
 from rules.gods.estates import Estate
 from rules.week import WeekClosed
 from rules.world.campaign import Seat
@@ -31,9 +31,9 @@ def entries_for(week, god):
 def report_of(weeks, week, god):
     """As its player reads it just after the close."""
     last = next((each for each in weeks if each.number == week.number - 1), None)
-    sitting = Sitting(game_of(week.after.put(Seat(_MEMBER, god.id))), Hand(_MEMBER))
+    user = PanelUser(game_of(week.after.put(Seat(_MEMBER, god.id))), Asker(_MEMBER))
     before, after = _reckoning(last, god), _reckoning(week, god)
-    return OwnWeek(sitting, sitting.god, week.number, entries_for(week, god), before, after).card()
+    return OwnWeek(user, user.god, week.number, entries_for(week, god), before, after).card()
 
 
 def _reckoning(week, god):

@@ -4,14 +4,14 @@ import os
 from dataclasses import dataclass
 from functools import cache
 
-from rules.events import Report
-from rules.forecast.season import Table, set_table
-from rules.players.turn import play_computers
+from rules.base.event import Report
+from rules.computers.turn import play_computers
+from rules.lab.season import SeasonPlan, set_table
 from rules.week import close_week
 from rules.world import World
 
-ORDINARY = Table("saga", gods=4, weeks=int(os.environ.get("SEASON_WEEKS", "20")))
-CROWDED = Table("saga", gods=12, weeks=int(os.environ.get("SEASON_WEEKS", "10")))
+ORDINARY = SeasonPlan("saga", gods=4, weeks=int(os.environ.get("SEASON_WEEKS", "20")))
+CROWDED = SeasonPlan("saga", gods=12, weeks=int(os.environ.get("SEASON_WEEKS", "10")))
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Week:
 
 
 @cache
-def season(table: Table = ORDINARY, seed: str = "season") -> tuple[Week, ...]:
+def season(table: SeasonPlan = ORDINARY, seed: str = "season") -> tuple[Week, ...]:
     """`SEASON_WEEKS` makes the two tables above play for longer."""
     draft, weeks = set_table(table, seed), []
     while not draft.world.campaign.ended:

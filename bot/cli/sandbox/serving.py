@@ -10,13 +10,13 @@ from unittest.mock import patch
 
 import discord
 
+from bot.cards.text import plain
 from bot.cli.locks import claim
 from bot.cli.sandbox.page import Page, seconds_behind
 from bot.cli.sandbox.simulation import Simulation
 from bot.cli.sandbox.table import Table
 from bot.cli.sandbox.threads import Threads
-from bot.present.text import plain
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 _MENTION = re.compile(r"<(@&|@|#)(\d+)>")
 

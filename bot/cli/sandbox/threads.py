@@ -7,11 +7,11 @@ import simcord
 from discord import app_commands
 from simcord.backend.access import can_access_channel
 
+from bot.cards import Card
 from bot.chat.client import Asking
 from bot.chat.replies import answer
 from bot.cli.sandbox.table import Table
-from bot.present.cards import Card
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 _MOST_CHOICES = 25
 

@@ -21,11 +21,11 @@ from bot.files.spreadsheets.words import (
 from bot.files.tabs import read_tabs
 from bot.files.text import ENCODINGS, USUAL, decoding
 from bot.files.uploads import Upload
+from rules.base.names import fold, quoted
+from rules.base.refusal import Refusal, listed
 from rules.gm.importing import MapImport
 from rules.gm.lands import Land
 from rules.gm.readings import Basis, Reading
-from rules.names import fold, quoted
-from rules.refusal import Refusal, listed
 from rules.world import World
 
 __all__ = ["Context", "delimited", "read_spreadsheet"]

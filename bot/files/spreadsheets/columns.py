@@ -14,10 +14,10 @@ from bot.files.spreadsheets.vocabulary import (
     preference,
     words_in,
 )
+from rules.base.names import fold, quoted
+from rules.base.refusal import Refusal
 from rules.gm.lands import is_broken, is_readable
 from rules.gm.readings import Basis, Reading
-from rules.names import fold, quoted
-from rules.refusal import Refusal
 
 _OPTIONS = {LEFT_OUT: "Left out", **COLUMNS}
 

@@ -6,10 +6,10 @@ from bot.files.spreadsheets.figures import FIGURES, amount
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader
 from bot.files.spreadsheets.table import Column
 from bot.files.spreadsheets.vocabulary import WORDS, words_in
-from rules import limits
+from rules.base import limits
+from rules.base.names import fold, split_list
 from rules.gm.lands import is_readable, means_nobody, rows_named
 from rules.gm.readings import Basis, Reading
-from rules.names import fold, split_list
 
 BORDERS = ("neighbours", "sea_links")
 

@@ -8,9 +8,9 @@ from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from bot.files.spreadsheets.vocabulary import WORDS, column_called, column_like
-from rules import limits
+from rules.base import limits
+from rules.base.refusal import Refusal
 from rules.gm.lands import rows_named
-from rules.refusal import Refusal
 
 _HEADER_ROWS = 50
 _MOST_COLUMNS = 200

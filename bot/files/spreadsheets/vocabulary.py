@@ -7,7 +7,7 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
-from rules.names import fold, title
+from rules.base.names import fold, title
 
 Synonyms = Mapping[str, Sequence[str]]
 

@@ -6,9 +6,9 @@ from rapidfuzz import fuzz, process
 
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader, rows_by_value
 from bot.files.spreadsheets.vocabulary import WORDS, Synonyms, meanings, words_in
+from rules.base.names import fold, quoted, split_list, split_names, title
 from rules.gm.lands import LONGEST_CELL, is_broken, is_readable, means_nobody
 from rules.gm.readings import Basis, Reading
-from rules.names import fold, quoted, split_list, split_names, title
 
 NO_REGION = "no region"
 

@@ -11,8 +11,8 @@ from bot.parsing.dice.evaluation import evaluate
 from bot.parsing.dice.grammar import Unrollable, parse
 from bot.parsing.dice.reading import NotARoll, read, stuck_at
 from bot.parsing.dice.wording import verdict, working
-from rules.names import quoted
-from rules.refusal import Refusal
+from rules.base.names import quoted
+from rules.base.refusal import Refusal
 
 LONGEST = 200
 _ADVICE = "Try 2d6+3, or see `/help topic:roll` for more."

@@ -8,9 +8,9 @@ from typing import assert_never
 from bot.parsing.dice.grammar import (
     Arithmetic,
     Brackets,
-    Dice,
+    DiceSet,
+    DiceTerm,
     Expression,
-    Group,
     Labelled,
     Number,
     Signed,
@@ -46,7 +46,7 @@ def _evaluate(expression: Expression, budget: Budget) -> Result:
     match expression:
         case Number(digits):
             return Result(expression, int(digits) if digits.isdigit() else Fraction(digits))
-        case Dice():
+        case DiceTerm():
             dice = throw(expression, budget)
             worth = sum(die.success for die in dice) if expression.target else _total(dice)
             return Result(expression, worth, dice=dice)
@@ -55,7 +55,7 @@ def _evaluate(expression: Expression, budget: Budget) -> Result:
             return Result(expression, part.value, [part])
         case Brackets(inner):
             return _sifted(expression, [_evaluate(inner, budget)], budget)
-        case Group(items):
+        case DiceSet(items):
             return _sifted(expression, [_evaluate(item, budget) for item in items], budget)
         case Signed(sign, inner):
             part = _evaluate(inner, budget)
@@ -68,7 +68,7 @@ def _evaluate(expression: Expression, budget: Budget) -> Result:
             assert_never(expression)
 
 
-def _sifted(expression: Brackets | Group, parts: list[Result], budget: Budget) -> Result:
+def _sifted(expression: Brackets | DiceSet, parts: list[Result], budget: Budget) -> Result:
     result = Result(expression, 0, parts)
     members = _members(result)
     for operation in expression.operations:
@@ -80,9 +80,9 @@ def _sifted(expression: Brackets | Group, parts: list[Result], budget: Budget) -
 def _members(result: Result) -> Sequence[Member]:
     """What an operation on it chooses among."""
     match result.expression:
-        case Dice(target=None):
+        case DiceTerm(target=None):
             return result.dice
-        case Group():
+        case DiceSet():
             return result.parts
         case Brackets() | Labelled():
             return _members(result.parts[0])

@@ -61,7 +61,7 @@ class Number:
 
 
 @dataclass(frozen=True)
-class Dice:
+class DiceTerm:
     count: int
     sides: int
     operations: tuple[Operation, ...]
@@ -86,7 +86,7 @@ class Brackets:
 
 
 @dataclass(frozen=True)
-class Group:
+class DiceSet:
     """Its operations take each item whole: `(2d6,d12)kh1` keeps the higher total."""
 
     items: tuple["Expression", ...]
@@ -106,7 +106,7 @@ class Arithmetic:
     right: "Expression"
 
 
-Expression: TypeAlias = Number | Dice | Labelled | Brackets | Group | Signed | Arithmetic
+Expression: TypeAlias = Number | DiceTerm | Labelled | Brackets | DiceSet | Signed | Arithmetic
 
 
 @v_args(inline=True)
@@ -114,11 +114,13 @@ class _Builder(Transformer[Token, Expression]):
     def number(self, digits: Token) -> Number:
         return Number(str(digits))
 
-    def dice(self, count: Token | None, sides: Token, *rest: Operation | Selector | None) -> Dice:
+    def dice(
+        self, count: Token | None, sides: Token, *rest: Operation | Selector | None
+    ) -> DiceTerm:
         operations = _joined(each for each in rest if isinstance(each, Operation))
         target = rest[-1] if isinstance(rest[-1], Selector) else None
         fate = sides == "f"
-        dice = Dice(int(count or 1), 3 if fate else int(sides), operations, fate, target)
+        dice = DiceTerm(int(count or 1), 3 if fate else int(sides), operations, fate, target)
         if target and (dice.count, dice.sides) == (1, 20):
             raise Unrollable(
                 "On one d20, “cs” could mark a critical or count a success. Leave it out."
@@ -134,8 +136,8 @@ class _Builder(Transformer[Token, Expression]):
     def brackets(self, inner: Expression, *operations: Operation) -> Brackets:
         return Brackets(inner, _joined(operations))
 
-    def group(self, items: tuple[Expression, ...], *operations: Operation) -> Group:
-        return Group(items, _joined(operations))
+    def group(self, items: tuple[Expression, ...], *operations: Operation) -> DiceSet:
+        return DiceSet(items, _joined(operations))
 
     def items(self, *items: Expression) -> tuple[Expression, ...]:
         return items
@@ -160,12 +162,12 @@ def _pool(left: Expression, symbol: str, right: Expression) -> Expression | None
         case _, Labelled(inner, label):
             pool = _pool(left, symbol, inner)
             return Labelled(pool, label) if pool else None
-        case Dice(), Arithmetic(first) if _pool(left, symbol, first):
+        case DiceTerm(), Arithmetic(first) if _pool(left, symbol, first):
             raise Unrollable(
                 "That could count successes or compare the sum."
                 " Write (5d6>=4)+1 for the first, or (5d6)>=4+1 for the second."
             )
-        case Dice(count, sides, fate=False, target=None) as dice, Number(digits) if (
+        case DiceTerm(count, sides, fate=False, target=None) as dice, Number(digits) if (
             digits.isdigit()
         ):
             number = int(digits)
@@ -176,7 +178,7 @@ def _pool(left: Expression, symbol: str, right: Expression) -> Expression | None
     return None
 
 
-def _is_one_die(dice: Dice) -> bool:
+def _is_one_die(dice: DiceTerm) -> bool:
     keeps_one = [Operation("k", (Selector(end, 1),)) for end in "hl"]
     return dice.count == 1 or any(operation in keeps_one for operation in dice.operations)
 

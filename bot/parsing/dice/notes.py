@@ -4,7 +4,7 @@ import re
 
 from bot.parsing.dice.grammar import Unrollable
 from bot.parsing.dice.spelling import DIE, EDGE, plain_characters
-from rules.names import quoted
+from rules.base.names import quoted
 
 _DICE = re.compile(
     rf"\d+{DIE}\d+|\b\d*d(?:\d+|%|f\b)|\bw\d+|\b\d+\s*d\s*\d+|\b\d+d\b|^{DIE}\s*\d+|\bd\s+\d+"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter, eq, ge, gt, le, lt
 from typing import TypeVar
 
-from bot.parsing.dice.grammar import Dice, Operation, Selector, Unrollable
+from bot.parsing.dice.grammar import DiceTerm, Operation, Selector, Unrollable
 from bot.parsing.dice.results import Die, Face, Member
 
 MOST_DICE = 1_000
@@ -50,7 +50,7 @@ def sift(members: Sequence[Member], operation: Operation, budget: Budget) -> Non
             member.kept = False
 
 
-def throw(dice: Dice, budget: Budget) -> list[Die]:
+def throw(dice: DiceTerm, budget: Budget) -> list[Die]:
     """The dice, after all their operations."""
     pool = _Pool(dice.sides, -1 if dice.fate else 1, budget)
     pool.add(dice.count)

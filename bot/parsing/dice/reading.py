@@ -15,7 +15,7 @@ from bot.parsing.dice.spelling import (
     standard_symbol,
     without_invisibles,
 )
-from rules.names import quoted
+from rules.base.names import quoted
 
 _MOST_BRACKETS = 20
 

@@ -7,8 +7,8 @@ from typing import assert_never
 from bot.parsing.dice.grammar import (
     Arithmetic,
     Brackets,
-    Dice,
-    Group,
+    DiceSet,
+    DiceTerm,
     Labelled,
     Number,
     Operation,
@@ -26,7 +26,7 @@ def verdict(result: Result) -> str:
     match result.expression:
         case Labelled() | Brackets(operations=()):
             return verdict(result.parts[0])
-        case Dice(target=target) if target:
+        case DiceTerm(target=target) if target:
             return "1 success" if result.value == 1 else f"{result.value} successes"
         case Arithmetic(_, symbol) if symbol in _COMPARISONS:
             outcome, total = "Success" if result.value else "Failure", result.parts[0].value
@@ -42,7 +42,7 @@ def working(result: Result, *, struck: bool = False) -> str:
     match result.expression:
         case Number(digits):
             return str(int(digits) if digits.isdigit() else float(digits))
-        case Dice() as dice:
+        case DiceTerm() as dice:
             faces = ", ".join(_die(die, dice, struck) for die in result.dice)
             return f"{_named(dice)} ({faces})"
         case Labelled(_, label):
@@ -50,7 +50,7 @@ def working(result: Result, *, struck: bool = False) -> str:
             return f"{parts[0]} *{words}*" if words else parts[0]
         case Brackets(_, operations):
             return f"({parts[0]}){_spelt(operations)}"
-        case Group(_, operations):
+        case DiceSet(_, operations):
             lone_comma = "," if len(parts) == 1 else ""
             return f"({', '.join(parts)}{lone_comma}){_spelt(operations)}"
         case Signed(sign):
@@ -61,7 +61,7 @@ def working(result: Result, *, struck: bool = False) -> str:
             assert_never(result.expression)
 
 
-def _named(dice: Dice) -> str:
+def _named(dice: DiceTerm) -> str:
     name = f"{dice.count}d{'F' if dice.fate else dice.sides}{_spelt(dice.operations)}"
     if dice.target:
         name += f" {dice.target.test or '='} {dice.target.number}"
@@ -74,7 +74,7 @@ def _spelt(operations: Iterable[Operation]) -> str:
     )
 
 
-def _die(die: Die, dice: Dice, struck: bool) -> str:
+def _die(die: Die, dice: DiceTerm, struck: bool) -> str:
     if not die.kept and not struck:
         return f"~~{_die(die, dice, struck=True)}~~"
     text = ""
@@ -84,7 +84,7 @@ def _die(die: Die, dice: Dice, struck: bool) -> str:
     return text + (f"**{last}✓**" if die.success else last)
 
 
-def _face(face: Face, dice: Dice, *, strike: bool) -> str:
+def _face(face: Face, dice: DiceTerm, *, strike: bool) -> str:
     """The lowest and the highest are bold, but in a pool, where the successes are."""
     text = " -> ".join(_FATE.get(n, str(n)) if dice.fate else str(n) for n in face.numbers)
     if face.exploded:

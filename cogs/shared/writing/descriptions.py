@@ -3,6 +3,9 @@
 import discord
 from msgspec.structs import replace
 
+from bot.cards import Card, submissions, taps
+from bot.cards.forms import Blank, Form, Typed
+from bot.cards.text import name
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form, uploaded
 from bot.chat.replies import answer
@@ -12,17 +15,13 @@ from bot.files.pictures import portrait
 from bot.files.uploads import download
 from bot.model.game import Game
 from bot.model.prose import checked_text
-from bot.present import submissions, taps
-from bot.present.cards import Card
-from bot.present.forms import Blank, Form, Typed
-from bot.present.stories import author_buttons, with_description
-from bot.present.text import name
+from bot.present.writing.stories import author_buttons, with_description
 from bot.workers import run_drawing
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.writing.pieces import prose_of, text_blank
 from cogs.shared.writing.rights import describable
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 from rules.world import Named
 
 

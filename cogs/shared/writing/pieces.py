@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from bot.cards import Card, lines, submissions, taps
+from bot.cards.forms import Blank, Form, Typed
 from bot.chat.copies import find_message, reopen
 from bot.chat.entry import pressed, submitted
 from bot.chat.failures import FAILURES, explain, is_gone
@@ -12,15 +14,12 @@ from bot.chat.speaking import check_may_write, speaking_rights
 from bot.chat.webhooks import check_edit, delete_post, rewrite_post
 from bot.client import Interaction
 from bot.model.prose import LONGEST, Copy, Prose, ProseKind, checked_text
-from bot.present import submissions, taps
-from bot.present.cards import Card, lines
-from bot.present.forms import Blank, Form, Typed
-from bot.present.stories import REMOVED
+from bot.present.writing.stories import REMOVED
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.writing.rights import Rights
+from rules.base.refusal import Refusal
 from rules.dealings.free_acts import FreeActMoved
-from rules.refusal import Refusal
 
 _GONE = "That writing has been removed."
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from bot.client import Interaction
 from bot.model.game import Game
 from bot.model.prose import Prose
-from cogs.shared.access import hand_of
-from rules.actions.hands import own_characters
+from cogs.shared.access import asker_of
+from rules.actions.askers import own_characters
+from rules.base.names import fold
 from rules.gods.seats import played_gods
-from rules.names import fold
 from rules.view import View
 from rules.world import Named
 
@@ -16,15 +16,15 @@ from rules.world import Named
 def describable(interaction: Interaction, game: Game, *, as_gm: bool = True) -> Mapping[str, Named]:
     """What this member may describe, by name. A name that is taken twice gains its kind."""
     view = game.public
-    hand = hand_of(interaction, game)
+    asker = asker_of(interaction, game)
     god = game.god_played_by(interaction.user.id)
     nation = view.nation_of(god)
     ethos = view.ethoi.get(god.ethos) if god else None
     things: list[Named | None] = [god, nation, ethos]
-    things += [*view.relics_of(nation), *own_characters(view, hand)]
+    things += [*view.relics_of(nation), *own_characters(view, asker)]
     things += view.creations.where("god", god.id) if god else ()
     things += (view.regions[group.id] for group in view.groups_of(nation))
-    if hand.is_gm and as_gm:
+    if asker.is_gm and as_gm:
         things += [*view.gods, *view.nations, *view.ethoi, *view.relics, *view.characters]
         things += [*view.creations, *view.regions]
     named: dict[str, Named] = {}
@@ -38,15 +38,15 @@ def describable(interaction: Interaction, game: Game, *, as_gm: bool = True) -> 
 def voices_of(interaction: Interaction, game: Game) -> Mapping[str, Named]:
     """The usual one first. A GM has every voice that no player has."""
     view = game.public
-    hand = hand_of(interaction, game)
+    asker = asker_of(interaction, game)
     god = game.god_played_by(interaction.user.id)
     own = [view.current(god)] if god else []
-    unplayed = [each for each in view.gods if hand.is_gm and each not in played_gods(view)]
+    unplayed = [each for each in view.gods if asker.is_gm and each not in played_gods(view)]
     characters = sorted(
-        own_characters(view, hand), key=lambda each: hand.member not in each.used_by
+        own_characters(view, asker), key=lambda each: asker.member not in each.used_by
     )
     rulers: set[int | None] = {each.id for each in (*own, *unplayed)}
-    if hand.is_gm:
+    if asker.is_gm:
         rulers.add(None)
     leaders = [
         leader
@@ -73,7 +73,7 @@ class Rights:
     """One member's, over the writing of one game."""
 
     def __init__(self, interaction: Interaction, game: Game) -> None:
-        self._hand = hand_of(interaction, game)
+        self._asker = asker_of(interaction, game)
         self._god = game.god_played_by(interaction.user.id)
         self._things = {each.id for each in describable(interaction, game).values()}
         self._voices = voices_of(interaction, game)
@@ -86,14 +86,14 @@ class Rights:
             voices = {each.id for each in self._voices.values()}
             has_voice = prose.voice in voices if prose.voice else prose.title in self._voices
             return self._wrote(prose) and has_voice
-        if prose.voice is None or (self._hand.is_gm and self._wrote(prose)):
+        if prose.voice is None or (self._asker.is_gm and self._wrote(prose)):
             return self._wrote(prose)
         return self._god is not None and prose.voice == self._god.id
 
     def may_remove(self, prose: Prose) -> bool:
         """A member can always take back what they said with `/say`."""
         is_own_post = prose.kind == "post" and self._wrote(prose)
-        return self._hand.is_gm or is_own_post or self.may_edit(prose)
+        return self._asker.is_gm or is_own_post or self.may_edit(prose)
 
     def _wrote(self, prose: Prose) -> bool:
-        return prose.author is not None and prose.author == self._hand.member
+        return prose.author is not None and prose.author == self._asker.member

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from bot.cards import Card, lines, sections, submissions, taps
+from bot.cards.forms import Form, Typed
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.members import guild_id
@@ -12,19 +14,16 @@ from bot.chat.speaking import check_may_write
 from bot.client import Interaction
 from bot.model.events import Chronicled
 from bot.model.prose import Prose, ProseKind, checked_text
-from bot.present import submissions, taps
-from bot.present.cards import Card, lines, sections
-from bot.present.forms import Form, Typed
-from bot.present.stories import author_buttons, story_card
 from bot.present.wording import words
+from bot.present.writing.stories import author_buttons, story_card
 from bot.store import Change, Entry, History
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.confirming import Answer, ask_which
 from cogs.shared.writing.pieces import prose_of, text_blank
-from rules.events import EVERYONE, GMS
-from rules.names import clean_name
-from rules.refusal import Refusal
+from rules.base.event import EVERYONE, GMS
+from rules.base.names import clean_name
+from rules.base.refusal import Refusal
 from rules.world.table import id_of
 
 

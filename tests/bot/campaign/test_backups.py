@@ -11,7 +11,7 @@ from bot.clock import Clock
 from bot.model.game import Game, ServerSettings
 from bot.settings import Settings
 from bot.store import Store, StoreError
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 from rules.world import World
 
 

@@ -1,10 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.cards import Button, Card, Choice, File, Menu, Section, taps
+from bot.cards.payloads import split_id
 from bot.chat.rendering import fit, message_of
-from bot.present import taps
-from bot.present.cards import Button, Card, Choice, File, Menu, Section
-from bot.present.payloads import split_id
 from tests.support.screens import drawn
 
 texts = st.lists(

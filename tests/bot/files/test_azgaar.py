@@ -11,8 +11,8 @@ from bot.files.heights import gauge_of
 from bot.files.imports import read_import
 from bot.files.spreadsheets.reader import Context
 from bot.files.uploads import Upload
+from rules.base.refusal import Refusal
 from rules.gm.importing import import_map
-from rules.refusal import Refusal
 from tests.support.board import Board
 from tests.support.invariants import check_world
 

@@ -8,12 +8,12 @@ import pytest
 
 from bot.files.characters import bring_in, read_character
 from bot.files.uploads import Upload
-from rules.actions.hands import Hand
+from rules.actions.askers import Asker
+from rules.base.refusal import Refusal
 from rules.characters.fighting import aim
 from rules.characters.goods import list_ware
 from rules.characters.sheet import armour_of, passive_defense, tracks_of
 from rules.draft import rehearse
-from rules.refusal import Refusal
 from rules.world import World
 
 PARASITE = {
@@ -41,7 +41,7 @@ def actor(*items, **system):
 def brought(saved, world=None):
     data = saved if isinstance(saved, bytes) else json.dumps(saved).encode()
     build = read_character(Upload("file", data))
-    trial = rehearse(world or World.blank(), bring_in, Hand(1, False), build, None, False)
+    trial = rehearse(world or World.blank(), bring_in, Asker(1, False), build, None, False)
     character, assumed, left_behind = trial.result
     return trial.world, character, " ".join([*assumed, *left_behind])
 

@@ -13,10 +13,10 @@ import xlsxwriter
 from bot.files.imports import read_import
 from bot.files.uploads import Upload
 from bot.files.workbook import write_workbook
+from rules.base.refusal import Refusal
 from rules.dealings.conditions import lay_condition
 from rules.geography.borders import neighbours, rings_around
 from rules.gm.importing import import_map
-from rules.refusal import Refusal
 from rules.view import seen_by_umpire
 from tests.support.board import Board
 from tests.support.invariants import check_world

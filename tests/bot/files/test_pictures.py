@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.files.pictures import portrait
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 
 def header_of(width, height):

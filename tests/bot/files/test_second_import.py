@@ -8,8 +8,8 @@ import pytest
 
 from bot.files.imports import read_import
 from bot.files.uploads import Upload
-from bot.present.imports import import_details
-from bot.present.news import news_card
+from bot.present.gm.imports import import_details
+from bot.present.wording import news_card
 from rules.core.stats import stat
 from rules.gm.importing import Imported, import_map
 from rules.gods.seats import seat_player

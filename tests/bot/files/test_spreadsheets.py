@@ -8,9 +8,9 @@ import xlsxwriter
 from bot.files.spreadsheets import Context, read_spreadsheet
 from bot.files.spreadsheets.figures import amount
 from bot.files.uploads import Upload
+from rules.base.refusal import Refusal
 from rules.gm.importing import import_map
 from rules.gm.readings import Basis
-from rules.refusal import Refusal
 from rules.world import World
 from tests.support.board import Board
 from tests.support.invariants import check_world

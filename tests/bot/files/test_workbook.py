@@ -7,11 +7,11 @@ import pytest
 from bot.files.imports import read_import
 from bot.files.uploads import Upload
 from bot.files.workbook import write_workbook
+from rules.base.refusal import Refusal
 from rules.core.stats import military, stat
 from rules.geography.borders import join, neighbours
 from rules.gm.fields import name_of
 from rules.gm.importing import Imported, import_map
-from rules.refusal import Refusal
 from rules.ruleset.section import STATS
 from tests.support.board import Board
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.parsing.dice import roll
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 
 @pytest.mark.parametrize(

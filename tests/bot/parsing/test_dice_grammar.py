@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.parsing.dice import roll
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 # The text, the faces that fall, the total and the working.
 ROLLS = [

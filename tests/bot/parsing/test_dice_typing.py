@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.chat.webhooks import with_dice_rolled
 from bot.parsing.dice import roll
 from bot.parsing.dice.reading import read
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 # As typed, as the grammar has it, and the note.
 READINGS = [

@@ -7,7 +7,7 @@ from bot.model.schedule import Schedule
 from bot.parsing.moments import moments_meant
 from bot.parsing.schedules import parse_days, times_meant
 from bot.parsing.zones import zone_suggestions, zones_meant
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 
 def utc(month, day, hour, minute=0):

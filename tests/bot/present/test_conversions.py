@@ -1,10 +1,10 @@
 """A region that is converted twice in a week is told by where it ended."""
 
+from bot.gazette.articles import articles_of
 from bot.present.digest import digest
-from bot.present.gazette.articles import articles_of
 from bot.store import Entry
+from rules.base.event import EVERYONE, Ref
 from rules.ethos.conversion import Converted
-from rules.events import EVERYONE, Ref
 
 SUN, SEA = Ref(1, "Sun"), Ref(2, "Sea")
 

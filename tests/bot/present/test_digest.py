@@ -1,5 +1,5 @@
 from bot.present.digest import digest
-from rules.events import Ref
+from rules.base.event import Ref
 from rules.nations.building import WorkFinished
 
 

@@ -9,23 +9,23 @@ from itertools import count
 import pytest
 from msgspec.structs import replace
 
+from bot.cards import taps
 from bot.model.game import Game, ServerSettings
-from bot.present import taps
-from bot.present.advice import advice
-from bot.present.dealings import deal_list
-from bot.present.orders import order_list
-from bot.present.panel.choosing import Chooser
-from bot.present.panel.deeds import Screen, deed_numbered
-from bot.present.panel.home import all_waiting, home
-from bot.present.panel.labels import label_of, unset_label
-from bot.present.panel.picks import chosen_by, picks_of
-from bot.present.panel.sitting import Sitting
-from bot.present.panel.suggestions import suggestions
-from bot.present.panel.tabs import laurels, tab
-from bot.present.perils import peril_list
-from bot.present.standings import Ranking
+from bot.panel.actions import Screen, deed_numbered
+from bot.panel.choosing import Chooser
+from bot.panel.help import advice
+from bot.panel.home import all_waiting, home
+from bot.panel.labels import label_of, unset_label
+from bot.panel.picks import chosen_by, picks_of
+from bot.panel.suggestions import suggestions
+from bot.panel.tabs import laurels, tab
+from bot.panel.user import PanelUser
+from bot.present.ages.standings import Ranking
+from bot.present.dealings.sheets import deal_list
+from bot.present.events.sheets import peril_list
+from bot.present.orders.sheets import order_list
 from cogs.panel.showing import with_notice
-from rules.actions.hands import Hand
+from rules.actions.askers import Asker
 from rules.actions.quotes import Quote
 from rules.relics.leaders import leaders_of
 from rules.world import Seat
@@ -41,7 +41,7 @@ MEMBER = 1
 
 def sitting_of(world, god):
     world = world.without(*world.computers.where("id", god.id)).put(Seat(MEMBER, god.id))
-    return Sitting(Game.new(1, world, ServerSettings(0, channel=1)), Hand(MEMBER, is_gm=True))
+    return PanelUser(Game.new(1, world, ServerSettings(0, channel=1)), Asker(MEMBER, is_gm=True))
 
 
 def taps_on(card):
@@ -56,28 +56,28 @@ def shown(card):
     return taps_on(card)
 
 
-def screens_of(sitting, news):
-    view, ranking = sitting.view, Ranking(sitting.game.standings)
-    first = home(sitting, ranking, news)
-    yield from (first, with_notice(first, "Done.\n" * 4), all_waiting(sitting))
-    yield from (laurels(sitting, ranking), suggestions(sitting, taps.Suggest()))
-    yield from (order_list(view, sitting.god), deal_list(view, sitting.god), peril_list(view))
-    yield advice(sitting.game, view, sitting.hand)
+def screens_of(user, news):
+    view, ranking = user.view, Ranking(user.game.standings)
+    first = home(user, ranking, news)
+    yield from (first, with_notice(first, "Done.\n" * 4), all_waiting(user))
+    yield from (laurels(user, ranking), suggestions(user, taps.Suggest()))
+    yield from (order_list(view, user.god), deal_list(view, user.god), peril_list(view))
+    yield advice(user.game, view, user.asker)
     tabs = [taps.Play(each) for each in TABS]
     for things in (view.own_groups, leaders_of(view, view.nation)):
         if things:
             tabs.append(taps.Play(Screen.REGIONS, things[view.week % len(things)].id))
-    for each in tabs if EVERY_SCREEN else [tabs[(view.week + sitting.god.id) % len(tabs)]]:
-        yield tab(sitting, each)
+    for each in tabs if EVERY_SCREEN else [tabs[(view.week + user.god.id) % len(tabs)]]:
+        yield tab(user, each)
 
 
 class Walk:
     """Through a deed's screens, turning every page."""
 
-    def __init__(self, sitting, tap):
+    def __init__(self, user, tap):
         self.deed = deed_numbered(tap.deed)
-        self.choices = sitting.choices(self.deed, tap.subject)
-        self.chooser = Chooser(sitting, self.choices, self.deed, tap.subject)
+        self.choices = user.choices(self.deed, tap.subject)
+        self.chooser = Chooser(user, self.choices, self.deed, tap.subject)
 
     def chosen(self, tap):
         return chosen_by(self.choices, self.deed, tap.picks)
@@ -132,11 +132,11 @@ def test_every_screen_fits_and_every_choice_can_be_reached(table):
     for week in season(table):
         for place, god in enumerate(week.dawn.gods):
             # Turn about, a god looks before anybody has acted and after everybody has.
-            sitting = sitting_of(week.eve if (week.number + place) % 2 else week.dawn, god)
-            for card in screens_of(sitting, news):
+            user = sitting_of(week.eve if (week.number + place) % 2 else week.dawn, god)
+            for card in screens_of(user, news):
                 for tap in shown(card):
                     if isinstance(tap, taps.Choose) and next(offered) % ONE_IN == 0:
-                        Walk(sitting, tap).check(tap)
+                        Walk(user, tap).check(tap)
                         walked.add(tap.deed)
         news = [report.event for report in week.at_close]
     assert len(walked) > 20

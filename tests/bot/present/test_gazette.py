@@ -3,23 +3,23 @@ from string import Formatter
 
 import pytest
 
+from bot.gazette import Past, front_page
+from bot.gazette.writing import HEADLINES
 from bot.model.events import EVENT_KINDS, SeedRevealed
-from bot.present.gazette import Past, front_page
-from bot.present.gazette.writing import HEADLINES
 from bot.store import Entry
+from rules.base.event import EVERYONE, Ref
+from rules.core.battles import BattleFought, Force
 from rules.core.production import MilitaryCut
 from rules.core.territory import NationFell
-from rules.divine.domains import RankGained
-from rules.events import EVERYONE, Ref
-from rules.forecast.season import Table, play_week, set_table
+from rules.domains.domains import RankGained
 from rules.gm.gods import GodRetired
 from rules.gods.conflict import ConflictSettled, Stake
 from rules.gods.land import MonolithRaised
 from rules.gods.seats import GodAwoke
-from rules.nations.battle import BattleFought, Force
-from rules.nations.conquest import RegionTaken
+from rules.lab.season import SeasonPlan, play_week, set_table
 from rules.nations.research import Advanced
 from rules.view import seen_by
+from rules.war.conquest import RegionTaken
 from rules.world import World
 
 VIEW = seen_by(World.blank(), None)
@@ -123,7 +123,7 @@ def test_each_headline_has_several_wordings_that_name_real_fields(key):
 
 
 def test_every_article_of_a_season_can_be_written():
-    draft, past, written = set_table(Table("saga", gods=4), "gazette"), Past(1), []
+    draft, past, written = set_table(SeasonPlan("saga", gods=4), "gazette"), Past(1), []
     for past.week in range(1, 15):
         play_week(draft)
         entries = [

@@ -8,8 +8,8 @@ import pytest
 
 from bot.files.imports import read_import
 from bot.files.uploads import Upload
-from bot.present.maps.layers import holders_of
-from bot.present.maps.palette import BANNERS, PATTERNS, channels
+from bot.maps.layers import holders_of
+from bot.maps.palette import BANNERS, PATTERNS, channels
 from rules.gm.importing import import_map
 from rules.survey import survey
 

@@ -4,8 +4,8 @@ import networkx as nx
 import pytest
 from shapely import Polygon
 
-from bot.present.maps.plan import plan_of
-from bot.present.maps.scene import geography_of
+from bot.maps.plan import plan_of
+from bot.maps.scene import geography_of
 from rules.world import Border, Region, World
 
 

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.present.maps.fonts import fonts_for, spelt
-from bot.present.maps.lettering import lettered
-from bot.present.maps.naming import short_names
+from bot.maps.fonts import fonts_for, spelt
+from bot.maps.lettering import lettered
+from bot.maps.naming import short_names
 
 with (Path(__file__).parents[2] / "samples/scripts.csv").open(encoding="utf-8") as sheet:
     REGIONS = [row["Region"] for row in csv.DictReader(sheet)]

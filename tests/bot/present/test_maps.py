@@ -7,27 +7,27 @@ from PIL import Image
 from shapely import Polygon, box
 
 from bot.campaign.maps import LAYERS
-from bot.present.maps import bases
-from bot.present.maps.bygones import former_forms, patches_for
-from bot.present.maps.closeups import closer, own_realm, with_homes
-from bot.present.maps.drawing import draw_map, draw_timelapse, picture_of
-from bot.present.maps.ground import plain_ground
-from bot.present.maps.layers import Moment, scene_of
-from bot.present.maps.layout import all_outlines, land_of
-from bot.present.maps.margins import legend_of
-from bot.present.maps.palette import BANNERS, channels, thread_on
-from bot.present.maps.pen import Frame
-from bot.present.maps.plan import SEA, plan_of, without
-from bot.present.maps.scene import Base, Holder, geography_of
-from bot.present.maps.sheet import sheet_for
-from rules.battles import attack
+from bot.maps import bases
+from bot.maps.bygones import former_forms, patches_for
+from bot.maps.closeups import closer, own_realm, with_homes
+from bot.maps.drawing import draw_map, draw_timelapse, picture_of
+from bot.maps.ground import plain_ground
+from bot.maps.layers import Moment, scene_of
+from bot.maps.layout import all_outlines, land_of
+from bot.maps.margins import legend_of
+from bot.maps.palette import BANNERS, channels, thread_on
+from bot.maps.pen import Frame
+from bot.maps.plan import SEA, plan_of, without
+from bot.maps.scene import Base, Holder, geography_of
+from bot.maps.sheet import sheet_for
+from rules.core.battles import BattleFought
 from rules.dealings.conditions import lay_condition
 from rules.gods.smite import smite
-from rules.nations.battle import BattleFought
 from rules.nations.colours import COLOURS
 from rules.start import begin
 from rules.survey import survey
 from rules.view import seen_by
+from rules.war.attacks import attack
 from tests.support.board import Board
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.present.markup import HIDDEN, bare_text, html_of
+from bot.cards.markup import HIDDEN, bare_text, html_of
 
 
 @pytest.mark.parametrize(

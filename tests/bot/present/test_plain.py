@@ -1,6 +1,6 @@
 import pytest
 
-from bot.present.text import plain
+from bot.cards.text import plain
 
 
 @pytest.mark.parametrize(

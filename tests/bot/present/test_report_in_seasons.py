@@ -6,24 +6,22 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from bot.present import weekly
+from bot.cards.text import name, unbolded
+from bot.gazette import Past, weekly
 from bot.present.digest import digest, is_routine
-from bot.present.gazette import Past
-from bot.present.results import results_of
-from bot.present.text import name, unbolded
-from bot.present.wording import headline
-from bot.present.wording.registry import effect_lines
+from bot.present.wording import effect_lines, headline
+from bot.report.results import results_of
+from rules.base.dice import SeededDice
 from rules.catalogue import intent_of
 from rules.core.creations import holder_of
 from rules.core.orders import OrderFailed
-from rules.dice import SeededDice
-from rules.divine.gifts import GiftPaid
-from rules.divine.miracles import MiracleWorked, fall
-from rules.divine.omens import OmenFaded
+from rules.domains.gifts import GiftPaid
+from rules.domains.miracles import MiracleWorked, fall
+from rules.domains.omens import OmenFaded
 from rules.draft import Draft
 from rules.effects.marks import mark_of
-from rules.forecast.season import Table
 from rules.gods.glory import glory
+from rules.lab.season import SeasonPlan
 from rules.relics.custody import move_relic
 from rules.relics.leaders import create_leader
 from rules.relics.making import next_relic
@@ -31,7 +29,7 @@ from rules.week import WeekClosed, close_week
 from tests.support.reports import entries_for, game_of, report_of
 from tests.support.seasons import CROWDED, ORDINARY, Week, season
 
-TWO_SAGAS = Table("saga", gods=3, weeks=13, house_rules="[ages]\nweeks = 2")
+TWO_SAGAS = SeasonPlan("saga", gods=3, weeks=13, house_rules="[ages]\nweeks = 2")
 SIGNED = r"[+−][\d,]+"
 
 

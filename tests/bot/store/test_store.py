@@ -9,9 +9,9 @@ from bot.model.game import Game, PostKind, ServerSettings
 from bot.store import Store, StoreError, schema
 from bot.store.journal import Line, reverted
 from bot.store.rows import TABLE_NAMES
+from rules.base.refusal import Refusal
 from rules.gm.gods import add_god, edit_god
 from rules.gods.land import raise_monolith
-from rules.refusal import Refusal
 from rules.start import build_sample
 from rules.world import World
 

@@ -2,19 +2,19 @@ import icepool
 import pytest
 
 from bot.parsing.characters import changes_typed, currency_named
-from rules.actions.hands import Hand
+from rules.actions.askers import Asker
+from rules.base.refusal import Refusal
 from rules.characters import condition, fighting, goods, sheet
 from rules.characters.making import create_character, edit_character
 from rules.characters.rolls import ActionRolled, action_roll, chance_of_success, roll_skill
 from rules.core.terms import Term
-from rules.refusal import Refusal
 from rules.relics.abilities import chance_to_pass, put_to_test
 from rules.relics.fate import rule_on_fate
 from rules.relics.heroes import swear_in
 from rules.ruleset import load_ruleset
 from tests.support.board import ScriptedDice
 
-RULES, ME, YOU = load_ruleset().characters, Hand(1), Hand(2)
+RULES, ME, YOU = load_ruleset().characters, Asker(1), Asker(2)
 DRAFTS = {"Chroniclers": 128, "Apocalyptics": 200, "Spitalians": 100, "Jehammedans": 100}
 DRAFTS |= dict.fromkeys(
     ("Hellvetics", "Judges", "Scrappers", "Clanners", "Anabaptists", "Palers"), 50
@@ -22,9 +22,9 @@ DRAFTS |= dict.fromkeys(
 DINARS = {"Neolibyans": 1000, "Scourgers": 100, "Anubians": 100}
 
 
-def make(board, skills="", name="Ash", hand=ME, **typed):
+def make(board, skills="", name="Ash", asker=ME, **typed):
     changes = changes_typed(board.view, {"cult": "judge", "skills": skills, **typed})
-    return board.do(create_character, hand, name, changes)
+    return board.do(create_character, asker, name, changes)
 
 
 @pytest.mark.parametrize(("cult", "factor"), (DRAFTS | DINARS).items())
@@ -133,7 +133,7 @@ def test_a_hit_does_damage_and_triggers_less_armour(board, active, dice, wounds)
 
 
 def test_the_surprised_and_the_engaged_have_only_passive_defense(board):
-    ash, bex, cy = make(board), make(board, name="Bex", hand=YOU), make(board, name="Cy")
+    ash, bex, cy = make(board), make(board, name="Bex", asker=YOU), make(board, name="Cy")
     for attacker, surprise, why in ((ash, True, "surprised"), (cy, False, "engaged")):
         blow = board.do(fighting.aim, attacker, bex, surprise=surprise)
         with pytest.raises(Refusal, match=why):

@@ -6,19 +6,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.parsing.goods import goods_typed
-from rules.battles import attack, resolve_attacks
+from rules.base.refusal import Refusal
+from rules.core.battles import BattleFought
 from rules.core.orders import OrderFailed, OrderFiled
 from rules.core.stats import terms
 from rules.dealings import free_acts
-from rules.dealings.allies import support
 from rules.dealings.conditions import lay_condition
 from rules.dealings.offers import answer_offer, make_offer
 from rules.dealings.treaties import give_notice, sign
 from rules.gm.approvals import approve
 from rules.gm.gods import retire_god
-from rules.nations.battle import BattleFought
-from rules.refusal import Refusal
 from rules.relics.abilities import score
+from rules.war.allies import support
+from rules.war.attacks import attack, resolve_attacks
 from rules.world.orders import Cost
 from tests.support.board import Board
 from tests.support.invariants import check_world

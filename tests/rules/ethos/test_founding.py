@@ -2,15 +2,15 @@
 
 import pytest
 
+from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled
-from rules.diplomacy import influence
 from rules.ethos.dogma import declare_dogma, set_policy
 from rules.ethos.founding import found, resolve_foundings, schism
 from rules.ethos.kinship import natural_relations
 from rules.ethos.status import strengths
 from rules.gods.glory import glory
 from rules.gods.peoples import create_people, resolve_peoples
-from rules.refusal import Refusal
+from rules.war.influence import influence
 
 
 @pytest.fixture

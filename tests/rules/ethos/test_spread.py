@@ -7,7 +7,7 @@ from rules.ethos.conversion import Converted, EthosDiedOut, drift_faith
 from rules.ethos.rings import Ring, Rings
 from rules.ethos.spread import Proselytized, proselytize, spread_ethoi
 from rules.ethos.status import status_in, strengths
-from rules.forecast.model import build_model
+from rules.lab.model import build_model
 from rules.nations.trade import open_route
 from tests.support.board import Board
 

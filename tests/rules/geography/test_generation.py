@@ -3,12 +3,12 @@ from itertools import combinations
 import pytest
 from rapidfuzz.distance import Levenshtein
 
-from bot.present.maps.layout import land_of
-from rules.dice import SeededDice
+from bot.maps.layout import land_of
+from rules.base.dice import SeededDice
+from rules.base.names import fold
+from rules.base.refusal import Refusal
 from rules.geography.borders import rings_around
 from rules.geography.naming import TONGUES, coin_distinct_name
-from rules.names import fold
-from rules.refusal import Refusal
 from rules.start import begin
 from tests.support.board import Board
 

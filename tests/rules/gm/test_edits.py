@@ -1,7 +1,7 @@
 import pytest
 
+from rules.base.refusal import Refusal
 from rules.gm.fields import Edit, Edited
-from rules.refusal import Refusal
 from rules.ruleset.section import STATS
 
 

@@ -3,6 +3,7 @@
 import icepool
 import pytest
 
+from rules.base.refusal import Refusal
 from rules.core.orders import OrderFailed, OrderFiled
 from rules.core.stats import shift_stat
 from rules.dealings.conditions import lay_condition
@@ -13,7 +14,6 @@ from rules.gods.income import belief_income
 from rules.gods.land import shape_land
 from rules.gods.peoples import create_people
 from rules.gods.smite import resolve_smiting, smite
-from rules.refusal import Refusal
 
 
 @pytest.fixture

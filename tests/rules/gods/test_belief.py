@@ -1,8 +1,8 @@
 import pytest
 
+from rules.base.refusal import Refusal
 from rules.gods.ruling import Side, rule_on_conflict
 from rules.gods.spirit import spirit_of
-from rules.refusal import Refusal
 from rules.world import Pantheon
 
 

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
+from rules.base.refusal import Refusal
 from rules.gods.land import raise_monolith, shape_land
 from rules.gods.peoples import create_people
-from rules.nations.army import disband, raise_army
 from rules.nations.building import build, price_of, train
 from rules.nations.court import edit_own_nation
 from rules.nations.plans import set_plan
@@ -14,8 +14,8 @@ from rules.nations.research import advance, research
 from rules.nations.settling import Settled, SettlersTurnedBack, settle
 from rules.nations.trade import answer_proposal, close_trade, seek_trade
 from rules.nations.transfers import transfer
-from rules.refusal import Refusal
 from rules.ruleset.section import STATS
+from rules.war.army import disband, raise_army
 
 
 @pytest.fixture

@@ -3,14 +3,13 @@
 import icepool
 import pytest
 
+from rules.base.refusal import Refusal
 from rules.core.orders import OrderFailed, OrderFiled
 from rules.core.terms import Term
-from rules.diplomacy import influence, resolve_influence
 from rules.draft import play
-from rules.nations.army import raise_army
-from rules.nations.influence import InfluenceTried, chance_of_influence
-from rules.refusal import Refusal
 from rules.view import seen_by
+from rules.war.army import raise_army
+from rules.war.influence import InfluenceTried, chance_of_influence, influence, resolve_influence
 from tests.support.board import Board, ScriptedDice
 
 

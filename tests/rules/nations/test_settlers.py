@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.battles import attack
+from rules.base.refusal import Refusal
 from rules.nations.plans import set_plan
 from rules.nations.settling import (
     Settled,
@@ -15,7 +15,7 @@ from rules.nations.settling import (
     settlers_waiting,
     settling_price,
 )
-from rules.refusal import Refusal
+from rules.war.attacks import attack
 from tests.support.board import Board
 
 

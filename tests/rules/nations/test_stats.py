@@ -1,9 +1,9 @@
 import pytest
 
+from rules.base.refusal import Refusal
 from rules.core.stats import shift_stat, terms
 from rules.gods.land import raise_monolith
 from rules.gods.peoples import create_people
-from rules.refusal import Refusal
 from rules.ruleset.section import STATS
 
 

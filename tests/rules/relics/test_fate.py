@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 from rules.relics.abilities import score
 from rules.relics.fate import FateSuffered, rule_on_fate, suffer_fate
 from rules.relics.leaders import pay_ransom, recruit, release, try_escapes

@@ -3,12 +3,10 @@
 import icepool
 import pytest
 
-from rules.battles import attack, resolve_attacks
+from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled
 from rules.core.production import gold_income
-from rules.diplomacy import influence, resolve_influence
 from rules.gods.glory import glory
-from rules.refusal import Refusal
 from rules.relics.abilities import chance_to_pass, put_to_test, score
 from rules.relics.auction import Outbid, bid, lot, open_auction, resolve_auction
 from rules.relics.custody import give_relic
@@ -16,6 +14,8 @@ from rules.relics.making import beatify, find_relics, next_relic
 from rules.relics.missions import resolve_missions, send
 from rules.relics.operations import Searched
 from rules.relics.ruins import Discovered, RuinEntered, create_ruin, explore, uncover_ruins
+from rules.war.attacks import attack, resolve_attacks
+from rules.war.influence import influence, resolve_influence
 from tests.support.board import Board, ScriptedDice
 
 

@@ -1,0 +1,129 @@
+"""Small pieces of wording. Users' text goes through `plain`, so that it stays text."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from typing import SupportsFloat
+
+from discord.utils import escape_mentions, format_dt
+
+from bot.model.game import Member
+from rules.base.event import Ref
+from rules.base.names import title
+from rules.base.refusal import listed
+from rules.core.terms import Term
+from rules.world import Named
+from rules.world.orders import Cost
+
+# discord.py's own escaper lets masked links, mentions and timestamps through.
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|(?:^|(?<=\n))[#>+-]")
+_MARKS = re.compile(r"\\(.)|[*`]")
+_BOLD = re.compile(r"(\\.)|\*\*")
+_COMMAND = r"`(?:/|divineweek )[a-z][a-z0-9 :_-]*`"
+_INVITE = r"https://discord\.com/oauth2/authorize\?client_id=[a-z0-9=&+.]+"
+_TITLED = re.compile(
+    r"(?:(?:the|an?) )?(?:(?:\w+[ -])?(?:god|goddess|deity)\b(?!-)"
+    r"|(?:lord|lady|king|queen|patron|mother|father|master|mistress|keeper|spirit) of )",
+    re.IGNORECASE,
+)
+_CHANNEL = r"<#\d+>"
+_KEPT = re.compile(f"({_COMMAND}|{_INVITE}|{_CHANNEL})")
+
+
+def plain(text: str) -> str:
+    return escape_mentions(_MARKUP.sub(r"\\\g<0>", text))
+
+
+def unmarked(text: str) -> str:
+    """Markdown as bare text, for a menu or a button."""
+    return _MARKS.sub(lambda mark: mark[1] or "", text).replace("@\u200b", "@")
+
+
+def unbolded(text: str) -> str:
+    return _BOLD.sub(lambda mark: mark[1] or "", text)
+
+
+def sentence(text: str) -> str:
+    """A refusal's sentence: plain, but for the commands and channels that it names, and an invite link."""
+    return "".join(part if n % 2 else plain(part) for n, part in enumerate(_KEPT.split(text)))
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1].rstrip()}…"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def name(thing: Named | Ref) -> str:
+    return plain(thing.name)
+
+
+def key_name(key: str) -> str:
+    """A ruleset key, which house rules make users' text too."""
+    return plain(title(key))
+
+
+def bold(thing: Named | Ref) -> str:
+    return f"**{name(thing)}**"
+
+
+def names(things: Iterable[Named | Ref]) -> str:
+    return listed(map(name, things))
+
+
+def god_of(domain: str, god: str = "god") -> str:
+    """A god's title, whether its domain was typed as "night", "of night" or "Goddess of night"."""
+    if _TITLED.match(domain):
+        return plain(domain)
+    return f"{god} of {plain(re.sub(r'(?i)^of ', '', domain))}"
+
+
+def mention(member: Member) -> str:
+    """With the stored name, because an embed shows only an id for a member that its reader has not met."""
+    if not member.discord_id:
+        return "a former player"
+    return f"<@{member.discord_id}>" + (f" ({plain(member.name)})" if member.name else "")
+
+
+def ordinal(number: int) -> str:
+    is_teen = number % 100 in (11, 12, 13)
+    return f"{number}{'th' if is_teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−")
+
+
+def figure(label: str, value: object, how: str = "") -> str:
+    """A line of a sheet: the figure straight after its label, then how it was reached."""
+    return f"**{label} {value}**" + (f" · {how}" if how else "")
+
+
+def sum_of(terms: Iterable[Term]) -> str:
+    """A figure's working, such as "1 base + 4 improvements − 1 Shamanistic"."""
+    words = " ".join(
+        f"{'−' if t.value < 0 else '+'} {abs(t.value)} {plain(t.label)}" for t in terms
+    )
+    return words.removeprefix("+ ")
+
+
+def moment(when: datetime) -> str:
+    """A time that Discord shows in each reader's own zone."""
+    return f"{format_dt(when, 'F')} ({format_dt(when, 'R')})"
+
+
+def percent(chance: SupportsFloat) -> str:
+    return f"{float(chance):.2%}".replace(".00%", "%")
+
+
+def price(cost: Cost) -> str:
+    amounts = {
+        "AP": cost.ap,
+        "Belief": cost.belief,
+        "Production": cost.production,
+        "Gold": cost.gold,
+        "Tech": cost.tech,
+    }
+    return listed(f"{amount} {unit}" for unit, amount in amounts.items() if amount) or "nothing"

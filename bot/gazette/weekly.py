@@ -1,0 +1,142 @@
+"""The weekly post, its detail, and the whole week for one reader."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.cards import GREY, Button, Card, Section, lines, sections, taps
+from bot.cards.text import bold, name, plain
+from bot.gazette import Item, Past, front_page
+from bot.model.events import SeedPledged, SeedRevealed
+from bot.model.game import Game
+from bot.present.ages.sheets import age_line, standing_lines
+from bot.present.digest import digest, without_a_next_week
+from bot.present.turn.status import PLAY, close_buttons, deadline_line, ready_button
+from bot.present.wording import Topic, Weight, topic_of, weight_of
+from bot.present.writing.stories import STORIES, excerpts
+from bot.store import Entry, Story
+from rules.base.event import EVERYONE, Event, Report
+from rules.dealings.free_acts import FreeActMoved
+from rules.gods.ending import GameEnded
+from rules.gods.glory import Standing
+from rules.week import WeekClosed
+
+_HEADLINES = 6
+_PLACES = 10
+
+
+def headlines(game: Game, entries: Sequence[Entry], stories: Sequence[Story], past: Past) -> Card:
+    """The front page, the standings, a taste of the stories and the next deadline."""
+    week, is_over = past.week, game.public.campaign.ended
+    parts = sections(
+        (
+            "Final standings" if _is_last(entries) else "Standings",
+            _table(_standings(entries), past.standings),
+        ),
+        (STORIES, excerpts(stories)),
+        ("Next", [] if is_over else [deadline_line(game), age_line(game.public)]),
+    )
+    buttons = [PLAY, Button("My report", taps.ShowReport(week), primary=True)]
+    if not is_over:
+        buttons += [ready_button(game), Button("What should I do?", taps.Help())]
+    items = front_page(game.public, without_a_next_week(entries), past, _HEADLINES)
+    return Card(f"Week {week}", _news(items), parts, [*buttons, *close_buttons(game)])
+
+
+def _is_last(entries: Sequence[Entry]) -> bool:
+    return any(isinstance(entry.event, GameEnded) for entry in entries)
+
+
+def _news(items: Sequence[Item]) -> str:
+    if not items:
+        return "A quiet week. The peoples worked and prayed, and the gods watched."
+    told = []
+    for number, (mark, title, body) in enumerate(items):
+        if not title:
+            told.append(f"{mark} {body}")
+        else:
+            told.append(lines(f"{mark} **{title}**" if number else f"### {mark} {title}", body))
+    return "\n\n".join(told)
+
+
+def _table(table: Sequence[Standing], before: Sequence[Standing]) -> Iterator[str]:
+    leaders, old_leaders = ([each.god for each in t if each.place == 1] for t in (table, before))
+    if len(leaders) == len(old_leaders) == 1 and leaders[0].id != old_leaders[0].id:
+        yield f"👑 {bold(leaders[0])} takes the lead from {name(old_leaders[0])}."
+    yield from standing_lines(table[:_PLACES], before)
+
+
+def _seeds(entries: Sequence[Entry]) -> list[str | None]:
+    """The seed that this week was rolled with, and the hash that pledges the next."""
+    seed = pledge = None
+    for entry in entries:
+        if isinstance(entry.event, SeedRevealed):
+            seed = f"Seed {entry.event.seed}"
+        elif isinstance(entry.event, SeedPledged) and entry.event.week > entry.week:
+            pledge = f"Next seed's SHA-256 {entry.event.digest}"
+    return [seed, pledge]
+
+
+def chapters_of(entries: Sequence[Entry]) -> list[Section]:
+    return sections(
+        *_chapters(_reported(entries)), ("Standings", standing_lines(_standings(entries)))
+    )
+
+
+def preview_card(week: int, reports: Sequence[Report]) -> Card:
+    entries = [Entry(0, week, report.audience, report.event) for report in reports]
+    text = "One way that it could go, on throwaway dice. Nothing is saved."
+    return Card(f"A preview of Week {week}", text, chapters_of(entries), colour=GREY)
+
+
+def detail(entries: Sequence[Entry], past: Past) -> Card:
+    """The whole public week, with its dice."""
+    entries = without_a_next_week(entries)
+    table = _standings(entries)
+    chapters = sections(
+        *_chapters(_reported(entries)),
+        ("Standings", standing_lines(table, past.standings) if len(table) > _PLACES else ()),
+        ("Dice", _seeds(entries)),
+    )
+    return Card(f"Week {past.week} in full", sections=chapters, colour=GREY)
+
+
+def published(stories: Sequence[Story]) -> list[Story]:
+    """Each with its result. A free act that still waits, or was turned down, has none."""
+
+    def is_result(event: Event) -> bool:
+        return not isinstance(event, FreeActMoved) or event.stage == "approved"
+
+    results = (
+        Story(prose, [entry for entry in entries if is_result(entry.event)])
+        for prose, entries in stories
+    )
+    return [story for story in results if story.entries]
+
+
+def whole_week(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
+    """One reader's week: what was told to them alone, then what everybody saw."""
+    entries = without_a_next_week(entries)
+    own = _reported([entry for entry in entries if entry.audience != EVERYONE])
+    public = _reported([entry for entry in entries if entry.audience == EVERYONE])
+    parts = sections(
+        ("For you alone", digest(own)),
+        *_chapters(public),
+        *((plain(story.prose.title), [story.prose.text]) for story in published(stories)),
+        ("Standings", standing_lines(_standings(entries))),
+    )
+    is_open = week == game.public.week
+    span = f"Week {week} so far" if is_open else f"Week {week}"
+    quiet = "Nothing of note has happened." if is_open else "Nothing of note happened."
+    return Card(f"{span}, in full", "" if own or public or stories else quiet, parts)
+
+
+def _reported(entries: Sequence[Entry]) -> list[Event]:
+    return [entry.event for entry in entries if weight_of(entry.event) > Weight.LOG]
+
+
+def _standings(entries: Sequence[Entry]) -> Sequence[Standing]:
+    return next((e.event.standings for e in entries if isinstance(e.event, WeekClosed)), ())
+
+
+def _chapters(events: Sequence[Event]) -> Iterator[tuple[str, Iterator[str]]]:
+    for topic in Topic:
+        yield topic.value, digest([event for event in events if topic_of(event) is topic])

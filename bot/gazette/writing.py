@@ -1,0 +1,140 @@
+"""An article in words: a headline from `headlines.toml`, and what came with it."""
+
+from collections.abc import Iterator, Mapping
+from importlib.resources import files
+from itertools import cycle
+from string import Formatter
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from bot.cards import lines
+from bot.cards.text import key_name, name, names, unbolded
+from bot.gazette.angles import angle_of
+from bot.gazette.articles import Article
+from bot.gazette.past import Past
+from bot.present.gods.wording import public_change
+from bot.present.wording import Weight, effect_lines, headline, weight_of
+from rules.base.dice import SeededDice
+from rules.base.event import Event, Ref
+from rules.base.refusal import listed
+from rules.core.battles import BattleFought
+from rules.domains.domains import RankGained
+from rules.effects.mortals import SectArose
+from rules.ethos.conversion import Converted
+from rules.events.hosts import HostFought
+from rules.gods.conflict import ConflictSettled
+from rules.gods.seats import GodAwoke
+from rules.relics.custody import RelicMoved
+from rules.relics.leaders import Recruited
+from rules.relics.ruins import Discovered
+from rules.war.conquest import RegionTaken
+from rules.war.influence import InfluenceTried
+
+_MOST_SENTENCES = 3
+
+
+class Wordings(Struct, frozen=True, forbid_unknown_fields=True):
+    mark: str
+    says: tuple[str, ...]
+    adds: str | None = None
+    """What follows the headline, in place of the event's usual sentence."""
+
+
+HEADLINES = msgspec.toml.decode(
+    files("bot.gazette").joinpath("headlines.toml").read_bytes(), type=dict[str, Wordings]
+)
+
+
+class Item(NamedTuple):
+    """Both texts are markdown. A small matter has no headline."""
+
+    mark: str
+    headline: str
+    body: str
+
+
+class Writer:
+    def __init__(self, seed: str, past: Past) -> None:
+        self._dice = SeededDice(seed, "gazette", past.week)
+        self._past = past
+        self._decks: dict[str, Iterator[str]] = {}
+
+    def write(self, article: Article) -> Item:
+        lead, angle = article.lead, angle_of(article, self._past)
+        kind = type(lead).__name__
+        key = next((each for each in (f"{kind}.{angle.name}", kind) if each in HEADLINES), None)
+        if key is None:
+            return Item("▫️", "", _body(headline(lead), article, in_order=True))
+        wordings = HEADLINES[key]
+        facts = {**msgspec.structs.asdict(lead), **angle.facts}
+        filler = _Filler(angle.facts)
+        first = _usual(lead) if wordings.adds is None else filler.format(wordings.adds, **facts)
+        # A row's own sentence carries on from its headline, so it must come first.
+        body = _body(first, article, in_order=wordings.adds is None)
+        return Item(wordings.mark, filler.format(self._deal(key), **facts), body)
+
+    def _deal(self, key: str) -> str:
+        """So that no wording comes twice in one post while another waits."""
+        if key not in self._decks:
+            self._decks[key] = cycle(self._dice.shuffled(HEADLINES[key].says))
+        return next(self._decks[key])
+
+
+class _Filler(Formatter):
+    """An event's names and keys are made safe. An angle's facts already are."""
+
+    def __init__(self, worded: Mapping[str, str]) -> None:
+        self._worded = worded.values()
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Ref):
+            return name(value)
+        if isinstance(value, tuple):
+            return names(value)
+        if isinstance(value, str) and value not in self._worded:
+            return key_name(value)
+        return str(value)
+
+
+def _body(first: str, article: Article, *, in_order: bool) -> str:
+    """The story, and under it the figures. `first` tells of the lead."""
+    lead = article.lead
+    others = [event for event in article.events if event is not lead and _sentence(event, lead)]
+    told = [lead, *others[:_MOST_SENTENCES]]
+    if in_order:
+        told.sort(key=article.events.index)
+    story = (first if event is lead else _sentence(event, lead) for event in told)
+    effects = (line for event in article.events for line in effect_lines(event))
+    return lines(" ".join(filter(None, story)), *map(unbolded, effects))
+
+
+def _sentence(event: Event, lead: Event) -> str | None:
+    match event:
+        case ConflictSettled():
+            moves = listed(
+                f"{name(stake.god)} {'gained' if stake.won else 'lost'} {abs(public_change(stake))} Belief"
+                for stake in event.stakes
+                if public_change(stake)
+            )
+            return f"{moves}." if moves else None
+        case BattleFought() if isinstance(lead, RegionTaken) and not event.conquered:
+            return f"{name(event.attacker.nation)} also fought for it."
+        case BattleFought() | HostFought() | InfluenceTried() if isinstance(lead, RegionTaken):
+            return None
+        case Discovered() if isinstance(lead, RelicMoved):
+            return None
+        case RelicMoved(how="stolen") if isinstance(lead, RelicMoved) and lead.how == "stolen":
+            return None
+        case RegionTaken():
+            return f"It had fallen to {name(event.nation)} only days before."
+        case Converted() | GodAwoke() | RankGained() if type(event) is type(lead):
+            return None
+    is_told = weight_of(event) >= Weight.NOTABLE or isinstance(event, Recruited | SectArose)
+    return _usual(event) if is_told else None
+
+
+def _usual(event: Event) -> str:
+    """Its own sentence, less the emphasis and the sign that a headline now supplies."""
+    return unbolded(headline(event)).removeprefix("⚠️ ").removeprefix("☄️ ")

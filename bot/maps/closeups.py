@@ -1,0 +1,140 @@
+"""Scenes made from a week's: a close view, a player's own realm, a choice of homes, a film's frame."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from bot.maps.layers import legend_for
+from bot.maps.scene import Arrow, Scene, Spot
+from rules.base.event import Event, things_named
+from rules.base.refusal import Refusal, counted, listed
+from rules.catalogue import intent_of
+from rules.core.stats import military, stat
+from rules.core.terms import total_of
+from rules.nations.settling import Settle
+from rules.relics.missions import Mission
+from rules.view import View
+from rules.war.army import March
+from rules.war.influence import Influence
+from rules.war.orders import Attack, Support
+
+
+def closer(view: View, place: int, scene: Scene) -> Scene:
+    """Around a region, or a nation's land at that time. With no place, the scene as it was."""
+    if not place:
+        return scene
+    if place in scene.spots:
+        return _around(scene, view, scene.spots[place].name, [place])
+    if land := [region for region, spot in scene.spots.items() if spot.nation == place]:
+        return _around(scene, view, scene.nations[place].name, land)
+    if thing := view.regions.get(place) or view.nations.get(place):
+        raise Refusal(f"{thing.name} is not on the map of Week {scene.week}.")
+    raise Refusal("That is no longer on the map.")
+
+
+def _around(scene: Scene, view: View, name: str, regions: Sequence[int]) -> Scene:
+    """A view of these regions. On today's map, they and their neighbours show their strength."""
+    own = set(regions)
+    pairs = ({border.low, border.high} for border in scene.borders)
+    near = own.union(*(pair for pair in pairs if pair & own))
+    spots = dict(scene.spots)
+    for region in near if scene.week == view.week else ():
+        if group := view.groups.get(region):
+            strength = stat(view, group, "offense"), stat(view, group, "defense")
+            spots[region] = spots[region]._replace(strength=strength)
+    nearby = {region: spots[region] for region in sorted(near)}
+    return scene._replace(
+        heading=name,
+        caption=_close_caption(scene),
+        alt=f"{name} in Week {scene.week}. {'; '.join(_in_words(scene, nearby.values()))}.",
+        spots=spots,
+        legend=[each for each in scene.legend if each.art] + legend_for(nearby),
+        focus=tuple(regions),
+    )
+
+
+def _close_caption(scene: Scene) -> str:
+    return f"Week {scene.week} · {scene.caption.partition(' · ')[0]}"
+
+
+def _in_words(scene: Scene, spots: Collection[Spot]) -> Iterator[str]:
+    for spot in spots:
+        holder = scene.nations[spot.nation].name if spot.nation else "empty"
+        yield f"{spot.name}, {holder}"
+
+
+def own_realm(view: View, scene: Scene) -> Scene:
+    """For the viewer alone, since it shows their sealed orders in place of last week's attacks."""
+    assert view.nation
+    groups = view.own_groups
+    scene = closer(view, view.nation.id, scene)
+    spots, arrows = dict(scene.spots), []
+    for order in view.sealed:
+        intent = intent_of(order.intent)
+        arrow = _arrow_of(view, intent)
+        if arrow and arrow.source != arrow.target and {arrow.source, arrow.target} <= spots.keys():
+            arrows.append(arrow)
+        elif (site := _site_of(intent, spots)) and "order" not in spots[site].signs:
+            spots[site] = spots[site]._replace(signs=("order", *spots[site].signs))
+    army = sum(military(view, group) for group in groups)
+    return scene._replace(
+        stem=f"realm-week-{view.week}",
+        caption=f"Week {view.week} · {counted(len(groups), 'region')} · Military {army}",
+        alt=f"{scene.alt} {counted(len(view.sealed), 'sealed order')}.",
+        spots=spots,
+        arrows=sorted(arrows, key=lambda arrow: arrow.kind == "attack"),
+    )
+
+
+def _arrow_of(view: View, intent: Event) -> Arrow | None:
+    match intent:
+        case Attack():
+            tag = f"Attack {total_of(intent.attack)}:{total_of(intent.defence)}"
+            return Arrow("attack", intent.source.id, intent.target.id, tag)
+        case Support():
+            return Arrow("attack", intent.source.id, intent.target.id, "Support")
+        case March():
+            return Arrow("errand", intent.source.id, intent.to.id, f"March {intent.units}")
+        case Settle():
+            return Arrow("errand", intent.source.id, intent.target.id, "Settle")
+        case Influence():
+            return Arrow("errand", intent.source.id, intent.target.id, intent.means.title())
+        case Mission() if leader := view.leaders.get(intent.leader.id):
+            return Arrow("errand", leader.place, intent.destination.id, leader.name[:20])
+    return None
+
+
+def _site_of(intent: Event, regions: Collection[int]) -> int | None:
+    return next((thing for thing in things_named(intent) if thing in regions), None)
+
+
+def with_homes(homes: Sequence[int], scene: Scene) -> Scene:
+    spots = dict(scene.spots)
+    for region in homes:
+        spots[region] = spots[region]._replace(signs=("home",))
+    marked = listed(spots[region].name for region in homes)
+    return scene._replace(
+        heading="Choose a home", spots=spots, alt=f"Marked: {marked}. {scene.alt}"
+    )
+
+
+def as_film(scenes: Sequence[Scene], last: Scene) -> list[Scene]:
+    """The scenes lead up to the last, and close in on the same place if it does."""
+    if last.focus:
+        scenes = [
+            each._replace(heading=last.heading, caption=_close_caption(each), focus=last.focus)
+            for each in scenes
+        ]
+    return [_as_frame(each) for each in (*scenes, last)]
+
+
+def _as_frame(scene: Scene) -> Scene:
+    """Only what can be taken in at a glance."""
+    spots = {
+        region: Spot("", spot.terrain, spot.nation, spot.holder, changed=spot.changed)
+        for region, spot in scene.spots.items()
+    }
+    return scene._replace(
+        stem=f"{scene.stem}-timelapse",
+        alt=f"A timelapse, ending on this. {scene.alt}",
+        spots=spots,
+        borders=(),
+    )

@@ -1,0 +1,342 @@
+"""A deed's screens: a menu for each option in turn, and a last look where one is needed."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any, NamedTuple
+
+from bot.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, taps
+from bot.cards.text import plain, price, sentence
+from bot.panel.actions import PanelAction, code_of
+from bot.panel.labels import (
+    about_lines,
+    amount_label,
+    label_of,
+    note_of,
+    noun_of,
+    prompt_of,
+    unset_label,
+)
+from bot.panel.picks import picks_of
+from bot.panel.user import HOME, PanelUser, screen, way_back
+from bot.present.orders.odds import contest_of, order_terms
+from rules.actions.options import Amount
+from rules.actions.quotes import Choices, Quote
+from rules.base.refusal import Refusal, Shortfall
+from rules.computers.advice import favoured
+from rules.computers.ideas import Idea
+from rules.computers.odds import chance_of_order
+from rules.world import God
+from rules.world.orders import Cost
+
+_SHORTFALLS = 2
+_ANOTHER_NUMBER = "Another number…"
+
+
+class _Line(NamedTuple):
+    value: Any
+    quote: Quote
+
+
+def heeded_code(warnings: Sequence[str]) -> int:
+    return code_of(" ".join(warnings)) if warnings else 0
+
+
+def _chance_of(quote: Quote) -> float | None:
+    return chance_of_order(quote.view, quote.order) if quote.order else None
+
+
+def _cost_of(quote: Quote) -> str:
+    """Empty for what is free."""
+    cost = price(quote.cost)
+    return "" if cost == price(Cost()) else cost
+
+
+def terms_note(quote: Quote) -> str:
+    """Its cost and its chance."""
+    chance, parts = _chance_of(quote), [_cost_of(quote)]
+    is_contested = quote.order and contest_of(quote.view, quote.order)
+    if chance and is_contested:
+        parts.append(f"{chance:.0%} chance if uncontested")
+    elif chance is not None:
+        parts.append(f"{chance:.0%} chance")
+    elif is_contested:
+        parts.append("a rival may contest it")
+    return " · ".join(filter(None, parts))
+
+
+def shortfall_line(what: str, refusal: Refusal) -> str:
+    """Its first sentence says what is short. The rest points to commands."""
+    return f"-# {plain(what)}: {sentence(str(refusal).partition('. ')[0].removesuffix('.'))}."
+
+
+def _page_of(legal: Sequence[_Line], page: int) -> tuple[int, Sequence[_Line]]:
+    """The last page stands in for one that is no longer there."""
+    page = min(page, max(0, len(legal) - 1) // MENU_SIZE)
+    return page, legal[page * MENU_SIZE : (page + 1) * MENU_SIZE]
+
+
+def _turners(legal: Sequence[_Line], page: int, tap_for: Callable[[int], taps.Tap]) -> list[Button]:
+    return [
+        Button(label, tap_for(other))
+        for label, other in (("Previous", page - 1), ("More", page + 1))
+        if 0 <= other * MENU_SIZE < len(legal)
+    ]
+
+
+class Chooser:
+    def __init__(self, user: PanelUser, choices: Choices, deed: PanelAction, subject: int) -> None:
+        self._user = user
+        self._view = user.view
+        self._choices = choices
+        self._deed = deed
+        self._action = deed.action
+        self._subject = subject
+
+    def card(self, chosen: Mapping[str, Any], page: int = 0) -> Card:
+        """A question with one legal answer is not asked."""
+        chosen, back = dict(chosen), self._back(chosen)
+        for name in self._deed.steps:
+            if name in chosen:
+                continue
+            short: list[str] = []
+            ideas = self._favoured(name, chosen)
+            legal = list(
+                islice(self._legal(name, chosen, ideas, short), (page + 1) * MENU_SIZE + 1)
+            )
+            if len(legal) != 1 or short:
+                return self._question(name, chosen, legal, ideas, short, page, back)
+            chosen[name] = legal[0].value
+        return self._last_look(chosen, back)
+
+    def detail_card(self, name: str, chosen: Mapping[str, Any], page: int) -> Card:
+        """For a detail with more values than its menu holds. Each leads back to the last look."""
+        others = {key: value for key, value in chosen.items() if key != name}
+        legal = list(islice(self._legal(name, others, (), []), (page + 1) * MENU_SIZE + 1))
+        page, shown = _page_of(legal, page)
+        choices = [self._detail_choice(name, others, line, chosen) for line in shown]
+        turners = _turners(legal, page, partial(self._more_of, name, chosen))
+        return screen(
+            self._deed.label,
+            self._so_far(chosen),
+            menus=[Menu(prompt_of(self._deed, name), choices)],
+            buttons=[*turners, Button("Back", self._choose(chosen)), HOME],
+        )
+
+    def _choose(self, chosen: Mapping[str, Any], page: int = 0) -> taps.Choose:
+        return taps.Choose(self._deed.code, self._subject, page, picks_of(self._deed, chosen))
+
+    def _more_of(self, name: str, chosen: Mapping[str, Any], page: int) -> taps.ChooseDetail:
+        deed = self._deed
+        return taps.ChooseDetail(
+            deed.code, self._subject, deed.place_of(name), page, picks_of(deed, chosen)
+        )
+
+    def _type_number(self, name: str, chosen: Mapping[str, Any]) -> taps.TypeNumber | None:
+        """A menu lists only likely amounts, so any other can be typed."""
+        deed = self._deed
+        if not isinstance(self._action.options[name], Amount):
+            return None
+        return taps.TypeNumber(
+            deed.code, self._subject, deed.place_of(name), picks_of(deed, chosen)
+        )
+
+    def _back(self, chosen: Mapping[str, Any]) -> Button:
+        """To the first question, or from there to the screen before."""
+        answered = [name for name in self._deed.steps if name in chosen]
+        has_more = len(self._deed.steps) > 1 or self._deed.details
+        if answered and self._subject <= 0 and has_more:
+            return Button("Start again", taps.Choose(self._deed.code, self._subject, 0, ()))
+        return Button("Back", way_back(self._deed, self._subject))
+
+    def _favoured(self, name: str, chosen: Mapping[str, Any]) -> list[tuple[Any, Idea]]:
+        """The values that a computer god would choose, the best first."""
+        if not isinstance(self._choices.actor, God):
+            return []
+        found = []
+        for idea in favoured(self._view, self._action):
+            values = next(move.values for move in idea.moves if move.action is self._action)
+            if name in values and all(
+                values.get(key, each) == each for key, each in chosen.items()
+            ):
+                found.append((values[name], idea))
+        return found
+
+    def _legal(
+        self,
+        name: str,
+        chosen: Mapping[str, Any],
+        ideas: Sequence[tuple[Any, Idea]],
+        short: list[str],
+    ) -> Iterator[_Line]:
+        """Whatever only costs too much is added to `short`."""
+        best = [value for value, _ in ideas]
+        candidates = self._choices.candidates(self._action, name, chosen)
+        candidates.sort(key=lambda value: best.index(value) if value in best else len(best))
+        for value in candidates:
+            found = self._choices.first(self._action, {**chosen, name: value}, self._deed.needed)
+            if isinstance(found, Quote):
+                yield _Line(value, found)
+            elif isinstance(found, Shortfall) and len(short) < _SHORTFALLS:
+                short.append(shortfall_line(self._label(name, value), found))
+
+    def _question(
+        self,
+        name: str,
+        chosen: Mapping[str, Any],
+        legal: Sequence[_Line],
+        ideas: Sequence[tuple[Any, Idea]],
+        short: Sequence[str],
+        page: int,
+        back: Button,
+    ) -> Card:
+        deed = self._deed
+        page, shown = _page_of(legal, page)
+        is_last = all(step in chosen or step == name for step in deed.steps)
+        choices = [self._choice(name, chosen, line, is_last=is_last) for line in shown]
+        tips = [
+            self._tip(name, line, idea)
+            for value, idea in ideas[:1]
+            for line in shown
+            if line.value == value
+        ]
+        buttons = _turners(legal, page, partial(self._choose, chosen))
+        if legal and (typing := self._type_number(name, chosen)):
+            buttons.append(Button(_ANOTHER_NUMBER, typing))
+        nothing = None if legal else "There is nothing to choose just now."
+        is_final = any(isinstance(each.tap, taps.Do) for each in choices) and not deed.needs_names
+        return screen(
+            deed.label,
+            lines(self._so_far(chosen) or plain(deed.note), *tips[:1], nothing, *short),
+            menus=[Menu(prompt_of(deed, name), choices)],
+            buttons=[*buttons, *self._ways_out(back)],
+            footer="Choosing one does it." if is_final else "",
+        )
+
+    def _tip(self, name: str, line: _Line, idea: Idea) -> str:
+        """An idea's reason may hold its own estimate, and the menu is to give the only chance."""
+        label = plain(self._line_label(name, line))
+        if len(idea.moves) > 1:
+            return f"💡 **{label}** is one step of a plan: {plain(idea.what)}."
+        if _chance_of(line.quote) is not None:
+            return f"💡 **{label}** looks best: {plain(idea.what)}."
+        return f"💡 **{label}**: {plain(idea.why)}."
+
+    def _choice(
+        self, name: str, chosen: Mapping[str, Any], line: _Line, *, is_last: bool
+    ) -> Choice:
+        deed, chosen = self._deed, {**chosen, name: line.value}
+        tap: taps.Tap = self._choose(chosen)
+        if is_last and not (deed.details or deed.careful or line.quote.warnings):
+            tap = self._do(picks_of(deed, chosen), line.quote, named=deed.needs_names)
+        terms = ""
+        if name == deed.priced_by:
+            terms = price(line.quote.cost)
+        elif is_last:
+            terms = terms_note(line.quote)
+        elif _chance_of(line.quote) is not None:
+            terms = f"{terms_note(line.quote)} ({self._assumed(chosen, line.quote)})"
+        note = note_of(self._view, line.value, self._action.options[name])
+        return Choice(self._line_label(name, line), tap, " · ".join(filter(None, (terms, note))))
+
+    def _assumed(self, chosen: Mapping[str, Any], quote: Quote) -> str:
+        """Before the last question, the terms are only those of one way to go on."""
+        later = [step for step in self._deed.steps if step not in chosen]
+        values = quote.move.values
+        return ", ".join(f"{noun_of(step)}: {self._label(step, values[step])}" for step in later)
+
+    def _last_look(self, chosen: Mapping[str, Any], back: Button) -> Card:
+        deed = self._deed
+        quote = self._choices.first(self._action, chosen, deed.needed)
+        if not isinstance(quote, Quote):
+            why = sentence(str(quote)) if quote else "There is nothing to choose just now."
+            return screen(
+                deed.label, lines(self._so_far(chosen), why), buttons=self._ways_out(back)
+            )
+        picks = picks_of(deed, chosen)
+        if quote.order and not deed.needs_names:
+            told = order_terms(self._view, quote.order)
+        else:
+            cost = _cost_of(quote)
+            chance = _chance_of(quote)
+            contest = contest_of(self._view, quote.order) if quote.order else None
+            told = lines(
+                self._so_far(chosen) or plain(deed.note),
+                cost and f"Cost: {cost}",
+                None if chance is None else f"Chance {chance:.0%}, as things stand",
+                contest and f"-# {contest}",
+            )
+        warnings = (f"⚠️ {sentence(warning)}" for warning in quote.warnings)
+        label = "Name it…" if deed.needs_names else "Seal it" if quote.order else "Do it"
+        buttons = [Button(label, self._do(picks, quote, named=deed.needs_names), primary=True)]
+        if deed.names and not deed.needs_names:
+            buttons.append(Button("With a name…", self._do(picks, quote, named=True)))
+        return screen(
+            deed.label,
+            lines(told, *warnings),
+            menus=[self._detail(name, chosen) for name in deed.details],
+            buttons=[*buttons, *self._ways_out(back)],
+            footer="It stays secret, and you can cancel it until the week closes."
+            if quote.order
+            else "",
+        )
+
+    def _detail(self, name: str, chosen: Mapping[str, Any]) -> Menu:
+        """Leaving it alone comes first, and the way to whatever does not fit comes last."""
+        deed = self._deed
+        others = {key: value for key, value in chosen.items() if key != name}
+        unset = unset_label(self._view, deed, name, chosen)
+
+        def is_distinct(line: _Line) -> bool:
+            return line.value != deed.default_of(name) and self._label(name, line.value) != unset
+
+        legal = list(islice(filter(is_distinct, self._legal(name, others, (), [])), MENU_SIZE))
+        typing = self._type_number(name, others)
+        if not legal and name not in chosen:
+            return Menu(noun_of(name), ())
+        # Room is left for the default and for the way on.
+        shown = legal[: MENU_SIZE - 2]
+        choices = [self._detail_choice(name, others, line, chosen) for line in shown]
+        usual = self._choices.first(self._action, others, deed.needed)
+        if isinstance(usual, Quote):
+            tap, label = self._choose(others), f"{noun_of(name)}: {unset}"
+            choices.insert(0, Choice(label, tap, terms_note(usual), chosen=name not in chosen))
+        if typing:
+            choices.append(Choice(f"{noun_of(name)}: {_ANOTHER_NUMBER.lower()}", typing))
+        elif len(legal) > len(shown):
+            choices.append(Choice(f"{noun_of(name)}: more…", self._more_of(name, chosen, 0)))
+        if name in chosen and not any(choice.chosen for choice in choices):
+            return Menu(f"{noun_of(name)}: {self._label(name, chosen[name])}", choices)
+        return Menu(prompt_of(deed, name), choices)
+
+    def _detail_choice(
+        self, name: str, others: Mapping[str, Any], line: _Line, chosen: Mapping[str, Any]
+    ) -> Choice:
+        tap = self._choose({**others, name: line.value})
+        notes = filter(None, (terms_note(line.quote), note_of(self._view, line.value)))
+        label = f"{noun_of(name)}: {self._label(name, line.value)}"
+        return Choice(label, tap, " · ".join(notes), chosen=tap == self._choose(chosen))
+
+    def _do(self, picks: tuple[int, ...], quote: Quote, *, named: bool) -> taps.Do:
+        seen = self._user.game.last_change
+        return taps.Do(
+            self._deed.code, self._subject, seen, heeded_code(quote.warnings), named, picks
+        )
+
+    def _label(self, name: str, value: Any) -> str:
+        return label_of(self._view, self._action.options[name], value)
+
+    def _line_label(self, name: str, line: _Line) -> str:
+        is_amount = isinstance(self._action.options[name], Amount)
+        return (is_amount and amount_label(line.quote, line.value)) or self._label(name, line.value)
+
+    def _so_far(self, chosen: Mapping[str, Any]) -> str:
+        told = []
+        for name in (*self._deed.steps, *self._deed.details):
+            if name in chosen:
+                told.append(f"{noun_of(name)}: **{plain(self._label(name, chosen[name]))}**")
+                told += about_lines(self._view, self._action.options[name], chosen[name])
+        return lines(*told)
+
+    def _ways_out(self, back: Button) -> list[Button]:
+        return [back] if back.tap == HOME.tap else [back, HOME]

@@ -1,0 +1,124 @@
+"""The panel's first screen: how you stand, what is pressing, and the ways on."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from discord.utils import format_dt
+from msgspec.structs import replace
+
+from bot.cards import Button, Card, Section, lines, taps
+from bot.cards.text import name
+from bot.model.game import Game
+from bot.panel.actions import Screen
+from bot.panel.questions import deed_button, questions
+from bot.panel.user import HOME, PanelUser, screen
+from bot.present.ages.sheets import age_line
+from bot.present.ages.standings import Ranking, place_words
+from bot.present.blows import blows
+from bot.present.turn.status import close_buttons
+from bot.present.war.threats import threat_lines
+from bot.present.wording import headline
+from rules.base.event import Event
+from rules.core.ages import last_week_of_age
+from rules.gods.glory import glory
+from rules.view import View
+from rules.world import God
+
+_THREATS = 1
+_QUESTIONS = 3
+_ANSWERS = 8
+"""The most buttons that the questions on the first screen have between them."""
+
+
+def home(user: PanelUser, ranking: Ranking, news: Sequence[Event]) -> Card:
+    """`news` is what the last week told of the god's nation."""
+    view, god = user.view, user.view.viewer
+    asked = _most_pressing(questions(user))
+    if god is None:
+        title = "A world awaits its gods" if view.rules.systems.has_map else "At the table"
+        return screen(title, _clock(user.game), asked, buttons=_ways_on(user))
+    alarms = [f"⚔️ {line}" for line in threat_lines(view, _THREATS)]
+    worst = blows(news, {view.nation.id})[:1] if view.nation else []
+    pressing = lines(*alarms, *(f"📜 Last week: {headline(event)}" for event in worst))
+    return screen(
+        f"{name(god)} · {_place(view, god, ranking)}",
+        lines(_clock(user.game), _reckoning(view), _purse(user, god)),
+        [Section("", pressing), *asked] if pressing else asked,
+        buttons=_ways_on(user),
+    )
+
+
+def _most_pressing(asked: Sequence[Section]) -> list[Section]:
+    """As many as a phone shows at once, and the way to the rest."""
+    buttons = accumulate(len(question.buttons) for question in asked[:_QUESTIONS])
+    shown = list(asked[: max(1, sum(count <= _ANSWERS for count in buttons))])
+    if more := len(asked) - len(shown):
+        text = "**1 more** waits for you." if more == 1 else f"**{more} more** wait for you."
+        shown.append(Section("", text, [Button("See all", taps.Play(Screen.WAITING))]))
+    return shown
+
+
+def all_waiting(user: PanelUser) -> Card:
+    asked = questions(user)
+    text = "-# What has most at stake comes first." if asked else "Nothing waits for you."
+    return screen("Waiting for you", text, asked, buttons=[HOME])
+
+
+def _clock(game: Game) -> str:
+    week = f"Week {game.public.week}"
+    if game.public.campaign.ended:
+        return "The game has ended."
+    if game.is_held:
+        return f"{week} is locked while the GMs rule."
+    if deadline := game.timetable.running_deadline:
+        return f"{week} closes {format_dt(deadline, 'R')}"
+    return f"{week} is open"
+
+
+def _reckoning(view: View) -> str | None:
+    """Only in the weeks that are judged."""
+    is_near = last_week_of_age(view) - view.week < view.rules.ages.weeks_judged
+    return f"🌿 {line}" if is_near and (line := age_line(view)) else None
+
+
+def _place(view: View, god: God, ranking: Ranking) -> str:
+    if god.retired:
+        return "retired"
+    laurels = next((each.laurels for each in ranking.table if each.god.id == god.id), None)
+    parts = (place_words(ranking, god), laurels and f"🌿 {laurels}", f"Glory {glory(view, god)}")
+    return " · ".join(part for part in parts if part)
+
+
+def _purse(user: PanelUser, god: God) -> str:
+    view = user.view
+    figures = f"AP **{god.ap}** · Belief **{god.belief}**"
+    if not (view.nation and view.own_groups and view.rules.systems.nations):
+        return figures
+    stock = sum(group.stock for group in view.own_groups)
+    return f"{figures} · Gold **{view.nation.gold}** · Tech **{view.nation.tech}**\n**{stock}** Production to spend"
+
+
+def _ways_on(user: PanelUser) -> list[Button]:
+    view, god = user.view, user.view.viewer
+    systems, has_land = view.rules.systems, bool(view.own_groups)
+    is_open = not (view.campaign.ended or user.game.is_held)
+    tabs = (
+        ("Regions", Screen.REGIONS, has_land),
+        ("Divine", Screen.DIVINE, god),
+        ("Leaders", Screen.LEADERS, has_land and systems.relics),
+        ("Deals", Screen.DEALS, has_land),
+        (f"Orders ({len(view.sealed)})", Screen.ORDERS, has_land or view.sealed or view.acts),
+        ("Laurels", Screen.LAURELS, systems.on("ages")),
+        ("Map", Screen.MAP, view.regions),
+        ("Characters", Screen.CHARACTERS, systems.characters),
+        ("GM", Screen.DESK, user.asker.is_gm),
+    )
+    buttons = [Button(label, taps.Play(tab)) for label, tab, is_shown in tabs if is_shown]
+    if god:
+        label, key = ("✓ Ready", "unready") if god.ready else ("Ready", "set_ready")
+        buttons[:0] = deed_button(user, label, key)
+    if god and has_land and is_open:
+        buttons.insert(0, Button("Suggest my week", taps.Suggest(), primary=not god.ready))
+    if user.asker.is_gm and god and god.ready:
+        buttons += [replace(each, primary=True) for each in close_buttons(user.game)]
+    return buttons

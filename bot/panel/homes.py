@@ -1,0 +1,64 @@
+"""Choosing a first home: the best few, which the map marks, over a menu of all the rest."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.cards import Button, Card, lines, taps
+from bot.cards.text import bold
+from bot.panel.actions import DEEDS, PanelAction
+from bot.panel.picks import picks_of
+from bot.panel.user import FROM_HOME
+from rules.base.names import title
+from rules.base.refusal import counted
+from rules.geography.borders import neighbours
+from rules.gods.peoples import homes_for_people
+from rules.view import View
+from rules.world import Region
+
+_DEED = DEEDS["create_people"]
+_BEST = 5
+
+
+def choose_home(region: Region | None = None) -> taps.Choose:
+    picks = picks_of(_DEED, {"region": region} if region else {})
+    return taps.Choose(_DEED.code, FROM_HOME, 0, picks)
+
+
+def homes_to_mark(view: View, deed: PanelAction, chosen: Mapping[str, Any]) -> list[Region]:
+    """Those with the most room to grow, if this is a landless god's question of where."""
+    if deed is not _DEED or "region" in chosen or view.own_groups:
+        return []
+
+    def rank(region: Region) -> tuple[bool, int]:
+        room = len(empty_neighbours(view, region.id))
+        return region.id in view.groups, -room - sum(region.features.values())
+
+    homes = sorted(homes_for_people(view, view.viewer), key=rank)
+    # A question with one answer is not asked.
+    return homes[:_BEST] if len(homes) > 1 else []
+
+
+def with_best_homes(question: Card, view: View, best: Sequence[Region]) -> Card:
+    def line(region: Region) -> str:
+        gifts = "".join(f", +{n} {title(which)}" for which, n in region.features.items())
+        space = counted(len(empty_neighbours(view, region.id)), "empty neighbour")
+        return f"{bold(region)} · {title(region.terrain)}{gifts} · {space}"
+
+    return replace(
+        question,
+        title="Choose a home",
+        text=lines(*map(line, best)),
+        menus=[replace(menu, prompt="Or any other region") for menu in question.menus],
+        buttons=[
+            *(Button(region.name, choose_home(region), primary=True) for region in best),
+            *question.buttons,
+        ],
+        footer="The map marks these. A peopled region is taken from its nation.",
+    )
+
+
+def empty_neighbours(view: View, region_id: int) -> list[int]:
+    borders = neighbours(view, region_id).items()
+    return [other for other, border in borders if other not in view.groups and not border.sea]

@@ -1,0 +1,98 @@
+"""Suggest my week: what a computer player would do in this seat, as lines to untick."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.cards import Button, Card, Choice, Menu, lines, taps
+from bot.cards.text import capitalised, plain, price
+from bot.panel.actions import DEEDS, code_of
+from bot.panel.user import HOME, PanelUser, screen
+from rules.computers.advice import suggested_week
+from rules.computers.ideas import Idea
+from rules.view import View
+from rules.world.orders import Cost
+
+_NAMED = 4
+_TITLES = {"safety": "Guard the border", "learning": "Research"}
+"""By aim. Ideas of any other aim share a line if they take the same action."""
+
+
+class Week(NamedTuple):
+    ideas: Sequence[Idea]
+    headings: Sequence[str]
+    """Of its lines, in order."""
+
+    @property
+    def code(self) -> int:
+        return 1 + code_of(" ".join(idea.what for idea in self.ideas))
+
+    def ticked(self, unticked: int) -> list[Idea]:
+        return [
+            idea for idea in self.ideas if not unticked >> self.headings.index(_heading(idea)) & 1
+        ]
+
+
+def week_for(view: View) -> Week:
+    ideas = suggested_week(view) if view.viewer else []
+    # Danger comes first.
+    ranked = sorted(ideas, key=lambda idea: idea.aim != "safety")
+    return Week(ideas, list(dict.fromkeys(map(_heading, ranked))))
+
+
+def _heading(idea: Idea) -> str:
+    action = idea.moves[0].action
+    return _TITLES.get(idea.aim) or next(
+        deed.label for deed in DEEDS.values() if deed.action is action
+    )
+
+
+def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
+    week, seen = week_for(user.view), user.game.last_change
+    is_open = not (user.view.campaign.ended or user.game.is_held)
+    if not (week.ideas and is_open):
+        is_waited_for = is_open and user.god and not user.god.ready
+        ready = [Button("Say Ready", taps.Follow(week.code, 0, seen, True), primary=True)]
+        text = "There is nothing more to suggest this week."
+        return screen("Your week", text, buttons=[*ready, HOME] if is_waited_for else [HOME])
+    unticked = tap.unticked if tap.week == week.code else 0
+    told, choices = [], []
+    for place, heading in enumerate(week.headings):
+        ideas, is_out = (
+            [idea for idea in week.ideas if _heading(idea) == heading],
+            unticked >> place & 1,
+        )
+        told.append(f"⬜ ~~{heading}~~" if is_out else _line(ideas))
+        toggle = taps.Suggest(week.code, unticked ^ 1 << place)
+        choices.append(
+            Choice(
+                f"{'Put back' if is_out else 'Leave out'}: {heading}", toggle, price(_total(ideas))
+            )
+        )
+    ticked = week.ticked(unticked)
+    buttons = [
+        Button("Do it, and say Ready", taps.Follow(week.code, unticked, seen, True), primary=True),
+        Button("Do it", taps.Follow(week.code, unticked, seen, False)),
+    ]
+    return screen(
+        "Your week",
+        lines(*told),
+        menus=[Menu("Leave something out", choices)],
+        buttons=[*buttons, HOME] if ticked else [HOME],
+        footer=f"In all: {price(_total(ticked))}. It starts no war, and gives nothing away.",
+    )
+
+
+def _line(ideas: Sequence[Idea]) -> str:
+    deeds = list(Counter(idea.what for idea in ideas).items())
+    named = ", ".join(
+        plain(what) + (f" ×{times}" if times > 1 else "") for what, times in deeds[:_NAMED]
+    )
+    more = sum(times for _, times in deeds[_NAMED:])
+    why = ideas[0].why
+    return f"✅ **{named}**{f' and {more} more' if more else ''}\n-# {plain(capitalised(why))}"
+
+
+def _total(ideas: Sequence[Idea]) -> Cost:
+    units = ("ap", "belief", "gold", "production", "tech")
+    return Cost(**{unit: sum(getattr(idea.cost, unit) for idea in ideas) for unit in units})

@@ -1,0 +1,245 @@
+"""The screens behind the first: each shows how things stand, over a menu of what can be done."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import starmap
+
+from msgspec.structs import replace
+
+from bot.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, sections, taps
+from bot.cards.text import bold, key_name, name, names, plain
+from bot.panel.actions import Screen
+from bot.panel.labels import note_of
+from bot.panel.menus import Offered, deeds_on, offered
+from bot.panel.user import HOME, PanelUser, screen
+from bot.present.ages import sheets
+from bot.present.ages.standings import Ranking, laurel_sections, table_text
+from bot.present.characters.sheets import condition, edit_buttons, possessions
+from bot.present.dealings.sheets import act_status, offer_line, treaty_line
+from bot.present.domains.sheets import ap_note, divinity_lines, omen_line, plea_line
+from bot.present.events.sheets import is_restless, unrest_line
+from bot.present.nations.regions import strength, upon, works_lines
+from bot.present.orders.sheets import order_lines, spied_lines
+from bot.present.relics.sheets import held_relics, leader_status
+from rules.base.refusal import counted
+from rules.core.stats import stat
+from rules.domains.omens import omens_in_force
+from rules.domains.prayers import plea_to
+from rules.gods.income import belief_income
+from rules.nations.trade import partners
+from rules.relics.auction import lot
+from rules.relics.leaders import leaders_of
+from rules.view import View
+from rules.world import Group, Leader, Named, Region
+
+_LISTED = 8
+_OMENS = 2
+_FIRST = 3
+
+
+def _tab(
+    title: str,
+    text: str,
+    deeds: Offered,
+    things: Menu | None = None,
+    buttons: Sequence[Button] = (),
+    *,
+    quiet: bool = False,
+) -> Card:
+    idle = (
+        None
+        if quiet or deeds.choices or deeds.short
+        else "-# There is nothing to do here just now."
+    )
+    menus = [*starmap(Menu, deeds.choices.items()), *([things] if things else [])]
+    return screen(title, lines(text, *deeds.short, idle), menus=menus, buttons=[*buttons, HOME])
+
+
+def _more(count: int) -> str | None:
+    return f"-# And {count} more." if count > 0 else None
+
+
+def _subjects(view: View, tab: Screen, things: Sequence[Named]) -> list[Choice]:
+    return [Choice(each.name, taps.Play(tab, each.id), note_of(view, each)) for each in things]
+
+
+def regions(user: PanelUser, tap: taps.Play) -> Card:
+    view = user.view
+    groups = sorted(view.own_groups, key=lambda group: -group.stock)
+    if not (view.nation and groups):
+        return _tab("Regions", "You rule no land.", Offered({}, []))
+    page = min(tap.page, (len(groups) - 1) // MENU_SIZE)
+    shown = groups[page * MENU_SIZE : (page + 1) * MENU_SIZE]
+    turners = [
+        Button(label, taps.Play(Screen.REGIONS, 0, other))
+        for label, other in (("Previous regions", page - 1), ("More regions", page + 1))
+        if 0 <= other * MENU_SIZE < len(groups)
+    ]
+    aim = view.nation.steward
+    is_uneasy = view.rules.systems.on("events") and any(group.alienation for group in shown)
+    text = lines(
+        f"**{sum(group.stock for group in groups)} Production** to spend"
+        f" · Gold {view.nation.gold} · Tech {view.nation.tech}",
+        *(_region_line(view, group) for group in shown[:_LISTED]),
+        _more(len(shown) - _LISTED),
+        "-# 🔨 Production · 👥 Population · ⚔️ Military" + " · 🔥 Alienation" * is_uneasy,
+        *(
+            sheets.undertaking_line(view, each)
+            for each in view.undertakings.where("nation", view.nation.id)
+        ),
+        f"-# At the close, the steward spends the rest on {plain(aim)}." if aim else None,
+    )
+    places = _subjects(view, Screen.REGIONS, [view.regions[group.id] for group in shown])
+    deeds = offered(user, deeds_on(Screen.REGIONS))
+    return _tab(name(view.nation), text, deeds, Menu("Go to a region", places), turners)
+
+
+def _region_line(view: View, group: Group) -> str:
+    people = stat(view, group, "population")
+    line = f"{bold(view.regions[group.id])} 🔨{group.stock} 👥{people} ⚔️{strength(view, group)}"
+    if view.rules.systems.on("events"):
+        line += f" 🔥{group.alienation}" if group.alienation else ""
+        line += " ⚠️" if view.perils.where("region", group.id) else ""
+    return line
+
+
+def _region(user: PanelUser, region: Region) -> Card:
+    view, group = user.view, user.view.groups[region.id]
+    patron, ethos = view.patron(group.patron), view.ethoi.get(group.ethos)
+    stats = (
+        f"{key_name(each)} **{stat(view, group, each)}**"
+        for each in ("population", "culture", "faith")
+    )
+    text = lines(
+        f"**{group.stock} Production** to spend · potential {stat(view, group, 'production')}",
+        f"{' · '.join(stats)} · Military **{strength(view, group)}**",
+        f"Reveres {name(patron) if patron else 'no god'}"
+        + (f" · follows {name(ethos)}" if ethos else ""),
+        unrest_line(view, group) if is_restless(view, group) else None,
+        *works_lines(view, group),
+        *upon(view, region),
+    )
+    deeds = offered(user, deeds_on(Screen.REGIONS, Screen.DIVINE), region)
+    buttons = [
+        Button("Full sheet", taps.ShowRegion(region.id)),
+        Button("Regions", taps.Play(Screen.REGIONS)),
+    ]
+    return _tab(name(region), text, deeds, buttons=buttons)
+
+
+def divine(user: PanelUser, _: taps.Play) -> Card:
+    view, god = user.view, user.view.viewer
+    deeds = offered(user, deeds_on(Screen.DIVINE))
+    if god is None:
+        return _tab("Divine", "You play no god yet.", deeds)
+    ethos, plea = view.ethoi.get(god.ethos), plea_to(view, god)
+    omens = omens_in_force(view)
+    faithful = counted(len(view.groups.where("ethos", god.ethos)), "region")
+    text = lines(
+        f"**AP {god.ap}** · {ap_note(view, god)}",
+        f"**Belief {god.belief}** · +{belief_income(view, god)} a week",
+        f"Revered in {counted(len(view.followers_of(god)), 'region')}",
+        f"{bold(ethos)} is followed in {faithful}" if ethos else None,
+        *divinity_lines(view, god),
+        plea_line(view, plea) if plea else None,
+        *(omen_line(view, omen) for omen in omens[:_OMENS]),
+        _more(len(omens) - _OMENS),
+    )
+    made = [
+        Choice(each.name, taps.ShowCreation(each.id), note_of(view, each))
+        for each in reversed(view.creations.where("god", god.id))
+    ]
+    buttons = [Button("Full sheet", taps.ShowGod())]
+    return _tab(name(god), text, deeds, Menu("See a creation", made), buttons)
+
+
+def leaders(user: PanelUser, _: taps.Play) -> Card:
+    view = user.view
+    own, on_offer = leaders_of(view, view.nation), lot(view)
+    vault = view.relics.where("vault", view.nation.id) if view.nation else ()
+    text = lines(
+        *(f"{bold(leader)} · {leader_status(view, leader)}" for leader in own),
+        None if own else "You have no leader. Your first is free.",
+        f"In the vault: {names(vault)}" if vault else None,
+        f"🔨 {bold(on_offer)} is at auction this week." if on_offer else None,
+    )
+    people = Menu(
+        "Go to a leader", _subjects(view, Screen.LEADERS, [each for each in own if each.is_free])
+    )
+    return _tab("Leaders and relics", text, offered(user, deeds_on(Screen.LEADERS)), people)
+
+
+def _leader(user: PanelUser, leader: Leader) -> Card:
+    view = user.view
+    text = lines(plain(note_of(view, leader)), *held_relics(view, leader))
+    deeds = offered(user, deeds_on(Screen.LEADERS), leader)
+    return _tab(name(leader), text, deeds, buttons=[Button("Leaders", taps.Play(Screen.LEADERS))])
+
+
+def deals(user: PanelUser, _: taps.Play) -> Card:
+    view = user.view
+    text = lines(*_dealings(view)) or "You have no treaty, offer or trade route."
+    return _tab("Deals", text, offered(user, deeds_on(Screen.DEALS)))
+
+
+def _dealings(view: View) -> Iterator[str]:
+    if not (nation := view.nation):
+        return
+    if traders := partners(view, nation):
+        yield f"Trades with {names(traders)}"
+    yield from (
+        treaty_line(view, each) for each in view.treaties if nation.id in (each.low, each.high)
+    )
+    yield from (
+        offer_line(view, each) for each in view.offers if nation.id in (each.giver, each.taker)
+    )
+
+
+def orders(user: PanelUser, _: taps.Play) -> Card:
+    view = user.view
+    card = _tab(
+        f"Week {view.week}: sealed orders",
+        lines(*order_lines(view)) or "You have sealed none.",
+        offered(user, deeds_on(Screen.ORDERS)),
+    )
+    parts = sections(
+        ("Free acts", map(act_status, view.acts)), ("What your spies have read", spied_lines(view))
+    )
+    return replace(card, sections=parts)
+
+
+def characters(user: PanelUser, tap: taps.Play) -> Card:
+    view = user.view
+    character = user.character(tap.subject) or user.character()
+    deeds = offered(user, deeds_on(Screen.CHARACTERS), character)
+    if character is None:
+        return _tab("Characters", "You have no character yet.", deeds)
+    text = lines(*condition(view, character), *possessions(view, character))
+    scores = edit_buttons(character)
+    return _tab(name(character), text, deeds, buttons=scores)
+
+
+def laurels(user: PanelUser, ranking: Ranking) -> Card:
+    view, deeds = user.view, offered(user, deeds_on(Screen.LAURELS))
+    card = _tab("Laurels", table_text(view, ranking, most=_FIRST), deeds, quiet=True)
+    return replace(card, sections=laurel_sections(view, ranking))
+
+
+_TABS: Mapping[int, Callable[[PanelUser, taps.Play], Card]] = {
+    Screen.REGIONS: regions,
+    Screen.DIVINE: divine,
+    Screen.LEADERS: leaders,
+    Screen.DEALS: deals,
+    Screen.ORDERS: orders,
+    Screen.CHARACTERS: characters,
+}
+
+
+def tab(user: PanelUser, tap: taps.Play) -> Card:
+    """A region or a leader that is no longer the god's gives way to its tab."""
+    view = user.view
+    if any(group.id == tap.subject for group in view.own_groups):
+        return _region(user, view.regions[tap.subject])
+    for leader in leaders_of(view, view.nation):
+        if leader.id == tap.subject and leader.is_free:
+            return _leader(user, leader)
+    return _TABS[tap.screen](user, tap)

@@ -1,0 +1,67 @@
+"""Who is looking at the panel, and the frame that every screen shares."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.cards import Button, Card, Menu, Section, taps
+from bot.model.game import Game
+from bot.panel.actions import PanelAction, Screen
+from rules.actions.action import Actor
+from rules.actions.askers import Asker, own_characters
+from rules.actions.quotes import Choices
+from rules.view import View
+from rules.world import Character, God
+
+HOME = Button("Home", taps.Play())
+FROM_HOME = -1
+"""In place of a subject, for a deed that was begun on the first screen."""
+
+
+@dataclass(frozen=True)
+class PanelUser:
+    game: Game
+    asker: Asker
+
+    @property
+    def god(self) -> God | None:
+        return self.view.viewer
+
+    @cached_property
+    def view(self) -> View:
+        return self.game.view_for(self.asker.member)
+
+    def character(self, subject: int = 0) -> Character | None:
+        """The one that a screen is about, or else the member's active one."""
+        own = own_characters(self.view, self.asker)
+        if subject > 0:
+            return next((each for each in own if each.id == subject), None)
+        active = (each for each in own if self.asker.member in each.used_by)
+        return next(active, own[0] if own else None)
+
+    def choices(self, deed: PanelAction, subject: int = 0) -> Choices | None:
+        """None if this member has nobody who could do it."""
+        actor: Actor | None = self.asker
+        if deed.action.actor is God:
+            actor = self.god
+        elif deed.action.actor is Character:
+            actor = self.character(subject)
+        if actor is None or not self.view.rules.systems.all_on(*deed.action.systems):
+            return None
+        return Choices(self.view, actor, self.asker, self.game.is_held)
+
+
+def screen(
+    title: str,
+    text: str,
+    sections: Sequence[Section] = (),
+    menus: Sequence[Menu] = (),
+    buttons: Sequence[Button] = (),
+    footer: str = "",
+) -> Card:
+    return Card(title, text, sections, buttons, footer=footer, menus=menus, panel=True)
+
+
+def way_back(deed: PanelAction, subject: int) -> taps.Play:
+    """The screen from which a deed was begun."""
+    return taps.Play(Screen.HOME) if subject == FROM_HOME else taps.Play(deed.screen, subject)

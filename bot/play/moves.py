@@ -1,0 +1,69 @@
+"""Making a move for a member: whose it is, what it would cost, and doing it inside the door."""
+
+import re
+from collections.abc import Collection
+from typing import TypeVar
+
+from bot.campaign.computers import answer_questions
+from bot.model.game import Game
+from bot.store import Change
+from rules.actions.action import Move, perform
+from rules.actions.askers import Asker, god_of, plays
+from rules.actions.quotes import Quote, quote
+from rules.base.refusal import Refusal
+from rules.computers.turn import has_new_questions
+from rules.view import View, seen_by, seen_by_umpire
+from rules.world import God
+
+T = TypeVar("T")
+
+
+def view_for(game: Game, asker: Asker) -> View:
+    """What this member may see, for a private reply. A GM who plays no god sees every purse."""
+    view = game.view_for(asker.member)
+    if view.viewer is None and asker.is_gm:
+        return seen_by_umpire(game.world)
+    return view
+
+
+def god_for(game: Game, asker: Asker, as_: str | None = None) -> God:
+    """The member's own god, or the one that a GM names, by its name or its player's mention."""
+    if as_ is None:
+        if own := god_of(game.world, asker.member):
+            return own
+        if not game.world.rules.systems.has_map:
+            raise Refusal("This table plays characters, and no gods. Try `/help`.")
+        raise Refusal("You do not play a god yet. Create one with `/god create`.")
+    if mentioned := re.fullmatch(r"<@!?(\d{1,20})>", as_.strip()):
+        if not (god := game.god_played_by(int(mentioned[1]))):
+            raise Refusal("That member does not play a god.")
+    else:
+        god = view_for(game, asker).gods.named(as_)
+    plays(game.world, asker, god)
+    return game.world.current(god)
+
+
+def quote_move(game: Game, asker: Asker, move: Move[T]) -> Quote:
+    """A rehearsal on what the actor may know, so that it tells no secret."""
+    view = seen_by(game.world, move.actor) if isinstance(move.actor, God) else game.public
+    return quote(view, move, asker, held=game.is_held)
+
+
+def make_move(
+    change: Change, asker: Asker, move: Move[T], heeded: Collection[str] | None = ()
+) -> T:
+    """Perform it as this member asks. The log says so if a GM acts for a player.
+
+    It is refused if it has a warning beyond those `heeded`. None waives them all.
+    """
+    game = change.game
+    if move.action.warns and heeded is not None:
+        warnings = quote_move(game, asker, move).warnings
+        if unheard := [warning for warning in warnings if warning not in heeded]:
+            raise Refusal(f"{' '.join(unheard)} Nothing was done. Ask again if you still mean it.")
+    if isinstance(move.actor, God) and not plays(game.world, asker, move.actor):
+        change.as_god = move.actor.id
+    result = change.play(perform, move, asker, held=game.is_held)
+    if has_new_questions(game.world, change.world):
+        answer_questions(change)
+    return result

@@ -1,0 +1,101 @@
+"""The answer to a move."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from msgspec.structs import replace
+
+from bot.cards import Button, Card, taps
+from bot.model.game import Game, PostKind
+from bot.present.characters.sheets import defense_buttons
+from bot.present.orders.sheets import cancel_button
+from bot.present.sheets import Sheeted, behind_a_button, sheet_of
+from bot.present.wording import Weight, news_card, weight_of
+from bot.store import Change
+from rules.actions.everywhere import RegionsSkipped
+from rules.base.event import EVERYONE, GMS, Audience, Report
+from rules.core.orders import OrderFiled
+from rules.view import View, seen_by
+from rules.world import Blow
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Receipt(Generic[T]):
+    """A committed change, and what the member who made it and the channel are told of it."""
+
+    change: Change
+    audience: Audience
+    """Whose private events this member may read."""
+    result: T
+
+    @property
+    def game(self) -> Game:
+        return self.change.game
+
+    @property
+    def reports(self) -> list[Report]:
+        return [r for r in self.change.reports if r.audience in (EVERYONE, self.audience)]
+
+    @property
+    def is_private(self) -> bool:
+        """A reply is public, unless any of it is for this member alone."""
+        return not self.reports or any(report.audience != EVERYONE for report in self.reports)
+
+    @property
+    def takes_story(self) -> bool:
+        """A sealed order does, and what the table hears of: for a GM or a character, only news."""
+        least = Weight.DETAIL if self.audience == GMS else Weight.LOG
+        public = (report.event for report in self.reports if report.audience == EVERYONE)
+        sealed = any(isinstance(report.event, OrderFiled) for report in self.reports)
+        return sealed or any(weight_of(event) >= least for event in public)
+
+    @cached_property
+    def view(self) -> View:
+        """The new world, as the reply's readers may see it."""
+        world = self.change.world
+        return seen_by(world, world.gods.get(self.audience) if self.is_private else None)
+
+    def sheet_for(self, thing: Sheeted) -> Card:
+        """In public its sheet is behind a button."""
+        is_of_many = any(isinstance(report.event, RegionsSkipped) for report in self.reports)
+        if self.is_private and not is_of_many:
+            return sheet_of(self.game, self.view, thing)
+        return behind_a_button(thing)
+
+    def reply(self, sheet: Card | None = None) -> Card:
+        """What happened, above a sheet if there is one."""
+        events = [report.event for report in self.reports]
+        card = news_card(events, sheet)
+        orders = [event.order for event in events if isinstance(event, OrderFiled)]
+        buttons = list(card.buttons)
+        if len(orders) == 1:
+            buttons.insert(0, cancel_button(self.audience, orders[0]))
+        elif orders:
+            buttons.insert(0, Button("My orders", taps.ShowOrders()))
+        if self.takes_story:
+            order = orders[0] if orders else 0
+            buttons.append(Button("Add a story", taps.AddStory(self.change.number, order)))
+        return replace(card, buttons=buttons)
+
+    def announcement(self, *, all_of_it: bool = False) -> Card | None:
+        """After a private reply, the channel hears of headlines. The rest waits for the weekly post."""
+        events = [report.event for report in self.reports if report.audience == EVERYONE]
+        is_news = all_of_it or any(weight_of(event) >= Weight.HEADLINE for event in events)
+        is_posted = any(
+            post.kind == PostKind.NOTICE and post.subject == self.change.number
+            for post in self.game.posts
+        )
+        if events and is_news and not is_posted:
+            return news_card(events, self._call())
+        return None
+
+    def _call(self) -> Card | None:
+        """To the player who must answer a blow."""
+        if not isinstance(blow := self.result, Blow):
+            return None
+        player = self.game.members.get(self.game.world.characters[blow.defender].player)
+        pings = [player.discord_id] if player and player.discord_id else []
+        return Card(buttons=defense_buttons(blow), pings=pings)

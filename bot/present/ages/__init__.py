@@ -1,0 +1,1 @@
+"""Ages, laurels, ambitions and wonders."""

@@ -1,0 +1,1 @@
+"""Computer gods and stand-ins."""

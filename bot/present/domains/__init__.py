@@ -1,0 +1,1 @@
+"""Domains, creations, miracles and prayers."""

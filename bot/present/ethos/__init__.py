@@ -1,0 +1,1 @@
+"""Ethoi, and how they spread."""

@@ -1,0 +1,1 @@
+"""Event cards, perils and unrest."""

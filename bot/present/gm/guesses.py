@@ -1,0 +1,127 @@
+"""How a sheet is being read, with menus to change it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot.cards import Button, Card, Choice, Menu, Section, lines, sections, taps
+from bot.cards.text import capitalised, key_name, plain
+from rules.base.names import title
+from rules.gm.lands import rows_named
+from rules.gm.readings import Basis, Reading
+
+_IN_A_MENU = 24
+_IN_A_LINE = 8
+_MOST_LINES = 24
+_NOT_VALUES = ("file", "column", "rows", "figures")
+
+
+def reading_sections(readings: Sequence[Reading], *, settled: bool = False) -> list[Section]:
+    """What is in doubt comes first, until a GM has `settled` it by confirming."""
+    doubtful = [each for each in readings if each.basis is Basis.DOUBTFUL]
+    rest = [each for each in readings if each.basis is not Basis.DOUBTFUL]
+    columns = [each for each in rest if each.topic == "column"]
+    others = [each for each in rest if each.topic != "column" and each.subject != "The tab"]
+    return sections(
+        ("Guesses that you confirmed" if settled else "I am not sure of these", _lines(doubtful)),
+        ("How I read the columns", _column_lines(columns)),
+        ("How I read the rest", _lines(others)),
+    )
+
+
+def _column_lines(readings: Sequence[Reading]) -> Iterator[str]:
+    same, unused, changed = [], [], []
+    for each in readings:
+        if each.subject.lower() == f"“{each.label.lower()}”":
+            same.append(each.label)
+        elif each.taken or each.why:
+            changed.append(_line([each]))
+        else:
+            unused.append(plain(each.subject))
+    if same:
+        yield f"As headed: {', '.join(same)}"
+    yield from changed
+    if unused:
+        yield f"Left out: {_some(unused, _IN_A_MENU)}"
+
+
+def _lines(readings: Iterable[Reading]) -> list[str]:
+    """Values that are read alike share a line."""
+    groups: dict[tuple[str, str], list[Reading]] = {}
+    for each in readings:
+        alike = each.key if each.topic in _NOT_VALUES else (each.topic, each.taken)
+        groups.setdefault(alike, []).append(each)
+    found = [_line(group) for group in groups.values()]
+    if (more := len(found) - _MOST_LINES) > 0:
+        return [*found[:_MOST_LINES], f"And {more:,} more like these."]
+    return found
+
+
+def _line(group: Sequence[Reading]) -> str:
+    first = group[0]
+    subjects = _some([plain(each.subject) for each in group], _IN_A_LINE)
+    if first.topic not in _NOT_VALUES:
+        subjects = f"{key_name(first.topic)} {subjects}"
+    line = f"{subjects} → **{plain(first.label)}**"
+    rows = sorted({row for each in group for row in each.rows})
+    if rows and (first.basis is Basis.DOUBTFUL or first.topic == "rows"):
+        line += f" ({rows_named(rows).lower()})"
+    return f"{line}: {plain(first.why)}" if first.why else line
+
+
+def _some(words: Sequence[str], most: int) -> str:
+    more = len(words) - most
+    return ", ".join(words[:most]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def reading_menus(readings: Sequence[Reading], ticket: int) -> list[Menu]:
+    menus = (listing(readings, taps.ListReadings(ticket, each)) for each in (True, False))
+    return [menu for menu in menus if menu.choices]
+
+
+def listing(readings: Sequence[Reading], tap: taps.ListReadings) -> Menu:
+    """The columns or the other readings, from `tap.start`, with the doubtful first."""
+    open_to_change = [
+        (place, each)
+        for place, each in enumerate(readings)
+        if (each.topic == "column") == tap.columns and len(each.options) > 1
+    ]
+    open_to_change.sort(key=lambda pair: pair[1].basis is not Basis.DOUBTFUL)
+    end = tap.start + _IN_A_MENU
+    choices = [
+        Choice(_subject(each), taps.AskReading(tap.ticket, place), f"Now: {each.label}")
+        for place, each in open_to_change[tap.start : end]
+    ]
+    if len(open_to_change) > end:
+        choices.append(Choice("More…", taps.ListReadings(tap.ticket, tap.columns, end)))
+    return Menu("Change a column" if tap.columns else "Change a guess", choices)
+
+
+def _subject(reading: Reading) -> str:
+    if reading.topic in _NOT_VALUES:
+        return reading.subject
+    return f"{title(reading.topic)} {reading.subject}"
+
+
+def listing_card(readings: Sequence[Reading], tap: taps.ListReadings) -> Card:
+    return Card("Which one?", menus=[listing(readings, tap)], buttons=[_back(tap.ticket)])
+
+
+def question_card(reading: Reading, tap: taps.AskReading) -> Card:
+    choices = [
+        Choice(label, taps.AnswerReading(tap.ticket, tap.reading, place))
+        for place, label in enumerate(reading.options.values())
+    ]
+    text = lines(
+        f"Now: **{plain(reading.label)}**",
+        plain(capitalised(reading.why)),
+        rows_named(reading.rows) if reading.rows else None,
+    )
+    return Card(
+        plain(_subject(reading)),
+        text,
+        menus=[Menu("Read it as…", choices)],
+        buttons=[_back(tap.ticket)],
+    )
+
+
+def _back(ticket: int) -> Button:
+    return Button("Back", taps.ShowImport(ticket))

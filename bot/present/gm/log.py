@@ -1,0 +1,114 @@
+"""Who changed what, with before and after as the sheets gave them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from discord.utils import format_dt
+
+from bot.cards import GREY, Card, lines
+from bot.cards.text import mention, name
+from bot.model.game import Game
+from bot.present.gm.headings import command_of, heading_of
+from bot.present.wording import headline
+from bot.store.journal import Record
+from rules.base.event import Event
+from rules.core.orders import OrderFiled
+from rules.gm.fields import Added, Edited
+from rules.gm.house import RulesChanged
+from rules.gm.removing import Removed
+from rules.world import Named
+
+MOST_EDITS = 8
+_LONGEST_CHOICE = 100
+_SAID_BY_EDITS = (Added, Edited, Removed, RulesChanged, OrderFiled)
+
+A_SECRET = "A change that is another player's secret"
+_UNSIGNED = {
+    "schedule": "The clock",
+    "computer": "The computer",
+    "restore": "The host",
+    "import": "A GM",
+    "privacy forget": "A member, or a GM for them",
+}
+"""Who makes the changes that name no member, by their purpose."""
+
+
+class Logged(NamedTuple):
+    """One change, with only what its reader may know."""
+
+    record: Record
+    is_undone: bool
+    events: Sequence[Event]
+    edits: Sequence[str]
+    left_week: int | None
+    """The week that it moved the game out of, if it did."""
+
+
+def _maker_of(record: Record) -> str:
+    return _UNSIGNED.get(record.purpose, "The bot")
+
+
+def _heading(game: Game, logged: Logged) -> str:
+    record = logged.record
+    undone = " (undone)" if logged.is_undone else ""
+    command = f" `{typed}`" if (typed := command_of(record.purpose)) else ""
+    who = mention(game.members[record.member]) if record.member else _maker_of(record)
+    if god := game.public.gods.get(record.as_god):
+        who += f" as {name(god)}"
+    when = f"Week {record.week}, {format_dt(record.at, 'f')}"
+    return f"**#{record.id} {heading_of(record.purpose)}**{command}{undone}\n{who} · {when}"
+
+
+def _news(logged: Logged) -> str | None:
+    """The change's first event, unless it is one of many, or its edits say the same."""
+    if not 0 < len(logged.events) <= 2:
+        return None
+    if logged.edits and isinstance(logged.events[0], _SAID_BY_EDITS):
+        return None
+    return f"↳ {headline(logged.events[0])}"
+
+
+def logged_lines(game: Game, logged: Logged) -> str:
+    more = len(logged.edits) > MOST_EDITS
+    return lines(
+        _heading(game, logged),
+        _news(logged),
+        *(f"↳ {edit}" for edit in logged.edits[:MOST_EDITS]),
+        "↳ And more. Name a thing in `/gm log` to see its own." if more else None,
+    )
+
+
+def log_card(game: Game, log: Iterable[Logged], most: int, *, veiled: bool) -> Card:
+    told = [logged_lines(game, logged) for logged in log]
+    notes = []
+    if veiled:
+        notes.append("You also play, so other players' secrets are left out.")
+    if len(told) == most:
+        notes.append(f"The newest {most}: name a week for older ones.")
+    text = "\n\n".join(told) or "Nothing matches."
+    return Card("The log", text, footer=" ".join(notes), colour=GREY)
+
+
+def undo_lines(game: Game, logged: Logged) -> str:
+    """What taking this back would do."""
+    reopening = (
+        f"**Week {logged.left_week} reopens**, with new dice. "
+        "The clock is paused until `/gm resume`."
+    )
+    if logged.left_week:
+        return lines(reopening, "This is what is taken back:", logged_lines(game, logged))
+    return logged_lines(game, logged)
+
+
+def change_line(game: Game, record: Record, subject: Named | None = None) -> str:
+    """A change as unmarked text, short enough for a suggestion. Its number comes first."""
+    who = _maker_of(record)
+    if record.member:
+        who = game.members[record.member].name or "a former player"
+    parts = (
+        f"#{record.id} {heading_of(record.purpose)}",
+        subject.name[:30] if subject else None,
+        command_of(record.purpose),
+        who,
+    )
+    return " · ".join(filter(None, parts))[:_LONGEST_CHOICE]

@@ -1,0 +1,1 @@
+"""Gods and their seats."""

@@ -1,0 +1,51 @@
+"""A sealed order's terms as its god is shown them, with whoever may upset its odds."""
+
+from msgspec.structs import replace
+
+from bot.cards import lines
+from bot.cards.text import name
+from bot.present.orders.wording import terms_of
+from rules.catalogue import intent_of
+from rules.computers.odds import chance_of_order
+from rules.core.orders import OrderFiled
+from rules.domains.omens import Backing
+from rules.geography.borders import neighbours
+from rules.gods.guide import Guide
+from rules.gods.peoples import NewPeople
+from rules.nations.settling import Settle
+from rules.view import View
+from rules.war.orders import Attack
+from rules.world import God
+
+
+def order_terms(view: View, order: OrderFiled) -> str:
+    contest = contest_of(view, order)
+    terms = terms_of(replace(order, chance=chance_of_order(view, order)))
+    return lines(terms, f"-# {contest}" if contest else None)
+
+
+def contest_of(view: View, order: OrderFiled) -> str | None:
+    """What a rival could have sealed against it. It goes by public facts alone."""
+    has_rivals = any(_is_rival(view, god) for god in view.gods)
+    match intent_of(order.intent):
+        case Guide() if has_rivals:
+            return (
+                "A rival may raise its Faith first, or guide it too, and then lots decide. "
+                "If you lose, the AP comes back."
+            )
+        case Backing() if has_rivals:
+            return "Other gods may take sides in secret, and each moves the odds."
+        case Attack(enemy=enemy) if view.nations[enemy.id].ruler:
+            return f"{name(enemy)} may have sealed defenders of its own."
+        case Settle(target=land) | NewPeople(region=land) if _is_coveted(view, land.id):
+            return f"A rival borders {name(land)}, and may reach for it too."
+    return None
+
+
+def _is_rival(view: View, god: God | None) -> bool:
+    return bool(god and view.viewer and god.id != view.viewer.id and not god.retired)
+
+
+def _is_coveted(view: View, region: int) -> bool:
+    around = filter(None, map(view.groups.get, neighbours(view, region)))
+    return any(_is_rival(view, view.gods.get(view.nations[each.nation].ruler)) for each in around)

@@ -1,0 +1,59 @@
+"""A god's sealed orders, before and after they are filed."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bot.cards import Button, Card, lines, sections, taps
+from bot.cards.text import bold, price, sentence
+from bot.present.dealings.sheets import act_status, price_buttons
+from bot.present.orders.odds import order_terms
+from bot.present.wording import headline
+from rules.actions.quotes import Quote
+from rules.catalogue import intent_of
+from rules.view import View
+from rules.world import God, Order
+
+
+def order_question(quoted: Quote) -> Card:
+    return Card(
+        "Seal this order?",
+        order_terms(quoted.view, quoted.order) if quoted.order else "",
+        footer="It stays secret, and you can cancel it until the week closes.",
+    )
+
+
+def with_warnings(question: Card, warnings: Iterable[str]) -> Card:
+    told = (f"**Warning:** {sentence(warning)}" for warning in warnings)
+    return replace(question, text=lines(question.text, *told))
+
+
+def cancel_button(god_id: int, order_id: int, label: str = "Cancel this order") -> Button:
+    return Button(label, taps.CancelOrder(god_id, order_id))
+
+
+def order_list(view: View, god: God) -> Card:
+    own = list(enumerate(view.sealed, 1))
+    acts = list(enumerate(view.acts, 1))
+    text = lines(*order_lines(view)) or "You have filed none. `/help` has ideas."
+    parts = sections(
+        ("Free acts", (f"`{n}` {act_status(act)}" for n, act in acts)),
+        ("What your spies have read", spied_lines(view)),
+    )
+    buttons = [cancel_button(god.id, order.id, f"Cancel {n}") for n, order in own]
+    for n, act in acts:
+        buttons += price_buttons(act, f" {n}")
+    return Card(f"Week {view.week}: sealed orders", text, parts, buttons)
+
+
+def order_lines(view: View) -> list[str]:
+    own = enumerate(view.sealed, 1)
+    return [f"`{n}` {_summary(order)} ({price(order.cost)})" for n, order in own]
+
+
+def spied_lines(view: View) -> list[str]:
+    return [f"- {bold(view.gods[order.god])}: {_summary(order)}" for order in view.spied]
+
+
+def _summary(order: Order) -> str:
+    return headline(intent_of(order.intent))

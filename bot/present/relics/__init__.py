@@ -1,0 +1,1 @@
+"""Leaders, relics and ruins."""

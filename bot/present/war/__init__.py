@@ -1,0 +1,1 @@
+"""Threats, battles and influence."""

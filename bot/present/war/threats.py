@@ -1,0 +1,60 @@
+"""What threatens a god, in words."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from bot.cards.text import bold, name
+from rules.computers.advice import Threat, threats
+from rules.computers.odds import with_own_orders
+from rules.core.peace import at_peace, has_sanctuary, last_week_of_peace, protector_of
+from rules.core.terms import total_of
+from rules.events.unrest import can_revolt, drift_under, unrest_terms
+from rules.view import View
+from rules.war.conquest import last_week_of_siege
+
+_WORTH_TELLING = 0.1
+_WEEKS_OF_NOTICE = 2
+
+
+def threat_lines(view: View, most: int) -> list[str]:
+    """The gravest first. A peril is asked about apart."""
+    view = with_own_orders(view)
+    armies = (_line(view, each) for each in threats(view) if each.chance >= _WORTH_TELLING)
+    return list(islice(chain(_siege(view), _brinks(view), armies), most))
+
+
+def _siege(view: View) -> Iterator[str]:
+    if view.nation and (until := last_week_of_siege(view, view.nation)):
+        yield (
+            f"{bold(view.nation)} is under siege until Week {until} closes. "
+            "If its last region is beaten and left with no Military, it falls."
+        )
+
+
+def _brinks(view: View) -> Iterator[str]:
+    most = view.rules.unrest.revolt_at
+    for group in view.own_groups if view.rules.systems.on("events") else ():
+        if not (0 < most - group.alienation <= _WEEKS_OF_NOTICE and can_revolt(view, group)):
+            continue
+        if drift_under(view, total_of(unrest_terms(view, group))) > 0:
+            yield (
+                f"{bold(view.regions[group.id])} has Alienation {group.alienation}, and revolts at "
+                f"{most}. A garrison or more Culture would calm it."
+            )
+
+
+def _line(view: View, threat: Threat) -> str:
+    danger = threat.danger
+    assert danger.foe
+    nation, home = view.nations[danger.foe.nation], view.regions[danger.ours.id]
+    line = (
+        f"An army of {name(nation)} faces {bold(home)}: "
+        f"{danger.offense} Offense against {danger.defense} Defense, a {threat.chance:.0%} risk"
+    )
+    # A sanctuary does not bind its own god.
+    foe = None if has_sanctuary(view) else view.gods.get(nation.ruler)
+    if new := [
+        god for god in (protector_of(view, danger.ours), foe) if god and at_peace(view, god)
+    ]:
+        line += f" after Week {max(last_week_of_peace(view, god) for god in new)}"
+    return f"{line}."

@@ -1,0 +1,1 @@
+"""Members' stories and scenes, and the search."""

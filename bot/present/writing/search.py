@@ -1,0 +1,70 @@
+"""What a search looks through, and what it found."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from inspect import getsource
+
+from bot.cards import GREY, Card, sections
+from bot.cards.markup import bare_text
+from bot.cards.text import plain
+from bot.model.prose import Prose
+from bot.present.wording import Weight, headline, weight_of, wording_modules
+from bot.store import Story
+from bot.store.search import FoundLine, Wording
+from rules.base.event import Event
+from rules.base.names import fold, quoted
+
+MOST_FOUND = 200
+_AROUND = 12
+
+
+@cache
+def wording() -> Wording:
+    """Marked by its own source and that of `fold`, so that nobody has to remember the index."""
+    modules = [*wording_modules(), "rules.base.lookalikes"]
+    source = "".join(getsource(import_module(module)) for module in modules).encode()
+    return Wording(hashlib.sha256(source).hexdigest(), _line_of, bare_text)
+
+
+def _line_of(event: Event) -> str | None:
+    return headline(event) if weight_of(event) > Weight.LOG else None
+
+
+def search_card(
+    text: str,
+    first_word: str,
+    lines: Sequence[FoundLine],
+    stories: Sequence[Story],
+    asides: Sequence[Prose],
+) -> Card:
+    events = [f"**Week {line.week}** · {line.text}" for line in lines[:MOST_FOUND]]
+    tales = [
+        _passage(f"Week {entries[-1].week}", prose, first_word)
+        for prose, entries in stories[:MOST_FOUND]
+    ]
+    tales += [
+        _passage("Said" if each.kind == "post" else "About", each, first_word) for each in asides
+    ]
+    too_many = max(len(lines), len(stories)) > MOST_FOUND
+    return Card(
+        f"The chronicle on {plain(quoted(text))}",
+        "" if events or tales else "It says nothing.",
+        sections(("Stories", tales), ("Events", events)),
+        footer=f"The newest {MOST_FOUND}. Add a word or a week for the rest." if too_many else "",
+        colour=GREY,
+    )
+
+
+def _passage(label: str, prose: Prose, wanted: str) -> str:
+    words = bare_text(prose.text).split()
+    found = next((n for n, word in enumerate(words) if wanted in fold(word[:200])), 0)
+    start = max(0, found - _AROUND)
+    end = start + 3 * _AROUND
+    quote = " ".join(words[start:end])[:400]
+    if start > 0:
+        quote = f"…{quote}"
+    if end < len(words):
+        quote = f"{quote}…"
+    return f"**{label} · {plain(prose.title)}**: {plain(quote)}"

@@ -1,0 +1,100 @@
+"""A god's figures at a close, each with causes that add up to its change."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from bot.cards.text import name, ordinal, signed
+from bot.present.ages.sheets import laurels_won, signed_causes
+from bot.present.blows import felt_in
+from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
+from rules.ages.reckoning import AgeEnded
+from rules.base.event import Event
+from rules.core.terms import total_of
+from rules.domains.gifts import GiftPaid
+from rules.gods.conflict import ConflictSettled
+from rules.gods.estates import Estate
+from rules.gods.glory import Standing
+from rules.gods.income import GodIncome
+
+_GRANT = "from your grant"
+_TO_ITS_GOD = {"Population of its ethos": "Population of your ethos"}
+
+
+class Reckoning(NamedTuple):
+    """How one god stood at one close."""
+
+    standing: Standing | None
+    estate: Estate | None
+
+
+def figure_lines(
+    before: Reckoning, after: Reckoning, events: Sequence[Event], first_belief: int
+) -> Iterator[str]:
+    """A god that had no reckoning before is new. It counts from 0, and began with `first_belief`."""
+    now, was = after.standing, before.standing
+    if now is None:
+        return
+    god = now.god
+    if was and was.place != now.place:
+        yield f"**{ordinal(now.place)}** at the close, from {ordinal(was.place)}"
+    else:
+        yield f"**{ordinal(now.place)}** at the close"
+    earned = {"to begin with": 0 if any(before) else first_belief, **_belief_causes(god.id, events)}
+    if was is None:
+        start = before.estate or Estate(god)
+        was = Standing(0, god, total_of(start.glory), start.belief, 0)
+        before = Reckoning(was, start)
+    if now.laurels is not None and (now.laurels or was.laurels):
+        won = _laurel_causes(god.id, events)
+        if before.estate and after.estate and before.estate.saga != after.estate.saga:
+            won["as a new saga began"] = -(was.laurels or 0)
+        yield from _figure("Laurels", now.laurels, was.laurels or 0, won)
+    yield from _figure("Glory", now.glory, was.glory, _glory_causes(before, after))
+    # No event tells of each payment, so what is missing was spent.
+    earned["spent"] = min(0, now.belief - was.belief - sum(earned.values()))
+    yield from _figure("Belief", now.belief, was.belief, earned)
+
+
+def _figure(label: str, now: int, was: int, causes: Mapping[str, int]) -> Iterator[str]:
+    yield f"{label} **{now}** ({signed(now - was)})" if now != was else f"{label} **{now}**"
+    if any(causes.values()):
+        rest = now - was - sum(causes.values())
+        yield f"↳ {signed_causes({**causes, 'otherwise': rest})}"
+
+
+def _glory_causes(before: Reckoning, after: Reckoning) -> dict[str, int]:
+    causes = Counter[str]()
+    if before.estate and after.estate:
+        causes.update(dict(after.estate.glory))
+        causes.subtract(dict(before.estate.glory))
+    return {_TO_ITS_GOD.get(label, label): amount for label, amount in causes.items()}
+
+
+def _laurel_causes(god: int, events: Sequence[Event]) -> dict[str, int]:
+    causes = Counter[str]()
+    for event in events:
+        if isinstance(event, LatecomerWelcomed) and event.god.id == god:
+            causes[_GRANT] += event.laurels_given
+        if isinstance(event, AgeEnded):
+            causes.update(laurels_won(event, god))
+    return causes
+
+
+def _belief_causes(god: int, events: Sequence[Event]) -> dict[str, int]:
+    causes = Counter[str]()
+    for event in events:
+        match event:
+            case GodIncome() if event.god.id == god:
+                causes["from worship"] += event.belief
+            case GiftPaid() if event.god.id == god:
+                causes["from tithes" if event.source == "tithes" else "from gifts"] += event.belief
+            case PurseFilled():
+                causes[_GRANT] += event.belief_given
+            case ConflictSettled():
+                where = f"over {name(event.place)}" if event.place else "from conflicts"
+                causes[where] += sum(each.change for each in event.stakes if each.god.id == god)
+        for felt in felt_in(event):
+            if (felt.do, felt.what, felt.where.id) == ("gain", "belief", god):
+                causes["from prayers and fortune"] += felt.amount
+    return causes

@@ -1,0 +1,44 @@
+"""The chronicle as a static site: no network, and nothing but public facts."""
+
+import zlib
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+
+from bot.cards import File
+from bot.cards.zips import zipped
+from bot.maps.fonts import FACES
+from bot.site.atlas import atlas_files
+from bot.site.pages import Book
+from bot.site.record import Record
+
+__all__ = ["Record", "site_zips"]
+
+_ZIP_OVERHEAD = 400
+_ASSETS = ("style.css", "page.js", "atlas.js", "search.js")
+
+
+def _files(record: Record) -> Iterator[File]:
+    yield from Book(record).files()
+    if record.base:
+        yield from atlas_files(record, record.base)
+    for name in _ASSETS:
+        yield File(name, files("bot.site").joinpath(name).read_bytes())
+    yield File("cinzel.ttf", Path(FACES["capitals"]).read_bytes())
+    yield File("cinzel-licence.txt", files("fontpkg_cinzel").joinpath("LICENSE").read_bytes())
+
+
+def site_zips(record: Record, limit: int) -> list[File]:
+    """One zip, or several within the limit, to be unpacked into one folder."""
+    parts: list[list[File]] = []
+    room = 0
+    for file in _files(record):
+        size = len(zlib.compress(file.data, 1)) + _ZIP_OVERHEAD
+        if size > room:
+            parts.append([])
+            room = limit
+        parts[-1].append(file)
+        room -= size
+    if len(parts) == 1:
+        return [zipped("chronicle.zip", parts[0])]
+    return [zipped(f"chronicle-{n}.zip", part) for n, part in enumerate(parts, 1)]

@@ -1,0 +1,191 @@
+"""The site's pages."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, cast
+
+import jinja2
+
+from bot.cards import Card, File
+from bot.cards.markup import html_of
+from bot.cards.text import bold
+from bot.gazette import Item, Past, front_page, weekly
+from bot.model.events import Chronicled
+from bot.present.ages.sheets import standing_lines
+from bot.present.manual import TOPICS, page_text
+from bot.present.sheets import Sheeted, sheet_of
+from bot.present.wording import Topic, Weight, headline, topic_of, weight_of, words
+from bot.site.charts import Charts
+from bot.site.finding import Index
+from bot.site.record import SHELVES, Linker, Record, page_of
+from bot.store import Entry, Story
+from rules.base.event import Event, things_named
+from rules.view import View
+from rules.week import WeekClosed
+from rules.world import God, Named, Nation, Region, Ruin
+
+_ARTICLES = 10
+_TEASERS = 3
+_POSTS_TO_A_PAGE = 100
+
+
+class Book:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._charts = Charts(record)
+        self._index = Index()
+        link = Linker(record.things)
+        self._templates = jinja2.Environment(
+            loader=jinja2.PackageLoader("bot", "site"),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+        )
+        self._templates.filters |= {
+            "marked": partial(html_of, link=link),
+            "inline": partial(html_of, link=link, inline=True),
+            "unlinked": html_of,
+            "page": page_of,
+        }
+        self._templates.globals |= {
+            "headline": headline,
+            "words": words,
+            "is_peg": lambda event: isinstance(event, Chronicled),
+            "site": record.title,
+            "has_map": record.base is not None,
+            "has_posts": bool(record.posts),
+        }
+
+    def files(self) -> Iterator[File]:
+        record, view = self._record, self._record.view
+        yield from self._thing_pages()
+        yield from self._post_pages()
+        news = self._news()
+        yield from self._week_pages(news)
+        archive = [(week, items[:_TEASERS]) for week, items in reversed(news.items())]
+        shelves = {heading: view.table(kind) for kind, heading in SHELVES.items()}
+        rulebook = [page_text("rules", topic, view.rules) for topic in TOPICS["rules"]]
+        yield self._page("weeks.html", "weeks", "The weeks", archive=archive)
+        yield self._page("maps.html", "maps", "The atlas")
+        yield self._page("names.html", "names", "Who and where", shelves=shelves)
+        yield self._page("rules.html", "rules", "This server's rules", pages=rulebook)
+        yield self._page("search.html", "search", "Search")
+        yield self._page(
+            "index.html",
+            "index",
+            record.title,
+            week=view.week,
+            standings=record.standings,
+            charts=self._charts.of_the_world(),
+            archive=[each for each in archive if each[1]][:_TEASERS],
+        )
+        yield from self._index.files()
+
+    def _page(self, name: str, template: str, heading: str, **facts: Any) -> File:
+        page = self._templates.get_template(f"{template}.html")
+        return File(name, page.render(heading=heading, **facts).encode())
+
+    def _news(self) -> dict[int, list[Item]]:
+        news, past = {}, Past(1)
+        for past.week, entries in self._record.by_week().items():
+            news[past.week] = front_page(self._record.view, entries, past, _ARTICLES)
+            past.remember(entries)
+        return news
+
+    def _week_pages(self, news: dict[int, list[Item]]) -> Iterator[File]:
+        stories: dict[int, list[Story]] = {}
+        for story in weekly.published(self._record.stories):
+            stories.setdefault(story.entries[-1].week, []).append(story)
+        for week, entries in self._record.by_week().items():
+            name, heading = f"week-{week}.html", f"Week {week}"
+            for prose, _ in stories.get(week, ()):
+                self._index.add_writing(heading, name, prose)
+            lines = [(f"line-{number}", entry.event) for number, entry in enumerate(entries, 1)]
+            for anchor, event in lines:
+                self._index.add_event(heading, f"{name}#{anchor}", event)
+            tables = (event.standings for _, event in lines if isinstance(event, WeekClosed))
+            yield self._page(
+                name,
+                "week",
+                heading,
+                week=week,
+                last=len(news),
+                items=news[week],
+                chapters=_chapters(lines),
+                standings=standing_lines(next(tables, ())),
+                stories=stories.get(week, []),
+            )
+
+    def _post_pages(self) -> Iterator[File]:
+        posts = self._record.posts
+        starts = range(0, len(posts), _POSTS_TO_A_PAGE)
+        for number, start in enumerate(starts, 1):
+            name, shown = f"voices-{number}.html", posts[start : start + _POSTS_TO_A_PAGE]
+            for post in shown:
+                self._index.add_writing(f"Week {post.week}" if post.week else "Said", name, post)
+            yield self._page(
+                name,
+                "voices",
+                "Voices",
+                posts=shown,
+                number=number,
+                last=len(starts),
+                week=self._record.view.week,
+            )
+
+    def _thing_pages(self) -> Iterator[File]:
+        deeds = _deeds(self._record.entries)
+        for thing in self._record.things:
+            about, kind = self._record.descriptions.get(thing.id), type(thing).__name__
+            if about and about.picture:
+                yield File(f"picture-{thing.id}.webp", about.picture)
+            self._index.add_thing(thing, about)
+            yield self._page(
+                page_of(thing),
+                "thing",
+                thing.name,
+                kind=kind,
+                thing=thing,
+                sheet=_sheet(self._record.view, thing),
+                about=about,
+                charts=self._charts.of_thing(thing.id),
+                history=_history(thing, deeds.get(thing.id, [])),
+            )
+
+
+def _sheet(view: View, thing: Named) -> Card:
+    if not isinstance(thing, Ruin):
+        return sheet_of(None, view, cast(Sheeted, thing))
+    region = bold(view.regions[thing.region])
+    if group := view.groups.get(thing.region):
+        nation = bold(view.nations[group.nation])
+        return Card(text=f"It lies in {region}, and is a Trade Center of {nation}.")
+    return Card(text=f"It lies in {region}, where nobody lives.")
+
+
+def _chapters(lines: Sequence[tuple[str, Event]]) -> dict[str, list[tuple[str, Event]]]:
+    """Each reported event keeps a line to itself, so that a search can lead to it."""
+    chapters: dict[str, list[tuple[str, Event]]] = {topic.value: [] for topic in Topic}
+    for anchor, event in lines:
+        if weight_of(event) > Weight.LOG:
+            chapters[topic_of(event).value].append((anchor, event))
+    return {topic: told for topic, told in chapters.items() if told}
+
+
+def _deeds(entries: Sequence[Entry]) -> dict[int, list[Entry]]:
+    """The reported events, under each thing that they name."""
+    deeds: dict[int, list[Entry]] = {}
+    for entry in entries:
+        if weight_of(entry.event) > Weight.LOG:
+            for thing in set(things_named(entry.event)):
+                deeds.setdefault(thing, []).append(entry)
+    return deeds
+
+
+def _history(thing: Named, deeds: Sequence[Entry]) -> dict[int, list[str]]:
+    """By week, the latest first. A realm's housekeeping would bury the rest."""
+    least = Weight.NOTABLE if isinstance(thing, God | Nation | Region) else Weight.DETAIL
+    weeks: dict[int, list[str]] = {}
+    for entry in deeds:
+        if weight_of(entry.event) >= least:
+            weeks.setdefault(entry.week, []).append(headline(entry.event))
+    return dict(reversed(weeks.items()))

@@ -1,0 +1,93 @@
+"""All that the site is made from, and where each thing's page is."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from bot.cards import File
+from bot.maps.scene import Base
+from bot.model.prose import Prose
+from bot.store import Entry, Story
+from rules.gods.glory import Standing
+from rules.survey import Survey
+from rules.view import View
+from rules.world import Character, Creation, Ethos, God, Leader, Named, Nation, Region, Relic, Ruin
+
+SHELVES: Mapping[type[Named], str] = {
+    God: "Gods",
+    Nation: "Nations",
+    Ethos: "Ethoi",
+    Region: "Regions",
+    Leader: "Leaders",
+    Relic: "Relics",
+    Ruin: "Ruins",
+    Creation: "Creations",
+    Character: "Characters",
+}
+"""The kinds of thing that have pages. A name that two share leads to the earlier kind."""
+_WORD = re.compile(r"\w+")
+
+
+class Record(NamedTuple):
+    """Every part is as anyone may see it."""
+
+    title: str
+    view: View
+    entries: Sequence[Entry]
+    stories: Sequence[Story]
+    descriptions: Mapping[int, Prose]
+    posts: Sequence[Prose]
+    surveys: Sequence[Survey]
+    """One for each week, with the open one's last."""
+    lands: Sequence[View]
+    """For each survey, today's view with the regions of its time."""
+    standings: Sequence[Standing]
+    base: Base | None
+
+    @property
+    def things(self) -> list[Named]:
+        return [thing for kind in SHELVES for thing in self.view.table(kind)]
+
+    def by_week(self) -> dict[int, list[Entry]]:
+        weeks: dict[int, list[Entry]] = {week: [] for week in range(1, self.view.week + 1)}
+        for entry in self.entries:
+            weeks.get(entry.week, []).append(entry)
+        return weeks
+
+
+def page_of(thing: Named) -> str:
+    return f"{type(thing).__name__.lower()}-{thing.id}.html"
+
+
+def script(name: str, variable: str, value: object) -> File:
+    """A page opened from a file may load scripts, but not JSON."""
+    return File(name, f"const {variable} = {json.dumps(value, separators=(',', ':'))};".encode())
+
+
+class Linker:
+    """Turns bare text into HTML, in which each thing's name leads to its page."""
+
+    def __init__(self, things: Sequence[Named]) -> None:
+        self._by_first_word: dict[str, list[Named]] = {}
+        for thing in sorted(things, key=lambda thing: -len(thing.name)):
+            if word := _WORD.match(thing.name):
+                self._by_first_word.setdefault(word[0], []).append(thing)
+
+    def __call__(self, text: str) -> str:
+        parts, done = [], 0
+        for word in _WORD.finditer(text):
+            if word.start() >= done and (thing := self._named_at(text, word)):
+                link = Markup('<a href="{}">{}</a>').format(page_of(thing), thing.name)
+                parts += [escape(text[done : word.start()]), link]
+                done = word.start() + len(thing.name)
+        return "".join([*parts, escape(text[done:])])
+
+    def _named_at(self, text: str, word: re.Match[str]) -> Named | None:
+        for thing in self._by_first_word.get(word[0], ()):
+            end = word.start() + len(thing.name)
+            if text.startswith(thing.name, word.start()) and not text[end : end + 1].isalnum():
+                return thing
+        return None

@@ -1,0 +1,230 @@
+"""Domains, creations, miracles, omens and prayers."""
+
+from typing import Annotated, Literal
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cards import Card, lines, taps
+from bot.chat.entry import pressed
+from bot.chat.replies import answer
+from bot.client import Interaction
+from bot.present.domains.creations import creation_list, creation_sheet, describe_button
+from bot.present.domains.sheets import answer_lines, plea_line
+from bot.present.sheets import behind_a_button
+from bot.present.turn.status import PLAY
+from cogs.shared.access import needs, view_of
+from cogs.shared.acting import Done, act_as_god, view_as
+from cogs.shared.options import AnyCreation, GodName, Suggested, option_of, performs
+from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
+from cogs.shared.writing.descriptions import show_described
+from rules.base.names import pick, title
+from rules.base.refusal import Refusal, listed
+from rules.core.targets import target_with
+from rules.domains.communion import commune
+from rules.domains.creations import make
+from rules.domains.creatures import send_creature
+from rules.domains.domains import choose_domain
+from rules.domains.omens import back_omen, omens_in_force
+from rules.domains.prayers import answer_prayer, plea_to
+from rules.domains.working import work_miracle
+from rules.effects.marks import target_named
+from rules.ruleset.domains import Kind
+from rules.view import View
+from rules.world import Creation, Omen, Region
+
+
+def _omens(view: View) -> dict[str, Omen]:
+    named: dict[str, Omen] = {}
+    for omen in omens_in_force(view):
+        called = f"{title(omen.miracle)} on {target_with(view, omen.target).name}"
+        named[f"{called} {len(named) + 1}" if called in named else called] = omen
+    return named
+
+
+Domain = Annotated[str, option_of(choose_domain, "domain")]
+KindOfCreation = Annotated[Kind, option_of(make, "kind")]
+Power = Annotated[str, option_of(make, "power")]
+Site = Annotated[Region, option_of(make, "region")]
+Miracle = Annotated[str, option_of(work_miracle, "miracle")]
+Target = Annotated[str, option_of(work_miracle, "target")]
+OwnCreature = Annotated[Creation, option_of(send_creature, "creature")]
+Destination = Annotated[Region, option_of(send_creature, "region")]
+OmenName = Annotated[str, Suggested(_omens)]
+Answer = Annotated[str, option_of(answer_prayer, "answer")]
+
+
+class DomainCommands(commands.Cog):
+    @app_commands.command()
+    @performs(choose_domain)
+    @skips_warnings
+    async def domain(
+        self,
+        interaction: Interaction,
+        domain: Domain,
+        confirm: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """Choose your domain, for a gift and two miracles
+
+        Args:
+            domain: /rules domains describes each
+        """
+        await act_unless_warned(interaction, as_, confirm, Done.show, choose_domain, domain)
+
+    @app_commands.command(name="make")
+    @performs(make)
+    @skips_warnings
+    async def make_(
+        self,
+        interaction: Interaction,
+        kind: KindOfCreation,
+        name: str,
+        region: Site | None = None,
+        power: Power | None = None,
+        confirm: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """Make a landmark, land, creature, order, artifact or avatar
+
+        Args:
+            kind: What sort of creation
+            name: What it is called
+            region: Where, or for a land, off which coast
+            power: By default, the kind's first
+        """
+        await act_unless_warned(
+            interaction, as_, confirm, _show_made, make, kind, name, region, power
+        )
+
+    @app_commands.command()
+    @performs(work_miracle)
+    @skips_odds
+    async def miracle(
+        self,
+        interaction: Interaction,
+        miracle: Miracle,
+        target: Target | None = None,
+        confirm: bool = False,
+        name: str | None = None,
+        unsigned: bool | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """Work a miracle, or foretell a great one (sealed)
+
+        Args:
+            miracle: One of yours
+            target: A region, nation or leader. By default, your capital
+            name: What to call a condition that it leaves
+            unsigned: Hide that a Curse is yours. It costs more, except for Trickery
+        """
+        view = await view_of(interaction)
+        wanted = view.rules.miracles[miracle].target
+        thing = target_named(view, target, wanted) if target else None
+        await seal(interaction, as_, confirm, work_miracle, miracle, thing, name, unsigned)
+
+    @app_commands.command()
+    @performs(send_creature)
+    @skips_odds
+    async def send(
+        self,
+        interaction: Interaction,
+        region: Destination,
+        creature: OwnCreature | None = None,
+        confirm: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """Send a creature to guard your region or ravage a rival's (sealed)
+
+        Args:
+            region: Where it goes
+            creature: Needed if you have several
+        """
+        await seal(interaction, as_, confirm, send_creature, region, creature)
+
+    @app_commands.command()
+    @performs(back_omen)
+    @skips_odds
+    async def omen(
+        self,
+        interaction: Interaction,
+        side: Literal["against", "for"],
+        omen: OmenName | None = None,
+        confirm: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """Seal Belief for or against another god's omen
+
+        Args:
+            side: Which way to move its odds
+            omen: Needed if there are several
+        """
+        omens = _omens(await view_of(interaction))
+        if not omens:
+            raise Refusal("No omen hangs over the world just now.")
+        if omen is None and len(omens) > 1:
+            raise Refusal(f"Say which omen: {listed(omens, 'or')}.")
+        chosen = pick(omen or next(iter(omens)), omens, "omen")
+        await seal(interaction, as_, confirm, back_omen, chosen.id, side == "against")
+
+    @app_commands.command()
+    @performs(answer_prayer)
+    @app_commands.rename(reply="answer")
+    async def prayer(
+        self, interaction: Interaction, reply: Answer | None = None, as_: GodName | None = None
+    ) -> None:
+        """Hear this week's prayer, or answer it (sealed)
+
+        Args:
+            reply: Leave it out to hear them first
+        """
+        if reply:
+            done = await act_as_god(interaction, as_, answer_prayer, reply)
+            await done.show()
+            return
+        view = await view_as(interaction, as_)
+        assert view.viewer
+        if not (plea := plea_to(view, view.viewer)):
+            raise Refusal(f"Nobody has prayed to {view.viewer.name} this week.")
+        text = lines(plea_line(view, plea), *answer_lines(view, plea))
+        await answer(interaction, Card("A prayer", text, buttons=[PLAY]), private=True)
+
+    @app_commands.command(name="commune")
+    @performs(commune)
+    async def commune_(
+        self, interaction: Interaction, ap: int = 1, as_: GodName | None = None
+    ) -> None:
+        """Turn Belief into AP
+
+        Args:
+            ap: How much. /god sheet has the price
+        """
+        done = await act_as_god(interaction, as_, commune, ap)
+        await done.show()
+
+    @app_commands.command()
+    @needs("domains")
+    async def creations(
+        self, interaction: Interaction, creation: AnyCreation | None = None
+    ) -> None:
+        """What the gods have made
+
+        Args:
+            creation: One, for its sheet
+        """
+        if creation:
+            await _show_creation(interaction, taps.ShowCreation(creation.id))
+        else:
+            await answer(interaction, creation_list(await view_of(interaction)), private=True)
+
+
+async def _show_made(done: Done[Creation]) -> None:
+    buttons = [*behind_a_button(done.result).buttons, describe_button(done.result)]
+    await done.show(Card(buttons=buttons))
+
+
+@pressed
+async def _show_creation(interaction: Interaction, tap: taps.ShowCreation) -> None:
+    view = await view_of(interaction)
+    creation = view.creations[tap.creation]
+    await show_described(interaction, creation_sheet(view, creation), creation)

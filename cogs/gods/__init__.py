@@ -1,0 +1,29 @@
+"""`/god`. Discord needs it to be one group, so each module adds its commands by inheritance."""
+
+from discord.ext import commands
+
+from bot.client import DivineWeek
+from cogs.ages import AgeCommands
+from cogs.domains import DomainCommands
+from cogs.gods.acts import ActCommands
+from cogs.gods.free_acts import FreeCommands
+from cogs.gods.pantheon import PantheonCommands
+from cogs.gods.sheets import SheetCommands
+
+
+class Gods(
+    AgeCommands,
+    DomainCommands,
+    FreeCommands,
+    PantheonCommands,
+    ActCommands,
+    SheetCommands,
+    commands.GroupCog,
+    name="god",
+    description="Your god and its acts",
+):
+    pass
+
+
+async def setup(bot: DivineWeek) -> None:
+    await bot.add_cog(Gods())

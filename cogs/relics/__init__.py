@@ -1,0 +1,1 @@
+"""`/leader` and `/relic`."""

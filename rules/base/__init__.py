@@ -1,0 +1,1 @@
+"""What knows no game: dice, names, limits, phrases, refusals and what an event is."""

@@ -1,0 +1,178 @@
+"""Names and numbers as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from rapidfuzz import process
+
+from rules.base import limits
+from rules.base.lookalikes import as_spelt, is_visible
+from rules.base.lookalikes import fold as fold
+from rules.base.phrases import Phrase
+from rules.base.refusal import Refusal, listed
+
+T = TypeVar("T")
+Key = TypeVar("Key", bound=str)
+
+_NOTHING = frozenset({"none", "nobody", "no one", "nothing"})
+_SPELLINGS = {
+    "defence": "defense",
+    "offence": "offense",
+    "theater": "theatre",
+    "neighbors": "neighbours",
+    "honour": "honor",
+    "splendour": "splendor",
+}
+_PROPER_NAMES = {
+    "anti_technology": "Anti-Technology",
+    "artifact_lore": "Artifact Lore",
+    "chronicler_drafts": "Chronicler Drafts",
+    "flesh_wounds": "Flesh Wounds",
+    "limited_growth": "Limited Growth",
+    "star_lore": "Star Lore",
+}
+_FEW = 13
+_DIGITS = str.maketrans("０１２３４５６７８９＋－−–，．", "0123456789+---,.", "\ufe0f")
+_BETWEEN_NAMES = re.compile(r"(\s*[,;|/\n]\s*(?:and\s+)?|\s+(?:and|&|\+)\s+)", re.IGNORECASE)
+
+
+def means_nothing(text: str) -> bool:
+    return fold(text) in _NOTHING
+
+
+def clean_name(text: str, noun: str = "name") -> str:
+    """A name fit to store: on one line, not empty and not too long."""
+    # The joiner is invisible, but it holds emoji together.
+    kept = "".join(c for c in text if is_visible(c) or c == "\u200d")
+    name = " ".join(unicodedata.normalize("NFC", kept).split())
+    if len(name) > limits.NAME_LENGTH:
+        raise Refusal(
+            f"That {noun} has {len(name)} characters, and the limit is {limits.NAME_LENGTH}."
+        )
+    if not fold(name):
+        raise Refusal(f"That {noun} is empty. Type at least one letter.")
+    return name
+
+
+def quoted(text: str) -> str:
+    """What someone typed, short enough to repeat back to them."""
+    text = " ".join(text.split())
+    return f"“{text[: limits.NAME_LENGTH]}{'…' if len(text) > limits.NAME_LENGTH else ''}”"
+
+
+def pick(text: str, choices: Mapping[str, T], noun: str) -> T:
+    """The choice with this name. A near miss is refused with suggestions, never guessed."""
+    wanted = fold(text[: limits.NAME_LENGTH * 2])
+    if alike := [name for name in choices if fold(name) == wanted]:
+        return choices[closest(text, alike)]
+    raise unknown(text, choices, noun)
+
+
+def closest(text: str, alike: Sequence[str]) -> str:
+    """Which of these look-alikes was typed. An older game may hold several."""
+    if len(alike) == 1:
+        return alike[0]
+    if text.strip() in alike:
+        return text.strip()
+    spelt = as_spelt(text[: limits.NAME_LENGTH * 2])
+    return next((name for name in alike if as_spelt(name) == spelt), alike[0])
+
+
+def pick_key(text: str, keys: Iterable[Key], noun: str) -> Key:
+    """The ruleset key that this text spells."""
+    text = _SPELLINGS.get(fold(text[: limits.NAME_LENGTH]), text)
+    return pick(text, {title(key): key for key in keys}, noun)
+
+
+def unknown(text: str, names: Iterable[str], noun: str) -> Refusal:
+    """The refusal for a name that nothing has, with the nearest ones that exist."""
+    known = list(names)
+    typed = text[: limits.NAME_LENGTH]
+    if near := process.extract(typed, known, processor=fold, limit=3, score_cutoff=65):
+        advice = f"Did you mean {listed((match[0] for match in near), 'or')}?"
+    elif not known:
+        advice = "There are none yet."
+    elif len(known) <= _FEW:
+        advice = f"Choose {listed(known, 'or')}."
+    else:
+        advice = "Start typing, and choose from the list that appears."
+    return Refusal(f"There is no {noun} called {quoted(text)}. {advice}")
+
+
+def split_list(text: str) -> list[str]:
+    """The items of a typed list, whichever separator it uses."""
+    return [item.strip() for item in re.split(r"[,;|\n]", text) if item.strip()]
+
+
+def pick_many(text: str, choices: Mapping[str, T], noun: str) -> list[T]:
+    """Every choice in a typed list, once each."""
+    by_name: dict[str, list[str]] = {}
+    for name in choices:
+        by_name.setdefault(fold(name), []).append(name)
+    found: list[T] = []
+    for name in split_names(text, by_name):
+        if fold(name) not in by_name:
+            raise unknown(name, choices, noun)
+        if (choice := choices[closest(name, by_name[fold(name)])]) not in found:
+            found.append(choice)
+    return found
+
+
+def split_names(text: str, known: Container[str]) -> Iterator[str]:
+    """The names in a typed list. One may hold a separator, so the longest `known` one is taken."""
+    # Odd pieces are the separators, kept so that such a name can be rejoined.
+    pieces, start = _BETWEEN_NAMES.split(text), 0
+    while start < len(pieces):
+        ends = range(min(len(pieces), start + 9), start, -2)
+        end = next((e for e in ends if fold("".join(pieces[start:e])) in known), start + 1)
+        if name := "".join(pieces[start:end]).strip():
+            yield name
+        start = end + 1
+
+
+def with_the(name: str, article: str = "the") -> str:
+    """The name after one article, whether or not it was typed with its own."""
+    return f"{article} {re.sub(r'(?i)^the ', '', name)}"
+
+
+@lru_cache(maxsize=1024)
+def title(key: str) -> str:
+    """A ruleset key as players read it: "wagon_ring" is "Wagon ring"."""
+    return _PROPER_NAMES.get(key) or key[:1].upper() + key[1:].replace("_", " ")
+
+
+@lru_cache(maxsize=1024)
+def called(key: str) -> Phrase:
+    """A ruleset key's title, to be put into the reader's language."""
+    return Phrase(title(key))
+
+
+def plain_digits(text: str) -> str:
+    """With full-width digits and signs as ASCII ones, and nothing invisible."""
+    return "".join(filter(is_visible, text)).translate(_DIGITS)
+
+
+def whole_number(text: str | int, noun: str, least: int = 0, most: int = limits.NUMBER) -> int:
+    """A whole number within bounds. Thousands may be grouped with commas or spaces."""
+    digits = re.sub(r"(?<=\d)[,\s'’](?=\d{3}\b)", "", plain_digits(str(text)).strip())
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits):
+        raise Refusal(
+            f"{noun} must be a whole number, and the point in {quoted(digits)} could mark"
+            f" thousands or a fraction. For thousands, type {digits.replace('.', '')}."
+        )
+    if not re.fullmatch(r"[+-]?\d{1,18}", digits):
+        raise Refusal(f"{noun} must be a whole number, and {quoted(str(text))} is not one.")
+    if not least <= (number := int(digits)) <= most:
+        raise Refusal(f"{noun} runs from {least:,} to {most:,}, so it cannot be {number:,}.")
+    return number
+
+
+def yes_or_no(text: str, noun: str) -> bool:
+    if fold(text) in {"yes", "y", "true", "on", "1"}:
+        return True
+    if fold(text) in {"no", "n", "false", "off", "0"}:
+        return False
+    raise Refusal(f"{noun} is either yes or no, and {quoted(text)} is neither.")

@@ -1,0 +1,131 @@
+"""Ambitions, wonders and the ways back, and Belief that would otherwise lie idle."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rules.ages.ambitions import ambitions_of, choose_ambition
+from rules.ages.exiles import Incite, incite, is_exile, may_raise_refuge, raise_refuge
+from rules.ages.wonders import (
+    abandon_wonder,
+    build_wonder,
+    open_wonders,
+    undertaking_of,
+    weekly_share,
+    weeks_to_go,
+)
+from rules.base.names import title
+from rules.base.refusal import Refusal
+from rules.computers.effects import of_effects, of_modifiers
+from rules.computers.ideas import Idea, appraises
+from rules.computers.mind import AMBITIONS, VALUES
+from rules.computers.outlook import Outlook
+from rules.core.ages import renown_of
+from rules.core.orders import filed
+from rules.draft import rehearse
+from rules.effects.marks import mark_of
+from rules.events.unrest import can_revolt
+from rules.geography.naming import coin_name, names_in_use
+from rules.gods.peoples import create_people
+from rules.world.orders import Cost
+
+_COASTS = 6
+_LONGEST_BUILD = 10
+
+
+@appraises(choose_ambition, stage="beginnings")
+def ambitions(outlook: Outlook) -> Iterator[Idea]:
+    view, god = outlook.view, outlook.god
+    if renown_of(view, god).ambition or not (dealt := ambitions_of(view, god)):
+        return
+
+    def appeal(key: str) -> float:
+        aim, ease = AMBITIONS[view.rules.ambitions[key].counts]
+        return ease * outlook.mind.taste(aim)
+
+    key = max(dealt, key=appeal)
+    what, why = f"Take the ambition {title(key)}", "it is the likeliest of the three"
+    yield Idea("growth", 1, what, why, [choose_ambition.move(god, key)], bold=True)
+
+
+@appraises(build_wonder, abandon_wonder, stage="divine")
+def wonders(outlook: Outlook) -> Iterator[Idea]:
+    view, god, nation = outlook.view, outlook.god, outlook.nation
+    if work := undertaking_of(view, nation):
+        if _rivals_need(outlook, work.wonder) < (weeks_to_go(view, work) or _LONGEST_BUILD) - 1:
+            what, why = f"Give up the {title(work.wonder)}", "a rival will finish it first"
+            yield Idea("growth", 1, what, why, [abandon_wonder.move(god)], bold=True)
+        return
+    for key in open_wonders(view):
+        wonder = outlook.rules.wonders[key]
+        time = min(_LONGEST_BUILD, outlook.weeks_left + 1, _rivals_need(outlook, key) - 1)
+        efforts = outlook.rules.ages.efforts
+        enough = [
+            e for e in efforts if weekly_share(view, nation, key, e) * time >= wonder.production
+        ]
+        if enough:
+            yield Idea(
+                "growth",
+                _of_wonder(outlook, key),
+                f"Begin the {title(key)}",
+                "no rival would finish it sooner",
+                [build_wonder.move(god, key, enough[0])],
+                Cost(gold=wonder.gold, tech=wonder.tech),
+                [build_wonder],
+                bold=True,
+            )
+
+
+def _rivals_need(outlook: Outlook, wonder: str) -> int:
+    """In weeks, for the quickest."""
+    works = outlook.view.undertakings.where("wonder", wonder)
+    weeks = (weeks_to_go(outlook.view, each) for each in works if each.nation != outlook.nation.id)
+    return min(filter(None, weeks), default=2 * _LONGEST_BUILD)
+
+
+def _of_wonder(outlook: Outlook, key: str) -> float:
+    """Production is the cheaper as there is less left to settle and build."""
+    view, wonder, rules = outlook.view, outlook.rules.wonders[key], outlook.rules.ages
+    capital = view.capital_of(outlook.nation)
+    gain = rules.wonder_glory + rules.wonder_works * VALUES.work
+    gain += of_modifiers(outlook, capital, wonder.modifiers, outlook.weeks)
+    gain += of_effects(outlook, mark_of(view, outlook.god, outlook.region(capital)), wonder.effects)
+    has_room = any(near not in view.groups for near in outlook.reach)
+    return gain - wonder.production * VALUES.production * (2 if has_room else 0.25)
+
+
+@appraises(raise_refuge, stage="beginnings", landless=True)
+def refuges(outlook: Outlook) -> Iterator[Idea]:
+    view, god = outlook.view, outlook.god
+    if not (outlook.groups or is_exile(view, god)) or not may_raise_refuge(view, god):
+        return
+    name = coin_name(outlook.dice, names_in_use(view))
+    for coast in list(raise_refuge.options["coast"].candidates(view, {}))[:_COASTS]:
+        with suppress(Refusal):
+            rehearse(view.known, raise_refuge.rule, god, coast, name)
+            move = raise_refuge.move(god, coast, name)
+            what, why = f"Raise {name} off {coast.name}", "it is free"
+            yield Idea(
+                "growth", VALUES.new_land, what, why, [move], uses=[create_people], bold=True
+            )
+            return
+
+
+@appraises(incite, stage="beginnings", landless=True)
+def risings(outlook: Outlook) -> Iterator[Idea]:
+    """Before a new people ends its exile."""
+    view, god = outlook.view, outlook.god
+    if not is_exile(view, god) or filed(view.known, Incite, god):
+        return
+    risen = {peril.region for peril in view.perils}
+    faithful = [g for g in view.followers_of(god) if can_revolt(view, g) and g.id not in risen]
+    if group := min(faithful, key=lambda each: each.military, default=None):
+        region = outlook.region(group)
+        yield Idea(
+            "war",
+            20 * VALUES.new_land,
+            f"Raise a revolt in {region.name}",
+            "it still reveres you",
+            [incite.move(god, region)],
+            Cost(ap=outlook.rules.ages.incite_ap),
+            bold=True,
+        )

@@ -1,0 +1,189 @@
+"""Offers and treaties, by what they are worth.
+
+Goods have fixed worths, and are bought under them and sold over, so no round of deals can gain
+from a computer god. It pays only for what it can use, and never for a treaty.
+"""
+
+from collections.abc import Iterator
+from math import fsum
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.base.refusal import Refusal
+from rules.computers import worth
+from rules.computers.appraisers.war.defence import risk
+from rules.computers.dangers import dangers_from, toll
+from rules.computers.ideas import Idea, appraises
+from rules.computers.mind import GRUDGES, VALUES
+from rules.computers.outlook import Outlook
+from rules.dealings.goods import check_has
+from rules.dealings.offers import NOTHING, answer_offer, make_offer
+from rules.dealings.treaties import give_notice
+from rules.nations.research import open_advancements
+from rules.view import View
+from rules.world import Group, Nation, Offer
+from rules.world.dealings import Goods, TreatyKind
+
+_GOLD_OF_USE = 40
+_PRODUCTION_OF_USE = 10
+_MAY_BE_TAKEN_BACK = 0.5
+"""Of its worth, for land or a relic that the seller could retake."""
+_DEAR = 2
+"""Times its worth, for the god's own land or relic."""
+_LEAST_FOR_A_RELIC = 2
+"""Under house rules that give it little or no Glory."""
+_GOODWILL = 2.0
+
+
+class Verdict(NamedTuple):
+    accept: bool
+    why: str
+
+
+@appraises(answer_offer, stage="answers")
+def offers(outlook: Outlook) -> Iterator[Idea]:
+    """One acceptance at a time, since each changes what the next is worth."""
+    for offer in outlook.view.offers.where("taker", outlook.nation.id):
+        accept, why = judge(outlook, offer)
+        is_gift = offer.want == NOTHING and not offer.treaty
+        yield Idea(
+            "friendship",
+            1,
+            f"{'Accept' if accept else 'Decline'} the offer of {outlook.view.nations[offer.giver].name}",
+            why,
+            [answer_offer.move(outlook.god, offer.id, accept)],
+            uses=[answer_offer] if accept else [],
+            bold=not (accept and is_gift),
+        )
+
+
+def judge(outlook: Outlook, offer: Offer) -> Verdict:
+    view, other = outlook.view, outlook.view.nations[offer.giver]
+    named = replace(offer.want, gold=0, tech=0, production=0)
+    if not (_has(view, other, offer.give) and _has(view, outlook.nation, named)):
+        return Verdict(False, "it can no longer be paid")
+    if offer.want == NOTHING and not offer.treaty:
+        return Verdict(True, "it is a gift")
+    if outlook.grudge(other.id) > GRUDGES["attack"] * 2:
+        return Verdict(False, "there is bad blood between you")
+    last = outlook.memory.dealt.get(other.id) if outlook.memory else None
+    if offer.want != NOTHING and last and view.week - last < VALUES.weeks_between_deals:
+        return Verdict(False, "it is too soon after the last deal")
+    if offer.want != NOTHING and (offer.give.regions or offer.give.relics) and _is_wary(outlook):
+        return Verdict(False, "it has been wronged too lately to pay for what can be taken back")
+    gain = _of_receiving(outlook, offer.give) - _of_giving(outlook, offer.want)
+    if gain < 0:
+        return Verdict(False, "it asks more than it gives")
+    if offer.treaty:
+        if _weakens_treaty(outlook, offer):
+            return Verdict(False, "the treaty that stands is better")
+        gain += of_treaty(outlook, other, offer.treaty, offer.weeks)
+    if gain < 0:
+        return Verdict(False, "a free hand is worth more than that treaty")
+    # Last, or demands that cost nothing to make would sound out its treasury.
+    if not _has(view, outlook.nation, offer.want):
+        return Verdict(False, "it asks more than it gives")
+    return Verdict(True, "it is a fair bargain")
+
+
+def _has(view: View, nation: Nation, goods: Goods) -> bool:
+    try:
+        check_has(view, nation, goods)
+    except Refusal:
+        return False
+    return True
+
+
+def _is_wary(outlook: Outlook) -> bool:
+    """Of everyone, since one friend can retake what another sells."""
+    return bool(outlook.memory and outlook.memory.grudges)
+
+
+def _of_receiving(outlook: Outlook, goods: Goods) -> float:
+    view, nation = outlook.view, outlook.nation
+    known = outlook.rules.economy.advancements
+    unlearnt = sum(known[key].tech for key in open_advancements(view, nation))
+    gain = min(goods.gold, max(0, _GOLD_OF_USE - nation.gold)) * VALUES.gold
+    gain += min(goods.tech, max(0, unlearnt - nation.tech)) * VALUES.tech
+    # After its turn, Production would only go down a plan.
+    gain += min(goods.production, _PRODUCTION_OF_USE) * VALUES.production / 2
+    # Near the end there is no time to spend it, while land and relics still count.
+    gain *= outlook.weeks / VALUES.horizon
+    kept = fsum(_of_buying(outlook, view.groups[region.id]) for region in goods.regions)
+    kept += len(goods.relics) * outlook.rules.glory.relic
+    kept += fsum(
+        VALUES.leader for each in goods.captives if view.leaders[each.id].nation == nation.id
+    )
+    return (gain + kept * _MAY_BE_TAKEN_BACK) * (1 - VALUES.spread)
+
+
+def _of_buying(outlook: Outlook, group: Group) -> float:
+    """Trouble comes with the land."""
+    is_restless = outlook.rules.systems.on("events") and group.alienation
+    if is_restless or outlook.view.perils.where("region", group.id):
+        return 0
+    return worth.of_land(outlook, group)
+
+
+def _of_giving(outlook: Outlook, goods: Goods) -> float:
+    loss = goods.gold * VALUES.gold + goods.tech * VALUES.tech
+    loss += goods.production * VALUES.production + len(goods.captives) * VALUES.leader / 2
+    land = fsum(worth.of_land(outlook, outlook.view.groups[region.id]) for region in goods.regions)
+    relics = len(goods.relics) * max(_LEAST_FOR_A_RELIC, outlook.rules.glory.relic)
+    loss += (land + relics) * _DEAR
+    return loss * (1 + VALUES.spread)
+
+
+def _weakens_treaty(outlook: Outlook, offer: Offer) -> bool:
+    """A short new treaty would be a way out of a long one."""
+    if not (old := outlook.view.treaty_between(offer.giver, offer.taker)):
+        return False
+    if old.kind == "alliance" and offer.treaty != "alliance":
+        return True
+    notice = outlook.view.week + outlook.rules.dealings.notice_weeks
+    until = outlook.view.week + offer.weeks - 1 if offer.weeks else notice
+    return until < (old.until or notice)
+
+
+def of_treaty(outlook: Outlook, other: Nation, kind: TreatyKind, weeks: int | None) -> float:
+    """The safety that it brings, less the conquests that it rules out."""
+    mind = outlook.mind
+    safety = fsum(risk(outlook, danger) for danger in dangers_from(outlook, {other.id}))
+    chances = [0.0]
+    for target in outlook.foreigners:
+        if target.nation == other.id:
+            army = max(group.military + group.gathered // 3 for group in outlook.reach[target.id])
+            lead = army - outlook.stat(target, "defense") - target.training
+            chances.append(
+                toll(outlook.rules.war, lead, target.military) * worth.of_land(outlook, target)
+            )
+    prey = max(0, max(chances) - worth.of_enmity(outlook, other.id, "war"))
+    forgone = prey * mind.taste("war") * max(1, (weeks or 0) / VALUES.treaty_weeks)
+    goodwill = _GOODWILL * mind.taste("friendship") - outlook.grudge(other.id) / 2
+    if kind == "alliance":
+        goodwill -= _GOODWILL
+    return safety * mind.taste("safety") + goodwill - forgone
+
+
+@appraises(make_offer, give_notice, stage="leftovers")
+def treaties(outlook: Outlook) -> Iterator[Idea]:
+    view = outlook.view
+    players = [other for other in outlook.neighbours if other.ruler]
+    if outlook.mind.cautious or not players:
+        return
+    # One neighbour a week is often enough.
+    other = players[view.week % len(players)]
+    if not outlook.may_ask(other.id):
+        return
+    old = view.treaty_between(outlook.nation.id, other.id)
+    if old and old.until is None and of_treaty(outlook, other, old.kind, None) < -VALUES.enmity:
+        what, why = f"Give {other.name} notice", "the treaty holds you back"
+        yield Idea("war", 1, what, why, [give_notice.move(outlook.god, other)], bold=True)
+    elif old is None or (old.kind == "peace" and old.until):
+        kind: TreatyKind = "alliance" if old else "peace"
+        weeks = VALUES.treaty_weeks + (old.until - view.week if old and old.until else 0)
+        gain = of_treaty(outlook, other, kind, weeks) - _GOODWILL
+        move = make_offer.move(outlook.god, other, treaty=kind, weeks=min(weeks, 1_000))
+        what, why = f"Offer {other.name} {kind}", "a quiet border is worth more than a war"
+        yield Idea("friendship", gain, what, why, [move], bold=True)

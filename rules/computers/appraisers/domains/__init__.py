@@ -1,0 +1,1 @@
+"""What creations, miracles and prayers are worth."""

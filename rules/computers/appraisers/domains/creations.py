@@ -1,0 +1,227 @@
+"""Domains and creations: choosing, making, sending, hunting and persecuting."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from math import fsum
+
+from rules.base.names import title
+from rules.base.refusal import Refusal
+from rules.computers import worth
+from rules.computers.effects import of_modifiers, share_in
+from rules.computers.ideas import Idea, appraises
+from rules.computers.mind import NAMES, VALUES
+from rules.computers.outlook import Outlook
+from rules.core.creations import is_ravaging, lands_of_order, living_creatures, power_of
+from rules.core.domains import next_rank
+from rules.domains.creations import PLACED, bring_forth, cost_of_making, make, week_of_next
+from rules.domains.creatures import (
+    SendCreature,
+    check_journey,
+    creatures_of,
+    range_of,
+    send_creature,
+)
+from rules.domains.domains import choose_domain, may_choose, suggested_domains
+from rules.domains.persecution import persecute, tolerate
+from rules.draft import rehearse
+from rules.geography.coasts import is_coast
+from rules.geography.naming import coin_name, names_in_use
+from rules.relics.errands import hunt_creature
+from rules.relics.leaders import leaders_of
+from rules.relics.missions import Mission, within_reach
+from rules.relics.operations import OPERATIONS, Task
+from rules.ruleset.domains import KINDS, Kind, Power
+from rules.world import Creation, Group
+from rules.world.orders import Cost
+
+_SITES = 4
+_TRIES = 3
+_LOOKS = 8
+_A_RAID = 4
+"""Weeks for which a creature is expected to stay."""
+
+
+@appraises(choose_domain, stage="beginnings", landless=True)
+def domains(outlook: Outlook) -> Iterator[Idea]:
+    view, god = outlook.view, outlook.god
+    if not may_choose(view, god):
+        return
+    others = [key for key in outlook.rules.domains if key not in god.domains]
+    for key in suggested_domains(view, god)[:1] or outlook.dice.shuffled(others)[:1]:
+        what, why = f"Claim the domain of {title(key)}", "it brings new miracles"
+        yield Idea("faith", 1, what, why, [choose_domain.move(god, key)], bold=True)
+
+
+@appraises(make, stage="divine")
+def creations(outlook: Outlook) -> Iterator[Idea]:
+    """Only a player can name its creations, so none is ever advised."""
+    view, god = outlook.view, outlook.god
+    if outlook.mind.cautious:
+        return
+    for kind in KINDS:
+        cost = cost_of_making(view, god, kind)
+        if cost.ap <= outlook.budget.allowance.most and week_of_next(view, god, kind) <= view.week:
+            yield from _best_of_kind(outlook, kind, cost)
+
+
+def _best_of_kind(outlook: Outlook, kind: Kind, cost: Cost) -> Iterator[Idea]:
+    view, god, row = outlook.view, outlook.god, outlook.rules.creations[kind]
+    plans = [
+        (_of_power(outlook, kind, power, site) * _whim(outlook), key, site)
+        for key, power in row.powers.items()
+        for site in _sites(outlook, kind, power)
+    ]
+    for gain, key, site in sorted(plans, key=lambda plan: -plan[0])[:_TRIES]:
+        region, name = outlook.region(site) if site else None, _name_for(outlook, kind, key)
+        with suppress(Refusal):
+            # What it is still saving for needs no check, and an island's is slow.
+            if cost.ap <= outlook.budget.ap:
+                rehearse(view.known, bring_forth, god, kind, name, region, key)
+            yield Idea(
+                "growth",
+                gain
+                + row.glory
+                + _of_rising(outlook)
+                + VALUES.work * view.rules.systems.on("ages"),
+                f"Make {name}",
+                "a creation brings Glory, and a higher rank",
+                [make.move(god, kind, name, region, key)],
+                cost,
+                [make],
+                bold=True,
+            )
+            return
+
+
+def _whim(outlook: Outlook) -> float:
+    """So that gods do not all make the same things."""
+    return 0.5 + outlook.dice.roll(10) / 10
+
+
+def _sites(outlook: Outlook, kind: Kind, power: Power) -> list[Group | None]:
+    if kind not in PLACED:
+        return [None]
+    view, sites = outlook.view, []
+    for group in sorted(outlook.groups, key=lambda group: -outlook.stat(group, "population")):
+        is_taken = any(each.kind == kind for each in view.creations.where("region", group.id))
+        needs_sea = kind == "land" or power.aquatic
+        if not is_taken and (not needs_sea or is_coast(view, group.id)):
+            sites.append(group)
+    return [*sites[:_SITES]]
+
+
+def _of_power(outlook: Outlook, kind: Kind, power: Power, site: Group | None) -> float:
+    if kind == "land":
+        return worth.of_new_land(outlook) / 2
+    if site:
+        raids = VALUES.malice * -sum(power.ravages.values()) * worth.time_to_grow(outlook)
+        return of_modifiers(outlook, site, power.modifiers, outlook.weeks) + raids
+    if kind == "order":
+        own = [each for each in outlook.groups if each.ethos == outlook.god.ethos]
+        abroad = len(outlook.view.groups.where("ethos", outlook.god.ethos)) - len(own)
+        tithes = abroad * outlook.rules.divinity.tithe * VALUES.belief * outlook.weeks
+        return tithes + fsum(of_modifiers(outlook, each, power.modifiers, _A_RAID) for each in own)
+    return VALUES.leader * worth.time_to_grow(outlook) * (2 if kind == "avatar" else 1)
+
+
+def _of_rising(outlook: Outlook) -> float:
+    rank = next_rank(outlook.view, outlook.god)
+    if outlook.god.made or rank is None:
+        return 0
+    is_near = outlook.rules.ranks[rank].week - outlook.view.week <= _A_RAID
+    return VALUES.ap * outlook.weeks if is_near else 0
+
+
+def _name_for(outlook: Outlook, kind: Kind, power: str) -> str:
+    view = outlook.view
+    own = [each for each in leaders_of(view, outlook.nation) if each.is_free]
+    mortal = [each for each in own if not view.creations.where("body", each.id)]
+    if kind == "avatar" and mortal:
+        return max(mortal, key=lambda leader: leader.combat).name
+    word = coin_name(outlook.dice, names_in_use(view))
+    return outlook.dice.choose(NAMES[kind]).format(word=word, power=title(power))
+
+
+@appraises(send_creature, stage="divine")
+def sendings(outlook: Outlook) -> Iterator[Idea]:
+    view, god = outlook.view, outlook.god
+    for creature in creatures_of(view, god):
+        here = view.groups.get(creature.region)
+        staying = _of_stay(outlook, creature, here) if here else 0
+        near = [view.groups[region.id] for region in range_of(view, creature)]
+        own = [each for each in near if outlook.rules_over(each)][:_SITES]
+        rivals = [each for each in near if share_in(outlook, each.nation) < 0][:_LOOKS]
+        worths = {
+            each.id: _of_stay(outlook, creature, each) for each in own + rivals if each is not here
+        }
+        for place in sorted(worths, key=lambda each: -worths[each])[:_TRIES]:
+            with suppress(Refusal):
+                ravages = check_journey(view, god, creature, view.regions[place])
+                yield Idea(
+                    "war" if ravages else "safety",
+                    worths[place] - staying,
+                    f"Send {creature.name} to {view.regions[place].name}",
+                    "it would ravage a rival" if ravages else "it is needed there",
+                    [send_creature.move(god, view.regions[place], creature)],
+                    Cost(belief=outlook.rules.divinity.sending_belief),
+                    [(SendCreature, creature.id), (send_creature, place)],
+                    bold=True,
+                )
+                break
+
+
+def _of_stay(outlook: Outlook, creature: Creation, group: Group) -> float:
+    power = power_of(outlook.view, creature)
+    if outlook.rules_over(group):
+        return of_modifiers(outlook, group, power.modifiers, _A_RAID)
+    harm = of_modifiers(outlook, group, power.ravages, _A_RAID)
+    return VALUES.pride * share_in(outlook, group.nation) * harm
+
+
+@appraises(hunt_creature, stage="divine")
+def hunts(outlook: Outlook) -> Iterator[Idea]:
+    view, hunt = outlook.view, OPERATIONS["hunt"]
+    prey = [each for each in living_creatures(view) if _is_fair_game(outlook, each)]
+    for leader in leaders_of(view, outlook.nation) if prey else ():
+        reach = within_reach(view, leader) if leader.is_free else []
+        for creature in (each for each in prey if each.region in reach):
+            group = view.groups.get(creature.region)
+            task = Task(leader, view.regions[leader.place], creature)
+            is_pest = bool(group and outlook.rules_over(group) and is_ravaging(view, creature))
+            with suppress(Refusal):
+                hunt.check(view, task)
+                chance = float(hunt.chance(view, task) or 0)
+                prize = outlook.rules.creations["creature"].glory + VALUES.deeds["banish"] * is_pest
+                yield Idea(
+                    "relics",
+                    chance * (prize + 1) - (1 - chance) * VALUES.leader / 4,
+                    f"{leader.name} hunts {creature.name}",
+                    f"{chance:.0%} to slay it, and its remains are a relic",
+                    [hunt_creature.move(outlook.god, creature, leader)],
+                    uses=[(Mission, leader.id), (hunt_creature, creature.id)],
+                    bold=not is_pest,
+                )
+
+
+def _is_fair_game(outlook: Outlook, creature: Creation) -> bool:
+    home = outlook.view.nation_of(outlook.view.gods.get(creature.god))
+    return creature.god != outlook.god.id and not (home and outlook.is_partner(home.id))
+
+
+@appraises(persecute, tolerate, stage="divine")
+def persecutions(outlook: Outlook) -> Iterator[Idea]:
+    view, god, nation = outlook.view, outlook.god, outlook.nation
+    for order in view.creations.where("kind", "order"):
+        home = view.nation_of(view.gods.get(order.god))
+        if home is None or home.id == nation.id:
+            continue
+        if nation.id in order.banned_in:
+            if outlook.is_partner(home.id):
+                what, why = f"Tolerate {order.name}", "its god is your partner"
+                yield Idea("friendship", 1, what, why, [tolerate.move(god, order)], bold=True)
+            continue
+        here = [group for group in lands_of_order(view, order) if outlook.rules_over(group)]
+        tithes = len(here) * outlook.rules.divinity.tithe * VALUES.belief * outlook.weeks
+        gain = -share_in(outlook, home.id) * tithes - VALUES.culture * 4
+        what, why = f"Persecute {order.name}", "it tithes your people for a rival"
+        yield Idea("faith", gain if here else 0, what, why, [persecute.move(god, order)], bold=True)

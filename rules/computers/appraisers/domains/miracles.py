@@ -1,0 +1,168 @@
+"""Miracles, omens and prayers."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from rules.base.names import title
+from rules.base.refusal import Refusal
+from rules.computers import worth
+from rules.computers.effects import of_effects
+from rules.computers.ideas import Idea, appraises
+from rules.computers.mind import VALUES
+from rules.computers.outlook import Outlook
+from rules.domains.communion import commune, price_of_ap
+from rules.domains.miracles import (
+    aim,
+    can_be_unsigned,
+    chance_of_miracle,
+    effects_of,
+    is_hostile,
+    marks_for,
+    miracles_of,
+    price_of,
+)
+from rules.domains.omens import Backing, back_omen, chance_of_omen, mark_of_omen, omens_in_force
+from rules.domains.prayers import AnswerPrayer, answer_prayer, cost_of, mark_of_plea, plea_to
+from rules.domains.working import WorkMiracle, check_may_work, work_miracle
+from rules.effects.marks import Mark
+from rules.ruleset.domains import Miracle
+from rules.ruleset.effects import Build, Effect, Gain, Modify
+from rules.world.orders import Cost
+
+_LOOKS = 16
+_TRIES = 3
+"""How many targets of a miracle are valued, and how many of the best are checked."""
+
+
+@appraises(answer_prayer, stage="divine")
+def answers(outlook: Outlook) -> Iterator[Idea]:
+    view, plea = outlook.view, plea_to(outlook.view, outlook.god)
+    if plea is None or (group := view.groups.get(plea.region)) is None:
+        return
+    mark = mark_of_plea(view, plea)
+    thanks = worth.chance_of_faith(outlook, group)
+    faith = thanks * worth.of_gain(outlook, group, "faith")
+    for key, answer in outlook.rules.prayers[plea.prayer].answers.items():
+        odds = f"{thanks * answer.chance:.0f}% to raise their Faith"
+        yield Idea(
+            "faith",
+            answer.chance / 100 * (of_effects(outlook, mark, answer.effects) + faith),
+            f"Answer {mark.region.name}: {title(key).lower()}",
+            f"it helps them, and is {odds}" if thanks else "it helps them",
+            [answer_prayer.move(outlook.god, key)],
+            cost_of(answer),
+            [AnswerPrayer],
+        )
+
+
+@appraises(work_miracle, stage="divine")
+def miracles(outlook: Outlook) -> Iterator[Idea]:
+    ideas: list[Idea] = []
+    for key in miracles_of(outlook.view, outlook.god):
+        ideas += _best_use(outlook, key, unsigned=False)
+        if can_be_unsigned(outlook.view, key):
+            ideas += _best_use(outlook, key, unsigned=True)
+    # There is one of each kind a week, so the greatest gain matters more than the cheapest.
+    ideas.sort(key=lambda idea: idea.worth - outlook.budget.worth_kept(idea.cost))
+    best = {idea.uses[0]: idea for idea in ideas if not (idea.bold and outlook.mind.cautious)}
+    yield from best.values()
+
+
+def _best_use(outlook: Outlook, key: str, *, unsigned: bool) -> Iterator[Idea]:
+    view, god, miracle = outlook.view, outlook.god, outlook.rules.miracles[key]
+    cost = Cost(belief=price_of(view, god, miracle, unsigned=unsigned))
+    if cost.belief > outlook.budget.belief or (miracle.is_great and not outlook.weeks_left):
+        return
+    try:
+        check_may_work(view.known, god, key, unsigned=unsigned)
+    except Refusal:
+        return
+    marks = marks_for(view, god, miracle)
+    likely = islice((mark for mark in marks if _is_worth_a_look(outlook, miracle, mark)), _LOOKS)
+    worths = [(_of_miracle(outlook, key, mark, unsigned=unsigned), mark) for mark in likely]
+    what = "Work {miracle} unsigned on {target}" if unsigned else "Work {miracle} on {target}"
+    for gain, mark in sorted(worths, key=lambda pair: -pair[0])[:_TRIES]:
+        if gain <= 0:
+            return
+        with suppress(Refusal):
+            aim(view.known, god, key, mark.target)
+            yield Idea(
+                "intrigue" if is_hostile(miracle, mark) else "growth",
+                gain,
+                what.format(miracle=title(key), target=mark.target.name),
+                miracle.about[:1].lower() + miracle.about[1:].removesuffix("."),
+                [work_miracle.move(god, key, mark.target, unsigned=unsigned)],
+                cost,
+                [(WorkMiracle, miracle.is_great, unsigned)],
+                bold=miracle.is_great or not mark.is_ruled,
+            )
+            return
+
+
+def _is_worth_a_look(outlook: Outlook, miracle: Miracle, mark: Mark) -> bool:
+    if mark.is_ruled or not miracle.scale:
+        return mark.is_ruled or not mark.is_own
+    if mark.is_own or mark.nation is None or (mark.group and outlook.spares_worship(mark.group)):
+        return False
+    nation = mark.nation.id
+    return outlook.is_played(nation) and not (
+        outlook.is_partner(nation) or outlook.is_sheltered(nation)
+    )
+
+
+def _of_miracle(outlook: Outlook, key: str, mark: Mark, *, unsigned: bool) -> float:
+    view, miracle = outlook.view, outlook.rules.miracles[key]
+    gain = of_effects(outlook, mark, effects_of(miracle, mark))
+    if any(each.source == key for each in view.conditions.where("target", mark.target.id)):
+        gain /= 4
+    if key not in outlook.rules.divinity.common_miracles:
+        gain *= VALUES.pride
+    if not (miracle.scale and mark.nation and is_hostile(miracle, mark)):
+        return gain
+    chance = float(chance_of_miracle(view, miracle, mark))
+    gain = chance * gain - (1 - chance) * worth.of_defeat(outlook, miracle.scale)
+    enmity = worth.of_enmity(outlook, mark.nation.id, "intrigue") * VALUES.malice / 4
+    # Nobody bears a grudge for an unsigned one, unless it fails.
+    return gain - enmity * (1 - chance if unsigned else 1)
+
+
+@appraises(back_omen, stage="divine")
+def sides(outlook: Outlook) -> Iterator[Idea]:
+    view, rules = outlook.view, outlook.rules.divinity
+    for omen in omens_in_force(view):
+        if omen.god == outlook.god.id:
+            continue
+        mark, miracle = mark_of_omen(view, omen), outlook.rules.miracles[omen.miracle]
+        gain = of_effects(outlook, mark._replace(god=outlook.god), _mere_changes(miracle, mark))
+        against = gain < 0
+        before, after = (float(chance_of_omen(view, omen, n)) for n in (0, -1 if against else 1))
+        risk = after * worth.of_defeat(outlook, rules.contested_scale) if against else 0
+        yield Idea(
+            "safety",
+            (after - before) * gain - risk,
+            f"{'Oppose' if against else 'Back'} the {title(omen.miracle)} on {mark.target.name}",
+            f"it would be {after:.0%} to fall, not {before:.0%}",
+            [back_omen.move(outlook.god, omen.id, against)],
+            Cost(belief=rules.backing_belief),
+            [(Backing, omen.id)],
+            bold=True,
+        )
+
+
+def _mere_changes(miracle: Miracle, mark: Mark) -> list[Effect]:
+    """The effects whose worth does not hang on who sends them."""
+    return [each for each in effects_of(miracle, mark) if isinstance(each, Modify | Gain | Build)]
+
+
+@appraises(commune, stage="beginnings")
+def communion(outlook: Outlook) -> Iterator[Idea]:
+    """It keeps enough Belief for a great miracle, and room for next week's AP."""
+    view, god, budget = outlook.view, outlook.god, outlook.budget
+    price, held = price_of_ap(view, god), view.known.gods[god.id].ap
+    reserve = VALUES.belief_kept + god.best_income * outlook.rules.divinity.great_weeks
+    spare = budget.belief - (reserve if outlook.weeks_left else 0)
+    ap = min(spare // price, budget.allowance.most - held)
+    if ap > 0 and not outlook.mind.cautious:
+        what, why = f"Commune for {ap} AP", "that Belief would lie idle"
+        yield Idea("growth", ap * VALUES.ap, what, why, [commune.move(god, ap)], bold=True)

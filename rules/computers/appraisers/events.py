@@ -1,0 +1,122 @@
+"""Meeting what is foretold, keeping order, and marching to where an army is wanted."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rules.base.names import title
+from rules.base.refusal import Refusal
+from rules.computers import worth
+from rules.computers.appraisers.war.defence import keeps_order, of_upkeep, recruiting_cost, risk
+from rules.computers.dangers import dangers, toll
+from rules.computers.effects import of_effects
+from rules.computers.ideas import Idea, appraises
+from rules.computers.mind import VALUES
+from rules.computers.outlook import Outlook
+from rules.domains.prayers import cost_of
+from rules.effects.marks import mark_of
+from rules.events.hosts import standoff
+from rules.events.perils import card_of, perils_in_force
+from rules.events.remedies import MeetPeril, chance_of_remedy, meet_peril
+from rules.war.army import Raise, raise_army
+from rules.war.marching import march, within_a_march
+from rules.war.orders import Attack
+from rules.world import Peril
+
+_MOVES_ON = 0.5
+"""Of a wandering peril's later blows, the share that falls at home."""
+
+
+def _harm_of(outlook: Outlook, peril: Peril) -> float:
+    view, card = outlook.view, card_of(outlook.view, peril)
+    group, mark = view.groups[peril.region], mark_of(view, outlook.god, view.regions[peril.region])
+    blows = 1 + (peril.blows - 1) * (1 if card.moves == "never" else _MOVES_ON)
+    harm = -blows * of_effects(outlook, mark, card.effects) - of_effects(outlook, mark, card.finale)
+    if card.host == "none":
+        return harm
+    if not (odds := standoff(view, peril)):
+        return 0
+    if card.host == "conquers" and outlook.rules_over(group):
+        lost = toll(outlook.rules.war, odds.attack - odds.defence, group.military)
+        return lost * worth.of_land(outlook, group) + harm * float(odds.chance)
+    return harm * float(odds.chance)
+
+
+@appraises(meet_peril, stage="divine")
+def remedies(outlook: Outlook) -> Iterator[Idea]:
+    """In its own land. There is one remedy for a peril, so the greatest gain counts."""
+    view = outlook.view
+    for peril in perils_in_force(view):
+        if outlook.rules_over(view.groups[peril.region]):
+            ideas = [
+                each for each in _ways_to_meet(outlook, peril) if outlook.budget.has(each.cost)
+            ]
+            ideas.sort(key=lambda idea: idea.worth - outlook.budget.worth_kept(idea.cost))
+            yield from ideas[-1:]
+
+
+def _ways_to_meet(outlook: Outlook, peril: Peril) -> Iterator[Idea]:
+    view, god, harm = outlook.view, outlook.god, _harm_of(outlook, peril)
+    mark = mark_of(view, god, view.regions[peril.region])
+    for key, remedy in card_of(view, peril).remedies.items():
+        with suppress(Refusal):
+            chance = float(chance_of_remedy(view, god, peril, remedy))
+            gain = chance * (harm + of_effects(outlook, mark, remedy.effects))
+            yield Idea(
+                "safety",
+                gain - (1 - chance) * VALUES.leader / 4 * bool(remedy.test),
+                f"{title(key).capitalize()}, against {peril.name}",
+                f"{chance:.0%} to end it",
+                [meet_peril.move(god, peril.id, key)],
+                cost_of(remedy),
+                [(MeetPeril, peril.id)],
+                bold=bool(remedy.test),
+            )
+
+
+@appraises(raise_army, stage="work")
+def garrisons(outlook: Outlook) -> Iterator[Idea]:
+    """Just enough to stop Alienation from rising, once a revolt is in sight."""
+    rules = outlook.rules.unrest
+    for group in outlook.groups if outlook.rules.systems.on("events") else ():
+        weeks = rules.revolt_at - group.alienation
+        if weeks > 3 or weeks > outlook.weeks_left or group.id == outlook.nation.capital:
+            continue
+        units = outlook.unrest(group) - rules.rises_at + 1
+        if 0 < units <= min(rules.most_garrison, group.gathered) - group.military:
+            region = outlook.region(group)
+            yield Idea(
+                "safety",
+                worth.of_land(outlook, group) / (1 + max(1, weeks)) - of_upkeep(outlook, units),
+                f"Raise {units} Military in {region.name}",
+                f"its Alienation is {group.alienation}, and rising",
+                [raise_army.move(outlook.god, region, units)],
+                recruiting_cost(outlook, group, units),
+                [(Raise, group.id)],
+            )
+
+
+@appraises(march, stage="work")
+def reinforcements(outlook: Outlook) -> Iterator[Idea]:
+    """An army that nothing threatens goes to the region in most danger that it can reach."""
+    view = outlook.view
+    armed = [group for group in outlook.groups if group.military]
+    if not (armed and outlook.rules.war.march_steps):
+        return
+    threats = {danger.ours.id: danger for danger in dangers(outlook)}
+    for group in armed if threats else ():
+        if group.id in threats or keeps_order(outlook, group):
+            continue
+        gains = {}
+        for goal in within_a_march(view, group):
+            if (danger := threats.get(goal.id)) and goal.military + group.military <= goal.gathered:
+                gains[goal.id] = risk(outlook, danger) - risk(outlook, danger, group.military)
+        if to := max(gains, key=gains.__getitem__, default=None):
+            source, region = outlook.region(group), view.regions[to]
+            yield Idea(
+                "safety",
+                gains[to],
+                f"March {group.military} Military from {source.name} to {region.name}",
+                "it is in more danger",
+                [march.move(outlook.god, region, source, group.military)],
+                uses=[(Attack, group.id), (Raise, to)],
+            )

@@ -1,0 +1,1 @@
+"""What divine acts are worth."""

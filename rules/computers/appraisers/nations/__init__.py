@@ -1,0 +1,1 @@
+"""What a nation's works are worth."""

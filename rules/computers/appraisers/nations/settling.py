@@ -1,0 +1,140 @@
+"""Empty land: settled with Production, or peopled with AP."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.cancelling import cancel_order
+from rules.computers import worth
+from rules.computers.appraisers.gods.favours import best_trait
+from rules.computers.ideas import Idea, Ideas, appraises
+from rules.computers.mind import VALUES
+from rules.computers.outlook import Outlook
+from rules.core.orders import filed
+from rules.geography.borders import neighbours
+from rules.gods.peoples import NewPeople, create_people, people_cost
+from rules.nations.settling import (
+    Settle,
+    abandon_settling,
+    settle,
+    settlements_begun,
+    settlers_waiting,
+    settling_price,
+)
+from rules.world import Group, Region
+from rules.world.orders import Cost
+
+_HEAD_START = 0.45
+"""Of new land's worth, for having it now by AP and not later by settling."""
+_UNFINISHED = 0.6
+
+
+def _frontier(outlook: Outlook) -> list[Region]:
+    """Begun settlements first, and then those that lead to more empty land."""
+    view = outlook.view
+
+    def promise(region: int) -> tuple[int, int]:
+        paid = max(settlements_begun(view, g).get(region, 0) for g in outlook.reach[region])
+        return paid, sum(near not in view.groups for near in neighbours(view, region))
+
+    empty = [r for r in outlook.reach if r not in view.groups and (Settle, r) not in outlook.used]
+    return [view.regions[region] for region in sorted(empty, key=promise, reverse=True)]
+
+
+@appraises(create_people, stage="divine")
+def new_peoples(outlook: Outlook) -> Iterator[Idea]:
+    if not (frontier := _frontier(outlook)):
+        return
+    # Settlers are already on their way to the first.
+    region, kin = frontier[-1], outlook.view.capital_of(outlook.nation)
+    regional = best_trait(outlook, region, "regional")
+    move = create_people.move(
+        outlook.god, region, kin.people, kin.species, kin.lifestyle, regional, kin.social
+    )
+    yield Idea(
+        "growth",
+        worth.of_new_land(outlook) * (_HEAD_START if outlook.rules.systems.nations else 1),
+        f"Create a people in {region.name}",
+        "new land, for no Production",
+        [move],
+        people_cost(outlook.view.known, outlook.god),
+        [NewPeople, (Settle, region.id)],
+    )
+
+
+@appraises(settle, stage="work")
+def settlements(outlook: Outlook) -> Ideas:
+    frontier = _frontier(outlook)
+    if outlook.mind.steward:
+        begun = {each for g in outlook.groups for each in settlements_begun(outlook.view, g)}
+        frontier = [region for region in frontier if region.id in begun]
+    return _next_settlement(outlook, frontier, begun=0)
+
+
+def _next_settlement(outlook: Outlook, frontier: Sequence[Region], begun: int) -> Iterator[Idea]:
+    """One at a time, since each that is `begun` makes the next dearer."""
+    if not frontier:
+        return
+    view, budget, target = outlook.view, outlook.budget, frontier[0]
+    source = max(outlook.reach[target.id], key=lambda group: _as_source(outlook, group, target))
+    paid = settlements_begun(view, source).get(target.id, 0)
+    price = settling_price(view.known, outlook.god, outlook.nation, target) + begun
+    due = max(0, price - paid - settlers_waiting(view, source))
+    payment = min(due, budget.within_reach(source.id))
+    is_rivals = source.patron and not worth.worship_share(outlook, source)
+    if (due and not payment) or (is_rivals and outlook.mind.cautious):
+        yield from _next_settlement(outlook, frontier[1:], begun)
+        return
+    gain = worth.of_new_land(outlook) * (0.5 + worth.worship_share(outlook, source) / 2)
+    finishes = payment == due
+    yield Idea(
+        "growth",
+        gain if finishes else gain * _UNFINISHED * payment / due,
+        f"Settle {target.name}",
+        "new land is worth the most, and others want it too",
+        [settle.move(outlook.god, target, outlook.region(source))],
+        Cost(production=payment, region=source.id),
+        [(Settle, target.id)],
+        then=lambda: (
+            _next_settlement(outlook, frontier[1:], begun + (not paid)) if finishes else ()
+        ),
+        instead=lambda: _next_settlement(outlook, frontier, begun),
+    )
+
+
+def _as_source(outlook: Outlook, group: Group, target: Region) -> tuple[float, ...]:
+    """Settlers keep their patron and their ethos."""
+    return (
+        settlements_begun(outlook.view, group).get(target.id, 0),
+        worth.worship_share(outlook, group),
+        outlook.budget.within_reach(group.id) + settlers_waiting(outlook.view, group),
+    )
+
+
+@appraises(abandon_settling, stage="leftovers")
+def stranded_settlers(outlook: Outlook) -> Iterator[Idea]:
+    for group in outlook.groups:
+        for target in settlements_begun(outlook.view, group) if group.progress else ():
+            if target not in outlook.reach:
+                region = outlook.view.regions[target]
+                what, why = (
+                    f"Give up settling {region.name}",
+                    "it is out of reach, and makes others dearer",
+                )
+                move = abandon_settling.move(outlook.god, region)
+                yield Idea(
+                    "growth",
+                    VALUES.production,
+                    what,
+                    why,
+                    [move],
+                    uses=[(Settle, target)],
+                    bold=True,
+                )
+
+
+@appraises(cancel_order, stage="beginnings")
+def forestalled_settlers(outlook: Outlook) -> Iterator[Idea]:
+    for order, intent in filed(outlook.view.known, Settle, outlook.god):
+        if intent.target.id in outlook.view.groups:
+            what, why = f"Cancel settling {intent.target.name}", "people live there now"
+            gain = order.cost.production * VALUES.production
+            yield Idea("growth", gain, what, why, [cancel_order.move(outlook.god, order.id)])

@@ -1,0 +1,1 @@
+"""What leaders and their missions are worth."""

@@ -1,0 +1,125 @@
+"""Keeping leaders, and the relics that come without a journey."""
+
+from collections.abc import Iterator
+
+from rules.computers import worth
+from rules.computers.ideas import Idea, appraises
+from rules.computers.mind import VALUES
+from rules.computers.outlook import Outlook
+from rules.relics.auction import Bid, bid, lot
+from rules.relics.custody import give_relic
+from rules.relics.leaders import dismiss, leaders_of, pay_ransom, recruit, release
+from rules.relics.making import beatify
+from rules.relics.missions import Mission
+from rules.ruleset.relics import ABILITIES
+from rules.world import Leader
+from rules.world.orders import Cost
+
+_A_POOR_LEADER = 0.85
+"""Of the abilities of an average recruit."""
+
+
+def of_relic(outlook: Outlook) -> float:
+    return outlook.rules.glory.relic
+
+
+@appraises(recruit, dismiss, stage="divine")
+def recruits(outlook: Outlook) -> Iterator[Idea]:
+    rules, god = outlook.rules.leaders, outlook.god
+    living = leaders_of(outlook.view, outlook.nation)
+    free = [leader for leader in living if leader.is_free]
+    if len(living) < rules.most:
+        faithful = [group for group in outlook.groups if group.ethos == god.ethos]
+        home = outlook.region(faithful[0]) if faithful else None
+        yield Idea(
+            "relics",
+            VALUES.leader * worth.time_to_grow(outlook) / max(1, len(free)) + (0 if free else 1),
+            "Recruit a leader",
+            "leaders search ruins, preach and lead armies",
+            [recruit.move(god, region=home)],
+            Cost(gold=rules.price if free else 0),
+        )
+    elif len(free) > 1 and outlook.budget.gold >= 3 * rules.price:
+        worst = min(free, key=_talent)
+        average = len(ABILITIES) * (
+            rules.ability.dice * (rules.ability.sides + 1) / 2 + rules.ability.plus
+        )
+        if _talent(worst) < average * _A_POOR_LEADER and not worst.character:
+            what, why = f"Dismiss {worst.name}", "a new recruit would likely do better"
+            yield Idea(
+                "relics",
+                0.5,
+                what,
+                why,
+                [dismiss.move(god, worst)],
+                uses=[(Mission, worst.id)],
+                bold=True,
+            )
+
+
+def _talent(leader: Leader) -> int:
+    return sum(getattr(leader, ability) for ability in ABILITIES)
+
+
+@appraises(beatify, stage="divine")
+def saints(outlook: Outlook) -> Iterator[Idea]:
+    cost = Cost(ap=outlook.rules.relics.beatify_ap)
+    for leader in beatify.options["leader"].candidates(outlook.view, {}):
+        what, why = f"Beatify {leader.name}", "a saint's bones are a relic"
+        yield Idea(
+            "relics", of_relic(outlook), what, why, [beatify.move(outlook.god, leader)], cost
+        )
+
+
+@appraises(bid, stage="divine")
+def bids(outlook: Outlook) -> Iterator[Idea]:
+    """Rivals' treasuries are secret, so it bids what the relic is worth to it."""
+    view, rules = outlook.view, outlook.rules.auction
+    if not (relic := lot(view)):
+        return
+    most = int(of_relic(outlook) * outlook.mind.taste("relics") / VALUES.gold / 2)
+    gold = min(outlook.budget.gold, most)
+    if gold >= rules.least_bid:
+        what, why = f"Bid {gold} Gold for {relic.name}", "only the winner pays"
+        yield Idea(
+            "relics",
+            of_relic(outlook),
+            what,
+            why,
+            [bid.move(outlook.god, gold)],
+            Cost(gold=gold),
+            [Bid],
+        )
+
+
+@appraises(give_relic, stage="divine")
+def bearers(outlook: Outlook) -> Iterator[Idea]:
+    """A bearer may resist a thief better than a vault, and may bring more Glory."""
+    view, nation = outlook.view, outlook.nation
+    at_home = [
+        each for each in leaders_of(view, nation) if each.is_free and each.place == nation.capital
+    ]
+    if not at_home:
+        return
+    bearer = max(at_home, key=lambda leader: leader.loyalty)
+    for relic in view.relics.where("vault", nation.id):
+        what, why = f"Give {relic.name} to {bearer.name}", "it is safer in loyal hands"
+        yield Idea("relics", 1, what, why, [give_relic.move(outlook.god, relic, bearer)], bold=True)
+
+
+@appraises(release, pay_ransom, stage="divine")
+def captives(outlook: Outlook) -> Iterator[Idea]:
+    view, god = outlook.view, outlook.god
+    for captive in view.leaders.where("captor", outlook.nation.id):
+        if outlook.is_partner(captive.nation):
+            what, why = f"Free {captive.name}", "their nation is your partner"
+            yield Idea("friendship", 1, what, why, [release.move(god, captive)], bold=True)
+        elif not captive.ransom:
+            gold = max(1, outlook.rules.leaders.price)
+            what, why = f"Ask {gold} Gold for {captive.name}", "a captive may escape for nothing"
+            yield Idea("relics", 1, what, why, [release.move(god, captive, gold)], bold=True)
+    for own in leaders_of(view, outlook.nation):
+        if own.captor and 0 < own.ransom <= VALUES.leader / VALUES.gold / 2:
+            what, why = f"Ransom {own.name}", "the price is fair"
+            move = pay_ransom.move(god, own.id, own.ransom)
+            yield Idea("relics", VALUES.leader, what, why, [move], Cost(gold=own.ransom), bold=True)

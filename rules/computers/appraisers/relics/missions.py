@@ -1,0 +1,269 @@
+"""Where each leader goes this week."""
+
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from itertools import islice
+from math import fsum
+from typing import Any
+
+from rules.actions.action import Move
+from rules.actions.candidates import own_leaders
+from rules.computers import worth
+from rules.computers.appraisers.relics.leaders import of_relic
+from rules.computers.ideas import Idea, appraises
+from rules.computers.mind import VALUES, Aim
+from rules.computers.outlook import Outlook
+from rules.core.peace import has_sanctuary
+from rules.core.stats import perk
+from rules.geography.borders import rings_around
+from rules.relics.abilities import chances_on, has_fallen
+from rules.relics.custody import owner_of, place_of
+from rules.relics.errands import (
+    investigate,
+    move_leader,
+    persuade,
+    repair,
+    research_relic,
+    sabotage,
+    send_preacher,
+    steal,
+)
+from rules.relics.missions import Mission, steps_of, within_reach
+from rules.relics.operations import OPERATIONS, Task
+from rules.ruleset.section import Throw
+from rules.world import Leader, Relic
+from rules.world.orders import Cost
+
+_A_HIT = 0.12
+"""Of a conversion, for a sermon that only weakens Conviction."""
+_A_RELICS_POWER = 1.0
+_A_JOURNEY = 0.05
+_FARTHEST = 9
+_RUINS = 4
+_RAIDS = 2
+"""How many of each a leader thinks of."""
+_KEPT = 0.6
+"""Of its worth, for a stolen relic, since it may be stolen back."""
+
+
+class _Errands:
+    """What one leader could do."""
+
+    def __init__(self, outlook: Outlook, leader: Leader) -> None:
+        self.outlook = outlook
+        self.view = outlook.view
+        self.god = outlook.god
+        self.leader = leader
+        self.reach = set(within_reach(outlook.view, leader))
+        carried = len(self.view.relics.where("holder", leader.id))
+        self.stake = VALUES.leader / 4 + carried * of_relic(outlook) / 2
+        """What Leader Fate is expected to cost."""
+
+    def idea(
+        self,
+        aim: Aim,
+        gain: float,
+        what: str,
+        why: str,
+        move: Move[Any],
+        target: Hashable,
+        **more: Any,
+    ) -> Idea:
+        uses = [(Mission, self.leader.id), (move.action, target)]
+        return Idea(aim, gain, f"{self.leader.name} {what}", why, [move], uses=uses, **more)
+
+    def odds(self, operation: str, region: int, subject: Relic | Leader | None = None) -> float:
+        task = Task(self.leader, self.view.regions[region], subject)
+        return float(OPERATIONS[operation].chance(self.view, task) or 0)
+
+    def searches(self) -> Iterator[Idea]:
+        view, rules = self.view, self.outlook.rules
+        search = min(1, rules.leaders.investigate / rules.leaders.die)
+        ruins = [ruin.region for ruin in view.ruins if ruin.region in self.reach]
+        prizes = dict.fromkeys(ruins[:_RUINS], _of_discovery(self.outlook)) if ruins else {}
+        for relic in view.relics.where("state", "lost"):
+            if relic.site in self.reach:
+                prizes[relic.site] = of_relic(self.outlook)
+        # Every ruin tries a leader alike, so the odds of one stand for all.
+        known: dict[float, float] = {}
+        for place, prize in prizes.items():
+            if prize not in known:
+                known[prize] = self.odds("investigate", place)
+            chance, region = known[prize], view.regions[place]
+            gain = chance * prize - max(0, search - chance) * self.stake
+            move = investigate.move(self.god, region, self.leader)
+            yield self.idea(
+                "relics",
+                gain,
+                f"searches {region.name}",
+                f"{chance:.0%} to find something, though a ruin can wound, trap or kill",
+                move,
+                place,
+            )
+
+    def divinations(self) -> Iterator[Idea]:
+        unknown = [relic for relic in self.view.relics.where("state", "lost") if not relic.site]
+        chance = self.odds("research", self.leader.place, unknown[0]) if unknown else 0
+        for relic in unknown[: self.outlook.rules.leaders.most] if self.outlook.weeks_left else ():
+            move = research_relic.move(self.god, relic, self.leader)
+            why = f"{chance:.0%} to learn where it lies"
+            yield self.idea(
+                "relics",
+                chance * of_relic(self.outlook) / 3,
+                f"researches {relic.name}",
+                why,
+                move,
+                relic.id,
+            )
+
+    def raids(self, loot: Sequence[tuple[Relic, int, int]]) -> Iterator[Idea]:
+        outlook = self.outlook
+        near = [each for each in loot if each[1] in self.reach]
+        for relic, place, owner in near[:_RAIDS]:
+            chance = self.odds("steal", place, relic)
+            cost = (1 - chance) * self.stake + worth.of_enmity(outlook, owner, "intrigue") / 2
+            gain = chance * _KEPT * of_relic(outlook) * (1 + worth.spite(outlook, owner))
+            why = f"{chance:.0%} to get away with it"
+            move = steal.move(self.god, relic, self.leader)
+            yield self.idea(
+                "intrigue", gain - cost, f"steals {relic.name}", why, move, relic.id, bold=True
+            )
+            if outlook.grudge(owner) and relic.holder and not relic.damaged:
+                gain = chance * _A_RELICS_POWER * relic.bonus
+                move = sabotage.move(self.god, relic, self.leader)
+                yield self.idea(
+                    "intrigue",
+                    gain - cost,
+                    f"sabotages {relic.name}",
+                    why,
+                    move,
+                    relic.id,
+                    bold=True,
+                )
+
+    def repairs(self) -> Iterator[Idea]:
+        cost = Cost(gold=self.outlook.rules.relics.repair_gold)
+        for relic in self.view.relics.where("holder", self.leader.id):
+            if relic.damaged:
+                chance = self.odds("repair", self.leader.place, relic)
+                move, why = (
+                    repair.move(self.god, relic, self.leader),
+                    f"{chance:.0%} to restore its power",
+                )
+                gain = chance * _A_RELICS_POWER * relic.bonus
+                yield self.idea(
+                    "relics", gain, f"repairs {relic.name}", why, move, relic.id, cost=cost
+                )
+
+    def sermons(self) -> Iterator[Idea]:
+        view, outlook = self.view, self.outlook
+        near = filter(None, map(view.groups.get, self.reach))
+        heathens = [group for group in near if group.ethos != self.leader.ethos]
+        if heathens:
+            group = min(heathens, key=lambda each: (each.conviction - each.gathered / 3, each.id))
+            chance, region = self.odds("preach", group.id), outlook.region(group)
+            gain = chance * _A_HIT * outlook.stat(group, "population")
+            move = send_preacher.move(self.god, region, self.leader)
+            why = f"{chance:.0%} to shake its Conviction"
+            bold = not outlook.rules_over(group) and outlook.is_played(group.nation)
+            yield self.idea(
+                "faith", gain, f"preaches in {region.name}", why, move, self.leader.id, bold=bold
+            )
+        for other in own_leaders(view):
+            if other.ethos != self.leader.ethos and other.place in self.reach:
+                chance = self.odds("persuade", other.place, other)
+                move, why = (
+                    persuade.move(self.god, other, self.leader),
+                    f"{chance:.0%} to win a preacher",
+                )
+                yield self.idea(
+                    "faith",
+                    chance * VALUES.leader / 2,
+                    f"persuades {other.name}",
+                    why,
+                    move,
+                    other.id,
+                )
+
+    def journeys(self, sites: Collection[int]) -> Iterator[Idea]:
+        """Towards the nearest site, when none is within reach."""
+        if not sites or not self.reach.isdisjoint(sites):
+            return
+        steps = steps_of(self.view, self.leader)
+        for ring in islice(rings_around(self.view, sites), 1, _FARTHEST - steps):
+            if stops := sorted(self.reach.intersection(ring) - {self.leader.place}):
+                region = self.view.regions[stops[0]]
+                move = move_leader.move(self.god, region, self.leader)
+                why = "there is something to find beyond it"
+                yield self.idea(
+                    "relics",
+                    _A_JOURNEY * of_relic(self.outlook),
+                    f"travels to {region.name}",
+                    why,
+                    move,
+                    region.id,
+                )
+                return
+
+
+def _of_discovery(outlook: Outlook) -> float:
+    rules = outlook.rules.ruins
+    gold = _mean(rules.gold) * VALUES.gold
+    worths = {
+        "gold": gold,
+        "maps": gold,
+        "tech": _mean(rules.tech) * VALUES.tech,
+        "relic": of_relic(outlook),
+    }
+    return fsum(
+        float(chance) * worths[kind] for kind, chance in chances_on(rules.discovery).items()
+    )
+
+
+def _mean(throw: Throw) -> float:
+    return throw.dice * (throw.sides + 1) / 2 + throw.plus
+
+
+def _loot(outlook: Outlook) -> list[tuple[Relic, int, int]]:
+    """Each relic of a nation that is no partner, with its place and its owner. The worst guarded first."""
+    view, loot = outlook.view, []
+    for relic in () if outlook.mind.cautious else view.relics:
+        owner, place = owner_of(view, relic), place_of(view, relic)
+        if not (owner and place) or owner.id == outlook.nation.id:
+            continue
+        if has_sanctuary(view) and outlook.is_sheltered(owner.id):
+            continue
+        if not (outlook.is_partner(owner.id) or perk(view, owner, "vigilance")):
+            loot.append((relic, place.id, owner.id))
+    return sorted(
+        loot, key=lambda each: view.leaders[each[0].holder].loyalty if each[0].holder else 0
+    )
+
+
+@appraises(investigate, research_relic, steal, sabotage, repair, move_leader, stage="work")
+def quests(outlook: Outlook) -> Iterator[Idea]:
+    view, loot = outlook.view, _loot(outlook)
+    sites = [ruin.region for ruin in view.ruins] + [
+        relic.site for relic in view.relics if relic.site
+    ]
+    for errands in _idle(outlook):
+        yield from errands.searches()
+        yield from errands.divinations()
+        yield from errands.raids(loot)
+        yield from errands.repairs()
+        yield from errands.journeys(sites)
+
+
+@appraises(send_preacher, persuade, stage="leftovers")
+def preaching(outlook: Outlook) -> Iterator[Idea]:
+    """For a leader with nothing better to do."""
+    for errands in _idle(outlook):
+        if outlook.god.ethos and errands.leader.ethos == outlook.god.ethos:
+            yield from errands.sermons()
+
+
+def _idle(outlook: Outlook) -> Iterator[_Errands]:
+    """A player's character goes only where a player sends it."""
+    for leader in own_leaders(outlook.view):
+        is_busy = (Mission, leader.id) in outlook.used or has_fallen(outlook.view, leader)
+        if not is_busy and not (leader.character and outlook.mind.cautious):
+            yield _Errands(outlook, leader)

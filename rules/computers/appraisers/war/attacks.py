@@ -1,0 +1,141 @@
+"""Attacks, with the recruits and the support that they need."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from rules.actions.action import Move
+from rules.computers import worth
+from rules.computers.appraisers.war.defence import of_upkeep, recruiting_cost
+from rules.computers.dangers import toll
+from rules.computers.ideas import Idea, appraises
+from rules.computers.mind import VALUES
+from rules.computers.outlook import Outlook
+from rules.core.modifiers import held_back_by
+from rules.core.stats import improvements, military
+from rules.core.terms import total_of
+from rules.dealings.treaties import are_allies
+from rules.geography.borders import neighbours
+from rules.war.allies import support, with_helpers
+from rules.war.army import Raise, raise_army
+from rules.war.attacks import attack
+from rules.war.battle import Battle, attack_terms, chance_with_lead, defence_terms, support_of
+from rules.war.orders import Attack
+from rules.world import Group
+from rules.world.orders import Cost
+
+_A_DEFEAT = 5.0
+"""Fallen units, shaken Faith and lost Belief."""
+_HOPELESS = 1
+"""An army that is outmatched by more than this is not worth a closer look."""
+_A_BETRAYAL = 8
+"""Times the cost of an ordinary enmity."""
+
+
+@appraises(attack, raise_army, stage="work")
+def conquests(outlook: Outlook) -> Iterator[Idea]:
+    if outlook.mind.cautious:
+        return
+    for target in outlook.foreigners:
+        if not outlook.is_sheltered(target.nation):
+            yield from _assault(outlook, target)
+
+
+def prize(outlook: Outlook, target: Group) -> float:
+    return worth.of_land(outlook, target) * (1 + worth.spite(outlook, target.nation))
+
+
+def _able_to_march(outlook: Outlook, target: Group) -> Sequence[Group]:
+    view, front = outlook.view, outlook.reach[target.id]
+    if held_back_by(view, target, "sheltered"):
+        return ()
+    return [group for group in front if not held_back_by(view, group, "grounded")]
+
+
+def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
+    view, rules = outlook.view, outlook.rules
+    ready = [g for g in _able_to_march(outlook, target) if (Attack, g.id) not in outlook.used]
+    if not ready:
+        return
+    van = max(ready, key=lambda g: g.military + g.training + _recruits(outlook, g))
+    most = sum(group.military for group in ready) + van.training + _recruits(outlook, van)
+    if most + _HOPELESS < target.military + target.training + improvements(view, target, "defense"):
+        return
+    supporters = [g for g in ready if g is not van and g.military and support_of(view, g)]
+    battle = with_helpers(view, Battle(van, target, supporters))
+    lead = total_of(attack_terms(view, battle)) - total_of(defence_terms(view, battle))
+    spoils, scruple = prize(outlook, target), _scruple(outlook, target.nation)
+
+    def gain(units: int) -> float:
+        defeat = 1 - float(chance_with_lead(rules.war.die, lead + units))
+        won = toll(rules.war, lead + units, target.military) * spoils
+        return won - defeat * _A_DEFEAT - of_upkeep(outlook, units) / 2 - scruple
+
+    price = rules.economy.unit_price * VALUES.production * 2
+    is_armed = van.military if rules.war.paid_attackers else military(view, van)
+    sizes = range(0 if is_armed else 1, _recruits(outlook, van) + 1)
+    units = max(sizes, key=lambda each: gain(each) - each * price, default=None)
+    if units is None or gain(units) <= 0:
+        return
+    home, region = outlook.region(van), outlook.region(target)
+    moves: list[Move[Any]] = [raise_army.move(outlook.god, home, units)] if units else []
+    moves.append(attack.move(outlook.god, region, home, [outlook.region(g) for g in supporters]))
+    marching = [(Attack, group.id) for group in (van, *supporters)]
+    chance = float(chance_with_lead(rules.war.die, lead + units))
+    yield Idea(
+        "war",
+        gain(units),
+        f"Attack {region.name} from {home.name}",
+        f"{chance:.0%} to win"
+        + (", and they have wronged you" if outlook.grudge(target.nation) else ""),
+        moves,
+        recruiting_cost(outlook, van, units) if units else Cost(),
+        [*marching, (Raise, van.id), ("target", target.id)]
+        if units
+        else [*marching, ("target", target.id)],
+        bold=True,
+        instead=partial(_smaller_assault, outlook, target),
+    )
+
+
+def _smaller_assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
+    if ("target", target.id) not in outlook.used:
+        yield from _assault(outlook, target)
+
+
+def _recruits(outlook: Outlook, group: Group) -> int:
+    if (Raise, group.id) in outlook.used:
+        return 0
+    affordable = outlook.budget.within_reach(group.id) // outlook.rules.economy.unit_price
+    return min(affordable, outlook.mind.level.recruits)
+
+
+def _scruple(outlook: Outlook, nation: int) -> float:
+    if outlook.is_partner(nation):
+        return _A_BETRAYAL * VALUES.enmity / outlook.mind.taste("intrigue")
+    return worth.of_enmity(outlook, nation, "war")
+
+
+@appraises(support, stage="leftovers")
+def help_for_allies(outlook: Outlook) -> Iterator[Idea]:
+    """It cannot read an ally's orders, so an idle army stands by wherever both face a rival."""
+    view, nation = outlook.view, outlook.nation
+    allies = {each.id for each in outlook.neighbours if are_allies(view, nation.id, each.id)}
+    for target in outlook.foreigners if allies else ():
+        if outlook.is_partner(target.nation) or outlook.is_sheltered(target.nation):
+            continue
+        around = filter(None, map(view.groups.get, neighbours(view, target.id)))
+        if not any(group.nation in allies and group.military for group in around):
+            continue
+        for group in _able_to_march(outlook, target):
+            if support_of(view, group):
+                home, region = outlook.region(group), outlook.region(target)
+                yield Idea(
+                    "friendship",
+                    0.1 + worth.spite(outlook, target.nation),
+                    f"Pledge {home.name} against {region.name}",
+                    "your ally has an army beside it",
+                    [support.move(outlook.god, region, home)],
+                    uses=[(Attack, group.id)],
+                    bold=True,
+                )

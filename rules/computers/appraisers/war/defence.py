@@ -1,0 +1,146 @@
+"""Garrisons, walls and drill where there is danger, and no idle army where there is none."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.computers import worth
+from rules.computers.appraisers.nations.works import work_idea
+from rules.computers.dangers import Danger, dangers, toll
+from rules.computers.ideas import Idea, Ideas, appraises
+from rules.computers.mind import VALUES
+from rules.computers.outlook import Outlook
+from rules.nations.building import TRAINING, build, hindrance, improvement_for, owed, train
+from rules.nations.court import edit_own_nation
+from rules.war.army import ARMY, Raise, disband, raise_army
+from rules.war.orders import Attack
+from rules.world import Group
+from rules.world.orders import Cost
+
+_WEEKS_AT_ARMS = 4
+"""For how long a garrison is counted on, and paid for."""
+_MOST_AT_ONCE = 4
+
+
+def of_upkeep(outlook: Outlook, units: int) -> float:
+    weeks = min(outlook.weeks, _WEEKS_AT_ARMS)
+    return units * outlook.rules.groups.upkeep * weeks * VALUES.production
+
+
+def recruiting_cost(outlook: Outlook, group: Group, units: int) -> Cost:
+    due = units * outlook.rules.economy.unit_price - group.progress.get(ARMY, 0)
+    return Cost(production=max(0, due), region=group.id)
+
+
+def risk(outlook: Outlook, danger: Danger, units: int = 0, defense: int = 0) -> float:
+    """What the danger is expected to cost, with this many more units and points of Defense."""
+    # A foe can raise an army and march it in one week.
+    harvest = danger.foe.gathered - danger.foe.upkeep if danger.foe else 0
+    recruits = harvest // outlook.rules.economy.unit_price // 2
+    lead = danger.lead + recruits - units - defense
+    share = toll(outlook.rules.war, lead, danger.ours.military + units)
+    likelihood = 1 - (1 - danger.likelihood) ** min(outlook.weeks + 1, _WEEKS_AT_ARMS)
+    return likelihood * share * worth.of_land(outlook, danger.ours)
+
+
+@appraises(raise_army, build, train, stage="work")
+def defences(outlook: Outlook) -> Iterator[Idea]:
+    for danger in dangers(outlook):
+        yield from _garrison(outlook, danger)
+        yield from _next_wall(outlook, danger, danger.ours, added=0)
+
+
+def _why(outlook: Outlook, danger: Danger) -> str:
+    foe = outlook.view.nations[danger.foe.nation] if danger.foe else danger.peril
+    assert foe
+    return f"{foe.name} has {danger.offense} Offense against a Defense of {danger.defense}"
+
+
+def _garrison(outlook: Outlook, danger: Danger) -> Iterator[Idea]:
+    group = danger.ours
+    if (Raise, group.id) in outlook.used:
+        return
+    rules = outlook.rules
+    affordable = outlook.budget.within_reach(group.id) // rules.economy.unit_price
+    # Soldiers may eat two thirds of the harvest.
+    fed = group.gathered * 2 // 3 // max(1, rules.groups.upkeep) - group.military
+    now = risk(outlook, danger)
+    gains = {
+        units: now - risk(outlook, danger, units) - of_upkeep(outlook, units)
+        for units in range(1, min(affordable, fed, _MOST_AT_ONCE) + 1)
+    }
+    price = rules.economy.unit_price * VALUES.production
+    if units := max(gains, key=lambda each: gains[each] - each * price, default=0):
+        region = outlook.region(group)
+        yield Idea(
+            "safety",
+            gains[units],
+            f"Raise {units} Military in {region.name}",
+            _why(outlook, danger),
+            [raise_army.move(outlook.god, region, units)],
+            recruiting_cost(outlook, group, units),
+            [(Raise, group.id)],
+            instead=partial(_garrison, outlook, danger),
+        )
+
+
+def _next_wall(outlook: Outlook, danger: Danger, group: Group, added: int) -> Iterator[Idea]:
+    """Walls and training both add to Defense, and outlast any garrison."""
+    view = outlook.view
+    wall = improvement_for(view, group, "defense")
+    works = [wall] if wall in outlook.rules.groups.improvements else []
+    works = [work for work in (*works, TRAINING) if not hindrance(view, group, work)]
+    if not works:
+        return
+    work = min(works, key=lambda each: owed(view, group, each))
+    gain = risk(outlook, danger, defense=added) - risk(outlook, danger, defense=added + 1)
+
+    def then(built: Group) -> Ideas:
+        return _next_wall(outlook, danger, built, added + 1)
+
+    yield work_idea(outlook, group, work, "safety", 1.5 * gain, _why(outlook, danger), then)
+
+
+def keeps_order(outlook: Outlook, group: Group) -> bool:
+    """Whether the region would grow restless without its garrison."""
+    if not outlook.rules.systems.on("events") or group.id == outlook.nation.capital:
+        return False
+    bare = outlook.unrest(group) + min(group.military, outlook.rules.unrest.most_garrison)
+    is_needed = group.military <= outlook.rules.unrest.most_garrison
+    return is_needed and bare >= outlook.rules.unrest.rises_at
+
+
+@appraises(disband, stage="leftovers")
+def idle_armies(outlook: Outlook) -> Iterator[Idea]:
+    armed = [group for group in outlook.groups if group.military]
+    idle = [g for g in armed if outlook.used.isdisjoint([(Attack, g.id), (Raise, g.id)])]
+    idle = [group for group in idle if not keeps_order(outlook, group)]
+    threats = {danger.ours.id: danger for danger in dangers(outlook)} if idle else {}
+    for group in idle:
+        units, loss = group.military, 0.0
+        if danger := threats.get(group.id):
+            # Twice over, so that it does not raise and disband by turns.
+            units, loss = 1, 2 * (risk(outlook, danger, -1) - risk(outlook, danger))
+        region = outlook.region(group)
+        yield Idea(
+            "growth",
+            of_upkeep(outlook, units) - loss * outlook.mind.taste("war"),
+            f"Disband {units} Military in {region.name}",
+            "they eat more than they guard",
+            [disband.move(outlook.god, region, units)],
+            uses=[(Attack, group.id)],
+            bold=True,
+        )
+
+
+@appraises(edit_own_nation, stage="leftovers")
+def safer_capital(outlook: Outlook) -> Iterator[Idea]:
+    """A capital's fall is a greater conflict, so it moves out of an enemy's way."""
+    nation = outlook.nation
+    enemies = [group for group in outlook.foreigners if outlook.grudge(group.nation)]
+    exposed = {own.id for enemy in enemies for own in outlook.reach[enemy.id]}
+    safe = [group for group in outlook.groups if group.id not in exposed]
+    if nation.capital in exposed and safe and nation.capital_moved != outlook.view.week:
+        region = outlook.region(max(safe, key=lambda group: outlook.stat(group, "culture")))
+        move = edit_own_nation.move(outlook.god, capital=region)
+        what, why = f"Move the capital to {region.name}", "an enemy is at its gates"
+        yield Idea("safety", 1, what, why, [move], bold=True)

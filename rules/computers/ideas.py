@@ -1,0 +1,62 @@
+"""An idea is something to do, with its worth, its cost and its reason."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from rules.actions.action import AnyAction, Move
+from rules.computers.budget import Shipment
+from rules.computers.mind import Aim
+from rules.computers.outlook import Outlook
+from rules.ruleset.systems import System
+from rules.world.orders import Cost
+
+Stage: TypeAlias = Literal["answers", "beginnings", "divine", "work", "leftovers"]
+"""In the order of choosing. Each stage counts on what those before it chose."""
+Ideas: TypeAlias = Iterable["Idea"]
+
+
+class Idea(Struct, frozen=True):
+    aim: Aim
+    worth: float
+    """The Glory that it is expected to bring, less its risks. Its cost is not taken off."""
+    what: str
+    why: str
+    moves: Sequence[Move[Any]]
+    cost: Cost = Cost()
+    uses: Sequence[Hashable] = ()
+    """What no other idea can then use this week, such as a leader."""
+    bold: bool = False
+    """It harms another, gives something up or binds the god, so it is the player's own to choose."""
+    then: Callable[[], Ideas | None] | None = None
+    """Called once it is chosen. It may return what has become worth thinking of."""
+    instead: Callable[[], Ideas] | None = None
+    """Called if it can no longer be had, for lesser ideas that can."""
+    shipments: Sequence[Shipment] = ()
+    """The transfers that pay for it, once it is chosen."""
+
+
+@dataclass(frozen=True)
+class Appraiser:
+    actions: tuple[AnyAction, ...]
+    stage: Stage
+    ideas: Callable[[Outlook], Ideas]
+    landless: bool
+
+    @cached_property
+    def systems(self) -> set[System]:
+        return {system for action in self.actions for system in action.systems}
+
+    def applies(self, outlook: Outlook) -> bool:
+        has_standing = bool(outlook.groups) or self.landless
+        return has_standing and outlook.rules.systems.all_on(*self.systems)
+
+
+def appraises(
+    *actions: AnyAction, stage: Stage, landless: bool = False
+) -> Callable[[Callable[[Outlook], Ideas]], Appraiser]:
+    """Declare what gives these actions their worth. `landless` asks it of a god with no land too."""
+    return lambda ideas: Appraiser(actions, stage, ideas, landless)

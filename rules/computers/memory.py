@@ -1,0 +1,108 @@
+"""What a computer player remembers: who has wronged it, and whom it has dealt with."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rules.base.event import EVERYONE, Event, Ref, Report
+from rules.computers.mind import GRUDGES, Wrong
+from rules.core.battles import BattleFought
+from rules.core.hostility import Betrayed
+from rules.dealings.offers import NOTHING, OfferMade, OfferSettled
+from rules.domains.creatures import CreatureCame
+from rules.domains.miracles import MiracleWorked
+from rules.draft import Draft
+from rules.effects.marks import Cast
+from rules.gods.pantheons import Petitioned
+from rules.gods.smite import Smitten
+from rules.nations.trade import TradeProposed
+from rules.relics.custody import owner_of
+from rules.relics.operations import OperationTried
+from rules.war.conquest import RegionTaken
+from rules.war.influence import InfluenceTried
+from rules.world import Computer, World
+from rules.world.table import id_of
+
+_DEEPEST = 60
+
+
+class _Offence(NamedTuple):
+    wrong: Wrong
+    by: int | None
+    against: int | None
+    """Both are nations."""
+
+
+def remember_wrongs(draft: Draft, eve: World) -> None:
+    """At the close, from its public news alone. `eve` is the world before it."""
+    world = draft.world
+    natives = world.nations.where("ruler", None) if world.rules.systems.on("events") else ()
+    if not (world.computers or natives):
+        return
+    public = (report.event for report in draft.reports if report.audience == EVERYONE)
+    offences = [offence for event in public for offence in _offences(eve, event)]
+    for computer in world.computers:
+        nation = id_of(world.nation_of(world.gods[computer.id]))
+        draft.update(computer, grudges=_grudges_after(offences, nation, computer.grudges))
+    # An unplayed nation minds only its own wrongs.
+    wronged = {offence.against for offence in offences}
+    for each in natives:
+        if each.grudges or each.id in wronged:
+            own = [offence for offence in offences if offence.against == each.id]
+            draft.update(each, grudges=_grudges_after(own, each.id, each.grudges))
+
+
+def _grudges_after(
+    offences: Sequence[_Offence], nation: int | None, before: Mapping[int, int]
+) -> Mapping[int, int]:
+    grudges = {other: left - 1 for other, left in before.items() if left > 1}
+    for wrong, by, against in offences:
+        if by and nation and against == nation != by:
+            old = grudges.get(by, 0)
+            grudges[by] = max(old, min(_DEEPEST, old // 2 + GRUDGES[wrong]))
+        elif by and wrong == "betrayal" and by != nation:
+            # Nobody quite trusts an oath-breaker.
+            grudges[by] = max(grudges.get(by, 0), GRUDGES["intrigue"])
+    return grudges
+
+
+def _offences(eve: World, event: Event) -> Iterator[_Offence]:
+    match event:
+        case BattleFought():
+            yield _Offence("attack", event.attacker.nation.id, event.defender.nation.id)
+        case RegionTaken(peacefully=True) if eve.rules.systems.on("events"):
+            yield _Offence("intrigue", event.nation.id, event.loser.id)
+        case Betrayed():
+            yield _Offence("betrayal", event.traitor.id, event.partner.id)
+        case Smitten() if event.region.id in eve.groups:
+            smiter = id_of(eve.nation_of(eve.gods[event.god.id]))
+            for patron in eve.gods_of(eve.groups[event.region.id].patron):
+                yield _Offence("smite", smiter, id_of(eve.nation_of(patron)))
+        case MiracleWorked(hostile=True, cast=Cast(god=Ref() as god, nation=Ref() as nation)):
+            yield _Offence("smite", id_of(eve.nation_of(eve.gods[god.id])), nation.id)
+        case CreatureCame(ravages=True) if event.region.id in eve.groups:
+            maker = eve.gods.get(eve.creations[event.creature.id].god)
+            yield _Offence("smite", id_of(eve.nation_of(maker)), eve.groups[event.region.id].nation)
+        case InfluenceTried() if event.means != "diplomacy":
+            yield _Offence("intrigue", event.nation.id, event.other.id)
+        case OperationTried() if event.subject.id in eve.relics and event.operation != "repair":
+            owner = owner_of(eve, eve.relics[event.subject.id])
+            yield _Offence("theft", eve.leaders[event.trials[0].leader.id].nation, id_of(owner))
+
+
+def note_dealings(draft: Draft, computer: Computer, reports: Sequence[Report]) -> None:
+    """From what its own turn told."""
+    world = draft.world
+    dealt, asked = dict(computer.dealt), dict(computer.asked)
+    for report in reports:
+        match report.event:
+            case OfferSettled(deal, "accepted") if deal.want != NOTHING:
+                dealt[deal.giver.id] = world.week
+            case OfferMade(deal):
+                asked[deal.taker.id] = world.week
+            case TradeProposed(_, partner):
+                asked[partner.id] = world.week
+            case Petitioned(awaited=gods):
+                for god in gods:
+                    if nation := world.nation_of(world.gods[god.id]):
+                        asked[nation.id] = world.week
+    draft.update(computer, dealt=dealt, asked=asked)

@@ -1,0 +1,113 @@
+"""What sets one computer player apart: its style, its level and its caution."""
+
+from collections.abc import Collection, Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+import msgspec
+
+from rules.ruleset import read_data
+from rules.ruleset.ages import Tally
+from rules.ruleset.domains import Kind
+from rules.ruleset.economy import Perk
+from rules.ruleset.effects import Modifiable
+from rules.ruleset.section import Section
+from rules.world import Computer
+
+Aim: TypeAlias = Literal[
+    "growth", "faith", "learning", "safety", "war", "relics", "intrigue", "friendship"
+]
+Tastes: TypeAlias = Mapping[Aim, float]
+Wrong: TypeAlias = Literal["attack", "betrayal", "smite", "theft", "intrigue"]
+
+
+class Values(Section, frozen=True):
+    horizon: int
+    production: float
+    tech: float
+    gold: float
+    belief: float
+    ap: float
+    new_land: float
+    culture: float
+    arms: float
+    leader: float
+    enmity: float
+    caution: float
+    spread: float
+    weeks_between_deals: int
+    weeks_between_offers: int
+    treaty_weeks: int
+    malice: float
+    pride: float
+    work: float
+    envy: float
+    belief_kept: int
+    ambition: float
+    perks: Mapping[Perk, float]
+    modifiers: Mapping[Modifiable, float]
+    deeds: Mapping[str, float]
+
+
+class Level(Section, frozen=True):
+    blur: int
+    overlooks: int
+    pools: bool
+    """It sends Production next door, to where it does more."""
+    recruits: int
+    spite: float
+    """How much of a rival's loss it counts as its own gain."""
+
+
+class _Data(Section, frozen=True):
+    values: Values
+    grudges: Mapping[Wrong, int]
+    styles: Mapping[str, Tastes]
+    stewards: Mapping[str, Tastes]
+    levels: Mapping[str, Level]
+    domains: Mapping[str, tuple[str, ...]]
+    ambitions: Mapping[Tally, tuple[Aim, float]]
+    names: Mapping[Kind, tuple[str, ...]]
+
+
+_DATA = msgspec.convert(read_data("computers"), _Data)
+VALUES = _DATA.values
+GRUDGES = _DATA.grudges
+STYLES = _DATA.styles
+AIMS_OF_STEWARDS = _DATA.stewards
+LEVELS = _DATA.levels
+DOMAINS = _DATA.domains
+AMBITIONS = _DATA.ambitions
+NAMES = _DATA.names
+DEFAULT_STYLE = "builder"
+DEFAULT_LEVEL = "normal"
+
+
+class Mind(NamedTuple):
+    tastes: Tastes
+    level: Level
+    cautious: bool = False
+    """It acts for a player, so it does nothing bold, and leaves a region's own plan to work."""
+
+    steward: bool = False
+    """It spends only the Production that plans have left, and begins no settlement."""
+    shuns: Collection[str] = ()
+    """Actions that it never takes, by name."""
+
+    @property
+    def leaves_plans(self) -> bool:
+        return self.cautious and not self.steward
+
+    def taste(self, aim: Aim) -> float:
+        wariness = VALUES.caution if self.cautious and aim == "safety" else 1
+        return self.tastes.get(aim, 1.0) * wariness
+
+
+def mind_of(computer: Computer) -> Mind:
+    tastes = STYLES.get(computer.style, {})
+    return Mind(tastes, LEVELS.get(computer.level, LEVELS[DEFAULT_LEVEL]), computer.stand_in)
+
+
+def adviser(tastes: Tastes | None = None) -> Mind:
+    """The mind that advises a player. It neither guesses nor overlooks."""
+    level = Level(blur=0, overlooks=0, pools=True, recruits=0, spite=0)
+    return Mind(tastes or {}, level, cautious=True)

@@ -1,0 +1,177 @@
+"""One god's position, as a computer player sees it while it plans a turn."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import cached_property
+
+from rules.base.dice import Dice
+from rules.computers.budget import Budget
+from rules.computers.mind import VALUES, Mind
+from rules.core.hostility import partners_among, ruler_and_patrons
+from rules.core.orders import filed
+from rules.core.peace import at_peace, has_sanctuary, sheltering_patron
+from rules.core.stats import perk, stat
+from rules.core.terms import total_of
+from rules.domains.creatures import SendCreature
+from rules.domains.omens import Backing
+from rules.domains.prayers import AnswerPrayer
+from rules.effects.marks import mark_of
+from rules.effects.plights import is_in
+from rules.ethos.founding import Found
+from rules.events.remedies import MeetPeril
+from rules.events.unrest import steps_from_capital, unrest_terms
+from rules.geography.borders import neighbours
+from rules.gods.guide import Guide
+from rules.gods.peoples import NewPeople
+from rules.gods.smite import Smite
+from rules.nations.settling import Settle
+from rules.relics.auction import Bid
+from rules.relics.missions import Mission
+from rules.ruleset.effects import Plight
+from rules.ruleset.section import Stat
+from rules.view import View
+from rules.war.army import March, Raise
+from rules.war.influence import Influence
+from rules.war.orders import Attack, Support
+from rules.world import Group, Nation, Region
+
+_ENDLESS = 100
+"""How many weeks are taken to be left, in a game with no final week."""
+
+
+class Outlook:
+    def __init__(self, view: View, mind: Mind, dice: Dice) -> None:
+        assert view.viewer, "only a god has a turn"
+        self.view = view
+        self.rules = view.rules
+        self.god = view.viewer
+        self.mind = mind
+        self.dice = dice
+        self.groups = view.own_groups
+        self.memory = view.computers.get(self.god.id)
+        final = view.campaign.final_week
+        self.weeks_left = final - view.week if final else _ENDLESS
+        self.weeks = min(self.weeks_left, VALUES.horizon)
+        """For how many weeks a lasting income counts."""
+        self.budget = Budget(view, self.god, pools=mind.level.pools, last_week=not self.weeks_left)
+        if mind.steward:
+            self.budget.gold = 0
+        self.used: set[Hashable] = set(_used_by_orders(view)) if view.sealed else set()
+        """What can be done once a week, and has been."""
+        self._plights: dict[tuple[int, Plight], bool] = {}
+        self._stats: dict[tuple[int, Stat], int] = {}
+
+    @cached_property
+    def nation(self) -> Nation:
+        """Ask only of a god with land."""
+        assert self.view.nation
+        return self.view.nation
+
+    def stat(self, group: Group, which: Stat) -> int:
+        """With what has been chosen so far this turn."""
+        key = (group.id, which)
+        if key not in self._stats:
+            swell = group.swell if which == "population" else 0
+            self._stats[key] = stat(self.view, group, which) - swell
+        return self._stats[key]
+
+    def is_in(self, group: Group, plight: Plight) -> bool:
+        key = (group.id, plight)
+        if key not in self._plights:
+            mark = mark_of(self.view, self.god, self.region(group))
+            self._plights[key] = is_in(self.view, mark, plight)
+        return self._plights[key]
+
+    def count_on(self, group: Group, gains: Mapping[Stat, int]) -> None:
+        for which, amount in gains.items():
+            self._stats[group.id, which] = self.stat(group, which) + amount
+
+    def region(self, group: Group) -> Region:
+        return self.view.regions[group.id]
+
+    def name(self, group: Group) -> str:
+        return self.view.regions[group.id].name
+
+    def rules_over(self, group: Group) -> bool:
+        return group.id in self.budget.stock
+
+    @cached_property
+    def reach(self) -> Mapping[int, Sequence[Group]]:
+        """Each region beyond the border that the nation can enter, with its regions beside it."""
+        sails = perk(self.view, self.nation, "sailing")
+        beyond: dict[int, list[Group]] = {}
+        for group in self.groups:
+            for near, border in neighbours(self.view, group.id).items():
+                if near not in self.budget.stock and (sails or not border.sea):
+                    beyond.setdefault(near, []).append(group)
+        return beyond
+
+    @cached_property
+    def foreigners(self) -> Sequence[Group]:
+        """The peoples within reach."""
+        return [self.view.groups[near] for near in self.reach if near in self.view.groups]
+
+    @cached_property
+    def neighbours(self) -> Sequence[Nation]:
+        nations = dict.fromkeys(group.nation for group in self.foreigners)
+        return [self.view.nations[nation] for nation in nations]
+
+    @cached_property
+    def _steps(self) -> Mapping[int, int]:
+        return steps_from_capital(self.view, self.nation)
+
+    def unrest(self, group: Group) -> int:
+        """Of a region of its own."""
+        return total_of(unrest_terms(self.view, group, self._steps[group.id]))
+
+    def grudge(self, nation: int) -> int:
+        return self.memory.grudges.get(nation, 0) if self.memory else 0
+
+    def may_ask(self, nation: int) -> bool:
+        """So that nobody is pestered."""
+        last = self.memory.asked.get(nation) if self.memory else None
+        return last is None or self.view.week - last >= VALUES.weeks_between_offers
+
+    def is_partner(self, nation: int) -> bool:
+        return self.view.treaty_between(self.nation.id, nation) is not None
+
+    def spares_worship(self, group: Group) -> bool:
+        """Its patron has sanctuary, or would be betrayed, or the god's own sanctuary is at stake."""
+        view = self.view
+        if group.patron is None or not (
+            has_sanctuary(view) or view.rules.dealings.any_wrong_betrays
+        ):
+            return False
+        if sheltering_patron(view, group) or at_peace(view, self.god):
+            return True
+        return bool(partners_among(view, self.god, ruler_and_patrons(view, group), by_arms=False))
+
+    def is_played(self, nation: int) -> bool:
+        return self.view.nations[nation].ruler is not None
+
+    def is_sheltered(self, nation: int) -> bool:
+        """A new god's peace stands between the two."""
+        ruler = self.view.gods.get(self.view.nations[nation].ruler)
+        if ruler is None or ruler.id == self.god.id:
+            return False
+        return at_peace(self.view, ruler) or at_peace(self.view, self.god)
+
+
+def _used_by_orders(view: View) -> Iterator[Hashable]:
+    """A player, or an earlier turn, may have sealed orders already."""
+    world, god = view.known, view.viewer
+    for kind in (Smite, Found, Bid, AnswerPrayer):
+        if filed(world, kind, god):
+            yield kind
+    yield from ((Guide, order.region.id) for _, order in filed(world, Guide, god))
+    yield from ((Raise, order.region.id) for _, order in filed(world, Raise, god))
+    yield from ((Settle, order.target.id) for _, order in filed(world, Settle, god))
+    yield from ((Settle, order.region.id) for _, order in filed(world, NewPeople, god))
+    yield from ((Influence, order.nation.id) for _, order in filed(world, Influence, god))
+    yield from ((Mission, order.leader.id) for _, order in filed(world, Mission, god))
+    yield from ((Attack, order.source.id) for _, order in filed(world, Support, god))
+    yield from ((Backing, order.omen) for _, order in filed(world, Backing, god))
+    yield from ((SendCreature, order.creature.id) for _, order in filed(world, SendCreature, god))
+    yield from ((MeetPeril, order.peril.id) for _, order in filed(world, MeetPeril, god))
+    yield from ((Attack, order.source.id) for _, order in filed(world, March, god))
+    for _, attack in filed(world, Attack, god):
+        yield from ((Attack, region.id) for region in (attack.source, *attack.supporters))

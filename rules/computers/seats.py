@@ -1,0 +1,152 @@
+"""Giving gods to the computer: rivals, and stand-ins for players who are away."""
+
+from rules.actions.action import action
+from rules.actions.options import Amount
+from rules.base import limits
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import pick_key, whole_number
+from rules.base.refusal import Refusal
+from rules.computers.mind import DEFAULT_LEVEL, DEFAULT_STYLE, DOMAINS, LEVELS, STYLES
+from rules.draft import Draft
+from rules.geography.naming import coin_distinct_name, names_in_use
+from rules.gods.joining import call_the_roll
+from rules.gods.seats import create_god, played_gods
+from rules.world import Computer, God
+
+LONGEST_ABSENCE = 52
+_STAND_IN_LEVEL = "hard"
+
+
+class ComputerSeated(Event, frozen=True):
+    god: Ref
+    style: str
+    level: str
+
+
+class StandInSeated(Event, frozen=True):
+    god: Ref
+    until: int | None
+
+
+class ComputerLeft(Event, frozen=True):
+    god: Ref
+    stand_in: bool
+
+
+class StandInsSet(Event, frozen=True):
+    after: int | None
+
+
+def add_rivals(draft: Draft, count: int, level: str | None = None) -> list[God]:
+    """New gods, in the styles that the game has fewest of."""
+    whole_number(count, "The number of rivals", most=limits.RIVALS)
+    if count and not draft.rules.systems.has_map:
+        raise Refusal("Rivals need the gods, nations, ethos or relics system, and all are off.")
+    rivals = []
+    for _ in range(count):
+        world, dice = draft.world, draft.dice
+        style = min(
+            dice.shuffled(STYLES), key=lambda each: len(world.computers.where("style", each))
+        )
+        domain = min(
+            dice.shuffled(DOMAINS[style]), key=lambda each: len(world.gods.where("domain", each))
+        )
+        god = create_god(draft, None, coin_distinct_name(dice, names_in_use(world)), domain)
+        seat_computer(draft, god, style, level)
+        rivals.append(god)
+    return rivals
+
+
+def seat_computer(
+    draft: Draft, god: God, style: str | None = None, level: str | None = None
+) -> None:
+    """Its players keep their seats. What is left out stays as it was."""
+    if god.retired:
+        raise Refusal(f"{god.name} is retired. `/gm-edit god` can bring it back first.")
+    old = draft.world.computers.get(god.id)
+    if old is None or old.stand_in:
+        old = Computer(god.id, DEFAULT_STYLE, DEFAULT_LEVEL, played=old.played if old else 0)
+    rivals = draft.world.computers.where("stand_in", False)
+    if len(rivals) >= limits.RIVALS and all(each.id != god.id for each in rivals):
+        raise Refusal(f"The computer plays at most {limits.RIVALS} gods in a campaign.")
+    draft.put(old)
+    computer = draft.update(
+        old,
+        style=pick_key(style, STYLES, "style") if style else old.style,
+        level=pick_key(level, LEVELS, "level") if level else old.level,
+    )
+    draft.tell(EVERYONE, ComputerSeated(god.ref, computer.style, computer.level))
+
+
+def unseat_computer(draft: Draft, god: God) -> None:
+    """The orders that it has sealed stand, and can be cancelled."""
+    if not (computer := draft.world.computers.get(god.id)):
+        raise Refusal(f"The computer is not playing {god.name}.")
+    draft.remove(computer)
+    draft.update(god, absent=0)
+    draft.tell(EVERYONE, ComputerLeft(god.ref, computer.stand_in))
+
+
+@action(options={"weeks": Amount(among=lambda _: (1, 2, 3, 4, 8, 0))})
+def go_away(draft: Draft, god: God, weeks: int) -> None:
+    """Leave a stand-in for this many weeks, of which this is the first. 0 sends it away."""
+    old = draft.world.computers.get(god.id)
+    if old and not old.stand_in:
+        raise Refusal(f"A GM has given {god.name} to the computer, and only a GM can take it back.")
+    if not whole_number(weeks, "The number of weeks", most=LONGEST_ABSENCE):
+        unseat_computer(draft, god)
+        return
+    _seat_stand_in(draft, god, draft.world.week + weeks - 1)
+
+
+def _seat_stand_in(draft: Draft, god: God, until: int | None) -> None:
+    old = draft.world.computers.get(god.id)
+    draft.put(
+        Computer(god.id, DEFAULT_STYLE, _STAND_IN_LEVEL, True, until, old.played if old else 0)
+    )
+    draft.tell(EVERYONE, StandInSeated(god.ref, until))
+
+
+def arrange_computers(
+    draft: Draft,
+    god: God | None,
+    plays: bool,
+    style: str | None,
+    level: str | None,
+    after: int | None,
+) -> None:
+    """All that a GM can say about them, in one change."""
+    if god is None and (after is None or style or level or not plays):
+        raise Refusal("Say which god, with the “god” option.")
+    if after is not None:
+        set_stand_ins(draft, after)
+    if god and plays:
+        seat_computer(draft, god, style, level)
+    elif god:
+        unseat_computer(draft, god)
+
+
+def set_stand_ins(draft: Draft, after: int) -> None:
+    """After this many weeks missed in a row. 0 is never."""
+    weeks = whole_number(after, "The number of weeks", most=LONGEST_ABSENCE) or None
+    draft.update(draft.world.campaign, stand_in_after=weeks)
+    for god in draft.world.gods:
+        draft.update(god, absent=0)
+    draft.tell(EVERYONE, StandInsSet(weeks))
+
+
+def take_attendance(draft: Draft) -> None:
+    """Call the roll, and then stand-ins come and go. One that came unasked leaves when its player acts."""
+    world = draft.world
+    call_the_roll(draft)
+    for computer in world.computers.where("stand_in", True):
+        god = world.gods[computer.id]
+        is_over = computer.until <= world.week if computer.until else god.acted
+        if is_over or not world.seats.where("god", god.id):
+            unseat_computer(draft, god)
+    after = world.campaign.stand_in_after
+    for god in played_gods(world):
+        if god.id not in world.computers:
+            god = draft.update(god, absent=0 if god.ready or god.acted else god.absent + 1)
+            if after and god.absent >= after:
+                _seat_stand_in(draft, god, None)

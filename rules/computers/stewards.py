@@ -1,0 +1,45 @@
+"""A steward spends, at the close, the Production that its nation has left."""
+
+from rules.actions.action import action
+from rules.actions.options import Key
+from rules.base.dice import SeededDice
+from rules.base.event import Event, Ref
+from rules.base.refusal import Refusal
+from rules.computers.mind import AIMS_OF_STEWARDS, adviser
+from rules.computers.turn import play_rounds
+from rules.core.territory import ruled_nation
+from rules.draft import Draft
+from rules.world import God
+
+NOBODY = "none"
+
+
+class StewardSet(Event, frozen=True):
+    nation: Ref
+    aim: str | None
+
+
+AIM = Key(
+    "aim", lambda _: AIMS_OF_STEWARDS, among=lambda _: [*AIMS_OF_STEWARDS, NOBODY], none=NOBODY
+)
+
+
+@action("nations", options={"aim": AIM})
+def set_steward(draft: Draft, god: God, aim: str) -> None:
+    nation = ruled_nation(draft.world, god)
+    wish = None if aim == NOBODY else aim
+    if nation.steward == wish:
+        raise Refusal(
+            f"The steward's aim is {aim} already." if wish else f"{nation.name} has no steward."
+        )
+    draft.update(nation, steward=wish)
+    draft.tell(god.id, StewardSet(nation.ref, wish))
+
+
+def keep_house(draft: Draft) -> None:
+    """After the regions' own plans. A steward rolls no dice."""
+    for nation in draft.world.nations:
+        god = draft.world.gods.get(nation.ruler)
+        if god and nation.steward and nation.capital:
+            mind = adviser(AIMS_OF_STEWARDS.get(nation.steward))._replace(steward=True)
+            play_rounds(draft, god, mind, SeededDice(""), [("work", "leftovers")])

@@ -1,0 +1,73 @@
+"""An unplayed nation answers at once, as a computer god would in its place."""
+
+from msgspec.structs import replace
+
+from rules.base.dice import SeededDice
+from rules.base.event import EVERYONE, Event, Ref
+from rules.computers.appraisers.dealings import judge
+from rules.computers.mind import mind_of
+from rules.computers.outlook import Outlook
+from rules.computers.unplayed.ventures import will_trade
+from rules.computers.unplayed.works import temperament_of
+from rules.core.hostility import hearers_of
+from rules.dealings.offers import NOTHING, drop_offer, strike_deal
+from rules.draft import Draft
+from rules.effects.marks import NOBODY
+from rules.nations.trade import TradeClosed, open_route
+from rules.view import seen_by
+from rules.world import Computer, Nation, Offer, Route, World
+
+
+class NationAnswered(Event, frozen=True):
+    nation: Ref
+    why: str
+
+
+def answer_for_the_unplayed(draft: Draft) -> None:
+    world = draft.world
+    if not world.rules.systems.on("events"):
+        return
+    for offer in world.offers:
+        if not world.nations[offer.taker].ruler:
+            _answer_offer(draft, offer)
+    for route in world.routes:
+        if not (route.open or world.nations[route.partner].ruler):
+            _answer_proposal(draft, route)
+
+
+def _outlook_of(world: World, nation: Nation) -> Outlook:
+    """With a regent who is never stored."""
+    regent = replace(NOBODY, id=world.campaign.last_id + 1, born=-world.week - 100)
+    style = temperament_of(world, nation).style
+    memory = Computer(regent.id, style, "hard", grudges=nation.grudges, dealt=nation.dealt)
+    view = seen_by(world.put(regent, memory, replace(nation, ruler=regent.id)), regent)
+    return Outlook(view, mind_of(memory), SeededDice(""))
+
+
+def _answer_offer(draft: Draft, offer: Offer) -> None:
+    world, nation = draft.world, draft.world.nations[offer.taker]
+    if not nation.capital:
+        drop_offer(draft, offer, "lapsed")
+        return
+    outlook = _outlook_of(world, nation)
+    accept, why = judge(outlook, offer)
+    if accept:
+        strike_deal(draft, outlook.view, offer)
+    else:
+        drop_offer(draft, offer, "declined")
+    if accept and offer.want != NOTHING:
+        draft.update(nation, dealt={**nation.dealt, offer.giver: world.week})
+    for audience in hearers_of(world, offer):
+        draft.tell(audience, NationAnswered(nation.ref, why))
+
+
+def _answer_proposal(draft: Draft, route: Route) -> None:
+    world = draft.world
+    nation, other = world.nations[route.partner], world.nations[route.proposer]
+    if will_trade(world, nation, other):
+        open_route(draft, other, nation)
+        return
+    draft.remove(route)
+    draft.tell(EVERYONE, TradeClosed(nation.ref, other.ref, was_open=False))
+    why = "there is bad blood between you" if other.id in nation.grudges else "it keeps to itself"
+    draft.tell(EVERYONE, NationAnswered(nation.ref, why))

@@ -1,0 +1,231 @@
+"""A god makes something, at once."""
+
+from collections.abc import Callable, Mapping
+
+from rules.actions.action import action
+from rules.actions.candidates import own_regions
+from rules.actions.options import Key, Pick, Words
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import pick_key, title
+from rules.base.refusal import Refusal
+from rules.core.creations import avatars_in, power_of
+from rules.core.domains import first_domain
+from rules.core.lines import Line, line_of
+from rules.core.purse import pay
+from rules.core.territory import kin_of, own_group, populate, ruled_nation, warn_of_rival_faith
+from rules.draft import Draft
+from rules.effects.applying import reshape
+from rules.geography.borders import join
+from rules.geography.coasts import is_coast
+from rules.relics.custody import move_relic
+from rules.relics.leaders import create_leader, leaders_of
+from rules.ruleset import Ruleset
+from rules.ruleset.domains import KINDS, Kind
+from rules.ruleset.systems import System
+from rules.view import View
+from rules.world import Creation, God, Region, Relic, Shape, World
+from rules.world.orders import Cost
+from rules.world.table import id_of, ref_of
+
+PLACED: tuple[Kind, ...] = ("landmark", "land", "creature")
+"""The kinds that are made in, or beside, one of the god's regions."""
+_NEEDS: Mapping[Kind, System] = {
+    "creature": "relics",
+    "order": "ethos",
+    "artifact": "relics",
+    "avatar": "relics",
+}
+
+
+class Created(Event, frozen=True):
+    god: Ref
+    creation: Ref
+    kind: Kind
+    power: str
+    about: Line
+    place: Ref | None
+
+
+def cost_of_making(world: World, god: God, kind: Kind) -> Cost:
+    row, domain = world.rules.creations[kind], first_domain(world, god)
+    before = sum(each.kind == kind for each in world.creations.where("god", god.id))
+    discount = domain.discounts.get(kind, 0) if domain else 0
+    return Cost(ap=max(0, row.ap + row.ap_step * before - discount))
+
+
+def week_of_next(world: World, god: God, kind: Kind) -> int:
+    made = (each.born for each in world.creations.where("god", god.id) if each.kind == kind)
+    return max((born + world.rules.creations[kind].weeks_apart for born in made), default=0)
+
+
+def every_power(rules: Ruleset) -> list[str]:
+    return [key for row in rules.creations.values() for key in row.powers]
+
+
+def _powers(view: View, kind: Kind | None) -> list[str]:
+    return list(view.rules.creations[kind].powers) if kind else every_power(view.rules)
+
+
+def _sites(view: View, kind: Kind | None) -> list[Region | None]:
+    return list(own_regions(view)) if kind is None or kind in PLACED else [None]
+
+
+@action(
+    "domains",
+    options={
+        "kind": Key("kind of creation", lambda _: KINDS),
+        "power": Key("power", every_power, among=_powers),
+        "region": Pick(Region, among=_sites),
+        "name": Words(),
+    },
+    costs=("ap",),
+    warns=True,
+)
+def make(
+    draft: Draft,
+    god: God,
+    kind: Kind,
+    name: str,
+    region: Region | None = None,
+    power: str | None = None,
+) -> Creation:
+    world = draft.world
+    if (week := week_of_next(world, god, kind)) > world.week:
+        raise Refusal(f"Your next {kind} can be made in Week {week}.")
+    creation = bring_forth(draft, god, kind, name, region, power)
+    pay(draft, god, cost_of_making(world, god, kind), f"That {kind}")
+    return creation
+
+
+def bring_forth(
+    draft: Draft,
+    god: God,
+    kind: Kind,
+    name: str,
+    region: Region | None,
+    power: str | None,
+    *,
+    anywhere: bool = False,
+) -> Creation:
+    """At no cost, as for a GM."""
+    world, start = draft.world, len(draft.reports)
+    world.rules.systems.require("domains", _NEEDS.get(kind, "gods"))
+    powers = world.rules.creations[kind].powers
+    key = pick_key(power, powers, f"{kind} power") if power else next(iter(powers))
+    site = region if kind in PLACED else None
+    if kind in PLACED and not (site and anywhere):
+        site = world.regions[own_group(world, god, region).id]
+    creation = draft.create(
+        Creation,
+        name=world.creations.free_name(name),
+        god=god.id,
+        kind=kind,
+        power=key,
+        born=world.week,
+        region=id_of(site),
+    )
+    _MAKERS[kind](draft, god, creation)
+    draft.update(god, made=True)
+    about = line_of(world.rules, "creations", kind, "powers", key, "about")
+    draft.tell(EVERYONE, Created(god.ref, creation.ref, kind, key, about, ref_of(site)), at=start)
+    return draft.world.current(creation)
+
+
+def _site(world: World, creation: Creation) -> Region:
+    assert creation.region
+    return world.regions[creation.region]
+
+
+def _landmark(draft: Draft, god: God, landmark: Creation) -> None:
+    world = draft.world
+    site, power = _site(world, landmark), power_of(world, landmark)
+    for other in world.creations.where("region", site.id):
+        if other.kind == "landmark" and other.id != landmark.id:
+            raise Refusal(f"{site.name} has {other.name}, and a region holds one landmark.")
+    if power.modifiers.get("faith", 0) > 0:
+        warn_of_rival_faith(draft, god, site)
+    if power.terrain and reshape(draft, site.id, power.terrain):
+        draft.warn(f"{site.name} is {site.terrain}, and would become {power.terrain}.")
+
+
+def raise_island(draft: Draft, coast: Region, name: str, terrain: str) -> Region:
+    world = draft.world
+    _check_coast(world, coast)
+    island = draft.create(Region, name=world.regions.free_name(name), terrain=terrain)
+    if coast.id in world.shapes:
+        # The geometry libraries are slow to load, and most processes never need them.
+        from rules.geography.islands import island_off
+
+        if not (outlines := island_off(world, coast.id)):
+            raise Refusal(f"There is no open water off {coast.name}. Choose another coast.")
+        draft.put(Shape(island.id, outlines))
+    join(draft, coast, island, sea=True)
+    return island
+
+
+def _land(draft: Draft, god: God, land: Creation) -> None:
+    world, coast = draft.world, _site(draft.world, land)
+    island = raise_island(draft, coast, land.name, power_of(world, land).terrain or coast.terrain)
+    settlers = world.groups[coast.id]
+    draft.update(land, region=island.id)
+    populate(draft, island, kin_of(settlers), ruled_nation(world, god), god.id, settlers.ethos)
+
+
+def _check_coast(world: World, region: Region) -> None:
+    if not is_coast(world, region.id):
+        raise Refusal(f"{region.name} is inland, and that needs a coast.")
+
+
+def check_habitat(world: World, creature: Creation, region: Region) -> None:
+    if power_of(world, creature).aquatic:
+        _check_coast(world, region)
+    for other in world.creations.where("region", region.id):
+        if other.kind == "creature" and other.god == creature.god and other.id != creature.id:
+            raise Refusal(f"{other.name} is in {region.name}, and will not share it.")
+
+
+def _creature(draft: Draft, _: God, creature: Creation) -> None:
+    check_habitat(draft.world, creature, _site(draft.world, creature))
+
+
+def _order(draft: Draft, god: God, order: Creation) -> None:
+    if god.ethos is None:
+        raise Refusal("An order lives where your ethos does. `/ethos found` gives you one.")
+    for other in draft.world.creations.where("god", god.id):
+        if (other.kind, other.power) == ("order", order.power) and other.id != order.id:
+            raise Refusal(f"You have your {title(order.power)} already: {other.name}.")
+
+
+def _artifact(draft: Draft, god: God, artifact: Creation) -> None:
+    world, power = draft.world, power_of(draft.world, artifact)
+    name = world.relics.free_name(artifact.name)
+    relic = draft.create(Relic, name=name, power=power.relic, bonus=power.might)
+    draft.update(artifact, body=relic.id)
+    move_relic(draft, relic, ruled_nation(world, god), "forged")
+
+
+def _avatar(draft: Draft, god: God, avatar: Creation) -> None:
+    """The name of one of the god's leaders exalts that one."""
+    world, nation = draft.world, ruled_nation(draft.world, god)
+    own, most = leaders_of(world, nation), world.rules.leaders.most
+    named = world.leaders.named(avatar.name) if world.leaders.has_name(avatar.name) else None
+    if named and named in own:
+        if avatars_in(world, named):
+            raise Refusal(f"{named.name} is an avatar already.")
+        draft.update(avatar, name=named.name, body=named.id)
+    elif len(own) >= most:
+        raise Refusal(
+            f"{nation.name} has {most} leaders, the most. Give the name of one to exalt it."
+        )
+    else:
+        draft.update(avatar, body=create_leader(draft, nation, avatar.name).id)
+
+
+_MAKERS: Mapping[Kind, Callable[[Draft, God, Creation], None]] = {
+    "landmark": _landmark,
+    "land": _land,
+    "creature": _creature,
+    "order": _order,
+    "artifact": _artifact,
+    "avatar": _avatar,
+}

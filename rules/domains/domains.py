@@ -1,0 +1,73 @@
+"""Choosing a domain, and rising in Divine Rank."""
+
+import re
+
+from rules.actions.action import action
+from rules.actions.options import Key
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.lookalikes import fold
+from rules.base.names import title
+from rules.base.refusal import Refusal
+from rules.core.domains import next_rank, rank_of
+from rules.draft import Draft
+from rules.view import View
+from rules.world import God, World
+
+
+class DomainChosen(Event, frozen=True):
+    god: Ref
+    domain: str
+    first: bool
+
+
+class RankGained(Event, frozen=True):
+    god: Ref
+    rank: str
+
+
+def may_choose(world: World, god: God) -> bool:
+    return world.rules.systems.on("domains") and len(god.domains) < rank_of(world, god).domains
+
+
+def suggested_domains(world: World, god: God) -> list[str]:
+    """Those that the god's own words call to mind."""
+    words = set(re.findall(r"\w+", fold(god.domain)))
+    words |= {word.removesuffix("s") for word in words}
+    domains = world.rules.domains
+    called = [key for key in domains if words.intersection((key, *domains[key].words))]
+    called.sort(key=lambda key: key not in words)
+    return [key for key in called if key not in god.domains]
+
+
+def _open_domains(view: View) -> list[str]:
+    first = suggested_domains(view, view.viewer) if view.viewer else []
+    return list(dict.fromkeys([*first, *view.rules.domains]))
+
+
+@action(
+    "domains",
+    options={"domain": Key("domain", lambda rules: rules.domains, among=_open_domains)},
+    warns=True,
+)
+def choose_domain(draft: Draft, god: God, domain: str) -> None:
+    """The first brings its gift and both miracles, and a later one its lesser miracle."""
+    if domain in god.domains:
+        raise Refusal(f"{title(domain)} is already a domain of {god.name}.")
+    if not may_choose(draft.world, god):
+        raise Refusal(
+            f"{god.name} has chosen already. A higher Divine Rank adds a domain, "
+            "and a GM can change one."
+        )
+    draft.warn(f"{title(domain)} will be yours for good. Only a GM can change it.")
+    draft.update(god, domains=(*god.domains, domain))
+    draft.tell(EVERYONE, DomainChosen(god.ref, domain, not god.domains))
+
+
+def raise_ranks(draft: Draft) -> None:
+    """A rank is in force from the start of its week."""
+    world = draft.world
+    for god in world.gods.where("made", True):
+        rank = next_rank(world, god)
+        if rank and world.rules.ranks[rank].week <= world.week + 1:
+            draft.update(god, rank=rank, made=False)
+            draft.tell(EVERYONE, RankGained(god.ref, rank))

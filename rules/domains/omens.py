@@ -1,0 +1,167 @@
+"""A great miracle is foretold a week ahead, and other gods may take a side."""
+
+from collections import defaultdict
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from rules.actions.action import action
+from rules.actions.options import Flag, Waiting
+from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.refusal import Refusal
+from rules.core.hostility import (
+    open_hostilities,
+    partners_among,
+    warn_of_hostility,
+)
+from rules.core.lines import Line, line_of
+from rules.core.orders import file_order, filed, resolve_orders, withdraw_order
+from rules.core.targets import target_with
+from rules.domains.miracles import chance_of_miracle, check_may_fall, fall, is_hostile, victims_of
+from rules.draft import Draft
+from rules.effects.marks import NOBODY, Cast, Mark, cast_of, mark_of
+from rules.gods.conflict import most_lost
+from rules.world import God, Nation, Omen, World
+from rules.world.orders import Cost
+
+
+class Foretold(Event, frozen=True):
+    miracle: str
+    cast: Cast
+    target: Ref
+    omen: Line
+    hostile: bool
+
+
+class OmenFaded(Event, frozen=True):
+    """Its god has the Belief back."""
+
+    miracle: str
+
+
+class Backing(Hostile, frozen=True):
+    omen: int
+    miracle: str
+    target: Ref
+    against: bool
+    stake: int
+    """The most Belief that losing a contest would cost."""
+
+
+def foretell(draft: Draft, key: str, mark: Mark, paid: int, called: str | None = None) -> Omen:
+    world, god = draft.world, mark.god
+    hostile = is_hostile(world.rules.miracles[key], mark)
+    omen = line_of(world.rules, "miracles", key, "omen")
+    draft.tell(EVERYONE, Foretold(key, cast_of(mark), mark.target.ref, omen, hostile))
+    return draft.create(
+        Omen,
+        miracle=key,
+        target=mark.target.id,
+        week=world.week + 1,
+        signed_by=god.id,
+        god=god.id,
+        paid=paid,
+        called=called,
+        ruled=mark.is_ruled,
+    )
+
+
+def mark_of_omen(world: World, omen: Omen) -> Mark:
+    god = world.gods.get(omen.god or omen.signed_by) or NOBODY
+    return mark_of(world, god, target_with(world, omen.target))
+
+
+def omens_in_force(world: World) -> list[Omen]:
+    """Less those whose target has gone, which can only fade."""
+    omens = []
+    for omen in world.omens if world.rules.systems.on("domains") else ():
+        nation = world.nations.get(omen.target)
+        if (
+            omen.target in world.regions
+            or omen.target in world.leaders
+            or (nation and nation.capital)
+        ):
+            omens.append(omen)
+    return omens
+
+
+def _victims_of_omen(world: World, omen: Omen) -> list[Nation | None]:
+    return victims_of(world, world.rules.miracles[omen.miracle], mark_of_omen(world, omen))
+
+
+def chance_of_omen(world: World, omen: Omen, backing: int = 0) -> Fraction:
+    miracle = world.rules.miracles[omen.miracle]
+    return chance_of_miracle(world, miracle, mark_of_omen(world, omen), backing)
+
+
+@action(
+    "domains",
+    options={"omen_id": Waiting(Omen), "against": Flag(among=lambda _: (True, False))},
+    costs=("belief",),
+    sealed="always",
+    warns=True,
+)
+def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> None:
+    """It replaces any side that the god has taken."""
+    world, omen = draft.world, draft.world.omens.get(omen_id)
+    if omen is None:
+        raise Refusal("That omen has passed.")
+    if omen.god == god.id:
+        raise Refusal("That omen is your own. Only other gods can move its odds.")
+    for order, sealed in filed(world, Backing, god):
+        if sealed.omen == omen.id and sealed.against == against:
+            raise Refusal("You have taken that side already. `/turn orders` can cancel it.")
+        if sealed.omen == omen.id:
+            withdraw_order(draft, order)
+    stake = most_lost(world, world.rules.divinity.contested_scale)
+    betrays = warn_of_hostility(draft, god, [] if against else _victims_of_omen(world, omen))
+    target = target_with(world, omen.target).ref
+    intent = Backing(omen.id, omen.miracle, target, against, stake, betrays=betrays)
+    # The odds must not tell whose an unsigned omen is.
+    falls = chance_of_omen(world, replace(omen, god=None), -1 if against else 1)
+    cost = Cost(belief=world.rules.divinity.backing_belief)
+    file_order(draft, god, intent, cost, "Taking a side", 1 - falls if against else falls)
+
+
+def let_omens_fall(draft: Draft) -> None:
+    due = [omen for omen in draft.world.omens if omen.week <= draft.world.week]
+    for omen in draft.dice.shuffled(due):
+        draft.remove(omen)
+        try:
+            with draft.attempt():
+                _fall(draft, omen)
+        except Refusal:
+            pay_back(draft, omen)
+    resolve_orders(draft, Backing, _too_late)
+
+
+def pay_back(draft: Draft, omen: Omen) -> None:
+    """For one that fades."""
+    if god := draft.world.gods.get(omen.god):
+        draft.add(god, belief=omen.paid)
+    draft.tell(EVERYONE, OmenFaded(omen.miracle))
+
+
+def _fall(draft: Draft, omen: Omen) -> None:
+    draft.rules.systems.require("domains")
+    mark = mark_of_omen(draft.world, omen)
+    check_may_fall(draft.world, omen.miracle, mark)
+    if omen.ruled and not mark.is_ruled:
+        raise Refusal("Its target had changed sides.")
+    victims = _victims_of_omen(draft.world, omen)
+    if omen.signed_by and partners_among(draft.world, mark.god, victims, by_arms=False):
+        raise Refusal("Its god had made peace since.")
+    sides: dict[bool, list[God]] = defaultdict(list)
+
+    def take_side(_: Draft, god: God, backing: Backing) -> None:
+        open_hostilities(draft, god, [] if backing.against else victims, backing)
+        sides[backing.against].append(god)
+
+    resolve_orders(draft, Backing, take_side, only=lambda backing: backing.omen == omen.id)
+    # A game may hold an omen from when a great miracle could be unsigned.
+    unsigned = omen.signed_by is None
+    fall(draft, omen.miracle, mark, omen.called, sides[False], sides[True], unsigned=unsigned)
+
+
+def _too_late(*_: object) -> None:
+    raise Refusal("The omen had faded.")

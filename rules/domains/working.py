@@ -1,0 +1,198 @@
+"""The order to work a miracle."""
+
+from contextlib import suppress
+
+from rules.actions.action import action
+from rules.actions.options import Compound, Flag, Key, Words
+from rules.base.event import Hostile, Ref
+from rules.base.names import clean_name, pick_key, title
+from rules.base.refusal import Refusal, listed
+from rules.core.domains import rank_key, rank_of
+from rules.core.hostility import (
+    open_hostilities,
+    warn_of_hostility,
+)
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.targets import Target, target_with
+from rules.core.territory import warn_of_rival_faith
+from rules.domains.miracles import (
+    aim,
+    can_be_unsigned,
+    chance_of_miracle,
+    effects_of,
+    fall,
+    is_hostile,
+    is_unsigned,
+    marks_for,
+    miracles_of,
+    price_of,
+    victims_of,
+)
+from rules.domains.omens import foretell
+from rules.draft import Draft
+from rules.effects.applying import after_effects
+from rules.effects.marks import Mark, mark_of
+from rules.gods.conflict import most_lost
+from rules.ruleset.effects import Effect, Gain, Modify
+from rules.view import View
+from rules.world import God, Named, World
+from rules.world.orders import Cost
+
+
+class WorkMiracle(Hostile, frozen=True):
+    miracle: str
+    target: Ref
+    belief: int
+    great: bool
+    scale: str | None
+    """Of its conflict, if it is hostile."""
+    name: str | None = None
+    effects: tuple[Effect, ...] = ()
+    stake: int = 0
+    """The most Belief that its failure would cost."""
+    unsigned: bool | None = None
+
+
+def _known(view: View, unsigned: bool | None = None) -> list[str]:
+    known = miracles_of(view, view.viewer) if view.viewer else []
+    return [key for key in known if not unsigned or can_be_unsigned(view, key)]
+
+
+def _ways_to_sign(view: View, miracle: str | None) -> list[bool]:
+    """The one that is not its default."""
+    if not (miracle and view.viewer and can_be_unsigned(view, miracle)):
+        return []
+    return [not is_unsigned(view, view.viewer, miracle)]
+
+
+def _targets(view: View, miracle: str | None, unsigned: bool | None) -> list[Target]:
+    if view.viewer is None:
+        return []
+    marks: list[Mark] = []
+    for key in [miracle] if miracle else _known(view):
+        is_hidden = is_unsigned(view, view.viewer, key, unsigned)
+        marks += marks_for(view, view.viewer, view.rules.miracles[key], unsigned=is_hidden)
+    return list({mark.target.id: mark.target for mark in marks}.values())
+
+
+@action(
+    "domains",
+    options={
+        "miracle": Key("miracle", lambda rules: rules.miracles, among=_known),
+        "target": Compound(Named, among=_targets),
+        "name": Words(detail=True),
+        "unsigned": Flag(among=_ways_to_sign, detail=True),
+    },
+    costs=("belief",),
+    sealed="always",
+    warns=True,
+)
+def work_miracle(
+    draft: Draft,
+    god: God,
+    miracle: str,
+    target: Target | None = None,
+    name: str | None = None,
+    unsigned: bool | None = None,
+) -> None:
+    """`name` is for the conditions that it leaves."""
+    world, row = draft.world, draft.rules.miracles[miracle]
+    unsigned = is_unsigned(world, god, miracle, unsigned)
+    check_may_work(world, god, miracle, unsigned=unsigned)
+    mark = aim(world, god, miracle, target, unsigned=unsigned)
+    scale = row.scale if is_hostile(row, mark) else None
+    for effect in effects_of(row, mark):
+        if isinstance(effect, Gain) and effect.what == "faith" and effect.amount > 0:
+            warn_of_rival_faith(draft, god, mark.region)
+    if mark.is_own and mark.nation and not (mark.is_ruled or scale):
+        draft.warn(f"{mark.target.name} reveres you, but {mark.nation.name} rules it.")
+    price = price_of(world, god, row, unsigned=unsigned)
+    called = clean_name(name) if name else None
+    worst = world.rules.divinity.contested_scale if row.is_great else scale
+    effects, stake = tuple(effects_of(row, mark)), most_lost(world, worst) if worst else 0
+    victims = victims_of(world, row, mark)
+    betrays = warn_of_hostility(draft, god, victims, covert=unsigned)
+    intent = WorkMiracle(
+        miracle,
+        mark.target.ref,
+        price,
+        row.is_great,
+        scale,
+        called,
+        effects,
+        stake,
+        unsigned,
+        betrays=betrays,
+    )
+    chance = chance_of_miracle(world, row, mark) if scale or row.least_roll > 1 else None
+    file_order(draft, god, intent, Cost(belief=price), title(miracle), chance)
+
+
+def check_may_work(world: World, god: God, key: str, *, unsigned: bool = False) -> None:
+    great = world.rules.miracles[key].is_great
+    world.rules.systems.require(*world.rules.miracles[key].needs)
+    if key not in (known := miracles_of(world, god)):
+        hint = "" if god.domains else " `/god domain` gives you two more."
+        raise Refusal(
+            f"{title(key)} is not a miracle of {god.name}. "
+            f"Choose {listed(map(title, known), 'or')}.{hint}"
+        )
+    if great and not rank_of(world, god).great_floor:
+        raise Refusal(
+            f"{title(key)} is a great miracle, which needs a higher Divine Rank than "
+            f"{title(rank_key(world, god))}."
+        )
+    if great and world.omens.where("god", god.id):
+        raise Refusal("Your last omen has not fallen yet.")
+    if unsigned and not can_be_unsigned(world, key):
+        raise Refusal(
+            f"{title(key)} cannot be unsigned. Only a hostile miracle that every god knows can."
+        )
+    # An unsigned one is counted apart, or the one god with no signed miracle would stand out.
+    alike = [
+        order for _, order in filed(world, WorkMiracle, god) if bool(order.unsigned) == unsigned
+    ]
+    if unsigned and alike:
+        raise Refusal("A god works one unsigned miracle a week, and you have sealed yours.")
+    if any(order.great == great for order in alike):
+        raise Refusal(
+            f"A god works one {'great' if great else 'lesser'} miracle a week. "
+            "`/turn orders` can cancel the one that you sealed."
+        )
+
+
+def with_miracles(world: World, god: God) -> World:
+    """With the conditions that the god's sealed miracle is sure to lay before any battle."""
+    for _, order in filed(world, WorkMiracle, god):
+        row = world.rules.miracles.get(order.miracle)
+        if row and row.least_roll == 1 and not (order.scale or order.great):
+            laid = [effect for effect in order.effects if isinstance(effect, Modify)]
+            with suppress(Refusal):
+                mark = mark_of(world, god, target_with(world, order.target.id))
+                world = after_effects(world, mark, laid, order.miracle)
+    return world
+
+
+def resolve_friendly_miracles(draft: Draft) -> None:
+    """First, so that a ward is up before anything strikes."""
+    resolve_orders(draft, WorkMiracle, _work, only=lambda order: not (order.scale or order.great))
+
+
+def resolve_other_miracles(draft: Draft) -> None:
+    resolve_orders(draft, WorkMiracle, _work)
+
+
+def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
+    world = draft.world
+    key = pick_key(order.miracle, miracles_of(world, god), "miracle of yours")
+    unsigned = is_unsigned(world, god, key, order.unsigned)
+    mark = aim(world, god, key, target_with(world, order.target.id), unsigned=unsigned)
+    if is_hostile(world.rules.miracles[key], mark) != bool(order.scale):
+        raise Refusal(f"{order.target.name} had changed sides.")
+    victims = victims_of(world, world.rules.miracles[key], mark)
+    open_hostilities(draft, god, victims, order, covert=unsigned)
+    mark = mark_of(draft.world, god, mark.target)
+    if order.great:
+        foretell(draft, key, mark, order.belief, order.name)
+    else:
+        fall(draft, key, mark, order.name, unsigned=unsigned)

@@ -1,0 +1,206 @@
+"""A whole campaign of computer gods, on the rules alone."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from msgspec import Struct
+
+from rules.base.dice import SeededDice
+from rules.base.event import Report
+from rules.base.names import title
+from rules.computers.mind import DEFAULT_LEVEL
+from rules.computers.seats import add_rivals, seat_computer
+from rules.computers.turn import Turn, answer_questions, play_computers, yet_to_play
+from rules.domains.creations import Created
+from rules.domains.domains import DomainChosen
+from rules.domains.miracles import MiracleWorked
+from rules.draft import Draft
+from rules.gods.ending import set_end
+from rules.gods.glory import standings
+from rules.lab.annals import Annals
+from rules.lab.lives import Life
+from rules.lab.parts import JOINS_IN, LATECOMER, PLAIN, play_part
+from rules.start import DEFAULT_REGIONS, begin
+from rules.week import WeekClosed, close_week
+from rules.world import Computer, God, World
+
+_REGIONS_FOR_EACH = 10
+
+
+class SeasonPlan(Struct, frozen=True):
+    """What every season of a study has in common."""
+
+    preset: str = "book"
+    house_rules: str = ""
+    gods: int = 6
+    weeks: int = 52
+    levels: tuple[str, ...] = (DEFAULT_LEVEL,)
+    """Dealt out to the gods in turn."""
+    styles: tuple[str, ...] = ()
+    """In the same way. With none, each god takes a style that the table has fewest of."""
+    parts: tuple[str, ...] = (PLAIN,)
+    """In the same way."""
+
+
+class Unspent(Struct, frozen=True):
+    ap: int
+    belief: int
+    gold: int
+    tech: int
+
+
+class Career(Struct, frozen=True):
+    """One god's season."""
+
+    name: str
+    style: str
+    level: str
+    domain: str
+    places: list[int]
+    """After each week."""
+    place: int
+    glory: int
+    regions: int
+    unspent: Unspent
+    laurels: int | None = None
+    part: str = PLAIN
+    life: Life | None = None
+
+
+class Season(Struct, frozen=True):
+    seed: str
+    gods: list[Career]
+    lead_changes: int
+    actions: dict[str, int]
+    """How often each was taken."""
+    refusals: int
+    wonders: dict[str, dict[str, int]] = {}
+    """How often each domain, miracle and kind of creation was used."""
+    annals: Annals | None = None
+
+
+def set_table(table: SeasonPlan, seed: str) -> Draft:
+    dice = SeededDice(seed, "season")
+    draft = Draft(World.blank(table.preset, table.house_rules), dice, dice)
+    begin(draft, "generated", max(DEFAULT_REGIONS, table.gods * _REGIONS_FOR_EACH))
+    set_end(draft, table.weeks, None)
+    for seat in range(table.gods):
+        if _dealt(table.parts, seat) != LATECOMER:
+            _seat_god(draft, table, seat)
+    return draft
+
+
+def _dealt(options: Sequence[str], seat: int) -> str:
+    return options[seat % len(options)]
+
+
+def _seat_god(draft: Draft, table: SeasonPlan, seat: int) -> God:
+    (god,) = add_rivals(draft, 1, _dealt(table.levels, seat))
+    if draft.rules.systems.on("domains"):
+        # Apart from its style, so that the wins of each can be told apart.
+        held = Counter(each.domain for each in draft.world.gods if each.id != god.id)
+        rarest = min(draft.dice.shuffled(map(title, draft.rules.domains)), key=held.__getitem__)
+        god = draft.update(god, domain=rarest)
+    if table.styles:
+        seat_computer(draft, god, _dealt(table.styles, seat))
+    return god
+
+
+def play_week(draft: Draft) -> list[Turn]:
+    draft.reports.clear()
+    turns = play_computers(draft)
+    close_week(draft, draft.world.week)
+    return turns
+
+
+def _play_parts(draft: Draft, parts: Mapping[int, str], lives: Mapping[int, Life]) -> list[Turn]:
+    """A week like `play_week`'s, with each god in its part."""
+    draft.reports.clear()
+    order = draft.dice.shuffled(yet_to_play(draft.world))
+    turns = {each.id: play_part(draft, each, parts) for each in order}
+    answers, eve, start = answer_questions(draft), draft.world, len(draft.reports)
+    close_week(draft, eve.week)
+    for god in eve.gods:
+        lives[god.id].note_turn(eve, god, turns[god.id])
+        lives[god.id].note_close(eve, god, draft.reports[start:])
+    return [*turns.values(), *answers]
+
+
+def play_season(table: SeasonPlan, seed: str) -> Season:
+    draft = set_table(table, seed)
+    roles = [_dealt(table.parts, seat) for seat in range(table.gods)]
+    on_time = [part for part in roles if part != LATECOMER]
+    parts = {god.id: part for god, part in zip(draft.world.gods, on_time, strict=True)}
+    places: dict[int, list[int]] = {god: [] for god in parts}
+    lives: dict[int, Life] = defaultdict(Life)
+    actions, refusals = Counter[str](), 0
+    wonders: dict[str, Counter[str]] = defaultdict(Counter)
+    annals = Annals()
+    while not draft.world.campaign.ended:
+        for seat, part in enumerate(roles if draft.world.week == JOINS_IN else ()):
+            if part == LATECOMER:
+                late = _seat_god(draft, table, seat).id
+                parts[late], places[late] = part, [table.gods] * (JOINS_IN - 1)
+        eve = draft.world
+        for turn in _play_parts(draft, parts, lives):
+            actions.update(turn.actions)
+            refusals += len(turn.refusals)
+        annals.note(eve, draft.world, [report.event for report in draft.reports])
+        for table_name, key in _wonders_in(draft.reports):
+            wonders[table_name][key] += 1
+        closed = next(
+            each.event for each in reversed(draft.reports) if isinstance(each.event, WeekClosed)
+        )
+        for standing in closed.standings:
+            places[standing.god.id].append(standing.place)
+    careers = [
+        _career(draft.world, each, places[each.id], parts[each.id], lives[each.id])
+        for each in draft.world.computers
+    ]
+    changes, used = lead_changes(list(places.values())), {k: dict(v) for k, v in wonders.items()}
+    return Season(seed, careers, changes, dict(actions), refusals, used, annals)
+
+
+def _wonders_in(reports: Iterable[Report]) -> Iterator[tuple[str, str]]:
+    """Each as its table in the ruleset, and its key there."""
+    for report in reports:
+        match report.event:
+            case DomainChosen(domain=domain, first=True):
+                yield "domains", domain
+            case MiracleWorked(miracle=miracle):
+                yield "miracles", miracle
+            case Created(kind=kind):
+                yield "creations", kind
+
+
+def _career(world: World, computer: Computer, places: list[int], part: str, life: Life) -> Career:
+    god = world.gods[computer.id]
+    nation = world.nation_of(god)
+    standing = next(each for each in standings(world) if each.god.id == god.id)
+    unspent = Unspent(
+        god.ap, god.belief, nation.gold if nation else 0, nation.tech if nation else 0
+    )
+    return Career(
+        god.name,
+        computer.style,
+        computer.level,
+        god.domains[0] if god.domains else god.domain,
+        places,
+        places[-1],
+        standing.glory,
+        standing.regions,
+        unspent,
+        standing.laurels,
+        part,
+        life,
+    )
+
+
+def lead_changes(places: Sequence[Sequence[int]]) -> int:
+    """A leader who is only caught up with keeps the lead."""
+    changes, leader = 0, None
+    for week in zip(*places, strict=True):
+        if leader is None or week[leader] != 1:
+            changes += leader is not None
+            leader = week.index(1)
+    return changes

@@ -1,0 +1,1 @@
+"""Armies, battles, conquest and influence."""

@@ -1,0 +1,112 @@
+"""Raising and disbanding Military."""
+
+from msgspec.structs import replace
+
+from rules.actions.action import action
+from rules.actions.candidates import OWN_REGION
+from rules.actions.options import Amount
+from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.names import whole_number
+from rules.base.refusal import Refusal
+from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.production import next_harvest
+from rules.core.purse import free_production
+from rules.core.stats import with_count
+from rules.core.territory import own_group
+from rules.draft import Draft
+from rules.world import God, Group, Region, World
+from rules.world.orders import Cost
+
+ARMY = "army"
+
+
+class Raise(Intent, frozen=True):
+    region: Ref
+    production: int
+    units: int
+    """How many this payment completes."""
+    unkept: int = 0
+    """How many of the whole army next week's Production would not keep."""
+
+
+class March(Intent, frozen=True):
+    source: Ref
+    to: Ref
+    units: int
+
+
+class Raised(Event, frozen=True):
+    region: Ref
+    units: int
+    paid_ahead: int
+
+
+class Disbanded(Event, frozen=True):
+    region: Ref
+    units: int
+
+
+def mustered(world: World, group: Group, production: int) -> Group:
+    """The group with this much more paid towards new units."""
+    units, ahead = divmod(group.progress.get(ARMY, 0) + production, world.rules.economy.unit_price)
+    return replace(
+        group, military=group.military + units, progress=with_count(group.progress, ARMY, ahead)
+    )
+
+
+def marched(world: World, order: March) -> World:
+    """With as many of the units moved as there are."""
+    source, goal = world.groups.get(order.source.id), world.groups.get(order.to.id)
+    if source is None or goal is None:
+        return world
+    units = min(order.units, source.military)
+    return world.put(
+        replace(source, military=source.military - units),
+        replace(goal, military=goal.military + units),
+    )
+
+
+@action(
+    "nations",
+    options={"region": OWN_REGION, "units": Amount()},
+    costs=("production",),
+    sealed="always",
+)
+def raise_army(draft: Draft, god: God, region: Region | None = None, units: int = 1) -> None:
+    """Only the last unit may be left part paid."""
+    world, price = draft.world, draft.rules.economy.unit_price
+    group = own_group(world, god, region)
+    region = world.regions[group.id]
+    if any(order.region.id == group.id for _, order in filed(world, Raise, god)):
+        raise Refusal(f"{region.name} is already raising an army. `/turn orders` can cancel that.")
+    due = whole_number(units, "Units", least=1, most=1_000) * price - group.progress.get(ARMY, 0)
+    free = free_production(world, group)
+    payment = free if max(0, due - price) < free < due else due
+    after = mustered(world, group, payment)
+    unkept = after.military - next_harvest(world, after).military
+    intent = Raise(region.ref, payment, after.military - group.military, unkept)
+    cost = Cost(production=payment, region=group.id)
+    file_order(draft, god, intent, cost, f"Raising {units} Military")
+
+
+def resolve_raising(draft: Draft) -> None:
+    resolve_orders(draft, Raise, _muster)
+
+
+def _muster(draft: Draft, god: God, order: Raise) -> None:
+    group = own_group(draft.world, god, draft.world.regions[order.region.id])
+    after = mustered(draft.world, group, order.production)
+    draft.put(after)
+    units = after.military - group.military
+    draft.tell(EVERYONE, Raised(order.region, units, after.progress.get(ARMY, 0)))
+
+
+@action("nations", options={"region": OWN_REGION, "units": Amount()})
+def disband(draft: Draft, god: God, region: Region | None = None, units: int = 1) -> Region:
+    group = own_group(draft.world, god, region)
+    region = draft.world.regions[group.id]
+    if whole_number(units, "Units", least=1) > group.military:
+        raise Refusal(f"{region.name} has only {group.military} Military that can be disbanded.")
+    draft.add(group, military=-units)
+    draft.tell(EVERYONE, Disbanded(region.ref, units))
+    return region

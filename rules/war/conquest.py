@@ -1,0 +1,114 @@
+"""A region taken from its nation, by arms or by diplomacy."""
+
+from msgspec.structs import replace
+
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.refusal import Refusal
+from rules.core.territory import group_in, hand_over
+from rules.draft import Draft
+from rules.world import Condition, God, Group, Nation, World
+
+_CONQUEST = "conquest"
+
+
+class RegionTaken(Event, frozen=True):
+    nation: Ref
+    region: Ref
+    loser: Ref
+    peacefully: bool
+    was_capital: bool
+    by_revolt: bool = False
+
+
+class Besieged(Event, frozen=True):
+    nation: Ref
+    region: Ref
+    until: int
+
+
+def last_week_of_siege(world: World, nation: Nation) -> int | None:
+    """While a siege lasts."""
+    if nation.siege and nation.ruler and nation.capital and world.week <= nation.siege[1]:
+        return nation.siege[1]
+    return None
+
+
+def lift_sieges(draft: Draft) -> None:
+    for nation in draft.world.nations:
+        if nation.siege and len(draft.world.groups_of(nation)) != 1:
+            draft.update(nation, siege=None)
+
+
+def gives_way(draft: Draft, beaten: Group) -> bool:
+    """Whether a beaten defender is lost. A god's last region must first have stood a siege."""
+    world, weeks = draft.world, draft.rules.war.siege_weeks
+    nation, is_bare = world.nations[beaten.nation], not world.current(beaten).military
+    if not (weeks and nation.ruler) or len(world.groups_of(nation)) > 1:
+        return is_bare
+    began = nation.siege[0] if nation.siege and last_week_of_siege(world, nation) else world.week
+    if is_bare and began < world.week:
+        return True
+    if nation.siege != (began, until := world.week + weeks):
+        draft.update(nation, siege=(began, until))
+        draft.tell(EVERYONE, Besieged(nation.ref, world.regions[beaten.id].ref, until))
+    return False
+
+
+def take_region(
+    draft: Draft, nation: Nation, group: Group, *, peacefully: bool = False, by_revolt: bool = False
+) -> None:
+    """Its people keep their patron and what they have built. Unfinished work is lost."""
+    loser, region = draft.world.nations[group.nation], draft.world.regions[group.id]
+    was_capital = loser.capital == region.id
+    draft.tell(
+        EVERYONE, RegionTaken(nation.ref, region.ref, loser.ref, peacefully, was_capital, by_revolt)
+    )
+    hand_over(
+        draft,
+        draft.update(group, plan=(), progress={}, received=(), ceded=None, agitator=None),
+        nation,
+    )
+    # Its new ruler is owed a week's warning too.
+    perils = draft.world.perils.where("region", region.id)
+    draft.put(*(replace(peril, week=draft.world.week + 1) for peril in perils))
+    if draft.rules.systems.on("events") and not peacefully:
+        _embitter(draft, region.id)
+
+
+def _embitter(draft: Draft, region: int) -> None:
+    rules = draft.rules.unrest
+    forgive_conquest(draft, region)
+    draft.create(
+        Condition,
+        name="Conquest",
+        target=region,
+        stat="unrest",
+        amount=rules.conquest,
+        until=draft.world.week + rules.conquest_weeks,
+        source=_CONQUEST,
+    )
+
+
+def forgive_conquest(draft: Draft, region: int) -> None:
+    laid = draft.world.conditions.where("target", region)
+    draft.remove(*(each for each in laid if each.source == _CONQUEST))
+
+
+def still_ruled(world: World, god: God, region: Ref) -> Group:
+    """The group that was given an order, unless the god has lost it since."""
+    group = group_in(world, world.regions[region.id])
+    if (holder := world.nations[group.nation]).ruler != god.id:
+        raise Refusal(f"{region.name} had passed to {holder.name} before it could act.")
+    return group
+
+
+def still_held(world: World, nation: Ref, region: Ref) -> Group:
+    """The group that an order was aimed at.
+
+    The order lapses if a third nation has won the region, but giving it away is no escape.
+    """
+    group = group_in(world, world.regions[region.id])
+    if group.nation != nation.id and group.ceded != world.week:
+        holder = world.nations[group.nation]
+        raise Refusal(f"{region.name} had already passed from {nation.name} to {holder.name}.")
+    return group

@@ -1,0 +1,168 @@
+"""The order to attack: who may march, and on whom."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from rules.actions.options import ALL
+from rules.base.event import Hostile, Intent, Ref
+from rules.base.refusal import Refusal, listed
+from rules.core.modifiers import held_back_by
+from rules.core.orders import filed
+from rules.core.peace import check_may_strike
+from rules.core.stats import military, perk
+from rules.core.terms import Term
+from rules.core.territory import group_in, own_group, ruled_nation
+from rules.geography.borders import neighbours
+from rules.war.army import March, Raise, marched, mustered
+from rules.war.battle import Battle, attack_terms, defence_terms, support_of
+from rules.war.conquest import still_held, still_ruled
+from rules.world import God, Group, Region, World
+
+Supporters: TypeAlias = Sequence[Region] | Literal["all"]
+
+
+class Attack(Hostile, frozen=True):
+    source: Ref
+    target: Ref
+    enemy: Ref
+    supporters: tuple[Ref, ...]
+    attack: tuple[Term, ...]
+    """Each side's strength when the order was filed. The battle works it out afresh."""
+    defence: tuple[Term, ...]
+    leaders: tuple[Ref, ...] = ()
+
+
+class Support(Intent, frozen=True):
+    """For an ally's attack."""
+
+    source: Ref
+    target: Ref
+    strength: int
+
+
+def muster(
+    world: World, god: God, target: Region, source: Region | None, support: Supporters = ()
+) -> Battle:
+    """The battle that the god proposes."""
+    defender = group_in(world, target)
+    _check_enemy(world, god, defender)
+    check_may_strike(world, god, defender)
+    supporters = [] if support == ALL else [own_group(world, god, each) for each in support]
+    attacker = own_group(world, god, source) if source else _lead(world, god, target, supporters)
+    if support == ALL:
+        ready = ready_to_march(world, god, target)
+        supporters = [g for g in ready if g.id != attacker.id and support_of(world, g)]
+    battle = Battle(attacker, defender, supporters)
+    _check_muster(world, god, battle)
+    return battle
+
+
+def order_for(world: World, battle: Battle, leaders: tuple[Ref, ...]) -> Attack:
+    return Attack(
+        world.regions[battle.attacker.id].ref,
+        world.regions[battle.defender.id].ref,
+        world.nations[battle.defender.nation].ref,
+        tuple(world.regions[group.id].ref for group in battle.supporters),
+        attack_terms(world, battle),
+        defence_terms(world, battle),
+        leaders,
+    )
+
+
+def battle_of(world: World, god: God, order: Attack) -> Battle:
+    """The battle that an order comes to now. It goes ahead without supporters who cannot come."""
+    attacker = still_ruled(world, god, order.source)
+    defender, target = still_held(world, order.enemy, order.target), world.regions[order.target.id]
+    _check_enemy(world, god, defender)
+    if defender.nation == order.enemy.id:
+        # An attack follows a region that was given away, even into a new god's peace.
+        check_may_strike(world, god, defender)
+    if reason := _hindrance(world, god, attacker, target):
+        raise Refusal(reason)
+    called = {region.id for region in order.supporters}
+    supporters = [
+        g for g in ready_to_march(world, god, target) if g.id in called and support_of(world, g)
+    ]
+    return Battle(attacker, defender, supporters)
+
+
+def with_recruits(world: World, god: God) -> World:
+    """Armies march and are raised before attacks, so the god's own will be there."""
+    for _, march in filed(world, March, god):
+        world = marched(world, march)
+    for _, order in filed(world, Raise, god):
+        if group := world.groups.get(order.region.id):
+            world = world.put(mustered(world, group, order.production))
+    return world
+
+
+def _check_enemy(world: World, god: God, defender: Group) -> None:
+    if defender.nation == ruled_nation(world, god).id:
+        name = world.regions[defender.id].name
+        raise Refusal(f"{name} is your own region. Name the region that you mean to attack.")
+
+
+def _check_muster(world: World, god: God, battle: Battle) -> None:
+    target = world.regions[battle.defender.id]
+    for group in (battle.attacker, *battle.supporters):
+        if reason := _hindrance(world, god, group, target):
+            raise Refusal(reason)
+    for group in battle.supporters:
+        name, least = world.regions[group.id].name, world.rules.war.support_divisor
+        if group.id == battle.attacker.id:
+            raise Refusal(f"{name} leads this attack, so leave it out of the support.")
+        if not support_of(world, group):
+            raise Refusal(f"{name} would add nothing: support takes at least {least} Military.")
+
+
+def _hindrance(world: World, god: God, group: Group, target: Region) -> str | None:
+    border, name = neighbours(world, group.id).get(target.id), world.regions[group.id].name
+    if border is None:
+        return f"{name} does not border {target.name}."
+    if border.sea and not perk(world, world.nations[group.nation], "sailing"):
+        return f"{target.name} lies across the sea from {name}, and that takes Sailing."
+    if wonder := held_back_by(world, group, "grounded"):
+        return f"No army can leave {name} while “{wonder}” lasts."
+    if wonder := held_back_by(world, world.groups[target.id], "sheltered"):
+        return f"No army can enter {target.name} while “{wonder}” lasts."
+    if not military(world, group):
+        return f"{name} has no Military. `/nation raise` gives it some."
+    if world.rules.war.paid_attackers and not group.military:
+        return f"The free unit of {name} only defends. `/nation raise` gives it a paid one."
+    for _, order in filed(world, Attack, god):
+        if any(region.id == group.id for region in (order.source, *order.supporters)):
+            return f"{name} already marches on {order.target.name}. `/turn orders` can cancel that."
+    for _, pledge in filed(world, Support, god):
+        if pledge.source.id == group.id:
+            return f"{name} is already pledged against {pledge.target.name}."
+    return None
+
+
+def _front(world: World, god: God, target: Region) -> list[Group]:
+    near = neighbours(world, target.id)
+    return [group for group in world.groups_of(ruled_nation(world, god)) if group.id in near]
+
+
+def ready_to_march(world: World, god: God, target: Region) -> list[Group]:
+    return [g for g in _front(world, god, target) if not _hindrance(world, god, g, target)]
+
+
+def _lead(world: World, god: God, target: Region, supporters: Sequence[Group]) -> Group:
+    """The one region that could lead the attack."""
+    if not (front := _front(world, god, target)):
+        raise Refusal(f"No region of {ruled_nation(world, god).name} borders {target.name}.")
+    if not (ready := ready_to_march(world, god, target)):
+        raise Refusal(" ".join(filter(None, (_hindrance(world, god, g, target) for g in front))))
+    leads = [group for group in ready if group not in supporters] or ready
+    if len(leads) > 1:
+        names = listed((world.regions[group.id].name for group in leads), "or")
+        raise Refusal(f"{names} could attack {target.name}. Say which with the “from” option.")
+    return leads[0]
+
+
+def regions_in_the_field(world: World, god: God | None = None) -> set[int]:
+    """Those whose armies are sealed to an attack, and so cannot help a neighbour."""
+    away = {pledge.source.id for _, pledge in filed(world, Support, god)}
+    for _, order in filed(world, Attack, god):
+        away.update(region.id for region in (order.source, *order.supporters))
+    return away
