@@ -1,21 +1,26 @@
 """The part of the client that answering needs: the store, the clock and what waits for a press."""
 
-from collections.abc import Awaitable, Callable, Sequence
+import math
+import time
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from datetime import timedelta
 from typing import Any, NamedTuple, TypeAlias
 
 import discord
+from cachetools import TTLCache
 from discord.ext import commands
 
 from bot.campaign.wishes import Wishes
 from bot.cards import Card
 from bot.cards.forms import Form
-from bot.chat.rate_limit import RateLimit
 from bot.chat.tickets import Tickets
 from bot.clock import Clock
 from bot.files.parts import Part
 from bot.store import Store
 from bot.workers import OneAtATime
+
+MOST_COMMANDS = 30
+RATE_SECONDS = 10
 
 
 class Question(NamedTuple):
@@ -33,7 +38,10 @@ class ChatClient(commands.AutoShardedBot):
         self.wishes = wishes
         store.prose_watchers.append(wishes.note_revisions)
         self.clock = clock
-        self.rate_limit = RateLimit(clock)
+        self.recent_commands: TTLCache[tuple[int, int], Iterator[int]] = TTLCache(
+            math.inf, RATE_SECONDS, lambda: time.monotonic()
+        )
+        """A count for each member of each server, which starts again when it expires."""
         self.slow_work = OneAtATime()
         self.questions = Tickets[Question](
             clock,

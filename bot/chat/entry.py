@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 from inspect import signature
+from itertools import count
 from typing import Any, TypeAlias, TypeVar
 
 from discord import app_commands
@@ -12,11 +13,10 @@ from bot.cards import Button
 from bot.cards.payloads import split_id
 from bot.cards.submissions import Submission
 from bot.cards.taps import Tap
-from bot.chat.client import Asking
+from bot.chat.client import MOST_COMMANDS, RATE_SECONDS, Asking
 from bot.chat.errors import answer_error, purpose_of
 from bot.chat.forms import second_try, values_in
 from bot.chat.members import guild_id, is_gm, require_gm
-from bot.chat.rate_limit import MOST_COMMANDS, WINDOW
 from bot.chat.rendering import MOST_FILE_BYTES
 from bot.chat.replies import expect_answer
 from rules.base.refusal import Refusal
@@ -111,9 +111,12 @@ async def _serve(
 
 async def _check_rate(interaction: Asking) -> None:
     client, guild = interaction.client, guild_id(interaction)
-    if client.rate_limit.take_turn(guild, interaction.user.id):
+    if (
+        next(client.recent_commands.setdefault((guild, interaction.user.id), count()))
+        < MOST_COMMANDS
+    ):
         return
     if not is_gm(interaction, await client.store.find(guild)):
         raise Refusal(
-            f"The limit is {MOST_COMMANDS} commands in {WINDOW.seconds} seconds. Wait a moment."
+            f"The limit is {MOST_COMMANDS} commands in {RATE_SECONDS} seconds. Wait a moment."
         )

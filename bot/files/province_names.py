@@ -8,6 +8,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from bot.files.azgaar import Chart
+from bot.files.spreadsheets.table import separator_of
 from bot.files.tabs import read_tabs
 from bot.files.text import ENCODINGS, decoding
 from bot.files.uploads import Upload
@@ -131,12 +132,12 @@ def _provinces_in(tables: Iterable[_Rows]) -> dict[int, _Province]:
 
 
 def _readings(names: Upload, encoding: str | None) -> tuple[Iterable[_Rows], str | None]:
-    """Each tab, or the text parted by each separator. With the encoding of a text."""
+    """Each tab, or the one table of a text, with its encoding."""
     if names.data.startswith(b"PK"):
         return read_tabs(names.data).values(), None
     text, read_as = decoding(names.data, encoding)
     lines = text[:_LONGEST].splitlines(keepends=True)
-    return (_rows(lines, separator) for separator in ",;\t|"), read_as
+    return [_rows(lines, separator_of(text))], read_as
 
 
 def _rows(lines: Sequence[str], separator: str) -> list[list[str]]:

@@ -1,6 +1,5 @@
 """Every table and number of the game: `data/book/`, under a preset and house rules."""
 
-import re
 import tomllib
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -17,7 +16,7 @@ from rules.ruleset.bounds import past_bounds
 from rules.ruleset.characters import CharacterRules
 from rules.ruleset.domains import CreationKind, DivinityRules, Domain, Kind, Miracle, Prayer, Rank
 from rules.ruleset.economy import EconomyRules
-from rules.ruleset.errors import in_plain_words
+from rules.ruleset.errors import misfit_in
 from rules.ruleset.ethos import EthosRules
 from rules.ruleset.events import EventCard, EventRules, Ordeal, Temperament, UnrestRules
 from rules.ruleset.gods import BeliefRules, GloryRules, GodRules, SmiteRules
@@ -80,46 +79,16 @@ def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
     for layer in _LAYERS[pick_key(preset, PRESETS, "preset")]:
         data = _overlay(data, read_data(layer))
     try:
-        rules = msgspec.convert(_overlay(data, tomllib.loads(house_rules)), Ruleset)
+        data = _overlay(data, tomllib.loads(house_rules))
+        rules = msgspec.convert(data, Ruleset)
     except msgspec.ValidationError as error:
-        fault = in_plain_words(_with_key(error, data, house_rules))
-        raise Refusal(f"Those house rules cannot be used: {fault}.") from error
+        fault = misfit_in(data, Ruleset) or str(error)
+        raise Refusal("Those house rules cannot be used: {fault}", fault=fault) from error
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise Refusal(f"Those house rules cannot be used: {error}.") from error
+        raise Refusal("Those house rules cannot be used: {fault}.", fault=str(error)) from error
     if faults := list(faults_of(rules)):
         raise Refusal("\n".join(["Those house rules cannot be used.", *faults]))
     return rules
-
-
-def _with_key(error: Exception, data: Mapping[str, Any], house_rules: str) -> str:
-    """msgspec writes "[...]" for a table's own key, so find which of them is at fault."""
-    told = str(error).replace("`", "").replace("$.", "")
-    path: list[str] = []
-    table = tomllib.loads(house_rules)
-    for part in re.findall(r"\[\.{3}\]|\w+", told.rpartition(" ")[2]):
-        if "[...]" not in told or not isinstance(table, dict):
-            break
-        key = part
-        if part == "[...]":
-            key = next(
-                (each for each in table if _is_at_fault(data, [*path, each], table[each], error)),
-                "",
-            )
-            told = told.replace("[...]", f".{key}" if key else "", 1)
-        path.append(key)
-        table = table.get(key, {})
-    return told
-
-
-def _is_at_fault(data: Mapping[str, Any], path: list[str], value: Any, error: Exception) -> bool:
-    """Whether this entry alone would cause the error."""
-    for key in reversed(path):
-        value = {key: value}
-    try:
-        msgspec.convert(_overlay(data, value), Ruleset)
-    except msgspec.ValidationError as again:
-        return str(again) == str(error)
-    return False
 
 
 @cache

@@ -80,7 +80,7 @@ async def test_a_file_leaves_room_in_a_request_of_25_mib():
         user=SimpleNamespace(id=1),
         command=None,
         extras={},
-        client=SimpleNamespace(rate_limit=SimpleNamespace(take_turn=lambda *_: True)),
+        client=SimpleNamespace(recent_commands={}),
     )
     assert await entry.admit_command(boosted)
     await boosted.extras["deferral"].call_off()

@@ -4,8 +4,8 @@ import pytest
 
 from bot.cards import Button, Card, Choice, Menu, taps
 from bot.cards.payloads import split_id
+from bot.chat.client import MOST_COMMANDS
 from bot.chat.entry import TAPS
-from bot.chat.rate_limit import MOST_COMMANDS
 from bot.chat.rendering import message_of
 
 

@@ -8,7 +8,7 @@ from bot.files.spreadsheets.columns import assign_columns
 from bot.files.spreadsheets.figures import FIGURES, read_figures
 from bot.files.spreadsheets.reader import LEFT_OUT, Context, Reader
 from bot.files.spreadsheets.rows import BORDERS, place_loners, region_names, without_repeats
-from bot.files.spreadsheets.table import Column, columns_of, delimited, find_header
+from bot.files.spreadsheets.table import Column, columns_of, delimited, find_header, separator_of
 from bot.files.spreadsheets.vocabulary import WORDS
 from bot.files.spreadsheets.words import (
     NO_REGION,
@@ -64,9 +64,9 @@ def _from_text(reader: Reader, data: bytes) -> list[Column]:
         basis = Basis.CHOSEN if stated else Basis.SAFE
         why = f"as in {quoted(sample)}" if stated else why
         reader.settle(Reading(*_ENCODING, ENCODINGS, stated or USUAL, basis, why))
-    headers = {each: find_header(delimited(text[:100_000], each)) for each in ",;\t|"}
-    separator = max(headers, key=lambda each: headers[each][:2])
-    return columns_of(delimited(text, separator, strict=True), headers[separator])
+    separator = separator_of(text)
+    header = find_header(delimited(text[:100_000], separator))
+    return columns_of(delimited(text, separator, strict=True), header)
 
 
 def _first_accented(text: str) -> str:

@@ -43,6 +43,11 @@ def delimited(text: str, separator: str, *, strict: bool = False) -> Iterator[li
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
+def separator_of(text: str) -> str:
+    """The one that gives the best header. `csv.Sniffer` is misled by a title above a short table."""
+    return max(",;\t|", key=lambda each: find_header(delimited(text[:100_000], each))[:2])
+
+
 def find_header(rows: Rows) -> Header:
     """Of the first rows, the one with the most known columns. By choice, it names regions."""
     top = [row[:_MOST_COLUMNS] for row in islice(rows, _HEADER_ROWS)]
