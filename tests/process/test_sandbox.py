@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.sandbox import play
-from tests.support.browser import CHROMIUM, PHONE, open_sandbox
+from tests.support.browser import CHROMIUM, PHONE, open_sandbox, play_under_a_fast_tick
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
 
@@ -56,7 +55,7 @@ def test_from_an_empty_server_to_a_first_order_with_one_command():
 
 
 def test_no_action_is_lost_to_the_tick():
-    play(12)
+    play_under_a_fast_tick(12)
 
 
 def test_a_thread_opens_for_those_who_may_see_it_and_can_be_left():

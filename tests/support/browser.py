@@ -178,3 +178,20 @@ class Browser:
 
     def _until(self, condition):
         self.page.wait_for_function(f"() => {condition}")
+
+
+_FAST_TICK = 0.005
+
+
+def play_under_a_fast_tick(actions: int) -> None:
+    """Commands and taps by turns. Each must bring a new answer, or this raises."""
+    with open_sandbox("--sample", tick=_FAST_TICK, limit=120 + 5 * actions) as browser:
+        browser.view_as("Player 1")
+        for number in range(actions):
+            before = browser.messages.last.get_attribute("data-message-id")
+            if number % 2:
+                browser.press("What next?")
+            else:
+                browser.run("god sheet")
+            after = browser.messages.last.get_attribute("data-message-id")
+            assert after != before, f"action {number + 1} got no answer"
