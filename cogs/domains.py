@@ -226,5 +226,5 @@ async def _show_made(done: Done[Creation]) -> None:
 @pressed
 async def _show_creation(interaction: Interaction, tap: taps.ShowCreation) -> None:
     view = await view_of(interaction)
-    creation = view.creations[tap.creation]
+    creation = view.creations.require(tap.creation)
     await show_described(interaction, creation_sheet(view, creation), creation)

@@ -43,7 +43,9 @@ async def _offer_homes(interaction: Interaction, _: taps.ShowHomes) -> None:
 
 @pressed
 async def _take_home(interaction: Interaction, tap: taps.NewPeople) -> None:
-    await show_panel(interaction, choose_home((await view_of(interaction)).regions[tap.region]))
+    await show_panel(
+        interaction, choose_home((await view_of(interaction)).regions.require(tap.region))
+    )
 
 
 @submitted
@@ -61,7 +63,7 @@ async def _lead_on(done: Done[Any]) -> None:
 
 @pressed
 async def _raise_monolith(interaction: Interaction, tap: taps.RaiseMonolith) -> None:
-    region = (await view_of(interaction)).regions[tap.region]
+    region = (await view_of(interaction)).regions.require(tap.region)
     await act_unless_warned(interaction, None, False, _lead_on, raise_monolith, region)
 
 
@@ -70,13 +72,13 @@ async def _plan_growth(interaction: Interaction, tap: taps.PlanGrowth) -> None:
     async def show(done: Done[Region]) -> None:
         await done.show(_onward(), private=True)
 
-    region = (await view_of(interaction)).regions[tap.region]
+    region = (await view_of(interaction)).regions.require(tap.region)
     await act_unless_warned(interaction, None, False, show, plan_growth, region)
 
 
 @pressed
 async def _settle(interaction: Interaction, tap: taps.Settle) -> None:
-    region = (await view_of(interaction)).regions[tap.region]
+    region = (await view_of(interaction)).regions.require(tap.region)
     await act_unless_warned(interaction, None, False, _lead_on, settle, region)
 
 

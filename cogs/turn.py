@@ -139,7 +139,7 @@ async def _show_orders(interaction: Interaction, as_: str | None) -> None:
 
 @pressed
 async def _cancel_order(interaction: Interaction, tap: taps.CancelOrder) -> None:
-    god = (await game_of(interaction)).world.gods[tap.god]
+    god = (await game_of(interaction)).world.gods.require(tap.god)
     await act_unless_warned(interaction, god.name, False, Done.show, cancel_order, tap.order)
 
 

@@ -46,7 +46,7 @@ class Draft:
     def _fresh(self, value: Any) -> Any:
         if type(value) in (list, tuple):
             return type(value)(map(self._fresh, value))
-        return self.world.current(value) if type(value) in TABLES else value
+        return self.world.require(value) if type(value) in TABLES else value
 
     @contextmanager
     def attempt(self) -> Iterator[None]:

@@ -22,7 +22,7 @@ from rules.base.names import title
 from rules.base.refusal import counted
 from rules.catalogue import intent_of
 from rules.core.stats import stat
-from rules.core.targets import target_with
+from rules.core.targets import require_target
 from rules.dealings.offers import deal_of
 from rules.domains.prayers import plea_to
 from rules.gods.peoples import create_people
@@ -84,7 +84,9 @@ _WAITING: Mapping[type, Callable[[View, Any], str]] = {
     Order: lambda _, order: headline(intent_of(order.intent)),
     FreeAct: lambda _, act: act_status(act),
     Petition: lambda _, petition: petition.name,
-    Omen: lambda view, omen: f"{key_name(omen.miracle)} on {name(target_with(view, omen.target))}",
+    Omen: lambda view, omen: (
+        f"{key_name(omen.miracle)} on {name(require_target(view, omen.target))}"
+    ),
     Peril: lambda view, peril: f"{name(peril)}, in {name(view.regions[peril.region])}",
     Blow: lambda view, blow: (
         f"{view.characters[blow.attacker].name} attacks {view.characters[blow.defender].name}"
@@ -102,7 +104,7 @@ def prompt_of(deed: PanelAction, name: str) -> str:
 
 def label_of(view: View, option: Option, value: Any) -> str:
     if isinstance(option, Waiting):
-        thing: Any = view.known.table(option.kind)[value]
+        thing: Any = view.known.table(option.kind).require(value)
         return (
             unmarked(_WAITING[option.kind](view, thing))
             if option.kind in _WAITING

@@ -80,7 +80,7 @@ def _value(
 ) -> Any:
     match option:
         case Pick():
-            return choices.view.table(option.kind)[number - _FIRST]
+            return choices.view.table(option.kind).require(number - _FIRST)
         case Flag():
             return bool(number - _FIRST)
         case Waiting() | Amount():

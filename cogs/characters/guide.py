@@ -75,7 +75,9 @@ async def _open_step(interaction: Interaction, tap: taps.CharacterStep) -> None:
     view = game.public
     character = Character(0, "", None, "")
     if tap.character:
-        character = character_for(view, asker_of(interaction, game), view.characters[tap.character])
+        character = character_for(
+            view, asker_of(interaction, game), view.characters.require(tap.character)
+        )
     blanks = _blanks(view.rules.characters, character, STEPS[tap.step])
     heading = f"{STEPS[tap.step]}: {character.name or 'a new character'}"
     await open_form(
@@ -91,7 +93,7 @@ async def _take_step(
     typed["skills"] = "\n".join(text for key, text in form.items() if key.startswith("scores"))
     view = await view_of(interaction)
     if about.character:
-        character = view.characters[about.character]
+        character = view.characters.require(about.character)
         changes = changes_typed(view, typed, character)
         done = await act_as_character(interaction, character, edit_character, changes)
     else:

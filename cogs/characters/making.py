@@ -256,7 +256,7 @@ class MakingCommands(commands.Cog):
 @pressed
 async def _approve(interaction: Interaction, tap: taps.SwearIn) -> None:
     world = (await game_of(interaction)).world
-    character, nation = world.characters[tap.character], world.nations[tap.nation]
+    character, nation = world.characters.require(tap.character), world.nations.require(tap.nation)
     done = await run_gm_rule(interaction, swear_in, character, nation)
     await done.show_sheet(done.result)
     await retire_buttons(interaction)

@@ -182,7 +182,7 @@ class PlayingCommands(commands.Cog):
 async def _offer_roll(interaction: Interaction, tap: taps.Roll) -> None:
     game = await game_of(interaction)
     character = character_for(
-        game.public, asker_of(interaction, game), game.public.characters[tap.character]
+        game.public, asker_of(interaction, game), game.public.characters.require(tap.character)
     )
     skills = sorted(map(title, SKILL.keys(game.public.rules)))
     blanks = [
@@ -203,7 +203,7 @@ async def _take_roll(interaction: Interaction, about: submissions.Roll, typed: T
     skill = value_typed(view, SKILL, typed["skill"])
     modifier = whole_number(typed["modifier"].strip() or 0, "The modifier", -30, 30)
     difficulty = whole_number(typed["difficulty"].strip() or 1, "The difficulty", most=30)
-    character = view.characters[about.character]
+    character = view.characters.require(about.character)
     done = await act_as_character(interaction, character, roll_skill, skill, difficulty, modifier)
     await done.show()
 

@@ -42,7 +42,7 @@ async def _show_ethos(interaction: Interaction, tap: taps.ShowEthos) -> None:
     ethos_id = tap.ethos or acting_god(interaction, game).ethos
     if not ethos_id:
         raise Refusal("Your god has no ethos yet. Name one, or found your own with `/ethos found`.")
-    ethos = view.ethoi[ethos_id]
+    ethos = view.ethoi.require(ethos_id)
     surveys = await surveys_of(interaction.client.store, game)
     known = len(surveys) > 1 and ethos.id in surveys[-1].ethoi
     chart = await run_drawing(history_chart, ethos, surveys) if known else None

@@ -84,7 +84,7 @@ async def _take_act(interaction: Interaction, about: submissions.FreeAct, typed:
     async with changing(interaction) as change:
         if not about.secret:
             check_may_write(interaction, change.game)
-        god = change.world.gods[about.god]
+        god = change.world.gods.require(about.god)
         move = offer_act.move(god, about.ap, about.belief, about.secret)
         asked = make_move(change, asker_of(interaction, change.game), move)
         text = checked_text(typed["text"])

@@ -55,7 +55,7 @@ class SheetCommands(commands.Cog):
 @pressed
 async def _show_sheet(interaction: Interaction, tap: taps.ShowGod) -> None:
     game = await game_of(interaction)
-    god = game.world.gods[tap.god] if tap.god else acting_god(interaction, game)
+    god = game.world.gods.require(tap.god) if tap.god else acting_god(interaction, game)
     await show_described(interaction, god_sheet(game, view_in(interaction, game), god), god)
 
 

@@ -48,12 +48,12 @@ async def _show_nation(interaction: Interaction, tap: taps.ShowNation) -> None:
     game = await game_of(interaction)
     view = view_in(interaction, game)
     nation_id = tap.nation or ruled_nation(view, acting_god(interaction, game)).id
-    nation = view.nations[nation_id]
+    nation = view.nations.require(nation_id)
     await show_described(interaction, nation_sheet(view, nation), nation)
 
 
 @pressed
 async def _show_region(interaction: Interaction, tap: taps.ShowRegion) -> None:
     view = await view_of(interaction)
-    region = view.regions[tap.region]
+    region = view.regions.require(tap.region)
     await show_described(interaction, region_sheet(view, region), region)

@@ -242,7 +242,7 @@ async def _pay_ransom(interaction: Interaction, tap: taps.PayRansom) -> None:
 @pressed
 async def _show_leader(interaction: Interaction, tap: taps.ShowLeader) -> None:
     view = await view_of(interaction)
-    await answer(interaction, leader_sheet(view, view.leaders[tap.leader]), private=True)
+    await answer(interaction, leader_sheet(view, view.leaders.require(tap.leader)), private=True)
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -130,7 +130,7 @@ async def _show_relic(interaction: Interaction, tap: taps.ShowRelic) -> None:
     game = await game_of(interaction)
     async with interaction.client.store.history(game.guild) as history:
         story = await history.entries([EVERYONE], thing=tap.relic)
-    relic = game.public.relics[tap.relic]
+    relic = game.public.relics.require(tap.relic)
     await show_described(interaction, relic_sheet(view_in(interaction, game), relic, story), relic)
 
 

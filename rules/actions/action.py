@@ -113,6 +113,8 @@ def perform(draft: Draft, move: Move[T], by: Asker | None = None, *, held: bool 
     """
     world, declared, actor = draft.world, move.action, move.actor
     world.rules.systems.require(*declared.systems)
+    if not isinstance(actor, Asker):
+        world.require(actor)
     if declared.timing != "after the end":
         check_playing(world)
     if isinstance(actor, God):

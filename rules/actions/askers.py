@@ -40,7 +40,7 @@ def character_for(world: World, asker: Asker, character: Character | None) -> Ch
         return active_character(world, asker)
     if not asker.is_gm and (asker.member is None or character.player != asker.member):
         raise Refusal(f"{character.name} is not your character.")
-    return world.current(character)
+    return world.require(character)
 
 
 def serves_as_leader(world: World, character: Character) -> bool:

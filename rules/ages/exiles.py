@@ -141,7 +141,7 @@ def resolve_incitements(draft: Draft) -> None:
 
 
 def _rouse(draft: Draft, god: God, order: Incite) -> None:
-    world, region = draft.world, draft.world.regions[order.region.id]
+    world, region = draft.world, draft.world.regions.require(order.region)
     world.rules.systems.require("events")
     group = _flock(world, god, region)
     open_hostilities(draft, god, [world.nations[group.nation]], order)

@@ -53,9 +53,9 @@ def check_has(view: View, nation: Nation, goods: Goods) -> None:
     if goods.relics or goods.captives:
         view.rules.systems.require("relics")
     for relic in goods.relics:
-        check_owned(view, nation, view.relics[relic.id])
+        check_owned(view, nation, view.relics.require(relic))
     for captive in goods.captives:
-        if view.leaders[captive.id].captor != nation.id:
+        if view.leaders.require(captive).captor != nation.id:
             raise Refusal(f"{captive.name} is not a captive of {nation.name}.")
 
 

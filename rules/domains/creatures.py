@@ -115,8 +115,8 @@ def resolve_sendings(draft: Draft) -> None:
 
 def _arrive(draft: Draft, god: God, order: SendCreature) -> None:
     world = draft.world
-    creature = _own_creature(world, god, world.creations[order.creature.id])
-    ravages = check_journey(world, god, creature, world.regions[order.region.id])
+    creature = _own_creature(world, god, world.creations.require(order.creature))
+    ravages = check_journey(world, god, creature, world.regions.require(order.region))
     open_hostilities(draft, god, [_host_nation(world, order.region.id)] if ravages else [], order)
     creature = draft.update(creature, region=order.region.id)
     changes = tuple(modifiers_of(draft.world, creature).items())

@@ -16,7 +16,7 @@ from rules.core.hostility import (
 )
 from rules.core.lines import Line, line_of
 from rules.core.orders import file_order, filed, resolve_orders, withdraw_order
-from rules.core.targets import target_with
+from rules.core.targets import is_on_the_map, require_target, target_with
 from rules.domains.miracles import chance_of_miracle, check_may_fall, fall, is_hostile, victims_of
 from rules.draft import Draft
 from rules.effects.marks import NOBODY, Cast, Mark, cast_of, mark_of
@@ -73,16 +73,9 @@ def mark_of_omen(world: World, omen: Omen) -> Mark:
 
 def omens_in_force(world: World) -> list[Omen]:
     """Less those whose target has gone, which can only fade."""
-    omens = []
-    for omen in world.omens if world.rules.systems.on("domains") else ():
-        nation = world.nations.get(omen.target)
-        if (
-            omen.target in world.regions
-            or omen.target in world.leaders
-            or (nation and nation.capital)
-        ):
-            omens.append(omen)
-    return omens
+    if not world.rules.systems.on("domains"):
+        return []
+    return [omen for omen in world.omens if is_on_the_map(world, omen.target)]
 
 
 def _victims_of_omen(world: World, omen: Omen) -> list[Nation | None]:
@@ -106,6 +99,7 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
     world, omen = draft.world, draft.world.omens.get(omen_id)
     if omen is None:
         raise Refusal("That omen has passed.")
+    target = require_target(world, omen.target).ref
     if omen.god == god.id:
         raise Refusal("That omen is your own. Only other gods can move its odds.")
     for order, sealed in filed(world, Backing, god):
@@ -115,7 +109,6 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
             withdraw_order(draft, order)
     stake = most_lost(world, world.rules.divinity.contested_scale)
     betrays = warn_of_hostility(draft, god, [] if against else _victims_of_omen(world, omen))
-    target = target_with(world, omen.target).ref
     intent = Backing(omen.id, omen.miracle, target, against, stake, betrays=betrays)
     # The odds must not tell whose an unsigned omen is.
     falls = chance_of_omen(world, replace(omen, god=None), -1 if against else 1)
@@ -144,6 +137,7 @@ def pay_back(draft: Draft, omen: Omen) -> None:
 
 def _fall(draft: Draft, omen: Omen) -> None:
     draft.rules.systems.require("domains")
+    require_target(draft.world, omen.target)
     mark = mark_of_omen(draft.world, omen)
     check_may_fall(draft.world, omen.miracle, mark)
     if omen.ruled and not mark.is_ruled:

@@ -1,7 +1,5 @@
 """The order to work a miracle."""
 
-from contextlib import suppress
-
 from rules.actions.action import action
 from rules.actions.options import Compound, Flag, Key, Words
 from rules.base.event import Hostile, Ref
@@ -13,7 +11,7 @@ from rules.core.hostility import (
     warn_of_hostility,
 )
 from rules.core.orders import file_order, filed, resolve_orders
-from rules.core.targets import Target, target_with
+from rules.core.targets import Target, is_on_the_map, require_target, target_with
 from rules.core.territory import warn_of_rival_faith
 from rules.domains.miracles import (
     aim,
@@ -167,7 +165,7 @@ def with_miracles(world: World, god: God) -> World:
         row = world.rules.miracles.get(order.miracle)
         if row and row.least_roll == 1 and not (order.scale or order.great):
             laid = [effect for effect in order.effects if isinstance(effect, Modify)]
-            with suppress(Refusal):
+            if is_on_the_map(world, order.target.id):
                 mark = mark_of(world, god, target_with(world, order.target.id))
                 world = after_effects(world, mark, laid, order.miracle)
     return world
@@ -186,7 +184,7 @@ def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
     world = draft.world
     key = pick_key(order.miracle, miracles_of(world, god), "miracle of yours")
     unsigned = is_unsigned(world, god, key, order.unsigned)
-    mark = aim(world, god, key, target_with(world, order.target.id), unsigned=unsigned)
+    mark = aim(world, god, key, require_target(world, order.target), unsigned=unsigned)
     if is_hostile(world.rules.miracles[key], mark) != bool(order.scale):
         raise Refusal(f"{order.target.name} had changed sides.")
     victims = victims_of(world, world.rules.miracles[key], mark)

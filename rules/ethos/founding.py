@@ -195,7 +195,7 @@ def resolve_foundings(draft: Draft) -> None:
 def _resolve(draft: Draft, god: God, order: Found) -> None:
     name, view, ideals, parent = astuple(order.creed)
     creed = checked_creed(draft.world, name, view, ideals, parent, sealed=True)
-    _reveal(draft, god, creed, _cradle(draft.world, god, draft.world.regions[order.region.id]))
+    _reveal(draft, god, creed, _cradle(draft.world, god, draft.world.regions.require(order.region)))
     draft.update(god, last_founding=draft.world.week)
 
 

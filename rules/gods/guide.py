@@ -82,7 +82,7 @@ def resolve_guiding(draft: Draft) -> None:
 
 def _convert(before: World, draft: Draft, god: God, order: Guide) -> None:
     world = draft.world
-    group = _flock(world, god, world.regions[order.region.id])
+    group = _flock(world, god, world.regions.require(order.region))
     forsaken = world.patron(group.patron)
     if forsaken and group.patron != before.current(group).patron:
         raise Refusal(f"{forsaken.name} had guided it first.")

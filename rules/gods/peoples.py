@@ -146,7 +146,7 @@ def resolve_peoples(draft: Draft) -> None:
 
 
 def _later_people(draft: Draft, god: God, order: NewPeople) -> None:
-    region, nation = draft.world.regions[order.region.id], ruled_nation(draft.world, god)
+    region, nation = draft.world.regions.require(order.region), ruled_nation(draft.world, god)
     _check_frontier(draft.world, god, region)
     draft.add(god, ap=order.ap)
     pay_first(draft, god, _cost_after(draft.world, god.peoples_created), "It")

@@ -125,7 +125,7 @@ def _strike(draft: Draft, god: God, order: Smite) -> None:
     """Both sides' Spirit is as it was before the blow."""
     world, rules = draft.world, draft.rules.smite
     pick_key(order.scale, rules.faith_loss, "scale of Smite")
-    target, witnesses = _target_and_witnesses(world, god, world.regions[order.region.id])
+    target, witnesses = _target_and_witnesses(world, god, world.regions.require(order.region))
     open_hostilities(draft, god, ruler_and_patrons(world, target), order)
     ours = [Party(god, highest_spirit(world, [band_of(world, group) for group in witnesses]))]
     theirs = parties_of(world, [target])

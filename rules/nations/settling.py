@@ -197,8 +197,8 @@ def resolve_settling(draft: Draft) -> None:
 
 def _settle(draft: Draft, god: God, order: Settle) -> None:
     world = draft.world
-    parent = own_group(world, god, world.regions[order.source.id])
-    target = world.regions[order.target.id]
+    parent = own_group(world, god, world.regions.require(order.source))
+    target = world.regions.require(order.target)
     if target.id in world.groups:
         draft.put(parent := _with_waiting(world, parent, order.production))
         kept = settlers_waiting(world, parent)

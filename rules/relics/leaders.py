@@ -167,7 +167,7 @@ def release(draft: Draft, god: God, leader: Leader, ransom: int = 0) -> Leader:
 
 
 def _ransom_asked(view: View, leader_id: int | None) -> list[int]:
-    return [view.leaders[leader_id].ransom] if leader_id else []
+    return [view.leaders.require(leader_id).ransom] if leader_id else []
 
 
 @action(
@@ -177,7 +177,7 @@ def _ransom_asked(view: View, leader_id: int | None) -> list[int]:
 )
 def pay_ransom(draft: Draft, god: God, leader_id: int, gold: int) -> None:
     """`gold` is the price that the payer saw."""
-    leader = draft.world.leaders[leader_id]
+    leader = draft.world.leaders.require(leader_id)
     if (nation := draft.world.nations[leader.nation]).ruler != god.id:
         raise Refusal(f"Only the ruler of {nation.name} can ransom {leader.name}.")
     if not (leader.captor and leader.ransom) or leader.ransom != gold:

@@ -20,7 +20,7 @@ from rules.relics.leaders import own_leader
 from rules.relics.operations import OPERATIONS, Subject, Task
 from rules.world import God, Leader, Region, World
 from rules.world.orders import Cost
-from rules.world.table import ref_of
+from rules.world.table import gone, ref_of
 
 
 class Mission(Hostile, frozen=True):
@@ -68,7 +68,7 @@ def send(
                 raise Refusal(
                     f"{leader.name} has this week's order already. `/turn orders` can cancel it."
                 )
-            region = region or draft.world.regions[sealed.destination.id]
+            region = region or draft.world.regions.require(sealed.destination)
             withdraw_order(draft, order)
     task, rule = _task(draft.world, operation, leader, region, subject), OPERATIONS[operation]
     if warning := rule.warning(draft.world, task):
@@ -114,7 +114,7 @@ def resolve_missions(draft: Draft) -> None:
 
 
 def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
-    world, leader = draft.world, draft.world.leaders[mission.leader.id]
+    world, leader = draft.world, draft.world.leaders.require(mission.leader)
     if not leader.is_free:
         raise Refusal(f"{leader.name} was no longer at liberty.")
     own_leader(world, god, leader)
@@ -125,8 +125,10 @@ def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
             world.relics.get(sought) or world.leaders.get(sought) or world.creations.get(sought)
         )
         if subject is None:
-            raise Refusal(f"{mission.subject.name} is no longer in the game.")
-    task = _task(world, mission.operation, leader, world.regions[mission.destination.id], subject)
+            raise gone(mission.subject, "subject")
+    task = _task(
+        world, mission.operation, leader, world.regions.require(mission.destination), subject
+    )
     open_hostilities(draft, god, [OPERATIONS[mission.operation].victim(world, task)], mission)
     if task.place.id != leader.place:
         task = task._replace(leader=draft.update(leader, place=task.place.id))

@@ -94,7 +94,7 @@ def resolve_raising(draft: Draft) -> None:
 
 
 def _muster(draft: Draft, god: God, order: Raise) -> None:
-    group = own_group(draft.world, god, draft.world.regions[order.region.id])
+    group = own_group(draft.world, god, draft.world.regions.require(order.region))
     after = mustered(draft.world, group, order.production)
     draft.put(after)
     units = after.military - group.military

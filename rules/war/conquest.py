@@ -96,7 +96,7 @@ def forgive_conquest(draft: Draft, region: int) -> None:
 
 def still_ruled(world: World, god: God, region: Ref) -> Group:
     """The group that was given an order, unless the god has lost it since."""
-    group = group_in(world, world.regions[region.id])
+    group = group_in(world, world.regions.require(region))
     if (holder := world.nations[group.nation]).ruler != god.id:
         raise Refusal(f"{region.name} had passed to {holder.name} before it could act.")
     return group
@@ -107,7 +107,7 @@ def still_held(world: World, nation: Ref, region: Ref) -> Group:
 
     The order lapses if a third nation has won the region, but giving it away is no escape.
     """
-    group = group_in(world, world.regions[region.id])
+    group = group_in(world, world.regions.require(region))
     if group.nation != nation.id and group.ceded != world.week:
         holder = world.nations[group.nation]
         raise Refusal(f"{region.name} had already passed from {nation.name} to {holder.name}.")

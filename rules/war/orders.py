@@ -72,7 +72,10 @@ def order_for(world: World, battle: Battle, leaders: tuple[Ref, ...]) -> Attack:
 def battle_of(world: World, god: God, order: Attack) -> Battle:
     """The battle that an order comes to now. It goes ahead without supporters who cannot come."""
     attacker = still_ruled(world, god, order.source)
-    defender, target = still_held(world, order.enemy, order.target), world.regions[order.target.id]
+    defender, target = (
+        still_held(world, order.enemy, order.target),
+        world.regions.require(order.target),
+    )
     _check_enemy(world, god, defender)
     if defender.nation == order.enemy.id:
         # An attack follows a region that was given away, even into a new god's peace.

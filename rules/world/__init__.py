@@ -139,6 +139,10 @@ class World(Struct, frozen=True, dict=True):
         """The row as it stands in this world."""
         return self.table(type(row))[row.id]
 
+    def require(self, row: R) -> R:
+        """As `current`, for a row that was chosen a while ago. One that has gone is refused."""
+        return self.table(type(row)).require(row.ref if isinstance(row, Named) else row.id)
+
     def put(self, *rows: Row) -> "World":
         tables = {TABLES[k]: self.table(k).changed(put=same) for k, same in _by_kind(rows).items()}
         return replace(self, **tables)

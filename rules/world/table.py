@@ -10,6 +10,7 @@ from rules.base import limits
 from rules.base.event import Ref
 from rules.base.lookalikes import as_spelt
 from rules.base.names import clean_name, closest, fold, means_nothing, unknown
+from rules.base.phrases import Phrase
 from rules.base.refusal import Refusal
 
 
@@ -38,6 +39,13 @@ def ref_of(row: Named | None) -> Ref | None:
     return row.ref if row else None
 
 
+def gone(wanted: int | Ref, noun: str) -> Refusal:
+    """The one refusal for a thing that has left the game since somebody chose it."""
+    if isinstance(wanted, Ref):
+        return Refusal("{name} is no longer in the game.", name=wanted.name)
+    return Refusal("That {thing} is no longer in the game.", thing=Phrase(noun))
+
+
 R = TypeVar("R", bound=Row)
 N = TypeVar("N", bound=Named)
 T = TypeVar("T")
@@ -61,10 +69,11 @@ class Table(Generic[R]):
         return self.kind.__name__.lower()
 
     def __getitem__(self, row_id: int) -> R:
+        """A row that must be there, so that its absence is a bug. See `require` for the others."""
         try:
             return self._rows[row_id]
         except KeyError:
-            raise Refusal(f"That {self.noun} is no longer in the game.") from None
+            raise LookupError(f"no {self.noun} has the id {row_id}") from None
 
     def __iter__(self) -> Iterator[R]:
         return iter(self._rows.values())
@@ -86,6 +95,12 @@ class Table(Generic[R]):
 
     def get(self, row_id: int | None) -> R | None:
         return None if row_id is None else self._rows.get(row_id)
+
+    def require(self, wanted: int | Ref) -> R:
+        """A row that an old button, option, offer or sealed order names. One that has gone is refused."""
+        if row := self._rows.get(wanted.id if isinstance(wanted, Ref) else wanted):
+            return row
+        raise gone(wanted, self.noun)
 
     def where(self, field: str, value: object) -> Sequence[R]:
         """The rows whose field has this value, from an index that is built once."""

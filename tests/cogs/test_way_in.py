@@ -31,6 +31,39 @@ async def test_every_gm_button_refuses_a_player(sample):
         assert "Only a GM" in await sample.one.press(message, button.label)
 
 
+GONE = 987_654
+_THINGS = {
+    "region", "god", "nation", "ethos", "leader", "relic", "creation", "thing", "around", "order",
+    "offer", "route", "petition", "act", "character", "blow", "prose", "application",
+}  # fmt: skip
+
+
+async def test_every_old_button_about_a_removed_thing_says_so_in_private(sample):
+    await sample.gm("gm rules preset", preset="saga", confirm=True)
+    await sample.gm("gm rules system", on="all", confirm=True)
+    kinds = [kind for kind, _ in TAPS.values() if _THINGS.intersection(kind.__struct_fields__)]
+    assert len(kinds) >= 20
+    before = await sample.world()
+    for kind in kinds:
+        tap = kind(*(GONE if field in _THINGS else 0 for field in kind.__struct_fields__))
+        message = await posted(sample, Card(text="An old button", buttons=[Button("Old", tap)]))
+        said = await (sample.gm if kind.gm_only else sample.one).press(message, "Old")
+        assert said.private, tap
+        assert "went wrong" not in said, tap
+        await sample.wait(seconds=2)
+    assert await sample.world() == before
+
+
+async def test_an_old_sheet_and_an_old_question_say_what_has_gone(sample):
+    question = await sample.one("god smite", region="Saltmarsh")
+    sheet = await posted(sample, Card(text="Old", buttons=[Button("See", taps.ShowGod(GONE))]))
+    await sample.gm("gm-edit remove", kind="region", name="Saltmarsh", confirm=True)
+    refused = await question.press("Confirm")
+    assert refused.private
+    assert "Saltmarsh is no longer in the game." in refused
+    assert "That god is no longer in the game." in await sample.one.press(sheet, "See")
+
+
 async def test_a_menu_is_handled_and_guarded_as_buttons_are(sample):
     choices = [Choice("My god", taps.ShowGod()), Choice("Queue", taps.ShowQueue())]
     message = await posted(sample, Card(text="A menu", menus=[Menu("Choose", choices)]))

@@ -35,7 +35,7 @@ def contest_of(view: View, order: OrderFiled) -> str | None:
             )
         case Backing() if has_rivals:
             return "Other gods may take sides in secret, and each moves the odds."
-        case Attack(enemy=enemy) if view.nations[enemy.id].ruler:
+        case Attack(enemy=enemy) if enemy.id in view.nations and view.nations[enemy.id].ruler:
             return f"{name(enemy)} may have sealed defenders of its own."
         case Settle(target=land) | NewPeople(region=land) if _is_coveted(view, land.id):
             return f"A rival borders {name(land)}, and may reach for it too."
