@@ -22,7 +22,8 @@ _GM_PURPOSE = re.compile(r"gm[ -]")
 
 def failure_of(error: Exception, task: Task, week: int, god: int | None = None) -> Failure:
     cause: Cause
-    step, detail = _step_of(error), str(error)
+    step = _step_of(error)
+    detail = error.text if isinstance(error, Refusal) else str(error)[:_LONGEST_DETAIL]
     if limit := broken_limit(error):
         cause, step = "limit", limit
     elif isinstance(error, TimeoutError | WorkLost):
@@ -30,8 +31,8 @@ def failure_of(error: Exception, task: Task, week: int, god: int | None = None) 
     elif isinstance(error, Refusal):
         cause = "refusal"
     else:
-        cause, detail = "fault", repr(error)
-    return Failure(task, week, cause, step, detail[:_LONGEST_DETAIL], god)
+        cause, detail = "fault", repr(error)[:_LONGEST_DETAIL]
+    return Failure(task, week, cause, step, detail, god)
 
 
 def _step_of(error: Exception) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 import bot.present.wording  # noqa: F401 - every kind of event must be known before history is read
 from bot.campaign.importing import opened_aside
@@ -16,6 +17,7 @@ from bot.store import Entry, History
 from bot.store.journal import reverted
 from rules.base.dice import SeededDice
 from rules.base.event import EVERYONE, Event
+from rules.base.phrases import Joined, Phrase
 from rules.base.refusal import Refusal
 from rules.draft import Outcome, play
 from rules.survey import Survey
@@ -93,11 +95,24 @@ def _difference(replay: Outcome[Any], entries: Sequence[Entry], after: World) ->
     if any(isinstance(event, Survey) and not event.armies for event, _ in told):
         # It may be older than the counting of armies, which the worlds are compared on below.
         retold = [(_without_armies(event), audience) for event, audience in retold]
-    if retold != told[: len(retold)]:
+    if not _same_facts(retold, told[: len(retold)]):
         return "the replay tells other events"
     replayed = replay.world.put(replace(replay.world.campaign, last_id=after.campaign.last_id))
     differing = [name for kind, name in TABLES.items() if replayed.table(kind) != after.table(kind)]
     return f"the replay ends with other {differing[0]}" if differing else None
+
+
+def _same_facts(one: object, other: object) -> bool:
+    """Wording is left out, since a later release may put the same reason in other words."""
+    if one == other or isinstance(one, Phrase | Joined) or isinstance(other, Phrase | Joined):
+        return True
+    if type(one) is not type(other):
+        return False
+    if isinstance(one, Struct) and isinstance(other, Struct):
+        return _same_facts(astuple(one), astuple(other))
+    if isinstance(one, tuple | list) and isinstance(other, tuple | list):
+        return len(one) == len(other) and all(map(_same_facts, one, other))
+    return False
 
 
 def _without_armies(event: Event) -> Event:

@@ -7,9 +7,11 @@ from typing import SupportsFloat
 
 from discord.utils import escape_mentions, format_dt
 
+from bot.locales import worded
 from bot.model.game import Member
 from rules.base.event import Ref
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import Text
 from rules.base.refusal import listed
 from rules.core.terms import Term
 from rules.world import Named
@@ -30,8 +32,8 @@ _CHANNEL = r"<#\d+>"
 _KEPT = re.compile(f"({_COMMAND}|{_INVITE}|{_CHANNEL})")
 
 
-def plain(text: str) -> str:
-    return escape_mentions(_MARKUP.sub(r"\\\g<0>", text))
+def plain(text: Text) -> str:
+    return escape_mentions(_MARKUP.sub(r"\\\g<0>", worded(text)))
 
 
 def unmarked(text: str) -> str:
@@ -43,16 +45,19 @@ def unbolded(text: str) -> str:
     return _BOLD.sub(lambda mark: mark[1] or "", text)
 
 
-def sentence(text: str) -> str:
+def sentence(text: Text) -> str:
     """A refusal's sentence: plain, but for the commands and channels that it names, and an invite link."""
-    return "".join(part if n % 2 else plain(part) for n, part in enumerate(_KEPT.split(text)))
+    parts = _KEPT.split(worded(text))
+    return "".join(part if n % 2 else plain(part) for n, part in enumerate(parts))
 
 
-def shortened(text: str, longest: int) -> str:
+def shortened(words: Text, longest: int) -> str:
+    text = worded(words)
     return text if len(text) <= longest else f"{text[: longest - 1].rstrip()}…"
 
 
-def capitalised(text: str) -> str:
+def capitalised(words: Text) -> str:
+    text = worded(words)
     return text[:1].upper() + text[1:]
 
 
@@ -62,7 +67,7 @@ def name(thing: Named | Ref) -> str:
 
 def key_name(key: str) -> str:
     """A ruleset key, which house rules make users' text too."""
-    return plain(title(key))
+    return plain(called(key))
 
 
 def bold(thing: Named | Ref) -> str:

@@ -11,6 +11,7 @@ from bot.chat.channels import absence
 from bot.chat.client import Asking
 from bot.chat.replies import answer
 from bot.store import StoreError
+from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -38,11 +39,12 @@ async def answer_error(
     interaction: Asking, error: BaseException, buttons: Sequence[Button] = ()
 ) -> None:
     place = (interaction.guild_id, purpose_of(interaction))
+    text: Text
     match cause := cause_of(error):
         case Refusal():
-            text = str(cause)
+            text = cause.text
         case StoreError():
-            text = str(cause)
+            text = cause.text
             log.error("server %s, %s: %s", *place, cause)
         case app_commands.TransformerError():
             text = absence(interaction.guild) or _UNSEEN

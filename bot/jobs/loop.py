@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from bot.clock import Clock
 from bot.store import StoreError
+from rules.base.phrases import Text, phrase
+from rules.base.refusal import WordedError
 
 log = logging.getLogger(__name__)
 
@@ -19,17 +21,19 @@ _FIRST_RETRY = timedelta(seconds=2)
 _LONGEST_RETRY = timedelta(minutes=15)
 _CLOCK_SLIP = timedelta(minutes=1)
 _LOOK_SECONDS = 0.05
-_OUR_FAULT = "The fault is mine, and the host's log has it. Nothing is lost, and I keep trying."
+_OUR_FAULT = phrase(
+    "The fault is mine, and the host's log has it. Nothing is lost, and I keep trying."
+)
 
 
-class TryLater(Exception):
+class TryLater(WordedError):
     """An expected setback, which needs no traceback in the log."""
 
 
 class _Setback(NamedTuple):
     delay: timedelta
     until: datetime
-    reason: str
+    reason: Text
 
 
 class JobLoop:
@@ -85,7 +89,7 @@ class JobLoop:
         if self._setbacks.pop(guild, None):
             self._enqueue(guild)
 
-    def failure(self, guild: int) -> str | None:
+    def failure(self, guild: int) -> Text | None:
         """Why the server's job is waiting for another try, in words for a GM."""
         setback = self._setbacks.get(guild)
         return setback.reason if setback else None
@@ -157,11 +161,12 @@ class JobLoop:
         except Exception as error:
             last = self._setbacks.get(guild)
             delay = min(last.delay * 2, _LONGEST_RETRY) if last else _FIRST_RETRY
-            unexpected = not isinstance(error, TryLater | StoreError)
-            reason = _OUR_FAULT if unexpected else str(error)
+            reason = error.text if isinstance(error, TryLater | StoreError) else _OUR_FAULT
             self._setbacks[guild] = _Setback(delay, self._clock.now() + delay, reason)
             self._due[guild] = AT_ONCE
-            log.warning("server %d, %s: %s", guild, self._name, error, exc_info=unexpected)
+            log.warning(
+                "server %d, %s: %s", guild, self._name, error, exc_info=reason is _OUR_FAULT
+            )
         else:
             self._setbacks.pop(guild, None)
         finally:

@@ -26,6 +26,7 @@ from bot.model.game import Game, Post, PostKind
 from bot.model.prose import Copy
 from bot.present.writing.stories import STORIES
 from bot.store import Store
+from rules.base.phrases import Text
 
 log = logging.getLogger(__name__)
 
@@ -211,10 +212,10 @@ def _progress(post: Post) -> dict[str, object]:
     return {field: getattr(post, field) for field in ("parts_sent", "head", "thread", "tried_at")}
 
 
-def _reason(error: Exception) -> str:
+def _reason(error: Exception) -> Text:
     match error:
         case TryLater():
-            return str(error)
+            return error.text
         case discord.NotFound(code=code) if code == UNKNOWN_CHANNEL:
             return "The game's channel has been deleted. Choose another with `/gm setup channel:`."
         case discord.Forbidden():

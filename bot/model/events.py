@@ -6,6 +6,7 @@ from typing import Final, Literal
 
 from bot.model.schedule import Schedule
 from rules.base.event import Event, Ref, Sealed
+from rules.base.phrases import Text
 from rules.catalogue import MODULES, events_in
 
 EDITION: Final = 3
@@ -28,7 +29,8 @@ class Peeked(Event, frozen=True):
     """By a GM who plays this god."""
 
     god: Ref
-    deed: str
+    deed: Text
+    """A whole sentence. A bare string, which an older release stored, ends one in English."""
 
 
 class Scheduled(Event, frozen=True):

@@ -4,6 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from rules.base.phrases import Text
+
 Task: TypeAlias = Literal["close", "turn", "post", "map"]
 Cause: TypeAlias = Literal["limit", "refusal", "time", "fault"]
 """A figure that the file cannot hold, a rule that would not go on, too long a wait, or a crash."""
@@ -15,7 +17,7 @@ class Failure(Struct, frozen=True):
     cause: Cause
     step: str = ""
     """The rule that was running, if one was."""
-    detail: str = ""
+    detail: Text = ""
     """The error's own words, which may hold a player's secret."""
     god: int | None = None
     """Whose turn it was."""

@@ -13,6 +13,7 @@ from bot.model.scenes import Cast
 from bot.model.schedule import Schedule
 from bot.model.seeds import Seeds
 from rules.actions.askers import god_of
+from rules.base.phrases import Text
 from rules.gods.glory import Standing, standings
 from rules.gods.seats import played_gods
 from rules.view import View, seen_by
@@ -86,7 +87,7 @@ class Post(Row, frozen=True):
     """Where its detail goes, once that is known."""
     tried_at: datetime | None = None
     """Set while Discord may have the next part without our knowing."""
-    problem: str | None = None
+    problem: Text | None = None
     channel: int | None = None
     """A scene's thread, in place of the game's channel."""
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, taps
 from bot.cards.text import plain, price, sentence
+from bot.locales import worded
 from bot.panel.actions import PanelAction, code_of
 from bot.panel.labels import (
     about_lines,
@@ -22,6 +23,7 @@ from bot.panel.user import HOME, PanelUser, screen, way_back
 from bot.present.orders.odds import contest_of, order_terms
 from rules.actions.options import Amount
 from rules.actions.quotes import Choices, Quote
+from rules.base.phrases import Text
 from rules.base.refusal import Refusal, Shortfall
 from rules.computers.advice import favoured
 from rules.computers.ideas import Idea
@@ -38,8 +40,8 @@ class _Line(NamedTuple):
     quote: Quote
 
 
-def heeded_code(warnings: Sequence[str]) -> int:
-    return code_of(" ".join(warnings)) if warnings else 0
+def heeded_code(warnings: Sequence[Text]) -> int:
+    return code_of(" ".join(map(str, warnings))) if warnings else 0
 
 
 def _chance_of(quote: Quote) -> float | None:
@@ -67,7 +69,9 @@ def terms_note(quote: Quote) -> str:
 
 def shortfall_line(what: str, refusal: Refusal) -> str:
     """Its first sentence says what is short. The rest points to commands."""
-    return f"-# {plain(what)}: {sentence(str(refusal).partition('. ')[0].removesuffix('.'))}."
+    return (
+        f"-# {plain(what)}: {sentence(worded(refusal.text).partition('. ')[0].removesuffix('.'))}."
+    )
 
 
 def _page_of(legal: Sequence[_Line], page: int) -> tuple[int, Sequence[_Line]]:

@@ -25,7 +25,7 @@ class Week(NamedTuple):
 
     @property
     def code(self) -> int:
-        return 1 + code_of(" ".join(idea.what for idea in self.ideas))
+        return 1 + code_of(" ".join(str(idea.what) for idea in self.ideas))
 
     def ticked(self, unticked: int) -> list[Idea]:
         return [

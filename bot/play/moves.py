@@ -10,6 +10,7 @@ from bot.store import Change
 from rules.actions.action import Move, perform
 from rules.actions.askers import Asker, god_of, plays
 from rules.actions.quotes import Quote, quote
+from rules.base.phrases import Text, joined
 from rules.base.refusal import Refusal
 from rules.computers.turn import has_new_questions
 from rules.view import View, seen_by, seen_by_umpire
@@ -50,7 +51,7 @@ def quote_move(game: Game, asker: Asker, move: Move[T]) -> Quote:
 
 
 def make_move(
-    change: Change, asker: Asker, move: Move[T], heeded: Collection[str] | None = ()
+    change: Change, asker: Asker, move: Move[T], heeded: Collection[Text] | None = ()
 ) -> T:
     """Perform it as this member asks. The log says so if a GM acts for a player.
 
@@ -60,7 +61,10 @@ def make_move(
     if move.action.warns and heeded is not None:
         warnings = quote_move(game, asker, move).warnings
         if unheard := [warning for warning in warnings if warning not in heeded]:
-            raise Refusal(f"{' '.join(unheard)} Nothing was done. Ask again if you still mean it.")
+            raise Refusal(
+                "{warnings} Nothing was done. Ask again if you still mean it.",
+                warnings=joined(unheard, "sentences"),
+            )
     if isinstance(move.actor, God) and not plays(game.world, asker, move.actor):
         change.as_god = move.actor.id
     result = change.play(perform, move, asker, held=game.is_held)

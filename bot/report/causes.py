@@ -1,16 +1,17 @@
 """A god's figures at a close, each with causes that add up to its change."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.cards.text import name, ordinal, signed
+from bot.locales import worded
 from bot.present.ages.sheets import laurels_won, signed_causes
 from bot.present.blows import felt_in
 from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
 from rules.ages.reckoning import AgeEnded
 from rules.base.event import Event
-from rules.core.terms import total_of
+from rules.core.terms import Term, total_of
 from rules.domains.gifts import GiftPaid
 from rules.gods.conflict import ConflictSettled
 from rules.gods.estates import Estate
@@ -66,9 +67,14 @@ def _figure(label: str, now: int, was: int, causes: Mapping[str, int]) -> Iterat
 def _glory_causes(before: Reckoning, after: Reckoning) -> dict[str, int]:
     causes = Counter[str]()
     if before.estate and after.estate:
-        causes.update(dict(after.estate.glory))
-        causes.subtract(dict(before.estate.glory))
-    return {_TO_ITS_GOD.get(label, label): amount for label, amount in causes.items()}
+        causes.update(_by_cause(after.estate.glory))
+        causes.subtract(_by_cause(before.estate.glory))
+    return causes
+
+
+def _by_cause(terms: Iterable[Term]) -> dict[str, int]:
+    """In words, so that a label which an older release stored as English meets today's."""
+    return {worded(_TO_ITS_GOD.get(str(label), label)): amount for label, amount in terms}
 
 
 def _laurel_causes(god: int, events: Sequence[Event]) -> dict[str, int]:

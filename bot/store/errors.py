@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rules.base.refusal import Refusal
+from rules.base.refusal import Refusal, WordedError
 
 
 class NoCampaign(Refusal):
@@ -12,7 +12,7 @@ class NoCampaign(Refusal):
         super().__init__("This server has no campaign yet. A GM starts one with `/gm setup`.")
 
 
-class StoreError(Exception):
+class StoreError(WordedError):
     """The file cannot be used. The sentence is fit for players, and says what the host must do."""
 
 

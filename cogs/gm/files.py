@@ -30,6 +30,7 @@ from cogs.gm.starting import usable
 from cogs.shared.access import game_if_any, game_of, view_in
 from cogs.shared.acting import own_up
 from cogs.shared.confirming import ask_first
+from rules.base.phrases import phrase
 from rules.base.refusal import counted
 from rules.gm.importing import MapImport
 from rules.gm.readings import Basis
@@ -107,7 +108,7 @@ class FileCommands(commands.Cog):
                 which = archive or f"week-{game.world.week}"
                 write = partial(write_export, f"campaign-{which}", limit)
                 files = await interaction.client.store.dump(game.guild, write, archive)
-        await own_up(interaction, "exported the campaign")
+        await own_up(interaction, phrase("The GM who plays {god} exported the campaign."))
         for number, file in enumerate(files, 1):
             advice = "`/gm import` reads it."
             if len(files) > 1:

@@ -29,6 +29,7 @@ from cogs.shared.acting import changing, own_up
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import Suggested, matching
 from rules.base.names import pick, quoted
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.view import View
 from rules.world import Named
@@ -109,7 +110,7 @@ class MistakeCommands(commands.Cog):
         """Close the week on throwaway dice, and save nothing"""
         game = await game_of(interaction)
         reports = await try_closing(interaction.client.store, game.guild)
-        await own_up(interaction, "previewed the week")
+        await own_up(interaction, phrase("The GM who plays {god} previewed the week."))
         card = await run_slow(preview_card, game.world.week, reports)
         await answer(interaction, card, private=True)
 

@@ -93,7 +93,7 @@ async def show_preview(
     except Refusal as refusal:
         if not map_import.readings:
             raise
-        text = f"{sentence(str(refusal))}\n\nMend the file, or change how I read it below."
+        text = f"{sentence(refusal.text)}\n\nMend the file, or change how I read it below."
         card = Card(text=text, sections=reading_sections(map_import.readings), colour=RED)
         is_ready = False
     answers = [Answer("Confirm", preview, danger=True)]

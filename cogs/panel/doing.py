@@ -23,6 +23,7 @@ from cogs.shared.acting import Done, changing
 from cogs.shared.writing.pieces import text_blank
 from rules.actions.action import Move
 from rules.base.event import GMS
+from rules.base.phrases import joined
 from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled
 from rules.dealings.free_acts import offer_act
@@ -108,7 +109,7 @@ async def _carry_out(
             else ()
         )
         if warnings and heeded_code(warnings) != tap.heeded:
-            raise Stale(f"{' '.join(warnings)} Nothing was done.")
+            raise Stale("{warnings} Nothing was done.", warnings=joined(warnings, "sentences"))
         result = make_move(change, asker_of(interaction, change.game), move, heeded=None)
     done = Done(change, move.actor.id if isinstance(move.actor, God) else GMS, result, interaction)
     told = [words(report.event) for report in done.reports]

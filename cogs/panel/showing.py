@@ -44,7 +44,7 @@ async def panel_user_of(interaction: Interaction) -> PanelUser:
 
 
 def refusal_notice(refusal: Refusal) -> str:
-    return f"🚫 {sentence(str(refusal))}"
+    return f"🚫 {sentence(refusal.text)}"
 
 
 async def show(

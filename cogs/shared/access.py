@@ -45,7 +45,7 @@ def needs(*systems: System) -> Callable[[T], T]:
             if game := await game_if_any(interaction):
                 game.world.rules.systems.require(*systems)
         except (Refusal, StoreError) as error:
-            raise Refused(str(error)) from error
+            raise Refused(error.text) from error
         return True
 
     return app_commands.check(check)

@@ -20,6 +20,7 @@ from cogs.shared.access import acting_god, asker_of, game_of
 from rules.actions.action import Action
 from rules.actions.askers import Asker, character_for
 from rules.base.event import EVERYONE, GMS
+from rules.base.phrases import Phrase
 from rules.core.orders import show_orders_to_gm
 from rules.draft import Draft
 from rules.view import View, seen_by
@@ -113,11 +114,11 @@ async def view_as(interaction: Interaction, as_: str | None) -> View:
     return seen_by(game.world, god)
 
 
-async def own_up(interaction: Interaction, deed: str) -> None:
-    """A GM who also plays has looked behind the screen, so the table is told."""
+async def own_up(interaction: Interaction, deed: Phrase) -> None:
+    """A GM who also plays has looked behind the screen, so the table is told. `deed` names `{god}`."""
     async with changing(interaction) as change:
         if god := change.game.god_played_by(interaction.user.id):
-            change.tell(EVERYONE, Peeked(god.ref, deed))
+            change.tell(EVERYONE, Peeked(god.ref, deed.filled(god=god.name)))
             change.post(PostKind.NOTICE, change.number)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from rules.base.event import Event, Ref
+from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 from rules.draft import Draft
 from rules.world import God, Region
@@ -15,7 +16,7 @@ EVERY_REGION = Region(id=0, name="All", terrain="")
 
 
 class RegionsSkipped(Event, frozen=True):
-    skipped: tuple[tuple[Ref, str], ...]
+    skipped: tuple[tuple[Ref, Text], ...]
     """Each with its reason."""
 
 
@@ -32,10 +33,14 @@ def in_every_region(draft: Draft, god: God, act: Callable[[Region], T]) -> T:
             with draft.attempt():
                 results.append(act(region))
         except Refusal as refusal:
-            skipped.append((region.ref, str(refusal)))
+            skipped.append((region.ref, refusal.text))
     if not results:
         first, reason = skipped[0]
-        raise Refusal(f"None of your regions can do that. In {first.name}: {reason}")
+        raise Refusal(
+            "None of your regions can do that. In {region}: {reason}",
+            region=first.name,
+            reason=reason,
+        )
     if skipped:
         draft.tell(god.id, RegionsSkipped(tuple(skipped)))
     return results[0]

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rules.actions.action import Actor, AnyAction, Move, perform
 from rules.actions.askers import Asker
+from rules.base.phrases import Text
 from rules.base.refusal import Refusal, Shortfall
 from rules.core.orders import OrderFiled
 from rules.core.purse import free_ap, free_belief, free_gold, free_production
@@ -31,7 +32,7 @@ class Quote:
         return self.view.known
 
     @property
-    def warnings(self) -> tuple[str, ...]:
+    def warnings(self) -> tuple[Text, ...]:
         """What the player should hear first: a cost that is not plain, or a rival's gain."""
         return self.outcome.warnings
 

@@ -8,6 +8,7 @@ from rules.actions.action import action
 from rules.actions.options import Key
 from rules.base.event import Event, Ref
 from rules.base.names import pick_key, title
+from rules.base.phrases import Text, content
 from rules.base.refusal import Refusal
 from rules.core.ages import last_week_of_age, renown_of
 from rules.core.creations import held_by
@@ -24,7 +25,7 @@ from rules.world import God, Group, World
 class AmbitionChosen(Event, frozen=True):
     god: Ref
     ambition: str
-    about: str
+    about: Text
     goal: int
     by_default: bool = False
 
@@ -153,6 +154,6 @@ def choose_ambition(draft: Draft, god: God, ambition: str) -> None:
 
 
 def _settle_on(draft: Draft, god: God, key: str, *, by_default: bool = False) -> None:
-    renown, about = renown_of(draft.world, god), draft.rules.ambitions[key].about
+    renown, about = renown_of(draft.world, god), content(draft.rules.ambitions[key].about)
     draft.put(replace(renown, ambition=key))
     draft.tell(god.id, AmbitionChosen(god.ref, key, about, renown.ambitions[key], by_default))

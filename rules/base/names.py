@@ -147,7 +147,18 @@ def title(key: str) -> str:
 @lru_cache(maxsize=1024)
 def called(key: str) -> Phrase:
     """A ruleset key's title, to be put into the reader's language."""
-    return Phrase(title(key))
+    return titled(title(key))
+
+
+def titled(name: str) -> Phrase:
+    """A stored name that may be a key's title, as a condition's is. Any other stays as it is."""
+    return Phrase(name, context="title")
+
+
+@lru_cache(maxsize=1024)
+def mentioned(key: str) -> Phrase:
+    """A key as it stands within a sentence: "wagon ring"."""
+    return Phrase(key.replace("_", " "), context="within a sentence")
 
 
 def plain_digits(text: str) -> str:

@@ -1,7 +1,8 @@
 """Words that wait for a reader: one whole template with named values, in no language yet."""
 
+import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from gettext import NullTranslations
 from typing import Final, Literal, TypeAlias
 
@@ -11,21 +12,30 @@ from babel.numbers import format_decimal
 from msgspec import Struct
 
 Joiner: TypeAlias = Literal["and", "or", "commas", "sentences", "lines"]
+Context: TypeAlias = Literal["content", "title", "within a sentence"]
+"""The catalogue keeps these apart, so that a GM's own words never match a sentence of the bot's."""
+
+PLACEHOLDER: Final = re.compile(r"\{(\w+)\}")
 
 
-class Phrase(Struct, frozen=True, omit_defaults=True, tag="phrase"):
+class Phrase(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True, tag="phrase"):
     """Make one with `phrase` or `plural_phrase`, so that translators are given its template."""
 
     template: str
     values: "tuple[tuple[str, Value], ...]" = ()
     plural: str | None = None
     """The template for when the value called `count` is not 1."""
+    context: Context | None = None
+
+    def filled(self, **values: "Value") -> "Phrase":
+        """With values for a template that was marked without them, as one in a table is."""
+        return Phrase(self.template, (*self.values, *values.items()), self.plural, self.context)
 
     def __str__(self) -> str:
         return ENGLISH.word(self)
 
 
-class Joined(Struct, frozen=True, omit_defaults=True, tag="joined"):
+class Joined(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True, tag="joined"):
     """Several things, to be joined as the reader's language would."""
 
     items: "tuple[Value, ...]"
@@ -47,6 +57,11 @@ def phrase(template: str, /, **values: Value) -> Phrase:
 def plural_phrase(one: str, many: str, count: int, /, **values: Value) -> Phrase:
     """Either template may name `{count}`."""
     return Phrase(one, (("count", count), *values.items()), many)
+
+
+def content(text: str, /, **values: Value) -> Phrase:
+    """A text from a TOML file. It is translated if it ships with the bot, and a GM's own is not."""
+    return Phrase(text, tuple(values.items()), context="content")
 
 
 def joined(items: Iterable[Value], joiner: Joiner = "and") -> Joined:
@@ -76,17 +91,25 @@ class Language:
         return format_decimal(value, locale=self.locale)
 
     def _fill(self, phrase: Phrase) -> str:
+        """Not by `str.format`, which would trust a template from an export or a translator."""
+        template = self._template(phrase)
         if not phrase.values:
-            # A GM's own content comes this way, and its braces are no placeholders.
-            return phrase.template and self.translations.gettext(phrase.template)
-        values = dict(phrase.values)
+            return template
+        values, pieces = dict(phrase.values), list(_pieces(template))
+        for place in range(1, len(pieces), 2):
+            name = pieces[place]
+            pieces[place] = self.word(values[name]) if name in values else f"{{{name}}}"
+        return "".join(pieces)
+
+    def _template(self, phrase: Phrase) -> str:
+        if phrase.context:
+            return self.translations.pgettext(phrase.context, phrase.template)
         if phrase.plural is None:
-            template = self.translations.gettext(phrase.template)
-        else:
-            count = values["count"]
-            assert isinstance(count, int)
-            template = self.translations.ngettext(phrase.template, phrase.plural, count)
-        return template.format_map({name: self.word(value) for name, value in values.items()})
+            # gettext keeps a catalogue's header under the empty string.
+            return phrase.template and self.translations.gettext(phrase.template)
+        count = dict(phrase.values).get("count")
+        number = abs(count) if isinstance(count, int) else 1
+        return self.translations.ngettext(phrase.template, phrase.plural, number)
 
     def _join(self, items: list[str], joiner: Joiner) -> str:
         match joiner:
@@ -100,6 +123,12 @@ class Language:
                 return " ".join(filter(None, items))
             case "lines":
                 return "\n".join(filter(None, items))
+
+
+@lru_cache(maxsize=8192)
+def _pieces(template: str) -> tuple[str, ...]:
+    """Its words, with the name of a placeholder between each two."""
+    return tuple(PLACEHOLDER.split(template))
 
 
 ENGLISH: Final = Language("en_GB", NullTranslations())

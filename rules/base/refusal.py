@@ -5,18 +5,27 @@ from collections.abc import Iterable
 from rules.base.phrases import Text, Value, phrase
 
 
-class Refusal(Exception):
-    """A request that cannot be met. It holds a sentence for the player, and changes nothing.
+class WordedError(Exception):
+    """An error that holds a sentence of plain text for a member. `str` of it is English, for a log.
 
-    Give it a template and its values, as for `phrase`, or a phrase that is already made. The
-    sentence is plain text. `way_out` names an action that would help, which the edge offers as a
-    button, since a rule knows no commands.
+    Give it a template and its values, as for `phrase`, or a phrase that is already made.
+    """
+
+    def __init__(self, text: Text, /, **values: Value) -> None:
+        self.text = phrase(text, **values) if isinstance(text, str) else text
+        super().__init__(self.text)
+
+
+class Refusal(WordedError):
+    """A request that cannot be met, and that changes nothing.
+
+    `way_out` names an action that would help, which the edge offers as a button, since
+    a rule knows no commands.
     """
 
     def __init__(self, text: Text, /, *, way_out: str | None = None, **values: Value) -> None:
-        self.text = phrase(text, **values) if isinstance(text, str) else text
+        super().__init__(text, **values)
         self.way_out = way_out
-        super().__init__(self.text)
 
 
 class Shortfall(Refusal):

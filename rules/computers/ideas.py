@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from rules.actions.action import AnyAction, Move
+from rules.base.phrases import Text
 from rules.computers.budget import Shipment
 from rules.computers.mind import Aim
 from rules.computers.outlook import Outlook
@@ -23,8 +24,8 @@ class Idea(Struct, frozen=True):
     aim: Aim
     worth: float
     """The Glory that it is expected to bring, less its risks. Its cost is not taken off."""
-    what: str
-    why: str
+    what: Text
+    why: Text
     moves: Sequence[Move[Any]]
     cost: Cost = Cost()
     uses: Sequence[Hashable] = ()

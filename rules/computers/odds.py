@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled, filed
 from rules.core.stats import stat
@@ -34,7 +35,7 @@ from rules.world import God, Omen, Peril, World
 class Risk(NamedTuple):
     """What a peril's next blow is likely to come to."""
 
-    shield: str | None
+    shield: Text | None
     battle: Standoff | None
     is_calmed: bool
     """It is a revolt, and the region will have lost its cause."""

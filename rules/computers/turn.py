@@ -8,6 +8,7 @@ from rules.actions.action import perform
 from rules.ages.ambitions import ambitions_of
 from rules.base.dice import Dice
 from rules.base.event import EVERYONE, Audience, Event, Ref, Report
+from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 from rules.computers.choosing import moves_of, plan
 from rules.computers.ideas import Idea, Stage
@@ -28,8 +29,8 @@ _ROUNDS: tuple[tuple[Stage, ...], ...] = (("answers", "beginnings"), ("beginning
 
 
 class Reason(Struct, frozen=True, array_like=True):
-    what: str
-    why: str
+    what: Text
+    why: Text
 
 
 class TurnTaken(Event, frozen=True):
@@ -40,7 +41,7 @@ class TurnTaken(Event, frozen=True):
 
 class Answered(Event, frozen=True):
     god: Ref
-    why: str
+    why: Text
 
 
 class Turn(Struct):

@@ -1,6 +1,7 @@
 """What conditions, ideals and creations add to a stat, a quality or an ability."""
 
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import Text
 from rules.core.creations import avatars_in, creations_among, modifiers_of
 from rules.core.terms import Term, total_of
 from rules.ruleset.effects import Modifiable, Quality
@@ -11,7 +12,7 @@ _ZEAL = ("proselytize", "conviction")
 
 def modifiers_on(world: World, bearer: Group | Leader, which: Modifiable) -> list[Term]:
     laid = world.conditions_on(which, bearer.id, bearer.nation)
-    terms = [Term(each.name, each.amount) for each in laid] if laid else []
+    terms = [Term(each.called, each.amount) for each in laid] if laid else []
     rules = world.rules
     if isinstance(bearer, Leader):
         avatars = avatars_in(world, bearer) if world.creations else ()
@@ -21,7 +22,7 @@ def modifiers_on(world: World, bearer: Group | Leader, which: Modifiable) -> lis
     if changes and bearer.ethos and ideals_matter(world):
         for key in world.ethoi[bearer.ethos].ideals:
             if key in changes:
-                terms.append(Term(title(key), changes[key]))
+                terms.append(Term(called(key), changes[key]))
     if which in _ZEAL and bearer.ethos and world.ethoi[bearer.ethos].zealous >= world.week:
         terms += [Term("zeal", rules.events.sect_zeal)] if ideals_matter(world) else []
     for creation in creations_among(world, bearer) if world.creations else ():
@@ -39,7 +40,7 @@ def quality(world: World, group: Group, which: Quality) -> int:
     return total_of(modifiers_on(world, group, which))
 
 
-def held_back_by(world: World, group: Group, which: Quality) -> str | None:
+def held_back_by(world: World, group: Group, which: Quality) -> Text | None:
     """The name of whatever grounds or shelters the region."""
     terms = modifiers_on(world, group, which)
     if total_of(terms) <= 0:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from rules.base import limits
 from rules.base.event import Event, Intent, Ref, Sealed
+from rules.base.phrases import Text, phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import check_funds, pay_first
 from rules.draft import Draft
@@ -31,7 +32,7 @@ class OrderCancelled(Event, frozen=True):
 class OrderFailed(Event, frozen=True):
     intent: Sealed
     cost: Cost
-    reason: str
+    reason: Text
 
 
 class OrdersRead(Event, frozen=True):
@@ -87,7 +88,7 @@ def resolve_orders(
                 pay_first(draft, draft.world.gods[order.god], order.cost, "It")
                 resolve(draft, draft.world.gods[order.god], intent)
         except Refusal as refusal:
-            fail_order(draft, order, str(refusal))
+            fail_order(draft, order, refusal.text)
 
 
 def drop_orders(draft: Draft) -> None:
@@ -95,10 +96,10 @@ def drop_orders(draft: Draft) -> None:
     orders = draft.world.orders
     draft.remove(*orders)
     for order in orders:
-        fail_order(draft, order, "That part of the game is switched off.")
+        fail_order(draft, order, phrase("That part of the game is switched off."))
 
 
-def fail_order(draft: Draft, order: Order, reason: str) -> None:
+def fail_order(draft: Draft, order: Order, reason: Text) -> None:
     draft.tell(order.god, OrderFailed(order.intent, order.cost, reason))
 
 

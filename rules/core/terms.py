@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rules.base.phrases import Text
+
 
 class Term(NamedTuple):
-    label: str
+    label: Text
     value: int
 
 

@@ -1,6 +1,7 @@
 """Perils strike, grow and move on."""
 
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.phrases import Text, phrase
 from rules.base.refusal import Refusal
 from rules.core.lines import Line, line_of
 from rules.core.modifiers import held_back_by
@@ -27,7 +28,7 @@ class PerilStruck(Event, frozen=True):
 class PerilHeldOff(Event, frozen=True):
     peril: Ref
     place: Ref
-    by: str
+    by: Text
 
 
 class PerilMoved(Event, frozen=True):
@@ -79,10 +80,10 @@ def _strike(draft: Draft, peril: Peril) -> None:
         _give_battle(draft, peril)
 
 
-def shield_of(world: World, peril: Peril, group: Group) -> str | None:
+def shield_of(world: World, peril: Peril, group: Group) -> Text | None:
     """The name of whatever keeps it out. Rebels are inside already."""
     if protector_of(world, group):
-        return "Sanctuary"
+        return phrase("Sanctuary")
     is_army = card_of(world, peril).host != "none" and peril.card != REVOLT
     return held_back_by(world, group, "sheltered") if is_army else None
 

@@ -18,6 +18,7 @@ from rules.base.names import (
     whole_number,
     yes_or_no,
 )
+from rules.base.phrases import Joined, Phrase, Text
 from rules.base.refusal import Refusal
 from rules.draft import Draft
 from rules.world import Named, World
@@ -36,9 +37,10 @@ class Shift(int):
 
 
 class Edit(Struct, frozen=True):
-    field: str
-    before: str
-    after: str
+    field: Text
+    """A bare string is the field's key."""
+    before: Text
+    after: Text
 
 
 class Edited(Event, frozen=True):
@@ -97,8 +99,10 @@ def edit(draft: Draft, row: N, fields: Mapping[str, Field[N]], values: Values) -
     return draft.world.current(row)
 
 
-def _shown(field: Field[R], world: World, row: R) -> str:
+def _shown(field: Field[R], world: World, row: R) -> Text:
     value = field.show(world, world.current(row))
+    if isinstance(value, Phrase | Joined):
+        return value
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value in (None, "") else str(value)

@@ -106,7 +106,7 @@ def _standing_bids(draft: Draft) -> list[tuple[Order, tuple[Term, ...]]]:
         try:
             standing.append((order, _weighed(draft.world, order, offer)))
         except Refusal as refusal:
-            fail_order(draft, order, str(refusal))
+            fail_order(draft, order, refusal.text)
     return standing
 
 

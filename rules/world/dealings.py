@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from rules.base.event import Ref
+from rules.base.names import titled
+from rules.base.phrases import Text
 from rules.world.orders import Cost
 from rules.world.table import Named, Row
 
@@ -49,6 +51,11 @@ class Condition(Named, frozen=True):
     until: int
     source: str | None = None
     """The key of the miracle or answer that laid it. The end of such a one is no news."""
+
+    @property
+    def called(self) -> Text:
+        """`name` is what a GM types to pick it. Where the bot chose that, readers get it translated."""
+        return titled(self.name) if self.source else self.name
 
 
 class FreeAct(Row, frozen=True):

@@ -108,7 +108,7 @@ def test_the_conquered_keep_their_patron_and_lose_their_orders(front):
     front.do(resolve_attacks, dice=[9, 1, 1, 1])
     assert holder(front, "Field") == "Red"
     assert (front.group("Field").patron, front.group("Field").plan) == (front.god("Bel").id, ())
-    assert "had passed to Red" in front.told(OrderFailed, front.god("Bel").id)[0].reason
+    assert "had passed to Red" in str(front.told(OrderFailed, front.god("Bel").id)[0].reason)
 
 
 def test_belief_moves_by_the_spirit_before_the_faith_is_lost(front):

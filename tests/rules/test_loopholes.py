@@ -67,7 +67,7 @@ def test_an_attack_that_follows_a_gift_betrays_nobody_unawares(board):
     board.do(attacks.attack, board.god("C"), board.region("A1"))
     deal(board, "A", "B", "A1")
     board.close()
-    assert [e.reason for e in board.told(OrderFailed)] == ["A1 had passed to your partner NB."]
+    assert [str(e.reason) for e in board.told(OrderFailed)] == ["A1 had passed to your partner NB."]
     assert len(board.world.treaties) == 2
 
 
@@ -206,7 +206,7 @@ def test_a_system_that_is_off_counts_for_nothing(board):
         deal(board, "A", "B", "Cup")
     board.do(influence.influence, board.god("A"), "diplomacy", board.region("Wild"))
     (order,) = board.world.orders
-    assert [term.label for term in intent_of(order.intent).terms] == [
+    assert [str(term.label) for term in intent_of(order.intent).terms] == [
         "Culture in A0",
         "Culture in Wild",
     ]

@@ -179,7 +179,7 @@ def test_one_sealed_before_the_treaty_is_called_off(board, wrong):
     seal_wrong(board, wrong)
     ally(board)
     board.close()
-    assert "signed a treaty" in board.told(OrderFailed)[0].reason
+    assert "signed a treaty" in str(board.told(OrderFailed)[0].reason)
     assert board.world.treaties
 
 

@@ -3,6 +3,7 @@
 from bot.cards import lines
 from bot.cards.text import bold, key_name, name, plain
 from bot.present.wording import Topic, Weight, tells
+from rules.base.phrases import Text
 from rules.base.refusal import counted
 from rules.computers.seats import ComputerLeft, ComputerSeated, StandInSeated, StandInsSet
 from rules.computers.stewards import StewardSet
@@ -36,7 +37,7 @@ def stand_ins_set(event: StandInsSet) -> str:
 @tells(Topic.TABLE, Weight.DETAIL)
 def turn_taken(event: TurnTaken) -> str:
     """Deeds that share a reason share a line."""
-    deeds: dict[str, list[str]] = {}
+    deeds: dict[Text, list[str]] = {}
     for reason in event.reasons:
         deeds.setdefault(reason.why, []).append(plain(reason.what))
     told = (f"↳ {', '.join(dict.fromkeys(what))}: {plain(why)}." for why, what in deeds.items())

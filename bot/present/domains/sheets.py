@@ -6,6 +6,7 @@ from bot.cards import lines
 from bot.cards.text import capitalised, key_name, name, plain, price
 from bot.present.domains.wording import answer_name
 from bot.present.effects import change_words, effects_words, said
+from rules.base.phrases import Text
 from rules.base.refusal import listed
 from rules.computers.odds import chance_to_fall, side_taken
 from rules.core.domains import allowance, first_domain, next_rank, rank_key, rank_of
@@ -99,10 +100,10 @@ def _terms(answer: Answer) -> str:
 
 
 def condition_lines(view: View, *bearers: int) -> Iterator[str]:
-    laid: dict[tuple[str, int], list[str]] = {}
+    laid: dict[tuple[Text, int], list[str]] = {}
     for bearer in bearers:
         for each in view.conditions.where("target", bearer):
-            laid.setdefault((each.name, each.until), []).append(
+            laid.setdefault((each.called, each.until), []).append(
                 change_words(each.stat, each.amount)
             )
     for (called, until), changes in laid.items():

@@ -2,6 +2,7 @@
 
 from bot.cards import lines
 from bot.cards.text import bold, name, plain
+from bot.locales import tr
 from bot.model.events import Peeked, SeedPledged, SeedRevealed, Undone, WeekReopened
 from bot.present.gm.headings import heading_of
 from bot.present.wording import Topic, Weight, headline, tells
@@ -34,7 +35,9 @@ def seed_revealed(event: SeedRevealed) -> str:
 
 @tells(Topic.TABLE, Weight.DETAIL)
 def peeked(event: Peeked) -> str:
-    return f"The GM who plays {name(event.god)} {event.deed}."
+    if isinstance(event.deed, str):
+        return tr("The GM who plays {god} {deed}.", god=name(event.god), deed=plain(event.deed))
+    return plain(event.deed)
 
 
 @tells(Topic.TABLE, Weight.LOG)

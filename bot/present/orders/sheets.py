@@ -10,6 +10,7 @@ from bot.present.dealings.sheets import act_status, price_buttons
 from bot.present.orders.odds import order_terms
 from bot.present.wording import headline
 from rules.actions.quotes import Quote
+from rules.base.phrases import Text
 from rules.catalogue import intent_of
 from rules.view import View
 from rules.world import God, Order
@@ -23,7 +24,7 @@ def order_question(quoted: Quote) -> Card:
     )
 
 
-def with_warnings(question: Card, warnings: Iterable[str]) -> Card:
+def with_warnings(question: Card, warnings: Iterable[Text]) -> Card:
     told = (f"**Warning:** {sentence(warning)}" for warning in warnings)
     return replace(question, text=lines(question.text, *told))
 

@@ -2,8 +2,10 @@
 
 from bot.cards import lines
 from bot.cards.text import name, percent, price, sentence
+from bot.locales import worded
 from bot.present.wording import Topic, Weight, headline, tells, words
 from rules.actions.everywhere import RegionsSkipped
+from rules.base.event import Ref
 from rules.base.refusal import counted
 from rules.catalogue import intent_of
 from rules.core.orders import OrderCancelled, OrderFailed, OrderFiled, OrdersRead
@@ -45,8 +47,9 @@ def _summary(event: OrderCancelled | OrderFailed) -> str:
 
 @tells(Topic.TABLE, Weight.LOG)
 def regions_skipped(event: RegionsSkipped) -> str:
-    shown = [
-        f"↳ {sentence(why if region.name in why else f'{region.name}: {why}')}"
-        for region, why in event.skipped[:_SKIPS]
-    ]
+    shown = [f"↳ {_skip(region, worded(why))}" for region, why in event.skipped[:_SKIPS]]
     return lines(f"**Not done in {counted(len(event.skipped), 'region')}.**", *shown)
+
+
+def _skip(region: Ref, why: str) -> str:
+    return sentence(why if region.name in why else f"{region.name}: {why}")

@@ -10,6 +10,7 @@ from bot.cards.text import moment, names, plain, sentence
 from bot.model.game import Game, PostKind
 from bot.present.dealings.sheets import release_buttons
 from bot.present.gm.failures import failure_buttons, failure_sections
+from rules.base.phrases import Text
 from rules.base.refusal import counted
 from rules.gods.seats import awaited_gods, played_gods
 from rules.view import View
@@ -137,7 +138,7 @@ def reminder(game: Game, week: int) -> list[Card]:
 
 
 def gm_status(
-    game: Game, acts: Sequence[FreeAct], obstacle: str | None = None, failure: str | None = None
+    game: Game, acts: Sequence[FreeAct], obstacle: str | None = None, failure: Text | None = None
 ) -> Card:
     """`obstacle` stands in the way of posts, and `failure` in the way of the week's close."""
     is_explained = any(each.task == "close" for each in game.timetable.failures)

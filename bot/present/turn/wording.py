@@ -5,6 +5,7 @@ from itertools import groupby
 
 from bot.cards import lines
 from bot.cards.text import bold, key_name, moment, plain
+from bot.locales import tr
 from bot.model.events import DeadlineSet, Held, Paused, Resumed, Scheduled
 from bot.present.wording import Topic, Weight, tells
 from rules.base.refusal import counted, listed
@@ -70,9 +71,12 @@ def wrought(event: Wrought) -> str:
 
 
 def _edit(edit: Edit) -> str:
+    field = label(edit.field) if isinstance(edit.field, str) else plain(edit.field)
     if edit.after == SECRET:
-        return f"{label(edit.field)} changed, in secret"
-    return f"{label(edit.field)} {plain(edit.after)} (was {plain(edit.before)})"
+        return tr("{field} changed, in secret", field=field)
+    return tr(
+        "{field} {now} (was {was})", field=field, now=plain(edit.after), was=plain(edit.before)
+    )
 
 
 @tells(Topic.TABLE, Weight.LOG)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.base.dice import SeededDice
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.phrases import Text
 from rules.computers.appraisers.dealings import judge
 from rules.computers.mind import mind_of
 from rules.computers.outlook import Outlook
@@ -20,7 +21,7 @@ from rules.world import Computer, Nation, Offer, Route, World
 
 class NationAnswered(Event, frozen=True):
     nation: Ref
-    why: str
+    why: Text
 
 
 def answer_for_the_unplayed(draft: Draft) -> None:

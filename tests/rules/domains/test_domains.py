@@ -238,7 +238,7 @@ def test_an_answer_that_the_rules_have_dropped_fails_and_the_week_closes():
     board.do(answer_prayer, board.god("Aurel", prayer="overdue"), "wait")
     board.house_rules("")
     board.close()
-    assert "no answer to this prayer" in board.told(OrderFailed)[0].reason
+    assert "no answer to this prayer" in str(board.told(OrderFailed)[0].reason)
 
 
 def test_the_whole_ruleset_downloads_and_uploads_as_no_house_rule():

@@ -125,7 +125,9 @@ def test_a_gale_stops_an_attack_that_was_already_sealed():
     assert board.told(OrderFiled)[0].chance == 0.7
     board.do(resolve_other_miracles, dice=[4])
     board.close()
-    assert "No army can enter Barleyholt while “Gale” lasts" in board.told(OrderFailed)[0].reason
+    assert "No army can enter Barleyholt while “Gale” lasts" in str(
+        board.told(OrderFailed)[0].reason
+    )
 
 
 def test_a_great_miracle_costs_the_best_income_so_far():

@@ -122,7 +122,7 @@ def test_a_beaten_host_is_gone_and_sanctuary_holds_one_off():
     board.do(play_event, "fire mountain", "Highmere")
     board.god("Aurel", born=3)
     next_week(board)
-    assert board.told(PerilHeldOff)[0].by == "Sanctuary"
+    assert str(board.told(PerilHeldOff)[0].by) == "Sanctuary"
 
 
 @pytest.mark.parametrize(("dice", "slain"), [([5], True), ([6, 100], False)])

@@ -108,7 +108,7 @@ def test_a_people_with_any_faith_left_is_not_guided(rivals):
     rivals.do(guide, rivals.god("Sol"), rivals.region("C"))
     rivals.do(resolve_guiding)
     [failure] = rivals.told(OrderFailed)
-    assert "Its Faith was 1" in failure.reason
+    assert "Its Faith was 1" in str(failure.reason)
     assert (rivals.group("C").patron, rivals.god("Sol").ap) == (rivals.god("Nyx").id, 15)
 
 

@@ -109,7 +109,7 @@ def test_an_order_fails_if_its_target_changes_hands(realm):
     send(realm, "propaganda", "Near")
     realm.region("Near", nation="Blue")
     realm.do(resolve_influence, dice=[])
-    assert "passed from Wilds to Blue" in realm.told(OrderFailed)[0].reason
+    assert "passed from Wilds to Blue" in str(realm.told(OrderFailed)[0].reason)
     assert realm.group("Court").production == 5
 
 
