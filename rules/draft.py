@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.dice import Dice, SeededDice
 from rules.base.event import Audience, Event, Report
+from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 from rules.ruleset import Ruleset
 from rules.world import TABLES, Row, World
@@ -28,7 +29,7 @@ class Draft:
         self.secret_dice = secret_dice
         """For rolls that must stay unknown after the week's seed is published."""
         self.reports: list[Report] = []
-        self.warnings: list[str] = []
+        self.warnings: list[Text] = []
         self.cause: int | None = None
         """Set by `because`."""
 
@@ -108,7 +109,7 @@ class Draft:
             place = len(self.reports) if at is None else at
             self.reports.insert(place, Report(event, audience, self.cause))
 
-    def warn(self, sentence: str) -> None:
+    def warn(self, sentence: Text) -> None:
         """Name a cost that the player may not expect. It is plain text, as a refusal is."""
         self.warnings.append(sentence)
 
@@ -118,7 +119,7 @@ class Outcome(Generic[T]):
     world: World
     reports: tuple[Report, ...]
     result: T
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Text, ...] = ()
 
 
 def play(
