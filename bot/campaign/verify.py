@@ -16,11 +16,10 @@ from bot.model.seeds import digest_of
 from bot.store import Entry, History
 from bot.store.journal import reverted
 from rules.base.dice import SeededDice
-from rules.base.event import EVERYONE, Event
+from rules.base.event import EVERYONE
 from rules.base.phrases import Joined, Phrase
 from rules.base.refusal import Refusal
 from rules.draft import Outcome, play
-from rules.survey import Survey
 from rules.week import close_week
 from rules.world import TABLES, World
 
@@ -92,9 +91,6 @@ async def _judge(
 def _difference(replay: Outcome[Any], entries: Sequence[Entry], after: World) -> str | None:
     told = [(entry.event, entry.audience) for entry in entries]
     retold = [(report.event, report.audience) for report in replay.reports]
-    if any(isinstance(event, Survey) and not event.armies for event, _ in told):
-        # It may be older than the counting of armies, which the worlds are compared on below.
-        retold = [(_without_armies(event), audience) for event, audience in retold]
     if not _same_facts(retold, told[: len(retold)]):
         return "the replay tells other events"
     replayed = replay.world.put(replace(replay.world.campaign, last_id=after.campaign.last_id))
@@ -113,7 +109,3 @@ def _same_facts(one: object, other: object) -> bool:
     if isinstance(one, tuple | list) and isinstance(other, tuple | list):
         return len(one) == len(other) and all(map(_same_facts, one, other))
     return False
-
-
-def _without_armies(event: Event) -> Event:
-    return replace(event, armies={}) if isinstance(event, Survey) else event

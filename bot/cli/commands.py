@@ -24,6 +24,16 @@ def main() -> None:
     """Divine Week: a Discord bot that runs a play-by-post god game."""
 
 
+def _house_rules_in(file: Path, preset: str) -> str:
+    from bot.files.text import decoded
+    from rules.ruleset.amendments import amend, drop_retired
+
+    house_rules, news = amend(drop_retired, decoded(file.read_bytes()), preset)
+    for remark in news:
+        typer.echo(remark, err=True)
+    return house_rules
+
+
 @contextmanager
 def plain_failures() -> Iterator[None]:
     """End with one sentence, not a traceback, for what the host can put right."""
@@ -99,11 +109,10 @@ def simulate(
 ) -> None:
     """Play religions forward, to tune a game before playing it."""
     from bot.cli.simulate import simulate
-    from bot.files.text import decoded
     from rules.lab.model import Model
 
     with plain_failures():
-        house_rules = decoded(rules.read_bytes()) if rules else ""
+        house_rules = _house_rules_in(rules, preset) if rules else ""
         simulate(Model(preset, house_rules, regions, weeks), runs, seed, chart, as_json=as_json)
 
 
@@ -127,14 +136,13 @@ def season(
 ) -> None:
     """Play whole campaigns with computer gods, to try a preset or house rules."""
     from bot.cli.season import study
-    from bot.files.text import decoded
     from rules.base.names import pick_key, split_list
     from rules.computers.mind import DEFAULT_LEVEL, LEVELS, STYLES
     from rules.lab.parts import PARTS, PLAIN
     from rules.lab.season import SeasonPlan
 
     with plain_failures():
-        house_rules = decoded(rules.read_bytes()) if rules else ""
+        house_rules = _house_rules_in(rules, preset) if rules else ""
         dealt = [pick_key(each, LEVELS, "level") for each in split_list(levels)] or [DEFAULT_LEVEL]
         tastes = [pick_key(each, STYLES, "style") for each in split_list(styles)]
         roles = [pick_key(each, PARTS, "part") for each in split_list(parts)] or [PLAIN]

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from bot.campaign.failures import recent_gms, report_failure
 from bot.campaign.maps import map_of, timelapse_of
-from bot.cards import Card, File, sections
-from bot.cards.text import bold
+from bot.cards import Card, File, lines, sections
+from bot.cards.text import bold, plain
 from bot.gazette import weekly
 from bot.gazette.past import REMEMBERED, Past
+from bot.locales import tr, worded
 from bot.model.game import Game, Post, PostKind
 from bot.model.seeds import digest_of
 from bot.present.ages.sheets import reckoning_cards
@@ -75,7 +76,20 @@ async def _worded(store: Store, game: Game, post: Post) -> Worded:
         case PostKind.FAILURE:
             async with store.history(game.guild) as history:
                 return Worded(failure_notice(game, await recent_gms(history)))
+        case PostKind.AMENDMENT:
+            return Worded([await _amendment(store, game, post.subject)])
     assert_never(post.kind)
+
+
+async def _amendment(store: Store, game: Game, number: int) -> Card:
+    async with store.history(game.guild) as history:
+        news, gms = await history.news_of_amendment(number), await recent_gms(history)
+    text = lines(
+        tr("The bot has been upgraded, and these rules hold from now on. `/rules` explains them."),
+        *(f"- {plain(worded(each))}" for each in news),
+    )
+    pings = [member for key in gms if (member := game.members[key].discord_id)]
+    return Card(tr("The rules have changed"), text, pings=pings)
 
 
 async def _welcome(store: Store, game: Game) -> Card:

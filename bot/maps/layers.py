@@ -11,9 +11,9 @@ from rules.base.event import Event
 from rules.base.names import title
 from rules.base.refusal import counted, listed
 from rules.core.battles import BattleFought
+from rules.core.colours import COLOURS, colours_of
 from rules.ethos.conversion import Converted
 from rules.events.hosts import HostFought
-from rules.nations.colours import COLOURS, colours_of
 from rules.survey import Plot, Survey
 from rules.view import View
 from rules.world import Named

@@ -40,7 +40,7 @@ BANNERS = {
     "white": "#ffffff",
     "black": "#26262e",
 }
-"""For each of the colours in `rules.nations.colours`."""
+"""For each of the colours in `rules.core.colours`."""
 
 _ALIKE_IN_PATTERN = (
     ("red", "purple", "yellow", "teal", "mint"),

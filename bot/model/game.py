@@ -72,6 +72,7 @@ class PostKind(StrEnum):
     WEEK = "week"
     AGE = "age"
     FAILURE = "failure"
+    AMENDMENT = "amendment"
 
 
 class Post(Row, frozen=True):

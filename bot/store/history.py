@@ -10,10 +10,12 @@ from msgspec import Struct
 from bot.model.events import EVENT_KINDS
 from bot.model.prose import Prose, ProseKind
 from bot.model.seeds import Seeds
+from bot.store.amending import news_of
 from bot.store.journal import Journal
 from bot.store.rows import fetch, mapper, placeholders, to_json
 from bot.workers import run_slow
 from rules.base.event import Audience, E, Event
+from rules.base.phrases import Phrase
 from rules.ethos.spread import Proselytized
 from rules.survey import Survey
 
@@ -44,6 +46,9 @@ class History:
     def __init__(self, db: Connection) -> None:
         self._db = db
         self.journal = Journal(db)
+
+    async def news_of_amendment(self, number: int) -> list[Phrase]:
+        return await news_of(self._db, number)
 
     async def entries(
         self,

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import aiosqlite
 
+from bot.store.amending import apply_amendments
 from bot.store.errors import StoreError
 
 NO_GAME = "it holds no game"
@@ -62,6 +63,7 @@ async def connect(path: Path) -> aiosqlite.Connection:
             await copy_to(db, path.with_name(f"{path.name}.before-version-{version + 1}"))
         for script in migrations()[version:]:
             await db.executescript(script)
+        await apply_amendments(db)
     except BaseException:
         await db.close()
         raise

@@ -1,6 +1,6 @@
 """`/gm rules`: this server's own rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
 import discord
@@ -13,6 +13,7 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.text import decoded
 from bot.files.uploads import MIB, download, unpacked
+from bot.locales import tr, worded
 from bot.present.turn.wording import new_systems, rule_edits
 from cogs.shared.access import game_of
 from cogs.shared.acting import run_gm_rule
@@ -22,6 +23,7 @@ from rules.base.refusal import Refusal
 from rules.draft import rehearse
 from rules.gm import house
 from rules.ruleset import Ruleset
+from rules.ruleset.amendments import amend, drop_retired
 from rules.ruleset.reach import remarks_on
 from rules.ruleset.systems import SYSTEMS
 
@@ -106,7 +108,10 @@ class HouseCommands(commands.Cog):
             confirm: Skip the preview
         """
         upload = unpacked(await download(file, MIB // 4))[0]
-        await _change(interaction, confirm, house.set_house_rules, decoded(upload.data))
+        preset = (await game_of(interaction)).world.campaign.preset
+        toml, news = amend(drop_retired, decoded(upload.data), preset)
+        left_out = sections((tr("Left out"), (plain(worded(each)) for each in news)))
+        await _change(interaction, confirm, house.set_house_rules, toml, notes=left_out)
 
     @rules.command()
     async def reset(
@@ -125,26 +130,39 @@ class HouseCommands(commands.Cog):
 
 
 async def _change(
-    interaction: Interaction, confirm: bool, rule: Callable[..., None], *values: str | None
+    interaction: Interaction,
+    confirm: bool,
+    rule: Callable[..., None],
+    *values: str | None,
+    notes: Sequence[Section] = (),
 ) -> None:
     world = (await game_of(interaction)).world
     trial = rehearse(world, rule, *values)
     changes = [each.event for each in trial.reports if isinstance(each.event, house.RulesChanged)]
+    if notes and not changes:
+        card = Card(text=tr("Those are the rules in force already."), sections=notes)
+        await answer(interaction, card, private=True)
+        return
     if not changes:
         raise Refusal("Those are the rules in force already.")
 
     async def save(then: Interaction) -> None:
-        await _save(then, rule, *values)
+        await _save(then, rule, *values, notes=notes)
 
     text = lines(*new_systems(world.rules, trial.world.rules), rule_edits(changes[0]))
-    question = Card("Change the rules?", text, _remarks(world.rules, trial.world.rules))
+    question = Card("Change the rules?", text, [*notes, *_remarks(world.rules, trial.world.rules)])
     await ask_first(interaction, question, save, confirmed=confirm)
 
 
-async def _save(interaction: Interaction, rule: Callable[..., None], *values: str | None) -> None:
+async def _save(
+    interaction: Interaction,
+    rule: Callable[..., None],
+    *values: str | None,
+    notes: Sequence[Section] = (),
+) -> None:
     before = (await game_of(interaction)).world.rules
     done = await run_gm_rule(interaction, rule, *values)
-    await done.show(Card(sections=_remarks(before, done.game.world.rules)))
+    await done.show(Card(sections=[*notes, *_remarks(before, done.game.world.rules)]))
 
 
 def _remarks(before: Ruleset, after: Ruleset) -> list[Section]:

@@ -1,4 +1,4 @@
-"""When two names are the same: as they are spelt or, more loosely, as they look."""
+"""When two names look the same."""
 
 import re
 import unicodedata
@@ -30,8 +30,8 @@ def is_visible(character: str) -> bool:
     return character.isspace() or unicodedata.category(character) not in {"Cc", "Cf", "Cs"}
 
 
-def as_spelt(text: str) -> str:
-    """Without case, accents or extra spaces. Closed weeks replay by it, so it must not change."""
+def _bare(text: str) -> str:
+    """Without case, accents or extra spaces."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(c for c in letters if not "\u0300" <= c <= "\u036f" and is_visible(c))
     return " ".join(bare.translate(_PLAIN).split())
@@ -41,8 +41,8 @@ def as_spelt(text: str) -> str:
 def fold(text: str) -> str:
     """The form in which names that look the same are equal."""
     if text.isascii():
-        return as_spelt(text.replace("`", "'"))
+        return _bare(text.replace("`", "'"))
     # Before decomposing, which takes some marks apart, and after, which makes others.
     text = unicodedata.normalize("NFKD", text.translate(_MARKS)).translate(_MARKS)
     text = _SMALL_GREEK.sub(lambda small: "v" if small[0] == "ν" else "u", _UNSEEN.sub("", text))
-    return as_spelt(text).translate(_LETTERS)
+    return _bare(text).translate(_LETTERS)

@@ -9,8 +9,8 @@ from typing import TypeVar
 from rapidfuzz import process
 
 from rules.base import limits
-from rules.base.lookalikes import as_spelt, is_visible
 from rules.base.lookalikes import fold as fold
+from rules.base.lookalikes import is_visible
 from rules.base.phrases import Phrase
 from rules.base.refusal import Refusal, listed
 
@@ -77,8 +77,8 @@ def closest(text: str, alike: Sequence[str]) -> str:
         return alike[0]
     if text.strip() in alike:
         return text.strip()
-    spelt = as_spelt(text[: limits.NAME_LENGTH * 2])
-    return next((name for name in alike if as_spelt(name) == spelt), alike[0])
+    typed = text.strip().casefold()
+    return next((name for name in alike if name.casefold() == typed), alike[0])
 
 
 def pick_key(text: str, keys: Iterable[Key], noun: str) -> Key:

@@ -8,7 +8,7 @@ from rules.computers.budget import Budget
 from rules.computers.mind import VALUES, Mind
 from rules.core.hostility import partners_among, ruler_and_patrons
 from rules.core.orders import filed
-from rules.core.peace import at_peace, has_sanctuary, sheltering_patron
+from rules.core.peace import in_sanctuary, sheltering_patron
 from rules.core.stats import perk, stat
 from rules.core.terms import total_of
 from rules.domains.creatures import SendCreature
@@ -137,23 +137,21 @@ class Outlook:
     def spares_worship(self, group: Group) -> bool:
         """Its patron has sanctuary, or would be betrayed, or the god's own sanctuary is at stake."""
         view = self.view
-        if group.patron is None or not (
-            has_sanctuary(view) or view.rules.dealings.any_wrong_betrays
-        ):
+        if group.patron is None:
             return False
-        if sheltering_patron(view, group) or at_peace(view, self.god):
+        if sheltering_patron(view, group) or in_sanctuary(view, self.god):
             return True
-        return bool(partners_among(view, self.god, ruler_and_patrons(view, group), by_arms=False))
+        return bool(partners_among(view, self.god, ruler_and_patrons(view, group)))
 
     def is_played(self, nation: int) -> bool:
         return self.view.nations[nation].ruler is not None
 
     def is_sheltered(self, nation: int) -> bool:
-        """A new god's peace stands between the two."""
+        """Its god has sanctuary, or to harm it would end this god's own."""
         ruler = self.view.gods.get(self.view.nations[nation].ruler)
         if ruler is None or ruler.id == self.god.id:
             return False
-        return at_peace(self.view, ruler) or at_peace(self.view, self.god)
+        return in_sanctuary(self.view, ruler) or in_sanctuary(self.view, self.god)
 
 
 def _used_by_orders(view: View) -> Iterator[Hashable]:

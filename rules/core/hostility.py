@@ -40,10 +40,10 @@ def ruler_and_patrons(world: World, group: Group | None) -> list[Nation | None]:
     return [world.nations[group.nation], *map(world.nation_of, world.gods_of(group.patron))]
 
 
-def partners_among(world: World, god: God, victims: Victims, *, by_arms: bool) -> list[Nation]:
+def partners_among(world: World, god: God, victims: Victims) -> list[Nation]:
     """Those that the god would betray."""
     home = world.nation_of(god)
-    if home is None or not (by_arms or world.rules.dealings.any_wrong_betrays):
+    if home is None:
         return []
     others = {victim.id: victim for victim in victims if victim}
     return [other for other in others.values() if world.treaty_between(home.id, other.id)]
@@ -53,12 +53,10 @@ def _has_a_player(god: God, victims: Iterable[Nation | None]) -> bool:
     return any(victim and victim.ruler not in (None, god.id) for victim in victims)
 
 
-def warn_of_hostility(
-    draft: Draft, god: God, victims: Victims, *, by_arms: bool = False, covert: bool = False
-) -> bool:
+def warn_of_hostility(draft: Draft, god: God, victims: Victims, *, covert: bool = False) -> bool:
     """As the order is filed. Returns whether it betrays."""
     world = draft.world
-    partners = partners_among(world, god, victims, by_arms=by_arms)
+    partners = partners_among(world, god, victims)
     for partner in partners:
         end = "this would end it if you were found out" if covert else "this would end it"
         draft.warn(f"You have signed a treaty with {partner.name}, and {end}.")
@@ -76,25 +74,24 @@ def open_hostilities(
     victims: Victims,
     order: Hostile,
     *,
-    by_arms: bool = False,
     covert: bool = False,
 ) -> None:
     """As the order resolves. Nobody betrays unawares: such an order is called off.
 
     A `covert` one has no such cost until `expose` is called for it, since that would give it away.
     """
-    partners = partners_among(draft.world, god, victims, by_arms=by_arms)
+    partners = partners_among(draft.world, god, victims)
     if partners and not order.betrays:
         raise Refusal(f"You have signed a treaty with {partners[0].name} since.")
     if not covert:
-        expose(draft, god, victims, by_arms=by_arms)
+        expose(draft, god, victims)
 
 
-def expose(draft: Draft, god: God, victims: Victims, *, by_arms: bool = False) -> None:
+def expose(draft: Draft, god: God, victims: Victims) -> None:
     """What follows once everybody knows of the god's hostile act."""
     if _has_a_player(god, victims):
         break_sanctuary(draft, god)
-    _betray_partners(draft, god, victims, by_arms=by_arms)
+    _betray_partners(draft, god, victims)
     void_offers(draft, god, victims)
 
 
@@ -113,9 +110,9 @@ def void_offers(draft: Draft, god: God, victims: Victims) -> None:
                 draft.tell(audience, voided)
 
 
-def _betray_partners(draft: Draft, god: God, victims: Victims, *, by_arms: bool) -> None:
+def _betray_partners(draft: Draft, god: God, victims: Victims) -> None:
     """Each treaty ends, and the traitor's capital loses Culture."""
-    for partner in partners_among(draft.world, god, victims, by_arms=by_arms):
+    for partner in partners_among(draft.world, god, victims):
         traitor = draft.world.nation_of(god)
         assert traitor
         treaty = draft.world.treaty_between(traitor.id, partner.id)

@@ -6,6 +6,7 @@ from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import clean_name, means_nothing, pick_key
 from rules.base.refusal import Refusal, listed
+from rules.core.colours import least_worn_colour
 from rules.core.production import harvested
 from rules.core.stats import forgive_debts, perk, stat
 from rules.draft import Draft
@@ -74,14 +75,22 @@ def found_nation(draft: Draft, name: str, ruler: God | None = None) -> Nation:
             f"A campaign holds at most {limits.UNPLAYED_NATIONS} nations that no god rules."
         )
     name = draft.world.nations.free_name(name)
-    return draft.create(
+    nation = draft.create(
         Nation,
         name=name,
         capital=None,
         language=name,
-        ruler=id_of(ruler),
         gold=draft.rules.nations.starting_gold,
     )
+    return set_ruler(draft, nation, ruler) if ruler else nation
+
+
+def set_ruler(draft: Draft, nation: Nation, ruler: God | None) -> Nation:
+    """A nation takes a colour with its first ruler, and keeps it under any other, or none."""
+    colour = draft.world.current(nation).colour
+    if ruler and not colour:
+        colour = least_worn_colour(draft.world)
+    return draft.update(nation, ruler=id_of(ruler), colour=colour)
 
 
 def populate(

@@ -63,10 +63,6 @@ def _tell(draft: Draft, offer: Offer, event: Event) -> None:
         draft.tell(audience, event)
 
 
-def _ways_to_send(view: View) -> list[bool]:
-    return [True] if view.rules.dealings.private_offers else []
-
-
 @action(
     "nations",
     options={
@@ -75,7 +71,7 @@ def _ways_to_send(view: View) -> list[bool]:
         "weeks": Amount(among=lambda _: (2, 4, 8, 13, 26), detail=True),
         "give": Compound(Goods, among=lambda view: single_goods(view, view.nation)),
         "want": Compound(Goods, among=lambda view, other: single_goods(view, other), detail=True),
-        "private": Flag(among=_ways_to_send, detail=True),
+        "private": Flag(among=lambda _: [True], detail=True),
     },
     warns=True,
 )
@@ -94,8 +90,6 @@ def make_offer(
         raise Refusal(
             f"Only another player's nation can answer an offer, and {other.name} is not one."
         )
-    if private and not world.rules.dealings.private_offers:
-        raise Refusal("Every offer is public here. A GM can set `dealings.private_offers`.")
     if len(world.offers.where("giver", nation.id)) >= limits.OFFERS:
         raise Refusal(
             f"A nation may have {limits.OFFERS} offers open. `/deal list` can withdraw one."

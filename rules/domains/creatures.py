@@ -13,7 +13,7 @@ from rules.core.hostility import (
     warn_of_hostility,
 )
 from rules.core.orders import file_order, filed, resolve_orders
-from rules.core.peace import check_may_strike
+from rules.core.peace import check_unprotected
 from rules.core.territory import group_in
 from rules.domains.creations import check_habitat
 from rules.draft import Draft
@@ -105,7 +105,7 @@ def check_journey(world: World, god: God, creature: Creation, region: Region) ->
         raise Refusal(f"{region.name} is more than {steps} steps from {creature.name}.")
     ravages = is_ravaging(world, replace(creature, region=region.id))
     if ravages:
-        check_may_strike(world, god, group)
+        check_unprotected(world, god, group)
     return ravages
 
 

@@ -10,7 +10,7 @@ from rules.core.domains import first_domain, gift, rank_of
 from rules.core.hostility import expose, ruler_and_patrons, void_offers
 from rules.core.lines import Line, line_of
 from rules.core.modifiers import quality
-from rules.core.peace import check_may_strike
+from rules.core.peace import check_unprotected
 from rules.core.stats import stat
 from rules.core.targets import Target
 from rules.draft import Draft
@@ -125,7 +125,7 @@ def aim(world: World, god: God, key: str, target: Target | None, *, unsigned: bo
     mark = mark_of(world, god, as_wanted(world, god, key, target))
     check_may_fall(world, key, mark)
     if mark.group and is_hostile(miracle, mark):
-        check_may_strike(world, god, mark.group, worship=True)
+        check_unprotected(world, god, mark.group, worship=True)
     name = mark.target.name
     if not _is_apt(world, miracle, mark):
         wanted = listed((PLIGHTS[each].says for each in miracle.when), "or")

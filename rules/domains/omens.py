@@ -143,7 +143,7 @@ def _fall(draft: Draft, omen: Omen) -> None:
     if omen.ruled and not mark.is_ruled:
         raise Refusal("Its target had changed sides.")
     victims = _victims_of_omen(draft.world, omen)
-    if omen.signed_by and partners_among(draft.world, mark.god, victims, by_arms=False):
+    if omen.signed_by and partners_among(draft.world, mark.god, victims):
         raise Refusal("Its god had made peace since.")
     sides: dict[bool, list[God]] = defaultdict(list)
 

@@ -62,12 +62,10 @@ def checked_creed(
     world_view: str,
     ideals: Sequence[str],
     parent: int | None = None,
-    *,
-    sealed: bool = False,
 ) -> Creed:
     rules = world.rules.ethos
     view = pick_key(world_view, rules.world_views, "world view")
-    name = world.ethoi.free_name(name, sealed=sealed)
+    name = world.ethoi.free_name(name)
     return Creed(name, view, checked_ideals(rules, ideals), parent)
 
 
@@ -78,7 +76,7 @@ def create_ethos(draft: Draft, creed: Creed) -> Ethos:
     unused = [letter for letter in allowed if not ethoi.where("tradition", letter)]
     return draft.create(
         Ethos,
-        name=ethoi.free_name(creed.name, sealed=True),
+        name=ethoi.free_name(creed.name),
         world_view=creed.world_view,
         ideals=creed.ideals,
         tradition=draft.dice.choose(unused or allowed),
@@ -194,7 +192,7 @@ def resolve_foundings(draft: Draft) -> None:
 
 def _resolve(draft: Draft, god: God, order: Found) -> None:
     name, view, ideals, parent = astuple(order.creed)
-    creed = checked_creed(draft.world, name, view, ideals, parent, sealed=True)
+    creed = checked_creed(draft.world, name, view, ideals, parent)
     _reveal(draft, god, creed, _cradle(draft.world, god, draft.world.regions.require(order.region)))
     draft.update(god, last_founding=draft.world.week)
 

@@ -10,7 +10,7 @@ from rules.base.event import EVERYONE, Event
 from rules.base.refusal import Refusal
 from rules.core.ages import present_age
 from rules.core.lines import Line, line_of
-from rules.core.peace import at_peace, protector_of
+from rules.core.peace import in_sanctuary, protector_of
 from rules.draft import Draft
 from rules.effects.applying import Source, after_effects, apply_effects
 from rules.effects.marks import Cast, EffectResult, Mark
@@ -73,7 +73,7 @@ def chances_by_nation(world: World, realms: Sequence[int], *, lucky: bool) -> Ma
     middling = steps * (1 + rules.lean) // 2
     chances = {}
     for place, nation in enumerate(reversed(realms) if lucky else realms):
-        is_sheltered = at_peace(world, world.gods.get(world.nations[nation].ruler))
+        is_sheltered = in_sanctuary(world, world.gods.get(world.nations[nation].ruler))
         if lucky or not is_sheltered:
             leaning = steps + (steps - place) * (rules.lean - 1)
             chances[nation] = leaning if len(realms) > 1 else middling

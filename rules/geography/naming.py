@@ -17,42 +17,40 @@ class Tongue(NamedTuple):
     starts: str
     middles: str
     ends: str
-    stems: str
-    """More starts, for the map alone. Old weeks replay with `starts`, so those never change."""
 
 
 TONGUES = (
     Tongue(
-        "Al Bel Cal Dor El Fal Gal Hal Il Lor Mer Nor Or Sel Tal Val Ver Cor Lys Aur",
-        "an er il or av em",
-        "ia en ora is ane eth ion ara une essa",
+        "Al Bel Cal Dor El Fal Gal Hal Il Lor Mer Nor Or Sel Tal Val Ver Cor Lys Aur "
         "Ambr Arv Brev Cass Cel Clar Del Dun Emr Est Fen Flor Gwyn Hesp Ith Jess Lath Len Luc "
         "Mel Mir Myrr Nev Nim Oph Pel Per Quill Rhos Riv Ros Ser Sil Syl Thal Tir Ur Vesp Vir "
         "Wyn Yr Zel",
+        "an er il or av em",
+        "ia en ora is ane eth ion ara une essa",
     ),
     Tongue(
-        "Brak Drum Grim Hald Karn Skar Thor Ulf Varn Orm Stav Fjor Eld Hrim Torv Brand Kald Vind",
-        "ar en ol is um",
-        "ek und ard olt in orn ask eim ur ald",
+        "Brak Drum Grim Hald Karn Skar Thor Ulf Varn Orm Stav Fjor Eld Hrim Torv Brand Kald Vind "
         "Arn Ask Bjarn Borg Dag Dovr Egg Eng Frost Gard Gjall Gund Hedd Holm Hvit Ing Isl Jarn "
         "Jot Kjell Knut Kvern Lang Lod Mork Mund Nid Njal Odd Ragn Rind Rost Sigg Skog Snor "
         "Sund Svart Tjald Trond Ut Vegg Yng",
+        "ar en ol is um",
+        "ek und ard olt in orn ask eim ur ald",
     ),
     Tongue(
-        "Az Bash Dar Ish Jal Khem Mar Nah Qad Sab Tam Zar Ham Sur Kesh Yaz Ab Ruh",
-        "ar im ak ul ad",
-        "ah ir un esh abad im ara at oum iya",
+        "Az Bash Dar Ish Jal Khem Mar Nah Qad Sab Tam Zar Ham Sur Kesh Yaz Ab Ruh "
         "Adr Akhm Ashk Bahr Ban Bur Dij Dumm Eph Farr Fez Ghaz Gil Hez Idr Irb Jez Jub Kaf Kir "
         "Lakh Lev Mesh Mukh Naz Nin Omd Parn Qesh Qum Ram Resh Sham Shir Sid Teb Tus Ubar Wad "
         "Yem Zag Zub",
+        "ar im ak ul ad",
+        "ah ir un esh abad im ara at oum iya",
     ),
     Tongue(
-        "Ak Hin Kam Man Nal Om Pal Rak Tan Wak Yum Kor Mah Tek Han Lum Sor Iw",
-        "ak im on al et",
-        "ani oa ura iki aro ea umi ato ele ai",
+        "Ak Hin Kam Man Nal Om Pal Rak Tan Wak Yum Kor Mah Tek Han Lum Sor Iw "
         "Ahur Aor Ekol Enam Hel Hok Huk Ikan Inuk Kail Kem Kip Kul Lan Lil Lok Mik Moan Mot Nap "
         "Nuk Ohan Okar Pik Pon Puk Rang Rem Rot Tah Tik Tol Tup Ulup Uman Waip Weh Wik Yap Yol "
         "Yun",
+        "ak im on al et",
+        "ani oa ura iki aro ea umi ato ele ai",
     ),
 )
 
@@ -90,16 +88,16 @@ def coin_distinct_name(dice: Dice, taken: set[str], tongue: Tongue | None = None
     """Like `coin_name`, but it begins as few others do, and is no near miss of any."""
     tongue = tongue or dice.choose(TONGUES)
     begun = Counter(name[:_INITIALS] for name in taken)
-    stems = dice.shuffled([*tongue.starts.split(), *tongue.stems.split()])
+    starts = dice.shuffled(tongue.starts.split())
     ends = dice.shuffled(tongue.ends.split())
-    stem = min(stems, key=lambda each: begun[(each + ends[0])[:_INITIALS].lower()])
+    start = min(starts, key=lambda each: begun[(each + ends[0])[:_INITIALS].lower()])
     middle = dice.choose(tongue.middles.split())
-    names = [stem + part + end for part in ("", middle) for end in ends]
+    names = [start + part + end for part in ("", middle) for end in ends]
     for name in names:
         if not _is_near_any(fold(name), taken):
             taken.add(fold(name))
             return name
-    return coin_name(dice, taken, tongue._replace(starts=stem))
+    return coin_name(dice, taken, tongue._replace(starts=start))
 
 
 def _is_near_any(name: str, others: set[str]) -> bool:

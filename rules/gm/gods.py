@@ -14,7 +14,6 @@ from rules.gm.domains import divine_fields
 from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
 from rules.gods.pantheons import leave_pantheon
 from rules.gods.seats import add_seat, create_god, free_patron_name, seat_player
-from rules.nations.colours import fix_colours
 from rules.world import Ethos, God, Pantheon, World
 from rules.world.table import id_of
 
@@ -99,7 +98,6 @@ def retire_god(draft: Draft, god: God) -> None:
     if god.pantheon:
         leave_pantheon.rule(draft, god)
     world = draft.world
-    fix_colours(draft)
     seat_player(draft, god, None)
     draft.update(god, retired=True)
     draft.remove(

@@ -11,12 +11,14 @@ import tomli_w
 from rules.ages.reckoning import take_up_ages
 from rules.base.event import EVERYONE, Event
 from rules.base.names import fold, pick_key, pick_many, title, unknown, whole_number, yes_or_no
+from rules.base.phrases import joined
 from rules.base.refusal import Refusal
 from rules.core.creations import powers_for
 from rules.draft import Draft
 from rules.gm.fields import Edit
 from rules.nations.plans import OTHER_WORKS
 from rules.ruleset import PRESETS, Ruleset, load_ruleset
+from rules.ruleset.agreement import unclear_names
 from rules.ruleset.bounds import check_bounds
 from rules.ruleset.systems import SYSTEMS
 from rules.world import World
@@ -59,6 +61,7 @@ def set_house_rules(draft: Draft, toml: str, preset: str | None = None) -> None:
     preset = pick_key(preset or draft.world.campaign.preset, PRESETS, "preset")
     new = values_of(load_ruleset(preset, toml))
     check_bounds(load_ruleset(preset, toml), draft.rules)
+    _check_names(load_ruleset(preset, toml), draft.rules)
     differences = _differences(values_of(load_ruleset(preset)), new)
     was = draft.rules
     draft.update(draft.world.campaign, preset=preset, house_rules=as_toml(differences))
@@ -67,6 +70,14 @@ def set_house_rules(draft: Draft, toml: str, preset: str | None = None) -> None:
         take_up_ages(draft)
     if was != draft.rules:
         draft.tell(EVERYONE, changes_between(was, draft.rules))
+
+
+def _check_names(rules: Ruleset, before: Ruleset) -> None:
+    old = set(unclear_names(before))
+    if faults := [fault for fault in unclear_names(rules) if fault not in old]:
+        raise Refusal(
+            "Those house rules cannot be used: {fault}", fault=joined(faults, "sentences")
+        )
 
 
 def change_preset(draft: Draft, preset: str) -> None:

@@ -6,7 +6,7 @@ from rules.ages.grants import granted
 from rules.base.event import GMS
 from rules.base.names import pick_many
 from rules.base.refusal import Refusal
-from rules.core.territory import People, found_nation, hand_over, kin_of, populate
+from rules.core.territory import People, found_nation, hand_over, kin_of, populate, set_ruler
 from rules.draft import Draft
 from rules.gm.fields import (
     NAME,
@@ -22,9 +22,7 @@ from rules.gm.fields import (
     number,
     words,
 )
-from rules.nations.colours import fix_colours
 from rules.world import Ethos, God, Nation, Region, World
-from rules.world.table import id_of
 
 
 def nation_fields(world: World) -> Mapping[str, Field[Nation]]:
@@ -49,13 +47,12 @@ def nation_fields(world: World) -> Mapping[str, Field[Nation]]:
 
 
 def _set_ruler(draft: Draft, nation: Nation, god: God | None) -> None:
-    fix_colours(draft)
     if god and (ruled := draft.world.nation_of(god)) and ruled.id != nation.id:
         if ruled.capital:
             raise Refusal(f"{god.name} already rules {ruled.name}, and a god rules one nation.")
         draft.update(ruled, ruler=None)
     with granted(draft):
-        draft.update(nation, ruler=id_of(god))
+        set_ruler(draft, nation, god)
 
 
 def _set_capital(draft: Draft, nation: Nation, region: Region | None) -> None:

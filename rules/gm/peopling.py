@@ -10,7 +10,7 @@ from rules.base.refusal import Refusal
 from rules.core.modifiers import ideals_matter
 from rules.core.production import first_harvest
 from rules.core.stats import free_military, showing, stat
-from rules.core.territory import found_nation, keep_capital, roll_unbelief
+from rules.core.territory import found_nation, keep_capital, roll_unbelief, set_ruler
 from rules.draft import Draft
 from rules.ethos.founding import Creed, create_ethos
 from rules.gm.lands import Land, Problems
@@ -100,7 +100,7 @@ def _seat_rulers(draft: Draft, before: World) -> None:
             continue
         old = before.nations.get(nation.id)
         if not old or not old.capital or god.id not in before.gods:
-            draft.update(nation, ruler=god.id)
+            set_ruler(draft, nation, god)
 
 
 def _described(draft: Draft, land: Land, region: Region) -> Group:
@@ -132,12 +132,12 @@ def _in_nation(draft: Draft, region: Region, name: str | None) -> Group:
 
 
 def _patron(draft: Draft, name: str) -> int:
-    """A god of a running game is not new, so it has no weeks of peace."""
+    """A god of a running game is not new, so it has no sanctuary."""
     if draft.world.pantheons.has_name(name):
         return draft.world.pantheons.named(name).id
     if not draft.world.gods.has_name(name):
         god = create_god(draft, None, name)
-        draft.update(god, born=-draft.rules.nations.peace_weeks, peoples_created=1)
+        draft.update(god, born=-draft.rules.nations.sanctuary_weeks, peoples_created=1)
     return draft.world.gods.named(name).id
 
 

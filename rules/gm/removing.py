@@ -17,7 +17,6 @@ from rules.geography.borders import join, neighbours
 from rules.gm.fields import Edit, Edited
 from rules.gm.gods import retire_god
 from rules.gm.ties import dissolve
-from rules.nations.colours import fix_colours
 from rules.relics.custody import move_relic
 from rules.relics.fate import send_home
 from rules.relics.leaders import strike_off
@@ -63,7 +62,6 @@ def _linked(world: World, thing: Named, links: str) -> Iterator[tuple[str, Seque
 
 
 def _release_god(draft: Draft, god: God) -> None:
-    fix_colours(draft)
     retire_god(draft, god)
     _unlink(draft, god, "groups.patron regions.monolith_god creations.god groups.agitator")
     _drop(draft, god, "renowns.id")
@@ -87,7 +85,6 @@ def _release_region(draft: Draft, region: Region) -> None:
 
 
 def _release_nation(draft: Draft, nation: Nation) -> None:
-    fix_colours(draft)
     """Its regions are left empty."""
     for leader in draft.world.leaders.where("nation", nation.id):
         remove(draft, leader)

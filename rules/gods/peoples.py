@@ -8,7 +8,15 @@ from rules.base.event import EVERYONE, Event, Intent, Ref
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.purse import pay, pay_first
-from rules.core.territory import NO_TRAIT, People, found_nation, hand_over, populate, ruled_nation
+from rules.core.territory import (
+    NO_TRAIT,
+    People,
+    found_nation,
+    hand_over,
+    populate,
+    ruled_nation,
+    set_ruler,
+)
 from rules.draft import Draft
 from rules.geography.borders import neighbours
 from rules.gods.guide import converted_to
@@ -114,7 +122,8 @@ def _home_nation(draft: Draft, god: God, name: str, natives: Group | None) -> Na
         nation = world.nations[natives.nation]
     if nation is None:
         return found_nation(draft, name, god)
-    return draft.update(nation, name=world.nations.free_name(name, nation.id), ruler=god.id)
+    draft.update(nation, name=world.nations.free_name(name, nation.id))
+    return set_ruler(draft, nation, god)
 
 
 def _adopt(draft: Draft, god: God, natives: Group, people: People, nation: Nation) -> None:

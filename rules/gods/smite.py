@@ -17,7 +17,7 @@ from rules.core.hostility import (
 )
 from rules.core.modifiers import quality
 from rules.core.orders import file_order, filed, resolve_orders
-from rules.core.peace import check_may_strike
+from rules.core.peace import check_unprotected
 from rules.core.stats import shift_stat, stat
 from rules.core.territory import group_in
 from rules.draft import Draft
@@ -108,7 +108,7 @@ def _target_and_witnesses(world: World, god: God, region: Region) -> tuple[Group
     followers = {group.id: group for group in world.followers_of(god)}
     if target.id in followers:
         raise Refusal(f"The people of {region.name} are followers of {god.name}.")
-    check_may_strike(world, god, target, worship=True)
+    check_unprotected(world, god, target, worship=True)
     if not stat(world, target, "faith"):
         raise Refusal(f"{region.name} has no Faith left to shake. `/god guide` can win it.")
     for ring in islice(rings_around(world, [region.id]), reach + 1):

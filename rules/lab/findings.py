@@ -11,7 +11,6 @@ from rules.computers.appraisers import APPRAISERS
 from rules.lab.parts import PLAIN
 from rules.lab.season import Career, Season, Unspent
 from rules.ruleset import Ruleset
-from rules.war.marching import march
 
 _Z = 1.96
 FIRST_AGE, EARLY, HALFWAY = 13, 20, 26
@@ -129,8 +128,6 @@ def findings_of(seasons: Sequence[Season], rules: Ruleset) -> Findings:
     taken = sum((Counter(season.actions) for season in seasons), Counter[str]())
     judged = {action for appraiser in APPRAISERS for action in appraiser.actions}
     in_play = [action.name for action in judged if rules.systems.all_on(*action.systems)]
-    if not rules.war.march_steps:
-        in_play = [name for name in in_play if name != march.name]
     return Findings(
         records(seasons, lambda god: god.style),
         records(seasons, lambda god: god.level),

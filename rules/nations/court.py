@@ -5,9 +5,9 @@ from rules.actions.candidates import OWN_REGION
 from rules.actions.options import Key, Words
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.refusal import Refusal
+from rules.core.colours import COLOURS, choose_colour, free_colours
 from rules.core.territory import CapitalMoved, own_group, ruled_nation
 from rules.draft import Draft
-from rules.nations.colours import COLOURS, choose_colour, colours_of, free_colours
 from rules.world import God, Nation, Region
 
 
@@ -39,7 +39,7 @@ def edit_own_nation(
             nation, capital=own_group(draft.world, god, capital).id, capital_moved=draft.world.week
         )
         draft.tell(EVERYONE, CapitalMoved(nation.ref, capital.ref))
-    if colour and colour != colours_of(draft.world)[nation.id]:
+    if colour and colour != nation.colour:
         nation = choose_colour(draft, nation, colour)
     if nation == before:
         raise Refusal("That changes nothing. Give a new name, capital or colour.")

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.base.dice import Dice
 from rules.base.event import Ref
-from rules.base.lookalikes import as_spelt
+from rules.base.lookalikes import fold
 from rules.characters.rolls import action_roll, chance_of_success, dice_terms
 from rules.characters.sheet import is_dead
 from rules.core.modifiers import modifiers_on
@@ -31,7 +31,7 @@ class Trial(Struct, frozen=True):
 
 
 def works_for(relic: Relic, leader: Leader) -> bool:
-    speaks = not relic.language or as_spelt(relic.language) == as_spelt(leader.language)
+    speaks = not relic.language or fold(relic.language) == fold(leader.language)
     return speaks and relic.ethos in (None, leader.ethos) and not relic.damaged
 
 

@@ -5,7 +5,7 @@ from rules.base.event import EVERYONE, Event, Ref
 from rules.base.refusal import Refusal
 from rules.core.creations import is_ravaging, power_of
 from rules.core.domains import gift
-from rules.core.peace import check_may_strike
+from rules.core.peace import check_unprotected
 from rules.draft import Draft
 from rules.gods.conflict import party_of, settle_conflict
 from rules.relics.abilities import Trial, put_to_test, score
@@ -47,7 +47,7 @@ def check_quarry(world: World, leader: Leader, creature: Creation) -> Region:
     if hunter and hunter.id == creature.god:
         raise Refusal(f"{creature.name} is your own creature.")
     if hunter and not is_ravaging(world, creature) and creature.region in world.groups:
-        check_may_strike(world, hunter, world.groups[creature.region])
+        check_unprotected(world, hunter, world.groups[creature.region])
     return world.regions[creature.region]
 
 

@@ -230,7 +230,7 @@ class Intrigue(Operation):
         trials = [put_to_test(world, draft.dice, task.leader, "charisma")]
         if trials[0].passed and (resister := self.resister(world, task)):
             trials.append(put_to_test(world, draft.dice, resister, "loyalty"))
-        elif trials[0].passed and guard:
+        elif trials[0].passed:
             trials.append(try_score(world, draft.dice, _GUARD, "loyalty", guard))
         succeeded = trials[0].passed and not any(trial.passed for trial in trials[1:])
         draft.tell(EVERYONE, OperationTried(operation, task.subject.ref, tuple(trials), succeeded))

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from rules.base import limits
-from rules.base.lookalikes import as_spelt
+from rules.base.lookalikes import fold
+from rules.base.phrases import Phrase, phrase
 from rules.ruleset.effects import PLACEHOLDERS, Effect, Reshape
 from rules.ruleset.events import RAID, REVOLT, EventCard
 
@@ -29,11 +30,19 @@ def faults_of(rules: "Ruleset") -> Iterator[str]:
     if all(status.percent for status in rules.ethos.statuses.values()):
         yield "ethos.statuses needs one with a percent of 0."
     for key, names in _typed_names(rules):
-        if len({*map(as_spelt, names)}) < len(names):
-            yield f"{key} has the same name twice."
         for name in names:
-            if len(name) > limits.NAME_LENGTH or "\n" in name or as_spelt(name) in _RESERVED:
+            if len(name) > limits.NAME_LENGTH or "\n" in name or name in _RESERVED:
                 yield f"{key} cannot have an entry called “{name[: limits.NAME_LENGTH]}”."
+
+
+def unclear_names(rules: "Ruleset") -> Iterator[Phrase]:
+    """Entries that a player could not tell apart. They never stop a stored game from opening."""
+    for key, names in _typed_names(rules):
+        if len({*map(fold, names)}) < len(names):
+            yield phrase("{key} has the same name twice.", key=key)
+        for name in names:
+            if fold(name) in _RESERVED:
+                yield phrase("{key} cannot have an entry called “{name}”.", key=key, name=name)
 
 
 def _links(rules: "Ruleset") -> Iterator[tuple[str, Iterable[str], Collection[str]]]:

@@ -45,6 +45,5 @@ class GroupRules(Section, frozen=True):
 class NationRules(Section, frozen=True):
     starting_gold: Count
     capital_gold: Count
-    peace_weeks: Count
     sanctuary_weeks: Count
     weeks_between_sanctuaries: Count

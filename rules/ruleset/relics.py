@@ -41,7 +41,7 @@ class RelicRules(Section, frozen=True):
     beatify_ap: Count
     find_percent: Percent
     lost_die: Sides
-    vault_guard: Count
+    vault_guard: Positive
     fate: Mapping[RelicFate, Positive]
     known: Mapping[str, KnownRelic]
 

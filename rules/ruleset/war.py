@@ -12,11 +12,9 @@ class WarRules(Section, frozen=True):
     faith_loss: Count
     scale: str
     capital_scale: str
-    march_steps: Count
-    home_support: bool
+    march_steps: Positive
     militia: Count
-    siege_weeks: Count
-    paid_attackers: bool
+    siege_weeks: Positive
 
 
 class InfluenceRules(Section, frozen=True):
@@ -33,5 +31,3 @@ class DealingRules(Section, frozen=True):
     offer_weeks: Count
     notice_weeks: Count
     betrayal_culture: Count
-    any_wrong_betrays: bool
-    private_offers: bool

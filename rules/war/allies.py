@@ -53,13 +53,13 @@ def with_helpers(world: World, battle: Battle, away: Collection[int] = ()) -> Ba
 def helpers_of(
     world: World, defender: Group, foe: int | None, away: Collection[int] = ()
 ) -> list[Group]:
-    """Allies on its border stand with it and, if the rules say so, its own regions not `away`."""
+    """Allies on its border stand with it, and so do its own regions that are not `away`."""
     helpers = []
     for near, border in neighbours(world, defender.id).items():
         if not (group := world.groups.get(near)):
             continue
         if group.nation == defender.nation:
-            if near in away or not world.rules.war.home_support:
+            if near in away:
                 continue
         elif not _sides_with(world, group, defender, foe):
             continue

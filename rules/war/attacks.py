@@ -78,7 +78,7 @@ def attack(
     ours, theirs = _commanders(world, battle)
     order = order_for(world, battle, tuple(leader.ref for leader in (ours, theirs) if leader))
     enemy = world.nations[battle.defender.nation]
-    order = replace(order, betrays=warn_of_hostility(draft, god, [enemy], by_arms=True))
+    order = replace(order, betrays=warn_of_hostility(draft, god, [enemy]))
     chance = chance_when_led(world, order.attack, order.defence, ours, theirs)
     file_order(draft, god, order, Cost(), "An attack", chance)
 
@@ -126,7 +126,7 @@ def _wage(away: Collection[int], draft: Draft, god: God, order: Attack) -> None:
     is_partner = draft.world.treaty_between(battle.attacker.nation, invaded.id)
     if is_partner and invaded.id != order.enemy.id:
         raise Refusal(f"{order.target.name} had passed to your partner {invaded.name}.")
-    open_hostilities(draft, god, [invaded], order, by_arms=True)
+    open_hostilities(draft, god, [invaded], order)
     join_battle(draft, rally_allies(draft, battle), away)
 
 

@@ -43,7 +43,7 @@ def gives_way(draft: Draft, beaten: Group) -> bool:
     """Whether a beaten defender is lost. A god's last region must first have stood a siege."""
     world, weeks = draft.world, draft.rules.war.siege_weeks
     nation, is_bare = world.nations[beaten.nation], not world.current(beaten).military
-    if not (weeks and nation.ruler) or len(world.groups_of(nation)) > 1:
+    if not nation.ruler or len(world.groups_of(nation)) > 1:
         return is_bare
     began = nation.siege[0] if nation.siege and last_week_of_siege(world, nation) else world.week
     if is_bare and began < world.week:

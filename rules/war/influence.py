@@ -16,7 +16,7 @@ from rules.core.hostility import (
     warn_of_hostility,
 )
 from rules.core.orders import file_order, filed, resolve_orders
-from rules.core.peace import check_unprotected, has_sanctuary
+from rules.core.peace import check_unprotected
 from rules.core.purse import free_production
 from rules.core.stats import perk, shift_stat, stat
 from rules.core.terms import Term, total_of
@@ -150,7 +150,7 @@ def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
             f"Diplomacy sways only unplayed nations. Talk to the ruler of {other.name}, "
             "or offer a route with `/nation trade`."
         )
-    is_bound = world.rules.dealings.any_wrong_betrays and world.treaty_between(nation.id, other.id)
+    is_bound = world.treaty_between(nation.id, other.id)
     if means == "diplomacy" and is_bound:
         raise Refusal(f"Diplomacy leads to annexation, which your treaty with {other.name} bars.")
     if means == "espionage" and other.ruler is None:
@@ -160,7 +160,7 @@ def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
 
 
 def _check_sanctuary(world: World, god: God, target: Group, means: Means) -> None:
-    if means == "propaganda" and has_sanctuary(world):
+    if means == "propaganda":
         check_unprotected(world, god, target)
 
 

@@ -86,8 +86,6 @@ def march(
 ) -> None:
     """By default, all the units of the one region that could send any."""
     world = draft.world
-    if not world.rules.war.march_steps:
-        raise Refusal("Armies do not march under these rules. A GM can set `war.march_steps`.")
     goal = own_group(world, god, to)
     group = own_group(world, god, source) if source else _only_garrison(world, god, goal)
     _check_road(world, group, goal)

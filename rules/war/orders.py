@@ -8,7 +8,7 @@ from rules.base.event import Hostile, Intent, Ref
 from rules.base.refusal import Refusal, listed
 from rules.core.modifiers import held_back_by
 from rules.core.orders import filed
-from rules.core.peace import check_may_strike
+from rules.core.peace import check_unprotected
 from rules.core.stats import military, perk
 from rules.core.terms import Term
 from rules.core.territory import group_in, own_group, ruled_nation
@@ -46,7 +46,7 @@ def muster(
     """The battle that the god proposes."""
     defender = group_in(world, target)
     _check_enemy(world, god, defender)
-    check_may_strike(world, god, defender)
+    check_unprotected(world, god, defender)
     supporters = [] if support == ALL else [own_group(world, god, each) for each in support]
     attacker = own_group(world, god, source) if source else _lead(world, god, target, supporters)
     if support == ALL:
@@ -78,8 +78,8 @@ def battle_of(world: World, god: God, order: Attack) -> Battle:
     )
     _check_enemy(world, god, defender)
     if defender.nation == order.enemy.id:
-        # An attack follows a region that was given away, even into a new god's peace.
-        check_may_strike(world, god, defender)
+        # An attack follows a region that was given away, even into a sanctuary.
+        check_unprotected(world, god, defender)
     if reason := _hindrance(world, god, attacker, target):
         raise Refusal(reason)
     called = {region.id for region in order.supporters}
@@ -130,7 +130,7 @@ def _hindrance(world: World, god: God, group: Group, target: Region) -> str | No
         return f"No army can enter {target.name} while “{wonder}” lasts."
     if not military(world, group):
         return f"{name} has no Military. `/nation raise` gives it some."
-    if world.rules.war.paid_attackers and not group.military:
+    if not group.military:
         return f"The free unit of {name} only defends. `/nation raise` gives it a paid one."
     for _, order in filed(world, Attack, god):
         if any(region.id == group.id for region in (order.source, *order.supporters)):

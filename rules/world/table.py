@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from rules.base import limits
 from rules.base.event import Ref
-from rules.base.lookalikes import as_spelt
 from rules.base.names import clean_name, closest, fold, means_nothing, unknown
 from rules.base.phrases import Phrase
 from rules.base.refusal import Refusal
@@ -137,14 +136,8 @@ class Table(Generic[R]):
         """The names that look like this one. Only an older game has more than one."""
         return list(self.derive(_by_name).get(fold(name), ()))
 
-    def free_name(
-        self: "Table[N]", text: str, keeper: int | None = None, *, sealed: bool = False
-    ) -> str:
-        """The text as a name that no row but `keeper` has, or seems to have.
-
-        A `sealed` order's name met that test when it was filed. At the close only the same
-        spelling stops it, as in every week that must replay.
-        """
+    def free_name(self: "Table[N]", text: str, keeper: int | None = None) -> str:
+        """The text as a name that no row but `keeper` has, or seems to have."""
         name = clean_name(text)
         if means_nothing(name):
             raise Refusal(f"“{name}” is how commands say that there is no {self.noun}. Rename it.")
@@ -152,7 +145,7 @@ class Table(Generic[R]):
         if name in alike and alike[name].id == keeper:
             return name
         for holder in alike.values():
-            if holder.id != keeper and (not sealed or as_spelt(holder.name) == as_spelt(name)):
+            if holder.id != keeper:
                 raise Refusal(f"The {self.noun} {holder.name} already exists. Choose another name.")
         return name
 

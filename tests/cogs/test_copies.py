@@ -94,7 +94,6 @@ async def test_a_gm_can_remove_any_writing_without_reading_a_secret(sample):
 
 
 async def test_a_story_on_a_private_deal_asks_before_it_goes_public(sample):
-    await sample.house_rules("[dealings]\nprivate_offers = true")
     await sample.one("deal treaty", nation="Tidemark", kind="peace", private=True)
     accepted = await sample.two("deal answer", nation="Solenne", accept=True, confirm=True)
     form = await sample.two.press(accepted.result.response, "Add a story")

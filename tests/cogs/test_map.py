@@ -3,7 +3,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from rules.nations.colours import colours_of
+from rules.core.colours import colours_of
 
 
 async def test_setup_generates_a_world_and_posts_its_map(server):

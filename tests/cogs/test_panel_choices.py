@@ -156,7 +156,6 @@ async def test_ready_is_offered_one_way_at_a_time(sample):
 
 @pytest.mark.parametrize("way", ["command", "list", "panel"])
 async def test_a_private_treaty_is_announced_at_once_and_once(sample, way):
-    await sample.gm("gm rules set", key="dealings.private_offers", value="yes")
     await sample.gm("gm-edit nation", nation="Solenne", gold=9)
     await sample.one("deal treaty", nation="Tidemark", kind="Peace", give="7 gold", private=True)
     assert headlines(sample, "came to terms") == []

@@ -7,8 +7,6 @@ import pytest
 async def saga(sample):
     """A running game that takes up events."""
     await sample.gm("gm rules system", on="events", confirm=True)
-    await sample.gm("gm rules set", key="war.march_steps", value="3")
-    await sample.gm("gm rules set", key="dealings.private_offers", value="yes")
     await sample.gm("gm-edit nation", nation="Solenne", gold=30)
     return sample
 

@@ -1,10 +1,17 @@
-"""Six simple players, through slash commands alone. The fixtures fail on any crash, or reply over a limit."""
+"""Six members move as computer gods would, through slash commands alone.
+
+The fixtures fail on any crash, or reply over a limit.
+"""
 
 import os
 from collections import Counter
+from itertools import cycle, islice
 
-from benchmarks.players import STYLES, turn
 from bot.parsing.options import spelling
+from rules.base.dice import SeededDice
+from rules.computers.choosing import moves_of, plan
+from rules.computers.mind import LEVELS, STYLES, Mind
+from rules.computers.turn import WEEK
 from rules.view import seen_by
 from tests.support.conversation import Member
 from tests.support.invariants import check_world
@@ -32,20 +39,27 @@ def as_typed(tree, move):
     return command.qualified_name, options
 
 
+async def turn(server, member, mind):
+    """Its moves. It looks at the world afresh once it has a people."""
+    for stages in (("answers", "beginnings"), WEEK):
+        game = await server.game()
+        view = seen_by(game.world, game.god_played_by(member.actor.id))
+        dice = SeededDice(f"{view.viewer.name} {view.week}")
+        for move in moves_of(view, plan(view, mind, dice, stages)):
+            yield move
+
+
 async def test_a_season(server):
     await server.gm("gm setup")
     await server.gm("gm schedule", day="Sunday", time="18:00", timezone="UTC")
-    seats, done = (
-        [(style, Member(server, f"player {n}")) for n, style in enumerate([*STYLES, "builder"])],
-        Counter(),
-    )
+    minds = [Mind(tastes, LEVELS["normal"]) for tastes in islice(cycle(STYLES.values()), 6)]
+    seats = [(mind, Member(server, f"player {n}")) for n, mind in enumerate(minds)]
+    done = Counter()
     for n, (_, member) in enumerate(seats):
         await member("god create", name=f"God {n}")
     for week in range(1, WEEKS + 1):
-        for style, member in seats:
-            game = await server.game()
-            god = game.god_played_by(member.actor.id)
-            for move in turn(style, seen_by(game.world, god), god):
+        for mind, member in seats:
+            async for move in turn(server, member, mind):
                 command, options = as_typed(server.simulation.bot.tree, move)
                 done[command] += not (await member.tries(command, **options)).is_refusal
                 await server.wait(seconds=1)

@@ -28,6 +28,12 @@ WITHDRAWN = (
     "event LatecomerWelcomed.ap",
     "event LatecomerWelcomed.belief",
     "event LatecomerWelcomed.gold",
+    # Every preset now has one war and one way of dealing.
+    "rule dealings.any_wrong_betrays",
+    "rule dealings.private_offers",
+    "rule nations.peace_weeks",
+    "rule war.home_support",
+    "rule war.paid_attackers",
 )
 OF_THE_SERVER = {"venue", "members", "timetable"}
 """These tables name the server's own channel, members and clock, so moving a campaign changes them."""
@@ -89,6 +95,11 @@ def lost_rows(server, release):
         for table in sorted(tables.keys() - OF_THE_SERVER):
             for row in tables[table]:
                 row.pop("picture", None)
+                # A migration has filled in the colours that were blank.
+                if table == "nations" and not row.get("colour"):
+                    row.pop("colour", None)
+                if row.get("table_name") == "nations" and '"ruler"' in (row["before"] or ""):
+                    del row["before"]
                 alike = " AND ".join(f'{table}."{column}" IS ?' for column in row)
                 if not db.execute(
                     f"SELECT 1 FROM {table} WHERE {alike}", [*row.values()]
@@ -132,6 +143,7 @@ async def test_an_old_campaign_opens_whole_plays_on_and_rolls_back(server, relea
     opened = await server.world()
     assert lost_rows(server, release) == []
     assert await lost_figures(server, release) == []
+    assert all(nation.colour for nation in opened.nations if nation.ruler)
     assert "The stone walked there" in await server.one("chronicle search", text="stone walked")
 
     await server.advance()
@@ -143,6 +155,7 @@ async def test_an_old_campaign_opens_whole_plays_on_and_rolls_back(server, relea
         await server.gm("gm rollback", week=week, confirm=True)
         world = await server.world()
         check_world(world)
+        assert all(nation.colour for nation in world.nations if nation.ruler)
         assert (world.week, world.rules) == (week, opened.rules)
     assert world.orders
     assert "Week 1" in await server.advance()
@@ -157,6 +170,18 @@ async def test_every_old_week_can_be_read_and_the_next_one_replays(server, relea
         assert f"Week {old}" in await server.two("turn report", week=old)
     await server.advance()
     assert f"Week {week} matches." in await verified(server, tmp_path)
+
+
+@pytest.mark.parametrize("bring_in", [open_file, open_export])
+async def test_a_table_is_told_once_that_its_rules_have_changed(server, bring_in):
+    await bring_in(server, "schema-12")
+    await server.advance()
+    await server.gm("gm undo", confirm=True)
+    await server.advance()
+    embeds = [post.embeds[0] for post in server.posts()]
+    (notice,) = [each for each in embeds if each.title == "The rules have changed"]
+    assert "sanctuary in place of its weeks of peace" in notice.description
+    assert "An attack needs a paid unit." in notice.description
 
 
 async def test_a_saga_in_its_second_age_keeps_its_pictures_and_its_sealed_stories(server):

@@ -166,14 +166,16 @@ def test_the_sea_takes_sailing(front):
     with pytest.raises(Refusal, match="Sailing"):
         march(front, "Seat")
     front.nation("Red", advancements="sailing")
-    assert march(front, "Seat") == 0.72
+    assert march(front, "Seat") == 0.45
 
 
-@pytest.mark.parametrize("god", ["Ares", "Bel"])
-def test_a_new_gods_peace_binds_both_ways(front, god):
-    front.god(god, born=1)
-    with pytest.raises(Refusal, match=f"{god} is a new god"):
+def test_sanctuary_shelters_a_new_god_but_does_not_bind_it(front):
+    front.god("Bel", born=1)
+    with pytest.raises(Refusal, match="followers of Bel have sanctuary until Week 3"):
         march(front)
+    front.god("Bel", born=-9)
+    front.god("Ares", born=1)
+    assert march(front)
 
 
 @pytest.mark.parametrize(

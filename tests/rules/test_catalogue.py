@@ -52,7 +52,7 @@ def busy_board(seed):
     """The sample, with something for every action to work on."""
     board = Board.sample(
         seed=seed,
-        house_rules="systems.domains = true\nsystems.events = true\nsystems.ages = true\nwar.march_steps = 2",
+        house_rules="systems.domains = true\nsystems.events = true\nsystems.ages = true",
     )
     for god, nation in (("Aurel", "Solenne"), ("Morwen", "Tidemark"), ("Thessaly", "Greenward")):
         board.god(god, ap=200, belief=300)

@@ -34,7 +34,7 @@ from rules.world.dealings import Goods
 from tests.support.board import Board
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-QUIET = "systems.events = false\nnations.sanctuary_weeks = 0\nnations.peace_weeks = 0\n"
+QUIET = "systems.events = false\nnations.sanctuary_weeks = 0\n"
 
 
 def bring_in(board, text):
@@ -166,7 +166,7 @@ def test_unplayed_nations_leave_room_for_every_god():
 def test_a_coined_name_is_no_other_things(monkeypatch):
 
     # With so few sounds, names would be sure to meet.
-    few = naming.Tongue("Nal Kor Man", "ak im", "ani oa ura", "Hel")
+    few = naming.Tongue("Nal Kor Man", "ak im", "ani oa ura")
     draft = set_table(SeasonPlan("saga", gods=6), "names")
     for region, name in zip(
         draft.world.regions, ("Nalani", "Koroa", "Manura", "Naloa"), strict=False

@@ -25,7 +25,7 @@ from tests.support.board import Board
 @pytest.fixture
 def board():
     """Wild - A0 - A1 - C0 - B0 - B1, and A1 borders B0. The gods A, B and C rule NA, NB and NC."""
-    board = Board("nations.peace_weeks = 0\nrelics.find_percent = 0")
+    board = Board("nations.sanctuary_weeks = 0\nrelics.find_percent = 0")
     board.road("Wild", "A0", "A1", "C0", "B0", "B1")
     board.region("A1", neighbours="A0, C0, B0")
     for god, more in (("A", "A1"), ("B", "B1"), ("C", None)):

@@ -9,7 +9,7 @@ from rules.computers.turn import answer_questions
 from rules.core.battles import BattleFought
 from rules.core.hostility import Betrayed
 from rules.core.orders import OrderFailed, OrderFiled
-from rules.core.peace import SanctuaryBroken, SanctuaryGranted, at_peace
+from rules.core.peace import SanctuaryBroken, SanctuaryGranted, in_sanctuary
 from rules.dealings.offers import DealCameOut, OfferSettled, answer_offer, make_offer
 from rules.dealings.treaties import sign
 from rules.domains.working import work_miracle
@@ -25,7 +25,6 @@ from rules.war.attacks import attack, resolve_attacks
 from rules.war.conquest import Besieged
 from rules.war.influence import influence, resolve_influence
 from rules.war.marching import march, resolve_marches
-from tests.support.board import Board
 from tests.support.domains import QUIET, saga_board
 
 
@@ -74,14 +73,6 @@ def test_a_march_warns_of_an_army_that_cannot_be_fed(board):
     assert "1 would go home" in told
 
 
-def test_the_released_rules_have_no_marches_and_no_whispers():
-    board = Board.sample()
-    with pytest.raises(Refusal, match="do not march"):
-        board.do(march, board.god("Aurel"), "Barleyholt")
-    with pytest.raises(Refusal, match="public here"):
-        board.do(make_offer, board.god("Aurel"), "Tidemark", "1 gold", private=True)
-
-
 @pytest.mark.parametrize("sallies", [False, True])
 def test_a_defenders_neighbours_help_unless_they_attack(board, sallies):
     board.region("Barleyholt", military=1)
@@ -127,7 +118,7 @@ def test_a_last_region_takes_defeats_in_two_weeks_and_its_god_then_has_sanctuary
     with pytest.raises(Refusal, match="sanctuary"):
         board.do(smite, board.god("Aurel"), "Elderwood")
     board.close(5)
-    assert not at_peace(board.world, board.god("Thessaly"))
+    assert not in_sanctuary(board.world, board.god("Thessaly"))
 
 
 def test_sanctuary_covers_only_a_gods_own_followers_and_ends_with_its_first_blow(board):
@@ -142,7 +133,7 @@ def test_sanctuary_covers_only_a_gods_own_followers_and_ends_with_its_first_blow
     board.do(smite, board.god("Aurel"), "Saltmarsh")
     board.close()
     assert board.told(SanctuaryBroken)
-    assert not at_peace(board.world, board.god("Aurel"))
+    assert not in_sanctuary(board.world, board.god("Aurel"))
 
 
 WRONGS = {

@@ -31,7 +31,7 @@ RULES = "divinity.prayer_percent = 0\ndivinity.resistance = 0\ndivinity.faith_di
 PLACES = {"Ura": ("Ash", "Ford"), "Vel": ("Gate",), "Oss": ("Hill",), "Ivo": ("Far",)}
 
 
-def table(house_rules="nations.sanctuary_weeks = 0\nnations.peace_weeks = 0"):
+def table(house_rules="nations.sanctuary_weeks = 0"):
     board = Board(RULES + house_rules, "saga")
     board.road("Ash", "Ford", "Gate", "Hill", "One", "Two", "Three", "Four", "Far")
     for god, places in PLACES.items():

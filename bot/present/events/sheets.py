@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.cards import Card, lines
 from bot.cards.text import bold, figure, key_name, name, names, plain, price, sum_of
+from bot.locales import tr
 from bot.present.domains.wording import answer_name
 from bot.present.effects import changes_words, effects_words
 from rules.base.refusal import Refusal, counted, listed
@@ -67,7 +68,7 @@ def _stake(view: View, peril: Peril) -> str:
     if card.host != "conquers":
         return effects_words(card.effects)
     nation = view.nations[group.nation]
-    is_last = view.rules.war.siege_weeks and nation.ruler and len(view.groups_of(nation)) == 1
+    is_last = nation.ruler and len(view.groups_of(nation)) == 1
     if is_last and not last_week_of_siege(view, nation):
         return "it would lay siege"
     if group.military > view.rules.war.rout_loss:
@@ -96,9 +97,13 @@ def defences_line(view: View, peril: Peril) -> str | None:
     card = card_of(view, peril)
     if card.host == "none":
         return "-# Whatever lifts a curse ends it too." if card.curse else None
-    ways = "Raise, march or fortify" if view.rules.war.march_steps else "Raise or fortify"
-    calm = " Unrest at 0 or less ends it with no battle." if peril.card == REVOLT else ""
-    return f"-# {ways} to beat it.{calm}"
+    if peril.card == REVOLT:
+        advice = tr(
+            "Raise, march or fortify to beat it. Unrest at 0 or less ends it with no battle."
+        )
+    else:
+        advice = tr("Raise, march or fortify to beat it.")
+    return f"-# {advice}"
 
 
 def ways_line(view: View, peril: Peril) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.cards import Button, Card, lines, sections, taps
 from bot.cards.text import bold, figure, god_of, name, names, plain, signed, sum_of
+from bot.locales import tr
 from bot.model.game import Game
 from bot.present.domains.creations import creation_line
 from bot.present.domains.sheets import ap_note, divinity_lines, miracle_lines
@@ -12,7 +13,7 @@ from bot.present.gods.seats import UNPLAYED, played_by
 from bot.present.turn.status import NEXT
 from rules.base.refusal import counted
 from rules.core.ages import laurels_of, renown_of
-from rules.core.peace import at_peace, has_sanctuary, last_week_of_peace
+from rules.core.peace import in_sanctuary, last_week_of_sanctuary
 from rules.core.stats import stat
 from rules.gods.glory import glory, glory_terms
 from rules.gods.income import belief_income, devotion
@@ -64,9 +65,8 @@ def _ties(view: View, god: God) -> Iterator[str]:
         yield f"Its ethos is {bold(view.ethoi[god.ethos])}"
     if god.pantheon:
         yield f"A member of {bold(view.pantheons[god.pantheon])}"
-    if at_peace(view, god):
-        state = "In sanctuary" if has_sanctuary(view) else "At peace"
-        yield f"{state} until Week {last_week_of_peace(view, god)} closes"
+    if in_sanctuary(view, god):
+        yield tr("In sanctuary until Week {week} closes", week=last_week_of_sanctuary(view, god))
 
 
 def _realm(view: View, god: God) -> Nation | None:

@@ -3,10 +3,10 @@
 from bot.cards import lines
 from bot.cards.text import bold, key_name, name, plain
 from bot.present.wording import Topic, Weight, tells
+from rules.core.colours import ColourChosen
 from rules.core.production import MilitaryCut, NationIncome
 from rules.core.territory import CapitalMoved, NationFell
 from rules.nations.building import TRAINING, WorkBegun, WorkFinished
-from rules.nations.colours import ColourChosen
 from rules.nations.court import NationRenamed
 from rules.nations.plans import PlanSet
 from rules.nations.research import Advanced, Researched

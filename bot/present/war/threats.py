@@ -6,7 +6,7 @@ from itertools import chain, islice
 from bot.cards.text import bold, name
 from rules.computers.advice import Threat, threats
 from rules.computers.odds import with_own_orders
-from rules.core.peace import at_peace, has_sanctuary, last_week_of_peace, protector_of
+from rules.core.peace import last_week_of_sanctuary, protector_of
 from rules.core.terms import total_of
 from rules.events.unrest import can_revolt, drift_under, unrest_terms
 from rules.view import View
@@ -51,10 +51,6 @@ def _line(view: View, threat: Threat) -> str:
         f"An army of {name(nation)} faces {bold(home)}: "
         f"{danger.offense} Offense against {danger.defense} Defense, a {threat.chance:.0%} risk"
     )
-    # A sanctuary does not bind its own god.
-    foe = None if has_sanctuary(view) else view.gods.get(nation.ruler)
-    if new := [
-        god for god in (protector_of(view, danger.ours), foe) if god and at_peace(view, god)
-    ]:
-        line += f" after Week {max(last_week_of_peace(view, god) for god in new)}"
+    if protector := protector_of(view, danger.ours):
+        line += f" after Week {last_week_of_sanctuary(view, protector)}"
     return f"{line}."

@@ -100,7 +100,7 @@ def reinforcements(outlook: Outlook) -> Iterator[Idea]:
     """An army that nothing threatens goes to the region in most danger that it can reach."""
     view = outlook.view
     armed = [group for group in outlook.groups if group.military]
-    if not (armed and outlook.rules.war.march_steps):
+    if not armed:
         return
     threats = {danger.ours.id: danger for danger in dangers(outlook)}
     for group in armed if threats else ():

@@ -21,9 +21,9 @@ from bot.maps.plan import SEA, plan_of, without
 from bot.maps.scene import Base, Holder, geography_of
 from bot.maps.sheet import sheet_for
 from rules.core.battles import BattleFought
+from rules.core.colours import COLOURS
 from rules.dealings.conditions import lay_condition
 from rules.gods.smite import smite
-from rules.nations.colours import COLOURS
 from rules.start import begin
 from rules.survey import survey
 from rules.view import seen_by

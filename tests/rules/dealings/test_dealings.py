@@ -113,14 +113,14 @@ def test_an_offer_lapses_after_a_whole_week_and_notice_takes_one(trio):
 def test_an_ally_defends_by_itself_and_supports_by_order(trio):
     trio.do(sign, trio.nation("Blue"), trio.nation("Green"), "alliance", None)
     trio.do(attack, trio.god("Red god"), trio.region("B"))
-    assert trio.told(OrderFiled)[0].chance == 0.28
+    assert trio.told(OrderFiled)[0].chance == 0.15
     trio.do(attack, trio.god("Blue god"), trio.region("R"))
     trio.do(support, trio.god("Green god"), trio.region("R"))
     with pytest.raises(Refusal, match="pledged"):
         trio.do(attack, trio.god("Green god"), trio.region("R"))
     trio.do(resolve_attacks, dice=[1] * 10)
     first, second = trio.told(BattleFought)
-    assert (first.defender.total, second.attacker.total, trio.told(OrderFailed)) == (7, 7, [])
+    assert (first.defender.total, second.attacker.total, trio.told(OrderFailed)) == (9, 7, [])
 
 
 def test_only_a_knowing_attack_betrays(trio):

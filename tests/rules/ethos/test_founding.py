@@ -112,11 +112,11 @@ def test_a_dogma_stands_for_its_nation_in_place_of_the_capital(board, sol):
     )
 
 
-def test_a_lookalike_cannot_be_sealed_but_one_already_sealed_is_founded(board, sol):
+def test_a_lookalike_is_neither_sealed_nor_founded(board, sol):
     board.do(found, sol, "Dawn", "celestial", "honor", "mercy")
     with pytest.raises(Refusal, match="already exists"):
         board.do(schism, sol, "D\u0430wn", None, "trickery")
     board.do(schism, sol, "Dusk", None, "trickery")
     board.ethos("Dusk\ufe0f", "unique", "honor")
     board.do(resolve_foundings)
-    assert [ethos.name for ethos in board.world.ethoi] == ["Dawn", "Dusk\ufe0f", "Dusk"]
+    assert [ethos.name for ethos in board.world.ethoi] == ["Dawn", "Dusk\ufe0f"]

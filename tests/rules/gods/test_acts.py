@@ -86,7 +86,7 @@ def test_what_cannot_be_smitten(rivals):
     for region, why in (
         ("A", "followers of"),
         ("B", "no Faith"),
-        ("C", "new god"),
+        ("C", "sanctuary"),
         ("D", "more than 2"),
     ):
         with pytest.raises(Refusal, match=why):

@@ -16,7 +16,7 @@ from tests.support.board import Board, ScriptedDice
 @pytest.fixture
 def realm():
     """Court, at Culture 7, lies between played Rival, at Culture 4, and the unplayed Wilds."""
-    board = Board()
+    board = Board("nations.sanctuary_weeks = 0")
     board.road("Rival", "Court", "Near", "Far")
     for god in ("Ares", "Bel"):
         board.god(god)

@@ -103,12 +103,13 @@ def test_leaders_count_in_the_odds_and_the_losers_suffers_fate(quest):
     quest.region("B", nation="Red", military=1)
     quest.do(attack, quest.god("Sol"), quest.region("C"), quest.region("B"))
     d10 = icepool.d10
+    militia = quest.world.rules.war.militia
     ours, theirs = (d10.map(lambda roll, n=n: 2 * (roll <= n)) for n in (6, 5))
     assert quest.told(OrderFiled)[0].chance == float(
-        (d10 + 1 + ours > d10 + theirs).probability(True)
+        (d10 + 1 + ours > d10 + militia + theirs).probability(True)
     )
     quest.relic("Cup", holder="Blue")
-    quest.do(resolve_attacks, dice=[6, 6, 1, 3, 1, 1, 1])
+    quest.do(resolve_attacks, dice=[6, 6, 3, 3, 1, 1, 1])
     assert (quest.leader("Bo").dead, quest.relic("Cup").vault) == (True, quest.nation("Red").id)
 
 

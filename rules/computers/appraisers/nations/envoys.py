@@ -7,7 +7,6 @@ from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import GRUDGES, VALUES, Aim
 from rules.computers.outlook import Outlook
-from rules.core.peace import has_sanctuary
 from rules.core.production import route_gold
 from rules.core.stats import perk
 from rules.dealings.treaties import are_allies
@@ -45,11 +44,7 @@ def embassies(outlook: Outlook) -> Iterator[Idea]:
     for other in outlook.neighbours:
         theirs = [group for group in outlook.foreigners if group.nation == other.id]
         target = min(theirs, key=lambda group: outlook.stat(group, "culture"))
-        if (
-            other.ruler is None
-            and outlook.rules.dealings.any_wrong_betrays
-            and outlook.is_partner(other.id)
-        ):
+        if other.ruler is None and outlook.is_partner(other.id):
             continue
         if other.ruler is None:
             gain = _of_sway(outlook, other, target)
@@ -57,7 +52,7 @@ def embassies(outlook: Outlook) -> Iterator[Idea]:
             yield _embassy(outlook, "diplomacy", source, target, gain, why)
         elif outlook.grudge(other.id) and not outlook.is_partner(other.id):
             why = "they have wronged you"
-            if has_sanctuary(outlook.view) and outlook.is_sheltered(other.id):
+            if outlook.is_sheltered(other.id):
                 continue
             if not perk(outlook.view, other, "vigilance"):
                 yield _embassy(outlook, "espionage", source, target, _AN_ENEMYS_SECRETS, why)

@@ -12,7 +12,6 @@ from rules.computers.appraisers.relics.leaders import of_relic
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES, Aim
 from rules.computers.outlook import Outlook
-from rules.core.peace import has_sanctuary
 from rules.core.stats import perk
 from rules.geography.borders import rings_around
 from rules.relics.abilities import chances_on, has_fallen
@@ -230,7 +229,7 @@ def _loot(outlook: Outlook) -> list[tuple[Relic, int, int]]:
         owner, place = owner_of(view, relic), place_of(view, relic)
         if not (owner and place) or owner.id == outlook.nation.id:
             continue
-        if has_sanctuary(view) and outlook.is_sheltered(owner.id):
+        if outlook.is_sheltered(owner.id):
             continue
         if not (outlook.is_partner(owner.id) or perk(view, owner, "vigilance")):
             loot.append((relic, place.id, owner.id))

@@ -12,7 +12,7 @@ from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
 from rules.core.modifiers import held_back_by
-from rules.core.stats import improvements, military
+from rules.core.stats import improvements
 from rules.core.terms import total_of
 from rules.dealings.treaties import are_allies
 from rules.geography.borders import neighbours
@@ -72,8 +72,7 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
         return won - defeat * _A_DEFEAT - of_upkeep(outlook, units) / 2 - scruple
 
     price = rules.economy.unit_price * VALUES.production * 2
-    is_armed = van.military if rules.war.paid_attackers else military(view, van)
-    sizes = range(0 if is_armed else 1, _recruits(outlook, van) + 1)
+    sizes = range(0 if van.military else 1, _recruits(outlook, van) + 1)
     units = max(sizes, key=lambda each: gain(each) - each * price, default=None)
     if units is None or gain(units) <= 0:
         return

@@ -1,6 +1,6 @@
 """The colour that a played nation wears on the map. It changes only when its player asks."""
 
-from itertools import cycle
+from collections import Counter
 
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.refusal import Refusal
@@ -20,24 +20,13 @@ class ColourChosen(Event, frozen=True):
 
 
 def colours_of(world: World) -> dict[int, str]:
-    """By nation. One that has not chosen wears the colour of its god's seniority, or a spare.
-
-    A close cannot store these, since the weeks that a release closed must still replay.
-    """
-    colours = {nation.id: nation.colour for nation in world.nations if nation.colour}
-    chosen = set(colours.values())
-    spares = cycle([each for each in reversed(COLOURS) if each not in chosen] or COLOURS)
-    for god, colour in zip(sorted(world.gods, key=lambda god: god.id), cycle(COLOURS)):
-        nation = world.nation_of(god)
-        if nation and nation.id not in colours:
-            colours[nation.id] = next(spares) if colour in chosen else colour
-    return colours
+    """By nation. One that has never had a ruler has none."""
+    return {nation.id: nation.colour for nation in world.nations if nation.colour}
 
 
-def fix_colours(draft: Draft) -> None:
-    """Store them all, before a change that would deal them differently."""
-    for nation, colour in colours_of(draft.world).items():
-        draft.update(draft.world.nations[nation], colour=colour)
+def least_worn_colour(world: World) -> str:
+    worn = Counter(colours_of(world).values())
+    return min(COLOURS, key=worn.__getitem__)
 
 
 def free_colours(world: World) -> list[str]:
@@ -50,6 +39,5 @@ def choose_colour(draft: Draft, nation: Nation, colour: str) -> Nation:
     if colour not in free_colours(world):
         wearer = next(each for each, worn in colours_of(world).items() if worn == colour)
         raise Refusal(f"{world.nations[wearer].name} already wears {colour}.")
-    fix_colours(draft)
     draft.tell(EVERYONE, ColourChosen(nation.ref, colour))
-    return draft.update(draft.world.nations[nation.id], colour=colour)
+    return draft.update(nation, colour=colour)
