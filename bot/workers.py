@@ -1,5 +1,6 @@
 """Work off the event loop. No server's long work waits behind another's."""
 
+from bot.locales import in_this_language
 import asyncio
 import atexit
 import gc
@@ -54,7 +55,7 @@ def favour_the_loop() -> None:
 async def run_slow(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """On a thread of its own. For work on the game in memory, which is too big to copy."""
     return await asyncio.get_running_loop().run_in_executor(
-        _THREADS, partial(work, *args, **kwargs)
+        _THREADS, in_this_language(partial(work, *args, **kwargs))
     )
 
 
@@ -131,7 +132,7 @@ class _Processes:
         atexit.register(self._end_all)
 
     async def run(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._attendants.submit(self._attend, work))
+        return await asyncio.wrap_future(self._attendants.submit(self._attend, in_this_language(work)))
 
     def _attend(self, work: Callable[[], T]) -> T:
         worker = self._ready_worker()

@@ -1,4 +1,4 @@
-"""Registering the slash commands, only when they have changed."""
+"""Registering the slash commands, in each language, and only when they have changed."""
 
 import hashlib
 import json
@@ -6,7 +6,12 @@ import logging
 from pathlib import Path
 from typing import Any
 
-from discord.app_commands import CommandTree
+from discord import Locale
+from discord.app_commands import CommandTree, ContextMenu, TranslationContextLocation, TranslationContextTypes, Translator, locale_str
+
+from bot.cards.text import shortened
+from bot.locales import language_named
+from rules.base.phrases import content
 
 log = logging.getLogger(__name__)
 
@@ -15,6 +20,32 @@ _ENTRY_POINT_FIELDS = (
     "id name name_localizations description description_localizations type handler "
     "contexts integration_types"
 )
+_LONGEST_DESCRIPTION = 100
+_LONGEST_NAME = 32
+_TYPED = (
+    TranslationContextLocation.command_name,
+    TranslationContextLocation.group_name,
+    TranslationContextLocation.parameter_name,
+)
+
+
+class CommandTranslator(Translator):
+    """Names that are typed stay in English, since the manual and the bot's answers quote them."""
+
+    def __init__(self) -> None:
+        self._languages = {each: language_named(each.value.replace("-", "_")) for each in Locale}
+
+    async def translate(
+        self, string: locale_str, locale: Locale, context: TranslationContextTypes
+    ) -> str | None:
+        is_menu = isinstance(context.data, ContextMenu)
+        if context.location in _TYPED and not is_menu:
+            return None
+        text = self._languages[locale].word(content(string.message))
+        if text == string.message:
+            return None
+        # Discord would refuse every command for one text that is too long.
+        return shortened(text, _LONGEST_NAME if is_menu else _LONGEST_DESCRIPTION)
 
 
 async def register_commands(tree: CommandTree[Any], folder: Path) -> None:
@@ -23,7 +54,12 @@ async def register_commands(tree: CommandTree[Any], folder: Path) -> None:
     discord.py knows no such command, so this goes past `tree.sync` to the request behind it.
     """
     http, application = tree.client.http, tree.client.application_id
-    commands = [command.to_dict(tree) for command in tree.get_commands()]
+    commands = [
+        await command.get_translated_payload(tree, tree.translator)
+        if tree.translator
+        else command.to_dict(tree)
+        for command in tree.get_commands()
+    ]
     described = json.dumps([application, commands], sort_keys=True)
     digest = hashlib.sha256(described.encode()).hexdigest()
     record = folder / "commands.sha256"

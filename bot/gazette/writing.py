@@ -1,9 +1,11 @@
 """An article in words: a headline from `headlines.toml`, and what came with it."""
 
+from bot.locales import worded
+from rules.base.phrases import PLACEHOLDER, content
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from itertools import cycle
-from string import Formatter
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import msgspec
@@ -68,12 +70,10 @@ class Writer:
         if key is None:
             return Item("▫️", "", _body(headline(lead), article, in_order=True))
         wordings = HEADLINES[key]
-        facts = {**msgspec.structs.asdict(lead), **angle.facts}
-        filler = _Filler(angle.facts)
-        first = _usual(lead) if wordings.adds is None else filler.format(wordings.adds, **facts)
+        first = _usual(lead) if wordings.adds is None else _filled(wordings.adds, lead, angle.facts)
         # A row's own sentence carries on from its headline, so it must come first.
         body = _body(first, article, in_order=wordings.adds is None)
-        return Item(wordings.mark, filler.format(self._deal(key), **facts), body)
+        return Item(wordings.mark, _filled(self._deal(key), lead, angle.facts), body)
 
     def _deal(self, key: str) -> str:
         """So that no wording comes twice in one post while another waits."""
@@ -82,20 +82,23 @@ class Writer:
         return next(self._decks[key])
 
 
-class _Filler(Formatter):
+def _filled(template: str, lead: Event, facts: Mapping[str, str]) -> str:
     """An event's names and keys are made safe. An angle's facts already are."""
+    values = {
+        field: facts[field] if field in facts else _shown(attrgetter(field)(lead))
+        for field in PLACEHOLDER.findall(template)
+    }
+    return worded(content(template, **values))
 
-    def __init__(self, worded: Mapping[str, str]) -> None:
-        self._worded = worded.values()
 
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, Ref):
-            return name(value)
-        if isinstance(value, tuple):
-            return names(value)
-        if isinstance(value, str) and value not in self._worded:
-            return key_name(value)
-        return str(value)
+def _shown(value: Any) -> str:
+    if isinstance(value, Ref):
+        return name(value)
+    if isinstance(value, tuple):
+        return names(value)
+    if isinstance(value, str):
+        return key_name(value)
+    return str(value)
 
 
 def _body(first: str, article: Article, *, in_order: bool) -> str:

@@ -1,5 +1,6 @@
 """One loop that does a job for each server when that server's time comes."""
 
+from bot.locales import read_for
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
@@ -155,6 +156,7 @@ class JobLoop:
             await asyncio.sleep(_LOOK_SECONDS)
 
     async def _run(self, guild: int) -> None:
+        read_for(guild)
         try:
             await self._give_way()
             await self._job(guild)

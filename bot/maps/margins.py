@@ -1,5 +1,7 @@
 """What surrounds the map: its border, its title and its legend."""
 
+from bot.locales import language
+from rules.base.phrases import Language, content
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
@@ -73,17 +75,18 @@ def legend_of(scene: Scene, width: int) -> Image.Image:
     signs |= {name for spot in spots if spot.strength for name in ("offense", "defense")}
     signs |= {"changed" for spot in spots if spot.changed}
     signs |= {arrow.kind for arrow in scene.arrows}
-    return _legend(tuple(scene.legend), frozenset(signs), width, round(width * _LEGEND_SHARE))
+    size = round(width * _LEGEND_SHARE)
+    return _legend(tuple(scene.legend), frozenset(signs), width, size, language())
 
 
 @lru_cache(maxsize=4)
-def _legend(holders: Sequence[Holder], signs: frozenset[str], width: int, size: int) -> Image.Image:
-    """Names are never cut: each key takes the width that it needs."""
+def _legend(holders: Sequence[Holder], signs: frozenset[str], width: int, size: int, tongue: Language) -> Image.Image:
+    """Names are never cut: each key takes the width that it needs. Each language has its own."""
     keys = [_holder_key(each, size) for each in holders[:_MOST_HOLDERS]]
     if more := len(holders[_MOST_HOLDERS:]):
         keys.append(lettered(f"and {more} more", size, "italic"))
     small = round(size * 0.9)
-    meanings = [key for name, key in _sign_keys(small).items() if name in signs]
+    meanings = [key for name, key in _sign_keys(small, tongue).items() if name in signs]
     rows = [*_flowed(keys, width - size, size), *_flowed(meanings, width - size, size)]
     pitch = round(size * 1.3)
     legend = Image.new("RGB", (width, pitch * len(rows) + size // 3), PAPER)
@@ -108,7 +111,7 @@ def _flowed(keys: Sequence[Image.Image], width: int, gap: int) -> Iterator[Image
 
 
 @lru_cache(maxsize=8)
-def _sign_keys(size: int) -> Mapping[str, Image.Image]:
+def _sign_keys(size: int, tongue: Language) -> Mapping[str, Image.Image]:
     keys = {
         kind: _key(specimen(kind, size / 34), look.meaning, size) for kind, look in LOOKS.items()
     }
@@ -116,7 +119,7 @@ def _sign_keys(size: int) -> Mapping[str, Image.Image]:
     for name, meaning in MEANINGS.items():
         tint = INK if name in ("offense", "defense") else mixed(INK, CREAM, 0.5)
         keys[name] = _key(
-            sign(name, size * 2 // 3 if name == "home" else size, tint), meaning, size
+            sign(name, size * 2 // 3 if name == "home" else size, tint), tongue.word(content(meaning)), size
         )
     return keys
 

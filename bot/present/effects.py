@@ -1,5 +1,7 @@
 """The vocabulary of effects in words: what one would do, and what it did."""
 
+from bot.locales import worded
+from rules.base.phrases import Text
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -170,7 +172,7 @@ def _places(places: Sequence[Ref]) -> str:
     return f"{name(places[0])} and {len(places) - 1} more regions"
 
 
-def said(wording: str, cast: Cast) -> str:
+def said(wording: Text, cast: Cast) -> str:
     """A line of the ruleset, which a GM may have written, with its names filled in."""
     parts = {
         "god": bold(cast.god) if cast.god else "an unknown god",
@@ -181,6 +183,6 @@ def said(wording: str, cast: Cast) -> str:
         "creed": f"**{plain(cast.creed)}**" if cast.creed else "the old ways",
         "it": f"**{plain(cast.it)}**" if cast.it else "it",
     }
-    pieces = re.split(r"\{(\w+)\}", " ".join(wording.split()))
+    pieces = re.split(r"\{(\w+)\}", " ".join(worded(wording).split()))
     told = (parts.get(piece, "") if n % 2 else plain(piece) for n, piece in enumerate(pieces))
     return capitalised("".join(told))

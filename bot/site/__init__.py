@@ -1,5 +1,8 @@
 """The chronicle as a static site: no network, and nothing but public facts."""
 
+from babel.messages.extract import extract
+from bot.locales import worded
+from rules.base.phrases import Phrase
 import zlib
 from collections.abc import Iterator
 from importlib.resources import files
@@ -10,19 +13,29 @@ from bot.cards.zips import zipped
 from bot.maps.fonts import FACES
 from bot.site.atlas import atlas_files
 from bot.site.pages import Book
-from bot.site.record import Record
+from bot.site.record import Record, script
 
-__all__ = ["Record", "site_zips"]
+__all__ = ["Record", "marked_in_scripts", "site_zips"]
 
 _ZIP_OVERHEAD = 400
-_ASSETS = ("style.css", "page.js", "atlas.js", "search.js")
+_SCRIPTS = ("page.js", "atlas.js", "search.js")
+
+
+def marked_in_scripts() -> Iterator[tuple[str, int, str]]:
+    """Each template that a script words, with its file and its line."""
+    for name in _SCRIPTS:
+        with files("bot.site").joinpath(name).open("rb") as source:
+            for line, template, _, _ in extract("javascript", source, {"tr": None, "trParts": None}):
+                yield name, line, str(template)
 
 
 def _files(record: Record) -> Iterator[File]:
     yield from Book(record).files()
     if record.base:
         yield from atlas_files(record, record.base)
-    for name in _ASSETS:
+    templates = (template for _, _, template in marked_in_scripts())
+    yield script("words.js", "WORDS", {each: worded(Phrase(each)) for each in templates})
+    for name in ("style.css", *_SCRIPTS):
         yield File(name, files("bot.site").joinpath(name).read_bytes())
     yield File("cinzel.ttf", Path(FACES["capitals"]).read_bytes())
     yield File("cinzel-licence.txt", files("fontpkg_cinzel").joinpath("LICENSE").read_bytes())

@@ -67,7 +67,7 @@ function drawWeek() {
   drawNames();
   describe();
   drawKey();
-  Object.assign(weekLink, { href: `week-${week().week}.html`, textContent: `Week ${week().week}` });
+  Object.assign(weekLink, { href: `week-${week().week}.html`, textContent: tr("Week {week}", { week: week().week }) });
 }
 
 function drawFrontiers(field) {
@@ -167,7 +167,7 @@ function drawSigns(region, x, y, size, most) {
 function drawKey() {
   const shown = new Set(Object.values(week().signs).flat());
   key.replaceChildren();
-  if (Object.keys(week().armies).length) key.append(Object.assign(document.createElement("span"), { textContent: "A shield gives Military" }));
+  if (Object.keys(week().armies).length) key.append(Object.assign(document.createElement("span"), { textContent: tr("A shield gives Military") }));
   for (const [sign, meaning] of Object.entries(ATLAS.signs).filter(([each]) => shown.has(each))) {
     const entry = key.appendChild(document.createElement("span"));
     entry.append(Object.assign(document.createElement("img"), { src: `sign-${sign}.webp`, alt: "" }), meaning);
@@ -184,17 +184,23 @@ function middleOf(regions) {
 function describe() {
   if (!chosen) return;
   const link = (text, href) => (href ? Object.assign(document.createElement("a"), { href, textContent: text }) : text);
-  if (!week().places[chosen]) return caption.replaceChildren(`There is no land here in Week ${week().week}.`);
+  if (!week().places[chosen]) return caption.replaceChildren(tr("There is no land here in Week {week}.", { week: week().week }));
   const { name, terrain } = week().places[chosen];
   const army = week().armies[chosen];
   const plot = week().plots[chosen];
-  caption.replaceChildren(link(name, `region-${chosen}.html`), ` · ${terrain}`, plot ? "" : " · empty");
-  for (const [field, words] of [[NATION, "in"], [PATRON, "reveres"], [ETHOS, "follows"]]) {
-    const holder = week().holders[plot?.[field]];
-    if (holder) caption.append(` · ${words} `, link(holder.name, holder.page));
-  }
-  if (plot) caption.append(` · Population ${plot[POPULATION]}`, army ? ` · Military ${army}` : "");
-  for (const sign of week().signs[chosen] ?? []) caption.append(` · ${ATLAS.signs[sign]}`);
+  const [nation, patron, ethos] = [NATION, PATRON, ETHOS]
+    .map((field) => week().holders[plot?.[field]])
+    .map((holder) => holder && link(holder.name, holder.page));
+  const say = (...parts) => caption.append(" · ", ...parts);
+  caption.replaceChildren(link(name, `region-${chosen}.html`));
+  say(terrain);
+  if (!plot) say(tr("empty"));
+  if (nation) say(...trParts("in {nation}", { nation }));
+  if (patron) say(...trParts("reveres {patron}", { patron }));
+  if (ethos) say(...trParts("follows {ethos}", { ethos }));
+  if (plot) say(tr("Population {population}", { population: plot[POPULATION] }));
+  if (plot && army) say(tr("Military {military}", { military: army }));
+  for (const sign of week().signs[chosen] ?? []) say(ATLAS.signs[sign]);
 }
 
 // Moving about.
@@ -251,13 +257,13 @@ for (const button of figure.querySelectorAll("[data-zoom]")) {
 function stop() {
   clearInterval(player);
   player = null;
-  Object.assign(playButton, { textContent: "▶", ariaLabel: "Play" });
+  Object.assign(playButton, { textContent: "▶", ariaLabel: tr("Play") });
 }
 
 playButton.addEventListener("click", () => {
   if (player) return stop();
   if (slider.value === slider.max) slider.value = 0;
-  Object.assign(playButton, { textContent: "❚❚", ariaLabel: "Pause" });
+  Object.assign(playButton, { textContent: "❚❚", ariaLabel: tr("Pause") });
   drawWeek();
   player = setInterval(() => {
     slider.stepUp();

@@ -1,5 +1,8 @@
 """The site's pages."""
 
+from rules.base.names import titled
+from bot.locales import language, tr, worded
+from rules.base.phrases import Joined, Phrase
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, cast
@@ -38,6 +41,7 @@ class Book:
         self._templates = jinja2.Environment(
             loader=jinja2.PackageLoader("bot", "site"),
             autoescape=True,
+            finalize=_worded_if_marked,
             undefined=jinja2.StrictUndefined,
         )
         self._templates.filters |= {
@@ -47,6 +51,9 @@ class Book:
             "page": page_of,
         }
         self._templates.globals |= {
+            "tr": tr,
+            "titled": titled,
+            "language": language().code.replace("_", "-"),
             "headline": headline,
             "words": words,
             "is_peg": lambda event: isinstance(event, Chronicled),
@@ -150,6 +157,10 @@ class Book:
                 charts=self._charts.of_thing(thing.id),
                 history=_history(thing, deeds.get(thing.id, [])),
             )
+
+
+def _worded_if_marked(value: object) -> object:
+    return worded(value) if isinstance(value, Phrase | Joined) else value
 
 
 def _sheet(view: View, thing: Named) -> Card:

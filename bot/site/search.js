@@ -34,7 +34,7 @@ function item(row, word) {
 function search() {
   const words = folded(box.value).split(/\s+/).filter(Boolean);
   const found = words.length ? rows.filter((row) => words.every((word) => row.words.includes(word))) : [];
-  count.textContent = words.length ? `${found.length} found.` : "";
+  count.textContent = words.length ? tr("{count} found.", { count: found.length }) : "";
   list.replaceChildren(...found.slice(0, most).map((row) => item(row, words[0])));
   moreButton.hidden = found.length <= most;
 }

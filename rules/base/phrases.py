@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from gettext import NullTranslations
+from pathlib import Path
 from typing import Final, Literal, TypeAlias
 
 from babel import Locale
@@ -15,7 +16,7 @@ Joiner: TypeAlias = Literal["and", "or", "commas", "sentences", "lines"]
 Context: TypeAlias = Literal["content", "title", "within a sentence"]
 """The catalogue keeps these apart, so that a GM's own words never match a sentence of the bot's."""
 
-PLACEHOLDER: Final = re.compile(r"\{(\w+)\}")
+PLACEHOLDER: Final = re.compile(r"\{([\w.]+)\}")
 
 
 class Phrase(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True, tag="phrase"):
@@ -60,7 +61,10 @@ def plural_phrase(one: str, many: str, count: int, /, **values: Value) -> Phrase
 
 
 def content(text: str, /, **values: Value) -> Phrase:
-    """A text from a TOML file. It is translated if it ships with the bot, and a GM's own is not."""
+    """A text from a TOML file, or a command's description.
+
+    It is translated if it ships with the bot, so a GM's own passes through untouched.
+    """
     return Phrase(text, tuple(values.items()), context="content")
 
 
@@ -71,8 +75,10 @@ def joined(items: Iterable[Value], joiner: Joiner = "and") -> Joined:
 class Language:
     """Puts phrases into one language. A template that has no translation stays in English."""
 
-    def __init__(self, code: str, translations: NullTranslations) -> None:
+    def __init__(self, code: str, translations: NullTranslations, file: Path | None = None) -> None:
         self.code = code
+        self.file = file
+        """The `.po` file that it came from."""
         self.translations = translations
 
     @cached_property

@@ -1,5 +1,6 @@
 """A line of the ruleset's wording, as an event keeps it."""
 
+from rules.base.phrases import Text, content
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,8 +16,8 @@ class Line(Struct, frozen=True, array_like=True, omit_defaults=True):
     own: str | None = None
 
     @property
-    def text(self) -> str:
-        return _look_up(load_ruleset(), self.path) if self.own is None else self.own
+    def text(self) -> Text:
+        return content(_look_up(load_ruleset(), self.path)) if self.own is None else self.own
 
 
 def line_of(rules: Ruleset, *path: str) -> Line:

@@ -1,5 +1,6 @@
 """The age, its contests and its reckoning, ambitions and wonders."""
 
+from rules.base.phrases import content
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import floor
@@ -154,7 +155,7 @@ def ambition_words(view: View, key: str) -> str:
     """Of the viewer's own."""
     assert view.viewer
     goal, now = ambitions_of(view, view.viewer)[key], progress_in(view, view.viewer, key)
-    return f"{capitalised(plain(view.rules.ambitions[key].about))}: {now} of {goal}"
+    return f"{capitalised(plain(content(view.rules.ambitions[key].about)))}: {now} of {goal}"
 
 
 def ambition_lines(view: View) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """The sheets of creations."""
 
+from rules.base.phrases import content
 from collections.abc import Iterator
 
 from bot.cards import Button, Card, lines, taps
@@ -65,7 +66,7 @@ def creation_sheet(view: View, creation: Creation) -> Card:
     text = lines(
         f"{key_name(creation.kind)}, made by {bold(maker) if maker else 'a forgotten god'} "
         f"in Week {creation.born}",
-        f"**{key_name(creation.power)}** · {plain(power.about)}",
+        f"**{key_name(creation.power)}** · {plain(content(power.about))}",
         capitalised(power_words(power)),
         capitalised(creation_status(view, creation)),
         f"Its hunter has −{might_of(view, creation)} Combat: `/leader hunt`" if is_quarry else None,

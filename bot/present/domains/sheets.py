@@ -1,5 +1,6 @@
 """Domains, Divine Rank, miracles, omens and prayers, as sheets and menus describe them."""
 
+from rules.base.phrases import content
 from collections.abc import Iterator
 
 from bot.cards import lines
@@ -34,7 +35,7 @@ def divinity_lines(view: View, god: God) -> Iterator[str]:
     if not view.rules.systems.on("domains"):
         return
     if domain := first_domain(view, god):
-        yield f"**{listed(map(key_name, god.domains))}** · {plain(domain.gift)}"
+        yield f"**{listed(map(key_name, god.domains))}** · {plain(content(domain.gift))}"
     else:
         yield "No domain yet: `/god domain` chooses one."
     told = f"**{key_name(rank_key(view, god))}**"
@@ -51,7 +52,7 @@ def miracle_lines(view: View, god: God) -> Iterator[str]:
         terms = f"{price_of(view, god, miracle)} Belief"
         if miracle.is_great:
             terms = f"great, {terms if rank_of(view, god).great_floor else 'at a higher rank'}"
-        yield f"**{key_name(key)}** ({terms}) · {plain(miracle.about)}"
+        yield f"**{key_name(key)}** ({terms}) · {plain(content(miracle.about))}"
 
 
 def miracle_words(miracle: Miracle) -> str:
@@ -61,9 +62,9 @@ def miracle_words(miracle: Miracle) -> str:
 
 def domain_lines(rules: Ruleset, key: str) -> Iterator[str]:
     domain = rules.domains[key]
-    yield f"Gift: {plain(domain.gift)}"
+    yield f"Gift: {plain(content(domain.gift))}"
     for size, miracle in (("Lesser", domain.lesser), ("Great", domain.great)):
-        yield f"{size} miracle: **{key_name(miracle)}**. {plain(rules.miracles[miracle].about)}"
+        yield f"{size} miracle: **{key_name(miracle)}**. {plain(content(rules.miracles[miracle].about))}"
 
 
 def omen_line(view: View, omen: Omen) -> str:
@@ -73,7 +74,7 @@ def omen_line(view: View, omen: Omen) -> str:
     effects = effects_words(effects_of(miracle, mark), own=is_own)
     side = {-1: "-# You oppose it.", 1: "-# You back it."}.get(side_taken(view, omen))
     return lines(
-        f"☄️ {said(miracle.omen, cast_of(mark, signed=bool(mark.god.id)))}",
+        f"☄️ {said(content(miracle.omen), cast_of(mark, signed=bool(mark.god.id)))}",
         f"-# {key_name(omen.miracle)} of {god}, {float(chance_to_fall(view, omen)):.0%} to fall "
         f"as Week {omen.week} closes: {effects}",
         side,
@@ -86,7 +87,7 @@ def omens_over(view: View, *targets: int) -> list[str]:
 
 def plea_line(view: View, plea: Plea) -> str:
     cast = cast_of(mark_of_plea(view, plea))
-    return f"🙏 “{said(view.rules.prayers[plea.prayer].plea, cast)}”"
+    return f"🙏 “{said(content(view.rules.prayers[plea.prayer].plea), cast)}”"
 
 
 def answer_lines(view: View, plea: Plea) -> Iterator[str]:

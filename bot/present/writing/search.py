@@ -1,5 +1,7 @@
 """What a search looks through, and what it found."""
 
+from bot.locales import language
+from rules.base.phrases import Language
 import hashlib
 from collections.abc import Sequence
 from functools import cache
@@ -20,12 +22,17 @@ MOST_FOUND = 200
 _AROUND = 12
 
 
-@cache
 def wording() -> Wording:
-    """Marked by its own source and that of `fold`, so that nobody has to remember the index."""
+    return _wording_in(language())
+
+
+@cache
+def _wording_in(tongue: Language) -> Wording:
+    """Marked by its source, that of `fold` and its translation, so that nobody has to remember the index."""
     modules = [*wording_modules(), "rules.base.lookalikes"]
     source = "".join(getsource(import_module(module)) for module in modules).encode()
-    return Wording(hashlib.sha256(source).hexdigest(), _line_of, bare_text)
+    translation = tongue.file.read_bytes() if tongue.file else b""
+    return Wording(hashlib.sha256(source + translation).hexdigest(), _line_of, bare_text)
 
 
 def _line_of(event: Event) -> str | None:
