@@ -8,20 +8,22 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.store.journal import LINKS, Line, Record, reverted
+from bot.store.journal import Line, Record, reverted
 from rules.base.event import things_named
 from rules.base.names import fold
 from rules.base.refusal import Refusal
 from rules.cancelling import weakened_attacks
 from rules.catalogue import intent_of
 from rules.core.purse import check_funds
-from rules.world import FreeAct, Order, World
+from rules.world import TABLES, FreeAct, Order, World
+from rules.world.columns import links_of
 
 _BOOKKEEPING = {"last_id", "acted"}
 _BEAR_ON_ALL = {"week", "preset", "house_rules", "ended"}
 """Of the campaign's columns."""
-_TIES = LINKS | {"state", "dead", "retired", "advancements"}
-"""Columns that decide whose a thing is, and what can be done with it."""
+_LINKS = {table: links_of(kind) for kind, table in TABLES.items()}
+_TIES = {"state", "dead", "retired", "advancements"}
+"""Like links, these columns decide whose a thing is, and what can be done with it."""
 _UNIQUE = ("name", "ruler")
 _BETWEEN = {"borders", "treaties", "routes", "conditions"}
 """Tables whose rows bear on the things that they link."""
@@ -50,8 +52,8 @@ class _Reach:
         if not columns:
             return
         self.cells |= {(line.table, line.row, column) for column in columns}
-        self.named |= _linked(before) | _linked(after)
-        self.let_go |= _linked(before)
+        self.named |= _linked(line.table, before) | _linked(line.table, after)
+        self.let_go |= _linked(line.table, before)
         self.freed |= _claims(line.table, before)
         self.taken |= _claims(line.table, after)
         if line.table == "campaigns":
@@ -61,9 +63,9 @@ class _Reach:
         else:
             self.named.add(line.row)
             self.written.add(line.row)
-            if not (before and after) or columns & _TIES:
+            if not (before and after) or columns & (_TIES | _LINKS[line.table].keys()):
                 self.reshaped.add(line.row)
-        if line.table in _BETWEEN and (ends := _linked(before or after)):
+        if line.table in _BETWEEN and (ends := _linked(line.table, before or after)):
             self.pairs.append(ends)
 
     def upholds(self, later: "_Reach", member: int | None) -> bool:
@@ -117,11 +119,10 @@ def _reach(lines: Iterable[Line]) -> _Reach:
     return reach
 
 
-def _linked(columns: Mapping[str, Any]) -> set[int]:
+def _linked(table: str, values: Mapping[str, Any]) -> set[int]:
     things: set[int] = set()
-    for column in LINKS.intersection(columns):
-        value = columns[column]
-        things.update(value if isinstance(value, list) else [value] if value else [])
+    for name, column in _LINKS[table].items():
+        things.update(column.ids_in(values.get(name)))
     return things
 
 

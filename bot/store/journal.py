@@ -32,15 +32,6 @@ _KNOWN_TO = (
 )
 """For a GM who plays this god. The events count even if they were undone: a secret stays one."""
 
-_LINKS = (
-    "agitator agreed attacker banned_in body camp capital captor character charted defender dogma "
-    "ethos giver god high holder holy_see invited known_to leader low monolith_god nation "
-    "pantheon parent partner patron place proposer region ruler signed_by site strayed_from "
-    "taker target vault"
-)
-LINKS = frozenset(_LINKS.split())
-"""The columns that hold the ids of other things."""
-
 
 class Record(Struct, frozen=True, array_like=True):
     """One row of `changes`."""

@@ -4,6 +4,8 @@ from typing import Final
 
 NAME_LENGTH: Final = 80
 NUMBER: Final = 1_000_000
+FIGURE: Final = 1_000
+"""Any one number that a GM gives a people."""
 GODS: Final = 200
 UNPLAYED_NATIONS: Final = 500
 ROWS: Final = {

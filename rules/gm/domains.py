@@ -22,18 +22,7 @@ from rules.draft import Draft
 from rules.effects.applying import Source, apply_effects
 from rules.effects.marks import cast_of, mark_of, target_named
 from rules.effects.plights import is_about_a_leader
-from rules.gm.fields import (
-    NAME,
-    SECRET,
-    Field,
-    Values,
-    edit,
-    key_list,
-    keyword,
-    link,
-    link_list,
-    number,
-)
+from rules.gm.fields import NAME, SECRET, Field, Values, declared_fields, edit, link
 from rules.ruleset.domains import KINDS
 from rules.world import Creation, God, Leader, Nation, Region, World
 from rules.world.table import id_of
@@ -43,9 +32,6 @@ def divine_fields(world: World) -> Mapping[str, Field[God]]:
     if not world.rules.systems.on("domains"):
         return {}
     return {
-        "domains": key_list("domains", lambda world: world.rules.domains, once=True),
-        "rank": keyword("rank", lambda world: world.rules.ranks, optional=True),
-        "best_income": number("best_income"),
         "prayer": Field(
             lambda *_: SECRET, _set_prayer, lambda world: map(title, world.rules.prayers)
         ),
@@ -110,11 +96,10 @@ def _key_and_target(
 def creation_fields(world: World) -> Mapping[str, Field[Creation]]:
     return {
         "name": NAME,
-        "god": link("god", God),
+        **declared_fields(world, Creation),
         "power": Field(lambda _, row: title(row.power), _set_power, _powers),
         "slain": Field(lambda _, row: row.slain, _set_slain, lambda _: ("yes", "no")),
         "region": link("region", Region, _set_region, required=True),
-        "banned_in": link_list("banned_in", Nation),
     }
 
 

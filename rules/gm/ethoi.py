@@ -7,21 +7,18 @@ from rules.base.names import pick_many, split_list, title, yes_or_no
 from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.ethos.founding import checked_creed, checked_ideals, create_ethos, plant
-from rules.gm.fields import NAME, Added, Field, Values, edit, keyword, link, number, plain, words
+from rules.gm.fields import NAME, Added, Field, Values, declared_fields, edit, plain
 from rules.world import Ethos, World
 
 
-def ethos_fields(_: World) -> Mapping[str, Field[Ethos]]:
+def ethos_fields(world: World) -> Mapping[str, Field[Ethos]]:
     ideals = plain(
         "ideals", lambda world, text: checked_ideals(world.rules.ethos, split_list(text))
     )
     return {
         "name": NAME,
-        "world_view": keyword("world_view", lambda world: world.rules.ethos.world_views),
+        **declared_fields(world, Ethos),
         "ideals": Field(lambda _, ethos: ", ".join(map(title, ethos.ideals)), ideals.set),
-        "tradition": words("tradition"),
-        "founded": number("founded"),
-        "parent": link("parent", Ethos),
         "holy_see": Field(
             lambda world, ethos: world.campaign.holy_see == ethos.id,
             _set_see,

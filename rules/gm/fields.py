@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
@@ -21,7 +22,10 @@ from rules.base.names import (
 from rules.base.phrases import Joined, Phrase, Text
 from rules.base.refusal import Refusal
 from rules.draft import Draft
-from rules.world import Named, World
+from rules.ruleset import Ruleset
+from rules.ruleset.systems import System
+from rules.world import Named, Row, World
+from rules.world.columns import OWN_WORDS, Column, Editable, columns_of
 from rules.world.table import N, R, id_of
 
 Values: TypeAlias = Mapping[str, str | int | None]
@@ -108,6 +112,44 @@ def _shown(field: Field[R], world: World, row: R) -> Text:
     return "none" if value in (None, "") else str(value)
 
 
+def declared_fields(world: World, kind: type[R]) -> dict[str, Field[R]]:
+    """The fields of this kind of row that declare themselves `Editable`."""
+    return {
+        name: field
+        for name, (system, field) in _declared(kind).items()
+        if world.rules.systems.on(system)
+    }
+
+
+@cache
+def _declared(kind: type[Row]) -> Mapping[str, tuple[System | None, Field[Any]]]:
+    return {
+        name: (column.editable.system, _field_of(column, column.editable))
+        for name, column in columns_of(kind).items()
+        if column.editable
+    }
+
+
+def _field_of(column: Column, editable: Editable) -> Field[Any]:
+    name, holds_several = column.name, column.holds is tuple
+    if column.link:
+        (kind,) = column.link.kinds
+        if holds_several:
+            return _link_list(name, kind)
+        return link(name, kind, required=not column.may_be_none)
+    if keys := editable.keys:
+        if holds_several:
+            return key_list(name, keys, once=True)
+        return keyword(name, keys, optional=column.may_be_none)
+    if column.holds is bool:
+        return _flag(name)
+    if column.holds is int:
+        return number(name, editable.least, editable.most)
+    if OWN_WORDS in column.flags:
+        return _words(name, optional=column.default == "")
+    raise TypeError(f"{name} is Editable, but nothing says how to read it")
+
+
 def plain(attribute: str, parse: Callable[[World, str], object], *choices: str) -> Field[Any]:
     """A field that is one attribute of the row."""
     return Field(
@@ -121,11 +163,11 @@ def number(attribute: str, least: int = 0, most: int = limits.NUMBER) -> Field[A
     return plain(attribute, lambda _, text: whole_number(text, label(attribute), least, most))
 
 
-def flag(attribute: str) -> Field[Any]:
+def _flag(attribute: str) -> Field[Any]:
     return plain(attribute, lambda _, text: yes_or_no(text, label(attribute)), "yes", "no")
 
 
-def words(attribute: str, *, optional: bool = False) -> Field[Any]:
+def _words(attribute: str, *, optional: bool) -> Field[Any]:
     return plain(
         attribute,
         lambda _, text: "" if optional and means_nothing(text) else clean_name(text, attribute),
@@ -133,38 +175,42 @@ def words(attribute: str, *, optional: bool = False) -> Field[Any]:
 
 
 def keyword(
-    attribute: str, keys: Callable[[World], Iterable[str]], *, optional: bool = False
+    attribute: str, keys: Callable[[Ruleset], Iterable[str]], *, optional: bool = False
 ) -> Field[Any]:
     """A field that holds one of the ruleset's keys."""
 
     def parse(world: World, text: str) -> str | None:
-        return None if optional and means_nothing(text) else pick_key(text, keys(world), attribute)
+        return (
+            None
+            if optional and means_nothing(text)
+            else pick_key(text, keys(world.rules), attribute)
+        )
 
     return Field(
         lambda _, row: title(getattr(row, attribute) or ""),
         plain(attribute, parse).set,
-        lambda world: map(title, keys(world)),
+        lambda world: map(title, keys(world.rules)),
     )
 
 
 def key_list(
-    attribute: str, keys: Callable[[World], Iterable[str]], *, once: bool = False
+    attribute: str, keys: Callable[[Ruleset], Iterable[str]], *, once: bool = False
 ) -> Field[Any]:
     """A field that holds several of the ruleset's keys, typed with commas."""
 
     def parse(world: World, text: str) -> tuple[str, ...]:
         items = [] if means_nothing(text) else split_list(text)
-        found = [pick_key(item, keys(world), "choice") for item in items]
+        found = [pick_key(item, keys(world.rules), "choice") for item in items]
         return tuple(dict.fromkeys(found) if once else found)
 
     return Field(
         lambda _, row: ", ".join(map(title, getattr(row, attribute))),
         plain(attribute, parse).set,
-        lambda world: map(title, keys(world)),
+        lambda world: map(title, keys(world.rules)),
     )
 
 
-def link_list(attribute: str, kind: type[N]) -> Field[Any]:
+def _link_list(attribute: str, kind: type[N]) -> Field[Any]:
     """A field that points at several rows, typed with commas."""
 
     def parse(world: World, text: str) -> tuple[int, ...]:

@@ -11,10 +11,10 @@ from rules.computers.seats import unseat_computer
 from rules.core.ages import laurels_of
 from rules.draft import Draft
 from rules.gm.domains import divine_fields
-from rules.gm.fields import Field, Values, apply_edits, edit, flag, link, number, words
+from rules.gm.fields import Field, Values, apply_edits, declared_fields, edit, link
 from rules.gods.pantheons import leave_pantheon
 from rules.gods.seats import add_seat, create_god, free_patron_name, seat_player
-from rules.world import Ethos, God, Pantheon, World
+from rules.world import God, Pantheon, World
 from rules.world.table import id_of
 
 
@@ -34,17 +34,8 @@ class GodRetired(Event, frozen=True):
 def god_fields(world: World) -> Mapping[str, Field[God]]:
     return {
         "name": Field(lambda _, god: god.name, _rename),
-        "domain": words("domain", optional=True),
-        "belief": number("belief"),
-        "ap": number("ap"),
-        "born": number("born", least=-100),
-        "peoples_created": number("peoples_created"),
-        "missed": number("missed"),
-        "ready": flag("ready"),
-        "retired": flag("retired"),
+        **declared_fields(world, God),
         "pantheon": link("pantheon", Pantheon, set_pantheon),
-        "ethos": link("ethos", Ethos),
-        "last_founding": number("last_founding"),
         **divine_fields(world),
         **({"laurels": Field(laurels_of, _set_laurels)} if world.rules.systems.on("ages") else {}),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rules.base import limits
 from rules.base.names import means_nothing, pick, title, whole_number, with_the
 from rules.base.refusal import Refusal
 from rules.core.stats import (
@@ -15,37 +16,27 @@ from rules.core.stats import (
 )
 from rules.draft import Draft
 from rules.ethos.status import set_ethos, set_strengths, strengths
-from rules.gm.fields import Field, key_list, keyword, link, name_of, number, plain, words
+from rules.gm.fields import Field, declared_fields, key_list, link, name_of, number, plain
 from rules.gods.spirit import Spirit
 from rules.nations.plans import OTHER_WORKS
-from rules.ruleset.nations import TraitType
 from rules.ruleset.section import STATS, Stat
 from rules.world import Ethos, God, Group, Pantheon, World
-
-_MOST = 1_000
 
 
 def group_fields(world: World) -> Mapping[str, Field[Group]]:
     return {
-        "people": words("people"),
-        "species": words("species"),
+        **declared_fields(world, Group),
         "patron": Field(lambda w, g: name_of(w.patron(g.patron)), _set_patron, _patrons),
-        "lifestyle": _trait("lifestyle"),
-        "regional": _trait("regional"),
-        "social": _trait("social"),
         "spirit": plain("spirit", _parse_spirit),
         **{kind: _improvement(kind) for kind in world.rules.groups.improvements},
         "military": Field(military, _set_military),
         **{which: _total(which) for which in STATS},
-        "training": number("training", most=_MOST),
-        "alienation": number("alienation", most=_MOST),
-        "blessing": keyword("blessing", lambda _: STATS, optional=True),
-        "plan": key_list("plan", lambda world: (*world.rules.groups.improvements, *OTHER_WORKS)),
-        "swell": number("swell", most=_MOST),
+        "plan": key_list("plan", lambda rules: (*rules.groups.improvements, *OTHER_WORKS)),
+        "swell": number("swell", most=limits.FIGURE),
         "ethos": link("ethos", Ethos, set_ethos),
         "proselytize": _strength("proselytize"),
         "conviction": _strength("conviction"),
-        "production_left": number("production", most=_MOST),
+        "production_left": number("production", most=limits.FIGURE),
     }
 
 
@@ -58,24 +49,23 @@ def _set_patron(draft: Draft, group: Group, text: str) -> None:
     draft.update(group, patron=patron)
 
 
-def _trait(trait_type: TraitType) -> Field[Group]:
-    return keyword(trait_type, lambda w: w.rules.groups.traits_of(trait_type), optional=True)
-
-
 def _parse_spirit(_: World, text: str) -> str | None:
     return None if means_nothing(text) else str(Spirit.parse(text))
 
 
 def _improvement(kind: str) -> Field[Group]:
     def set_count(draft: Draft, group: Group, text: str) -> None:
-        count = whole_number(text, title(kind), most=_MOST)
+        count = whole_number(text, title(kind), most=limits.FIGURE)
         draft.update(group, improvements=with_count(group.improvements, kind, count))
 
     return Field(lambda _, group: group.improvements.get(kind, 0), set_count)
 
 
 def _set_military(draft: Draft, group: Group, text: str) -> None:
-    total, free = whole_number(text, "Military", most=_MOST), free_military(draft.world, group)
+    total, free = (
+        whole_number(text, "Military", most=limits.FIGURE),
+        free_military(draft.world, group),
+    )
     if total < free:
         people = with_the(group.people, "The")
         raise Refusal(f"{people} have {free} Military from a trait, so never less.")
@@ -92,7 +82,7 @@ def _strength(which: str) -> Field[Group]:
 def _total(which: Stat) -> Field[Group]:
     def set_total(draft: Draft, group: Group, text: str) -> None:
         ceiling = draft.rules.groups.max_rank
-        most = ceiling if which in RANKED and which != "population" else _MOST
+        most = ceiling if which in RANKED and which != "population" else limits.FIGURE
         total = whole_number(text, title(which), most=most)
         draft.put(showing(draft.world, group, which, total))
         if which == "population":

@@ -8,42 +8,18 @@ from rules.base.names import pick_many
 from rules.base.refusal import Refusal
 from rules.core.territory import People, found_nation, hand_over, kin_of, populate, set_ruler
 from rules.draft import Draft
-from rules.gm.fields import (
-    NAME,
-    Added,
-    Field,
-    Values,
-    apply_edits,
-    edit,
-    key_list,
-    keyword,
-    link,
-    link_list,
-    number,
-    words,
-)
-from rules.world import Ethos, God, Nation, Region, World
+from rules.gm.fields import NAME, Added, Field, Values, apply_edits, declared_fields, edit, link
+from rules.world import God, Nation, Region, World
 
 
 def nation_fields(world: World) -> Mapping[str, Field[Nation]]:
-    fields: dict[str, Field[Nation]] = {
+    return {
         "name": NAME,
         "ruler": link("ruler", God, _set_ruler),
         "capital": link("capital", Region, _set_capital),
         "add_regions": Field(lambda world, nation: len(world.groups_of(nation)), _add_regions),
-        "language": words("language"),
-        "gold": number("gold"),
-        "tech": number("tech"),
-        "advancements": key_list("advancements", lambda w: w.rules.economy.advancements, once=True),
-        "dogma": link("dogma", Ethos),
-        "policy": keyword("policy", lambda world: world.rules.ethos.policies),
-        "charted": link_list("charted", Nation),
+        **declared_fields(world, Nation),
     }
-    if world.rules.systems.on("events"):
-        fields["temperament"] = keyword(
-            "temperament", lambda w: w.rules.temperaments, optional=True
-        )
-    return fields
 
 
 def _set_ruler(draft: Draft, nation: Nation, god: God | None) -> None:

@@ -15,21 +15,21 @@ from rules.gm.fields import (
     Field,
     Values,
     apply_edits,
+    declared_fields,
     edit,
     keyword,
-    link,
     name_of,
 )
 from rules.gm.groups import group_fields
 from rules.gm.nations import grant_region
 from rules.ruleset.section import STATS, Stat
-from rules.world import God, Group, Region, World
+from rules.world import Group, Region, World
 
 
 def region_fields(world: World) -> Mapping[str, Field[Region]]:
     return {
         "name": NAME,
-        "terrain": keyword("terrain", lambda world: world.rules.groups.terrains),
+        "terrain": keyword("terrain", lambda rules: rules.groups.terrains),
         "neighbours": _neighbours(sea=False),
         "sea_links": _neighbours(sea=True),
         **{f"{which}_features": _features(which) for which in STATS},
@@ -37,7 +37,7 @@ def region_fields(world: World) -> Mapping[str, Field[Region]]:
         "monolith": Field(
             lambda _, region: region.monolith, _set_monolith, lambda _: ("yes", "no")
         ),
-        "monolith_god": link("monolith_god", God),
+        **declared_fields(world, Region),
         **{key: _of_people(field) for key, field in group_fields(world).items()},
     }
 

@@ -13,20 +13,17 @@ from rules.gm.fields import (
     Field,
     Values,
     apply_edits,
+    declared_fields,
     edit,
-    flag,
-    keyword,
-    link,
     name_of,
     number,
-    words,
 )
 from rules.relics.auction import lot
 from rules.relics.custody import How, move_relic
 from rules.relics.leaders import create_leader
 from rules.relics.ruins import create_ruin
-from rules.ruleset.relics import ABILITIES, POWERS
-from rules.world import Character, Ethos, Leader, Nation, Region, Relic, Ruin, World
+from rules.ruleset.relics import ABILITIES
+from rules.world import Leader, Nation, Region, Relic, Ruin, World
 from rules.world.relics import State
 
 _NOWHERE: Mapping[State, How] = {
@@ -36,31 +33,14 @@ _NOWHERE: Mapping[State, How] = {
 }
 
 
-def leader_fields(_: World) -> Mapping[str, Field[Leader]]:
-    return {
-        "name": NAME,
-        "nation": link("nation", Nation, required=True),
-        "place": link("place", Region, required=True),
-        **{ability: number(ability, most=100) for ability in ABILITIES},
-        "ethos": link("ethos", Ethos),
-        "language": words("language"),
-        "wounded_until": number("wounded_until"),
-        "captor": link("captor", Nation),
-        "ransom": number("ransom"),
-        "dead": flag("dead"),
-        "character": link("character", Character),
-        "beatified": flag("beatified"),
-    }
+def leader_fields(world: World) -> Mapping[str, Field[Leader]]:
+    return {"name": NAME, **declared_fields(world, Leader)}
 
 
-def relic_fields(_: World) -> Mapping[str, Field[Relic]]:
+def relic_fields(world: World) -> Mapping[str, Field[Relic]]:
     return {
         "name": NAME,
-        "power": keyword("power", lambda _: POWERS),
-        "bonus": number("bonus", least=-100, most=100),
-        "ethos": link("ethos", Ethos),
-        "language": words("language", optional=True),
-        "damaged": flag("damaged"),
+        **declared_fields(world, Relic),
         "holder": Field(
             _keeper, _set_keeper, lambda w: [*w.leaders.by_name(), *w.nations.by_name()]
         ),
@@ -95,10 +75,10 @@ def _set_state(draft: Draft, relic: Relic, text: str) -> None:
     move_relic(draft, relic, state, _NOWHERE[state])
 
 
-def ruin_fields(_: World) -> Mapping[str, Field[Ruin]]:
+def ruin_fields(world: World) -> Mapping[str, Field[Ruin]]:
     return {
         "name": NAME,
-        "region": link("region", Region, required=True),
+        **declared_fields(world, Ruin),
         "discoveries": Field(lambda *_: SECRET, number("discoveries", least=1).set),
     }
 

@@ -1,16 +1,14 @@
 """A GM takes something out of the world, and whatever pointed at it lets go."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
-
-from msgspec.structs import replace
 
 from rules.base.event import GMS, Event, Ref
 from rules.base.names import pick_key
 from rules.base.refusal import Refusal
 from rules.characters.making import retire
+from rules.core.removal import take_out
 from rules.core.territory import keep_capital
-from rules.domains.persecution import set_ban
 from rules.draft import Draft
 from rules.ethos.status import policy_of, set_ethos
 from rules.geography.borders import join, neighbours
@@ -21,7 +19,6 @@ from rules.relics.custody import move_relic
 from rules.relics.fate import send_home
 from rules.relics.leaders import strike_off
 from rules.world import (
-    TABLES,
     Character,
     Condition,
     Creation,
@@ -33,10 +30,8 @@ from rules.world import (
     Pantheon,
     Region,
     Relic,
-    Row,
     Ruin,
     Ware,
-    World,
 )
 
 
@@ -45,36 +40,14 @@ class Removed(Event, frozen=True):
     kind: str
 
 
-def _unlink(draft: Draft, thing: Named, links: str) -> None:
-    for column, rows in _linked(draft.world, thing, links):
-        draft.put(*(replace(row, **{column: None}) for row in rows))
-
-
-def _drop(draft: Draft, thing: Named, links: str) -> None:
-    draft.remove(*(row for _, rows in _linked(draft.world, thing, links) for row in rows))
-
-
-def _linked(world: World, thing: Named, links: str) -> Iterator[tuple[str, Sequence[Row]]]:
-    """The rows that point at the thing, for each "table.column" in `links`."""
-    for link in links.split():
-        table, column = link.split(".")
-        yield column, getattr(world, table).where(column, thing.id)
-
-
 def _release_god(draft: Draft, god: God) -> None:
     retire_god(draft, god)
-    _unlink(draft, god, "groups.patron regions.monolith_god creations.god groups.agitator")
-    _drop(draft, god, "renowns.id")
 
 
 def _release_region(draft: Draft, region: Region) -> None:
     if group := draft.world.groups.get(region.id):
         draft.remove(group)
         keep_capital(draft, draft.world.nations[group.nation])
-    _drop(draft, region, "borders.low borders.high shapes.id ruins.region conditions.target")
-    _drop(
-        draft, region, "creations.region pleas.region perils.region perils.camp undertakings.region"
-    )
     for relic in draft.world.relics.where("site", region.id):
         move_relic(draft, relic, "unfound", "unsold")
     for leader in draft.world.leaders.where("place", region.id):
@@ -86,23 +59,13 @@ def _release_region(draft: Draft, region: Region) -> None:
 
 def _release_nation(draft: Draft, nation: Nation) -> None:
     """Its regions are left empty."""
+    fix_colours(draft)
     for leader in draft.world.leaders.where("nation", nation.id):
         remove(draft, leader)
     for captive in draft.world.leaders.where("captor", nation.id):
         send_home(draft, captive)
     for relic in draft.world.relics.where("vault", nation.id):
         move_relic(draft, relic, "unfound", "unsold")
-    for other in draft.world.nations:
-        if nation.id in other.charted:
-            draft.update(
-                other, charted=tuple(known for known in other.charted if known != nation.id)
-            )
-    for order in draft.world.creations:
-        if nation.id in order.banned_in:
-            set_ban(draft, order, nation, banned=False)
-    _drop(draft, nation, "groups.nation conditions.target routes.proposer routes.partner")
-    _drop(draft, nation, "sways.nation sways.target spies.nation spies.target perils.nation")
-    _drop(draft, nation, "offers.giver offers.taker treaties.low treaties.high undertakings.nation")
 
 
 def _release_ethos(draft: Draft, ethos: Ethos) -> None:
@@ -111,8 +74,6 @@ def _release_ethos(draft: Draft, ethos: Ethos) -> None:
     for nation in draft.world.nations.where("dogma", ethos.id):
         if policy_of(draft.world, nation).needs_dogma:
             draft.update(nation, policy=None)
-    _unlink(draft, ethos, "gods.ethos leaders.ethos relics.ethos")
-    _unlink(draft, ethos, "nations.dogma ethoi.parent campaigns.holy_see")
 
 
 _RELEASE: Mapping[type[Named], Callable[[Draft, Any], None]] = {
@@ -123,6 +84,7 @@ _RELEASE: Mapping[type[Named], Callable[[Draft, Any], None]] = {
     Leader: strike_off,
     Pantheon: dissolve,
 }
+"""What the declarations cannot do: these see to every link that goes `BY_RULE`."""
 _KINDS: list[type[Named]] = [*_RELEASE, Relic, Ruin, Condition, Character, Ware, Creation]
 REMOVABLE: Mapping[str, type[Named]] = {kind.__name__.lower(): kind for kind in _KINDS}
 
@@ -133,7 +95,9 @@ def remove(draft: Draft, thing: Named) -> None:
         return
     if release := _RELEASE.get(type(thing)):
         release(draft, thing)
-    _drop(draft, thing, f"{TABLES[type(thing)]}.id")
+    # A leader's or a pantheon's rule has taken it out already.
+    if thing.id in draft.world.table(type(thing)):
+        take_out(draft, thing)
     draft.tell(GMS, Removed(thing.ref, type(thing).__name__.lower()))
 
 
@@ -149,18 +113,10 @@ def clear_map(draft: Draft) -> None:
     ]
     for thing in (*draft.world.nations, *godless):
         remove(draft, thing)
-    world = draft.world
-    for relic in world.relics.where("state", "lost"):
+    for relic in draft.world.relics.where("state", "lost"):
         move_relic(draft, relic, "unfound", "unsold")
-    draft.remove(
-        *world.pleas,
-        *world.perils,
-        *world.undertakings,
-        *(each for each in world.creations if each.region),
-    )
-    draft.remove(
-        *world.borders, *world.shapes, *world.wilds, *world.ruins, *world.conditions, *world.regions
-    )
+    take_out(draft, *draft.world.regions)
+    draft.remove(*draft.world.wilds)
 
 
 def edit_border(draft: Draft, one: Region, other: Region, kind: str) -> None:

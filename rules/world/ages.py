@@ -1,40 +1,53 @@
 """What a god has won over the ages, and the wonders that nations are building."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
+from rules.base.phrases import phrase
 from rules.ruleset.ages import Contest
+from rules.world.columns import BOOKKEEPING, DROP, PUBLIC, Link
+from rules.world.geography import Region
+from rules.world.gods import God
+from rules.world.nations import Nation
 from rules.world.table import Row
 
 
 class Renown(Row, frozen=True):
     """Under its god's id."""
 
-    laurels: Mapping[int, int] = {}
+    TITLE = phrase("the renown of {id}")
+    IS_PUBLIC = True
+
+    id: Annotated[int, PUBLIC, BOOKKEEPING, Link(God, if_removed=DROP)]
+    laurels: Annotated[Mapping[int, int], PUBLIC, BOOKKEEPING] = {}
     """By age."""
-    best: Mapping[Contest, int] = {}
+    best: Annotated[Mapping[Contest, int], PUBLIC, BOOKKEEPING] = {}
     """What a gain is counted from. For Glory, only what was not earned."""
-    marks: tuple[Mapping[Contest, int], ...] = ()
+    marks: Annotated[tuple[Mapping[Contest, int], ...], PUBLIC, BOOKKEEPING] = ()
     """Its measures at each of the age's last closes."""
-    partners: tuple[int, ...] = ()
+    partners: Annotated[tuple[int, ...], BOOKKEEPING] = ()
     """The nations that it has had a treaty, a pantheon or a deal with in this age."""
-    sagas: int = 0
+    sagas: Annotated[int, PUBLIC, phrase("Sagas")] = 0
     """How many it has won."""
-    late: int | None = None
+    late: Annotated[int | None, PUBLIC, BOOKKEEPING] = None
     """The week in which it had a latecomer's grant."""
-    refuge: int | None = None
+    refuge: Annotated[int | None, PUBLIC, BOOKKEEPING] = None
     """The week in which it last raised a Land for free."""
-    ambitions: Mapping[str, int] = {}
+    ambitions: Annotated[Mapping[str, int], BOOKKEEPING] = {}
     """A secret, like all below: those that it may choose from, each with the figure to reach."""
-    ambition: str | None = None
-    dealt: int = 0
+    ambition: Annotated[str | None, phrase("Ambition")] = None
+    dealt: Annotated[int, BOOKKEEPING] = 0
     """The first week in which it had them."""
 
 
 class Undertaking(Row, frozen=True):
     """A wonder on its way. A nation has one at most."""
 
-    nation: int
-    wonder: str
-    region: int
-    effort: str
-    paid: int = 0
+    TITLE = phrase("the work of {nation} on {wonder}")
+    IS_PUBLIC = True
+
+    nation: Annotated[int, PUBLIC, phrase("Nation"), Link(Nation, if_removed=DROP)]
+    wonder: Annotated[str, PUBLIC, phrase("Wonder")]
+    region: Annotated[int, PUBLIC, phrase("Region"), Link(Region, if_removed=DROP)]
+    effort: Annotated[str, PUBLIC, phrase("Effort")]
+    paid: Annotated[int, PUBLIC, phrase("Paid")] = 0

@@ -1,44 +1,63 @@
 """The campaign as a whole, and who plays in it."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
+from rules.base.phrases import phrase
+from rules.world.columns import BOOKKEEPING, CLEAR, DROP, OWN_WORDS, PUBLIC, Link
+from rules.world.ethos import Ethos
+from rules.world.gods import God
 from rules.world.table import Row
 
 
 class Campaign(Row, frozen=True):
     """The one row that says where the game stands."""
 
-    week: int = 1
-    preset: str = "book"
-    house_rules: str = ""
+    TITLE = phrase("the campaign")
+    IS_PUBLIC = True
+
+    week: Annotated[int, PUBLIC, phrase("Week")] = 1
+    preset: Annotated[str, PUBLIC, phrase("Preset")] = "book"
+    house_rules: Annotated[str, PUBLIC, BOOKKEEPING] = ""
     """TOML, laid over the preset."""
-    last_id: int = 0
-    final_week: int | None = None
-    winning_glory: int | None = None
-    ended: bool = False
-    next_auction: int | None = None
-    holy_see: int | None = None
+    last_id: Annotated[int, BOOKKEEPING] = 0
+    final_week: Annotated[int | None, PUBLIC, phrase("Final week")] = None
+    winning_glory: Annotated[int | None, PUBLIC, phrase("Winning glory")] = None
+    ended: Annotated[bool, PUBLIC, phrase("Ended")] = False
+    next_auction: Annotated[int | None, PUBLIC, phrase("Next auction in Week")] = None
+    holy_see: Annotated[
+        int | None,
+        PUBLIC,
+        phrase("Holy See"),
+        Link(Ethos, if_removed=CLEAR),
+    ] = None
     """Its ethos, if a GM has chosen one."""
-    by_approval: bool = False
-    most_players: int | None = None
-    stand_in_after: int | None = None
+    by_approval: Annotated[bool, PUBLIC, phrase("Joining by approval")] = False
+    most_players: Annotated[int | None, PUBLIC, phrase("Seats")] = None
+    stand_in_after: Annotated[int | None, PUBLIC, phrase("Missed weeks before a stand-in")] = None
     """How many weeks in a row a player may miss before a stand-in takes over."""
-    drawn: Mapping[str, int] = {}
+    drawn: Annotated[Mapping[str, int], PUBLIC, BOOKKEEPING] = {}
     """By card, the last week in which it was drawn."""
-    age: int = 1
+    age: Annotated[int, PUBLIC, phrase("Age")] = 1
     """Counted on through every saga."""
-    age_began: int = 1
+    age_began: Annotated[int, PUBLIC, phrase("The age began in Week")] = 1
 
 
 class Seat(Row, frozen=True):
     """A member's place as a god. The id is the member's key, which the rules never look behind."""
 
-    god: int
+    TITLE = phrase("the seat of {member} as {god}")
+    IS_PUBLIC = True
+
+    god: Annotated[int, PUBLIC, phrase("God"), Link(God, if_removed=DROP)]
 
 
 class Application(Row, frozen=True):
     """A member's wish to join, while it waits for a GM."""
 
-    member: int
-    name: str
-    domain: str
+    TITLE = phrase("the request to join as {name}")
+    IS_PUBLIC = True
+
+    member: Annotated[int, PUBLIC, BOOKKEEPING]
+    name: Annotated[str, PUBLIC, phrase("Name"), OWN_WORDS]
+    domain: Annotated[str, PUBLIC, phrase("Domain"), OWN_WORDS]

@@ -1,10 +1,12 @@
 """Degenesis characters, what they can buy, and the attacks between them."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Struct
 
+from rules.base.phrases import phrase
+from rules.world.columns import BOOKKEEPING, BY_RULE, IN_TOTALS, OWN_WORDS, PUBLIC, Link
 from rules.world.table import Named, Row
 
 Exposure: TypeAlias = Literal["surprised", "already engaged"]
@@ -31,46 +33,55 @@ class Potential(Struct, frozen=True):
 
 
 class Character(Named, frozen=True):
-    player: int | None
+    TITLE = phrase("the character {name}")
+    IS_PUBLIC = True
+
+    player: Annotated[int | None, PUBLIC, BOOKKEEPING]
     """A member's key, or None for one of the GMs' own."""
-    cult: str
-    culture: str = ""
-    concept: str = ""
-    rank: int = 1
-    scores: Mapping[str, int] = {}
+    cult: Annotated[str, PUBLIC, phrase("Cult")]
+    culture: Annotated[str, PUBLIC, phrase("Culture"), OWN_WORDS] = ""
+    concept: Annotated[str, PUBLIC, phrase("Concept"), OWN_WORDS] = ""
+    rank: Annotated[int, PUBLIC, phrase("Rank")] = 1
+    scores: Annotated[Mapping[str, int], PUBLIC, IN_TOTALS] = {}
     """Attributes, skills and Backgrounds, where they are above the least."""
-    leanings: tuple[str, ...] = ()
+    leanings: Annotated[tuple[str, ...], PUBLIC, BOOKKEEPING] = ()
     """Primal or Willpower, if chosen while it and its opposite are both at 0."""
-    potentials: tuple[Potential, ...] = ()
-    gear: tuple[Item, ...] = ()
-    purse: Mapping[str, int] = {}
-    cover: int = 0
+    potentials: Annotated[tuple[Potential, ...], PUBLIC, IN_TOTALS] = ()
+    gear: Annotated[tuple[Item, ...], PUBLIC, IN_TOTALS] = ()
+    purse: Annotated[Mapping[str, int], PUBLIC, IN_TOTALS] = {}
+    cover: Annotated[int, PUBLIC, phrase("Cover")] = 0
     """Passive Defense from the surroundings."""
-    ego_spent: int = 0
-    spores: int = 0
-    flesh_wounds: int = 0
-    trauma: int = 0
-    used_by: tuple[int, ...] = ()
+    ego_spent: Annotated[int, PUBLIC, IN_TOTALS] = 0
+    spores: Annotated[int, PUBLIC, phrase("Spores")] = 0
+    flesh_wounds: Annotated[int, PUBLIC, phrase("Flesh Wounds")] = 0
+    trauma: Annotated[int, PUBLIC, phrase("Trauma")] = 0
+    used_by: Annotated[tuple[int, ...], PUBLIC, BOOKKEEPING] = ()
     """The members whose active character it is."""
-    untouched: bool = True
+    untouched: Annotated[bool, PUBLIC, BOOKKEEPING] = True
     """Until money is first spent or gained, it follows the Cult, the rank and Resources."""
 
 
 class Ware(Named, frozen=True):
-    price: int
-    currency: str | None = None
+    TITLE = phrase("the ware {name}")
+    IS_PUBLIC = True
+
+    price: Annotated[int, PUBLIC, phrase("Price")]
+    currency: Annotated[str | None, PUBLIC, phrase("Currency")] = None
     """None is the buyer's own."""
-    stats: Stats = Stats()
+    stats: Annotated[Stats, PUBLIC, IN_TOTALS] = Stats()
 
 
 class Blow(Row, frozen=True):
     """An attack that waits for its defense. Nothing is rolled until then."""
 
-    attacker: int
-    defender: int
-    skill: str
-    modifier: int
-    damage: int
-    exposed: Exposure | None = None
-    ego: int = 0
+    TITLE = phrase("the attack of {attacker} on {defender}")
+    IS_PUBLIC = True
+
+    attacker: Annotated[int, PUBLIC, phrase("Attacker"), Link(Character, if_removed=BY_RULE)]
+    defender: Annotated[int, PUBLIC, phrase("Defender"), Link(Character, if_removed=BY_RULE)]
+    skill: Annotated[str, PUBLIC, phrase("Skill")]
+    modifier: Annotated[int, PUBLIC, phrase("Modifier")]
+    damage: Annotated[int, PUBLIC, phrase("Damage")]
+    exposed: Annotated[Exposure | None, PUBLIC, phrase("Exposed")] = None
+    ego: Annotated[int, PUBLIC, phrase("Ego")] = 0
     """Spent on it, for a die each."""

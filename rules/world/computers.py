@@ -1,24 +1,32 @@
 """Gods that the computer plays."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
+from rules.base.phrases import phrase
+from rules.world.columns import BOOKKEEPING, DROP, PUBLIC, Link
+from rules.world.gods import God
 from rules.world.table import Row
 
 
 class Computer(Row, frozen=True):
     """Under its god's id."""
 
-    style: str
-    level: str
-    stand_in: bool = False
+    TITLE = phrase("the computer's seat as {id}")
+    IS_PUBLIC = True
+
+    id: Annotated[int, PUBLIC, BOOKKEEPING, Link(God, if_removed=DROP)]
+    style: Annotated[str, PUBLIC, phrase("Style")]
+    level: Annotated[str, PUBLIC, phrase("Level")]
+    stand_in: Annotated[bool, PUBLIC, phrase("Stand in")] = False
     """It minds the seat for a player, and so is cautious."""
-    until: int | None = None
+    until: Annotated[int | None, PUBLIC, phrase("Until Week")] = None
     """A stand-in's last week. With none, it stays until its player acts."""
-    played: int = 0
+    played: Annotated[int, PUBLIC, BOOKKEEPING] = 0
     """The last week in which it took its turn."""
-    grudges: Mapping[int, int] = {}
+    grudges: Annotated[Mapping[int, int], PUBLIC, BOOKKEEPING] = {}
     """By nation, like the two below."""
-    dealt: Mapping[int, int] = {}
+    dealt: Annotated[Mapping[int, int], BOOKKEEPING] = {}
     """The last week in which it paid in a deal."""
-    asked: Mapping[int, int] = {}
+    asked: Annotated[Mapping[int, int], BOOKKEEPING] = {}
     """The last week in which it made an offer."""

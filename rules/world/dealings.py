@@ -1,13 +1,18 @@
 """What passes between nations, and what waits for a GM."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Struct
 
 from rules.base.event import Ref
 from rules.base.names import titled
-from rules.base.phrases import Text
+from rules.base.phrases import Text, phrase
+from rules.world.columns import BOOKKEEPING, DROP, HIDES_ROW, PUBLIC, Link
+from rules.world.geography import Region
+from rules.world.gods import God
+from rules.world.nations import Nation
 from rules.world.orders import Cost
+from rules.world.relics import Leader
 from rules.world.table import Named, Row
 
 TreatyKind: TypeAlias = Literal["peace", "alliance"]
@@ -25,31 +30,40 @@ class Goods(Struct, frozen=True, omit_defaults=True):
 class Offer(Row, frozen=True):
     """It holds nothing in reserve, so each side is checked again when it is accepted."""
 
-    giver: int
-    taker: int
-    until: int
-    give: Goods = Goods()
-    want: Goods = Goods()
-    treaty: TreatyKind | None = None
-    weeks: int | None = None
-    private: bool = False
+    TITLE = phrase("the offer of {giver} to {taker}")
+    IS_PUBLIC = True
+
+    giver: Annotated[int, PUBLIC, phrase("Giver"), Link(Nation, if_removed=DROP)]
+    taker: Annotated[int, PUBLIC, phrase("Taker"), Link(Nation, if_removed=DROP)]
+    until: Annotated[int, PUBLIC, phrase("Until Week")]
+    give: Annotated[Goods, PUBLIC, BOOKKEEPING] = Goods()
+    want: Annotated[Goods, PUBLIC, BOOKKEEPING] = Goods()
+    treaty: Annotated[TreatyKind | None, PUBLIC, phrase("Treaty")] = None
+    weeks: Annotated[int | None, PUBLIC, phrase("Weeks")] = None
+    private: Annotated[bool, PUBLIC, HIDES_ROW, phrase("Private")] = False
 
 
 class Treaty(Row, frozen=True):
-    low: int
-    high: int
-    kind: TreatyKind
-    until: int | None = None
+    TITLE = phrase("the {kind} of {low} and {high}")
+    IS_PUBLIC = True
+
+    low: Annotated[int, PUBLIC, phrase("One side"), Link(Nation, if_removed=DROP)]
+    high: Annotated[int, PUBLIC, phrase("Other side"), Link(Nation, if_removed=DROP)]
+    kind: Annotated[TreatyKind, PUBLIC, phrase("Kind")]
+    until: Annotated[int | None, PUBLIC, phrase("Until Week")] = None
     """Its last week. So too for offers and conditions."""
 
 
 class Condition(Named, frozen=True):
-    target: int
+    TITLE = phrase("the condition {name} on {target}")
+    IS_PUBLIC = True
+
+    target: Annotated[int, PUBLIC, phrase("Target"), Link(Region, Nation, Leader, if_removed=DROP)]
     """A region, a nation or a leader."""
-    stat: str
-    amount: int
-    until: int
-    source: str | None = None
+    stat: Annotated[str, PUBLIC, phrase("Stat")]
+    amount: Annotated[int, PUBLIC, phrase("Amount")]
+    until: Annotated[int, PUBLIC, phrase("Until Week")]
+    source: Annotated[str | None, PUBLIC, BOOKKEEPING] = None
     """The key of the miracle or answer that laid it. The end of such a one is no news."""
 
     @property
@@ -61,8 +75,10 @@ class Condition(Named, frozen=True):
 class FreeAct(Row, frozen=True):
     """What it describes is prose, kept elsewhere under this id. Its cost is held, like an order's."""
 
-    god: int
-    cost: Cost
-    secret: bool = False
-    asked: Cost | None = None
+    TITLE = phrase("a free act of {god}")
+
+    god: Annotated[int, phrase("God"), Link(God, if_removed=DROP)]
+    cost: Annotated[Cost, phrase("Cost")]
+    secret: Annotated[bool, phrase("Secret")] = False
+    asked: Annotated[Cost | None, phrase("GM's price")] = None
     """A GM's price, while it waits for the player."""

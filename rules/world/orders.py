@@ -1,8 +1,13 @@
 """Sealed orders, and what they hold in reserve."""
 
+from typing import Annotated
+
 from msgspec import Struct
 
 from rules.base.event import Sealed
+from rules.base.phrases import phrase
+from rules.world.columns import DROP, Link
+from rules.world.gods import God
 from rules.world.table import Row
 
 
@@ -19,6 +24,8 @@ class Cost(Struct, frozen=True, omit_defaults=True):
 class Order(Row, frozen=True):
     """Its cost is held, not taken, until it resolves, so stored figures never betray it."""
 
-    god: int
-    intent: Sealed
-    cost: Cost
+    TITLE = phrase("a sealed order of {god}: {intent}")
+
+    god: Annotated[int, phrase("God"), Link(God, if_removed=DROP)]
+    intent: Annotated[Sealed, phrase("Order")]
+    cost: Annotated[Cost, phrase("Cost")]

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from operator import itemgetter
-from typing import Any, Generic, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Generic, TypeVar, cast
 
 from msgspec import Struct
 
 from rules.base import limits
 from rules.base.event import Ref
 from rules.base.names import clean_name, closest, fold, means_nothing, unknown
-from rules.base.phrases import Phrase
+from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
+from rules.world.columns import BOOKKEEPING, OWN_WORDS, PUBLIC
 
 
 class Row(Struct, frozen=True, gc=False):
@@ -19,11 +20,16 @@ class Row(Struct, frozen=True, gc=False):
     What is frozen cannot form a cycle, so the collector, which stops every thread, may skip it.
     """
 
-    id: int
+    TITLE: ClassVar[Phrase]
+    """What the GM's log calls one row. The template may name any of its fields."""
+    IS_PUBLIC: ClassVar[bool] = False
+    """Whether anybody may know of its rows. Each field is still a secret unless it is `PUBLIC`."""
+
+    id: Annotated[int, PUBLIC, BOOKKEEPING]
 
 
 class Named(Row, frozen=True):
-    name: str
+    name: Annotated[str, PUBLIC, phrase("Name"), OWN_WORDS]
 
     @property
     def ref(self) -> Ref:

@@ -2,13 +2,13 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 import pytest
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.campaign.figures import UNSHOWN
 from bot.campaign.logbook import differences
 from bot.chat.entry import SUBMISSIONS, TAPS
 from bot.model.game import Member
@@ -19,6 +19,7 @@ from rules.gods.smite import Smite
 from rules.start import begin
 from rules.world import TABLES, Table, World
 from rules.world.characters import Item, Potential, Stats
+from rules.world.columns import BOOKKEEPING, columns_of
 from rules.world.nations import Parcel
 from rules.world.orders import Cost
 
@@ -119,7 +120,7 @@ def furnished():
     def two_values(field):
         if field.name in values:
             return values[field.name]
-        kind = str(field.type)
+        kind = str(get_args(field.type)[0])
         return (False, True) if "bool" in kind else (1, 2) if "int" in kind else ("one", "two")
 
     def made(kind, number):
@@ -144,7 +145,7 @@ def test_every_stored_column_is_worded_or_declared_bookkeeping(kind):
     told = [*differences(world.without(row, *people), world, where, members)]
     assert told[0].startswith("Added ")
     for field in msgspec.structs.fields(kind)[1:]:
-        if field.name in UNSHOWN.get(table, "").split():
+        if BOOKKEEPING in columns_of(kind)[field.name].flags:
             continue
         start = replace(row, ethos=None) if field.name == "unbelief" else row
         worlds = (world.put(replace(start, **{field.name: each})) for each in two_values(field))

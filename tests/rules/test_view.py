@@ -1,24 +1,36 @@
 """A view hides by default."""
 
+from typing import Annotated
+
+from msgspec import NODEFAULT
+
 from rules.gods.guide import guide
-from rules.relics.ruins import create_ruin
 from rules.view import seen_by
-from rules.view.public import PUBLIC
-from rules.world import God, Ruin
+from rules.view.public import public_part
+from rules.world import TABLES, Named, Table
+from rules.world.columns import HIDES_ROW, PUBLIC, columns_of
 from tests.support.board import Board
 
 
-def test_only_fields_that_exist_are_declared_public():
-    assert all(names <= set(kind.__struct_fields__) for kind, names in PUBLIC.items())
+class Rumour(Named, frozen=True):
+    teller: Annotated[int, PUBLIC] = 0
+    truth: str = ""
+    whispered: Annotated[bool, PUBLIC, HIDES_ROW] = False
 
 
-def test_what_is_not_declared_is_hidden(monkeypatch):
-    board = Board.sample()
-    board.do(create_ruin, board.region("Ashford"))
-    monkeypatch.setitem(PUBLIC, God, PUBLIC[God] - {"domain"})
-    monkeypatch.delitem(PUBLIC, Ruin)
-    assert {god.domain for god in board.view.gods} == {""}
-    assert not board.view.ruins
+class Proclamation(Rumour, frozen=True):
+    IS_PUBLIC = True
+
+
+def test_what_is_not_declared_is_hidden():
+    assert not public_part(Table(Rumour, [Rumour(1, "Rain", 7)]))
+    rows = [Proclamation(1, "Rain", 7, "drought"), Proclamation(2, "War", 7, whispered=True)]
+    assert list(public_part(Table(Proclamation, rows))) == [Proclamation(1, "Rain", 7)]
+
+
+def test_every_secret_of_a_public_row_has_a_default_to_show_instead():
+    columns = [each for kind in TABLES if kind.IS_PUBLIC for each in columns_of(kind).values()]
+    assert not [each for each in columns if PUBLIC not in each.flags and each.default is NODEFAULT]
 
 
 def test_a_god_sees_its_own_secrets_and_no_others():
