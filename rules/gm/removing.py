@@ -59,7 +59,6 @@ def _release_region(draft: Draft, region: Region) -> None:
 
 def _release_nation(draft: Draft, nation: Nation) -> None:
     """Its regions are left empty."""
-    fix_colours(draft)
     for leader in draft.world.leaders.where("nation", nation.id):
         remove(draft, leader)
     for captive in draft.world.leaders.where("captor", nation.id):
