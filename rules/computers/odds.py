@@ -11,7 +11,7 @@ from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled, filed
 from rules.core.stats import stat
-from rules.core.targets import target_with
+from rules.core.targets import is_on_the_map, target_with
 from rules.core.terms import total_of
 from rules.domains.miracles import chance_of_miracle, effects_of
 from rules.domains.omens import Backing, chance_of_omen, mark_of_omen, omens_in_force
@@ -111,6 +111,8 @@ def chance_of_order(view: View, order: OrderFiled) -> float | None:
 
 
 def _chance_of_no_faith(view: View, god: God, region: int) -> Fraction:
+    if region not in view.groups:
+        return Fraction(0)
     futures = [(Fraction(1), view.known)]
     for key, mark, chance in _miracles_to_come(view, god):
         futures = list(_after_miracle(futures, key, mark, chance, region))
@@ -126,10 +128,10 @@ def _miracles_to_come(view: View, god: God) -> Iterator[tuple[str, Mark, Fractio
         if omen.week <= view.week:
             yield omen.miracle, mark_of_omen(view, omen), chance_to_fall(view, omen)
     for _, order in filed(view.known, WorkMiracle, god):
-        if not order.great and (row := view.rules.miracles.get(order.miracle)):
-            with suppress(Refusal):
-                mark = mark_of(view, god, target_with(view, order.target.id))
-                yield order.miracle, mark, chance_of_miracle(view, row, mark)
+        row = view.rules.miracles.get(order.miracle)
+        if row and not order.great and is_on_the_map(view, order.target.id):
+            mark = mark_of(view, god, target_with(view, order.target.id))
+            yield order.miracle, mark, chance_of_miracle(view, row, mark)
 
 
 def _after_miracle(

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rules.base.dice import Dice
 from rules.computers.budget import Budget
-from rules.computers.mind import VALUES, Mind
+from rules.computers.mind import GRUDGES, VALUES, Mind
 from rules.core.hostility import partners_among, ruler_and_patrons
 from rules.core.orders import filed
 from rules.core.peace import in_sanctuary, sheltering_patron
@@ -125,6 +125,9 @@ class Outlook:
 
     def grudge(self, nation: int) -> int:
         return self.memory.grudges.get(nation, 0) if self.memory else 0
+
+    def is_enemy(self, nation: int) -> bool:
+        return self.grudge(nation) >= GRUDGES["attack"]
 
     def may_ask(self, nation: int) -> bool:
         """So that nobody is pestered."""

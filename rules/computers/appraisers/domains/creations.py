@@ -11,7 +11,7 @@ from rules.computers.effects import of_modifiers, share_in
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import NAMES, VALUES
 from rules.computers.outlook import Outlook
-from rules.core.creations import is_ravaging, lands_of_order, living_creatures, power_of
+from rules.core.creations import lands_of_order, power_of
 from rules.core.domains import next_rank
 from rules.domains.creations import PLACED, bring_forth, cost_of_making, make, week_of_next
 from rules.domains.creatures import (
@@ -26,10 +26,7 @@ from rules.domains.persecution import persecute, tolerate
 from rules.draft import rehearse
 from rules.geography.coasts import is_coast
 from rules.geography.naming import coin_name, names_in_use
-from rules.relics.errands import hunt_creature
 from rules.relics.leaders import leaders_of
-from rules.relics.missions import Mission, within_reach
-from rules.relics.operations import OPERATIONS, Task
 from rules.ruleset.domains import KINDS, Kind, Power
 from rules.world import Creation, Group
 from rules.world.orders import Cost
@@ -176,36 +173,6 @@ def _of_stay(outlook: Outlook, creature: Creation, group: Group) -> float:
         return of_modifiers(outlook, group, power.modifiers, _A_RAID)
     harm = of_modifiers(outlook, group, power.ravages, _A_RAID)
     return VALUES.pride * share_in(outlook, group.nation) * harm
-
-
-@appraises(hunt_creature, stage="divine")
-def hunts(outlook: Outlook) -> Iterator[Idea]:
-    view, hunt = outlook.view, OPERATIONS["hunt"]
-    prey = [each for each in living_creatures(view) if _is_fair_game(outlook, each)]
-    for leader in leaders_of(view, outlook.nation) if prey else ():
-        reach = within_reach(view, leader) if leader.is_free else []
-        for creature in (each for each in prey if each.region in reach):
-            group = view.groups.get(creature.region)
-            task = Task(leader, view.regions[leader.place], creature)
-            is_pest = bool(group and outlook.rules_over(group) and is_ravaging(view, creature))
-            with suppress(Refusal):
-                hunt.check(view, task)
-                chance = float(hunt.chance(view, task) or 0)
-                prize = outlook.rules.creations["creature"].glory + VALUES.deeds["banish"] * is_pest
-                yield Idea(
-                    "relics",
-                    chance * (prize + 1) - (1 - chance) * VALUES.leader / 4,
-                    f"{leader.name} hunts {creature.name}",
-                    f"{chance:.0%} to slay it, and its remains are a relic",
-                    [hunt_creature.move(outlook.god, creature, leader)],
-                    uses=[(Mission, leader.id), (hunt_creature, creature.id)],
-                    bold=not is_pest,
-                )
-
-
-def _is_fair_game(outlook: Outlook, creature: Creation) -> bool:
-    home = outlook.view.nation_of(outlook.view.gods.get(creature.god))
-    return creature.god != outlook.god.id and not (home and outlook.is_partner(home.id))
 
 
 @appraises(persecute, tolerate, stage="divine")

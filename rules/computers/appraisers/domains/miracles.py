@@ -1,4 +1,4 @@
-"""Miracles, omens and prayers."""
+"""Miracles, and the omens of great ones."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,7 +11,6 @@ from rules.computers.effects import of_effects
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
-from rules.domains.communion import commune, price_of_ap
 from rules.domains.miracles import (
     aim,
     can_be_unsigned,
@@ -23,7 +22,6 @@ from rules.domains.miracles import (
     price_of,
 )
 from rules.domains.omens import Backing, back_omen, chance_of_omen, mark_of_omen, omens_in_force
-from rules.domains.prayers import AnswerPrayer, answer_prayer, cost_of, mark_of_plea, plea_to
 from rules.domains.working import WorkMiracle, check_may_work, work_miracle
 from rules.effects.marks import Mark
 from rules.ruleset.domains import Miracle
@@ -33,27 +31,6 @@ from rules.world.orders import Cost
 _LOOKS = 16
 _TRIES = 3
 """How many targets of a miracle are valued, and how many of the best are checked."""
-
-
-@appraises(answer_prayer, stage="divine")
-def answers(outlook: Outlook) -> Iterator[Idea]:
-    view, plea = outlook.view, plea_to(outlook.view, outlook.god)
-    if plea is None or (group := view.groups.get(plea.region)) is None:
-        return
-    mark = mark_of_plea(view, plea)
-    thanks = worth.chance_of_faith(outlook, group)
-    faith = thanks * worth.of_gain(outlook, group, "faith")
-    for key, answer in outlook.rules.prayers[plea.prayer].answers.items():
-        odds = f"{thanks * answer.chance:.0f}% to raise their Faith"
-        yield Idea(
-            "faith",
-            answer.chance / 100 * (of_effects(outlook, mark, answer.effects) + faith),
-            f"Answer {mark.region.name}: {title(key).lower()}",
-            f"it helps them, and is {odds}" if thanks else "it helps them",
-            [answer_prayer.move(outlook.god, key)],
-            cost_of(answer),
-            [AnswerPrayer],
-        )
 
 
 @appraises(work_miracle, stage="divine")
@@ -153,16 +130,3 @@ def sides(outlook: Outlook) -> Iterator[Idea]:
 def _mere_changes(miracle: Miracle, mark: Mark) -> list[Effect]:
     """The effects whose worth does not hang on who sends them."""
     return [each for each in effects_of(miracle, mark) if isinstance(each, Modify | Gain | Build)]
-
-
-@appraises(commune, stage="beginnings")
-def communion(outlook: Outlook) -> Iterator[Idea]:
-    """It keeps enough Belief for a great miracle, and room for next week's AP."""
-    view, god, budget = outlook.view, outlook.god, outlook.budget
-    price, held = price_of_ap(view, god), view.known.gods[god.id].ap
-    reserve = VALUES.belief_kept + god.best_income * outlook.rules.divinity.great_weeks
-    spare = budget.belief - (reserve if outlook.weeks_left else 0)
-    ap = min(spare // price, budget.allowance.most - held)
-    if ap > 0 and not outlook.mind.cautious:
-        what, why = f"Commune for {ap} AP", "that Belief would lie idle"
-        yield Idea("growth", ap * VALUES.ap, what, why, [commune.move(god, ap)], bold=True)

@@ -4,13 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from rules.cancelling import cancel_order
 from rules.computers import worth
-from rules.computers.appraisers.gods.favours import best_trait
 from rules.computers.ideas import Idea, Ideas, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
 from rules.core.orders import filed
 from rules.geography.borders import neighbours
-from rules.gods.peoples import NewPeople, create_people, people_cost
 from rules.nations.settling import (
     Settle,
     abandon_settling,
@@ -22,12 +20,10 @@ from rules.nations.settling import (
 from rules.world import Group, Region
 from rules.world.orders import Cost
 
-_HEAD_START = 0.45
-"""Of new land's worth, for having it now by AP and not later by settling."""
 _UNFINISHED = 0.6
 
 
-def _frontier(outlook: Outlook) -> list[Region]:
+def open_land(outlook: Outlook) -> list[Region]:
     """Begun settlements first, and then those that lead to more empty land."""
     view = outlook.view
 
@@ -39,30 +35,9 @@ def _frontier(outlook: Outlook) -> list[Region]:
     return [view.regions[region] for region in sorted(empty, key=promise, reverse=True)]
 
 
-@appraises(create_people, stage="divine")
-def new_peoples(outlook: Outlook) -> Iterator[Idea]:
-    if not (frontier := _frontier(outlook)):
-        return
-    # Settlers are already on their way to the first.
-    region, kin = frontier[-1], outlook.view.capital_of(outlook.nation)
-    regional = best_trait(outlook, region, "regional")
-    move = create_people.move(
-        outlook.god, region, kin.people, kin.species, kin.lifestyle, regional, kin.social
-    )
-    yield Idea(
-        "growth",
-        worth.of_new_land(outlook) * (_HEAD_START if outlook.rules.systems.nations else 1),
-        f"Create a people in {region.name}",
-        "new land, for no Production",
-        [move],
-        people_cost(outlook.view.known, outlook.god),
-        [NewPeople, (Settle, region.id)],
-    )
-
-
 @appraises(settle, stage="work")
 def settlements(outlook: Outlook) -> Ideas:
-    frontier = _frontier(outlook)
+    frontier = open_land(outlook)
     if outlook.mind.steward:
         begun = {each for g in outlook.groups for each in settlements_begun(outlook.view, g)}
         frontier = [region for region in frontier if region.id in begun]

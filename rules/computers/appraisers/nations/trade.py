@@ -1,0 +1,48 @@
+"""Trade routes."""
+
+from collections.abc import Iterator
+
+from rules.computers.ideas import Idea, appraises
+from rules.computers.mind import GRUDGES, VALUES
+from rules.computers.outlook import Outlook
+from rules.core.production import route_gold
+from rules.nations.trade import answer_proposal, can_reach, close_trade, route_between, seek_trade
+from rules.world.orders import Cost
+
+
+def of_route(outlook: Outlook) -> float:
+    return route_gold(outlook.view, outlook.nation) * VALUES.gold * outlook.weeks
+
+
+@appraises(seek_trade, close_trade, stage="divine")
+def trade(outlook: Outlook) -> Iterator[Idea]:
+    """Before the work, since the richest region pays for a proposal."""
+    stock = outlook.budget.stock
+    cost = Cost(
+        production=outlook.rules.economy.trade_price, region=max(stock, key=stock.__getitem__)
+    )
+    for other in outlook.neighbours:
+        route = route_between(outlook.view, outlook.nation, other)
+        if route and route.open and outlook.grudge(other.id) > GRUDGES["attack"] * 2:
+            what, why = f"Close trade with {other.name}", "they cannot be trusted"
+            yield Idea("intrigue", 1, what, why, [close_trade.move(outlook.god, other)], bold=True)
+        elif other.ruler and not (route or outlook.grudge(other.id)) and outlook.may_ask(other.id):
+            what, why = f"Offer {other.name} trade", "a route pays both ends every week"
+            move = seek_trade.move(outlook.god, other)
+            yield Idea("friendship", of_route(outlook), what, why, [move], cost, [seek_trade])
+
+
+@appraises(answer_proposal, stage="answers")
+def proposals(outlook: Outlook) -> Iterator[Idea]:
+    for route in outlook.view.routes.where("partner", outlook.nation.id):
+        if not route.open:
+            other = outlook.view.nations[route.proposer]
+            accept = not outlook.is_enemy(other.id) and can_reach(
+                outlook.view, outlook.nation, other
+            )
+            what = f"{'Accept' if accept else 'Decline'} trade with {other.name}"
+            why = (
+                "a route pays both ends every week" if accept else "there is bad blood between you"
+            )
+            move = answer_proposal.move(outlook.god, route.id, accept)
+            yield Idea("friendship", 1, what, why, [move], bold=not accept)

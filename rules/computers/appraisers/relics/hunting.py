@@ -1,0 +1,45 @@
+"""Leaders who hunt creatures."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rules.base.refusal import Refusal
+from rules.computers.ideas import Idea, appraises
+from rules.computers.mind import VALUES
+from rules.computers.outlook import Outlook
+from rules.core.creations import is_ravaging, living_creatures
+from rules.relics.errands import hunt_creature
+from rules.relics.leaders import leaders_of
+from rules.relics.missions import Mission, within_reach
+from rules.relics.operations import OPERATIONS, Task
+from rules.world import Creation
+
+
+@appraises(hunt_creature, stage="divine")
+def hunts(outlook: Outlook) -> Iterator[Idea]:
+    view, hunt = outlook.view, OPERATIONS["hunt"]
+    prey = [each for each in living_creatures(view) if _is_fair_game(outlook, each)]
+    for leader in leaders_of(view, outlook.nation) if prey else ():
+        reach = within_reach(view, leader) if leader.is_free else []
+        for creature in (each for each in prey if each.region in reach):
+            group = view.groups.get(creature.region)
+            task = Task(leader, view.regions[leader.place], creature)
+            is_pest = bool(group and outlook.rules_over(group) and is_ravaging(view, creature))
+            with suppress(Refusal):
+                hunt.check(view, task)
+                chance = float(hunt.chance(view, task) or 0)
+                prize = outlook.rules.creations["creature"].glory + VALUES.deeds["banish"] * is_pest
+                yield Idea(
+                    "relics",
+                    chance * (prize + 1) - (1 - chance) * VALUES.leader / 4,
+                    f"{leader.name} hunts {creature.name}",
+                    f"{chance:.0%} to slay it, and its remains are a relic",
+                    [hunt_creature.move(outlook.god, creature, leader)],
+                    uses=[(Mission, leader.id), (hunt_creature, creature.id)],
+                    bold=not is_pest,
+                )
+
+
+def _is_fair_game(outlook: Outlook, creature: Creation) -> bool:
+    home = outlook.view.nation_of(outlook.view.gods.get(creature.god))
+    return creature.god != outlook.god.id and not (home and outlook.is_partner(home.id))

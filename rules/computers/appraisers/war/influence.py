@@ -1,0 +1,73 @@
+"""Envoys, spies and propaganda."""
+
+from collections.abc import Iterator
+
+from rules.computers import worth
+from rules.computers.appraisers.nations.trade import of_route
+from rules.computers.ideas import Idea, appraises
+from rules.computers.mind import Aim
+from rules.computers.outlook import Outlook
+from rules.core.stats import perk
+from rules.nations.trade import route_between
+from rules.war.influence import (
+    Influence,
+    Means,
+    chance_of_influence,
+    influence,
+    influence_terms,
+    leaning,
+)
+from rules.world import Group, Nation
+from rules.world.orders import Cost
+
+_AN_ENEMYS_SECRETS = 0.5
+_DISCONTENT = 0.4
+
+
+@appraises(influence, stage="work")
+def embassies(outlook: Outlook) -> Iterator[Idea]:
+    source = max(outlook.groups, key=lambda group: outlook.stat(group, "culture"))
+    for other in outlook.neighbours:
+        theirs = [group for group in outlook.foreigners if group.nation == other.id]
+        target = min(theirs, key=lambda group: outlook.stat(group, "culture"))
+        if other.ruler is None and outlook.is_partner(other.id):
+            continue
+        if other.ruler is None:
+            gain = _of_sway(outlook, other, target)
+            why = "enough successes win it without a fight"
+            yield _embassy(outlook, "diplomacy", source, target, gain, why)
+        elif outlook.grudge(other.id) and not outlook.is_partner(other.id):
+            why = "they have wronged you"
+            if outlook.is_sheltered(other.id):
+                continue
+            if not perk(outlook.view, other, "vigilance"):
+                yield _embassy(outlook, "espionage", source, target, _AN_ENEMYS_SECRETS, why)
+            yield _embassy(outlook, "propaganda", source, target, _DISCONTENT, why)
+
+
+def _of_sway(outlook: Outlook, other: Nation, target: Group) -> float:
+    view = outlook.view
+    sways = view.sways.where("nation", outlook.nation.id)
+    won = sum(sway.successes for sway in sways if sway.target == other.id)
+    needed = max(1, outlook.rules.influence.successes_to_annex - won)
+    gain = worth.of_land(outlook, target) / needed / 2 if needed <= outlook.weeks_left + 1 else 0
+    return gain if route_between(view, outlook.nation, other) else gain + of_route(outlook)
+
+
+def _embassy(
+    outlook: Outlook, means: Means, source: Group, target: Group, gain: float, why: str
+) -> Idea:
+    view = outlook.view
+    terms = (*influence_terms(view, source, target), *leaning(view, means, source, target))
+    chance = float(chance_of_influence(view, terms))
+    aim: Aim = "friendship" if means == "diplomacy" else "intrigue"
+    return Idea(
+        aim,
+        chance * gain,
+        f"{means.title()} in {outlook.name(target)}",
+        f"{chance:.0%}; {why}",
+        [influence.move(outlook.god, means, outlook.region(target), outlook.region(source))],
+        Cost(production=outlook.rules.influence.price, region=source.id),
+        [(Influence, target.nation)],
+        bold=aim == "intrigue",
+    )
