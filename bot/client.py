@@ -14,6 +14,7 @@ from bot.chat.channels import invite_link
 from bot.chat.client import ChatClient
 from bot.chat.entry import admit_command, take_submission, take_tap
 from bot.chat.errors import answer_error
+from bot.chat.purposes import declare_purposes
 from bot.chat.registration import register_commands
 from bot.clock import Clock
 from bot.jobs.computers import Computers
@@ -95,6 +96,7 @@ class DivineWeek(ChatClient):
             if setup := getattr(import_module(name), "setup", None):
                 await setup(self)
         bound_options(self.tree)
+        declare_purposes(self.tree)
 
     async def setup_hook(self) -> None:
         await self.load_cogs()

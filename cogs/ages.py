@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cards import Card, lines
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.ages.sheets import ambition_lines, wonder_list
@@ -17,6 +18,7 @@ from cogs.shared.sealing import act_unless_warned, skips_warnings
 from rules.ages.ambitions import choose_ambition
 from rules.ages.exiles import incite, raise_refuge
 from rules.ages.wonders import abandon_wonder, build_wonder
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.world import Region
 
@@ -26,7 +28,7 @@ Faithful = Annotated[Region, option_of(incite, "region")]
 
 
 class AgeCommands(commands.Cog):
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Choose an ambition")))
     @performs(choose_ambition)
     async def ambition(
         self, interaction: Interaction, ambition: Ambition | None = None, as_: GodName | None = None
@@ -81,7 +83,7 @@ Effort = Annotated[str, option_of(build_wonder, "effort")]
 
 
 class WonderCommands(commands.Cog):
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Work on a wonder")))
     @performs(build_wonder)
     async def wonder(
         self,

@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.cards import Card, lines, taps
 from bot.chat.entry import pressed
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.domains.creations import creation_list, creation_sheet, describe_button
@@ -19,6 +20,7 @@ from cogs.shared.options import AnyCreation, GodName, Suggested, option_of, perf
 from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
 from cogs.shared.writing.descriptions import show_described
 from rules.base.names import pick, title
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal, listed
 from rules.core.targets import target_with
 from rules.domains.communion import commune
@@ -167,7 +169,7 @@ class DomainCommands(commands.Cog):
         chosen = pick(omen or next(iter(omens)), omens, "omen")
         await seal(interaction, as_, confirm, back_omen, chosen.id, side == "against")
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Answer a prayer")))
     @performs(answer_prayer)
     @app_commands.rename(reply="answer")
     async def prayer(

@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cards import Card
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.events.sheets import own_perils, peril_list, peril_text
@@ -13,6 +14,7 @@ from cogs.shared.access import acting_god, game_of, view_in
 from cogs.shared.options import AnyPeril, GodName, option_of, performs
 from cogs.shared.sealing import seal, skips_odds
 from rules.base.names import title
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal, listed
 from rules.events.perils import card_of, perils_in_force
 from rules.events.remedies import meet_peril
@@ -34,7 +36,7 @@ def _peril_for(view: View, remedy: str) -> Peril:
 
 
 class PerilCommands(commands.Cog):
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Meet a peril")))
     @performs(meet_peril)
     @skips_odds
     async def peril(

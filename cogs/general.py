@@ -12,11 +12,12 @@ from bot.chat.forms import open_form
 from bot.chat.replies import answer, page_of
 from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
-from bot.panel.help import advice, first_advice
+from bot.panel.help import help_before_setup, help_card
+from bot.panel.user import PanelUser
 from bot.parsing.dice import roll
 from bot.present.manual import TOPICS, Volume, page_card
 from bot.workers import run_slow
-from cogs.shared.access import asker_of, game_if_any, view_in
+from cogs.shared.access import asker_of, game_if_any
 from cogs.shared.options import Fixed
 from rules.base.names import pick_key
 from rules.ruleset import load_ruleset
@@ -76,7 +77,7 @@ async def _show_page(interaction: Interaction, typed: str, *volumes: Volume) -> 
 async def _advise(interaction: Interaction, _: taps.Help) -> None:
     game = await game_if_any(interaction)
     asker = asker_of(interaction, game)
-    card = advice(game, view_in(interaction, game), asker) if game else first_advice(asker)
+    card = await run_slow(help_card, PanelUser(game, asker)) if game else help_before_setup(asker)
     await answer(interaction, card, private=True)
 
 

@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.campaign.standings import ranking_of, table_at
 from bot.cards import Button, Card, lines, taps
 from bot.chat.entry import pressed
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.gazette import weekly
@@ -23,6 +24,7 @@ from cogs.shared.access import acting_god, asker_of, game_of, view_in
 from cogs.shared.acting import Done, act_as_god, view_as
 from cogs.shared.options import GodName, performs
 from cogs.shared.sealing import act_unless_warned, skips_warnings
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.cancelling import cancel_order
 from rules.computers.seats import go_away
@@ -51,7 +53,7 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         """
         await _show_ready(await act_as_god(interaction, as_, set_ready, ready), ready)
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Look at sealed orders")))
     @performs(cancel_order)
     @skips_warnings
     async def orders(
@@ -99,7 +101,7 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         card = await run_slow(standings_card, view_in(interaction, game), ranking)
         await answer(interaction, card, private=True)
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Look at a report")))
     async def report(
         self, interaction: Interaction, week: int | None = None, whole: bool = False
     ) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Waiting
 from rules.base.event import Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import filed, withdraw_order
 from rules.core.stats import military
@@ -23,6 +25,7 @@ class Weakened(NamedTuple):
 
 
 @action(
+    listings=[Listing(phrase("Cancel an order"), "orders", used="often")],
     options={"order_id": Waiting(Order, among=lambda view: [each.id for each in view.sealed])},
     warns=True,
 )

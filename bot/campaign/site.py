@@ -1,7 +1,7 @@
 """The chronicle's site, read and built in another process, since it takes in the whole history."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from bot.campaign.lands import every_close
@@ -9,6 +9,7 @@ from bot.campaign.standings import ranking_of
 from bot.cards import File
 from bot.clock import Clock
 from bot.maps.scene import Base, geography_of
+from bot.present.gm.headings import PURPOSES, Purpose
 from bot.store import Store
 from bot.workers import run_apart
 from rules.base.event import EVERYONE
@@ -20,13 +21,21 @@ async def site_of(
 ) -> list[File]:
     """It has the `/say` posts of these channels."""
     async with store.lend(guild):
-        return await run_apart(_build, store.folder, guild, title, channels, limit)
+        return await run_apart(_build, store.folder, guild, title, channels, limit, PURPOSES)
 
 
 def _build(
-    folder: Path, guild: int, title: str, channels: Collection[int], limit: int
+    folder: Path,
+    guild: int,
+    title: str,
+    channels: Collection[int],
+    limit: int,
+    purposes: Mapping[str, Purpose],
 ) -> list[File]:
     from bot.site import Record, site_zips
+
+    # This process has loaded no commands, and an undo is told by the heading of what it took back.
+    PURPOSES.update(purposes)
 
     async def read() -> Record:
         store = Store(folder, Clock())

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 from typing import ClassVar, Self
+from zlib import crc32
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from rules.base.phrases import Phrase
+
 _PREFIX = "dw"
+_CODES = 2**20
 REPEAT = "#"
 """What follows it in an id only tells apart two buttons of one message that do the same."""
 
@@ -20,6 +24,10 @@ class Payload(Struct, frozen=True, array_like=True):
     """
 
     gm_only: ClassVar[bool] = False
+    command: ClassVar[str | None] = None
+    """The command whose work it does, under whose heading the log puts its changes."""
+    heading: ClassVar[Phrase | None] = None
+    """What the log calls its changes, if no command's heading will do."""
 
     @classmethod
     def verb(cls) -> str:
@@ -40,6 +48,11 @@ class Payload(Struct, frozen=True, array_like=True):
             fields[-1:] = fields[-1]
         numbers = [str(int(number)) for number in fields if number is not None]
         return ":".join([_PREFIX, self.verb(), *numbers])
+
+
+def code_of(text: str) -> int:
+    """A short number that stands for the text in an id, in every release."""
+    return crc32(text.encode()) % _CODES
 
 
 def split_id(custom_id: str) -> tuple[str, list[str]]:

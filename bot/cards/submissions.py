@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from bot.cards.payloads import Payload
+from rules.base.phrases import phrase
 
 
 class Submission(Payload, frozen=True):
@@ -13,15 +14,9 @@ class GMSubmission(Submission, frozen=True):
     gm_only: ClassVar[bool] = True
 
 
-class NewGod(Submission, frozen=True, tag="god"):
-    pass
-
-
-class NewPeople(Submission, frozen=True, tag="people"):
-    region: int
-
-
 class FreeAct(Submission, frozen=True, tag="act"):
+    command = "god act"
+
     god: int
     ap: int
     belief: int
@@ -29,70 +24,88 @@ class FreeAct(Submission, frozen=True, tag="act"):
 
 
 class CharacterStep(Submission, frozen=True, tag="character"):
+    command = "character new"
+
     character: int
     step: int
 
 
 class Roll(Submission, frozen=True, tag="roll"):
+    command = "character roll"
+
     character: int
 
 
 class Say(Submission, frozen=True, tag="say"):
+    command = "say"
+
     voice: int
 
 
 class CloseScene(Submission, frozen=True, tag="scene"):
+    command = "scene close"
+
     thread: int
 
 
 class Lore(Submission, frozen=True, tag="lore"):
-    pass
+    command = "chronicle write"
 
 
 class Story(Submission, frozen=True, tag="story"):
+    heading = phrase("Tell a story")
+
     change: int
     order: int
 
 
 class Description(Submission, frozen=True, tag="description"):
+    command = "chronicle describe"
+
     thing: int
 
 
 class EditProse(Submission, frozen=True, tag="prose"):
+    heading = phrase("Edit a piece of writing")
+
     prose: int
 
 
 class Schedule(GMSubmission, frozen=True, tag="schedule"):
-    pass
+    command = "gm schedule"
 
 
 class Narration(GMSubmission, frozen=True, tag="narration"):
-    pass
+    command = "gm announce"
 
 
 class Approval(GMSubmission, frozen=True, tag="approval"):
+    heading = phrase("Approve a free act")
+
     act: int
     ap: int = -1
     belief: int = -1
 
 
 class Price(GMSubmission, frozen=True, tag="price"):
+    heading = phrase("Reprice a free act")
+
     act: int
 
 
 class Number(Submission, frozen=True, tag="number"):
-    """An amount for one option of a deed."""
+    """An amount for one option of an action."""
 
-    deed: int
+    listing: int
     subject: int
     option: int
     picks: tuple[int, ...]
 
 
 class Names(Submission, frozen=True, tag="do"):
-    """The names that a deed of the panel needs."""
+    """The names that an action of the panel needs."""
 
-    deed: int
+    listing: int
     subject: int
     seen: int
     heeded: int

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from bot.cards.payloads import Payload
+from rules.base.phrases import phrase
 
 
 class Tap(Payload, frozen=True):
@@ -32,34 +33,6 @@ class TurnPage(Tap, frozen=True, tag="page"):
 
 
 class Help(Tap, frozen=True, tag="help"):
-    pass
-
-
-class NewGod(Tap, frozen=True, tag="god-form"):
-    pass
-
-
-class ShowHomes(Tap, frozen=True, tag="homes"):
-    pass
-
-
-class NewPeople(Tap, frozen=True, tag="people-form"):
-    region: int
-
-
-class RaiseMonolith(Tap, frozen=True, tag="monolith"):
-    region: int
-
-
-class PlanGrowth(Tap, frozen=True, tag="grow"):
-    region: int
-
-
-class Settle(Tap, frozen=True, tag="settle"):
-    region: int
-
-
-class Recruit(Tap, frozen=True, tag="recruit"):
     pass
 
 
@@ -108,45 +81,62 @@ class ShowScenes(Tap, frozen=True, tag="scenes"):
 
 
 class ShowOrders(Tap, frozen=True, tag="orders"):
-    pass
+    command = "turn orders"
 
 
 class ShowReport(Tap, frozen=True, tag="report"):
+    command = "turn report"
+
     week: int | None = None
     whole: bool = False
 
 
 class Ready(Tap, frozen=True, tag="ready"):
+    command = "turn ready"
+
     week: int
     ready: bool = True
 
 
 class CancelOrder(Tap, frozen=True, tag="cancel-order"):
+    heading = phrase("Cancel an order")
+
     god: int
     order: int
 
 
 class AnswerOffer(Tap, frozen=True, tag="offer"):
+    heading = phrase("Answer or withdraw an offer")
+    command = "deal answer"
+
     offer: int
     accept: bool
 
 
 class AnswerTrade(Tap, frozen=True, tag="trade"):
+    command = "nation trade"
+
     route: int
     accept: bool
 
 
 class AnswerPetition(Tap, frozen=True, tag="petition"):
+    command = "god pantheon"
+
     petition: int
     agree: bool
 
 
 class PayRansom(Tap, frozen=True, tag="ransom"):
+    heading = phrase("Pay a ransom")
+
     leader: int
     gold: int
 
 
 class AnswerPrice(Tap, frozen=True, tag="act-price"):
+    heading = phrase("Pay for a free act, or withdraw it")
+
     act: int
     agree: bool
     ap: int
@@ -154,11 +144,15 @@ class AnswerPrice(Tap, frozen=True, tag="act-price"):
 
 
 class CharacterStep(Tap, frozen=True, tag="character-form"):
+    command = "character new"
+
     character: int
     step: int
 
 
 class Roll(Tap, frozen=True, tag="roll-form"):
+    command = "character roll"
+
     character: int
 
 
@@ -167,50 +161,73 @@ class ShowBlow(Tap, frozen=True, tag="blow"):
 
 
 class Defend(Tap, frozen=True, tag="defend"):
+    heading = phrase("Defend a character")
+
     blow: int
     active: bool
 
 
 class CallOff(Tap, frozen=True, tag="call-off"):
+    heading = phrase("Call off an attack")
+
     blow: int
 
 
 class AddStory(Tap, frozen=True, tag="story"):
+    heading = phrase("Tell a story")
+
     change: int
     order: int
 
 
 class EditProse(Tap, frozen=True, tag="prose-edit"):
+    heading = phrase("Edit a piece of writing")
+
     prose: int
 
 
 class RemoveProse(Tap, frozen=True, tag="prose-remove"):
+    heading = phrase("Remove a piece of writing")
+
     prose: int
 
 
 class SwearIn(GMTap, frozen=True, tag="serve"):
+    heading = phrase("Swear a character in")
+    command = "character serve"
+
     character: int
     nation: int
 
 
 class Release(GMTap, frozen=True, tag="release"):
+    command = "gm advance"
+
     week: int
 
 
 class CloseWeek(GMTap, frozen=True, tag="close"):
+    command = "gm advance"
+
     week: int
 
 
 class SetSchedule(GMTap, frozen=True, tag="schedule"):
+    command = "gm schedule"
+
     usual: bool = False
 
 
 class ShowQueue(GMTap, frozen=True, tag="queue"):
+    command = "gm queue"
+
     place: int = 0
     read: int | None = None
 
 
 class ApproveAct(GMTap, frozen=True, tag="act-approve"):
+    heading = phrase("Approve a free act")
+
     act: int
     ap: int = -1
     belief: int = -1
@@ -218,40 +235,56 @@ class ApproveAct(GMTap, frozen=True, tag="act-approve"):
 
 
 class DeclineAct(GMTap, frozen=True, tag="act-decline"):
+    heading = phrase("Decline a free act")
+
     act: int
 
 
 class EditAct(GMTap, frozen=True, tag="act-edits"):
+    heading = phrase("Approve a free act")
+
     act: int
     ap: int = -1
     belief: int = -1
 
 
 class RepriceAct(GMTap, frozen=True, tag="act-reprice"):
+    heading = phrase("Reprice a free act")
+
     act: int
 
 
 class Admit(GMTap, frozen=True, tag="admit"):
+    heading = phrase("Rule on a new player")
+
     application: int
     approve: bool
 
 
 class ShowImport(GMTap, frozen=True, tag="import-show"):
+    command = "gm import"
+
     ticket: int
 
 
 class ListReadings(GMTap, frozen=True, tag="import-list"):
+    command = "gm import"
+
     ticket: int
     columns: bool
     start: int = 0
 
 
 class AskReading(GMTap, frozen=True, tag="import-ask"):
+    command = "gm import"
+
     ticket: int
     reading: int
 
 
 class AnswerReading(GMTap, frozen=True, tag="import-answer"):
+    command = "gm import"
+
     ticket: int
     reading: int
     option: int
@@ -265,19 +298,25 @@ class Play(Tap, frozen=True, tag="play"):
     page: int = 0
 
 
-class Choose(Tap, frozen=True, tag="choose"):
-    """A deed's next question. `subject` is the region, leader or character whose screen led here."""
+class Begin(Tap, frozen=True, tag="begin"):
+    """An action's first question or its form, from anywhere. `listing` is the code of its key."""
 
-    deed: int
+    listing: int
+
+
+class Choose(Tap, frozen=True, tag="choose"):
+    """An action's next question. `subject` is the region, leader or character whose screen led here."""
+
+    listing: int
     subject: int
     page: int
     picks: tuple[int, ...]
 
 
 class ChooseDetail(Tap, frozen=True, tag="detail"):
-    """Every value of one of a deed's details. `option` is its place among the action's options."""
+    """Every value of one of an action's details. `option` is its place among the action's options."""
 
-    deed: int
+    listing: int
     subject: int
     option: int
     page: int
@@ -285,7 +324,7 @@ class ChooseDetail(Tap, frozen=True, tag="detail"):
 
 
 class TypeNumber(Tap, frozen=True, tag="number"):
-    deed: int
+    listing: int
     subject: int
     option: int
     picks: tuple[int, ...]
@@ -294,7 +333,7 @@ class TypeNumber(Tap, frozen=True, tag="number"):
 class Do(Tap, frozen=True, tag="do"):
     """`seen` is the last change that its screen knew of, and `heeded` stands for the warnings shown."""
 
-    deed: int
+    listing: int
     subject: int
     seen: int
     heeded: int
@@ -310,6 +349,8 @@ class Suggest(Tap, frozen=True, tag="suggest"):
 
 
 class Follow(Tap, frozen=True, tag="follow"):
+    heading = phrase("Follow the suggestions")
+
     week: int
     unticked: int
     seen: int
@@ -325,4 +366,6 @@ class Undo(GMTap, frozen=True, tag="undo"):
 
 
 class SetDirectMessages(Tap, frozen=True, tag="direct-messages"):
+    command = "me"
+
     wanted: bool

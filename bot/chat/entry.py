@@ -62,27 +62,35 @@ async def take_tap(interaction: Asking) -> None:
     data: Any = interaction.data
     verb, numbers = split_id(data.get("values", [data["custom_id"]])[0])
     interaction.extras["purpose"] = f"{verb} button"
-
-    async def handle() -> None:
-        if verb not in TAPS:
-            raise Refusal("That button no longer does anything. Try `/help`.")
-        kind, handler = TAPS[verb]
-        await handler(interaction, kind.of(numbers))
-
-    await _serve(interaction, handle, gm_only=verb in TAPS and TAPS[verb][0].gm_only)
+    if verb not in TAPS:
+        await _serve(interaction, _refuse_retired, gm_only=False)
+        return
+    kind, handler = TAPS[verb]
+    await _serve(interaction, lambda: handler(interaction, kind.of(numbers)), gm_only=kind.gm_only)
 
 
 async def take_submission(interaction: Asking) -> None:
     data: Any = interaction.data
     verb, (ticket, *numbers) = split_id(data["custom_id"])
+    interaction.extras["purpose"] = f"{verb} form"
+    if verb not in SUBMISSIONS:
+        await _serve(interaction, _refuse_retired, gm_only=False)
+        return
     kind, handler = SUBMISSIONS[verb]
     about, typed = kind.of(numbers), dict(values_in(data["components"]))
-    interaction.extras["purpose"] = f"{verb} form"
     await _serve(
         interaction,
         partial(handler, interaction, about, typed),
         gm_only=kind.gm_only,
         way_back=partial(second_try, interaction, int(ticket), about, typed),
+    )
+
+
+async def _refuse_retired() -> None:
+    """An old message keeps its buttons after a release has dropped their verb."""
+    raise Refusal(
+        "That is from an older version of the bot, so nothing was done. Your panel can do it now.",
+        way_out="panel",
     )
 
 

@@ -10,8 +10,8 @@ from bot.cards.text import sentence
 from bot.chat.channels import absence
 from bot.chat.client import Asking
 from bot.chat.replies import answer
+from bot.panel.ways_out import refusal_buttons, refusal_text
 from bot.store import StoreError
-from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -39,15 +39,14 @@ async def answer_error(
     interaction: Asking, error: BaseException, buttons: Sequence[Button] = ()
 ) -> None:
     place = (interaction.guild_id, purpose_of(interaction))
-    text: Text
     match cause := cause_of(error):
         case Refusal():
-            text = cause.text
+            text, buttons = refusal_text(cause), [*buttons, *refusal_buttons(cause)]
         case StoreError():
-            text = cause.text
+            text = sentence(cause.text)
             log.error("server %s, %s: %s", *place, cause)
         case app_commands.TransformerError():
-            text = absence(interaction.guild) or _UNSEEN
+            text = sentence(absence(interaction.guild) or _UNSEEN)
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
             text = "That command has just been updated. Reload Discord and try again."
         case _:
@@ -56,4 +55,4 @@ async def answer_error(
                 "A change is saved whole or not at all, so look at your sheet before trying again."
             )
             log.error("server %s, %s: failed", *place, exc_info=cause)
-    await answer(interaction, Card(text=sentence(text), buttons=buttons, colour=RED), private=True)
+    await answer(interaction, Card(text=text, buttons=buttons, colour=RED), private=True)

@@ -1,24 +1,18 @@
-"""A deed is an action of the catalogue, as the panel offers it."""
+"""The catalogue's actions, as the panel offers them."""
 
-import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from importlib.resources import files
 from inspect import signature
-from typing import Any
-from zlib import crc32
+from typing import Any, get_args
 
-import msgspec
-from msgspec import Struct
-
+from bot.cards.payloads import code_of
 from rules.actions.action import AnyAction
+from rules.actions.listings import Listing, Usage
 from rules.actions.options import Words
-from rules.base.names import title
 from rules.base.refusal import Refusal
 from rules.catalogue import ACTIONS
-
-_CODES = 2**20
 
 
 class Screen(IntEnum):
@@ -37,46 +31,19 @@ class Screen(IntEnum):
     WAITING = 10
 
 
-_TABS = {"nations": "regions", "relics": "leaders", "characters": "characters"}
-"""By system, for an action that `deeds.toml` leaves out. Any other is divine."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PanelAction(Listing):
+    """A listing with its action, and the screens that the two imply."""
 
-
-def code_of(text: str) -> int:
-    """A short number that stands for the text in an id, in every release."""
-    return crc32(text.encode()) % _CODES
-
-
-class PanelAction(Struct, frozen=True, dict=True, forbid_unknown_fields=True, eq=False):
-    key: str
-    action_name: str = msgspec.field(name="action")
-    tab: str
-    label: str
-    note: str = ""
-    ask: Sequence[str] | None = None
-    fixed: Mapping[str, Any] = {}
-    omit: Sequence[str] = ()
-    prompts: Mapping[str, str] = {}
-    unset: Mapping[str, str] = {}
-    menu: str = "What will you do?"
-    priced_by: str = ""
-    careful: bool = False
-    news: bool = False
+    action: AnyAction
 
     @cached_property
     def code(self) -> int:
         return code_of(self.key)
 
     @property
-    def action(self) -> AnyAction:
-        return ACTIONS[self.action_name]
-
-    @property
     def screen(self) -> Screen:
         return Screen[self.tab.upper()]
-
-    @cached_property
-    def given(self) -> dict[str, Any]:
-        return {name: None if value == "none" else value for name, value in self.fixed.items()}
 
     @cached_property
     def needed(self) -> list[str]:
@@ -114,23 +81,26 @@ class PanelAction(Struct, frozen=True, dict=True, forbid_unknown_fields=True, eq
         return any(name in self.needed for name in self.names)
 
 
-def deeds_of(actions: Mapping[str, AnyAction]) -> Iterator[PanelAction]:
-    listed = tomllib.loads((files(__package__) / "deeds.toml").read_text("utf-8"))
-    deeds = [
-        msgspec.convert({"key": key, "action": key} | row, PanelAction)
-        for key, row in listed.items()
+def panel_actions_of(actions: Mapping[str, AnyAction]) -> dict[str, PanelAction]:
+    """By key, in the order of the menus. Those of one module stay together, as it declares them."""
+
+    def place(listing: PanelAction) -> tuple[int, str, int]:
+        rule = listing.action.rule
+        return get_args(Usage).index(listing.used), rule.__module__, rule.__code__.co_firstlineno
+
+    found = [
+        PanelAction(**vars(listing), action=action)
+        for action in actions.values()
+        for listing in action.listings
     ]
-    yield from deeds
-    for name in sorted(actions.keys() - {deed.action_name for deed in deeds}):
-        tab = next((_TABS[each] for each in actions[name].systems if each in _TABS), "divine")
-        yield PanelAction(name, name, tab, title(name))
+    return {listing.key: listing for listing in sorted(found, key=place)}
 
 
-DEEDS: Mapping[str, PanelAction] = {deed.key: deed for deed in deeds_of(ACTIONS)}
-_BY_CODE = {deed.code: deed for deed in DEEDS.values()}
+PANEL_ACTIONS: Mapping[str, PanelAction] = panel_actions_of(ACTIONS)
+_BY_CODE = {listing.code: listing for listing in PANEL_ACTIONS.values()}
 
 
-def deed_numbered(code: int) -> PanelAction:
+def listing_numbered(code: int) -> PanelAction:
     if code not in _BY_CODE:
-        raise Refusal("That can no longer be done.")
+        raise Refusal("That can no longer be done.", way_out="panel")
     return _BY_CODE[code]

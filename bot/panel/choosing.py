@@ -1,4 +1,4 @@
-"""A deed's screens: a menu for each option in turn, and a last look where one is needed."""
+"""An action's screens: a menu for each option in turn, and a last look where one is needed."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -6,9 +6,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from bot.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, taps
+from bot.cards.payloads import code_of
 from bot.cards.text import plain, price, sentence
-from bot.locales import worded
-from bot.panel.actions import PanelAction, code_of
+from bot.locales import tr, worded
+from bot.panel.actions import PanelAction
 from bot.panel.labels import (
     about_lines,
     amount_label,
@@ -20,6 +21,7 @@ from bot.panel.labels import (
 )
 from bot.panel.picks import picks_of
 from bot.panel.user import HOME, PanelUser, screen, way_back
+from bot.panel.ways_out import refusal_buttons, refusal_text
 from bot.present.orders.odds import contest_of, order_terms
 from rules.actions.options import Amount
 from rules.actions.quotes import Choices, Quote
@@ -67,11 +69,8 @@ def terms_note(quote: Quote) -> str:
     return " · ".join(filter(None, parts))
 
 
-def shortfall_line(what: str, refusal: Refusal) -> str:
-    """Its first sentence says what is short. The rest points to commands."""
-    return (
-        f"-# {plain(what)}: {sentence(worded(refusal.text).partition('. ')[0].removesuffix('.'))}."
-    )
+def shortfall_line(what: Text, refusal: Refusal) -> str:
+    return f"-# {plain(what)}: {sentence(refusal.text)}"
 
 
 def _page_of(legal: Sequence[_Line], page: int) -> tuple[int, Sequence[_Line]]:
@@ -89,18 +88,20 @@ def _turners(legal: Sequence[_Line], page: int, tap_for: Callable[[int], taps.Ta
 
 
 class Chooser:
-    def __init__(self, user: PanelUser, choices: Choices, deed: PanelAction, subject: int) -> None:
+    def __init__(
+        self, user: PanelUser, choices: Choices, listing: PanelAction, subject: int
+    ) -> None:
         self._user = user
         self._view = user.view
         self._choices = choices
-        self._deed = deed
-        self._action = deed.action
+        self._listing = listing
+        self._action = listing.action
         self._subject = subject
 
     def card(self, chosen: Mapping[str, Any], page: int = 0) -> Card:
         """A question with one legal answer is not asked."""
         chosen, back = dict(chosen), self._back(chosen)
-        for name in self._deed.steps:
+        for name in self._listing.steps:
             if name in chosen:
                 continue
             short: list[str] = []
@@ -121,37 +122,37 @@ class Chooser:
         choices = [self._detail_choice(name, others, line, chosen) for line in shown]
         turners = _turners(legal, page, partial(self._more_of, name, chosen))
         return screen(
-            self._deed.label,
+            worded(self._listing.label),
             self._so_far(chosen),
-            menus=[Menu(prompt_of(self._deed, name), choices)],
+            menus=[Menu(prompt_of(self._listing, name), choices)],
             buttons=[*turners, Button("Back", self._choose(chosen)), HOME],
         )
 
     def _choose(self, chosen: Mapping[str, Any], page: int = 0) -> taps.Choose:
-        return taps.Choose(self._deed.code, self._subject, page, picks_of(self._deed, chosen))
+        return taps.Choose(self._listing.code, self._subject, page, picks_of(self._listing, chosen))
 
     def _more_of(self, name: str, chosen: Mapping[str, Any], page: int) -> taps.ChooseDetail:
-        deed = self._deed
+        listing = self._listing
         return taps.ChooseDetail(
-            deed.code, self._subject, deed.place_of(name), page, picks_of(deed, chosen)
+            listing.code, self._subject, listing.place_of(name), page, picks_of(listing, chosen)
         )
 
     def _type_number(self, name: str, chosen: Mapping[str, Any]) -> taps.TypeNumber | None:
         """A menu lists only likely amounts, so any other can be typed."""
-        deed = self._deed
+        listing = self._listing
         if not isinstance(self._action.options[name], Amount):
             return None
         return taps.TypeNumber(
-            deed.code, self._subject, deed.place_of(name), picks_of(deed, chosen)
+            listing.code, self._subject, listing.place_of(name), picks_of(listing, chosen)
         )
 
     def _back(self, chosen: Mapping[str, Any]) -> Button:
         """To the first question, or from there to the screen before."""
-        answered = [name for name in self._deed.steps if name in chosen]
-        has_more = len(self._deed.steps) > 1 or self._deed.details
+        answered = [name for name in self._listing.steps if name in chosen]
+        has_more = len(self._listing.steps) > 1 or self._listing.details
         if answered and self._subject <= 0 and has_more:
-            return Button("Start again", taps.Choose(self._deed.code, self._subject, 0, ()))
-        return Button("Back", way_back(self._deed, self._subject))
+            return Button("Start again", taps.Choose(self._listing.code, self._subject, 0, ()))
+        return Button("Back", way_back(self._listing, self._subject))
 
     def _favoured(self, name: str, chosen: Mapping[str, Any]) -> list[tuple[Any, Idea]]:
         """The values that a computer god would choose, the best first."""
@@ -178,7 +179,7 @@ class Chooser:
         candidates = self._choices.candidates(self._action, name, chosen)
         candidates.sort(key=lambda value: best.index(value) if value in best else len(best))
         for value in candidates:
-            found = self._choices.first(self._action, {**chosen, name: value}, self._deed.needed)
+            found = self._choices.first(self._action, {**chosen, name: value}, self._listing.needed)
             if isinstance(found, Quote):
                 yield _Line(value, found)
             elif isinstance(found, Shortfall) and len(short) < _SHORTFALLS:
@@ -194,9 +195,9 @@ class Chooser:
         page: int,
         back: Button,
     ) -> Card:
-        deed = self._deed
+        listing = self._listing
         page, shown = _page_of(legal, page)
-        is_last = all(step in chosen or step == name for step in deed.steps)
+        is_last = all(step in chosen or step == name for step in listing.steps)
         choices = [self._choice(name, chosen, line, is_last=is_last) for line in shown]
         tips = [
             self._tip(name, line, idea)
@@ -208,11 +209,13 @@ class Chooser:
         if legal and (typing := self._type_number(name, chosen)):
             buttons.append(Button(_ANOTHER_NUMBER, typing))
         nothing = None if legal else "There is nothing to choose just now."
-        is_final = any(isinstance(each.tap, taps.Do) for each in choices) and not deed.needs_names
+        is_final = (
+            any(isinstance(each.tap, taps.Do) for each in choices) and not listing.needs_names
+        )
         return screen(
-            deed.label,
-            lines(self._so_far(chosen) or plain(deed.note), *tips[:1], nothing, *short),
-            menus=[Menu(prompt_of(deed, name), choices)],
+            worded(listing.label),
+            lines(self._so_far(chosen) or plain(listing.note or ""), *tips[:1], nothing, *short),
+            menus=[Menu(prompt_of(listing, name), choices)],
             buttons=[*buttons, *self._ways_out(back)],
             footer="Choosing one does it." if is_final else "",
         )
@@ -229,12 +232,12 @@ class Chooser:
     def _choice(
         self, name: str, chosen: Mapping[str, Any], line: _Line, *, is_last: bool
     ) -> Choice:
-        deed, chosen = self._deed, {**chosen, name: line.value}
+        listing, chosen = self._listing, {**chosen, name: line.value}
         tap: taps.Tap = self._choose(chosen)
-        if is_last and not (deed.details or deed.careful or line.quote.warnings):
-            tap = self._do(picks_of(deed, chosen), line.quote, named=deed.needs_names)
+        if is_last and not (listing.details or listing.careful or line.quote.warnings):
+            tap = self._do(picks_of(listing, chosen), line.quote, named=listing.needs_names)
         terms = ""
-        if name == deed.priced_by:
+        if name == listing.priced_by:
             terms = price(line.quote.cost)
         elif is_last:
             terms = terms_note(line.quote)
@@ -245,40 +248,39 @@ class Chooser:
 
     def _assumed(self, chosen: Mapping[str, Any], quote: Quote) -> str:
         """Before the last question, the terms are only those of one way to go on."""
-        later = [step for step in self._deed.steps if step not in chosen]
+        later = [step for step in self._listing.steps if step not in chosen]
         values = quote.move.values
         return ", ".join(f"{noun_of(step)}: {self._label(step, values[step])}" for step in later)
 
     def _last_look(self, chosen: Mapping[str, Any], back: Button) -> Card:
-        deed = self._deed
-        quote = self._choices.first(self._action, chosen, deed.needed)
+        listing = self._listing
+        quote = self._choices.first(self._action, chosen, listing.needed)
         if not isinstance(quote, Quote):
-            why = sentence(str(quote)) if quote else "There is nothing to choose just now."
-            return screen(
-                deed.label, lines(self._so_far(chosen), why), buttons=self._ways_out(back)
-            )
-        picks = picks_of(deed, chosen)
-        if quote.order and not deed.needs_names:
+            why = refusal_text(quote) if quote else tr("There is nothing to choose just now.")
+            buttons = [*(refusal_buttons(quote) if quote else ()), *self._ways_out(back)]
+            return screen(worded(listing.label), lines(self._so_far(chosen), why), buttons=buttons)
+        picks = picks_of(listing, chosen)
+        if quote.order and not listing.needs_names:
             told = order_terms(self._view, quote.order)
         else:
             cost = _cost_of(quote)
             chance = _chance_of(quote)
             contest = contest_of(self._view, quote.order) if quote.order else None
             told = lines(
-                self._so_far(chosen) or plain(deed.note),
+                self._so_far(chosen) or plain(listing.note or ""),
                 cost and f"Cost: {cost}",
                 None if chance is None else f"Chance {chance:.0%}, as things stand",
                 contest and f"-# {contest}",
             )
         warnings = (f"⚠️ {sentence(warning)}" for warning in quote.warnings)
-        label = "Name it…" if deed.needs_names else "Seal it" if quote.order else "Do it"
-        buttons = [Button(label, self._do(picks, quote, named=deed.needs_names), primary=True)]
-        if deed.names and not deed.needs_names:
+        label = "Name it…" if listing.needs_names else "Seal it" if quote.order else "Do it"
+        buttons = [Button(label, self._do(picks, quote, named=listing.needs_names), primary=True)]
+        if listing.names and not listing.needs_names:
             buttons.append(Button("With a name…", self._do(picks, quote, named=True)))
         return screen(
-            deed.label,
+            worded(listing.label),
             lines(told, *warnings),
-            menus=[self._detail(name, chosen) for name in deed.details],
+            menus=[self._detail(name, chosen) for name in listing.details],
             buttons=[*buttons, *self._ways_out(back)],
             footer="It stays secret, and you can cancel it until the week closes."
             if quote.order
@@ -287,12 +289,12 @@ class Chooser:
 
     def _detail(self, name: str, chosen: Mapping[str, Any]) -> Menu:
         """Leaving it alone comes first, and the way to whatever does not fit comes last."""
-        deed = self._deed
+        listing = self._listing
         others = {key: value for key, value in chosen.items() if key != name}
-        unset = unset_label(self._view, deed, name, chosen)
+        unset = unset_label(self._view, listing, name, chosen)
 
         def is_distinct(line: _Line) -> bool:
-            return line.value != deed.default_of(name) and self._label(name, line.value) != unset
+            return line.value != listing.default_of(name) and self._label(name, line.value) != unset
 
         legal = list(islice(filter(is_distinct, self._legal(name, others, (), [])), MENU_SIZE))
         typing = self._type_number(name, others)
@@ -301,7 +303,7 @@ class Chooser:
         # Room is left for the default and for the way on.
         shown = legal[: MENU_SIZE - 2]
         choices = [self._detail_choice(name, others, line, chosen) for line in shown]
-        usual = self._choices.first(self._action, others, deed.needed)
+        usual = self._choices.first(self._action, others, listing.needed)
         if isinstance(usual, Quote):
             tap, label = self._choose(others), f"{noun_of(name)}: {unset}"
             choices.insert(0, Choice(label, tap, terms_note(usual), chosen=name not in chosen))
@@ -311,7 +313,7 @@ class Chooser:
             choices.append(Choice(f"{noun_of(name)}: more…", self._more_of(name, chosen, 0)))
         if name in chosen and not any(choice.chosen for choice in choices):
             return Menu(f"{noun_of(name)}: {self._label(name, chosen[name])}", choices)
-        return Menu(prompt_of(deed, name), choices)
+        return Menu(prompt_of(listing, name), choices)
 
     def _detail_choice(
         self, name: str, others: Mapping[str, Any], line: _Line, chosen: Mapping[str, Any]
@@ -324,7 +326,7 @@ class Chooser:
     def _do(self, picks: tuple[int, ...], quote: Quote, *, named: bool) -> taps.Do:
         seen = self._user.game.last_change
         return taps.Do(
-            self._deed.code, self._subject, seen, heeded_code(quote.warnings), named, picks
+            self._listing.code, self._subject, seen, heeded_code(quote.warnings), named, picks
         )
 
     def _label(self, name: str, value: Any) -> str:
@@ -336,7 +338,7 @@ class Chooser:
 
     def _so_far(self, chosen: Mapping[str, Any]) -> str:
         told = []
-        for name in (*self._deed.steps, *self._deed.details):
+        for name in (*self._listing.steps, *self._listing.details):
             if name in chosen:
                 told.append(f"{noun_of(name)}: **{plain(self._label(name, chosen[name]))}**")
                 told += about_lines(self._view, self._action.options[name], chosen[name])

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from bot.cards import Button, Card, Section, lines, taps
 from bot.cards.text import name
+from bot.locales import tr
 from bot.model.game import Game
 from bot.panel.actions import Screen
-from bot.panel.questions import deed_button, questions
+from bot.panel.questions import action_button, questions
 from bot.panel.user import HOME, PanelUser, screen
 from bot.present.ages.sheets import age_line
 from bot.present.ages.standings import Ranking, place_words
@@ -33,19 +34,33 @@ _ANSWERS = 8
 def home(user: PanelUser, ranking: Ranking, news: Sequence[Event]) -> Card:
     """`news` is what the last week told of the god's nation."""
     view, god = user.view, user.view.viewer
-    asked = _most_pressing(questions(user))
     if god is None:
         title = "A world awaits its gods" if view.rules.systems.has_map else "At the table"
-        return screen(title, _clock(user.game), asked, buttons=_ways_on(user))
-    alarms = [f"⚔️ {line}" for line in threat_lines(view, _THREATS)]
-    worst = blows(news, {view.nation.id})[:1] if view.nation else []
-    pressing = lines(*alarms, *(f"📜 Last week: {headline(event)}" for event in worst))
+        return screen(title, clock_line(user.game), next_steps(user), buttons=_ways_on(user))
     return screen(
         f"{name(god)} · {_place(view, god, ranking)}",
-        lines(_clock(user.game), _reckoning(view), _purse(user, god)),
-        [Section("", pressing), *asked] if pressing else asked,
+        lines(clock_line(user.game), _reckoning(view), _purse(user, god)),
+        next_steps(user, news),
         buttons=_ways_on(user),
     )
+
+
+def next_steps(user: PanelUser, news: Sequence[Event] = ()) -> list[Section]:
+    """Any alarm, and then the questions that have most at stake."""
+    view = user.view
+    alarms = [f"⚔️ {line}" for line in threat_lines(view, _THREATS)] if user.god else []
+    worst = blows(news, {view.nation.id})[:1] if view.nation else []
+    pressing = lines(*alarms, *(f"📜 Last week: {headline(event)}" for event in worst))
+    asked = _most_pressing(questions(user))
+    return [Section("", pressing), *asked] if pressing else asked
+
+
+def suggest_buttons(user: PanelUser) -> list[Button]:
+    """For a god with land, in an open week."""
+    view, god = user.view, user.god
+    if not (god and view.own_groups) or view.campaign.ended or user.game.is_held:
+        return []
+    return [Button(tr("Suggest my week"), taps.Suggest(), primary=not god.ready)]
 
 
 def _most_pressing(asked: Sequence[Section]) -> list[Section]:
@@ -64,7 +79,7 @@ def all_waiting(user: PanelUser) -> Card:
     return screen("Waiting for you", text, asked, buttons=[HOME])
 
 
-def _clock(game: Game) -> str:
+def clock_line(game: Game) -> str:
     week = f"Week {game.public.week}"
     if game.public.campaign.ended:
         return "The game has ended."
@@ -101,7 +116,6 @@ def _purse(user: PanelUser, god: God) -> str:
 def _ways_on(user: PanelUser) -> list[Button]:
     view, god = user.view, user.view.viewer
     systems, has_land = view.rules.systems, bool(view.own_groups)
-    is_open = not (view.campaign.ended or user.game.is_held)
     tabs = (
         ("Regions", Screen.REGIONS, has_land),
         ("Divine", Screen.DIVINE, god),
@@ -116,9 +130,8 @@ def _ways_on(user: PanelUser) -> list[Button]:
     buttons = [Button(label, taps.Play(tab)) for label, tab, is_shown in tabs if is_shown]
     if god:
         label, key = ("✓ Ready", "unready") if god.ready else ("Ready", "set_ready")
-        buttons[:0] = deed_button(user, label, key)
-    if god and has_land and is_open:
-        buttons.insert(0, Button("Suggest my week", taps.Suggest(), primary=not god.ready))
+        buttons[:0] = action_button(user, label, key)
+    buttons[:0] = suggest_buttons(user)
     if user.asker.is_gm and god and god.ready:
         buttons += [replace(each, primary=True) for each in close_buttons(user.game)]
     return buttons

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from bot.cards import Button, Card, lines, taps
 from bot.cards.text import bold
-from bot.panel.actions import DEEDS, PanelAction
+from bot.locales import tr
+from bot.panel.actions import PANEL_ACTIONS, PanelAction
 from bot.panel.picks import picks_of
 from bot.panel.user import FROM_HOME
 from rules.base.names import title
@@ -17,18 +18,22 @@ from rules.gods.peoples import homes_for_people
 from rules.view import View
 from rules.world import Region
 
-_DEED = DEEDS["create_people"]
+_LISTING = PANEL_ACTIONS["create_people"]
 _BEST = 5
 
 
 def choose_home(region: Region | None = None) -> taps.Choose:
-    picks = picks_of(_DEED, {"region": region} if region else {})
-    return taps.Choose(_DEED.code, FROM_HOME, 0, picks)
+    picks = picks_of(_LISTING, {"region": region} if region else {})
+    return taps.Choose(_LISTING.code, FROM_HOME, 0, picks)
 
 
-def homes_to_mark(view: View, deed: PanelAction, chosen: Mapping[str, Any]) -> list[Region]:
+def homes_button() -> Button:
+    return Button(tr("Create my people"), choose_home(), primary=True)
+
+
+def homes_to_mark(view: View, listing: PanelAction, chosen: Mapping[str, Any]) -> list[Region]:
     """Those with the most room to grow, if this is a landless god's question of where."""
-    if deed is not _DEED or "region" in chosen or view.own_groups:
+    if listing is not _LISTING or "region" in chosen or view.own_groups:
         return []
 
     def rank(region: Region) -> tuple[bool, int]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from bot.cards.text import capitalised, key_name, name, plain, price, signed, unmarked
+from bot.locales import worded
 from bot.panel.actions import PanelAction
 from bot.present.ages.sheets import ambition_words, wonder_words
 from bot.present.dealings.sheets import act_status
@@ -98,8 +99,10 @@ def noun_of(name: str) -> str:
     return _NOUNS.get(name) or title(name.removesuffix("_id"))
 
 
-def prompt_of(deed: PanelAction, name: str) -> str:
-    return deed.prompts.get(name) or _PROMPTS.get(name) or f"Which {noun_of(name).lower()}?"
+def prompt_of(listing: PanelAction, name: str) -> str:
+    if name in listing.prompts:
+        return worded(listing.prompts[name])
+    return _PROMPTS.get(name) or f"Which {noun_of(name).lower()}?"
 
 
 def label_of(view: View, option: Option, value: Any) -> str:
@@ -134,17 +137,17 @@ def label_of(view: View, option: Option, value: Any) -> str:
     return title(str(value))
 
 
-def unset_label(view: View, deed: PanelAction, name: str, chosen: Mapping[str, Any]) -> str:
+def unset_label(view: View, listing: PanelAction, name: str, chosen: Mapping[str, Any]) -> str:
     """What comes of leaving a detail alone."""
-    if name in deed.unset:
-        return deed.unset[name]
-    default = deed.default_of(name)
-    if deed.action is create_people:
+    if name in listing.unset:
+        return worded(listing.unset[name])
+    default = listing.default_of(name)
+    if listing.action is create_people:
         # Natives keep whatever the god's description leaves out.
         natives = view.groups.get(chosen["region"].id)
         usual = view.rules.groups.default_lifestyle if name == "lifestyle" else None
         default = getattr(natives, name) if natives else usual
-    return label_of(view, deed.action.options[name], default)
+    return label_of(view, listing.action.options[name], default)
 
 
 def amount_label(quote: Quote, amount: int) -> str | None:

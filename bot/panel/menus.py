@@ -1,11 +1,12 @@
-"""A menu of the deeds that can be done now."""
+"""A menu of the actions that can be taken now."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from bot.cards import Choice, taps
 from bot.cards.text import price
-from bot.panel.actions import DEEDS, PanelAction, Screen
+from bot.locales import worded
+from bot.panel.actions import PANEL_ACTIONS, PanelAction, Screen
 from bot.panel.choosing import shortfall_line
 from bot.panel.picks import picks_of
 from bot.panel.user import PanelUser
@@ -18,7 +19,7 @@ from rules.world import Named
 
 _SHORTFALLS = 3
 _ABOUT = ("region", "source", "leader")
-"""The options that say which region or leader a deed is done by."""
+"""The options that say which region or leader takes an action."""
 
 
 class Offered(NamedTuple):
@@ -28,58 +29,61 @@ class Offered(NamedTuple):
     """What cannot be afforded, and why."""
 
 
-def deeds_on(*screens: Screen) -> list[PanelAction]:
-    return [deed for deed in DEEDS.values() if deed.screen in screens]
+def listings_on(*screens: Screen) -> list[PanelAction]:
+    return [listing for listing in PANEL_ACTIONS.values() if listing.screen in screens]
 
 
-def offered(user: PanelUser, deeds: Iterable[PanelAction], about: Named | None = None) -> Offered:
+def offered(
+    user: PanelUser, listings: Iterable[PanelAction], about: Named | None = None
+) -> Offered:
     """With `about`, only what that region, leader or character can do."""
     subject = about.id if about else 0
     found = Offered({}, [])
-    for deed in deeds:
-        choices = user.choices(deed, subject)
-        chosen = _given(choices, deed, about) if choices else None
-        if choices is None or chosen is None or _is_so_already(user, deed):
+    for listing in listings:
+        choices = user.choices(listing, subject)
+        chosen = _given(choices, listing, about) if choices else None
+        if choices is None or chosen is None or _is_so_already(user, listing):
             continue
-        first = choices.first(deed.action, chosen, deed.needed)
+        first = choices.first(listing.action, chosen, listing.needed)
         if isinstance(first, Quote):
-            tap = _opening(deed, subject, chosen)
-            found.choices.setdefault(deed.menu, []).append(
-                Choice(deed.label, tap, _note(deed, first))
+            tap = _opening(listing, subject, chosen)
+            found.choices.setdefault(worded(listing.menu), []).append(
+                Choice(worded(listing.label), tap, _note(listing, first))
             )
         elif isinstance(first, Shortfall) and len(found.short) < _SHORTFALLS:
-            found.short.append(shortfall_line(deed.label, first))
+            found.short.append(shortfall_line(listing.label, first))
     return found
 
 
-def _is_so_already(user: PanelUser, deed: PanelAction) -> bool:
+def _is_so_already(user: PanelUser, listing: PanelAction) -> bool:
     """Ready may be said twice, for the sake of old buttons, but that is not worth offering."""
     god = user.god
-    return deed.action is set_ready and god is not None and god.ready == deed.given["ready"]
+    return listing.action is set_ready and god is not None and god.ready == listing.fixed["ready"]
 
 
-def _given(choices: Choices, deed: PanelAction, about: Named | None) -> dict[str, Any] | None:
-    if about is None or deed.screen == Screen.CHARACTERS:
-        return deed.given
+def _given(choices: Choices, listing: PanelAction, about: Named | None) -> Mapping[str, Any] | None:
+    if about is None or listing.screen == Screen.CHARACTERS:
+        return listing.fixed
     for name in _ABOUT:
-        option = deed.action.options.get(name)
-        fits = name in deed.steps and isinstance(option, Pick) and isinstance(about, option.kind)
-        if fits and about in choices.candidates(deed.action, name, {}):
-            return {**deed.given, name: about}
+        option = listing.action.options.get(name)
+        fits = name in listing.steps and isinstance(option, Pick) and isinstance(about, option.kind)
+        if fits and about in choices.candidates(listing.action, name, {}):
+            return {**listing.fixed, name: about}
     return None
 
 
-def _opening(deed: PanelAction, subject: int, chosen: dict[str, Any]) -> taps.Tap:
+def _opening(listing: PanelAction, subject: int, chosen: Mapping[str, Any]) -> taps.Tap:
     """A character's sheet has forms of its own."""
-    if deed.action is create_character:
+    if listing.action is create_character:
         return taps.CharacterStep(0, 0)
-    if deed.action is edit_character:
+    if listing.action is edit_character:
         return taps.CharacterStep(subject, 0)
-    return taps.Choose(deed.code, subject, 0, picks_of(deed, chosen))
+    return taps.Choose(listing.code, subject, 0, picks_of(listing, chosen))
 
 
-def _note(deed: PanelAction, first: Quote) -> str:
+def _note(listing: PanelAction, first: Quote) -> str:
     """What is paid in Production depends too much on the choices to come."""
     cost = first.divine_cost
     terms = price(cost) if cost.ap or cost.belief else ""
-    return " · ".join(filter(None, (terms, deed.note, "sealed" if first.order else "")))
+    note = worded(listing.note or "")
+    return " · ".join(filter(None, (terms, note, "sealed" if first.order else "")))

@@ -1,9 +1,10 @@
-"""The values chosen for a deed, as the numbers that an id can hold: one for each option."""
+"""The values chosen for an action, as the numbers that an id can hold: one for each option."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bot.panel.actions import PanelAction, code_of
+from bot.cards.payloads import code_of
+from bot.panel.actions import PanelAction
 from rules.actions.options import Amount, Flag, Option, Pick, Waiting
 from rules.actions.quotes import Choices
 from rules.base.event import Ref
@@ -15,10 +16,10 @@ _UNCHOSEN, _NONE, _FIRST = 0, 1, 2
 GONE = "That choice is no longer open."
 
 
-def picks_of(deed: PanelAction, chosen: Mapping[str, Any]) -> tuple[int, ...]:
+def picks_of(listing: PanelAction, chosen: Mapping[str, Any]) -> tuple[int, ...]:
     picks = [
-        _number(option, chosen[name]) if name in chosen and name not in deed.fixed else _UNCHOSEN
-        for name, option in deed.action.options.items()
+        _number(option, chosen[name]) if name in chosen and name not in listing.fixed else _UNCHOSEN
+        for name, option in listing.action.options.items()
     ]
     while picks and picks[-1] == _UNCHOSEN:
         picks.pop()
@@ -60,19 +61,19 @@ def _identity(value: Any) -> str:
     return repr(value)
 
 
-def chosen_by(choices: Choices, deed: PanelAction, picks: Sequence[int]) -> dict[str, Any]:
-    chosen = dict(deed.given)
-    for (name, option), number in zip(deed.action.options.items(), picks, strict=False):
+def chosen_by(choices: Choices, listing: PanelAction, picks: Sequence[int]) -> dict[str, Any]:
+    chosen = dict(listing.fixed)
+    for (name, option), number in zip(listing.action.options.items(), picks, strict=False):
         if number == _NONE:
             chosen[name] = None
         elif number != _UNCHOSEN:
-            chosen[name] = _value(choices, deed, name, option, number, chosen)
+            chosen[name] = _value(choices, listing, name, option, number, chosen)
     return chosen
 
 
 def _value(
     choices: Choices,
-    deed: PanelAction,
+    listing: PanelAction,
     name: str,
     option: Option,
     number: int,
@@ -85,7 +86,7 @@ def _value(
             return bool(number - _FIRST)
         case Waiting() | Amount():
             return number - _FIRST if number > 0 else number
-    for value in choices.candidates(deed.action, name, chosen):
+    for value in choices.candidates(listing.action, name, chosen):
         if _number(option, value) == number:
             return value
     raise Refusal(GONE)

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from bot.cards import Button, Section, lines, taps
 from bot.cards.text import bold, name, plain, price, unmarked
-from bot.panel.actions import DEEDS, Screen
+from bot.locales import tr
+from bot.panel.actions import PANEL_ACTIONS, Screen
 from bot.panel.choosing import heeded_code
 from bot.panel.picks import picks_of
 from bot.panel.user import FROM_HOME, PanelUser
@@ -40,11 +41,13 @@ from rules.world.table import id_of
 class _Stake(IntEnum):
     """How much hangs on a question. That of a danger is multiplied by its chance."""
 
+    STUCK = 2000
     BEGINNING = 1000
     BLOW = 500
     REGION = 300
     CAPITAL_OMEN = 250
     HARM = 150
+    RULING = 50
     DOMAIN = 40
     AMBITION = 30
     OFFER = 28
@@ -55,31 +58,37 @@ class _Stake(IntEnum):
     RANSOM = 12
     TRADE = 10
     FOREIGN_OMEN = 5
+    CLOCK = 3
 
 
 class _Question(NamedTuple):
     stake: float
     text: str
     buttons: list[Button]
-    is_danger: bool = False
-    """It is told even if nothing can be done about it."""
+    is_told_anyway: bool = False
+    """It is told even if no button can answer it."""
 
 
-def deed_button(
+def action_button(
     user: PanelUser, label: str, key: str, *, primary: bool = False, **values: Any
 ) -> list[Button]:
-    """For a deed, if it can be done. One that needs no more choices is done at a tap."""
-    deed = DEEDS[key]
-    choices, chosen = user.choices(deed), deed.given | values
-    quote = choices.first(deed.action, chosen, deed.needed) if choices else None
+    """For an action, if it can be taken. One that needs no more choices is done at a tap."""
+    listing = PANEL_ACTIONS[key]
+    choices, chosen = user.choices(listing), {**listing.fixed, **values}
+    quote = choices.first(listing.action, chosen, listing.needed) if choices else None
     if not isinstance(quote, Quote):
         return []
-    picks = picks_of(deed, chosen)
-    tap: taps.Tap = taps.Choose(deed.code, FROM_HOME, 0, picks)
-    needs_a_look = deed.details or quote.warnings or (deed.careful and quote.order)
-    if all(step in chosen for step in deed.steps) and not needs_a_look:
+    picks = picks_of(listing, chosen)
+    tap: taps.Tap = taps.Choose(listing.code, FROM_HOME, 0, picks)
+    needs_a_look = listing.details or quote.warnings or (listing.careful and quote.order)
+    if all(step in chosen for step in listing.steps) and not needs_a_look:
         tap = taps.Do(
-            deed.code, FROM_HOME, user.game.last_change, heeded_code(()), deed.needs_names, picks
+            listing.code,
+            FROM_HOME,
+            user.game.last_change,
+            heeded_code(()),
+            listing.needs_names,
+            picks,
         )
     return [Button(label, tap, primary=primary)]
 
@@ -96,9 +105,10 @@ def questions(user: PanelUser) -> list[Section]:
         _prayer,
         _refuge,
         _waiting,
+        _duties,
     )
     asked = chain.from_iterable(kind(user) for kind in kinds)
-    live = [each for each in asked if each.stake and (each.buttons or each.is_danger)]
+    live = [each for each in asked if each.stake and (each.buttons or each.is_told_anyway)]
     live.sort(key=lambda each: -each.stake)
     return [Section("", each.text, each.buttons) for each in live]
 
@@ -114,22 +124,54 @@ def _beginnings(user: PanelUser) -> Iterator[_Question]:
             yield _Question(
                 _Stake.BEGINNING,
                 "Your god waits for a GM's approval.",
-                deed_button(user, "Change its name", "join"),
+                action_button(user, "Change its name", "join"),
             )
         elif view.rules.systems.has_map:
-            buttons = deed_button(user, "Create my god", "join", primary=True)
+            buttons = action_button(user, "Create my god", "join", primary=True)
             yield _Question(_Stake.BEGINNING, the_aim(view), buttons)
+        elif view.rules.systems.characters and not user.character():
+            create = Button(tr("Create a character"), taps.CharacterStep(0, 0), primary=True)
+            yield _Question(_Stake.BEGINNING, tr("You have no character yet."), [create])
     elif not view.own_groups:
-        buttons = deed_button(user, "Create my people", "create_people", primary=True)
-        buttons += deed_button(user, "Raise an island, free", "raise_refuge")
-        buttons += deed_button(user, "Raise a revolt", "incite")
+        buttons = action_button(user, "Create my people", "create_people", primary=True)
+        buttons += action_button(user, "Raise an island, free", "raise_refuge")
+        buttons += action_button(user, "Raise a revolt", "incite")
         grant = "You come late, so the first close with a people brings you level with the middle."
         text = lines("You have no people yet.", grant if is_latecomer(view, god) else None)
         yield _Question(_Stake.BEGINNING, text, buttons)
     elif god.ethos is None:
         text = "Give your people something to believe. Your first ethos is free."
-        buttons = deed_button(user, "Found my ethos", "found", primary=True)
+        buttons = action_button(user, "Found my ethos", "found", primary=True)
         yield _Question(_Stake.BEGINNING, text, buttons)
+
+
+def _duties(user: PanelUser) -> Iterator[_Question]:
+    """What waits for a GM."""
+    game, view, timetable = user.game, user.view, user.game.timetable
+    if not user.asker.is_gm or view.campaign.ended:
+        return
+    desk = Button(tr("The GM's desk"), taps.Play(Screen.DESK))
+    if any(post.problem for post in game.posts):
+        yield _Question(_Stake.STUCK, tr("A post cannot be sent."), [desk])
+    if not view.rules.systems.has_map:
+        if not view.wares:
+            text = tr("The price list is empty. Fill it with `/gm-add ware`.")
+            yield _Question(_Stake.RULING, text, [], is_told_anyway=True)
+        return
+    if not view.regions:
+        text = tr(
+            "The map is empty. Add land with `/gm-add region`, or bring yours with `/gm import`."
+        )
+        yield _Question(_Stake.STUCK, text, [], is_told_anyway=True)
+    if game.awaits_a_ruling:
+        queue = Button(tr("The queue"), taps.ShowQueue())
+        yield _Question(_Stake.RULING, tr("Something waits for a GM's ruling."), [queue])
+    if timetable.paused:
+        yield _Question(_Stake.CLOCK, tr("The clock is paused."), [desk])
+    elif not timetable.schedule and view.week == 1:
+        # A GM who has closed a week by hand may mean to go on that way.
+        schedule = Button(tr("Set the schedule"), taps.SetSchedule())
+        yield _Question(_Stake.CLOCK, tr("Say when weeks close."), [schedule])
 
 
 def _domain(user: PanelUser) -> Iterator[_Question]:
@@ -138,9 +180,9 @@ def _domain(user: PanelUser) -> Iterator[_Question]:
         return
     buttons = []
     for key in suggested_domains(view, god)[:2]:
-        buttons += deed_button(user, title(key), "choose_domain", primary=True, domain=key)
+        buttons += action_button(user, title(key), "choose_domain", primary=True, domain=key)
     label = "Another domain" if buttons else "Choose a domain"
-    buttons += deed_button(user, label, "choose_domain", primary=not buttons)
+    buttons += action_button(user, label, "choose_domain", primary=not buttons)
     if god.domains:
         text = "Your rank lets you add another domain's lesser miracle."
     else:
@@ -155,12 +197,12 @@ def _perils(user: PanelUser) -> Iterator[_Question]:
         card, buttons = card_of(view, peril), []
         for key in card.remedies:
             label = unmarked(answer_name(key))
-            buttons += deed_button(user, label, "meet_peril", peril_id=peril.id, remedy=key)
+            buttons += action_button(user, label, "meet_peril", peril_id=peril.id, remedy=key)
         region = view.regions[peril.region]
         buttons.append(Button(f"Go to {region.name}", taps.Play(Screen.REGIONS, region.id)))
         stake = _Stake.REGION if card.host == "conquers" or peril.camp else _Stake.HARM
         chance = float(risk_of(view, peril).chance)
-        yield _Question(stake * chance, peril_text(view, peril), buttons, is_danger=True)
+        yield _Question(stake * chance, peril_text(view, peril), buttons, is_told_anyway=True)
 
 
 def _omens(user: PanelUser) -> Iterator[_Question]:
@@ -174,10 +216,10 @@ def _omens(user: PanelUser) -> Iterator[_Question]:
             continue
         buttons = []
         if not side:
-            buttons += deed_button(
+            buttons += action_button(
                 user, "Oppose it", "oppose_omen", primary=is_danger, omen_id=omen.id
             )
-            buttons += deed_button(user, "Back it", "back_omen", omen_id=omen.id)
+            buttons += action_button(user, "Back it", "back_omen", omen_id=omen.id)
         stake: float = _Stake.FOREIGN_OMEN
         if is_danger and view.nation:
             is_at_heart = mark.region.id == view.nation.capital
@@ -191,7 +233,7 @@ def _ambition(user: PanelUser) -> Iterator[_Question]:
     if god and (dealt := ambitions_of(view, god)) and not renown_of(view, god).ambition:
         buttons = []
         for key in dealt:
-            buttons += deed_button(user, title(key), "choose_ambition", ambition=key)
+            buttons += action_button(user, title(key), "choose_ambition", ambition=key)
         text = f"🌿 Choose a secret ambition for this age, worth {view.rules.ages.ambition_laurels} laurels."
         text = lines(text, *(f"-# {line}" for line in ambition_lines(view)))
         yield _Question(_Stake.AMBITION, text, buttons)
@@ -200,7 +242,7 @@ def _ambition(user: PanelUser) -> Iterator[_Question]:
 def _refuge(user: PanelUser) -> Iterator[_Question]:
     view, god = user.view, user.view.viewer
     if god and view.own_groups and may_raise_refuge(view, god):
-        buttons = deed_button(user, "Raise it", "raise_refuge")
+        buttons = action_button(user, "Raise it", "raise_refuge")
         yield _Question(
             _Stake.REFUGE, "As a latecomer, you may raise one island for free.", buttons
         )
@@ -211,7 +253,7 @@ def _prayer(user: PanelUser) -> Iterator[_Question]:
     if (plea := plea_to(view, god)) and not filed(view.known, AnswerPrayer, god):
         buttons = []
         for key in view.rules.prayers[plea.prayer].answers:
-            buttons += deed_button(user, unmarked(answer_name(key)), "answer_prayer", answer=key)
+            buttons += action_button(user, unmarked(answer_name(key)), "answer_prayer", answer=key)
         text = lines(plea_line(view, plea), *answer_lines(view, plea))
         yield _Question(_Stake.PRAYER, text, buttons)
 
@@ -221,14 +263,14 @@ def _attacks(user: PanelUser) -> Iterator[_Question]:
     own = {character.id for character in own_characters(view, user.asker)} if view.blows else ()
     for blow in [blow for blow in view.blows if blow.defender in own]:
         attacker, defender = view.characters[blow.attacker], view.characters[blow.defender]
-        buttons = deed_button(user, "Defend", "defend", primary=True, blow_id=blow.id)
+        buttons = action_button(user, "Defend", "defend", primary=True, blow_id=blow.id)
         yield _Question(_Stake.BLOW, f"{name(attacker)} attacks {bold(defender)}.", buttons)
 
 
 def _yes_or_no(user: PanelUser, yes: str, no: str, **values: Any) -> list[Button]:
     return [
-        *deed_button(user, "Accept", yes, primary=True, **values),
-        *deed_button(user, "Decline", no, **values),
+        *action_button(user, "Accept", yes, primary=True, **values),
+        *action_button(user, "Decline", no, **values),
     ]
 
 
@@ -271,7 +313,7 @@ def _waiting(user: PanelUser) -> Iterator[_Question]:
             )
     for leader in leaders_of(view, nation):
         if leader.ransom:
-            buttons = deed_button(
+            buttons = action_button(
                 user, "Pay it", "pay_ransom", leader_id=leader.id, gold=leader.ransom
             )
             text = f"{bold(leader)} can be ransomed for {leader.ransom} Gold."

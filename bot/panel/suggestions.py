@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.cards import Button, Card, Choice, Menu, lines, taps
+from bot.cards.payloads import code_of
 from bot.cards.text import capitalised, plain, price
-from bot.panel.actions import DEEDS, code_of
+from bot.locales import worded
 from bot.panel.user import HOME, PanelUser, screen
 from rules.computers.advice import suggested_week
 from rules.computers.ideas import Idea
@@ -42,9 +43,7 @@ def week_for(view: View) -> Week:
 
 def _heading(idea: Idea) -> str:
     action = idea.moves[0].action
-    return _TITLES.get(idea.aim) or next(
-        deed.label for deed in DEEDS.values() if deed.action is action
-    )
+    return _TITLES.get(idea.aim) or worded(action.listings[0].label)
 
 
 def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
@@ -84,11 +83,11 @@ def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
 
 
 def _line(ideas: Sequence[Idea]) -> str:
-    deeds = list(Counter(idea.what for idea in ideas).items())
+    moves = list(Counter(idea.what for idea in ideas).items())
     named = ", ".join(
-        plain(what) + (f" ×{times}" if times > 1 else "") for what, times in deeds[:_NAMED]
+        plain(what) + (f" ×{times}" if times > 1 else "") for what, times in moves[:_NAMED]
     )
-    more = sum(times for _, times in deeds[_NAMED:])
+    more = sum(times for _, times in moves[_NAMED:])
     why = ideas[0].why
     return f"✅ **{named}**{f' and {more} more' if more else ''}\n-# {plain(capitalised(why))}"
 

@@ -9,7 +9,7 @@ from bot.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, sections, ta
 from bot.cards.text import bold, key_name, name, names, plain
 from bot.panel.actions import Screen
 from bot.panel.labels import note_of
-from bot.panel.menus import Offered, deeds_on, offered
+from bot.panel.menus import Offered, listings_on, offered
 from bot.panel.user import HOME, PanelUser, screen
 from bot.present.ages import sheets
 from bot.present.ages.standings import Ranking, laurel_sections, table_text
@@ -39,7 +39,7 @@ _FIRST = 3
 def _tab(
     title: str,
     text: str,
-    deeds: Offered,
+    offers: Offered,
     things: Menu | None = None,
     buttons: Sequence[Button] = (),
     *,
@@ -47,11 +47,11 @@ def _tab(
 ) -> Card:
     idle = (
         None
-        if quiet or deeds.choices or deeds.short
+        if quiet or offers.choices or offers.short
         else "-# There is nothing to do here just now."
     )
-    menus = [*starmap(Menu, deeds.choices.items()), *([things] if things else [])]
-    return screen(title, lines(text, *deeds.short, idle), menus=menus, buttons=[*buttons, HOME])
+    menus = [*starmap(Menu, offers.choices.items()), *([things] if things else [])]
+    return screen(title, lines(text, *offers.short, idle), menus=menus, buttons=[*buttons, HOME])
 
 
 def _more(count: int) -> str | None:
@@ -89,8 +89,8 @@ def regions(user: PanelUser, tap: taps.Play) -> Card:
         f"-# At the close, the steward spends the rest on {plain(aim)}." if aim else None,
     )
     places = _subjects(view, Screen.REGIONS, [view.regions[group.id] for group in shown])
-    deeds = offered(user, deeds_on(Screen.REGIONS))
-    return _tab(name(view.nation), text, deeds, Menu("Go to a region", places), turners)
+    offers = offered(user, listings_on(Screen.REGIONS))
+    return _tab(name(view.nation), text, offers, Menu("Go to a region", places), turners)
 
 
 def _region_line(view: View, group: Group) -> str:
@@ -118,19 +118,19 @@ def _region(user: PanelUser, region: Region) -> Card:
         *works_lines(view, group),
         *upon(view, region),
     )
-    deeds = offered(user, deeds_on(Screen.REGIONS, Screen.DIVINE), region)
+    offers = offered(user, listings_on(Screen.REGIONS, Screen.DIVINE), region)
     buttons = [
         Button("Full sheet", taps.ShowRegion(region.id)),
         Button("Regions", taps.Play(Screen.REGIONS)),
     ]
-    return _tab(name(region), text, deeds, buttons=buttons)
+    return _tab(name(region), text, offers, buttons=buttons)
 
 
 def divine(user: PanelUser, _: taps.Play) -> Card:
     view, god = user.view, user.view.viewer
-    deeds = offered(user, deeds_on(Screen.DIVINE))
+    offers = offered(user, listings_on(Screen.DIVINE))
     if god is None:
-        return _tab("Divine", "You play no god yet.", deeds)
+        return _tab("Divine", "You play no god yet.", offers)
     ethos, plea = view.ethoi.get(god.ethos), plea_to(view, god)
     omens = omens_in_force(view)
     faithful = counted(len(view.groups.where("ethos", god.ethos)), "region")
@@ -149,7 +149,7 @@ def divine(user: PanelUser, _: taps.Play) -> Card:
         for each in reversed(view.creations.where("god", god.id))
     ]
     buttons = [Button("Full sheet", taps.ShowGod())]
-    return _tab(name(god), text, deeds, Menu("See a creation", made), buttons)
+    return _tab(name(god), text, offers, Menu("See a creation", made), buttons)
 
 
 def leaders(user: PanelUser, _: taps.Play) -> Card:
@@ -165,20 +165,20 @@ def leaders(user: PanelUser, _: taps.Play) -> Card:
     people = Menu(
         "Go to a leader", _subjects(view, Screen.LEADERS, [each for each in own if each.is_free])
     )
-    return _tab("Leaders and relics", text, offered(user, deeds_on(Screen.LEADERS)), people)
+    return _tab("Leaders and relics", text, offered(user, listings_on(Screen.LEADERS)), people)
 
 
 def _leader(user: PanelUser, leader: Leader) -> Card:
     view = user.view
     text = lines(plain(note_of(view, leader)), *held_relics(view, leader))
-    deeds = offered(user, deeds_on(Screen.LEADERS), leader)
-    return _tab(name(leader), text, deeds, buttons=[Button("Leaders", taps.Play(Screen.LEADERS))])
+    offers = offered(user, listings_on(Screen.LEADERS), leader)
+    return _tab(name(leader), text, offers, buttons=[Button("Leaders", taps.Play(Screen.LEADERS))])
 
 
 def deals(user: PanelUser, _: taps.Play) -> Card:
     view = user.view
     text = lines(*_dealings(view)) or "You have no treaty, offer or trade route."
-    return _tab("Deals", text, offered(user, deeds_on(Screen.DEALS)))
+    return _tab("Deals", text, offered(user, listings_on(Screen.DEALS)))
 
 
 def _dealings(view: View) -> Iterator[str]:
@@ -199,7 +199,7 @@ def orders(user: PanelUser, _: taps.Play) -> Card:
     card = _tab(
         f"Week {view.week}: sealed orders",
         lines(*order_lines(view)) or "You have sealed none.",
-        offered(user, deeds_on(Screen.ORDERS)),
+        offered(user, listings_on(Screen.ORDERS)),
     )
     parts = sections(
         ("Free acts", map(act_status, view.acts)), ("What your spies have read", spied_lines(view))
@@ -210,17 +210,17 @@ def orders(user: PanelUser, _: taps.Play) -> Card:
 def characters(user: PanelUser, tap: taps.Play) -> Card:
     view = user.view
     character = user.character(tap.subject) or user.character()
-    deeds = offered(user, deeds_on(Screen.CHARACTERS), character)
+    offers = offered(user, listings_on(Screen.CHARACTERS), character)
     if character is None:
-        return _tab("Characters", "You have no character yet.", deeds)
+        return _tab("Characters", "You have no character yet.", offers)
     text = lines(*condition(view, character), *possessions(view, character))
     scores = edit_buttons(character)
-    return _tab(name(character), text, deeds, buttons=scores)
+    return _tab(name(character), text, offers, buttons=scores)
 
 
 def laurels(user: PanelUser, ranking: Ranking) -> Card:
-    view, deeds = user.view, offered(user, deeds_on(Screen.LAURELS))
-    card = _tab("Laurels", table_text(view, ranking, most=_FIRST), deeds, quiet=True)
+    view, offers = user.view, offered(user, listings_on(Screen.LAURELS))
+    card = _tab("Laurels", table_text(view, ranking, most=_FIRST), offers, quiet=True)
     return replace(card, sections=laurel_sections(view, ranking))
 
 

@@ -15,7 +15,7 @@ from rules.world import Character, God
 
 HOME = Button("Home", taps.Play())
 FROM_HOME = -1
-"""In place of a subject, for a deed that was begun on the first screen."""
+"""In place of a subject, for an action that was begun on the first screen."""
 
 
 @dataclass(frozen=True)
@@ -39,14 +39,14 @@ class PanelUser:
         active = (each for each in own if self.asker.member in each.used_by)
         return next(active, own[0] if own else None)
 
-    def choices(self, deed: PanelAction, subject: int = 0) -> Choices | None:
+    def choices(self, listing: PanelAction, subject: int = 0) -> Choices | None:
         """None if this member has nobody who could do it."""
         actor: Actor | None = self.asker
-        if deed.action.actor is God:
+        if listing.action.actor is God:
             actor = self.god
-        elif deed.action.actor is Character:
+        elif listing.action.actor is Character:
             actor = self.character(subject)
-        if actor is None or not self.view.rules.systems.all_on(*deed.action.systems):
+        if actor is None or not self.view.rules.systems.all_on(*listing.action.systems):
             return None
         return Choices(self.view, actor, self.asker, self.game.is_held)
 
@@ -62,6 +62,6 @@ def screen(
     return Card(title, text, sections, buttons, footer=footer, menus=menus, panel=True)
 
 
-def way_back(deed: PanelAction, subject: int) -> taps.Play:
-    """The screen from which a deed was begun."""
-    return taps.Play(Screen.HOME) if subject == FROM_HOME else taps.Play(deed.screen, subject)
+def way_back(listing: PanelAction, subject: int) -> taps.Play:
+    """The screen from which an action was begun."""
+    return taps.Play(Screen.HOME) if subject == FROM_HOME else taps.Play(listing.screen, subject)

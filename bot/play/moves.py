@@ -33,8 +33,8 @@ def god_for(game: Game, asker: Asker, as_: str | None = None) -> God:
         if own := god_of(game.world, asker.member):
             return own
         if not game.world.rules.systems.has_map:
-            raise Refusal("This table plays characters, and no gods. Try `/help`.")
-        raise Refusal("You do not play a god yet. Create one with `/god create`.")
+            raise Refusal("This table plays characters, and no gods.", way_out="help")
+        raise Refusal("You do not play a god yet.", way_out="join")
     if mentioned := re.fullmatch(r"<@!?(\d{1,20})>", as_.strip()):
         if not (god := game.god_played_by(int(mentioned[1]))):
             raise Refusal("That member does not play a god.")

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.game import Game
@@ -15,6 +16,7 @@ from cogs.shared.access import asker_of, game_of, view_of
 from cogs.shared.acting import act_as_character
 from cogs.shared.options import Asked, Currency, gear_stats, performs
 from rules.actions.askers import character_for
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.characters import goods
 
@@ -56,7 +58,7 @@ class GoodsCommands(commands.Cog):
         )
         await done.show(goods_card(done.view, done.result))
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Change a character's gear")))
     @performs(goods.buy)
     @which
     @gear_stats

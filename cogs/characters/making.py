@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.cards import Button, Card, sections, taps
 from bot.cards.text import bold, name, sentence
 from bot.chat.entry import pressed
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer, retire_buttons
 from bot.client import Interaction
 from bot.files.characters import bring_in, read_character
@@ -25,6 +26,7 @@ from cogs.shared.options import AnyNation, keys, performs, shared
 from cogs.shared.writing.descriptions import show_described
 from rules.actions.askers import Asker, active_character, character_for
 from rules.base.event import GMS
+from rules.base.phrases import phrase
 from rules.characters import making
 from rules.core.territory import ruled_nation
 from rules.draft import rehearse
@@ -159,7 +161,7 @@ class MakingCommands(commands.Cog):
         game = await game_of(interaction)
         await answer(interaction, character_list(game, view_in(interaction, game)), private=True)
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Edit a character")))
     @performs(making.edit_character)
     @which
     @_described

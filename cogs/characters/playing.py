@@ -10,6 +10,7 @@ from bot.cards import Card, submissions, taps
 from bot.cards.forms import Blank, Form, Typed
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer, retire_buttons
 from bot.client import Interaction
 from bot.parsing.options import value_typed
@@ -20,6 +21,7 @@ from cogs.shared.acting import Done, act_as_character, act_as_member
 from cogs.shared.options import Offered, option_of, performs
 from rules.actions.askers import character_for
 from rules.base.names import title, whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.characters import condition, fighting
 from rules.characters.declaring import GEAR, SKILL
@@ -62,7 +64,7 @@ class PlayingCommands(commands.Cog):
         )
         await done.show()
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Attack a character")))
     @performs(fighting.aim)
     @which
     async def attack(

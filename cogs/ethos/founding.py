@@ -5,10 +5,12 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.purposes import logged_as
 from bot.client import Interaction
 from bot.present.sheets import behind_a_button
 from cogs.shared.acting import Done, act_as_god
 from cogs.shared.options import GodName, Offered, option_of, performs, shared
+from rules.base.phrases import phrase
 from rules.ethos import founding
 from rules.world import Region
 
@@ -19,7 +21,7 @@ _birth = shared(name="The new ethos's name", region="Where it begins")
 
 
 class FoundingCommands(commands.Cog):
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Found an ethos")))
     @performs(founding.found)
     @_birth
     async def found(

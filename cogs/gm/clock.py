@@ -16,6 +16,7 @@ from bot.cards.text import moment
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.members import guild_id
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.game import Game
@@ -28,6 +29,7 @@ from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_step
 from cogs.shared.confirming import Answer, ask_first, ask_which
 from cogs.shared.options import Fixed
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.gods.seats import awaited_gods
 from rules.week import check_open
@@ -90,7 +92,7 @@ class ClockCommands(commands.Cog):
         typed = f"{when} {timezone}" if timezone else when
         await ask_which(interaction, times.which_time(typed, labels, meant), answers)
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Pause the clock")))
     async def pause(self, interaction: Interaction) -> None:
         """Stop the clock. Players can still act"""
         done = await run_gm_step(interaction, timekeeping.pause)

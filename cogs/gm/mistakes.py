@@ -15,6 +15,7 @@ from bot.cards import Card, lines, taps
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed
 from bot.chat.members import is_gm
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.gazette.weekly import preview_card
@@ -114,7 +115,7 @@ class MistakeCommands(commands.Cog):
         card = await run_slow(preview_card, game.world.week, reports)
         await answer(interaction, card, private=True)
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Take back a change")))
     async def undo(
         self,
         interaction: Interaction,

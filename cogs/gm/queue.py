@@ -11,10 +11,11 @@ from bot.cards.forms import Blank, Form, Typed
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.model.game import PostKind
-from bot.panel.help import unanswered_attacks
+from bot.present.characters.sheets import unanswered_attacks
 from bot.present.dealings.sheets import queue_of, release_buttons, ruling_card
 from bot.present.gods.seats import application_card
 from bot.present.wording import news_card, words
@@ -24,6 +25,7 @@ from cogs.shared.confirming import ask_first
 from cogs.shared.writing.pieces import prose_of, text_blank
 from cogs.shared.writing.stories import chronicle
 from rules.base.event import EVERYONE
+from rules.base.phrases import phrase
 from rules.core.orders import show_orders_to_gm
 from rules.dealings import free_acts
 from rules.draft import Draft, rehearse
@@ -33,7 +35,7 @@ from rules.world.orders import Cost
 
 
 class QueueCommands(commands.Cog):
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Read the queue")))
     async def queue(self, interaction: Interaction) -> None:
         """Rule on free acts, joining and attacks"""
         await _show_queue(interaction, taps.ShowQueue())

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.cards import Card, sections, taps
 from bot.cards.text import name
 from bot.chat.entry import pressed
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.gods.seats import seat_list
@@ -19,6 +20,7 @@ from cogs.shared.confirming import ask_first
 from cogs.shared.options import AnyGod, Fixed, shared
 from cogs.shared.seating import seat_member
 from rules.base.names import title
+from rules.base.phrases import phrase
 from rules.computers.mind import LEVELS, STYLES
 from rules.computers.seats import arrange_computers
 from rules.gm import gods
@@ -98,7 +100,7 @@ class SeatCommands(commands.Cog):
         )
         await _show_seats(done)
 
-    @seat.command()
+    @seat.command(extras=logged_as(phrase("Retire a god")))
     async def retire(self, interaction: Interaction, god: AnyGod, confirm: bool = False) -> None:
         """Retire a god. Its nation goes on, unplayed
 

@@ -5,10 +5,12 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.purposes import logged_as
 from bot.client import Interaction
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import AnyNation, AnyRegion, EthosName, Fixed, Keeper, RegionName
 from rules.base.names import title
+from rules.base.phrases import phrase
 from rules.gm.relics import add_leader, add_relic, add_ruin
 from rules.ruleset.relics import POWERS
 
@@ -34,7 +36,7 @@ class RelicCommands(commands.Cog):
         done = await run_gm_rule(interaction, add_leader, name, nation, {"place": place})
         await done.show_sheet(done.result)
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Add a relic")))
     async def relic(
         self,
         interaction: Interaction,

@@ -5,6 +5,7 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.purposes import logged_as
 from bot.client import Interaction
 from bot.present.sheets import behind_a_button
 from cogs.shared.acting import act_as_god, show_result
@@ -17,6 +18,7 @@ from cogs.shared.options import (
     performs,
 )
 from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
+from rules.base.phrases import phrase
 from rules.gods import favours, guide, smite
 from rules.gods.land import raise_monolith, shape_land
 from rules.gods.peoples import create_people
@@ -38,7 +40,7 @@ SmiteScale = Annotated[str, option_of(smite.smite, "scale")]
 
 
 class ActCommands(commands.Cog):
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Create a people")))
     @performs(create_people)
     async def people(
         self,

@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.cards import taps
 from bot.chat.entry import pressed
+from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.present.gods.sheets import pantheon_list, petition_card
@@ -20,6 +21,7 @@ from cogs.shared.options import (
     option_of,
     performs,
 )
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.gods import pantheons
 from rules.world import God, Petition
@@ -30,7 +32,7 @@ PantheonName = Annotated[str, Suggested(pantheons.pantheon_names)]
 
 
 class PantheonCommands(commands.Cog):
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Form, join or leave a pantheon")))
     @performs(pantheons.seek_pantheon)
     async def pantheon(
         self,

@@ -6,13 +6,12 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.cards import Card, submissions, taps
-from bot.cards.forms import Typed
-from bot.chat.entry import pressed, submitted
+from bot.cards import Card, taps
+from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import Interaction
-from bot.panel.help import homes_button
+from bot.panel.homes import homes_button
 from bot.present.gods.seats import application_buttons
 from bot.present.gods.sheets import god_list, god_sheet
 from cogs.shared.access import acting_god, game_of, view_in
@@ -34,7 +33,18 @@ class SheetCommands(commands.Cog):
             name: The god's name
             domain: What it is the god of, such as "storms"
         """
-        await _create(interaction, submissions.NewGod(), {"name": name, "domain": domain or ""})
+        domain = (domain or "").strip() or None
+        if domain:
+            check_may_write(interaction, await game_of(interaction))
+        done = await act_as_member(interaction, join, name, domain)
+        if god := done.result:
+            done = dataclasses.replace(done, audience=god.id)
+            # Every god starts with the same purse, so this public sheet gives nothing away.
+            sheet = god_sheet(done.game, seen_by(done.game.world, god), god)
+            await done.show(replace(sheet, buttons=[homes_button()]))
+        else:
+            (application,) = done.view.applications.where("member", done.change.member)
+            await done.show(Card(buttons=application_buttons(application)))
 
     @app_commands.command()
     async def sheet(self, interaction: Interaction, god: AnyGod | None = None) -> None:
@@ -57,19 +67,3 @@ async def _show_sheet(interaction: Interaction, tap: taps.ShowGod) -> None:
     game = await game_of(interaction)
     god = game.world.gods.require(tap.god) if tap.god else acting_god(interaction, game)
     await show_described(interaction, god_sheet(game, view_in(interaction, game), god), god)
-
-
-@submitted
-async def _create(interaction: Interaction, _: submissions.NewGod, typed: Typed) -> None:
-    domain = typed["domain"].strip() or None
-    if domain:
-        check_may_write(interaction, await game_of(interaction))
-    done = await act_as_member(interaction, join, typed["name"], domain)
-    if god := done.result:
-        done = dataclasses.replace(done, audience=god.id)
-        # Every god starts with the same purse, so this public sheet gives nothing away.
-        sheet = god_sheet(done.game, seen_by(done.game.world, god), god)
-        await done.show(replace(sheet, buttons=[homes_button()]))
-    else:
-        (application,) = done.view.applications.where("member", done.change.member)
-        await done.show(Card(buttons=application_buttons(application)))

@@ -6,19 +6,19 @@ from bot.chat.entry import pressed
 from bot.client import Interaction
 from bot.model.game import PostKind
 from bot.panel.actions import Screen
-from cogs.panel.showing import refusal_notice, show
+from cogs.panel.showing import show, show_refusal
 from cogs.shared.acting import changing
 from rules.base.refusal import Refusal
 
 
 @pressed
 async def _set_clock(interaction: Interaction, tap: taps.SetClock) -> None:
-    notice = ""
     interaction.extras["purpose"] = "gm pause" if tap.paused else "gm resume"
     try:
         async with changing(interaction) as change:
             (timekeeping.pause if tap.paused else timekeeping.resume)(change)
             change.post(PostKind.NOTICE, change.number)
     except Refusal as refusal:
-        notice = refusal_notice(refusal)
-    await show(interaction, taps.Play(Screen.DESK), notice)
+        await show_refusal(interaction, taps.Play(Screen.DESK), refusal)
+    else:
+        await show(interaction, taps.Play(Screen.DESK))

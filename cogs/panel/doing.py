@@ -1,4 +1,4 @@
-"""Doing a deed from the panel: once, and quietly."""
+"""Taking an action from the panel: once, and quietly."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,21 +7,24 @@ from bot.cards import Button, lines, submissions, taps
 from bot.cards.forms import Blank, Form, Typed
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
+from bot.chat.speaking import check_may_write
 from bot.client import Interaction
-from bot.panel.actions import PanelAction, deed_numbered
+from bot.locales import worded
+from bot.panel.actions import PanelAction, listing_numbered
 from bot.panel.choosing import heeded_code
 from bot.panel.labels import noun_of
 from bot.panel.picks import GONE, chosen_by
-from bot.panel.user import PanelUser, way_back
+from bot.panel.user import FROM_HOME, PanelUser, way_back
 from bot.play.moves import make_move, quote_move
 from bot.present.domains.creations import describe_button
 from bot.present.wording import words
 from bot.store import Change
-from cogs.panel.showing import panel_user_of, refusal_notice, show
-from cogs.shared.access import asker_of
+from cogs.panel.showing import panel_user_of, show, show_refusal
+from cogs.shared.access import asker_of, game_of
 from cogs.shared.acting import Done, changing
 from cogs.shared.writing.pieces import text_blank
 from rules.actions.action import Move
+from rules.actions.options import Words
 from rules.base.event import GMS
 from rules.base.phrases import joined
 from rules.base.refusal import Refusal
@@ -44,40 +47,62 @@ async def check_fresh(change: Change, seen: int) -> None:
 
 
 def _move(
-    user: PanelUser, deed: PanelAction, tap: taps.Do | submissions.Names, names: Mapping[str, str]
+    user: PanelUser,
+    listing: PanelAction,
+    tap: taps.Do | submissions.Names,
+    names: Mapping[str, str],
 ) -> Move[Any]:
-    if not (choices := user.choices(deed, tap.subject)):
+    if not (choices := user.choices(listing, tap.subject)):
         raise Refusal(GONE)
-    return Move(deed.action, choices.actor, {**chosen_by(choices, deed, tap.picks), **names})
+    return Move(listing.action, choices.actor, {**chosen_by(choices, listing, tap.picks), **names})
+
+
+@pressed
+async def _begin(interaction: Interaction, tap: taps.Begin) -> None:
+    """One that needs only names opens its form at once. Nothing is done by this tap alone."""
+    listing, user = listing_numbered(tap.listing), await panel_user_of(interaction)
+    choices = user.choices(listing)
+    if choices and listing.needs_names and not (listing.steps or listing.details):
+        first = choices.first(listing.action, listing.fixed, listing.needed)
+        if isinstance(first, Refusal):
+            raise first
+        do = taps.Do(listing.code, FROM_HOME, user.game.last_change, heeded_code(()), True, ())
+        await open_form(interaction, _form(user, listing, do))
+    else:
+        await show(interaction, taps.Choose(listing.code, FROM_HOME, 0, ()))
 
 
 @pressed
 async def _do(interaction: Interaction, tap: taps.Do) -> None:
-    deed = deed_numbered(tap.deed)
+    listing = listing_numbered(tap.listing)
     try:
-        if tap.named or deed.action is offer_act:
-            await open_form(interaction, _form(await panel_user_of(interaction), deed, tap))
+        if tap.named or listing.action is offer_act:
+            await open_form(interaction, _form(await panel_user_of(interaction), listing, tap))
         else:
-            await _carry_out(interaction, deed, tap, {})
+            await _carry_out(interaction, listing, tap, {})
     except Refusal as refusal:
-        await show(interaction, way_back(deed, tap.subject), refusal_notice(refusal))
+        await show_refusal(interaction, way_back(listing, tap.subject), refusal)
 
 
-def _form(user: PanelUser, deed: PanelAction, tap: taps.Do) -> Form:
-    if deed.action is offer_act:
-        move = _move(user, deed, tap, {})
+def _form(user: PanelUser, listing: PanelAction, tap: taps.Do) -> Form:
+    if listing.action is offer_act:
+        move = _move(user, listing, tap, {})
         assert isinstance(move.actor, God)
         terms = {"ap": 0, "belief": 0, "secret": False, **move.values}
         return Form(
             "A free act", submissions.FreeAct(move.actor.id, **terms), [text_blank("What you do")]
         )
     blanks = [
-        Blank(name, deed.prompts.get(name) or noun_of(name), required=name in deed.needed)
-        for name in deed.names
+        Blank(
+            name,
+            worded(listing.prompts.get(name) or noun_of(name)),
+            required=name in listing.needed,
+        )
+        for name in listing.names
     ]
     return Form(
-        deed.label,
-        submissions.Names(tap.deed, tap.subject, tap.seen, tap.heeded, tap.picks),
+        worded(listing.label),
+        submissions.Names(tap.listing, tap.subject, tap.seen, tap.heeded, tap.picks),
         blanks,
     )
 
@@ -85,24 +110,29 @@ def _form(user: PanelUser, deed: PanelAction, tap: taps.Do) -> Form:
 @submitted
 async def _take_names(interaction: Interaction, about: submissions.Names, typed: Typed) -> None:
     """Any other refusal is likely of a name, and so offers the form again."""
-    deed = deed_numbered(about.deed)
-    names = {name: text for name, text in typed.items() if text.strip() or name in deed.needed}
+    listing = listing_numbered(about.listing)
+    names = {name: text for name, text in typed.items() if text.strip() or name in listing.needed}
+    options = (listing.action.options[name] for name in names)
+    if any(isinstance(option, Words) and option.is_writing for option in options):
+        check_may_write(interaction, await game_of(interaction))
     try:
-        await _carry_out(interaction, deed, about, names)
+        await _carry_out(interaction, listing, about, names)
     except Stale as refusal:
-        await show(interaction, way_back(deed, about.subject), refusal_notice(refusal))
+        await show_refusal(interaction, way_back(listing, about.subject), refusal)
 
 
 async def _carry_out(
     interaction: Interaction,
-    deed: PanelAction,
+    listing: PanelAction,
     tap: taps.Do | submissions.Names,
     names: Mapping[str, str],
 ) -> None:
-    interaction.extras["purpose"] = f"play {deed.key}"
+    interaction.extras["purpose"] = f"play {listing.key}"
     async with changing(interaction) as change:
         await check_fresh(change, tap.seen)
-        move = _move(PanelUser(change.game, asker_of(interaction, change.game)), deed, tap, names)
+        move = _move(
+            PanelUser(change.game, asker_of(interaction, change.game)), listing, tap, names
+        )
         warnings = (
             quote_move(change.game, asker_of(interaction, change.game), move).warnings
             if move.action.warns
@@ -117,8 +147,8 @@ async def _carry_out(
         *told[:_MOST_TOLD],
         f"And {len(told) - _MOST_TOLD} more." if len(told) > _MOST_TOLD else None,
     )
-    await show(interaction, way_back(deed, tap.subject), notice or "Done.", _story_buttons(done))
-    await done.announce(all_of_it=deed.news)
+    await show(interaction, way_back(listing, tap.subject), notice or "Done.", _story_buttons(done))
+    await done.announce(all_of_it=listing.news)
 
 
 def _story_buttons(done: Done[Any]) -> list[Button]:

@@ -9,13 +9,12 @@ from bot.campaign.logbook import undoable_changes
 from bot.campaign.maps import LAYERS, map_of
 from bot.campaign.standings import ranking_of
 from bot.cards import Button, Card, Section, taps
-from bot.cards.text import sentence
 from bot.chat.entry import pressed
 from bot.chat.members import require_gm
 from bot.chat.replies import answer, is_from_panel
 from bot.client import Interaction
 from bot.maps.closeups import own_realm, with_homes
-from bot.panel.actions import Screen, deed_numbered
+from bot.panel.actions import Screen, listing_numbered
 from bot.panel.choosing import Chooser
 from bot.panel.desk import desk
 from bot.panel.home import all_waiting, home
@@ -24,6 +23,7 @@ from bot.panel.picks import chosen_by
 from bot.panel.suggestions import suggestions
 from bot.panel.tabs import laurels, tab
 from bot.panel.user import HOME, PanelUser, screen, way_back
+from bot.panel.ways_out import refusal_buttons, refusal_text
 from bot.present.turn.status import gm_status
 from bot.workers import run_slow
 from cogs.shared.access import asker_of, game_of
@@ -44,7 +44,15 @@ async def panel_user_of(interaction: Interaction) -> PanelUser:
 
 
 def refusal_notice(refusal: Refusal) -> str:
-    return f"🚫 {sentence(refusal.text)}"
+    return f"🚫 {refusal_text(refusal)}"
+
+
+async def show_refusal(
+    interaction: Interaction, tap: taps.Play | taps.Suggest, refusal: Refusal
+) -> None:
+    """A way out that leads to this very screen needs no button."""
+    buttons = [button for button in refusal_buttons(refusal) if button.tap != tap]
+    await show(interaction, tap, refusal_notice(refusal), buttons)
 
 
 async def show(
@@ -86,23 +94,25 @@ async def _question(
     has_notice: bool,
 ) -> Card:
     """One that the game has overtaken gives way to the screen before it."""
-    deed = deed_numbered(tap.deed)
+    listing = listing_numbered(tap.listing)
     view = user.view
 
     def draw() -> tuple[Card, list[Region]]:
-        if not (choices := user.choices(deed, tap.subject)):
+        if not (choices := user.choices(listing, tap.subject)):
             raise Refusal(_NOBODY)
-        chosen = chosen_by(choices, deed, tap.picks)
-        chooser = Chooser(user, choices, deed, tap.subject)
+        chosen = chosen_by(choices, listing, tap.picks)
+        chooser = Chooser(user, choices, listing, tap.subject)
         if isinstance(tap, taps.ChooseDetail):
-            return chooser.detail_card(deed.option_at(tap.option), chosen, tap.page), []
-        return chooser.card(chosen, tap.page), homes_to_mark(view, deed, chosen)
+            return chooser.detail_card(listing.option_at(tap.option), chosen, tap.page), []
+        return chooser.card(chosen, tap.page), homes_to_mark(view, listing, chosen)
 
     try:
         card, homes = await run_slow(draw)
     except Refusal as refusal:
-        card = await _screen(interaction, user, way_back(deed, tap.subject))
-        return card if has_notice else with_notice(card, refusal_notice(refusal))
+        card = await _screen(interaction, user, way_back(listing, tap.subject))
+        if has_notice:
+            return card
+        return with_notice(card, refusal_notice(refusal), refusal_buttons(refusal))
     if not homes:
         return card
     marked = partial(with_homes, [region.id for region in homes])

@@ -8,7 +8,7 @@ from bot.play.moves import make_move
 from bot.store import Change
 from bot.workers import run_slow
 from cogs.panel.doing import Stale, check_fresh
-from cogs.panel.showing import refusal_notice, show
+from cogs.panel.showing import refusal_notice, show, show_refusal
 from cogs.shared.access import acting_god, asker_of, view_in
 from cogs.shared.acting import Done, changing
 from rules.base.event import EVERYONE
@@ -25,7 +25,7 @@ async def _follow(interaction: Interaction, tap: taps.Follow) -> None:
             notice = await run_slow(_carry_out, interaction, change, tap)
     except Refusal as refusal:
         is_new = isinstance(refusal, _Changed)
-        await show(interaction, taps.Suggest() if is_new else taps.Play(), refusal_notice(refusal))
+        await show_refusal(interaction, taps.Suggest() if is_new else taps.Play(), refusal)
     else:
         await show(interaction, taps.Play(), notice)
         await Done(change, EVERYONE, None, interaction).announce()

@@ -1,13 +1,14 @@
 """An action's declaration, and `perform`, through which every action runs."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from inspect import signature
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar, cast
 
 from rules.actions.askers import Asker, character_for, check_unsworn, plays
 from rules.actions.everywhere import EVERY_REGION, in_every_region
+from rules.actions.listings import Listing
 from rules.actions.options import Option
 from rules.base.refusal import Refusal
 from rules.core.purse import check_offers_covered
@@ -32,6 +33,7 @@ class Action(Generic[A, P, T]):
 
     rule: Callable[Concatenate[Draft, A, P], T]
     systems: tuple[System, ...]
+    listings: tuple[Listing, ...]
     options: Mapping[str, Option]
     costs: tuple[Resource, ...]
     """What it is paid in. The amounts are the rule's, and a `Quote` has them."""
@@ -47,6 +49,9 @@ class Action(Generic[A, P, T]):
     def __post_init__(self) -> None:
         if set(self.options) != set(self._parameters):
             raise TypeError(f"{self.name} must declare the options {self._parameters}")
+        for listing in self.listings:
+            if unknown := listing.options_named - set(self.options):
+                raise TypeError(f"{listing.key} names {unknown}, which {self.name} does not take")
 
     @property
     def name(self) -> str:
@@ -88,6 +93,7 @@ class Move(Generic[T]):
 
 def action(
     *systems: System,
+    listings: Sequence[Listing],
     options: Mapping[str, Option] | None = None,
     costs: tuple[Resource, ...] = (),
     sealed: Sealing = "never",
@@ -100,7 +106,16 @@ def action(
 
     def declare(rule: Callable[Concatenate[Draft, A, P], T]) -> Action[A, P, T]:
         return Action(
-            rule, systems, options or {}, costs, sealed, timing, bears_on_others, warns, needs_gm
+            rule=rule,
+            systems=systems,
+            listings=tuple(replace(each, key=each.key or rule.__name__) for each in listings),
+            options=options or {},
+            costs=costs,
+            sealed=sealed,
+            timing=timing,
+            bears_on_others=bears_on_others,
+            warns=warns,
+            needs_gm=needs_gm,
         )
 
     return declare
@@ -157,4 +172,4 @@ def _mark_present(draft: Draft, god: God) -> None:
 
 def check_playing(world: World) -> None:
     if world.campaign.ended:
-        raise Refusal("The game has ended. A GM can play on by setting a new `/gm campaign goal`.")
+        raise Refusal("The game has ended.", way_out="gm_goal")

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.base.refusal import Refusal, listed
+from rules.base.phrases import joined
+from rules.base.refusal import Refusal
 from rules.world import Character, God, World
 from rules.world.table import id_of
 
@@ -26,11 +27,11 @@ def active_character(world: World, asker: Asker) -> Character:
         if asker.member in character.used_by or len(own) == 1:
             return character
     if not own:
-        raise Refusal(
-            "You have no character yet. `/character create` makes one, and `/character new` guides you."
-        )
+        raise Refusal("You have no character yet.", way_out="create_character")
     raise Refusal(
-        f"Say which character, or choose with `/character use`: {listed((c.name for c in own[:12]), 'or')}."
+        "Say which character, or switch to one: {names}.",
+        names=joined((each.name for each in own[:12]), "or"),
+        way_out="use",
     )
 
 

@@ -33,14 +33,15 @@ def in_every_region(draft: Draft, god: God, act: Callable[[Region], T]) -> T:
             with draft.attempt():
                 results.append(act(region))
         except Refusal as refusal:
-            skipped.append((region.ref, refusal.text))
+            skipped.append((region.ref, refusal))
     if not results:
         first, reason = skipped[0]
         raise Refusal(
             "None of your regions can do that. In {region}: {reason}",
             region=first.name,
-            reason=reason,
+            reason=reason.text,
+            way_out=reason.way_out,
         )
     if skipped:
-        draft.tell(god.id, RegionsSkipped(tuple(skipped)))
+        draft.tell(god.id, RegionsSkipped(tuple((ref, reason.text) for ref, reason in skipped)))
     return results[0]

@@ -106,6 +106,9 @@ class Flag(Option):
 class Words(Option):
     """A name, which only a player can give. A spare one stands in for it in a rehearsal."""
 
+    is_writing: bool = False
+    """It is free text for others to read, which a member who may not write cannot give."""
+
     def every(self, view: View) -> Iterable[str]:
         rows = sum(len(view.table(kind)) for kind in TABLES)
         return [f"Unnamed {rows}"]

@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from msgspec.structs import replace
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Key
 from rules.base.event import Event, Ref
 from rules.base.names import pick_key, title
-from rules.base.phrases import Text, content
+from rules.base.phrases import Text, content, phrase
 from rules.base.refusal import Refusal
 from rules.core.ages import last_week_of_age, renown_of
 from rules.core.creations import held_by
@@ -141,7 +142,11 @@ def _open(view: View) -> list[str]:
     return list(ambitions_of(view, view.viewer))
 
 
-@action("ages", options={"ambition": Key("ambition", lambda rules: rules.ambitions, among=_open)})
+@action(
+    "ages",
+    listings=[Listing(phrase("Choose an ambition"), "laurels")],
+    options={"ambition": Key("ambition", lambda rules: rules.ambitions, among=_open)},
+)
 def choose_ambition(draft: Draft, god: God, ambition: str) -> None:
     """It can be changed only in the week in which it was dealt."""
     world, dealt = draft.world, ambitions_of(draft.world, god)

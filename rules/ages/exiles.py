@@ -2,9 +2,11 @@
 
 from rules.actions.action import action
 from rules.actions.candidates import regions_of
+from rules.actions.listings import Listing
 from rules.actions.options import Pick, Words
 from rules.ages.latecomers import is_latecomer
 from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.ages import renown_of
 from rules.core.hostility import open_hostilities, warn_of_hostility
@@ -68,7 +70,19 @@ def _coasts(view: View) -> list[Region]:
     return sorted((region for region in view.regions if is_coast(view, region.id)), key=rank)
 
 
-@action("ages", "domains", options={"coast": Pick(Region, among=_coasts), "name": Words()})
+@action(
+    "ages",
+    "domains",
+    listings=[
+        Listing(
+            phrase("Raise a free island"),
+            "divine",
+            used="often",
+            prompts={"coast": phrase("Off which coast?"), "name": phrase("Its name")},
+        )
+    ],
+    options={"coast": Pick(Region, among=_coasts), "name": Words()},
+)
 def raise_refuge(draft: Draft, god: God, coast: Region, name: str) -> Region:
     world = draft.world
     if not may_raise_refuge(world, god):
@@ -109,6 +123,14 @@ def _faithful(view: View) -> list[Region]:
 @action(
     "ages",
     "events",
+    listings=[
+        Listing(
+            phrase("Raise a revolt"),
+            "divine",
+            used="often",
+            note=phrase("Among those who still revere you"),
+        )
+    ],
     options={"region": Pick(Region, among=_faithful)},
     costs=("ap",),
     sealed="always",
@@ -119,7 +141,9 @@ def incite(draft: Draft, god: God, region: Region) -> None:
     if not is_exile(world, god):
         raise Refusal("Only a god who has lost all its land can raise a revolt this way.")
     if filed(world, Incite, god):
-        raise Refusal("An exile raises one revolt a week. `/turn orders` can cancel yours.")
+        raise Refusal(
+            "An exile raises one revolt a week, and you have sealed yours.", way_out="orders"
+        )
     betrays = warn_of_hostility(draft, god, [world.nations[_flock(world, god, region).nation]])
     cost = Cost(ap=world.rules.ages.incite_ap)
     file_order(draft, god, Incite(region.ref, betrays=betrays), cost, "Raising a revolt")

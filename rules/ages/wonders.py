@@ -5,9 +5,11 @@ from contextlib import suppress
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
+from rules.actions.listings import Listing
 from rules.actions.options import Key
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import clean_name, title
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal, Shortfall
 from rules.core.ages import age_key, has_come
 from rules.core.lines import Line, line_of
@@ -92,6 +94,16 @@ def _wonders(view: View) -> Sequence[str]:
     "ages",
     "domains",
     "nations",
+    listings=[
+        Listing(
+            phrase("Build a wonder"),
+            "regions",
+            note=phrase("The first to finish it has it"),
+            prompts={"effort": phrase("How much of each harvest?"), "region": phrase("Where?")},
+            unset={"region": phrase("your capital, unless it is begun")},
+            priced_by="wonder",
+        )
+    ],
     options={
         "wonder": Key("wonder", lambda rules: rules.wonders, among=_wonders),
         "effort": Key("effort", lambda rules: rules.ages.efforts),
@@ -133,7 +145,12 @@ def _lay_foundation(draft: Draft, god: God, nation: Nation, key: str) -> None:
     draft.add(nation, gold=-wonder.gold, tech=-wonder.tech)
 
 
-@action("ages", "domains", "nations")
+@action(
+    "ages",
+    "domains",
+    "nations",
+    listings=[Listing(phrase("Give up the wonder"), "regions", used="seldom", careful=True)],
+)
 def abandon_wonder(draft: Draft, god: God) -> None:
     nation = ruled_nation(draft.world, god)
     if not (work := undertaking_of(draft.world, nation)):

@@ -2,9 +2,11 @@
 
 from typing import Literal
 
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag, Key
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import title, whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.characters.blows import withdraw_blows
 from rules.characters.declaring import always, character_action, when_dead
@@ -34,7 +36,10 @@ class Succumbed(Event, frozen=True):
     to: Literal["trauma", "spores"]
 
 
-@character_action(options={"amount": Amount(), "armoured": Flag(detail=True)})
+@character_action(
+    listings=[Listing(phrase("Take damage"), "characters")],
+    options={"amount": Amount(), "armoured": Flag(detail=True)},
+)
 def hurt(draft: Draft, character: Character, amount: int, armoured: bool = True) -> Character:
     """Armour comes off, Flesh Wounds fill, and the rest is Trauma."""
     rules, armour = draft.rules.characters, armour_of(character) if armoured else 0
@@ -50,6 +55,11 @@ def hurt(draft: Draft, character: Character, amount: int, armoured: bool = True)
 
 
 @character_action(
+    listings=[
+        Listing(
+            phrase("Heal"), "characters", unset={"track": phrase("Flesh Wounds, or else Trauma")}
+        )
+    ],
     options={"amount": Amount(), "track": Key("kind of wound", lambda _: WOUNDS, detail=True)},
     bears_on_others=always,
     needs_gm=when_dead,
@@ -65,6 +75,10 @@ def heal(draft: Draft, character: Character, amount: int, track: str | None = No
 
 
 @character_action(
+    listings=[
+        Listing(phrase("Spend Ego"), "characters", key="spend_ego", fixed={"regain": None}),
+        Listing(phrase("Regain Ego"), "characters", key="regain_ego", fixed={"spend": None}),
+    ],
     options={
         "spend": Amount(among=lambda _: (None, 1, 2, 3)),
         "regain": Amount(among=lambda _, spend: [None] if spend else (1, 2, 3)),
@@ -90,6 +104,7 @@ def shift_ego(
 
 
 @character_action(
+    listings=[Listing(phrase("Gain or shed spores"), "characters")],
     options={"amount": Amount(among=lambda _: (1, -1))},
     bears_on_others=lambda values: values["amount"] < 0,
 )

@@ -3,9 +3,11 @@
 import re
 
 from rules.actions.askers import Asker, character_for
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag, Pick, Waiting
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import fold, whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.characters.blows import withdraw_blows
 from rules.characters.condition import hurt, shift_ego
@@ -39,6 +41,19 @@ class BlowAnswered(Event, frozen=True):
 
 
 @character_action(
+    listings=[
+        Listing(
+            phrase("Attack"),
+            "characters",
+            used="often",
+            unset={
+                "weapon": phrase("unarmed"),
+                "skill": phrase("the weapon's"),
+                "damage": phrase("the weapon's"),
+            },
+            news=True,
+        )
+    ],
     options={
         "defender": Pick(Character),
         "weapon": GEAR.as_detail(),
@@ -88,7 +103,9 @@ def aim(
 def _check_may_attack(world: World, attacker: Character, defender: Character) -> None:
     if attacker.id == defender.id:
         raise Refusal(
-            f"{attacker.name} cannot attack themselves. `/character damage` marks a wound."
+            "{attacker} cannot attack themselves, but can take damage.",
+            attacker=attacker.name,
+            way_out="hurt",
         )
     if is_dead(world.rules.characters, attacker):
         raise Refusal(f"{attacker.name} is past the Trauma maximum, and cannot fight.")
@@ -117,7 +134,18 @@ def _is_ranged(weapon: Item) -> bool:
     return max(spans) > _REACH if spans else bool(fold(weapon.stats.distance))
 
 
-@character_action(options={"blow_id": Waiting(Blow), "active": Flag()})
+@character_action(
+    listings=[
+        Listing(
+            phrase("Defend"),
+            "characters",
+            used="often",
+            prompts={"active": phrase("Roll an Active Defense?")},
+            news=True,
+        )
+    ],
+    options={"blow_id": Waiting(Blow), "active": Flag()},
+)
 def defend(draft: Draft, asker: Asker, blow_id: int, active: bool) -> Character:
     """An Active Defense rolls first, and the attack must beat it."""
     world, rules = draft.world, draft.rules.characters
@@ -149,7 +177,10 @@ def _active_defense(draft: Draft, defender: Character, blow: Blow) -> Roll:
     return action_roll(rules, draft.dice, best, 0)
 
 
-@character_action(options={"blow_id": Waiting(Blow)})
+@character_action(
+    listings=[Listing(phrase("Call off an attack"), "characters")],
+    options={"blow_id": Waiting(Blow)},
+)
 def call_off(draft: Draft, asker: Asker, blow_id: int) -> None:
     world, blow = draft.world, waiting_blow(draft.world, blow_id)
     character_for(world, asker, world.characters[blow.attacker])

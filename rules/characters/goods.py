@@ -5,10 +5,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Compound, Key, Pick, Words
 from rules.base import limits
 from rules.base.event import EVERYONE, GMS, Event, Ref
 from rules.base.names import clean_name, closest, fold, means_nothing, pick, title, whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.characters.declaring import COUNT, GEAR, character_action
 from rules.draft import Draft
@@ -41,11 +43,18 @@ _RECEIVER = Pick(Character, detail=True)
 
 
 @character_action(
+    listings=[
+        Listing(
+            phrase("Gain, spend or give money"),
+            "characters",
+            unset={"currency": phrase("that of the character's Cult"), "to": phrase("nobody")},
+        )
+    ],
     options={
         "amount": Amount(among=lambda _: (1, 5, 10, 50, 100, -1, -5, -10, -50, -100)),
         "currency": CURRENCY,
         "to": _RECEIVER,
-    }
+    },
 )
 def move_money(
     draft: Draft,
@@ -105,7 +114,10 @@ def _count(count: int) -> int:
     return whole_number(count, "The count", least=1, most=10_000)
 
 
-@character_action(options={"ware": Pick(Ware), "count": COUNT})
+@character_action(
+    listings=[Listing(phrase("Buy"), "characters")],
+    options={"ware": Pick(Ware), "count": COUNT},
+)
 def buy(draft: Draft, character: Character, ware: Ware, count: int = 1) -> Character:
     draft.tell(EVERYONE, GearMoved(character.ref, "bought", ware.name, _count(count)))
     if ware.price:
@@ -113,7 +125,10 @@ def buy(draft: Draft, character: Character, ware: Ware, count: int = 1) -> Chara
     return _stow(draft, character, Item(ware.name, stats=ware.stats), count)
 
 
-@character_action(options={"item": GEAR, "count": COUNT})
+@character_action(
+    listings=[Listing(phrase("Sell"), "characters")],
+    options={"item": GEAR, "count": COUNT},
+)
 def sell(draft: Draft, character: Character, item: Item, count: int = 1) -> Character:
     item = carried(character, item)
     if not draft.world.wares.has_name(item.name):
@@ -125,7 +140,16 @@ def sell(draft: Draft, character: Character, item: Item, count: int = 1) -> Char
     return _stow(draft, character, item, -count)
 
 
-@character_action(options={"item": GEAR, "count": COUNT, "to": _RECEIVER})
+@character_action(
+    listings=[
+        Listing(
+            phrase("Give or drop gear"),
+            "characters",
+            unset={"to": phrase("nobody, so it is dropped")},
+        )
+    ],
+    options={"item": GEAR, "count": COUNT, "to": _RECEIVER},
+)
 def part_with(
     draft: Draft, character: Character, item: Item, count: int = 1, to: Character | None = None
 ) -> Character:
@@ -140,6 +164,9 @@ def part_with(
 
 
 @character_action(
+    listings=[
+        Listing(phrase("Take up gear"), "characters", unset={"stats": phrase("its usual ones")})
+    ],
     options={
         "name": Words(),
         "count": COUNT,

@@ -6,9 +6,11 @@ from typing import Any, TypeAlias
 from msgspec.structs import asdict, replace
 
 from rules.actions.askers import Asker, own_characters
+from rules.actions.listings import Listing
 from rules.actions.options import Compound, Flag, Pick, Words
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import clean_name, title, unknown
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.characters.blows import withdraw_blows
 from rules.characters.declaring import always, character_action, when_dead
@@ -38,7 +40,10 @@ class CharacterRetired(Event, frozen=True):
     character: Ref
 
 
-@character_action(options={"name": Words(), "changes": CHANGES, "npc": Flag(detail=True)})
+@character_action(
+    listings=[Listing(phrase("Create a character"), "characters", used="seldom")],
+    options={"name": Words(), "changes": CHANGES, "npc": Flag(detail=True)},
+)
 def create_character(
     draft: Draft, asker: Asker, name: str, changes: Changes, npc: bool = False
 ) -> Character:
@@ -51,7 +56,12 @@ def create_character(
     return use(draft, asker, character)
 
 
-@character_action(options={"changes": CHANGES}, bears_on_others=always, needs_gm=when_dead)
+@character_action(
+    listings=[Listing(phrase("Edit the sheet"), "characters", used="seldom")],
+    options={"changes": CHANGES},
+    bears_on_others=always,
+    needs_gm=when_dead,
+)
 def edit_character(draft: Draft, character: Character, changes: Changes) -> Character:
     edited = revised(draft.world, character, changes)
     draft.put(edited)
@@ -71,7 +81,10 @@ def _values(rules: CharacterRules, character: Character) -> dict[str, object]:
     return fields | {key: scores.get(key) for key in rules.scores}
 
 
-@character_action(bears_on_others=always)
+@character_action(
+    listings=[Listing(phrase("Retire"), "characters", used="seldom", careful=True)],
+    bears_on_others=always,
+)
 def retire(draft: Draft, character: Character) -> None:
     """A leader whom it played stays on, with a leader's own abilities."""
     world = draft.world
@@ -139,7 +152,10 @@ def _check_within(number: int, noun: str, least: int, most: int) -> None:
         )
 
 
-@character_action(options={"character": Pick(Character)})
+@character_action(
+    listings=[Listing(phrase("Switch character"), "characters", used="seldom")],
+    options={"character": Pick(Character)},
+)
 def use(draft: Draft, asker: Asker, character: Character) -> Character:
     if character not in own_characters(draft.world, asker) or asker.member is None:
         raise Refusal(f"{character.name} is not your character.")

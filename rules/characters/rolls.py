@@ -6,10 +6,12 @@ from math import comb
 
 from msgspec import Struct
 
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag
 from rules.base.dice import Dice
 from rules.base.event import EVERYONE, GMS, Event, Ref
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.characters.declaring import MODIFIER, SKILL, character_action
 from rules.characters.sheet import pool_terms
 from rules.core.terms import Term, total_of
@@ -68,6 +70,7 @@ def chance_of_success(rules: CharacterRules, pool: int, difficulty: int) -> Frac
 
 
 @character_action(
+    listings=[Listing(phrase("Roll a skill"), "characters", used="often", news=True)],
     options={
         "skill": SKILL,
         "difficulty": Amount(detail=True),

@@ -1,10 +1,12 @@
 """Giving gods to the computer: rivals, and stand-ins for players who are away."""
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Amount
 from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import pick_key, whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.mind import DEFAULT_LEVEL, DEFAULT_STYLE, DOMAINS, LEVELS, STYLES
 from rules.draft import Draft
@@ -62,7 +64,7 @@ def seat_computer(
 ) -> None:
     """Its players keep their seats. What is left out stays as it was."""
     if god.retired:
-        raise Refusal(f"{god.name} is retired. `/gm-edit god` can bring it back first.")
+        raise Refusal("{god} is retired.", god=god.name, way_out="gm_edit_god")
     old = draft.world.computers.get(god.id)
     if old is None or old.stand_in:
         old = Computer(god.id, DEFAULT_STYLE, DEFAULT_LEVEL, played=old.played if old else 0)
@@ -87,7 +89,18 @@ def unseat_computer(draft: Draft, god: God) -> None:
     draft.tell(EVERYONE, ComputerLeft(god.ref, computer.stand_in))
 
 
-@action(options={"weeks": Amount(among=lambda _: (1, 2, 3, 4, 8, 0))})
+@action(
+    listings=[
+        Listing(
+            phrase("Go away for a while"),
+            "orders",
+            used="seldom",
+            note=phrase("A cautious stand-in plays for you"),
+            prompts={"weeks": phrase("For how many weeks?")},
+        )
+    ],
+    options={"weeks": Amount(among=lambda _: (1, 2, 3, 4, 8, 0))},
+)
 def go_away(draft: Draft, god: God, weeks: int) -> None:
     """Leave a stand-in for this many weeks, of which this is the first. 0 sends it away."""
     old = draft.world.computers.get(god.id)

@@ -1,9 +1,11 @@
 """A steward spends, at the close, the Production that its nation has left."""
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Key
 from rules.base.dice import SeededDice
 from rules.base.event import Event, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.mind import AIMS_OF_STEWARDS, adviser
 from rules.computers.turn import play_rounds
@@ -24,7 +26,17 @@ AIM = Key(
 )
 
 
-@action("nations", options={"aim": AIM})
+@action(
+    "nations",
+    listings=[
+        Listing(
+            phrase("Choose the steward's aim"),
+            "regions",
+            note=phrase("It spends what you leave, at each close"),
+        )
+    ],
+    options={"aim": AIM},
+)
 def set_steward(draft: Draft, god: God, aim: str) -> None:
     nation = ruled_nation(draft.world, god)
     wish = None if aim == NOBODY else aim

@@ -4,10 +4,16 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal, Shortfall
 from rules.draft import Draft
 from rules.world import FreeAct, God, Group, Order, Table, World
 from rules.world.orders import Cost
+
+_SHORT = phrase("{purchase} costs {amount} {unit}, and {payer} has {free}.")
+_SHORT_BESIDE_ORDERS = phrase(
+    "{purchase} costs {amount} {unit}, and {payer} has {free} beyond what sealed orders hold."
+)
 
 
 def free_ap(world: World, god: God) -> int:
@@ -59,10 +65,12 @@ def check_funds(world: World, god: God, cost: Cost, purchase: str) -> None:
         if amount < 0:
             raise Refusal(f"An amount of {unit} cannot be negative.")
         if amount > free:
-            reason = f"{purchase} costs {amount} {unit}, and {payer} has {free}."
-            if any(held_costs(world, god.id)):
-                reason += " Sealed orders hold theirs: see `/turn orders`."
-            raise Shortfall(reason)
+            is_held = any(held_costs(world, god.id))
+            reason = _SHORT_BESIDE_ORDERS if is_held else _SHORT
+            raise Shortfall(
+                reason.filled(purchase=purchase, amount=amount, unit=unit, payer=payer, free=free),
+                way_out="orders" if is_held else None,
+            )
 
 
 def check_offers_covered(before: World, after: World, god: God) -> None:

@@ -5,7 +5,8 @@ from msgspec import Struct
 from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import clean_name, means_nothing, pick_key
-from rules.base.refusal import Refusal, listed
+from rules.base.phrases import joined, phrase, plural_phrase
+from rules.base.refusal import Refusal
 from rules.core.colours import least_worn_colour
 from rules.core.production import harvested
 from rules.core.stats import forgive_debts, perk, stat
@@ -157,7 +158,7 @@ def ruled_nation(world: World, god: God) -> Nation:
     """The god's nation, which must have land."""
     nation = world.nation_of(god)
     if nation is None or nation.capital is None:
-        raise Refusal(f"{god.name} rules no land. Create a people with `/god people`.")
+        raise Refusal("{god} rules no land.", god=god.name, way_out="create_people")
     return nation
 
 
@@ -170,10 +171,21 @@ def own_group(world: World, god: God, region: Region | None) -> Group:
     if region is None and len(groups) == 1:
         return groups[0]
     names = [world.regions[group.id].name for group in groups]
-    choice = f"Choose {listed(names, 'or')}." if len(names) <= 8 else "`/nation sheet` lists them."
     if region is None:
-        raise Refusal(f"{nation.name} has {len(groups)} regions, so say which. {choice}")
-    raise Refusal(f"{region.name} is not a region of {nation.name}. {choice}")
+        problem = plural_phrase(
+            "{nation} has {count} region, so say which.",
+            "{nation} has {count} regions, so say which.",
+            len(groups),
+            nation=nation.name,
+        )
+    else:
+        problem = phrase(
+            "{region} is not a region of {nation}.", region=region.name, nation=nation.name
+        )
+    if len(names) > 8:
+        raise Refusal(problem, way_out="regions")
+    choice = phrase("Choose {regions}.", regions=joined(names, "or"))
+    raise Refusal(joined((problem, choice), "sentences"))
 
 
 def group_in(world: World, region: Region) -> Group:

@@ -3,10 +3,12 @@
 from typing import Literal, TypeAlias
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Compound, Flag, Waiting
 from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import check_funds, pay_first
 from rules.draft import Draft
@@ -35,6 +37,15 @@ def _price(ap: int | str, belief: int | str) -> Cost:
 
 @action(
     "gods",
+    listings=[
+        Listing(
+            phrase("Ask a GM for a free act"),
+            "divine",
+            used="seldom",
+            note=phrase("Anything that the rules do not cover"),
+            prompts={"secret": phrase("Keep it secret?")},
+        )
+    ],
     options={
         "ap": Amount(detail=True),
         "belief": Amount(among=lambda _: (5, 10, 20, 30, 50, 100), detail=True),
@@ -47,7 +58,9 @@ def offer_act(
 ) -> FreeAct:
     if len(draft.world.free_acts.where("god", god.id)) >= limits.FREE_ACTS:
         raise Refusal(
-            f"A god may have {limits.FREE_ACTS} free acts waiting. `/turn orders` can withdraw one."
+            "A god may have {most} free acts waiting. Withdraw one first.",
+            most=limits.FREE_ACTS,
+            way_out="withdraw_act",
         )
     check_funds(draft.world, god, cost := _price(ap, belief), "That act")
     act = draft.create(FreeAct, god=god.id, cost=cost, secret=secret)
@@ -87,6 +100,16 @@ def _price_asked(view: View, act_id: int | None) -> list[Cost]:
 
 
 @action(
+    listings=[
+        Listing(phrase("Agree to a GM's price"), "orders", used="often", fixed={"agree": True}),
+        Listing(
+            phrase("Withdraw a free act"),
+            "orders",
+            key="withdraw_act",
+            used="often",
+            fixed={"agree": False},
+        ),
+    ],
     options={
         "act_id": Waiting(FreeAct, among=lambda view: [act.id for act in view.acts]),
         "agree": Flag(),
@@ -102,7 +125,7 @@ def answer_price(draft: Draft, god: God, act_id: int, agree: bool, seen: Cost) -
         raise Refusal("That is another god's free act.")
     draft.remove(act)
     if agree and act.asked != seen:
-        raise Refusal("That price no longer stands. `/turn orders` shows the present one.")
+        raise Refusal("That price no longer stands.", way_out="orders")
     if agree:
         check_funds(draft.world, god, seen, "That act")
         draft.put(FreeAct(act.id, act.god, seen, act.secret))

@@ -6,10 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Compound, Flag, Key, Waiting
 from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import whole_number
+from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.hostility import hearers_of
 from rules.core.territory import ruled_nation
@@ -65,6 +67,46 @@ def _tell(draft: Draft, offer: Offer, event: Event) -> None:
 
 @action(
     "nations",
+    listings=[
+        Listing(
+            phrase("Offer a swap or a gift"),
+            "deals",
+            used="often",
+            omit=("treaty", "weeks"),
+            prompts={
+                "give": phrase("What do you give?"),
+                "want": phrase("What do you ask?"),
+                "private": phrase("In private?"),
+            },
+        ),
+        Listing(
+            phrase("Ask for something"),
+            "deals",
+            key="make_demand",
+            used="often",
+            ask=("other", "want"),
+            omit=("treaty", "weeks"),
+            prompts={
+                "give": phrase("What do you give?"),
+                "want": phrase("What do you ask?"),
+                "private": phrase("In private?"),
+            },
+        ),
+        Listing(
+            phrase("Offer a treaty"),
+            "deals",
+            key="offer_treaty",
+            used="often",
+            ask=("other", "treaty"),
+            prompts={
+                "weeks": phrase("For how many weeks?"),
+                "give": phrase("What do you give?"),
+                "want": phrase("What do you ask?"),
+                "private": phrase("In private?"),
+            },
+            unset={"weeks": phrase("until notice")},
+        ),
+    ],
     options={
         "other": PARTNER,
         "treaty": Key("treaty", lambda _: TREATIES, detail=True),
@@ -92,7 +134,9 @@ def make_offer(
         )
     if len(world.offers.where("giver", nation.id)) >= limits.OFFERS:
         raise Refusal(
-            f"A nation may have {limits.OFFERS} offers open. `/deal list` can withdraw one."
+            "A nation may have {most} offers open. Withdraw one first.",
+            most=limits.OFFERS,
+            way_out="decline_offer",
         )
     if weeks is not None:
         whole_number(weeks, "The term in weeks", least=1, most=1_000)
@@ -121,6 +165,18 @@ def make_offer(
 
 @action(
     "nations",
+    listings=[
+        Listing(
+            phrase("Accept an offer"), "deals", used="often", fixed={"accept": True}, careful=True
+        ),
+        Listing(
+            phrase("Decline or withdraw an offer"),
+            "deals",
+            key="decline_offer",
+            used="often",
+            fixed={"accept": False},
+        ),
+    ],
     options={"offer_id": Waiting(Offer), "accept": Flag()},
     costs=("gold", "tech", "production"),
     warns=True,
@@ -177,7 +233,13 @@ def offer_from(world: World, giver: Nation, god: God) -> Offer:
         raise Refusal(f"{giver.name} has no offer open to {nation.name}.")
     if len(made) > 1:
         raise Refusal(
-            f"{giver.name} has {len(made)} offers open to you. Choose one in `/deal list`."
+            plural_phrase(
+                "{nation} has {count} offer open to you, so choose which.",
+                "{nation} has {count} offers open to you, so choose which.",
+                len(made),
+                nation=giver.name,
+            ),
+            way_out="deals",
         )
     return made[0]
 

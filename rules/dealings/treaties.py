@@ -1,8 +1,10 @@
 """Peace and alliance."""
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Pick
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
@@ -61,7 +63,11 @@ def _possible_partners(view: View) -> list[Nation]:
 PARTNER = Pick(Nation, among=_possible_partners)
 
 
-@action("nations", options={"other": PARTNER})
+@action(
+    "nations",
+    listings=[Listing(phrase("End a treaty"), "deals", used="seldom", careful=True)],
+    options={"other": PARTNER},
+)
 def give_notice(draft: Draft, god: God, other: Nation) -> None:
     nation = ruled_nation(draft.world, god)
     if not (treaty := draft.world.treaty_between(nation.id, other.id)):

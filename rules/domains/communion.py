@@ -2,9 +2,11 @@
 
 from rules.actions.action import action
 from rules.actions.candidates import up_to
+from rules.actions.listings import Listing
 from rules.actions.options import Amount
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.domains import allowance
 from rules.core.purse import pay
@@ -29,7 +31,14 @@ def _amounts(view: View) -> list[int]:
     return up_to(max(1, view.viewer.belief // price_of_ap(view, view.viewer)) if view.viewer else 1)
 
 
-@action("domains", options={"ap": Amount(among=_amounts)}, costs=("belief",))
+@action(
+    "domains",
+    listings=[
+        Listing(phrase("Turn Belief into AP"), "divine", prompts={"ap": phrase("How much AP?")})
+    ],
+    options={"ap": Amount(among=_amounts)},
+    costs=("belief",),
+)
 def commune(draft: Draft, god: God, ap: int = 1) -> None:
     most = allowance(draft.world, god).most
     if whole_number(ap, "AP", least=1) > most - god.ap:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 
 from rules.actions.action import action
 from rules.actions.candidates import own_regions
+from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import pick_key, title
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.creations import avatars_in, power_of
 from rules.core.domains import first_domain
@@ -72,6 +74,69 @@ def _sites(view: View, kind: Kind | None) -> list[Region | None]:
 
 @action(
     "domains",
+    listings=[
+        Listing(
+            phrase("Make a landmark"),
+            "divine",
+            key="make_landmark",
+            note=phrase("A named feature, for good"),
+            menu=phrase("Make something"),
+            fixed={"kind": "landmark"},
+            prompts={"power": phrase("What is it?"), "name": phrase("Its name")},
+        ),
+        Listing(
+            phrase("Raise an island"),
+            "divine",
+            key="make_land",
+            note=phrase("A new region, off your coast"),
+            menu=phrase("Make something"),
+            fixed={"kind": "land"},
+            prompts={
+                "power": phrase("What is it like?"),
+                "name": phrase("Its name"),
+                "region": phrase("Off which coast?"),
+            },
+        ),
+        Listing(
+            phrase("Make a creature"),
+            "divine",
+            key="make_creature",
+            note=phrase("It guards you, or ravages a rival"),
+            menu=phrase("Make something"),
+            fixed={"kind": "creature"},
+            prompts={"power": phrase("What is it?"), "name": phrase("Its name")},
+        ),
+        Listing(
+            phrase("Found an order"),
+            "divine",
+            key="make_order",
+            note=phrase("It works wherever your ethos lives"),
+            menu=phrase("Make something"),
+            fixed={"kind": "order", "region": None},
+            prompts={"power": phrase("Who are they?"), "name": phrase("Its name")},
+        ),
+        Listing(
+            phrase("Make an artifact"),
+            "divine",
+            key="make_artifact",
+            note=phrase("A relic of your own"),
+            menu=phrase("Make something"),
+            fixed={"kind": "artifact", "region": None},
+            prompts={"power": phrase("What is it?"), "name": phrase("Its name")},
+        ),
+        Listing(
+            phrase("Send an avatar"),
+            "divine",
+            key="make_avatar",
+            note=phrase("A mighty leader"),
+            menu=phrase("Make something"),
+            fixed={"kind": "avatar", "region": None},
+            prompts={
+                "power": phrase("In what guise?"),
+                "name": phrase("A new name, or one of your leaders'"),
+            },
+        ),
+    ],
     options={
         "kind": Key("kind of creation", lambda _: KINDS),
         "power": Key("power", every_power, among=_powers),
@@ -190,7 +255,9 @@ def _creature(draft: Draft, _: God, creature: Creation) -> None:
 
 def _order(draft: Draft, god: God, order: Creation) -> None:
     if god.ethos is None:
-        raise Refusal("An order lives where your ethos does. `/ethos found` gives you one.")
+        raise Refusal(
+            "An order lives where your ethos does, and you have no ethos yet.", way_out="found"
+        )
     for other in draft.world.creations.where("god", god.id):
         if (other.kind, other.power) == ("order", order.power) and other.id != order.id:
             raise Refusal(f"You have your {title(order.power)} already: {other.name}.")

@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.candidates import one_of
+from rules.actions.listings import Listing
 from rules.actions.options import Pick
 from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.creations import is_ravaging, living_creatures, modifiers_of, power_of
 from rules.core.hostility import (
@@ -62,6 +64,7 @@ def _destinations(view: View, creature: Creation | None) -> list[Region]:
 
 @action(
     "domains",
+    listings=[Listing(phrase("Send a creature"), "divine", careful=True)],
     options={
         "creature": Pick(Creation, among=lambda view: creatures_of(view, view.viewer)),
         "region": Pick(Region, among=_destinations),
@@ -75,7 +78,7 @@ def send_creature(draft: Draft, god: God, region: Region, creature: Creation | N
     creature = _own_creature(world, god, creature)
     if any(order.creature.id == creature.id for _, order in filed(world, SendCreature, god)):
         raise Refusal(
-            f"{creature.name} has this week's order already. `/turn orders` can cancel it."
+            "{creature} has this week's order already.", creature=creature.name, way_out="orders"
         )
     ravages = check_journey(world, god, creature, region)
     warn_of_hostility(draft, god, [_host_nation(world, region.id)] if ravages else [])
@@ -90,7 +93,7 @@ def _host_nation(world: World, region: int) -> Nation:
 def _own_creature(world: World, god: God, creature: Creation | None) -> Creation:
     own = creatures_of(world, god)
     if not own:
-        raise Refusal("You have no living creature. `/god make` can give you one.")
+        raise Refusal("You have no living creature.", way_out="make_creature")
     return one_of(own, creature, "creature", "send")
 
 

@@ -3,10 +3,12 @@
 import re
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Key
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.lookalikes import fold
 from rules.base.names import title
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.domains import next_rank, rank_of
 from rules.draft import Draft
@@ -46,6 +48,15 @@ def _open_domains(view: View) -> list[str]:
 
 @action(
     "domains",
+    listings=[
+        Listing(
+            phrase("Choose a domain"),
+            "divine",
+            used="often",
+            note=phrase("What you are the god of"),
+            news=True,
+        )
+    ],
     options={"domain": Key("domain", lambda rules: rules.domains, among=_open_domains)},
     warns=True,
 )

@@ -6,8 +6,10 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Flag, Waiting
 from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.hostility import (
     open_hostilities,
@@ -89,6 +91,16 @@ def chance_of_omen(world: World, omen: Omen, backing: int = 0) -> Fraction:
 
 @action(
     "domains",
+    listings=[
+        Listing(
+            phrase("Oppose an omen"),
+            "divine",
+            key="oppose_omen",
+            fixed={"against": True},
+            careful=True,
+        ),
+        Listing(phrase("Back an omen"), "divine", fixed={"against": False}, careful=True),
+    ],
     options={"omen_id": Waiting(Omen), "against": Flag(among=lambda _: (True, False))},
     costs=("belief",),
     sealed="always",
@@ -104,7 +116,7 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
         raise Refusal("That omen is your own. Only other gods can move its odds.")
     for order, sealed in filed(world, Backing, god):
         if sealed.omen == omen.id and sealed.against == against:
-            raise Refusal("You have taken that side already. `/turn orders` can cancel it.")
+            raise Refusal("You have taken that side already.", way_out="orders")
         if sealed.omen == omen.id:
             withdraw_order(draft, order)
     stake = most_lost(world, world.rules.divinity.contested_scale)

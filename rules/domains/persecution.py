@@ -1,8 +1,10 @@
 """A ruler drives out another god's order, or lets it back in."""
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Pick
 from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.creations import lands_of_order
 from rules.core.hostility import (
@@ -29,7 +31,12 @@ class Tolerated(Event, frozen=True):
 _ORDER = Pick(Creation, among=lambda view: view.creations.where("kind", "order"))
 
 
-@action("domains", options={"order": _ORDER}, warns=True)
+@action(
+    "domains",
+    listings=[Listing(phrase("Persecute an order"), "deals", used="seldom", careful=True)],
+    options={"order": _ORDER},
+    warns=True,
+)
 def persecute(draft: Draft, god: God, order: Creation) -> None:
     world, nation = draft.world, ruled_nation(draft.world, god)
     if order.kind != "order" or order.god == god.id:
@@ -45,7 +52,11 @@ def persecute(draft: Draft, god: God, order: Creation) -> None:
     draft.tell(EVERYONE, Persecuted(nation.ref, order.ref, lost))
 
 
-@action("domains", options={"order": _ORDER})
+@action(
+    "domains",
+    listings=[Listing(phrase("Tolerate an order again"), "deals", used="seldom", news=True)],
+    options={"order": _ORDER},
+)
 def tolerate(draft: Draft, god: God, order: Creation) -> None:
     nation = ruled_nation(draft.world, god)
     if nation.id not in order.banned_in:

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Key
 from rules.base.event import EVERYONE, Event, Intent, Ref
 from rules.base.names import pick_key
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.battles import BattleFought
 from rules.core.lines import Line, line_of
@@ -84,6 +86,11 @@ def _open_answers(view: View) -> list[str]:
 
 @action(
     "domains",
+    listings=[
+        Listing(
+            phrase("Answer the prayer"), "divine", used="often", prompts={"answer": phrase("How?")}
+        )
+    ],
     options={"answer": Key("answer", _every_answer, among=_open_answers)},
     costs=("belief", "ap", "gold"),
     sealed="always",
@@ -97,7 +104,7 @@ def answer_prayer(draft: Draft, god: God, answer: str) -> None:
     row = answers[pick_key(answer, answers, "answer to this prayer")]
     for order, sealed in filed(world, AnswerPrayer, god):
         if sealed.answer == answer:
-            raise Refusal("That is your answer already. `/turn orders` can cancel it.")
+            raise Refusal("That is your answer already.", way_out="orders")
         withdraw_order(draft, order)
     intent = AnswerPrayer(plea.prayer, answer, world.regions[plea.region].ref, row.effects)
     chance = Fraction(row.chance, 100) if row.chance < 100 else None

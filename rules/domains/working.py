@@ -1,10 +1,12 @@
 """The order to work a miracle."""
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Compound, Flag, Key, Words
 from rules.base.event import Hostile, Ref
-from rules.base.names import clean_name, pick_key, title
-from rules.base.refusal import Refusal, listed
+from rules.base.names import called, clean_name, pick_key, title
+from rules.base.phrases import joined, phrase
+from rules.base.refusal import Refusal
 from rules.core.domains import rank_key, rank_of
 from rules.core.hostility import (
     open_hostilities,
@@ -75,6 +77,30 @@ def _targets(view: View, miracle: str | None, unsigned: bool | None) -> list[Tar
 
 @action(
     "domains",
+    listings=[
+        Listing(
+            phrase("Work a miracle"),
+            "divine",
+            used="often",
+            note=phrase("In your own name"),
+            fixed={"unsigned": False},
+            prompts={"target": phrase("On what?"), "name": phrase("What it is called")},
+            priced_by="miracle",
+            careful=True,
+        ),
+        Listing(
+            phrase("Work a miracle unsigned"),
+            "divine",
+            key="work_unsigned",
+            used="often",
+            note=phrase("Nobody is told whose it is, unless it fails"),
+            fixed={"unsigned": True},
+            omit=("name",),
+            prompts={"target": phrase("On what?")},
+            priced_by="miracle",
+            careful=True,
+        ),
+    ],
     options={
         "miracle": Key("miracle", lambda rules: rules.miracles, among=_known),
         "target": Compound(Named, among=_targets),
@@ -130,10 +156,12 @@ def check_may_work(world: World, god: God, key: str, *, unsigned: bool = False) 
     great = world.rules.miracles[key].is_great
     world.rules.systems.require(*world.rules.miracles[key].needs)
     if key not in (known := miracles_of(world, god)):
-        hint = "" if god.domains else " `/god domain` gives you two more."
         raise Refusal(
-            f"{title(key)} is not a miracle of {god.name}. "
-            f"Choose {listed(map(title, known), 'or')}.{hint}"
+            "{miracle} is not a miracle of {god}. Choose {known}.",
+            miracle=called(key),
+            god=god.name,
+            known=joined(map(called, known), "or"),
+            way_out=None if god.domains else "choose_domain",
         )
     if great and not rank_of(world, god).great_floor:
         raise Refusal(
@@ -154,8 +182,10 @@ def check_may_work(world: World, god: God, key: str, *, unsigned: bool = False) 
         raise Refusal("A god works one unsigned miracle a week, and you have sealed yours.")
     if any(order.great == great for order in alike):
         raise Refusal(
-            f"A god works one {'great' if great else 'lesser'} miracle a week. "
-            "`/turn orders` can cancel the one that you sealed."
+            phrase("A god works one great miracle a week, and you have sealed yours.")
+            if great
+            else phrase("A god works one lesser miracle a week, and you have sealed yours."),
+            way_out="orders",
         )
 
 

@@ -1,9 +1,11 @@
 """A nation's Official Dogma, and its policy towards the rest."""
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import title
+from rules.base.names import called, title
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
@@ -23,7 +25,9 @@ class PolicySet(Event, frozen=True):
 
 
 @action(
-    "ethos", options={"ethos": Pick(Ethos, none="None", among=lambda view: [*view.ethoi, None])}
+    "ethos",
+    listings=[Listing(phrase("Choose the Official Dogma"), "divine")],
+    options={"ethos": Pick(Ethos, none="None", among=lambda view: [*view.ethoi, None])},
 )
 def declare_dogma(draft: Draft, god: God, ethos: Ethos | None) -> Nation:
     """Declare one, or withdraw it with None. A policy that needs a Dogma goes with it."""
@@ -44,12 +48,18 @@ def declare_dogma(draft: Draft, god: God, ethos: Ethos | None) -> Nation:
     return nation
 
 
-@action("ethos", options={"policy": Key("policy", lambda rules: rules.ethos.policies)})
+@action(
+    "ethos",
+    listings=[Listing(phrase("Choose a religious policy"), "divine")],
+    options={"policy": Key("policy", lambda rules: rules.ethos.policies)},
+)
 def set_policy(draft: Draft, god: God, policy: str) -> Nation:
     nation = ruled_nation(draft.world, god)
     if policy == policy_key(draft.world, nation):
         raise Refusal(f"The policy of {nation.name} is already {title(policy)}.")
     if draft.rules.ethos.policies[policy].needs_dogma and not nation.dogma:
-        raise Refusal(f"{title(policy)} needs an Official Dogma. Declare one with `/nation dogma`.")
+        raise Refusal(
+            "{policy} needs an Official Dogma.", policy=called(policy), way_out="declare_dogma"
+        )
     draft.tell(EVERYONE, PolicySet(nation.ref, policy))
     return draft.update(nation, policy=policy)

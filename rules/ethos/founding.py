@@ -7,10 +7,12 @@ from msgspec.structs import astuple
 
 from rules.actions.action import action
 from rules.actions.candidates import own_regions, regions_of
+from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
 from rules.base.dice import Dice
 from rules.base.event import EVERYONE, Event, Intent, Ref
 from rules.base.names import pick_key, title, unknown
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.territory import group_in, own_group, ruled_nation
@@ -105,6 +107,20 @@ _ANOTHER_IDEAL = IDEAL.as_detail()
 
 @action(
     "ethos",
+    listings=[
+        Listing(
+            phrase("Found an ethos"),
+            "divine",
+            prompts={
+                "world_view": phrase("How does it see the world?"),
+                "ideal": phrase("What does it hold dear?"),
+            },
+            unset={
+                "second_ideal": phrase("none"),
+                "region": phrase("your capital, or a region of your ethos"),
+            },
+        )
+    ],
     options={
         "name": Words(),
         "world_view": Key("world view", lambda rules: rules.ethos.world_views),
@@ -131,6 +147,18 @@ def found(
 
 @action(
     "ethos",
+    listings=[
+        Listing(
+            phrase("Split an ethos"),
+            "divine",
+            used="seldom",
+            unset={
+                "region": phrase("your capital, or a region of your ethos"),
+                "drop": phrase("none"),
+                "adopt": phrase("none"),
+            },
+        )
+    ],
     options={"name": Words(), "region": CRADLE, "drop": _ANOTHER_IDEAL, "adopt": _ANOTHER_IDEAL},
     costs=("ap",),
     sealed="after the first",
@@ -147,7 +175,9 @@ def schism(
     world, group = draft.world, _cradle(draft.world, god, region)
     if not (parent := world.ethoi.get(group.ethos)):
         raise Refusal(
-            f"{world.regions[group.id].name} has no ethos to split from. Use `/ethos found`."
+            "{region} has no ethos to split from.",
+            region=world.regions[group.id].name,
+            way_out="found",
         )
     if drop and drop not in parent.ideals:
         raise unknown(title(drop), map(title, parent.ideals), f"ideal of {parent.name}")
@@ -177,7 +207,7 @@ def _begin(draft: Draft, god: God, creed: Creed, group: Group) -> None:
         _reveal(draft, god, creed, group)
         return
     if filed(world, Found, god):
-        raise Refusal("You are already founding an ethos. `/turn orders` can cancel that.")
+        raise Refusal("You are already founding an ethos.", way_out="orders")
     if god.last_founding and world.week < (next_week := god.last_founding + rules.founding_weeks):
         raise Refusal(
             f"A god founds one ethos in {rules.founding_weeks} weeks. You may again in Week {next_week}."

@@ -5,9 +5,11 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Key, Waiting
 from rules.base.event import EVERYONE, Event, Intent, Ref
 from rules.base.names import pick_key, title
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.lines import Line, line_of
 from rules.core.modifiers import is_harmful
@@ -96,6 +98,15 @@ def _remedies(view: View, peril_id: int | None) -> list[str]:
 
 @action(
     "events",
+    listings=[
+        Listing(
+            phrase("Meet a peril"),
+            "regions",
+            used="often",
+            note=phrase("Your own, or anybody's"),
+            prompts={"remedy": phrase("How?")},
+        )
+    ],
     options={
         "peril_id": Waiting(Peril, among=_perils),
         "remedy": Key("remedy", _every_remedy, among=_remedies),
@@ -110,7 +121,7 @@ def meet_peril(draft: Draft, god: God, peril_id: int, remedy: str) -> None:
     chance = chance_of_remedy(world, god, peril, row)
     for order, sealed in filed(world, MeetPeril, god):
         if sealed.peril.id == peril.id and sealed.remedy == remedy:
-            raise Refusal("That is your remedy already. `/turn orders` can cancel it.")
+            raise Refusal("That is your remedy already.", way_out="orders")
         if sealed.peril.id == peril.id:
             withdraw_order(draft, order)
     champion = champion_of(world, god, peril, row.test) if row.test else None

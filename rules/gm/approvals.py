@@ -79,7 +79,7 @@ def _retold(world: World, report: Report, audience: Audience) -> Iterator[Report
 
 
 def _check_peopled(world: World, thing: Named, key: str) -> None:
-    """`/gm-edit` would found a nation there, which a line of an approval never asks for."""
+    """A GM's own edit would found a nation there, which a line of an approval never asks for."""
     if isinstance(thing, Region) and thing.id not in world.groups and key in group_fields(world):
         raise Refusal(
             f"Nobody lives in {thing.name}, so it has no {title(key)}. To people it, "
@@ -132,5 +132,8 @@ def _edit(draft: Draft, line: str) -> None:
                 apply(draft, thing, {key: Shift(value) if _SIGNED.fullmatch(value) else value})
                 return
     raise Refusal(
-        f"I cannot read {quoted(line)}. An edit goes like “{EDIT_FORM}”, with a field of `/gm-edit`."
+        "I cannot read {line}. An edit goes like “{form}”.",
+        line=quoted(line),
+        form=EDIT_FORM,
+        way_out="gm_fields",
     )

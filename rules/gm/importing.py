@@ -97,7 +97,7 @@ def _replaces_map(world: World, map_import: MapImport) -> bool:
     played = any(nation.ruler and nation.capital for nation in world.nations)
     if drawn and played:
         raise Refusal(
-            "A drawn map replaces the present one, where gods rule land. Use `/gm campaign restart` first."
+            "A drawn map replaces the present one, where gods rule land.", way_out="gm_restart"
         )
     known = any(
         world.regions.has_name(name) for land in map_import.lands for name in _places_in(land)

@@ -18,6 +18,7 @@ from rules.base.names import (
     whole_number,
     yes_or_no,
 )
+from rules.base.phrases import joined
 from rules.base.refusal import Refusal, counted, listed
 from rules.ruleset.nations import GroupRules
 from rules.world import World
@@ -133,8 +134,9 @@ def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
                 raise Refusal(f"“{name}” cannot be a region's name.")
             if len(twins := world.regions.alike(name)) > 1:
                 raise Refusal(
-                    f"The game has regions whose names look the same: {listed(map(quoted, twins))}"
-                    ". Rename one with `/gm-edit region`, and in the file, then import again."
+                    "The game has regions whose names look the same: {names}. "
+                    "Rename one in the game and in the file, then import again.",
+                    names=joined(map(quoted, twins)),
                 )
             if (first := rows.setdefault(fold(name), land.row)) != land.row:
                 raise Refusal(f"“{name}” is already in row {first}.")

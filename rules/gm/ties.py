@@ -51,7 +51,7 @@ def _set_gods(draft: Draft, pantheon: Pantheon, text: str) -> None:
     """The new ones join first, so that it is never so small as to dissolve."""
     wanted = pick_many(text, draft.world.gods.by_name(), "god")
     if len(wanted) < 2:
-        raise Refusal("A pantheon needs at least two gods. `/gm-edit remove` dissolves one.")
+        raise Refusal("A pantheon needs at least two gods.", way_out="gm_remove")
     for god in wanted:
         set_pantheon(draft, draft.world.current(god), pantheon)
     for god in draft.world.gods_of(pantheon.id):

@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag, Key
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.stats import shift_stat, stat
@@ -43,6 +45,22 @@ class Blessed(Event, frozen=True):
 
 @action(
     "gods",
+    listings=[
+        Listing(
+            phrase("Swell a people"),
+            "divine",
+            note=phrase("More Population, until the week closes"),
+            fixed={"keep": False},
+            unset={"ranks": phrase("1")},
+        ),
+        Listing(
+            phrase("Keep a Swell"),
+            "divine",
+            key="keep_swell",
+            fixed={"keep": True},
+            unset={"ranks": phrase("all that would lapse")},
+        ),
+    ],
     options={"region": OWN_REGION, "keep": Flag(), "ranks": Amount(detail=True)},
     costs=("ap",),
 )
@@ -78,6 +96,7 @@ def lapse_swells(draft: Draft) -> None:
 
 @action(
     "gods",
+    listings=[Listing(phrase("Bless a region"), "divine", prompts={"boon": phrase("With what?")})],
     options={"region": OWN_REGION, "boon": Key("blessing", lambda _: BLESSINGS)},
     costs=("belief",),
     warns=True,

@@ -6,8 +6,10 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.candidates import regions_of
+from rules.actions.listings import Listing
 from rules.actions.options import Pick
 from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.hostility import (
     Victims,
@@ -47,6 +49,11 @@ def _other_flocks(view: View) -> list[Region]:
 
 @action(
     "gods",
+    listings=[
+        Listing(
+            phrase("Guide a people"), "divine", note=phrase("Win a region that has no Faith left")
+        )
+    ],
     options={"region": Pick(Region, among=_other_flocks)},
     costs=("ap",),
     sealed="always",
@@ -56,7 +63,7 @@ def guide(draft: Draft, god: God, region: Region) -> None:
     """It may be filed at any Faith, since a Smite resolves first."""
     group = _flock(draft.world, god, region)
     if any(order.region.id == region.id for _, order in filed(draft.world, Guide, god)):
-        raise Refusal(f"You are already guiding {region.name}. `/turn orders` can cancel that.")
+        raise Refusal("You are already guiding {region}.", region=region.name, way_out="orders")
     betrays = warn_of_hostility(draft, god, _victims(draft.world, god, group))
     intent = Guide(region.ref, stat(draft.world, group, "faith"), betrays=betrays)
     file_order(draft, god, intent, Cost(ap=draft.rules.gods.guide_ap), "Guide Populace")

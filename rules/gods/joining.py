@@ -2,11 +2,13 @@
 
 from rules.actions.action import action
 from rules.actions.askers import Asker, god_of
+from rules.actions.listings import Listing
 from rules.actions.options import Words
 from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import clean_name, whole_number
-from rules.base.refusal import Refusal, counted
+from rules.base.phrases import phrase, plural_phrase
+from rules.base.refusal import Refusal
 from rules.draft import Draft
 from rules.gods.seats import check_unseated, create_god, free_patron_name, played_gods, unready_gods
 from rules.world import Application, God, World
@@ -26,7 +28,18 @@ class GodAbandoned(Event, frozen=True):
     god: Ref
 
 
-@action(options={"name": Words(), "domain": Words(detail=True)}, timing="during a hold")
+@action(
+    listings=[
+        Listing(
+            phrase("Create my god"),
+            "divine",
+            used="often",
+            prompts={"name": phrase("Your god's name"), "domain": phrase("God of…")},
+        )
+    ],
+    options={"name": Words(), "domain": Words(is_writing=True, detail=True)},
+    timing="during a hold",
+)
 def join(draft: Draft, asker: Asker, name: str, domain: str | None = None) -> God | None:
     """The new god, or None while it waits for a GM."""
     world, member = draft.world, asker.member
@@ -46,7 +59,10 @@ def join(draft: Draft, asker: Asker, name: str, domain: str | None = None) -> Go
 def _check_room(world: World) -> None:
     if (most := world.campaign.most_players) and len(played_gods(world)) >= most:
         raise Refusal(
-            f"The game is full, at {counted(most, 'seat')}. A GM can add more with `/gm seat joining`."
+            plural_phrase(
+                "The game is full, at {count} seat.", "The game is full, at {count} seats.", most
+            ),
+            way_out="gm_seats",
         )
 
 

@@ -2,9 +2,11 @@
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, own_regions
+from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import title
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.territory import own_group, warn_of_rival_faith
@@ -39,6 +41,9 @@ def _own_or_empty(view: View) -> list[Region]:
 
 @action(
     "gods",
+    listings=[
+        Listing(phrase("Shape the land"), "divine", prompts={"stat": phrase("To raise what?")})
+    ],
     options={
         "stat": Key("stat", lambda _: SHAPEABLE, among=shapeable),
         "region": Pick(Region, among=_own_or_empty),
@@ -61,7 +66,20 @@ def shape_land(draft: Draft, god: God, stat: Stat, region: Region | None = None)
     return draft.update(region, features={**region.features, stat: count + 1})
 
 
-@action("gods", options={"region": OWN_REGION}, costs=("ap",), warns=True)
+@action(
+    "gods",
+    listings=[
+        Listing(
+            phrase("Raise a Monolith"),
+            "divine",
+            used="often",
+            note=phrase("More Population, Culture and Faith, for good"),
+        )
+    ],
+    options={"region": OWN_REGION},
+    costs=("ap",),
+    warns=True,
+)
 def raise_monolith(draft: Draft, god: God, region: Region | None = None) -> Region:
     region = draft.world.regions[own_group(draft.world, god, region).id]
     if region.monolith:

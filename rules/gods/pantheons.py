@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from rules.actions.action import action
 from rules.actions.candidates import ANY_REGION
+from rules.actions.listings import Listing
 from rules.actions.options import Flag, Picks, Waiting, Words
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import fold
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import check_funds, pay_first
 from rules.core.stats import forgive_debts, stat
@@ -70,6 +72,10 @@ def _names_to_seek(view: View) -> list[str]:
 
 @action(
     "gods",
+    listings=[
+        Listing(phrase("Form a pantheon"), "deals", prompts={"others": phrase("With whom?")}),
+        Listing(phrase("Join a pantheon"), "deals", key="join_pantheon", fixed={"others": ()}),
+    ],
     options={"name": Words(among=_names_to_seek), "others": Picks(God, among=_other_gods)},
     costs=("ap",),
 )
@@ -95,7 +101,20 @@ def seek_pantheon(draft: Draft, god: God, name: str, others: Sequence[God] = ())
     return _proceed(draft, draft.create(Petition, god=god.id, name=name, invited=ids))
 
 
-@action("gods", options={"petition_id": Waiting(Petition), "agree": Flag()}, costs=("ap",))
+@action(
+    "gods",
+    listings=[
+        Listing(phrase("Agree to a pantheon"), "deals", fixed={"agree": True}),
+        Listing(
+            phrase("Refuse or drop a pantheon"),
+            "deals",
+            key="decline_petition",
+            fixed={"agree": False},
+        ),
+    ],
+    options={"petition_id": Waiting(Petition), "agree": Flag()},
+    costs=("ap",),
+)
 def answer_petition(draft: Draft, god: God, petition_id: int, agree: bool) -> Petition | None:
     if not (petition := draft.world.petitions.get(petition_id)):
         raise Refusal("That petition has been settled or withdrawn.")
@@ -135,7 +154,10 @@ def _check_free(world: World, god: God) -> None:
         raise Refusal(f"{god.name} already belongs to {pantheon.name}, and must leave it first.")
 
 
-@action("gods")
+@action(
+    "gods",
+    listings=[Listing(phrase("Leave your pantheon"), "deals", used="seldom", careful=True)],
+)
 def leave_pantheon(draft: Draft, god: God) -> None:
     """The god keeps the worship of those it rules. A pantheon of one is no more."""
     pantheon = _pantheon_of(draft.world, god)
@@ -167,7 +189,11 @@ def _admit_or_drop(draft: Draft, petition: Petition) -> None:
         draft.tell(EVERYONE, PetitionDropped(draft.world.gods[petition.god].ref, petition.name))
 
 
-@action("gods", options={"region": ANY_REGION})
+@action(
+    "gods",
+    listings=[Listing(phrase("Share or reclaim worship"), "deals", used="seldom")],
+    options={"region": ANY_REGION},
+)
 def revere(draft: Draft, god: God, region: Region) -> None:
     """Turn the god's own followers to its pantheon, or those that it rules back to itself."""
     pantheon, group = _pantheon_of(draft.world, god), group_in(draft.world, region)
@@ -175,7 +201,11 @@ def revere(draft: Draft, god: God, region: Region) -> None:
     if not (group.patron == god.id or (group.patron == pantheon.id and ruled)):
         raise Refusal(f"The worship of {region.name} is not {god.name}'s to give.")
     if not stat(draft.world, group, "faith"):
-        raise Refusal(f"{region.name} has no Faith, and heeds no god. `/god bless` may restore it.")
+        raise Refusal(
+            "{region} has no Faith, and heeds no god. A blessing may restore it.",
+            region=region.name,
+            way_out="bless",
+        )
     patron = pantheon if group.patron == god.id else god
     with unearned(draft, (each for each in draft.world.gods_of(pantheon.id) if each.id != god.id)):
         _turn(draft, group, patron.id)

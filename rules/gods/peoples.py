@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
 from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.purse import pay, pay_first
@@ -61,6 +63,17 @@ def _trait(trait_type: TraitType) -> Key:
 
 
 @action(
+    listings=[
+        Listing(
+            phrase("Create a people"),
+            "divine",
+            used="often",
+            prompts={
+                "region": phrase("Where? A peopled region is taken from its nation"),
+                "name": phrase("Their name"),
+            },
+        )
+    ],
     options={
         "region": Pick(Region, among=lambda view: homes_for_people(view, view.viewer)),
         "name": Words(),

@@ -2,9 +2,11 @@
 
 from rules.actions.action import action
 from rules.actions.askers import god_of
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import clean_name
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.draft import Draft
 from rules.world import God, Seat, World
@@ -77,12 +79,26 @@ def check_unseated(world: World, member: int | None) -> None:
         raise Refusal(f"A member plays one god, and this one already plays {played.name}.")
 
 
-@action(options={"ready": Flag(), "week": Amount(among=lambda view: [view.week], detail=True)})
+@action(
+    listings=[
+        Listing(phrase("Say Ready"), "orders", fixed={"ready": True}, omit=("week",)),
+        Listing(
+            phrase("Take back Ready"),
+            "orders",
+            key="unready",
+            fixed={"ready": False},
+            omit=("week",),
+        ),
+    ],
+    options={"ready": Flag(), "week": Amount(among=lambda view: [view.week], detail=True)},
+)
 def set_ready(draft: Draft, god: God, ready: bool, week: int | None = None) -> None:
     """Say that the god is done for the week. `week` guards against an old button."""
     if week not in (None, draft.world.week):
         raise Refusal(
-            f"That button was for Week {week}, and it is now Week {draft.world.week}. "
-            "Use `/turn ready`."
+            "That button was for Week {then}, and it is now Week {now}.",
+            then=week,
+            now=draft.world.week,
+            way_out="panel",
         )
     draft.update(god, ready=ready)

@@ -5,9 +5,11 @@ from itertools import islice
 
 from rules.actions.action import action
 from rules.actions.candidates import regions_of
+from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick
 from rules.base.event import EVERYONE, Event, Hostile, Ref
 from rules.base.names import pick_key
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.domains import gift
 from rules.core.hostility import (
@@ -57,6 +59,14 @@ def _targets(view: View) -> list[Region]:
 
 @action(
     "gods",
+    listings=[
+        Listing(
+            phrase("Smite"),
+            "divine",
+            note=phrase("Shake a region's Faith"),
+            prompts={"scale": phrase("How hard?")},
+        )
+    ],
     options={
         "region": Pick(Region, among=_targets),
         "scale": Key("scale of Smite", lambda rules: rules.smite.faith_loss),
@@ -69,9 +79,7 @@ def smite(draft: Draft, god: God, region: Region, scale: str | None = None) -> N
     world, rules = draft.world, draft.rules.smite
     key = scale or next(iter(rules.faith_loss))
     if filed(world, Smite, god):
-        raise Refusal(
-            "A god smites once a week. `/turn orders` can cancel the one that you sealed."
-        )
+        raise Refusal("A god smites once a week, and you have sealed a Smite.", way_out="orders")
     target, _ = _target_and_witnesses(world, god, region)
     multiplier, resistance = world.rules.belief.scales[key].multiplier, _resistance(world, target)
     betrays = warn_of_hostility(draft, god, ruler_and_patrons(world, target))
@@ -110,7 +118,11 @@ def _target_and_witnesses(world: World, god: God, region: Region) -> tuple[Group
         raise Refusal(f"The people of {region.name} are followers of {god.name}.")
     check_unprotected(world, god, target, worship=True)
     if not stat(world, target, "faith"):
-        raise Refusal(f"{region.name} has no Faith left to shake. `/god guide` can win it.")
+        raise Refusal(
+            "{region} has no Faith left to shake, so you can win it by guiding it.",
+            region=region.name,
+            way_out="guide",
+        )
     for ring in islice(rings_around(world, [region.id]), reach + 1):
         if witnesses := [followers[near] for near in ring if near in followers]:
             return target, witnesses

@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, own_gold, stock_in
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Key
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import title, whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal, Shortfall, listed
 from rules.core.purse import free_production, pay
 from rules.core.stats import RANKED, improvements, perk, stat, with_count
@@ -127,6 +129,16 @@ def works_under_way(world: World, group: Group) -> list[str]:
 
 @action(
     "nations",
+    listings=[
+        Listing(
+            phrase("Build"),
+            "regions",
+            used="often",
+            note=phrase("Farms, workshops, temples and walls"),
+            prompts={"improvement": phrase("Build what?")},
+            unset={"production": phrase("as much as it needs and has"), "gold": phrase("none")},
+        )
+    ],
     options={"region": OWN_REGION, "improvement": IMPROVEMENT, **_PAYMENT},
     costs=("production", "gold"),
     warns=True,
@@ -146,7 +158,18 @@ def build(
     return _pay_into(draft, god, group, work, production, gold)
 
 
-@action("nations", options={"region": OWN_REGION, **_PAYMENT}, costs=("production", "gold"))
+@action(
+    "nations",
+    listings=[
+        Listing(
+            phrase("Train soldiers"),
+            "regions",
+            unset={"production": phrase("as much as it needs and has"), "gold": phrase("none")},
+        )
+    ],
+    options={"region": OWN_REGION, **_PAYMENT},
+    costs=("production", "gold"),
+)
 def train(
     draft: Draft,
     god: God,
@@ -174,8 +197,10 @@ def _pay_into(
         raise Refusal(f"That work needs only {due} more Production, and you offered {amount}.")
     if due and not amount:
         raise Shortfall(
-            f"That puts nothing into the work, and {region.name} has "
-            f"{free_production(world, group)} Production. Pay in Gold, or use `/nation plan`."
+            "That puts nothing into the work: {region} has {free} Production, so pay in Gold or set a plan.",
+            region=region.name,
+            free=free_production(world, group),
+            way_out="set_plan",
         )
     pay(draft, god, Cost(production=production, gold=gold, region=group.id), "That work")
     group = worked(draft.world, draft.world.current(group), work, amount)

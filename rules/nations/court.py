@@ -2,8 +2,10 @@
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
+from rules.actions.listings import Listing
 from rules.actions.options import Key, Words
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.colours import COLOURS, choose_colour, free_colours
 from rules.core.territory import CapitalMoved, own_group, ruled_nation
@@ -19,7 +21,35 @@ class NationRenamed(Event, frozen=True):
 COLOUR = Key("colour", lambda _: COLOURS, among=free_colours)
 
 
-@action(options={"capital": OWN_REGION, "name": Words(detail=True), "colour": COLOUR})
+@action(
+    listings=[
+        Listing(
+            phrase("Move the capital"),
+            "regions",
+            key="move_capital",
+            used="seldom",
+            ask=("capital",),
+            omit=("name", "colour"),
+        ),
+        Listing(
+            phrase("Rename the nation"),
+            "regions",
+            key="rename_nation",
+            used="seldom",
+            ask=("name",),
+            omit=("capital", "colour"),
+        ),
+        Listing(
+            phrase("Choose the nation's colour"),
+            "regions",
+            key="choose_colour",
+            used="seldom",
+            ask=("colour",),
+            omit=("name", "capital"),
+        ),
+    ],
+    options={"capital": OWN_REGION, "name": Words(detail=True), "colour": COLOUR},
+)
 def edit_own_nation(
     draft: Draft,
     god: God,

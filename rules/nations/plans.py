@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
+from rules.actions.listings import Listing
 from rules.actions.options import Compound
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import title
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import free_production, spent
 from rules.core.territory import own_group, warn_of_rival_faith
@@ -52,7 +54,12 @@ def _single_works(view: View, region: Region | None) -> list[tuple[str]]:
 WORKS = Compound(tuple, among=_single_works)
 
 
-@action("nations", options={"region": OWN_REGION, "works": WORKS}, warns=True)
+@action(
+    "nations",
+    listings=[Listing(phrase("Set a region's plan"), "regions")],
+    options={"region": OWN_REGION, "works": WORKS},
+    warns=True,
+)
 def set_plan(draft: Draft, god: God, works: Sequence[str], region: Region | None = None) -> Region:
     """Each work is an improvement, a stat to raise, training, settling or research."""
     world = draft.world
@@ -69,7 +76,18 @@ def set_plan(draft: Draft, god: God, works: Sequence[str], region: Region | None
     return world.regions[group.id]
 
 
-@action("nations", options={"region": OWN_REGION}, warns=True)
+@action(
+    "nations",
+    listings=[
+        Listing(
+            phrase("Plan for growth"),
+            "regions",
+            note=phrase("Production and Population in step, then Faith"),
+        )
+    ],
+    options={"region": OWN_REGION},
+    warns=True,
+)
 def plan_growth(draft: Draft, god: God, region: Region | None = None) -> Region:
     """The usual first plan. It is offered to a region with none, but the offer may be old."""
     old = own_group(draft.world, god, region).plan

@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, stock_in
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Key
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import title, whole_number
+from rules.base.names import called, title, whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal, Shortfall
 from rules.core.ages import age_key, has_come
 from rules.core.purse import free_production, pay
@@ -31,6 +33,15 @@ class Advanced(Event, frozen=True):
 
 @action(
     "nations",
+    listings=[
+        Listing(
+            phrase("Research"),
+            "regions",
+            used="often",
+            note=phrase("Turn Production into Tech"),
+            unset={"tech": phrase("as much as the region can pay for")},
+        )
+    ],
     options={"region": OWN_REGION, "tech": Amount(among=stock_in, detail=True)},
     costs=("production",),
 )
@@ -81,7 +92,12 @@ def _open_to_viewer(view: View) -> list[str]:
 ADVANCEMENT = Key("advancement", lambda rules: rules.economy.advancements, among=_open_to_viewer)
 
 
-@action("nations", options={"advancement": ADVANCEMENT}, costs=("tech",))
+@action(
+    "nations",
+    listings=[Listing(phrase("Adopt an advancement"), "regions", used="often")],
+    options={"advancement": ADVANCEMENT},
+    costs=("tech",),
+)
 def advance(draft: Draft, god: God, advancement: str) -> Nation:
     return adopt(draft, ruled_nation(draft.world, god), advancement)
 
@@ -92,8 +108,12 @@ def adopt(draft: Draft, nation: Nation, key: str) -> Nation:
         raise Refusal(reason)
     if nation.tech < advancement.tech:
         raise Shortfall(
-            f"{title(key)} costs {advancement.tech} Tech, and {nation.name} has {nation.tech}. "
-            "`/nation research` makes more."
+            "{advancement} costs {price} Tech, and {nation} has {tech}.",
+            advancement=called(key),
+            price=advancement.tech,
+            nation=nation.name,
+            tech=nation.tech,
+            way_out="research",
         )
     return learn(draft, draft.add(nation, tech=-advancement.tech), key)
 

@@ -6,8 +6,10 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.candidates import SOURCE, bordering
+from rules.actions.listings import Listing
 from rules.actions.options import Pick
 from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.production import harvested
@@ -112,6 +114,14 @@ def _frontier(view: View) -> list[Region]:
 
 @action(
     "nations",
+    listings=[
+        Listing(
+            phrase("Settle empty land"),
+            "regions",
+            used="often",
+            prompts={"target": phrase("Settle where?")},
+        )
+    ],
     options={"target": Pick(Region, among=_frontier), "source": SOURCE},
     costs=("production",),
     sealed="always",
@@ -146,7 +156,7 @@ def _send_settlers(draft: Draft, god: God, group: Group, target: Region) -> Sett
         raise Refusal(reason)
     orders = [order for _, order in filed(world, Settle, god)]
     if any(order.target.id == target.id for order in orders):
-        raise Refusal(f"You are already settling {target.name}. `/turn orders` can cancel that.")
+        raise Refusal("You are already settling {region}.", region=target.name, way_out="orders")
     paid = settlements_begun(world, group).get(target.id, 0)
     due = max(0, settling_price(world, god, world.nations[group.nation], target) - paid)
     promised = sum(order.carried for order in orders if order.source.id == group.id)
@@ -174,12 +184,18 @@ def _unfinished(view: View) -> list[Region]:
     return [view.regions[t] for group in view.own_groups for t in settlements_begun(view, group)]
 
 
-@action("nations", options={"target": Pick(Region, among=_unfinished)})
+@action(
+    "nations",
+    listings=[Listing(phrase("Give up a settlement"), "regions", used="seldom")],
+    options={"target": Pick(Region, among=_unfinished)},
+)
 def abandon_settling(draft: Draft, god: God, target: Region) -> None:
     world, nation = draft.world, ruled_nation(draft.world, god)
     if any(order.target.id == target.id for _, order in filed(world, Settle, god)):
         raise Refusal(
-            f"You have sealed an order to settle {target.name}. `/turn orders` cancels it."
+            "You have sealed an order to settle {region}. Cancel that first.",
+            region=target.name,
+            way_out="orders",
         )
     payers = [g for g in world.groups_of(nation) if target.id in settlements_begun(world, g)]
     if not payers:

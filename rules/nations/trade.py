@@ -1,8 +1,10 @@
 """Trade routes, which pay both ends for as long as both agree."""
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Flag, Pick, Waiting
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import free_production, pay
 from rules.core.stats import perk
@@ -60,7 +62,12 @@ def open_route(draft: Draft, nation: Nation, other: Nation) -> None:
     draft.tell(EVERYONE, TradeOpened(nation.ref, other.ref))
 
 
-@action("nations", options={"other": Pick(Nation)}, costs=("production",))
+@action(
+    "nations",
+    listings=[Listing(phrase("Propose trade"), "deals")],
+    options={"other": Pick(Nation)},
+    costs=("production",),
+)
 def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
     """Accept the other nation's proposal, or else make one, which is returned."""
     world, nation = draft.world, ruled_nation(draft.world, god)
@@ -78,7 +85,9 @@ def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
         raise Refusal(f"{other.name} has your proposal, and has not answered yet.")
     if other.ruler is None and not world.rules.systems.on("events"):
         raise Refusal(
-            f"{other.name} is unplayed. Diplomacy opens trade with it: see `/nation influence`."
+            "{nation} is unplayed. Diplomacy opens trade with it.",
+            nation=other.name,
+            way_out="influence",
         )
     payer = max(world.groups_of(nation), key=lambda group: free_production(world, group))
     cost = Cost(production=world.rules.economy.trade_price, region=payer.id)
@@ -87,7 +96,11 @@ def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
     return draft.create(Route, proposer=nation.id, partner=other.id)
 
 
-@action("nations", options={"other": Pick(Nation)})
+@action(
+    "nations",
+    listings=[Listing(phrase("Close a trade route"), "deals", used="seldom", careful=True)],
+    options={"other": Pick(Nation)},
+)
 def close_trade(draft: Draft, god: God, other: Nation) -> None:
     """Close a route, or withdraw or decline a proposal."""
     nation = ruled_nation(draft.world, god)
@@ -97,7 +110,14 @@ def close_trade(draft: Draft, god: God, other: Nation) -> None:
     draft.tell(EVERYONE, TradeClosed(nation.ref, other.ref, route.open))
 
 
-@action("nations", options={"route_id": Waiting(Route), "accept": Flag()})
+@action(
+    "nations",
+    listings=[
+        Listing(phrase("Accept trade"), "deals", fixed={"accept": True}),
+        Listing(phrase("Decline trade"), "deals", key="decline_proposal", fixed={"accept": False}),
+    ],
+    options={"route_id": Waiting(Route), "accept": Flag()},
+)
 def answer_proposal(draft: Draft, god: God, route_id: int, accept: bool) -> None:
     route = draft.world.routes.get(route_id)
     if route is None or route.open:

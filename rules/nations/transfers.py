@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, stock_in
+from rules.actions.listings import Listing
 from rules.actions.options import Amount
 from rules.base.event import Event, Ref
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import check_funds, free_production, spent
 from rules.core.stats import perk
@@ -27,6 +29,9 @@ class Transferred(Event, frozen=True):
 
 @action(
     "nations",
+    listings=[
+        Listing(phrase("Send Production"), "regions", prompts={"to": phrase("To which region?")})
+    ],
     options={
         "source": OWN_REGION,
         "to": OWN_REGION,

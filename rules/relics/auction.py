@@ -4,9 +4,11 @@ from collections import Counter
 
 from rules.actions.action import action
 from rules.actions.candidates import own_gold
+from rules.actions.listings import Listing
 from rules.actions.options import Amount
 from rules.base.event import Event, Intent, Ref
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import fail_order, file_order, filed, withdraw_order
 from rules.core.purse import check_funds, pay
@@ -66,7 +68,13 @@ def _influence(world: World, nation: Nation, gold: int) -> tuple[Term, ...]:
     return (*terms, Term("for the see's ethos", rules.faithful_bonus)) if faithful else terms
 
 
-@action("relics", options={"gold": Amount(among=own_gold)}, costs=("gold",), sealed="always")
+@action(
+    "relics",
+    listings=[Listing(phrase("Bid at the auction"), "leaders")],
+    options={"gold": Amount(among=own_gold)},
+    costs=("gold",),
+    sealed="always",
+)
 def bid(draft: Draft, god: God, gold: int) -> None:
     """A new bid replaces the last."""
     world, nation = draft.world, ruled_nation(draft.world, god)

@@ -3,8 +3,10 @@
 from typing import Literal, TypeAlias
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Pick
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
@@ -99,6 +101,7 @@ OWN_RELIC = Pick(Relic, among=lambda view: view.relics_of(view.nation))
 
 @action(
     "relics",
+    listings=[Listing(phrase("Hand over a relic"), "leaders")],
     options={"relic": OWN_RELIC, "to": Pick(Leader, none=VAULT, among=_takers)},
     warns=True,
 )
@@ -115,7 +118,11 @@ def give_relic(draft: Draft, god: God, relic: Relic, to: Leader | None) -> None:
     there = world.regions[taker.place if isinstance(taker, Leader) else world.capital_of(nation).id]
     if here and here != there:
         raise Refusal(
-            f"{relic.name} is in {here.name}, not {there.name}. `/leader move` can bring them together."
+            "{relic} is in {here}, not {there}. A leader must travel first.",
+            relic=relic.name,
+            here=here.name,
+            there=there.name,
+            way_out="move_leader",
         )
     if to and to.nation != nation.id:
         other = world.nations[to.nation]

@@ -2,7 +2,9 @@
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_LEADER, own_leaders
+from rules.actions.listings import Listing
 from rules.actions.options import Pick
+from rules.base.phrases import phrase
 from rules.core.creations import living_creatures
 from rules.draft import Draft
 from rules.relics.custody import OWN_RELIC
@@ -23,12 +25,30 @@ REACHABLE = Pick(Region, among=_reachable)
 LOST_RELIC = Pick(Relic, among=lambda view: view.relics.where("state", "lost"))
 
 
-@action("relics", options={"leader": OWN_LEADER, "region": REACHABLE}, sealed="always")
+@action(
+    "relics",
+    listings=[Listing(phrase("Travel"), "leaders", used="often")],
+    options={"leader": OWN_LEADER, "region": REACHABLE},
+    sealed="always",
+)
 def move_leader(draft: Draft, god: God, region: Region, leader: Leader | None = None) -> None:
     send(draft, god, "move", leader, region)
 
 
-@action("relics", options={"leader": OWN_LEADER, "region": REACHABLE}, sealed="always", warns=True)
+@action(
+    "relics",
+    listings=[
+        Listing(
+            phrase("Search a place"),
+            "leaders",
+            used="often",
+            note=phrase("For ruins and lost relics"),
+        )
+    ],
+    options={"leader": OWN_LEADER, "region": REACHABLE},
+    sealed="always",
+    warns=True,
+)
 def investigate(
     draft: Draft, god: God, region: Region | None = None, leader: Leader | None = None
 ) -> None:
@@ -38,6 +58,7 @@ def investigate(
 @action(
     "relics",
     "ethos",
+    listings=[Listing(phrase("Preach"), "leaders", used="often")],
     options={"leader": OWN_LEADER, "region": REACHABLE},
     sealed="always",
     warns=True,
@@ -49,29 +70,58 @@ def send_preacher(
 
 
 @action(
-    "relics", options={"leader": OWN_LEADER, "target": Pick(Leader)}, sealed="always", warns=True
+    "relics",
+    listings=[
+        Listing(
+            phrase("Persuade a leader"), "leaders", prompts={"target": phrase("Persuade whom?")}
+        )
+    ],
+    options={"leader": OWN_LEADER, "target": Pick(Leader)},
+    sealed="always",
+    warns=True,
 )
 def persuade(draft: Draft, god: God, target: Leader, leader: Leader | None = None) -> None:
     send(draft, god, "persuade", leader, subject=target)
 
 
-@action("relics", options={"leader": OWN_LEADER, "relic": Pick(Relic)}, sealed="always", warns=True)
+@action(
+    "relics",
+    listings=[Listing(phrase("Steal a relic"), "leaders")],
+    options={"leader": OWN_LEADER, "relic": Pick(Relic)},
+    sealed="always",
+    warns=True,
+)
 def steal(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -> None:
     send(draft, god, "steal", leader, subject=relic)
 
 
-@action("relics", options={"leader": OWN_LEADER, "relic": Pick(Relic)}, sealed="always", warns=True)
+@action(
+    "relics",
+    listings=[Listing(phrase("Sabotage a relic"), "leaders")],
+    options={"leader": OWN_LEADER, "relic": Pick(Relic)},
+    sealed="always",
+    warns=True,
+)
 def sabotage(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -> None:
     send(draft, god, "sabotage", leader, subject=relic)
 
 
-@action("relics", options={"leader": OWN_LEADER, "relic": LOST_RELIC}, sealed="always")
+@action(
+    "relics",
+    listings=[Listing(phrase("Research a lost relic"), "leaders")],
+    options={"leader": OWN_LEADER, "relic": LOST_RELIC},
+    sealed="always",
+)
 def research_relic(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -> None:
     send(draft, god, "research", leader, subject=relic)
 
 
 @action(
-    "relics", options={"leader": OWN_LEADER, "relic": OWN_RELIC}, costs=("gold",), sealed="always"
+    "relics",
+    listings=[Listing(phrase("Repair a relic"), "leaders")],
+    options={"leader": OWN_LEADER, "relic": OWN_RELIC},
+    costs=("gold",),
+    sealed="always",
 )
 def repair(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -> None:
     send(draft, god, "repair", leader, subject=relic)
@@ -80,6 +130,14 @@ def repair(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -
 @action(
     "relics",
     "domains",
+    listings=[
+        Listing(
+            phrase("Hunt a creature"),
+            "leaders",
+            note=phrase("Its remains are a relic"),
+            careful=True,
+        )
+    ],
     options={"leader": OWN_LEADER, "creature": Pick(Creation, among=living_creatures)},
     sealed="always",
     warns=True,

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_LEADER, OWN_REGION, one_of
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Pick, Waiting, Words
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import fold, whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.territory import own_group, ruled_nation
@@ -64,7 +66,9 @@ def own_leader(world: World, god: God, leader: Leader | None) -> Leader:
     """One of the god's leaders at liberty. A god with only one need not name it."""
     free = [each for each in leaders_of(world, world.nation_of(god)) if each.is_free]
     if not free:
-        raise Refusal("You have no leader at liberty. `/leader recruit` gives you one for nothing.")
+        raise Refusal(
+            "You have no leader at liberty, so the next costs nothing.", way_out="recruit"
+        )
     return one_of(free, leader, "leader", "command")
 
 
@@ -99,6 +103,14 @@ def create_leader(
 
 @action(
     "relics",
+    listings=[
+        Listing(
+            phrase("Recruit a leader"),
+            "leaders",
+            used="often",
+            unset={"region": phrase("your capital")},
+        )
+    ],
     options={"region": OWN_REGION.as_detail(), "name": Words(detail=True)},
     costs=("gold",),
     warns=True,
@@ -124,7 +136,11 @@ def recruit(
     return leader
 
 
-@action("relics", options={"leader": OWN_LEADER})
+@action(
+    "relics",
+    listings=[Listing(phrase("Dismiss a leader"), "leaders", used="seldom", careful=True)],
+    options={"leader": OWN_LEADER},
+)
 def dismiss(draft: Draft, god: God, leader: Leader) -> None:
     leader = own_leader(draft.world, god, leader)
     nation = draft.world.nations[leader.nation]
@@ -151,7 +167,18 @@ def _captives(view: View) -> Sequence[Leader]:
     return view.leaders.where("captor", view.nation.id) if view.nation else ()
 
 
-@action("relics", options={"leader": Pick(Leader, among=_captives), "ransom": Amount(detail=True)})
+@action(
+    "relics",
+    listings=[
+        Listing(
+            phrase("Free or ransom a captive"),
+            "leaders",
+            used="seldom",
+            unset={"ransom": phrase("none, and they go free now")},
+        )
+    ],
+    options={"leader": Pick(Leader, among=_captives), "ransom": Amount(detail=True)},
+)
 def release(draft: Draft, god: God, leader: Leader, ransom: int = 0) -> Leader:
     """Free a captive now, or name the Gold that will."""
     captor = ruled_nation(draft.world, god)
@@ -172,6 +199,7 @@ def _ransom_asked(view: View, leader_id: int | None) -> list[int]:
 
 @action(
     "relics",
+    listings=[Listing(phrase("Pay a ransom"), "leaders", used="seldom")],
     options={"leader_id": Waiting(Leader), "gold": Amount(among=_ransom_asked)},
     costs=("gold",),
 )
@@ -181,7 +209,9 @@ def pay_ransom(draft: Draft, god: God, leader_id: int, gold: int) -> None:
     if (nation := draft.world.nations[leader.nation]).ruler != god.id:
         raise Refusal(f"Only the ruler of {nation.name} can ransom {leader.name}.")
     if not (leader.captor and leader.ransom) or leader.ransom != gold:
-        raise Refusal(f"That price for {leader.name} no longer stands. See `/leader sheet`.")
+        raise Refusal(
+            "That price for {leader} no longer stands.", leader=leader.name, way_out="leaders"
+        )
     pay(draft, god, Cost(gold=gold), "The ransom")
     captor = draft.add(draft.world.nations[leader.captor], gold=gold)
     send_home(draft, leader)

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from rules.actions.action import action
+from rules.actions.listings import Listing
 from rules.actions.options import Pick, Words
 from rules.base import limits
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.territory import ruled_nation
@@ -87,6 +89,7 @@ def _martyrs(view: View) -> list[Leader]:
 @action(
     "gods",
     "relics",
+    listings=[Listing(phrase("Beatify a dead leader"), "divine", used="seldom")],
     options={"leader": Pick(Leader, among=_martyrs), "name": Words(detail=True)},
     costs=("ap",),
 )

@@ -66,7 +66,7 @@ def send(
         if sealed.leader.id == leader.id:
             if sealed.operation != "move" or operation == "move":
                 raise Refusal(
-                    f"{leader.name} has this week's order already. `/turn orders` can cancel it."
+                    "{leader} has this week's order already.", leader=leader.name, way_out="orders"
                 )
             region = region or draft.world.regions.require(sealed.destination)
             withdraw_order(draft, order)

@@ -172,10 +172,10 @@ class Investigate(Operation):
 class Research(Operation):
     def check(self, world: World, task: Task) -> Region:
         if task.relic.state != "lost":
-            raise Refusal(f"{task.relic.name} is not lost. `/relic show` says where it is.")
+            raise Refusal("{relic} is not lost.", relic=task.relic.name)
         if task.leader.nation in task.relic.known_to:
             raise Refusal(
-                f"You know where {task.relic.name} lies already. `/relic show` reminds you."
+                "You know where {relic} lies already.", relic=task.relic.name, way_out="investigate"
             )
         return task.place
 

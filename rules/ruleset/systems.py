@@ -41,5 +41,5 @@ class SystemRules(Section, frozen=True):
         for system in systems:
             if not self.on(system):
                 raise Refusal(
-                    f"The {system} system is switched off here. A GM can change that with `/gm rules system`."
+                    "The {system} system is switched off here.", system=system, way_out="gm_systems"
                 )

@@ -4,7 +4,9 @@ from collections.abc import Collection
 
 from rules.actions.action import action
 from rules.actions.candidates import ANY_REGION, SOURCE
+from rules.actions.listings import Listing
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.hostility import (
     warn_of_hostility,
@@ -29,13 +31,19 @@ class AllyMarched(Event, frozen=True):
     target: Ref
 
 
-@action("nations", options={"target": ANY_REGION, "source": SOURCE}, sealed="always", warns=True)
+@action(
+    "nations",
+    listings=[Listing(phrase("Support an ally's attack"), "deals")],
+    options={"target": ANY_REGION, "source": SOURCE},
+    sealed="always",
+    warns=True,
+)
 def support(draft: Draft, god: God, target: Region, source: Region | None = None) -> None:
     """It joins whichever ally attacks the target first."""
     world = draft.world
     nation, defender = ruled_nation(world, god), group_in(world, target)
     if not any(are_allies(world, nation.id, other.id) for other in world.nations):
-        raise Refusal(f"{nation.name} has no ally. `/deal treaty` offers an alliance.")
+        raise Refusal("{nation} has no ally.", nation=nation.name, way_out="offer_treaty")
     if world.treaty_between(nation.id, defender.nation):
         raise Refusal(f"{nation.name} has a treaty with {world.nations[defender.nation].name}.")
     group = muster(world, god, target, source).attacker

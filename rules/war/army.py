@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
+from rules.actions.listings import Listing
 from rules.actions.options import Amount
 from rules.base.event import EVERYONE, Event, Intent, Ref
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.production import next_harvest
@@ -68,6 +70,7 @@ def marched(world: World, order: March) -> World:
 
 @action(
     "nations",
+    listings=[Listing(phrase("Raise Military"), "regions", used="often")],
     options={"region": OWN_REGION, "units": Amount()},
     costs=("production",),
     sealed="always",
@@ -78,7 +81,7 @@ def raise_army(draft: Draft, god: God, region: Region | None = None, units: int 
     group = own_group(world, god, region)
     region = world.regions[group.id]
     if any(order.region.id == group.id for _, order in filed(world, Raise, god)):
-        raise Refusal(f"{region.name} is already raising an army. `/turn orders` can cancel that.")
+        raise Refusal("{region} is already raising an army.", region=region.name, way_out="orders")
     due = whole_number(units, "Units", least=1, most=1_000) * price - group.progress.get(ARMY, 0)
     free = free_production(world, group)
     payment = free if max(0, due - price) < free < due else due
@@ -101,7 +104,11 @@ def _muster(draft: Draft, god: God, order: Raise) -> None:
     draft.tell(EVERYONE, Raised(order.region, units, after.progress.get(ARMY, 0)))
 
 
-@action("nations", options={"region": OWN_REGION, "units": Amount()})
+@action(
+    "nations",
+    listings=[Listing(phrase("Disband Military"), "regions", used="seldom", careful=True)],
+    options={"region": OWN_REGION, "units": Amount()},
+)
 def disband(draft: Draft, god: God, region: Region | None = None, units: int = 1) -> Region:
     group = own_group(draft.world, god, region)
     region = draft.world.regions[group.id]

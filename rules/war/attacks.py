@@ -9,9 +9,11 @@ from msgspec.structs import replace
 
 from rules.actions.action import action
 from rules.actions.candidates import SOURCE, bordering, regions_of
+from rules.actions.listings import Listing
 from rules.actions.options import ALL, Pick, Picks
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import pick_key
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.battles import BattleFought
 from rules.core.hostility import (
@@ -62,6 +64,15 @@ def _reserves(view: View) -> list[Supporters]:
 
 @action(
     "nations",
+    listings=[
+        Listing(
+            phrase("Attack"),
+            "regions",
+            used="often",
+            prompts={"target": phrase("Attack where?")},
+            unset={"support": phrase("none")},
+        )
+    ],
     options={
         "target": Pick(Region, among=_across_the_border),
         "source": SOURCE,

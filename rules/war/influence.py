@@ -6,9 +6,11 @@ from typing import Literal, TypeAlias, get_args
 
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, regions_of
+from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick
 from rules.base.event import EVERYONE, Event, Hostile, Ref
 from rules.base.names import title
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.hostility import (
     expose,
@@ -97,6 +99,15 @@ def _within_reach(view: View) -> list[Region]:
 
 @action(
     "nations",
+    listings=[
+        Listing(
+            phrase("Send envoys or spies"),
+            "deals",
+            note=phrase("Diplomacy wins unplayed land"),
+            prompts={"means": phrase("To do what?")},
+            unset={"source": phrase("your most cultured region that can pay")},
+        )
+    ],
     options={
         "means": Key("kind of influence", lambda _: MEANS),
         "target": Pick(Region, among=_within_reach),
@@ -117,8 +128,9 @@ def influence(
     _check_sanctuary(world, god, theirs, means)
     if any(order.nation.id == other.id for _, order in filed(world, Influence, god)):
         raise Refusal(
-            f"You may influence {other.name} once a week, and have an order sealed. "
-            "`/turn orders` can cancel that."
+            "You may influence {nation} once a week, and have an order sealed.",
+            nation=other.name,
+            way_out="orders",
         )
     ours = max(
         [own_group(world, god, source)] if source else world.groups_of(nation),
@@ -147,8 +159,9 @@ def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
         raise Refusal(f"{other.name} neither borders {nation.name} nor has been charted.")
     if means == "diplomacy" and other.ruler is not None:
         raise Refusal(
-            f"Diplomacy sways only unplayed nations. Talk to the ruler of {other.name}, "
-            "or offer a route with `/nation trade`."
+            "Diplomacy sways only unplayed nations. Talk to the ruler of {nation}, or propose trade.",
+            nation=other.name,
+            way_out="seek_trade",
         )
     is_bound = world.treaty_between(nation.id, other.id)
     if means == "diplomacy" and is_bound:

@@ -4,9 +4,11 @@ from functools import partial
 
 from rules.actions.action import action
 from rules.actions.candidates import regions_of, up_to
+from rules.actions.listings import Listing
 from rules.actions.options import Amount, Pick
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal, counted, listed
 from rules.core.modifiers import held_back_by
 from rules.core.orders import file_order, filed, resolve_orders
@@ -73,6 +75,15 @@ def _sizes(view: View, source: Region | None) -> list[int]:
 
 @action(
     "nations",
+    listings=[
+        Listing(
+            phrase("March"),
+            "regions",
+            note=phrase("Through your own land, before the battles"),
+            prompts={"to": phrase("To which region?")},
+            unset={"units": phrase("all of them")},
+        )
+    ],
     options={
         "source": Pick(Region, among=_garrisons),
         "to": Pick(Region, among=_destinations),
@@ -107,7 +118,7 @@ def _only_garrison(world: World, god: God, goal: Group) -> Group:
     armed = [each for each in own if each.id != goal.id and units_at_home(world, god, each)]
     able = [each for each in armed if goal in within_a_march(world, each)] or armed
     if not able:
-        raise Refusal("No other region of yours has paid Military. `/nation raise` gives it some.")
+        raise Refusal("No other region of yours has paid Military.", way_out="raise_army")
     if len(able) > 1:
         names = listed((world.regions[each.id].name for each in able), "or")
         raise Refusal(f"{names} could march there. Say which with the “from” option.")

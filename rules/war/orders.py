@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from rules.actions.options import ALL
 from rules.base.event import Hostile, Intent, Ref
+from rules.base.phrases import joined
 from rules.base.refusal import Refusal, listed
 from rules.core.modifiers import held_back_by
 from rules.core.orders import filed
@@ -80,8 +81,8 @@ def battle_of(world: World, god: God, order: Attack) -> Battle:
     if defender.nation == order.enemy.id:
         # An attack follows a region that was given away, even into a sanctuary.
         check_unprotected(world, god, defender)
-    if reason := _hindrance(world, god, attacker, target):
-        raise Refusal(reason)
+    if refusal := _hindrance(world, god, attacker, target):
+        raise refusal
     called = {region.id for region in order.supporters}
     supporters = [
         g for g in ready_to_march(world, god, target) if g.id in called and support_of(world, g)
@@ -108,8 +109,8 @@ def _check_enemy(world: World, god: God, defender: Group) -> None:
 def _check_muster(world: World, god: God, battle: Battle) -> None:
     target = world.regions[battle.defender.id]
     for group in (battle.attacker, *battle.supporters):
-        if reason := _hindrance(world, god, group, target):
-            raise Refusal(reason)
+        if refusal := _hindrance(world, god, group, target):
+            raise refusal
     for group in battle.supporters:
         name, least = world.regions[group.id].name, world.rules.war.support_divisor
         if group.id == battle.attacker.id:
@@ -118,26 +119,48 @@ def _check_muster(world: World, god: God, battle: Battle) -> None:
             raise Refusal(f"{name} would add nothing: support takes at least {least} Military.")
 
 
-def _hindrance(world: World, god: God, group: Group, target: Region) -> str | None:
+def _hindrance(world: World, god: God, group: Group, target: Region) -> Refusal | None:
     border, name = neighbours(world, group.id).get(target.id), world.regions[group.id].name
     if border is None:
-        return f"{name} does not border {target.name}."
+        return Refusal("{region} does not border {target}.", region=name, target=target.name)
     if border.sea and not perk(world, world.nations[group.nation], "sailing"):
-        return f"{target.name} lies across the sea from {name}, and that takes Sailing."
+        return Refusal(
+            "{target} lies across the sea from {region}, and that takes Sailing.",
+            target=target.name,
+            region=name,
+        )
     if wonder := held_back_by(world, group, "grounded"):
-        return f"No army can leave {name} while “{wonder}” lasts."
+        return Refusal(
+            "No army can leave {region} while “{cause}” lasts.", region=name, cause=wonder
+        )
     if wonder := held_back_by(world, world.groups[target.id], "sheltered"):
-        return f"No army can enter {target.name} while “{wonder}” lasts."
+        return Refusal(
+            "No army can enter {region} while “{cause}” lasts.", region=target.name, cause=wonder
+        )
     if not military(world, group):
-        return f"{name} has no Military. `/nation raise` gives it some."
+        return Refusal("{region} has no Military.", region=name, way_out="raise_army")
     if not group.military:
-        return f"The free unit of {name} only defends. `/nation raise` gives it a paid one."
+        return Refusal(
+            "The free unit of {region} only defends. An attack takes a paid one.",
+            region=name,
+            way_out="raise_army",
+        )
     for _, order in filed(world, Attack, god):
         if any(region.id == group.id for region in (order.source, *order.supporters)):
-            return f"{name} already marches on {order.target.name}. `/turn orders` can cancel that."
+            return Refusal(
+                "{region} already marches on {target}.",
+                region=name,
+                target=order.target.name,
+                way_out="orders",
+            )
     for _, pledge in filed(world, Support, god):
         if pledge.source.id == group.id:
-            return f"{name} is already pledged against {pledge.target.name}."
+            return Refusal(
+                "{region} is already pledged against {target}.",
+                region=name,
+                target=pledge.target.name,
+                way_out="orders",
+            )
     return None
 
 
@@ -155,7 +178,9 @@ def _lead(world: World, god: God, target: Region, supporters: Sequence[Group]) -
     if not (front := _front(world, god, target)):
         raise Refusal(f"No region of {ruled_nation(world, god).name} borders {target.name}.")
     if not (ready := ready_to_march(world, god, target)):
-        raise Refusal(" ".join(filter(None, (_hindrance(world, god, g, target) for g in front))))
+        refusals = [each for group in front if (each := _hindrance(world, god, group, target))]
+        way_out = next((each.way_out for each in refusals if each.way_out), None)
+        raise Refusal(joined((each.text for each in refusals), "sentences"), way_out=way_out)
     leads = [group for group in ready if group not in supporters] or ready
     if len(leads) > 1:
         names = listed((world.regions[group.id].name for group in leads), "or")

@@ -59,12 +59,12 @@ async def test_a_fight_from_creation_to_a_fall(table):
     await table.wait(days=9)
     await table.simulation.restart()
     assert (await table.three.press(swing.message, "Active Defense")).is_refusal
-    reminded = await (await table.two("help")).press("Defend Bex")
+    reminded = await (await table.two("help")).press("Defend")
     fall = await table.two.press(swing.message, "Active Defense")
     assert "Ash hits Bex" in fall
     assert "Flesh Wounds 2/2" in fall
     assert swing.buttons == []
-    assert "settled already" in await reminded.press("Passive Defense")
+    assert "nothing more was done" in await reminded.choose("No")
     swing = await table.one("character attack", target="Bex", weapon="Hammer", modifier=1)
     assert "Dead: past the Trauma maximum" in await table.gm.press(swing.message, "Passive Defense")
     assert "Bex fell" in await table.advance()

@@ -11,16 +11,31 @@ async def test_a_gm_and_a_player_need_only_buttons(server):
     form = await server.one.press(server.posts()[0], "Create my god")
     homes = await (await form.submit(name="Sol", domain="")).press("Create my people")
     assert homes.message.attachments
-    assert (await (await server.one("play")).press("Create my people")).text == homes.text
     await (await homes.tap(homes.buttons[0], "Name it…")).submit(name="Dawnfolk")
-    advice = await server.one("help")
-    for step in ("Raise a Monolith", "Plan for growth", "Recruit a leader", "Settle"):
-        said = await advice.press(next(label for label in advice.buttons if label.startswith(step)))
-        assert not said.is_refusal
-        advice = await said.press("What next?")
-    assert "Sealed until the week closes" in said
+    helped = await server.one("help")
+    assert "Getting started" in helped
+    assert set(helped.buttons) <= {*(await server.one("play")).buttons, "Play"}
+    assert "Found my ethos" in helped.buttons
+    assert "You are ready" in await helped.tap("Suggest my week", "Do it, and say Ready")
     await server.wait(days=2)
     assert (await server.world()).week == 2
+
+
+async def test_help_and_the_panel_tell_a_gm_alone_what_the_game_lacks(server):
+    await server.gm("gm setup", world="blank")
+    for command in ("help", "play"):
+        told = await server.gm(command)
+        assert "The map is empty" in told
+        assert "Set the schedule" in told.buttons
+        assert "The map is empty" not in await server.one(command)
+
+
+async def test_a_member_who_may_not_write_gives_no_domain_on_the_panel(server):
+    await server.gm("gm setup")
+    await server.gm("gm say", allowed=False)
+    form = await server.one.press(server.posts()[0], "Create my god")
+    assert "switched off" in await form.submit(name="Sol", domain="the dawn")
+    assert not (await server.world()).gods.has_name("Sol")
 
 
 async def test_one_button_schedules_the_game(server):

@@ -1,18 +1,14 @@
 """The log speaks the game's words, for every kind of change and every stored column."""
 
 import re
-from pathlib import Path
 from typing import get_args
 
 import msgspec
 import pytest
-from discord import app_commands
 from msgspec.structs import replace
 
 from bot.campaign.logbook import differences
-from bot.chat.entry import SUBMISSIONS, TAPS
 from bot.model.game import Member
-from bot.present.gm.headings import HEADINGS
 from rules.base.event import Sealed
 from rules.draft import rehearse
 from rules.gods.smite import Smite
@@ -22,19 +18,6 @@ from rules.world.characters import Item, Potential, Stats
 from rules.world.columns import BOOKKEEPING, columns_of
 from rules.world.nations import Parcel
 from rules.world.orders import Cost
-
-ROOT = Path(__file__).parents[2]
-
-
-async def test_every_purpose_has_a_plain_heading(simulation):
-    tree = simulation.bot.tree
-    commands = [*tree.walk_commands(), *tree.get_commands()]
-    purposes = {c.qualified_name for c in commands if not isinstance(c, app_commands.Group)}
-    purposes |= {f"{verb} button" for verb in TAPS} | {f"{verb} form" for verb in SUBMISSIONS}
-    for path in (ROOT / "bot").rglob("*.py"):
-        purposes.update(re.findall(r'\.change\(\w+, "([^"]+)"', path.read_text("utf-8")))
-    assert purposes - HEADINGS.keys() == set()
-    assert not [each for each in HEADINGS.values() if re.search(r"button|form\b|[-_/]", each)]
 
 
 async def test_the_log_and_the_question_give_the_sheets_figures(sample):
@@ -49,10 +32,10 @@ async def test_the_log_and_the_question_give_the_sheets_figures(sample):
     log = await sample.gm("gm log")
     assert "Barleyholt: Faith 5 → 9" in log
     assert "Added the condition Doubt on Barleyholt" in log
-    assert "Approving a free act" in log
+    assert "Approve a free act" in log
     assert not re.search("djustments|button", log.text)
     await sample.gm("gm undo", confirm=True)
-    assert "took back a change: Approving a free act." in sample.posts()[-1].embeds[0].description
+    assert "took back a change: Approve a free act." in sample.posts()[-1].embeds[0].description
 
 
 async def test_a_rule_and_an_order_are_still_named_once_undone(sample):

@@ -4,8 +4,10 @@ from collections import Counter
 
 import pytest
 
-from bot.panel.actions import DEEDS, Screen, deeds_of
+from bot.panel.actions import PANEL_ACTIONS, Screen, listing_numbered, panel_actions_of
 from rules.actions.action import action
+from rules.actions.listings import Listing
+from rules.base.phrases import phrase
 from rules.catalogue import ACTIONS
 from rules.world import God
 from tests.support.conversation import text_of
@@ -85,7 +87,7 @@ async def test_a_menu_has_costs_and_chances_and_says_what_is_short(sample):
 async def test_an_army_next_door_is_told_before_anything_else(sample):
     await sample.gm("gm-edit region", region="Saltmarsh", military=5)
     assert "An army of Tidemark faces Barleyholt" in await sample.one("play")
-    assert (await sample.one("help")).text.splitlines()[1].startswith("⚔️")
+    assert "An army of Tidemark faces Barleyholt" in await sample.one("help")
     week = await (await sample.one("play")).press("Suggest my week")
     assert "Barleyholt" in week.text.splitlines()[1]
 
@@ -126,34 +128,52 @@ async def test_the_gms_panel_undoes_and_pauses(sample):
     assert "GM" not in (await sample.one("play")).buttons
 
 
-def test_every_action_is_a_deed_within_five_taps():
-    assert {deed.action_name for deed in DEEDS.values()} == set(ACTIONS)
-    assert len({deed.code for deed in DEEDS.values()}) == len(DEEDS)
-    for deed in DEEDS.values():
-        last_look = bool(deed.details or deed.careful or deed.action.warns or not deed.steps)
-        assert 2 + len(deed.steps) + last_look <= 5, deed.key
-    assert max(Counter((deed.tab, deed.menu) for deed in DEEDS.values()).values()) <= 25
+def test_every_action_is_listed_within_five_taps():
+    assert {listing.action.name for listing in PANEL_ACTIONS.values()} == set(ACTIONS)
+    assert len({listing.code for listing in PANEL_ACTIONS.values()}) == sum(
+        len(each.listings) for each in ACTIONS.values()
+    )
+    for listing in PANEL_ACTIONS.values():
+        last_look = bool(
+            listing.details or listing.careful or listing.action.warns or not listing.steps
+        )
+        assert 2 + len(listing.steps) + last_look <= 5, listing.key
+    assert (
+        max(Counter((listing.tab, listing.menu) for listing in PANEL_ACTIONS.values()).values())
+        <= 25
+    )
 
 
-def test_every_option_is_reached_by_some_deed():
+def test_every_option_is_reached_by_some_listing():
     for name, declared in ACTIONS.items():
-        deeds = [deed for deed in DEEDS.values() if deed.action_name == name]
-        reached = {o for d in deeds for o in (*d.steps, *d.details, *d.names, *d.fixed)}
+        listings = [listing for listing in PANEL_ACTIONS.values() if listing.action.name == name]
+        reached = {o for d in listings for o in (*d.steps, *d.details, *d.names, *d.fixed)}
         assert set(declared.options) - reached <= {"week"}
 
 
-@pytest.mark.parametrize(("system", "tab"), [("relics", Screen.LEADERS), ("gods", Screen.DIVINE)])
-def test_a_new_action_needs_no_new_screen(system, tab):
-    @action(system)
+def test_a_new_action_needs_only_its_declaration():
+    @action("gods", listings=[Listing(phrase("Hold a feast"), "deals", used="seldom")])
     def hold_a_feast(draft, god: God):
         pass
 
-    (deed,) = [d for d in deeds_of({**ACTIONS, "hold_a_feast": hold_a_feast}) if d.key not in DEEDS]
-    assert (deed.label, deed.screen) == ("Hold a feast", tab)
+    *_, last = panel_actions_of({**ACTIONS, "hold_a_feast": hold_a_feast}).values()
+    assert (last.key, str(last.label), last.screen) == (
+        "hold_a_feast",
+        "Hold a feast",
+        Screen.DEALS,
+    )
 
 
-@pytest.mark.parametrize("deed", DEEDS.values(), ids=DEEDS.keys())
-def test_no_deed_takes_more_than_five_taps(deed):
-    """Its screen, its line in the menu, each question, and a last look if it has one."""
-    has_look = deed.details or deed.careful or deed.action.warns or not deed.steps
-    assert 2 + len(deed.steps) + bool(has_look) <= 5
+def test_a_listing_cannot_name_an_option_that_its_action_lacks():
+    with pytest.raises(TypeError, match="guests"):
+
+        @action("gods", listings=[Listing(phrase("Hold a feast"), "deals", omit=["guests"])])
+        def hold_a_feast(draft, god: God):
+            pass
+
+
+@pytest.mark.parametrize(
+    ("key", "code"), [("build", 62171), ("make_land", 722512), ("unready", 343146)]
+)
+def test_a_released_button_keeps_its_meaning(key, code):
+    assert listing_numbered(code).key == key

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from bot.panel.actions import DEEDS
+from bot.panel.actions import PANEL_ACTIONS
 from rules.gods.pantheons import pantheon_names
 from tests.support.conversation import components_of
 from tests.support.invariants import check_world
@@ -109,4 +109,4 @@ async def test_random_taps(sample, seed):
     async with sample.simulation.bot.store.history(sample.guild.id) as history:
         records = await history.journal.standing_since(0)
     done = Counter(record.purpose.removeprefix("play ") for record in records)
-    assert len(done.keys() & DEEDS.keys()) >= 12, done
+    assert len(done.keys() & PANEL_ACTIONS.keys()) >= 12, done

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.panel.actions import DEEDS
+from bot.panel.actions import PANEL_ACTIONS
 from rules.core.orders import filed
 from rules.domains.working import WorkMiracle
 from rules.gm.regions import add_region, edit_region
@@ -99,11 +99,13 @@ async def test_a_unit_that_is_only_part_paid_is_called_so(sample):
     ]
 
 
-@pytest.mark.parametrize("deed", [d for d in DEEDS.values() if d.details], ids=lambda d: d.key)
-def test_a_detail_says_what_leaving_it_alone_does(deed):
-    unsaid = {name for name in deed.details if deed.default_of(name) in (None, ())}
-    assert deed.key == "create_people" or unsaid <= deed.unset.keys()
-    assert deed.unset.keys() <= set(deed.details)
+@pytest.mark.parametrize(
+    "listing", [d for d in PANEL_ACTIONS.values() if d.details], ids=lambda d: d.key
+)
+def test_a_detail_says_what_leaving_it_alone_does(listing):
+    unsaid = {name for name in listing.details if listing.default_of(name) in (None, ())}
+    assert listing.key == "create_people" or unsaid <= listing.unset.keys()
+    assert listing.unset.keys() <= set(listing.details)
 
 
 async def test_a_peoples_default_way_of_life_is_named(sample):
@@ -133,13 +135,13 @@ async def test_guiding_shows_its_odds_and_its_rivals(sample):
 
 
 @pytest.mark.parametrize(
-    ("deed", "unsigned"), [("Work a miracle", False), ("Work a miracle unsigned", True)]
+    ("listing", "unsigned"), [("Work a miracle", False), ("Work a miracle unsigned", True)]
 )
-async def test_a_miracle_is_signed_or_not_as_its_deed_says(sample, deed, unsigned):
+async def test_a_miracle_is_signed_or_not_as_its_listing_says(sample, listing, unsigned):
     await sample.gm("gm rules preset", preset="saga", confirm=True)
     await sample.gm("gm-edit god", god="Aurel", belief=200)
     await sample.gm("gm-edit god", god="Aurel", field="domains", value="trickery")
-    screen = await (await sample.one("play")).tap("Divine", deed)
+    screen = await (await sample.one("play")).tap("Divine", listing)
     if "Curse" in screen.choices:
         screen = await screen.choose("Curse")
     await screen.tap("Saltmarsh", "Seal it")

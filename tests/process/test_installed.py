@@ -49,7 +49,7 @@ async def test_it_runs_outside_the_checkout(maps, installed, discord, host, guil
     await host.start(code=installed)
     assert [origin.parents[1] for origin in host.origins] == [installed] * len(PACKAGES)
     await discord.slash(guild, GM, "gm setup", world="sample")
-    assert "/god create" in json.dumps(await discord.slash(guild, GM, "help"))
+    assert "What to do next" in json.dumps(await discord.slash(guild, GM, "help"))
     await discord.slash(guild, GM, "gm advance", confirm=True)
     await discord.until(lambda: discord.posts(guild, "Week 1"))
     assert any(request.files for request in discord.calls("POST", "/messages"))

@@ -28,6 +28,16 @@ WITHDRAWN = (
     "event LatecomerWelcomed.ap",
     "event LatecomerWelcomed.belief",
     "event LatecomerWelcomed.gold",
+    # These repeated the panel, to which an old message's button now leads.
+    "button god-form",
+    "button homes",
+    "button people-form",
+    "button monolith",
+    "button grow",
+    "button settle",
+    "button recruit",
+    "form god",
+    "form people",
     # Every preset now has one war and one way of dealing.
     "rule dealings.any_wrong_betrays",
     "rule dealings.private_offers",

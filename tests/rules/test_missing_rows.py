@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.model.game import Game, ServerSettings
-from bot.panel.help import advice
+from bot.panel.help import help_card
 from bot.panel.home import home
 from bot.panel.user import PanelUser
 from bot.present.ages.standings import Ranking
@@ -107,7 +107,7 @@ def look_around(world, god):
     game = Game.new(1, world.put(Seat(1, god.id)), ServerSettings(0, channel=1))
     user = PanelUser(game, Asker(1))
     home(user, Ranking(game.standings), [])
-    advice(game, user.view, user.asker)
+    help_card(user)
     order_list(user.view, god)
     deal_list(user.view, god)
     peril_list(user.view)

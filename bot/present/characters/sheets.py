@@ -5,6 +5,7 @@ from textwrap import wrap
 
 from bot.cards import Button, Card, lines, sections, taps
 from bot.cards.text import bold, figure, key_name, mention, name, plain, signed, sum_of
+from bot.locales import tr
 from bot.model.game import Game
 from bot.present.relics.sheets import held_relics
 from rules.base.refusal import counted
@@ -16,6 +17,24 @@ from rules.world.characters import Stats
 
 STEPS = ("Basics", "Attributes", "Skills", "Backgrounds")
 _MOST_BOXES = 30
+
+
+def unanswered_attacks(view: View) -> Card | None:
+    """Those on non-player characters, which only a GM can answer."""
+    told, buttons = [], []
+    for blow in view.blows:
+        attacker, defender = view.characters[blow.attacker], view.characters[blow.defender]
+        if defender.player is None:
+            told.append(
+                tr(
+                    "{attacker} attacks {defender}, who must choose a defense.",
+                    attacker=name(attacker),
+                    defender=bold(defender),
+                )
+            )
+            label = tr("Defend {defender}", defender=defender.name)
+            buttons.append(Button(label, taps.ShowBlow(blow.id), primary=True))
+    return Card(tr("Attacks"), lines(*told), buttons=buttons) if told else None
 
 
 def _boxes(filled: int, most: int) -> str:

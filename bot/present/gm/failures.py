@@ -7,6 +7,7 @@ from bot.cards.taps import GMTap
 from bot.cards.text import name, plain, sentence
 from bot.model.failures import Cause, Failure, Task
 from bot.model.game import Game
+from rules.base.phrases import phrase
 
 
 class ShowFailures(GMTap, frozen=True, tag="failures"):
@@ -14,11 +15,13 @@ class ShowFailures(GMTap, frozen=True, tag="failures"):
 
 
 class FindWayOn(GMTap, frozen=True, tag="way-on"):
+    heading = phrase("Cancel orders that stopped a close")
+
     week: int
 
 
 class RetryTurns(GMTap, frozen=True, tag="retry-turns"):
-    pass
+    heading = phrase("Try the computer's turns again")
 
 
 _MOST_LISTED = 5

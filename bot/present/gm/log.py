@@ -6,7 +6,7 @@ from typing import NamedTuple
 from discord.utils import format_dt
 
 from bot.cards import GREY, Card, lines
-from bot.cards.text import mention, name
+from bot.cards.text import mention, name, shortened
 from bot.model.game import Game
 from bot.present.gm.headings import command_of, heading_of
 from bot.present.wording import headline
@@ -20,6 +20,7 @@ from rules.world import Named
 
 MOST_EDITS = 8
 _LONGEST_CHOICE = 100
+_LONGEST_HEADING = 40
 _SAID_BY_EDITS = (Added, Edited, Removed, RulesChanged, OrderFiled)
 
 A_SECRET = "A change that is another player's secret"
@@ -106,7 +107,7 @@ def change_line(game: Game, record: Record, subject: Named | None = None) -> str
     if record.member:
         who = game.members[record.member].name or "a former player"
     parts = (
-        f"#{record.id} {heading_of(record.purpose)}",
+        f"#{record.id} {shortened(heading_of(record.purpose), _LONGEST_HEADING)}",
         subject.name[:30] if subject else None,
         command_of(record.purpose),
         who,

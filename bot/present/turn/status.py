@@ -6,12 +6,15 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from bot.cards import GREY, Button, Card, lines, sections, taps
+from bot.cards.payloads import code_of
 from bot.cards.text import moment, names, plain, sentence
+from bot.locales import tr
 from bot.model.game import Game, PostKind
 from bot.present.dealings.sheets import release_buttons
 from bot.present.gm.failures import failure_buttons, failure_sections
 from rules.base.phrases import Text
 from rules.base.refusal import counted
+from rules.gods.joining import join
 from rules.gods.seats import awaited_gods, played_gods
 from rules.view import View
 from rules.world import FreeAct
@@ -120,7 +123,7 @@ def welcome(game: Game) -> Card:
         ),
         buttons=[
             PLAY,
-            Button("Create my god", taps.NewGod()),
+            Button(tr("Create my god"), taps.Begin(code_of(join.name))),
             Button("What should I do?", taps.Help()),
         ],
     )
@@ -210,4 +213,4 @@ def _campaign(game: Game) -> Iterator[str]:
     )
 
 
-NEXT = Button("What next?", taps.Help())
+NEXT = Button("What next?", taps.Play())

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from bot.cards import taps
 from bot.model.game import Game, ServerSettings
-from bot.panel.actions import Screen, deed_numbered
+from bot.panel.actions import Screen, listing_numbered
 from bot.panel.choosing import Chooser
-from bot.panel.help import advice
+from bot.panel.help import help_card
 from bot.panel.home import all_waiting, home
 from bot.panel.labels import label_of, unset_label
 from bot.panel.picks import chosen_by, picks_of
@@ -34,7 +34,7 @@ from tests.support.seasons import CROWDED, ORDINARY, season
 
 EVERY_SCREEN = bool(os.environ.get("EVERY_SCREEN"))
 ONE_IN = 5 if EVERY_SCREEN else 15
-"""Of the deeds on offer, one in so many is followed to its end."""
+"""Of the listings on offer, one in so many is followed to its end."""
 TABS = (Screen.REGIONS, Screen.DIVINE, Screen.LEADERS, Screen.DEALS, Screen.ORDERS)
 MEMBER = 1
 
@@ -62,7 +62,7 @@ def screens_of(user, news):
     yield from (first, with_notice(first, "Done.\n" * 4), all_waiting(user))
     yield from (laurels(user, ranking), suggestions(user, taps.Suggest()))
     yield from (order_list(view, user.god), deal_list(view, user.god), peril_list(view))
-    yield advice(user.game, view, user.asker)
+    yield help_card(user)
     tabs = [taps.Play(each) for each in TABS]
     for things in (view.own_groups, leaders_of(view, view.nation)):
         if things:
@@ -72,19 +72,19 @@ def screens_of(user, news):
 
 
 class Walk:
-    """Through a deed's screens, turning every page."""
+    """Through an action's screens, turning every page."""
 
     def __init__(self, user, tap):
-        self.deed = deed_numbered(tap.deed)
-        self.choices = user.choices(self.deed, tap.subject)
-        self.chooser = Chooser(user, self.choices, self.deed, tap.subject)
+        self.listing = listing_numbered(tap.listing)
+        self.choices = user.choices(self.listing, tap.subject)
+        self.chooser = Chooser(user, self.choices, self.listing, tap.subject)
 
     def chosen(self, tap):
-        return chosen_by(self.choices, self.deed, tap.picks)
+        return chosen_by(self.choices, self.listing, tap.picks)
 
     def taps_from(self, tap):
         if isinstance(tap, taps.ChooseDetail):
-            name = self.deed.option_at(tap.option)
+            name = self.listing.option_at(tap.option)
             found = shown(self.chooser.detail_card(name, self.chosen(tap), tap.page))
         else:
             found = shown(self.chooser.card(self.chosen(tap), tap.page))
@@ -95,7 +95,7 @@ class Walk:
         return found
 
     def legal(self, name, chosen):
-        action, needed = self.deed.action, self.deed.needed
+        action, needed = self.listing.action, self.listing.needed
         return [
             value
             for value in self.choices.candidates(action, name, chosen)
@@ -104,26 +104,26 @@ class Walk:
 
     def check(self, tap):
         """Every legal value of each option is offered, on the way that takes the last of each."""
-        deed, chosen = self.deed, self.chosen(tap)
+        listing, chosen = self.listing, self.chosen(tap)
         found = self.taps_from(tap)
         offered = [self.chosen(each) for each in found if isinstance(each, taps.Choose | taps.Do)]
-        if name := next((step for step in deed.steps if step not in chosen), None):
+        if name := next((step for step in listing.steps if step not in chosen), None):
             legal, reached = self.legal(name, chosen), [values.get(name) for values in offered]
-            assert [value for value in legal if value not in reached] == [], (deed.key, name)
-            self.check(replace(tap, picks=picks_of(deed, chosen | {name: legal[-1]})))
+            assert [value for value in legal if value not in reached] == [], (listing.key, name)
+            self.check(replace(tap, picks=picks_of(listing, chosen | {name: legal[-1]})))
             return
-        for name in deed.details:
-            option, reached = deed.action.options[name], [values.get(name) for values in offered]
+        for name in listing.details:
+            option, reached = listing.action.options[name], [values.get(name) for values in offered]
             view = self.choices.view
-            unset = unset_label(view, deed, name, chosen)
+            unset = unset_label(view, listing, name, chosen)
             missed = [
                 value
                 for value in self.legal(name, chosen)
-                if value not in (deed.default_of(name), *reached)
+                if value not in (listing.default_of(name), *reached)
                 and label_of(view, option, value) != unset
             ]
             typed = [each.option for each in found if isinstance(each, taps.TypeNumber)]
-            assert not missed or deed.place_of(name) in typed, (deed.key, name)
+            assert not missed or listing.place_of(name) in typed, (listing.key, name)
 
 
 @pytest.mark.parametrize("table", [ORDINARY, CROWDED], ids=["ordinary", "crowded"])
@@ -137,6 +137,6 @@ def test_every_screen_fits_and_every_choice_can_be_reached(table):
                 for tap in shown(card):
                     if isinstance(tap, taps.Choose) and next(offered) % ONE_IN == 0:
                         Walk(user, tap).check(tap)
-                        walked.add(tap.deed)
+                        walked.add(tap.listing)
         news = [report.event for report in week.at_close]
     assert len(walked) > 20
