@@ -28,6 +28,8 @@ def as_typed(tree, move):
     )
     options = {"confirm": True} if command.get_parameter("confirm") else {}
     for name, value in move.values.items():
+        if value is None:
+            continue
         option = move.action.options[name]
         offered = (
             p for p in command._params.values() if getattr(p._annotation, "option", None) is option

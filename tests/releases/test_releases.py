@@ -108,7 +108,8 @@ def lost_rows(server, release):
                 # A migration has filled in the colours that were blank.
                 if table == "nations" and not row.get("colour"):
                     row.pop("colour", None)
-                if row.get("table_name") == "nations" and '"ruler"' in (row["before"] or ""):
+                before = row.get("before") or ""
+                if row.get("table_name") == "nations" and re.search('"(ruler|colour)"', before):
                     del row["before"]
                 alike = " AND ".join(f'{table}."{column}" IS ?' for column in row)
                 if not db.execute(

@@ -100,6 +100,7 @@ def test_a_wrong_guess_reads_like_a_failed_search(quest):
 
 
 def test_leaders_count_in_the_odds_and_the_losers_suffers_fate(quest):
+    quest.do(lambda draft: draft.update(quest.nation("Blue"), siege=(0, 4)))
     quest.region("B", nation="Red", military=1)
     quest.do(attack, quest.god("Sol"), quest.region("C"), quest.region("B"))
     d10 = icepool.d10
