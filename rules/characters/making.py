@@ -15,6 +15,7 @@ from rules.base.refusal import Refusal
 from rules.characters.blows import withdraw_blows
 from rules.characters.declaring import always, character_action, when_dead
 from rules.characters.sheet import EXCLUSIVE, fortune
+from rules.core.removal import take_out
 from rules.draft import Draft
 from rules.ruleset.characters import CharacterRules
 from rules.world import Character, World
@@ -88,11 +89,9 @@ def _values(rules: CharacterRules, character: Character) -> dict[str, object]:
 def retire(draft: Draft, character: Character) -> None:
     """A leader whom it played stays on, with a leader's own abilities."""
     world = draft.world
-    for leader in world.leaders.where("character", character.id):
-        draft.update(leader, character=None)
     blows = [blow for blow in world.blows if character.id in (blow.attacker, blow.defender)]
     withdraw_blows(draft, *blows)
-    draft.remove(character)
+    take_out(draft, character)
     draft.tell(EVERYONE, CharacterRetired(character.ref))
 
 

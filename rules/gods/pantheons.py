@@ -11,6 +11,7 @@ from rules.base.names import fold
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import check_funds, pay_first
+from rules.core.removal import take_out
 from rules.core.stats import forgive_debts, stat
 from rules.core.territory import group_in
 from rules.draft import Draft
@@ -172,7 +173,7 @@ def leave_pantheon(draft: Draft, god: God) -> None:
     if dissolved := len(rest) < 2:
         for last in rest:
             draft.update(last, pantheon=None)
-        draft.remove(pantheon, *draft.world.petitions.where("pantheon", pantheon.id))
+        take_out(draft, pantheon)
     draft.tell(EVERYONE, PantheonLeft(god.ref, pantheon.ref, dissolved))
     for petition in draft.world.petitions.where("pantheon", pantheon.id):
         if not awaited_by(draft.world, petition):

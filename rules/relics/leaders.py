@@ -11,6 +11,7 @@ from rules.base.names import fold, whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import pay
+from rules.core.removal import take_out
 from rules.core.territory import own_group, ruled_nation
 from rules.draft import Draft
 from rules.geography.naming import coin_name, names_in_use
@@ -155,12 +156,7 @@ def strike_off(draft: Draft, leader: Leader) -> None:
     """Its relics go to the vault."""
     for relic in draft.world.relics.where("holder", leader.id):
         move_relic(draft, relic, draft.world.nations[leader.nation], "decreed")
-    world = draft.world
-    draft.remove(
-        leader,
-        *world.conditions.where("target", leader.id),
-        *world.pleas.where("leader", leader.id),
-    )
+    take_out(draft, leader)
 
 
 def _captives(view: View) -> Sequence[Leader]:
