@@ -1,6 +1,5 @@
 """Work off the event loop. No server's long work waits behind another's."""
 
-from bot.locales import in_this_language
 import asyncio
 import atexit
 import gc
@@ -18,6 +17,7 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import ParamSpec, TypeVar
 
+from bot.locales import in_this_language
 from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -132,7 +132,9 @@ class _Processes:
         atexit.register(self._end_all)
 
     async def run(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._attendants.submit(self._attend, in_this_language(work)))
+        return await asyncio.wrap_future(
+            self._attendants.submit(self._attend, in_this_language(work))
+        )
 
     def _attend(self, work: Callable[[], T]) -> T:
         worker = self._ready_worker()

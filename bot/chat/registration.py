@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from discord import Locale
-from discord.app_commands import CommandTree, ContextMenu, TranslationContextLocation, TranslationContextTypes, Translator, locale_str
+from discord.app_commands import (
+    CommandTree,
+    ContextMenu,
+    TranslationContextLocation,
+    TranslationContextTypes,
+    Translator,
+    locale_str,
+)
 
 from bot.cards.text import shortened
 from bot.locales import language_named

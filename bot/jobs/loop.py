@@ -1,6 +1,5 @@
 """One loop that does a job for each server when that server's time comes."""
 
-from bot.locales import read_for
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
@@ -9,6 +8,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from bot.clock import Clock
+from bot.locales import read_for
 from bot.store import StoreError
 from rules.base.phrases import Text, phrase
 from rules.base.refusal import WordedError

@@ -1,7 +1,5 @@
 """What surrounds the map: its border, its title and its legend."""
 
-from bot.locales import language
-from rules.base.phrases import Language, content
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
@@ -9,6 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.cards.text import shortened
+from bot.locales import language
 from bot.maps.arrows import LOOKS, specimen
 from bot.maps.art import MEANINGS, SCENERY, art, press
 from bot.maps.badges import numbered, sign
@@ -16,6 +15,7 @@ from bot.maps.lettering import in_a_column, in_a_row, lettered
 from bot.maps.palette import CREAM, GILT, INK, PAPER, RUSSET, STITCHES, mixed, thread_on
 from bot.maps.pen import Frame, Pen, path_of
 from bot.maps.scene import Holder, Scene
+from rules.base.phrases import Language, content
 from rules.geography.outlines import Points
 
 _MOST_HOLDERS = 30
@@ -80,7 +80,9 @@ def legend_of(scene: Scene, width: int) -> Image.Image:
 
 
 @lru_cache(maxsize=4)
-def _legend(holders: Sequence[Holder], signs: frozenset[str], width: int, size: int, tongue: Language) -> Image.Image:
+def _legend(
+    holders: Sequence[Holder], signs: frozenset[str], width: int, size: int, tongue: Language
+) -> Image.Image:
     """Names are never cut: each key takes the width that it needs. Each language has its own."""
     keys = [_holder_key(each, size) for each in holders[:_MOST_HOLDERS]]
     if more := len(holders[_MOST_HOLDERS:]):
@@ -119,7 +121,9 @@ def _sign_keys(size: int, tongue: Language) -> Mapping[str, Image.Image]:
     for name, meaning in MEANINGS.items():
         tint = INK if name in ("offense", "defense") else mixed(INK, CREAM, 0.5)
         keys[name] = _key(
-            sign(name, size * 2 // 3 if name == "home" else size, tint), tongue.word(content(meaning)), size
+            sign(name, size * 2 // 3 if name == "home" else size, tint),
+            tongue.word(content(meaning)),
+            size,
         )
     return keys
 

@@ -5,10 +5,6 @@ template's named values. A `{% %}` tag ends a template, so put tags only between
 between the items of a list. Words inside a tag or an expression need `tr`.
 """
 
-from rules.base.phrases import Value
-from rules.base.names import mentioned
-from bot.locales import listed, tr, tr_plural, worded
-from rules.base.phrases import Phrase, content
 import re
 from functools import cache, partial
 from importlib.resources import files
@@ -19,8 +15,11 @@ from jinja2.ext import Extension
 
 from bot.cards import Card, Section
 from bot.cards.text import key_name, plain, signed
+from bot.locales import listed, tr, tr_plural, worded
 from bot.present.domains.sheets import miracle_words
 from bot.present.effects import changes_words, effects_words, power_words
+from rules.base.names import mentioned
+from rules.base.phrases import Phrase, Value, content
 from rules.ruleset import Ruleset
 from rules.ruleset.economy import ADJUSTING_PERKS
 

@@ -1,19 +1,20 @@
 """The chronicle as a static site: no network, and nothing but public facts."""
 
-from babel.messages.extract import extract
-from bot.locales import worded
-from rules.base.phrases import Phrase
 import zlib
 from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 
+from babel.messages.extract import extract
+
 from bot.cards import File
 from bot.cards.zips import zipped
+from bot.locales import worded
 from bot.maps.fonts import FACES
 from bot.site.atlas import atlas_files
 from bot.site.pages import Book
 from bot.site.record import Record, script
+from rules.base.phrases import Phrase
 
 __all__ = ["Record", "marked_in_scripts", "site_zips"]
 
@@ -25,7 +26,9 @@ def marked_in_scripts() -> Iterator[tuple[str, int, str]]:
     """Each template that a script words, with its file and its line."""
     for name in _SCRIPTS:
         with files("bot.site").joinpath(name).open("rb") as source:
-            for line, template, _, _ in extract("javascript", source, {"tr": None, "trParts": None}):
+            for line, template, _, _ in extract(
+                "javascript", source, {"tr": None, "trParts": None}
+            ):
                 yield name, line, str(template)
 
 

@@ -1,7 +1,5 @@
 """The ground, the signs and the data from which `atlas.js` draws any week."""
 
-from bot.locales import worded
-from rules.base.phrases import content
 from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import Any
@@ -10,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from bot.cards import File
+from bot.locales import worded
 from bot.maps.art import MEANINGS
 from bot.maps.badges import sign
 from bot.maps.bases import painting_of, plan_for
@@ -21,6 +20,7 @@ from bot.maps.pen import Frame
 from bot.maps.scene import Base
 from bot.site.record import Record, page_of, script
 from rules.base.names import called
+from rules.base.phrases import content
 from rules.geography.outlines import Points
 from rules.survey import Survey
 from rules.view import View
@@ -50,7 +50,9 @@ def atlas_files(record: Record, base: Base) -> Iterator[File]:
         "regions": regions,
         "edges": [(edge.inside, edge.outside, _path(edge.points)) for edge in plan.edges],
         "patches": [(each.left, each.top, *each.picture.size) for each in patches.values()],
-        "signs": {name: worded(content(meaning)) for name, meaning in MEANINGS.items() if name in signs},
+        "signs": {
+            name: worded(content(meaning)) for name, meaning in MEANINGS.items() if name in signs
+        },
         "stitches": STITCHES,
         "weeks": weeks,
     }
@@ -92,7 +94,11 @@ def _weeks(
 def _places(view: View) -> Facts:
     labels = short_names((region.name for region in view.regions), REGION_LETTERS)
     return {
-        each.id: {"name": each.name, "label": labels[each.name], "terrain": worded(called(each.terrain))}
+        each.id: {
+            "name": each.name,
+            "label": labels[each.name],
+            "terrain": worded(called(each.terrain)),
+        }
         for each in view.regions
     }
 

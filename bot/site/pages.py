@@ -1,8 +1,5 @@
 """The site's pages."""
 
-from rules.base.names import titled
-from bot.locales import language, tr, worded
-from rules.base.phrases import Joined, Phrase
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, cast
@@ -13,6 +10,7 @@ from bot.cards import Card, File
 from bot.cards.markup import html_of
 from bot.cards.text import bold
 from bot.gazette import Item, Past, front_page, weekly
+from bot.locales import language, tr, worded
 from bot.model.events import Chronicled
 from bot.present.ages.sheets import standing_lines
 from bot.present.manual import TOPICS, page_text
@@ -23,6 +21,8 @@ from bot.site.finding import Index
 from bot.site.record import SHELVES, Linker, Record, page_of
 from bot.store import Entry, Story
 from rules.base.event import Event, things_named
+from rules.base.names import titled
+from rules.base.phrases import Joined, Phrase
 from rules.view import View
 from rules.week import WeekClosed
 from rules.world import God, Named, Nation, Region, Ruin

@@ -11,8 +11,8 @@ from rapidfuzz import process
 from rules.base import limits
 from rules.base.lookalikes import fold as fold
 from rules.base.lookalikes import is_visible
-from rules.base.phrases import Phrase
-from rules.base.refusal import Refusal, listed
+from rules.base.phrases import Phrase, Text, joined, phrase
+from rules.base.refusal import Refusal
 
 T = TypeVar("T")
 Key = TypeVar("Key", bound=str)
@@ -43,17 +43,20 @@ def means_nothing(text: str) -> bool:
     return fold(text) in _NOTHING
 
 
-def clean_name(text: str, noun: str = "name") -> str:
+def clean_name(text: str, noun: Text = "name") -> str:
     """A name fit to store: on one line, not empty and not too long."""
     # The joiner is invisible, but it holds emoji together.
     kept = "".join(c for c in text if is_visible(c) or c == "\u200d")
     name = " ".join(unicodedata.normalize("NFC", kept).split())
     if len(name) > limits.NAME_LENGTH:
         raise Refusal(
-            f"That {noun} has {len(name)} characters, and the limit is {limits.NAME_LENGTH}."
+            "That {noun} has {length} characters, and the limit is {most}.",
+            noun=noun,
+            length=len(name),
+            most=limits.NAME_LENGTH,
         )
     if not fold(name):
-        raise Refusal(f"That {noun} is empty. Type at least one letter.")
+        raise Refusal("That {noun} is empty. Type at least one letter.", noun=noun)
     return name
 
 
@@ -63,7 +66,7 @@ def quoted(text: str) -> str:
     return f"“{text[: limits.NAME_LENGTH]}{'…' if len(text) > limits.NAME_LENGTH else ''}”"
 
 
-def pick(text: str, choices: Mapping[str, T], noun: str) -> T:
+def pick(text: str, choices: Mapping[str, T], noun: Text) -> T:
     """The choice with this name. A near miss is refused with suggestions, never guessed."""
     wanted = fold(text[: limits.NAME_LENGTH * 2])
     if alike := [name for name in choices if fold(name) == wanted]:
@@ -81,25 +84,27 @@ def closest(text: str, alike: Sequence[str]) -> str:
     return next((name for name in alike if name.casefold() == typed), alike[0])
 
 
-def pick_key(text: str, keys: Iterable[Key], noun: str) -> Key:
+def pick_key(text: str, keys: Iterable[Key], noun: Text) -> Key:
     """The ruleset key that this text spells."""
     text = _SPELLINGS.get(fold(text[: limits.NAME_LENGTH]), text)
     return pick(text, {title(key): key for key in keys}, noun)
 
 
-def unknown(text: str, names: Iterable[str], noun: str) -> Refusal:
+def unknown(text: str, names: Iterable[str], noun: Text) -> Refusal:
     """The refusal for a name that nothing has, with the nearest ones that exist."""
     known = list(names)
     typed = text[: limits.NAME_LENGTH]
     if near := process.extract(typed, known, processor=fold, limit=3, score_cutoff=65):
-        advice = f"Did you mean {listed((match[0] for match in near), 'or')}?"
+        advice = phrase("Did you mean {names}?", names=joined((match[0] for match in near), "or"))
     elif not known:
-        advice = "There are none yet."
+        advice = phrase("There are none yet.")
     elif len(known) <= _FEW:
-        advice = f"Choose {listed(known, 'or')}."
+        advice = phrase("Choose {names}.", names=joined(known, "or"))
     else:
-        advice = "Start typing, and choose from the list that appears."
-    return Refusal(f"There is no {noun} called {quoted(text)}. {advice}")
+        advice = phrase("Start typing, and choose from the list that appears.")
+    return Refusal(
+        "There is no {noun} called {typed}. {advice}", noun=noun, typed=quoted(text), advice=advice
+    )
 
 
 def split_list(text: str) -> list[str]:
@@ -107,7 +112,7 @@ def split_list(text: str) -> list[str]:
     return [item.strip() for item in re.split(r"[,;|\n]", text) if item.strip()]
 
 
-def pick_many(text: str, choices: Mapping[str, T], noun: str) -> list[T]:
+def pick_many(text: str, choices: Mapping[str, T], noun: Text) -> list[T]:
     """Every choice in a typed list, once each."""
     by_name: dict[str, list[str]] = {}
     for name in choices:
@@ -166,24 +171,39 @@ def plain_digits(text: str) -> str:
     return "".join(filter(is_visible, text)).translate(_DIGITS)
 
 
-def whole_number(text: str | int, noun: str, least: int = 0, most: int = limits.NUMBER) -> int:
+def whole_number(text: str | int, noun: Text, least: int = 0, most: int = limits.NUMBER) -> int:
     """A whole number within bounds. Thousands may be grouped with commas or spaces."""
     digits = re.sub(r"(?<=\d)[,\s'’](?=\d{3}\b)", "", plain_digits(str(text)).strip())
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits):
         raise Refusal(
-            f"{noun} must be a whole number, and the point in {quoted(digits)} could mark"
-            f" thousands or a fraction. For thousands, type {digits.replace('.', '')}."
+            "{noun} must be a whole number, and the point in {typed} could mark"
+            " thousands or a fraction. For thousands, type {digits}.",
+            noun=noun,
+            typed=quoted(digits),
+            digits=digits.replace(".", ""),
         )
     if not re.fullmatch(r"[+-]?\d{1,18}", digits):
-        raise Refusal(f"{noun} must be a whole number, and {quoted(str(text))} is not one.")
+        raise Refusal(
+            "{noun} must be a whole number, and {typed} is not one.",
+            noun=noun,
+            typed=quoted(str(text)),
+        )
     if not least <= (number := int(digits)) <= most:
-        raise Refusal(f"{noun} runs from {least:,} to {most:,}, so it cannot be {number:,}.")
+        raise Refusal(
+            "{noun} runs from {least} to {most}, so it cannot be {number}.",
+            noun=noun,
+            least=least,
+            most=most,
+            number=number,
+        )
     return number
 
 
-def yes_or_no(text: str, noun: str) -> bool:
+def yes_or_no(text: str, noun: Text) -> bool:
     if fold(text) in {"yes", "y", "true", "on", "1"}:
         return True
     if fold(text) in {"no", "n", "false", "off", "0"}:
         return False
-    raise Refusal(f"{noun} is either yes or no, and {quoted(text)} is neither.")
+    raise Refusal(
+        "{noun} is either yes or no, and {typed} is neither.", noun=noun, typed=quoted(text)
+    )

@@ -1,11 +1,11 @@
 """A line of the ruleset's wording, as an event keeps it."""
 
-from rules.base.phrases import Text, content
 from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
 
+from rules.base.phrases import Text, content
 from rules.ruleset import Ruleset, load_ruleset
 
 

@@ -1,6 +1,7 @@
 """Founding nations, peopling regions, and regions changing hands."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
@@ -103,23 +104,34 @@ def populate(
     ethos: int | None = None,
 ) -> Group:
     """Put a new group in an empty region. It has its Production at once."""
-    people = people.checked(draft.rules)
+    group = new_group(draft.world, region, people, nation)
+    unbelief = None if ethos else roll_unbelief(draft)
+    group = replace(group, patron=patron, ethos=ethos, unbelief=unbelief)
+    draft.put(harvested(draft.world, group))
+    if draft.world.current(nation).capital is None:
+        draft.update(nation, capital=region.id)
+    return draft.world.current(group)
+
+
+def new_group(world: World, region: Region, people: People, nation: Nation) -> Group:
+    """With no beliefs and no Production, and not yet stored."""
+    people = people.checked(world.rules)
     group = Group(
         region.id,
         people=people.name,
         species=people.species or "",
         nation=nation.id,
-        patron=patron,
-        lifestyle=None if perk(draft.world, nation, "statehood") else people.lifestyle,
+        lifestyle=people.lifestyle,
         regional=people.regional,
         social=people.social,
-        ethos=ethos,
-        unbelief=None if ethos else roll_unbelief(draft),
     )
-    draft.put(harvested(draft.world, group))
-    if draft.world.current(nation).capital is None:
-        draft.update(nation, capital=region.id)
-    return draft.world.current(group)
+    return under_nation(world, group, nation)
+
+
+def under_nation(world: World, group: Group, nation: Nation) -> Group:
+    """The group as part of this nation, not yet stored. A state's peoples have no lifestyle."""
+    lifestyle = None if perk(world, nation, "statehood") else group.lifestyle
+    return replace(group, nation=nation.id, lifestyle=lifestyle)
 
 
 def roll_unbelief(draft: Draft) -> tuple[int, int]:
@@ -130,9 +142,7 @@ def roll_unbelief(draft: Draft) -> tuple[int, int]:
 def hand_over(draft: Draft, group: Group, nation: Nation) -> None:
     """Move a region to another nation. Its people keep their patron."""
     loser = draft.world.nations[draft.world.current(group).nation]
-    draft.update(group, nation=nation.id)
-    if perk(draft.world, nation, "statehood"):
-        draft.update(group, lifestyle=None)
+    draft.put(under_nation(draft.world, draft.world.current(group), nation))
     forgive_debts(draft, group)
     if draft.world.current(nation).capital is None:
         draft.update(nation, capital=group.id)

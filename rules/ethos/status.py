@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules.base.names import title
 from rules.core.modifiers import modifiers_on
 from rules.core.stats import nation_total, stat
@@ -90,14 +92,15 @@ def strengths(world: World, group: Group) -> Strengths:
 
 def set_ethos(draft: Draft, group: Group, ethos: Ethos | None) -> Group:
     """Give a region an ethos, or None, at its base strengths."""
+    draft.put(with_ethos(draft, draft.world.current(group), id_of(ethos)))
+    return draft.world.current(group)
+
+
+def with_ethos(draft: Draft, group: Group, ethos: int | None) -> Group:
+    """The group as `set_ethos` leaves it, not yet stored."""
     unbelief = None if ethos else roll_unbelief(draft)
-    return draft.update(
-        group,
-        ethos=id_of(ethos),
-        proselytize=0,
-        conviction=0,
-        unbelief=unbelief,
-        strayed_from=None,
+    return replace(
+        group, ethos=ethos, proselytize=0, conviction=0, unbelief=unbelief, strayed_from=None
     )
 
 

@@ -1,11 +1,11 @@
 """The rows of an import, checked cell by cell."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rules.base.names import (
+    called,
     clean_name,
     fold,
     means_nothing,
@@ -13,24 +13,19 @@ from rules.base.names import (
     quoted,
     split_list,
     split_names,
-    title,
     unknown,
-    whole_number,
     yes_or_no,
 )
 from rules.base.phrases import joined
-from rules.base.refusal import Refusal, counted, listed
+from rules.base.refusal import Refusal
+from rules.gm.problems import Problems
+from rules.gm.values import read_figure, read_terrain
 from rules.ruleset.nations import GroupRules
 from rules.world import World
 
 _NOBODYS = {"?", "n/a", "```", "unclaimed", "unowned", "empty", "no religion", "no god"}
 _ERROR = re.compile(r"#(N/A|[A-Z/0]{3,}[!?])|Err:\d{3}")
 _CAN_BE_NONE = {"patron", "ethos", "lifestyle", "regional", "social"}
-_MOST = 1_000
-_MOST_PROBLEMS = 500
-_MOST_CAUSES = 10
-_FEW_ROWS = 4
-_PARTICULARS = re.compile(r"“.*?”|-?\d[\d,]*|#\S+")
 # As in Excel.
 LONGEST_CELL = 32_767
 
@@ -42,51 +37,6 @@ class Land(NamedTuple):
     """By column, and only those that are filled in: as typed, or once checked, as values."""
     outlines: tuple[tuple[int, ...], ...] = ()
     ruin: str | None = None
-
-
-class Problems:
-    """Grouped by cause, so that they fit on one page."""
-
-    def __init__(self) -> None:
-        self._found: dict[str, list[tuple[int, str]]] = {}
-        self._count = 0
-
-    @contextmanager
-    def at(self, land: Land) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            cause = _PARTICULARS.sub("", str(refusal)).split(". ")[0]
-            self._found.setdefault(cause, []).append((land.row, str(refusal)))
-            self._count += 1
-            if self._count >= _MOST_PROBLEMS:
-                self.refuse()
-
-    def refuse(self) -> None:
-        if not self._found:
-            return
-        causes = [_told(cases) for cases in self._found.values()]
-        if (more := len(causes) - _MOST_CAUSES) > 0:
-            causes[_MOST_CAUSES:] = [f"And {counted(more, 'other kind')} of problem."]
-        if self._count >= _MOST_PROBLEMS:
-            causes.append(f"I stopped looking after {_MOST_PROBLEMS} problems.")
-        raise Refusal("\n".join(["Nothing was imported.", *causes]))
-
-
-def _told(cases: Sequence[tuple[int, str]]) -> str:
-    (first, message), *rest = cases
-    alike = [row for row, told in cases if told == message]
-    others = [row for row, told in rest if told != message and row != first]
-    line = f"{rows_named(alike)}: {message}"
-    return f"{line} Likewise {rows_named(others).lower()}." if others else line
-
-
-def rows_named(rows: Iterable[int]) -> str:
-    """The first few: "Rows 2, 5, 6, 9 and 14 more"."""
-    numbers = list(map(str, dict.fromkeys(rows)))
-    if (more := len(numbers) - _FEW_ROWS) > 1:
-        numbers[_FEW_ROWS:] = [f"{more:,} more"]
-    return f"{'Rows' if len(numbers) > 1 else 'Row'} {listed(numbers)}"
 
 
 def is_broken(text: str) -> bool:
@@ -108,10 +58,6 @@ def name_in(cell: str) -> str:
     return cell[1:-1] if as_cell(cell[1:-1]) == cell else cell
 
 
-def highest(rules: GroupRules, column: str) -> int:
-    return rules.max_rank if column in ("culture", "faith") else _MOST
-
-
 def is_readable(rules: GroupRules, column: str, text: str) -> bool:
     """The cell can be taken as it is. Not for borders, which depend on the other rows."""
     try:
@@ -128,10 +74,10 @@ def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
     rows: dict[str, int] = {}
     for land in lands:
         name, cells = name_in(land.name), dict[str, Any]()
-        with problems.at(land):
+        with problems.at(land.row, "name"):
             name = clean_name(name, "region's name")
             if means_nothing(name) or is_broken(land.name):
-                raise Refusal(f"“{name}” cannot be a region's name.")
+                raise Refusal("“{name}” cannot be a region's name.", name=name)
             if len(twins := world.regions.alike(name)) > 1:
                 raise Refusal(
                     "The game has regions whose names look the same: {names}. "
@@ -139,9 +85,9 @@ def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
                     names=joined(map(quoted, twins)),
                 )
             if (first := rows.setdefault(fold(name), land.row)) != land.row:
-                raise Refusal(f"“{name}” is already in row {first}.")
+                raise Refusal("“{name}” is already in row {row}.", name=name, row=str(first))
         for column, text in land.cells.items():
-            with problems.at(land):
+            with problems.at(land.row, column):
                 cells |= _values(world.rules.groups, column, text, land, names)
         checked.append(land._replace(name=name, cells=cells))
     problems.refuse()
@@ -153,18 +99,22 @@ def _values(
 ) -> Mapping[str, Any]:
     """What one cell says. It may fill more than one column, or none."""
     if is_broken(text):
-        raise Refusal(f"{title(column)} holds {text}, from a broken formula. Mend it, or empty it.")
+        raise Refusal(
+            "{column} holds {error}, from a broken formula. Mend it, or empty it.",
+            column=called(column),
+            error=text,
+        )
     nothing = means_nobody(text)
     match column:
         case "terrain":
-            return {column: _terrain(rules, text)}
+            return {column: read_terrain(rules, text)}
         case "neighbours" | "sea_links":
             return {column: [] if nothing else _neighbours(text, land, names)}
         case "population" | "production" | "culture" | "faith" | "defense":
-            return {column: _number(text, column, highest(rules, column))}
+            return {column: read_figure(rules, column, text)}
         case "military":
             figures = zip(("military", "defense"), text.split("/", 1), strict=False)
-            return {key: _number(figure, key, _MOST) for key, figure in figures}
+            return {key: read_figure(rules, key, figure) for key, figure in figures}
         case "capital":
             return {column: True} if fold(text) == "x" or yes_or_no(text, "Capital") else {}
         case _ if nothing:
@@ -175,13 +125,6 @@ def _values(
             return {column: clean_name(name_in(text), column)}
 
 
-def _terrain(rules: GroupRules, text: str) -> str:
-    for key in rules.terrains:
-        if fold(text) in (key.removesuffix("s"), f"{key}s", f"{key}es"):
-            return key
-    return pick_key(text, rules.terrains, "terrain")
-
-
 def _traits(rules: GroupRules, text: str) -> Mapping[str, str]:
     keys = {pick_key(item, rules.traits, "trait") for item in split_list(text)}
     by_type = {str(rules.traits[key].type): key for key in keys}
@@ -190,15 +133,9 @@ def _traits(rules: GroupRules, text: str) -> Mapping[str, str]:
     return by_type
 
 
-def _number(text: str, column: str, most: int) -> int:
-    """Spreadsheets may write 3 as 3.0, 3,00 or 3.00E+00."""
-    digits = re.sub(r"([.,]00?)?([eE]\+0+)?$", "", text.strip())
-    return whole_number(digits, title(column), most=most)
-
-
 def _neighbours(text: str, land: Land, names: Mapping[str, str]) -> list[str]:
     if len(text) > LONGEST_CELL:
-        raise Refusal(f"A cell holds at most {LONGEST_CELL:,} characters.")
+        raise Refusal("A cell holds at most {most} characters.", most=LONGEST_CELL)
     typed = list(split_names(text, names))
     for name in typed:
         if fold(name) not in names:

@@ -6,14 +6,24 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.base.names import fold
-from rules.base.refusal import Refusal
 from rules.core.modifiers import ideals_matter
 from rules.core.production import first_harvest
-from rules.core.stats import free_military, showing, stat
-from rules.core.territory import found_nation, keep_capital, roll_unbelief, set_ruler
+from rules.core.stats import forgive_debts
+from rules.core.territory import (
+    People,
+    found_nation,
+    keep_capital,
+    new_group,
+    roll_unbelief,
+    set_ruler,
+    under_nation,
+)
 from rules.draft import Draft
 from rules.ethos.founding import Creed, create_ethos
-from rules.gm.lands import Land, Problems
+from rules.ethos.status import with_ethos
+from rules.gm.lands import Land
+from rules.gm.problems import Problems
+from rules.gm.values import FIGURES, figure_of, with_figure
 from rules.gods.seats import create_god
 from rules.ruleset.section import STATS
 from rules.world import Group, Region, World
@@ -40,10 +50,13 @@ def put_groups(
     bare = [_described(draft, land, regions[fold(land.name)]) for land in peopled]
     problems, groups = Problems(), []
     for land, group in zip(peopled, bare, strict=True):
-        with problems.at(land):
-            groups.append(_with_stats(draft.world, group, land.cells))
+        with problems.at(land.row, "military"):
+            groups.append(_with_figures(draft.world, group, land.cells))
     problems.refuse()
     draft.put(*groups)
+    for group in groups:
+        if group.id in before.groups and group != before.groups[group.id]:
+            forgive_debts(draft, group)
     _seat_capitals(draft, peopled, groups)
     _seat_rulers(draft, before)
 
@@ -112,7 +125,7 @@ def _described(draft: Draft, land: Land, region: Region) -> Group:
     if "ethos" in cells:
         ethos = cells["ethos"] and _ethos(draft, cells["ethos"])
         if ethos != group.ethos:
-            group = replace(group, ethos=ethos, proselytize=0, conviction=0, unbelief=None)
+            group = with_ethos(draft, group, ethos)
     return group if group.ethos or group.unbelief else replace(group, unbelief=roll_unbelief(draft))
 
 
@@ -123,12 +136,9 @@ def _in_nation(draft: Draft, region: Region, name: str | None) -> Group:
         return group
     name = name or nations.spare_name(region.name)
     nation = nations.named(name) if nations.has_name(name) else found_nation(draft, name)
-    if group:
-        return replace(group, nation=nation.id)
-    rules = draft.rules.groups
-    return Group(
-        region.id, nation.name, rules.default_species, nation.id, lifestyle=rules.default_lifestyle
-    )
+    if not group:
+        return new_group(draft.world, region, People(nation.name), nation)
+    return group if group.nation == nation.id else under_nation(draft.world, group, nation)
 
 
 def _patron(draft: Draft, name: str) -> int:
@@ -158,16 +168,9 @@ def _harmless_ideals(world: World) -> Sequence[str]:
     return [ideal for ideal in ideals if ideal not in shifting] or ideals
 
 
-def _with_stats(world: World, group: Group, cells: Mapping[str, Any]) -> Group:
-    if "military" in cells:
-        if (paid := cells["military"] - free_military(world, group)) < 0:
-            raise Refusal(
-                f"Its trait gives it {free_military(world, group)} Military, so it cannot have less."
-            )
-        group = replace(group, military=paid)
-    for which in STATS:
-        if cells.get(which) not in (None, stat(world, group, which)):
-            group = showing(world, group, which, cells[which])
-            if which == "population":
-                group = replace(group, swell=max(0, cells[which] - world.rules.groups.max_rank))
+def _with_figures(world: World, group: Group, cells: Mapping[str, Any]) -> Group:
+    """A figure that already agrees is left alone, so that the same file twice changes nothing."""
+    for which in FIGURES:
+        if which in cells and cells[which] != figure_of(world, group, which):
+            group = with_figure(world, group, which, cells[which])
     return group if group.id in world.groups else first_harvest(world, group)

@@ -17,11 +17,11 @@ from rules.gm.fields import (
     apply_edits,
     declared_fields,
     edit,
-    keyword,
     name_of,
 )
 from rules.gm.groups import group_fields
 from rules.gm.nations import grant_region
+from rules.gm.values import read_terrain
 from rules.ruleset.section import STATS, Stat
 from rules.world import Group, Region, World
 
@@ -29,7 +29,7 @@ from rules.world import Group, Region, World
 def region_fields(world: World) -> Mapping[str, Field[Region]]:
     return {
         "name": NAME,
-        "terrain": keyword("terrain", lambda rules: rules.groups.terrains),
+        "terrain": Field(lambda _, region: title(region.terrain), _set_terrain, _terrains),
         "neighbours": _neighbours(sea=False),
         "sea_links": _neighbours(sea=True),
         **{f"{which}_features": _features(which) for which in STATS},
@@ -40,6 +40,14 @@ def region_fields(world: World) -> Mapping[str, Field[Region]]:
         **declared_fields(world, Region),
         **{key: _of_people(field) for key, field in group_fields(world).items()},
     }
+
+
+def _terrains(world: World) -> list[str]:
+    return [title(key) for key in world.rules.groups.terrains]
+
+
+def _set_terrain(draft: Draft, region: Region, text: str) -> None:
+    draft.update(region, terrain=read_terrain(draft.rules.groups, text))
 
 
 def _neighbours(*, sea: bool) -> Field[Region]:

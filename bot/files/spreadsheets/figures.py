@@ -8,8 +8,9 @@ from bot.files.spreadsheets.reader import LEFT_OUT, Reader, rows_by_value
 from bot.files.spreadsheets.table import Column
 from bot.files.spreadsheets.vocabulary import COLUMNS, WORDS, column_called, words_in
 from rules.base.names import fold, quoted
-from rules.gm.lands import highest, is_broken, is_readable
+from rules.gm.lands import is_broken, is_readable
 from rules.gm.readings import Basis, Reading
+from rules.gm.values import highest
 
 FIGURES = ("population", "production", "culture", "faith", "military", "defense")
 

@@ -8,7 +8,8 @@ from bot.files.spreadsheets.table import Column
 from bot.files.spreadsheets.vocabulary import WORDS, words_in
 from rules.base import limits
 from rules.base.names import fold, split_list
-from rules.gm.lands import is_readable, means_nobody, rows_named
+from rules.gm.lands import is_readable, means_nobody
+from rules.gm.problems import rows_named
 from rules.gm.readings import Basis, Reading
 
 BORDERS = ("neighbours", "sea_links")

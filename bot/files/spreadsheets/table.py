@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.files.spreadsheets.vocabulary import WORDS, column_called, column_like
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.gm.lands import rows_named
+from rules.gm.problems import rows_named
 
 _HEADER_ROWS = 50
 _MOST_COLUMNS = 200

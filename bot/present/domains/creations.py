@@ -1,12 +1,12 @@
 """The sheets of creations."""
 
-from rules.base.phrases import content
 from collections.abc import Iterator
 
 from bot.cards import Button, Card, lines, taps
 from bot.cards.text import bold, capitalised, key_name, name, names, plain
 from bot.present.effects import changes_words, power_words
 from bot.present.relics.sheets import leader_status, whereabouts
+from rules.base.phrases import content
 from rules.base.refusal import counted
 from rules.core.creations import (
     creations_among,

@@ -1,13 +1,12 @@
 """Domains, Divine Rank, miracles, omens and prayers, as sheets and menus describe them."""
 
-from rules.base.phrases import content
 from collections.abc import Iterator
 
 from bot.cards import lines
 from bot.cards.text import capitalised, key_name, name, plain, price
 from bot.present.domains.wording import answer_name
 from bot.present.effects import change_words, effects_words, said
-from rules.base.phrases import Text
+from rules.base.phrases import Text, content
 from rules.base.refusal import listed
 from rules.computers.odds import chance_to_fall, side_taken
 from rules.core.domains import allowance, first_domain, next_rank, rank_key, rank_of

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bot.cards import Button, Card, Choice, Menu, Section, lines, sections, taps
 from bot.cards.text import capitalised, key_name, plain
+from bot.locales import tr_plural, worded
 from rules.base.names import title
-from rules.gm.lands import rows_named
+from rules.gm.problems import row_numbers, rows_named
 from rules.gm.readings import Basis, Reading
 
 _IN_A_MENU = 24
@@ -63,7 +64,13 @@ def _line(group: Sequence[Reading]) -> str:
     line = f"{subjects} → **{plain(first.label)}**"
     rows = sorted({row for each in group for row in each.rows})
     if rows and (first.basis is Basis.DOUBTFUL or first.topic == "rows"):
-        line += f" ({rows_named(rows).lower()})"
+        line = tr_plural(
+            "{guess} (row {numbers})",
+            "{guess} (rows {numbers})",
+            len(rows),
+            guess=line,
+            numbers=row_numbers(rows),
+        )
     return f"{line}: {plain(first.why)}" if first.why else line
 
 
@@ -113,7 +120,7 @@ def question_card(reading: Reading, tap: taps.AskReading) -> Card:
     text = lines(
         f"Now: **{plain(reading.label)}**",
         plain(capitalised(reading.why)),
-        rows_named(reading.rows) if reading.rows else None,
+        worded(rows_named(reading.rows)) if reading.rows else None,
     )
     return Card(
         plain(_subject(reading)),

@@ -1,7 +1,5 @@
 """What a search looks through, and what it found."""
 
-from bot.locales import language
-from rules.base.phrases import Language
 import hashlib
 from collections.abc import Sequence
 from functools import cache
@@ -11,12 +9,14 @@ from inspect import getsource
 from bot.cards import GREY, Card, sections
 from bot.cards.markup import bare_text
 from bot.cards.text import plain
+from bot.locales import language
 from bot.model.prose import Prose
 from bot.present.wording import Weight, headline, weight_of, wording_modules
 from bot.store import Story
 from bot.store.search import FoundLine, Wording
 from rules.base.event import Event
 from rules.base.names import fold, quoted
+from rules.base.phrases import Language
 
 MOST_FOUND = 200
 _AROUND = 12

@@ -159,6 +159,7 @@ def random_sheet(chance):
 
 # The words that tell of each stored field. A trait may give a unit, and unbelief goes with the ethos.
 WORDS = {
+    "colour": ("Ruler",),
     "military": ("Military", "Traits"),
     "social": ("Traits",),
     "unbelief": ("Ethos",),
