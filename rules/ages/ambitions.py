@@ -116,9 +116,11 @@ def deal_ambitions(draft: Draft) -> None:
         renown, dealt = renown_of(world, god), ambitions_of(world, god)
         if not dealt and world.groups_of(world.nation_of(god)):
             asker = _hand_for(draft, god)
-            draft.put(replace(renown, ambitions=asker, ambition=None, dealt=world.week + 1))
+            draft.put(
+                replace(renown, ambitions=asker, ambition=None, ambitions_since=world.week + 1)
+            )
         elif dealt and not renown.ambition:
-            is_due = world.week + 1 >= renown.dealt + rules.weeks_to_choose
+            is_due = world.week + 1 >= renown.ambitions_since + rules.weeks_to_choose
             if is_due or world.week + 1 >= last_week_of_age(world):
                 _settle_on(draft, god, next(iter(dealt)), by_default=True)
 
@@ -153,7 +155,9 @@ def choose_ambition(draft: Draft, god: God, ambition: str) -> None:
     renown = renown_of(world, god)
     if not dealt:
         raise Refusal("Ambitions are dealt at the first close after you have a people.")
-    if renown.ambition in dealt and (renown.ambition == ambition or world.week > renown.dealt):
+    if renown.ambition in dealt and (
+        renown.ambition == ambition or world.week > renown.ambitions_since
+    ):
         raise Refusal(f"Your ambition for this age is {title(renown.ambition or '')}.")
     _settle_on(draft, god, pick_key(ambition, dealt, "ambition of yours"))
 

@@ -38,7 +38,9 @@ class PurseFilled(Event, frozen=True):
 def is_latecomer(world: World, god: God) -> bool:
     """Until it has had its grant. It has never had a people at a close, so was never dealt to."""
     renown, is_late = renown_of(world, god), world.week > world.rules.ages.late_after
-    return world.rules.systems.on("ages") and is_late and not (renown.dealt or renown.late)
+    return (
+        world.rules.systems.on("ages") and is_late and not (renown.ambitions_since or renown.late)
+    )
 
 
 def welcome_latecomers(draft: Draft) -> None:

@@ -57,8 +57,10 @@ def take_up_ages(draft: Draft) -> None:
     for god in world.gods:
         renown, now = renown_of(world, god), measures_of(world, god)
         best = {each: max(renown.best.get(each, 0), now[each] * (each != "glory")) for each in now}
-        dealt = world.week if world.nation_of(god) else renown.dealt
-        draft.put(replace(renown, best=best, marks=(), ambitions={}, ambition=None, dealt=dealt))
+        since = world.week if world.nation_of(god) else renown.ambitions_since
+        draft.put(
+            replace(renown, best=best, marks=(), ambitions={}, ambition=None, ambitions_since=since)
+        )
 
 
 def note_bonds(draft: Draft) -> None:

@@ -92,11 +92,11 @@ def _offences(eve: World, event: Event) -> Iterator[_Offence]:
 def note_dealings(draft: Draft, computer: Computer, reports: Sequence[Report]) -> None:
     """From what its own turn told."""
     world = draft.world
-    dealt, asked = dict(computer.dealt), dict(computer.asked)
+    last_deals, asked = dict(computer.last_deals), dict(computer.asked)
     for report in reports:
         match report.event:
             case OfferSettled(deal, "accepted") if deal.want != NOTHING:
-                dealt[deal.giver.id] = world.week
+                last_deals[deal.giver.id] = world.week
             case OfferMade(deal):
                 asked[deal.taker.id] = world.week
             case TradeProposed(_, partner):
@@ -105,4 +105,4 @@ def note_dealings(draft: Draft, computer: Computer, reports: Sequence[Report]) -
                 for god in gods:
                     if nation := world.nation_of(world.gods[god.id]):
                         asked[nation.id] = world.week
-    draft.update(computer, dealt=dealt, asked=asked)
+    draft.update(computer, last_deals=last_deals, asked=asked)

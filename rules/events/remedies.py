@@ -165,7 +165,8 @@ def _meet(draft: Draft, god: God, order: MeetPeril) -> None:
         draft.remove(peril)
     if came and (raider := world.nations.get(peril.nation)) and mark.nation:
         draft.update(
-            draft.add(raider, gold=remedy.gold), dealt={**raider.dealt, mark.nation.id: world.week}
+            draft.add(raider, gold=remedy.gold),
+            last_deals={**raider.last_deals, mark.nation.id: world.week},
         )
     felt = apply_effects(draft, mark, remedy.effects if came else (), Source(order.remedy))
     cast = replace(cast_for(world, mark, peril.name), leader=ref_of(champion))

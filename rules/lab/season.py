@@ -85,24 +85,24 @@ def set_table(table: SeasonPlan, seed: str) -> Draft:
     begin(draft, "generated", max(DEFAULT_REGIONS, table.gods * _REGIONS_FOR_EACH))
     set_end(draft, table.weeks, None)
     for seat in range(table.gods):
-        if _dealt(table.parts, seat) != LATECOMER:
+        if _in_turn(table.parts, seat) != LATECOMER:
             _seat_god(draft, table, seat)
     return draft
 
 
-def _dealt(options: Sequence[str], seat: int) -> str:
+def _in_turn(options: Sequence[str], seat: int) -> str:
     return options[seat % len(options)]
 
 
 def _seat_god(draft: Draft, table: SeasonPlan, seat: int) -> God:
-    (god,) = add_rivals(draft, 1, _dealt(table.levels, seat))
+    (god,) = add_rivals(draft, 1, _in_turn(table.levels, seat))
     if draft.rules.systems.on("domains"):
         # Apart from its style, so that the wins of each can be told apart.
         held = Counter(each.domain for each in draft.world.gods if each.id != god.id)
         rarest = min(draft.dice.shuffled(map(title, draft.rules.domains)), key=held.__getitem__)
         god = draft.update(god, domain=rarest)
     if table.styles:
-        seat_computer(draft, god, _dealt(table.styles, seat))
+        seat_computer(draft, god, _in_turn(table.styles, seat))
     return god
 
 
@@ -128,7 +128,7 @@ def _play_parts(draft: Draft, parts: Mapping[int, str], lives: Mapping[int, Life
 
 def play_season(table: SeasonPlan, seed: str) -> Season:
     draft = set_table(table, seed)
-    roles = [_dealt(table.parts, seat) for seat in range(table.gods)]
+    roles = [_in_turn(table.parts, seat) for seat in range(table.gods)]
     on_time = [part for part in roles if part != LATECOMER]
     parts = {god.id: part for god, part in zip(draft.world.gods, on_time, strict=True)}
     places: dict[int, list[int]] = {god: [] for god in parts}

@@ -36,7 +36,7 @@ class Renown(Row, frozen=True):
     ambitions: Annotated[Mapping[str, int], BOOKKEEPING] = {}
     """A secret, like all below: those that it may choose from, each with the figure to reach."""
     ambition: Annotated[str | None, phrase("Ambition")] = None
-    dealt: Annotated[int, BOOKKEEPING] = 0
+    ambitions_since: Annotated[int, BOOKKEEPING] = 0
     """The first week in which it had them."""
 
 

@@ -26,7 +26,7 @@ class Computer(Row, frozen=True):
     """The last week in which it took its turn."""
     grudges: Annotated[Mapping[int, int], PUBLIC, BOOKKEEPING] = {}
     """By nation, like the two below."""
-    dealt: Annotated[Mapping[int, int], BOOKKEEPING] = {}
+    last_deals: Annotated[Mapping[int, int], BOOKKEEPING] = {}
     """The last week in which it paid in a deal."""
     asked: Annotated[Mapping[int, int], BOOKKEEPING] = {}
     """The last week in which it made an offer."""

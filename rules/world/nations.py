@@ -68,7 +68,7 @@ class Nation(Named, frozen=True):
     ] = None
     """Set by a GM. This and the two below count only while it is unplayed."""
     grudges: Annotated[Mapping[int, int], PUBLIC, BOOKKEEPING] = {}
-    dealt: Annotated[Mapping[int, int], BOOKKEEPING] = {}
+    last_deals: Annotated[Mapping[int, int], BOOKKEEPING] = {}
     """By nation, the last week in which it paid in a deal, took tribute or proposed trade."""
     colour: Annotated[str | None, PUBLIC, phrase("Colour")] = None
 

@@ -45,6 +45,8 @@ WITHDRAWN = (
     "rule war.home_support",
     "rule war.paid_attackers",
 )
+DEALT = {"nations": "last_deals", "computers": "last_deals", "renowns": "ambitions_since"}
+"""What each table now calls the column that it called `dealt`."""
 OF_THE_SERVER = {"venue", "members", "timetable"}
 """These tables name the server's own channel, members and clock, so moving a campaign changes them."""
 
@@ -96,6 +98,16 @@ async def open_parts(server, release):
     await upload(server, reversed(parts))
 
 
+def rename_dealt(table, row):
+    """In the journal too, where the renamed column moves to the end of its line."""
+    if "dealt" in row:
+        row[DEALT[table]] = row.pop("dealt")
+    for side in ("before", "after") if row.get("table_name") in DEALT else ():
+        if "dealt" in (columns := json.loads(row[side] or "{}")):
+            rename_dealt(row["table_name"], columns)
+            row[side] = json.dumps(columns, ensure_ascii=False, separators=(",", ":"))
+
+
 def lost_rows(server, release):
     """The rows that the release stored, and that the server's file no longer has."""
     ((_, data),) = stored(release, ".json")
@@ -105,6 +117,7 @@ def lost_rows(server, release):
         for table in sorted(tables.keys() - OF_THE_SERVER):
             for row in tables[table]:
                 row.pop("picture", None)
+                rename_dealt(table, row)
                 # A migration has filled in the colours that were blank.
                 if table == "nations" and not row.get("colour"):
                     row.pop("colour", None)

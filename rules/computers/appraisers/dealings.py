@@ -67,7 +67,7 @@ def judge(outlook: Outlook, offer: Offer) -> Verdict:
         return Verdict(True, "it is a gift")
     if outlook.grudge(other.id) > GRUDGES["attack"] * 2:
         return Verdict(False, "there is bad blood between you")
-    last = outlook.memory.dealt.get(other.id) if outlook.memory else None
+    last = outlook.memory.last_deals.get(other.id) if outlook.memory else None
     if offer.want != NOTHING and last and view.week - last < VALUES.weeks_between_deals:
         return Verdict(False, "it is too soon after the last deal")
     if offer.want != NOTHING and (offer.give.regions or offer.give.relics) and _is_wary(outlook):

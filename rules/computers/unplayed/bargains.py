@@ -40,7 +40,9 @@ def _outlook_of(world: World, nation: Nation) -> Outlook:
     """With a regent who is never stored."""
     regent = replace(NOBODY, id=world.campaign.last_id + 1, born=-world.week - 100)
     style = temperament_of(world, nation).style
-    memory = Computer(regent.id, style, "hard", grudges=nation.grudges, dealt=nation.dealt)
+    memory = Computer(
+        regent.id, style, "hard", grudges=nation.grudges, last_deals=nation.last_deals
+    )
     view = seen_by(world.put(regent, memory, replace(nation, ruler=regent.id)), regent)
     return Outlook(view, mind_of(memory), SeededDice(""))
 
@@ -57,7 +59,7 @@ def _answer_offer(draft: Draft, offer: Offer) -> None:
     else:
         drop_offer(draft, offer, "declined")
     if accept and offer.want != NOTHING:
-        draft.update(nation, dealt={**nation.dealt, offer.giver: world.week})
+        draft.update(nation, last_deals={**nation.last_deals, offer.giver: world.week})
     for audience in hearers_of(world, offer):
         draft.tell(audience, NationAnswered(nation.ref, why))
 

@@ -107,16 +107,16 @@ def _raid(draft: Draft, nation: Nation) -> None:
         join_battle(draft, battle)
 
 
-def _has_dealt(world: World, nation: Nation, other: int) -> bool:
+def _has_recent_deal(world: World, nation: Nation, other: int) -> bool:
     """So lately that it would neither ask again nor raid."""
-    last = nation.dealt.get(other)
+    last = nation.last_deals.get(other)
     return last is not None and world.week - last < VALUES.weeks_between_offers
 
 
 def _may_raid(world: World, nation: Nation, own: Group, other: Group) -> bool:
     if not own.military or world.treaty_between(nation.id, other.nation):
         return False
-    if _has_dealt(world, nation, other.nation):
+    if _has_recent_deal(world, nation, other.nation):
         return False
     if other.nation not in nation.grudges:
         is_customer = other.nation in world.trade_partners(nation)
@@ -167,7 +167,7 @@ def _trade(draft: Draft, nation: Nation) -> None:
     if not strangers:
         return
     other = draft.dice.choose(strangers)
-    draft.update(nation, dealt={**nation.dealt, other.id: world.week})
+    draft.update(nation, last_deals={**nation.last_deals, other.id: world.week})
     if other.ruler:
         draft.create(Route, proposer=nation.id, partner=other.id)
         draft.tell(EVERYONE, TradeProposed(nation.ref, other.ref))
@@ -176,7 +176,7 @@ def _trade(draft: Draft, nation: Nation) -> None:
 
 
 def _may_ask(world: World, nation: Nation, other: Nation) -> bool:
-    if _has_dealt(world, nation, other.id):
+    if _has_recent_deal(world, nation, other.id):
         return False
     return will_trade(world, nation, other) and not route_between(world, nation, other)
 
