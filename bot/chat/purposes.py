@@ -1,6 +1,6 @@
 """Giving the log a heading for each command, button and form, from its own declaration."""
 
-from typing import Any
+from typing import Any, cast
 
 from discord import app_commands
 
@@ -10,15 +10,23 @@ from rules.base.phrases import Phrase, content
 
 
 def logged_as(heading: Phrase) -> dict[str, Phrase]:
-    """The `extras` of a command whose description would make a poor heading in the log."""
+    """The `extras` of a command whose action's label or description would mislead in the log."""
     return {"heading": heading}
+
+
+def _heading_of(command: app_commands.Command[Any, ..., Any]) -> Phrase:
+    """Its own, or the label of its action if that has just one, or else its description."""
+    action = vars(command.callback).get("performs")
+    heading: Phrase = content(command.description)
+    if action and len(action.listings) == 1:
+        heading = action.listings[0].label
+    return cast(Phrase, command.extras.get("heading", heading))
 
 
 def declare_purposes(tree: app_commands.CommandTree[Any]) -> None:
     for command in tree.walk_commands():
         if isinstance(command, app_commands.Command):
-            heading = command.extras.get("heading", content(command.description))
-            PURPOSES[command.qualified_name] = Purpose(heading, command.qualified_name)
+            PURPOSES[command.qualified_name] = Purpose(_heading_of(command), command.qualified_name)
     for menu in tree.get_commands():
         if isinstance(menu, app_commands.ContextMenu):
             PURPOSES[menu.name] = Purpose(content(menu.name))

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.purposes import logged_as
 from bot.client import Interaction
 from cogs.shared.access import player_key
 from cogs.shared.acting import run_gm_rule, run_gm_step
@@ -19,6 +20,7 @@ from cogs.shared.options import (
     WorldView,
 )
 from rules.base.names import title
+from rules.base.phrases import phrase
 from rules.gm.ethoi import add_ethos
 from rules.gm.gods import add_god
 from rules.gm.nations import add_nation
@@ -76,7 +78,7 @@ class RealmCommands(commands.Cog):
         done = await run_gm_rule(interaction, add_region, name, values)
         await done.show_sheet(done.result)
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Add a nation")))
     async def nation(
         self,
         interaction: Interaction,

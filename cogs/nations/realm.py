@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.cards import taps
 from bot.chat.entry import pressed
+from bot.chat.purposes import logged_as
 from bot.client import Interaction
 from bot.play.moves import quote_move
 from bot.present.nations.sheets import trade_proposal
@@ -23,6 +24,7 @@ from cogs.shared.options import (
 )
 from cogs.shared.sealing import act_unless_warned, skips_warnings
 from cogs.shared.writing.descriptions import describe
+from rules.base.phrases import phrase
 from rules.core.territory import ruled_nation
 from rules.nations import court, settling, trade, transfers
 from rules.world import Region
@@ -55,7 +57,7 @@ class RealmCommands(commands.Cog):
         done = await act_as_god(interaction, as_, transfers.transfer, to, amount, source)
         await done.show()
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Settle, or give up a settlement")))
     @performs(settling.settle)
     @app_commands.rename(source="from")
     @skips_warnings
@@ -83,7 +85,7 @@ class RealmCommands(commands.Cog):
             interaction, as_, confirm, Done.show, settling.settle, region, source
         )
 
-    @app_commands.command()
+    @app_commands.command(extras=logged_as(phrase("Open or close a trade route")))
     @performs(trade.seek_trade)
     async def trade(
         self,

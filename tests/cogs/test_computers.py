@@ -39,10 +39,10 @@ async def test_a_restart_makes_nobody_act_twice(rivals):
 async def test_undo_takes_a_close_back_with_the_turns_that_followed(rivals):
     before = await rivals.world()
     await rivals.advance()
-    assert "Closing the week" in await rivals.gm("gm undo", confirm=True)
+    assert "Close the week now" in await rivals.gm("gm undo", confirm=True)
     after = await rivals.world()
     assert after.put(before.campaign) == before
-    assert "Creating a god" in await rivals.gm("gm undo", confirm=True)
+    assert "Create my god" in await rivals.gm("gm undo", confirm=True)
 
 
 async def test_a_rollback_restores_grudges_laurels_and_all_that_is_kept_by_number(rivals):

@@ -80,7 +80,7 @@ async def test_an_act_is_approved_only_at_the_price_on_the_screen(sample):
 async def test_the_log_and_the_desk_name_a_cancel_and_an_edit(sample):
     await sample.one("nation raise", region="Highmere")
     await sample.one("turn orders", cancel=1)
-    assert "Cancelling an order" in await sample.gm("gm log")
+    assert "Cancel an order" in await sample.gm("gm log")
     await sample.gm("gm-edit region", region="Elderwood", faith=5)
     desk = await (await sample.gm("play")).press("GM")
     assert any("Elderwood" in note for note in desk.choices.values())

@@ -34,6 +34,7 @@ async def test_whatever_can_change_a_game_has_a_plain_heading(simulation):
     ("purpose", "heading"),
     [
         ("play make_land", "Raise an island"),
+        ("god smite", "Smite"),
         ("gm-edit god", "Change a god"),
         ("gm pause", "Pause the clock"),
         ("close button", "Close the week now"),

@@ -31,7 +31,9 @@ async def test_cancelling_refunds_once(sample):
 async def test_an_impossible_order_fails_with_its_reason_and_costs_nothing(sample):
     await sample.gm("gm-edit god", god="Aurel", ap=6)
     await file_a_people(sample)
-    assert "Sealed orders hold" in await sample.one.refused("god monolith", region="Barleyholt")
+    assert "beyond what sealed orders hold" in await sample.one.refused(
+        "god monolith", region="Barleyholt"
+    )
     await sample.gm("gm-edit region", region="Ashford", population=2)
     assert "Could not be done" not in await sample.advance()
     assert "Could not be done" in await sample.one("turn report")

@@ -41,7 +41,7 @@ async def test_changes_are_suggested_to_gms_alone(sample):
     await sample.gm("gm-edit god", god="Aurel", belief=7)
     await sample.gm("gm-edit god", god="Morwen", belief=8)
     (older,) = await sample.gm.suggestions("gm undo", "change", "aurel")
-    assert "Editing a god · Aurel" in older
+    assert "Change a god · Aurel" in older
     assert await sample.one.suggestions("gm undo", "change") == []
     await sample.gm("gm undo", change=older, confirm=True)
     gods = (await sample.world()).gods
@@ -64,49 +64,53 @@ def player(command, **options):
         (
             gm("gm-edit god", god="Aurel", ap=40),
             player("god monolith", region="Barleyholt"),
-            "Raising a Monolith",
+            "Raise a Monolith",
         ),
         (
             gm("gm-add region", name="Moor"),
             gm("gm-edit border", region="Moor", other="Ashford", kind="sea"),
-            "Editing a border",
+            "Join or part two regions",
         ),
         (
             gm("gm-edit nation", nation="Solenne", field="name", value="Sol"),
             gm("gm-add nation", name="solenne", capital="Fernhollow"),
-            "Adding a nation",
+            "Add a nation",
         ),
         (
             gm("gm-edit region", region="Saltmarsh", field="nation", value="Solenne"),
             player("nation plan", region="Saltmarsh", works="research"),
-            "A region's plan",
+            "Set a region's plan",
         ),
         (
             gm("gm-edit god", god="Aurel", belief=500),
             player("god act", text="Rain.", belief=400),
-            "A free act",
+            "Ask a GM for",
         ),
         (
             gm("gm-edit god", god="Aurel", field="ethos", value="none"),
             gm("gm-edit remove", kind="ethos", name="The Golden Round", confirm=True),
-            "Removing something",
+            "Take something out of the world",
         ),
         (
             gm("gm-edit region", region="Ashford", faith=1),
             gm("gm-edit remove", kind="region", name="Ashford", confirm=True),
-            "Removing something",
+            "Take something out of the world",
         ),
         (
             player("nation raise", region="Barleyholt"),
             player("nation attack", region="Saltmarsh", confirm=True),
-            "An attack",
+            "Attack",
         ),
         (
             gm("gm-edit region", region="Barleyholt", military=3),
             player("nation attack", region="Saltmarsh", confirm=True),
-            "An attack",
+            "Attack",
         ),
-        (gm("gm rules set", key="gods.weekly_ap", value="6"), player("turn ready"), "Saying Ready"),
+        (
+            gm("gm rules set", key="gods.weekly_ap", value="6"),
+            player("turn ready"),
+            "Say that you are done",
+        ),
         (
             gm("gm-edit god", god="Aurel", belief=7),
             gm("gm advance", confirm=True),
@@ -124,7 +128,7 @@ async def test_a_dependent_that_comes_after_the_question_stops_it(sample):
     await sample.gm("gm-edit god", god="Aurel", ap=40)
     asked = await sample.gm("gm undo", change="gm-edit god")
     await sample.one("god monolith", region="Barleyholt")
-    assert "Raising a Monolith" in await asked.press("Confirm")
+    assert "Raise a Monolith" in await asked.press("Confirm")
 
 
 async def test_a_player_whose_order_is_undone_is_told_and_nobody_else(sample):

@@ -24,7 +24,7 @@ async def test_confirm_agrees_only_to_the_warnings_that_were_shown(sample):
     assert "another costs 3 Gold" in asked
     assert len((await sample.world()).leaders) == 1
 
-    await sample.gm("gm rules set", key="relics.", value="9")
+    await sample.gm("gm rules set", key="leaders.price", value="9")
     assert "another costs 9 Gold" in await asked.press("Confirm")
     assert len((await sample.world()).leaders) == 1
 
