@@ -15,7 +15,7 @@ from bot.chat.client import ChatClient
 from bot.chat.entry import admit_command, take_submission, take_tap
 from bot.chat.errors import answer_error
 from bot.chat.purposes import declare_purposes
-from bot.chat.registration import register_commands
+from bot.chat.registration import CommandTranslator, register_commands
 from bot.clock import Clock
 from bot.jobs.computers import Computers
 from bot.jobs.copyist import Copyist
@@ -26,6 +26,7 @@ from bot.jobs.nudges import Nudger
 from bot.jobs.outbox import Outbox
 from bot.jobs.pacing import REQUESTS_PER_SECOND, Pacer
 from bot.jobs.scheduler import Scheduler
+from bot.locales import read_for, translated_codes
 from bot.settings import Settings
 from bot.store import Store
 from rules.base.discovery import modules_in
@@ -38,6 +39,7 @@ Interaction: TypeAlias = discord.Interaction["DivineWeek"]
 
 class Tree(app_commands.CommandTree["DivineWeek"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
+        read_for(interaction.guild_id)
         if interaction.type is discord.InteractionType.autocomplete:
             return True
         return await admit_command(interaction)
@@ -100,12 +102,15 @@ class DivineWeek(ChatClient):
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
+        if translated_codes():
+            await self.tree.set_translator(CommandTranslator())
         if 0 in self.settings.own_shards:
             await register_commands(self.tree, self.settings.data)
         for loop in self._loops:
             loop.start()
 
     async def on_interaction(self, interaction: Interaction) -> None:
+        read_for(interaction.guild_id)
         if interaction.type is discord.InteractionType.component:
             await take_tap(interaction)
         elif interaction.type is discord.InteractionType.modal_submit:

@@ -7,12 +7,11 @@ from typing import SupportsFloat
 
 from discord.utils import escape_mentions, format_dt
 
-from bot.locales import worded
+from bot.locales import listed, tr, worded
 from bot.model.game import Member
 from rules.base.event import Ref
 from rules.base.names import called
-from rules.base.phrases import Text
-from rules.base.refusal import listed
+from rules.base.phrases import Text, phrase
 from rules.core.terms import Term
 from rules.world import Named
 from rules.world.orders import Cost
@@ -30,6 +29,14 @@ _TITLED = re.compile(
 )
 _CHANNEL = r"<#\d+>"
 _KEPT = re.compile(f"({_COMMAND}|{_INVITE}|{_CHANNEL})")
+
+AMOUNTS = {
+    "ap": phrase("{amount} AP"),
+    "belief": phrase("{amount} Belief"),
+    "production": phrase("{amount} Production"),
+    "gold": phrase("{amount} Gold"),
+    "tech": phrase("{amount} Tech"),
+}
 
 
 def plain(text: Text) -> str:
@@ -88,22 +95,17 @@ def god_of(domain: str, god: str = "god") -> str:
 def mention(member: Member) -> str:
     """With the stored name, because an embed shows only an id for a member that its reader has not met."""
     if not member.discord_id:
-        return "a former player"
+        return tr("a former player")
     return f"<@{member.discord_id}>" + (f" ({plain(member.name)})" if member.name else "")
-
-
-def ordinal(number: int) -> str:
-    is_teen = number % 100 in (11, 12, 13)
-    return f"{number}{'th' if is_teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def signed(number: int) -> str:
     return f"{number:+,}".replace("-", "−")
 
 
-def figure(label: str, value: object, how: str = "") -> str:
+def figure(label: Text, value: object, how: str = "") -> str:
     """A line of a sheet: the figure straight after its label, then how it was reached."""
-    return f"**{label} {value}**" + (f" · {how}" if how else "")
+    return f"**{worded(label)} {value}**" + (f" · {how}" if how else "")
 
 
 def sum_of(terms: Iterable[Term]) -> str:
@@ -124,11 +126,9 @@ def percent(chance: SupportsFloat) -> str:
 
 
 def price(cost: Cost) -> str:
-    amounts = {
-        "AP": cost.ap,
-        "Belief": cost.belief,
-        "Production": cost.production,
-        "Gold": cost.gold,
-        "Tech": cost.tech,
-    }
-    return listed(f"{amount} {unit}" for unit, amount in amounts.items() if amount) or "nothing"
+    parts = (
+        each.filled(amount=amount)
+        for unit, each in AMOUNTS.items()
+        if (amount := getattr(cost, unit))
+    )
+    return listed(parts) or tr("nothing")

@@ -20,6 +20,7 @@ from rules.actions.options import ALL, Key, Option, Pick, Waiting
 from rules.actions.quotes import Quote
 from rules.ages.ambitions import ambitions_of
 from rules.base.names import title
+from rules.base.phrases import content
 from rules.base.refusal import counted
 from rules.catalogue import intent_of
 from rules.core.stats import stat
@@ -164,16 +165,16 @@ def about_lines(view: View, option: Option, value: Any) -> list[str]:
     match option.noun if isinstance(option, Key) else None:
         case "domain" if view.viewer and view.viewer.domains:
             miracle = rules.domains[value].lesser
-            return [f"Adds {key_name(miracle)}. {plain(rules.miracles[miracle].about)}"]
+            return [f"Adds {key_name(miracle)}. {plain(content(rules.miracles[miracle].about))}"]
         case "domain":
             return list(domain_lines(rules, value))
         case "miracle":
-            return [plain(rules.miracles[value].about)]
+            return [plain(content(rules.miracles[value].about))]
         case "power":
             powers = (row.powers[value] for row in rules.creations.values() if value in row.powers)
             return [capitalised(power_words(next(powers)))]
         case "wonder":
-            return [wonder_words(rules, value), plain(rules.wonders[value].about)]
+            return [wonder_words(rules, value), plain(content(rules.wonders[value].about))]
         case "effort":
             return [f"Up to {rules.ages.efforts[value]}% of your Production"]
         case "ambition" if value in ambitions_of(view, view.viewer):

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.cards.text import name, ordinal, signed
-from bot.locales import worded
+from bot.cards.text import name, signed
+from bot.locales import ordinal, worded
 from bot.present.ages.sheets import laurels_won, signed_causes
 from bot.present.blows import felt_in
 from rules.ages.latecomers import LatecomerWelcomed, PurseFilled

@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Transformer
 
 from bot.client import DivineWeek, Interaction
+from bot.locales import worded
 from bot.model.game import Game
 from bot.parsing.options import spelling, value_typed
 from bot.store import StoreError
@@ -18,6 +19,7 @@ from rules.actions.candidates import OWN_LEADER, OWN_REGION, all_regions
 from rules.actions.everywhere import EVERY_REGION
 from rules.actions.options import ALL, Key, Option, Picks
 from rules.base.names import fold, title
+from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 from rules.characters.goods import CURRENCY
 from rules.nations.plans import WORKS
@@ -33,23 +35,26 @@ def shared(**descriptions: str) -> Callable[[T], T]:
     return lambda command: app_commands.describe(**descriptions)(command)
 
 
-Names: TypeAlias = Callable[[View], Iterable[str]]
+Names: TypeAlias = Callable[[View], Iterable[Text]]
 """The names worth suggesting to whoever has this view."""
 
 
-def matching(typed: str, names: Iterable[str]) -> list[Choice[Any]]:
-    """As many names as Discord shows: those that start with the text, then those that hold it."""
-    wanted = fold(typed)
-    found = [name for name in dict.fromkeys(names) if wanted in fold(name) and len(name) <= 100]
+def matching(typed: str, names: Iterable[Text]) -> list[Choice[Any]]:
+    """As many names as Discord shows: those that start with the text, then those that hold it.
+
+    A phrase is shown in the reader's language, and is sent back in the English that is parsed.
+    """
+    wanted, meant = fold(typed), {worded(name): str(name) for name in names}
+    found = [name for name in meant if wanted in fold(name) and len(name) <= 100]
     found.sort(key=lambda name: not fold(name).startswith(wanted))
-    return [Choice(name=name, value=name) for name in found[:25]]
+    return [Choice(name=name, value=meant[name]) for name in found[:25]]
 
 
 class Asked(Transformer[DivineWeek]):
     """Text with suggestions that depend on who asks, or on another option. The action checks it."""
 
     def __init__(
-        self, offer: Callable[[Interaction, Game], Iterable[str]], *, many: bool = False
+        self, offer: Callable[[Interaction, Game], Iterable[Text]], *, many: bool = False
     ) -> None:
         self._offer = offer
         self._many = many
@@ -63,7 +68,9 @@ class Asked(Transformer[DivineWeek]):
             found = matching(typed, self._offer(interaction, await game_of(interaction)))
         except (Refusal, StoreError):
             return []
-        return matching("", (f"{done}{comma} {choice.name}".strip() for choice in found))
+        if not done:
+            return found
+        return matching("", (f"{done}{comma} {choice.value}".strip() for choice in found))
 
 
 def _acting_view(interaction: Interaction, game: Game) -> View:
@@ -169,7 +176,7 @@ class Fixed(Transformer[DivineWeek]):
         return matching(value, self._names())
 
 
-def keys(of: Callable[[View], Iterable[str]]) -> Suggested:
+def keys(of: Callable[[View], Iterable[Text]]) -> Suggested:
     """One of the ruleset's keys, as text."""
     return Suggested(lambda view: map(title, of(view)))
 

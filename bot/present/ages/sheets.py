@@ -1,12 +1,12 @@
 """The age, its contests and its reckoning, ambitions and wonders."""
 
-from rules.base.phrases import content
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import floor
 
 from bot.cards import Card, Section, lines, sections
-from bot.cards.text import bold, capitalised, key_name, name, names, ordinal, plain, signed
+from bot.cards.text import bold, capitalised, key_name, name, names, plain, signed
+from bot.locales import ordinal
 from bot.present.effects import changes_words, effects_words
 from bot.present.turn.status import PLAY
 from rules.ages.ambitions import ambitions_of, progress_in
@@ -14,6 +14,7 @@ from rules.ages.contests import Entry, Result, challengers, places_in, results_s
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
 from rules.ages.wonders import open_wonders, weeks_to_go
 from rules.base.event import Event, Ref
+from rules.base.phrases import content
 from rules.base.refusal import counted, listed
 from rules.core.ages import age_key, last_week_of_age, renown_of
 from rules.gods.glory import Standing

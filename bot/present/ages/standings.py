@@ -6,7 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.cards import Card, Section, lines
-from bot.cards.text import bold, ordinal
+from bot.cards.text import bold
+from bot.locales import ordinal
 from bot.present.ages.sheets import contest_sections, last_age_sections, standing_lines
 from bot.present.wording import words
 from rules.ages.reckoning import AgeEnded

@@ -7,6 +7,7 @@ from bot.cards.text import bold, figure, key_name, name, names, plain, price, su
 from bot.locales import tr
 from bot.present.domains.wording import answer_name
 from bot.present.effects import changes_words, effects_words
+from rules.base.phrases import content
 from rules.base.refusal import Refusal, counted, listed
 from rules.computers.odds import risk_of, with_own_orders
 from rules.computers.unplayed.works import temperament_key, temperament_of
@@ -199,6 +200,6 @@ def ideal_words(rules: Ruleset, key: str) -> str:
 def temper_lines(view: View, nation: Nation) -> Iterator[str]:
     if nation.ruler or not view.rules.systems.on("events"):
         return
-    yield f"**{key_name(temperament_key(view, nation))}** · {plain(temperament_of(view, nation).about)}"
+    yield f"**{key_name(temperament_key(view, nation))}** · {plain(content(temperament_of(view, nation).about))}"
     if foes := [view.nations[each] for each in nation.grudges if each in view.nations]:
         yield f"Bears a grudge against {names(foes)}"

@@ -1,0 +1,1 @@
+"""Finding what is marked for translation, and what is not."""
