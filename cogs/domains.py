@@ -23,6 +23,7 @@ from rules.base.names import pick, title
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal, listed
 from rules.core.targets import target_with
+from rules.domains import persecution
 from rules.domains.communion import commune
 from rules.domains.creations import make
 from rules.domains.creatures import send_creature
@@ -54,6 +55,7 @@ OwnCreature = Annotated[Creation, option_of(send_creature, "creature")]
 Destination = Annotated[Region, option_of(send_creature, "region")]
 OmenName = Annotated[str, Suggested(_omens)]
 Answer = Annotated[str, option_of(answer_prayer, "answer")]
+Order = Annotated[Creation, option_of(persecution.persecute, "order")]
 
 
 class DomainCommands(commands.Cog):
@@ -218,6 +220,38 @@ class DomainCommands(commands.Cog):
             await _show_creation(interaction, taps.ShowCreation(creation.id))
         else:
             await answer(interaction, creation_list(await view_of(interaction)), private=True)
+
+
+class PersecutionCommands(commands.Cog):
+    @app_commands.command()
+    @performs(persecution.persecute)
+    @skips_warnings
+    async def persecute(
+        self,
+        interaction: Interaction,
+        order: Order,
+        confirm: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """Drive another god's order out of your nation
+
+        Args:
+            order: One that works in your regions
+        """
+        await act_unless_warned(interaction, as_, confirm, Done.show, persecution.persecute, order)
+
+    @app_commands.command()
+    @performs(persecution.tolerate)
+    async def tolerate(
+        self, interaction: Interaction, order: Order, as_: GodName | None = None
+    ) -> None:
+        """Let a persecuted order back in
+
+        Args:
+            order: One that you persecute
+        """
+        done = await act_as_god(interaction, as_, persecution.tolerate, order)
+        await done.show()
 
 
 async def _show_made(done: Done[Creation]) -> None:

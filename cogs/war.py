@@ -6,15 +6,18 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Interaction
-from cogs.shared.acting import Done
+from cogs.shared.acting import Done, act_as_god, show_result
 from cogs.shared.options import (
+    AnyRegion,
     GodName,
     OwnRegion,
+    OwnRegions,
+    in_own_region,
     option_of,
     performs,
 )
 from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
-from rules.war import attacks, influence, marching, orders
+from rules.war import allies, army, attacks, influence, marching, orders
 from rules.war import influence as influencing
 from rules.world import Region
 
@@ -93,3 +96,63 @@ class WarCommands(commands.Cog):
             source: The region that pays and lends its Culture
         """
         await seal(interaction, as_, confirm, influencing.influence, kind, region, source)
+
+    @app_commands.command(name="raise")
+    @performs(army.raise_army)
+    @in_own_region
+    async def raise_(
+        self,
+        interaction: Interaction,
+        region: OwnRegions | None = None,
+        units: int = 1,
+        as_: GodName | None = None,
+    ) -> None:
+        """Raise Military (sealed)
+
+        Args:
+            units: By default, 1
+        """
+        done = await act_as_god(interaction, as_, army.raise_army, region, units)
+        await done.show()
+
+    @app_commands.command()
+    @performs(army.disband)
+    @in_own_region
+    async def disband(
+        self,
+        interaction: Interaction,
+        region: OwnRegions | None = None,
+        units: int = 1,
+        as_: GodName | None = None,
+    ) -> None:
+        """Send Military home, with no refund
+
+        Args:
+            units: By default, 1
+        """
+        done = await act_as_god(interaction, as_, army.disband, region, units)
+        await show_result(done)
+
+
+class SupportCommands(commands.Cog):
+    @app_commands.command()
+    @performs(allies.support)
+    @app_commands.rename(source="from")
+    @skips_warnings
+    async def support(
+        self,
+        interaction: Interaction,
+        region: AnyRegion,
+        source: OwnRegion | None = None,
+        confirm: bool = False,
+        as_: GodName | None = None,
+    ) -> None:
+        """Add half a region's Military to an ally's attack (sealed)
+
+        Args:
+            region: The region that your ally will attack
+            source: One of yours that borders it
+        """
+        await act_unless_warned(
+            interaction, as_, confirm, Done.show, allies.support, region, source
+        )

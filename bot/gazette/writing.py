@@ -1,7 +1,5 @@
 """An article in words: a headline from `headlines.toml`, and what came with it."""
 
-from bot.locales import worded
-from rules.base.phrases import PLACEHOLDER, content
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from itertools import cycle
@@ -16,14 +14,16 @@ from bot.cards.text import key_name, name, names, unbolded
 from bot.gazette.angles import angle_of
 from bot.gazette.articles import Article
 from bot.gazette.past import Past
+from bot.locales import worded
 from bot.present.gods.wording import public_change
 from bot.present.wording import Weight, effect_lines, headline, weight_of
 from rules.base.dice import SeededDice
 from rules.base.event import Event, Ref
+from rules.base.phrases import PLACEHOLDER, content
 from rules.base.refusal import listed
 from rules.core.battles import BattleFought
 from rules.domains.domains import RankGained
-from rules.effects.mortals import SectArose
+from rules.effects.kinds.creeds import SectArose
 from rules.ethos.conversion import Converted
 from rules.events.hosts import HostFought
 from rules.gods.conflict import ConflictSettled

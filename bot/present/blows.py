@@ -18,8 +18,9 @@ from rules.domains.miracles import MiracleWorked
 from rules.domains.omens import Foretold
 from rules.domains.persecution import Persecuted
 from rules.domains.prayers import PrayerAnswered
+from rules.effects.kinds.creeds import SectArose
+from rules.effects.kinds.leaders import ConscienceTried
 from rules.effects.marks import EffectResult
-from rules.effects.mortals import ConscienceTried, SectArose
 from rules.ethos.conversion import Converted, EthosDiedOut
 from rules.events.blows import PerilStruck
 from rules.events.deck import CardPlayed

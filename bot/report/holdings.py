@@ -16,7 +16,7 @@ from rules.core.battles import BattleFought
 from rules.dealings.offers import OfferSettled
 from rules.domains.creations import Created
 from rules.domains.persecution import Persecuted, Tolerated
-from rules.effects.mortals import ConscienceTried
+from rules.effects.kinds.leaders import ConscienceTried
 from rules.ethos.conversion import Converted
 from rules.ethos.founding import EthosFounded
 from rules.events.hosts import HostFought

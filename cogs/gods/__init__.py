@@ -4,18 +4,20 @@ from discord.ext import commands
 
 from bot.client import DivineWeek
 from cogs.ages import AgeCommands
+from cogs.dealings.free_acts import FreeActCommands
 from cogs.domains import DomainCommands
 from cogs.gods.acts import ActCommands
-from cogs.gods.free_acts import FreeCommands
 from cogs.gods.pantheon import PantheonCommands
 from cogs.gods.sheets import SheetCommands
+from cogs.relics.saints import BeatifyCommands
 
 
 class Gods(
     AgeCommands,
     DomainCommands,
-    FreeCommands,
+    FreeActCommands,
     PantheonCommands,
+    BeatifyCommands,
     ActCommands,
     SheetCommands,
     commands.GroupCog,

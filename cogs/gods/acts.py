@@ -22,11 +22,9 @@ from rules.base.phrases import phrase
 from rules.gods import favours, guide, smite
 from rules.gods.land import raise_monolith, shape_land
 from rules.gods.peoples import create_people
-from rules.relics.making import beatify
 from rules.ruleset.section import Stat
-from rules.world import Leader, Region
+from rules.world import Region
 
-Martyr = Annotated[Leader, option_of(beatify, "leader")]
 NewHome = Annotated[Region, option_of(create_people, "region")]
 Lifestyle = Annotated[str, option_of(create_people, "lifestyle")]
 Regional = Annotated[str, option_of(create_people, "regional")]
@@ -178,21 +176,3 @@ class ActCommands(commands.Cog):
             scale: Household (the default), Village or Territory
         """
         await seal(interaction, as_, confirm, smite.smite, region, scale)
-
-    @app_commands.command()
-    @performs(beatify)
-    async def beatify(
-        self,
-        interaction: Interaction,
-        leader: Martyr,
-        name: str | None = None,
-        as_: GodName | None = None,
-    ) -> None:
-        """Make a relic of a dead leader
-
-        Args:
-            leader: One of your dead
-            name: The relic's name
-        """
-        done = await act_as_god(interaction, as_, beatify, leader, name)
-        await done.show_sheet(done.result)

@@ -1,7 +1,8 @@
-"""Gods awaking, and their sheets."""
+"""Gods awaking, their sheets and what they say of themselves."""
 
 import dataclasses
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
@@ -16,8 +17,8 @@ from bot.present.gods.seats import application_buttons
 from bot.present.gods.sheets import god_list, god_sheet
 from cogs.shared.access import acting_god, game_of, view_in
 from cogs.shared.acting import act_as_member
-from cogs.shared.options import AnyGod, performs
-from cogs.shared.writing.descriptions import show_described
+from cogs.shared.options import AnyGod, GodName, for_player, performs
+from cogs.shared.writing.descriptions import describe, show_described
 from rules.gods.joining import join
 from rules.view import seen_by
 from rules.world.table import id_of
@@ -60,6 +61,24 @@ class SheetCommands(commands.Cog):
         """Every god, and who plays it"""
         game = await game_of(interaction)
         await answer(interaction, god_list(game, view_in(interaction, game)), private=True)
+
+    @app_commands.command(name="describe")
+    @for_player
+    async def describe_(
+        self,
+        interaction: Interaction,
+        text: str | None = None,
+        picture: discord.Attachment | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """Give your god a description or a picture
+
+        Args:
+            text: Leave both out for a big form
+            picture: A PNG, JPEG, GIF or WebP
+        """
+        god = acting_god(interaction, await game_of(interaction), as_)
+        await describe(interaction, god, text, picture)
 
 
 @pressed

@@ -5,8 +5,9 @@ from discord.ext import commands
 from bot.client import DivineWeek
 from cogs.ages import WonderCommands
 from cogs.computers import StewardCommands
+from cogs.domains import PersecutionCommands
+from cogs.ethos.dogma import DogmaCommands
 from cogs.events import PerilCommands
-from cogs.nations.creed import CreedCommands
 from cogs.nations.realm import RealmCommands
 from cogs.nations.sheets import SheetCommands
 from cogs.nations.works import WorkCommands
@@ -15,7 +16,8 @@ from cogs.war import WarCommands
 
 class Nations(
     StewardCommands,
-    CreedCommands,
+    PersecutionCommands,
+    DogmaCommands,
     WarCommands,
     PerilCommands,
     WonderCommands,

@@ -19,7 +19,6 @@ from cogs.shared.options import (
 from cogs.shared.sealing import act_unless_warned, skips_warnings
 from rules.nations import building, plans
 from rules.nations.research import ADVANCEMENT, advance, research
-from rules.war import army
 
 Improvement = Annotated[str, Offered(building.IMPROVEMENT)]
 Works = Annotated[Sequence[str], Offered(plans.WORKS)]
@@ -81,42 +80,6 @@ class WorkCommands(commands.Cog):
             works: Such as "farm, 2 workshops, settle, research", or none
         """
         await act_unless_warned(interaction, as_, confirm, Done.show, plans.set_plan, works, region)
-
-    @app_commands.command(name="raise")
-    @performs(army.raise_army)
-    @in_own_region
-    async def raise_(
-        self,
-        interaction: Interaction,
-        region: OwnRegions | None = None,
-        units: int = 1,
-        as_: GodName | None = None,
-    ) -> None:
-        """Raise Military (sealed)
-
-        Args:
-            units: By default, 1
-        """
-        done = await act_as_god(interaction, as_, army.raise_army, region, units)
-        await done.show()
-
-    @app_commands.command()
-    @performs(army.disband)
-    @in_own_region
-    async def disband(
-        self,
-        interaction: Interaction,
-        region: OwnRegions | None = None,
-        units: int = 1,
-        as_: GodName | None = None,
-    ) -> None:
-        """Send Military home, with no refund
-
-        Args:
-            units: By default, 1
-        """
-        done = await act_as_god(interaction, as_, army.disband, region, units)
-        await show_result(done)
 
     @app_commands.command()
     @performs(building.train)

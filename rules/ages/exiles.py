@@ -14,12 +14,13 @@ from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.territory import People, found_nation, group_in, kin_of, populate
 from rules.domains.creations import raise_island
 from rules.draft import Draft
-from rules.effects.applying import Source, apply_effects
+from rules.effects.applying import apply_effects
+from rules.effects.effect import Source
+from rules.effects.kinds.figures import Modify
 from rules.effects.marks import mark_of
 from rules.events.unrest import can_revolt
 from rules.geography.coasts import is_coast
 from rules.gods.windfalls import unearned
-from rules.ruleset.effects import Modify
 from rules.ruleset.events import REVOLT
 from rules.view import View
 from rules.world import Creation, God, Group, Region, World

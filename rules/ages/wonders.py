@@ -16,7 +16,8 @@ from rules.core.lines import Line, line_of
 from rules.core.purse import check_funds, spent
 from rules.core.territory import own_group, ruled_nation
 from rules.draft import Draft
-from rules.effects.applying import Source, apply_effects
+from rules.effects.applying import apply_effects
+from rules.effects.effect import Source
 from rules.effects.marks import EffectResult, mark_of
 from rules.view import View
 from rules.world import Creation, God, Nation, Region, Undertaking, World

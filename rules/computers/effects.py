@@ -1,28 +1,15 @@
 """What effects and powers are worth to a god, in Glory."""
 
 from collections.abc import Iterable, Mapping
-from math import fsum
 
 from rules.computers import worth
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
-from rules.core.stats import military
-from rules.effects.marks import Mark, groups_under, nation_under
-from rules.effects.plights import conditions_over, is_in
-from rules.geography.borders import neighbours
-from rules.ruleset.effects import (
-    Build,
-    Cleanse,
-    Effect,
-    Gain,
-    Modifiable,
-    Modify,
-    Plight,
-    Reshape,
-    Truce,
-    Work,
-)
-from rules.world import Group
+from rules.effects.effect import Effect, Priced
+from rules.effects.marks import Mark
+from rules.ruleset.effects import Modifiable, Plight
+from rules.ruleset.section import Stat
+from rules.world import Group, Nation
 
 _WHEN_NEEDED: Mapping[str, tuple[Plight, float]] = {
     "defense": ("threatened", 5),
@@ -37,7 +24,11 @@ _WHEN_NEEDED: Mapping[str, tuple[Plight, float]] = {
 
 
 def of_effects(outlook: Outlook, mark: Mark, effects: Iterable[Effect]) -> float:
-    return fsum(_of_effect(outlook, mark, effect) for effect in effects)
+    judge, total = _Judge(outlook), 0.0
+    for effect in effects:
+        if found := effect.check(outlook.view, mark):
+            total += effect.worth(judge, mark, found)
+    return total
 
 
 def share_in(outlook: Outlook, nation: int) -> float:
@@ -65,71 +56,41 @@ def of_modifiers(
     return total
 
 
-def _of_effect(outlook: Outlook, mark: Mark, effect: Effect) -> float:
-    view, nation = outlook.view, nation_under(outlook.view, mark, effect.on)
-    share = share_in(outlook, nation.id) if nation else 0
-    groups = groups_under(view, mark, effect.on)
-    match effect:
-        case Modify():
-            change = {effect.stat: effect.amount}
-            return share * fsum(
-                of_modifiers(outlook, each, change, effect.weeks) for each in groups
-            )
-        case Gain(what="belief" | "ap" as unit):
-            return float(effect.amount * getattr(VALUES, unit))
-        case Gain(what="gold" | "tech" as unit):
-            return float(share * effect.amount * getattr(VALUES, unit))
-        case Gain():
-            return share * fsum(_of_gain(outlook, each, effect) for each in groups)
-        case Cleanse():
-            laid = [c for each in groups for c in conditions_over(view, each, harmful=mark.is_own)]
-            return abs(share) * VALUES.production * sum(each.until - view.week + 1 for each in laid)
-        case Build():
-            return share * VALUES.deeds["build"] * len(groups)
-        case Truce():
-            fears = (
-                nation is not None and outlook.grudge(nation.id) and nation in outlook.neighbours
-            )
-            return VALUES.deeds["truce"] if fears else 0
-        case Reshape():
+class _Judge:
+    """An outlook, as `rules.effects.effect.Judge` asks for it."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook = outlook
+        self.view, self.god, self.weeks = outlook.view, outlook.god, outlook.weeks
+
+    def share(self, nation: Nation | None) -> float:
+        return share_in(self._outlook, nation.id) if nation else 0
+
+    def fears(self, nation: Nation) -> bool:
+        return bool(self._outlook.grudge(nation.id)) and nation in self._outlook.neighbours
+
+    def stat(self, group: Group, which: Stat) -> int:
+        return self._outlook.stat(group, which)
+
+    def time_to_grow(self) -> float:
+        return worth.time_to_grow(self._outlook)
+
+    def of_one(self, unit: Priced) -> float:
+        return float(getattr(VALUES, unit))
+
+    def of_new_land(self) -> float:
+        return worth.of_new_land(self._outlook)
+
+    def of_worship(self, group: Group) -> float:
+        if worth.worship_share(self._outlook, group):
             return 0
-        case Work():
-            return _of_work(outlook, mark, effect, groups)
+        devotion = self.stat(group, "population") * self.stat(group, "faith")
+        return devotion * worth.of_devotion(self._outlook)
 
+    def of_growth(self, group: Group, which: Stat, amount: int) -> float:
+        if self._outlook.rules_over(group):
+            return worth.of_gains(self._outlook, group, {which: amount})
+        return max(amount, -self.stat(group, which)) * VALUES.modifiers[which] * self.weeks
 
-def _of_gain(outlook: Outlook, group: Group, gain: Gain) -> float:
-    match gain.what:
-        case "population" | "production" | "culture" | "faith" as which:
-            if outlook.rules_over(group):
-                return worth.of_gains(outlook, group, {which: gain.amount})
-            lost = max(gain.amount, -outlook.stat(group, which))
-            return lost * VALUES.modifiers[which] * outlook.weeks
-        case "alienation":
-            return min(-gain.amount, group.alienation) * VALUES.culture * (1 + group.alienation)
-    unit = outlook.rules.economy.unit_price * VALUES.production
-    return unit * max(gain.amount, -military(outlook.view, group))
-
-
-def _of_work(outlook: Outlook, mark: Mark, work: Work, groups: list[Group]) -> float:
-    view, value = outlook.view, VALUES.deeds.get(work.deed, 0)
-    match work.deed:
-        case "worship":
-            flocks = (each for each in groups if not worth.worship_share(outlook, each))
-            devotion = sum(outlook.stat(g, "population") * outlook.stat(g, "faith") for g in flocks)
-            return devotion * worth.of_devotion(outlook)
-        case "convert":
-            strayed = (each for each in groups if outlook.god.ethos not in (None, each.ethos))
-            return value * sum(outlook.stat(each, "population") for each in strayed)
-        case "passage":
-            around = [mark.region.id, *neighbours(view, mark.region.id)]
-            room = sum(each not in view.groups for each in around)
-            return value * room * worth.time_to_grow(outlook) if mark.group is None else 0
-        case "banish":
-            return value * is_in(view, mark, "ravaged")
-        case "mend":
-            return value * is_in(view, mark, "damaged_relic")
-        case "reveal":
-            return value * sum(not relic.site for relic in view.relics.where("state", "lost"))
-        case "ruin":
-            return 0 if is_in(view, mark, "ruin") else value * worth.time_to_grow(outlook)
-    return value
+    def of_modifiers(self, group: Group, modifiers: Mapping[Modifiable, int], weeks: int) -> float:
+        return of_modifiers(self._outlook, group, modifiers, weeks)

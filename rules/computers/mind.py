@@ -45,7 +45,6 @@ class Values(Section, frozen=True):
     ambition: float
     perks: Mapping[Perk, float]
     modifiers: Mapping[Modifiable, float]
-    deeds: Mapping[str, float]
 
 
 class Level(Section, frozen=True):

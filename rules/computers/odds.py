@@ -17,6 +17,7 @@ from rules.domains.miracles import chance_of_miracle, effects_of
 from rules.domains.omens import Backing, chance_of_omen, mark_of_omen, omens_in_force
 from rules.domains.working import WorkMiracle
 from rules.effects.applying import after_effects
+from rules.effects.kinds.figures import Gain
 from rules.effects.marks import Mark, mark_of
 from rules.events.blows import shield_of
 from rules.events.hosts import Standoff, standoff
@@ -25,7 +26,6 @@ from rules.events.remedies import MeetPeril, chance_of_remedy
 from rules.events.unrest import can_revolt, drift_under, unrest_terms
 from rules.gods.guide import Guide
 from rules.gods.smite import Smite, chance_of_smiting
-from rules.ruleset.effects import Gain
 from rules.ruleset.events import REVOLT
 from rules.view import View
 from rules.war.attacks import before_the_battles

@@ -16,7 +16,7 @@ from rules.core.lines import Line, line_of
 from rules.core.purse import pay
 from rules.core.territory import kin_of, own_group, populate, ruled_nation, warn_of_rival_faith
 from rules.draft import Draft
-from rules.effects.applying import reshape
+from rules.effects.kinds.land import reshape
 from rules.geography.borders import join
 from rules.geography.coasts import is_coast
 from rules.relics.custody import move_relic

@@ -14,14 +14,14 @@ from rules.core.peace import check_unprotected
 from rules.core.stats import stat
 from rules.core.targets import Target
 from rules.draft import Draft
-from rules.effects.applying import Source, after_effects, apply_effects
+from rules.effects.applying import after_effects, apply_effects
+from rules.effects.effect import Effect, Source
 from rules.effects.marks import Cast, EffectResult, Mark, cast_of, mark_of
 from rules.effects.plights import PLIGHTS, is_in
 from rules.geography.borders import regions_within
 from rules.gods.conflict import parties_of, party_of, settle_conflict
 from rules.gods.income import belief_income
 from rules.ruleset.domains import Miracle
-from rules.ruleset.effects import Effect, Truce, Work
 from rules.world import God, Leader, Nation, Region, World
 
 
@@ -205,7 +205,7 @@ def can_be_unsigned(world: World, key: str) -> bool:
     """Only if any god could have worked it, and nothing that it does points to one."""
     miracle = world.rules.miracles[key]
     is_common = key in world.rules.divinity.common_miracles and not miracle.is_great
-    points = any(each.on == "home" or isinstance(each, Work | Truce) for each in miracle.effects)
+    points = any(each.on == "home" or not each.anonymous for each in miracle.effects)
     return is_common and miracle.whose == "other" and miracle.scale is not None and not points
 
 

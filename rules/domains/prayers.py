@@ -15,13 +15,14 @@ from rules.core.lines import Line, line_of
 from rules.core.orders import file_order, filed, resolve_orders, withdraw_order
 from rules.core.stats import stat
 from rules.draft import Draft
-from rules.effects.applying import Source, apply_effects
+from rules.effects.applying import apply_effects
+from rules.effects.effect import Source
 from rules.effects.marks import Cast, EffectResult, Mark, cast_of, mark_of
 from rules.effects.plights import draw_a_fit, fits
 from rules.gods.favours import roll_for_faith
 from rules.ruleset import Ruleset
 from rules.ruleset.domains import Answer
-from rules.ruleset.effects import Effect
+from rules.ruleset.effects import Effects
 from rules.view import View
 from rules.world import God, Plea, World
 from rules.world.orders import Cost
@@ -40,7 +41,7 @@ class AnswerPrayer(Intent, frozen=True):
     prayer: str
     answer: str
     place: Ref
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
 
 
 class PrayerAnswered(Event, frozen=True):

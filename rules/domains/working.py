@@ -31,9 +31,10 @@ from rules.domains.miracles import (
 from rules.domains.omens import foretell
 from rules.draft import Draft
 from rules.effects.applying import after_effects
+from rules.effects.kinds.figures import Gain, Modify
 from rules.effects.marks import Mark, mark_of
 from rules.gods.conflict import most_lost
-from rules.ruleset.effects import Effect, Gain, Modify
+from rules.ruleset.effects import Effects
 from rules.view import View
 from rules.world import God, Named, World
 from rules.world.orders import Cost
@@ -47,7 +48,7 @@ class WorkMiracle(Hostile, frozen=True):
     scale: str | None
     """Of its conflict, if it is hostile."""
     name: str | None = None
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
     stake: int = 0
     """The most Belief that its failure would cost."""
     unsigned: bool | None = None

@@ -1,1 +1,1 @@
-"""The one vocabulary of miracles and prayers: what each effect asks of its mark, and does to it."""
+"""The one vocabulary of miracles, prayers, cards and wonders. No effect can set off another."""

@@ -7,7 +7,8 @@ from rules.core.lines import Line, line_of
 from rules.core.modifiers import held_back_by
 from rules.core.peace import protector_of
 from rules.draft import Draft
-from rules.effects.applying import Source, apply_effects
+from rules.effects.applying import apply_effects
+from rules.effects.effect import Source
 from rules.effects.marks import Cast, EffectResult
 from rules.events.hosts import assail, raid_of
 from rules.events.perils import PerilEnded, card_of, cast_of_peril, end_peril, mark_of_peril

@@ -12,7 +12,8 @@ from rules.core.ages import present_age
 from rules.core.lines import Line, line_of
 from rules.core.peace import in_sanctuary, protector_of
 from rules.draft import Draft
-from rules.effects.applying import Source, after_effects, apply_effects
+from rules.effects.applying import after_effects, apply_effects
+from rules.effects.effect import Source
 from rules.effects.marks import Cast, EffectResult, Mark
 from rules.effects.plights import draw_a_fit, fits
 from rules.events.perils import cast_for, foretell_peril, mark_for

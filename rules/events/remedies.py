@@ -16,7 +16,9 @@ from rules.core.modifiers import is_harmful
 from rules.core.orders import file_order, filed, resolve_orders, withdraw_order
 from rules.domains.prayers import cost_of
 from rules.draft import Draft
-from rules.effects.applying import Source, apply_effects
+from rules.effects.applying import apply_effects
+from rules.effects.effect import Source
+from rules.effects.kinds.figures import Modify
 from rules.effects.marks import Cast, EffectResult, mark_of
 from rules.events.perils import card_of, cast_for, perils_in_force
 from rules.relics.abilities import Trial, chance_to_pass, has_fallen, put_to_test, score
@@ -24,7 +26,7 @@ from rules.relics.fate import suffer_fate
 from rules.relics.leaders import leaders_of
 from rules.relics.missions import within_reach
 from rules.ruleset import Ruleset
-from rules.ruleset.effects import Effect, Modify
+from rules.ruleset.effects import Effects
 from rules.ruleset.events import Remedy
 from rules.ruleset.relics import Ability
 from rules.view import View
@@ -35,7 +37,7 @@ from rules.world.table import ref_of
 class MeetPeril(Intent, frozen=True):
     peril: Ref
     remedy: str
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
     champion: Ref | None = None
     """As things stood."""
 

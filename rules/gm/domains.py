@@ -19,7 +19,8 @@ from rules.domains.miracles import (
 from rules.domains.omens import foretell, pay_back
 from rules.domains.prayers import raise_plea
 from rules.draft import Draft
-from rules.effects.applying import Source, apply_effects
+from rules.effects.applying import apply_effects
+from rules.effects.effect import Source
 from rules.effects.marks import cast_of, mark_of, target_named
 from rules.effects.plights import is_about_a_leader
 from rules.gm.fields import NAME, SECRET, Field, Values, declared_fields, edit, link

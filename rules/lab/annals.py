@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.base.event import Event
 from rules.core.battles import BattleFought
-from rules.effects.mortals import SectArose
+from rules.effects.kinds.creeds import SectArose
 from rules.ethos.status import share
 from rules.events.deck import CardPlayed
 from rules.events.hosts import HostFought

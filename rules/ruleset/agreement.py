@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rules.base import limits
 from rules.base.lookalikes import fold
 from rules.base.phrases import Phrase, phrase
-from rules.ruleset.effects import PLACEHOLDERS, Effect, Reshape
+from rules.ruleset.effects import PLACEHOLDERS, Effect
 from rules.ruleset.events import RAID, REVOLT, EventCard
 
 if TYPE_CHECKING:
@@ -62,9 +62,9 @@ def _links(rules: "Ruleset") -> Iterator[tuple[str, Iterable[str], Collection[st
         yield f"ages.names.{key}", (*age.favours, *age.spares), rules.cards
         yield f"ages.names.{key}.terrains", age.terrains, groups.terrains
     for key, wonder in rules.wonders.items() if rules.systems.on("ages") else ():
-        yield f"wonders.{key}.effects", _terrains_made(wonder.effects), groups.terrains
+        yield from _links_of(rules, f"wonders.{key}.effects", wonder.effects)
     for key, card in rules.cards.items() if rules.systems.on("events") else ():
-        yield f"cards.{key}", _terrains_made(_effects_of_card(card)), groups.terrains
+        yield from _links_of(rules, f"cards.{key}", _effects_of_card(card))
     yield "characters.skills", _NEEDED_SKILLS, characters.attribute_of
     for ability, skills in characters.as_leader.items():
         yield f"characters.as_leader.{ability}", skills or [""], characters.attribute_of
@@ -104,7 +104,7 @@ def _divine_links(rules: "Ruleset") -> Iterator[tuple[str, Iterable[str], Collec
         # A game without them may have house rules that drop a terrain.
         return
     for key, effects in _effects(rules):
-        yield key, _terrains_made(effects), terrains
+        yield from _links_of(rules, key, effects)
     for kind, row in rules.creations.items():
         for key, power in row.powers.items():
             yield f"creations.{kind}.powers.{key}.terrain", filter(None, [power.terrain]), terrains
@@ -123,8 +123,12 @@ def _effects_of_card(card: EventCard) -> list[Effect]:
     return [*card.effects, *card.finale, *remedies]
 
 
-def _terrains_made(effects: Iterable[Effect]) -> list[str]:
-    return [each.to for each in effects if isinstance(each, Reshape)]
+def _links_of(
+    rules: "Ruleset", key: str, effects: Iterable[Effect]
+) -> Iterator[tuple[str, Iterable[str], Collection[str]]]:
+    for effect in effects:
+        for name, known in effect.keys_needed(rules):
+            yield key, [name], known
 
 
 def _faults_of_the_deck(rules: "Ruleset") -> Iterator[str]:

@@ -1,11 +1,11 @@
-"""The vocabulary of gifts, miracles, powers, prayers and events. No effect can set off another."""
+"""The values that effects take. The effects themselves are in `rules.effects.kinds`."""
 
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import TYPE_CHECKING, Annotated, ForwardRef, Literal, TypeAlias, get_args
 
 from msgspec import Meta
 
 from rules.ruleset.relics import Ability
-from rules.ruleset.section import Section, Stat
+from rules.ruleset.section import Stat
 
 Quality: TypeAlias = Literal[
     "proselytize", "conviction", "ward", "free_upkeep", "grounded", "sheltered", "unrest"
@@ -37,54 +37,11 @@ Extent: TypeAlias = Literal["target", "around", "nation", "home"]
 """The target alone; with its neighbours; all its nation's regions; or the god's own capital."""
 
 
-class _Effect(Section, frozen=True, tag_field="do", omit_defaults=True, kw_only=True):
-    on: Extent = "target"
+if TYPE_CHECKING:
+    from rules.effects.effect import Effect as Effect
+else:
+    # Effects act on the world, so they are declared above it. msgspec follows this name when it
+    # first reads a ruleset, by which time the `rules` package has loaded them.
+    Effect = ForwardRef("AnyEffect", module="rules.effects.vocabulary")
 
-
-class Modify(_Effect, frozen=True, tag="modify"):
-    """Lays a condition."""
-
-    stat: Modifiable
-    amount: Amount
-    weeks: Weeks
-
-
-class Gain(_Effect, frozen=True, tag="gain"):
-    """For good. Gold and Tech are the region's nation's, and Belief and AP the god's."""
-
-    what: Gainable
-    amount: Amount
-
-
-class Reshape(_Effect, frozen=True, tag="terrain"):
-    to: str
-
-
-class Cleanse(_Effect, frozen=True, tag="cleanse"):
-    """Ends harmful conditions in the god's own lands, and helpful ones in another's."""
-
-
-class Build(_Effect, frozen=True, tag="build"):
-    """A free improvement of this stat or, with none, whatever is under way or cheapest."""
-
-    stat: Stat | None = None
-
-
-class Truce(_Effect, frozen=True, tag="truce"):
-    weeks: Weeks
-
-
-Deed: TypeAlias = Literal[
-    "worship", "convert", "banish", "passage", "ruin", "reveal", "mend", "advance", "relic",
-    "leader", "restore", "turn", "fate", "sect", "cult", "tribe", "route", "defect", "inspire",
-]  # fmt: skip
-
-
-class Work(_Effect, frozen=True, tag="work"):
-    """One of the wonders that need no numbers."""
-
-    deed: Deed
-
-
-Effect: TypeAlias = Modify | Gain | Reshape | Cleanse | Build | Truce | Work
 Effects: TypeAlias = Annotated[tuple[Effect, ...], Meta(max_length=8)]

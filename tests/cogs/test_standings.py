@@ -8,10 +8,10 @@ from bot.store import Entry
 from rules.base.event import EVERYONE, Ref
 from rules.core.lines import Line
 from rules.domains.miracles import MiracleWorked
+from rules.effects.kinds.nations import Truce
 from rules.effects.marks import Cast, EffectResult
 from rules.events.deck import CardPlayed
 from rules.relics.leaders import Recruited
-from rules.ruleset.effects import Truce
 
 
 @pytest.fixture

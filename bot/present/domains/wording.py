@@ -17,7 +17,7 @@ from rules.domains.omens import Backing, Foretold, OmenFaded
 from rules.domains.persecution import Persecuted, Tolerated
 from rules.domains.prayers import AnswerPrayer, Prayed, PrayerAnswered, PrayerJudged
 from rules.domains.working import WorkMiracle
-from rules.effects.deeds import RelicRevealed
+from rules.effects.kinds.relics import RelicRevealed
 from rules.relics.hunting import Hunted
 from rules.world.orders import Cost
 

@@ -13,8 +13,9 @@ from rules.base.refusal import counted
 from rules.computers.unplayed.bargains import NationAnswered
 from rules.computers.unplayed.ventures import MissionSent
 from rules.core.terms import Term
+from rules.effects.kinds.creeds import SectArose
+from rules.effects.kinds.leaders import ConscienceTried
 from rules.effects.marks import Cast
-from rules.effects.mortals import ConscienceTried, SectArose
 from rules.events.blows import PerilHeldOff, PerilMoved, PerilStruck
 from rules.events.deck import CardPlayed
 from rules.events.hosts import HostFought

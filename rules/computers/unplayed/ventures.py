@@ -13,12 +13,13 @@ from rules.core.peace import protector_of
 from rules.core.stats import perk, stat
 from rules.core.terms import total_of
 from rules.draft import Draft
-from rules.effects.applying import Source, apply_effects
+from rules.effects.applying import apply_effects
+from rules.effects.effect import Source
+from rules.effects.kinds.figures import Modify
 from rules.events.perils import foretell_peril, mark_for
 from rules.geography.borders import neighbours
 from rules.nations.settling import found_colony
 from rules.nations.trade import TradeProposed, open_route, route_between
-from rules.ruleset.effects import Modify
 from rules.ruleset.events import RAID, Venture
 from rules.ruleset.section import draw_by_weight
 from rules.war.allies import with_helpers

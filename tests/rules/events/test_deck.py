@@ -10,7 +10,8 @@ from bot.present.wording import words
 from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled
 from rules.domains.working import work_miracle
-from rules.effects.mortals import ConscienceTried, SectArose
+from rules.effects.kinds.creeds import SectArose
+from rules.effects.kinds.leaders import ConscienceTried
 from rules.ethos.spread import preach
 from rules.ethos.status import strengths
 from rules.events.blows import PerilHeldOff, PerilStruck, let_perils_strike

@@ -23,9 +23,10 @@ from rules.domains.miracles import (
 )
 from rules.domains.omens import Backing, back_omen, chance_of_omen, mark_of_omen, omens_in_force
 from rules.domains.working import WorkMiracle, check_may_work, work_miracle
+from rules.effects.effect import Effect
+from rules.effects.kinds.figures import Cleanse
 from rules.effects.marks import Mark
 from rules.ruleset.domains import Miracle
-from rules.ruleset.effects import Build, Effect, Gain, Modify
 from rules.world.orders import Cost
 
 _LOOKS = 16
@@ -129,4 +130,8 @@ def sides(outlook: Outlook) -> Iterator[Idea]:
 
 def _mere_changes(miracle: Miracle, mark: Mark) -> list[Effect]:
     """The effects whose worth does not hang on who sends them."""
-    return [each for each in effects_of(miracle, mark) if isinstance(each, Modify | Gain | Build)]
+    return [
+        each
+        for each in effects_of(miracle, mark)
+        if each.anonymous and not isinstance(each, Cleanse)
+    ]

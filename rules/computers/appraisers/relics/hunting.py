@@ -8,6 +8,7 @@ from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
 from rules.core.creations import is_ravaging, living_creatures
+from rules.effects.kinds.land import WORTH_OF_BANISHING
 from rules.relics.errands import hunt_creature
 from rules.relics.leaders import leaders_of
 from rules.relics.missions import Mission, within_reach
@@ -28,7 +29,7 @@ def hunts(outlook: Outlook) -> Iterator[Idea]:
             with suppress(Refusal):
                 hunt.check(view, task)
                 chance = float(hunt.chance(view, task) or 0)
-                prize = outlook.rules.creations["creature"].glory + VALUES.deeds["banish"] * is_pest
+                prize = outlook.rules.creations["creature"].glory + WORTH_OF_BANISHING * is_pest
                 yield Idea(
                     "relics",
                     chance * (prize + 1) - (1 - chance) * VALUES.leader / 4,

@@ -13,20 +13,18 @@ from bot.present.dealings.sheets import acceptance_question, deal_list, offer_ca
 from cogs.shared.access import acting_god, game_of, needs, view_in
 from cogs.shared.acting import Done, act_as_god
 from cogs.shared.options import (
-    AnyRegion,
     GodName,
     Offered,
-    OwnRegion,
     Parsed,
     option_of,
     performs,
     shared,
 )
 from cogs.shared.sealing import act_unless_warned, ask_then_act, skips_warnings
+from cogs.war import SupportCommands
 from rules.dealings import offers, treaties
 from rules.dealings.offers import NOTHING
 from rules.view import seen_by
-from rules.war import allies
 from rules.world import Nation, Offer
 from rules.world.dealings import Goods, TreatyKind
 
@@ -46,7 +44,7 @@ async def _show_offer(done: Done[Offer]) -> None:
     await done.show(offer_card(done.game, done.result) if waits else None)
 
 
-class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
+class Deals(SupportCommands, commands.GroupCog, name="deal", description="Offers and treaties"):
     @app_commands.command()
     @performs(offers.make_offer)
     @_goods
@@ -132,28 +130,6 @@ class Deals(commands.GroupCog, name="deal", description="Offers and treaties"):
         # Its maker may have put another in its place since the player read it.
         question = acceptance_question(view, offer)
         await ask_then_act(interaction, move, confirm or not accept, Done.show, lambda _: question)
-
-    @app_commands.command()
-    @performs(allies.support)
-    @app_commands.rename(source="from")
-    @skips_warnings
-    async def support(
-        self,
-        interaction: Interaction,
-        region: AnyRegion,
-        source: OwnRegion | None = None,
-        confirm: bool = False,
-        as_: GodName | None = None,
-    ) -> None:
-        """Add half a region's Military to an ally's attack (sealed)
-
-        Args:
-            region: The region that your ally will attack
-            source: One of yours that borders it
-        """
-        await act_unless_warned(
-            interaction, as_, confirm, Done.show, allies.support, region, source
-        )
 
     @app_commands.command(name="list")
     @needs("nations")

@@ -1,6 +1,5 @@
-"""What a god says of itself, and free acts."""
+"""`/god act`: asking a GM for what the rules do not cover."""
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
@@ -19,8 +18,7 @@ from bot.present.wording import words
 from bot.present.writing.stories import story_card
 from cogs.shared.access import acting_god, asker_of, game_of
 from cogs.shared.acting import act_as_god, changing
-from cogs.shared.options import GodName, for_player, performs
-from cogs.shared.writing.descriptions import describe
+from cogs.shared.options import GodName, performs
 from cogs.shared.writing.pieces import text_blank
 from rules.actions.quotes import quote
 from rules.dealings.free_acts import answer_price, offer_act
@@ -28,7 +26,7 @@ from rules.view import seen_by
 from rules.world.orders import Cost
 
 
-class FreeCommands(commands.Cog):
+class FreeActCommands(commands.Cog):
     @app_commands.command(name="act")
     @performs(offer_act)
     async def act_(
@@ -59,24 +57,6 @@ class FreeCommands(commands.Cog):
             await open_form(interaction, Form("A free act", about, [text_blank("What you do")]))
         else:
             await _take_act(interaction, about, {"text": text})
-
-    @app_commands.command(name="describe")
-    @for_player
-    async def describe_(
-        self,
-        interaction: Interaction,
-        text: str | None = None,
-        picture: discord.Attachment | None = None,
-        as_: GodName | None = None,
-    ) -> None:
-        """Give your god a description or a picture
-
-        Args:
-            text: Leave both out for a big form
-            picture: A PNG, JPEG, GIF or WebP
-        """
-        god = acting_god(interaction, await game_of(interaction), as_)
-        await describe(interaction, god, text, picture)
 
 
 @submitted

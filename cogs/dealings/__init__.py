@@ -1,0 +1,1 @@
+"""Offers, treaties and free acts."""

@@ -1,0 +1,1 @@
+"""The declaration of each effect. Any module here is found by `rules.effects.vocabulary`."""
