@@ -16,8 +16,8 @@ from rules.computers.stewards import keep_house
 from rules.computers.unplayed.ventures import venture_out
 from rules.computers.unplayed.works import govern_unplayed
 from rules.core.orders import drop_orders
-from rules.core.peace import grant_sanctuaries
 from rules.core.production import roll_over_nations
+from rules.core.sanctuary import grant_sanctuaries
 from rules.dealings.conditions import end_conditions
 from rules.dealings.offers import lapse_offers
 from rules.dealings.treaties import end_treaties

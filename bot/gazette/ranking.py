@@ -9,8 +9,8 @@ from bot.gazette.past import Past
 from bot.present.blows import felt_in
 from bot.present.wording import Weight, weight_of
 from rules.base.event import Event, things_named
-from rules.core.peace import SanctuaryGranted
 from rules.core.production import MilitaryCut
+from rules.core.sanctuary import SanctuaryGranted
 from rules.dealings.conditions import ConditionEnded
 from rules.domains.miracles import MiracleWorked
 from rules.domains.prayers import PrayerAnswered

@@ -12,7 +12,7 @@ from bot.present.wording import words
 from bot.store import Entry
 from rules.base.event import Event
 from rules.computers.unplayed.ventures import MissionSent
-from rules.core.peace import SanctuaryGranted
+from rules.core.sanctuary import SanctuaryGranted
 from rules.ethos.conversion import Converted, FaithDrifted
 from rules.events.blows import PerilMoved
 from rules.events.perils import PerilForetold

@@ -8,7 +8,7 @@ from rules.computers.budget import Budget
 from rules.computers.mind import GRUDGES, VALUES, Mind
 from rules.core.hostility import partners_among, ruler_and_patrons
 from rules.core.orders import filed
-from rules.core.peace import in_sanctuary, sheltering_patron
+from rules.core.sanctuary import in_sanctuary, sheltering_patron
 from rules.core.stats import perk, stat
 from rules.core.terms import total_of
 from rules.domains.creatures import SendCreature

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rules.base.event import EVERYONE, Audience, Event, Hostile, Ref
 from rules.base.refusal import Refusal
-from rules.core.peace import break_sanctuary, in_sanctuary
+from rules.core.sanctuary import break_sanctuary, in_sanctuary
 from rules.core.stats import shift_stat
 from rules.draft import Draft
 from rules.world import God, Group, Nation, Offer, World

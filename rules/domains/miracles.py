@@ -10,7 +10,7 @@ from rules.core.domains import first_domain, gift, rank_of
 from rules.core.hostility import expose, ruler_and_patrons, void_offers
 from rules.core.lines import Line, line_of
 from rules.core.modifiers import quality
-from rules.core.peace import check_unprotected
+from rules.core.sanctuary import check_unprotected
 from rules.core.stats import stat
 from rules.core.targets import Target
 from rules.draft import Draft

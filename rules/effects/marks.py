@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.base.event import Ref
 from rules.base.names import unknown
-from rules.core.peace import in_sanctuary, protector_of
+from rules.core.sanctuary import in_sanctuary, protector_of
 from rules.core.targets import Target
 from rules.geography.borders import neighbours
 from rules.ruleset.effects import Extent

@@ -5,7 +5,7 @@ from rules.base.phrases import Text, phrase
 from rules.base.refusal import Refusal
 from rules.core.lines import Line, line_of
 from rules.core.modifiers import held_back_by
-from rules.core.peace import protector_of
+from rules.core.sanctuary import protector_of
 from rules.draft import Draft
 from rules.effects.applying import apply_effects
 from rules.effects.effect import Source

@@ -10,7 +10,7 @@ from rules.base.event import EVERYONE, Event
 from rules.base.refusal import Refusal
 from rules.core.ages import present_age
 from rules.core.lines import Line, line_of
-from rules.core.peace import in_sanctuary, protector_of
+from rules.core.sanctuary import in_sanctuary, protector_of
 from rules.draft import Draft
 from rules.effects.applying import after_effects, apply_effects
 from rules.effects.effect import Source

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.refusal import Refusal
 from rules.core.modifiers import modifiers_on
-from rules.core.peace import protector_of
+from rules.core.sanctuary import protector_of
 from rules.core.stats import military, stat
 from rules.core.terms import Term, total_of
 from rules.draft import Draft

@@ -18,7 +18,7 @@ from rules.core.hostility import (
     warn_of_hostility,
 )
 from rules.core.orders import file_order, filed, resolve_orders
-from rules.core.peace import check_unprotected
+from rules.core.sanctuary import check_unprotected
 from rules.core.stats import adjusted, improvements, stat
 from rules.core.territory import group_in
 from rules.draft import Draft

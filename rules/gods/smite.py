@@ -19,7 +19,7 @@ from rules.core.hostility import (
 )
 from rules.core.modifiers import quality
 from rules.core.orders import file_order, filed, resolve_orders
-from rules.core.peace import check_unprotected
+from rules.core.sanctuary import check_unprotected
 from rules.core.stats import shift_stat, stat
 from rules.core.territory import group_in
 from rules.draft import Draft

@@ -5,7 +5,7 @@ from rules.base.event import EVERYONE, Event, Ref
 from rules.base.refusal import Refusal
 from rules.core.creations import is_ravaging, power_of
 from rules.core.domains import gift
-from rules.core.peace import check_unprotected
+from rules.core.sanctuary import check_unprotected
 from rules.draft import Draft
 from rules.gods.conflict import party_of, settle_conflict
 from rules.relics.abilities import Trial, put_to_test, score

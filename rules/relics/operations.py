@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.refusal import Refusal
 from rules.core.creations import is_ravaging
-from rules.core.peace import in_sanctuary
+from rules.core.sanctuary import in_sanctuary
 from rules.core.stats import perk
 from rules.core.territory import group_in
 from rules.draft import Draft

@@ -13,7 +13,7 @@ from rules.core.hostility import (
 )
 from rules.core.modifiers import held_back_by
 from rules.core.orders import file_order, filed, resolve_orders
-from rules.core.peace import break_sanctuary
+from rules.core.sanctuary import break_sanctuary
 from rules.core.stats import perk
 from rules.core.territory import group_in, ruled_nation
 from rules.dealings.treaties import are_allies

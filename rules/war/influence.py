@@ -18,8 +18,8 @@ from rules.core.hostility import (
     warn_of_hostility,
 )
 from rules.core.orders import file_order, filed, resolve_orders
-from rules.core.peace import check_unprotected
 from rules.core.purse import free_production
+from rules.core.sanctuary import check_unprotected
 from rules.core.stats import perk, shift_stat, stat
 from rules.core.terms import Term, total_of
 from rules.core.territory import group_in, own_group, ruled_nation

@@ -9,7 +9,7 @@ from rules.base.phrases import joined
 from rules.base.refusal import Refusal, listed
 from rules.core.modifiers import held_back_by
 from rules.core.orders import filed
-from rules.core.peace import check_unprotected
+from rules.core.sanctuary import check_unprotected
 from rules.core.stats import military, perk
 from rules.core.terms import Term
 from rules.core.territory import group_in, own_group, ruled_nation

@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 
 from rules.world import Creation
-from tests.cogs.test_desk import file_of
+from tests.cogs.test_gm_commands import file_of
 from tests.support.conversation import Server
 
 

@@ -10,7 +10,7 @@ from rules.actions.quotes import quote
 from rules.base.event import EVERYONE
 from rules.base.refusal import Refusal
 from rules.computers.unplayed.bargains import NationAnswered, answer_for_the_unplayed
-from rules.core.peace import in_sanctuary
+from rules.core.sanctuary import in_sanctuary
 from rules.dealings.free_acts import offer_act
 from rules.dealings.offers import answer_offer, make_offer
 from rules.domains.miracles import MiracleWorked

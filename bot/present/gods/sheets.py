@@ -13,7 +13,7 @@ from bot.present.gods.seats import UNPLAYED, played_by
 from bot.present.turn.status import NEXT
 from rules.base.refusal import counted
 from rules.core.ages import laurels_of, renown_of
-from rules.core.peace import in_sanctuary, last_week_of_sanctuary
+from rules.core.sanctuary import in_sanctuary, last_week_of_sanctuary
 from rules.core.stats import stat
 from rules.gods.glory import glory, glory_terms
 from rules.gods.income import belief_income, devotion

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from bot.cards.text import bold, name
 from rules.computers.advice import Threat, threats
 from rules.computers.odds import with_own_orders
-from rules.core.peace import last_week_of_sanctuary, protector_of
+from rules.core.sanctuary import last_week_of_sanctuary, protector_of
 from rules.core.terms import total_of
 from rules.events.unrest import can_revolt, drift_under, unrest_terms
 from rules.view import View

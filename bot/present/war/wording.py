@@ -6,7 +6,7 @@ from bot.cards import lines
 from bot.cards.text import bold, name, names, signed, sum_of
 from bot.present.wording import Topic, Weight, tells
 from rules.core.battles import BattleFought
-from rules.core.peace import SanctuaryBroken, SanctuaryGranted
+from rules.core.sanctuary import SanctuaryBroken, SanctuaryGranted
 from rules.core.terms import Term, total_of
 from rules.war.army import March
 from rules.war.attacks import FaithShaken

@@ -9,7 +9,7 @@ from rules.computers.dangers import toll
 from rules.computers.mind import VALUES
 from rules.computers.unplayed.works import temperament_of
 from rules.core.modifiers import held_back_by
-from rules.core.peace import protector_of
+from rules.core.sanctuary import protector_of
 from rules.core.stats import perk, stat
 from rules.core.terms import total_of
 from rules.draft import Draft

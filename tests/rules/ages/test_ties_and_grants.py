@@ -33,7 +33,7 @@ from rules.world import Nation
 from rules.world.dealings import Goods
 from tests.support.board import Board
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 QUIET = "systems.events = false\nnations.sanctuary_weeks = 0\n"
 
 

@@ -9,7 +9,7 @@ from rules.computers.turn import answer_questions
 from rules.core.battles import BattleFought
 from rules.core.hostility import Betrayed
 from rules.core.orders import OrderFailed, OrderFiled
-from rules.core.peace import SanctuaryBroken, SanctuaryGranted, in_sanctuary
+from rules.core.sanctuary import SanctuaryBroken, SanctuaryGranted, in_sanctuary
 from rules.dealings.offers import DealCameOut, OfferSettled, answer_offer, make_offer
 from rules.dealings.treaties import sign
 from rules.domains.working import work_miracle

@@ -29,7 +29,7 @@ from tests.support.board import Board
 from tests.support.extremes import extremes, house_rules_with
 
 RULESETS = int(os.environ.get("RULESETS", "19"))
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 @cache
