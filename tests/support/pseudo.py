@@ -13,8 +13,8 @@ from babel.messages.pofile import write_po
 from bot import locales
 from scripts.translation.markers import Finding
 
-CODE = "de"
-"""Discord and Babel must know the code. German's plurals are those of English."""
+CODE = "bg"
+"""Discord and Babel know Bulgarian. It has English's plurals, and its lists and dates are Cyrillic."""
 NOWHERE = "(no literal)"
 
 _LETTERS = "абцдефгхийклмнопщрстувшжыз"
@@ -53,13 +53,13 @@ def write_translation(messages, folder):
 
 
 @contextmanager
-def every_server_reading(folder):
+def every_server_reading(folder, code=CODE):
     """The translation in that folder."""
     with (
         patch.object(locales, "FOLDER", folder),
         patch.object(locales, "language_of", return_value=None) as language_of,
     ):
-        language_of.return_value = locales.language_named(CODE)
+        language_of.return_value = locales.language_named(code)
         yield language_of.return_value
 
 

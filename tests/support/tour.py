@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from discord import app_commands
+from discord import Permissions, app_commands
 from matplotlib.text import Text as ChartText
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -31,7 +31,7 @@ from rules.base.event import Ref
 from rules.base.phrases import Joined, Phrase
 from rules.world import TABLES, Condition, Named
 from scripts.translation.messages import all_messages
-from tests.support.conversation import Server
+from tests.support.conversation import Member, Server
 from tests.support.pseudo import (
     CODE,
     every_server_reading,
@@ -102,6 +102,10 @@ class Tour:
         self.server, self.chance = server, random.Random(1)
         self.texts, self.lettered, self.names = [], [], {"Divine Week", server.guild.name}
         self._requests_read = 0
+        # The usual members have English words for names.
+        role = server.guild.create_role(_WRITING, permissions=Permissions(manage_guild=True))
+        server.gm = Member(server, self._written(), [role])
+        server.one, server.two, server.three = (Member(server, self._written()) for _ in range(3))
 
     def note(self, where):
         requests = list(self.server.env.http_requests)
@@ -224,11 +228,10 @@ class Tour:
 
     def leaks(self):
         names = {re.sub(r"(?i)^(the|of) ", "", name) for name in self.names} | self.names
-        members = {f"({name})" for name in ("gm", "one", "two", "three")}
         # A map breaks a name over lines, and may set it in capitals.
         parts = {word for name in names for word in (*name.split(), *name.upper().split())}
         on_pictures = leaks_in((("a picture", text) for text in self.lettered), parts)
-        return leaks_in(self.texts, names | members) + on_pictures
+        return leaks_in(self.texts, names) + on_pictures
 
 
 def _watch_pictures(stack, lettered):

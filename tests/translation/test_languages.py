@@ -65,7 +65,7 @@ msgstr "Wer hat denn eigentlich diesen Beitrag geschrieben?"
 @pytest.fixture
 def german(tmp_path):
     (tmp_path / "de.po").write_text(PO, "utf-8")
-    with every_server_reading(tmp_path) as language:
+    with every_server_reading(tmp_path, "de") as language:
         yield language
 
 

@@ -26,7 +26,7 @@ from tests.support.domains import saga_board
 
 
 def unrest(board, region):
-    return dict(unrest_terms(board.world, board.group(region)))
+    return {str(label): value for label, value in unrest_terms(board.world, board.group(region))}
 
 
 def stir(board, dice=None):
