@@ -8,6 +8,7 @@ from inspect import signature
 from typing import Any, Final, Self, TypeAlias
 
 from rules.base.names import title, unknown
+from rules.base.phrases import Text
 from rules.ruleset import Ruleset
 from rules.view import View
 from rules.world import TABLES, Named, Row
@@ -53,7 +54,7 @@ class Pick(Option):
     """A thing in the world."""
 
     kind: type[Named]
-    none: str = ""
+    none: Text = ""
     """What None is called, where it is a choice of its own."""
 
     def every(self, view: View) -> Iterable[Named]:
@@ -75,7 +76,7 @@ class Picks(Option):
 class Key(Option):
     """One of the ruleset's keys."""
 
-    noun: str
+    noun: Text
     keys: Callable[[Ruleset], Collection[str]]
     none: str | None = None
     """The key that stands for having none, where that is a choice."""

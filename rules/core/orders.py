@@ -44,7 +44,7 @@ def file_order(
     god: God,
     intent: Intent,
     cost: Cost,
-    purchase: str,
+    purchase: Text,
     chance: Fraction | None = None,
 ) -> Order:
     if len(draft.world.orders.where("god", god.id)) >= limits.ORDERS:

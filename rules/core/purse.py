@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.base.phrases import phrase
+from rules.base.phrases import Text, phrase
 from rules.base.refusal import Refusal, Shortfall
 from rules.draft import Draft
 from rules.world import FreeAct, God, Group, Order, Table, World
@@ -48,7 +48,7 @@ def held_costs(world: World, god_id: int | None) -> Iterator[Cost]:
     )
 
 
-def check_funds(world: World, god: God, cost: Cost, purchase: str) -> None:
+def check_funds(world: World, god: God, cost: Cost, purchase: Text) -> None:
     """Refuse a cost that cannot be met. `purchase` starts the sentence: "A Monolith"."""
     nation, group = world.nation_of(god), world.groups.get(cost.region)
     if cost.production and not (group and nation and group.nation == nation.id):
@@ -104,12 +104,12 @@ def spare_production(world: World, group: Group) -> int:
     return min(group.production, free_production(world, group))
 
 
-def pay(draft: Draft, god: God, cost: Cost, purchase: str) -> None:
+def pay(draft: Draft, god: God, cost: Cost, purchase: Text) -> None:
     check_funds(draft.world, god, cost, purchase)
     draft.world = charged(draft.world, god, cost)
 
 
-def pay_first(draft: Draft, god: God, cost: Cost, purchase: str) -> None:
+def pay_first(draft: Draft, god: God, cost: Cost, purchase: Text) -> None:
     """Pay ahead of all that is held, so that a refusal betrays no sealed order."""
     unheld = replace(draft.world, orders=Table(Order), free_acts=Table(FreeAct))
     check_funds(unheld, god, cost, purchase)

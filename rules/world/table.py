@@ -9,7 +9,7 @@ from msgspec import Struct
 from rules.base import limits
 from rules.base.event import Ref
 from rules.base.names import clean_name, closest, fold, means_nothing, unknown
-from rules.base.phrases import Phrase, phrase
+from rules.base.phrases import Phrase, Text, phrase
 from rules.base.refusal import Refusal
 from rules.world.columns import BOOKKEEPING, OWN_WORDS, PUBLIC
 
@@ -44,11 +44,11 @@ def ref_of(row: Named | None) -> Ref | None:
     return row.ref if row else None
 
 
-def gone(wanted: int | Ref, noun: str) -> Refusal:
+def gone(wanted: int | Ref, noun: Text) -> Refusal:
     """The one refusal for a thing that has left the game since somebody chose it."""
     if isinstance(wanted, Ref):
         return Refusal("{name} is no longer in the game.", name=wanted.name)
-    return Refusal("That {thing} is no longer in the game.", thing=Phrase(noun))
+    return Refusal("That {thing} is no longer in the game.", thing=noun)
 
 
 R = TypeVar("R", bound=Row)
