@@ -6,8 +6,10 @@ from typing import NamedTuple
 from bot.cards.text import names
 from bot.gazette.articles import Article
 from bot.gazette.past import Past
+from bot.locales import worded
 from rules.ages.wonders import WonderBuilt
 from rules.base.event import Event
+from rules.base.phrases import phrase
 from rules.core.battles import BattleFought
 from rules.core.hostility import Betrayed
 from rules.domains.domains import RankGained
@@ -25,7 +27,17 @@ from rules.relics.fate import FateSuffered
 from rules.relics.hunting import Hunted
 from rules.war.conquest import RegionTaken
 
-_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_ORDINALS = (
+    phrase("second"),
+    phrase("third"),
+    phrase("fourth"),
+    phrase("fifth"),
+    phrase("sixth"),
+    phrase("seventh"),
+    phrase("eighth"),
+    phrase("ninth"),
+    phrase("tenth"),
+)
 
 
 class Angle(NamedTuple):
@@ -94,7 +106,7 @@ def _of_conquest(lead: RegionTaken, past: Past) -> Angle:
 def _of_battle(lead: BattleFought, past: Past) -> Angle:
     outcome, weeks = "won" if lead.won else "held", past.weeks_running(lead)
     if 2 <= weeks < len(_ORDINALS) + 2:
-        return Angle(f"{outcome}_again", {"nth": _ORDINALS[weeks - 2]}, recalls=True)
+        return Angle(f"{outcome}_again", {"nth": worded(_ORDINALS[weeks - 2])}, recalls=True)
     return Angle(outcome)
 
 

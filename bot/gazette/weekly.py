@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.cards import GREY, Button, Card, Section, lines, sections, taps
 from bot.cards.text import bold, name, plain
 from bot.gazette import Item, Past, front_page
+from bot.locales import tr, worded
 from bot.model.events import SeedPledged, SeedRevealed
 from bot.model.game import Game
 from bot.present.ages.sheets import age_line, standing_lines
@@ -28,17 +29,17 @@ def headlines(game: Game, entries: Sequence[Entry], stories: Sequence[Story], pa
     week, is_over = past.week, game.public.campaign.ended
     parts = sections(
         (
-            "Final standings" if _is_last(entries) else "Standings",
+            tr("Final standings") if _is_last(entries) else tr("Standings"),
             _table(_standings(entries), past.standings),
         ),
-        (STORIES, excerpts(stories)),
-        ("Next", [] if is_over else [deadline_line(game), age_line(game.public)]),
+        (worded(STORIES), excerpts(stories)),
+        (tr("Next"), [] if is_over else [deadline_line(game), age_line(game.public)]),
     )
-    buttons = [PLAY, Button("My report", taps.ShowReport(week), primary=True)]
+    buttons = [PLAY, Button(tr("My report"), taps.ShowReport(week), primary=True)]
     if not is_over:
-        buttons += [ready_button(game), Button("What should I do?", taps.Help())]
+        buttons += [ready_button(game), Button(tr("What should I do?"), taps.Help())]
     items = front_page(game.public, without_a_next_week(entries), past, _HEADLINES)
-    return Card(f"Week {week}", _news(items), parts, [*buttons, *close_buttons(game)])
+    return Card(tr("Week {week}", week=week), _news(items), parts, [*buttons, *close_buttons(game)])
 
 
 def _is_last(entries: Sequence[Entry]) -> bool:
@@ -47,7 +48,7 @@ def _is_last(entries: Sequence[Entry]) -> bool:
 
 def _news(items: Sequence[Item]) -> str:
     if not items:
-        return "A quiet week. The peoples worked and prayed, and the gods watched."
+        return tr("A quiet week. The peoples worked and prayed, and the gods watched.")
     told = []
     for number, (mark, title, body) in enumerate(items):
         if not title:
@@ -60,7 +61,11 @@ def _news(items: Sequence[Item]) -> str:
 def _table(table: Sequence[Standing], before: Sequence[Standing]) -> Iterator[str]:
     leaders, old_leaders = ([each.god for each in t if each.place == 1] for t in (table, before))
     if len(leaders) == len(old_leaders) == 1 and leaders[0].id != old_leaders[0].id:
-        yield f"👑 {bold(leaders[0])} takes the lead from {name(old_leaders[0])}."
+        yield tr(
+            "👑 {god} takes the lead from {rival}.",
+            god=bold(leaders[0]),
+            rival=name(old_leaders[0]),
+        )
     yield from standing_lines(table[:_PLACES], before)
 
 
@@ -69,22 +74,22 @@ def _seeds(entries: Sequence[Entry]) -> list[str | None]:
     seed = pledge = None
     for entry in entries:
         if isinstance(entry.event, SeedRevealed):
-            seed = f"Seed {entry.event.seed}"
+            seed = tr("Seed {seed}", seed=entry.event.seed)
         elif isinstance(entry.event, SeedPledged) and entry.event.week > entry.week:
-            pledge = f"Next seed's SHA-256 {entry.event.digest}"
+            pledge = tr("Next seed's SHA-256 {digest}", digest=entry.event.digest)
     return [seed, pledge]
 
 
 def chapters_of(entries: Sequence[Entry]) -> list[Section]:
     return sections(
-        *_chapters(_reported(entries)), ("Standings", standing_lines(_standings(entries)))
+        *_chapters(_reported(entries)), (tr("Standings"), standing_lines(_standings(entries)))
     )
 
 
 def preview_card(week: int, reports: Sequence[Report]) -> Card:
     entries = [Entry(0, week, report.audience, report.event) for report in reports]
-    text = "One way that it could go, on throwaway dice. Nothing is saved."
-    return Card(f"A preview of Week {week}", text, chapters_of(entries), colour=GREY)
+    text = tr("One way that it could go, on throwaway dice. Nothing is saved.")
+    return Card(tr("A preview of Week {week}", week=week), text, chapters_of(entries), colour=GREY)
 
 
 def detail(entries: Sequence[Entry], past: Past) -> Card:
@@ -93,10 +98,10 @@ def detail(entries: Sequence[Entry], past: Past) -> Card:
     table = _standings(entries)
     chapters = sections(
         *_chapters(_reported(entries)),
-        ("Standings", standing_lines(table, past.standings) if len(table) > _PLACES else ()),
-        ("Dice", _seeds(entries)),
+        (tr("Standings"), standing_lines(table, past.standings) if len(table) > _PLACES else ()),
+        (tr("Dice"), _seeds(entries)),
     )
-    return Card(f"Week {past.week} in full", sections=chapters, colour=GREY)
+    return Card(tr("Week {week} in full", week=past.week), sections=chapters, colour=GREY)
 
 
 def published(stories: Sequence[Story]) -> list[Story]:
@@ -118,15 +123,18 @@ def whole_week(game: Game, week: int, entries: Sequence[Entry], stories: Sequenc
     own = _reported([entry for entry in entries if entry.audience != EVERYONE])
     public = _reported([entry for entry in entries if entry.audience == EVERYONE])
     parts = sections(
-        ("For you alone", digest(own)),
+        (tr("For you alone"), digest(own)),
         *_chapters(public),
         *((plain(story.prose.title), [story.prose.text]) for story in published(stories)),
-        ("Standings", standing_lines(_standings(entries))),
+        (tr("Standings"), standing_lines(_standings(entries))),
     )
-    is_open = week == game.public.week
-    span = f"Week {week} so far" if is_open else f"Week {week}"
-    quiet = "Nothing of note has happened." if is_open else "Nothing of note happened."
-    return Card(f"{span}, in full", "" if own or public or stories else quiet, parts)
+    if week == game.public.week:
+        title = tr("Week {week} so far, in full", week=week)
+        quiet = tr("Nothing of note has happened.")
+    else:
+        title = tr("Week {week}, in full", week=week)
+        quiet = tr("Nothing of note happened.")
+    return Card(title, "" if own or public or stories else quiet, parts)
 
 
 def _reported(entries: Sequence[Entry]) -> list[Event]:
@@ -139,4 +147,4 @@ def _standings(entries: Sequence[Entry]) -> Sequence[Standing]:
 
 def _chapters(events: Sequence[Event]) -> Iterator[tuple[str, Iterator[str]]]:
     for topic in Topic:
-        yield topic.value, digest([event for event in events if topic_of(event) is topic])
+        yield worded(topic.value), digest([event for event in events if topic_of(event) is topic])

@@ -14,13 +14,12 @@ from bot.cards.text import key_name, name, names, unbolded
 from bot.gazette.angles import angle_of
 from bot.gazette.articles import Article
 from bot.gazette.past import Past
-from bot.locales import worded
+from bot.locales import listed, tr, worded
 from bot.present.gods.wording import public_change
 from bot.present.wording import Weight, effect_lines, headline, weight_of
 from rules.base.dice import SeededDice
 from rules.base.event import Event, Ref
 from rules.base.phrases import PLACEHOLDER, content
-from rules.base.refusal import listed
 from rules.core.battles import BattleFought
 from rules.domains.domains import RankGained
 from rules.effects.kinds.creeds import SectArose
@@ -116,14 +115,9 @@ def _body(first: str, article: Article, *, in_order: bool) -> str:
 def _sentence(event: Event, lead: Event) -> str | None:
     match event:
         case ConflictSettled():
-            moves = listed(
-                f"{name(stake.god)} {'gained' if stake.won else 'lost'} {abs(public_change(stake))} Belief"
-                for stake in event.stakes
-                if public_change(stake)
-            )
-            return f"{moves}." if moves else None
+            return _belief_moved(event)
         case BattleFought() if isinstance(lead, RegionTaken) and not event.conquered:
-            return f"{name(event.attacker.nation)} also fought for it."
+            return tr("{nation} also fought for it.", nation=name(event.attacker.nation))
         case BattleFought() | HostFought() | InfluenceTried() if isinstance(lead, RegionTaken):
             return None
         case Discovered() if isinstance(lead, RelicMoved):
@@ -131,11 +125,22 @@ def _sentence(event: Event, lead: Event) -> str | None:
         case RelicMoved(how="stolen") if isinstance(lead, RelicMoved) and lead.how == "stolen":
             return None
         case RegionTaken():
-            return f"It had fallen to {name(event.nation)} only days before."
+            return tr("It had fallen to {nation} only days before.", nation=name(event.nation))
         case Converted() | GodAwoke() | RankGained() if type(event) is type(lead):
             return None
     is_told = weight_of(event) >= Weight.NOTABLE or isinstance(event, Recruited | SectArose)
     return _usual(event) if is_told else None
+
+
+def _belief_moved(event: ConflictSettled) -> str | None:
+    moves = []
+    for stake in event.stakes:
+        god, amount = name(stake.god), abs(public_change(stake))
+        if amount and stake.won:
+            moves.append(tr("{god} gained {amount} Belief", god=god, amount=amount))
+        elif amount:
+            moves.append(tr("{god} lost {amount} Belief", god=god, amount=amount))
+    return f"{listed(moves)}." if moves else None
 
 
 def _usual(event: Event) -> str:

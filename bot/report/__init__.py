@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 from bot.cards import Button, Card, lines, sections, taps
+from bot.locales import tr, worded
 from bot.panel.questions import open_questions
 from bot.panel.user import PanelUser
 from bot.present.blows import bears_on, blows, sequels_of
@@ -21,6 +22,7 @@ from bot.store import Entry
 from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
 from rules.ages.reckoning import AgeEnded, SagaEnded
 from rules.base.event import EVERYONE, Event
+from rules.base.phrases import Phrase, plural_phrase
 from rules.catalogue import intent_of
 from rules.computers.odds import risk_of
 from rules.core.hostility import OfferVoided
@@ -39,8 +41,10 @@ _OTHER_NEWS = 3
 _THREATS = 1
 _PERILS = 2
 _QUESTIONS = 3
-_MORE_NEWS = "*And {count} more, in the whole week.*"
-_MORE_WAIT = "*And {count} more, under Play.*"
+_MORE_NEWS = plural_phrase(
+    "*And {count} more, in the whole week.*", "*And {count} more, in the whole week.*", 0
+)
+_MORE_WAIT = plural_phrase("*And {count} more, under Play.*", "*And {count} more, under Play.*", 0)
 _IN_THE_FIGURES = (GodIncome, NationIncome, ConflictSettled, AgeEnded)
 _ON_THE_WAY = (LeaderMoved, BattleLed, ConflictSettled)
 """Left out of an order's result, unless the order came to nothing more."""
@@ -60,21 +64,24 @@ class OwnWeek:
 
     def card(self) -> Card:
         parts = sections(
-            ("Lost", loss_lines(self._losses)),
-            ("Gained", [*gain_lines(self._gains), *digest(self._grant, gist)]),
-            ("Blows", digest(self._blows, self._tell)),
-            ("Your orders", self._orders()),
-            ("Your figures at the close", self._figures()),
-            ("Threats", self._threats() if self._looks_ahead else []),
-            ("Waiting for you", self._questions() if self._looks_ahead else []),
-            ("For you alone", digest(self._secrets)),
-            ("Also", _at_most(_OTHER_NEWS, digest(self._other_news, self._tell), _MORE_NEWS)),
+            (tr("Lost"), loss_lines(self._losses)),
+            (tr("Gained"), [*gain_lines(self._gains), *digest(self._grant, gist)]),
+            (tr("Blows"), digest(self._blows, self._tell)),
+            (tr("Your orders"), self._orders()),
+            (tr("Your figures at the close"), self._figures()),
+            (tr("Threats"), self._threats() if self._looks_ahead else []),
+            (tr("Waiting for you"), self._questions() if self._looks_ahead else []),
+            (tr("For you alone"), digest(self._secrets)),
+            (tr("Also"), _at_most(_OTHER_NEWS, digest(self._other_news, self._tell), _MORE_NEWS)),
         )
-        buttons = [PLAY, Button("The whole week", taps.ShowReport(self.week, whole=True))]
-        span = f"Week {self.week} so far" if self._is_open else f"Week {self.week}"
+        buttons = [PLAY, Button(tr("The whole week"), taps.ShowReport(self.week, whole=True))]
+        if self._is_open:
+            title = tr("Week {week} so far: your report", week=self.week)
+        else:
+            title = tr("Week {week}: your report", week=self.week)
         text = lines(*map(headline, self._endings))
-        quiet = "" if parts else "Nothing of note has happened to you."
-        return Card(f"{span}: your report", text or quiet, parts, buttons)
+        quiet = "" if parts else tr("Nothing of note has happened to you.")
+        return Card(title, text or quiet, parts, buttons)
 
     @property
     def _is_open(self) -> bool:
@@ -133,14 +140,14 @@ class OwnWeek:
     def _orders(self) -> Iterator[str]:
         if self._is_open:
             for order in self.user.view.sealed:
-                yield f"- Sealed: {headline(intent_of(order.intent))}"
+                yield tr("- Sealed: {order}", order=headline(intent_of(order.intent)))
         routine: list[Event] = []
         for intent, events in self._results:
             main = [event for event in events if not isinstance(event, _ON_THE_WAY)] or events
             untold = [event for event in main if event not in self._leading]
             untold.sort(key=lambda event: isinstance(event, OfferVoided))
             if not events:
-                yield f"- {headline(intent)} It was done, and changed nothing."
+                yield tr("- {order} It was done, and changed nothing.", order=headline(intent))
             elif len(untold) == 1 and is_routine(untold[0]):
                 routine += untold
             elif untold:
@@ -206,9 +213,13 @@ class OwnWeek:
             return
         for event in self._events:
             if isinstance(event, GodIncome) and event.ap:
-                yield f"**{event.ap}** AP gained"
+                yield tr("**{ap}** AP gained", ap=event.ap)
             if isinstance(event, NationIncome):
-                yield f"**{event.gold}** Gold earned · **{event.production}** Production to spend"
+                yield tr(
+                    "**{gold}** Gold earned · **{production}** Production to spend",
+                    gold=event.gold,
+                    production=event.production,
+                )
 
     def _threats(self) -> Iterator[str]:
         view = self.user.view
@@ -236,8 +247,8 @@ def _is_in_the_figures(event: Event) -> bool:
     return isinstance(event, _IN_THE_FIGURES)
 
 
-def _at_most(most: int, told: Iterable[str], more: str) -> list[str]:
+def _at_most(most: int, told: Iterable[str], more: Phrase) -> list[str]:
     told = list(dict.fromkeys(told))
     if len(told) <= most + 1:
         return told
-    return [*told[:most], more.format(count=len(told) - most)]
+    return [*told[:most], worded(more.filled(count=len(told) - most))]

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.cards.text import name, signed
-from bot.locales import ordinal, worded
+from bot.locales import ordinal, tr, worded
 from bot.present.ages.sheets import laurels_won, signed_causes
 from bot.present.blows import felt_in
 from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
 from rules.ages.reckoning import AgeEnded
 from rules.base.event import Event
+from rules.base.phrases import phrase
 from rules.core.terms import Term, total_of
 from rules.domains.gifts import GiftPaid
 from rules.gods.conflict import ConflictSettled
@@ -18,8 +19,8 @@ from rules.gods.estates import Estate
 from rules.gods.glory import Standing
 from rules.gods.income import GodIncome
 
-_GRANT = "from your grant"
-_TO_ITS_GOD = {"Population of its ethos": "Population of your ethos"}
+_GRANT = phrase("from your grant")
+_TO_ITS_GOD = {"Population of its ethos": phrase("Population of your ethos")}
 
 
 class Reckoning(NamedTuple):
@@ -38,10 +39,17 @@ def figure_lines(
         return
     god = now.god
     if was and was.place != now.place:
-        yield f"**{ordinal(now.place)}** at the close, from {ordinal(was.place)}"
+        yield tr(
+            "**{place}** at the close, from {before}",
+            place=ordinal(now.place),
+            before=ordinal(was.place),
+        )
     else:
-        yield f"**{ordinal(now.place)}** at the close"
-    earned = {"to begin with": 0 if any(before) else first_belief, **_belief_causes(god.id, events)}
+        yield tr("**{place}** at the close", place=ordinal(now.place))
+    earned = {
+        tr("to begin with"): 0 if any(before) else first_belief,
+        **_belief_causes(god.id, events),
+    }
     if was is None:
         start = before.estate or Estate(god)
         was = Standing(0, god, total_of(start.glory), start.belief, 0)
@@ -49,19 +57,20 @@ def figure_lines(
     if now.laurels is not None and (now.laurels or was.laurels):
         won = _laurel_causes(god.id, events)
         if before.estate and after.estate and before.estate.saga != after.estate.saga:
-            won["as a new saga began"] = -(was.laurels or 0)
-        yield from _figure("Laurels", now.laurels, was.laurels or 0, won)
-    yield from _figure("Glory", now.glory, was.glory, _glory_causes(before, after))
+            won[tr("as a new saga began")] = -(was.laurels or 0)
+        yield from _figure(tr("Laurels"), now.laurels, was.laurels or 0, won)
+    yield from _figure(tr("Glory"), now.glory, was.glory, _glory_causes(before, after))
     # No event tells of each payment, so what is missing was spent.
-    earned["spent"] = min(0, now.belief - was.belief - sum(earned.values()))
-    yield from _figure("Belief", now.belief, was.belief, earned)
+    earned[tr("spent")] = min(0, now.belief - was.belief - sum(earned.values()))
+    yield from _figure(tr("Belief"), now.belief, was.belief, earned)
 
 
 def _figure(label: str, now: int, was: int, causes: Mapping[str, int]) -> Iterator[str]:
     yield f"{label} **{now}** ({signed(now - was)})" if now != was else f"{label} **{now}**"
     if any(causes.values()):
         rest = now - was - sum(causes.values())
-        yield f"↳ {signed_causes({**causes, 'otherwise': rest})}"
+        told = signed_causes({**causes, tr("otherwise"): rest})
+        yield f"↳ {told}"
 
 
 def _glory_causes(before: Reckoning, after: Reckoning) -> dict[str, int]:
@@ -81,7 +90,7 @@ def _laurel_causes(god: int, events: Sequence[Event]) -> dict[str, int]:
     causes = Counter[str]()
     for event in events:
         if isinstance(event, LatecomerWelcomed) and event.god.id == god:
-            causes[_GRANT] += event.laurels_given
+            causes[worded(_GRANT)] += event.laurels_given
         if isinstance(event, AgeEnded):
             causes.update(laurels_won(event, god))
     return causes
@@ -92,15 +101,20 @@ def _belief_causes(god: int, events: Sequence[Event]) -> dict[str, int]:
     for event in events:
         match event:
             case GodIncome() if event.god.id == god:
-                causes["from worship"] += event.belief
+                causes[tr("from worship")] += event.belief
             case GiftPaid() if event.god.id == god:
-                causes["from tithes" if event.source == "tithes" else "from gifts"] += event.belief
+                cause = tr("from tithes") if event.source == "tithes" else tr("from gifts")
+                causes[cause] += event.belief
             case PurseFilled():
-                causes[_GRANT] += event.belief_given
+                causes[worded(_GRANT)] += event.belief_given
             case ConflictSettled():
-                where = f"over {name(event.place)}" if event.place else "from conflicts"
+                where = (
+                    tr("over {place}", place=name(event.place))
+                    if event.place
+                    else tr("from conflicts")
+                )
                 causes[where] += sum(each.change for each in event.stakes if each.god.id == god)
         for felt in felt_in(event):
             if (felt.do, felt.what, felt.where.id) == ("gain", "belief", god):
-                causes["from prayers and fortune"] += felt.amount
+                causes[tr("from prayers and fortune")] += felt.amount
     return causes

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from bot.cards import lines
 from bot.cards.text import bold, names
+from bot.locales import listed, worded
 from bot.present.blows import WITH_EFFECTS, felt_in
 from bot.present.wording import gist, headline
 from bot.store import Entry
 from rules.ages.exiles import RefugeRaised
 from rules.ages.wonders import WonderBuilt
 from rules.base.event import Event, Ref, things_named
-from rules.base.refusal import listed
+from rules.base.phrases import Phrase, phrase
 from rules.core.battles import BattleFought
 from rules.dealings.offers import OfferSettled
 from rules.domains.creations import Created
@@ -153,17 +154,19 @@ def _danger_behind(entries: Sequence[Entry], number: int) -> Event | None:
 
 
 def loss_lines(turnovers: Sequence[Turnover]) -> Iterator[str]:
-    return _lines(turnovers, "- No longer yours: {things}.", "↳ Lost with it: {things}")
+    return _lines(
+        turnovers, phrase("- No longer yours: {things}."), phrase("↳ Lost with it: {things}")
+    )
 
 
 def gain_lines(turnovers: Sequence[Turnover]) -> Iterator[str]:
-    return _lines(turnovers, "- Now yours: {things}.", "↳ Gained with it: {things}")
+    return _lines(turnovers, phrase("- Now yours: {things}."), phrase("↳ Gained with it: {things}"))
 
 
-def _lines(turnovers: Sequence[Turnover], unexplained: str, besides: str) -> Iterator[str]:
+def _lines(turnovers: Sequence[Turnover], unexplained: Phrase, besides: Phrase) -> Iterator[str]:
     for things, event, danger in turnovers:
         if event is None:
-            yield unexplained.format(things=listed(map(bold, _distinct(things))))
+            yield worded(unexplained.filled(things=listed(map(bold, _distinct(things)))))
             continue
         named = set(things_named(event))
         told = {thing.name for thing in things if thing.id in named}
@@ -171,7 +174,7 @@ def _lines(turnovers: Sequence[Turnover], unexplained: str, besides: str) -> Ite
         yield lines(
             f"- {gist(event)}",
             f"↳ {headline(danger)}" if danger else None,
-            besides.format(things=names(rest)) if rest else None,
+            worded(besides.filled(things=names(rest))) if rest else None,
         )
 
 

@@ -8,7 +8,7 @@ from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key
 from rules.base.event import Event, Ref
-from rules.base.names import pick_key, title
+from rules.base.names import called, mentioned, pick_key
 from rules.base.phrases import Text, content, phrase
 from rules.base.refusal import Refusal
 from rules.core.ages import last_week_of_age, renown_of
@@ -147,7 +147,7 @@ def _open(view: View) -> list[str]:
 @action(
     "ages",
     listings=[Listing(phrase("Choose an ambition"), "laurels")],
-    options={"ambition": Key("ambition", lambda rules: rules.ambitions, among=_open)},
+    options={"ambition": Key(mentioned("ambition"), lambda rules: rules.ambitions, among=_open)},
 )
 def choose_ambition(draft: Draft, god: God, ambition: str) -> None:
     """It can be changed only in the week in which it was dealt."""
@@ -158,8 +158,10 @@ def choose_ambition(draft: Draft, god: God, ambition: str) -> None:
     if renown.ambition in dealt and (
         renown.ambition == ambition or world.week > renown.ambitions_since
     ):
-        raise Refusal(f"Your ambition for this age is {title(renown.ambition or '')}.")
-    _settle_on(draft, god, pick_key(ambition, dealt, "ambition of yours"))
+        raise Refusal(
+            "Your ambition for this age is {ambition}.", ambition=called(renown.ambition or "")
+        )
+    _settle_on(draft, god, pick_key(ambition, dealt, phrase("ambition of yours")))
 
 
 def _settle_on(draft: Draft, god: God, key: str, *, by_default: bool = False) -> None:

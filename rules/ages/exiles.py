@@ -147,17 +147,19 @@ def incite(draft: Draft, god: God, region: Region) -> None:
         )
     betrays = warn_of_hostility(draft, god, [world.nations[_flock(world, god, region).nation]])
     cost = Cost(ap=world.rules.ages.incite_ap)
-    file_order(draft, god, Incite(region.ref, betrays=betrays), cost, "Raising a revolt")
+    file_order(draft, god, Incite(region.ref, betrays=betrays), cost, phrase("Raising a revolt"))
 
 
 def _flock(world: World, god: God, region: Region) -> Group:
     group = group_in(world, region)
     if group not in world.followers_of(god) or world.nations[group.nation].ruler == god.id:
-        raise Refusal(f"{region.name} is no foreign region that reveres {god.name}.")
+        raise Refusal(
+            "{region} is no foreign region that reveres {god}.", region=region.name, god=god.name
+        )
     if not can_revolt(world, group):
-        raise Refusal(f"{region.name} is a capital, and a capital does not revolt.")
+        raise Refusal("{region} is a capital, and a capital does not revolt.", region=region.name)
     if any(peril.card == REVOLT for peril in world.perils.where("region", group.id)):
-        raise Refusal(f"{region.name} has risen already.")
+        raise Refusal("{region} has risen already.", region=region.name)
     return group
 
 

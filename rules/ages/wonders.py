@@ -8,7 +8,7 @@ from rules.actions.candidates import OWN_REGION
 from rules.actions.listings import Listing
 from rules.actions.options import Key
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import clean_name, title
+from rules.base.names import called, clean_name, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal, Shortfall
 from rules.core.ages import age_key, has_come
@@ -106,8 +106,8 @@ def _wonders(view: View) -> Sequence[str]:
         )
     ],
     options={
-        "wonder": Key("wonder", lambda rules: rules.wonders, among=_wonders),
-        "effort": Key("effort", lambda rules: rules.ages.efforts),
+        "wonder": Key(mentioned("wonder"), lambda rules: rules.wonders, among=_wonders),
+        "effort": Key(mentioned("effort"), lambda rules: rules.ages.efforts),
         "region": OWN_REGION.as_detail(),
     },
     costs=("gold", "tech"),
@@ -126,8 +126,10 @@ def build_wonder(
         )
     elif work.wonder != wonder or work.effort == effort or (region and region.id != work.region):
         raise Refusal(
-            f"{nation.name} is building the {title(work.wonder)} in "
-            f"{world.regions[work.region].name}. You can change its effort, or give it up."
+            "{nation} is building the {wonder} in {region}. You can change its effort, or give it up.",
+            nation=nation.name,
+            wonder=called(work.wonder),
+            region=world.regions[work.region].name,
         )
     work = draft.update(work, effort=effort)
     place, weeks = world.regions[work.region].ref, weeks_to_go(world, work)
@@ -135,14 +137,24 @@ def build_wonder(
 
 
 def _lay_foundation(draft: Draft, god: God, nation: Nation, key: str) -> None:
-    world, wonder, called = draft.world, draft.rules.wonders[key], f"The {title(key)}"
+    world, wonder = draft.world, draft.rules.wonders[key]
     if is_built(world, key):
-        raise Refusal(f"{called} stands already, and there is only one.")
+        raise Refusal("The {wonder} stands already, and there is only one.", wonder=called(key))
     if not has_come(world, wonder.age):
-        raise Refusal(f"{called} belongs to the Age of {title(age_key(world, wonder.age))}.")
-    check_funds(world, god, Cost(gold=wonder.gold), called)
+        raise Refusal(
+            "The {wonder} belongs to the Age of {age}.",
+            wonder=called(key),
+            age=called(age_key(world, wonder.age)),
+        )
+    check_funds(world, god, Cost(gold=wonder.gold), phrase("The {wonder}", wonder=called(key)))
     if nation.tech < wonder.tech:
-        raise Shortfall(f"{called} costs {wonder.tech} Tech, and {nation.name} has {nation.tech}.")
+        raise Shortfall(
+            "The {wonder} costs {price} Tech, and {nation} has {tech}.",
+            wonder=called(key),
+            price=wonder.tech,
+            nation=nation.name,
+            tech=nation.tech,
+        )
     draft.add(nation, gold=-wonder.gold, tech=-wonder.tech)
 
 
@@ -155,7 +167,7 @@ def _lay_foundation(draft: Draft, god: God, nation: Nation, key: str) -> None:
 def abandon_wonder(draft: Draft, god: God) -> None:
     nation = ruled_nation(draft.world, god)
     if not (work := undertaking_of(draft.world, nation)):
-        raise Refusal(f"{nation.name} is building no wonder.")
+        raise Refusal("{nation} is building no wonder.", nation=nation.name)
     _give_up(draft, work, beaten=False)
 
 

@@ -5,7 +5,7 @@ from rules.actions.listings import Listing
 from rules.actions.options import Amount
 from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import pick_key, whole_number
+from rules.base.names import mentioned, pick_key, whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.mind import DEFAULT_LEVEL, DEFAULT_STYLE, DOMAINS, LEVELS, STYLES
@@ -41,7 +41,7 @@ class StandInsSet(Event, frozen=True):
 
 def add_rivals(draft: Draft, count: int, level: str | None = None) -> list[God]:
     """New gods, in the styles that the game has fewest of."""
-    whole_number(count, "The number of rivals", most=limits.RIVALS)
+    whole_number(count, phrase("The number of rivals"), most=limits.RIVALS)
     if count and not draft.rules.systems.has_map:
         raise Refusal("Rivals need the gods, nations, ethos or relics system, and all are off.")
     rivals = []
@@ -70,12 +70,12 @@ def seat_computer(
         old = Computer(god.id, DEFAULT_STYLE, DEFAULT_LEVEL, played=old.played if old else 0)
     rivals = draft.world.computers.where("stand_in", False)
     if len(rivals) >= limits.RIVALS and all(each.id != god.id for each in rivals):
-        raise Refusal(f"The computer plays at most {limits.RIVALS} gods in a campaign.")
+        raise Refusal("The computer plays at most {most} gods in a campaign.", most=limits.RIVALS)
     draft.put(old)
     computer = draft.update(
         old,
-        style=pick_key(style, STYLES, "style") if style else old.style,
-        level=pick_key(level, LEVELS, "level") if level else old.level,
+        style=pick_key(style, STYLES, mentioned("style")) if style else old.style,
+        level=pick_key(level, LEVELS, mentioned("level")) if level else old.level,
     )
     draft.tell(EVERYONE, ComputerSeated(god.ref, computer.style, computer.level))
 
@@ -83,7 +83,7 @@ def seat_computer(
 def unseat_computer(draft: Draft, god: God) -> None:
     """The orders that it has sealed stand, and can be cancelled."""
     if not (computer := draft.world.computers.get(god.id)):
-        raise Refusal(f"The computer is not playing {god.name}.")
+        raise Refusal("The computer is not playing {god}.", god=god.name)
     draft.remove(computer)
     draft.update(god, absent=0)
     draft.tell(EVERYONE, ComputerLeft(god.ref, computer.stand_in))
@@ -105,8 +105,10 @@ def go_away(draft: Draft, god: God, weeks: int) -> None:
     """Leave a stand-in for this many weeks, of which this is the first. 0 sends it away."""
     old = draft.world.computers.get(god.id)
     if old and not old.stand_in:
-        raise Refusal(f"A GM has given {god.name} to the computer, and only a GM can take it back.")
-    if not whole_number(weeks, "The number of weeks", most=LONGEST_ABSENCE):
+        raise Refusal(
+            "A GM has given {god} to the computer, and only a GM can take it back.", god=god.name
+        )
+    if not whole_number(weeks, phrase("The number of weeks"), most=LONGEST_ABSENCE):
         unseat_computer(draft, god)
         return
     _seat_stand_in(draft, god, draft.world.week + weeks - 1)
@@ -141,7 +143,7 @@ def arrange_computers(
 
 def set_stand_ins(draft: Draft, after: int) -> None:
     """After this many weeks missed in a row. 0 is never."""
-    weeks = whole_number(after, "The number of weeks", most=LONGEST_ABSENCE) or None
+    weeks = whole_number(after, phrase("The number of weeks"), most=LONGEST_ABSENCE) or None
     draft.update(draft.world.campaign, stand_in_after=weeks)
     for god in draft.world.gods:
         draft.update(god, absent=0)

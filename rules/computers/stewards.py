@@ -5,6 +5,7 @@ from rules.actions.listings import Listing
 from rules.actions.options import Key
 from rules.base.dice import SeededDice
 from rules.base.event import Event, Ref
+from rules.base.names import mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.mind import AIMS_OF_STEWARDS, adviser
@@ -22,7 +23,10 @@ class StewardSet(Event, frozen=True):
 
 
 AIM = Key(
-    "aim", lambda _: AIMS_OF_STEWARDS, among=lambda _: [*AIMS_OF_STEWARDS, NOBODY], none=NOBODY
+    mentioned("aim"),
+    lambda _: AIMS_OF_STEWARDS,
+    among=lambda _: [*AIMS_OF_STEWARDS, NOBODY],
+    none=NOBODY,
 )
 
 
@@ -40,10 +44,10 @@ AIM = Key(
 def set_steward(draft: Draft, god: God, aim: str) -> None:
     nation = ruled_nation(draft.world, god)
     wish = None if aim == NOBODY else aim
-    if nation.steward == wish:
-        raise Refusal(
-            f"The steward's aim is {aim} already." if wish else f"{nation.name} has no steward."
-        )
+    if wish and nation.steward == wish:
+        raise Refusal("The steward's aim is {aim} already.", aim=mentioned(aim))
+    if not (wish or nation.steward):
+        raise Refusal("{nation} has no steward.", nation=nation.name)
     draft.update(nation, steward=wish)
     draft.tell(god.id, StewardSet(nation.ref, wish))
 

@@ -41,9 +41,11 @@ def _amounts(view: View) -> list[int]:
 )
 def commune(draft: Draft, god: God, ap: int = 1) -> None:
     most = allowance(draft.world, god).most
-    if whole_number(ap, "AP", least=1) > most - god.ap:
-        raise Refusal(f"{god.name} has room for {max(0, most - god.ap)} more AP.")
+    if whole_number(ap, phrase("AP"), least=1) > most - god.ap:
+        raise Refusal(
+            "{god} has room for {room} more AP.", god=god.name, room=max(0, most - god.ap)
+        )
     belief = ap * price_of_ap(draft.world, god)
-    pay(draft, god, Cost(belief=belief), f"{ap} AP")
+    pay(draft, god, Cost(belief=belief), phrase("{ap} AP", ap=ap))
     draft.add(god, ap=ap)
     draft.tell(EVERYONE, Communed(god.ref, ap, belief))

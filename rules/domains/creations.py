@@ -7,8 +7,8 @@ from rules.actions.candidates import own_regions
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import pick_key, title
-from rules.base.phrases import phrase
+from rules.base.names import called, mentioned, pick_key
+from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.creations import avatars_in, power_of
 from rules.core.domains import first_domain
@@ -138,8 +138,8 @@ def _sites(view: View, kind: Kind | None) -> list[Region | None]:
         ),
     ],
     options={
-        "kind": Key("kind of creation", lambda _: KINDS),
-        "power": Key("power", every_power, among=_powers),
+        "kind": Key(phrase("kind of creation"), lambda _: KINDS),
+        "power": Key(mentioned("power"), every_power, among=_powers),
         "region": Pick(Region, among=_sites),
         "name": Words(),
     },
@@ -156,9 +156,11 @@ def make(
 ) -> Creation:
     world = draft.world
     if (week := week_of_next(world, god, kind)) > world.week:
-        raise Refusal(f"Your next {kind} can be made in Week {week}.")
+        raise Refusal(
+            "Your next {kind} can be made in Week {week}.", kind=mentioned(kind), week=week
+        )
     creation = bring_forth(draft, god, kind, name, region, power)
-    pay(draft, god, cost_of_making(world, god, kind), f"That {kind}")
+    pay(draft, god, cost_of_making(world, god, kind), phrase("That {kind}", kind=mentioned(kind)))
     return creation
 
 
@@ -176,7 +178,11 @@ def bring_forth(
     world, start = draft.world, len(draft.reports)
     world.rules.systems.require("domains", _NEEDS.get(kind, "gods"))
     powers = world.rules.creations[kind].powers
-    key = pick_key(power, powers, f"{kind} power") if power else next(iter(powers))
+    key = (
+        pick_key(power, powers, phrase("{kind} power", kind=mentioned(kind)))
+        if power
+        else next(iter(powers))
+    )
     site = region if kind in PLACED else None
     if kind in PLACED and not (site and anywhere):
         site = world.regions[own_group(world, god, region).id]
@@ -206,11 +212,22 @@ def _landmark(draft: Draft, god: God, landmark: Creation) -> None:
     site, power = _site(world, landmark), power_of(world, landmark)
     for other in world.creations.where("region", site.id):
         if other.kind == "landmark" and other.id != landmark.id:
-            raise Refusal(f"{site.name} has {other.name}, and a region holds one landmark.")
+            raise Refusal(
+                "{region} has {creation}, and a region holds one landmark.",
+                region=site.name,
+                creation=other.name,
+            )
     if power.modifiers.get("faith", 0) > 0:
         warn_of_rival_faith(draft, god, site)
     if power.terrain and reshape(draft, site.id, power.terrain):
-        draft.warn(f"{site.name} is {site.terrain}, and would become {power.terrain}.")
+        draft.warn(
+            phrase(
+                "{region} is {old}, and would become {new}.",
+                region=site.name,
+                old=mentioned(site.terrain),
+                new=mentioned(power.terrain),
+            )
+        )
 
 
 def raise_island(draft: Draft, coast: Region, name: str, terrain: str) -> Region:
@@ -222,7 +239,9 @@ def raise_island(draft: Draft, coast: Region, name: str, terrain: str) -> Region
         from rules.geography.islands import island_off
 
         if not (outlines := island_off(world, coast.id)):
-            raise Refusal(f"There is no open water off {coast.name}. Choose another coast.")
+            raise Refusal(
+                "There is no open water off {coast}. Choose another coast.", coast=coast.name
+            )
         draft.put(Shape(island.id, outlines))
     join(draft, coast, island, sea=True)
     return island
@@ -238,7 +257,7 @@ def _land(draft: Draft, god: God, land: Creation) -> None:
 
 def _check_coast(world: World, region: Region) -> None:
     if not is_coast(world, region.id):
-        raise Refusal(f"{region.name} is inland, and that needs a coast.")
+        raise Refusal("{region} is inland, and that needs a coast.", region=region.name)
 
 
 def check_habitat(world: World, creature: Creation, region: Region) -> None:
@@ -246,7 +265,11 @@ def check_habitat(world: World, creature: Creation, region: Region) -> None:
         _check_coast(world, region)
     for other in world.creations.where("region", region.id):
         if other.kind == "creature" and other.god == creature.god and other.id != creature.id:
-            raise Refusal(f"{other.name} is in {region.name}, and will not share it.")
+            raise Refusal(
+                "{creation} is in {region}, and will not share it.",
+                creation=other.name,
+                region=region.name,
+            )
 
 
 def _creature(draft: Draft, _: God, creature: Creation) -> None:
@@ -260,7 +283,11 @@ def _order(draft: Draft, god: God, order: Creation) -> None:
         )
     for other in draft.world.creations.where("god", god.id):
         if (other.kind, other.power) == ("order", order.power) and other.id != order.id:
-            raise Refusal(f"You have your {title(order.power)} already: {other.name}.")
+            raise Refusal(
+                "You have your {power} already: {creation}.",
+                power=called(order.power),
+                creation=other.name,
+            )
 
 
 def _artifact(draft: Draft, god: God, artifact: Creation) -> None:
@@ -278,11 +305,16 @@ def _avatar(draft: Draft, god: God, avatar: Creation) -> None:
     named = world.leaders.named(avatar.name) if world.leaders.has_name(avatar.name) else None
     if named and named in own:
         if avatars_in(world, named):
-            raise Refusal(f"{named.name} is an avatar already.")
+            raise Refusal("{leader} is an avatar already.", leader=named.name)
         draft.update(avatar, name=named.name, body=named.id)
     elif len(own) >= most:
         raise Refusal(
-            f"{nation.name} has {most} leaders, the most. Give the name of one to exalt it."
+            plural_phrase(
+                "{nation} has {count} leader, the most. Give the name of one to exalt it.",
+                "{nation} has {count} leaders, the most. Give the name of one to exalt it.",
+                most,
+                nation=nation.name,
+            )
         )
     else:
         draft.update(avatar, body=create_leader(draft, nation, avatar.name).id)

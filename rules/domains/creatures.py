@@ -7,7 +7,7 @@ from rules.actions.candidates import one_of
 from rules.actions.listings import Listing
 from rules.actions.options import Pick
 from rules.base.event import EVERYONE, Event, Hostile, Ref
-from rules.base.phrases import phrase
+from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.creations import is_ravaging, living_creatures, modifiers_of, power_of
 from rules.core.hostility import (
@@ -83,7 +83,9 @@ def send_creature(draft: Draft, god: God, region: Region, creature: Creation | N
     ravages = check_journey(world, god, creature, region)
     warn_of_hostility(draft, god, [_host_nation(world, region.id)] if ravages else [])
     intent = SendCreature(creature.ref, region.ref, ravages)
-    file_order(draft, god, intent, Cost(belief=world.rules.divinity.sending_belief), "Sending it")
+    file_order(
+        draft, god, intent, Cost(belief=world.rules.divinity.sending_belief), phrase("Sending it")
+    )
 
 
 def _host_nation(world: World, region: int) -> Nation:
@@ -101,11 +103,21 @@ def check_journey(world: World, god: God, creature: Creation, region: Region) ->
     """Returns whether it would ravage there."""
     group = group_in(world, region)
     if creature.region == region.id:
-        raise Refusal(f"{creature.name} is in {region.name} already.")
+        raise Refusal(
+            "{creature} is in {region} already.", creature=creature.name, region=region.name
+        )
     check_habitat(world, creature, region)
     if region not in range_of(world, creature):
         steps = world.rules.divinity.creature_steps
-        raise Refusal(f"{region.name} is more than {steps} steps from {creature.name}.")
+        raise Refusal(
+            plural_phrase(
+                "{region} is more than {count} step from {creature}.",
+                "{region} is more than {count} steps from {creature}.",
+                steps,
+                region=region.name,
+                creature=creature.name,
+            )
+        )
     ravages = is_ravaging(world, replace(creature, region=region.id))
     if ravages:
         check_unprotected(world, god, group)

@@ -7,7 +7,7 @@ from rules.actions.listings import Listing
 from rules.actions.options import Key
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.lookalikes import fold
-from rules.base.names import title
+from rules.base.names import called, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.domains import next_rank, rank_of
@@ -36,9 +36,9 @@ def suggested_domains(world: World, god: God) -> list[str]:
     words = set(re.findall(r"\w+", fold(god.domain)))
     words |= {word.removesuffix("s") for word in words}
     domains = world.rules.domains
-    called = [key for key in domains if words.intersection((key, *domains[key].words))]
-    called.sort(key=lambda key: key not in words)
-    return [key for key in called if key not in god.domains]
+    suggested = [key for key in domains if words.intersection((key, *domains[key].words))]
+    suggested.sort(key=lambda key: key not in words)
+    return [key for key in suggested if key not in god.domains]
 
 
 def _open_domains(view: View) -> list[str]:
@@ -57,19 +57,21 @@ def _open_domains(view: View) -> list[str]:
             news=True,
         )
     ],
-    options={"domain": Key("domain", lambda rules: rules.domains, among=_open_domains)},
+    options={"domain": Key(mentioned("domain"), lambda rules: rules.domains, among=_open_domains)},
     warns=True,
 )
 def choose_domain(draft: Draft, god: God, domain: str) -> None:
     """The first brings its gift and both miracles, and a later one its lesser miracle."""
     if domain in god.domains:
-        raise Refusal(f"{title(domain)} is already a domain of {god.name}.")
+        raise Refusal("{domain} is already a domain of {god}.", domain=called(domain), god=god.name)
     if not may_choose(draft.world, god):
         raise Refusal(
-            f"{god.name} has chosen already. A higher Divine Rank adds a domain, "
-            "and a GM can change one."
+            "{god} has chosen already. A higher Divine Rank adds a domain, and a GM can change one.",
+            god=god.name,
         )
-    draft.warn(f"{title(domain)} will be yours for good. Only a GM can change it.")
+    draft.warn(
+        phrase("{domain} will be yours for good. Only a GM can change it.", domain=called(domain))
+    )
     draft.update(god, domains=(*god.domains, domain))
     draft.tell(EVERYONE, DomainChosen(god.ref, domain, not god.domains))
 

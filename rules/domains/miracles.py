@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import title
-from rules.base.refusal import Refusal, listed
+from rules.base.names import called, mentioned
+from rules.base.phrases import joined, plural_phrase
+from rules.base.refusal import Refusal
 from rules.core.domains import first_domain, gift, rank_of
 from rules.core.hostility import expose, ruler_and_patrons, void_offers
 from rules.core.lines import Line, line_of
@@ -128,14 +129,27 @@ def aim(world: World, god: God, key: str, target: Target | None, *, unsigned: bo
         check_unprotected(world, god, mark.group, worship=True)
     name = mark.target.name
     if not _is_apt(world, miracle, mark):
-        wanted = listed((PLIGHTS[each].says for each in miracle.when), "or")
+        wanted = joined((PLIGHTS[each].says for each in miracle.when), "or")
         raise Refusal(
-            f"{title(key)} needs a {miracle.target} that {wanted}, and {name} is not one."
+            "{miracle} needs a {kind} that {plight}, and {target} is not one.",
+            miracle=called(key),
+            kind=mentioned(miracle.target),
+            plight=wanted,
+            target=name,
         )
     if not (miracle.anywhere or unsigned or _is_near(world, mark)):
-        raise Refusal(f"{name} is more than {reach_of(world, god)} steps from your people.")
+        raise Refusal(
+            plural_phrase(
+                "{target} is more than {count} step from your people.",
+                "{target} is more than {count} steps from your people.",
+                reach_of(world, god),
+                target=name,
+            )
+        )
     if after_effects(world, mark, effects_of(miracle, mark), key) is world:
-        raise Refusal(f"{title(key)} would change nothing for {name}.")
+        raise Refusal(
+            "{miracle} would change nothing for {target}.", miracle=called(key), target=name
+        )
     return mark
 
 
@@ -143,12 +157,21 @@ def check_may_fall(world: World, key: str, mark: Mark) -> None:
     miracle, name = world.rules.miracles[key], mark.target.name
     world.rules.systems.require(*miracle.needs)
     if not _suits(miracle, mark):
-        whose = (
-            "your own, and {} is not" if miracle.whose == "own" else "a rival's, and {} is yours"
+        if miracle.whose == "own":
+            raise Refusal(
+                "{miracle} needs a {kind} that is your own, and {target} is not.",
+                miracle=called(key),
+                kind=mentioned(miracle.target),
+                target=name,
+            )
+        raise Refusal(
+            "{miracle} needs a {kind} that is a rival's, and {target} is yours.",
+            miracle=called(key),
+            kind=mentioned(miracle.target),
+            target=name,
         )
-        raise Refusal(f"{title(key)} needs a {miracle.target} that is {whose.format(name)}.")
     if is_hostile(miracle, mark) and mark.group is None:
-        raise Refusal(f"{name} has no people to feel it.")
+        raise Refusal("{target} has no people to feel it.", target=name)
 
 
 def as_wanted(world: World, god: God, key: str, target: Target | None) -> Target:
@@ -157,17 +180,24 @@ def as_wanted(world: World, god: God, key: str, target: Target | None) -> Target
     if target is None and miracle.whose != "other" and miracle.target != "leader":
         target = world.nation_of(god)
     if target is None:
-        raise Refusal(f"Say which {miracle.target} is the target of {title(key)}.")
+        raise Refusal(
+            "Say which {kind} is the target of {miracle}.",
+            kind=mentioned(miracle.target),
+            miracle=called(key),
+        )
     if isinstance(target, Leader) != (miracle.target == "leader"):
         raise Refusal(
-            f"The target of {title(key)} is a {miracle.target}, and {target.name} is not one."
+            "The target of {miracle} is a {kind}, and {target} is not one.",
+            miracle=called(key),
+            kind=mentioned(miracle.target),
+            target=target.name,
         )
     if isinstance(target, Nation) and miracle.target == "region":
         return world.regions[world.capital_of(target).id]
     if isinstance(target, Region) and miracle.target == "nation":
         if nation := mark_of(world, god, target).nation:
             return nation
-        raise Refusal(f"Nobody lives in {target.name}.")
+        raise Refusal("Nobody lives in {target}.", target=target.name)
     return target
 
 

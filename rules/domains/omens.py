@@ -125,7 +125,7 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
     # The odds must not tell whose an unsigned omen is.
     falls = chance_of_omen(world, replace(omen, god=None), -1 if against else 1)
     cost = Cost(belief=world.rules.divinity.backing_belief)
-    file_order(draft, god, intent, cost, "Taking a side", 1 - falls if against else falls)
+    file_order(draft, god, intent, cost, phrase("Taking a side"), 1 - falls if against else falls)
 
 
 def let_omens_fall(draft: Draft) -> None:

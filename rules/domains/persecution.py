@@ -40,12 +40,20 @@ _ORDER = Pick(Creation, among=lambda view: view.creations.where("kind", "order")
 def persecute(draft: Draft, god: God, order: Creation) -> None:
     world, nation = draft.world, ruled_nation(draft.world, god)
     if order.kind != "order" or order.god == god.id:
-        raise Refusal(f"Only another god's order can be persecuted, and {order.name} is not one.")
+        raise Refusal(
+            "Only another god's order can be persecuted, and {order} is not one.", order=order.name
+        )
     if all(group.nation != nation.id for group in lands_of_order(world, order)):
-        raise Refusal(f"{order.name} is not at work in {nation.name}.")
+        raise Refusal("{order} is not at work in {nation}.", order=order.name, nation=nation.name)
     capital, price = world.capital_of(nation), world.rules.divinity.persecution_culture
     if lost := -shift_stat(draft, capital, "culture", -price):
-        draft.warn(f"{world.regions[capital.id].name} would lose {lost} Culture for good.")
+        draft.warn(
+            phrase(
+                "{region} would lose {amount} Culture for good.",
+                region=world.regions[capital.id].name,
+                amount=lost,
+            )
+        )
     victims = [world.nation_of(world.gods.get(order.god))]
     open_hostilities(draft, god, victims, Hostile(betrays=warn_of_hostility(draft, god, victims)))
     set_ban(draft, order, nation, banned=True)
@@ -60,7 +68,7 @@ def persecute(draft: Draft, god: God, order: Creation) -> None:
 def tolerate(draft: Draft, god: God, order: Creation) -> None:
     nation = ruled_nation(draft.world, god)
     if nation.id not in order.banned_in:
-        raise Refusal(f"{nation.name} does not persecute {order.name}.")
+        raise Refusal("{nation} does not persecute {order}.", nation=nation.name, order=order.name)
     set_ban(draft, order, nation, banned=False)
     draft.tell(EVERYONE, Tolerated(nation.ref, order.ref))
 

@@ -7,7 +7,7 @@ from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key
 from rules.base.event import EVERYONE, Event, Intent, Ref
-from rules.base.names import pick_key
+from rules.base.names import mentioned, pick_key
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.battles import BattleFought
@@ -92,7 +92,7 @@ def _open_answers(view: View) -> list[str]:
             phrase("Answer the prayer"), "divine", used="often", prompts={"answer": phrase("How?")}
         )
     ],
-    options={"answer": Key("answer", _every_answer, among=_open_answers)},
+    options={"answer": Key(mentioned("answer"), _every_answer, among=_open_answers)},
     costs=("belief", "ap", "gold"),
     sealed="always",
 )
@@ -100,16 +100,16 @@ def answer_prayer(draft: Draft, god: God, answer: str) -> None:
     """It replaces an earlier answer."""
     world, plea = draft.world, plea_to(draft.world, god)
     if plea is None:
-        raise Refusal(f"Nobody has prayed to {god.name} this week.")
+        raise Refusal("Nobody has prayed to {god} this week.", god=god.name)
     answers = world.rules.prayers[plea.prayer].answers
-    row = answers[pick_key(answer, answers, "answer to this prayer")]
+    row = answers[pick_key(answer, answers, phrase("answer to this prayer"))]
     for order, sealed in filed(world, AnswerPrayer, god):
         if sealed.answer == answer:
             raise Refusal("That is your answer already.", way_out="orders")
         withdraw_order(draft, order)
     intent = AnswerPrayer(plea.prayer, answer, world.regions[plea.region].ref, row.effects)
     chance = Fraction(row.chance, 100) if row.chance < 100 else None
-    file_order(draft, god, intent, cost_of(row), "That answer", chance)
+    file_order(draft, god, intent, cost_of(row), phrase("That answer"), chance)
 
 
 def resolve_answers(draft: Draft) -> None:
@@ -121,9 +121,9 @@ def _answer(draft: Draft, god: God, order: AnswerPrayer) -> None:
     if plea is None or plea.prayer != order.prayer or plea.region != order.place.id:
         raise Refusal("They had stopped praying for that.")
     if world.groups.get(plea.region) not in world.followers_of(god):
-        raise Refusal(f"{order.place.name} no longer reveres you.")
+        raise Refusal("{region} no longer reveres you.", region=order.place.name)
     answers, mark = world.rules.prayers[plea.prayer].answers, mark_of_plea(world, plea)
-    answer = answers[pick_key(order.answer, answers, "answer to this prayer")]
+    answer = answers[pick_key(order.answer, answers, phrase("answer to this prayer"))]
     came = answer.chance == 100 or draft.dice.roll(100) <= answer.chance
     felt = apply_effects(draft, mark, answer.effects if came else (), Source(order.answer))
     told = line_of(world.rules, "prayers", plea.prayer, "answers", order.answer, "told")

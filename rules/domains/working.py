@@ -4,7 +4,7 @@ from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Compound, Flag, Key, Words
 from rules.base.event import Hostile, Ref
-from rules.base.names import called, clean_name, pick_key, title
+from rules.base.names import called, clean_name, mentioned, pick_key
 from rules.base.phrases import joined, phrase
 from rules.base.refusal import Refusal
 from rules.core.domains import rank_key, rank_of
@@ -103,7 +103,7 @@ def _targets(view: View, miracle: str | None, unsigned: bool | None) -> list[Tar
         ),
     ],
     options={
-        "miracle": Key("miracle", lambda rules: rules.miracles, among=_known),
+        "miracle": Key(mentioned("miracle"), lambda rules: rules.miracles, among=_known),
         "target": Compound(Named, among=_targets),
         "name": Words(detail=True),
         "unsigned": Flag(among=_ways_to_sign, detail=True),
@@ -130,9 +130,15 @@ def work_miracle(
         if isinstance(effect, Gain) and effect.what == "faith" and effect.amount > 0:
             warn_of_rival_faith(draft, god, mark.region)
     if mark.is_own and mark.nation and not (mark.is_ruled or scale):
-        draft.warn(f"{mark.target.name} reveres you, but {mark.nation.name} rules it.")
+        draft.warn(
+            phrase(
+                "{target} reveres you, but {nation} rules it.",
+                target=mark.target.name,
+                nation=mark.nation.name,
+            )
+        )
     price = price_of(world, god, row, unsigned=unsigned)
-    called = clean_name(name) if name else None
+    own_name = clean_name(name) if name else None
     worst = world.rules.divinity.contested_scale if row.is_great else scale
     effects, stake = tuple(effects_of(row, mark)), most_lost(world, worst) if worst else 0
     victims = victims_of(world, row, mark)
@@ -143,14 +149,14 @@ def work_miracle(
         price,
         row.is_great,
         scale,
-        called,
+        own_name,
         effects,
         stake,
         unsigned,
         betrays=betrays,
     )
     chance = chance_of_miracle(world, row, mark) if scale or row.least_roll > 1 else None
-    file_order(draft, god, intent, Cost(belief=price), title(miracle), chance)
+    file_order(draft, god, intent, Cost(belief=price), called(miracle), chance)
 
 
 def check_may_work(world: World, god: God, key: str, *, unsigned: bool = False) -> None:
@@ -166,14 +172,16 @@ def check_may_work(world: World, god: God, key: str, *, unsigned: bool = False) 
         )
     if great and not rank_of(world, god).great_floor:
         raise Refusal(
-            f"{title(key)} is a great miracle, which needs a higher Divine Rank than "
-            f"{title(rank_key(world, god))}."
+            "{miracle} is a great miracle, which needs a higher Divine Rank than {rank}.",
+            miracle=called(key),
+            rank=called(rank_key(world, god)),
         )
     if great and world.omens.where("god", god.id):
         raise Refusal("Your last omen has not fallen yet.")
     if unsigned and not can_be_unsigned(world, key):
         raise Refusal(
-            f"{title(key)} cannot be unsigned. Only a hostile miracle that every god knows can."
+            "{miracle} cannot be unsigned. Only a hostile miracle that every god knows can.",
+            miracle=called(key),
         )
     # An unsigned one is counted apart, or the one god with no signed miracle would stand out.
     alike = [
@@ -213,11 +221,11 @@ def resolve_other_miracles(draft: Draft) -> None:
 
 def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
     world = draft.world
-    key = pick_key(order.miracle, miracles_of(world, god), "miracle of yours")
+    key = pick_key(order.miracle, miracles_of(world, god), phrase("miracle of yours"))
     unsigned = is_unsigned(world, god, key, order.unsigned)
     mark = aim(world, god, key, require_target(world, order.target), unsigned=unsigned)
     if is_hostile(world.rules.miracles[key], mark) != bool(order.scale):
-        raise Refusal(f"{order.target.name} had changed sides.")
+        raise Refusal("{target} had changed sides.", target=order.target.name)
     victims = victims_of(world, world.rules.miracles[key], mark)
     open_hostilities(draft, god, victims, order, covert=unsigned)
     mark = mark_of(draft.world, god, mark.target)

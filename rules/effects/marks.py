@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, cast
 from msgspec import Struct
 
 from rules.base.event import Ref
-from rules.base.names import unknown
+from rules.base.names import mentioned, unknown
 from rules.core.sanctuary import in_sanctuary, protector_of
 from rules.core.targets import Target
 from rules.geography.borders import neighbours
@@ -75,7 +75,7 @@ def target_named(world: World, text: str, wanted: str = "region") -> Target:
     for table in sorted(tables, key=lambda table: table.noun != wanted):
         if table.has_name(text):
             return cast("Target", table.named(text))
-    raise unknown(text, (each.name for table in tables for each in table), wanted)
+    raise unknown(text, (each.name for table in tables for each in table), mentioned(wanted))
 
 
 def cast_of(mark: Mark, *, signed: bool = True) -> Cast:

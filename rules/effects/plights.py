@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.base.dice import Dice
+from rules.base.phrases import Phrase, phrase
 from rules.core.creations import is_ravaging
 from rules.core.modifiers import is_harmful
 from rules.core.stats import military, stat
@@ -25,19 +26,19 @@ _FOR_A_SCHISM = 4
 
 class Test(NamedTuple):
     holds: Callable[[World, Mark], object]
-    says: str
+    says: Phrase
     """Completes "a target that…"."""
 
 
-def _of_group(holds: Callable[[World, Group], object], says: str) -> Test:
+def _of_group(holds: Callable[[World, Group], object], says: Phrase) -> Test:
     return Test(lambda world, mark: mark.group and holds(world, mark.group), says)
 
 
-def _of_nation(holds: Callable[[World, Nation], object], says: str) -> Test:
+def _of_nation(holds: Callable[[World, Nation], object], says: Phrase) -> Test:
     return Test(lambda world, mark: mark.nation and holds(world, mark.nation), says)
 
 
-def _of_leader(holds: Callable[[World, Leader], object], says: str) -> Test:
+def _of_leader(holds: Callable[[World, Leader], object], says: Phrase) -> Test:
     return Test(lambda world, mark: mark.leader and holds(world, mark.leader), says)
 
 
@@ -136,61 +137,75 @@ def _has_landmark(world: World, group: Group) -> bool:
 
 
 OF_LEADERS: Mapping[Plight, Test] = {
-    "captive": _of_leader(lambda _, leader: leader.captor, "is a captive"),
-    "wounded": _of_leader(lambda w, leader: leader.is_free and is_wounded(w, leader), "is wounded"),
-    "dead": _of_leader(
-        lambda _, leader: leader.dead and not leader.beatified, "is dead and not beatified"
+    "captive": _of_leader(lambda _, leader: leader.captor, phrase("is a captive")),
+    "wounded": _of_leader(
+        lambda w, leader: leader.is_free and is_wounded(w, leader), phrase("is wounded")
     ),
-    "free": _of_leader(lambda _, leader: leader.is_free, "is at liberty"),
-    "dissenter": _of_leader(_dissents, "is at home, and of another creed than its people"),
+    "dead": _of_leader(
+        lambda _, leader: leader.dead and not leader.beatified, phrase("is dead and not beatified")
+    ),
+    "free": _of_leader(lambda _, leader: leader.is_free, phrase("is at liberty")),
+    "dissenter": _of_leader(_dissents, phrase("is at home, and of another creed than its people")),
 }
 PLIGHTS: Mapping[Plight, Test] = {
     **OF_LEADERS,
-    "coast": Test(lambda w, mark: is_coast(w, mark.region.id), "lies on a coast"),
-    "capital": _of_group(lambda w, g: w.nations[g.nation].capital == g.id, "is a capital"),
-    "threatened": _of_group(_is_threatened, "has a rival's army on its border"),
-    "armed": _of_group(lambda _, g: g.military, "has an army"),
-    "unarmed": _of_group(lambda w, g: not military(w, g), "has no army"),
+    "coast": Test(lambda w, mark: is_coast(w, mark.region.id), phrase("lies on a coast")),
+    "capital": _of_group(lambda w, g: w.nations[g.nation].capital == g.id, phrase("is a capital")),
+    "threatened": _of_group(_is_threatened, phrase("has a rival's army on its border")),
+    "armed": _of_group(lambda _, g: g.military, phrase("has an army")),
+    "unarmed": _of_group(lambda w, g: not military(w, g), phrase("has no army")),
     "cursed": _of_group(
         lambda w, g: conditions_over(w, g, harmful=True) or curses_on(w, g),
-        "has a harmful condition",
+        phrase("has a harmful condition"),
     ),
     "warded": _of_group(
-        lambda w, g: conditions_over(w, g, harmful=False), "has a helpful condition"
+        lambda w, g: conditions_over(w, g, harmful=False), phrase("has a helpful condition")
     ),
-    "ravaged": _of_group(_is_ravaged, "a creature ravages"),
-    "foretold": Test(_is_foretold, "another god's omen names"),
-    "hungry": _of_group(lambda w, g: _spare_hands(w, g) > 0, "has more Population than Production"),
-    "idle": _of_group(lambda w, g: _spare_hands(w, g) < 0, "has more Production than Population"),
-    "small": _of_group(lambda w, g: stat(w, g, "population") <= 1, "has Population 1 or less"),
-    "crowded": _of_group(lambda w, g: stat(w, g, "population") >= 6, "has Population 6 or more"),
-    "strayed": Test(_has_strayed, "does not follow the god's ethos"),
-    "doubting": _of_group(lambda w, g: stat(w, g, "faith") <= 1, "has Faith 1 or less"),
-    "devout": _of_group(lambda w, g: stat(w, g, "faith") >= 4, "has Faith 4 or more"),
-    "rude": _of_group(lambda w, g: stat(w, g, "culture") <= 1, "has Culture 1 or less"),
-    "alienated": _of_group(lambda _, g: g.alienation, "has Alienation"),
-    "ruin": _of_group(lambda w, g: w.ruins.where("region", g.id), "has a ruin"),
-    "frontier": _of_group(_is_frontier, "borders empty land"),
-    "landmark": _of_group(_has_landmark, "has a landmark"),
+    "ravaged": _of_group(_is_ravaged, phrase("a creature ravages")),
+    "foretold": Test(_is_foretold, phrase("another god's omen names")),
+    "hungry": _of_group(
+        lambda w, g: _spare_hands(w, g) > 0, phrase("has more Population than Production")
+    ),
+    "idle": _of_group(
+        lambda w, g: _spare_hands(w, g) < 0, phrase("has more Production than Population")
+    ),
+    "small": _of_group(
+        lambda w, g: stat(w, g, "population") <= 1, phrase("has Population 1 or less")
+    ),
+    "crowded": _of_group(
+        lambda w, g: stat(w, g, "population") >= 6, phrase("has Population 6 or more")
+    ),
+    "strayed": Test(_has_strayed, phrase("does not follow the god's ethos")),
+    "doubting": _of_group(lambda w, g: stat(w, g, "faith") <= 1, phrase("has Faith 1 or less")),
+    "devout": _of_group(lambda w, g: stat(w, g, "faith") >= 4, phrase("has Faith 4 or more")),
+    "rude": _of_group(lambda w, g: stat(w, g, "culture") <= 1, phrase("has Culture 1 or less")),
+    "alienated": _of_group(lambda _, g: g.alienation, phrase("has Alienation")),
+    "ruin": _of_group(lambda w, g: w.ruins.where("region", g.id), phrase("has a ruin")),
+    "frontier": _of_group(_is_frontier, phrase("borders empty land")),
+    "landmark": _of_group(_has_landmark, phrase("has a landmark")),
     "rival_worship": Test(
-        lambda w, mark: mark.group and rival_patron(w, mark.god, mark.group), "reveres another god"
+        lambda w, mark: mark.group and rival_patron(w, mark.god, mark.group),
+        phrase("reveres another god"),
     ),
-    "mainstream": _of_group(_is_mainstream, "follows a widespread Mainstream ethos"),
-    "persecuted": Test(_is_persecuted, "has a creed that its nation persecutes"),
-    "neighbours": _of_group(_has_neighbours, "borders another nation"),
-    "province": _of_group(lambda w, g: w.nations[g.nation].capital != g.id, "is no capital"),
-    "played": _of_nation(lambda _, nation: nation.ruler, "a god rules"),
-    "unplayed": _of_nation(lambda _, nation: not nation.ruler, "no god rules"),
-    "trading": _of_nation(lambda w, nation: w.trade_partners(nation), "has a trade route"),
-    "poor": _of_nation(lambda _, nation: nation.gold <= 2, "has 2 Gold or less"),
-    "rich": _of_nation(lambda _, nation: nation.gold >= 12, "has 12 Gold or more"),
-    "unlettered": _of_nation(unlearnt, "has an advancement left to learn"),
-    "aggressor": _of_nation(_is_aggressor, "has lately attacked another"),
+    "mainstream": _of_group(_is_mainstream, phrase("follows a widespread Mainstream ethos")),
+    "persecuted": Test(_is_persecuted, phrase("has a creed that its nation persecutes")),
+    "neighbours": _of_group(_has_neighbours, phrase("borders another nation")),
+    "province": _of_group(
+        lambda w, g: w.nations[g.nation].capital != g.id, phrase("is no capital")
+    ),
+    "played": _of_nation(lambda _, nation: nation.ruler, phrase("a god rules")),
+    "unplayed": _of_nation(lambda _, nation: not nation.ruler, phrase("no god rules")),
+    "trading": _of_nation(lambda w, nation: w.trade_partners(nation), phrase("has a trade route")),
+    "poor": _of_nation(lambda _, nation: nation.gold <= 2, phrase("has 2 Gold or less")),
+    "rich": _of_nation(lambda _, nation: nation.gold >= 12, phrase("has 12 Gold or more")),
+    "unlettered": _of_nation(unlearnt, phrase("has an advancement left to learn")),
+    "aggressor": _of_nation(_is_aggressor, phrase("has lately attacked another")),
     "damaged_relic": _of_nation(
-        lambda w, nation: any(relic.damaged for relic in w.relics_of(nation)), "has a damaged relic"
+        lambda w, nation: any(relic.damaged for relic in w.relics_of(nation)),
+        phrase("has a damaged relic"),
     ),
     "lost_relic": _of_nation(
-        lambda w, _: w.relics.where("state", "lost"), "has heard of a lost relic"
+        lambda w, _: w.relics.where("state", "lost"), phrase("has heard of a lost relic")
     ),
 }
 

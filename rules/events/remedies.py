@@ -8,7 +8,7 @@ from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Waiting
 from rules.base.event import EVERYONE, Event, Intent, Ref
-from rules.base.names import pick_key, title
+from rules.base.names import called, mentioned, pick_key
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.lines import Line, line_of
@@ -69,7 +69,10 @@ def champion_of(world: World, god: God, peril: Peril, ability: Ability) -> Leade
     free = [each for each in leaders_of(world, world.nation_of(god)) if each.is_free]
     near = [each for each in free if peril.region in within_reach(world, each)]
     if not (able := [each for each in near if not has_fallen(world, each)]):
-        raise Refusal(f"No leader of yours is within reach of {world.regions[peril.region].name}.")
+        raise Refusal(
+            "No leader of yours is within reach of {region}.",
+            region=world.regions[peril.region].name,
+        )
     return max(able, key=lambda each: _chance_for(world, each, ability, peril))
 
 
@@ -111,7 +114,7 @@ def _remedies(view: View, peril_id: int | None) -> list[str]:
     ],
     options={
         "peril_id": Waiting(Peril, among=_perils),
-        "remedy": Key("remedy", _every_remedy, among=_remedies),
+        "remedy": Key(mentioned("remedy"), _every_remedy, among=_remedies),
     },
     costs=("belief", "ap", "gold"),
     sealed="always",
@@ -128,7 +131,9 @@ def meet_peril(draft: Draft, god: God, peril_id: int, remedy: str) -> None:
             withdraw_order(draft, order)
     champion = champion_of(world, god, peril, row.test) if row.test else None
     intent = MeetPeril(peril.ref, remedy, row.effects, ref_of(champion))
-    file_order(draft, god, intent, cost_of(row), "That remedy", chance if chance < 1 else None)
+    file_order(
+        draft, god, intent, cost_of(row), phrase("That remedy"), chance if chance < 1 else None
+    )
 
 
 def _chosen(world: World, god: God, peril_id: int, remedy: str) -> tuple[Peril, Remedy]:
@@ -136,14 +141,16 @@ def _chosen(world: World, god: God, peril_id: int, remedy: str) -> tuple[Peril, 
     if peril is None or peril.region not in world.groups:
         raise Refusal("That peril has passed.")
     remedies = card_of(world, peril).remedies
-    row = remedies[pick_key(remedy, remedies, f"remedy for {peril.name}")]
+    row = remedies[pick_key(remedy, remedies, phrase("remedy for {peril}", peril=peril.name))]
     nation = world.nations[world.groups[peril.region].nation]
     hurts = any(
         is_harmful(each.stat, each.amount) for each in row.effects if isinstance(each, Modify)
     )
     if hurts and nation.ruler != god.id:
         raise Refusal(
-            f"{title(remedy)} has a price for {nation.name}, so only its ruler may choose it."
+            "{remedy} has a price for {nation}, so only its ruler may choose it.",
+            remedy=called(remedy),
+            nation=nation.name,
         )
     return peril, row
 

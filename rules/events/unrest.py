@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.modifiers import modifiers_on
 from rules.core.sanctuary import protector_of
@@ -49,20 +50,26 @@ def unrest_terms(world: World, group: Group, steps: int | None = None) -> list[T
         steps = steps_from_capital(world, nation)[group.id]
     terms = [
         *modifiers_on(world, group, "unrest"),
-        Term("a wide realm", len(world.groups_of(nation)) // rules.regions_for_sprawl),
-        Term("far from the capital", steps // rules.steps_for_sprawl),
+        Term(phrase("a wide realm"), len(world.groups_of(nation)) // rules.regions_for_sprawl),
+        Term(phrase("far from the capital"), steps // rules.steps_for_sprawl),
     ]
     if world.rules.systems.ethos:
         terms += [
-            Term("a foreign creed", rules.foreign_creed * (group.ethos != creed_of(world, nation))),
-            Term("persecution", rules.persecution * is_persecuted(world, nation, group.ethos)),
             Term(
-                "Official Dogma", -rules.dogma * bool(group.ethos and group.ethos == nation.dogma)
+                phrase("a foreign creed"),
+                rules.foreign_creed * (group.ethos != creed_of(world, nation)),
+            ),
+            Term(
+                phrase("persecution"), rules.persecution * is_persecuted(world, nation, group.ethos)
+            ),
+            Term(
+                phrase("Official Dogma"),
+                -rules.dogma * bool(group.ethos and group.ethos == nation.dogma),
             ),
         ]
     terms += [
-        Term("Culture", -(stat(world, group, "culture") // rules.culture_for_calm)),
-        Term("garrison", -min(military(world, group), rules.most_garrison)),
+        Term(phrase("Culture"), -(stat(world, group, "culture") // rules.culture_for_calm)),
+        Term(phrase("garrison"), -min(military(world, group), rules.most_garrison)),
     ]
     return [term for term in terms if term.value]
 

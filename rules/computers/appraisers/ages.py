@@ -13,7 +13,8 @@ from rules.ages.wonders import (
     weekly_share,
     weeks_to_go,
 )
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.effects import of_effects, of_modifiers
 from rules.computers.ideas import Idea, appraises
@@ -43,7 +44,8 @@ def ambitions(outlook: Outlook) -> Iterator[Idea]:
         return ease * outlook.mind.taste(aim)
 
     key = max(dealt, key=appeal)
-    what, why = f"Take the ambition {title(key)}", "it is the likeliest of the three"
+    what = phrase("Take the ambition {ambition}", ambition=called(key))
+    why = phrase("it is the likeliest of the three")
     yield Idea("growth", 1, what, why, [choose_ambition.move(god, key)], bold=True)
 
 
@@ -52,7 +54,8 @@ def wonders(outlook: Outlook) -> Iterator[Idea]:
     view, god, nation = outlook.view, outlook.god, outlook.nation
     if work := undertaking_of(view, nation):
         if _rivals_need(outlook, work.wonder) < (weeks_to_go(view, work) or _LONGEST_BUILD) - 1:
-            what, why = f"Give up the {title(work.wonder)}", "a rival will finish it first"
+            what = phrase("Give up the {wonder}", wonder=called(work.wonder))
+            why = phrase("a rival will finish it first")
             yield Idea("growth", 1, what, why, [abandon_wonder.move(god)], bold=True)
         return
     for key in open_wonders(view):
@@ -66,8 +69,8 @@ def wonders(outlook: Outlook) -> Iterator[Idea]:
             yield Idea(
                 "growth",
                 _of_wonder(outlook, key),
-                f"Begin the {title(key)}",
-                "no rival would finish it sooner",
+                phrase("Begin the {wonder}", wonder=called(key)),
+                phrase("no rival would finish it sooner"),
                 [build_wonder.move(god, key, enough[0])],
                 Cost(gold=wonder.gold, tech=wonder.tech),
                 [build_wonder],
@@ -103,7 +106,8 @@ def refuges(outlook: Outlook) -> Iterator[Idea]:
         with suppress(Refusal):
             rehearse(view.known, raise_refuge.rule, god, coast, name)
             move = raise_refuge.move(god, coast, name)
-            what, why = f"Raise {name} off {coast.name}", "it is free"
+            what = phrase("Raise {island} off {coast}", island=name, coast=coast.name)
+            why = phrase("it is free")
             yield Idea(
                 "growth", VALUES.new_land, what, why, [move], uses=[create_people], bold=True
             )
@@ -123,8 +127,8 @@ def risings(outlook: Outlook) -> Iterator[Idea]:
         yield Idea(
             "war",
             20 * VALUES.new_land,
-            f"Raise a revolt in {region.name}",
-            "it still reveres you",
+            phrase("Raise a revolt in {region}", region=region.name),
+            phrase("it still reveres you"),
             [incite.move(god, region)],
             Cost(ap=outlook.rules.ages.incite_ap),
             bold=True,

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
 from rules.computers import worth
 from rules.computers.appraisers.war.defence import risk
@@ -38,7 +39,7 @@ _GOODWILL = 2.0
 
 class Verdict(NamedTuple):
     accept: bool
-    why: str
+    why: Phrase
 
 
 @appraises(answer_offer, stage="answers")
@@ -47,10 +48,13 @@ def offers(outlook: Outlook) -> Iterator[Idea]:
     for offer in outlook.view.offers.where("taker", outlook.nation.id):
         accept, why = judge(outlook, offer)
         is_gift = offer.want == NOTHING and not offer.treaty
+        giver = outlook.view.nations[offer.giver]
         yield Idea(
             "friendship",
             1,
-            f"{'Accept' if accept else 'Decline'} the offer of {outlook.view.nations[offer.giver].name}",
+            phrase("Accept the offer of {nation}", nation=giver.name)
+            if accept
+            else phrase("Decline the offer of {nation}", nation=giver.name),
             why,
             [answer_offer.move(outlook.god, offer.id, accept)],
             uses=[answer_offer] if accept else [],
@@ -62,29 +66,31 @@ def judge(outlook: Outlook, offer: Offer) -> Verdict:
     view, other = outlook.view, outlook.view.nations[offer.giver]
     named = replace(offer.want, gold=0, tech=0, production=0)
     if not (_has(view, other, offer.give) and _has(view, outlook.nation, named)):
-        return Verdict(False, "it can no longer be paid")
+        return Verdict(False, phrase("it can no longer be paid"))
     if offer.want == NOTHING and not offer.treaty:
-        return Verdict(True, "it is a gift")
+        return Verdict(True, phrase("it is a gift"))
     if outlook.grudge(other.id) > GRUDGES["attack"] * 2:
-        return Verdict(False, "there is bad blood between you")
+        return Verdict(False, phrase("there is bad blood between you"))
     last = outlook.memory.last_deals.get(other.id) if outlook.memory else None
     if offer.want != NOTHING and last and view.week - last < VALUES.weeks_between_deals:
-        return Verdict(False, "it is too soon after the last deal")
+        return Verdict(False, phrase("it is too soon after the last deal"))
     if offer.want != NOTHING and (offer.give.regions or offer.give.relics) and _is_wary(outlook):
-        return Verdict(False, "it has been wronged too lately to pay for what can be taken back")
+        return Verdict(
+            False, phrase("it has been wronged too lately to pay for what can be taken back")
+        )
     gain = _of_receiving(outlook, offer.give) - _of_giving(outlook, offer.want)
     if gain < 0:
-        return Verdict(False, "it asks more than it gives")
+        return Verdict(False, phrase("it asks more than it gives"))
     if offer.treaty:
         if _weakens_treaty(outlook, offer):
-            return Verdict(False, "the treaty that stands is better")
+            return Verdict(False, phrase("the treaty that stands is better"))
         gain += of_treaty(outlook, other, offer.treaty, offer.weeks)
     if gain < 0:
-        return Verdict(False, "a free hand is worth more than that treaty")
+        return Verdict(False, phrase("a free hand is worth more than that treaty"))
     # Last, or demands that cost nothing to make would sound out its treasury.
     if not _has(view, outlook.nation, offer.want):
-        return Verdict(False, "it asks more than it gives")
-    return Verdict(True, "it is a fair bargain")
+        return Verdict(False, phrase("it asks more than it gives"))
+    return Verdict(True, phrase("it is a fair bargain"))
 
 
 def _has(view: View, nation: Nation, goods: Goods) -> bool:
@@ -178,12 +184,17 @@ def treaties(outlook: Outlook) -> Iterator[Idea]:
         return
     old = view.treaty_between(outlook.nation.id, other.id)
     if old and old.until is None and of_treaty(outlook, other, old.kind, None) < -VALUES.enmity:
-        what, why = f"Give {other.name} notice", "the treaty holds you back"
+        what = phrase("Give {nation} notice", nation=other.name)
+        why = phrase("the treaty holds you back")
         yield Idea("war", 1, what, why, [give_notice.move(outlook.god, other)], bold=True)
     elif old is None or (old.kind == "peace" and old.until):
         kind: TreatyKind = "alliance" if old else "peace"
         weeks = VALUES.treaty_weeks + (old.until - view.week if old and old.until else 0)
         gain = of_treaty(outlook, other, kind, weeks) - _GOODWILL
         move = make_offer.move(outlook.god, other, treaty=kind, weeks=min(weeks, 1_000))
-        what, why = f"Offer {other.name} {kind}", "a quiet border is worth more than a war"
+        if kind == "alliance":
+            what = phrase("Offer {nation} alliance", nation=other.name)
+        else:
+            what = phrase("Offer {nation} peace", nation=other.name)
+        why = phrase("a quiet border is worth more than a war")
         yield Idea("friendship", gain, what, why, [move], bold=True)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.base.lookalikes import fold
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import phrase
 from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
@@ -30,8 +31,15 @@ def first_ethos(outlook: Outlook) -> Iterator[Idea]:
     if outlook.god.ethos is None:
         creed = random_creed(outlook.rules.ethos, outlook.dice, _new_name(outlook))
         move = found.move(outlook.god, creed.name, creed.world_view, creed.ideals[0])
-        why = "a first ethos is free, and all who follow it bring Glory"
-        yield Idea("faith", VALUES.new_land, f"Found {creed.name}", why, [move], bold=True)
+        why = phrase("a first ethos is free, and all who follow it bring Glory")
+        yield Idea(
+            "faith",
+            VALUES.new_land,
+            phrase("Found {ethos}", ethos=creed.name),
+            why,
+            [move],
+            bold=True,
+        )
 
 
 @appraises(found, schism, stage="divine")
@@ -57,7 +65,8 @@ def revival(outlook: Outlook) -> Iterator[Idea]:
     else:
         creed = random_creed(rules, outlook.dice, name)
         move = found.move(god, name, creed.world_view, creed.ideals[0], region=region)
-    what, why = f"Found {name} in {region.name}", "your old ethos has withered"
+    what = phrase("Found {ethos} in {region}", ethos=name, region=region.name)
+    why = phrase("your old ethos has withered")
     yield Idea("faith", gain, what, why, [move], Cost(ap=rules.founding_ap), [Found], bold=True)
 
 
@@ -75,10 +84,12 @@ def statecraft(outlook: Outlook) -> Iterator[Idea]:
         and share * 100 > max(50, outlook.rules.ethos.dogma_percent)
     ):
         ethos = view.ethoi[god.ethos]
-        what, why = f"Make {ethos.name} the Official Dogma", "most of your people follow it"
+        what = phrase("Make {ethos} the Official Dogma", ethos=ethos.name)
+        why = phrase("most of your people follow it")
         yield Idea("faith", 1, what, why, [declare_dogma.move(god, ethos)], bold=True)
     elif nation.dogma and nation.dogma != god.ethos:
-        what, why = "Withdraw the Official Dogma", "it is not your ethos"
+        what = phrase("Withdraw the Official Dogma")
+        why = phrase("it is not your ethos")
         yield Idea("faith", 1, what, why, [declare_dogma.move(god, None)], bold=True)
     else:
         policies = outlook.rules.ethos.policies
@@ -89,9 +100,18 @@ def statecraft(outlook: Outlook) -> Iterator[Idea]:
         }
         best = max(worths, key=worths.__getitem__)
         gain = worths[best] - worths.get(policy_key(view, nation), 0)
-        why = "it shields your ethos" if policies[best].attacks < 0 else "it lets your ethos spread"
+        why = (
+            phrase("it shields your ethos")
+            if policies[best].attacks < 0
+            else phrase("it lets your ethos spread")
+        )
         yield Idea(
-            "faith", gain, f"Adopt {title(best)}", why, [set_policy.move(god, best)], bold=True
+            "faith",
+            gain,
+            phrase("Adopt {policy}", policy=called(best)),
+            why,
+            [set_policy.move(god, best)],
+            bold=True,
         )
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers import worth
 from rules.computers.appraisers.war.defence import keeps_order, of_upkeep, recruiting_cost, risk
@@ -64,8 +65,8 @@ def _ways_to_meet(outlook: Outlook, peril: Peril) -> Iterator[Idea]:
             yield Idea(
                 "safety",
                 gain - (1 - chance) * VALUES.leader / 4 * bool(remedy.test),
-                f"{title(key).capitalize()}, against {peril.name}",
-                f"{chance:.0%} to end it",
+                phrase("{remedy}, against {peril}", remedy=called(key), peril=peril.name),
+                phrase("{chance} to end it", chance=f"{chance:.0%}"),
                 [meet_peril.move(god, peril.id, key)],
                 cost_of(remedy),
                 [(MeetPeril, peril.id)],
@@ -87,8 +88,8 @@ def garrisons(outlook: Outlook) -> Iterator[Idea]:
             yield Idea(
                 "safety",
                 worth.of_land(outlook, group) / (1 + max(1, weeks)) - of_upkeep(outlook, units),
-                f"Raise {units} Military in {region.name}",
-                f"its Alienation is {group.alienation}, and rising",
+                phrase("Raise {units} Military in {region}", units=units, region=region.name),
+                phrase("its Alienation is {alienation}, and rising", alienation=group.alienation),
                 [raise_army.move(outlook.god, region, units)],
                 recruiting_cost(outlook, group, units),
                 [(Raise, group.id)],
@@ -115,8 +116,13 @@ def reinforcements(outlook: Outlook) -> Iterator[Idea]:
             yield Idea(
                 "safety",
                 gains[to],
-                f"March {group.military} Military from {source.name} to {region.name}",
-                "it is in more danger",
+                phrase(
+                    "March {units} Military from {source} to {region}",
+                    units=group.military,
+                    source=source.name,
+                    region=region.name,
+                ),
+                phrase("it is in more danger"),
                 [march.move(outlook.god, region, source, group.military)],
                 uses=[(Attack, group.id), (Raise, to)],
             )

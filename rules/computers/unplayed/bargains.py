@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.base.dice import SeededDice
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.phrases import Text
+from rules.base.phrases import Text, phrase
 from rules.computers.appraisers.dealings import judge
 from rules.computers.mind import mind_of
 from rules.computers.outlook import Outlook
@@ -72,5 +72,9 @@ def _answer_proposal(draft: Draft, route: Route) -> None:
         return
     draft.remove(route)
     draft.tell(EVERYONE, TradeClosed(nation.ref, other.ref, was_open=False))
-    why = "there is bad blood between you" if other.id in nation.grudges else "it keeps to itself"
+    why = (
+        phrase("there is bad blood between you")
+        if other.id in nation.grudges
+        else phrase("it keeps to itself")
+    )
     draft.tell(EVERYONE, NationAnswered(nation.ref, why))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import fsum
 from typing import ClassVar
 
-from rules.base.names import called, title
+from rules.base.names import called, title, titled
 from rules.base.phrases import Phrase, Text, phrase, plural_phrase
 from rules.core.stats import military, shift_stat
 from rules.draft import Draft
@@ -197,7 +197,9 @@ class Cleanse(Effect, frozen=True, tag="cleanse"):
 
     @classmethod
     def tell_result(cls, result: EffectResult, where: Text, count: int) -> Phrase:
-        return phrase("“{condition}” was lifted from {where}", condition=result.what, where=where)
+        return phrase(
+            "“{condition}” was lifted from {where}", condition=titled(result.what), where=where
+        )
 
     def worth(self, judge: Judge, mark: Mark, found: Sequence[Group]) -> float:
         view = judge.view

@@ -60,10 +60,10 @@ def test_a_season_uses_most_of_the_game_and_is_seldom_refused(seasons):
 
 def test_every_choice_has_a_reason_of_one_line(seasons):
     for idea in (idea for turn in seasons[1] for idea in turn.ideas):
-        assert idea.what
-        assert idea.why
-        assert "\n" not in idea.what + idea.why
-        assert len(idea.what + idea.why) < 160
+        assert str(idea.what)
+        assert str(idea.why)
+        assert "\n" not in f"{idea.what}{idea.why}"
+        assert len(f"{idea.what}{idea.why}") < 160
 
 
 def turn_in(world, computer):

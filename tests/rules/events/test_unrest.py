@@ -111,7 +111,7 @@ def test_advice_garrisons_a_region_on_the_brink():
     board.region("Rimefell", culture=3)
     board.nation("Solenne", policy="ban all")
     board.harvest()
-    whys = [idea.why for idea in suggested_week(seen_by(board.world, board.god("Aurel")))]
+    whys = [str(idea.why) for idea in suggested_week(seen_by(board.world, board.god("Aurel")))]
     assert "its Alienation is 3, and rising" in whys
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.base.phrases import phrase
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
@@ -17,5 +18,6 @@ def communion(outlook: Outlook) -> Iterator[Idea]:
     spare = budget.belief - (reserve if outlook.weeks_left else 0)
     ap = min(spare // price, budget.allowance.most - held)
     if ap > 0 and not outlook.mind.cautious:
-        what, why = f"Commune for {ap} AP", "that Belief would lie idle"
+        what = phrase("Commune for {ap} AP", ap=ap)
+        why = phrase("that Belief would lie idle")
         yield Idea("growth", ap * VALUES.ap, what, why, [commune.move(god, ap)], bold=True)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from math import fsum
 
-from rules.base.names import title
+from rules.base.names import called, title
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers import worth
 from rules.computers.effects import of_modifiers, share_in
@@ -45,7 +46,8 @@ def domains(outlook: Outlook) -> Iterator[Idea]:
         return
     others = [key for key in outlook.rules.domains if key not in god.domains]
     for key in suggested_domains(view, god)[:1] or outlook.dice.shuffled(others)[:1]:
-        what, why = f"Claim the domain of {title(key)}", "it brings new miracles"
+        what = phrase("Claim the domain of {domain}", domain=called(key))
+        why = phrase("it brings new miracles")
         yield Idea("faith", 1, what, why, [choose_domain.move(god, key)], bold=True)
 
 
@@ -80,8 +82,8 @@ def _best_of_kind(outlook: Outlook, kind: Kind, cost: Cost) -> Iterator[Idea]:
                 + row.glory
                 + _of_rising(outlook)
                 + VALUES.work * view.rules.systems.on("ages"),
-                f"Make {name}",
-                "a creation brings Glory, and a higher rank",
+                phrase("Make {creation}", creation=name),
+                phrase("a creation brings Glory, and a higher rank"),
                 [make.move(god, kind, name, region, key)],
                 cost,
                 [make],
@@ -157,8 +159,12 @@ def sendings(outlook: Outlook) -> Iterator[Idea]:
                 yield Idea(
                     "war" if ravages else "safety",
                     worths[place] - staying,
-                    f"Send {creature.name} to {view.regions[place].name}",
-                    "it would ravage a rival" if ravages else "it is needed there",
+                    phrase(
+                        "Send {creature} to {region}",
+                        creature=creature.name,
+                        region=view.regions[place].name,
+                    ),
+                    phrase("it would ravage a rival") if ravages else phrase("it is needed there"),
                     [send_creature.move(god, view.regions[place], creature)],
                     Cost(belief=outlook.rules.divinity.sending_belief),
                     [(SendCreature, creature.id), (send_creature, place)],
@@ -184,11 +190,13 @@ def persecutions(outlook: Outlook) -> Iterator[Idea]:
             continue
         if nation.id in order.banned_in:
             if outlook.is_partner(home.id):
-                what, why = f"Tolerate {order.name}", "its god is your partner"
+                what = phrase("Tolerate {order}", order=order.name)
+                why = phrase("its god is your partner")
                 yield Idea("friendship", 1, what, why, [tolerate.move(god, order)], bold=True)
             continue
         here = [group for group in lands_of_order(view, order) if outlook.rules_over(group)]
         tithes = len(here) * outlook.rules.divinity.tithe * VALUES.belief * outlook.weeks
         gain = -share_in(outlook, home.id) * tithes - VALUES.culture * 4
-        what, why = f"Persecute {order.name}", "it tithes your people for a rival"
+        what = phrase("Persecute {order}", order=order.name)
+        why = phrase("it tithes your people for a rival")
         yield Idea("faith", gain if here else 0, what, why, [persecute.move(god, order)], bold=True)

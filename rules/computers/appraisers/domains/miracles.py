@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import content, phrase
 from rules.base.refusal import Refusal
 from rules.computers import worth
 from rules.computers.effects import of_effects
@@ -29,6 +30,8 @@ from rules.effects.marks import Mark
 from rules.ruleset.domains import Miracle
 from rules.world.orders import Cost
 
+_WORK = phrase("Work {miracle} on {target}")
+_WORK_UNSIGNED = phrase("Work {miracle} unsigned on {target}")
 _LOOKS = 16
 _TRIES = 3
 """How many targets of a miracle are valued, and how many of the best are checked."""
@@ -59,7 +62,7 @@ def _best_use(outlook: Outlook, key: str, *, unsigned: bool) -> Iterator[Idea]:
     marks = marks_for(view, god, miracle)
     likely = islice((mark for mark in marks if _is_worth_a_look(outlook, miracle, mark)), _LOOKS)
     worths = [(_of_miracle(outlook, key, mark, unsigned=unsigned), mark) for mark in likely]
-    what = "Work {miracle} unsigned on {target}" if unsigned else "Work {miracle} on {target}"
+    what = _WORK_UNSIGNED if unsigned else _WORK
     for gain, mark in sorted(worths, key=lambda pair: -pair[0])[:_TRIES]:
         if gain <= 0:
             return
@@ -68,8 +71,8 @@ def _best_use(outlook: Outlook, key: str, *, unsigned: bool) -> Iterator[Idea]:
             yield Idea(
                 "intrigue" if is_hostile(miracle, mark) else "growth",
                 gain,
-                what.format(miracle=title(key), target=mark.target.name),
-                miracle.about[:1].lower() + miracle.about[1:].removesuffix("."),
+                what.filled(miracle=called(key), target=mark.target.name),
+                content(miracle.about),
                 [work_miracle.move(god, key, mark.target, unsigned=unsigned)],
                 cost,
                 [(WorkMiracle, miracle.is_great, unsigned)],
@@ -116,11 +119,27 @@ def sides(outlook: Outlook) -> Iterator[Idea]:
         against = gain < 0
         before, after = (float(chance_of_omen(view, omen, n)) for n in (0, -1 if against else 1))
         risk = after * worth.of_defeat(outlook, rules.contested_scale) if against else 0
+        if against:
+            what = phrase(
+                "Oppose the {miracle} on {target}",
+                miracle=called(omen.miracle),
+                target=mark.target.name,
+            )
+        else:
+            what = phrase(
+                "Back the {miracle} on {target}",
+                miracle=called(omen.miracle),
+                target=mark.target.name,
+            )
         yield Idea(
             "safety",
             (after - before) * gain - risk,
-            f"{'Oppose' if against else 'Back'} the {title(omen.miracle)} on {mark.target.name}",
-            f"it would be {after:.0%} to fall, not {before:.0%}",
+            what,
+            phrase(
+                "it would be {after} to fall, not {before}",
+                after=f"{after:.0%}",
+                before=f"{before:.0%}",
+            ),
             [back_omen.move(outlook.god, omen.id, against)],
             Cost(belief=rules.backing_belief),
             [(Backing, omen.id)],

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.base.names import title
+from rules.base.names import mentioned
+from rules.base.phrases import phrase
 from rules.computers import worth
 from rules.computers.effects import of_effects
 from rules.computers.ideas import Idea, appraises
@@ -19,12 +20,14 @@ def answers(outlook: Outlook) -> Iterator[Idea]:
     thanks = worth.chance_of_faith(outlook, group)
     faith = thanks * worth.of_gain(outlook, group, "faith")
     for key, answer in outlook.rules.prayers[plea.prayer].answers.items():
-        odds = f"{thanks * answer.chance:.0f}% to raise their Faith"
+        odds = f"{thanks * answer.chance:.0f}%"
         yield Idea(
             "faith",
             answer.chance / 100 * (of_effects(outlook, mark, answer.effects) + faith),
-            f"Answer {mark.region.name}: {title(key).lower()}",
-            f"it helps them, and is {odds}" if thanks else "it helps them",
+            phrase("Answer {region}: {answer}", region=mark.region.name, answer=mentioned(key)),
+            phrase("it helps them, and is {chance} to raise their Faith", chance=odds)
+            if thanks
+            else phrase("it helps them"),
             [answer_prayer.move(outlook.god, key)],
             cost_of(answer),
             [AnswerPrayer],

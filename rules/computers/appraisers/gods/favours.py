@@ -5,7 +5,8 @@ from functools import partial
 from heapq import nlargest
 from math import fsum
 
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import phrase
 from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
@@ -41,8 +42,8 @@ def first_people(outlook: Outlook) -> Iterator[Idea]:
         yield Idea(
             "growth",
             10 * VALUES.new_land / place,
-            f"Create the {name} in {home.name}",
-            "it has room to grow, far from rivals",
+            phrase("Create the {people} in {region}", people=name, region=home.name),
+            phrase("it has room to grow, far from rivals"),
             [create_people.move(outlook.god, home, name, regional=regional, social=social)],
             people_cost(view, outlook.god),
             [create_people],
@@ -90,8 +91,8 @@ def monoliths(outlook: Outlook) -> Iterator[Idea]:
             yield Idea(
                 "growth",
                 worth.of_gains(outlook, group, gains),
-                f"Raise a Monolith in {region.name}",
-                "it lifts Population, Culture and Faith for good",
+                phrase("Raise a Monolith in {region}", region=region.name),
+                phrase("it lifts Population, Culture and Faith for good"),
                 [raise_monolith.move(outlook.god, region)],
                 cost,
                 then=partial(outlook.count_on, group, gains),
@@ -121,8 +122,8 @@ def features(outlook: Outlook) -> Iterator[Idea]:
             yield Idea(
                 worth.AIMS[which],
                 worths[which],
-                f"Shape {region.name} for {title(which)}",
-                "a feature lasts, and takes no Production",
+                phrase("Shape {region} for {figure}", region=region.name, figure=called(which)),
+                phrase("a feature lasts, and takes no Production"),
                 [shape_land.move(outlook.god, which, region)],
                 Cost(ap=rules.shape_ap),
                 then=partial(outlook.count_on, group, {which: 1}),
@@ -143,10 +144,10 @@ def blessings(outlook: Outlook) -> Iterator[Idea]:
         yield Idea(
             "faith",
             gain,
-            f"Bless {region.name}",
-            f"{chance:.0%} to gain Faith, and a better harvest"
+            phrase("Bless {region}", region=region.name),
+            phrase("{chance} to gain Faith, and a better harvest", chance=f"{chance:.0%}")
             if gives_faith
-            else "a better harvest",
+            else phrase("a better harvest"),
             [bless.move(outlook.god, "production", region)],
             Cost(belief=rules.bless_belief),
             then=partial(outlook.count_on, group, {"faith": int(gives_faith)}),
@@ -172,8 +173,8 @@ def swells(outlook: Outlook) -> Iterator[Idea]:
     yield Idea(
         "growth",
         worths[region.id] * ranks,
-        f"Swell {region.name} by {ranks}",
-        "that AP would otherwise be lost",
+        phrase("Swell {region} by {ranks}", region=region.name, ranks=ranks),
+        phrase("that AP would otherwise be lost"),
         moves,
         Cost(ap=ranks * price),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.base.lookalikes import fold
+from rules.base.phrases import phrase
 from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.outlook import Outlook
@@ -33,8 +34,12 @@ def petitions(outlook: Outlook) -> Iterator[Idea]:
         price = outlook.rules.gods.pantheon_ap
         can_join = god.id not in petition.invited or (god.pantheon is None and god.ap >= price)
         agree = can_join and _is_friend(outlook, asker) and asker.ap >= price
-        what = f"{'Agree to' if agree else 'Refuse'} {petition.name}"
-        why = f"{asker.name} is a partner" if agree else "it takes a treaty, and AP to spare"
+        if agree:
+            what = phrase("Agree to {pantheon}", pantheon=petition.name)
+            why = phrase("{god} is a partner", god=asker.name)
+        else:
+            what = phrase("Refuse {pantheon}", pantheon=petition.name)
+            why = phrase("it takes a treaty, and AP to spare")
         yield Idea(
             "friendship", 1, what, why, [answer_petition.move(god, petition.id, agree)], bold=True
         )
@@ -60,7 +65,8 @@ def fellowship(outlook: Outlook) -> Iterator[Idea]:
                 seek_pantheon.move(god, name, [ally]),
                 Cost(ap=outlook.rules.gods.pantheon_ap),
             )
-            what, why = f"Ask {ally.name} to form {name}", "allies should stand together"
+            what = phrase("Ask {god} to form {pantheon}", god=ally.name, pantheon=name)
+            why = phrase("allies should stand together")
             yield Idea(
                 "friendship", _A_FELLOWSHIP, what, why, [move], cost, [seek_pantheon], bold=True
             )
@@ -70,13 +76,15 @@ def _within_pantheon(outlook: Outlook) -> Iterator[Idea]:
     view, god = outlook.view, outlook.god
     nations = [id_of(view.nation_of(member)) for member in view.gods_of(god.pantheon)]
     if any(nation and outlook.is_enemy(nation) for nation in nations):
-        what, why = "Leave the pantheon", "one of its gods has wronged you"
+        what = phrase("Leave the pantheon")
+        why = phrase("one of its gods has wronged you")
         yield Idea("friendship", 1, what, why, [leave_pantheon.move(god)], bold=True)
         return
     for group in outlook.groups:
         if group.patron == god.pantheon and (faith := outlook.stat(group, "faith")):
             gain = faith * outlook.stat(group, "population") * worth.of_devotion(outlook) / 2
-            what, why = f"Reclaim the worship of {outlook.name(group)}", "shared, it brings less"
+            what = phrase("Reclaim the worship of {region}", region=outlook.name(group))
+            why = phrase("shared, it brings less")
             yield Idea(
                 "faith", gain, what, why, [revere.move(god, outlook.region(group))], bold=True
             )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.base.phrases import phrase
 from rules.computers import worth
 from rules.computers.appraisers.gods.favours import best_trait
 from rules.computers.appraisers.nations.settling import open_land
@@ -29,8 +30,8 @@ def new_peoples(outlook: Outlook) -> Iterator[Idea]:
     yield Idea(
         "growth",
         worth.of_new_land(outlook) * (_HEAD_START if outlook.rules.systems.nations else 1),
-        f"Create a people in {region.name}",
-        "new land, for no Production",
+        phrase("Create a people in {region}", region=region.name),
+        phrase("new land, for no Production"),
         [move],
         people_cost(outlook.view.known, outlook.god),
         [NewPeople, (Settle, region.id)],

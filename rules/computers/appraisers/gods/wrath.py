@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.base.phrases import phrase
 from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
@@ -23,8 +24,8 @@ def guidance(outlook: Outlook) -> Iterator[Idea]:
             yield Idea(
                 "faith",
                 _prize(outlook, group),
-                f"Guide {outlook.name(group)}",
-                "it has no Faith left, and will turn to you",
+                phrase("Guide {region}", region=outlook.name(group)),
+                phrase("it has no Faith left, and will turn to you"),
                 [guide.move(outlook.god, outlook.region(group))],
                 Cost(ap=outlook.rules.gods.guide_ap),
                 [(Guide, group.id)],
@@ -95,8 +96,14 @@ def _smiting(outlook: Outlook, group: Group, scale: str) -> Idea:
     return Idea(
         "faith",
         gain,
-        f"Smite {region.name}" + (", and guide it" if len(moves) > 1 else ""),
-        f"{chance:.0%} to shake its Faith of {faith}, so that it can turn to you",
+        phrase("Smite {region}, and guide it", region=region.name)
+        if len(moves) > 1
+        else phrase("Smite {region}", region=region.name),
+        phrase(
+            "{chance} to shake its Faith of {faith}, so that it can turn to you",
+            chance=f"{chance:.0%}",
+            faith=faith,
+        ),
         moves,
         cost,
         [Smite, (Guide, group.id)] if len(moves) > 1 else [Smite],

@@ -5,7 +5,8 @@ from math import fsum
 
 from msgspec.structs import replace
 
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import phrase
 from rules.computers import worth
 from rules.computers.ideas import Idea, Ideas, appraises
 from rules.computers.mind import VALUES
@@ -57,7 +58,8 @@ def _towards(outlook: Outlook, nation: Nation, goal: str, gain: float) -> Iterat
             return _next_study(outlook, replace(nation, advancements=(*nation.advancements, goal)))
 
         move = advance.move(outlook.god, goal)
-        what, why = f"Adopt {title(goal)}", "it serves the whole nation"
+        what = phrase("Adopt {advancement}", advancement=called(goal))
+        why = phrase("it serves the whole nation")
         yield Idea("learning", gain, what, why, [move], Cost(tech=advancement.tech), then=adopted)
         return
     free = [g.id for g in outlook.groups if not (g.plan and outlook.mind.leaves_plans)]
@@ -74,8 +76,8 @@ def _towards(outlook: Outlook, nation: Nation, goal: str, gain: float) -> Iterat
     yield Idea(
         "learning",
         gain * tech / advancement.tech,
-        f"Research in {region.name}",
-        f"towards {title(goal)}",
+        phrase("Research in {region}", region=region.name),
+        phrase("towards {advancement}", advancement=called(goal)),
         [research.move(outlook.god, region, tech)],
         Cost(production=tech * economy.tech_price, region=richest),
         then=learnt,
@@ -94,8 +96,8 @@ def spare_study(outlook: Outlook) -> Iterator[Idea]:
             yield Idea(
                 "learning",
                 tech * VALUES.tech,
-                f"Research in {region.name}",
-                "Production does not keep, and Tech does",
+                phrase("Research in {region}", region=region.name),
+                phrase("Production does not keep, and Tech does"),
                 [research.move(outlook.god, region, tech)],
                 Cost(production=tech * price, region=group.id),
             )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rules.base.phrases import phrase
 from rules.cancelling import cancel_order
 from rules.computers import worth
 from rules.computers.ideas import Idea, Ideas, appraises
@@ -63,8 +64,8 @@ def _next_settlement(outlook: Outlook, frontier: Sequence[Region], begun: int) -
     yield Idea(
         "growth",
         gain if finishes else gain * _UNFINISHED * payment / due,
-        f"Settle {target.name}",
-        "new land is worth the most, and others want it too",
+        phrase("Settle {region}", region=target.name),
+        phrase("new land is worth the most, and others want it too"),
         [settle.move(outlook.god, target, outlook.region(source))],
         Cost(production=payment, region=source.id),
         [(Settle, target.id)],
@@ -90,10 +91,8 @@ def stranded_settlers(outlook: Outlook) -> Iterator[Idea]:
         for target in settlements_begun(outlook.view, group) if group.progress else ():
             if target not in outlook.reach:
                 region = outlook.view.regions[target]
-                what, why = (
-                    f"Give up settling {region.name}",
-                    "it is out of reach, and makes others dearer",
-                )
+                what = phrase("Give up settling {region}", region=region.name)
+                why = phrase("it is out of reach, and makes others dearer")
                 move = abandon_settling.move(outlook.god, region)
                 yield Idea(
                     "growth",
@@ -110,6 +109,7 @@ def stranded_settlers(outlook: Outlook) -> Iterator[Idea]:
 def forestalled_settlers(outlook: Outlook) -> Iterator[Idea]:
     for order, intent in filed(outlook.view.known, Settle, outlook.god):
         if intent.target.id in outlook.view.groups:
-            what, why = f"Cancel settling {intent.target.name}", "people live there now"
+            what = phrase("Cancel settling {region}", region=intent.target.name)
+            why = phrase("people live there now")
             gain = order.cost.production * VALUES.production
             yield Idea("growth", gain, what, why, [cancel_order.move(outlook.god, order.id)])

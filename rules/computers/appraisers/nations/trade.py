@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.base.phrases import phrase
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import GRUDGES, VALUES
 from rules.computers.outlook import Outlook
@@ -24,10 +25,12 @@ def trade(outlook: Outlook) -> Iterator[Idea]:
     for other in outlook.neighbours:
         route = route_between(outlook.view, outlook.nation, other)
         if route and route.open and outlook.grudge(other.id) > GRUDGES["attack"] * 2:
-            what, why = f"Close trade with {other.name}", "they cannot be trusted"
+            what = phrase("Close trade with {nation}", nation=other.name)
+            why = phrase("they cannot be trusted")
             yield Idea("intrigue", 1, what, why, [close_trade.move(outlook.god, other)], bold=True)
         elif other.ruler and not (route or outlook.grudge(other.id)) and outlook.may_ask(other.id):
-            what, why = f"Offer {other.name} trade", "a route pays both ends every week"
+            what = phrase("Offer {nation} trade", nation=other.name)
+            why = phrase("a route pays both ends every week")
             move = seek_trade.move(outlook.god, other)
             yield Idea("friendship", of_route(outlook), what, why, [move], cost, [seek_trade])
 
@@ -40,9 +43,11 @@ def proposals(outlook: Outlook) -> Iterator[Idea]:
             accept = not outlook.is_enemy(other.id) and can_reach(
                 outlook.view, outlook.nation, other
             )
-            what = f"{'Accept' if accept else 'Decline'} trade with {other.name}"
-            why = (
-                "a route pays both ends every week" if accept else "there is bad blood between you"
-            )
+            if accept:
+                what = phrase("Accept trade with {nation}", nation=other.name)
+                why = phrase("a route pays both ends every week")
+            else:
+                what = phrase("Decline trade with {nation}", nation=other.name)
+                why = phrase("there is bad blood between you")
             move = answer_proposal.move(outlook.god, route.id, accept)
             yield Idea("friendship", 1, what, why, [move], bold=not accept)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import Phrase, phrase
 from rules.computers import worth
 from rules.computers.ideas import Idea, Ideas, appraises
 from rules.computers.mind import VALUES, Aim
@@ -14,13 +15,13 @@ from rules.ruleset.section import Stat
 from rules.world import Group
 from rules.world.orders import Cost
 
-_WHY: dict[Stat, str] = {
-    "population": "more people to rule and to work",
-    "production": "its people could gather more",
-    "faith": "more worship, and more Belief",
-    "culture": "your envoys need Culture",
-    "offense": "it strengthens your army",
-    "defense": "walls need no upkeep",
+_WHY: dict[Stat, Phrase] = {
+    "population": phrase("more people to rule and to work"),
+    "production": phrase("its people could gather more"),
+    "faith": phrase("more worship, and more Belief"),
+    "culture": phrase("your envoys need Culture"),
+    "offense": phrase("it strengthens your army"),
+    "defense": phrase("walls need no upkeep"),
 }
 _UNFINISHED = 0.8
 """Of its share of the worth, for a payment that leaves a work to be finished later."""
@@ -71,12 +72,15 @@ def work_idea(
     work: str,
     aim: Aim,
     gain: float,
-    why: str,
+    why: Phrase,
     then: Callable[[Group], Ideas],
 ) -> Idea:
     """Finishing an improvement or training. Failing that, with Gold, or else paying towards it."""
     due, region = owed(outlook.view, group, work), outlook.region(group)
-    what = f"Train in {region.name}" if work == TRAINING else f"{title(work)} in {region.name}"
+    if work == TRAINING:
+        what = phrase("Train in {region}", region=region.name)
+    else:
+        what = phrase("{work} in {region}", work=called(work), region=region.name)
     rate = outlook.rules.economy.gold_for_production
 
     def paying(production: int, gold: int, instead: Callable[[], Ideas] | None = None) -> Idea:
@@ -111,17 +115,16 @@ def work_idea(
 @appraises(set_plan, plan_growth, stage="leftovers")
 def standing_plans(outlook: Outlook) -> Iterator[Idea]:
     """So that a week which closes before its turn is not wasted. A player's plans are their own."""
-    why = "nothing is wasted in a week without orders"
+    why = phrase("nothing is wasted in a week without orders")
     for group in outlook.groups:
         if group.plan:
             continue
         region = outlook.region(group)
         is_young = max(outlook.stat(group, "population"), outlook.stat(group, "faith")) < _YOUNG
         if is_young and worth.worship_share(outlook, group):
-            what, move = f"Plan growth in {region.name}", plan_growth.move(outlook.god, region)
+            what = phrase("Plan growth in {region}", region=region.name)
+            move = plan_growth.move(outlook.god, region)
         else:
-            what, move = (
-                f"Plan research in {region.name}",
-                set_plan.move(outlook.god, [RESEARCH], region),
-            )
+            what = phrase("Plan research in {region}", region=region.name)
+            move = set_plan.move(outlook.god, [RESEARCH], region)
         yield Idea("growth", VALUES.production, what, why, [move], bold=True)

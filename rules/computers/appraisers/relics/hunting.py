@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
@@ -33,8 +34,10 @@ def hunts(outlook: Outlook) -> Iterator[Idea]:
                 yield Idea(
                     "relics",
                     chance * (prize + 1) - (1 - chance) * VALUES.leader / 4,
-                    f"{leader.name} hunts {creature.name}",
-                    f"{chance:.0%} to slay it, and its remains are a relic",
+                    phrase("{leader} hunts {creature}", leader=leader.name, creature=creature.name),
+                    phrase(
+                        "{chance} to slay it, and its remains are a relic", chance=f"{chance:.0%}"
+                    ),
                     [hunt_creature.move(outlook.god, creature, leader)],
                     uses=[(Mission, leader.id), (hunt_creature, creature.id)],
                     bold=not is_pest,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.base.phrases import phrase
 from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
@@ -34,8 +35,8 @@ def recruits(outlook: Outlook) -> Iterator[Idea]:
         yield Idea(
             "relics",
             VALUES.leader * worth.time_to_grow(outlook) / max(1, len(free)) + (0 if free else 1),
-            "Recruit a leader",
-            "leaders search ruins, preach and lead armies",
+            phrase("Recruit a leader"),
+            phrase("leaders search ruins, preach and lead armies"),
             [recruit.move(god, region=home)],
             Cost(gold=rules.price if free else 0),
         )
@@ -45,7 +46,8 @@ def recruits(outlook: Outlook) -> Iterator[Idea]:
             rules.ability.dice * (rules.ability.sides + 1) / 2 + rules.ability.plus
         )
         if _talent(worst) < average * _A_POOR_LEADER and not worst.character:
-            what, why = f"Dismiss {worst.name}", "a new recruit would likely do better"
+            what = phrase("Dismiss {leader}", leader=worst.name)
+            why = phrase("a new recruit would likely do better")
             yield Idea(
                 "relics",
                 0.5,
@@ -65,7 +67,8 @@ def _talent(leader: Leader) -> int:
 def saints(outlook: Outlook) -> Iterator[Idea]:
     cost = Cost(ap=outlook.rules.relics.beatify_ap)
     for leader in beatify.options["leader"].candidates(outlook.view, {}):
-        what, why = f"Beatify {leader.name}", "a saint's bones are a relic"
+        what = phrase("Beatify {leader}", leader=leader.name)
+        why = phrase("a saint's bones are a relic")
         yield Idea(
             "relics", of_relic(outlook), what, why, [beatify.move(outlook.god, leader)], cost
         )
@@ -80,7 +83,8 @@ def bids(outlook: Outlook) -> Iterator[Idea]:
     most = int(of_relic(outlook) * outlook.mind.taste("relics") / VALUES.gold / 2)
     gold = min(outlook.budget.gold, most)
     if gold >= rules.least_bid:
-        what, why = f"Bid {gold} Gold for {relic.name}", "only the winner pays"
+        what = phrase("Bid {gold} Gold for {relic}", gold=gold, relic=relic.name)
+        why = phrase("only the winner pays")
         yield Idea(
             "relics",
             of_relic(outlook),
@@ -103,7 +107,8 @@ def bearers(outlook: Outlook) -> Iterator[Idea]:
         return
     bearer = max(at_home, key=lambda leader: leader.loyalty)
     for relic in view.relics.where("vault", nation.id):
-        what, why = f"Give {relic.name} to {bearer.name}", "it is safer in loyal hands"
+        what = phrase("Give {relic} to {leader}", relic=relic.name, leader=bearer.name)
+        why = phrase("it is safer in loyal hands")
         yield Idea("relics", 1, what, why, [give_relic.move(outlook.god, relic, bearer)], bold=True)
 
 
@@ -112,14 +117,17 @@ def captives(outlook: Outlook) -> Iterator[Idea]:
     view, god = outlook.view, outlook.god
     for captive in view.leaders.where("captor", outlook.nation.id):
         if outlook.is_partner(captive.nation):
-            what, why = f"Free {captive.name}", "their nation is your partner"
+            what = phrase("Free {captive}", captive=captive.name)
+            why = phrase("their nation is your partner")
             yield Idea("friendship", 1, what, why, [release.move(god, captive)], bold=True)
         elif not captive.ransom:
             gold = max(1, outlook.rules.leaders.price)
-            what, why = f"Ask {gold} Gold for {captive.name}", "a captive may escape for nothing"
+            what = phrase("Ask {gold} Gold for {captive}", gold=gold, captive=captive.name)
+            why = phrase("a captive may escape for nothing")
             yield Idea("relics", 1, what, why, [release.move(god, captive, gold)], bold=True)
     for own in leaders_of(view, outlook.nation):
         if own.captor and 0 < own.ransom <= VALUES.leader / VALUES.gold / 2:
-            what, why = f"Ransom {own.name}", "the price is fair"
+            what = phrase("Ransom {leader}", leader=own.name)
+            why = phrase("the price is fair")
             move = pay_ransom.move(god, own.id, own.ransom)
             yield Idea("relics", VALUES.leader, what, why, [move], Cost(gold=own.ransom), bold=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.actions.action import Move
 from rules.actions.candidates import own_leaders
+from rules.base.phrases import Phrase, phrase
 from rules.computers import worth
 from rules.computers.appraisers.relics.leaders import of_relic
 from rules.computers.ideas import Idea, appraises
@@ -61,14 +62,14 @@ class _Errands:
         self,
         aim: Aim,
         gain: float,
-        what: str,
-        why: str,
+        what: Phrase,
+        why: Phrase,
         move: Move[Any],
         target: Hashable,
         **more: Any,
     ) -> Idea:
         uses = [(Mission, self.leader.id), (move.action, target)]
-        return Idea(aim, gain, f"{self.leader.name} {what}", why, [move], uses=uses, **more)
+        return Idea(aim, gain, what, why, [move], uses=uses, **more)
 
     def odds(self, operation: str, region: int, subject: Relic | Leader | None = None) -> float:
         task = Task(self.leader, self.view.regions[region], subject)
@@ -93,8 +94,11 @@ class _Errands:
             yield self.idea(
                 "relics",
                 gain,
-                f"searches {region.name}",
-                f"{chance:.0%} to find something, though a ruin can wound, trap or kill",
+                phrase("{leader} searches {region}", leader=self.leader.name, region=region.name),
+                phrase(
+                    "{chance} to find something, though a ruin can wound, trap or kill",
+                    chance=f"{chance:.0%}",
+                ),
                 move,
                 place,
             )
@@ -104,11 +108,11 @@ class _Errands:
         chance = self.odds("research", self.leader.place, unknown[0]) if unknown else 0
         for relic in unknown[: self.outlook.rules.leaders.most] if self.outlook.weeks_left else ():
             move = research_relic.move(self.god, relic, self.leader)
-            why = f"{chance:.0%} to learn where it lies"
+            why = phrase("{chance} to learn where it lies", chance=f"{chance:.0%}")
             yield self.idea(
                 "relics",
                 chance * of_relic(self.outlook) / 3,
-                f"researches {relic.name}",
+                phrase("{leader} researches {relic}", leader=self.leader.name, relic=relic.name),
                 why,
                 move,
                 relic.id,
@@ -121,10 +125,16 @@ class _Errands:
             chance = self.odds("steal", place, relic)
             cost = (1 - chance) * self.stake + worth.of_enmity(outlook, owner, "intrigue") / 2
             gain = chance * _KEPT * of_relic(outlook) * (1 + worth.spite(outlook, owner))
-            why = f"{chance:.0%} to get away with it"
+            why = phrase("{chance} to get away with it", chance=f"{chance:.0%}")
             move = steal.move(self.god, relic, self.leader)
             yield self.idea(
-                "intrigue", gain - cost, f"steals {relic.name}", why, move, relic.id, bold=True
+                "intrigue",
+                gain - cost,
+                phrase("{leader} steals {relic}", leader=self.leader.name, relic=relic.name),
+                why,
+                move,
+                relic.id,
+                bold=True,
             )
             if outlook.grudge(owner) and relic.holder and not relic.damaged:
                 gain = chance * _A_RELICS_POWER * relic.bonus
@@ -132,7 +142,7 @@ class _Errands:
                 yield self.idea(
                     "intrigue",
                     gain - cost,
-                    f"sabotages {relic.name}",
+                    phrase("{leader} sabotages {relic}", leader=self.leader.name, relic=relic.name),
                     why,
                     move,
                     relic.id,
@@ -144,13 +154,17 @@ class _Errands:
         for relic in self.view.relics.where("holder", self.leader.id):
             if relic.damaged:
                 chance = self.odds("repair", self.leader.place, relic)
-                move, why = (
-                    repair.move(self.god, relic, self.leader),
-                    f"{chance:.0%} to restore its power",
-                )
+                move = repair.move(self.god, relic, self.leader)
+                why = phrase("{chance} to restore its power", chance=f"{chance:.0%}")
                 gain = chance * _A_RELICS_POWER * relic.bonus
                 yield self.idea(
-                    "relics", gain, f"repairs {relic.name}", why, move, relic.id, cost=cost
+                    "relics",
+                    gain,
+                    phrase("{leader} repairs {relic}", leader=self.leader.name, relic=relic.name),
+                    why,
+                    move,
+                    relic.id,
+                    cost=cost,
                 )
 
     def sermons(self) -> Iterator[Idea]:
@@ -162,22 +176,28 @@ class _Errands:
             chance, region = self.odds("preach", group.id), outlook.region(group)
             gain = chance * _A_HIT * outlook.stat(group, "population")
             move = send_preacher.move(self.god, region, self.leader)
-            why = f"{chance:.0%} to shake its Conviction"
+            why = phrase("{chance} to shake its Conviction", chance=f"{chance:.0%}")
             bold = not outlook.rules_over(group) and outlook.is_played(group.nation)
             yield self.idea(
-                "faith", gain, f"preaches in {region.name}", why, move, self.leader.id, bold=bold
+                "faith",
+                gain,
+                phrase(
+                    "{leader} preaches in {region}", leader=self.leader.name, region=region.name
+                ),
+                why,
+                move,
+                self.leader.id,
+                bold=bold,
             )
         for other in own_leaders(view):
             if other.ethos != self.leader.ethos and other.place in self.reach:
                 chance = self.odds("persuade", other.place, other)
-                move, why = (
-                    persuade.move(self.god, other, self.leader),
-                    f"{chance:.0%} to win a preacher",
-                )
+                move = persuade.move(self.god, other, self.leader)
+                why = phrase("{chance} to win a preacher", chance=f"{chance:.0%}")
                 yield self.idea(
                     "faith",
                     chance * VALUES.leader / 2,
-                    f"persuades {other.name}",
+                    phrase("{leader} persuades {other}", leader=self.leader.name, other=other.name),
                     why,
                     move,
                     other.id,
@@ -192,11 +212,13 @@ class _Errands:
             if stops := sorted(self.reach.intersection(ring) - {self.leader.place}):
                 region = self.view.regions[stops[0]]
                 move = move_leader.move(self.god, region, self.leader)
-                why = "there is something to find beyond it"
+                why = phrase("there is something to find beyond it")
                 yield self.idea(
                     "relics",
                     _A_JOURNEY * of_relic(self.outlook),
-                    f"travels to {region.name}",
+                    phrase(
+                        "{leader} travels to {region}", leader=self.leader.name, region=region.name
+                    ),
                     why,
                     move,
                     region.id,

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from rules.actions.action import Move
+from rules.base.phrases import phrase
 from rules.computers import worth
 from rules.computers.appraisers.war.defence import of_upkeep, recruiting_cost
 from rules.computers.dangers import toll
@@ -81,12 +82,15 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
     moves.append(attack.move(outlook.god, region, home, [outlook.region(g) for g in supporters]))
     marching = [(Attack, group.id) for group in (van, *supporters)]
     chance = float(chance_with_lead(rules.war.die, lead + units))
+    if outlook.grudge(target.nation):
+        why = phrase("{chance} to win, and they have wronged you", chance=f"{chance:.0%}")
+    else:
+        why = phrase("{chance} to win", chance=f"{chance:.0%}")
     yield Idea(
         "war",
         gain(units),
-        f"Attack {region.name} from {home.name}",
-        f"{chance:.0%} to win"
-        + (", and they have wronged you" if outlook.grudge(target.nation) else ""),
+        phrase("Attack {region} from {source}", region=region.name, source=home.name),
+        why,
         moves,
         recruiting_cost(outlook, van, units) if units else Cost(),
         [*marching, (Raise, van.id), ("target", target.id)]
@@ -132,8 +136,10 @@ def help_for_allies(outlook: Outlook) -> Iterator[Idea]:
                 yield Idea(
                     "friendship",
                     0.1 + worth.spite(outlook, target.nation),
-                    f"Pledge {home.name} against {region.name}",
-                    "your ally has an army beside it",
+                    phrase(
+                        "Pledge {source} against {region}", source=home.name, region=region.name
+                    ),
+                    phrase("your ally has an army beside it"),
                     [support.move(outlook.god, region, home)],
                     uses=[(Attack, group.id)],
                     bold=True,

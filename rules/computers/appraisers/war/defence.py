@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rules.base.phrases import Phrase, phrase
 from rules.computers import worth
 from rules.computers.appraisers.nations.works import work_idea
 from rules.computers.dangers import Danger, dangers, toll
@@ -49,10 +50,15 @@ def defences(outlook: Outlook) -> Iterator[Idea]:
         yield from _next_wall(outlook, danger, danger.ours, added=0)
 
 
-def _why(outlook: Outlook, danger: Danger) -> str:
+def _why(outlook: Outlook, danger: Danger) -> Phrase:
     foe = outlook.view.nations[danger.foe.nation] if danger.foe else danger.peril
     assert foe
-    return f"{foe.name} has {danger.offense} Offense against a Defense of {danger.defense}"
+    return phrase(
+        "{foe} has {offense} Offense against a Defense of {defense}",
+        foe=foe.name,
+        offense=danger.offense,
+        defense=danger.defense,
+    )
 
 
 def _garrison(outlook: Outlook, danger: Danger) -> Iterator[Idea]:
@@ -74,7 +80,7 @@ def _garrison(outlook: Outlook, danger: Danger) -> Iterator[Idea]:
         yield Idea(
             "safety",
             gains[units],
-            f"Raise {units} Military in {region.name}",
+            phrase("Raise {units} Military in {region}", units=units, region=region.name),
             _why(outlook, danger),
             [raise_army.move(outlook.god, region, units)],
             recruiting_cost(outlook, group, units),
@@ -124,8 +130,8 @@ def idle_armies(outlook: Outlook) -> Iterator[Idea]:
         yield Idea(
             "growth",
             of_upkeep(outlook, units) - loss * outlook.mind.taste("war"),
-            f"Disband {units} Military in {region.name}",
-            "they eat more than they guard",
+            phrase("Disband {units} Military in {region}", units=units, region=region.name),
+            phrase("they eat more than they guard"),
             [disband.move(outlook.god, region, units)],
             uses=[(Attack, group.id)],
             bold=True,
@@ -142,5 +148,6 @@ def safer_capital(outlook: Outlook) -> Iterator[Idea]:
     if nation.capital in exposed and safe and nation.capital_moved != outlook.view.week:
         region = outlook.region(max(safe, key=lambda group: outlook.stat(group, "culture")))
         move = edit_own_nation.move(outlook.god, capital=region)
-        what, why = f"Move the capital to {region.name}", "an enemy is at its gates"
+        what = phrase("Move the capital to {region}", region=region.name)
+        why = phrase("an enemy is at its gates")
         yield Idea("safety", 1, what, why, [move], bold=True)

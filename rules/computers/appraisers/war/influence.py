@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from rules.base.names import called
+from rules.base.phrases import Phrase, phrase
 from rules.computers import worth
 from rules.computers.appraisers.nations.trade import of_route
 from rules.computers.ideas import Idea, appraises
@@ -34,10 +36,10 @@ def embassies(outlook: Outlook) -> Iterator[Idea]:
             continue
         if other.ruler is None:
             gain = _of_sway(outlook, other, target)
-            why = "enough successes win it without a fight"
+            why = phrase("enough successes win it without a fight")
             yield _embassy(outlook, "diplomacy", source, target, gain, why)
         elif outlook.grudge(other.id) and not outlook.is_partner(other.id):
-            why = "they have wronged you"
+            why = phrase("they have wronged you")
             if outlook.is_sheltered(other.id):
                 continue
             if not perk(outlook.view, other, "vigilance"):
@@ -55,7 +57,7 @@ def _of_sway(outlook: Outlook, other: Nation, target: Group) -> float:
 
 
 def _embassy(
-    outlook: Outlook, means: Means, source: Group, target: Group, gain: float, why: str
+    outlook: Outlook, means: Means, source: Group, target: Group, gain: float, why: Phrase
 ) -> Idea:
     view = outlook.view
     terms = (*influence_terms(view, source, target), *leaning(view, means, source, target))
@@ -64,8 +66,8 @@ def _embassy(
     return Idea(
         aim,
         chance * gain,
-        f"{means.title()} in {outlook.name(target)}",
-        f"{chance:.0%}; {why}",
+        phrase("{means} in {region}", means=called(means), region=outlook.name(target)),
+        phrase("{chance}; {reason}", chance=f"{chance:.0%}", reason=why),
         [influence.move(outlook.god, means, outlook.region(target), outlook.region(source))],
         Cost(production=outlook.rules.influence.price, region=source.id),
         [(Influence, target.nation)],
