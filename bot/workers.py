@@ -18,6 +18,7 @@ from multiprocessing.connection import Connection
 from typing import ParamSpec, TypeVar
 
 from bot.locales import in_this_language
+from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -213,15 +214,15 @@ class OneAtATime:
     """Keeps each server to one piece of long work that its members have asked for."""
 
     def __init__(self) -> None:
-        self._busy: dict[int, str] = {}
+        self._busy: dict[int, Text] = {}
 
     @contextmanager
-    def claim(self, guild: int, work: str) -> Iterator[None]:
+    def claim(self, guild: int, work: Text) -> Iterator[None]:
         """`work` ends the sentence "I am still working on…"."""
         if guild in self._busy:
             raise Refusal(
-                f"I am still working on {self._busy[guild]} for this server. "
-                "Try again when it is done."
+                "I am still working on {work} for this server. Try again when it is done.",
+                work=self._busy[guild],
             )
         self._busy[guild] = work
         try:

@@ -7,11 +7,13 @@ import msgspec
 from msgspec import Raw, Struct, field
 
 from bot.files.heights import SEA_LEVEL, Gauge, gauge_of
+from bot.locales import tr
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 
 T = TypeVar("T")
 
-ADVICE = "In Azgaar, choose Export, then JSON: Full, or GeoJSON: Cells."
+ADVICE = phrase("In Azgaar, choose Export, then JSON: Full, or GeoJSON: Cells.")
 
 _BIOMES = (
     "marine", "hot desert", "cold desert", "savanna", "grassland", "tropical seasonal forest",
@@ -21,9 +23,9 @@ _BIOMES = (
 _WATERS = ("ocean", "lake")
 _FURTHEST = 1e12
 _LAYERS = {
-    "LineString": "rivers or routes",
-    "MultiLineString": "rivers or routes",
-    "Point": "markers or towns",
+    "LineString": phrase("rivers or routes"),
+    "MultiLineString": phrase("rivers or routes"),
+    "Point": phrase("markers or towns"),
 }
 
 
@@ -159,7 +161,8 @@ def _read(text: bytes | Raw, kind: type[T]) -> T:
         return msgspec.json.decode(text, type=kind, strict=False)
     except msgspec.DecodeError:
         raise Refusal(
-            f"That map lacks some of what Azgaar writes, so it may be damaged or edited. {ADVICE}"
+            "That map lacks some of what Azgaar writes, so it may be damaged or edited. {advice}",
+            advice=ADVICE,
         ) from None
 
 
@@ -188,9 +191,14 @@ def read_full(text: bytes) -> Chart:
     full = _read(text, _Full)
     pack = full.pack
     if not (pack.cells and pack.vertices):
-        raise Refusal(f"That export has no land in it, so it may be the Minimal JSON. {ADVICE}")
+        raise Refusal(
+            "That export has no land in it, so it may be the Minimal JSON. {advice}", advice=ADVICE
+        )
     if any(not 0 <= vertex < len(pack.vertices) for cell in pack.cells for vertex in cell.v):
-        raise Refusal(f"That export is damaged: a cell has a corner that is not listed. {ADVICE}")
+        raise Refusal(
+            "That export is damaged: a cell has a corner that is not listed. {advice}",
+            advice=ADVICE,
+        )
     biome_names = [biome.name for biome in pack.biomes] or full.biomes_data.name or _BIOMES
     biomes = dict(enumerate(biome_names))
     burgs = _living(pack.burgs)
@@ -232,9 +240,11 @@ def read_cells(text: bytes) -> Chart:
     features = _read(text, _Cells).features
     gauge = gauge_of(each.properties.height for each in features if _is_land(each.properties))
     cells = {feature.properties.id: _cell_of(feature, gauge) for feature in features}
-    notes = [gauge.note, "A GeoJSON has no ruins or capitals, so I chose the capitals."]
+    notes = [gauge.note, tr("A GeoJSON has no ruins or capitals, so I chose the capitals.")]
     if any(cell.is_land and not cell.biome for cell in cells.values()):
-        notes.append("A GeoJSON does not name the biomes that you added, so I read them as plains.")
+        notes.append(
+            tr("A GeoJSON does not name the biomes that you added, so I read them as plains.")
+        )
     return Chart(cells, notes=notes)
 
 
@@ -242,14 +252,19 @@ def _check_layer(text: bytes) -> None:
     """Azgaar exports each layer of a map as a GeoJSON of its own."""
     features = _read(text, _Layer).features
     if not features:
-        raise Refusal(f"That GeoJSON is empty. {ADVICE}")
+        raise Refusal("That GeoJSON is empty. {advice}", advice=ADVICE)
     first = _read(features[0], _AnyFeature)
     if "neighbors" in (first.properties or {}):
         return
     if layer := _LAYERS.get(first.geometry.type if first.geometry else ""):
-        raise Refusal(f"That GeoJSON holds a map's {layer}, and not its land. {ADVICE}")
+        raise Refusal(
+            "That GeoJSON holds a map's {layer}, and not its land. {advice}",
+            layer=layer,
+            advice=ADVICE,
+        )
     raise Refusal(
-        f"That GeoJSON is not Azgaar's Cells: it does not say what borders what. {ADVICE}"
+        "That GeoJSON is not Azgaar's Cells: it does not say what borders what. {advice}",
+        advice=ADVICE,
     )
 
 

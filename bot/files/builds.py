@@ -7,14 +7,16 @@ from typing import NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct
 
+from bot.locales import worded
 from rules.base import limits
 from rules.base.names import clean_name, fold
-from rules.base.refusal import Refusal, listed
+from rules.base.phrases import Phrase, Text, joined, phrase, plural_phrase
+from rules.base.refusal import Refusal
 from rules.world.characters import Potential
 
 T = TypeVar("T")
 
-WANTED = "a character exported from Foundry VTT or Parasite"
+WANTED = phrase("a character exported from Foundry VTT or Parasite")
 MOST_ITEMS = 500
 _MOST_NAMED = 20
 
@@ -42,13 +44,14 @@ def read_as(text: bytes, kind: type[T]) -> T:
         return msgspec.json.decode(text, type=kind, strict=False)
     except msgspec.DecodeError:
         raise Refusal(
-            f"That file is not {WANTED}, or it is damaged. Export the character again as JSON."
+            "That file is not {wanted}, or it is damaged. Export the character again as JSON.",
+            wanted=WANTED,
         ) from None
 
 
 def check_count(items: Sequence[object]) -> None:
     if len(items) > MOST_ITEMS:
-        raise Refusal(f"That character has over {MOST_ITEMS:,} items, which is the limit.")
+        raise Refusal("That character has over {most} items, which is the limit.", most=MOST_ITEMS)
 
 
 def fitted(name: str) -> str:
@@ -62,9 +65,9 @@ def spaced(identifier: str) -> str:
     return fitted(" ".join(word[:1].upper() + word[1:] for word in words))
 
 
-def naming(opening: str, names: Iterable[str]) -> list[str]:
-    """One note that ends with the names, or none if there are none."""
-    unique = list(dict.fromkeys(names))
+def naming(note: Phrase, names: Iterable[str]) -> list[str]:
+    """The note with its `{names}` filled in, or none if there are none."""
+    unique: list[Text] = list(dict.fromkeys(names))
     if (more := len(unique) - _MOST_NAMED) > 0:
-        unique[_MOST_NAMED:] = [f"{more:,} more"]
-    return [f"{opening}: {listed(unique)}."] if unique else []
+        unique[_MOST_NAMED:] = [plural_phrase("{count} more", "{count} more", more)]
+    return [worded(note.filled(names=joined(unique)))] if unique else []

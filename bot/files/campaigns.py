@@ -73,10 +73,16 @@ def read_files(files: Sequence[Upload]) -> Dump:
     for file in files:
         if part := part_in(file):
             if parts and parts[0].label.export != part.label.export:
-                raise Refusal(f"{file.name} is part of another export than {files[0].name}.")
+                raise Refusal(
+                    "{file} is part of another export than {first}.",
+                    file=file.name,
+                    first=files[0].name,
+                )
             parts = with_part(parts, part)
         elif len(files) > 1:
-            raise Refusal(f"{file.name} is not a part of an export. Give one export at a time.")
+            raise Refusal(
+                "{file} is not a part of an export. Give one export at a time.", file=file.name
+            )
         else:
             return read_export(json_text(unpacked(file)[0]))
     if missing := missing_from(parts):

@@ -11,10 +11,12 @@ from bot.files.builds import WANTED, Build, naming, read_as, spaced
 from bot.files.foundry import read_foundry
 from bot.files.parasite import read_parasite
 from bot.files.uploads import Upload, json_text, unpacked
+from bot.locales import tr
 from bot.parsing.characters import changes_typed, currency_named, key_for
 from rules.actions.askers import Asker
 from rules.base import limits
 from rules.base.names import fold, quoted
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.characters.goods import take_up
 from rules.characters.making import create_character
@@ -51,9 +53,16 @@ def read_character(upload: Upload) -> Build:
     if marks.type == "character":
         return read_foundry(text)
     found = marks.type or marks.storage_version
-    kind = f" Its kind is {quoted(found)}." if found else ""
+    if found:
+        raise Refusal(
+            "That file is not {wanted}. Its kind is {kind}. Export a player character as "
+            "JSON, or use `/character create`.",
+            wanted=WANTED,
+            kind=quoted(found),
+        )
     raise Refusal(
-        f"That file is not {WANTED}.{kind} Export a player character as JSON, or use `/character create`."
+        "That file is not {wanted}. Export a player character as JSON, or use `/character create`.",
+        wanted=WANTED,
     )
 
 
@@ -77,10 +86,10 @@ def bring_in(draft: Draft, asker: Asker, imported: Build, name: str | None, npc:
         raise Refusal(
             "That file names no Cult. Choose one in the tool that made it, and export again."
         )
-    cult = key_for(details.pop("cult"), rules.cults, "Cult")
+    cult = key_for(details.pop("cult"), rules.cults, phrase("Cult"))
     rank = details.pop("rank", "")
     if not (level := _rank_level(cult, rank)):
-        notes.append(f"I do not know the rank {quoted(rank)}, so I assumed level 1.")
+        notes.append(tr("I do not know the rank {rank}, so I assumed level 1.", rank=quoted(rank)))
     scores, unknown = _known_scores(rules, imported.scores)
     typed = {
         **scores,
@@ -103,7 +112,10 @@ def bring_in(draft: Draft, asker: Asker, imported: Build, name: str | None, npc:
         character = replace(character, purse=purse, untouched=False)
     elif money:
         notes.append(
-            f"I could not read {quoted(money)} as one sum, so I gave the starting fortune."
+            tr(
+                "I could not read {typed} as one sum, so I gave the starting fortune.",
+                typed=quoted(money),
+            )
         )
     draft.put(character)
     told = len(draft.reports)
@@ -114,8 +126,11 @@ def bring_in(draft: Draft, asker: Asker, imported: Build, name: str | None, npc:
     surplus = imported.potentials[limits.POSSESSIONS :]
     left_behind = [
         *imported.left_behind,
-        *naming(f"Potentials past {limits.POSSESSIONS}", (each.name for each in surplus)),
-        *naming("The sheet has no place for", map(spaced, dropped)),
+        *naming(
+            phrase("Potentials past {most}: {names}.").filled(most=limits.POSSESSIONS),
+            (each.name for each in surplus),
+        ),
+        *naming(phrase("The sheet has no place for: {names}."), map(spaced, dropped)),
     ]
     return Arrival(character, notes, left_behind)
 

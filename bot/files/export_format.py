@@ -6,10 +6,11 @@ from typing import Any
 from msgspec import Raw, Struct
 
 from bot.files.uploads import json_as
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 
 FORMAT = "divineweek"
-WHOLE = "a whole Divine Week export"
+WHOLE = phrase("a whole Divine Week export")
 NEWEST = 2
 
 
@@ -19,7 +20,7 @@ class _Header(Struct):
 
 
 def check_header(text: bytes, version: int) -> None:
-    header = json_as(text, _Header, "a Divine Week export")
+    header = json_as(text, _Header, phrase("a Divine Week export"))
     if header.format != FORMAT:
         raise Refusal("That file is not a Divine Week export. `/gm export` makes one.")
     if header.version > NEWEST:

@@ -9,8 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.files.builds import WANTED, Build, Gear, check_count, fitted, naming, read_as
+from bot.locales import listed, tr
 from rules.base import limits
-from rules.base.names import fold
+from rules.base.names import called, fold
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.world.characters import Potential
 
@@ -21,7 +23,7 @@ _GEAR = (
 )  # fmt: skip
 _CLOSE_GROUPS = ("brawl", "armedMelee")
 _RANGED_GROUPS = ("thrown", "projectiles", "handguns", "rifles", "heavy", "explosives", "sonic")
-_OWN_SKILL = {"brawl": "Brawl", "sonic": "Engineering"}
+_OWN_SKILL = {"brawl": called("brawl"), "sonic": called("engineering")}
 _FORCE_BONUS = re.compile(r"F/?([1-9])?")
 
 
@@ -84,7 +86,7 @@ class _Actor(Struct):
 def read_foundry(text: bytes) -> Build:
     actor = read_as(text, _Actor)
     if not (system := actor.system or actor.data):
-        raise Refusal(f"That file is not {WANTED}: it has no attributes.")
+        raise Refusal("That file is not {wanted}: it has no attributes.", wanted=WANTED)
     check_count(actor.items)
     scores = {
         key: score.value
@@ -96,11 +98,14 @@ def read_foundry(text: bytes) -> Build:
     items = [item for item in actor.items if item.get("quantity") not in (0, "0")]
     details = _details(system)
     assumed = naming(
-        f"Damage includes the bonus for Body + Force {force}, and will not follow a change in them",
+        phrase(
+            "Damage includes the bonus for Body + Force {force}, and will not follow a change "
+            "in them: {names}."
+        ).filled(force=force),
         (f"{item.label} +{bonus}" for item in items if (bonus := _force_bonus(item, force))),
     )
     if not details.get("dinars"):
-        assumed.append("The file has no money, so I gave the starting fortune.")
+        assumed.append(tr("The file has no money, so I gave the starting fortune."))
     potentials, gear = _potentials(items), _gear(items, force)
     return Build(
         actor.name, details, scores, potentials, gear, tracks, assumed, _left_behind(items)
@@ -202,7 +207,7 @@ def _left_behind(items: Sequence[_Item]) -> list[str]:
         if (bonus := _damage_bonus(item)) and not _FORCE_BONUS.fullmatch(bonus)
     ]
     skilled = [
-        f"{item.label} ({skill})"
+        tr("{item} ({skill})", item=item.label, skill=skill)
         for item in gear
         if (skill := _OWN_SKILL.get(str(item.get("group"))))
     ]
@@ -215,34 +220,36 @@ def _left_behind(items: Sequence[_Item]) -> list[str]:
     ]
     ruled = [item.label for item in items if item.get("rules") or item.get("effect")]
     return [
-        *naming("Not equipped, so carried with no protection", packed),
-        *naming("Only the best armour counts, of", worn if len(worn) > 1 else ()),
-        *naming("Damage from Triggers or dice", varying),
-        *naming("A weapon's own skill, so give it as “skill” when you attack", skilled),
-        *naming("Other rules of gear", filter(None, map(_other_rules, gear))),
-        *naming("The written rules of", ruled),
-        *naming("Items that are neither gear nor Potentials", unread),
+        *naming(phrase("Not equipped, so carried with no protection: {names}."), packed),
+        *naming(phrase("Only the best armour counts, of: {names}."), worn if len(worn) > 1 else ()),
+        *naming(phrase("Damage from Triggers or dice: {names}."), varying),
+        *naming(
+            phrase("A weapon's own skill, so give it as “skill” when you attack: {names}."), skilled
+        ),
+        *naming(phrase("Other rules of gear: {names}."), filter(None, map(_other_rules, gear))),
+        *naming(phrase("The written rules of: {names}."), ruled),
+        *naming(phrase("Items that are neither gear nor Potentials: {names}."), unread),
     ]
 
 
 def _protection(item: _Item) -> str:
     if armour := item.modified("AP"):
-        return f"armour {armour}"
+        return tr("armour {armour}", armour=armour)
     defense = _number(item.get("defense", "p_defense"))
-    return f"Passive Defense {defense}" if defense else ""
+    return tr("Passive Defense {defense}", defense=defense) if defense else ""
 
 
 def _other_rules(item: _Item) -> str:
     rules = {
-        "handling": _signed(item.get("handling")),
-        "Active Defense dice": _signed(item.get("defense", "D")),
-        "attack dice": _signed(item.get("attack", "D")),
-        "qualities": item.get("qualities"),
-        "magazine": _number(item.get("mag", "size")),
-        "damage type": item.get("damageType") in ("ego", "trauma"),
-        "mods, but for damage and armour": item.mods,
+        phrase("handling"): _signed(item.get("handling")),
+        phrase("Active Defense dice"): _signed(item.get("defense", "D")),
+        phrase("attack dice"): _signed(item.get("attack", "D")),
+        phrase("qualities"): item.get("qualities"),
+        phrase("magazine"): _number(item.get("mag", "size")),
+        phrase("damage type"): item.get("damageType") in ("ego", "trauma"),
+        phrase("mods, but for damage and armour"): item.mods,
     }
-    lost = ", ".join(rule for rule, present in rules.items() if present)
+    lost = listed((rule for rule, present in rules.items() if present), "commas")
     return f"{item.label} ({lost})" if lost else ""
 
 

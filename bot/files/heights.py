@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.locales import tr
+from rules.base.phrases import Phrase, phrase
+
 SEA_LEVEL = 20
 _PEAK = 100
 _FLOOR = 18
 # Azgaar works a unit with a custom name as feet.
-_PER_METRE = {"feet": 3.281, "metres": 1.0, "fathoms": 0.5468}
+_PER_METRE = {phrase("feet"): 3.281, phrase("metres"): 1.0, phrase("fathoms"): 0.5468}
 # The defaults of new and old versions come first, and so win a tie.
 _EXPONENTS = (2.0, 1.8, *(hundredths / 100 for hundredths in range(150, 221)))
 _SAMPLE = 200
@@ -18,7 +21,7 @@ class Gauge(NamedTuple):
 
     ratio: float
     exponent: float
-    unit: str | None = None
+    unit: Phrase | None = None
 
     def level(self, height: float) -> int:
         level = (max(0, height) / self.ratio) ** (1 / self.exponent) + _FLOOR
@@ -32,8 +35,8 @@ class Gauge(NamedTuple):
     @property
     def note(self) -> str:
         if self.unit:
-            return f"I read the heights as {self.unit}, which their figures fit best."
-        return (
+            return tr("I read the heights as {unit}, which their figures fit best.", unit=self.unit)
+        return tr(
             "The heights fit none of Azgaar's units, so I took the lowest land for the shore. "
             "Check the mountains, or export JSON: Full."
         )

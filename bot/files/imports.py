@@ -10,12 +10,14 @@ from bot.files.parts import Part, part_in
 from bot.files.province_names import table_kind, with_names
 from bot.files.spreadsheets import Context, read_spreadsheet
 from bot.files.uploads import Upload, json_as, json_text, unpacked
+from bot.locales import tr
 from bot.store import Dump
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.gm.importing import MapImport
 
 _JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*[{\[][\x00\s]*[\"{}\[\]]")
-_WANTED = "a Divine Week export, or an Azgaar map"
+_WANTED = phrase("a Divine Week export, or an Azgaar map")
 
 
 class _Marks(Struct):
@@ -33,7 +35,7 @@ def read_import(
         return part
     upload, *others = sorted(unpacked(upload), key=lambda file: not _JSON.match(file.data))
     if upload.name.lower().endswith((".map", ".map.gz", ".gz")):
-        raise Refusal(f"A .map file is Azgaar's own save. {ADVICE}")
+        raise Refusal("A .map file is Azgaar's own save. {advice}", advice=ADVICE)
     if names:
         names = unpacked(names)[0]
     if not _JSON.match(upload.data) and (kind := table_kind(upload)):
@@ -49,7 +51,7 @@ def read_import(
     if marks.format:
         return read_export(text)
     if not (marks.pack or marks.features):
-        raise Refusal(f"That file is not {_WANTED}. {ADVICE}")
+        raise Refusal("That file is not {wanted}. {advice}", wanted=_WANTED, advice=ADVICE)
     from bot.files.provinces import atlas_of
 
     names = names or next(iter(others), None)
@@ -70,14 +72,18 @@ def _is_azgaar_map(upload: Upload) -> bool:
 def _only_a_table(kind: str) -> Refusal:
     if kind == "Provinces":
         return Refusal(
-            "That is Azgaar's Provinces CSV, which has names but no map. Give it as “names”, with "
-            f"the Cells GeoJSON as “file”, or give the Full JSON alone. {ADVICE}"
+            "That is Azgaar's Provinces CSV, which has names but no map. Give it as "
+            "“names”, with the Cells GeoJSON as “file”, or give the Full JSON alone. "
+            "{advice}",
+            advice=ADVICE,
         )
-    return Refusal(f"That is Azgaar's {kind} CSV, which has no map in it. {ADVICE}")
+    return Refusal(
+        "That is Azgaar's {kind} CSV, which has no map in it. {advice}", kind=kind, advice=ADVICE
+    )
 
 
 def _without(names: Upload | None, map_import: MapImport) -> MapImport:
     if not names:
         return map_import
-    note = "I did not use the names file. Only a Cells GeoJSON needs one."
+    note = tr("I did not use the names file. Only a Cells GeoJSON needs one.")
     return map_import._replace(notes=[*map_import.notes, note])

@@ -7,6 +7,8 @@ from msgspec import Struct, field
 from msgspec.structs import asdict
 
 from bot.files.builds import Build, Gear, check_count, fitted, naming, read_as, spaced
+from bot.locales import tr
+from rules.base.phrases import phrase
 from rules.world.characters import Potential
 
 _HIGHEST_SKILL = 6
@@ -100,7 +102,7 @@ def read_parasite(text: bytes) -> Build:
         scores,
         potentials,
         gear,
-        assumed=naming("I added Gifted's points to", map(spaced, gifts)),
+        assumed=naming(phrase("I added Gifted's points to: {names}."), map(spaced, gifts)),
         left_behind=_left_behind(purchases, legacies),
     )
 
@@ -120,12 +122,17 @@ def _left_behind(purchases: list[_Purchase], legacies: list[str]) -> list[str]:
     bought = [each for each in purchases if not (each.purchased_with_resources or each.free)]
     costly = [each for each in purchases if each.decremented_resources]
     notes = [
-        *naming("Legacies, and what they add", map(spaced, legacies)),
-        *naming("The file has no prices, so no money was taken for", map(_name, bought)),
-        *naming("Resources were not lowered for", map(_name, costly)),
+        *naming(phrase("Legacies, and what they add: {names}."), map(spaced, legacies)),
+        *naming(
+            phrase("The file has no prices, so no money was taken for: {names}."),
+            map(_name, bought),
+        ),
+        *naming(phrase("Resources were not lowered for: {names}."), map(_name, costly)),
     ]
     if purchases:
         notes.append(
-            "The file has no damage or armour, so gear has only what this game's price list gives it."
+            tr(
+                "The file has no damage or armour, so gear has only what this game's price list gives it."
+            )
         )
     return notes

@@ -14,7 +14,8 @@ from bot.cards import File
 from bot.files.export_format import FORMAT, check_header, rows_in
 from bot.files.uploads import LARGEST_UNPACKED, MIB, Upload, check_depth, json_as, opened_zip
 from bot.store.dump import Batch, Dump
-from rules.base.refusal import Refusal, listed
+from rules.base.phrases import Joined, Phrase, phrase, plural_phrase
+from rules.base.refusal import Refusal
 
 VERSION = 2
 MOST_PARTS = 100
@@ -46,8 +47,9 @@ def write_parts(name: str, limit: int, dump: Dump) -> list[File]:
     zips = _packed(dump, limit)
     if len(zips) > MOST_PARTS or sum(len(each.getbuffer()) for each in zips) > LARGEST_EXPORT:
         raise Refusal(
-            f"Even zipped, this campaign is over {LARGEST_EXPORT // MIB} MiB, which is the limit. "
-            "The host can give you a backup."
+            "Even zipped, this campaign is over {most} MiB, which is the limit. The host "
+            "can give you a backup.",
+            most=LARGEST_EXPORT // MIB,
         )
     export = secrets.token_hex(8)
     files = []
@@ -91,9 +93,13 @@ def part_in(upload: Upload) -> Part | None:
             return None
         text = _read(archive, _LABEL)
     check_header(text, VERSION)
-    label = json_as(text, Label, "a part of a Divine Week export")
+    label = json_as(text, Label, phrase("a part of a Divine Week export"))
     if label.part > label.parts:
-        raise Refusal(f"That export is damaged: it has no part {label.part} of {label.parts}.")
+        raise Refusal(
+            "That export is damaged: it has no part {part} of {parts}.",
+            part=label.part,
+            parts=label.parts,
+        )
     return Part(label, upload.data)
 
 
@@ -102,18 +108,25 @@ def with_part(held: Sequence[Part], part: Part) -> list[Part]:
     same = [each for each in held if each.label.export == part.label.export]
     parts = [*(each for each in same if each.label.part != part.label.part), part]
     if sum(len(each.data) for each in parts) > LARGEST_EXPORT:
-        raise Refusal(f"Those parts come to over {LARGEST_EXPORT // MIB} MiB, which is the limit.")
+        raise Refusal(
+            "Those parts come to over {most} MiB, which is the limit.", most=LARGEST_EXPORT // MIB
+        )
     return sorted(parts, key=lambda each: each.label.part)
 
 
-def missing_from(parts: Sequence[Part]) -> str | None:
+def missing_from(parts: Sequence[Part]) -> Phrase | None:
     """A sentence that names the parts still to come, if any are."""
     count = parts[0].label.parts
     missing = sorted(set(range(1, count + 1)) - {part.label.part for part in parts})
     if not missing:
         return None
-    which = f"part {missing[0]} is" if len(missing) == 1 else f"parts {listed(missing)} are"
-    return f"That export has {count} parts, and {which} missing."
+    return plural_phrase(
+        "That export has {parts} parts, and part {numbers} is missing.",
+        "That export has {parts} parts, and parts {numbers} are missing.",
+        len(missing),
+        parts=count,
+        numbers=Joined(tuple(missing)),
+    )
 
 
 def joined(parts: Sequence[Part]) -> Dump:
@@ -132,7 +145,9 @@ def _batches(parts: Sequence[Part]) -> Iterator[Batch]:
 def _read(archive: ZipFile, name: str) -> bytes:
     size = archive.getinfo(name).file_size
     if size > _LARGEST_BATCH:
-        raise Refusal(f"That export is damaged: a file in it is over {_LARGEST_BATCH // MIB} MiB.")
+        raise Refusal(
+            "That export is damaged: a file in it is over {most} MiB.", most=_LARGEST_BATCH // MIB
+        )
     text = archive.open(name).read(size)
     check_depth(text)
     return text

@@ -45,11 +45,17 @@ def _check_size(picture: "Image.Image") -> None:
     most = _MEGAPIXELS[picture.format or ""]
     if max(width, height) > _LONGEST_SIDE:
         raise Refusal(
-            f"That picture is {width:,} × {height:,} pixels, and the limit is "
-            f"{_LONGEST_SIDE:,} on a side. Make it smaller, and try again."
+            "That picture is {width} × {height} pixels, and the limit is {most} on a side. "
+            "Make it smaller, and try again.",
+            width=width,
+            height=height,
+            most=_LONGEST_SIDE,
         )
     if width * height > most * 10**6:
         raise Refusal(
-            f"That picture is {width:,} × {height:,} pixels, and the limit for its format is "
-            f"{most} megapixels. Make it smaller, and try again."
+            "That picture is {width} × {height} pixels, and the limit for its format is "
+            "{most} megapixels. Make it smaller, and try again.",
+            width=width,
+            height=height,
+            most=most,
         )

@@ -12,9 +12,11 @@ from bot.files.spreadsheets.table import separator_of
 from bot.files.tabs import read_tabs
 from bot.files.text import ENCODINGS, decoding
 from bot.files.uploads import Upload
-from rules.base.refusal import Refusal, counted, listed
+from bot.locales import tr, tr_plural
+from rules.base.phrases import Phrase, content, joined, phrase
+from rules.base.refusal import Refusal
 
-WHERE = "In Azgaar, open Tools, then Provinces, and press the download button."
+WHERE = phrase("In Azgaar, open Tools, then Provinces, and press the download button.")
 
 _TABLES = {
     "Burgs": {"burg"},
@@ -54,7 +56,11 @@ def table_kind(upload: Upload) -> str | None:
 
 def with_names(chart: Chart, names: Upload, encoding: str | None) -> Chart:
     if (kind := table_kind(names)) not in (None, "Provinces"):
-        raise Refusal(f"The names file is Azgaar's {kind} CSV. I need its Provinces CSV. {WHERE}")
+        raise Refusal(
+            "The names file is Azgaar's {kind} CSV. I need its Provinces CSV. {advice}",
+            kind=kind,
+            advice=WHERE,
+        )
     tables, read_as = _readings(names, encoding)
     provinces = _provinces_in(tables)
     state_of, people = _totals(chart)
@@ -69,29 +75,38 @@ def with_names(chart: Chart, names: Upload, encoding: str | None) -> Chart:
     # A file for only one state is sound, but is too short to be excused a difference.
     excused = max(1, len(provinces) // 5) if 2 * len(known) >= len(state_of) else 0
     if not known or strangers > excused:
-        raise _of_another_map("it lists provinces that this map does not have")
+        raise _of_another_map(phrase("it lists provinces that this map does not have"))
     if misplaced > excused:
-        raise _of_another_map("its provinces belong to other states")
+        raise _of_another_map(phrase("its provinces belong to other states"))
     if _miscounted(known, people) > max(1, len(known) // 2):
-        raise _of_another_map("its provinces have other populations")
+        raise _of_another_map(phrase("its provinces have other populations"))
     notes = list(chart.notes)
     if read_as in ENCODINGS and not all((p.name + p.state).isascii() for p in known.values()):
         notes.append(
-            f"I read the names file as {ENCODINGS[read_as]}. If names look wrong, give an encoding."
+            tr(
+                "I read the names file as {encoding}. If names look wrong, give an encoding.",
+                encoding=content(ENCODINGS[read_as]),
+            )
         )
     if odd := strangers + misplaced:
         notes.append(
-            f"The names file and the map disagree on {counted(odd, 'province')}. "
-            "I followed the map. Check that both come from the same save."
+            tr_plural(
+                "The names file and the map disagree on {count} province. "
+                "I followed the map. Check that both come from the same save.",
+                "The names file and the map disagree on {count} provinces. "
+                "I followed the map. Check that both come from the same save.",
+                odd,
+            )
         )
     named = {number: each.name for number, each in known.items()}
     return chart._replace(provinces=named, states=states, notes=notes)
 
 
-def _of_another_map(why: str) -> Refusal:
+def _of_another_map(why: Phrase) -> Refusal:
     return Refusal(
-        f"The names file seems to be from another map: {why}. Export both files from the same "
-        "map, or use JSON: Full, which needs no names file."
+        "The names file seems to be from another map: {why}. Export both files from "
+        "the same map, or use JSON: Full, which needs no names file.",
+        why=why,
     )
 
 
@@ -127,7 +142,8 @@ def _provinces_in(tables: Iterable[_Rows]) -> dict[int, _Province]:
             if {"id", "province"} <= {cell.strip().lower() for cell in row}:
                 return _under(_trimmed(row), enumerate(rows[place + 1 :], place + 2))
     raise Refusal(
-        f"The names file is not Azgaar's Provinces CSV: it has no Id and Province columns. {WHERE}"
+        "The names file is not Azgaar's Provinces CSV: it has no Id and Province columns. {advice}",
+        advice=WHERE,
     )
 
 
@@ -167,11 +183,12 @@ def _under(
         provinces[number] = _Province(found.get("province", ""), found.get("state", ""), people)
     if unclear:
         raise Refusal(
-            f"In the names file, a name has a comma in row {listed(unclear[:_MOST_NAMED])}, and I "
-            "cannot tell which name. Put that name in quotes, or use JSON: Full."
+            "In the names file, a name has a comma in row {rows}, and I cannot tell which "
+            "name. Put that name in quotes, or use JSON: Full.",
+            rows=joined(map(str, unclear[:_MOST_NAMED])),
         )
     if not provinces:
-        raise Refusal(f"The names file lists no provinces. {WHERE}")
+        raise Refusal("The names file lists no provinces. {advice}", advice=WHERE)
     return provinces
 
 
@@ -183,13 +200,13 @@ def _is_shifted(cells: Sequence[str], found: Mapping[str, str], width: int) -> b
 
 def _rejoined(cells: Sequence[str]) -> list[str]:
     """Azgaar quotes nothing. A comma in a name has a space after it, and its own have none."""
-    joined = [cells[0]]
+    whole = [cells[0]]
     for cell in cells[1:]:
         if cell.startswith(" "):
-            joined[-1] += f",{cell}"
+            whole[-1] += f",{cell}"
         else:
-            joined.append(cell)
-    return joined
+            whole.append(cell)
+    return whole
 
 
 def _trimmed(row: Sequence[str]) -> list[str]:

@@ -10,10 +10,12 @@ import numpy as np
 import shapely
 
 from bot.files.azgaar import Cell, Chart
+from bot.locales import listed, tr, tr_plural
 from rules.base import limits
 from rules.base.dice import SeededDice
 from rules.base.names import fold
-from rules.base.refusal import Refusal, counted, listed
+from rules.base.phrases import Phrase, plural_phrase
+from rules.base.refusal import Refusal
 from rules.geography.naming import coin_name
 from rules.geography.outlines import Outlines, outlines_of
 from rules.gm.importing import MapImport
@@ -33,6 +35,9 @@ _TERRAINS = {
 _MOUNTAIN_HEIGHT = 55
 _SPAN = 8_000
 _MOST_NAMED = 8
+_REGIONS = plural_phrase("{count} region", "{count} regions", 0)
+_NATIONS = plural_phrase("{count} nation", "{count} nations", 0)
+_ETHOI = plural_phrase("{count} ethos", "{count} ethoi", 0)
 
 
 class _Way(NamedTuple):
@@ -83,44 +88,64 @@ def atlas_of(chart: Chart) -> MapImport:
     notes = [
         *chart.notes,
         *_made_up(
-            _unnamed(provinces.keys() - whole_states.keys(), chart.provinces, "region"),
-            _unnamed(states, chart.states, "nation"),
-            _unnamed(ethoi, chart.religions, "ethos", "ethoi"),
+            _unnamed(provinces.keys() - whole_states.keys(), chart.provinces, _REGIONS),
+            _unnamed(states, chart.states, _NATIONS),
+            _unnamed(ethoi, chart.religions, _ETHOI),
         ),
-        "Population is scaled from 1 to 8 across the map, and I made up Production to suit it.",
+        tr("Population is scaled from 1 to 8 across the map, and I made up Production to suit it."),
     ]
     if whole_states:
         which = _some([states[state] for state in whole_states.values()])
-        notes.append(f"A state with no province becomes a nation of one region: {which}.")
+        notes.append(
+            tr("A state with no province becomes a nation of one region: {names}.", names=which)
+        )
     if lost := len(religions) - len(ethoi):
-        notes.append(f"I left out {counted(lost, 'religion')} that no region mostly follows.")
+        notes.append(
+            tr_plural(
+                "I left out {count} religion that no region mostly follows.",
+                "I left out {count} religions that no region mostly follows.",
+                lost,
+            )
+        )
     lands, shape_notes = _drawable(lands)
     drawn = bool(lands[0].outlines)
     if wild:
         share = max(1, round(100 * len(wild) / len(ground)))
-        fate = "is drawn, but is not played" if drawn else "is left out"
-        notes.append(f"About {share}% of the land is in no province. It {fate}.")
+        if drawn:
+            notes.append(
+                tr(
+                    "About {share}% of the land is in no province. It is drawn, but is not played.",
+                    share=share,
+                )
+            )
+        else:
+            notes.append(
+                tr("About {share}% of the land is in no province. It is left out.", share=share)
+            )
     return MapImport(lands, [*shape_notes, *notes], _outlines(wild, scale) if drawn else ())
 
 
 def _some(names: Sequence[str]) -> str:
     more = len(names) - _MOST_NAMED
-    return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 0 else names)
+    if more > 0:
+        return listed([*names[:_MOST_NAMED], plural_phrase("{count} more", "{count} more", more)])
+    return listed(names)
 
 
-def _unnamed(
-    numbers: Iterable[int], given: Mapping[int, str], noun: str, plural: str | None = None
-) -> str | None:
+def _unnamed(numbers: Iterable[int], given: Mapping[int, str], counted: Phrase) -> Phrase | None:
     count = sum(not fold(given.get(number, "")) for number in numbers)
-    return counted(count, noun, plural) if count else None
+    return counted.filled(count=count) if count else None
 
 
-def _made_up(*counts: str | None) -> list[str]:
+def _made_up(*counts: Phrase | None) -> list[str]:
     if not any(counts):
         return []
     return [
-        f"I made up names for {listed(filter(None, counts))}. JSON: Full has the real ones. "
-        "For a GeoJSON, give the Provinces CSV as “names” to keep those of provinces and states."
+        tr(
+            "I made up names for {things}. JSON: Full has the real ones. For a GeoJSON, give "
+            "the Provinces CSV as “names” to keep those of provinces and states.",
+            things=listed(filter(None, counts)),
+        )
     ]
 
 
@@ -132,8 +157,10 @@ def _drawable(lands: Sequence[Land]) -> tuple[list[Land], list[str]]:
         return shaped, []
     if len(shapeless) < len(shaped):
         which = _some([land.name for land in shapeless])
-        return shaped + shapeless, [f"The file gives no shape for {which}, so I made islands up."]
-    warning = (
+        return shaped + shapeless, [
+            tr("The file gives no shape for {names}, so I made islands up.", names=which)
+        ]
+    warning = tr(
         "The file's positions are missing or all in one spot, so I made up the map's shapes. "
         "Its borders are real. For the real shapes, export the map again as JSON: Full."
     )
@@ -170,7 +197,9 @@ def _provinces(chart: Chart) -> tuple[dict[int, list[Cell]], list[Cell]]:
         )
     if len(provinces) > limits.ROWS["regions"]:
         raise Refusal(
-            f"That map has {len(provinces):,} provinces, and the limit is {limits.ROWS['regions']:,} regions."
+            "That map has {provinces} provinces, and the limit is {most} regions.",
+            provinces=len(provinces),
+            most=limits.ROWS["regions"],
         )
     return provinces, wild
 

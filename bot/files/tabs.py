@@ -48,8 +48,9 @@ def _check_extent(part: bytes) -> None:
         height = max(height, int(cell[2]))
         if width * height > _MOST_CELLS:
             raise Refusal(
-                f"That workbook reaches cell {(cell[1] + cell[2]).decode()}, "
-                f"and the limit is {_MOST_CELLS:,} cells in a tab."
+                "That workbook reaches cell {cell}, and the limit is {most} cells in a tab.",
+                cell=(cell[1] + cell[2]).decode(),
+                most=_MOST_CELLS,
             )
 
 

@@ -2,6 +2,7 @@
 
 from charset_normalizer import from_bytes
 
+from rules.base.phrases import content, phrase
 from rules.base.refusal import Refusal
 
 USUAL = "cp1252"
@@ -30,10 +31,13 @@ def decoding(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     allowed = [encoding] if encoding else ["utf_8", "utf_16", USUAL]
     text = from_bytes(data, cp_isolation=allowed, threshold=1).best()
     if text is None:
-        tried = ENCODINGS[encoding] if encoding else "UTF-8, UTF-16 or Windows-1252"
+        tried = (
+            content(ENCODINGS[encoding]) if encoding else phrase("UTF-8, UTF-16 or Windows-1252")
+        )
         raise Refusal(
-            f"That file is not text in {tried}. Save it as UTF-8, "
-            "or for a sheet give `/gm import` the encoding that it has."
+            "That file is not text in {encoding}. Save it as UTF-8, or for a sheet give "
+            "`/gm import` the encoding that it has.",
+            encoding=tried,
         )
     return str(text), text.encoding
 

@@ -14,6 +14,7 @@ import discord
 import msgspec
 
 from bot.files.text import decoded
+from rules.base.phrases import Phrase
 from rules.base.refusal import Refusal
 
 T = TypeVar("T")
@@ -36,7 +37,9 @@ class Upload(NamedTuple):
 async def download(attachment: discord.Attachment, largest: int = LARGEST_UPLOAD) -> Upload:
     if attachment.size > largest:
         raise Refusal(
-            f"That file is {attachment.size / MIB:.1f} MiB, and the limit is {largest / MIB:g} MiB."
+            "That file is {size} MiB, and the limit is {most} MiB.",
+            size=f"{attachment.size / MIB:.1f}",
+            most=f"{largest / MIB:g}",
         )
     try:
         return Upload(attachment.filename, await attachment.read())
@@ -53,7 +56,9 @@ def unpacked(upload: Upload) -> Sequence[Upload]:
             return [upload]
         wanted = [entry for entry in archive.infolist() if _is_visible_file(entry)]
         if not 1 <= len(wanted) <= 2:
-            raise Refusal(f"That zip holds {len(wanted)} files. Put in only the one to import.")
+            raise Refusal(
+                "That zip holds {files} files. Put in only the one to import.", files=len(wanted)
+            )
         # Reading a stated length stops an entry that lies about its size.
         return [
             Upload(entry.filename, archive.open(entry).read(entry.file_size)) for entry in wanted
@@ -66,7 +71,8 @@ def opened_zip(data: bytes) -> Iterator[zipfile.ZipFile]:
         with zipfile.ZipFile(BytesIO(data)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > LARGEST_UNPACKED:
                 raise Refusal(
-                    f"That file unpacks to over {LARGEST_UNPACKED // MIB} MiB, which is the limit."
+                    "That file unpacks to over {most} MiB, which is the limit.",
+                    most=LARGEST_UNPACKED // MIB,
                 )
             yield archive
     # zipfile raises a RuntimeError for a password, or a compression that it does not know.
@@ -88,7 +94,9 @@ def json_text(upload: Upload) -> bytes:
 def check_depth(text: bytes) -> None:
     depths = accumulate(_DEPTH[bracket] for bracket in _brackets(text))
     if any(depth > DEEPEST for depth in depths):
-        raise Refusal(f"That file is nested more than {DEEPEST} levels deep, which is the limit.")
+        raise Refusal(
+            "That file is nested more than {most} levels deep, which is the limit.", most=DEEPEST
+        )
 
 
 def _brackets(text: bytes) -> bytes:
@@ -98,15 +106,17 @@ def _brackets(text: bytes) -> bytes:
     return b"".join(structure.replace(b'""', b"").split(b'"')[::2])
 
 
-def json_as(text: bytes | msgspec.Raw, kind: type[T], what: str) -> T:
+def json_as(text: bytes | msgspec.Raw, kind: type[T], what: Phrase) -> T:
     """`what` ends the sentence "That file is not…"."""
     try:
         return msgspec.json.decode(text, type=kind, strict=False)
     except msgspec.ValidationError as error:
         # Only a named field helps anyone to mend the file.
-        detail = f": {str(error).replace('`', '')}" if re.search("field|`\\$", str(error)) else ""
-        raise Refusal(f"That file is not {what}{detail}.") from None
+        if re.search("field|`\\$", str(error)):
+            detail = str(error).replace("`", "")
+            raise Refusal("That file is not {what}: {detail}.", what=what, detail=detail) from None
+        raise Refusal("That file is not {what}.", what=what) from None
     except msgspec.DecodeError:
         raise Refusal(
-            f"That file is not {what}, or it is cut short or damaged. Export it again."
+            "That file is not {what}, or it is cut short or damaged. Export it again.", what=what
         ) from None

@@ -1,11 +1,12 @@
-"""The game as XLSX. Its Regions sheet imports again, and no cell is a formula."""
+"""The game as XLSX. Its Regions sheet imports again, so it stays in English. No cell is a formula."""
 
 from collections.abc import Mapping
 from io import BytesIO
 from typing import Final
 
+from bot.locales import listed, tr, worded
 from rules.base import limits
-from rules.base.names import fold, split_names, title
+from rules.base.names import called, fold, split_names, title
 from rules.core.stats import military, stat
 from rules.geography.borders import neighbours
 from rules.gm.fields import name_of
@@ -70,70 +71,70 @@ def _region(view: View, region: Region) -> Cells:
 
 def _god(view: View, god: God) -> Cells:
     return {
-        "God": god.name,
-        "Domain": god.domain,
-        "Belief": god.belief if view.shows_purse_of(god.id) else None,
-        "AP": god.ap if view.shows_purse_of(god.id) else None,
-        "Glory": glory(view, god),
+        tr("God"): god.name,
+        tr("Domain"): god.domain,
+        tr("Belief"): god.belief if view.shows_purse_of(god.id) else None,
+        tr("AP"): god.ap if view.shows_purse_of(god.id) else None,
+        tr("Glory"): glory(view, god),
     }
 
 
 def _nation(view: View, nation: Nation) -> Cells:
     return {
-        "Nation": nation.name,
-        "Ruler": name_of(view.gods.get(nation.ruler)),
-        "Gold": nation.gold if view.shows_purse_of(nation.ruler) else None,
-        "Tech": nation.tech if view.shows_purse_of(nation.ruler) else None,
-        "Advancements": ", ".join(map(title, nation.advancements)),
+        tr("Nation"): nation.name,
+        tr("Ruler"): name_of(view.gods.get(nation.ruler)),
+        tr("Gold"): nation.gold if view.shows_purse_of(nation.ruler) else None,
+        tr("Tech"): nation.tech if view.shows_purse_of(nation.ruler) else None,
+        tr("Advancements"): listed(map(called, nation.advancements), "commas"),
     }
 
 
 def _ethos(ethos: Ethos) -> Cells:
     return {
-        "Ethos": ethos.name,
-        "World view": title(ethos.world_view),
-        "Ideals": ", ".join(map(title, ethos.ideals)),
-        "Tradition": ethos.tradition,
+        tr("Ethos"): ethos.name,
+        tr("World view"): worded(called(ethos.world_view)),
+        tr("Ideals"): listed(map(called, ethos.ideals), "commas"),
+        tr("Tradition"): ethos.tradition,
     }
 
 
 def _leader(view: View, leader: Leader) -> Cells:
     return {
-        "Leader": leader.name,
-        "Nation": view.nations[leader.nation].name,
-        "Place": view.regions[leader.place].name,
-        **{title(ability): getattr(leader, ability) for ability in ABILITIES},
+        tr("Leader"): leader.name,
+        tr("Nation"): view.nations[leader.nation].name,
+        tr("Place"): view.regions[leader.place].name,
+        **{worded(called(ability)): getattr(leader, ability) for ability in ABILITIES},
     }
 
 
 def _relic(view: View, relic: Relic) -> Cells:
     return {
-        "Relic": relic.name,
-        "Power": title(relic.power),
-        "Bonus": relic.bonus,
-        "State": title(relic.state),
-        "With": name_of(view.leaders.get(relic.holder) or view.nations.get(relic.vault)),
+        tr("Relic"): relic.name,
+        tr("Power"): worded(called(relic.power)),
+        tr("Bonus"): relic.bonus,
+        tr("State"): worded(called(relic.state)),
+        tr("With"): name_of(view.leaders.get(relic.holder) or view.nations.get(relic.vault)),
     }
 
 
 def _character(character: Character) -> Cells:
     return {
-        "Character": character.name,
-        "Cult": title(character.cult),
-        "Rank": character.rank,
-        **{title(key): score for key, score in character.scores.items()},
+        tr("Character"): character.name,
+        tr("Cult"): worded(called(character.cult)),
+        tr("Rank"): character.rank,
+        **{worded(called(key)): score for key, score in character.scores.items()},
     }
 
 
 def _sheets(view: View) -> dict[str, list[Cells]]:
     return {
         "Regions": [_region(view, region) for region in view.regions],
-        "Gods": [_god(view, god) for god in view.gods],
-        "Nations": [_nation(view, nation) for nation in view.nations],
-        "Ethoi": [_ethos(ethos) for ethos in view.ethoi],
-        "Leaders": [_leader(view, leader) for leader in view.leaders if not leader.dead],
-        "Relics": [_relic(view, relic) for relic in view.relics],
-        "Characters": [_character(character) for character in view.characters],
+        tr("Gods"): [_god(view, god) for god in view.gods],
+        tr("Nations"): [_nation(view, nation) for nation in view.nations],
+        tr("Ethoi"): [_ethos(ethos) for ethos in view.ethoi],
+        tr("Leaders"): [_leader(view, leader) for leader in view.leaders if not leader.dead],
+        tr("Relics"): [_relic(view, relic) for relic in view.relics],
+        tr("Characters"): [_character(character) for character in view.characters],
     }
 
 

@@ -66,7 +66,9 @@ class StaleCopy(Row, frozen=True):
 def checked_text(text: str) -> str:
     text = text.strip()
     if len(text) > LONGEST:
-        raise Refusal(f"That is {len(text):,} characters, and the limit is {LONGEST:,}.")
+        raise Refusal(
+            "That is {length} characters, and the limit is {most}.", length=len(text), most=LONGEST
+        )
     if not text:
         raise Refusal("That is empty. Write at least a word.")
     return text

@@ -5,11 +5,27 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from itertools import count
 from zoneinfo import ZoneInfo
 
+from babel.dates import get_day_names
 from msgspec import Struct
 
-from rules.base.refusal import listed
+from bot.locales import language, worded
+from rules.base.phrases import joined, phrase
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+"""As they are typed."""
+
+_WORDINGS = {
+    (False, False): phrase("every {days} at {time} ({zone})"),
+    (False, True): phrase("every other {days} at {time} ({zone})"),
+    (True, False): phrase("every day at {time} ({zone})"),
+    (True, True): phrase("every other day at {time} ({zone})"),
+}
+"""By whether a schedule has every weekday, and whether it is fortnightly."""
+
+
+def day_name(weekday: int) -> str:
+    """In the reader's language. Monday is 0."""
+    return str(get_day_names(locale=language().locale)[weekday])
 
 
 def time_zone(name: str) -> tzinfo:
@@ -30,9 +46,12 @@ class Schedule(Struct, frozen=True):
     """Any day in a calendar week that has a deadline. Fortnights are counted from it."""
 
     def __str__(self) -> str:
-        days = "day" if len(self.days) == len(WEEKDAYS) else listed(WEEKDAYS[d] for d in self.days)
-        every = "every other" if self.every_weeks == 2 else "every"
-        return f"{every} {days} at {self.at:%H:%M} ({self.zone.replace('_', ' ')})"
+        """In the reader's language."""
+        is_daily, is_fortnightly = len(self.days) == len(WEEKDAYS), self.every_weeks == 2
+        wording = _WORDINGS[is_daily, is_fortnightly]
+        days = joined(map(day_name, self.days))
+        zone = self.zone.replace("_", " ")
+        return worded(wording.filled(days=days, time=f"{self.at:%H:%M}", zone=zone))
 
     @property
     def shortest_week(self) -> timedelta:

@@ -8,15 +8,17 @@ from rapidfuzz.distance import JaroWinkler
 
 from rules.base import limits
 from rules.base.names import (
+    called,
     clean_name,
     fold,
     means_nothing,
+    mentioned,
     quoted,
     split_list,
-    title,
     whole_number,
 )
-from rules.base.refusal import Refusal, listed
+from rules.base.phrases import Phrase, Text, joined, phrase
+from rules.base.refusal import Refusal
 from rules.characters.making import Changes, revised
 from rules.characters.sheet import EXCLUSIVE
 from rules.ruleset.characters import CharacterRules
@@ -39,7 +41,7 @@ _POTENTIAL = re.compile(
 )
 
 
-def key_for(text: str, keys: Iterable[str], noun: str) -> str:
+def key_for(text: str, keys: Iterable[str], noun: Phrase) -> str:
     """Spaces, a plural and the usual short forms do not matter. A miss names the nearest."""
 
     def bare(word: str) -> str:
@@ -51,21 +53,36 @@ def key_for(text: str, keys: Iterable[str], noun: str) -> str:
     near = process.extractOne(
         typed, list(known.values()), processor=fold, scorer=JaroWinkler.similarity
     )
-    raise Refusal(
-        f"There is no {noun} called {quoted(text)}."
-        + (f" The nearest is {title(near[0])}." if near else "")
-    )
+    if near:
+        raise Refusal(
+            "There is no {noun} called {typed}. The nearest is {nearest}.",
+            noun=noun,
+            typed=quoted(text),
+            nearest=called(near[0]),
+        )
+    raise Refusal("There is no {noun} called {typed}.", noun=noun, typed=quoted(text))
 
 
 def skill_named(rules: CharacterRules, text: str) -> str:
     """A skill, alone or after its attribute: "AGI+Stealth"."""
     attribute, _, skill = text.rpartition("+")
     if skills := rules.skills.get(_SHORT.get(fold(skill), fold(skill))):
-        choice = listed(map(title, skills), "or")
-        raise Refusal(f"{quoted(skill)} is an attribute. Roll one of its skills: {choice}.")
-    key = key_for(skill, rules.attribute_of, "skill")
-    if attribute and key_for(attribute, rules.skills, "attribute") != rules.attribute_of[key]:
-        raise Refusal(f"{title(key)} is rolled with {title(rules.attribute_of[key])}.")
+        choice = joined(map(called, skills), "or")
+        raise Refusal(
+            "{typed} is an attribute. Roll one of its skills: {skills}.",
+            typed=quoted(skill),
+            skills=choice,
+        )
+    key = key_for(skill, rules.attribute_of, mentioned("skill"))
+    if (
+        attribute
+        and key_for(attribute, rules.skills, mentioned("attribute")) != rules.attribute_of[key]
+    ):
+        raise Refusal(
+            "{skill} is rolled with {attribute}.",
+            skill=called(key),
+            attribute=called(rules.attribute_of[key]),
+        )
     return key
 
 
@@ -77,33 +94,50 @@ def scores_typed(rules: CharacterRules, text: str) -> Mapping[str, str]:
         labels, numbers = pieces[::2], pieces[1::2]
         if not numbers or bool(labels[0]) == bool(labels[-1]):
             raise Refusal(
-                f"I cannot read {quoted(item)}. Give each name with its score, such as Toughness 2."
+                "I cannot read {typed}. Give each name with its score, such as Toughness 2.",
+                typed=quoted(item),
             )
         for label, number in zip(labels if labels[0] else labels[1:], numbers, strict=False):
-            key = key_for(re.sub(r"^and\s+", "", label), rules.scores, "skill")
+            key = key_for(re.sub(r"^and\s+", "", label), rules.scores, mentioned("skill"))
             if number.startswith("+"):
-                raise Refusal(f"Give {title(key)} as the score that it should be, not as {number}.")
+                raise Refusal(
+                    "Give {name} as the score that it should be, not as {number}.",
+                    name=called(key),
+                    number=number,
+                )
             if scores.setdefault(key, number) != number:
-                raise Refusal(f"You gave {title(key)} twice, as {scores[key]} and {number}.")
+                raise Refusal(_given_twice(key, scores[key], number))
     return scores
+
+
+def _given_twice(key: str, first: str, second: str) -> Phrase:
+    return phrase(
+        "You gave {name} twice, as {first} and {second}.",
+        name=called(key),
+        first=first,
+        second=second,
+    )
 
 
 def potentials_typed(text: str) -> tuple[Potential, ...]:
     """Such as `Danger Sense 2, Sidestep 1 (+1 defense)`."""
     items = (
-        [] if means_nothing(text) else [clean_name(item, "Potential") for item in split_list(text)]
+        []
+        if means_nothing(text)
+        else [clean_name(item, phrase("Potential")) for item in split_list(text)]
     )
     if len(items) > limits.POSSESSIONS:
-        raise Refusal(f"A character has at most {limits.POSSESSIONS} Potentials.")
+        raise Refusal("A character has at most {most} Potentials.", most=limits.POSSESSIONS)
     matches = filter(None, map(_POTENTIAL.fullmatch, items))
     return tuple(
-        Potential(clean_name(m[1], "Potential"), int(m[2] or 1), int(m[3] or 0)) for m in matches
+        Potential(clean_name(m[1], phrase("Potential")), int(m[2] or 1), int(m[3] or 0))
+        for m in matches
     )
 
 
 def currency_named(rules: CharacterRules, text: str) -> str:
     short = {"cd": "chronicler drafts", "draft": "chronicler drafts", "drafts": "chronicler drafts"}
-    return key_for(short.get(fold(text), text), rules.currencies, "currency")
+    return key_for(short.get(fold(text), text), rules.currencies, mentioned("currency"))
 
 
 def changes_typed(
@@ -111,24 +145,25 @@ def changes_typed(
 ) -> Changes:
     """`typed` is by field or score. "skills" is a list of any scores, and None an option left out."""
     rules = view.rules.characters
-    changes, problems = {}, []
+    changes = {}
+    problems: list[Text] = []
     given = {field: str(value) for field, value in typed.items() if value is not None}
     for key, number in scores_typed(rules, given.pop("skills", "")).items():
         if given.setdefault(key, number) != number:
-            problems.append(f"You gave {title(key)} twice, as {given[key]} and {number}.")
+            problems.append(_given_twice(key, given[key], number))
     for field, text in given.items():
         try:
             changes[field] = _value_typed(rules, field, text)
         except Refusal as refusal:
-            problems.append(str(refusal))
+            problems.append(refusal.text)
     if not problems:
         return changes
     # Whatever the rules would refuse in the rest is named at the same time.
     try:
         revised(view, character or Character(0, "", None, next(iter(rules.cults))), changes)
     except Refusal as refusal:
-        problems.append(str(refusal))
-    raise Refusal("\n".join(problems))
+        problems.append(refusal.text)
+    raise Refusal(joined(problems, "lines"))
 
 
 def _value_typed(rules: CharacterRules, field: str, text: str) -> object:
@@ -136,13 +171,13 @@ def _value_typed(rules: CharacterRules, field: str, text: str) -> object:
         case "name":
             return text
         case "cult":
-            return key_for(text, rules.cults, "Cult")
+            return key_for(text, rules.cults, phrase("Cult"))
         case "culture" | "concept":
             return "" if means_nothing(text) else text.strip()
         case "leanings":
             either = [skill for pair in EXCLUSIVE for skill in pair]
-            return tuple(key_for(item, either, "choice") for item in split_list(text))
+            return tuple(key_for(item, either, mentioned("choice")) for item in split_list(text))
         case "potentials":
             return potentials_typed(text)
-    noun = "The rank level" if field == "rank" else title(field)
+    noun = phrase("The rank level") if field == "rank" else called(field)
     return whole_number(text, noun, -(10**17), 10**17)

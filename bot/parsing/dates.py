@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 
-from bot.model.schedule import WEEKDAYS
+from bot.model.schedule import day_name
 from bot.parsing.schedules import parse_weekday
 from rules.base.names import quoted
 from rules.base.refusal import Refusal
@@ -32,7 +32,11 @@ def days_meant(text: str, today: date) -> list[list[date]]:
     meant = [next((each for each in dates if each >= today), dates[0]) for dates in readings]
     if fitting := [[each] for each in meant if each.weekday() == weekday]:
         return fitting
-    raise Refusal(f"{quoted(rest)} is a {WEEKDAYS[meant[0].weekday()]}. Give the day or the date.")
+    raise Refusal(
+        "{typed} is a {day}. Give the day or the date.",
+        typed=quoted(rest),
+        day=day_name(meant[0].weekday()),
+    )
 
 
 def _gaps_meant(text: str, today: date) -> list[list[int]]:

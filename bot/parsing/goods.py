@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 
-from rules.base.names import means_nothing, pick_many, plain_digits, quoted, whole_number
+from rules.base.names import called, means_nothing, pick_many, plain_digits, quoted, whole_number
+from rules.base.phrases import Phrase, joined, phrase
 from rules.base.refusal import Refusal
 from rules.view import View
 from rules.world import Leader, Named, Region, Relic
@@ -25,7 +26,7 @@ _AMOUNT = re.compile(
 _JOINER = re.compile(r"(?<=,)\s*(and\b|&|\+)|(\band|&|\+)\s*(?=,)")
 _NO_UNIT = re.compile(r"(?:^|,)\s*(\d(?:[\d.\s]|,(?=\d))*[a-z]?)\s*(?:,|$)", re.IGNORECASE)
 _NO_NUMBER = re.compile(rf"\b(?:{'|'.join(_UNITS)})\s*(?:,|$)", re.IGNORECASE)
-_EXAMPLE = "Amounts go like “3 gold, 2 tech, 1 production”."
+_EXAMPLE = phrase("Amounts go like “3 gold, 2 tech, 1 production”.")
 
 
 def goods_typed(view: View, text: str | None) -> Goods:
@@ -42,7 +43,7 @@ def goods_typed(view: View, text: str | None) -> Goods:
         elif found := list(_AMOUNT.finditer(plain_digits(part))):
             for amount in found:
                 unit = _unit(amount[2] or amount[3])
-                amounts[unit] += whole_number(amount[1] or amount[4], unit.title(), least=1)
+                amounts[unit] += whole_number(amount[1] or amount[4], called(unit), least=1)
             rest.append(_AMOUNT.sub(",", plain_digits(part)))
         else:
             rest.append(part)
@@ -60,12 +61,14 @@ def _things_typed(view: View, text: str) -> list[Named]:
     if not any(text.rstrip().endswith(name) for name in named):
         text = text.rstrip(" .!")
     try:
-        things = pick_many(_JOINER.sub("", text), named, "region, relic or captive")
+        things = pick_many(_JOINER.sub("", text), named, phrase("region, relic or captive"))
     except Refusal as refusal:
-        raise Refusal(f"{_cause(text) or refusal} {_EXAMPLE}") from None
+        raise Refusal(joined([_cause(text) or refusal.text, _EXAMPLE], "sentences")) from None
     for thing in things:
         if sum(table.has_name(thing.name) for table in tables) > 1:
-            raise Refusal(f"{quoted(thing.name)} names more than one thing. A GM can rename one.")
+            raise Refusal(
+                "{name} names more than one thing. A GM can rename one.", name=quoted(thing.name)
+            )
     return things
 
 
@@ -73,10 +76,12 @@ def _unit(typed: str) -> str:
     return next(unit for unit, spelt in _UNITS.items() if re.fullmatch(spelt, typed, re.IGNORECASE))
 
 
-def _cause(text: str) -> str | None:
+def _cause(text: str) -> Phrase | None:
     """Why what is left is half an amount, if it is."""
     if number := _NO_UNIT.search(text):
-        return f"{quoted(number[1])} does not say whether it is Gold, Tech or Production."
+        return phrase(
+            "{typed} does not say whether it is Gold, Tech or Production.", typed=quoted(number[1])
+        )
     if unit := _NO_NUMBER.search(text):
-        return f"{quoted(unit[0].strip(' ,'))} needs a number, in digits."
+        return phrase("{typed} needs a number, in digits.", typed=quoted(unit[0].strip(" ,")))
     return None

@@ -37,8 +37,9 @@ def moments_meant(
             readings.setdefault(each.astimezone(UTC), each)
     if not readings:
         raise Refusal(
-            f"{quoted(text)} is not a time that I can read. "
-            "Try Friday 6pm, 24 December 18:00, in 3 hours, or +2 days."
+            "{typed} is not a time that I can read. Try Friday 6pm, 24 December 18:00, in 3"
+            " hours, or +2 days.",
+            typed=quoted(text),
         )
     return [readings[instant] for instant in sorted(readings)]
 

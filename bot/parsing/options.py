@@ -7,7 +7,8 @@ from bot.parsing.characters import currency_named, skill_named
 from bot.parsing.goods import goods_typed
 from bot.parsing.works import improvement_typed, plan_typed
 from rules.actions.options import ALL, Compound, Key, Option, Pick, Picks, Words
-from rules.base.names import fold, means_nothing, pick_key, pick_many, title
+from rules.base.names import fold, means_nothing, mentioned, pick_key, pick_many, title
+from rules.base.phrases import Text
 from rules.characters.declaring import SKILL
 from rules.characters.goods import CURRENCY, item_named
 from rules.nations.building import IMPROVEMENT
@@ -18,7 +19,7 @@ from rules.world import Character, Named
 from rules.world.characters import Item
 from rules.world.dealings import Goods
 
-_LOOSELY_SPELT: Mapping[str, Callable[[Ruleset, str], str]] = {
+_LOOSELY_SPELT: Mapping[Text, Callable[[Ruleset, str], str]] = {
     IMPROVEMENT.noun: improvement_typed,
     SKILL.noun: lambda rules, text: skill_named(rules.characters, text),
     CURRENCY.noun: lambda rules, text: currency_named(rules.characters, text),
@@ -28,7 +29,9 @@ _LOOSELY_SPELT: Mapping[str, Callable[[Ruleset, str], str]] = {
 def value_typed(view: View, option: Option, text: str, character: Character | None = None) -> Any:
     """Names and near misses are looked up in the view. `character` is the one that acts."""
     match option:
-        case Pick() if option.none and (means_nothing(text) or fold(text) == fold(option.none)):
+        case Pick() if option.none and (
+            means_nothing(text) or fold(text) == fold(str(option.none))
+        ):
             return None
         case Pick():
             return view.table(option.kind).named(text)
@@ -57,14 +60,14 @@ def _things_typed(view: View, option: Picks, text: str) -> Sequence[Named] | str
     if option.takes_all and fold(text) == ALL:
         return ALL
     table = view.table(option.kind)
-    return [] if means_nothing(text) else pick_many(text, table.by_name(), table.noun)
+    return [] if means_nothing(text) else pick_many(text, table.by_name(), mentioned(table.noun))
 
 
 def spelling(option: Option, value: Any) -> str:
     """What to type for a value."""
     match value:
         case None:
-            return option.none if isinstance(option, Pick) else ""
+            return str(option.none) if isinstance(option, Pick) else ""
         case tuple():
             return ", ".join(spelling(option, part) for part in value)
         case Named() | Item():

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from bot.model.schedule import WEEKDAYS, Schedule
 from bot.parsing.zones import zones_meant
-from rules.base.names import quoted, unknown
-from rules.base.refusal import Refusal, listed
+from rules.base.names import mentioned, quoted, unknown
+from rules.base.phrases import joined
+from rules.base.refusal import Refusal
 
 _DAY_SETS = {"daily": range(7), "day": range(7), "everyday": range(7), "weekdays": range(5)}
 _RUN = re.compile(r"(\w+)(?:\.? ?(?:[-–]| to | through | thru ) ?(\w+))?")
@@ -54,7 +55,7 @@ def parse_days(text: str) -> tuple[int, ...]:
         elif first not in ("and", "every", "each", "on"):
             days.update(_DAY_SETS.get(first) or [parse_weekday(first)])
     if not days:
-        raise unknown(text, (*WEEKDAYS, "daily"), "day")
+        raise unknown(text, (*WEEKDAYS, "daily"), mentioned("day"))
     return tuple(sorted(days))
 
 
@@ -62,9 +63,13 @@ def parse_weekday(word: str) -> int:
     stem = word.removesuffix("s") if len(word) > 3 else word
     matches = [day for day in WEEKDAYS if day.lower().startswith(stem)]
     if len(matches) > 1:
-        raise Refusal(f"{quoted(word)} could be {listed(matches, 'or')}. Type more of it.")
+        raise Refusal(
+            "{typed} could be {days}. Type more of it.",
+            typed=quoted(word),
+            days=joined(matches, "or"),
+        )
     if not matches:
-        raise unknown(word, (*WEEKDAYS, "daily"), "day")
+        raise unknown(word, (*WEEKDAYS, "daily"), mentioned("day"))
     return WEEKDAYS.index(matches[0])
 
 
@@ -87,4 +92,4 @@ def times_meant(text: str) -> list[TimeOfDay]:
         if not half and hour < 24 and minute < 60:
             hours = [hour, hour + 12] if _EITHER_HALF.fullmatch(typed) else [hour]
             return [TimeOfDay(time(each, minute)) for each in hours]
-    raise Refusal(f"{quoted(text)} is not a time of day. Type it like 18:00 or 6pm.")
+    raise Refusal("{typed} is not a time of day. Type it like 18:00 or 6pm.", typed=quoted(text))

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.base.names import fold, means_nothing, pick_key, split_list, title
+from rules.base.names import fold, means_nothing, mentioned, pick_key, split_list, title
 from rules.nations.building import TRAINING, improvements_and_stats
 from rules.nations.plans import RESEARCH, SETTLE
 from rules.ruleset import Ruleset
@@ -23,7 +23,7 @@ def improvement_typed(rules: Ruleset, text: str) -> str:
     """By its name, its plural, or the stat that it raises."""
     meanings = {title(key): key for key in improvements_and_stats(rules)}
     meanings |= {title(_plural(key)): key for key in rules.groups.improvements}
-    return meanings[pick_key(text, meanings, "improvement")]
+    return meanings[pick_key(text, meanings, mentioned("improvement"))]
 
 
 def _plural(noun: str) -> str:

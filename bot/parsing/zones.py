@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 import msgspec
 
 from rules.base.names import fold, quoted, unknown
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?::?(\d\d))?")
@@ -87,15 +88,21 @@ def zones_meant(text: str) -> Sequence[str]:
     if offset := _OFFSET.fullmatch("".join(typed.lower().replace("−", "-").split())):
         if zone := _fixed_zone(offset[1], int(offset[2]), int(offset[3] or 0)):
             return [zone]
-        raise Refusal(f"No zone is fixed at {quoted(text)}. Name a city, such as Adelaide.")
+        raise Refusal(
+            "No zone is fixed at {typed}. Name a city, such as Adelaide.", typed=quoted(text)
+        )
     place = _SEASON.sub("", fold(typed.replace("/", " ")))
     if known := _zones_by_spelling().get(place):
         return known
     if zones := _zones_by_country().get(place):
         if not _keep_one_time(zones):
-            raise Refusal(f"{quoted(text)} has several time zones. Name one, such as {zones[0]}.")
+            raise Refusal(
+                "{typed} has several time zones. Name one, such as {zone}.",
+                typed=quoted(text),
+                zone=zones[0],
+            )
         return zones[:1]
-    raise unknown(text, zone_suggestions(), "time zone")
+    raise unknown(text, zone_suggestions(), phrase("time zone"))
 
 
 def _fixed_zone(sign: str, hours: int, minutes: int) -> str | None:

@@ -21,7 +21,8 @@ from bot.store.saving import load, save, try_saving
 from bot.store.schema import copy_file, empty_log, overwrite
 from bot.store.search import SearchIndex
 from bot.workers import run_apart
-from rules.base.refusal import Refusal, counted
+from rules.base.phrases import plural_phrase
+from rules.base.refusal import Refusal
 
 __all__ = ["Change", "Dump", "Entry", "History", "NoCampaign", "Store", "StoreError", "Story"]
 
@@ -135,8 +136,14 @@ class Store:
                 return await run_apart(read_all, path, write)
         numbers = self.archived(guild)
         if archive not in numbers:
-            kept = counted(len(numbers), "earlier campaign")
-            raise Refusal(f"There is no archive {archive}. This server has {kept}.")
+            raise Refusal(
+                plural_phrase(
+                    "There is no archive {number}. This server has {count} earlier campaign.",
+                    "There is no archive {number}. This server has {count} earlier campaigns.",
+                    len(numbers),
+                    number=str(archive),
+                )
+            )
         async with self.archives(guild) as archives:
             return await archives.dump(archive, write)
 

@@ -57,7 +57,8 @@ def read_all(path: Path, write: Callable[[Dump], T]) -> T:
             return write(Dump(schema, partial(_batches, db)))
     except sqlite3.DatabaseError as error:
         raise StoreError(
-            f"The game file cannot be read ({error}). The host should run `divineweek check`."
+            "The game file cannot be read ({error}). The host should run `divineweek check`.",
+            error=str(error),
         ) from error
 
 
@@ -87,19 +88,24 @@ def write_all(path: Path, dump: Dump) -> None:
             if broken := db.execute("PRAGMA foreign_key_check").fetchone():
                 child, _, parent, _ = broken
                 raise Refusal(
-                    f"That export is damaged: a row of {child} points at nothing in {parent}."
+                    "That export is damaged: a row of {child} points at nothing in {parent}.",
+                    child=child,
+                    parent=parent,
                 )
             db.commit()
     except sqlite3.OperationalError as error:
         raise StoreError(
-            f"The import could not be written ({error}), so nothing changed. "
-            "The host should check the disk."
+            "The import could not be written ({error}), so nothing changed. The host should"
+            " check the disk.",
+            error=str(error),
         ) from error
 
 
 def check_count(table: str, rows: int) -> None:
     if rows > (most := limits.ROWS.get(table, rows)):
-        raise Refusal(f"That export has over {most:,} {table}, which is the limit.")
+        raise Refusal(
+            "That export has over {most} {table}, which is the limit.", most=most, table=table
+        )
 
 
 def _fill_tables(db: sqlite3.Connection, dump: Dump) -> None:
@@ -112,12 +118,20 @@ def _fill_tables(db: sqlite3.Connection, dump: Dump) -> None:
         try:
             counts[table] += _fill(db, table, rows)
         except KeyError as error:
-            raise Refusal(f"That export is damaged: {error} is missing, in {table}.") from None
+            raise Refusal(
+                "That export is damaged: {error} is missing, in {table}.",
+                error=str(error),
+                table=table,
+            ) from None
         except _BAD_VALUE as error:
-            raise Refusal(f"That export is damaged, in {table}: {error}.") from None
+            raise Refusal(
+                "That export is damaged, in {table}: {error}.", table=table, error=str(error)
+            ) from None
         check_count(table, counts[table])
     if missing := tables - counts.keys():
-        raise Refusal(f"That export is damaged: its table of {min(missing)} is missing.")
+        raise Refusal(
+            "That export is damaged: its table of {table} is missing.", table=min(missing)
+        )
 
 
 def _fill(db: sqlite3.Connection, table: str, rows: Iterable[dict[str, Any]]) -> int:

@@ -20,8 +20,9 @@ def disk_fault(error: Exception) -> StoreError:
     """An OSError's own text has the host's paths in it, which are not for players."""
     cause = error.strerror if isinstance(error, OSError) else error
     return StoreError(
-        f"The game file cannot be used just now ({cause}), so nothing changed. "
-        "The host should check the disk."
+        "The game file cannot be used just now ({cause}), so nothing changed. The host"
+        " should check the disk.",
+        cause=str(cause),
     )
 
 

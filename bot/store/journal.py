@@ -216,7 +216,10 @@ def _check_known(line: Line) -> None:
     """A migration that renames or drops a column must rewrite the journal too."""
     columns = _KINDS[line.table].__struct_fields__
     if unknown := sorted((line.before or {}).keys() - columns):
+        column = f"{line.table}.{unknown[0]}"
         raise StoreError(
-            f"Change {line.change} cannot be taken back: this version has no "
-            f"{line.table}.{unknown[0]}. The host should report that as a fault."
+            "Change {change} cannot be taken back: this version has no {column}. The host "
+            "should report that as a fault.",
+            change=str(line.change),
+            column=column,
         )

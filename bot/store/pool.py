@@ -106,7 +106,8 @@ class Pool:
 def _explained(error: sqlite3.DatabaseError, guild: int) -> StoreError:
     if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGED:
         return StoreError(
-            f"This server's game file, {guild}.sqlite3, is damaged. "
-            f"The host must stop the bot and run `divineweek restore {guild}`."
+            "This server's game file, {guild}.sqlite3, is damaged. The host must stop the "
+            "bot and run `divineweek restore {guild}`.",
+            guild=str(guild),
         )
     return disk_fault(error)

@@ -37,8 +37,10 @@ def require_sqlite() -> str:
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         needed = ".".join(map(str, _OLDEST_SQLITE))
         raise StoreError(
-            f"This Python has SQLite {sqlite3.sqlite_version}, and Divine Week needs {needed} or "
-            "later. Use a newer system, a Python from uv or conda, or the Dockerfile."
+            "This Python has SQLite {version}, and Divine Week needs {needed} or later. Use"
+            " a newer system, a Python from uv or conda, or the Dockerfile.",
+            version=sqlite3.sqlite_version,
+            needed=needed,
         )
     with closing(sqlite3.connect(":memory:")) as db:
         if not db.execute(_HAS_SEARCH).fetchone():

@@ -21,16 +21,16 @@ from bot.files.spreadsheets.words import (
 from bot.files.tabs import read_tabs
 from bot.files.text import ENCODINGS, USUAL, decoding
 from bot.files.uploads import Upload
+from bot.locales import listed, tr, worded
 from rules.base.names import fold, quoted
-from rules.base.refusal import Refusal, listed
+from rules.base.phrases import content
+from rules.base.refusal import Refusal
 from rules.gm.importing import MapImport
 from rules.gm.lands import Land
 from rules.gm.readings import Basis, Reading
 from rules.world import World
 
 __all__ = ["Context", "delimited", "read_spreadsheet"]
-
-_ENCODING = ("file", "The file's letters")
 
 
 def read_spreadsheet(upload: Upload, context: Context | None = None) -> MapImport:
@@ -45,7 +45,8 @@ def read_spreadsheet(upload: Upload, context: Context | None = None) -> MapImpor
             columns = _from_text(reader, upload.data)
     except csv.Error as error:
         raise Refusal(
-            f"That file cannot be read as a spreadsheet: {error}. Look for an unclosed quote."
+            "That file cannot be read as a spreadsheet: {error}. Look for an unclosed quote.",
+            error=str(error),
         ) from None
     assigned = assign_columns(reader, columns)
     ids = next((each.cells for each in columns if fold(each.heading).strip(".") in WORDS.ids), {})
@@ -56,14 +57,21 @@ def read_spreadsheet(upload: Upload, context: Context | None = None) -> MapImpor
 
 
 def _from_text(reader: Reader, data: bytes) -> list[Column]:
-    stated = reader.context.answers.get(_ENCODING, reader.context.encoding)
+    subject = tr("The file's letters")
+    stated = reader.context.answers.get(("file", subject), reader.context.encoding)
     text, encoding = decoding(data, stated)
     if encoding in ENCODINGS and not text.isascii():
         sample = _first_accented(text)
-        why = f"it is not Unicode. If {quoted(sample)} is wrong, change this or give an encoding"
-        basis = Basis.CHOSEN if stated else Basis.SAFE
-        why = f"as in {quoted(sample)}" if stated else why
-        reader.settle(Reading(*_ENCODING, ENCODINGS, stated or USUAL, basis, why))
+        if stated:
+            basis, why = Basis.CHOSEN, tr("as in {sample}", sample=quoted(sample))
+        else:
+            basis = Basis.SAFE
+            why = tr(
+                "it is not Unicode. If {sample} is wrong, change this or give an encoding",
+                sample=quoted(sample),
+            )
+        options = {key: worded(content(name)) for key, name in ENCODINGS.items()}
+        reader.settle(Reading("file", subject, options, stated or USUAL, basis, why))
     separator = separator_of(text)
     header = find_header(delimited(text[:100_000], separator))
     return columns_of(delimited(text, separator, strict=True), header)
@@ -88,9 +96,11 @@ def _from_workbook(reader: Reader, tabs: Mapping[str, Sequence[Sequence[str]]]) 
     best = max(tabs, key=claim, default="")
     options = {tab: quoted(tab) for tab in tabs if headers[tab].known_columns}
     if len(options) > 1:
-        best = reader.settle(Reading("file", "The tab", options, best, Basis.PLAIN))
+        best = reader.settle(Reading("file", tr("The tab"), options, best, Basis.PLAIN))
     if others := [quoted(tab) for tab in tabs if tab != best and tabs[tab]]:
-        reader.notes.append(f"I read the tab {quoted(best)}, and not {listed(others)}.")
+        reader.notes.append(
+            tr("I read the tab {tab}, and not {others}.", tab=quoted(best), others=listed(others))
+        )
     rows = tabs.get(best, [])
     return columns_of(rows, find_header(rows))
 

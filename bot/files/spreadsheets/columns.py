@@ -14,12 +14,11 @@ from bot.files.spreadsheets.vocabulary import (
     preference,
     words_in,
 )
+from bot.locales import tr, worded
 from rules.base.names import fold, quoted
 from rules.base.refusal import Refusal
 from rules.gm.lands import is_broken, is_readable
 from rules.gm.readings import Basis, Reading
-
-_OPTIONS = {LEFT_OUT: "Left out", **COLUMNS}
 
 
 class _Guess(NamedTuple):
@@ -36,10 +35,11 @@ def assign_columns(reader: Reader, columns: Sequence[Column]) -> dict[str, Colum
     _find_nations(columns, guesses)
     answers = [reader.context.answers.get(("column", subject)) for subject in subjects]
     _keep_one_of_each(columns, guesses, answers)
+    options = {LEFT_OUT: tr("Left out")} | {key: worded(name) for key, name in COLUMNS.items()}
     assigned = {}
     for column, subject, guess in zip(columns, subjects, guesses, strict=True):
         if column.heading or column.cells:
-            reading = Reading("column", subject, _OPTIONS, guess.key, guess.basis, guess.why)
+            reading = Reading("column", subject, options, guess.key, guess.basis, guess.why)
             if key := reader.settle(reading):
                 assigned[key] = column
     return assigned
@@ -50,9 +50,9 @@ def _subjects(columns: Sequence[Column]) -> list[str]:
     subjects = []
     for place, (column, heading) in enumerate(zip(columns, headings, strict=True), 1):
         if not column.heading:
-            subjects.append(f"Column {place}")
+            subjects.append(tr("Column {place}", place=str(place)))
         elif headings.count(heading) > 1:
-            subjects.append(f"{heading} (column {place})")
+            subjects.append(tr("{heading} (column {place})", heading=heading, place=str(place)))
         else:
             subjects.append(heading)
     return subjects
@@ -74,13 +74,13 @@ def _guess(reader: Reader, column: Column) -> _Guess:
     figures = sum(amount(cell.split("/")[0]) is not None for cell in cells)
     if key == "capital":
         if not _marks_capitals(reader, cells):
-            return _Guess(LEFT_OUT, Basis.SAFE, "it holds names, not yes or no")
+            return _Guess(LEFT_OUT, Basis.SAFE, tr("it holds names, not yes or no"))
     elif key in FIGURES:
         if 2 * figures < len(cells):
             other = WORDS.names_under.get(key, LEFT_OUT)
-            return _Guess(other, Basis.SAFE, "it holds words, not figures")
+            return _Guess(other, Basis.SAFE, tr("it holds words, not figures"))
     elif 2 * figures > len(cells) and key not in ("neighbours", "sea_links"):
-        return _Guess(LEFT_OUT, Basis.SAFE, "it holds figures, not names")
+        return _Guess(LEFT_OUT, Basis.SAFE, tr("it holds figures, not names"))
     return _Guess(key, Basis.PLAIN if is_named else Basis.SAFE)
 
 
@@ -98,8 +98,8 @@ def _distinct(column: Column) -> int:
 
 def _lists_names(column: Column) -> bool:
     """Words, and hardly any of them twice."""
-    worded = sum(amount(cell) is None for cell in column.cells.values())
-    return min(worded, _distinct(column)) > 0.8 * len(column.cells)
+    in_words = sum(amount(cell) is None for cell in column.cells.values())
+    return min(in_words, _distinct(column)) > 0.8 * len(column.cells)
 
 
 def _find_regions(columns: Sequence[Column], guesses: list[_Guess]) -> None:
@@ -110,7 +110,9 @@ def _find_regions(columns: Sequence[Column], guesses: list[_Guess]) -> None:
             for place, column in enumerate(columns):
                 is_aside = WORDS.asides.intersection(words_in(column.heading))
                 if guesses[place].key == key and not is_aside and _lists_names(column):
-                    guesses[place] = _Guess("region", Basis.DOUBTFUL, "no column is called Region")
+                    guesses[place] = _Guess(
+                        "region", Basis.DOUBTFUL, tr("no column is called Region")
+                    )
                     return
         raise Refusal("I found no column called Region. Put that over the names of the regions.")
 
@@ -123,7 +125,7 @@ def _find_regions(columns: Sequence[Column], guesses: list[_Guess]) -> None:
     for place in places:
         if place != best:
             basis = Basis.SAFE if column_called(columns[place].heading) else Basis.PLAIN
-            guesses[place] = _Guess(LEFT_OUT, basis, "another column names the regions")
+            guesses[place] = _Guess(LEFT_OUT, basis, tr("another column names the regions"))
 
 
 def _find_nations(columns: Sequence[Column], guesses: list[_Guess]) -> None:
@@ -134,7 +136,7 @@ def _find_nations(columns: Sequence[Column], guesses: list[_Guess]) -> None:
         subject = " ".join(word for word in words_in(column.heading) if word not in WORDS.codes)
         is_coded = WORDS.codes.intersection(words_in(column.heading))
         if is_coded and column.cells and column_like(subject) == "nation":
-            guesses[place] = _Guess("nation", Basis.SAFE, "no column has the nations' names")
+            guesses[place] = _Guess("nation", Basis.SAFE, tr("no column has the nations' names"))
             return
 
 
@@ -156,5 +158,9 @@ def _keep_one_of_each(
             is_rival = guesses[place].basis is Basis.PLAIN and (
                 not is_clear or rank(holder) == rank(place)
             )
-            why = f"{quoted(columns[holder].heading)} is {COLUMNS[key]}"
+            why = tr(
+                "{heading} is {column}",
+                heading=quoted(columns[holder].heading),
+                column=COLUMNS[key],
+            )
             guesses[place] = _Guess(LEFT_OUT, Basis.DOUBTFUL if is_rival else Basis.SAFE, why)

@@ -7,6 +7,7 @@ from math import floor, sqrt
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader, rows_by_value
 from bot.files.spreadsheets.table import Column
 from bot.files.spreadsheets.vocabulary import COLUMNS, WORDS, column_called, words_in
+from bot.locales import listed, tr
 from rules.base.names import fold, quoted
 from rules.gm.lands import is_broken, is_readable
 from rules.gm.readings import Basis, Reading
@@ -58,7 +59,7 @@ def read_figures(reader: Reader, key: str, column: Column) -> dict[int, str]:
     )
     if is_foreign or is_large:
         cells |= _ranks(reader, key, column, amounts, is_foreign=is_foreign)
-    options = {LEFT_OUT: "Left empty"} | {str(n): str(n) for n in range(11)}
+    options = {LEFT_OUT: tr("Left empty")} | {str(n): str(n) for n in range(11)}
     for text, rows in list(rows_by_value(strays).items())[:_MOST_STRAYS]:
         basis = Basis.SAFE if fold(text) in WORDS.placeholders else Basis.DOUBTFUL
         taken = reader.settle(Reading(key, quoted(text), options, LEFT_OUT, basis, rows=rows))
@@ -72,10 +73,13 @@ def _ranks(
     rules, largest = reader.rules, max(amounts.values())
     # An army as large as a people can be would eat all that its region makes.
     top = max(1, rules.max_rank // 2) if key in ("military", "defense") else rules.max_rank
-    options = {"written": "Ranks, as written", "scaled": f"Scaled from 1 to {top} across the map"}
+    options = {
+        "written": tr("Ranks, as written"),
+        "scaled": tr("Scaled from 1 to {top} across the map", top=top),
+    }
     if key == "population":
-        options["1"] = f"Headcounts, at {rules.people_per_rank:,} to a rank"
-        options |= {"1000": "Thousands of people", "1000000": "Millions of people"}
+        options["1"] = tr("Headcounts, at {people} to a rank", people=rules.people_per_rank)
+        options |= {"1000": tr("Thousands of people"), "1000000": tr("Millions of people")}
 
     def rank(row: int, way: str) -> int:
         figure = amounts[row]
@@ -92,9 +96,15 @@ def _ranks(
 
     way, basis = _way(reader, key, column, amounts) if is_foreign else ("written", Basis.PLAIN)
     ends = dict.fromkeys(pick(amounts, key=amounts.__getitem__) for pick in (min, max))
-    subject = f"{COLUMNS[key]} figures"
+    subject = tr("{column} figures", column=COLUMNS[key])
     way = reader.settle(Reading("figures", subject, options, way, basis))
-    shown = ", ".join(f"{quoted(column.cells[row])} is {rank(row, way)}" for row in ends)
+    shown = listed(
+        (
+            tr("{typed} is {rank}", typed=quoted(column.cells[row]), rank=rank(row, way))
+            for row in ends
+        ),
+        "commas",
+    )
     reader.readings[-1] = reader.readings[-1]._replace(why=shown)
     return {row: str(rank(row, way)) for row in amounts}
 

@@ -6,6 +6,7 @@ from bot.files.spreadsheets.figures import FIGURES, amount
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader
 from bot.files.spreadsheets.table import Column
 from bot.files.spreadsheets.vocabulary import WORDS, words_in
+from bot.locales import tr
 from rules.base import limits
 from rules.base.names import fold, split_list
 from rules.gm.lands import is_readable, means_nobody
@@ -13,8 +14,6 @@ from rules.gm.problems import rows_named
 from rules.gm.readings import Basis, Reading
 
 BORDERS = ("neighbours", "sea_links")
-
-_OR_REGIONS = {LEFT_OUT: "Left out", "regions": "Regions"}
 
 
 def region_names(reader: Reader, columns: Mapping[str, Column]) -> dict[int, str]:
@@ -25,11 +24,13 @@ def region_names(reader: Reader, columns: Mapping[str, Column]) -> dict[int, str
         worded = [key for key in columns if key not in FIGURES]
         is_sum = all(_is_sum(columns, worded, number) for number in nameless)
         basis = Basis.SAFE if is_sum else Basis.DOUBTFUL
-        options = {LEFT_OUT: "Left out"}
-        reader.settle(Reading("rows", "Rows with no name", options, LEFT_OUT, basis, rows=nameless))
+        options = {LEFT_OUT: tr("Left out")}
+        reader.settle(
+            Reading("rows", tr("Rows with no name"), options, LEFT_OUT, basis, rows=nameless)
+        )
     totals, summaries = _totals(reader, columns, names)
     if totals:
-        reader.notes.append(f"{rows_named(totals)}: a total, which I left out.")
+        reader.notes.append(tr("{rows}: a total, which I left out.", rows=rows_named(totals)))
     remarks = [
         number
         for number, name in names.items()
@@ -38,11 +39,12 @@ def region_names(reader: Reader, columns: Mapping[str, Column]) -> dict[int, str
         and sum(number in column.cells for column in columns.values()) == 1
     ]
     dropped = set(totals)
+    options = {LEFT_OUT: tr("Left out"), "regions": tr("Regions")}
     for subject, rows, basis in (
-        ("Rows that look like totals", summaries, Basis.DOUBTFUL),
-        ("Rows that hold only a remark", remarks, Basis.SAFE),
+        (tr("Rows that look like totals"), summaries, Basis.DOUBTFUL),
+        (tr("Rows that hold only a remark"), remarks, Basis.SAFE),
     ):
-        reading = Reading("rows", subject, _OR_REGIONS, LEFT_OUT, basis, rows=rows)
+        reading = Reading("rows", subject, options, LEFT_OUT, basis, rows=rows)
         if rows and not reader.settle(reading):
             dropped.update(rows)
     return {number: name for number, name in names.items() if number not in dropped}
@@ -86,8 +88,10 @@ def without_repeats(reader: Reader, names: Mapping[int, str]) -> dict[int, str]:
     repeats = [number for number, name in names.items() if firsts[fold(name)] != number]
     if not repeats:
         return dict(names)
-    options = {"numbered": "Numbered, as in Fen 2", LEFT_OUT: "Left out"}
-    reading = Reading("rows", "Repeated names", options, "numbered", Basis.DOUBTFUL, rows=repeats)
+    options = {"numbered": tr("Numbered, as in Fen 2"), LEFT_OUT: tr("Left out")}
+    reading = Reading(
+        "rows", tr("Repeated names"), options, "numbered", Basis.DOUBTFUL, rows=repeats
+    )
     is_numbered, read = reader.settle(reading), dict(names)
     counts: dict[str, int] = {}
     for number in repeats:
@@ -111,11 +115,11 @@ def place_loners(reader: Reader, rows: Mapping[int, dict[str, str]]) -> None:
     if not loners:
         return
     options = {
-        "own": "Each that is new becomes a nation",
-        "above": "An empty cell is the nation above",
-        "empty": "Empty land",
+        "own": tr("Each that is new becomes a nation"),
+        "above": tr("An empty cell is the nation above"),
+        "empty": tr("Empty land"),
     }
-    subject = "People with no nation"
+    subject = tr("People with no nation")
     taken = reader.settle(Reading("rows", subject, options, "own", Basis.SAFE, rows=loners))
     above, lone = "", set(loners)
     for number, cells in rows.items():

@@ -135,11 +135,13 @@ def _filled(
                 column.cells.pop(number, None)
         if count > _MOST_ROWS:
             raise Refusal(
-                f"That file has over {limits.ROWS['regions']:,} regions, which is the limit."
+                "That file has over {most} regions, which is the limit.",
+                most=limits.ROWS["regions"],
             )
     if overlong:
         raise Refusal(
-            f"{rows_named(overlong)}: there are more cells than the header has. "
-            "Put a list, such as neighbours, or a number with a comma, in quotes."
+            "{rows}: there are more cells than the header has. Put a list, such as "
+            "neighbours, or a number with a comma, in quotes.",
+            rows=rows_named(overlong),
         )
     return columns

@@ -7,7 +7,7 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
-from rules.base.names import fold, title
+from rules.base.names import called, fold
 
 Synonyms = Mapping[str, Sequence[str]]
 
@@ -47,7 +47,7 @@ def _spellings(keys: Iterable[str], *synonyms: Synonyms) -> dict[str, str]:
 
 _HEADINGS = _spellings(WORDS.headings, WORDS.headings)
 _HINTS = _spellings(WORDS.headings, WORDS.headings, WORDS.hints)
-COLUMNS = {key: title(key) for key in WORDS.headings}
+COLUMNS = {key: called(key) for key in WORDS.headings}
 
 
 def words_in(text: str) -> list[str]:

@@ -6,7 +6,8 @@ from rapidfuzz import fuzz, process
 
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader, rows_by_value
 from bot.files.spreadsheets.vocabulary import WORDS, Synonyms, meanings, words_in
-from rules.base.names import fold, quoted, split_list, split_names, title
+from bot.locales import tr, worded
+from rules.base.names import called, fold, quoted, split_list, split_names
 from rules.gm.lands import LONGEST_CELL, is_broken, is_readable, means_nobody
 from rules.gm.readings import Basis, Reading
 
@@ -41,9 +42,9 @@ def _nearest(text: str, keys: Collection[str], synonyms: Synonyms) -> tuple[str,
 def read_terrains(reader: Reader, cells: Mapping[int, str]) -> dict[int, str]:
     """A row of water comes back as NO_REGION."""
     terrains, read = reader.rules.terrains, dict(cells)
-    options = {key: title(key) for key in terrains}
-    options[LEFT_OUT] = f"Unchanged, or {title(terrains[0])} if new"
-    options[NO_REGION] = "Not land: rows left out"
+    options = {key: worded(called(key)) for key in terrains}
+    options[LEFT_OUT] = tr("Unchanged, or {terrain} if new", terrain=called(terrains[0]))
+    options[NO_REGION] = tr("Not land: rows left out")
     for text, rows in _unknown(reader, "terrain", cells):
         guess, basis = _nearest(text, terrains, WORDS.terrains)
         if WORDS.water.intersection(word.removesuffix("s") for word in words_in(text)[-1:]):
@@ -55,7 +56,7 @@ def read_terrains(reader: Reader, cells: Mapping[int, str]) -> dict[int, str]:
 
 def read_traits(reader: Reader, key: str, cells: Mapping[int, str]) -> dict[int, str]:
     traits = reader.rules.traits
-    options = {LEFT_OUT: "Left out"} | {trait: title(trait) for trait in traits}
+    options = {LEFT_OUT: tr("Left out")} | {trait: worded(called(trait)) for trait in traits}
     lists = {n: split_list(cells[n]) for _, rows in _unknown(reader, key, cells) for n in rows}
     taken = {}
     for word, rows in _rows_by_item(lists).items():
@@ -69,7 +70,7 @@ def read_traits(reader: Reader, key: str, cells: Mapping[int, str]) -> dict[int,
 
 
 def read_capitals(reader: Reader, cells: Mapping[int, str]) -> dict[int, str]:
-    read, options = dict(cells), {"yes": "A capital", "no": "Not a capital"}
+    read, options = dict(cells), {"yes": tr("A capital"), "no": tr("Not a capital")}
     for text, rows in _unknown(reader, "capital", cells):
         is_mark = fold(text) in WORDS.capital_marks
         basis = Basis.SAFE if is_mark or fold(text) in WORDS.placeholders else Basis.DOUBTFUL
@@ -81,7 +82,7 @@ def read_capitals(reader: Reader, cells: Mapping[int, str]) -> dict[int, str]:
 
 def read_nations(reader: Reader, cells: Mapping[int, str]) -> dict[int, str]:
     """A word such as Neutral stays a nation's name unless the GM says that it is nobody."""
-    read, options = dict(cells), {"name": "A nation of that name", "none": "No nation"}
+    read, options = dict(cells), {"name": tr("A nation of that name"), "none": tr("No nation")}
     for text, rows in rows_by_value(cells).items():
         if fold(text[:100]) in WORDS.nobodies:
             reading = Reading("nation", quoted(text), options, "name", Basis.SAFE, rows=rows)
@@ -116,7 +117,9 @@ def read_borders(
         elif reader.context.regions is not None and (asked := asked + 1) <= _MOST_UNKNOWN:
             taken[item] = reader.settle(_stranger(key, item, rows, names))
     if by_id:
-        reader.notes.append(f"{title(key)} are given by id, and I looked up their names.")
+        reader.notes.append(
+            tr("{name} are given by id, and I looked up their names.", name=called(key))
+        )
     return {**cells, **_rewritten(lists, taken)}
 
 
@@ -128,7 +131,7 @@ def _ids(item: str, known: Collection[str]) -> list[str]:
 
 def _stranger(key: str, item: str, rows: list[int], names: Mapping[str, str]) -> Reading:
     near = process.extract(fold(item[:100]), list(names), scorer=fuzz.ratio, limit=10)
-    options = {LEFT_OUT: "Left out"} | {names[name]: names[name] for name, _, _ in near}
+    options = {LEFT_OUT: tr("Left out")} | {names[name]: names[name] for name, _, _ in near}
     guess = names[near[0][0]] if near and near[0][1] >= _ALIKE and not item.isdigit() else LEFT_OUT
     basis = Basis.SAFE if fold(item) in WORDS.placeholders else Basis.DOUBTFUL
     return Reading(key, quoted(item), options, guess, basis, rows=rows)

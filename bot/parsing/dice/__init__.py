@@ -12,10 +12,11 @@ from bot.parsing.dice.grammar import Unrollable, parse
 from bot.parsing.dice.reading import NotARoll, read, stuck_at
 from bot.parsing.dice.wording import verdict, working
 from rules.base.names import quoted
+from rules.base.phrases import Text, joined, phrase
 from rules.base.refusal import Refusal
 
 LONGEST = 200
-_ADVICE = "Try 2d6+3, or see `/help topic:roll` for more."
+_ADVICE = phrase("Try 2d6+3, or see `/help topic:roll` for more.")
 
 
 class Rolled(NamedTuple):
@@ -35,15 +36,26 @@ class Rolled(NamedTuple):
 
 def roll(text: str) -> Rolled:
     if len(text) > LONGEST:
-        raise Refusal(f"That is {len(text)} characters, and a roll may have {LONGEST}.")
+        raise Refusal(
+            "That is {length} characters, and a roll may have {most}.",
+            length=len(text),
+            most=LONGEST,
+        )
     try:
         expression, note = read(text)
         result = evaluate(parse(expression))
     except NotARoll as rest:
-        cause = "" if str(rest) == text.strip() else f" {stuck_at(str(rest))}"
-        raise Refusal(f"{quoted(text)} is not a roll.{cause} {_ADVICE}") from None
+        cause = "" if str(rest) == text.strip() else stuck_at(str(rest))
+        raise _not_a_roll(text, cause) from None
     except UnexpectedInput:
-        raise Refusal(f"{quoted(text)} is not a roll. {_ADVICE}") from None
+        raise _not_a_roll(text) from None
     except Unrollable as reason:
-        raise Refusal(f"{quoted(text)} cannot be rolled. {reason}") from None
+        raise Refusal(
+            "{typed} cannot be rolled. {reason}", typed=quoted(text), reason=reason.text
+        ) from None
     return Rolled(working(result), int(result.value), note, verdict(result))
+
+
+def _not_a_roll(text: str, cause: Text = "") -> Refusal:
+    opening = phrase("{typed} is not a roll.", typed=quoted(text))
+    return Refusal(joined([opening, cause, _ADVICE], "sentences"))

@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeAlias, cast
 
 from lark import Lark, Token, Transformer, v_args
 
+from rules.base.refusal import WordedError
+
 _GRAMMAR = r"""
 ?roll: sum | roll COMPARE sum -> arithmetic
 ?sum: product | sum SIGN product -> arithmetic
@@ -39,7 +41,7 @@ LABEL: /\[[^\]]*\]/
 _POOL_TESTS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "==": ""}
 
 
-class Unrollable(Exception):
+class Unrollable(WordedError):
     """Why a roll cannot be made, as a sentence."""
 
 

@@ -35,11 +35,12 @@ def check_words(words: str) -> None:
     text = _ADVANTAGE_IN_PROSE.sub("…", _MENTION.sub("…", plain_characters(words)))
     if found := _LIKE_DICE.search(text) or _EDGE.search(text):
         raise Unrollable(
-            f"{quoted(found[0])} looks like part of the roll, but cannot be read where it is."
-            " Join dice with + or -, as in 1d8 cut + 2d6 burn, or put # before a note."
+            "{typed} looks like part of the roll, but cannot be read where it is. Join dice"
+            " with + or -, as in 1d8 cut + 2d6 burn, or put # before a note.",
+            typed=quoted(found[0]),
         )
     if re.fullmatch(r"[\W\d]*\d[\W\d]*", text) and "…" not in text:
-        raise Unrollable(f"{quoted(words)} needs a sign before it, such as + or *.")
+        raise Unrollable("{typed} needs a sign before it, such as + or *.", typed=quoted(words))
 
 
 def check_label(label: str, *, attached: bool) -> None:

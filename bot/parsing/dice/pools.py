@@ -30,14 +30,17 @@ class Budget:
     def count_dice(self, count: int) -> None:
         self._dice += count
         if self._dice > MOST_DICE:
-            raise Unrollable(f"One roll may use at most {MOST_DICE:,} dice, rerolls included.")
+            raise Unrollable(
+                "One roll may use at most {most} dice, rerolls included.", most=MOST_DICE
+            )
 
     def count_checks(self, count: int) -> None:
         self._checks += count
         if self._checks > MOST_CHECKS:
             raise Unrollable(
-                f"Keeping, dropping and rerolling may check dice {MOST_CHECKS:,} times in one roll."
-                " Use fewer dice or fewer steps."
+                "Keeping, dropping and rerolling may check dice {most} times in one roll. Use "
+                "fewer dice or fewer steps.",
+                most=MOST_CHECKS,
             )
 
 
@@ -128,7 +131,9 @@ class _Pool:
         beyond = "<" if operation.verb == "mi" else ">"
         for test, bound in operation.selectors:
             if test:
-                raise Unrollable(f"`{operation.verb}` takes a plain number, such as 2.")
+                raise Unrollable(
+                    "`{operation}` takes a plain number, such as 2.", operation=operation.verb
+                )
             outside = Operation(operation.verb, (Selector(beyond, bound),))
             for die in _select(self.dice, outside, self._budget):
                 die.value = bound

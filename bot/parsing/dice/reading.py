@@ -16,6 +16,7 @@ from bot.parsing.dice.spelling import (
     without_invisibles,
 )
 from rules.base.names import quoted
+from rules.base.phrases import Phrase, phrase
 
 _MOST_BRACKETS = 20
 
@@ -34,8 +35,8 @@ _AFTER_LABEL = rf"(?!-\d+\b)\s*(?:(?:{_SYMBOL}){_TERM_AHEAD}|\))"
 _CLOSE_OPERATION = rf"d\d+|[kex](?![a-z]|\s*[\d<>=≥≤(.])(?!(?<=x){_TERM_AHEAD})"
 _WHOLE_OPERATION = rf"(?:{OPERATION})(?=$|[^a-z\d]|{OPERATION}|{EDGE}|x|s\b)"
 _UNSUPPORTED = {
-    r"![!p]": "Compounding and penetrating dice are not known here. A single “!” explodes.",
-    r"(?:c?f|df|sf)\s*[<>=]*\d": "Failures are not counted here. 5d10>=7 counts successes.",
+    r"![!p]": phrase("Compounding and penetrating dice are not known here. A single “!” explodes."),
+    r"(?:c?f|df|sf)\s*[<>=]*\d": phrase("Failures are not counted here. 5d10>=7 counts successes."),
 }
 
 
@@ -212,10 +213,10 @@ class _Reader:
         return note
 
 
-def stuck_at(rest: str) -> str:
+def stuck_at(rest: str) -> Phrase:
     """Why reading stopped there, as a sentence."""
     if not rest:
-        return "It ends where dice or a number should come."
+        return phrase("It ends where dice or a number should come.")
     if re.match(rf"\d|{DIE}\s*\d", plain_characters(rest)):
-        return f"{quoted(rest)} needs a sign before it, such as + or *."
-    return f"{quoted(rest)} cannot be read there."
+        return phrase("{typed} needs a sign before it, such as + or *.", typed=quoted(rest))
+    return phrase("{typed} cannot be read there.", typed=quoted(rest))

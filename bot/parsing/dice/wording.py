@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import assert_never
 
+from bot.locales import tr, tr_plural
 from bot.parsing.dice.grammar import (
     Arithmetic,
     Brackets,
@@ -27,10 +28,14 @@ def verdict(result: Result) -> str:
         case Labelled() | Brackets(operations=()):
             return verdict(result.parts[0])
         case DiceTerm(target=target) if target:
-            return "1 success" if result.value == 1 else f"{result.value} successes"
+            return tr_plural("{count} success", "{count} successes", int(result.value))
         case Arithmetic(_, symbol) if symbol in _COMPARISONS:
-            outcome, total = "Success" if result.value else "Failure", result.parts[0].value
-            return f"{outcome} with {int(total)}" if total == int(total) else outcome
+            total = result.parts[0].value
+            if total != int(total):
+                return tr("Success") if result.value else tr("Failure")
+            if result.value:
+                return tr("Success with {total}", total=str(total))
+            return tr("Failure with {total}", total=str(total))
     return ""
 
 

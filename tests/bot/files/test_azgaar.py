@@ -81,7 +81,7 @@ def test_heights_give_away_their_unit(unit, exponent):
     levels = list(range(21, 90, 2))
     heights = [round((level - 18) ** exponent * UNITS[unit]) for level in levels]
     gauge = gauge_of(heights)
-    assert (gauge.unit, [gauge.level(height) for height in heights]) == (unit, levels)
+    assert (str(gauge.unit), [gauge.level(height) for height in heights]) == (unit, levels)
 
 
 def test_hills_in_feet_are_not_mountains():
