@@ -37,8 +37,14 @@ def cancel_order(draft: Draft, god: God, order_id: int) -> None:
     withdraw_order(draft, order)
     for weak in weakened_attacks(before, draft.world, god):
         draft.warn(
-            f"Your attack on {weak.target.name} stays sealed, and counts on these recruits: "
-            f"{weak.region.name} would have {weak.has} Military for it, not {weak.had}."
+            phrase(
+                "Your attack on {target} stays sealed, and counts on these recruits: "
+                "{region} would have {has} Military for it, not {had}.",
+                target=weak.target.name,
+                region=weak.region.name,
+                has=weak.has,
+                had=weak.had,
+            )
         )
 
 

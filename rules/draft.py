@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.dice import Dice, SeededDice
 from rules.base.event import Audience, Event, Report
+from rules.base.names import mentioned
 from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 from rules.ruleset import Ruleset
@@ -74,7 +75,11 @@ class Draft:
         """Add a row under a new id."""
         name = TABLES[kind]
         if name in limits.ROWS and len(self.world.table(kind)) >= limits.ROWS[name]:
-            raise Refusal(f"A campaign holds at most {limits.ROWS[name]:,} {name}.")
+            raise Refusal(
+                "A campaign holds at most {most} {things}.",
+                most=limits.ROWS[name],
+                things=mentioned(name),
+            )
         row = kind(self.new_ids(1)[0], **fields)
         self.put(row)
         return row

@@ -96,12 +96,16 @@ def _take(draft: Draft, steps: Steps) -> None:
 
 def check_open(world: World, week: int) -> None:
     if week != world.week:
-        raise Refusal(f"Week {week} has already closed. It is now Week {world.week}.")
+        raise Refusal(
+            "Week {week} has already closed. It is now Week {now}.", week=week, now=world.week
+        )
 
 
 def check_begun(world: World, week: int) -> None:
     if not 1 <= week <= world.week:
-        raise Refusal(f"There is no Week {week}: the game has reached Week {world.week}.")
+        raise Refusal(
+            "There is no Week {week}: the game has reached Week {now}.", week=week, now=world.week
+        )
 
 
 STEPS: Steps = (

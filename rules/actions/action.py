@@ -10,6 +10,7 @@ from rules.actions.askers import Asker, character_for, check_unsworn, plays
 from rules.actions.everywhere import EVERY_REGION, in_every_region
 from rules.actions.listings import Listing
 from rules.actions.options import Option
+from rules.base.phrases import Phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import check_offers_covered
 from rules.draft import Draft
@@ -43,7 +44,7 @@ class Action(Generic[A, P, T]):
     """With which values it needs a GM, while its character serves as a leader."""
     warns: bool
     """Its rule may call `Draft.warn`, so a player is shown its `Quote` first."""
-    needs_gm: Callable[[World, Character], str | None] | None
+    needs_gm: Callable[[World, Character], Phrase | None] | None
     """Why, as its character now stands, only a GM may take it."""
 
     def __post_init__(self) -> None:
@@ -100,7 +101,7 @@ def action(
     timing: Timing = "open week",
     bears_on_others: Callable[[Mapping[str, Any]], bool] | None = None,
     warns: bool = False,
-    needs_gm: Callable[[World, Character], str | None] | None = None,
+    needs_gm: Callable[[World, Character], Phrase | None] | None = None,
 ) -> Callable[[Callable[Concatenate[Draft, A, P], T]], Action[A, P, T]]:
     """Declare a rule as a player's action. Give its options in the order of choosing them."""
 
@@ -136,7 +137,8 @@ def perform(draft: Draft, move: Move[T], by: Asker | None = None, *, held: bool 
         for_another = by is not None and not plays(world, by, actor)
         if held and declared.timing == "open week" and not for_another:
             raise Refusal(
-                f"Week {world.week} is locked while the GMs rule. You can act again when it closes."
+                "Week {week} is locked while the GMs rule. You can act again when it closes.",
+                week=world.week,
             )
         if by and not for_another:
             _mark_present(draft, actor)

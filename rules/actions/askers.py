@@ -40,7 +40,7 @@ def character_for(world: World, asker: Asker, character: Character | None) -> Ch
     if character is None:
         return active_character(world, asker)
     if not asker.is_gm and (asker.member is None or character.player != asker.member):
-        raise Refusal(f"{character.name} is not your character.")
+        raise Refusal("{character} is not your character.", character=character.name)
     return world.require(character)
 
 
@@ -51,7 +51,9 @@ def serves_as_leader(world: World, character: Character) -> bool:
 def check_unsworn(world: World, asker: Asker, character: Character) -> None:
     """A leader's sheet bears on other players."""
     if serves_as_leader(world, character) and not asker.is_gm:
-        raise Refusal(f"{character.name} serves as a leader, so that needs a GM.")
+        raise Refusal(
+            "{character} serves as a leader, so that needs a GM.", character=character.name
+        )
 
 
 def god_of(world: World, member: int | None) -> God | None:

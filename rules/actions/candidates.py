@@ -1,15 +1,22 @@
 """Options that several systems' actions share."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from rules.actions.options import Pick
-from rules.base.refusal import Refusal, listed
+from rules.base.names import mentioned
+from rules.base.phrases import joined, phrase
+from rules.base.refusal import Refusal
 from rules.geography.borders import neighbours
 from rules.view import View
 from rules.world import Group, Leader, Region
 from rules.world.table import N, id_of
 
 _MOST_AMOUNTS = 23
+_NOT_YOURS = {
+    "command": phrase("{name} is not yours to command."),
+    "send": phrase("{name} is not yours to send."),
+}
 
 
 def regions_of(view: View, groups: Iterable[Group]) -> list[Region]:
@@ -44,12 +51,19 @@ def own_leaders(view: View) -> list[Leader]:
     return [leader for leader in view.leaders.where("nation", id_of(view.nation)) if leader.is_free]
 
 
-def one_of(own: Sequence[N], named: N | None, noun: str, verb: str) -> N:
+def one_of(
+    own: Sequence[N],
+    named: N | None,
+    noun: Literal["creature", "leader"],
+    use: Literal["command", "send"],
+) -> N:
     """The one that was named, if it is among them. A god with only one need not name it."""
     if named in own or (named is None and len(own) == 1):
         return named or own[0]
-    problem = f"{named.name} is not yours to {verb}." if named else f"Say which {noun}."
-    raise Refusal(f"{problem} Choose {listed((each.name for each in own), 'or')}.")
+    unnamed = phrase("Say which {noun}.", noun=mentioned(noun))
+    problem = _NOT_YOURS[use].filled(name=named.name) if named else unnamed
+    choice = phrase("Choose {names}.", names=joined((each.name for each in own), "or"))
+    raise Refusal(joined((problem, choice), "sentences"))
 
 
 def up_to(most: int) -> list[int]:

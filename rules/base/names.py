@@ -35,6 +35,7 @@ _PROPER_NAMES = {
     "star_lore": "Star Lore",
 }
 _FEW = 13
+_NAME = phrase("name")
 _DIGITS = str.maketrans("０１２３４５６７８９＋－−–，．", "0123456789+---,.", "\ufe0f")
 _BETWEEN_NAMES = re.compile(r"(\s*[,;|/\n]\s*(?:and\s+)?|\s+(?:and|&|\+)\s+)", re.IGNORECASE)
 
@@ -43,7 +44,7 @@ def means_nothing(text: str) -> bool:
     return fold(text) in _NOTHING
 
 
-def clean_name(text: str, noun: Text = "name") -> str:
+def clean_name(text: str, noun: Text = _NAME) -> str:
     """A name fit to store: on one line, not empty and not too long."""
     # The joiner is invisible, but it holds emoji together.
     kept = "".join(c for c in text if is_visible(c) or c == "\u200d")

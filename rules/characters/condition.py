@@ -5,8 +5,8 @@ from typing import Literal
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag, Key
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import title, whole_number
-from rules.base.phrases import phrase
+from rules.base.names import called, whole_number
+from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.characters.blows import withdraw_blows
 from rules.characters.declaring import always, character_action, when_dead
@@ -43,7 +43,7 @@ class Succumbed(Event, frozen=True):
 def hurt(draft: Draft, character: Character, amount: int, armoured: bool = True) -> Character:
     """Armour comes off, Flesh Wounds fill, and the rest is Trauma."""
     rules, armour = draft.rules.characters, armour_of(character) if armoured else 0
-    taken = max(0, whole_number(amount, "Damage", most=10_000) - armour)
+    taken = max(0, whole_number(amount, phrase("Damage"), most=10_000) - armour)
     unmarked = max(0, tracks_of(rules, character).flesh_wounds.most - character.flesh_wounds)
     flesh = min(taken, unmarked)
     after = draft.add(character, flesh_wounds=flesh, trauma=taken - flesh)
@@ -60,7 +60,10 @@ def hurt(draft: Draft, character: Character, amount: int, armoured: bool = True)
             phrase("Heal"), "characters", unset={"track": phrase("Flesh Wounds, or else Trauma")}
         )
     ],
-    options={"amount": Amount(), "track": Key("kind of wound", lambda _: WOUNDS, detail=True)},
+    options={
+        "amount": Amount(),
+        "track": Key(phrase("kind of wound"), lambda _: WOUNDS, detail=True),
+    },
     bears_on_others=always,
     needs_gm=when_dead,
 )
@@ -68,8 +71,15 @@ def heal(draft: Draft, character: Character, amount: int, track: str | None = No
     """By default Flesh Wounds, or Trauma once those are gone."""
     usual = "flesh_wounds" if character.flesh_wounds else "trauma"
     key = track or usual
-    if not (healed := min(whole_number(amount, "Healing", least=1), getattr(character, key))):
-        raise Refusal(f"{character.name} has no {title(key) if track else 'wounds'} to heal.")
+    healed = min(whole_number(amount, phrase("Healing"), least=1), getattr(character, key))
+    if not healed:
+        if track:
+            raise Refusal(
+                "{character} has no {wounds} to heal.",
+                character=character.name,
+                wounds=called(track),
+            )
+        raise Refusal("{character} has no wounds to heal.", character=character.name)
     draft.tell(EVERYONE, TrackMoved(character.ref, key, -healed))
     return draft.add(character, **{key: -healed})
 
@@ -90,15 +100,15 @@ def shift_ego(
     rules = draft.rules.characters
     most, left = tracks_of(rules, character).ego.most, ego_left(rules, character)
     if spend is not None and regain is None:
-        change = -whole_number(spend, "Ego", least=1)
+        change = -whole_number(spend, phrase("Ego"), least=1)
     elif regain is not None and spend is None:
-        change = min(whole_number(regain, "Ego", least=1), most - left)
+        change = min(whole_number(regain, phrase("Ego"), least=1), most - left)
     else:
         raise Refusal("Give either the Ego to spend or the Ego to regain.")
     if left + change < 0:
-        raise Refusal(f"{character.name} has only {left} Ego.")
+        raise Refusal("{character} has only {left} Ego.", character=character.name, left=left)
     if not change:
-        raise Refusal(f"The Ego of {character.name} is full.")
+        raise Refusal("The Ego of {character} is full.", character=character.name)
     draft.tell(EVERYONE, TrackMoved(character.ref, "ego", change))
     return draft.update(character, ego_spent=most - left - change)
 
@@ -109,8 +119,16 @@ def shift_ego(
     bears_on_others=lambda values: values["amount"] < 0,
 )
 def shift_spores(draft: Draft, character: Character, amount: int) -> Character:
-    if not (change := max(whole_number(amount, "Spores", -1_000, 1_000), -character.spores)):
-        raise Refusal(f"That changes nothing: {character.name} has {character.spores} spores.")
+    change = max(whole_number(amount, phrase("Spores"), -1_000, 1_000), -character.spores)
+    if not change:
+        raise Refusal(
+            plural_phrase(
+                "That changes nothing: {character} has {count} spore.",
+                "That changes nothing: {character} has {count} spores.",
+                character.spores,
+                character=character.name,
+            )
+        )
     after, rules = draft.add(character, spores=change), draft.rules.characters
     draft.tell(EVERYONE, TrackMoved(character.ref, "spore", change))
     if is_leperos(rules, after) and not is_leperos(rules, character):

@@ -6,6 +6,8 @@ from typing import Any
 
 from rules.actions.action import action
 from rules.actions.options import Amount, Compound, Key
+from rules.base.names import mentioned
+from rules.base.phrases import Phrase, phrase
 from rules.characters.sheet import is_dead
 from rules.world import Character, World
 from rules.world.characters import Item
@@ -18,14 +20,14 @@ def always(_: Mapping[str, Any]) -> bool:
     return True
 
 
-def when_dead(world: World, character: Character) -> str | None:
+def when_dead(world: World, character: Character) -> Phrase | None:
     """For whatever could bring a character back to life."""
     if is_dead(world.rules.characters, character):
-        return f"{character.name} is dead, so that needs a GM."
+        return phrase("{character} is dead, so that needs a GM.", character=character.name)
     return None
 
 
-SKILL = Key("skill", lambda rules: rules.characters.attribute_of)
+SKILL = Key(mentioned("skill"), lambda rules: rules.characters.attribute_of)
 GEAR = Compound(Item, among=lambda _, character: character.gear if character else ())
 MODIFIER = Amount(among=lambda _: (1, 2, 3, 4, -1, -2, -3, -4), detail=True)
 COUNT = Amount(detail=True)

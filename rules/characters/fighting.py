@@ -7,7 +7,7 @@ from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag, Pick, Waiting
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import fold, whole_number
-from rules.base.phrases import phrase
+from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
 from rules.characters.blows import withdraw_blows
 from rules.characters.condition import hurt, shift_ego
@@ -21,6 +21,10 @@ from rules.world import Blow, Character, World
 from rules.world.characters import Exposure, Item
 
 _REACH = 3
+_ONLY_PASSIVE: dict[Exposure, Phrase] = {
+    "surprised": phrase("{defender} is surprised, and has only Passive Defense."),
+    "already engaged": phrase("{defender} is already engaged, and has only Passive Defense."),
+}
 
 
 class BlowAimed(Event, frozen=True):
@@ -81,16 +85,16 @@ def aim(
     skill = skill or _skill_for(weapon)
     if damage is None:
         damage = weapon.stats.damage if weapon else rules.unarmed_damage
-    if whole_number(ego, "Ego for one attack", most=rules.most_ego):
+    if whole_number(ego, phrase("Ego for one attack"), most=rules.most_ego):
         shift_ego(draft, attacker, ego, None)
     blow = draft.create(
         Blow,
         attacker=attacker.id,
         defender=defender.id,
         skill=skill,
-        modifier=whole_number(modifier, "The modifier", -30, 30),
+        modifier=whole_number(modifier, phrase("The modifier"), -30, 30),
         ego=ego,
-        damage=whole_number(damage, "Damage", most=1_000),
+        damage=whole_number(damage, phrase("Damage"), most=1_000),
         exposed="surprised" if surprise else _engagement(world, attacker, defender),
     )
     wielded = weapon.name if weapon else None
@@ -108,9 +112,14 @@ def _check_may_attack(world: World, attacker: Character, defender: Character) ->
             way_out="hurt",
         )
     if is_dead(world.rules.characters, attacker):
-        raise Refusal(f"{attacker.name} is past the Trauma maximum, and cannot fight.")
+        raise Refusal(
+            "{attacker} is past the Trauma maximum, and cannot fight.", attacker=attacker.name
+        )
     if any(blow.attacker == attacker.id for blow in world.blows.where("defender", defender.id)):
-        raise Refusal(f"{defender.name} has not answered your last attack yet. A GM can settle it.")
+        raise Refusal(
+            "{defender} has not answered your last attack yet. A GM can settle it.",
+            defender=defender.name,
+        )
 
 
 def _engagement(world: World, attacker: Character, defender: Character) -> Exposure | None:
@@ -157,12 +166,12 @@ def defend(draft: Draft, asker: Asker, blow_id: int, active: bool) -> Character:
         withdraw_blows(draft, blow)
         return defender
     if active and blow.exposed:
-        raise Refusal(f"{defender.name} is {blow.exposed}, and has only Passive Defense.")
+        raise Refusal(_ONLY_PASSIVE[blow.exposed].filled(defender=defender.name))
     defense = _active_defense(draft, defender, blow) if active else None
     difficulty = defense.successes + 1 if defense else passive_defense(rules, defender)
     pool = dice_terms(rules, attacker, blow.skill, blow.modifier)
     if blow.ego:
-        pool += (Term("Ego", blow.ego),)
+        pool += (Term(phrase("Ego"), blow.ego),)
     attack = action_roll(rules, draft.dice, pool, difficulty)
     draft.remove(blow)
     draft.tell(EVERYONE, BlowAnswered(attacker.ref, defender.ref, attack, defense))

@@ -9,7 +9,16 @@ from rules.actions.listings import Listing
 from rules.actions.options import Amount, Compound, Key, Pick, Words
 from rules.base import limits
 from rules.base.event import EVERYONE, GMS, Event, Ref
-from rules.base.names import clean_name, closest, fold, means_nothing, pick, title, whole_number
+from rules.base.names import (
+    called,
+    clean_name,
+    closest,
+    fold,
+    means_nothing,
+    mentioned,
+    pick,
+    whole_number,
+)
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.characters.declaring import COUNT, GEAR, character_action
@@ -38,7 +47,7 @@ class WareListed(Event, frozen=True):
     ware: Ref
 
 
-CURRENCY = Key("currency", lambda rules: rules.characters.currencies, detail=True)
+CURRENCY = Key(mentioned("currency"), lambda rules: rules.characters.currencies, detail=True)
 _RECEIVER = Pick(Character, detail=True)
 
 
@@ -65,7 +74,8 @@ def move_money(
 ) -> Character:
     """Gain, or spend if negative. With `to`, give. The currencies never convert."""
     key = currency or draft.rules.characters.cults[character.cult].currency
-    if not whole_number(amount, "The amount", 1 if to else -limits.NUMBER) or to == character:
+    whole_number(amount, phrase("The amount"), 1 if to else -limits.NUMBER)
+    if not amount or to == character:
         raise Refusal("That changes nothing.")
     if to:
         _credit(draft, to, amount, key)
@@ -77,13 +87,21 @@ def _credit(draft: Draft, character: Character, amount: int, currency: str) -> C
     purse = draft.world.current(character).purse
     if (balance := purse.get(currency, 0) + amount) < 0:
         raise Refusal(
-            f"That takes {-amount:,} {title(currency)}, and {character.name} has {balance - amount:,}."
+            "That takes {amount} {currency}, and {character} has {held}.",
+            amount=-amount,
+            currency=called(currency),
+            character=character.name,
+            held=balance - amount,
         )
     return draft.update(character, purse={**purse, currency: balance}, untouched=False)
 
 
 def item_named(character: Character, text: str) -> Item:
-    return pick(text, {item.name: item for item in character.gear}, f"gear of {character.name}")
+    return pick(
+        text,
+        {item.name: item for item in character.gear},
+        phrase("gear of {character}", character=character.name),
+    )
 
 
 def carried(character: Character, item: Item) -> Item:
@@ -100,18 +118,25 @@ def _stow(draft: Draft, character: Character, item: Item, count: int) -> Charact
     had = gear[key].count if key in gear else 0
     if had and count > 0 and gear[key].stats != item.stats:
         raise Refusal(
-            f"{character.name} already has another kind of {item.name}. Drop or sell that first."
+            "{character} already has another kind of {item}. Drop or sell that first.",
+            character=character.name,
+            item=item.name,
         )
     if had + count < 0:
-        raise Refusal(f"{character.name} has only {had} of {item.name}.")
+        raise Refusal(
+            "{character} has only {had} of {item}.",
+            character=character.name,
+            had=had,
+            item=item.name,
+        )
     gear[key] = replace(item, count=had + count)
     if len(gear) > limits.POSSESSIONS:
-        raise Refusal(f"A character carries at most {limits.POSSESSIONS} kinds of gear.")
+        raise Refusal("A character carries at most {most} kinds of gear.", most=limits.POSSESSIONS)
     return draft.update(character, gear=tuple(each for each in gear.values() if each.count))
 
 
 def _count(count: int) -> int:
-    return whole_number(count, "The count", least=1, most=10_000)
+    return whole_number(count, phrase("The count"), least=1, most=10_000)
 
 
 @character_action(
@@ -132,7 +157,7 @@ def buy(draft: Draft, character: Character, ware: Ware, count: int = 1) -> Chara
 def sell(draft: Draft, character: Character, item: Item, count: int = 1) -> Character:
     item = carried(character, item)
     if not draft.world.wares.has_name(item.name):
-        raise Refusal(f"{item.name} is not on the price list. Ask a GM to add it.")
+        raise Refusal("{item} is not on the price list. Ask a GM to add it.", item=item.name)
     ware = draft.world.wares.named(item.name)
     draft.tell(EVERYONE, GearMoved(character.ref, "sold", item.name, _count(count)))
     if proceeds := ware.price * count * draft.rules.characters.sale_percent // 100:
@@ -190,11 +215,12 @@ def take_up(
 
 def _restated(stats: Stats, typed: Mapping[str, object]) -> Stats:
     stats = replace(stats, **{field: value for field, value in typed.items() if value is not None})
-    for field in ("damage", "armour", "defense"):
-        whole_number(getattr(stats, field), title(field), most=1_000)
+    whole_number(stats.damage, phrase("Damage"), most=1_000)
+    whole_number(stats.armour, phrase("Armour"), most=1_000)
+    whole_number(stats.defense, phrase("Defense"), most=1_000)
     if not stats.distance or means_nothing(stats.distance):
         return replace(stats, distance="")
-    return replace(stats, distance=clean_name(stats.distance, "distance"))
+    return replace(stats, distance=clean_name(stats.distance, mentioned("distance")))
 
 
 def list_ware(
@@ -208,7 +234,7 @@ def list_ware(
     draft.tell(GMS, WareListed(ware.ref))
     return draft.update(
         ware,
-        price=whole_number(price, "The price"),
+        price=whole_number(price, phrase("The price")),
         currency=currency or ware.currency,
         stats=_restated(ware.stats, stats),
     )

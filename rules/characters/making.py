@@ -9,8 +9,8 @@ from rules.actions.askers import Asker, own_characters
 from rules.actions.listings import Listing
 from rules.actions.options import Compound, Flag, Pick, Words
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import clean_name, title, unknown
-from rules.base.phrases import phrase
+from rules.base.names import called, clean_name, title, unknown
+from rules.base.phrases import Text, joined, phrase
 from rules.base.refusal import Refusal
 from rules.characters.blows import withdraw_blows
 from rules.characters.declaring import always, character_action, when_dead
@@ -96,20 +96,26 @@ def retire(draft: Draft, character: Character) -> None:
 
 
 def revised(world: World, character: Character, changes: Changes) -> Character:
-    rules, problems = world.rules.characters, []
+    rules = world.rules.characters
+    problems: list[Text] = []
     for field, value in changes.items():
         try:
             character = _changed(world, character, field, value)
         except Refusal as refusal:
-            problems.append(str(refusal))
+            problems.append(refusal.text)
     for one, other in EXCLUSIVE:
         if character.scores.get(one) and character.scores.get(other):
             weaker = min(other, one, key=character.scores.__getitem__)
             problems.append(
-                f"{title(one)} and {title(other)} exclude each other. Set one to 0, such as {title(weaker)}."
+                phrase(
+                    "{one} and {other} exclude each other. Set one to 0, such as {weaker}.",
+                    one=called(one),
+                    other=called(other),
+                    weaker=called(weaker),
+                )
             )
     if problems:
-        raise Refusal("\n".join(problems))
+        raise Refusal(joined(problems, "lines"))
     if not character.untouched:
         return character
     currency = rules.cults[character.cult].currency
@@ -122,13 +128,13 @@ def _changed(world: World, character: Character, field: str, value: Any) -> Char
         case "name":
             value = world.characters.free_name(value, character.id)
         case "cult" if value not in rules.cults:
-            raise unknown(value, map(title, rules.cults), "Cult")
+            raise unknown(value, map(title, rules.cults), phrase("Cult"))
         case "culture" | "concept":
             value = clean_name(value) if value else ""
         case "rank":
-            _check_within(value, "The rank level", 1, rules.most_rank)
+            _check_within(value, phrase("The rank level"), 1, rules.most_rank)
         case "cover":
-            _check_within(value, "Cover", -10, 10)
+            _check_within(value, phrase("Cover"), -10, 10)
         case _ if field in rules.scores:
             return _scored(rules, character, field, value)
     return replace(character, **{field: value})
@@ -136,18 +142,24 @@ def _changed(world: World, character: Character, field: str, value: Any) -> Char
 
 def _scored(rules: CharacterRules, character: Character, key: str, score: int) -> Character:
     least = int(key in rules.skills)
-    _check_within(score, title(key), least, rules.most)
+    _check_within(score, called(key), least, rules.most)
     scores = {**character.scores, key: score}
     if score == least:
         del scores[key]
     return replace(character, scores=scores)
 
 
-def _check_within(number: int, noun: str, least: int, most: int) -> None:
+def _check_within(number: int, noun: Text, least: int, most: int) -> None:
     if not least <= number <= most:
         nearest = max(least, min(most, number))
         raise Refusal(
-            f"{noun} runs from {least} to {most}, so it cannot be {number}. The nearest is {nearest}."
+            "{noun} runs from {least} to {most}, so it cannot be {number}. "
+            "The nearest is {nearest}.",
+            noun=noun,
+            least=least,
+            most=most,
+            number=number,
+            nearest=nearest,
         )
 
 
@@ -157,7 +169,7 @@ def _check_within(number: int, noun: str, least: int, most: int) -> None:
 )
 def use(draft: Draft, asker: Asker, character: Character) -> Character:
     if character not in own_characters(draft.world, asker) or asker.member is None:
-        raise Refusal(f"{character.name} is not your character.")
+        raise Refusal("{character} is not your character.", character=character.name)
     for other in draft.world.characters:
         if asker.member in other.used_by:
             draft.update(other, used_by=tuple(key for key in other.used_by if key != asker.member))

@@ -50,7 +50,7 @@ class ActionRolled(Event, frozen=True):
 def dice_terms(
     rules: CharacterRules, character: Character, skill: str, modifier: int = 0
 ) -> tuple[Term, ...]:
-    extras = (Term("Trauma", -character.trauma), Term("modifier", modifier))
+    extras = (Term(phrase("Trauma"), -character.trauma), Term(phrase("modifier"), modifier))
     return (*pool_terms(rules, character, skill), *(term for term in extras if term.value))
 
 
@@ -87,7 +87,8 @@ def roll_skill(
     secret: bool = False,
 ) -> None:
     rules = draft.rules.characters
-    terms = dice_terms(rules, character, skill, whole_number(modifier, "The modifier", -30, 30))
-    whole_number(difficulty, "The difficulty", most=30)
+    whole_number(modifier, phrase("The modifier"), -30, 30)
+    terms = dice_terms(rules, character, skill, modifier)
+    whole_number(difficulty, phrase("The difficulty"), most=30)
     roll = action_roll(rules, draft.secret_dice if secret else draft.dice, terms, difficulty)
     draft.tell(GMS if secret else EVERYONE, ActionRolled(character.ref, roll))

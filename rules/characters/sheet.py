@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import phrase
 from rules.core.terms import Term, total_of
 from rules.ruleset.characters import CharacterRules
 from rules.world import Character
@@ -39,7 +40,7 @@ def leaning(character: Character, pair: tuple[str, str]) -> str:
 
 def pool_terms(rules: CharacterRules, character: Character, skill: str) -> tuple[Term, Term]:
     attribute, known = (
-        Term(title(key), score_of(rules, character, key))
+        Term(called(key), score_of(rules, character, key))
         for key in (rules.attribute_of[skill], skill)
     )
     return attribute, known
@@ -65,10 +66,10 @@ def is_leperos(rules: CharacterRules, character: Character) -> bool:
 
 def defense_terms(rules: CharacterRules, character: Character) -> list[Term]:
     terms = [
-        Term("base", rules.passive_defense),
+        Term(phrase("base"), rules.passive_defense),
         *(Term(potential.name, potential.defense) for potential in character.potentials),
         *(Term(item.name, item.stats.defense) for item in character.gear),
-        Term("surroundings", character.cover),
+        Term(phrase("surroundings"), character.cover),
     ]
     return [term for term in terms if term.value]
 

@@ -1,17 +1,20 @@
 """The colour that a played nation wears on the map. It changes only when its player asks."""
 
 from collections import Counter
+from typing import Literal, TypeAlias, get_args
 
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import mentioned
 from rules.base.refusal import Refusal
 from rules.draft import Draft
 from rules.world import Nation, World
 
-COLOURS = (
-    *("red", "blue", "gold", "purple", "turquoise", "pink", "orange", "lime"),
-    *("navy", "wine", "sky", "green", "magenta", "brown", "yellow", "indigo"),
-    *("coral", "teal", "lilac", "olive", "mint", "plum", "white", "black"),
-)
+Colour: TypeAlias = Literal[
+    "red", "blue", "gold", "purple", "turquoise", "pink", "orange", "lime",
+    "navy", "wine", "sky", "green", "magenta", "brown", "yellow", "indigo",
+    "coral", "teal", "lilac", "olive", "mint", "plum", "white", "black",
+]  # fmt: skip
+COLOURS: tuple[str, ...] = get_args(Colour)
 
 
 class ColourChosen(Event, frozen=True):
@@ -38,6 +41,10 @@ def choose_colour(draft: Draft, nation: Nation, colour: str) -> Nation:
     world = draft.world
     if colour not in free_colours(world):
         wearer = next(each for each, worn in colours_of(world).items() if worn == colour)
-        raise Refusal(f"{world.nations[wearer].name} already wears {colour}.")
+        raise Refusal(
+            "{nation} already wears {colour}.",
+            nation=world.nations[wearer].name,
+            colour=mentioned(colour),
+        )
     draft.tell(EVERYONE, ColourChosen(nation.ref, colour))
     return draft.update(nation, colour=colour)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rules.base.event import EVERYONE, Audience, Event, Hostile, Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.sanctuary import break_sanctuary, in_sanctuary
 from rules.core.stats import shift_stat
@@ -11,6 +12,11 @@ from rules.world import God, Group, Nation, Offer, World
 from rules.world.dealings import TreatyKind
 
 Victims = Sequence[Nation | None]
+
+_ENDS_TREATY = phrase("You have signed a treaty with {partner}, and this would end it.")
+_MAY_END_TREATY = phrase(
+    "You have signed a treaty with {partner}, and this would end it if you were found out."
+)
 
 
 class Betrayed(Event, frozen=True):
@@ -58,13 +64,12 @@ def warn_of_hostility(draft: Draft, god: God, victims: Victims, *, covert: bool 
     world = draft.world
     partners = partners_among(world, god, victims)
     for partner in partners:
-        end = "this would end it if you were found out" if covert else "this would end it"
-        draft.warn(f"You have signed a treaty with {partner.name}, and {end}.")
+        draft.warn((_MAY_END_TREATY if covert else _ENDS_TREATY).filled(partner=partner.name))
     if in_sanctuary(world, god) and _has_a_player(god, victims):
         if covert:
-            draft.warn("This would end your sanctuary if you were found out.")
+            draft.warn(phrase("This would end your sanctuary if you were found out."))
         else:
-            draft.warn("This would end your sanctuary, for all to see.")
+            draft.warn(phrase("This would end your sanctuary, for all to see."))
     return bool(partners)
 
 
@@ -82,7 +87,7 @@ def open_hostilities(
     """
     partners = partners_among(draft.world, god, victims)
     if partners and not order.betrays:
-        raise Refusal(f"You have signed a treaty with {partners[0].name} since.")
+        raise Refusal("You have signed a treaty with {partner} since.", partner=partners[0].name)
     if not covert:
         expose(draft, god, victims)
 

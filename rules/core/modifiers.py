@@ -1,13 +1,15 @@
 """What conditions, ideals and creations add to a stat, a quality or an ability."""
 
 from rules.base.names import called
-from rules.base.phrases import Text
+from rules.base.phrases import Text, phrase
 from rules.core.creations import avatars_in, creations_among, modifiers_of
 from rules.core.terms import Term, total_of
 from rules.ruleset.effects import Modifiable, Quality
 from rules.world import Group, Leader, World
 
 _ZEAL = ("proselytize", "conviction")
+_AVATAR = phrase("avatar")
+_SECT_ZEAL = phrase("zeal")
 
 
 def modifiers_on(world: World, bearer: Group | Leader, which: Modifiable) -> list[Term]:
@@ -17,14 +19,14 @@ def modifiers_on(world: World, bearer: Group | Leader, which: Modifiable) -> lis
     if isinstance(bearer, Leader):
         avatars = avatars_in(world, bearer) if world.creations else ()
         amounts = (modifiers_of(world, each).get(which) for each in avatars)
-        return terms + [Term("avatar", amount) for amount in amounts if amount]
+        return terms + [Term(_AVATAR, amount) for amount in amounts if amount]
     changes = rules.events.ideal_modifiers.get(which) if rules.systems.events else None
     if changes and bearer.ethos and ideals_matter(world):
         for key in world.ethoi[bearer.ethos].ideals:
             if key in changes:
                 terms.append(Term(called(key), changes[key]))
     if which in _ZEAL and bearer.ethos and world.ethoi[bearer.ethos].zealous >= world.week:
-        terms += [Term("zeal", rules.events.sect_zeal)] if ideals_matter(world) else []
+        terms += [Term(_SECT_ZEAL, rules.events.sect_zeal)] if ideals_matter(world) else []
     for creation in creations_among(world, bearer) if world.creations else ():
         if amount := modifiers_of(world, creation).get(which):
             terms.append(Term(creation.name, amount))

@@ -15,6 +15,8 @@ from rules.world.orders import Cost
 
 AnyIntent = TypeVar("AnyIntent", bound=Intent)
 
+_IT = phrase("It")
+
 
 class OrderFiled(Event, frozen=True):
     order: int
@@ -48,7 +50,7 @@ def file_order(
     chance: Fraction | None = None,
 ) -> Order:
     if len(draft.world.orders.where("god", god.id)) >= limits.ORDERS:
-        raise Refusal(f"A god may file at most {limits.ORDERS} orders in a week.")
+        raise Refusal("A god may file at most {most} orders in a week.", most=limits.ORDERS)
     check_funds(draft.world, god, cost, purchase)
     order = draft.create(Order, god=god.id, intent=Sealed.of(intent), cost=cost)
     odds = None if chance is None else float(chance)
@@ -85,7 +87,7 @@ def resolve_orders(
         try:
             with draft.attempt(), draft.because(order.id):
                 # If a loss has left too little for every order, the first to resolve is still paid.
-                pay_first(draft, draft.world.gods[order.god], order.cost, "It")
+                pay_first(draft, draft.world.gods[order.god], order.cost, _IT)
                 resolve(draft, draft.world.gods[order.god], intent)
         except Refusal as refusal:
             fail_order(draft, order, refusal.text)

@@ -5,11 +5,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.phrases import phrase
 from rules.core.modifiers import quality
 from rules.core.stats import perk, stat
 from rules.core.terms import Term, total_of
 from rules.draft import Draft
 from rules.world import Group, Nation, World
+
+_FROM_CAPITAL = phrase("from the capital")
+_FROM_TRADE = phrase("from trade")
+_FROM_RUINS = phrase("from ruins")
 
 
 class MilitaryCut(Event, frozen=True):
@@ -79,9 +84,9 @@ def gold_terms(world: World, nation: Nation) -> list[Term]:
         ruin for group in world.groups_of(nation) for ruin in world.ruins.where("region", group.id)
     ]
     terms = [
-        Term("from the capital", world.rules.nations.capital_gold),
-        Term("from trade", route_gold(world, nation) * len(world.trade_partners(nation))),
-        Term("from ruins", world.rules.ruins.trade_gold * len(ruins) * world.rules.systems.relics),
+        Term(_FROM_CAPITAL, world.rules.nations.capital_gold),
+        Term(_FROM_TRADE, route_gold(world, nation) * len(world.trade_partners(nation))),
+        Term(_FROM_RUINS, world.rules.ruins.trade_gold * len(ruins) * world.rules.systems.relics),
     ]
     return [term for term in terms if term.value and nation.capital]
 

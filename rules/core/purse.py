@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.base.phrases import Text, phrase
+from rules.base.phrases import Phrase, Text, phrase
 from rules.base.refusal import Refusal, Shortfall
 from rules.draft import Draft
 from rules.world import FreeAct, God, Group, Order, Table, World
 from rules.world.orders import Cost
 
+_AP, _BELIEF = phrase("AP"), phrase("Belief")
+_GOLD, _PRODUCTION = phrase("Gold"), phrase("Production")
 _SHORT = phrase("{purchase} costs {amount} {unit}, and {payer} has {free}.")
 _SHORT_BESIDE_ORDERS = phrase(
     "{purchase} costs {amount} {unit}, and {payer} has {free} beyond what sealed orders hold."
@@ -52,18 +54,22 @@ def check_funds(world: World, god: God, cost: Cost, purchase: Text) -> None:
     """Refuse a cost that cannot be met. `purchase` starts the sentence: "A Monolith"."""
     nation, group = world.nation_of(god), world.groups.get(cost.region)
     if cost.production and not (group and nation and group.nation == nation.id):
-        raise Refusal(f"{purchase} was to be paid for by a region that {god.name} does not rule.")
+        raise Refusal(
+            "{purchase} was to be paid for by a region that {god} does not rule.",
+            purchase=purchase,
+            god=god.name,
+        )
     funds = [
-        (cost.ap, "AP", god.name, free_ap(world, god)),
-        (cost.belief, "Belief", god.name, free_belief(world, god)),
-        (cost.gold, "Gold", (nation or god).name, free_gold(world, god)),
+        (cost.ap, _AP, god.name, free_ap(world, god)),
+        (cost.belief, _BELIEF, god.name, free_belief(world, god)),
+        (cost.gold, _GOLD, (nation or god).name, free_gold(world, god)),
     ]
     if group:
         payer = world.regions[group.id].name
-        funds.append((cost.production, "Production", payer, free_production(world, group)))
+        funds.append((cost.production, _PRODUCTION, payer, free_production(world, group)))
     for amount, unit, payer, free in funds:
         if amount < 0:
-            raise Refusal(f"An amount of {unit} cannot be negative.")
+            raise Refusal("An amount of {unit} cannot be negative.", unit=unit)
         if amount > free:
             is_held = any(held_costs(world, god.id))
             reason = _SHORT_BESIDE_ORDERS if is_held else _SHORT
@@ -81,21 +87,23 @@ def check_offers_covered(before: World, after: World, god: God) -> None:
     for unit, amount in lacking.items():
         if amount > max(0, was.get(unit, 0)):
             raise Shortfall(
-                f"Your open offers and your sealed orders would together need {amount} more {unit} "
-                "than you have. Withdraw an offer or cancel an order first."
+                "Your open offers and your sealed orders would together need {amount} more {unit} "
+                "than you have. Withdraw an offer or cancel an order first.",
+                amount=amount,
+                unit=unit,
             )
 
 
-def _lacking(world: World, god: God) -> dict[str, int]:
+def _lacking(world: World, god: God) -> dict[Phrase, int]:
     nation = world.nation_of(god)
     if not (nation and (offers := world.offers.where("giver", nation.id))):
         return {}
     held, lacking = list(held_costs(world, god.id)), {}
     if any(cost.gold for cost in held):
-        lacking["Gold"] = sum(offer.give.gold for offer in offers) - free_gold(world, god)
+        lacking[_GOLD] = sum(offer.give.gold for offer in offers) - free_gold(world, god)
     if any(cost.production for cost in held):
         spare = sum(spare_production(world, group) for group in world.groups_of(nation))
-        lacking["Production"] = sum(offer.give.production for offer in offers) - spare
+        lacking[_PRODUCTION] = sum(offer.give.production for offer in offers) - spare
     return lacking
 
 

@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import Phrase, phrase
 from rules.core.domains import first_domain
 from rules.core.modifiers import modifiers_on
 from rules.core.terms import Term, total_of
@@ -20,6 +21,15 @@ K = TypeVar("K")
 RANKED: tuple[Stat, ...] = ("population", "culture", "faith")
 """The stats with a ceiling."""
 _VALUE = itemgetter(1)
+
+_BASE = phrase("base")
+_MILITARY = phrase("Military")
+_FORTIFICATIONS = phrase("fortifications")
+_IMPROVEMENTS = phrase("improvements")
+_FEATURES = phrase("features")
+_MONOLITH = phrase("Monolith")
+_BLESSING = phrase("blessing")
+_EVENTS = phrase("events")
 
 
 def stat(world: World, group: Group, which: Stat) -> int:
@@ -41,19 +51,20 @@ def _total(world: World, group: Group, which: Stat) -> int:
 
 def terms(world: World, group: Group, which: Stat) -> list[Term]:
     """How the stat is reached. The terms always add up to `stat`."""
-    keys = (*group.traits, *world.nations[group.nation].advancements)
     sources = _sources(world, group, which)
-    parts = [Term(title(label) if label in keys else label, value) for label, value in sources]
+    parts = [
+        Term(called(label) if isinstance(label, str) else label, value) for label, value in sources
+    ]
     parts.append(_limit(parts, _bounded(world, which, total_of(parts))))
     parts += modifiers_on(world, group, which)
     if which == "population":
-        parts.append(Term("Swell", group.swell))
+        parts.append(Term(phrase("Swell"), group.swell))
     parts.append(_limit(parts, stat(world, group, which)))
     return [part for part in parts if part.value]
 
 
 def _limit(parts: Iterable[Term], total: int) -> Term:
-    return Term("at the limit", total - total_of(parts))
+    return Term(phrase("at the limit"), total - total_of(parts))
 
 
 def _bounded(world: World, which: Stat, raw: int) -> int:
@@ -64,20 +75,23 @@ def _unbounded(world: World, group: Group, which: Stat) -> int:
     return sum(map(_VALUE, _sources(world, group, which)))
 
 
-def _sources(world: World, group: Group, which: Stat) -> list[tuple[str, int]]:
-    """Those at 0 are mostly left out, since this is the hottest code in the game."""
+def _sources(world: World, group: Group, which: Stat) -> list[tuple[Phrase | str, int]]:
+    """Each with its label, or the key of a trait or an advancement.
+
+    Those at 0 are mostly left out, since this is the hottest code in the game.
+    """
     rules, region = world.rules.groups, world.regions[group.id]
     improved = improvements(world, group, which) if group.improvements else 0
     is_martial = which in ("offense", "defense")
-    sources = [("base", rules.base.get(which, 0))]
+    sources: list[tuple[Phrase | str, int]] = [(_BASE, rules.base.get(which, 0))]
     if is_martial:
-        sources.append(("Military", group.military))
+        sources.append((_MILITARY, group.military))
     if improved:
-        sources.append(("fortifications" if which == "defense" else "improvements", improved))
+        sources.append((_FORTIFICATIONS if which == "defense" else _IMPROVEMENTS, improved))
     if which in region.features:
-        sources.append(("features", region.features[which]))
+        sources.append((_FEATURES, region.features[which]))
     if region.monolith and (which != "faith" or _reveres(world, group, region.monolith_god)):
-        sources.append(("Monolith", rules.monolith.get(which, 0)))
+        sources.append((_MONOLITH, rules.monolith.get(which, 0)))
     for key in (group.lifestyle, group.regional, group.social):
         if not key:
             continue
@@ -93,8 +107,8 @@ def _sources(world: World, group: Group, which: Stat) -> list[tuple[str, int]]:
         if key in bonuses:
             sources.append((key, bonuses[key]))
     if group.blessing == which:
-        sources.append(("blessing", world.rules.gods.bless_bonus))
-    sources.append(("events", group.adjustments.get(which, 0)))
+        sources.append((_BLESSING, world.rules.gods.bless_bonus))
+    sources.append((_EVENTS, group.adjustments.get(which, 0)))
     return sources
 
 

@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from rules.base.event import Ref
+from rules.base.names import mentioned
 from rules.world import Leader, Nation, Region, World
 from rules.world.table import gone
 
@@ -25,7 +26,7 @@ def require_target(world: World, wanted: int | Ref) -> Target:
     """As `Table.require`, for what a sealed order or an omen is aimed at."""
     if target := _find(world, wanted.id if isinstance(wanted, Ref) else wanted):
         return target
-    raise gone(wanted, "target")
+    raise gone(wanted, mentioned("target"))
 
 
 def is_on_the_map(world: World, target_id: int) -> bool:

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import clean_name, means_nothing, pick_key
-from rules.base.phrases import joined, phrase, plural_phrase
+from rules.base.names import clean_name, means_nothing, mentioned, pick_key
+from rules.base.phrases import Phrase, joined, phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.colours import least_worn_colour
 from rules.core.production import harvested
@@ -19,6 +19,11 @@ from rules.world.table import id_of
 
 NO_TRAIT = "none"
 """Said outright, where None would leave a trait to its default."""
+TRAIT_NOUNS: dict[TraitType, Phrase] = {
+    "lifestyle": phrase("lifestyle trait"),
+    "regional": phrase("regional trait"),
+    "social": phrase("social trait"),
+}
 
 
 class CapitalMoved(Event, frozen=True):
@@ -42,7 +47,7 @@ class People(Struct, frozen=True):
     def checked(self, rules: Ruleset) -> "People":
         return People(
             clean_name(self.name),
-            clean_name(self.species or rules.groups.default_species, "species"),
+            clean_name(self.species or rules.groups.default_species, mentioned("species")),
             trait_key(rules, "lifestyle", self.lifestyle or rules.groups.default_lifestyle),
             trait_key(rules, "regional", self.regional),
             trait_key(rules, "social", self.social),
@@ -62,7 +67,7 @@ def is_nomadic(world: World, group: Group) -> bool:
 def trait_key(rules: Ruleset, trait_type: TraitType, text: str | None) -> str | None:
     if text is None or means_nothing(text):
         return None
-    return pick_key(text, rules.groups.traits_of(trait_type), f"{trait_type} trait")
+    return pick_key(text, rules.groups.traits_of(trait_type), TRAIT_NOUNS[trait_type])
 
 
 def has_room_for_unplayed(world: World) -> bool:
@@ -74,7 +79,8 @@ def found_nation(draft: Draft, name: str, ruler: God | None = None) -> Nation:
     """A nation with no land yet. It speaks a language of its own name."""
     if not (ruler or has_room_for_unplayed(draft.world)):
         raise Refusal(
-            f"A campaign holds at most {limits.UNPLAYED_NATIONS} nations that no god rules."
+            "A campaign holds at most {most} nations that no god rules.",
+            most=limits.UNPLAYED_NATIONS,
         )
     name = draft.world.nations.free_name(name)
     nation = draft.create(
@@ -201,7 +207,7 @@ def own_group(world: World, god: God, region: Region | None) -> Group:
 def group_in(world: World, region: Region) -> Group:
     if group := world.groups.get(region.id):
         return group
-    raise Refusal(f"Nobody lives in {region.name}.")
+    raise Refusal("Nobody lives in {region}.", region=region.name)
 
 
 def rival_patron(world: World, god: God, group: Group) -> God | Pantheon | None:
@@ -214,6 +220,10 @@ def warn_of_rival_faith(draft: Draft, god: God, region: Region) -> None:
     group = draft.world.groups.get(region.id)
     if group and (rival := rival_patron(draft.world, god, group)):
         draft.warn(
-            f"{region.name} reveres {rival.name}. Faith raised there feeds their Belief, "
-            "and makes its people harder for you to win."
+            phrase(
+                "{region} reveres {rival}. "
+                "Faith raised there feeds their Belief, and makes its people harder for you to win.",
+                region=region.name,
+                rival=rival.name,
+            )
         )

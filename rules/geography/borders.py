@@ -64,7 +64,7 @@ def steps_between(world: World, start: int, goal: int) -> int | None:
 
 def join(draft: Draft, one: Region, other: Region, *, sea: bool = False) -> None:
     if one.id == other.id:
-        raise Refusal(f"{one.name} cannot border itself.")
+        raise Refusal("{region} cannot border itself.", region=one.name)
     if border := neighbours(draft.world, one.id).get(other.id):
         draft.update(border, sea=sea)
     else:

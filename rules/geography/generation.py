@@ -10,6 +10,7 @@ import shapely
 
 from rules.base import limits
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.draft import Draft
 from rules.geography.climate import features_of, terrains_of
 from rules.geography.naming import TONGUES, coin_distinct_name
@@ -24,7 +25,7 @@ _SMALL_ISLAND = 3
 
 def generate_map(draft: Draft, size: int) -> None:
     """Fill a blank world with exactly this many empty regions, all reachable from each other."""
-    whole_number(size, "The number of regions", least=2, most=limits.ROWS["regions"])
+    whole_number(size, phrase("The number of regions"), least=2, most=limits.ROWS["regions"])
     chance = np.random.default_rng(draft.dice.roll(2**31))
     cells = _raise_land(chance, size)
     middles = shapely.get_coordinates(shapely.centroid(cells))

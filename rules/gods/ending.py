@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.actions.action import check_playing
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.draft import Draft
 from rules.gods.glory import Standing, reaches_goal, standings
@@ -27,13 +28,13 @@ def set_end(draft: Draft, final_week: int | None, winning_glory: int | None) -> 
         raise Refusal("Give a final week or a winning Glory. 0 removes either.")
     campaign = draft.update(draft.world.campaign, ended=False)
     if final_week:
-        whole_number(final_week, "The final week", least=campaign.week)
+        whole_number(final_week, phrase("The final week"), least=campaign.week)
     is_past = campaign.final_week is not None and campaign.final_week < campaign.week
     if final_week is not None or is_past:
         campaign = draft.update(campaign, final_week=final_week or None)
     if winning_glory is not None:
         campaign = draft.update(
-            campaign, winning_glory=whole_number(winning_glory, "Glory") or None
+            campaign, winning_glory=whole_number(winning_glory, phrase("Glory")) or None
         )
     draft.tell(EVERYONE, EndSet(campaign.final_week, campaign.winning_glory))
 

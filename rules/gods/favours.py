@@ -7,7 +7,7 @@ from rules.actions.candidates import OWN_REGION
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag, Key
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import whole_number
+from rules.base.names import mentioned, whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import pay
@@ -75,11 +75,11 @@ def swell(
     group = own_group(draft.world, god, region)
     region, lapsing = draft.world.regions[group.id], group.swell - group.swell_kept
     if keep and not lapsing:
-        raise Refusal(f"{region.name} has no Swell that is about to lapse.")
+        raise Refusal("{region} has no Swell that is about to lapse.", region=region.name)
     if ranks is None:
         ranks = lapsing if keep else 1
-    whole_number(ranks, "The number of ranks", least=1, most=lapsing if keep else 1_000)
-    pay(draft, god, Cost(ap=ranks * draft.rules.gods.swell_ap), "That Swell")
+    whole_number(ranks, phrase("The number of ranks"), least=1, most=lapsing if keep else 1_000)
+    pay(draft, god, Cost(ap=ranks * draft.rules.gods.swell_ap), phrase("That Swell"))
     draft.add(group, **{"swell_kept" if keep else "swell": ranks})
     draft.tell(EVERYONE, Swelled(god.ref, region.ref, ranks, keep))
     return region
@@ -97,7 +97,7 @@ def lapse_swells(draft: Draft) -> None:
 @action(
     "gods",
     listings=[Listing(phrase("Bless a region"), "divine", prompts={"boon": phrase("With what?")})],
-    options={"region": OWN_REGION, "boon": Key("blessing", lambda _: BLESSINGS)},
+    options={"region": OWN_REGION, "boon": Key(mentioned("blessing"), lambda _: BLESSINGS)},
     costs=("belief",),
     warns=True,
 )
@@ -107,8 +107,8 @@ def bless(
     group, rules = own_group(draft.world, god, region), draft.rules.gods
     region = draft.world.regions[group.id]
     if group.next_blessing:
-        raise Refusal(f"{region.name} has been blessed this week already.")
-    pay(draft, god, Cost(belief=rules.bless_belief), "A blessing")
+        raise Refusal("{region} has been blessed this week already.", region=region.name)
+    pay(draft, god, Cost(belief=rules.bless_belief), phrase("A blessing"))
     draft.update(group, next_blessing=boon)
     faith, roll, gained = stat(draft.world, group, "faith"), 0, 0
     if not draft.rules.systems.on("domains"):

@@ -5,12 +5,19 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from rules.base.event import Ref
+from rules.base.phrases import phrase
 from rules.core.ages import laurels_of
 from rules.core.creations import glory_of, held_by
 from rules.core.stats import nation_total, stat
 from rules.core.terms import Term, total_of
 from rules.gods.income import devotion
 from rules.world import God, World
+
+_FROM_WORSHIP = phrase("from worship")
+_RULED = phrase("Population ruled")
+_OF_ITS_ETHOS = phrase("Population of its ethos")
+_FROM_CREATIONS = phrase("from creations")
+_FROM_RELICS = phrase("from relics")
 
 
 class Standing(Struct, frozen=True):
@@ -27,20 +34,20 @@ def glory_terms(world: World, god: God) -> list[Term]:
     rules, nation = world.rules, world.nation_of(god)
     parts = []
     if rules.systems.gods:
-        parts.append(Term("from worship", devotion(world, god) // rules.glory.devotion_divisor))
-    parts.append(Term("Population ruled", nation_total(world, nation, "population")))
+        parts.append(Term(_FROM_WORSHIP, devotion(world, god) // rules.glory.devotion_divisor))
+    parts.append(Term(_RULED, nation_total(world, nation, "population")))
     if rules.systems.ethos and god.ethos:
         faithful = (stat(world, g, "population") for g in world.groups.where("ethos", god.ethos))
-        parts.append(Term("Population of its ethos", sum(faithful)))
+        parts.append(Term(_OF_ITS_ETHOS, sum(faithful)))
     relics = world.relics_of(nation)
     if rules.systems.on("domains"):
         held = held_by(world, god)
-        parts.append(Term("from creations", sum(glory_of(world, each) for each in held)))
+        parts.append(Term(_FROM_CREATIONS, sum(glory_of(world, each) for each in held)))
         relics = [relic for relic in relics if not world.creations.where("body", relic.id)]
     if rules.systems.relics:
         stored = sum(relic.state == "vault" for relic in relics)
         in_vault = rules.glory.relic * stored * rules.glory.vault_percent // 100
-        parts.append(Term("from relics", rules.glory.relic * (len(relics) - stored) + in_vault))
+        parts.append(Term(_FROM_RELICS, rules.glory.relic * (len(relics) - stored) + in_vault))
     return [part for part in parts if part.value]
 
 

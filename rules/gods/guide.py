@@ -66,7 +66,7 @@ def guide(draft: Draft, god: God, region: Region) -> None:
         raise Refusal("You are already guiding {region}.", region=region.name, way_out="orders")
     betrays = warn_of_hostility(draft, god, _victims(draft.world, god, group))
     intent = Guide(region.ref, stat(draft.world, group, "faith"), betrays=betrays)
-    file_order(draft, god, intent, Cost(ap=draft.rules.gods.guide_ap), "Guide Populace")
+    file_order(draft, god, intent, Cost(ap=draft.rules.gods.guide_ap), phrase("Guide Populace"))
 
 
 def _victims(world: World, god: God, group: Group) -> Victims:
@@ -77,7 +77,9 @@ def _victims(world: World, god: God, group: Group) -> Victims:
 def _flock(world: World, god: God, region: Region) -> Group:
     group = group_in(world, region)
     if group.patron == god.id:
-        raise Refusal(f"The people of {region.name} already revere {god.name}.")
+        raise Refusal(
+            "The people of {region} already revere {god}.", region=region.name, god=god.name
+        )
     check_unprotected(world, god, group, worship=True)
     return group
 
@@ -92,9 +94,11 @@ def _convert(before: World, draft: Draft, god: God, order: Guide) -> None:
     group = _flock(world, god, world.regions.require(order.region))
     forsaken = world.patron(group.patron)
     if forsaken and group.patron != before.current(group).patron:
-        raise Refusal(f"{forsaken.name} had guided it first.")
+        raise Refusal("{god} had guided it first.", god=forsaken.name)
     if faith := stat(world, group, "faith"):
-        raise Refusal(f"Its Faith was {faith}, and only a people at Faith 0 can be guided.")
+        raise Refusal(
+            "Its Faith was {faith}, and only a people at Faith 0 can be guided.", faith=faith
+        )
     open_hostilities(draft, god, _victims(world, god, group), order)
     draft.put(converted_to(draft.world, draft.world.current(group), god))
     torn_down = improvements(world, group, "faith")

@@ -6,7 +6,7 @@ from rules.actions.listings import Listing
 from rules.actions.options import Words
 from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import clean_name, whole_number
+from rules.base.names import clean_name, mentioned, whole_number
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.draft import Draft
@@ -50,7 +50,10 @@ def join(draft: Draft, asker: Asker, name: str, domain: str | None = None) -> Go
     draft.remove(*world.applications.where("member", member))
     name = free_patron_name(world, name)
     draft.create(
-        Application, member=member, name=name, domain=clean_name(domain, "domain") if domain else ""
+        Application,
+        member=member,
+        name=name,
+        domain=clean_name(domain, mentioned("domain")) if domain else "",
     )
     draft.tell(EVERYONE, Applied(name))
     return None
@@ -96,7 +99,7 @@ def set_joining(draft: Draft, by_approval: bool | None, seats: int | None) -> No
     if by_approval is not None:
         campaign = draft.update(campaign, by_approval=by_approval)
     if seats is not None:
-        most = whole_number(seats, "Seats", most=limits.ROWS["gods"])
+        most = whole_number(seats, phrase("Seats"), most=limits.ROWS["gods"])
         campaign = draft.update(campaign, most_players=most or None)
     draft.tell(EVERYONE, JoiningSet(campaign.by_approval, campaign.most_players))
 

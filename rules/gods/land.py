@@ -5,8 +5,8 @@ from rules.actions.candidates import OWN_REGION, own_regions
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import title
-from rules.base.phrases import phrase
+from rules.base.names import called, mentioned
+from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.territory import own_group, warn_of_rival_faith
@@ -45,7 +45,7 @@ def _own_or_empty(view: View) -> list[Region]:
         Listing(phrase("Shape the land"), "divine", prompts={"stat": phrase("To raise what?")})
     ],
     options={
-        "stat": Key("stat", lambda _: SHAPEABLE, among=shapeable),
+        "stat": Key(mentioned("stat"), lambda _: SHAPEABLE, among=shapeable),
         "region": Pick(Region, among=_own_or_empty),
     },
     costs=("ap",),
@@ -58,8 +58,16 @@ def shape_land(draft: Draft, god: God, stat: Stat, region: Region | None = None)
     if stat not in shapeable(world):
         raise Refusal("Here Faith grows from answered prayers, and cannot be shaped.")
     if (count := region.features.get(stat, 0)) >= rules.most_features:
-        raise Refusal(f"{region.name} already has {count} {title(stat)} features, the most it can.")
-    pay(draft, god, Cost(ap=rules.shape_ap), "Shaping the land")
+        raise Refusal(
+            plural_phrase(
+                "{region} already has {count} {stat} feature, the most it can.",
+                "{region} already has {count} {stat} features, the most it can.",
+                count,
+                region=region.name,
+                stat=called(stat),
+            )
+        )
+    pay(draft, god, Cost(ap=rules.shape_ap), phrase("Shaping the land"))
     if stat == "faith":
         warn_of_rival_faith(draft, god, region)
     draft.tell(EVERYONE, LandShaped(god.ref, region.ref, stat))
@@ -83,8 +91,10 @@ def shape_land(draft: Draft, god: God, stat: Stat, region: Region | None = None)
 def raise_monolith(draft: Draft, god: God, region: Region | None = None) -> Region:
     region = draft.world.regions[own_group(draft.world, god, region).id]
     if region.monolith:
-        raise Refusal(f"{region.name} already has a Monolith, and a region holds only one.")
-    pay(draft, god, Cost(ap=draft.rules.gods.monolith_ap), "A Monolith")
+        raise Refusal(
+            "{region} already has a Monolith, and a region holds only one.", region=region.name
+        )
+    pay(draft, god, Cost(ap=draft.rules.gods.monolith_ap), phrase("A Monolith"))
     warn_of_rival_faith(draft, god, region)
     draft.tell(EVERYONE, MonolithRaised(god.ref, region.ref))
     return draft.update(region, monolith=True, monolith_god=god.id)

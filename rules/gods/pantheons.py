@@ -87,7 +87,7 @@ def seek_pantheon(draft: Draft, god: God, name: str, others: Sequence[God] = ())
         if fold(petition.name) == fold(name) and god in awaited_by(world, petition):
             return answer_petition(draft, god, petition.id, True)
     _check_free(world, god)
-    check_funds(world, god, Cost(ap=world.rules.gods.pantheon_ap), "A pantheon")
+    check_funds(world, god, Cost(ap=world.rules.gods.pantheon_ap), phrase("A pantheon"))
     draft.remove(*world.petitions.where("god", god.id))
     if world.pantheons.has_name(name):
         pantheon = world.pantheons.named(name)
@@ -121,9 +121,9 @@ def answer_petition(draft: Draft, god: God, petition_id: int, agree: bool) -> Pe
         raise Refusal("That petition has been settled or withdrawn.")
     withdrawing = petition.god == god.id and not agree
     if god not in awaited_by(draft.world, petition) and not withdrawing:
-        raise Refusal(f"That petition is not waiting for {god.name}.")
+        raise Refusal("That petition is not waiting for {god}.", god=god.name)
     if agree and god.id in petition.invited:
-        check_funds(draft.world, god, Cost(ap=draft.rules.gods.pantheon_ap), "A pantheon")
+        check_funds(draft.world, god, Cost(ap=draft.rules.gods.pantheon_ap), phrase("A pantheon"))
     if agree:
         return _proceed(draft, draft.update(petition, agreed=(*petition.agreed, god.id)))
     draft.remove(petition)
@@ -143,7 +143,7 @@ def _proceed(draft: Draft, petition: Petition) -> Petition | None:
     with unearned(draft, joiners):
         for god in joiners:
             _check_free(world, god)
-            pay_first(draft, god, Cost(ap=world.rules.gods.pantheon_ap), "A pantheon")
+            pay_first(draft, god, Cost(ap=world.rules.gods.pantheon_ap), phrase("A pantheon"))
             draft.update(god, pantheon=home.id)
             draft.remove(*draft.world.petitions.where("god", god.id))
     draft.tell(EVERYONE, PantheonJoined(home.ref, tuple(g.ref for g in joiners), not pantheon))
@@ -152,7 +152,11 @@ def _proceed(draft: Draft, petition: Petition) -> Petition | None:
 
 def _check_free(world: World, god: God) -> None:
     if pantheon := world.pantheons.get(god.pantheon):
-        raise Refusal(f"{god.name} already belongs to {pantheon.name}, and must leave it first.")
+        raise Refusal(
+            "{god} already belongs to {pantheon}, and must leave it first.",
+            god=god.name,
+            pantheon=pantheon.name,
+        )
 
 
 @action(
@@ -200,7 +204,9 @@ def revere(draft: Draft, god: God, region: Region) -> None:
     pantheon, group = _pantheon_of(draft.world, god), group_in(draft.world, region)
     ruled = draft.world.nations[group.nation].ruler == god.id
     if not (group.patron == god.id or (group.patron == pantheon.id and ruled)):
-        raise Refusal(f"The worship of {region.name} is not {god.name}'s to give.")
+        raise Refusal(
+            "The worship of {region} is not {god}'s to give.", region=region.name, god=god.name
+        )
     if not stat(draft.world, group, "faith"):
         raise Refusal(
             "{region} has no Faith, and heeds no god. A blessing may restore it.",
@@ -222,4 +228,4 @@ def _turn(draft: Draft, group: Group, patron: int) -> None:
 def _pantheon_of(world: World, god: God) -> Pantheon:
     if pantheon := world.pantheons.get(god.pantheon):
         return pantheon
-    raise Refusal(f"{god.name} belongs to no pantheon.")
+    raise Refusal("{god} belongs to no pantheon.", god=god.name)

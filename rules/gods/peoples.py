@@ -12,6 +12,7 @@ from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.purse import pay, pay_first
 from rules.core.territory import (
     NO_TRAIT,
+    TRAIT_NOUNS,
     People,
     found_nation,
     hand_over,
@@ -59,7 +60,7 @@ def _trait(trait_type: TraitType) -> Key:
     def traits(rules: Ruleset) -> list[str]:
         return rules.groups.traits_of(trait_type)
 
-    return Key(f"{trait_type} trait", traits, none=NO_TRAIT, detail=True)
+    return Key(TRAIT_NOUNS[trait_type], traits, none=NO_TRAIT, detail=True)
 
 
 @action(
@@ -103,10 +104,10 @@ def create_people(
         return
     _check_frontier(draft.world, god, region)
     if any(order.region.id == region.id for _, order in filed(draft.world, NewPeople, god)):
-        raise Refusal(f"You are already creating a people in {region.name}.")
+        raise Refusal("You are already creating a people in {region}.", region=region.name)
     people = replace(people, name=people.checked(draft.rules).name)
     cost = people_cost(draft.world, god)
-    file_order(draft, god, NewPeople(region.ref, people, cost.ap), cost, "Another people")
+    file_order(draft, god, NewPeople(region.ref, people, cost.ap), cost, phrase("Another people"))
 
 
 def _first_people(draft: Draft, god: God, region: Region, people: People) -> None:
@@ -114,9 +115,11 @@ def _first_people(draft: Draft, god: God, region: Region, people: People) -> Non
     natives = world.groups.get(region.id)
     if natives and (owner := world.nations[natives.nation]).ruler:
         raise Refusal(
-            f"{region.name} belongs to {owner.name}. Choose an empty or an unplayed region."
+            "{region} belongs to {nation}. Choose an empty or an unplayed region.",
+            region=region.name,
+            nation=owner.name,
         )
-    pay(draft, god, people_cost(world, god), "Creating a people")
+    pay(draft, god, people_cost(world, god), phrase("Creating a people"))
     nation = _home_nation(draft, god, people.checked(world.rules).name, natives)
     if natives:
         _adopt(draft, god, natives, people, nation)
@@ -171,7 +174,7 @@ def _later_people(draft: Draft, god: God, order: NewPeople) -> None:
     region, nation = draft.world.regions.require(order.region), ruled_nation(draft.world, god)
     _check_frontier(draft.world, god, region)
     draft.add(god, ap=order.ap)
-    pay_first(draft, god, _cost_after(draft.world, god.peoples_created), "It")
+    pay_first(draft, god, _cost_after(draft.world, god.peoples_created), phrase("It"))
     group = populate(draft, region, order.people, nation, god.id, god.ethos)
     draft.add(god, peoples_created=1)
     draft.tell(EVERYONE, PeopleCreated(god.ref, group.people, region.ref, nation.ref, False))
@@ -179,7 +182,11 @@ def _later_people(draft: Draft, god: God, order: NewPeople) -> None:
 
 def _check_frontier(world: World, god: God, region: Region) -> None:
     if region.id in world.groups:
-        raise Refusal(f"People already live in {region.name}.")
+        raise Refusal("People already live in {region}.", region=region.name)
     if region not in homes_for_people(world, god):
         nation = ruled_nation(world, god)
-        raise Refusal(f"{region.name} does not border {nation.name}, as every later people must.")
+        raise Refusal(
+            "{region} does not border {nation}, as every later people must.",
+            region=region.name,
+            nation=nation.name,
+        )

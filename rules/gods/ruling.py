@@ -3,7 +3,16 @@
 import re
 from typing import NamedTuple
 
-from rules.base.names import means_nothing, pick_key, pick_many, quoted, split_list, whole_number
+from rules.base.names import (
+    means_nothing,
+    mentioned,
+    pick_key,
+    pick_many,
+    quoted,
+    split_list,
+    whole_number,
+)
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.territory import group_in
 from rules.draft import Draft
@@ -28,7 +37,7 @@ def rule_on_conflict(
 ) -> list[God]:
     """Settle the conflict, and return the gods who had a part in it."""
     scales = draft.rules.belief.scales
-    key = pick_key(scale, scales, "scale")
+    key = pick_key(scale, scales, mentioned("scale"))
     rolled = bool(scales[key].multiplier) and not draw
     winners = _parties(draft.world, winner, "winner", rolled=rolled)
     losers = _parties(draft.world, loser, "loser", rolled=rolled)
@@ -44,13 +53,14 @@ def _parties(world: World, side: Side, option: str, *, rolled: bool) -> list[Par
         return []
     patrons: dict[str, God | Pantheon] = {**world.pantheons.by_name(), **world.gods.by_name()}
     parties = []
-    for patron in pick_many(side.gods, patrons, "god"):
+    for patron in pick_many(side.gods, patrons, mentioned("god")):
         spirit = _spirit(world, patron, side.spirit)
         witnessed = side.witnessed and not (side.spirit and spirit is None)
         if rolled and witnessed and spirit is None and side.roll is None:
             raise Refusal(
-                f"{patron.name} has no followers to take a Spirit from. "
-                f"Give one, such as {option}_spirit: d6."
+                "{god} has no followers to take a Spirit from. Give one, such as {example}.",
+                god=patron.name,
+                example=f"{option}_spirit: d6",
             )
         if side.roll is not None:
             # The roll was made elsewhere, so only a die that the GM names can contradict it.
@@ -63,9 +73,9 @@ def _parties(world: World, side: Side, option: str, *, rolled: bool) -> list[Par
 def _check_roll(roll: int, spirit: Spirit | None) -> None:
     if spirit:
         least, most = max(0, 1 + spirit.bonus), max(0, spirit.sides + spirit.bonus)
-        whole_number(roll, f"A roll of {spirit}", least, most)
+        whole_number(roll, phrase("A roll of {spirit}", spirit=str(spirit)), least, most)
     else:
-        whole_number(roll, "A Spirit roll", 0, 1_000)
+        whole_number(roll, phrase("A Spirit roll"), 0, 1_000)
 
 
 def _spirit(world: World, patron: God | Pantheon, text: str | None) -> Spirit | None:
@@ -75,7 +85,7 @@ def _spirit(world: World, patron: God | Pantheon, text: str | None) -> Spirit | 
     ungrouped = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
     bands = [_band(world, item) for item in split_list(ungrouped)]
     if not bands:
-        raise Refusal(f"{quoted(text)} names no followers. Give a die, such as d6.")
+        raise Refusal("{typed} names no followers. Give a die, such as d6.", typed=quoted(text))
     own = {None, *(group.id for group in followers)}
     side = sum(band.people for _, band in bands)
     return highest_spirit(world, [band for home, band in bands if home in own], side)
@@ -91,5 +101,5 @@ def _band(world: World, text: str) -> tuple[int | None, Band]:
         group = group_in(world, world.regions.named(source))
         home, band = group.id, band_of(world, group)
     if match:
-        band = band._replace(people=whole_number(match[2], "A headcount", most=10**9))
+        band = band._replace(people=whole_number(match[2], phrase("A headcount"), most=10**9))
     return home, band

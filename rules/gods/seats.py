@@ -5,7 +5,7 @@ from rules.actions.askers import god_of
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import clean_name
+from rules.base.names import clean_name, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.draft import Draft
@@ -47,7 +47,7 @@ def create_god(draft: Draft, member: int | None, name: str, domain: str | None =
     god = draft.create(
         God,
         name=free_patron_name(draft.world, name),
-        domain=clean_name(domain, "domain") if domain else "",
+        domain=clean_name(domain, mentioned("domain")) if domain else "",
         belief=draft.rules.belief.start,
         ap=draft.rules.gods.starting_ap,
         born=draft.world.week,
@@ -76,7 +76,7 @@ def add_seat(draft: Draft, god: God, member: int) -> None:
 
 def check_unseated(world: World, member: int | None) -> None:
     if played := god_of(world, member):
-        raise Refusal(f"A member plays one god, and this one already plays {played.name}.")
+        raise Refusal("A member plays one god, and this one already plays {god}.", god=played.name)
 
 
 @action(

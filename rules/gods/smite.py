@@ -9,7 +9,7 @@ from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick
 from rules.base.event import EVERYONE, Event, Hostile, Ref
 from rules.base.names import pick_key
-from rules.base.phrases import phrase
+from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.domains import gift
 from rules.core.hostility import (
@@ -29,6 +29,8 @@ from rules.gods.spirit import band_of, highest_spirit
 from rules.view import View
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost
+
+_SCALE = phrase("scale of Smite")
 
 
 class Smite(Hostile, frozen=True):
@@ -69,7 +71,7 @@ def _targets(view: View) -> list[Region]:
     ],
     options={
         "region": Pick(Region, among=_targets),
-        "scale": Key("scale of Smite", lambda rules: rules.smite.faith_loss),
+        "scale": Key(_SCALE, lambda rules: rules.smite.faith_loss),
     },
     costs=("belief",),
     sealed="always",
@@ -85,7 +87,9 @@ def smite(draft: Draft, god: God, region: Region, scale: str | None = None) -> N
     betrays = warn_of_hostility(draft, god, ruler_and_patrons(world, target))
     intent = Smite(region.ref, key, multiplier, resistance, betrays=betrays)
     cost = Cost(belief=rules.belief * multiplier)
-    file_order(draft, god, intent, cost, "That Smite", chance_of_smiting(world, target, key))
+    file_order(
+        draft, god, intent, cost, phrase("That Smite"), chance_of_smiting(world, target, key)
+    )
 
 
 def chance_of_smiting(world: World, target: Group, scale: str) -> Fraction:
@@ -115,7 +119,9 @@ def _target_and_witnesses(world: World, god: God, region: Region) -> tuple[Group
     target, reach = group_in(world, region), _reach(world, god)
     followers = {group.id: group for group in world.followers_of(god)}
     if target.id in followers:
-        raise Refusal(f"The people of {region.name} are followers of {god.name}.")
+        raise Refusal(
+            "The people of {region} are followers of {god}.", region=region.name, god=god.name
+        )
     check_unprotected(world, god, target, worship=True)
     if not stat(world, target, "faith"):
         raise Refusal(
@@ -126,7 +132,15 @@ def _target_and_witnesses(world: World, god: God, region: Region) -> tuple[Group
     for ring in islice(rings_around(world, [region.id]), reach + 1):
         if witnesses := [followers[near] for near in ring if near in followers]:
             return target, witnesses
-    raise Refusal(f"{region.name} is more than {reach} steps from any follower of {god.name}.")
+    raise Refusal(
+        plural_phrase(
+            "{region} is more than {count} step from any follower of {god}.",
+            "{region} is more than {count} steps from any follower of {god}.",
+            reach,
+            region=region.name,
+            god=god.name,
+        )
+    )
 
 
 def resolve_smiting(draft: Draft) -> None:
@@ -136,7 +150,7 @@ def resolve_smiting(draft: Draft) -> None:
 def _strike(draft: Draft, god: God, order: Smite) -> None:
     """Both sides' Spirit is as it was before the blow."""
     world, rules = draft.world, draft.rules.smite
-    pick_key(order.scale, rules.faith_loss, "scale of Smite")
+    pick_key(order.scale, rules.faith_loss, _SCALE)
     target, witnesses = _target_and_witnesses(world, god, world.regions.require(order.region))
     open_hostilities(draft, god, ruler_and_patrons(world, target), order)
     ours = [Party(god, highest_spirit(world, [band_of(world, group) for group in witnesses]))]

@@ -23,7 +23,8 @@ class Spirit(Struct, frozen=True):
         match = _SPIRIT.fullmatch("".join(text.lower().replace("−", "-").split()))
         if not match or int(match[1]) < 2:
             raise Refusal(
-                f"{quoted(text)} is not a Spirit. Give one die and any bonus, such as d6 or d8+2."
+                "{typed} is not a Spirit. Give one die and any bonus, such as d6 or d8+2.",
+                typed=quoted(text),
             )
         return cls(int(match[1]), int(match[2] or 0))
 

@@ -8,7 +8,8 @@ from typing import Annotated, Any
 
 import msgspec
 
-from rules.base.names import pick_key
+from rules.base.names import mentioned, pick_key
+from rules.base.phrases import Phrase, joined, phrase
 from rules.base.refusal import Refusal
 from rules.ruleset.ages import AgeRules, Ambition, Wonder
 from rules.ruleset.agreement import faults_of
@@ -67,7 +68,7 @@ class Ruleset(Section, frozen=True):
     wonders: Mapping[str, Wonder]
 
     @property
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Phrase]:
         """For the GM: each stored house rule that could no longer be set."""
         return list(past_bounds(self))
 
@@ -76,7 +77,7 @@ class Ruleset(Section, frozen=True):
 def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
     """The rules of a preset, with any house rules, given as TOML, laid over them."""
     data = dict(_book())
-    for layer in _LAYERS[pick_key(preset, PRESETS, "preset")]:
+    for layer in _LAYERS[pick_key(preset, PRESETS, mentioned("preset"))]:
         data = _overlay(data, read_data(layer))
     try:
         data = _overlay(data, tomllib.loads(house_rules))
@@ -87,7 +88,7 @@ def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise Refusal("Those house rules cannot be used: {fault}.", fault=str(error)) from error
     if faults := list(faults_of(rules)):
-        raise Refusal("\n".join(["Those house rules cannot be used.", *faults]))
+        raise Refusal(joined([phrase("Those house rules cannot be used."), *faults], "lines"))
     return rules
 
 

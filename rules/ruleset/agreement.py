@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rules.base import limits
 from rules.base.lookalikes import fold
-from rules.base.phrases import Phrase, phrase
+from rules.base.phrases import Phrase, joined, phrase
 from rules.ruleset.effects import PLACEHOLDERS, Effect
 from rules.ruleset.events import RAID, REVOLT, EventCard
 
@@ -19,20 +19,24 @@ _NEEDED_SKILLS = (
 )  # fmt: skip
 
 
-def faults_of(rules: "Ruleset") -> Iterator[str]:
+def faults_of(rules: "Ruleset") -> Iterator[Phrase]:
     """Each is a sentence that starts with the key at fault."""
     for key, wanted, known in _links(rules):
         for name in wanted:
             if name not in known:
-                yield f"{key} needs “{name}”, which these rules lack."
+                yield phrase("{key} needs “{name}”, which these rules lack.", key=key, name=name)
     yield from _faults_of_divinity(rules)
     yield from _faults_of_the_deck(rules)
     if all(status.percent for status in rules.ethos.statuses.values()):
-        yield "ethos.statuses needs one with a percent of 0."
+        yield phrase("{key} needs one with a percent of 0.", key="ethos.statuses")
     for key, names in _typed_names(rules):
         for name in names:
             if len(name) > limits.NAME_LENGTH or "\n" in name or name in _RESERVED:
-                yield f"{key} cannot have an entry called “{name[: limits.NAME_LENGTH]}”."
+                yield phrase(
+                    "{key} cannot have an entry called “{name}”.",
+                    key=key,
+                    name=name[: limits.NAME_LENGTH],
+                )
 
 
 def unclear_names(rules: "Ruleset") -> Iterator[Phrase]:
@@ -131,17 +135,21 @@ def _links_of(
             yield key, [name], known
 
 
-def _faults_of_the_deck(rules: "Ruleset") -> Iterator[str]:
+def _faults_of_the_deck(rules: "Ruleset") -> Iterator[Phrase]:
     for key, card in rules.cards.items():
         is_running = card.weeks > 1 or card.host != "none" or card.remedies or card.finale
         if not card.is_peril and (is_running or key in (RAID, REVOLT)):
-            yield f"cards.{key} is a peril, and so needs a value for “omen”."
+            yield phrase(
+                "{key} is a peril, and so needs a value for “{name}”.",
+                key=f"cards.{key}",
+                name="omen",
+            )
         if not (card.effects or card.finale or card.host != "none"):
-            yield f"cards.{key}.effects needs 1 or more entries."
+            yield phrase("{key} needs 1 or more entries.", key=f"cards.{key}.effects")
         if key in (RAID, REVOLT) and (card.weight or card.host != "conquers"):
-            yield f"cards.{key} needs a weight of 0 and a host that conquers."
+            yield phrase("{key} needs a weight of 0 and a host that conquers.", key=f"cards.{key}")
         for word in sorted(set(re.findall(r"\{(\w*)\}", card.called)) - {"place", "word"}):
-            yield f"cards.{key}.called says {{{word}}}, and can name only: place, word."
+            yield _cannot_name(f"cards.{key}.called", word, ("place", "word"))
 
 
 def _wordings(rules: "Ruleset") -> Iterator[tuple[str, str]]:
@@ -156,19 +164,32 @@ def _wordings(rules: "Ruleset") -> Iterator[tuple[str, str]]:
         yield f"ordeals.{key}", f"{ordeal.met} {ordeal.passed} {ordeal.failed}"
 
 
-def _faults_of_divinity(rules: "Ruleset") -> Iterator[str]:
+def _faults_of_divinity(rules: "Ruleset") -> Iterator[Phrase]:
     for key, domain in rules.domains.items():
         lesser, great = rules.miracles.get(domain.lesser), rules.miracles.get(domain.great)
         if lesser and lesser.is_great:
-            yield f"domains.{key}.lesser needs a miracle with no omen."
+            yield phrase("{key} needs a miracle with no omen.", key=f"domains.{key}.lesser")
         if great and not great.is_great:
-            yield f"domains.{key}.great needs a miracle with an omen."
+            yield phrase("{key} needs a miracle with an omen.", key=f"domains.{key}.great")
     for key, miracle in rules.miracles.items():
         if not miracle.effects:
-            yield f"miracles.{key}.effects needs 1 or more entries."
+            yield phrase("{key} needs 1 or more entries.", key=f"miracles.{key}.effects")
     for key, power in rules.creations["artifact"].powers.items():
         if power.relic is None:
-            yield f"creations.artifact.powers.{key} needs a value for “relic”."
+            yield phrase(
+                "{key} needs a value for “{name}”.",
+                key=f"creations.artifact.powers.{key}",
+                name="relic",
+            )
     for key, text in _wordings(rules):
         for word in sorted(set(re.findall(r"\{(\w*)\}", text)).difference(PLACEHOLDERS)):
-            yield f"{key} says {{{word}}}, and can name only: {', '.join(PLACEHOLDERS)}."
+            yield _cannot_name(key, word, PLACEHOLDERS)
+
+
+def _cannot_name(key: str, word: str, known: Iterable[str]) -> Phrase:
+    return phrase(
+        "{key} says {word}, and can name only: {known}.",
+        key=key,
+        word=f"{{{word}}}",
+        known=joined(known, "commas"),
+    )

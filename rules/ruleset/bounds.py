@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from rules.base import limits
+from rules.base.phrases import Phrase, joined, phrase, plural_phrase
 from rules.base.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ _ENTRIES = 200
 _LONG_TABLES = {"relics.known": limits.ROWS["relics"]}
 
 
-def past_bounds(rules: "Ruleset") -> Iterator[str]:
+def past_bounds(rules: "Ruleset") -> Iterator[Phrase]:
     """A sentence for each value that is too large. It starts with the key."""
     yield from _past_bounds(msgspec.to_builtins(rules), "")
 
@@ -57,15 +58,24 @@ def bound_on(key: str) -> int | None:
     return min((most for each, most in _MOST.items() if fnmatchcase(key, each)), default=None)
 
 
-def _past_bounds(value: object, key: str) -> Iterator[str]:
+def _past_bounds(value: object, key: str) -> Iterator[Phrase]:
     if isinstance(value, int):
         most = bound_on(key)
         if most and abs(value) > most:
-            yield f"{key} is {value:,}, and the limit is {most if value > 0 else -most:,}."
+            limit = most if value > 0 else -most
+            yield phrase(
+                "{key} is {value}, and the limit is {limit}.", key=key, value=value, limit=limit
+            )
     elif isinstance(value, dict | list | tuple):
         most = _LONG_TABLES.get(key, _ENTRIES)
         if len(value) > most:
-            yield f"{key} has {len(value):,} entries, and the limit is {most:,}."
+            yield plural_phrase(
+                "{key} has {count} entry, and the limit is {limit}.",
+                "{key} has {count} entries, and the limit is {limit}.",
+                len(value),
+                key=key,
+                limit=most,
+            )
         elif isinstance(value, dict):
             for name, each in value.items():
                 yield from _past_bounds(each, f"{key}.{name}" if key else name)
@@ -78,4 +88,6 @@ def check_bounds(rules: "Ruleset", before: "Ruleset") -> None:
     """What was past a bound `before` may stay, so that a GM can mend one rule at a time."""
     old = set(past_bounds(before))
     if faults := [fault for fault in past_bounds(rules) if fault not in old]:
-        raise Refusal("\n".join(["Those house rules would make the game slow.", *faults]))
+        raise Refusal(
+            joined([phrase("Those house rules would make the game slow."), *faults], "lines")
+        )

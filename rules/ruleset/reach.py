@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from rules.base.names import mentioned
+from rules.base.phrases import Phrase, phrase
 from rules.ruleset import Ruleset
 from rules.ruleset.economy import GIFTS_ONLY
 from rules.ruleset.events import RAID, REVOLT
@@ -18,51 +20,74 @@ _SYSTEM_OF: Mapping[str, System] = {
 }
 
 
-def remarks_on(rules: Ruleset, before: Ruleset) -> list[str]:
+def remarks_on(rules: Ruleset, before: Ruleset) -> list[Phrase]:
     """For a GM who has changed the rules: what is newly out of reach, and how to bring it in."""
     old = set(_out_of_reach(before))
     remarks = [remark for remark in _out_of_reach(rules) if remark not in old]
     return remarks + list(_switched_off(rules, before))
 
 
-def _out_of_reach(rules: Ruleset) -> Iterator[str]:
+def _out_of_reach(rules: Ruleset) -> Iterator[Phrase]:
     yield from _unworkable(rules)
     yield from _never_drawn(rules)
     for key, advancement in rules.economy.advancements.items():
         for perk in sorted(GIFTS_ONLY.intersection(advancement.perks)):
-            yield f"economy.advancements.{key} cannot give “{perk}”. Make that a perk of a domain."
+            yield phrase(
+                "{key} cannot give “{perk}”. Make that a perk of a domain.",
+                key=f"economy.advancements.{key}",
+                perk=perk,
+            )
 
 
-def _unworkable(rules: Ruleset) -> Iterator[str]:
+def _unworkable(rules: Ruleset) -> Iterator[Phrase]:
     known = set(rules.divinity.common_miracles)
     for domain in rules.domains.values():
         known.update([domain.lesser, domain.great])
     for key, miracle in rules.miracles.items():
         if key not in known:
-            size = "great" if miracle.is_great else "lesser"
-            yield (
-                f"No god can work miracles.{key} yet. Add “{key}” to divinity.common_miracles to "
-                f"give it to every god, or make it the “{size}” of a domain."
+            yield phrase(
+                "No god can work {key} yet. Add “{name}” to {common} to "
+                "give it to every god, or make it the “{size}” of a domain.",
+                key=f"miracles.{key}",
+                name=key,
+                common="divinity.common_miracles",
+                size="great" if miracle.is_great else "lesser",
             )
     if not any(rank.great_floor for rank in rules.ranks.values()):
-        yield "No god can work a great miracle. Give one of the ranks a great_floor above 0."
+        yield phrase(
+            "No god can work a great miracle. Give one of the ranks a {key} above 0.",
+            key="great_floor",
+        )
 
 
-def _never_drawn(rules: Ruleset) -> Iterator[str]:
+def _never_drawn(rules: Ruleset) -> Iterator[Phrase]:
     for key, card in rules.cards.items():
         if not card.weight and key not in (RAID, REVOLT):
-            yield f"Only a GM can play cards.{key}. Give it a weight above 0 to put it in the deck."
+            yield phrase(
+                "Only a GM can play {key}. Give it a weight above 0 to put it in the deck.",
+                key=f"cards.{key}",
+            )
     for key, prayer in rules.prayers.items():
         if not prayer.urgency:
-            yield f"Only a GM can raise prayers.{key}. Give it an urgency above 0."
+            yield phrase(
+                "Only a GM can raise {key}. Give it an urgency above 0.", key=f"prayers.{key}"
+            )
     for table in ("cards", "prayers"):
         for key, row in getattr(rules, table).items():
             if row.terrains and not set(row.terrains).intersection(rules.groups.terrains):
-                yield f"{table}.{key} fits nowhere. Add one of its terrains to groups.terrains."
+                yield phrase(
+                    "{key} fits nowhere. Add one of its terrains to {terrains}.",
+                    key=f"{table}.{key}",
+                    terrains="groups.terrains",
+                )
 
 
-def _switched_off(rules: Ruleset, before: Ruleset) -> Iterator[str]:
+def _switched_off(rules: Ruleset, before: Ruleset) -> Iterator[Phrase]:
     for table, system in _SYSTEM_OF.items():
         for key in getattr(rules, table):
             if key not in getattr(before, table) and not rules.systems.on(system):
-                yield f"Nobody will meet {table}.{key} until the {system} system is switched on."
+                yield phrase(
+                    "Nobody will meet {key} until the {system} system is switched on.",
+                    key=f"{table}.{key}",
+                    system=mentioned(system),
+                )

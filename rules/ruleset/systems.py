@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias, get_args
 
+from rules.base.names import mentioned
 from rules.base.refusal import Refusal
 from rules.ruleset.section import Section
 
@@ -41,5 +42,7 @@ class SystemRules(Section, frozen=True):
         for system in systems:
             if not self.on(system):
                 raise Refusal(
-                    "The {system} system is switched off here.", system=system, way_out="gm_systems"
+                    "The {system} system is switched off here.",
+                    system=mentioned(system),
+                    way_out="gm_systems",
                 )

@@ -168,7 +168,7 @@ class World(Struct, frozen=True, dict=True):
         """The people of its capital. A nation with no land is refused."""
         if capital := self.groups.get(self.current(nation).capital):
             return capital
-        raise Refusal(f"{nation.name} has no land.")
+        raise Refusal("{nation} has no land.", nation=nation.name)
 
     def trade_partners(self, nation: Nation) -> list[int]:
         """The nations with land at the other end of its open routes."""

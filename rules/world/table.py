@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.base import limits
 from rules.base.event import Ref
-from rules.base.names import clean_name, closest, fold, means_nothing, unknown
+from rules.base.names import clean_name, closest, fold, means_nothing, mentioned, unknown
 from rules.base.phrases import Phrase, Text, phrase
 from rules.base.refusal import Refusal
 from rules.world.columns import BOOKKEEPING, OWN_WORDS, PUBLIC
@@ -71,6 +71,7 @@ class Table(Generic[R]):
 
     @property
     def noun(self) -> str:
+        """A key, which `mentioned` puts into the reader's language."""
         return self.kind.__name__.lower()
 
     def __getitem__(self, row_id: int) -> R:
@@ -105,7 +106,7 @@ class Table(Generic[R]):
         """A row that an old button, option, offer or sealed order names. One that has gone is refused."""
         if row := self._rows.get(wanted.id if isinstance(wanted, Ref) else wanted):
             return row
-        raise gone(wanted, self.noun)
+        raise gone(wanted, mentioned(self.noun))
 
     def where(self, field: str, value: object) -> Sequence[R]:
         """The rows whose field has this value, from an index that is built once."""
@@ -127,7 +128,7 @@ class Table(Generic[R]):
         """The row with this name, in any letter case, with or without accents."""
         if alike := self.derive(_by_name).get(fold(text[: limits.NAME_LENGTH * 2])):
             return alike[closest(text, list(alike))]
-        raise unknown(text, (row.name for row in self), self.noun)
+        raise unknown(text, (row.name for row in self), mentioned(self.noun))
 
     def by_name(self: "Table[N]") -> Mapping[str, N]:
         return {row.name: row for row in self}
@@ -146,13 +147,21 @@ class Table(Generic[R]):
         """The text as a name that no row but `keeper` has, or seems to have."""
         name = clean_name(text)
         if means_nothing(name):
-            raise Refusal(f"“{name}” is how commands say that there is no {self.noun}. Rename it.")
+            raise Refusal(
+                "“{name}” is how commands say that there is no {noun}. Rename it.",
+                name=name,
+                noun=mentioned(self.noun),
+            )
         alike = self.derive(_by_name).get(fold(name), {})
         if name in alike and alike[name].id == keeper:
             return name
         for holder in alike.values():
             if holder.id != keeper:
-                raise Refusal(f"The {self.noun} {holder.name} already exists. Choose another name.")
+                raise Refusal(
+                    "The {noun} {name} already exists. Choose another name.",
+                    noun=mentioned(self.noun),
+                    name=holder.name,
+                )
         return name
 
     def spare_name(self: "Table[N]", wish: str) -> str:
