@@ -201,7 +201,8 @@ def test_a_system_that_is_off_counts_for_nothing(board):
     board.do(founding.found, board.god("A"), "Way", "Unique", "honor")
     board.region("Wild", ethos="Way")
     board.do(switch_systems, None, "relics, ethos, gods")
-    assert glory_terms(board.world, board.god("A")) == [("Population ruled", 2)]
+    ((label, glory),) = glory_terms(board.world, board.god("A"))
+    assert (str(label), glory) == ("Population ruled", 2)
     with pytest.raises(Refusal, match="off"):
         deal(board, "A", "B", "Cup")
     board.do(influence.influence, board.god("A"), "diplomacy", board.region("Wild"))

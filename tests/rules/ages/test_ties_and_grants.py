@@ -199,7 +199,7 @@ def test_a_coined_name_is_no_other_things(monkeypatch):
 def test_content_that_nobody_can_reach_gets_a_remark(toml, remark):
     rules = load_ruleset("saga", toml)
     (told,) = remarks_on(rules, load_ruleset("saga"))
-    assert remark in told
+    assert remark in str(told)
     assert remarks_on(rules, rules) == []
 
 

@@ -32,7 +32,8 @@ from tests.support.invariants import check_world
 
 
 def glory_from(board, god, label="from creations"):
-    return dict(glory_terms(board.world, board.god(god))).get(label, 0)
+    parts = glory_terms(board.world, board.god(god))
+    return sum(part.value for part in parts if str(part.label) == label)
 
 
 def serpent(board):

@@ -47,7 +47,8 @@ def test_a_stored_ruleset_past_a_bound_opens_closes_and_can_be_mended():
     (week,) = board.told(Proselytized)
     assert limits.VOICES <= len(week.attempts) <= limits.VOICES * len(board.world.groups)
     board.do(set_rule, "groups.max_rank", "default")
-    assert board.world.rules.notes == ["groups.base.population is 10,000, and the limit is 100."]
+    (note,) = board.world.rules.notes
+    assert str(note) == "groups.base.population is 10,000, and the limit is 100."
 
 
 def test_a_chain_of_hits_ends():
