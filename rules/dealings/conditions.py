@@ -3,7 +3,8 @@
 from typing import Any
 
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import clean_name, pick_key, quoted, unknown, whole_number
+from rules.base.names import clean_name, mentioned, pick_key, quoted, unknown, whole_number
+from rules.base.phrases import joined, phrase
 from rules.base.refusal import Refusal
 from rules.core.targets import target_with
 from rules.draft import Draft
@@ -13,6 +14,10 @@ from rules.ruleset.section import STATS
 from rules.world import Condition, Named, Table, World
 
 AFFECTED: tuple[str, ...] = (*STATS, *ABILITIES, *QUALITIES)
+_AMBIGUOUS = {
+    "region": phrase("{typed} is both a region and a nation. Put that word before the name."),
+    "leader": phrase("{typed} is both a leader and a nation. Put that word before the name."),
+}
 
 
 class ConditionLaid(Event, frozen=True):
@@ -37,12 +42,10 @@ def _target(world: World, text: str, stat: str) -> Named:
         kind, _, name = text.strip().partition(" ")
         if kind.lower() not in tables:
             known = [*bearers.by_name(), *world.nations.by_name()]
-            raise unknown(text, known, " or ".join(tables))
+            raise unknown(text, known, joined(map(mentioned, tables), "or"))
         found = [tables[kind.lower()].named(name)]
     if len(found) > 1 and not _is_all_of(world, *found):
-        raise Refusal(
-            f"{quoted(text)} is both a {bearers.noun} and a nation. Put that word before the name."
-        )
+        raise Refusal(_AMBIGUOUS[bearers.noun].filled(typed=quoted(text)))
     return found[0]
 
 
@@ -52,10 +55,14 @@ def _is_all_of(world: World, region: Named, nation: Named) -> bool:
 
 def lay_condition(draft: Draft, name: str, target: str, stat: str, amount: int, weeks: int) -> None:
     """This week is its first. On a nation it reaches every region, or every leader."""
-    key = pick_key(stat, AFFECTED, "stat")
+    key = pick_key(stat, AFFECTED, mentioned("stat"))
     bearer = _target(draft.world, target, key)
-    until = draft.world.week + whole_number(weeks, "The number of weeks", least=1, most=1_000) - 1
-    if not whole_number(amount, "The amount", -100, 100):
+    until = (
+        draft.world.week
+        + whole_number(weeks, phrase("The number of weeks"), least=1, most=1_000)
+        - 1
+    )
+    if not whole_number(amount, phrase("The amount"), -100, 100):
         raise Refusal("An amount of 0 changes nothing.")
     condition = draft.create(
         Condition, name=clean_name(name), target=bearer.id, stat=key, amount=amount, until=until

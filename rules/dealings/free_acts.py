@@ -32,7 +32,9 @@ def _tell(draft: Draft, act: FreeAct, stage: Stage, cost: Cost) -> None:
 
 
 def _price(ap: int | str, belief: int | str) -> Cost:
-    return Cost(ap=whole_number(ap or 0, "AP"), belief=whole_number(belief or 0, "Belief"))
+    return Cost(
+        ap=whole_number(ap or 0, phrase("AP")), belief=whole_number(belief or 0, phrase("Belief"))
+    )
 
 
 @action(
@@ -62,7 +64,7 @@ def offer_act(
             most=limits.FREE_ACTS,
             way_out="withdraw_act",
         )
-    check_funds(draft.world, god, cost := _price(ap, belief), "That act")
+    check_funds(draft.world, god, cost := _price(ap, belief), phrase("That act"))
     act = draft.create(FreeAct, god=god.id, cost=cost, secret=secret)
     _tell(draft, act, "offered", cost)
     return act
@@ -127,7 +129,7 @@ def answer_price(draft: Draft, god: God, act_id: int, agree: bool, seen: Cost) -
     if agree and act.asked != seen:
         raise Refusal("That price no longer stands.", way_out="orders")
     if agree:
-        check_funds(draft.world, god, seen, "That act")
+        check_funds(draft.world, god, seen, phrase("That act"))
         draft.put(FreeAct(act.id, act.god, seen, act.secret))
     _tell(draft, act, "agreed" if agree else "withdrawn", seen if agree else act.cost)
 
@@ -137,6 +139,6 @@ def settle_act(draft: Draft, act_id: int, approve: bool) -> FreeAct:
     act = waiting_act(draft.world, act_id)
     draft.remove(act)
     if approve:
-        pay_first(draft, draft.world.gods[act.god], act.cost, "That act")
+        pay_first(draft, draft.world.gods[act.god], act.cost, phrase("That act"))
     _tell(draft, act, "approved" if approve else "declined", act.cost)
     return act

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.actions.candidates import regions_of
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import spare_production
 from rules.core.territory import hand_over
@@ -39,37 +40,56 @@ def check_has(view: View, nation: Nation, goods: Goods) -> None:
     """In the asker's view, so that a refusal betrays nobody's sealed orders."""
     nation, groups = view.current(nation), view.groups_of(nation)
     if not groups:
-        raise Refusal(f"{nation.name} has no land.")
+        raise Refusal("{nation} has no land.", nation=nation.name)
     _check_amounts(view, nation, goods)
     for region in goods.regions:
         if all(group.id != region.id for group in groups):
-            raise Refusal(f"{region.name} is not a region of {nation.name}.")
+            raise Refusal(
+                "{region} is not a region of {nation}.", region=region.name, nation=nation.name
+            )
         if region.id == nation.capital:
             raise Refusal(
-                f"{region.name} is the capital of {nation.name}, and a capital cannot be given."
+                "{region} is the capital of {nation}, and a capital cannot be given.",
+                region=region.name,
+                nation=nation.name,
             )
         if view.groups[region.id].ceded == view.week:
-            raise Refusal(f"{region.name} has been given in one deal this week already.")
+            raise Refusal(
+                "{region} has been given in one deal this week already.", region=region.name
+            )
     if goods.relics or goods.captives:
         view.rules.systems.require("relics")
     for relic in goods.relics:
         check_owned(view, nation, view.relics.require(relic))
     for captive in goods.captives:
         if view.leaders.require(captive).captor != nation.id:
-            raise Refusal(f"{captive.name} is not a captive of {nation.name}.")
+            raise Refusal(
+                "{captive} is not a captive of {nation}.", captive=captive.name, nation=nation.name
+            )
 
 
 def _check_amounts(view: View, nation: Nation, goods: Goods) -> None:
     stock = sum(group.production for group in view.groups_of(nation))
     for unit, wanted, held in (
-        ("Gold", goods.gold, nation.gold),
-        ("Tech", goods.tech, nation.tech),
-        ("Production", goods.production, stock),
+        (phrase("Gold"), goods.gold, nation.gold),
+        (phrase("Tech"), goods.tech, nation.tech),
+        (phrase("Production"), goods.production, stock),
     ):
         if wanted > held and not view.shows_purse_of(nation.ruler):
-            raise Refusal(f"{nation.name} can no longer pay {wanted} {unit}.")
+            raise Refusal(
+                "{nation} can no longer pay {wanted} {unit}.",
+                nation=nation.name,
+                wanted=wanted,
+                unit=unit,
+            )
         if wanted > held:
-            raise Refusal(f"That takes {wanted} {unit} from {nation.name}, which has {held}.")
+            raise Refusal(
+                "That takes {wanted} {unit} from {nation}, which has {held}.",
+                wanted=wanted,
+                unit=unit,
+                nation=nation.name,
+                held=held,
+            )
 
 
 def pay_over(draft: Draft, giver: Nation, taker: Nation, goods: Goods) -> None:

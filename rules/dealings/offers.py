@@ -10,7 +10,7 @@ from rules.actions.listings import Listing
 from rules.actions.options import Amount, Compound, Flag, Key, Waiting
 from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import whole_number
+from rules.base.names import mentioned, whole_number
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.hostility import hearers_of
@@ -109,7 +109,7 @@ def _tell(draft: Draft, offer: Offer, event: Event) -> None:
     ],
     options={
         "other": PARTNER,
-        "treaty": Key("treaty", lambda _: TREATIES, detail=True),
+        "treaty": Key(mentioned("treaty"), lambda _: TREATIES, detail=True),
         "weeks": Amount(among=lambda _: (2, 4, 8, 13, 26), detail=True),
         "give": Compound(Goods, among=lambda view: single_goods(view, view.nation)),
         "want": Compound(Goods, among=lambda view, other: single_goods(view, other), detail=True),
@@ -130,7 +130,8 @@ def make_offer(
     world, nation = draft.world, ruled_nation(draft.world, god)
     if other.id == nation.id or not answers_offers(world, other):
         raise Refusal(
-            f"Only another player's nation can answer an offer, and {other.name} is not one."
+            "Only another player's nation can answer an offer, and {other} is not one.",
+            other=other.name,
         )
     if len(world.offers.where("giver", nation.id)) >= limits.OFFERS:
         raise Refusal(
@@ -139,7 +140,7 @@ def make_offer(
             way_out="decline_offer",
         )
     if weeks is not None:
-        whole_number(weeks, "The term in weeks", least=1, most=1_000)
+        whole_number(weeks, phrase("The term in weeks"), least=1, most=1_000)
     offer = draft.create(
         Offer,
         giver=nation.id,
@@ -188,7 +189,7 @@ def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
         raise Refusal("That offer has been answered, has lapsed, or was ended by a hostile act.")
     giver, taker = world.nations[offer.giver], world.nations[offer.taker]
     if god.id != taker.ruler and (accept or god.id != giver.ruler):
-        raise Refusal(f"Only the ruler of {taker.name} can answer that offer.")
+        raise Refusal("Only the ruler of {taker} can answer that offer.", taker=taker.name)
     if not accept:
         drop_offer(draft, offer, "declined" if god.id == taker.ruler else "withdrawn")
         return
@@ -230,7 +231,9 @@ def offer_from(world: World, giver: Nation, god: God) -> Offer:
     nation = ruled_nation(world, god)
     made = [offer for offer in world.offers.where("giver", giver.id) if offer.taker == nation.id]
     if not made:
-        raise Refusal(f"{giver.name} has no offer open to {nation.name}.")
+        raise Refusal(
+            "{giver} has no offer open to {nation}.", giver=giver.name, nation=nation.name
+        )
     if len(made) > 1:
         raise Refusal(
             plural_phrase(

@@ -13,6 +13,23 @@ from rules.view import View
 from rules.world import God, Nation, Treaty, World
 from rules.world.dealings import TreatyKind
 
+_REPLACES_TERM = {
+    "peace": phrase(
+        "This would replace your peace with {nation}, which runs until Week {week} closes."
+    ),
+    "alliance": phrase(
+        "This would replace your alliance with {nation}, which runs until Week {week} closes."
+    ),
+}
+_REPLACES_OPEN = {
+    "peace": phrase(
+        "This would replace your peace with {nation}, which runs until notice is given."
+    ),
+    "alliance": phrase(
+        "This would replace your alliance with {nation}, which runs until notice is given."
+    ),
+}
+
 
 class NoticeGiven(Event, frozen=True):
     nation: Ref
@@ -45,8 +62,10 @@ def sign(draft: Draft, one: Nation, other: Nation, kind: TreatyKind, weeks: int 
 def warn_of_replacing(draft: Draft, nation: Nation, other: Nation) -> None:
     """For a new treaty between the two."""
     if old := draft.world.treaty_between(nation.id, other.id):
-        term = f"until Week {old.until} closes" if old.until else "until notice is given"
-        draft.warn(f"This would replace your {old.kind} with {other.name}, which runs {term}.")
+        if old.until:
+            draft.warn(_REPLACES_TERM[old.kind].filled(nation=other.name, week=old.until))
+        else:
+            draft.warn(_REPLACES_OPEN[old.kind].filled(nation=other.name))
 
 
 def answers_offers(world: World, nation: Nation) -> bool:
@@ -71,10 +90,11 @@ PARTNER = Pick(Nation, among=_possible_partners)
 def give_notice(draft: Draft, god: God, other: Nation) -> None:
     nation = ruled_nation(draft.world, god)
     if not (treaty := draft.world.treaty_between(nation.id, other.id)):
-        raise Refusal(f"{nation.name} has no treaty with {other.name}.")
+        raise Refusal("{nation} has no treaty with {other}.", nation=nation.name, other=other.name)
     if treaty.until:
         raise Refusal(
-            f"That treaty runs until Week {treaty.until} closes. Only a new one can change that."
+            "That treaty runs until Week {week} closes. Only a new one can change that.",
+            week=treaty.until,
         )
     until = draft.world.week + draft.rules.dealings.notice_weeks
     draft.update(treaty, until=until)

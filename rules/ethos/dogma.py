@@ -4,7 +4,7 @@ from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import called, title
+from rules.base.names import called, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.territory import ruled_nation
@@ -35,11 +35,17 @@ def declare_dogma(draft: Draft, god: God, ethos: Ethos | None) -> Nation:
     nation = ruled_nation(world, god)
     if nation.dogma == id_of(ethos):
         raise Refusal(
-            f"The Official Dogma of {nation.name} is already {ethos.name if ethos else 'none'}."
+            "The Official Dogma of {nation} is already {ethos}.",
+            nation=nation.name,
+            ethos=ethos.name if ethos else phrase("none"),
         )
     if ethos and (percent := share(world, nation, ethos.id) * 100) < least:
         raise Refusal(
-            f"{ethos.name} holds {int(percent)}% of {nation.name}, and a Dogma needs {least}%."
+            "{ethos} holds {percent}% of {nation}, and a Dogma needs {least}%.",
+            ethos=ethos.name,
+            percent=int(percent),
+            nation=nation.name,
+            least=least,
         )
     nation = draft.update(nation, dogma=id_of(ethos))
     draft.tell(EVERYONE, DogmaDeclared(nation.ref, ref_of(ethos)))
@@ -51,12 +57,14 @@ def declare_dogma(draft: Draft, god: God, ethos: Ethos | None) -> Nation:
 @action(
     "ethos",
     listings=[Listing(phrase("Choose a religious policy"), "divine")],
-    options={"policy": Key("policy", lambda rules: rules.ethos.policies)},
+    options={"policy": Key(mentioned("policy"), lambda rules: rules.ethos.policies)},
 )
 def set_policy(draft: Draft, god: God, policy: str) -> Nation:
     nation = ruled_nation(draft.world, god)
     if policy == policy_key(draft.world, nation):
-        raise Refusal(f"The policy of {nation.name} is already {title(policy)}.")
+        raise Refusal(
+            "The policy of {nation} is already {policy}.", nation=nation.name, policy=called(policy)
+        )
     if draft.rules.ethos.policies[policy].needs_dogma and not nation.dogma:
         raise Refusal(
             "{policy} needs an Official Dogma.", policy=called(policy), way_out="declare_dogma"

@@ -11,8 +11,8 @@ from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
 from rules.base.dice import Dice
 from rules.base.event import EVERYONE, Event, Intent, Ref
-from rules.base.names import pick_key, title, unknown
-from rules.base.phrases import phrase
+from rules.base.names import called, mentioned, pick_key, title, unknown
+from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.territory import group_in, own_group, ruled_nation
@@ -50,11 +50,15 @@ class EthosFounded(Event, frozen=True):
 
 
 def checked_ideals(rules: EthosRules, typed: Sequence[str]) -> tuple[str, ...]:
-    ideals = tuple(dict.fromkeys(pick_key(text, rules.ideals, "ideal") for text in typed))
+    ideals = tuple(
+        dict.fromkeys(pick_key(text, rules.ideals, mentioned("ideal")) for text in typed)
+    )
     if not 1 <= len(ideals) <= 2:
         raise Refusal("An ethos has one or two ideals.")
     if rules.opposite(ideals[0]) in ideals:
-        raise Refusal(f"{title(ideals[0])} and {title(ideals[1])} exclude each other.")
+        raise Refusal(
+            "{one} and {other} exclude each other.", one=called(ideals[0]), other=called(ideals[1])
+        )
     return ideals
 
 
@@ -66,7 +70,7 @@ def checked_creed(
     parent: int | None = None,
 ) -> Creed:
     rules = world.rules.ethos
-    view = pick_key(world_view, rules.world_views, "world view")
+    view = pick_key(world_view, rules.world_views, mentioned("world_view"))
     name = world.ethoi.free_name(name)
     return Creed(name, view, checked_ideals(rules, ideals), parent)
 
@@ -101,7 +105,7 @@ def _cradles(view: View) -> list[Region]:
 
 
 CRADLE = Pick(Region, among=_cradles, detail=True)
-IDEAL = Key("ideal", lambda rules: rules.ethos.ideals)
+IDEAL = Key(mentioned("ideal"), lambda rules: rules.ethos.ideals)
 _ANOTHER_IDEAL = IDEAL.as_detail()
 
 
@@ -123,7 +127,7 @@ _ANOTHER_IDEAL = IDEAL.as_detail()
     ],
     options={
         "name": Words(),
-        "world_view": Key("world view", lambda rules: rules.ethos.world_views),
+        "world_view": Key(mentioned("world_view"), lambda rules: rules.ethos.world_views),
         "ideal": IDEAL,
         "second_ideal": _ANOTHER_IDEAL,
         "region": CRADLE,
@@ -180,7 +184,9 @@ def schism(
             way_out="found",
         )
     if drop and drop not in parent.ideals:
-        raise unknown(title(drop), map(title, parent.ideals), f"ideal of {parent.name}")
+        raise unknown(
+            title(drop), map(title, parent.ideals), phrase("ideal of {parent}", parent=parent.name)
+        )
     dropped = world.rules.ethos.opposite(adopt) if adopt and not drop else drop
     ideals = [ideal for ideal in (*parent.ideals, adopt) if ideal and ideal != dropped]
     _begin(draft, god, checked_creed(world, name, parent.world_view, ideals, parent.id), group)
@@ -196,7 +202,11 @@ def _cradle(world: World, god: God, region: Region | None) -> Group:
     if region is None:
         return max(faithful, key=lambda group: world.nations[group.nation].ruler == god.id)
     if (group := group_in(world, region)) not in faithful:
-        raise Refusal(f"{region.name} does not follow {ethos.name}, as its birthplace must.")
+        raise Refusal(
+            "{region} does not follow {ethos}, as its birthplace must.",
+            region=region.name,
+            ethos=ethos.name,
+        )
     return group
 
 
@@ -210,10 +220,15 @@ def _begin(draft: Draft, god: God, creed: Creed, group: Group) -> None:
         raise Refusal("You are already founding an ethos.", way_out="orders")
     if god.last_founding and world.week < (next_week := god.last_founding + rules.founding_weeks):
         raise Refusal(
-            f"A god founds one ethos in {rules.founding_weeks} weeks. You may again in Week {next_week}."
+            plural_phrase(
+                "A god founds one ethos in {count} week. You may again in Week {week}.",
+                "A god founds one ethos in {count} weeks. You may again in Week {week}.",
+                rules.founding_weeks,
+                week=next_week,
+            )
         )
     intent = Found(creed, world.regions[group.id].ref)
-    file_order(draft, god, intent, Cost(ap=rules.founding_ap), "A new ethos")
+    file_order(draft, god, intent, Cost(ap=rules.founding_ap), phrase("A new ethos"))
 
 
 def resolve_foundings(draft: Draft) -> None:

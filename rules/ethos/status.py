@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import phrase
 from rules.core.modifiers import modifiers_on
 from rules.core.stats import nation_total, stat
 from rules.core.terms import Term, total_of
@@ -17,6 +18,11 @@ from rules.world.table import id_of
 
 DOGMA = "official_dogma"
 NONE = "none"
+_ROLLED = phrase("rolled")
+_ALIENATION = phrase("Alienation")
+_FAITH = phrase("Faith")
+_GAINED = phrase("gained")
+_LOST = phrase("lost")
 
 
 class Strengths(NamedTuple):
@@ -70,19 +76,19 @@ def strength_terms(world: World, group: Group) -> tuple[list[Term], list[Term]]:
     status = status_in(world, world.nations[group.nation], group.ethos)
     if status == NONE:
         rolled = group.unbelief or (0, 0)
-        proselytize = [Term("rolled", rolled[0])]
-        conviction = [Term("rolled", rolled[1]), Term("Alienation", group.alienation)]
+        proselytize = [Term(_ROLLED, rolled[0])]
+        conviction = [Term(_ROLLED, rolled[1]), Term(_ALIENATION, group.alienation)]
     else:
         base = base_of(world.rules.ethos, status)
-        proselytize = [Term(title(status), base.proselytize)]
+        proselytize = [Term(called(status), base.proselytize)]
         conviction = [
-            Term(title(status), base.conviction),
-            Term("Faith", devout_conviction(world, group)),
+            Term(called(status), base.conviction),
+            Term(_FAITH, devout_conviction(world, group)),
         ]
     proselytize += modifiers_on(world, group, "proselytize")
     conviction += modifiers_on(world, group, "conviction")
-    proselytize.append(Term("gained" if group.proselytize > 0 else "lost", group.proselytize))
-    conviction.append(Term("gained" if group.conviction > 0 else "lost", group.conviction))
+    proselytize.append(Term(_GAINED if group.proselytize > 0 else _LOST, group.proselytize))
+    conviction.append(Term(_GAINED if group.conviction > 0 else _LOST, group.conviction))
     return [term for term in proselytize if term.value], [term for term in conviction if term.value]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from rules.base.event import EVERYONE, GMS, Audience, Report
-from rules.base.names import fold, quoted, split_list, title, unknown
+from rules.base.names import called, fold, mentioned, quoted, split_list, unknown
 from rules.base.refusal import Refusal
 from rules.dealings.conditions import lay_condition
 from rules.dealings.free_acts import settle_act
@@ -82,8 +82,11 @@ def _check_peopled(world: World, thing: Named, key: str) -> None:
     """A GM's own edit would found a nation there, which a line of an approval never asks for."""
     if isinstance(thing, Region) and thing.id not in world.groups and key in group_fields(world):
         raise Refusal(
-            f"Nobody lives in {thing.name}, so it has no {title(key)}. To people it, "
-            f"put a line above that gives it to a nation: “{thing.name}: nation” and the name."
+            "Nobody lives in {region}, so it has no {field}. "
+            "To people it, put a line above that gives it to a nation: “{region}: nation” "
+            "and the name.",
+            region=thing.name,
+            field=called(key),
         )
 
 
@@ -93,7 +96,11 @@ def _lines(text: str) -> list[str]:
 
 def _lay(draft: Draft, line: str) -> None:
     if not (found := _CONDITION.fullmatch(line)):
-        raise Refusal(f"I cannot read {quoted(line)}. A condition goes like “{CONDITION_FORM}”.")
+        raise Refusal(
+            "I cannot read {line}. A condition goes like “{form}”.",
+            line=quoted(line),
+            form=CONDITION_FORM,
+        )
     stat, amount = found["stat"] or found["stat_last"], found["amount"] or found["amount_first"]
     lay_condition(draft, found["name"], found["target"], stat, int(amount), int(found["weeks"]))
 
@@ -121,7 +128,7 @@ def _edit(draft: Draft, line: str) -> None:
     things = [world.table(kind).named(name) for kind in _KINDS if world.table(kind).has_name(name)]
     if change and not things:
         known = [thing.name for kind in _KINDS for thing in world.table(kind)]
-        raise unknown(name, known, "thing")
+        raise unknown(name, known, mentioned("thing"))
     words = re.sub(r"^([+-]\d+)\s+(.+)", r"\2 \1", change.strip()).split()
     for thing in things:
         fields, apply = _KINDS[type(thing)]

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from rules.base.event import GMS
-from rules.base.names import pick_many, split_list, title, yes_or_no
+from rules.base.names import called, mentioned, pick_many, split_list, yes_or_no
+from rules.base.phrases import joined, phrase
 from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.ethos.founding import checked_creed, checked_ideals, create_ethos, plant
-from rules.gm.fields import NAME, Added, Field, Values, declared_fields, edit, plain
+from rules.gm.fields import NAME, NO, YES, Added, Field, Values, declared_fields, edit, plain
 from rules.world import Ethos, World
 
 
@@ -18,17 +19,19 @@ def ethos_fields(world: World) -> Mapping[str, Field[Ethos]]:
     return {
         "name": NAME,
         **declared_fields(world, Ethos),
-        "ideals": Field(lambda _, ethos: ", ".join(map(title, ethos.ideals)), ideals.set),
+        "ideals": Field(lambda _, ethos: joined(map(called, ethos.ideals), "commas"), ideals.set),
         "holy_see": Field(
             lambda world, ethos: world.campaign.holy_see == ethos.id,
             _set_see,
-            lambda _: ("yes", "no"),
+            lambda _: (YES, NO),
         ),
     }
 
 
 def _set_see(draft: Draft, ethos: Ethos, text: str) -> None:
-    draft.update(draft.world.campaign, holy_see=ethos.id if yes_or_no(text, "Holy see") else None)
+    draft.update(
+        draft.world.campaign, holy_see=ethos.id if yes_or_no(text, phrase("Holy see")) else None
+    )
 
 
 def add_ethos(
@@ -36,7 +39,7 @@ def add_ethos(
 ) -> Ethos:
     ethos = create_ethos(draft, checked_creed(draft.world, name, world_view, split_list(ideals)))
     draft.tell(GMS, Added(ethos.ref, "ethos"))
-    for region in pick_many(regions or "", draft.world.regions.by_name(), "region"):
+    for region in pick_many(regions or "", draft.world.regions.by_name(), mentioned("region")):
         plant(draft, ethos, group_in(draft.world, region))
     return ethos
 

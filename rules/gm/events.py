@@ -1,6 +1,6 @@
 """A GM plays a card, or calls a peril off."""
 
-from rules.base.names import pick_key, title
+from rules.base.names import called, mentioned, pick_key
 from rules.base.refusal import Refusal
 from rules.draft import Draft
 from rules.effects.applying import after_effects
@@ -22,12 +22,15 @@ def playable_cards(rules: Ruleset) -> list[str]:
 def play_event(draft: Draft, card: str, target: str | None) -> None:
     """A named target need not be in the card's plight. With none, the dice find one that is."""
     draft.rules.systems.require("events")
-    key = pick_key(card, playable_cards(draft.rules), "card")
+    key = pick_key(card, playable_cards(draft.rules), mentioned("card"))
     draft.rules.systems.require(*draft.rules.cards[key].needs)
     mark = _named(draft, key, target) if target else _anywhere(draft, key)
     if key == REVOLT and mark.group:
         if not can_revolt(draft.world, mark.group):
-            raise Refusal(f"{mark.region.name} is a capital or has sanctuary, and cannot revolt.")
+            raise Refusal(
+                "{region} is a capital or has sanctuary, and cannot revolt.",
+                region=mark.region.name,
+            )
         draft.update(mark.group, alienation=draft.rules.unrest.revolt_at)
     play_card(draft, key, mark)
 
@@ -37,14 +40,28 @@ def _named(draft: Draft, key: str, text: str) -> Mark:
     wanted = "leader" if is_about_a_leader(card.when) else "region"
     target = target_named(world, text, wanted)
     if isinstance(target, Leader) != (wanted == "leader"):
-        raise Refusal(f"{title(key)} falls on a {wanted}, and {target.name} is not one.")
+        if wanted == "leader":
+            raise Refusal(
+                "{card} falls on a leader, and {target} is not one.",
+                card=called(key),
+                target=target.name,
+            )
+        raise Refusal(
+            "{card} falls on a region, and {target} is not one.",
+            card=called(key),
+            target=target.name,
+        )
     mark = mark_for(world, target)
     if mark.group is None:
-        raise Refusal(f"{target.name} has no people to feel it.")
+        raise Refusal("{target} has no people to feel it.", target=target.name)
     if any(peril.card == key for peril in world.perils.where("region", mark.group.id)):
-        raise Refusal(f"{title(key)} hangs over {mark.region.name} already.")
+        raise Refusal(
+            "{card} hangs over {region} already.", card=called(key), region=mark.region.name
+        )
     if not card.is_peril and after_effects(world, mark, card.effects, key) is world:
-        raise Refusal(f"{title(key)} would change nothing for {target.name}.")
+        raise Refusal(
+            "{card} would change nothing for {target}.", card=called(key), target=target.name
+        )
     return mark
 
 
@@ -54,7 +71,9 @@ def _anywhere(draft: Draft, key: str) -> Mark:
     for place in draft.dice.shuffled(places):
         if suits(world, key, mark := mark_for(world, place)):
             return mark
-    raise Refusal(f"{title(key)} fits nowhere just now. Name a target to play it all the same.")
+    raise Refusal(
+        "{card} fits nowhere just now. Name a target to play it all the same.", card=called(key)
+    )
 
 
 def lift_peril(draft: Draft, peril: Peril) -> None:

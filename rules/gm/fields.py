@@ -10,16 +10,17 @@ from msgspec import Struct
 from rules.base import limits
 from rules.base.event import GMS, Event, Ref
 from rules.base.names import (
+    called,
     clean_name,
     means_nothing,
+    mentioned,
     pick_key,
     pick_many,
     split_list,
-    title,
     whole_number,
     yes_or_no,
 )
-from rules.base.phrases import Joined, Phrase, Text
+from rules.base.phrases import Joined, Phrase, Text, joined, phrase
 from rules.base.refusal import Refusal
 from rules.draft import Draft
 from rules.ruleset import Ruleset
@@ -34,6 +35,9 @@ Values: TypeAlias = Mapping[str, str | int | None]
 
 SECRET = "a secret"
 """What is shown for one, since a GM may also be a player."""
+YES = phrase("yes")
+NO = phrase("no")
+NONE = phrase("none")
 
 
 class Shift(int):
@@ -68,7 +72,7 @@ class Added(Event, frozen=True):
 class Field(Generic[R]):
     show: Callable[[World, R], object]
     set: Callable[[Draft, R, str], object]
-    choices: Callable[[World], Iterable[str]] = lambda _: ()
+    choices: Callable[[World], Iterable[Text]] = lambda _: ()
     shift: Callable[[Draft, R, int], object] | None = None
     """For a sum with passing terms, which setting a new total would make last."""
 
@@ -80,12 +84,12 @@ class Field(Generic[R]):
         elif isinstance(present := self.show(draft.world, row), int):
             self.set(draft, row, str(max(0, present + value)))
         else:
-            raise Refusal(f"{value:+} can be added only to a number.")
+            raise Refusal("{amount} can be added only to a number.", amount=f"{value:+}")
 
 
 def apply_edits(draft: Draft, row: N, fields: Mapping[str, Field[N]], values: Values) -> list[Edit]:
     """Set the given fields. They go in the order of `fields`, where totals follow their terms."""
-    given = {pick_key(k, fields, "field"): v for k, v in values.items() if v is not None}
+    given = {pick_key(k, fields, mentioned("field")): v for k, v in values.items() if v is not None}
     keys = [key for key in fields if key in given]
     before = draft.world
     for key in keys:
@@ -98,18 +102,20 @@ def apply_edits(draft: Draft, row: N, fields: Mapping[str, Field[N]], values: Va
 
 def edit(draft: Draft, row: N, fields: Mapping[str, Field[N]], values: Values) -> N:
     if not (edits := apply_edits(draft, row, fields, values)):
-        raise Refusal(f"Say what to change about {row.name}: fill in at least one more option.")
+        raise Refusal(
+            "Say what to change about {name}: fill in at least one more option.", name=row.name
+        )
     draft.tell(GMS, Edited(row.ref, tuple(edits)))
     return draft.world.current(row)
 
 
 def _shown(field: Field[R], world: World, row: R) -> Text:
     value = field.show(world, world.current(row))
-    if isinstance(value, Phrase | Joined):
-        return value
     if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value in (None, "") else str(value)
+        return YES if value else NO
+    if value in (None, "", joined((), "commas")):
+        return NONE
+    return value if isinstance(value, Phrase | Joined) else str(value)
 
 
 def declared_fields(world: World, kind: type[R]) -> dict[str, Field[R]]:
@@ -150,7 +156,7 @@ def _field_of(column: Column, editable: Editable) -> Field[Any]:
     raise TypeError(f"{name} is Editable, but nothing says how to read it")
 
 
-def plain(attribute: str, parse: Callable[[World, str], object], *choices: str) -> Field[Any]:
+def plain(attribute: str, parse: Callable[[World, str], object], *choices: Text) -> Field[Any]:
     """A field that is one attribute of the row."""
     return Field(
         lambda _, row: getattr(row, attribute),
@@ -164,13 +170,15 @@ def number(attribute: str, least: int = 0, most: int = limits.NUMBER) -> Field[A
 
 
 def _flag(attribute: str) -> Field[Any]:
-    return plain(attribute, lambda _, text: yes_or_no(text, label(attribute)), "yes", "no")
+    return plain(attribute, lambda _, text: yes_or_no(text, label(attribute)), YES, NO)
 
 
 def _words(attribute: str, *, optional: bool) -> Field[Any]:
     return plain(
         attribute,
-        lambda _, text: "" if optional and means_nothing(text) else clean_name(text, attribute),
+        lambda _, text: (
+            "" if optional and means_nothing(text) else clean_name(text, mentioned(attribute))
+        ),
     )
 
 
@@ -183,14 +191,14 @@ def keyword(
         return (
             None
             if optional and means_nothing(text)
-            else pick_key(text, keys(world.rules), attribute)
+            else pick_key(text, keys(world.rules), mentioned(attribute))
         )
 
-    return Field(
-        lambda _, row: title(getattr(row, attribute) or ""),
-        plain(attribute, parse).set,
-        lambda world: map(title, keys(world.rules)),
-    )
+    def show(_: World, row: Row) -> Phrase | None:
+        key = getattr(row, attribute)
+        return called(key) if key else None
+
+    return Field(show, plain(attribute, parse).set, lambda world: map(called, keys(world.rules)))
 
 
 def key_list(
@@ -200,13 +208,13 @@ def key_list(
 
     def parse(world: World, text: str) -> tuple[str, ...]:
         items = [] if means_nothing(text) else split_list(text)
-        found = [pick_key(item, keys(world.rules), "choice") for item in items]
+        found = [pick_key(item, keys(world.rules), mentioned("choice")) for item in items]
         return tuple(dict.fromkeys(found) if once else found)
 
     return Field(
-        lambda _, row: ", ".join(map(title, getattr(row, attribute))),
+        lambda _, row: joined(map(called, getattr(row, attribute)), "commas"),
         plain(attribute, parse).set,
-        lambda world: map(title, keys(world.rules)),
+        lambda world: map(called, keys(world.rules)),
     )
 
 
@@ -215,7 +223,9 @@ def _link_list(attribute: str, kind: type[N]) -> Field[Any]:
 
     def parse(world: World, text: str) -> tuple[int, ...]:
         table = world.table(kind)
-        rows = [] if means_nothing(text) else pick_many(text, table.by_name(), table.noun)
+        rows = (
+            [] if means_nothing(text) else pick_many(text, table.by_name(), mentioned(table.noun))
+        )
         return tuple(row.id for row in rows)
 
     return Field(
@@ -261,5 +271,5 @@ def name_of(row: Named | None) -> str | None:
     return row.name if row else None
 
 
-def label(key: str) -> str:
-    return "AP" if key == "ap" else title(key)
+def label(key: str) -> Phrase:
+    return phrase("AP") if key == "ap" else called(key)

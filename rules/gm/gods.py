@@ -6,6 +6,7 @@ from rules.actions.askers import god_of
 from rules.ages.contests import award
 from rules.base.event import EVERYONE, GMS, Event, Ref
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.seats import unseat_computer
 from rules.core.ages import laurels_of
@@ -42,7 +43,7 @@ def god_fields(world: World) -> Mapping[str, Field[God]]:
 
 
 def _set_laurels(draft: Draft, god: God, text: str) -> None:
-    award(draft, god, whole_number(text, "Laurels") - laurels_of(draft.world, god))
+    award(draft, god, whole_number(text, phrase("Laurels")) - laurels_of(draft.world, god))
 
 
 def set_pantheon(draft: Draft, god: God, pantheon: Pantheon | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.base import limits
-from rules.base.names import means_nothing, pick, title, whole_number
+from rules.base.names import called, means_nothing, mentioned, pick, whole_number
 from rules.core.stats import (
     shift_stat,
     with_count,
@@ -38,7 +38,7 @@ def _patrons(world: World) -> Mapping[str, God | Pantheon]:
 
 
 def _set_patron(draft: Draft, group: Group, text: str) -> None:
-    patron = None if means_nothing(text) else pick(text, _patrons(draft.world), "god").id
+    patron = None if means_nothing(text) else pick(text, _patrons(draft.world), mentioned("god")).id
     draft.update(group, patron=patron)
 
 
@@ -48,7 +48,7 @@ def _parse_spirit(_: World, text: str) -> str | None:
 
 def _improvement(kind: str) -> Field[Group]:
     def set_count(draft: Draft, group: Group, text: str) -> None:
-        count = whole_number(text, title(kind), most=limits.FIGURE)
+        count = whole_number(text, called(kind), most=limits.FIGURE)
         draft.update(group, improvements=with_count(group.improvements, kind, count))
 
     return Field(lambda _, group: group.improvements.get(kind, 0), set_count)
@@ -56,7 +56,7 @@ def _improvement(kind: str) -> Field[Group]:
 
 def _strength(which: str) -> Field[Group]:
     def set_total(draft: Draft, group: Group, text: str) -> None:
-        set_strengths(draft, group, **{which: whole_number(text, title(which), most=100)})
+        set_strengths(draft, group, **{which: whole_number(text, called(which), most=100)})
 
     return Field(lambda world, group: getattr(strengths(world, group), which), set_total)
 

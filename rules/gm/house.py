@@ -10,7 +10,16 @@ import tomli_w
 
 from rules.ages.reckoning import take_up_ages
 from rules.base.event import EVERYONE, Event
-from rules.base.names import fold, pick_key, pick_many, title, unknown, whole_number, yes_or_no
+from rules.base.names import (
+    fold,
+    mentioned,
+    pick_key,
+    pick_many,
+    title,
+    unknown,
+    whole_number,
+    yes_or_no,
+)
 from rules.base.phrases import joined
 from rules.base.refusal import Refusal
 from rules.core.creations import powers_for
@@ -58,7 +67,7 @@ def as_toml(values: Mapping[Path, Any]) -> str:
 
 def set_house_rules(draft: Draft, toml: str, preset: str | None = None) -> None:
     """Replace them all. Only what differs from the preset is kept, so a whole ruleset will do."""
-    preset = pick_key(preset or draft.world.campaign.preset, PRESETS, "preset")
+    preset = pick_key(preset or draft.world.campaign.preset, PRESETS, mentioned("preset"))
     new = values_of(load_ruleset(preset, toml))
     check_bounds(load_ruleset(preset, toml), draft.rules)
     _check_names(load_ruleset(preset, toml), draft.rules)
@@ -153,7 +162,8 @@ def _check_nothing_stranded(world: World, was: Ruleset) -> None:
         in_play = {*filter(None, used), *pending.intersection(keys_of(was))}
         if stranded := in_play.difference(keys_of(world.rules)):
             raise Refusal(
-                f"Those rules drop {table}.{min(stranded)}, which is in play. Change what has it first."
+                "Those rules drop {rule}, which is in play. Change what has it first.",
+                rule=f"{table}.{min(stranded)}",
             )
 
     works = {work for group in groups for work in (*group.plan, *group.improvements)}
@@ -177,7 +187,8 @@ def _check_nothing_stranded(world: World, was: Ruleset) -> None:
     for creation in world.creations:
         if creation.power not in powers_for(world.rules, creation):
             raise Refusal(
-                f"Those rules drop the power of {creation.name}. Change what has it first."
+                "Those rules drop the power of {creation}. Change what has it first.",
+                creation=creation.name,
             )
     scores = (key for character in world.characters for key in character.scores)
     check("characters.skills", scores, "characters.scores")
@@ -199,7 +210,7 @@ def set_rule(draft: Draft, key: str, text: str) -> None:
     restored = fold(text) == "default" and path in preset
     value = preset[path] if restored else _parsed(key, values[path], text)
     if value == values[path]:
-        raise Refusal(f"{key} is already {_shown(value)}.")
+        raise Refusal("{rule} is already {value}.", rule=key, value=_shown(value))
     set_house_rules(draft, as_toml({**values, path: value}))
 
 
@@ -207,7 +218,7 @@ def _path_named(key: str, paths: Collection[Path]) -> Path:
     for path in paths:
         if fold(" ".join(path)) == fold(key.replace(".", " ")):
             return path
-    raise unknown(key, [".".join(path) for path in paths], "rule")
+    raise unknown(key, [".".join(path) for path in paths], mentioned("rule"))
 
 
 def _parsed(key: str, present: object, text: str) -> object:
@@ -242,7 +253,11 @@ def systems_named(text: str) -> list[str]:
     spellings = {
         name: system for system in SYSTEMS for name in (title(system), system.removesuffix("s"))
     }
-    return list(SYSTEMS) if fold(text) == "all" else list(pick_many(text, spellings, "system"))
+    return (
+        list(SYSTEMS)
+        if fold(text) == "all"
+        else list(pick_many(text, spellings, mentioned("system")))
+    )
 
 
 def switch_systems(draft: Draft, on: str | None, off: str | None) -> None:

@@ -52,7 +52,9 @@ def import_map(draft: Draft, map_import: MapImport, *, may_replace: bool = True)
     """Make the game match the file, in the columns that it has. Regions that it lacks are kept."""
     start = draft.world
     if len(map_import.lands) > limits.ROWS["regions"]:
-        raise Refusal(f"That file has over {limits.ROWS['regions']:,} regions, which is the limit.")
+        raise Refusal(
+            "That file has over {most} regions, which is the limit.", most=limits.ROWS["regions"]
+        )
     replaced = _replaces_map(draft.world, map_import)
     if replaced and not may_replace:
         raise Refusal(
@@ -146,7 +148,7 @@ def _put_regions(draft: Draft, lands: Sequence[Land]) -> Mapping[str, Region]:
     regions = {fold(region.name): region for region in draft.world.regions}
     new = [land for land in lands if fold(land.name) not in regions]
     if len(regions) + len(new) > limits.ROWS["regions"]:
-        raise Refusal(f"A campaign holds at most {limits.ROWS['regions']:,} regions.")
+        raise Refusal("A campaign holds at most {most} regions.", most=limits.ROWS["regions"])
     for land, number in zip(new, draft.new_ids(len(new)), strict=True):
         regions[fold(land.name)] = Region(number, land.name, draft.rules.groups.terrains[0])
     shapes = []
@@ -171,7 +173,7 @@ def _put_borders(
                 low, high = sorted((regions[fold(land.name)].id, regions[fold(other)].id))
                 wanted[low, high] = sea
     if len(wanted) > limits.BORDERS:
-        raise Refusal(f"That file has over {limits.BORDERS:,} borders, which is the limit.")
+        raise Refusal("That file has over {most} borders, which is the limit.", most=limits.BORDERS)
     listed = {regions[fold(land.name)].id for land in lands}
     changed, gone = [], []
     for border in draft.world.borders:

@@ -9,6 +9,7 @@ from rules.base.names import (
     clean_name,
     fold,
     means_nothing,
+    mentioned,
     pick_key,
     quoted,
     split_list,
@@ -16,7 +17,7 @@ from rules.base.names import (
     unknown,
     yes_or_no,
 )
-from rules.base.phrases import joined
+from rules.base.phrases import joined, phrase
 from rules.base.refusal import Refusal
 from rules.gm.problems import Problems
 from rules.gm.values import read_figure, read_terrain
@@ -75,7 +76,7 @@ def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
     for land in lands:
         name, cells = name_in(land.name), dict[str, Any]()
         with problems.at(land.row, "name"):
-            name = clean_name(name, "region's name")
+            name = clean_name(name, phrase("region's name"))
             if means_nothing(name) or is_broken(land.name):
                 raise Refusal("“{name}” cannot be a region's name.", name=name)
             if len(twins := world.regions.alike(name)) > 1:
@@ -116,17 +117,17 @@ def _values(
             figures = zip(("military", "defense"), text.split("/", 1), strict=False)
             return {key: read_figure(rules, key, figure) for key, figure in figures}
         case "capital":
-            return {column: True} if fold(text) == "x" or yes_or_no(text, "Capital") else {}
+            return {column: True} if fold(text) == "x" or yes_or_no(text, phrase("Capital")) else {}
         case _ if nothing:
             return {column: None} if column in _CAN_BE_NONE else {}
         case "lifestyle" | "regional" | "social" | "traits":
             return _traits(rules, text)
         case _:
-            return {column: clean_name(name_in(text), column)}
+            return {column: clean_name(name_in(text), mentioned(column))}
 
 
 def _traits(rules: GroupRules, text: str) -> Mapping[str, str]:
-    keys = {pick_key(item, rules.traits, "trait") for item in split_list(text)}
+    keys = {pick_key(item, rules.traits, mentioned("trait")) for item in split_list(text)}
     by_type = {str(rules.traits[key].type): key for key in keys}
     if len(by_type) < len(keys):
         raise Refusal("A people has at most one trait of each type.")
@@ -139,6 +140,6 @@ def _neighbours(text: str, land: Land, names: Mapping[str, str]) -> list[str]:
     typed = list(split_names(text, names))
     for name in typed:
         if fold(name) not in names:
-            raise unknown(name, names.values(), "region")
+            raise unknown(name, names.values(), mentioned("region"))
     found = (names[fold(name)] for name in typed)
     return [name for name in found if fold(name) != fold(name_in(land.name))]

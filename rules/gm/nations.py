@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rules.ages.grants import granted
 from rules.base.event import GMS
-from rules.base.names import pick_many
+from rules.base.names import mentioned, pick_many
 from rules.base.refusal import Refusal
 from rules.core.territory import People, found_nation, hand_over, kin_of, populate, set_ruler
 from rules.draft import Draft
@@ -25,7 +25,11 @@ def nation_fields(world: World) -> Mapping[str, Field[Nation]]:
 def _set_ruler(draft: Draft, nation: Nation, god: God | None) -> None:
     if god and (ruled := draft.world.nation_of(god)) and ruled.id != nation.id:
         if ruled.capital:
-            raise Refusal(f"{god.name} already rules {ruled.name}, and a god rules one nation.")
+            raise Refusal(
+                "{god} already rules {ruled}, and a god rules one nation.",
+                god=god.name,
+                ruled=ruled.name,
+            )
         draft.update(ruled, ruler=None)
     with granted(draft):
         set_ruler(draft, nation, god)
@@ -33,13 +37,13 @@ def _set_ruler(draft: Draft, nation: Nation, god: God | None) -> None:
 
 def _set_capital(draft: Draft, nation: Nation, region: Region | None) -> None:
     if region is None:
-        raise Refusal(f"{nation.name} needs a capital for as long as it has land.")
+        raise Refusal("{nation} needs a capital for as long as it has land.", nation=nation.name)
     grant_region(draft, nation, region)
     draft.update(nation, capital=region.id)
 
 
 def _add_regions(draft: Draft, nation: Nation, text: str) -> None:
-    for region in pick_many(text, draft.world.regions.by_name(), "region"):
+    for region in pick_many(text, draft.world.regions.by_name(), mentioned("region")):
         grant_region(draft, nation, region)
 
 

@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 
 from rules.base.event import GMS
-from rules.base.names import means_nothing, pick_many, title, whole_number, yes_or_no
+from rules.base.names import (
+    called,
+    means_nothing,
+    mentioned,
+    pick_many,
+    whole_number,
+    yes_or_no,
+)
+from rules.base.phrases import Phrase, phrase
 from rules.core.production import first_harvest
 from rules.core.stats import forgive_debts, with_count
 from rules.core.territory import found_nation, keep_capital
@@ -11,6 +19,8 @@ from rules.draft import Draft
 from rules.geography.borders import join, neighbours
 from rules.gm.fields import (
     NAME,
+    NO,
+    YES,
     Added,
     Field,
     Values,
@@ -29,21 +39,19 @@ from rules.world import Group, Region, World
 def region_fields(world: World) -> Mapping[str, Field[Region]]:
     return {
         "name": NAME,
-        "terrain": Field(lambda _, region: title(region.terrain), _set_terrain, _terrains),
+        "terrain": Field(lambda _, region: called(region.terrain), _set_terrain, _terrains),
         "neighbours": _neighbours(sea=False),
         "sea_links": _neighbours(sea=True),
         **{f"{which}_features": _features(which) for which in STATS},
         "nation": Field(_nation_name, _set_nation, lambda world: world.nations.by_name()),
-        "monolith": Field(
-            lambda _, region: region.monolith, _set_monolith, lambda _: ("yes", "no")
-        ),
+        "monolith": Field(lambda _, region: region.monolith, _set_monolith, lambda _: (YES, NO)),
         **declared_fields(world, Region),
         **{key: _of_people(field) for key, field in group_fields(world).items()},
     }
 
 
-def _terrains(world: World) -> list[str]:
-    return [title(key) for key in world.rules.groups.terrains]
+def _terrains(world: World) -> list[Phrase]:
+    return [called(key) for key in world.rules.groups.terrains]
 
 
 def _set_terrain(draft: Draft, region: Region, text: str) -> None:
@@ -57,7 +65,7 @@ def _neighbours(*, sea: bool) -> Field[Region]:
 
     def set_all(draft: Draft, region: Region, text: str) -> None:
         names = draft.world.regions.by_name()
-        wanted = [] if means_nothing(text) else pick_many(text, names, "region")
+        wanted = [] if means_nothing(text) else pick_many(text, names, mentioned("region"))
         kept = {other.id for other in wanted}
         borders = neighbours(draft.world, region.id).items()
         draft.remove(*(b for other, b in borders if b.sea == sea and other not in kept))
@@ -69,7 +77,9 @@ def _neighbours(*, sea: bool) -> Field[Region]:
 
 def _features(which: Stat) -> Field[Region]:
     def set_count(draft: Draft, region: Region, text: str) -> None:
-        count = whole_number(text, f"The number of {title(which)} features", most=100)
+        count = whole_number(
+            text, phrase("The number of {stat} features", stat=called(which)), most=100
+        )
         draft.update(region, features=with_count(region.features, which, count))
 
     return Field(lambda _, region: region.features.get(which, 0), set_count)
@@ -91,7 +101,7 @@ def _set_nation(draft: Draft, region: Region, text: str) -> None:
 
 def _set_monolith(draft: Draft, region: Region, text: str) -> None:
     group = draft.world.groups.get(region.id)
-    raised = yes_or_no(text, "Monolith")
+    raised = yes_or_no(text, phrase("Monolith"))
     gods = draft.world.gods_of(group.patron) if group and raised else ()
     draft.update(region, monolith=raised, monolith_god=gods[0].id if gods else None)
 

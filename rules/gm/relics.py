@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.base.event import GMS
-from rules.base.names import pick_key, title
+from rules.base.names import called, mentioned, pick_key
 from rules.base.refusal import Refusal
 from rules.draft import Draft
 from rules.gm.fields import (
@@ -45,7 +45,9 @@ def relic_fields(world: World) -> Mapping[str, Field[Relic]]:
             _keeper, _set_keeper, lambda w: [*w.leaders.by_name(), *w.nations.by_name()]
         ),
         "lost_in": Field(lambda *_: SECRET, _set_lost, lambda world: world.regions.by_name()),
-        "state": Field(lambda _, relic: relic.state, _set_state, lambda _: map(title, _NOWHERE)),
+        "state": Field(
+            lambda _, relic: mentioned(relic.state), _set_state, lambda _: map(called, _NOWHERE)
+        ),
     }
 
 
@@ -61,7 +63,7 @@ def _set_keeper(draft: Draft, relic: Relic, text: str) -> None:
     elif (leader := world.leaders.named(text)).is_free:
         move_relic(draft, relic, leader, "decreed")
     else:
-        raise Refusal(f"{leader.name} is not at liberty to hold a relic.")
+        raise Refusal("{leader} is not at liberty to hold a relic.", leader=leader.name)
 
 
 def _set_lost(draft: Draft, relic: Relic, text: str) -> None:
@@ -69,9 +71,9 @@ def _set_lost(draft: Draft, relic: Relic, text: str) -> None:
 
 
 def _set_state(draft: Draft, relic: Relic, text: str) -> None:
-    state = pick_key(text, _NOWHERE, "state")
+    state = pick_key(text, _NOWHERE, mentioned("state"))
     if state == "auction" and (other := lot(draft.world)):
-        raise Refusal(f"{other.name} is on offer already.")
+        raise Refusal("{other} is on offer already.", other=other.name)
     move_relic(draft, relic, state, _NOWHERE[state])
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.base.event import GMS, Event, Ref
 from rules.base.names import pick_key
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.characters.making import retire
 from rules.core.removal import take_out
@@ -12,7 +13,7 @@ from rules.core.territory import keep_capital
 from rules.draft import Draft
 from rules.ethos.status import policy_of, set_ethos
 from rules.geography.borders import join, neighbours
-from rules.gm.fields import Edit, Edited
+from rules.gm.fields import NONE, Edit, Edited
 from rules.gm.gods import retire_god
 from rules.gm.ties import dissolve
 from rules.relics.custody import move_relic
@@ -33,6 +34,8 @@ from rules.world import (
     Ruin,
     Ware,
 )
+
+_BORDERS = {"land": phrase("land"), "sea": phrase("sea"), "none": NONE}
 
 
 class Removed(Event, frozen=True):
@@ -101,7 +104,7 @@ def remove(draft: Draft, thing: Named) -> None:
 
 
 def remove_named(draft: Draft, kind: str, name: str) -> None:
-    table = draft.world.table(REMOVABLE[pick_key(kind, REMOVABLE, "kind of thing")])
+    table = draft.world.table(REMOVABLE[pick_key(kind, REMOVABLE, phrase("kind of thing"))])
     remove(draft, table.named(name))
 
 
@@ -123,9 +126,15 @@ def edit_border(draft: Draft, one: Region, other: Region, kind: str) -> None:
     border = neighbours(draft.world, one.id).get(other.id)
     was = border.kind if border else "none"
     if was == kind:
-        raise Refusal(f"The border of {one.name} and {other.name} is already {kind}.")
+        raise Refusal(
+            "The border of {one} and {other} is already {kind}.",
+            one=one.name,
+            other=other.name,
+            kind=_BORDERS[kind],
+        )
     if border and kind == "none":
         draft.remove(border)
     else:
         join(draft, one, other, sea=kind == "sea")
-    draft.tell(GMS, Edited(one.ref, (Edit(f"border with {other.name}", was, kind),)))
+    field = phrase("border with {region}", region=other.name)
+    draft.tell(GMS, Edited(one.ref, (Edit(field, _BORDERS[was], _BORDERS[kind]),)))

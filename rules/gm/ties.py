@@ -3,17 +3,20 @@
 from typing import Literal
 
 from rules.base.event import GMS
-from rules.base.names import pick_many, whole_number
+from rules.base.names import mentioned, pick_many, whole_number
+from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
 from rules.dealings.treaties import sign
 from rules.draft import Draft
-from rules.gm.fields import Added, Edit, Edited, Field, Values, edit
+from rules.gm.fields import NONE, Added, Edit, Edited, Field, Values, edit
 from rules.gm.gods import set_pantheon
 from rules.gods.pantheons import leave_pantheon
 from rules.gods.seats import free_patron_name
 from rules.nations.trade import open_route, route_between
 from rules.world import Nation, Pantheon, Route, Treaty, World
 from rules.world.dealings import TreatyKind
+
+_OPEN = phrase("open")
 
 
 def add_pantheon(draft: Draft, name: str, gods: str) -> None:
@@ -49,7 +52,7 @@ def _members(world: World, pantheon: Pantheon) -> str:
 
 def _set_gods(draft: Draft, pantheon: Pantheon, text: str) -> None:
     """The new ones join first, so that it is never so small as to dissolve."""
-    wanted = pick_many(text, draft.world.gods.by_name(), "god")
+    wanted = pick_many(text, draft.world.gods.by_name(), mentioned("god"))
     if len(wanted) < 2:
         raise Refusal("A pantheon needs at least two gods.", way_out="gm_remove")
     for god in wanted:
@@ -66,14 +69,25 @@ def edit_treaty(
     _check_two(one, other)
     old = draft.world.treaty_between(one.id, other.id)
     if kind != "none":
-        term = None if weeks is None else whole_number(weeks, "The number of weeks", 1, 1_000)
+        term = (
+            None if weeks is None else whole_number(weeks, phrase("The number of weeks"), 1, 1_000)
+        )
         sign(draft, one, other, kind, term)
     elif weeks is not None:
         raise Refusal("Only a peace or an alliance takes a number of weeks.")
     elif old:
         draft.remove(old)
     new = draft.world.treaty_between(one.id, other.id)
-    _tell(draft, one, other, "treaty", _terms(old), _terms(new))
+    was, now = _terms(old), _terms(new)
+    if was == now:
+        raise Refusal(
+            "The treaty of {one} and {other} is already {terms}.",
+            one=one.name,
+            other=other.name,
+            terms=now,
+        )
+    field = phrase("treaty with {nation}", nation=other.name)
+    draft.tell(GMS, Edited(one.ref, (Edit(field, was, now),)))
 
 
 def edit_route(draft: Draft, one: Nation, other: Nation, kind: Literal["open", "none"]) -> None:
@@ -83,27 +97,34 @@ def edit_route(draft: Draft, one: Nation, other: Nation, kind: Literal["open", "
         open_route(draft, one, other)
     elif old:
         draft.remove(old)
-    _tell(draft, one, other, "trade route", _state(old), kind)
+    was, now = _state(old), _OPEN if kind == "open" else NONE
+    if was == now:
+        raise Refusal(
+            "The trade route of {one} and {other} is already {state}.",
+            one=one.name,
+            other=other.name,
+            state=now,
+        )
+    field = phrase("trade route with {nation}", nation=other.name)
+    draft.tell(GMS, Edited(one.ref, (Edit(field, was, now),)))
 
 
 def _check_two(one: Nation, other: Nation) -> None:
     if one.id == other.id:
-        raise Refusal(f"That is {one.name} twice. Name two nations.")
+        raise Refusal("That is {one} twice. Name two nations.", one=one.name)
 
 
-def _terms(treaty: Treaty | None) -> str:
+def _terms(treaty: Treaty | None) -> Phrase:
     if treaty is None:
-        return "none"
-    return f"{treaty.kind} until Week {treaty.until} closes" if treaty.until else treaty.kind
+        return NONE
+    if treaty.until:
+        return phrase(
+            "{kind} until Week {week} closes", kind=mentioned(treaty.kind), week=treaty.until
+        )
+    return mentioned(treaty.kind)
 
 
-def _state(route: Route | None) -> str:
+def _state(route: Route | None) -> Phrase:
     if route is None:
-        return "none"
-    return "open" if route.open else "proposed"
-
-
-def _tell(draft: Draft, one: Nation, other: Nation, tie: str, was: str, now: str) -> None:
-    if was == now:
-        raise Refusal(f"The {tie} of {one.name} and {other.name} is already {now}.")
-    draft.tell(GMS, Edited(one.ref, (Edit(f"{tie} with {other.name}", was, now),)))
+        return NONE
+    return _OPEN if route.open else phrase("proposed")

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from msgspec.structs import replace
 
 from rules.base import limits
-from rules.base.names import called, fold, pick_key, whole_number
+from rules.base.names import called, fold, mentioned, pick_key, whole_number
 from rules.base.refusal import Refusal
 from rules.core.stats import free_military, military, showing, stat
 from rules.ruleset.nations import GroupRules
@@ -26,7 +26,7 @@ def read_terrain(rules: GroupRules, text: str) -> str:
     for key in rules.terrains:
         if fold(text) in (key.removesuffix("s"), f"{key}s", f"{key}es"):
             return key
-    return pick_key(text, rules.terrains, "terrain")
+    return pick_key(text, rules.terrains, mentioned("terrain"))
 
 
 def highest(rules: GroupRules, which: str) -> int:

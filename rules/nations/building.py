@@ -7,9 +7,9 @@ from rules.actions.candidates import OWN_REGION, own_gold, stock_in
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Key
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import title, whole_number
-from rules.base.phrases import phrase
-from rules.base.refusal import Refusal, Shortfall, listed
+from rules.base.names import called, mentioned, whole_number
+from rules.base.phrases import Phrase, joined, phrase
+from rules.base.refusal import Refusal, Shortfall
 from rules.core.purse import free_production, pay
 from rules.core.stats import RANKED, improvements, perk, stat, with_count
 from rules.core.territory import is_nomadic, own_group, warn_of_rival_faith
@@ -67,7 +67,7 @@ def own_improvements(view: View, region: Region | None = None) -> list[str]:
     return list(dict.fromkeys(kind for group in groups for kind in buildable(view, group)))
 
 
-IMPROVEMENT = Key("improvement", improvements_and_stats, among=own_improvements)
+IMPROVEMENT = Key(mentioned("improvement"), improvements_and_stats, among=own_improvements)
 _PAYMENT = {
     "production": Amount(among=stock_in, detail=True),
     "gold": Amount(among=own_gold, detail=True),
@@ -84,19 +84,27 @@ def price_of(world: World, group: Group, work: str) -> int:
     return max(min(price, 1), price - discount)
 
 
-def hindrance(world: World, group: Group, work: str) -> str | None:
+def hindrance(world: World, group: Group, work: str) -> Phrase | None:
     """Why the region cannot do this work, if it cannot."""
     place, rules = world.regions[group.id].name, world.rules.groups
     if work == TRAINING:
         fully = group.training >= world.rules.economy.most_training
-        return f"The soldiers of {place} are fully trained." if fully else None
+        return phrase("The soldiers of {place} are fully trained.", place=place) if fully else None
     which = rules.improvements[work].stat
     if rules.improvements[work].nomadic != is_nomadic(world, group):
-        kinds = listed(map(title, buildable(world, group)), "or")
-        return f"The way of life in {place} has no place for that. It can build: {kinds}."
+        kinds = joined(map(called, buildable(world, group)), "or")
+        return phrase(
+            "The way of life in {place} has no place for that. It can build: {kinds}.",
+            place=place,
+            kinds=kinds,
+        )
     swell = group.swell if which == "population" else 0
     if which in RANKED and stat(world, group, which) - swell >= rules.max_rank:
-        return f"{place} already has the most {title(which)} that building can give."
+        return phrase(
+            "{place} already has the most {stat} that building can give.",
+            place=place,
+            stat=called(which),
+        )
     return None
 
 
@@ -188,13 +196,19 @@ def _pay_into(
     region, due = world.regions[group.id], owed(world, group, work)
     if reason := hindrance(world, group, work):
         raise Refusal(reason)
-    if whole_number(gold, "Gold") % rate:
-        raise Refusal(f"{rate} Gold stands in for 1 Production, so pay a multiple of {rate}.")
+    if whole_number(gold, phrase("Gold")) % rate:
+        raise Refusal(
+            "{rate} Gold stands in for 1 Production, so pay a multiple of {rate}.", rate=rate
+        )
     if production is None:
         production = max(0, min(due - gold // rate, free_production(world, group)))
-    amount = whole_number(production, "Production") + gold // rate
+    amount = whole_number(production, phrase("Production")) + gold // rate
     if amount > due:
-        raise Refusal(f"That work needs only {due} more Production, and you offered {amount}.")
+        raise Refusal(
+            "That work needs only {due} more Production, and you offered {amount}.",
+            due=due,
+            amount=amount,
+        )
     if due and not amount:
         raise Shortfall(
             "That puts nothing into the work: {region} has {free} Production, so pay in Gold or set a plan.",
@@ -202,7 +216,7 @@ def _pay_into(
             free=free_production(world, group),
             way_out="set_plan",
         )
-    pay(draft, god, Cost(production=production, gold=gold, region=group.id), "That work")
+    pay(draft, god, Cost(production=production, gold=gold, region=group.id), phrase("That work"))
     group = worked(draft.world, draft.world.current(group), work, amount)
     draft.put(group)
     if amount == due:

@@ -5,6 +5,7 @@ from rules.actions.candidates import OWN_REGION
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Words
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.colours import COLOURS, choose_colour, free_colours
@@ -18,7 +19,7 @@ class NationRenamed(Event, frozen=True):
     nation: Ref
 
 
-COLOUR = Key("colour", lambda _: COLOURS, among=free_colours)
+COLOUR = Key(mentioned("colour"), lambda _: COLOURS, among=free_colours)
 
 
 @action(

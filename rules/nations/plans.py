@@ -9,8 +9,8 @@ from rules.actions.candidates import OWN_REGION
 from rules.actions.listings import Listing
 from rules.actions.options import Compound
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import title
-from rules.base.phrases import phrase
+from rules.base.names import called
+from rules.base.phrases import joined, phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import free_production, spent
 from rules.core.territory import own_group, warn_of_rival_faith
@@ -65,7 +65,7 @@ def set_plan(draft: Draft, god: God, works: Sequence[str], region: Region | None
     world = draft.world
     group = own_group(world, god, region)
     if len(works) > _LONGEST_PLAN:
-        raise Refusal(f"A plan holds at most {_LONGEST_PLAN} works.")
+        raise Refusal("A plan holds at most {most} works.", most=_LONGEST_PLAN)
     plan = tuple(_planned(world, group, work) for work in works)
     if RESEARCH in plan[:-1]:
         raise Refusal("Research never ends, so it can only come last in a plan.")
@@ -93,7 +93,10 @@ def plan_growth(draft: Draft, god: God, region: Region | None = None) -> Region:
     old = own_group(draft.world, god, region).plan
     region = set_plan(draft, god, GROWTH, region)
     if old not in ((), draft.world.groups[region.id].plan):
-        draft.warn(f"This replaces the plan of {region.name}: {', '.join(map(title, old))}.")
+        works = joined(map(called, old), "commas")
+        draft.warn(
+            phrase("This replaces the plan of {region}: {works}.", region=region.name, works=works)
+        )
     return region
 
 

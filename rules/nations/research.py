@@ -7,8 +7,8 @@ from rules.actions.candidates import OWN_REGION, stock_in
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Key
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import called, title, whole_number
-from rules.base.phrases import phrase
+from rules.base.names import called, mentioned, whole_number
+from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal, Shortfall
 from rules.core.ages import age_key, has_come
 from rules.core.purse import free_production, pay
@@ -52,32 +52,51 @@ def research(
     group, price = own_group(draft.world, god, region), draft.rules.economy.tech_price
     if tech is None:
         tech = max(1, free_production(draft.world, group) // price)
-    cost = Cost(production=whole_number(tech, "Tech", least=1) * price, region=group.id)
-    pay(draft, god, cost, "That research")
+    cost = Cost(production=whole_number(tech, phrase("Tech"), least=1) * price, region=group.id)
+    pay(draft, god, cost, phrase("That research"))
     nation = draft.add(draft.world.nations[group.nation], tech=tech)
     draft.tell(god.id, Researched(nation.ref, tech))
     return nation
 
 
-def bar_to(world: World, nation: Nation, key: str, *, any_tier: bool = False) -> str | None:
+def bar_to(world: World, nation: Nation, key: str, *, any_tier: bool = False) -> Phrase | None:
     """Why no amount of Tech would buy this advancement. The capital sets the way of life."""
     known, capital = world.rules.economy.advancements, world.groups.get(nation.capital)
-    advancement, called = known[key], title(key)
+    advancement, art = known[key], called(key)
     nomads = capital is not None and is_nomadic(world, capital)
     if key in nation.advancements:
-        return f"{nation.name} already has {called}."
+        return phrase("{nation} already has {advancement}.", nation=nation.name, advancement=art)
     # A lost art may come one age early.
     if not has_come(world, advancement.age - any_tier):
-        return f"{called} belongs to the Age of {title(age_key(world, advancement.age))}."
+        return phrase(
+            "{advancement} belongs to the Age of {age}.",
+            advancement=art,
+            age=called(age_key(world, advancement.age)),
+        )
     if advancement.nomads == ("never" if nomads else "only"):
-        return f"{called} is {'not' if nomads else 'only'} for nomads."
+        if nomads:
+            return phrase("{advancement} is not for nomads.", advancement=art)
+        return phrase("{advancement} is only for nomads.", advancement=art)
     paths = {known[each].nomads for each in (key, *nation.advancements)}
     if {"only", "never"} <= paths:
-        taken = "settled" if nomads else "nomadic"
-        return f"{nation.name} has taken the {taken} path, which bars {called}."
+        if nomads:
+            return phrase(
+                "{nation} has taken the settled path, which bars {advancement}.",
+                nation=nation.name,
+                advancement=art,
+            )
+        return phrase(
+            "{nation} has taken the nomadic path, which bars {advancement}.",
+            nation=nation.name,
+            advancement=art,
+        )
     stateless = not any_tier and any(group.lifestyle for group in world.groups_of(nation))
     if advancement.tier > 1 and stateless and not perk(world, nation, "statehood"):
-        return f"{called} is Tier {advancement.tier}, which a tribal or nomadic people reach by Statehood."
+        return phrase(
+            "{advancement} is Tier {tier}, which a tribal or nomadic people reach by Statehood.",
+            advancement=art,
+            tier=advancement.tier,
+        )
     return None
 
 
@@ -89,7 +108,9 @@ def _open_to_viewer(view: View) -> list[str]:
     return open_advancements(view, view.nation) if view.nation else []
 
 
-ADVANCEMENT = Key("advancement", lambda rules: rules.economy.advancements, among=_open_to_viewer)
+ADVANCEMENT = Key(
+    mentioned("advancement"), lambda rules: rules.economy.advancements, among=_open_to_viewer
+)
 
 
 @action(

@@ -9,7 +9,7 @@ from rules.actions.candidates import SOURCE, bordering
 from rules.actions.listings import Listing
 from rules.actions.options import Pick
 from rules.base.event import EVERYONE, Event, Intent, Ref
-from rules.base.phrases import phrase
+from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.production import harvested
@@ -97,14 +97,18 @@ def settling_price(world: World, god: God, nation: Nation, target: Region) -> in
     return world.rules.economy.settle_price + len(groups) + len(begun - {target.id})
 
 
-def _hindrance(world: World, group: Group, target: Region) -> str | None:
+def _hindrance(world: World, group: Group, target: Region) -> Phrase | None:
     border, source = neighbours(world, group.id).get(target.id), world.regions[group.id].name
     if target.id in world.groups:
-        return f"People already live in {target.name}."
+        return phrase("People already live in {target}.", target=target.name)
     if border is None:
-        return f"{target.name} does not border {source}."
+        return phrase("{target} does not border {source}.", target=target.name, source=source)
     if border.sea and not perk(world, world.nations[group.nation], "sailing"):
-        return f"{target.name} lies across the sea from {source}, and that takes Sailing."
+        return phrase(
+            "{target} lies across the sea from {source}, and that takes Sailing.",
+            target=target.name,
+            source=source,
+        )
     return None
 
 
@@ -147,7 +151,13 @@ def settle(draft: Draft, god: God, target: Region, source: Region | None = None)
     )
     order = _send_settlers(draft, god, group, target)
     if rival := rival_patron(world, god, group):
-        draft.warn(f"{order.source.name} reveres {rival.name}, and so will its settlers.")
+        draft.warn(
+            phrase(
+                "{source} reveres {rival}, and so will its settlers.",
+                source=order.source.name,
+                rival=rival.name,
+            )
+        )
 
 
 def _send_settlers(draft: Draft, god: God, group: Group, target: Region) -> Settle:
@@ -165,7 +175,7 @@ def _send_settlers(draft: Draft, god: God, group: Group, target: Region) -> Sett
     payment = min(due, free_production(world, group)) or due
     intent = Settle(world.regions[group.id].ref, target.ref, payment, due - payment, carried)
     cost = Cost(production=payment, region=group.id)
-    file_order(draft, god, intent, cost, f"Settling {target.name}")
+    file_order(draft, god, intent, cost, phrase("Settling {target}", target=target.name))
     return intent
 
 
@@ -199,7 +209,11 @@ def abandon_settling(draft: Draft, god: God, target: Region) -> None:
         )
     payers = [g for g in world.groups_of(nation) if target.id in settlements_begun(world, g)]
     if not payers:
-        raise Refusal(f"{nation.name} has no unfinished settlement in {target.name}.")
+        raise Refusal(
+            "{nation} has no unfinished settlement in {target}.",
+            nation=nation.name,
+            target=target.name,
+        )
     for group in payers:
         paid = _payments(group)[target.id]
         draft.put(after := _with_waiting(world, _with_payment(group, target.id, 0), paid))
@@ -223,7 +237,7 @@ def _settle(draft: Draft, god: God, order: Settle) -> None:
     if reason := _hindrance(world, parent, target):
         raise Refusal(reason)
     if order.carried > settlers_waiting(world, parent):
-        raise Refusal(f"The settlers who waited in {order.source.name} had gone.")
+        raise Refusal("The settlers who waited in {source} had gone.", source=order.source.name)
     if order.carried:
         parent = _with_waiting(world, parent, -order.carried)
     paid = _payments(parent).get(target.id, 0) + order.production + order.carried

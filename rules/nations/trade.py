@@ -73,16 +73,20 @@ def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
     world, nation = draft.world, ruled_nation(draft.world, god)
     route = route_between(world, nation, other)
     if other.id == nation.id:
-        raise Refusal(f"{nation.name} cannot trade with itself.")
+        raise Refusal("{nation} cannot trade with itself.", nation=nation.name)
     if route and route.open:
-        raise Refusal(f"{nation.name} already trades with {other.name}.")
+        raise Refusal("{nation} already trades with {other}.", nation=nation.name, other=other.name)
     if not can_reach(world, nation, other):
-        raise Refusal(f"{other.name} neither borders {nation.name} nor has been charted.")
+        raise Refusal(
+            "{other} neither borders {nation} nor has been charted.",
+            other=other.name,
+            nation=nation.name,
+        )
     if route and route.partner == nation.id:
         open_route(draft, other, nation)
         return None
     if route:
-        raise Refusal(f"{other.name} has your proposal, and has not answered yet.")
+        raise Refusal("{other} has your proposal, and has not answered yet.", other=other.name)
     if other.ruler is None and not world.rules.systems.on("events"):
         raise Refusal(
             "{nation} is unplayed. Diplomacy opens trade with it.",
@@ -91,7 +95,7 @@ def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
         )
     payer = max(world.groups_of(nation), key=lambda group: free_production(world, group))
     cost = Cost(production=world.rules.economy.trade_price, region=payer.id)
-    pay(draft, god, cost, "A trade route")
+    pay(draft, god, cost, phrase("A trade route"))
     draft.tell(EVERYONE, TradeProposed(nation.ref, other.ref))
     return draft.create(Route, proposer=nation.id, partner=other.id)
 
@@ -105,7 +109,11 @@ def close_trade(draft: Draft, god: God, other: Nation) -> None:
     """Close a route, or withdraw or decline a proposal."""
     nation = ruled_nation(draft.world, god)
     if not (route := route_between(draft.world, nation, other)):
-        raise Refusal(f"{nation.name} has no trade with {other.name}, open or proposed.")
+        raise Refusal(
+            "{nation} has no trade with {other}, open or proposed.",
+            nation=nation.name,
+            other=other.name,
+        )
     draft.remove(route)
     draft.tell(EVERYONE, TradeClosed(nation.ref, other.ref, route.open))
 
@@ -123,7 +131,7 @@ def answer_proposal(draft: Draft, god: God, route_id: int, accept: bool) -> None
     if route is None or route.open:
         raise Refusal("That proposal has been answered or withdrawn.")
     if (partner := draft.world.nations[route.partner]).ruler != god.id:
-        raise Refusal(f"Only the ruler of {partner.name} can answer that.")
+        raise Refusal("Only the ruler of {partner} can answer that.", partner=partner.name)
     proposer = draft.world.nations[route.proposer]
     if accept:
         seek_trade(draft, god, proposer)

@@ -45,8 +45,8 @@ def transfer(draft: Draft, god: God, to: Region, amount: int, source: Region | N
     others = [g for g in world.groups.where("nation", destination.nation) if g.id != to.id]
     sender = others[0] if source is None and len(others) == 1 else own_group(world, god, source)
     if sender.id == to.id:
-        raise Refusal(f"{to.name} cannot send Production to itself.")
-    fee = ship(draft, god, sender, destination, whole_number(amount, "The amount", least=1))
+        raise Refusal("{region} cannot send Production to itself.", region=to.name)
+    fee = ship(draft, god, sender, destination, whole_number(amount, phrase("The amount"), least=1))
     draft.tell(god.id, Transferred(world.regions[sender.id].ref, to.ref, amount, fee))
 
 
@@ -56,7 +56,7 @@ def ship(draft: Draft, god: God, sender: Group, destination: Group, amount: int)
     Received points owe what sending them direct from their origin would, less what they have paid.
     """
     world = draft.world
-    check_funds(world, god, Cost(production=amount, region=sender.id), "That shipment")
+    check_funds(world, god, Cost(production=amount, region=sender.id), phrase("That shipment"))
     load, emptied = _loaded(world, sender, amount)
     fee, arrived = 0, []
     for origin in dict.fromkeys(parcel.origin for parcel in load):
@@ -65,7 +65,7 @@ def ship(draft: Draft, god: God, sender: Group, destination: Group, amount: int)
         fee += max(0, direct - paid)
         arrived.append(Parcel(origin, sum(p.amount for p in parcels), max(direct, paid)))
     cost = Cost(production=amount + fee, region=sender.id)
-    check_funds(world, god, cost, f"With its fee of {fee}, that")
+    check_funds(world, god, cost, phrase("With its fee of {fee}, that", fee=fee))
     draft.put(spent(emptied, fee), replace(destination, received=(*destination.received, *arrived)))
     return fee
 
@@ -91,6 +91,8 @@ def _loaded(world: World, sender: Group, amount: int) -> tuple[list[Parcel], Gro
 def _fee(world: World, sender: Group, origin: int, destination: Group) -> int:
     steps = steps_between(world, origin, destination.id)
     if steps is None:
-        raise Refusal(f"No route leads from there to {world.regions[destination.id].name}.")
+        raise Refusal(
+            "No route leads from there to {region}.", region=world.regions[destination.id].name
+        )
     discount = perk(world, world.nations[sender.nation], "transfer_discount")
     return max(0, (steps - 1) * world.rules.economy.transfer_fee - discount)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from rules.base.dice import Dice
 from rules.base.event import Ref
 from rules.base.lookalikes import fold
+from rules.base.phrases import phrase
 from rules.characters.rolls import action_roll, chance_of_success, dice_terms
 from rules.characters.sheet import is_dead
 from rules.core.modifiers import modifiers_on
@@ -18,6 +19,11 @@ from rules.ruleset.relics import Ability
 from rules.world import Leader, Relic, World
 
 T = TypeVar("T")
+
+_BASE = phrase("base")
+_POLICY = phrase("policy")
+_PERSECUTED = phrase("persecuted")
+_WOUNDED = phrase("wounded")
 
 
 class Trial(Struct, frozen=True):
@@ -51,12 +57,12 @@ def ability_terms(world: World, leader: Leader, ability: Ability) -> list[Term]:
         terms.append(Term(relic.name, relic.bonus))
     if ability == "loyalty":
         nation = world.nations[leader.nation]
-        terms.append(Term("policy", policy_of(world, nation).loyalty))
+        terms.append(Term(_POLICY, policy_of(world, nation).loyalty))
         if world.rules.systems.on("events") and is_persecuted(world, nation, leader.ethos):
-            terms.append(Term("persecuted", -world.rules.events.persecuted_loyalty))
+            terms.append(Term(_PERSECUTED, -world.rules.events.persecuted_loyalty))
     terms += modifiers_on(world, leader, ability)
     if is_wounded(world, leader):
-        terms.append(Term("wounded", -world.rules.leaders.wound_penalty))
+        terms.append(Term(_WOUNDED, -world.rules.leaders.wound_penalty))
     return [term for term in terms if term.value]
 
 
@@ -68,7 +74,7 @@ def _best_relic(world: World, leader: Leader, ability: Ability) -> Relic | None:
 
 def _own_terms(world: World, leader: Leader, ability: Ability) -> tuple[Term, ...]:
     if not (character := world.characters.get(leader.character)):
-        return (Term("base", getattr(leader, ability)),)
+        return (Term(_BASE, getattr(leader, ability)),)
     rules = world.rules.characters
     pools = (dice_terms(rules, character, skill) for skill in rules.as_leader[ability])
     return max(pools, key=total_of)
@@ -107,7 +113,7 @@ def put_to_test(
     needed = score(world, leader, ability) + modifier
     if leader.character:
         rules = world.rules.characters
-        pool = action_roll(rules, dice, [Term("dice", needed)], rules.leader_difficulty)
+        pool = action_roll(rules, dice, [Term(phrase("dice"), needed)], rules.leader_difficulty)
         return Trial(leader.ref, ability, pool.faces, needed, pool.passed)
     return try_score(world, dice, leader.ref, ability, needed)
 

@@ -62,10 +62,13 @@ def _influence(world: World, nation: Nation, gold: int) -> tuple[Term, ...]:
     faithful = see is not None and see.id in (nation.dogma, capital.ethos)
     if rules.faithful_only and see and not faithful:
         raise Refusal(
-            f"The holy see admits only nations whose Dogma or capital follows {see.name}."
+            "The holy see admits only nations whose Dogma or capital follows {ethos}.",
+            ethos=see.name,
         )
-    terms = (Term("Gold", gold), Term("Culture", stat(world, capital, "culture")))
-    return (*terms, Term("for the see's ethos", rules.faithful_bonus)) if faithful else terms
+    terms = (Term(phrase("Gold"), gold), Term(phrase("Culture"), stat(world, capital, "culture")))
+    return (
+        (*terms, Term(phrase("for the see's ethos"), rules.faithful_bonus)) if faithful else terms
+    )
 
 
 @action(
@@ -79,13 +82,14 @@ def bid(draft: Draft, god: God, gold: int) -> None:
     """A new bid replaces the last."""
     world, nation = draft.world, ruled_nation(draft.world, god)
     if not (relic := lot(world)):
-        week = world.campaign.next_auction
-        raise Refusal("No auction is open." + (f" The next is in Week {week}." if week else ""))
-    whole_number(gold, "A bid in Gold", least=world.rules.auction.least_bid)
+        if week := world.campaign.next_auction:
+            raise Refusal("No auction is open. The next is in Week {week}.", week=week)
+        raise Refusal("No auction is open.")
+    whole_number(gold, phrase("A bid in Gold"), least=world.rules.auction.least_bid)
     for order, _ in filed(world, Bid, god):
         withdraw_order(draft, order)
     intent = Bid(relic.ref, gold, _influence(world, nation, gold))
-    file_order(draft, god, intent, Cost(gold=gold), "That bid")
+    file_order(draft, god, intent, Cost(gold=gold), phrase("That bid"))
 
 
 def resolve_auction(draft: Draft) -> None:
@@ -97,7 +101,7 @@ def resolve_auction(draft: Draft) -> None:
         return
     (order, terms), *beaten = sorted(bids, key=lambda bid: -total_of(bid[1]))
     god = draft.world.gods[order.god]
-    pay(draft, god, order.cost, "It")
+    pay(draft, god, order.cost, phrase("It"))
     nation = ruled_nation(draft.world, god)
     draft.tell(god.id, AuctionWon(nation.ref, relic.ref, terms))
     with draft.because(order.id):
@@ -122,7 +126,7 @@ def _weighed(world: World, order: Order, offer: Bid) -> tuple[Term, ...]:
     if id_of(lot(world)) != offer.relic.id:
         raise Refusal("It was no longer on offer.")
     god = world.gods[order.god]
-    check_funds(world, god, order.cost, "It")
+    check_funds(world, god, order.cost, phrase("It"))
     return _influence(world, ruled_nation(world, god), offer.gold)
 
 

@@ -89,7 +89,7 @@ def place_of(world: World, relic: Relic) -> Region | None:
 
 def check_owned(world: World, nation: Nation, relic: Relic) -> None:
     if owner_of(world, relic) != nation:
-        raise Refusal(f"{relic.name} does not belong to {nation.name}.")
+        raise Refusal("{relic} does not belong to {nation}.", relic=relic.name, nation=nation.name)
 
 
 def _takers(view: View) -> list[Leader | None]:
@@ -111,9 +111,9 @@ def give_relic(draft: Draft, god: God, relic: Relic, to: Leader | None) -> None:
     check_owned(world, nation, relic)
     taker = to or nation
     if taker.id in (relic.holder, relic.vault):
-        raise Refusal(f"{relic.name} is there already.")
+        raise Refusal("{relic} is there already.", relic=relic.name)
     if isinstance(taker, Leader) and not taker.is_free:
-        raise Refusal(f"{taker.name} is not at liberty to take it.")
+        raise Refusal("{taker} is not at liberty to take it.", taker=taker.name)
     here = place_of(world, relic)
     there = world.regions[taker.place if isinstance(taker, Leader) else world.capital_of(nation).id]
     if here and here != there:
@@ -126,7 +126,14 @@ def give_relic(draft: Draft, god: God, relic: Relic, to: Leader | None) -> None:
         )
     if to and to.nation != nation.id:
         other = world.nations[to.nation]
-        draft.warn(f"{to.name} serves {other.name}, so {relic.name} will be yours no longer.")
+        draft.warn(
+            phrase(
+                "{leader} serves {other}, so {relic} will be yours no longer.",
+                leader=to.name,
+                other=other.name,
+                relic=relic.name,
+            )
+        )
     receiver = world.nations[to.nation] if to else nation
     with unearned(draft, [world.gods.get(receiver.ruler)] if receiver != nation else []):
         move_relic(draft, relic, taker, "given")

@@ -4,7 +4,8 @@ from fractions import Fraction
 from itertools import chain, islice
 
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import pick_key, whole_number
+from rules.base.names import mentioned, pick_key, whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.characters.sheet import tracks_of
 from rules.core.creations import avatars_in, holder_of
@@ -33,11 +34,13 @@ def rule_on_fate(
     draft: Draft, leader: Leader, outcome: str | None, relic_roll: int | None
 ) -> Leader:
     """Leader Fate by a GM's word, with either roll given or left to the dice."""
+    if leader.dead:
+        raise Refusal("{leader} is dead already.", leader=leader.name)
     if not leader.is_free:
-        raise Refusal(f"{leader.name} is {'dead' if leader.dead else 'a captive'} already.")
-    fate = pick_key(outcome, draft.rules.leaders.fate, "outcome") if outcome else None
+        raise Refusal("{leader} is a captive already.", leader=leader.name)
+    fate = pick_key(outcome, draft.rules.leaders.fate, mentioned("outcome")) if outcome else None
     if relic_roll is not None:
-        whole_number(relic_roll, "The relic roll", 1, max(draft.rules.relics.fate.values()))
+        whole_number(relic_roll, phrase("The relic roll"), 1, max(draft.rules.relics.fate.values()))
     suffer_fate(draft, leader, fate=fate, relic_roll=relic_roll)
     return draft.world.current(leader)
 

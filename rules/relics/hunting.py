@@ -38,14 +38,14 @@ def check_quarry(world: World, leader: Leader, creature: Creation) -> Region:
     """Returns where it is."""
     world.rules.systems.require("domains")
     if creature.kind != "creature":
-        raise Refusal(f"{creature.name} is no creature, so it cannot be hunted.")
+        raise Refusal("{creature} is no creature, so it cannot be hunted.", creature=creature.name)
     if creature.slain:
-        raise Refusal(f"{creature.name} has been slain already.")
+        raise Refusal("{creature} has been slain already.", creature=creature.name)
     if creature.region is None:
-        raise Refusal(f"{creature.name} is nowhere to be found.")
+        raise Refusal("{creature} is nowhere to be found.", creature=creature.name)
     hunter = world.gods.get(world.nations[leader.nation].ruler)
     if hunter and hunter.id == creature.god:
-        raise Refusal(f"{creature.name} is your own creature.")
+        raise Refusal("{creature} is your own creature.", creature=creature.name)
     if hunter and not is_ravaging(world, creature) and creature.region in world.groups:
         check_unprotected(world, hunter, world.groups[creature.region])
     return world.regions[creature.region]

@@ -8,7 +8,7 @@ from rules.actions.listings import Listing
 from rules.actions.options import Amount, Pick, Waiting, Words
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import fold, whole_number
-from rules.base.phrases import phrase
+from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.removal import take_out
@@ -84,7 +84,7 @@ def create_leader(
 ) -> Leader:
     world = draft.world
     if not (home := place or world.regions.get(nation.capital)):
-        raise Refusal(f"{nation.name} has no land for a leader to start in.")
+        raise Refusal("{nation} has no land for a leader to start in.", nation=nation.name)
     name = world.leaders.free_name(name or coin_name(draft.dice, names_in_use(world)))
     if fold(name) == fold(VAULT):
         raise Refusal("“Vault” is where relics are kept. Choose another name.")
@@ -125,12 +125,22 @@ def recruit(
     living = leaders_of(world, nation)
     if len(living) >= rules.most:
         raise Refusal(
-            f"{nation.name} has {rules.most} leaders, captives included, and that is the most."
+            plural_phrase(
+                "{nation} has {count} leader, captives included, and that is the most.",
+                "{nation} has {count} leaders, captives included, and that is the most.",
+                rules.most,
+                nation=nation.name,
+            )
         )
     if any(each.is_free for each in living):
-        pay(draft, god, Cost(gold=rules.price), "A leader")
+        pay(draft, god, Cost(gold=rules.price), phrase("A leader"))
         if rules.price:
-            draft.warn(f"You have a leader at liberty, so another costs {rules.price} Gold.")
+            draft.warn(
+                phrase(
+                    "You have a leader at liberty, so another costs {price} Gold.",
+                    price=rules.price,
+                )
+            )
     home = world.regions[own_group(world, god, region).id] if region else None
     leader = create_leader(draft, nation, name, home)
     draft.tell(EVERYONE, Recruited(leader.ref, nation.ref))
@@ -147,7 +157,9 @@ def dismiss(draft: Draft, god: God, leader: Leader) -> None:
     nation = draft.world.nations[leader.nation]
     if sum(each.is_free for each in leaders_of(draft.world, nation)) == 1:
         # Otherwise the free replacement could be rolled again and again.
-        raise Refusal(f"{leader.name} is your only leader at liberty. Recruit another first.")
+        raise Refusal(
+            "{leader} is your only leader at liberty. Recruit another first.", leader=leader.name
+        )
     draft.tell(EVERYONE, Dismissed(leader.ref, nation.ref))
     strike_off(draft, leader)
 
@@ -179,8 +191,10 @@ def release(draft: Draft, god: God, leader: Leader, ransom: int = 0) -> Leader:
     """Free a captive now, or name the Gold that will."""
     captor = ruled_nation(draft.world, god)
     if leader.captor != captor.id:
-        raise Refusal(f"{leader.name} is not a captive of {captor.name}.")
-    if whole_number(ransom, "A ransom"):
+        raise Refusal(
+            "{leader} is not a captive of {captor}.", leader=leader.name, captor=captor.name
+        )
+    if whole_number(ransom, phrase("A ransom")):
         draft.update(leader, ransom=ransom)
         draft.tell(EVERYONE, RansomAsked(leader.ref, captor.ref, ransom))
     else:
@@ -203,12 +217,16 @@ def pay_ransom(draft: Draft, god: God, leader_id: int, gold: int) -> None:
     """`gold` is the price that the payer saw."""
     leader = draft.world.leaders.require(leader_id)
     if (nation := draft.world.nations[leader.nation]).ruler != god.id:
-        raise Refusal(f"Only the ruler of {nation.name} can ransom {leader.name}.")
+        raise Refusal(
+            "Only the ruler of {nation} can ransom {leader}.",
+            nation=nation.name,
+            leader=leader.name,
+        )
     if not (leader.captor and leader.ransom) or leader.ransom != gold:
         raise Refusal(
             "That price for {leader} no longer stands.", leader=leader.name, way_out="leaders"
         )
-    pay(draft, god, Cost(gold=gold), "The ransom")
+    pay(draft, god, Cost(gold=gold), phrase("The ransom"))
     captor = draft.add(draft.world.nations[leader.captor], gold=gold)
     send_home(draft, leader)
     draft.tell(EVERYONE, Released(leader.ref, captor.ref, gold))

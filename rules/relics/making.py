@@ -98,11 +98,13 @@ def beatify(draft: Draft, god: God, leader: Leader, name: str | None = None) -> 
     world, nation = draft.world, ruled_nation(draft.world, god)
     if leader.nation != nation.id or not leader.dead:
         raise Refusal(
-            f"Only a dead leader of {nation.name} can be beatified, and {leader.name} is not one."
+            "Only a dead leader of {nation} can be beatified, and {leader} is not one.",
+            nation=nation.name,
+            leader=leader.name,
         )
     if leader.beatified:
-        raise Refusal(f"{leader.name} has been beatified already.")
-    pay(draft, god, Cost(ap=draft.rules.relics.beatify_ap), "Beatifying")
+        raise Refusal("{leader} has been beatified already.", leader=leader.name)
+    pay(draft, god, Cost(ap=draft.rules.relics.beatify_ap), phrase("Beatifying"))
     draft.update(leader, beatified=True)
     bones = f"The Bones of {leader.name}"[: limits.NAME_LENGTH]
     name = world.relics.free_name(name or world.relics.spare_name(bones))

@@ -5,6 +5,8 @@ from contextlib import nullcontext
 from msgspec.structs import replace
 
 from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.names import mentioned
+from rules.base.phrases import Text, phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.hostility import (
     open_hostilities,
@@ -29,7 +31,7 @@ class Mission(Hostile, frozen=True):
     operation: str
     subject: Ref | None = None
     """The relic, the creature or the other leader."""
-    creed: str | None = None
+    creed: Text | None = None
     """What the leader preaches. This and the odds are as things stood."""
     risk: float = 0
     """Of Leader Fate."""
@@ -76,7 +78,7 @@ def send(
     betrays = warn_of_hostility(draft, god, [rule.victim(draft.world, task)])
     mission = replace(_mission(draft.world, operation, task), betrays=betrays)
     cost = Cost(gold=draft.rules.relics.repair_gold if operation == "repair" else 0)
-    file_order(draft, god, mission, cost, "That repair", rule.chance(draft.world, task))
+    file_order(draft, god, mission, cost, phrase("That repair"), rule.chance(draft.world, task))
 
 
 def _mission(world: World, operation: str, task: Task) -> Mission:
@@ -87,7 +89,7 @@ def _mission(world: World, operation: str, task: Task) -> Mission:
         task.place.ref,
         operation,
         ref_of(task.subject),
-        creed=creed.name if creed else "no creed",
+        creed=creed.name if creed else phrase("no creed"),
         risk=float(risk),
         death=float(risk * chance_of_death(world, task.leader)),
         long_shot=None if long_shot is None else float(long_shot),
@@ -99,12 +101,20 @@ def _task(
 ) -> Task:
     """A leader follows its quarry, as far as its steps allow."""
     if has_fallen(world, leader):
-        raise Refusal(f"{leader.name} is past the Trauma maximum, until a GM rules otherwise.")
+        raise Refusal(
+            "{leader} is past the Trauma maximum, until a GM rules otherwise.", leader=leader.name
+        )
     task = Task(leader, region or world.regions[leader.place], subject)
     task = task._replace(place=OPERATIONS[operation].check(world, task))
     if task.place.id not in within_reach(world, leader):
         raise Refusal(
-            f"{task.place.name} is more than {steps_of(world, leader)} steps from {leader.name}."
+            plural_phrase(
+                "{place} is more than {count} step from {leader}.",
+                "{place} is more than {count} steps from {leader}.",
+                steps_of(world, leader),
+                place=task.place.name,
+                leader=leader.name,
+            )
         )
     return task
 
@@ -116,7 +126,7 @@ def resolve_missions(draft: Draft) -> None:
 def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
     world, leader = draft.world, draft.world.leaders.require(mission.leader)
     if not leader.is_free:
-        raise Refusal(f"{leader.name} was no longer at liberty.")
+        raise Refusal("{leader} was no longer at liberty.", leader=leader.name)
     own_leader(world, god, leader)
     subject: Subject = None
     if mission.subject:
@@ -125,7 +135,7 @@ def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
             world.relics.get(sought) or world.leaders.get(sought) or world.creations.get(sought)
         )
         if subject is None:
-            raise gone(mission.subject, "subject")
+            raise gone(mission.subject, mentioned("subject"))
     task = _task(
         world, mission.operation, leader, world.regions.require(mission.destination), subject
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
 from rules.core.creations import is_ravaging
 from rules.core.sanctuary import in_sanctuary
@@ -98,7 +99,7 @@ class Operation:
         """The chance that it would have if a guess were right."""
         return None
 
-    def warning(self, world: World, task: Task) -> str | None:
+    def warning(self, world: World, task: Task) -> Phrase | None:
         return None
 
     def victim(self, world: World, task: Task) -> Nation | None:
@@ -112,7 +113,9 @@ class Operation:
 class Travel(Operation):
     def check(self, world: World, task: Task) -> Region:
         if task.place.id == task.leader.place:
-            raise Refusal(f"{task.leader.name} is in {task.place.name} already.")
+            raise Refusal(
+                "{leader} is in {place} already.", leader=task.leader.name, place=task.place.name
+            )
         return task.place
 
 
@@ -141,9 +144,12 @@ class Investigate(Operation):
             return self._search(world, task)
         return None
 
-    def warning(self, world: World, task: Task) -> str | None:
+    def warning(self, world: World, task: Task) -> Phrase | None:
         if self.chance(world, task) is None and self.long_shot(world, task) is None:
-            return f"There is nothing to find in {task.place.name}: no ruin, and no lost relic."
+            return phrase(
+                "There is nothing to find in {place}: no ruin, and no lost relic.",
+                place=task.place.name,
+            )
         return None
 
     def _divined(self, world: World, task: Task) -> list[Relic]:
@@ -195,7 +201,7 @@ class Repair(Operation):
     def check(self, world: World, task: Task) -> Region:
         check_owned(world, world.nations[task.leader.nation], task.relic)
         if not task.relic.damaged:
-            raise Refusal(f"{task.relic.name} is not damaged.")
+            raise Refusal("{relic} is not damaged.", relic=task.relic.name)
         if task.relic.holder == task.leader.id:
             return task.place
         return place_of(world, task.relic) or task.place
@@ -241,11 +247,15 @@ class Steal(Intrigue):
     def check(self, world: World, task: Task) -> Region:
         owner, place = owner_of(world, task.relic), place_of(world, task.relic)
         if not (owner and place) or owner.id == task.leader.nation:
-            raise Refusal(f"{task.relic.name} is not in another nation's hands or vault.")
+            raise Refusal(
+                "{relic} is not in another nation's hands or vault.", relic=task.relic.name
+            )
         if perk(world, owner, "vigilance"):
-            raise Refusal(f"The god of {owner.name} leaves no shadow for a thief to stand in.")
+            raise Refusal(
+                "The god of {owner} leaves no shadow for a thief to stand in.", owner=owner.name
+            )
         if in_sanctuary(world, world.gods.get(owner.ruler)):
-            raise Refusal(f"The god of {owner.name} has sanctuary.")
+            raise Refusal("The god of {owner} has sanctuary.", owner=owner.name)
         return place
 
     def victim(self, world: World, task: Task) -> Nation | None:
@@ -264,7 +274,7 @@ class Steal(Intrigue):
 class Sabotage(Steal):
     def check(self, world: World, task: Task) -> Region:
         if task.relic.damaged:
-            raise Refusal(f"{task.relic.name} is damaged already.")
+            raise Refusal("{relic} is damaged already.", relic=task.relic.name)
         return super().check(world, task)
 
     def perform(self, draft: Draft, task: Task) -> None:
@@ -281,12 +291,16 @@ class Persuade(Intrigue):
 
     def check(self, world: World, task: Task) -> Region:
         if task.other.dead:
-            raise Refusal(f"{task.other.name} is dead.")
+            raise Refusal("{other} is dead.", other=task.other.name)
         if task.other.ethos == task.leader.ethos:
-            raise Refusal(f"{task.other.name} already believes as {task.leader.name} does.")
+            raise Refusal(
+                "{other} already believes as {leader} does.",
+                other=task.other.name,
+                leader=task.leader.name,
+            )
         return world.regions[task.other.place]
 
-    def warning(self, world: World, task: Task) -> str | None:
+    def warning(self, world: World, task: Task) -> Phrase | None:
         return _stray_creed(world, task.leader, task.other.name)
 
     def perform(self, draft: Draft, task: Task) -> None:
@@ -299,13 +313,17 @@ class Preach(Operation):
         # The system may have been switched off since the order was filed.
         world.rules.systems.require("ethos")
         if group_in(world, task.place).ethos == task.leader.ethos:
-            raise Refusal(f"{task.place.name} already believes as {task.leader.name} does.")
+            raise Refusal(
+                "{place} already believes as {leader} does.",
+                place=task.place.name,
+                leader=task.leader.name,
+            )
         return task.place
 
     def chance(self, world: World, task: Task) -> Fraction:
         return preaching_odds(world, *_voice(world, task.leader), world.groups[task.place.id]).hit
 
-    def warning(self, world: World, task: Task) -> str | None:
+    def warning(self, world: World, task: Task) -> Phrase | None:
         return _stray_creed(world, task.leader, task.place.name)
 
     def perform(self, draft: Draft, task: Task) -> None:
@@ -336,14 +354,23 @@ class Hunt(Operation):
         hunt(draft, task.leader, task.quarry)
 
 
-def _stray_creed(world: World, leader: Leader, hearer: str) -> str | None:
+def _stray_creed(world: World, leader: Leader, hearer: str) -> Phrase | None:
     """A leader keeps the ethos that it was recruited in, whatever its god has founded since."""
     god = world.gods.get(world.nations[leader.nation].ruler)
     creed = world.ethoi.get(leader.ethos)
     if creed is None:
-        return f"{leader.name} follows no ethos, so success leaves {hearer} with none."
+        return phrase(
+            "{leader} follows no ethos, so success leaves {hearer} with none.",
+            leader=leader.name,
+            hearer=hearer,
+        )
     if god and god.ethos != creed.id:
-        return f"{leader.name} would turn {hearer} to {creed.name}, which is not your ethos."
+        return phrase(
+            "{leader} would turn {hearer} to {creed}, which is not your ethos.",
+            leader=leader.name,
+            hearer=hearer,
+            creed=creed.name,
+        )
     return None
 
 

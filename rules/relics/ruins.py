@@ -56,7 +56,7 @@ class RuinDepleted(Event, frozen=True):
 def create_ruin(draft: Draft, region: Region, name: str | None = None) -> Ruin:
     ruins = draft.world.ruins
     if ruins.where("region", region.id):
-        raise Refusal(f"{region.name} already has a ruin.")
+        raise Refusal("{region} already has a ruin.", region=region.name)
     name = ruins.free_name(
         name or ruins.spare_name(f"{draft.dice.choose(_KINDS)} of {coin_name(draft.dice, set())}")
     )

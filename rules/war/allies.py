@@ -45,13 +45,19 @@ def support(draft: Draft, god: God, target: Region, source: Region | None = None
     if not any(are_allies(world, nation.id, other.id) for other in world.nations):
         raise Refusal("{nation} has no ally.", nation=nation.name, way_out="offer_treaty")
     if world.treaty_between(nation.id, defender.nation):
-        raise Refusal(f"{nation.name} has a treaty with {world.nations[defender.nation].name}.")
+        raise Refusal(
+            "{nation} has a treaty with {other}.",
+            nation=nation.name,
+            other=world.nations[defender.nation].name,
+        )
     group = muster(world, god, target, source).attacker
     if not (strength := support_of(world, group)):
-        raise Refusal(f"Support takes at least {world.rules.war.support_divisor} Military.")
+        raise Refusal(
+            "Support takes at least {least} Military.", least=world.rules.war.support_divisor
+        )
     warn_of_hostility(draft, god, [world.nations[defender.nation]])
     pledge = Support(world.regions[group.id].ref, target.ref, strength)
-    file_order(draft, god, pledge, Cost(), "Support")
+    file_order(draft, god, pledge, Cost(), phrase("Support"))
 
 
 def with_helpers(world: World, battle: Battle, away: Collection[int] = ()) -> Battle:

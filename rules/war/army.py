@@ -82,14 +82,16 @@ def raise_army(draft: Draft, god: God, region: Region | None = None, units: int 
     region = world.regions[group.id]
     if any(order.region.id == group.id for _, order in filed(world, Raise, god)):
         raise Refusal("{region} is already raising an army.", region=region.name, way_out="orders")
-    due = whole_number(units, "Units", least=1, most=1_000) * price - group.progress.get(ARMY, 0)
+    due = whole_number(units, phrase("Units"), least=1, most=1_000) * price - group.progress.get(
+        ARMY, 0
+    )
     free = free_production(world, group)
     payment = free if max(0, due - price) < free < due else due
     after = mustered(world, group, payment)
     unkept = after.military - next_harvest(world, after).military
     intent = Raise(region.ref, payment, after.military - group.military, unkept)
     cost = Cost(production=payment, region=group.id)
-    file_order(draft, god, intent, cost, f"Raising {units} Military")
+    file_order(draft, god, intent, cost, phrase("Raising {units} Military", units=units))
 
 
 def resolve_raising(draft: Draft) -> None:
@@ -112,8 +114,12 @@ def _muster(draft: Draft, god: God, order: Raise) -> None:
 def disband(draft: Draft, god: God, region: Region | None = None, units: int = 1) -> Region:
     group = own_group(draft.world, god, region)
     region = draft.world.regions[group.id]
-    if whole_number(units, "Units", least=1) > group.military:
-        raise Refusal(f"{region.name} has only {group.military} Military that can be disbanded.")
+    if whole_number(units, phrase("Units"), least=1) > group.military:
+        raise Refusal(
+            "{region} has only {units} Military that can be disbanded.",
+            region=region.name,
+            units=group.military,
+        )
     draft.add(group, military=-units)
     draft.tell(EVERYONE, Disbanded(region.ref, units))
     return region

@@ -12,7 +12,7 @@ from rules.actions.candidates import SOURCE, bordering, regions_of
 from rules.actions.listings import Listing
 from rules.actions.options import ALL, Pick, Picks
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import pick_key
+from rules.base.names import mentioned, pick_key
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.battles import BattleFought
@@ -91,7 +91,7 @@ def attack(
     enemy = world.nations[battle.defender.nation]
     order = replace(order, betrays=warn_of_hostility(draft, god, [enemy]))
     chance = chance_when_led(world, order.attack, order.defence, ours, theirs)
-    file_order(draft, god, order, Cost(), "An attack", chance)
+    file_order(draft, god, order, Cost(), phrase("An attack"), chance)
 
 
 def chance_when_led(
@@ -136,7 +136,11 @@ def _wage(away: Collection[int], draft: Draft, god: God, order: Attack) -> None:
     invaded = draft.world.nations[battle.defender.nation]
     is_partner = draft.world.treaty_between(battle.attacker.nation, invaded.id)
     if is_partner and invaded.id != order.enemy.id:
-        raise Refusal(f"{order.target.name} had passed to your partner {invaded.name}.")
+        raise Refusal(
+            "{target} had passed to your partner {invaded}.",
+            target=order.target.name,
+            invaded=invaded.name,
+        )
     open_hostilities(draft, god, [invaded], order)
     join_battle(draft, rally_allies(draft, battle), away)
 
@@ -180,7 +184,7 @@ def _try_the_gods(draft: Draft, eve: World, battle: Battle, *, won: bool) -> Non
     scale = rules.capital_scale if eve.nations[field.nation].capital == field.id else rules.scale
     settle_conflict(
         draft,
-        pick_key(scale, draft.rules.belief.scales, "scale"),
+        pick_key(scale, draft.rules.belief.scales, mentioned("scale")),
         parties_of(eve, winners),
         parties_of(eve, losers),
         place=eve.regions[field.id].ref,

@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.base.event import EVERYONE
+from rules.base.names import called
+from rules.base.phrases import phrase
 from rules.core.battles import BattleFought, Force
 from rules.core.stats import military, perk, stat
 from rules.core.terms import Term, total_of
@@ -13,6 +15,10 @@ from rules.draft import Draft
 from rules.ruleset.section import Stat
 from rules.war.conquest import gives_way, take_region
 from rules.world import Group, World
+
+_MILITIA = phrase("militia")
+_TRAINING = phrase("training")
+_ADVANCEMENTS = phrase("advancements")
 
 
 class Battle(NamedTuple):
@@ -40,22 +46,23 @@ def defence_terms(world: World, battle: Battle) -> tuple[Term, ...]:
 def defence_of(world: World, group: Group, helpers: Iterable[Group]) -> tuple[Term, ...]:
     terms = list(_own_terms(world, group, "defense"))
     if world.rules.war.militia and world.nations[group.nation].capital == group.id:
-        terms.append(Term("militia", world.rules.war.militia))
+        terms.append(Term(_MILITIA, world.rules.war.militia))
     return (*terms, *_lent(world, helpers))
 
 
 def _lent(world: World, groups: Iterable[Group]) -> list[Term]:
     return [
-        Term(f"from {world.regions[group.id].name}", support_of(world, group)) for group in groups
+        Term(phrase("from {region}", region=world.regions[group.id].name), support_of(world, group))
+        for group in groups
     ]
 
 
 def _own_terms(world: World, group: Group, which: Stat) -> tuple[Term, ...]:
     edges = (
-        Term("training", group.training),
-        Term("advancements", perk(world, world.nations[group.nation], "battle")),
+        Term(_TRAINING, group.training),
+        Term(_ADVANCEMENTS, perk(world, world.nations[group.nation], "battle")),
     )
-    return (Term(which.title(), stat(world, group, which)), *(e for e in edges if e.value))
+    return (Term(called(which), stat(world, group, which)), *(e for e in edges if e.value))
 
 
 def chance_of_victory(world: World, attack: Iterable[Term], defence: Iterable[Term]) -> Fraction:

@@ -98,7 +98,11 @@ def still_ruled(world: World, god: God, region: Ref) -> Group:
     """The group that was given an order, unless the god has lost it since."""
     group = group_in(world, world.regions.require(region))
     if (holder := world.nations[group.nation]).ruler != god.id:
-        raise Refusal(f"{region.name} had passed to {holder.name} before it could act.")
+        raise Refusal(
+            "{region} had passed to {holder} before it could act.",
+            region=region.name,
+            holder=holder.name,
+        )
     return group
 
 
@@ -110,5 +114,10 @@ def still_held(world: World, nation: Ref, region: Ref) -> Group:
     group = group_in(world, world.regions.require(region))
     if group.nation != nation.id and group.ceded != world.week:
         holder = world.nations[group.nation]
-        raise Refusal(f"{region.name} had already passed from {nation.name} to {holder.name}.")
+        raise Refusal(
+            "{region} had already passed from {nation} to {holder}.",
+            region=region.name,
+            nation=nation.name,
+            holder=holder.name,
+        )
     return group

@@ -9,7 +9,7 @@ from rules.actions.candidates import OWN_REGION, regions_of
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick
 from rules.base.event import EVERYONE, Event, Hostile, Ref
-from rules.base.names import title
+from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.hostility import (
@@ -77,7 +77,10 @@ class DiscontentSown(Event, frozen=True):
 
 def influence_terms(world: World, source: Group, target: Group) -> tuple[Term, ...]:
     return tuple(
-        Term(f"Culture in {world.regions[group.id].name}", sign * stat(world, group, "culture"))
+        Term(
+            phrase("Culture in {region}", region=world.regions[group.id].name),
+            sign * stat(world, group, "culture"),
+        )
         for sign, group in ((1, source), (-1, target))
     )
 
@@ -109,7 +112,7 @@ def _within_reach(view: View) -> list[Region]:
         )
     ],
     options={
-        "means": Key("kind of influence", lambda _: MEANS),
+        "means": Key(phrase("kind of influence"), lambda _: MEANS),
         "target": Pick(Region, among=_within_reach),
         "source": OWN_REGION.as_detail(),
     },
@@ -149,14 +152,20 @@ def influence(
         betrays=betrays,
     )
     cost = Cost(production=rules.price, region=ours.id)
-    file_order(draft, god, intent, cost, title(means), chance_of_influence(world, terms))
+    file_order(draft, god, intent, cost, called(means), chance_of_influence(world, terms))
 
 
 def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
     if other.id == nation.id:
-        raise Refusal(f"{nation.name} cannot influence itself. Name another nation's region.")
+        raise Refusal(
+            "{nation} cannot influence itself. Name another nation's region.", nation=nation.name
+        )
     if not can_reach(world, nation, other):
-        raise Refusal(f"{other.name} neither borders {nation.name} nor has been charted.")
+        raise Refusal(
+            "{other} neither borders {nation} nor has been charted.",
+            other=other.name,
+            nation=nation.name,
+        )
     if means == "diplomacy" and other.ruler is not None:
         raise Refusal(
             "Diplomacy sways only unplayed nations. Talk to the ruler of {nation}, or propose trade.",
@@ -165,11 +174,15 @@ def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
         )
     is_bound = world.treaty_between(nation.id, other.id)
     if means == "diplomacy" and is_bound:
-        raise Refusal(f"Diplomacy leads to annexation, which your treaty with {other.name} bars.")
+        raise Refusal(
+            "Diplomacy leads to annexation, which your treaty with {other} bars.", other=other.name
+        )
     if means == "espionage" and other.ruler is None:
-        raise Refusal(f"{other.name} is unplayed, so it has no sealed orders to read.")
+        raise Refusal("{other} is unplayed, so it has no sealed orders to read.", other=other.name)
     if means == "espionage" and perk(world, other, "vigilance"):
-        raise Refusal(f"The god of {other.name} leaves no shadow for a spy to stand in.")
+        raise Refusal(
+            "The god of {other} leaves no shadow for a spy to stand in.", other=other.name
+        )
 
 
 def _check_sanctuary(world: World, god: God, target: Group, means: Means) -> None:
@@ -246,7 +259,7 @@ def leaning(world: World, means: Means, source: Group, target: Group) -> list[Te
         return []
     ours, theirs = world.nations[source.nation], world.nations[target.nation]
     if means == "diplomacy" and (relations := natural_relations(world, ours, theirs)):
-        return [Term("natural relations", relations)]
+        return [Term(phrase("natural relations"), relations)]
     if means == "propaganda" and target.ethos and target.ethos == theirs.dogma:
-        return [Term("Official Dogma", -world.rules.ethos.dogma_culture)]
+        return [Term(phrase("Official Dogma"), -world.rules.ethos.dogma_culture)]
     return []

@@ -8,8 +8,8 @@ from rules.actions.listings import Listing
 from rules.actions.options import Amount, Pick
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import whole_number
-from rules.base.phrases import phrase
-from rules.base.refusal import Refusal, counted, listed
+from rules.base.phrases import joined, phrase, plural_phrase
+from rules.base.refusal import Refusal
 from rules.core.modifiers import held_back_by
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.production import next_harvest
@@ -102,15 +102,26 @@ def march(
     _check_road(world, group, goal)
     home, free = world.regions[group.id], units_at_home(world, god, group)
     if not free:
-        raise Refusal(f"{home.name} has no paid Military left to march.")
-    if units is not None and whole_number(units, "Units", least=1) > free:
-        raise Refusal(f"{home.name} has only {free} Military that can march.")
+        raise Refusal("{home} has no paid Military left to march.", home=home.name)
+    if units is not None and whole_number(units, phrase("Units"), least=1) > free:
+        raise Refusal("{home} has only {free} Military that can march.", home=home.name, free=free)
     if group.id in regions_in_the_field(world, god):
-        draft.warn(f"{home.name} is sealed to an attack, which would go in without these units.")
-    file_order(draft, god, March(home.ref, to.ref, units or free), Cost(), "A march")
+        draft.warn(
+            phrase(
+                "{home} is sealed to an attack, which would go in without these units.",
+                home=home.name,
+            )
+        )
+    file_order(draft, god, March(home.ref, to.ref, units or free), Cost(), phrase("A march"))
     after = with_recruits(draft.world, god).groups[goal.id]
     if unfed := after.military - next_harvest(world, after).military:
-        draft.warn(f"{to.name} could not feed them all: {unfed} would go home after the battles.")
+        draft.warn(
+            phrase(
+                "{region} could not feed them all: {unfed} would go home after the battles.",
+                region=to.name,
+                unfed=unfed,
+            )
+        )
 
 
 def _only_garrison(world: World, god: God, goal: Group) -> Group:
@@ -120,24 +131,33 @@ def _only_garrison(world: World, god: God, goal: Group) -> Group:
     if not able:
         raise Refusal("No other region of yours has paid Military.", way_out="raise_army")
     if len(able) > 1:
-        names = listed((world.regions[each.id].name for each in able), "or")
-        raise Refusal(f"{names} could march there. Say which with the “from” option.")
+        names = joined((world.regions[each.id].name for each in able), "or")
+        raise Refusal(
+            "{regions} could march there. Say which with the “from” option.", regions=names
+        )
     return able[0]
 
 
 def _check_road(world: World, group: Group, goal: Group) -> None:
     home, there = world.regions[group.id].name, world.regions[goal.id].name
     if group.id == goal.id:
-        raise Refusal(f"That army is in {there} already.")
+        raise Refusal("That army is in {there} already.", there=there)
     if wonder := held_back_by(world, group, "grounded"):
-        raise Refusal(f"No army can leave {home} while “{wonder}” lasts.")
-    if wonder := held_back_by(world, goal, "sheltered"):
-        raise Refusal(f"No army can enter {there} while “{wonder}” lasts.")
-    if goal not in within_a_march(world, group):
-        steps = counted(world.rules.war.march_steps, "step")
         raise Refusal(
-            f"{there} is more than {steps} from {home} through your own land. "
-            "A sea link takes Sailing."
+            "No army can leave {region} while “{cause}” lasts.", region=home, cause=wonder
+        )
+    if wonder := held_back_by(world, goal, "sheltered"):
+        raise Refusal(
+            "No army can enter {region} while “{cause}” lasts.", region=there, cause=wonder
+        )
+    if goal not in within_a_march(world, group):
+        steps = plural_phrase("{count} step", "{count} steps", world.rules.war.march_steps)
+        raise Refusal(
+            "{there} is more than {steps} from {home} through your own land. "
+            "A sea link takes Sailing.",
+            there=there,
+            steps=steps,
+            home=home,
         )
 
 
@@ -152,7 +172,7 @@ def _set_out(rested: dict[int, int], draft: Draft, god: God, order: March) -> No
     group, goal = still_ruled(world, god, order.source), still_ruled(world, god, order.to)
     _check_road(world, group, goal)
     if not (units := min(order.units, rested[group.id])):
-        raise Refusal(f"{order.source.name} had no Military left to march.")
+        raise Refusal("{source} had no Military left to march.", source=order.source.name)
     rested[group.id] -= units
     draft.world = marched(world, March(order.source, order.to, units))
     draft.tell(EVERYONE, Marched(world.nations[group.nation].ref, order.source, order.to, units))

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from rules.actions.options import ALL
 from rules.base.event import Hostile, Intent, Ref
 from rules.base.phrases import joined
-from rules.base.refusal import Refusal, listed
+from rules.base.refusal import Refusal
 from rules.core.modifiers import held_back_by
 from rules.core.orders import filed
 from rules.core.sanctuary import check_unprotected
@@ -103,7 +103,9 @@ def with_recruits(world: World, god: God) -> World:
 def _check_enemy(world: World, god: God, defender: Group) -> None:
     if defender.nation == ruled_nation(world, god).id:
         name = world.regions[defender.id].name
-        raise Refusal(f"{name} is your own region. Name the region that you mean to attack.")
+        raise Refusal(
+            "{region} is your own region. Name the region that you mean to attack.", region=name
+        )
 
 
 def _check_muster(world: World, god: God, battle: Battle) -> None:
@@ -114,9 +116,15 @@ def _check_muster(world: World, god: God, battle: Battle) -> None:
     for group in battle.supporters:
         name, least = world.regions[group.id].name, world.rules.war.support_divisor
         if group.id == battle.attacker.id:
-            raise Refusal(f"{name} leads this attack, so leave it out of the support.")
+            raise Refusal(
+                "{region} leads this attack, so leave it out of the support.", region=name
+            )
         if not support_of(world, group):
-            raise Refusal(f"{name} would add nothing: support takes at least {least} Military.")
+            raise Refusal(
+                "{region} would add nothing: support takes at least {least} Military.",
+                region=name,
+                least=least,
+            )
 
 
 def _hindrance(world: World, god: God, group: Group, target: Region) -> Refusal | None:
@@ -176,15 +184,23 @@ def ready_to_march(world: World, god: God, target: Region) -> list[Group]:
 def _lead(world: World, god: God, target: Region, supporters: Sequence[Group]) -> Group:
     """The one region that could lead the attack."""
     if not (front := _front(world, god, target)):
-        raise Refusal(f"No region of {ruled_nation(world, god).name} borders {target.name}.")
+        raise Refusal(
+            "No region of {nation} borders {target}.",
+            nation=ruled_nation(world, god).name,
+            target=target.name,
+        )
     if not (ready := ready_to_march(world, god, target)):
         refusals = [each for group in front if (each := _hindrance(world, god, group, target))]
         way_out = next((each.way_out for each in refusals if each.way_out), None)
         raise Refusal(joined((each.text for each in refusals), "sentences"), way_out=way_out)
     leads = [group for group in ready if group not in supporters] or ready
     if len(leads) > 1:
-        names = listed((world.regions[group.id].name for group in leads), "or")
-        raise Refusal(f"{names} could attack {target.name}. Say which with the “from” option.")
+        names = joined((world.regions[group.id].name for group in leads), "or")
+        raise Refusal(
+            "{regions} could attack {target}. Say which with the “from” option.",
+            regions=names,
+            target=target.name,
+        )
     return leads[0]
 
 

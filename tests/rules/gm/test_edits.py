@@ -1,7 +1,7 @@
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.gm.fields import Edit, Edited
+from rules.gm.fields import Edited
 from rules.ruleset.section import STATS
 
 
@@ -32,7 +32,9 @@ def realm(board):
 )
 def test_an_edit_reports_before_and_after(realm, kind, name, field, typed, before, after):
     getattr(realm, kind)(name, **{field: typed})
-    assert [event.edits for event in realm.told(Edited)] == [(Edit(field.lower(), before, after),)]
+    (event,) = realm.told(Edited)
+    shown = [(edit.field, str(edit.before), str(edit.after)) for edit in event.edits]
+    assert shown == [(field.lower(), before, after)]
 
 
 @pytest.mark.parametrize(

@@ -76,13 +76,16 @@ def test_every_term_counts(front):
     march(front, source="Camp", support="all")
     front.do(resolve_attacks, dice=[1, 1, 1, 1])
     fought = front.told(BattleFought)[0]
-    assert dict(fought.attacker.terms) == {
+    assert {str(label): value for label, value in fought.attacker.terms} == {
         "Offense": 4,
         "training": 2,
         "advancements": 1,
         "from Flank": 2,
     }
-    assert dict(fought.defender.terms) == {"Defense": 5, "training": 1}
+    assert {str(label): value for label, value in fought.defender.terms} == {
+        "Defense": 5,
+        "training": 1,
+    }
 
 
 def test_other_systems_can_tip_a_battle(front):

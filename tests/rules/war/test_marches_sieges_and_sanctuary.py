@@ -3,7 +3,10 @@
 import pytest
 
 from rules.base.event import EVERYONE
+from rules.base.names import called
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
+from rules.catalogue import intent_of
 from rules.computers.seats import seat_computer
 from rules.computers.turn import answer_questions
 from rules.core.battles import BattleFought
@@ -50,9 +53,9 @@ def test_an_army_marches_and_attacks_in_one_week(board):
         seen_by(board.world, board.god("Morwen")).groups[board.group("Highmere").id].military == 3
     )
     board.do(attack, aurel, "Saltmarsh")
-    assert '"Offense",3' in board.told(OrderFiled)[0].intent.details
+    assert intent_of(board.told(OrderFiled)[0].intent).attack[0] == (called("offense"), 3)
     board.close()
-    assert board.told(BattleFought)[0].attacker.terms[0] == ("Offense", 3)
+    assert board.told(BattleFought)[0].attacker.terms[0] == (called("offense"), 3)
     assert board.group("Highmere").military == 0
 
 
@@ -107,7 +110,7 @@ def test_a_last_region_takes_defeats_in_two_weeks_and_its_god_then_has_sanctuary
     storm_elderwood(board, "Ashford", "Stonecleft")
     battles = board.told(BattleFought)
     assert [(each.won, each.conquered) for each in battles] == [(True, False)] * 2
-    assert ("militia", 2) in battles[0].defender.terms
+    assert (phrase("militia"), 2) in battles[0].defender.terms
     assert [each.until for each in board.told(Besieged)] == [5]
     board.do(lambda draft: draft.add(draft.world.campaign, week=1))
     storm_elderwood(board, "Ashford")
