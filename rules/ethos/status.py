@@ -1,7 +1,7 @@
 """An ethos's status in a nation, and the two strengths that a region draws from it."""
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ from rules.ruleset.ethos import Base, EthosRules, Policy
 from rules.world import Ethos, Group, Nation, World
 from rules.world.table import id_of
 
-DOGMA = "official_dogma"
+DOGMA: Literal["official_dogma"] = "official_dogma"
 NONE = "none"
 _ROLLED = phrase("rolled")
 _ALIENATION = phrase("Alienation")

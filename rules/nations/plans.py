@@ -1,6 +1,7 @@
 """Standing plans, so that an absent player's people still work."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -33,7 +34,7 @@ from rules.nations.settling import go_on_settling
 from rules.view import View
 from rules.world import God, Group, Region, World
 
-RESEARCH = "research"
+RESEARCH: Literal["research"] = "research"
 SETTLE = "settle"
 OTHER_WORKS = (TRAINING, SETTLE, RESEARCH)
 """What a plan may hold besides improvements."""

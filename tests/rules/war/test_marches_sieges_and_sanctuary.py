@@ -37,7 +37,7 @@ def board():
 
 
 def warnings(board, action, *args):
-    return " ".join(rehearse(board.world, action.rule, *args).warnings)
+    return " ".join(map(str, rehearse(board.world, action.rule, *args).warnings))
 
 
 def ally(board, one="Solenne", other="Tidemark"):
@@ -87,7 +87,7 @@ def test_a_defenders_neighbours_help_unless_they_attack(board, sallies):
     (held,) = (
         e.defender for e in board.told(BattleFought) if e.defender.region.name == "Saltmarsh"
     )
-    assert ("from Gullhaven" in dict(held.terms)) != sallies
+    assert ("from Gullhaven" in [str(term.label) for term in held.terms]) != sallies
 
 
 def test_a_free_unit_does_not_attack(board):
