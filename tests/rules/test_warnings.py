@@ -40,7 +40,7 @@ def asked(board, action, *args, god="Aurel", **kwargs):
 
 
 def warning(board, action, *args, **kwargs):
-    return " ".join(asked(board, action, *args, **kwargs).warnings)
+    return " ".join(map(str, asked(board, action, *args, **kwargs).warnings))
 
 
 @pytest.mark.parametrize(

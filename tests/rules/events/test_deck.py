@@ -110,7 +110,7 @@ def test_a_horde_that_wins_becomes_a_nation_of_raiders():
     board.do(play_event, "horde", "Barleyholt")
     next_week(board, dice=[10, 1])
     (fought,) = board.told(HostFought)
-    assert ("from Highmere", 1) in fought.defender.terms
+    assert ("from Highmere", 1) in [(str(label), value) for label, value in fought.defender.terms]
     nation = board.world.nations[board.group("Barleyholt").nation]
     assert (nation.name, nation.ruler, nation.temperament) == (fought.host.name, None, "raider")
 
