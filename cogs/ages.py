@@ -9,6 +9,7 @@ from bot.cards import Card, lines
 from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.locales import tr
 from bot.present.ages.sheets import ambition_lines, wonder_list
 from bot.present.turn.status import PLAY
 from cogs.shared.access import view_of
@@ -43,8 +44,8 @@ class AgeCommands(commands.Cog):
             await done.show()
             return
         told = lines(*ambition_lines(await view_as(interaction, as_)))
-        text = told or "Ambitions are dealt at the first close after you have a people."
-        await answer(interaction, Card("Your ambition", text, buttons=[PLAY]), private=True)
+        text = told or tr("Ambitions are dealt at the first close after you have a people.")
+        await answer(interaction, Card(tr("Your ambition"), text, buttons=[PLAY]), private=True)
 
     @app_commands.command()
     @performs(raise_refuge)

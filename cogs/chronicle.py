@@ -20,6 +20,7 @@ from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
 from bot.gazette.weekly import published
+from bot.locales import tr
 from bot.model.game import Game
 from bot.model.prose import Prose
 from bot.present.writing.stories import author_buttons, excerpt, story_card
@@ -33,6 +34,7 @@ from cogs.shared.writing.rights import Rights, describable
 from cogs.shared.writing.stories import chronicle
 from rules.base.event import EVERYONE
 from rules.base.names import fold, pick
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 
 _PIECES = 10
@@ -57,8 +59,8 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         """
         if text is None:
             check_may_write(interaction, await game_of(interaction))
-            blanks = [Blank("title", "Title", title), text_blank("Text")]
-            await open_form(interaction, Form("For the chronicle", submissions.Lore(), blanks))
+            blanks = [Blank("title", tr("Title"), title), text_blank(tr("Text"))]
+            await open_form(interaction, Form(tr("For the chronicle"), submissions.Lore(), blanks))
         else:
             await _write_lore(interaction, title, text)
 
@@ -78,7 +80,7 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             picture: A PNG, JPEG, GIF or WebP
         """
         things = describable(interaction, await game_of(interaction))
-        thing = pick(subject, things, "subject of yours")
+        thing = pick(subject, things, phrase("subject of yours"))
         await describe(interaction, thing, text, picture)
 
     @app_commands.command()
@@ -111,7 +113,7 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         store, guild = interaction.client.store, interaction.guild
         assert guild
         limit = min(interaction.filesize_limit, LARGEST_PART)
-        with interaction.client.slow_work.claim(game.guild, "a site"):
+        with interaction.client.slow_work.claim(game.guild, phrase("a site")):
             async with store.history(game.guild) as history:
                 posted_in = await history.channels_posted_in()
             public = await self._readers.channels_open_to(
@@ -119,10 +121,14 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             )
             parts = await site_of(store, game.guild, guild.name, public, limit)
         for number, part in enumerate(parts, 1):
-            advice = "Unzip it"
+            advice = tr("Unzip it, and open index.html.")
             if len(parts) > 1:
-                advice = f"Part {number} of {len(parts)}. Unzip them all into one folder"
-            card = Card(text=f"{advice}, and open index.html.", files=[part])
+                advice = tr(
+                    "Part {number} of {parts}. Unzip them all into one folder, and open index.html.",
+                    number=number,
+                    parts=len(parts),
+                )
+            card = Card(text=advice, files=[part])
             await answer(interaction, card, private=True)
 
     @app_commands.command()
@@ -143,14 +149,18 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             written = await _own_writing(interaction, game)
         found = await run_slow(_with_words, written[::-1], text)
         shown = list(enumerate(found[:_PIECES], 1))
-        more = f"The newest {_PIECES} of {len(found)}. Give some of a piece's words to find it."
+        more = tr(
+            "The newest {shown} of {found}. Give some of a piece's words to find it.",
+            shown=_PIECES,
+            found=len(found),
+        )
         rights, buttons = Rights(interaction, game), []
         for number, prose in shown:
             edit, remove = author_buttons(prose, f" {number}")
             buttons += [edit, remove] if rights.may_edit(prose) else [remove]
         card = Card(
-            "Their writing" if member else "Your writing",
-            lines(*(f"`{n}` {excerpt(prose)}" for n, prose in shown)) or "There is none.",
+            tr("Their writing") if member else tr("Your writing"),
+            lines(*(f"`{n}` {excerpt(prose)}" for n, prose in shown)) or tr("There is none."),
             buttons=buttons,
             footer=more if len(found) > _PIECES else "",
         )
@@ -172,7 +182,7 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         return [
             each
             if each.id in public or each.kind == "description" or each.channel in readable
-            else replace(each, text="Its words are not public.")
+            else replace(each, text=tr("Its words are not public."))
             for each in written
         ]
 
@@ -211,9 +221,9 @@ async def _write_lore(
 ) -> None:
     async with changing(interaction) as change:
         check_may_write(interaction, change.game)
-        title = title.strip() or f"From Week {change.week}"
+        title = title.strip() or tr("From Week {week}", week=change.week)
         prose = await chronicle(change, "lore", title, text)
-    card = replace(story_card(prose), buttons=author_buttons(prose), footer="In the chronicle")
+    card = replace(story_card(prose), buttons=author_buttons(prose), footer=tr("In the chronicle"))
     await answer(interaction, card, private=private)
 
 

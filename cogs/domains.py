@@ -10,6 +10,7 @@ from bot.chat.entry import pressed
 from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.locales import tr
 from bot.present.domains.creations import creation_list, creation_sheet, describe_button
 from bot.present.domains.sheets import answer_lines, plea_line
 from bot.present.sheets import behind_a_button
@@ -19,9 +20,9 @@ from cogs.shared.acting import Done, act_as_god, view_as
 from cogs.shared.options import AnyCreation, GodName, Suggested, option_of, performs
 from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
 from cogs.shared.writing.descriptions import show_described
-from rules.base.names import pick, title
-from rules.base.phrases import phrase
-from rules.base.refusal import Refusal, listed
+from rules.base.names import called, pick
+from rules.base.phrases import Phrase, joined, phrase
+from rules.base.refusal import Refusal
 from rules.core.targets import target_with
 from rules.domains import persecution
 from rules.domains.communion import commune
@@ -37,11 +38,14 @@ from rules.view import View
 from rules.world import Creation, Omen, Region
 
 
-def _omens(view: View) -> dict[str, Omen]:
-    named: dict[str, Omen] = {}
+def _omen_names(view: View) -> dict[Phrase, Omen]:
+    named: dict[Phrase, Omen] = {}
     for omen in omens_in_force(view):
-        called = f"{title(omen.miracle)} on {target_with(view, omen.target).name}"
-        named[f"{called} {len(named) + 1}" if called in named else called] = omen
+        target = target_with(view, omen.target).name
+        name = phrase("{miracle} on {target}", miracle=called(omen.miracle), target=target)
+        if name in named:
+            name = phrase("{omen} {number}", omen=name, number=len(named) + 1)
+        named[name] = omen
     return named
 
 
@@ -53,7 +57,7 @@ Miracle = Annotated[str, option_of(work_miracle, "miracle")]
 Target = Annotated[str, option_of(work_miracle, "target")]
 OwnCreature = Annotated[Creation, option_of(send_creature, "creature")]
 Destination = Annotated[Region, option_of(send_creature, "region")]
-OmenName = Annotated[str, Suggested(_omens)]
+OmenName = Annotated[str, Suggested(_omen_names)]
 Answer = Annotated[str, option_of(answer_prayer, "answer")]
 Order = Annotated[Creation, option_of(persecution.persecute, "order")]
 
@@ -163,12 +167,13 @@ class DomainCommands(commands.Cog):
             side: Which way to move its odds
             omen: Needed if there are several
         """
-        omens = _omens(await view_of(interaction))
+        names = _omen_names(await view_of(interaction))
+        omens = {str(name): each for name, each in names.items()}
         if not omens:
             raise Refusal("No omen hangs over the world just now.")
         if omen is None and len(omens) > 1:
-            raise Refusal(f"Say which omen: {listed(omens, 'or')}.")
-        chosen = pick(omen or next(iter(omens)), omens, "omen")
+            raise Refusal("Say which omen: {omens}.", omens=joined(names, "or"))
+        chosen = pick(omen or next(iter(omens)), omens, phrase("omen"))
         await seal(interaction, as_, confirm, back_omen, chosen.id, side == "against")
 
     @app_commands.command(extras=logged_as(phrase("Answer a prayer")))
@@ -189,9 +194,9 @@ class DomainCommands(commands.Cog):
         view = await view_as(interaction, as_)
         assert view.viewer
         if not (plea := plea_to(view, view.viewer)):
-            raise Refusal(f"Nobody has prayed to {view.viewer.name} this week.")
+            raise Refusal("Nobody has prayed to {god} this week.", god=view.viewer.name)
         text = lines(plea_line(view, plea), *answer_lines(view, plea))
-        await answer(interaction, Card("A prayer", text, buttons=[PLAY]), private=True)
+        await answer(interaction, Card(tr("A prayer"), text, buttons=[PLAY]), private=True)
 
     @app_commands.command(name="commune")
     @performs(commune)

@@ -13,9 +13,9 @@ from bot.present.events.sheets import own_perils, peril_list, peril_text
 from cogs.shared.access import acting_god, game_of, view_in
 from cogs.shared.options import AnyPeril, GodName, option_of, performs
 from cogs.shared.sealing import seal, skips_odds
-from rules.base.names import title
-from rules.base.phrases import phrase
-from rules.base.refusal import Refusal, listed
+from rules.base.names import called
+from rules.base.phrases import joined, phrase
+from rules.base.refusal import Refusal
 from rules.events.perils import card_of, perils_in_force
 from rules.events.remedies import meet_peril
 from rules.view import View, seen_by
@@ -29,10 +29,14 @@ def _peril_for(view: View, remedy: str) -> Peril:
     for perils in (own_perils(view), perils_in_force(view)):
         suited = [peril for peril in perils if remedy in card_of(view, peril).remedies]
         if len(suited) > 1:
-            raise Refusal(f"Say which peril: {listed((each.name for each in suited), 'or')}.")
+            names = joined((each.name for each in suited), "or")
+            raise Refusal("Say which peril: {perils}.", perils=names)
         if suited:
             return suited[0]
-    raise Refusal(f"{title(remedy)} suits nothing that is foretold. `/nation peril` lists those.")
+    raise Refusal(
+        "{remedy} suits nothing that is foretold. `/nation peril` lists those.",
+        remedy=called(remedy),
+    )
 
 
 class PerilCommands(commands.Cog):

@@ -12,6 +12,7 @@ from bot.chat.forms import open_form
 from bot.chat.replies import answer, page_of
 from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
+from bot.locales import tr
 from bot.panel.help import help_before_setup, help_card
 from bot.panel.user import PanelUser
 from bot.parsing.dice import roll
@@ -20,6 +21,7 @@ from bot.workers import run_slow
 from cogs.shared.access import asker_of, game_if_any
 from cogs.shared.options import Fixed
 from rules.base.names import pick_key
+from rules.base.phrases import phrase
 from rules.ruleset import load_ruleset
 
 HelpTopic = Annotated[str, Fixed(lambda: TOPICS["help"])]
@@ -61,13 +63,15 @@ class General(commands.Cog):
             check_may_write(interaction, await game_if_any(interaction))
         text = lines(plain(rolled.note), rolled.line)
         await answer(
-            interaction, Card(rolled.verdict or f"Rolled {rolled.total}", text), private=secret
+            interaction,
+            Card(rolled.verdict or tr("Rolled {total}", total=rolled.total), text),
+            private=secret,
         )
 
 
 async def _show_page(interaction: Interaction, typed: str, *volumes: Volume) -> None:
     volume_of = {topic: volume for volume in reversed(volumes) for topic in TOPICS[volume]}
-    topic = pick_key(typed, volume_of, "topic")
+    topic = pick_key(typed, volume_of, phrase("topic"))
     game = await game_if_any(interaction)
     rules = game.world.rules if game else load_ruleset()
     await answer(interaction, page_card(volume_of[topic], topic, rules), private=True)

@@ -12,15 +12,17 @@ from bot.cards import Button, Card, taps
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
+from bot.locales import worded
 from bot.maps.closeups import closer
 from cogs.shared.access import game_of
 from cogs.shared.options import Fixed, Suggested
-from rules.base.names import pick, pick_key, title
+from rules.base.names import called, pick, pick_key
+from rules.base.phrases import phrase
 from rules.view import View
 from rules.week import check_begun
 from rules.world import Nation, Region
 
-LayerName = Annotated[str, Fixed(lambda: map(title, LAYERS))]
+LayerName = Annotated[str, Fixed(lambda: map(called, LAYERS))]
 Place = Annotated[str, Suggested(lambda view: _places(view).keys())]
 
 
@@ -42,11 +44,11 @@ class Maps(commands.Cog):
             around: A region, a nation or its god, to close in on
             timelapse: Play the weeks through
         """
-        number = LAYERS.index(pick_key(layer, LAYERS, "layer"))
+        number = LAYERS.index(pick_key(layer, LAYERS, phrase("layer")))
         view = (await game_of(interaction)).public
         if week is not None:
             check_begun(view, week)
-        place = pick(around, _places(view), "region or nation").id if around else 0
+        place = pick(around, _places(view), phrase("region or nation")).id if around else 0
         await _show_map(interaction, taps.ShowMap(number, week or 0, place, timelapse))
 
 
@@ -64,7 +66,7 @@ async def _show_map(interaction: Interaction, tap: taps.ShowMap) -> None:
     adapt = partial(closer, game.public, tap.around)
     picture = await draw(interaction.client.store, game, LAYERS[tap.layer], tap.week or None, adapt)
     buttons = [
-        Button(title(other), replace(tap, layer=n), disabled=n == tap.layer)
+        Button(worded(called(other)), replace(tap, layer=n), disabled=n == tap.layer)
         for n, other in enumerate(LAYERS)
     ]
     await answer(interaction, Card(picture=picture, buttons=buttons), private=True)

@@ -9,13 +9,15 @@ from bot.chat.entry import pressed
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
+from bot.locales import tr, worded
 from cogs.shared.access import game_of
+from rules.base.phrases import phrase
 
-_ON = (
+_ON = phrase(
     "**Direct messages are on.** I send you one when a GM rules on something private of yours. "
     "It holds no secret, and only says where to look."
 )
-_OFF = (
+_OFF = phrase(
     "**Direct messages are off.** I send you none from this server. "
     "A GM's private word is still in `/turn report`."
 )
@@ -50,12 +52,12 @@ def _settings(interaction: Interaction) -> Card:
     is_on = client.wishes.takes_direct_messages(guild_id(interaction), interaction.user.id)
     notice = client.application.privacy_policy_url if client.application else None
     text = lines(
-        _ON if is_on else _OFF,
-        "`/privacy show` gives all that I keep about you.",
-        f"The host's privacy notice is at <{notice}>." if notice else None,
+        worded(_ON if is_on else _OFF),
+        tr("`/privacy show` gives all that I keep about you."),
+        tr("The host's privacy notice is at <{address}>.", address=notice) if notice else None,
     )
-    label = "Stop direct messages" if is_on else "Allow direct messages"
-    return Card("Your settings", text, buttons=[Button(label, SetDirectMessages(not is_on))])
+    label = tr("Stop direct messages") if is_on else tr("Allow direct messages")
+    return Card(tr("Your settings"), text, buttons=[Button(label, SetDirectMessages(not is_on))])
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -17,6 +17,7 @@ from bot.chat.replies import answer
 from bot.chat.speaking import Slowmode, speaking_rights
 from bot.chat.webhooks import speak, with_dice_rolled
 from bot.client import DivineWeek, Interaction
+from bot.locales import tr
 from bot.model.prose import checked_text
 from bot.present.writing.stories import author_buttons
 from bot.store import Store
@@ -27,6 +28,7 @@ from cogs.shared.options import Asked
 from cogs.shared.writing.pieces import text_blank
 from cogs.shared.writing.rights import voices_of
 from rules.base.names import pick
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 
 Voice = Annotated[str, Asked(voices_of)]
@@ -67,10 +69,12 @@ class Voices(commands.Cog):
         speaking_rights(interaction, game, interaction.channel)
         if not (voices := voices_of(interaction, game)):
             raise Refusal("You have no voice yet. `/help` says how to join.")
-        speaker = pick(voice, voices, "voice of yours") if voice else next(iter(voices.values()))
+        speaker = (
+            pick(voice, voices, phrase("voice of yours")) if voice else next(iter(voices.values()))
+        )
         if text is None:
             form = Form(
-                speaker.name, submissions.Say(speaker.id), [text_blank("What is said and done")]
+                speaker.name, submissions.Say(speaker.id), [text_blank(tr("What is said and done"))]
             )
             await open_form(interaction, form)
         else:
@@ -104,7 +108,7 @@ async def _say(interaction: Interaction, about: submissions.Say, typed: Typed) -
             dice=workings,
         )
         note_post(change, interaction.channel_id, change.member, change.now)
-    card = Card(text="Posted.", buttons=author_buttons(prose), colour=GREY)
+    card = Card(text=tr("Posted."), buttons=author_buttons(prose), colour=GREY)
     await answer(interaction, card, private=True)
 
 
@@ -115,9 +119,9 @@ async def _who_wrote(interaction: Interaction, message: discord.Message) -> None
     if not prose:
         raise Refusal("That message is not a member's writing, or its author has been forgotten.")
     author = mention(game.members[prose.author or 0])
-    text = f"{author} wrote that."
+    text = tr("{author} wrote that.", author=author)
     if prose.kind == "post":
-        text = f"{author} wrote that, as {plain(prose.title)}."
+        text = tr("{author} wrote that, as {voice}.", author=author, voice=plain(prose.title))
     await answer(interaction, Card(text=text, buttons=author_buttons(prose)), private=True)
 
 

@@ -20,6 +20,7 @@ from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
 from bot.jobs.loop import TryLater
+from bot.locales import tr
 from bot.model.game import Game, PostKind, Scene
 from bot.model.prose import LONGEST
 from bot.model.scenes import Cast, Part
@@ -31,6 +32,7 @@ from cogs.shared.acting import changing
 from cogs.shared.options import GodNames
 from cogs.shared.writing.stories import chronicle
 from rules.base.names import clean_name, pick_many, whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.gods.seats import played_gods
 
@@ -44,7 +46,7 @@ def _parts(interaction: Interaction, game: Game, text: str) -> list[Part]:
     view = game.public
     known = {each.name: Part("character", each.id) for each in view.characters if each.player}
     known |= {god.name: Part("god", god.id) for god in played_gods(view)}
-    named = pick_many(_MENTION.sub(",", text), known, "player's god or character")
+    named = pick_many(_MENTION.sub(",", text), known, phrase("player's god or character"))
     parts = []
     for discord_id in (interaction.user.id, *map(int, _MENTION.findall(text))):
         member, god = game.member(discord_id), game.god_played_by(discord_id)
@@ -56,7 +58,8 @@ def _parts(interaction: Interaction, game: Game, text: str) -> list[Part]:
     players = players_of(game, (part for part in parts if part not in guests))
     if not 2 <= len(players) + len(guests) <= _MOST_PLAYERS:
         raise Refusal(
-            f"A scene is for you and 1 to {_MOST_PLAYERS - 1} others. Mention them, or name their gods."
+            "A scene is for you and 1 to {most} others. Mention them, or name their gods.",
+            most=_MOST_PLAYERS - 1,
         )
     return parts
 
@@ -79,7 +82,11 @@ async def _open_thread(interaction: Interaction, title: str, *, private: bool) -
         raise Refusal("An announcement channel has no private threads. Run this in another.")
     to_create = "create_private_threads" if private else "create_public_threads"
     if missing := channels.lacking(home, (to_create, "send_messages_in_threads")):
-        raise Refusal(f"For a scene I need a permission in {home.mention}: {missing}.")
+        raise Refusal(
+            "For a scene I need a permission in {channel}: {permissions}.",
+            channel=home.mention,
+            permissions=missing,
+        )
     kind: discord.ChannelType = discord.ChannelType.public_thread
     if private:
         kind = discord.ChannelType.private_thread
@@ -88,7 +95,7 @@ async def _open_thread(interaction: Interaction, title: str, *, private: bool) -
     try:
         return await home.create_thread(name=title, type=kind, auto_archive_duration=10080)
     except FAILURES as error:
-        raise Refusal(f"No scene was opened. {explain(error)}") from None
+        raise Refusal("No scene was opened. {cause}", cause=explain(error)) from None
 
 
 async def _caught_up(interaction: Interaction, scenes: Iterable[Scene]) -> Game:
@@ -126,14 +133,15 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
         """
         game = await game_of(interaction)
         check_may_write(interaction, game)
-        title = clean_name(title, "title")
+        title = clean_name(title, phrase("title"))
         parts = _parts(interaction, game, players)
-        whole_number(hours, "The number of hours", most=24 * 30)
+        whole_number(hours, phrase("The number of hours"), most=24 * 30)
         if len(game.scenes) >= _MOST_SCENES:
             game = await _caught_up(interaction, game.scenes)
         if len(game.scenes) >= _MOST_SCENES:
             raise Refusal(
-                f"{_MOST_SCENES} scenes are open, which is the most. `/scene close` ends one."
+                "{most} scenes are open, which is the most. `/scene close` ends one.",
+                most=_MOST_SCENES,
             )
         thread = await _open_thread(interaction, title, private=private)
         async with changing(interaction) as change:
@@ -143,7 +151,7 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
             change.keep_scene(Scene(thread.id, title, private, keys, keys[0], hours, change.now))
             change.post(PostKind.SCENE, thread.id, channel=thread.id)
         left = await interaction.client.doorkeeper.settle(game.guild, [thread.id])
-        card = Card(text=lines(f"The scene is open in {thread.mention}.", *left))
+        card = Card(text=lines(tr("The scene is open in {thread}.", thread=thread.mention), *left))
         await answer(interaction, card, private=True)
 
     @app_commands.command()
@@ -157,9 +165,12 @@ class Scenes(commands.GroupCog, name="scene", description="Threads for playing o
         if summary is not None:
             await _close(interaction, submissions.CloseScene(scene.id), {"text": summary})
             return
-        filed = "nothing" if scene.private else "only the title"
-        hint = f"Leave it empty to file {filed}."
-        blank = Blank("text", "A summary, which everyone can read", hint=hint, longest=LONGEST)
+        hint = (
+            tr("Leave it empty to file nothing.")
+            if scene.private
+            else tr("Leave it empty to file only the title.")
+        )
+        blank = Blank("text", tr("A summary, which everyone can read"), hint=hint, longest=LONGEST)
         await open_form(interaction, Form(scene.title, submissions.CloseScene(scene.id), [blank]))
 
     @app_commands.command(name="list")
@@ -194,10 +205,14 @@ async def _close(interaction: Interaction, about: submissions.CloseScene, typed:
         filed = bool(summary) or not scene.private
         if filed:
             # A private scene's title stays as private as the scene.
-            title = "Behind closed doors" if scene.private else scene.title
-            summary = summary or "The scene was played out in its thread."
+            title = tr("Behind closed doors") if scene.private else scene.title
+            summary = summary or tr("The scene was played out in its thread.")
             await chronicle(change, "scene", title, summary)
-    text = "The scene has closed, and is in the chronicle." if filed else "The scene has closed."
+    text = (
+        tr("The scene has closed, and is in the chronicle.")
+        if filed
+        else tr("The scene has closed.")
+    )
     await answer(interaction, Card(text=text))
 
 

@@ -12,6 +12,7 @@ from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.gazette import weekly
+from bot.locales import tr
 from bot.panel.user import PanelUser
 from bot.present.ages.standings import standings_card
 from bot.present.orders.sheets import order_list
@@ -76,7 +77,10 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         god = acting_god(interaction, game, as_)
         own = seen_by(game.world, god).sealed
         if not 1 <= cancel <= len(own):
-            raise Refusal(f"There is no order {cancel}. `/turn orders` lists them by number.")
+            raise Refusal(
+                "There is no order {number}. `/turn orders` lists them by number.",
+                number=str(cancel),
+            )
         await act_unless_warned(
             interaction, as_, confirm, Done.show, cancel_order, own[cancel - 1].id
         )
@@ -123,8 +127,12 @@ async def _press_ready(interaction: Interaction, tap: taps.Ready) -> None:
 
 async def _show_ready(done: Done[None], ready: bool) -> None:
     week = done.change.week
-    text = f"Ready for Week {week}. You can still act." if ready else "No longer ready."
-    undo = [Button("Not ready after all", taps.Ready(week, ready=False))] if ready else []
+    text = (
+        tr("Ready for Week {week}. You can still act.", week=week)
+        if ready
+        else tr("No longer ready.")
+    )
+    undo = [Button(tr("Not ready after all"), taps.Ready(week, ready=False))] if ready else []
     await done.show(Card(text=lines(text, turn.readiness(done.game)), buttons=undo))
 
 

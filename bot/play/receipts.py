@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from msgspec.structs import replace
 
 from bot.cards import Button, Card, taps
+from bot.locales import tr
 from bot.model.game import Game, PostKind
 from bot.present.characters.sheets import defense_buttons
 from bot.present.orders.sheets import cancel_button
@@ -74,10 +75,10 @@ class Receipt(Generic[T]):
         if len(orders) == 1:
             buttons.insert(0, cancel_button(self.audience, orders[0]))
         elif orders:
-            buttons.insert(0, Button("My orders", taps.ShowOrders()))
+            buttons.insert(0, Button(tr("My orders"), taps.ShowOrders()))
         if self.takes_story:
             order = orders[0] if orders else 0
-            buttons.append(Button("Add a story", taps.AddStory(self.change.number, order)))
+            buttons.append(Button(tr("Add a story"), taps.AddStory(self.change.number, order)))
         return replace(card, buttons=buttons)
 
     def announcement(self, *, all_of_it: bool = False) -> Card | None:

@@ -15,6 +15,7 @@ from bot.chat.replies import answer, retire_buttons
 from bot.client import Interaction
 from bot.files.characters import bring_in, read_character
 from bot.files.uploads import download
+from bot.locales import tr
 from bot.parsing.characters import changes_typed
 from bot.present.characters.sheets import character_list, character_sheet
 from bot.workers import run_slow
@@ -129,8 +130,8 @@ class MakingCommands(commands.Cog):
         trial = rehearse(game.world, bring_in, asker, imported, name, npc)
         character, assumed, left_behind = trial.result
         notes = sections(
-            ("How I read it", map(sentence, assumed)),
-            ("Not carried over", map(sentence, left_behind)),
+            (tr("How I read it"), map(sentence, assumed)),
+            (tr("Not carried over"), map(sentence, left_behind)),
         )
 
         async def save(then: Interaction) -> None:
@@ -141,7 +142,9 @@ class MakingCommands(commands.Cog):
             await done.show(replace(sheet, sections=[*sheet.sections, *notes]))
 
         sheet = character_sheet(game, seen_by(trial.world, None), character)
-        question = replace(sheet, text="Import this character?", sections=[*sheet.sections, *notes])
+        question = replace(
+            sheet, text=tr("Import this character?"), sections=[*sheet.sections, *notes]
+        )
         await ask_first(interaction, question, save, confirmed=confirm, gm_only=False)
 
     @app_commands.command()
@@ -210,7 +213,7 @@ class MakingCommands(commands.Cog):
             character: One of yours
         """
         done = await act_as_member(interaction, making.use, character)
-        card = Card(text=f"{bold(done.result)} is your active character.")
+        card = Card(text=tr("{character} is your active character.", character=bold(done.result)))
         await answer(interaction, card, private=True)
 
     @app_commands.command()
@@ -229,7 +232,10 @@ class MakingCommands(commands.Cog):
             done = await act_as_character(then, character, making.retire)
             await done.show()
 
-        question = Card(f"Retire {name(character)}?", "The sheet, its money and its gear go too.")
+        question = Card(
+            tr("Retire {character}?", character=name(character)),
+            tr("The sheet, its money and its gear go too."),
+        )
         await ask_first(interaction, question, retire, confirmed=confirm, gm_only=False)
 
     @app_commands.command()
@@ -250,8 +256,13 @@ class MakingCommands(commands.Cog):
         character = character_for(game.world, asker_of(interaction, game), character)
         nation = nation or ruled_nation(game.world, acting_god(interaction, game))
         check_may_serve(game.world, character, nation)
-        text = f"{bold(character)} asks to serve {bold(nation)} as a leader. Edits and healing will then need a GM."
-        approve = Button("Approve (GM)", taps.SwearIn(character.id, nation.id))
+        text = tr(
+            "{character} asks to serve {nation} as a leader. Edits and healing will then "
+            "need a GM.",
+            character=bold(character),
+            nation=bold(nation),
+        )
+        approve = Button(tr("Approve (GM)"), taps.SwearIn(character.id, nation.id))
         await answer(interaction, Card(text=text, buttons=[approve]))
 
 

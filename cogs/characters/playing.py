@@ -13,6 +13,7 @@ from bot.chat.forms import open_form
 from bot.chat.purposes import logged_as
 from bot.chat.replies import answer, retire_buttons
 from bot.client import Interaction
+from bot.locales import tr
 from bot.parsing.options import value_typed
 from bot.present.characters.sheets import condition_card, defense_buttons
 from cogs.characters.options import AnyCharacter, OwnCharacter, which
@@ -188,12 +189,17 @@ async def _offer_roll(interaction: Interaction, tap: taps.Roll) -> None:
     )
     skills = sorted(map(title, SKILL.keys(game.public.rules)))
     blanks = [
-        Blank("skill", "Skill", required=True, choices=skills),
-        Blank("difficulty", "Successes needed", "1"),
-        Blank("modifier", "Dice added or taken away", "0"),
+        Blank("skill", tr("Skill"), required=True, choices=skills),
+        Blank("difficulty", tr("Successes needed"), "1"),
+        Blank("modifier", tr("Dice added or taken away"), "0"),
     ]
     await open_form(
-        interaction, Form(f"Roll: {character.name}", submissions.Roll(tap.character), blanks)
+        interaction,
+        Form(
+            tr("Roll: {character}", character=character.name),
+            submissions.Roll(tap.character),
+            blanks,
+        ),
     )
 
 
@@ -203,8 +209,8 @@ async def _take_roll(interaction: Interaction, about: submissions.Roll, typed: T
     if not typed["skill"] or ", " in typed["skill"]:
         raise Refusal("Choose exactly one skill to roll.")
     skill = value_typed(view, SKILL, typed["skill"])
-    modifier = whole_number(typed["modifier"].strip() or 0, "The modifier", -30, 30)
-    difficulty = whole_number(typed["difficulty"].strip() or 1, "The difficulty", most=30)
+    modifier = whole_number(typed["modifier"].strip() or 0, phrase("The modifier"), -30, 30)
+    difficulty = whole_number(typed["difficulty"].strip() or 1, phrase("The difficulty"), most=30)
     character = view.characters.require(about.character)
     done = await act_as_character(interaction, character, roll_skill, skill, difficulty, modifier)
     await done.show()

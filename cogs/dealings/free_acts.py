@@ -11,6 +11,7 @@ from bot.chat.forms import open_form
 from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import Interaction
+from bot.locales import tr
 from bot.model.prose import checked_text
 from bot.play.moves import make_move
 from bot.present.dealings.sheets import price_buttons
@@ -54,7 +55,9 @@ class FreeActCommands(commands.Cog):
                 check_may_write(interaction, game)
             move = offer_act.move(god, ap, belief, secret)
             quote(seen_by(game.world, god), move, asker_of(interaction, game), held=game.is_held)
-            await open_form(interaction, Form("A free act", about, [text_blank("What you do")]))
+            await open_form(
+                interaction, Form(tr("A free act"), about, [text_blank(tr("What you do"))])
+            )
         else:
             await _take_act(interaction, about, {"text": text})
 
@@ -69,9 +72,9 @@ async def _take_act(interaction: Interaction, about: submissions.FreeAct, typed:
         asked = make_move(change, asker_of(interaction, change.game), move)
         text = checked_text(typed["text"])
         prose = await change.write(
-            "order", asked.id, f"A free act of {god.name}", text, voice=god.id
+            "order", asked.id, tr("A free act of {god}", god=god.name), text, voice=god.id
         )
-    offer = sections(("The offer", (words(report.event) for report in change.reports)))
+    offer = sections((tr("The offer"), (words(report.event) for report in change.reports)))
     card = replace(story_card(prose), sections=offer, buttons=price_buttons(asked))
     await answer(interaction, card, private=about.secret)
 

@@ -8,11 +8,13 @@ from discord.ext import commands
 
 from bot.chat.replies import Progress
 from bot.client import Interaction
+from bot.locales import tr
 from bot.present.ethos.sheets import forecast_card
 from bot.workers import run_apart, run_drawing, run_slow
 from cogs.shared.access import game_of, needs
 from rules.base import limits
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.ethos.forecast import Shares, bands_of, futures_of
 
@@ -34,14 +36,14 @@ class ForecastCommands(commands.Cog):
             weeks: By default 12, and at most 104
             runs: By default 100, and at most 1,000
         """
-        whole_number(weeks, "The number of weeks", least=1, most=limits.FORECAST_WEEKS)
-        whole_number(runs, "The number of runs", least=1, most=limits.FORECAST_RUNS)
+        whole_number(weeks, phrase("The number of weeks"), least=1, most=limits.FORECAST_WEEKS)
+        whole_number(runs, phrase("The number of runs"), least=1, most=limits.FORECAST_RUNS)
         game = await game_of(interaction)
         view = game.public
         if not any(group.ethos for group in view.groups):
             raise Refusal("Nobody follows an ethos yet, so there is nothing to forecast.")
-        with interaction.client.slow_work.claim(game.guild, "a forecast"):
-            progress = Progress(interaction, "Playing the world forward", runs)
+        with interaction.client.slow_work.claim(game.guild, phrase("a forecast")):
+            progress = Progress(interaction, tr("Playing the world forward"), runs)
             cutoff = time.monotonic() + _LONGEST_SECONDS
             futures: list[list[Shares]] = []
             batch = max(1, _REGION_WEEKS // (len(view.groups) * weeks))

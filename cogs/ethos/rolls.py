@@ -12,6 +12,7 @@ from cogs.shared.access import game_if_any, game_of, needs
 from cogs.shared.options import AnyRegion
 from rules.base.event import EVERYONE
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.ethos.attack import odds
 from rules.ethos.spread import Proselytized
@@ -32,9 +33,9 @@ class RollCommands(commands.Cog):
             modifier: From ideals, species and policy
         """
         game = await game_if_any(interaction)
-        whole_number(proselytize, "Proselytize", most=100)
-        whole_number(modifier, "The modifier", -50, 50)
-        whole_number(conviction, "Conviction", most=100)
+        whole_number(proselytize, phrase("Proselytize"), most=100)
+        whole_number(modifier, phrase("The modifier"), -50, 50)
+        whole_number(conviction, phrase("Conviction"), most=100)
         rules = game.world.rules if game else load_ruleset()
         chances = await run_slow(odds, rules.spread, proselytize + modifier, conviction)
         card = odds_card(proselytize, conviction, modifier, chances)
@@ -55,7 +56,8 @@ class RollCommands(commands.Cog):
         week = game.world.week - 1 if week is None else week
         if not 1 <= week < game.world.week:
             raise Refusal(
-                f"The rolls are made when a week closes, and Week {game.world.week} is still open."
+                "The rolls are made when a week closes, and Week {week} is still open.",
+                week=game.world.week,
             )
         async with interaction.client.store.history(game.guild) as history:
             weeks = await history.events([EVERYONE], Proselytized, week=week)

@@ -9,6 +9,7 @@ from bot.cards import Card, lines
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.locales import tr
 from bot.model.game import PostKind
 from bot.present.turn.status import SCHEDULE_BUTTONS
 from bot.store import Change
@@ -55,7 +56,7 @@ class CampaignCommands(commands.Cog):
             await done.show()
 
         question = Card(
-            "End the game now?", "The clock stops, and the chronicle stays open to read."
+            tr("End the game now?"), tr("The clock stops, and the chronicle stays open to read.")
         )
         await ask_first(interaction, question, end, confirmed=confirm)
 
@@ -78,18 +79,20 @@ class CampaignCommands(commands.Cog):
         async def begin_again(then: Interaction) -> None:
             store, guild = then.client.store, guild_id(then)
             await restart_campaign(store, then.client.clock, guild, world, regions, then.user)
-            kept = f"`/gm export archive:{store.archived(guild)[-1]}` gives you the old one."
-            text = f"{kept} Next, say when weeks close."
-            card = Card("A new campaign has begun", text, buttons=SCHEDULE_BUTTONS)
+            text = tr(
+                "`/gm export archive:{number}` gives you the old one. Next, say when weeks close.",
+                number=str(store.archived(guild)[-1]),
+            )
+            card = Card(tr("A new campaign has begun"), text, buttons=SCHEDULE_BUTTONS)
             await answer(then, card, private=True)
 
         waiting = (await game_of(interaction)).posts.where("kind", PostKind.WEEK)
         text = lines(
-            "This one is archived, with its house rules, and can be exported at any time.",
-            "The new one keeps the preset, the systems and the server's settings.",
-            "A week's post is still waiting, and would never be sent: see `/gm status`."
+            tr("This one is archived, with its house rules, and can be exported at any time."),
+            tr("The new one keeps the preset, the systems and the server's settings."),
+            tr("A week's post is still waiting, and would never be sent: see `/gm status`.")
             if waiting
             else None,
         )
-        question = Card("Begin a new campaign?", text)
+        question = Card(tr("Begin a new campaign?"), text)
         await ask_first(interaction, question, begin_again, confirmed=confirm)

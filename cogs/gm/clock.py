@@ -19,6 +19,7 @@ from bot.chat.members import guild_id
 from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.locales import tr
 from bot.model.game import Game
 from bot.model.schedule import WEEKDAYS, Schedule
 from bot.parsing.schedules import parse_days, schedules_meant
@@ -34,7 +35,18 @@ from rules.base.refusal import Refusal
 from rules.gods.seats import awaited_gods
 from rules.week import check_open
 
-Day = Annotated[str, Fixed(lambda: (*WEEKDAYS, "Daily"))]
+_DAYS = (
+    phrase("Monday"),
+    phrase("Tuesday"),
+    phrase("Wednesday"),
+    phrase("Thursday"),
+    phrase("Friday"),
+    phrase("Saturday"),
+    phrase("Sunday"),
+    phrase("Daily"),
+)
+
+Day = Annotated[str, Fixed(lambda: _DAYS)]
 Zone = Annotated[str, Fixed(zone_suggestions)]
 
 
@@ -114,8 +126,10 @@ class ClockCommands(commands.Cog):
         game = await game_of(interaction)
         week = game.world.week
         raced = timekeeping.just_closed_by_clock(game, interaction.client.clock.now())
-        warning = f"Week {week - 1} closed by itself a moment ago." if raced else None
-        question = Card(f"Close Week {week} now?", lines(warning, status.readiness(game)))
+        warning = tr("Week {week} closed by itself a moment ago.", week=week - 1) if raced else None
+        question = Card(
+            tr("Close Week {week} now?", week=week), lines(warning, status.readiness(game))
+        )
         await ask_first(
             interaction, question, lambda then: _close(then, week), confirmed=confirm and not raced
         )
@@ -176,9 +190,12 @@ async def _set_schedule(
         await save(interaction)
         return
     question = Card(
-        f"Close Week {game.world.week} so soon?",
-        f"On that schedule it closes {moment(soon)}. "
-        "To give it longer, confirm and then use `/gm deadline`.",
+        tr("Close Week {week} so soon?", week=game.world.week),
+        tr(
+            "On that schedule it closes {deadline}. To give it longer, confirm and then use"
+            " `/gm deadline`.",
+            deadline=moment(soon),
+        ),
     )
     await ask_first(interaction, question, save, confirmed=confirmed)
 
@@ -209,7 +226,7 @@ async def _press_close(interaction: Interaction, tap: taps.CloseWeek) -> None:
     check_open(game.world, tap.week)
     own = game.god_played_by(interaction.user.id)
     is_alone = all(god == own for god in awaited_gods(game.world))
-    question = Card(f"Close Week {tap.week} now?", status.readiness(game))
+    question = Card(tr("Close Week {week} now?", week=tap.week), status.readiness(game))
     await ask_first(interaction, question, partial(_close, week=tap.week), confirmed=is_alone)
 
 
@@ -217,16 +234,30 @@ async def _close(interaction: Interaction, week: int) -> None:
     store, guild = interaction.client.store, guild_id(interaction)
     async with closing(store, guild, week), changing(interaction) as change:
         await run_slow(timekeeping.close_week, change, week)
-    text = lines(f"Week {week} has closed.", status.deadline_line(change.game))
+    text = lines(tr("Week {week} has closed.", week=week), status.deadline_line(change.game))
     await answer(interaction, Card(text=text), private=True)
 
 
 @pressed
 async def _offer_schedule(interaction: Interaction, tap: taps.SetSchedule) -> None:
     blanks = [
-        Blank("day", "Day", "Sunday", "One or more", required=True, choices=WEEKDAYS, several=True),
-        Blank("time", "Time", "18:00", required=True),
-        Blank("timezone", "Time zone", "UTC", "Such as Europe/Berlin or New York", required=True),
+        Blank(
+            "day",
+            tr("Day"),
+            "Sunday",
+            tr("One or more"),
+            required=True,
+            choices=WEEKDAYS,
+            several=True,
+        ),
+        Blank("time", tr("Time"), "18:00", required=True),
+        Blank(
+            "timezone",
+            tr("Time zone"),
+            "UTC",
+            tr("Such as Europe/Berlin or New York"),
+            required=True,
+        ),
     ]
     if tap.usual:
         await _take_schedule(
@@ -234,7 +265,7 @@ async def _offer_schedule(interaction: Interaction, tap: taps.SetSchedule) -> No
         )
     else:
         await open_form(
-            interaction, Form("When does each week close?", submissions.Schedule(), blanks)
+            interaction, Form(tr("When does each week close?"), submissions.Schedule(), blanks)
         )
 
 

@@ -8,6 +8,7 @@ from bot.chat.direct import alert_players
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.locales import tr, tr_plural
 from bot.present.gm.failures import (
     FindWayOn,
     RetryTurns,
@@ -18,10 +19,11 @@ from bot.present.gm.failures import (
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.confirming import ask_first
-from rules.base.refusal import Refusal, counted
+from rules.base.phrases import phrase
+from rules.base.refusal import Refusal
 from rules.week import check_open
 
-_NO_ORDER = (
+_NO_ORDER = phrase(
     "No sealed order is to blame, since the week fails without them too. Look at the latest house "
     "rules and edits in `/gm log`, and change them with `/gm rules`, `/gm-edit` or `/gm undo`. "
     "If nothing helps, send the host an export from `/gm export`."
@@ -36,7 +38,7 @@ async def _show(interaction: Interaction, tap: ShowFailures) -> None:
     if parts := failure_sections(game, with_secrets=not plays):
         card = Card(sections=parts, buttons=failure_buttons(game))
     else:
-        card = Card(text="That is over, and nothing has failed since.")
+        card = Card(text=tr("That is over, and nothing has failed since."))
     await answer(interaction, card, private=True)
 
 
@@ -44,7 +46,7 @@ async def _show(interaction: Interaction, tap: ShowFailures) -> None:
 async def _retry_turns(interaction: Interaction, tap: RetryTurns) -> None:
     async with changing(interaction) as change:
         forget_failures(change, "turn")
-    text = "The computer is trying again. If it fails, I will say so in the game's channel."
+    text = tr("The computer is trying again. If it fails, I will say so in the game's channel.")
     await answer(interaction, Card(text=text), private=True)
 
 
@@ -52,13 +54,13 @@ async def _retry_turns(interaction: Interaction, tap: RetryTurns) -> None:
 async def _find_way_on(interaction: Interaction, tap: FindWayOn) -> None:
     client, game = interaction.client, await game_of(interaction)
     check_open(game.world, tap.week)
-    with client.slow_work.claim(game.guild, "trial closes"):
+    with client.slow_work.claim(game.guild, phrase("trial closes")):
         orders = await orders_in_the_way(client.store, game.guild)
     if orders is None:
         raise Refusal(_NO_ORDER)
-    close = Button(f"Close Week {tap.week}", CloseWeek(tap.week), primary=True)
+    close = Button(tr("Close Week {week}", week=tap.week), CloseWeek(tap.week), primary=True)
     if not orders:
-        card = Card(text="A trial close has just worked, as the week stands.", buttons=[close])
+        card = Card(text=tr("A trial close has just worked, as the week stands."), buttons=[close])
         await answer(interaction, card, private=True)
         return
 
@@ -67,12 +69,14 @@ async def _find_way_on(interaction: Interaction, tap: FindWayOn) -> None:
             check_open(change.world, tap.week)
             change.play(return_orders, orders)
         await alert_players(then, change)
-        card = Card(text="It is done, and `/gm undo` takes it back.", buttons=[close])
+        card = Card(text=tr("It is done, and `/gm undo` takes it back."), buttons=[close])
         await answer(then, card, private=True)
 
     question = Card(
-        f"Cancel {counted(len(orders), 'sealed order')}?",
-        "A trial close then works. Each god keeps what it would have paid, and reads of this in "
-        "its report. Nobody else learns what was ordered.",
+        tr_plural("Cancel {count} sealed order?", "Cancel {count} sealed orders?", len(orders)),
+        tr(
+            "A trial close then works. Each god keeps what it would have paid, and reads of this in "
+            "its report. Nobody else learns what was ordered."
+        ),
     )
     await ask_first(interaction, question, give_back, confirmed=False)

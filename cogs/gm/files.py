@@ -21,6 +21,7 @@ from bot.files.spreadsheets import Context
 from bot.files.text import ENCODINGS
 from bot.files.uploads import download
 from bot.files.workbook import write_workbook
+from bot.locales import tr, tr_plural, worded
 from bot.model.game import Game, ServerSettings
 from bot.present.turn.status import deadline_line
 from bot.store import Dump
@@ -31,7 +32,6 @@ from cogs.shared.access import game_if_any, game_of, view_in
 from cogs.shared.acting import own_up
 from cogs.shared.confirming import ask_first
 from rules.base.phrases import phrase
-from rules.base.refusal import counted
 from rules.gm.importing import MapImport
 from rules.gm.readings import Basis
 
@@ -61,7 +61,7 @@ class FileCommands(commands.Cog):
         """
         game = await game_if_any(interaction)
         server = game.server if game else ServerSettings(0, usable(interaction.channel).id)
-        with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
+        with interaction.client.slow_work.claim(guild_id(interaction), phrase("an import")):
             upload, named = await download(file), await download(names) if names else None
             # A question keeps what was uploaded, which is far smaller than what is read from it.
             context = Context.of(world_of(game), encoding)
@@ -98,23 +98,25 @@ class FileCommands(commands.Cog):
         """
         game = await game_of(interaction)
         limit = min(interaction.filesize_limit, LARGEST_PART)
-        with interaction.client.slow_work.claim(game.guild, "an export"):
+        with interaction.client.slow_work.claim(game.guild, phrase("an export")):
             if format == "xlsx" and archive is None:
-                text = "The figures that you may see. It holds no sealed order."
+                text = tr("The figures that you may see. It holds no sealed order.")
                 data = await run_slow(write_workbook, view_in(interaction, game))
                 files = [await run_slow(within, File(f"week-{game.world.week}.xlsx", data), limit)]
             else:
-                text = "It holds every secret, so keep it to yourself."
+                text = tr("It holds every secret, so keep it to yourself.")
                 which = archive or f"week-{game.world.week}"
                 write = partial(write_export, f"campaign-{which}", limit)
                 files = await interaction.client.store.dump(game.guild, write, archive)
         await own_up(interaction, phrase("The GM who plays {god} exported the campaign."))
         for number, file in enumerate(files, 1):
-            advice = "`/gm import` reads it."
+            advice = tr("`/gm import` reads it.")
             if len(files) > 1:
-                advice = (
-                    f"This is part {number} of {len(files)}. Keep them all, and give each one "
-                    "unopened to `/gm import`, in any order."
+                advice = tr(
+                    "This is part {number} of {files}. Keep them all, and give each one unopened to"
+                    " `/gm import`, in any order.",
+                    number=number,
+                    files=len(files),
                 )
             await answer(interaction, Card(text=f"{text} {advice}", files=[file]), private=True)
 
@@ -129,13 +131,15 @@ async def _gather(interaction: Interaction, part: Part) -> Sequence[Part] | None
         return parts
     waiting.put(parts, one_for=guild)
     text = lines(
-        "It is from another export than the parts before it, so I have dropped those."
+        tr("It is from another export than the parts before it, so I have dropped those.")
         if held and held[0].label.export != part.label.export
         else None,
-        missing,
-        "Give the rest to `/gm import` within an hour, in any order. Nothing has changed yet.",
+        worded(missing),
+        tr("Give the rest to `/gm import` within an hour, in any order. Nothing has changed yet."),
     )
-    await answer(interaction, Card(f"I have part {part.label.part}", text), private=True)
+    await answer(
+        interaction, Card(tr("I have part {part}", part=part.label.part), text), private=True
+    )
     return None
 
 
@@ -151,7 +155,7 @@ async def _take_map(
 
 
 async def _read_and_save(read: _Reader, server: ServerSettings, interaction: Interaction) -> None:
-    with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
+    with interaction.client.slow_work.claim(guild_id(interaction), phrase("an import")):
         found = await run_apart(read)
         assert isinstance(found, Dump)
         await _save_dump(interaction, found, server)
@@ -160,10 +164,16 @@ async def _read_and_save(read: _Reader, server: ServerSettings, interaction: Int
 async def _ask_of_dump(interaction: Interaction, game: Game | None, dump: Dump) -> Card:
     async with opened_aside(dump, interaction.client.clock) as (_, found):
         world = found.world
-    gods, regions = counted(len(world.gods), "god"), counted(len(world.regions), "region")
-    told = f"A campaign in Week {world.week}, with {gods} and {regions}."
-    warning = "The present campaign will be archived." if game else None
-    return Card("Import this?", lines(told, warning))
+    gods = tr_plural("{count} god", "{count} gods", len(world.gods))
+    regions = tr_plural("{count} region", "{count} regions", len(world.regions))
+    told = tr(
+        "A campaign in Week {week}, with {gods} and {regions}.",
+        week=world.week,
+        gods=gods,
+        regions=regions,
+    )
+    warning = tr("The present campaign will be archived.") if game else None
+    return Card(tr("Import this?"), lines(told, warning))
 
 
 async def _save_dump(interaction: Interaction, dump: Dump, server: ServerSettings) -> None:
@@ -171,5 +181,5 @@ async def _save_dump(interaction: Interaction, dump: Dump, server: ServerSetting
         server = game.server
     client = interaction.client
     await import_campaign(client.store, client.clock, guild_id(interaction), dump, server)
-    card = Card("The campaign is here", deadline_line(await game_of(interaction)))
+    card = Card(tr("The campaign is here"), deadline_line(await game_of(interaction)))
     await answer(interaction, card, private=True)

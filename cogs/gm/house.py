@@ -53,13 +53,16 @@ class HouseCommands(commands.Cog):
             done = await run_gm_rule(then, house.switch_systems, on, off)
             systems = done.view.rules.systems
             states = (
-                f"{key_name(each)} {'**on**' if systems.on(each) else 'off'}" for each in SYSTEMS
+                tr("{system} **on**", system=key_name(each))
+                if systems.on(each)
+                else tr("{system} off", system=key_name(each))
+                for each in SYSTEMS
             )
             await done.show(Card(text=" · ".join(states)))
 
         world = (await game_of(interaction)).world
         news = new_systems(world.rules, rehearse(world, house.switch_systems, on, off).world.rules)
-        question = Card("Change the rules?", lines(*news))
+        question = Card(tr("Change the rules?"), lines(*news))
         await ask_first(interaction, question, switch, confirmed=confirm or not news)
 
     @rules.command()
@@ -93,8 +96,8 @@ class HouseCommands(commands.Cog):
         world = (await game_of(interaction)).world
         own = plain(world.campaign.house_rules.replace("\n\n", "\n"))
         file = File("rules.toml", house.as_toml(house.values_of(world.rules)).encode())
-        text = own or "There are no house rules yet."
-        card = Card(f"The {world.campaign.preset} rules", text, files=[file])
+        text = own or tr("There are no house rules yet.")
+        card = Card(tr("The {preset} rules", preset=world.campaign.preset), text, files=[file])
         await answer(interaction, card, private=True)
 
     @rules.command()
@@ -150,7 +153,9 @@ async def _change(
         await _save(then, rule, *values, notes=notes)
 
     text = lines(*new_systems(world.rules, trial.world.rules), rule_edits(changes[0]))
-    question = Card("Change the rules?", text, [*notes, *_remarks(world.rules, trial.world.rules)])
+    question = Card(
+        tr("Change the rules?"), text, [*notes, *_remarks(world.rules, trial.world.rules)]
+    )
     await ask_first(interaction, question, save, confirmed=confirm)
 
 
@@ -166,4 +171,4 @@ async def _save(
 
 
 def _remarks(before: Ruleset, after: Ruleset) -> list[Section]:
-    return sections(("Out of reach", map(sentence, remarks_on(after, before))))
+    return sections((tr("Out of reach"), map(sentence, remarks_on(after, before))))

@@ -19,9 +19,10 @@ from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.gazette.weekly import preview_card
+from bot.locales import tr
 from bot.model.game import Game
 from bot.present.gm.headings import purposes_named
-from bot.present.gm.log import A_SECRET, log_card, undo_lines
+from bot.present.gm.log import log_card, undo_lines
 from bot.store import History, Store, StoreError
 from bot.store.journal import Record
 from bot.workers import run_slow
@@ -85,8 +86,9 @@ async def _change_named(history: History, text: str, god: int | None) -> Record:
         found = await history.journal.undoable(1, purposes=purposes_named(text), known_to=god)
     if not found:
         raise Refusal(
-            f"There is no change called {quoted(text)} to take back. "
-            "Choose one from the list that appears, or name a command, such as gm-edit god."
+            "There is no change called {typed} to take back. "
+            "Choose one from the list that appears, or name a command, such as gm-edit god.",
+            typed=quoted(text),
         )
     return found[0]
 
@@ -94,7 +96,7 @@ async def _change_named(history: History, text: str, god: int | None) -> Record:
 async def _undo_words(store: Store, game: Game, record: Record, god: int | None) -> str:
     async with store.history(game.guild) as history:
         if await history.journal.is_secret(record.id, god):
-            return f"{A_SECRET}."
+            return tr("A change that is another player's secret.")
     if not (log := await read_log(store, game, [record], god)):
         raise Refusal("Something has just changed. Run `/gm undo` again.")
     return undo_lines(game, log[0])
@@ -140,19 +142,25 @@ class MistakeCommands(commands.Cog):
         """
         now = (await game_of(interaction)).world.week
         if not 1 <= week < now:
-            raise Refusal(f"Week {week} has not closed. It is now Week {now}.")
+            raise Refusal("Week {week} has not closed. It is now Week {now}.", week=week, now=now)
 
         async def reopen(then: Interaction) -> None:
             async with changing(then) as change:
                 await undoing.roll_back(change, week)
-            text = f"**Week {week}** is open again. `/gm resume` starts the clock, and `/gm undo` takes this back."
+            text = tr(
+                "**Week {week}** is open again. `/gm resume` starts the clock, and `/gm undo` "
+                "takes this back.",
+                week=week,
+            )
             await answer(then, Card(text=text), private=True)
 
-        text = (
+        text = tr(
             "All that has happened since is set aside: new gods, changes of seat, house rules "
             "and narration too. Its orders come back, with new dice, and everyone is told."
         )
-        await ask_first(interaction, Card(f"Reopen Week {week}?", text), reopen, confirmed=confirm)
+        await ask_first(
+            interaction, Card(tr("Reopen Week {week}?", week=week), text), reopen, confirmed=confirm
+        )
 
     @app_commands.command()
     async def log(
@@ -174,7 +182,7 @@ class MistakeCommands(commands.Cog):
         if player:
             known = game.member(player.id)
             member = known.id if known else _NOBODY
-        subject = pick(thing, _things(game.public), "thing").id if thing else None
+        subject = pick(thing, _things(game.public), phrase("thing")).id if thing else None
         god = _own_god_id(interaction, game)
         async with interaction.client.store.history(game.guild) as history:
             records = await history.journal.latest(_MOST_LOGGED, member, subject, week, god)
@@ -203,13 +211,15 @@ async def _ask_to_undo(interaction: Interaction, change: str | None, *, confirm:
             else:
                 await undoing.undo(undone, record.id)
         alerted = await alert_players(then, undone)
-        footer = "That is what the change had done. All of it is taken back."
-        await answer(then, Card("Undone", lines(told, alerted), footer=footer), private=True)
+        footer = tr("That is what the change had done. All of it is taken back.")
+        await answer(then, Card(tr("Undone"), lines(told, alerted), footer=footer), private=True)
 
     question = Card(
-        "Undo this?",
+        tr("Undo this?"),
         told,
-        footer="The schedule stays, and no writing is deleted. A story leaves the chronicle with its deed.",
+        footer=tr(
+            "The schedule stays, and no writing is deleted. A story leaves the chronicle with its deed."
+        ),
     )
     await ask_first(interaction, question, take_back, confirmed=confirm)
 

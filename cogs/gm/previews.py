@@ -14,6 +14,7 @@ from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.files.spreadsheets import Context
+from bot.locales import tr, worded
 from bot.model.game import Game, PostKind, ServerSettings
 from bot.present.gm.guesses import listing_card, question_card, reading_menus, reading_sections
 from bot.present.gm.imports import import_details, import_notes
@@ -24,6 +25,7 @@ from cogs.shared.access import game_if_any
 from cogs.shared.acting import changing
 from cogs.shared.confirming import Answer, answer_buttons, hold_question
 from rules.base.event import Report
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.draft import rehearse
 from rules.gm.importing import Imported, MapImport, import_map
@@ -34,9 +36,12 @@ from rules.world import World
 
 MapReader: TypeAlias = Callable[[Context], object]
 
-_OVERTAKEN = "**The game has changed since the preview, so nothing was imported.** Look again."
-_NEW_CAMPAIGN = (
-    f"This begins a campaign on the `{DEFAULT_PRESET}` rules. `/gm rules preset` chooses others."
+_OVERTAKEN = phrase(
+    "**The game has changed since the preview, so nothing was imported.** Look again."
+)
+_NEW_CAMPAIGN = phrase(
+    "This begins a campaign on the `{preset}` rules. `/gm rules preset` chooses others.",
+    preset=DEFAULT_PRESET,
 )
 
 
@@ -59,7 +64,7 @@ class Preview:
 
     async def __call__(self, interaction: Interaction) -> None:
         """What Confirm does. It asks again if play has changed what the import would do."""
-        with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
+        with interaction.client.slow_work.claim(guild_id(interaction), phrase("an import")):
             game = await game_if_any(interaction)
             now = Context.of(world_of(game), self.context.encoding)
             fresh = Preview(self.read, now._replace(answers=self.context.answers), self.server)
@@ -68,7 +73,7 @@ class Preview:
             if fingerprint == self.shown:
                 await save_map(interaction, found, self.server, may_replace=self.replaces)
             else:
-                await show_preview(interaction, fresh, found, lead=_OVERTAKEN)
+                await show_preview(interaction, fresh, found, lead=worded(_OVERTAKEN))
 
 
 def world_of(game: Game | None) -> World:
@@ -93,10 +98,11 @@ async def show_preview(
     except Refusal as refusal:
         if not map_import.readings:
             raise
-        text = f"{sentence(refusal.text)}\n\nMend the file, or change how I read it below."
+        advice = tr("Mend the file, or change how I read it below.")
+        text = f"{sentence(refusal.text)}\n\n{advice}"
         card = Card(text=text, sections=reading_sections(map_import.readings), colour=RED)
         is_ready = False
-    answers = [Answer("Confirm", preview, danger=True)]
+    answers = [Answer(tr("Confirm"), preview, danger=True)]
     ticket = hold_question(interaction, answers, gm_only=True, holds_upload=True)
     buttons = answer_buttons(ticket, answers if is_ready else [])
     if lead:
@@ -117,8 +123,8 @@ def _question(game: Game | None, map_import: MapImport) -> tuple[Card, Imported,
         *import_details(seen_by(world, None), seen_by(trial.world, None)),
         *import_notes(map_import),
     ]
-    title = "Nothing to import" if imported.unchanged else "Import this?"
-    card = news_card([imported], Card(title, "" if game else _NEW_CAMPAIGN, sections=parts))
+    title = tr("Nothing to import") if imported.unchanged else tr("Import this?")
+    card = news_card([imported], Card(title, "" if game else worded(_NEW_CAMPAIGN), sections=parts))
     return card, imported, hash(repr((card, imported)))
 
 
@@ -148,9 +154,9 @@ async def save_map(
             change.post(PostKind.WELCOME)
     onward = Card(
         text=lines(
-            "See it with `/map`, and give each god its player with `/gm seat hand`.",
-            _NEW_CAMPAIGN if is_first else None,
-            "Next, say when weeks close. `/gm schedule` has more ways." if is_first else None,
+            tr("See it with `/map`, and give each god its player with `/gm seat hand`."),
+            worded(_NEW_CAMPAIGN) if is_first else None,
+            tr("Next, say when weeks close. `/gm schedule` has more ways.") if is_first else None,
         ),
         buttons=SCHEDULE_BUTTONS if is_first else (),
         sections=[*reading_sections(map_import.readings, settled=True), *import_notes(map_import)],
@@ -168,7 +174,7 @@ def _waiting(interaction: Interaction, ticket: int) -> Preview:
 
 async def _show_again(interaction: Interaction, old: Preview, context: Context) -> None:
     preview = Preview(old.read, context, old.server)
-    with interaction.client.slow_work.claim(guild_id(interaction), "an import"):
+    with interaction.client.slow_work.claim(guild_id(interaction), phrase("an import")):
         await show_preview(interaction, preview, await preview.map_import(), in_place=True)
 
 

@@ -14,6 +14,7 @@ from bot.chat.forms import open_form
 from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.locales import tr
 from bot.model.game import PostKind
 from bot.present.characters.sheets import unanswered_attacks
 from bot.present.dealings.sheets import queue_of, release_buttons, ruling_card
@@ -51,8 +52,8 @@ class QueueCommands(commands.Cog):
             title: What it is called
         """
         if text is None:
-            blanks = [Blank("title", "Title", title), text_blank("Text")]
-            await open_form(interaction, Form("Narration", submissions.Narration(), blanks))
+            blanks = [Blank("title", tr("Title"), title), text_blank(tr("Text"))]
+            await open_form(interaction, Form(tr("Narration"), submissions.Narration(), blanks))
         else:
             await _announce(interaction, submissions.Narration(), {"title": title, "text": text})
 
@@ -60,10 +61,11 @@ class QueueCommands(commands.Cog):
 @submitted
 async def _announce(interaction: Interaction, _: submissions.Narration, typed: Typed) -> None:
     async with changing(interaction) as change:
-        title = typed["title"].strip() or "The GM narrates"
+        title = typed["title"].strip() or tr("The GM narrates")
         await chronicle(change, "narration", title, typed["text"])
         change.post(PostKind.NOTICE, change.number)
-    card = Card(text=f"It goes to <#{change.game.server.channel}> now, and into the week's post.")
+    channel = f"<#{change.game.server.channel}>"
+    card = Card(text=tr("It goes to {channel} now, and into the week's post.", channel=channel))
     await answer(interaction, card, private=True)
 
 
@@ -82,7 +84,7 @@ async def _show_queue(interaction: Interaction, tap: taps.ShowQueue) -> None:
         prose = await prose_of(interaction, "order", act.id)
         card = ruling_card(view, acts, act, prose, veiled=prying and tap.read != act.id)
     else:
-        card = unanswered_attacks(view) or Card(text="Nothing waits for a ruling.")
+        card = unanswered_attacks(view) or Card(text=tr("Nothing waits for a ruling."))
     card = replace(card, buttons=[*card.buttons, *release_buttons(game)])
     await answer(interaction, card, private=True)
 
@@ -96,7 +98,7 @@ async def _rule(interaction: Interaction, verdict: Callable[[Draft], FreeAct]) -
         if act.asked and act.id in change.world.free_acts and not act.secret:
             change.post(PostKind.PRICE, act.id)
     alerted = await alert_players(interaction, change)
-    onward = Card(text=alerted or "", buttons=[Button("Back to the queue", taps.ShowQueue())])
+    onward = Card(text=alerted or "", buttons=[Button(tr("Back to the queue"), taps.ShowQueue())])
     card = news_card((report.event for report in change.reports), onward)
     await answer(interaction, card, private=True)
 
@@ -120,13 +122,15 @@ async def _offer_edits(interaction: Interaction, tap: taps.EditAct) -> None:
     world = (await game_of(interaction)).world
     free_acts.check_agreed(world, tap.act)
     free_acts.check_price(world, tap.act, Cost(ap=tap.ap, belief=tap.belief))
-    hint = f"{EDIT_FORM}, or {GRANT_FORM}" if world.rules.systems.on("domains") else EDIT_FORM
+    hint = EDIT_FORM
+    if world.rules.systems.on("domains"):
+        hint = tr("{edit}, or {grant}", edit=EDIT_FORM, grant=GRANT_FORM)
     blanks = [
-        Blank("edits", "Edits, one to a line", hint=hint, longest=2_000),
-        Blank("conditions", "Conditions, one to a line", hint=CONDITION_FORM, longest=2_000),
+        Blank("edits", tr("Edits, one to a line"), hint=hint, longest=2_000),
+        Blank("conditions", tr("Conditions, one to a line"), hint=CONDITION_FORM, longest=2_000),
     ]
     await open_form(
-        interaction, Form("Approve", submissions.Approval(tap.act, tap.ap, tap.belief), blanks)
+        interaction, Form(tr("Approve"), submissions.Approval(tap.act, tap.ap, tap.belief), blanks)
     )
 
 
@@ -147,9 +151,9 @@ async def _take_edits(interaction: Interaction, about: submissions.Approval, typ
     reports = rehearse(world, verdict).reports if is_secret else ()
     shown = [words(report.event) for report in reports if report.audience == EVERYONE]
     question = Card(
-        "Let everybody see this?",
-        "The act is secret, and its words stay so. But the whole table will be told this:",
-        sections(("In public", shown)),
+        tr("Let everybody see this?"),
+        tr("The act is secret, and its words stay so. But the whole table will be told this:"),
+        sections((tr("In public"), shown)),
     )
     await ask_first(interaction, question, rule, confirmed=not shown)
 
@@ -157,8 +161,8 @@ async def _take_edits(interaction: Interaction, about: submissions.Approval, typ
 @pressed
 async def _offer_price(interaction: Interaction, tap: taps.RepriceAct) -> None:
     cost = free_acts.waiting_act((await game_of(interaction)).world, tap.act).cost
-    blanks = [Blank("ap", "AP", str(cost.ap)), Blank("belief", "Belief", str(cost.belief))]
-    await open_form(interaction, Form("Your price", submissions.Price(tap.act), blanks))
+    blanks = [Blank("ap", tr("AP"), str(cost.ap)), Blank("belief", tr("Belief"), str(cost.belief))]
+    await open_form(interaction, Form(tr("Your price"), submissions.Price(tap.act), blanks))
 
 
 @submitted

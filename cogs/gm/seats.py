@@ -13,21 +13,22 @@ from bot.chat.entry import pressed
 from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.locales import tr
 from bot.present.gods.seats import seat_list
 from cogs.shared.access import game_of
 from cogs.shared.acting import Done, run_gm_rule, run_gm_step
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import AnyGod, Fixed, shared
 from cogs.shared.seating import seat_member
-from rules.base.names import title
+from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.computers.mind import LEVELS, STYLES
 from rules.computers.seats import arrange_computers
 from rules.gm import gods
 from rules.gods.joining import admit, set_joining
 
-Style = Annotated[str, Fixed(lambda: map(title, STYLES))]
-Level = Annotated[str, Fixed(lambda: map(title, LEVELS))]
+Style = Annotated[str, Fixed(lambda: map(called, STYLES))]
+Level = Annotated[str, Fixed(lambda: map(called, LEVELS))]
 _who = shared(god="Which god", player="Which member")
 
 
@@ -114,8 +115,8 @@ class SeatCommands(commands.Cog):
             await done.show()
 
         question = Card(
-            f"Retire {name(god)}?",
-            "Its players leave, its orders are cancelled, and its nation runs itself.",
+            tr("Retire {god}?", god=name(god)),
+            tr("Its players leave, its orders are cancelled, and its nation runs itself."),
         )
         await ask_first(interaction, question, retire, confirmed=confirm)
 
@@ -125,7 +126,7 @@ async def _show_seats(done: Done[None]) -> None:
     game = done.game
     threads = [cast.id for cast in game.casts]
     left = await done.interaction.client.doorkeeper.settle(game.guild, threads)
-    await done.show(replace(seat_list(game), sections=sections(("Scenes", left))))
+    await done.show(replace(seat_list(game), sections=sections((tr("Scenes"), left))))
 
 
 @pressed

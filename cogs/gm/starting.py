@@ -15,22 +15,30 @@ from bot.chat import channels
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.locales import tr, tr_plural, worded
 from bot.model.game import ServerSettings
 from bot.present.turn import status as turn
 from cogs.shared.access import game_if_any, game_of
 from cogs.shared.acting import changing
 from cogs.shared.confirming import ask_first
-from rules.base.refusal import Refusal, counted
+from rules.base.phrases import phrase
+from rules.base.refusal import Refusal
 from rules.computers.seats import add_rivals
 from rules.start import WorldKind
 from rules.world import God
 
 _PRESETS = {
-    "book": "The rules are `book`, in which a few religions sweep the map; "
-    "in `balanced`, fronts hold and new cults can last.",
-    "balanced": "The rules are `balanced`, in which religious fronts hold and new cults can last.",
-    "saga": "The rules are `saga`, a year of four ages with domains, events and laurels. "
-    "`/rules topic:brief` has them on a page.",
+    "book": phrase(
+        "The rules are `book`, in which a few religions sweep the map; "
+        "in `balanced`, fronts hold and new cults can last."
+    ),
+    "balanced": phrase(
+        "The rules are `balanced`, in which religious fronts hold and new cults can last."
+    ),
+    "saga": phrase(
+        "The rules are `saga`, a year of four ages with domains, events and laurels. "
+        "`/rules topic:brief` has them on a page."
+    ),
 }
 
 
@@ -74,16 +82,22 @@ class SetupCommands(commands.Cog):
                 await _start(then, usable(channel or interaction.channel), role, opening)
 
         question = Card(
-            "Make everyone a GM?",
-            "Every member has that role. Each could edit the world, read sealed orders and "
-            "close the week.",
+            tr("Make everyone a GM?"),
+            tr(
+                "Every member has that role. Each could edit the world, read sealed orders and "
+                "close the week."
+            ),
         )
         for_all = role is not None and role.is_default()
         already = len(running.world.computers) if running and rivals else 0
         if already and not for_all:
-            more = counted(opening.rivals, "more rival")
             question = Card(
-                f"Add {more}?", f"The computer plays {counted(already, 'god')} already."
+                tr_plural("Add {count} more rival?", "Add {count} more rivals?", opening.rivals),
+                tr_plural(
+                    "The computer plays {count} god already.",
+                    "The computer plays {count} gods already.",
+                    already,
+                ),
             )
         await ask_first(
             interaction, question, set_up, confirmed=confirm or not (for_all or already)
@@ -109,7 +123,10 @@ class SetupCommands(commands.Cog):
         async with changing(interaction) as change:
             week = repost(change, change.week - 1 if week is None else week)
         interaction.client.outbox.loop.retry_now(change.game.guild)
-        text = f"The post for Week {week} is on its way to <#{change.game.server.channel}>."
+        channel = f"<#{change.game.server.channel}>"
+        text = tr(
+            "The post for Week {week} is on its way to {channel}.", week=week, channel=channel
+        )
         await answer(interaction, Card(text=text), private=True)
 
 
@@ -148,19 +165,30 @@ async def _start(
     landless = world.rules.systems.nations and not world.regions
     missed = channels.lacking(channel, channels.HELPFUL)
     text = lines(
-        f"**Week 1** is open, with {counted(len(world.regions), 'region')}. "
-        f"I will post in {channel.mention}.",
-        _PRESETS[world.campaign.preset] if world.rules.systems.ethos else None,
+        tr_plural(
+            "**Week 1** is open, with {count} region. I will post in {channel}.",
+            "**Week 1** is open, with {count} regions. I will post in {channel}.",
+            len(world.regions),
+            channel=channel.mention,
+        ),
+        worded(_PRESETS[world.campaign.preset]) if world.rules.systems.ethos else None,
         _rivals_line(list(world.gods)[-opening.rivals :] if opening.rivals else []),
-        "Next, say when weeks close. `/gm schedule` has more ways.",
-        "Then add land with `/gm-add region`." if landless else None,
-        f"*With {missed} there, I would keep each week's detail in a thread.*" if missed else None,
+        tr("Next, say when weeks close. `/gm schedule` has more ways."),
+        tr("Then add land with `/gm-add region`.") if landless else None,
+        tr(
+            "*With {permissions} there, I would keep each week's detail in a thread.*",
+            permissions=missed,
+        )
+        if missed
+        else None,
     )
-    card = Card("The campaign has begun", text, buttons=turn.SCHEDULE_BUTTONS)
+    card = Card(tr("The campaign has begun"), text, buttons=turn.SCHEDULE_BUTTONS)
     await answer(interaction, card, private=True)
 
 
 def _rivals_line(rivals: Sequence[God]) -> str | None:
     return (
-        f"The computer plays {names(rivals)}. `/gm seat computer` changes how." if rivals else None
+        tr("The computer plays {rivals}. `/gm seat computer` changes how.", rivals=names(rivals))
+        if rivals
+        else None
     )

@@ -6,6 +6,7 @@ from discord.ext import commands
 from bot.cards import Card
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.locales import tr
 from cogs.shared.acting import changing
 
 
@@ -20,9 +21,11 @@ class VoiceCommands(commands.Cog):
         async with changing(interaction) as change:
             change.set_server(say_allowed=allowed)
         if allowed:
-            text = "Members can write through me, with `/say` and otherwise. AutoMod does not check it."
+            text = tr(
+                "Members can write through me, with `/say` and otherwise. AutoMod does not check it."
+            )
         else:
-            text = (
+            text = tr(
                 "Only GMs can write through me now. That stops `/say`, stories, lore, descriptions, "
                 "scenes, public free acts and notes on rolls. "
                 "Members can still remove their writing, but not edit it."

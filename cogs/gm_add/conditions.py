@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.client import Interaction
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import Fixed, Suggested
-from rules.base.names import title
+from rules.base.names import called
 from rules.dealings.conditions import AFFECTED, lay_condition
 from rules.view import View
 
@@ -18,7 +18,7 @@ def _bearers(view: View) -> list[str]:
 
 
 Bearer = Annotated[str, Suggested(_bearers)]
-Affected = Annotated[str, Fixed(lambda: map(title, AFFECTED))]
+Affected = Annotated[str, Fixed(lambda: map(called, AFFECTED))]
 
 
 class ConditionCommands(commands.Cog):

@@ -19,7 +19,7 @@ from cogs.shared.options import (
     Terrain,
     WorldView,
 )
-from rules.base.names import title
+from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.gm.ethoi import add_ethos
 from rules.gm.gods import add_god
@@ -27,7 +27,7 @@ from rules.gm.nations import add_nation
 from rules.gm.regions import add_region
 from rules.gm.ties import add_pantheon
 
-Ideals = Annotated[str, Suggested(lambda view: map(title, view.rules.ethos.ideals), many=True)]
+Ideals = Annotated[str, Suggested(lambda view: map(called, view.rules.ethos.ideals), many=True)]
 
 
 class RealmCommands(commands.Cog):

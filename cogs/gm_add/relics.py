@@ -9,12 +9,12 @@ from bot.chat.purposes import logged_as
 from bot.client import Interaction
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.options import AnyNation, AnyRegion, EthosName, Fixed, Keeper, RegionName
-from rules.base.names import title
+from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.gm.relics import add_leader, add_relic, add_ruin
 from rules.ruleset.relics import POWERS
 
-Power = Annotated[str, Fixed(lambda: map(title, POWERS))]
+Power = Annotated[str, Fixed(lambda: map(called, POWERS))]
 
 
 class RelicCommands(commands.Cog):

@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.cards import Card, sections
 from bot.client import Interaction
+from bot.locales import tr
 from bot.model.game import Game
 from bot.present.gm.losses import losses_of_players
 from bot.present.wording import news_card
@@ -17,18 +18,19 @@ from cogs.shared.acting import run_gm_rule
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import AnyRegion, Asked, Fixed
 from rules.base.event import EVERYONE, GMS
-from rules.base.names import pick_key, title
+from rules.base.names import called, pick_key
+from rules.base.phrases import phrase
 from rules.draft import rehearse
 from rules.gm.removing import REMOVABLE, edit_border, remove_named
 from rules.view import seen_by
 
 
 def _of_kind(interaction: Interaction, game: Game) -> Iterable[str]:
-    kind = pick_key(interaction.namespace.kind or "", REMOVABLE, "kind")
+    kind = pick_key(interaction.namespace.kind or "", REMOVABLE, phrase("kind"))
     return game.public.table(REMOVABLE[kind]).by_name()
 
 
-Kind = Annotated[str, Fixed(lambda: map(title, REMOVABLE))]
+Kind = Annotated[str, Fixed(lambda: map(called, REMOVABLE))]
 NameOfKind = Annotated[str, Asked(_of_kind)]
 
 
@@ -71,8 +73,8 @@ class RemovingCommands(commands.Cog):
 
         events = (report.event for report in trial.reports if report.audience in (GMS, EVERYONE))
         losses = sections(
-            ("What players lose", losses_of_players(game.public, seen_by(trial.world, None)))
+            (tr("What players lose"), losses_of_players(game.public, seen_by(trial.world, None)))
         )
-        onward = Card("Remove this?", sections=losses, footer="/gm undo can bring it back.")
+        onward = Card(tr("Remove this?"), sections=losses, footer=tr("/gm undo can bring it back."))
         question = news_card(events, onward)
         await ask_first(interaction, question, remove, confirmed=confirm)

@@ -9,7 +9,7 @@ from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.speaking import check_may_write
 from bot.client import Interaction
-from bot.locales import worded
+from bot.locales import tr, tr_plural, worded
 from bot.panel.actions import PanelAction, listing_numbered
 from bot.panel.choosing import heeded_code
 from bot.panel.labels import noun_of
@@ -90,7 +90,9 @@ def _form(user: PanelUser, listing: PanelAction, tap: taps.Do) -> Form:
         assert isinstance(move.actor, God)
         terms = {"ap": 0, "belief": 0, "secret": False, **move.values}
         return Form(
-            "A free act", submissions.FreeAct(move.actor.id, **terms), [text_blank("What you do")]
+            tr("A free act"),
+            submissions.FreeAct(move.actor.id, **terms),
+            [text_blank(tr("What you do"))],
         )
     blanks = [
         Blank(
@@ -143,11 +145,14 @@ async def _carry_out(
         result = make_move(change, asker_of(interaction, change.game), move, heeded=None)
     done = Done(change, move.actor.id if isinstance(move.actor, God) else GMS, result, interaction)
     told = [words(report.event) for report in done.reports]
+    untold = len(told) - _MOST_TOLD
     notice = lines(
         *told[:_MOST_TOLD],
-        f"And {len(told) - _MOST_TOLD} more." if len(told) > _MOST_TOLD else None,
+        tr_plural("And {count} more.", "And {count} more.", untold) if untold > 0 else None,
     )
-    await show(interaction, way_back(listing, tap.subject), notice or "Done.", _story_buttons(done))
+    await show(
+        interaction, way_back(listing, tap.subject), notice or tr("Done."), _story_buttons(done)
+    )
     await done.announce(all_of_it=listing.news)
 
 
@@ -156,4 +161,4 @@ def _story_buttons(done: Done[Any]) -> list[Button]:
     story = taps.AddStory(done.change.number, orders[0] if orders else 0)
     if isinstance(done.result, Creation):
         return [describe_button(done.result)]
-    return [Button("Add a story", story)] if done.takes_story else []
+    return [Button(tr("Add a story"), story)] if done.takes_story else []

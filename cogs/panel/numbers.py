@@ -12,6 +12,7 @@ from bot.panel.picks import with_amount
 from cogs.panel.showing import show
 from rules.base import limits
 from rules.base.names import whole_number
+from rules.base.phrases import phrase
 
 _BLANK = "number"
 
@@ -29,6 +30,6 @@ async def _ask_for_number(interaction: Interaction, tap: taps.TypeNumber) -> Non
 @submitted
 async def _take_number(interaction: Interaction, about: submissions.Number, typed: Typed) -> None:
     """The next screen says so if the rule would refuse it."""
-    number = whole_number(typed[_BLANK], "The number", least=-limits.NUMBER)
+    number = whole_number(typed[_BLANK], phrase("The number"), least=-limits.NUMBER)
     picks = with_amount(about.picks, about.option, number)
     await show(interaction, taps.Choose(about.listing, about.subject, 0, picks))

@@ -3,6 +3,7 @@
 from bot.cards import taps
 from bot.chat.entry import pressed
 from bot.client import Interaction
+from bot.locales import listed, tr, tr_plural
 from bot.panel.suggestions import week_for
 from bot.play.moves import make_move
 from bot.store import Change
@@ -12,7 +13,7 @@ from cogs.panel.showing import refusal_notice, show, show_refusal
 from cogs.shared.access import acting_god, asker_of, view_in
 from cogs.shared.acting import Done, changing
 from rules.base.event import EVERYONE
-from rules.base.refusal import Refusal, counted
+from rules.base.refusal import Refusal
 from rules.computers.choosing import moves_of
 from rules.gods.seats import set_ready
 
@@ -51,7 +52,10 @@ def _carry_out(interaction: Interaction, change: Change, tap: taps.Follow) -> st
         raise failures[0]
     if tap.ready:
         make_move(change, asker_of(interaction, change.game), set_ready.move(god, True))
-    told = f"Done: {counted(len(ideas), 'thing')}." + (" You are ready." if tap.ready else "")
-    if failures:
-        told += f"\n{len(failures)} could not be done. {refusal_notice(failures[0])}"
-    return told
+    told = tr_plural("Done: {count} thing.", "Done: {count} things.", len(ideas))
+    if tap.ready:
+        told = listed([told, tr("You are ready.")], "sentences")
+    if not failures:
+        return told
+    failed = tr_plural("{count} could not be done.", "{count} could not be done.", len(failures))
+    return f"{told}\n{failed} {refusal_notice(failures[0])}"

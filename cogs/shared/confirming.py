@@ -12,6 +12,7 @@ from bot.chat.errors import purpose_of
 from bot.chat.members import require_gm
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.locales import tr
 
 
 class Answer(NamedTuple):
@@ -38,7 +39,7 @@ async def ask_first(
     if confirmed:
         await then(interaction)
         return
-    answers = [Answer("Confirm", then, danger=True)]
+    answers = [Answer(tr("Confirm"), then, danger=True)]
     await ask_which(interaction, question, answers, gm_only=gm_only, holds_upload=holds_upload)
 
 
@@ -71,7 +72,7 @@ def answer_buttons(ticket: int, answers: Sequence[Answer]) -> list[Button]:
         Button(each.label, taps.Confirm(ticket, number), danger=each.danger)
         for number, each in enumerate(answers)
     ]
-    return [*buttons, Button("Cancel", taps.Cancel(ticket))]
+    return [*buttons, Button(tr("Cancel"), taps.Cancel(ticket))]
 
 
 @pressed
@@ -86,4 +87,6 @@ async def _confirm(interaction: Interaction, tap: taps.Confirm) -> None:
 @pressed
 async def _cancel(interaction: Interaction, tap: taps.Cancel) -> None:
     interaction.client.questions.take(tap.ticket)
-    await answer(interaction, Card(text="Cancelled. Nothing changed.", colour=GREY), in_place=True)
+    await answer(
+        interaction, Card(text=tr("Cancelled. Nothing changed."), colour=GREY), in_place=True
+    )

@@ -7,6 +7,7 @@ from bot.client import Interaction
 from bot.model.game import Game
 from cogs.shared.options import Asked, shared
 from rules.base.names import fold, pick_key
+from rules.base.phrases import Text, phrase
 from rules.base.refusal import Refusal
 from rules.gm.fields import Field, Values
 from rules.world import World
@@ -19,9 +20,9 @@ any_field = shared(field="Anything that has no option of its own", value="What t
 def value_of(fields_of: Fields) -> Asked:
     """Suggests what the field chosen so far can hold."""
 
-    def choices(interaction: Interaction, game: Game) -> Iterable[str]:
+    def choices(interaction: Interaction, game: Game) -> Iterable[Text]:
         fields = fields_of(game.public)
-        key = pick_key(interaction.namespace.field or "", fields, "field")
+        key = pick_key(interaction.namespace.field or "", fields, phrase("field"))
         return fields[key].choices(game.public)
 
     return Asked(choices)
@@ -35,5 +36,5 @@ def with_field(field: str | None, value: str | None, **options: str | int | None
     if field is None or value is None:
         raise Refusal("The options field and value go together. Fill in both.")
     if fold(field) in map(fold, given):
-        raise Refusal(f"You gave {fold(field)} twice: as an option, and as the field.")
+        raise Refusal("You gave {field} twice: as an option, and as the field.", field=fold(field))
     return given | {field: value}

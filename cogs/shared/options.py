@@ -17,9 +17,9 @@ from rules.actions.action import AnyAction
 from rules.actions.askers import character_for
 from rules.actions.candidates import OWN_LEADER, OWN_REGION, all_regions
 from rules.actions.everywhere import EVERY_REGION
-from rules.actions.options import ALL, Key, Option, Picks
-from rules.base.names import fold, title
-from rules.base.phrases import Text
+from rules.actions.options import ALL, Key, Option, Picks, Words
+from rules.base.names import called, fold
+from rules.base.phrases import Text, phrase
 from rules.base.refusal import Refusal
 from rules.characters.goods import CURRENCY
 from rules.nations.plans import WORKS
@@ -28,6 +28,8 @@ from rules.view import View, seen_by
 from rules.world import Character, Creation, Ethos, God, Leader, Named, Nation, Peril, Region, Relic
 
 T = TypeVar("T")
+
+_LONGEST_CHOICE = 100
 
 
 def shared(**descriptions: str) -> Callable[[T], T]:
@@ -45,7 +47,7 @@ def matching(typed: str, names: Iterable[Text]) -> list[Choice[Any]]:
     A phrase is shown in the reader's language, and is sent back in the English that is parsed.
     """
     wanted, meant = fold(typed), {worded(name): str(name) for name in names}
-    found = [name for name in meant if wanted in fold(name) and len(name) <= 100]
+    found = [name for name in meant if wanted in fold(name) and len(name) <= _LONGEST_CHOICE]
     found.sort(key=lambda name: not fold(name).startswith(wanted))
     return [Choice(name=name, value=meant[name]) for name in found[:25]]
 
@@ -70,7 +72,9 @@ class Asked(Transformer[DivineWeek]):
             return []
         if not done:
             return found
-        return matching("", (f"{done}{comma} {choice.value}".strip() for choice in found))
+        start = f"{done}{comma} ".lstrip()
+        longer = (Choice(name=start + each.name, value=start + each.value) for each in found)
+        return [each for each in longer if max(len(each.name), len(each.value)) <= _LONGEST_CHOICE]
 
 
 def _acting_view(interaction: Interaction, game: Game) -> View:
@@ -119,11 +123,15 @@ class Offered(Parsed, Asked):
         Parsed.__init__(self, option)
         Asked.__init__(self, self._candidates, many=isinstance(option, Picks) or option is WORKS)
 
-    def _candidates(self, interaction: Interaction, game: Game) -> list[str]:
+    def _candidates(self, interaction: Interaction, game: Game) -> list[Text]:
         chosen = {"character": _character_for(self.option, interaction, game)}
         view = _acting_view(interaction, game)
         values = self.option.candidates(view, chosen | self._keys_typed(interaction, view))
-        return list(filter(None, (spelling(self.option, value) for value in values)))
+        return list(filter(None, map(self._suggestion, values)))
+
+    def _suggestion(self, value: object) -> Text:
+        is_key = isinstance(value, str) and not isinstance(self.option, Words)
+        return called(str(value)) if is_key and value else spelling(self.option, value)
 
     def _keys_typed(self, interaction: Interaction, view: View) -> dict[str, Any]:
         """Those already filled in, such as the miracle that a target is for."""
@@ -144,10 +152,10 @@ class OfferedOrAll(Offered):
             return EVERY_REGION
         return await super().transform(interaction, value)
 
-    def _candidates(self, interaction: Interaction, game: Game) -> list[str]:
+    def _candidates(self, interaction: Interaction, game: Game) -> list[Text]:
         names = super()._candidates(interaction, game)
         has_several = len(_acting_view(interaction, game).own_groups) > 1
-        return [EVERY_REGION.name, *names] if has_several else names
+        return [phrase("All"), *names] if has_several else names
 
 
 def _character_for(option: Option, interaction: Interaction, game: Game) -> Character | None:
@@ -166,7 +174,7 @@ def option_of(action: AnyAction, name: str) -> Offered:
 class Fixed(Transformer[DivineWeek]):
     """Text with suggestions that need no game."""
 
-    def __init__(self, names: Callable[[], Iterable[str]]) -> None:
+    def __init__(self, names: Callable[[], Iterable[Text]]) -> None:
         self._names = names
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
@@ -176,9 +184,9 @@ class Fixed(Transformer[DivineWeek]):
         return matching(value, self._names())
 
 
-def keys(of: Callable[[View], Iterable[Text]]) -> Suggested:
+def keys(of: Callable[[View], Iterable[str]]) -> Suggested:
     """One of the ruleset's keys, as text."""
-    return Suggested(lambda view: map(title, of(view)))
+    return Suggested(lambda view: map(called, of(view)))
 
 
 def _all_regions(view: View) -> list[str]:
@@ -210,10 +218,10 @@ GodNames = Annotated[str, Suggested(_gods_and_pantheons, many=True)]
 RegionName = Annotated[str, Suggested(_all_regions)]
 RegionNames = Annotated[str, Suggested(_all_regions, many=True)]
 Terrain = Annotated[str, keys(lambda view: view.rules.groups.terrains)]
-EthosName = Annotated[str, Suggested(lambda view: [*view.ethoi.by_name(), "None"])]
+EthosName = Annotated[str, Suggested(lambda view: [*view.ethoi.by_name(), phrase("None")])]
 WorldView = Annotated[str, keys(lambda view: view.rules.ethos.world_views)]
 Currency = Annotated[str, Offered(CURRENCY)]
-Systems = Annotated[str, Suggested(lambda _: map(title, ("all", *SYSTEMS)), many=True)]
+Systems = Annotated[str, Suggested(lambda _: [phrase("All"), *map(called, SYSTEMS)], many=True)]
 
 
 gear_stats = shared(

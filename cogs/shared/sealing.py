@@ -5,6 +5,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from bot.cards import Card
 from bot.client import Interaction
+from bot.locales import tr
 from bot.play.moves import make_move, quote_move
 from bot.present.orders.sheets import order_question, with_warnings
 from cogs.shared.access import acting_god, asker_of, game_of
@@ -64,7 +65,7 @@ async def ask_then_act(
     game = await game_of(interaction)
     week, god = game.world.week, move.actor
     assert isinstance(god, God)
-    heeded, question = None, Card("Go ahead?")
+    heeded, question = None, Card(tr("Go ahead?"))
     if not confirmed:
         quoted = quote_move(game, asker_of(interaction, game), move)
         heeded = quoted.warnings

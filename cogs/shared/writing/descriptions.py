@@ -13,6 +13,7 @@ from bot.chat.speaking import check_may_write
 from bot.client import Interaction
 from bot.files.pictures import portrait
 from bot.files.uploads import download
+from bot.locales import tr
 from bot.model.game import Game
 from bot.model.prose import checked_text
 from bot.present.writing.stories import author_buttons, with_description
@@ -38,8 +39,8 @@ async def describe(
     if text is None and picture is None:
         old = await prose_of(interaction, "description", thing.id)
         blanks = [
-            text_blank("Description", old.text if old else "")._replace(required=False),
-            Blank("picture", "Picture", hint="A PNG, JPEG, GIF or WebP", upload=True),
+            text_blank(tr("Description"), old.text if old else "")._replace(required=False),
+            Blank("picture", tr("Picture"), hint=tr("A PNG, JPEG, GIF or WebP"), upload=True),
         ]
         await open_form(interaction, Form(thing.name, submissions.Description(thing.id), blanks))
         return
@@ -57,7 +58,7 @@ async def describe(
             # The words are still their writer's, to edit or to have forgotten.
             prose = replace(prose, author=old.author)
             change.prose[-1] = (old, prose)
-    card = Card(name(thing), "Its sheet now shows this.", buttons=author_buttons(prose))
+    card = Card(name(thing), tr("Its sheet now shows this."), buttons=author_buttons(prose))
     await answer(interaction, with_description(card, prose), private=True)
 
 

@@ -13,15 +13,17 @@ from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write, speaking_rights
 from bot.chat.webhooks import check_edit, delete_post, rewrite_post
 from bot.client import Interaction
+from bot.locales import tr, worded
 from bot.model.prose import LONGEST, Copy, Prose, ProseKind, checked_text
 from bot.present.writing.stories import REMOVED
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.writing.rights import Rights
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.dealings.free_acts import FreeActMoved
 
-_GONE = "That writing has been removed."
+_GONE = phrase("That writing has been removed.")
 
 
 def text_blank(label: str, value: str = "") -> Blank:
@@ -75,7 +77,7 @@ async def _check_unruled(interaction: Interaction, prose: Prose) -> None:
 async def _offer_edit(interaction: Interaction, tap: taps.EditProse) -> None:
     prose = await _editable(interaction, tap.prose)
     check_may_write(interaction, await game_of(interaction))
-    form = Form(prose.title, submissions.EditProse(prose.id), [text_blank("Text", prose.text)])
+    form = Form(prose.title, submissions.EditProse(prose.id), [text_blank(tr("Text"), prose.text)])
     await open_form(interaction, form)
 
 
@@ -95,7 +97,7 @@ async def _remove(interaction: Interaction, tap: taps.RemoveProse) -> None:
         await _revise(interaction, prose, None)
     elif tap.prose <= game.server.last_prose and _pressed_copy(interaction):
         # This copy was out of reach when the piece was removed.
-        await answer(interaction, Card(text=REMOVED), in_place=True)
+        await answer(interaction, Card(text=worded(REMOVED)), in_place=True)
     else:
         raise Refusal(_GONE)
 
@@ -120,7 +122,7 @@ async def _revise(interaction: Interaction, prose: Prose, text: str | None) -> N
         elif text:
             raise Refusal(_GONE)
     left = await interaction.client.copyist.follow(change)
-    told = lines("Saved." if text else "Removed.", *left)
+    told = lines(tr("Saved.") if text else tr("Removed."), *left)
     await answer(interaction, Card(text=told), private=True)
 
 
@@ -140,7 +142,9 @@ async def _revise_post(interaction: Interaction, prose: Prose, text: str | None)
             await delete_post(message)
     except FAILURES as error:
         if not is_gone(error):
-            raise Refusal(f"{explain(error)} I have changed nothing, so try again.") from None
+            raise Refusal(
+                "{cause} I have changed nothing, so try again.", cause=explain(error)
+            ) from None
         message = None
     if text and not message:
         raise Refusal(

@@ -12,6 +12,7 @@ from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import Interaction
+from bot.locales import tr
 from bot.model.events import Chronicled
 from bot.model.prose import Prose, ProseKind, checked_text
 from bot.present.wording import words
@@ -23,6 +24,7 @@ from cogs.shared.confirming import Answer, ask_which
 from cogs.shared.writing.pieces import prose_of, text_blank
 from rules.base.event import EVERYONE, GMS
 from rules.base.names import clean_name
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.world.table import id_of
 
@@ -31,9 +33,9 @@ from rules.world.table import id_of
 async def _offer_story(interaction: Interaction, tap: taps.AddStory) -> None:
     await _check_actor(interaction, tap.change)
     old = await prose_of(interaction, *_peg(tap.change, tap.order))
-    blank = text_blank("How it happened", old.text if old else "")
+    blank = text_blank(tr("How it happened"), old.text if old else "")
     await open_form(
-        interaction, Form("Your story", submissions.Story(tap.change, tap.order), [blank])
+        interaction, Form(tr("Your story"), submissions.Story(tap.change, tap.order), [blank])
     )
 
 
@@ -75,11 +77,13 @@ async def _take_story(interaction: Interaction, about: submissions.Story, typed:
         await tell(interaction)
         return
     question = Card(
-        "Tell this story to everybody?",
-        "Part of what you did is private, but part is public, and the story would go with that.",
-        sections(("What everybody knows", map(words, public)), ("Your story", [text])),
+        tr("Tell this story to everybody?"),
+        tr(
+            "Part of what you did is private, but part is public, and the story would go with that."
+        ),
+        sections((tr("What everybody knows"), map(words, public)), (tr("Your story"), [text])),
     )
-    await ask_which(interaction, question, [Answer("Tell everybody", tell)], gm_only=False)
+    await ask_which(interaction, question, [Answer(tr("Tell everybody"), tell)], gm_only=False)
 
 
 async def _tell_story(interaction: Interaction, about: submissions.Story, text: str) -> None:
@@ -90,14 +94,14 @@ async def _tell_story(interaction: Interaction, about: submissions.Story, text: 
         if not (entries or is_sealed):
             raise Refusal("That came to nothing, so there is no result for a story to go with.")
         god = change.game.god_played_by(interaction.user.id)
-        title = f"As {god.name} tells it" if god else "As it is told"
+        title = tr("As {god} tells it", god=god.name) if god else tr("As it is told")
         prose = await change.write(*_peg(about.change, about.order), title, text, voice=id_of(god))
     public = [entry for entry in entries if entry.audience == EVERYONE]
     note = ""
     if is_sealed:
-        public, note = [], "It will be shown with the result, to whoever may see that."
+        public, note = [], tr("It will be shown with the result, to whoever may see that.")
     elif not public:
-        note = "The result is not public, so only those who saw it can read this."
+        note = tr("The result is not public, so only those who saw it can read this.")
     card = replace(story_card(prose, public), buttons=author_buttons(prose), footer=note)
     await answer(interaction, card, private=not public)
     if left := await interaction.client.copyist.follow(change):
@@ -110,5 +114,5 @@ async def chronicle(
     seat = change.world.seats.get(change.member)
     god = change.world.gods.get(seat.god) if seat and kind == "lore" else None
     change.tell(EVERYONE, Chronicled(kind, god.ref if god else None))
-    title = clean_name(title, "title")
+    title = clean_name(title, phrase("title"))
     return await change.write("change", change.number, title, checked_text(text))
