@@ -13,6 +13,7 @@ from bot.chat.entry import pressed
 from bot.chat.members import require_gm
 from bot.chat.replies import answer, is_from_panel
 from bot.client import Interaction
+from bot.locales import tr, worded
 from bot.maps.closeups import own_realm, with_homes
 from bot.panel.actions import Screen, listing_numbered
 from bot.panel.choosing import Chooser
@@ -28,14 +29,15 @@ from bot.present.turn.status import gm_status
 from bot.workers import run_slow
 from cogs.shared.access import asker_of, game_of
 from rules.base.event import EVERYONE
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.world import Region
 from rules.world.table import id_of
 
 _RECENT = 15
 _WHOLE_WORLD = 1
-_NOBODY = "You no longer have anyone who could do that."
+_NOBODY = phrase("You no longer have anyone who could do that.")
 
 
 async def panel_user_of(interaction: Interaction) -> PanelUser:
@@ -150,18 +152,20 @@ async def _map(interaction: Interaction, user: PanelUser, tap: taps.Play) -> Car
     """The player's own realm, unless they have none or the tap asks for the world."""
     store, game, view = interaction.client.store, user.game, user.view
     buttons = [
-        Button(title(each), replace(tap, page=number), disabled=number == tap.page)
+        Button(worded(called(each)), replace(tap, page=number), disabled=number == tap.page)
         for number, each in enumerate(LAYERS)
     ]
     if view.own_groups and tap.subject != _WHOLE_WORLD:
         picture = await map_of(store, game, LAYERS[tap.page], None, partial(own_realm, view))
-        buttons.append(Button("The world", replace(tap, subject=_WHOLE_WORLD)))
-        card = screen("Your realm", "-# Only you see your sealed orders.", buttons=[*buttons, HOME])
+        buttons.append(Button(tr("The world"), replace(tap, subject=_WHOLE_WORLD)))
+        card = screen(
+            tr("Your realm"), tr("-# Only you see your sealed orders."), buttons=[*buttons, HOME]
+        )
         return replace(card, picture=picture)
     if view.own_groups:
-        buttons.append(Button("My realm", replace(tap, subject=0)))
+        buttons.append(Button(tr("My realm"), replace(tap, subject=0)))
     picture = await map_of(store, game, LAYERS[tap.page])
-    return replace(screen("The world", "", buttons=[*buttons, HOME]), picture=picture)
+    return replace(screen(tr("The world"), "", buttons=[*buttons, HOME]), picture=picture)
 
 
 async def _desk(interaction: Interaction, user: PanelUser) -> Card:
