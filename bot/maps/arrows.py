@@ -9,23 +9,24 @@ from PIL import Image
 from bot.maps.art import art, press
 from bot.maps.palette import BLOOD, CREAM, INK
 from bot.maps.pen import Frame, Pen, path_of
+from rules.base.phrases import Phrase, phrase
 from rules.geography.outlines import Points
 
 _ROUNDING = 8
 
 
 class Look(NamedTuple):
-    meaning: str
+    meaning: Phrase
     colour: str
     ending: Literal["star", "bar", "dashes"] | None = None
 
 
 LOOKS = {
-    "taken": Look("Region taken", BLOOD, "star"),
-    "won": Look("Attack won", BLOOD),
-    "held": Look("Defenders held", CREAM, "bar"),
-    "attack": Look("Your attack", "#ff7a3d", "dashes"),
-    "errand": Look("Your other orders", "#ffe066", "dashes"),
+    "taken": Look(phrase("Region taken"), BLOOD, "star"),
+    "won": Look(phrase("Attack won"), BLOOD),
+    "held": Look(phrase("Defenders held"), CREAM, "bar"),
+    "attack": Look(phrase("Your attack"), "#ff7a3d", "dashes"),
+    "errand": Look(phrase("Your other orders"), "#ffe066", "dashes"),
 }
 
 

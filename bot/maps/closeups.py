@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from bot.locales import listed, tr, tr_plural, worded
 from bot.maps.layers import legend_for
 from bot.maps.scene import Arrow, Scene, Spot
 from rules.base.event import Event, things_named
-from rules.base.refusal import Refusal, counted, listed
+from rules.base.names import called
+from rules.base.refusal import Refusal
 from rules.catalogue import intent_of
 from rules.core.stats import military, stat
 from rules.core.terms import total_of
@@ -26,7 +28,9 @@ def closer(view: View, place: int, scene: Scene) -> Scene:
     if land := [region for region, spot in scene.spots.items() if spot.nation == place]:
         return _around(scene, view, scene.nations[place].name, land)
     if thing := view.regions.get(place) or view.nations.get(place):
-        raise Refusal(f"{thing.name} is not on the map of Week {scene.week}.")
+        raise Refusal(
+            "{place} is not on the map of Week {week}.", place=thing.name, week=scene.week
+        )
     raise Refusal("That is no longer on the map.")
 
 
@@ -44,7 +48,12 @@ def _around(scene: Scene, view: View, name: str, regions: Sequence[int]) -> Scen
     return scene._replace(
         heading=name,
         caption=_close_caption(scene),
-        alt=f"{name} in Week {scene.week}. {'; '.join(_in_words(scene, nearby.values()))}.",
+        alt=tr(
+            "{name} in Week {week}. {regions}.",
+            name=name,
+            week=scene.week,
+            regions="; ".join(_in_words(scene, nearby.values())),
+        ),
         spots=spots,
         legend=[each for each in scene.legend if each.art] + legend_for(nearby),
         focus=tuple(regions),
@@ -52,12 +61,12 @@ def _around(scene: Scene, view: View, name: str, regions: Sequence[int]) -> Scen
 
 
 def _close_caption(scene: Scene) -> str:
-    return f"Week {scene.week} · {scene.caption.partition(' · ')[0]}"
+    return tr("Week {week} · {layer}", week=scene.week, layer=scene.caption.partition(" · ")[0])
 
 
 def _in_words(scene: Scene, spots: Collection[Spot]) -> Iterator[str]:
     for spot in spots:
-        holder = scene.nations[spot.nation].name if spot.nation else "empty"
+        holder = scene.nations[spot.nation].name if spot.nation else tr("empty")
         yield f"{spot.name}, {holder}"
 
 
@@ -75,10 +84,17 @@ def own_realm(view: View, scene: Scene) -> Scene:
         elif (site := _site_of(intent, spots)) and "order" not in spots[site].signs:
             spots[site] = spots[site]._replace(signs=("order", *spots[site].signs))
     army = sum(military(view, group) for group in groups)
+    orders = tr_plural("{count} sealed order.", "{count} sealed orders.", len(view.sealed))
     return scene._replace(
         stem=f"realm-week-{view.week}",
-        caption=f"Week {view.week} · {counted(len(groups), 'region')} · Military {army}",
-        alt=f"{scene.alt} {counted(len(view.sealed), 'sealed order')}.",
+        caption=tr_plural(
+            "Week {week} · {count} region · Military {army}",
+            "Week {week} · {count} regions · Military {army}",
+            len(groups),
+            week=view.week,
+            army=army,
+        ),
+        alt=f"{scene.alt} {orders}",
         spots=spots,
         arrows=sorted(arrows, key=lambda arrow: arrow.kind == "attack"),
     )
@@ -87,16 +103,22 @@ def own_realm(view: View, scene: Scene) -> Scene:
 def _arrow_of(view: View, intent: Event) -> Arrow | None:
     match intent:
         case Attack():
-            tag = f"Attack {total_of(intent.attack)}:{total_of(intent.defence)}"
+            tag = tr(
+                "Attack {attack}:{defence}",
+                attack=total_of(intent.attack),
+                defence=total_of(intent.defence),
+            )
             return Arrow("attack", intent.source.id, intent.target.id, tag)
         case Support():
-            return Arrow("attack", intent.source.id, intent.target.id, "Support")
+            return Arrow("attack", intent.source.id, intent.target.id, tr("Support"))
         case March():
-            return Arrow("errand", intent.source.id, intent.to.id, f"March {intent.units}")
+            return Arrow(
+                "errand", intent.source.id, intent.to.id, tr("March {units}", units=intent.units)
+            )
         case Settle():
-            return Arrow("errand", intent.source.id, intent.target.id, "Settle")
+            return Arrow("errand", intent.source.id, intent.target.id, tr("Settle"))
         case Influence():
-            return Arrow("errand", intent.source.id, intent.target.id, intent.means.title())
+            return Arrow("errand", intent.source.id, intent.target.id, worded(called(intent.means)))
         case Mission() if leader := view.leaders.get(intent.leader.id):
             return Arrow("errand", leader.place, intent.destination.id, leader.name[:20])
     return None
@@ -112,7 +134,9 @@ def with_homes(homes: Sequence[int], scene: Scene) -> Scene:
         spots[region] = spots[region]._replace(signs=("home",))
     marked = listed(spots[region].name for region in homes)
     return scene._replace(
-        heading="Choose a home", spots=spots, alt=f"Marked: {marked}. {scene.alt}"
+        heading=tr("Choose a home"),
+        spots=spots,
+        alt=tr("Marked: {regions}. {description}", regions=marked, description=scene.alt),
     )
 
 
@@ -134,7 +158,7 @@ def _as_frame(scene: Scene) -> Scene:
     }
     return scene._replace(
         stem=f"{scene.stem}-timelapse",
-        alt=f"A timelapse, ending on this. {scene.alt}",
+        alt=tr("A timelapse, ending on this. {description}", description=scene.alt),
         spots=spots,
         borders=(),
     )

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
+from bot.locales import listed, tr, tr_plural, worded
 from bot.maps.palette import BANNERS, DRAB, PATTERNS, STITCHES, terrain_of
 from bot.maps.scene import Arrow, Holder, Scene, Spot
 from rules.base.event import Event
-from rules.base.names import title
-from rules.base.refusal import counted, listed
+from rules.base.names import called
+from rules.base.phrases import Text, phrase
 from rules.core.battles import BattleFought
 from rules.core.colours import COLOURS, colours_of
 from rules.ethos.conversion import Converted
@@ -25,7 +26,12 @@ _HOLDER_OF: Mapping[str, Callable[[Plot], int | None]] = {
     "ethos": lambda plot: plot.ethos,
     "terrain": lambda plot: None,
 }
-_UNHELD = {"gods": "No god", "ethos": "None"}
+_UNHELD = {"gods": phrase("No god"), "ethos": phrase("None")}
+_TAGS = {
+    "taken": phrase("Taken {attack}:{defence}"),
+    "won": phrase("Won {attack}:{defence}"),
+    "held": phrase("Held {attack}:{defence}"),
+}
 
 
 class Moment(NamedTuple):
@@ -64,7 +70,7 @@ def scene_of(view: View, layer: str, moment: Moment) -> Scene:
     return Scene(
         f"{layer}-week-{now.week}",
         now.week,
-        f"Week {now.week}",
+        tr("Week {week}", week=now.week),
         _caption(layer, len(arrows), len(converts)),
         _alt_text(view, layer, now.week, spots),
         spots,
@@ -173,13 +179,19 @@ def attacks_in(events: Iterable[Event]) -> Iterator[Arrow]:
     for event in events:
         if isinstance(event, BattleFought):
             kind = "taken" if event.conquered else "won" if event.won else "held"
-            tag = f"{title(kind)} {event.attacker.total}:{event.defender.total}"
+            tag = worded(
+                _TAGS[kind].filled(attack=event.attacker.total, defence=event.defender.total)
+            )
             yield Arrow(kind, event.attacker.region.id, event.defender.region.id, tag)
 
 
 def _caption(layer: str, battles: int, conversions: int) -> str:
-    counts = {"battle": battles, "conversion": conversions}
-    return " · ".join([title(layer), *(counted(n, noun) for noun, n in counts.items() if n)])
+    parts = [worded(called(layer))]
+    if battles:
+        parts.append(tr_plural("{count} battle", "{count} battles", battles))
+    if conversions:
+        parts.append(tr_plural("{count} conversion", "{count} conversions", conversions))
+    return " · ".join(parts)
 
 
 def _largest_first(spots: Mapping[int, Spot]) -> list[tuple[Holder, int]]:
@@ -198,23 +210,34 @@ def _terrains(view: View, spots: Mapping[int, Spot]) -> list[Holder]:
     present = {region.terrain for region in view.regions}
     keys = [key for key in view.rules.groups.terrains if key in present]
     return [
-        *(Holder(title(key), terrain_of(key).ground, art=key) for key in keys),
+        *(Holder(worded(called(key)), terrain_of(key).ground, art=key) for key in keys),
         *legend_for(spots),
     ]
 
 
 def _alt_text(view: View, layer: str, week: int, spots: Mapping[int, Spot]) -> str:
-    text = f"{title(layer)}, Week {week}. A map of {counted(len(spots), 'region')}."
-    if changed := [spot.name for spot in spots.values() if spot.changed]:
-        more = " and more" if len(changed) > _MOST_NAMED else ""
-        text += f" Changed: {listed(changed[:_MOST_NAMED])}{more}."
+    told = [
+        tr_plural(
+            "{layer}, Week {week}. A map of {count} region.",
+            "{layer}, Week {week}. A map of {count} regions.",
+            len(spots),
+            layer=called(layer),
+            week=week,
+        )
+    ]
+    changed = [spot.name for spot in spots.values() if spot.changed]
+    if len(changed) > _MOST_NAMED:
+        told.append(tr("Changed: {regions} and more.", regions=listed(changed[:_MOST_NAMED])))
+    elif changed:
+        told.append(tr("Changed: {regions}.", regions=listed(changed)))
+    counts: list[tuple[Text, int]]
     if layer == "terrain":
-        terrains = Counter(title(region.terrain) for region in view.regions)
-        counts = [(key, terrains[key]) for key in map(title, view.rules.groups.terrains)]
+        terrains = Counter(region.terrain for region in view.regions)
+        counts = [(called(key), terrains[key]) for key in view.rules.groups.terrains]
     else:
         counts = [(holder.name, count) for holder, count in _largest_first(spots)]
         peopled = [spot for spot in spots.values() if spot.nation]
-        counts.append(("Empty", len(spots) - len(peopled)))
+        counts.append((tr("Empty"), len(spots) - len(peopled)))
         counts.append((_UNHELD.get(layer, ""), sum(not spot.holder for spot in peopled)))
-    held = "; ".join(f"{name}, {count}" for name, count in counts if count)
-    return f"{text} Regions held: {held}."
+    held = "; ".join(f"{worded(name)}, {count}" for name, count in counts if count)
+    return listed([*told, tr("Regions held: {held}.", held=held)], "sentences")

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.cards.text import shortened
-from bot.locales import language
+from bot.locales import language, tr, tr_plural
 from bot.maps.arrows import LOOKS, specimen
 from bot.maps.art import MEANINGS, SCENERY, art, press
 from bot.maps.badges import numbered, sign
@@ -86,7 +86,8 @@ def _legend(
     """Names are never cut: each key takes the width that it needs. Each language has its own."""
     keys = [_holder_key(each, size) for each in holders[:_MOST_HOLDERS]]
     if more := len(holders[_MOST_HOLDERS:]):
-        keys.append(lettered(f"and {more} more", size, "italic"))
+        rest = tr_plural("and {count} more", "and {count} more", more)
+        keys.append(lettered(rest, size, "italic"))
     small = round(size * 0.9)
     meanings = [key for name, key in _sign_keys(small, tongue).items() if name in signs]
     rows = [*_flowed(keys, width - size, size), *_flowed(meanings, width - size, size)]
@@ -115,9 +116,10 @@ def _flowed(keys: Sequence[Image.Image], width: int, gap: int) -> Iterator[Image
 @lru_cache(maxsize=8)
 def _sign_keys(size: int, tongue: Language) -> Mapping[str, Image.Image]:
     keys = {
-        kind: _key(specimen(kind, size / 34), look.meaning, size) for kind, look in LOOKS.items()
+        kind: _key(specimen(kind, size / 34), tongue.word(look.meaning), size)
+        for kind, look in LOOKS.items()
     }
-    keys["changed"] = _key(lettered("////", size, "bold", RUSSET), "Changed", size)
+    keys["changed"] = _key(lettered("////", size, "bold", RUSSET), tr("Changed"), size)
     for name, meaning in MEANINGS.items():
         tint = INK if name in ("offense", "defense") else mixed(INK, CREAM, 0.5)
         keys[name] = _key(

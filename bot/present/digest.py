@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.cards.text import key_name, name
+from bot.locales import tr
 from bot.model.events import SeedPledged
 from bot.present.wording import words
 from bot.store import Entry
@@ -32,22 +33,46 @@ _AHEAD = (Blessed, PerilForetold, PerilMoved, SanctuaryGranted, MissionSent, See
 
 
 def _converted(event: Converted) -> tuple[str, str]:
-    creed = name(event.ethos) if event.ethos else "no creed"
-    loss = f" (−{event.faith_lost} Faith)" if event.faith_lost else ""
-    return f"Turned to {creed}", f"{name(event.region)}{loss}"
+    line = (
+        tr("Turned to {ethos}", ethos=name(event.ethos))
+        if event.ethos
+        else tr("Turned to no creed")
+    )
+    if event.faith_lost:
+        return line, tr(
+            "{region} (−{faith_lost} Faith)", region=name(event.region), faith_lost=event.faith_lost
+        )
+    return line, name(event.region)
 
 
 def _faith_drifted(event: FaithDrifted) -> tuple[str, str]:
-    entry = f"{name(event.region)} (rolled {event.roll})"
+    entry = tr("{region} (rolled {roll})", region=name(event.region), roll=event.roll)
     if event.change > 0:
-        return "Gained 1 Faith by keeping their patron's ethos", entry
-    return "Lost 1 Faith by straying", entry
+        return tr("Gained 1 Faith by keeping their patron's ethos"), entry
+    return tr("Lost 1 Faith by straying"), entry
 
 
 def _blessed(event: Blessed) -> tuple[str, str]:
-    gain = f", +{event.gained} Faith" if event.gained else ""
-    roll = f" (rolled {event.roll} against {event.faith}{gain})" if event.roll else ""
-    return f"{name(event.god)} blessed the {key_name(event.boon)} of", f"{name(event.region)}{roll}"
+    line, region = (
+        tr("{god} blessed the {boon} of", god=name(event.god), boon=key_name(event.boon)),
+        name(event.region),
+    )
+    if not event.roll:
+        return line, region
+    if event.gained:
+        return line, tr(
+            "{region} (rolled {roll} against {faith}, +{gained} Faith)",
+            region=region,
+            roll=event.roll,
+            faith=event.faith,
+            gained=event.gained,
+        )
+    return line, tr(
+        "{region} (rolled {roll} against {faith})",
+        region=region,
+        roll=event.roll,
+        faith=event.faith,
+    )
 
 
 # Each gives the line that an event belongs on, and its entry there.
@@ -55,14 +80,26 @@ _ROUTINE: Mapping[type[Event], Callable[[Any], tuple[str, str]]] = {
     Converted: _converted,
     FaithDrifted: _faith_drifted,
     Blessed: _blessed,
-    WorkFinished: lambda e: (f"{key_name(e.work)} finished", name(e.region)),
-    Researched: lambda e: ("Tech gained", f"{name(e.nation)} {e.tech}"),
-    Raised: lambda e: ("Military raised", f"{name(e.region)} {e.units}"),
-    Marched: lambda e: ("Marched", f"{e.units} from {name(e.source)} to {name(e.to)}"),
-    UnrestGrew: lambda e: ("Alienation rose", f"{name(e.region)} {e.alienation}"),
-    MissionSent: lambda e: ("Preachers gathered", f"{name(e.ethos)} in {name(e.region)}"),
-    LeaderMoved: lambda e: ("Travelled", f"{name(e.leader)} to {name(e.destination)}"),
-    Searched: lambda e: ("Searched in vain", f"{name(e.leader)} in {name(e.region)}"),
+    WorkFinished: lambda e: (tr("{work} finished", work=key_name(e.work)), name(e.region)),
+    Researched: lambda e: (tr("Tech gained"), f"{name(e.nation)} {e.tech}"),
+    Raised: lambda e: (tr("Military raised"), f"{name(e.region)} {e.units}"),
+    Marched: lambda e: (
+        tr("Marched"),
+        tr("{units} from {source} to {to}", units=e.units, source=name(e.source), to=name(e.to)),
+    ),
+    UnrestGrew: lambda e: (tr("Alienation rose"), f"{name(e.region)} {e.alienation}"),
+    MissionSent: lambda e: (
+        tr("Preachers gathered"),
+        tr("{ethos} in {region}", ethos=name(e.ethos), region=name(e.region)),
+    ),
+    LeaderMoved: lambda e: (
+        tr("Travelled"),
+        tr("{leader} to {destination}", leader=name(e.leader), destination=name(e.destination)),
+    ),
+    Searched: lambda e: (
+        tr("Searched in vain"),
+        tr("{leader} in {region}", leader=name(e.leader), region=name(e.region)),
+    ),
 }
 
 

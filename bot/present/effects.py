@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from bot.cards.text import bold, capitalised, key_name, plain
 from bot.locales import listed, tr, tr_plural, worded
 from rules.base.event import Ref
-from rules.base.names import with_the
 from rules.base.phrases import Phrase, Text, joined, plural_phrase
 from rules.effects.effect import Effect
 from rules.effects.kinds.figures import change_of
@@ -80,7 +79,7 @@ def _with_term(effects: str, weeks: int) -> str:
 def power_words(power: Power) -> str:
     if power.ravages:
         guards, ravages = changes_words(power.modifiers), changes_words(power.ravages)
-        return f"guards: {guards}; ravages: {ravages}"
+        return tr("guards: {guards}; ravages: {ravages}", guards=guards, ravages=ravages)
     if power.relic and not power.modifiers:
         return change_words(power.relic, power.might)
     terrain = key_name(power.terrain) if power.terrain else ""
@@ -105,7 +104,7 @@ def felt_lines(felt: Iterable[EffectResult]) -> Iterator[str]:
     for place, changed in changes.items():
         places.setdefault(listed(changed, "commas"), []).append(place)
     for same, wheres in places.items():
-        yield "↳ " + tr("{places}: {changes}", places=_markdown(_places(wheres)), changes=same)
+        yield tr("↳ {places}: {changes}", places=_markdown(_places(wheres)), changes=same)
 
 
 def _places(places: Sequence[Ref]) -> Text:
@@ -119,16 +118,22 @@ def _places(places: Sequence[Ref]) -> Text:
     )
 
 
+def _people(people: str | None) -> str:
+    if not people:
+        return tr("the people")
+    return tr("the {people}", people=plain(re.sub(r"(?i)^the ", "", people)))
+
+
 def said(wording: Text, cast: Cast) -> str:
     """A line of the ruleset, which a GM may have written, with its names filled in."""
     parts = {
-        "god": bold(cast.god) if cast.god else "an unknown god",
+        "god": bold(cast.god) if cast.god else tr("an unknown god"),
         "place": bold(cast.place),
         "nation": bold(cast.nation or cast.place),
-        "people": plain(with_the(cast.people)) if cast.people else "the people",
-        "leader": bold(cast.leader) if cast.leader else "a hero",
-        "creed": f"**{plain(cast.creed)}**" if cast.creed else "the old ways",
-        "it": f"**{plain(cast.it)}**" if cast.it else "it",
+        "people": _people(cast.people),
+        "leader": bold(cast.leader) if cast.leader else tr("a hero"),
+        "creed": f"**{plain(cast.creed)}**" if cast.creed else tr("the old ways"),
+        "it": f"**{plain(cast.it)}**" if cast.it else tr("it"),
     }
     pieces = re.split(r"\{(\w+)\}", " ".join(worded(wording).split()))
     told = (parts.get(piece, "") if n % 2 else plain(piece) for n, piece in enumerate(pieces))

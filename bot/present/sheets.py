@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from bot.cards import Button, Card, taps
+from bot.locales import tr
 from bot.model.game import Game
 from bot.present.characters.sheets import character_sheet
 from bot.present.domains.creations import creation_sheet
@@ -50,4 +51,4 @@ def sheet_of(game: Game | None, view: View, thing: Sheeted) -> Card:
 
 def behind_a_button(thing: Sheeted) -> Card:
     """For a public reply, so that the channel stays quiet."""
-    return Card(buttons=[Button(f"See {thing.name}", _TAPS[type(thing)](thing.id))])
+    return Card(buttons=[Button(tr("See {name}", name=thing.name), _TAPS[type(thing)](thing.id))])

@@ -9,8 +9,10 @@ from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 from msgspec.structs import replace
 
 from bot.cards import Card, lines
+from bot.locales import tr
 from rules.base.discovery import modules_in
 from rules.base.event import Event, Hostile
+from rules.base.phrases import phrase
 
 E = TypeVar("E", bound=Event)
 Effects = TypeVar("Effects", bound=Callable[[Any], Iterable[str | None]])
@@ -28,15 +30,15 @@ class Weight(IntEnum):
 class Topic(Enum):
     """The chapters of a report, in order."""
 
-    GODS = "The gods"
-    WORLD = "The world"
-    WAR = "War"
-    NATIONS = "The nations"
-    DEALS = "Deals and treaties"
-    ETHOS = "What people believe"
-    RELICS = "Leaders and relics"
-    CHARACTERS = "Characters"
-    TABLE = "At the table"
+    GODS = phrase("The gods")
+    WORLD = phrase("The world")
+    WAR = phrase("War")
+    NATIONS = phrase("The nations")
+    DEALS = phrase("Deals and treaties")
+    ETHOS = phrase("What people believe")
+    RELICS = phrase("Leaders and relics")
+    CHARACTERS = phrase("Characters")
+    TABLE = phrase("At the table")
 
 
 class Wording(NamedTuple):
@@ -86,7 +88,7 @@ def words(event: Event) -> str:
     """The headline, the effects, and then the working and the dice."""
     first, _, working = wordings()[type(event)].words(event).partition("\n")
     betrays = isinstance(event, Hostile) and event.betrays
-    warning = "**This betrays your treaty, and costs Culture.**" if betrays else None
+    warning = tr("**This betrays your treaty, and costs Culture.**") if betrays else None
     return lines(first, warning, *effect_lines(event), working)
 
 
@@ -116,5 +118,5 @@ def news_card(events: Iterable[Event], sheet: Card | None = None) -> Card:
     """The events in words, above the sheet of whatever they changed."""
     news = lines(*map(words, events))
     if sheet is None:
-        return Card(text=news or "Done.")
+        return Card(text=news or tr("Done."))
     return replace(sheet, text="\n\n".join(filter(None, (news, sheet.text))))

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from bot.maps.layers import holders_of
 from bot.maps.palette import GILT
 from bot.site.record import Record
+from rules.base.phrases import Phrase, phrase
 from rules.survey import Plot
 from rules.week import WeekClosed
 
 _MOST_LINES = 8
 _ACROSS, _DOWN = 300, 130
+_GLORY, _REGIONS, _BELIEVERS = phrase("Glory"), phrase("Regions held"), phrase("Believers")
 
 
 class Line(NamedTuple):
@@ -22,7 +24,7 @@ class Line(NamedTuple):
 
 
 class Chart(NamedTuple):
-    title: str
+    title: Phrase
     first_week: int
     last_week: int
     top: int
@@ -41,28 +43,28 @@ class Charts:
                     weeks[survey.week][holder or 0] += amount
             return weeks
 
-        self._figures: Mapping[str, Mapping[int, Mapping[int, int]]] = {
-            "Glory": {
+        self._figures: Mapping[Phrase, Mapping[int, Mapping[int, int]]] = {
+            _GLORY: {
                 close.week: {each.god.id: each.glory for each in close.standings}
                 for close in closes
             },
-            "Regions held": summed(lambda _, plot: (plot.nation, 1)),
-            "Worshippers": summed(lambda _, plot: (plot.patron, plot.population)),
-            "Believers": summed(lambda _, plot: (plot.ethos, plot.population)),
-            "Population": summed(lambda region, plot: (region, plot.population)),
+            _REGIONS: summed(lambda _, plot: (plot.nation, 1)),
+            phrase("Worshippers"): summed(lambda _, plot: (plot.patron, plot.population)),
+            _BELIEVERS: summed(lambda _, plot: (plot.ethos, plot.population)),
+            phrase("Population"): summed(lambda region, plot: (region, plot.population)),
         }
         self._names = {thing.id: thing.name for thing in record.things}
         layers = holders_of(record.view, record.surveys[-1]).values()
         self._colours = {holder: each.colour for layer in layers for holder, each in layer.items()}
 
     def of_the_world(self) -> list[Chart]:
-        charts = (self._chart(each, self._names) for each in ("Glory", "Regions held", "Believers"))
+        charts = (self._chart(each, self._names) for each in (_GLORY, _REGIONS, _BELIEVERS))
         return list(filter(None, charts))
 
     def of_thing(self, thing: int) -> list[Chart]:
         return list(filter(None, (self._chart(each, [thing]) for each in self._figures)))
 
-    def _chart(self, title: str, things: Collection[int]) -> Chart | None:
+    def _chart(self, title: Phrase, things: Collection[int]) -> Chart | None:
         weeks = self._figures[title]
         every = {thing: [week.get(thing, 0) for week in weeks.values()] for thing in things}
         shown = sorted(

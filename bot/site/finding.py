@@ -7,11 +7,12 @@ from functools import cache
 
 from bot.cards import File
 from bot.cards.text import unmarked
+from bot.locales import worded
 from bot.model.prose import Prose
 from bot.present.writing.search import wording
 from bot.site.record import page_of, script
 from rules.base.event import Event
-from rules.base.names import fold
+from rules.base.names import fold, titled
 from rules.world import Named
 
 _BLOCK = 256
@@ -27,7 +28,8 @@ class Index:
 
     def add_thing(self, thing: Named, about: Prose | None) -> None:
         text = wording().text_of(about.text) if about else ""
-        self._things.append((type(thing).__name__, page_of(thing), thing.name, text))
+        kind = worded(titled(type(thing).__name__))
+        self._things.append((kind, page_of(thing), thing.name, text))
 
     def add_writing(self, label: str, page: str, prose: Prose) -> None:
         place = f"{page}#story-{prose.id}"

@@ -71,11 +71,11 @@ class Book:
         archive = [(week, items[:_TEASERS]) for week, items in reversed(news.items())]
         shelves = {heading: view.table(kind) for kind, heading in SHELVES.items()}
         rulebook = [page_text("rules", topic, view.rules) for topic in TOPICS["rules"]]
-        yield self._page("weeks.html", "weeks", "The weeks", archive=archive)
-        yield self._page("maps.html", "maps", "The atlas")
-        yield self._page("names.html", "names", "Who and where", shelves=shelves)
-        yield self._page("rules.html", "rules", "This server's rules", pages=rulebook)
-        yield self._page("search.html", "search", "Search")
+        yield self._page("weeks.html", "weeks", tr("The weeks"), archive=archive)
+        yield self._page("maps.html", "maps", tr("The atlas"))
+        yield self._page("names.html", "names", tr("Who and where"), shelves=shelves)
+        yield self._page("rules.html", "rules", tr("This server's rules"), pages=rulebook)
+        yield self._page("search.html", "search", tr("Search"))
         yield self._page(
             "index.html",
             "index",
@@ -103,7 +103,7 @@ class Book:
         for story in weekly.published(self._record.stories):
             stories.setdefault(story.entries[-1].week, []).append(story)
         for week, entries in self._record.by_week().items():
-            name, heading = f"week-{week}.html", f"Week {week}"
+            name, heading = f"week-{week}.html", tr("Week {week}", week=week)
             for prose, _ in stories.get(week, ()):
                 self._index.add_writing(heading, name, prose)
             lines = [(f"line-{number}", entry.event) for number, entry in enumerate(entries, 1)]
@@ -128,11 +128,13 @@ class Book:
         for number, start in enumerate(starts, 1):
             name, shown = f"voices-{number}.html", posts[start : start + _POSTS_TO_A_PAGE]
             for post in shown:
-                self._index.add_writing(f"Week {post.week}" if post.week else "Said", name, post)
+                self._index.add_writing(
+                    tr("Week {week}", week=post.week) if post.week else tr("Said"), name, post
+                )
             yield self._page(
                 name,
                 "voices",
-                "Voices",
+                tr("Voices"),
                 posts=shown,
                 number=number,
                 last=len(starts),
@@ -169,13 +171,19 @@ def _sheet(view: View, thing: Named) -> Card:
     region = bold(view.regions[thing.region])
     if group := view.groups.get(thing.region):
         nation = bold(view.nations[group.nation])
-        return Card(text=f"It lies in {region}, and is a Trade Center of {nation}.")
-    return Card(text=f"It lies in {region}, where nobody lives.")
+        return Card(
+            text=tr(
+                "It lies in {region}, and is a Trade Center of {nation}.",
+                region=region,
+                nation=nation,
+            )
+        )
+    return Card(text=tr("It lies in {region}, where nobody lives.", region=region))
 
 
-def _chapters(lines: Sequence[tuple[str, Event]]) -> dict[str, list[tuple[str, Event]]]:
+def _chapters(lines: Sequence[tuple[str, Event]]) -> dict[Phrase, list[tuple[str, Event]]]:
     """Each reported event keeps a line to itself, so that a search can lead to it."""
-    chapters: dict[str, list[tuple[str, Event]]] = {topic.value: [] for topic in Topic}
+    chapters: dict[Phrase, list[tuple[str, Event]]] = {topic.value: [] for topic in Topic}
     for anchor, event in lines:
         if weight_of(event) > Weight.LOG:
             chapters[topic_of(event).value].append((anchor, event))

@@ -11,21 +11,22 @@ from bot.cards import File
 from bot.maps.scene import Base
 from bot.model.prose import Prose
 from bot.store import Entry, Story
+from rules.base.phrases import Phrase, phrase
 from rules.gods.glory import Standing
 from rules.survey import Survey
 from rules.view import View
 from rules.world import Character, Creation, Ethos, God, Leader, Named, Nation, Region, Relic, Ruin
 
-SHELVES: Mapping[type[Named], str] = {
-    God: "Gods",
-    Nation: "Nations",
-    Ethos: "Ethoi",
-    Region: "Regions",
-    Leader: "Leaders",
-    Relic: "Relics",
-    Ruin: "Ruins",
-    Creation: "Creations",
-    Character: "Characters",
+SHELVES: Mapping[type[Named], Phrase] = {
+    God: phrase("Gods"),
+    Nation: phrase("Nations"),
+    Ethos: phrase("Ethoi"),
+    Region: phrase("Regions"),
+    Leader: phrase("Leaders"),
+    Relic: phrase("Relics"),
+    Ruin: phrase("Ruins"),
+    Creation: phrase("Creations"),
+    Character: phrase("Characters"),
 }
 """The kinds of thing that have pages. A name that two share leads to the earlier kind."""
 _WORD = re.compile(r"\w+")

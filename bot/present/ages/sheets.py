@@ -6,7 +6,7 @@ from math import floor
 
 from bot.cards import Card, Section, lines, sections
 from bot.cards.text import bold, capitalised, key_name, name, names, plain, signed
-from bot.locales import ordinal
+from bot.locales import listed, ordinal, tr, tr_plural, worded
 from bot.present.effects import changes_words, effects_words
 from bot.present.turn.status import PLAY
 from rules.ages.ambitions import ambitions_of, progress_in
@@ -14,8 +14,7 @@ from rules.ages.contests import Entry, Result, challengers, places_in, results_s
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
 from rules.ages.wonders import open_wonders, weeks_to_go
 from rules.base.event import Event, Ref
-from rules.base.phrases import content
-from rules.base.refusal import counted, listed
+from rules.base.phrases import Phrase, content, phrase, plural_phrase
 from rules.core.ages import age_key, last_week_of_age, renown_of
 from rules.gods.glory import Standing
 from rules.ruleset import Ruleset
@@ -25,30 +24,33 @@ from rules.world import Undertaking
 
 _PLACES = 10
 _WINNERS_KEPT = 3
-_UNITS: dict[Contest, tuple[str, str]] = {
-    "glory": ("Glory", "Glory"),
-    "worship": ("Population × Faith", "Population × Faith"),
-    "land": ("region", "regions"),
-    "ethos": ("Population", "Population"),
-    "relics": ("relic", "relics"),
-    "works": ("creation", "creations"),
+_NEEDS: dict[Contest, Phrase] = {
+    "glory": phrase("To place, you need {count} more Glory"),
+    "worship": phrase("To place, you need {count} more Population × Faith"),
+    "land": plural_phrase(
+        "To place, you need {count} more region", "To place, you need {count} more regions", 0
+    ),
+    "ethos": phrase("To place, you need {count} more Population"),
+    "relics": plural_phrase(
+        "To place, you need {count} more relic", "To place, you need {count} more relics", 0
+    ),
+    "works": plural_phrase(
+        "To place, you need {count} more creation", "To place, you need {count} more creations", 0
+    ),
 }
-
-
-def age_name(key: str) -> str:
-    return f"Age of {key_name(key)}"
 
 
 def age_line(view: View) -> str | None:
     if not view.rules.systems.on("ages") or view.campaign.ended:
         return None
-    last = last_week_of_age(view)
-    when = "at this close" if last == view.week else f"as Week {last} closes"
-    return f"The {age_name(age_key(view))} ends {when}"
+    age, last = key_name(age_key(view)), last_week_of_age(view)
+    if last == view.week:
+        return tr("The Age of {age} ends at this close", age=age)
+    return tr("The Age of {age} ends as Week {week} closes", age=age, week=last)
 
 
 def laurel_words(laurels: int) -> str:
-    return counted(laurels, "laurel")
+    return tr_plural("{count} laurel", "{count} laurels", laurels)
 
 
 def signed_causes(causes: Mapping[str, int]) -> str:
@@ -72,8 +74,8 @@ def _movement(was: int | None, place: int) -> str:
 
 def _figures(standing: Standing) -> str:
     if standing.laurels is None:
-        return f"Glory {standing.glory}"
-    return f"🌿 {standing.laurels} · Glory {standing.glory}"
+        return tr("Glory {glory}", glory=standing.glory)
+    return tr("🌿 {laurels} · Glory {glory}", laurels=standing.laurels, glory=standing.glory)
 
 
 def _score(contest: Contest, entry: Entry) -> str:
@@ -87,16 +89,22 @@ def contest_sections(view: View) -> list[Section]:
         return []
     contests = (_contest_line(view, result) for result in results_so_far(view) if result.entries)
     prizes = listed(view.rules.ages.laurels[: places_in(view)])
-    how = (
-        f"-# Each pays {prizes} laurels, on the average of the closes from Week "
-        f"{_weeks_judged(view)[0]}. All but Glory count the gain on your earlier best."
+    how = tr(
+        "-# Each pays {prizes} laurels, on the average of the closes from Week {week}. All "
+        "but Glory count the gain on your earlier best.",
+        prizes=prizes,
+        week=_weeks_judged(view)[0],
     )
     if view.viewer and view.viewer.id in challengers(view):
-        how += f" As a challenger you win {view.rules.ages.challenger_laurels} more in each."
+        bonus = tr(
+            "As a challenger you win {laurels} more in each.",
+            laurels=view.rules.ages.challenger_laurels,
+        )
+        how = listed([how, bonus], "sentences")
     return sections(
         (age_line(view) or "", [*contests, how]),
-        ("Your secret ambition", ambition_lines(view)),
-        ("Wonders on the way", (undertaking_line(view, each) for each in view.undertakings)),
+        (tr("Your secret ambition"), ambition_lines(view)),
+        (tr("Wonders on the way"), (undertaking_line(view, each) for each in view.undertakings)),
     )
 
 
@@ -107,21 +115,25 @@ def last_age_sections(view: View, ended: AgeEnded | None) -> list[Section]:
     winners = (_podium(result, _WINNERS_KEPT) for result in ended.results)
     own = None
     if view.viewer and (won := laurels_won(ended, view.viewer.id)):
-        own = f"You won {laurel_words(sum(won.values()))}: {signed_causes(won)}"
-    return sections((f"The last age: {key_name(ended.age)}", [*winners, own]))
+        own = tr(
+            "You won {laurels}: {causes}",
+            laurels=laurel_words(sum(won.values())),
+            causes=signed_causes(won),
+        )
+    return sections((tr("The last age: {age}", age=key_name(ended.age)), [*winners, own]))
 
 
 def laurels_won(ended: AgeEnded, god: int) -> dict[str, int]:
     """By their cause."""
     won = {
-        f"in the contest of {key_name(result.contest)}": entry.laurels
+        tr("in the contest of {contest}", contest=key_name(result.contest)): entry.laurels
         for result in ended.results
         for entry in result.entries
         if entry.god.id == god
     }
     for each in ended.ambitions:
         if each.god.id == god and each.laurels:
-            won[f"for the ambition {key_name(each.ambition)}"] = each.laurels
+            won[tr("for the ambition {ambition}", ambition=key_name(each.ambition))] = each.laurels
     return won
 
 
@@ -132,7 +144,7 @@ def _weeks_judged(view: View) -> range:
 
 def _contest_line(view: View, result: Result) -> str:
     first, contest = result.entries[0], result.contest
-    leader = f"{name(first.god)} {_score(contest, first)}" if first.laurels else "nobody yet"
+    leader = f"{name(first.god)} {_score(contest, first)}" if first.laurels else tr("nobody yet")
     return lines(f"**{key_name(contest)}** · {leader}", _own_place(view, result))
 
 
@@ -143,20 +155,30 @@ def _own_place(view: View, result: Result) -> str | None:
     place, contest = gods.index(view.viewer.id), result.contest
     own = result.entries[place]
     if own.laurels:
-        return f"-# You are {ordinal(place + 1)} at {_score(contest, own)}, for {laurel_words(own.laurels)}"
+        return tr(
+            "-# You are {place} at {score}, for {laurels}",
+            place=ordinal(place + 1),
+            score=_score(contest, own),
+            laurels=laurel_words(own.laurels),
+        )
     last = result.entries[min(places_in(view), len(gods)) - 1]
     gap = max(0, last.score if last.laurels else 0) - own.score
     # A gain counts only in the closes that are still to be judged.
     judged = _weeks_judged(view)
     needed = floor(round(gap * len(judged) / sum(week >= view.week for week in judged), 6)) + 1
-    return f"-# To place, you need {needed} more {_UNITS[contest][needed != 1]}"
+    return f"-# {worded(_NEEDS[contest].filled(count=needed))}"
 
 
 def ambition_words(view: View, key: str) -> str:
     """Of the viewer's own."""
     assert view.viewer
     goal, now = ambitions_of(view, view.viewer)[key], progress_in(view, view.viewer, key)
-    return f"{capitalised(plain(content(view.rules.ambitions[key].about)))}: {now} of {goal}"
+    return tr(
+        "{ambition}: {now} of {goal}",
+        ambition=capitalised(plain(content(view.rules.ambitions[key].about))),
+        now=now,
+        goal=goal,
+    )
 
 
 def ambition_lines(view: View) -> Iterator[str]:
@@ -169,24 +191,49 @@ def ambition_lines(view: View) -> Iterator[str]:
 
 def wonder_words(rules: Ruleset, key: str) -> str:
     wonder = rules.wonders[key]
-    once = f". Once: {effects_words(wonder.effects)}" if wonder.effects else ""
-    return f"{wonder.production} Production. {changes_words(wonder.modifiers)}{once}"
+    price, changes = wonder.production, changes_words(wonder.modifiers)
+    if wonder.effects:
+        return tr(
+            "{price} Production. {changes}. Once: {effects}",
+            price=price,
+            changes=changes,
+            effects=effects_words(wonder.effects),
+        )
+    return tr("{price} Production. {changes}", price=price, changes=changes)
 
 
 def undertaking_line(view: View, work: Undertaking) -> str:
     weeks, price = weeks_to_go(view, work), view.rules.wonders[work.wonder].production
-    when = f", {counted(weeks, 'week')} to go" if weeks else ""
-    return f"**{key_name(work.wonder)}** · {name(view.nations[work.nation])}, {work.paid} of {price}{when}"
+    progress = tr(
+        "{nation}, {paid} of {price}",
+        nation=name(view.nations[work.nation]),
+        paid=work.paid,
+        price=price,
+    )
+    if weeks:
+        progress = tr_plural(
+            "{progress}, {count} week to go",
+            "{progress}, {count} weeks to go",
+            weeks,
+            progress=progress,
+        )
+    return f"**{key_name(work.wonder)}** · {progress}"
 
 
 def wonder_list(view: View) -> Card:
     def line(key: str) -> str:
         wonder = view.rules.wonders[key]
-        return f"**{key_name(key)}** · {wonder.gold} Gold, {wonder.tech} Tech and {wonder_words(view.rules, key)}"
+        return tr(
+            "**{wonder}** · {gold} Gold, {tech} Tech and {production}",
+            wonder=key_name(key),
+            gold=wonder.gold,
+            tech=wonder.tech,
+            production=wonder_words(view.rules, key),
+        )
 
-    text = lines(*map(line, open_wonders(view))) or "None is left to build in this age."
+    text = lines(*map(line, open_wonders(view))) or tr("None is left to build in this age.")
     racing = (undertaking_line(view, each) for each in view.undertakings)
-    return Card("Wonders", text, sections(("On the way", racing)))
+    return Card(tr("Wonders"), text, sections((tr("On the way"), racing)))
 
 
 def reckoning_cards(events: Sequence[Event]) -> list[Card]:
@@ -196,39 +243,51 @@ def reckoning_cards(events: Sequence[Event]) -> list[Card]:
         return []
     won = next((event for event in events if isinstance(event, SagaEnded)), None)
     parts = sections(
-        ("The contests", (_podium(result) for result in ended.results)),
-        ("Ambitions", _unveiled(ended)),
+        (tr("The contests"), (_podium(result) for result in ended.results)),
+        (tr("Ambitions"), _unveiled(ended)),
         (
-            "Laurels so far" if won is None else "The saga",
+            tr("Laurels so far") if won is None else tr("The saga"),
             standing_lines(ended.standings[:_PLACES]),
         ),
     )
-    card = Card(f"The {age_name(ended.age)} is over", _verdict(ended, won), parts)
+    card = Card(
+        tr("The Age of {age} is over", age=key_name(ended.age)), _verdict(ended, won), parts
+    )
     return [card, *(_dawn(event) for event in events if isinstance(event, AgeBegan))]
 
 
 def _verdict(ended: AgeEnded, won: SagaEnded | None) -> str:
     if won and won.winners:
-        return f"👑 **{names(won.winners)} won the saga**, with {laurel_words(won.laurels)}."
+        return tr_plural(
+            "👑 **{winners} won the saga**, with {count} laurel.",
+            "👑 **{winners} won the saga**, with {count} laurels.",
+            won.laurels,
+            winners=names(won.winners),
+        )
     gains = Counter[Ref]()
     for each in (entry for result in ended.results for entry in result.entries):
         gains[each.god] += each.laurels
     gains.update({each.god: each.laurels for each in ended.ambitions})
     most = max(gains.values(), default=0)
     if not most:
-        return "No god left a mark on it."
+        return tr("No god left a mark on it.")
     first = [god for god, laurels in gains.items() if laurels == most]
-    return f"It will be remembered as the age of **{names(first)}**, who won {laurel_words(most)} in it."
+    return tr(
+        "It will be remembered as the age of **{gods}**, who won {laurels} in it.",
+        gods=names(first),
+        laurels=laurel_words(most),
+    )
 
 
 def _podium(result: Result, most: int | None = None) -> str:
     entries = result.entries[:most]
     placed = (f"{name(e.god)} {_score(result.contest, e)} (🌿{e.laurels})" for e in entries)
-    return f"**{key_name(result.contest)}** · {', '.join(placed) or 'nobody gained'}"
+    podium = ", ".join(placed) or tr("nobody gained")
+    return f"**{key_name(result.contest)}** · {podium}"
 
 
 def _unveiled(ended: AgeEnded) -> Iterator[str]:
-    for is_met, verb in ((True, "Fulfilled"), (False, "Fell short")):
+    for is_met, verb in ((True, tr("Fulfilled")), (False, tr("Fell short"))):
         told = [
             f"{name(each.god)} ({key_name(each.ambition)}{f', 🌿{each.laurels}' * is_met})"
             for each in ended.ambitions
@@ -240,13 +299,13 @@ def _unveiled(ended: AgeEnded) -> Iterator[str]:
 
 def _dawn(began: AgeBegan) -> Card:
     news = {
-        "New land": names(began.islands),
-        "Wonders to race for": listed(map(key_name, began.wonders)),
-        "New advancements": listed(map(key_name, began.advancements)),
+        tr("New land"): names(began.islands),
+        tr("Wonders to race for"): listed(map(key_name, began.wonders)),
+        tr("New advancements"): listed(map(key_name, began.advancements)),
     }
     text = lines(
         plain(began.about.text),
         *(f"**{label}** · {told}" for label, told in news.items() if told),
-        f"It ends as Week {began.until} closes. A new ambition waits for each god.",
+        tr("It ends as Week {week} closes. A new ambition waits for each god.", week=began.until),
     )
-    return Card(f"The {age_name(began.age)} begins", text, buttons=[PLAY])
+    return Card(tr("The Age of {age} begins", age=key_name(began.age)), text, buttons=[PLAY])

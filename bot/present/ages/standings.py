@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.cards import Card, Section, lines
 from bot.cards.text import bold
-from bot.locales import ordinal
+from bot.locales import ordinal, tr
 from bot.present.ages.sheets import contest_sections, last_age_sections, standing_lines
 from bot.present.wording import words
 from rules.ages.reckoning import AgeEnded
@@ -34,8 +34,8 @@ def place_words(ranking: Ranking, god: God) -> str | None:
     if was is None or was.place == now.place:
         return place
     if now.place < was.place:
-        return f"{place}, up {was.place - now.place}"
-    return f"{place}, down {now.place - was.place}"
+        return tr("{place}, up {places}", place=place, places=was.place - now.place)
+    return tr("{place}, down {places}", place=place, places=now.place - was.place)
 
 
 def _of(table: Sequence[Standing], god: God) -> Standing | None:
@@ -55,9 +55,10 @@ def table_text(view: View, ranking: Ranking, most: int | None = None) -> str:
         zip((each.god.id for each in table), standing_lines(table, ranking.before), strict=True)
     )
     for god in unplaced:
-        rows[god.id] = f"` –` {bold(god)} · Glory {glory(view, god)}"
+        score = tr("Glory {glory}", glory=glory(view, god))
+        rows[god.id] = f"` –` {bold(god)} · {score}"
     if not rows:
-        return "No god has awoken yet."
+        return tr("No god has awoken yet.")
     shown = dict.fromkeys([*list(rows)[:most], id_of(view.viewer)])
     return lines(*(rows[god] for god in shown if god in rows), _as_of(view, ranking))
 
@@ -66,8 +67,8 @@ def _as_of(view: View, ranking: Ranking) -> str | None:
     if view.campaign.ended:
         return None
     if not ranking.table:
-        return f"-# Places are given as Week {view.week} closes."
-    return f"-# As Week {view.week - 1} closed. Places change only at a close."
+        return tr("-# Places are given as Week {week} closes.", week=view.week)
+    return tr("-# As Week {week} closed. Places change only at a close.", week=view.week - 1)
 
 
 def laurel_sections(view: View, ranking: Ranking) -> list[Section]:
@@ -79,7 +80,7 @@ def standings_card(view: View, ranking: Ranking) -> Card:
     campaign = view.campaign
     goal = words(EndSet(campaign.final_week, campaign.winning_glory))
     return Card(
-        "Final standings" if campaign.ended else f"Standings in Week {view.week}",
+        tr("Final standings") if campaign.ended else tr("Standings in Week {week}", week=view.week),
         table_text(view, ranking),
         laurel_sections(view, ranking),
         footer="" if campaign.ended else goal,

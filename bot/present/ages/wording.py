@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.cards import lines
 from bot.cards.text import bold, key_name, name, names, plain
+from bot.locales import listed, tr, tr_plural
 from bot.present.effects import felt_lines
 from bot.present.wording import Topic, Weight, tells, tells_effects
 from rules.ages.ambitions import AmbitionChosen
@@ -11,7 +12,7 @@ from rules.ages.exiles import Incite, Incited, RefugeRaised
 from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
 from rules.ages.wonders import WonderBegun, WonderBuilt, WonderGivenUp, WonderRose
-from rules.base.refusal import counted, listed
+from rules.base.names import mentioned
 
 
 @tells(Topic.TABLE, Weight.EPOCH)
@@ -24,54 +25,103 @@ def age_ended(event: AgeEnded) -> str:
     )
     met = [f"{name(each.god)} {each.laurels}" for each in event.ambitions if each.laurels]
     return lines(
-        f"**The Age of {key_name(event.age)} is over**, and its laurels are given.",
+        tr("**The Age of {age} is over**, and its laurels are given.", age=key_name(event.age)),
         *winners,
-        f"↳ Ambitions: {', '.join(met)}" if met else None,
+        tr("↳ Ambitions: {gods}", gods=listed(met, "commas")) if met else None,
     )
 
 
 @tells(Topic.TABLE, Weight.EPOCH)
 def saga_ended(event: SagaEnded) -> str:
     if not event.winners:
-        return "The saga ended, with no god to claim it."
-    return f"👑 **{names(event.winners)} won the saga**, with {counted(event.laurels, 'laurel')}."
+        return tr("The saga ended, with no god to claim it.")
+    return tr_plural(
+        "👑 **{winners} won the saga**, with {count} laurel.",
+        "👑 **{winners} won the saga**, with {count} laurels.",
+        event.laurels,
+        winners=names(event.winners),
+    )
 
 
 @tells(Topic.TABLE, Weight.DETAIL)
 def age_began(event: AgeBegan) -> str:
     return lines(
-        f"The **Age of {key_name(event.age)}** begins. {plain(event.about.text)}",
-        f"↳ {names(event.islands)} rose from the sea" if event.islands else None,
+        tr(
+            "The **Age of {age}** begins. {about}",
+            age=key_name(event.age),
+            about=plain(event.about.text),
+        ),
+        tr("↳ {islands} rose from the sea", islands=names(event.islands))
+        if event.islands
+        else None,
     )
 
 
 @tells(Topic.GODS, lambda event: Weight.DETAIL if event.by_default else Weight.LOG)
 def ambition_chosen(event: AmbitionChosen) -> str:
-    start = "You chose no ambition, so yours" if event.by_default else "Your secret ambition"
-    return (
-        f"{start} is **{key_name(event.ambition)}**.\n"
-        f"↳ To reach by the age's end: {event.goal} {plain(event.about)}"
+    ambition = key_name(event.ambition)
+    if event.by_default:
+        chosen = tr("You chose no ambition, so yours is **{ambition}**.", ambition=ambition)
+    else:
+        chosen = tr("Your secret ambition is **{ambition}**.", ambition=ambition)
+    return lines(
+        chosen,
+        tr(
+            "↳ To reach by the age's end: {goal} {about}", goal=event.goal, about=plain(event.about)
+        ),
     )
 
 
 @tells(Topic.NATIONS, lambda event: Weight.HEADLINE if event.is_new else Weight.DETAIL)
 def wonder_begun(event: WonderBegun) -> str:
-    deed = "began" if event.is_new else "changed its effort on"
-    when = f", it will take about {counted(event.weeks, 'week')}" if event.weeks else ""
-    return (
-        f"{bold(event.nation)} {deed} the **{key_name(event.wonder)}** in {name(event.region)}.\n"
-        f"↳ At {key_name(event.effort).lower()} effort{when}"
-    )
+    nation, wonder, region = bold(event.nation), key_name(event.wonder), name(event.region)
+    if event.is_new:
+        deed = tr(
+            "{nation} began the **{wonder}** in {region}.",
+            nation=nation,
+            wonder=wonder,
+            region=region,
+        )
+    else:
+        deed = tr(
+            "{nation} changed its effort on the **{wonder}** in {region}.",
+            nation=nation,
+            wonder=wonder,
+            region=region,
+        )
+    effort = plain(mentioned(event.effort))
+    if event.weeks:
+        pace = tr_plural(
+            "↳ At {effort} effort, it will take about {count} week",
+            "↳ At {effort} effort, it will take about {count} weeks",
+            event.weeks,
+            effort=effort,
+        )
+    else:
+        pace = tr("↳ At {effort} effort", effort=effort)
+    return lines(deed, pace)
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
 def wonder_rose(event: WonderRose) -> str:
-    return f"The **{key_name(event.wonder)}** took {event.taken} of your new Production: {event.paid} of {event.price}."
+    return tr(
+        "The **{wonder}** took {taken} of your new Production: {paid} of {price}.",
+        wonder=key_name(event.wonder),
+        taken=event.taken,
+        paid=event.paid,
+        price=event.price,
+    )
 
 
 @tells(Topic.NATIONS, Weight.EPOCH)
 def wonder_built(event: WonderBuilt) -> str:
-    return f"{bold(event.nation)} finished {bold(event.wonder)} in {name(event.region)}. {plain(event.about.text)}"
+    return tr(
+        "{nation} finished {wonder} in {region}. {about}",
+        nation=bold(event.nation),
+        wonder=bold(event.wonder),
+        region=name(event.region),
+        about=plain(event.about.text),
+    )
 
 
 @tells_effects
@@ -81,46 +131,67 @@ def wonder_felt(event: WonderBuilt) -> Iterator[str]:
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def wonder_given_up(event: WonderGivenUp) -> str:
-    deed = "lost the race for" if event.beaten else "gave up"
-    return f"{bold(event.nation)} {deed} the **{key_name(event.wonder)}**."
+    nation, wonder = bold(event.nation), key_name(event.wonder)
+    if event.beaten:
+        return tr("{nation} lost the race for the **{wonder}**.", nation=nation, wonder=wonder)
+    return tr("{nation} gave up the **{wonder}**.", nation=nation, wonder=wonder)
 
 
 @tells_effects
 def wonder_refunded(event: WonderGivenUp) -> Iterator[str]:
-    yield f"↳ It has {event.gold} Gold and {event.tech} Tech back"
+    yield tr("↳ It has {gold} Gold and {tech} Tech back", gold=event.gold, tech=event.tech)
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def latecomer_welcomed(event: LatecomerWelcomed) -> str:
-    return f"{bold(event.god)} came late to the world, but not empty-handed."
+    return tr("{god} came late to the world, but not empty-handed.", god=bold(event.god))
 
 
 @tells_effects
 def latecomer_endowed(event: LatecomerWelcomed) -> Iterator[str]:
     gifts = [
-        f"{key_name(event.rank)} rank" if event.rank else "",
-        counted(event.laurels, "laurel") if event.laurels else "",
-        counted(event.advancements, "new advancement") if event.advancements else "",
-        "a grown capital",
+        tr("{rank} rank", rank=key_name(event.rank)) if event.rank else "",
+        tr_plural("{count} laurel", "{count} laurels", event.laurels) if event.laurels else "",
+        tr_plural("{count} new advancement", "{count} new advancements", event.advancements)
+        if event.advancements
+        else "",
+        tr("a grown capital"),
     ]
-    yield f"↳ It has {listed(filter(None, gifts))}"
+    yield tr("↳ It has {gifts}", gifts=listed(filter(None, gifts)))
 
 
 @tells(Topic.GODS, Weight.NOTABLE)
 def purse_filled(event: PurseFilled) -> str:
-    return f"A latecomer's grant brought you up to {event.ap} AP, {event.belief} Belief and {event.gold} Gold."
+    return tr(
+        "A latecomer's grant brought you up to {ap} AP, {belief} Belief and {gold} Gold.",
+        ap=event.ap,
+        belief=event.belief,
+        gold=event.gold,
+    )
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def refuge_raised(event: RefugeRaised) -> str:
-    return f"{bold(event.god)} raised {bold(event.island)} off {name(event.coast)}, and made it a home."
+    return tr(
+        "{god} raised {island} off {coast}, and made it a home.",
+        god=bold(event.god),
+        island=bold(event.island),
+        coast=name(event.coast),
+    )
 
 
 @tells(Topic.WAR, Weight.LOG)
 def incite(event: Incite) -> str:
-    return f"Call {bold(event.region)} to revolt.\n↳ It rises at this close, and fights at the next"
+    return lines(
+        tr("Call {region} to revolt.", region=bold(event.region)),
+        tr("↳ It rises at this close, and fights at the next"),
+    )
 
 
 @tells(Topic.WAR, Weight.HEADLINE)
 def incited(event: Incited) -> str:
-    return f"From exile, {bold(event.god)} called on {bold(event.region)} to rise."
+    return tr(
+        "From exile, {god} called on {region} to rise.",
+        god=bold(event.god),
+        region=bold(event.region),
+    )

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from bot.cards import Button, Card, lines, taps
 from bot.cards.text import bold, capitalised, key_name, name, names, plain
+from bot.locales import tr, tr_plural
 from bot.present.effects import changes_words, power_words
 from bot.present.relics.sheets import leader_status, whereabouts
 from rules.base.phrases import content
-from rules.base.refusal import counted
 from rules.core.creations import (
     creations_among,
     glory_of,
@@ -23,24 +23,40 @@ from rules.world import Creation, Named, Region
 
 
 def describe_button(thing: Named) -> Button:
-    return Button("Describe it", taps.Describe(thing.id))
+    return Button(tr("Describe it"), taps.Describe(thing.id))
 
 
 def creation_status(view: View, creation: Creation) -> str:
     leader, relic = view.leaders.get(creation.body), view.relics.get(creation.body)
     if creation.slain:
-        return f"slain, and its remains are {whereabouts(view, relic)}" if relic else "slain"
+        return (
+            tr("slain, and its remains are {whereabouts}", whereabouts=whereabouts(view, relic))
+            if relic
+            else tr("slain")
+        )
     if leader:
-        return f"serves {name(view.nations[leader.nation])}, {leader_status(view, leader)}"
+        return tr(
+            "serves {nation}, {status}",
+            nation=name(view.nations[leader.nation]),
+            status=leader_status(view, leader),
+        )
     if relic:
         return whereabouts(view, relic)
     if creation.kind == "order":
-        return f"at work in {counted(len(lands_of_order(view, creation)), 'region')}"
+        return tr_plural(
+            "at work in {count} region",
+            "at work in {count} regions",
+            len(lands_of_order(view, creation)),
+        )
     if not (region := view.regions.get(creation.region)):
-        return "gone from the world"
+        return tr("gone from the world")
     if creation.kind == "creature":
-        return f"{'ravages' if is_ravaging(view, creation) else 'guards'} {name(region)}"
-    return "an island" if creation.kind == "land" else f"in {name(region)}"
+        return (
+            tr("ravages {region}", region=name(region))
+            if is_ravaging(view, creation)
+            else tr("guards {region}", region=name(region))
+        )
+    return tr("an island") if creation.kind == "land" else tr("in {region}", region=name(region))
 
 
 def creation_line(view: View, creation: Creation) -> str:
@@ -52,9 +68,11 @@ def creations_in(view: View, region: Region) -> Iterator[str]:
     for creation in (
         creations_among(view, group) if group else view.creations.where("region", region.id)
     ):
-        ravaging = ", ravaging" if is_ravaging(view, creation) else ""
+        power = key_name(creation.power)
+        if is_ravaging(view, creation):
+            power = tr("{power}, ravaging", power=power)
         changes = changes_words(modifiers_of(view, creation))
-        yield f"{bold(creation)} ({key_name(creation.power)}{ravaging}) · {changes}"
+        yield f"{bold(creation)} ({power}) · {changes}"
 
 
 def creation_sheet(view: View, creation: Creation) -> Card:
@@ -63,15 +81,19 @@ def creation_sheet(view: View, creation: Creation) -> Card:
     holder, worth = holder_of(view, creation), glory_of(view, creation)
     banned = [view.nations[nation] for nation in creation.banned_in]
     is_quarry = creation.kind == "creature" and not creation.slain
+    kind, week = key_name(creation.kind), creation.born
     text = lines(
-        f"{key_name(creation.kind)}, made by {bold(maker) if maker else 'a forgotten god'} "
-        f"in Week {creation.born}",
+        tr("{kind}, made by {maker} in Week {week}", kind=kind, maker=bold(maker), week=week)
+        if maker
+        else tr("{kind}, made by a forgotten god in Week {week}", kind=kind, week=week),
         f"**{key_name(creation.power)}** · {plain(content(power.about))}",
         capitalised(power_words(power)),
         capitalised(creation_status(view, creation)),
-        f"Its hunter has −{might_of(view, creation)} Combat: `/leader hunt`" if is_quarry else None,
-        f"Persecuted in {names(banned)}" if banned else None,
-        f"Worth {worth} Glory to {name(holder)}" if holder else None,
+        tr("Its hunter has −{might} Combat: `/leader hunt`", might=might_of(view, creation))
+        if is_quarry
+        else None,
+        tr("Persecuted in {banned}", banned=names(banned)) if banned else None,
+        tr("Worth {worth} Glory to {holder}", worth=worth, holder=name(holder)) if holder else None,
     )
     is_own = view.viewer is not None and view.viewer.id == creation.god
     return Card(name(creation), text, buttons=[describe_button(creation)] if is_own else [])
@@ -79,5 +101,6 @@ def creation_sheet(view: View, creation: Creation) -> Card:
 
 def creation_list(view: View) -> Card:
     rows = (creation_line(view, each) for each in view.creations)
-    empty = "No god has made anything yet. `/god make` does."
-    return Card(counted(len(view.creations), "creation"), lines(*rows) or empty)
+    empty = tr("No god has made anything yet. `/god make` does.")
+    title = tr_plural("{count} creation", "{count} creations", len(view.creations))
+    return Card(title, lines(*rows) or empty)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from bot.cards import lines
 from bot.cards.text import capitalised, key_name, name, plain, price
+from bot.locales import listed, tr
 from bot.present.domains.wording import answer_name
 from bot.present.effects import change_words, effects_words, said
 from rules.base.phrases import Text, content
-from rules.base.refusal import listed
 from rules.computers.odds import chance_to_fall, side_taken
 from rules.core.domains import allowance, first_domain, next_rank, rank_key, rank_of
 from rules.domains.communion import price_of_ap
@@ -23,10 +23,14 @@ from rules.world import God, Omen, Plea
 
 def ap_note(view: View, god: God) -> str:
     weekly, most = allowance(view, god)
-    more = (
-        f"; 1 more for {price_of_ap(view, god)} Belief" if view.rules.systems.on("domains") else ""
-    )
-    return f"+{weekly} a week, up to {most}{more}"
+    if view.rules.systems.on("domains"):
+        return tr(
+            "+{weekly} a week, up to {most}; 1 more for {price} Belief",
+            weekly=weekly,
+            most=most,
+            price=price_of_ap(view, god),
+        )
+    return tr("+{weekly} a week, up to {most}", weekly=weekly, most=most)
 
 
 def divinity_lines(view: View, god: God) -> Iterator[str]:
@@ -36,46 +40,75 @@ def divinity_lines(view: View, god: God) -> Iterator[str]:
     if domain := first_domain(view, god):
         yield f"**{listed(map(key_name, god.domains))}** · {plain(content(domain.gift))}"
     else:
-        yield "No domain yet: `/god domain` chooses one."
+        yield tr("No domain yet: `/god domain` chooses one.")
     told = f"**{key_name(rank_key(view, god))}**"
     if rank := next_rank(view, god):
         week = max(view.rules.ranks[rank].week, view.week + 1)
-        when = f"in Week {week}" if god.made else f"from Week {week}, after a new creation"
-        told += f" · rises to {key_name(rank)} {when}"
+        if god.made:
+            rise = tr("rises to {rank} in Week {week}", rank=key_name(rank), week=week)
+        else:
+            rise = tr(
+                "rises to {rank} from Week {week}, after a new creation",
+                rank=key_name(rank),
+                week=week,
+            )
+        told += f" · {rise}"
     yield told
 
 
 def miracle_lines(view: View, god: God) -> Iterator[str]:
     for key in miracles_of(view, god) if view.rules.systems.on("domains") else ():
         miracle = view.rules.miracles[key]
-        terms = f"{price_of(view, god, miracle)} Belief"
+        terms = tr("{amount} Belief", amount=price_of(view, god, miracle))
         if miracle.is_great:
-            terms = f"great, {terms if rank_of(view, god).great_floor else 'at a higher rank'}"
+            terms = (
+                tr("great, {price}", price=terms)
+                if rank_of(view, god).great_floor
+                else tr("great, at a higher rank")
+            )
         yield f"**{key_name(key)}** ({terms}) · {plain(content(miracle.about))}"
 
 
 def miracle_words(miracle: Miracle) -> str:
-    own = f". On your own: {effects_words(miracle.upon_own)}" if miracle.upon_own else ""
-    return f"{capitalised(effects_words(miracle.effects))}{own}"
+    effects = capitalised(effects_words(miracle.effects))
+    if not miracle.upon_own:
+        return effects
+    return tr(
+        "{effects}. On your own: {upon_own}",
+        effects=effects,
+        upon_own=effects_words(miracle.upon_own),
+    )
 
 
 def domain_lines(rules: Ruleset, key: str) -> Iterator[str]:
     domain = rules.domains[key]
-    yield f"Gift: {plain(content(domain.gift))}"
-    for size, miracle in (("Lesser", domain.lesser), ("Great", domain.great)):
-        yield f"{size} miracle: **{key_name(miracle)}**. {plain(content(rules.miracles[miracle].about))}"
+    yield tr("Gift: {gift}", gift=plain(content(domain.gift)))
+    lesser, great = (
+        plain(content(rules.miracles[each].about)) for each in (domain.lesser, domain.great)
+    )
+    yield tr(
+        "Lesser miracle: **{miracle}**. {about}", miracle=key_name(domain.lesser), about=lesser
+    )
+    yield tr("Great miracle: **{miracle}**. {about}", miracle=key_name(domain.great), about=great)
 
 
 def omen_line(view: View, omen: Omen) -> str:
     mark, miracle = mark_of_omen(view, omen), view.rules.miracles[omen.miracle]
-    god = name(mark.god) if mark.god.id else "an unknown god"
+    god = name(mark.god) if mark.god.id else tr("an unknown god")
     is_own = view.viewer is not None and omen.god == view.viewer.id
     effects = effects_words(effects_of(miracle, mark), own=is_own)
-    side = {-1: "-# You oppose it.", 1: "-# You back it."}.get(side_taken(view, omen))
+    chance = f"{float(chance_to_fall(view, omen)):.0%}"
+    side = {-1: tr("-# You oppose it."), 1: tr("-# You back it.")}.get(side_taken(view, omen))
     return lines(
         f"☄️ {said(content(miracle.omen), cast_of(mark, signed=bool(mark.god.id)))}",
-        f"-# {key_name(omen.miracle)} of {god}, {float(chance_to_fall(view, omen)):.0%} to fall "
-        f"as Week {omen.week} closes: {effects}",
+        tr(
+            "-# {miracle} of {god}, {chance} to fall as Week {week} closes: {effects}",
+            miracle=key_name(omen.miracle),
+            god=god,
+            chance=chance,
+            week=omen.week,
+            effects=effects,
+        ),
         side,
     )
 
@@ -92,7 +125,7 @@ def plea_line(view: View, plea: Plea) -> str:
 def answer_lines(view: View, plea: Plea) -> Iterator[str]:
     for key, answer in view.rules.prayers[plea.prayer].answers.items():
         yield f"-# **{answer_name(key)}**, {_terms(answer)}: {effects_words(answer.effects)}"
-    yield "-# An answer that works may raise their Faith. Silence costs nothing."
+    yield tr("-# An answer that works may raise their Faith. Silence costs nothing.")
 
 
 def _terms(answer: Answer) -> str:
@@ -107,4 +140,9 @@ def condition_lines(view: View, *bearers: int) -> Iterator[str]:
                 change_words(each.stat, each.amount)
             )
     for (called, until), changes in laid.items():
-        yield f"**{plain(called)}** · {', '.join(changes)}, until Week {until} closes"
+        yield tr(
+            "**{condition}** · {changes}, until Week {week} closes",
+            condition=plain(called),
+            changes=listed(changes, "commas"),
+            week=until,
+        )

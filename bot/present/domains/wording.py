@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from bot.cards import lines
 from bot.cards.text import bold, capitalised, key_name, name, names, plain, price
+from bot.locales import tr, worded
 from bot.present.effects import change_words, effects_words, felt_lines, said
 from bot.present.relics.wording import trial_words
 from bot.present.wording import Topic, Weight, tells, tells_effects
+from rules.base.phrases import phrase
 from rules.domains.communion import Communed
 from rules.domains.creations import Created
 from rules.domains.creatures import CreatureCame, SendCreature
@@ -22,103 +24,153 @@ from rules.relics.hunting import Hunted
 from rules.world.orders import Cost
 
 _MADE = {
-    "landmark": "{god} set {it} in {place}.",
-    "land": "{god} raised {it} from the sea off {place}.",
-    "creature": "{god} made {it}, and loosed it in {place}.",
-    "order": "{god} called together {it}.",
-    "artifact": "{god} wrought {it}.",
-    "avatar": "{god} walks the world as {it}.",
+    "landmark": phrase("{god} set {it} in {place}."),
+    "land": phrase("{god} raised {it} from the sea off {place}."),
+    "creature": phrase("{god} made {it}, and loosed it in {place}."),
+    "order": phrase("{god} called together {it}."),
+    "artifact": phrase("{god} wrought {it}."),
+    "avatar": phrase("{god} walks the world as {it}."),
 }
 _SOURCES = {
-    "deaths": "from the dead",
-    "learning": "from trade partners",
-    "treaty": "from a treaty under the Law",
-    "tithes": "in tithes from abroad",
+    "deaths": phrase("{god} gained {gains} from the dead."),
+    "learning": phrase("{god} gained {gains} from trade partners."),
+    "treaty": phrase("{god} gained {gains} from a treaty under the Law."),
+    "tithes": phrase("{god} gained {gains} in tithes from abroad."),
 }
 
 
 @tells(Topic.GODS, Weight.NOTABLE)
 def domain_chosen(event: DomainChosen) -> str:
-    deed = "claimed" if event.first else "reached into"
-    return f"{bold(event.god)} {deed} the domain of **{key_name(event.domain)}**."
+    god, domain = bold(event.god), key_name(event.domain)
+    if event.first:
+        return tr("{god} claimed the domain of **{domain}**.", god=god, domain=domain)
+    return tr("{god} reached into the domain of **{domain}**.", god=god, domain=domain)
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def rank_gained(event: RankGained) -> str:
-    return f"{bold(event.god)} rose in Divine Rank, to **{key_name(event.rank)}**."
+    return tr(
+        "{god} rose in Divine Rank, to **{rank}**.", god=bold(event.god), rank=key_name(event.rank)
+    )
 
 
 @tells(Topic.GODS, Weight.DETAIL)
 def gift_paid(event: GiftPaid) -> str:
     gains = price(Cost(belief=event.belief, gold=event.gold, tech=event.tech))
-    return f"{bold(event.god)} gained {gains} {_SOURCES[event.source]}."
+    return worded(_SOURCES[event.source].filled(god=bold(event.god), gains=gains))
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def created(event: Created) -> str:
     place = name(event.place) if event.place else ""
     return lines(
-        _MADE[event.kind].format(god=bold(event.god), it=bold(event.creation), place=place),
+        worded(_MADE[event.kind].filled(god=bold(event.god), it=bold(event.creation), place=place)),
         f"↳ {key_name(event.power)}. {plain(event.about.text)}",
     )
 
 
 @tells(Topic.GODS, Weight.LOG)
 def send_creature(event: SendCreature) -> str:
-    task = "ravage" if event.ravages else "guard"
-    return f"Send {bold(event.creature)} to {task} {name(event.region)}."
+    creature, region = bold(event.creature), name(event.region)
+    if event.ravages:
+        return tr("Send {creature} to ravage {region}.", creature=creature, region=region)
+    return tr("Send {creature} to guard {region}.", creature=creature, region=region)
 
 
 @tells(Topic.GODS, lambda event: Weight.HEADLINE if event.ravages else Weight.DETAIL)
 def creature_came(event: CreatureCame) -> str:
-    deed = "fell upon" if event.ravages else "came to guard"
-    return f"{bold(event.creature)} {deed} {bold(event.region)}."
+    creature, region = bold(event.creature), bold(event.region)
+    if event.ravages:
+        return tr("{creature} fell upon {region}.", creature=creature, region=region)
+    return tr("{creature} came to guard {region}.", creature=creature, region=region)
 
 
 @tells_effects
 def creature_felt(event: CreatureCame) -> Iterator[str]:
     if event.changes:
         changes = ", ".join(change_words(which, amount) for which, amount in event.changes)
-        yield f"↳ While it stays: {changes}"
+        yield tr("↳ While it stays: {changes}", changes=changes)
 
 
 @tells(Topic.RELICS, lambda event: Weight.HEADLINE if event.trial.passed else Weight.NOTABLE)
 def hunted(event: Hunted) -> str:
-    deed = "slew" if event.trial.passed else "was bested by"
-    hunter = bold(event.trial.leader) + (f" of {name(event.nation)}" if event.nation else "")
-    return lines(
-        f"{hunter} {deed} {bold(event.creature)} in {name(event.place)}.",
-        trial_words(event.trial),
-    )
+    hunter, creature, place = bold(event.trial.leader), bold(event.creature), name(event.place)
+    if event.nation:
+        hunter = tr("{leader} of {nation}", leader=hunter, nation=name(event.nation))
+    if event.trial.passed:
+        outcome = tr(
+            "{hunter} slew {creature} in {place}.", hunter=hunter, creature=creature, place=place
+        )
+    else:
+        outcome = tr(
+            "{hunter} was bested by {creature} in {place}.",
+            hunter=hunter,
+            creature=creature,
+            place=place,
+        )
+    return lines(outcome, trial_words(event.trial))
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def persecuted(event: Persecuted) -> str:
     return lines(
-        f"{bold(event.nation)} barred its doors against {bold(event.order)}.",
-        f"↳ Its capital lost {event.culture_lost} Culture" if event.culture_lost else None,
+        tr(
+            "{nation} barred its doors against {order}.",
+            nation=bold(event.nation),
+            order=bold(event.order),
+        ),
+        tr("↳ Its capital lost {culture_lost} Culture", culture_lost=event.culture_lost)
+        if event.culture_lost
+        else None,
     )
 
 
 @tells(Topic.GODS, Weight.NOTABLE)
 def tolerated(event: Tolerated) -> str:
-    return f"{bold(event.nation)} opened its doors again to {bold(event.order)}."
+    return tr(
+        "{nation} opened its doors again to {order}.",
+        nation=bold(event.nation),
+        order=bold(event.order),
+    )
+
+
+def _miracle_ordered(event: WorkMiracle) -> str:
+    miracle, target = key_name(event.miracle), bold(event.target)
+    if event.great and event.name:
+        return tr(
+            "Foretell **{miracle}** on {target}, as “{name}”.",
+            miracle=miracle,
+            target=target,
+            name=plain(event.name),
+        )
+    if event.great:
+        return tr("Foretell **{miracle}** on {target}.", miracle=miracle, target=target)
+    if event.name:
+        return tr(
+            "Work **{miracle}** on {target}, as “{name}”.",
+            miracle=miracle,
+            target=target,
+            name=plain(event.name),
+        )
+    return tr("Work **{miracle}** on {target}.", miracle=miracle, target=target)
 
 
 @tells(Topic.GODS, Weight.LOG)
 def work_miracle(event: WorkMiracle) -> str:
-    called = f", as “{plain(event.name)}”" if event.name else ""
-    verb = "Foretell" if event.great else "Work"
     return lines(
-        f"{verb} **{key_name(event.miracle)}** on {bold(event.target)}{called}.",
+        _miracle_ordered(event),
         f"↳ {capitalised(effects_words(event.effects))}",
-        "↳ Its omen appears at this close, and it falls at the next. Other gods can move the odds"
+        tr(
+            "↳ Its omen appears at this close, and it falls at the next. Other gods can move the odds"
+        )
         if event.great
         else None,
-        "↳ It is unsigned: nobody learns that it is yours, unless it fails"
+        tr("↳ It is unsigned: nobody learns that it is yours, unless it fails")
         if event.unsigned
         else None,
-        f"↳ If it fails, you lose up to {event.stake} more Belief" if event.stake else None,
+        tr("↳ If it fails, you lose up to {stake} more Belief", stake=event.stake)
+        if event.stake
+        else None,
     )
 
 
@@ -130,11 +182,18 @@ def _weight_of_miracle(event: MiracleWorked) -> Weight:
 
 @tells(Topic.GODS, _weight_of_miracle)
 def miracle_worked(event: MiracleWorked) -> str:
-    god = bold(event.cast.god) if event.cast.god else "an unknown god"
-    failed = f"The {key_name(event.miracle)} of {god} gathered over {bold(event.target)}, and came to nothing."
+    god = bold(event.cast.god) if event.cast.god else tr("an unknown god")
+    failed = tr(
+        "The {miracle} of {god} gathered over {target}, and came to nothing.",
+        miracle=key_name(event.miracle),
+        god=god,
+        target=bold(event.target),
+    )
     return lines(
         said(event.told.text, event.cast) if event.came else failed,
-        f"↳ Rolled {event.roll}, needing {event.needed}" if event.roll else None,
+        tr("↳ Rolled {roll}, needing {needed}", roll=event.roll, needed=event.needed)
+        if event.roll
+        else None,
     )
 
 
@@ -146,38 +205,54 @@ def miracle_felt(event: MiracleWorked) -> Iterator[str]:
         yield f"↳ {miracle} · {first.removeprefix('↳ ')}" if first else f"↳ {miracle}"
         yield from rest
     if event.backers:
-        yield f"↳ Backed by {names(event.backers)}"
+        yield tr("↳ Backed by {backers}", backers=names(event.backers))
     if event.opposers:
-        yield f"↳ Opposed by {names(event.opposers)}"
+        yield tr("↳ Opposed by {opposers}", opposers=names(event.opposers))
 
 
 @tells(Topic.GODS, Weight.DETAIL)
 def worked_unseen(event: WorkedUnseen) -> str:
-    return f"Nobody was told that the {key_name(event.miracle)} on {name(event.target)} is yours."
+    return tr(
+        "Nobody was told that the {miracle} on {target} is yours.",
+        miracle=key_name(event.miracle),
+        target=name(event.target),
+    )
 
 
 @tells(Topic.GODS, Weight.EPOCH)
 def foretold(event: Foretold) -> str:
-    god = bold(event.cast.god) if event.cast.god else "An unknown god"
-    return f"☄️ {said(event.omen.text, event.cast)} {god} foretells {key_name(event.miracle)}."
+    miracle = key_name(event.miracle)
+    if event.cast.god:
+        claim = tr("{god} foretells {miracle}.", god=bold(event.cast.god), miracle=miracle)
+    else:
+        claim = tr("An unknown god foretells {miracle}.", miracle=miracle)
+    return f"☄️ {said(event.omen.text, event.cast)} {claim}"
 
 
 @tells_effects
 def omen_due(event: Foretold) -> Iterator[str]:
-    yield "↳ It falls when next week closes. Any other god may seal Belief for or against it"
+    yield tr("↳ It falls when next week closes. Any other god may seal Belief for or against it")
 
 
 @tells(Topic.GODS, Weight.NOTABLE)
 def omen_faded(event: OmenFaded) -> str:
-    return f"The omen of **{key_name(event.miracle)}** faded, and its god has the Belief back."
+    return tr(
+        "The omen of **{miracle}** faded, and its god has the Belief back.",
+        miracle=key_name(event.miracle),
+    )
 
 
 @tells(Topic.GODS, Weight.LOG)
 def backing(event: Backing) -> str:
+    miracle, target = key_name(event.miracle), name(event.target)
     return lines(
-        f"{'Oppose' if event.against else 'Back'} the **{key_name(event.miracle)}** on {name(event.target)}.",
-        f"↳ If your side loses a contest, you lose up to {event.stake} more Belief",
-        f"↳ The chance is that it {'fails' if event.against else 'falls'}",
+        tr("Oppose the **{miracle}** on {target}.", miracle=miracle, target=target)
+        if event.against
+        else tr("Back the **{miracle}** on {target}.", miracle=miracle, target=target),
+        tr("↳ If your side loses a contest, you lose up to {stake} more Belief", stake=event.stake),
+        tr("↳ The chance is that it fails")
+        if event.against
+        else tr("↳ The chance is that it falls"),
     )
 
 
@@ -189,20 +264,25 @@ def prayed(event: Prayed) -> str:
 @tells(Topic.GODS, Weight.LOG)
 def answer_prayer(event: AnswerPrayer) -> str:
     return lines(
-        f"Answer the prayer of {name(event.place)}: **{answer_name(event.answer)}**.",
+        tr(
+            "Answer the prayer of {place}: **{answer}**.",
+            place=name(event.place),
+            answer=answer_name(event.answer),
+        ),
         f"↳ {capitalised(effects_words(event.effects))}",
     )
 
 
 def answer_name(key: str) -> str:
-    return key_name(key).capitalize()
+    return key_name(key)
 
 
 @tells(Topic.GODS, lambda event: Weight.NOTABLE if event.came else Weight.DETAIL)
 def prayer_answered(event: PrayerAnswered) -> str:
     if event.came:
         return said(event.told.text, event.cast)
-    return said("{god} answered the prayer of {place}, but the wonder did not take.", event.cast)
+    failed = phrase("{god} answered the prayer of {place}, but the wonder did not take.")
+    return said(failed, event.cast)
 
 
 @tells_effects
@@ -214,16 +294,28 @@ def answer_felt(event: PrayerAnswered) -> Iterator[str]:
 def prayer_judged(event: PrayerJudged) -> str:
     place = bold(event.place)
     if event.roll is None:
-        return f"{place} was beaten for all its prayers, and gained no Faith."
-    outcome = f"+{event.gained} Faith" if event.gained else "its Faith is as it was"
-    return f"{place} gave thanks: {outcome}.\n↳ Rolled {event.roll} against Faith {event.faith}"
+        return tr("{place} was beaten for all its prayers, and gained no Faith.", place=place)
+    if event.gained:
+        thanks = tr("{place} gave thanks: +{gained} Faith.", place=place, gained=event.gained)
+    else:
+        thanks = tr("{place} gave thanks: its Faith is as it was.", place=place)
+    return lines(
+        thanks, tr("↳ Rolled {roll} against Faith {faith}", roll=event.roll, faith=event.faith)
+    )
 
 
 @tells(Topic.RELICS, Weight.NOTABLE)
 def relic_revealed(event: RelicRevealed) -> str:
-    return f"You saw that {bold(event.relic)} lies in {bold(event.site)}."
+    return tr(
+        "You saw that {relic} lies in {site}.", relic=bold(event.relic), site=bold(event.site)
+    )
 
 
 @tells(Topic.GODS, Weight.LOG)
 def communed(event: Communed) -> str:
-    return f"{bold(event.god)} turned {event.belief} Belief into {event.ap} AP."
+    return tr(
+        "{god} turned {belief} Belief into {ap} AP.",
+        god=bold(event.god),
+        belief=event.belief,
+        ap=event.ap,
+    )

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from bot.cards import Card, lines
 from bot.cards.text import bold, figure, key_name, name, names, plain, price, sum_of
-from bot.locales import tr
+from bot.locales import listed, tr, tr_plural
 from bot.present.domains.wording import answer_name
 from bot.present.effects import changes_words, effects_words
-from rules.base.phrases import content
-from rules.base.refusal import Refusal, counted, listed
+from rules.base.names import mentioned
+from rules.base.phrases import Text, content, phrase
+from rules.base.refusal import Refusal
 from rules.computers.odds import risk_of, with_own_orders
 from rules.computers.unplayed.works import temperament_key, temperament_of
 from rules.core.terms import total_of
@@ -24,10 +25,10 @@ from rules.war.conquest import last_week_of_siege
 from rules.world import Group, Nation, Peril
 from rules.world.orders import Cost
 
-_ROADS = {
+_ROADS: dict[str, Text] = {
     "never": "",
-    "next door": " It then moves next door.",
-    "by trade": " It then follows a trade route.",
+    "next door": phrase("It then moves next door."),
+    "by trade": phrase("It then follows a trade route."),
 }
 
 
@@ -48,20 +49,44 @@ def peril_line(view: View, peril: Peril) -> str:
     risk = risk_of(view, peril)
     chance = f"{float(risk.chance):.0%}"
     if risk.shield:
-        harm = f"it is held off by “{plain(risk.shield)}”"
+        harm = tr("it is held off by “{shield}”", shield=plain(risk.shield))
     elif risk.is_calmed:
-        return f"{bold(peril)} will come to nothing, since {name(region)} is growing calm."
+        return tr(
+            "{peril} will come to nothing, since {region} is growing calm.",
+            peril=bold(peril),
+            region=name(region),
+        )
     elif odds := risk.battle:
         stake = _stake(with_own_orders(view), peril)
-        harm = f"{odds.attack} against {odds.defence} Defense, a {chance} risk ({stake})"
+        harm = tr(
+            "{attack} against {defence} Defense, a {chance} risk ({stake})",
+            attack=odds.attack,
+            defence=odds.defence,
+            chance=chance,
+            stake=stake,
+        )
     elif card.host != "none":
-        return f"{bold(peril)} has lost heart, and will not come to {name(region)}."
+        return tr(
+            "{peril} has lost heart, and will not come to {region}.",
+            peril=bold(peril),
+            region=name(region),
+        )
     elif risk.remedy:
-        harm = f"a {chance} risk ({effects_words(card.effects or card.finale)})"
+        harm = tr(
+            "a {chance} risk ({effects})",
+            chance=chance,
+            effects=effects_words(card.effects or card.finale),
+        )
     else:
         harm = effects_words(card.effects or card.finale)
     week = max(peril.week, view.week)
-    return f"⚠️ {bold(peril)} strikes {name(region)} as Week {week} closes: {harm}."
+    return tr(
+        "⚠️ {peril} strikes {region} as Week {week} closes: {harm}.",
+        peril=bold(peril),
+        region=name(region),
+        week=week,
+        harm=harm,
+    )
 
 
 def _stake(view: View, peril: Peril) -> str:
@@ -71,10 +96,10 @@ def _stake(view: View, peril: Peril) -> str:
     nation = view.nations[group.nation]
     is_last = nation.ruler and len(view.groups_of(nation)) == 1
     if is_last and not last_week_of_siege(view, nation):
-        return "it would lay siege"
+        return tr("it would lay siege")
     if group.military > view.rules.war.rout_loss:
-        return "it would thin the garrison"
-    return "it could take the region"
+        return tr("it would thin the garrison")
+    return tr("it could take the region")
 
 
 def is_harmless(view: View, peril: Peril) -> bool:
@@ -83,21 +108,33 @@ def is_harmless(view: View, peril: Peril) -> bool:
 
 
 def course_line(view: View, peril: Peril) -> str | None:
-    card, told = card_of(view, peril), ""
+    card = card_of(view, peril)
+    told: list[Text] = []
     if peril.blows > 1:
-        told += f"Left alone, it strikes {counted(peril.blows, 'time')}"
-        told += ", growing." if card.growth else "."
-        told += _ROADS[card.moves]
+        told += [_blows_to_come(peril.blows, grows=bool(card.growth)), _ROADS[card.moves]]
     if card.finale and card.effects:
-        told += f" At its end: {effects_words(card.finale)}."
-    return f"-# {told.strip()}" if told else None
+        told.append(tr("At its end: {finale}.", finale=effects_words(card.finale)))
+    course = listed(told, "sentences")
+    return f"-# {course}" if course else None
+
+
+def _blows_to_come(blows: int, *, grows: bool) -> str:
+    if grows:
+        return tr_plural(
+            "Left alone, it strikes {count} time, growing.",
+            "Left alone, it strikes {count} times, growing.",
+            blows,
+        )
+    return tr_plural(
+        "Left alone, it strikes {count} time.", "Left alone, it strikes {count} times.", blows
+    )
 
 
 def defences_line(view: View, peril: Peril) -> str | None:
     """What can be done besides its remedies."""
     card = card_of(view, peril)
     if card.host == "none":
-        return "-# Whatever lifts a curse ends it too." if card.curse else None
+        return tr("-# Whatever lifts a curse ends it too.") if card.curse else None
     if peril.card == REVOLT:
         advice = tr(
             "Raise, march or fortify to beat it. Unrest at 0 or less ends it with no battle."
@@ -109,27 +146,33 @@ def defences_line(view: View, peril: Peril) -> str | None:
 
 def ways_line(view: View, peril: Peril) -> str | None:
     card = card_of(view, peril)
-    ways = [answer_name(key).lower() for key in card.remedies]
+    ways = [plain(mentioned(key)) for key in card.remedies]
     if card.host != "none":
-        ways.append("meet it with an army")
-    return f"↳ You can {listed(ways, 'or')}" if ways else None
+        ways.append(tr("meet it with an army"))
+    return tr("↳ You can {ways}", ways=listed(ways, "or")) if ways else None
 
 
 def remedy_words(remedy: Remedy) -> str:
-    terms = [f"tests a leader's {key_name(remedy.test)}"] if remedy.test else []
+    terms = [tr("tests a leader's {skill}", skill=key_name(remedy.test))] if remedy.test else []
     if cost_of(remedy) != Cost() or not terms:
         terms.append(price(cost_of(remedy)))
-    also = f"; also {effects_words(remedy.effects)}" if remedy.effects else ""
-    return f"{', '.join(terms)}{also}"
+    needs = listed(terms, "commas")
+    return (
+        tr("{needs}; also {effects}", needs=needs, effects=effects_words(remedy.effects))
+        if remedy.effects
+        else needs
+    )
 
 
 def remedy_lines(view: View, peril: Peril) -> Iterator[str]:
     risk = risk_of(view, peril)
     for key, remedy in card_of(view, peril).remedies.items():
         if key == risk.remedy:
-            yield (
-                f"-# ✓ **{answer_name(key)}** is sealed, and is {float(risk.cure):.0%} to end it. "
-                "The risk counts that."
+            chance = f"{float(risk.cure):.0%}"
+            yield tr(
+                "-# ✓ **{remedy}** is sealed, and is {chance} to end it. The risk counts that.",
+                remedy=answer_name(key),
+                chance=chance,
             )
         else:
             yield f"-# **{answer_name(key)}**{_odds(view, peril, remedy)}: {remedy_words(remedy)}"
@@ -141,7 +184,8 @@ def _odds(view: View, peril: Peril, remedy: Remedy) -> str:
     try:
         champion = champion_of(view, view.viewer, peril, remedy.test)
     except Refusal:
-        return " (no leader in reach)"
+        note = tr("(no leader in reach)")
+        return f" {note}"
     chance = float(chance_of_remedy(view, view.viewer, peril, remedy))
     return f" ({name(champion)}, {chance:.0%})"
 
@@ -161,25 +205,31 @@ def peril_list(view: View) -> Card:
     """The viewer's own first."""
     perils = dict.fromkeys([*own_perils(view), *perils_in_force(view)])
     if not perils:
-        return Card("Perils", "Nothing is foretold just now.")
+        return Card(tr("Perils"), tr("Nothing is foretold just now."))
     text = "\n\n".join(peril_text(view, peril) for peril in perils)
     return Card(
-        "Perils", text, footer="Any god may try a remedy, and one that works ends the peril."
+        tr("Perils"),
+        text,
+        footer=tr("Any god may try a remedy, and one that works ends the peril."),
     )
 
 
 def unrest_line(view: View, group: Group) -> str:
     terms = unrest_terms(view, group)
     drift, most = drift_under(view, total_of(terms)), view.rules.unrest.revolt_at
-    trend = "steady"
+    trend = tr("steady")
     if drift > 0:
-        trend = f"rising, and it revolts at {most}" if can_revolt(view, group) else "rising"
+        trend = (
+            tr("rising, and it revolts at {most}", most=most)
+            if can_revolt(view, group)
+            else tr("rising")
+        )
     elif drift < 0:
-        trend = "falling" if group.alienation else "calm"
+        trend = tr("falling") if group.alienation else tr("calm")
     unrest = str(total_of(terms)).replace("-", "−")
     return lines(
-        figure("Alienation", group.alienation, trend),
-        f"↳ Unrest {unrest}: {sum_of(terms)}" if terms else None,
+        figure(tr("Alienation"), group.alienation, trend),
+        tr("↳ Unrest {unrest}: {terms}", unrest=unrest, terms=sum_of(terms)) if terms else None,
     )
 
 
@@ -194,7 +244,12 @@ def ideal_words(rules: Ruleset, key: str) -> str:
     ideal = rules.events.ideals.get(key) if rules.systems.on("events") else None
     if ideal is None:
         return ""
-    return ", but ".join(filter(None, map(changes_words, (ideal.gift, ideal.drawback))))
+    gift, drawback = changes_words(ideal.gift), changes_words(ideal.drawback)
+    return (
+        tr("{gift}, but {drawback}", gift=gift, drawback=drawback)
+        if gift and drawback
+        else gift or drawback
+    )
 
 
 def temper_lines(view: View, nation: Nation) -> Iterator[str]:
@@ -202,4 +257,4 @@ def temper_lines(view: View, nation: Nation) -> Iterator[str]:
         return
     yield f"**{key_name(temperament_key(view, nation))}** · {plain(content(temperament_of(view, nation).about))}"
     if foes := [view.nations[each] for each in nation.grudges if each in view.nations]:
-        yield f"Bears a grudge against {names(foes)}"
+        yield tr("Bears a grudge against {foes}", foes=names(foes))

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from bot.cards import lines
 from bot.cards.text import bold, capitalised, key_name, name, plain, signed, sum_of
+from bot.locales import tr, tr_plural
 from bot.present.domains.wording import answer_name
 from bot.present.effects import effects_words, felt_lines, said
 from bot.present.relics.wording import trial_words
 from bot.present.war.wording import throw_words
 from bot.present.wording import Topic, Weight, tells, tells_effects
-from rules.base.refusal import counted
+from rules.base.phrases import phrase
 from rules.computers.unplayed.bargains import NationAnswered
 from rules.computers.unplayed.ventures import MissionSent
 from rules.core.terms import Term
@@ -24,9 +25,9 @@ from rules.events.remedies import MeetPeril, PerilMet
 from rules.events.unrest import UnrestGrew
 
 _ENDINGS = {
-    "spent": "{it} has run its course in {place}.",
-    "faded": "{it} came to nothing in {place}.",
-    "called off": "{it} has lifted from {place}.",
+    "spent": phrase("{it} has run its course in {place}."),
+    "faded": phrase("{it} came to nothing in {place}."),
+    "called off": phrase("{it} has lifted from {place}."),
 }
 
 
@@ -37,7 +38,8 @@ def _weight_for(cast: Cast, if_played: Weight) -> Weight:
 def _drawn(cast: Cast, odds: tuple[int, int] | None) -> str | None:
     if not (odds and cast.god):
         return None
-    return f"↳ The draw was {odds[0] / odds[1]:.0%} to fall on {name(cast.god)}"
+    chance = f"{odds[0] / odds[1]:.0%}"
+    return tr("↳ The draw was {chance} to fall on {god}", chance=chance, god=name(cast.god))
 
 
 @tells(Topic.WORLD, lambda event: _weight_for(event.cast, Weight.HEADLINE))
@@ -53,13 +55,17 @@ def fortune_felt(event: CardPlayed | PerilStruck | PerilEnded) -> Iterator[str]:
 @tells_effects
 def remedy_felt(event: PerilMet) -> Iterator[str]:
     if event.came:
-        yield f"↳ That is the end of {name(event.peril)}"
+        yield tr("↳ That is the end of {peril}", peril=name(event.peril))
     yield from felt_lines(event.felt)
 
 
 @tells_effects
 def peril_due(event: PerilForetold) -> Iterator[str]:
-    yield f"↳ {bold(event.peril)} will strike as Week {event.week} closes, unless it is met"
+    yield tr(
+        "↳ {peril} will strike as Week {week} closes, unless it is met",
+        peril=bold(event.peril),
+        week=event.week,
+    )
 
 
 @tells(Topic.WORLD, lambda event: _weight_for(event.cast, Weight.HEADLINE))
@@ -77,13 +83,27 @@ def peril_struck(event: PerilStruck) -> str:
 
 @tells(Topic.WORLD, Weight.DETAIL)
 def peril_held_off(event: PerilHeldOff) -> str:
-    return f"{plain(event.by)} kept {bold(event.peril)} out of {bold(event.place)}."
+    return tr(
+        "{shield} kept {peril} out of {place}.",
+        shield=plain(event.by),
+        peril=bold(event.peril),
+        place=bold(event.place),
+    )
 
 
 @tells(Topic.WORLD, Weight.NOTABLE)
 def peril_moved(event: PerilMoved) -> str:
-    way = "is on the trade road to" if event.by_trade else "turns towards"
-    return f"⚠️ {bold(event.peril)} {way} {bold(event.place)}, in {name(event.nation)}."
+    peril, place, nation = bold(event.peril), bold(event.place), name(event.nation)
+    if event.by_trade:
+        return tr(
+            "⚠️ {peril} is on the trade road to {place}, in {nation}.",
+            peril=peril,
+            place=place,
+            nation=nation,
+        )
+    return tr(
+        "⚠️ {peril} turns towards {place}, in {nation}.", peril=peril, place=place, nation=nation
+    )
 
 
 @tells(Topic.WORLD, Weight.NOTABLE)
@@ -95,47 +115,91 @@ def peril_ended(event: PerilEnded) -> str:
 @tells(Topic.WORLD, Weight.LOG)
 def meet_peril(event: MeetPeril) -> str:
     return lines(
-        f"Meet {bold(event.peril)}: **{answer_name(event.remedy)}**.",
+        tr(
+            "Meet {peril}: **{remedy}**.", peril=bold(event.peril), remedy=answer_name(event.remedy)
+        ),
         f"↳ {capitalised(effects_words(event.effects))}" if event.effects else None,
-        f"↳ {name(event.champion)} risks Leader Fate" if event.champion else None,
+        tr("↳ {champion} risks Leader Fate", champion=name(event.champion))
+        if event.champion
+        else None,
     )
 
 
 @tells(Topic.WORLD, lambda event: Weight.HEADLINE if event.came else Weight.NOTABLE)
 def peril_met(event: PerilMet) -> str:
-    who = "{leader}" if event.trial else "{god}"
-    failed = said(f"{who} tried to end {{it}}, and could not.", event.cast)
+    if event.trial:
+        failed = phrase("{leader} tried to end {it}, and could not.")
+    else:
+        failed = phrase("{god} tried to end {it}, and could not.")
     return lines(
-        said(event.told.text, event.cast) if event.came else failed,
+        said(event.told.text if event.came else failed, event.cast),
         trial_words(event.trial) if event.trial else None,
-        f"↳ Rolled {event.roll[0]}, needing {event.roll[1]} or less" if event.roll else None,
+        tr("↳ Rolled {roll}, needing {needed} or less", roll=event.roll[0], needed=event.roll[1])
+        if event.roll
+        else None,
     )
 
 
 @tells(Topic.WAR, lambda event: Weight.NOTABLE if event.conquered else Weight.HEADLINE)
 def host_fought(event: HostFought) -> str:
     defender = event.defender
-    toll = f", which lost {event.casualties} Military" if event.casualties else ""
     host, region = bold(event.host), bold(defender.region)
+    if not event.won:
+        outcome = tr("{region} drove off {host}.", region=region, host=host)
+    elif event.casualties:
+        outcome = tr(
+            "{host} overran {region}, which lost {casualties} Military.",
+            host=host,
+            region=region,
+            casualties=event.casualties,
+        )
+    else:
+        outcome = tr("{host} overran {region}.", host=host, region=region)
+    strength = Term(phrase("strength"), event.strength)
     return lines(
-        f"{host} overran {region}{toll}." if event.won else f"{region} drove off {host}.",
-        f"↳ {name(event.host)}: {throw_words(event.roll, [Term('strength', event.strength)])}",
+        outcome,
+        f"↳ {name(event.host)}: {throw_words(event.roll, [strength])}",
         f"↳ {name(defender.region)}: {throw_words(defender.roll, defender.terms)}",
     )
 
 
 @tells(Topic.WORLD, lambda event: Weight.NOTABLE if event.on_the_brink else Weight.DETAIL)
 def unrest_grew(event: UnrestGrew) -> str:
-    mood = "is on the brink of revolt" if event.on_the_brink else "grows restless"
-    return f"{bold(event.region)} {mood}: Alienation {event.alienation}.\n↳ {sum_of(event.terms)}"
+    region = bold(event.region)
+    if event.on_the_brink:
+        mood = tr(
+            "{region} is on the brink of revolt: Alienation {alienation}.",
+            region=region,
+            alienation=event.alienation,
+        )
+    else:
+        mood = tr(
+            "{region} grows restless: Alienation {alienation}.",
+            region=region,
+            alienation=event.alienation,
+        )
+    return lines(mood, f"↳ {sum_of(event.terms)}")
 
 
 @tells(Topic.ETHOS, Weight.DETAIL)
 def sect_arose(event: SectArose) -> str:
-    origin = f"broke away from {name(event.parent)}" if event.parent else "began"
+    ethos, region = bold(event.ethos), name(event.region)
+    if event.parent:
+        origin = tr(
+            "{ethos} broke away from {parent} in {region}.",
+            ethos=ethos,
+            parent=name(event.parent),
+            region=region,
+        )
+    else:
+        origin = tr("{ethos} began in {region}.", ethos=ethos, region=region)
     return lines(
-        f"{bold(event.ethos)} {origin} in {name(event.region)}.",
-        f"↳ The policy of {key_name(event.policy)} gives it {signed(event.zeal)} Proselytize"
+        origin,
+        tr(
+            "↳ The policy of {policy} gives it {zeal} Proselytize",
+            policy=key_name(event.policy),
+            zeal=signed(event.zeal),
+        )
         if event.zeal
         else None,
     )
@@ -144,19 +208,36 @@ def sect_arose(event: SectArose) -> str:
 @tells(Topic.RELICS, lambda event: Weight.DETAIL if event.trial.passed else Weight.HEADLINE)
 def conscience_tried(event: ConscienceTried) -> str:
     leader = bold(event.trial.leader)
-    stayed = f"{leader} kept faith with {name(event.nation)} after all."
-    left = f"{leader} left {name(event.nation)} to serve fellow believers in {bold(event.refuge)}."
+    stayed = tr(
+        "{leader} kept faith with {nation} after all.", leader=leader, nation=name(event.nation)
+    )
+    left = tr(
+        "{leader} left {nation} to serve fellow believers in {refuge}.",
+        leader=leader,
+        nation=name(event.nation),
+        refuge=bold(event.refuge),
+    )
     return lines(stayed if event.trial.passed else left, trial_words(event.trial))
 
 
 @tells(Topic.ETHOS, Weight.DETAIL)
 def mission_sent(event: MissionSent) -> str:
     return lines(
-        f"{bold(event.nation)} gathered preachers of {name(event.ethos)} in {name(event.region)}.",
-        f"↳ {signed(event.zeal)} Proselytize for {counted(event.weeks, 'week')}",
+        tr(
+            "{nation} gathered preachers of {ethos} in {region}.",
+            nation=bold(event.nation),
+            ethos=name(event.ethos),
+            region=name(event.region),
+        ),
+        tr_plural(
+            "↳ {zeal} Proselytize for {count} week",
+            "↳ {zeal} Proselytize for {count} weeks",
+            event.weeks,
+            zeal=signed(event.zeal),
+        ),
     )
 
 
 @tells(Topic.DEALS, Weight.LOG)
 def nation_answered(event: NationAnswered) -> str:
-    return f"{bold(event.nation)} gives its reason: {plain(event.why)}."
+    return tr("{nation} gives its reason: {why}.", nation=bold(event.nation), why=plain(event.why))

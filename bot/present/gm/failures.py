@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from bot.cards import RED, Button, Card, Section, lines
 from bot.cards.taps import GMTap
 from bot.cards.text import name, plain, sentence
+from bot.locales import tr, tr_plural, worded
 from bot.model.failures import Cause, Failure, Task
 from bot.model.game import Game
-from rules.base.phrases import phrase
+from rules.base.phrases import Phrase, Text, phrase
 
 
 class ShowFailures(GMTap, frozen=True, tag="failures"):
@@ -25,45 +26,59 @@ class RetryTurns(GMTap, frozen=True, tag="retry-turns"):
 
 
 _MOST_LISTED = 5
-_NEWS: Mapping[Task, str] = {
-    "close": "**Week {week} could not close.** Nothing is lost, and every order stands.",
-    "turn": "**The computer could not take one of its turns in Week {week}.** The rest goes on.",
-    "post": "**A post of Week {week} could not be written.** The game goes on.",
-    "map": "**The map for Week {week} could not be drawn.** Its post went without it.",
+_NEWS: Mapping[Task, Phrase] = {
+    "close": phrase("**Week {week} could not close.** Nothing is lost, and every order stands."),
+    "turn": phrase(
+        "**The computer could not take one of its turns in Week {week}.** The rest goes on."
+    ),
+    "post": phrase("**A post of Week {week} could not be written.** The game goes on."),
+    "map": phrase("**The map for Week {week} could not be drawn.** Its post went without it."),
 }
-_CAUSES: Mapping[Cause, str] = {
-    "limit": "A figure would have broken the limit “{step}”, which a house rule or an edit can cause.",
-    "refusal": "A rule would not go on, at the step “{step}”.",
-    "time": "The host's machine took too long over it, or stopped the work.",
-    "fault": "It met a fault of mine at the step “{step}”, and the host's log has the details.",
+_CAUSES: Mapping[Cause, Phrase] = {
+    "limit": phrase(
+        "A figure would have broken the limit “{step}”, which a house rule or an edit can cause."
+    ),
+    "refusal": phrase("A rule would not go on, at the step “{step}”."),
+    "time": phrase("The host's machine took too long over it, or stopped the work."),
+    "fault": phrase(
+        "It met a fault of mine at the step “{step}”, and the host's log has the details."
+    ),
 }
-_NO_STEP = "It met a fault of mine, and the host's log has the details."
-_WAYS_ON: Mapping[Task, str] = {
+_NO_STEP = phrase("It met a fault of mine, and the host's log has the details.")
+_WAYS_ON: Mapping[Task, Phrase] = {
     "close": (
-        "**Find a way on** looks for a sealed order that is to blame. If it is a house rule or a "
-        "figure, change it with `/gm rules`, `/gm-edit` or `/gm undo`. Then try `/gm preview`, and "
-        "close the week with `/gm advance`."
+        phrase(
+            "**Find a way on** looks for a sealed order that is to blame. If it is a house rule "
+            "or a figure, change it with `/gm rules`, `/gm-edit` or `/gm undo`. Then try `/gm "
+            "preview`, and close the week with `/gm advance`."
+        )
     ),
     "turn": (
-        "It sits this week out, and tries again next week. If a house rule or a figure is to blame, "
-        "change it with `/gm rules` or `/gm-edit`, and press **Try the turns again**."
+        phrase(
+            "It sits this week out, and tries again next week. If a house rule or a figure is to "
+            "blame, change it with `/gm rules` or `/gm-edit`, and press **Try the turns again**."
+        )
     ),
-    "post": "Players can still read `/turn report`, and `/gm repost` tries a week's post again.",
-    "map": "`/map` draws it afresh, and `/gm repost` sends the week's post again with it.",
+    "post": phrase(
+        "Players can still read `/turn report`, and `/gm repost` tries a week's post again."
+    ),
+    "map": phrase("`/map` draws it afresh, and `/gm repost` sends the week's post again with it."),
 }
 
 
-def cause_of(failure: Failure) -> str:
+def cause_of(failure: Failure) -> Phrase:
     """Plain text that holds no secret."""
     if not failure.step and failure.cause != "time":
         return _NO_STEP
-    return _CAUSES[failure.cause].format(step=failure.step)
+    return _CAUSES[failure.cause].filled(step=failure.step)
 
 
-def close_refused(failure: Failure) -> str:
-    return (
-        f"Week {failure.week} cannot close as it stands, and nothing has changed. "
-        f"{cause_of(failure)} Mend it with `/gm rules`, `/gm-edit` or `/gm undo`."
+def close_refused(failure: Failure) -> Phrase:
+    return phrase(
+        "Week {week} cannot close as it stands, and nothing has changed. "
+        "{cause} Mend it with `/gm rules`, `/gm-edit` or `/gm undo`.",
+        week=failure.week,
+        cause=cause_of(failure),
     )
 
 
@@ -71,21 +86,21 @@ def failure_notice(game: Game, gms: Sequence[int]) -> list[Card]:
     """Nothing, if all was put right while it waited."""
     if not (failures := game.timetable.failures):
         return []
-    news = dict.fromkeys(_NEWS[each.task].format(week=each.week) for each in failures)
+    news = dict.fromkeys(worded(_NEWS[each.task].filled(week=each.week)) for each in failures)
     pings = [member for key in gms if (member := game.members[key].discord_id)]
-    button = Button("What can I do? (GM)", ShowFailures(), primary=True)
-    return [Card("A GM is needed", lines(*news), buttons=[button], colour=RED, pings=pings)]
+    button = Button(tr("What can I do? (GM)"), ShowFailures(), primary=True)
+    return [Card(tr("A GM is needed"), lines(*news), buttons=[button], colour=RED, pings=pings)]
 
 
-def unwritten_close(week: int, reason: str) -> Card:
-    text = lines(_NEWS["close"].format(week=week), sentence(reason), "I keep trying.")
-    return Card("The host is needed", text, colour=RED)
+def unwritten_close(week: int, reason: Text) -> Card:
+    text = lines(worded(_NEWS["close"].filled(week=week)), sentence(reason), tr("I keep trying."))
+    return Card(tr("The host is needed"), text, colour=RED)
 
 
 def failure_sections(game: Game, *, with_secrets: bool = False) -> list[Section]:
     if not (text := lines(*_failure_lines(game, with_secrets))):
         return []
-    return [Section("What failed", text)]
+    return [Section(tr("What failed"), text)]
 
 
 def _failure_lines(game: Game, with_secrets: bool) -> Iterator[str]:
@@ -94,24 +109,26 @@ def _failure_lines(game: Game, with_secrets: bool) -> Iterator[str]:
         for failure in failures[:_MOST_LISTED]:
             yield f"{_headline(game, failure)} {plain(cause_of(failure))}"
             if with_secrets and failure.cause in ("refusal", "fault"):
-                yield f"The error was: {plain(failure.detail)}"
+                yield tr("The error was: {detail}", detail=plain(failure.detail))
         if len(failures) > _MOST_LISTED:
-            yield f"In all, {len(failures)} turns failed."
+            yield tr_plural(
+                "In all, {count} turn failed.", "In all, {count} turns failed.", len(failures)
+            )
         if failures:
-            yield way_on
+            yield worded(way_on)
 
 
 def _headline(game: Game, failure: Failure) -> str:
     if god := game.public.gods.get(failure.god):
-        return f"**The computer could not play {name(god)}.**"
-    return _NEWS[failure.task].format(week=failure.week)
+        return tr("**The computer could not play {god}.**", god=name(god))
+    return worded(_NEWS[failure.task].filled(week=failure.week))
 
 
 def failure_buttons(game: Game) -> list[Button]:
     tasks = {failure.task for failure in game.timetable.failures}
     buttons = []
     if "close" in tasks:
-        buttons.append(Button("Find a way on", FindWayOn(game.public.week), primary=True))
+        buttons.append(Button(tr("Find a way on"), FindWayOn(game.public.week), primary=True))
     if "turn" in tasks:
-        buttons.append(Button("Try the turns again", RetryTurns()))
+        buttons.append(Button(tr("Try the turns again"), RetryTurns()))
     return buttons

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bot.cards import Button, Card, Choice, Menu, Section, lines, sections, taps
 from bot.cards.text import capitalised, key_name, plain
-from bot.locales import tr_plural, worded
-from rules.base.names import title
+from bot.locales import listed, tr, tr_plural, worded
+from rules.base.names import called
 from rules.gm.problems import row_numbers, rows_named
 from rules.gm.readings import Basis, Reading
 
@@ -20,11 +20,14 @@ def reading_sections(readings: Sequence[Reading], *, settled: bool = False) -> l
     doubtful = [each for each in readings if each.basis is Basis.DOUBTFUL]
     rest = [each for each in readings if each.basis is not Basis.DOUBTFUL]
     columns = [each for each in rest if each.topic == "column"]
-    others = [each for each in rest if each.topic != "column" and each.subject != "The tab"]
+    others = [each for each in rest if each.topic != "column" and each.subject != tr("The tab")]
     return sections(
-        ("Guesses that you confirmed" if settled else "I am not sure of these", _lines(doubtful)),
-        ("How I read the columns", _column_lines(columns)),
-        ("How I read the rest", _lines(others)),
+        (
+            tr("Guesses that you confirmed") if settled else tr("I am not sure of these"),
+            _lines(doubtful),
+        ),
+        (tr("How I read the columns"), _column_lines(columns)),
+        (tr("How I read the rest"), _lines(others)),
     )
 
 
@@ -38,10 +41,10 @@ def _column_lines(readings: Sequence[Reading]) -> Iterator[str]:
         else:
             unused.append(plain(each.subject))
     if same:
-        yield f"As headed: {', '.join(same)}"
+        yield tr("As headed: {columns}", columns=listed(same, "commas"))
     yield from changed
     if unused:
-        yield f"Left out: {_some(unused, _IN_A_MENU)}"
+        yield tr("Left out: {columns}", columns=_some(unused, _IN_A_MENU))
 
 
 def _lines(readings: Iterable[Reading]) -> list[str]:
@@ -52,7 +55,10 @@ def _lines(readings: Iterable[Reading]) -> list[str]:
         groups.setdefault(alike, []).append(each)
     found = [_line(group) for group in groups.values()]
     if (more := len(found) - _MOST_LINES) > 0:
-        return [*found[:_MOST_LINES], f"And {more:,} more like these."]
+        return [
+            *found[:_MOST_LINES],
+            tr_plural("And {count} more like these.", "And {count} more like these.", more),
+        ]
     return found
 
 
@@ -76,7 +82,10 @@ def _line(group: Sequence[Reading]) -> str:
 
 def _some(words: Sequence[str], most: int) -> str:
     more = len(words) - most
-    return ", ".join(words[:most]) + (f" and {more:,} more" if more > 0 else "")
+    shown = listed(words[:most], "commas")
+    if more <= 0:
+        return shown
+    return tr_plural("{names} and {count} more", "{names} and {count} more", more, names=shown)
 
 
 def reading_menus(readings: Sequence[Reading], ticket: int) -> list[Menu]:
@@ -94,22 +103,24 @@ def listing(readings: Sequence[Reading], tap: taps.ListReadings) -> Menu:
     open_to_change.sort(key=lambda pair: pair[1].basis is not Basis.DOUBTFUL)
     end = tap.start + _IN_A_MENU
     choices = [
-        Choice(_subject(each), taps.AskReading(tap.ticket, place), f"Now: {each.label}")
+        Choice(
+            _subject(each), taps.AskReading(tap.ticket, place), tr("Now: {label}", label=each.label)
+        )
         for place, each in open_to_change[tap.start : end]
     ]
     if len(open_to_change) > end:
-        choices.append(Choice("More…", taps.ListReadings(tap.ticket, tap.columns, end)))
-    return Menu("Change a column" if tap.columns else "Change a guess", choices)
+        choices.append(Choice(tr("More…"), taps.ListReadings(tap.ticket, tap.columns, end)))
+    return Menu(tr("Change a column") if tap.columns else tr("Change a guess"), choices)
 
 
 def _subject(reading: Reading) -> str:
     if reading.topic in _NOT_VALUES:
         return reading.subject
-    return f"{title(reading.topic)} {reading.subject}"
+    return f"{worded(called(reading.topic))} {reading.subject}"
 
 
 def listing_card(readings: Sequence[Reading], tap: taps.ListReadings) -> Card:
-    return Card("Which one?", menus=[listing(readings, tap)], buttons=[_back(tap.ticket)])
+    return Card(tr("Which one?"), menus=[listing(readings, tap)], buttons=[_back(tap.ticket)])
 
 
 def question_card(reading: Reading, tap: taps.AskReading) -> Card:
@@ -118,17 +129,17 @@ def question_card(reading: Reading, tap: taps.AskReading) -> Card:
         for place, label in enumerate(reading.options.values())
     ]
     text = lines(
-        f"Now: **{plain(reading.label)}**",
+        tr("Now: **{label}**", label=plain(reading.label)),
         plain(capitalised(reading.why)),
         worded(rows_named(reading.rows)) if reading.rows else None,
     )
     return Card(
         plain(_subject(reading)),
         text,
-        menus=[Menu("Read it as…", choices)],
+        menus=[Menu(tr("Read it as…"), choices)],
         buttons=[_back(tap.ticket)],
     )
 
 
 def _back(ticket: int) -> Button:
-    return Button("Back", taps.ShowImport(ticket))
+    return Button(tr("Back"), taps.ShowImport(ticket))

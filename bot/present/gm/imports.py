@@ -7,15 +7,16 @@ from rapidfuzz import fuzz, process
 
 from bot.cards import Section, sections
 from bot.cards.text import bold, key_name, name, names, plain, sentence
-from rules.base.names import fold
-from rules.base.refusal import counted
+from bot.locales import tr, tr_plural
+from rules.base.names import called, fold
+from rules.base.phrases import Phrase
 from rules.core.stats import military, stat
 from rules.gm.importing import MapImport
 from rules.ruleset.section import STATS
 from rules.view import View
 from rules.world import Named, Nation, Region
 
-Facts = Mapping[str, object]
+Facts = Mapping[Phrase, str | int]
 
 _MOST_LINES = 20
 _MOST_COMPARED = 200
@@ -23,7 +24,7 @@ _ALIKE = 85
 
 
 def import_notes(map_import: MapImport) -> list[Section]:
-    return sections(("Notes", map(sentence, map_import.notes)))
+    return sections((tr("Notes"), map(sentence, map_import.notes)))
 
 
 def import_details(before: View, after: View) -> list[Section]:
@@ -35,66 +36,70 @@ def import_details(before: View, after: View) -> list[Section]:
     ]
     if not any(region.id in after.regions for region in before.regions):
         return sections(
-            ("Check these", checks),
-            ("Removed", _removed(before, after)),
-            ("Nations", _first(_nations(before, after))),
+            (tr("Check these"), checks),
+            (tr("Removed"), _removed(before, after)),
+            (tr("Nations"), _first(_nations(before, after))),
         )
     return sections(
-        ("Check these", checks),
-        ("Nations", _nations(before, after)),
-        ("Regions", _regions(before, after)),
-        ("Borders", _borders(before, after)),
+        (tr("Check these"), checks),
+        (tr("Nations"), _nations(before, after)),
+        (tr("Regions"), _regions(before, after)),
+        (tr("Borders"), _borders(before, after)),
     )
 
 
 def _first(rows: Iterable[str]) -> list[str]:
     rows = list(rows)
     more = len(rows) - _MOST_LINES
-    return [*rows[:_MOST_LINES], f"And {more:,} more."] if more > 0 else rows
+    if more <= 0:
+        return rows
+    return [*rows[:_MOST_LINES], tr_plural("And {count} more.", "And {count} more.", more)]
 
 
 def _removed(before: View, after: View) -> Iterator[str]:
     for table in ("regions", "nations", "ethoi", "leaders", "ruins", "conditions"):
         if gone := [row for row in getattr(before, table) if row.id not in getattr(after, table)]:
-            more = f" ({len(gone):,} in all)" if len(gone) > _MOST_LINES else ""
-            yield f"**{key_name(table)}**: {names(gone[:_MOST_LINES])}{more}"
+            shown = names(gone[:_MOST_LINES])
+            if len(gone) > _MOST_LINES:
+                shown = tr("{names} ({total} in all)", names=shown, total=len(gone))
+            yield f"**{key_name(table)}**: {shown}"
 
 
 def _losses(before: View, after: View) -> Iterator[str]:
     for old in before.nations:
         nation = after.nations.get(old.id)
         if nation and old.capital and not nation.capital:
-            yield f"{bold(nation)} loses all its land."
+            yield tr("{nation} loses all its land.", nation=bold(nation))
             heirs = [after.groups.get(group.id) for group in before.groups_of(old)]
             if any(heir and heir.nation not in before.nations for heir in heirs):
-                yield "↳ If it only has a new name, rename it first with `/gm-edit nation`."
+                yield tr("↳ If it only has a new name, rename it first with `/gm-edit nation`.")
     for god in after.gods:
         was = before.gods.get(god.id)
         if was and before.followers_of(was) and not after.followers_of(god):
-            yield f"{bold(god)} loses every follower."
+            yield tr("{god} loses every follower.", god=bold(god))
 
 
 def _name_now(after: View, thing: Named | None) -> str:
     """Under its new name, so that a renaming is told once and not for every region."""
-    return name(after.table(type(thing)).get(thing.id) or thing) if thing else "none"
+    return name(after.table(type(thing)).get(thing.id) or thing) if thing else tr("none")
 
 
 def _edits(old: Facts, new: Facts) -> str:
     edits = {
         label: f"{old[label]} → {value}" if old else value
         for label, value in new.items()
-        if old.get(label, "none") != value
+        if old.get(label, tr("none")) != value
     }
-    if edits.get("Offense") == edits.get("Military"):
-        edits.pop("Offense", None)
-    return ", ".join(f"{label} {edit}" for label, edit in edits.items())
+    if edits.get(called("offense")) == edits.get(called("military")):
+        edits.pop(called("offense"), None)
+    return ", ".join(f"{plain(label)} {edit}" for label, edit in edits.items())
 
 
 def _nations(before: View, after: View) -> Iterator[str]:
     def facts(view: View, nation: Nation) -> Facts:
         return {
-            "Capital": _name_now(after, view.regions.get(nation.capital)),
-            "Ruler": _name_now(after, view.gods.get(nation.ruler)),
+            called("capital"): _name_now(after, view.regions.get(nation.capital)),
+            called("ruler"): _name_now(after, view.gods.get(nation.ruler)),
         }
 
     for nation in after.nations:
@@ -118,13 +123,20 @@ def _region_change(before: View, after: View, region: Region) -> str:
     old, new = _people(before, after, region.id), _people(after, after, region.id)
     told = []
     if not was:
-        told.append(f"new {terrain}")
+        told.append(tr("new {terrain}", terrain=terrain))
     elif was.terrain != region.terrain:
-        told.append(f"Terrain {key_name(was.terrain)} → {terrain}")
+        told.append(tr("Terrain {was} → {now}", was=key_name(was.terrain), now=terrain))
     if old and not new:
-        told.append(f"emptied. {old['Nation']} loses it, with Population {old['Population']}")
+        nation, population = old[called("nation")], old[called("population")]
+        told.append(
+            tr(
+                "emptied. {nation} loses it, with Population {population}",
+                nation=nation,
+                population=population,
+            )
+        )
     elif new and not old:
-        told.append(f"peopled. {_edits(old, new)}")
+        told.append(tr("peopled. {figures}", figures=_edits(old, new)))
     else:
         told.append(_edits(old, new))
     return ", ".join(filter(None, told))
@@ -134,14 +146,14 @@ def _people(view: View, after: View, region: int) -> Facts:
     if not (group := view.groups.get(region)):
         return {}
     return {
-        "Nation": _name_now(after, view.nations[group.nation]),
-        "People": plain(group.people),
-        "Species": plain(group.species),
-        "Traits": "/".join(map(key_name, group.traits)) or "none",
-        "Patron": _name_now(after, view.patron(group.patron)),
-        "Ethos": _name_now(after, view.ethoi.get(group.ethos)),
-        "Military": military(view, group),
-        **{key_name(which): stat(view, group, which) for which in STATS},
+        called("nation"): _name_now(after, view.nations[group.nation]),
+        called("people"): plain(group.people),
+        called("species"): plain(group.species),
+        called("traits"): "/".join(map(key_name, group.traits)) or tr("none"),
+        called("patron"): _name_now(after, view.patron(group.patron)),
+        called("ethos"): _name_now(after, view.ethoi.get(group.ethos)),
+        called("military"): military(view, group),
+        **{called(which): stat(view, group, which) for which in STATS},
     }
 
 
@@ -149,11 +161,11 @@ def _borders(before: View, after: View) -> Iterator[str]:
     found: dict[str, list[str]] = {}
     for old, new in after.borders.changes_since(before.borders):
         if old and new:
-            border, heading = new, f"Now by {new.kind}"
+            border, heading = new, tr("Now by sea") if new.sea else tr("Now by land")
         elif new:
-            border, heading = new, "New by sea" if new.sea else "New"
+            border, heading = new, tr("New by sea") if new.sea else tr("New")
         elif old:
-            border, heading = old, "Removed"
+            border, heading = old, tr("Removed")
         ends = (name(after.regions[end]) for end in (border.low, border.high))
         found.setdefault(heading, []).append(" – ".join(ends))
     for heading, pairs in found.items():
@@ -170,7 +182,11 @@ def _lookalikes(before: View, after: View) -> Iterator[str]:
                 thing.name, known, scorer=fuzz.ratio, processor=fold, score_cutoff=_ALIKE
             )
             if like:
-                yield f"{bold(thing)} is new, and looks like {plain(like[0])}."
+                yield tr(
+                    "{thing} is new, and looks like {other}.",
+                    thing=bold(thing),
+                    other=plain(like[0]),
+                )
             if table != "regions":
                 known.append(thing.name)
 
@@ -179,7 +195,11 @@ def _swollen(before: View, after: View) -> Iterator[str]:
     old = {group.id: group.swell for group in before.groups}
     if count := sum(group.swell > old.get(group.id, 0) for group in after.groups):
         most = after.rules.groups.max_rank
-        yield (
-            f"Population is over {most} in {counted(count, 'region')}. "
-            "The excess counts as Swell, which lapses unless its god pays again."
+        yield tr_plural(
+            "Population is over {most} in {count} region. "
+            "The excess counts as Swell, which lapses unless its god pays again.",
+            "Population is over {most} in {count} regions. "
+            "The excess counts as Swell, which lapses unless its god pays again.",
+            count,
+            most=most,
         )

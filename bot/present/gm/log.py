@@ -7,11 +7,13 @@ from discord.utils import format_dt
 
 from bot.cards import GREY, Card, lines
 from bot.cards.text import mention, name, shortened
+from bot.locales import tr, worded
 from bot.model.game import Game
 from bot.present.gm.headings import command_of, heading_of
 from bot.present.wording import headline
 from bot.store.journal import Record
 from rules.base.event import Event
+from rules.base.phrases import phrase
 from rules.core.orders import OrderFiled
 from rules.gm.fields import Added, Edited
 from rules.gm.house import RulesChanged
@@ -23,13 +25,13 @@ _LONGEST_CHOICE = 100
 _LONGEST_HEADING = 40
 _SAID_BY_EDITS = (Added, Edited, Removed, RulesChanged, OrderFiled)
 
-A_SECRET = "A change that is another player's secret"
+A_SECRET = phrase("A change that is another player's secret")
 _UNSIGNED = {
-    "schedule": "The clock",
-    "computer": "The computer",
-    "restore": "The host",
-    "import": "A GM",
-    "privacy forget": "A member, or a GM for them",
+    "schedule": phrase("The clock"),
+    "computer": phrase("The computer"),
+    "restore": phrase("The host"),
+    "import": phrase("A GM"),
+    "privacy forget": phrase("A member, or a GM for them"),
 }
 """Who makes the changes that name no member, by their purpose."""
 
@@ -46,18 +48,20 @@ class Logged(NamedTuple):
 
 
 def _maker_of(record: Record) -> str:
-    return _UNSIGNED.get(record.purpose, "The bot")
+    return worded(_UNSIGNED.get(record.purpose, phrase("The bot")))
 
 
 def _heading(game: Game, logged: Logged) -> str:
     record = logged.record
-    undone = " (undone)" if logged.is_undone else ""
     command = f" `{typed}`" if (typed := command_of(record.purpose)) else ""
     who = mention(game.members[record.member]) if record.member else _maker_of(record)
     if god := game.public.gods.get(record.as_god):
-        who += f" as {name(god)}"
-    when = f"Week {record.week}, {format_dt(record.at, 'f')}"
-    return f"**#{record.id} {heading_of(record.purpose)}**{command}{undone}\n{who} · {when}"
+        who = tr("{member} as {god}", member=who, god=name(god))
+    when = tr("Week {week}, {time}", week=record.week, time=format_dt(record.at, "f"))
+    change = f"**#{record.id} {heading_of(record.purpose)}**{command}"
+    if logged.is_undone:
+        change = tr("{change} (undone)", change=change)
+    return f"{change}\n{who} · {when}"
 
 
 def _news(logged: Logged) -> str | None:
@@ -75,7 +79,7 @@ def logged_lines(game: Game, logged: Logged) -> str:
         _heading(game, logged),
         _news(logged),
         *(f"↳ {edit}" for edit in logged.edits[:MOST_EDITS]),
-        "↳ And more. Name a thing in `/gm log` to see its own." if more else None,
+        tr("↳ And more. Name a thing in `/gm log` to see its own.") if more else None,
     )
 
 
@@ -83,29 +87,29 @@ def log_card(game: Game, log: Iterable[Logged], most: int, *, veiled: bool) -> C
     told = [logged_lines(game, logged) for logged in log]
     notes = []
     if veiled:
-        notes.append("You also play, so other players' secrets are left out.")
+        notes.append(tr("You also play, so other players' secrets are left out."))
     if len(told) == most:
-        notes.append(f"The newest {most}: name a week for older ones.")
-    text = "\n\n".join(told) or "Nothing matches."
-    return Card("The log", text, footer=" ".join(notes), colour=GREY)
+        notes.append(tr("The newest {most}: name a week for older ones.", most=most))
+    text = "\n\n".join(told) or tr("Nothing matches.")
+    return Card(tr("The log"), text, footer=" ".join(notes), colour=GREY)
 
 
 def undo_lines(game: Game, logged: Logged) -> str:
     """What taking this back would do."""
-    reopening = (
-        f"**Week {logged.left_week} reopens**, with new dice. "
-        "The clock is paused until `/gm resume`."
+    if not logged.left_week:
+        return logged_lines(game, logged)
+    reopening = tr(
+        "**Week {week} reopens**, with new dice. The clock is paused until `/gm resume`.",
+        week=logged.left_week,
     )
-    if logged.left_week:
-        return lines(reopening, "This is what is taken back:", logged_lines(game, logged))
-    return logged_lines(game, logged)
+    return lines(reopening, tr("This is what is taken back:"), logged_lines(game, logged))
 
 
 def change_line(game: Game, record: Record, subject: Named | None = None) -> str:
     """A change as unmarked text, short enough for a suggestion. Its number comes first."""
     who = _maker_of(record)
     if record.member:
-        who = game.members[record.member].name or "a former player"
+        who = game.members[record.member].name or tr("a former player")
     parts = (
         f"#{record.id} {shortened(heading_of(record.purpose), _LONGEST_HEADING)}",
         subject.name[:30] if subject else None,

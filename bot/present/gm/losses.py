@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.cards.text import bold, names
+from bot.locales import tr
 from rules.gods.seats import played_gods
 from rules.view import View
 from rules.world import God, Named
@@ -11,13 +12,13 @@ from rules.world import God, Named
 def losses_of_players(before: View, after: View) -> Iterator[str]:
     for god in played_gods(before):
         if god.id not in after.gods:
-            yield f"⚠️ The player of {bold(god)} loses their seat."
+            yield tr("⚠️ The player of {god} loses their seat.", god=bold(god))
             continue
         kept = {thing.id for thing in _holdings(after, god)}
         if lost := [thing for thing in _holdings(before, god) if thing.id not in kept]:
-            yield f"⚠️ {bold(god)} loses {names(lost)}."
+            yield tr("⚠️ {god} loses {lost}.", god=bold(god), lost=names(lost))
         if before.groups_of(before.nation_of(god)) and not after.groups_of(after.nation_of(god)):
-            yield f"⚠️ {bold(god)} is left with no land."
+            yield tr("⚠️ {god} is left with no land.", god=bold(god))
 
 
 def _holdings(view: View, god: God) -> list[Named]:

@@ -5,10 +5,11 @@ from itertools import groupby
 
 from bot.cards import lines
 from bot.cards.text import bold, key_name, moment, plain
-from bot.locales import tr
+from bot.locales import listed, tr, tr_plural, worded
 from bot.model.events import DeadlineSet, Held, Paused, Resumed, Scheduled
 from bot.present.wording import Topic, Weight, tells
-from rules.base.refusal import counted, listed
+from rules.base.names import mentioned
+from rules.base.phrases import Phrase, phrase
 from rules.gm.fields import SECRET, Added, Edit, Edited, Wrought, label
 from rules.gm.gods import GodRetired, PlayerLeft, PlayerSeated
 from rules.gm.house import Path, RulesChanged
@@ -19,59 +20,77 @@ from rules.ruleset.systems import System
 from rules.survey import Survey
 from rules.week import WeekClosed
 
-_SYSTEMS: Mapping[System, str] = {
-    "domains": "Each god chooses a domain, works miracles and makes creations. Faith comes from "
-    "answered prayers, and no longer from Bless or shaping.",
-    "events": "Cards strike, regions grow restless and can revolt, unplayed nations settle and raid, "
-    "and every ideal has a gift and a drawback.",
-    "ages": "An age starts this week. Standings go by laurels, and "
-    "what each god holds now is the best that it must beat.",
+_SYSTEMS: Mapping[System, Phrase] = {
+    "domains": phrase(
+        "Each god chooses a domain, works miracles and makes creations. Faith comes from "
+        "answered prayers, and no longer from Bless or shaping."
+    ),
+    "events": phrase(
+        "Cards strike, regions grow restless and can revolt, unplayed nations settle and "
+        "raid, and every ideal has a gift and a drawback."
+    ),
+    "ages": phrase(
+        "An age starts this week. Standings go by laurels, and what each god holds now is the "
+        "best that it must beat."
+    ),
 }
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def week_closed(event: WeekClosed) -> str:
-    return f"Week {event.week} closed."
+    return tr("Week {week} closed.", week=event.week)
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def scheduled(event: Scheduled) -> str:
-    early = ", or as soon as everyone is ready" if event.early else ""
-    return f"Weeks close {plain(str(event.schedule))}{early}."
+    schedule = plain(str(event.schedule))
+    if event.early:
+        return tr("Weeks close {schedule}, or as soon as everyone is ready.", schedule=schedule)
+    return tr("Weeks close {schedule}.", schedule=schedule)
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def deadline_set(event: DeadlineSet) -> str:
-    return f"**Week {event.week}** closes {moment(event.deadline)}."
+    return tr(
+        "**Week {week}** closes {deadline}.", week=event.week, deadline=moment(event.deadline)
+    )
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def paused(event: Paused) -> str:
-    return f"The clock is paused. **Week {event.week}** stays open until a GM resumes it."
+    return tr(
+        "The clock is paused. **Week {week}** stays open until a GM resumes it.", week=event.week
+    )
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def resumed(event: Resumed) -> str:
-    return "The clock is running again."
+    return tr("The clock is running again.")
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def added(event: Added) -> str:
-    return f"Added the {event.kind} {bold(event.thing)}."
+    return tr(
+        "Added the {kind} {thing}.", kind=plain(mentioned(event.kind)), thing=bold(event.thing)
+    )
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def edited(event: Edited) -> str:
-    return lines(f"Edited {bold(event.thing)}.", *map(_edit, event.edits))
+    return lines(tr("Edited {thing}.", thing=bold(event.thing)), *map(_edit, event.edits))
 
 
 @tells(Topic.GODS, Weight.NOTABLE)
 def wrought(event: Wrought) -> str:
-    return f"The wonder changed {bold(event.thing)}: {', '.join(map(_edit, event.edits))}."
+    return tr(
+        "The wonder changed {thing}: {edits}.",
+        thing=bold(event.thing),
+        edits=listed(map(_edit, event.edits), "commas"),
+    )
 
 
 def _edit(edit: Edit) -> str:
-    field = label(edit.field) if isinstance(edit.field, str) else plain(edit.field)
+    field = plain(label(edit.field) if isinstance(edit.field, str) else edit.field)
     if edit.after == SECRET:
         return tr("{field} changed, in secret", field=field)
     return tr(
@@ -81,82 +100,132 @@ def _edit(edit: Edit) -> str:
 
 @tells(Topic.TABLE, Weight.LOG)
 def player_seated(event: PlayerSeated) -> str:
-    return f"{bold(event.god)} {'has a new player' if event.played else 'is now unplayed'}."
+    god = bold(event.god)
+    return (
+        tr("{god} has a new player.", god=god)
+        if event.played
+        else tr("{god} is now unplayed.", god=god)
+    )
 
 
 @tells(Topic.TABLE, Weight.NOTABLE)
 def end_set(event: EndSet) -> str:
-    goals = []
-    if event.final_week:
-        goals.append(f"when Week {event.final_week} closes")
-    if event.winning_glory:
-        goals.append(f"once a god closes a week with {event.winning_glory} Glory")
-    return f"The game ends {listed(goals, 'or')}." if goals else "The game has no end."
+    week, glory = event.final_week, event.winning_glory
+    if week and glory:
+        return tr(
+            "The game ends when Week {week} closes or once a god closes a week with {glory} Glory.",
+            week=week,
+            glory=glory,
+        )
+    if week:
+        return tr("The game ends when Week {week} closes.", week=week)
+    if glory:
+        return tr("The game ends once a god closes a week with {glory} Glory.", glory=glory)
+    return tr("The game has no end.")
 
 
 @tells(Topic.GODS, Weight.EPOCH)
 def game_ended(event: GameEnded) -> str:
     if not event.winners:
-        return "**The game has ended**, with no god to claim it."
+        return tr("**The game has ended**, with no god to claim it.")
     winners = listed(map(bold, event.winners))
     if event.laurels is not None:
-        return f"**The game has ended.** {winners} won, with {counted(event.laurels, 'laurel')}."
-    return f"**The game has ended.** {winners} won, with {event.glory} Glory."
+        return tr_plural(
+            "**The game has ended.** {winners} won, with {count} laurel.",
+            "**The game has ended.** {winners} won, with {count} laurels.",
+            event.laurels,
+            winners=winners,
+        )
+    return tr(
+        "**The game has ended.** {winners} won, with {glory} Glory.",
+        winners=winners,
+        glory=event.glory,
+    )
 
 
 @tells(Topic.TABLE, Weight.NOTABLE)
 def rules_changed(event: RulesChanged) -> str:
-    return lines("A GM changed the rules.", rule_edits(event))
+    return lines(tr("A GM changed the rules."), rule_edits(event))
 
 
 def rule_edits(event: RulesChanged) -> str:
     return lines(
-        *(f"↳ {plain(e.field)}: {plain(e.after)} (was {plain(e.before)})" for e in event.edits),
-        *(f"↳ New {table}: {keys}" for table, keys in by_table(event.added)),
-        *(f"↳ Dropped {table}: {keys}" for table, keys in by_table(event.dropped)),
+        *(
+            tr(
+                "↳ {field}: {after} (was {before})",
+                field=plain(e.field),
+                after=plain(e.after),
+                before=plain(e.before),
+            )
+            for e in event.edits
+        ),
+        *(
+            tr("↳ New {table}: {keys}", table=table, keys=keys)
+            for table, keys in by_table(event.added)
+        ),
+        *(
+            tr("↳ Dropped {table}: {keys}", table=table, keys=keys)
+            for table, keys in by_table(event.dropped)
+        ),
     )
 
 
 def by_table(entries: Iterable[Path]) -> Iterator[tuple[str, str]]:
     """Each table of the rules, with the names of these entries in it."""
     for table, paths in groupby(entries, key=lambda path: path[-2]):
-        yield key_name(table).lower(), listed(key_name(path[-1]) for path in paths)
+        yield plain(mentioned(table)), listed(key_name(path[-1]) for path in paths)
 
 
 def new_systems(before: Ruleset, after: Ruleset) -> list[str]:
     """What a GM should know before a running game takes them up."""
     new = [each for each in _SYSTEMS if after.systems.on(each) and not before.systems.on(each)]
-    kept = "History and sealed orders stay, and each order meets the new rules at the close."
-    return [*(f"**{key_name(each)}** · {_SYSTEMS[each]}" for each in new), kept] if new else []
+    kept = tr("History and sealed orders stay, and each order meets the new rules at the close.")
+    return (
+        [*(f"**{key_name(each)}** · {worded(_SYSTEMS[each])}" for each in new), kept] if new else []
+    )
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def held(event: Held) -> str:
-    return f"**Week {event.week}** is locked. It closes when the GMs have ruled, or {moment(event.until)}."
+    return tr(
+        "**Week {week}** is locked. It closes when the GMs have ruled, or {until}.",
+        week=event.week,
+        until=moment(event.until),
+    )
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def player_left(event: PlayerLeft) -> str:
-    return f"A player has left {bold(event.god)}."
+    return tr("A player has left {god}.", god=bold(event.god))
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def god_retired(event: GodRetired) -> str:
-    return f"{bold(event.god)} withdrew from the world."
+    return tr("{god} withdrew from the world.", god=bold(event.god))
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def applied(event: Applied) -> str:
-    outcome = "was not admitted" if event.declined else "waits for a GM to approve"
-    return f"**{plain(event.name)}** {outcome}."
+    if event.declined:
+        return tr("**{name}** was not admitted.", name=plain(event.name))
+    return tr("**{name}** waits for a GM to approve.", name=plain(event.name))
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def joining_set(event: JoiningSet) -> str:
-    seats = f", up to {counted(event.seats, 'seat')}" if event.seats else ""
-    return f"Joining is {'by approval' if event.by_approval else 'open'}{seats}."
+    if not event.seats:
+        return tr("Joining is by approval.") if event.by_approval else tr("Joining is open.")
+    if event.by_approval:
+        return tr_plural(
+            "Joining is by approval, up to {count} seat.",
+            "Joining is by approval, up to {count} seats.",
+            event.seats,
+        )
+    return tr_plural(
+        "Joining is open, up to {count} seat.", "Joining is open, up to {count} seats.", event.seats
+    )
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def surveyed(event: Survey) -> str:
-    return f"The map of Week {event.week} was recorded."
+    return tr("The map of Week {week} was recorded.", week=event.week)

@@ -9,7 +9,7 @@ from inspect import getsource
 from bot.cards import GREY, Card, sections
 from bot.cards.markup import bare_text
 from bot.cards.text import plain
-from bot.locales import language
+from bot.locales import language, tr
 from bot.model.prose import Prose
 from bot.present.wording import Weight, headline, weight_of, wording_modules
 from bot.store import Story
@@ -46,20 +46,26 @@ def search_card(
     stories: Sequence[Story],
     asides: Sequence[Prose],
 ) -> Card:
-    events = [f"**Week {line.week}** · {line.text}" for line in lines[:MOST_FOUND]]
+    events = [
+        tr("**Week {week}** · {text}", week=line.week, text=line.text)
+        for line in lines[:MOST_FOUND]
+    ]
     tales = [
-        _passage(f"Week {entries[-1].week}", prose, first_word)
+        _passage(tr("Week {week}", week=entries[-1].week), prose, first_word)
         for prose, entries in stories[:MOST_FOUND]
     ]
     tales += [
-        _passage("Said" if each.kind == "post" else "About", each, first_word) for each in asides
+        _passage(tr("Said") if each.kind == "post" else tr("About"), each, first_word)
+        for each in asides
     ]
     too_many = max(len(lines), len(stories)) > MOST_FOUND
     return Card(
-        f"The chronicle on {plain(quoted(text))}",
-        "" if events or tales else "It says nothing.",
-        sections(("Stories", tales), ("Events", events)),
-        footer=f"The newest {MOST_FOUND}. Add a word or a week for the rest." if too_many else "",
+        tr("The chronicle on {text}", text=plain(quoted(text))),
+        "" if events or tales else tr("It says nothing."),
+        sections((tr("Stories"), tales), (tr("Events"), events)),
+        footer=tr("The newest {most}. Add a word or a week for the rest.", most=MOST_FOUND)
+        if too_many
+        else "",
         colour=GREY,
     )
 

@@ -7,14 +7,16 @@ from msgspec.structs import replace
 from bot.cards import Button, Card, File, lines, sections, taps
 from bot.cards.markup import bare_text
 from bot.cards.text import plain
+from bot.locales import tr, tr_plural
 from bot.model.events import Chronicled
 from bot.model.prose import Prose
 from bot.present.wording import words
 from bot.store import Entry, Story
+from rules.base.phrases import phrase
 
 PARCHMENT = 0xB08D57
-REMOVED = "This writing was removed."
-STORIES = "Stories"
+REMOVED = phrase("This writing was removed.")
+STORIES = phrase("Stories")
 """The heading of the excerpts in a week's post, by which an edit finds them."""
 _EXCERPT = 140
 _MOST_EXCERPTS = 4
@@ -27,7 +29,7 @@ def story_card(prose: Prose, entries: Sequence[Entry] = ()) -> Card:
     return Card(
         plain(prose.title),
         prose.text,
-        sections(("What came of it", results)),
+        sections((tr("What came of it"), results)),
         colour=PARCHMENT,
         verbatim=True,
         prose=prose.id,
@@ -35,9 +37,10 @@ def story_card(prose: Prose, entries: Sequence[Entry] = ()) -> Card:
 
 
 def author_buttons(prose: Prose, number: str = "") -> list[Button]:
+    edit, remove = tr("Edit"), tr("Remove")
     return [
-        Button(f"Edit{number}", taps.EditProse(prose.id)),
-        Button(f"Remove{number}", taps.RemoveProse(prose.id)),
+        Button(f"{edit}{number}", taps.EditProse(prose.id)),
+        Button(f"{remove}{number}", taps.RemoveProse(prose.id)),
     ]
 
 
@@ -53,13 +56,13 @@ def excerpts(stories: Sequence[Story]) -> list[str]:
     while len(lines(*shown)) > _ROOM_FOR_EXCERPTS:
         shown.pop()
     if more := len(stories) - len(shown):
-        shown.append(f"*And {more} more.*")
+        shown.append(tr_plural("*And {count} more.*", "*And {count} more.*", more))
     return shown
 
 
 def with_description(sheet: Card, prose: Prose | None) -> Card:
     if prose is None:
         return sheet
-    about = sections(("About", [prose.text]))
+    about = sections((tr("About"), [prose.text]))
     portrait = File("portrait.webp", prose.picture, prose.title) if prose.picture else None
     return replace(sheet, sections=[*sheet.sections, *about], portrait=portrait)
