@@ -6,16 +6,25 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
+from babel.dates import format_datetime
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
+
+from bot.locales import language, worded
+from rules.base.phrases import phrase
 
 HIDDEN = "▮▮▮"
 _TOGGLE = "\ue000"
 """Stands for both ends of a spoiler, which may run across any other markup."""
 _SPOILER = re.compile(r"(\\.|```.*?```|`[^`\n]+`)|\|\|(.+?)\|\|", re.DOTALL)
 _REFERENCE = re.compile(r"(?<!\\)<(@&|@!?|#|a?:\w+:|t:|/[\w -]+:)(\d{1,20})(?::\w)?>")
-_UNNAMED = {"@&": "@a role", "@": "@someone", "@!": "@someone", "#": "#a channel"}
+_UNNAMED = {
+    "@&": phrase("@a role"),
+    "@": phrase("@someone"),
+    "@!": phrase("@someone"),
+    "#": phrase("#a channel"),
+}
 _LAST_MOMENT = 253_402_300_799
 _MASKED_LINK = re.compile(r"(?<!\\)\[([^\[\]\n]+)\]\(<?(https?://[^\s()<>]+)>?\)")
 
@@ -48,8 +57,11 @@ def _prepared(text: str) -> str:
 def _reference(found: re.Match[str]) -> str:
     kind, number = found[1], int(found[2])
     if kind == "t:":
-        return f"{datetime.fromtimestamp(min(number, _LAST_MOMENT), UTC):%d %B %Y, %H:%M} UTC"
-    return _UNNAMED.get(kind) or (kind[:-1] if kind.startswith("/") else kind.removeprefix("a"))
+        when = datetime.fromtimestamp(min(number, _LAST_MOMENT), UTC)
+        return format_datetime(when, "dd MMMM y, HH:mm 'UTC'", locale=language().locale)
+    if kind in _UNNAMED:
+        return worded(_UNNAMED[kind])
+    return kind[:-1] if kind.startswith("/") else kind.removeprefix("a")
 
 
 def _runs(text: str, env: dict[str, Any]) -> Iterator[tuple[str, bool]]:

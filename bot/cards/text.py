@@ -85,11 +85,17 @@ def names(things: Iterable[Named | Ref]) -> str:
     return listed(map(name, things))
 
 
-def god_of(domain: str, god: str = "god") -> str:
+def god_of(domain: str, *, capital: bool = False) -> str:
     """A god's title, whether its domain was typed as "night", "of night" or "Goddess of night"."""
     if _TITLED.match(domain):
         return plain(domain)
-    return f"{god} of {plain(re.sub(r'(?i)^of ', '', domain))}"
+    domain = plain(re.sub(r"(?i)^of ", "", domain))
+    return tr("God of {domain}", domain=domain) if capital else tr("god of {domain}", domain=domain)
+
+
+def without_the(people: str) -> str:
+    """A people's name, for a template that has its own article."""
+    return plain(re.sub(r"(?i)^the ", "", people))
 
 
 def mention(member: Member) -> str:

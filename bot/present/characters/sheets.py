@@ -4,18 +4,28 @@ from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
 from bot.cards import Button, Card, lines, sections, taps
-from bot.cards.text import bold, figure, key_name, mention, name, plain, signed, sum_of
-from bot.locales import tr
+from bot.cards.text import (
+    bold,
+    figure,
+    key_name,
+    mention,
+    name,
+    plain,
+    signed,
+    sum_of,
+)
+from bot.locales import listed, tr, tr_plural, worded
 from bot.model.game import Game
 from bot.present.relics.sheets import held_relics
-from rules.base.refusal import counted
+from rules.base.phrases import phrase
 from rules.characters import sheet
 from rules.characters.sheet import Track, score_of, tracks_of
 from rules.view import View
 from rules.world import Blow, Character, Ware
 from rules.world.characters import Stats
 
-STEPS = ("Basics", "Attributes", "Skills", "Backgrounds")
+STEP_TITLES = (phrase("Basics"), phrase("Attributes"), phrase("Skills"), phrase("Backgrounds"))
+STEPS = tuple(map(str, STEP_TITLES))
 _MOST_BOXES = 30
 
 
@@ -55,16 +65,20 @@ def _track(label: str, filled: int, track: Track, *, working: bool) -> str:
 def condition(view: View, character: Character, *, working: bool = False) -> Iterator[str]:
     rules = view.rules.characters
     tracks = tracks_of(rules, character)
-    yield _track("Ego", sheet.ego_left(rules, character), tracks.ego, working=working)
-    yield _track("Spore", character.spores, tracks.spore, working=working)
-    yield _track("Flesh Wounds", character.flesh_wounds, tracks.flesh_wounds, working=working)
-    yield _track("Trauma", character.trauma, tracks.trauma, working=working)
+    yield _track(tr("Ego"), sheet.ego_left(rules, character), tracks.ego, working=working)
+    yield _track(tr("Spore"), character.spores, tracks.spore, working=working)
+    yield _track(tr("Flesh Wounds"), character.flesh_wounds, tracks.flesh_wounds, working=working)
+    yield _track(tr("Trauma"), character.trauma, tracks.trauma, working=working)
     if character.trauma:
-        yield f"Trauma takes {counted(character.trauma, 'die', 'dice')} from every roll."
+        yield tr_plural(
+            "Trauma takes {count} die from every roll.",
+            "Trauma takes {count} dice from every roll.",
+            character.trauma,
+        )
     if sheet.is_dead(rules, character):
-        yield "**Dead**: past the Trauma maximum."
+        yield tr("**Dead**: past the Trauma maximum.")
     if sheet.is_leperos(rules, character):
-        yield "**Leperos**: past the spore maximum."
+        yield tr("**Leperos**: past the spore maximum.")
 
 
 def condition_card(view: View, character: Character) -> Card:
@@ -72,24 +86,29 @@ def condition_card(view: View, character: Character) -> Card:
 
 
 def stats_of(stats: Stats) -> str:
-    known = {
-        "damage": stats.damage,
-        "distance": stats.distance,
-        "armour": stats.armour,
-        "Passive Defense": stats.defense,
-    }
-    told = ", ".join(f"{label} {plain(str(value))}" for label, value in known.items() if value)
-    return f" ({told})" if told else ""
+    known = (
+        (phrase("damage {value}"), stats.damage),
+        (phrase("distance {value}"), stats.distance),
+        (phrase("armour {value}"), stats.armour),
+        (phrase("Passive Defense {value}"), stats.defense),
+    )
+    told = [label.filled(value=plain(str(value))) for label, value in known if value]
+    return f" ({listed(told, 'commas')})" if told else ""
 
 
 def possessions(view: View, character: Character) -> Iterator[str]:
     rules = view.rules.characters
     cult = rules.cults[character.cult]
     resources = score_of(rules, character, "resources")
-    start = f"(rank {character.rank} + Resources {resources}) × {cult.factor:,}"
+    start = tr(
+        "(rank {rank} + Resources {resources}) × {factor}",
+        rank=character.rank,
+        resources=resources,
+        factor=cult.factor,
+    )
     for currency, amount in {cult.currency: 0, **character.purse}.items():
         how = start if character.untouched and currency == cult.currency else ""
-        yield figure(key_name(currency).title(), f"{amount:,}", how)
+        yield figure(key_name(currency), f"{amount:,}", how)
     for item in character.gear:
         count = f" ×{item.count}" if item.count > 1 else ""
         yield f"{plain(item.name)}{count}{stats_of(item.stats)}"
@@ -102,18 +121,20 @@ def goods_card(view: View, character: Character) -> Card:
 def character_sheet(game: Game | None, view: View, character: Character) -> Card:
     character = view.current(character)
     text = lines(*_introduction(game, view, character))
-    buttons = [Button("Roll", taps.Roll(character.id), primary=True), *edit_buttons(character)]
+    buttons = [Button(tr("Roll"), taps.Roll(character.id), primary=True), *edit_buttons(character)]
     if blows := view.blows.where("defender", character.id):
         attacker = view.characters[blows[0].attacker]
-        text = lines(text, f"**{name(attacker)} attacks, and awaits a defense.**")
+        text = lines(
+            text, tr("**{attacker} attacks, and awaits a defense.**", attacker=name(attacker))
+        )
         buttons = [*defense_buttons(blows[0]), *buttons]
     parts = sections(
-        ("Condition", [*condition(view, character, working=True), *_defenses(view, character)]),
-        ("Attributes and skills", _attributes(view, character)),
-        ("Backgrounds", [_scores(character, view.rules.characters.backgrounds)]),
-        ("Potentials", _potentials(character)),
-        ("Money and gear", possessions(view, character)),
-        ("Relics", _relics(view, character)),
+        (tr("Condition"), [*condition(view, character, working=True), *_defenses(view, character)]),
+        (tr("Attributes and skills"), _attributes(view, character)),
+        (tr("Backgrounds"), [_scores(character, view.rules.characters.backgrounds)]),
+        (tr("Potentials"), _potentials(character)),
+        (tr("Money and gear"), possessions(view, character)),
+        (tr("Relics"), _relics(view, character)),
     )
     return Card(name(character), text, parts, buttons)
 
@@ -121,17 +142,21 @@ def character_sheet(game: Game | None, view: View, character: Character) -> Card
 def _introduction(game: Game | None, view: View, character: Character) -> Iterator[str]:
     origin = (
         key_name(character.cult),
-        f"rank {character.rank}",
+        tr("rank {rank}", rank=character.rank),
         plain(character.culture),
         plain(character.concept),
     )
     yield " · ".join(filter(None, origin))
     if game:
         player = game.members.get(character.player)
-        yield f"Played by {mention(player)}" if player else "A non-player character"
+        yield (
+            tr("Played by {player}", player=mention(player))
+            if player
+            else tr("A non-player character")
+        )
     for leader in view.leaders.where("character", character.id):
         if not leader.dead:
-            yield f"A leader of {bold(view.nations[leader.nation])}"
+            yield tr("A leader of {nation}", nation=bold(view.nations[leader.nation]))
 
 
 def _relics(view: View, character: Character) -> Iterator[str]:
@@ -142,9 +167,9 @@ def _relics(view: View, character: Character) -> Iterator[str]:
 def _defenses(view: View, character: Character) -> Iterator[str]:
     rules = view.rules.characters
     how = sum_of(sheet.defense_terms(rules, character))
-    yield figure("Passive Defense", sheet.passive_defense(rules, character), how)
+    yield figure(tr("Passive Defense"), sheet.passive_defense(rules, character), how)
     if armour := sheet.armour_of(character):
-        yield figure("Armour", armour)
+        yield figure(tr("Armour"), armour)
 
 
 def _attributes(view: View, character: Character) -> Iterator[str]:
@@ -161,50 +186,61 @@ def _scores(character: Character, keys: Iterable[str]) -> str:
 
 def _potentials(character: Character) -> Iterator[str]:
     for potential in character.potentials:
-        defense = f" ({signed(potential.defense)} Passive Defense)" if potential.defense else ""
-        yield f"{plain(potential.name)} {potential.level}{defense}"
+        if potential.defense:
+            yield tr(
+                "{potential} {level} ({defense} Passive Defense)",
+                potential=plain(potential.name),
+                level=potential.level,
+                defense=signed(potential.defense),
+            )
+        else:
+            yield f"{plain(potential.name)} {potential.level}"
 
 
 def edit_buttons(character: Character, next_step: int | None = None) -> list[Button]:
     return [
         Button(
-            f"Next: {step}" if n == next_step else step,
+            tr("Next: {step}", step=step) if n == next_step else worded(step),
             taps.CharacterStep(character.id, n),
             primary=n == next_step,
         )
-        for n, step in enumerate(STEPS)
+        for n, step in enumerate(STEP_TITLES)
     ]
 
 
 def defense_buttons(blow: Blow) -> list[Button]:
     return [
         Button(
-            "Active Defense",
+            tr("Active Defense"),
             taps.Defend(blow.id, active=True),
             primary=True,
             disabled=bool(blow.exposed),
         ),
-        Button("Passive Defense", taps.Defend(blow.id, active=False)),
-        Button("Call it off", taps.CallOff(blow.id)),
+        Button(tr("Passive Defense"), taps.Defend(blow.id, active=False)),
+        Button(tr("Call it off"), taps.CallOff(blow.id)),
     ]
 
 
 def character_list(game: Game, view: View) -> Card:
     def line(character: Character) -> str:
         player = game.members.get(character.player)
-        active = " (active)" if player and player.id in character.used_by else ""
-        played_by = mention(player) if player else "non-player"
-        return f"{bold(character)} · {key_name(character.cult)} · {played_by}{active}"
+        played_by = mention(player) if player else tr("non-player")
+        if player and player.id in character.used_by:
+            played_by = tr("{player} (active)", player=played_by)
+        return f"{bold(character)} · {key_name(character.cult)} · {played_by}"
 
-    return Card(counted(len(view.characters), "character"), lines(*map(line, view.characters)))
+    return Card(
+        tr_plural("{count} character", "{count} characters", len(view.characters)),
+        lines(*map(line, view.characters)),
+    )
 
 
 def ware_line(ware: Ware) -> str:
-    price = f"{ware.price:,} {key_name(ware.currency or '').title()}".rstrip()
+    price = f"{ware.price:,} {key_name(ware.currency or '')}".rstrip()
     return f"{bold(ware)} · {price}{stats_of(ware.stats)}"
 
 
 def price_list(view: View) -> Card:
     wares = sorted(view.wares, key=lambda ware: ware.name.casefold())
-    text = lines(*map(ware_line, wares)) or "It is empty. A GM fills it with `/gm-add ware`."
-    return Card("The price list", text)
+    text = lines(*map(ware_line, wares)) or tr("It is empty. A GM fills it with `/gm-add ware`.")
+    return Card(tr("The price list"), text)

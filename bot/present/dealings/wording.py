@@ -1,13 +1,13 @@
 """Offers, treaties, conditions, free acts and lore."""
 
-from msgspec.structs import replace
-
 from bot.cards import lines
-from bot.cards.text import bold, name, plain, price
+from bot.cards.text import AMOUNTS, bold, name, plain, price
+from bot.locales import listed, tr, tr_plural, worded
 from bot.model.events import Chronicled
 from bot.present.effects import change_words
 from bot.present.wording import Topic, Weight, tells
-from rules.base.refusal import counted, listed
+from rules.base.names import titled
+from rules.base.phrases import phrase
 from rules.core.hostility import Betrayed, OfferVoided
 from rules.dealings.conditions import ConditionEnded, ConditionLaid
 from rules.dealings.free_acts import FreeActMoved
@@ -18,21 +18,43 @@ from rules.war.orders import Support
 from rules.world.dealings import Goods
 
 _STAGES = {
-    "offered": "{god} offers {price} for a free act, which waits for a GM.",
-    "repriced": "A GM asks {price} for the free act of {god}.",
-    "agreed": "{god} agrees to {price}, and the act waits for a GM again.",
-    "withdrawn": "{god} withdrew a free act.",
-    "approved": "{god} worked a wonder, for {price}.",
-    "declined": "A GM declined the free act of {god}. It cost nothing.",
+    "offered": phrase("{god} offers {price} for a free act, which waits for a GM."),
+    "repriced": phrase("A GM asks {price} for the free act of {god}."),
+    "agreed": phrase("{god} agrees to {price}, and the act waits for a GM again."),
+    "withdrawn": phrase("{god} withdrew a free act."),
+    "approved": phrase("{god} worked a wonder, for {price}."),
+    "declined": phrase("A GM declined the free act of {god}. It cost nothing."),
+}
+_ENDINGS = {
+    "withdrawn": phrase("The offer of {giver} to {taker} was withdrawn."),
+    "lapsed": phrase("The offer of {giver} to {taker} lapsed."),
+}
+_DEMAND_ENDINGS = {
+    "withdrawn": phrase("The demand of {giver} to {taker} was withdrawn."),
+    "lapsed": phrase("The demand of {giver} to {taker} lapsed."),
 }
 _STAGE_WEIGHTS = {"approved": Weight.HEADLINE, "declined": Weight.DETAIL, "repriced": Weight.DETAIL}
-_WRITINGS = {"lore": "Lore was written.", "narration": "A GM narrated.", "scene": "A scene closed."}
+_WRITINGS = {
+    "lore": phrase("Lore was written."),
+    "narration": phrase("A GM narrated."),
+    "scene": phrase("A scene closed."),
+}
 
 
 def goods_words(goods: Goods) -> str:
-    amounts = {"Gold": goods.gold, "Tech": goods.tech, "Production": goods.production}
+    amounts = {"gold": goods.gold, "tech": goods.tech, "production": goods.production}
     things = map(name, (*goods.regions, *goods.relics, *goods.captives))
-    return listed([*(f"{n} {unit}" for unit, n in amounts.items() if n), *things])
+    return listed([*(AMOUNTS[unit].filled(amount=n) for unit, n in amounts.items() if n), *things])
+
+
+def _treaty_words(deal: Deal) -> str:
+    if not deal.treaty:
+        return ""
+    if not deal.weeks:
+        return tr("a peace") if deal.treaty == "peace" else tr("an alliance")
+    if deal.treaty == "peace":
+        return tr_plural("a peace of {count} week", "a peace of {count} weeks", deal.weeks)
+    return tr_plural("an alliance of {count} week", "an alliance of {count} weeks", deal.weeks)
 
 
 def _is_demand(deal: Deal) -> bool:
@@ -40,34 +62,59 @@ def _is_demand(deal: Deal) -> bool:
 
 
 def terms_of(deal: Deal) -> str:
-    treaty = {"peace": "a peace", "alliance": "an alliance", None: ""}[deal.treaty]
-    if deal.weeks:
-        treaty += f" of {counted(deal.weeks, 'week')}"
-    offered = listed(filter(None, (treaty, goods_words(deal.give))))
+    offered = listed(filter(None, (_treaty_words(deal), goods_words(deal.give))))
     wanted = goods_words(deal.want)
     if _is_demand(deal):
-        return f"a demand that {name(deal.taker)} give {wanted}, for nothing in return"
-    return f"{offered}, for {wanted}" if wanted else offered
+        return tr(
+            "a demand that {taker} give {wanted}, for nothing in return",
+            taker=name(deal.taker),
+            wanted=wanted,
+        )
+    return tr("{offered}, for {wanted}", offered=offered, wanted=wanted) if wanted else offered
 
 
 @tells(Topic.DEALS, Weight.LOG)
 def offer_made(event: OfferMade) -> str:
     deal = event.deal
-    how = ", in private" if deal.private else ""
+    giver, taker = bold(deal.giver), bold(deal.taker)
     if _is_demand(deal):
-        return f"{bold(deal.giver)} asks {bold(deal.taker)} for {goods_words(deal.want)}{how}."
-    return f"{bold(deal.giver)} offers {bold(deal.taker)} {terms_of(deal)}{how}."
+        if deal.private:
+            return tr(
+                "{giver} asks {taker} for {goods}, in private.",
+                giver=giver,
+                taker=taker,
+                goods=goods_words(deal.want),
+            )
+        return tr(
+            "{giver} asks {taker} for {goods}.",
+            giver=giver,
+            taker=taker,
+            goods=goods_words(deal.want),
+        )
+    if deal.private:
+        return tr(
+            "{giver} offers {taker} {terms}, in private.",
+            giver=giver,
+            taker=taker,
+            terms=terms_of(deal),
+        )
+    return tr("{giver} offers {taker} {terms}.", giver=giver, taker=taker, terms=terms_of(deal))
 
 
 @tells(Topic.DEALS, lambda event: Weight.HEADLINE if event.deal.treaty else Weight.NOTABLE)
 def deal_came_out(event: DealCameOut) -> str:
     deal = event.deal
-    parts = [terms_of(replace(deal, give=Goods(), want=Goods())) if deal.treaty else ""]
+    parts = [_treaty_words(deal)]
     for taker, goods in ((deal.taker, deal.give), (deal.giver, deal.want)):
         if goods != Goods():
-            parts.append(f"{goods_words(goods)} to {name(taker)}")
+            parts.append(tr("{goods} to {taker}", goods=goods_words(goods), taker=name(taker)))
     told = "; ".join(filter(None, parts))
-    return f"{bold(deal.giver)} and {bold(deal.taker)} came to terms in private: {told}."
+    return tr(
+        "{giver} and {taker} came to terms in private: {terms}.",
+        giver=bold(deal.giver),
+        taker=bold(deal.taker),
+        terms=told,
+    )
 
 
 def _weigh_settled(event: OfferSettled) -> Weight:
@@ -79,65 +126,149 @@ def _weigh_settled(event: OfferSettled) -> Weight:
 @tells(Topic.DEALS, _weigh_settled)
 def offer_settled(event: OfferSettled) -> str:
     deal = event.deal
-    if event.how in ("accepted", "declined") and _is_demand(deal):
-        deed = "gave" if event.how == "accepted" else "refused to give"
-        return f"{bold(deal.taker)} {deed} {bold(deal.giver)} what it demanded: {goods_words(deal.want)}."
-    if event.how in ("accepted", "declined"):
-        return f"{bold(deal.taker)} {event.how} the offer of {bold(deal.giver)}: {terms_of(deal)}."
-    end = "was withdrawn" if event.how == "withdrawn" else event.how
-    return f"The {'demand' if _is_demand(deal) else 'offer'} of {bold(deal.giver)} to {name(deal.taker)} {end}."
+    giver, taker = bold(deal.giver), bold(deal.taker)
+    if event.how == "accepted":
+        if _is_demand(deal):
+            return tr(
+                "{taker} gave {giver} what it demanded: {goods}.",
+                taker=taker,
+                giver=giver,
+                goods=goods_words(deal.want),
+            )
+        return tr(
+            "{taker} accepted the offer of {giver}: {terms}.",
+            taker=taker,
+            giver=giver,
+            terms=terms_of(deal),
+        )
+    if event.how == "declined":
+        if _is_demand(deal):
+            return tr(
+                "{taker} refused to give {giver} what it demanded: {goods}.",
+                taker=taker,
+                giver=giver,
+                goods=goods_words(deal.want),
+            )
+        return tr(
+            "{taker} declined the offer of {giver}: {terms}.",
+            taker=taker,
+            giver=giver,
+            terms=terms_of(deal),
+        )
+    endings = _DEMAND_ENDINGS if _is_demand(deal) else _ENDINGS
+    return worded(endings[event.how].filled(giver=giver, taker=name(deal.taker)))
 
 
 @tells(Topic.DEALS, Weight.NOTABLE)
 def notice_given(event: NoticeGiven) -> str:
-    return f"{bold(event.nation)} will end its {event.kind} with {bold(event.other)} when Week {event.until} closes."
+    if event.kind == "peace":
+        return tr(
+            "{nation} will end its peace with {other} when Week {week} closes.",
+            nation=bold(event.nation),
+            other=bold(event.other),
+            week=event.until,
+        )
+    return tr(
+        "{nation} will end its alliance with {other} when Week {week} closes.",
+        nation=bold(event.nation),
+        other=bold(event.other),
+        week=event.until,
+    )
 
 
 @tells(Topic.DEALS, Weight.NOTABLE)
 def treaty_ended(event: TreatyEnded) -> str:
-    return f"The {event.kind} of {bold(event.nation)} and {bold(event.other)} came to its end."
+    if event.kind == "peace":
+        return tr(
+            "The peace of {nation} and {other} came to its end.",
+            nation=bold(event.nation),
+            other=bold(event.other),
+        )
+    return tr(
+        "The alliance of {nation} and {other} came to its end.",
+        nation=bold(event.nation),
+        other=bold(event.other),
+    )
 
 
 @tells(Topic.DEALS, Weight.EPOCH)
 def betrayed(event: Betrayed) -> str:
-    told = f"{bold(event.traitor)} betrayed its {event.kind} with {bold(event.partner)}."
-    return lines(told, f"↳ Its capital lost {event.culture_lost} Culture")
+    if event.kind == "peace":
+        told = tr(
+            "{traitor} betrayed its peace with {partner}.",
+            traitor=bold(event.traitor),
+            partner=bold(event.partner),
+        )
+    else:
+        told = tr(
+            "{traitor} betrayed its alliance with {partner}.",
+            traitor=bold(event.traitor),
+            partner=bold(event.partner),
+        )
+    return lines(told, tr("↳ Its capital lost {culture} Culture", culture=event.culture_lost))
 
 
 @tells(Topic.WAR, Weight.LOG)
 def support(event: Support) -> str:
-    return f"Add {event.strength} from {name(event.source)} to an ally's attack on {bold(event.target)}."
+    return tr(
+        "Add {strength} from {source} to an ally's attack on {target}.",
+        strength=event.strength,
+        source=name(event.source),
+        target=bold(event.target),
+    )
 
 
 @tells(Topic.WAR, Weight.DETAIL)
 def ally_marched(event: AllyMarched) -> str:
-    return f"{bold(event.nation)} marched with {bold(event.ally)} on {name(event.target)}."
+    return tr(
+        "{nation} marched with {ally} on {target}.",
+        nation=bold(event.nation),
+        ally=bold(event.ally),
+        target=name(event.target),
+    )
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def condition_laid(event: ConditionLaid) -> str:
-    effect = f"{change_words(event.stat, event.amount)} until Week {event.until} closes"
-    return f"**{plain(event.name)}** came upon {bold(event.target)}: {effect}."
+    return tr(
+        "**{condition}** came upon {target}: {change} until Week {week} closes.",
+        condition=plain(titled(event.name)),
+        target=bold(event.target),
+        change=change_words(event.stat, event.amount),
+        week=event.until,
+    )
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def condition_ended(event: ConditionEnded) -> str:
-    return f"**{plain(event.name)}** passed from {bold(event.target)}."
+    return tr(
+        "**{condition}** passed from {target}.",
+        condition=plain(titled(event.name)),
+        target=bold(event.target),
+    )
 
 
 @tells(Topic.GODS, lambda event: _STAGE_WEIGHTS.get(event.stage, Weight.LOG))
 def free_act_moved(event: FreeActMoved) -> str:
-    return _STAGES[event.stage].format(god=bold(event.god), price=price(event.cost))
+    return worded(_STAGES[event.stage].filled(god=bold(event.god), price=price(event.cost)))
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def chronicled(event: Chronicled) -> str:
-    return _WRITINGS[event.kind]
+    return worded(_WRITINGS[event.kind])
 
 
 @tells(Topic.DEALS, Weight.NOTABLE)
 def offer_voided(event: OfferVoided) -> str:
     aggressor, victim = bold(event.aggressor), name(event.victim)
     if event.giver == event.aggressor:
-        return f"The offer of {aggressor} to {victim} ended when {aggressor} struck."
-    return f"The offer of {victim} to {aggressor} ended when {aggressor} struck."
+        return tr(
+            "The offer of {aggressor} to {victim} ended when {aggressor} struck.",
+            aggressor=aggressor,
+            victim=victim,
+        )
+    return tr(
+        "The offer of {victim} to {aggressor} ended when {aggressor} struck.",
+        victim=victim,
+        aggressor=aggressor,
+    )

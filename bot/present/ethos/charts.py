@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.cards import File
 from bot.cards.text import shortened
+from bot.locales import tr
 
 MOST_LINES = 8
 
@@ -33,9 +34,25 @@ def share_chart(title: str, weeks: Sequence[int], lines: Mapping[str, Line]) -> 
     with _easel:
         png = _draw(title, weeks, shown)
     trends = "; ".join(
-        f"{name} {line.shares[0]:.0%} to {line.shares[-1]:.0%}" for name, line in shown.items()
+        tr(
+            "{name} {first} to {last}",
+            name=name,
+            first=f"{line.shares[0]:.0%}",
+            last=f"{line.shares[-1]:.0%}",
+        )
+        for name, line in shown.items()
     )
-    return File("chart.png", png, f"{title}, from Week {weeks[0]} to Week {weeks[-1]}: {trends}.")
+    return File(
+        "chart.png",
+        png,
+        tr(
+            "{title}, from Week {first} to Week {last}: {trends}.",
+            title=title,
+            first=weeks[0],
+            last=weeks[-1],
+            trends=trends,
+        ),
+    )
 
 
 def _draw(title: str, weeks: Sequence[int], lines: Mapping[str, Line]) -> bytes:
@@ -53,7 +70,7 @@ def _draw(title: str, weeks: Sequence[int], lines: Mapping[str, Line]) -> bytes:
             axes.fill_between(weeks, line.low, line.high, color=colour, alpha=0.13, linewidth=0)
 
     axes.set_title(shortened(title, 44), loc="left", fontsize=17, weight="bold", parse_math=False)
-    axes.set_xlabel("Week", fontsize=14)
+    axes.set_xlabel(tr("Week"), fontsize=14)
     axes.set_ylim(bottom=0)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     axes.yaxis.set_major_formatter(PercentFormatter(1, 0))

@@ -1,8 +1,8 @@
 """What people believe."""
 
 from bot.cards.text import bold, key_name, name, plain
+from bot.locales import tr, tr_plural
 from bot.present.wording import Topic, Weight, tells
-from rules.base.refusal import counted
 from rules.ethos.conversion import Converted, EthosDiedOut, FaithDrifted
 from rules.ethos.dogma import DogmaDeclared, PolicySet
 from rules.ethos.founding import EthosFounded, Found
@@ -11,14 +11,29 @@ from rules.ethos.spread import Proselytized
 
 @tells(Topic.ETHOS, Weight.LOG)
 def found(event: Found) -> str:
-    deed = "Begin the schism" if event.creed.parent else "Found"
-    return f"{deed} **{plain(event.creed.name)}** in {name(event.region)}."
+    if event.creed.parent:
+        return tr(
+            "Begin the schism **{ethos}** in {region}.",
+            ethos=plain(event.creed.name),
+            region=name(event.region),
+        )
+    return tr(
+        "Found **{ethos}** in {region}.", ethos=plain(event.creed.name), region=name(event.region)
+    )
 
 
 @tells(Topic.ETHOS, Weight.HEADLINE)
 def ethos_founded(event: EthosFounded) -> str:
-    schism = f", in schism from {name(event.parent)}" if event.parent else ""
-    return f"{bold(event.god)} revealed {bold(event.ethos)} in {name(event.region)}{schism}."
+    god, ethos, region = bold(event.god), bold(event.ethos), name(event.region)
+    if event.parent:
+        return tr(
+            "{god} revealed {ethos} in {region}, in schism from {parent}.",
+            god=god,
+            ethos=ethos,
+            region=region,
+            parent=name(event.parent),
+        )
+    return tr("{god} revealed {ethos} in {region}.", god=god, ethos=ethos, region=region)
 
 
 def _weigh_conversion(event: Converted) -> Weight:
@@ -29,36 +44,78 @@ def _weigh_conversion(event: Converted) -> Weight:
 
 @tells(Topic.ETHOS, _weigh_conversion)
 def converted(event: Converted) -> str:
-    deed = f"forsook {name(event.former)} for" if event.former else "took up"
-    creed = bold(event.ethos) if event.ethos else "no creed at all"
-    loss = f", and lost {event.faith_lost} Faith" if event.faith_lost else ""
-    return f"{bold(event.region)} {deed} {creed}{loss}."
+    region, faith = bold(event.region), event.faith_lost
+    creed = bold(event.ethos) if event.ethos else tr("no creed at all")
+    if event.former and faith:
+        return tr(
+            "{region} forsook {former} for {creed}, and lost {faith} Faith.",
+            region=region,
+            former=name(event.former),
+            creed=creed,
+            faith=faith,
+        )
+    if event.former:
+        return tr(
+            "{region} forsook {former} for {creed}.",
+            region=region,
+            former=name(event.former),
+            creed=creed,
+        )
+    if faith:
+        return tr(
+            "{region} took up {creed}, and lost {faith} Faith.",
+            region=region,
+            creed=creed,
+            faith=faith,
+        )
+    return tr("{region} took up {creed}.", region=region, creed=creed)
 
 
 @tells(Topic.ETHOS, Weight.HEADLINE)
 def ethos_died_out(event: EthosDiedOut) -> str:
-    return f"{bold(event.ethos)} lost the last of its followers."
+    return tr("{ethos} lost the last of its followers.", ethos=bold(event.ethos))
 
 
 @tells(Topic.ETHOS, Weight.DETAIL)
 def faith_drifted(event: FaithDrifted) -> str:
-    cause = "gained 1 Faith by keeping" if event.change > 0 else "lost 1 Faith by straying from"
-    return f"{bold(event.region)} {cause} its patron's ethos (rolled {event.roll})."
+    if event.change > 0:
+        return tr(
+            "{region} gained 1 Faith by keeping its patron's ethos (rolled {roll}).",
+            region=bold(event.region),
+            roll=event.roll,
+        )
+    return tr(
+        "{region} lost 1 Faith by straying from its patron's ethos (rolled {roll}).",
+        region=bold(event.region),
+        roll=event.roll,
+    )
 
 
 @tells(Topic.ETHOS, Weight.LOG)
 def proselytized(event: Proselytized) -> str:
     attacks = sum(1 for attempt in event.attempts if attempt.rolls)
-    return f"The peoples made {counted(attacks, 'attack')}: see `/ethos rolls`."
+    return tr_plural(
+        "The peoples made {count} attack: see `/ethos rolls`.",
+        "The peoples made {count} attacks: see `/ethos rolls`.",
+        attacks,
+    )
 
 
 @tells(Topic.ETHOS, Weight.NOTABLE)
 def dogma_declared(event: DogmaDeclared) -> str:
     if event.ethos:
-        return f"{bold(event.nation)} made {bold(event.ethos)} its Official Dogma."
-    return f"{bold(event.nation)} gave up its Official Dogma."
+        return tr(
+            "{nation} made {ethos} its Official Dogma.",
+            nation=bold(event.nation),
+            ethos=bold(event.ethos),
+        )
+    return tr("{nation} gave up its Official Dogma.", nation=bold(event.nation))
 
 
 @tells(Topic.ETHOS, Weight.DETAIL)
 def policy_set(event: PolicySet) -> str:
-    return f"The policy of {bold(event.nation)} is now {key_name(event.policy)}."
+    return tr(
+        "The policy of {nation} is now {policy}.",
+        nation=bold(event.nation),
+        policy=key_name(event.policy),
+    )

@@ -1,47 +1,61 @@
 """Who plays which god."""
 
 from bot.cards import Button, Card, lines, taps
-from bot.cards.text import bold, key_name, mention, plain
+from bot.cards.text import bold, mention, plain
+from bot.locales import listed, tr, tr_plural
 from bot.model.game import Game
 from bot.present.turn.status import PLAY
 from bot.present.wording import words
-from rules.base.refusal import counted, listed
+from rules.base.names import mentioned
 from rules.computers.seats import StandInsSet
 from rules.gods.joining import JoiningSet
 from rules.world import Application, God
 
-UNPLAYED = "unplayed"
-
 
 def application_buttons(application: Application) -> list[Button]:
     return [
-        Button("Approve (GM)", taps.Admit(application.id, approve=True), primary=True),
-        Button("Decline (GM)", taps.Admit(application.id, approve=False)),
+        Button(tr("Approve (GM)"), taps.Admit(application.id, approve=True), primary=True),
+        Button(tr("Decline (GM)"), taps.Admit(application.id, approve=False)),
     ]
 
 
 def application_card(game: Game, application: Application) -> Card:
-    text = f"{mention(game.members[application.member])} asks to join as **{plain(application.name)}**."
-    return Card("A request to join", text, buttons=application_buttons(application))
+    text = tr(
+        "{member} asks to join as **{name}**.",
+        member=mention(game.members[application.member]),
+        name=plain(application.name),
+    )
+    return Card(tr("A request to join"), text, buttons=application_buttons(application))
 
 
 def seat_list(game: Game) -> Card:
     campaign = game.public.campaign
     rows = (
-        f"{bold(god)} · {played_by(game, god)} · missed {counted(god.missed, 'week')}"
+        tr_plural(
+            "{god} · {players} · missed {count} week",
+            "{god} · {players} · missed {count} weeks",
+            god.missed,
+            god=bold(god),
+            players=played_by(game, god) or tr("unplayed"),
+        )
         for god in game.public.gods
     )
     joining = words(JoiningSet(campaign.by_approval, campaign.most_players))
     stand_ins = words(StandInsSet(campaign.stand_in_after)) if campaign.stand_in_after else None
-    return Card("Seats", lines(joining, stand_ins, *rows))
+    return Card(tr("Seats"), lines(joining, stand_ins, *rows))
 
 
 def played_by(game: Game, god: God) -> str:
+    """Empty if nobody plays it."""
     players = [mention(member) for member in game.players_of(god)]
     if computer := game.public.computers.get(god.id):
-        manner = f"{key_name(computer.style).lower()}, {plain(computer.level)}"
-        players.append("a stand-in" if computer.stand_in else f"the computer ({manner})")
-    return listed(players) or UNPLAYED
+        style, level = plain(mentioned(computer.style)), plain(mentioned(computer.level))
+        players.append(
+            tr("a stand-in")
+            if computer.stand_in
+            else tr("the computer ({style}, {level})", style=style, level=level)
+        )
+    return listed(players)
 
 
 def greeting(game: Game, member: int) -> list[Card]:
@@ -49,9 +63,10 @@ def greeting(game: Game, member: int) -> list[Card]:
     discord_id = game.members[member].discord_id
     if not (discord_id and (god := game.god_played_by(discord_id))):
         return []
-    text = (
-        f"{mention(game.members[member])} now plays {bold(god)}, "
-        "and has its orders, its reports and its scenes. What was done or sealed this week stands. "
-        "**Play** shows it, and can cancel any order."
+    text = tr(
+        "{member} now plays {god}, and has its orders, its reports and its scenes. What was"
+        " done or sealed this week stands. **Play** shows it, and can cancel any order.",
+        member=mention(game.members[member]),
+        god=bold(god),
     )
     return [Card(text=text, buttons=[PLAY], pings=[discord_id])]

@@ -1,10 +1,10 @@
 """What gods do, alone and in pantheons, and what befalls them."""
 
 from bot.cards import lines
-from bot.cards.text import bold, god_of, key_name, name, names, plain, signed
+from bot.cards.text import bold, god_of, key_name, name, names, plain, signed, without_the
+from bot.locales import listed, tr, tr_plural, worded
 from bot.present.wording import Topic, Weight, tells
-from rules.base.names import title, with_the
-from rules.base.refusal import counted, listed
+from rules.base.phrases import phrase
 from rules.gods.conflict import ConflictSettled, Stake
 from rules.gods.estates import Estate
 from rules.gods.favours import Blessed, Swelled, SwellLapsed
@@ -18,56 +18,89 @@ from rules.gods.seats import GodAwoke
 from rules.gods.smite import Smite, Smitten
 
 _SPARED = {
-    "unwitnessed": "no follower saw a god's hand in it",
-    "both sides": "on both sides",
-    "draw": "a draw",
-    "lately": "these gods have fought too lately for a win to pay",
-    "nothing to win": "no beaten god had Belief to lose",
+    "unwitnessed": phrase("no follower saw a god's hand in it"),
+    "both sides": phrase("on both sides"),
+    "draw": phrase("a draw"),
+    "lately": phrase("these gods have fought too lately for a win to pay"),
+    "nothing to win": phrase("no beaten god had Belief to lose"),
 }
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def god_awoke(event: GodAwoke) -> str:
-    domain = f", {god_of(event.domain)}," if event.domain else ""
-    return f"{bold(event.god)}{domain} awoke."
+    if event.domain:
+        return tr("{god}, {title}, awoke.", god=bold(event.god), title=god_of(event.domain))
+    return tr("{god} awoke.", god=bold(event.god))
 
 
 @tells(Topic.GODS, lambda event: Weight.HEADLINE if event.founded else Weight.NOTABLE)
 def people_created(event: PeopleCreated) -> str:
-    deed = "took as their own the people of" if event.adopted else "created a people in"
-    told = f"{bold(event.god)} {deed} {name(event.region)}"
-    if event.founded:
-        return f"{told}, and the nation of {bold(event.nation)} began."
-    return f"{told}: {plain(with_the(event.people))}, who joined {name(event.nation)}."
+    if event.founded and event.adopted:
+        told = phrase(
+            "{god} took as their own the people of {region}, and the nation of {nation} began."
+        )
+    elif event.founded:
+        told = phrase("{god} created a people in {region}, and the nation of {nation} began.")
+    elif event.adopted:
+        told = phrase(
+            "{god} took as their own the people of {region}: the {people}, who joined {nation}."
+        )
+    else:
+        told = phrase("{god} created a people in {region}: the {people}, who joined {nation}.")
+    nation = bold(event.nation) if event.founded else name(event.nation)
+    people = without_the(event.people)
+    return worded(
+        told.filled(god=bold(event.god), region=name(event.region), people=people, nation=nation)
+    )
 
 
 @tells(Topic.GODS, Weight.NOTABLE)
 def monolith_raised(event: MonolithRaised) -> str:
-    return f"{bold(event.god)} raised a Monolith in {name(event.region)}."
+    return tr(
+        "{god} raised a Monolith in {region}.", god=bold(event.god), region=name(event.region)
+    )
 
 
 @tells(Topic.GODS, Weight.DETAIL)
 def god_income(event: GodIncome) -> str:
-    return f"{bold(event.god)} gained {event.belief} Belief and {event.ap} AP."
+    return tr(
+        "{god} gained {belief} Belief and {ap} AP.",
+        god=bold(event.god),
+        belief=event.belief,
+        ap=event.ap,
+    )
 
 
 @tells(Topic.GODS, Weight.LOG)
 def estate(event: Estate) -> str:
-    return f"What {bold(event.god)} holds was counted."
+    return tr("What {god} holds was counted.", god=bold(event.god))
 
 
 @tells(Topic.GODS, lambda event: Weight.NOTABLE if event.place else Weight.HEADLINE)
 def conflict_settled(event: ConflictSettled) -> str:
-    place = f" in {name(event.place)}" if event.place else ""
-    moves = [
-        f"{bold(stake.god)} {'gained' if stake.won else 'lost'} {abs(public_change(stake))} Belief"
-        for stake in event.stakes
-        if not stake.spared
-    ]
-    return lines(
-        f"In a conflict of {title(event.scale)} scale{place}, {listed(moves) or 'no Belief moved'}.",
-        *(f"↳ {name(stake.god)}: {_working(event, stake)}" for stake in event.stakes),
+    scale = key_name(event.scale)
+    moves = listed(_move(stake) for stake in event.stakes if not stake.spared) or tr(
+        "no Belief moved"
     )
+    if event.place:
+        told = tr(
+            "In a conflict of {scale} scale in {place}, {moves}.",
+            scale=scale,
+            place=name(event.place),
+            moves=moves,
+        )
+    else:
+        told = tr("In a conflict of {scale} scale, {moves}.", scale=scale, moves=moves)
+    return lines(
+        told, *(f"↳ {name(stake.god)}: {_working(event, stake)}" for stake in event.stakes)
+    )
+
+
+def _move(stake: Stake) -> str:
+    belief = abs(public_change(stake))
+    if stake.won:
+        return tr("{god} gained {belief} Belief", god=bold(stake.god), belief=belief)
+    return tr("{god} lost {belief} Belief", god=bold(stake.god), belief=belief)
 
 
 def public_change(stake: Stake) -> int:
@@ -77,118 +110,228 @@ def public_change(stake: Stake) -> int:
 
 def _working(event: ConflictSettled, stake: Stake) -> str:
     if stake.spared:
-        return _SPARED[stake.spared]
+        return worded(_SPARED[stake.spared])
     if stake.roll is None:
-        return f"{signed(public_change(stake))}, with no roll"
+        return tr("{change}, with no roll", change=signed(public_change(stake)))
     product = f"{stake.roll} × {event.multiplier}"
-    spirit = f"Spirit {stake.spirit} " if stake.spirit else ""
-    steps = [f"{spirit}rolled {stake.roll}"]
+    if stake.spirit:
+        steps = [tr("Spirit {spirit} rolled {roll}", spirit=stake.spirit, roll=stake.roll)]
+    else:
+        steps = [tr("rolled {roll}", roll=stake.roll)]
     if stake.won:
         steps.append(f"{product} = {stake.due}")
     else:
-        steps.append(f"{event.base_loss} − {product} leaves {stake.due}")
+        steps.append(
+            tr(
+                "{base_loss} − {product} leaves {due}",
+                base_loss=event.base_loss,
+                product=product,
+                due=stake.due,
+            )
+        )
     if stake.shared_by > 1:
-        steps.append(f"shared among {stake.shared_by}")
+        steps.append(tr("shared among {shared_by}", shared_by=stake.shared_by))
     if stake.won and stake.change < stake.due // stake.shared_by:
-        steps.append("no more than the losers paid")
+        steps.append(tr("no more than the losers paid"))
     return f"{'; '.join(steps)} → {signed(public_change(stake))}"
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def god_abandoned(event: GodAbandoned) -> str:
-    return (
-        f"The player of {bold(event.god)} has left the game. "
-        "From now on, a GM approves each new god."
+    return tr(
+        "The player of {god} has left the game. From now on, a GM approves each new god.",
+        god=bold(event.god),
     )
 
 
 @tells(Topic.GODS, Weight.DETAIL)
 def land_shaped(event: LandShaped) -> str:
-    return f"{bold(event.god)} shaped the land of {name(event.region)}: +1 {key_name(event.stat)}."
+    return tr(
+        "{god} shaped the land of {region}: +1 {stat}.",
+        god=bold(event.god),
+        region=name(event.region),
+        stat=key_name(event.stat),
+    )
 
 
 @tells(Topic.GODS, Weight.LOG)
 def new_people(event: NewPeople) -> str:
-    return f"Create {plain(with_the(event.people.name))} in {name(event.region)}."
+    return tr(
+        "Create the {people} in {region}.",
+        people=without_the(event.people.name),
+        region=name(event.region),
+    )
 
 
 @tells(Topic.GODS, Weight.DETAIL)
 def swelled(event: Swelled) -> str:
     god, region = bold(event.god), name(event.region)
     if event.kept:
-        return f"{god} kept {event.ranks} Swell in {region} for another week."
-    return f"{god} swelled {region} by {event.ranks} Population for the week."
+        return tr(
+            "{god} kept {ranks} Swell in {region} for another week.",
+            god=god,
+            ranks=event.ranks,
+            region=region,
+        )
+    return tr(
+        "{god} swelled {region} by {ranks} Population for the week.",
+        god=god,
+        region=region,
+        ranks=event.ranks,
+    )
 
 
 @tells(Topic.GODS, Weight.DETAIL)
 def swell_lapsed(event: SwellLapsed) -> str:
-    return f"The Swell of {bold(event.region)} lapsed: −{event.ranks} Population."
+    return tr(
+        "The Swell of {region} lapsed: −{ranks} Population.",
+        region=bold(event.region),
+        ranks=event.ranks,
+    )
 
 
 @tells(Topic.GODS, Weight.DETAIL)
 def blessed(event: Blessed) -> str:
-    outcome = f"+{event.gained} Faith" if event.gained else "no change"
+    outcome = tr("+{gained} Faith", gained=event.gained) if event.gained else tr("no change")
     return lines(
-        f"{bold(event.god)} blessed the {key_name(event.boon)} of {name(event.region)} for next week.",
-        f"↳ Rolled {event.roll} against Faith {event.faith}: {outcome}" if event.roll else None,
+        tr(
+            "{god} blessed the {boon} of {region} for next week.",
+            god=bold(event.god),
+            boon=key_name(event.boon),
+            region=name(event.region),
+        ),
+        tr(
+            "↳ Rolled {roll} against Faith {faith}: {outcome}",
+            roll=event.roll,
+            faith=event.faith,
+            outcome=outcome,
+        )
+        if event.roll
+        else None,
     )
 
 
 @tells(Topic.GODS, Weight.LOG)
 def guide(event: Guide) -> str:
-    warning = f"↳ Its Faith is {event.faith}, and must be 0 by then. If not, the AP comes back."
-    return lines(f"Guide the people of {name(event.region)}.", warning if event.faith else None)
+    warning = tr(
+        "↳ Its Faith is {faith}, and must be 0 by then. If not, the AP comes back.",
+        faith=event.faith,
+    )
+    return lines(
+        tr("Guide the people of {region}.", region=name(event.region)),
+        warning if event.faith else None,
+    )
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def guided(event: Guided) -> str:
-    forsook = f"forsook {name(event.forsaken)} and " if event.forsaken else ""
-    return lines(
-        f"The people of {bold(event.region)} {forsook}turned to {bold(event.god)}.",
-        f"↳ They tore down {counted(event.torn_down, 'holy place')}" if event.torn_down else None,
+    region, god = bold(event.region), bold(event.god)
+    if event.forsaken:
+        told = tr(
+            "The people of {region} forsook {forsaken} and turned to {god}.",
+            region=region,
+            forsaken=name(event.forsaken),
+            god=god,
+        )
+    else:
+        told = tr("The people of {region} turned to {god}.", region=region, god=god)
+    torn = tr_plural(
+        "↳ They tore down {count} holy place",
+        "↳ They tore down {count} holy places",
+        event.torn_down,
     )
+    return lines(told, torn if event.torn_down else None)
 
 
 @tells(Topic.GODS, Weight.LOG)
 def smite(event: Smite) -> str:
     return lines(
-        f"Smite {bold(event.region)} at {key_name(event.scale)} scale.",
-        f"↳ Your roll + {event.multiplier} must beat {event.resistance}. Losing costs Belief too",
+        tr(
+            "Smite {region} at {scale} scale.",
+            region=bold(event.region),
+            scale=key_name(event.scale),
+        ),
+        tr(
+            "↳ Your roll + {multiplier} must beat {resistance}. Losing costs Belief too",
+            multiplier=event.multiplier,
+            resistance=event.resistance,
+        ),
     )
 
 
 @tells(Topic.GODS, lambda event: Weight.HEADLINE if event.won else Weight.NOTABLE)
 def smitten(event: Smitten) -> str:
-    outcome = f"which lost {event.lost} Faith" if event.won else "whose Faith held"
+    if event.won:
+        told = tr(
+            "{god} smote {region}, which lost {lost} Faith.",
+            god=bold(event.god),
+            region=bold(event.region),
+            lost=event.lost,
+        )
+    else:
+        told = tr(
+            "{god} smote {region}, whose Faith held.",
+            god=bold(event.god),
+            region=bold(event.region),
+        )
     return lines(
-        f"{bold(event.god)} smote {bold(event.region)}, {outcome}.",
-        f"↳ {event.roll} rolled + {event.multiplier} {key_name(event.scale)}, against {event.resistance}",
+        told,
+        tr(
+            "↳ {roll} rolled + {multiplier} {scale}, against {resistance}",
+            roll=event.roll,
+            multiplier=event.multiplier,
+            scale=key_name(event.scale),
+            resistance=event.resistance,
+        ),
     )
 
 
 @tells(Topic.GODS, Weight.LOG)
 def petitioned(event: Petitioned) -> str:
-    wish = "join" if event.joining else "form the pantheon"
-    return f"{bold(event.god)} wishes to {wish} **{plain(event.name)}**, if {names(event.awaited)} will agree."
+    god, pantheon, awaited = bold(event.god), plain(event.name), names(event.awaited)
+    if event.joining:
+        return tr(
+            "{god} wishes to join **{pantheon}**, if {awaited} will agree.",
+            god=god,
+            pantheon=pantheon,
+            awaited=awaited,
+        )
+    return tr(
+        "{god} wishes to form the pantheon **{pantheon}**, if {awaited} will agree.",
+        god=god,
+        pantheon=pantheon,
+        awaited=awaited,
+    )
 
 
 @tells(Topic.GODS, Weight.DETAIL)
 def petition_dropped(event: PetitionDropped) -> str:
-    return f"{bold(event.god)} ended the petition for {plain(event.name)}."
+    return tr("{god} ended the petition for {name}.", god=bold(event.god), name=plain(event.name))
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def pantheon_joined(event: PantheonJoined) -> str:
-    deed = "formed the pantheon" if event.formed else "joined"
-    return f"{listed(map(bold, event.gods))} {deed} {bold(event.pantheon)}."
+    gods, pantheon = listed(map(bold, event.gods)), bold(event.pantheon)
+    if event.formed:
+        return tr("{gods} formed the pantheon {pantheon}.", gods=gods, pantheon=pantheon)
+    return tr("{gods} joined {pantheon}.", gods=gods, pantheon=pantheon)
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
 def pantheon_left(event: PantheonLeft) -> str:
-    end = ", and it was no more" if event.dissolved else ""
-    return f"{bold(event.god)} left {bold(event.pantheon)}{end}."
+    if event.dissolved:
+        return tr(
+            "{god} left {pantheon}, and it was no more.",
+            god=bold(event.god),
+            pantheon=bold(event.pantheon),
+        )
+    return tr("{god} left {pantheon}.", god=bold(event.god), pantheon=bold(event.pantheon))
 
 
 @tells(Topic.GODS, Weight.DETAIL)
 def revered(event: Revered) -> str:
-    return f"The people of {bold(event.region)} now revere {name(event.patron)}."
+    return tr(
+        "The people of {region} now revere {patron}.",
+        region=bold(event.region),
+        patron=name(event.patron),
+    )

@@ -3,12 +3,22 @@
 from collections.abc import Iterator
 
 from bot.cards import Button, Card, lines, sections, taps
-from bot.cards.text import bold, figure, key_name, name, names, plain, signed, sum_of
+from bot.cards.text import (
+    bold,
+    figure,
+    key_name,
+    name,
+    names,
+    plain,
+    signed,
+    sum_of,
+    without_the,
+)
+from bot.locales import listed, tr, tr_plural
 from bot.present.domains.creations import creations_in, describe_button
 from bot.present.domains.sheets import condition_lines, omens_over
 from bot.present.ethos.sheets import region_creed
 from bot.present.events.sheets import peril_line, unrest_line
-from rules.base.names import title, with_the
 from rules.core.production import next_harvest
 from rules.core.stats import stat, terms
 from rules.events.perils import perils_in_force
@@ -25,20 +35,25 @@ from rules.world import Group, Region
 
 def region_sheet(view: View, region: Region) -> Card:
     region = view.current(region)
-    land = ("The land", _land(view, region))
+    land = (tr("The land"), _land(view, region))
     group = view.groups.get(region.id)
     if group is None:
         return Card(
-            name(region), "Nobody lives here.", sections(("Upon it", upon(view, region)), land)
+            name(region),
+            tr("Nobody lives here."),
+            sections((tr("Upon it"), upon(view, region)), land),
         )
     nation = view.nations[group.nation]
-    rank = "Capital" if nation.capital == region.id else "A region"
-    text = lines(f"{rank} of {bold(nation)}", _people(view, group))
+    if nation.capital == region.id:
+        rank = tr("Capital of {nation}", nation=bold(nation))
+    else:
+        rank = tr("A region of {nation}", nation=bold(nation))
+    text = lines(rank, _people(view, group))
     parts = sections(
-        ("Stats", _stats(view, group)),
-        ("Ethos", region_creed(view, group) if view.rules.systems.ethos else []),
-        ("Works", works_lines(view, group)),
-        ("Upon it", upon(view, region)),
+        (tr("Stats"), _stats(view, group)),
+        (tr("Ethos"), region_creed(view, group) if view.rules.systems.ethos else []),
+        (tr("Works"), works_lines(view, group)),
+        (tr("Upon it"), upon(view, region)),
         land,
     )
     buttons = [Button(nation.name, taps.ShowNation(nation.id))]
@@ -60,28 +75,55 @@ def upon(view: View, region: Region) -> list[str]:
 
 
 def _people(view: View, group: Group) -> str:
-    patron = view.patron(group.patron)
-    kind = ", ".join([plain(group.species), *map(title, group.traits)])
-    people = plain(with_the(group.people, "The"))
-    worship = f"They revere {bold(patron)}" if patron else "They revere no god"
-    return f"{people} ({kind}). {worship}, with Spirit {spirit_of(view, group)}."
+    kind = listed([plain(group.species), *map(key_name, group.traits)], "commas")
+    people, spirit = without_the(group.people), spirit_of(view, group)
+    if patron := view.patron(group.patron):
+        return tr(
+            "The {people} ({kind}). They revere {patron}, with Spirit {spirit}.",
+            people=people,
+            kind=kind,
+            patron=bold(patron),
+            spirit=spirit,
+        )
+    return tr(
+        "The {people} ({kind}). They revere no god, with Spirit {spirit}.",
+        people=people,
+        kind=kind,
+        spirit=spirit,
+    )
 
 
 def _stats(view: View, group: Group) -> list[str]:
     def how(which: Stat) -> str:
-        return sum_of(terms(view, group, which)) or "none"
+        return sum_of(terms(view, group, which)) or tr("none")
 
     population = stat(view, group, "population")
     people = population * view.rules.groups.people_per_rank
     potential = stat(view, group, "production")
-    military = f"Offense: {how('offense')} / Defense: {how('defense')}"
+    military = tr(
+        "Offense: {offense} / Defense: {defense}", offense=how("offense"), defense=how("defense")
+    )
     return [
-        figure("Population", population, f"{how('population')} ({people:,} people)"),
-        figure("Production", _production(view, group), _this_week(view, group)),
-        f"↳ Potential {potential}: {how('production')}. {_next_week(view, group)}",
-        figure("Culture", stat(view, group, "culture"), how("culture")),
-        figure("Faith", stat(view, group, "faith"), how("faith")),
-        figure("Military", strength(view, group), military),
+        figure(
+            tr("Population"),
+            population,
+            tr_plural(
+                "{terms} ({count} person)",
+                "{terms} ({count} people)",
+                people,
+                terms=how("population"),
+            ),
+        ),
+        figure(tr("Production"), _production(view, group), _this_week(view, group)),
+        tr(
+            "↳ Potential {potential}: {terms}. {next_week}",
+            potential=potential,
+            terms=how("production"),
+            next_week=_next_week(view, group),
+        ),
+        figure(tr("Culture"), stat(view, group, "culture"), how("culture")),
+        figure(tr("Faith"), stat(view, group, "faith"), how("faith")),
+        figure(tr("Military"), strength(view, group), military),
         *([unrest_line(view, group)] if view.rules.systems.on("events") else []),
     ]
 
@@ -91,23 +133,38 @@ def strength(view: View, group: Group) -> str:
 
 
 def works_lines(view: View, group: Group) -> list[str | None]:
-    built = [f"{title(kind)} ×{count}" for kind, count in group.improvements.items()]
+    built = [f"{key_name(kind)} ×{count}" for kind, count in group.improvements.items()]
     begun = [
         f"{key_name(work)} {group.progress[work]}/{price_of(view, group, work)}"
         for work in works_under_way(view, group)
     ]
     if ARMY in group.progress:
-        begun.append(f"A new unit {group.progress[ARMY]}/{view.rules.economy.unit_price}")
+        begun.append(
+            tr(
+                "A new unit {paid}/{price}",
+                paid=group.progress[ARMY],
+                price=view.rules.economy.unit_price,
+            )
+        )
     for target, paid in settlements_begun(view, group).items():
-        begun.append(f"Settling {name(view.regions[target])}, {paid} paid")
+        begun.append(
+            tr("Settling {target}, {paid} paid", target=name(view.regions[target]), paid=paid)
+        )
     if waiting := settlers_waiting(view, group):
-        begun.append(f"Settlers waiting for a new home, {waiting} paid")
+        begun.append(tr("Settlers waiting for a new home, {waiting} paid", waiting=waiting))
     return [
-        f"Built: {plain(', '.join(built))}" if built else None,
-        f"Under way: {', '.join(begun)}" if begun else None,
-        f"Plan: {plain(', '.join(map(title, group.plan)))}" if group.plan else None,
-        figure("Training", group.training, "added in battle") if group.training else None,
-        f"Blessed with {title(group.next_blessing)} for next week" if group.next_blessing else None,
+        tr("Built: {works}", works=listed(built, "commas")) if built else None,
+        tr("Under way: {works}", works=listed(begun, "commas")) if begun else None,
+        tr("Plan: {works}", works=listed(map(key_name, group.plan), "commas"))
+        if group.plan
+        else None,
+        figure(tr("Training"), group.training, tr("added in battle")) if group.training else None,
+        tr(
+            "Blessed with {next_blessing} for next week",
+            next_blessing=key_name(group.next_blessing),
+        )
+        if group.next_blessing
+        else None,
     ]
 
 
@@ -121,53 +178,74 @@ def _production(view: View, group: Group) -> int:
 
 
 def _this_week(view: View, group: Group) -> str:
-    told = f"{group.gathered} gathered"
+    steps = [tr("{gathered} gathered", gathered=group.gathered)]
     if group.upkeep:
-        told += f" − {group.upkeep} upkeep"
+        steps.append(tr("− {upkeep} upkeep", upkeep=group.upkeep))
     if not _shows_stock(view, group):
-        return f"{told}. What is left of it is a secret"
+        return tr("{terms}. What is left of it is a secret", terms=" ".join(steps))
     spent = group.gathered - group.upkeep - group.production
     if spent > 0:
-        told += f" − {spent} spent"
+        steps.append(tr("− {spent} spent", spent=spent))
     elif spent < 0:
-        told += f" + {-spent} granted"
+        steps.append(tr("+ {granted} granted", granted=-spent))
     if group.received:
-        told += f" + {group.stock - group.production} received"
-    return told
+        steps.append(tr("+ {received} received", received=group.stock - group.production))
+    return " ".join(steps)
 
 
 def _next_week(view: View, group: Group) -> str:
     crop = next_harvest(view, group)
-    cut = group.military - crop.military
-    unpaid = f", and {cut} Military goes home" if cut else ""
-    return f"Next week gathers {crop.gathered}, leaving {crop.left}{unpaid}."
+    if cut := group.military - crop.military:
+        return tr(
+            "Next week gathers {gathered}, leaving {left}, and {cut} Military goes home.",
+            gathered=crop.gathered,
+            left=crop.left,
+            cut=cut,
+        )
+    return tr(
+        "Next week gathers {gathered}, leaving {left}.", gathered=crop.gathered, left=crop.left
+    )
 
 
 def _land(view: View, region: Region) -> Iterator[str]:
-    features = [f"{signed(count)} {title(which)}" for which, count in region.features.items()]
-    coast = " coast" if view.rules.systems.on("domains") and is_coast(view, region.id) else ""
-    yield (
-        title(region.terrain)
-        + coast
-        + (f", with features: {', '.join(features)}" if features else "")
-    )
+    features = [f"{signed(count)} {key_name(which)}" for which, count in region.features.items()]
+    terrain = key_name(region.terrain)
+    if view.rules.systems.on("domains") and is_coast(view, region.id):
+        terrain = tr("{terrain} coast", terrain=terrain)
+    if features:
+        yield tr(
+            "{terrain}, with features: {features}",
+            terrain=terrain,
+            features=listed(features, "commas"),
+        )
+    else:
+        yield terrain
     if region.monolith:
         raiser = view.gods.get(region.monolith_god)
-        yield f"A Monolith of {name(raiser)} stands here" if raiser else "A Monolith stands here"
+        yield (
+            tr("A Monolith of {raiser} stands here", raiser=name(raiser))
+            if raiser
+            else tr("A Monolith stands here")
+        )
     for ruin in view.ruins.where("region", region.id):
-        yield f"A ruin: {bold(ruin)}"
+        yield tr("A ruin: {ruin}", ruin=bold(ruin))
     if present := [leader for leader in view.leaders.where("place", region.id) if leader.is_free]:
-        yield f"Leaders here: {names(present)}"
+        yield tr("Leaders here: {present}", present=names(present))
     borders = neighbours(view, region.id).items()
     if by_land := [view.regions[other] for other, border in borders if not border.sea]:
-        yield f"Borders {names(by_land)}"
+        yield tr("Borders {by_land}", by_land=names(by_land))
     if by_sea := [view.regions[other] for other, border in borders if border.sea]:
-        yield f"By sea: {names(by_sea)}"
+        yield tr("By sea: {by_sea}", by_sea=names(by_sea))
 
 
 def region_line(view: View, group: Group) -> str:
-    return (
-        f"{bold(view.regions[group.id])} · Population {stat(view, group, 'population')}"
-        f" · Production {_production(view, group)} · Culture {stat(view, group, 'culture')}"
-        f" · Faith {stat(view, group, 'faith')} · Military {strength(view, group)}"
+    return tr(
+        "{region} · Population {population} · Production {production} · Culture {culture} ·"
+        " Faith {faith} · Military {strength}",
+        region=bold(view.regions[group.id]),
+        population=stat(view, group, "population"),
+        production=_production(view, group),
+        culture=stat(view, group, "culture"),
+        faith=stat(view, group, "faith"),
+        strength=strength(view, group),
     )

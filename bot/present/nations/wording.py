@@ -2,7 +2,9 @@
 
 from bot.cards import lines
 from bot.cards.text import bold, key_name, name, plain
+from bot.locales import listed, tr
 from bot.present.wording import Topic, Weight, tells
+from rules.base.names import mentioned
 from rules.core.colours import ColourChosen
 from rules.core.production import MilitaryCut, NationIncome
 from rules.core.territory import CapitalMoved, NationFell
@@ -24,146 +26,241 @@ from rules.war.army import Disbanded, Raise, Raised
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def military_cut(event: MilitaryCut) -> str:
-    return (
-        f"{bold(event.region)} gathered {event.gathered} Production, too little for its army: "
-        f"{event.units} Military went home."
+    return tr(
+        "{region} gathered {gathered} Production, too little for its army: {units} Military"
+        " went home.",
+        region=bold(event.region),
+        gathered=event.gathered,
+        units=event.units,
     )
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
 def nation_income(event: NationIncome) -> str:
-    return (
-        f"{bold(event.nation)} gained {event.gold} Gold, "
-        f"and has {event.production} Production for the new week."
+    return tr(
+        "{nation} gained {gold} Gold, and has {production} Production for the new week.",
+        nation=bold(event.nation),
+        gold=event.gold,
+        production=event.production,
     )
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def capital_moved(event: CapitalMoved) -> str:
-    return f"{bold(event.nation)} made {name(event.capital)} its capital."
+    return tr(
+        "{nation} made {capital} its capital.",
+        nation=bold(event.nation),
+        capital=name(event.capital),
+    )
 
 
 @tells(Topic.NATIONS, Weight.EPOCH)
 def nation_fell(event: NationFell) -> str:
-    return f"{bold(event.nation)} lost the last of its land."
+    return tr("{nation} lost the last of its land.", nation=bold(event.nation))
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
 def colour_chosen(event: ColourChosen) -> str:
-    return f"{bold(event.nation)} now flies {event.colour} banners."
+    return tr(
+        "{nation} now flies {colour} banners.",
+        nation=bold(event.nation),
+        colour=mentioned(event.colour),
+    )
 
 
 @tells(Topic.NATIONS, Weight.LOG)
 def work_begun(event: WorkBegun) -> str:
-    return (
-        f"{bold(event.region)} has paid {event.paid} of {event.price} for its {key_name(event.work).lower()}. "
-        "Production left over when a week closes goes to finish it."
+    return tr(
+        "{region} has paid {paid} of {price} for its {work}. Production left over when a "
+        "week closes goes to finish it.",
+        region=bold(event.region),
+        paid=event.paid,
+        price=event.price,
+        work=plain(mentioned(event.work)),
     )
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
 def work_finished(event: WorkFinished) -> str:
     if event.work == TRAINING:
-        return f"{bold(event.region)} trained its soldiers to level {event.count}."
-    return f"{bold(event.region)} finished a new {key_name(event.work).lower()}."
+        return tr(
+            "{region} trained its soldiers to level {level}.",
+            region=bold(event.region),
+            level=event.count,
+        )
+    return tr(
+        "{region} finished a new {work}.",
+        region=bold(event.region),
+        work=plain(mentioned(event.work)),
+    )
 
 
 @tells(Topic.NATIONS, Weight.LOG)
 def plan_set(event: PlanSet) -> str:
     if not event.plan:
-        return f"{bold(event.region)} has no plan now."
-    return f"{bold(event.region)} will spend what is left each week on: {', '.join(map(key_name, event.plan))}."
+        return tr("{region} has no plan now.", region=bold(event.region))
+    return tr(
+        "{region} will spend what is left each week on: {plan}.",
+        region=bold(event.region),
+        plan=listed(map(key_name, event.plan), "commas"),
+    )
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
 def researched(event: Researched) -> str:
-    return f"{bold(event.nation)} gained {event.tech} Tech."
+    return tr("{nation} gained {tech} Tech.", nation=bold(event.nation), tech=event.tech)
 
 
 @tells(Topic.NATIONS, lambda event: Weight.NOTABLE if event.played else Weight.DETAIL)
 def advanced(event: Advanced) -> str:
-    return f"{bold(event.nation)} advanced to {key_name(event.advancement)}."
+    return tr(
+        "{nation} advanced to {advancement}.",
+        nation=bold(event.nation),
+        advancement=key_name(event.advancement),
+    )
 
 
 @tells(Topic.WAR, Weight.LOG)
 def raise_army(event: Raise) -> str:
-    aim = f"Raise {event.units} Military" if event.units else "Pay towards a new unit"
-    warning = f"↳ As things stand, {event.unkept} of its army would go home unpaid."
-    return lines(f"{aim} in {name(event.region)}.", warning if event.unkept else None)
+    if event.units:
+        told = tr(
+            "Raise {units} Military in {region}.", units=event.units, region=name(event.region)
+        )
+    else:
+        told = tr("Pay towards a new unit in {region}.", region=name(event.region))
+    warning = tr(
+        "↳ As things stand, {unkept} of its army would go home unpaid.", unkept=event.unkept
+    )
+    return lines(told, warning if event.unkept else None)
 
 
 @tells(Topic.WAR, Weight.DETAIL)
 def raised(event: Raised) -> str:
     if not event.units:
-        return f"{bold(event.region)} began to muster a new unit."
-    ahead = ", and began on another unit" if event.paid_ahead else ""
-    return f"{bold(event.region)} raised {event.units} Military{ahead}."
+        return tr("{region} began to muster a new unit.", region=bold(event.region))
+    if event.paid_ahead:
+        return tr(
+            "{region} raised {units} Military, and began on another unit.",
+            region=bold(event.region),
+            units=event.units,
+        )
+    return tr("{region} raised {units} Military.", region=bold(event.region), units=event.units)
 
 
 @tells(Topic.WAR, Weight.DETAIL)
 def disbanded(event: Disbanded) -> str:
-    return f"{bold(event.region)} sent {event.units} Military home."
+    return tr("{region} sent {units} Military home.", region=bold(event.region), units=event.units)
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
 def transferred(event: Transferred) -> str:
-    fee = f", for a fee of {event.fee}" if event.fee else ""
-    return f"{bold(event.source)} sent {event.amount} Production to {name(event.destination)}{fee}."
+    if event.fee:
+        return tr(
+            "{source} sent {amount} Production to {destination}, for a fee of {fee}.",
+            source=bold(event.source),
+            amount=event.amount,
+            destination=name(event.destination),
+            fee=event.fee,
+        )
+    return tr(
+        "{source} sent {amount} Production to {destination}.",
+        source=bold(event.source),
+        amount=event.amount,
+        destination=name(event.destination),
+    )
 
 
 @tells(Topic.NATIONS, Weight.LOG)
 def settle(event: Settle) -> str:
-    told = f"Settle {name(event.target)} from {name(event.source)}."
-    rest = f"↳ {event.still_owed} more Production will be needed in a later week."
-    carried = f"↳ Settlers who were waiting bring {event.carried} Production."
+    told = tr(
+        "Settle {target} from {source}.", target=name(event.target), source=name(event.source)
+    )
+    rest = tr(
+        "↳ {still_owed} more Production will be needed in a later week.",
+        still_owed=event.still_owed,
+    )
+    carried = tr("↳ Settlers who were waiting bring {carried} Production.", carried=event.carried)
     return lines(told, carried if event.carried else None, rest if event.still_owed else None)
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
 def settlers_gathered(event: SettlersGathered) -> str:
-    return (
-        f"Settlers for {bold(event.target)} are gathering in {name(event.source)}. "
-        f"Use `/nation settle` again to pay the last {event.still_owed}, or put “settle” in its plan."
+    return tr(
+        "Settlers for {target} are gathering in {source}. Use `/nation settle` again to pay"
+        " the last {still_owed}, or put “settle” in its plan.",
+        target=bold(event.target),
+        source=name(event.source),
+        still_owed=event.still_owed,
     )
 
 
 @tells(Topic.NATIONS, lambda event: Weight.LOG if event.abandoned else Weight.NOTABLE)
 def settlers_turned_back(event: SettlersTurnedBack) -> str:
-    cause = "No more will be paid to settle" if event.abandoned else "Others were first to settle"
-    return (
-        f"{cause} {bold(event.target)}. The settlers wait in {name(event.source)}, "
-        f"and their {event.kept} Production counts towards its next settlement."
+    if event.abandoned:
+        cause = tr("No more will be paid to settle {target}.", target=bold(event.target))
+    else:
+        cause = tr("Others were first to settle {target}.", target=bold(event.target))
+    waiting = tr(
+        "The settlers wait in {source}, and their {kept} Production counts towards its next"
+        " settlement.",
+        source=name(event.source),
+        kept=event.kept,
     )
+    return listed([cause, waiting], "sentences")
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def settlers_scattered(event: SettlersScattered) -> str:
-    return (
-        f"The settlers for {bold(event.target)} scattered when {name(event.source)} was conquered."
+    return tr(
+        "The settlers for {target} scattered when {source} was conquered.",
+        target=bold(event.target),
+        source=name(event.source),
     )
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def settled(event: Settled) -> str:
-    return f"{bold(event.nation)} settled {name(event.target)}, from {name(event.source)}."
+    return tr(
+        "{nation} settled {target}, from {source}.",
+        nation=bold(event.nation),
+        target=name(event.target),
+        source=name(event.source),
+    )
 
 
 @tells(Topic.NATIONS, Weight.LOG)
 def trade_proposed(event: TradeProposed) -> str:
-    return f"{bold(event.proposer)} proposes a trade route to {bold(event.partner)}."
+    return tr(
+        "{proposer} proposes a trade route to {partner}.",
+        proposer=bold(event.proposer),
+        partner=bold(event.partner),
+    )
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def trade_opened(event: TradeOpened) -> str:
-    return f"{bold(event.proposer)} and {bold(event.partner)} opened a trade route."
+    return tr(
+        "{proposer} and {partner} opened a trade route.",
+        proposer=bold(event.proposer),
+        partner=bold(event.partner),
+    )
 
 
 @tells(Topic.NATIONS, lambda event: Weight.NOTABLE if event.was_open else Weight.LOG)
 def trade_closed(event: TradeClosed) -> str:
-    deed = "closed its trade route" if event.was_open else "turned away from trade"
-    return f"{bold(event.closer)} {deed} with {bold(event.other)}."
+    if event.was_open:
+        return tr(
+            "{closer} closed its trade route with {other}.",
+            closer=bold(event.closer),
+            other=bold(event.other),
+        )
+    return tr(
+        "{closer} turned away from trade with {other}.",
+        closer=bold(event.closer),
+        other=bold(event.other),
+    )
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def nation_renamed(event: NationRenamed) -> str:
-    return f"{plain(event.was)} is now called {bold(event.nation)}."
+    return tr("{was} is now called {nation}.", was=plain(event.was), nation=bold(event.nation))

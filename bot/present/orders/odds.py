@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bot.cards import lines
 from bot.cards.text import name
+from bot.locales import tr
 from bot.present.orders.wording import terms_of
 from rules.catalogue import intent_of
 from rules.computers.odds import chance_of_order
@@ -29,16 +30,16 @@ def contest_of(view: View, order: OrderFiled) -> str | None:
     has_rivals = any(_is_rival(view, god) for god in view.gods)
     match intent_of(order.intent):
         case Guide() if has_rivals:
-            return (
-                "A rival may raise its Faith first, or guide it too, and then lots decide. "
-                "If you lose, the AP comes back."
+            return tr(
+                "A rival may raise its Faith first, or guide it too, and then lots decide. If you "
+                "lose, the AP comes back."
             )
         case Backing() if has_rivals:
-            return "Other gods may take sides in secret, and each moves the odds."
+            return tr("Other gods may take sides in secret, and each moves the odds.")
         case Attack(enemy=enemy) if enemy.id in view.nations and view.nations[enemy.id].ruler:
-            return f"{name(enemy)} may have sealed defenders of its own."
+            return tr("{enemy} may have sealed defenders of its own.", enemy=name(enemy))
         case Settle(target=land) | NewPeople(region=land) if _is_coveted(view, land.id):
-            return f"A rival borders {name(land)}, and may reach for it too."
+            return tr("A rival borders {land}, and may reach for it too.", land=name(land))
     return None
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.cards import Button, Card, lines, sections, taps
 from bot.cards.text import bold, price, sentence
+from bot.locales import tr
 from bot.present.dealings.sheets import act_status, price_buttons
 from bot.present.orders.odds import order_terms
 from bot.present.wording import headline
@@ -18,33 +19,34 @@ from rules.world import God, Order
 
 def order_question(quoted: Quote) -> Card:
     return Card(
-        "Seal this order?",
+        tr("Seal this order?"),
         order_terms(quoted.view, quoted.order) if quoted.order else "",
-        footer="It stays secret, and you can cancel it until the week closes.",
+        footer=tr("It stays secret, and you can cancel it until the week closes."),
     )
 
 
 def with_warnings(question: Card, warnings: Iterable[Text]) -> Card:
-    told = (f"**Warning:** {sentence(warning)}" for warning in warnings)
+    told = (tr("**Warning:** {warning}", warning=sentence(warning)) for warning in warnings)
     return replace(question, text=lines(question.text, *told))
 
 
-def cancel_button(god_id: int, order_id: int, label: str = "Cancel this order") -> Button:
+def cancel_button(god_id: int, order_id: int, number: int | None = None) -> Button:
+    label = tr("Cancel {number}", number=number) if number else tr("Cancel this order")
     return Button(label, taps.CancelOrder(god_id, order_id))
 
 
 def order_list(view: View, god: God) -> Card:
     own = list(enumerate(view.sealed, 1))
     acts = list(enumerate(view.acts, 1))
-    text = lines(*order_lines(view)) or "You have filed none. `/help` has ideas."
+    text = lines(*order_lines(view)) or tr("You have filed none. `/help` has ideas.")
     parts = sections(
-        ("Free acts", (f"`{n}` {act_status(act)}" for n, act in acts)),
-        ("What your spies have read", spied_lines(view)),
+        (tr("Free acts"), (f"`{n}` {act_status(act)}" for n, act in acts)),
+        (tr("What your spies have read"), spied_lines(view)),
     )
-    buttons = [cancel_button(god.id, order.id, f"Cancel {n}") for n, order in own]
+    buttons = [cancel_button(god.id, order.id, n) for n, order in own]
     for n, act in acts:
-        buttons += price_buttons(act, f" {n}")
-    return Card(f"Week {view.week}: sealed orders", text, parts, buttons)
+        buttons += price_buttons(act, n)
+    return Card(tr("Week {week}: sealed orders", week=view.week), text, parts, buttons)
 
 
 def order_lines(view: View) -> list[str]:

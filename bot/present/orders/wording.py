@@ -2,11 +2,10 @@
 
 from bot.cards import lines
 from bot.cards.text import name, percent, price, sentence
-from bot.locales import worded
+from bot.locales import listed, tr, tr_plural, worded
 from bot.present.wording import Topic, Weight, headline, tells, words
 from rules.actions.everywhere import RegionsSkipped
 from rules.base.event import Ref
-from rules.base.refusal import counted
 from rules.catalogue import intent_of
 from rules.core.orders import OrderCancelled, OrderFailed, OrderFiled, OrdersRead
 
@@ -14,31 +13,41 @@ _SKIPS = 5
 
 
 def terms_of(event: OrderFiled) -> str:
-    terms = [words(intent_of(event.intent)), f"Cost: {price(event.cost)}"]
+    terms = [words(intent_of(event.intent)), tr("Cost: {price}", price=price(event.cost))]
     if event.chance is not None:
-        terms.append(f"Chance {percent(event.chance)}, as things stand")
+        terms.append(tr("Chance {chance}, as things stand", chance=percent(event.chance)))
     return lines(*terms)
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def order_filed(event: OrderFiled) -> str:
-    return f"**Sealed until the week closes.** {terms_of(event)}"
+    return tr("**Sealed until the week closes.** {terms}", terms=terms_of(event))
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def order_cancelled(event: OrderCancelled) -> str:
-    return f"**Cancelled.** {_summary(event)}\nReturned: {price(event.cost)}"
+    return lines(
+        tr("**Cancelled.** {order}", order=_summary(event)),
+        tr("Returned: {price}", price=price(event.cost)),
+    )
 
 
 @tells(Topic.TABLE, Weight.NOTABLE)
 def order_failed(event: OrderFailed) -> str:
-    refund = " Nothing was paid." if event.cost.ap or event.cost.belief or event.cost.gold else ""
-    return f"**Could not be done:** {_summary(event)} {sentence(event.reason)}{refund}"
+    told = tr(
+        "**Could not be done:** {order} {reason}",
+        order=_summary(event),
+        reason=sentence(event.reason),
+    )
+    refund = (
+        tr("Nothing was paid.") if event.cost.ap or event.cost.belief or event.cost.gold else ""
+    )
+    return listed([told, refund], "sentences")
 
 
 @tells(Topic.TABLE, Weight.DETAIL)
 def orders_read(event: OrdersRead) -> str:
-    return f"A GM looked at the sealed orders of {name(event.god)}."
+    return tr("A GM looked at the sealed orders of {god}.", god=name(event.god))
 
 
 def _summary(event: OrderCancelled | OrderFailed) -> str:
@@ -48,7 +57,14 @@ def _summary(event: OrderCancelled | OrderFailed) -> str:
 @tells(Topic.TABLE, Weight.LOG)
 def regions_skipped(event: RegionsSkipped) -> str:
     shown = [f"↳ {_skip(region, worded(why))}" for region, why in event.skipped[:_SKIPS]]
-    return lines(f"**Not done in {counted(len(event.skipped), 'region')}.**", *shown)
+    return lines(
+        tr_plural(
+            "**Not done in {count} region.**",
+            "**Not done in {count} regions.**",
+            len(event.skipped),
+        ),
+        *shown,
+    )
 
 
 def _skip(region: Ref, why: str) -> str:

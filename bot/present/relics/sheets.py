@@ -15,9 +15,10 @@ from bot.cards.text import (
     sum_of,
     unbolded,
 )
+from bot.locales import listed, tr, tr_plural, worded
 from bot.present.wording import headline
 from bot.store import Entry
-from rules.base.refusal import counted
+from rules.base.names import mentioned
 from rules.relics.abilities import (
     ability_terms,
     chance_to_pass,
@@ -35,13 +36,19 @@ from rules.world import Leader, Nation, Relic, Ruin
 
 def leader_status(view: View, leader: Leader) -> str:
     if leader.dead:
-        return "dead, and beatified" if leader.beatified else "dead"
+        return tr("dead, and beatified") if leader.beatified else tr("dead")
     captor = view.nations.get(leader.captor)
-    where = f"a captive of {name(captor)}" if captor else f"in {name(view.regions[leader.place])}"
+    where = (
+        tr("a captive of {captor}", captor=name(captor))
+        if captor
+        else tr("in {place}", place=name(view.regions[leader.place]))
+    )
     if has_fallen(view, leader):
-        return f"{where}, fallen until a GM says otherwise"
+        return tr("{where}, fallen until a GM says otherwise", where=where)
     if is_wounded(view, leader):
-        return f"{where}, wounded until Week {leader.wounded_until} closes"
+        return tr(
+            "{where}, wounded until Week {week} closes", where=where, week=leader.wounded_until
+        )
     return where
 
 
@@ -51,7 +58,9 @@ def _leader_line(view: View, leader: Leader) -> str:
 
 def ransom_button(leader: Leader) -> Button:
     return Button(
-        f"Pay {leader.ransom} Gold", taps.PayRansom(leader.id, leader.ransom), primary=True
+        tr("Pay {ransom} Gold", ransom=leader.ransom),
+        taps.PayRansom(leader.id, leader.ransom),
+        primary=True,
     )
 
 
@@ -59,13 +68,21 @@ def leader_sheet(view: View, leader: Leader) -> Card:
     leader = view.current(leader)
     ethos = view.ethoi.get(leader.ethos)
     text = lines(
-        f"A leader of {bold(view.nations[leader.nation])}, {leader_status(view, leader)}",
-        f"Ethos: {name(ethos) if ethos else 'None'} · Language: {plain(leader.language)}",
+        tr(
+            "A leader of {nation}, {leader_status}",
+            nation=bold(view.nations[leader.nation]),
+            leader_status=leader_status(view, leader),
+        ),
+        tr(
+            "Ethos: {ethos} · Language: {language}",
+            ethos=name(ethos) if ethos else tr("None"),
+            language=plain(leader.language),
+        ),
     )
     held = view.relics.where("holder", leader.id)
     parts = sections(
-        ("Abilities", _abilities(view, leader)),
-        ("Relics", held_relics(view, leader)),
+        (tr("Abilities"), _abilities(view, leader)),
+        (tr("Relics"), held_relics(view, leader)),
     )
     if leader.ransom:
         buttons = [ransom_button(leader)]
@@ -78,13 +95,19 @@ def _abilities(view: View, leader: Leader) -> Iterator[str]:
     for ability in ABILITIES:
         how = sum_of(ability_terms(view, leader, ability))
         chance = percent(chance_to_pass(view, leader, ability))
-        yield figure(key_name(ability), score(view, leader, ability), f"{how} · passes {chance}")
+        yield figure(
+            key_name(ability),
+            score(view, leader, ability),
+            tr("{how} · passes {chance}", how=how, chance=chance),
+        )
 
 
 def held_relics(view: View, holder: Leader) -> Iterator[str]:
     for relic in view.relics.where("holder", holder.id):
-        dormant = "" if works_for(relic, holder) else " (no bonus now)"
-        yield f"{bold(relic)}: {_gift(view, relic)}{dormant}"
+        if works_for(relic, holder):
+            yield f"{bold(relic)}: {_gift(view, relic)}"
+        else:
+            yield tr("{relic}: {gift} (no bonus now)", relic=bold(relic), gift=_gift(view, relic))
 
 
 def leader_list(view: View) -> Card:
@@ -93,46 +116,60 @@ def leader_list(view: View) -> Card:
         return name(nation), [_leader_line(view, leader) for leader in leaders]
 
     return Card(
-        counted(len(view.leaders), "leader"),
-        "" if view.leaders else "There is none yet. A nation's first is free: `/leader recruit`.",
+        tr_plural("{count} leader", "{count} leaders", len(view.leaders)),
+        ""
+        if view.leaders
+        else tr("There is none yet. A nation's first is free: `/leader recruit`."),
         sections(*map(roster, view.nations)),
     )
 
 
 def _gift(view: View, relic: Relic) -> str:
-    gift = f"{signed(relic.bonus)} {key_name(relic.power)}"
+    bonus, power = signed(relic.bonus), key_name(relic.power)
     if relic.power == "population":
-        gift += " in its holder's home region"
+        parts = [tr("{bonus} {power} in its holder's home region", bonus=bonus, power=power)]
+    else:
+        parts = [f"{bonus} {power}"]
     if ethos := view.ethoi.get(relic.ethos):
-        gift += f", for followers of {name(ethos)}"
+        parts.append(tr("for followers of {ethos}", ethos=name(ethos)))
     if relic.language:
-        gift += f", for speakers of {plain(relic.language)}"
+        parts.append(tr("for speakers of {language}", language=plain(relic.language)))
     if relic.damaged:
-        gift += ", damaged"
-    return gift
+        parts.append(tr("damaged"))
+    return listed(parts, "commas")
 
 
 def whereabouts(view: View, relic: Relic) -> str:
     if holder := view.leaders.get(relic.holder):
-        return f"held by {name(holder)} of {name(view.nations[holder.nation])}"
+        return tr(
+            "held by {holder} of {nation}",
+            holder=name(holder),
+            nation=name(view.nations[holder.nation]),
+        )
     if nation := view.nations.get(relic.vault):
-        return f"in the vault of {name(nation)}"
+        return tr("in the vault of {nation}", nation=name(nation))
     if site := view.regions.get(relic.site):
-        return f"lost, but you know that it lies in {name(site)}"
-    unheld = {"auction": "on offer at the holy see", "unfound": "not yet found"}
-    return unheld.get(relic.state, relic.state)
+        return tr("lost, but you know that it lies in {site}", site=name(site))
+    unheld = {"auction": tr("on offer at the holy see"), "unfound": tr("not yet found")}
+    return unheld.get(relic.state) or worded(mentioned(relic.state))
 
 
 def relic_sheet(view: View, relic: Relic, entries: Sequence[Entry] = ()) -> Card:
     relic = view.current(relic)
-    text = lines(_gift(view, relic), f"It is {whereabouts(view, relic)}.")
-    return Card(name(relic), text, sections(("Its story", _story(entries))))
+    text = lines(
+        _gift(view, relic), tr("It is {whereabouts}.", whereabouts=whereabouts(view, relic))
+    )
+    return Card(name(relic), text, sections((tr("Its story"), _story(entries))))
 
 
 def _story(entries: Sequence[Entry]) -> Iterator[str]:
     for entry in entries:
         if isinstance(entry.event, RelicMoved | RelicHarmed):
-            yield f"**Week {entry.week}** · {unbolded(headline(entry.event))}"
+            yield tr(
+                "**Week {week}** · {headline}",
+                week=entry.week,
+                headline=unbolded(headline(entry.event)),
+            )
 
 
 def relic_list(view: View) -> Card:
@@ -141,30 +178,39 @@ def relic_list(view: View) -> Card:
         for relic in view.relics
     )
     return Card(
-        counted(len(view.relics), "relic"),
-        lines(*rows) or "None has come to light. `/rules relics` says how they do.",
-        sections(("The holy see", _auction(view))),
+        tr_plural("{count} relic", "{count} relics", len(view.relics)),
+        lines(*rows) or tr("None has come to light. `/rules relics` says how they do."),
+        sections((tr("The holy see"), _auction(view))),
     )
 
 
 def _auction(view: View) -> Iterator[str]:
     if see := holy_see(view):
-        yield f"It follows {name(see)}."
+        yield tr("It follows {see}.", see=name(see))
     if offered := lot(view):
-        yield f"{bold(offered)} is on offer until the week closes: `/relic bid`."
+        yield tr(
+            "{offered} is on offer until the week closes: `/relic bid`.", offered=bold(offered)
+        )
     if week := view.campaign.next_auction:
-        yield f"The next auction is in Week {week}."
+        yield tr("The next auction is in Week {week}.", week=week)
 
 
 def ruin_list(view: View) -> Card:
     def line(ruin: Ruin) -> str:
         group = view.groups.get(ruin.region)
-        trade = f" · a Trade Center of {name(view.nations[group.nation])}" if group else ""
-        return f"{bold(ruin)} · {name(view.regions[ruin.region])}{trade}"
+        parts = [bold(ruin), name(view.regions[ruin.region])]
+        if group:
+            parts.append(tr("a Trade Center of {nation}", nation=name(view.nations[group.nation])))
+        return " · ".join(parts)
 
     text = lines(*map(line, view.ruins))
-    hint = "\n\n`/leader investigate` searches one." if text else "New ones appear as weeks close."
-    return Card(counted(len(view.ruins), "ruin"), text + hint)
+    hint = (
+        tr("`/leader investigate` searches one.") if text else tr("New ones appear as weeks close.")
+    )
+    return Card(
+        tr_plural("{count} ruin", "{count} ruins", len(view.ruins)),
+        f"{text}\n\n{hint}" if text else hint,
+    )
 
 
 def nation_treasures(view: View, nation: Nation) -> Iterator[str]:
@@ -172,6 +218,6 @@ def nation_treasures(view: View, nation: Nation) -> Iterator[str]:
         if not leader.dead:
             yield _leader_line(view, leader)
     if vault := view.relics.where("vault", nation.id):
-        yield f"In the vault: {names(vault)}"
+        yield tr("In the vault: {vault}", vault=names(vault))
     if captives := view.leaders.where("captor", nation.id):
-        yield f"Captives: {names(captives)}"
+        yield tr("Captives: {captives}", captives=names(captives))

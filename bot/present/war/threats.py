@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from bot.cards.text import bold, name
+from bot.locales import tr
 from rules.computers.advice import Threat, threats
 from rules.computers.odds import with_own_orders
 from rules.core.sanctuary import last_week_of_sanctuary, protector_of
@@ -26,8 +27,12 @@ def threat_lines(view: View, most: int) -> list[str]:
 def _siege(view: View) -> Iterator[str]:
     if view.nation and (until := last_week_of_siege(view, view.nation)):
         yield (
-            f"{bold(view.nation)} is under siege until Week {until} closes. "
-            "If its last region is beaten and left with no Military, it falls."
+            tr(
+                "{nation} is under siege until Week {week} closes. If its last region is beaten and"
+                " left with no Military, it falls.",
+                nation=bold(view.nation),
+                week=until,
+            )
         )
 
 
@@ -38,8 +43,13 @@ def _brinks(view: View) -> Iterator[str]:
             continue
         if drift_under(view, total_of(unrest_terms(view, group))) > 0:
             yield (
-                f"{bold(view.regions[group.id])} has Alienation {group.alienation}, and revolts at "
-                f"{most}. A garrison or more Culture would calm it."
+                tr(
+                    "{region} has Alienation {alienation}, and revolts at {most}. A garrison or more "
+                    "Culture would calm it.",
+                    region=bold(view.regions[group.id]),
+                    alienation=group.alienation,
+                    most=most,
+                )
             )
 
 
@@ -47,10 +57,23 @@ def _line(view: View, threat: Threat) -> str:
     danger = threat.danger
     assert danger.foe
     nation, home = view.nations[danger.foe.nation], view.regions[danger.ours.id]
-    line = (
-        f"An army of {name(nation)} faces {bold(home)}: "
-        f"{danger.offense} Offense against {danger.defense} Defense, a {threat.chance:.0%} risk"
-    )
     if protector := protector_of(view, danger.ours):
-        line += f" after Week {last_week_of_sanctuary(view, protector)}"
-    return f"{line}."
+        return tr(
+            "An army of {nation} faces {home}: {offense} Offense against {defense} Defense, a "
+            "{chance} risk after Week {week}.",
+            nation=name(nation),
+            home=bold(home),
+            offense=danger.offense,
+            defense=danger.defense,
+            chance=f"{threat.chance:.0%}",
+            week=last_week_of_sanctuary(view, protector),
+        )
+    return tr(
+        "An army of {nation} faces {home}: {offense} Offense against {defense} Defense, a "
+        "{chance} risk.",
+        nation=name(nation),
+        home=bold(home),
+        offense=danger.offense,
+        defense=danger.defense,
+        chance=f"{threat.chance:.0%}",
+    )

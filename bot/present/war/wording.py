@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from bot.cards import lines
 from bot.cards.text import bold, name, names, signed, sum_of
+from bot.locales import tr, worded
 from bot.present.wording import Topic, Weight, tells
+from rules.base.phrases import phrase
 from rules.core.battles import BattleFought
 from rules.core.sanctuary import SanctuaryBroken, SanctuaryGranted
 from rules.core.terms import Term, total_of
@@ -16,19 +18,35 @@ from rules.war.marching import Marched
 from rules.war.orders import Attack
 
 _ERRANDS = {
-    "diplomacy": "Send envoys to",
-    "propaganda": "Spread propaganda in",
-    "espionage": "Send spies to",
+    "diplomacy": phrase("Send envoys to {target} of {nation} from {source}."),
+    "propaganda": phrase("Spread propaganda in {target} of {nation} from {source}."),
+    "espionage": phrase("Send spies to {target} of {nation} from {source}."),
 }
 _OUTCOMES = {
-    ("diplomacy", True): "Envoys of {nation} were welcomed in {target}.",
-    ("diplomacy", False): "Envoys of {nation} were turned away from {target}.",
-    ("propaganda", True): "Propaganda from {nation} took hold in {target}.",
-    ("propaganda", False): "Propaganda from {nation} found no ears in {target}.",
-    ("espionage", True): "Your spies reached {target} unseen. "
-    "For one week, `/turn orders` shows the sealed orders of {other}.",
-    ("espionage", False): "Spies of {nation} were caught in {target}.",
+    ("diplomacy", True): phrase("Envoys of {nation} were welcomed in {target}."),
+    ("diplomacy", False): phrase("Envoys of {nation} were turned away from {target}."),
+    ("propaganda", True): phrase("Propaganda from {nation} took hold in {target}."),
+    ("propaganda", False): phrase("Propaganda from {nation} found no ears in {target}."),
+    ("espionage", True): phrase(
+        "Your spies reached {target} unseen. For one week, `/turn orders` shows the sealed "
+        "orders of {other}."
+    ),
+    ("espionage", False): phrase("Spies of {nation} were caught in {target}."),
 }
+
+
+_BATTLES = {
+    (True, False): phrase("{attacker} attacked {defender} at {place} and won."),
+    (True, True): phrase(
+        "{attacker} attacked {defender} at {place} and won: {loser} lost {units} Military."
+    ),
+    (False, False): phrase("{attacker} attacked {defender} at {place} and was driven back."),
+    (False, True): phrase(
+        "{attacker} attacked {defender} at {place} and was driven back: {loser} lost "
+        "{units} Military."
+    ),
+}
+"""By whether the attacker won, and whether any fell."""
 
 
 def _strength(terms: Sequence[Term]) -> str:
@@ -36,18 +54,34 @@ def _strength(terms: Sequence[Term]) -> str:
 
 
 def throw_words(roll: int, terms: Sequence[Term]) -> str:
+    rolled = Term(phrase("rolled"), roll)
     total = str(roll + total_of(terms)).replace("-", "−")
-    return f"{sum_of([Term('rolled', roll), *terms])} = {total}"
+    return f"{sum_of([rolled, *terms])} = {total}"
 
 
 @tells(Topic.WAR, Weight.LOG)
 def attack(event: Attack) -> str:
-    support = f", with {names(event.supporters)} in support" if event.supporters else ""
-    sway = f"↳ {names(event.leaders)} may sway it, and a beaten leader suffers Leader Fate"
+    target, enemy, source = bold(event.target), name(event.enemy), name(event.source)
+    if event.supporters:
+        told = tr(
+            "Attack {target} of {enemy} from {source}, with {supporters} in support.",
+            target=target,
+            enemy=enemy,
+            source=source,
+            supporters=names(event.supporters),
+        )
+    else:
+        told = tr(
+            "Attack {target} of {enemy} from {source}.", target=target, enemy=enemy, source=source
+        )
+    sway = tr(
+        "↳ {leaders} may sway it, and a beaten leader suffers Leader Fate",
+        leaders=names(event.leaders),
+    )
     return lines(
-        f"Attack {bold(event.target)} of {name(event.enemy)} from {name(event.source)}{support}.",
-        f"↳ Attack {_strength(event.attack)}",
-        f"↳ Defense {_strength(event.defence)}, which wins a tie",
+        told,
+        tr("↳ Attack {strength}", strength=_strength(event.attack)),
+        tr("↳ Defense {strength}, which wins a tie", strength=_strength(event.defence)),
         sway if event.leaders else None,
     )
 
@@ -56,90 +90,147 @@ def attack(event: Attack) -> str:
 def battle_fought(event: BattleFought) -> str:
     attacker, defender = event.attacker, event.defender
     loser = defender if event.won else attacker
-    outcome = "won" if event.won else "was driven back"
-    toll = f": {name(loser.region)} lost {event.casualties} Military" if event.casualties else ""
+    told = _BATTLES[event.won, bool(event.casualties)].filled(
+        attacker=bold(attacker.nation),
+        defender=bold(defender.nation),
+        place=name(defender.region),
+        loser=name(loser.region),
+        units=event.casualties,
+    )
     return lines(
-        f"{bold(attacker.nation)} attacked {bold(defender.nation)} at {name(defender.region)} "
-        f"and {outcome}{toll}.",
+        worded(told),
         *(
             f"↳ {name(side.region)}: {throw_words(side.roll, side.terms)}"
             for side in (attacker, defender)
         ),
-        "↳ A tie goes to the defender" if attacker.total == defender.total else None,
+        tr("↳ A tie goes to the defender") if attacker.total == defender.total else None,
     )
 
 
 @tells(Topic.WAR, lambda event: Weight.EPOCH if event.was_capital else Weight.HEADLINE)
 def region_taken(event: RegionTaken) -> str:
-    if event.by_revolt:
-        fate = (
-            "is free" if event.nation.name == event.region.name else f"joined {bold(event.nation)}"
-        )
-        return f"{bold(event.region)} threw off the rule of {name(event.loser)}, and {fate}."
-    deed = "peacefully annexed" if event.peacefully else "conquered"
-    whose = ", the capital of" if event.was_capital else " from"
-    return f"{bold(event.nation)} {deed} {bold(event.region)}{whose} {name(event.loser)}."
+    if event.by_revolt and event.nation.name == event.region.name:
+        told = phrase("{region} threw off the rule of {loser}, and is free.")
+    elif event.by_revolt:
+        told = phrase("{region} threw off the rule of {loser}, and joined {nation}.")
+    elif event.peacefully and event.was_capital:
+        told = phrase("{nation} peacefully annexed {region}, the capital of {loser}.")
+    elif event.peacefully:
+        told = phrase("{nation} peacefully annexed {region} from {loser}.")
+    elif event.was_capital:
+        told = phrase("{nation} conquered {region}, the capital of {loser}.")
+    else:
+        told = phrase("{nation} conquered {region} from {loser}.")
+    return worded(
+        told.filled(nation=bold(event.nation), region=bold(event.region), loser=name(event.loser))
+    )
 
 
 @tells(Topic.WAR, Weight.DETAIL)
 def faith_shaken(event: FaithShaken) -> str:
-    return f"Defeat cost {bold(event.region)} {event.lost} Faith."
+    return tr("Defeat cost {region} {lost} Faith.", region=bold(event.region), lost=event.lost)
 
 
 @tells(Topic.NATIONS, Weight.LOG)
 def influence(event: Influence) -> str:
+    told = _ERRANDS[event.means].filled(
+        target=bold(event.target), nation=name(event.nation), source=name(event.source)
+    )
     return lines(
-        f"{_ERRANDS[event.means]} {bold(event.target)} of {name(event.nation)} "
-        f"from {name(event.source)}.",
-        f"↳ Modifier {_strength(event.terms)}, and {event.needed} or more succeeds",
+        worded(told),
+        tr(
+            "↳ Modifier {strength}, and {needed} or more succeeds",
+            strength=_strength(event.terms),
+            needed=event.needed,
+        ),
     )
 
 
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def influence_tried(event: InfluenceTried) -> str:
-    told = _OUTCOMES[event.means, event.succeeded].format(
+    told = _OUTCOMES[event.means, event.succeeded].filled(
         nation=bold(event.nation), target=name(event.target), other=bold(event.other)
     )
-    return lines(told, f"↳ {throw_words(event.roll, event.terms)}, needing {event.needed}")
+    return lines(
+        worded(told),
+        tr(
+            "↳ {throw}, needing {needed}",
+            throw=throw_words(event.roll, event.terms),
+            needed=event.needed,
+        ),
+    )
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
 def sway_gained(event: SwayGained) -> str:
-    return (
-        f"{bold(event.nation)} has {event.successes} of the {event.to_annex} successes "
-        f"that annex a bordering region of {name(event.other)}."
+    return tr(
+        "{nation} has {successes} of the {to_annex} successes that annex a bordering region"
+        " of {other}.",
+        nation=bold(event.nation),
+        successes=event.successes,
+        to_annex=event.to_annex,
+        other=name(event.other),
     )
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)
 def discontent_sown(event: DiscontentSown) -> str:
-    loss = f"lost {event.culture_lost} Culture" if event.culture_lost else "had no Culture to lose"
-    return f"{bold(event.region)} {loss}, and its Alienation is {event.alienation}."
+    if event.culture_lost:
+        return tr(
+            "{region} lost {culture} Culture, and its Alienation is {alienation}.",
+            region=bold(event.region),
+            culture=event.culture_lost,
+            alienation=event.alienation,
+        )
+    return tr(
+        "{region} had no Culture to lose, and its Alienation is {alienation}.",
+        region=bold(event.region),
+        alienation=event.alienation,
+    )
 
 
 @tells(Topic.WAR, Weight.LOG)
 def march(event: March) -> str:
-    return f"March {event.units} Military from {name(event.source)} to {bold(event.to)}."
+    return tr(
+        "March {units} Military from {source} to {to}.",
+        units=event.units,
+        source=name(event.source),
+        to=bold(event.to),
+    )
 
 
 @tells(Topic.WAR, Weight.DETAIL)
 def marched(event: Marched) -> str:
-    return f"{bold(event.nation)} marched {event.units} Military from {name(event.source)} to {name(event.to)}."
+    return tr(
+        "{nation} marched {units} Military from {source} to {to}.",
+        nation=bold(event.nation),
+        units=event.units,
+        source=name(event.source),
+        to=name(event.to),
+    )
 
 
 @tells(Topic.WAR, Weight.EPOCH)
 def besieged(event: Besieged) -> str:
     return lines(
-        f"{bold(event.region)}, all that is left of {name(event.nation)}, is under siege.",
-        f"↳ Another defeat by the close of Week {event.until} can take it",
+        tr(
+            "{region}, all that is left of {nation}, is under siege.",
+            region=bold(event.region),
+            nation=name(event.nation),
+        ),
+        tr("↳ Another defeat by the close of Week {week} can take it", week=event.until),
     )
 
 
 @tells(Topic.GODS, Weight.NOTABLE)
 def sanctuary_granted(event: SanctuaryGranted) -> str:
-    return f"The followers of {bold(event.god)} have sanctuary until Week {event.until} closes."
+    return tr(
+        "The followers of {god} have sanctuary until Week {week} closes.",
+        god=bold(event.god),
+        week=event.until,
+    )
 
 
 @tells(Topic.GODS, Weight.NOTABLE)
 def sanctuary_broken(event: SanctuaryBroken) -> str:
-    return f"{bold(event.god)} struck the first blow, and its sanctuary is over."
+    return tr("{god} struck the first blow, and its sanctuary is over.", god=bold(event.god))
