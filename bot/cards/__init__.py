@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from bot.cards.taps import Tap
+from rules.base.phrases import Text
 
 GOLD = 0xD4A72C
 RED = 0xC8553D
@@ -17,7 +18,7 @@ MENU_SIZE = 25
 class Button(Struct, frozen=True):
     """Pressing it calls the handler of its tap, even after a restart."""
 
-    label: str
+    label: Text
     tap: Tap
     primary: bool = False
     danger: bool = False

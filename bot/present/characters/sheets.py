@@ -24,8 +24,7 @@ from rules.view import View
 from rules.world import Blow, Character, Ware
 from rules.world.characters import Stats
 
-STEP_TITLES = (phrase("Basics"), phrase("Attributes"), phrase("Skills"), phrase("Backgrounds"))
-STEPS = tuple(map(str, STEP_TITLES))
+_STEPS = (phrase("Basics"), phrase("Attributes"), phrase("Skills"), phrase("Backgrounds"))
 _MOST_BOXES = 30
 
 
@@ -204,7 +203,7 @@ def edit_buttons(character: Character, next_step: int | None = None) -> list[But
             taps.CharacterStep(character.id, n),
             primary=n == next_step,
         )
-        for n, step in enumerate(STEP_TITLES)
+        for n, step in enumerate(_STEPS)
     ]
 
 

@@ -114,7 +114,7 @@ def _follower(view: View, group: Group) -> str:
         region=name(view.regions[group.id]),
         population=stat(view, group, "population"),
         faith=stat(view, group, "faith"),
-        spirit=spirit_of(view, group),
+        spirit=str(spirit_of(view, group)),
     )
 
 

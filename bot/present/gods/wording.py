@@ -115,7 +115,7 @@ def _working(event: ConflictSettled, stake: Stake) -> str:
         return tr("{change}, with no roll", change=signed(public_change(stake)))
     product = f"{stake.roll} × {event.multiplier}"
     if stake.spirit:
-        steps = [tr("Spirit {spirit} rolled {roll}", spirit=stake.spirit, roll=stake.roll)]
+        steps = [tr("Spirit {spirit} rolled {roll}", spirit=str(stake.spirit), roll=stake.roll)]
     else:
         steps = [tr("rolled {roll}", roll=stake.roll)]
     if stake.won:

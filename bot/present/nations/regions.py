@@ -76,7 +76,7 @@ def upon(view: View, region: Region) -> list[str]:
 
 def _people(view: View, group: Group) -> str:
     kind = listed([plain(group.species), *map(key_name, group.traits)], "commas")
-    people, spirit = without_the(group.people), spirit_of(view, group)
+    people, spirit = without_the(group.people), str(spirit_of(view, group))
     if patron := view.patron(group.patron):
         return tr(
             "The {people} ({kind}). They revere {patron}, with Spirit {spirit}.",

@@ -58,7 +58,7 @@ def _overview(view: View, nation: Nation) -> Iterator[str]:
     if nation.charted:
         yield tr(
             "Has charted {nations}",
-            nations=names((view.nations[other] for other in nation.charted)),
+            nations=names(view.nations[other] for other in nation.charted),
         )
 
 
