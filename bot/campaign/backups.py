@@ -62,7 +62,10 @@ class Backups:
             if self._never_began(guild, fault):
                 return None
             raise Refusal(
-                f"{live.name} was not backed up: {fault}. Run `divineweek restore {guild}`."
+                "{file} was not backed up: {fault}. Run `divineweek restore {server}`.",
+                file=live.name,
+                fault=fault,
+                server=str(guild),
             )
         self.folder(guild).mkdir(mode=0o700, parents=True, exist_ok=True)
         self._drop_unfinished(guild, now)
@@ -158,7 +161,11 @@ class Backups:
         """The backup used, and its week. The server's file is touched only once the backup has opened."""
         backup = self._chosen(guild, backup)
         if fault := await fault_in(backup):
-            raise Refusal(f"{backup} cannot be used: {fault}. Name an older backup.")
+            raise Refusal(
+                "{file} cannot be used: {fault}. Name an older backup.",
+                file=str(backup),
+                fault=fault,
+            )
         async with scratch_store(self._clock, inside=self._settings.data) as scratch:
             copy = scratch.folder / "0.sqlite3"
             await copy_file(backup, copy)
@@ -228,15 +235,18 @@ class Backups:
 
     def _chosen(self, guild: int, named: Path | None) -> Path:
         if not (backup := named or max(self.of(guild).values(), default=None)):
-            raise Refusal(f"There is no backup in {self.folder(guild)}.")
+            raise Refusal("There is no backup in {folder}.", folder=str(self.folder(guild)))
         if backup.resolve() == self._live(guild).resolve():
             raise Refusal(
-                f"That is the server's own file. Its backups are in {self.folder(guild)}."
+                "That is the server's own file. Its backups are in {folder}.",
+                folder=str(self.folder(guild)),
             )
         owner = backup.resolve().parent.name
         if owner.isdecimal() and int(owner) != guild:
             raise Refusal(
-                f"That is a backup of server {owner}. To use it for {guild}, copy it out of that folder."
+                "That is a backup of server {owner}. To use it for {server}, copy it out of that folder.",
+                owner=owner,
+                server=str(guild),
             )
         return backup
 

@@ -12,6 +12,7 @@ from bot.store import NoCampaign, Store, StoreError
 from bot.workers import run_slow
 from rules.actions.action import check_playing
 from rules.base.event import Report
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import fail_order
 from rules.draft import Draft
@@ -64,7 +65,9 @@ def return_orders(draft: Draft, orders: Sequence[int]) -> None:
     for number in orders:
         if order := draft.world.orders.get(number):
             draft.remove(order)
-            fail_order(draft, order, "A GM cancelled it, because the week could not close with it.")
+            fail_order(
+                draft, order, phrase("A GM cancelled it, because the week could not close with it.")
+            )
 
 
 async def orders_in_the_way(store: Store, guild: int) -> list[int] | None:

@@ -11,6 +11,7 @@ from typing import Any
 from bot.store.journal import Line, Record, reverted
 from rules.base.event import things_named
 from rules.base.names import fold
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.cancelling import weakened_attacks
 from rules.catalogue import intent_of
@@ -143,7 +144,7 @@ def _is_covered(world: World, waiting: Order | FreeAct) -> bool:
     if waiting.id not in world.table(type(waiting)):
         return False
     try:
-        check_funds(world.without(waiting), world.gods[waiting.god], waiting.cost, "It")
+        check_funds(world.without(waiting), world.gods[waiting.god], waiting.cost, phrase("It"))
     except Refusal:
         return False
     return True

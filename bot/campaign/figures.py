@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
 from bot.cards.text import key_name, mention, name, plain, price, shortened, signed
-from bot.locales import worded
+from bot.locales import listed, tr, worded
 from bot.model.game import Member
 from bot.present.wording import headline
 from rules.base.event import Sealed
+from rules.base.names import mentioned
 from rules.catalogue import intent_of
 from rules.characters.sheet import ego_left, passive_defense, score_of
 from rules.core.stats import military, stat
@@ -62,7 +63,7 @@ def figures_of(world: World, row: Row) -> Figures:
 
 def _name_of(world: World, number: int) -> str:
     thing = thing_numbered(world, number)
-    return name(thing) if thing else "something now gone"
+    return name(thing) if thing else tr("something now gone")
 
 
 def _value(world: World, row: Row, column: Column) -> object:
@@ -77,15 +78,16 @@ def _value(world: World, row: Row, column: Column) -> object:
 def _single(world: World, column: Column, value: object) -> object:
     match value:
         case None | "":
-            return "none"
+            return tr("none")
         case bool():
-            return "yes" if value else "no"
+            return tr("yes") if value else tr("no")
         case int() if column.link:
             return _name_of(world, value)
+        case str() if OWN_WORDS in column.flags:
+            return plain(value)
         case str():
             # A kind is a common noun in the middle of a title, and takes no capital.
-            as_it_is = OWN_WORDS in column.flags or column.name == "kind"
-            return plain(value) if as_it_is else key_name(value)
+            return plain(mentioned(value)) if column.name == "kind" else key_name(value)
         case Cost():
             return price(value)
         case _:
@@ -93,65 +95,68 @@ def _single(world: World, column: Column, value: object) -> object:
 
 
 def _list(items: Iterable[str]) -> str:
-    return shortened(", ".join(items) or "none", LONGEST)
+    return shortened(listed(items, "commas") or tr("none"), LONGEST)
 
 
 def _region(world: World, region: Region) -> Figures:
-    return {f"{key_name(which)} features": signed(n) for which, n in region.features.items()}
+    return {
+        tr("{stat} features", stat=key_name(which)): signed(n)
+        for which, n in region.features.items()
+    }
 
 
 def _nation(world: World, nation: Nation) -> Figures:
-    return {"Policy": key_name(policy_key(world, nation))}
+    return {tr("Policy"): key_name(policy_key(world, nation))}
 
 
 def _group(world: World, group: Group) -> Figures:
     proselytize, conviction = strengths(world, group)
     figures: Figures = {
-        "Population": stat(world, group, "population"),
-        "Production": group.stock,
-        "Potential": stat(world, group, "production"),
-        "Culture": stat(world, group, "culture"),
-        "Faith": stat(world, group, "faith"),
-        "Military": f"{stat(world, group, 'offense')}/{stat(world, group, 'defense')}",
-        "Units": military(world, group),
-        "Spirit": str(spirit_of(world, group)),
-        "Proselytize": proselytize,
-        "Conviction": conviction,
-        "Paid towards a new unit": group.progress.get(ARMY, 0),
+        tr("Population"): stat(world, group, "population"),
+        tr("Production"): group.stock,
+        tr("Potential"): stat(world, group, "production"),
+        tr("Culture"): stat(world, group, "culture"),
+        tr("Faith"): stat(world, group, "faith"),
+        tr("Military"): f"{stat(world, group, 'offense')}/{stat(world, group, 'defense')}",
+        tr("Units"): military(world, group),
+        tr("Spirit"): str(spirit_of(world, group)),
+        tr("Proselytize"): proselytize,
+        tr("Conviction"): conviction,
+        tr("Paid towards a new unit"): group.progress.get(ARMY, 0),
     }
     for kind, count in group.improvements.items():
-        figures[f"{key_name(kind)} built"] = count
+        figures[tr("{improvement} built", improvement=key_name(kind))] = count
     for work in works_under_way(world, group):
-        figures[f"Paid towards {key_name(work)}"] = group.progress[work]
+        figures[tr("Paid towards {work}", work=key_name(work))] = group.progress[work]
     for target, paid in settlements_begun(world, group).items():
-        figures[f"Paid towards settling {_name_of(world, target)}"] = paid
+        figures[tr("Paid towards settling {region}", region=_name_of(world, target))] = paid
     return figures
 
 
 def _character(world: World, character: Character) -> Figures:
     rules = world.rules.characters
     figures: Figures = {
-        "Ego": ego_left(rules, character),
-        "Passive Defense": passive_defense(rules, character),
+        tr("Ego"): ego_left(rules, character),
+        tr("Passive Defense"): passive_defense(rules, character),
     }
     for key in rules.scores:
-        figures[f"{key_name(key)} score"] = score_of(rules, character, key)
+        figures[tr("{ability} score", ability=key_name(key))] = score_of(rules, character, key)
     for currency, amount in character.purse.items():
         figures[key_name(currency)] = amount
     for item in character.gear:
-        figures[f"{plain(item.name)} carried"] = item.count
+        figures[tr("{item} carried", item=plain(item.name))] = item.count
     for potential in character.potentials:
-        figures[f"{plain(potential.name)} level"] = potential.level
+        figures[tr("{potential} level", potential=plain(potential.name))] = potential.level
     return figures
 
 
 def _ware(world: World, ware: Ware) -> Figures:
     stats = ware.stats
     return {
-        "Damage": stats.damage,
-        "Distance": plain(stats.distance) or "none",
-        "Armour": stats.armour,
-        "Defense": stats.defense,
+        tr("Damage"): stats.damage,
+        tr("Distance"): plain(stats.distance) or tr("none"),
+        tr("Armour"): stats.armour,
+        tr("Defense"): stats.defense,
     }
 
 

@@ -48,7 +48,7 @@ async def _checked(scratch: Store, dump: Dump) -> Game:
         playable = game.world.put(replace(game.world.campaign, ended=False))
         await run_slow(rehearse, playable, close_week, playable.week)
     except (msgspec.MsgspecError, LookupError) as error:
-        raise Refusal(f"That export is damaged: {error}.") from None
+        raise Refusal("That export is damaged: {fault}.", fault=str(error)) from None
     return game
 
 

@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from bot.campaign.figures import LONGEST, figures_of, thing_numbered, title_of
 from bot.cards.text import capitalised, name, plain, shortened
+from bot.locales import listed, tr
 from bot.model.game import Game, Member
 from bot.present.gm.log import MOST_EDITS, Logged, change_line
 from bot.present.turn.wording import by_table
@@ -73,24 +74,35 @@ def differences(
     for table, row in sorted(wanted, key=lambda key: (_PLACES[key[0]], key[1])):
         old, new = getattr(before, table).get(row), getattr(after, table).get(row)
         if old and new:
-            if changes := ", ".join(_changed_figures(before, after, old, new)):
+            if changes := listed(_changed_figures(before, after, old, new), "commas"):
                 yield f"{_called(after, new, members)}: {changes}"
         elif new:
-            yield f"Added {title_of(after, new, members)}"
+            yield tr("Added {thing}", thing=title_of(after, new, members))
         elif old:
-            yield f"Removed {title_of(before, old, members)}"
+            yield tr("Removed {thing}", thing=title_of(before, old, members))
 
 
 def _changed_rules(before: World, after: World) -> Iterator[str]:
     if before.campaigns and before.rules != after.rules:
         changed = changes_between(before.rules, after.rules)
         for table, keys in by_table(changed.added):
-            yield f"The rules: new {table}, {shortened(keys, LONGEST)}"
+            yield tr(
+                "The rules: new {table}, {entries}", table=table, entries=shortened(keys, LONGEST)
+            )
         for table, keys in by_table(changed.dropped):
-            yield f"The rules: dropped {table}, {shortened(keys, LONGEST)}"
+            yield tr(
+                "The rules: dropped {table}, {entries}",
+                table=table,
+                entries=shortened(keys, LONGEST),
+            )
         for edit in changed.edits:
             was, now = shortened(edit.before, LONGEST), shortened(edit.after, LONGEST)
-            yield f"The rules: {plain(edit.field)} {plain(was)} → {plain(now)}"
+            yield tr(
+                "The rules: {setting} {was} → {now}",
+                setting=plain(edit.field),
+                was=plain(was),
+                now=plain(now),
+            )
 
 
 def _changed_figures(before: World, after: World, old: Row, new: Row) -> Iterator[str]:

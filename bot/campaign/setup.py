@@ -12,6 +12,7 @@ from bot.store import Change, Store
 from bot.store.change import User
 from bot.workers import run_slow
 from rules.base.dice import SeededDice
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.seats import add_rivals
 from rules.draft import play
@@ -19,7 +20,7 @@ from rules.ruleset.systems import SYSTEMS
 from rules.start import DEFAULT_PRESET, WorldKind, begin
 from rules.world import World
 
-ALREADY_RUNNING = (
+ALREADY_RUNNING = phrase(
     "This server already has a campaign, so give only a channel, a role or rivals. "
     "`/gm campaign restart` begins another."
 )
@@ -62,7 +63,11 @@ def repost(change: Change, week: int) -> int:
     if change.week == 1:
         raise Refusal("No week has closed yet, so there is no post to send again.")
     if not 1 <= week < change.week:
-        raise Refusal(f"Week {week} has no post. The last week to close was {change.week - 1}.")
+        raise Refusal(
+            "Week {week} has no post. The last week to close was {last}.",
+            week=week,
+            last=change.week - 1,
+        )
     post_again(change, week)
     return week
 

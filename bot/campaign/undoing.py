@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.campaign import timekeeping
 from bot.campaign.dependents import dependents
+from bot.locales import tr_plural, worded
 from bot.model.events import Chronicled, DeadlineSet, Paused, Undone, WeekReopened
 from bot.model.game import Game, Post, PostKind
 from bot.present.gm.log import A_SECRET, change_line
@@ -14,7 +15,7 @@ from bot.store import Change, Entry, History
 from bot.store.journal import COMPUTER, Line, Record, reverted
 from bot.workers import run_slow
 from rules.base.event import EVERYONE, GMS
-from rules.base.refusal import Refusal, counted
+from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled
 from rules.week import WeekClosed
 from rules.world import World
@@ -65,8 +66,9 @@ async def check_alone(
         return []
     if record.week != game.world.week:
         raise Refusal(
-            f"That was in Week {record.week}, and the close of that week depends on it. "
-            "Put it right with `/gm-edit`, or reopen the week with `/gm rollback`."
+            "That was in Week {week}, and the close of that week depends on it. "
+            "Put it right with `/gm-edit`, or reopen the week with `/gm rollback`.",
+            week=record.week,
         )
     lines: dict[int, list[Line]] = {}
     for line in await journal.lines(record.id, game.last_change):
@@ -86,14 +88,15 @@ async def check_alone(
         turns += found
     found = [each for each in found if each.purpose != COMPUTER]
     named = [
-        A_SECRET if await journal.is_secret(each.id, god) else change_line(game, each)
+        worded(A_SECRET) if await journal.is_secret(each.id, god) else change_line(game, each)
         for each in reversed(found[-_MOST_NAMED:])
     ]
     if more := len(found) - len(named):
-        named.append(f"and {counted(more, 'earlier change')}")
+        named.append(tr_plural("and {count} earlier change", "and {count} earlier changes", more))
     raise Refusal(
-        f"That cannot be taken back alone. What came later depends on it: {'; '.join(named)}. "
-        "Undo from the newest of those, or put it right with `/gm-edit`."
+        "That cannot be taken back alone. What came later depends on it: {changes}. "
+        "Undo from the newest of those, or put it right with `/gm-edit`.",
+        changes="; ".join(named),
     )
 
 
@@ -137,7 +140,9 @@ def _tell_of_undo(change: Change, record: Record, entries: Sequence[Entry]) -> N
 async def roll_back(change: Change, week: int) -> None:
     closes = await change.history.entries([EVERYONE], week=week, kind=WeekClosed)
     if not closes:
-        raise Refusal(f"Week {week} has not closed. It is now Week {change.week}.")
+        raise Refusal(
+            "Week {week} has not closed. It is now Week {now}.", week=week, now=change.week
+        )
     journal = change.history.journal
     first = closes[-1].change
     # Narration tells of what is set aside, and goes with it. Members' own writing stays.

@@ -52,9 +52,10 @@ async def verify(files: Sequence[Upload], week: int | None) -> list[Verdict]:
     dump = read_files(files)
     async with opened_aside(dump, Clock()) as (store, game), store.history(0) as history:
         closes = await history.entries([EVERYONE], kind=SeedRevealed, week=week)
+        if week and not closes:
+            raise Refusal("That export has no closed Week {week}.", week=week)
         if not closes:
-            wanted = f"Week {week}" if week else "week"
-            raise Refusal(f"That export has no closed {wanted}.")
+            raise Refusal("That export has no closed week.")
         verdicts = []
         world = game.world
         through = 2**62

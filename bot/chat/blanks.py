@@ -7,6 +7,8 @@ import discord
 from discord import ui
 
 from bot.cards.forms import Blank
+from bot.locales import tr, worded
+from rules.base.names import titled
 
 Input: TypeAlias = ui.Label[ui.Modal]
 
@@ -40,6 +42,11 @@ def inputs_for(blanks: Sequence[Blank]) -> Iterator[Input]:
             yield _menu(blank, choices)
 
 
+def _shown(choice: str) -> str:
+    """A key's title is translated. What comes back is the choice itself, which is parsed."""
+    return worded(titled(choice))[:_LONGEST_CHOICE]
+
+
 def _labelled(label: str, field: ui.Item[Any], hint: str = "") -> Input:
     return ui.Label(text=label[:45], component=field, description=hint[:100] or None)
 
@@ -65,7 +72,7 @@ def _suits_radios(blank: Blank, choices: Sequence[str]) -> bool:
 def _radios(blank: Blank, choices: Sequence[str]) -> Input:
     field = ui.RadioGroup[ui.Modal](custom_id=blank.key)
     for choice in choices:
-        field.add_option(label=choice, value=choice, default=choice == blank.value)
+        field.add_option(label=_shown(choice), value=choice, default=choice == blank.value)
     return _labelled(blank.label, field, blank.hint)
 
 
@@ -76,7 +83,10 @@ def _menu(blank: Blank, choices: Sequence[str]) -> Input:
         required=blank.required,
         min_values=int(blank.required),
         max_values=len(choices) if blank.several else 1,
-        options=[discord.SelectOption(label=each, default=each in picked) for each in choices],
+        options=[
+            discord.SelectOption(label=_shown(each), value=each, default=each in picked)
+            for each in choices
+        ],
     )
     return _labelled(blank.label, field, blank.hint)
 
@@ -84,5 +94,10 @@ def _menu(blank: Blank, choices: Sequence[str]) -> Input:
 def _menus(blank: Blank, parts: Sequence[Sequence[str]]) -> Iterator[Input]:
     for number, part in enumerate(parts):
         key = f"{blank.key}{PART}{number}" if number else blank.key
-        label = f"{blank.label}: {part[0]} to {part[-1]}"
+        label = tr(
+            "{label}: {first} to {last}",
+            label=blank.label,
+            first=titled(part[0]),
+            last=titled(part[-1]),
+        )
         yield _menu(blank._replace(key=key, label=label, required=False), part)

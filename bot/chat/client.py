@@ -18,6 +18,7 @@ from bot.clock import Clock
 from bot.files.parts import Part
 from bot.store import Store
 from bot.workers import OneAtATime
+from rules.base.phrases import phrase
 
 MOST_COMMANDS = 30
 RATE_SECONDS = 10
@@ -47,17 +48,17 @@ class ChatClient(commands.AutoShardedBot):
             clock,
             200,
             timedelta(hours=1),
-            "That question has been answered, or has expired. Run the command again.",
+            phrase("That question has been answered, or has expired. Run the command again."),
         )
         self.parts = Tickets[Sequence[Part]](
-            clock, 20, timedelta(hours=1), "Those parts have expired. Import them again."
+            clock, 20, timedelta(hours=1), phrase("Those parts have expired. Import them again.")
         )
         """Of an export, until the last one comes."""
         self.pages = Tickets[Sequence[Card]](
-            clock, 500, timedelta(days=7), "Those pages have expired. Ask for them again."
+            clock, 500, timedelta(days=7), phrase("Those pages have expired. Ask for them again.")
         )
         self.forms = Tickets[Form](
-            clock, 500, timedelta(days=1), "That form has expired. Start it again."
+            clock, 500, timedelta(days=1), phrase("That form has expired. Start it again.")
         )
 
 

@@ -11,6 +11,7 @@ from bot.cards import Button, Card, Menu, Section
 from bot.cards.payloads import REPEAT
 from bot.cards.text import shortened
 from bot.chat.controls import phone_rows
+from bot.locales import worded
 
 
 def view_of(page: Card) -> ui.View | ui.LayoutView:
@@ -97,7 +98,7 @@ def _select(menu: Menu, number: int) -> ui.Select[Any]:
 
 def _button(button: Button) -> ui.Button[Any]:
     return ui.Button(
-        label=shortened(button.label, 80),
+        label=shortened(worded(button.label), 80),
         custom_id=button.tap.custom_id(),
         style=_style(button),
         disabled=button.disabled,

@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple, TypeVar
 
 from bot.cards import MENU_SIZE, Button, Card, Menu, Section
+from bot.locales import tr, worded
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -69,7 +70,12 @@ def _short_menus(menu: Menu) -> list[Menu]:
     lots = in_lots(choices, MENU_SIZE)
     if len(lots) == 1:
         return [Menu(menu.prompt, choices)]
-    return [Menu(f"{menu.prompt} ({n} of {len(lots)})", lot) for n, lot in enumerate(lots, 1)]
+    return [
+        Menu(
+            tr("{prompt} ({number} of {total})", prompt=menu.prompt, number=n, total=len(lots)), lot
+        )
+        for n, lot in enumerate(lots, 1)
+    ]
 
 
 def _within(buttons: Sequence[Button], components: int) -> Iterator[Sequence[Button]]:
@@ -88,7 +94,7 @@ def phone_rows(buttons: Sequence[Button]) -> list[list[Button]]:
     rows: list[list[Button]] = []
     room = 0
     for button in buttons:
-        width = len(button.label) + _MARGINS
+        width = len(worded(button.label)) + _MARGINS
         if width > room or len(rows[-1]) == ROW:
             rows.append([])
             room = _PHONE_ROW

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import discord
 
 from bot.chat.rendering import EMBED_SIZE
+from bot.locales import worded
 from bot.model.prose import Copy
 from bot.present.writing.stories import REMOVED, STORIES
 
@@ -34,7 +35,7 @@ async def rewrite_copy(message: discord.Message, text: str | None) -> None:
     if not message.embeds:
         return
     embed = message.embeds[0]
-    embed.description = text or REMOVED
+    embed.description = text or worded(REMOVED)
     while len(embed) > EMBED_SIZE and embed.fields:
         embed.remove_field(-1)
     if text:
@@ -53,8 +54,8 @@ async def rewrite_excerpts(message: discord.Message, text: str | None) -> None:
             name = PurePosixPath(urlsplit(embed.image.url).path).name
             embed.set_image(url=f"attachment://{name}")
         for place, field in enumerate(embed.fields):
-            if field.name == STORIES:
+            if field.name == worded(STORIES):
                 room = EMBED_SIZE - sum(map(len, embeds)) + len(field.value or "")
-                shown = (text or REMOVED)[:room]
-                embed.set_field_at(place, name=STORIES, value=shown, inline=False)
+                shown = (text or worded(REMOVED))[:room]
+                embed.set_field_at(place, name=field.name, value=shown, inline=False)
     await message.edit(embeds=embeds)

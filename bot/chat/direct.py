@@ -8,6 +8,7 @@ from bot.chat.client import Asking
 from bot.chat.failures import FAILURES
 from bot.chat.members import guild_id
 from bot.chat.rendering import message_of
+from bot.locales import tr
 from bot.store import Change
 
 
@@ -16,12 +17,15 @@ async def alert_players(interaction: Asking, change: Change) -> str | None:
 
     The news itself stays in their report. Returns how it went, for the GM, and names nobody.
     """
-    server = plain(interaction.guild.name) if interaction.guild else "your game"
+    server = plain(interaction.guild.name) if interaction.guild else tr("your game")
     card = Card(
-        f"A GM of {server} has private word for you",
-        f"Read it there with `/turn report week:{change.week}`. "
-        "`/turn orders` shows what still waits, and any price to answer.",
-        footer="To stop these messages, use /me in that server.",
+        tr("A GM of {server} has private word for you", server=server),
+        tr(
+            "Read it there with `/turn report week:{week}`. "
+            "`/turn orders` shows what still waits, and any price to answer.",
+            week=str(change.week),
+        ),
+        footer=tr("To stop these messages, use /me in that server."),
     )
     gods = {report.audience for report in change.reports}
     players = [player for god in gods for player in change.game.pings_for(god)]
@@ -29,8 +33,8 @@ async def alert_players(interaction: Asking, change: Change) -> str | None:
     if not arrived:
         return None
     if all(arrived):
-        return "Its player has been alerted by direct message."
-    return "A direct message did not reach its player, who will find this in `/turn report`."
+        return tr("Its player has been alerted by direct message.")
+    return tr("A direct message did not reach its player, who will find this in `/turn report`.")
 
 
 async def _send(interaction: Asking, player: int, card: Card) -> bool:

@@ -126,5 +126,7 @@ async def _check_rate(interaction: Asking) -> None:
         return
     if not is_gm(interaction, await client.store.find(guild)):
         raise Refusal(
-            f"The limit is {MOST_COMMANDS} commands in {RATE_SECONDS} seconds. Wait a moment."
+            "The limit is {most} commands in {seconds} seconds. Wait a moment.",
+            most=MOST_COMMANDS,
+            seconds=RATE_SECONDS,
         )

@@ -10,13 +10,15 @@ from bot.cards.text import sentence
 from bot.chat.channels import absence
 from bot.chat.client import Asking
 from bot.chat.replies import answer
+from bot.locales import tr
 from bot.panel.ways_out import refusal_buttons, refusal_text
 from bot.store import StoreError
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-_UNSEEN = "I cannot use that choice here. Pick a text channel or member that I can see."
+_UNSEEN = phrase("I cannot use that choice here. Pick a text channel or member that I can see.")
 
 
 class Refused(Refusal, app_commands.CheckFailure):
@@ -48,9 +50,9 @@ async def answer_error(
         case app_commands.TransformerError():
             text = sentence(absence(interaction.guild) or _UNSEEN)
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
-            text = "That command has just been updated. Reload Discord and try again."
+            text = tr("That command has just been updated. Reload Discord and try again.")
         case _:
-            text = (
+            text = tr(
                 "Something went wrong on my side, and the host's log has the details. "
                 "A change is saved whole or not at all, so look at your sheet before trying again."
             )

@@ -3,6 +3,8 @@
 import aiohttp
 import discord
 
+from rules.base.phrases import Phrase, phrase
+
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """discord.py passes a dropped connection on as it is."""
 
@@ -15,9 +17,11 @@ THREAD_LOCKED = 160005
 TOO_MANY_THREADS = 160006
 
 _CAUSES = {
-    THREAD_ARCHIVED: "the thread is archived, until somebody writes in it",
-    THREAD_LOCKED: "the thread is locked",
-    TOO_MANY_THREADS: "the server has as many active threads as it may",
+    THREAD_ARCHIVED: phrase(
+        "Discord refused: the thread is archived, until somebody writes in it."
+    ),
+    THREAD_LOCKED: phrase("Discord refused: the thread is locked."),
+    TOO_MANY_THREADS: phrase("Discord refused: the server has as many active threads as it may."),
 }
 
 
@@ -34,12 +38,12 @@ def is_gone(error: BaseException) -> bool:
     return code_of(error) in (UNKNOWN_CHANNEL, UNKNOWN_MESSAGE)
 
 
-def explain(error: BaseException) -> str:
+def explain(error: BaseException) -> Phrase:
     """A sentence that names the cause."""
     if not is_refusal(error):
-        return "Discord did not confirm it."
+        return phrase("Discord did not confirm it.")
     if cause := _CAUSES.get(code_of(error)):
-        return f"Discord refused: {cause}."
+        return cause
     if isinstance(error, discord.Forbidden):
-        return "Discord refused: I lack a permission there, which a GM can grant."
-    return f"Discord refused, with code {code_of(error)}."
+        return phrase("Discord refused: I lack a permission there, which a GM can grant.")
+    return phrase("Discord refused, with code {code}.", code=str(code_of(error)))

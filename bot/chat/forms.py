@@ -11,7 +11,9 @@ from bot.cards.submissions import Submission
 from bot.chat.blanks import PART, inputs_for
 from bot.chat.client import Asking
 from bot.chat.replies import answer, delivering, was_deferred
+from bot.locales import tr, worded
 from bot.model.prose import LONGEST
+from rules.base.names import called
 
 
 async def open_form(interaction: Asking, form: Form) -> None:
@@ -19,7 +21,7 @@ async def open_form(interaction: Asking, form: Form) -> None:
     if await was_deferred(interaction):
         # A modal must be the first answer, and it is too late for that.
         interaction.extras["placeholder"] = True
-        button = Button("Open the form", taps.ReopenForm(ticket))
+        button = Button(tr("Open the form"), taps.ReopenForm(ticket))
         await answer(interaction, Card(form.title, buttons=[button]), private=True)
         return
     modal = discord.ui.Modal(title=form.title[:45], custom_id=form.about.custom_id(ticket))
@@ -34,10 +36,12 @@ async def open_form(interaction: Asking, form: Form) -> None:
 def second_try(interaction: Asking, ticket: int, about: Submission, typed: Typed) -> Button:
     """After a restart the form is gone, so one is made up that holds the same words."""
     forms = interaction.client.forms
-    blanks = [Blank(key, key.title(), longest=LONGEST) for key in typed]
-    form = forms.find(ticket) or Form("Try again", about, blanks)
+    blanks = [Blank(key, worded(called(key)), longest=LONGEST) for key in typed]
+    form = forms.find(ticket) or Form(tr("Try again"), about, blanks)
     filled = [blank._replace(value=typed.get(blank.key, "")) for blank in form.blanks]
-    return Button("Back to what I typed", taps.ReopenForm(forms.put(form._replace(blanks=filled))))
+    return Button(
+        tr("Back to what I typed"), taps.ReopenForm(forms.put(form._replace(blanks=filled)))
+    )
 
 
 def values_in(components: Sequence[Any]) -> Iterator[tuple[str, str]]:

@@ -44,7 +44,9 @@ class Readers:
         except (discord.Forbidden, discord.InvalidData):
             return None  # It is hidden from the bot for now, or is another server's.
         except FAILURES as error:
-            raise Refusal(f"I could not look up a thread. {explain(error)} Try again.") from None
+            raise Refusal(
+                "I could not look up a thread. {cause} Try again.", cause=explain(error)
+            ) from None
         home = None
         if isinstance(thread, discord.Thread) and not thread.is_private():
             home = thread.parent_id

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from bot.cards import Card, File, Section
 from bot.chat.components import view_of
 from bot.chat.controls import ROW, TURNERS, components_of, controls_of, in_lots, side_by_side
+from bot.locales import tr
 from bot.workers import run_slow
 
 EMBED_SIZE = 6000
@@ -64,7 +65,7 @@ def _parts_of(section: Section, *, panel: bool) -> Iterator[Section]:
     texts = _split(_without_headings(section.text), _PANEL_TEXT if panel else _SECTION)
     rows = in_lots(section.buttons, ROW) if panel else []
     heading = section.heading[: _TITLE - 12]
-    later = f"{heading}, continued" if heading else ""
+    later = tr("{heading}, continued", heading=heading)[:_TITLE] if heading else ""
     for number, (text, buttons) in enumerate(zip_longest(texts, rows)):
         yield Section(heading if not number else later if text else "", text or "", buttons or ())
 
@@ -86,12 +87,14 @@ def _pages(card: Card, parts: Sequence[Section], *, turned: bool) -> list[Card]:
     )
     for page, pings in enumerate(in_lots(card.pings, _PINGS)):
         if page == len(pages):
-            pages.append(replace(blank, text="This is for you too."))
+            pages.append(replace(blank, text=tr("This is for you too.")))
         pages[page] = replace(pages[page], pings=pings)
     if turned:
         return [replace(page, **each._asdict()) for page, each in side_by_side(pages, controls)]
     pages[-1] = replace(pages[-1], **controls[0]._asdict())
-    return pages + [replace(blank, text="More choices.", **each._asdict()) for each in controls[1:]]
+    return pages + [
+        replace(blank, text=tr("More choices."), **each._asdict()) for each in controls[1:]
+    ]
 
 
 def with_footnote(page: Card, note: str) -> Card:

@@ -14,6 +14,7 @@ from bot.chat.client import Asking
 from bot.chat.failures import ALREADY_ANSWERED, FAILURES, code_of, is_refusal
 from bot.chat.members import guild_id
 from bot.chat.rendering import edit_of, fit_apart, message_of, with_footnote
+from bot.locales import tr
 from bot.model.prose import Copy
 
 log = logging.getLogger(__name__)
@@ -119,7 +120,7 @@ async def _show(interaction: Asking, page: Card, *, private: bool, in_place: boo
     if placeholder:
         if fills_placeholder:
             return (await interaction.edit_original_response(**edit_of(page))).id
-        await interaction.edit_original_response(**edit_of(Card(text="Done.", colour=GREY)))
+        await interaction.edit_original_response(**edit_of(Card(text=tr("Done."), colour=GREY)))
     if begun:
         sent = await interaction.followup.send(**message_of(page), ephemeral=private, wait=True)
         return int(sent.id)
@@ -150,7 +151,8 @@ class Progress:
         if self._shown_at is None or time.monotonic() > self._shown_at + PATIENCE:
             filled = done * 20 // self._total
             bar = "▰" * filled + "▱" * (20 - filled)
-            await self.show(Card(self._work, f"{bar} {done} of {self._total}", colour=GREY))
+            count = tr("{done} of {total}", done=done, total=self._total)
+            await self.show(Card(self._work, f"{bar} {count}", colour=GREY))
 
     async def show(self, card: Card) -> None:
         self._interaction.extras["placeholder"] = self._shown_at is not None
@@ -161,8 +163,8 @@ class Progress:
 def page_of(pages: Sequence[Card], ticket: int, number: int) -> Card:
     page = pages[number]
     turners = (
-        Button("Previous", taps.TurnPage(ticket, number - 1), disabled=number == 0),
-        Button("Next", taps.TurnPage(ticket, number + 1), disabled=number == len(pages) - 1),
+        Button(tr("Previous"), taps.TurnPage(ticket, number - 1), disabled=number == 0),
+        Button(tr("Next"), taps.TurnPage(ticket, number + 1), disabled=number == len(pages) - 1),
     )
-    page = with_footnote(page, f"Page {number + 1} of {len(pages)}")
+    page = with_footnote(page, tr("Page {number} of {total}", number=number + 1, total=len(pages)))
     return replace(page, buttons=(*turners, *page.buttons))

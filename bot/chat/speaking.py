@@ -11,7 +11,8 @@ import discord
 from bot.chat.client import Asking
 from bot.chat.members import is_gm
 from bot.model.game import Game
-from rules.base.refusal import Refusal, counted
+from rules.base.phrases import plural_phrase
+from rules.base.refusal import Refusal
 
 
 def check_may_write(interaction: Asking, game: Game | None) -> None:
@@ -57,8 +58,12 @@ class Slowmode:
         self._waits = {key: until for key, until in self._waits.items() if until > now}
         speaker = (interaction.channel_id, interaction.user.id)
         if until := self._waits.get(speaker):
-            wait = counted(ceil((until - now).total_seconds()), "second")
-            raise Refusal(f"This channel is in slowmode. You can post again in {wait}.")
+            wait = plural_phrase(
+                "This channel is in slowmode. You can post again in {count} second.",
+                "This channel is in slowmode. You can post again in {count} seconds.",
+                ceil((until - now).total_seconds()),
+            )
+            raise Refusal(wait)
         self._waits[speaker] = now + timedelta(seconds=delay)
         try:
             yield

@@ -8,13 +8,14 @@ from typing import Generic, TypeVar
 from cachetools import TTLCache
 
 from bot.clock import Clock
+from rules.base.phrases import Phrase
 from rules.base.refusal import Refusal
 
 T = TypeVar("T")
 
 
 class Tickets(Generic[T]):
-    def __init__(self, clock: Clock, size: int, age: timedelta, when_gone: str) -> None:
+    def __init__(self, clock: Clock, size: int, age: timedelta, when_gone: Phrase) -> None:
         self._things: TTLCache[int, T] = TTLCache(
             size, age.total_seconds(), timer=lambda: clock.now().timestamp()
         )

@@ -37,7 +37,7 @@ def with_dice_rolled(text: str) -> tuple[str, str]:
     if _TOTAL.search(text):
         raise Refusal("A bold number in square brackets looks like a roll. Write it another way.")
     if len(expressions := _INLINE.findall(text)) > _MOST_ROLLS:
-        raise Refusal(f"One post may hold {_MOST_ROLLS} rolls.")
+        raise Refusal("One post may hold {most} rolls.", most=_MOST_ROLLS)
     rolled = [roll(expression) for expression in expressions]
     totals = iter(rolled)
     text = _INLINE.sub(lambda _: f"**[{next(totals).total}]**", text)
@@ -95,8 +95,9 @@ async def speak(
             "I may not post here. A GM can give me Send Messages and Embed Links."
         ) from None
     except FAILURES as error:
-        advice = "Nothing was posted." if is_refusal(error) else "Look before you post it again."
-        raise Refusal(f"{explain(error)} {advice}") from None
+        if is_refusal(error):
+            raise Refusal("{cause} Nothing was posted.", cause=explain(error)) from None
+        raise Refusal("{cause} Look before you post it again.", cause=explain(error)) from None
     return sent.id
 
 

@@ -8,6 +8,7 @@ from bot.chat.failures import FAILURES, is_gone
 from bot.chat.webhooks import delete_post
 from bot.gazette.weekly import published
 from bot.jobs.errands import Errands
+from bot.locales import tr
 from bot.model.game import Game
 from bot.model.prose import Copy, StaleCopy
 from bot.present.writing.stories import excerpts
@@ -24,8 +25,11 @@ class Copyist(Errands[StaleCopy]):
         guild = change.game.guild
         ids = {copy.message for old, _ in change.prose if old for copy in old.copies}
         return [
-            "I could not change the copy at "
-            f"https://discord.com/channels/{guild}/{copy.channel}/{copy.id}. {cause}"
+            tr(
+                "I could not change the copy at {link}. {cause}",
+                link=f"https://discord.com/channels/{guild}/{copy.channel}/{copy.id}",
+                cause=cause,
+            )
             for copy, cause in (await self.run_now(guild, ids)).items()
         ]
 

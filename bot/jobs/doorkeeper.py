@@ -11,9 +11,10 @@ from bot.cards.text import mention
 from bot.chat.copies import reopen
 from bot.chat.failures import FAILURES, explain, is_gone
 from bot.jobs.errands import Errands
+from bot.locales import listed, tr
 from bot.model.game import Game
 from bot.model.scenes import Cast
-from rules.base.refusal import Refusal, listed
+from rules.base.refusal import Refusal
 
 
 class Doorkeeper(Errands[Cast]):
@@ -23,7 +24,11 @@ class Doorkeeper(Errands[Cast]):
     async def settle(self, guild: int, threads: Collection[int]) -> list[str]:
         """Returns a line for each of these threads whose members are still wrong."""
         return [
-            f"The members of <#{cast.id}> are not yet the scene's players. {cause}"
+            tr(
+                "The members of {thread} are not yet the scene's players. {cause}",
+                thread=f"<#{cast.id}>",
+                cause=cause,
+            )
             for cast, cause in (await self.run_now(guild, threads)).items()
         ]
 
@@ -36,7 +41,12 @@ class Doorkeeper(Errands[Cast]):
                     await self._remove(await self._open_thread(cast), discord_id)
                 except FAILURES as error:
                     if not is_gone(error):
-                        left.append(f"I could not change who is in <#{cast.id}>. {explain(error)}")
+                        line = tr(
+                            "I could not change who is in {thread}. {cause}",
+                            thread=f"<#{cast.id}>",
+                            cause=explain(error),
+                        )
+                        left.append(line)
         return left
 
     async def _run(self, game: Game, errand: Cast) -> None:
@@ -57,8 +67,9 @@ class Doorkeeper(Errands[Cast]):
         if barred:
             who = listed(mention(game.members[key]) for key in barred)
             raise Refusal(
-                f"Discord would not let me add {who}. Check that they can view its channel, "
-                "and then `/scene list` tries again."
+                "Discord would not let me add {members}. Check that they can view its channel, "
+                "and then `/scene list` tries again.",
+                members=who,
             )
 
     async def _add_newcomers(self, game: Game, cast: Cast, thread: discord.Thread) -> list[int]:

@@ -14,6 +14,7 @@ from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
 from bot.jobs.pacing import Pacer
 from bot.model.game import Game
 from bot.store import Store
+from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 from rules.world.table import R
 
@@ -42,7 +43,7 @@ class Errands(ABC, Generic[R]):
     async def _run(self, game: Game, errand: R) -> None:
         """Do it, and then record that it is done."""
 
-    async def run_now(self, guild: int, ids: Collection[int]) -> dict[R, str]:
+    async def run_now(self, guild: int, ids: Collection[int]) -> dict[R, Text]:
         """For a member who waits to hear. Returns those that are left, each with the cause."""
         left = {}
         for errand in list(self._waiting(await self._store.game(guild))):
@@ -63,7 +64,7 @@ class Errands(ABC, Generic[R]):
             if cause and (guild, errand) not in self._refused:
                 raise TryLater(cause)
 
-    async def _try(self, guild: int, errand: R) -> str | None:
+    async def _try(self, guild: int, errand: R) -> Text | None:
         async with self._locks.setdefault(guild, asyncio.Lock()):
             game = await self._store.game(guild)
             latest = next((each for each in self._waiting(game) if each.id == errand.id), None)
@@ -75,5 +76,5 @@ class Errands(ABC, Generic[R]):
             except (Refusal, *FAILURES) as error:
                 if isinstance(error, Refusal) or is_refusal(error):
                     self._refused.add((guild, latest))
-                return str(error) if isinstance(error, Refusal) else explain(error)
+                return error.text if isinstance(error, Refusal) else explain(error)
         return None

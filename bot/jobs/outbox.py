@@ -22,18 +22,19 @@ from bot.clock import Clock
 from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
 from bot.jobs.pacing import Pacer
 from bot.jobs.posts import word_post
+from bot.locales import tr, worded
 from bot.model.game import Game, Post, PostKind
 from bot.model.prose import Copy
 from bot.present.writing.stories import STORIES
 from bot.store import Store
-from rules.base.phrases import Text
+from rules.base.phrases import Text, phrase
 
 log = logging.getLogger(__name__)
 
 _SERVERS = 16
 _CLOCK_SKEW = timedelta(minutes=10)
 _REJECTED = (400, 413)
-_STAND_IN = Card(text="Discord would not take this part of the post. `/turn report` has the week.")
+_STAND_IN = phrase("Discord would not take this part of the post. `/turn report` has the week.")
 
 
 class Outbox:
@@ -109,7 +110,7 @@ class Outbox:
                 message = await self._send(channel, page, mark, game, post)
             if page.prose:
                 await self._note_copies(game.guild, [page], Copy(place, message.id))
-            elif not is_detail and any(each.heading == STORIES for each in page.sections):
+            elif not is_detail and any(each.heading == worded(STORIES) for each in page.sections):
                 await self._note_copies(game.guild, detail, Copy(place, message.id, post.subject))
             post = replace(post, head=post.head or message.id)
             unsure_since = None
@@ -122,10 +123,10 @@ class Outbox:
                 if card.prose:
                     await change.note_copy(card.prose, copy, card.text)
 
-    def obstacle(self, game: Game) -> str | None:
+    def obstacle(self, game: Game) -> Text | None:
         """What the cache says is in the way. Asking Discord would count against the host."""
         if (guild := self._client.get_guild(game.guild)) is None or guild.unavailable:
-            return "Discord does not show me this server just now."
+            return phrase("Discord does not show me this server just now.")
         # An archived thread is missing from the cache, so absence proves nothing.
         channel = guild.get_channel_or_thread(game.server.channel)
         return channels.obstacle(channel) if channel else None
@@ -138,10 +139,11 @@ class Outbox:
             nonce = f"{game.guild:x}.{post.id:x}.{post.parts_sent:x}"
             return await channel.send(**message_of(with_footnote(page, mark)), nonce=nonce)
         except discord.HTTPException as error:
-            if error.status in _REJECTED and page is not _STAND_IN:
+            stand_in = Card(text=worded(_STAND_IN))
+            if error.status in _REJECTED and page != stand_in:
                 # Sending it again would never help, and every later post would wait behind it.
                 log.error("server %d: Discord rejected %s, code %d", game.guild, mark, error.code)
-                return await self._send(channel, _STAND_IN, mark, game, post)
+                return await self._send(channel, stand_in, mark, game, post)
             if is_refusal(error) and channel.id != game.server.channel:
                 # The thread takes nothing. The rest goes in the channel.
                 await self._note(game.guild, post, thread=0, tried_at=None)
@@ -177,7 +179,7 @@ class Outbox:
         await self._pacer.turn()
         try:
             head = channel.get_partial_message(post.head)
-            return (await head.create_thread(name=f"{name} in full"[:100])).id
+            return (await head.create_thread(name=tr("{title} in full", title=name)[:100])).id
         except discord.DiscordServerError:
             raise
         except discord.HTTPException as error:
@@ -217,10 +219,14 @@ def _reason(error: Exception) -> Text:
         case TryLater():
             return error.text
         case discord.NotFound(code=code) if code == UNKNOWN_CHANNEL:
-            return "The game's channel has been deleted. Choose another with `/gm setup channel:`."
+            return phrase(
+                "The game's channel has been deleted. Choose another with `/gm setup channel:`."
+            )
         case discord.Forbidden():
-            return "Discord refuses me permission to post in the game's channel."
+            return phrase("Discord refuses me permission to post in the game's channel.")
         case discord.HTTPException(status=status):
-            return f"Discord answered with error {status}. I will keep trying."
+            return phrase(
+                "Discord answered with error {status}. I will keep trying.", status=status
+            )
         case _:
-            return "I could not reach Discord. I will keep trying."
+            return phrase("I could not reach Discord. I will keep trying.")

@@ -26,9 +26,10 @@ from bot.present.writing.stories import story_card
 from bot.store import NoCampaign, Store, StoreError
 from bot.workers import run_slow
 from rules.base.event import EVERYONE
+from rules.base.phrases import phrase
 
 MAP_SECONDS = 30
-_UNWRITTEN = Card(text="I could not write this post. `/play` shows where the game stands.")
+_UNWRITTEN = phrase("I could not write this post. `/play` shows where the game stands.")
 Mapmaker: TypeAlias = Callable[[Store, Game, str, int | None], Awaitable[File]]
 
 
@@ -48,7 +49,7 @@ async def word_post(store: Store, game: Game, post: Post) -> Worded:
     except Exception as error:
         week = post.subject if post.kind in (PostKind.WEEK, PostKind.AGE) else game.world.week
         await report_failure(store, game.guild, error, "post", week)
-        return Worded([_UNWRITTEN])
+        return Worded([Card(text=worded(_UNWRITTEN))])
 
 
 async def _worded(store: Store, game: Game, post: Post) -> Worded:
@@ -93,15 +94,23 @@ async def _amendment(store: Store, game: Game, number: int) -> Card:
 
 
 async def _welcome(store: Store, game: Game) -> Card:
-    pledge = f"Week {game.seeds.week}'s seed has the SHA-256 {digest_of(game.seeds.public)}"
-    card = replace(status.welcome(game), sections=sections(("Dice", [pledge])))
+    pledge = tr(
+        "Week {week}'s seed has the SHA-256 {digest}",
+        week=game.seeds.week,
+        digest=digest_of(game.seeds.public),
+    )
+    card = replace(status.welcome(game), sections=sections((tr("Dice"), [pledge])))
     return await _with_map(card, store, game, None, map_of)
 
 
 def _price(game: Game, act_id: int) -> list[Card]:
     if not (act := game.world.free_acts.get(act_id)):
         return []
-    text = f"The free act of {bold(game.world.gods[act.god])}. {act_status(act)}."
+    text = tr(
+        "The free act of {god}. {status}.",
+        god=bold(game.world.gods[act.god]),
+        status=act_status(act),
+    )
     return [Card(text=text, buttons=price_buttons(act), pings=game.pings_for(act.god))]
 
 

@@ -66,7 +66,7 @@ class Scheduler:
                 await run_slow(timekeeping.close_week, change, week)
                 change.set_timetable(closed_by_clock=change.now)
         except CloseFailed as failure:
-            raise TryLater(str(failure)) from failure
+            raise TryLater(failure.text) from failure
         except StoreError as error:
             await self._warn(guild, week, error)
             raise

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bot.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, taps
 from bot.cards.payloads import code_of
 from bot.cards.text import plain, price, sentence
-from bot.locales import tr, worded
+from bot.locales import listed, tr, worded
 from bot.panel.actions import PanelAction
 from bot.panel.labels import (
     about_lines,
@@ -34,7 +34,6 @@ from rules.world import God
 from rules.world.orders import Cost
 
 _SHORTFALLS = 2
-_ANOTHER_NUMBER = "Another number…"
 
 
 class _Line(NamedTuple):
@@ -61,16 +60,20 @@ def terms_note(quote: Quote) -> str:
     chance, parts = _chance_of(quote), [_cost_of(quote)]
     is_contested = quote.order and contest_of(quote.view, quote.order)
     if chance and is_contested:
-        parts.append(f"{chance:.0%} chance if uncontested")
+        parts.append(tr("{chance} chance if uncontested", chance=f"{chance:.0%}"))
     elif chance is not None:
-        parts.append(f"{chance:.0%} chance")
+        parts.append(tr("{chance} chance", chance=f"{chance:.0%}"))
     elif is_contested:
-        parts.append("a rival may contest it")
+        parts.append(tr("a rival may contest it"))
     return " · ".join(filter(None, parts))
 
 
 def shortfall_line(what: Text, refusal: Refusal) -> str:
     return f"-# {plain(what)}: {sentence(refusal.text)}"
+
+
+def _answered(option: str, label: str) -> str:
+    return f"{noun_of(option)}: {label}"
 
 
 def _page_of(legal: Sequence[_Line], page: int) -> tuple[int, Sequence[_Line]]:
@@ -82,7 +85,7 @@ def _page_of(legal: Sequence[_Line], page: int) -> tuple[int, Sequence[_Line]]:
 def _turners(legal: Sequence[_Line], page: int, tap_for: Callable[[int], taps.Tap]) -> list[Button]:
     return [
         Button(label, tap_for(other))
-        for label, other in (("Previous", page - 1), ("More", page + 1))
+        for label, other in ((tr("Previous"), page - 1), (tr("More"), page + 1))
         if 0 <= other * MENU_SIZE < len(legal)
     ]
 
@@ -125,7 +128,7 @@ class Chooser:
             worded(self._listing.label),
             self._so_far(chosen),
             menus=[Menu(prompt_of(self._listing, name), choices)],
-            buttons=[*turners, Button("Back", self._choose(chosen)), HOME],
+            buttons=[*turners, Button(tr("Back"), self._choose(chosen)), HOME],
         )
 
     def _choose(self, chosen: Mapping[str, Any], page: int = 0) -> taps.Choose:
@@ -151,8 +154,8 @@ class Chooser:
         answered = [name for name in self._listing.steps if name in chosen]
         has_more = len(self._listing.steps) > 1 or self._listing.details
         if answered and self._subject <= 0 and has_more:
-            return Button("Start again", taps.Choose(self._listing.code, self._subject, 0, ()))
-        return Button("Back", way_back(self._listing, self._subject))
+            return Button(tr("Start again"), taps.Choose(self._listing.code, self._subject, 0, ()))
+        return Button(tr("Back"), way_back(self._listing, self._subject))
 
     def _favoured(self, name: str, chosen: Mapping[str, Any]) -> list[tuple[Any, Idea]]:
         """The values that a computer god would choose, the best first."""
@@ -207,8 +210,8 @@ class Chooser:
         ]
         buttons = _turners(legal, page, partial(self._choose, chosen))
         if legal and (typing := self._type_number(name, chosen)):
-            buttons.append(Button(_ANOTHER_NUMBER, typing))
-        nothing = None if legal else "There is nothing to choose just now."
+            buttons.append(Button(tr("Another number…"), typing))
+        nothing = None if legal else tr("There is nothing to choose just now.")
         is_final = (
             any(isinstance(each.tap, taps.Do) for each in choices) and not listing.needs_names
         )
@@ -217,17 +220,22 @@ class Chooser:
             lines(self._so_far(chosen) or plain(listing.note or ""), *tips[:1], nothing, *short),
             menus=[Menu(prompt_of(listing, name), choices)],
             buttons=[*buttons, *self._ways_out(back)],
-            footer="Choosing one does it." if is_final else "",
+            footer=tr("Choosing one does it.") if is_final else "",
         )
 
     def _tip(self, name: str, line: _Line, idea: Idea) -> str:
         """An idea's reason may hold its own estimate, and the menu is to give the only chance."""
         label = plain(self._line_label(name, line))
         if len(idea.moves) > 1:
-            return f"💡 **{label}** is one step of a plan: {plain(idea.what)}."
+            return tr(
+                "💡 **{choice}** is one step of a plan: {plan}.",
+                choice=label,
+                plan=plain(idea.what),
+            )
         if _chance_of(line.quote) is not None:
-            return f"💡 **{label}** looks best: {plain(idea.what)}."
-        return f"💡 **{label}**: {plain(idea.why)}."
+            return tr("💡 **{choice}** looks best: {plan}.", choice=label, plan=plain(idea.what))
+        # Some reasons are whole sentences, with a full stop of their own.
+        return tr("💡 **{choice}**: {why}.", choice=label, why=plain(idea.why).removesuffix("."))
 
     def _choice(
         self, name: str, chosen: Mapping[str, Any], line: _Line, *, is_last: bool
@@ -250,7 +258,9 @@ class Chooser:
         """Before the last question, the terms are only those of one way to go on."""
         later = [step for step in self._listing.steps if step not in chosen]
         values = quote.move.values
-        return ", ".join(f"{noun_of(step)}: {self._label(step, values[step])}" for step in later)
+        return listed(
+            (_answered(step, self._label(step, values[step])) for step in later), "commas"
+        )
 
     def _last_look(self, chosen: Mapping[str, Any], back: Button) -> Card:
         listing = self._listing
@@ -268,21 +278,24 @@ class Chooser:
             contest = contest_of(self._view, quote.order) if quote.order else None
             told = lines(
                 self._so_far(chosen) or plain(listing.note or ""),
-                cost and f"Cost: {cost}",
-                None if chance is None else f"Chance {chance:.0%}, as things stand",
+                cost and tr("Cost: {cost}", cost=cost),
+                None
+                if chance is None
+                else tr("Chance {chance}, as things stand", chance=f"{chance:.0%}"),
                 contest and f"-# {contest}",
             )
         warnings = (f"⚠️ {sentence(warning)}" for warning in quote.warnings)
-        label = "Name it…" if listing.needs_names else "Seal it" if quote.order else "Do it"
+        act = tr("Seal it") if quote.order else tr("Do it")
+        label = tr("Name it…") if listing.needs_names else act
         buttons = [Button(label, self._do(picks, quote, named=listing.needs_names), primary=True)]
         if listing.names and not listing.needs_names:
-            buttons.append(Button("With a name…", self._do(picks, quote, named=True)))
+            buttons.append(Button(tr("With a name…"), self._do(picks, quote, named=True)))
         return screen(
             worded(listing.label),
             lines(told, *warnings),
             menus=[self._detail(name, chosen) for name in listing.details],
             buttons=[*buttons, *self._ways_out(back)],
-            footer="It stays secret, and you can cancel it until the week closes."
+            footer=tr("It stays secret, and you can cancel it until the week closes.")
             if quote.order
             else "",
         )
@@ -305,14 +318,14 @@ class Chooser:
         choices = [self._detail_choice(name, others, line, chosen) for line in shown]
         usual = self._choices.first(self._action, others, listing.needed)
         if isinstance(usual, Quote):
-            tap, label = self._choose(others), f"{noun_of(name)}: {unset}"
+            tap, label = self._choose(others), _answered(name, unset)
             choices.insert(0, Choice(label, tap, terms_note(usual), chosen=name not in chosen))
         if typing:
-            choices.append(Choice(f"{noun_of(name)}: {_ANOTHER_NUMBER.lower()}", typing))
+            choices.append(Choice(_answered(name, tr("another number…")), typing))
         elif len(legal) > len(shown):
-            choices.append(Choice(f"{noun_of(name)}: more…", self._more_of(name, chosen, 0)))
+            choices.append(Choice(_answered(name, tr("more…")), self._more_of(name, chosen, 0)))
         if name in chosen and not any(choice.chosen for choice in choices):
-            return Menu(f"{noun_of(name)}: {self._label(name, chosen[name])}", choices)
+            return Menu(_answered(name, self._label(name, chosen[name])), choices)
         return Menu(prompt_of(listing, name), choices)
 
     def _detail_choice(
@@ -320,7 +333,7 @@ class Chooser:
     ) -> Choice:
         tap = self._choose({**others, name: line.value})
         notes = filter(None, (terms_note(line.quote), note_of(self._view, line.value)))
-        label = f"{noun_of(name)}: {self._label(name, line.value)}"
+        label = _answered(name, self._label(name, line.value))
         return Choice(label, tap, " · ".join(notes), chosen=tap == self._choose(chosen))
 
     def _do(self, picks: tuple[int, ...], quote: Quote, *, named: bool) -> taps.Do:

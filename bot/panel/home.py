@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.cards import Button, Card, Section, lines, taps
 from bot.cards.text import name
-from bot.locales import tr
+from bot.locales import tr, tr_plural
 from bot.model.game import Game
 from bot.panel.actions import Screen
 from bot.panel.questions import action_button, questions
@@ -35,7 +35,7 @@ def home(user: PanelUser, ranking: Ranking, news: Sequence[Event]) -> Card:
     """`news` is what the last week told of the god's nation."""
     view, god = user.view, user.view.viewer
     if god is None:
-        title = "A world awaits its gods" if view.rules.systems.has_map else "At the table"
+        title = tr("A world awaits its gods") if view.rules.systems.has_map else tr("At the table")
         return screen(title, clock_line(user.game), next_steps(user), buttons=_ways_on(user))
     return screen(
         f"{name(god)} · {_place(view, god, ranking)}",
@@ -50,7 +50,8 @@ def next_steps(user: PanelUser, news: Sequence[Event] = ()) -> list[Section]:
     view = user.view
     alarms = [f"⚔️ {line}" for line in threat_lines(view, _THREATS)] if user.god else []
     worst = blows(news, {view.nation.id})[:1] if view.nation else []
-    pressing = lines(*alarms, *(f"📜 Last week: {headline(event)}" for event in worst))
+    recalled = [tr("📜 Last week: {news}", news=headline(event)) for event in worst]
+    pressing = lines(*alarms, *recalled)
     asked = _most_pressing(questions(user))
     return [Section("", pressing), *asked] if pressing else asked
 
@@ -68,26 +69,26 @@ def _most_pressing(asked: Sequence[Section]) -> list[Section]:
     buttons = accumulate(len(question.buttons) for question in asked[:_QUESTIONS])
     shown = list(asked[: max(1, sum(count <= _ANSWERS for count in buttons))])
     if more := len(asked) - len(shown):
-        text = "**1 more** waits for you." if more == 1 else f"**{more} more** wait for you."
-        shown.append(Section("", text, [Button("See all", taps.Play(Screen.WAITING))]))
+        text = tr_plural("**{count} more** waits for you.", "**{count} more** wait for you.", more)
+        shown.append(Section("", text, [Button(tr("See all"), taps.Play(Screen.WAITING))]))
     return shown
 
 
 def all_waiting(user: PanelUser) -> Card:
     asked = questions(user)
-    text = "-# What has most at stake comes first." if asked else "Nothing waits for you."
-    return screen("Waiting for you", text, asked, buttons=[HOME])
+    text = tr("-# What has most at stake comes first.") if asked else tr("Nothing waits for you.")
+    return screen(tr("Waiting for you"), text, asked, buttons=[HOME])
 
 
 def clock_line(game: Game) -> str:
-    week = f"Week {game.public.week}"
+    week = game.public.week
     if game.public.campaign.ended:
-        return "The game has ended."
+        return tr("The game has ended.")
     if game.is_held:
-        return f"{week} is locked while the GMs rule."
+        return tr("Week {week} is locked while the GMs rule.", week=week)
     if deadline := game.timetable.running_deadline:
-        return f"{week} closes {format_dt(deadline, 'R')}"
-    return f"{week} is open"
+        return tr("Week {week} closes {when}", week=week, when=format_dt(deadline, "R"))
+    return tr("Week {week} is open", week=week)
 
 
 def _reckoning(view: View) -> str | None:
@@ -98,38 +99,44 @@ def _reckoning(view: View) -> str | None:
 
 def _place(view: View, god: God, ranking: Ranking) -> str:
     if god.retired:
-        return "retired"
+        return tr("retired")
     laurels = next((each.laurels for each in ranking.table if each.god.id == god.id), None)
-    parts = (place_words(ranking, god), laurels and f"🌿 {laurels}", f"Glory {glory(view, god)}")
+    parts = (
+        place_words(ranking, god),
+        laurels and f"🌿 {laurels}",
+        tr("Glory {glory}", glory=glory(view, god)),
+    )
     return " · ".join(part for part in parts if part)
 
 
 def _purse(user: PanelUser, god: God) -> str:
     view = user.view
-    figures = f"AP **{god.ap}** · Belief **{god.belief}**"
+    figures = tr("AP **{ap}** · Belief **{belief}**", ap=god.ap, belief=god.belief)
     if not (view.nation and view.own_groups and view.rules.systems.nations):
         return figures
     stock = sum(group.stock for group in view.own_groups)
-    return f"{figures} · Gold **{view.nation.gold}** · Tech **{view.nation.tech}**\n**{stock}** Production to spend"
+    funds = tr("Gold **{gold}** · Tech **{tech}**", gold=view.nation.gold, tech=view.nation.tech)
+    return lines(f"{figures} · {funds}", tr("**{amount}** Production to spend", amount=stock))
 
 
 def _ways_on(user: PanelUser) -> list[Button]:
     view, god = user.view, user.view.viewer
     systems, has_land = view.rules.systems, bool(view.own_groups)
+    orders = tr("Orders ({number})", number=len(view.sealed))
     tabs = (
-        ("Regions", Screen.REGIONS, has_land),
-        ("Divine", Screen.DIVINE, god),
-        ("Leaders", Screen.LEADERS, has_land and systems.relics),
-        ("Deals", Screen.DEALS, has_land),
-        (f"Orders ({len(view.sealed)})", Screen.ORDERS, has_land or view.sealed or view.acts),
-        ("Laurels", Screen.LAURELS, systems.on("ages")),
-        ("Map", Screen.MAP, view.regions),
-        ("Characters", Screen.CHARACTERS, systems.characters),
-        ("GM", Screen.DESK, user.asker.is_gm),
+        (tr("Regions"), Screen.REGIONS, has_land),
+        (tr("Divine"), Screen.DIVINE, god),
+        (tr("Leaders"), Screen.LEADERS, has_land and systems.relics),
+        (tr("Deals"), Screen.DEALS, has_land),
+        (orders, Screen.ORDERS, has_land or view.sealed or view.acts),
+        (tr("Laurels"), Screen.LAURELS, systems.on("ages")),
+        (tr("Map"), Screen.MAP, view.regions),
+        (tr("Characters"), Screen.CHARACTERS, systems.characters),
+        (tr("GM"), Screen.DESK, user.asker.is_gm),
     )
     buttons = [Button(label, taps.Play(tab)) for label, tab, is_shown in tabs if is_shown]
     if god:
-        label, key = ("✓ Ready", "unready") if god.ready else ("Ready", "set_ready")
+        label, key = (tr("✓ Ready"), "unready") if god.ready else (tr("Ready"), "set_ready")
         buttons[:0] = action_button(user, label, key)
     buttons[:0] = suggest_buttons(user)
     if user.asker.is_gm and god and god.ready:

@@ -6,13 +6,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.cards import Button, Card, lines, taps
-from bot.cards.text import bold
-from bot.locales import tr
+from bot.cards.text import bold, key_name
+from bot.locales import listed, tr, tr_plural
 from bot.panel.actions import PANEL_ACTIONS, PanelAction
 from bot.panel.picks import picks_of
 from bot.panel.user import FROM_HOME
-from rules.base.names import title
-from rules.base.refusal import counted
 from rules.geography.borders import neighbours
 from rules.gods.peoples import homes_for_people
 from rules.view import View
@@ -47,20 +45,22 @@ def homes_to_mark(view: View, listing: PanelAction, chosen: Mapping[str, Any]) -
 
 def with_best_homes(question: Card, view: View, best: Sequence[Region]) -> Card:
     def line(region: Region) -> str:
-        gifts = "".join(f", +{n} {title(which)}" for which, n in region.features.items())
-        space = counted(len(empty_neighbours(view, region.id)), "empty neighbour")
-        return f"{bold(region)} · {title(region.terrain)}{gifts} · {space}"
+        gifts = (f"+{n} {key_name(which)}" for which, n in region.features.items())
+        land = listed((key_name(region.terrain), *gifts), "commas")
+        room = len(empty_neighbours(view, region.id))
+        space = tr_plural("{count} empty neighbour", "{count} empty neighbours", room)
+        return f"{bold(region)} · {land} · {space}"
 
     return replace(
         question,
-        title="Choose a home",
+        title=tr("Choose a home"),
         text=lines(*map(line, best)),
-        menus=[replace(menu, prompt="Or any other region") for menu in question.menus],
+        menus=[replace(menu, prompt=tr("Or any other region")) for menu in question.menus],
         buttons=[
             *(Button(region.name, choose_home(region), primary=True) for region in best),
             *question.buttons,
         ],
-        footer="The map marks these. A peopled region is taken from its nation.",
+        footer=tr("The map marks these. A peopled region is taken from its nation."),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from bot.cards.text import capitalised, key_name, name, plain, price, signed, unmarked
-from bot.locales import worded
+from bot.locales import listed, tr, tr_plural, worded
 from bot.panel.actions import PanelAction
 from bot.present.ages.sheets import ambition_words, wonder_words
 from bot.present.dealings.sheets import act_status
@@ -19,9 +19,8 @@ from bot.present.wording import headline
 from rules.actions.options import ALL, Key, Option, Pick, Waiting
 from rules.actions.quotes import Quote
 from rules.ages.ambitions import ambitions_of
-from rules.base.names import title
-from rules.base.phrases import content
-from rules.base.refusal import counted
+from rules.base.names import called, mentioned
+from rules.base.phrases import content, phrase
 from rules.catalogue import intent_of
 from rules.core.stats import stat
 from rules.core.targets import require_target
@@ -38,6 +37,7 @@ from rules.world import (
     Blow,
     Creation,
     FreeAct,
+    Group,
     Leader,
     Named,
     Nation,
@@ -56,27 +56,29 @@ from rules.world.dealings import Goods
 from rules.world.orders import Cost
 
 _PROMPTS = {
-    "amount": "How much?",
-    "count": "How many?",
-    "gold": "How much Gold?",
-    "other": "With which nation?",
-    "region": "Where?",
-    "source": "From which region?",
-    "target": "Where?",
-    "to": "To whom?",
-    "units": "How many units?",
+    "amount": phrase("How much?"),
+    "ap": phrase("How much AP?"),
+    "count": phrase("How many?"),
+    "gold": phrase("How much Gold?"),
+    "other": phrase("With which nation?"),
+    "region": phrase("Where?"),
+    "regional": phrase("Which regional trait?"),
+    "social": phrase("Which social trait?"),
+    "source": phrase("From which region?"),
+    "target": phrase("Where?"),
+    "to": phrase("To whom?"),
+    "units": phrase("How many units?"),
 }
 _NOUNS = {
-    "ap": "AP",
-    "give": "You give",
-    "want": "You ask",
-    "omen_id": "Omen",
-    "other": "Nation",
-    "private": "In private",
-    "others": "With",
-    "source": "From",
-    "regional": "Regional trait",
-    "social": "Social trait",
+    "ap": phrase("AP"),
+    "give": phrase("You give"),
+    "want": phrase("You ask"),
+    "other": phrase("Nation"),
+    "private": phrase("In private"),
+    "others": phrase("With"),
+    "source": phrase("From"),
+    "regional": phrase("Regional trait"),
+    "social": phrase("Social trait"),
 }
 _WAITING: Mapping[type, Callable[[View, Any], str]] = {
     Offer: lambda view, offer: (
@@ -86,24 +88,37 @@ _WAITING: Mapping[type, Callable[[View, Any], str]] = {
     Order: lambda _, order: headline(intent_of(order.intent)),
     FreeAct: lambda _, act: act_status(act),
     Petition: lambda _, petition: petition.name,
-    Omen: lambda view, omen: (
-        f"{key_name(omen.miracle)} on {name(require_target(view, omen.target))}"
+    Omen: lambda view, omen: tr(
+        "{miracle} on {target}",
+        miracle=key_name(omen.miracle),
+        target=name(require_target(view, omen.target)),
     ),
-    Peril: lambda view, peril: f"{name(peril)}, in {name(view.regions[peril.region])}",
-    Blow: lambda view, blow: (
-        f"{view.characters[blow.attacker].name} attacks {view.characters[blow.defender].name}"
+    Peril: lambda view, peril: tr(
+        "{peril}, in {region}", peril=name(peril), region=name(view.regions[peril.region])
+    ),
+    Blow: lambda view, blow: tr(
+        "{attacker} attacks {defender}",
+        attacker=name(view.characters[blow.attacker]),
+        defender=name(view.characters[blow.defender]),
     ),
 }
 
 
 def noun_of(name: str) -> str:
-    return _NOUNS.get(name) or title(name.removesuffix("_id"))
+    return worded(_NOUNS.get(name) or called(name.removesuffix("_id")))
 
 
 def prompt_of(listing: PanelAction, name: str) -> str:
     if name in listing.prompts:
         return worded(listing.prompts[name])
-    return _PROMPTS.get(name) or f"Which {noun_of(name).lower()}?"
+    if name in _PROMPTS:
+        return worded(_PROMPTS[name])
+    return tr("Which {thing}?", thing=mentioned(name.removesuffix("_id")))
+
+
+def _kind_of_key(option: Option) -> str | None:
+    """In English, whoever is reading, since it is compared and never shown."""
+    return str(option.noun) if isinstance(option, Key) else None
 
 
 def label_of(view: View, option: Option, value: Any) -> str:
@@ -114,28 +129,32 @@ def label_of(view: View, option: Option, value: Any) -> str:
             if option.kind in _WAITING
             else str(thing.name)
         )
-    if isinstance(option, Key) and option.noun in ("answer", "remedy"):
+    if _kind_of_key(option) in ("answer", "remedy"):
         return unmarked(answer_name(value))
     match value:
         case None:
-            return (option.none if isinstance(option, Pick) else "") or "None"
+            return worded(option.none if isinstance(option, Pick) else "") or tr("None")
         case bool():
-            return "Yes" if value else "No"
+            return tr("Yes") if value else tr("No")
         case int():
             return str(value).replace("-", "−")
         case Named() | Item():
             return value.name
         case str() if value == ALL:
-            return "All that can"
+            return tr("All that can")
         case Goods():
-            return unmarked(goods_words(value)) or "Nothing"
+            return unmarked(goods_words(value)) or tr("Nothing")
         case Cost():
             return price(value)
         case tuple() | list():
-            return ", ".join(label_of(view, option, part) for part in value)
+            return listed((label_of(view, option, part) for part in value), "commas")
         case dict():
-            return ", ".join(f"{title(key)} {each}" for key, each in value.items())
-    return title(str(value))
+            return listed((_scored(key, each) for key, each in value.items()), "commas")
+    return worded(called(str(value)))
+
+
+def _scored(key: str, value: object) -> str:
+    return f"{worded(called(key))} {value}"
 
 
 def unset_label(view: View, listing: PanelAction, name: str, chosen: Mapping[str, Any]) -> str:
@@ -156,16 +175,19 @@ def amount_label(quote: Quote, amount: int) -> str | None:
     intent = intent_of(quote.order.intent) if quote.order else None
     if not isinstance(intent, Raise) or intent.units == amount:
         return None
-    return f"{intent.units}, and part of another" if intent.units else "Part of one"
+    if intent.units:
+        return tr("{units}, and part of another", units=intent.units)
+    return tr("Part of one")
 
 
 def about_lines(view: View, option: Option, value: Any) -> list[str]:
     """Markdown that explains a domain, a miracle, a power or an answer. The first line suits a menu."""
     rules, plea = view.rules, plea_to(view, view.viewer)
-    match option.noun if isinstance(option, Key) else None:
+    match _kind_of_key(option):
         case "domain" if view.viewer and view.viewer.domains:
             miracle = rules.domains[value].lesser
-            return [f"Adds {key_name(miracle)}. {plain(content(rules.miracles[miracle].about))}"]
+            about = plain(content(rules.miracles[miracle].about))
+            return [tr("Adds {miracle}. {about}", miracle=key_name(miracle), about=about)]
         case "domain":
             return list(domain_lines(rules, value))
         case "miracle":
@@ -176,7 +198,7 @@ def about_lines(view: View, option: Option, value: Any) -> list[str]:
         case "wonder":
             return [wonder_words(rules, value), plain(content(rules.wonders[value].about))]
         case "effort":
-            return [f"Up to {rules.ages.efforts[value]}% of your Production"]
+            return [tr("Up to {share} of your Production", share=f"{rules.ages.efforts[value]}%")]
         case "ambition" if value in ambitions_of(view, view.viewer):
             return [ambition_words(view, value)]
         case "ideal" if words := ideal_words(rules, value):
@@ -199,46 +221,71 @@ def note_of(view: View, value: Any, option: Option | None = None) -> str:
         case Region():
             return region_note(view, value)
         case Leader():
-            scores = (f"{title(each)} {score(view, value, each)}" for each in ABILITIES)
-            return f"In {view.regions[value.place].name} · {', '.join(scores)}"
+            scores = (_scored(each, score(view, value, each)) for each in ABILITIES)
+            place = tr("In {region}", region=view.regions[value.place].name)
+            return f"{place} · {listed(scores, 'commas')}"
         case Nation():
             ruler = view.gods.get(value.ruler)
-            return f"{ruler.name if ruler else 'Unplayed'} · {counted(len(view.groups_of(value)), 'region')}"
+            whose = ruler.name if ruler else tr("Unplayed")
+            size = tr_plural("{count} region", "{count} regions", len(view.groups_of(value)))
+            return f"{whose} · {size}"
         case Relic():
             owner = owner_of(view, value)
-            return f"{signed(value.bonus)} {title(value.power)}" + (
-                f" · {owner.name}" if owner else ""
-            )
+            power = f"{signed(value.bonus)} {worded(called(value.power))}"
+            return f"{power} · {owner.name}" if owner else power
         case Ware():
-            return f"Costs {value.price:,}"
+            return tr("Costs {price}", price=value.price)
         case str():
             return _effect(view.rules, value)
     return ""
 
 
 def region_note(view: View, region: Region) -> str:
-    ruin = " · a ruin" if view.ruins.where("region", region.id) else ""
-    if not (group := view.groups.get(region.id)):
-        return f"Empty {title(region.terrain).lower()}{ruin}"
+    group = view.groups.get(region.id)
+    if group:
+        parts = [_standing(view, group), _figures(view, group)]
+    else:
+        parts = [tr("Empty {terrain}", terrain=mentioned(region.terrain))]
+    if view.ruins.where("region", region.id):
+        parts.append(tr("a ruin"))
+    return " · ".join(parts)
+
+
+def _standing(view: View, group: Group) -> str:
     nation = view.nations[group.nation]
-    whose = f"Capital of {nation.name}" if nation.capital == region.id else f"In {nation.name}"
-    first = f"{group.stock} Production" if nation == view.nation else whose
-    people, faith = stat(view, group, "population"), stat(view, group, "faith")
-    return f"{first} · Population {people} · Faith {faith} · Military {strength(view, group)}{ruin}"
+    if nation == view.nation:
+        return tr("{amount} Production", amount=group.stock)
+    if nation.capital == group.id:
+        return tr("Capital of {nation}", nation=nation.name)
+    return tr("In {nation}", nation=nation.name)
+
+
+def _figures(view: View, group: Group) -> str:
+    return tr(
+        "Population {population} · Faith {faith} · Military {military}",
+        population=stat(view, group, "population"),
+        faith=stat(view, group, "faith"),
+        military=strength(view, group),
+    )
 
 
 def _effect(rules: Ruleset, key: str) -> str:
     """Of whichever entry of the rules has this key."""
-    gains: Mapping[Any, int] = {}
-    where = ""
     if improvement := rules.groups.improvements.get(key):
-        gains = {improvement.stat: 1}
-    elif advancement := rules.economy.advancements.get(key):
-        gains, where = advancement.bonus, " everywhere"
-    elif trait := rules.groups.traits.get(key):
-        gains = {**trait.bonus, "free Military": trait.free_military}
-        where = f" in {trait.terrain}" if trait.terrain else ""
-    told = ", ".join(
-        f"{signed(amount)} {title(which)}" for which, amount in gains.items() if amount
-    )
-    return told and told + where
+        return _gains({improvement.stat: 1})
+    if advancement := rules.economy.advancements.get(key):
+        gains = _gains(advancement.bonus)
+        return gains and tr("{gains} everywhere", gains=gains)
+    if trait := rules.groups.traits.get(key):
+        gains = _gains(trait.bonus, trait.free_military)
+        if gains and trait.terrain:
+            return tr("{gains} in {terrain}", gains=gains, terrain=mentioned(trait.terrain))
+        return gains
+    return ""
+
+
+def _gains(bonus: Mapping[Any, int], free_military: int = 0) -> str:
+    gains = [f"{signed(n)} {worded(called(which))}" for which, n in bonus.items() if n]
+    if free_military:
+        gains.append(tr("{amount} Free Military", amount=signed(free_military)))
+    return listed(gains, "commas")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.cards import Choice, taps
 from bot.cards.text import price
-from bot.locales import worded
+from bot.locales import tr, worded
 from bot.panel.actions import PANEL_ACTIONS, PanelAction, Screen
 from bot.panel.choosing import shortfall_line
 from bot.panel.picks import picks_of
@@ -86,4 +86,4 @@ def _note(listing: PanelAction, first: Quote) -> str:
     cost = first.divine_cost
     terms = price(cost) if cost.ap or cost.belief else ""
     note = worded(listing.note or "")
-    return " · ".join(filter(None, (terms, note, "sealed" if first.order else "")))
+    return " · ".join(filter(None, (terms, note, tr("sealed") if first.order else "")))

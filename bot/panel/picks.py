@@ -8,12 +8,13 @@ from bot.panel.actions import PanelAction
 from rules.actions.options import Amount, Flag, Option, Pick, Waiting
 from rules.actions.quotes import Choices
 from rules.base.event import Ref
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.world import Named
 from rules.world.characters import Item
 
 _UNCHOSEN, _NONE, _FIRST = 0, 1, 2
-GONE = "That choice is no longer open."
+GONE = phrase("That choice is no longer open.")
 
 
 def picks_of(listing: PanelAction, chosen: Mapping[str, Any]) -> tuple[int, ...]:

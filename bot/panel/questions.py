@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.cards import Button, Section, lines, taps
 from bot.cards.text import bold, name, plain, price, unmarked
-from bot.locales import tr
+from bot.locales import tr, tr_plural, worded
 from bot.panel.actions import PANEL_ACTIONS, Screen
 from bot.panel.choosing import heeded_code
 from bot.panel.picks import picks_of
@@ -23,7 +23,8 @@ from rules.actions.quotes import Quote
 from rules.ages.ambitions import ambitions_of
 from rules.ages.exiles import may_raise_refuge
 from rules.ages.latecomers import is_latecomer
-from rules.base.names import title
+from rules.base.names import called
+from rules.base.phrases import Text
 from rules.computers.odds import chance_to_fall, risk_of, side_taken
 from rules.core.ages import renown_of
 from rules.core.orders import filed
@@ -70,7 +71,7 @@ class _Question(NamedTuple):
 
 
 def action_button(
-    user: PanelUser, label: str, key: str, *, primary: bool = False, **values: Any
+    user: PanelUser, label: Text, key: str, *, primary: bool = False, **values: Any
 ) -> list[Button]:
     """For an action, if it can be taken. One that needs no more choices is done at a tap."""
     listing = PANEL_ACTIONS[key]
@@ -90,7 +91,7 @@ def action_button(
             listing.needs_names,
             picks,
         )
-    return [Button(label, tap, primary=primary)]
+    return [Button(worded(label), tap, primary=primary)]
 
 
 def questions(user: PanelUser) -> list[Section]:
@@ -123,25 +124,27 @@ def _beginnings(user: PanelUser) -> Iterator[_Question]:
         if view.applications.where("member", user.asker.member):
             yield _Question(
                 _Stake.BEGINNING,
-                "Your god waits for a GM's approval.",
-                action_button(user, "Change its name", "join"),
+                tr("Your god waits for a GM's approval."),
+                action_button(user, tr("Change its name"), "join"),
             )
         elif view.rules.systems.has_map:
-            buttons = action_button(user, "Create my god", "join", primary=True)
+            buttons = action_button(user, tr("Create my god"), "join", primary=True)
             yield _Question(_Stake.BEGINNING, the_aim(view), buttons)
         elif view.rules.systems.characters and not user.character():
             create = Button(tr("Create a character"), taps.CharacterStep(0, 0), primary=True)
             yield _Question(_Stake.BEGINNING, tr("You have no character yet."), [create])
     elif not view.own_groups:
-        buttons = action_button(user, "Create my people", "create_people", primary=True)
-        buttons += action_button(user, "Raise an island, free", "raise_refuge")
-        buttons += action_button(user, "Raise a revolt", "incite")
-        grant = "You come late, so the first close with a people brings you level with the middle."
-        text = lines("You have no people yet.", grant if is_latecomer(view, god) else None)
+        buttons = action_button(user, tr("Create my people"), "create_people", primary=True)
+        buttons += action_button(user, tr("Raise an island, free"), "raise_refuge")
+        buttons += action_button(user, tr("Raise a revolt"), "incite")
+        grant = tr(
+            "You come late, so the first close with a people brings you level with the middle."
+        )
+        text = lines(tr("You have no people yet."), grant if is_latecomer(view, god) else None)
         yield _Question(_Stake.BEGINNING, text, buttons)
     elif god.ethos is None:
-        text = "Give your people something to believe. Your first ethos is free."
-        buttons = action_button(user, "Found my ethos", "found", primary=True)
+        text = tr("Give your people something to believe. Your first ethos is free.")
+        buttons = action_button(user, tr("Found my ethos"), "found", primary=True)
         yield _Question(_Stake.BEGINNING, text, buttons)
 
 
@@ -180,13 +183,13 @@ def _domain(user: PanelUser) -> Iterator[_Question]:
         return
     buttons = []
     for key in suggested_domains(view, god)[:2]:
-        buttons += action_button(user, title(key), "choose_domain", primary=True, domain=key)
-    label = "Another domain" if buttons else "Choose a domain"
+        buttons += action_button(user, called(key), "choose_domain", primary=True, domain=key)
+    label = tr("Another domain") if buttons else tr("Choose a domain")
     buttons += action_button(user, label, "choose_domain", primary=not buttons)
     if god.domains:
-        text = "Your rank lets you add another domain's lesser miracle."
+        text = tr("Your rank lets you add another domain's lesser miracle.")
     else:
-        text = "What are you the god of? A domain brings a gift and two miracles."
+        text = tr("What are you the god of? A domain brings a gift and two miracles.")
     yield _Question(_Stake.DOMAIN, text, buttons)
 
 
@@ -199,7 +202,8 @@ def _perils(user: PanelUser) -> Iterator[_Question]:
             label = unmarked(answer_name(key))
             buttons += action_button(user, label, "meet_peril", peril_id=peril.id, remedy=key)
         region = view.regions[peril.region]
-        buttons.append(Button(f"Go to {region.name}", taps.Play(Screen.REGIONS, region.id)))
+        label = tr("Go to {region}", region=region.name)
+        buttons.append(Button(label, taps.Play(Screen.REGIONS, region.id)))
         stake = _Stake.REGION if card.host == "conquers" or peril.camp else _Stake.HARM
         chance = float(risk_of(view, peril).chance)
         yield _Question(stake * chance, peril_text(view, peril), buttons, is_told_anyway=True)
@@ -217,9 +221,9 @@ def _omens(user: PanelUser) -> Iterator[_Question]:
         buttons = []
         if not side:
             buttons += action_button(
-                user, "Oppose it", "oppose_omen", primary=is_danger, omen_id=omen.id
+                user, tr("Oppose it"), "oppose_omen", primary=is_danger, omen_id=omen.id
             )
-            buttons += action_button(user, "Back it", "back_omen", omen_id=omen.id)
+            buttons += action_button(user, tr("Back it"), "back_omen", omen_id=omen.id)
         stake: float = _Stake.FOREIGN_OMEN
         if is_danger and view.nation:
             is_at_heart = mark.region.id == view.nation.capital
@@ -233,8 +237,12 @@ def _ambition(user: PanelUser) -> Iterator[_Question]:
     if god and (dealt := ambitions_of(view, god)) and not renown_of(view, god).ambition:
         buttons = []
         for key in dealt:
-            buttons += action_button(user, title(key), "choose_ambition", ambition=key)
-        text = f"🌿 Choose a secret ambition for this age, worth {view.rules.ages.ambition_laurels} laurels."
+            buttons += action_button(user, called(key), "choose_ambition", ambition=key)
+        text = tr_plural(
+            "🌿 Choose a secret ambition for this age, worth {count} laurel.",
+            "🌿 Choose a secret ambition for this age, worth {count} laurels.",
+            view.rules.ages.ambition_laurels,
+        )
         text = lines(text, *(f"-# {line}" for line in ambition_lines(view)))
         yield _Question(_Stake.AMBITION, text, buttons)
 
@@ -242,9 +250,9 @@ def _ambition(user: PanelUser) -> Iterator[_Question]:
 def _refuge(user: PanelUser) -> Iterator[_Question]:
     view, god = user.view, user.view.viewer
     if god and view.own_groups and may_raise_refuge(view, god):
-        buttons = action_button(user, "Raise it", "raise_refuge")
+        buttons = action_button(user, tr("Raise it"), "raise_refuge")
         yield _Question(
-            _Stake.REFUGE, "As a latecomer, you may raise one island for free.", buttons
+            _Stake.REFUGE, tr("As a latecomer, you may raise one island for free."), buttons
         )
 
 
@@ -263,14 +271,17 @@ def _attacks(user: PanelUser) -> Iterator[_Question]:
     own = {character.id for character in own_characters(view, user.asker)} if view.blows else ()
     for blow in [blow for blow in view.blows if blow.defender in own]:
         attacker, defender = view.characters[blow.attacker], view.characters[blow.defender]
-        buttons = action_button(user, "Defend", "defend", primary=True, blow_id=blow.id)
-        yield _Question(_Stake.BLOW, f"{name(attacker)} attacks {bold(defender)}.", buttons)
+        buttons = action_button(user, tr("Defend"), "defend", primary=True, blow_id=blow.id)
+        text = tr(
+            "{attacker} attacks {defender}.", attacker=name(attacker), defender=bold(defender)
+        )
+        yield _Question(_Stake.BLOW, text, buttons)
 
 
 def _yes_or_no(user: PanelUser, yes: str, no: str, **values: Any) -> list[Button]:
     return [
-        *action_button(user, "Accept", yes, primary=True, **values),
-        *action_button(user, "Decline", no, **values),
+        *action_button(user, tr("Accept"), yes, primary=True, **values),
+        *action_button(user, tr("Decline"), no, **values),
     ]
 
 
@@ -281,40 +292,45 @@ def _waiting(user: PanelUser) -> Iterator[_Question]:
             buttons = _yes_or_no(
                 user, "answer_price", "withdraw_act", act_id=act.id, seen=act.asked
             )
-            text = f"A GM asks {price(act.asked)} for your free act."
+            text = tr("A GM asks {price} for your free act.", price=price(act.asked))
             yield _Question(_Stake.PRICE, text, buttons)
     for petition in view.petitions:
         if god and god.id in {each.id for each in awaited_by(view, petition)}:
             buttons = _yes_or_no(
                 user, "answer_petition", "decline_petition", petition_id=petition.id
             )
-            yield _Question(
-                _Stake.PETITION,
-                f"{bold(view.gods[petition.god])} asks you to agree to {plain(petition.name)}.",
-                buttons,
+            text = tr(
+                "{god} asks you to agree to {petition}.",
+                god=bold(view.gods[petition.god]),
+                petition=plain(petition.name),
             )
+            yield _Question(_Stake.PETITION, text, buttons)
     if nation is None:
         return
     for offer in view.offers.where("taker", nation.id):
         buttons = _yes_or_no(user, "answer_offer", "decline_offer", offer_id=offer.id)
-        yield _Question(
-            _Stake.OFFER,
-            f"✉️ {bold(view.nations[offer.giver])} offers{' in private' * offer.private}: "
-            f"{terms_of(deal_of(view, offer))}.",
-            buttons,
-        )
+        giver, terms = bold(view.nations[offer.giver]), terms_of(deal_of(view, offer))
+        if offer.private:
+            text = tr("✉️ {nation} offers in private: {terms}.", nation=giver, terms=terms)
+        else:
+            text = tr("✉️ {nation} offers: {terms}.", nation=giver, terms=terms)
+        yield _Question(_Stake.OFFER, text, buttons)
     for route in view.routes.where("partner", nation.id):
         if not route.open:
             buttons = _yes_or_no(user, "answer_proposal", "decline_proposal", route_id=route.id)
-            yield _Question(
-                _Stake.TRADE,
-                f"✉️ {bold(view.nations[route.proposer])} proposes trade, which pays you both Gold each week.",
-                buttons,
+            text = tr(
+                "✉️ {nation} proposes trade, which pays you both Gold each week.",
+                nation=bold(view.nations[route.proposer]),
             )
+            yield _Question(_Stake.TRADE, text, buttons)
     for leader in leaders_of(view, nation):
         if leader.ransom:
             buttons = action_button(
-                user, "Pay it", "pay_ransom", leader_id=leader.id, gold=leader.ransom
+                user, tr("Pay it"), "pay_ransom", leader_id=leader.id, gold=leader.ransom
             )
-            text = f"{bold(leader)} can be ransomed for {leader.ransom} Gold."
+            text = tr(
+                "{leader} can be ransomed for {ransom} Gold.",
+                leader=bold(leader),
+                ransom=leader.ransom,
+            )
             yield _Question(_Stake.RANSOM, text, buttons)

@@ -7,15 +7,18 @@ from typing import NamedTuple
 from bot.cards import Button, Card, Choice, Menu, lines, taps
 from bot.cards.payloads import code_of
 from bot.cards.text import capitalised, plain, price
-from bot.locales import worded
+from bot.locales import listed, tr, tr_plural, worded
 from bot.panel.user import HOME, PanelUser, screen
+from rules.base.phrases import phrase
 from rules.computers.advice import suggested_week
 from rules.computers.ideas import Idea
 from rules.view import View
 from rules.world.orders import Cost
 
 _NAMED = 4
-_TITLES = {"safety": "Guard the border", "learning": "Research"}
+_PUT_BACK = phrase("Put back: {heading}")
+_LEAVE_OUT = phrase("Leave out: {heading}")
+_TITLES = {"safety": phrase("Guard the border"), "learning": phrase("Research")}
 """By aim. Ideas of any other aim share a line if they take the same action."""
 
 
@@ -43,7 +46,7 @@ def week_for(view: View) -> Week:
 
 def _heading(idea: Idea) -> str:
     action = idea.moves[0].action
-    return _TITLES.get(idea.aim) or worded(action.listings[0].label)
+    return worded(_TITLES.get(idea.aim) or action.listings[0].label)
 
 
 def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
@@ -51,9 +54,13 @@ def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
     is_open = not (user.view.campaign.ended or user.game.is_held)
     if not (week.ideas and is_open):
         is_waited_for = is_open and user.god and not user.god.ready
-        ready = [Button("Say Ready", taps.Follow(week.code, 0, seen, True), primary=True)]
-        text = "There is nothing more to suggest this week."
-        return screen("Your week", text, buttons=[*ready, HOME] if is_waited_for else [HOME])
+        ready = [Button(tr("Say Ready"), taps.Follow(week.code, 0, seen, True), primary=True)]
+        text = tr("There is nothing more to suggest this week.")
+        return screen(
+            tr("Your week"),
+            text,
+            buttons=[*ready, HOME] if is_waited_for else [HOME],
+        )
     unticked = tap.unticked if tap.week == week.code else 0
     told, choices = [], []
     for place, heading in enumerate(week.headings):
@@ -63,33 +70,33 @@ def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
         )
         told.append(f"⬜ ~~{heading}~~" if is_out else _line(ideas))
         toggle = taps.Suggest(week.code, unticked ^ 1 << place)
-        choices.append(
-            Choice(
-                f"{'Put back' if is_out else 'Leave out'}: {heading}", toggle, price(_total(ideas))
-            )
-        )
+        label = worded((_PUT_BACK if is_out else _LEAVE_OUT).filled(heading=heading))
+        choices.append(Choice(label, toggle, price(_total(ideas))))
     ticked = week.ticked(unticked)
     buttons = [
-        Button("Do it, and say Ready", taps.Follow(week.code, unticked, seen, True), primary=True),
-        Button("Do it", taps.Follow(week.code, unticked, seen, False)),
+        Button(
+            tr("Do it, and say Ready"), taps.Follow(week.code, unticked, seen, True), primary=True
+        ),
+        Button(tr("Do it"), taps.Follow(week.code, unticked, seen, False)),
     ]
     return screen(
-        "Your week",
+        tr("Your week"),
         lines(*told),
-        menus=[Menu("Leave something out", choices)],
+        menus=[Menu(tr("Leave something out"), choices)],
         buttons=[*buttons, HOME] if ticked else [HOME],
-        footer=f"In all: {price(_total(ticked))}. It starts no war, and gives nothing away.",
+        footer=tr(
+            "In all: {cost}. It starts no war, and gives nothing away.", cost=price(_total(ticked))
+        ),
     )
 
 
 def _line(ideas: Sequence[Idea]) -> str:
     moves = list(Counter(idea.what for idea in ideas).items())
-    named = ", ".join(
-        plain(what) + (f" ×{times}" if times > 1 else "") for what, times in moves[:_NAMED]
-    )
-    more = sum(times for _, times in moves[_NAMED:])
-    why = ideas[0].why
-    return f"✅ **{named}**{f' and {more} more' if more else ''}\n-# {plain(capitalised(why))}"
+    shown = [plain(what) + (f" ×{times}" if times > 1 else "") for what, times in moves[:_NAMED]]
+    named = f"**{listed(shown, 'commas')}**"
+    if more := sum(times for _, times in moves[_NAMED:]):
+        named = tr_plural("{moves} and {count} more", "{moves} and {count} more", more, moves=named)
+    return f"✅ {named}\n-# {plain(capitalised(ideas[0].why)).removesuffix('.')}"
 
 
 def _total(ideas: Sequence[Idea]) -> Cost:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, sections, taps
 from bot.cards.text import bold, key_name, name, names, plain
+from bot.locales import tr, tr_plural
 from bot.panel.actions import Screen
 from bot.panel.labels import note_of
 from bot.panel.menus import Offered, listings_on, offered
@@ -20,7 +21,7 @@ from bot.present.events.sheets import is_restless, unrest_line
 from bot.present.nations.regions import strength, upon, works_lines
 from bot.present.orders.sheets import order_lines, spied_lines
 from bot.present.relics.sheets import held_relics, leader_status
-from rules.base.refusal import counted
+from rules.base.names import mentioned
 from rules.core.stats import stat
 from rules.domains.omens import omens_in_force
 from rules.domains.prayers import plea_to
@@ -48,14 +49,14 @@ def _tab(
     idle = (
         None
         if quiet or offers.choices or offers.short
-        else "-# There is nothing to do here just now."
+        else tr("-# There is nothing to do here just now.")
     )
     menus = [*starmap(Menu, offers.choices.items()), *([things] if things else [])]
     return screen(title, lines(text, *offers.short, idle), menus=menus, buttons=[*buttons, HOME])
 
 
 def _more(count: int) -> str | None:
-    return f"-# And {count} more." if count > 0 else None
+    return tr_plural("-# And {count} more.", "-# And {count} more.", count) if count > 0 else None
 
 
 def _subjects(view: View, tab: Screen, things: Sequence[Named]) -> list[Choice]:
@@ -66,31 +67,39 @@ def regions(user: PanelUser, tap: taps.Play) -> Card:
     view = user.view
     groups = sorted(view.own_groups, key=lambda group: -group.stock)
     if not (view.nation and groups):
-        return _tab("Regions", "You rule no land.", Offered({}, []))
+        return _tab(tr("Regions"), tr("You rule no land."), Offered({}, []))
     page = min(tap.page, (len(groups) - 1) // MENU_SIZE)
     shown = groups[page * MENU_SIZE : (page + 1) * MENU_SIZE]
     turners = [
         Button(label, taps.Play(Screen.REGIONS, 0, other))
-        for label, other in (("Previous regions", page - 1), ("More regions", page + 1))
+        for label, other in ((tr("Previous regions"), page - 1), (tr("More regions"), page + 1))
         if 0 <= other * MENU_SIZE < len(groups)
     ]
     aim = view.nation.steward
     is_uneasy = view.rules.systems.on("events") and any(group.alienation for group in shown)
     text = lines(
-        f"**{sum(group.stock for group in groups)} Production** to spend"
-        f" · Gold {view.nation.gold} · Tech {view.nation.tech}",
+        tr(
+            "**{amount} Production** to spend · Gold {gold} · Tech {tech}",
+            amount=sum(group.stock for group in groups),
+            gold=view.nation.gold,
+            tech=view.nation.tech,
+        ),
         *(_region_line(view, group) for group in shown[:_LISTED]),
         _more(len(shown) - _LISTED),
-        "-# 🔨 Production · 👥 Population · ⚔️ Military" + " · 🔥 Alienation" * is_uneasy,
+        tr("-# 🔨 Production · 👥 Population · ⚔️ Military · 🔥 Alienation")
+        if is_uneasy
+        else tr("-# 🔨 Production · 👥 Population · ⚔️ Military"),
         *(
             sheets.undertaking_line(view, each)
             for each in view.undertakings.where("nation", view.nation.id)
         ),
-        f"-# At the close, the steward spends the rest on {plain(aim)}." if aim else None,
+        tr("-# At the close, the steward spends the rest on {aim}.", aim=plain(mentioned(aim)))
+        if aim
+        else None,
     )
     places = _subjects(view, Screen.REGIONS, [view.regions[group.id] for group in shown])
     offers = offered(user, listings_on(Screen.REGIONS))
-    return _tab(name(view.nation), text, offers, Menu("Go to a region", places), turners)
+    return _tab(name(view.nation), text, offers, Menu(tr("Go to a region"), places), turners)
 
 
 def _region_line(view: View, group: Group) -> str:
@@ -102,26 +111,37 @@ def _region_line(view: View, group: Group) -> str:
     return line
 
 
+def _devotion(view: View, group: Group) -> str:
+    patron, ethos = view.patron(group.patron), view.ethoi.get(group.ethos)
+    parts = [tr("Reveres {god}", god=name(patron)) if patron else tr("Reveres no god")]
+    if ethos:
+        parts.append(tr("follows {ethos}", ethos=name(ethos)))
+    return " · ".join(parts)
+
+
 def _region(user: PanelUser, region: Region) -> Card:
     view, group = user.view, user.view.groups[region.id]
-    patron, ethos = view.patron(group.patron), view.ethoi.get(group.ethos)
-    stats = (
+    stats = [
         f"{key_name(each)} **{stat(view, group, each)}**"
         for each in ("population", "culture", "faith")
-    )
+    ]
+    stats.append(tr("Military **{military}**", military=strength(view, group)))
     text = lines(
-        f"**{group.stock} Production** to spend · potential {stat(view, group, 'production')}",
-        f"{' · '.join(stats)} · Military **{strength(view, group)}**",
-        f"Reveres {name(patron) if patron else 'no god'}"
-        + (f" · follows {name(ethos)}" if ethos else ""),
+        tr(
+            "**{amount} Production** to spend · potential {potential}",
+            amount=group.stock,
+            potential=stat(view, group, "production"),
+        ),
+        " · ".join(stats),
+        _devotion(view, group),
         unrest_line(view, group) if is_restless(view, group) else None,
         *works_lines(view, group),
         *upon(view, region),
     )
     offers = offered(user, listings_on(Screen.REGIONS, Screen.DIVINE), region)
     buttons = [
-        Button("Full sheet", taps.ShowRegion(region.id)),
-        Button("Regions", taps.Play(Screen.REGIONS)),
+        Button(tr("Full sheet"), taps.ShowRegion(region.id)),
+        Button(tr("Regions"), taps.Play(Screen.REGIONS)),
     ]
     return _tab(name(region), text, offers, buttons=buttons)
 
@@ -130,15 +150,26 @@ def divine(user: PanelUser, _: taps.Play) -> Card:
     view, god = user.view, user.view.viewer
     offers = offered(user, listings_on(Screen.DIVINE))
     if god is None:
-        return _tab("Divine", "You play no god yet.", offers)
+        return _tab(tr("Divine"), tr("You play no god yet."), offers)
     ethos, plea = view.ethoi.get(god.ethos), plea_to(view, god)
     omens = omens_in_force(view)
-    faithful = counted(len(view.groups.where("ethos", god.ethos)), "region")
+    faithful, followers = len(view.groups.where("ethos", god.ethos)), len(view.followers_of(god))
     text = lines(
-        f"**AP {god.ap}** · {ap_note(view, god)}",
-        f"**Belief {god.belief}** · +{belief_income(view, god)} a week",
-        f"Revered in {counted(len(view.followers_of(god)), 'region')}",
-        f"{bold(ethos)} is followed in {faithful}" if ethos else None,
+        tr("**AP {ap}** · {note}", ap=god.ap, note=ap_note(view, god)),
+        tr(
+            "**Belief {belief}** · +{income} a week",
+            belief=god.belief,
+            income=belief_income(view, god),
+        ),
+        tr_plural("Revered in {count} region", "Revered in {count} regions", followers),
+        tr_plural(
+            "{ethos} is followed in {count} region",
+            "{ethos} is followed in {count} regions",
+            faithful,
+            ethos=bold(ethos),
+        )
+        if ethos
+        else None,
         *divinity_lines(view, god),
         plea_line(view, plea) if plea else None,
         *(omen_line(view, omen) for omen in omens[:_OMENS]),
@@ -148,8 +179,8 @@ def divine(user: PanelUser, _: taps.Play) -> Card:
         Choice(each.name, taps.ShowCreation(each.id), note_of(view, each))
         for each in reversed(view.creations.where("god", god.id))
     ]
-    buttons = [Button("Full sheet", taps.ShowGod())]
-    return _tab(name(god), text, offers, Menu("See a creation", made), buttons)
+    buttons = [Button(tr("Full sheet"), taps.ShowGod())]
+    return _tab(name(god), text, offers, Menu(tr("See a creation"), made), buttons)
 
 
 def leaders(user: PanelUser, _: taps.Play) -> Card:
@@ -158,34 +189,37 @@ def leaders(user: PanelUser, _: taps.Play) -> Card:
     vault = view.relics.where("vault", view.nation.id) if view.nation else ()
     text = lines(
         *(f"{bold(leader)} · {leader_status(view, leader)}" for leader in own),
-        None if own else "You have no leader. Your first is free.",
-        f"In the vault: {names(vault)}" if vault else None,
-        f"🔨 {bold(on_offer)} is at auction this week." if on_offer else None,
+        None if own else tr("You have no leader. Your first is free."),
+        tr("In the vault: {relics}", relics=names(vault)) if vault else None,
+        tr("🔨 {relic} is at auction this week.", relic=bold(on_offer)) if on_offer else None,
     )
     people = Menu(
-        "Go to a leader", _subjects(view, Screen.LEADERS, [each for each in own if each.is_free])
+        tr("Go to a leader"),
+        _subjects(view, Screen.LEADERS, [each for each in own if each.is_free]),
     )
-    return _tab("Leaders and relics", text, offered(user, listings_on(Screen.LEADERS)), people)
+    return _tab(tr("Leaders and relics"), text, offered(user, listings_on(Screen.LEADERS)), people)
 
 
 def _leader(user: PanelUser, leader: Leader) -> Card:
     view = user.view
     text = lines(plain(note_of(view, leader)), *held_relics(view, leader))
     offers = offered(user, listings_on(Screen.LEADERS), leader)
-    return _tab(name(leader), text, offers, buttons=[Button("Leaders", taps.Play(Screen.LEADERS))])
+    return _tab(
+        name(leader), text, offers, buttons=[Button(tr("Leaders"), taps.Play(Screen.LEADERS))]
+    )
 
 
 def deals(user: PanelUser, _: taps.Play) -> Card:
     view = user.view
-    text = lines(*_dealings(view)) or "You have no treaty, offer or trade route."
-    return _tab("Deals", text, offered(user, listings_on(Screen.DEALS)))
+    text = lines(*_dealings(view)) or tr("You have no treaty, offer or trade route.")
+    return _tab(tr("Deals"), text, offered(user, listings_on(Screen.DEALS)))
 
 
 def _dealings(view: View) -> Iterator[str]:
     if not (nation := view.nation):
         return
     if traders := partners(view, nation):
-        yield f"Trades with {names(traders)}"
+        yield tr("Trades with {nations}", nations=names(traders))
     yield from (
         treaty_line(view, each) for each in view.treaties if nation.id in (each.low, each.high)
     )
@@ -197,12 +231,13 @@ def _dealings(view: View) -> Iterator[str]:
 def orders(user: PanelUser, _: taps.Play) -> Card:
     view = user.view
     card = _tab(
-        f"Week {view.week}: sealed orders",
-        lines(*order_lines(view)) or "You have sealed none.",
+        tr("Week {week}: sealed orders", week=view.week),
+        lines(*order_lines(view)) or tr("You have sealed none."),
         offered(user, listings_on(Screen.ORDERS)),
     )
     parts = sections(
-        ("Free acts", map(act_status, view.acts)), ("What your spies have read", spied_lines(view))
+        (tr("Free acts"), map(act_status, view.acts)),
+        (tr("What your spies have read"), spied_lines(view)),
     )
     return replace(card, sections=parts)
 
@@ -212,7 +247,7 @@ def characters(user: PanelUser, tap: taps.Play) -> Card:
     character = user.character(tap.subject) or user.character()
     offers = offered(user, listings_on(Screen.CHARACTERS), character)
     if character is None:
-        return _tab("Characters", "You have no character yet.", offers)
+        return _tab(tr("Characters"), tr("You have no character yet."), offers)
     text = lines(*condition(view, character), *possessions(view, character))
     scores = edit_buttons(character)
     return _tab(name(character), text, offers, buttons=scores)
@@ -220,7 +255,7 @@ def characters(user: PanelUser, tap: taps.Play) -> Card:
 
 def laurels(user: PanelUser, ranking: Ranking) -> Card:
     view, offers = user.view, offered(user, listings_on(Screen.LAURELS))
-    card = _tab("Laurels", table_text(view, ranking, most=_FIRST), offers, quiet=True)
+    card = _tab(tr("Laurels"), table_text(view, ranking, most=_FIRST), offers, quiet=True)
     return replace(card, sections=laurel_sections(view, ranking))
 
 

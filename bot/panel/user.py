@@ -10,10 +10,11 @@ from bot.panel.actions import PanelAction, Screen
 from rules.actions.action import Actor
 from rules.actions.askers import Asker, own_characters
 from rules.actions.quotes import Choices
+from rules.base.phrases import phrase
 from rules.view import View
 from rules.world import Character, God
 
-HOME = Button("Home", taps.Play())
+HOME = Button(phrase("Home"), taps.Play())
 FROM_HOME = -1
 """In place of a subject, for an action that was begun on the first screen."""
 

@@ -18,6 +18,7 @@ from bot.client import DivineWeek
 from bot.clock import Clock
 from bot.gazette.writing import HEADLINES
 from bot.maps.art import MEANINGS
+from bot.panel.actions import PANEL_ACTIONS
 from bot.present.manual import page_templates
 from bot.settings import Settings
 from bot.site import marked_in_scripts
@@ -94,6 +95,9 @@ def _in_data() -> Iterator[Marked]:
         yield from _key(key, "rules/data/computers.toml")
     for kind, table in TABLES.items():
         yield from (*_key(kind.__name__.lower(), "rules/world"), *_key(table, "rules/world"))
+    for listing in PANEL_ACTIONS.values():
+        for option in (*listing.steps, *listing.details):
+            yield from _key(option.removesuffix("_id"), "bot/panel/labels.py")
     for row in HEADLINES.values():
         for text in filter(None, (*row.says, row.adds)):
             yield Marked(content(text), "bot/gazette/headlines.toml")
