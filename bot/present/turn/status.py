@@ -19,10 +19,10 @@ from rules.view import View
 from rules.world import FreeAct
 
 SCHEDULE_BUTTONS = (
-    Button("Sundays at 18:00 UTC", taps.SetSchedule(usual=True), primary=True),
-    Button("Choose another time", taps.SetSchedule()),
+    Button(phrase("Sundays at 18:00 UTC"), taps.SetSchedule(usual=True), primary=True),
+    Button(phrase("Choose another time"), taps.SetSchedule()),
 )
-PLAY = Button("Play", taps.Play(), primary=True)
+PLAY = Button(phrase("Play"), taps.Play(), primary=True)
 _POSTS = {
     PostKind.WEEK: phrase("The post for Week {week} is waiting."),
     PostKind.AGE: phrase("The reckoning of Week {week} is waiting."),
@@ -252,4 +252,4 @@ def _campaign(game: Game) -> Iterator[str]:
     )
 
 
-NEXT = Button("What next?", taps.Play())
+NEXT = Button(phrase("What next?"), taps.Play())

@@ -177,7 +177,7 @@ def test_the_last_week_has_no_next(table):
     weeks = season(table)
     last, post = weeks[-1], post_of(weeks[-1])
     assert "The game has ended." in post.text.splitlines()[1]
-    assert [button.label for button in post.buttons] == ["Play", "My report"]
+    assert [str(button.label) for button in post.buttons] == ["Play", "My report"]
     cards = [post, weekly.detail(entries_for(last, None), Past(last.number))]
     cards += (report_of(weeks, last, god) for god in last.after.gods)
     for card in cards:
