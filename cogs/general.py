@@ -20,12 +20,12 @@ from bot.present.manual import TOPICS, Volume, page_card
 from bot.workers import run_slow
 from cogs.shared.access import asker_of, game_if_any
 from cogs.shared.options import Fixed
-from rules.base.names import pick_key
+from rules.base.names import mentioned, pick_key
 from rules.base.phrases import phrase
 from rules.ruleset import load_ruleset
 
-HelpTopic = Annotated[str, Fixed(lambda: TOPICS["help"])]
-RulesTopic = Annotated[str, Fixed(lambda: TOPICS["rules"])]
+HelpTopic = Annotated[str, Fixed(lambda: map(mentioned, TOPICS["help"]))]
+RulesTopic = Annotated[str, Fixed(lambda: map(mentioned, TOPICS["rules"]))]
 
 
 class General(commands.Cog):

@@ -43,6 +43,12 @@ def plain(text: Text) -> str:
     return escape_mentions(_MARKUP.sub(r"\\\g<0>", worded(text)))
 
 
+def as_typed(value: Text) -> str:
+    """A value that must be typed as it stands, and so is in no language."""
+    on_one_line = " ".join(worded(value).replace("`", "'").split())
+    return f"`{escape_mentions(on_one_line) or ' '}`"
+
+
 def unmarked(text: str) -> str:
     """Markdown as bare text, for a menu or a button."""
     return _MARKS.sub(lambda mark: mark[1] or "", text).replace("@\u200b", "@")

@@ -16,7 +16,8 @@ from bot.clock import Clock
 from bot.settings import Settings
 from bot.store import Store
 from bot.store.schema import require_sqlite
-from rules.base.refusal import Refusal, counted
+from rules.base.phrases import plural_phrase
+from rules.base.refusal import Refusal
 
 _NEWEST_TESTED = (3, 15)
 _NEAR_VERIFICATION = 75
@@ -34,7 +35,8 @@ async def check(settings: Settings, say: Callable[[str], object]) -> bool:
     async for text, is_fault in _findings(settings):
         say(f"FAULT: {text}" if is_fault else text)
         faults += is_fault
-    say(f"{counted(faults, 'fault')} to mend." if faults else "All is ready.")
+    to_mend = plural_phrase("{count} fault to mend.", "{count} faults to mend.", faults)
+    say(str(to_mend) if faults else "All is ready.")
     return not faults
 
 
@@ -89,10 +91,11 @@ def _of_folder(role: str, folder: Path) -> Finding:
 
 async def _of_games(settings: Settings) -> AsyncIterator[Finding]:
     guilds, backups = Store(settings.data, Clock()).guilds(), Backups(settings, Clock())
-    yield Finding(f"The data folder holds {counted(len(guilds), 'server')}.")
+    servers = plural_phrase("{count} server", "{count} servers", len(guilds))
+    yield Finding(f"The data folder holds {servers}.")
     for guild in guilds:
         if fault := await backups.fault(guild):
-            kept = counted(len(backups.of(guild)), "backup")
+            kept = plural_phrase("{count} backup", "{count} backups", len(backups.of(guild)))
             advice = f"It has {kept}: see `divineweek restore --help`."
             yield Finding(f"Server {guild}: {fault}. {advice}", is_fault=True)
 

@@ -12,7 +12,8 @@ from rich.table import Table
 from bot.cli.cores import run_all
 from bot.present.ethos.charts import Line, share_chart
 from rules.base.names import title
-from rules.base.refusal import Refusal, counted
+from rules.base.phrases import plural_phrase
+from rules.base.refusal import Refusal
 from rules.lab.findings import (
     EARLY,
     FIRST_AGE,
@@ -57,11 +58,13 @@ def study(table: SeasonPlan, runs: int, seed: str, chart: Path | None, *, as_jso
 
 
 def _print(table: SeasonPlan, runs: int, findings: Findings) -> None:
+    seasons = plural_phrase("{count} season", "{count} seasons", runs)
+    gods = plural_phrase("{count} god", "{count} gods", table.gods)
+    weeks = plural_phrase("{count} week", "{count} weeks", table.weeks)
     console = Console(highlight=False, markup=False)
     fair = f" A fair share of wins is {1 / table.gods:.0%}." if table.gods else ""
     console.print(
-        f"{counted(runs, 'season')} of {counted(table.gods, 'god')} and "
-        f"{counted(table.weeks, 'week')}, on {table.preset}.{fair} Brackets hold 95% intervals."
+        f"{seasons} of {gods} and {weeks}, on {table.preset}.{fair} Brackets hold 95% intervals."
     )
     if table.gods:
         _print_gods(console, findings)

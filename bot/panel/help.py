@@ -1,6 +1,7 @@
 """`/help`: the manual's first page, over what the panel says is next."""
 
 from bot.cards import Card, Section, lines
+from bot.cards.text import as_typed
 from bot.locales import listed, tr
 from bot.panel.home import clock_line, next_steps, suggest_buttons
 from bot.panel.user import PanelUser, screen
@@ -10,7 +11,7 @@ from rules.actions.askers import Asker
 
 
 def _more() -> str:
-    topics = listed(TOPICS["help"])
+    topics = listed(map(as_typed, TOPICS["help"]))
     return tr("`/help topic:` has {topics}. `/rules` has the rules.", topics=topics)
 
 

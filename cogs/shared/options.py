@@ -19,7 +19,7 @@ from rules.actions.candidates import OWN_LEADER, OWN_REGION, all_regions
 from rules.actions.everywhere import EVERY_REGION
 from rules.actions.options import ALL, Key, Option, Picks, Words
 from rules.base.names import called, fold
-from rules.base.phrases import Text, phrase
+from rules.base.phrases import Text, joined, phrase
 from rules.base.refusal import Refusal
 from rules.characters.goods import CURRENCY
 from rules.nations.plans import WORKS
@@ -130,6 +130,8 @@ class Offered(Parsed, Asked):
         return list(filter(None, map(self._suggestion, values)))
 
     def _suggestion(self, value: object) -> Text:
+        if isinstance(value, tuple):
+            return joined(map(self._suggestion, value), "commas")
         is_key = isinstance(value, str) and not isinstance(self.option, Words)
         return called(str(value)) if is_key and value else spelling(self.option, value)
 

@@ -88,15 +88,21 @@ def closest(text: str, alike: Sequence[str]) -> str:
 def pick_key(text: str, keys: Iterable[Key], noun: Text) -> Key:
     """The ruleset key that this text spells."""
     text = _SPELLINGS.get(fold(text[: limits.NAME_LENGTH]), text)
-    return pick(text, {title(key): key for key in keys}, noun)
+    titled_keys = {title(key): key for key in keys}
+    try:
+        return pick(text, titled_keys, noun)
+    except Refusal:
+        raise unknown(text, map(called, titled_keys.values()), noun) from None
 
 
-def unknown(text: str, names: Iterable[str], noun: Text) -> Refusal:
+def unknown(text: str, names: Iterable[Text], noun: Text) -> Refusal:
     """The refusal for a name that nothing has, with the nearest ones that exist."""
     known = list(names)
     typed = text[: limits.NAME_LENGTH]
-    if near := process.extract(typed, known, processor=fold, limit=3, score_cutoff=65):
-        advice = phrase("Did you mean {names}?", names=joined((match[0] for match in near), "or"))
+    spellings = [str(name) for name in known]
+    if near := process.extract(typed, spellings, processor=fold, limit=3, score_cutoff=65):
+        nearest = joined((known[place] for _, _, place in near), "or")
+        advice = phrase("Did you mean {names}?", names=nearest)
     elif not known:
         advice = phrase("There are none yet.")
     elif len(known) <= _FEW:
@@ -137,11 +143,6 @@ def split_names(text: str, known: Container[str]) -> Iterator[str]:
         if name := "".join(pieces[start:end]).strip():
             yield name
         start = end + 1
-
-
-def with_the(name: str, article: str = "the") -> str:
-    """The name after one article, whether or not it was typed with its own."""
-    return f"{article} {re.sub(r'(?i)^the ', '', name)}"
 
 
 @lru_cache(maxsize=1024)

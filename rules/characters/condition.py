@@ -27,7 +27,7 @@ class Hurt(Event, frozen=True):
 
 class TrackMoved(Event, frozen=True):
     character: Ref
-    track: str
+    track: Literal["ego", "spore", "flesh_wounds", "trauma"]
     change: int
 
 

@@ -25,7 +25,7 @@ EDIT_FORM = "Ashford: faith +1"
 GRANT_FORM = "Creature: Old Grim, dragon, Ashford"
 CONDITION_FORM = "Plague: Ashford, production -2, 3 weeks"
 
-_KINDS: Mapping[type[Any], tuple[Callable[..., Any], Callable[..., Any]]] = {
+EDITABLE: Mapping[type[Any], tuple[Callable[..., Any], Callable[..., Any]]] = {
     Region: (region_fields, edit_region),
     Nation: (nation_fields, edit_nation),
     God: (god_fields, edit_god),
@@ -125,13 +125,15 @@ def _grant(draft: Draft, god: God, line: str) -> bool:
 def _edit(draft: Draft, line: str) -> None:
     """A number with a sign is added. The field decides between things that share a name."""
     world, (name, _, change) = draft.world, line.partition(":")
-    things = [world.table(kind).named(name) for kind in _KINDS if world.table(kind).has_name(name)]
+    things = [
+        world.table(kind).named(name) for kind in EDITABLE if world.table(kind).has_name(name)
+    ]
     if change and not things:
-        known = [thing.name for kind in _KINDS for thing in world.table(kind)]
+        known = [thing.name for kind in EDITABLE for thing in world.table(kind)]
         raise unknown(name, known, mentioned("thing"))
     words = re.sub(r"^([+-]\d+)\s+(.+)", r"\2 \1", change.strip()).split()
     for thing in things:
-        fields, apply = _KINDS[type(thing)]
+        fields, apply = EDITABLE[type(thing)]
         for cut in (2, 1):
             key, value = fold(" ".join(words[:cut])).replace(" ", "_"), " ".join(words[cut:])
             if value and key in fields(world):

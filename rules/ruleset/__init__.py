@@ -86,7 +86,7 @@ def load_ruleset(preset: str = "book", house_rules: str = "") -> Ruleset:
         fault = misfit_in(data, Ruleset) or str(error)
         raise Refusal("Those house rules cannot be used: {fault}", fault=fault) from error
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise Refusal("Those house rules cannot be used: {fault}.", fault=str(error)) from error
+        raise Refusal("Those house rules cannot be used: `{fault}`.", fault=str(error)) from error
     if faults := list(faults_of(rules)):
         raise Refusal(joined([phrase("Those house rules cannot be used."), *faults], "lines"))
     return rules

@@ -4,9 +4,8 @@ import ast
 import re
 from collections.abc import Container, Iterator
 
-from scripts.translation.markers import Finding, Source, name_of, text_of
+from scripts.translation.markers import FOR_THE_HOST, Finding, Source, name_of, text_of
 
-_FOR_THE_HOST = ("bot/cli/", "bot/settings.py", "rules/lab/")
 _NOT_WORDS = re.compile(r"`[^`]*`|https?://\S+|\{[\w.]*\}")
 _ENGLISH = re.compile(
     r"[A-Za-z][,.:;]? +[A-Za-z]"  # Two words.
@@ -23,17 +22,14 @@ _READ_BY_NO_MEMBER = {
     *("TypeVar", "ParamSpec", "cast", "getattr", "strftime"),
 }
 _TAKE_A_WORD = {"Term", "Edit", "Button", "Choice", "figure", "pick", "pick_key", "unknown"}
-_ENGLISH_ONLY = {"counted", "with_the"}
 
 
 def english_in(source: Source, known: Container[str] = ()) -> Iterator[Finding]:
     """`known` holds the commands' descriptions, which are gathered without a marker."""
-    if source.file.startswith(_FOR_THE_HOST):
+    if source.file.startswith(FOR_THE_HOST):
         return
     marked = {each for call in source.calls() for each in source.templates_of(call)}
     for node in source.nodes:
-        if isinstance(node, ast.Call) and name_of(node.func) in _ENGLISH_ONLY:
-            yield Finding(source.file, node.lineno, ast.unparse(node))
         if not isinstance(node, ast.Constant) or node in marked:
             continue
         text = text_of(node)

@@ -15,6 +15,7 @@ _TEMPLATES = {"phrase": 1, "tr": 1, "plural_phrase": 2, "tr_plural": 2}
 _WORDED_AT_ONCE = {"tr", "tr_plural", "worded", "key_name"}
 _WAITING = {"called", "content", "joined", "mentioned", "titled", "filled"}
 """These make a phrase too, which an f-string would put into English."""
+FOR_THE_HOST = ("bot/cli/", "bot/settings.py", "rules/lab/")
 _THE_MARKERS_THEMSELVES = {"bot/locales/__init__.py", "rules/base/refusal.py"}
 
 
@@ -93,7 +94,7 @@ def marked_in(source: Source) -> Iterator[tuple[int, tuple[str, ...]]]:
 
 
 def faults_in(source: Source) -> Iterator[Finding]:
-    if source.file in _THE_MARKERS_THEMSELVES:
+    if source.file in _THE_MARKERS_THEMSELVES or source.file.startswith(FOR_THE_HOST):
         return
     for call in source.calls():
         if fault := _misplaced(source, call) or _miswritten(source, call):

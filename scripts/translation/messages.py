@@ -19,15 +19,18 @@ from bot.clock import Clock
 from bot.gazette.writing import HEADLINES
 from bot.maps.art import MEANINGS
 from bot.panel.actions import PANEL_ACTIONS
-from bot.present.manual import page_templates
+from bot.present.manual import TOPICS, page_templates
 from bot.settings import Settings
 from bot.site import marked_in_scripts
 from rules.base.names import called, mentioned
 from rules.base.phrases import Phrase, content
 from rules.computers.mind import AIMS_OF_STEWARDS, LEVELS, STYLES
+from rules.gm.approvals import EDITABLE
+from rules.nations.plans import OTHER_WORKS
 from rules.ruleset import PRESETS, load_ruleset
 from rules.ruleset.effects import Wording
-from rules.world import TABLES
+from rules.start import DEFAULT_PRESET
+from rules.world import TABLES, World
 from scripts.translation.markers import ROOT, marked_in, name_of, sources, text_of
 
 _KEY = re.compile(r"[a-z][a-z0-9_]*")
@@ -95,6 +98,10 @@ def _in_data() -> Iterator[Marked]:
         yield from _key(key, "rules/data/computers.toml")
     for kind, table in TABLES.items():
         yield from (*_key(kind.__name__.lower(), "rules/world"), *_key(table, "rules/world"))
+        for column in kind.__struct_fields__:
+            yield from _key(column, "rules/world")
+    for key in (*TOPICS["help"], *TOPICS["rules"], *OTHER_WORKS, *_fields_of_edits()):
+        yield from _key(key, "cogs")
     for listing in PANEL_ACTIONS.values():
         for option in (*listing.steps, *listing.details):
             yield from _key(option.removesuffix("_id"), "bot/panel/labels.py")
@@ -102,6 +109,12 @@ def _in_data() -> Iterator[Marked]:
         for text in filter(None, (*row.says, row.adds)):
             yield Marked(content(text), "bot/gazette/headlines.toml")
     yield from (Marked(content(text), "bot/maps/art.toml") for text in MEANINGS.values())
+
+
+def _fields_of_edits() -> Iterator[str]:
+    world = World.blank(DEFAULT_PRESET)
+    for fields_of, _ in EDITABLE.values():
+        yield from fields_of(world)
 
 
 def _in_ruleset(part: object) -> Iterator[Marked]:

@@ -26,6 +26,7 @@ _NO_WORDS = re.compile(
     | <(?:[@#]|t:|/)[^>]*> | \w+://\S+  # Mentions, moments and links.
     | \w+(?:(?:\\?_|[./])\w+)+          # Keys, files and time zones.
     | \w*\d\w* | \w+… | \bUTC\b         # Dice, codes, and whatever was cut short.
+    | /[a-z-]+(?:\ [a-z-]+){0,2}(?=\ ·)  # A command in a menu, which has no markup.
     | Ref\.\ \w+                        # The mark by which the outbox finds a post again.
     """,
     re.VERBOSE | re.DOTALL,

@@ -1,15 +1,7 @@
 """Everything that a member reads comes through the catalogue. `scripts/find_unmarked.py` lists what does not."""
 
-import os
-
-import pytest
-
 from scripts.translation.markers import faults_in, sources
 from tests.support.tour import unmarked_in_a_season
-
-pytestmark = pytest.mark.skipif(
-    not os.environ.get("ALL_MARKED"), reason="Not every sentence is marked yet."
-)
 
 
 def test_every_marker_is_written_rightly():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from bot.cards import lines
-from bot.cards.text import bold, key_name, moment, plain
+from bot.cards.text import as_typed, bold, key_name, moment, plain
 from bot.locales import listed, tr, tr_plural, worded
 from bot.model.events import DeadlineSet, Held, Paused, Resumed, Scheduled
 from bot.present.wording import Topic, Weight, tells
@@ -154,8 +154,8 @@ def rule_edits(event: RulesChanged) -> str:
             tr(
                 "↳ {field}: {after} (was {before})",
                 field=plain(e.field),
-                after=plain(e.after),
-                before=plain(e.before),
+                after=as_typed(e.after),
+                before=as_typed(e.before),
             )
             for e in event.edits
         ),

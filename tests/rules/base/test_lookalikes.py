@@ -4,7 +4,7 @@ import pytest
 
 from bot.cards.text import god_of
 from bot.parsing.goods import goods_typed
-from rules.base.names import fold, pick, pick_many, with_the
+from rules.base.names import fold, pick, pick_many
 from rules.base.refusal import Refusal
 from rules.world.table import Named, Table
 
@@ -47,11 +47,6 @@ def test_both_lookalikes_of_an_older_game_are_reached(name, alike):
         assert table.named(row.name) == pick(row.name, table.by_name(), "god") == row
         assert table.free_name(row.name, row.id) == row.name
     assert pick_many(f"{name}, {alike}", table.by_name(), "god") == list(table)
-
-
-@pytest.mark.parametrize("name", ["Night Folk", "The Night Folk", "the Night Folk"])
-def test_a_people_has_one_article(name):
-    assert with_the(name, "The") == "The Night Folk"
 
 
 @pytest.mark.parametrize(
