@@ -65,9 +65,8 @@ def _blanks(rules: CharacterRules, character: Character, step: int) -> Sequence[
         return blanks
     if step == _BACKGROUNDS:
         known = "\n".join(map(_as_typed, character.potentials))
-        potentials = Blank(
-            "potentials", tr("Potentials"), known, "Sidestep 1 (+1 defense)", longest=4_000
-        )
+        example = tr("Such as `Sidestep 1 (+1 defense)`")
+        potentials = Blank("potentials", tr("Potentials"), known, example, longest=4_000)
         return [
             scores("backgrounds", tr("From 0 to {most}", most=rules.most), rules.backgrounds),
             potentials,

@@ -32,7 +32,7 @@ from rules.world.characters import Item
 
 Skill = Annotated[str, Offered(SKILL)]
 Weapon = Annotated[Item, Offered(GEAR)]
-Wound = Annotated[str, option_of(condition.heal, "track")]
+Wound = Annotated[condition.TrackName, option_of(condition.heal, "track")]
 
 
 async def _show(done: Done[Character]) -> None:

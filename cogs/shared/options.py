@@ -17,7 +17,7 @@ from rules.actions.action import AnyAction
 from rules.actions.askers import character_for
 from rules.actions.candidates import OWN_LEADER, OWN_REGION, all_regions
 from rules.actions.everywhere import EVERY_REGION
-from rules.actions.options import ALL, Key, Option, Picks, Words
+from rules.actions.options import ALL, Key, Option, Pick, Picks, Words
 from rules.base.names import called, fold
 from rules.base.phrases import Text, joined, phrase
 from rules.base.refusal import Refusal
@@ -130,6 +130,8 @@ class Offered(Parsed, Asked):
         return list(filter(None, map(self._suggestion, values)))
 
     def _suggestion(self, value: object) -> Text:
+        if value is None and isinstance(self.option, Pick):
+            return self.option.none
         if isinstance(value, tuple):
             return joined(map(self._suggestion, value), "commas")
         is_key = isinstance(value, str) and not isinstance(self.option, Words)

@@ -1,6 +1,6 @@
 """Wounds, Ego and spores."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag, Key
@@ -13,6 +13,8 @@ from rules.characters.declaring import always, character_action, when_dead
 from rules.characters.sheet import armour_of, ego_left, is_dead, is_leperos, tracks_of
 from rules.draft import Draft
 from rules.world import Character
+
+TrackName: TypeAlias = Literal["ego", "spore", "flesh_wounds", "trauma"]
 
 WOUNDS = ("flesh_wounds", "trauma")
 
@@ -27,7 +29,7 @@ class Hurt(Event, frozen=True):
 
 class TrackMoved(Event, frozen=True):
     character: Ref
-    track: Literal["ego", "spore", "flesh_wounds", "trauma"]
+    track: TrackName
     change: int
 
 
@@ -67,9 +69,11 @@ def hurt(draft: Draft, character: Character, amount: int, armoured: bool = True)
     bears_on_others=always,
     needs_gm=when_dead,
 )
-def heal(draft: Draft, character: Character, amount: int, track: str | None = None) -> Character:
+def heal(
+    draft: Draft, character: Character, amount: int, track: TrackName | None = None
+) -> Character:
     """By default Flesh Wounds, or Trauma once those are gone."""
-    usual = "flesh_wounds" if character.flesh_wounds else "trauma"
+    usual: TrackName = "flesh_wounds" if character.flesh_wounds else "trauma"
     key = track or usual
     healed = min(whole_number(amount, phrase("Healing"), least=1), getattr(character, key))
     if not healed:

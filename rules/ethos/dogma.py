@@ -27,7 +27,7 @@ class PolicySet(Event, frozen=True):
 @action(
     "ethos",
     listings=[Listing(phrase("Choose the Official Dogma"), "divine")],
-    options={"ethos": Pick(Ethos, none="None", among=lambda view: [*view.ethoi, None])},
+    options={"ethos": Pick(Ethos, none=phrase("None"), among=lambda view: [*view.ethoi, None])},
 )
 def declare_dogma(draft: Draft, god: God, ethos: Ethos | None) -> Nation:
     """Declare one, or withdraw it with None. A policy that needs a Dogma goes with it."""

@@ -22,7 +22,7 @@ How: TypeAlias = Literal[
     "unearthed", "offered", "unsold", "won", "hallowed", "traded", "decreed", "forged", "carved",
 ]  # fmt: skip
 
-VAULT = "Vault"
+VAULT = phrase("Vault")
 
 
 class RelicMoved(Event, frozen=True):

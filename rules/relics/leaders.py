@@ -86,7 +86,7 @@ def create_leader(
     if not (home := place or world.regions.get(nation.capital)):
         raise Refusal("{nation} has no land for a leader to start in.", nation=nation.name)
     name = world.leaders.free_name(name or coin_name(draft.dice, names_in_use(world)))
-    if fold(name) == fold(VAULT):
+    if fold(name) == fold(str(VAULT)):
         raise Refusal("“Vault” is where relics are kept. Choose another name.")
     group = world.groups.get(home.id)
     abilities = {ability: draft.rules.leaders.ability.roll(draft.dice) for ability in ABILITIES}

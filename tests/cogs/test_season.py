@@ -32,7 +32,8 @@ def as_typed(tree, move):
         return None
     options = {"confirm": True} if command.get_parameter("confirm") else {}
     for name, value in move.values.items():
-        if value is None:
+        value = tuple(value) if isinstance(value, list) else value
+        if value in (None, ()):
             continue
         option = move.action.options[name]
         offered = (
@@ -81,5 +82,5 @@ async def test_a_season(server):
     assert [title for title in titles if title and title.startswith("Week")] == [
         f"Week {n + 1}" for n in range(WEEKS)
     ]
-    assert len(+done) >= 8
-    print(done.total(), dict(done))
+    assert len(done) >= 8
+    assert [command for command, accepted in done.items() if not accepted] == []

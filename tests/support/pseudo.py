@@ -27,7 +27,8 @@ _NO_WORDS = re.compile(
     | \w+(?:(?:\\?_|[./])\w+)+          # Keys, files and time zones.
     | \w*\d\w* | \w+… | \bUTC\b         # Dice, codes, and whatever was cut short.
     | /[a-z-]+(?:\ [a-z-]+){0,2}(?=\ ·)  # A command in a menu, which has no markup.
-    | Ref\.\ \w+                        # The mark by which the outbox finds a post again.
+    | “[a-z]+”                          # A word that a member typed, quoted back to them.
+    | Ref\.\ \w+(?:,\ part)?                 # The mark by which the outbox finds a post again.
     """,
     re.VERBOSE | re.DOTALL,
 )

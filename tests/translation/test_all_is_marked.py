@@ -10,4 +10,5 @@ def test_every_marker_is_written_rightly():
 
 async def test_a_season_in_another_language_shows_no_english():
     leaks = await unmarked_in_a_season()
-    assert [f"{' '.join(leak.words)} (in {leak.where})" for leak in leaks] == []
+    found = [f"{' '.join(leak.words)} (in {leak.where}: {leak.line[:80]})" for leak in leaks]
+    assert not found, "\n".join(found)
