@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
+from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
-from bot.model.failures import Failure
 from bot.model.prose import StaleCopy
 from bot.model.scenes import Cast
 from bot.model.schedule import Schedule
@@ -18,6 +18,22 @@ from rules.gods.glory import Standing, standings
 from rules.gods.seats import played_gods
 from rules.view import View, seen_by
 from rules.world import God, Row, Table, World
+
+Task: TypeAlias = Literal["close", "turn", "post", "map"]
+Cause: TypeAlias = Literal["limit", "refusal", "time", "fault"]
+"""A figure that the file cannot hold, a rule that would not go on, too long a wait, or a crash."""
+
+
+class Failure(Struct, frozen=True):
+    task: Task
+    week: int
+    cause: Cause
+    step: str = ""
+    """The rule that was running, if one was."""
+    detail: Text = ""
+    """The error's own words, which may hold a player's secret."""
+    god: int | None = None
+    """Whose turn it was."""
 
 
 class ServerSettings(Row, frozen=True):

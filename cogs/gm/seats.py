@@ -15,11 +15,10 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.locales import tr
 from bot.present.gods.seats import seat_list
-from cogs.shared.access import game_of
+from cogs.shared.access import game_of, seat_member
 from cogs.shared.acting import Done, run_gm_rule, run_gm_step
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import AnyGod, Fixed, shared
-from cogs.shared.seating import seat_member
 from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.computers.mind import LEVELS, STYLES

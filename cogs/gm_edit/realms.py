@@ -8,10 +8,10 @@ from discord.ext import commands
 
 from bot.client import Interaction
 from bot.store import Change
+from cogs.shared.access import seat_member
 from cogs.shared.acting import run_gm_rule, run_gm_step
 from cogs.shared.field_options import any_field, value_of, with_field
 from cogs.shared.options import AnyEthos, AnyGod, AnyNation, AnyRegion, GodName, RegionName, keys
-from cogs.shared.seating import seat_member
 from rules.gm.ethoi import edit_ethos, ethos_fields
 from rules.gm.gods import change_player, edit_god, god_fields
 from rules.gm.nations import edit_nation, nation_fields

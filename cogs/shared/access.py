@@ -9,11 +9,12 @@ from discord import app_commands
 from bot.chat.errors import Refused
 from bot.chat.members import guild_id, is_gm
 from bot.client import Interaction
-from bot.model.game import Game
+from bot.model.game import Game, PostKind
 from bot.play.moves import god_for, view_for
 from bot.store import Change, StoreError
 from rules.actions.askers import Asker
 from rules.base.refusal import Refusal
+from rules.draft import Draft
 from rules.ruleset.systems import System
 from rules.view import View
 from rules.world import God
@@ -64,3 +65,12 @@ def player_key(change: Change, player: discord.Member) -> int:
 def asker_of(interaction: Interaction, game: Game | None) -> Asker:
     member = game.member(interaction.user.id) if game else None
     return Asker(member.id if member else None, is_gm(interaction, game))
+
+
+def seat_member(
+    change: Change, rule: Callable[[Draft, God, int], None], god: God, player: discord.Member
+) -> None:
+    """They are told in the game's channel, since the GM's own reply is private."""
+    key = player_key(change, player)
+    change.play(rule, god, key)
+    change.post(PostKind.SEAT, key)

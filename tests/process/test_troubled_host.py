@@ -11,8 +11,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.cli.locks import claim
-from bot.cli.logins import Logins
-from bot.cli.process import plain_login
+from bot.cli.process import Logins, plain_login
 from bot.clock import Clock
 from bot.model.game import Game, ServerSettings
 from bot.settings import Settings

@@ -16,8 +16,7 @@ from bot.parsing.dice.grammar import (
     Signed,
     Unrollable,
 )
-from bot.parsing.dice.pools import Budget, sift, throw
-from bot.parsing.dice.results import Member, Result, Value
+from bot.parsing.dice.pools import Budget, Member, Result, Value, sift, throw
 
 _ARITHMETIC: dict[str, Callable[[Value, Value], Value]] = {
     "+": operator.add,

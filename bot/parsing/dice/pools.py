@@ -2,11 +2,44 @@
 
 import random
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
 from operator import attrgetter, eq, ge, gt, le, lt
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
-from bot.parsing.dice.grammar import DiceTerm, Operation, Selector, Unrollable
-from bot.parsing.dice.results import Die, Face, Member
+from bot.parsing.dice.grammar import DiceTerm, Expression, Operation, Selector, Unrollable
+
+Value: TypeAlias = int | Fraction
+"""Exact, so that only the total is rounded."""
+
+
+@dataclass(slots=True)
+class Face:
+    numbers: list[int]
+    """As it fell, and then as each minimum or maximum changed it."""
+    exploded: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Die:
+    value: int
+    faces: list[Face]
+    """All but the last were rerolled."""
+    kept: bool = True
+    success: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Result:
+    expression: Expression
+    value: Value
+    parts: list["Result"] = field(default_factory=list)
+    dice: list[Die] = field(default_factory=list)
+    kept: bool = True
+
+
+Member: TypeAlias = Die | Result
+"""What can be kept or dropped."""
 
 MOST_DICE = 1_000
 MOST_CHECKS = 20_000

@@ -15,7 +15,7 @@ from bot.parsing.dice.grammar import (
     Operation,
     Signed,
 )
-from bot.parsing.dice.results import Die, Face, Result
+from bot.parsing.dice.pools import Die, Face, Result
 
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 _FATE = {-1: "−", 0: "0", 1: "+"}

@@ -6,8 +6,7 @@ from bot.cards import RED, Button, Card, Section, lines
 from bot.cards.taps import GMTap
 from bot.cards.text import name, plain, sentence
 from bot.locales import tr, tr_plural, worded
-from bot.model.failures import Cause, Failure, Task
-from bot.model.game import Game
+from bot.model.game import Cause, Failure, Game, Task
 from rules.base.phrases import Phrase, Text, phrase
 
 

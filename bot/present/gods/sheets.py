@@ -17,9 +17,9 @@ from bot.locales import tr, tr_plural
 from bot.model.game import Game
 from bot.present.domains.creations import creation_line
 from bot.present.domains.sheets import ap_note, divinity_lines, miracle_lines
-from bot.present.gods.purses import purse_figure
 from bot.present.gods.seats import played_by
 from bot.present.turn.status import NEXT
+from rules.base.phrases import Text
 from rules.core.ages import laurels_of, renown_of
 from rules.core.sanctuary import in_sanctuary, last_week_of_sanctuary
 from rules.core.stats import stat
@@ -163,3 +163,7 @@ def petition_card(game: Game, petition: Petition) -> Card:
             ping for god in awaited_by(game.public, petition) for ping in game.pings_for(god.id)
         ],
     )
+
+
+def purse_figure(view: View, god_id: int | None, label: Text, amount: int, how: str) -> str:
+    return figure(label, amount if view.shows_purse_of(god_id) else tr("(secret)"), how)

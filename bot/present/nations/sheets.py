@@ -8,7 +8,7 @@ from bot.locales import listed, tr, tr_plural
 from bot.model.game import Game
 from bot.present.ethos.sheets import nation_creed
 from bot.present.events.sheets import temper_lines
-from bot.present.gods.purses import purse_figure
+from bot.present.gods.sheets import purse_figure
 from bot.present.nations.regions import region_line
 from bot.present.relics.sheets import nation_treasures
 from bot.present.turn.status import NEXT
