@@ -5,7 +5,7 @@ from rules.world import God, Renown, World
 
 
 def ages_in_a_saga(world: World) -> int:
-    return len(world.rules.ages.names)
+    return world.rules.ages.count
 
 
 def age_key(world: World, age: int | None = None) -> str:

@@ -52,6 +52,10 @@ class Wonder(Power, frozen=True, kw_only=True):
 
 class AgeRules(Section, frozen=True):
     weeks: Annotated[int, Meta(ge=2, le=520)]
+    count: Annotated[int, Meta(ge=1, le=100)]
+    """How many ages' laurels add up to a crowning."""
+    turning: bool
+    """Whether a Turning lies between ages."""
     weeks_judged: Annotated[int, Meta(ge=1, le=13)]
     laurels: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=12)]
     challenger_gap: Annotated[int, Meta(ge=1, le=1000)]
@@ -71,4 +75,4 @@ class AgeRules(Section, frozen=True):
     incite_ap: Count
     incite_unrest: Amount
     names: Annotated[Mapping[str, Age], Meta(min_length=1, max_length=12)]
-    """In the order of a saga."""
+    """They go round in this order."""
