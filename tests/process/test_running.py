@@ -41,7 +41,7 @@ async def test_a_missing_or_refused_token_gets_one_sentence(host, token, cause):
 async def test_it_keeps_answering_during_a_forecast(discord, host, guild):
     await host.start()
     await discord.slash(guild, GM, "gm setup")
-    assert "0 of 1000" in str(
+    assert "0 of 1,000" in str(
         await discord.slash(guild, GM, "ethos forecast", weeks=104, runs=1000)
     )
     assert "Week 1" in str(await discord.slash(guild, GM, "turn status"))
