@@ -6,7 +6,7 @@ from rules.actions.action import check_playing
 from rules.ages.ambitions import deal_ambitions
 from rules.ages.exiles import resolve_incitements
 from rules.ages.latecomers import welcome_latecomers
-from rules.ages.reckoning import hold_reckoning, note_bonds, take_marks, turn_the_age
+from rules.ages.reckoning import hold_reckoning, is_reckoning, note_bonds, take_marks, turn_the_age
 from rules.ages.wonders import raise_wonders
 from rules.base.event import EVERYONE, Event
 from rules.base.refusal import Refusal
@@ -58,7 +58,7 @@ from rules.war.attacks import resolve_attacks
 from rules.war.conquest import lift_sieges
 from rules.war.influence import resolve_influence
 from rules.war.marching import resolve_marches
-from rules.world import World
+from rules.world import Turn, World
 
 Steps = tuple[tuple[System | None, Callable[[Draft], None]], ...]
 """Each with the system that must be on for it."""
@@ -71,33 +71,35 @@ class WeekClosed(Event, frozen=True):
 
 def close_week(draft: Draft, week: int) -> None:
     """Close this week and open the next. Naming the week means that it closes only once."""
-    check_open(draft.world, week)
+    check_open(draft.world, Turn(week))
     check_playing(draft.world)
     eve = draft.world
-    _take(draft, STEPS)
+    take_steps(draft, STEPS)
     remember_wrongs(draft, eve)
     discount_spoils(draft, eve)
-    _take(draft, RECKONING)
+    take_steps(draft, RECKONING)
     table = standings(draft.world)
     note_standings(draft, table)
     table = end_if_won(draft, table)
     tell_estates(draft)
-    _take(draft, NEW_AGE)
+    turns = is_reckoning(draft.world) and draft.rules.ages.turning
+    if not turns:
+        take_steps(draft, NEW_AGE)
     draft.tell(EVERYONE, survey(draft.world))
     draft.tell(EVERYONE, WeekClosed(week, table))
-    draft.add(draft.world.campaign, week=1)
+    draft.update(draft.world.campaign, week=week + 1, interlude="turning" if turns else None)
 
 
-def _take(draft: Draft, steps: Steps) -> None:
+def take_steps(draft: Draft, steps: Steps) -> None:
     for system, step in steps:
         if draft.rules.systems.on(system):
             step(draft)
 
 
-def check_open(world: World, week: int) -> None:
-    if week != world.week:
+def check_open(world: World, turn: Turn) -> None:
+    if turn != world.turn:
         raise Refusal(
-            "Week {week} has already closed. It is now Week {now}.", week=week, now=world.week
+            "That was for {turn}, and it is now {now}.", turn=turn.name, now=world.turn.name
         )
 
 

@@ -17,6 +17,7 @@ from rules.base.refusal import Refusal
 from rules.core.orders import fail_order
 from rules.draft import Draft
 from rules.week import check_open
+from rules.world import Turn
 
 
 class CloseFailed(Refusal):
@@ -41,7 +42,7 @@ async def closing(store: Store, guild: int, week: int) -> AsyncIterator[None]:
 async def _check_still_open(store: Store, guild: int, week: int) -> None:
     """A week that has closed already, or a game that has ended, is no failure."""
     world = (await store.game(guild)).world
-    check_open(world, week)
+    check_open(world, Turn(week))
     check_playing(world)
 
 

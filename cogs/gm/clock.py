@@ -34,6 +34,7 @@ from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.gods.seats import awaited_gods
 from rules.week import check_open
+from rules.world import Turn
 
 _DAYS = (
     phrase("Monday"),
@@ -223,7 +224,7 @@ async def _release(interaction: Interaction, tap: taps.Release) -> None:
 async def _press_close(interaction: Interaction, tap: taps.CloseWeek) -> None:
     """It asks first, unless the GM is the only one who is not ready."""
     game = await game_of(interaction)
-    check_open(game.world, tap.week)
+    check_open(game.world, Turn(tap.week))
     own = game.god_played_by(interaction.user.id)
     is_alone = all(god == own for god in awaited_gods(game.world))
     question = Card(tr("Close Week {week} now?", week=tap.week), status.readiness(game))

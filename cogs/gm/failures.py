@@ -22,6 +22,7 @@ from cogs.shared.confirming import ask_first
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.week import check_open
+from rules.world import Turn
 
 _NO_ORDER = phrase(
     "No sealed order is to blame, since the week fails without them too. Look at the latest house "
@@ -53,7 +54,7 @@ async def _retry_turns(interaction: Interaction, tap: RetryTurns) -> None:
 @pressed
 async def _find_way_on(interaction: Interaction, tap: FindWayOn) -> None:
     client, game = interaction.client, await game_of(interaction)
-    check_open(game.world, tap.week)
+    check_open(game.world, Turn(tap.week))
     with client.slow_work.claim(game.guild, phrase("trial closes")):
         orders = await orders_in_the_way(client.store, game.guild)
     if orders is None:
@@ -66,7 +67,7 @@ async def _find_way_on(interaction: Interaction, tap: FindWayOn) -> None:
 
     async def give_back(then: Interaction) -> None:
         async with changing(then) as change:
-            check_open(change.world, tap.week)
+            check_open(change.world, Turn(tap.week))
             change.play(return_orders, orders)
         await alert_players(then, change)
         card = Card(text=tr("It is done, and `/gm undo` takes it back."), buttons=[close])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from inspect import signature
-from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar, cast
+from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar, cast, get_args
 
 from rules.actions.askers import Asker, character_for, check_unsworn, plays
 from rules.actions.everywhere import EVERY_REGION, in_every_region
@@ -15,13 +15,18 @@ from rules.base.refusal import Refusal
 from rules.core.purse import check_offers_covered
 from rules.draft import Draft
 from rules.ruleset.systems import System
-from rules.world import Character, God, World
+from rules.world import Character, God, Interlude, Turn, World
 
 Actor: TypeAlias = God | Character | Asker
 Resource: TypeAlias = Literal["ap", "belief", "gold", "tech", "production"]
 Sealing: TypeAlias = Literal["never", "always", "after the first"]
 Timing: TypeAlias = Literal["open week", "during a hold", "after the end"]
 """The latest that an action can be taken."""
+Turns: TypeAlias = tuple[Interlude | None, ...]
+"""The kinds of turn in which an action can be taken. None is an ordinary week."""
+
+WEEKS: Turns = (None,)
+EVERY_TURN: Turns = (None, *get_args(Interlude))
 
 A = TypeVar("A", bound=Actor)
 P = ParamSpec("P")
@@ -40,6 +45,7 @@ class Action(Generic[A, P, T]):
     """What it is paid in. The amounts are the rule's, and a `Quote` has them."""
     sealed: Sealing
     timing: Timing
+    turns: Turns
     bears_on_others: Callable[[Mapping[str, Any]], bool] | None
     """With which values it needs a GM, while its character serves as a leader."""
     warns: bool
@@ -99,6 +105,7 @@ def action(
     costs: tuple[Resource, ...] = (),
     sealed: Sealing = "never",
     timing: Timing = "open week",
+    turns: Turns = WEEKS,
     bears_on_others: Callable[[Mapping[str, Any]], bool] | None = None,
     warns: bool = False,
     needs_gm: Callable[[World, Character], Phrase | None] | None = None,
@@ -114,6 +121,7 @@ def action(
             costs=costs,
             sealed=sealed,
             timing=timing,
+            turns=turns,
             bears_on_others=bears_on_others,
             warns=warns,
             needs_gm=needs_gm,
@@ -133,12 +141,14 @@ def perform(draft: Draft, move: Move[T], by: Asker | None = None, *, held: bool 
         world.require(actor)
     if declared.timing != "after the end":
         check_playing(world)
+    if not is_in_season(world, declared):
+        raise _out_of_season(world, declared)
     if isinstance(actor, God):
         for_another = by is not None and not plays(world, by, actor)
         if held and declared.timing == "open week" and not for_another:
             raise Refusal(
-                "Week {week} is locked while the GMs rule. You can act again when it closes.",
-                week=world.week,
+                "The GMs are ruling, so {turn} is locked. You can act again when it closes.",
+                turn=world.turn.name,
             )
         if by and not for_another:
             _mark_present(draft, actor)
@@ -155,6 +165,26 @@ def perform(draft: Draft, move: Move[T], by: Asker | None = None, *, held: bool 
     if isinstance(actor, God):
         check_offers_covered(world, draft.world, actor)
     return result
+
+
+def is_in_season(world: World, declared: AnyAction) -> bool:
+    """Whether the open turn is of a kind in which the action can be taken."""
+    return world.campaign.interlude in declared.turns
+
+
+def _out_of_season(world: World, declared: AnyAction) -> Refusal:
+    if None in declared.turns:
+        return Refusal(
+            "The world stands still during {turn}. You can do that when Week {week} opens.",
+            turn=world.turn.name,
+            week=world.week,
+            way_out="panel",
+        )
+    return Refusal(
+        "That can be done only during {turn}, and it is now {now}.",
+        turn=Turn(world.week, declared.turns[0]).name,
+        now=world.turn.name,
+    )
 
 
 def _run(draft: Draft, move: Move[T]) -> T:

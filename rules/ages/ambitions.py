@@ -117,11 +117,13 @@ def deal_ambitions(draft: Draft) -> None:
         if not dealt and world.groups_of(world.nation_of(god)):
             asker = _hand_for(draft, god)
             draft.put(
-                replace(renown, ambitions=asker, ambition=None, ambitions_since=world.week + 1)
+                replace(
+                    renown, ambitions=asker, ambition=None, ambitions_since=world.campaign.next_week
+                )
             )
         elif dealt and not renown.ambition:
-            is_due = world.week + 1 >= renown.ambitions_since + rules.weeks_to_choose
-            if is_due or world.week + 1 >= last_week_of_age(world):
+            is_due = world.campaign.next_week >= renown.ambitions_since + rules.weeks_to_choose
+            if is_due or world.campaign.next_week >= last_week_of_age(world):
                 _settle_on(draft, god, next(iter(dealt)), by_default=True)
 
 

@@ -132,14 +132,15 @@ def turn_the_age(draft: Draft) -> None:
         if world.campaign.age % ages_in_a_saga(world) == 0:
             best["glory"] = 0
         draft.update(renown, best=best, marks=(), partners=(), ambitions={}, ambition=None)
-    age = draft.update(world.campaign, age=world.campaign.age + 1, age_began=world.week + 1).age
+    first = world.campaign.next_week
+    age = draft.update(world.campaign, age=world.campaign.age + 1, age_began=first).age
     if world.campaign.ended:
         return
     rules, key = world.rules, age_key(draft.world)
     began = AgeBegan(
         key,
         line_of(rules, "ages", "names", key, "about"),
-        world.week + rules.ages.weeks,
+        first + rules.ages.weeks - 1,
         tuple(key for key, each in rules.economy.advancements.items() if each.age == age),
         tuple(
             key

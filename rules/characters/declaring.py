@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from rules.actions.action import action
+from rules.actions.action import EVERY_TURN, action
 from rules.actions.options import Amount, Compound, Key
 from rules.base.names import mentioned
 from rules.base.phrases import Phrase, phrase
@@ -12,7 +12,7 @@ from rules.characters.sheet import is_dead
 from rules.world import Character, World
 from rules.world.characters import Item
 
-character_action = partial(action, "characters", timing="after the end")
+character_action = partial(action, "characters", timing="after the end", turns=EVERY_TURN)
 """Characters play on whatever becomes of the week."""
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from rules.actions.action import AnyAction, Move
+from rules.actions.action import AnyAction, Move, is_in_season
 from rules.base.phrases import Text
 from rules.computers.budget import Shipment
 from rules.computers.mind import Aim
@@ -53,7 +53,8 @@ class Appraiser:
 
     def applies(self, outlook: Outlook) -> bool:
         has_standing = bool(outlook.groups) or self.landless
-        return has_standing and outlook.rules.systems.all_on(*self.systems)
+        in_season = any(is_in_season(outlook.view, action) for action in self.actions)
+        return has_standing and in_season and outlook.rules.systems.all_on(*self.systems)
 
 
 def appraises(

@@ -1,6 +1,6 @@
 """Joining the game, openly or by a GM's approval, and being counted absent."""
 
-from rules.actions.action import action
+from rules.actions.action import EVERY_TURN, action
 from rules.actions.askers import Asker, god_of
 from rules.actions.listings import Listing
 from rules.actions.options import Words
@@ -39,6 +39,7 @@ class GodAbandoned(Event, frozen=True):
     ],
     options={"name": Words(), "domain": Words(is_writing=True, detail=True)},
     timing="during a hold",
+    turns=EVERY_TURN,
 )
 def join(draft: Draft, asker: Asker, name: str, domain: str | None = None) -> God | None:
     """The new god, or None while it waits for a GM."""

@@ -1,6 +1,6 @@
 """Gods entering the game, and the members who play them."""
 
-from rules.actions.action import action
+from rules.actions.action import EVERY_TURN, action
 from rules.actions.askers import god_of
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag
@@ -91,6 +91,7 @@ def check_unseated(world: World, member: int | None) -> None:
         ),
     ],
     options={"ready": Flag(), "week": Amount(among=lambda view: [view.week], detail=True)},
+    turns=EVERY_TURN,
 )
 def set_ready(draft: Draft, god: God, ready: bool, week: int | None = None) -> None:
     """Say that the god is done for the week. `week` guards against an old button."""

@@ -17,6 +17,7 @@ from rules.domains.miracles import MiracleWorked
 from rules.draft import Draft
 from rules.gods.ending import set_end
 from rules.gods.glory import standings
+from rules.interludes import close_turn
 from rules.lab.annals import Annals
 from rules.lab.lives import Life
 from rules.lab.parts import JOINS_IN, LATECOMER, PLAIN, play_part
@@ -106,8 +107,18 @@ def _seat_god(draft: Draft, table: SeasonPlan, seat: int) -> God:
     return god
 
 
+def play_interlude(draft: Draft) -> list[Turn]:
+    """The turn with no number that comes before this week, if one does."""
+    if not draft.world.campaign.interlude:
+        return []
+    turns = play_computers(draft)
+    close_turn(draft, draft.world.turn)
+    return turns
+
+
 def play_week(draft: Draft) -> list[Turn]:
     draft.reports.clear()
+    play_interlude(draft)
     turns = play_computers(draft)
     close_week(draft, draft.world.week)
     return turns
@@ -137,6 +148,9 @@ def play_season(table: SeasonPlan, seed: str) -> Season:
     wonders: dict[str, Counter[str]] = defaultdict(Counter)
     annals = Annals()
     while not draft.world.campaign.ended:
+        for turn in play_interlude(draft):
+            actions.update(turn.actions)
+            refusals += len(turn.refusals)
         for seat, part in enumerate(roles if draft.world.week == JOINS_IN else ()):
             if part == LATECOMER:
                 late = _seat_god(draft, table, seat).id

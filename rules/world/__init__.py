@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.base.refusal import Refusal
 from rules.ruleset import Ruleset, load_ruleset
 from rules.world.ages import Renown, Undertaking
-from rules.world.campaign import Application, Campaign, Seat
+from rules.world.campaign import Application, Campaign, Interlude, Seat, Turn
 from rules.world.characters import Blow, Character, Ware
 from rules.world.computers import Computer
 from rules.world.dealings import Condition, FreeAct, Offer, Treaty
@@ -39,6 +39,7 @@ __all__ = [
     "FreeAct",
     "God",
     "Group",
+    "Interlude",
     "Leader",
     "Named",
     "Nation",
@@ -61,6 +62,7 @@ __all__ = [
     "Sway",
     "Table",
     "Treaty",
+    "Turn",
     "Undertaking",
     "Ware",
     "Wild",
@@ -122,6 +124,10 @@ class World(Struct, frozen=True, dict=True):
     @property
     def week(self) -> int:
         return self.campaign.week
+
+    @property
+    def turn(self) -> Turn:
+        return self.campaign.turn
 
     @cached_property
     def rules(self) -> Ruleset:

@@ -1,13 +1,34 @@
 """The campaign as a whole, and who plays in it."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Final, Literal, TypeAlias
 
-from rules.base.phrases import phrase
+from msgspec import Struct
+
+from rules.base.phrases import Phrase, phrase
 from rules.world.columns import BOOKKEEPING, CLEAR, DROP, OWN_WORDS, PUBLIC, Link
 from rules.world.ethos import Ethos
 from rules.world.gods import God
 from rules.world.table import Row
+
+Interlude: TypeAlias = Literal["turning"]
+"""A turn that has no number."""
+
+_INTERLUDES: Final[Mapping[Interlude, Phrase]] = {"turning": phrase("the Turning")}
+
+
+class Turn(Struct, frozen=True):
+    """A week, or the interlude that comes before that week."""
+
+    week: int
+    interlude: Interlude | None = None
+
+    @property
+    def name(self) -> Phrase:
+        """As it is called within a sentence."""
+        if self.interlude:
+            return _INTERLUDES[self.interlude]
+        return phrase("Week {week}", week=self.week)
 
 
 class Campaign(Row, frozen=True):
@@ -41,6 +62,17 @@ class Campaign(Row, frozen=True):
     age: Annotated[int, PUBLIC, phrase("Age")] = 1
     """Counted on through every saga."""
     age_began: Annotated[int, PUBLIC, phrase("The age began in Week")] = 1
+    interlude: Annotated[Interlude | None, PUBLIC, BOOKKEEPING] = None
+    """While there is one, `week` is the week that will open after it."""
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.week, self.interlude)
+
+    @property
+    def next_week(self) -> int:
+        """The week that this turn's close leads to."""
+        return self.week if self.interlude else self.week + 1
 
 
 class Seat(Row, frozen=True):
@@ -50,6 +82,8 @@ class Seat(Row, frozen=True):
     IS_PUBLIC = True
 
     god: Annotated[int, PUBLIC, phrase("God"), Link(God, if_removed=DROP)]
+    stays: Annotated[bool | None, PUBLIC, BOOKKEEPING] = None
+    """The member's answer in this Turning, if they have given one."""
 
 
 class Application(Row, frozen=True):

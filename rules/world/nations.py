@@ -71,6 +71,8 @@ class Nation(Named, frozen=True):
     last_deals: Annotated[Mapping[int, int], BOOKKEEPING] = {}
     """By nation, the last week in which it paid in a deal, took tribute or proposed trade."""
     colour: Annotated[str | None, PUBLIC, phrase("Colour")] = None
+    next_seat: Annotated[int | None, PUBLIC, BOOKKEEPING, Link(Region, if_removed=CLEAR)] = None
+    """The region that its god has chosen to keep through this Turning."""
 
 
 class Parcel(Struct, frozen=True):

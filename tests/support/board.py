@@ -14,9 +14,9 @@ from rules.gm.house import set_house_rules
 from rules.gm.nations import add_nation, edit_nation
 from rules.gm.regions import add_region, edit_region
 from rules.gm.relics import add_leader, add_relic, edit_leader, edit_relic
+from rules.interludes import close_turn
 from rules.start.sample import build_sample
 from rules.view import seen_by
-from rules.week import close_week
 from rules.world import World
 
 
@@ -75,7 +75,7 @@ class Board:
 
     def close(self, weeks=1):
         for _ in range(weeks):
-            self.do(close_week, self.world.week)
+            self.do(close_turn, self.world.turn)
 
     def told(self, kind, audience=None):
         """The last action's events of this kind."""

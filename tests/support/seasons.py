@@ -6,7 +6,7 @@ from functools import cache
 
 from rules.base.event import Report
 from rules.computers.turn import play_computers
-from rules.lab.season import SeasonPlan, set_table
+from rules.lab.season import SeasonPlan, play_interlude, set_table
 from rules.week import close_week
 from rules.world import World
 
@@ -39,6 +39,7 @@ def season(table: SeasonPlan = ORDINARY, seed: str = "season") -> tuple[Week, ..
     """`SEASON_WEEKS` makes the two tables above play for longer."""
     draft, weeks = set_table(table, seed), []
     while not draft.world.campaign.ended:
+        play_interlude(draft)
         dawn = draft.world
         draft.reports.clear()
         play_computers(draft)

@@ -1,0 +1,1 @@
+"""The turns that have no number."""

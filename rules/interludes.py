@@ -1,0 +1,65 @@
+"""The turns that have no number, and closing a turn of either kind."""
+
+from collections.abc import Mapping
+
+from rules.actions.action import check_playing
+from rules.ages.staying import TableRose, forget_answers, is_leaving, would_end
+from rules.ages.turning import turn_the_world
+from rules.base.event import EVERYONE, Event
+from rules.core.orders import drop_orders
+from rules.draft import Draft
+from rules.gm.gods import retire_god
+from rules.survey import Survey, survey
+from rules.week import NEW_AGE, Steps, check_open, close_week, take_steps
+from rules.world import Interlude, Turn
+
+
+class InterludeClosed(Event, frozen=True):
+    turn: Turn
+    survey: Survey
+    """The world as the next week opens on it."""
+
+
+def close_turn(draft: Draft, turn: Turn) -> None:
+    """Close this turn and open the next. Naming the turn means that it closes only once."""
+    if turn.interlude is None:
+        close_week(draft, turn.week)
+        return
+    check_open(draft.world, turn)
+    check_playing(draft.world)
+    if would_end(draft.world):
+        # The turn is left as it stands, so that a game which is revived goes on from it.
+        draft.update(draft.world.campaign, ended=True)
+        draft.tell(EVERYONE, TableRose())
+        return
+    take_steps(draft, STEPS[turn.interlude])
+    _open_week(draft)
+    draft.tell(EVERYONE, InterludeClosed(turn, survey(draft.world, turn.week - 1)))
+
+
+def _open_week(draft: Draft) -> None:
+    """Nobody misses a turn that has no number, and nobody has yet played the week after it."""
+    for god in draft.world.gods:
+        draft.update(god, ready=False, acted=False)
+    for computer in draft.world.computers:
+        draft.update(computer, played=draft.world.week - 1)
+    draft.update(draft.world.campaign, interlude=None)
+
+
+def _let_leavers_go(draft: Draft) -> None:
+    """A god whose last player leaves stays in the world, worshipped but silent."""
+    for god in draft.world.gods:
+        if is_leaving(draft.world, god):
+            retire_god(draft, god)
+    draft.remove(*(seat for seat in draft.world.seats if seat.stays is False))
+
+
+STEPS: Mapping[Interlude, Steps] = {
+    "turning": (
+        (None, _let_leavers_go),
+        (None, turn_the_world),
+        (None, drop_orders),
+        (None, forget_answers),
+        *NEW_AGE,
+    )
+}
