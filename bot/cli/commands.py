@@ -121,7 +121,12 @@ def season(
     preset: Annotated[str, typer.Option(help="book, balanced or saga.")] = "book",
     rules: Annotated[Path | None, typer.Option(help="A house rules file, in TOML.")] = None,
     gods: Annotated[int, typer.Option(min=0, max=limits.RIVALS)] = 6,
-    weeks: Annotated[int, typer.Option(min=1, max=1_000)] = 52,
+    ages: Annotated[
+        int | None, typer.Option(min=1, max=100, help="By default, one on saga.")
+    ] = None,
+    weeks: Annotated[
+        int | None, typer.Option(min=1, max=1_000, help="By default, 52 where there are no ages.")
+    ] = None,
     runs: Annotated[int, typer.Option(min=1, max=100_000)] = 24,
     seed: Annotated[str, typer.Option(help="The same seed gives the same results.")] = "1",
     levels: Annotated[
@@ -135,17 +140,19 @@ def season(
     chart: Annotated[Path | None, typer.Option(help="Where to save a chart, as PNG.")] = None,
 ) -> None:
     """Play whole campaigns with computer gods, to try a preset or house rules."""
-    from bot.cli.season import study
+    from bot.cli.season import study, weeks_to_play
     from rules.base.names import pick_key, split_list
     from rules.computers.mind import DEFAULT_LEVEL, LEVELS, STYLES
     from rules.lab.parts import PARTS, PLAIN
     from rules.lab.season import SeasonPlan
+    from rules.ruleset import load_ruleset
 
     with plain_failures():
         house_rules = _house_rules_in(rules, preset) if rules else ""
         dealt = [pick_key(each, LEVELS, "level") for each in split_list(levels)] or [DEFAULT_LEVEL]
         tastes = [pick_key(each, STYLES, "style") for each in split_list(styles)]
         roles = [pick_key(each, PARTS, "part") for each in split_list(parts)] or [PLAIN]
+        weeks = weeks_to_play(load_ruleset(preset, house_rules), weeks, ages)
         table = SeasonPlan(
             preset, house_rules, gods, weeks, tuple(dealt), tuple(tastes), tuple(roles)
         )

@@ -14,23 +14,25 @@ from bot.present.ethos.charts import Line, share_chart
 from rules.base.names import title
 from rules.base.phrases import plural_phrase
 from rules.base.refusal import Refusal
-from rules.lab.findings import (
-    EARLY,
-    FIRST_AGE,
-    HALFWAY,
-    Estimate,
-    Findings,
-    Record,
-    Shape,
-    WorldFindings,
-    findings_of,
-)
-from rules.lab.lives import ETHOS_WEEK, LATE_WEEK
-from rules.lab.season import Season, SeasonPlan, play_season
-from rules.ruleset import load_ruleset
+from rules.lab.ages import FULL, middle_week
+from rules.lab.estimates import Estimate
+from rules.lab.findings import AgeFindings, Findings, Record, WorldFindings, findings_of
+from rules.lab.season import YEAR, Season, SeasonPlan, play_season
+from rules.ruleset import Ruleset, load_ruleset
 
 _RARE = 0.5
 """Times in a season."""
+
+
+def weeks_to_play(rules: Ruleset, weeks: int | None, ages: int | None) -> int:
+    """By default, up to the first crowning, or a year where there are no ages."""
+    if weeks and ages:
+        raise Refusal("Give --weeks or --ages, not both.")
+    if rules.systems.on("ages"):
+        return weeks or (ages or rules.ages.count) * rules.ages.weeks
+    if ages:
+        raise Refusal("These rules have no ages. Give --weeks, or --preset saga.")
+    return weeks or YEAR
 
 
 def study(table: SeasonPlan, runs: int, seed: str, chart: Path | None, *, as_json: bool) -> None:
@@ -52,12 +54,12 @@ def study(table: SeasonPlan, runs: int, seed: str, chart: Path | None, *, as_jso
         results = settings | msgspec.structs.asdict(findings) | {"runs": seasons}
         print(msgspec.json.encode(results).decode())
     else:
-        _print(table, runs, findings)
+        _print(table, rules, runs, findings)
     if chart:
         chart.write_bytes(_chart(table, seasons))
 
 
-def _print(table: SeasonPlan, runs: int, findings: Findings) -> None:
+def _print(table: SeasonPlan, rules: Ruleset, runs: int, findings: Findings) -> None:
     seasons = plural_phrase("{count} season", "{count} seasons", runs)
     gods = plural_phrase("{count} god", "{count} gods", table.gods)
     weeks = plural_phrase("{count} week", "{count} weeks", table.weeks)
@@ -67,57 +69,68 @@ def _print(table: SeasonPlan, runs: int, findings: Findings) -> None:
         f"{seasons} of {gods} and {weeks}, on {table.preset}.{fair} Brackets hold 95% intervals."
     )
     if table.gods:
-        _print_gods(console, findings)
+        _print_gods(console, findings, table.gods)
+    if findings.first_age:
+        console.print(_ages(findings, middle_week(rules.ages.weeks), table.gods))
+    if findings.ambitions:
+        met = {title(key): estimate for key, estimate in findings.ambitions.items()}
+        console.print(_shares("Ambitions met", met))
     if findings.world:
         console.print(_world(findings.world))
         console.print(f"Never drawn: {', '.join(findings.world.never_drawn) or 'none'}.")
 
 
-def _shares(heading: str, shares: Mapping[str, Estimate | None]) -> Table:
+def _shares(heading: str, shares: Mapping[str, Estimate]) -> Table:
     grid = Table(heading, "")
     for label, estimate in shares.items():
-        if estimate:
-            grid.add_row(label, _shown(estimate, ".0%"))
+        grid.add_row(label, _shown(estimate, ".0%"))
     return grid
 
 
-def _shape(shape: Shape) -> Table:
-    shares = {
-        f"Seasons won from the bottom half at week {FIRST_AGE}": shape.comebacks,
-        f"Seasons won by the leader at week {HALFWAY}": shape.runaways,
-        f"First ethoi alive at week {ETHOS_WEEK}": shape.ethoi_kept,
-        f"Week {LATE_WEEK}: gods with only Swell worth their AP": shape.idle_ap,
-        f"Week {LATE_WEEK}: gods with over five weeks' Belief": shape.hoards,
-        f"Week {LATE_WEEK}: gods with every advancement open to them": shape.knows_all,
-        "Weeks in which something befalls a god": shape.eventful_weeks,
+def _ages(findings: Findings, middle: int, gods: int) -> Table:
+    found = {"First age": findings.first_age, "Later ages": findings.later_ages}
+    columns = {name: _age_measures(each, middle) for name, each in found.items() if each}
+    grid = Table("The ages", *columns)
+    for label in columns["First age"]:
+        grid.add_row(label, *(column[label] for column in columns.values()))
+    if again := findings.wins_again:
+        grid.add_row("The last winner wins, × fair", "", _shown(again.times(gods), ".1f"))
+    return grid
+
+
+def _age_measures(ages: AgeFindings, middle: int) -> dict[str, str]:
+    return {
+        "Ages played": str(ages.ages),
+        f"Won by the leader at week {middle}": _shown(ages.won_by_midway_leader, ".0%"),
+        "Won from the bottom half then": _shown(ages.won_from_bottom_half, ".0%"),
+        "The last close changes the winner": _shown(ages.last_close_decides, ".0%"),
+        "The same, as players see it": _shown(ages.last_close_surprises, ".0%"),
+        "Gods who end with no land": _shown(ages.landless, ".0%"),
+        f"Regions at Population {FULL} in week {middle}": _shown(ages.full_regions, ".0%"),
+        "Won attacks that take the region": _shown(ages.attacks_that_take, ".0%"),
+        "Wonders built": _shown(ages.wonders, ".1f"),
+        "Relics in play, for each god": _shown(ages.relics_for_each_god, ".1f"),
     }
-    return _shares("The year", shares)
 
 
 def _world(world: WorldFindings) -> Table:
     shares = {
         "Months in which a border moved": world.border_months,
-        "Months in which a region changed hands": world.conquest_months,
         "Months in which a region changed ethos": world.ethos_months,
-        f"Gods attacked or revolted against by week {EARLY}": world.assailed,
-        "Seasons with a sect or cult Mainstream in three nations": world.sect_triumphs,
     }
     grid = _shares("The world", shares)
     grid.add_row("Most of the map that a nation ended with", f"{world.largest_nation:.0%}")
-    grid.add_row("Last regions lost with no warning", f"{world.unwarned_falls} of {world.falls}")
     return grid
 
 
-def _print_gods(console: Console, findings: Findings) -> None:
-    console.print(_records("Style", findings.styles))
+def _print_gods(console: Console, findings: Findings, gods: int) -> None:
+    console.print(_records("Style", findings.styles, gods))
     if len(findings.levels) > 1:
-        console.print(_records("Level", findings.levels))
+        console.print(_records("Level", findings.levels, gods))
     if len(findings.parts) > 1:
-        console.print(_records("Part", findings.parts))
-    if findings.shape:
-        console.print(_shape(findings.shape))
+        console.print(_records("Part", findings.parts, gods))
     if findings.domains:
-        console.print(_records("Domain", findings.domains))
+        console.print(_records("Domain", findings.domains, gods))
     for kind, uses in findings.wonders.items():
         told = (
             f"{title(key)} {f'{times:.2g}' if times else 'never'}" for key, times in uses.items()
@@ -134,22 +147,26 @@ def _print_gods(console: Console, findings: Findings) -> None:
     console.print(f"Taken less than once in two seasons: {', '.join(rare) or 'none'}.")
 
 
-def _records(heading: str, records: Mapping[str, Record]) -> Table:
+def _records(heading: str, records: Mapping[str, Record], gods: int) -> Table:
+    """A game is scored in laurels where it has them."""
     has_laurels = any(record.laurels.value for record in records.values())
-    more = ("Laurels", "Top half") if has_laurels else ()
-    grid = Table(heading, "Seats", "Wins", "Place", "Glory", *more)
+    score = "Laurels" if has_laurels else "Glory"
+    grid = Table(heading, "Seats", "Wins", "× fair", "Top half", score, padding=0)
     for kind, record in records.items():
-        figures = (
+        grid.add_row(
+            title(kind),
+            str(record.seats),
             _shown(record.wins, ".0%"),
-            _shown(record.place, ".1f"),
-            _shown(record.glory, ".0f"),
+            _shown(record.wins.times(gods), ".1f"),
+            _shown(record.top_half, ".0%"),
+            _shown(record.laurels if has_laurels else record.glory, ".0f"),
         )
-        laurels = (_shown(record.laurels, ".1f"), _shown(record.top_half, ".0%"))
-        grid.add_row(title(kind), str(record.seats), *figures, *laurels[: len(more)])
     return grid
 
 
-def _shown(estimate: Estimate, form: str) -> str:
+def _shown(estimate: Estimate | None, form: str) -> str:
+    if estimate is None:
+        return "–"
     if estimate.low == estimate.high:
         # One figure, or several alike, says nothing of the spread.
         return f"{estimate.value:{form}}"

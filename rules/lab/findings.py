@@ -2,25 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from math import sqrt
-from statistics import fmean, stdev
+from itertools import pairwise
+from statistics import fmean
 
 from msgspec import Struct
 
 from rules.computers.appraisers import APPRAISERS
-from rules.lab.parts import PLAIN
+from rules.lab.ages import AgeNotes
+from rules.lab.estimates import Estimate, mean, pooled, share, share_of
 from rules.lab.season import Career, Season, Unspent
 from rules.ruleset import Ruleset
-
-_Z = 1.96
-FIRST_AGE, EARLY, HALFWAY = 13, 20, 26
-"""Weeks."""
-
-
-class Estimate(Struct, frozen=True):
-    value: float
-    low: float
-    high: float
 
 
 class Record(Struct, frozen=True):
@@ -39,30 +30,26 @@ class WorldFindings(Struct, frozen=True):
     """Each is a share."""
 
     border_months: Estimate
-    conquest_months: Estimate
     ethos_months: Estimate
     largest_nation: float
     """In any season."""
-    assailed: Estimate | None
-    """Of gods, by `EARLY`."""
-    sect_triumphs: Estimate
-    falls: int
-    unwarned_falls: int
     never_drawn: list[str]
 
 
-class Shape(Struct, frozen=True):
-    """Of the year. Each is a share, or None where the seasons are too short to say."""
+class AgeFindings(Struct, frozen=True):
+    """A measure is None where no age gave it anything to count."""
 
-    comebacks: Estimate | None
-    """Seasons won from the bottom half at `FIRST_AGE`."""
-    runaways: Estimate | None
-    """Seasons won by the leader at `HALFWAY`."""
-    ethoi_kept: Estimate | None
-    idle_ap: Estimate | None
-    hoards: Estimate | None
-    knows_all: Estimate | None
-    eventful_weeks: Estimate | None
+    ages: int
+    won_by_midway_leader: Estimate | None
+    won_from_bottom_half: Estimate | None
+    last_close_decides: Estimate | None
+    last_close_surprises: Estimate | None
+    """The winner was not first in the standings that players saw, which leave out ambitions."""
+    landless: Estimate | None
+    full_regions: Estimate | None
+    attacks_that_take: Estimate | None
+    wonders: Estimate
+    relics_for_each_god: Estimate
 
 
 class Findings(Struct, frozen=True):
@@ -79,22 +66,12 @@ class Findings(Struct, frozen=True):
     """How often each domain, miracle and kind of creation is used in a season."""
     world: WorldFindings | None = None
     parts: dict[str, Record] = {}
-    shape: Shape | None = None
-
-
-def share(wins: float, tries: int) -> Estimate:
-    """Wilson's interval, which holds near 0 and 1."""
-    rate, pull = wins / tries, _Z**2 / tries
-    middle = (rate + pull / 2) / (1 + pull)
-    reach = _Z * sqrt(rate * (1 - rate) / tries + pull / tries / 4) / (1 + pull)
-    return Estimate(rate, max(0, middle - reach), min(1, middle + reach))
-
-
-def mean(values: Iterable[float]) -> Estimate:
-    sample = list(values) or [0]
-    middle = fmean(sample)
-    reach = _Z * stdev(sample) / sqrt(len(sample)) if len(sample) > 1 else 0
-    return Estimate(middle, middle - reach, middle + reach)
+    first_age: AgeFindings | None = None
+    later_ages: AgeFindings | None = None
+    wins_again: Estimate | None = None
+    """The share of later ages that the last one's winner won."""
+    ambitions: dict[str, Estimate] = {}
+    """How often each was met, of the times that it was chosen."""
 
 
 def records(seasons: Sequence[Season], kind_of: Callable[[Career], str]) -> dict[str, Record]:
@@ -142,46 +119,59 @@ def findings_of(seasons: Sequence[Season], rules: Ruleset) -> Findings:
         _wonders(seasons, rules) if rules.systems.on("domains") else {},
         _world(seasons, rules) if rules.systems.on("events") else None,
         records(seasons, lambda god: god.part),
-        _shape(seasons),
+        _ages([age for season in seasons for age in season.ages[:1]]),
+        _ages([age for season in seasons for age in season.ages[1:]]),
+        share_of(
+            _won_by(age, last.winners) / len(last.winners)
+            for season in seasons
+            for last, age in pairwise(season.ages)
+        ),
+        _ambitions(seasons),
     )
 
 
-def _share_of(facts: Iterable[bool | None]) -> Estimate | None:
-    known = [fact for fact in facts if fact is not None]
-    return share(sum(known), len(known)) if known else None
+def _won_by(age: AgeNotes, gods: Iterable[int]) -> float:
+    """The part of the age's win that went to them."""
+    return len(set(gods) & set(age.winners)) / len(age.winners)
 
 
-def _shape(seasons: Sequence[Season]) -> Shape:
-    winners = [
-        (min(each.gods, key=lambda god: god.place), len(each.gods)) for each in seasons if each.gods
-    ]
-    winners = [(god, seats) for god, seats in winners if len(god.places) > HALFWAY]
-    lives = [god.life for each in seasons for god in each.gods if god.life and god.part == PLAIN]
-    weeks = sum(life.weeks for life in lives)
-    return Shape(
-        _share_of(god.places[FIRST_AGE - 1] * 2 > seats for god, seats in winners),
-        _share_of(god.places[HALFWAY - 1] == 1 for god, _ in winners),
-        _share_of(life.kept_ethos for life in lives),
-        _share_of(life.idle_ap for life in lives),
-        _share_of(life.hoards for life in lives),
-        _share_of(life.knows_all for life in lives),
-        share(sum(life.eventful_weeks for life in lives), weeks) if weeks else None,
+def _ages(ages: Sequence[AgeNotes]) -> AgeFindings | None:
+    if not ages:
+        return None
+    long = [age for age in ages if age.midway]
+    return AgeFindings(
+        len(ages),
+        share_of(_won_by(age, _placed(age, 1, 1)) for age in long),
+        share_of(_won_by(age, _placed(age, -(-age.gods // 2) + 1, age.gods)) for age in long),
+        share_of(1 - _won_by(age, age.last_leaders) for age in ages if age.last_leaders),
+        share_of(1 - _won_by(age, age.seeming_leaders) for age in ages if age.seeming_leaders),
+        pooled((age.landless, age.gods) for age in ages),
+        pooled((age.full_regions, age.regions) for age in long),
+        pooled((age.regions_taken, age.attacks_won) for age in ages),
+        mean(age.wonders for age in ages),
+        mean(age.relics / age.gods for age in ages),
     )
+
+
+def _placed(age: AgeNotes, best: int, worst: int) -> list[int]:
+    return [god for god, place in age.midway.items() if best <= place <= worst]
+
+
+def _ambitions(seasons: Sequence[Season]) -> dict[str, Estimate]:
+    """The easiest first."""
+    tried = Counter(each for season in seasons for age in season.ages for each in age.ambitions)
+    keys = sorted({key for key, _ in tried})
+    met = {key: share(tried[key, True], tried[key, True] + tried[key, False]) for key in keys}
+    return dict(sorted(met.items(), key=lambda item: -item[1].value))
 
 
 def _world(seasons: Sequence[Season], rules: Ruleset) -> WorldFindings:
-    annals = [season.annals for season in seasons if season.annals]
-    months, gods = sum(each.months for each in annals), sum(len(each.gods) for each in seasons)
-    early = sum(week <= EARLY for each in annals for week in each.first_assailed.values())
+    annals = [season.annals for season in seasons]
+    months = sum(each.months for each in annals)
     return WorldFindings(
         share(sum(len(each.border_months) for each in annals), months),
-        share(sum(len(each.conquest_months) for each in annals), months),
         share(sum(len(each.ethos_months) for each in annals), months),
         max(each.largest_nation for each in annals),
-        share(early, gods) if gods else None,
-        share(sum(each.sect_triumphed for each in annals), len(annals)),
-        sum(each.falls for each in annals),
-        sum(each.unwarned_falls for each in annals),
         [key for key in rules.cards if not any(key in each.cards for each in annals)],
     )
 

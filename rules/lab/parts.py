@@ -11,6 +11,7 @@ from rules.dealings.offers import answer_offer, make_offer
 from rules.draft import Draft
 from rules.geography.borders import neighbours
 from rules.gods.favours import bless
+from rules.lab.ages import week_of_age
 from rules.relics.errands import steal
 from rules.relics.leaders import leaders_of, recruit
 from rules.war.army import raise_army
@@ -19,9 +20,11 @@ from rules.world import Computer, God, World
 from rules.world.dealings import Goods
 
 PLAIN, LATECOMER, ABSENTEE, FRIEND, THROWER = "plain", "latecomer", "absentee", "friend", "thrower"
-JOINS_IN = 15
+JOINS_IN = 5
 _LEAVES_AFTER = 2
-_THROWS_FROM = 20
+_SMALL_UNTIL = 4
+_THROWS_FROM = 7
+"""This and the one above are weeks of each age."""
 _GROWTH = ("settle", "attack", "influence")
 
 
@@ -83,8 +86,8 @@ def _blesser(seat: Seated) -> Collection[str]:
 
 
 def _dwarf(seat: Seated) -> Collection[str]:
-    """It stays small for the first age, to gain the more in the rest."""
-    is_waiting = seat.world.week <= seat.world.rules.ages.weeks
+    """It stays small as an age begins, to gain from whatever favours those behind."""
+    is_waiting = week_of_age(seat.world) <= _SMALL_UNTIL
     has_land = seat.world.groups_of(seat.world.nation_of(seat.god))
     return (*_GROWTH, "create_people") if is_waiting and has_land else ()
 
@@ -94,7 +97,7 @@ def _thrower(seat: Seated) -> Collection[str]:
     world, nation = seat.world, seat.world.nation_of(seat.god)
     friend = next((world.gods[god] for god, part in seat.parts.items() if part == FRIEND), None)
     realm = world.nation_of(friend)
-    if world.week < _THROWS_FROM or not (nation and friend and realm):
+    if week_of_age(world) < _THROWS_FROM or not (nation and friend and realm):
         return ()
     regions = [world.regions[g.id].ref for g in world.groups_of(nation) if g.id != nation.capital]
     relics = [relic.ref for relic in world.relics_of(nation)]

@@ -16,15 +16,16 @@ from rules.domains.domains import DomainChosen
 from rules.domains.miracles import MiracleWorked
 from rules.draft import Draft
 from rules.gods.ending import set_end
-from rules.gods.glory import standings
+from rules.gods.glory import Standing
 from rules.interludes import close_turn
+from rules.lab.ages import AgeNotes
 from rules.lab.annals import Annals
-from rules.lab.lives import Life
 from rules.lab.parts import JOINS_IN, LATECOMER, PLAIN, play_part
 from rules.start import DEFAULT_REGIONS, begin
 from rules.week import WeekClosed, close_week
-from rules.world import Computer, God, World
+from rules.world import God, World
 
+YEAR = 52
 _REGIONS_FOR_EACH = 10
 
 
@@ -34,7 +35,7 @@ class SeasonPlan(Struct, frozen=True):
     preset: str = "book"
     house_rules: str = ""
     gods: int = 6
-    weeks: int = 52
+    weeks: int = YEAR
     levels: tuple[str, ...] = (DEFAULT_LEVEL,)
     """Dealt out to the gods in turn."""
     styles: tuple[str, ...] = ()
@@ -58,14 +59,13 @@ class Career(Struct, frozen=True):
     level: str
     domain: str
     places: list[int]
-    """After each week."""
+    """After each week, by the laurels that would be won if the age ended at that close."""
     place: int
     glory: int
     regions: int
     unspent: Unspent
     laurels: int | None = None
     part: str = PLAIN
-    life: Life | None = None
 
 
 class Season(Struct, frozen=True):
@@ -75,9 +75,11 @@ class Season(Struct, frozen=True):
     actions: dict[str, int]
     """How often each was taken."""
     refusals: int
-    wonders: dict[str, dict[str, int]] = {}
+    wonders: dict[str, dict[str, int]]
     """How often each domain, miracle and kind of creation was used."""
-    annals: Annals | None = None
+    annals: Annals
+    ages: list[AgeNotes]
+    """Those that were played to a winner."""
 
 
 def set_table(table: SeasonPlan, seed: str) -> Draft:
@@ -124,17 +126,13 @@ def play_week(draft: Draft) -> list[Turn]:
     return turns
 
 
-def _play_parts(draft: Draft, parts: Mapping[int, str], lives: Mapping[int, Life]) -> list[Turn]:
+def _play_parts(draft: Draft, parts: Mapping[int, str]) -> list[Turn]:
     """A week like `play_week`'s, with each god in its part."""
     draft.reports.clear()
     order = draft.dice.shuffled(yet_to_play(draft.world))
-    turns = {each.id: play_part(draft, each, parts) for each in order}
-    answers, eve, start = answer_questions(draft), draft.world, len(draft.reports)
-    close_week(draft, eve.week)
-    for god in eve.gods:
-        lives[god.id].note_turn(eve, god, turns[god.id])
-        lives[god.id].note_close(eve, god, draft.reports[start:])
-    return [*turns.values(), *answers]
+    turns = [play_part(draft, each, parts) for each in order] + answer_questions(draft)
+    close_week(draft, draft.world.week)
+    return turns
 
 
 def play_season(table: SeasonPlan, seed: str) -> Season:
@@ -143,11 +141,10 @@ def play_season(table: SeasonPlan, seed: str) -> Season:
     on_time = [part for part in roles if part != LATECOMER]
     parts = {god.id: part for god, part in zip(draft.world.gods, on_time, strict=True)}
     places: dict[int, list[int]] = {god: [] for god in parts}
-    lives: dict[int, Life] = defaultdict(Life)
     actions, refusals = Counter[str](), 0
     wonders: dict[str, Counter[str]] = defaultdict(Counter)
-    annals = Annals()
-    while not draft.world.campaign.ended:
+    annals, ages = Annals(), defaultdict[int, AgeNotes](AgeNotes)
+    while draft.world.week <= table.weeks:
         for turn in play_interlude(draft):
             actions.update(turn.actions)
             refusals += len(turn.refusals)
@@ -156,23 +153,24 @@ def play_season(table: SeasonPlan, seed: str) -> Season:
                 late = _seat_god(draft, table, seat).id
                 parts[late], places[late] = part, [table.gods] * (JOINS_IN - 1)
         eve = draft.world
-        for turn in _play_parts(draft, parts, lives):
+        for turn in _play_parts(draft, parts):
             actions.update(turn.actions)
             refusals += len(turn.refusals)
-        annals.note(eve, draft.world, [report.event for report in draft.reports])
+        events = [report.event for report in draft.reports]
+        annals.note(eve, draft.world, events)
         for table_name, key in _wonders_in(draft.reports):
             wonders[table_name][key] += 1
-        closed = next(
-            each.event for each in reversed(draft.reports) if isinstance(each.event, WeekClosed)
-        )
-        for standing in closed.standings:
-            places[standing.god.id].append(standing.place)
+        (closed,) = (each for each in events if isinstance(each, WeekClosed))
+        placed = ages[eve.campaign.age].note(eve, draft.world, events, closed.standings)
+        for god, place in placed.items():
+            places[god].append(place)
     careers = [
-        _career(draft.world, each, places[each.id], parts[each.id], lives[each.id])
-        for each in draft.world.computers
+        _career(draft.world, each, places[each.god.id], parts[each.god.id])
+        for each in sorted(closed.standings, key=lambda each: each.god.id)
     ]
     changes, used = lead_changes(list(places.values())), {k: dict(v) for k, v in wonders.items()}
-    return Season(seed, careers, changes, dict(actions), refusals, used, annals)
+    won = [age for age in ages.values() if age.winners]
+    return Season(seed, careers, changes, dict(actions), refusals, used, annals, won)
 
 
 def _wonders_in(reports: Iterable[Report]) -> Iterator[tuple[str, str]]:
@@ -187,10 +185,9 @@ def _wonders_in(reports: Iterable[Report]) -> Iterator[tuple[str, str]]:
                 yield "creations", kind
 
 
-def _career(world: World, computer: Computer, places: list[int], part: str, life: Life) -> Career:
-    god = world.gods[computer.id]
+def _career(world: World, standing: Standing, places: list[int], part: str) -> Career:
+    god, computer = world.gods[standing.god.id], world.computers[standing.god.id]
     nation = world.nation_of(god)
-    standing = next(each for each in standings(world) if each.god.id == god.id)
     unspent = Unspent(
         god.ap, god.belief, nation.gold if nation else 0, nation.tech if nation else 0
     )
@@ -206,7 +203,6 @@ def _career(world: World, computer: Computer, places: list[int], part: str, life
         unspent,
         standing.laurels,
         part,
-        life,
     )
 
 

@@ -23,8 +23,6 @@ from rules.gods.glory import glory, standings
 from rules.gods.measures import measures_of
 from rules.gods.pantheons import revere, seek_pantheon
 from rules.gods.peoples import create_people
-from rules.lab.parts import PARTS
-from rules.lab.season import SeasonPlan, play_season
 from rules.nations.research import advance
 from rules.relics.custody import give_relic
 from rules.start import begin
@@ -291,14 +289,6 @@ def test_belief_buys_ap_at_a_price_that_grows_with_the_god():
     assert (board.god("Aurel").ap, board.god("Aurel").belief) == (19, 200)
     with pytest.raises(Refusal, match="room for 1 more"):
         board.do(commune, aurel, 2)
-
-
-def test_the_lab_plays_every_part():
-    season = play_season(SeasonPlan("saga", gods=len(PARTS), weeks=21, parts=PARTS), "parts")
-    careers = {god.part: god for god in season.gods}
-    assert careers["thrower"].regions <= 2 < careers["friend"].regions
-    assert careers["latecomer"].life.weeks == 7
-    assert careers["absentee"].glory < careers["plain"].glory
 
 
 def test_worship_that_a_pantheon_shares_wins_no_contest():
