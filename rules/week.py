@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from rules.actions.action import check_playing
 from rules.ages.ambitions import deal_ambitions
+from rules.ages.contests import note_prospects
 from rules.ages.exiles import resolve_incitements
-from rules.ages.latecomers import welcome_latecomers
-from rules.ages.reckoning import hold_reckoning, is_reckoning, note_bonds, take_marks, turn_the_age
+from rules.ages.latecomers import shield_latecomers, welcome_latecomers
+from rules.ages.reckoning import hold_reckoning, is_reckoning, note_bonds, turn_the_age
 from rules.ages.wonders import raise_wonders
 from rules.base.event import EVERYONE, Event
 from rules.base.refusal import Refusal
@@ -112,6 +113,7 @@ def check_begun(world: World, week: int) -> None:
 
 STEPS: Steps = (
     ("ages", note_bonds),
+    ("ages", shield_latecomers),
     # Production that is left.
     ("nations", follow_plans),
     ("nations", keep_house),
@@ -168,5 +170,9 @@ STEPS: Steps = (
     (None, take_attendance),
     ("domains", hear_prayers),
 )
-RECKONING: Steps = (("ages", welcome_latecomers), ("ages", take_marks), ("ages", hold_reckoning))
+RECKONING: Steps = (
+    ("ages", welcome_latecomers),
+    ("ages", note_prospects),
+    ("ages", hold_reckoning),
+)
 NEW_AGE: Steps = (("ages", turn_the_age), ("ages", deal_ambitions))

@@ -20,7 +20,7 @@ from bot.present.turn.status import close_buttons
 from bot.present.war.threats import threat_lines
 from bot.present.wording import headline
 from rules.base.event import Event
-from rules.core.ages import last_week_of_age
+from rules.core.ages import is_closing
 from rules.gods.glory import glory
 from rules.view import View
 from rules.world import God
@@ -92,9 +92,7 @@ def clock_line(game: Game) -> str:
 
 
 def _reckoning(view: View) -> str | None:
-    """Only in the weeks that are judged."""
-    is_near = last_week_of_age(view) - view.week < view.rules.ages.weeks_judged
-    return f"🌿 {line}" if is_near and (line := age_line(view)) else None
+    return f"🌿 {line}" if is_closing(view) and (line := age_line(view)) else None
 
 
 def _place(view: View, god: God, ranking: Ranking) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.cards.text import name, signed
 from bot.locales import ordinal, tr, worded
-from bot.present.ages.sheets import laurels_won, signed_causes
+from bot.present.ages.sheets import contest_cause, laurels_won, signed_causes
 from bot.present.blows import felt_in
 from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
 from rules.ages.reckoning import AgeEnded
@@ -55,10 +55,11 @@ def figure_lines(
         was = Standing(0, god, total_of(start.glory), start.belief, 0)
         before = Reckoning(was, start)
     if now.laurels is not None and (now.laurels or was.laurels):
-        won = _laurel_causes(god.id, events)
+        won = _laurel_causes(god.id, before, after, events)
         if before.estate and after.estate and before.estate.saga != after.estate.saga:
             won[tr("as a new saga began")] = -(was.laurels or 0)
-        yield from _figure(tr("Laurels"), now.laurels, was.laurels or 0, won)
+        label = tr("Laurels if the age ended now") if _prospects(after) else tr("Laurels")
+        yield from _figure(label, now.laurels, was.laurels or 0, won)
     yield from _figure(tr("Glory"), now.glory, was.glory, _glory_causes(before, after))
     # No event tells of each payment, so what is missing was spent.
     earned[tr("spent")] = min(0, now.belief - was.belief - sum(earned.values()))
@@ -86,8 +87,16 @@ def _by_cause(terms: Iterable[Term]) -> dict[str, int]:
     return {worded(_TO_ITS_GOD.get(str(label), label)): amount for label, amount in terms}
 
 
-def _laurel_causes(god: int, events: Sequence[Event]) -> dict[str, int]:
-    causes = Counter[str]()
+def _prospects(reckoning: Reckoning) -> dict[str, int]:
+    prospects = reckoning.estate.prospects if reckoning.estate else {}
+    return {contest_cause(contest): laurels for contest, laurels in prospects.items()}
+
+
+def _laurel_causes(
+    god: int, before: Reckoning, after: Reckoning, events: Sequence[Event]
+) -> dict[str, int]:
+    causes = Counter(_prospects(after))
+    causes.subtract(_prospects(before))
     for event in events:
         if isinstance(event, LatecomerWelcomed) and event.god.id == god:
             causes[worded(_GRANT)] += event.laurels_given

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import ceil
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base.event import Ref
-from rules.core.ages import laurels_of, renown_of
+from rules.core.ages import last_week_of_age, renown_of
 from rules.core.stats import with_count
 from rules.draft import Draft
 from rules.gods.measures import Measures, measures_of
@@ -32,7 +33,8 @@ class Entry(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
-    contest: Contest
+    contest: Contest | Literal["glory"]
+    """Glory is only in events that an earlier release stored."""
     entries: tuple[Entry, ...]
     """The best first."""
 
@@ -41,46 +43,37 @@ def contests_of(rules: Ruleset) -> list[Contest]:
     return [contest for contest in CONTESTS if rules.systems.on(_NEEDS.get(contest))]
 
 
-def average(marks: Sequence[Measures], contest: Contest) -> Fraction:
-    return Fraction(sum(mark.get(contest, 0) for mark in marks), len(marks))
-
-
-def places_in(world: World) -> int:
-    """How many gods win laurels in a contest."""
+def prizes_in(world: World) -> Sequence[int]:
+    """The laurels of each contest, by place. At most half the gods win any."""
     gods = len(world.gods.where("retired", False))
-    return min(len(world.rules.ages.laurels), max(1, gods // 2))
+    return world.rules.ages.laurels[: max(1, gods // 2)]
 
 
-def challengers(world: World) -> set[int]:
-    """The gods far enough behind the leader to win more for each placing."""
-    laurels = {god.id: laurels_of(world, god) for god in world.gods.where("retired", False)}
-    line = max(laurels.values(), default=0) - world.rules.ages.challenger_gap
-    return {god for god, won in laurels.items() if won <= line}
+def gains_of(world: World, god: God) -> Measures:
+    now, best = measures_of(world, god), renown_of(world, god).best
+    return {contest: now[contest] - best.get(contest, 0) for contest in now}
 
 
-def results_of(world: World, marks: Mapping[int, Sequence[Measures]]) -> list[Result]:
-    """`marks` has each god's measures, by id."""
-    prizes, results = world.rules.ages.laurels[: places_in(world)], []
-    behind = challengers(world)
+def entries_by_contest(world: World) -> Mapping[Contest, tuple[Entry, ...]]:
+    """As they would be judged now, with the best first."""
+    gods, prizes = world.gods.where("retired", False), prizes_in(world)
+    gains = {god.id: gains_of(world, god) for god in gods}
+    entries = {}
     for contest in contests_of(world.rules):
-        scores = {
-            god: average(marks[god], contest)
-            - renown_of(world, world.gods[god]).best.get(contest, 0)
-            for god in marks
-        }
+        scores = {god.ref: gains[god.id][contest] for god in gods}
         ranked = sorted(scores.values(), reverse=True)
-        shares = {score: _share(prizes, ranked, score) for score in set(ranked)}
-        entries = []
-        for god in sorted(scores, key=lambda god: -scores[god]):
-            laurels = shares[scores[god]]
-            if laurels and god in behind:
-                laurels += world.rules.ages.challenger_laurels
-            entries.append(Entry(world.gods[god].ref, float(scores[god]), laurels))
-        results.append(Result(contest, tuple(entries)))
-    return results
+        entries[contest] = tuple(
+            Entry(god, float(scores[god]), _share(prizes, ranked, scores[god]))
+            for god in sorted(scores, key=scores.__getitem__, reverse=True)
+        )
+    return entries
 
 
-def _share(prizes: Sequence[int], ranked: Sequence[Fraction], score: Fraction) -> int:
+def results_so_far(world: World) -> list[Result]:
+    return [Result(*each) for each in entries_by_contest(world).items()]
+
+
+def _share(prizes: Sequence[int], ranked: Sequence[int], score: int) -> int:
     """Equals share the prizes of all the places that they fill, rounded up."""
     if score <= 0:
         return 0
@@ -88,13 +81,33 @@ def _share(prizes: Sequence[int], ranked: Sequence[Fraction], score: Fraction) -
     return ceil(Fraction(sum(prizes[first : first + equals]), equals))
 
 
-def results_so_far(world: World) -> list[Result]:
-    """As they would be if nothing changed in the weeks that are still to be judged."""
-    judged, marks = min(world.rules.ages.weeks_judged, world.rules.ages.weeks), {}
-    for god in world.gods.where("retired", False):
-        kept = renown_of(world, god).marks[-judged:]
-        marks[god.id] = [*kept, *[measures_of(world, god)] * (judged - len(kept))]
-    return results_of(world, marks)
+def note_prospects(draft: Draft) -> None:
+    """At the age's last close there are none, since the laurels are then given."""
+    world = draft.world
+    prospects: dict[int, dict[Contest, int]] = {god.id: {} for god in world.gods}
+    if world.week < last_week_of_age(world):
+        for contest, entries in entries_by_contest(world).items():
+            for entry in entries:
+                if entry.laurels:
+                    prospects[entry.god.id][contest] = entry.laurels
+    for god in world.gods:
+        renown = renown_of(world, god)
+        if renown.prospects != prospects[god.id]:
+            draft.put(replace(renown, prospects=prospects[god.id]))
+
+
+def start_age_for(draft: Draft, god: God) -> None:
+    """Its gains count from what it has now, or with no Turning, from its earlier best."""
+    world = draft.world
+    renown, best = renown_of(world, god), measures_of(world, god)
+    nation = world.nation_of(god)
+    if world.rules.ages.turning:
+        since = world.week if world.groups_of(nation) else 0
+        renown = replace(renown, late=None, refuge=None, ambitions_since=since)
+    else:
+        best = {each: max(now, renown.best.get(each, 0)) for each, now in best.items()}
+        renown = replace(renown, ambitions_since=world.week if nation else renown.ambitions_since)
+    draft.put(replace(renown, best=best, prospects={}, partners=(), ambitions={}, ambition=None))
 
 
 def award(draft: Draft, god: God, laurels: int) -> None:

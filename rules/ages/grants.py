@@ -32,8 +32,7 @@ def _moved(before: World, after: World, god: God) -> Renown:
     for key in ambitions_of(before, old):
         assert old
         goals[key] += progress_in(after, god, key) - progress_in(before, old, key)
-    marks = tuple(_plus(mark, changes) for mark in renown.marks)
-    return replace(renown, best=_plus(renown.best, changes), marks=marks, ambitions=goals)
+    return replace(renown, best=_plus(renown.best, changes), ambitions=goals)
 
 
 def _plus(measures: Measures, changes: Measures) -> Measures:

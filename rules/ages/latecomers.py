@@ -4,13 +4,14 @@ from msgspec.structs import replace
 
 from rules.ages.contests import award
 from rules.base.event import EVERYONE, Event, Ref
-from rules.core.ages import laurels_of, renown_of
+from rules.core.ages import laurels_held, renown_of
 from rules.core.domains import allowance
 from rules.core.production import harvested
 from rules.core.stats import set_stat, stat
 from rules.draft import Draft
 from rules.gods.glory import standings
 from rules.gods.measures import measures_of
+from rules.gods.windfalls import bar_gains
 from rules.nations.research import bar_to, learn
 from rules.ruleset.section import Stat
 from rules.world import God, Nation, World
@@ -31,16 +32,26 @@ class PurseFilled(Event, frozen=True):
 
     ap: int
     belief: int
-    gold: int
     belief_given: int
 
 
 def is_latecomer(world: World, god: God) -> bool:
     """Until it has had its grant. It has never had a people at a close, so was never dealt to."""
-    renown, is_late = renown_of(world, god), world.week > world.rules.ages.late_after
-    return (
-        world.rules.systems.on("ages") and is_late and not (renown.ambitions_since or renown.late)
-    )
+    renown, rules = renown_of(world, god), world.rules.ages
+    start = world.campaign.age_began if rules.turning else 1
+    is_late = world.rules.systems.on("ages") and world.week >= start + rules.late_after
+    return is_late and not (renown.ambitions_since or renown.late)
+
+
+def shield_latecomers(draft: Draft) -> None:
+    """Nobody scores by taking from one in the age of its grant, so a friend cannot farm it."""
+    world = draft.world
+    for god in world.gods:
+        nation, granted_in = world.nation_of(god), renown_of(world, god).late or 0
+        if nation and (is_latecomer(world, god) or granted_in >= world.campaign.age_began):
+            for other in world.nations:
+                if other.id != nation.id:
+                    bar_gains(draft, other, nation)
 
 
 def welcome_latecomers(draft: Draft) -> None:
@@ -60,19 +71,15 @@ def welcome_latecomers(draft: Draft) -> None:
 
 
 def _endow(draft: Draft, god: God, model: God) -> None:
-    """Nothing that it has is lowered. The grant is its earlier best, and so wins it no contest."""
+    """Nothing that it has is lowered. The grant is no gain, and holds nothing to hand a friend."""
     world = draft.world
     nation, theirs = world.nation_of(god), world.nation_of(model)
     assert nation
     assert theirs
-    behind = len(world.groups_of(theirs)) - len(world.groups_of(nation))
-    ap = max(god.ap, allowance(world, model).most) + max(0, behind) * world.rules.ages.late_ap
+    ap = max(god.ap, allowance(world, model).most)
     income, rank = max(god.best_income, model.best_income), god.rank or model.rank
     belief_given = max(0, model.belief - god.belief)
     god = draft.update(god, rank=rank, ap=ap, belief=god.belief + belief_given, best_income=income)
-    nation = draft.update(
-        nation, gold=max(nation.gold, theirs.gold), tech=max(nation.tech, theirs.tech)
-    )
     taught = _teach(draft, nation, theirs)
     seat = world.capital_of(theirs)
     for which in _RAISED:
@@ -82,13 +89,12 @@ def _endow(draft: Draft, god: God, model: God) -> None:
         ):
             set_stat(draft, capital, which, wanted)
     draft.put(harvested(draft.world, draft.world.capital_of(nation)))
-    laurels_given = max(0, laurels_of(world, model) - laurels_of(world, god))
+    laurels_given = max(0, laurels_held(world, model) - laurels_held(world, god))
     award(draft, god, laurels_given)
-    best = {**measures_of(draft.world, god), "glory": 0}
-    draft.update(renown_of(draft.world, god), best=best, marks=())
-    laurels = laurels_of(draft.world, god)
+    draft.update(renown_of(draft.world, god), best=measures_of(draft.world, god))
+    laurels = laurels_held(draft.world, god)
     draft.tell(EVERYONE, LatecomerWelcomed(god.ref, laurels, taught, rank, laurels_given))
-    draft.tell(god.id, PurseFilled(ap, god.belief, nation.gold, belief_given))
+    draft.tell(god.id, PurseFilled(ap, god.belief, belief_given))
 
 
 def _teach(draft: Draft, nation: Nation, theirs: Nation) -> int:

@@ -2,22 +2,19 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from math import ceil
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.ages.ambitions import ambitions_of, progress_in
-from rules.ages.contests import Result, average, award, results_of
+from rules.ages.contests import Result, award, results_so_far, start_age_for
 from rules.ages.islands import raise_islands
 from rules.base.event import EVERYONE, Event, Ref
 from rules.core.ages import age_key, ages_in_a_saga, last_week_of_age, renown_of
 from rules.core.lines import Line, line_of
 from rules.draft import Draft
 from rules.gods.glory import Standing, standings
-from rules.gods.measures import measures_of
 from rules.gods.windfalls import note_partners
-from rules.ruleset.ages import CONTESTS
 from rules.world import World
 
 
@@ -51,16 +48,9 @@ class AgeBegan(Event, frozen=True):
 
 
 def take_up_ages(draft: Draft) -> None:
-    """The age starts now, and what each god has is its earlier best."""
-    world = draft.world
-    draft.update(world.campaign, age_began=world.week)
-    for god in world.gods:
-        renown, now = renown_of(world, god), measures_of(world, god)
-        best = {each: max(renown.best.get(each, 0), now[each] * (each != "glory")) for each in now}
-        since = world.week if world.nation_of(god) else renown.ambitions_since
-        draft.put(
-            replace(renown, best=best, marks=(), ambitions={}, ambition=None, ambitions_since=since)
-        )
+    draft.update(draft.world.campaign, age_began=draft.world.week)
+    for god in draft.world.gods:
+        start_age_for(draft, god)
 
 
 def note_bonds(draft: Draft) -> None:
@@ -78,22 +68,11 @@ def is_reckoning(world: World) -> bool:
     return world.rules.systems.on("ages") and world.week >= last_week_of_age(world)
 
 
-def take_marks(draft: Draft) -> None:
-    world, judged = draft.world, draft.rules.ages.weeks_judged
-    is_judged = last_week_of_age(world) - world.week < judged
-    for god in world.gods.where("retired", False):
-        renown = renown_of(world, god)
-        marks = (*renown.marks, measures_of(world, god))[-judged:] if is_judged else ()
-        if marks != renown.marks:
-            draft.put(replace(renown, marks=marks))
-
-
 def hold_reckoning(draft: Draft) -> None:
     world = draft.world
     if not is_reckoning(world):
         return
-    gods = world.gods.where("retired", False)
-    results = results_of(world, {god.id: renown_of(world, god).marks for god in gods})
+    results = results_so_far(world)
     placed = [replace(r, entries=tuple(e for e in r.entries if e.laurels)) for r in results]
     unveiled = tuple(_unveil(world))
     for result in placed:
@@ -124,16 +103,10 @@ def turn_the_age(draft: Draft) -> None:
     world = draft.world
     if not is_reckoning(world):
         return
-    for renown in world.renowns:
-        best = dict(renown.best)
-        for contest in CONTESTS if renown.marks else ():
-            if contest != "glory":
-                best[contest] = max(best.get(contest, 0), ceil(average(renown.marks, contest)))
-        if world.campaign.age % ages_in_a_saga(world) == 0:
-            best["glory"] = 0
-        draft.update(renown, best=best, marks=(), partners=(), ambitions={}, ambition=None)
     first = world.campaign.next_week
     age = draft.update(world.campaign, age=world.campaign.age + 1, age_began=first).age
+    for god in world.gods:
+        start_age_for(draft, god)
     if world.campaign.ended:
         return
     rules, key = world.rules, age_key(draft.world)

@@ -1,5 +1,6 @@
 """Which age it is, and what a god has won in this saga."""
 
+from rules.base.refusal import Refusal
 from rules.ruleset.ages import Age
 from rules.world import God, Renown, World
 
@@ -42,6 +43,26 @@ def ages_of_saga(world: World) -> range:
     return range(first, first + length)
 
 
-def laurels_of(world: World, god: God) -> int:
+def laurels_held(world: World, god: God) -> int:
     won = renown_of(world, god).laurels
     return sum(won.get(age, 0) for age in ages_of_saga(world))
+
+
+def laurels_of(world: World, god: God) -> int:
+    """Had the last close ended the age. Its ambition is a secret, and so is left out."""
+    return laurels_held(world, god) + sum(renown_of(world, god).prospects.values())
+
+
+def is_closing(world: World) -> bool:
+    """Whether the age is in its last weeks, when land and relics must be won and not dealt."""
+    weeks_left = last_week_of_age(world) - world.week
+    return world.rules.systems.on("ages") and weeks_left < world.rules.ages.weeks_without_deals
+
+
+def check_not_closing(world: World) -> None:
+    if is_closing(world):
+        raise Refusal(
+            "The age ends as Week {week} closes. Until then, no land or relic can be dealt "
+            "or given.",
+            week=last_week_of_age(world),
+        )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.actions.candidates import regions_of
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
+from rules.core.ages import check_not_closing, is_closing
 from rules.core.purse import spare_production
 from rules.core.territory import hand_over
 from rules.draft import Draft
@@ -28,10 +29,11 @@ def single_goods(view: View, nation: Nation | None) -> Iterator[Goods]:
     yield from (Goods(gold=amount) for amount in _LOTS if is_secret or amount <= nation.gold)
     yield from (Goods(tech=amount) for amount in _LOTS if is_secret or amount <= nation.tech)
     yield from (Goods(production=amount) for amount in _LOTS if is_secret or amount <= stock)
-    for region in regions_of(view, view.groups_of(nation)):
-        yield Goods(regions=(region.ref,))
-    for relic in view.relics_of(nation):
-        yield Goods(relics=(relic.ref,))
+    if not is_closing(view):
+        for region in regions_of(view, view.groups_of(nation)):
+            yield Goods(regions=(region.ref,))
+        for relic in view.relics_of(nation):
+            yield Goods(relics=(relic.ref,))
     for captive in view.leaders.where("captor", nation.id):
         yield Goods(captives=(captive.ref,))
 
@@ -41,6 +43,8 @@ def check_has(view: View, nation: Nation, goods: Goods) -> None:
     nation, groups = view.current(nation), view.groups_of(nation)
     if not groups:
         raise Refusal("{nation} has no land.", nation=nation.name)
+    if goods.regions or goods.relics:
+        check_not_closing(view)
     _check_amounts(view, nation, goods)
     for region in goods.regions:
         if all(group.id != region.id for group in groups):

@@ -9,7 +9,7 @@ from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.seats import unseat_computer
-from rules.core.ages import laurels_of
+from rules.core.ages import laurels_held
 from rules.draft import Draft
 from rules.gm.domains import divine_fields
 from rules.gm.fields import Field, Values, apply_edits, declared_fields, edit, link
@@ -38,12 +38,14 @@ def god_fields(world: World) -> Mapping[str, Field[God]]:
         **declared_fields(world, God),
         "pantheon": link("pantheon", Pantheon, set_pantheon),
         **divine_fields(world),
-        **({"laurels": Field(laurels_of, _set_laurels)} if world.rules.systems.on("ages") else {}),
+        **(
+            {"laurels": Field(laurels_held, _set_laurels)} if world.rules.systems.on("ages") else {}
+        ),
     }
 
 
 def _set_laurels(draft: Draft, god: God, text: str) -> None:
-    award(draft, god, whole_number(text, phrase("Laurels")) - laurels_of(draft.world, god))
+    award(draft, god, whole_number(text, phrase("Laurels")) - laurels_held(draft.world, god))
 
 
 def set_pantheon(draft: Draft, god: God, pantheon: Pantheon | None) -> None:

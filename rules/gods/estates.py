@@ -1,15 +1,16 @@
 """What each god holds as a week closes. Its next report is measured against that."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
 from rules.base.event import Event, Ref
-from rules.core.ages import ages_in_a_saga
+from rules.core.ages import ages_in_a_saga, renown_of
 from rules.core.creations import held_by
 from rules.core.terms import Term
 from rules.draft import Draft
 from rules.gods.glory import glory_terms
+from rules.ruleset.ages import Contest
 from rules.world import God, World
 from rules.world.table import id_of
 
@@ -34,6 +35,7 @@ class Estate(Event, frozen=True):
     belief: int = 0
     saga: int = 0
     """How many sagas have gone before this one, in which laurels start afresh."""
+    prospects: Mapping[Contest, int] = {}
 
 
 def tell_estates(draft: Draft, week: int | None = None) -> None:
@@ -51,6 +53,7 @@ def estate_of(world: World, god: God, week: int | None = None) -> Estate:
         tuple(glory_terms(world, god)),
         god.belief,
         (world.campaign.age - 1) // ages_in_a_saga(world),
+        renown_of(world, god).prospects,
     )
 
 

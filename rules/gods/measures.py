@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from rules.core.creations import held_by, works_of
 from rules.core.stats import stat
-from rules.gods.glory import glory
 from rules.gods.income import devotion
 from rules.ruleset.ages import Contest
-from rules.world import God, World
+from rules.world import Creation, God, World
 
 Measures = Mapping[Contest, int]
 
@@ -26,10 +25,15 @@ def measures_of(world: World, god: God) -> Measures:
         each for each in world.relics_of(nation) if not world.creations.where("body", each.id)
     ]
     return {
-        "glory": glory(world, god),
         "worship": floor(devotion(world, god)),
         "land": len(world.groups_of(nation)),
         "ethos": sum(stat(world, group, "population") for group in faithful),
         "relics": len(relics),
-        "works": sum(works_of(world, each) for each in held_by(world, god)),
+        "works": sum(works_of(world, each) for each in own_works(world, god)),
     }
+
+
+def own_works(world: World, god: God) -> list[Creation]:
+    """Those that it made and still holds. What outlasted a Turning belongs to an earlier game."""
+    since = world.campaign.age_began if world.rules.ages.turning else 0
+    return [each for each in held_by(world, god) if each.god == god.id and each.born >= since]

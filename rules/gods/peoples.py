@@ -23,6 +23,7 @@ from rules.core.territory import (
 from rules.draft import Draft
 from rules.geography.borders import neighbours
 from rules.gods.guide import converted_to
+from rules.gods.windfalls import unearned
 from rules.ruleset import Ruleset
 from rules.ruleset.nations import TraitType
 from rules.world import God, Group, Nation, Region, World
@@ -100,7 +101,8 @@ def create_people(
     # Only Statehood frees a people from having a lifestyle.
     people = People(name, species, None if lifestyle == NO_TRAIT else lifestyle, regional, social)
     if not draft.world.groups_of(draft.world.nation_of(god)):
-        _first_people(draft, god, region, people)
+        with unearned(draft, [god]):
+            _first_people(draft, god, region, people)
         return
     _check_frontier(draft.world, god, region)
     if any(order.region.id == region.id for _, order in filed(draft.world, NewPeople, god)):

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from rules.core.ages import renown_of
-from rules.core.creations import glory_of, holder_of, works_of
 from rules.core.stats import stat
 from rules.draft import Draft
 from rules.gods.measures import Measures, measures_of
@@ -17,13 +16,17 @@ from rules.world.table import id_of
 
 
 def note_partners(draft: Draft, one: Nation, other: Nation) -> None:
-    if not draft.rules.systems.on("ages"):
-        return
-    for nation, partner in ((one, other), (other, one)):
-        if god := draft.world.gods.get(nation.ruler):
-            renown = renown_of(draft.world, god)
-            if partner.id not in renown.partners:
-                draft.put(replace(renown, partners=(*renown.partners, partner.id)))
+    bar_gains(draft, one, other)
+    bar_gains(draft, other, one)
+
+
+def bar_gains(draft: Draft, taker: Nation, source: Nation) -> None:
+    """For the rest of the age, what the one takes from the other is a windfall."""
+    god = draft.world.gods.get(taker.ruler)
+    if god and draft.rules.systems.on("ages"):
+        renown = renown_of(draft.world, god)
+        if source.id not in renown.partners:
+            draft.put(replace(renown, partners=(*renown.partners, source.id)))
 
 
 @contextmanager
@@ -59,10 +62,8 @@ def _discount(draft: Draft, god: God, windfall: Measures) -> None:
     renown, now = renown_of(draft.world, god), measures_of(draft.world, god)
     best = dict(renown.best)
     for contest, gain in windfall.items():
-        had = best.get(contest, 0)
-        if contest == "glory" and gain:
-            best[contest] = max(0, had + gain)
-        elif gain > 0:
+        if gain > 0:
+            had = best.get(contest, 0)
             best[contest] = had + max(0, min(gain, now[contest] - had))
     draft.put(replace(renown, best=best))
 
@@ -80,26 +81,15 @@ def _transfers(before: World, world: World) -> Iterator[tuple[God | None, int | 
     for was, group in world.groups.changes_since(before.groups):
         if was is None or group is None or (was.nation, was.patron) == (group.nation, group.patron):
             continue
-        people = stat(world, group, "population")
         if was.nation != group.nation:
-            yield _ruler(world, group.nation), was.nation, {"land": 1, "glory": people}
+            yield _ruler(world, group.nation), was.nation, {"land": 1}
         if was.patron != group.patron:
-            worship = people * stat(world, group, "faith")
-            glory = worship // world.rules.glory.devotion_divisor
+            worship = stat(world, group, "population") * stat(world, group, "faith")
             forsaken = id_of(world.nation_of(world.gods.get(was.patron)))
-            yield world.gods.get(group.patron), forsaken, {"worship": worship, "glory": glory}
+            yield world.gods.get(group.patron), forsaken, {"worship": worship}
     for relic in world.relics:
         old = before.relics.get(relic.id)
         if old is None or world.creations.where("body", relic.id):
             continue
         if (giver := _keeper(before, old)) != (keeper := _keeper(world, relic)):
-            yield _ruler(world, keeper), giver, {"relics": 1, "glory": world.rules.glory.relic}
-    for creation in world.creations:
-        made = before.creations.get(creation.id)
-        held, holder = holder_of(before, made) if made else None, holder_of(world, creation)
-        if held and holder and held.id != holder.id:
-            gain: Measures = {
-                "works": works_of(world, creation),
-                "glory": glory_of(world, creation),
-            }
-            yield holder, id_of(before.nation_of(held)), gain
+            yield _ruler(world, keeper), giver, {"relics": 1}

@@ -8,6 +8,7 @@ from rules.actions.options import Pick
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
+from rules.core.ages import check_not_closing
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.gods.windfalls import unearned
@@ -125,6 +126,7 @@ def give_relic(draft: Draft, god: God, relic: Relic, to: Leader | None) -> None:
             way_out="move_leader",
         )
     if to and to.nation != nation.id:
+        check_not_closing(world)
         other = world.nations[to.nation]
         draft.warn(
             phrase(

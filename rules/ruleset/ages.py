@@ -10,7 +10,7 @@ from rules.ruleset.effects import Amount, Effects, Wording
 from rules.ruleset.section import Count, Percent, Positive, Section
 from rules.ruleset.systems import System
 
-Contest: TypeAlias = Literal["glory", "worship", "land", "ethos", "relics", "works"]
+Contest: TypeAlias = Literal["worship", "land", "ethos", "relics", "works"]
 CONTESTS: tuple[Contest, ...] = get_args(Contest)
 Tally: TypeAlias = Literal[
     "rival_monoliths", "foreign_altars", "nations_converted", "routes", "coasts", "advancements",
@@ -56,10 +56,9 @@ class AgeRules(Section, frozen=True):
     """How many ages' laurels add up to a crowning."""
     turning: bool
     """Whether a Turning lies between ages."""
-    weeks_judged: Annotated[int, Meta(ge=1, le=13)]
+    weeks_without_deals: Count
+    """The last of an age, in which no land or relic is dealt or given."""
     laurels: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=12)]
-    challenger_gap: Annotated[int, Meta(ge=1, le=1000)]
-    challenger_laurels: Count
     ambition_laurels: Count
     ambitions_dealt: Annotated[int, Meta(ge=1, le=3)]
     weeks_to_choose: Positive
@@ -71,7 +70,6 @@ class AgeRules(Section, frozen=True):
     wonder_weeks: Positive
     efforts: Annotated[Mapping[str, Percent], Meta(min_length=1, max_length=5)]
     late_after: Count
-    late_ap: Count
     incite_ap: Count
     incite_unrest: Amount
     names: Annotated[Mapping[str, Age], Meta(min_length=1, max_length=12)]

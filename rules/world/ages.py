@@ -22,11 +22,11 @@ class Renown(Row, frozen=True):
     laurels: Annotated[Mapping[int, int], PUBLIC, BOOKKEEPING] = {}
     """By age."""
     best: Annotated[Mapping[Contest, int], PUBLIC, BOOKKEEPING] = {}
-    """What a gain is counted from. For Glory, only what was not earned."""
-    marks: Annotated[tuple[Mapping[Contest, int], ...], PUBLIC, BOOKKEEPING] = ()
-    """Its measures at each of the age's last closes."""
+    """What a gain is counted from."""
+    prospects: Annotated[Mapping[Contest, int], PUBLIC, BOOKKEEPING] = {}
+    """The laurels that the contests would have paid it, had the last close ended the age."""
     partners: Annotated[tuple[int, ...], BOOKKEEPING] = ()
-    """The nations that it has had a treaty, a pantheon or a deal with in this age."""
+    """The nations from which it can gain nothing in this age: its partners, and latecomers."""
     sagas: Annotated[int, PUBLIC, phrase("Sagas")] = 0
     """How many it has won."""
     late: Annotated[int | None, PUBLIC, BOOKKEEPING] = None

@@ -44,6 +44,11 @@ WITHDRAWN = (
     "rule nations.peace_weeks",
     "rule war.home_support",
     "rule war.paid_attackers",
+    # An age is judged at its last close alone, with no bonus for the laggard or the late.
+    "rule ages.challenger_gap",
+    "rule ages.challenger_laurels",
+    "rule ages.late_ap",
+    "rule ages.weeks_judged",
 )
 DEALT = {"nations": "last_deals", "computers": "last_deals", "renowns": "ambitions_since"}
 """What each table now calls the column that it called `dealt`."""
@@ -108,6 +113,20 @@ def rename_dealt(table, row):
             row[side] = json.dumps(columns, ensure_ascii=False, separators=(",", ":"))
 
 
+def drop_cut_scores(table, row):
+    """A renown no longer has marks to average, nor a best for Glory. Nor has its journal."""
+    if table == "renowns":
+        del row["marks"]
+        best = {key: had for key, had in json.loads(row["best"]).items() if key != "glory"}
+        row["best"] = json.dumps(best, separators=(",", ":"))
+    for side in ("before", "after") if row.get("table_name") == "renowns" else ():
+        if row[side]:
+            columns = json.loads(row[side])
+            columns.pop("marks", None)
+            columns.get("best", {}).pop("glory", None)
+            row[side] = json.dumps(columns, ensure_ascii=False, separators=(",", ":"))
+
+
 def lost_rows(server, release):
     """The rows that the release stored, and that the server's file no longer has."""
     ((_, data),) = stored(release, ".json")
@@ -118,6 +137,7 @@ def lost_rows(server, release):
             for row in tables[table]:
                 row.pop("picture", None)
                 rename_dealt(table, row)
+                drop_cut_scores(table, row)
                 # A migration has filled in the colours that were blank.
                 if table == "nations" and not row.get("colour"):
                     row.pop("colour", None)

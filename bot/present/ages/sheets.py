@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from math import floor
 
 from bot.cards import Card, Section, lines, sections
 from bot.cards.text import bold, capitalised, key_name, name, names, plain, signed
@@ -10,22 +9,22 @@ from bot.locales import listed, ordinal, tr, tr_plural, worded
 from bot.present.effects import changes_words, effects_words
 from bot.present.turn.status import PLAY
 from rules.ages.ambitions import ambitions_of, progress_in
-from rules.ages.contests import Entry, Result, challengers, places_in, results_so_far
+from rules.ages.contests import Entry, Result, entries_by_contest, prizes_in
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
 from rules.ages.wonders import open_wonders, weeks_to_go
 from rules.base.event import Event, Ref
 from rules.base.phrases import Phrase, content, phrase, plural_phrase
-from rules.core.ages import age_key, last_week_of_age, renown_of
+from rules.core.ages import age_key, is_closing, last_week_of_age, renown_of
 from rules.gods.glory import Standing
 from rules.ruleset import Ruleset
 from rules.ruleset.ages import Contest
 from rules.view import View
 from rules.world import Undertaking
+from rules.world.table import id_of
 
 _PLACES = 10
 _WINNERS_KEPT = 3
 _NEEDS: dict[Contest, Phrase] = {
-    "glory": phrase("To place, you need {count} more Glory"),
     "worship": phrase("To place, you need {count} more Population × Faith"),
     "land": plural_phrase(
         "To place, you need {count} more region", "To place, you need {count} more regions", 0
@@ -78,7 +77,7 @@ def _figures(standing: Standing) -> str:
     return tr("🌿 {laurels} · Glory {glory}", laurels=standing.laurels, glory=standing.glory)
 
 
-def _score(contest: Contest, entry: Entry) -> str:
+def _score(contest: str, entry: Entry) -> str:
     score = f"{round(entry.score, 1):g}".replace("-", "−")
     return score if contest == "glory" or entry.score < 0 else f"+{score}"
 
@@ -87,22 +86,27 @@ def contest_sections(view: View) -> list[Section]:
     """Who leads each contest, and what the viewer would need to place."""
     if not view.rules.systems.on("ages") or view.campaign.ended:
         return []
-    contests = (_contest_line(view, result) for result in results_so_far(view) if result.entries)
-    prizes = listed(view.rules.ages.laurels[: places_in(view)])
-    how = tr(
-        "-# Each pays {prizes} laurels, on the average of the closes from Week {week}. All "
-        "but Glory count the gain on your earlier best.",
-        prizes=prizes,
-        week=_weeks_judged(view)[0],
+    contests = (
+        _contest_line(view, contest, entries)
+        for contest, entries in entries_by_contest(view).items()
+        if entries
     )
-    if view.viewer and view.viewer.id in challengers(view):
-        bonus = tr(
-            "As a challenger you win {laurels} more in each.",
-            laurels=view.rules.ages.challenger_laurels,
+    prizes = listed(prizes_in(view))
+    if view.rules.ages.turning:
+        how = tr(
+            "-# As things stand now. Each pays {prizes} laurels at the last close, for the gain "
+            "in this age.",
+            prizes=prizes,
         )
-        how = listed([how, bonus], "sentences")
+    else:
+        how = tr(
+            "-# As things stand now. Each pays {prizes} laurels at the last close, for the gain "
+            "on your earlier best.",
+            prizes=prizes,
+        )
+    closing = tr("-# No land or relic can now be dealt.") if is_closing(view) else None
     return sections(
-        (age_line(view) or "", [*contests, how]),
+        (age_line(view) or "", [*contests, how, closing]),
         (tr("Your secret ambition"), ambition_lines(view)),
         (tr("Wonders on the way"), (undertaking_line(view, each) for each in view.undertakings)),
     )
@@ -126,7 +130,7 @@ def last_age_sections(view: View, ended: AgeEnded | None) -> list[Section]:
 def laurels_won(ended: AgeEnded, god: int) -> dict[str, int]:
     """By their cause."""
     won = {
-        tr("in the contest of {contest}", contest=key_name(result.contest)): entry.laurels
+        contest_cause(result.contest): entry.laurels
         for result in ended.results
         for entry in result.entries
         if entry.god.id == god
@@ -137,35 +141,30 @@ def laurels_won(ended: AgeEnded, god: int) -> dict[str, int]:
     return won
 
 
-def _weeks_judged(view: View) -> range:
-    last, rules = max(view.week, last_week_of_age(view)), view.rules.ages
-    return range(last - min(rules.weeks_judged, rules.weeks) + 1, last + 1)
+def contest_cause(contest: str) -> str:
+    return tr("in the contest of {contest}", contest=key_name(contest))
 
 
-def _contest_line(view: View, result: Result) -> str:
-    first, contest = result.entries[0], result.contest
+def _contest_line(view: View, contest: Contest, entries: Sequence[Entry]) -> str:
+    first = entries[0]
     leader = f"{name(first.god)} {_score(contest, first)}" if first.laurels else tr("nobody yet")
-    return lines(f"**{key_name(contest)}** · {leader}", _own_place(view, result))
+    return lines(f"**{key_name(contest)}** · {leader}", _own_place(view, contest, entries))
 
 
-def _own_place(view: View, result: Result) -> str | None:
-    gods = [entry.god.id for entry in result.entries]
-    if view.viewer is None or view.viewer.id not in gods:
+def _own_place(view: View, contest: Contest, entries: Sequence[Entry]) -> str | None:
+    own = next((entry for entry in entries if entry.god.id == id_of(view.viewer)), None)
+    if own is None:
         return None
-    place, contest = gods.index(view.viewer.id), result.contest
-    own = result.entries[place]
     if own.laurels:
         return tr(
             "-# You are {place} at {score}, for {laurels}",
-            place=ordinal(place + 1),
+            place=ordinal(1 + sum(entry.score > own.score for entry in entries)),
             score=_score(contest, own),
             laurels=laurel_words(own.laurels),
         )
-    last = result.entries[min(places_in(view), len(gods)) - 1]
-    gap = max(0, last.score if last.laurels else 0) - own.score
-    # A gain counts only in the closes that are still to be judged.
-    judged = _weeks_judged(view)
-    needed = floor(round(gap * len(judged) / sum(week >= view.week for week in judged), 6)) + 1
+    # To draw level with the last who places is to share its laurels.
+    last = entries[min(len(prizes_in(view)), len(entries)) - 1]
+    needed = max(1, int(max(1, last.score) - own.score))
     return f"-# {worded(_NEEDS[contest].filled(count=needed))}"
 
 

@@ -163,10 +163,9 @@ def latecomer_endowed(event: LatecomerWelcomed) -> Iterator[str]:
 @tells(Topic.GODS, Weight.NOTABLE)
 def purse_filled(event: PurseFilled) -> str:
     return tr(
-        "A latecomer's grant brought you up to {ap} AP, {belief} Belief and {gold} Gold.",
+        "A latecomer's grant brought you up to {ap} AP and {belief} Belief.",
         ap=event.ap,
         belief=event.belief,
-        gold=event.gold,
     )
 
 

@@ -1,12 +1,10 @@
 """Reckonings, ambitions, wonders, new land, latecomers and exiles."""
 
-import re
-
 import pytest
 
 from bot.present.ages.sheets import contest_sections
 from rules.ages.ambitions import AmbitionChosen, choose_ambition
-from rules.ages.contests import award, results_so_far
+from rules.ages.contests import results_so_far
 from rules.ages.exiles import incite, raise_refuge
 from rules.ages.latecomers import LatecomerWelcomed
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
@@ -36,8 +34,11 @@ from tests.support.invariants import check_world
 STILL = QUIET.replace("systems.ages = false", "ruins.percent = 0") + "\nages.ambition_laurels = 0\n"
 
 
-def short_ages(weeks=3, more=""):
-    return saga_board(house_rules=f"{STILL}ages.weeks = {weeks}\n{more}")
+UNBROKEN = "ages.count = 4\nages.turning = false\n"
+
+
+def short_ages(weeks=3, more="ages.weeks_without_deals = 0"):
+    return saga_board(house_rules=f"{STILL}{UNBROKEN}ages.weeks = {weeks}\n{more}")
 
 
 def winners(board):
@@ -50,27 +51,16 @@ def own_score(board, god, contest):
     return next(entry.score for entry in result.entries if entry.god.name == god)
 
 
-def test_a_contest_is_judged_on_the_gain_beyond_the_best_over_the_last_weeks():
+def test_a_contest_is_judged_at_the_last_close_on_the_gain_beyond_the_best():
     board = short_ages()
     board.close(3)
     assert winners(board)["land"] == [("Aurel", 2), ("Morwen", 2)]
-    assert [name for name, _ in winners(board)["glory"]] == ["Aurel"]
-    board.close()
-    board.region("Ashford", nation="Greenward")
+    assert list(winners(board)) == ["worship", "land", "relics", "works"]
     board.close(2)
-    assert winners(board)["land"] == [("Thessaly", pytest.approx(2 / 3))]
+    board.region("Ashford", nation="Greenward")
+    board.close()
+    assert winners(board)["land"] == [("Thessaly", 1)]
     assert winners(board)["relics"] == []
-
-
-@pytest.mark.parametrize(("lead", "prize"), [(4, 2), (5, 3)])
-def test_a_challenger_wins_more_for_a_placing(lead, prize):
-    board = short_ages()
-    board.do(award, board.god("Aurel"), lead)
-    prizes = {
-        r.contest: [entry.laurels for entry in r.entries] for r in results_so_far(board.world)
-    }
-    assert prizes["land"] == [2, prize, 0]
-    assert prizes["glory"] == [4, 0, 0]
 
 
 def test_losing_land_and_winning_it_back_gains_nothing():
@@ -96,7 +86,7 @@ def test_what_comes_by_a_deal_or_a_gift_scores_for_nobody():
     taker = board.leader("Taker", "Solenne", place="Gullhaven")
     for relic in ("Horn", "Cup"):
         board.relic(relic, holder="Giver")
-    before = {each: own_score(board, "Aurel", each) for each in ("land", "relics", "glory")}
+    before = {each: own_score(board, "Aurel", each) for each in ("land", "relics")}
     offer = board.do(make_offer, board.god("Morwen"), "Solenne", "Saltmarsh, Horn")
     board.do(answer_offer, board.god("Aurel"), offer.id, True)
     board.do(give_relic, board.god("Morwen"), "Cup", taker)
@@ -208,7 +198,7 @@ def test_an_age_opens_its_advancements_and_wonders():
 
 
 def test_a_new_age_raises_an_empty_island_with_a_shape():
-    board = Board("ages.weeks = 2", preset="saga")
+    board = Board(f"{UNBROKEN}ages.weeks = 2", preset="saga")
     board.do(begin, "generated", 30)
     board.close(2)
     (island,) = board.told(AgeBegan)[0].islands
@@ -233,7 +223,7 @@ def test_a_latecomer_is_brought_to_the_lower_middle_and_that_is_its_best():
         "lesser",
         ("writing", "pottery"),
     )
-    assert nation.gold > 40
+    assert nation.gold < 40
     assert board.stat("Amber Waste", "population") == board.stat("Gullhaven", "population")
     assert [own_score(board, "Late", each) for each in ("land", "worship")] == [0, 0]
     board.do(raise_refuge, late, "Parrot Isle", "Lastholm")
@@ -279,7 +269,7 @@ def test_ages_run_with_only_the_gods_system():
     board = short_ages(2)
     board.do(switch_systems, "gods, ages", "all")
     board.close(2)
-    assert list(winners(board)) == ["glory", "worship", "land"]
+    assert list(winners(board)) == ["worship", "land"]
 
 
 def test_belief_buys_ap_at_a_price_that_grows_with_the_god():
@@ -294,24 +284,22 @@ def test_belief_buys_ap_at_a_price_that_grows_with_the_god():
 def test_worship_that_a_pantheon_shares_wins_no_contest():
     board = short_ages()
     board.close(3)
-    before = {each: own_score(board, "Aurel", each) for each in ("worship", "glory")}
+    before = own_score(board, "Aurel", "worship")
     board.do(seek_pantheon, board.god("Aurel"), "Court", "Morwen")
     board.do(seek_pantheon, board.god("Morwen"), "Court")
     board.do(revere, board.god("Morwen"), "Gullhaven")
-    assert {each: own_score(board, "Aurel", each) for each in before} == before
+    assert own_score(board, "Aurel", "worship") == before
 
 
 def test_a_loan_that_comes_back_costs_nobody():
     board = short_ages()
     board.close(3)
-    asked = [(god, each) for god in ("Aurel", "Morwen") for each in ("land", "glory")]
-    before = [own_score(board, *each) for each in asked]
+    before = own_score(board, "Morwen", "land")
     for giver, taker, nation in (("Morwen", "Aurel", "Solenne"), ("Aurel", "Morwen", "Tidemark")):
         offer = board.do(make_offer, board.god(giver), nation, "Saltmarsh")
         board.do(answer_offer, board.god(taker), offer.id, True)
         board.do(lambda draft: draft.update(board.group("Saltmarsh"), ceded=None))
-    assert own_score(board, "Morwen", "land") == before[2]
-    assert own_score(board, "Aurel", "glory") == before[1]
+    assert own_score(board, "Morwen", "land") == before
 
 
 def test_an_unwanted_relic_makes_no_partner_and_costs_no_grant():
@@ -355,12 +343,11 @@ def test_switching_ages_off_refunds_a_wonder_and_keeps_each_best():
     assert renown_of(board.world, board.god("Aurel")).best["land"] == 2
 
 
-def test_what_is_needed_to_place_is_enough_in_the_deciding_week():
-    def needs():
-        (contests, *_) = contest_sections(seen_by(board.world, board.god("Thessaly")))
-        return int(re.search(r"need (\d+) more region", contests.text)[1])
+def test_what_is_needed_to_place_is_enough():
+    def shown():
+        return contest_sections(seen_by(board.world, board.god("Thessaly")))[0].text
 
     board = short_ages()
-    assert needs() == 2
-    board.close(2)
-    assert needs() == 4
+    assert "need 1 more region" in shown()
+    board.region("Ashford", nation="Greenward")
+    assert "You are 1st at +2, for 2 laurels" in shown()

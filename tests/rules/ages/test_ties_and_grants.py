@@ -8,7 +8,7 @@ import pytest
 from bot.files.imports import read_import
 from bot.files.uploads import Upload
 from rules.ages.ambitions import ambitions_of, progress_in
-from rules.ages.contests import results_of, results_so_far
+from rules.ages.contests import results_so_far
 from rules.ages.reckoning import AgeEnded
 from rules.base import limits
 from rules.base.event import EVERYONE
@@ -29,7 +29,7 @@ from rules.ruleset import PRESETS, load_ruleset
 from rules.ruleset.reach import remarks_on
 from rules.start import begin
 from rules.war.attacks import attack
-from rules.world import Nation
+from rules.world import Nation, Renown
 from rules.world.dealings import Goods
 from tests.support.board import Board
 
@@ -77,8 +77,9 @@ def test_a_dead_heat_is_a_shared_win():
 def test_equals_share_the_laurels_of_their_places(land, laurels):
     board = Board(preset="saga")
     gods = [board.god(f"God {letter}") for letter in "ABCDEFGH"]
-    marks = {god.id: [{"land": n, "glory": god.id}] for god, n in zip(gods, land, strict=True)}
-    (result,) = (each for each in results_of(board.world, marks) if each.contest == "land")
+    for god, gain in zip(gods, land, strict=True):
+        board.world = board.world.put(Renown(god.id, best={"land": -gain}))
+    (result,) = (each for each in results_so_far(board.world) if each.contest == "land")
     won = {entry.god.id: entry.laurels for entry in result.entries}
     assert [won[god.id] for god in gods] == laurels
 
