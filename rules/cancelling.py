@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.actions.action import action
+from rules.actions.action import EVERY_TURN, action
 from rules.actions.listings import Listing
 from rules.actions.options import Waiting
 from rules.base.event import Ref
@@ -27,6 +27,7 @@ class Weakened(NamedTuple):
 @action(
     listings=[Listing(phrase("Cancel an order"), "orders", used="often")],
     options={"order_id": Waiting(Order, among=lambda view: [each.id for each in view.sealed])},
+    turns=EVERY_TURN,
     warns=True,
 )
 def cancel_order(draft: Draft, god: God, order_id: int) -> None:

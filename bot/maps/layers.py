@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.locales import listed, tr, tr_plural, worded
 from bot.maps.palette import BANNERS, DRAB, PATTERNS, STITCHES, terrain_of
 from bot.maps.scene import Arrow, Holder, Scene, Spot
+from rules.ages.great_changes import WorldChanged
 from rules.base.event import Event
 from rules.base.names import called
 from rules.base.phrases import Text, phrase
@@ -154,7 +155,9 @@ def signs_of(view: View, layer: str, moment: Moment) -> dict[int, list[str]]:
     brink = view.rules.spread.conversion_die
     wavering = [region for region, plot in now.plots.items() if plot.conviction <= brink]
     monoliths = [region.id for region in view.regions if region.monolith]
+    changes = (event for event in moment.events if isinstance(event, WorldChanged))
     marked = {
+        "upheaval": [land.id for change in changes for land in change.lands],
         "peril": now.perils,
         "omen": now.omens,
         "battle": [e.defender.region.id for e in moment.events if isinstance(e, HostFought)],

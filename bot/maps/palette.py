@@ -81,6 +81,7 @@ _TERRAINS = {
     "marsh": Terrain("#9db99f", -0.15, 2),
     "mountain": Terrain("#c6b495", 0.9, 1.2),
     "cavern": Terrain("#aea1a8", 0.4, 0.2),
+    "shallows": Terrain("#6fb4bd", -0.4, 0.1),
 }
 _OF_HOUSE_RULES = ("#d9b59a", "#b7c9b0", "#cdb8cf", "#c9c2a0", "#a9c4c9")
 

@@ -15,6 +15,7 @@ from bot.model.events import Chronicled
 from bot.present.ages.sheets import standing_lines
 from bot.present.manual import TOPICS, page_text
 from bot.present.sheets import Sheeted, sheet_of
+from bot.present.turning.sheets import legend_sheet
 from bot.present.wording import Topic, Weight, headline, topic_of, weight_of, words
 from bot.site.charts import Charts
 from bot.site.finding import Index
@@ -25,7 +26,7 @@ from rules.base.names import titled
 from rules.base.phrases import Joined, Phrase
 from rules.view import View
 from rules.week import WeekClosed
-from rules.world import God, Named, Nation, Region, Ruin
+from rules.world import God, Legend, Named, Nation, Region, Ruin
 
 _ARTICLES = 10
 _TEASERS = 3
@@ -166,6 +167,8 @@ def _worded_if_marked(value: object) -> object:
 
 
 def _sheet(view: View, thing: Named) -> Card:
+    if isinstance(thing, Legend):
+        return legend_sheet(view, thing)
     if not isinstance(thing, Ruin):
         return sheet_of(None, view, cast(Sheeted, thing))
     region = bold(view.regions[thing.region])

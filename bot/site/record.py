@@ -15,7 +15,19 @@ from rules.base.phrases import Phrase, phrase
 from rules.gods.glory import Standing
 from rules.survey import Survey
 from rules.view import View
-from rules.world import Character, Creation, Ethos, God, Leader, Named, Nation, Region, Relic, Ruin
+from rules.world import (
+    Character,
+    Creation,
+    Ethos,
+    God,
+    Leader,
+    Legend,
+    Named,
+    Nation,
+    Region,
+    Relic,
+    Ruin,
+)
 
 SHELVES: Mapping[type[Named], Phrase] = {
     God: phrase("Gods"),
@@ -27,6 +39,7 @@ SHELVES: Mapping[type[Named], Phrase] = {
     Ruin: phrase("Ruins"),
     Creation: phrase("Creations"),
     Character: phrase("Characters"),
+    Legend: phrase("Legends"),
 }
 """The kinds of thing that have pages. A name that two share leads to the earlier kind."""
 _WORD = re.compile(r"\w+")
@@ -60,7 +73,11 @@ class Record(NamedTuple):
 
 
 def page_of(thing: Named) -> str:
-    return f"{type(thing).__name__.lower()}-{thing.id}.html"
+    """A legend keeps the address that it had in life."""
+    kind = type(thing).__name__.lower()
+    if isinstance(thing, Legend):
+        kind = "creation" if thing.power else thing.kind
+    return f"{kind}-{thing.id}.html"
 
 
 def script(name: str, variable: str, value: object) -> File:

@@ -43,8 +43,10 @@ class Incited(Event, frozen=True):
 
 
 def is_exile(world: World, god: God) -> bool:
+    """One who came through a Turning with no land is a newcomer, until it has made a people."""
     nation = world.nation_of(god)
-    return nation is not None and nation.capital is None
+    is_newcomer = world.campaign.fresh_since > 1 and not god.peoples_created
+    return nation is not None and nation.capital is None and not is_newcomer
 
 
 def may_raise_refuge(world: World, god: God) -> bool:

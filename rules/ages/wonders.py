@@ -11,7 +11,7 @@ from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import called, clean_name, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal, Shortfall
-from rules.core.ages import age_key, has_come
+from rules.core.ages import age_key, age_of_circle, has_come
 from rules.core.lines import Line, line_of
 from rules.core.purse import check_funds, spent
 from rules.core.territory import own_group, ruled_nation
@@ -59,7 +59,10 @@ class WonderGivenUp(Event, frozen=True):
 
 
 def is_built(world: World, key: str) -> bool:
-    return any(each.power == key for each in world.creations.where("kind", "wonder"))
+    """One that a Turning has ruined can be built again once the ages have come full circle."""
+    since = world.campaign.age - age_of_circle(world)
+    ruined = (each for each in world.legends.where("kind", "wonder") if each.age > since)
+    return any(each.power == key for each in (*world.creations.where("kind", "wonder"), *ruined))
 
 
 def open_wonders(world: World) -> list[str]:
@@ -139,7 +142,7 @@ def build_wonder(
 def _lay_foundation(draft: Draft, god: God, nation: Nation, key: str) -> None:
     world, wonder = draft.world, draft.rules.wonders[key]
     if is_built(world, key):
-        raise Refusal("The {wonder} stands already, and there is only one.", wonder=called(key))
+        raise Refusal("The {wonder} has been built, and there is only one.", wonder=called(key))
     if not has_come(world, wonder.age):
         raise Refusal(
             "The {wonder} belongs to the Age of {age}.",

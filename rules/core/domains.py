@@ -43,6 +43,11 @@ def next_rank(world: World, god: God) -> str | None:
     return next(iter(ranks[ranks.index(rank_key(world, god)) + 1 :]), None)
 
 
+def week_of_rank(world: World, rank: str) -> int:
+    """Ranks start again at each Turning."""
+    return world.campaign.fresh_since - 1 + world.rules.ranks[rank].week
+
+
 def allowance(world: World, god: God) -> Allowance:
     rules = world.rules.gods
     if not world.rules.systems.on("domains"):

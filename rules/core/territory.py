@@ -113,10 +113,22 @@ def populate(
     group = new_group(draft.world, region, people, nation)
     unbelief = None if ethos else roll_unbelief(draft)
     group = replace(group, patron=patron, ethos=ethos, unbelief=unbelief)
-    draft.put(harvested(draft.world, group))
+    draft.put(group)
     if draft.world.current(nation).capital is None:
-        draft.update(nation, capital=region.id)
+        inherit(draft, draft.update(nation, capital=region.id))
+    draft.put(harvested(draft.world, group))
     return draft.world.current(group)
+
+
+def inherit(draft: Draft, nation: Nation) -> None:
+    """The nation learns what earlier ages left, as far as its capital's way of life allows."""
+    world, known = draft.world, draft.rules.economy.advancements
+    paths = {known[key].nomads for key in nation.advancements}
+    roams = "only" in paths or ("never" not in paths and is_nomadic(world, world.capital_of(nation)))
+    barred = "never" if roams else "only"
+    left = (key for key in world.campaign.inheritance if key not in nation.advancements)
+    if learnt := [key for key in left if key in known and known[key].nomads != barred]:
+        draft.update(nation, advancements=(*nation.advancements, *learnt))
 
 
 def new_group(world: World, region: Region, people: People, nation: Nation) -> Group:
@@ -151,7 +163,7 @@ def hand_over(draft: Draft, group: Group, nation: Nation) -> None:
     draft.put(under_nation(draft.world, draft.world.current(group), nation))
     forgive_debts(draft, group)
     if draft.world.current(nation).capital is None:
-        draft.update(nation, capital=group.id)
+        inherit(draft, draft.update(nation, capital=group.id))
     keep_capital(draft, loser)
 
 

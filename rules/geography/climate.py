@@ -18,7 +18,9 @@ _GIFTS: Mapping[str, tuple[Stat, ...]] = {
     "mountain": ("production", "defense", "defense", "faith"),
     "desert": ("faith", "culture", "production"),
     "marsh": ("population", "defense", "faith"),
+    "shallows": ("production", "defense"),
 }
+"""No climate makes shallows: only a god does."""
 
 
 def terrains_of(chance: np.random.Generator, middles: Points, known: Sequence[str]) -> list[str]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.refusal import Refusal
+from rules.core.legends import pass_into_legend
 from rules.core.lines import Line, line_of
 from rules.draft import Draft
 from rules.geography.naming import coin_name
@@ -60,10 +61,15 @@ def create_ruin(draft: Draft, region: Region, name: str | None = None) -> Ruin:
     name = ruins.free_name(
         name or ruins.spare_name(f"{draft.dice.choose(_KINDS)} of {coin_name(draft.dice, set())}")
     )
-    discoveries = draft.rules.ruins.discoveries.roll(draft.secret_dice)
-    ruin = draft.create(Ruin, name=name, region=region.id, discoveries=discoveries)
+    ruin = found_ruin(draft, region, name)
     draft.tell(EVERYONE, RuinAppeared(ruin.ref, region.ref))
     return ruin
+
+
+def found_ruin(draft: Draft, region: Region, name: str) -> Ruin:
+    """With no check and no news."""
+    discoveries = draft.rules.ruins.discoveries.roll(draft.secret_dice)
+    return draft.create(Ruin, name=name, region=region.id, discoveries=discoveries)
 
 
 def scatter_ruins(draft: Draft, count: int) -> None:
@@ -100,7 +106,7 @@ def explore(draft: Draft, leader: Leader, ruin: Ruin) -> None:
     if ruin.discoveries > 1:
         draft.add(ruin, discoveries=-1)
     else:
-        draft.remove(ruin)
+        pass_into_legend(draft, ruin)
         draft.tell(EVERYONE, RuinDepleted(ruin.ref))
 
 

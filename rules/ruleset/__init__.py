@@ -26,6 +26,7 @@ from rules.ruleset.relics import AuctionRules, LeaderRules, RelicRules, RuinRule
 from rules.ruleset.section import Section
 from rules.ruleset.spread import SpreadRules
 from rules.ruleset.systems import SystemRules
+from rules.ruleset.turning import GreatChange, TurningRules
 from rules.ruleset.war import DealingRules, InfluenceRules, WarRules
 
 _LAYERS = {"book": (), "balanced": ("balanced",), "saga": ("balanced", "saga")}
@@ -66,6 +67,8 @@ class Ruleset(Section, frozen=True):
     ages: AgeRules
     ambitions: Mapping[str, Ambition]
     wonders: Mapping[str, Wonder]
+    turning: TurningRules
+    great_changes: Mapping[str, GreatChange]
 
     @property
     def notes(self) -> list[Phrase]:

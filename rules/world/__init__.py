@@ -19,6 +19,7 @@ from rules.world.ethos import Ethos
 from rules.world.events import Peril
 from rules.world.geography import Border, Region, Shape, Wild
 from rules.world.gods import God, Pantheon, Petition
+from rules.world.legends import Legend
 from rules.world.nations import Group, Nation, Route
 from rules.world.orders import Order
 from rules.world.relics import Leader, Relic, Ruin
@@ -41,6 +42,7 @@ __all__ = [
     "Group",
     "Interlude",
     "Leader",
+    "Legend",
     "Named",
     "Nation",
     "Offer",
@@ -107,6 +109,7 @@ class World(Struct, frozen=True, dict=True):
     perils: Table[Peril]
     renowns: Table[Renown]
     undertakings: Table[Undertaking]
+    legends: Table[Legend]
 
     @classmethod
     def empty(cls) -> "World":

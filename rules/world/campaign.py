@@ -64,6 +64,10 @@ class Campaign(Row, frozen=True):
     age_began: Annotated[int, PUBLIC, phrase("The age began in Week")] = 1
     interlude: Annotated[Interlude | None, PUBLIC, BOOKKEEPING] = None
     """While there is one, `week` is the week that will open after it."""
+    fresh_since: Annotated[int, PUBLIC, BOOKKEEPING] = 1
+    """The first week after the last Turning. Ranks and rising prices count from it."""
+    inheritance: Annotated[tuple[str, ...], PUBLIC, BOOKKEEPING] = ()
+    """The advancements that earlier ages have left to every nation."""
 
     @property
     def turn(self) -> Turn:

@@ -1,0 +1,1 @@
+"""What a Turning does to the world, in words."""

@@ -1,0 +1,18 @@
+-- What a Turning leaves behind.
+BEGIN IMMEDIATE;
+
+CREATE TABLE legends (
+    id     INTEGER PRIMARY KEY,
+    name   TEXT NOT NULL,
+    kind   TEXT NOT NULL,
+    age    INTEGER NOT NULL,
+    god    INTEGER REFERENCES gods DEFERRABLE INITIALLY DEFERRED,
+    region INTEGER REFERENCES regions DEFERRABLE INITIALLY DEFERRED,
+    power  TEXT
+) STRICT;
+
+ALTER TABLE campaigns ADD COLUMN fresh_since INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE campaigns ADD COLUMN inheritance TEXT NOT NULL DEFAULT '[]';
+
+PRAGMA user_version = 29;
+COMMIT;
