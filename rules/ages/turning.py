@@ -4,7 +4,6 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from rules.ages.contests import start_age_for
 from rules.ages.great_changes import resolve_great_changes
 from rules.ages.realms import break_up_realms
 from rules.ages.remains import leave_remains
@@ -85,8 +84,6 @@ def turn_the_world(draft: Draft) -> None:
         draft.update(computer, grudges={}, last_deals={}, asked={})
     for god in eve.gods:
         draft.put(_reborn(draft.world, draft.world.current(god)))
-    for god in draft.world.gods:
-        start_age_for(draft, god)
 
 
 def _known_to_any(world: World) -> tuple[str, ...]:

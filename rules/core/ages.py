@@ -25,9 +25,15 @@ def last_week_of_age(world: World) -> int:
     return min(last, max(world.week, campaign.final_week or last))
 
 
+def age_of_circle(world: World) -> int:
+    """How far the world has come. With Turnings, it starts again when the ages' names do."""
+    age, rules = world.campaign.age, world.rules.ages
+    return (age - 1) % len(rules.names) + 1 if rules.turning else age
+
+
 def has_come(world: World, age: int) -> bool:
     """With no ages, nothing waits for one."""
-    return age <= world.campaign.age or not world.rules.systems.on("ages")
+    return age <= age_of_circle(world) or not world.rules.systems.on("ages")
 
 
 def renown_of(world: World, god: God) -> Renown:
