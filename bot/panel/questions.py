@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from bot.cards import Button, Section, lines, taps
-from bot.cards.text import bold, name, plain, price, unmarked
+from bot.cards.text import bold, key_name, name, plain, price, unmarked
 from bot.locales import tr, tr_plural, worded
 from bot.panel.actions import PANEL_ACTIONS, Screen
 from bot.panel.choosing import heeded_code
@@ -24,15 +24,17 @@ from rules.ages.ambitions import ambitions_of
 from rules.ages.exiles import may_raise_refuge
 from rules.ages.latecomers import is_latecomer
 from rules.base.names import called
-from rules.base.phrases import Text
+from rules.base.phrases import Text, content
 from rules.computers.odds import chance_to_fall, risk_of, side_taken
 from rules.core.ages import renown_of
 from rules.core.orders import filed
 from rules.dealings.offers import deal_of
 from rules.domains.domains import may_choose, suggested_domains
+from rules.domains.finale import finale_miracle, is_due, is_finale, last_week
 from rules.domains.miracles import is_hostile
 from rules.domains.omens import mark_of_omen, omens_in_force
 from rules.domains.prayers import AnswerPrayer, plea_to
+from rules.domains.working import WorkMiracle
 from rules.events.perils import card_of
 from rules.gods.pantheons import awaited_by
 from rules.relics.leaders import leaders_of
@@ -45,6 +47,7 @@ class _Stake(IntEnum):
     STUCK = 2000
     BEGINNING = 1000
     BLOW = 500
+    FINALE = 400
     REGION = 300
     CAPITAL_OMEN = 250
     HARM = 150
@@ -101,6 +104,7 @@ def questions(user: PanelUser) -> list[Section]:
         _domain,
         _attacks,
         _perils,
+        _finale,
         _omens,
         _ambition,
         _prayer,
@@ -190,7 +194,8 @@ def _domain(user: PanelUser) -> Iterator[_Question]:
         text = tr("Your rank lets you add another domain's lesser miracle.")
     else:
         text = tr("What are you the god of? A domain brings a gift and two miracles.")
-    yield _Question(_Stake.DOMAIN, text, buttons)
+    is_wanted_now = is_finale(view) and not god.domains
+    yield _Question(_Stake.FINALE if is_wanted_now else _Stake.DOMAIN, text, buttons)
 
 
 def _perils(user: PanelUser) -> Iterator[_Question]:
@@ -209,6 +214,30 @@ def _perils(user: PanelUser) -> Iterator[_Question]:
         yield _Question(stake * chance, peril_text(view, peril), buttons, is_told_anyway=True)
 
 
+def _finale(user: PanelUser) -> Iterator[_Question]:
+    view, god = user.view, user.view.viewer
+    if god is None or not (key := finale_miracle(view, god)):
+        return
+    if any(order.great for _, order in filed(view.known, WorkMiracle, god)):
+        return
+    if aimed := [
+        omen for omen in omens_in_force(view) if omen.god == god.id and not is_due(view, omen)
+    ]:
+        buttons = action_button(user, tr("Aim it elsewhere"), "work_miracle", miracle=key)
+        yield _Question(_Stake.OFFER, omen_line(view, aimed[0]), buttons)
+        return
+    text = lines(
+        tr("☄️ **The finale.** Your great miracle, **{miracle}**, is free.", miracle=key_name(key)),
+        tr(
+            "-# {about} Aim it before Week {week} opens, and it falls at the last close.",
+            about=plain(content(view.rules.miracles[key].about)),
+            week=last_week(view) or 0,
+        ),
+    )
+    buttons = action_button(user, tr("Aim it"), "work_miracle", primary=True, miracle=key)
+    yield _Question(_Stake.FINALE, text, buttons)
+
+
 def _omens(user: PanelUser) -> Iterator[_Question]:
     """One that would harm the god's nation stays, whatever side the god has taken or can afford."""
     view = user.view
@@ -224,7 +253,7 @@ def _omens(user: PanelUser) -> Iterator[_Question]:
                 user, tr("Oppose it"), "oppose_omen", primary=is_danger, omen_id=omen.id
             )
             buttons += action_button(user, tr("Back it"), "back_omen", omen_id=omen.id)
-        stake: float = _Stake.FOREIGN_OMEN
+        stake: float = _Stake.OFFER if view.week == last_week(view) else _Stake.FOREIGN_OMEN
         if is_danger and view.nation:
             is_at_heart = mark.region.id == view.nation.capital
             stake = _Stake.CAPITAL_OMEN if is_at_heart else _Stake.HARM

@@ -14,6 +14,7 @@ from rules.core.modifiers import quality
 from rules.core.sanctuary import check_unprotected
 from rules.core.stats import stat
 from rules.core.targets import Target
+from rules.domains.finale import is_finale
 from rules.draft import Draft
 from rules.effects.applying import after_effects, apply_effects
 from rules.effects.effect import Effect, Source
@@ -65,6 +66,8 @@ def price_of(world: World, god: God, miracle: Miracle, *, unsigned: bool = False
         return miracle.belief * world.rules.divinity.unsigned_factor
     if not miracle.is_great:
         return miracle.belief
+    if is_finale(world):
+        return 0
     best = max(god.best_income, belief_income(world, god))
     return max(rank_of(world, god).great_floor, best * world.rules.divinity.great_weeks)
 
@@ -82,7 +85,7 @@ def in_reach(world: World, god: God) -> list[int]:
 def marks_for(world: World, god: God, miracle: Miracle, *, unsigned: bool = False) -> list[Mark]:
     """Those that are worth checking, the nearest first."""
     places = in_reach(world, god)
-    if miracle.anywhere or unsigned:
+    if miracle.anywhere or miracle.is_great or unsigned:
         places = list(dict.fromkeys([*places, *(region.id for region in world.regions)]))
     targets: Iterable[Target]
     if miracle.target == "region":
@@ -120,7 +123,7 @@ def told_of(world: World, key: str, mark: Mark) -> Line:
 def aim(world: World, god: God, key: str, target: Target | None, *, unsigned: bool = False) -> Mark:
     """Refuse a target that the miracle cannot take. With none, it is the god's capital.
 
-    An unsigned one reaches anywhere, or the map would show who was near enough.
+    A great one reaches anywhere. So does an unsigned one, or the map would show who was near enough.
     """
     miracle = world.rules.miracles[key]
     mark = mark_of(world, god, as_wanted(world, god, key, target))
@@ -137,7 +140,7 @@ def aim(world: World, god: God, key: str, target: Target | None, *, unsigned: bo
             plight=wanted,
             target=name,
         )
-    if not (miracle.anywhere or unsigned or _is_near(world, mark)):
+    if not (miracle.anywhere or miracle.is_great or unsigned or _is_near(world, mark)):
         raise Refusal(
             plural_phrase(
                 "{target} is more than {count} step from your people.",

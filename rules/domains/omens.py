@@ -1,4 +1,4 @@
-"""A great miracle is foretold a week ahead, and other gods may take a side."""
+"""A great miracle is foretold, and other gods may take a side in the week that it falls."""
 
 from collections import defaultdict
 from fractions import Fraction
@@ -19,6 +19,7 @@ from rules.core.hostility import (
 from rules.core.lines import Line, line_of
 from rules.core.orders import file_order, filed, resolve_orders, withdraw_order
 from rules.core.targets import is_on_the_map, require_target, target_with
+from rules.domains.finale import is_due
 from rules.domains.miracles import chance_of_miracle, check_may_fall, fall, is_hostile, victims_of
 from rules.draft import Draft
 from rules.effects.marks import NOBODY, Cast, Mark, cast_of, mark_of
@@ -33,10 +34,12 @@ class Foretold(Event, frozen=True):
     target: Ref
     omen: Line
     hostile: bool
+    falls: int | None = None
+    """The last week, for an omen of the finale."""
 
 
 class OmenFaded(Event, frozen=True):
-    """Its god has the Belief back."""
+    """Its god has back whatever it paid."""
 
     miracle: str
 
@@ -50,16 +53,25 @@ class Backing(Hostile, frozen=True):
     """The most Belief that losing a contest would cost."""
 
 
-def foretell(draft: Draft, key: str, mark: Mark, paid: int, called: str | None = None) -> Omen:
+def foretell(
+    draft: Draft,
+    key: str,
+    mark: Mark,
+    paid: int,
+    called: str | None = None,
+    falls: int | None = None,
+) -> Omen:
+    """It takes the place of any that the god has, so the finale's can be aimed again."""
     world, god = draft.world, mark.god
+    draft.remove(*world.omens.where("god", god.id))
     hostile = is_hostile(world.rules.miracles[key], mark)
     omen = line_of(world.rules, "miracles", key, "omen")
-    draft.tell(EVERYONE, Foretold(key, cast_of(mark), mark.target.ref, omen, hostile))
+    draft.tell(EVERYONE, Foretold(key, cast_of(mark), mark.target.ref, omen, hostile, falls))
     return draft.create(
         Omen,
         miracle=key,
         target=mark.target.id,
-        week=world.week + 1,
+        week=falls or world.week + 1,
         signed_by=god.id,
         god=god.id,
         paid=paid,
@@ -114,6 +126,8 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
     target = require_target(world, omen.target).ref
     if omen.god == god.id:
         raise Refusal("That omen is your own. Only other gods can move its odds.")
+    if not is_due(world, omen):
+        raise Refusal("Sides are taken in Week {week}, when that omen falls.", week=omen.week)
     for order, sealed in filed(world, Backing, god):
         if sealed.omen == omen.id and sealed.against == against:
             raise Refusal("You have taken that side already.", way_out="orders")
@@ -129,7 +143,7 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
 
 
 def let_omens_fall(draft: Draft) -> None:
-    due = [omen for omen in draft.world.omens if omen.week <= draft.world.week]
+    due = [omen for omen in draft.world.omens if is_due(draft.world, omen)]
     for omen in draft.dice.shuffled(due):
         draft.remove(omen)
         try:

@@ -15,6 +15,7 @@ from rules.core.hostility import (
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.targets import Target, is_on_the_map, require_target, target_with
 from rules.core.territory import warn_of_rival_faith
+from rules.domains.finale import is_due, is_finale, last_week
 from rules.domains.miracles import (
     aim,
     can_be_unsigned,
@@ -28,7 +29,7 @@ from rules.domains.miracles import (
     price_of,
     victims_of,
 )
-from rules.domains.omens import foretell
+from rules.domains.omens import foretell, mark_of_omen, omens_in_force
 from rules.draft import Draft
 from rules.effects.applying import after_effects
 from rules.effects.kinds.figures import Gain, Modify
@@ -52,6 +53,8 @@ class WorkMiracle(Hostile, frozen=True):
     stake: int = 0
     """The most Belief that its failure would cost."""
     unsigned: bool | None = None
+    falls: int | None = None
+    """The last week, for the finale's."""
 
 
 def _known(view: View, unsigned: bool | None = None) -> list[str]:
@@ -153,6 +156,7 @@ def work_miracle(
         effects,
         stake,
         unsigned,
+        last_week(world) if row.is_great and is_finale(world) else None,
         betrays=betrays,
     )
     chance = chance_of_miracle(world, row, mark) if scale or row.least_roll > 1 else None
@@ -170,14 +174,14 @@ def check_may_work(world: World, god: God, key: str, *, unsigned: bool = False) 
             known=joined(map(called, known), "or"),
             way_out=None if god.domains else "choose_domain",
         )
-    if great and not rank_of(world, god).great_floor:
+    if great and world.week == last_week(world):
+        raise Refusal("This is the last week, so it is too late to foretell a great miracle.")
+    if great and not (is_finale(world) or rank_of(world, god).great_floor):
         raise Refusal(
             "{miracle} is a great miracle, which needs a higher Divine Rank than {rank}.",
             miracle=called(key),
             rank=called(rank_key(world, god)),
         )
-    if great and world.omens.where("god", god.id):
-        raise Refusal("Your last omen has not fallen yet.")
     if unsigned and not can_be_unsigned(world, key):
         raise Refusal(
             "{miracle} cannot be unsigned. Only a hostile miracle that every god knows can.",
@@ -199,7 +203,13 @@ def check_may_work(world: World, god: God, key: str, *, unsigned: bool = False) 
 
 
 def with_miracles(world: World, god: God) -> World:
-    """With the conditions that the god's sealed miracle is sure to lay before any battle."""
+    """With the conditions that the god's own miracles lay before any battle, if none is opposed."""
+    for omen in omens_in_force(world):
+        if omen.god == god.id and omen.ruled and is_due(world, omen):
+            mark = mark_of_omen(world, omen)
+            effects = effects_of(world.rules.miracles[omen.miracle], mark)
+            laid = [effect for effect in effects if isinstance(effect, Modify)]
+            world = after_effects(world, mark, laid, omen.miracle)
     for _, order in filed(world, WorkMiracle, god):
         row = world.rules.miracles.get(order.miracle)
         if row and row.least_roll == 1 and not (order.scale or order.great):
@@ -222,6 +232,8 @@ def resolve_other_miracles(draft: Draft) -> None:
 def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
     world = draft.world
     key = pick_key(order.miracle, miracles_of(world, god), phrase("miracle of yours"))
+    if order.falls and not is_finale(world):
+        raise Refusal("The end has been moved, and the finale with it.")
     unsigned = is_unsigned(world, god, key, order.unsigned)
     mark = aim(world, god, key, require_target(world, order.target), unsigned=unsigned)
     if is_hostile(world.rules.miracles[key], mark) != bool(order.scale):
@@ -230,6 +242,7 @@ def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
     open_hostilities(draft, god, victims, order, covert=unsigned)
     mark = mark_of(draft.world, god, mark.target)
     if order.great:
-        foretell(draft, key, mark, order.belief, order.name)
+        falls = last_week(world) if order.falls else None
+        foretell(draft, key, mark, order.belief, order.name, falls)
     else:
         fall(draft, key, mark, order.name, unsigned=unsigned)

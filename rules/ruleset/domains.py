@@ -112,6 +112,7 @@ class DivinityRules(Section, frozen=True):
     resistance: Count
     faith_divisor: Positive
     great_weeks: Count
+    finale_closes: Annotated[int, Meta(ge=2, le=13)]
     unsigned_factor: Positive
     backing_belief: Count
     backing_step: Count

@@ -51,6 +51,7 @@ CASES = [
     Case('do = "terrain", to = "desert"', "Elderwood", GOOD),
     Case('do = "terrain", to = "forest"', "Barleyholt", GOOD),
     Case('do = "build"', "Barleyholt", GOOD),
+    Case('do = "landmark", power = "springs"', "Highmere", GOOD),
     Case('do = "truce", weeks = 3', "Tidemark", GOOD),
     deed("worship", "Underdeep", GOOD),
     deed("convert", "Underdeep", GOOD),

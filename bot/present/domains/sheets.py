@@ -11,6 +11,7 @@ from rules.base.phrases import Text, content
 from rules.computers.odds import chance_to_fall, side_taken
 from rules.core.domains import allowance, first_domain, next_rank, rank_key, rank_of
 from rules.domains.communion import price_of_ap
+from rules.domains.finale import is_finale, last_week
 from rules.domains.miracles import effects_of, miracles_of, price_of
 from rules.domains.omens import mark_of_omen, omens_in_force
 from rules.domains.prayers import cost_of, mark_of_plea
@@ -60,13 +61,27 @@ def miracle_lines(view: View, god: God) -> Iterator[str]:
     for key in miracles_of(view, god) if view.rules.systems.on("domains") else ():
         miracle = view.rules.miracles[key]
         terms = tr("{amount} Belief", amount=price_of(view, god, miracle))
-        if miracle.is_great:
+        if miracle.is_great and is_finale(view):
+            terms = tr("great, free in the finale")
+        elif miracle.is_great:
             terms = (
                 tr("great, {price}", price=terms)
                 if rank_of(view, god).great_floor
                 else tr("great, at a higher rank")
             )
         yield f"**{key_name(key)}** ({terms}) · {plain(content(miracle.about))}"
+
+
+def finale_line(view: View) -> str | None:
+    """What the table should do about the finale this week."""
+    if is_finale(view):
+        return tr(
+            "☄️ **The finale:** aim your free great miracle before Week {week} opens.",
+            week=last_week(view) or 0,
+        )
+    if view.week == last_week(view) and omens_in_force(view) and not view.campaign.interlude:
+        return tr("☄️ **The finale:** the omens fall at this close. Back them, or oppose them.")
+    return None
 
 
 def miracle_words(miracle: Miracle) -> str:

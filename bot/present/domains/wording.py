@@ -13,6 +13,7 @@ from rules.domains.communion import Communed
 from rules.domains.creations import Created
 from rules.domains.creatures import CreatureCame, SendCreature
 from rules.domains.domains import DomainChosen, RankGained
+from rules.domains.finale import FinaleBegan
 from rules.domains.gifts import GiftPaid
 from rules.domains.miracles import MiracleWorked, WorkedUnseen
 from rules.domains.omens import Backing, Foretold, OmenFaded
@@ -160,17 +161,25 @@ def work_miracle(event: WorkMiracle) -> str:
     return lines(
         _miracle_ordered(event),
         f"↳ {capitalised(effects_words(event.effects))}",
-        tr(
-            "↳ Its omen appears at this close, and it falls at the next. Other gods can move the odds"
-        )
-        if event.great
-        else None,
+        _when_it_falls(event) if event.great else None,
         tr("↳ It is unsigned: nobody learns that it is yours, unless it fails")
         if event.unsigned
         else None,
         tr("↳ If it fails, you lose up to {stake} more Belief", stake=event.stake)
         if event.stake
         else None,
+    )
+
+
+def _when_it_falls(event: WorkMiracle) -> str:
+    if event.falls:
+        return tr(
+            "↳ Its omen appears at this close, and it falls as Week {week} closes, before the"
+            " judging. Other gods can move the odds",
+            week=event.falls,
+        )
+    return tr(
+        "↳ Its omen appears at this close, and it falls at the next. Other gods can move the odds"
     )
 
 
@@ -231,13 +240,27 @@ def foretold(event: Foretold) -> str:
 
 @tells_effects
 def omen_due(event: Foretold) -> Iterator[str]:
-    yield tr("↳ It falls when next week closes. Any other god may seal Belief for or against it")
+    if event.falls:
+        yield tr("↳ It falls as Week {week} closes", week=event.falls)
+    else:
+        yield tr(
+            "↳ It falls when next week closes. Any other god may seal Belief for or against it"
+        )
+
+
+@tells(Topic.GODS, Weight.EPOCH)
+def finale_began(event: FinaleBegan) -> str:
+    return tr(
+        "☄️ Every god is given its **great miracle**, free. Aim yours before Week {week} opens: they"
+        " all fall as it closes.",
+        week=event.falls,
+    )
 
 
 @tells(Topic.GODS, Weight.NOTABLE)
 def omen_faded(event: OmenFaded) -> str:
     return tr(
-        "The omen of **{miracle}** faded, and its god has the Belief back.",
+        "The omen of **{miracle}** faded, and its god has back whatever it paid.",
         miracle=key_name(event.miracle),
     )
 

@@ -5,7 +5,8 @@ from itertools import chain
 from math import fsum
 from typing import ClassVar
 
-from rules.base.names import called
+from rules.base import limits
+from rules.base.names import called, title
 from rules.base.phrases import Phrase, Text, phrase
 from rules.core.creations import is_ravaging
 from rules.core.stats import forgive_debts
@@ -76,6 +77,45 @@ class Reshape(Effect, frozen=True, tag="terrain"):
                 for which, bonus in trait.bonus.items():
                     gain += judge.of_modifiers(group, {which: way * bonus}, judge.weeks)
         return gain
+
+
+class Landmark(Effect, frozen=True, tag="landmark"):
+    """The god's own creation, named for its source and its place. It leaves the terrain alone."""
+
+    power: str
+
+    def keys_needed(self, rules: Ruleset) -> Iterable[tuple[str, Collection[str]]]:
+        return [(self.power, rules.creations["landmark"].powers)]
+
+    def check(self, world: World, mark: Mark) -> list[Region]:
+        here = world.creations.where("region", mark.region.id)
+        is_free = all(each.kind != "landmark" for each in here)
+        return [mark.region] if mark.is_ruled and is_free else []
+
+    def apply(self, draft: Draft, mark: Mark, found: Sequence[Region], source: Source) -> Results:
+        (region,), creations = found, draft.world.creations
+        name = f"{source.called or title(source.key)}, {region.name}"[: limits.NAME_LENGTH]
+        if not creations.has_name(name):
+            draft.create(
+                Creation,
+                name=name,
+                god=mark.god.id,
+                kind="landmark",
+                power=self.power,
+                born=draft.world.week,
+                region=region.id,
+            )
+            yield self.result(region.ref, name)
+
+    def tell(self, *, own: bool) -> Phrase:
+        return phrase("a landmark rises, if none stands there")
+
+    @classmethod
+    def tell_result(cls, result: EffectResult, where: Text, count: int) -> Phrase:
+        return phrase("{where} has a new landmark", where=where)
+
+    def worth(self, judge: Judge, mark: Mark, found: Sequence[Region]) -> float:
+        return judge.view.rules.creations["landmark"].glory
 
 
 class Passage(Deed, frozen=True, tag="passage"):

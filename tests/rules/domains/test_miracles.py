@@ -54,7 +54,6 @@ def test_every_miracle_can_be_worked_and_is_felt(key):
     board.leader("Saint", "Solenne", dead="yes")
     board.leader("Turncoat", "Tidemark")
     board.do(lay_condition, "Blight", "Highmere", "production", -1, 5)
-    board.do(lambda draft: draft.update(board.nation("Tidemark"), aggressed=1))
     for mark in marks_for(board.world, board.god("Aurel"), RULES.miracles[key]):
         try:
             board.do(work_miracle, board.god("Aurel"), key, mark.target)
@@ -141,8 +140,6 @@ def test_an_omen_falls_a_week_after_it_appears():
     board, _ = foretold_tempest()
     assert board.told(Foretold, audience=0)
     assert board.group("Highmere").military == 3
-    with pytest.raises(Refusal, match="has not fallen yet"):
-        work(board, "Morwen", "tempest", "Barleyholt")
     board.do(let_omens_fall, dice=[10, 1, 1])
     assert board.group("Highmere").military == 0
     assert board.told(ConflictSettled)[0].scale == "territory"

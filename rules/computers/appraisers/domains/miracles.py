@@ -12,7 +12,11 @@ from rules.computers.effects import of_effects
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
+from rules.computers.race import Race
+from rules.core.hostility import partners_among
+from rules.core.orders import filed
 from rules.domains.communion import commune, price_of_ap
+from rules.domains.finale import finale_miracle, is_due, is_finale, last_week
 from rules.domains.miracles import (
     aim,
     can_be_unsigned,
@@ -22,6 +26,7 @@ from rules.domains.miracles import (
     marks_for,
     miracles_of,
     price_of,
+    victims_of,
 )
 from rules.domains.omens import Backing, back_omen, chance_of_omen, mark_of_omen, omens_in_force
 from rules.domains.working import WorkMiracle, check_may_work, work_miracle
@@ -33,6 +38,8 @@ from rules.world.orders import Cost
 
 _WORK = phrase("Work {miracle} on {target}")
 _WORK_UNSIGNED = phrase("Work {miracle} unsigned on {target}")
+_LEAST_GIFT = 5
+"""In Glory. The finale's miracle is never left unused."""
 _LOOKS = 16
 _TRIES = 3
 """How many targets of a miracle are valued, and how many of the best are checked."""
@@ -54,7 +61,7 @@ def miracles(outlook: Outlook) -> Iterator[Idea]:
 def _best_use(outlook: Outlook, key: str, *, unsigned: bool) -> Iterator[Idea]:
     view, god, miracle = outlook.view, outlook.god, outlook.rules.miracles[key]
     cost = Cost(belief=price_of(view, god, miracle, unsigned=unsigned))
-    if cost.belief > outlook.budget.belief or (miracle.is_great and not outlook.weeks_left):
+    if cost.belief > outlook.budget.belief or (miracle.is_great and is_finale(view)):
         return
     try:
         check_may_work(view.known, god, key, unsigned=unsigned)
@@ -80,6 +87,47 @@ def _best_use(outlook: Outlook, key: str, *, unsigned: bool) -> Iterator[Idea]:
                 bold=miracle.is_great or not mark.is_ruled,
             )
             return
+
+
+@appraises(work_miracle, stage="divine", landless=True)
+def finale(outlook: Outlook) -> Iterator[Idea]:
+    """A computer god aims as late as it can. Advice comes at once, unless the player has aimed."""
+    view, god = outlook.view, outlook.god
+    key, last = finale_miracle(view, god), last_week(view)
+    is_time = outlook.mind.cautious or view.week + 1 == last
+    is_aimed = any(not is_due(view, omen) for omen in view.omens.where("god", god.id))
+    is_sealed = any(order.great for _, order in filed(view.known, WorkMiracle, god))
+    if not (key and is_time) or is_aimed or is_sealed:
+        return
+    miracle, race = outlook.rules.miracles[key], Race(outlook)
+
+    def gain(mark: Mark) -> float:
+        lasting = of_effects(outlook, mark, effects_of(miracle, mark)) if outlook.groups else 0
+        return float(chance_of_miracle(view, miracle, mark)) * (race.swing(key, mark) + lasting / 4)
+
+    marks = [mark for mark in marks_for(view, god, miracle) if _may_aim(outlook, miracle, mark)]
+    marks.sort(key=lambda mark: -outlook.stat(mark.group, "population") if mark.group else 0)
+    gains = [(gain(mark), mark) for mark in marks[: 2 * _LOOKS]]
+    for best, mark in sorted(gains, key=lambda pair: -pair[0]):
+        with suppress(Refusal):
+            aim(view.known, god, key, mark.target)
+            yield Idea(
+                "intrigue" if is_hostile(miracle, mark) else "growth",
+                max(best, _LEAST_GIFT),
+                _WORK.filled(miracle=called(key), target=mark.target.name),
+                phrase("it is free, and falls before the judging"),
+                [work_miracle.move(god, key, mark.target, unsigned=False)],
+                bold=not mark.is_ruled,
+            )
+            return
+
+
+def _may_aim(outlook: Outlook, miracle: Miracle, mark: Mark) -> bool:
+    """At its own land, or at anybody's whom it would not betray. Advice harms nobody."""
+    if mark.is_ruled or mark.is_own or outlook.mind.cautious:
+        return mark.is_ruled
+    victims = victims_of(outlook.view, miracle, mark)
+    return mark.group is not None and not partners_among(outlook.view, outlook.god, victims)
 
 
 def _is_worth_a_look(outlook: Outlook, miracle: Miracle, mark: Mark) -> bool:
@@ -112,12 +160,17 @@ def _of_miracle(outlook: Outlook, key: str, mark: Mark, *, unsigned: bool) -> fl
 @appraises(back_omen, stage="divine")
 def sides(outlook: Outlook) -> Iterator[Idea]:
     view, rules = outlook.view, outlook.rules.divinity
-    for omen in omens_in_force(view):
+    omens = [each for each in omens_in_force(view) if is_due(view, each)]
+    race = Race(outlook) if omens and view.week == last_week(view) else None
+    for omen in omens:
         if omen.god == outlook.god.id:
             continue
         mark, miracle = mark_of_omen(view, omen), outlook.rules.miracles[omen.miracle]
         gain = of_effects(outlook, mark._replace(god=outlook.god), _mere_changes(miracle, mark))
+        gain += race.swing(omen.miracle, mark) if race else 0
         against = gain < 0
+        if not against and partners_among(view, outlook.god, victims_of(view, miracle, mark)):
+            continue
         before, after = (float(chance_of_omen(view, omen, n)) for n in (0, -1 if against else 1))
         risk = after * worth.of_defeat(outlook, rules.contested_scale) if against else 0
         if against:
