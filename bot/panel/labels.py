@@ -15,6 +15,7 @@ from bot.present.domains.wording import answer_name
 from bot.present.effects import effects_words, power_words
 from bot.present.events.sheets import ideal_words, remedy_words
 from bot.present.nations.regions import strength
+from bot.present.turning.sheets import change_words
 from bot.present.wording import headline
 from rules.actions.options import ALL, Key, Option, Pick, Waiting
 from rules.actions.quotes import Quote
@@ -197,6 +198,8 @@ def about_lines(view: View, option: Option, value: Any) -> list[str]:
             return [capitalised(power_words(next(powers)))]
         case "wonder":
             return [wonder_words(rules, value), plain(content(rules.wonders[value].about))]
+        case "great change":
+            return [change_words(rules, value)]
         case "effort":
             return [tr("Up to {share} of your Production", share=f"{rules.ages.efforts[value]}%")]
         case "ambition" if value in ambitions_of(view, view.viewer):

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from rules.ages.ambitions import ambitions_of, progress_in
 from rules.ages.contests import Result, award, results_so_far, start_age_for
-from rules.ages.islands import raise_islands
 from rules.base.event import EVERYONE, Event, Ref
-from rules.core.ages import age_key, ages_in_a_saga, last_week_of_age, renown_of
+from rules.core.ages import age_key, age_of_circle, ages_in_a_saga, last_week_of_age, renown_of
 from rules.core.lines import Line, line_of
 from rules.draft import Draft
 from rules.gods.glory import Standing, standings
@@ -45,6 +44,7 @@ class AgeBegan(Event, frozen=True):
     advancements: tuple[str, ...]
     wonders: tuple[str, ...]
     islands: tuple[Ref, ...] = ()
+    """Only in older games, where each age raised some."""
 
 
 def take_up_ages(draft: Draft) -> None:
@@ -104,12 +104,12 @@ def turn_the_age(draft: Draft) -> None:
     if not is_reckoning(world):
         return
     first = world.campaign.next_week
-    age = draft.update(world.campaign, age=world.campaign.age + 1, age_began=first).age
+    draft.update(world.campaign, age=world.campaign.age + 1, age_began=first)
     for god in world.gods:
         start_age_for(draft, god)
     if world.campaign.ended:
         return
-    rules, key = world.rules, age_key(draft.world)
+    rules, key, age = world.rules, age_key(draft.world), age_of_circle(draft.world)
     began = AgeBegan(
         key,
         line_of(rules, "ages", "names", key, "about"),
@@ -120,6 +120,5 @@ def turn_the_age(draft: Draft) -> None:
             for key, each in rules.wonders.items()
             if each.age == age and rules.systems.on("domains")
         ),
-        raise_islands(draft),
     )
     draft.tell(EVERYONE, began)

@@ -48,15 +48,21 @@ class Created(Event, frozen=True):
     place: Ref | None
 
 
+def _made_afresh(world: World, god: God, kind: Kind) -> list[Creation]:
+    """What outlasted a Turning raises no price."""
+    made, since = world.creations.where("god", god.id), world.campaign.fresh_since
+    return [each for each in made if each.kind == kind and each.born >= since]
+
+
 def cost_of_making(world: World, god: God, kind: Kind) -> Cost:
     row, domain = world.rules.creations[kind], first_domain(world, god)
-    before = sum(each.kind == kind for each in world.creations.where("god", god.id))
+    before = len(_made_afresh(world, god, kind))
     discount = domain.discounts.get(kind, 0) if domain else 0
     return Cost(ap=max(0, row.ap + row.ap_step * before - discount))
 
 
 def week_of_next(world: World, god: God, kind: Kind) -> int:
-    made = (each.born for each in world.creations.where("god", god.id) if each.kind == kind)
+    made = (each.born for each in _made_afresh(world, god, kind))
     return max((born + world.rules.creations[kind].weeks_apart for born in made), default=0)
 
 

@@ -51,7 +51,8 @@ def next_relic(draft: Draft) -> Relic | None:
         return draft.dice.choose(waiting)
     if len(world.relics) >= limits.ROWS["relics"]:
         return None
-    if unused := [name for name in rules.known if not world.relics.has_name(name)]:
+    told_of = (world.relics, world.legends)
+    if unused := [name for name in rules.known if not any(t.has_name(name) for t in told_of)]:
         name = draft.dice.choose(unused)
         known = rules.known[name]
         bonus = rules.bonus if known.bonus is None else known.bonus

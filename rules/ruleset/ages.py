@@ -26,8 +26,6 @@ class Age(Section, frozen=True):
     """Cards that come more often."""
     spares: tuple[str, ...] = ()
     """Cards that do not come."""
-    terrains: tuple[str, ...] = ()
-    """Of the islands that rise as it begins. With none, none does."""
 
 
 class Ambition(Section, frozen=True):
@@ -63,8 +61,6 @@ class AgeRules(Section, frozen=True):
     ambitions_dealt: Annotated[int, Meta(ge=1, le=3)]
     weeks_to_choose: Positive
     favour: Positive
-    gods_for_an_island: Positive
-    island_features: Count
     wonder_glory: Count
     wonder_works: Count
     wonder_weeks: Positive

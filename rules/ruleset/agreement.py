@@ -64,7 +64,6 @@ def _links(rules: "Ruleset") -> Iterator[tuple[str, Iterable[str], Collection[st
     yield from _divine_links(rules)
     for key, age in rules.ages.names.items() if rules.systems.on("ages") else ():
         yield f"ages.names.{key}", (*age.favours, *age.spares), rules.cards
-        yield f"ages.names.{key}.terrains", age.terrains, groups.terrains
     for key, wonder in rules.wonders.items() if rules.systems.on("ages") else ():
         yield from _links_of(rules, f"wonders.{key}.effects", wonder.effects)
     for key, card in rules.cards.items() if rules.systems.on("events") else ():
@@ -88,6 +87,7 @@ def _typed_names(rules: "Ruleset") -> Iterator[tuple[str, Collection[str]]]:
     yield "miracles", rules.miracles
     yield "cards", rules.cards
     yield "wonders", rules.wonders
+    yield "great_changes", rules.great_changes
     yield "ambitions", rules.ambitions
     yield "temperaments", rules.temperaments
     yield "relics.known", rules.relics.known

@@ -197,16 +197,6 @@ def test_an_age_opens_its_advancements_and_wonders():
     assert board.nation("Solenne").tech == 200 - 70 - 15
 
 
-def test_a_new_age_raises_an_empty_island_with_a_shape():
-    board = Board(f"{UNBROKEN}ages.weeks = 2", preset="saga")
-    board.do(begin, "generated", 30)
-    board.close(2)
-    (island,) = board.told(AgeBegan)[0].islands
-    assert island.id in board.world.shapes
-    assert island.id not in board.world.groups
-    check_world(board.world)
-
-
 def test_a_latecomer_is_brought_to_the_lower_middle_and_that_is_its_best():
     board = short_ages(4)
     board.nation("Tidemark", advancements="writing, pottery", gold=40)
