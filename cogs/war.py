@@ -13,6 +13,7 @@ from cogs.shared.options import (
     OwnRegion,
     OwnRegions,
     in_own_region,
+    may_draw,
     option_of,
     performs,
 )
@@ -78,6 +79,7 @@ class WarCommands(commands.Cog):
     @app_commands.command()
     @performs(influencing.influence)
     @app_commands.rename(source="from")
+    @may_draw
     @skips_odds
     async def influence(
         self,
@@ -85,6 +87,7 @@ class WarCommands(commands.Cog):
         kind: Means,
         region: ReachableRegion,
         source: OwnRegion | None = None,
+        draw: bool | None = None,
         confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
@@ -95,16 +98,18 @@ class WarCommands(commands.Cog):
             region: A region of a bordering or charted nation
             source: The region that pays and lends its Culture
         """
-        await seal(interaction, as_, confirm, influencing.influence, kind, region, source)
+        await seal(interaction, as_, confirm, influencing.influence, kind, region, source, draw)
 
     @app_commands.command(name="raise")
     @performs(army.raise_army)
     @in_own_region
+    @may_draw
     async def raise_(
         self,
         interaction: Interaction,
         region: OwnRegions | None = None,
         units: int = 1,
+        draw: bool | None = None,
         as_: GodName | None = None,
     ) -> None:
         """Raise Military (sealed)
@@ -112,8 +117,9 @@ class WarCommands(commands.Cog):
         Args:
             units: By default, 1
         """
-        done = await act_as_god(interaction, as_, army.raise_army, region, units)
-        await done.show()
+        await act_unless_warned(
+            interaction, as_, False, Done.show, army.raise_army, region, units, draw
+        )
 
     @app_commands.command()
     @performs(army.disband)

@@ -22,8 +22,9 @@ from bot.panel.labels import (
 from bot.panel.picks import picks_of
 from bot.panel.user import HOME, PanelUser, screen, way_back
 from bot.panel.ways_out import refusal_buttons, refusal_text
+from bot.present.nations.wording import drawing_terms
 from bot.present.orders.odds import contest_of, order_terms
-from rules.actions.options import Amount
+from rules.actions.options import DRAW, Amount
 from rules.actions.quotes import Choices, Quote
 from rules.base.phrases import Text
 from rules.base.refusal import Refusal, Shortfall
@@ -58,6 +59,10 @@ def _cost_of(quote: Quote) -> str:
 def terms_note(quote: Quote) -> str:
     """Its cost and its chance."""
     chance, parts = _chance_of(quote), [_cost_of(quote)]
+    if quote.drawn and quote.drawn.fees:
+        parts.append(tr("draws on the realm, {fees} of it in fees", fees=quote.drawn.fees))
+    elif quote.drawn:
+        parts.append(tr("draws on the realm"))
     is_contested = quote.order and contest_of(quote.view, quote.order)
     if chance and is_contested:
         parts.append(tr("{chance} chance if uncontested", chance=f"{chance:.0%}"))
@@ -242,7 +247,7 @@ class Chooser:
     ) -> Choice:
         listing, chosen = self._listing, {**chosen, name: line.value}
         tap: taps.Tap = self._choose(chosen)
-        if is_last and not (listing.details or listing.careful or line.quote.warnings):
+        if is_last and not (listing.careful or line.quote.warnings or self._has_details(chosen)):
             tap = self._do(picks_of(listing, chosen), line.quote, named=listing.needs_names)
         terms = ""
         if name == listing.priced_by:
@@ -253,6 +258,14 @@ class Chooser:
             terms = f"{terms_note(line.quote)} ({self._assumed(chosen, line.quote)})"
         note = note_of(self._view, line.value, self._action.options[name])
         return Choice(self._line_label(name, line), tap, " · ".join(filter(None, (terms, note))))
+
+    def _has_details(self, chosen: Mapping[str, Any]) -> bool:
+        return any(name != DRAW or self._can_draw(chosen) for name in self._listing.details)
+
+    def _can_draw(self, chosen: Mapping[str, Any]) -> bool:
+        """Drawing on the realm is offered only where it would bring something."""
+        found = self._choices.first(self._action, {**chosen, DRAW: True}, self._listing.needed)
+        return isinstance(found, Quote) and found.drawn is not None
 
     def _assumed(self, chosen: Mapping[str, Any], quote: Quote) -> str:
         """Before the last question, the terms are only those of one way to go on."""
@@ -269,7 +282,7 @@ class Chooser:
             why = refusal_text(quote) if quote else tr("There is nothing to choose just now.")
             buttons = [*(refusal_buttons(quote) if quote else ()), *self._ways_out(back)]
             return screen(worded(listing.label), lines(self._so_far(chosen), why), buttons=buttons)
-        picks = picks_of(listing, chosen)
+        picks = picks_of(listing, {**chosen, DRAW: True} if quote.drawn else chosen)
         if quote.order and not listing.needs_names:
             told = order_terms(self._view, quote.order)
         else:
@@ -290,15 +303,27 @@ class Chooser:
         buttons = [Button(label, self._do(picks, quote, named=listing.needs_names), primary=True)]
         if listing.names and not listing.needs_names:
             buttons.append(Button(tr("With a name…"), self._do(picks, quote, named=True)))
+        drawing = drawing_terms(quote.drawn, sealed=bool(quote.order)) if quote.drawn else None
+        if DRAW in listing.details:
+            buttons += self._drawing_buttons(chosen, quote)
         return screen(
             worded(listing.label),
-            lines(told, *warnings),
-            menus=[self._detail(name, chosen) for name in listing.details],
+            lines(told, drawing, *warnings),
+            menus=[self._detail(name, chosen) for name in listing.details if name != DRAW],
             buttons=[*buttons, *self._ways_out(back)],
             footer=tr("It stays secret, and you can cancel it until the week closes.")
             if quote.order
             else "",
         )
+
+    def _drawing_buttons(self, chosen: Mapping[str, Any], quote: Quote) -> list[Button]:
+        if not quote.drawn:
+            drawing = Button(noun_of(DRAW), self._choose({**chosen, DRAW: True}))
+            return [drawing] if self._can_draw(chosen) else []
+        alone = {name: value for name, value in chosen.items() if name != DRAW}
+        found = self._choices.first(self._action, alone, self._listing.needed)
+        can_pay = isinstance(found, Quote) and not found.drawn
+        return [Button(tr("Pay from here alone"), self._choose(alone))] if can_pay else []
 
     def _detail(self, name: str, chosen: Mapping[str, Any]) -> Menu:
         """Leaving it alone comes first, and the way to whatever does not fit comes last."""

@@ -72,6 +72,7 @@ _PROMPTS = {
 }
 _NOUNS = {
     "ap": phrase("AP"),
+    "draw": phrase("Draw on the realm"),
     "give": phrase("You give"),
     "want": phrase("You ask"),
     "other": phrase("Nation"),

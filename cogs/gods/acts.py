@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.chat.purposes import logged_as
 from bot.client import Interaction
 from bot.present.sheets import behind_a_button
+from cogs.shared.access import game_of
 from cogs.shared.acting import act_as_god, show_result
 from cogs.shared.options import (
     GodName,
@@ -18,6 +19,7 @@ from cogs.shared.options import (
     performs,
 )
 from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
+from rules.actions.everywhere import EVERY_REGION
 from rules.base.phrases import phrase
 from rules.gods import favours, guide, smite
 from rules.gods.land import raise_monolith, shape_land
@@ -134,11 +136,13 @@ class ActCommands(commands.Cog):
         confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
-        """Spend Belief on a region's next week, and perhaps its Faith
+        """Spend Belief on your realm's next week. Without domains, on one region and its Faith
 
         Args:
             boon: Production or Defense
         """
+        if region is EVERY_REGION and favours.blesses_realms((await game_of(interaction)).world):
+            region = None
         await act_unless_warned(interaction, as_, confirm, show_result, favours.bless, boon, region)
 
     @app_commands.command()

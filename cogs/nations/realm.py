@@ -19,6 +19,7 @@ from cogs.shared.options import (
     GodName,
     OwnRegion,
     OwnRegions,
+    may_draw,
     option_of,
     performs,
 )
@@ -60,6 +61,7 @@ class RealmCommands(commands.Cog):
     @app_commands.command(extras=logged_as(phrase("Settle, or give up a settlement")))
     @performs(settling.settle)
     @app_commands.rename(source="from")
+    @may_draw
     @skips_warnings
     async def settle(
         self,
@@ -67,6 +69,7 @@ class RealmCommands(commands.Cog):
         region: Frontier,
         source: OwnRegion | None = None,
         abandon: bool = False,
+        draw: bool | None = None,
         confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
@@ -82,7 +85,7 @@ class RealmCommands(commands.Cog):
             await done.show()
             return
         await act_unless_warned(
-            interaction, as_, confirm, Done.show, settling.settle, region, source
+            interaction, as_, confirm, Done.show, settling.settle, region, source, draw
         )
 
     @app_commands.command(extras=logged_as(phrase("Open or close a trade route")))

@@ -13,6 +13,7 @@ from cogs.shared.options import (
     Offered,
     OwnRegions,
     in_own_region,
+    may_draw,
     performs,
     shared,
 )
@@ -34,6 +35,7 @@ class WorkCommands(commands.Cog):
     @performs(building.build)
     @in_own_region
     @_payment
+    @may_draw
     @skips_warnings
     async def build(
         self,
@@ -42,6 +44,7 @@ class WorkCommands(commands.Cog):
         region: OwnRegions | None = None,
         production: int | None = None,
         gold: int = 0,
+        draw: bool | None = None,
         confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
@@ -60,6 +63,7 @@ class WorkCommands(commands.Cog):
             region,
             production,
             gold,
+            draw,
         )
 
     @app_commands.command()
@@ -85,26 +89,31 @@ class WorkCommands(commands.Cog):
     @performs(building.train)
     @in_own_region
     @_payment
+    @may_draw
     async def train(
         self,
         interaction: Interaction,
         region: OwnRegions | None = None,
         production: int | None = None,
         gold: int = 0,
+        draw: bool | None = None,
         as_: GodName | None = None,
     ) -> None:
         """Train a region's soldiers for battle"""
-        done = await act_as_god(interaction, as_, building.train, region, production, gold)
-        await show_result(done)
+        await act_unless_warned(
+            interaction, as_, False, show_result, building.train, region, production, gold, draw
+        )
 
     @app_commands.command()
     @performs(research)
     @in_own_region
+    @may_draw
     async def research(
         self,
         interaction: Interaction,
         region: OwnRegions | None = None,
         amount: int | None = None,
+        draw: bool | None = None,
         as_: GodName | None = None,
     ) -> None:
         """Turn Production into Tech
@@ -112,8 +121,9 @@ class WorkCommands(commands.Cog):
         Args:
             amount: By default, all that is left
         """
-        done = await act_as_god(interaction, as_, research, region, amount)
-        await show_result(done)
+        await act_unless_warned(
+            interaction, as_, False, show_result, research, region, amount, draw
+        )
 
     @app_commands.command()
     @performs(advance)

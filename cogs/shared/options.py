@@ -235,6 +235,9 @@ gear_stats = shared(
     defense="Added to Passive Defense",
 )
 in_own_region = shared(region="One of yours, or All")
+may_draw = shared(
+    draw="Have your other regions send the Production that it lacks, for the least fees"
+)
 
 
 def for_player(command: T) -> T:

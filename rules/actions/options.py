@@ -103,6 +103,11 @@ class Flag(Option):
         return (False, True)
 
 
+DRAW: Final = "draw"
+DRAWS: Mapping[str, Option] = {DRAW: Flag(detail=True)}
+"""The last option of every work that can draw on the realm's Production."""
+
+
 @dataclass(frozen=True, eq=False)
 class Words(Option):
     """A name, which only a player can give. A spare one stands in for it in a rehearsal."""

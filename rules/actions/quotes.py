@@ -9,10 +9,12 @@ from msgspec.structs import replace
 
 from rules.actions.action import Actor, AnyAction, Move, perform
 from rules.actions.askers import Asker
+from rules.actions.options import DRAW
 from rules.base.phrases import Text
 from rules.base.refusal import Refusal, Shortfall
 from rules.core.orders import OrderFiled
 from rules.core.purse import free_ap, free_belief, free_gold, free_production
+from rules.core.shipping import RealmDrawnOn
 from rules.draft import Outcome, rehearse
 from rules.view import View
 from rules.world import Character, God, World
@@ -43,6 +45,12 @@ class Quote:
         return next((event for event in events if isinstance(event, OrderFiled)), None)
 
     @property
+    def drawn(self) -> RealmDrawnOn | None:
+        """What other regions would send."""
+        events = (report.event for report in self.outcome.reports)
+        return next((event for event in events if isinstance(event, RealmDrawnOn)), None)
+
+    @property
     def divine_cost(self) -> Cost:
         """The AP and Belief alone, which are much quicker to find."""
         god, before, after = self.move.actor, self.before, self.outcome.world
@@ -60,7 +68,8 @@ class Quote:
         """What it would take or hold of the god's."""
         god, before, after = self.move.actor, self.before, self.outcome.world
         if self.order:
-            return self.order.cost
+            fees = self.drawn.fees if self.drawn else 0
+            return replace(self.order.cost, production=self.order.cost.production + fees)
         if not isinstance(god, God):
             return Cost()
         nation = before.nation_of(god)
@@ -78,6 +87,11 @@ class Quote:
 def quote(view: View, move: Move[Any], by: Asker | None = None, *, held: bool = False) -> Quote:
     """Raises the refusal that the move would meet."""
     return Quote(move, view, rehearse(view.known, perform, move, by, held=held))
+
+
+def could_draw(action: AnyAction, values: Mapping[str, Any], refusal: Refusal | None) -> bool:
+    """Whether drawing on the realm is worth offering in answer to this refusal."""
+    return isinstance(refusal, Shortfall) and DRAW in action.options and values.get(DRAW) is None
 
 
 @dataclass(frozen=True)
@@ -100,7 +114,10 @@ class Choices:
     def first(
         self, action: AnyAction, chosen: Mapping[str, Any], asked: Sequence[str]
     ) -> Quote | Refusal | None:
-        """A legal way to choose the `asked` options, or else the likeliest reason that there is none."""
+        """A legal way to choose the `asked` options, or else the likeliest reason that there is none.
+
+        It draws on the realm if there is no other way to pay.
+        """
         refusal = None
         for values in self._completions(action, dict(chosen), asked):
             try:
@@ -110,6 +127,9 @@ class Choices:
                     isinstance(error, Shortfall) and not isinstance(refusal, Shortfall)
                 ):
                     refusal = error
+        if could_draw(action, chosen, refusal):
+            drawing = self.first(action, {**chosen, DRAW: True}, asked)
+            return drawing if isinstance(drawing, Quote) else refusal
         return refusal
 
     def values(self, action: AnyAction, option: str, **chosen: Any) -> Iterator[Any]:

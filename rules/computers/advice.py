@@ -15,13 +15,16 @@ from rules.computers.outlook import Outlook
 from rules.computers.turn import WEEK
 from rules.core.stats import military
 from rules.view import View
-from rules.war.battle import chance_with_lead
+from rules.war.battle import chance_with_lead, margin_to_destroy
+from rules.war.conquest import can_fall
 
 
 class Threat(NamedTuple):
     danger: Danger
     chance: float
     """That the foe would win a battle, as things stand."""
+    conquest: float
+    """That it would take the region too."""
 
 
 def suggested_week(view: View) -> list[Idea]:
@@ -51,5 +54,11 @@ def threats(view: View) -> list[Threat]:
     outlook = Outlook(view, adviser(), SeededDice(""))
     armed = [danger for danger in dangers(outlook) if danger.foe and military(view, danger.foe)]
     armed.sort(key=lambda danger: -risk(outlook, danger))
-    die = view.rules.war.die
-    return [Threat(danger, float(chance_with_lead(die, danger.lead))) for danger in armed]
+    return [_threat(view, danger) for danger in armed]
+
+
+def _threat(view: View, danger: Danger) -> Threat:
+    rules = view.rules.war
+    margin = margin_to_destroy(rules, danger.ours.military)
+    wins, destroys = (chance_with_lead(rules.die, danger.lead - by + 1) for by in (1, margin))
+    return Threat(danger, float(wins), float(destroys) if can_fall(view, danger.ours) else 0)

@@ -12,7 +12,7 @@ from rules.events.perils import perils_in_force
 from rules.geography.borders import neighbours
 from rules.ruleset.war import WarRules
 from rules.war.allies import with_helpers
-from rules.war.battle import Battle, attack_terms, chance_with_lead, defence_terms
+from rules.war.battle import Battle, attack_terms, defence_terms, losses
 from rules.war.orders import Attack
 from rules.world import Group, Peril
 
@@ -34,14 +34,19 @@ class Danger(NamedTuple):
     def lead(self) -> int:
         return self.offense - self.defense
 
+    @property
+    def is_host(self) -> bool:
+        """A horde or rebels, and no nation's army."""
+        return self.peril is not None and self.peril.camp is None
+
 
 @lru_cache(maxsize=4096)
-def toll(rules: WarRules, lead: int, garrison: int) -> float:
+def toll(rules: WarRules, lead: int, garrison: int, *, to_host: bool = False) -> float:
     """How much of a region one battle can be expected to win, from 0 to 1."""
-    wins = float(chance_with_lead(rules.die, lead))
-    routs = float(chance_with_lead(rules.die, lead - rules.rout_margin + 1))
     share = 0.0
-    for chance, fallen in ((wins - routs, rules.loss), (routs, rules.rout_loss)):
+    for margin in range(max(1, lead - rules.die + 1), lead + rules.die):
+        chance = (rules.die - abs(margin - lead)) / rules.die**2
+        fallen = losses(rules, margin, to_host=to_host)
         share += chance * (1 if fallen >= garrison else _WEARING_DOWN * fallen / garrison)
     return share
 

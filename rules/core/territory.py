@@ -124,7 +124,9 @@ def inherit(draft: Draft, nation: Nation) -> None:
     """The nation learns what earlier ages left, as far as its capital's way of life allows."""
     world, known = draft.world, draft.rules.economy.advancements
     paths = {known[key].nomads for key in nation.advancements}
-    roams = "only" in paths or ("never" not in paths and is_nomadic(world, world.capital_of(nation)))
+    roams = "only" in paths or (
+        "never" not in paths and is_nomadic(world, world.capital_of(nation))
+    )
     barred = "never" if roams else "only"
     left = (key for key in world.campaign.inheritance if key not in nation.advancements)
     if learnt := [key for key in left if key in known and known[key].nomads != barred]:

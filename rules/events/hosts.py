@@ -15,7 +15,7 @@ from rules.relics.fate import suffer_fate
 from rules.ruleset.events import REVOLT
 from rules.war.allies import helpers_of
 from rules.war.attacks import chance_when_led
-from rules.war.battle import Battle, attack_terms, bleed, defence_of, force_of
+from rules.war.battle import Battle, attack_terms, bleed, defence_of, force_of, losses
 from rules.war.conquest import forgive_conquest, gives_way, take_region
 from rules.world import Group, Nation, Peril, World
 
@@ -75,7 +75,8 @@ def assail(draft: Draft, peril: Peril) -> HostFought:
     roll = draft.dice.roll(eve.rules.war.die)
     defender, start = force_of(draft, group, terms), len(draft.reports)
     margin = roll + peril.strength - defender.total
-    casualties = bleed(draft, group, margin) if margin > 0 else 0
+    lost = losses(eve.rules.war, margin, to_host=True) if margin > 0 else 0
+    casualties = bleed(draft, group, lost) if lost else 0
     conquered = margin > 0 and card_of(eve, peril).host == "conquers" and gives_way(draft, group)
     fought = HostFought(peril.ref, peril.strength, roll, defender, casualties, conquered)
     draft.tell(EVERYONE, fought, at=start)

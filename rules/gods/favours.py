@@ -1,21 +1,24 @@
 """Swell and Bless: favours that last a week."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from rules.actions.action import action
-from rules.actions.candidates import OWN_REGION
+from rules.actions.candidates import OWN_REGION, own_regions
 from rules.actions.listings import Listing
-from rules.actions.options import Amount, Flag, Key
+from rules.actions.options import Amount, Flag, Key, Pick
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import mentioned, whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.stats import shift_stat, stat
-from rules.core.territory import own_group, warn_of_rival_faith
+from rules.core.territory import own_group, ruled_nation, warn_of_rival_faith
 from rules.draft import Draft
 from rules.ruleset.section import Stat
-from rules.world import God, Group, Region
+from rules.view import View
+from rules.world import God, Group, Nation, Region, World
 from rules.world.orders import Cost
 
 BLESSINGS: tuple[Stat, ...] = ("production", "defense")
@@ -38,9 +41,15 @@ class Blessed(Event, frozen=True):
     region: Ref
     boon: Stat
     roll: int
-    """For Faith, or 0 where only prayers grow it."""
+    """For Faith, or 0 if none was rolled."""
     faith: int
     gained: int
+
+
+class RealmBlessed(Event, frozen=True):
+    god: Ref
+    nation: Ref
+    boon: Stat
 
 
 @action(
@@ -94,28 +103,54 @@ def lapse_swells(draft: Draft) -> None:
                 draft.tell(EVERYONE, SwellLapsed(draft.world.regions[group.id].ref, lapsed))
 
 
+def blesses_realms(world: World) -> bool:
+    """With domains, prayers grow Faith, so a blessing has no roll to make in each region."""
+    return world.rules.systems.on("domains")
+
+
+def _blessable(view: View) -> Sequence[Region | None]:
+    return [None] if blesses_realms(view) else own_regions(view)
+
+
 @action(
     "gods",
-    listings=[Listing(phrase("Bless a region"), "divine", prompts={"boon": phrase("With what?")})],
-    options={"region": OWN_REGION, "boon": Key(mentioned("blessing"), lambda _: BLESSINGS)},
+    listings=[Listing(phrase("Bless your land"), "divine", prompts={"boon": phrase("With what?")})],
+    options={
+        "region": Pick(Region, none=phrase("Your whole realm"), among=_blessable),
+        "boon": Key(mentioned("blessing"), lambda _: BLESSINGS),
+    },
     costs=("belief",),
     warns=True,
 )
 def bless(
     draft: Draft, god: God, boon: Stat = "production", region: Region | None = None
-) -> Region:
+) -> Region | Nation:
+    if blesses_realms(draft.world):
+        if region:
+            own_group(draft.world, god, region)
+        return _bless_realm(draft, god, boon)
     group, rules = own_group(draft.world, god, region), draft.rules.gods
     region = draft.world.regions[group.id]
     if group.next_blessing:
         raise Refusal("{region} has been blessed this week already.", region=region.name)
     pay(draft, god, Cost(belief=rules.bless_belief), phrase("A blessing"))
     draft.update(group, next_blessing=boon)
-    faith, roll, gained = stat(draft.world, group, "faith"), 0, 0
-    if not draft.rules.systems.on("domains"):
-        warn_of_rival_faith(draft, god, region)
-        roll, gained = roll_for_faith(draft, group)
+    warn_of_rival_faith(draft, god, region)
+    faith = stat(draft.world, group, "faith")
+    roll, gained = roll_for_faith(draft, group)
     draft.tell(EVERYONE, Blessed(god.ref, region.ref, boon, roll, faith, gained))
     return region
+
+
+def _bless_realm(draft: Draft, god: God, boon: Stat) -> Nation:
+    nation = ruled_nation(draft.world, god)
+    unblessed = [group for group in draft.world.groups_of(nation) if not group.next_blessing]
+    if not unblessed:
+        raise Refusal("{nation} has been blessed this week already.", nation=nation.name)
+    pay(draft, god, Cost(belief=draft.rules.gods.bless_belief), phrase("A blessing"))
+    draft.put(*(replace(group, next_blessing=boon) for group in unblessed))
+    draft.tell(EVERYONE, RealmBlessed(god.ref, nation.ref, boon))
+    return nation
 
 
 def roll_for_faith(draft: Draft, group: Group) -> tuple[int, int]:

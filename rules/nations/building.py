@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, own_gold, stock_in
 from rules.actions.listings import Listing
-from rules.actions.options import Amount, Key
+from rules.actions.options import DRAWS, Amount, Key
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import called, mentioned, whole_number
 from rules.base.phrases import Phrase, joined, phrase
 from rules.base.refusal import Refusal, Shortfall
-from rules.core.purse import free_production, pay
+from rules.core.purse import pay
+from rules.core.shipping import production_for
 from rules.core.stats import RANKED, improvements, perk, stat, with_count
 from rules.core.territory import is_nomadic, own_group, warn_of_rival_faith
 from rules.draft import Draft
@@ -71,6 +72,7 @@ IMPROVEMENT = Key(mentioned("improvement"), improvements_and_stats, among=own_im
 _PAYMENT = {
     "production": Amount(among=stock_in, detail=True),
     "gold": Amount(among=own_gold, detail=True),
+    **DRAWS,
 }
 
 
@@ -82,6 +84,15 @@ def price_of(world: World, group: Group, work: str) -> int:
     price = rules.build_price + rules.build_price_step * built
     discount = perk(world, world.nations[group.nation], "build_discount")
     return max(min(price, 1), price - discount)
+
+
+def is_built_out(world: World, group: Group, work: str) -> bool:
+    """One that was begun before there was a limit can still be finished."""
+    which = world.rules.groups.improvements[work].stat
+    most = world.rules.groups.most_built.get(which)
+    if most is None or work in group.progress:
+        return False
+    return improvements(world, group, which) >= most
 
 
 def hindrance(world: World, group: Group, work: str) -> Phrase | None:
@@ -104,6 +115,13 @@ def hindrance(world: World, group: Group, work: str) -> Phrase | None:
             "{place} already has the most {stat} that building can give.",
             place=place,
             stat=called(which),
+        )
+    if is_built_out(world, group, work):
+        return phrase(
+            "Building gives a region at most {most} {stat}, and {place} has built that much.",
+            most=rules.most_built[which],
+            stat=called(which),
+            place=place,
         )
     return None
 
@@ -158,12 +176,13 @@ def build(
     region: Region | None = None,
     production: int | None = None,
     gold: int = 0,
+    draw: bool | None = None,
 ) -> Region:
     group = own_group(draft.world, god, region)
     work = improvement_for(draft.world, group, improvement)
     if raises_faith(draft.world, work):
         warn_of_rival_faith(draft, god, draft.world.regions[group.id])
-    return _pay_into(draft, god, group, work, production, gold)
+    return _pay_into(draft, god, group, work, production, gold, draw)
 
 
 @action(
@@ -184,12 +203,20 @@ def train(
     region: Region | None = None,
     production: int | None = None,
     gold: int = 0,
+    draw: bool | None = None,
 ) -> Region:
-    return _pay_into(draft, god, own_group(draft.world, god, region), TRAINING, production, gold)
+    group = own_group(draft.world, god, region)
+    return _pay_into(draft, god, group, TRAINING, production, gold, draw)
 
 
 def _pay_into(
-    draft: Draft, god: God, group: Group, work: str, production: int | None, gold: int
+    draft: Draft,
+    god: God,
+    group: Group,
+    work: str,
+    production: int | None,
+    gold: int,
+    draw: bool | None,
 ) -> Region:
     """With no amount given, as much Production goes in as the work needs and the region has."""
     world, rate = draft.world, draft.rules.economy.gold_for_production
@@ -200,8 +227,10 @@ def _pay_into(
         raise Refusal(
             "{rate} Gold stands in for 1 Production, so pay a multiple of {rate}.", rate=rate
         )
+    wanted = max(0, due - gold // rate) if production is None else production
+    free = production_for(draft, god, group, wanted, draw=draw)
     if production is None:
-        production = max(0, min(due - gold // rate, free_production(world, group)))
+        production = min(wanted, free)
     amount = whole_number(production, phrase("Production")) + gold // rate
     if amount > due:
         raise Refusal(
@@ -213,7 +242,7 @@ def _pay_into(
         raise Shortfall(
             "That puts nothing into the work: {region} has {free} Production, so pay in Gold or set a plan.",
             region=region.name,
-            free=free_production(world, group),
+            free=free,
             way_out="set_plan",
         )
     pay(draft, god, Cost(production=production, gold=gold, region=group.id), phrase("That work"))

@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, stock_in
 from rules.actions.listings import Listing
-from rules.actions.options import Amount, Key
+from rules.actions.options import DRAWS, Amount, Key
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import called, mentioned, whole_number
 from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal, Shortfall
 from rules.core.ages import age_key, has_come
-from rules.core.purse import free_production, pay
+from rules.core.purse import pay
+from rules.core.shipping import production_for
 from rules.core.stats import perk
 from rules.core.territory import is_nomadic, own_group, ruled_nation
 from rules.draft import Draft
@@ -42,16 +43,23 @@ class Advanced(Event, frozen=True):
             unset={"tech": phrase("as much as the region can pay for")},
         )
     ],
-    options={"region": OWN_REGION, "tech": Amount(among=stock_in, detail=True)},
+    options={"region": OWN_REGION, "tech": Amount(among=stock_in, detail=True), **DRAWS},
     costs=("production",),
 )
 def research(
-    draft: Draft, god: God, region: Region | None = None, tech: int | None = None
+    draft: Draft,
+    god: God,
+    region: Region | None = None,
+    tech: int | None = None,
+    draw: bool | None = None,
 ) -> Nation:
-    """With no amount given, all the Production that the region has left."""
+    """With no amount given, all the Production that the region has left, or can draw."""
     group, price = own_group(draft.world, god, region), draft.rules.economy.tech_price
+    everything = sum(each.stock for each in draft.world.groups.where("nation", group.nation))
+    wanted = everything if tech is None else tech * price
+    free = production_for(draft, god, group, wanted, draw=draw)
     if tech is None:
-        tech = max(1, free_production(draft.world, group) // price)
+        tech = max(1, free // price)
     cost = Cost(production=whole_number(tech, phrase("Tech"), least=1) * price, region=group.id)
     pay(draft, god, cost, phrase("That research"))
     nation = draft.add(draft.world.nations[group.nation], tech=tech)

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import SOURCE, bordering
 from rules.actions.listings import Listing
-from rules.actions.options import Pick
+from rules.actions.options import DRAWS, Pick
 from rules.base.event import EVERYONE, Event, Intent, Ref
 from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.production import harvested
 from rules.core.purse import free_production
+from rules.core.shipping import production_for
 from rules.core.stats import perk, set_stat, with_count
 from rules.core.territory import kin_of, own_group, populate, rival_patron, ruled_nation
 from rules.draft import Draft
@@ -126,12 +127,14 @@ def _frontier(view: View) -> list[Region]:
             prompts={"target": phrase("Settle where?")},
         )
     ],
-    options={"target": Pick(Region, among=_frontier), "source": SOURCE},
+    options={"target": Pick(Region, among=_frontier), "source": SOURCE, **DRAWS},
     costs=("production",),
     sealed="always",
     warns=True,
 )
-def settle(draft: Draft, god: God, target: Region, source: Region | None = None) -> None:
+def settle(
+    draft: Draft, god: God, target: Region, source: Region | None = None, draw: bool | None = None
+) -> None:
     """Left to choose, the region that has begun the work pays, or else the richest that can.
 
     A rival's followers are chosen last, since settlers keep their patron.
@@ -149,7 +152,7 @@ def settle(draft: Draft, god: God, target: Region, source: Region | None = None)
             free_production(world, g) + settlers_waiting(world, g),
         ),
     )
-    order = _send_settlers(draft, god, group, target)
+    order = _send_settlers(draft, god, group, target, draw=draw)
     if rival := rival_patron(world, god, group):
         draft.warn(
             phrase(
@@ -160,7 +163,9 @@ def settle(draft: Draft, god: God, target: Region, source: Region | None = None)
         )
 
 
-def _send_settlers(draft: Draft, god: God, group: Group, target: Region) -> Settle:
+def _send_settlers(
+    draft: Draft, god: God, group: Group, target: Region, *, draw: bool | None = None
+) -> Settle:
     world = draft.world
     if reason := _hindrance(world, group, target):
         raise Refusal(reason)
@@ -172,7 +177,7 @@ def _send_settlers(draft: Draft, god: God, group: Group, target: Region) -> Sett
     promised = sum(order.carried for order in orders if order.source.id == group.id)
     carried = min(due, max(0, settlers_waiting(world, group) - promised))
     due -= carried
-    payment = min(due, free_production(world, group)) or due
+    payment = min(due, production_for(draft, god, group, due, draw=draw)) or due
     intent = Settle(world.regions[group.id].ref, target.ref, payment, due - payment, carried)
     cost = Cost(production=payment, region=group.id)
     file_order(draft, god, intent, cost, phrase("Settling {target}", target=target.name))

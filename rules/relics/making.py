@@ -44,11 +44,29 @@ def players_nations(world: World) -> list[Nation]:
     return [nation for nation in world.nations if nation.ruler and nation.capital]
 
 
+def _has_enough_relics(world: World) -> bool:
+    in_play = [each for each in world.relics if each.state in ("held", "vault", "lost", "auction")]
+    gods = sum(not god.retired for god in world.gods)
+    most = world.rules.relics.most_for_each_god
+    return bool(most) and len(in_play) >= most * gods
+
+
+def can_find_relic(world: World) -> bool:
+    lies_hidden = any(world.relics.where("state", state) for state in ("unfound", "lost"))
+    return lies_hidden or not _has_enough_relics(world)
+
+
 def next_relic(draft: Draft) -> Relic | None:
-    """One that waits to be found, else one from the GM's list, else a new one, while there is room."""
+    """One that waits to be found, else one from the GM's list, else a new one, while there is room.
+
+    In a world with enough relics, only a lost one can come to light.
+    """
     world, rules = draft.world, draft.rules.relics
     if waiting := world.relics.where("state", "unfound"):
         return draft.dice.choose(waiting)
+    if _has_enough_relics(world):
+        lost = world.relics.where("state", "lost")
+        return draft.dice.choose(lost) if lost else None
     if len(world.relics) >= limits.ROWS["relics"]:
         return None
     told_of = (world.relics, world.legends)

@@ -37,6 +37,7 @@ class GroupRules(Section, frozen=True):
     monolith: Mapping[Stat, Modifier]
     traits: Mapping[str, Trait]
     improvements: Mapping[str, Improvement]
+    most_built: Mapping[Stat, Count]
 
     def traits_of(self, trait_type: TraitType) -> list[str]:
         return [key for key, trait in self.traits.items() if trait.type == trait_type]

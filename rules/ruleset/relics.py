@@ -40,6 +40,7 @@ class RelicRules(Section, frozen=True):
     repair_gold: Count
     beatify_ap: Count
     find_percent: Percent
+    most_for_each_god: Count
     lost_die: Sides
     vault_guard: Positive
     fate: Mapping[RelicFate, Positive]

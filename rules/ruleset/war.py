@@ -7,8 +7,9 @@ class WarRules(Section, frozen=True):
     die: Sides
     support_divisor: Positive
     loss: Count
-    rout_margin: Positive
-    rout_loss: Count
+    margin_per_loss: Positive
+    most_host_loss: Count
+    most_counted: Count
     faith_loss: Count
     scale: str
     capital_scale: str

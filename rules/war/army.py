@@ -5,17 +5,18 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.listings import Listing
-from rules.actions.options import Amount
+from rules.actions.options import DRAWS, Amount
 from rules.base.event import EVERYONE, Event, Intent, Ref
 from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.production import next_harvest
-from rules.core.purse import free_production
+from rules.core.shipping import production_for
 from rules.core.stats import with_count
 from rules.core.territory import own_group
 from rules.draft import Draft
+from rules.war.battle import uncounted
 from rules.world import God, Group, Region, World
 from rules.world.orders import Cost
 
@@ -29,6 +30,8 @@ class Raise(Intent, frozen=True):
     """How many this payment completes."""
     unkept: int = 0
     """How many of the whole army next week's Production would not keep."""
+    uncounted: int = 0
+    """How many of the whole army would add nothing to a battle."""
 
 
 class March(Intent, frozen=True):
@@ -71,11 +74,13 @@ def marched(world: World, order: March) -> World:
 @action(
     "nations",
     listings=[Listing(phrase("Raise Military"), "regions", used="often")],
-    options={"region": OWN_REGION, "units": Amount()},
+    options={"region": OWN_REGION, "units": Amount(), **DRAWS},
     costs=("production",),
     sealed="always",
 )
-def raise_army(draft: Draft, god: God, region: Region | None = None, units: int = 1) -> None:
+def raise_army(
+    draft: Draft, god: God, region: Region | None = None, units: int = 1, draw: bool | None = None
+) -> None:
     """Only the last unit may be left part paid."""
     world, price = draft.world, draft.rules.economy.unit_price
     group = own_group(world, god, region)
@@ -85,11 +90,12 @@ def raise_army(draft: Draft, god: God, region: Region | None = None, units: int 
     due = whole_number(units, phrase("Units"), least=1, most=1_000) * price - group.progress.get(
         ARMY, 0
     )
-    free = free_production(world, group)
+    free = production_for(draft, god, group, due, draw=draw)
     payment = free if max(0, due - price) < free < due else due
     after = mustered(world, group, payment)
     unkept = after.military - next_harvest(world, after).military
-    intent = Raise(region.ref, payment, after.military - group.military, unkept)
+    raised = after.military - group.military
+    intent = Raise(region.ref, payment, raised, unkept, uncounted(world, after))
     cost = Cost(production=payment, region=group.id)
     file_order(draft, god, intent, cost, phrase("Raising {units} Military", units=units))
 

@@ -22,7 +22,7 @@ from rules.core.hostility import (
 )
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.stats import perk, shift_stat
-from rules.core.terms import Term
+from rules.core.terms import Term, total_of
 from rules.domains.working import with_miracles
 from rules.draft import Draft
 from rules.gods.conflict import parties_of, settle_conflict
@@ -32,9 +32,11 @@ from rules.relics.fate import suffer_fate
 from rules.relics.missions import Mission
 from rules.view import View
 from rules.war.allies import rally_allies, stand_down, with_helpers
-from rules.war.battle import Battle, chance_of_victory, fight, support_of
+from rules.war.battle import Battle, chance_with_lead, fight, losses, margin_to_destroy, support_of
+from rules.war.conquest import can_fall
 from rules.war.orders import (
     Attack,
+    Stakes,
     Supporters,
     battle_of,
     muster,
@@ -89,9 +91,22 @@ def attack(
     ours, theirs = _commanders(world, battle)
     order = order_for(world, battle, tuple(leader.ref for leader in (ours, theirs) if leader))
     enemy = world.nations[battle.defender.nation]
-    order = replace(order, betrays=warn_of_hostility(draft, god, [enemy]))
+    betrays = warn_of_hostility(draft, god, [enemy])
+    order = replace(order, betrays=betrays, stakes=_stakes(world, battle, order))
     chance = chance_when_led(world, order.attack, order.defence, ours, theirs)
     file_order(draft, god, order, Cost(), phrase("An attack"), chance)
+
+
+def _stakes(world: World, battle: Battle, order: Attack) -> Stakes:
+    rules, (ours, theirs) = world.rules.war, _commanders(world, battle)
+    margin = margin_to_destroy(rules, battle.defender.military)
+    conquest = chance_when_led(world, order.attack, order.defence, ours, theirs, margin)
+    opposed = max(total_of(terms) for _, terms in prospects(world, theirs))
+    worst = total_of(order.defence) + opposed + rules.die - total_of(order.attack) - 1
+    return Stakes(
+        float(conquest) if can_fall(world, battle.defender) else None,
+        min(battle.attacker.military, losses(rules, worst)) if worst >= 0 else 0,
+    )
 
 
 def chance_when_led(
@@ -100,11 +115,13 @@ def chance_when_led(
     defence: Sequence[Term],
     attacker: Leader | None,
     defender: Leader | None,
+    margin: int = 1,
 ) -> Fraction:
-    """That the attack wins, with what each side's commander may add."""
+    """That the attack wins by this margin or more, with what each side's commander may add."""
     chance = Fraction()
     for (p, led), (q, opposed) in product(prospects(world, attacker), prospects(world, defender)):
-        chance += p * q * chance_of_victory(world, (*attack, *led), (*defence, *opposed))
+        ahead = total_of((*attack, *led)) - total_of((*defence, *opposed))
+        chance += p * q * chance_with_lead(world.rules.war.die, ahead - margin + 1)
     return chance
 
 

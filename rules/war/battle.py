@@ -10,13 +10,15 @@ from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.core.battles import BattleFought, Force
 from rules.core.stats import military, perk, stat
-from rules.core.terms import Term, total_of
+from rules.core.terms import Term
 from rules.draft import Draft
 from rules.ruleset.section import Stat
+from rules.ruleset.war import WarRules
 from rules.war.conquest import gives_way, take_region
 from rules.world import Group, World
 
 _MILITIA = phrase("militia")
+_UNCOUNTED = phrase("too many to count")
 _TRAINING = phrase("training")
 _ADVANCEMENTS = phrase("advancements")
 
@@ -31,8 +33,14 @@ class Battle(NamedTuple):
     """The defender's allies and neighbours."""
 
 
+def uncounted(world: World, group: Group) -> int:
+    """Its Military beyond the most that one region counts in a battle."""
+    most = world.rules.war.most_counted
+    return max(0, military(world, group) - most) if most else 0
+
+
 def support_of(world: World, group: Group) -> int:
-    return military(world, group) // world.rules.war.support_divisor
+    return (military(world, group) - uncounted(world, group)) // world.rules.war.support_divisor
 
 
 def attack_terms(world: World, battle: Battle) -> tuple[Term, ...]:
@@ -59,14 +67,11 @@ def _lent(world: World, groups: Iterable[Group]) -> list[Term]:
 
 def _own_terms(world: World, group: Group, which: Stat) -> tuple[Term, ...]:
     edges = (
+        Term(_UNCOUNTED, -uncounted(world, group)),
         Term(_TRAINING, group.training),
         Term(_ADVANCEMENTS, perk(world, world.nations[group.nation], "battle")),
     )
     return (Term(called(which), stat(world, group, which)), *(e for e in edges if e.value))
-
-
-def chance_of_victory(world: World, attack: Iterable[Term], defence: Iterable[Term]) -> Fraction:
-    return chance_with_lead(world.rules.war.die, total_of(attack) - total_of(defence))
 
 
 @lru_cache(maxsize=1024)
@@ -89,7 +94,7 @@ def fight(
     defender = force_of(draft, battle.defender, (*defence_terms(world, battle), *for_defender))
     won = attacker.total > defender.total
     loser = battle.defender if won else battle.attacker
-    casualties = bleed(draft, loser, abs(attacker.total - defender.total))
+    casualties = bleed(draft, loser, losses(world.rules.war, abs(attacker.total - defender.total)))
     start = len(draft.reports)
     fought = BattleFought(attacker, defender, won, casualties, won and gives_way(draft, loser))
     draft.tell(EVERYONE, fought, at=start)
@@ -98,10 +103,20 @@ def fight(
     return fought
 
 
-def bleed(draft: Draft, loser: Group, margin: int) -> int:
+def losses(rules: WarRules, margin: int, *, to_host: bool = False) -> int:
+    """The Military that a defeat by this margin costs."""
+    lost = rules.loss + margin // rules.margin_per_loss
+    return min(lost, rules.most_host_loss) if to_host else lost
+
+
+def margin_to_destroy(rules: WarRules, garrison: int) -> int:
+    """The narrowest victory of a nation that leaves none of these paid units."""
+    return max(1, (garrison - rules.loss) * rules.margin_per_loss)
+
+
+def bleed(draft: Draft, loser: Group, lost: int) -> int:
     """Returns how many fell."""
-    rules = draft.rules.war
-    casualties = min(loser.military, rules.rout_loss if margin >= rules.rout_margin else rules.loss)
+    casualties = min(loser.military, lost)
     draft.add(loser, military=-casualties)
     return casualties
 

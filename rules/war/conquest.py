@@ -39,15 +39,23 @@ def lift_sieges(draft: Draft) -> None:
             draft.update(nation, siege=None)
 
 
+def can_fall(world: World, group: Group) -> bool:
+    """In this week. A god's last region must first have stood a siege."""
+    nation = world.nations[group.nation]
+    if not nation.ruler or len(world.groups_of(nation)) > 1:
+        return True
+    return bool(nation.siege and last_week_of_siege(world, nation) and nation.siege[0] < world.week)
+
+
 def gives_way(draft: Draft, beaten: Group) -> bool:
-    """Whether a beaten defender is lost. A god's last region must first have stood a siege."""
+    """Whether a beaten defender is lost. If a god's last region is not, it is besieged."""
     world, weeks = draft.world, draft.rules.war.siege_weeks
     nation, is_bare = world.nations[beaten.nation], not world.current(beaten).military
-    if not nation.ruler or len(world.groups_of(nation)) > 1:
-        return is_bare
-    began = nation.siege[0] if nation.siege and last_week_of_siege(world, nation) else world.week
-    if is_bare and began < world.week:
+    if is_bare and can_fall(world, beaten):
         return True
+    if not nation.ruler or len(world.groups_of(nation)) > 1:
+        return False
+    began = nation.siege[0] if nation.siege and last_week_of_siege(world, nation) else world.week
     if nation.siege != (began, until := world.week + weeks):
         draft.update(nation, siege=(began, until))
         draft.tell(EVERYONE, Besieged(nation.ref, world.regions[beaten.id].ref, until))

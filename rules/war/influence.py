@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, get_args
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, regions_of
 from rules.actions.listings import Listing
-from rules.actions.options import Key, Pick
+from rules.actions.options import DRAWS, Key, Pick
 from rules.base.event import EVERYONE, Event, Hostile, Ref
 from rules.base.names import called
 from rules.base.phrases import phrase
@@ -20,6 +20,7 @@ from rules.core.hostility import (
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.purse import free_production
 from rules.core.sanctuary import check_unprotected
+from rules.core.shipping import production_for
 from rules.core.stats import perk, shift_stat, stat
 from rules.core.terms import Term, total_of
 from rules.core.territory import group_in, own_group, ruled_nation
@@ -115,13 +116,19 @@ def _within_reach(view: View) -> list[Region]:
         "means": Key(phrase("kind of influence"), lambda _: MEANS),
         "target": Pick(Region, among=_within_reach),
         "source": OWN_REGION.as_detail(),
+        **DRAWS,
     },
     costs=("production",),
     sealed="always",
     warns=True,
 )
 def influence(
-    draft: Draft, god: God, means: Means, target: Region, source: Region | None = None
+    draft: Draft,
+    god: God,
+    means: Means,
+    target: Region,
+    source: Region | None = None,
+    draw: bool | None = None,
 ) -> None:
     """Left to choose, the most cultured region that can pay acts."""
     world, rules = draft.world, draft.rules.influence
@@ -151,6 +158,7 @@ def influence(
         rules.needed,
         betrays=betrays,
     )
+    production_for(draft, god, ours, rules.price, draw=draw)
     cost = Cost(production=rules.price, region=ours.id)
     file_order(draft, god, intent, cost, called(means), chance_of_influence(world, terms))
 

@@ -19,6 +19,7 @@ from rules.draft import Draft
 from rules.geography.borders import neighbours
 from rules.view import View
 from rules.war.army import March, marched
+from rules.war.battle import uncounted
 from rules.war.conquest import still_ruled
 from rules.war.orders import regions_in_the_field, with_recruits
 from rules.world import God, Group, Region, World
@@ -114,6 +115,16 @@ def march(
         )
     file_order(draft, god, March(home.ref, to.ref, units or free), Cost(), phrase("A march"))
     after = with_recruits(draft.world, god).groups[goal.id]
+    if idle := uncounted(world, after):
+        draft.warn(
+            phrase(
+                "A region counts at most {most} Military in a battle, and {region} would have "
+                "{idle} more.",
+                most=world.rules.war.most_counted,
+                region=to.name,
+                idle=idle,
+            )
+        )
     if unfed := after.military - next_harvest(world, after).military:
         draft.warn(
             phrase(

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
+from msgspec import Struct
+
 from rules.actions.options import ALL
 from rules.base.event import Hostile, Intent, Ref
 from rules.base.phrases import joined
@@ -22,6 +24,15 @@ from rules.world import God, Group, Region, World
 Supporters: TypeAlias = Sequence[Region] | Literal["all"]
 
 
+class Stakes(Struct, frozen=True):
+    """What an attack may win and lose, as things stood when it was filed."""
+
+    conquest: float | None
+    """The chance that it takes the region. None if a victory would only lay siege."""
+    most_lost: int
+    """Of the attacker's Military, in the worst defeat."""
+
+
 class Attack(Hostile, frozen=True):
     source: Ref
     target: Ref
@@ -31,6 +42,7 @@ class Attack(Hostile, frozen=True):
     """Each side's strength when the order was filed. The battle works it out afresh."""
     defence: tuple[Term, ...]
     leaders: tuple[Ref, ...] = ()
+    stakes: Stakes | None = None
 
 
 class Support(Intent, frozen=True):

@@ -50,7 +50,7 @@ async def test_a_week_takes_three_taps_and_posts_nothing(sample):
 
 async def test_an_unticked_line_is_left_undone(sample):
     week = await (await sample.one("play")).press("Suggest my week")
-    await week.tap("Leave out: Bless a region", "Do it")
+    await week.tap("Leave out: Bless your land", "Do it")
     world = await sample.world()
     assert not any(group.next_blessing for group in world.groups)
     assert world.gods.named("Aurel").ap < 15

@@ -92,7 +92,7 @@ async def test_a_unit_that_is_only_part_paid_is_called_so(sample):
     await sample.one("nation transfer", to="Barleyholt", amount=1)
     units = await (await sample.one("play")).tap("Regions", "Raise Military", "Barleyholt")
     price = (await sample.world()).rules.economy.unit_price
-    *whole, part = units.choices
+    *whole, part = (label for label, note in units.choices.items() if "draws" not in note)
     assert part == f"{len(whole)}, and part of another"
     assert [units.choices[each] for each in whole] == [
         f"{int(n) * price} Production" for n in whole
@@ -104,7 +104,8 @@ async def test_a_unit_that_is_only_part_paid_is_called_so(sample):
 )
 def test_a_detail_says_what_leaving_it_alone_does(listing):
     unsaid = {name for name in listing.details if listing.default_of(name) in (None, ())}
-    assert listing.key == "create_people" or unsaid <= listing.unset.keys()
+    # Drawing on the realm is a button, and has no menu.
+    assert listing.key == "create_people" or unsaid - {"draw"} <= listing.unset.keys()
     assert listing.unset.keys() <= set(listing.details)
 
 

@@ -70,7 +70,7 @@ async def test_what_only_a_command_can_mend_is_said_in_words(sample):
 
 async def test_the_panels_notice_has_the_button_too(sample):
     await sample.one("god smite", region="Saltmarsh", confirm=True)
-    asked = await (await sample.one("play")).tap("Divine", "Bless a region")
+    asked = await (await sample.one("play")).tap("Divine", "Bless your land")
     asked = await asked.choose(next(iter(asked.choices)))
     await sample.gm("gm-edit god", god="Aurel", belief=0)
     refused = await asked.choose(next(iter(asked.choices)))

@@ -44,6 +44,9 @@ WITHDRAWN = (
     "rule nations.peace_weeks",
     "rule war.home_support",
     "rule war.paid_attackers",
+    # Losses grow with the margin, so there is no rout.
+    "rule war.rout_loss",
+    "rule war.rout_margin",
     # An age is judged at its last close alone, with no bonus for the laggard or the late.
     "rule ages.challenger_gap",
     "rule ages.challenger_laurels",

@@ -21,7 +21,8 @@ from rules.events.unrest import can_revolt, drift_under, unrest_terms
 from rules.ruleset import Ruleset
 from rules.ruleset.events import REVOLT, Remedy
 from rules.view import View
-from rules.war.conquest import last_week_of_siege
+from rules.war.battle import losses
+from rules.war.conquest import can_fall
 from rules.world import Group, Nation, Peril
 from rules.world.orders import Cost
 
@@ -93,11 +94,11 @@ def _stake(view: View, peril: Peril) -> str:
     card, group = card_of(view, peril), view.groups[peril.region]
     if card.host != "conquers":
         return effects_words(card.effects)
-    nation = view.nations[group.nation]
-    is_last = nation.ruler and len(view.groups_of(nation)) == 1
-    if is_last and not last_week_of_siege(view, nation):
+    if not can_fall(view, group):
         return tr("it would lay siege")
-    if group.military > view.rules.war.rout_loss:
+    rules, odds = view.rules.war, standoff(view, peril)
+    widest = odds.attack - odds.defence + rules.die - 1 if odds else 0
+    if group.military > losses(rules, max(1, widest), to_host=peril.camp is None):
         return tr("it would thin the garrison")
     return tr("it could take the region")
 

@@ -7,7 +7,7 @@ from bot.present.wording import Topic, Weight, tells
 from rules.base.phrases import phrase
 from rules.gods.conflict import ConflictSettled, Stake
 from rules.gods.estates import Estate
-from rules.gods.favours import Blessed, Swelled, SwellLapsed
+from rules.gods.favours import Blessed, RealmBlessed, Swelled, SwellLapsed
 from rules.gods.guide import Guide, Guided
 from rules.gods.income import GodIncome
 from rules.gods.joining import GodAbandoned
@@ -187,6 +187,16 @@ def swell_lapsed(event: SwellLapsed) -> str:
         "The Swell of {region} lapsed: −{ranks} Population.",
         region=bold(event.region),
         ranks=event.ranks,
+    )
+
+
+@tells(Topic.GODS, Weight.DETAIL)
+def realm_blessed(event: RealmBlessed) -> str:
+    return tr(
+        "{god} blessed the {boon} of every region of {nation} for next week.",
+        god=bold(event.god),
+        boon=key_name(event.boon),
+        nation=name(event.nation),
     )
 
 

@@ -7,6 +7,7 @@ from bot.present.wording import Topic, Weight, tells
 from rules.base.names import mentioned
 from rules.core.colours import ColourChosen
 from rules.core.production import MilitaryCut, NationIncome
+from rules.core.shipping import RealmDrawnOn, Shipment
 from rules.core.territory import CapitalMoved, NationFell
 from rules.nations.building import TRAINING, WorkBegun, WorkFinished
 from rules.nations.court import NationRenamed
@@ -131,7 +132,11 @@ def raise_army(event: Raise) -> str:
     warning = tr(
         "↳ As things stand, {unkept} of its army would go home unpaid.", unkept=event.unkept
     )
-    return lines(told, warning if event.unkept else None)
+    idle = tr(
+        "↳ {uncounted} of its army would be too many to count in a battle.",
+        uncounted=event.uncounted,
+    )
+    return lines(told, warning if event.unkept else None, idle if event.uncounted else None)
 
 
 @tells(Topic.WAR, Weight.DETAIL)
@@ -150,6 +155,38 @@ def raised(event: Raised) -> str:
 @tells(Topic.WAR, Weight.DETAIL)
 def disbanded(event: Disbanded) -> str:
     return tr("{region} sent {units} Military home.", region=bold(event.region), units=event.units)
+
+
+def _shipment(shipment: Shipment) -> str:
+    amount, source = shipment.amount, name(shipment.source)
+    if shipment.fee:
+        return tr(
+            "{amount} from {source} (and a fee of {fee})",
+            amount=amount,
+            source=source,
+            fee=shipment.fee,
+        )
+    return tr("{amount} from {source}", amount=amount, source=source)
+
+
+@tells(Topic.NATIONS, Weight.DETAIL)
+def realm_drawn_on(event: RealmDrawnOn) -> str:
+    return tr(
+        "{region} drew Production from the realm: {shipments}.",
+        region=bold(event.region),
+        shipments=listed(map(_shipment, event.shipments), "commas"),
+    )
+
+
+def drawing_terms(drawn: RealmDrawnOn, *, sealed: bool) -> str:
+    """What a player is told before agreeing to it."""
+    told = tr(
+        "{region} would draw Production from the realm: {shipments}.",
+        region=bold(drawn.region),
+        shipments=listed(map(_shipment, drawn.shipments), "commas"),
+    )
+    kept = tr("-# It is sent at once. Cancelling the order does not send it back, or refund a fee.")
+    return lines(told, kept if sealed else None)
 
 
 @tells(Topic.NATIONS, Weight.DETAIL)

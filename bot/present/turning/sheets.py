@@ -57,4 +57,6 @@ def legend_list(view: View) -> Card:
         for age, legends in groupby(ordered, key=lambda legend: legend.age)
     )
     title = tr_plural("{count} legend", "{count} legends", len(ordered))
-    return Card(title, "" if ordered else tr("Nothing has passed into legend yet."), sections(*ages))
+    return Card(
+        title, "" if ordered else tr("Nothing has passed into legend yet."), sections(*ages)
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from bot.cards.text import bold, name
-from bot.locales import tr
+from bot.locales import listed, tr
 from rules.computers.advice import Threat, threats
 from rules.computers.odds import with_own_orders
 from rules.core.sanctuary import last_week_of_sanctuary, protector_of
@@ -54,6 +54,13 @@ def _brinks(view: View) -> Iterator[str]:
 
 
 def _line(view: View, threat: Threat) -> str:
+    if threat.conquest < _WORTH_TELLING:
+        return _facing(view, threat)
+    stake = tr("The risk of losing the region is {chance}.", chance=f"{threat.conquest:.0%}")
+    return listed([_facing(view, threat), stake], "sentences")
+
+
+def _facing(view: View, threat: Threat) -> str:
     danger = threat.danger
     assert danger.foe
     nation, home = view.nations[danger.foe.nation], view.regions[danger.ours.id]

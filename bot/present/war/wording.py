@@ -1,9 +1,9 @@
 """Battles, conquests and influence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.cards import lines
-from bot.cards.text import bold, name, names, signed, sum_of
+from bot.cards.text import bold, name, names, percent, signed, sum_of
 from bot.locales import tr, worded
 from bot.present.wording import Topic, Weight, tells
 from rules.base.phrases import phrase
@@ -15,7 +15,7 @@ from rules.war.attacks import FaithShaken
 from rules.war.conquest import Besieged, RegionTaken
 from rules.war.influence import DiscontentSown, Influence, InfluenceTried, SwayGained
 from rules.war.marching import Marched
-from rules.war.orders import Attack
+from rules.war.orders import Attack, Stakes
 
 _ERRANDS = {
     "diplomacy": phrase("Send envoys to {target} of {nation} from {source}."),
@@ -83,7 +83,19 @@ def attack(event: Attack) -> str:
         tr("↳ Attack {strength}", strength=_strength(event.attack)),
         tr("↳ Defense {strength}, which wins a tie", strength=_strength(event.defence)),
         sway if event.leaders else None,
+        *(_stakes(event.stakes) if event.stakes else ()),
     )
+
+
+def _stakes(stakes: Stakes) -> Iterator[str]:
+    if stakes.conquest is None:
+        yield tr("↳ It is their last region, so a victory only lays siege")
+    elif stakes.conquest:
+        yield tr("↳ {chance} to take the region", chance=percent(stakes.conquest))
+    else:
+        yield tr("↳ A victory would only thin the garrison")
+    if stakes.most_lost:
+        yield tr("↳ A defeat costs you up to {units} Military", units=stakes.most_lost)
 
 
 @tells(Topic.WAR, lambda event: Weight.NOTABLE if event.conquered else Weight.HEADLINE)

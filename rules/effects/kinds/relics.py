@@ -8,7 +8,7 @@ from rules.draft import Draft
 from rules.effects.effect import Deed, Judge, Results, Source
 from rules.effects.marks import Mark
 from rules.relics.custody import RelicHarmed, move_relic
-from rules.relics.making import next_relic
+from rules.relics.making import can_find_relic, next_relic
 from rules.relics.ruins import create_ruin
 from rules.world import Nation, Region, Relic, World
 
@@ -78,7 +78,7 @@ class Mend(Deed, frozen=True, tag="mend"):
 class FindRelic(Deed, frozen=True, tag="relic"):
     def check(self, world: World, mark: Mark) -> list[Nation]:
         nation = self.nation(world, mark)
-        return [nation] if nation else []
+        return [nation] if nation and can_find_relic(world) else []
 
     def apply(self, draft: Draft, mark: Mark, found: Sequence[Nation], source: Source) -> Results:
         if relic := next_relic(draft):

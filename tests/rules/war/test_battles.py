@@ -12,7 +12,8 @@ from rules.core.terms import Term
 from rules.gods.conflict import ConflictSettled
 from rules.war.army import raise_army
 from rules.war.attacks import attack, resolve_attacks
-from rules.war.battle import Battle, chance_of_victory, fight
+from rules.war.battle import Battle, chance_with_lead, fight, support_of
+from rules.war.orders import Attack
 from tests.support.board import Board
 
 
@@ -41,9 +42,50 @@ def holder(board, region):
 
 
 @pytest.mark.parametrize("lead", range(-11, 12))
-def test_the_chance_is_exact(front, lead):
+def test_the_chance_is_exact(lead):
     exact = (icepool.d10 + lead > icepool.d10).probability(True)
-    assert chance_of_victory(front.world, [Term("lead", lead)], []) == exact
+    assert chance_with_lead(10, lead) == exact
+
+
+DECISIVE = "[war]\nmargin_per_loss = 2\nmost_counted = 10"
+
+
+@pytest.mark.parametrize(
+    ("dice", "camp", "field"),
+    [([5, 5], 7, 8), ([6, 5], 8, 7), ([7, 5], 8, 6), ([10, 1], 8, 3), ([1, 8], 4, 8)],
+)
+def test_the_loser_can_lose_one_and_half_the_margin(front, dice, camp, field):
+    front.house_rules(DECISIVE)
+    front.region("Camp", military=8)
+    front.region("Field", military=8)
+    march(front)
+    front.do(resolve_attacks, dice=[*dice, 1, 1])
+    assert (front.group("Camp").military, front.group("Field").military) == (camp, field)
+
+
+def test_a_region_counts_ten_whether_it_attacks_defends_or_supports(front):
+    front.house_rules(DECISIVE)
+    front.region("Camp", military=21)
+    front.region("Field", military=14)
+    assert march(front) == 0.45
+    assert support_of(front.world, front.group("Camp")) == 5
+
+
+@pytest.mark.parametrize(("camp", "field"), [(3, 0), (3, 1), (5, 3), (9, 6), (2, 9), (10, 0)])
+def test_the_stakes_are_what_the_dice_can_bring(front, camp, field):
+    front.house_rules(DECISIVE)
+    front.region("Camp", military=camp)
+    front.region("Field", military=field)
+    march(front)
+    stakes, eve = front.told(OrderFiled)[0].intent.read(Attack).stakes, front.world
+    battles = []
+    for ours in range(1, 11):
+        for theirs in range(1, 11):
+            front.world = eve
+            battle = Battle(front.group("Camp"), front.group("Field"))
+            battles.append(front.do(fight, battle, dice=[ours, theirs]))
+    assert stakes.conquest == sum(each.conquered for each in battles) / 100
+    assert stakes.most_lost == max((b.casualties for b in battles if not b.won), default=0)
 
 
 def test_play_wins_as_often_as_promised(front):

@@ -14,7 +14,7 @@ from rules.computers.outlook import Outlook
 from rules.computers.worth import AIMS
 from rules.geography.borders import surroundings
 from rules.geography.naming import coin_name, names_in_use
-from rules.gods.favours import bless, swell
+from rules.gods.favours import bless, blesses_realms, swell
 from rules.gods.land import raise_monolith, shape_land, shapeable
 from rules.gods.peoples import create_people, homes_for_people, people_cost
 from rules.ruleset.nations import TraitType
@@ -132,26 +132,36 @@ def features(outlook: Outlook) -> Iterator[Idea]:
 
 @appraises(bless, stage="divine")
 def blessings(outlook: Outlook) -> Iterator[Idea]:
-    rules, gives_faith = outlook.rules.gods, not outlook.rules.systems.on("domains")
-    for group in outlook.groups:
-        if group.next_blessing or not worth.worship_share(outlook, group):
+    cost = Cost(belief=outlook.rules.gods.bless_belief)
+    unblessed = [group for group in outlook.groups if not group.next_blessing]
+    if blesses_realms(outlook.view):
+        yield Idea(
+            "growth",
+            fsum(_of_harvest(outlook, group) for group in unblessed),
+            phrase("Bless {nation}", nation=outlook.nation.name),
+            phrase("a better harvest"),
+            [bless.move(outlook.god, "production", None)],
+            cost,
+        )
+        return
+    for group in unblessed:
+        if not worth.worship_share(outlook, group):
             continue
-        chance = worth.chance_of_faith(outlook, group) if gives_faith else 0
-        gain = chance * worth.of_gain(outlook, group, "faith")
-        if outlook.stat(group, "production") < outlook.stat(group, "population"):
-            gain += rules.bless_bonus * VALUES.production
-        region = outlook.region(group)
+        chance, region = worth.chance_of_faith(outlook, group), outlook.region(group)
         yield Idea(
             "faith",
-            gain,
+            chance * worth.of_gain(outlook, group, "faith") + _of_harvest(outlook, group),
             phrase("Bless {region}", region=region.name),
-            phrase("{chance} to gain Faith, and a better harvest", chance=f"{chance:.0%}")
-            if gives_faith
-            else phrase("a better harvest"),
+            phrase("{chance} to gain Faith, and a better harvest", chance=f"{chance:.0%}"),
             [bless.move(outlook.god, "production", region)],
-            Cost(belief=rules.bless_belief),
-            then=partial(outlook.count_on, group, {"faith": int(gives_faith)}),
+            cost,
+            then=partial(outlook.count_on, group, {"faith": 1}),
         )
+
+
+def _of_harvest(outlook: Outlook, group: Group) -> float:
+    has_idle_hands = outlook.stat(group, "production") < outlook.stat(group, "population")
+    return outlook.rules.gods.bless_bonus * VALUES.production if has_idle_hands else 0
 
 
 @appraises(swell, stage="leftovers")

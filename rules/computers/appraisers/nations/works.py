@@ -9,7 +9,7 @@ from rules.computers import worth
 from rules.computers.ideas import Idea, Ideas, appraises
 from rules.computers.mind import VALUES, Aim
 from rules.computers.outlook import Outlook
-from rules.nations.building import TRAINING, build, buildable, owed, train, worked
+from rules.nations.building import TRAINING, build, buildable, is_built_out, owed, train, worked
 from rules.nations.plans import RESEARCH, plan_growth, set_plan
 from rules.ruleset.section import Stat
 from rules.world import Group
@@ -47,6 +47,8 @@ def _next_work(outlook: Outlook, group: Group, works: dict[Stat, str]) -> Iterat
     """`group` is as the works chosen so far will leave it."""
     best, best_pays, best_gain = None, 0.0, 0.0
     for which, work in works.items():
+        if is_built_out(outlook.view, group, work):
+            continue
         if gain := worth.of_gain(outlook, group, which):
             pays = (
                 gain

@@ -7,7 +7,7 @@ from typing import Any
 from rules.actions.action import Move
 from rules.base.phrases import phrase
 from rules.computers import worth
-from rules.computers.appraisers.war.defence import of_upkeep, recruiting_cost
+from rules.computers.appraisers.war.defence import most_recruits, of_upkeep, recruiting_cost
 from rules.computers.dangers import toll
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
@@ -109,8 +109,7 @@ def _smaller_assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
 def _recruits(outlook: Outlook, group: Group) -> int:
     if (Raise, group.id) in outlook.used:
         return 0
-    affordable = outlook.budget.within_reach(group.id) // outlook.rules.economy.unit_price
-    return min(affordable, outlook.mind.level.recruits)
+    return min(most_recruits(outlook, group), outlook.mind.level.recruits)
 
 
 def _scruple(outlook: Outlook, nation: int) -> float:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules.base.phrases import Phrase, phrase
 from rules.computers import worth
 from rules.computers.appraisers.nations.works import work_idea
@@ -13,6 +15,7 @@ from rules.computers.outlook import Outlook
 from rules.nations.building import TRAINING, build, hindrance, improvement_for, owed, train
 from rules.nations.court import edit_own_nation
 from rules.war.army import ARMY, Raise, disband, raise_army
+from rules.war.battle import uncounted
 from rules.war.orders import Attack
 from rules.world import Group
 from rules.world.orders import Cost
@@ -32,13 +35,20 @@ def recruiting_cost(outlook: Outlook, group: Group, units: int) -> Cost:
     return Cost(production=max(0, due), region=group.id)
 
 
+def most_recruits(outlook: Outlook, group: Group) -> int:
+    """As many as it can pay for, and as would count in a battle."""
+    affordable = outlook.budget.within_reach(group.id) // outlook.rules.economy.unit_price
+    strongest = replace(group, military=group.military + affordable)
+    return max(0, affordable - uncounted(outlook.view, strongest))
+
+
 def risk(outlook: Outlook, danger: Danger, units: int = 0, defense: int = 0) -> float:
     """What the danger is expected to cost, with this many more units and points of Defense."""
     # A foe can raise an army and march it in one week.
     harvest = danger.foe.gathered - danger.foe.upkeep if danger.foe else 0
     recruits = harvest // outlook.rules.economy.unit_price // 2
     lead = danger.lead + recruits - units - defense
-    share = toll(outlook.rules.war, lead, danger.ours.military + units)
+    share = toll(outlook.rules.war, lead, danger.ours.military + units, to_host=danger.is_host)
     likelihood = 1 - (1 - danger.likelihood) ** min(outlook.weeks + 1, _WEEKS_AT_ARMS)
     return likelihood * share * worth.of_land(outlook, danger.ours)
 
@@ -66,13 +76,12 @@ def _garrison(outlook: Outlook, danger: Danger) -> Iterator[Idea]:
     if (Raise, group.id) in outlook.used:
         return
     rules = outlook.rules
-    affordable = outlook.budget.within_reach(group.id) // rules.economy.unit_price
     # Soldiers may eat two thirds of the harvest.
     fed = group.gathered * 2 // 3 // max(1, rules.groups.upkeep) - group.military
     now = risk(outlook, danger)
     gains = {
         units: now - risk(outlook, danger, units) - of_upkeep(outlook, units)
-        for units in range(1, min(affordable, fed, _MOST_AT_ONCE) + 1)
+        for units in range(1, min(most_recruits(outlook, group), fed, _MOST_AT_ONCE) + 1)
     }
     price = rules.economy.unit_price * VALUES.production
     if units := max(gains, key=lambda each: gains[each] - each * price, default=0):

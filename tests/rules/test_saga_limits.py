@@ -1,0 +1,65 @@
+"""What the saga keeps scarce, and its blessing for a whole realm."""
+
+import pytest
+
+from rules.base.refusal import Refusal
+from rules.gods.favours import bless
+from rules.nations.building import build
+from rules.nations.plans import follow_plans, set_plan
+from rules.relics.custody import move_relic
+from rules.relics.making import can_find_relic, next_relic
+from tests.support.board import Board
+
+
+@pytest.fixture
+def saga():
+    board = Board(preset="saga")
+    board.road("Home", "Vale")
+    board.god("Ares")
+    board.nation("Red", ruler="Ares", capital="Home", add_regions="Vale")
+    return board
+
+
+def set_home(board, **fields):
+    board.do(lambda draft: draft.update(board.group("Home"), **fields))
+
+
+@pytest.mark.parametrize("region", [None, "Vale"])
+def test_one_blessing_a_week_covers_the_realm(saga, region):
+    belief = saga.god("Ares").belief
+    saga.do(bless, saga.god("Ares"), "defense", region)
+    assert saga.god("Ares").belief == belief - 10
+    with pytest.raises(Refusal, match="blessed this week already"):
+        saga.do(bless, saga.god("Ares"), "production", "Home")
+    saga.close()
+    assert [saga.group(name).blessing for name in ("Home", "Vale")] == ["defense"] * 2
+    saga.do(bless, saga.god("Ares"))
+
+
+def test_a_region_builds_three_temples_by_hand_or_by_plan(saga):
+    set_home(saga, production=30)
+    saga.do(set_plan, saga.god("Ares"), ["temple"] * 5, "Home")
+    saga.do(follow_plans)
+    assert saga.group("Home").improvements == {"temple": 3}
+    with pytest.raises(Refusal, match="at most 3 Faith"):
+        saga.do(build, saga.god("Ares"), "temple", "Home")
+
+
+def test_older_temples_still_count_and_one_that_is_begun_can_be_finished(saga):
+    faith = saga.stat("Home", "faith")
+    set_home(saga, production=30, improvements={"temple": 5}, progress={"temple": 1})
+    saga.do(build, saga.god("Ares"), "temple", "Home")
+    assert saga.stat("Home", "faith") == faith + 6
+
+
+def test_a_world_with_enough_relics_finds_only_lost_ones(saga):
+    def find(draft):
+        relic = next_relic(draft)
+        return relic and move_relic(draft, relic, saga.nation("Red"), "found")
+
+    first, second, third = (saga.do(find) for _ in range(3))
+    assert first.id != second.id
+    assert third is None
+    assert not can_find_relic(saga.world)
+    saga.do(move_relic, first, saga.region("Vale"), "lost")
+    assert saga.do(find).id == first.id
