@@ -1,7 +1,8 @@
 """Carrying out the amendments to house rules that migrations ask for, and telling the table once.
 
 A migration asks with `INSERT INTO amendments (name) SELECT 'one_war' FROM campaigns`. The row stays
-until its post has been sent, so the news also travels with an export.
+until its post has been sent, so the news also travels with an export. One post tells of all the rows
+up to its subject.
 """
 
 from typing import Any
@@ -16,7 +17,7 @@ from rules.ruleset.amendments import AMENDMENTS, Amendment, amend
 
 _UNPOSTED = """
 SELECT id, name, preset IS NOT NULL FROM amendments
-WHERE id NOT IN (SELECT subject FROM posts WHERE kind = ?) ORDER BY id
+WHERE id > (SELECT ifnull(max(subject), 0) FROM posts WHERE kind = ?) ORDER BY id
 """
 _KEEP_OLD_RULES = """
 UPDATE amendments SET (preset, house_rules) = (SELECT preset, house_rules FROM campaigns)
@@ -32,26 +33,30 @@ _POST = "INSERT INTO posts (id, kind, subject, parts_sent) SELECT last_post, ?, 
 
 
 async def apply_amendments(db: Connection) -> None:
-    """Each is committed whole, with its post."""
-    for number, name, is_applied in await db.execute_fetchall(_UNPOSTED, (PostKind.AMENDMENT,)):
-        await db.execute_fetchall("BEGIN IMMEDIATE")
+    """They are committed together, with one post."""
+    unposted = list(await db.execute_fetchall(_UNPOSTED, (PostKind.AMENDMENT,)))
+    if not unposted:
+        return
+    await db.execute_fetchall("BEGIN IMMEDIATE")
+    for number, name, is_applied in unposted:
         if not is_applied:
             await db.execute_fetchall(_KEEP_OLD_RULES, (number,))
             await _amend_campaign(db, AMENDMENTS[name])
-        if await news_of(db, number):
-            await db.execute_fetchall("UPDATE venue SET last_post = last_post + 1")
-            await db.execute_fetchall(_POST, (PostKind.AMENDMENT, number))
-        else:
-            await db.execute_fetchall("DELETE FROM amendments WHERE id = ?", (number,))
-        await db.commit()
+    if await news_of(db, number):
+        await db.execute_fetchall("UPDATE venue SET last_post = last_post + 1")
+        await db.execute_fetchall(_POST, (PostKind.AMENDMENT, number))
+    else:
+        await db.execute_fetchall("DELETE FROM amendments")
+    await db.commit()
 
 
 async def news_of(db: Connection, number: int) -> list[Phrase]:
-    """What an amendment changed in this campaign."""
-    ((name, preset, house_rules),) = await db.execute_fetchall(
-        "SELECT name, preset, house_rules FROM amendments WHERE id = ?", (number,)
+    """What the amendments up to this one changed in this campaign."""
+    untold = await db.execute_fetchall(
+        "SELECT name, preset, house_rules FROM amendments WHERE id <= ? ORDER BY id", (number,)
     )
-    return amend(AMENDMENTS[name], house_rules, preset).news
+    amended = (amend(AMENDMENTS[name], text, preset) for name, preset, text in untold)
+    return [news for each in amended for news in each.news]
 
 
 async def _amend_campaign(db: Connection, amendment: Amendment) -> None:

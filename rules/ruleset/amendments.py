@@ -7,6 +7,8 @@ from typing import Any, NamedTuple, TypeAlias
 import tomli_w
 
 from rules.base.phrases import Phrase, phrase
+from rules.ruleset import read_data
+from rules.ruleset.systems import SYSTEMS
 
 Document: TypeAlias = dict[str, Any]
 Amendment: TypeAlias = Callable[[Document, str], list[Phrase]]
@@ -22,6 +24,7 @@ class Retired(NamedTuple):
     """A key that the rules no longer have."""
 
     section: str
+    """Its tables, joined by dots. A star stands for any."""
     key: str
     now: Phrase
     """The rule that holds in its place."""
@@ -53,15 +56,31 @@ def _section(document: Document, name: str) -> Document:
 
 def _drop(document: Document, retired: Iterable[Retired]) -> list[Retired]:
     """Returns those that it held."""
-    dropped = []
-    for each in retired:
-        section = _section(document, each.section)
-        if each.key in section and (section[each.key] == 0 or not each.only_at_zero):
-            dropped.append(each)
-            del section[each.key]
-            if not section:
-                del document[each.section]
-    return dropped
+    return [each for each in retired if _drop_from(document, each.section.split("."), each)]
+
+
+def _drop_from(table: Document, path: list[str], retired: Retired) -> bool:
+    """A table that this leaves empty goes too."""
+    if not path:
+        is_held = retired.key in table and (table[retired.key] == 0 or not retired.only_at_zero)
+        if is_held:
+            del table[retired.key]
+        return is_held
+    names = list(table) if path[0] == "*" else path[:1]
+    holders = [name for name in names if _drop_from(_section(table, name), path[1:], retired)]
+    for name in holders:
+        if not table[name]:
+            del table[name]
+    return bool(holders)
+
+
+def _fill_in(table: Document, values: Document) -> None:
+    """What a GM has set stays."""
+    for key, value in values.items():
+        if isinstance(value, dict) and isinstance(table.get(key), dict):
+            _fill_in(table[key], value)
+        else:
+            table.setdefault(key, value)
 
 
 def _gone(retired: Retired) -> Phrase:
@@ -87,7 +106,6 @@ _ONE_WAR = (
 _PEACE = Retired("nations", "peace_weeks", phrase("Sanctuary is a new god's only protection."))
 _PEACE_WEEKS = 3
 """How long the peace lasted, unless a house rule said otherwise."""
-_RETIRED = (*_ONE_WAR, _PEACE)
 
 
 def _had_peace(document: Document, preset: str) -> bool:
@@ -116,5 +134,82 @@ def _one_war(document: Document, preset: str) -> list[Phrase]:
     return news + [_gone(each) for each in _drop(document, (*_ONE_WAR, _PEACE))]
 
 
-AMENDMENTS: Mapping[str, Amendment] = {"one_war": _one_war}
+_LAST_CLOSE = phrase("Contests are judged at an age's last close alone.")
+_NO_CHALLENGER = phrase("A god who is behind wins no extra laurels.")
+_NO_ISLANDS = phrase("No islands rise as an age begins.")
+_LATE_AP = phrase("A latecomer has a full purse of AP, and no more.")
+_NO_ROUT = phrase("The loser of a battle loses more, the more it is beaten by.")
+_ONE_AGE = (
+    Retired("ages", "weeks_judged", _LAST_CLOSE),
+    Retired("ages", "challenger_gap", _NO_CHALLENGER),
+    Retired("ages", "challenger_laurels", _NO_CHALLENGER),
+    Retired("ages", "late_ap", _LATE_AP),
+    Retired("ages", "gods_for_an_island", _NO_ISLANDS),
+    Retired("ages", "island_features", _NO_ISLANDS),
+    Retired("ages.names.*", "terrains", _NO_ISLANDS),
+    Retired("war", "rout_margin", _NO_ROUT),
+    Retired("war", "rout_loss", _NO_ROUT),
+)
+_AGES = frozenset({"dawn", "heroes", "empires", "prophets"})
+"""A saga had these, and any that a house rule added."""
+_SAGAS_OWN = ("domains", "events", "ages")
+_NEWS: tuple[tuple[tuple[str, ...], Phrase], ...] = (
+    (
+        ("ages",),
+        phrase(
+            "This campaign keeps its land, Temples, laurels and all its ages, with no Turning "
+            "between them. A new saga is one age."
+        ),
+    ),
+    (("ages",), _LAST_CLOSE),
+    (("ages",), phrase("Glory is no longer a contest, but still breaks a tie in laurels.")),
+    (("ages",), _NO_CHALLENGER),
+    (
+        ("ages",),
+        phrase("Standings show the laurels that each god would have if the age ended now."),
+    ),
+    (("ages",), phrase("No deal may hold land or relics in an age's last three weeks.")),
+    (("ages",), _LATE_AP),
+    (("ages",), _NO_ISLANDS),
+    (("ages",), phrase("A crowning brings epithets, epilogues and a place in the hall of fame.")),
+    (("ages", "domains"), phrase("A work scores only for its maker.")),
+    (
+        ("ages", "domains"),
+        phrase("Three closes from an age's end, every god is given its great miracle, free."),
+    ),
+    (("domains",), phrase("Great miracles reach anywhere, and do more.")),
+    (("domains",), phrase("Bless is one act a week, which covers the realm.")),
+    (("nations",), _NO_ROUT),
+    (("nations",), phrase("Any work can draw on the realm's Production.")),
+    (("saga", "nations"), phrase("One region counts at most 10 Military in a battle.")),
+    (
+        ("saga", "relics"),
+        phrase("Once there are two relics for each god, only lost ones are found."),
+    ),
+    (("saga", "ages"), phrase("The next ambitions to be dealt have new goals.")),
+)
+"""Each with the systems that must be on for it, and the preset where it is only one's."""
+
+
+def _is_on(document: Document, preset: str, system: str) -> bool:
+    by_default = preset == "saga" or system not in _SAGAS_OWN
+    return bool(_section(document, "systems").get(system, by_default))
+
+
+def _one_age(document: Document, preset: str) -> list[Phrase]:
+    """A new saga is one age and then a Turning. A running campaign goes on as it began."""
+    ages = len(_AGES.union(_section(_section(document, "ages"), "names")))
+    if preset == "saga" or ages != len(_AGES):
+        _fill_in(document, {"ages": {"count": ages}})
+    if preset == "saga":
+        _fill_in(document, read_data("running_saga"))
+    in_play = {preset, *(each for each in SYSTEMS if _is_on(document, preset, each))}
+    dropped = _drop(document, _ONE_AGE)
+    said_with_key = {each.now for each in dropped}
+    news = [now for needs, now in _NEWS if in_play.issuperset(needs) and now not in said_with_key]
+    return news + [_gone(each) for each in dropped]
+
+
+_RETIRED = (*_ONE_WAR, _PEACE, *_ONE_AGE)
+AMENDMENTS: Mapping[str, Amendment] = {"one_war": _one_war, "one_age": _one_age}
 """By the name with which a migration asks for each. A released one is never changed."""

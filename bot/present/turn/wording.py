@@ -179,10 +179,20 @@ def by_table(entries: Iterable[Path]) -> Iterator[tuple[str, str]]:
 def new_systems(before: Ruleset, after: Ruleset) -> list[str]:
     """What a GM should know before a running game takes them up."""
     new = [each for each in _SYSTEMS if after.systems.on(each) and not before.systems.on(each)]
+    news = [f"**{key_name(each)}** · {worded(_SYSTEMS[each])}" for each in new]
+    if _has_turnings(after) and not _has_turnings(before):
+        news.append(
+            tr(
+                "**The Turning** · After each age, each god keeps one region, and armies and "
+                "improvements go. After a crowning, the campaign ends unless somebody stays."
+            )
+        )
     kept = tr("History and sealed orders stay, and each order meets the new rules at the close.")
-    return (
-        [*(f"**{key_name(each)}** · {worded(_SYSTEMS[each])}" for each in new), kept] if new else []
-    )
+    return [*news, kept] if news else []
+
+
+def _has_turnings(rules: Ruleset) -> bool:
+    return rules.systems.on("ages") and rules.ages.turning
 
 
 @tells(Topic.TABLE, Weight.LOG)

@@ -73,7 +73,8 @@ async def test_the_rules_are_amended_in_the_journal_too_and_told_once(old, reope
         assert old.execute("SELECT id, kind FROM posts").fetchall() == [(8, "amendment")]
 
     ((now,),) = old.execute("SELECT house_rules FROM campaigns")
-    assert tomllib.loads(now) == {"war": {"die": 12}}
+    assert tomllib.loads(now)["war"] == {"die": 12}
+    assert not load_ruleset("saga", now).ages.turning
     first, under_book = old.execute("SELECT json_extract(before, '$.house_rules') FROM journal")
     assert first == ("",)
     assert tomllib.loads(*under_book) == {"war": {"die": 12}, "nations": {"sanctuary_weeks": 6}}
@@ -83,11 +84,25 @@ async def test_the_rules_are_amended_in_the_journal_too_and_told_once(old, reope
     assert not old.execute("SELECT * FROM posts").fetchall()
 
 
-async def test_a_table_whose_rules_are_the_same_is_told_nothing(old, reopen):
-    insert(old, "campaigns", id=0, preset="saga", house_rules="war.die = 12")
-    await reopen()
-    assert not old.execute("SELECT * FROM posts").fetchall()
-    assert old.execute("SELECT house_rules FROM campaigns").fetchall() == [("war.die = 12",)]
+def test_a_table_with_none_of_the_changed_systems_is_told_nothing_of_ages():
+    text = "systems.nations = false"
+    assert amend(AMENDMENTS["one_age"], text, "book") == (text, [])
+
+
+@pytest.mark.parametrize("preset", ["book", "saga"])
+def test_an_age_that_a_gm_added_still_counts_and_a_gms_own_price_stays(preset):
+    text = 'ages.names.ice = { about = "Cold.", terrains = ["glacier"] }\nwonders.oracle.gold = 3'
+    amended, news = amend(AMENDMENTS["one_age"], text, preset)
+    rules = load_ruleset(preset, amended)
+    assert (rules.ages.count, rules.ages.turning) == (5, False)
+    assert (rules.wonders["oracle"].gold, rules.wonders["oracle"].tech) == (3, 15)
+    assert sum("No islands rise" in str(each) for each in news) == 1
+
+
+def test_a_file_that_is_brought_loses_its_removed_keys_and_gains_none():
+    text = "ages.late_ap = 2\nages.names.heroes.terrains = []\nwar.rout_loss = 1\nwar.die = 12"
+    amended, news = amend(drop_retired, text, "saga")
+    assert (tomllib.loads(amended), len(news)) == ({"war": {"die": 12}}, 3)
 
 
 async def test_each_nation_stores_the_colour_that_it_wore(old, reopen):
