@@ -16,6 +16,7 @@ from rules.core.creations import held_by
 from rules.core.stats import stat
 from rules.draft import Draft
 from rules.geography.coasts import is_coast
+from rules.gods.measures import own_works
 from rules.ruleset.ages import Tally
 from rules.ruleset.domains import KINDS
 from rules.ruleset.section import Stat
@@ -36,8 +37,21 @@ def _land(world: World, god: God) -> list[Group]:
     return [group for group in world.groups_of(world.nation_of(god)) if group.ceded is None]
 
 
-def _with(world: World, groups: Sequence[Group], which: Stat, least: int) -> int:
+THRESHOLDS: Mapping[Tally, tuple[Stat, int]] = {
+    "cultured_regions": ("culture", 6),
+    "devout_regions": ("faith", 7),
+    "great_cities": ("population", 9),
+}
+"""What a region needs, to be counted."""
+
+
+def _reaching(world: World, groups: Sequence[Group], tally: Tally) -> int:
+    which, least = THRESHOLDS[tally]
     return sum(stat(world, replace(group, swell=0), which) >= least for group in groups)
+
+
+def kinds_made(world: World, god: God) -> set[str]:
+    return {each.kind for each in own_works(world, god) if each.kind in KINDS}
 
 
 def _rival_monoliths(world: World, god: God) -> int:
@@ -77,10 +91,10 @@ TALLIES: Mapping[Tally, Callable[[World, God], int]] = {
     "advancements": _advancements,
     "wonders": _wonders,
     "coasts": lambda w, god: sum(is_coast(w, group.id) for group in _land(w, god)),
-    "cultured_regions": lambda w, god: _with(w, _land(w, god), "culture", 6),
-    "devout_regions": lambda w, god: _with(w, w.groups.where("patron", god.id), "faith", 7),
-    "great_cities": lambda w, god: _with(w, _land(w, god), "population", 9),
-    "kinds_made": lambda w, god: len({c.kind for c in w.creations.where("god", god.id)} & {*KINDS}),
+    "cultured_regions": lambda w, god: _reaching(w, _land(w, god), "cultured_regions"),
+    "devout_regions": lambda w, god: _reaching(w, w.groups.where("patron", god.id), "devout_regions"),
+    "great_cities": lambda w, god: _reaching(w, _land(w, god), "great_cities"),
+    "kinds_made": lambda w, god: len(kinds_made(w, god)),
     "ruins": lambda w, god: sum(len(w.ruins.where("region", g.id)) for g in _land(w, god)),
     "terrains": lambda w, god: len({w.regions[group.id].terrain for group in _land(w, god)}),
     "drilled_regions": lambda w, god: sum(group.training >= 2 for group in _land(w, god)),

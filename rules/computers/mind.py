@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 import msgspec
 
 from rules.ruleset import read_data
-from rules.ruleset.ages import Tally
+from rules.ruleset.ages import Contest, Tally
 from rules.ruleset.domains import Kind
 from rules.ruleset.economy import Perk
 from rules.ruleset.effects import Modifiable
@@ -39,10 +39,10 @@ class Values(Section, frozen=True):
     treaty_weeks: int
     malice: float
     pride: float
-    work: float
+    laurel: float
+    person: float
     envy: float
     belief_kept: int
-    ambition: float
     perks: Mapping[Perk, float]
     modifiers: Mapping[Modifiable, float]
 
@@ -57,8 +57,15 @@ class Level(Section, frozen=True):
     """How much of a rival's loss it counts as its own gain."""
 
 
+class ContestWorth(Section, frozen=True):
+    point: float
+    swing: float
+    """By how much the gap between two gods commonly moves in a week."""
+
+
 class _Data(Section, frozen=True):
     values: Values
+    contests: Mapping[Contest, ContestWorth]
     grudges: Mapping[Wrong, int]
     styles: Mapping[str, Tastes]
     stewards: Mapping[str, Tastes]
@@ -70,6 +77,7 @@ class _Data(Section, frozen=True):
 
 _DATA = msgspec.convert(read_data("computers"), _Data)
 VALUES = _DATA.values
+CONTEST_WORTHS = _DATA.contests
 GRUDGES = _DATA.grudges
 STYLES = _DATA.styles
 AIMS_OF_STEWARDS = _DATA.stewards

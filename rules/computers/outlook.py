@@ -6,6 +6,8 @@ from functools import cached_property
 from rules.base.dice import Dice
 from rules.computers.budget import Budget
 from rules.computers.mind import GRUDGES, VALUES, Mind
+from rules.computers.stakes import Stakes
+from rules.core.ages import last_week_of_age
 from rules.core.hostility import partners_among, ruler_and_patrons
 from rules.core.orders import filed
 from rules.core.sanctuary import in_sanctuary, sheltering_patron
@@ -26,6 +28,7 @@ from rules.gods.smite import Smite
 from rules.nations.settling import Settle
 from rules.relics.auction import Bid
 from rules.relics.missions import Mission
+from rules.ruleset.ages import Contest, Tally
 from rules.ruleset.effects import Plight
 from rules.ruleset.section import Stat
 from rules.view import View
@@ -48,8 +51,8 @@ class Outlook:
         self.dice = dice
         self.groups = view.own_groups
         self.memory = view.computers.get(self.god.id)
-        final = view.campaign.final_week
-        self.weeks_left = final - view.week if final else _ENDLESS
+        self.weeks_left = _weeks_left(view)
+        self._stakes = Stakes(view, self.god)
         self.weeks = min(self.weeks_left, VALUES.horizon)
         """For how many weeks a lasting income counts."""
         self.budget = Budget(view, self.god, pools=mind.level.pools, last_week=not self.weeks_left)
@@ -65,6 +68,14 @@ class Outlook:
         """Ask only of a god with land."""
         assert self.view.nation
         return self.view.nation
+
+    def prize(self, contest: Contest) -> float:
+        """The worth of one more point in that contest."""
+        return self._stakes.prizes.get(contest, 0)
+
+    def step(self, tally: Tally) -> float:
+        """The worth of one more of these to its ambition."""
+        return self._stakes.steps.get(tally, 0)
 
     def stat(self, group: Group, which: Stat) -> int:
         """With what has been chosen so far this turn."""
@@ -155,6 +166,14 @@ class Outlook:
         if ruler is None or ruler.id == self.god.id:
             return False
         return in_sanctuary(self.view, ruler) or in_sanctuary(self.view, self.god)
+
+
+def _weeks_left(view: View) -> int:
+    """After this one. Nothing that a god invests in outlasts a Turning."""
+    if view.rules.systems.on("ages") and view.rules.ages.turning:
+        return last_week_of_age(view) - view.week
+    final = view.campaign.final_week
+    return final - view.week if final else _ENDLESS
 
 
 def _used_by_orders(view: View) -> Iterator[Hashable]:

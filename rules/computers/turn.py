@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 
 from rules.actions.action import perform
-from rules.ages.ambitions import ambitions_of
 from rules.base.dice import Dice
 from rules.base.event import EVERYONE, Audience, Event, Ref, Report
 from rules.base.phrases import Text
@@ -13,9 +12,8 @@ from rules.base.refusal import Refusal
 from rules.computers.choosing import moves_of, plan
 from rules.computers.ideas import Idea, Stage
 from rules.computers.memory import note_dealings
-from rules.computers.mind import AMBITIONS, VALUES, Mind, mind_of
+from rules.computers.mind import Mind, mind_of
 from rules.computers.unplayed.bargains import answer_for_the_unplayed
-from rules.core.ages import renown_of
 from rules.dealings.offers import OfferSettled
 from rules.draft import Draft
 from rules.gods.pantheons import awaited_by
@@ -90,19 +88,10 @@ def _play(
     draft: Draft, computer: Computer, rounds: Sequence[Sequence[Stage]], shuns: Collection[str] = ()
 ) -> Turn:
     god, told = draft.world.gods[computer.id], len(draft.reports)
-    mind = _ambitious(draft.world, god, mind_of(computer))._replace(shuns=shuns)
+    mind = mind_of(computer)._replace(shuns=shuns)
     turn = play_rounds(draft, god, mind, draft.secret_dice, rounds)
     note_dealings(draft, draft.world.current(computer), draft.reports[told:])
     return turn
-
-
-def _ambitious(world: World, god: God, mind: Mind) -> Mind:
-    """It leans towards whatever serves its ambition."""
-    key = renown_of(world, god).ambition
-    if key is None or key not in ambitions_of(world, god):
-        return mind
-    aim, _ = AMBITIONS[world.rules.ambitions[key].counts]
-    return mind._replace(tastes={**mind.tastes, aim: mind.tastes.get(aim, 1) * VALUES.ambition})
 
 
 def yet_to_play(world: World) -> list[Computer]:

@@ -1,12 +1,14 @@
-"""What things are worth to a god, in Glory."""
+"""What things are worth to a god, in the points of `computers.toml`."""
 
 from collections.abc import Mapping
 
+from rules.ages.ambitions import THRESHOLDS, kinds_made
 from rules.computers.mind import GRUDGES, VALUES, Aim
 from rules.computers.outlook import Outlook
 from rules.core.stats import RANKED
+from rules.geography.coasts import is_coast
 from rules.ruleset.section import Stat
-from rules.world import Group
+from rules.world import Group, Region
 from rules.world.orders import Cost
 
 AIMS: Mapping[Stat, Aim] = {
@@ -35,7 +37,7 @@ def of_devotion(outlook: Outlook) -> float:
     if not rules.systems.gods:
         return 0
     belief = VALUES.belief * outlook.weeks / rules.belief.income_divisor
-    return 1 / rules.glory.devotion_divisor + belief
+    return outlook.prize("worship") + belief
 
 
 def time_to_grow(outlook: Outlook) -> float:
@@ -59,9 +61,10 @@ def worship_share(outlook: Outlook, group: Group) -> float:
 
 def of_person(outlook: Outlook, group: Group) -> float:
     """One rank of Population in a region that the god rules, its work aside."""
-    worth = 1.0
+    worth = VALUES.person if outlook.rules.systems.on("ages") else 1
     if outlook.rules.systems.ethos:
-        worth += 1 if group.ethos and group.ethos == outlook.god.ethos else _LIKELY_TO_JOIN
+        is_faithful = group.ethos and group.ethos == outlook.god.ethos
+        worth += outlook.prize("ethos") * (1 if is_faithful else _LIKELY_TO_JOIN)
     if share := worship_share(outlook, group):
         worth += share * outlook.stat(group, "faith") * of_devotion(outlook)
     return worth
@@ -73,6 +76,19 @@ def of_gain(outlook: Outlook, group: Group, which: Stat) -> float:
     now = outlook.stat(group, which)
     if now >= most and (which in RANKED or which == "production"):
         return 0
+    return _of_rank(outlook, group, which) + _towards_ambition(outlook, which, now)
+
+
+def _towards_ambition(outlook: Outlook, which: Stat, now: int) -> float:
+    """The nearer a region is to being counted, the more of a step each rank is."""
+    for tally, (counted, least) in THRESHOLDS.items():
+        if which == counted and now < least:
+            return outlook.step(tally) / (least - now + 1)
+    return 0
+
+
+def _of_rank(outlook: Outlook, group: Group, which: Stat) -> float:
+    now = outlook.stat(group, which)
     match which:
         case "population":
             work = _share_of_harvest(now, outlook.stat(group, "production"))
@@ -106,7 +122,30 @@ def of_gains(outlook: Outlook, group: Group, gains: Mapping[Stat, int]) -> float
 
 
 def of_new_land(outlook: Outlook) -> float:
+    return outlook.prize("land") + _of_growing(outlook)
+
+
+def _of_growing(outlook: Outlook) -> float:
     return VALUES.new_land * time_to_grow(outlook)
+
+
+def of_site(outlook: Outlook, region: Region) -> float:
+    """What ruling this region adds to the god's ambition."""
+    view, worth = outlook.view, 0.0
+    if (step := outlook.step("coasts")) and is_coast(view, region.id):
+        worth += step
+    if step := outlook.step("terrains"):
+        ruled = {outlook.region(group).terrain for group in outlook.groups}
+        worth += step * (region.terrain not in ruled)
+    return worth
+
+
+def of_work(outlook: Outlook, kind: str) -> float:
+    """A new creation or wonder, in the contest of works and to the god's ambition."""
+    if kind == "wonder":
+        return outlook.rules.ages.wonder_works * outlook.prize("works") + outlook.step("wonders")
+    is_new = kind not in kinds_made(outlook.view, outlook.god)
+    return outlook.prize("works") + outlook.step("kinds_made") * is_new
 
 
 def of_land(outlook: Outlook, group: Group) -> float:
@@ -114,7 +153,8 @@ def of_land(outlook: Outlook, group: Group) -> float:
     people = outlook.stat(group, "population")
     room = max(0, 1 - people / outlook.rules.groups.max_rank)
     worth = people * of_person(outlook, group) + group.gathered * of_income(outlook) / 2
-    return worth + room * of_new_land(outlook) / 2
+    worth += outlook.prize("land") + of_site(outlook, outlook.region(group))
+    return worth + room * _of_growing(outlook) / 2
 
 
 def spite(outlook: Outlook, nation: int) -> float:

@@ -16,6 +16,7 @@ from rules.ages.wonders import (
 from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
+from rules.computers import worth
 from rules.computers.effects import of_effects, of_modifiers
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import AMBITIONS, VALUES
@@ -89,7 +90,7 @@ def _of_wonder(outlook: Outlook, key: str) -> float:
     """Production is the cheaper as there is less left to settle and build."""
     view, wonder, rules = outlook.view, outlook.rules.wonders[key], outlook.rules.ages
     capital = view.capital_of(outlook.nation)
-    gain = rules.wonder_glory + rules.wonder_works * VALUES.work
+    gain = rules.wonder_glory * VALUES.person + worth.of_work(outlook, "wonder")
     gain += of_modifiers(outlook, capital, wonder.modifiers, outlook.weeks)
     gain += of_effects(outlook, mark_of(view, outlook.god, outlook.region(capital)), wonder.effects)
     has_room = any(near not in view.groups for near in outlook.reach)

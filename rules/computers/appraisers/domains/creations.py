@@ -81,7 +81,7 @@ def _best_of_kind(outlook: Outlook, kind: Kind, cost: Cost) -> Iterator[Idea]:
                 gain
                 + row.glory
                 + _of_rising(outlook)
-                + VALUES.work * view.rules.systems.on("ages"),
+                + worth.of_work(outlook, kind),
                 phrase("Make {creation}", creation=name),
                 phrase("a creation brings Glory, and a higher rank"),
                 [make.move(god, kind, name, region, key)],

@@ -26,7 +26,8 @@ def of_advancement(outlook: Outlook, key: str) -> float:
     each = fsum(worth.of_gains(outlook, group, advancement.bonus) for group in sample) / len(sample)
     growing = worth.time_to_grow(outlook)
     perks = fsum(VALUES.perks.get(perk, 1) * points for perk, points in advancement.perks.items())
-    return each * (len(outlook.groups) + _REGIONS_TO_COME * growing) + perks * growing
+    gain = each * (len(outlook.groups) + _REGIONS_TO_COME * growing) + perks * growing
+    return gain + outlook.step("advancements")
 
 
 @appraises(research, advance, stage="work")
@@ -67,6 +68,8 @@ def _towards(outlook: Outlook, nation: Nation, goal: str, gain: float) -> Iterat
     if richest is None or budget.stock[richest] < economy.tech_price:
         return
     tech = min(advancement.tech - budget.tech, budget.stock[richest] // economy.tech_price)
+    if not outlook.weeks_left and budget.tech + sum(budget.stock.values()) // economy.tech_price < advancement.tech:
+        return
     region = outlook.view.regions[richest]
 
     def learnt() -> Ideas:

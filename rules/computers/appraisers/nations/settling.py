@@ -25,12 +25,13 @@ _UNFINISHED = 0.6
 
 
 def open_land(outlook: Outlook) -> list[Region]:
-    """Begun settlements first, and then those that lead to more empty land."""
+    """Begun settlements first, then what serves its ambition, then what leads to more room."""
     view = outlook.view
 
-    def promise(region: int) -> tuple[int, int]:
+    def promise(region: int) -> tuple[int, float, int]:
         paid = max(settlements_begun(view, g).get(region, 0) for g in outlook.reach[region])
-        return paid, sum(near not in view.groups for near in neighbours(view, region))
+        room = sum(near not in view.groups for near in neighbours(view, region))
+        return paid, worth.of_site(outlook, view.regions[region]), room
 
     empty = [r for r in outlook.reach if r not in view.groups and (Settle, r) not in outlook.used]
     return [view.regions[region] for region in sorted(empty, key=promise, reverse=True)]
@@ -56,10 +57,12 @@ def _next_settlement(outlook: Outlook, frontier: Sequence[Region], begun: int) -
     due = max(0, price - paid - settlers_waiting(view, source))
     payment = min(due, budget.within_reach(source.id))
     is_rivals = source.patron and not worth.worship_share(outlook, source)
-    if (due and not payment) or (is_rivals and outlook.mind.cautious):
+    is_too_late = payment < due and not outlook.weeks_left
+    if (due and not payment) or is_too_late or (is_rivals and outlook.mind.cautious):
         yield from _next_settlement(outlook, frontier[1:], begun)
         return
     gain = worth.of_new_land(outlook) * (0.5 + worth.worship_share(outlook, source) / 2)
+    gain += worth.of_site(outlook, target)
     finishes = payment == due
     yield Idea(
         "growth",

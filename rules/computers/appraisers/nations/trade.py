@@ -12,7 +12,8 @@ from rules.world.orders import Cost
 
 
 def of_route(outlook: Outlook) -> float:
-    return route_gold(outlook.view, outlook.nation) * VALUES.gold * outlook.weeks
+    income = route_gold(outlook.view, outlook.nation) * VALUES.gold * outlook.weeks
+    return income + outlook.step("routes")
 
 
 @appraises(seek_trade, close_trade, stage="divine")

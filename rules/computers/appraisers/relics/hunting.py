@@ -30,7 +30,7 @@ def hunts(outlook: Outlook) -> Iterator[Idea]:
             with suppress(Refusal):
                 hunt.check(view, task)
                 chance = float(hunt.chance(view, task) or 0)
-                prize = outlook.rules.creations["creature"].glory + WORTH_OF_BANISHING * is_pest
+                prize = outlook.prize("relics") / 2 + WORTH_OF_BANISHING * is_pest
                 yield Idea(
                     "relics",
                     chance * (prize + 1) - (1 - chance) * VALUES.leader / 4,

@@ -21,7 +21,7 @@ _A_POOR_LEADER = 0.85
 
 
 def of_relic(outlook: Outlook) -> float:
-    return outlook.rules.glory.relic
+    return outlook.prize("relics")
 
 
 @appraises(recruit, dismiss, stage="divine")
