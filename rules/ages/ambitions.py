@@ -1,6 +1,8 @@
 """In each age a god picks one secret ambition: to raise some count by the reckoning."""
 
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -17,7 +19,7 @@ from rules.core.stats import stat
 from rules.draft import Draft
 from rules.geography.coasts import is_coast
 from rules.gods.measures import own_works
-from rules.ruleset.ages import Tally
+from rules.ruleset.ages import Ambition, Tally
 from rules.ruleset.domains import KINDS
 from rules.ruleset.section import Stat
 from rules.view import View
@@ -114,6 +116,7 @@ def ambitions_of(world: World, god: God | None) -> Mapping[str, int]:
 def _ceiling(world: World, tally: Tally) -> int | None:
     limits = {
         "kinds_made": len(KINDS),
+        "coasts": sum(is_coast(world, region.id) for region in world.regions),
         "terrains": len({region.terrain for region in world.regions}),
         "advancements": sum(
             each.age <= world.campaign.age and each.nomads != "only"
@@ -129,10 +132,10 @@ def deal_ambitions(draft: Draft) -> None:
     for god in world.gods.where("retired", False):
         renown, dealt = renown_of(world, god), ambitions_of(world, god)
         if not dealt and world.groups_of(world.nation_of(god)):
-            asker = _hand_for(draft, god)
+            hand = _hand_for(draft, god)
             draft.put(
                 replace(
-                    renown, ambitions=asker, ambition=None, ambitions_since=world.campaign.next_week
+                    renown, ambitions=hand, ambition=None, ambitions_since=world.campaign.next_week
                 )
             )
         elif dealt and not renown.ambition:
@@ -142,18 +145,23 @@ def deal_ambitions(draft: Draft) -> None:
 
 
 def _hand_for(draft: Draft, god: God) -> Mapping[str, int]:
-    world, asker = draft.world, dict[str, int]()
+    world, hand = draft.world, dict[str, int]()
     for key, ambition in draft.secret_dice.shuffled(world.rules.ambitions.items()):
-        if len(asker) < world.rules.ages.ambitions_dealt and all(
-            map(world.rules.systems.on, ambition.needs)
-        ):
-            goal, most = (
-                progress_in(world, god, key) + ambition.more,
-                _ceiling(world, ambition.counts),
-            )
+        if len(hand) == world.rules.ages.ambitions_dealt:
+            break
+        if ambition.dealt and world.rules.systems.all_on(*ambition.needs):
+            goal = progress_in(world, god, key) + _asked_of(world, ambition)
+            most = _ceiling(world, ambition.counts)
             if most is None or goal <= most:
-                asker[key] = goal
-    return asker
+                hand[key] = goal
+    return hand
+
+
+def _asked_of(world: World, ambition: Ambition) -> int:
+    """A god who is dealt to late is asked for less, down to half."""
+    weeks = world.rules.ages.weeks
+    weeks_left = world.campaign.age_began + weeks - world.campaign.next_week
+    return ceil(ambition.more * max(Fraction(1, 2), Fraction(weeks_left, weeks)))
 
 
 def _open(view: View) -> list[str]:

@@ -71,7 +71,7 @@ class _Data(Section, frozen=True):
     stewards: Mapping[str, Tastes]
     levels: Mapping[str, Level]
     domains: Mapping[str, tuple[str, ...]]
-    ambitions: Mapping[Tally, tuple[Aim, float]]
+    ambitions: Mapping[Tally, Aim]
     names: Mapping[Kind, tuple[str, ...]]
 
 

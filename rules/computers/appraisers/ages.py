@@ -41,12 +41,11 @@ def ambitions(outlook: Outlook) -> Iterator[Idea]:
         return
 
     def appeal(key: str) -> float:
-        aim, ease = AMBITIONS[view.rules.ambitions[key].counts]
-        return ease * outlook.mind.taste(aim)
+        return outlook.mind.taste(AMBITIONS[view.rules.ambitions[key].counts])
 
     key = max(dealt, key=appeal)
     what = phrase("Take the ambition {ambition}", ambition=called(key))
-    why = phrase("it is the likeliest of the three")
+    why = phrase("it best suits the way that you play")
     yield Idea("growth", 1, what, why, [choose_ambition.move(god, key)], bold=True)
 
 
