@@ -94,7 +94,9 @@ TALLIES: Mapping[Tally, Callable[[World, God], int]] = {
     "wonders": _wonders,
     "coasts": lambda w, god: sum(is_coast(w, group.id) for group in _land(w, god)),
     "cultured_regions": lambda w, god: _reaching(w, _land(w, god), "cultured_regions"),
-    "devout_regions": lambda w, god: _reaching(w, w.groups.where("patron", god.id), "devout_regions"),
+    "devout_regions": lambda w, god: _reaching(
+        w, w.groups.where("patron", god.id), "devout_regions"
+    ),
     "great_cities": lambda w, god: _reaching(w, _land(w, god), "great_cities"),
     "kinds_made": lambda w, god: len(kinds_made(w, god)),
     "ruins": lambda w, god: sum(len(w.ruins.where("region", g.id)) for g in _land(w, god)),

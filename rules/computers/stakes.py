@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from math import exp, sqrt
+from math import exp, fsum, sqrt
 
 from rules.ages.ambitions import ambitions_of, progress_in
 from rules.ages.contests import entries_by_contest, prizes_in
@@ -36,7 +36,7 @@ class Stakes:
             return {"worship": worship, "ethos": 1, "relics": rules.glory.relic}
         prizes, places = {}, len(prizes_in(self._view))
         for contest, entries in entries_by_contest(self._view).items():
-            own = sum(each.score for each in entries if each.god.id == self._god.id)
+            own = fsum(each.score for each in entries if each.god.id == self._god.id)
             rivals = [each.score for each in entries if each.god.id != self._god.id][:places]
             gap = min((abs(own - rival) for rival in rivals), default=0)
             prizes[contest] = CONTEST_WORTHS[contest].point * self._keenness(contest, gap)

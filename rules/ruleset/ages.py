@@ -35,6 +35,8 @@ class Ambition(Section, frozen=True):
     more: Positive
     """Than the god has when it is dealt."""
     needs: tuple[System, ...] = ()
+    dealt: bool = True
+    """One that is no longer dealt still pays a god who has it."""
 
 
 class Wonder(Power, frozen=True, kw_only=True):

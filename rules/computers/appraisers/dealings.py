@@ -130,14 +130,20 @@ def _of_buying(outlook: Outlook, group: Group) -> float:
     if is_restless or outlook.view.perils.where("region", group.id):
         return 0
     # Land that comes by a deal is no gain in the contest.
-    return worth.of_land(outlook, group) - outlook.prize("land") - worth.of_site(outlook, outlook.region(group))
+    return (
+        worth.of_land(outlook, group)
+        - outlook.prize("land")
+        - worth.of_site(outlook, outlook.region(group))
+    )
 
 
 def _of_giving(outlook: Outlook, goods: Goods) -> float:
     loss = goods.gold * VALUES.gold + goods.tech * VALUES.tech
     loss += goods.production * VALUES.production + len(goods.captives) * VALUES.leader / 2
     land = fsum(worth.of_land(outlook, outlook.view.groups[region.id]) for region in goods.regions)
-    relics = len(goods.relics) * max(_LEAST_FOR_A_RELIC, outlook.rules.glory.relic, outlook.prize("relics"))
+    relics = len(goods.relics) * max(
+        _LEAST_FOR_A_RELIC, outlook.rules.glory.relic, outlook.prize("relics")
+    )
     loss += (land + relics) * _DEAR
     return loss * (1 + VALUES.spread)
 

@@ -23,7 +23,6 @@ from rules.gods.pantheons import revere, seek_pantheon
 from rules.gods.peoples import create_people
 from rules.nations.research import advance
 from rules.relics.custody import give_relic
-from rules.start import begin
 from rules.view import seen_by
 from rules.war.attacks import attack
 from rules.week import WeekClosed

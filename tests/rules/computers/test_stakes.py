@@ -62,10 +62,10 @@ def test_an_ambition_is_pursued_only_while_it_can_be_met(week, pursued):
 def test_advice_serves_the_players_ambition():
     def advises_culture():
         ideas = suggested_week(seen_by(board.world, board.god("Aurel")))
-        return any("Culture" in f"{idea.what} {idea.why}" for idea in ideas if idea.moves[0].action.name == "build")
+        return any(idea.aim == "friendship" and "Barleyholt" in str(idea.what) for idea in ideas)
 
     board = board_in_week(11)
-    board.region("Barleyholt", culture=5, production=9)
+    board.region("Barleyholt", culture=4, production=9)
     assert not advises_culture()
     set_renown(board, ambitions={"patron_of_arts": 2}, ambition="patron_of_arts")
     assert advises_culture()

@@ -78,10 +78,7 @@ def _best_of_kind(outlook: Outlook, kind: Kind, cost: Cost) -> Iterator[Idea]:
                 rehearse(view.known, bring_forth, god, kind, name, region, key)
             yield Idea(
                 "growth",
-                gain
-                + row.glory
-                + _of_rising(outlook)
-                + worth.of_work(outlook, kind),
+                gain + row.glory + _of_rising(outlook) + worth.of_work(outlook, kind),
                 phrase("Make {creation}", creation=name),
                 phrase("a creation brings Glory, and a higher rank"),
                 [make.move(god, kind, name, region, key)],

@@ -68,7 +68,10 @@ def _towards(outlook: Outlook, nation: Nation, goal: str, gain: float) -> Iterat
     if richest is None or budget.stock[richest] < economy.tech_price:
         return
     tech = min(advancement.tech - budget.tech, budget.stock[richest] // economy.tech_price)
-    if not outlook.weeks_left and budget.tech + sum(budget.stock.values()) // economy.tech_price < advancement.tech:
+    if (
+        not outlook.weeks_left
+        and budget.tech + sum(budget.stock.values()) // economy.tech_price < advancement.tech
+    ):
         return
     region = outlook.view.regions[richest]
 
