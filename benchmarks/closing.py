@@ -21,7 +21,7 @@ _SIZES = (100, 1_000)
 
 
 def _close(change: Change) -> None:
-    timekeeping.close_week(change, change.week)
+    timekeeping.close_turn(change, change.turn)
 
 
 def main(preset: str = "book") -> None:

@@ -58,7 +58,7 @@ async def _play(store: Store, guild: int) -> None:
         change.set_timetable(reminder_hours=0)
     for _ in range(WEEKS_PLAYED):
         async with store.change(guild, "schedule") as change:
-            timekeeping.close_week(change, change.week)
+            timekeeping.close_turn(change, change.turn)
             change.play(play_computers)
     await catch_up(store, guild)
     plan_for(Base(geography_of(change.game.public), store.maps_folder(guild)))

@@ -82,7 +82,7 @@ async def save_game(
         change.play(enthrone, change.key_of(member))
     for _ in range(weeks):
         async with store.change(guild, "schedule") as change:
-            timekeeping.close_week(change, change.week)
+            timekeeping.close_turn(change, change.turn)
             for post in change.game.posts:
                 change.drop_post(post)
     async with store.change(guild, "benchmark") as change:

@@ -1,5 +1,6 @@
 """`/turn`: the week in progress, and the ones that have closed."""
 
+from collections.abc import Callable
 from functools import partial
 
 from discord import app_commands
@@ -12,19 +13,23 @@ from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.gazette import weekly
+from bot.gazette.interludes import CARDS
 from bot.locales import tr
 from bot.panel.user import PanelUser
+from bot.play.moves import make_move
 from bot.present.ages.standings import standings_card
 from bot.present.orders.sheets import order_list
-from bot.present.turn import status as turn
+from bot.present.turn import status as standing
 from bot.report import OwnWeek
 from bot.report.causes import Reckoning
 from bot.store.history import History
 from bot.workers import run_slow
 from cogs.shared.access import acting_god, asker_of, game_of, view_in
-from cogs.shared.acting import Done, act_as_god, view_as
-from cogs.shared.options import GodName, performs
+from cogs.shared.acting import Done, act_as_god, act_as_member, changing, view_as
+from cogs.shared.options import GodName, OwnRegion, performs
 from cogs.shared.sealing import act_unless_warned, skips_warnings
+from rules.ages.staying import answer_stay, choose_seat
+from rules.base.event import EVERYONE
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.cancelling import cancel_order
@@ -32,15 +37,15 @@ from rules.computers.seats import go_away
 from rules.gods.estates import Estate
 from rules.gods.seats import set_ready
 from rules.view import seen_by
-from rules.week import check_begun
-from rules.world import God
+from rules.week import check_begun, check_open
+from rules.world import God, Turn, World
 
 
-class Turn(commands.GroupCog, name="turn", description="This week and past ones"):
+class TurnCommands(commands.GroupCog, name="turn", description="This week and past ones"):
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
         """The week, its deadline and who is ready"""
-        await answer(interaction, turn.status(await game_of(interaction)), private=True)
+        await answer(interaction, standing.status(await game_of(interaction)), private=True)
 
     @app_commands.command()
     @performs(set_ready)
@@ -97,6 +102,25 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
         await done.show()
 
     @app_commands.command()
+    @performs(answer_stay)
+    async def stay(
+        self, interaction: Interaction, stay: bool = True, seat: OwnRegion | None = None
+    ) -> None:
+        """At an age's end: whether you play on, and from which region
+
+        Args:
+            stay: False gives up your god when the Turning closes
+            seat: The one region that you keep. By default, your capital
+        """
+        async with changing(interaction) as change:
+            asker = asker_of(interaction, change.game)
+            make_move(change, asker, answer_stay.move(asker, stay))
+            if seat:
+                god = acting_god(interaction, change.game, None)
+                make_move(change, asker, choose_seat.move(god, seat))
+        await _show_answer(Done(change, EVERYONE, None, interaction))
+
+    @app_commands.command()
     async def standings(self, interaction: Interaction) -> None:
         """The gods in order, and who leads each contest"""
         game = await game_of(interaction)
@@ -120,20 +144,30 @@ class Turn(commands.GroupCog, name="turn", description="This week and past ones"
 
 @pressed
 async def _press_ready(interaction: Interaction, tap: taps.Ready) -> None:
-    await _show_ready(
-        await act_as_god(interaction, None, set_ready, tap.ready, tap.week), tap.ready
-    )
+    turn = taps.turn_named(tap.week, tap.interlude)
+    await _show_ready(await act_as_god(interaction, None, set_ready, tap.ready, turn), tap.ready)
+
+
+@pressed
+async def _press_stay(interaction: Interaction, tap: taps.Stay) -> None:
+    check_open((await game_of(interaction)).world, Turn(tap.week, "turning"))
+    await _show_answer(await act_as_member(interaction, answer_stay, tap.stay))
+
+
+async def _show_answer(done: Done[None]) -> None:
+    await done.show(Card(buttons=[Button(tr("My choices"), taps.Play(), primary=True)]))
 
 
 async def _show_ready(done: Done[None], ready: bool) -> None:
-    week = done.change.week
+    turn = done.change.turn
     text = (
-        tr("Ready for Week {week}. You can still act.", week=week)
+        tr("Ready for {turn}. You can still act.", turn=turn.name)
         if ready
         else tr("No longer ready.")
     )
-    undo = [Button(tr("Not ready after all"), taps.Ready(week, ready=False))] if ready else []
-    await done.show(Card(text=lines(text, turn.readiness(done.game)), buttons=undo))
+    tap = taps.Ready(turn.week, False, taps.interlude_code(turn))
+    undo = [Button(tr("Not ready after all"), tap)] if ready else []
+    await done.show(Card(text=lines(text, standing.readiness(done.game)), buttons=undo))
 
 
 @pressed
@@ -156,28 +190,42 @@ async def _cancel_order(interaction: Interaction, tap: taps.CancelOrder) -> None
 @pressed
 async def _show_report(interaction: Interaction, tap: taps.ShowReport) -> None:
     game = await game_of(interaction)
-    week = max(1, game.world.week - 1) if tap.week is None else tap.week
-    check_begun(game.world, week)
     view = view_in(interaction, game)
+    draw: Callable[[], Card]
     async with interaction.client.store.history(game.guild) as history:
-        entries = await history.entries(view.audiences, week=week, bulky=False)
-        if view.viewer and not tap.whole:
+        turn = await _turn_reported(history, game.world, tap)
+        entries = await history.entries(view.audiences, week=turn, bulky=False)
+        if view.viewer and not tap.whole and turn.interlude:
+            draw = partial(CARDS[turn.interlude].report, view, view.viewer, turn, entries)
+        elif view.viewer and not tap.whole:
             user = PanelUser(game, asker_of(interaction, game))
-            before = await _reckoning(history, view.viewer, week - 1)
-            after = await _reckoning(history, view.viewer, week)
-            draw = OwnWeek(user, view.viewer, week, entries, before, after).card
+            before = await _reckoning(history, view.viewer, await history.turn_before(turn))
+            after = await _reckoning(history, view.viewer, turn)
+            draw = OwnWeek(user, view.viewer, turn.week, entries, before, after).card
         else:
-            draw = partial(weekly.whole_week, game, week, entries, await history.stories(entries))
+            draw = partial(weekly.whole_week, game, turn, entries, await history.stories(entries))
     await answer(interaction, await run_slow(draw), private=True)
 
 
-async def _reckoning(history: History, god: God, week: int) -> Reckoning:
-    # The estates of Week 0 are told in Week 1.
-    estates = await history.events([god.id], Estate, week=max(1, week))
+async def _turn_reported(history: History, world: World, tap: taps.ShowReport) -> Turn:
+    """By default, the last that closed."""
+    if tap.week is None:
+        last = await history.turn_before(world.turn)
+        return last if last.week else world.turn
+    turn = taps.turn_named(tap.week, tap.interlude)
+    if turn != world.turn:
+        check_begun(world, turn.week)
+    return turn
+
+
+async def _reckoning(history: History, god: God, turn: Turn) -> Reckoning:
+    """The estates of Week 0 are told in Week 1. An interlude's stand for the week before it."""
+    week = turn.week - bool(turn.interlude)
+    estates = await history.events([god.id], Estate, week=turn if turn.week else 1)
     estate = next((each for each in reversed(estates) if each.week == week), None)
-    standings = (each for each in await table_at(history, week) if each.god.id == god.id)
-    return Reckoning(next(standings, None), estate)
+    table = () if turn.interlude else await table_at(history, week)
+    return Reckoning(next((each for each in table if each.god.id == god.id), None), estate)
 
 
 async def setup(bot: DivineWeek) -> None:
-    await bot.add_cog(Turn())
+    await bot.add_cog(TurnCommands())

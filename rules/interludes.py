@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 
 from rules.actions.action import check_playing
-from rules.ages.staying import TableRose, forget_answers, is_leaving, would_end
+from rules.ages.staying import TableRose, forget_answers, would_end
 from rules.ages.turning import turn_the_world
 from rules.base.event import EVERYONE, Event
 from rules.core.orders import drop_orders
 from rules.draft import Draft
 from rules.gm.gods import retire_god
-from rules.survey import Survey, survey
+from rules.gods.estates import tell_estates
+from rules.gods.seats import is_leaving
+from rules.survey import survey
 from rules.week import NEW_AGE, Steps, check_open, close_week, take_steps
 from rules.world import Interlude, Turn
 
 
 class InterludeClosed(Event, frozen=True):
     turn: Turn
-    survey: Survey
-    """The world as the next week opens on it."""
 
 
 def close_turn(draft: Draft, turn: Turn) -> None:
@@ -33,8 +33,11 @@ def close_turn(draft: Draft, turn: Turn) -> None:
         draft.tell(EVERYONE, TableRose())
         return
     take_steps(draft, STEPS[turn.interlude])
+    # The week that opens is measured against the world as this turn leaves it.
+    tell_estates(draft, turn.week - 1)
+    draft.tell(EVERYONE, survey(draft.world))
+    draft.tell(EVERYONE, InterludeClosed(turn))
     _open_week(draft)
-    draft.tell(EVERYONE, InterludeClosed(turn, survey(draft.world, turn.week - 1)))
 
 
 def _open_week(draft: Draft) -> None:

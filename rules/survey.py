@@ -8,7 +8,7 @@ from rules.base.event import Event
 from rules.core.stats import military
 from rules.domains.omens import mark_of_omen, omens_in_force
 from rules.ethos.congregations import Congregation, Realm
-from rules.world import Condition, Named, World
+from rules.world import Condition, Interlude, Named, Turn, World
 
 _BURDENS = ("grounded", "unrest")
 """The more of these that a region has, the worse for it."""
@@ -46,6 +46,12 @@ class Survey(Event, frozen=True):
     boons: tuple[int, ...] = ()
     banes: tuple[int, ...] = ()
     """The regions where a condition helps, and where one harms."""
+    interlude: Interlude | None = None
+    """It is of the turn that comes before its week."""
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.week, self.interlude)
 
 
 def survey(world: World, week: int | None = None) -> Survey:
@@ -67,6 +73,7 @@ def survey(world: World, week: int | None = None) -> Survey:
         {group.id: army for group in world.groups if (army := military(world, group))},
         _conditioned(world, helpful=True),
         _conditioned(world, helpful=False),
+        world.campaign.interlude,
     )
 
 

@@ -59,7 +59,7 @@ from rules.war.attacks import resolve_attacks
 from rules.war.conquest import lift_sieges
 from rules.war.influence import resolve_influence
 from rules.war.marching import resolve_marches
-from rules.world import Turn, World
+from rules.world import Interlude, Turn, World
 
 Steps = tuple[tuple[System | None, Callable[[Draft], None]], ...]
 """Each with the system that must be on for it."""
@@ -68,6 +68,8 @@ Steps = tuple[tuple[System | None, Callable[[Draft], None]], ...]
 class WeekClosed(Event, frozen=True):
     week: int
     standings: tuple[Standing, ...]
+    interlude: Interlude | None = None
+    """The one that it opened."""
 
 
 def close_week(draft: Draft, week: int) -> None:
@@ -84,11 +86,12 @@ def close_week(draft: Draft, week: int) -> None:
     table = end_if_won(draft, table)
     tell_estates(draft)
     turns = is_reckoning(draft.world) and draft.rules.ages.turning
-    if not turns:
+    interlude: Interlude | None = "turning" if turns else None
+    if not interlude:
         take_steps(draft, NEW_AGE)
     draft.tell(EVERYONE, survey(draft.world))
-    draft.tell(EVERYONE, WeekClosed(week, table))
-    draft.update(draft.world.campaign, week=week + 1, interlude="turning" if turns else None)
+    draft.tell(EVERYONE, WeekClosed(week, table, interlude))
+    draft.update(draft.world.campaign, week=week + 1, interlude=interlude)
 
 
 def take_steps(draft: Draft, steps: Steps) -> None:
@@ -105,9 +108,9 @@ def check_open(world: World, turn: Turn) -> None:
 
 
 def check_begun(world: World, week: int) -> None:
-    if not 1 <= week <= world.week:
+    if week < 1 or world.turn.is_before(Turn(week)):
         raise Refusal(
-            "There is no Week {week}: the game has reached Week {now}.", week=week, now=world.week
+            "There is no Week {week}: the game has reached {now}.", week=week, now=world.turn.name
         )
 
 

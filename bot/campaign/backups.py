@@ -20,6 +20,7 @@ from bot.settings import Settings
 from bot.store import Change, Store
 from bot.store.schema import NO_GAME, copy_file, fault_in
 from rules.base.refusal import Refusal
+from rules.world import Turn
 
 log = logging.getLogger(__name__)
 
@@ -157,7 +158,7 @@ class Backups:
         for path in self._left_aside(guild):
             path.unlink()
 
-    async def restore(self, guild: int, backup: Path | None) -> tuple[Path, int]:
+    async def restore(self, guild: int, backup: Path | None) -> tuple[Path, Turn]:
         """The backup used, and its week. The server's file is touched only once the backup has opened."""
         backup = self._chosen(guild, backup)
         if fault := await fault_in(backup):
@@ -177,7 +178,7 @@ class Backups:
             await scratch.close()
             self._set_aside(self._live(guild))
             copy.replace(self._live(guild))
-        return backup, change.week
+        return backup, change.turn
 
     async def _restore_archives(self, guild: int) -> None:
         """Those that are missing or damaged."""

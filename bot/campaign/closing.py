@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from bot.campaign.computers import due_to_play, play_some_turns
 from bot.campaign.failures import failure_of, report_failure
-from bot.campaign.timekeeping import close_week
+from bot.campaign.timekeeping import close_turn
 from bot.model.game import Failure
 from bot.present.gm.failures import close_refused
 from bot.store import NoCampaign, Store, StoreError
@@ -21,43 +21,45 @@ from rules.world import Turn
 
 
 class CloseFailed(Refusal):
-    def __init__(self, failure: Failure) -> None:
-        super().__init__(close_refused(failure))
+    def __init__(self, failure: Failure, turn: Turn) -> None:
+        super().__init__(close_refused(failure, turn))
 
 
 @asynccontextmanager
-async def closing(store: Store, guild: int, week: int) -> AsyncIterator[None]:
-    """Around the change that closes this week. If it fails, the GMs are told."""
-    while (game := await store.game(guild)).world.week == week and due_to_play(game):
+async def closing(store: Store, guild: int, turn: Turn) -> AsyncIterator[None]:
+    """Around the change that closes this turn. If it fails, the GMs are told."""
+    while (game := await store.game(guild)).world.turn == turn and due_to_play(game):
         await play_some_turns(store, guild)
     try:
         yield
     except (NoCampaign, StoreError):
         raise
     except Exception as error:
-        await _check_still_open(store, guild, week)
-        raise CloseFailed(await report_failure(store, guild, error, "close", week)) from error
+        await _check_still_open(store, guild, turn)
+        raise CloseFailed(
+            await report_failure(store, guild, error, "close", turn.week), turn
+        ) from error
 
 
-async def _check_still_open(store: Store, guild: int, week: int) -> None:
+async def _check_still_open(store: Store, guild: int, turn: Turn) -> None:
     """A week that has closed already, or a game that has ended, is no failure."""
     world = (await store.game(guild)).world
-    check_open(world, Turn(week))
+    check_open(world, turn)
     check_playing(world)
 
 
 async def try_closing(store: Store, guild: int, without: Sequence[int] = ()) -> list[Report]:
     """What a close would tell, on throwaway dice and without these orders. It fails as one would."""
-    week = (await store.game(guild)).world.week
+    turn = (await store.game(guild)).world.turn
     try:
         async with store.trial(guild) as change:
             change.play(return_orders, without)
-            await run_slow(close_week, change, week)
+            await run_slow(close_turn, change, turn)
     except (NoCampaign, StoreError):
         raise
     except Exception as error:
-        await _check_still_open(store, guild, week)
-        raise CloseFailed(failure_of(error, "close", week)) from error
+        await _check_still_open(store, guild, turn)
+        raise CloseFailed(failure_of(error, "close", turn.week), turn) from error
     return change.reports
 
 

@@ -8,7 +8,6 @@ from bot.model.game import Cause, Failure, PostKind, Task
 from bot.store import Change, History, Store
 from bot.store.errors import broken_limit
 from bot.workers import WorkLost
-from rules import week as week_rules
 from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -16,6 +15,7 @@ log = logging.getLogger(__name__)
 _LONGEST_DETAIL = 300
 _CHANGES_READ = 5_000
 _MOST_PINGED = 5
+_ABOVE_THE_STEPS = ("rules.draft", "rules.interludes", "rules.week")
 _GM_PURPOSE = re.compile(r"gm[ -]")
 
 
@@ -38,7 +38,7 @@ def _step_of(error: Exception) -> str:
     """The first rule that it passed through, below the list of a close's steps."""
     for frame, _ in walk_tb(error.__traceback__):
         module = frame.f_globals["__name__"]
-        if module.startswith("rules.") and module not in ("rules.draft", week_rules.__name__):
+        if module.startswith("rules.") and module not in _ABOVE_THE_STEPS:
             return frame.f_code.co_name.replace("_", " ").strip()
     return ""
 

@@ -16,7 +16,7 @@ from bot.store.errors import disk_faults
 from bot.workers import run_slow
 from rules.base.refusal import Refusal
 from rules.draft import rehearse
-from rules.week import close_week
+from rules.interludes import close_turn
 
 
 @asynccontextmanager
@@ -46,7 +46,7 @@ async def _checked(scratch: Store, dump: Dump) -> Game:
             await history.check()
         # A game that can close its week is whole enough to play.
         playable = game.world.put(replace(game.world.campaign, ended=False))
-        await run_slow(rehearse, playable, close_week, playable.week)
+        await run_slow(rehearse, playable, close_turn, playable.turn)
     except (msgspec.MsgspecError, LookupError) as error:
         raise Refusal("That export is damaged: {fault}.", fault=str(error)) from None
     return game

@@ -33,7 +33,7 @@ async def closes_of(history: History, game: Game, surveys: Sequence[Entry]) -> l
 
 async def every_close(history: History, game: Game) -> list[Close]:
     closes = await closes_of(history, game, await history.entries([EVERYONE], kind=Survey))
-    by_week = {close.survey.week: close for close in closes}
+    by_week = {close.survey.week: close for close in closes if not close.survey.interlude}
     return [by_week[week] for week in range(1, game.world.week) if week in by_week]
 
 

@@ -52,7 +52,7 @@ def _logged(
 ) -> Logged:
     record, lines, before, after = step
     # Before the first change there is no campaign, and so no week and no secret.
-    left_week = before.week if before.campaigns and before.week != after.week else None
+    left_turn = before.turn if before.campaigns and before.turn != after.turn else None
     if god:
         entries = [entry for entry in entries if entry.audience in (EVERYONE, god)]
         before, after = seen_by(before, None) if before.campaigns else before, seen_by(after, None)
@@ -61,7 +61,7 @@ def _logged(
     edits = list(islice(told, MOST_EDITS + 1))
     # The clock is not in the journal, so a rollback leaves a change to it standing.
     is_undone = bool(record.undone_by and lines)
-    return Logged(record, is_undone, [entry.event for entry in entries], edits, left_week)
+    return Logged(record, is_undone, [entry.event for entry in entries], edits, left_turn)
 
 
 def differences(

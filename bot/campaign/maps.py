@@ -17,6 +17,7 @@ from rules.base.refusal import Refusal
 from rules.survey import Survey, survey
 from rules.view import View
 from rules.week import check_begun
+from rules.world import Turn
 
 LAYERS = ("nations", "gods", "ethos", "terrain")
 _CHART_POINTS = 60
@@ -26,17 +27,26 @@ async def map_of(
     store: Store,
     game: Game,
     layer: str,
-    week: int | None = None,
+    week: int | Turn | None = None,
     adapt: Callable[[Scene], Scene] = lambda scene: scene,
 ) -> File:
     """A closed week's map marks what that week changed. The open week's marks last week's too."""
-    week = game.world.week if week is None else week
-    check_begun(game.public, week)
-    closed = min(week, game.world.week - 1)
+    if isinstance(week, int):
+        check_begun(game.public, week)
+    turn = Turn(week) if isinstance(week, int) else week or game.world.turn
+    is_open = turn == game.world.turn
     async with store.history(game.guild) as history:
-        kept = await _at_close_of(history, week) if week == closed else []
-        closes = await closes_of(history, game, kept)
-        before = _surveys_in(await _at_close_of(history, max(0, closed - 1)))
+        closed = await history.turn_before(turn) if is_open else turn
+        closes = await closes_of(
+            history, game, [] if is_open else await _at_close_of(history, turn)
+        )
+        # An interlude changes nearly every region, so marks would tell nothing.
+        earlier = (
+            []
+            if closed.interlude
+            else await _at_close_of(history, await history.turn_before(closed))
+        )
+        before = _surveys_in(earlier)
         entries = await history.entries([EVERYONE], week=closed, bulky=False)
     view = closes[0].view if closes else game.public
     base = await _base_of(store, game, view)
@@ -58,8 +68,9 @@ async def timelapse_of(
 ) -> File:
     """From the first week to the `last`, or to today."""
     today = game.public
-    last = today.week if last is None else last
-    check_begun(today, last)
+    if last is not None:
+        check_begun(today, last)
+    last = last or today.week
     if today.week == 1:
         raise Refusal("No week has closed yet, so there is nothing to play through.")
     async with store.history(game.guild) as history:
@@ -101,9 +112,10 @@ def _surveys_in(entries: Sequence[Entry]) -> list[Survey]:
     return [entry.event for entry in entries if isinstance(entry.event, Survey)]
 
 
-async def _at_close_of(history: History, week: int) -> list[Entry]:
-    """The week's survey, if one was kept. That of Week 0 is told in Week 1."""
-    entries = await history.entries([EVERYONE], kind=Survey, week=max(1, week))
+async def _at_close_of(history: History, turn: Turn) -> list[Entry]:
+    """The turn's survey, if one was kept. That of Week 0 is told in Week 1."""
+    week = max(0, turn.week)
+    entries = await history.entries([EVERYONE], kind=Survey, week=turn if week else 1)
     surveys = zip(entries, _surveys_in(entries), strict=True)
     return [entry for entry, each in surveys if each.week == week][-1:]
 

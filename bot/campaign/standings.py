@@ -18,6 +18,9 @@ async def ranking_of(history: History, game: Game) -> Ranking:
         # A GM may end the game between two closes, on the standings of that moment.
         return Ranking(game.standings, last_age=last_age)
     week = game.world.week
+    if (await history.turn_before(game.world.turn)).interlude:
+        # All begin level.
+        return Ranking((), last_age=last_age)
     return Ranking(await table_at(history, week - 1), await table_at(history, week - 2), last_age)
 
 

@@ -15,57 +15,78 @@ from bot.model.events import (
     SeedPledged,
     SeedRevealed,
 )
-from bot.model.game import Game, PostKind, Timetable
+from bot.model.game import Game, PostKind
 from bot.model.schedule import Schedule, time_zone
 from bot.model.seeds import digest_of
 from bot.parsing.moments import moments_meant
 from bot.store import Change
-from rules import week as week_rules
+from rules import interludes
 from rules.ages.reckoning import AgeEnded
+from rules.ages.staying import needs_a_stay
 from rules.base.event import EVERYONE
 from rules.base.refusal import Refusal
 from rules.gods.seats import awaited_gods, played_gods
+from rules.world import Turn, World
 
 _FURTHEST_DEADLINE = timedelta(days=366)
 _LEAST_NOTICE = timedelta(hours=3)
+_TIME_TO_ANSWER = timedelta(days=1)
 _SAME_MOMENT = timedelta(seconds=10)
 
 
-def close_week(change: Change, week: int) -> None:
-    """Close the week, open the next with fresh seeds and a deadline, and queue the post."""
-    change.play(week_rules.close_week, week)
-    change.tell(EVERYONE, SeedRevealed(week, change.game.seeds.public, EDITION))
-    open_week(change)
-    change.post(PostKind.WEEK, week)
+def close_turn(change: Change, turn: Turn) -> None:
+    """Close the turn, open the next with fresh seeds and a deadline, and queue the posts."""
+    change.play(interludes.close_turn, turn)
+    if change.world.turn == turn:
+        # Nobody stayed. No die was rolled, so the seed is kept for a game that is revived.
+        restart_clock(change)
+        change.post(PostKind.FAREWELL, turn.week)
+        return
+    seed = change.game.seeds.public
+    change.tell(EVERYONE, SeedRevealed(turn.week, seed, EDITION, turn.interlude))
+    open_turn(change)
+    change.post(PostKind.MORNING if turn.interlude else PostKind.WEEK, turn.week)
     if any(isinstance(report.event, AgeEnded) for report in change.reports):
-        change.post(PostKind.AGE, week)
+        change.post(PostKind.AGE, turn.week)
+    announce_interlude(change)
+
+
+def announce_interlude(change: Change) -> None:
+    campaign = change.world.campaign
+    if campaign.interlude and not campaign.ended:
+        change.post(PostKind.INTERLUDE, campaign.week)
 
 
 def post_again(change: Change, week: int) -> None:
-    """The post for an age is dropped when its turn comes, if that week ended none."""
-    waiting = {post.kind for post in change.game.posts if post.subject == week}
-    kinds = [PostKind.WEEK, PostKind.AGE] if change.world.renowns else [PostKind.WEEK]
-    for kind in kinds:
-        if kind not in waiting:
-            change.post(kind, week)
+    """The posts for an age and for an interlude are dropped when their turn comes, if there was none."""
+    posts = [(PostKind.WEEK, week)]
+    if change.world.renowns:
+        posts.append((PostKind.AGE, week))
+    if change.world.campaign.age > 1:
+        posts.append((PostKind.MORNING, week + 1))
+    waiting = {(post.kind, post.subject) for post in change.game.posts}
+    for kind, subject in posts:
+        if (kind, subject) not in waiting:
+            change.post(kind, subject)
 
 
-def open_week(change: Change) -> None:
+def open_turn(change: Change) -> None:
     change.draw_seeds()
-    change.set_timetable(failures=())
+    change.set_timetable(failures=(), reminded_week=0, reopened_week=0)
     pledge_seed(change)
     restart_clock(change)
 
 
 def pledge_seed(change: Change) -> None:
-    change.tell(EVERYONE, SeedPledged(change.world.week, digest_of(change.game.seeds.public)))
+    turn, digest = change.world.turn, digest_of(change.game.seeds.public)
+    change.tell(EVERYONE, SeedPledged(turn.week, digest, turn.interlude))
 
 
 def hold_week(change: Change) -> None:
     """Lock the orders, until a GM releases the week or the wait runs out."""
     change.set_timetable(held_since=change.now)
     until = change.now + timedelta(hours=change.game.timetable.hold_hours)
-    change.tell(EVERYONE, Held(change.week, until))
+    change.tell(EVERYONE, Held(change.week, until, change.turn.interlude))
 
 
 def restart_clock(change: Change) -> None:
@@ -88,7 +109,15 @@ def extend_to(change: Change, promised: Iterable[datetime | None]) -> None:
 def _fresh_deadline(change: Change) -> datetime | None:
     # Counted from now and not from the last deadline, so that any downtime costs one week.
     schedule = change.game.timetable.schedule
-    return schedule.deadline_for_week_opening(change.now) if schedule else None
+    if schedule is None:
+        return None
+    deadline = schedule.deadline_for_week_opening(change.now)
+    return max(deadline, _time_to_answer(change.world, schedule, change.now))
+
+
+def _time_to_answer(world: World, schedule: Schedule, now: datetime) -> datetime:
+    """The earliest that this turn may close. Players have a day to say whether they stay."""
+    return schedule.next_after(now + _TIME_TO_ANSWER) if needs_a_stay(world) else now
 
 
 def just_closed_by_clock(game: Game, now: datetime) -> bool:
@@ -105,7 +134,7 @@ def set_schedule(
     hold_hours: int | None = None,
 ) -> None:
     timetable = change.game.timetable
-    schedule, deadline = _scheduled(timetable, schedule, change.now)
+    schedule, deadline = _scheduled(change.game, schedule, change.now)
     change.set_timetable(
         schedule=schedule,
         reminder_hours=timetable.reminder_hours if reminder_hours is None else reminder_hours,
@@ -116,21 +145,20 @@ def set_schedule(
     _set_deadline(change, deadline)
 
 
-def _scheduled(
-    timetable: Timetable, schedule: Schedule, now: datetime
-) -> tuple[Schedule, datetime]:
+def _scheduled(game: Game, schedule: Schedule, now: datetime) -> tuple[Schedule, datetime]:
     """The schedule as it would be kept, and this week's deadline under it."""
     deadline = replace(schedule, every_weeks=1).next_after(now)
     schedule = replace(schedule, since=deadline.astimezone(time_zone(schedule.zone)).date())
+    timetable = game.timetable
     old = timetable.schedule
     if old and timetable.deadline and replace(schedule, since=old.since) == old:
         # Only the options change: keep the fortnight's rhythm and any extension.
         return old, timetable.deadline
-    return schedule, deadline
+    return schedule, max(deadline, _time_to_answer(game.world, schedule, now))
 
 
 def deadline_under(game: Game, schedule: Schedule, now: datetime) -> datetime:
-    return _scheduled(game.timetable, schedule, now)[1]
+    return _scheduled(game, schedule, now)[1]
 
 
 def sudden_deadline(game: Game, schedule: Schedule, now: datetime) -> datetime | None:
@@ -159,9 +187,9 @@ def _within_reach(moments: Sequence[datetime], now: datetime) -> list[datetime]:
     return near
 
 
-def move_deadline(change: Change, deadline: datetime, week: int, was: datetime | None) -> None:
+def move_deadline(change: Change, deadline: datetime, turn: Turn, was: datetime | None) -> None:
     """Move this week's deadline alone, if it is still the one that the GM meant to move."""
-    if (change.week, change.game.timetable.deadline) != (week, was):
+    if (change.turn, change.game.timetable.deadline) != (turn, was):
         raise Refusal("The deadline has changed since you asked. Run `/gm deadline` again.")
     _within_reach([deadline], change.now)
     _set_deadline(change, deadline.astimezone(UTC))
@@ -171,16 +199,16 @@ def _set_deadline(change: Change, deadline: datetime) -> None:
     _keep_deadline(change, deadline)
     change.set_timetable(held_since=None)
     if change.game.timetable.paused:
-        change.tell(EVERYONE, Paused(change.week, deadline))
+        change.tell(EVERYONE, Paused(change.week, deadline, change.turn.interlude))
     else:
-        change.tell(EVERYONE, DeadlineSet(change.week, deadline))
+        change.tell(EVERYONE, DeadlineSet(change.week, deadline, change.turn.interlude))
 
 
 def pause(change: Change) -> None:
     if change.game.timetable.paused:
         raise Refusal("The clock is already paused. `/gm resume` starts it again.")
     change.set_timetable(paused=True)
-    change.tell(EVERYONE, Paused(change.week))
+    change.tell(EVERYONE, Paused(change.week, None, change.turn.interlude))
 
 
 def resume(change: Change) -> None:
@@ -200,7 +228,7 @@ def resume(change: Change) -> None:
     change.set_timetable(paused=False)
     change.tell(EVERYONE, Resumed(change.week))
     if deadline:
-        change.tell(EVERYONE, DeadlineSet(change.week, deadline))
+        change.tell(EVERYONE, DeadlineSet(change.week, deadline, change.turn.interlude))
 
 
 def closing_time(game: Game, now: datetime) -> datetime | None:

@@ -18,7 +18,7 @@ from rules.base.event import EVERYONE, GMS
 from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled
 from rules.week import WeekClosed
-from rules.world import World
+from rules.world import Turn, World
 
 _MOST_NAMED = 10
 
@@ -64,11 +64,11 @@ async def check_alone(
     journal = history.journal
     if record == await journal.last_undoable():
         return []
-    if record.week != game.world.week:
+    if record.turn != game.world.turn:
         raise Refusal(
-            "That was in Week {week}, and the close of that week depends on it. "
+            "That was in {turn}, and the close of that turn depends on it. "
             "Put it right with `/gm-edit`, or reopen the week with `/gm rollback`.",
-            week=record.week,
+            turn=record.turn.name,
         )
     lines: dict[int, list[Line]] = {}
     for line in await journal.lines(record.id, game.last_change):
@@ -114,7 +114,7 @@ async def _take_back(
     world = await run_slow(reverted, change.world, lines)
     change.is_undo = True
     change.undoes = [record.id, *(each.id for each in turns)]
-    if world.week < change.week:
+    if world.turn.is_before(change.turn):
         writings = await _writings(change.history)
         change.undoes += [
             n for n, kind in writings.items() if n > record.id and kind == "narration"
@@ -141,7 +141,7 @@ async def roll_back(change: Change, week: int) -> None:
     closes = await change.history.entries([EVERYONE], week=week, kind=WeekClosed)
     if not closes:
         raise Refusal(
-            "Week {week} has not closed. It is now Week {now}.", week=week, now=change.week
+            "Week {week} has not closed. It is now {now}.", week=week, now=change.turn.name
         )
     journal = change.history.journal
     first = closes[-1].change
@@ -165,9 +165,9 @@ async def _restore(change: Change, world: World) -> None:
     seats = [seat for seat in world.seats if not members[seat.id].discord_id]
     applications = [each for each in world.applications if not members[each.member].discord_id]
     change.game = replace(change.game, world=world.put(campaign).without(*seats, *applications))
-    if world.week != change.week:
-        promised = change.game.timetable.deadline, await _deadline_set(change.history, world.week)
-        stale = [post for post in change.game.posts if _is_of_a_later_week(post, world.week)]
+    if world.turn != change.turn:
+        promised = change.game.timetable.deadline, await _deadline_set(change.history, world.turn)
+        stale = [post for post in change.game.posts if _is_overtaken(post, world.turn)]
         reopen_week(change, stale)
         timekeeping.extend_to(change, promised)
     elif had_ended and not campaign.ended:
@@ -176,11 +176,11 @@ async def _restore(change: Change, world: World) -> None:
         change.post(PostKind.NOTICE, change.number)
 
 
-async def _deadline_set(history: History, week: int) -> datetime | None:
-    """The last that a GM gave this week."""
+async def _deadline_set(history: History, turn: Turn) -> datetime | None:
+    """The last that a GM gave this turn."""
     entries = [
-        *await history.entries([EVERYONE], week=week, kind=DeadlineSet),
-        *await history.entries([EVERYONE], week=week, kind=Paused),
+        *await history.entries([EVERYONE], week=turn, kind=DeadlineSet),
+        *await history.entries([EVERYONE], week=turn, kind=Paused),
     ]
     for entry in sorted(entries, key=lambda entry: entry.change, reverse=True):
         if isinstance(entry.event, DeadlineSet | Paused) and entry.event.deadline:
@@ -188,16 +188,23 @@ async def _deadline_set(history: History, week: int) -> datetime | None:
     return None
 
 
-def _is_of_a_later_week(post: Post, week: int) -> bool:
-    return post.kind in (PostKind.WEEK, PostKind.AGE, PostKind.REMINDER) and post.subject >= week
+def _is_overtaken(post: Post, reopened: Turn) -> bool:
+    """Whether it tells of a close that has been taken back."""
+    if post.kind in (PostKind.MORNING, PostKind.FAREWELL):
+        return reopened.is_before(Turn(post.subject))
+    if post.kind == PostKind.INTERLUDE:
+        return post.subject > reopened.week
+    kinds = (PostKind.WEEK, PostKind.AGE, PostKind.REMINDER)
+    return post.kind in kinds and post.subject >= reopened.week
 
 
 def reopen_week(change: Change, withdrawn: Sequence[Post]) -> None:
     """With new dice, since its seed may be public by now, and the clock paused."""
-    week = change.world.week
+    turn = change.world.turn
     for post in withdrawn:
         change.drop_post(post)
     unposted = tuple(post.subject for post in withdrawn if post.kind == PostKind.WEEK)
-    change.tell(EVERYONE, WeekReopened(week, week > change.week, unposted))
-    timekeeping.open_week(change)
-    change.set_timetable(paused=True, reminded_week=0, reopened_week=week)
+    forwards = change.turn.is_before(turn)
+    change.tell(EVERYONE, WeekReopened(turn.week, forwards, unposted, turn.interlude))
+    timekeeping.open_turn(change)
+    change.set_timetable(paused=True, reopened_week=turn.week)

@@ -8,6 +8,7 @@ from msgspec.structs import astuple, replace
 
 import bot.present.wording  # noqa: F401 - every kind of event must be known before history is read
 from bot.campaign.importing import opened_aside
+from bot.cards.text import capitalised
 from bot.clock import Clock
 from bot.files.campaigns import read_files
 from bot.files.uploads import Upload
@@ -20,12 +21,12 @@ from rules.base.event import EVERYONE
 from rules.base.phrases import Joined, Phrase
 from rules.base.refusal import Refusal
 from rules.draft import Outcome, play
-from rules.week import close_week
-from rules.world import TABLES, World
+from rules.interludes import close_turn
+from rules.world import TABLES, Turn, World
 
 
 class Verdict(NamedTuple):
-    week: int
+    turn: Turn
     fault: str | None = None
     """Why it does not match, if it does not."""
     excused: bool = False
@@ -37,18 +38,19 @@ class Verdict(NamedTuple):
 
     @property
     def sentence(self) -> str:
+        name = capitalised(self.turn.name)
         if self.excused:
             return (
-                f"Week {self.week} was closed by an earlier release, and this one cannot "
+                f"{name} was closed by an earlier release, and this one cannot "
                 f"confirm it: {self.fault}. Verify it with that release."
             )
         if self.fault:
-            return f"Week {self.week} does not match: {self.fault}."
-        return f"Week {self.week} matches."
+            return f"{name} does not match: {self.fault}."
+        return f"{name} matches."
 
 
 async def verify(files: Sequence[Upload], week: int | None) -> list[Verdict]:
-    """On each closed week in order, or on the one asked for."""
+    """On each closed turn in order, or on the one asked for."""
     dump = read_files(files)
     async with opened_aside(dump, Clock()) as (store, game), store.history(0) as history:
         closes = await history.entries([EVERYONE], kind=SeedRevealed, week=week)
@@ -72,21 +74,24 @@ async def _judge(
     history: History, change: int, revealed: SeedRevealed, before: World, after: World
 ) -> Verdict:
     """No correction of the rules excuses a wrong seed."""
-    week = revealed.week
+    turn = Turn(revealed.week, revealed.interlude)
+    pledge = SeedPledged(turn.week, digest_of(revealed.seed), turn.interlude)
     pledges = [e for e in await history.entries([EVERYONE], kind=SeedPledged) if e.change < change]
-    if not pledges or pledges[-1].event != SeedPledged(week, digest_of(revealed.seed)):
-        return Verdict(week, "its seed is not the one whose hash was posted")
+    if not pledges or pledges[-1].event != pledge:
+        return Verdict(turn, "its seed is not the one whose hash was posted")
     if not (seeds := await history.seeds(revealed.seed)):
-        return Verdict(week, "its secret seed is missing")
+        return Verdict(turn, "its secret seed is missing")
     purpose = (await history.journal.standing_since(change))[0].purpose
     dice, secret_dice = (SeededDice(seed, purpose, change) for seed in (seeds.public, seeds.secret))
-    replay = play(before, dice, secret_dice, close_week, week)
+    replay = play(before, dice, secret_dice, close_turn, turn)
     if not (fault := _difference(replay, await history.entries(None, change=change), after)):
-        return Verdict(week)
+        return Verdict(turn)
     # Editions only rise, so a week cannot pass for older than one that closed before it.
     closes = await history.events([EVERYONE], SeedRevealed)
-    edition = max(close.edition for close in closes if close.week <= week)
-    return Verdict(week, fault, excused=edition < EDITION)
+    edition = max(
+        close.edition for close in closes if not turn.is_before(Turn(close.week, close.interlude))
+    )
+    return Verdict(turn, fault, excused=edition < EDITION)
 
 
 def _difference(replay: Outcome[Any], entries: Sequence[Entry], after: World) -> str | None:

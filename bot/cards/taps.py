@@ -1,9 +1,10 @@
 """What each button, or each choice of a menu, asks for."""
 
-from typing import ClassVar
+from typing import ClassVar, get_args
 
-from bot.cards.payloads import Payload
+from bot.cards.payloads import Payload, code_of
 from rules.base.phrases import phrase
+from rules.world import Interlude, Turn
 
 
 class Tap(Payload, frozen=True):
@@ -12,6 +13,15 @@ class Tap(Payload, frozen=True):
 
 class GMTap(Tap, frozen=True):
     gm_only: ClassVar[bool] = True
+
+
+def interlude_code(turn: Turn) -> int | None:
+    """What a tap carries beside a week's number, to name the turn before that week."""
+    return code_of(turn.interlude) if turn.interlude else None
+
+
+def turn_named(week: int, code: int | None) -> Turn:
+    return Turn(week, next((each for each in get_args(Interlude) if code_of(each) == code), None))
 
 
 class ReopenForm(Tap, frozen=True, tag="form"):
@@ -89,6 +99,7 @@ class ShowReport(Tap, frozen=True, tag="report"):
 
     week: int | None = None
     whole: bool = False
+    interlude: int | None = None
 
 
 class Ready(Tap, frozen=True, tag="ready"):
@@ -96,6 +107,15 @@ class Ready(Tap, frozen=True, tag="ready"):
 
     week: int
     ready: bool = True
+    interlude: int | None = None
+
+
+class Stay(Tap, frozen=True, tag="stay"):
+    command = "turn stay"
+
+    week: int
+    """The one after its Turning."""
+    stay: bool
 
 
 class CancelOrder(Tap, frozen=True, tag="cancel-order"):
@@ -204,12 +224,14 @@ class Release(GMTap, frozen=True, tag="release"):
     command = "gm advance"
 
     week: int
+    interlude: int | None = None
 
 
 class CloseWeek(GMTap, frozen=True, tag="close"):
     command = "gm advance"
 
     week: int
+    interlude: int | None = None
 
 
 class SetSchedule(GMTap, frozen=True, tag="schedule"):

@@ -228,7 +228,7 @@ def restore(
             handing_back(settings, server),
             claim(settings.data, settings.shard_count or 1, shards),
         ):
-            used, week = asyncio.run(Backups(settings, Clock()).restore(server, backup))
+            used, turn = asyncio.run(Backups(settings, Clock()).restore(server, backup))
     typer.echo(
-        f"Restored {used}. The game is in Week {week}, and paused until a GM uses /gm resume."
+        f"Restored {used}. The game is in {turn.name}, and paused until a GM uses /gm resume."
     )

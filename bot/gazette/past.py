@@ -9,6 +9,7 @@ from rules.core.battles import BattleFought
 from rules.core.hostility import Betrayed
 from rules.domains.domains import RankGained
 from rules.gods.glory import Standing
+from rules.interludes import InterludeClosed
 from rules.nations.research import Advanced
 from rules.war.conquest import RegionTaken
 from rules.week import WeekClosed
@@ -49,6 +50,8 @@ class Past:
                     self._attacks.add((*_sides(event), entry.week))
                 case WeekClosed():
                     self.standings = event.standings
+                case InterludeClosed():
+                    self.standings = ()
             self._feats.add(_feat(event))
 
     def lost_in(self, event: RegionTaken) -> int | None:

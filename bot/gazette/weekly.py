@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.cards import GREY, Button, Card, Section, lines, sections, taps
-from bot.cards.text import bold, name, plain
+from bot.cards.text import bold, capitalised, name, plain
 from bot.gazette import Item, Past, front_page
 from bot.locales import tr, worded
 from bot.model.events import SeedPledged, SeedRevealed
@@ -19,6 +19,7 @@ from rules.dealings.free_acts import FreeActMoved
 from rules.gods.ending import GameEnded
 from rules.gods.glory import Standing
 from rules.week import WeekClosed
+from rules.world import Interlude, Turn
 
 _HEADLINES = 6
 _PLACES = 10
@@ -26,20 +27,23 @@ _PLACES = 10
 
 def headlines(game: Game, entries: Sequence[Entry], stories: Sequence[Story], past: Past) -> Card:
     """The front page, the standings, a taste of the stories and the next deadline."""
-    week, is_over = past.week, game.public.campaign.ended
+    week, campaign = past.week, game.public.campaign
+    # An interlude has a post of its own, which says what comes next.
+    looks_ahead = not (campaign.ended or campaign.interlude)
     parts = sections(
         (
             tr("Final standings") if _is_last(entries) else tr("Standings"),
             _table(_standings(entries), past.standings),
         ),
         (worded(STORIES), excerpts(stories)),
-        (tr("Next"), [] if is_over else [deadline_line(game), age_line(game.public)]),
+        (tr("Next"), [deadline_line(game), age_line(game.public)] if looks_ahead else []),
     )
     buttons = [PLAY, Button(tr("My report"), taps.ShowReport(week), primary=True)]
-    if not is_over:
+    if looks_ahead:
         buttons += [ready_button(game), Button(tr("What should I do?"), taps.Help())]
+        buttons += close_buttons(game)
     items = front_page(game.public, without_a_next_week(entries), past, _HEADLINES)
-    return Card(tr("Week {week}", week=week), _news(items), parts, [*buttons, *close_buttons(game)])
+    return Card(tr("Week {week}", week=week), _news(items), parts, buttons)
 
 
 def _is_last(entries: Sequence[Entry]) -> bool:
@@ -75,7 +79,7 @@ def _seeds(entries: Sequence[Entry]) -> list[str | None]:
     for entry in entries:
         if isinstance(entry.event, SeedRevealed):
             seed = tr("Seed {seed}", seed=entry.event.seed)
-        elif isinstance(entry.event, SeedPledged) and entry.event.week > entry.week:
+        elif isinstance(entry.event, SeedPledged) and seed and not _is_last(entries):
             pledge = tr("Next seed's SHA-256 {digest}", digest=entry.event.digest)
     return [seed, pledge]
 
@@ -86,13 +90,13 @@ def chapters_of(entries: Sequence[Entry]) -> list[Section]:
     )
 
 
-def preview_card(week: int, reports: Sequence[Report]) -> Card:
-    entries = [Entry(0, week, report.audience, report.event) for report in reports]
+def preview_card(turn: Turn, reports: Sequence[Report]) -> Card:
+    entries = [Entry(0, turn.week, report.audience, report.event) for report in reports]
     text = tr("One way that it could go, on throwaway dice. Nothing is saved.")
-    return Card(tr("A preview of Week {week}", week=week), text, chapters_of(entries), colour=GREY)
+    return Card(tr("A preview of {turn}", turn=turn.name), text, chapters_of(entries), colour=GREY)
 
 
-def detail(entries: Sequence[Entry], past: Past) -> Card:
+def detail(entries: Sequence[Entry], past: Past, interlude: Interlude | None = None) -> Card:
     """The whole public week, with its dice."""
     entries = without_a_next_week(entries)
     table = _standings(entries)
@@ -101,7 +105,8 @@ def detail(entries: Sequence[Entry], past: Past) -> Card:
         (tr("Standings"), standing_lines(table, past.standings) if len(table) > _PLACES else ()),
         (tr("Dice"), _seeds(entries)),
     )
-    return Card(tr("Week {week} in full", week=past.week), sections=chapters, colour=GREY)
+    title = tr("{turn} in full", turn=capitalised(Turn(past.week, interlude).name))
+    return Card(title, sections=chapters, colour=GREY)
 
 
 def published(stories: Sequence[Story]) -> list[Story]:
@@ -117,7 +122,7 @@ def published(stories: Sequence[Story]) -> list[Story]:
     return [story for story in results if story.entries]
 
 
-def whole_week(game: Game, week: int, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
+def whole_week(game: Game, turn: Turn, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
     """One reader's week: what was told to them alone, then what everybody saw."""
     entries = without_a_next_week(entries)
     own = _reported([entry for entry in entries if entry.audience != EVERYONE])
@@ -128,11 +133,11 @@ def whole_week(game: Game, week: int, entries: Sequence[Entry], stories: Sequenc
         *((plain(story.prose.title), [story.prose.text]) for story in published(stories)),
         (tr("Standings"), standing_lines(_standings(entries))),
     )
-    if week == game.public.week:
-        title = tr("Week {week} so far, in full", week=week)
+    if turn == game.public.turn:
+        title = tr("{turn} so far, in full", turn=capitalised(turn.name))
         quiet = tr("Nothing of note has happened.")
     else:
-        title = tr("Week {week}, in full", week=week)
+        title = tr("{turn}, in full", turn=capitalised(turn.name))
         quiet = tr("Nothing of note happened.")
     return Card(title, "" if own or public or stories else quiet, parts)
 

@@ -200,7 +200,7 @@ def _is_undeliverable(post: Post, error: Exception) -> bool:
     A week's post always waits. So does any other while the game's channel is gone or forbidden,
     since nothing behind it could go either.
     """
-    if not is_refusal(error) or post.kind == PostKind.WEEK:
+    if not is_refusal(error) or post.kind in (PostKind.WEEK, PostKind.MORNING):
         return False
     return bool(post.channel) or not isinstance(error, discord.Forbidden | discord.NotFound)
 

@@ -1,8 +1,8 @@
 """Words a waiting post from the game as it stands, so that no member's name waits in the outbox."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from typing import NamedTuple, TypeAlias, assert_never
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias, TypeVar, assert_never
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from bot.campaign.maps import map_of, timelapse_of
 from bot.cards import Card, File, lines, sections
 from bot.cards.text import bold, plain
 from bot.gazette import weekly
+from bot.gazette.interludes import CARDS, farewell, opening
 from bot.gazette.past import REMEMBERED, Past
 from bot.locales import tr, worded
 from bot.model.game import Game, Post, PostKind
@@ -27,10 +28,13 @@ from bot.store import NoCampaign, Store, StoreError
 from bot.workers import run_slow
 from rules.base.event import EVERYONE
 from rules.base.phrases import phrase
+from rules.interludes import InterludeClosed
+from rules.world import Turn
 
 MAP_SECONDS = 30
 _UNWRITTEN = phrase("I could not write this post. `/play` shows where the game stands.")
-Mapmaker: TypeAlias = Callable[[Store, Game, str, int | None], Awaitable[File]]
+When = TypeVar("When", bound=int | Turn | None)
+Mapmaker: TypeAlias = Callable[[Store, Game, str, When], Awaitable[File]]
 
 
 class Worded(NamedTuple):
@@ -58,22 +62,26 @@ async def _worded(store: Store, game: Game, post: Post) -> Worded:
             return Worded([await _welcome(store, game)])
         case PostKind.STATUS:
             return Worded([status.standing_status(game)])
-        case PostKind.REMINDER:
-            return Worded(status.reminder(game, post.subject))
+        case (
+            PostKind.REMINDER
+            | PostKind.PRICE
+            | PostKind.SEAT
+            | PostKind.INTERLUDE
+            | PostKind.FAREWELL
+        ):
+            return Worded(_BRIEF[post.kind](game, post.subject))
         case PostKind.SCENE | PostKind.NUDGE:
             scene = game.scenes.get(post.subject)
             word = scenes.nudge if post.kind == PostKind.NUDGE else scenes.scene_opening
             return Worded([word(game, scene)] if scene else [])
-        case PostKind.PRICE:
-            return Worded(_price(game, post.subject))
-        case PostKind.SEAT:
-            return Worded(seats.greeting(game, post.subject))
         case PostKind.NOTICE:
             return Worded(await _notice(store, game, post.subject))
         case PostKind.WEEK:
             return await _week(store, game, post.subject)
         case PostKind.AGE:
             return Worded(await _age(store, game, post.subject))
+        case PostKind.MORNING:
+            return await _morning(store, game, post.subject)
         case PostKind.FAILURE:
             async with store.history(game.guild) as history:
                 return Worded(failure_notice(game, await recent_gms(history)))
@@ -114,6 +122,16 @@ def _price(game: Game, act_id: int) -> list[Card]:
     return [Card(text=text, buttons=price_buttons(act), pings=game.pings_for(act.god))]
 
 
+_BRIEF: Mapping[PostKind, Callable[[Game, int], Sequence[Card]]] = {
+    PostKind.REMINDER: status.reminder,
+    PostKind.PRICE: _price,
+    PostKind.SEAT: seats.greeting,
+    PostKind.INTERLUDE: opening,
+    PostKind.FAREWELL: farewell,
+}
+"""The posts that need nothing but the game and their subject."""
+
+
 async def _notice(store: Store, game: Game, change: int) -> list[Card]:
     async with store.history(game.guild) as history:
         entries = await history.entries([EVERYONE], change=change, bulky=False)
@@ -133,6 +151,9 @@ async def _week(store: Store, game: Game, week: int) -> Worded:
         for kind, span in REMEMBERED.items():
             weeks = range(week - span if span else 1, week)
             past.remember(await history.entries([EVERYONE], kind=kind, weeks=weeks))
+        past.remember(
+            await history.entries([EVERYONE], kind=InterludeClosed, weeks=range(week, week + 1))
+        )
     head = await run_slow(weekly.headlines, game, entries, stories, past)
     detail = await run_slow(weekly.detail, entries, past)
     told = [story_card(*story) for story in stories]
@@ -148,7 +169,20 @@ async def _age(store: Store, game: Game, week: int) -> list[Card]:
     return cards
 
 
-async def _with_map(card: Card, store: Store, game: Game, week: int | None, draw: Mapmaker) -> Card:
+async def _morning(store: Store, game: Game, week: int) -> Worded:
+    async with store.history(game.guild) as history:
+        turn = await history.turn_before(Turn(week))
+        if not turn.interlude:
+            return Worded([])
+        entries = await history.entries([EVERYONE], week=turn, bulky=False)
+        stories = weekly.published(await history.stories(entries))
+    head = await run_slow(CARDS[turn.interlude].morning, game, turn, entries)
+    detail = await run_slow(weekly.detail, entries, Past(week), turn.interlude)
+    told = [story_card(*story) for story in stories]
+    return Worded([await _with_map(head, store, game, turn, map_of)], [detail, *told])
+
+
+async def _with_map(card: Card, store: Store, game: Game, week: When, draw: Mapmaker[When]) -> Card:
     """A map that cannot be drawn, or not soon, must not hold up the post."""
     if not game.world.regions:
         return card
@@ -158,5 +192,6 @@ async def _with_map(card: Card, store: Store, game: Game, week: int | None, draw
     except StoreError:
         raise  # The post waits for the file, and then has its map.
     except Exception as error:
-        await report_failure(store, game.guild, error, "map", week or game.world.week)
+        number = week if isinstance(week, int) else game.world.week
+        await report_failure(store, game.guild, error, "map", number)
         return card

@@ -18,8 +18,10 @@ from bot.model.game import Game, PostKind
 from bot.present.gm.failures import unwritten_close
 from bot.store import Change, NoCampaign, Store, StoreError
 from bot.workers import run_slow
+from rules.ages.staying import would_end
 from rules.base.event import EVERYONE
 from rules.gods.seats import awaited_gods
+from rules.world import Turn
 
 log = logging.getLogger(__name__)
 
@@ -52,30 +54,30 @@ class Scheduler:
                 _mend_after_a_jump(change)
                 _hold_or_remind(change)
             if _is_time_to_close(change):
-                await self._close(guild, change.week)
+                await self._close(guild, change.turn)
 
-    async def _close(self, guild: int, week: int) -> None:
+    async def _close(self, guild: int, turn: Turn) -> None:
         try:
             async with (
-                closing(self._store, guild, week),
+                closing(self._store, guild, turn),
                 self._store.change(guild, "schedule") as change,
             ):
                 # Decided under the server's lock, so a week that a GM has just closed is left alone.
-                if change.week != week or not _is_time_to_close(change):
+                if change.turn != turn or not _is_time_to_close(change):
                     return
-                await run_slow(timekeeping.close_week, change, week)
+                await run_slow(timekeeping.close_turn, change, turn)
                 change.set_timetable(closed_by_clock=change.now)
         except CloseFailed as failure:
             raise TryLater(failure.text) from failure
         except StoreError as error:
-            await self._warn(guild, week, error)
+            await self._warn(guild, turn, error)
             raise
         self._warned.discard(guild)
-        log.info("server %d: week %d closed", guild, week)
+        log.info("server %d: %s closed", guild, turn.interlude or f"week {turn.week}")
         self._in_a_row = self._in_a_row + 1 if self.loop.is_behind else 0
         STUDIO.expect(self._in_a_row)
 
-    async def _warn(self, guild: int, week: int, error: StoreError) -> None:
+    async def _warn(self, guild: int, turn: Turn, error: StoreError) -> None:
         """Straight to the channel, since the outbox is in the file that cannot be written."""
         if guild in self._warned:
             return
@@ -83,7 +85,7 @@ class Scheduler:
         with suppress(StoreError, *FAILURES):
             home = (await self._store.game(guild)).server.channel
             channel = self._client.get_partial_messageable(home, guild_id=guild)
-            await channel.send(**message_of(unwritten_close(week, str(error))))
+            await channel.send(**message_of(unwritten_close(turn, str(error))))
 
 
 def _mend_after_a_jump(change: Change) -> None:
@@ -100,7 +102,7 @@ def _mend_after_a_jump(change: Change) -> None:
     timekeeping.restart_clock(change)
     change.set_timetable(closed_by_clock=None)
     if deadline := change.game.timetable.running_deadline:
-        change.tell(EVERYONE, DeadlineSet(change.week, deadline))
+        change.tell(EVERYONE, DeadlineSet(change.week, deadline, change.turn.interlude))
         change.post(PostKind.NOTICE, change.number)
 
 
@@ -123,5 +125,5 @@ def _hold_or_remind(change: Change) -> None:
         change.post(PostKind.NOTICE, change.number)
     elif reminder and reminder <= change.now:
         change.set_timetable(reminded_week=change.week)
-        if awaited_gods(change.world):
+        if awaited_gods(change.world) or would_end(change.world):
             change.post(PostKind.REMINDER, change.week)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from bot.cards.text import capitalised
 from bot.locales import listed, tr, tr_plural, worded
 from bot.maps.layers import legend_for
 from bot.maps.scene import Arrow, Scene, Spot
@@ -29,7 +30,7 @@ def closer(view: View, place: int, scene: Scene) -> Scene:
         return _around(scene, view, scene.nations[place].name, land)
     if thing := view.regions.get(place) or view.nations.get(place):
         raise Refusal(
-            "{place} is not on the map of Week {week}.", place=thing.name, week=scene.week
+            "{place} is not on the map of {turn}.", place=thing.name, turn=scene.turn.name
         )
     raise Refusal("That is no longer on the map.")
 
@@ -40,7 +41,7 @@ def _around(scene: Scene, view: View, name: str, regions: Sequence[int]) -> Scen
     pairs = ({border.low, border.high} for border in scene.borders)
     near = own.union(*(pair for pair in pairs if pair & own))
     spots = dict(scene.spots)
-    for region in near if scene.week == view.week else ():
+    for region in near if scene.turn == view.turn else ():
         if group := view.groups.get(region):
             strength = stat(view, group, "offense"), stat(view, group, "defense")
             spots[region] = spots[region]._replace(strength=strength)
@@ -49,9 +50,9 @@ def _around(scene: Scene, view: View, name: str, regions: Sequence[int]) -> Scen
         heading=name,
         caption=_close_caption(scene),
         alt=tr(
-            "{name} in Week {week}. {regions}.",
+            "{name} in {turn}. {regions}.",
             name=name,
-            week=scene.week,
+            turn=scene.turn.name,
             regions="; ".join(_in_words(scene, nearby.values())),
         ),
         spots=spots,
@@ -61,7 +62,11 @@ def _around(scene: Scene, view: View, name: str, regions: Sequence[int]) -> Scen
 
 
 def _close_caption(scene: Scene) -> str:
-    return tr("Week {week} · {layer}", week=scene.week, layer=scene.caption.partition(" · ")[0])
+    return tr(
+        "{turn} · {layer}",
+        turn=capitalised(scene.turn.name),
+        layer=scene.caption.partition(" · ")[0],
+    )
 
 
 def _in_words(scene: Scene, spots: Collection[Spot]) -> Iterator[str]:
@@ -88,10 +93,10 @@ def own_realm(view: View, scene: Scene) -> Scene:
     return scene._replace(
         stem=f"realm-week-{view.week}",
         caption=tr_plural(
-            "Week {week} · {count} region · Military {army}",
-            "Week {week} · {count} regions · Military {army}",
+            "{turn} · {count} region · Military {army}",
+            "{turn} · {count} regions · Military {army}",
             len(groups),
-            week=view.week,
+            turn=capitalised(view.turn.name),
             army=army,
         ),
         alt=f"{scene.alt} {orders}",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
+from bot.cards.text import capitalised
 from bot.locales import listed, tr, tr_plural, worded
 from bot.maps.palette import BANNERS, DRAB, PATTERNS, STITCHES, terrain_of
 from bot.maps.scene import Arrow, Holder, Scene, Spot
@@ -18,7 +19,7 @@ from rules.ethos.conversion import Converted
 from rules.events.hosts import HostFought
 from rules.survey import Plot, Survey
 from rules.view import View
-from rules.world import Named
+from rules.world import Named, Turn
 
 _MOST_NAMED = 12
 _HOLDER_OF: Mapping[str, Callable[[Plot], int | None]] = {
@@ -70,10 +71,10 @@ def scene_of(view: View, layer: str, moment: Moment) -> Scene:
     ]
     return Scene(
         f"{layer}-week-{now.week}",
-        now.week,
-        tr("Week {week}", week=now.week),
+        now.turn,
+        capitalised(now.turn.name),
         _caption(layer, len(arrows), len(converts)),
-        _alt_text(view, layer, now.week, spots),
+        _alt_text(view, layer, now.turn, spots),
         spots,
         nations,
         _terrains(view, spots) if layer == "terrain" else legend_for(spots),
@@ -218,14 +219,14 @@ def _terrains(view: View, spots: Mapping[int, Spot]) -> list[Holder]:
     ]
 
 
-def _alt_text(view: View, layer: str, week: int, spots: Mapping[int, Spot]) -> str:
+def _alt_text(view: View, layer: str, turn: Turn, spots: Mapping[int, Spot]) -> str:
     told = [
         tr_plural(
-            "{layer}, Week {week}. A map of {count} region.",
-            "{layer}, Week {week}. A map of {count} regions.",
+            "{layer}, {turn}. A map of {count} region.",
+            "{layer}, {turn}. A map of {count} regions.",
             len(spots),
             layer=called(layer),
-            week=week,
+            turn=turn.name,
         )
     ]
     changed = [spot.name for spot in spots.values() if spot.changed]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from rules.view import View
-from rules.world import Border, Shape, Wild
+from rules.world import Border, Shape, Turn, Wild
 
 
 class Geography(NamedTuple):
@@ -79,7 +79,7 @@ class Arrow(NamedTuple):
 class Scene(NamedTuple):
     stem: str
     """Of the file's name."""
-    week: int
+    turn: Turn
     heading: str
     caption: str
     alt: str

@@ -8,14 +8,16 @@ from bot.model.schedule import Schedule
 from rules.base.event import Event, Ref, Sealed
 from rules.base.phrases import Text
 from rules.catalogue import MODULES, events_in
+from rules.world import Interlude
 
-EDITION: Final = 3
+EDITION: Final = 4
 """Raise it in a release that corrects how a week closes, since older weeks may then not replay."""
 
 
 class SeedPledged(Event, frozen=True):
     week: int
     digest: str
+    interlude: Interlude | None = None
 
 
 class SeedRevealed(Event, frozen=True):
@@ -23,6 +25,7 @@ class SeedRevealed(Event, frozen=True):
     seed: str
     edition: int = 1
     """Of the rules that closed the week."""
+    interlude: Interlude | None = None
 
 
 class Peeked(Event, frozen=True):
@@ -41,17 +44,20 @@ class Scheduled(Event, frozen=True):
 class DeadlineSet(Event, frozen=True):
     week: int
     deadline: datetime
+    interlude: Interlude | None = None
 
 
 class Paused(Event, frozen=True):
     week: int
     deadline: datetime | None = None
     """One that was set during the pause."""
+    interlude: Interlude | None = None
 
 
 class Held(Event, frozen=True):
     week: int
     until: datetime
+    interlude: Interlude | None = None
 
 
 class Resumed(Event, frozen=True):
@@ -70,6 +76,7 @@ class WeekReopened(Event, frozen=True):
     """A rollback was itself undone."""
     unposted: tuple[int, ...] = ()
     """The weeks whose posts were still waiting, and were withdrawn."""
+    interlude: Interlude | None = None
 
 
 class Chronicled(Event, frozen=True):

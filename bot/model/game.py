@@ -13,6 +13,7 @@ from bot.model.scenes import Cast
 from bot.model.schedule import Schedule
 from bot.model.seeds import Seeds
 from rules.actions.askers import god_of
+from rules.ages.staying import would_end
 from rules.base.phrases import Text
 from rules.gods.glory import Standing, standings
 from rules.gods.seats import played_gods
@@ -87,6 +88,12 @@ class PostKind(StrEnum):
     NOTICE = "notice"
     WEEK = "week"
     AGE = "age"
+    INTERLUDE = "interlude"
+    """An interlude has opened. Its subject, like the next two, is the week after it."""
+    MORNING = "morning"
+    """It has closed."""
+    FAREWELL = "farewell"
+    """Nobody stayed."""
     FAILURE = "failure"
     AMENDMENT = "amendment"
 
@@ -168,7 +175,9 @@ class Game(Struct, frozen=True, dict=True):
         world, timetable = self.world, self.timetable
         gods = [(god.name, god.ready or god.id in world.computers) for god in played_gods(world)]
         return (
-            world.week,
+            world.turn,
+            would_end(world),
+            [seat.stays for seat in world.seats],
             world.campaign.ended,
             timetable.schedule,
             timetable.deadline,
@@ -179,8 +188,12 @@ class Game(Struct, frozen=True, dict=True):
 
     @property
     def closes_early(self) -> bool:
-        """A reopened week does not: its Ready marks are from before it first closed."""
-        return self.timetable.early and self.timetable.reopened_week != self.world.week
+        """A reopened week does not: its Ready marks are from before it first closed.
+
+        Nor does a turn whose close would end the campaign, since somebody may yet stay.
+        """
+        is_reopened = self.timetable.reopened_week == self.world.week
+        return self.timetable.early and not is_reopened and not would_end(self.world)
 
     def member(self, discord_id: int) -> Member | None:
         return next(iter(self.members.where("discord_id", discord_id)), None)

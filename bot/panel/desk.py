@@ -6,6 +6,7 @@ from bot.cards import Button, Card, Choice, Menu, Section, taps
 from bot.locales import tr
 from bot.model.game import Game
 from bot.panel.user import HOME, screen
+from bot.present.turn.status import close_button
 from rules.base.phrases import Text
 
 
@@ -28,8 +29,7 @@ def _clock_buttons(game: Game) -> list[Button]:
     if game.public.campaign.ended:
         return []
     paused = game.timetable.paused
-    week = game.public.week
-    buttons = [Button(tr("Close Week {week}", week=week), taps.CloseWeek(week))]
+    buttons = [close_button(game.public.turn)]
     if paused or game.timetable.schedule:
         buttons.append(Button(tr("Resume") if paused else tr("Pause"), taps.SetClock(not paused)))
     return [*buttons, Button(tr("Schedule"), taps.SetSchedule())]

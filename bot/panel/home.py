@@ -7,10 +7,11 @@ from discord.utils import format_dt
 from msgspec.structs import replace
 
 from bot.cards import Button, Card, Section, lines, taps
-from bot.cards.text import name
+from bot.cards.text import capitalised, name
 from bot.locales import tr, tr_plural
 from bot.model.game import Game
 from bot.panel.actions import Screen
+from bot.panel.interludes import interlude_steps
 from bot.panel.questions import action_button, questions
 from bot.panel.user import HOME, PanelUser, screen
 from bot.present.ages.sheets import age_line
@@ -37,9 +38,10 @@ def home(user: PanelUser, ranking: Ranking, news: Sequence[Event]) -> Card:
     if god is None:
         title = tr("A world awaits its gods") if view.rules.systems.has_map else tr("At the table")
         return screen(title, clock_line(user.game), next_steps(user), buttons=_ways_on(user))
+    figures = () if view.campaign.interlude else (_reckoning(view), _purse(user, god))
     return screen(
         f"{name(god)} · {_place(view, god, ranking)}",
-        lines(clock_line(user.game), _reckoning(view), _purse(user, god)),
+        lines(clock_line(user.game), *figures),
         next_steps(user, news),
         buttons=_ways_on(user),
     )
@@ -48,6 +50,8 @@ def home(user: PanelUser, ranking: Ranking, news: Sequence[Event]) -> Card:
 def next_steps(user: PanelUser, news: Sequence[Event] = ()) -> list[Section]:
     """Any alarm, and then the questions that have most at stake."""
     view = user.view
+    if view.campaign.interlude:
+        return [*interlude_steps(user), *_most_pressing(questions(user))]
     alarms = [f"⚔️ {line}" for line in threat_lines(view, _THREATS)] if user.god else []
     worst = blows(news, {view.nation.id})[:1] if view.nation else []
     recalled = [tr("📜 Last week: {news}", news=headline(event)) for event in worst]
@@ -59,7 +63,8 @@ def next_steps(user: PanelUser, news: Sequence[Event] = ()) -> list[Section]:
 def suggest_buttons(user: PanelUser) -> list[Button]:
     """For a god with land, in an open week."""
     view, god = user.view, user.god
-    if not (god and view.own_groups) or view.campaign.ended or user.game.is_held:
+    is_shut = view.campaign.ended or view.campaign.interlude or user.game.is_held
+    if not (god and view.own_groups) or is_shut:
         return []
     return [Button(tr("Suggest my week"), taps.Suggest(), primary=not god.ready)]
 
@@ -81,14 +86,14 @@ def all_waiting(user: PanelUser) -> Card:
 
 
 def clock_line(game: Game) -> str:
-    week = game.public.week
+    turn = capitalised(game.public.turn.name)
     if game.public.campaign.ended:
         return tr("The game has ended.")
     if game.is_held:
-        return tr("Week {week} is locked while the GMs rule.", week=week)
+        return tr("{turn} is locked while the GMs rule.", turn=turn)
     if deadline := game.timetable.running_deadline:
-        return tr("Week {week} closes {when}", week=week, when=format_dt(deadline, "R"))
-    return tr("Week {week} is open", week=week)
+        return tr("{turn} closes {when}", turn=turn, when=format_dt(deadline, "R"))
+    return tr("{turn} is open", turn=turn)
 
 
 def _reckoning(view: View) -> str | None:
@@ -119,11 +124,13 @@ def _purse(user: PanelUser, god: God) -> str:
 
 def _ways_on(user: PanelUser) -> list[Button]:
     view, god = user.view, user.view.viewer
-    systems, has_land = view.rules.systems, bool(view.own_groups)
+    # In an interlude the realm stands still, so its tabs would offer nothing.
+    is_week = not view.campaign.interlude
+    systems, has_land = view.rules.systems, is_week and bool(view.own_groups)
     orders = tr("Orders ({number})", number=len(view.sealed))
     tabs = (
         (tr("Regions"), Screen.REGIONS, has_land),
-        (tr("Divine"), Screen.DIVINE, god),
+        (tr("Divine"), Screen.DIVINE, is_week and god),
         (tr("Leaders"), Screen.LEADERS, has_land and systems.relics),
         (tr("Deals"), Screen.DEALS, has_land),
         (orders, Screen.ORDERS, has_land or view.sealed or view.acts),

@@ -112,7 +112,11 @@ def questions(user: PanelUser) -> list[Section]:
         _waiting,
         _duties,
     )
-    asked = chain.from_iterable(kind(user) for kind in kinds)
+    # In an interlude the world stands still, and none of its dangers will come.
+    is_still = user.view.campaign.interlude
+    asked = chain.from_iterable(
+        kind(user) for kind in ((_beginnings, _duties) if is_still else kinds)
+    )
     live = [each for each in asked if each.stake and (each.buttons or each.is_told_anyway)]
     live.sort(key=lambda each: -each.stake)
     return [Section("", each.text, each.buttons) for each in live]

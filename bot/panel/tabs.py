@@ -6,7 +6,7 @@ from itertools import starmap
 from msgspec.structs import replace
 
 from bot.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, sections, taps
-from bot.cards.text import bold, key_name, name, names, plain
+from bot.cards.text import bold, capitalised, key_name, name, names, plain
 from bot.locales import tr, tr_plural
 from bot.panel.actions import Screen
 from bot.panel.labels import note_of
@@ -231,7 +231,7 @@ def _dealings(view: View) -> Iterator[str]:
 def orders(user: PanelUser, _: taps.Play) -> Card:
     view = user.view
     card = _tab(
-        tr("Week {week}: sealed orders", week=view.week),
+        tr("{turn}: sealed orders", turn=capitalised(view.turn.name)),
         lines(*order_lines(view)) or tr("You have sealed none."),
         offered(user, listings_on(Screen.ORDERS)),
     )

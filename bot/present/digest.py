@@ -1,14 +1,13 @@
 """Routine events, which a busy week has by the dozen, summed up in a line for each kind."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from bot.cards.text import key_name, name
 from bot.locales import tr
-from bot.model.events import SeedPledged
 from bot.present.wording import words
 from bot.store import Entry
 from rules.base.event import Event
@@ -27,9 +26,10 @@ from rules.relics.missions import LeaderMoved
 from rules.relics.operations import Searched
 from rules.war.army import Raised
 from rules.war.marching import Marched
+from rules.week import WeekClosed
 
 _FEW = 3
-_AHEAD = (Blessed, PerilForetold, PerilMoved, SanctuaryGranted, MissionSent, SeedPledged)
+_AHEAD = (Blessed, PerilForetold, PerilMoved, SanctuaryGranted, MissionSent)
 
 
 def _converted(event: Converted) -> tuple[str, str]:
@@ -125,10 +125,17 @@ def as_they_ended(events: Sequence[Event]) -> list[Event]:
 
 
 def without_a_next_week(entries: Sequence[Entry]) -> Sequence[Entry]:
-    """In a game's last week, less what only tells of the week to come."""
-    if not any(isinstance(entry.event, GameEnded) for entry in entries):
+    """In the last week of a game or before a Turning, less what only tells of the week to come."""
+    if not has_no_next_week(entry.event for entry in entries):
         return entries
     return [entry for entry in entries if not _looks_ahead(entry.event)]
+
+
+def has_no_next_week(events: Iterable[Event]) -> bool:
+    return any(
+        isinstance(event, GameEnded) or (isinstance(event, WeekClosed) and event.interlude)
+        for event in events
+    )
 
 
 def _looks_ahead(event: Event) -> bool:

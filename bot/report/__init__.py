@@ -10,7 +10,13 @@ from bot.locales import tr, worded
 from bot.panel.questions import open_questions
 from bot.panel.user import PanelUser
 from bot.present.blows import bears_on, blows, sequels_of
-from bot.present.digest import as_they_ended, digest, is_routine, without_a_next_week
+from bot.present.digest import (
+    as_they_ended,
+    digest,
+    has_no_next_week,
+    is_routine,
+    without_a_next_week,
+)
 from bot.present.events.sheets import own_perils, peril_line, ways_line
 from bot.present.turn.status import PLAY
 from bot.present.war.threats import threat_lines
@@ -90,7 +96,9 @@ class OwnWeek:
     @property
     def _looks_ahead(self) -> bool:
         view = self.user.view
-        return self.week >= view.week - 1 and not view.campaign.ended
+        return self.week >= view.week - 1 and not (
+            view.campaign.ended or has_no_next_week(self._events)
+        )
 
     @cached_property
     def _events(self) -> list[Event]:
@@ -209,7 +217,7 @@ class OwnWeek:
     def _figures(self) -> Iterator[str]:
         first_belief = self.user.view.rules.belief.start
         yield from figure_lines(self.before, self.after, self._events, first_belief)
-        if any(isinstance(event, GameEnded) for event in self._endings):
+        if has_no_next_week(self._events):
             return
         for event in self._events:
             if isinstance(event, GodIncome) and event.ap:

@@ -41,7 +41,9 @@ class Change:
         self.purpose = purpose
         self.now = now
         self.number = game.last_change + 1
-        self.week = game.world.week
+        self.turn = game.world.turn
+        """The one that was open as the change began."""
+        self.week = self.turn.week
         self.reports: list[Report] = []
         self.member = self.key(by) if by else None
         self.as_god: int | None = None

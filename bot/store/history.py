@@ -14,12 +14,15 @@ from bot.store.amending import news_of
 from bot.store.journal import Journal
 from bot.store.rows import fetch, mapper, placeholders, to_json
 from bot.workers import run_slow
-from rules.base.event import Audience, E, Event
+from rules.base.event import EVERYONE, Audience, E, Event
 from rules.base.phrases import Phrase
 from rules.ethos.spread import Proselytized
+from rules.interludes import InterludeClosed
 from rules.survey import Survey
+from rules.world import Interlude, Turn
 
 STANDS = "(SELECT undone_by FROM changes WHERE changes.id = change) IS NULL"
+_INTERLUDE = "(SELECT interlude FROM changes WHERE changes.id = change)"
 BULKY = (Survey.__name__, Proselytized.__name__)
 _UNDER = """id IN (
     SELECT id FROM events WHERE change IN (SELECT value FROM json_each(?)) AND cause IS NULL
@@ -35,6 +38,11 @@ class Entry(Struct, frozen=True, gc=False):
     audience: Audience
     event: Event
     cause: int | None = None
+    interlude: Interlude | None = None
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.week, self.interlude)
 
 
 class Story(NamedTuple):
@@ -54,7 +62,7 @@ class History:
         self,
         audiences: Collection[Audience] | None,
         *,
-        week: int | None = None,
+        week: int | Turn | None = None,
         weeks: range | None = None,
         change: int | None = None,
         kind: type[Event] | None = None,
@@ -65,11 +73,14 @@ class History:
         """The events that match every filter given, oldest first, but for those that were undone.
 
         None is every audience, for a GM or the host.
+        A `week` that is a number leaves out the interlude before it.
         `under` keeps those that these stories hang on.
         The `bulky` ones are the week's survey and its proselytizing rolls.
         """
+        turn = Turn(week) if isinstance(week, int) else week
         filters = {
-            "week = ?": week,
+            "week = ?": turn and turn.week,
+            f"ifnull({_INTERLUDE}, '') = ?": turn and (turn.interlude or ""),
             "week >= ?": None if weeks is None else weeks.start,
             "week < ?": None if weeks is None else weeks.stop,
             "change = ?": change,
@@ -91,7 +102,7 @@ class History:
             values += BULKY
         return await fetch(
             self._db,
-            "SELECT change, week, audience, kind, data, cause FROM events"
+            f"SELECT change, week, audience, kind, data, cause, {_INTERLUDE} FROM events"
             f" WHERE {' AND '.join(clauses)} ORDER BY id",
             values,
             _read_entry,
@@ -106,10 +117,18 @@ class History:
         await fetch(self._db, "SELECT kind, data FROM events", (), read)
 
     async def events(
-        self, audiences: Collection[Audience], kind: type[E], *, week: int | None = None
+        self, audiences: Collection[Audience], kind: type[E], *, week: int | Turn | None = None
     ) -> list[E]:
         entries = await self.entries(audiences, kind=kind, week=week)
         return [entry.event for entry in entries if isinstance(entry.event, kind)]
+
+    async def turn_before(self, turn: Turn) -> Turn:
+        """The one whose close opened this turn."""
+        if not turn.interlude:
+            weeks = range(turn.week, turn.week + 1)
+            for entry in await self.entries([EVERYONE], kind=InterludeClosed, weeks=weeks):
+                return entry.turn
+        return Turn(turn.week - 1)
 
     async def stories(self, entries: Iterable[Entry]) -> list[Story]:
         """The writing that goes with these events, so whoever may read them may read it."""
@@ -187,8 +206,8 @@ def read_event(kind: str, data: str) -> Event:
 
 
 def _read_entry(row: Sequence[Any]) -> Entry:
-    change, week, audience, kind, data, cause = row
-    return Entry(change, week, audience, read_event(kind, data), cause)
+    change, week, audience, kind, data, cause, interlude = row
+    return Entry(change, week, audience, read_event(kind, data), cause, interlude)
 
 
 def _by_peg(entries: Iterable[Entry]) -> dict[tuple[str, int], list[Entry]]:

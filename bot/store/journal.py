@@ -13,7 +13,7 @@ from bot.store.errors import StoreError
 from bot.store.rows import placeholders
 from bot.workers import run_slow
 from rules.base.event import EVERYONE, GMS
-from rules.world import TABLES, Row, World
+from rules.world import TABLES, Interlude, Row, Turn, World
 
 _KINDS = {name: kind for kind, name in TABLES.items()}
 COMPUTER = "computer"
@@ -44,6 +44,11 @@ class Record(Struct, frozen=True, array_like=True):
     as_god: int | None
     is_undo: bool
     undone_by: int | None
+    interlude: Interlude | None = None
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.week, self.interlude)
 
 
 class Line(Struct, frozen=True):
@@ -107,11 +112,15 @@ class Journal:
         """From a GM who plays this god. Even that it happened is a secret."""
         return not await self._newest(1, {"id = ?": change, _KNOWN_TO: god})
 
-    async def is_overtaken(self, change: int, member: int | None, week: int) -> bool:
-        """Whether, since that change, this member has made another or the week has turned."""
+    async def is_overtaken(self, change: int, member: int | None, turn: Turn) -> bool:
+        """Whether, since that change, this member has made another or a turn has closed."""
         return bool(
             await self._records(
-                "id > ? AND (member = ? OR week != ?) LIMIT 1", change, member, week
+                "id > ? AND (member = ? OR week != ? OR interlude IS NOT ?) LIMIT 1",
+                change,
+                member,
+                turn.week,
+                turn.interlude,
             )
         )
 

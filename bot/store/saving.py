@@ -29,7 +29,7 @@ _FEW_ROWS = 50
 """Writing out no more than these takes less time than starting a thread would."""
 
 _LAST_IDS = "SELECT (SELECT max(id) FROM changes), (SELECT max(id) FROM events)"
-_CHANGE = "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
+_CHANGE = "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?)"
 _UNDONE = "UPDATE changes SET undone_by = ? WHERE id = ?"
 _REDONE = "UPDATE changes SET undone_by = NULL WHERE undone_by = ?"
 _JOURNAL = "INSERT INTO journal VALUES (?, ?, ?, ?, ?)"
@@ -144,7 +144,8 @@ def _row_writes(edits: Iterable[Edit]) -> Iterator[Statement]:
 def _record(change: Change, edits: Iterable[Edit]) -> Iterator[Statement]:
     number, week = change.number, change.week
     at = change.now.isoformat(timespec="seconds")
-    yield _CHANGE, (number, week, at, change.purpose, change.member, change.as_god, change.is_undo)
+    made = (change.purpose, change.member, change.as_god, change.is_undo)
+    yield _CHANGE, (number, week, at, *made, change.turn.interlude)
     for undone in change.undoes:
         yield _UNDONE, (number, undone)
         if change.is_undo:

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.campaign.setup import restart_campaign
-from bot.campaign.timekeeping import restart_clock
+from bot.campaign.timekeeping import announce_interlude, restart_clock
 from bot.cards import Card, lines
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
@@ -30,7 +30,7 @@ class CampaignCommands(commands.Cog):
         """End the game after a final week, or at a winning Glory
 
         Args:
-            week: The last week to be played. 0 for none
+            week: The last week to be played, whoever stays. 0 for none
             glory: The Glory that wins. 0 for none
         """
 
@@ -39,6 +39,7 @@ class CampaignCommands(commands.Cog):
             change.play(set_end, week, glory)
             if had_ended:
                 restart_clock(change)
+                announce_interlude(change)
 
         done = await run_gm_step(interaction, set_goal)
         await done.show()

@@ -12,7 +12,7 @@ from bot.campaign import timekeeping
 from bot.campaign.closing import closing
 from bot.cards import Card, lines, submissions, taps
 from bot.cards.forms import Blank, Form, Typed
-from bot.cards.text import moment
+from bot.cards.text import capitalised, moment
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.members import guild_id
@@ -24,12 +24,14 @@ from bot.model.game import Game
 from bot.model.schedule import WEEKDAYS, Schedule
 from bot.parsing.schedules import parse_days, schedules_meant
 from bot.parsing.zones import zone_suggestions, zones_meant
+from bot.present.interludes.staying import stay_lines
 from bot.present.turn import status, times
 from bot.workers import run_slow
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_step
 from cogs.shared.confirming import Answer, ask_first, ask_which
 from cogs.shared.options import Fixed
+from rules.ages.staying import would_end
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.gods.seats import awaited_gods
@@ -93,7 +95,7 @@ class ClockCommands(commands.Cog):
         game = await game_of(interaction)
         zones = zones_meant(timezone) if timezone else None
         meant = timekeeping.deadlines_meant(game, when, zones, interaction.client.clock.now())
-        move = partial(_move_deadline, week=game.world.week, was=game.timetable.deadline)
+        move = partial(_move_deadline, turn=game.world.turn, was=game.timetable.deadline)
         if len(meant) == 1:
             await move(interaction, meant[0])
             return
@@ -125,21 +127,29 @@ class ClockCommands(commands.Cog):
             confirm: Skip the question
         """
         game = await game_of(interaction)
-        week = game.world.week
-        raced = timekeeping.just_closed_by_clock(game, interaction.client.clock.now())
-        warning = tr("Week {week} closed by itself a moment ago.", week=week - 1) if raced else None
-        question = Card(
-            tr("Close Week {week} now?", week=week), lines(warning, status.readiness(game))
-        )
-        await ask_first(
-            interaction, question, lambda then: _close(then, week), confirmed=confirm and not raced
-        )
+        warning = None
+        if timekeeping.just_closed_by_clock(game, interaction.client.clock.now()):
+            async with interaction.client.store.history(game.guild) as history:
+                closed = await history.turn_before(game.world.turn)
+            warning = tr("{turn} closed by itself a moment ago.", turn=capitalised(closed.name))
+        await _ask_to_close(interaction, game, warning, confirmed=confirm and not warning)
+
+
+async def _ask_to_close(
+    interaction: Interaction, game: Game, warning: str | None = None, *, confirmed: bool
+) -> None:
+    """A close that would end the campaign is always asked about."""
+    turn, is_last = game.world.turn, would_end(game.world) and not game.world.campaign.ended
+    text = lines(warning, status.readiness(game), *stay_lines(game.public))
+    question = Card(tr("Close {turn} now?", turn=turn.name), text)
+    close = partial(_close, turn=turn)
+    await ask_first(interaction, question, close, confirmed=confirmed and not is_last)
 
 
 async def _move_deadline(
-    interaction: Interaction, deadline: datetime, week: int, was: datetime | None
+    interaction: Interaction, deadline: datetime, turn: Turn, was: datetime | None
 ) -> None:
-    done = await run_gm_step(interaction, timekeeping.move_deadline, deadline, week, was)
+    done = await run_gm_step(interaction, timekeeping.move_deadline, deadline, turn, was)
     await done.show()
 
 
@@ -191,7 +201,7 @@ async def _set_schedule(
         await save(interaction)
         return
     question = Card(
-        tr("Close Week {week} so soon?", week=game.world.week),
+        tr("Close {turn} so soon?", turn=game.world.turn.name),
         tr(
             "On that schedule it closes {deadline}. To give it longer, confirm and then use"
             " `/gm deadline`.",
@@ -217,25 +227,26 @@ def _schedules_typed(
 async def _release(interaction: Interaction, tap: taps.Release) -> None:
     if not (await game_of(interaction)).timetable.held_since:
         raise Refusal("The week is no longer locked. `/gm advance` closes it now.")
-    await _close(interaction, tap.week)
+    await _close(interaction, taps.turn_named(tap.week, tap.interlude))
 
 
 @pressed
 async def _press_close(interaction: Interaction, tap: taps.CloseWeek) -> None:
     """It asks first, unless the GM is the only one who is not ready."""
     game = await game_of(interaction)
-    check_open(game.world, Turn(tap.week))
+    check_open(game.world, taps.turn_named(tap.week, tap.interlude))
     own = game.god_played_by(interaction.user.id)
     is_alone = all(god == own for god in awaited_gods(game.world))
-    question = Card(tr("Close Week {week} now?", week=tap.week), status.readiness(game))
-    await ask_first(interaction, question, partial(_close, week=tap.week), confirmed=is_alone)
+    await _ask_to_close(interaction, game, confirmed=is_alone)
 
 
-async def _close(interaction: Interaction, week: int) -> None:
+async def _close(interaction: Interaction, turn: Turn) -> None:
     store, guild = interaction.client.store, guild_id(interaction)
-    async with closing(store, guild, week), changing(interaction) as change:
-        await run_slow(timekeeping.close_week, change, week)
-    text = lines(tr("Week {week} has closed.", week=week), status.deadline_line(change.game))
+    async with closing(store, guild, turn), changing(interaction) as change:
+        await run_slow(timekeeping.close_turn, change, turn)
+    text = lines(
+        tr("{turn} has closed.", turn=capitalised(turn.name)), status.deadline_line(change.game)
+    )
     await answer(interaction, Card(text=text), private=True)
 
 

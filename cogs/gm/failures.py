@@ -1,9 +1,11 @@
 """A GM's ways on, after the bot's own work has failed."""
 
+from msgspec.structs import replace
+
 from bot.campaign.closing import orders_in_the_way, return_orders
 from bot.campaign.failures import forget_failures
-from bot.cards import Button, Card
-from bot.cards.taps import CloseWeek
+from bot.cards import Card
+from bot.cards.taps import turn_named
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
@@ -16,13 +18,13 @@ from bot.present.gm.failures import (
     failure_buttons,
     failure_sections,
 )
+from bot.present.turn.status import close_button
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.confirming import ask_first
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.week import check_open
-from rules.world import Turn
 
 _NO_ORDER = phrase(
     "No sealed order is to blame, since the week fails without them too. Look at the latest house "
@@ -54,12 +56,13 @@ async def _retry_turns(interaction: Interaction, tap: RetryTurns) -> None:
 @pressed
 async def _find_way_on(interaction: Interaction, tap: FindWayOn) -> None:
     client, game = interaction.client, await game_of(interaction)
-    check_open(game.world, Turn(tap.week))
+    turn = turn_named(tap.week, tap.interlude)
+    check_open(game.world, turn)
     with client.slow_work.claim(game.guild, phrase("trial closes")):
         orders = await orders_in_the_way(client.store, game.guild)
     if orders is None:
         raise Refusal(_NO_ORDER)
-    close = Button(tr("Close Week {week}", week=tap.week), CloseWeek(tap.week), primary=True)
+    close = replace(close_button(turn), primary=True)
     if not orders:
         card = Card(text=tr("A trial close has just worked, as the week stands."), buttons=[close])
         await answer(interaction, card, private=True)
@@ -67,7 +70,7 @@ async def _find_way_on(interaction: Interaction, tap: FindWayOn) -> None:
 
     async def give_back(then: Interaction) -> None:
         async with changing(then) as change:
-            check_open(change.world, Turn(tap.week))
+            check_open(change.world, turn)
             change.play(return_orders, orders)
         await alert_players(then, change)
         card = Card(text=tr("It is done, and `/gm undo` takes it back."), buttons=[close])

@@ -167,8 +167,8 @@ async def _ask_of_dump(interaction: Interaction, game: Game | None, dump: Dump) 
     gods = tr_plural("{count} god", "{count} gods", len(world.gods))
     regions = tr_plural("{count} region", "{count} regions", len(world.regions))
     told = tr(
-        "A campaign in Week {week}, with {gods} and {regions}.",
-        week=world.week,
+        "A campaign in {turn}, with {gods} and {regions}.",
+        turn=world.turn.name,
         gods=gods,
         regions=regions,
     )

@@ -114,7 +114,7 @@ class MistakeCommands(commands.Cog):
         game = await game_of(interaction)
         reports = await try_closing(interaction.client.store, game.guild)
         await own_up(interaction, phrase("The GM who plays {god} previewed the week."))
-        card = await run_slow(preview_card, game.world.week, reports)
+        card = await run_slow(preview_card, game.world.turn, reports)
         await answer(interaction, card, private=True)
 
     @app_commands.command(extras=logged_as(phrase("Take back a change")))
@@ -140,9 +140,9 @@ class MistakeCommands(commands.Cog):
             week: A week that has closed
             confirm: Skip the question
         """
-        now = (await game_of(interaction)).world.week
-        if not 1 <= week < now:
-            raise Refusal("Week {week} has not closed. It is now Week {now}.", week=week, now=now)
+        now = (await game_of(interaction)).world.turn
+        if not 1 <= week < now.week:
+            raise Refusal("Week {week} has not closed. It is now {now}.", week=week, now=now.name)
 
         async def reopen(then: Interaction) -> None:
             async with changing(then) as change:

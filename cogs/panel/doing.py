@@ -40,7 +40,7 @@ class Stale(Refusal):
 
 
 async def check_fresh(change: Change, seen: int) -> None:
-    if await change.history.journal.is_overtaken(seen, change.member, change.week):
+    if await change.history.journal.is_overtaken(seen, change.member, change.turn):
         raise Stale(
             "That screen was out of date, so nothing more was done. Here is how things stand."
         )

@@ -63,7 +63,7 @@ async def ask_then_act(
 ) -> None:
     """For a god's move. Confirm agrees to the warnings that were shown, and to no later one."""
     game = await game_of(interaction)
-    week, god = game.world.week, move.actor
+    turn, god = game.world.turn, move.actor
     assert isinstance(god, God)
     heeded, question = None, Card(tr("Go ahead?"))
     if not confirmed:
@@ -73,7 +73,7 @@ async def ask_then_act(
 
     async def act(then: Interaction) -> None:
         async with changing(then) as change:
-            if change.week != week:
+            if change.turn != turn:
                 raise Refusal("The week has closed since you asked. Run the command again.")
             result = make_move(change, asker_of(then, change.game), move, heeded)
         await show(Done(change, god.id, result, then))

@@ -1,7 +1,7 @@
 """Who plays on after an age, and from which region."""
 
 from rules.actions.action import action
-from rules.actions.askers import Asker, god_of
+from rules.actions.askers import Asker
 from rules.actions.listings import Listing
 from rules.actions.options import Flag, Pick
 from rules.base.event import EVERYONE, Event, Ref
@@ -44,13 +44,8 @@ def needs_a_stay(world: World) -> bool:
 
 
 def would_end(world: World) -> bool:
+    """Whether the campaign ends, if this turn closes as it stands."""
     return needs_a_stay(world) and not any(seat.stays for seat in world.seats)
-
-
-def is_leaving(world: World, god: God) -> bool:
-    """Whether it has players, and every one of them has said that they leave."""
-    seats = world.seats.where("god", god.id)
-    return bool(seats) and all(seat.stays is False for seat in seats)
 
 
 @action(
@@ -65,10 +60,10 @@ def is_leaving(world: World, god: God) -> bool:
 )
 def answer_stay(draft: Draft, asker: Asker, stay: bool) -> None:
     """Each player answers for themselves, and may think again until the close."""
-    if (god := god_of(draft.world, asker.member)) is None:
+    if (seat := draft.world.seats.get(asker.member)) is None:
         raise Refusal("You play no god. Create one to join the next age.", way_out="join")
-    draft.update(draft.world.seats[asker.member], stays=stay)
-    draft.tell(EVERYONE, StayAnswered(god.ref, stay))
+    draft.update(seat, stays=stay)
+    draft.tell(EVERYONE, StayAnswered(draft.world.gods[seat.god].ref, stay))
 
 
 def _ruled(view: View) -> list[Region]:

@@ -3,13 +3,13 @@
 from rules.actions.action import EVERY_TURN, action
 from rules.actions.askers import god_of
 from rules.actions.listings import Listing
-from rules.actions.options import Amount, Flag
+from rules.actions.options import Compound, Flag
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import clean_name, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.draft import Draft
-from rules.world import God, Seat, World
+from rules.world import God, Seat, Turn, World
 
 
 class GodAwoke(Event, frozen=True):
@@ -27,8 +27,15 @@ def unready_gods(world: World) -> list[God]:
 
 
 def awaited_gods(world: World) -> list[God]:
-    """Nor does anybody wait for a god with no land whose player missed last week."""
-    return [god for god in unready_gods(world) if not _has_left(world, god)]
+    """Nor for a god that is leaving, or one with no land whose player missed last week."""
+    unready = unready_gods(world)
+    return [god for god in unready if not (is_leaving(world, god) or _has_left(world, god))]
+
+
+def is_leaving(world: World, god: God) -> bool:
+    """Whether it has players, and every one of them has said that they leave."""
+    seats = world.seats.where("god", god.id)
+    return bool(seats) and all(seat.stays is False for seat in seats)
 
 
 def _has_left(world: World, god: God) -> bool:
@@ -70,7 +77,8 @@ def add_seat(draft: Draft, god: God, member: int) -> None:
         # Being ready, and being away, were said of whoever played it before.
         draft.update(god, ready=False, missed=0, absent=0)
     draft.remove(*draft.world.applications.where("member", member))
-    draft.put(Seat(member, god.id))
+    # Whoever sits down between two ages has come to play the next.
+    draft.put(Seat(member, god.id, True if draft.world.campaign.interlude == "turning" else None))
     draft.update(god, retired=False)
 
 
@@ -81,25 +89,25 @@ def check_unseated(world: World, member: int | None) -> None:
 
 @action(
     listings=[
-        Listing(phrase("Say Ready"), "orders", fixed={"ready": True}, omit=("week",)),
+        Listing(phrase("Say Ready"), "orders", fixed={"ready": True}, omit=("turn",)),
         Listing(
             phrase("Take back Ready"),
             "orders",
             key="unready",
             fixed={"ready": False},
-            omit=("week",),
+            omit=("turn",),
         ),
     ],
-    options={"ready": Flag(), "week": Amount(among=lambda view: [view.week], detail=True)},
+    options={"ready": Flag(), "turn": Compound(Turn, among=lambda view: [view.turn], detail=True)},
     turns=EVERY_TURN,
 )
-def set_ready(draft: Draft, god: God, ready: bool, week: int | None = None) -> None:
-    """Say that the god is done for the week. `week` guards against an old button."""
-    if week not in (None, draft.world.week):
+def set_ready(draft: Draft, god: God, ready: bool, turn: Turn | None = None) -> None:
+    """Say that the god is done for this turn. `turn` guards against an old button."""
+    if turn and turn != draft.world.turn:
         raise Refusal(
-            "That button was for Week {then}, and it is now Week {now}.",
-            then=week,
-            now=draft.world.week,
+            "That button was for {then}, and it is now {now}.",
+            then=turn.name,
+            now=draft.world.turn.name,
             way_out="panel",
         )
     draft.update(god, ready=ready)

@@ -30,6 +30,9 @@ class Turn(Struct, frozen=True):
             return _INTERLUDES[self.interlude]
         return phrase("Week {week}", week=self.week)
 
+    def is_before(self, other: "Turn") -> bool:
+        return (self.week, not self.interlude) < (other.week, not other.interlude)
+
 
 class Campaign(Row, frozen=True):
     """The one row that says where the game stands."""

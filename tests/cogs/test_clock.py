@@ -67,7 +67,7 @@ async def test_a_question_closes_only_the_week_it_asked_about(game):
     first, second = await game.gm("gm advance"), await game.gm("gm advance")
     assert "Week 1 has closed" in await first.press("Confirm")
     assert (await first.press("Confirm")).is_refusal
-    assert "already closed" in await second.press("Confirm")
+    assert "That was for Week 1, and it is now Week 2" in await second.press("Confirm")
     assert weeks_posted(game) == ["Week 1"]
 
 
@@ -203,7 +203,7 @@ async def test_a_gm_is_told_when_the_week_cannot_close(game, monkeypatch):
         raise StoreError("The disk is full.")
 
     with monkeypatch.context() as fault:
-        fault.setattr("bot.campaign.timekeeping.close_week", full_disk)
+        fault.setattr("bot.campaign.timekeeping.close_turn", full_disk)
         await game.wait(days=4)
         await game.wait(hours=1)
         assert sum("The disk is full." in text_of(each) for each in game.channel.history()) == 1

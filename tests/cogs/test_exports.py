@@ -21,6 +21,7 @@ from bot.store.dump import read_all
 from rules.base.event import EVERYONE
 from rules.base.refusal import Refusal
 from rules.gm.importing import MapImport
+from rules.world import Turn
 from tests.support.conversation import Server
 
 LIMIT = 400_000
@@ -75,7 +76,7 @@ async def test_parts_of_two_exports_do_not_mix_and_an_opened_part_is_refused(sam
 
 async def test_verify_reads_parts(parts):
     files = [Upload(*part) for part in reversed(parts)]
-    assert await verify(files, None) == [Verdict(1)]
+    assert await verify(files, None) == [Verdict(Turn(1))]
     with pytest.raises(Refusal, match="part 3 is missing"):
         await verify(files[1:], None)
 

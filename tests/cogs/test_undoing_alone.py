@@ -6,6 +6,7 @@ import pytest
 
 from bot.campaign.verify import Verdict, verify
 from bot.files.uploads import Upload
+from rules.world import Turn
 from tests.support.conversation import text_of
 from tests.support.invariants import check_world
 
@@ -30,7 +31,7 @@ async def test_one_change_goes_alone_and_weeks_still_replay_and_roll_back(sample
     await sample.advance()
     (file,) = (await sample.gm("gm export")).message.attachments
     export = Upload(file.filename, await file.read())
-    assert await verify([export], None) == [Verdict(1), Verdict(2)]
+    assert await verify([export], None) == [Verdict(Turn(1)), Verdict(Turn(2))]
     await sample.gm("gm rollback", week=2, confirm=True)
     again = await sample.world()
     assert (again.gods, again.groups, again.orders) == (eve.gods, eve.groups, eve.orders)

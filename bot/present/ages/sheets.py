@@ -40,7 +40,7 @@ _NEEDS: dict[Contest, Phrase] = {
 
 
 def age_line(view: View) -> str | None:
-    if not view.rules.systems.on("ages") or view.campaign.ended:
+    if not view.rules.systems.on("ages") or view.campaign.ended or view.campaign.interlude:
         return None
     age, last = key_name(age_key(view)), last_week_of_age(view)
     if last == view.week:

@@ -86,7 +86,7 @@ def standings_card(view: View, ranking: Ranking) -> Card:
     campaign = view.campaign
     goal = words(EndSet(campaign.final_week, campaign.winning_glory))
     return Card(
-        tr("Final standings") if campaign.ended else tr("Standings in Week {week}", week=view.week),
+        tr("Final standings") if campaign.ended else tr("Standings in {turn}", turn=view.turn.name),
         table_text(view, ranking),
         laurel_sections(view, ranking),
         footer="" if campaign.ended else goal,

@@ -134,11 +134,10 @@ def queue_of(acts: Iterable[FreeAct]) -> list[FreeAct]:
 
 
 def release_buttons(game: Game) -> list[Button]:
-    week = game.public.week
+    turn = game.public.turn
+    release = taps.Release(turn.week, taps.interlude_code(turn))
     return (
-        [Button(tr("Release Week {week}", week=week), taps.Release(week))]
-        if game.timetable.held_since
-        else []
+        [Button(tr("Release {turn}", turn=turn.name), release)] if game.timetable.held_since else []
     )
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.cards import RED, Button, Card, Section, lines
-from bot.cards.taps import GMTap
-from bot.cards.text import name, plain, sentence
+from bot.cards.taps import GMTap, interlude_code
+from bot.cards.text import capitalised, name, plain, sentence
 from bot.locales import tr, tr_plural, worded
 from bot.model.game import Cause, Failure, Game, Task
 from rules.base.phrases import Phrase, Text, phrase
+from rules.world import Turn
 
 
 class ShowFailures(GMTap, frozen=True, tag="failures"):
@@ -18,6 +19,7 @@ class FindWayOn(GMTap, frozen=True, tag="way-on"):
     heading = phrase("Cancel orders that stopped a close")
 
     week: int
+    interlude: int | None = None
 
 
 class RetryTurns(GMTap, frozen=True, tag="retry-turns"):
@@ -26,12 +28,10 @@ class RetryTurns(GMTap, frozen=True, tag="retry-turns"):
 
 _MOST_LISTED = 5
 _NEWS: Mapping[Task, Phrase] = {
-    "close": phrase("**Week {week} could not close.** Nothing is lost, and every order stands."),
-    "turn": phrase(
-        "**The computer could not take one of its turns in Week {week}.** The rest goes on."
-    ),
-    "post": phrase("**A post of Week {week} could not be written.** The game goes on."),
-    "map": phrase("**The map for Week {week} could not be drawn.** Its post went without it."),
+    "close": phrase("**{turn} could not close.** Nothing is lost, and every order stands."),
+    "turn": phrase("**The computer could not take one of its turns in {turn}.** The rest goes on."),
+    "post": phrase("**A post of {turn} could not be written.** The game goes on."),
+    "map": phrase("**The map for {turn} could not be drawn.** Its post went without it."),
 }
 _CAUSES: Mapping[Cause, Phrase] = {
     "limit": phrase(
@@ -72,11 +72,19 @@ def cause_of(failure: Failure) -> Phrase:
     return _CAUSES[failure.cause].filled(step=failure.step)
 
 
-def close_refused(failure: Failure) -> Phrase:
+def _news(task: Task, turn: Turn) -> str:
+    return worded(_NEWS[task].filled(turn=capitalised(turn.name) if task == "close" else turn.name))
+
+
+def _turn_of(game: Game, failure: Failure) -> Turn:
+    return game.public.turn if failure.week == game.public.week else Turn(failure.week)
+
+
+def close_refused(failure: Failure, turn: Turn) -> Phrase:
     return phrase(
-        "Week {week} cannot close as it stands, and nothing has changed. "
+        "{turn} cannot close as it stands, and nothing has changed. "
         "{cause} Mend it with `/gm rules`, `/gm-edit` or `/gm undo`.",
-        week=failure.week,
+        turn=capitalised(turn.name),
         cause=cause_of(failure),
     )
 
@@ -85,14 +93,14 @@ def failure_notice(game: Game, gms: Sequence[int]) -> list[Card]:
     """Nothing, if all was put right while it waited."""
     if not (failures := game.timetable.failures):
         return []
-    news = dict.fromkeys(worded(_NEWS[each.task].filled(week=each.week)) for each in failures)
+    news = dict.fromkeys(_news(each.task, _turn_of(game, each)) for each in failures)
     pings = [member for key in gms if (member := game.members[key].discord_id)]
     button = Button(tr("What can I do? (GM)"), ShowFailures(), primary=True)
     return [Card(tr("A GM is needed"), lines(*news), buttons=[button], colour=RED, pings=pings)]
 
 
-def unwritten_close(week: int, reason: Text) -> Card:
-    text = lines(worded(_NEWS["close"].filled(week=week)), sentence(reason), tr("I keep trying."))
+def unwritten_close(turn: Turn, reason: Text) -> Card:
+    text = lines(_news("close", turn), sentence(reason), tr("I keep trying."))
     return Card(tr("The host is needed"), text, colour=RED)
 
 
@@ -120,14 +128,15 @@ def _failure_lines(game: Game, with_secrets: bool) -> Iterator[str]:
 def _headline(game: Game, failure: Failure) -> str:
     if god := game.public.gods.get(failure.god):
         return tr("**The computer could not play {god}.**", god=name(god))
-    return worded(_NEWS[failure.task].filled(week=failure.week))
+    return _news(failure.task, _turn_of(game, failure))
 
 
 def failure_buttons(game: Game) -> list[Button]:
     tasks = {failure.task for failure in game.timetable.failures}
     buttons = []
     if "close" in tasks:
-        buttons.append(Button(tr("Find a way on"), FindWayOn(game.public.week), primary=True))
+        tap = FindWayOn(game.public.week, interlude_code(game.public.turn))
+        buttons.append(Button(tr("Find a way on"), tap, primary=True))
     if "turn" in tasks:
         buttons.append(Button(tr("Try the turns again"), RetryTurns()))
     return buttons

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from discord.utils import format_dt
 
 from bot.cards import GREY, Card, lines
-from bot.cards.text import mention, name, shortened
+from bot.cards.text import capitalised, mention, name, shortened
 from bot.locales import tr, worded
 from bot.model.game import Game
 from bot.present.gm.headings import command_of, heading_of
@@ -18,7 +18,7 @@ from rules.core.orders import OrderFiled
 from rules.gm.fields import Added, Edited
 from rules.gm.house import RulesChanged
 from rules.gm.removing import Removed
-from rules.world import Named
+from rules.world import Named, Turn
 
 MOST_EDITS = 8
 _LONGEST_CHOICE = 100
@@ -43,7 +43,7 @@ class Logged(NamedTuple):
     is_undone: bool
     events: Sequence[Event]
     edits: Sequence[str]
-    left_week: int | None
+    left_turn: Turn | None
     """The week that it moved the game out of, if it did."""
 
 
@@ -57,7 +57,7 @@ def _heading(game: Game, logged: Logged) -> str:
     who = mention(game.members[record.member]) if record.member else _maker_of(record)
     if god := game.public.gods.get(record.as_god):
         who = tr("{member} as {god}", member=who, god=name(god))
-    when = tr("Week {week}, {time}", week=record.week, time=format_dt(record.at, "f"))
+    when = tr("{turn}, {time}", turn=capitalised(record.turn.name), time=format_dt(record.at, "f"))
     change = f"**#{record.id} {heading_of(record.purpose)}**{command}"
     if logged.is_undone:
         change = tr("{change} (undone)", change=change)
@@ -96,11 +96,11 @@ def log_card(game: Game, log: Iterable[Logged], most: int, *, veiled: bool) -> C
 
 def undo_lines(game: Game, logged: Logged) -> str:
     """What taking this back would do."""
-    if not logged.left_week:
+    if not logged.left_turn:
         return logged_lines(game, logged)
     reopening = tr(
-        "**Week {week} reopens**, with new dice. The clock is paused until `/gm resume`.",
-        week=logged.left_week,
+        "**{turn} reopens**, with new dice. The clock is paused until `/gm resume`.",
+        turn=capitalised(logged.left_turn.name),
     )
     return lines(reopening, tr("This is what is taken back:"), logged_lines(game, logged))
 

@@ -10,6 +10,7 @@ from rules.base.names import mentioned
 from rules.catalogue import intent_of
 from rules.gm.importing import Imported
 from rules.gm.removing import Removed
+from rules.world import Turn
 
 
 @tells(Topic.TABLE, lambda event: Weight.NOTABLE if event.orders else Weight.DETAIL)
@@ -27,27 +28,31 @@ def undone(event: Undone) -> str:
 def week_reopened(event: WeekReopened) -> str:
     if event.forwards:
         return tr(
-            "The rollback is undone: **Week {week}** is open again, with new dice. The clock is "
-            "paused.",
-            week=event.week,
+            "The rollback is undone: **{turn}** is open again, with new dice. The clock is paused.",
+            turn=Turn(event.week, event.interlude).name,
         )
     return tr(
-        "Time has been turned back: **Week {week}** is open again, with new dice. The clock "
-        "is paused.",
-        week=event.week,
+        "Time has been turned back: **{turn}** is open again, with new dice. The clock is paused.",
+        turn=Turn(event.week, event.interlude).name,
     )
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def seed_pledged(event: SeedPledged) -> str:
     return tr(
-        "The seed of Week {week} has the SHA-256 `{digest}`.", week=event.week, digest=event.digest
+        "The seed of {turn} has the SHA-256 `{digest}`.",
+        turn=Turn(event.week, event.interlude).name,
+        digest=event.digest,
     )
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def seed_revealed(event: SeedRevealed) -> str:
-    return tr("The seed of Week {week} was `{seed}`.", week=event.week, seed=event.seed)
+    return tr(
+        "The seed of {turn} was `{seed}`.",
+        turn=Turn(event.week, event.interlude).name,
+        seed=event.seed,
+    )
 
 
 @tells(Topic.TABLE, Weight.DETAIL)

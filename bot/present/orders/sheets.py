@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from bot.cards import Button, Card, lines, sections, taps
-from bot.cards.text import bold, price, sentence
+from bot.cards.text import bold, capitalised, price, sentence
 from bot.locales import tr
 from bot.present.dealings.sheets import act_status, price_buttons
 from bot.present.orders.odds import order_terms
@@ -46,7 +46,7 @@ def order_list(view: View, god: God) -> Card:
     buttons = [cancel_button(god.id, order.id, n) for n, order in own]
     for n, act in acts:
         buttons += price_buttons(act, n)
-    return Card(tr("Week {week}: sealed orders", week=view.week), text, parts, buttons)
+    return Card(tr("{turn}: sealed orders", turn=capitalised(view.turn.name)), text, parts, buttons)
 
 
 def order_lines(view: View) -> list[str]:

@@ -7,16 +7,18 @@ from msgspec.structs import replace
 
 from bot.cards import GREY, Button, Card, lines, sections, taps
 from bot.cards.payloads import code_of
-from bot.cards.text import moment, names, plain, sentence
+from bot.cards.text import capitalised, moment, names, plain, sentence
 from bot.locales import listed, tr, tr_plural, worded
 from bot.model.game import Game, PostKind
 from bot.present.dealings.sheets import release_buttons
 from bot.present.gm.failures import failure_buttons, failure_sections
+from bot.present.interludes.staying import stay_buttons, stay_lines
+from rules.ages.staying import would_end
 from rules.base.phrases import Text, phrase, plural_phrase
 from rules.gods.joining import join
 from rules.gods.seats import awaited_gods, played_gods
 from rules.view import View
-from rules.world import FreeAct
+from rules.world import FreeAct, Turn
 
 SCHEDULE_BUTTONS = (
     Button(phrase("Sundays at 18:00 UTC"), taps.SetSchedule(usual=True), primary=True),
@@ -27,39 +29,49 @@ _POSTS = {
     PostKind.WEEK: phrase("The post for Week {week} is waiting."),
     PostKind.AGE: phrase("The reckoning of Week {week} is waiting."),
     PostKind.REMINDER: phrase("The reminder for Week {week} is waiting."),
+    PostKind.MORNING: phrase("The post that opens Week {week} is waiting."),
 }
 
 
 def deadline_line(game: Game) -> str:
     timetable = game.timetable
-    week = game.public.week
+    turn = capitalised(game.public.turn.name)
     if game.public.campaign.ended:
         return tr("The game has ended. `/turn standings` shows how.")
     if timetable.held_since:
-        return tr("**Week {week}** is locked while the GMs rule.", week=week)
+        return tr("**{turn}** is locked while the GMs rule.", turn=turn)
     if timetable.paused:
-        return tr("**Week {week}** is open, and the clock is paused.", week=week)
+        return tr("**{turn}** is open, and the clock is paused.", turn=turn)
     if not timetable.deadline:
-        return tr("**Week {week}** is open until a GM closes it.", week=week)
+        return tr("**{turn}** is open until a GM closes it.", turn=turn)
     deadline = moment(timetable.deadline)
     if game.closes_early:
         return tr(
-            "**Week {week}** closes {deadline}, or once everyone is ready.",
-            week=week,
+            "**{turn}** closes {deadline}, or once everyone is ready.",
+            turn=turn,
             deadline=deadline,
         )
-    return tr("**Week {week}** closes {deadline}.", week=week, deadline=deadline)
+    return tr("**{turn}** closes {deadline}.", turn=turn, deadline=deadline)
 
 
 def ready_button(game: Game) -> Button:
-    return Button(tr("Ready for Week {week}", week=game.public.week), taps.Ready(game.public.week))
+    turn = game.public.turn
+    tap = taps.Ready(turn.week, True, taps.interlude_code(turn))
+    return Button(tr("Ready for {turn}", turn=turn.name), tap)
+
+
+def close_button(turn: Turn, label: str | None = None) -> Button:
+    tap = taps.CloseWeek(turn.week, taps.interlude_code(turn))
+    return Button(label or tr("Close {turn}", turn=turn.name), tap)
 
 
 def close_buttons(game: Game) -> list[Button]:
     """For a game that no clock will move on."""
     if game.timetable.running_deadline or game.public.campaign.ended:
         return []
-    return [Button(tr("Close the week (GM)"), taps.CloseWeek(game.public.week))]
+    turn = game.public.turn
+    label = tr("Close {turn} (GM)", turn=turn.name) if turn.interlude else tr("Close the week (GM)")
+    return [close_button(turn, label)]
 
 
 def readiness(game: Game) -> str:
@@ -83,14 +95,16 @@ def status(game: Game) -> Card:
         return Card(tr("The game has ended"), tr("`/turn standings` shows how."), buttons=buttons)
     schedule = game.timetable.schedule
     return Card(
-        tr("Week {week}", week=game.public.week),
+        capitalised(game.public.turn.name),
         lines(
             deadline_line(game),
             tr("Weeks close {schedule}.", schedule=plain(str(schedule))) if schedule else None,
             readiness(game),
+            *stay_lines(game.public),
         ),
         buttons=[
             PLAY,
+            *stay_buttons(game.public),
             ready_button(game),
             Button(tr("My god"), taps.ShowGod()),
             Button(tr("My orders"), taps.ShowOrders()),
@@ -147,13 +161,20 @@ def welcome(game: Game) -> Card:
 
 def reminder(game: Game, week: int) -> list[Card]:
     """Nothing, if the reminder has been overtaken while it waited."""
-    awaited = awaited_gods(game.public)
-    if week != game.public.week or not awaited or not game.timetable.running_deadline:
+    view = game.public
+    if week != view.week or not game.timetable.running_deadline:
         return []
-    players = [member for god in awaited for member in game.players_of(god)]
-    text = lines(deadline_line(game), tr("Still waiting for {awaited}.", awaited=names(awaited)))
+    if would_end(view):
+        players = [game.members[seat.id] for seat in view.seats if seat.stays is None]
+        news = lines(*stay_lines(view))
+    else:
+        awaited = awaited_gods(view)
+        players = [member for god in awaited for member in game.players_of(god)]
+        news = tr("Still waiting for {awaited}.", awaited=names(awaited))
     pings = [member.discord_id for member in players if member.discord_id]
-    return [Card(text=text, buttons=[PLAY, ready_button(game)], pings=pings)]
+    buttons = [PLAY, *stay_buttons(view), ready_button(game)]
+    card = Card(text=lines(deadline_line(game), news), buttons=buttons, pings=pings)
+    return [card] if players else []
 
 
 def gm_status(
@@ -165,7 +186,10 @@ def gm_status(
     if failure and not is_explained:
         stuck = tr("**The week could not close.** {failure}", failure=sentence(failure))
     text = lines(
-        deadline_line(game), stuck, None if game.public.campaign.ended else readiness(game)
+        deadline_line(game),
+        stuck,
+        None if game.public.campaign.ended else readiness(game),
+        *stay_lines(game.public),
     )
     parts = failure_sections(game) + sections(
         (tr("Waiting for a GM"), _waiting(game, acts)),
@@ -177,7 +201,8 @@ def gm_status(
     buttons = failure_buttons(game) + release_buttons(game)
     if acts or game.public.applications:
         buttons.append(Button(tr("Open the queue"), taps.ShowQueue()))
-    return Card(tr("Week {week}: the GM's desk", week=game.public.week), text, parts, buttons)
+    title = tr("{turn}: the GM's desk", turn=capitalised(game.public.turn.name))
+    return Card(title, text, parts, buttons)
 
 
 def _waiting(game: Game, acts: Sequence[FreeAct]) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from bot.cards import lines
-from bot.cards.text import as_typed, bold, key_name, moment, plain
+from bot.cards.text import as_typed, bold, capitalised, key_name, moment, plain
 from bot.locales import listed, tr, tr_plural, worded
 from bot.model.events import DeadlineSet, Held, Paused, Resumed, Scheduled
 from bot.present.wording import Topic, Weight, tells
@@ -19,6 +19,7 @@ from rules.ruleset import Ruleset
 from rules.ruleset.systems import System
 from rules.survey import Survey
 from rules.week import WeekClosed
+from rules.world import Turn
 
 _SYSTEMS: Mapping[System, Phrase] = {
     "domains": phrase(
@@ -52,14 +53,17 @@ def scheduled(event: Scheduled) -> str:
 @tells(Topic.TABLE, Weight.LOG)
 def deadline_set(event: DeadlineSet) -> str:
     return tr(
-        "**Week {week}** closes {deadline}.", week=event.week, deadline=moment(event.deadline)
+        "**{turn}** closes {deadline}.",
+        turn=capitalised(Turn(event.week, event.interlude).name),
+        deadline=moment(event.deadline),
     )
 
 
 @tells(Topic.TABLE, Weight.LOG)
 def paused(event: Paused) -> str:
     return tr(
-        "The clock is paused. **Week {week}** stays open until a GM resumes it.", week=event.week
+        "The clock is paused. **{turn}** stays open until a GM resumes it.",
+        turn=capitalised(Turn(event.week, event.interlude).name),
     )
 
 
@@ -198,8 +202,8 @@ def _has_turnings(rules: Ruleset) -> bool:
 @tells(Topic.TABLE, Weight.LOG)
 def held(event: Held) -> str:
     return tr(
-        "**Week {week}** is locked. It closes when the GMs have ruled, or {until}.",
-        week=event.week,
+        "**{turn}** is locked. It closes when the GMs have ruled, or {until}.",
+        turn=capitalised(Turn(event.week, event.interlude).name),
         until=moment(event.until),
     )
 
@@ -238,4 +242,4 @@ def joining_set(event: JoiningSet) -> str:
 
 @tells(Topic.TABLE, Weight.LOG)
 def surveyed(event: Survey) -> str:
-    return tr("The map of Week {week} was recorded.", week=event.week)
+    return tr("The map of {turn} was recorded.", turn=event.turn.name)

@@ -23,7 +23,7 @@ from bot.model.seeds import digest_of
 from bot.store import Store
 from rules.catalogue import ACTIONS
 from rules.start import begin
-from rules.world import God, World
+from rules.world import God, Turn, World
 from tests.support.random_play import RandomPlay
 
 GODS_ACTIONS = [action for action in ACTIONS.values() if action.actor is God]
@@ -55,7 +55,7 @@ async def play_weeks(store, chance, weeks):
                     players.act(GODS_ACTIONS)
         async with store.change(1, "close") as change:
             eves[change.week] = but_for_ids(change.world)
-            timekeeping.close_week(change, change.week)
+            timekeeping.close_turn(change, change.turn)
     return eves
 
 
@@ -120,8 +120,8 @@ async def test_an_export_imports_as_the_same_game_and_its_weeks_replay(store, ch
     assert seed != (await store.game(1)).seeds.public
     assert pledge.event == SeedPledged(world.week, digest_of(seed))
 
-    assert await verify([Upload("", export)], None) == [Verdict(week) for week in eves]
+    assert await verify([Upload("", export)], None) == [Verdict(Turn(week)) for week in eves]
     forged = json.loads(export)
     forged["tables"]["campaigns"][0]["week"] += 1
     file = Upload("", json.dumps(forged).encode())
-    assert await verify([file], 4) == [Verdict(4, "the replay ends with other campaigns")]
+    assert await verify([file], 4) == [Verdict(Turn(4), "the replay ends with other campaigns")]
