@@ -195,9 +195,10 @@ async def _show_report(interaction: Interaction, tap: taps.ShowReport) -> None:
     async with interaction.client.store.history(game.guild) as history:
         turn = await _turn_reported(history, game.world, tap)
         entries = await history.entries(view.audiences, week=turn, bulky=False)
-        if view.viewer and not tap.whole and turn.interlude:
+        is_own = not tap.whole and not (turn.interlude and turn == game.world.turn)
+        if view.viewer and is_own and turn.interlude:
             draw = partial(CARDS[turn.interlude].report, view, view.viewer, turn, entries)
-        elif view.viewer and not tap.whole:
+        elif view.viewer and is_own:
             user = PanelUser(game, asker_of(interaction, game))
             before = await _reckoning(history, view.viewer, await history.turn_before(turn))
             after = await _reckoning(history, view.viewer, turn)
@@ -212,10 +213,10 @@ async def _turn_reported(history: History, world: World, tap: taps.ShowReport) -
     if tap.week is None:
         last = await history.turn_before(world.turn)
         return last if last.week else world.turn
-    turn = taps.turn_named(tap.week, tap.interlude)
-    if turn != world.turn:
-        check_begun(world, turn.week)
-    return turn
+    if tap.week == world.week and world.campaign.interlude:
+        return world.turn
+    check_begun(world, tap.week)
+    return taps.turn_named(tap.week, tap.interlude)
 
 
 async def _reckoning(history: History, god: God, turn: Turn) -> Reckoning:

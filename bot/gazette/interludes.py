@@ -19,6 +19,7 @@ from rules.ages.remains import RuinsRose
 from rules.ages.staying import TableRose
 from rules.ages.turning import WorldTurned
 from rules.base.event import E
+from rules.core.orders import OrderFailed
 from rules.gm.gods import GodRetired
 from rules.gods.seats import GodAwoke
 from rules.view import View
@@ -161,7 +162,7 @@ def _what_was_kept(view: View, god: God, turn: Turn, entries: Sequence[Entry]) -
     inherited = [line for each in _told(entries, WorldTurned) for line in effect_lines(each)]
     parts = sections(
         (tr("You keep"), [*_kept(view, god, realms), *inherited]),
-        (tr("Your great change"), map(gist, changes)),
+        (tr("Your great change"), map(gist, [*changes, *_told(entries, OrderFailed)])),
         (tr("Your old lands"), [line for realm in realms for line in _old_lands(realm)]),
     )
     whole = taps.ShowReport(turn.week, True, taps.interlude_code(turn))

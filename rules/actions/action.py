@@ -147,7 +147,7 @@ def perform(draft: Draft, move: Move[T], by: Asker | None = None, *, held: bool 
         for_another = by is not None and not plays(world, by, actor)
         if held and declared.timing == "open week" and not for_another:
             raise Refusal(
-                "The GMs are ruling, so {turn} is locked. You can act again when it closes.",
+                "The game is locked while the GMs rule. You can act again when {turn} closes.",
                 turn=world.turn.name,
             )
         if by and not for_another:

@@ -122,7 +122,7 @@ async def test_a_lone_gm_closes_the_week_with_one_tap(server):
     await server.gm("god create", name="Sol")
     status = await server.gm("turn status")
     assert "Week 1 has closed" in await status.press("Close the week (GM)")
-    assert "already closed" in await status.press("Close the week (GM)")
+    assert "That was for Week" in await status.press("Close the week (GM)")
     assert (await server.one.press(server.posts()[-1], "Close the week (GM)")).is_refusal
 
 

@@ -131,7 +131,7 @@ async def test_a_preview_and_a_late_button_are_no_failures(game):
     await game.gm("gm preview")
     assert await game.game() == before
     await game.advance()
-    assert "already closed" in await question.press("Confirm")
+    assert "That was for Week" in await question.press("Confirm")
     assert not notices(game)
 
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.campaign.backups import Backups
 from bot.campaign.verify import Verdict, verify
 from bot.files.uploads import Upload
 from rules.world import Turn
@@ -107,7 +108,8 @@ async def test_no_screen_gives_the_turning_a_number(table):
         await table.one("map"),
     ]
     assert [said for said in screens if "Week 3" in said and "preview" not in said] == []
-    assert "reached the Turning" in await table.one.refused("turn report", week=3)
+    assert "The Turning so far" in await table.one("turn report", week=3)
+    assert "reached the Turning" in await table.one.refused("map", week=3)
 
 
 async def test_a_hold_locks_the_great_change_and_a_release_closes_once(table):
@@ -142,3 +144,17 @@ async def test_undo_rollback_and_export_pass_through_it(table):
     assert await turn_of(table) == Turn(4)
     verdicts = await verify([Upload(*await export_of(table))], None)
     assert verdicts == [Verdict(turn) for turn in (Turn(1), Turn(2), TURNING, Turn(3))]
+
+
+async def test_a_restore_reopens_the_turning_with_its_answers(table):
+    bot = table.simulation.bot
+    backups = Backups(bot.settings, bot.clock)
+    await table.one("turn stay")
+    await backups.make(table.guild.id)
+    await table.advance()
+    await bot.finish_work()
+    assert (await backups.restore(table.guild.id, None))[1] == TURNING
+    await table.simulation.restart()
+    assert "the Turning is open again" in text_of(table.posts()[-1])
+    await table.advance()
+    assert await turn_of(table) == Turn(3)

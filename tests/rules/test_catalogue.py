@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 import rules
-from rules.actions.action import Action, perform
+from rules.actions.action import EVERY_TURN, Action, perform
 from rules.actions.askers import Asker
 from rules.actions.quotes import Choices, Quote
 from rules.ages.ambitions import deal_ambitions
@@ -39,7 +39,7 @@ from rules.gods.smite import smite
 from rules.nations.trade import seek_trade
 from rules.view import seen_by
 from rules.war.army import raise_army
-from rules.world import Character, God
+from rules.world import Character, God, Seat
 from rules.world.orders import Cost
 from tests.support.board import Board
 from tests.support.invariants import check_world
@@ -108,12 +108,17 @@ def everyones_choices(world):
     yield from (Choices(public, Asker(member)) for member in (1, 2))
 
 
-def one_move_of_each_action(world):
+def one_move_of_each_action(week):
+    """By name, with the world in which it can be made: this week, or a Turning in its place."""
+    turning = week.put(
+        replace(week.campaign, interlude="turning"), Seat(1, min(god.id for god in week.gods))
+    )
     offered = {}
-    for choices in everyones_choices(world):
-        for name, action in ACTIONS.items():
-            if name not in offered and (quoted := next(choices.moves(action), None)):
-                offered[name] = quoted.move
+    for world in (week, turning):
+        for choices in everyones_choices(world):
+            for name, action in ACTIONS.items():
+                if name not in offered and (quoted := next(choices.moves(action), None)):
+                    offered[name] = world, quoted.move
     return offered
 
 
@@ -177,19 +182,21 @@ def test_a_quote_has_the_cost_and_the_chance():
 
 @pytest.fixture(scope="module")
 def offered():
-    world = busy_board("all").world
-    return world, one_move_of_each_action(world)
+    return one_move_of_each_action(busy_board("all").world)
 
 
 @pytest.mark.parametrize("name", ACTIONS)
 def test_every_action_meets_every_guard(offered, name):
-    world, move = offered[0], offered[1][name]
+    world, move = offered[name]
     for system in move.action.systems:
         switches = {"domains": "true", "events": "true", "ages": "true", system: "false"}
         toml = "\n".join(f"systems.{key} = {value}" for key, value in switches.items())
         off = world.put(replace(world.campaign, house_rules=toml))
         with pytest.raises(Refusal, match=f"{system} system is switched off"):
             rehearse(off, perform, move)
+    for interlude in set(EVERY_TURN) - set(move.action.turns):
+        with pytest.raises(Refusal, match="during the Turning"):
+            rehearse(world.put(replace(world.campaign, interlude=interlude)), perform, move)
     if move.action.actor is Asker:
         return
     with pytest.raises(Refusal, match=r"Only a GM|not your character"):
