@@ -161,9 +161,11 @@ def _hand_for(draft: Draft, god: God) -> Mapping[str, int]:
 
 def _asked_of(world: World, ambition: Ambition) -> int:
     """A god who is dealt to late is asked for less, down to half."""
-    weeks = world.rules.ages.weeks
+    weeks, more = world.rules.ages.weeks, ambition.more
+    if world.rules.ages.turning and world.campaign.age > 1:
+        more = ambition.more_later or more
     weeks_left = world.campaign.age_began + weeks - world.campaign.next_week
-    return ceil(ambition.more * max(Fraction(1, 2), Fraction(weeks_left, weeks)))
+    return ceil(more * max(Fraction(1, 2), Fraction(weeks_left, weeks)))
 
 
 def _open(view: View) -> list[str]:

@@ -1,15 +1,15 @@
 """What a great miracle would do to the race for laurels, if it fell at the last close."""
 
 from rules.ages.contests import results_so_far
+from rules.base.refusal import Refusal
+from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
-from rules.core.ages import ages_of_saga, renown_of
+from rules.core.ages import laurels_held
 from rules.domains.miracles import effects_of
 from rules.effects.applying import after_effects
 from rules.effects.marks import Mark
-from rules.world import God, World
+from rules.world import World
 
-_A_LAUREL = 10
-"""In Glory."""
 _A_MARGIN = 4
 """In laurels, for as much as a contest's leader has, since the last weeks may still move it."""
 
@@ -29,12 +29,15 @@ class Race:
         if not self._is_run:
             return 0
         effects = effects_of(self._world.rules.miracles[key], mark)
-        after = after_effects(self._world, mark, effects, key)
-        return _A_LAUREL * (self._lead(after) - self._now)
+        try:
+            after = after_effects(self._world, mark, effects, key)
+        except Refusal:
+            return 0
+        return VALUES.laurel * (self._lead(after) - self._now)
 
     def _lead(self, world: World) -> float:
         """The god's laurels less its rivals', of whom the foremost counts most."""
-        points = {god.id: float(_won_before(world, god)) for god in world.gods}
+        points = {god.id: float(laurels_held(world, god)) for god in world.gods}
         for result in results_so_far(world):
             for entry in result.entries:
                 points[entry.god.id] += entry.laurels
@@ -42,8 +45,3 @@ class Race:
         own = points.pop(self._god.id)
         rivals = sorted(points.values(), reverse=True)
         return own - sum(each / 2**place for place, each in enumerate(rivals, 1))
-
-
-def _won_before(world: World, god: God) -> int:
-    won = renown_of(world, god).laurels
-    return sum(won.get(age, 0) for age in ages_of_saga(world))

@@ -34,6 +34,8 @@ class Ambition(Section, frozen=True):
     counts: Tally
     more: Positive
     """Than the god has when it is dealt."""
+    more_later: Positive | None = None
+    """In its place after a Turning, when nations start with what they knew."""
     needs: tuple[System, ...] = ()
     dealt: bool = True
     """One that is no longer dealt still pays a god who has it."""

@@ -30,12 +30,13 @@ async def test_standings_say_who_leads_and_what_it_takes_to_place(saga):
     )
     for shown in (await saga.one("turn standings"), await (await saga.one("play")).tap("Laurels")):
         assert "Land · Morwen +2" in shown
-        assert "To place, you need 3 more regions" in shown
+        assert "To place, you need 2 more regions" in shown
         assert "ends as Week 3 closes" in shown
     assert "You are 1st at +2, for 4 laurels" in await saga.two("turn standings")
 
 
 async def test_an_ambition_is_chosen_at_a_tap_and_unveiled_in_the_ages_own_post(saga):
+    await saga.gm("gm rules set", key="ages.turning", value="false")
     await saga.one("god domain", domain="sun", confirm=True)
     await saga.advance()
     wish = (await saga.one.suggestions("god ambition", "ambition"))[1]
@@ -50,7 +51,7 @@ async def test_an_ambition_is_chosen_at_a_tap_and_unveiled_in_the_ages_own_post(
     assert posts_of(saga, "The Age of Heroes begins")
 
     await saga.gm("gm rollback", week=3, confirm=True)
-    assert "Laurels 0" in await saga.one("god sheet")
+    assert not any(renown.laurels for renown in (await saga.world()).renowns)
     await saga.advance()
     await saga.gm("gm repost", week=2)
     await saga.wait(seconds=10)

@@ -18,6 +18,8 @@ from rules.relics.leaders import Recruited
 async def saga(sample):
     await sample.gm("gm rules preset", preset="saga", confirm=True)
     await sample.gm("gm rules set", key="ages.weeks", value="2")
+    await sample.gm("gm rules set", key="ages.count", value="4")
+    await sample.gm("gm rules set", key="ages.turning", value="false")
     return sample
 
 

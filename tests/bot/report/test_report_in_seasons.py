@@ -72,7 +72,7 @@ def number(text):
 
 def figure(report, label):
     """Its value, its change and its causes."""
-    pattern = rf"^{label} (\d+)(?: \(({SIGNED})\))?(?:\n↳ (.*))?$"
+    pattern = rf"^{label}(?: if the age ended now)? (\d+)(?: \(({SIGNED})\))?(?:\n↳ (.*))?$"
     found = re.search(pattern, report["Your figures at the close"], re.MULTILINE)
     if found is None:
         return 0, 0, {}

@@ -5,6 +5,7 @@ import pytest
 
 from bot.present.ages.sheets import last_age_sections
 from bot.report.causes import Reckoning, figure_lines
+from rules.ages.ambitions import deal_ambitions
 from rules.ages.contests import gains_of
 from rules.ages.latecomers import is_latecomer
 from rules.ages.reckoning import AgeEnded
@@ -166,3 +167,26 @@ def test_a_stored_contest_of_glory_still_shows():
     stored = {"age": "dawn", "results": [result], "ambitions": [], "standings": []}
     (section,) = last_age_sections(seen_by(board.world, None), msgspec.convert(stored, AgeEnded))
     assert "**Glory** · Aurel 41.3 (🌿5)" in section.text
+
+
+def test_a_latecomer_can_still_place():
+    board = one_age()
+    board.close(4)
+    board.do(create_people, board.god("Late"), "Amber Waste", "Dunefolk")
+    board.close()
+    assert laurels(board.world)["Late"] == 0
+    for region in ("Ashford", "Stonecleft", "Fernhollow"):
+        board.region(region, nation="Dunefolk")
+    board.close()
+    assert renown_of(board.world, board.god("Late")).prospects["land"] == 4
+
+
+@pytest.mark.parametrize(("age", "week", "asked"), [(1, 1, 12), (1, 5, 8), (1, 11, 7), (2, 1, 3)])
+def test_what_an_ambition_asks_fits_the_age_and_the_weeks_left(age, week, asked):
+    rules = saga_board().world.rules
+    others = "".join(f"ambitions.{key}.dealt = false\n" for key in rules.ambitions)
+    only = "ambitions.x = { about = 'x', counts = 'routes', more = 13, more_later = 3 }"
+    board = saga_board(house_rules=f"{STILL}\n{others}{only}")
+    board.do(lambda draft: draft.update(draft.world.campaign, age=age, week=week))
+    board.do(deal_ambitions)
+    assert renown_of(board.world, board.god("Aurel")).ambitions == {"x": asked}
