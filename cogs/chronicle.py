@@ -8,11 +8,12 @@ from discord.ext import commands
 from msgspec.structs import replace
 
 from bot.campaign import searching
+from bot.campaign.endings import hall_of_fame
 from bot.campaign.site import site_of
-from bot.cards import Card, lines, submissions
+from bot.cards import Card, lines, submissions, taps
 from bot.cards.forms import Blank, Form, Typed
 from bot.cards.zips import LARGEST_PART
-from bot.chat.entry import submitted
+from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.members import require_gm
 from bot.chat.readers import Readers
@@ -23,12 +24,14 @@ from bot.gazette.weekly import published
 from bot.locales import tr
 from bot.model.game import Game
 from bot.model.prose import Prose
+from bot.present.ages.crowning import fame_card
 from bot.present.writing.stories import author_buttons, excerpt, story_card
 from bot.workers import run_slow
 from cogs.shared.access import game_of, view_in
 from cogs.shared.acting import changing
 from cogs.shared.options import Asked
 from cogs.shared.writing.descriptions import describe
+from cogs.shared.writing.epilogues import offer_epilogue, write_epilogue
 from cogs.shared.writing.pieces import prose_of, text_blank
 from cogs.shared.writing.rights import Rights, describable
 from cogs.shared.writing.stories import chronicle
@@ -109,27 +112,24 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
     @app_commands.command()
     async def site(self, interaction: Interaction) -> None:
         """Get the chronicle as a website that works offline"""
-        game = await game_of(interaction)
-        store, guild = interaction.client.store, interaction.guild
-        assert guild
-        limit = min(interaction.filesize_limit, LARGEST_PART)
-        with interaction.client.slow_work.claim(game.guild, phrase("a site")):
-            async with store.history(game.guild) as history:
-                posted_in = await history.channels_posted_in()
-            public = await self._readers.channels_open_to(
-                guild.default_role, posted_in, game.server.channel
-            )
-            parts = await site_of(store, game.guild, guild.name, public, limit)
-        for number, part in enumerate(parts, 1):
-            advice = tr("Unzip it, and open index.html.")
-            if len(parts) > 1:
-                advice = tr(
-                    "Part {number} of {parts}. Unzip them all into one folder, and open index.html.",
-                    number=number,
-                    parts=len(parts),
-                )
-            card = Card(text=advice, files=[part])
-            await answer(interaction, card, private=True)
+        await _send_site(interaction, self._readers)
+
+    @app_commands.command()
+    async def epilogue(self, interaction: Interaction, text: str | None = None) -> None:
+        """Have your last word on the age that has ended
+
+        Args:
+            text: Leave it out for a big form
+        """
+        if text is None:
+            await offer_epilogue(interaction)
+        else:
+            await write_epilogue(interaction, text)
+
+    @app_commands.command()
+    async def fame(self, interaction: Interaction) -> None:
+        """See every god who has been crowned on this server"""
+        await _show_fame(interaction, taps.ShowFame())
 
     @app_commands.command()
     async def mine(
@@ -185,6 +185,40 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
             else replace(each, text=tr("Its words are not public."))
             for each in written
         ]
+
+
+async def _send_site(interaction: Interaction, readers: Readers) -> None:
+    game = await game_of(interaction)
+    store, guild = interaction.client.store, interaction.guild
+    assert guild
+    limit = min(interaction.filesize_limit, LARGEST_PART)
+    with interaction.client.slow_work.claim(game.guild, phrase("a site")):
+        async with store.history(game.guild) as history:
+            posted_in = await history.channels_posted_in()
+        public = await readers.channels_open_to(guild.default_role, posted_in, game.server.channel)
+        parts = await site_of(store, game.guild, guild.name, public, limit)
+    for number, part in enumerate(parts, 1):
+        advice = tr("Unzip it, and open index.html.")
+        if len(parts) > 1:
+            advice = tr(
+                "Part {number} of {parts}. Unzip them all into one folder, and open index.html.",
+                number=number,
+                parts=len(parts),
+            )
+        card = Card(text=advice, files=[part])
+        await answer(interaction, card, private=True)
+
+
+@pressed
+async def _get_book(interaction: Interaction, _: taps.GetBook) -> None:
+    await _send_site(interaction, Readers())
+
+
+@pressed
+async def _show_fame(interaction: Interaction, _: taps.ShowFame) -> None:
+    game = await game_of(interaction)
+    hall = await hall_of_fame(interaction.client.store, game.guild)
+    await answer(interaction, fame_card(hall), private=True)
 
 
 def _own_scenes(interaction: Interaction, game: Game) -> set[int]:

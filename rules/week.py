@@ -24,6 +24,7 @@ from rules.dealings.offers import lapse_offers
 from rules.dealings.treaties import end_treaties
 from rules.domains.creatures import resolve_sendings
 from rules.domains.domains import raise_ranks
+from rules.domains.finale import announce_finale
 from rules.domains.gifts import pay_gifts
 from rules.domains.omens import let_omens_fall
 from rules.domains.prayers import hear_prayers, judge_prayers, resolve_answers
@@ -172,6 +173,7 @@ STEPS: Steps = (
     (None, grant_sanctuaries),
     (None, take_attendance),
     ("domains", hear_prayers),
+    ("domains", announce_finale),
 )
 RECKONING: Steps = (
     ("ages", welcome_latecomers),

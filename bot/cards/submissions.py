@@ -52,6 +52,12 @@ class Lore(Submission, frozen=True, tag="lore"):
     command = "chronicle write"
 
 
+class Epilogue(Submission, frozen=True, tag="epilogue"):
+    command = "chronicle epilogue"
+
+    age: int
+
+
 class Story(Submission, frozen=True, tag="story"):
     heading = phrase("Tell a story")
 

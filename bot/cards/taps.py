@@ -200,6 +200,21 @@ class AddStory(Tap, frozen=True, tag="story"):
     order: int
 
 
+class WriteEpilogue(Tap, frozen=True, tag="epilogue"):
+    command = "chronicle epilogue"
+
+    age: int = 0
+    """0 is whichever ended last."""
+
+
+class GetBook(Tap, frozen=True, tag="book"):
+    command = "chronicle site"
+
+
+class ShowFame(Tap, frozen=True, tag="fame"):
+    pass
+
+
 class EditProse(Tap, frozen=True, tag="prose-edit"):
     heading = phrase("Edit a piece of writing")
 

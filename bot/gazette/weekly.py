@@ -10,6 +10,7 @@ from bot.model.events import SeedPledged, SeedRevealed
 from bot.model.game import Game
 from bot.present.ages.sheets import age_line, standing_lines
 from bot.present.digest import digest, without_a_next_week
+from bot.present.domains.sheets import finale_line
 from bot.present.turn.status import PLAY, close_buttons, deadline_line, ready_button
 from bot.present.wording import Topic, Weight, topic_of, weight_of
 from bot.present.writing.stories import STORIES, excerpts
@@ -36,7 +37,12 @@ def headlines(game: Game, entries: Sequence[Entry], stories: Sequence[Story], pa
             _table(_standings(entries), past.standings),
         ),
         (worded(STORIES), excerpts(stories)),
-        (tr("Next"), [deadline_line(game), age_line(game.public)] if looks_ahead else []),
+        (
+            tr("Next"),
+            [deadline_line(game), age_line(game.public), finale_line(game.public)]
+            if looks_ahead
+            else [],
+        ),
     )
     buttons = [PLAY, Button(tr("My report"), taps.ShowReport(week), primary=True)]
     if looks_ahead:

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias, TypeVar, assert_never
 
 from msgspec.structs import replace
 
+from bot.campaign.endings import ending_of
 from bot.campaign.failures import recent_gms, report_failure
 from bot.campaign.maps import map_of, timelapse_of
 from bot.cards import Card, File, lines, sections
@@ -16,7 +17,8 @@ from bot.gazette.past import REMEMBERED, Past
 from bot.locales import tr, worded
 from bot.model.game import Game, Post, PostKind
 from bot.model.seeds import digest_of
-from bot.present.ages.sheets import reckoning_cards
+from bot.present.ages.crowning import crowning_card, the_rest
+from bot.present.ages.sheets import dawn_card
 from bot.present.dealings.sheets import act_status, price_buttons
 from bot.present.gm.failures import failure_notice
 from bot.present.gods import seats
@@ -26,6 +28,7 @@ from bot.present.writing import scenes
 from bot.present.writing.stories import story_card
 from bot.store import NoCampaign, Store, StoreError
 from bot.workers import run_slow
+from rules.ages.reckoning import AgeBegan
 from rules.base.event import EVERYONE
 from rules.base.phrases import phrase
 from rules.interludes import InterludeClosed
@@ -79,7 +82,7 @@ async def _worded(store: Store, game: Game, post: Post) -> Worded:
         case PostKind.WEEK:
             return await _week(store, game, post.subject)
         case PostKind.AGE:
-            return Worded(await _age(store, game, post.subject))
+            return await _age(store, game, post.subject)
         case PostKind.MORNING:
             return await _morning(store, game, post.subject)
         case PostKind.FAILURE:
@@ -160,13 +163,14 @@ async def _week(store: Store, game: Game, week: int) -> Worded:
     return Worded([await _with_map(head, store, game, week, map_of)], [detail, *told])
 
 
-async def _age(store: Store, game: Game, week: int) -> list[Card]:
+async def _age(store: Store, game: Game, week: int) -> Worded:
     async with store.history(game.guild) as history:
-        entries = await history.entries([EVERYONE], week=week, bulky=False)
-    cards = reckoning_cards([entry.event for entry in entries])
-    if cards:
-        cards[0] = await _with_map(cards[0], store, game, week, timelapse_of)
-    return cards
+        ending = await ending_of(history, game, week)
+        dawns = await history.events([EVERYONE], AgeBegan, week=week)
+    if ending is None:
+        return Worded([])
+    card = await _with_map(crowning_card(ending), store, game, week, timelapse_of)
+    return Worded([card, *map(dawn_card, dawns)], the_rest(ending))
 
 
 async def _morning(store: Store, game: Game, week: int) -> Worded:

@@ -82,8 +82,10 @@ class WeekReopened(Event, frozen=True):
 class Chronicled(Event, frozen=True):
     """The peg on which writing that belongs to no action hangs."""
 
-    kind: Literal["lore", "narration", "scene"]
+    kind: Literal["lore", "narration", "scene", "epilogue"]
     god: Ref | None = None
+    age: int | None = None
+    """For an epilogue: which of the campaign's ages, counted from 1."""
 
 
 EVENT_KINDS: Mapping[str, type[Event]] = events_in([*MODULES, __name__])

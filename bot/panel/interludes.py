@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
+from msgspec.structs import replace
+
 from bot.cards import Section, lines
 from bot.cards.text import bold
 from bot.locales import tr
 from bot.panel.questions import action_button
 from bot.panel.user import PanelUser
+from bot.present.ages.crowning import EPILOGUE
 from bot.present.wording import headline
 from rules.ages.great_changes import ChangeWorld
 from rules.ages.staying import seat_of, would_end
@@ -28,6 +31,11 @@ def _turning(user: PanelUser, god: God) -> Iterator[Section]:
     if stays is not False:
         yield _seat(user, god)
         yield from _great_change(user)
+    yield Section(
+        "",
+        tr("📜 Have the last word on the age that has ended."),
+        [replace(EPILOGUE, primary=False)],
+    )
 
 
 def _stay(user: PanelUser, stays: bool | None) -> Section:

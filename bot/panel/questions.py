@@ -198,8 +198,11 @@ def _domain(user: PanelUser) -> Iterator[_Question]:
         text = tr("Your rank lets you add another domain's lesser miracle.")
     else:
         text = tr("What are you the god of? A domain brings a gift and two miracles.")
-    is_wanted_now = is_finale(view) and not god.domains
-    yield _Question(_Stake.FINALE if is_wanted_now else _Stake.DOMAIN, text, buttons)
+    if is_finale(view) and not god.domains:
+        text = lines(text, tr("☄️ Choose now, and its great miracle is free for the finale."))
+        yield _Question(_Stake.FINALE, text, buttons)
+    else:
+        yield _Question(_Stake.DOMAIN, text, buttons)
 
 
 def _perils(user: PanelUser) -> Iterator[_Question]:

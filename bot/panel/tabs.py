@@ -13,6 +13,7 @@ from bot.panel.labels import note_of
 from bot.panel.menus import Offered, listings_on, offered
 from bot.panel.user import HOME, PanelUser, screen
 from bot.present.ages import sheets
+from bot.present.ages.crowning import EPILOGUE, FAME
 from bot.present.ages.standings import Ranking, laurel_sections, table_text
 from bot.present.characters.sheets import condition, edit_buttons, possessions
 from bot.present.dealings.sheets import act_status, offer_line, treaty_line
@@ -255,7 +256,9 @@ def characters(user: PanelUser, tap: taps.Play) -> Card:
 
 def laurels(user: PanelUser, ranking: Ranking) -> Card:
     view, offers = user.view, offered(user, listings_on(Screen.LAURELS))
-    card = _tab(tr("Laurels"), table_text(view, ranking, most=_FIRST), offers, quiet=True)
+    buttons = [EPILOGUE, FAME] if ranking.last_age and user.god else [FAME]
+    text = table_text(view, ranking, most=_FIRST)
+    card = _tab(tr("Laurels"), text, offers, buttons=buttons, quiet=True)
     return replace(card, sections=laurel_sections(view, ranking))
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, cast
 
 import jinja2
+from babel.dates import format_date
 
 from bot.cards import Card, File
 from bot.cards.markup import html_of
@@ -12,6 +13,8 @@ from bot.cards.text import bold
 from bot.gazette import Item, Past, front_page, weekly
 from bot.locales import language, tr, worded
 from bot.model.events import Chronicled
+from bot.model.prose import Prose
+from bot.present.ages.crowning import champions_line, judging, verdict, victory_line
 from bot.present.ages.sheets import standing_lines
 from bot.present.manual import TOPICS, page_text
 from bot.present.sheets import Sheeted, sheet_of
@@ -22,7 +25,7 @@ from bot.site.finding import Index
 from bot.site.record import SHELVES, Linker, Record, page_of
 from bot.store import Entry, Story
 from rules.base.event import Event, things_named
-from rules.base.names import titled
+from rules.base.names import called, titled
 from rules.base.phrases import Joined, Phrase
 from rules.view import View
 from rules.week import WeekClosed
@@ -61,6 +64,7 @@ class Book:
             "site": record.title,
             "has_map": record.base is not None,
             "has_posts": bool(record.posts),
+            "has_ages": bool(record.endings or record.hall),
         }
 
     def files(self) -> Iterator[File]:
@@ -69,6 +73,7 @@ class Book:
         yield from self._post_pages()
         news = self._news()
         yield from self._week_pages(news)
+        yield from self._age_pages(news)
         archive = [(week, items[:_TEASERS]) for week, items in reversed(news.items())]
         shelves = {heading: view.table(kind) for kind, heading in SHELVES.items()}
         rulebook = [page_text("rules", topic, view.rules) for topic in TOPICS["rules"]]
@@ -123,6 +128,32 @@ class Book:
                 stories=stories.get(week, []),
             )
 
+    def _age_pages(self, news: dict[int, list[Item]]) -> Iterator[File]:
+        record, ages = self._record, []
+        for ending in record.endings:
+            heading = tr("The Age of {age}", age=called(ending.judged.age))
+            ages.append((ending, heading, verdict(ending)))
+            yield self._page(
+                f"age-{ending.number}.html",
+                "age",
+                heading,
+                ending=ending,
+                verdict=verdict(ending),
+                judging=judging(ending),
+                epilogues=_epilogues(record.stories, ending.number),
+                archive=[(week, news[week][:1]) for week in ending.weeks],
+                last=len(record.endings),
+            )
+        hall = [
+            (
+                format_date(each.at, "long", language().code),
+                champions_line(each),
+                victory_line(each),
+            )
+            for each in record.hall
+        ]
+        yield self._page("ages.html", "ages", tr("The ages"), ages=ages, hall=hall)
+
     def _post_pages(self) -> Iterator[File]:
         posts = self._record.posts
         starts = range(0, len(posts), _POSTS_TO_A_PAGE)
@@ -160,6 +191,15 @@ class Book:
                 charts=self._charts.of_thing(thing.id),
                 history=_history(thing, deeds.get(thing.id, [])),
             )
+
+
+def _epilogues(stories: Sequence[Story], age: int) -> dict[int, list[Prose]]:
+    """By god."""
+    found: dict[int, list[Prose]] = {}
+    for prose, entries in stories:
+        if isinstance(peg := entries[0].event, Chronicled) and peg.god and peg.age == age:
+            found.setdefault(peg.god.id, []).append(prose)
+    return found
 
 
 def _worded_if_marked(value: object) -> object:

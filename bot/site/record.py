@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from bot.cards import File
 from bot.maps.scene import Base
 from bot.model.prose import Prose
+from bot.present.ages.crowning import Crowning, Ending
 from bot.store import Entry, Story
 from rules.base.phrases import Phrase, phrase
 from rules.gods.glory import Standing
@@ -60,6 +61,8 @@ class Record(NamedTuple):
     """For each survey, today's view with the regions of its time."""
     standings: Sequence[Standing]
     base: Base | None
+    endings: Sequence[Ending] = ()
+    hall: Sequence[Crowning] = ()
 
     @property
     def things(self) -> list[Named]:

@@ -19,7 +19,7 @@ from rules.base.phrases import Phrase
 from rules.ethos.spread import Proselytized
 from rules.interludes import InterludeClosed
 from rules.survey import Survey
-from rules.world import Interlude, Turn
+from rules.world import Interlude, Turn, World
 
 STANDS = "(SELECT undone_by FROM changes WHERE changes.id = change) IS NULL"
 _INTERLUDE = "(SELECT interlude FROM changes WHERE changes.id = change)"
@@ -188,14 +188,18 @@ class History:
         rows = await self._db.execute_fetchall("SELECT member FROM changes WHERE id = ?", (change,))
         return next((member for (member,) in rows), None)
 
-    async def god_played_at(self, change: int, member: int, now: int | None) -> int | None:
-        """The god that a member played just after a change, given the one that they play now."""
+    async def seats_at(self, change: int, now: World) -> dict[int, int]:
+        """The god that each member played just after a change, by the member's key."""
         rows = await self._db.execute_fetchall(
-            "SELECT json_extract(before, '$.god') FROM journal"
-            " WHERE change > ? AND table_name = 'seats' AND row_id = ? ORDER BY change LIMIT 1",
-            (change, member),
+            "SELECT row_id, json_extract(before, '$.god') AS god FROM journal"
+            " WHERE change > ? AND table_name = 'seats' AND (before IS NULL OR god IS NOT NULL)"
+            " ORDER BY change DESC",
+            (change,),
         )
-        return next((god for (god,) in rows), now)
+        seats = {seat.id: seat.god for seat in now.seats}
+        for key, god in rows:
+            seats[key] = god
+        return {key: god for key, god in seats.items() if god}
 
     async def seeds(self, public: str) -> Seeds | None:
         return await mapper(Seeds).first(self._db, "WHERE public = ?", public)

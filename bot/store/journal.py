@@ -12,7 +12,7 @@ from msgspec import Struct
 from bot.store.errors import StoreError
 from bot.store.rows import placeholders
 from bot.workers import run_slow
-from rules.base.event import EVERYONE, GMS
+from rules.base.event import EVERYONE, GMS, Event
 from rules.world import TABLES, Interlude, Row, Turn, World
 
 _KINDS = {name: kind for kind, name in TABLES.items()}
@@ -87,6 +87,16 @@ class Journal:
         given = {clause: value for clause, value in filters.items() if value is not None}
         where = " AND ".join([*always, *given]) or "TRUE"
         return await self._records(f"{where} ORDER BY id DESC LIMIT ?", *given.values(), most)
+
+    async def record(self, change: int) -> Record:
+        (found,) = await self._records("id = ?", change)
+        return found
+
+    async def undone_tellers(self, *kinds: type[Event]) -> list[Record]:
+        """The changes that told an event of these kinds, and were taken back."""
+        told = f"SELECT change FROM events WHERE kind IN ({placeholders(kinds)})"
+        names = (kind.__name__ for kind in kinds)
+        return await self._records(f"undone_by IS NOT NULL AND id IN ({told})", *names)
 
     async def last_undoable(self) -> Record | None:
         return next(iter(await self.undoable(1)), None)

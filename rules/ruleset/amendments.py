@@ -186,6 +186,7 @@ _NEWS: tuple[tuple[tuple[str, ...], Phrase], ...] = (
         ("saga", "relics"),
         phrase("Once there are two relics for each god, only lost ones are found."),
     ),
+    (("saga", "ages"), phrase("The next ambitions to be dealt have new goals.")),
 )
 """Each with the systems that must be on for it, and the preset where it is only one's."""
 

@@ -19,6 +19,7 @@ from bot.clock import Clock
 from bot.gazette.writing import HEADLINES
 from bot.maps.art import MEANINGS
 from bot.panel.actions import PANEL_ACTIONS
+from bot.present.ages.tributes import EPITHETS
 from bot.present.manual import TOPICS, page_templates
 from bot.settings import Settings
 from bot.site import marked_in_scripts
@@ -108,6 +109,10 @@ def _in_data() -> Iterator[Marked]:
     for row in HEADLINES.values():
         for text in filter(None, (*row.says, row.adds)):
             yield Marked(content(text), "bot/gazette/headlines.toml")
+    for epithets in EPITHETS.values():
+        yield from (
+            Marked(content(text), "bot/present/ages/epithets.toml") for text in epithets.titles
+        )
     yield from (Marked(content(text), "bot/maps/art.toml") for text in MEANINGS.values())
 
 

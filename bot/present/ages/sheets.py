@@ -1,6 +1,5 @@
 """The age, its contests and its reckoning, ambitions and wonders."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.cards import Card, Section, lines, sections
@@ -10,9 +9,8 @@ from bot.present.effects import changes_words, effects_words
 from bot.present.turn.status import PLAY
 from rules.ages.ambitions import ambitions_of, progress_in
 from rules.ages.contests import Entry, Result, entries_by_contest, prizes_in
-from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
+from rules.ages.reckoning import AgeBegan, AgeEnded
 from rules.ages.wonders import open_wonders, weeks_to_go
-from rules.base.event import Event, Ref
 from rules.base.phrases import Phrase, content, phrase, plural_phrase
 from rules.core.ages import age_key, is_closing, last_week_of_age, renown_of
 from rules.gods.glory import Standing
@@ -22,7 +20,6 @@ from rules.view import View
 from rules.world import Undertaking
 from rules.world.table import id_of
 
-_PLACES = 10
 _WINNERS_KEPT = 3
 _NEEDS: dict[Contest, Phrase] = {
     "worship": phrase("To place, you need {count} more Population × Faith"),
@@ -116,7 +113,7 @@ def last_age_sections(view: View, ended: AgeEnded | None) -> list[Section]:
     """Who won each contest of the age that ended last, and what the viewer won in it."""
     if ended is None or not view.rules.systems.on("ages"):
         return []
-    winners = (_podium(result, _WINNERS_KEPT) for result in ended.results)
+    winners = (podium(result, _WINNERS_KEPT) for result in ended.results)
     own = None
     if view.viewer and (won := laurels_won(ended, view.viewer.id)):
         own = tr(
@@ -235,57 +232,14 @@ def wonder_list(view: View) -> Card:
     return Card(tr("Wonders"), text, sections((tr("On the way"), racing)))
 
 
-def reckoning_cards(events: Sequence[Event]) -> list[Card]:
-    """An age's own post. It is empty for a week that ended none."""
-    ended = next((event for event in events if isinstance(event, AgeEnded)), None)
-    if ended is None:
-        return []
-    won = next((event for event in events if isinstance(event, SagaEnded)), None)
-    parts = sections(
-        (tr("The contests"), (_podium(result) for result in ended.results)),
-        (tr("Ambitions"), _unveiled(ended)),
-        (
-            tr("Laurels so far") if won is None else tr("The saga"),
-            standing_lines(ended.standings[:_PLACES]),
-        ),
-    )
-    card = Card(
-        tr("The Age of {age} is over", age=key_name(ended.age)), _verdict(ended, won), parts
-    )
-    return [card, *(_dawn(event) for event in events if isinstance(event, AgeBegan))]
-
-
-def _verdict(ended: AgeEnded, won: SagaEnded | None) -> str:
-    if won and won.winners:
-        return tr_plural(
-            "👑 **{winners} won the saga**, with {count} laurel.",
-            "👑 **{winners} won the saga**, with {count} laurels.",
-            won.laurels,
-            winners=names(won.winners),
-        )
-    gains = Counter[Ref]()
-    for each in (entry for result in ended.results for entry in result.entries):
-        gains[each.god] += each.laurels
-    gains.update({each.god: each.laurels for each in ended.ambitions})
-    most = max(gains.values(), default=0)
-    if not most:
-        return tr("No god left a mark on it.")
-    first = [god for god, laurels in gains.items() if laurels == most]
-    return tr(
-        "It will be remembered as the age of **{gods}**, who won {laurels} in it.",
-        gods=names(first),
-        laurels=laurel_words(most),
-    )
-
-
-def _podium(result: Result, most: int | None = None) -> str:
+def podium(result: Result, most: int | None = None) -> str:
     entries = result.entries[:most]
     placed = (f"{name(e.god)} {_score(result.contest, e)} (🌿{e.laurels})" for e in entries)
     podium = ", ".join(placed) or tr("nobody gained")
     return f"**{key_name(result.contest)}** · {podium}"
 
 
-def _unveiled(ended: AgeEnded) -> Iterator[str]:
+def unveiled(ended: AgeEnded) -> Iterator[str]:
     for is_met, verb in ((True, tr("Fulfilled")), (False, tr("Fell short"))):
         told = [
             f"{name(each.god)} ({key_name(each.ambition)}{f', 🌿{each.laurels}' * is_met})"
@@ -296,7 +250,7 @@ def _unveiled(ended: AgeEnded) -> Iterator[str]:
             yield f"**{verb}** · {', '.join(told)}"
 
 
-def _dawn(began: AgeBegan) -> Card:
+def dawn_card(began: AgeBegan) -> Card:
     news = {
         tr("New land"): names(began.islands),
         tr("Wonders to race for"): listed(map(key_name, began.wonders)),

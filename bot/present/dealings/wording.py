@@ -38,6 +38,7 @@ _WRITINGS = {
     "lore": phrase("Lore was written."),
     "narration": phrase("A GM narrated."),
     "scene": phrase("A scene closed."),
+    "epilogue": phrase("An epilogue was written."),
 }
 
 

@@ -50,7 +50,7 @@ async def _check_actor(interaction: Interaction, change: int) -> None:
     async with interaction.client.store.history(game.guild) as history:
         if not member or await history.maker_of(change) != member.id:
             raise Refusal("Only whoever did that can tell its story.")
-        if await history.god_played_at(change, member.id, god) not in (None, god):
+        if (await history.seats_at(change, game.world)).get(member.id) not in (None, god):
             raise Refusal("You played another god then, so that story is no longer yours to tell.")
     check_may_write(interaction, game)
 

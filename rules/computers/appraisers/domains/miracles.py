@@ -89,7 +89,7 @@ def _best_use(outlook: Outlook, key: str, *, unsigned: bool) -> Iterator[Idea]:
             return
 
 
-@appraises(work_miracle, stage="divine", landless=True)
+@appraises(work_miracle, stage="leftovers", landless=True)
 def finale(outlook: Outlook) -> Iterator[Idea]:
     """A computer god aims as late as it can. Advice comes at once, unless the player has aimed."""
     view, god = outlook.view, outlook.god
