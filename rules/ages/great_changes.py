@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
@@ -35,7 +37,9 @@ class ChangeWorld(Intent, frozen=True):
 class WorldChanged(Event, frozen=True):
     god: Ref
     change: str
-    told: Line
+    told: Line | None
+    """Only for the first of its kind in a Turning, so that a post does not repeat itself."""
+    terrain: str
     region: Ref
     lands: tuple[Ref, ...]
     """Those that it changed, which for an island is the island."""
@@ -57,7 +61,7 @@ def barred_land(world: World, god: God, change: GreatChange) -> Mapping[int, God
             continue
         if other.id != god.id:
             barred |= dict.fromkeys(regions_within(world, [seat.id], 1), other)
-        elif change.lays_waste:
+        elif change.lays_waste or change.floods:
             barred[seat.id] = god
     return barred
 
@@ -141,11 +145,14 @@ def resolve_great_changes(draft: Draft) -> None:
     known, orders = draft.rules.great_changes, filed(draft.world, ChangeWorld)
     aimed = {order.region.id for _, order in orders if not known[order.change].raises}
     changed: set[int] = set()
+    told: set[str] = set()
 
     def resolve(draft: Draft, god: God, order: ChangeWorld) -> None:
+        start = len(draft.reports)
         event = _fall(draft, god, order, aimed, changed)
         changed.update(land.id for land in event.lands)
-        draft.tell(EVERYONE, event)
+        draft.tell(EVERYONE, replace(event, told=None) if order.change in told else event, at=start)
+        told.add(order.change)
 
     resolve_orders(draft, ChangeWorld, resolve)
 
@@ -170,11 +177,12 @@ def _fall(
                 lands = lands_changed(world, change, region, barred)
             for land in lands:
                 _alter(draft, change, land)
-            emptied = [land for land in lands if change.lays_waste and land.id in world.groups]
+            emptied = [land for land in lands if change.floods and land.id in world.groups]
             return WorldChanged(
                 god.ref,
                 order.change,
                 line_of(world.rules, "great_changes", order.change, "told"),
+                change.terrain,
                 region.ref,
                 tuple(land.ref for land in lands),
                 tuple(land.ref for land in emptied),
@@ -195,7 +203,7 @@ def _alter(draft: Draft, change: GreatChange, land: Region) -> None:
         had = features.get(which, 0)
         features[which] = max(had, min(had + more, world.rules.gods.most_features))
     draft.update(land, terrain=change.terrain, features={k: n for k, n in features.items() if n})
-    if change.lays_waste and (group := world.groups.get(land.id)):
+    if change.floods and (group := world.groups.get(land.id)):
         draft.remove(group)
         keep_capital(draft, world.nations[group.nation])
     for border in neighbours(world, land.id).values() if change.floods else ():

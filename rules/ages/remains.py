@@ -1,7 +1,8 @@
 """What is left of an age: its ruins, the relics that lie in them, and its legends."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from itertools import cycle
 
 from msgspec import Struct
 
@@ -11,7 +12,7 @@ from rules.core.legends import legend_of, pass_into_legend
 from rules.core.removal import take_out
 from rules.core.stats import stat
 from rules.draft import Draft
-from rules.relics.ruins import found_ruin
+from rules.relics.ruins import RUIN_FORMS, found_ruin
 from rules.world import Group, Legend, Relic, World
 
 _LASTING = ("landmark", "land")
@@ -55,28 +56,30 @@ def leave_remains(draft: Draft, eve: World) -> None:
 
 
 def _raise_ruins(draft: Draft, eve: World) -> Iterator[Remains]:
-    for site, namesake in _fallen(draft.world, eve).items():
+    """A region holds one, so a wonder's takes the place of its city's."""
+    forms = cycle(draft.dice.shuffled(RUIN_FORMS))
+    cities = _fallen_cities(draft.world, eve)
+    wishes = {city: f"{next(forms)} of {eve.regions[city].name}" for city in cities}
+    for wonder in eve.creations.where("kind", "wonder"):
+        if wonder.region:
+            wishes[wonder.region] = f"The Ruins of {re.sub('^The ', 'the ', wonder.name)}"
+    for site, wish in wishes.items():
         region = draft.world.regions[site]
-        name = f"The Ruins of {re.sub(r'^The ', 'the ', namesake)}"[: limits.NAME_LENGTH]
-        ruin = found_ruin(draft, region, draft.world.ruins.spare_name(name))
+        ruin = found_ruin(draft, region, draft.world.ruins.spare_name(wish[: limits.NAME_LENGTH]))
         yield Remains(ruin.ref, region.ref)
 
 
-def _fallen(world: World, eve: World) -> Mapping[int, str]:
-    """By region, what its ruin is named for. A god who keeps its capital loses its greatest city."""
+def _fallen_cities(world: World, eve: World) -> Iterator[int]:
+    """Each god's capital or, if it keeps that, the greatest city that it has lost."""
 
     def greatness(group: Group) -> tuple[bool, int]:
         return eve.nations[group.nation].capital == group.id, stat(eve, group, "population")
 
-    fallen = {}
     for nation in eve.nations:
         kept = {group.id for group in world.groups_of(nation)}
         lost = [group for group in eve.groups_of(nation) if group.id not in kept]
         if nation.ruler and lost:
-            city = max(lost, key=greatness).id
-            fallen[city] = eve.regions[city].name
-    wonders = eve.creations.where("kind", "wonder")
-    return fallen | {each.region: each.name for each in wonders if each.region}
+            yield max(lost, key=greatness).id
 
 
 def _bury_relics(draft: Draft, eve: World) -> list[Relic]:

@@ -26,6 +26,6 @@ class GreatChange(Section, frozen=True):
     raises: bool = False
     """It falls on a new island off the chosen coast."""
     lays_waste: bool = False
-    """The land loses its features and its people."""
+    """The land loses the features that it had."""
     floods: bool = False
-    """Its borders become sea crossings."""
+    """Its people are gone, and its borders become sea crossings."""

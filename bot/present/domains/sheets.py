@@ -9,7 +9,7 @@ from bot.present.domains.wording import answer_name
 from bot.present.effects import change_words, effects_words, said
 from rules.base.phrases import Text, content
 from rules.computers.odds import chance_to_fall, side_taken
-from rules.core.domains import allowance, first_domain, next_rank, rank_key, rank_of
+from rules.core.domains import allowance, first_domain, next_rank, rank_key, rank_of, week_of_rank
 from rules.domains.communion import price_of_ap
 from rules.domains.finale import is_finale, last_week
 from rules.domains.miracles import effects_of, miracles_of, price_of
@@ -44,7 +44,7 @@ def divinity_lines(view: View, god: God) -> Iterator[str]:
         yield tr("No domain yet: `/god domain` chooses one.")
     told = f"**{key_name(rank_key(view, god))}**"
     if rank := next_rank(view, god):
-        week = max(view.rules.ranks[rank].week, view.week + 1)
+        week = max(week_of_rank(view, rank), view.week + 1)
         if god.made:
             rise = tr("rises to {rank} in Week {week}", rank=key_name(rank), week=week)
         else:

@@ -8,8 +8,9 @@ from bot.locales import listed, tr, tr_plural
 from bot.present.wording import Topic, Weight, tells, tells_effects
 from rules.ages.great_changes import ChangeWorld, WorldChanged
 from rules.ages.realms import RealmPassed
-from rules.ages.remains import LegendsMade, RuinsRose
+from rules.ages.remains import LegendsMade, Remains, RuinsRose
 from rules.ages.turning import WorldTurned
+from rules.base.names import mentioned
 
 _MOST_NAMED = 6
 
@@ -70,16 +71,14 @@ def change_world(event: ChangeWorld) -> str:
 
 @tells(Topic.WORLD, Weight.EPOCH)
 def world_changed(event: WorldChanged) -> str:
-    god, told = bold(event.god), plain(event.told.text)
-    if event.region not in event.lands:
-        return tr(
-            "{god} raised {island} off {coast}. *{told}*",
-            god=god,
-            island=bold(event.lands[0]),
-            coast=name(event.region),
-            told=told,
-        )
-    return tr("{god} remade {region}. *{told}*", god=god, region=bold(event.region), told=told)
+    god, region = bold(event.god), event.region
+    if region in event.lands:
+        terrain = plain(mentioned(event.terrain))
+        deed = tr("{god} turned {region} to {terrain}.", god=god, region=bold(region), terrain=terrain)
+    else:
+        island = bold(event.lands[0])
+        deed = tr("{god} raised {island} off {coast}.", god=god, island=island, coast=name(region))
+    return f"{deed} *{plain(event.told.text)}*" if event.told else deed
 
 
 @tells_effects
@@ -94,8 +93,13 @@ def change_felt(event: WorldChanged) -> Iterator[str]:
 
 @tells(Topic.RELICS, Weight.HEADLINE)
 def ruins_rose(event: RuinsRose) -> str:
-    ruins = listed(bold(each.ruin) for each in event.ruins)
-    return tr("Travellers tell of {ruins}.", ruins=ruins)
+    return tr("Travellers tell of {ruins}.", ruins=listed(map(_placed, event.ruins)))
+
+
+def _placed(remains: Remains) -> str:
+    if remains.ruin.name.endswith(remains.region.name):
+        return name(remains.ruin)
+    return tr("{ruin} in {region}", ruin=name(remains.ruin), region=name(remains.region))
 
 
 @tells_effects

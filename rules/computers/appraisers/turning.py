@@ -31,7 +31,7 @@ _NEARNESS = (1.0, 0.7, 0.35, 0.15)
 _ROOM = 3
 """What an empty region is worth, in features."""
 _MONOLITH = 4
-_WHIM = 60
+_WHIM = 40
 """In percent, so that gods in like places do unlike things."""
 _TRIES = 4
 
@@ -86,7 +86,7 @@ def seats(outlook: Outlook) -> Iterator[Idea]:
     yield Idea("growth", 1, what, why, [choose_seat.move(outlook.god, region)], bold=True)
 
 
-@appraises(change_world, stage="divine", landless=True)
+@appraises(change_world, stage="leftovers", landless=True)
 def great_changes(outlook: Outlook) -> Iterator[Idea]:
     view, god = outlook.view, outlook.god
     if filed(view.known, ChangeWorld, god):
@@ -109,26 +109,24 @@ def _changes(outlook: Outlook) -> Iterator[tuple[float, str, Region]]:
     def of_land(change: GreatChange, land: Region) -> float:
         stake = own.get(land.id, 0) - rivals.get(land.id, 0)
         if change.raises:
-            return stake * (_ROOM + sum(change.features.values()) / 2)
-        most, had = view.rules.gods.most_features, land.features
-        gain = sum(max(0, min(n, most - had.get(k, 0))) for k, n in change.features.items())
-        if not change.lays_waste:
-            return stake * gain
-        worth = stake * (gain - sum(had.values()))
-        if land.id in peopled:
+            # The island lies a step beyond its coast.
+            return stake * _NEARNESS[1] * (_ROOM + sum(change.features.values()) / 2)
+        most, kept = view.rules.gods.most_features, {} if change.lays_waste else land.features
+        gain = sum(max(0, min(n, most - kept.get(k, 0))) for k, n in change.features.items())
+        worth = stake * (gain + sum(kept.values()) - sum(land.features.values()))
+        if change.floods and land.id in peopled:
             patron = view.groups[land.id].patron
             worth += _ROOM * (stake + (-1 if patron == god.id else 0.5 * bool(patron)))
         return worth
 
     for key in changes_in(view.rules):
-        change = view.rules.great_changes[key]
+        change, worths = view.rules.great_changes[key], {}
         barred = barred_land(view, god, change)
-        worths = {
-            region.id: fsum(of_land(change, x) for x in lands_changed(view, change, region, barred))
-            for region in view.regions
-            if region.id not in barred and (not change.raises or is_coast(view, region.id))
-        }
+        for region in view.regions:
+            if region.id not in barred and (not change.raises or is_coast(view, region.id)):
+                lands = lands_changed(view, change, region, barred)
+                whim = 1 + (outlook.dice.roll(2 * _WHIM) - _WHIM) / 100
+                worths[region.id] = whim * fsum(of_land(change, land) for land in lands)
         if worths:
             best = max(worths, key=worths.__getitem__)
-            whim = 1 + (outlook.dice.roll(2 * _WHIM) - _WHIM) / 100
-            yield worths[best] * whim, key, view.regions[best]
+            yield worths[best], key, view.regions[best]

@@ -154,11 +154,8 @@ def test_ruins_are_named_for_what_fell_and_the_mightiest_relics_lie_in_them():
     open_turning(board).do(choose_seat, board.god("Aurel"), "R2")
     turn(board)
     world = board.world
-    assert {ruin.name: world.regions[ruin.region].name for ruin in world.ruins} == {
-        "The Ruins of R0": "R0",
-        "The Ruins of the First Granary": "R1",
-        "The Ruins of R14": "R14",
-    }
+    namesakes = {world.regions[each.region].name: each.name.split(" of ")[1] for each in world.ruins}
+    assert namesakes == {"R0": "R0", "R1": "the First Granary", "R14": "R14"}
     assert [each.name for each in board.told(RuinsRose)[0].relics] == ["Horn", "Bell", "Ring"]
     assert {relic.site for relic in world.relics} == {ruin.region for ruin in world.ruins}
     assert world.legends.named("Cup").god == board.god("Aurel").id
