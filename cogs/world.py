@@ -21,6 +21,7 @@ from rules.world import Legend, Region
 Change = Annotated[str, option_of(change_world, "change")]
 Site = Annotated[Region, option_of(change_world, "region")]
 AnyLegend = Annotated[Legend, Thing(Legend)]
+_MOST_NAMESAKES = 4
 
 
 class WorldCommands(commands.GroupCog, name="world", description="The land, and its legends"):
@@ -57,10 +58,12 @@ class WorldCommands(commands.GroupCog, name="world", description="The land, and 
             legend: One to read about
         """
         view = await view_of(interaction)
-        if legend:
-            await show_described(interaction, legend_sheet(view, legend), legend)
-        else:
+        if legend is None:
             await answer(interaction, legend_list(view), private=True)
+            return
+        # An artifact and its relic share a name, and either may have been described.
+        for each in view.legends.where("name", legend.name)[-_MOST_NAMESAKES:]:
+            await show_described(interaction, legend_sheet(view, each), each)
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -55,7 +55,7 @@ def changes_in(rules: Ruleset) -> list[str]:
 
 def barred_land(world: World, god: God, change: GreatChange) -> Mapping[int, God]:
     """Each region that the change may not touch, with the god whose seat it is on or beside."""
-    barred = {}
+    barred: dict[int, God] = {}
     for other in world.gods:
         if (seat := seat_of(world, other)) is None:
             continue
@@ -104,6 +104,7 @@ def _sites(view: View, change: str | None) -> list[Region]:
                 "name": phrase("An island's name"),
             },
             unset={"name": phrase("one is found for it")},
+            careful=True,
         )
     ],
     options={
@@ -142,8 +143,9 @@ def _check_site(world: World, god: God, change: GreatChange, region: Region) -> 
 
 def resolve_great_changes(draft: Draft) -> None:
     """No land is changed twice, and none that a god aimed at is taken by another's spreading."""
-    known, orders = draft.rules.great_changes, filed(draft.world, ChangeWorld)
-    aimed = {order.region.id for _, order in orders if not known[order.change].raises}
+    known, offered = draft.rules.great_changes, changes_in(draft.rules)
+    orders = [order for _, order in filed(draft.world, ChangeWorld) if order.change in offered]
+    aimed = {order.region.id for order in orders if not known[order.change].raises}
     changed: set[int] = set()
     told: set[str] = set()
 
@@ -154,7 +156,8 @@ def resolve_great_changes(draft: Draft) -> None:
         draft.tell(EVERYONE, replace(event, told=None) if order.change in told else event, at=start)
         told.add(order.change)
 
-    resolve_orders(draft, ChangeWorld, resolve)
+    # One that house rules have dropped since is left for `drop_orders`.
+    resolve_orders(draft, ChangeWorld, resolve, only=lambda order: order.change in offered)
 
 
 def _fall(

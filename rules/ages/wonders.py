@@ -61,8 +61,9 @@ class WonderGivenUp(Event, frozen=True):
 def is_built(world: World, key: str) -> bool:
     """One that a Turning has ruined can be built again once the ages have come full circle."""
     since = world.campaign.age - age_of_circle(world)
-    ruined = (each for each in world.legends.where("kind", "wonder") if each.age > since)
-    return any(each.power == key for each in (*world.creations.where("kind", "wonder"), *ruined))
+    standing = [each.power for each in world.creations.where("kind", "wonder")]
+    ruined = [each.power for each in world.legends.where("kind", "wonder") if each.age > since]
+    return key in standing or key in ruined
 
 
 def open_wonders(world: World) -> list[str]:

@@ -59,7 +59,8 @@ def create_ruin(draft: Draft, region: Region, name: str | None = None) -> Ruin:
     if ruins.where("region", region.id):
         raise Refusal("{region} already has a ruin.", region=region.name)
     name = ruins.free_name(
-        name or ruins.spare_name(f"{draft.dice.choose(RUIN_FORMS)} of {coin_name(draft.dice, set())}")
+        name
+        or ruins.spare_name(f"{draft.dice.choose(RUIN_FORMS)} of {coin_name(draft.dice, set())}")
     )
     ruin = found_ruin(draft, region, name)
     draft.tell(EVERYONE, RuinAppeared(ruin.ref, region.ref))

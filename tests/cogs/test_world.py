@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 
 from tests.cogs.test_gm_commands import file_of
+from tests.support.conversation import Server
 
 
 @pytest.fixture
@@ -29,24 +30,25 @@ async def turning(sample):
 async def test_each_god_seals_a_change_and_the_old_age_is_remembered(turning):
     assert "Forest covers a land" in await turning.one("world change")
     assert "Say which region" in await turning.one.refused("world change", change="green")
-    assert "seat of Morwen" in await turning.one.refused("world change", change="green", region="Gullhaven")
+    assert "seat of Morwen" in await turning.one.refused(
+        "world change", change="green", region="Gullhaven"
+    )
     sealed = await turning.two("world change", change="raise", region="Gullhaven", name="Farhold")
     assert "will be called Farhold" in sealed
     panel = await turning.one("play")
-    print(panel)
-    step = await panel.tap("Change the world"); print(step)
-    step = await step.tap("Uplift"); print(step)
-    step = await step.tap("Highmere"); print(step)
-    await step.tap("Seal it")
+    await panel.tap("Laurels", "Change the world", "Uplift", "Highmere", "Seal it")
 
-    print(await turning.advance())
+    await turning.advance()
     assert "Mountain" in await turning.one("nation region", region="Highmere")
     assert "Old Grim" in await turning.one("world legends")
     legend = await turning.one("world legends", legend="old grim")
-    print(legend)
     assert "It belonged to Morwen" in legend
     assert "It hummed in its sleep." in legend
 
     book = zipfile.ZipFile(BytesIO((await file_of(await turning.one("chronicle site")))[1]))
     pages = (book.read(name).decode() for name in book.namelist() if name.startswith("creation-"))
     assert ["It hummed in its sleep." in page for page in pages] == [True]
+
+    other = Server(turning.simulation)
+    await other.gm("gm import", file=await file_of(await turning.gm("gm export")), confirm=True)
+    assert await other.world() == await turning.world()

@@ -19,7 +19,7 @@ def change_words(rules: Ruleset, key: str) -> str:
     about = plain(content(change.about))
     if not change.features:
         return about
-    gains = changes_words({**change.features})
+    gains = changes_words({which: more for which, more in change.features.items()})
     return tr("{about} As features: {gains}", about=about, gains=gains)
 
 

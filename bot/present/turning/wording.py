@@ -74,7 +74,9 @@ def world_changed(event: WorldChanged) -> str:
     god, region = bold(event.god), event.region
     if region in event.lands:
         terrain = plain(mentioned(event.terrain))
-        deed = tr("{god} turned {region} to {terrain}.", god=god, region=bold(region), terrain=terrain)
+        deed = tr(
+            "{god} turned {region} to {terrain}.", god=god, region=bold(region), terrain=terrain
+        )
     else:
         island = bold(event.lands[0])
         deed = tr("{god} raised {island} off {coast}.", god=god, island=island, coast=name(region))

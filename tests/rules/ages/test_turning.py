@@ -83,9 +83,9 @@ def test_a_god_keeps_its_seat_the_farthest_quarter_secedes_and_the_rest_empties(
     assert board.group("R7").patron == board.god("Aurel").id
     assert land_of(board, "Tide") == ["R15"]
     assert [region.name for region in board.world.regions] == ROAD
-    assert {(board.stat(each, "population"), board.group(each).military) for each in ("R2", "R7")} == {
-        (1, 0)
-    }
+    assert {
+        (board.stat(each, "population"), board.group(each).military) for each in ("R2", "R7")
+    } == {(1, 0)}
 
 
 def test_a_seat_of_another_species_and_faith_becomes_the_gods_own():
@@ -154,7 +154,9 @@ def test_ruins_are_named_for_what_fell_and_the_mightiest_relics_lie_in_them():
     open_turning(board).do(choose_seat, board.god("Aurel"), "R2")
     turn(board)
     world = board.world
-    namesakes = {world.regions[each.region].name: each.name.split(" of ")[1] for each in world.ruins}
+    namesakes = {
+        world.regions[each.region].name: each.name.split(" of ")[1] for each in world.ruins
+    }
     assert namesakes == {"R0": "R0", "R1": "the First Granary", "R14": "R14"}
     assert [each.name for each in board.told(RuinsRose)[0].relics] == ["Horn", "Bell", "Ring"]
     assert {relic.site for relic in world.relics} == {ruin.region for ruin in world.ruins}
@@ -244,6 +246,16 @@ def test_a_change_with_nowhere_to_go_fails_and_says_why():
     board.do(choose_seat, board.god("Aurel"), "R7")
     board.close()
     assert "No land near R7" in str(board.told(OrderFailed)[0].reason)
+
+
+def test_a_change_that_house_rules_have_dropped_fails():
+    board = realms()
+    board.house_rules('great_changes.burn = { about = "", told = "", terrain = "desert" }')
+    open_turning(board).do(change_world, board.god("Aurel"), "burn", "R9")
+    board.house_rules(QUIET)
+    board.close()
+    assert board.told(OrderFailed)
+    assert board.region("R9").terrain == "plains"
 
 
 def test_two_islands_of_one_name_both_rise():
