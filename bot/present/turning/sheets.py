@@ -10,6 +10,7 @@ from rules.ages.great_changes import changes_in
 from rules.base.phrases import content
 from rules.core.ages import age_key
 from rules.ruleset import Ruleset
+from rules.ruleset.effects import Modifiable
 from rules.view import View
 from rules.world import Legend
 
@@ -19,7 +20,7 @@ def change_words(rules: Ruleset, key: str) -> str:
     about = plain(content(change.about))
     if not change.features:
         return about
-    gains = changes_words({which: more for which, more in change.features.items()})
+    gains = changes_words(dict[Modifiable, int](change.features.items()))
     return tr("{about} As features: {gains}", about=about, gains=gains)
 
 
