@@ -13,7 +13,7 @@ from rules.base.event import Event, Ref
 from rules.base.names import called, mentioned, pick_key
 from rules.base.phrases import Text, content, phrase
 from rules.base.refusal import Refusal
-from rules.core.ages import last_week_of_age, renown_of
+from rules.core.ages import has_come, last_week_of_age, renown_of
 from rules.core.creations import held_by
 from rules.core.stats import stat
 from rules.draft import Draft
@@ -121,7 +121,7 @@ def _ceiling(world: World, tally: Tally) -> int | None:
         "coasts": sum(is_coast(world, region.id) for region in world.regions),
         "terrains": len({region.terrain for region in world.regions}),
         "advancements": sum(
-            each.age <= world.campaign.age and each.nomads != "only"
+            has_come(world, each.age) and each.nomads != "only"
             for each in world.rules.economy.advancements.values()
         ),
     }
