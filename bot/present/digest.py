@@ -18,7 +18,7 @@ from rules.events.blows import PerilMoved
 from rules.events.perils import PerilForetold
 from rules.events.unrest import UnrestGrew
 from rules.gods.ending import GameEnded
-from rules.gods.favours import Blessed
+from rules.gods.favours import Blessed, RealmBlessed
 from rules.nations.building import WorkFinished
 from rules.nations.research import Researched
 from rules.relics.custody import RelicMoved
@@ -29,7 +29,7 @@ from rules.war.marching import Marched
 from rules.week import WeekClosed
 
 _FEW = 3
-_AHEAD = (Blessed, PerilForetold, PerilMoved, SanctuaryGranted, MissionSent)
+_AHEAD = (Blessed, RealmBlessed, PerilForetold, PerilMoved, SanctuaryGranted, MissionSent)
 
 
 def _converted(event: Converted) -> tuple[str, str]:
@@ -80,6 +80,7 @@ _ROUTINE: Mapping[type[Event], Callable[[Any], tuple[str, str]]] = {
     Converted: _converted,
     FaithDrifted: _faith_drifted,
     Blessed: _blessed,
+    RealmBlessed: lambda e: (tr("Blessed with {boon}", boon=key_name(e.boon)), name(e.nation)),
     WorkFinished: lambda e: (tr("{work} finished", work=key_name(e.work)), name(e.region)),
     Researched: lambda e: (tr("Tech gained"), f"{name(e.nation)} {e.tech}"),
     Raised: lambda e: (tr("Military raised"), f"{name(e.region)} {e.units}"),

@@ -1,19 +1,27 @@
 """Acting after a question: a sealed order's cost and chance, or any action's warnings."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
 
-from bot.cards import Card
+from msgspec.structs import replace
+
+from bot.cards import Card, lines
+from bot.cards.text import sentence
 from bot.client import Interaction
 from bot.locales import tr
+from bot.model.game import Game
 from bot.play.moves import make_move, quote_move
+from bot.present.nations.wording import drawing_terms
 from bot.present.orders.sheets import order_question, with_warnings
 from cogs.shared.access import acting_god, asker_of, game_of
 from cogs.shared.acting import Done, changing
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import shared
 from rules.actions.action import Action, Move
-from rules.actions.quotes import Quote
+from rules.actions.askers import Asker
+from rules.actions.options import DRAW
+from rules.actions.quotes import Quote, could_draw
 from rules.base.refusal import Refusal
 from rules.world import God
 
@@ -65,11 +73,16 @@ async def ask_then_act(
     game = await game_of(interaction)
     turn, god = game.world.turn, move.actor
     assert isinstance(god, God)
-    heeded, question = None, Card(tr("Go ahead?"))
+    heeded, shortfall, question = None, None, Card(tr("Go ahead?"))
     if not confirmed:
-        quoted = quote_move(game, asker_of(interaction, game), move)
-        heeded = quoted.warnings
-        question = with_warnings(always_ask(quoted) if always_ask else question, heeded)
+        quoted, shortfall = _quote_or_draw(game, asker_of(interaction, game), move)
+        move, heeded = quoted.move, quoted.warnings
+        question = always_ask(quoted) if always_ask else question
+        if quoted.drawn:
+            drawing = drawing_terms(quoted.drawn, sealed=bool(quoted.order))
+            why = sentence(shortfall.text) if shortfall else None
+            question = replace(question, text=lines(why, question.text, drawing))
+        question = with_warnings(question, heeded)
 
     async def act(then: Interaction) -> None:
         async with changing(then) as change:
@@ -78,5 +91,17 @@ async def ask_then_act(
             result = make_move(change, asker_of(then, change.game), move, heeded)
         await show(Done(change, god.id, result, then))
 
-    at_once = confirmed or not (heeded or always_ask)
+    at_once = confirmed or not (heeded or always_ask or shortfall)
     await ask_first(interaction, question, act, confirmed=at_once, gm_only=False)
+
+
+def _quote_or_draw(game: Game, asker: Asker, move: Move[T]) -> tuple[Quote, Refusal | None]:
+    """A work that its region cannot pay for is quoted as drawing on the realm, with the reason."""
+    try:
+        return quote_move(game, asker, move), None
+    except Refusal as refusal:
+        if could_draw(move.action, move.values, refusal):
+            drawing = Move(move.action, move.actor, {**move.values, DRAW: True})
+            with suppress(Refusal):
+                return quote_move(game, asker, drawing), refusal
+        raise

@@ -21,6 +21,7 @@ from rules.geography.borders import join
 from rules.geography.coasts import is_coast
 from rules.relics.custody import move_relic
 from rules.relics.leaders import create_leader, leaders_of
+from rules.relics.making import check_can_make_relic
 from rules.ruleset import Ruleset
 from rules.ruleset.domains import KINDS, Kind
 from rules.ruleset.systems import System
@@ -165,6 +166,8 @@ def make(
         raise Refusal(
             "Your next {kind} can be made in Week {week}.", kind=mentioned(kind), week=week
         )
+    if kind == "artifact":
+        check_can_make_relic(world, ruled_nation(world, god))
     creation = bring_forth(draft, god, kind, name, region, power)
     pay(draft, god, cost_of_making(world, god, kind), phrase("That {kind}", kind=mentioned(kind)))
     return creation

@@ -8,6 +8,7 @@ from rules.base.phrases import phrase
 from rules.core.creations import living_creatures
 from rules.draft import Draft
 from rules.relics.custody import OWN_RELIC
+from rules.relics.making import can_make_relic
 from rules.relics.missions import send, within_reach
 from rules.view import View
 from rules.world import Creation, God, Leader, Region, Relic
@@ -134,7 +135,7 @@ def repair(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -
         Listing(
             phrase("Hunt a creature"),
             "leaders",
-            note=phrase("Its remains are a relic"),
+            note=phrase("Its remains may become a relic"),
             careful=True,
         )
     ],
@@ -144,3 +145,5 @@ def repair(draft: Draft, god: God, relic: Relic, leader: Leader | None = None) -
 )
 def hunt_creature(draft: Draft, god: God, creature: Creation, leader: Leader | None = None) -> None:
     send(draft, god, "hunt", leader, subject=creature)
+    if not can_make_relic(draft.world, draft.world.nation_of(god)):
+        draft.warn(phrase("The world has relics enough, so its remains would not become one."))

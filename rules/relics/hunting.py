@@ -11,6 +11,7 @@ from rules.gods.conflict import party_of, settle_conflict
 from rules.relics.abilities import Trial, put_to_test, score
 from rules.relics.custody import move_relic
 from rules.relics.fate import suffer_fate
+from rules.relics.making import can_make_relic
 from rules.world import Creation, Leader, Region, Relic, World
 
 
@@ -62,8 +63,10 @@ def hunt(draft: Draft, leader: Leader, creature: Creation) -> None:
     theirs = party_of(world, maker)
     winners, losers = (ours, theirs) if trial.passed else (theirs, ours)
     settle_conflict(draft, world.rules.divinity.hunt_scale, winners, losers, place=place)
-    if trial.passed:
+    if trial.passed and can_make_relic(draft.world, world.nations[leader.nation]):
         _carve(draft, leader, creature)
+    elif trial.passed:
+        draft.update(creature, slain=True, region=None)
     else:
         suffer_fate(draft, leader, world.nation_of(maker))
 

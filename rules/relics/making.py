@@ -51,6 +51,19 @@ def _has_enough_relics(world: World) -> bool:
     return bool(most) and len(in_play) >= most * gods
 
 
+def can_make_relic(world: World, nation: Nation | None) -> bool:
+    """A nation that has none always can, so that quicker gods cannot shut it out."""
+    return not (world.relics_of(nation) and _has_enough_relics(world))
+
+
+def check_can_make_relic(world: World, nation: Nation) -> None:
+    if not can_make_relic(world, nation):
+        raise Refusal(
+            "The world holds {most} relics for each god, so only a nation with none can make another.",
+            most=world.rules.relics.most_for_each_god,
+        )
+
+
 def can_find_relic(world: World) -> bool:
     lies_hidden = any(world.relics.where("state", state) for state in ("unfound", "lost"))
     return lies_hidden or not _has_enough_relics(world)
@@ -123,6 +136,7 @@ def beatify(draft: Draft, god: God, leader: Leader, name: str | None = None) -> 
         )
     if leader.beatified:
         raise Refusal("{leader} has been beatified already.", leader=leader.name)
+    check_can_make_relic(world, nation)
     pay(draft, god, Cost(ap=draft.rules.relics.beatify_ap), phrase("Beatifying"))
     draft.update(leader, beatified=True)
     bones = f"The Bones of {leader.name}"[: limits.NAME_LENGTH]

@@ -3,11 +3,13 @@
 import pytest
 
 from rules.base.refusal import Refusal
+from rules.domains.creations import make
 from rules.gods.favours import bless
 from rules.nations.building import build
 from rules.nations.plans import follow_plans, set_plan
 from rules.relics.custody import move_relic
-from rules.relics.making import can_find_relic, next_relic
+from rules.relics.hunting import hunt
+from rules.relics.making import beatify, can_find_relic, next_relic
 from tests.support.board import Board
 
 
@@ -50,6 +52,24 @@ def test_older_temples_still_count_and_one_that_is_begun_can_be_finished(saga):
     set_home(saga, production=30, improvements={"temple": 5}, progress={"temple": 1})
     saga.do(build, saga.god("Ares"), "temple", "Home")
     assert saga.stat("Home", "faith") == faith + 6
+
+
+def test_in_a_world_with_enough_relics_only_a_nation_with_none_makes_one(saga):
+    for name in ("Bell", "Book"):
+        saga.relic(name)
+        saga.do(move_relic, saga.relic(name), saga.region("Vale"), "lost")
+    saga.leader("Saint", serves="Red")
+    saga.do(lambda draft: draft.update(saga.leader("Saint"), dead=True))
+    saga.do(make, saga.god("Ares"), "artifact", "Candle")
+    with pytest.raises(Refusal, match="only a nation with none"):
+        saga.do(make, saga.god("Ares"), "artifact", "Snuffer")
+    with pytest.raises(Refusal, match="only a nation with none"):
+        saga.do(beatify, saga.god("Ares"), saga.leader("Saint"))
+    wyrm = saga.do(make, saga.god("Ares", ap=15), "creature", "Wyrm", "Home")
+    hunter = saga.leader("Hunter", serves="Red", combat=9)
+    saga.do(hunt, hunter, wyrm, dice=[1])
+    assert saga.world.current(wyrm).slain
+    assert len(saga.world.relics) == 3
 
 
 def test_a_world_with_enough_relics_finds_only_lost_ones(saga):

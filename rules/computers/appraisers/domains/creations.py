@@ -28,6 +28,7 @@ from rules.draft import rehearse
 from rules.geography.coasts import is_coast
 from rules.geography.naming import coin_name, names_in_use
 from rules.relics.leaders import leaders_of
+from rules.relics.making import can_make_relic
 from rules.ruleset.domains import KINDS, Kind, Power
 from rules.world import Creation, Group
 from rules.world.orders import Cost
@@ -58,6 +59,8 @@ def creations(outlook: Outlook) -> Iterator[Idea]:
     if outlook.mind.cautious:
         return
     for kind in KINDS:
+        if kind == "artifact" and not can_make_relic(view, outlook.nation):
+            continue
         cost = cost_of_making(view, god, kind)
         if cost.ap <= outlook.budget.allowance.most and week_of_next(view, god, kind) <= view.week:
             yield from _best_of_kind(outlook, kind, cost)

@@ -10,7 +10,7 @@ from rules.computers.outlook import Outlook
 from rules.relics.auction import Bid, bid, lot
 from rules.relics.custody import give_relic
 from rules.relics.leaders import dismiss, leaders_of, pay_ransom, recruit, release
-from rules.relics.making import beatify
+from rules.relics.making import beatify, can_make_relic
 from rules.relics.missions import Mission
 from rules.ruleset.relics import ABILITIES
 from rules.world import Leader
@@ -65,6 +65,8 @@ def _talent(leader: Leader) -> int:
 
 @appraises(beatify, stage="divine")
 def saints(outlook: Outlook) -> Iterator[Idea]:
+    if not can_make_relic(outlook.view, outlook.nation):
+        return
     cost = Cost(ap=outlook.rules.relics.beatify_ap)
     for leader in beatify.options["leader"].candidates(outlook.view, {}):
         what = phrase("Beatify {leader}", leader=leader.name)
