@@ -184,9 +184,8 @@ _NEWS: tuple[tuple[tuple[str, ...], Phrase], ...] = (
     (("saga", "nations"), phrase("One region counts at most 10 Military in a battle.")),
     (
         ("saga", "relics"),
-        phrase("Once there are two relics for each god, only lost ones are found."),
+        phrase("Once there are two relics for each god, only a nation with none can make another."),
     ),
-    (("saga", "ages"), phrase("The next ambitions to be dealt have new goals.")),
 )
 """Each with the systems that must be on for it, and the preset where it is only one's."""
 

@@ -7,17 +7,15 @@ import subprocess
 import sys
 import tomllib
 from contextlib import closing
-from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
-from msgspec.structs import replace
 
 from bot.workers import run_slow
+from rules.ruleset.amendments import AMENDMENTS, amend
+from tests.releases.opening import HERE, file_of, open_export, open_file, open_parts, stored
 from tests.releases.reading import sheets_of, surface_of
 from tests.support.invariants import check_world
 
-HERE = Path(__file__).parent
 RELEASES = sorted(folder.name for folder in HERE.glob("schema-*"))
 FIGURE = re.compile(
     r"\b(?:AP|Belief|Gold|Tech|Population|Production|Culture|Faith|Military|Laurels) \d+(?:/\d+)?"
@@ -52,6 +50,10 @@ WITHDRAWN = (
     "rule ages.challenger_laurels",
     "rule ages.late_ap",
     "rule ages.weeks_judged",
+    # A new age raises no islands.
+    "rule ages.gods_for_an_island",
+    "rule ages.island_features",
+    *(f"rule ages.names.{age}.terrains" for age in ("dawn", "heroes", "empires", "prophets")),
 )
 DEALT = {"nations": "last_deals", "computers": "last_deals", "renowns": "ambitions_since"}
 """What each table now calls the column that it called `dealt`."""
@@ -61,49 +63,6 @@ OF_THE_SERVER = {"venue", "members", "timetable"}
 
 def pinned(release, name):
     return json.loads((HERE / release / f"{name}.json").read_text("utf-8"))
-
-
-def stored(release, ending):
-    with ZipFile(HERE / release / "campaign.zip") as archive:
-        return [(name, archive.read(name)) for name in archive.namelist() if name.endswith(ending)]
-
-
-def file_of(server):
-    return server.simulation.bot.store.folder / f"{server.guild.id}.sqlite3"
-
-
-def discord_ids(server):
-    return {name: getattr(server, name).actor.id for name in ("gm", "one", "two", "three")}
-
-
-async def open_file(server, release):
-    """Put the file where a host's would be, with this server's members and channel in it."""
-    ((_, data),) = stored(release, ".sqlite3")
-    file_of(server).write_bytes(data)
-    with closing(sqlite3.connect(file_of(server))) as db, db:
-        db.execute("UPDATE venue SET channel = ?, status = NULL", (server.channel.id,))
-        db.execute("UPDATE members SET discord_id = -id")
-        for name, number in discord_ids(server).items():
-            db.execute("UPDATE members SET discord_id = ? WHERE name = ?", (number, name))
-
-
-async def upload(server, files):
-    for file in files:
-        await server.gm("gm import", file=file, confirm=True)
-    for give_id in (lambda member: -member.id, lambda member: discord_ids(server)[member.name]):
-        async with server.simulation.bot.store.change(server.guild.id, "test") as change:
-            members = [replace(each, discord_id=give_id(each)) for each in change.game.members]
-            change.game = replace(change.game, members=change.game.members.changed(members))
-
-
-async def open_export(server, release):
-    await upload(server, stored(release, ".json"))
-
-
-async def open_parts(server, release):
-    parts = stored(release, ".zip")
-    assert len(parts) > 1
-    await upload(server, reversed(parts))
 
 
 def rename_dealt(table, row):
@@ -130,6 +89,16 @@ def drop_cut_scores(table, row):
             row[side] = json.dumps(columns, ensure_ascii=False, separators=(",", ":"))
 
 
+def amend_house_rules(row, preset):
+    """A saga gains those that keep it four unbroken ages. So does its journal."""
+    if "house_rules" in row:
+        row["house_rules"], _ = amend(AMENDMENTS["one_age"], row["house_rules"], preset)
+    for side in ("before", "after") if row.get("table_name") == "campaigns" else ():
+        if "house_rules" in (columns := json.loads(row[side] or "{}")):
+            amend_house_rules(columns, preset)
+            row[side] = json.dumps(columns, ensure_ascii=False, separators=(",", ":"))
+
+
 def lost_rows(server, release):
     """The rows that the release stored, and that the server's file no longer has."""
     ((_, data),) = stored(release, ".json")
@@ -141,6 +110,7 @@ def lost_rows(server, release):
                 row.pop("picture", None)
                 rename_dealt(table, row)
                 drop_cut_scores(table, row)
+                amend_house_rules(row, tables["campaigns"][0]["preset"])
                 # A migration has filled in the colours that were blank.
                 if table == "nations" and not row.get("colour"):
                     row.pop("colour", None)
@@ -229,6 +199,8 @@ async def test_a_table_is_told_once_that_its_rules_have_changed(server, bring_in
     (notice,) = [each for each in embeds if each.title == "The rules have changed"]
     assert "sanctuary in place of its weeks of peace" in notice.description
     assert "An attack needs a paid unit." in notice.description
+    assert "draw on the realm" in notice.description
+    assert "laurels" not in notice.description
 
 
 async def test_a_saga_in_its_second_age_keeps_its_pictures_and_its_sealed_stories(server):

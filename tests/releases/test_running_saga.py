@@ -9,9 +9,11 @@ import pytest
 from rules.ages.reckoning import AgeEnded, SagaEnded
 from rules.base.dice import SeededDice
 from rules.core.ages import laurels_of
+from rules.domains.miracles import MiracleWorked
 from rules.draft import Draft
 from rules.interludes import close_turn
 from rules.ruleset import load_ruleset
+from rules.war.army import Raised
 from tests.releases.opening import file_of, open_export, open_file
 from tests.support.invariants import check_world
 
@@ -57,6 +59,8 @@ async def test_a_saga_keeps_its_laurels_and_prices_and_is_told_once(server, brin
     assert (rules.ages.count, rules.ages.turning, rules.gods.weekly_ap) == (4, False, 6)
     assert (rules.economy.advancements["steel"].tech, rules.ranks["elder"].week) == (400, 37)
     assert rules.wonders["long_wall"].production == 120
+    assert all(each.dealt for each in rules.ambitions.values())
+    assert rules.groups.most_built["faith"] > rules.groups.max_rank
     await server.advance(2)
     (notice,) = notices(server)
     assert "keeps its land, Temples, laurels" in notice
@@ -97,6 +101,16 @@ async def test_a_rollback_into_the_last_age_ends_it_again_with_no_turning(server
     await server.advance()
     world = await server.world()
     assert (world.week, world.campaign.age, world.campaign.interlude) == (14, 2, None)
+
+
+async def test_orders_that_the_release_sealed_are_carried_out_in_the_finale(server):
+    await open_file(server, "schema-20")
+    await server.gm("gm rollback", week=12, confirm=True)
+    world, dice = await server.world(), SeededDice("sealed")
+    draft = Draft(world, dice, dice)
+    close_turn(draft, world.turn)
+    assert {"Raise", "WorkMiracle"} <= {order.intent.kind for order in world.orders}
+    assert {Raised, MiracleWorked} <= {type(report.event) for report in draft.reports}
 
 
 async def test_a_gm_is_warned_before_dropping_the_rules_that_keep_the_land(server):
