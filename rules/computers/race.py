@@ -1,5 +1,7 @@
 """What a great miracle would do to the race for laurels, if it fell at the last close."""
 
+from math import fsum
+
 from rules.ages.contests import results_so_far
 from rules.base.refusal import Refusal
 from rules.computers.mind import VALUES
@@ -44,4 +46,4 @@ class Race:
                 points[entry.god.id] += _A_MARGIN * entry.score / self._tops[result.contest]
         own = points.pop(self._god.id)
         rivals = sorted(points.values(), reverse=True)
-        return own - sum(each / 2**place for place, each in enumerate(rivals, 1))
+        return own - fsum(each / 2**place for place, each in enumerate(rivals, 1))
