@@ -71,19 +71,22 @@ def _at_most(most: int, told: Iterable[str]) -> list[str]:
 
 def _call_to_stay(game: Game) -> Card:
     view = game.public
-    text = lines(
-        tr("Mortal things pass, and the gods remain. **Will you stay for another age?**"),
-        "",
-        tr(
-            "You keep your people, your faith and one region as your seat, and you may make one "
-            "great change to the map. The rest of the world lies open again, and all begin level."
+    parts = sections(
+        (
+            tr("You keep"),
+            [tr("Your people, your ethos, your titles, and one region as your seat.")],
         ),
-        tr("Newcomers join as equals now, with **Play**."),
+        (
+            tr("You begin again"),
+            [tr("Level with all, after one great change to the map. Newcomers join as equals.")],
+        ),
+        (tr("Next"), [deadline_line(game), *stay_lines(view)]),
     )
     pings = [player for god in view.gods for player in game.pings_for(god.id)]
     return Card(
         capitalised(view.turn.name),
-        "\n\n".join([text, lines(deadline_line(game), *stay_lines(view))]),
+        tr("Mortal things pass, and the gods remain. **Will you stay for another age?**"),
+        parts,
         buttons=[*stay_buttons(view), Button(PLAY.label, PLAY.tap), *close_buttons(game)],
         pings=pings,
     )

@@ -67,7 +67,7 @@ function drawWeek() {
   drawNames();
   describe();
   drawKey();
-  Object.assign(weekLink, { href: `week-${week().week}.html`, textContent: tr("Week {week}", { week: week().week }) });
+  Object.assign(weekLink, { href: week().link[0], textContent: week().link[1] });
 }
 
 function drawFrontiers(field) {

@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from bot.cards import File
+from bot.cards.text import capitalised
 from bot.locales import worded
 from bot.maps.art import MEANINGS
 from bot.maps.badges import sign
@@ -18,7 +19,7 @@ from bot.maps.naming import NATION_LETTERS, REGION_LETTERS, short_names
 from bot.maps.palette import STITCHES, legible_on, thread_on
 from bot.maps.pen import Frame
 from bot.maps.scene import Base
-from bot.site.record import Record, page_of, script
+from bot.site.record import Record, page_of, page_of_turn, script
 from rules.base.names import called
 from rules.base.phrases import content
 from rules.geography.outlines import Points
@@ -68,16 +69,17 @@ def _weeks(
     record: Record, forms: Sequence[Sequence[Form]], patches: Mapping[Form, int]
 ) -> Iterator[dict[str, Any]]:
     """Places and holders seldom change, so each week has only those that did."""
-    entries = record.by_week()
+    entries = record.by_turn()
     pages = {thing.id: page_of(thing) for thing in record.things}
     places: Facts = {}
     holders: Facts = {}
     for survey, view, former in zip(record.surveys, record.lands, forms, strict=True):
-        events = [entry.event for entry in entries[survey.week]]
+        events = [entry.event for entry in entries[survey.turn]]
         old_places, places = places, _places(view)
         old_holders, holders = holders, _holders(view, survey, pages)
         yield {
             "week": survey.week,
+            "link": (page_of_turn(survey.turn), capitalised(survey.turn.name)),
             "places": _changes(old_places, places),
             "holders": _changes(old_holders, holders),
             "patches": [patches[form] for form in former],

@@ -9,7 +9,7 @@ from babel.dates import format_date
 
 from bot.cards import Card, File
 from bot.cards.markup import html_of
-from bot.cards.text import bold
+from bot.cards.text import bold, capitalised
 from bot.gazette import Item, Past, front_page, weekly
 from bot.locales import language, tr, worded
 from bot.model.events import Chronicled
@@ -22,14 +22,14 @@ from bot.present.turning.sheets import legend_sheet
 from bot.present.wording import Topic, Weight, headline, topic_of, weight_of, words
 from bot.site.charts import Charts
 from bot.site.finding import Index
-from bot.site.record import SHELVES, Linker, Record, page_of
+from bot.site.record import SHELVES, Linker, Record, page_of, page_of_turn
 from bot.store import Entry, Story
 from rules.base.event import Event, things_named
 from rules.base.names import called, titled
 from rules.base.phrases import Joined, Phrase
 from rules.view import View
 from rules.week import WeekClosed
-from rules.world import God, Legend, Named, Nation, Region, Ruin
+from rules.world import God, Legend, Named, Nation, Region, Ruin, Turn
 
 _ARTICLES = 10
 _TEASERS = 3
@@ -53,6 +53,8 @@ class Book:
             "inline": partial(html_of, link=link, inline=True),
             "unlinked": html_of,
             "page": page_of,
+            "turn_page": page_of_turn,
+            "turn_title": lambda turn: capitalised(turn.name),
         }
         self._templates.globals |= {
             "tr": tr,
@@ -74,7 +76,7 @@ class Book:
         news = self._news()
         yield from self._week_pages(news)
         yield from self._age_pages(news)
-        archive = [(week, items[:_TEASERS]) for week, items in reversed(news.items())]
+        archive = [(turn, items[:_TEASERS]) for turn, items in reversed(news.items())]
         shelves = {heading: view.table(kind) for kind, heading in SHELVES.items()}
         rulebook = [page_text("rules", topic, view.rules) for topic in TOPICS["rules"]]
         yield self._page("weeks.html", "weeks", tr("The weeks"), archive=archive)
@@ -86,7 +88,7 @@ class Book:
             "index.html",
             "index",
             record.title,
-            week=view.week,
+            turn=view.turn.name,
             standings=record.standings,
             charts=self._charts.of_the_world(),
             archive=[each for each in archive if each[1]][:_TEASERS],
@@ -97,20 +99,22 @@ class Book:
         page = self._templates.get_template(f"{template}.html")
         return File(name, page.render(heading=heading, **facts).encode())
 
-    def _news(self) -> dict[int, list[Item]]:
+    def _news(self) -> dict[Turn, list[Item]]:
         news, past = {}, Past(1)
-        for past.week, entries in self._record.by_week().items():
-            news[past.week] = front_page(self._record.view, entries, past, _ARTICLES)
+        for turn, entries in self._record.by_turn().items():
+            past.week = turn.week
+            news[turn] = front_page(self._record.view, entries, past, _ARTICLES)
             past.remember(entries)
         return news
 
-    def _week_pages(self, news: dict[int, list[Item]]) -> Iterator[File]:
-        stories: dict[int, list[Story]] = {}
+    def _week_pages(self, news: dict[Turn, list[Item]]) -> Iterator[File]:
+        stories: dict[Turn, list[Story]] = {}
         for story in weekly.published(self._record.stories):
-            stories.setdefault(story.entries[-1].week, []).append(story)
-        for week, entries in self._record.by_week().items():
-            name, heading = f"week-{week}.html", tr("Week {week}", week=week)
-            for prose, _ in stories.get(week, ()):
+            stories.setdefault(story.entries[-1].turn, []).append(story)
+        turns = [None, *news, None]
+        for place, (turn, entries) in enumerate(self._record.by_turn().items()):
+            name, heading = page_of_turn(turn), capitalised(turn.name)
+            for prose, _ in stories.get(turn, ()):
                 self._index.add_writing(heading, name, prose)
             lines = [(f"line-{number}", entry.event) for number, entry in enumerate(entries, 1)]
             for anchor, event in lines:
@@ -120,15 +124,16 @@ class Book:
                 name,
                 "week",
                 heading,
-                week=week,
-                last=len(news),
-                items=news[week],
+                week=turn.week,
+                earlier=turns[place],
+                later=turns[place + 2],
+                items=news[turn],
                 chapters=_chapters(lines),
                 standings=standing_lines(next(tables, ())),
-                stories=stories.get(week, []),
+                stories=stories.get(turn, []),
             )
 
-    def _age_pages(self, news: dict[int, list[Item]]) -> Iterator[File]:
+    def _age_pages(self, news: dict[Turn, list[Item]]) -> Iterator[File]:
         record, ages = self._record, []
         for ending in record.endings:
             heading = tr("The Age of {age}", age=called(ending.judged.age))
@@ -141,7 +146,7 @@ class Book:
                 verdict=verdict(ending),
                 judging=judging(ending),
                 epilogues=_epilogues(record.stories, ending.number),
-                archive=[(week, news[week][:1]) for week in ending.weeks],
+                archive=[(week, news[Turn(week)][:1]) for week in ending.weeks],
                 last=len(record.endings),
             )
         hall = [
@@ -170,7 +175,7 @@ class Book:
                 posts=shown,
                 number=number,
                 last=len(starts),
-                week=self._record.view.week,
+                week=self._record.view.campaign.next_week - 1,
             )
 
     def _thing_pages(self) -> Iterator[File]:
@@ -243,11 +248,11 @@ def _deeds(entries: Sequence[Entry]) -> dict[int, list[Entry]]:
     return deeds
 
 
-def _history(thing: Named, deeds: Sequence[Entry]) -> dict[int, list[str]]:
-    """By week, the latest first. A realm's housekeeping would bury the rest."""
+def _history(thing: Named, deeds: Sequence[Entry]) -> dict[Turn, list[str]]:
+    """By turn, the latest first. A realm's housekeeping would bury the rest."""
     least = Weight.NOTABLE if isinstance(thing, God | Nation | Region) else Weight.DETAIL
-    weeks: dict[int, list[str]] = {}
+    weeks: dict[Turn, list[str]] = {}
     for entry in deeds:
         if weight_of(entry.event) >= least:
-            weeks.setdefault(entry.week, []).append(headline(entry.event))
+            weeks.setdefault(entry.turn, []).append(headline(entry.event))
     return dict(reversed(weeks.items()))

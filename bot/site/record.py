@@ -14,6 +14,7 @@ from bot.present.ages.crowning import Crowning, Ending
 from bot.store import Entry, Story
 from rules.base.phrases import Phrase, phrase
 from rules.gods.glory import Standing
+from rules.interludes import InterludeClosed
 from rules.survey import Survey
 from rules.view import View
 from rules.world import (
@@ -28,6 +29,7 @@ from rules.world import (
     Region,
     Relic,
     Ruin,
+    Turn,
 )
 
 SHELVES: Mapping[type[Named], Phrase] = {
@@ -68,11 +70,18 @@ class Record(NamedTuple):
     def things(self) -> list[Named]:
         return [thing for kind in SHELVES for thing in self.view.table(kind)]
 
-    def by_week(self) -> dict[int, list[Entry]]:
-        weeks: dict[int, list[Entry]] = {week: [] for week in range(1, self.view.week + 1)}
+    def by_turn(self) -> dict[Turn, list[Entry]]:
+        """Every week so far, and each interlude in its place."""
+        turns = {Turn(week) for week in range(1, self.view.campaign.next_week)} | {self.view.turn}
+        turns |= {entry.turn for entry in self.entries if isinstance(entry.event, InterludeClosed)}
+        told: dict[Turn, list[Entry]] = {turn: [] for turn in sorted(turns, key=Turn.place)}
         for entry in self.entries:
-            weeks.get(entry.week, []).append(entry)
-        return weeks
+            told.get(entry.turn, []).append(entry)
+        return told
+
+
+def page_of_turn(turn: Turn) -> str:
+    return f"{turn.interlude or 'week'}-{turn.week}.html"
 
 
 def page_of(thing: Named) -> str:

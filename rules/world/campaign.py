@@ -30,8 +30,12 @@ class Turn(Struct, frozen=True):
             return _INTERLUDES[self.interlude]
         return phrase("Week {week}", week=self.week)
 
+    def place(self) -> tuple[int, bool]:
+        """A key that sorts turns from first to last."""
+        return self.week, not self.interlude
+
     def is_before(self, other: "Turn") -> bool:
-        return (self.week, not self.interlude) < (other.week, not other.interlude)
+        return self.place() < other.place()
 
 
 class Campaign(Row, frozen=True):

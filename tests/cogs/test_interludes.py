@@ -1,6 +1,8 @@
 """The bot through a Turning. Each game has ages of two weeks, and closes daily at 18:00."""
 
 from datetime import timedelta
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
@@ -87,6 +89,10 @@ async def test_one_stays_and_one_leaves(table):
     assert "Week 3 in full" in after
     assert "The world has turned" not in after
     assert "Lost" not in await table.one("turn report")
+    (site,) = (await table.one("chronicle site")).message.attachments
+    book = ZipFile(BytesIO(await site.read()))
+    assert b"The world has turned" in book.read("turning-3.html")
+    assert b"The world has turned" not in book.read("week-3.html")
 
 
 async def test_a_newcomer_keeps_the_campaign_going(table):

@@ -33,6 +33,9 @@ def report_of(weeks, week, god):
     last = next((each for each in weeks if each.number == week.number - 1), None)
     user = PanelUser(game_of(week.after.put(Seat(_MEMBER, god.id))), Asker(_MEMBER))
     before, after = _reckoning(last, god), _reckoning(week, god)
+    if week.interlude:
+        told = (report.event for report in week.interlude if report.audience == god.id)
+        before = Reckoning(None, next((each for each in told if isinstance(each, Estate)), None))
     return OwnWeek(user, user.god, week.number, entries_for(week, god), before, after).card()
 
 

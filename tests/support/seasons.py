@@ -24,6 +24,8 @@ class Week:
     during: tuple[Report, ...]
     """What was told while the week was open."""
     at_close: tuple[Report, ...]
+    interlude: tuple[Report, ...] = ()
+    """What was told in the turn with no number before it, if there was one."""
 
     @property
     def number(self) -> int:
@@ -39,12 +41,13 @@ def season(table: SeasonPlan = ORDINARY, seed: str = "season") -> tuple[Week, ..
     """`SEASON_WEEKS` makes the two tables above play for longer."""
     draft, weeks = set_table(table, seed), []
     while not draft.world.campaign.ended:
+        draft.reports.clear()
         play_interlude(draft)
-        dawn = draft.world
+        dawn, interlude = draft.world, tuple(draft.reports)
         draft.reports.clear()
         play_computers(draft)
         eve, during = draft.world, tuple(draft.reports)
         draft.reports.clear()
         close_week(draft, eve.week)
-        weeks.append(Week(dawn, eve, draft.world, during, tuple(draft.reports)))
+        weeks.append(Week(dawn, eve, draft.world, during, tuple(draft.reports), interlude))
     return tuple(weeks)
