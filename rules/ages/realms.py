@@ -6,12 +6,8 @@ from msgspec.structs import replace
 
 from rules.ages.staying import seat_of
 from rules.base.event import EVERYONE, Event, Ref
-from rules.core.territory import (
-    found_nation,
-    has_room_for_unplayed,
-    inherit,
-    roll_unbelief,
-)
+from rules.base.refusal import Refusal
+from rules.core.territory import found_nation, inherit, roll_unbelief
 from rules.draft import Draft
 from rules.geography.borders import rings_around
 from rules.world import God, Group, Nation, World
@@ -98,7 +94,12 @@ def _bare(world: World, nation: Nation) -> Nation:
 
 def _shrink_to_seat(draft: Draft, god: God, nation: Nation, seat: int) -> None:
     world = draft.world
-    leaving = seceders(world, nation, seat) if has_room_for_unplayed(world) else []
+    leaving, heir = seceders(world, nation, seat), None
+    try:
+        heir = _secede(draft, nation, leaving) if leaving else None
+    except Refusal:
+        # The campaign has no room for another nation, so their land empties too.
+        leaving = []
     kept = {seat, *(group.id for group in leaving)}
     emptied = [group for group in world.groups_of(nation) if group.id not in kept]
     _people_the_seat(draft, god, world.groups[seat], world.capital_of(nation))

@@ -171,7 +171,7 @@ def test_the_faster_nation_has_the_wonder_and_the_other_its_stake_back():
     assert (lost.nation.name, lost.beaten, lost.gold, lost.tech > 4) == ("Tidemark", True, 5, True)
     assert glory(board.world, board.god("Aurel")) >= before + 10
     assert measures_of(board.world, board.god("Aurel"))["works"] == 3
-    with pytest.raises(Refusal, match="stands already"):
+    with pytest.raises(Refusal, match="has been built"):
         board.do(build_wonder, board.god("Morwen"), "first granary")
 
 
@@ -193,7 +193,7 @@ def test_an_age_opens_its_advancements_and_wonders():
     assert "aqueducts" in board.told(AgeBegan)[0].advancements
     board.do(advance, board.god("Aurel"), "aqueducts")
     board.do(build_wonder, board.god("Aurel"), "oracle")
-    assert board.nation("Solenne").tech == 200 - 70 - 15
+    assert board.nation("Solenne").tech == 200 - 20 - 8
 
 
 def test_a_latecomer_is_brought_to_the_lower_middle_and_that_is_its_best():

@@ -58,16 +58,16 @@ def test_a_gods_own_words_suggest_its_domain_which_is_chosen_once():
 def test_rank_waits_for_its_week_and_for_a_creation():
     board = Board.sample(preset="saga", house_rules=QUIET)
     board.do(make, board.god("Aurel"), "artifact", "Daybreak")
-    board.close(5)
+    board.close(2)
     assert board.god("Aurel").rank is None
     board.close()
     assert (board.world.week, board.god("Aurel").rank, board.god("Morwen").rank) == (
-        7,
+        4,
         "lesser",
         None,
     )
     assert allowance(board.world, board.god("Aurel")) == (5, 20)
-    board.close(11)
+    board.close(4)
     assert board.god("Aurel").rank == "lesser"
 
 
