@@ -94,18 +94,17 @@ def _bare(world: World, nation: Nation) -> Nation:
 
 def _shrink_to_seat(draft: Draft, god: God, nation: Nation, seat: int) -> None:
     world = draft.world
-    leaving, heir = seceders(world, nation, seat), None
+    leaving = seceders(world, nation, seat)
     try:
         heir = _secede(draft, nation, leaving) if leaving else None
     except Refusal:
         # The campaign has no room for another nation, so their land empties too.
-        leaving = []
+        leaving, heir = [], None
     kept = {seat, *(group.id for group in leaving)}
     emptied = [group for group in world.groups_of(nation) if group.id not in kept]
     _people_the_seat(draft, god, world.groups[seat], world.capital_of(nation))
     draft.remove(*emptied)
     draft.update(nation, capital=seat)
-    heir = _secede(draft, nation, leaving) if leaving else None
     passed = RealmPassed(
         god.ref,
         nation.ref,
