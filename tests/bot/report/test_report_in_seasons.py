@@ -20,11 +20,11 @@ from rules.domains.miracles import MiracleWorked, fall
 from rules.domains.omens import OmenFaded
 from rules.draft import Draft
 from rules.effects.marks import mark_of
+from rules.gm.relics import add_relic
 from rules.gods.glory import glory
 from rules.lab.season import SeasonPlan
 from rules.relics.custody import move_relic
 from rules.relics.leaders import create_leader
-from rules.relics.making import next_relic
 from rules.week import WeekClosed, close_week
 from tests.support.reports import entries_for, game_of, report_of
 from tests.support.seasons import CROWDED, ORDINARY, Week, season
@@ -192,7 +192,8 @@ def test_a_plundered_vault_and_a_turned_leader_lead_the_report_and_make_the_post
     burglar, *others = draft.world.leaders.where("nation", abroad.id)
     draft.put(*(replace(leader, dead=True) for leader in others))
     turncoat = create_leader(draft, home, None)
-    relics = [move_relic(draft, next_relic(draft), home, "found") for _ in range(6)]
+    hoard = [add_relic(draft, f"Idol {number}", {}) for number in range(6)]
+    relics = [move_relic(draft, relic, home, "found") for relic in hoard]
     quiet = closed(draft, draft.world)
 
     for relic in relics:
