@@ -15,6 +15,7 @@ from bot.present.turn.status import PLAY, close_buttons, deadline_line, ready_bu
 from bot.present.wording import Topic, Weight, topic_of, weight_of
 from bot.present.writing.stories import STORIES, excerpts
 from bot.store import Entry, Story
+from rules.ages.reckoning import AgeEnded
 from rules.base.event import EVERYONE, Event, Report
 from rules.dealings.free_acts import FreeActMoved
 from rules.gods.ending import GameEnded
@@ -33,7 +34,7 @@ def headlines(game: Game, entries: Sequence[Entry], stories: Sequence[Story], pa
     looks_ahead = not (campaign.ended or campaign.interlude)
     parts = sections(
         (
-            tr("Final standings") if _is_last(entries) else tr("Standings"),
+            _heading_of_standings(entries),
             _table(_standings(entries), past.standings),
         ),
         (worded(STORIES), excerpts(stories)),
@@ -54,6 +55,15 @@ def headlines(game: Game, entries: Sequence[Entry], stories: Sequence[Story], pa
 
 def _is_last(entries: Sequence[Entry]) -> bool:
     return any(isinstance(entry.event, GameEnded) for entry in entries)
+
+
+def _heading_of_standings(entries: Sequence[Entry]) -> str:
+    is_judged = any(isinstance(entry.event, AgeEnded) for entry in entries)
+    if _is_last(entries):
+        return tr("Final standings")
+    if not is_judged and any(each.laurels is not None for each in _standings(entries)):
+        return tr("Standings, if the age ended now")
+    return tr("Standings")
 
 
 def _news(items: Sequence[Item]) -> str:

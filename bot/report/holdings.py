@@ -139,7 +139,7 @@ def _moved_either_way(event: Event) -> Sequence[Ref]:
             return [event.trial.leader]
         case Wrought():
             return [event.thing]
-    return [felt.where for felt in felt_in(event) if felt.do in ("turn", "restore")]
+    return [felt.where for felt in felt_in(event) if felt.do in ("turn", "restore", "landmark")]
 
 
 def _danger_behind(entries: Sequence[Entry], number: int) -> Event | None:

@@ -86,6 +86,7 @@ def busy_board(seed):
     board.do(hurt, till, 2)
     board.do(aim, till, brack)
     board.god("Aurel", domains="sun", rank="lesser", prayer="campfires", omen="long dawn")
+    board.do(lambda draft: draft.update(next(iter(draft.world.omens)), week=draft.world.week))
     board.do(make, board.god("Morwen"), "creature", "Old Grim", board.region("Saltmarsh"))
     for name, power in (("Drowned Men", "priests"), ("Salt Guild", "guild")):
         order = board.do(make, board.god("Morwen"), "order", name, power=power)

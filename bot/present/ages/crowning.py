@@ -92,12 +92,9 @@ def _honours(ending: Ending) -> list[Section]:
         for result in ending.judged.results
         if result.entries
     )
-    met = (
-        f"**{key_name(each.ambition)}** · {name(each.god)}"
-        for each in ending.judged.ambitions
-        if each.laurels
+    return sections(
+        (tr("First in the contests"), firsts), (tr("Ambitions"), unveiled(ending.judged))
     )
-    return sections((tr("🌿 First in the contests"), firsts), (tr("Ambitions fulfilled"), met))
 
 
 def judging(ending: Ending) -> list[Section]:

@@ -96,7 +96,7 @@ class Landmark(Effect, frozen=True, tag="landmark"):
         (region,), creations = found, draft.world.creations
         name = f"{source.called or title(source.key)}, {region.name}"[: limits.NAME_LENGTH]
         if not creations.has_name(name):
-            draft.create(
+            landmark = draft.create(
                 Creation,
                 name=name,
                 god=mark.god.id,
@@ -105,14 +105,14 @@ class Landmark(Effect, frozen=True, tag="landmark"):
                 born=draft.world.week,
                 region=region.id,
             )
-            yield self.result(region.ref, name)
+            yield self.result(landmark.ref)
 
     def tell(self, *, own: bool) -> Phrase:
         return phrase("a landmark rises, if none stands there")
 
     @classmethod
     def tell_result(cls, result: EffectResult, where: Text, count: int) -> Phrase:
-        return phrase("{where} has a new landmark", where=where)
+        return phrase("a new landmark stands: {where}", where=where)
 
     def worth(self, judge: Judge, mark: Mark, found: Sequence[Region]) -> float:
         return judge.view.rules.creations["landmark"].glory
