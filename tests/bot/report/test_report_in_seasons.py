@@ -29,7 +29,7 @@ from rules.week import WeekClosed, close_week
 from tests.support.reports import entries_for, game_of, report_of
 from tests.support.seasons import CROWDED, ORDINARY, Week, season
 
-TWO_SAGAS = SeasonPlan("saga", gods=3, weeks=13, house_rules="[ages]\nweeks = 2")
+TWO_SAGAS = SeasonPlan("saga", gods=3, weeks=13, house_rules="[ages]\nweeks = 2\nturning = false")
 SIGNED = r"[+−][\d,]+"
 
 
@@ -136,7 +136,7 @@ def test_the_causes_of_each_change_add_up_to_it(table):
         expected = {
             "Glory": (glory(week.after, god), 0 if is_new else glory(week.dawn, was)),
             "Belief": (god.belief, 0 if is_new else was.belief),
-            "Laurels": (standing.laurels, laurels.get(god.id, 0)),
+            "Laurels": (standing.laurels, 0 if week.interlude else laurels.get(god.id, 0)),
         }
         laurels[god.id] = standing.laurels
         for label, (now, before) in expected.items():
