@@ -115,7 +115,7 @@ def player(command, **options):
         (
             gm("gm-edit god", god="Aurel", belief=7),
             gm("gm advance", confirm=True),
-            "the close of that week",
+            "the close of that turn",
         ),
     ],
 )
