@@ -29,6 +29,8 @@ log = logging.getLogger(__name__)
 _AT_ONCE = 2
 # Closes that ran far ahead of their posts would leave Discord idle, and each game to be read twice.
 _PATIENCE = 0.25
+_DOWNTIME = timedelta(minutes=30)
+"""A close that is this late was missed, and not merely queued."""
 _LONGEST_WEEK = timedelta(weeks=2)
 
 
@@ -52,6 +54,7 @@ class Scheduler:
         with suppress(NoCampaign):
             async with self._store.change(guild, "schedule") as change:
                 _mend_after_a_jump(change)
+                _ask_again_after_downtime(change)
                 _hold_or_remind(change)
             if _is_time_to_close(change):
                 await self._close(guild, change.turn)
@@ -99,8 +102,19 @@ def _mend_after_a_jump(change: Change) -> None:
     if not (closed_ahead or held_ahead):
         return
     log.warning("server %d: its deadline was set by a clock that ran ahead", change.game.guild)
-    timekeeping.restart_clock(change)
     change.set_timetable(closed_by_clock=None)
+    _set_a_fresh_deadline(change)
+
+
+def _ask_again_after_downtime(change: Change) -> None:
+    """Nobody can say Stay while the bot is away, so that silence must not end a campaign."""
+    moment = timekeeping.closing_time(change.game, change.now)
+    if moment and change.now - moment > _DOWNTIME and would_end(change.world):
+        _set_a_fresh_deadline(change)
+
+
+def _set_a_fresh_deadline(change: Change) -> None:
+    timekeeping.restart_clock(change)
     if deadline := change.game.timetable.running_deadline:
         change.tell(EVERYONE, DeadlineSet(change.week, deadline, change.turn.interlude))
         change.post(PostKind.NOTICE, change.number)

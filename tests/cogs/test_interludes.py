@@ -164,3 +164,11 @@ async def test_a_restore_reopens_the_turning_with_its_answers(table):
     assert "the Turning is open again" in text_of(table.posts()[-1])
     await table.advance()
     assert await turn_of(table) == Turn(3)
+
+
+async def test_a_campaign_does_not_end_because_the_bot_was_away(table):
+    await table.simulation.restart(timedelta(days=3).total_seconds())
+    await table.wait(hours=20)
+    assert not (await table.world()).campaign.ended
+    await table.wait(days=2)
+    assert (await table.world()).campaign.ended
