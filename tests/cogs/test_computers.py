@@ -46,7 +46,7 @@ async def test_undo_takes_a_close_back_with_the_turns_that_followed(rivals):
 
 
 async def test_a_rollback_restores_grudges_laurels_and_all_that_is_kept_by_number(rivals):
-    await rivals.gm("gm rules set", key="ages.weeks", value="3")
+    await rivals.house_rules("[ages]\nweeks = 3\nturning = false")
     await rivals.advance(8)
     before = await rivals.world()
     assert any(each.laurels for each in before.renowns)

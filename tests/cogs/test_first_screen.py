@@ -19,7 +19,7 @@ async def foretell_tempest(server):
     def rule(draft):
         world = draft.world
         mark = mark_of(world, world.gods.named("Morwen"), world.regions.named("Highmere"))
-        foretell(draft, "tempest", mark, 0)
+        foretell(draft, "tempest", mark, 0, falls=world.week)
 
     async with server.simulation.bot.store.change(server.guild.id, "test") as change:
         change.play(rule)

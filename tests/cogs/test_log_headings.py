@@ -11,7 +11,7 @@ from bot.present.gm.headings import PURPOSES, heading_of, purposes_named
 
 ROOT = Path(__file__).parents[2]
 ONLY_LOOK = (
-    "begin blow choose creation describe detail ethos failures god help leader map nation number "
+    "begin blow choose creation describe detail ethos failures fame god help leader map nation number "
     "page play region relic scenes suggest"
 )
 NAME_ANOTHER_PURPOSE = "cancel clock confirm do form undo"

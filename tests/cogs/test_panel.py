@@ -148,7 +148,7 @@ def test_every_option_is_reached_by_some_listing():
     for name, declared in ACTIONS.items():
         listings = [listing for listing in PANEL_ACTIONS.values() if listing.action.name == name]
         reached = {o for d in listings for o in (*d.steps, *d.details, *d.names, *d.fixed)}
-        assert set(declared.options) - reached <= {"week"}
+        assert set(declared.options) - reached <= {"turn"}
 
 
 def test_a_new_action_needs_only_its_declaration():

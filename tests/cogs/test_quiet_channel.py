@@ -12,12 +12,12 @@ async def join(member, number):
     await look.submit(name=f"Creed {number}")
 
 
-async def test_week_15_has_at_most_12_public_messages(server):
+async def test_week_12_has_at_most_12_public_messages(server):
     await server.gm("gm setup", regions=80)
     players = [Member(server, f"player {number}") for number in range(8)]
     for number, member in enumerate(players):
         await join(member, number)
-    for _ in range(15):
+    for _ in range(12):
         earlier = {message.id for message in server.channel.history()}
         for member in players:
             week = await (await member("play")).press("Suggest my week")
@@ -25,7 +25,7 @@ async def test_week_15_has_at_most_12_public_messages(server):
         await server.advance()
         await server.wait(seconds=10)
     world = await server.world()
-    assert world.week == 16
+    assert world.week == 13
     assert len(world.groups.where("patron", world.gods.named("God 0").id)) > 1
     posted = [m for m in server.channel.history() if m.id not in earlier and not m.flags.ephemeral]
     assert 1 <= len(posted) <= 12

@@ -112,7 +112,8 @@ class Walk:
             assert [value for value in legal if value not in reached] == [], (listing.key, name)
             self.check(replace(tap, picks=picks_of(listing, chosen | {name: legal[-1]})))
             return
-        for name in listing.details:
+        # Drawing on the realm is a button, shown only where it would bring something.
+        for name in (each for each in listing.details if each != "draw"):
             option, reached = listing.action.options[name], [values.get(name) for values in offered]
             view = self.choices.view
             unset = unset_label(view, listing, name, chosen)

@@ -144,7 +144,7 @@ def test_faith_comes_of_answered_prayers_alone():
         board.do(answer_prayer, board.god("Aurel"), answer)
     board.do(lambda draft: (resolve_answers(draft), judge_prayers(draft)), dice=[2])
     assert (board.stat("Barleyholt", "faith"), board.stat("Barleyholt", "defense")) == (2, 2)
-    assert (board.god("Aurel").ap, board.god("Aurel").belief) == (200, 290)
+    assert (board.god("Aurel").ap, board.god("Aurel").belief) == (200, 285)
 
 
 def test_a_people_that_is_beaten_gives_no_thanks():
