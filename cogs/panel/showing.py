@@ -142,7 +142,8 @@ async def _home(interaction: Interaction, user: PanelUser) -> Card:
     game, news = user.game, []
     async with interaction.client.store.history(game.guild) as history:
         ranking = await ranking_of(history, game)
-        if nation := user.view.nation:
+        is_a_fresh_start = game.world.week == game.world.campaign.fresh_since
+        if (nation := user.view.nation) and not is_a_fresh_start:
             told = await history.entries([EVERYONE], week=game.world.week - 1, thing=nation.id)
             news = [entry.event for entry in told]
     return await run_slow(home, user, ranking, news)

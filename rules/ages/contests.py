@@ -1,7 +1,6 @@
 """The contests of an age, and how each stands."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from math import ceil
 from typing import Literal
 
@@ -44,9 +43,9 @@ def contests_of(rules: Ruleset) -> list[Contest]:
 
 
 def prizes_in(world: World) -> Sequence[int]:
-    """The laurels of each contest, by place. At most half the gods win any."""
+    """The laurels of each contest, by place. Half the gods win any, rounded up."""
     gods = len(world.gods.where("retired", False))
-    return world.rules.ages.laurels[: max(1, gods // 2)]
+    return world.rules.ages.laurels[: ceil(gods / 2)]
 
 
 def gains_of(world: World, god: God) -> Measures:
@@ -74,11 +73,12 @@ def results_so_far(world: World) -> list[Result]:
 
 
 def _share(prizes: Sequence[int], ranked: Sequence[int], score: int) -> int:
-    """Equals share the prizes of all the places that they fill, rounded up."""
+    """Equals share the prizes of all the places that they fill, rounded down, but to 1 at least."""
     if score <= 0:
         return 0
     first, equals = ranked.index(score), ranked.count(score)
-    return ceil(Fraction(sum(prizes[first : first + equals]), equals))
+    pot = sum(prizes[first : first + equals])
+    return max(1, pot // equals) if pot else 0
 
 
 def note_prospects(draft: Draft) -> None:

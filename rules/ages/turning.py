@@ -77,6 +77,7 @@ def turn_the_world(draft: Draft) -> None:
     for kind in CLEARED:
         draft.remove(*draft.world.table(kind))
     break_up_realms(draft)
+    _topple_monoliths(draft)
     resolve_great_changes(draft)
     leave_remains(draft, eve)
     draft.put(*(harvested(draft.world, group) for group in draft.world.groups))
@@ -84,6 +85,13 @@ def turn_the_world(draft: Draft) -> None:
         draft.update(computer, grudges={}, last_deals={}, asked={})
     for god in eve.gods:
         draft.put(_reborn(draft.world, draft.world.current(god)))
+
+
+def _topple_monoliths(draft: Draft) -> None:
+    """In empty land. Left standing, they would hand each settler a grown region, and AP nothing to buy."""
+    for region in draft.world.regions.where("monolith", True):
+        if region.id not in draft.world.groups:
+            draft.update(region, monolith=False, monolith_god=None)
 
 
 def _known_to_any(world: World) -> tuple[str, ...]:

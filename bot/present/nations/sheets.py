@@ -74,7 +74,8 @@ def nation_list(view: View) -> Card:
             population=nation_total(view, nation, "population"),
         )
 
-    nations = sorted(view.nations, key=lambda nation: -len(view.groups_of(nation)))
+    living = [nation for nation in view.nations if nation.capital or nation.ruler]
+    nations = sorted(living, key=lambda nation: -len(view.groups_of(nation)))
     empty = [region for region in view.regions if region.id not in view.groups]
     return Card(
         tr_plural("{count} nation", "{count} nations", len(nations)),

@@ -125,7 +125,7 @@ def end_set(event: EndSet) -> str:
         return tr("The game ends when Week {week} closes.", week=week)
     if glory:
         return tr("The game ends once a god closes a week with {glory} Glory.", glory=glory)
-    return tr("The game has no end.")
+    return tr("No final week is set.")
 
 
 @tells(Topic.GODS, Weight.EPOCH)
