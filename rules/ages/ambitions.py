@@ -18,6 +18,7 @@ from rules.core.creations import held_by
 from rules.core.stats import stat
 from rules.draft import Draft
 from rules.geography.coasts import is_coast
+from rules.gods.measures import own_works
 from rules.ruleset.ages import Ambition, Tally
 from rules.ruleset.domains import KINDS
 from rules.ruleset.section import Stat
@@ -52,10 +53,7 @@ def _reaching(world: World, groups: Sequence[Group], tally: Tally) -> int:
 
 
 def kinds_made(world: World, god: God) -> set[str]:
-    """What has since been slain or taken was still made."""
-    since = world.campaign.age_began if world.rules.ages.turning else 0
-    made = world.creations.where("god", god.id)
-    return {each.kind for each in made if each.kind in KINDS and each.born >= since}
+    return {each.kind for each in own_works(world, god) if each.kind in KINDS}
 
 
 def _rival_monoliths(world: World, god: God) -> int:

@@ -71,7 +71,7 @@ class AgeNotes(Struct):
         self.landless = sum(not each.regions for each in end.standings)
         self.ambitions = [(each.ambition, each.laurels > 0) for each in end.ambitions]
         in_play = (each for each in world.relics if each.state not in ("unfound", "destroyed"))
-        self.relics = sum(not world.creations.where("body", each.id) for each in in_play)
+        self.relics = sum(1 for _ in in_play)
 
 
 def week_of_age(world: World) -> int:

@@ -89,8 +89,8 @@ def test_the_report_gives_causes_that_add_up_through_the_last_close():
         lines = [*figure_lines(before, after, board.told(AgeEnded), 0)]
         told.append(lines[2])
         before = after
-    assert "+2 in the contest of Land" in told[0]
-    assert "−2 in the contest of Land" in told[1]
+    assert "+3 in the contest of Land" in told[0]
+    assert "−3 in the contest of Land" in told[1]
     assert "for the ambition Scholar" in told[2]
     assert not any("otherwise" in line for line in told)
 

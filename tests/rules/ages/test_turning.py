@@ -288,3 +288,11 @@ def test_after_a_played_age_nothing_named_is_lost_and_every_computer_has_chosen(
     assert all(world.table(kind) == eve.table(kind) for kind in KEPT)
     assert not any(group.improvements or group.military for group in world.groups)
     assert len(world.groups) < len(world.regions) / 2
+
+
+def test_monoliths_fall_only_where_nobody_lives():
+    board = open_turning(realms())
+    for region in ("R0", "R3"):
+        board.region(region, monolith="yes")
+    board.do(close_turn, board.world.turn)
+    assert [region.name for region in board.world.regions if region.monolith] == ["R0"]
