@@ -19,7 +19,12 @@ def posts_of(saga, words):
 
 
 async def test_setup_begins_a_saga(server):
-    assert "`saga`" in (await server.gm("gm setup", regions=20)).message.embeds[0].description
+    assert (
+        "`saga`"
+        in (await server.gm("gm setup", world="generated", regions=20))
+        .message.embeds[0]
+        .description
+    )
     assert (await server.world()).rules.systems.ages
     assert "laurels" in await server.one("rules", topic="brief")
 

@@ -12,7 +12,9 @@ from bot.files.uploads import Upload
 
 @pytest.fixture
 async def rivals(server):
-    assert "The computer plays" in await server.gm("gm setup", regions=30, rivals=2)
+    assert "The computer plays" in await server.gm(
+        "gm setup", world="generated", regions=30, rivals=2
+    )
     await server.one("god create", name="Sol")
     return server
 
@@ -118,7 +120,7 @@ async def test_a_table_of_stand_ins_does_not_close_week_after_week(sample):
 
 
 async def test_a_lone_gm_closes_the_week_with_one_tap(server):
-    await server.gm("gm setup", regions=20, rivals=1)
+    await server.gm("gm setup", world="generated", regions=20, rivals=1)
     await server.gm("god create", name="Sol")
     status = await server.gm("turn status")
     assert "Week 1 has closed" in await status.press("Close the week (GM)")

@@ -82,7 +82,7 @@ async def test_the_hall_outlasts_a_campaign_but_not_a_rollback_or_a_wish_to_be_f
     export = (await crowned.gm("gm export")).message.attachments[0]
     await crowned.gm("gm import", file=(export.filename, await export.read()), confirm=True)
     assert await hall() == first
-    await crowned.gm("gm campaign restart", confirm=True)
+    await crowned.gm("gm campaign restart", world="generated", confirm=True)
     assert await hall() == first
 
     await crowned.one("privacy forget", confirm=True)

@@ -137,7 +137,7 @@ async def test_a_preview_and_a_late_button_are_no_failures(game):
 
 @pytest.mark.parametrize("fault", [overdraw, refuse, crash])
 async def test_one_computer_gods_failure_touches_no_other(server, monkeypatch, logged, fault):
-    await server.gm("gm setup", regions=40, rivals=3)
+    await server.gm("gm setup", world="generated", regions=40, rivals=3)
     broken, *others = (await server.world()).computers
     play_rounds = turn.play_rounds
 
@@ -172,7 +172,7 @@ async def test_an_offer_stands_although_the_computer_fails_to_answer_it(game, mo
 
 
 async def test_the_game_is_served_while_the_computer_thinks(server, monkeypatch):
-    await server.gm("gm setup", regions=40, rivals=2)
+    await server.gm("gm setup", world="generated", regions=40, rivals=2)
     store, guild = server.simulation.bot.store, server.guild.id
     loop, served = asyncio.get_running_loop(), threading.Event()
     take_turn = computers.take_turn
@@ -198,7 +198,7 @@ async def test_the_game_is_served_while_the_computer_thinks(server, monkeypatch)
 async def test_a_close_waits_for_the_turns_that_are_still_due(server, monkeypatch):
     monkeypatch.setattr(computers, "_AT_ONCE", 1)
     server.simulation.bot._game_loops[1].suspend(server.guild.id)
-    await server.gm("gm setup", regions=40, rivals=3)
+    await server.gm("gm setup", world="generated", regions=40, rivals=3)
     assert [computer.played for computer in (await server.world()).computers] == [0, 0, 0]
     await server.advance()
     assert [computer.played for computer in (await server.world()).computers] == [1, 1, 1]

@@ -9,7 +9,7 @@ from rules.core.colours import colours_of
 async def test_setup_generates_a_world_and_posts_its_map(server):
     assert "2 to 2,000" in await server.gm.refused("gm setup", regions=5000)
     await server.gm.refused("gm setup", world="blank", regions=5)
-    assert "24 regions" in await server.gm("gm setup", regions=24)
+    assert "24 regions" in await server.gm("gm setup", world="generated", regions=24)
     assert "24 regions" in server.posts()[0].attachments[0].description
 
 

@@ -13,7 +13,7 @@ async def join(member, number):
 
 
 async def test_week_12_has_at_most_12_public_messages(server):
-    await server.gm("gm setup", regions=80)
+    await server.gm("gm setup", world="generated", regions=80)
     players = [Member(server, f"player {number}") for number in range(8)]
     for number, member in enumerate(players):
         await join(member, number)

@@ -59,7 +59,7 @@ async def turn(server, member, mind):
 
 
 async def test_a_season(server):
-    await server.gm("gm setup")
+    await server.gm("gm setup", world="generated")
     await server.gm("gm schedule", day="Sunday", time="18:00", timezone="UTC")
     minds = [Mind(tastes, LEVELS["normal"]) for tastes in islice(cycle(STYLES.values()), 6)]
     seats = [(mind, Member(server, f"player {n}")) for n, mind in enumerate(minds)]

@@ -50,7 +50,7 @@ async def test_a_refusal_leads_to_the_order_that_is_in_the_way(sample):
 
 
 async def test_the_way_to_join_is_its_form_until_the_member_has_joined(server):
-    await server.gm("gm setup")
+    await server.gm("gm setup", world="generated")
     refused = await server.one.refused("god monolith")
     await (await refused.press("Create my god")).submit(name="Sol")
     assert "already plays Sol" in await refused.press("Create my god")

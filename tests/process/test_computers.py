@@ -21,7 +21,7 @@ async def test_a_kill_makes_no_computer_god_act_twice_or_miss_a_week(discord, ho
                 await asyncio.sleep(0.02)
 
     await host.start()
-    await discord.slash(guild, GM, "gm setup", regions=60, rivals=RIVALS)
+    await discord.slash(guild, GM, "gm setup", world="generated", regions=60, rivals=RIVALS)
     await all_have_played(1)
 
     await discord.slash(guild, GM, "gm advance", confirm=True)

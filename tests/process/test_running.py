@@ -10,7 +10,7 @@ NORMAL_CLOSURE = 1000
 
 async def test_it_asks_only_for_guilds_and_stops_cleanly_on_sigterm(maps, discord, host, guild):
     await host.start()
-    await discord.slash(guild, GM, "gm setup")
+    await discord.slash(guild, GM, "gm setup", world="generated")
     assert [identity["intents"] for identity in discord.identities] == [GUILDS_AND_THEIR_MESSAGES]
     assert await host.stop() == 0
     assert await discord.until(lambda: discord.close_codes) == [NORMAL_CLOSURE]
@@ -40,7 +40,7 @@ async def test_a_missing_or_refused_token_gets_one_sentence(host, token, cause):
 
 async def test_it_keeps_answering_during_a_forecast(discord, host, guild):
     await host.start()
-    await discord.slash(guild, GM, "gm setup")
+    await discord.slash(guild, GM, "gm setup", world="generated")
     assert "0 of 1,000" in str(
         await discord.slash(guild, GM, "ethos forecast", weeks=104, runs=1000)
     )

@@ -42,7 +42,7 @@ async def test_the_process_waits_for_discord_to_come_back(discord, host, guild):
     await host.start()
     discord.fault = None
     assert "Discord cannot be reached" in host.log
-    assert "Week 1" in str(await discord.slash(guild, GM, "gm setup"))
+    assert "Week 1" in str(await discord.slash(guild, GM, "gm setup", world="generated"))
 
 
 def test_restarts_stay_under_the_limit_on_logins(tmp_path):

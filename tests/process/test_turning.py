@@ -13,7 +13,7 @@ async def test_kills_around_a_turning_close_it_once_and_post_it_once(discord, ho
         await host.start()
 
     await host.start()
-    await discord.slash(guild, GM, "gm setup", regions=20, rivals=2)
+    await discord.slash(guild, GM, "gm setup", world="generated", regions=20, rivals=2)
     await discord.slash(guild, GM, "gm rules set", key="ages.weeks", value="2")
     await discord.slash(guild, GM, "gm campaign goal", week=9)
     await discord.slash(guild, GM, "gm advance", confirm=True)

@@ -122,7 +122,7 @@ async def test_a_gm_is_warned_before_dropping_the_rules_that_keep_the_land(serve
 
 async def test_a_restart_begins_on_the_new_default_and_archives_the_old(server):
     await open_file(server, "schema-20")
-    await server.gm("gm campaign restart", confirm=True)
+    await server.gm("gm campaign restart", world="generated", confirm=True)
     assert (await server.world()).rules == load_ruleset("saga")
     async with server.simulation.bot.store.archives(server.guild.id) as archives:
         assert (await archives.game(1)).world.rules.ages.count == 4
