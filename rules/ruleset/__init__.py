@@ -22,6 +22,7 @@ from rules.ruleset.ethos import EthosRules
 from rules.ruleset.events import EventCard, EventRules, Ordeal, Temperament, UnrestRules
 from rules.ruleset.gods import BeliefRules, GloryRules, GodRules, SmiteRules
 from rules.ruleset.nations import GroupRules, NationRules
+from rules.ruleset.quirks import Quirks
 from rules.ruleset.relics import AuctionRules, LeaderRules, RelicRules, RuinRules
 from rules.ruleset.section import Section
 from rules.ruleset.spread import SpreadRules
@@ -69,6 +70,8 @@ class Ruleset(Section, frozen=True):
     wonders: Mapping[str, Wonder]
     turning: TurningRules
     great_changes: Mapping[str, GreatChange]
+    gifts: Quirks
+    flaws: Quirks
 
     @property
     def notes(self) -> list[Phrase]:
