@@ -64,7 +64,7 @@ def _region(view: View, region: Region) -> Cells:
         "Patron": as_cell(patron.name) if patron else name_of(None),
         "Ethos": as_cell(ethos.name) if ethos else name_of(None),
         "People": as_cell(group.people),
-        "Species": as_cell(group.species),
+        "Species": as_cell(view.species_of(group)),
         **{title(kind): title(getattr(group, kind) or "none") for kind in _TRAITS},
     }
 

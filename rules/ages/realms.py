@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.ages.staying import seat_of
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.refusal import Refusal
+from rules.core.races import race_of
 from rules.core.territory import found_nation, inherit, roll_unbelief
 from rules.draft import Draft
 from rules.geography.borders import rings_around
@@ -58,7 +59,7 @@ def _afresh(world: World, group: Group) -> Group:
     return Group(
         group.id,
         people=group.people,
-        species=group.species,
+        race=group.race,
         nation=group.nation,
         patron=group.patron,
         lifestyle=group.lifestyle or _way_of_life(world, world.nations[group.nation]),
@@ -102,7 +103,7 @@ def _shrink_to_seat(draft: Draft, god: God, nation: Nation, seat: int) -> None:
         leaving, heir = [], None
     kept = {seat, *(group.id for group in leaving)}
     emptied = [group for group in world.groups_of(nation) if group.id not in kept]
-    _people_the_seat(draft, god, world.groups[seat], world.capital_of(nation))
+    _people_the_seat(draft, god, world.groups[seat], _chosen_people(world, god, nation))
     draft.remove(*emptied)
     draft.update(nation, capital=seat)
     passed = RealmPassed(
@@ -116,10 +117,19 @@ def _shrink_to_seat(draft: Draft, god: God, nation: Nation, seat: int) -> None:
     draft.tell(EVERYONE, passed)
 
 
-def _people_the_seat(draft: Draft, god: God, seat: Group, capital: Group) -> None:
-    """A god keeps its race, so the capital's people move to a seat of another species."""
-    if seat.species != capital.species:
-        seat = replace(capital, id=seat.id)
+def _chosen_people(world: World, god: God, nation: Nation) -> Group:
+    """The capital's, made over into the god's race if none of that race live in the nation."""
+    capital, race = world.capital_of(nation), race_of(world, god)
+    if race is None or capital.race == race.id:
+        return capital
+    kin = (group for group in world.groups_of(nation) if group.race == race.id)
+    return next(kin, replace(capital, race=race.id))
+
+
+def _people_the_seat(draft: Draft, god: God, seat: Group, chosen: Group) -> None:
+    """A god keeps its race, so its chosen people move to a seat of another."""
+    if seat.race != chosen.race:
+        seat = replace(chosen, id=seat.id)
     unbelief = None if god.ethos else seat.unbelief or roll_unbelief(draft)
     draft.put(replace(seat, patron=god.id, ethos=god.ethos, unbelief=unbelief))
 

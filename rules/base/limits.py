@@ -20,6 +20,7 @@ ROWS: Final = {
     "conditions": 2_000,
     "creations": 2_000,
     "perils": 2_000,
+    "races": 5_000,
 }
 ORDERS: Final = 200
 """For each god, in one week."""

@@ -10,11 +10,12 @@ from rules.base.phrases import Phrase, joined, phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.colours import least_worn_colour
 from rules.core.production import harvested
+from rules.core.races import race_called
 from rules.core.stats import forgive_debts, perk, stat
 from rules.draft import Draft
 from rules.ruleset import Ruleset
 from rules.ruleset.nations import TraitType
-from rules.world import God, Group, Nation, Pantheon, Region, World
+from rules.world import God, Group, Nation, Pantheon, Race, Region, World
 from rules.world.table import id_of
 
 NO_TRAIT = "none"
@@ -43,6 +44,18 @@ class People(Struct, frozen=True):
     lifestyle: str | None = None
     regional: str | None = None
     social: str | None = None
+    race: int | None = None
+    """Where the race is known, this stands in place of `species`."""
+
+    def born_of(self, race: Race) -> "People":
+        """Of this race, and with its traits wherever the description gives none."""
+        return People(
+            self.name,
+            lifestyle=self.lifestyle or race.lifestyle,
+            regional=self.regional or race.regional,
+            social=self.social or race.social,
+            race=race.id,
+        )
 
     def checked(self, rules: Ruleset) -> "People":
         return People(
@@ -51,13 +64,13 @@ class People(Struct, frozen=True):
             trait_key(rules, "lifestyle", self.lifestyle or rules.groups.default_lifestyle),
             trait_key(rules, "regional", self.regional),
             trait_key(rules, "social", self.social),
+            self.race,
         )
 
 
 def kin_of(group: Group) -> People:
-    return People(
-        group.people, group.species, group.lifestyle or NO_TRAIT, group.regional, group.social
-    )
+    lifestyle = group.lifestyle or NO_TRAIT
+    return People(group.people, None, lifestyle, group.regional, group.social, group.race)
 
 
 def is_nomadic(world: World, group: Group) -> bool:
@@ -110,7 +123,7 @@ def populate(
     ethos: int | None = None,
 ) -> Group:
     """Put a new group in an empty region. It has its Production at once."""
-    group = new_group(draft.world, region, people, nation)
+    group = new_group(draft, region, people, nation)
     unbelief = None if ethos else roll_unbelief(draft)
     group = replace(group, patron=patron, ethos=ethos, unbelief=unbelief)
     draft.put(group)
@@ -133,19 +146,19 @@ def inherit(draft: Draft, nation: Nation) -> None:
         draft.update(nation, advancements=(*nation.advancements, *learnt))
 
 
-def new_group(world: World, region: Region, people: People, nation: Nation) -> Group:
+def new_group(draft: Draft, region: Region, people: People, nation: Nation) -> Group:
     """With no beliefs and no Production, and not yet stored."""
-    people = people.checked(world.rules)
+    people = people.checked(draft.rules)
     group = Group(
         region.id,
         people=people.name,
-        species=people.species or "",
+        race=people.race or race_called(draft, people.species or "").id,
         nation=nation.id,
         lifestyle=people.lifestyle,
         regional=people.regional,
         social=people.social,
     )
-    return under_nation(world, group, nation)
+    return under_nation(draft.world, group, nation)
 
 
 def under_nation(world: World, group: Group, nation: Nation) -> Group:

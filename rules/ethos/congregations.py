@@ -43,7 +43,8 @@ class Congregation:
         self.proselytize = group.proselytize
         self.conviction = group.conviction
         realm = self.realm
-        self.hearer = Hearer(group.ethos, group.species.casefold(), realm.policy, realm.dogma)
+        species = realm.races[group.race].name.casefold()
+        self.hearer = Hearer(group.ethos, species, realm.policy, realm.dogma)
 
     @property
     def voices(self) -> int:
@@ -73,6 +74,7 @@ class Realm:
     def __init__(self, world: World, nation: Nation, groups: Sequence[Group]) -> None:
         self.id = nation.id
         self.dogma = nation.dogma
+        self.races = world.races
         self.policy = policy_key(world, nation)
         self.flocks = [Congregation(g, stat(world, g, "population"), self) for g in groups]
         self._population = sum(flock.population for flock in self.flocks)

@@ -83,7 +83,8 @@ def preaching_odds(
 
 def _preachers_modifier(world: World, ethos: Ethos | None, species: str, group: Group) -> int:
     nation = world.nations[group.nation]
-    hearer = Hearer(group.ethos, group.species.casefold(), policy_key(world, nation), nation.dogma)
+    theirs = world.species_of(group).casefold()
+    hearer = Hearer(group.ethos, theirs, policy_key(world, nation), nation.dogma)
     return modifier_of(world, Voice(id_of(ethos), species.casefold()), hearer)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rules.base import limits
 from rules.base.names import called, means_nothing, mentioned, pick, whole_number
+from rules.core.races import race_called
 from rules.core.stats import (
     shift_stat,
     with_count,
@@ -20,6 +21,7 @@ from rules.world import Ethos, God, Group, Pantheon, World
 def group_fields(world: World) -> Mapping[str, Field[Group]]:
     return {
         **declared_fields(world, Group),
+        "species": Field(lambda w, g: w.species_of(g), _set_species, lambda w: w.races.by_name()),
         "patron": Field(lambda w, g: name_of(w.patron(g.patron)), _set_patron, _patrons),
         "spirit": plain("spirit", _parse_spirit),
         **{kind: _improvement(kind) for kind in world.rules.groups.improvements},
@@ -31,6 +33,10 @@ def group_fields(world: World) -> Mapping[str, Field[Group]]:
         "conviction": _strength("conviction"),
         "production_left": number("production", most=limits.FIGURE),
     }
+
+
+def _set_species(draft: Draft, group: Group, text: str) -> None:
+    draft.update(group, race=race_called(draft, text).id)
 
 
 def _patrons(world: World) -> Mapping[str, God | Pantheon]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.base.names import fold
 from rules.core.modifiers import ideals_matter
 from rules.core.production import first_harvest
+from rules.core.races import race_called
 from rules.core.stats import forgive_debts
 from rules.core.territory import (
     People,
@@ -29,7 +30,7 @@ from rules.ruleset.section import STATS
 from rules.world import Group, Region, World
 
 _OF_THE_LAND = ("terrain", "neighbours", "sea_links")
-_DESCRIPTION = ("people", "species", "lifestyle", "regional", "social")
+_DESCRIPTION = ("people", "lifestyle", "regional", "social")
 
 
 def put_groups(
@@ -118,7 +119,10 @@ def _seat_rulers(draft: Draft, before: World) -> None:
 
 def _described(draft: Draft, land: Land, region: Region) -> Group:
     """The group with all but its stats. Whatever the row names is created."""
-    cells, group = land.cells, _in_nation(draft, region, land.cells.get("nation"))
+    cells = land.cells
+    group = _in_nation(draft, region, cells.get("nation"), cells.get("species"))
+    if "species" in cells:
+        group = replace(group, race=race_called(draft, cells["species"]).id)
     group = replace(group, **{key: cells[key] for key in _DESCRIPTION if key in cells})
     if "patron" in cells:
         group = replace(group, patron=cells["patron"] and _patron(draft, cells["patron"]))
@@ -129,7 +133,7 @@ def _described(draft: Draft, land: Land, region: Region) -> Group:
     return group if group.ethos or group.unbelief else replace(group, unbelief=roll_unbelief(draft))
 
 
-def _in_nation(draft: Draft, region: Region, name: str | None) -> Group:
+def _in_nation(draft: Draft, region: Region, name: str | None, species: str | None) -> Group:
     """The region's group or a new one, which with no nation named makes up one of its own."""
     group, nations = draft.world.groups.get(region.id), draft.world.nations
     if group and not name:
@@ -137,7 +141,7 @@ def _in_nation(draft: Draft, region: Region, name: str | None) -> Group:
     name = name or nations.spare_name(region.name)
     nation = nations.named(name) if nations.has_name(name) else found_nation(draft, name)
     if not group:
-        return new_group(draft.world, region, People(nation.name), nation)
+        return new_group(draft, region, People(nation.name, species), nation)
     return group if group.nation == nation.id else under_nation(draft.world, group, nation)
 
 

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.base.event import GMS, Event, Ref
 from rules.base.names import pick_key
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.characters.making import retire
+from rules.core.races import race_called
 from rules.core.removal import take_out
 from rules.core.territory import keep_capital
 from rules.draft import Draft
@@ -29,6 +32,7 @@ from rules.world import (
     Named,
     Nation,
     Pantheon,
+    Race,
     Region,
     Relic,
     Ruin,
@@ -78,6 +82,20 @@ def _release_ethos(draft: Draft, ethos: Ethos) -> None:
             draft.update(nation, policy=None)
 
 
+def _release_race(draft: Draft, race: Race) -> None:
+    """Its peoples live on, as the default species."""
+    if not (groups := draft.world.groups.where("race", race.id)):
+        return
+    heir = race_called(draft, draft.rules.groups.default_species)
+    if heir.id == race.id:
+        raise Refusal(
+            "The peoples of a removed race become {race}, so that race cannot be removed while it"
+            " has any. Rename it, or give them another species first.",
+            race=race.name,
+        )
+    draft.put(*(replace(group, race=heir.id) for group in groups))
+
+
 _RELEASE: Mapping[type[Named], Callable[[Draft, Any], None]] = {
     God: _release_god,
     Region: _release_region,
@@ -85,6 +103,7 @@ _RELEASE: Mapping[type[Named], Callable[[Draft, Any], None]] = {
     Ethos: _release_ethos,
     Leader: strike_off,
     Pantheon: dissolve,
+    Race: _release_race,
 }
 """What the declarations cannot do: these see to every link that goes `BY_RULE`."""
 _KINDS: list[type[Named]] = [*_RELEASE, Relic, Ruin, Condition, Character, Ware, Creation]
@@ -109,7 +128,7 @@ def remove_named(draft: Draft, kind: str, name: str) -> None:
 
 
 def clear_map(draft: Draft) -> None:
-    """Every region and nation, and each ethos that is no god's."""
+    """Every region and nation, each ethos that is no god's, and each race that was only a name."""
     godless = [
         ethos for ethos in draft.world.ethoi if not draft.world.gods.where("ethos", ethos.id)
     ]
@@ -119,6 +138,7 @@ def clear_map(draft: Draft) -> None:
         move_relic(draft, relic, "unfound", "unsold")
     take_out(draft, *draft.world.regions)
     draft.remove(*draft.world.wilds)
+    take_out(draft, *(race for race in draft.world.races if race == Race(race.id, race.name)))
 
 
 def edit_border(draft: Draft, one: Region, other: Region, kind: str) -> None:

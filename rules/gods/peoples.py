@@ -6,10 +6,12 @@ from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
 from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.names import clean_name, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.purse import pay, pay_first
+from rules.core.races import race_called, race_of
 from rules.core.territory import (
     NO_TRAIT,
     TRAIT_NOUNS,
@@ -26,8 +28,9 @@ from rules.gods.guide import converted_to
 from rules.gods.windfalls import unearned
 from rules.ruleset import Ruleset
 from rules.ruleset.nations import TraitType
-from rules.world import God, Group, Nation, Region, World
+from rules.world import God, Group, Nation, Race, Region, World
 from rules.world.orders import Cost
+from rules.world.table import ref_of
 
 
 class PeopleCreated(Event, frozen=True):
@@ -45,6 +48,8 @@ class NewPeople(Intent, frozen=True):
     people: People
     ap: int
     """What it holds. The price is settled when it resolves, since an earlier order may not."""
+    race: Ref | None = None
+    """None for a species that is new to the world."""
 
 
 def people_cost(world: World, god: God) -> Cost:
@@ -74,6 +79,9 @@ def _trait(trait_type: TraitType) -> Key:
                 "region": phrase("Where? A peopled region is taken from its nation"),
                 "name": phrase("Their name"),
             },
+            unset=dict.fromkeys(
+                ("species", "lifestyle", "regional", "social"), phrase("As your race")
+            ),
         )
     ],
     options={
@@ -100,6 +108,8 @@ def create_people(
     """A landless god's people appear at once, anywhere, and found its nation. Later ones are sealed."""
     # Only Statehood frees a people from having a lifestyle.
     people = People(name, species, None if lifestyle == NO_TRAIT else lifestyle, regional, social)
+    if race := _race_meant(draft.world, god, species):
+        people = people.born_of(race)
     if not draft.world.groups_of(draft.world.nation_of(god)):
         with unearned(draft, [god]):
             _first_people(draft, god, region, people)
@@ -109,7 +119,15 @@ def create_people(
         raise Refusal("You are already creating a people in {region}.", region=region.name)
     people = replace(people, name=people.checked(draft.rules).name)
     cost = people_cost(draft.world, god)
-    file_order(draft, god, NewPeople(region.ref, people, cost.ap), cost, phrase("Another people"))
+    order = NewPeople(region.ref, people, cost.ap, ref_of(race))
+    file_order(draft, god, order, cost, phrase("Another people"))
+
+
+def _race_meant(world: World, god: God, species: str | None) -> Race | None:
+    if not species:
+        return race_of(world, god)
+    name = clean_name(species, mentioned("species"))
+    return world.races.named(name) if world.races.has_name(name) else None
 
 
 def _first_people(draft: Draft, god: God, region: Region, people: People) -> None:
@@ -149,8 +167,10 @@ def _adopt(draft: Draft, god: God, natives: Group, people: People, nation: Natio
 
     Another patron's followers are converts, and bring none of their Faith.
     """
+    if people.species:
+        people = replace(people, race=race_called(draft, people.species).id)
     checked, followers = people.checked(draft.rules), draft.world.followers_of(god)
-    described = ("species", "lifestyle", "regional", "social")
+    described = ("race", "lifestyle", "regional", "social")
     changes = {field: getattr(checked, field) for field in described if getattr(people, field)}
     group = draft.update(natives, people=checked.name, patron=god.id, **changes)
     if natives.patron and natives not in followers:
@@ -175,6 +195,8 @@ def resolve_peoples(draft: Draft) -> None:
 def _later_people(draft: Draft, god: God, order: NewPeople) -> None:
     region, nation = draft.world.regions.require(order.region), ruled_nation(draft.world, god)
     _check_frontier(draft.world, god, region)
+    if order.race:
+        draft.world.races.require(order.race)
     draft.add(god, ap=order.ap)
     pay_first(draft, god, _cost_after(draft.world, god.peoples_created), phrase("It"))
     group = populate(draft, region, order.people, nation, god.id, god.ethos)

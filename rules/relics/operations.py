@@ -377,7 +377,7 @@ def _stray_creed(world: World, leader: Leader, hearer: str) -> Phrase | None:
 def _voice(world: World, leader: Leader) -> tuple[Ethos | None, str, int]:
     """A leader is of its capital's species."""
     capital = world.groups.get(world.nations[leader.nation].capital)
-    species = capital.species if capital else world.rules.groups.default_species
+    species = world.species_of(capital) if capital else world.rules.groups.default_species
     return world.ethoi.get(leader.ethos), species, score(world, leader, "charisma")
 
 

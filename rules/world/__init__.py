@@ -22,6 +22,7 @@ from rules.world.gods import God, Pantheon, Petition
 from rules.world.legends import Legend
 from rules.world.nations import Group, Nation, Route
 from rules.world.orders import Order
+from rules.world.races import Race
 from rules.world.relics import Leader, Relic, Ruin
 from rules.world.table import Named, R, Row, Table
 from rules.world.war import Spy, Sway
@@ -52,6 +53,7 @@ __all__ = [
     "Peril",
     "Petition",
     "Plea",
+    "Race",
     "Region",
     "Relic",
     "Renown",
@@ -110,6 +112,7 @@ class World(Struct, frozen=True, dict=True):
     renowns: Table[Renown]
     undertakings: Table[Undertaking]
     legends: Table[Legend]
+    races: Table[Race]
 
     @classmethod
     def empty(cls) -> "World":
@@ -172,6 +175,10 @@ class World(Struct, frozen=True, dict=True):
 
     def groups_of(self, nation: Nation | None) -> Sequence[Group]:
         return self.groups.where("nation", nation.id) if nation else ()
+
+    def species_of(self, group: Group) -> str:
+        """The name of its race."""
+        return self.races[group.race].name
 
     def capital_of(self, nation: Nation) -> Group:
         """The people of its capital. A nation with no land is refused."""

@@ -22,6 +22,7 @@ from rules.world.columns import (
 from rules.world.ethos import Ethos
 from rules.world.geography import Region
 from rules.world.gods import God, Pantheon
+from rules.world.races import Race
 from rules.world.table import Named, Row
 
 
@@ -91,7 +92,7 @@ class Group(Row, frozen=True):
 
     id: Annotated[int, PUBLIC, BOOKKEEPING, Link(Region, if_removed=DROP)]
     people: Annotated[str, PUBLIC, phrase("People"), OWN_WORDS, Editable()]
-    species: Annotated[str, PUBLIC, phrase("Species"), OWN_WORDS, Editable()]
+    race: Annotated[int, PUBLIC, phrase("Race"), Link(Race, if_removed=BY_RULE)]
     nation: Annotated[int, PUBLIC, phrase("Nation"), Link(Nation, if_removed=DROP)]
     patron: Annotated[
         int | None, PUBLIC, phrase("Patron"), Link(God, Pantheon, if_removed=CLEAR)

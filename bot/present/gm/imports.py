@@ -148,7 +148,7 @@ def _people(view: View, after: View, region: int) -> Facts:
     return {
         called("nation"): _name_now(after, view.nations[group.nation]),
         called("people"): plain(group.people),
-        called("species"): plain(group.species),
+        called("species"): plain(view.species_of(group)),
         called("traits"): "/".join(map(key_name, group.traits)) or tr("none"),
         called("patron"): _name_now(after, view.patron(group.patron)),
         called("ethos"): _name_now(after, view.ethoi.get(group.ethos)),

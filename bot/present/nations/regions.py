@@ -75,7 +75,7 @@ def upon(view: View, region: Region) -> list[str]:
 
 
 def _people(view: View, group: Group) -> str:
-    kind = listed([plain(group.species), *map(key_name, group.traits)], "commas")
+    kind = listed([plain(view.species_of(group)), *map(key_name, group.traits)], "commas")
     people, spirit = without_the(group.people), str(spirit_of(view, group))
     if patron := view.patron(group.patron):
         return tr(

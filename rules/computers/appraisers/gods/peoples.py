@@ -25,7 +25,7 @@ def new_peoples(outlook: Outlook) -> Iterator[Idea]:
     region, kin = frontier[-1], outlook.view.capital_of(outlook.nation)
     regional = best_trait(outlook, region, "regional")
     move = create_people.move(
-        outlook.god, region, kin.people, kin.species, kin.lifestyle, regional, kin.social
+        outlook.god, region, kin.people, None, kin.lifestyle, regional, kin.social
     )
     yield Idea(
         "growth",

@@ -1,0 +1,133 @@
+"""A god makes a race."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from rules.actions.action import EVERY_TURN, action
+from rules.actions.listings import Listing
+from rules.actions.options import Key, Words
+from rules.base.event import EVERYONE, Event, Ref
+from rules.base.names import clean_name, fold, mentioned
+from rules.base.phrases import phrase
+from rules.core.purse import pay
+from rules.core.territory import NO_TRAIT, TRAIT_NOUNS, trait_key
+from rules.draft import Draft
+from rules.geography.naming import coin_distinct_name, names_in_use
+from rules.ruleset.nations import TraitType
+from rules.world import God, Race, World
+from rules.world.orders import Cost
+
+
+class RaceCreated(Event, frozen=True):
+    god: Ref
+    race: Ref
+    gift: str | None
+    flaw: str | None
+
+
+def race_cost(world: World, god: God) -> Cost:
+    return Cost(ap=world.rules.races.another_ap if world.races.where("maker", god.id) else 0)
+
+
+def _trait(trait_type: TraitType) -> Key:
+    noun = TRAIT_NOUNS[trait_type]
+    return Key(noun, lambda rules: rules.groups.traits_of(trait_type), none=NO_TRAIT, detail=True)
+
+
+@action(
+    "gods",
+    listings=[
+        Listing(
+            phrase("Make a race"),
+            "divine",
+            ask=("gift", "flaw", "name"),
+            prompts={
+                "gift": phrase("What is their gift?"),
+                "flaw": phrase("And their flaw?"),
+                "name": phrase("The race's name"),
+            },
+            news=True,
+        )
+    ],
+    options={
+        "name": Words(),
+        "gift": Key(mentioned("gift"), lambda rules: rules.gifts, detail=True),
+        "flaw": Key(mentioned("flaw"), lambda rules: rules.flaws, detail=True),
+        "lifestyle": _trait("lifestyle"),
+        "regional": _trait("regional"),
+        "social": _trait("social"),
+    },
+    costs=("ap",),
+    turns=EVERY_TURN,
+)
+def create_race(
+    draft: Draft,
+    god: God,
+    name: str,
+    gift: str | None = None,
+    flaw: str | None = None,
+    lifestyle: str | None = None,
+    regional: str | None = None,
+    social: str | None = None,
+) -> Race:
+    """A god's first race is free. The dice choose a gift or a flaw that is left out."""
+    world, rules = draft.world, draft.rules
+    race = _own_species(world, god, name) or draft.create(Race, name=world.races.free_name(name))
+    pay(draft, god, race_cost(world, god), phrase("Another race"))
+    race = draft.update(
+        race,
+        maker=god.id,
+        gift=gift or _rarest(draft, "gift", rules.gifts),
+        flaw=flaw or _rarest(draft, "flaw", rules.flaws),
+        lifestyle=trait_key(rules, "lifestyle", lifestyle),
+        regional=trait_key(rules, "regional", regional),
+        social=trait_key(rules, "social", social),
+    )
+    draft.tell(EVERYONE, RaceCreated(god.ref, race.ref, race.gift, race.flaw))
+    return race
+
+
+@action(
+    "gods",
+    listings=[
+        Listing(
+            phrase("Make a race: surprise me"),
+            "divine",
+            used="seldom",
+            note=phrase("The dice choose its name, its gift and its flaw"),
+            news=True,
+        )
+    ],
+    costs=("ap",),
+    turns=EVERY_TURN,
+)
+def surprise_race(draft: Draft, god: God) -> Race:
+    """It is as unlike the world's other races as the tables allow."""
+    forms, taken = draft.rules.races.forms, names_in_use(draft.world)
+    form = _rarest(draft, "form", forms)
+    names = [name for name in forms[form or ""].names if fold(name) not in taken]
+    name = draft.dice.choose(names) if names else coin_distinct_name(draft.dice, taken)
+    return draft.update(create_race.rule(draft, god, name), form=form)
+
+
+def _own_species(world: World, god: God, name: str) -> Race | None:
+    """A god may make its own a bare species that lives in its nation alone.
+
+    The default species is nobody's, since any people may come to be of it.
+    """
+    name, nation = clean_name(name), world.nation_of(god)
+    if not (nation and world.races.has_name(name)):
+        return None
+    race = world.races.named(name)
+    is_default = fold(name) == fold(world.rules.groups.default_species)
+    if is_default or race.maker or race.gift or race.flaw:
+        return None
+    homes = {group.nation for group in world.groups.where("race", race.id)}
+    return race if homes == {nation.id} else None
+
+
+def _rarest(draft: Draft, field: str, keys: Collection[str]) -> str | None:
+    """One of the keys that the fewest races have."""
+    used = Counter(getattr(race, field) for race in draft.world.races)
+    fewest = min((used[key] for key in keys), default=0)
+    return draft.dice.choose([key for key in keys if used[key] == fewest]) if keys else None
