@@ -33,6 +33,7 @@ from rules.world import (
     Peril,
     Petition,
     Plea,
+    Race,
     Region,
     Relic,
     Renown,
@@ -50,7 +51,7 @@ from rules.world import (
 )
 
 # Every table of the world is in exactly one of these three.
-KEPT: Final = (Seat, Application, Pantheon, Ethos, Character, Ware, Blow, FreeAct, Wild)
+KEPT: Final = (Race, Seat, Application, Pantheon, Ethos, Character, Ware, Blow, FreeAct, Wild)
 CLEARED: Final = (
     Route, Sway, Spy, Petition, Offer, Treaty, Condition, Omen, Plea, Peril, Undertaking,
 )  # fmt: skip

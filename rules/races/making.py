@@ -21,8 +21,8 @@ from rules.world.orders import Cost
 class RaceCreated(Event, frozen=True):
     god: Ref
     race: Ref
-    gift: str | None
-    flaw: str | None
+    gift: str
+    flaw: str
 
 
 def race_cost(world: World, god: God) -> Cost:
@@ -74,16 +74,18 @@ def create_race(
     world, rules = draft.world, draft.rules
     race = _own_species(world, god, name) or draft.create(Race, name=world.races.free_name(name))
     pay(draft, god, race_cost(world, god), phrase("Another race"))
+    gift = gift or _rarest(draft, "gift", rules.gifts)
+    flaw = flaw or _rarest(draft, "flaw", rules.flaws)
     race = draft.update(
         race,
         maker=god.id,
-        gift=gift or _rarest(draft, "gift", rules.gifts),
-        flaw=flaw or _rarest(draft, "flaw", rules.flaws),
+        gift=gift,
+        flaw=flaw,
         lifestyle=trait_key(rules, "lifestyle", lifestyle),
         regional=trait_key(rules, "regional", regional),
         social=trait_key(rules, "social", social),
     )
-    draft.tell(EVERYONE, RaceCreated(god.ref, race.ref, race.gift, race.flaw))
+    draft.tell(EVERYONE, RaceCreated(god.ref, race.ref, gift, flaw))
     return race
 
 
@@ -105,7 +107,7 @@ def surprise_race(draft: Draft, god: God) -> Race:
     """It is as unlike the world's other races as the tables allow."""
     forms, taken = draft.rules.races.forms, names_in_use(draft.world)
     form = _rarest(draft, "form", forms)
-    names = [name for name in forms[form or ""].names if fold(name) not in taken]
+    names = [name for name in forms[form].names if fold(name) not in taken]
     name = draft.dice.choose(names) if names else coin_distinct_name(draft.dice, taken)
     return draft.update(create_race.rule(draft, god, name), form=form)
 
@@ -126,8 +128,8 @@ def _own_species(world: World, god: God, name: str) -> Race | None:
     return race if homes == {nation.id} else None
 
 
-def _rarest(draft: Draft, field: str, keys: Collection[str]) -> str | None:
+def _rarest(draft: Draft, field: str, keys: Collection[str]) -> str:
     """One of the keys that the fewest races have."""
     used = Counter(getattr(race, field) for race in draft.world.races)
-    fewest = min((used[key] for key in keys), default=0)
-    return draft.dice.choose([key for key in keys if used[key] == fewest]) if keys else None
+    fewest = min(used[key] for key in keys)
+    return draft.dice.choose([key for key in keys if used[key] == fewest])

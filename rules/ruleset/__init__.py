@@ -23,6 +23,7 @@ from rules.ruleset.events import EventCard, EventRules, Ordeal, Temperament, Unr
 from rules.ruleset.gods import BeliefRules, GloryRules, GodRules, SmiteRules
 from rules.ruleset.nations import GroupRules, NationRules
 from rules.ruleset.quirks import Quirks
+from rules.ruleset.races import RaceRules
 from rules.ruleset.relics import AuctionRules, LeaderRules, RelicRules, RuinRules
 from rules.ruleset.section import Section
 from rules.ruleset.spread import SpreadRules
@@ -70,6 +71,7 @@ class Ruleset(Section, frozen=True):
     wonders: Mapping[str, Wonder]
     turning: TurningRules
     great_changes: Mapping[str, GreatChange]
+    races: RaceRules
     gifts: Quirks
     flaws: Quirks
 

@@ -26,7 +26,7 @@ async def test_menus_change_a_guess_and_a_column(server):
     await asked.press("Confirm")
     world = await server.world()
     assert [region.terrain for region in world.regions] == ["forest"]
-    assert [group.species for group in world.groups] == ["Velmari"]
+    assert [world.species_of(group) for group in world.groups] == ["Velmari"]
 
 
 async def test_confirm_does_not_take_a_doubtful_guess(server):

@@ -53,7 +53,7 @@ def figures_of(world):
         if group := world.groups.get(region.id):
             nation = world.nations[group.nation]
             found[region.name] += [
-                (nation.name, nation.capital == region.id, group.people, group.species),
+                (nation.name, nation.capital == region.id, group.people, world.species_of(group)),
                 (name_of(world.patron(group.patron)), name_of(world.ethoi.get(group.ethos))),
                 (group.traits, military(world, group)),
                 {which: stat(world, group, which) for which in STATS},

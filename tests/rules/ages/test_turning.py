@@ -95,7 +95,11 @@ def test_a_seat_of_another_species_and_faith_becomes_the_gods_own():
     open_turning(board).do(choose_seat, board.god("Aurel"), "R3")
     turn(board)
     seat = board.group("R3")
-    assert (seat.species, seat.people, seat.patron) == ("Elf", "Dawnfolk", board.god("Aurel").id)
+    assert (board.world.species_of(seat), seat.people, seat.patron) == (
+        "Elf",
+        "Dawnfolk",
+        board.god("Aurel").id,
+    )
 
 
 def test_a_winner_a_landless_god_and_a_newcomer_begin_as_equals():

@@ -121,7 +121,11 @@ def test_settlers_are_their_parents_kin_at_population_zero(realm):
     assert [order.cost.production for order in realm.world.orders] == [3]
     realm.close()
     kin = realm.group("B")
-    assert (kin.species, kin.social, kin.patron) == ("Elf", "shamanistic", realm.god("Sol").id)
+    assert (realm.world.species_of(kin), kin.social, kin.patron) == (
+        "Elf",
+        "shamanistic",
+        realm.god("Sol").id,
+    )
     assert (realm.stat("B", "population"), kin.production) == (0, 1)
 
 

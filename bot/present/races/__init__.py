@@ -1,0 +1,1 @@
+"""Races: their sheets, and their events in words."""
