@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.gazette.stock import stock_lines
 from bot.store import Entry
+from rules.ages.reckoning import AgeEnded
 from rules.ages.wonders import WonderBuilt
 from rules.base.event import Event
 from rules.core.battles import BattleFought
 from rules.core.hostility import Betrayed
+from rules.core.lines import Line
 from rules.domains.domains import RankGained
 from rules.gods.glory import Standing
 from rules.interludes import InterludeClosed
@@ -21,6 +24,7 @@ REMEMBERED: dict[type[Event], int | None] = {
     RankGained: None,
     WonderBuilt: None,
     Advanced: None,
+    AgeEnded: None,
     BattleFought: RECENT_WEEKS,
     WeekClosed: 1,
 }
@@ -28,8 +32,11 @@ REMEMBERED: dict[type[Event], int | None] = {
 
 
 class Past:
-    def __init__(self, week: int) -> None:
+    def __init__(self, week: int, weeks_in_an_age: int = RECENT_WEEKS + 1) -> None:
         self.week = week
+        self._weeks_in_an_age = weeks_in_an_age
+        self._after_last_age = 1
+        self._last_told: dict[Line, int] = {}
         self.standings: Sequence[Standing] = ()
         self._losses: dict[tuple[int, int], int] = {}
         self._attacks: set[tuple[int, int, int]] = set()
@@ -52,7 +59,22 @@ class Past:
                     self.standings = event.standings
                 case InterludeClosed():
                     self.standings = ()
+                case AgeEnded():
+                    self._after_last_age = entry.week + 1
             self._feats.add(_feat(event))
+            self._last_told |= dict.fromkeys(stock_lines(event), entry.week)
+
+    @property
+    def weeks_of_this_age(self) -> range:
+        """Those before this one. A game with no ages is cut into spans of the same length."""
+        gone = (self.week - self._after_last_age) % self._weeks_in_an_age
+        return range(self.week - gone, self.week)
+
+    @property
+    def worn_lines(self) -> list[Line]:
+        """The stock lines that this age has heard."""
+        weeks = self.weeks_of_this_age
+        return [line for line, week in self._last_told.items() if week in weeks]
 
     def lost_in(self, event: RegionTaken) -> int | None:
         """The week in which its new owner last lost it."""

@@ -15,6 +15,7 @@ from rules.dealings.conditions import ConditionEnded
 from rules.domains.miracles import MiracleWorked
 from rules.domains.prayers import PrayerAnswered
 from rules.gods.ending import GameEnded
+from rules.gods.smite import Smitten
 from rules.relics.custody import RelicHarmed, RelicMoved
 from rules.view import View
 from rules.war.conquest import RegionTaken
@@ -40,7 +41,7 @@ _SAME_KIND, _SAME_GOD = 7, 2
 
 
 def ranked(view: View, articles: Sequence[Article], past: Past, most: int) -> list[Article]:
-    news = [each for each in articles if _is_news(each)]
+    news = [each for each in articles if _is_news(each) and not _is_routine_wrath(view, each)]
     gods = [_gods_touched(view, each) for each in news]
     scores = {n: _score(view, each, gods[n], past) for n, each in enumerate(news)}
     kinds_told, gods_told = Counter[type](), Counter[int]()
@@ -66,6 +67,19 @@ def _is_news(article: Article) -> bool:
     if isinstance(lead, RelicMoved) and lead.how == "forged":
         return False  # Its making has an article.
     return weight_of(lead) >= Weight.NOTABLE and not isinstance(lead, _ROUTINE)
+
+
+def _is_routine_wrath(view: View, article: Article) -> bool:
+    """A Smite, or a hostile miracle that any god can work, from which nothing weighty followed."""
+    match lead := article.lead:
+        case Smitten():
+            is_common = True
+        case MiracleWorked(hostile=True, great=False):
+            is_common = lead.miracle in view.rules.divinity.common_miracles
+        case _:
+            is_common = False
+    sequels = (event for event in article.events if event is not lead)
+    return is_common and all(weight_of(event) < Weight.HEADLINE for event in sequels)
 
 
 def _gods_touched(view: View, article: Article) -> set[int]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.cards import GREY, Button, Card, Section, lines, sections, taps
 from bot.cards.text import bold, capitalised, name, plain
 from bot.gazette import Item, Past, front_page
+from bot.gazette.stock import without_worn_lines
 from bot.locales import tr, worded
 from bot.model.events import SeedPledged, SeedRevealed
 from bot.model.game import Game
@@ -114,7 +115,7 @@ def preview_card(turn: Turn, reports: Sequence[Report]) -> Card:
 
 def detail(entries: Sequence[Entry], past: Past, interlude: Interlude | None = None) -> Card:
     """The whole public week, with its dice."""
-    entries = without_a_next_week(entries)
+    entries = without_worn_lines(without_a_next_week(entries), past.worn_lines)
     table = _standings(entries)
     chapters = sections(
         *_chapters(_reported(entries)),

@@ -72,7 +72,7 @@ class _Data(Section, frozen=True):
     levels: Mapping[str, Level]
     domains: Mapping[str, tuple[str, ...]]
     ambitions: Mapping[Tally, Aim]
-    names: Mapping[Kind, tuple[str, ...]]
+    names: Mapping[Kind, Mapping[str, tuple[str, ...]]]
 
 
 _DATA = msgspec.convert(read_data("computers"), _Data)

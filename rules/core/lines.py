@@ -28,5 +28,7 @@ def line_of(rules: Ruleset, *path: str) -> Line:
 def _look_up(rules: Ruleset, path: tuple[str, ...]) -> str:
     found: Any = rules
     for key in path:
+        if isinstance(found, tuple):
+            found = {str(place): each for place, each in enumerate(found)}
         found = found.get(key) if isinstance(found, Mapping) else getattr(found, key, None)
     return found or ""

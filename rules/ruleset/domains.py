@@ -74,6 +74,8 @@ class Power(Section, frozen=True):
     aquatic: bool = False
     """It keeps to coasts, and can swim to any."""
     relic: RelicPower | None = None
+    also: tuple[Wording, ...] = ()
+    """Other descriptions, for the second creation with this power and those after it."""
 
 
 class CreationKind(Section, frozen=True):

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from math import fsum
 
-from rules.base.names import called, title
+from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers import worth
 from rules.computers.effects import of_modifiers, share_in
 from rules.computers.ideas import Idea, appraises
-from rules.computers.mind import NAMES, VALUES
+from rules.computers.mind import VALUES
+from rules.computers.naming import name_creation
 from rules.computers.outlook import Outlook
 from rules.core.creations import lands_of_order, power_of
 from rules.core.domains import next_rank
@@ -26,7 +27,6 @@ from rules.domains.domains import choose_domain, may_choose, suggested_domains
 from rules.domains.persecution import persecute, tolerate
 from rules.draft import rehearse
 from rules.geography.coasts import is_coast
-from rules.geography.naming import coin_name, names_in_use
 from rules.relics.leaders import leaders_of
 from rules.relics.making import can_make_relic
 from rules.ruleset.domains import KINDS, Kind, Power
@@ -137,8 +137,7 @@ def _name_for(outlook: Outlook, kind: Kind, power: str) -> str:
     mortal = [each for each in own if not view.creations.where("body", each.id)]
     if kind == "avatar" and mortal:
         return max(mortal, key=lambda leader: leader.combat).name
-    word = coin_name(outlook.dice, names_in_use(view))
-    return outlook.dice.choose(NAMES[kind]).format(word=word, power=title(power))
+    return name_creation(view, outlook.dice, kind, power)
 
 
 @appraises(send_creature, stage="divine")
