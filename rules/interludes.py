@@ -6,8 +6,10 @@ from rules.actions.action import check_playing
 from rules.ages.staying import TableRose, forget_answers, would_end
 from rules.ages.turning import turn_the_world
 from rules.base.event import EVERYONE, Event
+from rules.computers.seats import fill_the_table
 from rules.core.orders import drop_orders
 from rules.draft import Draft
+from rules.genesis.closing import make_the_world
 from rules.gm.gods import retire_god
 from rules.gods.estates import tell_estates
 from rules.gods.seats import is_leaving
@@ -58,6 +60,7 @@ def _let_leavers_go(draft: Draft) -> None:
 
 
 STEPS: Mapping[Interlude, Steps] = {
+    "genesis": ((None, fill_the_table), (None, make_the_world)),
     "turning": (
         (None, _let_leavers_go),
         (None, turn_the_world),

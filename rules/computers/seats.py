@@ -16,6 +16,7 @@ from rules.gods.seats import create_god, played_gods
 from rules.world import Computer, God
 
 LONGEST_ABSENCE = 52
+FULL_TABLE = 4
 _STAND_IN_LEVEL = "hard"
 
 
@@ -40,10 +41,11 @@ class StandInsSet(Event, frozen=True):
 
 
 def add_rivals(draft: Draft, count: int, level: str | None = None) -> list[God]:
-    """New gods, in the styles that the game has fewest of."""
+    """New gods, in the styles that the game has fewest of. Genesis then adds none of its own."""
     whole_number(count, phrase("The number of rivals"), most=limits.RIVALS)
     if count and not draft.rules.systems.has_map:
         raise Refusal("Rivals need the gods, nations, ethos or relics system, and all are off.")
+    draft.update(draft.world.campaign, fills_table=False)
     rivals = []
     for _ in range(count):
         world, dice = draft.world, draft.dice
@@ -57,6 +59,11 @@ def add_rivals(draft: Draft, count: int, level: str | None = None) -> list[God]:
         seat_computer(draft, god, style, level)
         rivals.append(god)
     return rivals
+
+
+def fill_the_table(draft: Draft) -> None:
+    if draft.world.campaign.fills_table:
+        add_rivals(draft, max(0, FULL_TABLE - len(draft.world.gods.where("retired", False))))
 
 
 def seat_computer(

@@ -58,6 +58,7 @@ def _open_domains(view: View) -> list[str]:
         )
     ],
     options={"domain": Key(mentioned("domain"), lambda rules: rules.domains, among=_open_domains)},
+    turns=(None, "genesis"),
     warns=True,
 )
 def choose_domain(draft: Draft, god: God, domain: str) -> None:

@@ -49,6 +49,13 @@ class EthosFounded(Event, frozen=True):
     parent: Ref | None
 
 
+class EthosRevealed(Event, frozen=True):
+    """In Genesis, before there is anybody to follow it."""
+
+    god: Ref
+    ethos: Ref
+
+
 def checked_ideals(rules: EthosRules, typed: Sequence[str]) -> tuple[str, ...]:
     ideals = tuple(
         dict.fromkeys(pick_key(text, rules.ideals, mentioned("ideal")) for text in typed)
@@ -134,6 +141,7 @@ _ANOTHER_IDEAL = IDEAL.as_detail()
     },
     costs=("ap",),
     sealed="after the first",
+    turns=(None, "genesis"),
 )
 def found(
     draft: Draft,
@@ -144,9 +152,25 @@ def found(
     second_ideal: str | None = None,
     region: Region | None = None,
 ) -> None:
-    group = _cradle(draft.world, god, region)
     ideals = [ideal, second_ideal] if second_ideal else [ideal]
+    if draft.world.campaign.interlude == "genesis":
+        _reveal_in_genesis(draft, god, checked_creed(draft.world, name, world_view, ideals))
+        return
+    group = _cradle(draft.world, god, region)
     _begin(draft, god, checked_creed(draft.world, name, world_view, ideals), group)
+
+
+def _reveal_in_genesis(draft: Draft, god: God, creed: Creed) -> None:
+    """The god's first people will wake believing it."""
+    if revealed := draft.world.ethoi.get(god.ethos):
+        raise Refusal(
+            "{god} has revealed {ethos}. Another can be founded once Week 1 opens.",
+            god=god.name,
+            ethos=revealed.name,
+        )
+    ethos = create_ethos(draft, creed)
+    draft.update(god, ethos=ethos.id)
+    draft.tell(EVERYONE, EthosRevealed(god.ref, ethos.ref))
 
 
 @action(

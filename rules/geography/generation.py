@@ -1,7 +1,7 @@
 """A new map: land raised from the sea, cut into regions, joined up and named."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 import networkx as nx
@@ -13,12 +13,12 @@ from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.draft import Draft
 from rules.geography.climate import features_of, terrains_of
-from rules.geography.naming import TONGUES, coin_distinct_name
-from rules.geography.outlines import Points, cells_around, noise, shared_edges, weathered
+from rules.geography.naming import TONGUES, coin_distinct_name, names_in_use
+from rules.geography.outlines import Points, cells_around, even_points, noise, shared_edges, weathered
 from rules.world import Border, Region, Shape
 
 _LAND_SHARE = 0.55
-_ISLAND_SHARE = 12
+ISLAND_SHARE = 12
 _LONGEST_STRAIT = 2.3
 _SMALL_ISLAND = 3
 
@@ -32,18 +32,38 @@ def generate_map(draft: Draft, size: int) -> None:
     land = nx.empty_graph(size)
     land.add_edges_from((a, b) for a, b, _ in shared_edges(cells))
 
-    ids, taken = draft.new_ids(size), set[str]()
+    regions = name_regions(draft, chance, middles, range(size))
+    shapes = zip(regions, weathered(cells, chance, _grain(size)), strict=True)
+    draft.put(*regions, *(Shape(region.id, outlines) for region, outlines in shapes))
+    join_up(draft, [region.id for region in regions], land, middles)
+
+
+def name_regions(
+    draft: Draft, chance: np.random.Generator, middles: Points, new: Sequence[int]
+) -> list[Region]:
+    """Regions for the `new` among these places, each with its climate and its tongue."""
+    size, taken, regions = len(middles), names_in_use(draft.world), []
     terrains = terrains_of(chance, middles, draft.rules.groups.terrains)
     heartlands = middles[chance.choice(size, min(size, len(TONGUES)), replace=False)]
     tongues = _distances(middles, heartlands).argmin(axis=1)
-    for n, outlines in enumerate(weathered(cells, chance, _grain(size))):
+    for n, region_id in zip(new, draft.new_ids(len(new)), strict=True):
         name = coin_distinct_name(draft.dice, taken, TONGUES[tongues[n]])
         features = features_of(draft.dice, terrains[n], draft.rules.gods.most_features)
-        draft.put(Region(ids[n], name, terrains[n], features), Shape(ids[n], outlines))
-    links = {tuple(sorted(pair)): True for pair in _sea_links(land, middles)}
-    links |= {tuple(sorted(pair)): False for pair in land.edges}
-    numbered = zip(draft.new_ids(len(links)), links.items(), strict=True)
-    draft.put(*(Border(n, ids[low], ids[high], sea) for n, ((low, high), sea) in numbered))
+        regions.append(Region(region_id, name, terrains[n], features))
+    return regions
+
+
+def join_up(
+    draft: Draft, ids: Sequence[int], land: Any, middles: Points, no_ports: Collection[int] = ()
+) -> None:
+    """Add the borders of the graph `land` that are missing, and sea links between its parts."""
+    links = dict.fromkeys(_sea_links(land, middles, no_ports), True)
+    links |= dict.fromkeys(land.edges, False)
+    borders = {(min(ids[a], ids[b]), max(ids[a], ids[b])): sea for (a, b), sea in links.items()}
+    for border in draft.world.borders:
+        borders.pop((border.low, border.high), None)
+    numbered = zip(draft.new_ids(len(borders)), borders.items(), strict=True)
+    draft.put(*(Border(n, low, high, sea) for n, ((low, high), sea) in numbered))
 
 
 def _grain(size: int) -> float:
@@ -58,16 +78,14 @@ def _raise_land(chance: np.random.Generator, size: int) -> Any:
     height = np.sqrt(size / _LAND_SHARE * 3 / 4) + 1.5
     corner = np.array([height * 4 / 3, height])
     frame = shapely.box(0, 0, *corner)
-    points = chance.uniform(0, corner, (round(frame.area), 2))
-    for _ in range(3):
-        points = shapely.get_coordinates(shapely.centroid(cells_around(points, frame)))
+    points = even_points(chance, frame)
     cells = cells_around(points, frame)
     from_middle = np.abs(points / corner * 2 - 1)
     relief = noise(chance, height * 0.65)(points) + 0.55 * noise(chance, height * 0.3)(points)
     relief += 0.35 * noise(chance, 3)(points) - 3 * (from_middle**4).sum(axis=1)
     relief -= 100 * shapely.intersects(cells, frame.exterior)
     # The last few are raised offshore, so that a world of any size has its islands.
-    mainland = np.argsort(-relief)[: size - size // _ISLAND_SHARE]
+    mainland = np.argsort(-relief)[: size - size // ISLAND_SHARE]
     ashore = shapely.STRtree(cells).query(cells[mainland], "intersects")[1]
     relief[np.setdiff1d(np.arange(len(cells)), ashore)] += 50
     relief[mainland] += 60
@@ -78,9 +96,9 @@ def _distances(ones: Points, others: Points) -> Points:
     return np.asarray(np.linalg.norm(ones[:, None] - others[None], axis=2))
 
 
-def _sea_links(land: Any, middles: Points) -> Iterator[tuple[int, int]]:
+def _sea_links(land: Any, middles: Points, no_ports: Collection[int]) -> Iterator[tuple[int, int]]:
     """The shortest crossings that join every island, and a few narrow straits besides."""
-    islands = [sorted(island) for island in nx.connected_components(land)]
+    islands = [sorted(island.difference(no_ports)) for island in nx.connected_components(land)]
     seas = nx.empty_graph(len(islands))
     for a, b in nx.non_edges(seas.copy()):
         gaps = _distances(middles[islands[a]], middles[islands[b]])

@@ -32,6 +32,14 @@ def cells_around(points: Points, frame: Any) -> Any:
     return shapely.intersection(shapely.get_parts(cells), frame)
 
 
+def even_points(chance: np.random.Generator, frame: Any) -> Points:
+    """Scattered over a box from the origin, about 1 apart."""
+    points = chance.uniform(0, frame.bounds[2:], (round(frame.area), 2))
+    for _ in range(3):
+        points = shapely.get_coordinates(shapely.centroid(cells_around(points, frame)))
+    return points
+
+
 def shared_edges(cells: Any) -> list[tuple[int, int, Any]]:
     """Each pair of cells that touch along a line, with that line."""
     low, high = shapely.STRtree(cells).query(cells, "intersects")

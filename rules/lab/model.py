@@ -13,7 +13,7 @@ from rules.ethos.founding import plant
 from rules.geography.borders import neighbours, rings_around
 from rules.geography.generation import generate_map
 from rules.geography.naming import coin_name
-from rules.start.peoples import invent_ethos
+from rules.genesis.natives import invent_ethos
 from rules.world import Ethos, World
 
 NATION_SIZE = 12

@@ -6,17 +6,23 @@ from rules.ages.grants import granted
 from rules.base.event import EVERYONE
 from rules.base.refusal import Refusal
 from rules.draft import Draft
+from rules.genesis.closing import DEFAULT_REGIONS
 from rules.gm.house import switch_systems
 from rules.gods.estates import tell_estates
 from rules.relics.ruins import scatter_ruins
-from rules.start.peoples import people_the_map
+from rules.genesis.natives import people_the_map
 from rules.start.sample import build_sample
 from rules.survey import survey
+from rules.world import World
 
-WorldKind: TypeAlias = Literal["generated", "sample", "blank"]
+WorldKind: TypeAlias = Literal["void", "generated", "sample", "blank"]
 
 DEFAULT_PRESET = "saga"
-DEFAULT_REGIONS = 60
+
+
+def opens_on_void(world: World) -> bool:
+    """Whether Genesis is the usual start of such a game."""
+    return world.campaign.preset == "saga" and world.rules.systems.all_on("gods", "nations")
 
 
 def begin(
@@ -34,6 +40,10 @@ def begin(
         scatter_ruins(draft, len(draft.world.regions) // draft.rules.ruins.regions_for_each)
     elif regions is not None:
         raise Refusal("Only a generated world takes a number of regions.")
+    elif kind == "void":
+        draft.rules.systems.require("gods", "nations")
+        seed = draft.secret_dice.roll(2**31)
+        draft.update(draft.world.campaign, interlude="genesis", void_seed=seed, fills_table=True)
     elif kind == "sample":
         with granted(draft):
             build_sample(draft)

@@ -11,10 +11,13 @@ from rules.world.ethos import Ethos
 from rules.world.gods import God
 from rules.world.table import Row
 
-Interlude: TypeAlias = Literal["turning"]
+Interlude: TypeAlias = Literal["genesis", "turning"]
 """A turn that has no number."""
 
-_INTERLUDES: Final[Mapping[Interlude, Phrase]] = {"turning": phrase("the Turning")}
+_INTERLUDES: Final[Mapping[Interlude, Phrase]] = {
+    "genesis": phrase("Genesis"),
+    "turning": phrase("the Turning"),
+}
 
 
 class Turn(Struct, frozen=True):
@@ -75,6 +78,10 @@ class Campaign(Row, frozen=True):
     """The first week after the last Turning. Ranks and rising prices count from it."""
     inheritance: Annotated[tuple[str, ...], PUBLIC, BOOKKEEPING] = ()
     """The advancements that earlier ages have left to every nation."""
+    void_seed: Annotated[int, BOOKKEEPING] = 0
+    """It gives the shapes that lie hidden in the dark, during Genesis."""
+    fills_table: Annotated[bool, PUBLIC, BOOKKEEPING] = False
+    """Computers will take the empty seats when Genesis closes."""
 
     @property
     def turn(self) -> Turn:

@@ -1,6 +1,6 @@
 """The unplayed peoples and old ethoi of a generated world."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -17,12 +17,18 @@ _PEOPLED_PERCENT = 36
 _SPECIES = ("Human", "Human", "Human", "Human", "Elf", "Dwarf", "Orc", "Lizardfolk")
 
 
-def people_the_map(draft: Draft) -> None:
-    """Small nations with empty land between them, which leaves most of the map to the players."""
+def people_the_map(
+    draft: Draft, empty: Collection[int] = (), peopled: Collection[int] = ()
+) -> None:
+    """Small nations with empty land between them, which leaves most of the map to the players.
+
+    The regions in `empty` are left so, and those in `peopled` are sure to have a people.
+    """
     dice, taken = draft.dice, names_in_use(draft.world)
-    room = len(draft.world.regions) * _PEOPLED_PERCENT // 100
-    realms: list[list[Region]] = []
-    claimed: set[int] = set()
+    claimed = {*empty, *(group.id for group in draft.world.groups)}
+    realms = _realms_over(draft, set(peopled) - claimed)
+    claimed.update(peopled)
+    room = max(0, len(draft.world.regions) * _PEOPLED_PERCENT // 100 - len(peopled))
     for seat in dice.shuffled(draft.world.regions):
         if room and seat.id not in claimed:
             near = [
@@ -41,6 +47,18 @@ def people_the_map(draft: Draft) -> None:
         rings = rings_around(draft.world, [realm[0].id])
         nearest = next(ethoi[region] for ring in rings for region in ring if region in ethoi)
         _found(draft, coin_distinct_name(dice, taken), realm, nearest)
+
+
+def _realms_over(draft: Draft, regions: set[int]) -> list[list[Region]]:
+    """These regions, shared out among nations of up to three."""
+    world, realms = draft.world, []
+    for seat in draft.dice.shuffled(sorted(regions)):
+        if seat in regions:
+            near = (n for n, border in neighbours(world, seat).items() if not border.sea)
+            land = [seat, *(n for n in near if n in regions)][:3]
+            regions = regions.difference(land)
+            realms.append([world.regions[region] for region in land])
+    return realms
 
 
 def invent_ethos(draft: Draft, taken: set[str]) -> Ethos:
