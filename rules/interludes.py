@@ -67,5 +67,5 @@ STEPS: Mapping[Interlude, Steps] = {
         (None, drop_orders),
         (None, forget_answers),
         *NEW_AGE,
-    )
+    ),
 }

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping
 
 from rules.base.event import EVERYONE, Event
+from rules.core.races import race_of
 from rules.draft import Draft
 from rules.ethos.founding import plant
 from rules.genesis.lands import draw_land, founders, lands_of
 from rules.genesis.natives import people_the_map
 from rules.genesis.surprises import surprise_the_idle
 from rules.geography.borders import neighbours, regions_within, surroundings
-from rules.core.races import race_of
 from rules.gods.peoples import create_people, people_cost
 from rules.gods.windfalls import unearned
 from rules.relics.ruins import create_ruin

@@ -34,14 +34,17 @@ def steps_left(world: World, god: God) -> list[str]:
 @action(
     listings=[
         Listing(
-            phrase("Surprise me"), "divine", used="often", unset={"step": phrase("all that is left")}
+            phrase("Surprise me"),
+            "divine",
+            used="often",
+            unset={"step": phrase("all that is left")},
         )
     ],
     options={"step": Key(phrase("step of Genesis"), lambda _: STEPS, detail=True)},
     turns=("genesis",),
 )
 def surprise(draft: Draft, god: God, step: str | None = None) -> None:
-    """One step, or all that are left. The step "land" raises one land."""
+    """One step, or all that are left, after which the god is Ready. The step "land" raises one."""
     check_founder(draft.world, god)
     left = steps_left(draft.world, god)
     if not left:
@@ -54,6 +57,7 @@ def surprise(draft: Draft, god: God, step: str | None = None) -> None:
     while left:
         draft.run(_TAKE[left[0]], god)
         left = steps_left(draft.world, draft.world.current(god))
+    draft.update(god, ready=True)
 
 
 def surprise_the_idle(draft: Draft, god: God) -> None:
@@ -79,7 +83,9 @@ def _race(draft: Draft, god: God) -> None:
     """At home in the god's first land, if a trait makes it so."""
     race, rules = surprise_race(draft, god), draft.rules.groups
     for land in lands_of(draft.world, god)[:1]:
-        suited = (key for key in rules.traits_of("regional") if rules.traits[key].terrain == land.terrain)
+        suited = (
+            key for key in rules.traits_of("regional") if rules.traits[key].terrain == land.terrain
+        )
         draft.update(race, regional=next(suited, None))
 
 

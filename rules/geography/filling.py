@@ -37,7 +37,9 @@ def fill_in(draft: Draft, size: int, lands: Mapping[int, Sequence[Region]]) -> d
         draft.put(region, Shape(region.id, void.outlines[places[n]]))
     numbers = {place: n for n, place in enumerate(places)}
     land = nx.empty_graph(len(places))
-    land.add_edges_from((numbers[a], numbers[b]) for a, b in void.graph.edges(places) if b in numbers)
+    land.add_edges_from(
+        (numbers[a], numbers[b]) for a, b in void.graph.edges(places) if b in numbers
+    )
     ids, inland = [regions[place] for place in places], [numbers[home] for home in homes.values()]
     join_up(draft, ids, land, void.middles[places], no_ports=inland)
     return {god: regions[place] for god, place in homes.items()}

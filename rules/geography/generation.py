@@ -14,7 +14,14 @@ from rules.base.phrases import phrase
 from rules.draft import Draft
 from rules.geography.climate import features_of, terrains_of
 from rules.geography.naming import TONGUES, coin_distinct_name, names_in_use
-from rules.geography.outlines import Points, cells_around, even_points, noise, shared_edges, weathered
+from rules.geography.outlines import (
+    Points,
+    cells_around,
+    even_points,
+    noise,
+    shared_edges,
+    weathered,
+)
 from rules.world import Border, Region, Shape
 
 _LAND_SHARE = 0.55

@@ -9,7 +9,15 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from rules.geography.outlines import STEP, Outlines, Points, even_points, cells_around, shared_edges, weathered
+from rules.geography.outlines import (
+    STEP,
+    Outlines,
+    Points,
+    cells_around,
+    even_points,
+    shared_edges,
+    weathered,
+)
 from rules.world import Region, World
 
 _CORNER = (38, 30)
@@ -103,4 +111,6 @@ def _cost_apart(
     # A world is wider than it is tall, as its map is.
     offsets = (void.middles - bearing * _QUARTER_LIES) * (0.75, 1)
     astray = np.maximum(0, -void.middles @ bearing)
-    return np.asarray(_OUT_OF_THE_QUESTION * crowding + np.linalg.norm(offsets, axis=1) + 2 * astray)
+    return np.asarray(
+        _OUT_OF_THE_QUESTION * crowding + np.linalg.norm(offsets, axis=1) + 2 * astray
+    )

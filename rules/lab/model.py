@@ -10,10 +10,10 @@ from rules.core.territory import People, found_nation, populate
 from rules.draft import Draft, play
 from rules.ethos.forecast import Shares, shares_of, weeks_ahead, weights_of
 from rules.ethos.founding import plant
+from rules.genesis.natives import invent_ethos
 from rules.geography.borders import neighbours, rings_around
 from rules.geography.generation import generate_map
 from rules.geography.naming import coin_name
-from rules.genesis.natives import invent_ethos
 from rules.world import Ethos, World
 
 NATION_SIZE = 12

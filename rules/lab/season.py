@@ -15,18 +15,18 @@ from rules.domains.creations import Created
 from rules.domains.domains import DomainChosen
 from rules.domains.miracles import MiracleWorked
 from rules.draft import Draft
+from rules.genesis.closing import regions_for
 from rules.gods.ending import set_end
 from rules.gods.glory import Standing
 from rules.interludes import close_turn
 from rules.lab.ages import AgeNotes
 from rules.lab.annals import Annals
 from rules.lab.parts import JOINS_IN, LATECOMER, PLAIN, play_part
-from rules.start import DEFAULT_REGIONS, begin
+from rules.start import begin
 from rules.week import WeekClosed, close_week
 from rules.world import God, World
 
 YEAR = 52
-_REGIONS_FOR_EACH = 10
 
 
 class SeasonPlan(Struct, frozen=True):
@@ -85,7 +85,7 @@ class Season(Struct, frozen=True):
 def set_table(table: SeasonPlan, seed: str) -> Draft:
     dice = SeededDice(seed, "season")
     draft = Draft(World.blank(table.preset, table.house_rules), dice, dice)
-    begin(draft, "generated", max(DEFAULT_REGIONS, table.gods * _REGIONS_FOR_EACH))
+    begin(draft, "generated", regions_for(table.gods))
     set_end(draft, table.weeks, None)
     for seat in range(table.gods):
         if _in_turn(table.parts, seat) != LATECOMER:

@@ -7,10 +7,10 @@ from rules.base.event import EVERYONE
 from rules.base.refusal import Refusal
 from rules.draft import Draft
 from rules.genesis.closing import DEFAULT_REGIONS
+from rules.genesis.natives import people_the_map
 from rules.gm.house import switch_systems
 from rules.gods.estates import tell_estates
 from rules.relics.ruins import scatter_ruins
-from rules.genesis.natives import people_the_map
 from rules.start.sample import build_sample
 from rules.survey import survey
 from rules.world import World

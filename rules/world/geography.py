@@ -21,7 +21,9 @@ class Region(Named, frozen=True):
         int | None, PUBLIC, phrase("Monolith raised by"), Link(God, if_removed=CLEAR), Editable()
     ] = None
     """Who raised the Monolith. Its Faith counts only under that god."""
-    raised_by: Annotated[int | None, PUBLIC, phrase("Raised by"), Link(God, if_removed=CLEAR)] = None
+    raised_by: Annotated[int | None, PUBLIC, phrase("Raised by"), Link(God, if_removed=CLEAR)] = (
+        None
+    )
     """The god who made this land in Genesis."""
 
 
