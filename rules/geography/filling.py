@@ -28,6 +28,7 @@ def fill_in(draft: Draft, size: int, lands: Mapping[int, Sequence[Region]]) -> d
     homes = _homes(void, draft.dice, wishes, set(drawn.values()))
     relief = _relief(void, chance, [*drawn.values(), *homes.values()], size)
     sure = {*drawn.values(), *_hinterlands(void, list(homes.values()), relief)}
+    sure |= _bridges(void, list(homes.values()), relief)
     places = _land(void, relief, sure, size)
 
     regions = {place: region for region, place in drawn.items()}
@@ -90,6 +91,20 @@ def _hinterlands(void: Void, homes: Sequence[int], relief: Points) -> set[int]:
         land += sorted(sorted(shore), key=lambda place: -relief[place])
         found.update(land[: 1 + _HINTERLAND])
     return found
+
+
+def _bridges(void: Void, homes: Sequence[int], relief: Points) -> set[int]:
+    """Short ways overland that join every home to the rest, so that none is safe on an island."""
+    lowness = (relief.max() - relief) / np.ptp(relief)
+    gaps = nx.Graph()
+    for home in homes:
+        steps = void.steps_from([home])
+        gaps.add_weighted_edges_from((home, other, steps[other]) for other in homes if other > home)
+    ways = (
+        nx.shortest_path(void.graph, one, other, weight=lambda a, b, _: 1 + lowness[a] + lowness[b])
+        for one, other in nx.minimum_spanning_tree(gaps).edges
+    )
+    return {place for way in ways for place in way}
 
 
 def _land(void: Void, relief: Points, sure: set[int], size: int) -> list[int]:

@@ -86,7 +86,9 @@ def place_for(
     elif own and not quarter:
         cost = _cost_beside(void, own[0], by_maker)
     else:
-        cost = _cost_apart(void, quarter, by_maker)
+        # No quarter is the middle, which would otherwise go to whoever came first.
+        quarters = [quarter] if quarter else _BEARINGS
+        cost = _cost_apart(void, quarters, by_maker)
     cost[list(places.values())] = np.inf
     return int(cost.argmin())
 
@@ -100,17 +102,20 @@ def _cost_beside(void: Void, anchor: int, others: Mapping[int | None, Sequence[i
 
 
 def _cost_apart(
-    void: Void, quarter: str | None, others: Mapping[int | None, Sequence[int]]
+    void: Void, quarters: Collection[str], others: Mapping[int | None, Sequence[int]]
 ) -> Points:
-    """As far into the quarter as it takes to be clear of other gods."""
+    """As far into one of the quarters as it takes to be clear of other gods."""
     firsts = [places[0] for places in others.values()]
     strangers = [place for places in others.values() for place in places]
     crowding = np.maximum(0, ELBOW_ROOM - void.steps_from(firsts))
     crowding += np.maximum(0, 2 - void.steps_from(strangers))
-    bearing = np.array(_BEARINGS[quarter] if quarter else (0, 0))
+    astray = np.min([_astray_from(void, quarter) for quarter in quarters], axis=0)
+    return np.asarray(_OUT_OF_THE_QUESTION * crowding + astray)
+
+
+def _astray_from(void: Void, quarter: str) -> Points:
+    bearing = np.array(_BEARINGS[quarter])
     # A world is wider than it is tall, as its map is.
     offsets = (void.middles - bearing * _QUARTER_LIES) * (0.75, 1)
-    astray = np.maximum(0, -void.middles @ bearing)
-    return np.asarray(
-        _OUT_OF_THE_QUESTION * crowding + np.linalg.norm(offsets, axis=1) + 2 * astray
-    )
+    wrong_side = np.maximum(0, -void.middles @ bearing)
+    return np.asarray(np.linalg.norm(offsets, axis=1) + 2 * wrong_side)
