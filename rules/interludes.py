@@ -6,7 +6,7 @@ from rules.actions.action import check_playing
 from rules.ages.staying import TableRose, forget_answers, would_end
 from rules.ages.turning import turn_the_world
 from rules.base.event import EVERYONE, Event
-from rules.computers.seats import fill_the_table
+from rules.computers.seats import fill_the_table, open_week
 from rules.core.orders import drop_orders
 from rules.draft import Draft
 from rules.genesis.closing import make_the_world
@@ -39,16 +39,7 @@ def close_turn(draft: Draft, turn: Turn) -> None:
     tell_estates(draft, turn.week - 1)
     draft.tell(EVERYONE, survey(draft.world))
     draft.tell(EVERYONE, InterludeClosed(turn))
-    _open_week(draft)
-
-
-def _open_week(draft: Draft) -> None:
-    """Nobody misses a turn that has no number, and nobody has yet played the week after it."""
-    for god in draft.world.gods:
-        draft.update(god, ready=False, acted=False)
-    for computer in draft.world.computers:
-        draft.update(computer, played=draft.world.week - 1)
-    draft.update(draft.world.campaign, interlude=None)
+    open_week(draft)
 
 
 def _let_leavers_go(draft: Draft) -> None:

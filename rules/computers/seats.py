@@ -172,3 +172,12 @@ def take_attendance(draft: Draft) -> None:
             god = draft.update(god, absent=0 if god.ready or god.acted else god.absent + 1)
             if after and god.absent >= after:
                 _seat_stand_in(draft, god, None)
+
+
+def open_week(draft: Draft) -> None:
+    """Nobody misses a turn that has no number, and nobody has yet played the week after it."""
+    for god in draft.world.gods:
+        draft.update(god, ready=False, acted=False)
+    for computer in draft.world.computers:
+        draft.update(computer, played=draft.world.week - 1)
+    draft.update(draft.world.campaign, interlude=None)

@@ -19,7 +19,7 @@ from rules.world import God, Region, World
 DEFAULT_REGIONS = 60
 _REGIONS_FOR_EACH = 10
 ROOM = 6
-"""The empty regions that each god has to itself, within two steps of its home."""
+"""The most empty regions that each god has to itself, within two steps of its home."""
 _HOME_FEATURES: Mapping[Stat, int] = {"population": 1}
 
 
@@ -70,7 +70,8 @@ def _people_the_rest(draft: Draft, homes: Collection[int]) -> None:
     """Unplayed peoples take what one god has over another. No ruin lies beside a home."""
     world, told = draft.world, len(draft.reports)
     hinterlands = {home: hinterland(world, home, homes) for home in homes}
-    room = min([ROOM, *map(len, hinterlands.values())])
+    # One is left over, so that every god has an unplayed neighbour.
+    room = min([ROOM, *(len(regions) - 1 for regions in hinterlands.values())])
     kept, spare = set(homes), set[int]()
     for home, regions in hinterlands.items():
         near = neighbours(world, home)

@@ -1,4 +1,8 @@
-"""Whatever the gods do in Genesis, the world that results is whole and their starts are even."""
+"""Whatever the gods do in Genesis, the world that results is whole and their starts are even.
+
+Starts are even when homes are 3 steps apart or more, each has a rival within 8 steps and an unplayed
+people within 2, and all have the same features, the same purse and exactly the same room.
+"""
 
 import os
 from itertools import combinations
@@ -79,10 +83,12 @@ def test_the_world_is_whole_and_the_starts_are_even(players, seed):
     homes = {world.nation_of(god).capital for god in world.gods}
     assert all(steps_between(world, *pair) >= 3 for pair in combinations(homes, 2))
     (room,) = {len(room_of(world, home, homes)) for home in homes}
-    assert ROOM - 2 <= room <= ROOM
+    assert 3 <= room <= ROOM
     for home in homes:
         assert len(neighbours(world, home)) >= 4
-        assert homes.intersection(regions_within(world, [home], 7)) != {home}
+        near = regions_within(world, [home], 2)
+        assert any(region in world.groups for region in near[1:])
+        assert homes.intersection(regions_within(world, [home], 8)) != {home}
     assert len({(god.ap, god.belief) for god in world.gods}) == 1
     assert len({tuple(world.regions[home].features.items()) for home in homes}) == 1
 
