@@ -98,7 +98,20 @@ async def _serve(settings: Settings, clock: Clock, token: str) -> None:
             await bot.login(token)
             logins.note()
             favour_the_loop()
-            await bot.connect()
+            await _stay_connected(bot)
+
+
+async def _stay_connected(bot: DivineWeek) -> None:
+    """In a task of its own, or a signal could be lost.
+
+    discord.py joins the gateway inside `asyncio.wait_for`, which in Python 3.11 swallows a
+    cancellation that arrives just as its work ends.
+    """
+    connection = asyncio.create_task(bot.connect())
+    try:
+        await asyncio.shield(connection)
+    finally:
+        connection.cancel()
 
 
 @contextmanager
