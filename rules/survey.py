@@ -22,6 +22,8 @@ class Plot(Struct, frozen=True, array_like=True):
     population: int
     ethos: int | None
     conviction: int
+    race: int | None = None
+    """The oldest surveys lack it."""
 
 
 class Survey(Event, frozen=True):
@@ -48,6 +50,8 @@ class Survey(Event, frozen=True):
     """The regions where a condition helps, and where one harms."""
     interlude: Interlude | None = None
     """It is of the turn that comes before its week."""
+    races: Mapping[int, str] = {}
+    """Those that have a people."""
 
     @property
     def turn(self) -> Turn:
@@ -74,6 +78,7 @@ def survey(world: World, week: int | None = None) -> Survey:
         _conditioned(world, helpful=True),
         _conditioned(world, helpful=False),
         world.campaign.interlude,
+        _names(*(race for race in world.races if world.groups.where("race", race.id))),
     )
 
 
@@ -103,7 +108,8 @@ def _helps(condition: Condition) -> bool:
 
 def _plot(flock: Congregation) -> Plot:
     conviction = max(0, flock.base_conviction + flock.conviction)
-    return Plot(flock.realm.id, flock.group.patron, flock.population, flock.ethos, conviction)
+    group = flock.group
+    return Plot(flock.realm.id, group.patron, flock.population, flock.ethos, conviction, group.race)
 
 
 def _names(*things: Named) -> Mapping[int, str]:

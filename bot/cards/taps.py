@@ -74,6 +74,14 @@ class ShowCreation(Tap, frozen=True, tag="creation"):
     creation: int
 
 
+class ShowRace(Tap, frozen=True, tag="race"):
+    race: int
+
+
+class ShowRaces(Tap, frozen=True, tag="races"):
+    pass
+
+
 class Describe(Tap, frozen=True, tag="describe"):
     thing: int
 

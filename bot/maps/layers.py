@@ -26,9 +26,10 @@ _HOLDER_OF: Mapping[str, Callable[[Plot], int | None]] = {
     "nations": lambda plot: plot.nation,
     "gods": lambda plot: plot.patron,
     "ethos": lambda plot: plot.ethos,
+    "races": lambda plot: plot.race,
     "terrain": lambda plot: None,
 }
-_UNHELD = {"gods": phrase("No god"), "ethos": phrase("None")}
+_UNHELD = {"gods": phrase("No god"), "ethos": phrase("None"), "races": phrase("Not recorded")}
 _TAGS = {
     "taken": phrase("Taken {attack}:{defence}"),
     "won": phrase("Won {attack}:{defence}"),
@@ -86,7 +87,12 @@ def scene_of(view: View, layer: str, moment: Moment) -> Scene:
 def holders_of(view: View, now: Survey) -> dict[str, dict[int, Holder]]:
     """By layer, and then by id."""
     ethoi = _numbered(now.ethoi, view.ethoi, COLOURS[2:] + COLOURS[:2])
-    return {"nations": _nations(view, now), "gods": _patrons(view, now), "ethos": ethoi}
+    return {
+        "nations": _nations(view, now),
+        "gods": _patrons(view, now),
+        "ethos": ethoi,
+        "races": _races(view, now),
+    }
 
 
 def _nations(view: View, now: Survey) -> dict[int, Holder]:
@@ -134,8 +140,19 @@ def _patrons(view: View, now: Survey) -> dict[int, Holder]:
     return _numbered(now.patrons, [*view.gods, *view.pantheons], COLOURS[::-1], worn)
 
 
+def _races(view: View, now: Survey) -> dict[int, Holder]:
+    """A god's race wears the colour of its nation, and the others take what colours are left."""
+    worn = {}
+    for nation, colour in colours_of(view).items():
+        god = view.gods.get(view.nations[nation].ruler)
+        if god and (made := view.races.where("maker", god.id)):
+            worn[made[0].id] = colour
+    spare = [colour for colour in COLOURS if colour not in worn.values()]
+    return _numbered(now.races, view.races, spare or COLOURS, worn)
+
+
 def _changed(view: View, layer: str, moment: Moment) -> set[int]:
-    if moment.before is None:
+    if moment.before is None or (layer == "races" and not moment.before.races):
         return set()
     holder_of = _HOLDER_OF[layer]
     old = {region: holder_of(plot) for region, plot in moment.before.plots.items()}

@@ -15,6 +15,7 @@ from bot.present.domains.wording import answer_name
 from bot.present.effects import effects_words, power_words
 from bot.present.events.sheets import ideal_words, remedy_words
 from bot.present.nations.regions import strength
+from bot.present.races.sheets import quirk_lines
 from bot.present.turning.sheets import change_words
 from bot.present.wording import headline
 from rules.actions.options import ALL, Key, Option, Pick, Waiting
@@ -23,6 +24,7 @@ from rules.ages.ambitions import ambitions_of
 from rules.base.names import called, mentioned
 from rules.base.phrases import content, phrase
 from rules.catalogue import intent_of
+from rules.core.races import race_of
 from rules.core.stats import stat
 from rules.core.targets import require_target
 from rules.dealings.offers import deal_of
@@ -165,10 +167,11 @@ def unset_label(view: View, listing: PanelAction, name: str, chosen: Mapping[str
         return worded(listing.unset[name])
     default = listing.default_of(name)
     if listing.action is create_people:
-        # Natives keep whatever the god's description leaves out.
+        # Natives keep whatever the god's description and its race leave out.
         natives = view.groups.get(chosen["region"].id)
+        race = race_of(view, view.viewer) if view.viewer else None
         usual = view.rules.groups.default_lifestyle if name == "lifestyle" else None
-        default = getattr(natives, name) if natives else usual
+        default = (race and getattr(race, name)) or (getattr(natives, name) if natives else usual)
     return label_of(view, listing.action.options[name], default)
 
 
@@ -197,6 +200,10 @@ def about_lines(view: View, option: Option, value: Any) -> list[str]:
         case "power":
             powers = (row.powers[value] for row in rules.creations.values() if value in row.powers)
             return [capitalised(power_words(next(powers)))]
+        case "gift":
+            return quirk_lines(rules.gifts[value])
+        case "flaw":
+            return quirk_lines(rules.flaws[value])
         case "wonder":
             return [wonder_words(rules, value), plain(content(rules.wonders[value].about))]
         case "great change":

@@ -6,7 +6,7 @@ from itertools import starmap
 from msgspec.structs import replace
 
 from bot.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, sections, taps
-from bot.cards.text import bold, capitalised, key_name, name, names, plain
+from bot.cards.text import bold, capitalised, key_name, name, names, plain, unmarked
 from bot.locales import tr, tr_plural
 from bot.panel.actions import Screen
 from bot.panel.labels import note_of
@@ -21,6 +21,7 @@ from bot.present.domains.sheets import ap_note, divinity_lines, omen_line, plea_
 from bot.present.events.sheets import is_restless, unrest_line
 from bot.present.nations.regions import strength, upon, works_lines
 from bot.present.orders.sheets import order_lines, spied_lines
+from bot.present.races.sheets import race_note
 from bot.present.relics.sheets import held_relics, leader_status
 from rules.base.names import mentioned
 from rules.core.stats import stat
@@ -180,7 +181,11 @@ def divine(user: PanelUser, _: taps.Play) -> Card:
         Choice(each.name, taps.ShowCreation(each.id), note_of(view, each))
         for each in reversed(view.creations.where("god", god.id))
     ]
-    buttons = [Button(tr("Full sheet"), taps.ShowGod())]
+    made += [
+        Choice(each.name, taps.ShowRace(each.id), unmarked(race_note(view, each)))
+        for each in view.races.where("maker", god.id)
+    ]
+    buttons = [Button(tr("Full sheet"), taps.ShowGod()), Button(tr("Races"), taps.ShowRaces())]
     return _tab(name(god), text, offers, Menu(tr("See a creation"), made), buttons)
 
 

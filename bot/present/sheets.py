@@ -11,11 +11,12 @@ from bot.present.ethos.sheets import ethos_sheet
 from bot.present.gods.sheets import god_sheet
 from bot.present.nations.regions import region_sheet
 from bot.present.nations.sheets import nation_sheet
+from bot.present.races.sheets import race_sheet
 from bot.present.relics.sheets import leader_sheet, relic_sheet
 from rules.view import View
-from rules.world import Character, Creation, Ethos, God, Leader, Nation, Region, Relic
+from rules.world import Character, Creation, Ethos, God, Leader, Nation, Race, Region, Relic
 
-Sheeted: TypeAlias = God | Nation | Region | Ethos | Leader | Relic | Creation | Character
+Sheeted: TypeAlias = God | Nation | Region | Ethos | Leader | Relic | Creation | Character | Race
 
 _TAPS = {
     God: taps.ShowGod,
@@ -25,6 +26,7 @@ _TAPS = {
     Leader: taps.ShowLeader,
     Relic: taps.ShowRelic,
     Creation: taps.ShowCreation,
+    Race: taps.ShowRace,
 }
 
 
@@ -45,6 +47,8 @@ def sheet_of(game: Game | None, view: View, thing: Sheeted) -> Card:
             return relic_sheet(view, thing)
         case Creation():
             return creation_sheet(view, thing)
+        case Race():
+            return race_sheet(view, thing)
         case Character():
             return character_sheet(game, view, thing)
 

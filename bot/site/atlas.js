@@ -1,5 +1,5 @@
 // Draws any week of ATLAS over the painted ground. Members' words only ever go in as text.
-const NATION = 0, PATRON = 1, ETHOS = 2, POPULATION = 3; // The fields of a plot.
+const NATION = 0, PATRON = 1, ETHOS = 2, RACE = 3, POPULATION = 4; // The fields of a plot.
 const CLOSEST = 2.5; // Regions across the window.
 const WEEK_MS = 600;
 const SHIELD = "M-8-8 0-10 8-8V1Q7 7 0 10.5Q-7 7-8 1Z"; // 20 high.
@@ -188,13 +188,14 @@ function describe() {
   const { name, terrain } = week().places[chosen];
   const army = week().armies[chosen];
   const plot = week().plots[chosen];
-  const [nation, patron, ethos] = [NATION, PATRON, ETHOS]
+  const [nation, patron, ethos, race] = [NATION, PATRON, ETHOS, RACE]
     .map((field) => week().holders[plot?.[field]])
     .map((holder) => holder && link(holder.name, holder.page));
   const say = (...parts) => caption.append(" · ", ...parts);
   caption.replaceChildren(link(name, `region-${chosen}.html`));
   say(terrain);
   if (!plot) say(tr("empty"));
+  if (race) say(race);
   if (nation) say(...trParts("in {nation}", { nation }));
   if (patron) say(...trParts("reveres {patron}", { patron }));
   if (ethos) say(...trParts("follows {ethos}", { ethos }));
@@ -276,7 +277,7 @@ for (const control of [slider, layers]) control.addEventListener("input", drawWe
 // A thing's page opens on its land, in its layer.
 function focusOn(thing) {
   const plots = Object.entries(week().plots).filter(([region]) => ATLAS.regions[region]);
-  const field = [NATION, PATRON, ETHOS].find((each) => plots.some(([, plot]) => String(plot[each]) === thing));
+  const field = [NATION, PATRON, ETHOS, RACE].find((each) => plots.some(([, plot]) => String(plot[each]) === thing));
   if (ATLAS.regions[thing]) chosen = thing;
   else if (field === undefined) return;
   else layers.selectedIndex = field;

@@ -84,7 +84,7 @@ def _weeks(
             "holders": _changes(old_holders, holders),
             "patches": [patches[form] for form in former],
             "plots": {
-                region: (plot.nation, plot.patron, plot.ethos, plot.population)
+                region: (plot.nation, plot.patron, plot.ethos, plot.race, plot.population)
                 for region, plot in survey.plots.items()
             },
             "armies": survey.armies,

@@ -17,6 +17,7 @@ from bot.model.prose import Prose
 from bot.present.ages.crowning import champions_line, judging, verdict, victory_line
 from bot.present.ages.sheets import standing_lines
 from bot.present.manual import TOPICS, page_text
+from bot.present.races.sheets import race_sheet
 from bot.present.sheets import Sheeted, sheet_of
 from bot.present.turning.sheets import legend_sheet
 from bot.present.wording import Topic, Weight, headline, topic_of, weight_of, words
@@ -29,7 +30,7 @@ from rules.base.names import called, titled
 from rules.base.phrases import Joined, Phrase
 from rules.view import View
 from rules.week import WeekClosed
-from rules.world import God, Legend, Named, Nation, Region, Ruin, Turn
+from rules.world import God, Legend, Named, Nation, Race, Region, Ruin, Turn
 
 _ARTICLES = 10
 _TEASERS = 3
@@ -191,7 +192,7 @@ class Book:
                 thing.name,
                 kind=kind,
                 thing=thing,
-                sheet=_sheet(self._record.view, thing),
+                sheet=_sheet(self._record.view, thing, about),
                 about=about,
                 charts=self._charts.of_thing(thing.id),
                 history=_history(thing, deeds.get(thing.id, [])),
@@ -211,7 +212,9 @@ def _worded_if_marked(value: object) -> object:
     return worded(value) if isinstance(value, Phrase | Joined) else value
 
 
-def _sheet(view: View, thing: Named) -> Card:
+def _sheet(view: View, thing: Named, about: Prose | None) -> Card:
+    if isinstance(thing, Race):
+        return race_sheet(view, thing, is_described=bool(about and about.text))
     if isinstance(thing, Legend):
         return legend_sheet(view, thing)
     if not isinstance(thing, Ruin):

@@ -6,12 +6,14 @@ from bot.chat.entry import GM_ONLY
 from bot.client import DivineWeek
 from cogs.gm_add.conditions import ConditionCommands
 from cogs.gm_add.creations import CreationCommands
+from cogs.gm_add.races import RaceCommands
 from cogs.gm_add.realms import RealmCommands
 from cogs.gm_add.relics import RelicCommands
 from cogs.gm_add.wares import WareCommands
 
 
 class GMAdd(
+    RaceCommands,
     CreationCommands,
     ConditionCommands,
     WareCommands,

@@ -5,6 +5,7 @@ from discord.ext import commands
 from bot.chat.entry import GM_ONLY
 from bot.client import DivineWeek
 from cogs.gm_edit.creations import CreationCommands
+from cogs.gm_edit.races import RaceCommands
 from cogs.gm_edit.realms import RealmCommands
 from cogs.gm_edit.relics import RelicCommands
 from cogs.gm_edit.removing import RemovingCommands
@@ -14,6 +15,7 @@ from cogs.gm_edit.ties import TieCommands
 class GMEdit(
     RemovingCommands,
     TieCommands,
+    RaceCommands,
     CreationCommands,
     RelicCommands,
     RealmCommands,

@@ -12,8 +12,12 @@ from cogs.shared.access import game_of
 from cogs.shared.acting import act_as_god, show_result
 from cogs.shared.options import (
     GodName,
+    Lifestyle,
     OfferedOrAll,
     OwnRegions,
+    Regional,
+    Social,
+    Suggested,
     in_own_region,
     option_of,
     performs,
@@ -28,9 +32,7 @@ from rules.ruleset.section import Stat
 from rules.world import Region
 
 NewHome = Annotated[Region, option_of(create_people, "region")]
-Lifestyle = Annotated[str, option_of(create_people, "lifestyle")]
-Regional = Annotated[str, option_of(create_people, "regional")]
-Social = Annotated[str, option_of(create_people, "social")]
+Species = Annotated[str, Suggested(lambda view: view.races.by_name())]
 OtherFlock = Annotated[Region, option_of(guide.guide, "region")]
 Smitable = Annotated[Region, option_of(smite.smite, "region")]
 Shapeable = Annotated[Region, OfferedOrAll(shape_land.options["region"])]
@@ -47,7 +49,7 @@ class ActCommands(commands.Cog):
         interaction: Interaction,
         region: NewHome,
         name: str,
-        species: str | None = None,
+        species: Species | None = None,
         lifestyle: Lifestyle | None = None,
         regional: Regional | None = None,
         social: Social | None = None,
@@ -58,8 +60,8 @@ class ActCommands(commands.Cog):
         Args:
             region: Where they live
             name: The people's name, and your nation's if they are your first
-            species: By default, Human
-            lifestyle: By default, Tribal
+            species: Any race, or a new name. By default, your race, or else Human
+            lifestyle: By default, their race's, or else Tribal
             regional: A terrain that they thrive in
             social: What their society is built around
         """

@@ -23,9 +23,22 @@ from rules.base.phrases import Text, joined, phrase
 from rules.base.refusal import Refusal
 from rules.characters.goods import CURRENCY
 from rules.nations.plans import WORKS
+from rules.races.making import create_race
 from rules.ruleset.systems import SYSTEMS
 from rules.view import View, seen_by
-from rules.world import Character, Creation, Ethos, God, Leader, Named, Nation, Peril, Region, Relic
+from rules.world import (
+    Character,
+    Creation,
+    Ethos,
+    God,
+    Leader,
+    Named,
+    Nation,
+    Peril,
+    Race,
+    Region,
+    Relic,
+)
 
 T = TypeVar("T")
 
@@ -212,6 +225,12 @@ OwnLeader = Annotated[Leader, Offered(OWN_LEADER)]
 AnyRelic = Annotated[Relic, Thing(Relic)]
 Keeper = Annotated[str, Suggested(_keepers)]
 AnyEthos = Annotated[Ethos, Thing(Ethos)]
+AnyRace = Annotated[Race, Thing(Race)]
+Gift = Annotated[str, option_of(create_race, "gift")]
+Flaw = Annotated[str, option_of(create_race, "flaw")]
+Lifestyle = Annotated[str, option_of(create_race, "lifestyle")]
+Regional = Annotated[str, option_of(create_race, "regional")]
+Social = Annotated[str, option_of(create_race, "social")]
 AnyGod = Annotated[God, Thing(God)]
 AnyNation = Annotated[Nation, Thing(Nation)]
 AnyRegion = Annotated[Region, Thing(Region, _all_regions)]

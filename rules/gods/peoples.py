@@ -78,10 +78,8 @@ def _trait(trait_type: TraitType) -> Key:
             prompts={
                 "region": phrase("Where? A peopled region is taken from its nation"),
                 "name": phrase("Their name"),
+                "species": phrase("Their species, if not your own race"),
             },
-            unset=dict.fromkeys(
-                ("species", "lifestyle", "regional", "social"), phrase("As your race")
-            ),
         )
     ],
     options={

@@ -18,6 +18,7 @@ from bot.model.game import Game
 from bot.present.domains.creations import creation_line
 from bot.present.domains.sheets import ap_note, divinity_lines, miracle_lines
 from bot.present.gods.seats import played_by
+from bot.present.races.sheets import race_note
 from bot.present.turn.status import NEXT
 from rules.base.phrases import Text
 from rules.core.ages import laurels_of, renown_of
@@ -49,6 +50,13 @@ def god_sheet(game: Game | None, view: View, god: God) -> Card:
         (
             tr("Creations"),
             (creation_line(view, each) for each in view.creations.where("god", god.id)),
+        ),
+        (
+            tr("Races"),
+            (
+                f"{bold(each)} · {race_note(view, each)}"
+                for each in view.races.where("maker", god.id)
+            ),
         ),
         (tr("Followers"), followers),
     )

@@ -57,6 +57,7 @@ def region_sheet(view: View, region: Region) -> Card:
         land,
     )
     buttons = [Button(nation.name, taps.ShowNation(nation.id))]
+    buttons.append(Button(view.species_of(group), taps.ShowRace(group.race)))
     if nation == view.nation:
         buttons.append(describe_button(region))
     return Card(name(region), text, parts, buttons)

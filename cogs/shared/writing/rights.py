@@ -24,10 +24,11 @@ def describable(interaction: Interaction, game: Game, *, as_gm: bool = True) -> 
     things += [*view.relics_of(nation), *own_characters(view, asker)]
     things += view.creations.where("god", god.id) if god else ()
     things += (view.regions[group.id] for group in view.groups_of(nation))
+    things += view.races.where("maker", god.id) if god else ()
     things += view.legends.where("god", god.id) if god else ()
     if asker.is_gm and as_gm:
         things += [*view.gods, *view.nations, *view.ethoi, *view.relics, *view.characters]
-        things += [*view.creations, *view.regions, *view.legends]
+        things += [*view.creations, *view.regions, *view.legends, *view.races]
     named: dict[str, Named] = {}
     for thing in {thing.id: thing for thing in things if thing}.values():
         kind = type(thing).__name__.lower()
