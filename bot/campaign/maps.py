@@ -19,7 +19,7 @@ from rules.view import View
 from rules.week import check_begun
 from rules.world import Turn
 
-LAYERS = ("nations", "gods", "ethos", "terrain")
+LAYERS = ("nations", "gods", "ethos", "terrain", "races")
 _CHART_POINTS = 60
 
 

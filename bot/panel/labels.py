@@ -189,21 +189,15 @@ def about_lines(view: View, option: Option, value: Any) -> list[str]:
     """Markdown that explains a domain, a miracle, a power or an answer. The first line suits a menu."""
     rules, plea = view.rules, plea_to(view, view.viewer)
     match _kind_of_key(option):
-        case "domain" if view.viewer and view.viewer.domains:
-            miracle = rules.domains[value].lesser
-            about = plain(content(rules.miracles[miracle].about))
-            return [tr("Adds {miracle}. {about}", miracle=key_name(miracle), about=about)]
         case "domain":
-            return list(domain_lines(rules, value))
+            return _about_domain(view, value)
         case "miracle":
             return [plain(content(rules.miracles[value].about))]
         case "power":
             powers = (row.powers[value] for row in rules.creations.values() if value in row.powers)
             return [capitalised(power_words(next(powers)))]
-        case "gift":
-            return quirk_lines(rules.gifts[value])
-        case "flaw":
-            return quirk_lines(rules.flaws[value])
+        case "gift" | "flaw" as kind:
+            return quirk_lines((rules.gifts if kind == "gift" else rules.flaws)[value])
         case "wonder":
             return [wonder_words(rules, value), plain(content(rules.wonders[value].about))]
         case "great change":
@@ -221,6 +215,14 @@ def about_lines(view: View, option: Option, value: Any) -> list[str]:
         case "answer" if plea and value in rules.prayers[plea.prayer].answers:
             return [capitalised(effects_words(rules.prayers[plea.prayer].answers[value].effects))]
     return []
+
+
+def _about_domain(view: View, key: str) -> list[str]:
+    if not (view.viewer and view.viewer.domains):
+        return list(domain_lines(view.rules, key))
+    miracle = view.rules.domains[key].lesser
+    about = plain(content(view.rules.miracles[miracle].about))
+    return [tr("Adds {miracle}. {about}", miracle=key_name(miracle), about=about)]
 
 
 def note_of(view: View, value: Any, option: Option | None = None) -> str:

@@ -99,17 +99,33 @@ def amend_house_rules(row, preset):
             row[side] = json.dumps(columns, ensure_ascii=False, separators=(",", ":"))
 
 
+def name_races(table, row, races):
+    """A species has become the id of the race of that name, in the journal too."""
+    if table == "groups":
+        if "species" in row:
+            row["race"] = races[row.pop("species").lower()]
+    elif row.get("table_name") == "groups":
+        for side in ("before", "after"):
+            if "species" in (columns := json.loads(row[side] or "{}")):
+                name_races("groups", columns, races)
+                row[side] = json.dumps(columns, ensure_ascii=False, separators=(",", ":"))
+    elif table == "campaigns":
+        row["last_id"] += len(races)
+
+
 def lost_rows(server, release):
     """The rows that the release stored, and that the server's file no longer has."""
     ((_, data),) = stored(release, ".json")
     tables = json.loads(data)["tables"]
     lost = []
     with closing(sqlite3.connect(file_of(server))) as db:
+        races = dict(db.execute("SELECT lower(name), id FROM races"))
         for table in sorted(tables.keys() - OF_THE_SERVER):
             for row in tables[table]:
                 row.pop("picture", None)
                 rename_dealt(table, row)
                 drop_cut_scores(table, row)
+                name_races(table, row, races)
                 amend_house_rules(row, tables["campaigns"][0]["preset"])
                 # A migration has filled in the colours that were blank.
                 if table == "nations" and not row.get("colour"):

@@ -174,7 +174,7 @@ def _borders(before: View, after: View) -> Iterator[str]:
 
 def _lookalikes(before: View, after: View) -> Iterator[str]:
     """A misspelt name makes a new thing, and nothing else would show it."""
-    for table in ("regions", "nations", "gods", "ethoi"):
+    for table in ("regions", "nations", "gods", "ethoi", "races"):
         old, new = getattr(before, table), getattr(after, table)
         known = [thing.name for thing in new if thing.id in old]
         for thing in islice((thing for thing in new if thing.id not in old), _MOST_COMPARED):

@@ -23,6 +23,7 @@ def losses_of_players(before: View, after: View) -> Iterator[str]:
 
 def _holdings(view: View, god: God) -> list[Named]:
     things: list[Named] = [*view.creations.where("god", god.id)]
+    things += view.races.where("maker", god.id)
     if ethos := view.ethoi.get(view.current(god).ethos):
         things.append(ethos)
     if nation := view.nation_of(god):

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.races.quirks import told
 
 from bot.cards import Button, Card, Choice, Menu, lines, sections, taps
-from bot.cards.text import bold, capitalised, figure, key_name, name, names, plain
+from bot.cards.text import bold, figure, key_name, name, names, plain
 from bot.locales import listed, tr, tr_plural
 from bot.present.domains.creations import describe_button
 from rules.base.phrases import content
@@ -22,8 +21,7 @@ def race_lore(view: View, race: Race) -> str:
 
 
 def quirk_lines(quirk: Quirk) -> list[str]:
-    """What a gift or a flaw does, and then what it is like."""
-    return [capitalised(plain(told(quirk))), f"-# {plain(content(quirk.about))}"]
+    return [plain(content(quirk.about))]
 
 
 def race_sheet(view: View, race: Race, *, is_described: bool = False) -> Card:
