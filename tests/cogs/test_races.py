@@ -9,9 +9,9 @@ from tests.cogs.test_domains import file_of
 async def test_a_race_has_a_sheet_a_list_and_a_place_on_its_gods_sheet(sample):
     made = await sample.one("race create", name="*Moth*kin", gift="Seaborn", social="Shamanistic")
     sheet = await made.press("See *Moth*kin")
-    for words in (r"\*Moth\*kin", "Made by **Aurel**", "Gift: Seaborn", "Flaw: ", "Shamanistic"):
+    for words in (r"\*Moth\*kin", "Made by Aurel", "Gift: Seaborn", "Flaw: ", "Shamanistic"):
         assert words in sheet
-    assert "Made by **Aurel**" in await sample.one("race sheet")
+    assert "Made by Aurel" in await sample.one("race sheet")
     assert "Seaborn" in await sample.two("god sheet", god="Aurel")
     assert "Elderwood" in await (await sample.two("race list")).choose("Elf")
     assert "already exists" in await sample.two.refused("race create", name="elf")

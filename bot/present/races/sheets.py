@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-
 from bot.cards import Button, Card, Choice, Menu, lines, sections, taps
 from bot.cards.text import bold, figure, key_name, name, names, plain
 from bot.locales import listed, tr, tr_plural
