@@ -5,7 +5,6 @@ from discord.ext import commands
 
 from bot.cards import Card, taps
 from bot.chat.entry import pressed
-from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.present.domains.creations import describe_button
@@ -16,7 +15,6 @@ from cogs.shared.access import view_of
 from cogs.shared.acting import Done, act_as_god
 from cogs.shared.options import AnyRace, Flaw, Gift, GodName, Lifestyle, Regional, Social, performs
 from cogs.shared.writing.pieces import prose_of
-from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.races import race_of
 from rules.races.making import create_race, surprise_race
@@ -24,7 +22,7 @@ from rules.world import Race
 
 
 class RaceCommands(commands.GroupCog, name="race", description="The races of the world"):
-    @app_commands.command(extras=logged_as(phrase("Make a race")))
+    @app_commands.command()
     @performs(create_race)
     async def create(
         self,
@@ -53,7 +51,7 @@ class RaceCommands(commands.GroupCog, name="race", description="The races of the
             )
         )
 
-    @app_commands.command(extras=logged_as(phrase("Make a race: surprise me")))
+    @app_commands.command()
     @performs(surprise_race)
     async def surprise(self, interaction: Interaction, as_: GodName | None = None) -> None:
         """Make a race, and let the dice choose its name, its gift and its flaw"""
