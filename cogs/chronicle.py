@@ -78,7 +78,7 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         """Give something of yours a description or a picture
 
         Args:
-            subject: Your god, nation, region, ethos, creation, relic or character
+            subject: Your god, nation, race, region, ethos, creation, relic or character
             text: Leave both out for a big form
             picture: A PNG, JPEG, GIF or WebP
         """
