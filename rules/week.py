@@ -30,6 +30,7 @@ from rules.domains.omens import let_omens_fall
 from rules.domains.prayers import hear_prayers, judge_prayers, resolve_answers
 from rules.domains.working import resolve_friendly_miracles, resolve_other_miracles
 from rules.draft import Draft
+from rules.effects.occasions import stir_quirks
 from rules.ethos.founding import resolve_foundings
 from rules.ethos.spread import spread_ethoi
 from rules.events.blows import let_perils_strike
@@ -141,6 +142,7 @@ STEPS: Steps = (
     ("nations", resolve_marches),
     ("nations", resolve_raising),
     ("nations", resolve_attacks),
+    ("nations", stir_quirks),
     (None, judge_prayers),
     ("nations", review_settlers),
     ("relics", resolve_auction),

@@ -21,6 +21,7 @@ from rules.domains.prayers import PrayerAnswered
 from rules.effects.kinds.creeds import SectArose
 from rules.effects.kinds.leaders import ConscienceTried
 from rules.effects.marks import EffectResult
+from rules.effects.occasions import QuirkStirred
 from rules.ethos.conversion import Converted, EthosDiedOut
 from rules.events.blows import PerilStruck
 from rules.events.deck import CardPlayed
@@ -49,6 +50,7 @@ WITH_EFFECTS = (
     PerilStruck,
     PerilMet,
     PerilEnded,
+    QuirkStirred,
     WonderBuilt,
 )
 _DEEDS = (

@@ -5,18 +5,34 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from bot.cards.text import bold, capitalised, key_name, plain
+from bot.cards.text import bold, capitalised, key_name, plain, signed
 from bot.locales import listed, tr, tr_plural, worded
 from rules.base.event import Ref
-from rules.base.phrases import Phrase, Text, joined, plural_phrase
+from rules.base.phrases import Phrase, Text, joined, phrase, plural_phrase
 from rules.effects.effect import Effect
 from rules.effects.kinds.figures import change_of
 from rules.effects.marks import Cast, EffectResult
 from rules.effects.vocabulary import KINDS
 from rules.ruleset.domains import Power
+from rules.ruleset.economy import ADJUSTING_PERKS, Perk
 from rules.ruleset.effects import Extent, Modifiable
 
 _MOST_PLACES = 4
+_PERKS: Mapping[Perk, Phrase] = {
+    "battle": phrase("{amount} in battle"),
+    "build_discount": phrase("{amount} off building"),
+    "investigate": phrase("{amount} to Investigate Location"),
+    "leader_steps": phrase("{amount} steps for leaders"),
+    "route_gold": phrase("{amount} Gold a route"),
+    "sailing": phrase("war and settling cross sea links"),
+    "sea_trade": phrase("trade with any coast"),
+    "settler_population": phrase("{amount} Population for settlers"),
+    "statehood": phrase("its groups give up their lifestyle"),
+    "transfer_discount": phrase("{amount} off transfer fees"),
+    "victor_training": phrase("{amount} training for a victory"),
+    "vigilance": phrase("spies and thieves always fail"),
+}
+"""Those that a nation can have. A domain describes its own."""
 
 
 def _markdown(text: Text) -> str:
@@ -36,6 +52,14 @@ def change_words(which: str, amount: int) -> str:
 
 def changes_words(changes: Mapping[Modifiable, int]) -> str:
     return ", ".join(change_words(which, amount) for which, amount in changes.items())
+
+
+def perks_words(perks: Mapping[Perk, int]) -> str:
+    return ", ".join(
+        worded(_PERKS[perk].filled(amount=amount if "discount" in perk else signed(amount)))
+        for perk, amount in perks.items()
+        if perk in _PERKS and (amount > 0 or (amount and perk in ADJUSTING_PERKS))
+    )
 
 
 def effects_words(effects: Iterable[Effect], *, own: bool = True) -> str:

@@ -17,11 +17,11 @@ from bot.cards import Card, Section
 from bot.cards.text import key_name, plain, signed
 from bot.locales import listed, tr, tr_plural, worded
 from bot.present.domains.sheets import miracle_words
-from bot.present.effects import changes_words, effects_words, power_words
+from bot.present.effects import changes_words, effects_words, perks_words, power_words
+from bot.present.races.quirks import quirk_words
 from rules.base.names import mentioned
 from rules.base.phrases import Phrase, Value, content
 from rules.ruleset import Ruleset
-from rules.ruleset.economy import ADJUSTING_PERKS
 
 Volume = Literal["help", "rules"]
 
@@ -90,8 +90,10 @@ def page_templates() -> jinja2.Environment:
         "power": power_words,
         "changes": changes_words,
         "effects": effects_words,
+        "perks": perks_words,
+        "quirk": quirk_words,
     }
-    pages.globals |= {"tr": _tr, "tr_plural": tr_plural, "adjusting_perks": ADJUSTING_PERKS}
+    pages.globals |= {"tr": _tr, "tr_plural": tr_plural}
     return pages
 
 

@@ -14,6 +14,7 @@ from rules.base.event import Event
 from rules.base.phrases import phrase
 from rules.core.terms import Term, total_of
 from rules.domains.gifts import GiftPaid
+from rules.effects.occasions import QuirkStirred
 from rules.gods.conflict import ConflictSettled
 from rules.gods.estates import Estate
 from rules.gods.glory import Standing
@@ -125,5 +126,7 @@ def _belief_causes(god: int, events: Sequence[Event]) -> dict[str, int]:
                 causes[where] += sum(each.change for each in event.stakes if each.god.id == god)
         for felt in felt_in(event):
             if (felt.do, felt.what, felt.where.id) == ("gain", "belief", god):
-                causes[tr("from prayers and fortune")] += felt.amount
+                is_gift = isinstance(event, QuirkStirred)
+                cause = tr("from gifts") if is_gift else tr("from prayers and fortune")
+                causes[cause] += felt.amount
     return causes

@@ -10,6 +10,7 @@ from rules.ruleset.ages import Contest, Tally
 from rules.ruleset.domains import Kind
 from rules.ruleset.economy import Perk
 from rules.ruleset.effects import Modifiable
+from rules.ruleset.quirks import Occasion, Setting
 from rules.ruleset.section import Section
 from rules.world import Computer
 
@@ -63,8 +64,17 @@ class ContestWorth(Section, frozen=True):
     """By how much the gap between two gods commonly moves in a week."""
 
 
+class QuirkWorths(Section, frozen=True):
+    weighed: int
+    regions: int
+    occasions: Mapping[Occasion, float]
+    settings: Mapping[Setting, float]
+    aims: Mapping[Modifiable, Aim]
+
+
 class _Data(Section, frozen=True):
     values: Values
+    quirks: QuirkWorths
     contests: Mapping[Contest, ContestWorth]
     grudges: Mapping[Wrong, int]
     styles: Mapping[str, Tastes]
@@ -77,6 +87,7 @@ class _Data(Section, frozen=True):
 
 _DATA = msgspec.convert(read_data("computers"), _Data)
 VALUES = _DATA.values
+QUIRKS = _DATA.quirks
 CONTEST_WORTHS = _DATA.contests
 GRUDGES = _DATA.grudges
 STYLES = _DATA.styles

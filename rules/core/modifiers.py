@@ -1,8 +1,9 @@
-"""What conditions, ideals and creations add to a stat, a quality or an ability."""
+"""What conditions, races, ideals and creations add to a stat, a quality or an ability."""
 
 from rules.base.names import called
 from rules.base.phrases import Text, phrase
 from rules.core.creations import avatars_in, creations_among, modifiers_of
+from rules.core.quirks import quirk_abilities, quirk_terms
 from rules.core.terms import Term, total_of
 from rules.ruleset.effects import Modifiable, Quality
 from rules.world import Group, Leader, World
@@ -17,9 +18,11 @@ def modifiers_on(world: World, bearer: Group | Leader, which: Modifiable) -> lis
     terms = [Term(each.called, each.amount) for each in laid] if laid else []
     rules = world.rules
     if isinstance(bearer, Leader):
+        terms += quirk_abilities(world, world.nations[bearer.nation], which)
         avatars = avatars_in(world, bearer) if world.creations else ()
         amounts = (modifiers_of(world, each).get(which) for each in avatars)
         return terms + [Term(_AVATAR, amount) for amount in amounts if amount]
+    terms += quirk_terms(world, bearer, which)
     changes = rules.events.ideal_modifiers.get(which) if rules.systems.events else None
     if changes and bearer.ethos and ideals_matter(world):
         for key in world.ethoi[bearer.ethos].ideals:

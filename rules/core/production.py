@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.phrases import phrase
 from rules.core.modifiers import quality
+from rules.core.quirks import quirk_perks
 from rules.core.stats import perk, stat
 from rules.core.terms import Term, total_of
 from rules.draft import Draft
@@ -83,9 +84,12 @@ def gold_terms(world: World, nation: Nation) -> list[Term]:
     ruins = [
         ruin for group in world.groups_of(nation) for ruin in world.ruins.where("region", group.id)
     ]
+    routes = len(world.trade_partners(nation))
+    of_race = [Term(label, n * routes) for label, n in quirk_perks(world, nation, "route_gold")]
     terms = [
         Term(_FROM_CAPITAL, world.rules.nations.capital_gold),
-        Term(_FROM_TRADE, route_gold(world, nation) * len(world.trade_partners(nation))),
+        Term(_FROM_TRADE, route_gold(world, nation) * routes - total_of(of_race)),
+        *of_race,
         Term(_FROM_RUINS, world.rules.ruins.trade_gold * len(ruins) * world.rules.systems.relics),
     ]
     return [term for term in terms if term.value and nation.capital]

@@ -10,6 +10,7 @@ from rules.base.names import called
 from rules.base.phrases import Phrase, phrase
 from rules.core.domains import first_domain
 from rules.core.modifiers import modifiers_on
+from rules.core.quirks import quirk_perks
 from rules.core.terms import Term, total_of
 from rules.draft import Draft
 from rules.ruleset.economy import Perk, perk_total
@@ -138,13 +139,13 @@ def military(world: World, group: Group) -> int:
 
 
 def perk(world: World, nation: Nation, which: Perk) -> int:
-    """How much of this perk the nation's advancements and its god's domain give."""
+    """How much of this perk the nation's advancements, its race and its god's domain give."""
     advancements = world.rules.economy.advancements
     domain = first_domain(world, world.gods.get(nation.ruler))
     amount = domain.perks.get(which, 0) if domain else 0
     for key in nation.advancements:
         amount += advancements[key].perks.get(which, 0)
-    return perk_total(which, amount)
+    return perk_total(which, amount + total_of(quirk_perks(world, nation, which)))
 
 
 def nation_total(world: World, nation: Nation | None, which: Stat) -> int:

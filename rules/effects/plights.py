@@ -7,6 +7,7 @@ from rules.base.dice import Dice
 from rules.base.phrases import Phrase, phrase
 from rules.core.creations import is_ravaging
 from rules.core.modifiers import is_harmful
+from rules.core.quirks import SETTINGS
 from rules.core.stats import military, stat
 from rules.core.territory import rival_patron
 from rules.effects.marks import Mark
@@ -91,10 +92,6 @@ def _has_strayed(world: World, mark: Mark) -> bool:
     return bool(mark.group and mark.god.ethos and mark.group.ethos != mark.god.ethos)
 
 
-def _is_frontier(world: World, group: Group) -> bool:
-    return any(near not in world.groups for near in neighbours(world, group.id))
-
-
 def _is_aggressor(world: World, nation: Nation) -> bool:
     last = nation.aggressed
     return last is not None and world.week - last <= world.rules.divinity.weeks_an_aggressor
@@ -127,15 +124,6 @@ def _dissents(world: World, leader: Leader) -> bool:
     return leader.ethos != group.ethos or leader.ethos != id_of(creed)
 
 
-def _has_neighbours(world: World, group: Group) -> bool:
-    near = filter(None, map(world.groups.get, neighbours(world, group.id)))
-    return any(other.nation != group.nation for other in near)
-
-
-def _has_landmark(world: World, group: Group) -> bool:
-    return any(each.kind == "landmark" for each in world.creations.where("region", group.id))
-
-
 OF_LEADERS: Mapping[Plight, Test] = {
     "captive": _of_leader(lambda _, leader: leader.captor, phrase("is a captive")),
     "wounded": _of_leader(
@@ -150,9 +138,9 @@ OF_LEADERS: Mapping[Plight, Test] = {
 PLIGHTS: Mapping[Plight, Test] = {
     **OF_LEADERS,
     "coast": Test(lambda w, mark: is_coast(w, mark.region.id), phrase("lies on a coast")),
-    "capital": _of_group(lambda w, g: w.nations[g.nation].capital == g.id, phrase("is a capital")),
+    "capital": _of_group(SETTINGS["capital"], phrase("is a capital")),
     "threatened": _of_group(_is_threatened, phrase("has a rival's army on its border")),
-    "armed": _of_group(lambda _, g: g.military, phrase("has an army")),
+    "armed": _of_group(SETTINGS["armed"], phrase("has an army")),
     "unarmed": _of_group(lambda w, g: not military(w, g), phrase("has no army")),
     "cursed": _of_group(
         lambda w, g: conditions_over(w, g, harmful=True) or curses_on(w, g),
@@ -180,19 +168,17 @@ PLIGHTS: Mapping[Plight, Test] = {
     "devout": _of_group(lambda w, g: stat(w, g, "faith") >= 4, phrase("has Faith 4 or more")),
     "rude": _of_group(lambda w, g: stat(w, g, "culture") <= 1, phrase("has Culture 1 or less")),
     "alienated": _of_group(lambda _, g: g.alienation, phrase("has Alienation")),
-    "ruin": _of_group(lambda w, g: w.ruins.where("region", g.id), phrase("has a ruin")),
-    "frontier": _of_group(_is_frontier, phrase("borders empty land")),
-    "landmark": _of_group(_has_landmark, phrase("has a landmark")),
+    "ruin": _of_group(SETTINGS["ruin"], phrase("has a ruin")),
+    "frontier": _of_group(SETTINGS["frontier"], phrase("borders empty land")),
+    "landmark": _of_group(SETTINGS["landmark"], phrase("has a landmark")),
     "rival_worship": Test(
         lambda w, mark: mark.group and rival_patron(w, mark.god, mark.group),
         phrase("reveres another god"),
     ),
     "mainstream": _of_group(_is_mainstream, phrase("follows a widespread Mainstream ethos")),
     "persecuted": Test(_is_persecuted, phrase("has a creed that its nation persecutes")),
-    "neighbours": _of_group(_has_neighbours, phrase("borders another nation")),
-    "province": _of_group(
-        lambda w, g: w.nations[g.nation].capital != g.id, phrase("is no capital")
-    ),
+    "neighbours": _of_group(SETTINGS["neighbours"], phrase("borders another nation")),
+    "province": _of_group(SETTINGS["province"], phrase("is no capital")),
     "played": _of_nation(lambda _, nation: nation.ruler, phrase("a god rules")),
     "unplayed": _of_nation(lambda _, nation: not nation.ruler, phrase("no god rules")),
     "trading": _of_nation(lambda w, nation: w.trade_partners(nation), phrase("has a trade route")),

@@ -177,6 +177,8 @@ def _check_nothing_stranded(world: World, was: Ruleset) -> None:
     check("ethos.opposed_ideals", ideals, "ethos.ideals")
     check("characters.cults", (each.cult for each in world.characters))
     check("domains", (key for god in world.gods for key in god.domains))
+    check("gifts", (race.gift for race in world.races))
+    check("flaws", (race.flaw for race in world.races))
     check("ranks", (god.rank for god in world.gods))
     check("miracles", (omen.miracle for omen in world.omens))
     check("cards", (peril.card for peril in world.perils))

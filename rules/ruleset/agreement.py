@@ -9,6 +9,7 @@ from rules.base.lookalikes import fold
 from rules.base.phrases import Phrase, joined, phrase
 from rules.ruleset.effects import PLACEHOLDERS, Effect
 from rules.ruleset.events import RAID, REVOLT, EventCard
+from rules.ruleset.quirks import Quirk
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset
@@ -68,9 +69,18 @@ def _links(rules: "Ruleset") -> Iterator[tuple[str, Iterable[str], Collection[st
         yield from _links_of(rules, f"wonders.{key}.effects", wonder.effects)
     for key, card in rules.cards.items() if rules.systems.on("events") else ():
         yield from _links_of(rules, f"cards.{key}", _effects_of_card(card))
+    for key, quirk in named_quirks(rules):
+        for occasion, effects in quirk.upon.items():
+            yield from _links_of(rules, f"{key}.upon.{occasion}", effects)
     yield "characters.skills", _NEEDED_SKILLS, characters.attribute_of
     for ability, skills in characters.as_leader.items():
         yield f"characters.as_leader.{ability}", skills or [""], characters.attribute_of
+
+
+def named_quirks(rules: "Ruleset") -> Iterator[tuple[str, Quirk]]:
+    for table, quirks in (("gifts", rules.gifts), ("flaws", rules.flaws)):
+        for key, quirk in quirks.items():
+            yield f"{table}.{key}", quirk
 
 
 def _typed_names(rules: "Ruleset") -> Iterator[tuple[str, Collection[str]]]:
@@ -83,6 +93,8 @@ def _typed_names(rules: "Ruleset") -> Iterator[tuple[str, Collection[str]]]:
     yield "ethos.world_views", rules.ethos.world_views
     yield "ethos.opposed_ideals", rules.ethos.ideals
     yield "ethos.policies", rules.ethos.policies
+    yield "gifts", rules.gifts
+    yield "flaws", rules.flaws
     yield "domains", rules.domains
     yield "miracles", rules.miracles
     yield "cards", rules.cards

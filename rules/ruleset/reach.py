@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from rules.base.names import mentioned
 from rules.base.phrases import Phrase, phrase
 from rules.ruleset import Ruleset
+from rules.ruleset.agreement import named_quirks
 from rules.ruleset.economy import GIFTS_ONLY
 from rules.ruleset.events import RAID, REVOLT
 from rules.ruleset.systems import System
@@ -30,12 +31,13 @@ def remarks_on(rules: Ruleset, before: Ruleset) -> list[Phrase]:
 def _out_of_reach(rules: Ruleset) -> Iterator[Phrase]:
     yield from _unworkable(rules)
     yield from _never_drawn(rules)
-    for key, advancement in rules.economy.advancements.items():
-        for perk in sorted(GIFTS_ONLY.intersection(advancement.perks)):
+    advancements = rules.economy.advancements.items()
+    perks = {f"economy.advancements.{key}": each.perks for key, each in advancements}
+    perks |= {key: quirk.perks for key, quirk in named_quirks(rules)}
+    for key, given in perks.items():
+        for perk in sorted(GIFTS_ONLY.intersection(given)):
             yield phrase(
-                "{key} cannot give “{perk}”. Make that a perk of a domain.",
-                key=f"economy.advancements.{key}",
-                perk=perk,
+                "{key} cannot give “{perk}”. Make that a perk of a domain.", key=key, perk=perk
             )
 
 
@@ -72,7 +74,7 @@ def _never_drawn(rules: Ruleset) -> Iterator[Phrase]:
             yield phrase(
                 "Only a GM can raise {key}. Give it an urgency above 0.", key=f"prayers.{key}"
             )
-    for table in ("cards", "prayers"):
+    for table in ("cards", "prayers", "gifts", "flaws"):
         for key, row in getattr(rules, table).items():
             if row.terrains and not set(row.terrains).intersection(rules.groups.terrains):
                 yield phrase(

@@ -9,8 +9,9 @@ from rules.base.event import EVERYONE
 from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.core.battles import BattleFought, Force
+from rules.core.quirks import quirk_perks
 from rules.core.stats import military, perk, stat
-from rules.core.terms import Term
+from rules.core.terms import Term, total_of
 from rules.draft import Draft
 from rules.ruleset.section import Stat
 from rules.ruleset.war import WarRules
@@ -66,10 +67,13 @@ def _lent(world: World, groups: Iterable[Group]) -> list[Term]:
 
 
 def _own_terms(world: World, group: Group, which: Stat) -> tuple[Term, ...]:
+    nation = world.nations[group.nation]
+    of_race = quirk_perks(world, nation, "battle")
     edges = (
         Term(_UNCOUNTED, -uncounted(world, group)),
         Term(_TRAINING, group.training),
-        Term(_ADVANCEMENTS, perk(world, world.nations[group.nation], "battle")),
+        Term(_ADVANCEMENTS, perk(world, nation, "battle") - total_of(of_race)),
+        *of_race,
     )
     return (Term(called(which), stat(world, group, which)), *(e for e in edges if e.value))
 

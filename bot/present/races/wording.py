@@ -1,9 +1,20 @@
-"""The making of a race."""
+"""The making of a race, and what its gift and flaw do."""
 
-from bot.cards.text import bold, key_name
-from bot.locales import tr
-from bot.present.wording import Topic, Weight, tells
+from collections.abc import Iterator
+
+from bot.cards.text import bold, key_name, name
+from bot.locales import tr, worded
+from bot.present.effects import felt_lines
+from bot.present.wording import Topic, Weight, tells, tells_effects
+from rules.base.phrases import phrase
+from rules.effects.occasions import QuirkStirred
 from rules.races.making import RaceCreated
+
+_STIRRED = {
+    "settling": phrase("In settling {region}, the {race} showed their nature: {quirk}."),
+    "victory": phrase("In victory, the {race} of {region} showed their nature: {quirk}."),
+    "defeat": phrase("In defeat, the {race} of {region} showed their nature: {quirk}."),
+}
 
 
 @tells(Topic.GODS, Weight.HEADLINE)
@@ -15,3 +26,14 @@ def race_created(event: RaceCreated) -> str:
         gift=key_name(event.gift),
         flaw=key_name(event.flaw),
     )
+
+
+@tells(Topic.NATIONS, Weight.DETAIL)
+def quirk_stirred(event: QuirkStirred) -> str:
+    race, region, quirk = name(event.race), bold(event.region), key_name(event.quirk)
+    return worded(_STIRRED[event.occasion].filled(race=race, region=region, quirk=quirk))
+
+
+@tells_effects
+def quirk_felt(event: QuirkStirred) -> Iterator[str]:
+    return felt_lines(event.felt)

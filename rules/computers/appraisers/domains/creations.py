@@ -13,6 +13,7 @@ from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.naming import name_creation
 from rules.computers.outlook import Outlook
+from rules.computers.quirks import of_setting
 from rules.core.creations import lands_of_order, power_of
 from rules.core.domains import next_rank
 from rules.domains.creations import PLACED, bring_forth, cost_of_making, make, week_of_next
@@ -114,7 +115,8 @@ def _of_power(outlook: Outlook, kind: Kind, power: Power, site: Group | None) ->
         return worth.of_new_land(outlook) / 2
     if site:
         raids = VALUES.malice * -sum(power.ravages.values()) * worth.time_to_grow(outlook)
-        return of_modifiers(outlook, site, power.modifiers, outlook.weeks) + raids
+        for_its_race = of_setting(outlook, site, "landmark") if kind == "landmark" else 0
+        return of_modifiers(outlook, site, power.modifiers, outlook.weeks) + raids + for_its_race
     if kind == "order":
         own = [each for each in outlook.groups if each.ethos == outlook.god.ethos]
         abroad = len(outlook.view.groups.where("ethos", outlook.god.ethos)) - len(own)

@@ -8,6 +8,7 @@ from rules.computers import worth
 from rules.computers.ideas import Idea, Ideas, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
+from rules.computers.quirks import of_ground, of_occasion
 from rules.core.orders import filed
 from rules.geography.borders import neighbours
 from rules.nations.settling import (
@@ -25,13 +26,15 @@ _UNFINISHED = 0.6
 
 
 def open_land(outlook: Outlook) -> list[Region]:
-    """Begun settlements first, then what serves its ambition, then what leads to more room."""
+    """Begun settlements first, then what suits its ambition and its race, then what has room."""
     view = outlook.view
 
     def promise(region: int) -> tuple[int, float, int]:
         paid = max(settlements_begun(view, g).get(region, 0) for g in outlook.reach[region])
         room = sum(near not in view.groups for near in neighbours(view, region))
-        return paid, worth.of_site(outlook, view.regions[region]), room
+        site = view.regions[region]
+        suits = max(of_ground(outlook, group, site) for group in outlook.reach[region])
+        return paid, worth.of_site(outlook, site) + suits, room
 
     empty = [r for r in outlook.reach if r not in view.groups and (Settle, r) not in outlook.used]
     return [view.regions[region] for region in sorted(empty, key=promise, reverse=True)]
@@ -62,7 +65,8 @@ def _next_settlement(outlook: Outlook, frontier: Sequence[Region], begun: int) -
         yield from _next_settlement(outlook, frontier[1:], begun)
         return
     gain = worth.of_new_land(outlook) * (0.5 + worth.worship_share(outlook, source) / 2)
-    gain += worth.of_site(outlook, target)
+    gain += worth.of_site(outlook, target) + of_ground(outlook, source, target)
+    gain += of_occasion(outlook, source, "settling")
     finishes = payment == due
     yield Idea(
         "growth",

@@ -12,6 +12,7 @@ from rules.computers.dangers import toll
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
+from rules.computers.quirks import of_occasion
 from rules.core.modifiers import held_back_by
 from rules.core.stats import improvements
 from rules.core.terms import total_of
@@ -66,11 +67,13 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
     battle = with_helpers(view, Battle(van, target, supporters))
     lead = total_of(attack_terms(view, battle)) - total_of(defence_terms(view, battle))
     spoils, scruple = prize(outlook, target), _scruple(outlook, target.nation)
+    if_won, if_lost = of_occasion(outlook, van, "victory"), of_occasion(outlook, van, "defeat")
 
     def gain(units: int) -> float:
         defeat = 1 - float(chance_with_lead(rules.war.die, lead + units))
         won = toll(rules.war, lead + units, target.military) * spoils
-        return won - defeat * _A_DEFEAT - of_upkeep(outlook, units) / 2 - scruple
+        won += (1 - defeat) * if_won
+        return won - defeat * (_A_DEFEAT - if_lost) - of_upkeep(outlook, units) / 2 - scruple
 
     price = rules.economy.unit_price * VALUES.production * 2
     sizes = range(0 if van.military else 1, _recruits(outlook, van) + 1)
