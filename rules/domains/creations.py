@@ -259,9 +259,11 @@ def raise_island(draft: Draft, coast: Region, name: str, terrain: str) -> Region
 def _land(draft: Draft, god: God, land: Creation) -> None:
     world, coast = draft.world, _site(draft.world, land)
     island = raise_island(draft, coast, land.name, power_of(world, land).terrain or coast.terrain)
-    settlers = world.groups[coast.id]
     draft.update(land, region=island.id)
-    populate(draft, island, kin_of(settlers), ruled_nation(world, god), god.id, settlers.ethos)
+    # A GM can raise it off a coast where the god has nobody to send.
+    settlers = world.groups.get(coast.id)
+    if settlers and (nation := world.nations[settlers.nation]).ruler == god.id:
+        populate(draft, island, kin_of(settlers), nation, god.id, settlers.ethos)
 
 
 def _check_coast(world: World, region: Region) -> None:

@@ -136,9 +136,9 @@ def _set_region(draft: Draft, creation: Creation, region: Region | None) -> None
 def add_creation(
     draft: Draft, god: God, kind: str, name: str, region: Region | None, power: str | None
 ) -> Creation:
-    """A GM may put a creature or a landmark in any region."""
+    """A GM may put a creature or a landmark in any region, and land off any coast."""
     key = pick_key(kind, KINDS, phrase("kind of creation"))
-    return bring_forth(draft, god, key, name, region, power, anywhere=key != "land")
+    return bring_forth(draft, god, key, name, region, power, anywhere=True)
 
 
 def edit_creation(draft: Draft, creation: Creation, values: Values) -> Creation:

@@ -10,6 +10,7 @@ from rules.base import limits
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import fold, split_list
 from rules.base.refusal import Refusal
+from rules.computers.seats import open_week
 from rules.draft import Draft
 from rules.gm.lands import Land, checked_lands
 from rules.gm.peopling import put_groups
@@ -63,6 +64,8 @@ def import_map(draft: Draft, map_import: MapImport, *, may_replace: bool = True)
     with granted(draft):
         if replaced:
             clear_map(draft)
+        if draft.world.campaign.interlude == "genesis":
+            _leave_genesis(draft)
         before, lands = draft.world, checked_lands(draft.world, map_import.lands)
         renamed = respell(draft, lands)
         _put_lands(draft, lands, map_import)
@@ -79,6 +82,12 @@ def import_map(draft: Draft, map_import: MapImport, *, may_replace: bool = True)
         tell_estates(draft, week=0)
 
 
+def _leave_genesis(draft: Draft) -> None:
+    """An imported world opens on Week 1. The gods keep their races, ethoi and domains."""
+    draft.update(draft.world.campaign, fills_table=False)
+    open_week(draft)
+
+
 def _put_lands(draft: Draft, lands: Sequence[Land], map_import: MapImport) -> None:
     regions = _put_regions(draft, lands)
     _put_borders(draft, lands, regions, map_import.columns)
@@ -92,7 +101,9 @@ def _put_lands(draft: Draft, lands: Sequence[Land], map_import: MapImport) -> No
 
 
 def _replaces_map(world: World, map_import: MapImport) -> bool:
-    """Another drawn map does, and so does a wholly new one for an untouched world."""
+    """Another drawn map does, and so does any in Genesis, or a new one for an untouched world."""
+    if world.campaign.interlude == "genesis":
+        return bool(world.regions)
     drawn = bool(map_import.lands[0].outlines)
     if drawn and _is_drawn_alike(world, map_import.lands):
         return False

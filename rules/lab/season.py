@@ -22,7 +22,7 @@ from rules.interludes import close_turn
 from rules.lab.ages import AgeNotes
 from rules.lab.annals import Annals
 from rules.lab.parts import JOINS_IN, LATECOMER, PLAIN, play_part
-from rules.start import begin
+from rules.start import begin, opens_on_void
 from rules.week import WeekClosed, close_week
 from rules.world import God, World
 
@@ -85,7 +85,11 @@ class Season(Struct, frozen=True):
 def set_table(table: SeasonPlan, seed: str) -> Draft:
     dice = SeededDice(seed, "season")
     draft = Draft(World.blank(table.preset, table.house_rules), dice, dice)
-    begin(draft, "generated", regions_for(table.gods))
+    if opens_on_void(draft.world):
+        begin(draft, "void")
+        draft.update(draft.world.campaign, fills_table=False)
+    else:
+        begin(draft, "generated", regions_for(table.gods))
     set_end(draft, table.weeks, None)
     for seat in range(table.gods):
         if _in_turn(table.parts, seat) != LATECOMER:
@@ -145,9 +149,11 @@ def play_season(table: SeasonPlan, seed: str) -> Season:
     wonders: dict[str, Counter[str]] = defaultdict(Counter)
     annals, ages = Annals(), defaultdict[int, AgeNotes](AgeNotes)
     while draft.world.week <= table.weeks:
+        draft.reports.clear()
         for turn in play_interlude(draft):
             actions.update(turn.actions)
             refusals += len(turn.refusals)
+        before_the_week = list(draft.reports)
         for seat, part in enumerate(roles if draft.world.week == JOINS_IN else ()):
             if part == LATECOMER:
                 late = _seat_god(draft, table, seat).id
@@ -158,7 +164,7 @@ def play_season(table: SeasonPlan, seed: str) -> Season:
             refusals += len(turn.refusals)
         events = [report.event for report in draft.reports]
         annals.note(eve, draft.world, events)
-        for table_name, key in _wonders_in(draft.reports):
+        for table_name, key in _wonders_in([*before_the_week, *draft.reports]):
             wonders[table_name][key] += 1
         (closed,) = (each for each in events if isinstance(each, WeekClosed))
         placed = ages[eve.campaign.age].note(eve, draft.world, events, closed.standings)

@@ -110,12 +110,12 @@ def everyones_choices(world):
 
 
 def one_move_of_each_action(week):
-    """By name, with the world in which it can be made: this week, or a Turning in its place."""
+    """By name, with the world in which it can be made: this week, or an interlude in its place."""
     turning = week.put(
         replace(week.campaign, interlude="turning"), Seat(1, min(god.id for god in week.gods))
     )
     offered = {}
-    for world in (week, turning):
+    for world in (week, turning, week.put(replace(week.campaign, interlude="genesis"))):
         for choices in everyones_choices(world):
             for name, action in ACTIONS.items():
                 if name not in offered and (quoted := next(choices.moves(action), None)):
@@ -196,7 +196,7 @@ def test_every_action_meets_every_guard(offered, name):
         with pytest.raises(Refusal, match=f"{system} system is switched off"):
             rehearse(off, perform, move)
     for interlude in set(EVERY_TURN) - set(move.action.turns):
-        with pytest.raises(Refusal, match="during the Turning"):
+        with pytest.raises(Refusal, match=r"during (the Turning|Genesis)"):
             rehearse(world.put(replace(world.campaign, interlude=interlude)), perform, move)
     if move.action.actor is Asker:
         return

@@ -272,7 +272,7 @@ def test_two_islands_of_one_name_both_rise():
 
 def test_after_a_played_age_nothing_named_is_lost_and_every_computer_has_chosen():
     draft = set_table(SeasonPlan("saga", "ages.weeks = 7", gods=4, weeks=20), "turning")
-    while not draft.world.campaign.interlude:
+    while draft.world.campaign.interlude != "turning":
         play_week(draft)
     assert not [refusal for each in play_computers(draft) for refusal in each.refusals]
     eve = draft.world

@@ -5,19 +5,23 @@ import pytest
 from rules.base.refusal import Refusal
 from rules.computers.seats import add_rivals
 from rules.computers.turn import play_computers
+from rules.dealings.free_acts import offer_act
 from rules.domains.domains import choose_domain
 from rules.ethos.founding import found
 from rules.genesis.lands import LandRaised, lands_of, raise_land
 from rules.genesis.surprises import steps_left, surprise
 from rules.geography.borders import neighbours, steps_between
+from rules.gm.approvals import approve
 from rules.gm.gods import edit_god
+from rules.gm.importing import MapImport, import_map
+from rules.gm.lands import Land
 from rules.gm.regions import add_region
 from rules.gods.peoples import create_people
 from rules.gods.seats import create_god
 from rules.races.making import create_race
 from rules.start import begin
 from rules.view import seen_by
-from rules.world import Campaign
+from rules.world import Campaign, Turn
 from tests.support.board import Board
 from tests.support.invariants import check_world
 
@@ -67,7 +71,8 @@ def test_a_land_rises_beside_another_or_as_near_as_there_is_room():
         beside.append(new.id in neighbours(board.world, first.id))
         assert told.near == (first.ref if beside[-1] else None)
         assert steps_between(board.world, first.id, new.id) <= 2
-    assert beside[0] and not beside[-1]
+    assert beside[0]
+    assert not beside[-1]
 
 
 def test_what_a_land_is_refused_for():
@@ -117,7 +122,8 @@ def test_a_surprise_takes_one_step_or_all_that_are_left():
         board.do(surprise, board.god("Aurel"), "ethos")
     board.do(surprise, board.god("Aurel"))
     aurel = board.god("Aurel")
-    assert aurel.ready and not steps_left(board.world, aurel)
+    assert aurel.ready
+    assert not steps_left(board.world, aurel)
     assert len({each.terrain for each in lands_of(board.world, aurel)}) == 3
     with pytest.raises(Refusal, match="has made all"):
         board.do(surprise, aurel)
@@ -172,3 +178,26 @@ def test_a_void_that_nobody_came_to_still_becomes_a_world():
     board.do(add_rivals, 0)
     board.close()
     assert len(board.world.regions) == 60
+
+
+def test_an_import_takes_the_place_of_genesis():
+    board = void("Aurel")
+    board.do(surprise, board.god("Aurel"))
+    board.do(import_map, MapImport([Land(2, "Ashford", {"terrain": "plains"})]))
+    check_world(board.world)
+    assert [region.name for region in board.world.regions] == ["Ashford"]
+    assert (board.world.turn, board.god("Aurel").ready) == (Turn(1), False)
+
+
+def test_a_ruling_raises_empty_land_off_any_coast():
+    board = void("Aurel")
+    board.close()
+    world = board.world
+    coast = min(world.regions, key=lambda region: middle(board, region))
+    act = board.do(offer_act, board.god("Aurel"), 1)
+    board.do(approve, act.id, f"Land: Farhold, {coast.name}")
+    farhold = board.region("Farhold")
+    check_world(board.world)
+    assert list(neighbours(board.world, farhold.id)) == [coast.id]
+    assert farhold.id in board.world.shapes
+    assert farhold.id not in board.world.groups
