@@ -53,9 +53,20 @@ class RaceCommands(commands.GroupCog, name="race", description="The races of the
 
     @app_commands.command()
     @performs(surprise_race)
-    async def surprise(self, interaction: Interaction, as_: GodName | None = None) -> None:
-        """Make a race, and let the dice choose its name, its gift and its flaw"""
-        await _show_made(await act_as_god(interaction, as_, surprise_race))
+    async def surprise(
+        self,
+        interaction: Interaction,
+        gift: Gift | None = None,
+        flaw: Flaw | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """Make a race, and let the dice choose its name, its gift and its flaw
+
+        Args:
+            gift: By default, the dice choose
+            flaw: By default, the dice choose
+        """
+        await _show_made(await act_as_god(interaction, as_, surprise_race, gift, flaw))
 
     @app_commands.command()
     async def sheet(self, interaction: Interaction, race: AnyRace | None = None) -> None:

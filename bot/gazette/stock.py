@@ -22,7 +22,7 @@ from rules.events.perils import PerilEnded, PerilForetold
 from rules.events.remedies import PerilMet
 from rules.relics.ruins import RuinEntered
 
-FIELDS: Mapping[type[Event], str] = {
+TOLD_FROM_STOCK: Mapping[type[Event], str] = {
     CardPlayed: "told",
     Foretold: "omen",
     MiracleWorked: "told",
@@ -58,9 +58,9 @@ class _Plain(Line, frozen=True, kw_only=True):
 
 def stock_lines(event: Event) -> tuple[Line, ...]:
     """Those with which it is told. A failure has none, nor has what a god has put in its own words."""
-    if type(event) not in FIELDS or not getattr(event, "came", True):
+    if type(event) not in TOLD_FROM_STOCK or not getattr(event, "came", True):
         return ()
-    held = getattr(event, FIELDS[type(event)])
+    held = getattr(event, TOLD_FROM_STOCK[type(event)])
     return (held,) if isinstance(held, Line) else held or ()
 
 
@@ -74,7 +74,7 @@ def _freshened(entries: Sequence[Entry], worn: set[Line]) -> Iterator[Entry]:
         if worn.isdisjoint(lines):
             yield entry
         else:
-            plainly = {FIELDS[type(entry.event)]: _in_place_of_lines(entry.event)}
+            plainly = {TOLD_FROM_STOCK[type(entry.event)]: _in_place_of_lines(entry.event)}
             yield replace(entry, event=replace(entry.event, **plainly))
         worn.update(lines)
 

@@ -14,6 +14,7 @@ from bot.cards.text import bold, plain
 from bot.gazette import weekly
 from bot.gazette.interludes import CARDS, farewell, opening
 from bot.gazette.past import REMEMBERED, Past
+from bot.gazette.stock import TOLD_FROM_STOCK, without_worn_lines
 from bot.locales import tr, worded
 from bot.model.game import Game, Post, PostKind
 from bot.model.seeds import digest_of
@@ -150,9 +151,12 @@ async def _week(store: Store, game: Game, week: int) -> Worded:
     async with store.history(game.guild) as history:
         entries = await history.entries([EVERYONE], week=week, bulky=False)
         stories = weekly.published(await history.stories(entries))
-        past = Past(week)
+        past = Past(week, game.world.rules.ages.weeks)
         for kind, span in REMEMBERED.items():
             weeks = range(week - span if span else 1, week)
+            past.remember(await history.entries([EVERYONE], kind=kind, weeks=weeks))
+        for kind in TOLD_FROM_STOCK:
+            weeks = past.weeks_of_this_age
             past.remember(await history.entries([EVERYONE], kind=kind, weeks=weeks))
         past.remember(
             await history.entries([EVERYONE], kind=InterludeClosed, weeks=range(week, week + 1))
@@ -180,6 +184,7 @@ async def _morning(store: Store, game: Game, week: int) -> Worded:
             return Worded([])
         entries = await history.entries([EVERYONE], week=turn, bulky=False)
         stories = weekly.published(await history.stories(entries))
+    entries = without_worn_lines(entries, ())
     head = await run_slow(CARDS[turn.interlude].morning, game, turn, entries)
     detail = await run_slow(weekly.detail, entries, Past(week), turn.interlude)
     told = [story_card(*story) for story in stories]

@@ -101,7 +101,7 @@ class Book:
         return File(name, page.render(heading=heading, **facts).encode())
 
     def _news(self) -> dict[Turn, list[Item]]:
-        news, past = {}, Past(1)
+        news, past = {}, Past(1, self._record.view.rules.ages.weeks)
         for turn, entries in self._record.by_turn().items():
             past.week = turn.week
             news[turn] = front_page(self._record.view, entries, past, _ARTICLES)

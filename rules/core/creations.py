@@ -1,9 +1,11 @@
 """Where a creation's power is felt, and whose it now is."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from rules.core.lines import Line, line_of
 from rules.ruleset import Ruleset
-from rules.ruleset.domains import Power
+from rules.ruleset.domains import Kind, Power
 from rules.ruleset.effects import Modifiable
 from rules.world import Creation, God, Group, Leader, Table, World
 from rules.world.table import id_of
@@ -16,6 +18,22 @@ def powers_for(rules: Ruleset, creation: Creation) -> Mapping[str, Power]:
 
 def power_of(world: World, creation: Creation) -> Power:
     return powers_for(world.rules, creation)[creation.power]
+
+
+def rarest_likeness(world: World, kind: Kind, power: str) -> int:
+    """So that two creations with one power are not described alike."""
+    alike = (each for each in world.creations.where("kind", kind) if each.power == power)
+    used = Counter(each.likeness for each in alike)
+    others = world.rules.creations[kind].powers[power].also
+    return min(range(1 + len(others)), key=used.__getitem__)
+
+
+def stock_description(world: World, creation: Creation) -> Line:
+    table = ("wonders",) if creation.kind == "wonder" else ("creations", creation.kind, "powers")
+    # A GM may have changed its power, or that power's descriptions.
+    place = creation.likeness % (1 + len(power_of(world, creation).also))
+    field = ("also", str(place - 1)) if place else ("about",)
+    return line_of(world.rules, *table, creation.power, *field)
 
 
 def glory_of(world: World, creation: Creation) -> int:

@@ -25,6 +25,12 @@ class RaceCreated(Event, frozen=True):
     flaw: str
 
 
+_QUIRKS = {
+    "gift": Key(mentioned("gift"), lambda rules: rules.gifts, detail=True),
+    "flaw": Key(mentioned("flaw"), lambda rules: rules.flaws, detail=True),
+}
+
+
 def race_cost(world: World, god: God) -> Cost:
     return Cost(ap=world.rules.races.another_ap if world.races.where("maker", god.id) else 0)
 
@@ -51,8 +57,7 @@ def _trait(trait_type: TraitType) -> Key:
     ],
     options={
         "name": Words(),
-        "gift": Key(mentioned("gift"), lambda rules: rules.gifts, detail=True),
-        "flaw": Key(mentioned("flaw"), lambda rules: rules.flaws, detail=True),
+        **_QUIRKS,
         "lifestyle": _trait("lifestyle"),
         "regional": _trait("regional"),
         "social": _trait("social"),
@@ -97,19 +102,21 @@ def create_race(
             "divine",
             used="seldom",
             note=phrase("The dice choose its name, its gift and its flaw"),
+            fixed={"gift": None, "flaw": None},
             news=True,
         )
     ],
+    options=_QUIRKS,
     costs=("ap",),
     turns=EVERY_TURN,
 )
-def surprise_race(draft: Draft, god: God) -> Race:
+def surprise_race(draft: Draft, god: God, gift: str | None = None, flaw: str | None = None) -> Race:
     """It is as unlike the world's other races as the tables allow."""
     forms, taken = draft.rules.races.forms, names_in_use(draft.world)
     form = _rarest(draft, "form", forms)
     names = [name for name in forms[form].names if fold(name) not in taken]
     name = draft.dice.choose(names) if names else coin_distinct_name(draft.dice, taken)
-    return draft.update(create_race.rule(draft, god, name), form=form)
+    return draft.update(create_race.rule(draft, god, name, gift, flaw), form=form)
 
 
 def _own_species(world: World, god: God, name: str) -> Race | None:

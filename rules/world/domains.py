@@ -31,6 +31,8 @@ class Creation(Named, frozen=True):
         tuple[int, ...], PUBLIC, phrase("Persecuted in"), Link(Nation, if_removed=CLEAR), Editable()
     ] = ()
     """The nations that persecute an order."""
+    likeness: Annotated[int, PUBLIC, BOOKKEEPING] = 0
+    """Which of its power's stock descriptions it has."""
 
 
 class Omen(Row, frozen=True):

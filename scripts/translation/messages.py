@@ -126,7 +126,9 @@ def _in_ruleset(part: object) -> Iterator[Marked]:
     if isinstance(part, Struct):
         for field in fields(part):
             value = getattr(part, field.name)
-            if field.type != Wording:
+            if field.type == tuple[Wording, ...]:
+                yield from (Marked(content(each), "rules/data") for each in value)
+            elif field.type != Wording:
                 yield from _in_ruleset(value)
             elif value and field.name != _NAMES_A_THING:
                 yield Marked(content(value), "rules/data")

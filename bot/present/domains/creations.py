@@ -7,7 +7,6 @@ from bot.cards.text import bold, capitalised, key_name, name, names, plain
 from bot.locales import tr, tr_plural
 from bot.present.effects import changes_words, power_words
 from bot.present.relics.sheets import leader_status, whereabouts
-from rules.base.phrases import content
 from rules.core.creations import (
     creations_among,
     glory_of,
@@ -16,6 +15,7 @@ from rules.core.creations import (
     lands_of_order,
     modifiers_of,
     power_of,
+    stock_description,
 )
 from rules.relics.hunting import might_of
 from rules.view import View
@@ -86,7 +86,7 @@ def creation_sheet(view: View, creation: Creation) -> Card:
         tr("{kind}, made by {maker} in Week {week}", kind=kind, maker=bold(maker), week=week)
         if maker
         else tr("{kind}, made by a forgotten god in Week {week}", kind=kind, week=week),
-        f"**{key_name(creation.power)}** · {plain(content(power.about))}",
+        f"**{key_name(creation.power)}** · {plain(stock_description(view, creation).text)}",
         capitalised(power_words(power)),
         capitalised(creation_status(view, creation)),
         tr("Its hunter has −{might} Combat: `/leader hunt`", might=might_of(view, creation))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from bot.cards import Button, Card, Choice, Menu, lines, sections, taps
-from bot.cards.text import bold, figure, key_name, name, names, plain
+from bot.cards.text import bold, capitalised, figure, key_name, name, names, plain
 from bot.locales import listed, tr, tr_plural
 from bot.present.domains.creations import describe_button
+from bot.present.races.quirks import quirk_words
 from rules.base.phrases import content
 from rules.core.stats import stat
 from rules.ruleset.quirks import Quirk
@@ -20,7 +21,7 @@ def race_lore(view: View, race: Race) -> str:
 
 
 def quirk_lines(quirk: Quirk) -> list[str]:
-    return [plain(content(quirk.about))]
+    return [capitalised(quirk_words(quirk)), f"-# {plain(content(quirk.about))}"]
 
 
 def race_sheet(view: View, race: Race, *, is_described: bool = False) -> Card:

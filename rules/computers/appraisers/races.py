@@ -6,6 +6,7 @@ from rules.base.phrases import phrase
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
+from rules.computers.quirks import choose_quirks
 from rules.races.making import create_race, surprise_race
 
 
@@ -18,6 +19,6 @@ def first_race(outlook: Outlook) -> Iterator[Idea]:
             100 * VALUES.new_land,
             phrase("Make a race"),
             phrase("a god's first is free"),
-            [surprise_race.move(outlook.god)],
+            [surprise_race.move(outlook.god, *choose_quirks(outlook))],
             bold=True,
         )

@@ -116,7 +116,7 @@ def test_a_ruleset_with_numbers_at_their_bounds_plays(number):
     check_plays(dealt(number), number)
 
 
-@pytest.mark.parametrize("table", ["economy", "domains", "creations", "events", "groups"])
+@pytest.mark.parametrize("table", ["economy", "domains", "creations", "events", "groups", "flaws"])
 def test_a_ruleset_of_nothing_but_drawbacks_plays(table):
     check_plays([(path, n) for path, n in extremes() if path[0] == table and n < 0], table)
 
