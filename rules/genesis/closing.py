@@ -7,7 +7,7 @@ from rules.core.races import race_of
 from rules.draft import Draft
 from rules.ethos.founding import plant
 from rules.genesis.lands import draw_land, founders, lands_of
-from rules.genesis.natives import people_the_map
+from rules.genesis.natives import people_the_map, trait_suiting
 from rules.genesis.surprises import surprise_the_idle
 from rules.geography.borders import neighbours, regions_within, surroundings
 from rules.gods.peoples import create_people, people_cost
@@ -97,6 +97,9 @@ def _wake_people(draft: Draft, god: God, home: Region) -> None:
     draft.update(god, ap=max(god.ap, people_cost(draft.world, god).ap))
     race = race_of(draft.world, god)
     assert race
+    if race.form and not race.regional:
+        # A race that the dice invented is at home where it wakes.
+        draft.update(race, regional=trait_suiting(draft.rules, home))
     draft.run(create_people.rule, god, home, draft.world.nations.spare_name(race.name))
     if ethos := draft.world.ethoi.get(god.ethos):
         with unearned(draft, [god]):

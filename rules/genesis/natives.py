@@ -11,6 +11,7 @@ from rules.ethos.founding import create_ethos, random_creed
 from rules.geography.borders import neighbours, rings_around
 from rules.geography.naming import coin_creed, coin_distinct_name, names_in_use
 from rules.nations.building import buildable
+from rules.ruleset import Ruleset
 from rules.world import Ethos, Group, Region
 
 _PEOPLED_PERCENT = 36
@@ -66,14 +67,19 @@ def invent_ethos(draft: Draft, taken: set[str]) -> Ethos:
     return create_ethos(draft, random_creed(draft.rules.ethos, draft.dice, name))
 
 
+def trait_suiting(rules: Ruleset, region: Region) -> str | None:
+    """The regional trait of its terrain, if that has one."""
+    keys = rules.groups.traits_of("regional")
+    return next((key for key in keys if rules.groups.traits[key].terrain == region.terrain), None)
+
+
 def _found(draft: Draft, name: str, realm: Sequence[Region], ethos: Ethos) -> None:
     dice, rules = draft.dice, draft.rules.groups
-    at_home = (
-        key for key in rules.traits_of("regional") if rules.traits[key].terrain == realm[0].terrain
-    )
     lifestyle = dice.choose([*rules.traits_of("lifestyle"), rules.default_lifestyle])
     social = dice.choose([None, None, *rules.traits_of("social")])
-    people = People(name, dice.choose(_SPECIES), lifestyle, next(at_home, None), social)
+    people = People(
+        name, dice.choose(_SPECIES), lifestyle, trait_suiting(draft.rules, realm[0]), social
+    )
     nation = found_nation(draft, name)
     for region in realm:
         group = populate(draft, region, people, nation, ethos=ethos.id)

@@ -79,16 +79,6 @@ def _land(draft: Draft, god: God) -> None:
     raise_land(draft, god, land_name(dice, terrain, names_in_use(world)), terrain)
 
 
-def _race(draft: Draft, god: God) -> None:
-    """At home in the god's first land, if a trait makes it so."""
-    race, rules = surprise_race(draft, god), draft.rules.groups
-    for land in lands_of(draft.world, god)[:1]:
-        suited = (
-            key for key in rules.traits_of("regional") if rules.traits[key].terrain == land.terrain
-        )
-        draft.update(race, regional=next(suited, None))
-
-
 def _ethos(draft: Draft, god: God) -> None:
     name = coin_creed(draft.dice, names_in_use(draft.world))
     creed = random_creed(draft.rules.ethos, draft.dice, name)
@@ -106,9 +96,9 @@ def _domain(draft: Draft, god: God) -> None:
     del draft.warnings[warned:]
 
 
-_TAKE: Mapping[str, Callable[[Draft, God], None]] = {
+_TAKE: Mapping[str, Callable[[Draft, God], object]] = {
     "land": _land,
-    "race": _race,
+    "race": surprise_race,
     "ethos": _ethos,
     "domain": _domain,
 }

@@ -146,6 +146,7 @@ def test_a_computer_makes_its_lands_before_the_close():
     board.do(add_rivals, 2)
     board.do(play_computers)
     assert [steps_left(board.world, god) for god in board.world.gods] == [[], []]
+    assert {god.ap for god in board.world.gods} == {board.world.rules.gods.starting_ap}
 
 
 def test_the_twenty_fifth_god_joins_in_week_1():
