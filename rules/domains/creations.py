@@ -10,9 +10,9 @@ from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import called, mentioned, pick_key
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
-from rules.core.creations import avatars_in, power_of
+from rules.core.creations import avatars_in, power_of, rarest_likeness, stock_description
 from rules.core.domains import first_domain
-from rules.core.lines import Line, line_of
+from rules.core.lines import Line
 from rules.core.purse import pay
 from rules.core.territory import kin_of, own_group, populate, ruled_nation, warn_of_rival_faith
 from rules.draft import Draft
@@ -202,11 +202,12 @@ def bring_forth(
         kind=kind,
         power=key,
         born=world.week,
+        likeness=rarest_likeness(world, kind, key),
         region=id_of(site),
     )
     _MAKERS[kind](draft, god, creation)
     draft.update(god, made=True)
-    about = line_of(world.rules, "creations", kind, "powers", key, "about")
+    about = stock_description(world, creation)
     draft.tell(EVERYONE, Created(god.ref, creation.ref, kind, key, about, ref_of(site)), at=start)
     return draft.world.current(creation)
 
