@@ -1,30 +1,82 @@
-"""`/world`: changing the map in a Turning, and what has passed into legend."""
+"""`/world`: raising land in Genesis, changing the map in a Turning, and what has passed into legend."""
 
 from typing import Annotated
 
 from discord import app_commands
 from discord.ext import commands
+from msgspec.structs import replace
+from rules.genesis.lands import raise_land
 
+from bot.campaign.genesis import myth_of
+from bot.campaign.maps import void_map
+from bot.cards import Card
+from bot.chat.entry import pressed
 from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
+from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
+from bot.gazette.genesis import ShowMyth
+from bot.locales import tr
+from bot.play.moves import make_move
+from bot.present.domains.creations import describe_button
+from bot.present.turn.status import NEXT
 from bot.present.turning.sheets import change_list, legend_list, legend_sheet
-from cogs.shared.access import view_of
-from cogs.shared.acting import act_as_god
+from bot.present.wording import news_card
+from cogs.shared.access import acting_god, asker_of, game_of, view_of
+from cogs.shared.acting import act_as_god, changing
 from cogs.shared.options import GodName, Thing, option_of, performs
 from cogs.shared.writing.descriptions import show_described
+from cogs.shared.writing.myths import keep_myth
 from rules.ages.great_changes import change_world
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
+from rules.view import seen_by
 from rules.world import Legend, Region
 
 Change = Annotated[str, option_of(change_world, "change")]
 Site = Annotated[Region, option_of(change_world, "region")]
+Terrain = Annotated[str, option_of(raise_land, "terrain")]
+Neighbour = Annotated[Region, option_of(raise_land, "near")]
+Quarter = Annotated[str, option_of(raise_land, "quarter")]
 AnyLegend = Annotated[Legend, Thing(Legend)]
 _MOST_NAMESAKES = 4
 
 
 class WorldCommands(commands.GroupCog, name="world", description="The land, and its legends"):
+    @app_commands.command(name="raise", extras=logged_as(phrase("Raise a land")))
+    @performs(raise_land)
+    async def raise_(
+        self,
+        interaction: Interaction,
+        name: str,
+        terrain: Terrain,
+        near: Neighbour | None = None,
+        text: str | None = None,
+        quarter: Quarter | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """In Genesis, raise one of your three lands out of the dark
+
+        Args:
+            name: What the land is called
+            terrain: What kind of land it is
+            near: A land to rise beside. By default, your first
+            text: A line of myth, for the story of how the world was made
+            quarter: Where in the dark it rises, if beside no land
+        """
+        if text is not None:
+            check_may_write(interaction, await game_of(interaction))
+        async with changing(interaction) as change:
+            god = acting_god(interaction, change.game, as_)
+            move = raise_land.move(god, name, terrain, near, quarter)
+            land = make_move(change, asker_of(interaction, change.game), move)
+            await keep_myth(change, land, text)
+        view = seen_by(change.world, change.world.current(god))
+        picture = await void_map(interaction.client.store, change.game, view)
+        card = news_card([report.event for report in change.reports])
+        buttons = [NEXT, describe_button(land)]
+        await answer(interaction, replace(card, picture=picture, buttons=buttons), private=True)
+
     @app_commands.command(extras=logged_as(phrase("Change the world")))
     @performs(change_world)
     async def change(
@@ -64,6 +116,13 @@ class WorldCommands(commands.GroupCog, name="world", description="The land, and 
         # An artifact and its relic share a name, and either may have been described.
         for each in view.legends.where("name", legend.name)[-_MOST_NAMESAKES:]:
             await show_described(interaction, legend_sheet(view, each), each)
+
+
+@pressed
+async def _show_myth(interaction: Interaction, tap: ShowMyth) -> None:
+    async with interaction.client.store.history((await game_of(interaction)).guild) as history:
+        myth = await myth_of(history)
+    await answer(interaction, Card(tr("How the world was made"), myth.in_full()), private=True)
 
 
 async def setup(bot: DivineWeek) -> None:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.campaign.genesis import has_a_myth
 from bot.campaign.lands import Close, closes_of
 from bot.campaign.studio import STUDIO
 from bot.cards import File
 from bot.maps.closeups import as_film
 from bot.maps.layers import Moment, scene_of
 from bot.maps.scene import Base, Scene, geography_of
-from bot.model.game import Game
+from bot.maps.void import creation_film, void_scene
+from bot.model.game import GENESIS, Game
 from bot.store import Entry, Store
 from bot.store.history import History
 from bot.workers import run_slow
@@ -35,6 +37,8 @@ async def map_of(
         check_begun(game.public, week)
     turn = Turn(week) if isinstance(week, int) else week or game.world.turn
     is_open = turn == game.world.turn
+    if game.world.turn == GENESIS:
+        return await void_map(store, game, game.public)
     async with store.history(game.guild) as history:
         closed = await history.turn_before(turn) if is_open else turn
         closes = await closes_of(
@@ -59,6 +63,24 @@ async def map_of(
     return await STUDIO.draw(base, [await run_slow(compose)])
 
 
+async def void_map(store: Store, game: Game, view: View) -> File:
+    """The lands of Genesis so far."""
+    base = Base(await run_slow(geography_of, view), store.maps_folder(game.guild))
+    return await STUDIO.draw(base, [void_scene(view)])
+
+
+async def creation_of(store: Store, game: Game, layer: str, turn: Turn = GENESIS) -> File:
+    """A timelapse out of the dark, to the world as Genesis left it."""
+    async with store.history(game.guild) as history:
+        (close,) = await closes_of(history, game, await _at_close_of(history, turn))
+
+    def compose() -> Sequence[Scene]:
+        return creation_film(close.view, scene_of(close.view, layer, Moment(close.survey)))
+
+    base = await _base_of(store, game, close.view)
+    return await STUDIO.draw(base, await run_slow(compose), is_film=True)
+
+
 async def timelapse_of(
     store: Store,
     game: Game,
@@ -72,6 +94,10 @@ async def timelapse_of(
         check_begun(today, last)
     last = last or today.week
     if today.week == 1:
+        async with store.history(game.guild) as history:
+            was_made = await has_a_myth(history)
+        if was_made:
+            return await creation_of(store, game, layer)
         raise Refusal("No week has closed yet, so there is nothing to play through.")
     async with store.history(game.guild) as history:
         closes = await closes_of(history, game, await _spaced_closes(history, game, last))

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.campaign.genesis import has_a_myth
 from bot.campaign.importing import scratch_store
 from bot.campaign.timekeeping import pledge_seed, post_again
 from bot.clock import Clock
-from bot.model.game import Game, PostKind, ServerSettings
+from bot.model.game import GENESIS, Game, PostKind, ServerSettings
 from bot.store import Change, Store
 from bot.store.change import User
 from bot.workers import run_slow
@@ -18,7 +19,7 @@ from rules.computers.seats import add_rivals
 from rules.draft import play
 from rules.ruleset.systems import SYSTEMS
 from rules.start import DEFAULT_PRESET, WorldKind, begin
-from rules.world import World
+from rules.world import Turn, World
 
 ALREADY_RUNNING = phrase(
     "This server already has a campaign, so give only a channel, a role or rivals. "
@@ -31,7 +32,8 @@ class Opening(NamedTuple):
     regions: int | None = None
     preset: str | None = None
     systems: str | None = None
-    rivals: int = 0
+    rivals: int | None = None
+    """With None, computers fill the table when Genesis closes."""
 
 
 async def begin_campaign(
@@ -51,7 +53,9 @@ async def begin_campaign(
         if change.game.seeds is not start.seeds:
             raise Refusal(ALREADY_RUNNING)
         change.adopt(begun)
-        change.play(add_rivals, opening.rivals)
+        change.turn = change.world.turn
+        if opening.rivals is not None:
+            change.play(add_rivals, opening.rivals)
         if after:
             _keep_settings(change, after)
         pledge_seed(change)
@@ -59,7 +63,11 @@ async def begin_campaign(
     return change
 
 
-def repost(change: Change, week: int) -> int:
+async def repost(change: Change, week: int) -> Turn:
+    if week == 0 and await has_a_myth(change.history):
+        if not any(post.kind == PostKind.MORNING for post in change.game.posts.where("subject", 1)):
+            change.post(PostKind.MORNING, GENESIS.week)
+        return GENESIS
     if change.week == 1:
         raise Refusal("No week has closed yet, so there is no post to send again.")
     if not 1 <= week < change.week:
@@ -69,7 +77,7 @@ def repost(change: Change, week: int) -> int:
             last=change.week - 1,
         )
     post_again(change, week)
-    return week
+    return Turn(week)
 
 
 async def restart_campaign(
@@ -80,7 +88,7 @@ async def restart_campaign(
     server = replace(game.server, status=None)
     systems = ", ".join(each for each in SYSTEMS if game.world.rules.systems.on(each))
     rivals = [each for each in game.world.computers if not game.world.seats.where("god", each.id)]
-    opening = Opening(world, regions, game.world.campaign.preset, systems, len(rivals))
+    opening = Opening(world, regions, game.world.campaign.preset, systems, len(rivals) or None)
     async with scratch_store(clock) as scratch:
         await begin_campaign(scratch, 0, server, opening, by, after=game)
         await store.replace(guild, scratch)

@@ -31,6 +31,8 @@ class Studio:
         async with self._turns.setdefault(base.folder, asyncio.Lock()):
             self._under_way += 1
             try:
+                if scenes[-1].lit is not None:
+                    return await run_drawing(_draw_void, base, scenes[-1], not self._is_rushed())
                 if painting := self.prepare(base):
                     await asyncio.wait([painting], timeout=_PATIENCE_SECONDS)
                 is_ornate = not self._is_rushed() and base.painting_file.exists()
@@ -69,6 +71,12 @@ def _paint(base: Base) -> None:
     from bot.maps.bases import painting_of
 
     painting_of(base)
+
+
+def _draw_void(base: Base, scene: Scene, is_ornate: bool) -> File:
+    from bot.maps.drawing import draw_void
+
+    return draw_void(base.geography, scene, is_ornate)
 
 
 def _draw(base: Base, scenes: Sequence[Scene], is_film: bool, is_ornate: bool) -> File:

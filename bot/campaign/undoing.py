@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.campaign import timekeeping
 from bot.campaign.dependents import dependents
+from bot.campaign.genesis import turn_numbered
 from bot.locales import tr_plural, worded
 from bot.model.events import Chronicled, DeadlineSet, Paused, Undone, WeekReopened
 from bot.model.game import Game, Post, PostKind
@@ -17,6 +18,7 @@ from bot.workers import run_slow
 from rules.base.event import EVERYONE, GMS
 from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled
+from rules.interludes import InterludeClosed
 from rules.week import WeekClosed
 from rules.world import Turn, World
 
@@ -137,14 +139,19 @@ def _tell_of_undo(change: Change, record: Record, entries: Sequence[Entry]) -> N
             change.tell(audience, Undone(record.purpose, orders))
 
 
+async def close_of(history: History, now: Turn, turn: Turn) -> int:
+    """The change that closed it."""
+    kind = InterludeClosed if turn.interlude else WeekClosed
+    if closes := await history.entries([EVERYONE], week=turn, kind=kind):
+        return closes[-1].change
+    if turn.interlude and turn != now:
+        raise Refusal("This campaign did not begin with {turn}.", turn=turn.name)
+    raise Refusal("{turn} has not closed. It is now {now}.", turn=turn.name, now=now.name)
+
+
 async def roll_back(change: Change, week: int) -> None:
-    closes = await change.history.entries([EVERYONE], week=week, kind=WeekClosed)
-    if not closes:
-        raise Refusal(
-            "Week {week} has not closed. It is now {now}.", week=week, now=change.turn.name
-        )
     journal = change.history.journal
-    first = closes[-1].change
+    first = await close_of(change.history, change.turn, turn_numbered(week))
     # Narration tells of what is set aside, and goes with it. Members' own writing stays.
     kept = {n for n, kind in (await _writings(change.history)).items() if kind != "narration"}
     since = await journal.standing_since(first)

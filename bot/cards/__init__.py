@@ -71,6 +71,8 @@ class Card(Struct, frozen=True):
     menus: Sequence[Menu] = ()
     prose: int | None = None
     """The piece of writing that the text is a copy of."""
+    excerpted: Sequence[tuple[int, str]] = ()
+    """For the creation myth: the number and the words of each piece of writing that it draws on."""
     panel: bool = False
     """A screen of the panel, which Discord lays out as components and not as an embed."""
 

@@ -83,7 +83,12 @@ def _pages(card: Card, parts: Sequence[Section], *, turned: bool) -> list[Card]:
             pages.append(blank)
         pages[-1] = replace(pages[-1], sections=(*pages[-1].sections, part))
     pages[0] = replace(
-        pages[0], picture=card.picture, portrait=card.portrait, files=card.files, prose=card.prose
+        pages[0],
+        picture=card.picture,
+        portrait=card.portrait,
+        files=card.files,
+        prose=card.prose,
+        excerpted=card.excerpted,
     )
     for page, pings in enumerate(in_lots(card.pings, _PINGS)):
         if page == len(pages):

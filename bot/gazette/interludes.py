@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from bot.cards import GREY, Button, Card, lines, sections, taps
 from bot.cards.text import bold, capitalised, key_name, name, names, plain
+from bot.gazette.genesis import creation_myth, what_was_made
 from bot.locales import listed, tr, tr_plural
 from bot.model.game import Game
+from bot.model.prose import Prose
 from bot.present.ages.sheets import age_line
 from bot.present.interludes.staying import stay_buttons, stay_lines
-from bot.present.turn.status import PLAY, close_buttons, deadline_line, ready_button
+from bot.present.turn.status import PLAY, close_buttons, deadline_line, ready_button, welcome
 from bot.present.wording import effect_lines, gist, headline
 from bot.store import Entry
 from rules.ages.great_changes import WorldChanged
@@ -32,7 +34,8 @@ _MOST_NAMED = 4
 
 class Cards(NamedTuple):
     opening: Callable[[Game], Card]
-    morning: Callable[[Game, Turn, Sequence[Entry]], Card]
+    morning: Callable[[Game, Turn, Sequence[Entry], Mapping[int, Prose]], Card]
+    """It is given the turn's public events, and every description."""
     report: Callable[[View, God, Turn, Sequence[Entry]], Card]
 
 
@@ -92,7 +95,9 @@ def _call_to_stay(game: Game) -> Card:
     )
 
 
-def _morning_after(game: Game, turn: Turn, entries: Sequence[Entry]) -> Card:
+def _morning_after(
+    game: Game, turn: Turn, entries: Sequence[Entry], _: Mapping[int, Prose]
+) -> Card:
     began = _told(entries, AgeBegan)
     text = lines(
         *map(headline, _told(entries, WorldTurned)), *(plain(each.about.text) for each in began)
@@ -200,4 +205,7 @@ def _old_lands(realm: RealmPassed) -> Iterator[str]:
         yield tr("- Open to whoever settles first: {regions}.", regions=names(realm.emptied))
 
 
-CARDS: Mapping[Interlude, Cards] = {"turning": Cards(_call_to_stay, _morning_after, _what_was_kept)}
+CARDS: Mapping[Interlude, Cards] = {
+    "genesis": Cards(welcome, creation_myth, what_was_made),
+    "turning": Cards(_call_to_stay, _morning_after, _what_was_kept),
+}

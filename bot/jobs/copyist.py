@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
+from bot.campaign.genesis import myth_of
 from bot.cards import lines
-from bot.chat.copies import find_message, reopen, rewrite_copy, rewrite_excerpts
+from bot.chat.copies import find_message, reopen, rewrite_copy, rewrite_excerpts, rewrite_myth
 from bot.chat.failures import FAILURES, is_gone
 from bot.chat.webhooks import delete_post
 from bot.gazette.weekly import published
 from bot.jobs.errands import Errands
 from bot.locales import tr
 from bot.model.game import Game
-from bot.model.prose import Copy, StaleCopy
+from bot.model.prose import MYTH, Copy, StaleCopy
 from bot.present.writing.stories import excerpts
 from bot.store import Change, History
 from rules.base.event import EVERYONE
@@ -55,6 +56,8 @@ class Copyist(Errands[StaleCopy]):
         await self._pacer.turn()
         if copy.is_post:
             await delete_post(message)
+        elif copy.week == MYTH:
+            await rewrite_myth(message, text)
         elif copy.week:
             await rewrite_excerpts(message, text)
         else:
@@ -64,6 +67,8 @@ class Copyist(Errands[StaleCopy]):
 async def _wanted(history: History, copy: StaleCopy) -> str | None:
     if copy.prose is None:
         return None
+    if copy.week == MYTH:
+        return (await myth_of(history)).in_brief()
     if copy.week:
         entries = await history.entries([EVERYONE], week=copy.week, bulky=False)
         return lines(*excerpts(published(await history.stories(entries))))

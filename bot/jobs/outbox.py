@@ -17,14 +17,14 @@ from bot.chat.failures import (
     UNKNOWN_CHANNEL,
     is_refusal,
 )
-from bot.chat.rendering import fit, fit_apart, message_of, with_footnote
+from bot.chat.rendering import edit_of, fit, fit_apart, message_of, with_footnote
 from bot.clock import Clock
 from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
 from bot.jobs.pacing import Pacer
 from bot.jobs.posts import word_post
 from bot.locales import tr, worded
 from bot.model.game import Game, Post, PostKind
-from bot.model.prose import Copy
+from bot.model.prose import MYTH, Copy
 from bot.present.writing.stories import STORIES
 from bot.store import Store
 from rules.base.phrases import Text, phrase
@@ -77,7 +77,7 @@ class Outbox:
         (card,), _ = await word_post(self._store, game, post)
         await self._pacer.turn()
         try:
-            await channel.get_partial_message(game.server.status).edit(**message_of(fit(card)[0]))
+            await channel.get_partial_message(game.server.status).edit(**edit_of(fit(card)[0]))
         except discord.HTTPException as error:
             if not is_refusal(error):
                 raise
@@ -109,19 +109,22 @@ class Outbox:
                     return None
                 message = await self._send(channel, page, mark, game, post)
             if page.prose:
-                await self._note_copies(game.guild, [page], Copy(place, message.id))
+                shown = [(page.prose, page.text)]
+                await self._note_copies(game.guild, shown, Copy(place, message.id))
+            elif page.excerpted:
+                await self._note_copies(game.guild, page.excerpted, Copy(place, message.id, MYTH))
             elif not is_detail and any(each.heading == worded(STORIES) for each in page.sections):
-                await self._note_copies(game.guild, detail, Copy(place, message.id, post.subject))
+                shown = [(card.prose, card.text) for card in detail if card.prose]
+                await self._note_copies(game.guild, shown, Copy(place, message.id, post.subject))
             post = replace(post, head=post.head or message.id)
             unsure_since = None
         return post.head
 
-    async def _note_copies(self, guild: int, cards: Sequence[Card], copy: Copy) -> None:
+    async def _note_copies(self, guild: int, shown: Sequence[tuple[int, str]], copy: Copy) -> None:
         """A story may have been edited or removed since its card was worded."""
         async with self._store.change(guild, "post") as change:
-            for card in cards:
-                if card.prose:
-                    await change.note_copy(card.prose, copy, card.text)
+            for prose, text in shown:
+                await change.note_copy(prose, copy, text)
 
     def obstacle(self, game: Game) -> Text | None:
         """What the cache says is in the way. Asking Discord would count against the host."""

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from bot.campaign.endings import ending_of
 from bot.campaign.failures import recent_gms, report_failure
-from bot.campaign.maps import map_of, timelapse_of
+from bot.campaign.maps import creation_of, map_of, timelapse_of
 from bot.cards import Card, File, lines, sections
-from bot.cards.text import bold, plain
+from bot.cards.text import bold, capitalised, plain
 from bot.gazette import weekly
 from bot.gazette.interludes import CARDS, farewell, opening
 from bot.gazette.past import REMEMBERED, Past
 from bot.gazette.stock import TOLD_FROM_STOCK, without_worn_lines
 from bot.locales import tr, worded
-from bot.model.game import Game, Post, PostKind
+from bot.model.game import GENESIS, Game, Post, PostKind
 from bot.model.seeds import digest_of
 from bot.present.ages.crowning import crowning_card, the_rest
 from bot.present.ages.sheets import dawn_card
@@ -65,7 +65,7 @@ async def _worded(store: Store, game: Game, post: Post) -> Worded:
         case PostKind.WELCOME:
             return Worded([await _welcome(store, game)])
         case PostKind.STATUS:
-            return Worded([status.standing_status(game)])
+            return Worded([await _standing_status(store, game)])
         case (
             PostKind.REMINDER
             | PostKind.PRICE
@@ -105,13 +105,23 @@ async def _amendment(store: Store, game: Game, number: int) -> Card:
     return Card(tr("The rules have changed"), text, pings=pings)
 
 
+async def _standing_status(store: Store, game: Game) -> Card:
+    """In Genesis it bears the map, so that one message shows every land as it is raised."""
+    card = status.standing_status(game)
+    if game.world.turn != GENESIS:
+        return card
+    return await _with_map(card, store, game, None, map_of)
+
+
 async def _welcome(store: Store, game: Game) -> Card:
     pledge = tr(
-        "Week {week}'s seed has the SHA-256 {digest}",
-        week=game.seeds.week,
+        "{turn}'s seed has the SHA-256 {digest}",
+        turn=capitalised(game.world.turn.name),
         digest=digest_of(game.seeds.public),
     )
     card = replace(status.welcome(game), sections=sections((tr("Dice"), [pledge])))
+    if game.world.turn == GENESIS:
+        return card
     return await _with_map(card, store, game, None, map_of)
 
 
@@ -184,16 +194,18 @@ async def _morning(store: Store, game: Game, week: int) -> Worded:
             return Worded([])
         entries = await history.entries([EVERYONE], week=turn, bulky=False)
         stories = weekly.published(await history.stories(entries))
+        descriptions = await history.descriptions()
     entries = without_worn_lines(entries, ())
-    head = await run_slow(CARDS[turn.interlude].morning, game, turn, entries)
+    head = await run_slow(CARDS[turn.interlude].morning, game, turn, entries, descriptions)
     detail = await run_slow(weekly.detail, entries, Past(week), turn.interlude)
     told = [story_card(*story) for story in stories]
-    return Worded([await _with_map(head, store, game, turn, map_of)], [detail, *told])
+    draw: Mapmaker[Turn] = creation_of if turn == GENESIS else map_of
+    return Worded([await _with_map(head, store, game, turn, draw)], [detail, *told])
 
 
 async def _with_map(card: Card, store: Store, game: Game, week: When, draw: Mapmaker[When]) -> Card:
     """A map that cannot be drawn, or not soon, must not hold up the post."""
-    if not game.world.regions:
+    if not (game.world.regions or game.world.turn == GENESIS):
         return card
     try:
         async with asyncio.timeout(MAP_SECONDS):

@@ -68,7 +68,8 @@ class Plan(NamedTuple):
         return [ring for land in self.lands.values() for ring in land.rings] + [*self.wilds]
 
 
-def plan_of(geography: Geography) -> Plan:
+def plan_of(geography: Geography, width: int | None = None, clearance: float = 0) -> Plan:
+    """By default the page is as wide as its regions need. `clearance` is in widths of a region."""
     # Slow to load, and a process that finds the plan kept has no need of it.
     from bot.maps.layout import all_outlines
 
@@ -76,7 +77,8 @@ def plan_of(geography: Geography) -> Plan:
     known = {shape.id: shape.outlines for shape in geography.shapes}
     outlines = all_outlines(regions, geography.borders, known)
     drawn = [outlines[region] for region in regions] + [wild.outlines for wild in geography.wilds]
-    size, pieces = _fitted(drawn, len(regions))
+    width = width or int(np.clip(len(regions) ** 0.5 * 160, USUAL_WIDTH, _WIDEST)) // 8 * 8
+    size, pieces = _fitted(drawn, width, clearance)
     chief_pieces = [max(each, key=shapely.area) for each in pieces[: len(regions)]]
     grain = float(np.median(shapely.area(chief_pieces))) ** 0.5
     # One region seeds it, so that a new island leaves the rest of the world as it was.
@@ -116,12 +118,14 @@ def without(plan: Plan, sunk: Collection[int]) -> Plan:
     )
 
 
-def _fitted(drawn: Sequence[Outlines], regions: int) -> tuple[tuple[int, int], list[list[Any]]]:
+def _fitted(
+    drawn: Sequence[Outlines], width: int, clearance: float
+) -> tuple[tuple[int, int], list[list[Any]]]:
     """The page's size, and each land's pieces as polygons on it."""
     rings = [[np.reshape(ring, (-1, 2)).astype(float) for ring in outlines] for outlines in drawn]
     points = np.concatenate([ring for pieces in rings for ring in pieces])
-    low, span = points.min(axis=0), np.maximum(np.ptp(points, axis=0), 1)
-    width = int(np.clip(regions**0.5 * 160, USUAL_WIDTH, _WIDEST)) // 8 * 8
+    clear = clearance * np.ptp(np.concatenate(rings[0]), axis=0).max()
+    low, span = points.min(axis=0) - clear, np.maximum(np.ptp(points, axis=0), 1) + 2 * clear
     side, top = np.array([_SIDE, _TOP]) * width / USUAL_WIDTH
     across = width - 2 * side
     down = across * np.clip(span[1] / span[0], 0.45, 0.78)

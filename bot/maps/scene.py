@@ -90,6 +90,10 @@ class Scene(NamedTuple):
     focus: Sequence[int] = ()
     """The regions to close in on. With none, the whole world is shown."""
     borders: Sequence[Border] = ()
+    lit: Collection[int] | None = None
+    """In Genesis, the regions that are out of the dark."""
+    risen: Collection[int] = ()
+    """Those of them that have only just come out."""
 
     @property
     def terrains(self) -> Mapping[int, str]:

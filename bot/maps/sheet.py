@@ -24,7 +24,8 @@ class Sheet(NamedTuple):
     @property
     def unit(self) -> float:
         """Sizes what must be read with the whole picture on a phone."""
-        return self.frame.width / USUAL_WIDTH * (1.4 if self.scene.focus else 1)
+        has_room = self.scene.focus or self.scene.lit is not None
+        return self.frame.width / USUAL_WIDTH * (1.4 if has_room else 1)
 
     @property
     def grain(self) -> float:

@@ -18,7 +18,9 @@ from rules.base.phrases import Text
 from rules.gods.glory import Standing, standings
 from rules.gods.seats import played_gods
 from rules.view import View, seen_by
-from rules.world import God, Row, Table, World
+from rules.world import God, Row, Table, Turn, World
+
+GENESIS = Turn(1, "genesis")
 
 Task: TypeAlias = Literal["close", "turn", "post", "map"]
 Cause: TypeAlias = Literal["limit", "refusal", "time", "fault"]
@@ -184,16 +186,20 @@ class Game(Struct, frozen=True, dict=True):
             timetable.paused,
             timetable.held_since,
             gods,
+            # In Genesis it bears the map.
+            world.turn == GENESIS and (list(world.regions), [god.name for god in world.gods]),
         )
 
     @property
     def closes_early(self) -> bool:
         """A reopened week does not: its Ready marks are from before it first closed.
 
-        Nor does a turn whose close would end the campaign, since somebody may yet stay.
+        Nor does a turn whose close would end the campaign, since somebody may yet stay, nor
+        Genesis, since somebody may yet come.
         """
         is_reopened = self.timetable.reopened_week == self.world.week
-        return self.timetable.early and not is_reopened and not would_end(self.world)
+        may_grow = would_end(self.world) or self.world.turn == GENESIS
+        return self.timetable.early and not is_reopened and not may_grow
 
     def member(self, discord_id: int) -> Member | None:
         return next(iter(self.members.where("discord_id", discord_id)), None)

@@ -6,6 +6,8 @@ from rules.base.refusal import Refusal
 from rules.world import Row
 
 LONGEST = 4_000
+MYTH = 0
+"""In place of a week, for the post that closes Genesis."""
 
 ProseKind: TypeAlias = Literal["change", "order", "description", "post"]
 
@@ -14,7 +16,7 @@ class Copy(NamedTuple):
     channel: int
     message: int
     week: int | None = None
-    """Set for a week's post, which shows only an excerpt."""
+    """Set for a week's post and for the `MYTH`, which show only excerpts."""
 
     def gone_stale(self, prose: int) -> "StaleCopy":
         return StaleCopy(self.message, self.channel, prose, self.week)

@@ -7,9 +7,9 @@ from discord.utils import format_dt
 from msgspec.structs import replace
 
 from bot.cards import Button, Card, Section, lines, taps
-from bot.cards.text import capitalised, name
+from bot.cards.text import capitalised, god_of, name
 from bot.locales import tr, tr_plural
-from bot.model.game import Game
+from bot.model.game import GENESIS, Game
 from bot.panel.actions import Screen
 from bot.panel.interludes import interlude_steps
 from bot.panel.questions import action_button, questions
@@ -103,6 +103,8 @@ def _reckoning(view: View) -> str | None:
 def _place(view: View, god: God, ranking: Ranking) -> str:
     if god.retired:
         return tr("retired")
+    if view.turn == GENESIS:
+        return god_of(god.domain) if god.domain else tr("a new god")
     laurels = next((each.laurels for each in ranking.table if each.god.id == god.id), None)
     parts = (
         place_words(ranking, god),
@@ -134,7 +136,7 @@ def _ways_on(user: PanelUser) -> list[Button]:
         (tr("Leaders"), Screen.LEADERS, has_land and systems.relics),
         (tr("Deals"), Screen.DEALS, has_land),
         (orders, Screen.ORDERS, has_land or view.sealed or view.acts),
-        (tr("Laurels"), Screen.LAURELS, systems.on("ages")),
+        (tr("Laurels"), Screen.LAURELS, systems.on("ages") and view.turn != GENESIS),
         (tr("Map"), Screen.MAP, view.regions),
         (tr("Characters"), Screen.CHARACTERS, systems.characters),
         (tr("GM"), Screen.DESK, user.asker.is_gm),

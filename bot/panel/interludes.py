@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.cards import Section, lines
 from bot.cards.text import bold
 from bot.locales import tr
+from bot.panel.genesis import genesis_steps
 from bot.panel.questions import action_button
 from bot.panel.user import PanelUser
 from bot.present.ages.crowning import EPILOGUE
@@ -71,4 +72,7 @@ def _great_change(user: PanelUser) -> Iterator[Section]:
         yield Section("", tr("🌋 Seal one great change to the map, for free."), buttons)
 
 
-_STEPS: Mapping[Interlude, Callable[[PanelUser, God], Iterator[Section]]] = {"turning": _turning}
+_STEPS: Mapping[Interlude, Callable[[PanelUser, God], Iterator[Section]]] = {
+    "genesis": genesis_steps,
+    "turning": _turning,
+}

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from bot.cards import Button, Section, lines, taps
 from bot.cards.text import bold, key_name, name, plain, price, unmarked
 from bot.locales import tr, tr_plural, worded
+from bot.model.game import GENESIS
 from bot.panel.actions import PANEL_ACTIONS, Screen
 from bot.panel.choosing import heeded_code
 from bot.panel.picks import picks_of
@@ -74,9 +75,18 @@ class _Question(NamedTuple):
 
 
 def action_button(
-    user: PanelUser, label: Text, key: str, *, primary: bool = False, **values: Any
+    user: PanelUser,
+    label: Text,
+    key: str,
+    *,
+    primary: bool = False,
+    at_once: bool = False,
+    **values: Any,
 ) -> list[Button]:
-    """For an action, if it can be taken. One that needs no more choices is done at a tap."""
+    """For an action, if it can be taken. One that needs no more choices is done at a tap.
+
+    `at_once` leaves its other details as they are, without asking.
+    """
     listing = PANEL_ACTIONS[key]
     choices, chosen = user.choices(listing), {**listing.fixed, **values}
     quote = choices.first(listing.action, chosen, listing.needed) if choices else None
@@ -84,7 +94,8 @@ def action_button(
         return []
     picks = picks_of(listing, chosen)
     tap: taps.Tap = taps.Choose(listing.code, FROM_HOME, 0, picks)
-    needs_a_look = listing.details or quote.warnings or (listing.careful and quote.order)
+    has_details = listing.details and not at_once
+    needs_a_look = has_details or quote.warnings or (listing.careful and quote.order)
     if all(step in chosen for step in listing.steps) and not needs_a_look:
         tap = taps.Do(
             listing.code,
@@ -141,6 +152,8 @@ def _beginnings(user: PanelUser) -> Iterator[_Question]:
         elif view.rules.systems.characters and not user.character():
             create = Button(tr("Create a character"), taps.CharacterStep(0, 0), primary=True)
             yield _Question(_Stake.BEGINNING, tr("You have no character yet."), [create])
+    elif view.turn == GENESIS:
+        return
     elif not view.own_groups:
         buttons = action_button(user, tr("Create my people"), "create_people", primary=True)
         buttons += action_button(user, tr("Raise an island, free"), "raise_refuge")
@@ -169,7 +182,7 @@ def _duties(user: PanelUser) -> Iterator[_Question]:
             text = tr("The price list is empty. Fill it with `/gm-add ware`.")
             yield _Question(_Stake.RULING, text, [], is_told_anyway=True)
         return
-    if not view.regions:
+    if not (view.regions or view.turn == GENESIS):
         text = tr(
             "The map is empty. Add land with `/gm-add region`, or bring yours with `/gm import`."
         )

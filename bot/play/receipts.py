@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.cards import Button, Card, taps
 from bot.locales import tr
-from bot.model.game import Game, PostKind
+from bot.model.game import GENESIS, Game, PostKind
 from bot.present.characters.sheets import defense_buttons
 from bot.present.orders.sheets import cancel_button
 from bot.present.sheets import Sheeted, behind_a_button, sheet_of
@@ -17,6 +17,7 @@ from bot.store import Change
 from rules.actions.everywhere import RegionsSkipped
 from rules.base.event import EVERYONE, GMS, Audience, Report
 from rules.core.orders import OrderFiled
+from rules.gods.joining import Applied
 from rules.view import View, seen_by
 from rules.world import Blow
 
@@ -84,6 +85,9 @@ class Receipt(Generic[T]):
     def announcement(self, *, all_of_it: bool = False) -> Card | None:
         """After a private reply, the channel hears of headlines. The rest waits for the weekly post."""
         events = [report.event for report in self.reports if report.audience == EVERYONE]
+        if self.change.turn == GENESIS:
+            # The standing message shows who has come and what has risen, and must stay in sight.
+            events = [event for event in events if isinstance(event, Applied)]
         is_news = all_of_it or any(weight_of(event) >= Weight.HEADLINE for event in events)
         is_posted = any(
             post.kind == PostKind.NOTICE and post.subject == self.change.number

@@ -72,7 +72,7 @@ class CampaignCommands(commands.Cog):
         """Archive this campaign, and begin another
 
         Args:
-            world: By default, a generated one
+            world: A saga begins in the void, where the gods make the world. Otherwise, a generated one
             regions: The size of a generated world
             confirm: Skip the question
         """

@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from bot.campaign import undoing
 from bot.campaign.closing import try_closing
+from bot.campaign.genesis import turn_numbered
 from bot.campaign.logbook import read_log, undoable_changes
 from bot.cards import Card, lines, taps
 from bot.chat.direct import alert_players
@@ -137,20 +138,20 @@ class MistakeCommands(commands.Cog):
         """Reopen a week as it stood just before it closed
 
         Args:
-            week: A week that has closed
+            week: A week that has closed, or 0 for Genesis
             confirm: Skip the question
         """
-        now = (await game_of(interaction)).world.turn
-        if not 1 <= week < now.week:
-            raise Refusal("Week {week} has not closed. It is now {now}.", week=week, now=now.name)
+        game, turn = await game_of(interaction), turn_numbered(week)
+        async with interaction.client.store.history(game.guild) as history:
+            await undoing.close_of(history, game.world.turn, turn)
 
         async def reopen(then: Interaction) -> None:
             async with changing(then) as change:
                 await undoing.roll_back(change, week)
             text = tr(
-                "**Week {week}** is open again. `/gm resume` starts the clock, and `/gm undo` "
+                "**{turn}** is open again. `/gm resume` starts the clock, and `/gm undo` "
                 "takes this back.",
-                week=week,
+                turn=turn.name,
             )
             await answer(then, Card(text=text), private=True)
 
@@ -159,7 +160,7 @@ class MistakeCommands(commands.Cog):
             "and narration too. Its orders come back, with new dice, and everyone is told."
         )
         await ask_first(
-            interaction, Card(tr("Reopen Week {week}?", week=week), text), reopen, confirmed=confirm
+            interaction, Card(tr("Reopen {turn}?", turn=turn.name), text), reopen, confirmed=confirm
         )
 
     @app_commands.command()

@@ -16,7 +16,7 @@ from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.locales import tr, tr_plural, worded
-from bot.model.game import ServerSettings
+from bot.model.game import GENESIS, ServerSettings
 from bot.present.turn import status as turn
 from cogs.shared.access import game_if_any, game_of
 from cogs.shared.acting import changing
@@ -61,23 +61,21 @@ class SetupCommands(commands.Cog):
         Args:
             channel: Where I post. By default, here
             role: A role for GMs, besides those with Manage Server
-            world: By default, a generated one
+            world: A saga begins in the void, where the gods make the world. Otherwise, a generated one
             regions: The size of a generated world. By default, 60
             preset: By default saga, the whole game. book and balanced have no domains, events or ages
             systems: By default, all. "characters" makes a Degenesis table
-            rivals: How many computer gods to add
+            rivals: How many computer gods to add. In the void, by default, enough for a table of four
             confirm: Skip any question
         """
-        opening = Opening(world, regions, preset, systems, rivals or 0)
+        opening = Opening(world, regions, preset, systems, rivals)
         running = await game_if_any(interaction)
-        if running and (
-            opening != Opening(rivals=opening.rivals) or not (channel or role or rivals)
-        ):
+        if running and (opening != Opening(rivals=rivals) or not (channel or role or rivals)):
             raise Refusal(ALREADY_RUNNING)
 
         async def set_up(then: Interaction) -> None:
             if running:
-                await _move(then, channel, role, opening.rivals)
+                await _move(then, channel, role, rivals)
             else:
                 await _start(then, usable(channel or interaction.channel), role, opening)
 
@@ -90,9 +88,9 @@ class SetupCommands(commands.Cog):
         )
         for_all = role is not None and role.is_default()
         already = len(running.world.computers) if running and rivals else 0
-        if already and not for_all:
+        if rivals and already and not for_all:
             question = Card(
-                tr_plural("Add {count} more rival?", "Add {count} more rivals?", opening.rivals),
+                tr_plural("Add {count} more rival?", "Add {count} more rivals?", rivals),
                 tr_plural(
                     "The computer plays {count} god already.",
                     "The computer plays {count} gods already.",
@@ -118,14 +116,14 @@ class SetupCommands(commands.Cog):
         """Send a week's post again
 
         Args:
-            week: By default, the last one that closed
+            week: By default, the last one that closed. 0 is the creation myth
         """
         async with changing(interaction) as change:
-            week = repost(change, change.week - 1 if week is None else week)
+            closed = await repost(change, change.week - 1 if week is None else week)
         interaction.client.outbox.loop.retry_now(change.game.guild)
         channel = f"<#{change.game.server.channel}>"
         text = tr(
-            "The post for Week {week} is on its way to {channel}.", week=week, channel=channel
+            "The post for {turn} is on its way to {channel}.", turn=closed.name, channel=channel
         )
         await answer(interaction, Card(text=text), private=True)
 
@@ -142,12 +140,12 @@ async def _move(
     interaction: Interaction,
     channel: discord.TextChannel | None,
     role: discord.Role | None,
-    rivals: int,
+    rivals: int | None,
 ) -> None:
     home = usable(channel).id if channel else None
     async with changing(interaction) as change:
         move_campaign(change, home, role.id if role else None)
-        added = change.play(add_rivals, rivals)
+        added = [] if rivals is None else change.play(add_rivals, rivals)
     interaction.client.outbox.loop.retry_now(change.game.guild)
     card = turn.gm_status(change.game, list(change.world.free_acts))
     card = replace(card, text=lines(_rivals_line(added), card.text))
@@ -162,10 +160,17 @@ async def _start(
         interaction.client.store, guild_id(interaction), server, opening, interaction.user
     )
     world = change.world
-    landless = world.rules.systems.nations and not world.regions
+    is_genesis = world.turn == GENESIS
+    landless = world.rules.systems.nations and not (world.regions or is_genesis)
     missed = channels.lacking(channel, channels.HELPFUL)
     text = lines(
-        tr_plural(
+        tr(
+            "**Genesis** is open in {channel}, where the gods gather and make the world. It closes "
+            "on the schedule, or when you say, with whoever has come.",
+            channel=channel.mention,
+        )
+        if is_genesis
+        else tr_plural(
             "**Week 1** is open, with {count} region. I will post in {channel}.",
             "**Week 1** is open, with {count} regions. I will post in {channel}.",
             len(world.regions),

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rules.genesis.lands import raise_land
+
 from bot.cards import Button, lines, submissions, taps
 from bot.cards.forms import Blank, Form, Typed
 from bot.chat.entry import pressed, submitted
@@ -10,6 +12,7 @@ from bot.chat.forms import open_form
 from bot.chat.speaking import check_may_write
 from bot.client import Interaction
 from bot.locales import tr, tr_plural, worded
+from bot.model.game import GENESIS
 from bot.panel.actions import PanelAction, listing_numbered
 from bot.panel.choosing import heeded_code
 from bot.panel.labels import noun_of
@@ -22,6 +25,7 @@ from bot.store import Change
 from cogs.panel.showing import panel_user_of, show, show_refusal
 from cogs.shared.access import asker_of, game_of
 from cogs.shared.acting import Done, changing
+from cogs.shared.writing.myths import MYTH_BLANK, keep_myth, myth_blank
 from cogs.shared.writing.pieces import text_blank
 from rules.actions.action import Move
 from rules.actions.options import Words
@@ -102,6 +106,8 @@ def _form(user: PanelUser, listing: PanelAction, tap: taps.Do) -> Form:
         )
         for name in listing.names
     ]
+    if listing.action is raise_land:
+        blanks.append(myth_blank())
     return Form(
         worded(listing.label),
         submissions.Names(tap.listing, tap.subject, tap.seen, tap.heeded, tap.picks),
@@ -114,11 +120,12 @@ async def _take_names(interaction: Interaction, about: submissions.Names, typed:
     """Any other refusal is likely of a name, and so offers the form again."""
     listing = listing_numbered(about.listing)
     names = {name: text for name, text in typed.items() if text.strip() or name in listing.needed}
+    myth = names.pop(MYTH_BLANK, None)
     options = (listing.action.options[name] for name in names)
-    if any(isinstance(option, Words) and option.is_writing for option in options):
+    if myth or any(isinstance(option, Words) and option.is_writing for option in options):
         check_may_write(interaction, await game_of(interaction))
     try:
-        await _carry_out(interaction, listing, about, names)
+        await _carry_out(interaction, listing, about, names, myth)
     except Stale as refusal:
         await show_refusal(interaction, way_back(listing, about.subject), refusal)
 
@@ -128,6 +135,7 @@ async def _carry_out(
     listing: PanelAction,
     tap: taps.Do | submissions.Names,
     names: Mapping[str, str],
+    myth: str | None = None,
 ) -> None:
     interaction.extras["purpose"] = f"play {listing.key}"
     async with changing(interaction) as change:
@@ -143,6 +151,7 @@ async def _carry_out(
         if warnings and heeded_code(warnings) != tap.heeded:
             raise Stale("{warnings} Nothing was done.", warnings=joined(warnings, "sentences"))
         result = make_move(change, asker_of(interaction, change.game), move, heeded=None)
+        await keep_myth(change, result, myth)
     done = Done(change, move.actor.id if isinstance(move.actor, God) else GMS, result, interaction)
     told = [words(report.event) for report in done.reports]
     untold = len(told) - _MOST_TOLD
@@ -161,4 +170,5 @@ def _story_buttons(done: Done[Any]) -> list[Button]:
     story = taps.AddStory(done.change.number, orders[0] if orders else 0)
     if isinstance(done.result, Creation):
         return [describe_button(done.result)]
-    return [Button(tr("Add a story"), story)] if done.takes_story else []
+    takes_story = done.takes_story and done.change.turn != GENESIS
+    return [Button(tr("Add a story"), story)] if takes_story else []

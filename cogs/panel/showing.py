@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
+from rules.genesis.lands import lands_of
 
 from bot.campaign.logbook import undoable_changes
-from bot.campaign.maps import LAYERS, map_of
+from bot.campaign.maps import LAYERS, map_of, void_map
 from bot.campaign.standings import ranking_of
 from bot.cards import Button, Card, Section, taps
 from bot.chat.entry import pressed
@@ -15,6 +16,7 @@ from bot.chat.replies import answer, is_from_panel
 from bot.client import Interaction
 from bot.locales import tr, worded
 from bot.maps.closeups import own_realm, with_homes
+from bot.model.game import GENESIS
 from bot.panel.actions import Screen, listing_numbered
 from bot.panel.choosing import Chooser
 from bot.panel.desk import desk
@@ -146,7 +148,10 @@ async def _home(interaction: Interaction, user: PanelUser) -> Card:
         if (nation := user.view.nation) and not is_a_fresh_start:
             told = await history.entries([EVERYONE], week=game.world.week - 1, thing=nation.id)
             news = [entry.event for entry in told]
-    return await run_slow(home, user, ranking, news)
+    card = await run_slow(home, user, ranking, news)
+    if game.world.turn == GENESIS and user.god and lands_of(user.view, user.god):
+        return replace(card, picture=await void_map(interaction.client.store, game, user.view))
+    return card
 
 
 async def _map(interaction: Interaction, user: PanelUser, tap: taps.Play) -> Card:

@@ -47,14 +47,12 @@ async def serve(
                 del bot.tree.on_error
                 if game := await bot.store.find(table.guild.id):
                     await table.resume(bot.store, game)
-                    opening = f"The kept game goes on, in Week {game.world.week}."
+                    opening = f"The kept game goes on, in {game.world.turn.name}."
                 elif empty:
                     opening = "As the GM, begin with /gm setup."
                 elif not sample:
-                    await table.seat_rivals()
-                    opening = (
-                        "Press Create my god. When you have played a week, press Close the week."
-                    )
+                    await table.open_genesis()
+                    opening = "Press Create my god. Computer gods join when you close Genesis."
                 else:
                     await table.play_prologue()
                     opening = (

@@ -7,8 +7,6 @@ from bot.cli.sandbox.prologue import PROLOGUE
 from bot.model.game import Game, PostKind, Scene
 from bot.store import Store
 
-_RIVALS = 4
-
 
 class Table:
     """Made before the simulation starts, and in this order, so that every run has the same ids."""
@@ -32,9 +30,9 @@ class Table:
         names |= {channel.id: str(channel.name) for channel in channels}
         return names | {self._role.id: self._role.name}
 
-    async def seat_rivals(self) -> None:
-        """A new world with no clock, so that the GM can play and close each week at will."""
-        await self._run("gm setup", channel=self.channel, role=self._role, rivals=_RIVALS)
+    async def open_genesis(self) -> None:
+        """The void, with no clock, so that the GM can play and close each turn at will."""
+        await self._run("gm setup", channel=self.channel, role=self._role)
 
     async def play_prologue(self) -> None:
         """Two players have gods in the sample campaign. The third is new to it."""

@@ -9,7 +9,7 @@ from bot.cards import GREY, Button, Card, lines, sections, taps
 from bot.cards.payloads import code_of
 from bot.cards.text import capitalised, moment, names, plain, sentence
 from bot.locales import listed, tr, tr_plural, worded
-from bot.model.game import Game, PostKind
+from bot.model.game import GENESIS, Game, PostKind
 from bot.present.dealings.sheets import release_buttons
 from bot.present.gm.failures import failure_buttons, failure_sections
 from bot.present.interludes.staying import stay_buttons, stay_lines
@@ -89,6 +89,12 @@ def readiness(game: Game) -> str:
     return tr("Ready {ready}/{gods} · everyone is ready", ready=ready, gods=gods)
 
 
+def _gathered(view: View) -> str | None:
+    if view.turn != GENESIS or not view.gods:
+        return None
+    return tr("Awake in the dark: {gods}", gods=names(view.gods))
+
+
 def status(game: Game) -> Card:
     if game.public.campaign.ended:
         buttons = [PLAY, Button(tr("My god"), taps.ShowGod())]
@@ -99,6 +105,7 @@ def status(game: Game) -> Card:
         lines(
             deadline_line(game),
             tr("Weeks close {schedule}.", schedule=plain(str(schedule))) if schedule else None,
+            _gathered(game.public),
             readiness(game),
             *stay_lines(game.public),
         ),
@@ -127,6 +134,8 @@ def standing_status(game: Game) -> Card:
 
 
 def the_aim(view: View) -> str:
+    if view.turn == GENESIS:
+        return tr("There is nothing yet but the dark. Be a god, and raise a land out of it.")
     if view.rules.systems.on("ages"):
         return tr("You are a god. Make a people, win their Faith, and win the most laurels.")
     return tr("You are a god. Make a people, win their Faith, and outshine the others in Glory.")
@@ -142,6 +151,19 @@ def welcome(game: Game) -> Card:
             ),
             buttons=[Button(tr("Create a character"), taps.CharacterStep(0, 0), primary=True)],
         )
+    create = Button(tr("Create my god"), taps.Begin(code_of(join.name)))
+    guide = Button(tr("What should I do?"), taps.Help())
+    if game.public.turn == GENESIS:
+        text = lines(
+            the_aim(game.public),
+            tr(
+                "Name your lands, make a race to live there, and give it something to believe. It "
+                "takes five minutes, and **everyone here is invited**."
+            ),
+            tr("When Genesis closes, I will tell how the world was made, in your words."),
+        )
+        buttons = [replace(create, primary=True), replace(PLAY, primary=False), guide]
+        return Card(tr("A world awaits its gods"), text, buttons=buttons)
     return Card(
         tr("A world awaits its gods"),
         lines(
@@ -151,11 +173,7 @@ def welcome(game: Game) -> Card:
                 "by touch."
             ),
         ),
-        buttons=[
-            PLAY,
-            Button(tr("Create my god"), taps.Begin(code_of(join.name))),
-            Button(tr("What should I do?"), taps.Help()),
-        ],
+        buttons=[PLAY, create, guide],
     )
 
 
