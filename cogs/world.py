@@ -5,7 +5,6 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
-from rules.genesis.lands import raise_land
 
 from bot.campaign.genesis import myth_of
 from bot.campaign.maps import void_map
@@ -30,6 +29,7 @@ from cogs.shared.writing.myths import keep_myth
 from rules.ages.great_changes import change_world
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
+from rules.genesis.lands import raise_land
 from rules.view import seen_by
 from rules.world import Legend, Region
 

@@ -38,7 +38,8 @@ def draw_the_world(folder: Path) -> None:
 
 
 def photograph_the_panel(folder: Path) -> None:
-    with open_sandbox() as browser:
+    with open_sandbox("--empty") as browser:
+        browser.run("gm setup", world="generated", rivals=4)
         browser.press("Create my god")
         browser.submit("Morwen", "storms and the deep sea")
         browser.run("play")

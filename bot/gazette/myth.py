@@ -3,9 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rules.genesis.closing import WorldFilled
-from rules.genesis.lands import LandRaised
-
 from bot.cards import lines
 from bot.cards.markup import bare_text
 from bot.cards.text import bold, god_of, key_name, name, plain, shortened
@@ -16,6 +13,8 @@ from bot.store import Entry
 from rules.base.event import Ref
 from rules.domains.domains import DomainChosen
 from rules.ethos.founding import EthosRevealed
+from rules.genesis.closing import WorldFilled
+from rules.genesis.lands import LandRaised
 from rules.gods.seats import GodAwoke
 from rules.races.making import RaceCreated
 

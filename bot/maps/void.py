@@ -21,7 +21,7 @@ _CAPTION_LETTERS = 30
 
 def _makers(view: View) -> Mapping[int | None, Holder]:
     """In the order of their first lands, so that no god's colour changes when another acts."""
-    gods = dict.fromkeys(view.gods.get(land.raised_by) for land in _raised(view))
+    gods = map(view.gods.get, dict.fromkeys(land.raised_by for land in _raised(view)))
     makers: dict[int | None, Holder] = {}
     for place, god in enumerate(filter(None, gods)):
         colour = COLOURS[place % len(COLOURS)]

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from rules.genesis.lands import MOST_FOUNDERS, MOST_LANDS, founders, lands_of
-from rules.genesis.surprises import steps_left
-
 from bot.cards import Button, Section, lines, taps
 from bot.cards.text import bold, key_name
 from bot.locales import listed, tr, tr_plural, worded
 from bot.panel.questions import action_button
 from bot.panel.user import PanelUser
 from rules.base.phrases import Phrase, phrase
+from rules.genesis.lands import MOST_FOUNDERS, MOST_LANDS, founders, lands_of
+from rules.genesis.surprises import steps_left
 from rules.view import View
 from rules.world import God
 

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules.genesis.lands import raise_land
-
 from bot.cards import Button, lines, submissions, taps
 from bot.cards.forms import Blank, Form, Typed
 from bot.chat.entry import pressed, submitted
@@ -34,7 +32,8 @@ from rules.base.phrases import joined
 from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled
 from rules.dealings.free_acts import offer_act
-from rules.world import Creation, God
+from rules.genesis.lands import raise_land
+from rules.world import Creation, God, Race
 
 _MOST_TOLD = 3
 
@@ -168,7 +167,7 @@ async def _carry_out(
 def _story_buttons(done: Done[Any]) -> list[Button]:
     orders = [report.event.order for report in done.reports if isinstance(report.event, OrderFiled)]
     story = taps.AddStory(done.change.number, orders[0] if orders else 0)
-    if isinstance(done.result, Creation):
+    if isinstance(done.result, Creation | Race):
         return [describe_button(done.result)]
     takes_story = done.takes_story and done.change.turn != GENESIS
     return [Button(tr("Add a story"), story)] if takes_story else []

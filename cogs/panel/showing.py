@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from rules.genesis.lands import lands_of
 
 from bot.campaign.logbook import undoable_changes
 from bot.campaign.maps import LAYERS, map_of, void_map
@@ -34,6 +33,7 @@ from rules.base.event import EVERYONE
 from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
+from rules.genesis.lands import lands_of
 from rules.world import Region
 from rules.world.table import id_of
 

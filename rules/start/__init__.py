@@ -31,6 +31,8 @@ def begin(
     """Fill a blank world. What it starts with is how things stand, not news."""
     if systems:
         switch_systems(draft, systems, "all")
+    if kind is None and regions is None and opens_on_void(draft.world):
+        kind = "void"
     if kind == "generated" or (kind is None and draft.rules.systems.has_map):
         # Imported here, because its libraries would slow the bot's start.
         from rules.geography.generation import generate_map

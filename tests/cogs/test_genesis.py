@@ -20,7 +20,7 @@ def standing(server):
 
 
 def public(server):
-    return [message for message in server.channel.history() if not message.ephemeral]
+    return [message for message in server.channel.history() if not message.flags.ephemeral]
 
 
 async def test_three_taps_from_the_welcome_make_a_god_ready(server):
@@ -94,7 +94,7 @@ async def test_the_myth_follows_its_writers(void):
 
 
 async def test_a_bad_line_raises_no_land(void):
-    await void.one.refused("world raise", name="Fen", terrain="Marsh", text="x" * 4001)
+    await void.one.refused("world raise", name="Fen", terrain="Marsh", text=" ")
 
 
 async def test_the_lobby_waits_for_its_deadline(void):

@@ -90,7 +90,7 @@ def test_a_kept_game_goes_on_with_its_players(tmp_path):
         assert browser.place() == "Parley"
 
 
-def test_a_game_kept_in_its_first_week_opens_on_its_welcome(tmp_path):
+def test_a_game_kept_in_genesis_opens_on_its_welcome(tmp_path):
     for _ in range(2):
         with open_sandbox("--keep", tmp_path) as browser:
             assert "Create my god" in browser.wait_for("A world awaits its gods")
@@ -108,8 +108,11 @@ def test_one_person_plays_against_rivals_and_closes_the_week():
     with open_sandbox() as browser:
         browser.press("Create my god")
         browser.submit("Sol")
+        assert "You are ready" in browser.press("Surprise me")
+        browser.press("Close Genesis (GM)")
+        assert "First came Sol" in browser.wait_for("How the world was made")
         browser.press("Close the week (GM)")
-        assert browser.wait_for("Standings").count("Glory") == 5
+        assert browser.wait_for("Standings").count("Glory") == 4
 
 
 def test_a_menu_forgets_its_pick_and_a_reply_opens_in_view():
