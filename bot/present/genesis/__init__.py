@@ -1,0 +1,1 @@
+"""Genesis, in words."""
