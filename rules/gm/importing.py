@@ -131,7 +131,7 @@ def _places_in(land: Land) -> list[str]:
 
 def _summary(before: World, after: World, lands: Sequence[Land]) -> Imported:
     added, names = {}, {}
-    for table in ("regions", "borders", "nations", "gods", "ethoi", "ruins"):
+    for table in ("regions", "borders", "nations", "gods", "ethoi", "races", "ruins"):
         new = [row for row in getattr(after, table) if row.id not in getattr(before, table)]
         if new:
             added[table] = len(new)

@@ -83,17 +83,11 @@ def _release_ethos(draft: Draft, ethos: Ethos) -> None:
 
 
 def _release_race(draft: Draft, race: Race) -> None:
-    """Its peoples live on, as the default species."""
-    if not (groups := draft.world.groups.where("race", race.id)):
-        return
-    heir = race_called(draft, draft.rules.groups.default_species)
-    if heir.id == race.id:
-        raise Refusal(
-            "The peoples of a removed race become {race}, so that race cannot be removed while it"
-            " has any. Rename it, or give them another species first.",
-            race=race.name,
-        )
-    draft.put(*(replace(group, race=heir.id) for group in groups))
+    """Its peoples live on as the default species, which is made anew if that is the one to go."""
+    draft.remove(race)
+    if groups := draft.world.groups.where("race", race.id):
+        heir = race_called(draft, draft.rules.groups.default_species)
+        draft.put(*(replace(group, race=heir.id) for group in groups))
 
 
 _RELEASE: Mapping[type[Named], Callable[[Draft, Any], None]] = {
@@ -116,7 +110,7 @@ def remove(draft: Draft, thing: Named) -> None:
         return
     if release := _RELEASE.get(type(thing)):
         release(draft, thing)
-    # A leader's or a pantheon's rule has taken it out already.
+    # A leader's, a pantheon's or a race's rule has taken it out already.
     if thing.id in draft.world.table(type(thing)):
         take_out(draft, thing)
     draft.tell(GMS, Removed(thing.ref, type(thing).__name__.lower()))

@@ -161,6 +161,7 @@ def random_sheet(chance):
 WORDS = {
     "colour": ("Ruler",),
     "military": ("Military", "Traits"),
+    "race": ("Species",),
     "social": ("Traits",),
     "unbelief": ("Ethos",),
 }

@@ -80,8 +80,8 @@ def test_a_removed_race_leaves_its_peoples_human_and_no_order_brings_it_back(lan
     land.close()
     check_world(land.world)
     assert [land.world.species_of(group) for group in land.world.groups] == ["Human"]
-    with pytest.raises(Refusal, match="cannot be removed"):
-        land.do(remove, land.world.races.named("Human"))
+    land.do(remove, land.world.races.named("Human"))
+    assert species(land, "A") == "Human"
 
 
 def test_a_god_may_make_its_own_a_species_that_only_it_rules(land):
@@ -110,7 +110,7 @@ def test_a_full_table_of_surprises_has_no_two_alike(board):
 
 
 def test_a_computers_first_people_is_of_the_race_that_it_made():
-    draft = set_table(SeasonPlan("saga", gods=3), "races")
+    draft = set_table(SeasonPlan("balanced", gods=3), "races")
     play_computers(draft)
     for god in draft.world.gods:
         (race,) = draft.world.races.where("maker", god.id)
