@@ -131,11 +131,10 @@ def test_the_causes_of_each_change_add_up_to_it(table):
     for week, god, report in reports(table):
         closed = next(each.event for each in week.at_close if isinstance(each.event, WeekClosed))
         standing = next(each for each in closed.standings if each.god.id == god.id)
-        is_new = week.number == 1
         was = week.dawn.current(god)
         expected = {
-            "Glory": (glory(week.after, god), 0 if is_new else glory(week.dawn, was)),
-            "Belief": (god.belief, 0 if is_new else was.belief),
+            "Glory": (glory(week.after, god), glory(week.dawn, was)),
+            "Belief": (god.belief, was.belief),
             "Laurels": (standing.laurels, 0 if week.interlude else laurels.get(god.id, 0)),
         }
         laurels[god.id] = standing.laurels
