@@ -45,6 +45,7 @@ def draw_void(geography: Geography, scene: Scene, is_ornate: bool) -> File:
         plate = title_plate(scene.heading, scene.caption, 1.5 * unit)
         press(picture, plate, picture.width / 2, picture.height / 2)
         return _page(picture, scene, is_ornate)
+    geography = geography.within(scene.spots)
     plan = plan_of(geography, width, _VOID_CLEARANCE)
     sheet = sheet_for(plan, scene, 1, is_ornate=is_ornate)
     if is_ornate:

@@ -24,6 +24,14 @@ class Geography(NamedTuple):
     key: str = ""
     """It changes with any of the above, and with the code that draws them."""
 
+    def within(self, regions: Collection[int]) -> "Geography":
+        return Geography(
+            {region: terrain for region, terrain in self.terrains.items() if region in regions},
+            [each for each in self.borders if each.low in regions and each.high in regions],
+            [shape for shape in self.shapes if shape.id in regions],
+            (),
+        )
+
 
 class Base(NamedTuple):
     """A world's geography, and the folder in which what is drawn from it is kept."""

@@ -25,7 +25,7 @@ def _makers(view: View) -> Mapping[int | None, Holder]:
     makers: dict[int | None, Holder] = {}
     for place, god in enumerate(filter(None, gods)):
         colour = COLOURS[place % len(COLOURS)]
-        makers[god.id] = Holder(god.name, BANNERS[colour], PATTERNS[colour], place + 1)
+        makers[god.id] = Holder(god.name, BANNERS[colour], PATTERNS[colour])
     return makers
 
 
@@ -34,13 +34,15 @@ def _raised(view: View) -> list[Region]:
 
 
 def void_scene(view: View) -> Scene:
-    """The newest land shines: the viewer's own, if they have one."""
+    """The newest land shines. A god who has raised any sees its own, and those beside them."""
     makers, lands = _makers(view), _raised(view)
+    own = [land.id for land in lands if view.viewer and land.raised_by == view.viewer.id]
+    near = {*own, *regions_within(view, own, 1)}
     spots = {
         each.id: Spot(each.name, each.terrain, holder=makers.get(each.raised_by))
         for each in view.regions
+        if each.id in near or not own
     }
-    own = [land for land in lands if view.viewer and land.raised_by == view.viewer.id]
     if spots:
         caption = tr_plural("{count} land in the dark", "{count} lands in the dark", len(spots))
         named = listed(spot.name for spot in spots.values())
@@ -57,7 +59,7 @@ def void_scene(view: View) -> Scene:
         {},
         legend_for(spots),
         lit=tuple(spots),
-        risen=[land.id for land in (own or lands)[-1:]],
+        risen=(own or [land.id for land in lands])[-1:],
     )
 
 
@@ -69,10 +71,7 @@ def creation_film(view: View, made: Scene) -> list[Scene]:
     def frame(heading: str, caption: str, shown: Collection[int], risen: Sequence[int]) -> Scene:
         spots = {each.id: Spot("", each.terrain) for each in view.regions}
         for land in map(view.regions.__getitem__, lit):
-            maker = makers.get(land.raised_by)
-            spots[land.id] = Spot(
-                land.name, land.terrain, holder=maker and maker._replace(number=None)
-            )
+            spots[land.id] = Spot(land.name, land.terrain, holder=makers.get(land.raised_by))
         return last._replace(
             heading=heading,
             caption=shortened(caption, _CAPTION_LETTERS),

@@ -11,8 +11,10 @@ from bot.cards import Card, File
 from bot.cards.markup import html_of
 from bot.cards.text import bold, capitalised
 from bot.gazette import Item, Past, front_page, weekly
+from bot.gazette.myth import Myth
 from bot.locales import language, tr, worded
 from bot.model.events import Chronicled
+from bot.model.game import GENESIS
 from bot.model.prose import Prose
 from bot.present.ages.crowning import champions_line, judging, verdict, victory_line
 from bot.present.ages.sheets import standing_lines
@@ -42,6 +44,8 @@ class Book:
         self._record = record
         self._charts = Charts(record)
         self._index = Index()
+        made = record.by_turn().get(GENESIS)
+        self._myth = Myth(made, record.descriptions).in_full() if made else ""
         link = Linker(record.things)
         self._templates = jinja2.Environment(
             loader=jinja2.PackageLoader("bot", "site"),
@@ -90,6 +94,7 @@ class Book:
             "index",
             record.title,
             turn=view.turn.name,
+            genesis=GENESIS if self._myth else None,
             standings=record.standings,
             charts=self._charts.of_the_world(),
             archive=[each for each in archive if each[1]][:_TEASERS],
@@ -132,6 +137,7 @@ class Book:
                 chapters=_chapters(lines),
                 standings=standing_lines(next(tables, ())),
                 stories=stories.get(turn, []),
+                myth=self._myth if turn == GENESIS else "",
             )
 
     def _age_pages(self, news: dict[Turn, list[Item]]) -> Iterator[File]:

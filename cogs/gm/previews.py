@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from bot.campaign.timekeeping import pledge_seed
+from bot.campaign.timekeeping import open_turn, pledge_seed
 from bot.cards import RED, Card, lines, taps
 from bot.cards.text import sentence
 from bot.chat.entry import pressed
@@ -152,6 +152,9 @@ async def save_map(
         if is_first:
             pledge_seed(change)
             change.post(PostKind.WELCOME)
+        elif change.world.turn != change.turn:
+            # A map that is brought in ends Genesis.
+            open_turn(change)
     onward = Card(
         text=lines(
             tr("See it with `/map`, and give each god its player with `/gm seat hand`."),

@@ -1,7 +1,14 @@
 """Genesis, from the welcome to the creation myth."""
 
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
 
+from bot.campaign.verify import Verdict, verify
+from bot.files.uploads import Upload
+from bot.model.game import GENESIS
+from rules.world import Turn
 from tests.support.conversation import text_of
 
 LINE = "She wept, and the reeds drank it."
@@ -91,6 +98,40 @@ async def test_the_myth_follows_its_writers(void):
     assert "Glass Fen" in myth
     assert "laughed" not in myth
     assert "look" not in myth
+
+
+async def test_the_book_and_the_export_have_genesis(void):
+    await void.one("world raise", name="Glass Fen", terrain="Marsh")
+    await void.one("chronicle describe", subject="Glass Fen", text=LINE)
+    await void.advance(2)
+    land = (await void.world()).regions.named("Glass Fen")
+    (site,) = (await void.one("chronicle site")).message.attachments
+    book = ZipFile(BytesIO(await site.read()))
+    assert b"genesis-1.html" in book.read("index.html")
+    assert LINE.encode() in book.read("genesis-1.html")
+    assert LINE.encode() in book.read(f"region-{land.id}.html")
+    assert b"raised it out of the dark" in book.read(f"region-{land.id}.html")
+    (export,) = (await void.gm("gm export")).message.attachments
+    verdicts = await verify([Upload(export.filename, await export.read())], None)
+    assert verdicts == [Verdict(GENESIS), Verdict(Turn(1))]
+
+
+async def test_a_full_table_has_one_post_and_keeps_the_players_lines(server):
+    await server.gm("gm setup", rivals=23)
+    await server.one("god create", name="Ysolde")
+    await server.one("world raise", name="Glass Fen", terrain="Marsh", text=LINE)
+    await server.advance()
+    _, myth = server.posts()
+    assert LINE in text_of(myth)
+    assert "In the beginning" in await server.two.press(myth, "The whole myth")
+
+
+async def test_an_import_opens_week_one_with_new_dice(void):
+    seeds = (await void.game()).seeds
+    await void.gm("gm import", file=("a.csv", b"Region,Terrain\nFen,Marsh\n"), confirm=True)
+    game = await void.game()
+    assert game.world.turn == Turn(1)
+    assert game.seeds.public != seeds.public
 
 
 async def test_a_bad_line_raises_no_land(void):

@@ -58,7 +58,7 @@ def region_sheet(view: View, region: Region) -> Card:
     )
     buttons = [Button(nation.name, taps.ShowNation(nation.id))]
     buttons.append(Button(view.species_of(group), taps.ShowRace(group.race)))
-    if nation == view.nation:
+    if nation == view.nation and region.raised_by in (None, nation.ruler):
         buttons.append(describe_button(region))
     return Card(name(region), text, parts, buttons)
 
@@ -221,6 +221,8 @@ def _land(view: View, region: Region) -> Iterator[str]:
         )
     else:
         yield terrain
+    if maker := view.gods.get(region.raised_by):
+        yield tr("{god} raised it out of the dark", god=bold(maker))
     if region.monolith:
         raiser = view.gods.get(region.monolith_god)
         yield (

@@ -23,7 +23,10 @@ def describable(interaction: Interaction, game: Game, *, as_gm: bool = True) -> 
     things: list[Named | None] = [god, nation, ethos]
     things += [*view.relics_of(nation), *own_characters(view, asker)]
     things += view.creations.where("god", god.id) if god else ()
-    things += (view.regions[group.id] for group in view.groups_of(nation))
+    # A raised land's description is its maker's line of myth, whoever comes to rule it.
+    ruled = (view.regions[group.id] for group in view.groups_of(nation))
+    things += (region for region in ruled if not region.raised_by)
+    things += view.regions.where("raised_by", god.id) if god else ()
     things += view.races.where("maker", god.id) if god else ()
     things += view.legends.where("god", god.id) if god else ()
     if asker.is_gm and as_gm:
