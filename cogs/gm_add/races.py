@@ -22,7 +22,7 @@ class RaceCommands(commands.Cog):
         regional: Regional | None = None,
         social: Social | None = None,
     ) -> None:
-        """Add a race. To people a region with it, edit the region's Species
+        """Add a race, which a region's Species field can then name
 
         Args:
             name: What they are called

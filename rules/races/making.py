@@ -113,7 +113,9 @@ def create_race(
 def surprise_race(draft: Draft, god: God, gift: str | None = None, flaw: str | None = None) -> Race:
     """It is as unlike the world's other races as the tables allow."""
     forms, taken = draft.rules.races.forms, names_in_use(draft.world)
-    form = _rarest(draft, "form", forms)
+    gift = gift or _rarest(draft, "gift", draft.rules.gifts)
+    fresh = _least_used(draft.world, "form", forms)
+    form = draft.dice.choose([key for key in fresh if forms[key].suits == gift] or fresh)
     names = [name for name in forms[form].names if fold(name) not in taken]
     name = draft.dice.choose(names) if names else coin_distinct_name(draft.dice, taken)
     return draft.update(create_race.rule(draft, god, name, gift, flaw), form=form)
@@ -136,7 +138,11 @@ def _own_species(world: World, god: God, name: str) -> Race | None:
 
 
 def _rarest(draft: Draft, field: str, keys: Collection[str]) -> str:
-    """One of the keys that the fewest races have."""
-    used = Counter(getattr(race, field) for race in draft.world.races)
+    return draft.dice.choose(_least_used(draft.world, field, keys))
+
+
+def _least_used(world: World, field: str, keys: Collection[str]) -> list[str]:
+    """The keys that the fewest races have."""
+    used = Counter(getattr(race, field) for race in world.races)
     fewest = min(used[key] for key in keys)
-    return draft.dice.choose([key for key in keys if used[key] == fewest])
+    return [key for key in keys if used[key] == fewest]

@@ -28,13 +28,13 @@ def race_sheet(view: View, race: Race, *, is_described: bool = False) -> Card:
     race = view.current(race)
     maker, groups = view.gods.get(race.maker), view.groups.where("race", race.id)
     traits = listed(map(key_name, race.traits))
-    text = lines(
-        None if is_described else race_lore(view, race),
+    facts = lines(
         tr("Made by {god}", god=bold(maker)) if maker else tr("No god claims to have made them."),
-        *_quirks(view, race),
         tr("Their new peoples are {traits}.", traits=traits) if traits else None,
         _reach(view, groups),
     )
+    lore = "" if is_described else race_lore(view, race)
+    text = "\n\n".join(filter(None, (lore, facts, *_quirks(view, race))))
     buttons = [Button(maker.name, taps.ShowGod(maker.id))] if maker else []
     if maker and maker == view.viewer:
         buttons.append(describe_button(race))
@@ -44,11 +44,11 @@ def race_sheet(view: View, race: Race, *, is_described: bool = False) -> Card:
 
 def _quirks(view: View, race: Race) -> Iterator[str]:
     if race.gift:
-        yield tr("**Gift: {gift}**", gift=key_name(race.gift))
-        yield from quirk_lines(view.rules.gifts[race.gift])
+        heading = tr("**Gift: {gift}**", gift=key_name(race.gift))
+        yield lines(heading, *quirk_lines(view.rules.gifts[race.gift]))
     if race.flaw:
-        yield tr("**Flaw: {flaw}**", flaw=key_name(race.flaw))
-        yield from quirk_lines(view.rules.flaws[race.flaw])
+        heading = tr("**Flaw: {flaw}**", flaw=key_name(race.flaw))
+        yield lines(heading, *quirk_lines(view.rules.flaws[race.flaw]))
 
 
 def _reach(view: View, groups: Sequence[Group]) -> str:
@@ -70,7 +70,7 @@ def race_note(view: View, race: Race) -> str:
     count = len(view.groups.where("race", race.id))
     quirks = listed(key_name(key) for key in (race.gift, race.flaw) if key)
     reach = tr_plural("{count} region", "{count} regions", count)
-    return " · ".join(filter(None, (quirks, reach)))
+    return " · ".join(filter(None, (quirks, reach if count else None)))
 
 
 def race_list(view: View) -> Card:

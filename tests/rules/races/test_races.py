@@ -104,8 +104,12 @@ def test_nobody_may_claim_a_shared_species(land, name, neighbour):
 
 def test_a_full_table_of_surprises_has_no_two_alike(board):
     board.dice = SeededDice("races")
-    races = [board.do(surprise_race, board.god(f"God {n}")) for n in range(24)]
+    races = [board.do(surprise_race, board.god("First"), "seaborn")]
+    races += [board.do(surprise_race, board.god(f"God {n}")) for n in range(23)]
     assert len({race.form for race in races}) == 24
+    forms = board.world.rules.races.forms
+    assert {form.suits for form in forms.values()} <= board.world.rules.gifts.keys()
+    assert forms[races[0].form].suits == races[0].gift
     assert len({race.gift for race in races[:12]}) == len({race.flaw for race in races[:12]}) == 12
 
 
