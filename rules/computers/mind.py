@@ -9,7 +9,7 @@ from rules.ruleset import read_data
 from rules.ruleset.ages import Contest, Tally
 from rules.ruleset.domains import Kind
 from rules.ruleset.economy import Perk
-from rules.ruleset.effects import Modifiable
+from rules.ruleset.effects import Gainable, Modifiable
 from rules.ruleset.quirks import Occasion, Setting
 from rules.ruleset.section import Section
 from rules.world import Computer
@@ -69,6 +69,7 @@ class QuirkWorths(Section, frozen=True):
     regions: int
     occasions: Mapping[Occasion, float]
     settings: Mapping[Setting, float]
+    gains: Mapping[Gainable, float]
     aims: Mapping[Modifiable, Aim]
 
 

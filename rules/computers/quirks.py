@@ -8,6 +8,8 @@ from rules.computers.effects import of_effects, of_modifiers
 from rules.computers.mind import QUIRKS, VALUES
 from rules.computers.outlook import Outlook
 from rules.core.quirks import quirks_of
+from rules.effects.effect import Effect
+from rules.effects.kinds.figures import Gain, Modify
 from rules.effects.marks import mark_of
 from rules.geography.coasts import is_coast
 from rules.ruleset.quirks import Occasion, Quirk, Quirks, Setting
@@ -39,11 +41,20 @@ def of_quirk(outlook: Outlook, quirk: Quirk) -> float:
     )
     total = weekly * share * QUIRKS.regions * outlook.weeks
     total += fsum(VALUES.perks.get(perk, 1) * points for perk, points in quirk.perks.items())
-    for occasion, effects in quirk.upon.items() if outlook.groups else ():
-        mark = mark_of(outlook.view, outlook.god, outlook.region(outlook.groups[0]))
+    for occasion, effects in quirk.upon.items():
         times = QUIRKS.occasions[occasion] * taste("growth" if occasion == "settling" else "war")
-        total += times * of_effects(outlook, mark, effects)
+        total += times * fsum(map(_of_effect_anywhere, effects))
     return total
+
+
+def _of_effect_anywhere(effect: Effect) -> float:
+    """A god makes its race before it has a region on which to judge an effect closely."""
+    match effect:
+        case Modify():
+            return effect.amount * VALUES.modifiers[effect.stat] * effect.weeks
+        case Gain():
+            return effect.amount * QUIRKS.gains[effect.what]
+    return 0
 
 
 def _share_of_terrains(outlook: Outlook, quirk: Quirk) -> float:

@@ -133,3 +133,9 @@ def test_every_article_of_a_season_can_be_written():
         past.remember(entries)
     assert len(written) > 100
     assert not [item for item in written if re.search(r"None|Ref\(|[{}]", str(item[1:]))]
+
+
+def test_a_headline_that_can_come_often_names_its_subject():
+    """Or else it would return word for word."""
+    nameless = {key for key, row in HEADLINES.items() if any("{" not in each for each in row.says)}
+    assert nameless == {"AgeEnded", "ConflictSettled", "FinaleBegan", "GameEnded", "SagaEnded"}
