@@ -22,7 +22,7 @@ from rules.world.columns import (
 from rules.world.ethos import Ethos
 from rules.world.geography import Region
 from rules.world.gods import God, Pantheon
-from rules.world.races import Race
+from rules.world.races import Lifestyle, Race, Regional, Social
 from rules.world.table import Named, Row
 
 
@@ -98,24 +98,9 @@ class Group(Row, frozen=True):
         int | None, PUBLIC, phrase("Patron"), Link(God, Pantheon, if_removed=CLEAR)
     ] = None
     """A god or a pantheon."""
-    lifestyle: Annotated[
-        str | None,
-        PUBLIC,
-        phrase("Lifestyle"),
-        Editable(keys=lambda rules: rules.groups.traits_of("lifestyle")),
-    ] = None
-    regional: Annotated[
-        str | None,
-        PUBLIC,
-        phrase("Regional"),
-        Editable(keys=lambda rules: rules.groups.traits_of("regional")),
-    ] = None
-    social: Annotated[
-        str | None,
-        PUBLIC,
-        phrase("Social"),
-        Editable(keys=lambda rules: rules.groups.traits_of("social")),
-    ] = None
+    lifestyle: Lifestyle = None
+    regional: Regional = None
+    social: Social = None
     improvements: Annotated[Mapping[str, int], PUBLIC, IN_TOTALS] = {}
     adjustments: Annotated[Mapping[Stat, int], PUBLIC, IN_TOTALS] = {}
     military: Annotated[int, PUBLIC, IN_TOTALS] = 0

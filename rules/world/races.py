@@ -1,11 +1,30 @@
 """What kind of creature a people is."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from rules.base.phrases import phrase
 from rules.world.columns import BOOKKEEPING, CLEAR, PUBLIC, Editable, Link
 from rules.world.gods import God
 from rules.world.table import Named
+
+Lifestyle: TypeAlias = Annotated[
+    str | None,
+    PUBLIC,
+    phrase("Lifestyle"),
+    Editable(keys=lambda rules: rules.groups.traits_of("lifestyle")),
+]
+Regional: TypeAlias = Annotated[
+    str | None,
+    PUBLIC,
+    phrase("Regional"),
+    Editable(keys=lambda rules: rules.groups.traits_of("regional")),
+]
+Social: TypeAlias = Annotated[
+    str | None,
+    PUBLIC,
+    phrase("Social"),
+    Editable(keys=lambda rules: rules.groups.traits_of("social")),
+]
 
 
 class Race(Named, frozen=True):
@@ -23,25 +42,10 @@ class Race(Named, frozen=True):
     flaw: Annotated[
         str | None, PUBLIC, phrase("Flaw"), Editable(keys=lambda rules: rules.flaws)
     ] = None
-    lifestyle: Annotated[
-        str | None,
-        PUBLIC,
-        phrase("Lifestyle"),
-        Editable(keys=lambda rules: rules.groups.traits_of("lifestyle")),
-    ] = None
+    lifestyle: Lifestyle = None
     """A new people of the race is born with these three traits. After that, its traits are its own."""
-    regional: Annotated[
-        str | None,
-        PUBLIC,
-        phrase("Regional"),
-        Editable(keys=lambda rules: rules.groups.traits_of("regional")),
-    ] = None
-    social: Annotated[
-        str | None,
-        PUBLIC,
-        phrase("Social"),
-        Editable(keys=lambda rules: rules.groups.traits_of("social")),
-    ] = None
+    regional: Regional = None
+    social: Social = None
     form: Annotated[str | None, PUBLIC, BOOKKEEPING] = None
     """For a race that the dice invented, the key of its stock lore."""
 

@@ -291,7 +291,8 @@ def test_after_a_played_age_nothing_named_is_lost_and_every_computer_has_chosen(
     assert not any(world.table(kind) for kind in CLEARED)
     assert all(world.table(kind) == eve.table(kind) for kind in KEPT)
     assert not any(group.improvements or group.military for group in world.groups)
-    assert len(world.groups) < len(world.regions) / 2
+    assert all(len(world.groups_of(world.nation_of(god))) == 1 for god in world.gods)
+    assert len(world.groups) < len(eve.groups)
 
 
 def test_monoliths_fall_only_where_nobody_lives():
