@@ -25,6 +25,7 @@ from bot.jobs.indexing import Indexer
 from bot.jobs.nudges import Nudger
 from bot.jobs.outbox import Outbox
 from bot.jobs.pacing import REQUESTS_PER_SECOND, Pacer
+from bot.jobs.requoter import Requoter
 from bot.jobs.scheduler import Scheduler
 from bot.locales import read_for, translated_codes
 from bot.settings import Settings
@@ -82,6 +83,7 @@ class DivineWeek(ChatClient):
         self.scheduler = Scheduler(self, self.store, clock, self.outbox.loop)
         self.nudger = Nudger(self, self.store, clock, self.pacer)
         self.copyist = Copyist(self, self.store, clock, self.pacer)
+        self.requoter = Requoter(self, self.store, clock, self.pacer)
         self.doorkeeper = Doorkeeper(self, self.store, clock, self.pacer)
         urgent = (self.scheduler.loop, self.outbox.loop)
         computers, indexer = (
@@ -89,7 +91,7 @@ class DivineWeek(ChatClient):
             Indexer(self.store, clock, urgent),
         )
         self._game_loops = [self.scheduler.loop, computers.loop, self.nudger.loop, self.outbox.loop]
-        self._game_loops += [self.copyist.loop, self.doorkeeper.loop]
+        self._game_loops += [self.copyist.loop, self.requoter.loop, self.doorkeeper.loop]
         self._loops = [*self._game_loops, self.housekeeping.loop, indexer.loop]
 
     async def load_cogs(self) -> None:

@@ -27,23 +27,26 @@ from bot.model.prose import Prose
 from bot.present.ages.crowning import fame_card
 from bot.present.writing.stories import author_buttons, excerpt, story_card
 from bot.workers import run_slow
-from cogs.shared.access import game_of, view_in
+from cogs.shared.access import acting_god, game_of, view_in
 from cogs.shared.acting import changing
-from cogs.shared.options import Asked
+from cogs.shared.options import Asked, GodName, option_of, performs
 from cogs.shared.writing.descriptions import describe
 from cogs.shared.writing.epilogues import offer_epilogue, write_epilogue
 from cogs.shared.writing.pieces import prose_of, text_blank
 from cogs.shared.writing.rights import Rights, describable
+from cogs.shared.writing.rites import offer_rite, write_rite
 from cogs.shared.writing.stories import chronicle
 from rules.base.event import EVERYONE
 from rules.base.names import fold, pick
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
+from rules.domains.rites import name_miracle
 
 _PIECES = 10
 
 
 Subject = Annotated[str, Asked(describable)]
+Miracle = Annotated[str, option_of(name_miracle, "miracle")]
 
 
 class Chronicle(commands.GroupCog, name="chronicle", description="The game's lore and its record"):
@@ -85,6 +88,29 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         things = describable(interaction, await game_of(interaction))
         thing = pick(subject, things, phrase("subject of yours"))
         await describe(interaction, thing, text, picture)
+
+    @app_commands.command()
+    @performs(name_miracle)
+    async def miracle(
+        self,
+        interaction: Interaction,
+        miracle: Miracle,
+        name: str | None = None,
+        line: str | None = None,
+        as_: GodName | None = None,
+    ) -> None:
+        """Rename a miracle of yours, or write the line that tells of it
+
+        Args:
+            miracle: One of yours. Give nothing else for a form
+            name: What you call it, or None for its stock name
+            line: It may name {god}, {place}, {nation}, {people} and {leader}
+        """
+        god = acting_god(interaction, await game_of(interaction), as_)
+        if name is None and line is None:
+            await offer_rite(interaction, god, miracle)
+        else:
+            await write_rite(interaction, god, miracle, name, line)
 
     @app_commands.command()
     async def search(self, interaction: Interaction, text: str, week: int | None = None) -> None:

@@ -1,5 +1,6 @@
 """Domains, creations, miracles, omens and prayers."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from discord import app_commands
@@ -15,12 +16,14 @@ from bot.present.domains.creations import creation_list, creation_sheet, describ
 from bot.present.domains.sheets import answer_lines, plea_line
 from bot.present.sheets import behind_a_button
 from bot.present.turn.status import PLAY
-from cogs.shared.access import needs, view_of
+from bot.present.writing.stories import with_description
+from cogs.shared.access import acting_god, game_of, needs, view_of
 from cogs.shared.acting import Done, act_as_god, view_as
 from cogs.shared.options import AnyCreation, GodName, Suggested, option_of, performs
-from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
-from cogs.shared.writing.descriptions import show_described
-from rules.base.names import called, pick
+from cogs.shared.sealing import act_unless_warned, ask_then_act, seal, skips_odds, skips_warnings
+from cogs.shared.writing.descriptions import describe_as_made
+from cogs.shared.writing.pieces import prose_of
+from rules.base.names import called, pick, titled
 from rules.base.phrases import Phrase, joined, phrase
 from rules.base.refusal import Refusal
 from rules.core.targets import target_with
@@ -29,7 +32,7 @@ from rules.domains.communion import commune
 from rules.domains.creations import make
 from rules.domains.creatures import send_creature
 from rules.domains.domains import choose_domain
-from rules.domains.omens import back_omen, omens_in_force
+from rules.domains.omens import back_omen, omens_in_force, rite_of_omen
 from rules.domains.prayers import answer_prayer, plea_to
 from rules.domains.working import work_miracle
 from rules.effects.marks import target_named
@@ -38,11 +41,14 @@ from rules.view import View
 from rules.world import Creation, Omen, Region
 
 
-def _omen_names(view: View) -> dict[Phrase, Omen]:
+def _omen_names(view: View, *, own: bool = True) -> dict[Phrase, Omen]:
+    """By their gods' `own` names for them, or else by the stock ones."""
     named: dict[Phrase, Omen] = {}
     for omen in omens_in_force(view):
         target = target_with(view, omen.target).name
-        name = phrase("{miracle} on {target}", miracle=called(omen.miracle), target=target)
+        rite = rite_of_omen(view, omen) if own else None
+        miracle = titled(rite.name) if rite else called(omen.miracle)
+        name = phrase("{miracle} on {target}", miracle=miracle, target=target)
         if name in named:
             name = phrase("{omen} {number}", omen=name, number=len(named) + 1)
         named[name] = omen
@@ -90,6 +96,7 @@ class DomainCommands(commands.Cog):
         name: str,
         region: Site | None = None,
         power: Power | None = None,
+        text: str = "",
         confirm: bool = False,
         as_: GodName | None = None,
     ) -> None:
@@ -100,10 +107,12 @@ class DomainCommands(commands.Cog):
             name: What it is called
             region: Where, or for a land, off which coast
             power: By default, the kind's first
+            text: Your own description, in place of the stock one
         """
-        await act_unless_warned(
-            interaction, as_, confirm, _show_made, make, kind, name, region, power
-        )
+        god = acting_god(interaction, await game_of(interaction), as_)
+        move = make.move(god, kind, name, region, power)
+        along = partial(describe_as_made, text=text)
+        await ask_then_act(interaction, move, confirm, _show_made, along=along)
 
     @app_commands.command()
     @performs(work_miracle)
@@ -167,13 +176,15 @@ class DomainCommands(commands.Cog):
             side: Which way to move its odds
             omen: Needed if there are several
         """
-        names = _omen_names(await view_of(interaction))
+        view = await view_of(interaction)
+        names = _omen_names(view)
         omens = {str(name): each for name, each in names.items()}
         if not omens:
             raise Refusal("No omen hangs over the world just now.")
         if omen is None and len(omens) > 1:
             raise Refusal("Say which omen: {omens}.", omens=joined(names, "or"))
-        chosen = pick(omen or next(iter(omens)), omens, phrase("omen"))
+        stock = {str(name): each for name, each in _omen_names(view, own=False).items()}
+        chosen = pick(omen or next(iter(omens)), stock | omens, phrase("omen"))
         await seal(interaction, as_, confirm, back_omen, chosen.id, side == "against")
 
     @app_commands.command(extras=logged_as(phrase("Answer a prayer")))
@@ -268,4 +279,6 @@ async def _show_made(done: Done[Creation]) -> None:
 async def _show_creation(interaction: Interaction, tap: taps.ShowCreation) -> None:
     view = await view_of(interaction)
     creation = view.creations.require(tap.creation)
-    await show_described(interaction, creation_sheet(view, creation), creation)
+    about = await prose_of(interaction, "description", creation.id)
+    sheet = creation_sheet(view, creation, is_described=bool(about and about.text))
+    await answer(interaction, with_description(sheet, about), private=True)

@@ -23,13 +23,13 @@ from bot.present.turning.sheets import change_list, legend_list, legend_sheet
 from bot.present.wording import news_card
 from cogs.shared.access import acting_god, asker_of, game_of, view_of
 from cogs.shared.acting import act_as_god, changing
-from cogs.shared.options import GodName, Thing, option_of, performs
-from cogs.shared.writing.descriptions import show_described
-from cogs.shared.writing.myths import keep_myth
+from cogs.shared.options import GodName, OwnRegion, Thing, option_of, performs
+from cogs.shared.writing.descriptions import describe_as_made, show_described
 from rules.ages.great_changes import change_world
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.genesis.lands import raise_land
+from rules.nations.court import rename_region
 from rules.view import seen_by
 from rules.world import Legend, Region
 
@@ -64,13 +64,11 @@ class WorldCommands(commands.GroupCog, name="world", description="The land, and 
             text: A line of myth, for the story of how the world was made
             quarter: Where in the dark it rises, if beside no land
         """
-        if text is not None:
-            check_may_write(interaction, await game_of(interaction))
         async with changing(interaction) as change:
             god = acting_god(interaction, change.game, as_)
             move = raise_land.move(god, name, terrain, near, quarter)
             land = make_move(change, asker_of(interaction, change.game), move)
-            await keep_myth(change, land, text)
+            await describe_as_made(interaction, change, land, text or "")
         view = seen_by(change.world, change.world.current(god))
         picture = await void_map(interaction.client.store, change.game, view)
         card = news_card([report.event for report in change.reports])
@@ -101,6 +99,21 @@ class WorldCommands(commands.GroupCog, name="world", description="The land, and 
             raise Refusal("Say which region, too.")
         done = await act_as_god(interaction, as_, change_world, change, region, name)
         await done.show()
+
+    @app_commands.command()
+    @performs(rename_region)
+    async def rename(
+        self, interaction: Interaction, region: OwnRegion, name: str, as_: GodName | None = None
+    ) -> None:
+        """Give a region of yours a new name, at most once a week
+
+        Args:
+            region: One that you rule
+            name: Its old name goes on working
+        """
+        check_may_write(interaction, await game_of(interaction))
+        done = await act_as_god(interaction, as_, rename_region, region, name)
+        await done.show(private=True)
 
     @app_commands.command()
     async def legends(self, interaction: Interaction, legend: AnyLegend | None = None) -> None:

@@ -42,9 +42,12 @@ async def _forget(store: Store, guild: int, discord_id: int) -> None:
 
 async def _take_over_copies(store: Store, guild: int, archives: Store, number: int) -> None:
     """No job runs for an archive, so the present campaign clears its messages."""
-    copies = (await archives.game(number)).stale_copies
+    archive = await archives.game(number)
+    copies, quotations = archive.stale_copies, archive.quotations.where("stale", True)
     async with store.change(guild, _PURPOSE) as change:
         change.keep_stale_copies(copy.orphaned() for copy in copies)
+        change.keep_quotations(each.orphaned() for each in quotations)
     async with archives.change(number, _PURPOSE) as change:
         for copy in copies:
             change.drop_stale_copy(copy)
+        change.keep_quotations((), done=(each.id for each in quotations))

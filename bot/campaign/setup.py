@@ -108,6 +108,7 @@ def _keep_settings(change: Change, old: Game) -> None:
         hold_hours=timetable.hold_hours,
     )
     change.keep_stale_copies(copy.orphaned() for copy in old.stale_copies)
+    change.keep_quotations(each.orphaned() for each in old.quotations if each.stale)
 
 
 def move_campaign(change: Change, channel: int | None, gm_role: int | None) -> None:

@@ -84,7 +84,11 @@ async def _judge(
     purpose = (await history.journal.standing_since(change))[0].purpose
     dice, secret_dice = (SeededDice(seed, purpose, change) for seed in (seeds.public, seeds.secret))
     replay = play(before, dice, secret_dice, close_turn, turn)
-    if not (fault := _difference(replay, await history.entries(None, change=change), after)):
+    if not (
+        fault := _difference(
+            replay, await history.entries(None, change=change, as_stored=True), after
+        )
+    ):
         return Verdict(turn)
     # Editions only rise, so a week cannot pass for older than one that closed before it.
     closes = await history.events([EVERYONE], SeedRevealed)

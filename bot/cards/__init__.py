@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from bot.cards.taps import Tap
+from bot.model.quotes import Quote
 from rules.base.phrases import Text
 
 GOLD = 0xD4A72C
@@ -73,6 +74,8 @@ class Card(Struct, frozen=True):
     """The piece of writing that the text is a copy of."""
     excerpted: Sequence[tuple[int, str]] = ()
     """For the creation myth: the number and the words of each piece of writing that it draws on."""
+    quotes: Sequence[Quote] = ()
+    """The passages in it that follow a piece of writing."""
     panel: bool = False
     """A screen of the panel, which Discord lays out as components and not as an embed."""
 

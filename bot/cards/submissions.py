@@ -71,6 +71,15 @@ class Description(Submission, frozen=True, tag="description"):
     thing: int
 
 
+class Rite(Submission, frozen=True, tag="rite"):
+    """A god's own name and line for a miracle, which is given by the code of its key."""
+
+    command = "chronicle miracle"
+
+    god: int
+    miracle: int
+
+
 class EditProse(Submission, frozen=True, tag="prose"):
     heading = phrase("Edit a piece of writing")
 

@@ -46,13 +46,13 @@ async def rewrite_copy(message: discord.Message, text: str | None) -> None:
 
 
 async def rewrite_myth(message: discord.Message, text: str | None) -> None:
-    embeds = _embeds_to_edit(message)
+    embeds = embeds_to_edit(message)
     if embeds:
         embeds[0].description = text or worded(REMOVED)
         await message.edit(embeds=embeds)
 
 
-def _embeds_to_edit(message: discord.Message) -> list[discord.Embed]:
+def embeds_to_edit(message: discord.Message) -> list[discord.Embed]:
     for embed in message.embeds:
         if embed.image.url:
             # Discord gives the map back as a link that expires.
@@ -63,7 +63,7 @@ def _embeds_to_edit(message: discord.Message) -> list[discord.Embed]:
 
 async def rewrite_excerpts(message: discord.Message, text: str | None) -> None:
     """In a week's post. The rest of it stays as it was sent."""
-    embeds = _embeds_to_edit(message)
+    embeds = embeds_to_edit(message)
     for embed in embeds:
         for place, field in enumerate(embed.fields):
             if field.name == worded(STORIES):

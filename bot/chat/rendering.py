@@ -20,8 +20,8 @@ MOST_FILE_BYTES = 24 * 2**20
 """A whole request is capped at 25 MiB, whatever the server allows for a file."""
 
 _TITLE = 256
-_TEXT = 4096
-_SECTION = 1024
+TEXT_SIZE = 4096
+FIELD_SIZE = 1024
 _SECTIONS = 25
 _FOOTER = 300
 _PAGE_MARKS = 60
@@ -62,7 +62,7 @@ async def fit_apart(card: Card, *, turned: bool = False) -> list[Card]:
 
 def _parts_of(section: Section, *, panel: bool) -> Iterator[Section]:
     """Each is small enough for a page of its own. Only a panel shows a section's buttons."""
-    texts = _split(_without_headings(section.text), _PANEL_TEXT if panel else _SECTION)
+    texts = _split(_without_headings(section.text), _PANEL_TEXT if panel else FIELD_SIZE)
     rows = in_lots(section.buttons, ROW) if panel else []
     heading = section.heading[: _TITLE - 12]
     later = tr("{heading}, continued", heading=heading)[:_TITLE] if heading else ""
@@ -75,7 +75,7 @@ def _pages(card: Card, parts: Sequence[Section], *, turned: bool) -> list[Card]:
     taken = max(each.components for each in controls) + bool(card.picture)
     taken += _PANEL_PAGING if turned else bool(card.footer)
     blank = Card(card.title, footer=card.footer, colour=card.colour, panel=card.panel)
-    most = _PANEL_TEXT if card.panel else _TEXT
+    most = _PANEL_TEXT if card.panel else TEXT_SIZE
     texts = [card.text] if card.verbatim and len(card.text) <= most else _split(card.text, most)
     pages = [replace(blank, text=text) for text in texts] or [blank]
     for part in parts:

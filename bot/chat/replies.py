@@ -13,6 +13,7 @@ from bot.cards import GREY, Button, Card, taps
 from bot.chat.client import Asking
 from bot.chat.failures import ALREADY_ANSWERED, FAILURES, code_of, is_refusal
 from bot.chat.members import guild_id
+from bot.chat.quotes import note_quotes
 from bot.chat.rendering import edit_of, fit_apart, message_of, with_footnote
 from bot.locales import tr
 from bot.model.prose import Copy
@@ -102,6 +103,9 @@ async def answer(
     if page.prose and message and interaction.channel_id and not (private or in_place):
         async with interaction.client.store.change(guild_id(interaction), "copy") as change:
             await change.note_copy(page.prose, Copy(interaction.channel_id, message))
+    if message and interaction.channel_id and not (private or in_place):
+        place = Copy(interaction.channel_id, message)
+        await note_quotes(interaction.client.store, guild_id(interaction), place, page, card.quotes)
 
 
 async def _show(interaction: Asking, page: Card, *, private: bool, in_place: bool) -> int | None:

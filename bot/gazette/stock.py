@@ -37,6 +37,7 @@ TOLD_FROM_STOCK: Mapping[type[Event], str] = {
 """Where each kind of event keeps its stock lines."""
 
 _MIRACLE = phrase("{god} worked {miracle} upon {place}.")
+_RITE = phrase("{god} worked {it} upon {place}.")
 _LUCK = phrase("Good luck came to {place}: {card}.")
 _ILL_LUCK = phrase("Bad luck came to {place}: {card}.")
 _PLAINLY: Mapping[type[Event], Phrase] = {
@@ -59,6 +60,8 @@ class _Plain(Line, frozen=True, kw_only=True):
 def stock_lines(event: Event) -> tuple[Line, ...]:
     """Those with which it is told. A failure has none, nor has what a god has put in its own words."""
     if type(event) not in TOLD_FROM_STOCK or not getattr(event, "came", True):
+        return ()
+    if isinstance(event, MiracleWorked) and event.written:
         return ()
     held = getattr(event, TOLD_FROM_STOCK[type(event)])
     return (held,) if isinstance(held, Line) else held or ()
@@ -85,6 +88,8 @@ def _in_place_of_lines(event: Event) -> Line | tuple[()] | None:
             return ()
         case PerilEnded() | WorldChanged():
             return None
+        case MiracleWorked() if event.rite:
+            return _Plain((), wording=_RITE)
         case MiracleWorked():
             miracle = called(event.miracle)
             return _Plain((), wording=_MIRACLE.filled(miracle=miracle))

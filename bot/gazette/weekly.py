@@ -12,6 +12,7 @@ from bot.model.game import Game
 from bot.present.ages.sheets import age_line, standing_lines
 from bot.present.digest import digest, without_a_next_week
 from bot.present.domains.sheets import finale_line
+from bot.present.passages import quotes_of
 from bot.present.turn.status import PLAY, close_buttons, deadline_line, ready_button
 from bot.present.wording import Topic, Weight, topic_of, weight_of
 from bot.present.writing.stories import STORIES, excerpts
@@ -115,6 +116,7 @@ def preview_card(turn: Turn, reports: Sequence[Report]) -> Card:
 
 def detail(entries: Sequence[Entry], past: Past, interlude: Interlude | None = None) -> Card:
     """The whole public week, with its dice."""
+    quotes = quotes_of(entry.event for entry in entries)
     entries = without_worn_lines(without_a_next_week(entries), past.worn_lines)
     table = _standings(entries)
     chapters = sections(
@@ -123,7 +125,7 @@ def detail(entries: Sequence[Entry], past: Past, interlude: Interlude | None = N
         (tr("Dice"), _seeds(entries)),
     )
     title = tr("{turn} in full", turn=capitalised(Turn(past.week, interlude).name))
-    return Card(title, sections=chapters, colour=GREY)
+    return Card(title, sections=chapters, colour=GREY, quotes=quotes)
 
 
 def published(stories: Sequence[Story]) -> list[Story]:

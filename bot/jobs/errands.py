@@ -3,7 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
-from typing import Generic
+from typing import ClassVar, Generic
 from weakref import WeakValueDictionary
 
 import discord
@@ -27,12 +27,14 @@ class Errands(ABC, Generic[R]):
     One that Discord refuses is tried again only when somebody asks, or after a restart.
     """
 
+    _locks: ClassVar[WeakValueDictionary[int, asyncio.Lock]] = WeakValueDictionary()
+    """Shared by every kind of errand, since two may edit the same message."""
+
     def __init__(self, client: discord.Client, store: Store, clock: Clock, pacer: Pacer) -> None:
         self._client = client
         self._store = store
         self._pacer = pacer
         self._refused: set[tuple[int, R]] = set()
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.loop = JobLoop(type(self).__name__.lower(), clock, self._serve, _SERVERS_AT_ONCE)
         store.watchers.append(self._plan)
 

@@ -17,6 +17,7 @@ from bot.chat.failures import (
     UNKNOWN_CHANNEL,
     is_refusal,
 )
+from bot.chat.quotes import note_quotes
 from bot.chat.rendering import edit_of, fit, fit_apart, message_of, with_footnote
 from bot.clock import Clock
 from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
@@ -93,6 +94,7 @@ class Outbox:
         head, detail = await word_post(self._store, game, post)
         pages = [(page, False) for card in head for page in await fit_apart(card)]
         pages += [(page, True) for card in detail for page in await fit_apart(card)]
+        quotes = list(dict.fromkeys(each for card in (*head, *detail) for each in card.quotes))
         unsure_since = post.tried_at
         for part, (page, is_detail) in list(enumerate(pages))[post.parts_sent :]:
             if is_detail and post.thread is None:
@@ -116,6 +118,7 @@ class Outbox:
             elif not is_detail and any(each.heading == worded(STORIES) for each in page.sections):
                 shown = [(card.prose, card.text) for card in detail if card.prose]
                 await self._note_copies(game.guild, shown, Copy(place, message.id, post.subject))
+            await note_quotes(self._store, game.guild, Copy(place, message.id), page, quotes)
             post = replace(post, head=post.head or message.id)
             unsure_since = None
         return post.head

@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 from bot.model.prose import StaleCopy
+from bot.model.quotes import Quotation
 from bot.model.scenes import Cast
 from bot.model.schedule import Schedule
 from bot.model.seeds import Seeds
@@ -145,6 +146,7 @@ class Game(Struct, frozen=True, dict=True):
     last_event: int = 0
     casts: Table[Cast] = field(default_factory=lambda: Table(Cast))
     stale_copies: Table[StaleCopy] = field(default_factory=lambda: Table(StaleCopy))
+    quotations: Table[Quotation] = field(default_factory=lambda: Table(Quotation))
 
     @classmethod
     def new(cls, guild: int, world: World, server: ServerSettings) -> "Game":

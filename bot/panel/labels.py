@@ -11,7 +11,7 @@ from bot.present.dealings.sheets import act_status
 from bot.present.dealings.wording import goods_words, terms_of
 from bot.present.domains.creations import creation_status
 from bot.present.domains.sheets import domain_lines
-from bot.present.domains.wording import answer_name
+from bot.present.domains.wording import answer_name, miracle_name
 from bot.present.effects import effects_words, power_words
 from bot.present.events.sheets import ideal_words, remedy_words
 from bot.present.nations.regions import strength
@@ -28,6 +28,7 @@ from rules.core.races import race_of
 from rules.core.stats import stat
 from rules.core.targets import require_target
 from rules.dealings.offers import deal_of
+from rules.domains.omens import rite_of_omen
 from rules.domains.prayers import plea_to
 from rules.gods.peoples import create_people
 from rules.relics.abilities import score
@@ -94,7 +95,7 @@ _WAITING: Mapping[type, Callable[[View, Any], str]] = {
     Petition: lambda _, petition: petition.name,
     Omen: lambda view, omen: tr(
         "{miracle} on {target}",
-        miracle=key_name(omen.miracle),
+        miracle=miracle_name(omen.miracle, rite_of_omen(view, omen)),
         target=name(require_target(view, omen.target)),
     ),
     Peril: lambda view, peril: tr(
@@ -154,7 +155,7 @@ def label_of(view: View, option: Option, value: Any) -> str:
             return listed((label_of(view, option, part) for part in value), "commas")
         case dict():
             return listed((_scored(key, each) for key, each in value.items()), "commas")
-    return worded(called(str(value)))
+    return worded(option.called(view, value) if isinstance(option, Key) else called(str(value)))
 
 
 def _scored(key: str, value: object) -> str:

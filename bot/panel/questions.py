@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from bot.cards import Button, Section, lines, taps
-from bot.cards.text import bold, key_name, name, plain, price, unmarked
+from bot.cards.text import bold, name, plain, price, unmarked
 from bot.locales import tr, tr_plural, worded
 from bot.model.game import GENESIS
 from bot.panel.actions import PANEL_ACTIONS, Screen
@@ -16,7 +16,7 @@ from bot.panel.user import FROM_HOME, PanelUser
 from bot.present.ages.sheets import ambition_lines
 from bot.present.dealings.wording import terms_of
 from bot.present.domains.sheets import answer_lines, omen_line, plea_line
-from bot.present.domains.wording import answer_name
+from bot.present.domains.wording import answer_name, miracle_name
 from bot.present.events.sheets import own_perils, peril_text
 from bot.present.turn.status import the_aim
 from rules.actions.askers import own_characters
@@ -28,6 +28,7 @@ from rules.base.names import called
 from rules.base.phrases import Text, content
 from rules.computers.odds import chance_to_fall, risk_of, side_taken
 from rules.core.ages import renown_of
+from rules.core.domains import rite_of
 from rules.core.orders import filed
 from rules.dealings.offers import deal_of
 from rules.domains.domains import may_choose, suggested_domains
@@ -247,7 +248,10 @@ def _finale(user: PanelUser) -> Iterator[_Question]:
         yield _Question(_Stake.OFFER, omen_line(view, aimed[0]), buttons)
         return
     text = lines(
-        tr("☄️ **The finale.** Your great miracle, **{miracle}**, is free.", miracle=key_name(key)),
+        tr(
+            "☄️ **The finale.** Your great miracle, **{miracle}**, is free.",
+            miracle=miracle_name(key, rite_of(view, god, key)),
+        ),
         tr(
             "-# {about} Aim it before Week {week} opens, and it falls at the last close.",
             about=plain(content(view.rules.miracles[key].about)),

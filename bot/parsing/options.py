@@ -38,7 +38,7 @@ def value_typed(view: View, option: Option, text: str, character: Character | No
         case Picks():
             return _things_typed(view, option, text)
         case Key():
-            return _key_typed(view.rules, option, text)
+            return _own_key(view, option, text) or _key_typed(view.rules, option, text)
         case Compound() if option is WORKS:
             return plan_typed(view.rules, text)
         case Compound() if option.kind is Goods:
@@ -46,6 +46,11 @@ def value_typed(view: View, option: Option, text: str, character: Character | No
         case Compound() if option.kind is Item and character:
             return item_named(view.current(character), text)
     return text
+
+
+def _own_key(view: View, option: Key, text: str) -> str | None:
+    own = option.own_names(view) if option.own_names else {}
+    return next((key for key, name in own.items() if fold(name) == fold(text)), None)
 
 
 def _key_typed(rules: Ruleset, option: Key, text: str) -> str:

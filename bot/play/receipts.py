@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.cards import Button, Card, taps
 from bot.locales import tr
 from bot.model.game import GENESIS, Game, PostKind
+from bot.model.quotes import with_writing
 from bot.present.characters.sheets import defense_buttons
 from bot.present.orders.sheets import cancel_button
 from bot.present.sheets import Sheeted, behind_a_button, sheet_of
@@ -39,7 +40,13 @@ class Receipt(Generic[T]):
 
     @property
     def reports(self) -> list[Report]:
-        return [r for r in self.change.reports if r.audience in (EVERYONE, self.audience)]
+        pieces = (new for _, new in self.change.prose if new and new.kind == "description")
+        written = {prose.subject: prose.text for prose in pieces}
+        return [
+            replace(report, event=with_writing(report.event, written))
+            for report in self.change.reports
+            if report.audience in (EVERYONE, self.audience)
+        ]
 
     @property
     def is_private(self) -> bool:

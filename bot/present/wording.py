@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bot.cards import Card, lines
 from bot.locales import tr
+from bot.present.passages import quotes_of
 from rules.base.discovery import modules_in
 from rules.base.event import Event, Hostile
 from rules.base.phrases import phrase
@@ -116,7 +117,8 @@ def weight_of(event: Event) -> Weight:
 
 def news_card(events: Iterable[Event], sheet: Card | None = None) -> Card:
     """The events in words, above the sheet of whatever they changed."""
-    news = lines(*map(words, events))
+    events = list(events)
+    news, quotes = lines(*map(words, events)), quotes_of(events)
     if sheet is None:
-        return Card(text=news or tr("Done."))
-    return replace(sheet, text="\n\n".join(filter(None, (news, sheet.text))))
+        return Card(text=news or tr("Done."), quotes=quotes)
+    return replace(sheet, text="\n\n".join(filter(None, (news, sheet.text))), quotes=quotes)

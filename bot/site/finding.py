@@ -27,7 +27,7 @@ class Index:
         self._lines: list[tuple[str, str, str, str]] = []
 
     def add_thing(self, thing: Named, about: Prose | None) -> None:
-        text = wording().text_of(about.text) if about else ""
+        text = " ".join([*thing.aliases, wording().text_of(about.text) if about else ""]).strip()
         kind = worded(titled(type(thing).__name__))
         self._things.append((kind, page_of(thing), thing.name, text))
 

@@ -1,6 +1,6 @@
 """The site's pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -18,6 +18,8 @@ from bot.model.game import GENESIS
 from bot.model.prose import Prose
 from bot.present.ages.crowning import champions_line, judging, verdict, victory_line
 from bot.present.ages.sheets import standing_lines
+from bot.present.domains.creations import creation_sheet
+from bot.present.domains.sheets import with_own_lines
 from bot.present.manual import TOPICS, page_text
 from bot.present.races.sheets import race_sheet
 from bot.present.sheets import Sheeted, sheet_of
@@ -32,7 +34,7 @@ from rules.base.names import called, titled
 from rules.base.phrases import Joined, Phrase
 from rules.view import View
 from rules.week import WeekClosed
-from rules.world import God, Legend, Named, Nation, Race, Region, Ruin, Turn
+from rules.world import Creation, God, Legend, Named, Nation, Race, Region, Ruin, Turn
 
 _ARTICLES = 10
 _TEASERS = 3
@@ -198,7 +200,7 @@ class Book:
                 thing.name,
                 kind=kind,
                 thing=thing,
-                sheet=_sheet(self._record.view, thing, about),
+                sheet=_sheet(self._record.view, thing, self._record.descriptions),
                 about=about,
                 charts=self._charts.of_thing(thing.id),
                 history=_history(thing, deeds.get(thing.id, [])),
@@ -218,9 +220,14 @@ def _worded_if_marked(value: object) -> object:
     return worded(value) if isinstance(value, Phrase | Joined) else value
 
 
-def _sheet(view: View, thing: Named, about: Prose | None) -> Card:
+def _sheet(view: View, thing: Named, written: Mapping[int, Prose]) -> Card:
+    is_described = thing.id in written and bool(written[thing.id].text)
+    if isinstance(thing, God):
+        return with_own_lines(sheet_of(None, view, thing), view, thing, written)
+    if isinstance(thing, Creation):
+        return creation_sheet(view, thing, is_described=is_described)
     if isinstance(thing, Race):
-        return race_sheet(view, thing, is_described=bool(about and about.text))
+        return race_sheet(view, thing, is_described=is_described)
     if isinstance(thing, Legend):
         return legend_sheet(view, thing)
     if not isinstance(thing, Ruin):

@@ -103,23 +103,26 @@ class Linker:
     """Turns bare text into HTML, in which each thing's name leads to its page."""
 
     def __init__(self, things: Sequence[Named]) -> None:
-        self._by_first_word: dict[str, list[Named]] = {}
-        for thing in sorted(things, key=lambda thing: -len(thing.name)):
-            if word := _WORD.match(thing.name):
-                self._by_first_word.setdefault(word[0], []).append(thing)
+        names = [(thing.name, thing) for thing in things]
+        names += [(alias, thing) for thing in things for alias in thing.aliases]
+        self._by_first_word: dict[str, list[tuple[str, Named]]] = {}
+        for name, thing in sorted(names, key=lambda each: -len(each[0])):
+            if word := _WORD.match(name):
+                self._by_first_word.setdefault(word[0], []).append((name, thing))
 
     def __call__(self, text: str) -> str:
         parts, done = [], 0
         for word in _WORD.finditer(text):
-            if word.start() >= done and (thing := self._named_at(text, word)):
-                link = Markup('<a href="{}">{}</a>').format(page_of(thing), thing.name)
+            if word.start() >= done and (found := self._named_at(text, word)):
+                name, thing = found
+                link = Markup('<a href="{}">{}</a>').format(page_of(thing), name)
                 parts += [escape(text[done : word.start()]), link]
-                done = word.start() + len(thing.name)
+                done = word.start() + len(name)
         return "".join([*parts, escape(text[done:])])
 
-    def _named_at(self, text: str, word: re.Match[str]) -> Named | None:
-        for thing in self._by_first_word.get(word[0], ()):
-            end = word.start() + len(thing.name)
-            if text.startswith(thing.name, word.start()) and not text[end : end + 1].isalnum():
-                return thing
+    def _named_at(self, text: str, word: re.Match[str]) -> tuple[str, Named] | None:
+        for name, thing in self._by_first_word.get(word[0], ()):
+            end = word.start() + len(name)
+            if text.startswith(name, word.start()) and not text[end : end + 1].isalnum():
+                return name, thing
         return None

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.model.game import Game, Member, Post, PostKind, Scene
 from bot.model.prose import Copy, Prose, ProseKind, Revision, StaleCopy
+from bot.model.quotes import Quotation
 from bot.model.scenes import Cast
 from bot.model.seeds import Seeds
 from bot.store.history import History
@@ -139,6 +140,18 @@ class Change:
         self.prose.append((old, new))
         if old and old.copies:
             self.keep_stale_copies(copy.gone_stale(old.id) for copy in old.copies)
+        if (piece := old or new) and piece.kind == "description":
+            quoting = (each for each in self.game.quotations if piece.subject in each.subjects)
+            self.keep_quotations(replace(each, stale=True) for each in quoting)
+
+    def keep_quotations(self, quotations: Iterable[Quotation], done: Iterable[int] = ()) -> None:
+        self.game = replace(self.game, quotations=self.game.quotations.changed(quotations, done))
+
+    async def note_quotation(self, quotation: Quotation) -> None:
+        """If its writing has changed since the message was worded, it is rewritten."""
+        found = await self.history.descriptions_of(quotation.subjects)
+        written = {prose.subject: prose.text for prose in found}
+        self.keep_quotations([quotation.checked_against(written)])
 
     async def write(
         self, kind: ProseKind, subject: int, title: str, text: str, **more: Any

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 import msgspec
 from aiosqlite import Connection
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.model.events import EVENT_KINDS
 from bot.model.prose import Prose, ProseKind
+from bot.model.quotes import quoted_in, with_writing
 from bot.model.seeds import Seeds
 from bot.store.amending import news_of
 from bot.store.journal import Journal
@@ -69,6 +71,7 @@ class History:
         thing: int | None = None,
         under: Sequence[Prose] | None = None,
         bulky: bool = True,
+        as_stored: bool = False,
     ) -> list[Entry]:
         """The events that match every filter given, oldest first, but for those that were undone.
 
@@ -76,6 +79,7 @@ class History:
         A `week` that is a number leaves out the interlude before it.
         `under` keeps those that these stories hang on.
         The `bulky` ones are the week's survey and its proselytizing rolls.
+        Each has the writing that it quotes, unless they are wanted `as_stored`.
         """
         turn = Turn(week) if isinstance(week, int) else week
         filters = {
@@ -100,13 +104,22 @@ class History:
         if not bulky:
             clauses.append(f"kind NOT IN ({placeholders(BULKY)})")
             values += BULKY
-        return await fetch(
+        found = await fetch(
             self._db,
             f"SELECT change, week, audience, kind, data, cause, {_INTERLUDE} FROM events"
             f" WHERE {' AND '.join(clauses)} ORDER BY id",
             values,
             _read_entry,
         )
+        if as_stored or not (written := await self.written_for(each.event for each in found)):
+            return found
+        return [replace(each, event=with_writing(each.event, written)) for each in found]
+
+    async def written_for(self, events: Iterable[Event]) -> Mapping[int, str]:
+        """The descriptions that these events quote, by subject."""
+        subjects = {thing.id for event in events if (thing := quoted_in(event))}
+        found = await self.descriptions_of(subjects) if subjects else []
+        return {prose.subject: prose.text for prose in found}
 
     async def check(self) -> None:
         """Raise what reading any event would, and keep none of them."""

@@ -11,6 +11,7 @@ from msgspec import inspect
 
 from bot.model.game import Member, Post, Scene, ServerSettings, Timetable
 from bot.model.prose import Prose, StaleCopy
+from bot.model.quotes import Quotation
 from bot.model.scenes import Cast
 from bot.model.seeds import Seeds
 from rules.world import TABLES
@@ -31,6 +32,7 @@ TABLE_NAMES: Mapping[type[Any], str] = {
     Scene: "scenes",
     Cast: "casts",
     StaleCopy: "stale_copies",
+    Quotation: "quotations",
 }
 _SCALARS = (
     inspect.IntType,

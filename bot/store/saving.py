@@ -11,6 +11,7 @@ from msgspec.structs import astuple, replace
 
 from bot.model.game import Game, Member, Post, Scene, ServerSettings, Timetable
 from bot.model.prose import StaleCopy
+from bot.model.quotes import Quotation
 from bot.model.scenes import Cast
 from bot.model.seeds import Seeds
 from bot.store.change import Change
@@ -55,6 +56,7 @@ async def load(db: Connection, guild: int) -> Game | None:
         last_event or 0,
         casts=Table(Cast, await mapper(Cast).fetch(db)),
         stale_copies=Table(StaleCopy, await mapper(StaleCopy).fetch(db)),
+        quotations=Table(Quotation, await mapper(Quotation).fetch(db)),
     )
 
 
@@ -131,6 +133,7 @@ def _surroundings(before: Game | None, game: Game) -> Iterator[Edit]:
     yield from game.scenes.changes_since(before.scenes if before else Table(Scene))
     yield from game.casts.changes_since(before.casts if before else Table(Cast))
     yield from game.stale_copies.changes_since(before.stale_copies if before else Table(StaleCopy))
+    yield from game.quotations.changes_since(before.quotations if before else Table(Quotation))
 
 
 def _row_writes(edits: Iterable[Edit]) -> Iterator[Statement]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from aiosqlite import Connection
 
 from bot.model.prose import Prose
+from bot.model.quotes import with_writing
 from bot.store.history import BULKY, STANDS, History, Story, read_event
 from bot.store.rows import Statement, fetch, mapper, placeholders, to_json
 from bot.store.saving import batched, commit
@@ -39,7 +40,7 @@ class Query(NamedTuple):
 
 class FoundLine(NamedTuple):
     week: int
-    text: str
+    event: Event
 
 
 class SearchIndex:
@@ -83,16 +84,18 @@ class SearchIndex:
         matching, words = _matching("search_events", query)
         readable, readers = _readable(query)
         first, last = await self._events_of(query.week)
-        return await fetch(
+        found = await fetch(
             self._db,
-            "SELECT week, line FROM search_events"
+            "SELECT week, kind, data FROM search_events"
             " CROSS JOIN search_lines ON search_lines.id = search_events.rowid"
             " CROSS JOIN events ON events.id = search_events.rowid"
             f" WHERE {matching} AND {readable} AND search_events.rowid BETWEEN ? AND ?"
             " ORDER BY search_events.rowid DESC LIMIT ?",
             (*words, *readers, first, last, most),
-            FoundLine._make,
+            lambda row: FoundLine(row[0], read_event(row[1], row[2])),
         )
+        written = await History(self._db).written_for(line.event for line in found)
+        return [FoundLine(week, with_writing(event, written)) for week, event in found]
 
     async def _events_of(self, week: int | None) -> Sequence[int | None]:
         """The first and last ids that a week's events can have."""
@@ -187,7 +190,7 @@ def _event_writes(rows: Iterable[Sequence[object]], wording: Wording) -> list[St
             words = _folded(line)
             grams = _every_gram(words)
             writes += [
-                ("INSERT INTO search_lines VALUES (?, ?, ?)", (number, line, words)),
+                ("INSERT INTO search_lines VALUES (?, ?)", (number, words)),
                 ("INSERT INTO search_events (rowid, grams) VALUES (?, ?)", (number, grams)),
             ]
     return [*writes, ("UPDATE search_progress SET last_event = ?", (number,))]

@@ -13,6 +13,7 @@ from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import Interaction
 from bot.panel.homes import homes_button
+from bot.present.domains.sheets import with_own_lines
 from bot.present.gods.seats import application_buttons
 from bot.present.gods.sheets import god_list, god_sheet
 from cogs.shared.access import acting_god, game_of, view_in
@@ -85,4 +86,9 @@ class SheetCommands(commands.Cog):
 async def _show_sheet(interaction: Interaction, tap: taps.ShowGod) -> None:
     game = await game_of(interaction)
     god = game.world.gods.require(tap.god) if tap.god else acting_god(interaction, game)
-    await show_described(interaction, god_sheet(game, view_in(interaction, game), god), god)
+    view = view_in(interaction, game)
+    async with interaction.client.store.history(game.guild) as history:
+        written = await history.descriptions_of(each.id for each in view.rites.where("god", god.id))
+    sheet = god_sheet(game, view, god)
+    sheet = with_own_lines(sheet, view, god, {prose.subject: prose for prose in written})
+    await show_described(interaction, sheet, god)

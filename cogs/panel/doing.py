@@ -11,6 +11,7 @@ from bot.chat.speaking import check_may_write
 from bot.client import Interaction
 from bot.locales import tr, tr_plural, worded
 from bot.model.game import GENESIS
+from bot.model.prose import LONGEST
 from bot.panel.actions import PanelAction, listing_numbered
 from bot.panel.choosing import heeded_code
 from bot.panel.labels import noun_of
@@ -23,19 +24,31 @@ from bot.store import Change
 from cogs.panel.showing import panel_user_of, show, show_refusal
 from cogs.shared.access import asker_of, game_of
 from cogs.shared.acting import Done, changing
-from cogs.shared.writing.myths import MYTH_BLANK, keep_myth, myth_blank
+from cogs.shared.writing.descriptions import describe_as_made
 from cogs.shared.writing.pieces import text_blank
-from rules.actions.action import Move
+from cogs.shared.writing.rites import offer_rite
+from rules.actions.action import AnyAction, Move
 from rules.actions.options import Words
 from rules.base.event import GMS
-from rules.base.phrases import joined
+from rules.base.phrases import Phrase, joined, phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled
 from rules.dealings.free_acts import offer_act
+from rules.domains.creations import make
+from rules.domains.rites import name_miracle
 from rules.genesis.lands import raise_land
 from rules.world import Creation, God, Race
 
 _MOST_TOLD = 3
+_DESCRIPTION = "text"
+_DESCRIBED: Mapping[AnyAction, tuple[Phrase, Phrase]] = {
+    raise_land: (
+        phrase("A line of myth"),
+        phrase("How did it come to be? This is told in the world's creation myth."),
+    ),
+    make: (phrase("Describe it"), phrase("Your own words take the place of the stock ones.")),
+}
+"""The actions whose form also takes a description of what they make, with its label and hint."""
 
 
 class Stale(Refusal):
@@ -79,7 +92,11 @@ async def _begin(interaction: Interaction, tap: taps.Begin) -> None:
 async def _do(interaction: Interaction, tap: taps.Do) -> None:
     listing = listing_numbered(tap.listing)
     try:
-        if tap.named or listing.action is offer_act:
+        if listing.action is name_miracle:
+            move = _move(await panel_user_of(interaction), listing, tap, {})
+            assert isinstance(move.actor, God)
+            await offer_rite(interaction, move.actor, move.values["miracle"])
+        elif tap.named or listing.action is offer_act:
             await open_form(interaction, _form(await panel_user_of(interaction), listing, tap))
         else:
             await _carry_out(interaction, listing, tap, {})
@@ -105,8 +122,9 @@ def _form(user: PanelUser, listing: PanelAction, tap: taps.Do) -> Form:
         )
         for name in listing.names
     ]
-    if listing.action is raise_land:
-        blanks.append(myth_blank())
+    if listing.action in _DESCRIBED:
+        label, hint = map(worded, _DESCRIBED[listing.action])
+        blanks.append(Blank(_DESCRIPTION, label, hint=hint, longest=LONGEST))
     return Form(
         worded(listing.label),
         submissions.Names(tap.listing, tap.subject, tap.seen, tap.heeded, tap.picks),
@@ -119,12 +137,12 @@ async def _take_names(interaction: Interaction, about: submissions.Names, typed:
     """Any other refusal is likely of a name, and so offers the form again."""
     listing = listing_numbered(about.listing)
     names = {name: text for name, text in typed.items() if text.strip() or name in listing.needed}
-    myth = names.pop(MYTH_BLANK, None)
+    description = names.pop(_DESCRIPTION, "") if listing.action in _DESCRIBED else ""
     options = (listing.action.options[name] for name in names)
-    if myth or any(isinstance(option, Words) and option.is_writing for option in options):
+    if any(isinstance(option, Words) and option.is_writing for option in options):
         check_may_write(interaction, await game_of(interaction))
     try:
-        await _carry_out(interaction, listing, about, names, myth)
+        await _carry_out(interaction, listing, about, names, description)
     except Stale as refusal:
         await show_refusal(interaction, way_back(listing, about.subject), refusal)
 
@@ -134,7 +152,7 @@ async def _carry_out(
     listing: PanelAction,
     tap: taps.Do | submissions.Names,
     names: Mapping[str, str],
-    myth: str | None = None,
+    description: str = "",
 ) -> None:
     interaction.extras["purpose"] = f"play {listing.key}"
     async with changing(interaction) as change:
@@ -150,7 +168,7 @@ async def _carry_out(
         if warnings and heeded_code(warnings) != tap.heeded:
             raise Stale("{warnings} Nothing was done.", warnings=joined(warnings, "sentences"))
         result = make_move(change, asker_of(interaction, change.game), move, heeded=None)
-        await keep_myth(change, result, myth)
+        await describe_as_made(interaction, change, result, description)
     done = Done(change, move.actor.id if isinstance(move.actor, God) else GMS, result, interaction)
     told = [words(report.event) for report in done.reports]
     untold = len(told) - _MOST_TOLD

@@ -125,7 +125,9 @@ class Parsed(Transformer[DivineWeek]):
     async def transform(self, interaction: Interaction, value: str, /) -> Any:
         game = await game_of(interaction)
         character = _character_for(self.option, interaction, game)
-        return value_typed(game.public, self.option, value, character)
+        has_own_names = isinstance(self.option, Key) and self.option.own_names
+        view = _acting_view(interaction, game) if has_own_names else game.public
+        return value_typed(view, self.option, value, character)
 
 
 class Offered(Parsed, Asked):
@@ -140,6 +142,8 @@ class Offered(Parsed, Asked):
         chosen = {"character": _character_for(self.option, interaction, game)}
         view = _acting_view(interaction, game)
         values = self.option.candidates(view, chosen | self._keys_typed(interaction, view))
+        if isinstance(self.option, Key) and self.option.own_names:
+            return [self.option.called(view, key) for key in values]
         return list(filter(None, map(self._suggestion, values)))
 
     def _suggestion(self, value: object) -> Text:

@@ -14,6 +14,7 @@ from bot.model.game import Game
 from bot.play.moves import make_move, quote_move
 from bot.present.nations.wording import drawing_terms
 from bot.present.orders.sheets import order_question, with_warnings
+from bot.store import Change
 from cogs.shared.access import acting_god, asker_of, game_of
 from cogs.shared.acting import Done, changing
 from cogs.shared.confirming import ask_first
@@ -68,8 +69,12 @@ async def ask_then_act(
     confirmed: bool,
     show: Callable[[Done[T]], Awaitable[None]],
     always_ask: Callable[[Quote], Card] | None = None,
+    along: Callable[[Interaction, Change, T], Awaitable[None]] | None = None,
 ) -> None:
-    """For a god's move. Confirm agrees to the warnings that were shown, and to no later one."""
+    """For a god's move. Confirm agrees to the warnings that were shown, and to no later one.
+
+    `along` adds to the move's own change, so that both are saved or neither is.
+    """
     game = await game_of(interaction)
     turn, god = game.world.turn, move.actor
     assert isinstance(god, God)
@@ -89,6 +94,8 @@ async def ask_then_act(
             if change.turn != turn:
                 raise Refusal("The week has closed since you asked. Run the command again.")
             result = make_move(change, asker_of(then, change.game), move, heeded)
+            if along:
+                await along(then, change, result)
         await show(Done(change, god.id, result, then))
 
     at_once = confirmed or not (heeded or always_ask or shortfall)

@@ -7,7 +7,7 @@ from functools import cached_property
 from inspect import signature
 from typing import Any, Final, Self, TypeAlias
 
-from rules.base.names import title, unknown
+from rules.base.names import title, titled, unknown
 from rules.base.phrases import Text
 from rules.ruleset import Ruleset
 from rules.view import View
@@ -80,6 +80,12 @@ class Key(Option):
     keys: Callable[[Ruleset], Collection[str]]
     none: str | None = None
     """The key that stands for having none, where that is a choice."""
+    own_names: Callable[[View], Mapping[str, str]] | None = None
+    """By key, what the viewer has chosen to call any of them."""
+
+    def called(self, view: View, key: str) -> Text:
+        own = self.own_names(view).get(key) if self.own_names else None
+        return titled(own or title(key))
 
     def every(self, view: View) -> Iterable[str]:
         return self.keys(view.rules)

@@ -37,6 +37,7 @@ from rules.world import (
     Region,
     Relic,
     Renown,
+    Rite,
     Route,
     Ruin,
     Seat,
@@ -51,7 +52,7 @@ from rules.world import (
 )
 
 # Every table of the world is in exactly one of these three.
-KEPT: Final = (Race, Seat, Application, Pantheon, Ethos, Character, Ware, Blow, FreeAct, Wild)
+KEPT: Final = (Race, Seat, Application, Pantheon, Ethos, Character, Ware, Blow, FreeAct, Rite, Wild)
 CLEARED: Final = (
     Route, Sway, Spy, Petition, Offer, Treaty, Condition, Omen, Plea, Peril, Undertaking,
 )  # fmt: skip

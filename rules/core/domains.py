@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.ruleset import Ruleset
 from rules.ruleset.domains import Domain, Rank
 from rules.ruleset.economy import Perk, perk_total
-from rules.world import God, World
+from rules.world import God, Rite, World
 
 
 class Allowance(NamedTuple):
@@ -24,6 +24,11 @@ def first_domain(world: World, god: God | None) -> Domain | None:
 def gift(world: World, god: God | None, which: Perk) -> int:
     domain = first_domain(world, god)
     return perk_total(which, domain.perks.get(which, 0)) if domain else 0
+
+
+def rite_of(world: World, god: God | None, miracle: str) -> Rite | None:
+    rites = world.rites.where("god", god.id) if god else ()
+    return next((rite for rite in rites if rite.miracle == miracle), None)
 
 
 def ranks_in_order(rules: Ruleset) -> list[str]:

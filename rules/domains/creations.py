@@ -47,6 +47,8 @@ class Created(Event, frozen=True):
     power: str
     about: Line
     place: Ref | None
+    written: str | None = None
+    """Its description. It is members' writing, so it is never stored here, but added when read."""
 
 
 def _made_afresh(world: World, god: God, kind: Kind) -> list[Creation]:

@@ -7,7 +7,7 @@ from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import called, mentioned
 from rules.base.phrases import joined, plural_phrase
 from rules.base.refusal import Refusal
-from rules.core.domains import first_domain, gift, rank_of
+from rules.core.domains import first_domain, gift, rank_of, rite_of
 from rules.core.hostility import expose, ruler_and_patrons, void_offers
 from rules.core.lines import Line, line_of
 from rules.core.modifiers import quality
@@ -25,6 +25,7 @@ from rules.gods.conflict import parties_of, party_of, settle_conflict
 from rules.gods.income import belief_income
 from rules.ruleset.domains import Miracle
 from rules.world import God, Leader, Nation, Region, World
+from rules.world.table import ref_of
 
 
 class MiracleWorked(Event, frozen=True):
@@ -41,7 +42,11 @@ class MiracleWorked(Event, frozen=True):
     backers: tuple[Ref, ...] = ()
     opposers: tuple[Ref, ...] = ()
     name: str | None = None
-    """What its god called it."""
+    """What its god called it this once."""
+    rite: Ref | None = None
+    """Its god's own name for it. An unsigned one has none."""
+    written: str | None = None
+    """The rite's line. It is members' writing, so it is never stored here, but added when read."""
 
 
 class WorkedUnseen(Event, frozen=True):
@@ -281,6 +286,7 @@ def fall(
             backers=tuple(god.ref for god in backers),
             opposers=tuple(god.ref for god in opposers),
             name=name,
+            rite=ref_of(rite_of(eve, mark.god, key)) if signed else None,
         )
         draft.tell(EVERYONE, event, at=start)
     if unsigned and not came:

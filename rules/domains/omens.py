@@ -11,6 +11,7 @@ from rules.actions.options import Flag, Waiting
 from rules.base.event import EVERYONE, Event, Hostile, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
+from rules.core.domains import rite_of
 from rules.core.hostility import (
     open_hostilities,
     partners_among,
@@ -26,6 +27,7 @@ from rules.effects.marks import NOBODY, Cast, Mark, cast_of, mark_of
 from rules.gods.conflict import most_lost
 from rules.world import God, Nation, Omen, World
 from rules.world.orders import Cost
+from rules.world.table import ref_of
 
 
 class Foretold(Event, frozen=True):
@@ -36,12 +38,14 @@ class Foretold(Event, frozen=True):
     hostile: bool
     falls: int | None = None
     """The last week, for an omen of the finale."""
+    rite: Ref | None = None
 
 
 class OmenFaded(Event, frozen=True):
     """Its god has back whatever it paid."""
 
     miracle: str
+    rite: Ref | None = None
 
 
 class Backing(Hostile, frozen=True):
@@ -51,6 +55,7 @@ class Backing(Hostile, frozen=True):
     against: bool
     stake: int
     """The most Belief that losing a contest would cost."""
+    rite: Ref | None = None
 
 
 def foretell(
@@ -66,7 +71,8 @@ def foretell(
     draft.remove(*world.omens.where("god", god.id))
     hostile = is_hostile(world.rules.miracles[key], mark)
     omen = line_of(world.rules, "miracles", key, "omen")
-    draft.tell(EVERYONE, Foretold(key, cast_of(mark), mark.target.ref, omen, hostile, falls))
+    rite = ref_of(rite_of(world, god, key))
+    draft.tell(EVERYONE, Foretold(key, cast_of(mark), mark.target.ref, omen, hostile, falls, rite))
     return draft.create(
         Omen,
         miracle=key,
@@ -83,6 +89,11 @@ def foretell(
 def mark_of_omen(world: World, omen: Omen) -> Mark:
     god = world.gods.get(omen.god or omen.signed_by) or NOBODY
     return mark_of(world, god, target_with(world, omen.target))
+
+
+def rite_of_omen(world: World, omen: Omen) -> Ref | None:
+    """An unsigned omen has none, since the name would tell whose it is."""
+    return ref_of(rite_of(world, world.gods.get(omen.signed_by), omen.miracle))
 
 
 def omens_in_force(world: World) -> list[Omen]:
@@ -135,7 +146,8 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
             withdraw_order(draft, order)
     stake = most_lost(world, world.rules.divinity.contested_scale)
     betrays = warn_of_hostility(draft, god, [] if against else _victims_of_omen(world, omen))
-    intent = Backing(omen.id, omen.miracle, target, against, stake, betrays=betrays)
+    rite = rite_of_omen(world, omen)
+    intent = Backing(omen.id, omen.miracle, target, against, stake, rite, betrays=betrays)
     # The odds must not tell whose an unsigned omen is.
     falls = chance_of_omen(world, replace(omen, god=None), -1 if against else 1)
     cost = Cost(belief=world.rules.divinity.backing_belief)
@@ -158,7 +170,7 @@ def pay_back(draft: Draft, omen: Omen) -> None:
     """For one that fades."""
     if god := draft.world.gods.get(omen.god):
         draft.add(god, belief=omen.paid)
-    draft.tell(EVERYONE, OmenFaded(omen.miracle))
+    draft.tell(EVERYONE, OmenFaded(omen.miracle, rite_of_omen(draft.world, omen)))
 
 
 def _fall(draft: Draft, omen: Omen) -> None:

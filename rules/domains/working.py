@@ -7,7 +7,7 @@ from rules.base.event import Hostile, Ref
 from rules.base.names import called, clean_name, mentioned, pick_key
 from rules.base.phrases import joined, phrase
 from rules.base.refusal import Refusal
-from rules.core.domains import rank_key, rank_of
+from rules.core.domains import rank_key, rank_of, rite_of
 from rules.core.hostility import (
     open_hostilities,
     warn_of_hostility,
@@ -30,6 +30,7 @@ from rules.domains.miracles import (
     victims_of,
 )
 from rules.domains.omens import foretell, mark_of_omen, omens_in_force
+from rules.domains.rites import own_names
 from rules.draft import Draft
 from rules.effects.applying import after_effects
 from rules.effects.kinds.figures import Gain, Modify
@@ -39,6 +40,7 @@ from rules.ruleset.effects import Effects
 from rules.view import View
 from rules.world import God, Named, World
 from rules.world.orders import Cost
+from rules.world.table import ref_of
 
 
 class WorkMiracle(Hostile, frozen=True):
@@ -55,6 +57,7 @@ class WorkMiracle(Hostile, frozen=True):
     unsigned: bool | None = None
     falls: int | None = None
     """The last week, for the finale's."""
+    rite: Ref | None = None
 
 
 def _known(view: View, unsigned: bool | None = None) -> list[str]:
@@ -106,7 +109,9 @@ def _targets(view: View, miracle: str | None, unsigned: bool | None) -> list[Tar
         ),
     ],
     options={
-        "miracle": Key(mentioned("miracle"), lambda rules: rules.miracles, among=_known),
+        "miracle": Key(
+            mentioned("miracle"), lambda rules: rules.miracles, among=_known, own_names=own_names
+        ),
         "target": Compound(Named, among=_targets),
         "name": Words(detail=True),
         "unsigned": Flag(among=_ways_to_sign, detail=True),
@@ -157,6 +162,7 @@ def work_miracle(
         stake,
         unsigned,
         last_week(world) if row.is_great and is_finale(world) else None,
+        None if unsigned else ref_of(rite_of(world, god, miracle)),
         betrays=betrays,
     )
     chance = chance_of_miracle(world, row, mark) if scale or row.least_roll > 1 else None

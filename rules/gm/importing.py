@@ -121,7 +121,7 @@ def _replaces_map(world: World, map_import: MapImport) -> bool:
 
 def _is_drawn_alike(world: World, lands: Sequence[Land]) -> bool:
     shapes = {fold(world.regions[shape.id].name): shape.outlines for shape in world.shapes}
-    return shapes == {fold(land.name): land.outlines for land in lands}
+    return shapes == {fold(world.regions.present_name(land.name)): land.outlines for land in lands}
 
 
 def _places_in(land: Land) -> list[str]:

@@ -70,13 +70,16 @@ def is_readable(rules: GroupRules, column: str, text: str) -> bool:
 
 def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
     places = [*(region.name for region in world.regions), *(name_in(each.name) for each in lands)]
-    names = {fold(typed): name for name in places for typed in (name, as_cell(name))}
+    places += (name for region in world.regions for name in region.former_names)
+    # A file may be older than a ruler's renaming.
+    present = world.regions.present_name
+    names = {fold(typed): present(name) for name in places for typed in (name, as_cell(name))}
     problems, checked = Problems(), []
     rows: dict[str, int] = {}
     for land in lands:
         name, cells = name_in(land.name), dict[str, Any]()
         with problems.at(land.row, "name"):
-            name = clean_name(name, phrase("region's name"))
+            name = present(clean_name(name, phrase("region's name")))
             if means_nothing(name) or is_broken(land.name):
                 raise Refusal("“{name}” cannot be a region's name.", name=name)
             if len(twins := world.regions.alike(name)) > 1:
@@ -89,7 +92,7 @@ def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
                 raise Refusal("“{name}” is already in row {row}.", name=name, row=str(first))
         for column, text in land.cells.items():
             with problems.at(land.row, column):
-                cells |= _values(world.rules.groups, column, text, land, names)
+                cells |= _values(world.rules.groups, column, text, land._replace(name=name), names)
         checked.append(land._replace(name=name, cells=cells))
     problems.refuse()
     return checked

@@ -39,6 +39,9 @@ from rules.world import Group, Region, World
 def region_fields(world: World) -> Mapping[str, Field[Region]]:
     return {
         "name": NAME,
+        "former_names": Field(
+            lambda _, region: ", ".join(region.former_names) or None, _keep_former_names
+        ),
         "terrain": Field(lambda _, region: called(region.terrain), _set_terrain, _terrains),
         "neighbours": _neighbours(sea=False),
         "sea_links": _neighbours(sea=True),
@@ -48,6 +51,13 @@ def region_fields(world: World) -> Mapping[str, Field[Region]]:
         **declared_fields(world, Region),
         **{key: _of_people(field) for key, field in group_fields(world).items()},
     }
+
+
+def _keep_former_names(draft: Draft, region: Region, text: str) -> None:
+    """A GM strikes one out by listing the others."""
+    known = {name: name for name in region.former_names}
+    kept = [] if means_nothing(text) else pick_many(text, known, phrase("former name"))
+    draft.update(region, former_names=tuple(kept))
 
 
 def _terrains(world: World) -> list[Phrase]:

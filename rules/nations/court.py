@@ -3,9 +3,9 @@
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.listings import Listing
-from rules.actions.options import Key, Words
+from rules.actions.options import ALL, Key, Words
 from rules.base.event import EVERYONE, Event, Ref
-from rules.base.names import mentioned
+from rules.base.names import fold, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.colours import COLOURS, choose_colour, free_colours
@@ -17,6 +17,12 @@ from rules.world import God, Nation, Region
 class NationRenamed(Event, frozen=True):
     was: str
     nation: Ref
+
+
+class RegionRenamed(Event, frozen=True):
+    was: str
+    region: Ref
+    god: Ref
 
 
 COLOUR = Key(mentioned("colour"), lambda _: COLOURS, among=free_colours)
@@ -75,3 +81,36 @@ def edit_own_nation(
     if nation == before:
         raise Refusal("That changes nothing. Give a new name, capital or colour.")
     return nation
+
+
+@action(
+    listings=[
+        Listing(
+            phrase("Rename a region"),
+            "regions",
+            used="seldom",
+            note=phrase("The book remembers its old name"),
+            prompts={"region": phrase("Which region?"), "name": phrase("Its new name")},
+        )
+    ],
+    options={"region": OWN_REGION, "name": Words(is_writing=True)},
+)
+def rename_region(draft: Draft, god: God, region: Region, name: str) -> Region:
+    world = draft.world
+    nation = own_group(world, god, region).nation
+    name = world.regions.free_name(name, region.id)
+    if name == region.name:
+        raise Refusal("{region} is called that already.", region=region.name)
+    if fold(name) == ALL:
+        raise Refusal("“{name}” is how commands say every region. Choose another name.", name=name)
+    is_its_own = fold(name) in map(fold, (region.name, *region.former_names))
+    if not is_its_own and any(
+        each.id != nation and fold(each.name) == fold(name) for each in world.nations
+    ):
+        raise Refusal("Another nation is called “{name}”. Choose another name.", name=name)
+    if region.renamed == world.week:
+        raise Refusal("A region can be renamed once a week.")
+    former = tuple(each for each in (*region.former_names, region.name) if fold(each) != fold(name))
+    renamed = draft.update(region, name=name, former_names=former, renamed=world.week)
+    draft.tell(EVERYONE, RegionRenamed(region.name, renamed.ref, god.ref))
+    return renamed

@@ -14,7 +14,7 @@ from rules.world.campaign import Application, Campaign, Interlude, Seat, Turn
 from rules.world.characters import Blow, Character, Ware
 from rules.world.computers import Computer
 from rules.world.dealings import Condition, FreeAct, Offer, Treaty
-from rules.world.domains import Creation, Omen, Plea
+from rules.world.domains import Creation, Omen, Plea, Rite
 from rules.world.ethos import Ethos
 from rules.world.events import Peril
 from rules.world.geography import Border, Region, Shape, Wild
@@ -57,6 +57,7 @@ __all__ = [
     "Region",
     "Relic",
     "Renown",
+    "Rite",
     "Route",
     "Row",
     "Ruin",
@@ -112,6 +113,7 @@ class World(Struct, frozen=True, dict=True):
     renowns: Table[Renown]
     undertakings: Table[Undertaking]
     legends: Table[Legend]
+    rites: Table[Rite]
     races: Table[Race]
 
     @classmethod

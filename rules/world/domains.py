@@ -35,6 +35,16 @@ class Creation(Named, frozen=True):
     """Which of its power's stock descriptions it has."""
 
 
+class Rite(Named, frozen=True):
+    """A miracle as one god has made it its own. Its description is the line that tells of it."""
+
+    TITLE = phrase("the miracle {name} of {god}")
+    IS_PUBLIC = True
+
+    god: Annotated[int, PUBLIC, phrase("God"), Link(God, if_removed=DROP)]
+    miracle: Annotated[str, PUBLIC, phrase("Miracle")]
+
+
 class Omen(Row, frozen=True):
     """A great miracle that is paid for, and falls as its week closes."""
 

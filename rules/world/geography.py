@@ -5,7 +5,16 @@ from typing import Annotated
 
 from rules.base.phrases import phrase
 from rules.ruleset.section import Stat
-from rules.world.columns import BOOKKEEPING, CLEAR, DROP, IN_TOTALS, PUBLIC, Editable, Link
+from rules.world.columns import (
+    BOOKKEEPING,
+    CLEAR,
+    DROP,
+    IN_TOTALS,
+    OWN_WORDS,
+    PUBLIC,
+    Editable,
+    Link,
+)
 from rules.world.gods import God
 from rules.world.table import Named, Row
 
@@ -21,6 +30,15 @@ class Region(Named, frozen=True):
         int | None, PUBLIC, phrase("Monolith raised by"), Link(God, if_removed=CLEAR), Editable()
     ] = None
     """Who raised the Monolith. Its Faith counts only under that god."""
+    former_names: Annotated[tuple[str, ...], PUBLIC, phrase("Former names"), OWN_WORDS] = ()
+    """What it was called before its rulers renamed it, the oldest first."""
+    renamed: Annotated[int | None, PUBLIC, BOOKKEEPING] = None
+    """The week in which a ruler last renamed it."""
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return self.former_names
+
     raised_by: Annotated[int | None, PUBLIC, phrase("Raised by"), Link(God, if_removed=CLEAR)] = (
         None
     )

@@ -35,6 +35,11 @@ class Named(Row, frozen=True):
     def ref(self) -> Ref:
         return Ref(self.id, self.name)
 
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        """Other names that still mean it, and that no other of its kind may take."""
+        return ()
+
 
 def id_of(row: Row | None) -> int | None:
     return row.id if row else None
@@ -128,13 +133,24 @@ class Table(Generic[R]):
         """The row with this name, in any letter case, with or without accents."""
         if alike := self.derive(_by_name).get(fold(text[: limits.NAME_LENGTH * 2])):
             return alike[closest(text, list(alike))]
+        if row := self.once_named(text):
+            return row
         raise unknown(text, (row.name for row in self), mentioned(self.noun))
+
+    def once_named(self: "Table[N]", text: str) -> N | None:
+        """The row that has this name as an alias."""
+        return self.derive(_by_alias).get(fold(text[: limits.NAME_LENGTH * 2]))
+
+    def present_name(self: "Table[N]", name: str) -> str:
+        """An alias gives its row's name. Any other name stays as it is."""
+        row = self.once_named(name)
+        return row.name if row else name
 
     def by_name(self: "Table[N]") -> Mapping[str, N]:
         return {row.name: row for row in self}
 
     def has_name(self: "Table[N]", name: str) -> bool:
-        return fold(name) in self.derive(_by_name)
+        return fold(name) in self.derive(_by_name) or self.once_named(name) is not None
 
     def folded_names(self: "Table[N]") -> Iterable[str]:
         return self.derive(_by_name).keys()
@@ -162,6 +178,12 @@ class Table(Generic[R]):
                     noun=mentioned(self.noun),
                     name=holder.name,
                 )
+        if (row := self.once_named(name)) and row.id != keeper:
+            raise Refusal(
+                "“{name}” is a former name of {holder}. Choose another name.",
+                name=name,
+                holder=row.name,
+            )
         return name
 
     def spare_name(self: "Table[N]", wish: str) -> str:
@@ -198,3 +220,8 @@ def _by_name(table: Table[N]) -> Mapping[str, Mapping[str, N]]:
     for row in table:
         index.setdefault(fold(row.name), {})[row.name] = row
     return index
+
+
+def _by_alias(table: Table[N]) -> Mapping[str, N]:
+    names = table.derive(_by_name)
+    return {fold(each): row for row in table for each in row.aliases if fold(each) not in names}

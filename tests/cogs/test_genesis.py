@@ -54,7 +54,7 @@ async def test_the_panel_asks_one_step_at_a_time(void):
     panel = await void.one("play")
     assert "Make a race" not in panel.buttons
     form = await panel.tap("Raise a land", "Marsh", "Name it…")
-    panel = await form.submit(name="Glass Fen", myth=LINE)
+    panel = await form.submit(name="Glass Fen", text=LINE)
     assert "Lands, 1 of 3: Glass Fen" in panel
     for step in ("Make a race", "Reveal an ethos", "Take a domain"):
         assert step in panel.buttons

@@ -19,7 +19,8 @@ def store_of(server):
 
 async def indexed(server, *words, week=None):
     async with store_of(server).search_index(server.guild.id) as index:
-        return await index.lines(Query(words, [EVERYONE], week), 10_000)
+        found = await index.lines(Query(words, [EVERYONE], week), 10_000)
+    return [(line.week, headline(line.event)) for line in found]
 
 
 async def test_the_index_agrees_with_reading_everything(sample):

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from bot.cards.text import key_name, name, plain
 from bot.locales import ordinal, tr, worded
+from bot.present.domains.wording import miracle_name
 from rules.ages.wonders import WonderBuilt
 from rules.base.event import Event, Ref
 from rules.base.phrases import Phrase, content, phrase, plural_phrase
@@ -204,7 +205,7 @@ def _line(kind: str, things: Sequence[str]) -> str:
 
 
 def _great_miracle(event: MiracleWorked) -> str:
-    miracle = plain(event.name) if event.name else key_name(event.miracle)
+    miracle = plain(event.name) if event.name else miracle_name(event.miracle, event.rite)
     target = name(event.target)
     if event.came:
         return tr(

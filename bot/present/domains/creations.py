@@ -75,7 +75,8 @@ def creations_in(view: View, region: Region) -> Iterator[str]:
         yield f"{bold(creation)} ({power}) · {changes}"
 
 
-def creation_sheet(view: View, creation: Creation) -> Card:
+def creation_sheet(view: View, creation: Creation, *, is_described: bool = False) -> Card:
+    """One that its maker has described goes without the stock description."""
     creation = view.current(creation)
     power, maker = power_of(view, creation), view.gods.get(creation.god)
     holder, worth = holder_of(view, creation), glory_of(view, creation)
@@ -86,7 +87,9 @@ def creation_sheet(view: View, creation: Creation) -> Card:
         tr("{kind}, made by {maker} in Week {week}", kind=kind, maker=bold(maker), week=week)
         if maker
         else tr("{kind}, made by a forgotten god in Week {week}", kind=kind, week=week),
-        f"**{key_name(creation.power)}** · {plain(stock_description(view, creation).text)}",
+        None
+        if is_described
+        else f"**{key_name(creation.power)}** · {plain(stock_description(view, creation).text)}",
         capitalised(power_words(power)),
         capitalised(creation_status(view, creation)),
         tr("Its hunter has −{might} Combat: `/leader hunt`", might=might_of(view, creation))

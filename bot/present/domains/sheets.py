@@ -1,21 +1,34 @@
 """Domains, Divine Rank, miracles, omens and prayers, as sheets and menus describe them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from bot.cards import lines
-from bot.cards.text import capitalised, key_name, name, plain, price
+from msgspec.structs import replace
+
+from bot.cards import Card, lines, sections
+from bot.cards.text import bold, capitalised, key_name, name, plain, price
 from bot.locales import listed, tr
-from bot.present.domains.wording import answer_name
+from bot.model.prose import Prose
+from bot.present.domains.wording import answer_name, miracle_name
 from bot.present.effects import change_words, effects_words, said
+from bot.present.passages import own_line
+from rules.base.event import Ref
 from rules.base.phrases import Text, content
 from rules.computers.odds import chance_to_fall, side_taken
-from rules.core.domains import allowance, first_domain, next_rank, rank_key, rank_of, week_of_rank
+from rules.core.domains import (
+    allowance,
+    first_domain,
+    next_rank,
+    rank_key,
+    rank_of,
+    rite_of,
+    week_of_rank,
+)
 from rules.domains.communion import price_of_ap
 from rules.domains.finale import is_finale, last_week
 from rules.domains.miracles import effects_of, miracles_of, price_of
-from rules.domains.omens import mark_of_omen, omens_in_force
+from rules.domains.omens import mark_of_omen, omens_in_force, rite_of_omen
 from rules.domains.prayers import cost_of, mark_of_plea
-from rules.effects.marks import cast_of
+from rules.effects.marks import Cast, cast_of, mark_of
 from rules.ruleset import Ruleset
 from rules.ruleset.domains import Answer, Miracle
 from rules.view import View
@@ -69,7 +82,28 @@ def miracle_lines(view: View, god: God) -> Iterator[str]:
                 if rank_of(view, god).great_floor
                 else tr("great, at a higher rank")
             )
-        yield f"**{key_name(key)}** ({terms}) · {plain(content(miracle.about))}"
+        called = miracle_name(key, rite_of(view, god, key))
+        if called != key_name(key):
+            terms = f"{key_name(key)}, {terms}"
+        yield f"**{called}** ({terms}) · {plain(content(miracle.about))}"
+
+
+def with_own_lines(sheet: Card, view: View, god: God, written: Mapping[int, Prose]) -> Card:
+    """A god's sheet, with the lines that it has written for its miracles."""
+    told = (
+        f"{bold(rite)} · {sample_of_line(view, god, written[rite.id].text)}"
+        for rite in view.rites.where("god", god.id)
+        if rite.id in written
+    )
+    return replace(sheet, sections=[*sheet.sections, *sections((tr("As they are told"), told))])
+
+
+def sample_of_line(view: View, god: God, line: str) -> str:
+    """As if the miracle fell on the god's capital."""
+    nation = view.nation_of(god)
+    if nation and nation.capital:
+        return own_line(line, cast_of(mark_of(view, god, nation)))
+    return own_line(line, Cast(god.ref, Ref(0, tr("a far land"))))
 
 
 def finale_line(view: View) -> str | None:
@@ -118,7 +152,7 @@ def omen_line(view: View, omen: Omen) -> str:
         f"☄️ {said(content(miracle.omen), cast_of(mark, signed=bool(mark.god.id)))}",
         tr(
             "-# {miracle} of {god}, {chance} to fall as Week {week} closes: {effects}",
-            miracle=key_name(omen.miracle),
+            miracle=miracle_name(omen.miracle, rite_of_omen(view, omen)),
             god=god,
             chance=chance,
             week=omen.week,

@@ -6,8 +6,11 @@ from bot.cards import lines
 from bot.cards.text import bold, capitalised, key_name, name, names, plain, price
 from bot.locales import tr, worded
 from bot.present.effects import change_words, effects_words, felt_lines, said
+from bot.present.passages import passage_of
 from bot.present.relics.wording import trial_words
 from bot.present.wording import Topic, Weight, tells, tells_effects
+from rules.base.event import Ref
+from rules.base.names import titled
 from rules.base.phrases import phrase
 from rules.domains.communion import Communed
 from rules.domains.creations import Created
@@ -19,9 +22,11 @@ from rules.domains.miracles import MiracleWorked, WorkedUnseen
 from rules.domains.omens import Backing, Foretold, OmenFaded
 from rules.domains.persecution import Persecuted, Tolerated
 from rules.domains.prayers import AnswerPrayer, Prayed, PrayerAnswered, PrayerJudged
+from rules.domains.rites import MiracleNamed
 from rules.domains.working import WorkMiracle
 from rules.effects.kinds.relics import RelicRevealed
 from rules.relics.hunting import Hunted
+from rules.world import Rite
 from rules.world.orders import Cost
 
 _MADE = {
@@ -66,7 +71,29 @@ def created(event: Created) -> str:
     place = name(event.place) if event.place else ""
     return lines(
         worded(_MADE[event.kind].filled(god=bold(event.god), it=bold(event.creation), place=place)),
-        f"↳ {key_name(event.power)}. {plain(event.about.text)}",
+        None if event.written else passage_of(event),
+    )
+
+
+@tells_effects
+def creation_described(event: Created) -> Iterator[str]:
+    """Its maker's own words are news, where the stock ones are not."""
+    if event.written:
+        yield passage_of(event)
+
+
+def miracle_name(key: str, rite: Ref | Rite | None) -> str:
+    """Its god's own name for it, if it has one."""
+    return plain(titled(rite.name)) if rite else key_name(key)
+
+
+@tells(Topic.GODS, Weight.LOG)
+def miracle_named(event: MiracleNamed) -> str:
+    return tr(
+        "{god} calls its {miracle} {name}.",
+        god=name(event.god),
+        miracle=key_name(event.miracle),
+        name=bold(event.rite),
     )
 
 
@@ -136,7 +163,7 @@ def tolerated(event: Tolerated) -> str:
 
 
 def _miracle_ordered(event: WorkMiracle) -> str:
-    miracle, target = key_name(event.miracle), bold(event.target)
+    miracle, target = miracle_name(event.miracle, event.rite), bold(event.target)
     if event.great and event.name:
         return tr(
             "Foretell **{miracle}** on {target}, as “{name}”.",
@@ -194,12 +221,12 @@ def miracle_worked(event: MiracleWorked) -> str:
     god = bold(event.cast.god) if event.cast.god else tr("an unknown god")
     failed = tr(
         "The {miracle} of {god} gathered over {target}, and came to nothing.",
-        miracle=key_name(event.miracle),
+        miracle=miracle_name(event.miracle, event.rite),
         god=god,
         target=bold(event.target),
     )
     return lines(
-        said(event.told.text, event.cast) if event.came else failed,
+        passage_of(event) if event.came else failed,
         tr("↳ Rolled {roll}, needing {needed}", roll=event.roll, needed=event.needed)
         if event.roll
         else None,
@@ -209,7 +236,9 @@ def miracle_worked(event: MiracleWorked) -> str:
 @tells_effects
 def miracle_felt(event: MiracleWorked) -> Iterator[str]:
     if event.came:
-        miracle = f"“{plain(event.name)}”" if event.name else key_name(event.miracle)
+        miracle = (
+            f"“{plain(event.name)}”" if event.name else miracle_name(event.miracle, event.rite)
+        )
         first, *rest = [*felt_lines(event.felt)] or [""]
         yield f"↳ {miracle} · {first.removeprefix('↳ ')}" if first else f"↳ {miracle}"
         yield from rest
@@ -230,7 +259,7 @@ def worked_unseen(event: WorkedUnseen) -> str:
 
 @tells(Topic.GODS, Weight.EPOCH)
 def foretold(event: Foretold) -> str:
-    miracle = key_name(event.miracle)
+    miracle = miracle_name(event.miracle, event.rite)
     if event.cast.god:
         claim = tr("{god} foretells {miracle}.", god=bold(event.cast.god), miracle=miracle)
     else:
@@ -261,13 +290,13 @@ def finale_began(event: FinaleBegan) -> str:
 def omen_faded(event: OmenFaded) -> str:
     return tr(
         "The omen of **{miracle}** faded, and its god has back whatever it paid.",
-        miracle=key_name(event.miracle),
+        miracle=miracle_name(event.miracle, event.rite),
     )
 
 
 @tells(Topic.GODS, Weight.LOG)
 def backing(event: Backing) -> str:
-    miracle, target = key_name(event.miracle), name(event.target)
+    miracle, target = miracle_name(event.miracle, event.rite), name(event.target)
     return lines(
         tr("Oppose the **{miracle}** on {target}.", miracle=miracle, target=target)
         if event.against

@@ -209,6 +209,8 @@ def _next_week(view: View, group: Group) -> str:
 
 
 def _land(view: View, region: Region) -> Iterator[str]:
+    if former := [plain(each) for each in region.former_names if each != region.name]:
+        yield tr("Once called {names}", names=listed(former))
     features = [f"{signed(count)} {key_name(which)}" for which, count in region.features.items()]
     terrain = key_name(region.terrain)
     if view.rules.systems.on("domains") and is_coast(view, region.id):

@@ -10,7 +10,7 @@ from rules.core.production import MilitaryCut, NationIncome
 from rules.core.shipping import RealmDrawnOn, Shipment
 from rules.core.territory import CapitalMoved, NationFell
 from rules.nations.building import TRAINING, WorkBegun, WorkFinished
-from rules.nations.court import NationRenamed
+from rules.nations.court import NationRenamed, RegionRenamed
 from rules.nations.plans import PlanSet
 from rules.nations.research import Advanced, Researched
 from rules.nations.settling import (
@@ -301,3 +301,13 @@ def trade_closed(event: TradeClosed) -> str:
 @tells(Topic.NATIONS, Weight.NOTABLE)
 def nation_renamed(event: NationRenamed) -> str:
     return tr("{was} is now called {nation}.", was=plain(event.was), nation=bold(event.nation))
+
+
+@tells(Topic.NATIONS, Weight.NOTABLE)
+def region_renamed(event: RegionRenamed) -> str:
+    return tr(
+        "{god} gave {was} a new name: {region}.",
+        god=name(event.god),
+        was=plain(event.was),
+        region=bold(event.region),
+    )

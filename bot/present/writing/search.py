@@ -8,7 +8,7 @@ from inspect import getsource
 
 from bot.cards import GREY, Card, sections
 from bot.cards.markup import bare_text
-from bot.cards.text import plain
+from bot.cards.text import name, plain
 from bot.locales import language, tr
 from bot.model.prose import Prose
 from bot.present.wording import Weight, headline, weight_of, wording_modules
@@ -17,6 +17,7 @@ from bot.store.search import FoundLine, Wording
 from rules.base.event import Event
 from rules.base.names import fold, quoted
 from rules.base.phrases import Language
+from rules.domains.miracles import MiracleWorked
 
 MOST_FOUND = 200
 _AROUND = 12
@@ -36,6 +37,8 @@ def _wording_in(tongue: Language) -> Wording:
 
 
 def _line_of(event: Event) -> str | None:
+    if isinstance(event, MiracleWorked) and event.came and event.rite:
+        return f"{name(event.rite)} · {headline(event)}"
     return headline(event) if weight_of(event) > Weight.LOG else None
 
 
@@ -47,7 +50,7 @@ def search_card(
     asides: Sequence[Prose],
 ) -> Card:
     events = [
-        tr("**Week {week}** · {text}", week=line.week, text=line.text)
+        tr("**Week {week}** · {text}", week=line.week, text=_line_of(line.event) or "")
         for line in lines[:MOST_FOUND]
     ]
     tales = [

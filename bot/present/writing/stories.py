@@ -10,6 +10,7 @@ from bot.cards.text import plain
 from bot.locales import tr, tr_plural
 from bot.model.events import Chronicled
 from bot.model.prose import Prose
+from bot.present.passages import quotes_of
 from bot.present.wording import words
 from bot.store import Entry, Story
 from rules.base.phrases import phrase
@@ -33,6 +34,7 @@ def story_card(prose: Prose, entries: Sequence[Entry] = ()) -> Card:
         colour=PARCHMENT,
         verbatim=True,
         prose=prose.id,
+        quotes=quotes_of(entry.event for entry in entries),
     )
 
 

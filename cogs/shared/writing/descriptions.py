@@ -17,13 +17,15 @@ from bot.locales import tr
 from bot.model.game import Game
 from bot.model.prose import checked_text
 from bot.present.writing.stories import author_buttons, with_description
+from bot.store import Change
 from bot.workers import run_drawing
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.writing.pieces import prose_of, text_blank
 from cogs.shared.writing.rights import describable
+from cogs.shared.writing.rites import describe_rite
 from rules.base.refusal import Refusal
-from rules.world import Named
+from rules.world import Named, Rite
 
 
 async def show_described(interaction: Interaction, sheet: Card, thing: Named) -> None:
@@ -36,6 +38,9 @@ async def describe(
 ) -> None:
     """With neither, ask for them in a form."""
     check_may_write(interaction, await game_of(interaction))
+    if isinstance(thing, Rite):
+        await describe_rite(interaction, thing, text, picture)
+        return
     if text is None and picture is None:
         old = await prose_of(interaction, "description", thing.id)
         blanks = [
@@ -60,6 +65,15 @@ async def describe(
             change.prose[-1] = (old, prose)
     card = Card(name(thing), tr("Its sheet now shows this."), buttons=author_buttons(prose))
     await answer(interaction, with_description(card, prose), private=True)
+
+
+async def describe_as_made(
+    interaction: Interaction, change: Change, thing: Named, text: str
+) -> None:
+    """In the change that makes it. An empty text is no description."""
+    if text.strip():
+        check_may_write(interaction, change.game)
+        await change.write("description", thing.id, thing.name, checked_text(text))
 
 
 def _own_thing(interaction: Interaction, game: Game, number: int) -> Named:

@@ -15,6 +15,7 @@ from bot.chat.webhooks import check_edit, delete_post, rewrite_post
 from bot.client import Interaction
 from bot.locales import tr, worded
 from bot.model.prose import LONGEST, Copy, Prose, ProseKind, checked_text
+from bot.model.quotes import checked_line
 from bot.present.writing.stories import REMOVED
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
@@ -84,8 +85,10 @@ async def _offer_edit(interaction: Interaction, tap: taps.EditProse) -> None:
 @submitted
 async def _take_edit(interaction: Interaction, about: submissions.EditProse, typed: Typed) -> None:
     prose = await _editable(interaction, about.prose)
-    check_may_write(interaction, await game_of(interaction))
-    await _revise(interaction, prose, checked_text(typed["text"]))
+    game = await game_of(interaction)
+    check_may_write(interaction, game)
+    is_line = prose.kind == "description" and prose.subject in game.world.rites
+    await _revise(interaction, prose, (checked_line if is_line else checked_text)(typed["text"]))
 
 
 @pressed

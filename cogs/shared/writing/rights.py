@@ -29,7 +29,9 @@ def describable(interaction: Interaction, game: Game, *, as_gm: bool = True) -> 
     things += view.regions.where("raised_by", god.id) if god else ()
     things += view.races.where("maker", god.id) if god else ()
     things += view.legends.where("god", god.id) if god else ()
+    things += view.rites.where("god", god.id) if god else ()
     if asker.is_gm and as_gm:
+        things += view.rites
         things += [*view.gods, *view.nations, *view.ethoi, *view.relics, *view.characters]
         things += [*view.creations, *view.regions, *view.legends, *view.races]
     named: dict[str, Named] = {}
