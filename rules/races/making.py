@@ -25,6 +25,7 @@ class RaceCreated(Event, frozen=True):
     flaw: str
 
 
+_MENU = phrase("Bring a race into being")
 _QUIRKS = {
     "gift": Key(mentioned("gift"), lambda rules: rules.gifts, detail=True),
     "flaw": Key(mentioned("flaw"), lambda rules: rules.flaws, detail=True),
@@ -46,6 +47,7 @@ def _trait(trait_type: TraitType) -> Key:
         Listing(
             phrase("Make a race"),
             "divine",
+            menu=_MENU,
             ask=("gift", "flaw", "name"),
             prompts={
                 "gift": phrase("What is their gift?"),
@@ -100,6 +102,7 @@ def create_race(
         Listing(
             phrase("Make a race: surprise me"),
             "divine",
+            menu=_MENU,
             used="seldom",
             note=phrase("The dice choose its name, its gift and its flaw"),
             fixed={"gift": None, "flaw": None},

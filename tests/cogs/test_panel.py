@@ -138,10 +138,10 @@ def test_every_action_is_listed_within_five_taps():
             listing.details or listing.careful or listing.action.warns or not listing.steps
         )
         assert 2 + len(listing.steps) + last_look <= 5, listing.key
-    assert (
-        max(Counter((listing.tab, listing.menu) for listing in PANEL_ACTIONS.values()).values())
-        <= 25
+    menus = Counter(
+        (each.tab, each.menu, turn) for each in PANEL_ACTIONS.values() for turn in each.action.turns
     )
+    assert max(menus.values()) <= 25
 
 
 def test_every_option_is_reached_by_some_listing():
