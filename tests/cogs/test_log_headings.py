@@ -12,7 +12,7 @@ from bot.present.gm.headings import PURPOSES, heading_of, purposes_named
 ROOT = Path(__file__).parents[2]
 ONLY_LOOK = (
     "begin blow choose creation describe detail ethos failures fame god help leader map nation number "
-    "page play race races region relic scenes suggest"
+    "myth page play race races region relic scenes suggest"
 )
 NAME_ANOTHER_PURPOSE = "cancel clock confirm do form undo"
 
