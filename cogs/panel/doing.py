@@ -37,6 +37,7 @@ from rules.dealings.free_acts import offer_act
 from rules.domains.creations import make
 from rules.domains.rites import name_miracle
 from rules.genesis.lands import raise_land
+from rules.races.making import create_race
 from rules.world import Creation, God, Race
 
 _MOST_TOLD = 3
@@ -47,6 +48,7 @@ _DESCRIBED: Mapping[AnyAction, tuple[Phrase, Phrase]] = {
         phrase("How did it come to be? This is told in the world's creation myth."),
     ),
     make: (phrase("Describe it"), phrase("Your own words take the place of the stock ones.")),
+    create_race: (phrase("Their lore"), phrase("What do they look like, and how do they live?")),
 }
 """The actions whose form also takes a description of what they make, with its label and hint."""
 

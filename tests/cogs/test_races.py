@@ -44,10 +44,12 @@ async def test_its_makers_words_replace_the_stock_lore_until_they_are_forgotten(
 async def test_a_race_is_made_by_touch(sample):
     flaws = await (await sample.one("play")).tap("Divine", "Make a race", "Seaborn")
     look = await flaws.choose(next(iter(flaws.choices)))
-    await (await look.tap("Social trait: Shamanistic", "Name it…")).submit(name="Mothkin")
+    await (await look.tap("Social trait: Shamanistic", "Name it…")).submit(
+        name="Mothkin", text="They hum."
+    )
     race = (await sample.world()).races.named("Mothkin")
     assert (race.gift, race.social) == ("seaborn", "shamanistic")
-    assert "Gift: Seaborn" in await (await sample.one("play")).tap("Divine", "Mothkin")
+    assert "They hum." in await (await sample.one("play")).tap("Divine", "Mothkin")
 
 
 async def test_a_gm_adds_edits_and_removes_a_race_and_old_maps_remember_it(sample):

@@ -174,14 +174,14 @@ async def test_the_atlas_shows_each_week_as_it_was(sample, tmp_path):
             page.goto((site / "week-1.html").as_uri())
             caption = page.locator(".atlas figcaption")
             page.locator(mere).click()
-            expect(caption).to_contain_text("Highmere · Plains · in Solenne")
+            expect(caption).to_contain_text("Highmere · Plains · Human · in Solenne")
             expect(page.locator(island)).to_be_hidden()
             expect(page.locator(".atlas [href^=patch]")).to_have_count(2)
             assert sorted(page.locator(".atlas .army").all_text_contents()) == armies
             assert "Newland" not in page.text_content(".atlas")
 
             page.get_by_label("Week").fill("1")
-            expect(caption).to_contain_text("Newmere · Glacier · in Newland")
+            expect(caption).to_contain_text("Newmere · Glacier · Human · in Newland")
             expect(page.locator(".atlas [href^=patch]")).to_have_count(0)
             page.locator(island).click()
             expect(caption).to_have_text("Atlantis · Plains · empty · Ruin")
