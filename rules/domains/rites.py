@@ -35,6 +35,7 @@ def _known(view: View) -> list[str]:
         Listing(
             phrase("Make a miracle your own"),
             "divine",
+            menu=phrase("Make something"),
             used="seldom",
             note=phrase("Name it, and write how it is told"),
             ask=("miracle", "name"),
