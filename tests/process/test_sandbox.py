@@ -110,7 +110,7 @@ def test_one_person_plays_against_rivals_and_closes_the_week():
         browser.submit("Sol")
         assert "You are ready" in browser.press("Surprise me")
         browser.press("Close Genesis (GM)")
-        assert "First came Sol" in browser.wait_for("How the world was made")
+        assert "First came Sol" in browser.wait_for("In the beginning")
         browser.press("Close the week (GM)")
         assert browser.wait_for("Standings").count("Glory") == 4
 
