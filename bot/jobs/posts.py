@@ -9,15 +9,14 @@ from msgspec.structs import replace
 from bot.campaign.endings import ending_of
 from bot.campaign.failures import recent_gms, report_failure
 from bot.campaign.maps import creation_of, map_of, timelapse_of
-from bot.cards import Card, File, lines, sections
-from bot.cards.text import bold, capitalised, plain
+from bot.cards import Card, File, lines
+from bot.cards.text import bold, plain
 from bot.gazette import weekly
 from bot.gazette.interludes import CARDS, farewell, opening
 from bot.gazette.past import REMEMBERED, Past
 from bot.gazette.stock import TOLD_FROM_STOCK, without_worn_lines
 from bot.locales import tr, worded
 from bot.model.game import GENESIS, Game, Post, PostKind
-from bot.model.seeds import digest_of
 from bot.present.ages.crowning import crowning_card, the_rest
 from bot.present.ages.sheets import dawn_card
 from bot.present.dealings.sheets import act_status, price_buttons
@@ -114,12 +113,7 @@ async def _standing_status(store: Store, game: Game) -> Card:
 
 
 async def _welcome(store: Store, game: Game) -> Card:
-    pledge = tr(
-        "{turn}'s seed has the SHA-256 {digest}",
-        turn=capitalised(game.world.turn.name),
-        digest=digest_of(game.seeds.public),
-    )
-    card = replace(status.welcome(game), sections=sections((tr("Dice"), [pledge])))
+    card = status.welcome(game)
     if game.world.turn == GENESIS:
         return card
     return await _with_map(card, store, game, None, map_of)

@@ -109,21 +109,11 @@ def action_button(
     return [Button(worded(label), tap, primary=primary)]
 
 
-def questions(user: PanelUser) -> list[Section]:
+def questions(user: PanelUser, *, only_urgent: bool = False) -> list[Section]:
     """The gravest first. One with no answer that can be given is not asked."""
-    kinds = (
-        _beginnings,
-        _domain,
-        _attacks,
-        _perils,
-        _finale,
-        _omens,
-        _ambition,
-        _prayer,
-        _refuge,
-        _waiting,
-        _duties,
-    )
+    kinds = [_beginnings, _attacks, _perils, _finale, _omens, _waiting, _duties]
+    if not only_urgent:
+        kinds += [_domain, _ambition, _prayer, _refuge]
     # In an interlude the world stands still, and none of its dangers will come.
     is_still = user.view.campaign.interlude
     asked = chain.from_iterable(

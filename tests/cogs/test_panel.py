@@ -19,7 +19,7 @@ def public_messages(server):
 
 async def test_from_the_welcome_to_a_first_order_with_taps_and_names(server):
     await server.gm("gm setup", world="generated", regions=30, rivals=1)
-    panel = await server.one.press(server.posts()[0], "Play")
+    panel = await server.one("play")
     panel = await (await panel.press("Create my god")).submit(name="Sol")
     panel = await server.one("play")
     homes = await panel.press("Create my people")
