@@ -10,19 +10,20 @@ from bot.model.events import (
     DeadlineSet,
     Held,
     Paused,
+    Rested,
     Resumed,
     Scheduled,
     SeedPledged,
     SeedRevealed,
 )
-from bot.model.game import Game, PostKind
+from bot.model.game import GENESIS, Game, PostKind
 from bot.model.schedule import Schedule, time_zone
 from bot.model.seeds import digest_of
 from bot.parsing.moments import moments_meant
 from bot.store import Change
 from rules import interludes
 from rules.ages.reckoning import AgeEnded
-from rules.ages.staying import needs_a_stay
+from rules.ages.staying import needs_a_stay, would_end
 from rules.base.event import EVERYONE
 from rules.base.refusal import Refusal
 from rules.gods.seats import awaited_gods, played_gods
@@ -85,13 +86,51 @@ def pledge_seed(change: Change) -> None:
 def hold_week(change: Change) -> None:
     """Lock the orders, until a GM releases the week or the wait runs out."""
     change.set_timetable(held_since=change.now)
-    until = change.now + timedelta(hours=change.game.timetable.hold_hours)
+    until = change.now + change.game.timetable.hold
     change.tell(EVERYONE, Held(change.week, until, change.turn.interlude))
 
 
 def restart_clock(change: Change) -> None:
     _keep_deadline(change, _fresh_deadline(change))
-    change.set_timetable(held_since=None)
+    change.set_timetable(held_since=None, resting=_awaits_a_stay(change.game))
+
+
+def _awaits_a_stay(game: Game) -> bool:
+    """An evening's last turn has a day, which shrinks to its minutes once somebody stays."""
+    return game.timetable.is_evening and would_end(game.world)
+
+
+def rest(change: Change) -> None:
+    """Stop an evening's clock, where it would play on for nobody or end the campaign too soon."""
+    deadline = _fresh_deadline(change) if would_end(change.world) else None
+    _keep_deadline(change, deadline)
+    change.set_timetable(resting=True)
+    if deadline:
+        change.tell(EVERYONE, DeadlineSet(change.week, deadline, change.turn.interlude))
+    else:
+        change.tell(EVERYONE, Rested(change.week, change.turn.interlude))
+
+
+def is_deserted(game: Game) -> bool:
+    """Whether this is an evening's turn from which nobody is playing on."""
+    world = game.world
+    if not game.timetable.is_evening:
+        return False
+    if needs_a_stay(world):
+        return would_end(world)
+    if world.turn == GENESIS:
+        return not played_gods(world)
+    return not (_is_anyone_ready(world) or any(god.acted for god in world.gods))
+
+
+def should_wake(game: Game) -> bool:
+    timetable = game.timetable
+    is_stopped = timetable.paused or game.is_held or game.world.campaign.ended
+    return timetable.resting and not is_stopped and not is_deserted(game)
+
+
+def _is_anyone_ready(world: World) -> bool:
+    return any(god.ready and god.id not in world.computers for god in played_gods(world))
 
 
 def _keep_deadline(change: Change, deadline: datetime | None) -> None:
@@ -116,8 +155,13 @@ def _fresh_deadline(change: Change) -> datetime | None:
 
 
 def _time_to_answer(world: World, schedule: Schedule, now: datetime) -> datetime:
-    """The earliest that this turn may close. Players have a day to say whether they stay."""
-    return schedule.next_after(now + _TIME_TO_ANSWER) if needs_a_stay(world) else now
+    """The earliest deadline for this turn. Players have a day to say whether they stay."""
+    if not schedule.is_evening:
+        return schedule.next_after(now + _TIME_TO_ANSWER) if needs_a_stay(world) else now
+    if world.turn == GENESIS:
+        # Friends take one turn to gather, and another to make the world.
+        return now + 2 * schedule.interval
+    return now + _TIME_TO_ANSWER if would_end(world) else now
 
 
 def just_closed_by_clock(game: Game, now: datetime) -> bool:
@@ -143,6 +187,7 @@ def set_schedule(
     )
     change.tell(EVERYONE, Scheduled(schedule, change.game.timetable.early))
     _set_deadline(change, deadline)
+    change.set_timetable(resting=_awaits_a_stay(change.game))
 
 
 def _scheduled(game: Game, schedule: Schedule, now: datetime) -> tuple[Schedule, datetime]:
@@ -163,6 +208,9 @@ def deadline_under(game: Game, schedule: Schedule, now: datetime) -> datetime:
 
 def sudden_deadline(game: Game, schedule: Schedule, now: datetime) -> datetime | None:
     """The deadline that this schedule would give the week, if that would catch players out."""
+    is_under_way = game.timetable.schedule and not game.timetable.is_evening
+    if schedule.is_evening and not (is_under_way and game.world.week > 1):
+        return None
     deadline = deadline_under(game, schedule, now)
     is_new = deadline != game.timetable.deadline
     return deadline if is_new and deadline - now < _LEAST_NOTICE else None
@@ -197,7 +245,7 @@ def move_deadline(change: Change, deadline: datetime, turn: Turn, was: datetime 
 
 def _set_deadline(change: Change, deadline: datetime) -> None:
     _keep_deadline(change, deadline)
-    change.set_timetable(held_since=None)
+    change.set_timetable(held_since=None, resting=False)
     if change.game.timetable.paused:
         change.tell(EVERYONE, Paused(change.week, deadline, change.turn.interlude))
     else:
@@ -222,12 +270,11 @@ def resume(change: Change) -> None:
         change.tell(EVERYONE, Resumed(change.week))
         hold_week(change)
         return
-    still_ahead = timetable.deadline and timetable.deadline > change.now
-    deadline = timetable.deadline if still_ahead else _fresh_deadline(change)
-    _keep_deadline(change, deadline)
+    if not (timetable.deadline and timetable.deadline > change.now):
+        restart_clock(change)
     change.set_timetable(paused=False)
     change.tell(EVERYONE, Resumed(change.week))
-    if deadline:
+    if deadline := change.game.timetable.deadline:
         change.tell(EVERYONE, DeadlineSet(change.week, deadline, change.turn.interlude))
 
 
@@ -237,10 +284,9 @@ def closing_time(game: Game, now: datetime) -> datetime | None:
     if world.campaign.ended or timetable.paused:
         return None
     if timetable.held_since:
-        return timetable.held_since + timedelta(hours=timetable.hold_hours)
+        return timetable.held_since + timetable.hold
     # With nobody but stand-ins and absentees at the table, week after week would close at once.
-    is_attended = any(god.ready and god.id not in world.computers for god in played_gods(world))
-    if game.closes_early and is_attended and not awaited_gods(world):
+    if game.closes_early and _is_anyone_ready(world) and not awaited_gods(world):
         return now
     return timetable.deadline
 
@@ -254,7 +300,9 @@ def reminder_time(game: Game) -> datetime | None:
     if not deadline or not timetable.reminder_hours or timetable.reminded_week == game.world.week:
         return None
     lead = timedelta(hours=timetable.reminder_hours)
-    # A day's notice in a daily game would come with the week's opening.
-    if schedule and lead >= timedelta(weeks=schedule.every_weeks) / len(schedule.days):
-        lead = schedule.shortest_week
+    if timetable.resting:
+        lead = min(lead, _TIME_TO_ANSWER / 4)
+    elif schedule and (schedule.is_evening or lead >= schedule.interval):
+        # A day's notice in a daily game would come with the week's opening.
+        lead = schedule.least_notice
     return deadline - lead

@@ -263,6 +263,15 @@ class SetSchedule(GMTap, frozen=True, tag="schedule"):
     usual: bool = False
 
 
+class ChoosePace(GMTap, frozen=True, tag="pace"):
+    """With neither number, it asks."""
+
+    command = "gm schedule"
+
+    turns_a_week: int = 0
+    minutes: int = 0
+
+
 class ShowQueue(GMTap, frozen=True, tag="queue"):
     command = "gm queue"
 

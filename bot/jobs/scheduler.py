@@ -47,13 +47,16 @@ class Scheduler:
         store.watchers.append(self._plan)
 
     def _plan(self, game: Game) -> None:
-        times = (timekeeping.closing_time(game, self._clock.now()), timekeeping.reminder_time(game))
+        now = self._clock.now()
+        waking = now if timekeeping.should_wake(game) else None
+        times = (timekeeping.closing_time(game, now), timekeeping.reminder_time(game), waking)
         self.loop.plan(game.guild, min(filter(None, times), default=None))
 
     async def _serve(self, guild: int) -> None:
         with suppress(NoCampaign):
             async with self._store.change(guild, "schedule") as change:
                 _mend_after_a_jump(change)
+                _rest_or_wake(change)
                 _ask_again_after_downtime(change)
                 _hold_or_remind(change)
             if _is_time_to_close(change):
@@ -106,10 +109,25 @@ def _mend_after_a_jump(change: Change) -> None:
     _set_a_fresh_deadline(change)
 
 
+def _rest_or_wake(change: Change) -> None:
+    game = change.game
+    is_counting = not (game.timetable.resting or game.is_held)
+    if timekeeping.should_wake(game):
+        _set_a_fresh_deadline(change)
+    elif is_counting and _is_past_closing(change) and timekeeping.is_deserted(game):
+        timekeeping.rest(change)
+        change.post(PostKind.NOTICE, change.number)
+
+
 def _ask_again_after_downtime(change: Change) -> None:
-    """Nobody can say Stay while the bot is away, so that silence must not end a campaign."""
-    moment = timekeeping.closing_time(change.game, change.now)
-    if moment and change.now - moment > _DOWNTIME and would_end(change.world):
+    """Nobody can play while the bot is away. That must not end a campaign or an evening's turn."""
+    game = change.game
+    if not (moment := timekeeping.closing_time(game, change.now)):
+        return
+    late, schedule = change.now - moment, game.timetable.schedule
+    is_counting = game.timetable.is_evening and not (game.is_held or game.timetable.resting)
+    lost_a_turn = schedule and is_counting and late > schedule.least_notice
+    if lost_a_turn or (late > _DOWNTIME and would_end(change.world)):
         _set_a_fresh_deadline(change)
 
 

@@ -54,6 +54,13 @@ class Paused(Event, frozen=True):
     interlude: Interlude | None = None
 
 
+class Rested(Event, frozen=True):
+    """Nobody played this turn of an evening, so it waits for them."""
+
+    week: int
+    interlude: Interlude | None = None
+
+
 class Held(Event, frozen=True):
     week: int
     until: datetime

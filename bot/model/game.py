@@ -1,7 +1,7 @@
 """Everything about one server that is held in memory: the world, and what surrounds it."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import Literal, TypeAlias
@@ -16,6 +16,7 @@ from bot.model.seeds import Seeds
 from rules.actions.askers import god_of
 from rules.ages.staying import would_end
 from rules.base.phrases import Text
+from rules.computers.seats import FULL_TABLE
 from rules.gods.glory import Standing, standings
 from rules.gods.seats import played_gods
 from rules.view import View, seen_by
@@ -67,6 +68,18 @@ class Timetable(Row, frozen=True):
     reopened_week: int = 0
     failures: tuple[Failure, ...] = ()
     """Since the week opened."""
+    resting: bool = False
+    """An evening's turn does not count its minutes until somebody plays on."""
+
+    @property
+    def is_evening(self) -> bool:
+        return self.schedule is not None and self.schedule.is_evening
+
+    @property
+    def hold(self) -> timedelta:
+        """An evening waits for its GMs no longer than for its players."""
+        hold = timedelta(hours=self.hold_hours)
+        return min(hold, self.schedule.interval) if self.schedule and self.is_evening else hold
 
     @property
     def running_deadline(self) -> datetime | None:
@@ -197,11 +210,14 @@ class Game(Struct, frozen=True, dict=True):
         """A reopened week does not: its Ready marks are from before it first closed.
 
         Nor does a turn whose close would end the campaign, since somebody may yet stay, nor
-        Genesis, since somebody may yet come.
+        Genesis, since somebody may yet come. An evening's Genesis does, once the table is full.
         """
-        is_reopened = self.timetable.reopened_week == self.world.week
-        may_grow = would_end(self.world) or self.world.turn == GENESIS
-        return self.timetable.early and not is_reopened and not may_grow
+        timetable, world = self.timetable, self.world
+        if timetable.reopened_week == world.week or would_end(world):
+            return False
+        if world.turn == GENESIS:
+            return timetable.is_evening and len(played_gods(world)) >= FULL_TABLE
+        return timetable.early or timetable.is_evening
 
     def member(self, discord_id: int) -> Member | None:
         return next(iter(self.members.where("discord_id", discord_id)), None)

@@ -11,7 +11,7 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.locales import tr
 from bot.model.game import PostKind
-from bot.present.turn.status import SCHEDULE_BUTTONS
+from bot.present.turn.paces import PACE_BUTTONS, pace_lines
 from bot.store import Change
 from cogs.shared.access import game_of
 from cogs.shared.acting import run_gm_rule, run_gm_step
@@ -81,10 +81,12 @@ class CampaignCommands(commands.Cog):
             store, guild = then.client.store, guild_id(then)
             await restart_campaign(store, then.client.clock, guild, world, regions, then.user)
             text = tr(
-                "`/gm export archive:{number}` gives you the old one. Next, say when weeks close.",
+                "`/gm export archive:{number}` gives you the old one.",
                 number=str(store.archived(guild)[-1]),
             )
-            card = Card(tr("A new campaign has begun"), text, buttons=SCHEDULE_BUTTONS)
+            card = Card(
+                tr("A new campaign has begun"), lines(text, pace_lines()), buttons=PACE_BUTTONS
+            )
             await answer(then, card, private=True)
 
         waiting = (await game_of(interaction)).posts.where("kind", PostKind.WEEK)

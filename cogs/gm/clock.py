@@ -25,7 +25,7 @@ from bot.model.schedule import WEEKDAYS, Schedule
 from bot.parsing.schedules import parse_days, schedules_meant
 from bot.parsing.zones import zone_suggestions, zones_meant
 from bot.present.interludes.staying import stay_lines
-from bot.present.turn import status, times
+from bot.present.turn import paces, status, times
 from bot.workers import run_slow
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_step
@@ -58,9 +58,10 @@ class ClockCommands(commands.Cog):
     async def schedule(
         self,
         interaction: Interaction,
-        day: Day,
-        time: str,
-        timezone: Zone,
+        day: Day | None = None,
+        time: str | None = None,
+        timezone: Zone | None = None,
+        minutes: app_commands.Range[int, 5, 240] | None = None,
         every: Literal["week", "fortnight", "day"] | None = None,
         reminder: app_commands.Range[int, 0, 336] | None = None,
         early: bool | None = None,
@@ -73,6 +74,7 @@ class ClockCommands(commands.Cog):
             day: Such as Sunday, "Mon, Thu" or daily
             time: Such as 18:00 or 6pm
             timezone: Such as Europe/Berlin or New York
+            minutes: For an evening: the length of a turn, which closes early once all are ready
             every: By default as now, or every week
             reminder: Hours before the deadline to remind players. 0 for never
             early: Close as soon as everyone is ready
@@ -80,7 +82,25 @@ class ClockCommands(commands.Cog):
             confirm: Skip the question about a very short week
         """
         save = partial(_set_schedule, reminder=reminder, early=early, hold=hold, confirmed=confirm)
-        await _choose_schedule(interaction, day, time, timezone, every, save)
+        game = await game_of(interaction)
+        names_a_time = any((day, time, timezone, every))
+        if minutes:
+            if names_a_time or early is False:
+                raise Refusal(
+                    "An evening starts now, and always closes early. With `minutes`, give no "
+                    "`day`, `time`, `timezone`, `every` or `early`."
+                )
+            await save(interaction, _evening(game, minutes))
+        elif day and time and timezone:
+            await _choose_schedule(interaction, day, time, timezone, every, save)
+        elif names_a_time:
+            raise Refusal("Give a `day`, a `time` and a `timezone`, or `minutes` for an evening.")
+        elif (reminder, early, hold) != (None, None, None):
+            if not game.timetable.schedule:
+                raise Refusal("There is no schedule yet. `/gm schedule` alone offers three.")
+            await save(interaction, game.timetable.schedule)
+        else:
+            await answer(interaction, paces.pace_question(), private=True)
 
     @app_commands.command()
     async def deadline(
@@ -191,10 +211,11 @@ async def _set_schedule(
     hold: int | None = None,
     *,
     confirmed: bool = False,
+    offer: Card | None = None,
 ) -> None:
     async def save(then: Interaction) -> None:
         done = await run_gm_step(then, timekeeping.set_schedule, schedule, reminder, early, hold)
-        await done.show()
+        await done.show(offer)
 
     game = await game_of(interaction)
     if not (soon := timekeeping.sudden_deadline(game, schedule, interaction.client.clock.now())):
@@ -209,6 +230,11 @@ async def _set_schedule(
         ),
     )
     await ask_first(interaction, question, save, confirmed=confirmed)
+
+
+def _evening(game: Game, minutes: int) -> Schedule:
+    present = game.timetable.schedule
+    return Schedule.evening(minutes, present.zone if present else "UTC")
 
 
 def _schedules_typed(
@@ -251,34 +277,52 @@ async def _close(interaction: Interaction, turn: Turn) -> None:
 
 
 @pressed
+async def _choose_pace(interaction: Interaction, tap: taps.ChoosePace) -> None:
+    game = await game_of(interaction)
+    present = game.timetable.schedule
+    if tap.minutes:
+        schedule = _evening(game, tap.minutes)
+    elif not tap.turns_a_week:
+        await answer(interaction, paces.pace_question(), private=True)
+        return
+    elif present and present.every_weeks == 1 and len(present.days) == tap.turns_a_week:
+        # The game has this pace already, and keeps its days and hour.
+        schedule = present
+    else:
+        schedule = Schedule.anchored_on(interaction.client.clock.now(), tap.turns_a_week)
+    await _set_schedule(interaction, schedule, offer=paces.pace_chosen(schedule))
+
+
+@pressed
 async def _offer_schedule(interaction: Interaction, tap: taps.SetSchedule) -> None:
+    if tap.usual:
+        await _choose_schedule(interaction, "Sunday", "18:00", "UTC", None, _set_schedule)
+        return
+    present = (await game_of(interaction)).timetable.schedule
+    days = ", ".join(WEEKDAYS[day] for day in present.days) if present else ""
+    chosen = present if present and days and not present.anchored else None
     blanks = [
         Blank(
             "day",
             tr("Day"),
-            "Sunday",
+            days or "Sunday",
             tr("One or more"),
             required=True,
             choices=WEEKDAYS,
             several=True,
         ),
-        Blank("time", tr("Time"), "18:00", required=True),
+        Blank("time", tr("Time"), f"{chosen.at:%H:%M}" if chosen else "18:00", required=True),
         Blank(
             "timezone",
             tr("Time zone"),
-            "UTC",
+            chosen.zone if chosen else "",
             tr("Such as Europe/Berlin or New York"),
             required=True,
         ),
     ]
-    if tap.usual:
-        await _take_schedule(
-            interaction, submissions.Schedule(), {blank.key: blank.value for blank in blanks}
-        )
-    else:
-        await open_form(
-            interaction, Form(tr("When does each week close?"), submissions.Schedule(), blanks)
-        )
+    await open_form(
+        interaction, Form(tr("When does each week close?"), submissions.Schedule(), blanks)
+    )
 
 
 @submitted

@@ -18,7 +18,7 @@ from bot.locales import tr, worded
 from bot.model.game import Game, PostKind, ServerSettings
 from bot.present.gm.guesses import listing_card, question_card, reading_menus, reading_sections
 from bot.present.gm.imports import import_details, import_notes
-from bot.present.turn.status import SCHEDULE_BUTTONS
+from bot.present.turn.paces import PACE_BUTTONS, pace_lines
 from bot.present.wording import news_card
 from bot.workers import run_apart, run_slow
 from cogs.shared.access import game_if_any
@@ -159,9 +159,9 @@ async def save_map(
         text=lines(
             tr("See it with `/map`, and give each god its player with `/gm seat hand`."),
             worded(_NEW_CAMPAIGN) if is_first else None,
-            tr("Next, say when weeks close. `/gm schedule` has more ways.") if is_first else None,
+            pace_lines() if is_first else None,
         ),
-        buttons=SCHEDULE_BUTTONS if is_first else (),
+        buttons=PACE_BUTTONS if is_first else (),
         sections=[*reading_sections(map_import.readings, settled=True), *import_notes(map_import)],
     )
     await answer(interaction, news_card(_imported(change.reports), onward), private=True)

@@ -18,6 +18,7 @@ from bot.client import Interaction
 from bot.locales import tr, tr_plural, worded
 from bot.model.game import GENESIS, ServerSettings
 from bot.present.turn import status as turn
+from bot.present.turn.paces import PACE_BUTTONS, pace_lines
 from cogs.shared.access import game_if_any, game_of
 from cogs.shared.acting import changing
 from cogs.shared.confirming import ask_first
@@ -178,8 +179,7 @@ async def _start(
         ),
         worded(_PRESETS[world.campaign.preset]) if world.rules.systems.ethos else None,
         _rivals_line(list(world.gods)[-opening.rivals :] if opening.rivals else []),
-        tr("Next, say when weeks close. `/gm schedule` has more ways."),
-        tr("Then add land with `/gm-add region`.") if landless else None,
+        tr("Add land with `/gm-add region`.") if landless else None,
         tr(
             "*With {permissions} there, I would keep each week's detail in a thread.*",
             permissions=missed,
@@ -187,7 +187,7 @@ async def _start(
         if missed
         else None,
     )
-    card = Card(tr("The campaign has begun"), text, buttons=turn.SCHEDULE_BUTTONS)
+    card = Card(tr("The campaign has begun"), f"{text}\n\n{pace_lines()}", buttons=PACE_BUTTONS)
     await answer(interaction, card, private=True)
 
 

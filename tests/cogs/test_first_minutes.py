@@ -3,7 +3,7 @@
 
 async def test_a_gm_and_a_player_need_only_buttons(server):
     begun = await server.gm("gm setup", world="generated")
-    form = await begun.press("Choose another time")
+    form = await (await begun.press("A season")).press("Set the day and time")
     assert "every Friday at 19:00" in await form.submit(
         day=["Friday"], time="7pm", timezone="london"
     )
@@ -36,12 +36,6 @@ async def test_a_member_who_may_not_write_gives_no_domain_on_the_panel(server):
     form = await server.one.press(server.posts()[0], "Create my god")
     assert "switched off" in await form.submit(name="Sol", domain="the dawn")
     assert not (await server.world()).gods.has_name("Sol")
-
-
-async def test_one_button_schedules_the_game(server):
-    assert "Sunday" in await (await server.gm("gm setup", world="generated")).press(
-        "Sundays at 18:00 UTC"
-    )
 
 
 async def test_a_dismissed_leader_leaves_their_relics_in_the_vault(sample):

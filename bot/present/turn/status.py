@@ -1,7 +1,6 @@
 """Where the week stands: for players, for the channel and for GMs."""
 
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
 
 from msgspec.structs import replace
 
@@ -20,10 +19,6 @@ from rules.gods.seats import awaited_gods, played_gods
 from rules.view import View
 from rules.world import FreeAct, Turn
 
-SCHEDULE_BUTTONS = (
-    Button(phrase("Sundays at 18:00 UTC"), taps.SetSchedule(usual=True), primary=True),
-    Button(phrase("Choose another time"), taps.SetSchedule()),
-)
 PLAY = Button(phrase("Play"), taps.Play(), primary=True)
 _POSTS = {
     PostKind.WEEK: phrase("The post for Week {week} is waiting."),
@@ -42,6 +37,8 @@ def deadline_line(game: Game) -> str:
         return tr("**{turn}** is locked while the GMs rule.", turn=turn)
     if timetable.paused:
         return tr("**{turn}** is open, and the clock is paused.", turn=turn)
+    if timetable.resting and not timetable.deadline:
+        return tr("**{turn}** waits. Its clock starts again with anybody's next move.", turn=turn)
     if not timetable.deadline:
         return tr("**{turn}** is open until a GM closes it.", turn=turn)
     deadline = moment(timetable.deadline)
@@ -243,7 +240,10 @@ def _clock(game: Game) -> Iterator[str]:
         yield tr("Weeks close {schedule}.", schedule=plain(str(schedule)))
     else:
         yield tr("There is no schedule. Set one with `/gm schedule`.")
-    if hours := game.timetable.reminder_hours:
+    hours = game.timetable.reminder_hours
+    if hours and game.timetable.is_evening:
+        yield tr("A reminder goes out in the last quarter of each turn.")
+    elif hours:
         yield tr_plural(
             "A reminder goes out up to {count} hour before each deadline.",
             "A reminder goes out up to {count} hours before each deadline.",
@@ -256,8 +256,10 @@ def _clock(game: Game) -> Iterator[str]:
     if since and game.timetable.paused:
         yield tr("The week is on hold until a GM releases it.")
     elif since:
-        until = moment(since + timedelta(hours=hold))
+        until = moment(since + game.timetable.hold)
         yield tr("The week is on hold until a GM releases it, or {until}.", until=until)
+    elif hold and game.timetable.is_evening:
+        yield tr("The deadline puts the week on hold for up to the length of a turn.")
     elif hold:
         yield tr_plural(
             "The deadline puts the week on hold for up to {count} hour.",

@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.cards import lines
 from bot.cards.text import as_typed, bold, capitalised, key_name, moment, plain
 from bot.locales import listed, tr, tr_plural, worded
-from bot.model.events import DeadlineSet, Held, Paused, Resumed, Scheduled
+from bot.model.events import DeadlineSet, Held, Paused, Rested, Resumed, Scheduled
 from bot.present.wording import Topic, Weight, tells
 from rules.base.names import mentioned
 from rules.base.phrases import Phrase, phrase
@@ -45,7 +45,7 @@ def week_closed(event: WeekClosed) -> str:
 @tells(Topic.TABLE, Weight.LOG)
 def scheduled(event: Scheduled) -> str:
     schedule = plain(str(event.schedule))
-    if event.early:
+    if event.early or event.schedule.is_evening:
         return tr("Weeks close {schedule}, or as soon as everyone is ready.", schedule=schedule)
     return tr("Weeks close {schedule}.", schedule=schedule)
 
@@ -63,6 +63,14 @@ def deadline_set(event: DeadlineSet) -> str:
 def paused(event: Paused) -> str:
     return tr(
         "The clock is paused. **{turn}** stays open until a GM resumes it.",
+        turn=capitalised(Turn(event.week, event.interlude).name),
+    )
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def rested(event: Rested) -> str:
+    return tr(
+        "Nobody is playing, so **{turn}** waits. Its clock starts again with anybody's next move.",
         turn=capitalised(Turn(event.week, event.interlude).name),
     )
 
