@@ -17,6 +17,7 @@ from bot.chat.errors import answer_error
 from bot.chat.purposes import declare_purposes
 from bot.chat.registration import CommandTranslator, register_commands
 from bot.clock import Clock
+from bot.jobs.caller import Caller
 from bot.jobs.computers import Computers
 from bot.jobs.copyist import Copyist
 from bot.jobs.doorkeeper import Doorkeeper
@@ -92,6 +93,7 @@ class DivineWeek(ChatClient):
         )
         self._game_loops = [self.scheduler.loop, computers.loop, self.nudger.loop, self.outbox.loop]
         self._game_loops += [self.copyist.loop, self.requoter.loop, self.doorkeeper.loop]
+        self._game_loops.append(Caller(self, self.pacer, urgent).loop)
         self._loops = [*self._game_loops, self.housekeeping.loop, indexer.loop]
 
     async def load_cogs(self) -> None:

@@ -2,20 +2,35 @@
 
 from discord import app_commands
 from discord.ext import commands
+from msgspec.structs import replace
 
 from bot.cards import Button, Card, lines
-from bot.cards.taps import SetDirectMessages
+from bot.cards.direct import AnswerCall, ChooseCalls
+from bot.cards.taps import Play, SetDirectMessages
 from bot.chat.entry import pressed
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.locales import tr, worded
-from cogs.shared.access import game_of
+from bot.model.calls import Call
+from bot.model.game import Game
+from bot.store.calling import keep_calls
+from cogs.panel.showing import show
+from cogs.shared.access import game_if_any, game_of
 from rules.base.phrases import phrase
+from rules.world.table import id_of
 
 _ON = phrase(
-    "**Direct messages are on.** I send you one when a GM rules on something private of yours. "
-    "It holds no secret, and only says where to look."
+    "**Direct messages are on.** I send you one when a week closes, and at most two between for "
+    "an offer or a threat. A GM's private word also brings one. They only say where to look."
+)
+_UNASKED = phrase(
+    "**Direct messages are on** only for a GM's private word. I can also call you when your "
+    "report, an offer or a threat comes."
+)
+_REFUSED = phrase(
+    "**Discord refuses my direct messages to you**, so I have stopped trying. Allow them in this "
+    "server's privacy settings, and then tap **Allow direct messages**. All is in `/play`."
 )
 _OFF = phrase(
     "**Direct messages are off.** I send you none from this server. "
@@ -33,31 +48,59 @@ class Me(commands.Cog):
         """
         if direct_messages is not None:
             await _set(interaction, direct_messages)
-        await answer(interaction, _settings(interaction), private=True)
+        await answer(interaction, await _settings(interaction), private=True)
 
 
 @pressed
 async def _switch(interaction: Interaction, tap: SetDirectMessages) -> None:
     await _set(interaction, tap.wanted)
-    await answer(interaction, _settings(interaction), private=True, in_place=True)
+    await answer(interaction, await _settings(interaction), private=True, in_place=True)
+
+
+@pressed
+async def _choose(interaction: Interaction, tap: ChooseCalls) -> None:
+    await _set(interaction, tap.wanted)
+    notice = tr("I will call you.") if tap.wanted else tr("I will send you no direct messages.")
+    await show(interaction, Play(), lines(notice, tr("`/me` changes that.")))
+
+
+@pressed
+async def _answer_call(interaction: Interaction, _: AnswerCall) -> None:
+    await show(interaction, Play())
 
 
 async def _set(interaction: Interaction, wanted: bool) -> None:
     game = await game_of(interaction)
     interaction.client.wishes.set_direct_messages(game.guild, interaction.user.id, wanted)
+    async with interaction.client.store.change(game.guild, "me") as change:
+        if row := _call_to(interaction, change.game):
+            keep_calls(change, [replace(row, refusals=0)])
 
 
-def _settings(interaction: Interaction) -> Card:
-    client = interaction.client
-    is_on = client.wishes.takes_direct_messages(guild_id(interaction), interaction.user.id)
+def _call_to(interaction: Interaction, game: Game | None) -> Call | None:
+    return game.calls.get(id_of(game.member(interaction.user.id))) if game else None
+
+
+async def _settings(interaction: Interaction) -> Card:
+    client, guild, member = interaction.client, guild_id(interaction), interaction.user.id
+    row = _call_to(interaction, await game_if_any(interaction))
+    allow = Button(tr("Allow direct messages"), SetDirectMessages(True))
+    stop = Button(tr("Stop direct messages"), SetDirectMessages(False))
+    if not client.wishes.takes_direct_messages(guild, member):
+        state, buttons = _OFF, [allow]
+    elif row and row.is_shut_out:
+        state, buttons = _REFUSED, [allow]
+    elif client.wishes.takes_calls(guild, member):
+        state, buttons = _ON, [stop]
+    else:
+        state, buttons = _UNASKED, [Button(tr("Yes, call me"), SetDirectMessages(True)), stop]
     notice = client.application.privacy_policy_url if client.application else None
     text = lines(
-        worded(_ON if is_on else _OFF),
+        worded(state),
         tr("`/privacy show` gives all that I keep about you."),
         tr("The host's privacy notice is at <{address}>.", address=notice) if notice else None,
     )
-    label = tr("Stop direct messages") if is_on else tr("Allow direct messages")
-    return Card(tr("Your settings"), text, buttons=[Button(label, SetDirectMessages(not is_on))])
+    return Card(tr("Your settings"), text, buttons=buttons)
 
 
 async def setup(bot: DivineWeek) -> None:

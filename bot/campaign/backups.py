@@ -18,6 +18,7 @@ from bot.model.game import PostKind
 from bot.model.prose import Prose
 from bot.settings import Settings
 from bot.store import Change, Store
+from bot.store.calling import keep_calls
 from bot.store.schema import NO_GAME, copy_file, fault_in
 from rules.base.refusal import Refusal
 from rules.world import Turn
@@ -258,5 +259,7 @@ def _stamp_of(path: Path) -> datetime:
 
 def _reopen(change: Change) -> None:
     change.set_server(last_post=change.game.server.last_post + _POSTS_SINCE)
+    # They may have been sent since the backup was made.
+    keep_calls(change, (), [row.id for row in change.game.calls])
     reopen_week(change, list(change.game.posts))
     change.post(PostKind.NOTICE, change.number)

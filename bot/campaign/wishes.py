@@ -23,6 +23,8 @@ class _Record(Struct):
 
     forgotten: dict[str, datetime] = {}
     no_direct_messages: set[str] = set()
+    called_back: set[str] = set()
+    """Those who have said yes. Anybody in neither set hears only of a GM's private word."""
     withdrawn: set[str] = set()
     """A digest of each wording that has since been edited or removed."""
 
@@ -35,6 +37,7 @@ class Wishes:
     def note_forgetting(self, guild: int, member: int) -> None:
         record = self._read(guild)
         record.forgotten[_digest(guild, member)] = self._clock.now()
+        record.called_back.discard(_digest(guild, member))
         self._keep(guild, record)
 
     def forgotten_at(self, guild: int, member: int) -> datetime | None:
@@ -60,11 +63,20 @@ class Wishes:
     def takes_direct_messages(self, guild: int, member: int) -> bool:
         return _digest(guild, member) not in self._read(guild).no_direct_messages
 
+    def takes_calls(self, guild: int, member: int) -> bool:
+        return _digest(guild, member) in self._read(guild).called_back
+
+    def has_answered(self, guild: int, member: int) -> bool:
+        record = self._read(guild)
+        return _digest(guild, member) in record.called_back | record.no_direct_messages
+
     def set_direct_messages(self, guild: int, member: int, wanted: bool) -> None:
         record = self._read(guild)
         if wanted:
             record.no_direct_messages.discard(_digest(guild, member))
+            record.called_back.add(_digest(guild, member))
         else:
+            record.called_back.discard(_digest(guild, member))
             record.no_direct_messages.add(_digest(guild, member))
         self._keep(guild, record)
 

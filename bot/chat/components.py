@@ -10,6 +10,7 @@ from discord import ui
 from bot.cards import Button, Card, Menu, Section
 from bot.cards.payloads import REPEAT
 from bot.cards.text import shortened
+from bot.chat.addresses import write_address
 from bot.chat.controls import phone_rows
 from bot.locales import worded
 
@@ -18,6 +19,7 @@ def view_of(page: Card) -> ui.View | ui.LayoutView:
     """Of a page that has been fitted."""
     view = _panel(page) if page.panel else _under_embed(page)
     _tell_apart(view)
+    write_address(view)
     # Presses arrive by their id alone. A stopped view is not kept in memory for each message.
     view.stop()
     return view

@@ -4,12 +4,14 @@ import discord
 
 from bot.cards import Card
 from bot.cards.text import plain
+from bot.chat.addresses import address, address_of
 from bot.chat.client import Asking
 from bot.chat.failures import FAILURES
 from bot.chat.members import guild_id
 from bot.chat.rendering import message_of
-from bot.locales import tr
+from bot.locales import read_for, tr
 from bot.store import Change
+from rules.base.refusal import Refusal
 
 
 async def alert_players(interaction: Asking, change: Change) -> str | None:
@@ -46,3 +48,21 @@ async def _send(interaction: Asking, player: int, card: Card) -> bool:
     except FAILURES:
         return False
     return True
+
+
+async def enter_server(interaction: Asking) -> None:
+    """Make a press in a direct message into one by that member in its server."""
+    if interaction.guild_id or not interaction.message:
+        return
+    if not (number := address_of(interaction.message)):
+        return
+    read_for(number)
+    address.set(number)
+    client = interaction.client
+    if not (guild := client.get_guild(number)):
+        raise Refusal("I cannot see that server from here. Use `/play` in it, if I am still there.")
+    try:
+        interaction.user = await guild.fetch_member(interaction.user.id)
+    except discord.NotFound:
+        raise Refusal("You are no longer in that server.") from None
+    interaction.guild_id = number

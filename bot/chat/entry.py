@@ -14,6 +14,7 @@ from bot.cards.payloads import split_id
 from bot.cards.submissions import Submission
 from bot.cards.taps import Tap
 from bot.chat.client import MOST_COMMANDS, RATE_SECONDS, Asking
+from bot.chat.direct import enter_server
 from bot.chat.errors import answer_error, purpose_of
 from bot.chat.forms import second_try, values_in
 from bot.chat.members import guild_id, is_gm, require_gm
@@ -106,6 +107,7 @@ async def _serve(
     expect_answer(interaction)
     interaction.filesize_limit = min(interaction.filesize_limit, MOST_FILE_BYTES)
     try:
+        await enter_server(interaction)
         await _check_rate(interaction)
         if gm_only:
             await require_gm(interaction)

@@ -10,8 +10,9 @@ import discord
 from msgspec.structs import replace
 
 from bot.cards import GREY, Button, Card, taps
+from bot.chat.addresses import address
 from bot.chat.client import Asking
-from bot.chat.failures import ALREADY_ANSWERED, FAILURES, code_of, is_refusal
+from bot.chat.failures import ALREADY_ANSWERED, FAILURES, code_of, explain, is_refusal
 from bot.chat.members import guild_id
 from bot.chat.quotes import note_quotes
 from bot.chat.rendering import edit_of, fit_apart, message_of, with_footnote
@@ -97,15 +98,33 @@ async def answer(
     if len(pages) > 1:
         pages = [replace(each, pings=()) for each in pages]
         page = page_of(pages, interaction.client.pages.put(pages), 0)
-    message = None
+    place = None
     with delivering(interaction):
-        message = await _show(interaction, page, private=private, in_place=in_place)
-    if page.prose and message and interaction.channel_id and not (private or in_place):
+        if address.get() and not (private or in_place):
+            place = await _show_the_table(interaction, page)
+        elif message := await _show(interaction, page, private=private, in_place=in_place):
+            place = Copy(interaction.channel_id, message) if interaction.channel_id else None
+    if private or in_place or not place:
+        return
+    if page.prose:
         async with interaction.client.store.change(guild_id(interaction), "copy") as change:
-            await change.note_copy(page.prose, Copy(interaction.channel_id, message))
-    if message and interaction.channel_id and not (private or in_place):
-        place = Copy(interaction.channel_id, message)
-        await note_quotes(interaction.client.store, guild_id(interaction), place, page, card.quotes)
+            await change.note_copy(page.prose, place)
+    await note_quotes(interaction.client.store, guild_id(interaction), place, page, card.quotes)
+
+
+async def _show_the_table(interaction: Asking, page: Card) -> Copy | None:
+    """A public answer to a press in a direct message goes to the game's channel."""
+    game = await interaction.client.store.game(guild_id(interaction))
+    channel = interaction.client.get_partial_messageable(game.server.channel, guild_id=game.guild)
+    if "deferral" in interaction.extras:
+        note = tr("The answer goes to {channel}.", channel=f"<#{channel.id}>")
+        await _show(interaction, Card(text=note, colour=GREY), private=True, in_place=False)
+    try:
+        return Copy(channel.id, (await channel.send(**message_of(page))).id)
+    except FAILURES as error:
+        note = tr("It is done, but I could not tell the table. {why}", why=explain(error))
+        await _show(interaction, Card(text=note, colour=GREY), private=True, in_place=False)
+        return None
 
 
 async def _show(interaction: Asking, page: Card, *, private: bool, in_place: bool) -> int | None:

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
+from bot.model.calls import Call
 from bot.model.prose import StaleCopy
 from bot.model.quotes import Quotation
 from bot.model.scenes import Cast
@@ -157,6 +158,7 @@ class Game(Struct, frozen=True, dict=True):
     scenes: Table[Scene]
     last_change: int = 0
     last_event: int = 0
+    calls: Table[Call] = field(default_factory=lambda: Table(Call))
     casts: Table[Cast] = field(default_factory=lambda: Table(Cast))
     stale_copies: Table[StaleCopy] = field(default_factory=lambda: Table(StaleCopy))
     quotations: Table[Quotation] = field(default_factory=lambda: Table(Quotation))

@@ -12,6 +12,7 @@ from bot.clock import Clock
 from bot.model.game import Game
 from bot.model.prose import Revision
 from bot.model.seating import reseated, seats_may_differ
+from bot.store.calling import call_back
 from bot.store.change import Change, User
 from bot.store.dump import Dump, read_all, write_all
 from bot.store.errors import NoCampaign, StoreError
@@ -104,6 +105,8 @@ class Store:
             yield change
             if seats_may_differ(game, change.game):
                 change.game = reseated(change.game)
+            if change.world is not game.world:
+                call_back(change, game.world)
             if before is None or before.status != change.game.status:
                 change.renew_status()
             if change.prose:

@@ -23,7 +23,8 @@ T = TypeVar("T")
 # Posts and scenes mean nothing in another server, and the search index is made again there.
 _TABLES = """
 SELECT name FROM sqlite_schema
-WHERE type = 'table' AND name NOT IN ('posts', 'stale_copies', 'quotations', 'scenes', 'casts')
+WHERE type = 'table'
+AND name NOT IN ('posts', 'calls', 'stale_copies', 'quotations', 'scenes', 'casts')
 AND name NOT GLOB 'search_*' ORDER BY name
 """
 _BATCH_SIZE = 2**18

@@ -9,6 +9,7 @@ import msgspec
 from aiosqlite import Connection
 from msgspec import inspect
 
+from bot.model.calls import Call
 from bot.model.game import Member, Post, Scene, ServerSettings, Timetable
 from bot.model.prose import Prose, StaleCopy
 from bot.model.quotes import Quotation
@@ -28,6 +29,7 @@ TABLE_NAMES: Mapping[type[Any], str] = {
     Seeds: "seeds",
     Member: "members",
     Post: "posts",
+    Call: "calls",
     Prose: "prose",
     Scene: "scenes",
     Cast: "casts",

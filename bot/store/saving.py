@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from aiosqlite import Connection
 from msgspec.structs import astuple, replace
 
+from bot.model.calls import Call
 from bot.model.game import Game, Member, Post, Scene, ServerSettings, Timetable
 from bot.model.prose import StaleCopy
 from bot.model.quotes import Quotation
@@ -54,6 +55,7 @@ async def load(db: Connection, guild: int) -> Game | None:
         Table(Scene, await mapper(Scene).fetch(db)),
         last_change or 0,
         last_event or 0,
+        calls=Table(Call, await mapper(Call).fetch(db)),
         casts=Table(Cast, await mapper(Cast).fetch(db)),
         stale_copies=Table(StaleCopy, await mapper(StaleCopy).fetch(db)),
         quotations=Table(Quotation, await mapper(Quotation).fetch(db)),
@@ -130,6 +132,7 @@ def _surroundings(before: Game | None, game: Game) -> Iterator[Edit]:
             yield None, getattr(game, field)
     yield from game.members.changes_since(before.members if before else Table(Member))
     yield from game.posts.changes_since(before.posts if before else Table(Post))
+    yield from game.calls.changes_since(before.calls if before else Table(Call))
     yield from game.scenes.changes_since(before.scenes if before else Table(Scene))
     yield from game.casts.changes_since(before.casts if before else Table(Cast))
     yield from game.stale_copies.changes_since(before.stale_copies if before else Table(StaleCopy))

@@ -113,3 +113,8 @@ def _cause_of(world: World, group: Group) -> Nation | None:
 def _fiercest(world: World) -> str:
     known = world.rules.temperaments
     return max(known, key=lambda key: known[key].ventures.get("raid", 0))
+
+
+def is_harmless(world: World, peril: Peril) -> bool:
+    """A raid whose army or quarrel has gone."""
+    return card_of(world, peril).host != "none" and standoff(world, peril) is None

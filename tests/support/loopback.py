@@ -339,6 +339,7 @@ class Loopback:
             f"PUT {channel}/thread-members/{{user_id}}": self._add_to_thread,
             f"DELETE {channel}/thread-members/{{user_id}}": self._remove_from_thread,
             f"PATCH {channel}": self._edit_thread,
+            "GET /guilds/{guild_id}/members/{user_id}": self._fetch_member,
         }
 
     def _endpoint(self, route, handler):
@@ -375,6 +376,12 @@ class Loopback:
             {"description": ""} | c | owner | {"id": str(self._snowflake())} for c in request.body
         ]
         return reply(self.commands)
+
+    def _fetch_member(self, request):
+        user = int(request.ids["user_id"])
+        if user in self.gone:
+            return error(404, 10007, "Unknown Member")
+        return reply(payloads.member(user) | self.members.get(user, {}))
 
     def _open_direct(self, request):
         """It opens whatever the user's settings are. Only a message is refused."""

@@ -14,7 +14,7 @@ from rules.computers.odds import risk_of, with_own_orders
 from rules.computers.unplayed.works import temperament_key, temperament_of
 from rules.core.terms import total_of
 from rules.domains.prayers import cost_of
-from rules.events.hosts import standoff
+from rules.events.hosts import is_harmless, standoff
 from rules.events.perils import card_of, perils_in_force
 from rules.events.remedies import champion_of, chance_of_remedy
 from rules.events.unrest import can_revolt, drift_under, unrest_terms
@@ -101,11 +101,6 @@ def _stake(view: View, peril: Peril) -> str:
     if group.military > losses(rules, max(1, widest), to_host=peril.camp is None):
         return tr("it would thin the garrison")
     return tr("it could take the region")
-
-
-def is_harmless(view: View, peril: Peril) -> bool:
-    """A raid whose army or quarrel has gone."""
-    return card_of(view, peril).host != "none" and standoff(view, peril) is None
 
 
 def course_line(view: View, peril: Peril) -> str | None:
