@@ -31,9 +31,7 @@ async def undo(change: Change, expected: int | None = None) -> Record:
         raise Refusal("There is nothing to undo.")
     if expected not in (None, last.id):
         raise Refusal("Something else has changed since you asked. Run `/gm undo` again.")
-    journal = change.history.journal
-    turns = [each for each in await journal.standing_since(last.id) if each.purpose == COMPUTER]
-    await _take_back(change, last, turns, await _lines_of(change.history, [last, *turns]))
+    await _take_back(change, last, *await _going_with(change.history, change.game, last, None))
     return last
 
 
@@ -42,12 +40,33 @@ async def undo_alone(change: Change, number: int, god: int | None = None) -> Rec
     journal = change.history.journal
     if not (found := await journal.undoable(1, number=number)):
         raise Refusal("That change has been taken back already.")
-    if found[0] == await journal.last_undoable():
-        return await undo(change)
-    turns = await check_alone(change.history, change.game, found[0], god)
-    lines = await _lines_of(change.history, [found[0], *turns])
-    await _take_back(change, found[0], turns, [_but_for_presence(line) for line in lines])
+    turns, lines = await _going_with(change.history, change.game, found[0], god)
+    await _take_back(change, found[0], turns, lines)
     return found[0]
+
+
+async def world_without(history: History, game: Game, record: Record, god: int | None) -> World:
+    """As undoing this change would leave it. It refuses what the undo would refuse."""
+    _, lines = await _going_with(history, game, record, god)
+    return await run_slow(reverted, game.world, lines)
+
+
+async def world_before(history: History, game: Game, turn: Turn) -> World:
+    """As rolling back to this turn would leave it."""
+    first = await close_of(history, game.world.turn, turn)
+    return await run_slow(reverted, game.world, await history.journal.lines(first, game.last_change))
+
+
+async def _going_with(
+    history: History, game: Game, record: Record, god: int | None
+) -> tuple[list[Record], list[Line]]:
+    """The computer's turns that are undone with a change, and all the lines to play backwards."""
+    if record == await history.journal.last_undoable():
+        since = await history.journal.standing_since(record.id)
+        turns = [each for each in since if each.purpose == COMPUTER]
+        return turns, await _lines_of(history, [record, *turns])
+    turns = await _check_alone(history, game, record, god)
+    return turns, [_but_for_presence(line) for line in await _lines_of(history, [record, *turns])]
 
 
 async def _lines_of(history: History, records: Sequence[Record]) -> list[Line]:
@@ -56,7 +75,7 @@ async def _lines_of(history: History, records: Sequence[Record]) -> list[Line]:
     return [line for number in numbers for line in await history.journal.lines(number, number)]
 
 
-async def check_alone(
+async def _check_alone(
     history: History, game: Game, record: Record, god: int | None
 ) -> list[Record]:
     """Refuse if later changes depend on this one, and name them.
@@ -64,8 +83,6 @@ async def check_alone(
     The computer's turns are no obstacle: those that must go with it are returned.
     """
     journal = history.journal
-    if record == await journal.last_undoable():
-        return []
     if record.turn != game.world.turn:
         raise Refusal(
             "That was in {turn}, and the close of that turn depends on it. "

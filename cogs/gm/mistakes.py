@@ -22,8 +22,10 @@ from bot.client import DivineWeek, Interaction
 from bot.gazette.weekly import preview_card
 from bot.locales import tr
 from bot.model.game import Game
+from bot.panel.desk import RollBack
 from bot.present.gm.headings import purposes_named
 from bot.present.gm.log import log_card, undo_lines
+from bot.present.gm.undoing import stakes
 from bot.store import History, Store, StoreError
 from bot.store.journal import Record
 from bot.workers import run_slow
@@ -141,27 +143,7 @@ class MistakeCommands(commands.Cog):
             week: A week that has closed, or 0 for Genesis
             confirm: Skip the question
         """
-        game, turn = await game_of(interaction), turn_numbered(week)
-        async with interaction.client.store.history(game.guild) as history:
-            await undoing.close_of(history, game.world.turn, turn)
-
-        async def reopen(then: Interaction) -> None:
-            async with changing(then) as change:
-                await undoing.roll_back(change, week)
-            text = tr(
-                "**{turn}** is open again. `/gm resume` starts the clock, and `/gm undo` "
-                "takes this back.",
-                turn=turn.name,
-            )
-            await answer(then, Card(text=text), private=True)
-
-        text = tr(
-            "All that has happened since is set aside: new gods, changes of seat, house rules "
-            "and narration too. Its orders come back, with new dice, and everyone is told."
-        )
-        await ask_first(
-            interaction, Card(tr("Reopen {turn}?", turn=turn.name), text), reopen, confirmed=confirm
-        )
+        await _ask_to_roll_back(interaction, week, confirm=confirm)
 
     @app_commands.command()
     async def log(
@@ -198,11 +180,11 @@ async def _ask_to_undo(interaction: Interaction, change: str | None, *, confirm:
     async with interaction.client.store.history(game.guild) as history:
         if change:
             record = await _change_named(history, change, god)
-            await undoing.check_alone(history, game, record, god)
         elif last := await history.journal.last_undoable():
             record = last
         else:
             raise Refusal("There is nothing to undo.")
+        without = await undoing.world_without(history, game, record, god)
     told = await _undo_words(interaction.client.store, game, record, god)
 
     async def take_back(then: Interaction) -> None:
@@ -218,6 +200,7 @@ async def _ask_to_undo(interaction: Interaction, change: str | None, *, confirm:
     question = Card(
         tr("Undo this?"),
         told,
+        await run_slow(stakes, game.world, without, god),
         footer=tr(
             "The schedule stays, and no writing is deleted. A story leaves the chronicle with its deed."
         ),
@@ -229,3 +212,33 @@ async def _ask_to_undo(interaction: Interaction, change: str | None, *, confirm:
 async def _press_undo(interaction: Interaction, tap: taps.Undo) -> None:
     interaction.extras["purpose"] = "gm undo"
     await _ask_to_undo(interaction, str(tap.change), confirm=False)
+
+
+async def _ask_to_roll_back(interaction: Interaction, week: int, *, confirm: bool) -> None:
+    game, turn = await game_of(interaction), turn_numbered(week)
+    async with interaction.client.store.history(game.guild) as history:
+        before = await undoing.world_before(history, game, turn)
+
+    async def reopen(then: Interaction) -> None:
+        async with changing(then) as change:
+            await undoing.roll_back(change, week)
+        text = tr(
+            "**{turn}** is open again. `/gm resume` starts the clock, and `/gm undo` "
+            "takes this back.",
+            turn=turn.name,
+        )
+        await answer(then, Card(text=text), private=True)
+
+    text = tr(
+        "All that has happened since is set aside: new gods, changes of seat, house rules "
+        "and narration too. Its orders come back, with new dice, and everyone is told."
+    )
+    parts = await run_slow(stakes, game.world, before, _own_god_id(interaction, game))
+    question = Card(tr("Reopen {turn}?", turn=turn.name), text, parts)
+    await ask_first(interaction, question, reopen, confirmed=confirm)
+
+
+@pressed
+async def _press_roll_back(interaction: Interaction, tap: RollBack) -> None:
+    interaction.extras["purpose"] = "gm rollback"
+    await _ask_to_roll_back(interaction, tap.week, confirm=False)

@@ -5,12 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.campaign.logbook import undoable_changes
 from bot.campaign.maps import LAYERS, map_of, void_map
 from bot.campaign.standings import ranking_of
 from bot.cards import Button, Card, Section, taps
 from bot.chat.entry import pressed
-from bot.chat.members import require_gm
 from bot.chat.replies import answer, is_from_panel
 from bot.client import Interaction
 from bot.locales import tr, worded
@@ -18,7 +16,6 @@ from bot.maps.closeups import own_realm, with_homes
 from bot.model.game import GENESIS
 from bot.panel.actions import Screen, listing_numbered
 from bot.panel.choosing import Chooser
-from bot.panel.desk import desk
 from bot.panel.home import all_waiting, home
 from bot.panel.homes import homes_to_mark, with_best_homes
 from bot.panel.picks import chosen_by
@@ -26,18 +23,16 @@ from bot.panel.suggestions import suggestions
 from bot.panel.tabs import laurels, tab
 from bot.panel.user import HOME, PanelUser, screen, way_back
 from bot.panel.ways_out import refusal_buttons, refusal_text
-from bot.present.turn.status import gm_status
 from bot.workers import run_slow
 from cogs.shared.access import asker_of, game_of
+from cogs.shared.desk import desk_of
 from rules.base.event import EVERYONE
 from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.genesis.lands import lands_of
 from rules.world import Region
-from rules.world.table import id_of
 
-_RECENT = 15
 _WHOLE_WORLD = 1
 _NOBODY = phrase("You no longer have anyone who could do that.")
 
@@ -128,7 +123,7 @@ async def _screen(interaction: Interaction, user: PanelUser, tap: taps.Play) -> 
     if tap.screen == Screen.MAP:
         return await _map(interaction, user, tap)
     if tap.screen == Screen.DESK:
-        return await _desk(interaction, user)
+        return await desk_of(interaction, tap.subject)
     if tap.screen == Screen.HOME:
         return await _home(interaction, user)
     if tap.screen == Screen.WAITING:
@@ -172,16 +167,6 @@ async def _map(interaction: Interaction, user: PanelUser, tap: taps.Play) -> Car
         buttons.append(Button(tr("My realm"), replace(tap, subject=0)))
     picture = await map_of(store, game, LAYERS[tap.page])
     return replace(screen(tr("The world"), "", buttons=[*buttons, HOME]), picture=picture)
-
-
-async def _desk(interaction: Interaction, user: PanelUser) -> Card:
-    await require_gm(interaction)
-    client, game = interaction.client, user.game
-    async with client.store.history(game.guild) as history:
-        recent = await undoable_changes(history, game, id_of(user.god), _RECENT)
-    obstacle, failure = client.outbox.obstacle(game), client.scheduler.loop.failure(game.guild)
-    status = gm_status(game, list(game.world.free_acts), obstacle, failure)
-    return desk(game, status, recent, obstacle)
 
 
 @pressed

@@ -82,5 +82,5 @@ async def test_the_log_and_the_desk_name_a_cancel_and_an_edit(sample):
     await sample.one("turn orders", cancel=1)
     assert "Cancel an order" in await sample.gm("gm log")
     await sample.gm("gm-edit region", region="Elderwood", faith=6)
-    desk = await (await sample.gm("play")).press("GM")
+    desk = await (await sample.gm("play")).tap("GM", "Undo…")
     assert any("Elderwood" in note for note in desk.choices.values())

@@ -73,8 +73,9 @@ async def test_status_shows_acts_joiners_and_the_hold(sample):
     await sample.three("god create", name="Eos")
     await sample.one("god act", text="Rain.")
     status = await sample.gm("gm status")
-    for words in ("1 free act to rule on", "1 request to join", "on hold for up to 6 hours"):
+    for words in ("1 free act to rule on", "1 request to join"):
         assert words in status
+    assert "on hold for up to 6 hours" in await status.press("Settings")
     await sample.wait(hours=13)
     assert "on hold until a GM releases it" in await sample.gm("gm status")
 

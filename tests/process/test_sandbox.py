@@ -21,7 +21,8 @@ def test_a_newcomer_joins_and_plays_a_week():
 
         browser.view_as("GM")
         assert browser.messages.filter(has_text="What to do next").count() == 0
-        assert "#divine-week" in browser.run("gm status")
+        browser.run("gm status")
+        assert "divine-week" in browser.press("Settings")
         browser.run("gm advance", confirm=True)
         assert "Week 4" in browser.wait_for("Standings.*Week 5 closes")
 
@@ -129,3 +130,24 @@ def test_a_menu_forgets_its_pick_and_a_reply_opens_in_view():
         browser.page.set_viewport_size(PHONE)
         browser.press("My report")
         expect(browser.messages.last).to_be_in_viewport()
+
+
+def test_direct_messages_and_message_commands():
+    with open_sandbox("--sample") as browser:
+        browser.view_as("Player 1")
+        browser.run("say", text="Well met.")
+        browser.run("apps", use="Who wrote this?")
+        assert "Player 1" in browser.wait_for("wrote that, as Aurel")
+        browser.run("apps", use="Add to chronicle", message="Well met")
+        assert "Well met" in browser.wait_for("In the chronicle")
+
+        browser.run("nation raise", region="Highmere", units=1)
+        browser.view_as("GM")
+        browser.run("gm undo", confirm=True)
+        browser.view_as("Player 1")
+        browser.run("dms")
+        browser.wait_for("private word for you")
+        browser.page.locator("#viewer-picker").select_option(label="Player 2")
+        expect(browser.messages).to_have_count(0)
+        browser.run("back")
+        assert browser.place() == "divine-week"

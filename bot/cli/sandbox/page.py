@@ -1,4 +1,4 @@
-"""simcord's page, made fit to play on: time passes, no tap is lost, and threads open.
+"""simcord's page, made fit to play on: time passes, no tap is lost, and other channels open.
 
 This reaches into the page's private parts, which is why simcord is pinned.
 """
@@ -13,6 +13,7 @@ from simcord.backend.access import can_access_channel
 from simcord.preview._pages import _Page as Tab
 
 from bot.cli.sandbox.mends import mended
+from bot.cli.sandbox.messages import MessageCommands
 from bot.cli.sandbox.table import Table
 from bot.cli.sandbox.threads import Threads
 
@@ -28,8 +29,12 @@ def seconds_behind(env: simcord.Env) -> float:
 
 
 class Page:
-    def __init__(self, env: simcord.Env, table: Table, threads: Threads, port: int) -> None:
+    def __init__(
+        self, env: simcord.Env, table: Table, threads: Threads, messages: MessageCommands, port: int
+    ) -> None:
         self._env = env
+        self._table = table
+        self._messages = messages
         self._home = table.channel
         self._threads = threads
         # simcord does one thing at a time, and the page waits for ever on an action that it turns away.
@@ -62,24 +67,32 @@ class Page:
             if isinstance(action, Mapping):
                 # As on Discord, a tap counts even if a post has arrived that the tab has yet to show.
                 action = {**action, "published_revision": tab.revision}
-            places = {thread.id: thread for thread in self._home.threads}
+            place = self._table.place(tab.channel_id)
             # simcord knows one channel for all tabs, so it is this tab's while the action lasts.
-            self.preview.channel = places.get(tab.channel_id, self._home)
+            self.preview.channel = place
             try:
                 receipt = await self._act(tab_id, action)
             finally:
                 self.preview.channel = self._home
+            command, self._messages.waiting = self._messages.waiting, None
+            if command:
+                await command()
+                await self.preview.refresh()
             destination, self._threads.destination = self._threads.destination, None
             if destination:
                 self._show(tab, destination)
             elif not can_access_channel(self._env, tab.channel_id, tab.viewer, history=True):
-                self._show(tab, self._home)
+                inbox = self._table.member(tab.viewer.id).user.dm_channel
+                self._show(tab, self._home if place.guild else inbox)
             return receipt
 
     def _show(self, tab: Tab, place: simcord.ChannelHandle) -> None:
         if place is not self._home:
             self._env.backend.get_channel(place.id).topic = f"/back returns to #{self._home.name}"
         self.preview._clear_page_assets(tab)
+        member = self._table.member(tab.viewer.id)
+        # In direct messages Discord knows a user, and no member of a server.
+        tab.viewer = member if place.guild else member.user
         tab.channel_id = place.id
         tab.target_id = tab.window_end_id = None
         tab.generation += 1

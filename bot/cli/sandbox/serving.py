@@ -2,20 +2,24 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from unittest.mock import patch
 
 import discord
+from discord.app_commands import Command
 
 from bot.cards.text import plain
 from bot.cli.locks import claim
+from bot.cli.sandbox.messages import MessageCommands
 from bot.cli.sandbox.page import Page, seconds_behind
 from bot.cli.sandbox.simulation import Simulation
 from bot.cli.sandbox.table import Table
 from bot.cli.sandbox.threads import Threads
+from bot.client import DivineWeek
 from rules.base.refusal import Refusal
 
 _MENTION = re.compile(r"<(@&|@|#)(\d+)>")
@@ -38,9 +42,8 @@ async def serve(
         if set(bot.store.guilds()) - {table.guild.id}:
             raise Refusal(f"{data} holds real servers' games. Give the sandbox its own folder.")
         env.backend.advance_clock(seconds_behind(env))
-        threads = Threads(env, table)
-        for command in threads.commands():
-            bot.tree.add_command(command)
+        threads, messages = Threads(env, table), MessageCommands(table)
+        _add_commands(bot, [*threads.commands(), messages.command()])
         with _mentions_spelled_out(table.names):
             async with simulation.running():
                 # Without simcord's wrapper, which shows every refusal as a crash. Crashes are logged.
@@ -58,15 +61,28 @@ async def serve(
                     opening = (
                         "Players 1 and 2 have gods, Player 3 is new, and the GM can /gm advance."
                     )
-                page = Page(env, table, threads, port)
+                page = Page(env, table, threads, messages, port)
                 async with page.preview:
                     say(f"The sandbox is at {page.preview.url}")
                     say('Type / for the commands. "Viewing as", at the top, changes who you are.')
                     say("/thread opens a week's detail or a scene, and /back leaves it.")
+                    say("/dms opens your direct messages, and /apps uses a command on a message.")
                     say(opening)
                     say(f"The game is kept in {keep}." if keep else "Nothing is kept.")
                     say("Ctrl+C stops it.")
                     await page.keep_time()
+
+
+def _add_commands(bot: DivineWeek, commands: Sequence[Command[Any, ..., None]]) -> None:
+    """They are no moves in a game, and the bot's way in would refuse them in direct messages."""
+    admit = bot.tree.interaction_check
+
+    async def admit_these_too(interaction: Any, /) -> bool:
+        return interaction.command in commands or await admit(interaction)
+
+    bot.tree.interaction_check = admit_these_too  # type: ignore[method-assign]
+    for command in commands:
+        bot.tree.add_command(command)
 
 
 @contextmanager

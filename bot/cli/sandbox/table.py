@@ -15,13 +15,21 @@ class Table:
         self._env = env
         self.guild = guild = env.create_guild("Divine Week sandbox")
         self.channel = guild.create_text_channel(
-            "divine-week", topic="/thread opens a week's detail or a scene"
+            "divine-week", topic="/thread opens a thread, /dms your direct messages"
         )
         self._backstage = guild.create_text_channel("backstage")
         self._role = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
         self._gm = guild.add_member(env.create_user("GM"), roles=[self._role])
         self._players = [guild.add_member(env.create_user(f"Player {n}")) for n in (1, 2, 3)]
         self.viewers = [self._gm, *self._players]
+
+    def member(self, user: int) -> simcord.MemberActor:
+        return next(viewer for viewer in self.viewers if viewer.id == user)
+
+    def place(self, channel: int | None) -> simcord.ChannelHandle:
+        """The thread or the direct messages with this id, or else the game's channel."""
+        places = (*self.channel.threads, *(viewer.user.dm_channel for viewer in self.viewers))
+        return next((place for place in places if place.id == channel), self.channel)
 
     def names(self) -> dict[int, str]:
         """Of all that can be mentioned."""

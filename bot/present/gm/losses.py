@@ -14,14 +14,14 @@ def losses_of_players(before: View, after: View) -> Iterator[str]:
         if god.id not in after.gods:
             yield tr("⚠️ The player of {god} loses their seat.", god=bold(god))
             continue
-        kept = {thing.id for thing in _holdings(after, god)}
-        if lost := [thing for thing in _holdings(before, god) if thing.id not in kept]:
+        kept = {thing.id for thing in holdings(after, god)}
+        if lost := [thing for thing in holdings(before, god) if thing.id not in kept]:
             yield tr("⚠️ {god} loses {lost}.", god=bold(god), lost=names(lost))
         if before.groups_of(before.nation_of(god)) and not after.groups_of(after.nation_of(god)):
             yield tr("⚠️ {god} is left with no land.", god=bold(god))
 
 
-def _holdings(view: View, god: God) -> list[Named]:
+def holdings(view: View, god: God) -> list[Named]:
     things: list[Named] = [*view.creations.where("god", god.id)]
     things += view.races.where("maker", god.id)
     if ethos := view.ethoi.get(view.current(god).ethos):
