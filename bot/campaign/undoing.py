@@ -54,7 +54,9 @@ async def world_without(history: History, game: Game, record: Record, god: int |
 async def world_before(history: History, game: Game, turn: Turn) -> World:
     """As rolling back to this turn would leave it."""
     first = await close_of(history, game.world.turn, turn)
-    return await run_slow(reverted, game.world, await history.journal.lines(first, game.last_change))
+    return await run_slow(
+        reverted, game.world, await history.journal.lines(first, game.last_change)
+    )
 
 
 async def _going_with(

@@ -1,7 +1,6 @@
 """The GM's desk. What needs a GM lies on top, and the rest is in two drawers."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from datetime import timedelta
 from enum import IntEnum
 
 from bot.cards import Button, Card, Choice, Menu, Section, lines, sections, taps
@@ -13,7 +12,8 @@ from bot.panel.user import HOME, screen
 from bot.present.dealings.sheets import release_buttons
 from bot.present.gm.failures import failure_buttons, failure_sections
 from bot.present.interludes.staying import stay_lines
-from bot.present.turn.status import SCHEDULE_BUTTONS, close_button, deadline_line, readiness
+from bot.present.turn.paces import PACE_BUTTONS, pace_lines
+from bot.present.turn.status import close_button, deadline_line, readiness
 from rules.base.phrases import Text, phrase, plural_phrase
 from rules.world import FreeAct
 
@@ -115,8 +115,8 @@ def _stopped_clock(game: Game) -> list[Section]:
         resume = Button(tr("Resume"), taps.SetClock(paused=False), primary=True)
         return [Section(tr("Paused"), tr("No week closes until you resume."), [resume])]
     if not game.timetable.schedule:
-        text = tr("Weeks close only when a GM says so. Choose when they should close by themselves.")
-        return [Section(tr("No schedule"), text, SCHEDULE_BUTTONS)]
+        text = lines(tr("Weeks close only when a GM says so."), pace_lines())
+        return [Section(tr("No schedule"), text, PACE_BUTTONS)]
     return []
 
 
@@ -158,7 +158,10 @@ def _clock(game: Game) -> Iterator[str]:
         yield tr("Weeks close {schedule}.", schedule=plain(str(schedule)))
     else:
         yield tr("There is no schedule. Set one with `/gm schedule`.")
-    if hours := game.timetable.reminder_hours:
+    hours = game.timetable.reminder_hours
+    if hours and game.timetable.is_evening:
+        yield tr("A reminder goes out in the last quarter of each turn.")
+    elif hours:
         yield tr_plural(
             "A reminder goes out up to {count} hour before each deadline.",
             "A reminder goes out up to {count} hours before each deadline.",
@@ -175,8 +178,10 @@ def _hold(game: Game) -> Iterator[str]:
     if since and game.timetable.paused:
         yield tr("The week is on hold until a GM releases it.")
     elif since:
-        until = moment(since + timedelta(hours=hold))
+        until = moment(since + game.timetable.hold)
         yield tr("The week is on hold until a GM releases it, or {until}.", until=until)
+    elif hold and game.timetable.is_evening:
+        yield tr("The deadline puts the week on hold for up to the length of a turn.")
     elif hold:
         yield tr_plural(
             "The deadline puts the week on hold for up to {count} hour.",

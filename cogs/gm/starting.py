@@ -17,11 +17,12 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.locales import tr, tr_plural, worded
 from bot.model.game import GENESIS, ServerSettings
-from bot.present.turn import status as turn
+from bot.panel.desk import settings_drawer
 from bot.present.turn.paces import PACE_BUTTONS, pace_lines
-from cogs.shared.access import game_if_any, game_of
+from cogs.shared.access import game_if_any
 from cogs.shared.acting import changing
 from cogs.shared.confirming import ask_first
+from cogs.shared.desk import desk_of
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.seats import add_rivals
@@ -104,13 +105,8 @@ class SetupCommands(commands.Cog):
 
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
-        """The clock, who is ready, and any post that is waiting"""
-        game = await game_of(interaction)
-        outbox = interaction.client.outbox
-        failure = interaction.client.scheduler.loop.failure(game.guild)
-        card = turn.gm_status(game, list(game.world.free_acts), outbox.obstacle(game), failure)
-        await answer(interaction, card, private=True)
-        outbox.loop.retry_now(game.guild)
+        """Your desk: what needs you, the clock, and undo"""
+        await answer(interaction, await desk_of(interaction), private=True)
 
     @app_commands.command()
     async def repost(self, interaction: Interaction, week: int | None = None) -> None:
@@ -148,7 +144,7 @@ async def _move(
         move_campaign(change, home, role.id if role else None)
         added = [] if rivals is None else change.play(add_rivals, rivals)
     interaction.client.outbox.loop.retry_now(change.game.guild)
-    card = turn.gm_status(change.game, list(change.world.free_acts))
+    card = settings_drawer(change.game, None)
     card = replace(card, text=lines(_rivals_line(added), card.text))
     await answer(interaction, card, private=True)
 

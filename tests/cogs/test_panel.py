@@ -122,9 +122,10 @@ async def test_the_gms_panel_undoes_and_pauses(sample):
     await sample.gm("gm-edit god", god="Aurel", ap=1)
     desk = await (await sample.gm("play")).press("GM")
     assert "Ready 0/2" in desk
-    await (await desk.choose(next(iter(desk.choices)))).press("Confirm")
+    drawer = await desk.press("Undo…")
+    await drawer.tap(next(iter(drawer.choices)), "Confirm")
     assert (await sample.world()).gods.named("Aurel").ap != 1
-    assert "Resume" in (await desk.press("Pause")).buttons
+    assert "Resume" in (await drawer.tap("Back to the desk", "Pause")).buttons
     assert "GM" not in (await sample.one("play")).buttons
 
 

@@ -43,7 +43,9 @@ def stakes(now: World, then: World, reader: int | None) -> list[Section]:
             told.append(_fate(god, _estate(now, before, god), _estate(then, after, god)))
     if not (before.gods or after.gods):
         return []
-    text = lines(*told) or tr("I can show no land, wealth or order that a god would lose or regain.")
+    text = lines(*told) or tr(
+        "I can show no land, wealth or order that a god would lose or regain."
+    )
     veil = tr("-# You also play, so other gods' purses and orders are left out.")
     return sections((tr("What it means for the gods"), [text, veil if reader else None]))
 

@@ -1,31 +1,21 @@
-"""Where the week stands: for players, for the channel and for GMs."""
-
-from collections.abc import Iterator, Sequence
+"""Where the week stands: for players and for the channel."""
 
 from msgspec.structs import replace
 
-from bot.cards import GREY, Button, Card, lines, sections, taps
+from bot.cards import GREY, Button, Card, lines, taps
 from bot.cards.payloads import code_of
-from bot.cards.text import capitalised, moment, names, plain, sentence
-from bot.locales import listed, tr, tr_plural, worded
-from bot.model.game import GENESIS, Game, PostKind
-from bot.present.dealings.sheets import release_buttons
-from bot.present.gm.failures import failure_buttons, failure_sections
+from bot.cards.text import capitalised, moment, names, plain
+from bot.locales import tr
+from bot.model.game import GENESIS, Game
 from bot.present.interludes.staying import stay_buttons, stay_lines
 from rules.ages.staying import would_end
-from rules.base.phrases import Text, phrase, plural_phrase
+from rules.base.phrases import phrase
 from rules.gods.joining import join
 from rules.gods.seats import awaited_gods, played_gods
 from rules.view import View
-from rules.world import FreeAct, Turn
+from rules.world import Turn
 
 PLAY = Button(phrase("Play"), taps.Play(), primary=True)
-_POSTS = {
-    PostKind.WEEK: phrase("The post for Week {week} is waiting."),
-    PostKind.AGE: phrase("The reckoning of Week {week} is waiting."),
-    PostKind.REMINDER: phrase("The reminder for Week {week} is waiting."),
-    PostKind.MORNING: phrase("The post that opens Week {week} is waiting."),
-}
 
 
 def deadline_line(game: Game) -> str:
@@ -190,111 +180,6 @@ def reminder(game: Game, week: int) -> list[Card]:
     buttons = [PLAY, *stay_buttons(view), ready_button(game)]
     card = Card(text=lines(deadline_line(game), news), buttons=buttons, pings=pings)
     return [card] if players else []
-
-
-def gm_status(
-    game: Game, acts: Sequence[FreeAct], obstacle: Text | None = None, failure: Text | None = None
-) -> Card:
-    """`obstacle` stands in the way of posts, and `failure` in the way of the week's close."""
-    is_explained = any(each.task == "close" for each in game.timetable.failures)
-    stuck = None
-    if failure and not is_explained:
-        stuck = tr("**The week could not close.** {failure}", failure=sentence(failure))
-    text = lines(
-        deadline_line(game),
-        stuck,
-        None if game.public.campaign.ended else readiness(game),
-        *stay_lines(game.public),
-    )
-    parts = failure_sections(game) + sections(
-        (tr("Waiting for a GM"), _waiting(game, acts)),
-        (tr("Clock"), _clock(game)),
-        (tr("Posts"), _posts(game, obstacle)),
-        (tr("Campaign"), _campaign(game)),
-        (tr("House rules"), map(sentence, game.public.rules.notes)),
-    )
-    buttons = failure_buttons(game) + release_buttons(game)
-    if acts or game.public.applications:
-        buttons.append(Button(tr("Open the queue"), taps.ShowQueue()))
-    title = tr("{turn}: the GM's desk", turn=capitalised(game.public.turn.name))
-    return Card(title, text, parts, buttons)
-
-
-def _waiting(game: Game, acts: Sequence[FreeAct]) -> Iterator[str]:
-    """Counts alone, since an act may be a secret from a GM who plays."""
-    repriced = sum(act.asked is not None for act in acts)
-    if unruled := len(acts) - repriced:
-        yield tr_plural("{count} free act to rule on.", "{count} free acts to rule on.", unruled)
-    if repriced:
-        yield tr_plural(
-            "{count} free act repriced, and not yet answered.",
-            "{count} free acts repriced, and not yet answered.",
-            repriced,
-        )
-    if joiners := game.public.applications:
-        yield tr_plural("{count} request to join.", "{count} requests to join.", len(joiners))
-
-
-def _clock(game: Game) -> Iterator[str]:
-    if schedule := game.timetable.schedule:
-        yield tr("Weeks close {schedule}.", schedule=plain(str(schedule)))
-    else:
-        yield tr("There is no schedule. Set one with `/gm schedule`.")
-    hours = game.timetable.reminder_hours
-    if hours and game.timetable.is_evening:
-        yield tr("A reminder goes out in the last quarter of each turn.")
-    elif hours:
-        yield tr_plural(
-            "A reminder goes out up to {count} hour before each deadline.",
-            "A reminder goes out up to {count} hours before each deadline.",
-            hours,
-        )
-    else:
-        yield tr("There is no reminder.")
-    hold = game.timetable.hold_hours
-    since = game.timetable.held_since
-    if since and game.timetable.paused:
-        yield tr("The week is on hold until a GM releases it.")
-    elif since:
-        until = moment(since + game.timetable.hold)
-        yield tr("The week is on hold until a GM releases it, or {until}.", until=until)
-    elif hold and game.timetable.is_evening:
-        yield tr("The deadline puts the week on hold for up to the length of a turn.")
-    elif hold:
-        yield tr_plural(
-            "The deadline puts the week on hold for up to {count} hour.",
-            "The deadline puts the week on hold for up to {count} hours.",
-            hold,
-        )
-
-
-def _posts(game: Game, obstacle: Text | None) -> Iterator[str]:
-    yield tr("They go to {channel}.", channel=f"<#{game.server.channel}>")
-    for post in game.posts:
-        yield worded(
-            _POSTS.get(post.kind, phrase("A notice is waiting.")).filled(week=post.subject)
-        )
-    if not game.posts:
-        yield tr("None is waiting.")
-    problems = (post.problem for post in game.posts if post.problem)
-    if problem := obstacle or next(problems, None):
-        yield tr("**Why:** {problem}", problem=sentence(problem))
-
-
-def _campaign(game: Game) -> Iterator[str]:
-    view = game.public
-    if role := game.server.gm_role:
-        yield tr("GMs: {role}, and anyone with Manage Server.", role=f"<@&{role}>")
-    else:
-        yield tr("GMs: anyone with Manage Server.")
-    counts = (
-        plural_phrase("{count} god", "{count} gods", len(view.gods)),
-        plural_phrase("{count} nation", "{count} nations", len(view.nations)),
-        plural_phrase("{count} region", "{count} regions", len(view.regions)),
-    )
-    yield tr(
-        "{counts}, on the `{preset}` rules.", counts=listed(counts), preset=view.campaign.preset
-    )
 
 
 NEXT = Button(phrase("What next?"), taps.Play())
