@@ -117,7 +117,10 @@ class Caller:
         if not (server := self._client.get_guild(game.guild)) or server.unavailable:
             raise TryLater("Discord does not show me this server just now.")
         await self._pacer.turn()
-        channel = await self._client.create_dm(discord.Object(player))
+        # Discord refuses this for one who has left, and who so could not stop the messages.
+        member = await server.fetch_member(player)
+        await self._pacer.turn()
+        channel = await self._client.create_dm(member)
         if is_unsure and await self._has_arrived(channel, row):
             return
         await self._pacer.turn()

@@ -11,8 +11,8 @@ from bot.present.gm.headings import PURPOSES, heading_of, purposes_named
 
 ROOT = Path(__file__).parents[2]
 ONLY_LOOK = (
-    "begin blow choose creation describe detail ethos failures fame god help leader map nation number "
-    "myth page play race races region relic scenes suggest"
+    "begin blow call choose creation describe detail ethos failures fame god help leader map nation "
+    "number myth page play race races region relic scenes suggest"
 )
 NAME_ANOTHER_PURPOSE = "cancel clock confirm do form undo"
 
