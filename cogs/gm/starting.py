@@ -38,7 +38,7 @@ _PRESETS = {
         "The rules are `balanced`, in which religious fronts hold and new cults can last."
     ),
     "saga": phrase(
-        "The rules are `saga`, a year of four ages with domains, events and laurels. "
+        "The rules are `saga`, an age of 13 turns with domains, events and laurels. "
         "`/rules topic:brief` has them on a page."
     ),
 }

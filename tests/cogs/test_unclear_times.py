@@ -80,8 +80,8 @@ async def test_one_who_is_no_longer_a_gm_cannot_answer(game):
 
 
 async def test_the_form_asks_too(server):
-    begun = await server.gm("gm setup", world="blank")
-    form = await begun.press(begun.buttons[-1])
+    await server.gm("gm setup", world="blank")
+    form = await (await server.gm("gm schedule")).press("Set the day and time")
     asked = await form.submit(day=["Friday"], time="7", timezone="Mumbai")
     assert (await timetable(server)).schedule is None
     assert "every Friday at 19:00" in await asked.press("Fri, 7 pm")

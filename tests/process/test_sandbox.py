@@ -40,7 +40,7 @@ def test_the_weekly_post_appears_while_nobody_touches_the_page():
 def test_from_an_empty_server_to_a_first_order_with_one_command():
     with open_sandbox("--empty") as browser:
         browser.run("gm setup", world="sample")
-        assert "Sunday" in browser.press("Sundays at 18:00 UTC")
+        assert "every seven days" in browser.press("A season")
         browser.view_as("Player 1")
         browser.press("Create my god")
         browser.submit("Sol")

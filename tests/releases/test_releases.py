@@ -21,6 +21,8 @@ FIGURE = re.compile(
     r"\b(?:AP|Belief|Gold|Tech|Population|Production|Culture|Faith|Military|Laurels) \d+(?:/\d+)?"
 )
 WITHDRAWN = (
+    # An evening has no day, so these are no longer required. They work as before.
+    "/gm schedule needs",
     # A latecomer's purse is now a secret, so the public event no longer gives it.
     "event LatecomerWelcomed needs",
     "event LatecomerWelcomed.ap",
