@@ -1,53 +1,34 @@
-"""Alerting a player to a secret. A ping in the channel would show everyone whose it is."""
+"""Direct messages at Discord's edge: a GM's alert, and a press that comes from one."""
 
 import discord
 
-from bot.cards import Card
-from bot.cards.text import plain
 from bot.chat.addresses import address, address_of
 from bot.chat.client import Asking
-from bot.chat.failures import FAILURES
-from bot.chat.members import guild_id
-from bot.chat.rendering import message_of
 from bot.locales import read_for, tr
 from bot.store import Change
+from bot.store.calling import call
 from rules.base.refusal import Refusal
 
 
-async def alert_players(interaction: Asking, change: Change) -> str | None:
-    """Alert the players of each god that a committed change told something to.
+def alert_players(interaction: Asking, change: Change) -> str | None:
+    """Inside the door, alert the players of each god that the change told something to.
 
-    The news itself stays in their report. Returns how it went, for the GM, and names nobody.
+    A ping in the channel would show whose secret it is. Returns a line for the GM that names nobody.
     """
-    server = plain(interaction.guild.name) if interaction.guild else tr("your game")
-    card = Card(
-        tr("A GM of {server} has private word for you", server=server),
-        tr(
-            "Read it there with `/turn report week:{week}`. "
-            "`/turn orders` shows what still waits, and any price to answer.",
-            week=str(change.week),
-        ),
-        footer=tr("To stop these messages, use /me in that server."),
-    )
     gods = {report.audience for report in change.reports}
-    players = [player for god in gods for player in change.game.pings_for(god)]
-    arrived = [await _send(interaction, player, card) for player in players]
-    if not arrived:
+    for god in gods:
+        call(change, god, "ruling")
+    game, wishes = change.game, interaction.client.wishes
+    reachable = [
+        not row.is_shut_out and wishes.takes_direct_messages(game.guild, player)
+        for row in game.calls
+        if row.god in gods and (player := game.members[row.id].discord_id)
+    ]
+    if not reachable:
         return None
-    if all(arrived):
-        return tr("Its player has been alerted by direct message.")
-    return tr("A direct message did not reach its player, who will find this in `/turn report`.")
-
-
-async def _send(interaction: Asking, player: int, card: Card) -> bool:
-    if not interaction.client.wishes.takes_direct_messages(guild_id(interaction), player):
-        return False
-    try:
-        channel = await interaction.client.create_dm(discord.Object(player))
-        await channel.send(**message_of(card))
-    except FAILURES:
-        return False
-    return True
+    if all(reachable):
+        return tr("Its player will find this in `/turn report`, and I am sending them an alert.")
+    return tr("Its player takes no direct messages, and will find this in `/turn report`.")
 
 
 async def enter_server(interaction: Asking) -> None:

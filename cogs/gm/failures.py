@@ -72,7 +72,7 @@ async def _find_way_on(interaction: Interaction, tap: FindWayOn) -> None:
         async with changing(then) as change:
             check_open(change.world, turn)
             change.play(return_orders, orders)
-        await alert_players(then, change)
+            alert_players(then, change)
         card = Card(text=tr("It is done, and `/gm undo` takes it back."), buttons=[close])
         await answer(then, card, private=True)
 

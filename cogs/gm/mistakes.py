@@ -193,7 +193,7 @@ async def _ask_to_undo(interaction: Interaction, change: str | None, *, confirm:
                 await undoing.undo_alone(undone, record.id, god)
             else:
                 await undoing.undo(undone, record.id)
-        alerted = await alert_players(then, undone)
+            alerted = alert_players(then, undone)
         footer = tr("That is what the change had done. All of it is taken back.")
         await answer(then, Card(tr("Undone"), lines(told, alerted), footer=footer), private=True)
 

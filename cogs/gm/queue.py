@@ -97,7 +97,7 @@ async def _rule(interaction: Interaction, verdict: Callable[[Draft], FreeAct]) -
             change.post(PostKind.NOTICE, change.number)
         if act.asked and act.id in change.world.free_acts and not act.secret:
             change.post(PostKind.PRICE, act.id)
-    alerted = await alert_players(interaction, change)
+        alerted = alert_players(interaction, change)
     onward = Card(text=alerted or "", buttons=[Button(tr("Back to the queue"), taps.ShowQueue())])
     card = news_card((report.event for report in change.reports), onward)
     await answer(interaction, card, private=True)

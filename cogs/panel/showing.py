@@ -15,6 +15,7 @@ from bot.locales import tr, worded
 from bot.maps.closeups import own_realm, with_homes
 from bot.model.game import GENESIS
 from bot.panel.actions import Screen, listing_numbered
+from bot.panel.calls import is_time_to_ask, with_question
 from bot.panel.choosing import Chooser
 from bot.panel.home import all_waiting, home
 from bot.panel.homes import homes_to_mark, with_best_homes
@@ -144,6 +145,9 @@ async def _home(interaction: Interaction, user: PanelUser) -> Card:
             told = await history.entries([EVERYONE], week=game.world.week - 1, thing=nation.id)
             news = [entry.event for entry in told]
     card = await run_slow(home, user, ranking, news)
+    wishes = interaction.client.wishes
+    if is_time_to_ask(user) and not wishes.has_answered(game.guild, interaction.user.id):
+        card = with_question(card)
     if game.world.turn == GENESIS and user.god and lands_of(user.view, user.god):
         return replace(card, picture=await void_map(interaction.client.store, game, user.view))
     return card

@@ -15,6 +15,11 @@ def words(message):
     return json.dumps(message, ensure_ascii=False)
 
 
+def tries_at(discord, user):
+    channel = str(payloads.direct_channel_id(user))
+    return [each for each in discord.calls("POST", "/messages") if channel in each.ids.values()]
+
+
 async def seat_two_players(discord, guild):
     await discord.slash(guild, GM, "gm setup", world="sample")
     for god, player in (("Aurel", ONE), ("Morwen", TWO)):
@@ -30,21 +35,55 @@ async def test_a_direct_message_goes_only_where_it_is_open_and_wanted(discord, h
     discord.application["privacy_policy_url"] = "https://example.org/privacy"
     await host.start()
     await seat_two_players(discord, guild)
-    assert "has been alerted" in await rule_on_a_secret(ONE)
-    (message,) = discord.direct(ONE)
+    assert "sending them an alert" in await rule_on_a_secret(ONE)
+    (message,) = await discord.until(lambda: discord.direct(ONE))
     assert "/me" in words(message)
     assert "poison" not in words(message)
 
     discord.closed_to_dms.add(TWO)
-    assert "did not reach" in await rule_on_a_secret(TWO)
+    for tries in (1, 2, 3):
+        await rule_on_a_secret(TWO)
+        await discord.until(lambda tries=tries: len(tries_at(discord, TWO)) == tries)
+    async with asyncio.timeout(PATIENCE):
+        while "stopped trying" not in words(await discord.slash(guild, TWO, "me")):  # noqa: ASYNC110
+            await asyncio.sleep(0.5)
+    assert "takes no direct messages" in await rule_on_a_secret(TWO)
     assert not discord.direct(TWO)
 
     settings = await discord.slash(guild, ONE, "me", direct_messages=False)
     assert "https://example.org/privacy" in words(settings)
-    opened = len(discord.calls("POST", "/users/@me/channels"))
-    assert "did not reach" in await rule_on_a_secret(ONE)
-    assert len(discord.direct(ONE)) == 1
-    assert len(discord.calls("POST", "/users/@me/channels")) == opened
+    assert "takes no direct messages" in await rule_on_a_secret(ONE)
+    await host.stop()
+    assert (len(tries_at(discord, ONE)), len(tries_at(discord, TWO))) == (1, 3)
+
+
+async def test_a_call_is_not_doubled_by_a_kill_and_holds_up_no_post(discord, host, guild):
+    never = asyncio.Event()
+
+    async def lose_the_reply(request, serve):
+        served = serve()
+        if request in tries_at(discord, ONE):
+            await never.wait()
+        return served
+
+    await host.start()
+    await seat_two_players(discord, guild)
+    for player in (ONE, TWO):
+        await discord.slash(guild, player, "me", direct_messages=True)
+    discord.fault = lose_the_reply
+    for week in ("Week 1", "Week 2"):
+        await discord.slash(guild, GM, "gm advance", confirm=True)
+        await discord.until(lambda week=week: discord.direct(ONE) and discord.posts(guild, week))
+    await host.kill()
+    never.set()
+    discord.fault = None
+    discord.nonces.clear()
+    await host.start()
+    await discord.until(lambda: discord.direct(TWO))
+    (message,) = discord.direct(ONE)
+    assert "Aurel" in words(await discord.press_direct(ONE, message, "Open my panel"))
+    discord.gone.add(ONE)
+    assert "no longer in" in words(await discord.press_direct(ONE, message, "Open my panel"))
 
 
 async def test_the_clock_reminds_once_for_each_deadline_and_closes_the_week(discord, host, guild):
