@@ -37,10 +37,19 @@ async def test_a_secret_acts_rulings_alert_its_player_alone(sample):
     assert "wonder" not in await sample.two("turn report", week=1)
 
 
-async def test_the_gm_hears_if_an_alert_did_not_arrive(sample):
-    await sample.one("god act", text="A whisper.", secret=True)
-    sample.env.inject_error("POST", "/users/@me/channels", status=403, code=50007)
-    assert "did not reach" in await ruling(sample, "Approve")
+async def test_closed_direct_messages_are_tried_three_times_until_allowed_again(sample):
+    async def rule():
+        await sample.one("god act", text="A whisper.", secret=True)
+        return await ruling(sample, "Decline")
+
+    sample.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=3)
+    for _ in range(3):
+        await rule()
+    assert "takes no direct messages" in await rule()
+    assert not alerts(sample.one)
+    await (await sample.one("me")).press("Allow direct messages")
+    await rule()
+    assert len(alerts(sample.one)) == 1
 
 
 async def test_edits_wait_for_the_answer_to_a_new_price(sample):
