@@ -80,6 +80,7 @@ async def save_game(
     game = Game.new(guild, peopled(regions, preset), ServerSettings(0, channel))
     async with store.change(guild, "setup", start=game) as change:
         change.play(enthrone, change.key_of(member))
+        change.set_first_week(change.key_of(member), 0)
     for _ in range(weeks):
         async with store.change(guild, "schedule") as change:
             timekeeping.close_turn(change, change.turn)

@@ -411,6 +411,10 @@ class Follow(Tap, frozen=True, tag="follow"):
     ready: bool
 
 
+class SkipLesson(Tap, frozen=True, tag="skip-lesson"):
+    heading = phrase("Skip the lesson")
+
+
 class SetClock(GMTap, frozen=True, tag="clock"):
     paused: bool
 

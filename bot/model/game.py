@@ -92,6 +92,8 @@ class Member(Row, frozen=True):
 
     discord_id: int | None
     name: str
+    first_week: int | None = None
+    """When they first took a seat, and so began the lesson. 0 for one who wants or needs none."""
 
 
 class PostKind(StrEnum):

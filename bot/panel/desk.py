@@ -8,6 +8,7 @@ from bot.cards.text import capitalised, moment, plain, sentence
 from bot.locales import listed, tr, tr_plural, worded
 from bot.model.game import Game, PostKind
 from bot.panel.actions import Screen
+from bot.panel.lessons import gm_lesson
 from bot.panel.user import HOME, screen
 from bot.present.dealings.sheets import release_buttons
 from bot.present.gm.failures import failure_buttons, failure_sections
@@ -44,9 +45,10 @@ _POSTS = {
 def top(game: Game, obstacle: Text | None, failure: Text | None) -> Card:
     """`obstacle` stands in the way of posts, and `failure` in the way of the week's close."""
     view = game.public
+    is_troubled = obstacle or any(post.problem for post in game.posts)
     needs = [
         *_failures(game, failure),
-        *sections((tr("Posts"), _posts(game, obstacle) if obstacle or game.posts else ())),
+        *sections((tr("Posts"), _posts(game, obstacle) if is_troubled else ())),
         *(section for need in _NEEDS for section in need(game)),
     ]
     text = lines(
@@ -63,7 +65,7 @@ def top(game: Game, obstacle: Text | None, failure: Text | None) -> Card:
         HOME,
     ]
     title = tr("{turn}: the GM's desk", turn=capitalised(view.turn.name))
-    return screen(title, text, needs, buttons=buttons)
+    return screen(title, text, [*needs, *gm_lesson(game)], buttons=buttons)
 
 
 def settings_drawer(game: Game, obstacle: Text | None) -> Card:
@@ -72,7 +74,7 @@ def settings_drawer(game: Game, obstacle: Text | None) -> Card:
         (tr("Posts"), _posts(game, obstacle)),
         (tr("Campaign"), _campaign(game)),
     )
-    schedule = [] if game.public.campaign.ended else [Button(tr("Schedule"), taps.SetSchedule())]
+    schedule = [] if game.public.campaign.ended else [Button(tr("Schedule"), taps.ChoosePace())]
     return screen(tr("Settings"), deadline_line(game), parts, buttons=[*schedule, _BACK])
 
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 from discord.utils import format_dt
 from msgspec.structs import replace
 
-from bot.cards import Button, Card, Section, lines, taps
+from bot.cards import Button, Card, Choice, Menu, Section, lines, taps
 from bot.cards.text import capitalised, god_of, name
 from bot.locales import tr, tr_plural
 from bot.model.game import GENESIS, Game
 from bot.panel.actions import Screen
 from bot.panel.interludes import interlude_steps
+from bot.panel.lessons import WEEKS, lesson, weeks_shown
 from bot.panel.questions import action_button, questions
 from bot.panel.user import HOME, PanelUser, screen
 from bot.present.ages.sheets import age_line
@@ -38,13 +40,22 @@ def home(user: PanelUser, ranking: Ranking, news: Sequence[Event]) -> Card:
     if god is None:
         title = tr("A world awaits its gods") if view.rules.systems.has_map else tr("At the table")
         return screen(title, clock_line(user.game), next_steps(user), buttons=_ways_on(user))
-    figures = () if view.campaign.interlude else (_reckoning(view), _purse(user, god))
+    is_bare = _is_bare(user)
+    purse = None if is_bare else _purse(user, god)
+    figures = () if view.campaign.interlude else (_reckoning(view), purse)
+    steps = next_steps(user, news)
     return screen(
-        f"{name(god)} · {_place(view, god, ranking)}",
+        f"{name(god)} · {_calling(god) if is_bare else _place(view, god, ranking)}",
         lines(clock_line(user.game), *figures),
-        next_steps(user, news),
-        buttons=_ways_on(user),
+        steps,
+        _the_rest(user, steps),
+        _ways_on(user),
     )
+
+
+def _is_bare(user: PanelUser) -> bool:
+    """A newcomer is shown no figure, and nothing that can wait, until their first week is played."""
+    return weeks_shown(user) == 1 and not (user.god and user.god.ready)
 
 
 def next_steps(user: PanelUser, news: Sequence[Event] = ()) -> list[Section]:
@@ -56,7 +67,17 @@ def next_steps(user: PanelUser, news: Sequence[Event] = ()) -> list[Section]:
     worst = blows(news, {view.nation.id})[:1] if view.nation else []
     recalled = [tr("📜 Last week: {news}", news=headline(event)) for event in worst]
     pressing = lines(*alarms, *recalled)
-    asked = _most_pressing(questions(user))
+    if _is_bare(user):
+        asked = _most_pressing(questions(user, only_urgent=True))
+    elif weeks_shown(user) < WEEKS and not (user.god and user.god.ready):
+        # The aim must stay in sight on a phone.
+        urgent = questions(user, only_urgent=True)
+        asked = _most_pressing(urgent, len(questions(user)) - len(urgent))
+    else:
+        asked = _most_pressing(questions(user))
+    # A crowded week has no room for the lesson.
+    if len(asked) < _QUESTIONS:
+        asked[:0] = lesson(user)
     return [Section("", pressing), *asked] if pressing else asked
 
 
@@ -69,11 +90,11 @@ def suggest_buttons(user: PanelUser) -> list[Button]:
     return [Button(tr("Suggest my week"), taps.Suggest(), primary=not god.ready)]
 
 
-def _most_pressing(asked: Sequence[Section]) -> list[Section]:
+def _most_pressing(asked: Sequence[Section], held_back: int = 0) -> list[Section]:
     """As many as a phone shows at once, and the way to the rest."""
     buttons = accumulate(len(question.buttons) for question in asked[:_QUESTIONS])
     shown = list(asked[: max(1, sum(count <= _ANSWERS for count in buttons))])
-    if more := len(asked) - len(shown):
+    if more := held_back + len(asked) - len(shown):
         text = tr_plural("**{count} more** waits for you.", "**{count} more** wait for you.", more)
         shown.append(Section("", text, [Button(tr("See all"), taps.Play(Screen.WAITING))]))
     return shown
@@ -100,11 +121,15 @@ def _reckoning(view: View) -> str | None:
     return f"🌿 {line}" if is_closing(view) and (line := age_line(view)) else None
 
 
+def _calling(god: God) -> str:
+    return god_of(god.domain) if god.domain else tr("a new god")
+
+
 def _place(view: View, god: God, ranking: Ranking) -> str:
     if god.retired:
         return tr("retired")
     if view.turn == GENESIS:
-        return god_of(god.domain) if god.domain else tr("a new god")
+        return _calling(god)
     laurels = next((each.laurels for each in ranking.table if each.god.id == god.id), None)
     parts = (
         place_words(ranking, god),
@@ -124,24 +149,49 @@ def _purse(user: PanelUser, god: God) -> str:
     return lines(f"{figures} · {funds}", tr("**{amount}** Production to spend", amount=stock))
 
 
-def _ways_on(user: PanelUser) -> list[Button]:
+class _Tab(NamedTuple):
+    label: str
+    screen: Screen
+    week: int
+    """The week of the lesson from which it is a button. Until then it is in a menu."""
+
+
+def _tabs(user: PanelUser) -> list[_Tab]:
     view, god = user.view, user.view.viewer
     # In an interlude the realm stands still, so its tabs would offer nothing.
     is_week = not view.campaign.interlude
     systems, has_land = view.rules.systems, is_week and bool(view.own_groups)
+    has_orders, has_laurels = view.sealed or view.acts, systems.on("ages") and view.turn != GENESIS
     orders = tr("Orders ({number})", number=len(view.sealed))
     tabs = (
-        (tr("Regions"), Screen.REGIONS, has_land),
-        (tr("Divine"), Screen.DIVINE, is_week and god),
-        (tr("Leaders"), Screen.LEADERS, has_land and systems.relics),
-        (tr("Deals"), Screen.DEALS, has_land),
-        (orders, Screen.ORDERS, has_land or view.sealed or view.acts),
-        (tr("Laurels"), Screen.LAURELS, systems.on("ages") and view.turn != GENESIS),
-        (tr("Map"), Screen.MAP, view.regions),
-        (tr("Characters"), Screen.CHARACTERS, systems.characters),
-        (tr("GM"), Screen.DESK, user.asker.is_gm),
+        (_Tab(tr("Regions"), Screen.REGIONS, 1), has_land),
+        (_Tab(tr("Divine"), Screen.DIVINE, 2), is_week and god),
+        (_Tab(tr("Leaders"), Screen.LEADERS, WEEKS), has_land and systems.relics),
+        (_Tab(tr("Deals"), Screen.DEALS, WEEKS), has_land),
+        (_Tab(orders, Screen.ORDERS, 1 if has_orders else WEEKS), has_land or has_orders),
+        (_Tab(tr("Laurels"), Screen.LAURELS, 2), has_laurels),
+        (_Tab(tr("Map"), Screen.MAP, 1), view.regions),
+        (_Tab(tr("Characters"), Screen.CHARACTERS, WEEKS), systems.characters),
+        (_Tab(tr("GM"), Screen.DESK, 1), user.asker.is_gm),
     )
-    buttons = [Button(label, taps.Play(tab)) for label, tab, is_shown in tabs if is_shown]
+    return [tab for tab, is_there in tabs if is_there]
+
+
+def _the_rest(user: PanelUser, steps: Sequence[Section]) -> list[Menu]:
+    """For a learner: all that the first screen does not show yet, and the way out of the lesson."""
+    shown = weeks_shown(user)
+    # Of the steps, only the lesson has a heading.
+    if shown == WEEKS and not any(step.heading for step in steps):
+        return []
+    choices = [Choice(tab.label, taps.Play(tab.screen)) for tab in _tabs(user) if tab.week > shown]
+    if _is_bare(user) and not user.view.campaign.interlude:
+        choices.append(Choice(tr("Waiting for you"), taps.Play(Screen.WAITING)))
+    return [Menu(tr("More…"), [*choices, Choice(tr("Skip the lesson"), taps.SkipLesson())])]
+
+
+def _ways_on(user: PanelUser) -> list[Button]:
+    god, shown = user.god, weeks_shown(user)
+    buttons = [Button(tab.label, taps.Play(tab.screen)) for tab in _tabs(user) if tab.week <= shown]
     if god:
         label, key = (tr("✓ Ready"), "unready") if god.ready else (tr("Ready"), "set_ready")
         buttons[:0] = action_button(user, label, key)

@@ -185,7 +185,7 @@ def _duties(user: PanelUser) -> Iterator[_Question]:
         yield _Question(_Stake.CLOCK, tr("The clock is paused."), [desk])
     elif not timetable.schedule and view.week == 1:
         # A GM who has closed a week by hand may mean to go on that way.
-        schedule = Button(tr("Set the schedule"), taps.SetSchedule())
+        schedule = Button(tr("Set the schedule"), taps.ChoosePace())
         yield _Question(_Stake.CLOCK, tr("Say when weeks close."), [schedule])
 
 

@@ -72,7 +72,15 @@ class Change:
         """Take on an action's outcome. Slow work on a blank world can so be done outside the door."""
         self.game = replace(self.game, world=outcome.world)
         self.reports += outcome.reports
+        for seat in outcome.world.seats:
+            member = self.game.members.get(seat.id)
+            if member and member.first_week is None:
+                self.set_first_week(member.id, outcome.world.week)
         return outcome.result
+
+    def set_first_week(self, key: int, week: int) -> None:
+        member = replace(self.game.members[key], first_week=week)
+        self.game = replace(self.game, members=self.game.members.changed([member]))
 
     def tell(self, audience: Audience, event: Event) -> None:
         self.reports.append(Report(event, audience))
@@ -86,7 +94,7 @@ class Change:
         known = self.game.member(discord_id)
         key = known.id if known else max((member.id for member in members), default=0) + 1
         if not known or name not in ("", known.name):
-            member = Member(key, discord_id, name)
+            member = replace(known, name=name) if known else Member(key, discord_id, name)
             self.game = replace(self.game, members=members.changed([member]))
         return key
 

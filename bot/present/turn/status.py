@@ -7,6 +7,7 @@ from bot.cards.payloads import code_of
 from bot.cards.text import capitalised, moment, names, plain
 from bot.locales import tr
 from bot.model.game import GENESIS, Game
+from bot.model.seeds import digest_of
 from bot.present.interludes.staying import stay_buttons, stay_lines
 from rules.ages.staying import would_end
 from rules.base.phrases import phrase
@@ -104,6 +105,11 @@ def status(game: Game) -> Card:
             Button(tr("My orders"), taps.ShowOrders()),
             *close_buttons(game),
         ],
+        footer=tr(
+            "{turn}'s seed has the SHA-256 {digest}",
+            turn=capitalised(game.public.turn.name),
+            digest=digest_of(game.seeds.public),
+        ),
     )
 
 
@@ -112,12 +118,19 @@ def standing_status(game: Game) -> Card:
     card = status(game)
     if game.public.campaign.ended:
         card = replace(card, text=deadline_line(game))
-    return replace(
-        card,
-        title=tr("Where the game stands"),
-        buttons=[*card.buttons, Button(tr("What should I do?"), taps.Help())],
-        colour=GREY,
-    )
+    title = tr("Where the game stands")
+    return replace(card, title=title, buttons=_standing_buttons(game), footer="", colour=GREY)
+
+
+def _standing_buttons(game: Game) -> list[Button]:
+    """At first it lies under the welcome, whose one button should stand out."""
+    view = game.public
+    if view.campaign.ended:
+        return [PLAY]
+    if view.week == 1:
+        return [replace(PLAY, primary=False), *close_buttons(game)] if view.seats else []
+    guide = Button(tr("What should I do?"), taps.Help())
+    return [PLAY, *stay_buttons(view), ready_button(game), guide, *close_buttons(game)]
 
 
 def the_aim(view: View) -> str:
@@ -138,30 +151,13 @@ def welcome(game: Game) -> Card:
             ),
             buttons=[Button(tr("Create a character"), taps.CharacterStep(0, 0), primary=True)],
         )
-    create = Button(tr("Create my god"), taps.Begin(code_of(join.name)))
-    guide = Button(tr("What should I do?"), taps.Help())
     if game.public.turn == GENESIS:
-        text = lines(
-            the_aim(game.public),
-            tr(
-                "Name your lands, make a race to live there, and give it something to believe. It "
-                "takes five minutes, and **everyone here is invited**."
-            ),
-            tr("When Genesis closes, I will tell how the world was made, in your words."),
-        )
-        buttons = [replace(create, primary=True), replace(PLAY, primary=False), guide]
-        return Card(tr("A world awaits its gods"), text, buttons=buttons)
-    return Card(
-        tr("A world awaits its gods"),
-        lines(
-            the_aim(game.public),
-            tr(
-                "Each week closes by itself, and I post here what happened. **Play** does everything "
-                "by touch."
-            ),
-        ),
-        buttons=[PLAY, create, guide],
-    )
+        invitation = tr("It takes five minutes, and **everyone here is invited**.")
+    else:
+        invitation = tr("I will show you one step at a time, and post here what happens.")
+    create = Button(tr("Create my god"), taps.Begin(code_of(join.name)), primary=True)
+    text = lines(the_aim(game.public), invitation)
+    return Card(tr("A world awaits its gods"), text, buttons=[create])
 
 
 def reminder(game: Game, week: int) -> list[Card]:
