@@ -133,8 +133,9 @@ class WorldCommands(commands.GroupCog, name="world", description="The land, and 
 
 @pressed
 async def _show_myth(interaction: Interaction, tap: ShowMyth) -> None:
-    async with interaction.client.store.history((await game_of(interaction)).guild) as history:
-        myth = await myth_of(history)
+    game = await game_of(interaction)
+    async with interaction.client.store.history(game.guild) as history:
+        myth = await myth_of(history, game.public)
     await answer(interaction, Card(tr("How the world was made"), myth.in_full()), private=True)
 
 

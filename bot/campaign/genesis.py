@@ -5,6 +5,7 @@ from bot.model.game import GENESIS
 from bot.store import History
 from rules.base.event import EVERYONE
 from rules.interludes import InterludeClosed
+from rules.view import View
 from rules.world import Turn
 
 
@@ -17,6 +18,6 @@ async def has_a_myth(history: History) -> bool:
     return bool(await history.entries([EVERYONE], week=GENESIS, kind=InterludeClosed))
 
 
-async def myth_of(history: History) -> Myth:
+async def myth_of(history: History, view: View) -> Myth:
     entries = await history.entries([EVERYONE], week=GENESIS, bulky=False)
-    return Myth(entries, await history.descriptions())
+    return Myth(view, entries, await history.descriptions())

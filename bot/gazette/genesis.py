@@ -22,7 +22,7 @@ class ShowMyth(taps.Tap, frozen=True, tag="myth"):
 def creation_myth(
     game: Game, turn: Turn, entries: Sequence[Entry], descriptions: Mapping[int, Prose]
 ) -> Card:
-    myth = Myth(entries, descriptions)
+    myth = Myth(game.public, entries, descriptions)
     text = myth.in_brief()
     report = taps.ShowReport(turn.week, False, taps.interlude_code(turn))
     buttons = [PLAY, Button(tr("What I made"), report)]

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from bot.cards import lines
 from bot.cards.markup import bare_text
 from bot.cards.text import bold, god_of, key_name, name, plain, shortened
@@ -17,6 +19,7 @@ from rules.genesis.closing import WorldFilled
 from rules.genesis.lands import LandRaised
 from rules.gods.seats import GodAwoke
 from rules.races.making import RaceCreated
+from rules.view import View
 
 _ROOM = 3400
 """The characters of the myth that fit in its post."""
@@ -36,12 +39,17 @@ class _Work:
 
 
 class Myth:
-    def __init__(self, entries: Sequence[Entry], descriptions: Mapping[int, Prose]) -> None:
+    """It names things as the view does, so that what a GM has renamed or removed is not told."""
+
+    def __init__(
+        self, view: View, entries: Sequence[Entry], descriptions: Mapping[int, Prose]
+    ) -> None:
         works: dict[int, _Work] = {}
         self._regions = 0
 
         def work_of(god: Ref) -> _Work:
-            return works.setdefault(god.id, _Work(god))
+            now = view.gods.get(god.id)
+            return works.setdefault(god.id, _Work(now.ref if now else god))
 
         for entry in entries:
             match event := entry.event:
@@ -50,15 +58,15 @@ class Myth:
                 case DomainChosen():
                     work = work_of(event.god)
                     work.title = work.title or tr("god of {domain}", domain=key_name(event.domain))
-                case LandRaised():
-                    work_of(event.god).lands.append(event)
-                case RaceCreated():
-                    work_of(event.god).race = work_of(event.god).race or event.race
-                case EthosRevealed():
-                    work_of(event.god).ethos = event.ethos
+                case LandRaised() if region := view.regions.get(event.region.id):
+                    work_of(event.god).lands.append(replace(event, region=region.ref))
+                case RaceCreated() if race := view.races.get(event.race.id):
+                    work_of(event.god).race = work_of(event.god).race or race.ref
+                case EthosRevealed() if ethos := view.ethoi.get(event.ethos.id):
+                    work_of(event.god).ethos = ethos.ref
                 case WorldFilled():
                     self._regions = event.regions
-        makers = (work for work in works.values() if work.lands)
+        makers = (work for work in works.values() if work.lands and work.god.id in view.gods)
         self._works = sorted(makers, key=lambda work: work.lands[0].region.id)
         things = (each for work in self._works for each in _described_by(work))
         self._written = {

@@ -36,7 +36,7 @@ class Copyist(Errands[StaleCopy]):
 
     async def _run(self, game: Game, errand: StaleCopy) -> None:
         async with self._store.history(game.guild) as history:
-            text = await _wanted(history, errand)
+            text = await _wanted(history, game, errand)
         await self._pacer.turn()
         try:
             await self._show(game.guild, errand, text)
@@ -45,7 +45,7 @@ class Copyist(Errands[StaleCopy]):
                 raise
         async with self._store.change(game.guild, "post") as change:
             # If it has been edited again meanwhile, the errand stays.
-            is_current = await _wanted(change.history, errand) == text
+            is_current = await _wanted(change.history, change.game, errand) == text
             if is_current and errand.id in change.game.stale_copies:
                 change.drop_stale_copy(errand)
 
@@ -64,11 +64,11 @@ class Copyist(Errands[StaleCopy]):
             await rewrite_copy(message, text)
 
 
-async def _wanted(history: History, copy: StaleCopy) -> str | None:
+async def _wanted(history: History, game: Game, copy: StaleCopy) -> str | None:
     if copy.prose is None:
         return None
     if copy.week == MYTH:
-        return (await myth_of(history)).in_brief()
+        return (await myth_of(history, game.public)).in_brief()
     if copy.week:
         entries = await history.entries([EVERYONE], week=copy.week, bulky=False)
         return lines(*excerpts(published(await history.stories(entries))))

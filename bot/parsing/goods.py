@@ -3,7 +3,15 @@
 import re
 from collections import Counter
 
-from rules.base.names import called, means_nothing, pick_many, plain_digits, quoted, whole_number
+from rules.base.names import (
+    called,
+    is_an_amount,
+    means_nothing,
+    pick_many,
+    plain_digits,
+    quoted,
+    whole_number,
+)
 from rules.base.phrases import Phrase, joined, phrase
 from rules.base.refusal import Refusal
 from rules.view import View
@@ -38,7 +46,7 @@ def goods_typed(view: View, text: str | None) -> Goods:
     rest = []
     # A name is set aside first, because it may look like an amount: "Sector 3G".
     for part in re.split(r"(,(?!\d)|[;\n])", text):
-        if any(table.has_name(part) for table in tables):
+        if any(table.has_name(part) for table in tables) and not is_an_amount(part):
             rest.append(part)
         elif found := list(_AMOUNT.finditer(plain_digits(part))):
             for amount in found:

@@ -47,7 +47,7 @@ class Book:
         self._charts = Charts(record)
         self._index = Index()
         made = record.by_turn().get(GENESIS)
-        self._myth = Myth(made, record.descriptions).in_full() if made else ""
+        self._myth = Myth(record.view, made, record.descriptions).in_full() if made else ""
         link = Linker(record.things)
         self._templates = jinja2.Environment(
             loader=jinja2.PackageLoader("bot", "site"),

@@ -44,6 +44,11 @@ def means_nothing(text: str) -> bool:
     return fold(text) in _NOTHING
 
 
+def is_an_amount(text: str) -> bool:
+    """Such as "3 Gold", which an offer could not tell from a thing of that name."""
+    return bool(re.fullmatch(r"\d[\d\s,.]*(?:gold|tech|production)", fold(text).strip()))
+
+
 def clean_name(text: str, noun: Text = _NAME) -> str:
     """A name fit to store: on one line, not empty and not too long."""
     # The joiner is invisible, but it holds emoji together.

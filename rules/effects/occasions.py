@@ -1,8 +1,10 @@
 """Gifts and flaws that answer something: a new settlement, a victory or a defeat."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from rules.base.event import EVERYONE, Event, Ref
+from rules.base.refusal import Refusal
 from rules.core.battles import BattleFought
 from rules.core.quirks import quirks_of
 from rules.draft import Draft
@@ -47,5 +49,8 @@ def _stir(draft: Draft, group: Group, occasion: Occasion) -> None:
     race, region = world.races[group.race], world.regions[group.id]
     for key, quirk in quirks_of(world, group):
         mark, start = mark_of(draft.world, god, region), len(draft.reports)
-        if felt := apply_effects(draft, mark, quirk.upon.get(occasion, ()), Source(key)):
-            draft.tell(EVERYONE, QuirkStirred(race.ref, key, region.ref, occasion, felt), at=start)
+        # A table at its limit refuses, and that must not stop the close.
+        with suppress(Refusal), draft.attempt():
+            if results := apply_effects(draft, mark, quirk.upon.get(occasion, ()), Source(key)):
+                stirred = QuirkStirred(race.ref, key, region.ref, occasion, results)
+                draft.tell(EVERYONE, stirred, at=start)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from rules.base.names import fold
 from rules.core.production import harvested
 from rules.core.territory import People, found_nation, populate
 from rules.draft import Draft
@@ -77,8 +78,10 @@ def _found(draft: Draft, name: str, realm: Sequence[Region], ethos: Ethos) -> No
     dice, rules = draft.dice, draft.rules.groups
     lifestyle = dice.choose([*rules.traits_of("lifestyle"), rules.default_lifestyle])
     social = dice.choose([None, None, *rules.traits_of("social")])
+    made = {fold(race.name) for race in draft.world.races if race.maker}
+    species = [each for each in _SPECIES if fold(each) not in made] or [rules.default_species]
     people = People(
-        name, dice.choose(_SPECIES), lifestyle, trait_suiting(draft.rules, realm[0]), social
+        name, dice.choose(species), lifestyle, trait_suiting(draft.rules, realm[0]), social
     )
     nation = found_nation(draft, name)
     for region in realm:

@@ -25,7 +25,9 @@ def fill_in(draft: Draft, size: int, lands: Mapping[int, Sequence[Region]]) -> d
     chance = np.random.default_rng(draft.dice.roll(2**31))
     drawn = places_of(draft.world, void)
     wishes = {god: [drawn[land.id] for land in own] for god, own in lands.items()}
-    homes = _homes(void, draft.dice, wishes, set(drawn.values()))
+    world = draft.world
+    ruled = [drawn[group.id] for group in world.groups if world.nations[group.nation].ruler]
+    homes = _homes(void, draft.dice, wishes, set(drawn.values()), ruled)
     relief = _relief(void, chance, [*drawn.values(), *homes.values()], size)
     sure = {*drawn.values(), *_hinterlands(void, list(homes.values()), relief)}
     sure |= _bridges(void, list(homes.values()), relief)
@@ -47,7 +49,7 @@ def fill_in(draft: Draft, size: int, lands: Mapping[int, Sequence[Region]]) -> d
 
 
 def _homes(
-    void: Void, dice: Dice, wishes: Mapping[int, Sequence[int]], raised: set[int]
+    void: Void, dice: Dice, wishes: Mapping[int, Sequence[int]], raised: set[int], ruled: list[int]
 ) -> dict[int, int]:
     """The dice say who chooses first, and the try that leaves most gods in their own land wins."""
     steps = {god: void.steps_from(own) for god, own in wishes.items()}
@@ -58,6 +60,7 @@ def _homes(
         for god in dice.shuffled(wishes):
             cost = 10.0 * steps[god] + np.maximum(0, ELBOW_ROOM - gaps) * 3
             cost[list(raised.difference(wishes[god]))] = np.inf
+            cost[ruled] = np.inf
             cost[wishes[god][0]] -= 5
             cost[gaps < LEAST_GAP] = np.inf
             homes[god] = int(cost.argmin())

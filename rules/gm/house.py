@@ -75,6 +75,9 @@ def set_house_rules(draft: Draft, toml: str, preset: str | None = None) -> None:
     was = draft.rules
     draft.update(draft.world.campaign, preset=preset, house_rules=as_toml(differences))
     _check_nothing_stranded(draft.world, was)
+    systems = draft.rules.systems
+    if draft.world.campaign.interlude == "genesis" and not (systems.gods and systems.nations):
+        raise Refusal("Genesis needs gods and nations. Close it before you switch either off.")
     if draft.rules.systems.on("ages") and not was.systems.on("ages"):
         take_up_ages(draft)
     if was != draft.rules:

@@ -3,7 +3,7 @@
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.listings import Listing
-from rules.actions.options import ALL, Key, Words
+from rules.actions.options import Key, Words
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import fold, mentioned
 from rules.base.phrases import phrase
@@ -101,8 +101,6 @@ def rename_region(draft: Draft, god: God, region: Region, name: str) -> Region:
     name = world.regions.free_name(name, region.id)
     if name == region.name:
         raise Refusal("{region} is called that already.", region=region.name)
-    if fold(name) == ALL:
-        raise Refusal("“{name}” is how commands say every region. Choose another name.", name=name)
     is_its_own = fold(name) in map(fold, (region.name, *region.former_names))
     if not is_its_own and any(
         each.id != nation and fold(each.name) == fold(name) for each in world.nations

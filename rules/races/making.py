@@ -9,6 +9,7 @@ from rules.actions.options import Key, Words
 from rules.base.event import EVERYONE, Event, Ref
 from rules.base.names import clean_name, fold, mentioned
 from rules.base.phrases import phrase
+from rules.base.refusal import Refusal
 from rules.core.purse import pay
 from rules.core.territory import NO_TRAIT, TRAIT_NOUNS, trait_key
 from rules.draft import Draft
@@ -49,6 +50,7 @@ def _trait(trait_type: TraitType) -> Key:
             "divine",
             menu=_MENU,
             ask=("gift", "flaw", "name"),
+            unset=dict.fromkeys(("lifestyle", "regional", "social"), phrase("No such trait")),
             prompts={
                 "gift": phrase("What is their gift?"),
                 "flaw": phrase("And their flaw?"),
@@ -79,6 +81,11 @@ def create_race(
 ) -> Race:
     """A god's first race is free. The dice choose a gift or a flaw that is left out."""
     world, rules = draft.world, draft.rules
+    if fold(name) == fold(rules.groups.default_species):
+        raise Refusal(
+            "{species} is what any people is unless a god says otherwise. Choose another name.",
+            species=rules.groups.default_species,
+        )
     race = _own_species(world, god, name) or draft.create(Race, name=world.races.free_name(name))
     pay(draft, god, race_cost(world, god), phrase("Another race"))
     gift = gift or _rarest(draft, "gift", rules.gifts)
@@ -125,16 +132,12 @@ def surprise_race(draft: Draft, god: God, gift: str | None = None, flaw: str | N
 
 
 def _own_species(world: World, god: God, name: str) -> Race | None:
-    """A god may make its own a bare species that lives in its nation alone.
-
-    The default species is nobody's, since any people may come to be of it.
-    """
+    """A god may make its own a bare species that lives in its nation alone."""
     name, nation = clean_name(name), world.nation_of(god)
     if not (nation and world.races.has_name(name)):
         return None
     race = world.races.named(name)
-    is_default = fold(name) == fold(world.rules.groups.default_species)
-    if is_default or race.maker or race.gift or race.flaw:
+    if race.maker or race.gift or race.flaw:
         return None
     homes = {group.nation for group in world.groups.where("race", race.id)}
     return race if homes == {nation.id} else None

@@ -8,7 +8,15 @@ from msgspec import Struct
 
 from rules.base import limits
 from rules.base.event import Ref
-from rules.base.names import clean_name, closest, fold, means_nothing, mentioned, unknown
+from rules.base.names import (
+    clean_name,
+    closest,
+    fold,
+    is_an_amount,
+    means_nothing,
+    mentioned,
+    unknown,
+)
 from rules.base.phrases import Phrase, Text, phrase
 from rules.base.refusal import Refusal
 from rules.world.columns import BOOKKEEPING, OWN_WORDS, PUBLIC
@@ -171,6 +179,12 @@ class Table(Generic[R]):
         alike = self.derive(_by_name).get(fold(name), {})
         if name in alike and alike[name].id == keeper:
             return name
+        if is_an_amount(name):
+            raise Refusal("“{name}” would read as an amount. Choose another name.", name=name)
+        if self.noun == "region" and fold(name) == "all":
+            raise Refusal(
+                "“{name}” is how commands say every region. Choose another name.", name=name
+            )
         for holder in alike.values():
             if holder.id != keeper:
                 raise Refusal(

@@ -34,7 +34,7 @@ from rules.start import DEFAULT_PRESET
 from rules.world import TABLES, World
 from scripts.translation.markers import ROOT, marked_in, name_of, sources, text_of
 
-_KEY = re.compile(r"[a-z][a-z0-9_]*")
+_KEY = re.compile(r"[a-z][a-z0-9_-]*")
 _SHOW_A_KEY = ("called", "mentioned", "key_name")
 _NAMES_A_THING = "called"
 """This text becomes the name of a thing in the game, and names are not translated."""

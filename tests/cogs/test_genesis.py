@@ -134,8 +134,9 @@ async def test_an_import_opens_week_one_with_new_dice(void):
     assert game.seeds.public != seeds.public
 
 
-async def test_a_bad_line_raises_no_land(void):
-    await void.one.refused("world raise", name="Fen", terrain="Marsh", text=" ")
+async def test_a_refused_line_raises_no_land(void):
+    await void.gm("gm say", allowed=False)
+    await void.one.refused("world raise", name="Fen", terrain="Marsh", text=LINE)
 
 
 async def test_the_lobby_waits_for_its_deadline(void):
@@ -165,3 +166,38 @@ async def test_a_gm_reopens_genesis(void):
 async def test_other_starts_open_on_week_one(server, options):
     assert "Week 1 is open" in await server.gm("gm setup", **options)
     assert "did not begin" in await server.gm.refused("gm rollback", week=0, confirm=True)
+
+
+async def test_no_name_can_take_over_a_word_that_commands_need(void):
+    assert "every region" in await void.one.refused("world raise", name="all", terrain="Marsh")
+    assert "an amount" in await void.one.refused("world raise", name="3 Gold", terrain="Marsh")
+    assert "another name" in await void.one.refused("race create", name="human")
+
+
+async def test_unplayed_peoples_are_never_of_a_gods_race(void):
+    await void.one("race create", name="Elf")
+    await void.advance()
+    world = await void.world()
+    elves = world.groups.where("race", world.races.named("Elf").id)
+    assert [world.nations[group.nation].ruler for group in elves] == [world.gods.named("Ysolde").id]
+
+
+async def test_the_myth_does_not_tell_what_a_gm_renamed_or_removed(void):
+    for land in ("Rudeword", "Worseword"):
+        await void.one("world raise", name=land, terrain="Marsh")
+    await void.gm("gm-edit region", region="Rudeword", field="name", value="Reedmere")
+    await void.gm("gm-edit remove", kind="region", name="Worseword", confirm=True)
+    await void.advance()
+    (myth,) = [text for text in map(text_of, void.posts()) if "In the beginning there" in text][-1:]
+    assert "Reedmere" in myth
+    assert "Rudeword" not in myth
+    assert "Worseword" not in myth
+
+
+async def test_nothing_that_a_gm_does_keeps_genesis_from_closing(void):
+    assert "Genesis needs gods" in await void.gm.refused("gm rules system", off="gods")
+    await void.one("world raise", name="Fen", terrain="Marsh")
+    await void.two("god create", name="Orm")
+    await void.gm("gm-add nation", name="Squat", capital="Fen", ruler="Orm")
+    await void.advance()
+    assert (await void.world()).turn == Turn(1)

@@ -72,6 +72,7 @@ def furnished():
         "region place site capital": (here.id, there.id),
         "ethos dogma parent holy_see": (ethos.id, heresy.id),
         "attacker defender character": (9_000, 9_001),
+        "race": [race.id for race in world.races][:2],
         "holder": (9_002, None),
         "pantheon": (9_003, None),
         "invited agreed": ((god.id,), ()),

@@ -100,7 +100,9 @@ async def test_all_names_in_private_the_regions_that_it_left_out(sample):
 
 
 async def test_a_region_called_all_keeps_its_name(sample):
-    await sample.gm("gm-edit region", region="Barleyholt", field="name", value="All")
+    """Nobody can give that name now, but an older game or an import may hold it."""
+    async with sample.simulation.bot.store.change(sample.guild.id, "test") as change:
+        change.play(lambda draft: draft.update(draft.world.regions.named("Barleyholt"), name="All"))
     await sample.one("nation research", region="all")
     world = await sample.world()
     assert world.groups[world.regions.named("Highmere").id].stock > 0

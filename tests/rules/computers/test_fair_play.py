@@ -27,6 +27,8 @@ NOT_JUDGED = {
     "set_ready": "nobody waits for the computer",
     "set_steward": "a player's own",
     "go_away": "a player's own",
+    "name_miracle": "needs prose",
+    "rename_region": "needs prose",
     "transfer": "pays for other ideas",
 }
 
