@@ -1,6 +1,7 @@
 """What a button or a form carries in its id, so that it outlives a restart."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import ClassVar, Self
 from zlib import crc32
 
@@ -42,11 +43,11 @@ class Payload(Struct, frozen=True, array_like=True):
         return msgspec.convert([cls.verb(), *fields], cls, strict=False)
 
     def custom_id(self, *first: int) -> str:
-        """`first` goes ahead of the fields. A field can be None only where all later ones are."""
+        """`first` goes ahead of the fields. After one that is None, all take their defaults."""
         fields = [*first, *astuple(self)]
         if fields and isinstance(fields[-1], tuple):
             fields[-1:] = fields[-1]
-        numbers = [str(int(number)) for number in fields if number is not None]
+        numbers = [str(int(number)) for number in takewhile(lambda n: n is not None, fields)]
         return ":".join([_PREFIX, self.verb(), *numbers])
 
 

@@ -16,7 +16,9 @@ async def test_what_needs_nobody_is_a_tap_away(sample):
     assert "Manage Server" not in desk
     settings = await desk.press("Settings")
     assert "Manage Server" in settings
-    assert "No week closes" in await settings.tap("Back to the desk", "Pause")
+    paused = await settings.tap("Back to the desk", "Pause")
+    assert "No week closes" in paused
+    assert "A notice is waiting" not in paused
 
 
 async def test_an_undo_says_what_is_lost_and_regained(sample):
