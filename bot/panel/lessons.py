@@ -48,7 +48,7 @@ _AIMS = (
     _Aim(
         2,
         phrase("**Grow.** Each region makes Production every week. Spend some on new land."),
-        phrase("Your settlers set out when the week closes."),
+        phrase("Your settlers set out at the close of the week in which they are paid in full."),
         lambda view, god: any(filed(view.known, Settle, god)),
         "settle",
         phrase("Settle new land"),
@@ -146,7 +146,8 @@ def _how_to_win(view: View) -> str:
         )
     return tr(
         "🏆 **How to win:** have the most laurels at the end. When an age ends, they go to the "
-        "gods who gained the most worship, land, ethos, relics and works in it."
+        "gods who gained the most worship, land, ethos, relics and works in it. "
+        "Glory only breaks a tie."
     )
 
 
