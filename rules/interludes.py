@@ -6,7 +6,7 @@ from rules.actions.action import check_playing
 from rules.ages.staying import TableRose, forget_answers, would_end
 from rules.ages.turning import turn_the_world
 from rules.base.event import EVERYONE, Event
-from rules.computers.seats import fill_the_table, open_week
+from rules.computers.seats import fill_the_table, note_returns, open_week
 from rules.core.orders import drop_orders
 from rules.draft import Draft
 from rules.genesis.closing import make_the_world
@@ -54,6 +54,7 @@ STEPS: Mapping[Interlude, Steps] = {
     "genesis": ((None, fill_the_table), (None, make_the_world)),
     "turning": (
         (None, _let_leavers_go),
+        (None, note_returns),
         (None, turn_the_world),
         (None, drop_orders),
         (None, forget_answers),

@@ -14,6 +14,7 @@ from bot.store import schema
 pytest.register_assert_rewrite("tests.support")
 
 from bot.cli.sandbox import Simulation  # noqa: E402
+from rules.gods.absence import USUAL_PATIENCE, Patience
 from tests.support.board import Board  # noqa: E402
 from tests.support.conversation import Server, crashes  # noqa: E402
 from tests.support.openapi import check_request  # noqa: E402
@@ -52,6 +53,17 @@ def loaded_dice(monkeypatch):
 def hurried_maps(monkeypatch):
     """Painting a base takes a second, so maps are plain unless a test asks for `ornate_maps`."""
     monkeypatch.setattr(STUDIO, "_rushed_until", math.inf)
+
+
+@pytest.fixture(autouse=True)
+def endless_patience(monkeypatch):
+    """Most tests close weeks over idle players, so no stand-in comes without `usual_patience`."""
+    monkeypatch.setattr("bot.campaign.setup.USUAL_PATIENCE", Patience())
+
+
+@pytest.fixture
+def usual_patience(endless_patience, monkeypatch):
+    monkeypatch.setattr("bot.campaign.setup.USUAL_PATIENCE", USUAL_PATIENCE)
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.seats import add_rivals
 from rules.draft import play
+from rules.gods.absence import USUAL_PATIENCE, adopt_patience
 from rules.ruleset.systems import SYSTEMS
 from rules.start import DEFAULT_PRESET, WorldKind, begin
 from rules.world import Turn, World
@@ -54,6 +55,7 @@ async def begin_campaign(
             raise Refusal(ALREADY_RUNNING)
         change.adopt(begun)
         change.turn = change.world.turn
+        change.play(adopt_patience, USUAL_PATIENCE)
         if opening.rivals is not None:
             change.play(add_rivals, opening.rivals)
         if after:
@@ -99,7 +101,10 @@ def _keep_settings(change: Change, old: Game) -> None:
     joining = {
         "by_approval": campaign.by_approval,
         "most_players": campaign.most_players,
+        "word_after": campaign.word_after,
         "stand_in_after": campaign.stand_in_after,
+        "offer_after": campaign.offer_after,
+        "patience_chosen": campaign.patience_chosen,
     }
     change.play(lambda draft: draft.update(draft.world.campaign, **joining))
     change.set_timetable(

@@ -7,16 +7,20 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.cards import Card, sections, taps
+from bot.cards import Card, lines, sections, taps
 from bot.cards.text import name
 from bot.chat.entry import pressed
 from bot.chat.purposes import logged_as
-from bot.chat.replies import answer
+from bot.chat.replies import answer, is_from_panel
 from bot.client import Interaction
 from bot.locales import tr
+from bot.model.game import PostKind
 from bot.present.gods.seats import seat_list
+from bot.panel.user import HOME, screen
+from bot.present.wording import words
+from bot.store import Change
 from cogs.shared.access import game_of, seat_member
-from cogs.shared.acting import Done, run_gm_rule, run_gm_step
+from cogs.shared.acting import Done, changing, run_gm_rule, run_gm_step
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import AnyGod, Fixed, shared
 from rules.base.names import called
@@ -24,6 +28,7 @@ from rules.base.phrases import phrase
 from rules.computers.mind import LEVELS, STYLES
 from rules.computers.seats import arrange_computers
 from rules.gm import gods
+from rules.gods.absence import Patience, answer_new_defaults, patience_of, set_patience
 from rules.gods.joining import admit, set_joining
 
 Style = Annotated[str, Fixed(lambda: map(called, STYLES))]
@@ -50,6 +55,24 @@ class SeatCommands(commands.Cog):
             seats: How many gods can be played. 0 for no limit
         """
         done = await run_gm_rule(interaction, set_joining, approval, seats)
+        await done.show()
+
+    @seat.command()
+    async def absence(
+        self,
+        interaction: Interaction,
+        word: int | None = None,
+        stand_in: int | None = None,
+        offer: int | None = None,
+    ) -> None:
+        """Say what missed weeks bring
+
+        Args:
+            word: Weeks before a private word. 0 for never
+            stand_in: Before a stand-in
+            offer: Before the seat is offered, and 7 days
+        """
+        done = await run_gm_rule(interaction, set_patience, Patience(word, stand_in, offer))
         await done.show()
 
     @seat.command()
@@ -130,5 +153,22 @@ async def _show_seats(done: Done[None]) -> None:
 
 @pressed
 async def _admit(interaction: Interaction, tap: taps.Admit) -> None:
-    done = await run_gm_rule(interaction, admit, tap.application, tap.approve)
+    def rule(change: Change) -> None:
+        request = change.world.applications.get(tap.application)
+        change.play(admit, tap.application, tap.approve)
+        if request and request.god and tap.approve:
+            change.post(PostKind.SEAT, request.member)
+
+    done = await run_gm_step(interaction, rule)
     await done.show()
+
+
+@pressed
+async def _answer_defaults(interaction: Interaction, tap: taps.AnswerDefaults) -> None:
+    async with changing(interaction) as change:
+        change.play(answer_new_defaults, tap.wanted)
+        if tap.wanted:
+            change.post(PostKind.NOTICE, change.number)
+    text = lines(words(patience_of(change.world)), tr("`/gm seat absence` changes any of these."))
+    card = screen(tr("Absent players"), text, buttons=[HOME])
+    await answer(interaction, card, private=True, in_place=is_from_panel(interaction))

@@ -2,6 +2,7 @@
 
 from discord.ext import commands
 
+import cogs.gods.absence  # noqa: F401 - it has buttons, and no command
 from bot.client import DivineWeek
 from cogs.ages import AgeCommands
 from cogs.dealings.free_acts import FreeActCommands

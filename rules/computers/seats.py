@@ -11,11 +11,11 @@ from rules.base.refusal import Refusal
 from rules.computers.mind import DEFAULT_LEVEL, DEFAULT_STYLE, DOMAINS, LEVELS, STYLES
 from rules.draft import Draft
 from rules.geography.naming import coin_distinct_name, names_in_use
+from rules.gods.absence import LONGEST_ABSENCE, drop_lapsed_requests, is_excused, is_present
 from rules.gods.joining import call_the_roll
 from rules.gods.seats import create_god, played_gods
 from rules.world import Computer, God
 
-LONGEST_ABSENCE = 52
 FULL_TABLE = 4
 _STAND_IN_LEVEL = "hard"
 
@@ -161,17 +161,31 @@ def take_attendance(draft: Draft) -> None:
     """Call the roll, and then stand-ins come and go. One that came unasked leaves when its player acts."""
     world = draft.world
     call_the_roll(draft)
+    for god in played_gods(world):
+        is_here = is_present(world, god)
+        absent = 0 if is_here or is_excused(world, god) else god.absent + 1
+        draft.update(god, absent=absent, unread=0 if is_here else god.unread + 1)
     for computer in world.computers.where("stand_in", True):
         god = world.gods[computer.id]
         is_over = computer.until <= world.week if computer.until else god.acted
         if is_over or not world.seats.where("god", god.id):
             unseat_computer(draft, god)
     after = world.campaign.stand_in_after
+    for god in played_gods(draft.world):
+        if after and god.absent >= after and god.id not in world.computers:
+            _seat_stand_in(draft, god, None)
+    drop_lapsed_requests(draft)
+
+
+def note_returns(draft: Draft) -> None:
+    """Nobody misses a Turning, but whoever takes part in it is back."""
+    world = draft.world
     for god in played_gods(world):
-        if god.id not in world.computers:
-            god = draft.update(god, absent=0 if god.ready or god.acted else god.absent + 1)
-            if after and god.absent >= after:
-                _seat_stand_in(draft, god, None)
+        if is_present(world, god):
+            draft.update(god, absent=0, unread=0)
+            if god.id in world.computers and not is_excused(world, god):
+                unseat_computer(draft, god)
+    drop_lapsed_requests(draft)
 
 
 def open_week(draft: Draft) -> None:

@@ -10,6 +10,7 @@ from rules.base.names import clean_name, mentioned, whole_number
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.draft import Draft
+from rules.gods.absence import take_seat
 from rules.gods.seats import check_unseated, create_god, free_patron_name, played_gods, unready_gods
 from rules.world import Application, God, World
 
@@ -74,7 +75,9 @@ def admit(draft: Draft, application_id: int, approve: bool) -> None:
     if not (application := draft.world.applications.get(application_id)):
         raise Refusal("That request has been answered already.")
     draft.remove(application)
-    if approve:
+    if approve and application.god:
+        take_seat(draft, application.member, draft.world.gods[application.god])
+    elif approve:
         _check_room(draft.world)
         create_god(draft, application.member, application.name, application.domain)
     else:

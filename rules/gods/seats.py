@@ -75,11 +75,12 @@ def add_seat(draft: Draft, god: God, member: int) -> None:
     check_unseated(draft.world, member)
     if not draft.world.seats.where("god", god.id):
         # Being ready, and being away, were said of whoever played it before.
-        draft.update(god, ready=False, missed=0, absent=0)
-    draft.remove(*draft.world.applications.where("member", member))
+        draft.update(god, ready=False, missed=0)
+    requests = draft.world.applications
+    draft.remove(*(each for each in requests if member == each.member or god.id == each.god))
     # Whoever sits down between two ages has come to play the next.
     draft.put(Seat(member, god.id, True if draft.world.campaign.interlude == "turning" else None))
-    draft.update(god, retired=False)
+    draft.update(god, retired=False, absent=0)
 
 
 def check_unseated(world: World, member: int | None) -> None:

@@ -67,6 +67,11 @@ class Campaign(Row, frozen=True):
     most_players: Annotated[int | None, PUBLIC, phrase("Seats")] = None
     stand_in_after: Annotated[int | None, PUBLIC, phrase("Missed weeks before a stand-in")] = None
     """How many weeks in a row a player may miss before a stand-in takes over."""
+    word_after: Annotated[int | None, PUBLIC, phrase("Missed weeks before a private word")] = None
+    offer_after: Annotated[int | None, PUBLIC, phrase("Missed weeks before an offer")] = None
+    """How many before the table is offered the seat."""
+    patience_chosen: Annotated[bool, PUBLIC, BOOKKEEPING] = False
+    """False in an older campaign, until its GM has answered the offer of the usual three steps."""
     drawn: Annotated[Mapping[str, int], PUBLIC, BOOKKEEPING] = {}
     """By card, the last week in which it was drawn."""
     age: Annotated[int, PUBLIC, phrase("Age")] = 1
@@ -113,3 +118,5 @@ class Application(Row, frozen=True):
     member: Annotated[int, PUBLIC, BOOKKEEPING]
     name: Annotated[str, PUBLIC, phrase("Name"), OWN_WORDS]
     domain: Annotated[str, PUBLIC, phrase("Domain"), OWN_WORDS]
+    god: Annotated[int | None, PUBLIC, phrase("God"), Link(God, if_removed=DROP)] = None
+    """The god whose offered seat they ask for, in place of a new one."""

@@ -42,7 +42,9 @@ class God(Named, frozen=True):
     missed: Annotated[int, PUBLIC, phrase("Weeks missed"), Editable()] = 0
     retired: Annotated[bool, PUBLIC, phrase("Retired"), Editable()] = False
     absent: Annotated[int, PUBLIC, BOOKKEEPING] = 0
-    """Weeks missed in a row, counted while the campaign has stand-ins."""
+    """Weeks missed in a row, with no word that its players would be away."""
+    unread: Annotated[int, PUBLIC, BOOKKEEPING] = 0
+    """Weeks in a row that have closed without its players, for whatever reason."""
     domains: Annotated[
         tuple[str, ...],
         PUBLIC,

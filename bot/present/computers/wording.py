@@ -9,6 +9,7 @@ from rules.base.phrases import Text
 from rules.computers.seats import ComputerLeft, ComputerSeated, StandInSeated, StandInsSet
 from rules.computers.stewards import StewardSet
 from rules.computers.turn import Answered, TurnTaken
+from rules.gods.absence import PatienceSet, SeatAskedFor, SeatTaken
 
 
 @tells(Topic.TABLE, Weight.LOG)
@@ -84,4 +85,33 @@ def steward_set(event: StewardSet) -> str:
         "At each close, a steward spends what {nation} has left, on **{aim}**.",
         nation=bold(event.nation),
         aim=plain(mentioned(event.aim)),
+    )
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def patience_set(event: PatienceSet) -> str:
+    def when(weeks: int | None) -> str:
+        if not weeks:
+            return tr("never")
+        return tr_plural("after {count} week", "after {count} weeks", weeks)
+
+    return tr(
+        "For weeks missed in a row: a private word {word}; a stand-in {stand_in}; the seat offered "
+        "to the table {offer}.",
+        word=when(event.word),
+        stand_in=when(event.stand_in),
+        offer=when(event.offer),
+    )
+
+
+@tells(Topic.TABLE, Weight.DETAIL)
+def seat_taken(event: SeatTaken) -> str:
+    return tr("{god} has a new player.", god=bold(event.god))
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def seat_asked_for(event: SeatAskedFor) -> str:
+    return tr(
+        "A member asks for the seat of {god}. A GM can answer with `/gm queue`.",
+        god=bold(event.god),
     )

@@ -4,10 +4,11 @@ from bot.cards import Button, Card, lines, taps
 from bot.cards.text import bold, mention, plain
 from bot.locales import listed, tr, tr_plural
 from bot.model.game import Game
+from bot.present.gods.absence import CATCH_UP
 from bot.present.turn.status import PLAY
 from bot.present.wording import words
 from rules.base.names import mentioned
-from rules.computers.seats import StandInsSet
+from rules.gods.absence import patience_of
 from rules.gods.joining import JoiningSet
 from rules.world import Application, God
 
@@ -20,11 +21,11 @@ def application_buttons(application: Application) -> list[Button]:
 
 
 def application_card(game: Game, application: Application) -> Card:
-    text = tr(
-        "{member} asks to join as **{name}**.",
-        member=mention(game.members[application.member]),
-        name=plain(application.name),
-    )
+    member, name = mention(game.members[application.member]), plain(application.name)
+    if application.god:
+        text = tr("{member} asks for the offered seat of **{name}**.", member=member, name=name)
+    else:
+        text = tr("{member} asks to join as **{name}**.", member=member, name=name)
     return Card(tr("A request to join"), text, buttons=application_buttons(application))
 
 
@@ -41,8 +42,7 @@ def seat_list(game: Game) -> Card:
         for god in game.public.gods
     )
     joining = words(JoiningSet(campaign.by_approval, campaign.most_players))
-    stand_ins = words(StandInsSet(campaign.stand_in_after)) if campaign.stand_in_after else None
-    return Card(tr("Seats"), lines(joining, stand_ins, *rows))
+    return Card(tr("Seats"), lines(joining, words(patience_of(game.public)), *rows))
 
 
 def played_by(game: Game, god: God) -> str:
@@ -69,4 +69,4 @@ def greeting(game: Game, member: int) -> list[Card]:
         member=mention(game.members[member]),
         god=bold(god),
     )
-    return [Card(text=text, buttons=[PLAY], pings=[discord_id])]
+    return [Card(text=text, buttons=[PLAY, CATCH_UP], pings=[discord_id])]
