@@ -14,7 +14,7 @@ from bot.store import schema
 pytest.register_assert_rewrite("tests.support")
 
 from bot.cli.sandbox import Simulation  # noqa: E402
-from rules.gods.absence import USUAL_PATIENCE, Patience
+from rules.gods.absence import USUAL_PATIENCE, Patience  # noqa: E402
 from tests.support.board import Board  # noqa: E402
 from tests.support.conversation import Server, crashes  # noqa: E402
 from tests.support.openapi import check_request  # noqa: E402

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.model.absences import LEAST_SILENCE, Absence
 from bot.model.game import PostKind
 from bot.store import Change
+from bot.store.calling import call
 from rules.computers.seats import StandInSeated
 from rules.gods.absence import absent_since, may_be_offered
 from rules.world import God
@@ -27,9 +28,9 @@ def _take_next_step(change: Change, god: God, absence: Absence) -> Absence:
     is_due = is_long and may_be_offered(change.world, god)
     if is_due and not absence.offered:
         change.post(PostKind.VACANCY, god.id)
-        change.call(god.id, "vacant")
+        call(change, god.id, "vacant")
     elif any(report.event == StandInSeated(god.ref, None) for report in change.reports):
-        change.call(god.id, "stand_in")
+        call(change, god.id, "stand_in")
     elif god.absent == change.world.campaign.word_after:
-        change.call(god.id, "missed")
+        call(change, god.id, "missed")
     return replace(absence, offered=is_due)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from msgspec.structs import replace
 
+from bot.campaign.absence import follow_absences
 from bot.model.events import (
     EDITION,
     DeadlineSet,
@@ -50,6 +51,7 @@ def close_turn(change: Change, turn: Turn) -> None:
     if any(isinstance(report.event, AgeEnded) for report in change.reports):
         change.post(PostKind.AGE, turn.week)
     announce_interlude(change)
+    follow_absences(change)
 
 
 def announce_interlude(change: Change) -> None:

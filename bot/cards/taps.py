@@ -315,6 +315,24 @@ class Admit(GMTap, frozen=True, tag="admit"):
     approve: bool
 
 
+class AnswerDefaults(GMTap, frozen=True, tag="defaults"):
+    heading = phrase("Answer the offer of new defaults")
+
+    wanted: bool
+
+
+class TakeSeat(Tap, frozen=True, tag="take-seat"):
+    heading = phrase("Take an offered seat")
+
+    god: int
+    since: int
+    """The first week that its players missed."""
+
+
+class CatchUp(Tap, frozen=True, tag="catch-up"):
+    command = "turn report"
+
+
 class ShowImport(GMTap, frozen=True, tag="import-show"):
     command = "gm import"
 

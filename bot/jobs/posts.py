@@ -21,7 +21,7 @@ from bot.present.ages.crowning import crowning_card, the_rest
 from bot.present.ages.sheets import dawn_card
 from bot.present.dealings.sheets import act_status, price_buttons
 from bot.present.gm.failures import failure_notice
-from bot.present.gods import seats
+from bot.present.gods import absence, seats
 from bot.present.turn import status
 from bot.present.wording import news_card
 from bot.present.writing import scenes
@@ -69,6 +69,7 @@ async def _worded(store: Store, game: Game, post: Post) -> Worded:
             PostKind.REMINDER
             | PostKind.PRICE
             | PostKind.SEAT
+            | PostKind.VACANCY
             | PostKind.INTERLUDE
             | PostKind.FAREWELL
         ):
@@ -134,6 +135,7 @@ _BRIEF: Mapping[PostKind, Callable[[Game, int], Sequence[Card]]] = {
     PostKind.REMINDER: status.reminder,
     PostKind.PRICE: _price,
     PostKind.SEAT: seats.greeting,
+    PostKind.VACANCY: absence.vacancy,
     PostKind.INTERLUDE: opening,
     PostKind.FAREWELL: farewell,
 }

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
+from bot.model.absences import Absence
 from bot.model.calls import Call
 from bot.model.prose import StaleCopy
 from bot.model.quotes import Quotation
@@ -69,6 +70,7 @@ class Timetable(Row, frozen=True):
     reopened_week: int = 0
     failures: tuple[Failure, ...] = ()
     """Since the week opened."""
+    absences: tuple[Absence, ...] = ()
     resting: bool = False
     """An evening's turn does not count its minutes until somebody plays on."""
 
@@ -104,6 +106,8 @@ class PostKind(StrEnum):
     NUDGE = "nudge"
     PRICE = "price"
     SEAT = "seat"
+    VACANCY = "vacancy"
+    """An absent god's seat is on offer."""
     NOTICE = "notice"
     WEEK = "week"
     AGE = "age"

@@ -12,6 +12,7 @@ from bot.panel.lessons import gm_lesson
 from bot.panel.user import HOME, screen
 from bot.present.dealings.sheets import release_buttons
 from bot.present.gm.failures import failure_buttons, failure_sections
+from bot.present.gods.absence import new_defaults
 from bot.present.interludes.staying import stay_lines
 from bot.present.turn.paces import PACE_BUTTONS, pace_lines
 from bot.present.turn.status import close_button, deadline_line, readiness
@@ -126,7 +127,12 @@ def _house_rules(game: Game) -> list[Section]:
     return sections((tr("House rules"), map(sentence, game.public.rules.notes)))
 
 
-_NEEDS: Sequence[Callable[[Game], list[Section]]] = (_rulings, _stopped_clock, _house_rules)
+_NEEDS: Sequence[Callable[[Game], list[Section]]] = (
+    _rulings,
+    _stopped_clock,
+    _house_rules,
+    new_defaults,
+)
 """Most pressing first. Each gives nothing when it needs no GM."""
 
 

@@ -18,6 +18,7 @@ from bot.present.dealings.wording import terms_of
 from bot.present.domains.sheets import answer_lines, omen_line, plea_line
 from bot.present.domains.wording import answer_name, miracle_name
 from bot.present.events.sheets import own_perils, peril_text
+from bot.present.gods.absence import CATCH_UP, offered_seats, private_word, seat_offer
 from bot.present.turn.status import the_aim
 from rules.actions.askers import own_characters
 from rules.actions.quotes import Quote
@@ -47,7 +48,9 @@ class _Stake(IntEnum):
     """How much hangs on a question. That of a danger is multiplied by its chance."""
 
     STUCK = 2000
+    RETURN = 1500
     BEGINNING = 1000
+    VACANCY = 900
     BLOW = 500
     FINALE = 400
     REGION = 300
@@ -111,13 +114,13 @@ def action_button(
 
 def questions(user: PanelUser, *, only_urgent: bool = False) -> list[Section]:
     """The gravest first. One with no answer that can be given is not asked."""
-    kinds = [_beginnings, _attacks, _perils, _finale, _omens, _waiting, _duties]
+    kinds = [_absence, _beginnings, _attacks, _perils, _finale, _omens, _waiting, _duties]
     if not only_urgent:
         kinds += [_domain, _ambition, _prayer, _refuge]
     # In an interlude the world stands still, and none of its dangers will come.
     is_still = user.view.campaign.interlude
     asked = chain.from_iterable(
-        kind(user) for kind in ((_beginnings, _duties) if is_still else kinds)
+        kind(user) for kind in ((_absence, _beginnings, _duties) if is_still else kinds)
     )
     live = [each for each in asked if each.stake and (each.buttons or each.is_told_anyway)]
     live.sort(key=lambda each: -each.stake)
@@ -126,6 +129,16 @@ def questions(user: PanelUser, *, only_urgent: bool = False) -> list[Section]:
 
 def open_questions(user: PanelUser) -> list[str]:
     return [question.text.partition("\n")[0] for question in questions(user)]
+
+
+def _absence(user: PanelUser) -> Iterator[_Question]:
+    game = user.game
+    if user.god is None:
+        for absence in offered_seats(game).values():
+            offer = seat_offer(game, absence)
+            yield _Question(_Stake.VACANCY, offer.text, list(offer.buttons))
+    elif word := private_word(game, game.world.current(user.god)):
+        yield _Question(_Stake.RETURN, word, [CATCH_UP])
 
 
 def _beginnings(user: PanelUser) -> Iterator[_Question]:

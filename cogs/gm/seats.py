@@ -15,8 +15,8 @@ from bot.chat.replies import answer, is_from_panel
 from bot.client import Interaction
 from bot.locales import tr
 from bot.model.game import PostKind
-from bot.present.gods.seats import seat_list
 from bot.panel.user import HOME, screen
+from bot.present.gods.seats import seat_list
 from bot.present.wording import words
 from bot.store import Change
 from cogs.shared.access import game_of, seat_member
