@@ -19,6 +19,7 @@ from rules.actions.askers import god_of
 from rules.ages.staying import would_end
 from rules.base.phrases import Text
 from rules.computers.seats import FULL_TABLE
+from rules.gods.absence import absent_since, may_be_offered, weeks_absent
 from rules.gods.glory import Standing, standings
 from rules.gods.seats import played_gods
 from rules.view import View, seen_by
@@ -184,6 +185,21 @@ class Game(Struct, frozen=True, dict=True):
     @cached_property
     def standings(self) -> Sequence[Standing]:
         return standings(self.public)
+
+    def is_absent(self, god: God) -> bool:
+        return weeks_absent(self.world, god) > 0
+
+    @property
+    def offered_seats(self) -> dict[int, Absence]:
+        """By god. A secret order ends an offer too, so no view can tell."""
+        offers = {}
+        for absence in self.timetable.absences:
+            god = self.world.gods.get(absence.god)
+            if god is None or not absence.offered:
+                continue
+            if absent_since(self.world, god) == absence.since and may_be_offered(self.world, god):
+                offers[god.id] = absence
+        return offers
 
     @property
     def is_held(self) -> bool:

@@ -18,7 +18,7 @@ from bot.present.dealings.wording import terms_of
 from bot.present.domains.sheets import answer_lines, omen_line, plea_line
 from bot.present.domains.wording import answer_name, miracle_name
 from bot.present.events.sheets import own_perils, peril_text
-from bot.present.gods.absence import CATCH_UP, offered_seats, private_word, seat_offer
+from bot.present.gods.absence import CATCH_UP, private_word, seat_offer
 from bot.present.turn.status import the_aim
 from rules.actions.askers import own_characters
 from rules.actions.quotes import Quote
@@ -134,7 +134,7 @@ def open_questions(user: PanelUser) -> list[str]:
 def _absence(user: PanelUser) -> Iterator[_Question]:
     game = user.game
     if user.god is None:
-        for absence in offered_seats(game).values():
+        for absence in game.offered_seats.values():
             offer = seat_offer(game, absence)
             yield _Question(_Stake.VACANCY, offer.text, list(offer.buttons))
     elif word := private_word(game, game.world.current(user.god)):

@@ -36,16 +36,16 @@ def call_card(game: Game, call: Call, server: str) -> Card:
     buttons.append(Button(tr("Stop these"), taps.SetDirectMessages(False)))
     return Card(
         tr("Word from {server}", server=plain(server)),
-        lines(tr("For {god}:", god=bold(game.world.gods[call.god])), *told, _clock(game)),
+        lines(tr("For {god}:", god=bold(game.public.gods[call.god])), *told, _clock(game)),
         buttons=buttons,
         footer=tr("/me in that server turns these messages off or on."),
     )
 
 
 def _clock(game: Game) -> str | None:
-    if game.world.campaign.ended:
+    if game.public.campaign.ended:
         return tr("The game has ended.")
     if deadline := game.timetable.running_deadline:
-        turn = capitalised(game.world.turn.name)
+        turn = capitalised(game.public.turn.name)
         return tr("{turn} closes {when}", turn=turn, when=moment(deadline))
     return None

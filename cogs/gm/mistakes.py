@@ -12,6 +12,7 @@ from bot.campaign import undoing
 from bot.campaign.closing import try_closing
 from bot.campaign.genesis import turn_numbered
 from bot.campaign.logbook import read_log, undoable_changes
+from bot.campaign.stakes import stakes
 from bot.cards import Card, lines, taps
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed
@@ -25,7 +26,6 @@ from bot.model.game import Game
 from bot.panel.desk import RollBack
 from bot.present.gm.headings import purposes_named
 from bot.present.gm.log import log_card, undo_lines
-from bot.present.gm.undoing import stakes
 from bot.store import History, Store, StoreError
 from bot.store.journal import Record
 from bot.workers import run_slow

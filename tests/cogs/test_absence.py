@@ -4,7 +4,7 @@ import pytest
 
 from bot.campaign.verify import verify
 from bot.files.uploads import Upload
-from bot.present.gods.absence import new_defaults, offered_seats
+from bot.present.gods.absence import new_defaults
 from rules.gods.absence import PatienceSet, patience_of
 
 pytestmark = pytest.mark.usefixtures("usual_patience")
@@ -66,7 +66,7 @@ async def test_of_two_who_press_one_is_seated_and_undo_gives_it_back(offered):
     assert not (await offered.world()).computers
     await offered.gm("gm undo", confirm=True)
     assert await players_of_aurel(offered) == before
-    assert offered_seats(await offered.game())
+    assert (await offered.game()).offered_seats
 
 
 async def test_the_offer_lapses_when_the_player_returns(offered):

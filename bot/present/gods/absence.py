@@ -7,29 +7,10 @@ from bot.model.absences import Absence
 from bot.model.game import Game
 from bot.present.wording import words
 from rules.base.phrases import phrase
-from rules.gods.absence import (
-    USUAL_PATIENCE,
-    PatienceSet,
-    absent_since,
-    may_be_offered,
-    weeks_absent,
-)
+from rules.gods.absence import USUAL_PATIENCE, PatienceSet
 from rules.world import God
 
 CATCH_UP = Button(phrase("Catch up"), taps.CatchUp(), primary=True)
-
-
-def offered_seats(game: Game) -> dict[int, Absence]:
-    """By god."""
-    world = game.world
-    return {
-        each.god: each
-        for each in game.timetable.absences
-        if each.offered
-        and (god := world.gods.get(each.god))
-        and absent_since(world, god) == each.since
-        and may_be_offered(world, god)
-    }
 
 
 def seat_offer(game: Game, absence: Absence) -> Section:
@@ -47,7 +28,7 @@ def seat_offer(game: Game, absence: Absence) -> Section:
 
 def vacancy(game: Game, god: int) -> list[Card]:
     """Nothing, if the offer has lapsed while the post waited."""
-    if not (absence := offered_seats(game).get(god)):
+    if not (absence := game.offered_seats.get(god)):
         return []
     offer = seat_offer(game, absence)
     text = lines(
@@ -61,23 +42,23 @@ def vacancy(game: Game, god: int) -> list[Card]:
 
 def private_word(game: Game, god: God) -> str | None:
     """For its own players, in the week that follows any that closed without them."""
-    world = game.world
-    word_after = world.campaign.word_after
+    campaign = game.public.campaign
+    word_after = campaign.word_after
     is_due = word_after is not None and god.absent >= word_after
-    if world.campaign.ended or not god.unread:
+    if campaign.ended or not god.unread:
         return None
-    if god.absent and not is_due and god.id not in world.computers:
+    if god.absent and not is_due and god.id not in game.public.computers:
         return None
     news = tr_plural(
         "👋 {count} week has closed without you.",
         "👋 {count} weeks have closed without you.",
         god.unread,
     )
-    return lines(news, _what_follows(game, god) if weeks_absent(world, god) else None)
+    return lines(news, _what_follows(game, god) if game.is_absent(god) else None)
 
 
 def _what_follows(game: Game, god: God) -> str:
-    if god.id in offered_seats(game):
+    if god.id in game.offered_seats:
         return tr("The table has been offered your seat. Act or say Ready, and you keep it.")
     if god.id in game.public.computers:
         return tr("A stand-in minds your god. Act or say Ready, and it leaves at the close.")
