@@ -27,12 +27,14 @@ from rules.world import Order, World
 from rules.world.orders import Cost
 
 PLAYERS = 6
+_UNBROKEN = "[ages]\nturning = false\ncount = 4"
+"""A Turning would empty the world that is being timed, or end its game."""
 
 
 def peopled(regions: int, preset: str = "book") -> World:
     """Every region has people and an ethos, in nations of about twelve."""
     dice = SeededDice("benchmarks")
-    return play(World.blank(preset), dice, dice, build_model, regions).world
+    return play(World.blank(preset, _UNBROKEN), dice, dice, build_model, regions).world
 
 
 def enthrone(draft: Draft, first_member: int | None) -> None:

@@ -34,9 +34,10 @@ async def test_undo_shows_what_it_takes_back_and_goes_further_each_time(sample):
 
 async def test_a_rollback_brings_orders_back_with_a_notice_and_a_new_seed(sample):
     await sample.one("god smite", region="Saltmarsh", confirm=True)
+    pledge = await sample.one("turn status")
     first = await sample.advance()
     seed = re.search(r"Seed (\w+)", first)[1]
-    assert hashlib.sha256(seed.encode()).hexdigest() in text_of(sample.posts()[0])
+    assert hashlib.sha256(seed.encode()).hexdigest() in pledge
     await sample.gm("gm rollback", week=1, confirm=True)
     notice = text_of(sample.posts()[-1])
     assert "Week 1 is open again" in notice

@@ -25,6 +25,7 @@ class SagaRun:
     async def play(self, weeks):
         await self.host.start()
         await self._slash(GM, "gm setup", world="generated", rivals=3, regions=80)
+        await self._slash(GM, "gm rules set", key="ages.turning", value="false")
         await self._slash(
             GM, "gm schedule", day="sunday", time="noon", timezone="UTC", confirm=True
         )

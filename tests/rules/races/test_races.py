@@ -98,7 +98,7 @@ def test_a_god_may_make_its_own_a_species_that_only_it_rules(land):
 def test_nobody_may_claim_a_shared_species(land, name, neighbour):
     land.do(create_people, land.god("Sol"), "A", "Dawnfolk", name)
     land.region("C", population=2, species=neighbour)
-    with pytest.raises(Refusal, match="already exists"):
+    with pytest.raises(Refusal, match="Choose another name"):
         land.do(create_race, land.god("Sol"), name)
 
 
