@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from bot.campaign.computers import due_to_play, play_some_turns
 from bot.campaign.failures import failure_of, report_failure
 from bot.campaign.timekeeping import close_turn
-from bot.model.game import Failure
+from bot.model.failures import Failure
 from bot.present.gm.failures import close_refused
 from bot.store import NoCampaign, Store, StoreError
 from bot.workers import run_slow

@@ -4,7 +4,8 @@ import logging
 import re
 from traceback import walk_tb
 
-from bot.model.game import Cause, Failure, PostKind, Task
+from bot.model.failures import Cause, Failure, Task
+from bot.model.game import PostKind
 from bot.store import Change, History, Store
 from bot.store.errors import broken_limit
 from bot.workers import WorkLost

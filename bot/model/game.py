@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
 from bot.model.absences import Absence
 from bot.model.calls import Call
+from bot.model.failures import Failure
 from bot.model.prose import StaleCopy
 from bot.model.quotes import Quotation
 from bot.model.scenes import Cast
@@ -26,22 +26,6 @@ from rules.view import View, seen_by
 from rules.world import God, Row, Table, Turn, World
 
 GENESIS = Turn(1, "genesis")
-
-Task: TypeAlias = Literal["close", "turn", "post", "map"]
-Cause: TypeAlias = Literal["limit", "refusal", "time", "fault"]
-"""A figure that the file cannot hold, a rule that would not go on, too long a wait, or a crash."""
-
-
-class Failure(Struct, frozen=True):
-    task: Task
-    week: int
-    cause: Cause
-    step: str = ""
-    """The rule that was running, if one was."""
-    detail: Text = ""
-    """The error's own words, which may hold a player's secret."""
-    god: int | None = None
-    """Whose turn it was."""
 
 
 class ServerSettings(Row, frozen=True):

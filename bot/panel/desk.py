@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import IntEnum
 
-from bot.cards import Button, Card, Choice, Menu, Section, lines, sections, taps
+from bot.cards import Button, Card, Choice, Menu, Section, gm_taps, lines, sections, taps
 from bot.cards.text import capitalised, moment, plain, sentence
 from bot.locales import listed, tr, tr_plural, worded
 from bot.model.game import Game, PostKind
@@ -28,7 +28,7 @@ class Drawer(IntEnum):
     UNDO = 2
 
 
-class RollBack(taps.GMTap, frozen=True, tag="rollback"):
+class RollBack(gm_taps.GMTap, frozen=True, tag="rollback"):
     command = "gm rollback"
 
     week: int
@@ -75,7 +75,7 @@ def settings_drawer(game: Game, obstacle: Text | None) -> Card:
         (tr("Posts"), _posts(game, obstacle)),
         (tr("Campaign"), _campaign(game)),
     )
-    schedule = [] if game.public.campaign.ended else [Button(tr("Schedule"), taps.ChoosePace())]
+    schedule = [] if game.public.campaign.ended else [Button(tr("Schedule"), gm_taps.ChoosePace())]
     return screen(tr("Settings"), deadline_line(game), parts, buttons=[*schedule, _BACK])
 
 
@@ -84,7 +84,7 @@ def undo_drawer(recent: Mapping[int, str], closed: Sequence[int]) -> Card:
     undos = []
     for number, line in recent.items():
         label, _, note = line.partition(" · ")
-        undos.append(Choice(label, taps.Undo(number), note))
+        undos.append(Choice(label, gm_taps.Undo(number), note))
     weeks = [Choice(tr("Week {week}", week=week), RollBack(week)) for week in closed]
     text = tr("Choose, and I will show what each god would lose or get back before you confirm.")
     return screen(
@@ -105,7 +105,7 @@ def _failures(game: Game, failure: Text | None) -> Iterator[Section]:
 def _rulings(game: Game) -> list[Section]:
     if not (text := lines(*_waiting(game, list(game.world.free_acts)))):
         return []
-    queue = Button(tr("Open the queue"), taps.ShowQueue(), primary=True)
+    queue = Button(tr("Open the queue"), gm_taps.ShowQueue(), primary=True)
     return [Section(tr("Waiting for a GM"), text, [queue])]
 
 
@@ -115,7 +115,7 @@ def _stopped_clock(game: Game) -> list[Section]:
     if game.timetable.held_since:
         return [Section(tr("On hold"), lines(*_hold(game)), release_buttons(game))]
     if game.timetable.paused:
-        resume = Button(tr("Resume"), taps.SetClock(paused=False), primary=True)
+        resume = Button(tr("Resume"), gm_taps.SetClock(paused=False), primary=True)
         return [Section(tr("Paused"), tr("No week closes until you resume."), [resume])]
     if not game.timetable.schedule:
         text = lines(tr("Weeks close only when a GM says so."), pace_lines())
@@ -142,8 +142,10 @@ def _pause_buttons(game: Game) -> list[Button]:
     if game.public.campaign.ended:
         return []
     if timetable.paused:
-        return [Button(tr("Resume"), taps.SetClock(paused=False))] if timetable.held_since else []
-    return [Button(tr("Pause"), taps.SetClock(paused=True))] if timetable.schedule else []
+        return (
+            [Button(tr("Resume"), gm_taps.SetClock(paused=False))] if timetable.held_since else []
+        )
+    return [Button(tr("Pause"), gm_taps.SetClock(paused=True))] if timetable.schedule else []
 
 
 def _waiting(game: Game, acts: Sequence[FreeAct]) -> Iterator[str]:

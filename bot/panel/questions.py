@@ -5,7 +5,7 @@ from enum import IntEnum
 from itertools import chain
 from typing import Any, NamedTuple
 
-from bot.cards import Button, Section, lines, taps
+from bot.cards import Button, Section, gm_taps, lines, taps
 from bot.cards.text import bold, name, plain, price, unmarked
 from bot.locales import tr, tr_plural, worded
 from bot.model.game import GENESIS
@@ -192,13 +192,13 @@ def _duties(user: PanelUser) -> Iterator[_Question]:
         )
         yield _Question(_Stake.STUCK, text, [], is_told_anyway=True)
     if game.awaits_a_ruling:
-        queue = Button(tr("The queue"), taps.ShowQueue())
+        queue = Button(tr("The queue"), gm_taps.ShowQueue())
         yield _Question(_Stake.RULING, tr("Something waits for a GM's ruling."), [queue])
     if timetable.paused:
         yield _Question(_Stake.CLOCK, tr("The clock is paused."), [desk])
     elif not timetable.schedule and view.week == 1:
         # A GM who has closed a week by hand may mean to go on that way.
-        schedule = Button(tr("Set the schedule"), taps.ChoosePace())
+        schedule = Button(tr("Set the schedule"), gm_taps.ChoosePace())
         yield _Question(_Stake.CLOCK, tr("Say when weeks close."), [schedule])
 
 

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.cards import Button, Card, sections, taps
+from bot.cards import Button, Card, gm_taps, sections
 from bot.cards.text import bold, name, sentence
 from bot.chat.entry import pressed
 from bot.chat.purposes import logged_as
@@ -262,12 +262,12 @@ class MakingCommands(commands.Cog):
             character=bold(character),
             nation=bold(nation),
         )
-        approve = Button(tr("Approve (GM)"), taps.SwearIn(character.id, nation.id))
+        approve = Button(tr("Approve (GM)"), gm_taps.SwearIn(character.id, nation.id))
         await answer(interaction, Card(text=text, buttons=[approve]))
 
 
 @pressed
-async def _approve(interaction: Interaction, tap: taps.SwearIn) -> None:
+async def _approve(interaction: Interaction, tap: gm_taps.SwearIn) -> None:
     world = (await game_of(interaction)).world
     character, nation = world.characters.require(tap.character), world.nations.require(tap.nation)
     done = await run_gm_rule(interaction, swear_in, character, nation)

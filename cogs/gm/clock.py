@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot.campaign import timekeeping
 from bot.campaign.closing import closing
-from bot.cards import Card, lines, submissions, taps
+from bot.cards import Card, gm_taps, lines, submissions, taps
 from bot.cards.forms import Blank, Form, Typed
 from bot.cards.text import capitalised, moment
 from bot.chat.entry import pressed, submitted
@@ -250,14 +250,14 @@ def _schedules_typed(
 
 
 @pressed
-async def _release(interaction: Interaction, tap: taps.Release) -> None:
+async def _release(interaction: Interaction, tap: gm_taps.Release) -> None:
     if not (await game_of(interaction)).timetable.held_since:
         raise Refusal("The week is no longer locked. `/gm advance` closes it now.")
     await _close(interaction, taps.turn_named(tap.week, tap.interlude))
 
 
 @pressed
-async def _press_close(interaction: Interaction, tap: taps.CloseWeek) -> None:
+async def _press_close(interaction: Interaction, tap: gm_taps.CloseWeek) -> None:
     """It asks first, unless the GM is the only one who is not ready."""
     game = await game_of(interaction)
     check_open(game.world, taps.turn_named(tap.week, tap.interlude))
@@ -277,7 +277,7 @@ async def _close(interaction: Interaction, turn: Turn) -> None:
 
 
 @pressed
-async def _choose_pace(interaction: Interaction, tap: taps.ChoosePace) -> None:
+async def _choose_pace(interaction: Interaction, tap: gm_taps.ChoosePace) -> None:
     game = await game_of(interaction)
     present = game.timetable.schedule
     if tap.minutes:
@@ -294,7 +294,7 @@ async def _choose_pace(interaction: Interaction, tap: taps.ChoosePace) -> None:
 
 
 @pressed
-async def _offer_schedule(interaction: Interaction, tap: taps.SetSchedule) -> None:
+async def _offer_schedule(interaction: Interaction, tap: gm_taps.SetSchedule) -> None:
     if tap.usual:
         await _choose_schedule(interaction, "Sunday", "18:00", "UTC", None, _set_schedule)
         return

@@ -13,7 +13,7 @@ from bot.campaign.closing import try_closing
 from bot.campaign.genesis import turn_numbered
 from bot.campaign.logbook import read_log, undoable_changes
 from bot.campaign.stakes import stakes
-from bot.cards import Card, lines, taps
+from bot.cards import Card, gm_taps, lines
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed
 from bot.chat.members import is_gm
@@ -209,7 +209,7 @@ async def _ask_to_undo(interaction: Interaction, change: str | None, *, confirm:
 
 
 @pressed
-async def _press_undo(interaction: Interaction, tap: taps.Undo) -> None:
+async def _press_undo(interaction: Interaction, tap: gm_taps.Undo) -> None:
     interaction.extras["purpose"] = "gm undo"
     await _ask_to_undo(interaction, str(tap.change), confirm=False)
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from bot.campaign.timekeeping import open_turn, pledge_seed
-from bot.cards import RED, Card, lines, taps
+from bot.cards import RED, Card, gm_taps, lines
 from bot.cards.text import sentence
 from bot.chat.entry import pressed
 from bot.chat.members import guild_id
@@ -182,25 +182,25 @@ async def _show_again(interaction: Interaction, old: Preview, context: Context) 
 
 
 @pressed
-async def _back(interaction: Interaction, tap: taps.ShowImport) -> None:
+async def _back(interaction: Interaction, tap: gm_taps.ShowImport) -> None:
     preview = _waiting(interaction, tap.ticket)
     await _show_again(interaction, preview, preview.context)
 
 
 @pressed
-async def _list(interaction: Interaction, tap: taps.ListReadings) -> None:
+async def _list(interaction: Interaction, tap: gm_taps.ListReadings) -> None:
     readings = _waiting(interaction, tap.ticket).readings
     await answer(interaction, listing_card(readings, tap), private=True, in_place=True)
 
 
 @pressed
-async def _ask(interaction: Interaction, tap: taps.AskReading) -> None:
+async def _ask(interaction: Interaction, tap: gm_taps.AskReading) -> None:
     reading = _waiting(interaction, tap.ticket).readings[tap.reading]
     await answer(interaction, question_card(reading, tap), private=True, in_place=True)
 
 
 @pressed
-async def _answer(interaction: Interaction, tap: taps.AnswerReading) -> None:
+async def _answer(interaction: Interaction, tap: gm_taps.AnswerReading) -> None:
     preview = _waiting(interaction, tap.ticket)
     reading = preview.readings[tap.reading]
     context = preview.context.answering(reading, list(reading.options)[tap.option])

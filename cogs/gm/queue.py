@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.cards import Button, Card, sections, submissions, taps
+from bot.cards import Button, Card, gm_taps, sections, submissions
 from bot.cards.forms import Blank, Form, Typed
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed, submitted
@@ -39,7 +39,7 @@ class QueueCommands(commands.Cog):
     @app_commands.command(extras=logged_as(phrase("Read the queue")))
     async def queue(self, interaction: Interaction) -> None:
         """Rule on free acts, joining and attacks"""
-        await _show_queue(interaction, taps.ShowQueue())
+        await _show_queue(interaction, gm_taps.ShowQueue())
 
     @app_commands.command()
     async def announce(
@@ -70,7 +70,7 @@ async def _announce(interaction: Interaction, _: submissions.Narration, typed: T
 
 
 @pressed
-async def _show_queue(interaction: Interaction, tap: taps.ShowQueue) -> None:
+async def _show_queue(interaction: Interaction, tap: gm_taps.ShowQueue) -> None:
     game = await game_of(interaction)
     view = game.public
     own = game.god_played_by(interaction.user.id)
@@ -98,13 +98,15 @@ async def _rule(interaction: Interaction, verdict: Callable[[Draft], FreeAct]) -
         if act.asked and act.id in change.world.free_acts and not act.secret:
             change.post(PostKind.PRICE, act.id)
         alerted = alert_players(interaction, change)
-    onward = Card(text=alerted or "", buttons=[Button(tr("Back to the queue"), taps.ShowQueue())])
+    onward = Card(
+        text=alerted or "", buttons=[Button(tr("Back to the queue"), gm_taps.ShowQueue())]
+    )
     card = news_card((report.event for report in change.reports), onward)
     await answer(interaction, card, private=True)
 
 
 @pressed
-async def _approve(interaction: Interaction, tap: taps.ApproveAct) -> None:
+async def _approve(interaction: Interaction, tap: gm_taps.ApproveAct) -> None:
     def verdict(draft: Draft) -> FreeAct:
         free_acts.check_price(draft.world, tap.act, Cost(ap=tap.ap, belief=tap.belief))
         return approve(draft, tap.act)
@@ -113,12 +115,12 @@ async def _approve(interaction: Interaction, tap: taps.ApproveAct) -> None:
 
 
 @pressed
-async def _decline(interaction: Interaction, tap: taps.DeclineAct) -> None:
+async def _decline(interaction: Interaction, tap: gm_taps.DeclineAct) -> None:
     await _rule(interaction, lambda draft: free_acts.settle_act(draft, tap.act, False))
 
 
 @pressed
-async def _offer_edits(interaction: Interaction, tap: taps.EditAct) -> None:
+async def _offer_edits(interaction: Interaction, tap: gm_taps.EditAct) -> None:
     world = (await game_of(interaction)).world
     free_acts.check_agreed(world, tap.act)
     free_acts.check_price(world, tap.act, Cost(ap=tap.ap, belief=tap.belief))
@@ -159,7 +161,7 @@ async def _take_edits(interaction: Interaction, about: submissions.Approval, typ
 
 
 @pressed
-async def _offer_price(interaction: Interaction, tap: taps.RepriceAct) -> None:
+async def _offer_price(interaction: Interaction, tap: gm_taps.RepriceAct) -> None:
     cost = free_acts.waiting_act((await game_of(interaction)).world, tap.act).cost
     blanks = [Blank("ap", tr("AP"), str(cost.ap)), Blank("belief", tr("Belief"), str(cost.belief))]
     await open_form(interaction, Form(tr("Your price"), submissions.Price(tap.act), blanks))

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from bot.cards import Card, lines, sections, taps
+from bot.cards import Card, gm_taps, lines, sections
 from bot.cards.text import name
 from bot.chat.entry import pressed
 from bot.chat.purposes import logged_as
@@ -152,7 +152,7 @@ async def _show_seats(done: Done[None]) -> None:
 
 
 @pressed
-async def _admit(interaction: Interaction, tap: taps.Admit) -> None:
+async def _admit(interaction: Interaction, tap: gm_taps.Admit) -> None:
     def rule(change: Change) -> None:
         request = change.world.applications.get(tap.application)
         change.play(admit, tap.application, tap.approve)
@@ -164,7 +164,7 @@ async def _admit(interaction: Interaction, tap: taps.Admit) -> None:
 
 
 @pressed
-async def _answer_defaults(interaction: Interaction, tap: taps.AnswerDefaults) -> None:
+async def _answer_defaults(interaction: Interaction, tap: gm_taps.AnswerDefaults) -> None:
     async with changing(interaction) as change:
         change.play(answer_new_defaults, tap.wanted)
         if tap.wanted:

@@ -1,7 +1,7 @@
 """The buttons of the GM's panel that no command has."""
 
 from bot.campaign import timekeeping
-from bot.cards import taps
+from bot.cards import gm_taps, taps
 from bot.chat.entry import pressed
 from bot.client import Interaction
 from bot.model.game import PostKind
@@ -12,7 +12,7 @@ from rules.base.refusal import Refusal
 
 
 @pressed
-async def _set_clock(interaction: Interaction, tap: taps.SetClock) -> None:
+async def _set_clock(interaction: Interaction, tap: gm_taps.SetClock) -> None:
     interaction.extras["purpose"] = "gm pause" if tap.paused else "gm resume"
     try:
         async with changing(interaction) as change:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cards import Button, Card, Choice, Menu, taps
+from bot.cards import Button, Card, Choice, Menu, gm_taps, taps
 from bot.cards.payloads import split_id
 from bot.chat.client import MOST_COMMANDS
 from bot.chat.entry import TAPS
@@ -65,7 +65,7 @@ async def test_an_old_sheet_and_an_old_question_say_what_has_gone(sample):
 
 
 async def test_a_menu_is_handled_and_guarded_as_buttons_are(sample):
-    choices = [Choice("My god", taps.ShowGod()), Choice("Queue", taps.ShowQueue())]
+    choices = [Choice("My god", taps.ShowGod()), Choice("Queue", gm_taps.ShowQueue())]
     message = await posted(sample, Card(text="A menu", menus=[Menu("Choose", choices)]))
     assert "Belief" in await sample.one.choose(message, "My god")
     assert "Only a GM" in await sample.one.choose(message, "Queue")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.cards import Button, Card, sections, taps
+from bot.cards import Button, Card, gm_taps, sections, taps
 from bot.cards.text import bold, name, price
 from bot.locales import tr
 from bot.model.game import Game
@@ -135,7 +135,7 @@ def queue_of(acts: Iterable[FreeAct]) -> list[FreeAct]:
 
 def release_buttons(game: Game) -> list[Button]:
     turn = game.public.turn
-    release = taps.Release(turn.week, taps.interlude_code(turn))
+    release = gm_taps.Release(turn.week, taps.interlude_code(turn))
     return (
         [Button(tr("Release {turn}", turn=turn.name), release)] if game.timetable.held_since else []
     )
@@ -146,23 +146,23 @@ def ruling_card(
 ) -> Card:
     """One act from the queue. A `veiled` one is a secret from a GM who also plays."""
     place = queue.index(act)
-    onward = [Button(tr("Next"), taps.ShowQueue(place + 1))] if len(queue) > 1 else []
+    onward = [Button(tr("Next"), gm_taps.ShowQueue(place + 1))] if len(queue) > 1 else []
     footer = tr("Free act {number} of {total}", number=place + 1, total=len(queue))
     if veiled:
         return Card(
             tr("A secret act"),
             tr("You also play, so its god will be told if you read it."),
-            buttons=[Button(tr("Read it"), taps.ShowQueue(place, act.id)), *onward],
+            buttons=[Button(tr("Read it"), gm_taps.ShowQueue(place, act.id)), *onward],
             footer=footer,
         )
     approve = tr("Approve for {price}", price=price(act.cost)) if act.asked else tr("Approve")
     verdicts = [
         Button(
-            approve, taps.ApproveAct(act.id, act.cost.ap, act.cost.belief), primary=not act.asked
+            approve, gm_taps.ApproveAct(act.id, act.cost.ap, act.cost.belief), primary=not act.asked
         ),
-        Button(tr("Approve with edits"), taps.EditAct(act.id, act.cost.ap, act.cost.belief)),
-        Button(tr("Reprice"), taps.RepriceAct(act.id)),
-        Button(tr("Decline"), taps.DeclineAct(act.id), danger=True),
+        Button(tr("Approve with edits"), gm_taps.EditAct(act.id, act.cost.ap, act.cost.belief)),
+        Button(tr("Reprice"), gm_taps.RepriceAct(act.id)),
+        Button(tr("Decline"), gm_taps.DeclineAct(act.id), danger=True),
     ]
     return Card(
         tr("{god} asks", god=name(view.gods[act.god])),

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.cards import RED, Button, Card, Section, lines
-from bot.cards.taps import GMTap, interlude_code
+from bot.cards.gm_taps import GMTap
+from bot.cards.taps import interlude_code
 from bot.cards.text import capitalised, name, plain, sentence
 from bot.locales import tr, tr_plural, worded
-from bot.model.game import Cause, Failure, Game, Task
+from bot.model.failures import Cause, Failure, Task
+from bot.model.game import Game
 from rules.base.phrases import Phrase, Text, phrase
 from rules.world import Turn
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.cards import Button, Card, Choice, Menu, Section, lines, sections, taps
+from bot.cards import Button, Card, Choice, Menu, Section, gm_taps, lines, sections
 from bot.cards.text import capitalised, key_name, plain
 from bot.locales import listed, tr, tr_plural, worded
 from rules.base.names import called
@@ -89,11 +89,11 @@ def _some(words: Sequence[str], most: int) -> str:
 
 
 def reading_menus(readings: Sequence[Reading], ticket: int) -> list[Menu]:
-    menus = (listing(readings, taps.ListReadings(ticket, each)) for each in (True, False))
+    menus = (listing(readings, gm_taps.ListReadings(ticket, each)) for each in (True, False))
     return [menu for menu in menus if menu.choices]
 
 
-def listing(readings: Sequence[Reading], tap: taps.ListReadings) -> Menu:
+def listing(readings: Sequence[Reading], tap: gm_taps.ListReadings) -> Menu:
     """The columns or the other readings, from `tap.start`, with the doubtful first."""
     open_to_change = [
         (place, each)
@@ -104,12 +104,14 @@ def listing(readings: Sequence[Reading], tap: taps.ListReadings) -> Menu:
     end = tap.start + _IN_A_MENU
     choices = [
         Choice(
-            _subject(each), taps.AskReading(tap.ticket, place), tr("Now: {label}", label=each.label)
+            _subject(each),
+            gm_taps.AskReading(tap.ticket, place),
+            tr("Now: {label}", label=each.label),
         )
         for place, each in open_to_change[tap.start : end]
     ]
     if len(open_to_change) > end:
-        choices.append(Choice(tr("More…"), taps.ListReadings(tap.ticket, tap.columns, end)))
+        choices.append(Choice(tr("More…"), gm_taps.ListReadings(tap.ticket, tap.columns, end)))
     return Menu(tr("Change a column") if tap.columns else tr("Change a guess"), choices)
 
 
@@ -119,13 +121,13 @@ def _subject(reading: Reading) -> str:
     return f"{worded(called(reading.topic))} {reading.subject}"
 
 
-def listing_card(readings: Sequence[Reading], tap: taps.ListReadings) -> Card:
+def listing_card(readings: Sequence[Reading], tap: gm_taps.ListReadings) -> Card:
     return Card(tr("Which one?"), menus=[listing(readings, tap)], buttons=[_back(tap.ticket)])
 
 
-def question_card(reading: Reading, tap: taps.AskReading) -> Card:
+def question_card(reading: Reading, tap: gm_taps.AskReading) -> Card:
     choices = [
-        Choice(label, taps.AnswerReading(tap.ticket, tap.reading, place))
+        Choice(label, gm_taps.AnswerReading(tap.ticket, tap.reading, place))
         for place, label in enumerate(reading.options.values())
     ]
     text = lines(
@@ -142,4 +144,4 @@ def question_card(reading: Reading, tap: taps.AskReading) -> Card:
 
 
 def _back(ticket: int) -> Button:
-    return Button(tr("Back"), taps.ShowImport(ticket))
+    return Button(tr("Back"), gm_taps.ShowImport(ticket))

@@ -1,6 +1,6 @@
 """Missed weeks: the private word, the offer of a seat, and the GM's choice of both."""
 
-from bot.cards import Button, Card, Section, lines, taps
+from bot.cards import Button, Card, Section, gm_taps, lines, taps
 from bot.cards.text import bold, name
 from bot.locales import tr, tr_plural
 from bot.model.absences import Absence
@@ -76,7 +76,7 @@ def new_defaults(game: Game) -> list[Section]:
         words(PatienceSet(word, campaign.stand_in_after or stand_in, offer)),
     )
     buttons = [
-        Button(tr("Yes, do that"), taps.AnswerDefaults(wanted=True), primary=True),
-        Button(tr("No, leave it"), taps.AnswerDefaults(wanted=False)),
+        Button(tr("Yes, do that"), gm_taps.AnswerDefaults(wanted=True), primary=True),
+        Button(tr("No, leave it"), gm_taps.AnswerDefaults(wanted=False)),
     ]
     return [Section(tr("Absent players"), text, buttons)]

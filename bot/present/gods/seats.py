@@ -1,6 +1,6 @@
 """Who plays which god."""
 
-from bot.cards import Button, Card, lines, taps
+from bot.cards import Button, Card, gm_taps, lines
 from bot.cards.text import bold, mention, plain
 from bot.locales import listed, tr, tr_plural
 from bot.model.game import Game
@@ -15,8 +15,8 @@ from rules.world import Application, God
 
 def application_buttons(application: Application) -> list[Button]:
     return [
-        Button(tr("Approve (GM)"), taps.Admit(application.id, approve=True), primary=True),
-        Button(tr("Decline (GM)"), taps.Admit(application.id, approve=False)),
+        Button(tr("Approve (GM)"), gm_taps.Admit(application.id, approve=True), primary=True),
+        Button(tr("Decline (GM)"), gm_taps.Admit(application.id, approve=False)),
     ]
 
 

@@ -1,6 +1,6 @@
 """The choice of a pace, which is all that a new game's clock needs."""
 
-from bot.cards import Button, Card, lines, taps
+from bot.cards import Button, Card, gm_taps, lines
 from bot.locales import tr
 from bot.model.schedule import Schedule
 from rules.base.phrases import phrase
@@ -9,9 +9,9 @@ _USUAL_MINUTES = 10
 _OTHER_MINUTES = (5, 10, 20, 30)
 
 PACE_BUTTONS = (
-    Button(phrase("A season"), taps.ChoosePace(turns_a_week=1), primary=True),
-    Button(phrase("A month"), taps.ChoosePace(turns_a_week=3)),
-    Button(phrase("An evening"), taps.ChoosePace(minutes=_USUAL_MINUTES)),
+    Button(phrase("A season"), gm_taps.ChoosePace(turns_a_week=1), primary=True),
+    Button(phrase("A month"), gm_taps.ChoosePace(turns_a_week=3)),
+    Button(phrase("An evening"), gm_taps.ChoosePace(minutes=_USUAL_MINUTES)),
 )
 
 
@@ -35,7 +35,7 @@ def pace_chosen(schedule: Schedule) -> Card:
         text = tr("That is shown in your own time. A GM can pick another day and hour.")
         return Card(text=text, buttons=[_time_button()])
     buttons = [
-        Button(tr("{minutes} minutes", minutes=each), taps.ChoosePace(minutes=each))
+        Button(tr("{minutes} minutes", minutes=each), gm_taps.ChoosePace(minutes=each))
         for each in _OTHER_MINUTES
         if each != schedule.minutes
     ]
@@ -44,4 +44,4 @@ def pace_chosen(schedule: Schedule) -> Card:
 
 
 def _time_button() -> Button:
-    return Button(tr("Set the day and time"), taps.SetSchedule())
+    return Button(tr("Set the day and time"), gm_taps.SetSchedule())

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.cards import GREY, Button, Card, lines, taps
+from bot.cards import GREY, Button, Card, gm_taps, lines, taps
 from bot.cards.payloads import code_of
 from bot.cards.text import capitalised, moment, names, plain
 from bot.locales import tr
@@ -49,7 +49,7 @@ def ready_button(game: Game) -> Button:
 
 
 def close_button(turn: Turn, label: str | None = None) -> Button:
-    tap = taps.CloseWeek(turn.week, taps.interlude_code(turn))
+    tap = gm_taps.CloseWeek(turn.week, taps.interlude_code(turn))
     return Button(label or tr("Close {turn}", turn=turn.name), tap)
 
 
