@@ -44,9 +44,9 @@ class HouseCommands(commands.Cog):
         """Switch systems on and off
 
         Args:
-            on: Gods, nations, ethos, relics, characters, domains, events, ages or all
+            on: Gods, nations, ethos, relics, characters, domains, events, ages, fog or all
             off: The same. These go first
-            confirm: Skip the preview of domains, events or ages
+            confirm: Skip the preview of domains, events, ages or fog
         """
 
         async def switch(then: Interaction) -> None:

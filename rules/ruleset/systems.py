@@ -7,7 +7,7 @@ from rules.base.refusal import Refusal
 from rules.ruleset.section import Section
 
 System: TypeAlias = Literal[
-    "gods", "nations", "ethos", "relics", "characters", "domains", "events", "ages"
+    "gods", "nations", "ethos", "relics", "characters", "domains", "events", "ages", "fog"
 ]
 SYSTEMS: tuple[System, ...] = get_args(System)
 
@@ -21,6 +21,7 @@ class SystemRules(Section, frozen=True):
     domains: bool
     events: bool
     ages: bool
+    fog: bool
 
     @property
     def has_map(self) -> bool:
@@ -33,6 +34,8 @@ class SystemRules(Section, frozen=True):
             return self.events and self.nations
         if system == "ages":
             return self.ages and self.has_map
+        if system == "fog":
+            return self.fog and self.has_map
         return system is None or bool(getattr(self, system))
 
     def all_on(self, *systems: System) -> bool:

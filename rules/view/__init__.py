@@ -1,6 +1,6 @@
 """The one filter for secrets. Sheets, maps, suggestions and name look-ups take a `View`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from msgspec.structs import astuple, replace
@@ -30,6 +30,22 @@ class View(World, frozen=True, dict=True):
     known: World
     """The same facts as a world to rehearse on, where the viewer's orders still hold their costs."""
     all_purses: bool = False
+    sight: frozenset[int] | None = None
+    """The regions in sight. None while fog hides nothing from the viewer."""
+    remembered: Mapping[int, int] = {}
+    """By region that is out of sight, the week in which it was last seen."""
+
+    def sees(self, region_id: int) -> bool:
+        """Whether the region's army, works, leaders and relics are shown as they are now."""
+        return self.sight is None or region_id in self.sight
+
+    def week_seen(self, region_id: int) -> int | None:
+        """This week for a region in sight, and None for one that is dark."""
+        return self.week if self.sees(region_id) else self.remembered.get(region_id)
+
+    def is_dark(self, region_id: int) -> bool:
+        """Whether it has never been seen. Its Military is then only a guess."""
+        return self.week_seen(region_id) is None
 
     def shows_purse_of(self, god_id: int | None) -> bool:
         """Whether the god's Belief and AP, and its nation's Gold, Tech and Production, are real."""

@@ -27,6 +27,8 @@ T = TypeVar("T")
 class Flag(Enum):
     PUBLIC = auto()
     """Anybody may know it. A view holds the default in place of any other field."""
+    FOGGED = auto()
+    """It is public, but under fog only to those who see its region."""
     HIDES_ROW = auto()
     """While it is true, the whole row is a secret."""
     OWN_WORDS = auto()
@@ -38,6 +40,7 @@ class Flag(Enum):
 
 
 PUBLIC: Final = Flag.PUBLIC
+FOGGED: Final = Flag.FOGGED
 HIDES_ROW: Final = Flag.HIDES_ROW
 OWN_WORDS: Final = Flag.OWN_WORDS
 BOOKKEEPING: Final = Flag.BOOKKEEPING

@@ -13,6 +13,7 @@ from rules.world.columns import (
     BY_RULE,
     CLEAR,
     DROP,
+    FOGGED,
     IN_TOTALS,
     OWN_WORDS,
     PUBLIC,
@@ -101,22 +102,23 @@ class Group(Row, frozen=True):
     lifestyle: Lifestyle = None
     regional: Regional = None
     social: Social = None
-    improvements: Annotated[Mapping[str, int], PUBLIC, IN_TOTALS] = {}
+    improvements: Annotated[Mapping[str, int], PUBLIC, FOGGED, IN_TOTALS] = {}
+    """Fog leaves those that raise Population, Culture or Faith, since these stay public."""
     adjustments: Annotated[Mapping[Stat, int], PUBLIC, IN_TOTALS] = {}
-    military: Annotated[int, PUBLIC, IN_TOTALS] = 0
+    military: Annotated[int, PUBLIC, FOGGED, IN_TOTALS] = 0
     """Paid units. A trait's free unit is not among them."""
     swell: Annotated[int, PUBLIC, phrase("Swell")] = 0
     spirit: Annotated[str | None, PUBLIC, IN_TOTALS] = None
     """A die set by a GM, in place of the one that Faith gives."""
-    gathered: Annotated[int, PUBLIC, BOOKKEEPING] = 0
-    upkeep: Annotated[int, PUBLIC, BOOKKEEPING] = 0
+    gathered: Annotated[int, PUBLIC, FOGGED, BOOKKEEPING] = 0
+    upkeep: Annotated[int, PUBLIC, FOGGED, BOOKKEEPING] = 0
     production: Annotated[int, IN_TOTALS] = 0
     """What is left of this week's own Production."""
     received: Annotated[tuple[Parcel, ...], IN_TOTALS] = ()
     progress: Annotated[Mapping[str, int], IN_TOTALS] = {}
     """Production paid so far towards each unfinished work."""
-    plan: Annotated[tuple[str, ...], PUBLIC, phrase("Plan")] = ()
-    training: Annotated[int, PUBLIC, phrase("Training"), Editable(most=limits.FIGURE)] = 0
+    plan: Annotated[tuple[str, ...], PUBLIC, FOGGED, phrase("Plan")] = ()
+    training: Annotated[int, PUBLIC, FOGGED, phrase("Training"), Editable(most=limits.FIGURE)] = 0
     alienation: Annotated[int, PUBLIC, phrase("Alienation"), Editable(most=limits.FIGURE)] = 0
     swell_kept: Annotated[int, PUBLIC, BOOKKEEPING] = 0
     """Ranks of the Swell that are paid for again, and so outlast this week."""

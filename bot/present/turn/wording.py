@@ -34,6 +34,10 @@ _SYSTEMS: Mapping[System, Phrase] = {
         "An age starts this week. Standings go by laurels, and what each god holds now is the "
         "best that it must beat."
     ),
+    "fog": phrase(
+        "Each god sees armies, works, leaders and relics only in and beside its land, where its "
+        "leaders stand, and through allies and spies. It remembers what it last saw elsewhere."
+    ),
 }
 
 
