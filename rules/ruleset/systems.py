@@ -7,7 +7,16 @@ from rules.base.refusal import Refusal
 from rules.ruleset.section import Section
 
 System: TypeAlias = Literal[
-    "gods", "nations", "ethos", "relics", "characters", "domains", "events", "ages", "fog"
+    "gods",
+    "nations",
+    "ethos",
+    "relics",
+    "characters",
+    "domains",
+    "events",
+    "ages",
+    "letters",
+    "fog",
 ]
 SYSTEMS: tuple[System, ...] = get_args(System)
 
@@ -21,6 +30,7 @@ class SystemRules(Section, frozen=True):
     domains: bool
     events: bool
     ages: bool
+    letters: bool
     fog: bool
 
     @property
@@ -34,6 +44,8 @@ class SystemRules(Section, frozen=True):
             return self.events and self.nations
         if system == "ages":
             return self.ages and self.has_map
+        if system == "letters":
+            return self.letters and self.has_map
         if system == "fog":
             return self.fog and self.has_map
         return system is None or bool(getattr(self, system))
