@@ -21,6 +21,7 @@ from rules.base.event import EVERYONE
 from rules.base.phrases import Joined, Phrase
 from rules.base.refusal import Refusal
 from rules.draft import Outcome, play
+from rules.fog import with_sightings
 from rules.interludes import close_turn
 from rules.world import TABLES, Turn, World
 
@@ -83,7 +84,8 @@ async def _judge(
         return Verdict(turn, "its secret seed is missing")
     purpose = (await history.journal.standing_since(change))[0].purpose
     dice, secret_dice = (SeededDice(seed, purpose, change) for seed in (seeds.public, seeds.secret))
-    replay = play(before, dice, secret_dice, close_turn, turn)
+    closed = play(before, dice, secret_dice, close_turn, turn)
+    replay = Outcome(with_sightings(before, closed.world), closed.reports, None)
     if not (
         fault := _difference(
             replay, await history.entries(None, change=change, as_stored=True), after

@@ -15,6 +15,7 @@ from bot.store.history import History
 from rules.base.dice import SeededDice
 from rules.base.event import Audience, Event, Report
 from rules.draft import Draft, Outcome, play
+from rules.fog import with_sightings
 from rules.world import World
 
 P = ParamSpec("P")
@@ -70,7 +71,7 @@ class Change:
 
     def adopt(self, outcome: Outcome[T]) -> T:
         """Take on an action's outcome. Slow work on a blank world can so be done outside the door."""
-        self.game = replace(self.game, world=outcome.world)
+        self.game = replace(self.game, world=with_sightings(self.world, outcome.world))
         self.reports += outcome.reports
         for seat in outcome.world.seats:
             member = self.game.members.get(seat.id)

@@ -7,6 +7,7 @@ from inspect import signature
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar, cast, get_args
 
 from rules.actions.askers import Asker, character_for, check_unsworn, plays
+from rules.actions.beliefs import act_on_belief
 from rules.actions.everywhere import EVERY_REGION, in_every_region
 from rules.actions.listings import Listing
 from rules.actions.options import Option
@@ -15,7 +16,7 @@ from rules.base.refusal import Refusal
 from rules.core.purse import check_offers_covered
 from rules.draft import Draft
 from rules.ruleset.systems import System
-from rules.world import Character, God, Interlude, Turn, World
+from rules.world import Character, God, Interlude, Leader, Relic, Turn, World
 
 Actor: TypeAlias = God | Character | Asker
 Resource: TypeAlias = Literal["ap", "belief", "gold", "tech", "production"]
@@ -161,7 +162,7 @@ def perform(draft: Draft, move: Move[T], by: Asker | None = None, *, held: bool 
             raise Refusal(reason)
     for name, value in move.values.items():
         declared.options[name].check(world.rules, value)
-    result = _run(draft, move)
+    result = _run_as_believed(draft, move)
     if isinstance(actor, God):
         check_offers_covered(world, draft.world, actor)
     return result
@@ -185,6 +186,14 @@ def _out_of_season(world: World, declared: AnyAction) -> Refusal:
         turn=Turn(world.week, declared.turns[0]).name,
         now=world.turn.name,
     )
+
+
+def _run_as_believed(draft: Draft, move: Move[T]) -> T:
+    """Only an order, or a move that names a leader or a relic, can bear on what fog hides."""
+    names_one = any(isinstance(value, Leader | Relic) for value in move.values.values())
+    if isinstance(move.actor, God) and (names_one or move.action.sealed != "never"):
+        return act_on_belief(draft, move.actor, lambda believed: _run(believed, move))
+    return _run(draft, move)
 
 
 def _run(draft: Draft, move: Move[T]) -> T:

@@ -37,7 +37,8 @@ from rules.effects.kinds.figures import Gain, Modify
 from rules.effects.marks import Mark, mark_of
 from rules.gods.conflict import most_lost
 from rules.ruleset.effects import Effects
-from rules.view import View
+from rules.view import View, seen_by
+from rules.view.sight import check_found
 from rules.world import God, Named, World
 from rules.world.orders import Cost
 from rules.world.table import ref_of
@@ -241,6 +242,12 @@ def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
     if order.falls and not is_finale(world):
         raise Refusal("The end has been moved, and the finale with it.")
     unsigned = is_unsigned(world, god, key, order.unsigned)
+    if world.rules.miracles[key].target == "leader":
+        real, believed = (
+            each.leaders.get(order.target.id) for each in (world, seen_by(world, god))
+        )
+        place, last = (leader.place if leader else None for leader in (real, believed))
+        check_found(world, god, order.target, place, last)
     mark = aim(world, god, key, require_target(world, order.target), unsigned=unsigned)
     if is_hostile(world.rules.miracles[key], mark) != bool(order.scale):
         raise Refusal("{target} had changed sides.", target=order.target.name)

@@ -7,10 +7,10 @@ from msgspec import Struct
 from rules.base.event import Ref
 from rules.base.phrases import phrase
 from rules.core.ages import laurels_of
-from rules.core.creations import glory_of, held_by
 from rules.core.stats import nation_total, stat
 from rules.core.terms import Term, total_of
 from rules.gods.income import devotion
+from rules.gods.measures import treasure_of
 from rules.world import God, World
 
 _FROM_WORSHIP = phrase("from worship")
@@ -39,15 +39,11 @@ def glory_terms(world: World, god: God) -> list[Term]:
     if rules.systems.ethos and god.ethos:
         faithful = (stat(world, g, "population") for g in world.groups.where("ethos", god.ethos))
         parts.append(Term(_OF_ITS_ETHOS, sum(faithful)))
-    relics = world.relics_of(nation)
+    treasure = treasure_of(world, god)
     if rules.systems.on("domains"):
-        held = held_by(world, god)
-        parts.append(Term(_FROM_CREATIONS, sum(glory_of(world, each) for each in held)))
-        relics = [relic for relic in relics if not world.creations.where("body", relic.id)]
+        parts.append(Term(_FROM_CREATIONS, treasure.creation_glory))
     if rules.systems.relics:
-        stored = sum(relic.state == "vault" for relic in relics)
-        in_vault = rules.glory.relic * stored * rules.glory.vault_percent // 100
-        parts.append(Term(_FROM_RELICS, rules.glory.relic * (len(relics) - stored) + in_vault))
+        parts.append(Term(_FROM_RELICS, treasure.relic_glory))
     return [part for part in parts if part.value]
 
 

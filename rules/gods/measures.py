@@ -1,15 +1,16 @@
-"""What a god has, by each contest of the `ages` system."""
+"""What a god has, by each contest of the `ages` system, and in relics and creations."""
 
 from collections.abc import Mapping
 from math import floor
 
 from msgspec.structs import replace
 
-from rules.core.creations import held_by, works_of
+from rules.core.creations import glory_of, held_by, works_of
 from rules.core.stats import stat
 from rules.gods.income import devotion
 from rules.ruleset.ages import Contest
 from rules.world import Creation, God, World
+from rules.world.campaign import Treasure
 
 Measures = Mapping[Contest, int]
 
@@ -21,19 +22,41 @@ def measures_of(world: World, god: God) -> Measures:
     god = world.current(god)
     nation = world.nation_of(god)
     faithful = world.groups.where("ethos", god.ethos) if god.ethos else ()
-    relics = [
-        each for each in world.relics_of(nation) if not world.creations.where("body", each.id)
-    ]
+    treasure = treasure_of(world, god)
     return {
         "worship": floor(devotion(world, god)),
         "land": len(world.groups_of(nation)),
         "ethos": sum(stat(world, group, "population") for group in faithful),
-        "relics": len(relics),
-        "works": sum(works_of(world, each) for each in own_works(world, god)),
+        "relics": treasure.relics,
+        "works": treasure.works,
     }
 
 
+def treasure_of(world: World, god: God) -> Treasure:
+    """A view that fog has veiled cannot count a rival's, and so takes what was published."""
+    campaign, rules = world.campaign, world.rules
+    if campaign.veiled_for not in (None, god.id) and campaign.published:
+        return campaign.published.treasures.get(god.id, Treasure())
+    kept = world.relics_of(world.nation_of(god))
+    held = held_by(world, god) if world.creations else []
+    plain = [relic for relic in kept if not world.creations.where("body", relic.id)]
+    glorious = plain if rules.systems.on("domains") else kept
+    stored = sum(relic.state == "vault" for relic in glorious)
+    in_vault = rules.glory.relic * stored * rules.glory.vault_percent // 100
+    return Treasure(
+        relics=len(plain),
+        works=sum(works_of(world, each) for each in held if _is_own_work(world, god, each)),
+        relic_glory=rules.glory.relic * (len(glorious) - stored) + in_vault,
+        creation_glory=sum(glory_of(world, each) for each in held),
+    )
+
+
 def own_works(world: World, god: God) -> list[Creation]:
-    """Those that it made and still holds. What outlasted a Turning belongs to an earlier game."""
+    """Those that it made and still holds."""
+    return [each for each in held_by(world, god) if _is_own_work(world, god, each)]
+
+
+def _is_own_work(world: World, god: God, creation: Creation) -> bool:
+    """What outlasted a Turning belongs to an earlier game."""
     since = world.campaign.age_began if world.rules.ages.turning else 0
-    return [each for each in held_by(world, god) if each.god == god.id and each.born >= since]
+    return creation.god == god.id and creation.born >= since

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from msgspec import Struct
 
@@ -15,6 +16,7 @@ from rules.domains.creations import Created
 from rules.domains.domains import DomainChosen
 from rules.domains.miracles import MiracleWorked
 from rules.draft import Draft
+from rules.fog import with_sightings
 from rules.genesis.closing import regions_for
 from rules.gods.ending import set_end
 from rules.gods.glory import Standing
@@ -113,20 +115,32 @@ def _seat_god(draft: Draft, table: SeasonPlan, seat: int) -> God:
     return god
 
 
+@contextmanager
+def _remembering(draft: Draft) -> Iterator[None]:
+    """What is done meanwhile counts as one change, as it would at a real table."""
+    before = draft.world
+    yield
+    draft.world = with_sightings(before, draft.world)
+
+
 def play_interlude(draft: Draft) -> list[Turn]:
     """The turn with no number that comes before this week, if one does."""
     if not draft.world.campaign.interlude:
         return []
-    turns = play_computers(draft)
-    close_turn(draft, draft.world.turn)
+    with _remembering(draft):
+        turns = play_computers(draft)
+    with _remembering(draft):
+        close_turn(draft, draft.world.turn)
     return turns
 
 
 def play_week(draft: Draft) -> list[Turn]:
     draft.reports.clear()
     play_interlude(draft)
-    turns = play_computers(draft)
-    close_week(draft, draft.world.week)
+    with _remembering(draft):
+        turns = play_computers(draft)
+    with _remembering(draft):
+        close_week(draft, draft.world.week)
     return turns
 
 
@@ -134,8 +148,10 @@ def _play_parts(draft: Draft, parts: Mapping[int, str]) -> list[Turn]:
     """A week like `play_week`'s, with each god in its part."""
     draft.reports.clear()
     order = draft.dice.shuffled(yet_to_play(draft.world))
-    turns = [play_part(draft, each, parts) for each in order] + answer_questions(draft)
-    close_week(draft, draft.world.week)
+    with _remembering(draft):
+        turns = [play_part(draft, each, parts) for each in order] + answer_questions(draft)
+    with _remembering(draft):
+        close_week(draft, draft.world.week)
     return turns
 
 

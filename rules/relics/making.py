@@ -44,11 +44,18 @@ def players_nations(world: World) -> list[Nation]:
     return [nation for nation in world.nations if nation.ruler and nation.capital]
 
 
+def relics_in_play(world: World) -> int:
+    """A view that fog has veiled cannot count them, and so takes what was published."""
+    campaign = world.campaign
+    if campaign.veiled_for is not None and campaign.published:
+        return campaign.published.relics_in_play
+    return sum(each.state in ("held", "vault", "lost", "auction") for each in world.relics)
+
+
 def _has_enough_relics(world: World) -> bool:
-    in_play = [each for each in world.relics if each.state in ("held", "vault", "lost", "auction")]
     gods = sum(not god.retired for god in world.gods)
     most = world.rules.relics.most_for_each_god
-    return bool(most) and len(in_play) >= most * gods
+    return bool(most) and relics_in_play(world) >= most * gods
 
 
 def can_make_relic(world: World, nation: Nation | None) -> bool:

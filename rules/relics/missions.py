@@ -17,12 +17,14 @@ from rules.core.stats import perk
 from rules.draft import Draft
 from rules.geography.borders import regions_within
 from rules.relics.abilities import has_fallen
+from rules.relics.custody import place_of
 from rules.relics.fate import chance_of_death
 from rules.relics.leaders import own_leader
-from rules.relics.operations import OPERATIONS, Subject, Task
-from rules.world import God, Leader, Region, World
+from rules.relics.operations import OPERATIONS, Intrigue, Subject, Task
+from rules.view.sight import check_found
+from rules.world import God, Leader, Region, Relic, World
 from rules.world.orders import Cost
-from rules.world.table import gone, ref_of
+from rules.world.table import gone, id_of, ref_of
 
 
 class Mission(Hostile, frozen=True):
@@ -123,6 +125,12 @@ def resolve_missions(draft: Draft) -> None:
     resolve_orders(draft, Mission, _carry_out)
 
 
+def _whereabouts(world: World, subject: Subject) -> int | None:
+    if isinstance(subject, Relic):
+        return id_of(place_of(world, subject))
+    return subject.place if isinstance(subject, Leader) else None
+
+
 def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
     world, leader = draft.world, draft.world.leaders.require(mission.leader)
     if not leader.is_free:
@@ -134,6 +142,9 @@ def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
         subject = (
             world.relics.get(sought) or world.leaders.get(sought) or world.creations.get(sought)
         )
+        if isinstance(OPERATIONS[mission.operation], Intrigue):
+            place = _whereabouts(world, subject)
+            check_found(world, god, mission.subject, place, mission.destination.id)
         if subject is None:
             raise gone(mission.subject, mentioned("subject"))
     task = _task(

@@ -1,15 +1,16 @@
 """The one filter for secrets. Sheets, maps, suggestions and name look-ups take a `View`."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from typing import Any
 
 from msgspec.structs import astuple, replace
 
 from rules.base.event import EVERYONE, Audience
 from rules.core.purse import charged, held_costs
-from rules.view.public import public_part
+from rules.view.public import public_part, public_world
 from rules.view.purses import pledges, purses
-from rules.world import TABLES, FreeAct, God, Group, Nation, Offer, Order, Relic, World
+from rules.view.veil import veiled
+from rules.world import FreeAct, God, Group, Nation, Offer, Order, Relic, World
 from rules.world.table import id_of
 
 _UNUSED_ID = 2**40
@@ -66,9 +67,9 @@ class View(World, frozen=True, dict=True):
 
 
 def seen_by(world: World, god: God | None) -> View:
-    public = World(**{name: public_part(world.table(kind)) for kind, name in TABLES.items()})
+    public, sight, remembered = veiled(world, god)
     if god is None:
-        return _view(public, None, (), (), (), _playable(public))
+        return _view(public, None, (), (), (), _playable(public), sight=sight)
     sealed = world.orders.where("god", god.id)
     acts = world.free_acts.where("god", god.id)
     own = (
@@ -83,22 +84,23 @@ def seen_by(world: World, god: God | None) -> View:
     known = _playable(shown).put(*sealed, *acts)
     for cost in held_costs(world, god.id):
         shown = charged(shown, god, cost)
-    return _view(shown, shown.current(god), sealed, acts, _spied(world, god), known)
+    viewer, spied = shown.current(god), _spied(world, god)
+    return _view(shown, viewer, sealed, acts, spied, known, sight=sight, remembered=remembered)
 
 
 def seen_by_umpire(world: World) -> View:
-    """For a GM who plays no god: what is public, and every purse before its sealed orders."""
-    public = seen_by(world, None)
+    """For a GM who plays no god: what is public, with no fog, and each purse before its orders."""
+    public = public_world(world)
     shown = public.put(*purses(world, public, world.gods, world.nations))
-    return cast("View", replace(shown, all_purses=True))
+    return _view(shown, None, (), (), (), _playable(public), all_purses=True)
 
 
 def _playable(world: World) -> World:
     return world.put(replace(world.campaign, last_id=_UNUSED_ID))
 
 
-def _view(shown: World, *rest: Any) -> View:
-    return View(*astuple(shown), *rest)
+def _view(shown: World, *rest: Any, **named: Any) -> View:
+    return View(*astuple(shown), *rest, **named)
 
 
 def _divined(world: World, god: God) -> list[Relic]:

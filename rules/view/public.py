@@ -5,9 +5,13 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from rules.world import Row, Table
+from rules.world import TABLES, Row, Table, World
 from rules.world.columns import HIDES_ROW, PUBLIC, columns_of
 from rules.world.table import R
+
+
+def public_world(world: World) -> World:
+    return World(**{name: public_part(world.table(kind)) for kind, name in TABLES.items()})
 
 
 def public_part(table: Table[R]) -> Table[R]:

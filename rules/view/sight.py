@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from rules.base.event import Ref
+from rules.base.refusal import Refusal
 from rules.geography.borders import neighbours
 from rules.world import God, Nation, World
 
@@ -26,6 +28,17 @@ def in_sight(world: World, god: God | None) -> frozenset[int]:
         if spy.week == world.week:
             seen.update(group.id for group in world.groups.where("nation", spy.target))
     return frozenset(seen)
+
+
+def check_found(world: World, god: God, sought: Ref, place: int | None, last: int | None) -> None:
+    """At the close, an order's quarry must be in sight or where it was `last` believed to be.
+
+    `place` is where it really is, if anywhere. The one refusal says nothing of what became of it.
+    """
+    if not is_foggy(world):
+        return
+    if place is None or (place != last and place not in in_sight(world, god)):
+        raise Refusal("{sought} was nowhere to be found.", sought=sought.name)
 
 
 def _watched_by(world: World, nation: Nation) -> Iterator[int]:

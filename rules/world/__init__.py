@@ -17,6 +17,7 @@ from rules.world.dealings import Condition, FreeAct, Offer, Treaty
 from rules.world.domains import Creation, Omen, Plea, Rite
 from rules.world.ethos import Ethos
 from rules.world.events import Peril
+from rules.world.fog import Sighting
 from rules.world.geography import Border, Region, Shape, Wild
 from rules.world.gods import God, Pantheon, Petition
 from rules.world.legends import Legend
@@ -63,6 +64,7 @@ __all__ = [
     "Ruin",
     "Seat",
     "Shape",
+    "Sighting",
     "Spy",
     "Sway",
     "Table",
@@ -115,6 +117,7 @@ class World(Struct, frozen=True, dict=True):
     legends: Table[Legend]
     rites: Table[Rite]
     races: Table[Race]
+    sightings: Table[Sighting]
 
     @classmethod
     def empty(cls) -> "World":
@@ -144,6 +147,11 @@ class World(Struct, frozen=True, dict=True):
     @cached_property
     def sums(self) -> dict[tuple[int, str], int]:
         """The stats of its own groups, as they are worked out. A frozen world's never change."""
+        return {}
+
+    @cached_property
+    def veils(self) -> dict[int, object]:
+        """What fog leaves of it for each audience, as that is worked out."""
         return {}
 
     def table(self, kind: type[R]) -> Table[R]:

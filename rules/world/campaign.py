@@ -41,6 +41,23 @@ class Turn(Struct, frozen=True):
         return self.place() < other.place()
 
 
+class Treasure(Struct, frozen=True):
+    """What a god's relics and creations count for, in the contests and in Glory."""
+
+    relics: int = 0
+    works: int = 0
+    relic_glory: int = 0
+    creation_glory: int = 0
+
+
+class Published(Struct, frozen=True):
+    """The counts that stay public under fog, though it hides what they count."""
+
+    relics_in_play: int
+    treasures: Mapping[int, Treasure]
+    """By god."""
+
+
 class Campaign(Row, frozen=True):
     """The one row that says where the game stands."""
 
@@ -87,6 +104,10 @@ class Campaign(Row, frozen=True):
     """It gives the shapes that lie hidden in the dark, during Genesis."""
     fills_table: Annotated[bool, PUBLIC, BOOKKEEPING] = False
     """Computers will take the empty seats when Genesis closes."""
+    published: Annotated[Published | None, PUBLIC, BOOKKEEPING] = None
+    """Kept up only under fog."""
+    veiled_for: Annotated[int | None, PUBLIC, BOOKKEEPING] = None
+    """Set only in a view under fog: the audience whose it is."""
 
     @property
     def turn(self) -> Turn:

@@ -8,6 +8,7 @@ from rules.base.dice import Dice, SeededDice
 from rules.core.production import harvested
 from rules.core.stats import stat
 from rules.draft import play
+from rules.fog import with_sightings
 from rules.gm.ethoi import add_ethos, edit_ethos
 from rules.gm.gods import add_god, edit_god
 from rules.gm.house import set_house_rules
@@ -63,7 +64,7 @@ class Board:
         rolls = script or self.dice
         outcome = play(self.world, rolls, rolls, action, *args, **kwargs)
         assert not (script and script.faces), f"{script.faces} were never rolled"
-        self.world, self.reports = outcome.world, outcome.reports
+        self.world, self.reports = with_sightings(self.world, outcome.world), outcome.reports
         return outcome.result
 
     def _typed(self, move):
