@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rules.actions.action import check_playing
 from rules.ages.staying import TableRose, forget_answers, would_end
 from rules.ages.turning import turn_the_world
-from rules.base.event import EVERYONE, Event
+from rules.base.event import EVERYONE, Public
 from rules.computers.seats import fill_the_table, note_returns, open_week
 from rules.core.orders import drop_orders
 from rules.draft import Draft
@@ -18,7 +18,7 @@ from rules.week import NEW_AGE, Steps, check_open, close_week, take_steps
 from rules.world import Interlude, Turn
 
 
-class InterludeClosed(Event, frozen=True):
+class InterludeClosed(Public, frozen=True):
     turn: Turn
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rules.base.event import Event
+from rules.base.event import Event, Local
 from rules.core.stats import military
 from rules.domains.omens import mark_of_omen, omens_in_force
 from rules.ethos.congregations import Congregation, Realm
@@ -26,8 +27,10 @@ class Plot(Struct, frozen=True, array_like=True):
     """The oldest surveys lack it."""
 
 
-class Survey(Event, frozen=True):
+class Survey(Local, frozen=True):
     """Week 0 is the world as the campaign began. Names are kept in the order of their ids."""
+
+    SEEN_AT = ()
 
     week: int
     plots: Mapping[int, Plot]
@@ -56,6 +59,9 @@ class Survey(Event, frozen=True):
     @property
     def turn(self) -> Turn:
         return Turn(self.week, self.interlude)
+
+    def from_afar(self) -> Event | None:
+        return replace(self, leaders=(), armies={}, boons=(), banes=())
 
 
 def survey(world: World, week: int | None = None) -> Survey:

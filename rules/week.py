@@ -9,7 +9,7 @@ from rules.ages.exiles import resolve_incitements
 from rules.ages.latecomers import shield_latecomers, welcome_latecomers
 from rules.ages.reckoning import hold_reckoning, is_reckoning, note_bonds, turn_the_age
 from rules.ages.wonders import raise_wonders
-from rules.base.event import EVERYONE, Event
+from rules.base.event import EVERYONE, Public
 from rules.base.refusal import Refusal
 from rules.computers.memory import remember_wrongs
 from rules.computers.seats import take_attendance
@@ -67,7 +67,7 @@ Steps = tuple[tuple[System | None, Callable[[Draft], None]], ...]
 """Each with the system that must be on for it."""
 
 
-class WeekClosed(Event, frozen=True):
+class WeekClosed(Public, frozen=True):
     week: int
     standings: tuple[Standing, ...]
     interlude: Interlude | None = None

@@ -29,7 +29,8 @@ async def read_log(
         return []
     async with store.history(game.guild) as history:
         since = await history.journal.lines(records[-1].id, game.last_change)
-        entries = [await history.entries(None, change=each.id, bulky=False) for each in records]
+        heard = [EVERYONE, god] if god else None
+        entries = [await history.entries(heard, change=each.id, bulky=False) for each in records]
     steps = steps_back(game.world, since, records)
     return await run_slow(lambda: list(map(partial(_logged, game, god, thing), steps, entries)))
 
@@ -54,7 +55,6 @@ def _logged(
     # Before the first change there is no campaign, and so no week and no secret.
     left_turn = before.turn if before.campaigns and before.turn != after.turn else None
     if god:
-        entries = [entry for entry in entries if entry.audience in (EVERYONE, god)]
         before, after = seen_by(before, None) if before.campaigns else before, seen_by(after, None)
     rows = [(line.table, line.row) for line in lines if thing in (None, line.thing)]
     told = chain(differences(before, after, rows, game.members), _changed_rules(before, after))

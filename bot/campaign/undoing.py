@@ -15,11 +15,13 @@ from bot.present.gm.log import A_SECRET, change_line
 from bot.store import Change, Entry, History
 from bot.store.journal import COMPUTER, Line, Record, reverted
 from bot.workers import run_slow
-from rules.base.event import EVERYONE, GMS
+from rules.base.event import EVERYONE, GMS, WITNESSES
 from rules.base.refusal import Refusal
 from rules.core.orders import OrderFiled
 from rules.interludes import InterludeClosed
+from rules.view.sight import is_foggy
 from rules.week import WeekClosed
+from rules.witnesses import FogLifted
 from rules.world import Turn, World
 
 _MOST_NAMED = 10
@@ -150,7 +152,9 @@ async def _take_back(
 
 def _tell_of_undo(change: Change, record: Record, entries: Sequence[Entry]) -> None:
     """Whoever heard of the change hears of this, and a god hears which of its orders is gone."""
-    told = {entry.audience for entry in entries} or {GMS}
+    told = {entry.audience for entry in entries} - {WITNESSES}
+    told |= {god for entry in entries for god in entry.witnesses or ()}
+    told = told or {GMS}
     for audience in sorted(told):
         heard = (entry.event for entry in entries if entry.audience == audience)
         orders = tuple(event.intent for event in heard if isinstance(event, OrderFiled))
@@ -190,6 +194,8 @@ async def _restore(change: Change, world: World) -> None:
     campaign = replace(world.campaign, last_id=change.world.campaign.last_id)
     seats = [seat for seat in world.seats if not members[seat.id].discord_id]
     applications = [each for each in world.applications if not members[each.member].discord_id]
+    if is_foggy(change.world) and not world.rules.systems.on("fog"):
+        change.tell(EVERYONE, FogLifted())
     change.game = replace(change.game, world=world.put(campaign).without(*seats, *applications))
     if world.turn != change.turn:
         promised = change.game.timetable.deadline, await _deadline_set(change.history, world.turn)

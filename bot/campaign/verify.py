@@ -1,7 +1,7 @@
 """Replaying closed weeks from an export. Stored state is the truth, and a replay only checks it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
@@ -17,12 +17,13 @@ from bot.model.seeds import digest_of
 from bot.store import Entry, History
 from bot.store.journal import reverted
 from rules.base.dice import SeededDice
-from rules.base.event import EVERYONE
+from rules.base.event import EVERYONE, Report
 from rules.base.phrases import Joined, Phrase
 from rules.base.refusal import Refusal
-from rules.draft import Outcome, play
+from rules.draft import play
 from rules.fog import with_sightings
 from rules.interludes import close_turn
+from rules.witnesses import addressed
 from rules.world import TABLES, Turn, World
 
 
@@ -54,7 +55,8 @@ async def verify(files: Sequence[Upload], week: int | None) -> list[Verdict]:
     """On each closed turn in order, or on the one asked for."""
     dump = read_files(files)
     async with opened_aside(dump, Clock()) as (store, game), store.history(0) as history:
-        closes = await history.entries([EVERYONE], kind=SeedRevealed, week=week)
+        # An export holds the seeds that fog still keeps from the players.
+        closes = await history.entries(None, kind=SeedRevealed, week=week)
         if week and not closes:
             raise Refusal("That export has no closed Week {week}.", week=week)
         if not closes:
@@ -84,28 +86,27 @@ async def _judge(
         return Verdict(turn, "its secret seed is missing")
     purpose = (await history.journal.standing_since(change))[0].purpose
     dice, secret_dice = (SeededDice(seed, purpose, change) for seed in (seeds.public, seeds.secret))
-    closed = play(before, dice, secret_dice, close_turn, turn)
-    replay = Outcome(with_sightings(before, closed.world), closed.reports, None)
-    if not (
-        fault := _difference(
-            replay, await history.entries(None, change=change, as_stored=True), after
-        )
-    ):
+    replay = play(before, dice, secret_dice, close_turn, turn)
+    reports = addressed(before, replay.world, replay.reports)
+    entries = await history.entries(None, change=change, as_stored=True)
+    if not (fault := _difference(reports, entries, with_sightings(before, replay.world), after)):
         return Verdict(turn)
     # Editions only rise, so a week cannot pass for older than one that closed before it.
-    closes = await history.events([EVERYONE], SeedRevealed)
+    closes = await history.events(None, SeedRevealed)
     edition = max(
         close.edition for close in closes if not turn.is_before(Turn(close.week, close.interlude))
     )
     return Verdict(turn, fault, excused=edition < EDITION)
 
 
-def _difference(replay: Outcome[Any], entries: Sequence[Entry], after: World) -> str | None:
-    told = [(entry.event, entry.audience) for entry in entries]
-    retold = [(report.event, report.audience) for report in replay.reports]
+def _difference(
+    reports: Sequence[Report], entries: Sequence[Entry], replayed: World, after: World
+) -> str | None:
+    told = [(entry.event, entry.audience, entry.witnesses) for entry in entries]
+    retold = [(report.event, report.audience, report.witnesses) for report in reports]
     if not _same_facts(retold, told[: len(retold)]):
         return "the replay tells other events"
-    replayed = replay.world.put(replace(replay.world.campaign, last_id=after.campaign.last_id))
+    replayed = replayed.put(replace(replayed.campaign, last_id=after.campaign.last_id))
     differing = [name for kind, name in TABLES.items() if replayed.table(kind) != after.table(kind)]
     return f"the replay ends with other {differing[0]}" if differing else None
 

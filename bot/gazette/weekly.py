@@ -7,18 +7,18 @@ from bot.cards.text import bold, capitalised, name, plain
 from bot.gazette import Item, Past, front_page
 from bot.gazette.stock import without_worn_lines
 from bot.locales import tr, worded
-from bot.model.events import SeedPledged, SeedRevealed
+from bot.model.events import SeedKept, SeedPledged, SeedRevealed
 from bot.model.game import Game
 from bot.present.ages.sheets import age_line, standing_lines
 from bot.present.digest import digest, without_a_next_week
 from bot.present.domains.sheets import finale_line
 from bot.present.passages import quotes_of
 from bot.present.turn.status import PLAY, close_buttons, deadline_line, ready_button
-from bot.present.wording import Topic, Weight, topic_of, weight_of
+from bot.present.wording import Topic, Weight, topic_of, weight_of, words
 from bot.present.writing.stories import STORIES, excerpts
 from bot.store import Entry, Story
 from rules.ages.reckoning import AgeEnded
-from rules.base.event import EVERYONE, Event, Report
+from rules.base.event import Event, Report
 from rules.dealings.free_acts import FreeActMoved
 from rules.gods.ending import GameEnded
 from rules.gods.glory import Standing
@@ -97,6 +97,8 @@ def _seeds(entries: Sequence[Entry]) -> list[str | None]:
     for entry in entries:
         if isinstance(entry.event, SeedRevealed):
             seed = tr("Seed {seed}", seed=entry.event.seed)
+        elif isinstance(entry.event, SeedKept):
+            seed = words(entry.event)
         elif isinstance(entry.event, SeedPledged) and seed and not _is_last(entries):
             pledge = tr("Next seed's SHA-256 {digest}", digest=entry.event.digest)
     return [seed, pledge]
@@ -109,7 +111,8 @@ def chapters_of(entries: Sequence[Entry]) -> list[Section]:
 
 
 def preview_card(turn: Turn, reports: Sequence[Report]) -> Card:
-    entries = [Entry(0, turn.week, report.audience, report.event) for report in reports]
+    truths = (report for report in reports if not report.is_hearsay)
+    entries = [Entry(0, turn.week, report.audience, report.event) for report in truths]
     text = tr("One way that it could go, on throwaway dice. Nothing is saved.")
     return Card(tr("A preview of {turn}", turn=turn.name), text, chapters_of(entries), colour=GREY)
 
@@ -142,10 +145,10 @@ def published(stories: Sequence[Story]) -> list[Story]:
 
 
 def whole_week(game: Game, turn: Turn, entries: Sequence[Entry], stories: Sequence[Story]) -> Card:
-    """One reader's week: what was told to them alone, then what everybody saw."""
+    """One reader's week: what was told to them alone, then the news that reached them."""
     entries = without_a_next_week(entries)
-    own = _reported([entry for entry in entries if entry.audience != EVERYONE])
-    public = _reported([entry for entry in entries if entry.audience == EVERYONE])
+    own = _reported([entry for entry in entries if not entry.is_news])
+    public = _reported([entry for entry in entries if entry.is_news])
     parts = sections(
         (tr("For you alone"), digest(own)),
         *_chapters(public),

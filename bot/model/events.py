@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Final, Literal
 
 from bot.model.schedule import Schedule
-from rules.base.event import Event, Ref, Sealed
+from rules.base.event import Event, Local, Public, Ref, Sealed
 from rules.base.phrases import Text
 from rules.catalogue import MODULES, events_in
 from rules.world import Interlude
@@ -14,21 +14,34 @@ EDITION: Final = 4
 """Raise it in a release that corrects how a week closes, since older weeks may then not replay."""
 
 
-class SeedPledged(Event, frozen=True):
+class SeedPledged(Public, frozen=True):
     week: int
     digest: str
     interlude: Interlude | None = None
 
 
-class SeedRevealed(Event, frozen=True):
+class SeedRevealed(Local, frozen=True):
+    SEEN_AT = ()
+
     week: int
     seed: str
     edition: int = 1
     """Of the rules that closed the week."""
     interlude: Interlude | None = None
 
+    def from_afar(self) -> Event | None:
+        """Anybody who had the seed could roll the hidden dice again."""
+        return SeedKept(self.week, self.interlude)
 
-class Peeked(Event, frozen=True):
+
+class SeedKept(Public, frozen=True):
+    """Told in place of the seed, until the fog lifts."""
+
+    week: int
+    interlude: Interlude | None = None
+
+
+class Peeked(Public, frozen=True):
     """By a GM who plays this god."""
 
     god: Ref
@@ -36,48 +49,48 @@ class Peeked(Event, frozen=True):
     """A whole sentence. A bare string, which an older release stored, ends one in English."""
 
 
-class Scheduled(Event, frozen=True):
+class Scheduled(Public, frozen=True):
     schedule: Schedule
     early: bool
 
 
-class DeadlineSet(Event, frozen=True):
+class DeadlineSet(Public, frozen=True):
     week: int
     deadline: datetime
     interlude: Interlude | None = None
 
 
-class Paused(Event, frozen=True):
+class Paused(Public, frozen=True):
     week: int
     deadline: datetime | None = None
     """One that was set during the pause."""
     interlude: Interlude | None = None
 
 
-class Rested(Event, frozen=True):
+class Rested(Public, frozen=True):
     """Nobody played this turn of an evening, so it waits for them."""
 
     week: int
     interlude: Interlude | None = None
 
 
-class Held(Event, frozen=True):
+class Held(Public, frozen=True):
     week: int
     until: datetime
     interlude: Interlude | None = None
 
 
-class Resumed(Event, frozen=True):
+class Resumed(Public, frozen=True):
     week: int
 
 
-class Undone(Event, frozen=True):
+class Undone(Public, frozen=True):
     purpose: str
     orders: tuple[Sealed, ...] = ()
     """The listening god's own, which went with it."""
 
 
-class WeekReopened(Event, frozen=True):
+class WeekReopened(Public, frozen=True):
     week: int
     forwards: bool
     """A rollback was itself undone."""
@@ -86,7 +99,7 @@ class WeekReopened(Event, frozen=True):
     interlude: Interlude | None = None
 
 
-class Chronicled(Event, frozen=True):
+class Chronicled(Public, frozen=True):
     """The peg on which writing that belongs to no action hangs."""
 
     kind: Literal["lore", "narration", "scene", "epilogue"]

@@ -16,6 +16,7 @@ from rules.base.dice import SeededDice
 from rules.base.event import Audience, Event, Report
 from rules.draft import Draft, Outcome, play
 from rules.fog import with_sightings
+from rules.witnesses import addressed, veiled
 from rules.world import World
 
 P = ParamSpec("P")
@@ -46,6 +47,7 @@ class Change:
         self.turn = game.world.turn
         """The one that was open as the change began."""
         self.week = self.turn.week
+        self._first_world = game.world
         self.reports: list[Report] = []
         self.member = self.key(by) if by else None
         self.as_god: int | None = None
@@ -71,8 +73,8 @@ class Change:
 
     def adopt(self, outcome: Outcome[T]) -> T:
         """Take on an action's outcome. Slow work on a blank world can so be done outside the door."""
+        self.reports += addressed(self.world, outcome.world, outcome.reports)
         self.game = replace(self.game, world=with_sightings(self.world, outcome.world))
-        self.reports += outcome.reports
         for seat in outcome.world.seats:
             member = self.game.members.get(seat.id)
             if member and member.first_week is None:
@@ -84,7 +86,7 @@ class Change:
         self.game = replace(self.game, members=self.game.members.changed([member]))
 
     def tell(self, audience: Audience, event: Event) -> None:
-        self.reports.append(Report(event, audience))
+        self.reports += veiled(self._first_world, self.world, [Report(event, audience)])
 
     def key(self, user: User) -> int:
         """The key by which the game knows this member."""

@@ -16,15 +16,22 @@ from bot.store.amending import news_of
 from bot.store.journal import Journal
 from bot.store.rows import fetch, mapper, placeholders, to_json
 from bot.workers import run_slow
-from rules.base.event import EVERYONE, Audience, E, Event
+from rules.base.event import EVERYONE, WITNESSES, Audience, E, Event
 from rules.base.phrases import Phrase
 from rules.ethos.spread import Proselytized
 from rules.interludes import InterludeClosed
 from rules.survey import Survey
+from rules.witnesses import FogLifted
 from rules.world import Interlude, Turn, World
 
 STANDS = "(SELECT undone_by FROM changes WHERE changes.id = change) IS NULL"
 _INTERLUDE = "(SELECT interlude FROM changes WHERE changes.id = change)"
+_IS_UNVEILED = (
+    "change <= (SELECT ifnull(max(change), 0) FROM events"
+    f" WHERE kind = '{FogLifted.__name__}' AND {STANDS})"
+)
+"""No row is rewritten when the fog lifts, so undoing that change hides its secrets again."""
+_AUDIENCE_NOW = f"iif(audience = {WITNESSES} AND {_IS_UNVEILED}, {EVERYONE}, audience)"
 BULKY = (Survey.__name__, Proselytized.__name__)
 _UNDER = """id IN (
     SELECT id FROM events WHERE change IN (SELECT value FROM json_each(?)) AND cause IS NULL
@@ -41,6 +48,13 @@ class Entry(Struct, frozen=True, gc=False):
     event: Event
     cause: int | None = None
     interlude: Interlude | None = None
+    witnesses: tuple[int, ...] | None = None
+    """Those who saw it, if fog ever hid it or it is hearsay."""
+
+    @property
+    def is_news(self) -> bool:
+        """It happened in the open, though fog may hide it from some."""
+        return self.audience in (EVERYONE, WITNESSES)
 
     @property
     def turn(self) -> Turn:
@@ -79,7 +93,7 @@ class History:
         A `week` that is a number leaves out the interlude before it.
         `under` keeps those that these stories hang on.
         The `bulky` ones are the week's survey and its proselytizing rolls.
-        Each has the writing that it quotes, unless they are wanted `as_stored`.
+        Each has the writing that it quotes and its audience of today, unless it is wanted `as_stored`.
         """
         turn = Turn(week) if isinstance(week, int) else week
         filters = {
@@ -95,8 +109,9 @@ class History:
         clauses = [STANDS, *given]
         values: list[object] = [*given.values()]
         if audiences is not None:
-            clauses.append(f"audience IN ({placeholders(audiences)})")
-            values += audiences
+            readable, readers = readable_by(audiences)
+            clauses.append(readable)
+            values += readers
         if under is not None:
             clauses.append(_UNDER)
             for peg in ("change", "order"):
@@ -104,9 +119,10 @@ class History:
         if not bulky:
             clauses.append(f"kind NOT IN ({placeholders(BULKY)})")
             values += BULKY
+        audience = "audience" if as_stored else _AUDIENCE_NOW
         found = await fetch(
             self._db,
-            f"SELECT change, week, audience, kind, data, cause, {_INTERLUDE} FROM events"
+            f"SELECT change, week, {audience}, kind, data, cause, {_INTERLUDE}, witnesses FROM events"
             f" WHERE {' AND '.join(clauses)} ORDER BY id",
             values,
             _read_entry,
@@ -130,7 +146,11 @@ class History:
         await fetch(self._db, "SELECT kind, data FROM events", (), read)
 
     async def events(
-        self, audiences: Collection[Audience], kind: type[E], *, week: int | Turn | None = None
+        self,
+        audiences: Collection[Audience] | None,
+        kind: type[E],
+        *,
+        week: int | Turn | None = None,
     ) -> list[E]:
         entries = await self.entries(audiences, kind=kind, week=week)
         return [entry.event for entry in entries if isinstance(entry.event, kind)]
@@ -218,13 +238,24 @@ class History:
         return await mapper(Seeds).first(self._db, "WHERE public = ?", public)
 
 
+def readable_by(audiences: Collection[Audience]) -> tuple[str, list[object]]:
+    """A clause and its values. A reader gets a hidden event or the hearsay of it, and never both."""
+    among = f"IN ({placeholders(audiences)})"
+    if EVERYONE not in audiences:
+        return f"audience {among}", [*audiences]
+    knows = f"{_IS_UNVEILED} OR EXISTS (SELECT 1 FROM json_each(witnesses) WHERE value {among})"
+    clause = f"iif(witnesses IS NULL, audience {among}, (audience = {WITNESSES}) = ({knows}))"
+    return clause, [*audiences, *audiences]
+
+
 def read_event(kind: str, data: str) -> Event:
     return msgspec.json.decode(data, type=EVENT_KINDS[kind])
 
 
 def _read_entry(row: Sequence[Any]) -> Entry:
-    change, week, audience, kind, data, cause, interlude = row
-    return Entry(change, week, audience, read_event(kind, data), cause, interlude)
+    change, week, audience, kind, data, cause, interlude, seen_by = row
+    witnesses = msgspec.json.decode(seen_by, type=tuple[int, ...]) if seen_by else None
+    return Entry(change, week, audience, read_event(kind, data), cause, interlude, witnesses)
 
 
 def _by_peg(entries: Iterable[Entry]) -> dict[tuple[str, int], list[Entry]]:

@@ -27,8 +27,9 @@ _UNDOABLE = (
 The computer would only play again, so its turn goes back with the change that led to it.
 """
 _KNOWN_TO = (
-    "(SELECT coalesce(max(audience IN "
-    f"({EVERYONE}, {GMS}, ?)), TRUE) FROM events WHERE change = changes.id)"
+    f"(SELECT coalesce(max(audience IN ({EVERYONE}, {GMS})"
+    " OR ? IN (SELECT audience UNION ALL SELECT value FROM json_each(witnesses))), TRUE)"
+    " FROM events WHERE change = changes.id)"
 )
 """For a GM who plays this god. The events count even if they were undone: a secret stays one."""
 

@@ -35,7 +35,7 @@ _CHANGE = "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?)"
 _UNDONE = "UPDATE changes SET undone_by = ? WHERE id = ?"
 _REDONE = "UPDATE changes SET undone_by = NULL WHERE undone_by = ?"
 _JOURNAL = "INSERT INTO journal VALUES (?, ?, ?, ?, ?)"
-_EVENT = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)"
+_EVENT = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 _SUBJECT = "INSERT INTO subjects VALUES (?, ?)"
 
 
@@ -162,7 +162,8 @@ def _record(change: Change, edits: Iterable[Edit]) -> Iterator[Statement]:
         yield _JOURNAL, (number, TABLES[type(row)], row.id, *_altered(old, new))
     for event_id, report in enumerate(change.reports, change.game.last_event + 1):
         kind, data = type(report.event).__name__, to_json(report.event)
-        yield _EVENT, (event_id, number, week, report.audience, kind, data, report.cause)
+        witnesses = None if report.witnesses is None else to_json(report.witnesses)
+        yield _EVENT, (event_id, number, week, report.audience, kind, data, report.cause, witnesses)
         for thing in set(things_named(report.event)):
             yield _SUBJECT, (thing, event_id)
 

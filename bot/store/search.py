@@ -7,7 +7,7 @@ from aiosqlite import Connection
 
 from bot.model.prose import Prose
 from bot.model.quotes import with_writing
-from bot.store.history import BULKY, STANDS, History, Story, read_event
+from bot.store.history import BULKY, STANDS, History, Story, read_event, readable_by
 from bot.store.rows import Statement, fetch, mapper, placeholders, to_json
 from bot.store.saving import batched, commit
 from bot.workers import run_slow
@@ -167,10 +167,11 @@ def _matching(table: str, query: Query) -> tuple[str, list[object]]:
 
 
 def _readable(query: Query) -> tuple[str, list[object]]:
-    clause = f"{STANDS} AND audience IN ({placeholders(query.audiences)})"
+    readable, readers = readable_by(query.audiences)
+    clause = f"{STANDS} AND {readable}"
     if query.week is None:
-        return clause, [*query.audiences]
-    return f"{clause} AND week = ?", [*query.audiences, query.week]
+        return clause, readers
+    return f"{clause} AND week = ?", [*readers, query.week]
 
 
 def _start_again(wording: Wording) -> list[Statement]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from rules.base.event import Event, Ref
+from rules.base.event import Private, Ref
 from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 from rules.draft import Draft
@@ -15,7 +15,7 @@ EVERY_REGION = Region(id=0, name="All", terrain="")
 """Stands for them all, as the value of an option."""
 
 
-class RegionsSkipped(Event, frozen=True):
+class RegionsSkipped(Private, frozen=True):
     skipped: tuple[tuple[Ref, Text], ...]
     """Each with its reason."""
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key
-from rules.base.event import Event, Ref
+from rules.base.event import Private, Ref
 from rules.base.names import called, mentioned, pick_key
 from rules.base.phrases import Text, content, phrase
 from rules.base.refusal import Refusal
@@ -26,7 +26,7 @@ from rules.view import View
 from rules.world import God, Group, World
 
 
-class AmbitionChosen(Event, frozen=True):
+class AmbitionChosen(Private, frozen=True):
     god: Ref
     ambition: str
     about: Text

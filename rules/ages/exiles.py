@@ -5,7 +5,7 @@ from rules.actions.candidates import regions_of
 from rules.actions.listings import Listing
 from rules.actions.options import Pick, Words
 from rules.ages.latecomers import is_latecomer
-from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.event import EVERYONE, Hostile, Public, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.ages import renown_of
@@ -27,7 +27,7 @@ from rules.world import Creation, God, Group, Region, World
 from rules.world.orders import Cost
 
 
-class RefugeRaised(Event, frozen=True):
+class RefugeRaised(Public, frozen=True):
     god: Ref
     island: Ref
     coast: Ref
@@ -37,7 +37,7 @@ class Incite(Hostile, frozen=True):
     region: Ref
 
 
-class Incited(Event, frozen=True):
+class Incited(Public, frozen=True):
     god: Ref
     region: Ref
 

@@ -9,7 +9,7 @@ from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
 from rules.ages.staying import seat_of
-from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.event import EVERYONE, Intent, Public, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.lines import Line, line_of
@@ -34,7 +34,7 @@ class ChangeWorld(Intent, frozen=True):
     """Of the island, if it raises one."""
 
 
-class WorldChanged(Event, frozen=True):
+class WorldChanged(Public, frozen=True):
     god: Ref
     change: str
     told: Line | None

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.ages.contests import award
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Private, Public, Ref
 from rules.core.ages import laurels_held, renown_of
 from rules.core.domains import allowance
 from rules.core.production import harvested
@@ -19,7 +19,7 @@ from rules.world import God, Nation, World
 _RAISED: tuple[Stat, ...] = ("population", "production", "culture", "faith")
 
 
-class LatecomerWelcomed(Event, frozen=True):
+class LatecomerWelcomed(Public, frozen=True):
     god: Ref
     laurels: int
     advancements: int
@@ -27,7 +27,7 @@ class LatecomerWelcomed(Event, frozen=True):
     laurels_given: int = 0
 
 
-class PurseFilled(Event, frozen=True):
+class PurseFilled(Private, frozen=True):
     """What a latecomer has to spend after its grant, which it alone is told."""
 
     ap: int

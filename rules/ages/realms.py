@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.ages.staying import seat_of
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.refusal import Refusal
 from rules.core.races import race_of
 from rules.core.territory import found_nation, inherit, roll_unbelief
@@ -15,7 +15,7 @@ from rules.world import God, Group, Nation, World
 from rules.world.table import ref_of
 
 
-class RealmPassed(Event, frozen=True):
+class RealmPassed(Public, frozen=True):
     god: Ref
     nation: Ref
     seat: Ref

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.ages.ambitions import ambitions_of, progress_in
 from rules.ages.contests import Result, award, results_so_far, start_age_for
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.core.ages import age_key, age_of_circle, ages_in_a_saga, last_week_of_age, renown_of
 from rules.core.lines import Line, line_of
 from rules.draft import Draft
@@ -24,7 +24,7 @@ class Unveiled(Struct, frozen=True):
     """0 where it fell short."""
 
 
-class AgeEnded(Event, frozen=True):
+class AgeEnded(Public, frozen=True):
     age: str
     results: tuple[Result, ...]
     """Of those who placed."""
@@ -32,12 +32,12 @@ class AgeEnded(Event, frozen=True):
     standings: tuple[Standing, ...]
 
 
-class SagaEnded(Event, frozen=True):
+class SagaEnded(Public, frozen=True):
     winners: tuple[Ref, ...]
     laurels: int
 
 
-class AgeBegan(Event, frozen=True):
+class AgeBegan(Public, frozen=True):
     age: str
     about: Line
     until: int

@@ -7,7 +7,7 @@ from itertools import cycle
 from msgspec import Struct
 
 from rules.base import limits
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.core.legends import legend_of, pass_into_legend
 from rules.core.removal import take_out
 from rules.core.stats import stat
@@ -24,7 +24,7 @@ class Remains(Struct, frozen=True):
     region: Ref
 
 
-class RuinsRose(Event, frozen=True):
+class RuinsRose(Public, frozen=True):
     ruins: tuple[Remains, ...]
     relics: tuple[Ref, ...]
     """Those that lie Lost in them. Which lies where is a secret."""
@@ -35,7 +35,7 @@ class Passed(Struct, frozen=True, array_like=True):
     kind: str
 
 
-class LegendsMade(Event, frozen=True):
+class LegendsMade(Public, frozen=True):
     legends: tuple[Passed, ...]
 
 

@@ -4,7 +4,7 @@ from rules.actions.action import action
 from rules.actions.askers import Asker
 from rules.actions.listings import Listing
 from rules.actions.options import Flag, Pick
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.ages import ages_in_a_saga
@@ -13,17 +13,17 @@ from rules.view import View
 from rules.world import God, Region, World
 
 
-class StayAnswered(Event, frozen=True):
+class StayAnswered(Public, frozen=True):
     god: Ref
     stays: bool
 
 
-class SeatChosen(Event, frozen=True):
+class SeatChosen(Public, frozen=True):
     god: Ref
     region: Ref
 
 
-class TableRose(Event, frozen=True):
+class TableRose(Public, frozen=True):
     """Nobody stayed after a crowning, so the campaign is over."""
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.ages.great_changes import resolve_great_changes
 from rules.ages.realms import break_up_realms
 from rules.ages.remains import leave_remains
-from rules.base.event import EVERYONE, Event
+from rules.base.event import EVERYONE, Public
 from rules.core.production import harvested
 from rules.draft import Draft
 from rules.world import (
@@ -62,7 +62,7 @@ REMADE: Final = (
 )  # fmt: skip
 
 
-class WorldTurned(Event, frozen=True):
+class WorldTurned(Public, frozen=True):
     known: tuple[str, ...]
     """The advancements that all now know."""
     forgotten: bool

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.listings import Listing
 from rules.actions.options import Key
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Event, Local, Private, Ref
 from rules.base.names import called, clean_name, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal, Shortfall
@@ -18,13 +20,15 @@ from rules.core.territory import own_group, ruled_nation
 from rules.draft import Draft
 from rules.effects.applying import apply_effects
 from rules.effects.effect import Source
-from rules.effects.marks import EffectResult, mark_of
+from rules.effects.marks import EffectResult, felt_from_afar, mark_of
 from rules.view import View
 from rules.world import Creation, God, Nation, Region, Undertaking, World
 from rules.world.orders import Cost
 
 
-class WonderBegun(Event, frozen=True):
+class WonderBegun(Local, frozen=True):
+    SEEN_AT = ("region",)
+
     nation: Ref
     wonder: str
     region: Ref
@@ -34,7 +38,7 @@ class WonderBegun(Event, frozen=True):
     is_new: bool = True
 
 
-class WonderRose(Event, frozen=True):
+class WonderRose(Private, frozen=True):
     nation: Ref
     wonder: str
     taken: int
@@ -42,15 +46,22 @@ class WonderRose(Event, frozen=True):
     price: int
 
 
-class WonderBuilt(Event, frozen=True):
+class WonderBuilt(Local, frozen=True):
+    SEEN_AT = ("region",)
+
     nation: Ref
     wonder: Ref
     region: Ref
     about: Line
     felt: tuple[EffectResult, ...]
 
+    def from_afar(self) -> Event | None:
+        return replace(self, felt=felt_from_afar(self.felt))
 
-class WonderGivenUp(Event, frozen=True):
+
+class WonderGivenUp(Local, frozen=True):
+    SEEN_AT = ("nation",)
+
     nation: Ref
     wonder: str
     gold: int

@@ -1,17 +1,20 @@
 """What happened, as data with an audience. Reports and logs are views of these."""
 
 from collections.abc import Iterator
-from typing import Final, TypeAlias, TypeVar
+from operator import attrgetter
+from typing import ClassVar, Final, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
 Audience: TypeAlias = int
-"""Who may see an event: `EVERYONE`, `GMS`, or the id of the one god whose players may."""
+"""Who may see an event: one of the three below, or the id of the one god whose players may."""
 
 EVERYONE: Final[Audience] = 0
 GMS: Final[Audience] = -1
+WITNESSES: Final[Audience] = -2
+"""The gods that a report lists, and everybody once the fog has lifted. No rule tells them itself."""
 
 
 class Ref(Struct, frozen=True, array_like=True, gc=False):
@@ -22,13 +25,43 @@ class Ref(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Event(Struct, frozen=True, gc=False):
-    """Stored under its class's name. Keep that name, and give any new field a default."""
+    """Stored under its class's name. Keep that name, and give any new field a default.
+
+    Each kind says what fog does to it, by being `Public`, `Local` or `Private`.
+    """
+
+
+class Public(Event, frozen=True):
+    """Fog never hides it, so it holds nothing that fog hides."""
+
+
+class Private(Event, frozen=True):
+    """It is never told to everybody."""
+
+
+class Local(Event, frozen=True):
+    """Under fog, it reaches only the gods who take part in it or see its place."""
+
+    SEEN_AT: ClassVar[tuple[str, ...]]
+    """The fields that give its place. Each holds a region, or a thing that is in one."""
+
+    def places(self) -> list[int]:
+        things = (attrgetter(field)(self) for field in self.SEEN_AT)
+        return [thing.id for thing in things if thing]
+
+    def parties(self) -> Iterator[int]:
+        """The gods, nations and leaders among these take part in it."""
+        return things_named(self)
+
+    def from_afar(self) -> Event | None:
+        """What everybody else is told, until the fog lifts."""
+        return None
 
 
 E = TypeVar("E", bound=Event)
 
 
-class Intent(Event, frozen=True):
+class Intent(Private, frozen=True):
     """What a sealed order asks for. It is stored and worded like any event."""
 
 
@@ -60,6 +93,18 @@ class Report(Struct, frozen=True, gc=False):
     audience: Audience
     cause: int | None = None
     """The sealed order or free act that it came of, whose story goes with it."""
+    witnesses: tuple[int, ...] | None = None
+    """The gods who saw a hidden event. They are not told the hearsay that stands in for it."""
+
+    @property
+    def is_hearsay(self) -> bool:
+        return self.audience == EVERYONE and self.witnesses is not None
+
+    def is_for(self, reader: Audience) -> bool:
+        """Whether this god, the GMs or the public may read it as it is told."""
+        if self.witnesses is None:
+            return self.audience in (EVERYONE, reader)
+        return (reader in self.witnesses) == (self.audience == WITNESSES)
 
 
 def things_named(value: object) -> Iterator[int]:

@@ -1,11 +1,11 @@
 """Attacks that are never rolled."""
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.draft import Draft
 from rules.world import Blow
 
 
-class BlowCalledOff(Event, frozen=True):
+class BlowCalledOff(Public, frozen=True):
     attacker: Ref
     defender: Ref
 

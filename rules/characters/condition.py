@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag, Key
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import called, whole_number
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
@@ -19,7 +19,7 @@ TrackName: TypeAlias = Literal["ego", "spore", "flesh_wounds", "trauma"]
 WOUNDS = ("flesh_wounds", "trauma")
 
 
-class Hurt(Event, frozen=True):
+class Hurt(Public, frozen=True):
     character: Ref
     damage: int
     armour: int
@@ -27,13 +27,13 @@ class Hurt(Event, frozen=True):
     trauma: int
 
 
-class TrackMoved(Event, frozen=True):
+class TrackMoved(Public, frozen=True):
     character: Ref
     track: TrackName
     change: int
 
 
-class Succumbed(Event, frozen=True):
+class Succumbed(Public, frozen=True):
     character: Ref
     to: Literal["trauma", "spores"]
 

@@ -5,7 +5,7 @@ import re
 from rules.actions.askers import Asker, character_for
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag, Pick, Waiting
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import fold, whole_number
 from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
@@ -27,7 +27,7 @@ _ONLY_PASSIVE: dict[Exposure, Phrase] = {
 }
 
 
-class BlowAimed(Event, frozen=True):
+class BlowAimed(Public, frozen=True):
     attacker: Ref
     defender: Ref
     weapon: str | None
@@ -36,7 +36,7 @@ class BlowAimed(Event, frozen=True):
     exposed: str | None
 
 
-class BlowAnswered(Event, frozen=True):
+class BlowAnswered(Public, frozen=True):
     attacker: Ref
     defender: Ref
     attack: Roll

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Compound, Key, Pick, Words
 from rules.base import limits
-from rules.base.event import EVERYONE, GMS, Event, Ref
+from rules.base.event import EVERYONE, GMS, Private, Public, Ref
 from rules.base.names import (
     called,
     clean_name,
@@ -28,14 +28,14 @@ from rules.world.characters import Item, Stats
 from rules.world.table import ref_of
 
 
-class MoneyMoved(Event, frozen=True):
+class MoneyMoved(Public, frozen=True):
     character: Ref
     amount: int
     currency: str
     to: Ref | None = None
 
 
-class GearMoved(Event, frozen=True):
+class GearMoved(Public, frozen=True):
     character: Ref
     deed: Literal["bought", "sold", "gave", "took up", "dropped"]
     item: str
@@ -43,7 +43,7 @@ class GearMoved(Event, frozen=True):
     to: Ref | None = None
 
 
-class WareListed(Event, frozen=True):
+class WareListed(Private, frozen=True):
     ware: Ref
 
 

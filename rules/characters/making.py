@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from rules.actions.askers import Asker, own_characters
 from rules.actions.listings import Listing
 from rules.actions.options import Compound, Flag, Pick, Words
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import called, clean_name, title, unknown
 from rules.base.phrases import Text, joined, phrase
 from rules.base.refusal import Refusal
@@ -28,16 +28,16 @@ CHANGES = Compound(
 )
 
 
-class CharacterMade(Event, frozen=True):
+class CharacterMade(Public, frozen=True):
     character: Ref
 
 
-class CharacterEdited(Event, frozen=True):
+class CharacterEdited(Public, frozen=True):
     character: Ref
     fields: tuple[str, ...]
 
 
-class CharacterRetired(Event, frozen=True):
+class CharacterRetired(Public, frozen=True):
     character: Ref
 
 

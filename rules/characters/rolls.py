@@ -9,7 +9,7 @@ from msgspec import Struct
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag
 from rules.base.dice import Dice
-from rules.base.event import EVERYONE, GMS, Event, Ref
+from rules.base.event import EVERYONE, GMS, Public, Ref
 from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.characters.declaring import MODIFIER, SKILL, character_action
@@ -42,7 +42,7 @@ class Roll(Struct, frozen=True):
         return not self.passed and self.faces.count(1) > self.successes
 
 
-class ActionRolled(Event, frozen=True):
+class ActionRolled(Public, frozen=True):
     character: Ref
     roll: Roll
 

@@ -4,7 +4,7 @@ from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Amount
 from rules.base import limits
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import mentioned, pick_key, whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -20,23 +20,23 @@ FULL_TABLE = 4
 _STAND_IN_LEVEL = "hard"
 
 
-class ComputerSeated(Event, frozen=True):
+class ComputerSeated(Public, frozen=True):
     god: Ref
     style: str
     level: str
 
 
-class StandInSeated(Event, frozen=True):
+class StandInSeated(Public, frozen=True):
     god: Ref
     until: int | None
 
 
-class ComputerLeft(Event, frozen=True):
+class ComputerLeft(Public, frozen=True):
     god: Ref
     stand_in: bool
 
 
-class StandInsSet(Event, frozen=True):
+class StandInsSet(Public, frozen=True):
     after: int | None
 
 

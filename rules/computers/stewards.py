@@ -4,7 +4,7 @@ from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key
 from rules.base.dice import SeededDice
-from rules.base.event import Event, Ref
+from rules.base.event import Private, Ref
 from rules.base.names import mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -17,7 +17,7 @@ from rules.world import God
 NOBODY = "none"
 
 
-class StewardSet(Event, frozen=True):
+class StewardSet(Private, frozen=True):
     nation: Ref
     aim: str | None
 

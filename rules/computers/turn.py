@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.actions.action import perform
 from rules.base.dice import Dice
-from rules.base.event import EVERYONE, Audience, Event, Ref, Report
+from rules.base.event import EVERYONE, Audience, Private, Public, Ref, Report
 from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 from rules.computers.choosing import moves_of, plan
@@ -31,13 +31,13 @@ class Reason(Struct, frozen=True, array_like=True):
     why: Text
 
 
-class TurnTaken(Event, frozen=True):
+class TurnTaken(Private, frozen=True):
     god: Ref
     reasons: tuple[Reason, ...]
     steward: bool = False
 
 
-class Answered(Event, frozen=True):
+class Answered(Public, frozen=True):
     god: Ref
     why: Text
 

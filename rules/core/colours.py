@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal, TypeAlias, get_args
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import mentioned
 from rules.base.refusal import Refusal
 from rules.draft import Draft
@@ -17,7 +17,7 @@ Colour: TypeAlias = Literal[
 COLOURS: tuple[str, ...] = get_args(Colour)
 
 
-class ColourChosen(Event, frozen=True):
+class ColourChosen(Public, frozen=True):
     nation: Ref
     colour: str
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.base.event import EVERYONE, Audience, Event, Hostile, Ref
+from rules.base.event import EVERYONE, Audience, Hostile, Public, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.sanctuary import break_sanctuary, in_sanctuary
@@ -19,14 +19,14 @@ _MAY_END_TREATY = phrase(
 )
 
 
-class Betrayed(Event, frozen=True):
+class Betrayed(Public, frozen=True):
     traitor: Ref
     partner: Ref
     kind: TreatyKind
     culture_lost: int
 
 
-class OfferVoided(Event, frozen=True):
+class OfferVoided(Public, frozen=True):
     aggressor: Ref
     victim: Ref
     giver: Ref

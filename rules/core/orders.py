@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from rules.base import limits
-from rules.base.event import Event, Intent, Ref, Sealed
+from rules.base.event import Intent, Private, Ref, Sealed
 from rules.base.phrases import Text, phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import check_funds, pay_first
@@ -18,7 +18,7 @@ AnyIntent = TypeVar("AnyIntent", bound=Intent)
 _IT = phrase("It")
 
 
-class OrderFiled(Event, frozen=True):
+class OrderFiled(Private, frozen=True):
     order: int
     intent: Sealed
     cost: Cost
@@ -26,18 +26,18 @@ class OrderFiled(Event, frozen=True):
     """Of success, as things stood."""
 
 
-class OrderCancelled(Event, frozen=True):
+class OrderCancelled(Private, frozen=True):
     intent: Sealed
     cost: Cost
 
 
-class OrderFailed(Event, frozen=True):
+class OrderFailed(Private, frozen=True):
     intent: Sealed
     cost: Cost
     reason: Text
 
 
-class OrdersRead(Event, frozen=True):
+class OrdersRead(Private, frozen=True):
     god: Ref
 
 

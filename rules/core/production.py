@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Private, Ref
 from rules.base.phrases import phrase
 from rules.core.modifiers import quality
 from rules.core.quirks import quirk_perks
@@ -18,13 +18,15 @@ _FROM_TRADE = phrase("from trade")
 _FROM_RUINS = phrase("from ruins")
 
 
-class MilitaryCut(Event, frozen=True):
+class MilitaryCut(Local, frozen=True):
+    SEEN_AT = ("region",)
+
     region: Ref
     units: int
     gathered: int
 
 
-class NationIncome(Event, frozen=True):
+class NationIncome(Private, frozen=True):
     nation: Ref
     production: int
     gold: int

@@ -1,17 +1,17 @@
 """Sanctuary, which shelters a new god, and one who has lost all its land."""
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.refusal import Refusal
 from rules.draft import Draft
 from rules.world import God, Group, World
 
 
-class SanctuaryGranted(Event, frozen=True):
+class SanctuaryGranted(Public, frozen=True):
     god: Ref
     until: int
 
 
-class SanctuaryBroken(Event, frozen=True):
+class SanctuaryBroken(Public, frozen=True):
     god: Ref
 
 

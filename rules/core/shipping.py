@@ -7,7 +7,7 @@ from itertools import accumulate
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.base.event import Event, Ref
+from rules.base.event import Private, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import check_funds, free_production, spent
@@ -25,7 +25,7 @@ class Shipment(Struct, frozen=True):
     fee: int
 
 
-class RealmDrawnOn(Event, frozen=True):
+class RealmDrawnOn(Private, frozen=True):
     region: Ref
     shipments: tuple[Shipment, ...]
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.base import limits
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import clean_name, means_nothing, mentioned, pick_key
 from rules.base.phrases import Phrase, joined, phrase, plural_phrase
 from rules.base.refusal import Refusal
@@ -27,12 +27,12 @@ TRAIT_NOUNS: dict[TraitType, Phrase] = {
 }
 
 
-class CapitalMoved(Event, frozen=True):
+class CapitalMoved(Public, frozen=True):
     nation: Ref
     capital: Ref
 
 
-class NationFell(Event, frozen=True):
+class NationFell(Public, frozen=True):
     nation: Ref
 
 

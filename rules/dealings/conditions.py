@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Ref
 from rules.base.names import clean_name, mentioned, pick_key, quoted, unknown, whole_number
 from rules.base.phrases import joined, phrase
 from rules.base.refusal import Refusal
@@ -20,7 +20,9 @@ _AMBIGUOUS = {
 }
 
 
-class ConditionLaid(Event, frozen=True):
+class ConditionLaid(Local, frozen=True):
+    SEEN_AT = ("target",)
+
     name: str
     target: Ref
     stat: str
@@ -28,7 +30,9 @@ class ConditionLaid(Event, frozen=True):
     until: int
 
 
-class ConditionEnded(Event, frozen=True):
+class ConditionEnded(Local, frozen=True):
+    SEEN_AT = ("target",)
+
     name: str
     target: Ref
 

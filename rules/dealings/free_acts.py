@@ -6,7 +6,7 @@ from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Compound, Flag, Waiting
 from rules.base import limits
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -19,7 +19,7 @@ from rules.world.orders import Cost
 Stage: TypeAlias = Literal["offered", "repriced", "agreed", "withdrawn", "approved", "declined"]
 
 
-class FreeActMoved(Event, frozen=True):
+class FreeActMoved(Public, frozen=True):
     god: Ref
     stage: Stage
     cost: Cost

@@ -9,7 +9,7 @@ from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Compound, Flag, Key, Waiting
 from rules.base import limits
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Event, Public, Ref
 from rules.base.names import mentioned, whole_number
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
@@ -39,16 +39,16 @@ class Deal(Struct, frozen=True):
     private: bool = False
 
 
-class OfferMade(Event, frozen=True):
+class OfferMade(Public, frozen=True):
     deal: Deal
 
 
-class OfferSettled(Event, frozen=True):
+class OfferSettled(Public, frozen=True):
     deal: Deal
     how: Ending
 
 
-class DealCameOut(Event, frozen=True):
+class DealCameOut(Public, frozen=True):
     deal: Deal
 
 

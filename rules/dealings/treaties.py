@@ -3,7 +3,7 @@
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Pick
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.territory import ruled_nation
@@ -31,14 +31,14 @@ _REPLACES_OPEN = {
 }
 
 
-class NoticeGiven(Event, frozen=True):
+class NoticeGiven(Public, frozen=True):
     nation: Ref
     other: Ref
     kind: TreatyKind
     until: int
 
 
-class TreatyEnded(Event, frozen=True):
+class TreatyEnded(Public, frozen=True):
     nation: Ref
     other: Ref
     kind: TreatyKind

@@ -4,7 +4,7 @@ from rules.actions.action import action
 from rules.actions.candidates import up_to
 from rules.actions.listings import Listing
 from rules.actions.options import Amount
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -16,7 +16,7 @@ from rules.world import God, World
 from rules.world.orders import Cost
 
 
-class Communed(Event, frozen=True):
+class Communed(Public, frozen=True):
     god: Ref
     ap: int
     belief: int

@@ -6,7 +6,7 @@ from rules.actions.action import action
 from rules.actions.candidates import own_regions
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import called, mentioned, pick_key
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
@@ -40,7 +40,7 @@ _NEEDS: Mapping[Kind, System] = {
 }
 
 
-class Created(Event, frozen=True):
+class Created(Public, frozen=True):
     god: Ref
     creation: Ref
     kind: Kind

@@ -6,7 +6,7 @@ from rules.actions.action import action
 from rules.actions.candidates import one_of
 from rules.actions.listings import Listing
 from rules.actions.options import Pick
-from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.event import EVERYONE, Hostile, Public, Ref
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.creations import is_ravaging, living_creatures, modifiers_of, power_of
@@ -32,7 +32,7 @@ class SendCreature(Hostile, frozen=True):
     ravages: bool
 
 
-class CreatureCame(Event, frozen=True):
+class CreatureCame(Public, frozen=True):
     creature: Ref
     region: Ref
     ravages: bool

@@ -5,7 +5,7 @@ import re
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.lookalikes import fold
 from rules.base.names import called, mentioned
 from rules.base.phrases import phrase
@@ -16,13 +16,13 @@ from rules.view import View
 from rules.world import God, World
 
 
-class DomainChosen(Event, frozen=True):
+class DomainChosen(Public, frozen=True):
     god: Ref
     domain: str
     first: bool
 
 
-class RankGained(Event, frozen=True):
+class RankGained(Public, frozen=True):
     god: Ref
     rank: str
 

@@ -1,13 +1,13 @@
 """The finale: as an age or a game nears its end, every god is given its great miracle."""
 
-from rules.base.event import EVERYONE, Event
+from rules.base.event import EVERYONE, Public
 from rules.core.ages import last_week_of_age
 from rules.core.domains import first_domain
 from rules.draft import Draft
 from rules.world import God, Omen, World
 
 
-class FinaleBegan(Event, frozen=True):
+class FinaleBegan(Public, frozen=True):
     falls: int
     """The week at whose close the miracles fall."""
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal
 
-from rules.base.event import Event, Ref
+from rules.base.event import Private, Ref
 from rules.core.battles import BattleFought
 from rules.core.creations import lands_of_order
 from rules.core.domains import gift
@@ -13,7 +13,7 @@ from rules.relics.fate import FateSuffered
 from rules.world import God, Nation
 
 
-class GiftPaid(Event, frozen=True):
+class GiftPaid(Private, frozen=True):
     god: Ref
     source: Literal["deaths", "learning", "treaty", "tithes"]
     belief: int = 0

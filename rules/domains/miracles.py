@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from rules.base.event import EVERYONE, Event, Ref
+from msgspec.structs import replace
+
+from rules.base.event import EVERYONE, Event, Local, Private, Ref
 from rules.base.names import called, mentioned
 from rules.base.phrases import joined, plural_phrase
 from rules.base.refusal import Refusal
@@ -18,7 +20,7 @@ from rules.domains.finale import is_finale
 from rules.draft import Draft
 from rules.effects.applying import after_effects, apply_effects
 from rules.effects.effect import Effect, Source
-from rules.effects.marks import Cast, EffectResult, Mark, cast_of, mark_of
+from rules.effects.marks import Cast, EffectResult, Mark, cast_of, felt_from_afar, mark_of
 from rules.effects.plights import PLIGHTS, is_in
 from rules.geography.borders import regions_within
 from rules.gods.conflict import parties_of, party_of, settle_conflict
@@ -28,7 +30,9 @@ from rules.world import God, Leader, Nation, Region, World
 from rules.world.table import ref_of
 
 
-class MiracleWorked(Event, frozen=True):
+class MiracleWorked(Local, frozen=True):
+    SEEN_AT = ("cast.place",)
+
     miracle: str
     cast: Cast
     target: Ref
@@ -48,8 +52,11 @@ class MiracleWorked(Event, frozen=True):
     written: str | None = None
     """The rite's line. It is members' writing, so it is never stored here, but added when read."""
 
+    def from_afar(self) -> Event | None:
+        return None if self.cast.leader else replace(self, felt=felt_from_afar(self.felt))
 
-class WorkedUnseen(Event, frozen=True):
+
+class WorkedUnseen(Private, frozen=True):
     """For the god alone, so that its story stays a secret too."""
 
     miracle: str

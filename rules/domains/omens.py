@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Flag, Waiting
-from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.event import EVERYONE, Hostile, Public, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.domains import rite_of
@@ -30,7 +30,7 @@ from rules.world.orders import Cost
 from rules.world.table import ref_of
 
 
-class Foretold(Event, frozen=True):
+class Foretold(Public, frozen=True):
     miracle: str
     cast: Cast
     target: Ref
@@ -41,7 +41,7 @@ class Foretold(Event, frozen=True):
     rite: Ref | None = None
 
 
-class OmenFaded(Event, frozen=True):
+class OmenFaded(Public, frozen=True):
     """Its god has back whatever it paid."""
 
     miracle: str

@@ -3,7 +3,7 @@
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Pick
-from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.event import EVERYONE, Hostile, Public, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.creations import lands_of_order
@@ -17,13 +17,13 @@ from rules.draft import Draft
 from rules.world import Creation, God, Nation
 
 
-class Persecuted(Event, frozen=True):
+class Persecuted(Public, frozen=True):
     nation: Ref
     order: Ref
     culture_lost: int
 
 
-class Tolerated(Event, frozen=True):
+class Tolerated(Public, frozen=True):
     nation: Ref
     order: Ref
 

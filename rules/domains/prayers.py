@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key
-from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.event import EVERYONE, Event, Intent, Local, Private, Ref
 from rules.base.names import mentioned, pick_key
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -17,7 +19,7 @@ from rules.core.stats import stat
 from rules.draft import Draft
 from rules.effects.applying import apply_effects
 from rules.effects.effect import Source
-from rules.effects.marks import Cast, EffectResult, Mark, cast_of, mark_of
+from rules.effects.marks import Cast, EffectResult, Mark, cast_of, felt_from_afar, mark_of
 from rules.effects.plights import draw_a_fit, fits
 from rules.gods.favours import roll_for_faith
 from rules.ruleset import Ruleset
@@ -32,7 +34,7 @@ _MOST_VOICES = 24
 """Of a god's regions, so many are listened to in a week. It keeps a close quick."""
 
 
-class Prayed(Event, frozen=True):
+class Prayed(Private, frozen=True):
     cast: Cast
     plea: Line
 
@@ -44,15 +46,20 @@ class AnswerPrayer(Intent, frozen=True):
     effects: Effects = ()
 
 
-class PrayerAnswered(Event, frozen=True):
+class PrayerAnswered(Local, frozen=True):
+    SEEN_AT = ("cast.place",)
+
     cast: Cast
     answer: str
     told: Line
     came: bool
     felt: tuple[EffectResult, ...] = ()
 
+    def from_afar(self) -> Event | None:
+        return None if self.cast.leader else replace(self, felt=felt_from_afar(self.felt))
 
-class PrayerJudged(Event, frozen=True):
+
+class PrayerJudged(Private, frozen=True):
     god: Ref
     place: Ref
     faith: int

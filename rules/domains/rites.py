@@ -3,7 +3,7 @@
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Words
-from rules.base.event import Event, Ref
+from rules.base.event import Private, Ref
 from rules.base.names import called, clean_name, fold, means_nothing, mentioned, title
 from rules.base.phrases import joined, phrase
 from rules.base.refusal import Refusal
@@ -14,7 +14,7 @@ from rules.view import View
 from rules.world import God, Rite, World
 
 
-class MiracleNamed(Event, frozen=True):
+class MiracleNamed(Private, frozen=True):
     god: Ref
     miracle: str
     rite: Ref

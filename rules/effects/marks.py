@@ -112,3 +112,13 @@ class EffectResult(Struct, frozen=True, omit_defaults=True):
     """A stat, a terrain, an improvement, or the name of a condition or another thing."""
     amount: int = 0
     weeks: int = 0
+
+
+_PLAIN_TO_ALL = frozenset(
+    ("worship", "modify", "gain", "cleanse", "terrain", "landmark", "passage", "banish", "truce", "tribe")
+)  # fmt: skip
+
+
+def felt_from_afar(felt: tuple[EffectResult, ...]) -> tuple[EffectResult, ...]:
+    """Less what was done to armies, works and leaders, which fog hides."""
+    return tuple(each for each in felt if each.do in _PLAIN_TO_ALL and each.what != "military")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Ref
 from rules.base.refusal import Refusal
 from rules.core.battles import BattleFought
 from rules.core.quirks import quirks_of
@@ -16,7 +16,9 @@ from rules.ruleset.quirks import Occasion
 from rules.world import Group
 
 
-class QuirkStirred(Event, frozen=True):
+class QuirkStirred(Local, frozen=True):
+    SEEN_AT = ("region",)
+
     race: Ref
     quirk: str
     region: Ref

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.core.stats import shifted, stat
 from rules.core.territory import roll_unbelief
 from rules.draft import Draft
@@ -10,7 +10,7 @@ from rules.ethos.status import patrons_ethoi
 from rules.world import Group, World
 
 
-class Converted(Event, frozen=True):
+class Converted(Public, frozen=True):
     region: Ref
     ethos: Ref | None
     former: Ref | None
@@ -19,11 +19,11 @@ class Converted(Event, frozen=True):
     faith_lost: int
 
 
-class EthosDiedOut(Event, frozen=True):
+class EthosDiedOut(Public, frozen=True):
     ethos: Ref
 
 
-class FaithDrifted(Event, frozen=True):
+class FaithDrifted(Public, frozen=True):
     region: Ref
     roll: int
     change: int

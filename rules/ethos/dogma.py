@@ -3,7 +3,7 @@
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import called, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -14,12 +14,12 @@ from rules.world import Ethos, God, Nation
 from rules.world.table import id_of, ref_of
 
 
-class DogmaDeclared(Event, frozen=True):
+class DogmaDeclared(Public, frozen=True):
     nation: Ref
     ethos: Ref | None
 
 
-class PolicySet(Event, frozen=True):
+class PolicySet(Public, frozen=True):
     nation: Ref
     policy: str
 

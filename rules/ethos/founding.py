@@ -10,7 +10,7 @@ from rules.actions.candidates import own_regions, regions_of
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
 from rules.base.dice import Dice
-from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.event import EVERYONE, Intent, Public, Ref
 from rules.base.names import called, mentioned, pick_key, title, unknown
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
@@ -42,14 +42,14 @@ class Found(Intent, frozen=True):
     region: Ref
 
 
-class EthosFounded(Event, frozen=True):
+class EthosFounded(Public, frozen=True):
     god: Ref
     ethos: Ref
     region: Ref
     parent: Ref | None
 
 
-class EthosRevealed(Event, frozen=True):
+class EthosRevealed(Public, frozen=True):
     """In Genesis, before there is anybody to follow it."""
 
     god: Ref

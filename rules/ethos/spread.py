@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from rules.base.event import EVERYONE, Event
+from rules.base.event import EVERYONE, Public
 from rules.core.modifiers import ideals_matter
 from rules.draft import Draft
 from rules.ethos.attack import Odds, odds, strike
@@ -37,7 +37,7 @@ class Attempt(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False
     converted: bool = False
 
 
-class Proselytized(Event, frozen=True):
+class Proselytized(Public, frozen=True):
     attempts: Sequence[Attempt]
 
 

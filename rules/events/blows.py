@@ -1,6 +1,8 @@
 """Perils strike, grow and move on."""
 
-from rules.base.event import EVERYONE, Event, Ref
+from msgspec.structs import replace
+
+from rules.base.event import EVERYONE, Event, Local, Public, Ref
 from rules.base.phrases import Text, phrase
 from rules.base.refusal import Refusal
 from rules.core.lines import Line, line_of
@@ -9,7 +11,7 @@ from rules.core.sanctuary import protector_of
 from rules.draft import Draft
 from rules.effects.applying import apply_effects
 from rules.effects.effect import Source
-from rules.effects.marks import Cast, EffectResult
+from rules.effects.marks import Cast, EffectResult, felt_from_afar
 from rules.events.hosts import assail, raid_of
 from rules.events.perils import PerilEnded, card_of, cast_of_peril, end_peril, mark_of_peril
 from rules.events.unrest import is_in_revolt
@@ -19,20 +21,27 @@ from rules.war.attacks import join_battle
 from rules.world import Group, Peril, World
 
 
-class PerilStruck(Event, frozen=True):
+class PerilStruck(Local, frozen=True):
+    SEEN_AT = ("cast.place",)
+
     peril: Ref
     cast: Cast
     told: Line
     felt: tuple[EffectResult, ...]
 
+    def from_afar(self) -> Event | None:
+        return None if self.cast.leader else replace(self, felt=felt_from_afar(self.felt))
 
-class PerilHeldOff(Event, frozen=True):
+
+class PerilHeldOff(Local, frozen=True):
+    SEEN_AT = ("place",)
+
     peril: Ref
     place: Ref
     by: Text
 
 
-class PerilMoved(Event, frozen=True):
+class PerilMoved(Public, frozen=True):
     peril: Ref
     place: Ref
     nation: Ref

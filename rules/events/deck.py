@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.base.event import EVERYONE, Event
+from rules.base.event import EVERYONE, Event, Local
 from rules.base.refusal import Refusal
 from rules.core.ages import present_age
 from rules.core.lines import Line, line_of
@@ -14,7 +14,7 @@ from rules.core.sanctuary import in_sanctuary, protector_of
 from rules.draft import Draft
 from rules.effects.applying import after_effects, apply_effects
 from rules.effects.effect import Source
-from rules.effects.marks import Cast, EffectResult, Mark
+from rules.effects.marks import Cast, EffectResult, Mark, felt_from_afar
 from rules.effects.plights import draw_a_fit, fits
 from rules.events.perils import cast_for, foretell_peril, mark_for
 from rules.gods.glory import Standing
@@ -26,7 +26,9 @@ _MOST_PLACES = 12
 """Of a nation's regions, so many are tried for a card. It keeps a close quick."""
 
 
-class CardPlayed(Event, frozen=True):
+class CardPlayed(Local, frozen=True):
+    SEEN_AT = ("cast.place",)
+
     card: str
     cast: Cast
     told: Line
@@ -34,6 +36,9 @@ class CardPlayed(Event, frozen=True):
     felt: tuple[EffectResult, ...]
     odds: tuple[int, int] | None = None
     """The chances that it had of falling on this ruler, and how many there were."""
+
+    def from_afar(self) -> Event | None:
+        return None if self.cast.leader else replace(self, felt=felt_from_afar(self.felt))
 
 
 def note_standings(draft: Draft, table: Sequence[Standing]) -> None:

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.base.event import EVERYONE, Event, Ref
-from rules.core.battles import Force
+from rules.base.event import EVERYONE, Event, Local, Ref
+from rules.core.battles import Force, rumour_of
 from rules.core.modifiers import held_back_by
 from rules.core.terms import Term, total_of
 from rules.core.territory import found_nation
@@ -20,7 +20,9 @@ from rules.war.conquest import forgive_conquest, gives_way, take_region
 from rules.world import Group, Nation, Peril, World
 
 
-class HostFought(Event, frozen=True):
+class HostFought(Local, frozen=True):
+    SEEN_AT = ("defender.region",)
+
     host: Ref
     strength: int
     roll: int
@@ -32,6 +34,11 @@ class HostFought(Event, frozen=True):
     def won(self) -> bool:
         """By the host."""
         return self.roll + self.strength > self.defender.total
+
+    def from_afar(self) -> Event | None:
+        if self.conquered:
+            return None
+        return rumour_of(self.host, self.strength, self.defender, won=self.won)
 
 
 class Standoff(NamedTuple):

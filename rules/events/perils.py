@@ -6,13 +6,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rules.base import limits
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Event, Local, Public, Ref
 from rules.base.names import title
 from rules.core.lines import Line, line_of
 from rules.core.stats import stat
 from rules.core.targets import Target
 from rules.draft import Draft
-from rules.effects.marks import NOBODY, Cast, EffectResult, Mark, cast_of, mark_of
+from rules.effects.marks import NOBODY, Cast, EffectResult, Mark, cast_of, felt_from_afar, mark_of
 from rules.geography.naming import coin_name
 from rules.ruleset.events import EventCard
 from rules.world import Group, Nation, Peril, World
@@ -21,7 +21,7 @@ from rules.world.table import id_of
 Ending = Literal["spent", "faded", "called off"]
 
 
-class PerilForetold(Event, frozen=True):
+class PerilForetold(Public, frozen=True):
     peril: Ref
     card: str
     cast: Cast
@@ -31,12 +31,17 @@ class PerilForetold(Event, frozen=True):
     """The chances that it had of falling on this ruler, and how many there were."""
 
 
-class PerilEnded(Event, frozen=True):
+class PerilEnded(Local, frozen=True):
+    SEEN_AT = ("cast.place",)
+
     peril: Ref
     cast: Cast
     how: Ending
     told: Line | None = None
     felt: tuple[EffectResult, ...] = ()
+
+    def from_afar(self) -> Event | None:
+        return replace(self, felt=felt_from_afar(self.felt))
 
 
 def perils_in_force(world: World) -> list[Peril]:

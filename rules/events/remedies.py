@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Waiting
-from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.event import EVERYONE, Event, Intent, Local, Ref
 from rules.base.names import called, mentioned, pick_key
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -19,7 +19,7 @@ from rules.draft import Draft
 from rules.effects.applying import apply_effects
 from rules.effects.effect import Source
 from rules.effects.kinds.figures import Modify
-from rules.effects.marks import Cast, EffectResult, mark_of
+from rules.effects.marks import Cast, EffectResult, felt_from_afar, mark_of
 from rules.events.perils import card_of, cast_for, perils_in_force
 from rules.relics.abilities import Trial, chance_to_pass, has_fallen, put_to_test, score
 from rules.relics.fate import suffer_fate
@@ -42,7 +42,9 @@ class MeetPeril(Intent, frozen=True):
     """As things stood."""
 
 
-class PerilMet(Event, frozen=True):
+class PerilMet(Local, frozen=True):
+    SEEN_AT = ("cast.place",)
+
     peril: Ref
     cast: Cast
     remedy: str
@@ -52,6 +54,11 @@ class PerilMet(Event, frozen=True):
     trial: Trial | None = None
     roll: tuple[int, int] | None = None
     """A d100, and the most that would do."""
+
+    def from_afar(self) -> Event | None:
+        """Its champion goes unnamed."""
+        cast = replace(self.cast, leader=None)
+        return replace(self, cast=cast, felt=felt_from_afar(self.felt), trial=None)
 
 
 def _handicap(world: World, leader: Leader, ability: Ability, peril: Peril) -> int:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.modifiers import modifiers_on
@@ -20,7 +20,7 @@ from rules.ruleset.events import REVOLT
 from rules.world import Group, Nation, World
 
 
-class UnrestGrew(Event, frozen=True):
+class UnrestGrew(Public, frozen=True):
     region: Ref
     alienation: int
     terms: tuple[Term, ...]

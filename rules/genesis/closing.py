@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from rules.base.event import EVERYONE, Event
+from rules.base.event import EVERYONE, Public
 from rules.core.races import race_of
 from rules.draft import Draft
 from rules.ethos.founding import plant
@@ -23,7 +23,7 @@ ROOM = 6
 _HOME_FEATURES: Mapping[Stat, int] = {"population": 1}
 
 
-class WorldFilled(Event, frozen=True):
+class WorldFilled(Public, frozen=True):
     regions: int
     peoples: int
     """The unplayed nations."""

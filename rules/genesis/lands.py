@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -19,7 +19,7 @@ MOST_FOUNDERS = 24
 QUARTERS = ("north", "east", "south", "west")
 
 
-class LandRaised(Event, frozen=True):
+class LandRaised(Public, frozen=True):
     god: Ref
     region: Ref
     terrain: str

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeAlias
 from msgspec import Struct
 
 from rules.base import limits
-from rules.base.event import GMS, Event, Ref
+from rules.base.event import GMS, Local, Private, Ref
 from rules.base.names import (
     called,
     clean_name,
@@ -51,19 +51,21 @@ class Edit(Struct, frozen=True):
     after: Text
 
 
-class Edited(Event, frozen=True):
+class Edited(Private, frozen=True):
     thing: Ref
     edits: tuple[Edit, ...]
 
 
-class Wrought(Event, frozen=True):
+class Wrought(Local, frozen=True):
     """The edits that a GM attached to a free act."""
 
+    SEEN_AT = ("thing",)
+
     thing: Ref
     edits: tuple[Edit, ...]
 
 
-class Added(Event, frozen=True):
+class Added(Private, frozen=True):
     thing: Ref
     kind: str
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rules.actions.askers import god_of
 from rules.ages.contests import award
-from rules.base.event import EVERYONE, GMS, Event, Ref
+from rules.base.event import EVERYONE, GMS, Private, Public, Ref
 from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -19,16 +19,16 @@ from rules.world import God, Pantheon, World
 from rules.world.table import id_of
 
 
-class PlayerSeated(Event, frozen=True):
+class PlayerSeated(Private, frozen=True):
     god: Ref
     played: bool
 
 
-class PlayerLeft(Event, frozen=True):
+class PlayerLeft(Private, frozen=True):
     god: Ref
 
 
-class GodRetired(Event, frozen=True):
+class GodRetired(Public, frozen=True):
     god: Ref
 
 

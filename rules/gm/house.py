@@ -9,7 +9,7 @@ import msgspec
 import tomli_w
 
 from rules.ages.reckoning import take_up_ages
-from rules.base.event import EVERYONE, Event
+from rules.base.event import EVERYONE, Public
 from rules.base.names import (
     fold,
     mentioned,
@@ -35,7 +35,7 @@ from rules.world import World
 Path = tuple[str, ...]
 
 
-class RulesChanged(Event, frozen=True):
+class RulesChanged(Public, frozen=True):
     edits: tuple[Edit, ...]
     added: tuple[Path, ...] = ()
     """Whole entries that are new, such as a domain. Their values are not among the edits."""

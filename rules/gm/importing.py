@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.ages.grants import granted
 from rules.base import limits
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import fold, split_list
 from rules.base.refusal import Refusal
 from rules.computers.seats import open_week
@@ -35,7 +35,7 @@ class MapImport(NamedTuple):
     readings: Sequence[Reading] = ()
 
 
-class Imported(Event, frozen=True):
+class Imported(Public, frozen=True):
     added: Mapping[str, int]
     updated: int
     replaced: bool

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.base.event import GMS, Event, Ref
+from rules.base.event import GMS, Private, Ref
 from rules.base.names import pick_key
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -42,7 +42,7 @@ from rules.world import (
 _BORDERS = {"land": phrase("land"), "sea": phrase("sea"), "none": NONE}
 
 
-class Removed(Event, frozen=True):
+class Removed(Private, frozen=True):
     thing: Ref
     kind: str
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -24,17 +24,17 @@ class Patience(NamedTuple):
 USUAL_PATIENCE = Patience(word=1, stand_in=2, offer=4)
 
 
-class PatienceSet(Event, frozen=True):
+class PatienceSet(Public, frozen=True):
     word: int | None
     stand_in: int | None
     offer: int | None
 
 
-class SeatTaken(Event, frozen=True):
+class SeatTaken(Public, frozen=True):
     god: Ref
 
 
-class SeatAskedFor(Event, frozen=True):
+class SeatAskedFor(Public, frozen=True):
     god: Ref
 
 

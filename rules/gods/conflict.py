@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Event, Local, Ref
 from rules.draft import Draft
 from rules.gods.spirit import Spirit, band_of, highest_spirit
 from rules.ruleset.gods import Scale
@@ -38,12 +38,18 @@ class Stake(Struct, frozen=True):
     spared: Literal["unwitnessed", "both sides", "draw", "lately", "nothing to win"] | None = None
 
 
-class ConflictSettled(Event, frozen=True):
+class ConflictSettled(Local, frozen=True):
+    SEEN_AT = ("place",)
+
     scale: str
     base_loss: int
     multiplier: int
     stakes: tuple[Stake, ...]
     place: Ref | None = None
+
+    def from_afar(self) -> Event | None:
+        """A GM's decree has no place, and is for everybody."""
+        return None if self.place else self
 
 
 def parties_of(world: World, groups: Sequence[Group]) -> list[Party]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.actions.action import check_playing
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -11,12 +11,12 @@ from rules.draft import Draft
 from rules.gods.glory import Standing, reaches_goal, standings
 
 
-class EndSet(Event, frozen=True):
+class EndSet(Public, frozen=True):
     final_week: int | None
     winning_glory: int | None
 
 
-class GameEnded(Event, frozen=True):
+class GameEnded(Public, frozen=True):
     winners: tuple[Ref, ...]
     glory: int
     laurels: int | None = None

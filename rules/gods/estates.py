@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from rules.base.event import Event, Ref
+from rules.base.event import Private, Ref
 from rules.core.ages import ages_in_a_saga, renown_of
 from rules.core.creations import held_by
 from rules.core.terms import Term
@@ -23,7 +23,7 @@ class Holding(Struct, frozen=True, array_like=True):
     """The region, leader, relic or ethos that a creation is won and lost with."""
 
 
-class Estate(Event, frozen=True):
+class Estate(Private, frozen=True):
     """Told to its god alone. That of Week 0 is what it held as the campaign began."""
 
     god: Ref

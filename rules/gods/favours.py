@@ -8,7 +8,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, own_regions
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Flag, Key, Pick
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import mentioned, whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -24,19 +24,19 @@ from rules.world.orders import Cost
 BLESSINGS: tuple[Stat, ...] = ("production", "defense")
 
 
-class Swelled(Event, frozen=True):
+class Swelled(Public, frozen=True):
     god: Ref
     region: Ref
     ranks: int
     kept: bool
 
 
-class SwellLapsed(Event, frozen=True):
+class SwellLapsed(Public, frozen=True):
     region: Ref
     ranks: int
 
 
-class Blessed(Event, frozen=True):
+class Blessed(Public, frozen=True):
     god: Ref
     region: Ref
     boon: Stat
@@ -46,7 +46,7 @@ class Blessed(Event, frozen=True):
     gained: int
 
 
-class RealmBlessed(Event, frozen=True):
+class RealmBlessed(Public, frozen=True):
     god: Ref
     nation: Ref
     boon: Stat

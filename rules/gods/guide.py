@@ -8,7 +8,7 @@ from rules.actions.action import action
 from rules.actions.candidates import regions_of
 from rules.actions.listings import Listing
 from rules.actions.options import Pick
-from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.event import EVERYONE, Hostile, Public, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.hostility import (
@@ -34,7 +34,7 @@ class Guide(Hostile, frozen=True):
     """When the order was filed."""
 
 
-class Guided(Event, frozen=True):
+class Guided(Public, frozen=True):
     god: Ref
     region: Ref
     forsaken: Ref | None

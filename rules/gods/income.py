@@ -3,14 +3,14 @@
 from fractions import Fraction
 from math import ceil
 
-from rules.base.event import Event, Ref
+from rules.base.event import Private, Ref
 from rules.core.domains import allowance
 from rules.core.stats import stat
 from rules.draft import Draft
 from rules.world import God, World
 
 
-class GodIncome(Event, frozen=True):
+class GodIncome(Private, frozen=True):
     god: Ref
     belief: int
     ap: int

@@ -5,7 +5,7 @@ from rules.actions.askers import Asker, god_of
 from rules.actions.listings import Listing
 from rules.actions.options import Words
 from rules.base import limits
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import clean_name, mentioned, whole_number
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
@@ -15,17 +15,17 @@ from rules.gods.seats import check_unseated, create_god, free_patron_name, playe
 from rules.world import Application, God, World
 
 
-class Applied(Event, frozen=True):
+class Applied(Public, frozen=True):
     name: str
     declined: bool = False
 
 
-class JoiningSet(Event, frozen=True):
+class JoiningSet(Public, frozen=True):
     by_approval: bool
     seats: int | None
 
 
-class GodAbandoned(Event, frozen=True):
+class GodAbandoned(Public, frozen=True):
     god: Ref
 
 

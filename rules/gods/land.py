@@ -4,7 +4,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, own_regions
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import called, mentioned
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
@@ -19,12 +19,12 @@ from rules.world.orders import Cost
 SHAPEABLE: tuple[Stat, ...] = ("population", "production", "culture", "faith", "defense")
 
 
-class MonolithRaised(Event, frozen=True):
+class MonolithRaised(Public, frozen=True):
     god: Ref
     region: Ref
 
 
-class LandShaped(Event, frozen=True):
+class LandShaped(Public, frozen=True):
     god: Ref
     region: Ref
     stat: Stat

@@ -6,7 +6,7 @@ from rules.actions.action import action
 from rules.actions.candidates import ANY_REGION
 from rules.actions.listings import Listing
 from rules.actions.options import Flag, Picks, Waiting, Words
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import fold
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -23,31 +23,31 @@ from rules.world.orders import Cost
 from rules.world.table import id_of
 
 
-class Petitioned(Event, frozen=True):
+class Petitioned(Public, frozen=True):
     god: Ref
     name: str
     joining: bool
     awaited: tuple[Ref, ...]
 
 
-class PetitionDropped(Event, frozen=True):
+class PetitionDropped(Public, frozen=True):
     god: Ref
     name: str
 
 
-class PantheonJoined(Event, frozen=True):
+class PantheonJoined(Public, frozen=True):
     pantheon: Ref
     gods: tuple[Ref, ...]
     formed: bool
 
 
-class PantheonLeft(Event, frozen=True):
+class PantheonLeft(Public, frozen=True):
     god: Ref
     pantheon: Ref
     dissolved: bool
 
 
-class Revered(Event, frozen=True):
+class Revered(Public, frozen=True):
     region: Ref
     patron: Ref
 

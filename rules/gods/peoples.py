@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick, Words
-from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.event import EVERYONE, Intent, Public, Ref
 from rules.base.names import clean_name, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -33,7 +33,7 @@ from rules.world.orders import Cost
 from rules.world.table import ref_of
 
 
-class PeopleCreated(Event, frozen=True):
+class PeopleCreated(Public, frozen=True):
     god: Ref
     people: str
     region: Ref

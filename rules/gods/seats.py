@@ -4,7 +4,7 @@ from rules.actions.action import EVERY_TURN, action
 from rules.actions.askers import god_of
 from rules.actions.listings import Listing
 from rules.actions.options import Compound, Flag
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import clean_name, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -12,7 +12,7 @@ from rules.draft import Draft
 from rules.world import God, Seat, Turn, World
 
 
-class GodAwoke(Event, frozen=True):
+class GodAwoke(Public, frozen=True):
     god: Ref
     domain: str
 

@@ -7,7 +7,7 @@ from rules.actions.action import action
 from rules.actions.candidates import regions_of
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Pick
-from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.event import EVERYONE, Hostile, Public, Ref
 from rules.base.names import pick_key
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
@@ -41,7 +41,7 @@ class Smite(Hostile, frozen=True):
     """When the order was filed."""
 
 
-class Smitten(Event, frozen=True):
+class Smitten(Public, frozen=True):
     god: Ref
     region: Ref
     scale: str

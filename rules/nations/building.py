@@ -6,7 +6,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, own_gold, stock_in
 from rules.actions.listings import Listing
 from rules.actions.options import DRAWS, Amount, Key
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Private, Ref
 from rules.base.names import called, mentioned, whole_number
 from rules.base.phrases import Phrase, joined, phrase
 from rules.base.refusal import Refusal, Shortfall
@@ -24,14 +24,16 @@ from rules.world.table import id_of
 TRAINING = "training"
 
 
-class WorkBegun(Event, frozen=True):
+class WorkBegun(Private, frozen=True):
     region: Ref
     work: str
     paid: int
     price: int
 
 
-class WorkFinished(Event, frozen=True):
+class WorkFinished(Local, frozen=True):
+    SEEN_AT = ("region",)
+
     region: Ref
     work: str
     count: int

@@ -4,7 +4,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Words
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import fold, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -14,12 +14,12 @@ from rules.draft import Draft
 from rules.world import God, Nation, Region
 
 
-class NationRenamed(Event, frozen=True):
+class NationRenamed(Public, frozen=True):
     was: str
     nation: Ref
 
 
-class RegionRenamed(Event, frozen=True):
+class RegionRenamed(Public, frozen=True):
     was: str
     region: Ref
     god: Ref

@@ -9,7 +9,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.listings import Listing
 from rules.actions.options import Compound
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Ref
 from rules.base.names import called
 from rules.base.phrases import joined, phrase
 from rules.base.refusal import Refusal
@@ -43,7 +43,9 @@ GROWTH = (*("production", "population") * 4, "faith", RESEARCH)
 _LONGEST_PLAN = 30
 
 
-class PlanSet(Event, frozen=True):
+class PlanSet(Local, frozen=True):
+    SEEN_AT = ("region",)
+
     region: Ref
     plan: tuple[str, ...]
 

@@ -6,7 +6,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, stock_in
 from rules.actions.listings import Listing
 from rules.actions.options import DRAWS, Amount, Key
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Private, Public, Ref
 from rules.base.names import called, mentioned, whole_number
 from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal, Shortfall
@@ -21,12 +21,12 @@ from rules.world import God, Nation, Region, World
 from rules.world.orders import Cost
 
 
-class Researched(Event, frozen=True):
+class Researched(Private, frozen=True):
     nation: Ref
     tech: int
 
 
-class Advanced(Event, frozen=True):
+class Advanced(Public, frozen=True):
     nation: Ref
     advancement: str
     played: bool

@@ -8,7 +8,7 @@ from rules.actions.action import action
 from rules.actions.candidates import SOURCE, bordering
 from rules.actions.listings import Listing
 from rules.actions.options import DRAWS, Pick
-from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.event import EVERYONE, Intent, Local, Private, Public, Ref
 from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
@@ -38,13 +38,13 @@ class Settle(Intent, frozen=True):
     """What the source's waiting settlers bring to it."""
 
 
-class SettlersGathered(Event, frozen=True):
+class SettlersGathered(Private, frozen=True):
     source: Ref
     target: Ref
     still_owed: int
 
 
-class SettlersTurnedBack(Event, frozen=True):
+class SettlersTurnedBack(Private, frozen=True):
     source: Ref
     target: Ref
     kept: int
@@ -52,12 +52,14 @@ class SettlersTurnedBack(Event, frozen=True):
     abandoned: bool = False
 
 
-class SettlersScattered(Event, frozen=True):
+class SettlersScattered(Local, frozen=True):
+    SEEN_AT = ("source", "target")
+
     source: Ref
     target: Ref
 
 
-class Settled(Event, frozen=True):
+class Settled(Public, frozen=True):
     nation: Ref
     source: Ref
     target: Ref

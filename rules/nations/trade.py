@@ -3,7 +3,7 @@
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Flag, Pick, Waiting
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.purse import free_production, pay
@@ -16,17 +16,17 @@ from rules.world import God, Nation, Route, World
 from rules.world.orders import Cost
 
 
-class TradeProposed(Event, frozen=True):
+class TradeProposed(Public, frozen=True):
     proposer: Ref
     partner: Ref
 
 
-class TradeOpened(Event, frozen=True):
+class TradeOpened(Public, frozen=True):
     proposer: Ref
     partner: Ref
 
 
-class TradeClosed(Event, frozen=True):
+class TradeClosed(Public, frozen=True):
     closer: Ref
     other: Ref
     was_open: bool

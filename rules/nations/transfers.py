@@ -4,7 +4,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, stock_in
 from rules.actions.listings import Listing
 from rules.actions.options import Amount
-from rules.base.event import Event, Ref
+from rules.base.event import Private, Ref
 from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -14,7 +14,7 @@ from rules.draft import Draft
 from rules.world import God, Region
 
 
-class Transferred(Event, frozen=True):
+class Transferred(Private, frozen=True):
     source: Ref
     destination: Ref
     amount: int

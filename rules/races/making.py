@@ -6,7 +6,7 @@ from collections.abc import Collection
 from rules.actions.action import EVERY_TURN, action
 from rules.actions.listings import Listing
 from rules.actions.options import Key, Words
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import clean_name, fold, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -19,7 +19,7 @@ from rules.world import God, Race, World
 from rules.world.orders import Cost
 
 
-class RaceCreated(Event, frozen=True):
+class RaceCreated(Public, frozen=True):
     god: Ref
     race: Ref
     gift: str

@@ -6,7 +6,7 @@ from rules.actions.action import action
 from rules.actions.candidates import own_gold
 from rules.actions.listings import Listing
 from rules.actions.options import Amount
-from rules.base.event import Event, Intent, Ref
+from rules.base.event import Intent, Private, Ref
 from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -30,12 +30,12 @@ class Bid(Intent, frozen=True):
     """Its influence when it was filed."""
 
 
-class Outbid(Event, frozen=True):
+class Outbid(Private, frozen=True):
     relic: Ref
     gold: int
 
 
-class AuctionWon(Event, frozen=True):
+class AuctionWon(Private, frozen=True):
     nation: Ref
     relic: Ref
     terms: tuple[Term, ...]

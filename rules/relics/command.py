@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rules.base.event import EVERYONE, Event
+from rules.base.event import EVERYONE, Local
 from rules.core.terms import Term
 from rules.draft import Draft
 from rules.relics.abilities import Trial, chance_to_pass, has_fallen, put_to_test
@@ -11,7 +11,9 @@ from rules.relics.fate import send_home
 from rules.world import Group, Leader, World
 
 
-class BattleLed(Event, frozen=True):
+class BattleLed(Local, frozen=True):
+    SEEN_AT = ("trial.leader",)
+
     trial: Trial
 
 

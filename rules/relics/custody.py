@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from rules.actions.action import action
 from rules.actions.listings import Listing
 from rules.actions.options import Pick
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Event, Local, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.ages import check_not_closing
@@ -26,8 +26,10 @@ How: TypeAlias = Literal[
 VAULT = phrase("Vault")
 
 
-class RelicMoved(Event, frozen=True):
+class RelicMoved(Local, frozen=True):
     """A line of the relic's story. It never names the place of a lost one."""
+
+    SEEN_AT = ("relic", "near")
 
     relic: Ref
     how: How
@@ -40,8 +42,14 @@ class RelicMoved(Event, frozen=True):
     gainer: Ref | None = None
     """The nations that it left and came to. Both are None for a move within one nation."""
 
+    def from_afar(self) -> Event | None:
+        """Anybody may know that a relic is in nobody's hands, but not whose it was."""
+        return None if self.to else RelicMoved(self.relic, self.how)
 
-class RelicHarmed(Event, frozen=True):
+
+class RelicHarmed(Local, frozen=True):
+    SEEN_AT = ("relic",)
+
     relic: Ref
     damaged: bool
     """False for a repair."""

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import chain, islice
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Ref
 from rules.base.names import mentioned, pick_key, whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -19,7 +19,9 @@ from rules.ruleset.section import look_up, roll_on
 from rules.world import Leader, Nation, Relic, World
 
 
-class FateSuffered(Event, frozen=True):
+class FateSuffered(Local, frozen=True):
+    SEEN_AT = ("place",)
+
     leader: Ref
     nation: Ref
     place: Ref

@@ -1,7 +1,7 @@
 """A leader hunts a god's creature."""
 
 from rules.base import limits
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Ref
 from rules.base.refusal import Refusal
 from rules.core.creations import is_ravaging, power_of
 from rules.core.domains import gift
@@ -15,7 +15,9 @@ from rules.relics.making import can_make_relic
 from rules.world import Creation, Leader, Region, Relic, World
 
 
-class Hunted(Event, frozen=True):
+class Hunted(Local, frozen=True):
+    SEEN_AT = ("place",)
+
     creature: Ref
     place: Ref
     trial: Trial

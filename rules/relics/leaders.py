@@ -6,7 +6,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_LEADER, OWN_REGION, one_of
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Pick, Waiting, Words
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Ref
 from rules.base.names import fold, whole_number
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
@@ -25,29 +25,39 @@ from rules.world.orders import Cost
 from rules.world.table import id_of
 
 
-class Recruited(Event, frozen=True):
+class Recruited(Local, frozen=True):
+    SEEN_AT = ("leader",)
+
     leader: Ref
     nation: Ref
 
 
-class Dismissed(Event, frozen=True):
+class Dismissed(Local, frozen=True):
+    SEEN_AT = ("leader",)
+
     leader: Ref
     nation: Ref
 
 
-class RansomAsked(Event, frozen=True):
+class RansomAsked(Local, frozen=True):
+    SEEN_AT = ("leader",)
+
     leader: Ref
     captor: Ref
     gold: int
 
 
-class Released(Event, frozen=True):
+class Released(Local, frozen=True):
+    SEEN_AT = ("leader",)
+
     leader: Ref
     captor: Ref
     gold: int
 
 
-class EscapeTried(Event, frozen=True):
+class EscapeTried(Local, frozen=True):
+    SEEN_AT = ("trial.leader",)
+
     captor: Ref
     trial: Trial
 

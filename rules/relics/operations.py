@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Private, Ref
 from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
 from rules.core.creations import is_ravaging
@@ -35,20 +35,24 @@ Subject: TypeAlias = Relic | Leader | Creation | None
 _GUARD = Ref(0, "The vault guard")
 
 
-class Searched(Event, frozen=True):
+class Searched(Local, frozen=True):
     """In vain. It has no roll, so that a wrong guess reads exactly like a failed search."""
+
+    SEEN_AT = ("region",)
 
     leader: Ref
     region: Ref
 
 
-class RelicDivined(Event, frozen=True):
+class RelicDivined(Private, frozen=True):
     relic: Ref
     trial: Trial
     site: Ref | None
 
 
-class OperationTried(Event, frozen=True):
+class OperationTried(Local, frozen=True):
+    SEEN_AT = ("subject",)
+
     operation: str
     subject: Ref
     trials: tuple[Trial, ...]
@@ -56,7 +60,9 @@ class OperationTried(Event, frozen=True):
     succeeded: bool
 
 
-class Preached(Event, frozen=True):
+class Preached(Local, frozen=True):
+    SEEN_AT = ("region",)
+
     leader: Ref
     region: Ref
     attempt: Attempt

@@ -1,9 +1,10 @@
 """Ruins: Trade Centers until their discoveries are gone."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Public, Ref
 from rules.base.refusal import Refusal
 from rules.core.legends import pass_into_legend
 from rules.core.lines import Line, line_of
@@ -28,12 +29,14 @@ RUIN_FORMS = (
 )
 
 
-class RuinAppeared(Event, frozen=True):
+class RuinAppeared(Public, frozen=True):
     ruin: Ref
     region: Ref
 
 
-class RuinEntered(Event, frozen=True):
+class RuinEntered(Local, frozen=True):
+    SEEN_AT = ("ruin",)
+
     ruin: Ref
     roll: int
     trial: Trial
@@ -41,7 +44,9 @@ class RuinEntered(Event, frozen=True):
     """What the leader met, and how that went."""
 
 
-class Discovered(Event, frozen=True):
+class Discovered(Local, frozen=True):
+    SEEN_AT = ("ruin",)
+
     leader: Ref
     ruin: Ref
     roll: int
@@ -49,8 +54,12 @@ class Discovered(Event, frozen=True):
     amount: int = 0
     charted: Ref | None = None
 
+    def parties(self) -> Iterator[int]:
+        """A nation that was charted knows nothing of it."""
+        yield self.leader.id
 
-class RuinDepleted(Event, frozen=True):
+
+class RuinDepleted(Public, frozen=True):
     ruin: Ref
 
 

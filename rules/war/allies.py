@@ -5,7 +5,7 @@ from collections.abc import Collection
 from rules.actions.action import action
 from rules.actions.candidates import ANY_REGION, SOURCE
 from rules.actions.listings import Listing
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.hostility import (
@@ -25,7 +25,9 @@ from rules.world import God, Group, Region, World
 from rules.world.orders import Cost
 
 
-class AllyMarched(Event, frozen=True):
+class AllyMarched(Local, frozen=True):
+    SEEN_AT = ("target",)
+
     nation: Ref
     ally: Ref
     target: Ref

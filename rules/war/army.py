@@ -6,7 +6,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION
 from rules.actions.listings import Listing
 from rules.actions.options import DRAWS, Amount
-from rules.base.event import EVERYONE, Event, Intent, Ref
+from rules.base.event import EVERYONE, Intent, Local, Ref
 from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -40,13 +40,17 @@ class March(Intent, frozen=True):
     units: int
 
 
-class Raised(Event, frozen=True):
+class Raised(Local, frozen=True):
+    SEEN_AT = ("region",)
+
     region: Ref
     units: int
     paid_ahead: int
 
 
-class Disbanded(Event, frozen=True):
+class Disbanded(Local, frozen=True):
+    SEEN_AT = ("region",)
+
     region: Ref
     units: int
 

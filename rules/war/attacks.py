@@ -11,7 +11,7 @@ from rules.actions.action import action
 from rules.actions.candidates import SOURCE, bordering, regions_of
 from rules.actions.listings import Listing
 from rules.actions.options import ALL, Pick, Picks
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Ref
 from rules.base.names import mentioned, pick_key
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -48,8 +48,10 @@ from rules.world import God, Group, Leader, Region, World
 from rules.world.orders import Cost
 
 
-class FaithShaken(Event, frozen=True):
+class FaithShaken(Local, frozen=True):
     """By a defeat at the hands of another patron's followers."""
+
+    SEEN_AT = ("region",)
 
     region: Ref
     lost: int

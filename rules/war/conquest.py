@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.refusal import Refusal
 from rules.core.territory import group_in, hand_over
 from rules.draft import Draft
@@ -11,7 +11,7 @@ from rules.world import Condition, God, Group, Nation, World
 _CONQUEST = "conquest"
 
 
-class RegionTaken(Event, frozen=True):
+class RegionTaken(Public, frozen=True):
     nation: Ref
     region: Ref
     loser: Ref
@@ -20,7 +20,7 @@ class RegionTaken(Event, frozen=True):
     by_revolt: bool = False
 
 
-class Besieged(Event, frozen=True):
+class Besieged(Public, frozen=True):
     nation: Ref
     region: Ref
     until: int

@@ -8,7 +8,7 @@ from rules.actions.action import action
 from rules.actions.candidates import OWN_REGION, regions_of
 from rules.actions.listings import Listing
 from rules.actions.options import DRAWS, Key, Pick
-from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.event import EVERYONE, Hostile, Local, Public, Ref
 from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -49,7 +49,9 @@ class Influence(Hostile, frozen=True):
     needed: int
 
 
-class InfluenceTried(Event, frozen=True):
+class InfluenceTried(Local, frozen=True):
+    SEEN_AT = ("target",)
+
     nation: Ref
     means: Means
     target: Ref
@@ -63,14 +65,14 @@ class InfluenceTried(Event, frozen=True):
         return self.roll + total_of(self.terms) >= self.needed
 
 
-class SwayGained(Event, frozen=True):
+class SwayGained(Public, frozen=True):
     nation: Ref
     other: Ref
     successes: int
     to_annex: int
 
 
-class DiscontentSown(Event, frozen=True):
+class DiscontentSown(Public, frozen=True):
     region: Ref
     culture_lost: int
     alienation: int

@@ -6,7 +6,7 @@ from rules.actions.action import action
 from rules.actions.candidates import regions_of, up_to
 from rules.actions.listings import Listing
 from rules.actions.options import Amount, Pick
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Ref
 from rules.base.names import whole_number
 from rules.base.phrases import joined, phrase, plural_phrase
 from rules.base.refusal import Refusal
@@ -26,7 +26,9 @@ from rules.world import God, Group, Region, World
 from rules.world.orders import Cost
 
 
-class Marched(Event, frozen=True):
+class Marched(Local, frozen=True):
+    SEEN_AT = ("source", "to")
+
     nation: Ref
     source: Ref
     to: Ref

@@ -87,7 +87,7 @@ def test_every_setting_is_in_the_example():
 
 async def test_every_event_is_worded_and_has_its_own_name(simulation):
     assert set(EVENT_KINDS.values()) == set(wordings())
-    names = [kind.__name__ for kind in Event.__subclasses__()]
+    names = [kind.__name__ for base in Event.__subclasses__() for kind in base.__subclasses__()]
     assert len(names) == len(set(names))
 
 

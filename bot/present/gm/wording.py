@@ -3,7 +3,7 @@
 from bot.cards import lines
 from bot.cards.text import bold, name, plain
 from bot.locales import tr, tr_plural
-from bot.model.events import Peeked, SeedPledged, SeedRevealed, Undone, WeekReopened
+from bot.model.events import Peeked, SeedKept, SeedPledged, SeedRevealed, Undone, WeekReopened
 from bot.present.gm.headings import heading_of
 from bot.present.wording import Topic, Weight, headline, tells
 from rules.base.names import mentioned
@@ -43,6 +43,14 @@ def seed_pledged(event: SeedPledged) -> str:
         "The seed of {turn} has the SHA-256 `{digest}`.",
         turn=Turn(event.week, event.interlude).name,
         digest=event.digest,
+    )
+
+
+@tells(Topic.TABLE, Weight.LOG)
+def seed_kept(event: SeedKept) -> str:
+    return tr(
+        "The seed of {turn} is kept until the fog lifts.",
+        turn=Turn(event.week, event.interlude).name,
     )
 
 

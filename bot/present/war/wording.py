@@ -7,7 +7,7 @@ from bot.cards.text import bold, name, names, percent, signed, sum_of
 from bot.locales import tr, worded
 from bot.present.wording import Topic, Weight, tells
 from rules.base.phrases import phrase
-from rules.core.battles import BattleFought
+from rules.core.battles import BattleFought, Rumour
 from rules.core.sanctuary import SanctuaryBroken, SanctuaryGranted
 from rules.core.terms import Term, total_of
 from rules.war.army import March
@@ -16,6 +16,7 @@ from rules.war.conquest import Besieged, RegionTaken
 from rules.war.influence import DiscontentSown, Influence, InfluenceTried, SwayGained
 from rules.war.marching import Marched
 from rules.war.orders import Attack, Stakes
+from rules.witnesses import FogLifted
 
 _ERRANDS = {
     "diplomacy": phrase("Send envoys to {target} of {nation} from {source}."),
@@ -47,6 +48,14 @@ _BATTLES = {
     ),
 }
 """By whether the attacker won, and whether any fell."""
+
+_RUMOURS = {
+    ("skirmish", None): phrase("There is talk of fighting at {region}."),
+    ("battle", True): phrase("It is said that {region} was attacked, and lost the battle."),
+    ("battle", False): phrase("It is said that {region} was attacked, and won the battle."),
+    ("great_battle", True): phrase("It is said that {attacker} won a great battle at {region}."),
+    ("great_battle", False): phrase("It is said that {attacker} lost a great battle at {region}."),
+}
 
 
 def _strength(terms: Sequence[Term]) -> str:
@@ -117,6 +126,18 @@ def battle_fought(event: BattleFought) -> str:
         ),
         tr("↳ A tie goes to the defender") if attacker.total == defender.total else None,
     )
+
+
+@tells(Topic.WAR, lambda event: Weight.NOTABLE if event.size == "skirmish" else Weight.HEADLINE)
+def rumour(event: Rumour) -> str:
+    attacker = bold(event.attacker) if event.attacker else ""
+    told = _RUMOURS[event.size, event.won]
+    return worded(told.filled(region=bold(event.region), attacker=attacker))
+
+
+@tells(Topic.TABLE, Weight.DETAIL)
+def fog_lifted(event: FogLifted) -> str:
+    return tr("The fog has lifted, and all that it hid is now in the chronicle.")
 
 
 @tells(Topic.WAR, lambda event: Weight.EPOCH if event.was_capital else Weight.HEADLINE)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.base.dice import SeededDice
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.phrases import Text, phrase
 from rules.computers.appraisers.dealings import judge
 from rules.computers.mind import mind_of
@@ -19,7 +19,7 @@ from rules.view import seen_by
 from rules.world import Computer, Nation, Offer, Route, World
 
 
-class NationAnswered(Event, frozen=True):
+class NationAnswered(Public, frozen=True):
     nation: Ref
     why: Text
 

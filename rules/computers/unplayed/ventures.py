@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.refusal import Refusal
 from rules.computers.dangers import toll
 from rules.computers.mind import VALUES
@@ -31,7 +31,7 @@ _LOOKS = 3
 """How many borders a raider weighs."""
 
 
-class MissionSent(Event, frozen=True):
+class MissionSent(Public, frozen=True):
     nation: Ref
     region: Ref
     ethos: Ref

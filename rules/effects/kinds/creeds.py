@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import fsum
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import fold
 from rules.base.phrases import Phrase, Text, phrase, plural_phrase
 from rules.core.stats import forgive_debts
@@ -26,7 +26,7 @@ _A_CONVERT = 0.5
 _A_HERESY = -3
 
 
-class SectArose(Event, frozen=True):
+class SectArose(Public, frozen=True):
     ethos: Ref
     region: Ref
     parent: Ref | None

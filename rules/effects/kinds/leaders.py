@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import fsum
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Local, Ref
 from rules.base.phrases import Phrase, Text, phrase
 from rules.draft import Draft
 from rules.effects.effect import Deed, Judge, Results, Source
@@ -17,7 +17,9 @@ from rules.world import Leader, Nation, World
 from rules.world.table import id_of
 
 
-class ConscienceTried(Event, frozen=True):
+class ConscienceTried(Local, frozen=True):
+    SEEN_AT = ("trial.leader",)
+
     trial: Trial
     nation: Ref
     refuge: Ref

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.base.event import EVERYONE, Event, Ref
+from rules.base.event import EVERYONE, Private, Ref
 from rules.base.phrases import Phrase, phrase
 from rules.draft import Draft
 from rules.effects.effect import Deed, Judge, Results, Source
@@ -13,7 +13,7 @@ from rules.relics.ruins import create_ruin
 from rules.world import Nation, Region, Relic, World
 
 
-class RelicRevealed(Event, frozen=True):
+class RelicRevealed(Private, frozen=True):
     relic: Ref
     site: Ref
 
