@@ -10,7 +10,7 @@ from bot.locales import worded
 from rules.ages.wonders import WonderBuilt
 from rules.base.event import Event
 from rules.base.phrases import phrase
-from rules.core.battles import BattleFought
+from rules.core.battles import BattleFought, Rumour
 from rules.core.hostility import Betrayed
 from rules.domains.domains import RankGained
 from rules.domains.miracles import MiracleWorked
@@ -54,6 +54,8 @@ def angle_of(article: Article, past: Past) -> Angle:
             return _of_conquest(lead, past)
         case BattleFought():
             return _of_battle(lead, past)
+        case Rumour():
+            return _of_rumours(lead, article)
         case Converted():
             return _of_conversions(lead, article)
         case RelicMoved(how="stolen"):
@@ -108,6 +110,13 @@ def _of_battle(lead: BattleFought, past: Past) -> Angle:
     if 2 <= weeks < len(_ORDINALS) + 2:
         return Angle(f"{outcome}_again", {"nth": worded(_ORDINALS[weeks - 2])}, recalls=True)
     return Angle(outcome)
+
+
+def _of_rumours(lead: Rumour, article: Article) -> Angle:
+    if lead.won is not None:
+        return Angle(f"{lead.size}_won" if lead.won else f"{lead.size}_held")
+    regions = dict.fromkeys(each.region for each in article.events if isinstance(each, Rumour))
+    return Angle("skirmishes" if len(regions) > 1 else "skirmish", {"regions": names(regions)})
 
 
 def _of_thefts(article: Article) -> Angle:

@@ -11,7 +11,7 @@ from bot.present.digest import as_they_ended
 from bot.present.wording import Weight, weight_of
 from bot.store import Entry
 from rules.base.event import Event, things_named
-from rules.core.battles import BattleFought
+from rules.core.battles import BattleFought, Rumour
 from rules.core.territory import CapitalMoved, NationFell
 from rules.domains.domains import RankGained
 from rules.ethos.conversion import Converted
@@ -94,6 +94,10 @@ def _subject(article: Article, fallen: Collection[int]) -> Hashable | None:
             return "region", lead.region.id
         case BattleFought() | HostFought() if lead.defender.region.id in fallen:
             return "region", lead.defender.region.id
+        case Rumour() if lead.region.id in fallen:
+            return "region", lead.region.id
+        case Rumour(size="skirmish") if len(article.events) == 1:
+            return "skirmishes"
         case Converted() if len(article.events) == 1:
             return "ethos", lead.ethos
         case RelicMoved(how="stolen") if lead.loser:

@@ -20,7 +20,7 @@ from bot.present.wording import Weight, effect_lines, headline, weight_of
 from rules.base.dice import SeededDice
 from rules.base.event import Event, Ref
 from rules.base.phrases import PLACEHOLDER, content
-from rules.core.battles import BattleFought
+from rules.core.battles import BattleFought, Rumour
 from rules.domains.domains import RankGained
 from rules.effects.kinds.creeds import SectArose
 from rules.ethos.conversion import Converted
@@ -41,6 +41,8 @@ class Wordings(Struct, frozen=True, forbid_unknown_fields=True):
     says: tuple[str, ...]
     adds: str | None = None
     """What follows the headline, in place of the event's usual sentence."""
+    opens: tuple[str, ...] = ()
+    """One of these comes before that, for colour."""
 
 
 HEADLINES = msgspec.toml.decode(
@@ -60,7 +62,7 @@ class Writer:
     def __init__(self, seed: str, past: Past) -> None:
         self._dice = SeededDice(seed, "gazette", past.week)
         self._past = past
-        self._decks: dict[str, Iterator[str]] = {}
+        self._decks: dict[tuple[str, ...], Iterator[str]] = {}
 
     def write(self, article: Article) -> Item:
         lead, angle = article.lead, angle_of(article, self._past)
@@ -70,15 +72,17 @@ class Writer:
             return Item("▫️", "", _body(headline(lead), article, in_order=True))
         wordings = HEADLINES[key]
         first = _usual(lead) if wordings.adds is None else _filled(wordings.adds, lead, angle.facts)
+        if wordings.opens:
+            first = listed([_filled(self._deal(wordings.opens), lead, angle.facts), first], "sentences")
         # A row's own sentence carries on from its headline, so it must come first.
         body = _body(first, article, in_order=wordings.adds is None)
-        return Item(wordings.mark, _filled(self._deal(key), lead, angle.facts), body)
+        return Item(wordings.mark, _filled(self._deal(wordings.says), lead, angle.facts), body)
 
-    def _deal(self, key: str) -> str:
+    def _deal(self, choices: tuple[str, ...]) -> str:
         """So that no wording comes twice in one post while another waits."""
-        if key not in self._decks:
-            self._decks[key] = cycle(self._dice.shuffled(HEADLINES[key].says))
-        return next(self._decks[key])
+        if choices not in self._decks:
+            self._decks[choices] = cycle(self._dice.shuffled(choices))
+        return next(self._decks[choices])
 
 
 def _filled(template: str, lead: Event, facts: Mapping[str, str]) -> str:
@@ -126,7 +130,7 @@ def _sentence(event: Event, lead: Event) -> str | None:
             return None
         case RegionTaken():
             return tr("It had fallen to {nation} only days before.", nation=name(event.nation))
-        case Converted() | GodAwoke() | RankGained() if type(event) is type(lead):
+        case Converted() | GodAwoke() | RankGained() | Rumour() if type(event) is type(lead):
             return None
     is_told = weight_of(event) >= Weight.NOTABLE or isinstance(event, Recruited | SectArose)
     return _usual(event) if is_told else None

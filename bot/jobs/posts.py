@@ -28,6 +28,7 @@ from bot.present.writing import scenes
 from bot.present.writing.stories import story_card
 from bot.store import NoCampaign, Store, StoreError
 from bot.workers import run_slow
+from bot.gazette.unveiling import seeds_cards, unveiled_by, unveiling_card
 from rules.ages.reckoning import AgeBegan
 from rules.base.event import EVERYONE
 from rules.base.phrases import phrase
@@ -86,6 +87,8 @@ async def _worded(store: Store, game: Game, post: Post) -> Worded:
             return await _age(store, game, post.subject)
         case PostKind.MORNING:
             return await _morning(store, game, post.subject)
+        case PostKind.UNVEILING:
+            return await _unveiling(store, game, post.subject)
         case PostKind.FAILURE:
             async with store.history(game.guild) as history:
                 return Worded(failure_notice(game, await recent_gms(history)))
@@ -181,6 +184,14 @@ async def _age(store: Store, game: Game, week: int) -> Worded:
         return Worded([])
     card = await _with_map(crowning_card(ending), store, game, week, timelapse_of)
     return Worded([card, *map(dawn_card, dawns)], the_rest(ending))
+
+
+async def _unveiling(store: Store, game: Game, change: int) -> Worded:
+    async with store.history(game.guild) as history:
+        entries = await unveiled_by(history, change)
+    if not entries:
+        return Worded([])
+    return Worded([await run_slow(unveiling_card, entries)], seeds_cards(entries))
 
 
 async def _morning(store: Store, game: Game, week: int) -> Worded:

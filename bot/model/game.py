@@ -102,6 +102,8 @@ class PostKind(StrEnum):
     """It has closed."""
     FAREWELL = "farewell"
     """Nobody stayed."""
+    UNVEILING = "unveiling"
+    """The fog has lifted. Its subject is the change that lifted it."""
     FAILURE = "failure"
     AMENDMENT = "amendment"
 

@@ -9,7 +9,7 @@ from bot.cards import Button, Card, lines, sections, taps
 from bot.locales import tr, worded
 from bot.panel.questions import open_questions
 from bot.panel.user import PanelUser
-from bot.present.blows import bears_on, blows, sequels_of
+from bot.present.blows import WITH_EFFECTS, bears_on, blows, sequels_of
 from bot.present.digest import (
     as_they_ended,
     digest,
@@ -27,7 +27,7 @@ from bot.report.results import Result, results_of
 from bot.store import Entry
 from rules.ages.latecomers import LatecomerWelcomed, PurseFilled
 from rules.ages.reckoning import AgeEnded, SagaEnded
-from rules.base.event import EVERYONE, Event
+from rules.base.event import WITNESSES, Event
 from rules.base.phrases import Phrase, plural_phrase
 from rules.catalogue import intent_of
 from rules.computers.odds import risk_of
@@ -44,6 +44,7 @@ from rules.relics.missions import LeaderMoved
 from rules.world import God
 
 _OTHER_NEWS = 3
+_SIGHTS = 5
 _THREATS = 1
 _PERILS = 2
 _QUESTIONS = 3
@@ -58,7 +59,7 @@ _ON_THE_WAY = (LeaderMoved, BattleLed, ConflictSettled)
 
 @dataclass(frozen=True)
 class OwnWeek:
-    """Only the news that merely touches the god is ever cut."""
+    """Only the news that merely touches the god, or that it merely saw, is ever cut."""
 
     user: PanelUser
     god: God
@@ -78,6 +79,7 @@ class OwnWeek:
             (tr("Threats"), self._threats() if self._looks_ahead else []),
             (tr("Waiting for you"), self._questions() if self._looks_ahead else []),
             (tr("For you alone"), digest(self._secrets)),
+            (tr("Your people saw"), _at_most(_SIGHTS, digest(self._sights, gist), _MORE_NEWS)),
             (tr("Also"), _at_most(_OTHER_NEWS, digest(self._other_news, self._tell), _MORE_NEWS)),
         )
         buttons = [PLAY, Button(tr("The whole week"), taps.ShowReport(self.week, whole=True))]
@@ -199,14 +201,23 @@ class OwnWeek:
 
     @property
     def _secrets(self) -> list[Event]:
-        told = [entry.event for entry in self._rest if entry.audience != EVERYONE]
+        told = [entry.event for entry in self._rest if not entry.is_news]
         return [event for event in told if event not in self._blows]
+
+    @property
+    def _sights(self) -> list[Event]:
+        """What others did within the god's sight, which no post will tell. The weightiest first."""
+        own = self._own(self._start, self._end)
+        seen = (entry.event for entry in self._rest if entry.audience == WITNESSES)
+        untold = (event for event in seen if not isinstance(event, (*WITH_EFFECTS, BattleLed)))
+        foreign = [event for event in untold if not bears_on(event, own)]
+        return sorted(foreign, key=weight_of, reverse=True)
 
     @property
     def _other_news(self) -> list[Event]:
         """The weightiest first, and of those the latest, which the player has not yet seen."""
         own = self._own(self._start, self._end)
-        public = as_they_ended([entry.event for entry in self._rest if entry.audience == EVERYONE])
+        public = as_they_ended([entry.event for entry in self._rest if entry.is_news])
         sequels = [event for told in self._sequels.values() for event in told]
         near = [e for e in reversed(public) if bears_on(e, own) and e not in sequels]
         news = [e for e in near if weight_of(e) >= Weight.NOTABLE and e not in self._blows]

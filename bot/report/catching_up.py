@@ -14,7 +14,6 @@ from bot.report import OwnWeek
 from bot.report.causes import Reckoning
 from bot.report.holdings import gain_lines, loss_lines
 from bot.store import History
-from rules.base.event import EVERYONE
 from rules.base.phrases import plural_phrase
 from rules.gods.estates import Estate, estate_of
 from rules.world import God
@@ -49,7 +48,7 @@ class WeeksAway(OwnWeek):
     def _world_news(self) -> list[str]:
         """The weightiest, and of those the latest."""
         told = [*self._leading, *self._blows]
-        public = (each.event for each in reversed(self._rest) if each.audience == EVERYONE)
+        public = (each.event for each in reversed(self._rest) if each.is_news)
         news = [each for each in public if weight_of(each) >= Weight.NOTABLE and each not in told]
         news.sort(key=weight_of, reverse=True)
         return [f"- {headline(event)}" for event in news[:_LINES]]

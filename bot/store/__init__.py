@@ -9,7 +9,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.clock import Clock
-from bot.model.game import Game
+from bot.model.game import Game, PostKind
 from bot.model.prose import Revision
 from bot.model.seating import reseated, seats_may_differ
 from bot.store.calling import call_back
@@ -24,6 +24,7 @@ from bot.store.search import SearchIndex
 from bot.workers import run_apart
 from rules.base.phrases import plural_phrase
 from rules.base.refusal import Refusal
+from rules.witnesses import FogLifted
 
 __all__ = ["Change", "Dump", "Entry", "History", "NoCampaign", "Store", "StoreError", "Story"]
 
@@ -107,6 +108,8 @@ class Store:
                 change.game = reseated(change.game)
             if change.world is not game.world:
                 call_back(change, game.world)
+            if any(isinstance(report.event, FogLifted) for report in change.reports):
+                change.post(PostKind.UNVEILING, change.number)
             if before is None or before.status != change.game.status:
                 change.renew_status()
             if change.prose:

@@ -117,8 +117,9 @@ class EffectResult(Struct, frozen=True, omit_defaults=True):
 _PLAIN_TO_ALL = frozenset(
     ("worship", "modify", "gain", "cleanse", "terrain", "landmark", "passage", "banish", "truce", "tribe")
 )  # fmt: skip
+_OF_ARMIES = ("military", "training")
 
 
 def felt_from_afar(felt: tuple[EffectResult, ...]) -> tuple[EffectResult, ...]:
     """Less what was done to armies, works and leaders, which fog hides."""
-    return tuple(each for each in felt if each.do in _PLAIN_TO_ALL and each.what != "military")
+    return tuple(each for each in felt if each.do in _PLAIN_TO_ALL and each.what not in _OF_ARMIES)

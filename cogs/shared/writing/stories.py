@@ -100,6 +100,8 @@ async def _tell_story(interaction: Interaction, about: submissions.Story, text: 
     note = ""
     if is_sealed:
         public, note = [], tr("It will be shown with the result, to whoever may see that.")
+    elif not public and any(entry.is_news for entry in entries):
+        note = tr("Only those who saw the result can read this, until the fog lifts.")
     elif not public:
         note = tr("The result is not public, so only those who saw it can read this.")
     card = replace(story_card(prose, public), buttons=author_buttons(prose), footer=note)
