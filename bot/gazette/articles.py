@@ -96,8 +96,8 @@ def _subject(article: Article, fallen: Collection[int]) -> Hashable | None:
             return "region", lead.defender.region.id
         case Rumour() if lead.region.id in fallen:
             return "region", lead.region.id
-        case Rumour(size="skirmish") if len(article.events) == 1:
-            return "skirmishes"
+        case Rumour() if lead.size != "great_battle":
+            return "rumours"
         case Converted() if len(article.events) == 1:
             return "ethos", lead.ethos
         case RelicMoved(how="stolen") if lead.loser:

@@ -9,6 +9,7 @@ from bot.gazette.past import Past
 from bot.present.blows import felt_in
 from bot.present.wording import Weight, weight_of
 from rules.base.event import Event, things_named
+from rules.core.battles import Rumour
 from rules.core.production import MilitaryCut
 from rules.core.sanctuary import SanctuaryGranted
 from rules.dealings.conditions import ConditionEnded
@@ -32,6 +33,8 @@ _ROUTINE = (
 _FOR_WEIGHT = 10
 _FOR_LAND, _FOR_A_SEIZURE = 5, 4
 _FOR_TAKING_SIDES = 10
+_FOR_HEARSAY = 9
+"""A rumour names few, and would otherwise never reach the front page."""
 _FOR_THE_END = 100
 _FOR_CONSEQUENCE, _MOST_CONSEQUENCES = 2, 3
 _FOR_A_GOD, _FOR_A_MEMBER = 4, 3
@@ -109,6 +112,7 @@ def _score(view: View, article: Article, gods: set[int], past: Past) -> int:
     score += _FOR_LAND * isinstance(article.lead, RegionTaken)
     score += _FOR_A_SEIZURE * any(map(_is_seizure, article.events))
     score += _FOR_TAKING_SIDES * any(map(_is_contested, article.events))
+    score += _FOR_HEARSAY * isinstance(article.lead, Rumour)
     score += _FOR_THE_END * isinstance(article.lead, GameEnded)
     score += _FOR_A_GOD * min(len(gods), 2)
     score += _FOR_A_MEMBER * any(god not in view.computers for god in gods)

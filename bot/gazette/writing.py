@@ -41,8 +41,8 @@ class Wordings(Struct, frozen=True, forbid_unknown_fields=True):
     says: tuple[str, ...]
     adds: str | None = None
     """What follows the headline, in place of the event's usual sentence."""
-    opens: tuple[str, ...] = ()
-    """One of these comes before that, for colour."""
+    colour: tuple[str, ...] = ()
+    """One of these follows that in turn."""
 
 
 HEADLINES = msgspec.toml.decode(
@@ -72,8 +72,9 @@ class Writer:
             return Item("▫️", "", _body(headline(lead), article, in_order=True))
         wordings = HEADLINES[key]
         first = _usual(lead) if wordings.adds is None else _filled(wordings.adds, lead, angle.facts)
-        if wordings.opens:
-            first = listed([_filled(self._deal(wordings.opens), lead, angle.facts), first], "sentences")
+        if wordings.colour:
+            colour = _filled(self._in_turn(wordings.colour), lead, angle.facts)
+            first = listed([first, colour], "sentences")
         # A row's own sentence carries on from its headline, so it must come first.
         body = _body(first, article, in_order=wordings.adds is None)
         return Item(wordings.mark, _filled(self._deal(wordings.says), lead, angle.facts), body)
@@ -83,6 +84,11 @@ class Writer:
         if choices not in self._decks:
             self._decks[choices] = cycle(self._dice.shuffled(choices))
         return next(self._decks[choices])
+
+    def _in_turn(self, choices: tuple[str, ...]) -> str:
+        """Each week begins one further on, so that a long war does not repeat itself."""
+        first = self._past.week % len(choices)
+        return next(self._decks.setdefault(choices, cycle(choices[first:] + choices[:first])))
 
 
 def _filled(template: str, lead: Event, facts: Mapping[str, str]) -> str:
@@ -113,7 +119,7 @@ def _body(first: str, article: Article, *, in_order: bool) -> str:
         told.sort(key=article.events.index)
     story = (first if event is lead else _sentence(event, lead) for event in told)
     effects = (line for event in article.events for line in effect_lines(event))
-    return lines(" ".join(filter(None, story)), *map(unbolded, effects))
+    return lines(" ".join(dict.fromkeys(filter(None, story))), *map(unbolded, effects))
 
 
 def _sentence(event: Event, lead: Event) -> str | None:
@@ -130,7 +136,9 @@ def _sentence(event: Event, lead: Event) -> str | None:
             return None
         case RegionTaken():
             return tr("It had fallen to {nation} only days before.", nation=name(event.nation))
-        case Converted() | GodAwoke() | RankGained() | Rumour() if type(event) is type(lead):
+        case Rumour() if isinstance(lead, Rumour) and lead.size == "skirmish":
+            return None
+        case Converted() | GodAwoke() | RankGained() if type(event) is type(lead):
             return None
     is_told = weight_of(event) >= Weight.NOTABLE or isinstance(event, Recruited | SectArose)
     return _usual(event) if is_told else None

@@ -7,8 +7,8 @@ from msgspec import Struct
 from rules.base.event import Event, Local, Public, Ref
 from rules.core.terms import Term, total_of
 
-BATTLE = 6
-GREAT_BATTLE = 12
+BATTLE = 4
+GREAT_BATTLE = 9
 """The least strength of both sides together, before the dice, for a rumour of each size."""
 
 

@@ -107,7 +107,7 @@ def _in_data() -> Iterator[Marked]:
         for option in (*listing.steps, *listing.details):
             yield from _key(option.removesuffix("_id"), "bot/panel/labels.py")
     for row in HEADLINES.values():
-        for text in filter(None, (*row.says, *row.opens, row.adds)):
+        for text in filter(None, (*row.says, *row.colour, row.adds)):
             yield Marked(content(text), "bot/gazette/headlines.toml")
     for epithets in EPITHETS.values():
         yield from (

@@ -51,8 +51,8 @@ _BATTLES = {
 
 _RUMOURS = {
     ("skirmish", None): phrase("There is talk of fighting at {region}."),
-    ("battle", True): phrase("It is said that {region} was attacked, and lost the battle."),
-    ("battle", False): phrase("It is said that {region} was attacked, and won the battle."),
+    ("battle", True): phrase("Word comes that the defenders of {region} were beaten."),
+    ("battle", False): phrase("Travellers say that {region} drove off an attack."),
     ("great_battle", True): phrase("It is said that {attacker} won a great battle at {region}."),
     ("great_battle", False): phrase("It is said that {attacker} lost a great battle at {region}."),
 }

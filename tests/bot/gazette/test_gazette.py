@@ -118,7 +118,7 @@ def test_each_headline_has_several_wordings_that_name_real_fields(key):
         "thieves",
     }
     assert len(set(wordings.says)) >= 3
-    for text in (*wordings.says, *wordings.opens, wordings.adds or ""):
+    for text in (*wordings.says, *wordings.colour, wordings.adds or ""):
         assert {name.split(".")[0] for _, name, _, _ in Formatter().parse(text) if name} <= known
 
 
