@@ -15,6 +15,7 @@ from bot.gazette import weekly
 from bot.gazette.interludes import CARDS, farewell, opening
 from bot.gazette.past import REMEMBERED, Past
 from bot.gazette.stock import TOLD_FROM_STOCK, without_worn_lines
+from bot.gazette.unveiling import seeds_cards, unveiled_by, unveiling_card
 from bot.locales import tr, worded
 from bot.model.game import GENESIS, Game, Post, PostKind
 from bot.present.ages.crowning import crowning_card, the_rest
@@ -28,7 +29,6 @@ from bot.present.writing import scenes
 from bot.present.writing.stories import story_card
 from bot.store import NoCampaign, Store, StoreError
 from bot.workers import run_slow
-from bot.gazette.unveiling import seeds_cards, unveiled_by, unveiling_card
 from rules.ages.reckoning import AgeBegan
 from rules.base.event import EVERYONE
 from rules.base.phrases import phrase

@@ -21,6 +21,7 @@ from bot.present.effects import changes_words, effects_words, perks_words, power
 from bot.present.races.quirks import quirk_words
 from rules.base.names import mentioned
 from rules.base.phrases import Phrase, Value, content
+from rules.core.battles import BATTLE, GREAT_BATTLE
 from rules.ruleset import Ruleset
 
 Volume = Literal["help", "rules"]
@@ -94,6 +95,7 @@ def page_templates() -> jinja2.Environment:
         "quirk": quirk_words,
     }
     pages.globals |= {"tr": _tr, "tr_plural": tr_plural}
+    pages.globals["rumour"] = {"battle": BATTLE, "great_battle": GREAT_BATTLE}
     return pages
 
 

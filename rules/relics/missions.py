@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 from msgspec.structs import replace
 
-from rules.base.event import EVERYONE, Event, Hostile, Ref
+from rules.base.event import EVERYONE, Hostile, Local, Ref
 from rules.base.names import mentioned
 from rules.base.phrases import Text, phrase, plural_phrase
 from rules.base.refusal import Refusal
@@ -42,7 +42,9 @@ class Mission(Hostile, frozen=True):
     """The chance of digging up a lost relic, if one that is not divined lies there."""
 
 
-class LeaderMoved(Event, frozen=True):
+class LeaderMoved(Local, frozen=True):
+    SEEN_AT = ("destination",)
+
     leader: Ref
     destination: Ref
 

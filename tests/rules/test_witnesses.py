@@ -136,7 +136,9 @@ def test_in_a_season_all_that_is_hidden_has_a_place_and_nothing_private_is_news(
     for week in season(SeasonPlan("saga", FOG, gods=4, weeks=8)):
         changes = (week.dawn, week.eve, week.during), (week.eve, week.after, week.at_close)
         for before, after, reports in changes:
-            assert not [r for r in reports if r.audience == EVERYONE and isinstance(r.event, Private)]
+            assert not [
+                r for r in reports if r.audience == EVERYONE and isinstance(r.event, Private)
+            ]
             for report in addressed(before, after, reports):
                 if report.audience == WITNESSES and not isinstance(report.event, Survey):
                     hidden[type(report.event)] += 1

@@ -4,5 +4,5 @@ BEGIN IMMEDIATE;
 
 ALTER TABLE events ADD COLUMN witnesses TEXT;
 
-PRAGMA user_version = 40;
+PRAGMA user_version = 41;
 COMMIT;
