@@ -14,7 +14,7 @@ from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.locales import worded
 from bot.maps.closeups import closer
-from cogs.shared.access import game_of
+from cogs.shared.access import game_of, sight_in
 from cogs.shared.options import Fixed, Suggested
 from rules.base.names import called, pick, pick_key
 from rules.base.phrases import phrase
@@ -62,8 +62,9 @@ def _places(view: View) -> dict[str, Region | Nation]:
 @pressed
 async def _show_map(interaction: Interaction, tap: taps.ShowMap) -> None:
     game = await game_of(interaction)
-    draw = timelapse_of if tap.timelapse else map_of
-    adapt = partial(closer, game.public, tap.around)
+    view = game.public if tap.timelapse else sight_in(interaction, game)
+    draw = timelapse_of if tap.timelapse else partial(map_of, reader=view)
+    adapt = partial(closer, view, tap.around)
     picture = await draw(interaction.client.store, game, LAYERS[tap.layer], tap.week or None, adapt)
     buttons = [
         Button(worded(called(other)), replace(tap, layer=n), disabled=n == tap.layer)

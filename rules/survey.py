@@ -9,6 +9,7 @@ from rules.base.event import Event, Local
 from rules.core.stats import military
 from rules.domains.omens import mark_of_omen, omens_in_force
 from rules.ethos.congregations import Congregation, Realm
+from rules.view import View
 from rules.world import Condition, Interlude, Named, Turn, World
 
 _BURDENS = ("grounded", "unrest")
@@ -55,6 +56,8 @@ class Survey(Local, frozen=True):
     """It is of the turn that comes before its week."""
     races: Mapping[int, str] = {}
     """Those that have a people."""
+    is_partial: bool = False
+    """Fog kept armies and leaders off it."""
 
     @property
     def turn(self) -> Turn:
@@ -86,6 +89,15 @@ def survey(world: World, week: int | None = None) -> Survey:
         world.campaign.interlude,
         _names(*(race for race in world.races if world.groups.where("race", race.id))),
     )
+
+
+def survey_as_seen(view: View, week: int | None = None) -> Survey:
+    """The army of a dark region is only a guess, and so is left off."""
+    whole = survey(view, week)
+    if view.sight is None:
+        return whole
+    armies = {region: army for region, army in whole.armies.items() if not view.is_dark(region)}
+    return replace(whole, armies=armies, is_partial=True)
 
 
 def _sites(world: World, kind: str) -> tuple[int, ...]:

@@ -48,3 +48,25 @@ def test_a_misspelt_field_is_found():
 def test_presenters_read_views_and_never_the_world():
     for text in sources("bot/present"):
         assert not {last_name(node) for node in ast.walk(ast.parse(text))} & {"world", "World"}
+
+
+def asks_about_fog(source):
+    for node in ast.walk(ast.parse(source)):
+        is_switch = isinstance(node, ast.Attribute) and node.attr == "fog"
+        is_key = isinstance(node, ast.Call) and any(
+            getattr(each, "value", None) == "fog" for each in node.args
+        )
+        if is_switch or is_key or last_name(node) in ("is_foggy", "in_sight"):
+            yield ast.unparse(node)
+
+
+def test_no_screen_asks_whether_fog_is_on():
+    screens = ("present", "panel", "maps", "play", "report", "gazette", "site")
+    texts = sources("cogs", *(f"bot/{each}" for each in screens))
+    assert [question for text in texts for question in asks_about_fog(text)] == []
+
+
+def test_a_question_about_fog_is_found():
+    for question in ("systems.on('fog')", "view.rules.systems.fog", "sight.is_foggy(view)"):
+        assert list(asks_about_fog(question))
+    assert not list(asks_about_fog("view.sees(region)"))

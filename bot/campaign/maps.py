@@ -6,7 +6,7 @@ from bot.campaign.genesis import has_a_myth
 from bot.campaign.lands import Close, closes_of
 from bot.campaign.studio import STUDIO
 from bot.cards import File
-from bot.maps.closeups import as_film
+from bot.maps.closeups import as_film, with_veils
 from bot.maps.layers import Moment, scene_of
 from bot.maps.scene import Base, Scene, geography_of
 from bot.maps.void import creation_film, void_scene
@@ -16,7 +16,7 @@ from bot.store.history import History
 from bot.workers import run_slow
 from rules.base.event import EVERYONE
 from rules.base.refusal import Refusal
-from rules.survey import Survey, survey
+from rules.survey import Survey, survey_as_seen
 from rules.view import View
 from rules.week import check_begun
 from rules.world import Turn
@@ -31,14 +31,19 @@ async def map_of(
     layer: str,
     week: int | Turn | None = None,
     adapt: Callable[[Scene], Scene] = lambda scene: scene,
+    reader: View | None = None,
 ) -> File:
-    """A closed week's map marks what that week changed. The open week's marks last week's too."""
+    """A closed week's map marks what that week changed. The open week's marks last week's too.
+
+    It shows only what is public, unless it is the open week's and has a `reader`.
+    """
     if isinstance(week, int):
         check_begun(game.public, week)
     turn = Turn(week) if isinstance(week, int) else week or game.world.turn
     is_open = turn == game.world.turn
     if game.world.turn == GENESIS:
         return await void_map(store, game, game.public)
+    today = reader if reader and is_open else game.public
     async with store.history(game.guild) as history:
         closed = await history.turn_before(turn) if is_open else turn
         closes = await closes_of(
@@ -51,14 +56,14 @@ async def map_of(
             else await _at_close_of(history, await history.turn_before(closed))
         )
         before = _surveys_in(earlier)
-        entries = await history.entries([EVERYONE], week=closed, bulky=False)
-    view = closes[0].view if closes else game.public
+        entries = await history.entries(today.audiences, week=closed, bulky=False)
+    view = closes[0].view if closes else today
     base = await _base_of(store, game, view)
 
     def compose() -> Scene:
-        now = closes[0].survey if closes else survey(view)
+        now = closes[0].survey if closes else survey_as_seen(view)
         moment = Moment(now, next(iter(before), None), [entry.event for entry in entries])
-        return adapt(scene_of(view, layer, moment))
+        return adapt(with_veils(view, layer, scene_of(view, layer, moment)))
 
     return await STUDIO.draw(base, [await run_slow(compose)])
 
@@ -102,7 +107,7 @@ async def timelapse_of(
     async with store.history(game.guild) as history:
         closes = await closes_of(history, game, await _spaced_closes(history, game, last))
     if last == today.week or not closes:
-        closes.append(Close(await run_slow(survey, today), today))
+        closes.append(Close(await run_slow(survey_as_seen, today), today))
     base = await _base_of(store, game, closes[-1].view)
 
     def compose() -> Sequence[Scene]:

@@ -15,7 +15,7 @@ from bot.present.gm.headings import PURPOSES, Purpose
 from bot.store import Store
 from bot.workers import run_apart
 from rules.base.event import EVERYONE
-from rules.survey import survey
+from rules.survey import survey_as_seen
 
 
 async def site_of(
@@ -58,7 +58,7 @@ def _build(
         finally:
             await store.close()
         view = game.public
-        surveys = [*(close.survey for close in closes), survey(view)]
+        surveys = [*(close.survey for close in closes), survey_as_seen(view)]
         lands = [*(close.view for close in closes), view]
         base = Base(geography_of(view), store.maps_folder(guild)) if view.regions else None
         return Record(

@@ -33,6 +33,7 @@ class _Estate(NamedTuple):
 def stakes(now: World, then: World, reader: int | None) -> list[Section]:
     """`reader` is the god that the GM plays, if any."""
     before, after = _seen(now, reader), _seen(then, reader)
+    sees_all = before.sight is None and after.sight is None
     told = []
     for god in {god.id: god for god in (*after.gods, *before.gods)}.values():
         if god.id not in after.gods:
@@ -40,7 +41,10 @@ def stakes(now: World, then: World, reader: int | None) -> list[Section]:
         elif god.id not in before.gods:
             told.append(tr("{god} would come back into the game.", god=bold(god)))
         else:
-            told.append(_fate(god, _estate(now, before, god), _estate(then, after, god)))
+            estates = _estate(now, before, god), _estate(then, after, god)
+            if not (sees_all or god.id == reader):
+                estates = _in_the_open(estates[0], now), _in_the_open(estates[1], then)
+            told.append(_fate(god, *estates))
     if not (before.gods or after.gods):
         return []
     text = lines(*told) or tr(
@@ -75,6 +79,15 @@ def _estate(world: World, view: View, god: God) -> _Estate:
         if nation:
             figures |= {"gold": nation.gold, "tech": nation.tech}
     return _Estate(things, figures)
+
+
+def _in_the_open(estate: _Estate, world: World) -> _Estate:
+    """Without what can pass out of sight, and would then seem to be lost."""
+    unsure = {each.id for each in (*world.leaders, *world.relics)}
+    return _Estate(
+        {key: called for key, called in estate.things.items() if key not in unsure},
+        {key: n for key, n in estate.figures.items() if key not in ("improvements", "units")},
+    )
 
 
 def _fate(god: God, now: _Estate, then: _Estate) -> str:

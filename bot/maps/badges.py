@@ -8,7 +8,7 @@ from bot.maps.art import art
 from bot.maps.fonts import Face
 from bot.maps.lettering import in_a_column, in_a_row, lettered, on_a_plate
 from bot.maps.naming import lines_of
-from bot.maps.palette import CREAM, INK, RUSSET, legible_on, mixed
+from bot.maps.palette import CREAM, INK, RUSSET, SLATE, legible_on, mixed
 from bot.maps.scene import Holder, Spot
 
 _SIGN_HEIGHT = 19
@@ -42,11 +42,16 @@ def region_label(spot: Spot, banner: str, size: int) -> Image.Image | None:
     if signs := _signs(spot, banner, size + 2):
         rows.append(in_a_row(signs[:_MOST_SIGNS], -(size // 8)))
     is_held = spot.nation is not None
-    colour = INK if is_held else mixed(INK, RUSSET, 0.6)
+    colour, halo = INK if is_held else mixed(INK, RUSSET, 0.6), CREAM
+    if spot.veil == "dark":
+        colour, halo = CREAM, SLATE
     if lines := lines_of(spot.name):
         face: Face = "bold" if is_held else "italic"
-        words = [lettered(line, size, face, colour, CREAM) for line in lines]
+        words = [lettered(line, size, face, colour, halo) for line in lines]
         rows.append(in_a_column(words, -(size // 3)))
+    if spot.last_seen:
+        when = lettered(spot.last_seen, round(size * 0.8), "bold", CREAM)
+        rows.append(on_a_plate(when, SLATE))
     if spot.strength:
         rows.append(_strength(*spot.strength, size))
     return in_a_column(rows, -(size // 7)) if rows else None

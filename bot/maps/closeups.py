@@ -20,6 +20,31 @@ from rules.war.influence import Influence
 from rules.war.orders import Attack, Support
 
 
+def with_veils(view: View, layer: str, scene: Scene) -> Scene:
+    """Today's map, with what the viewer only remembers and has never seen."""
+    unseen = {region: view.week_seen(region) for region in scene.spots if not view.sees(region)}
+    # To somebody who sees nothing, a veil over the whole world would tell nothing.
+    if not unseen or len(unseen) == len(scene.spots):
+        return scene
+    spots = dict(scene.spots)
+    for region, week in unseen.items():
+        if week is not None:
+            spots[region] = spots[region]._replace(last_seen=tr("Week {week}", week=week))
+    if layer == "terrain":
+        # The land is no secret, and this layer is for looking at it.
+        return scene._replace(spots=spots)
+    for region, week in unseen.items():
+        spots[region] = spots[region]._replace(veil="dark" if week is None else "remembered")
+    dark = sum(week is None for week in unseen.values())
+    counts = tr(
+        "Regions in sight: {seen}. Remembered: {remembered}. In the dark: {dark}.",
+        seen=len(spots) - len(unseen),
+        remembered=len(unseen) - dark,
+        dark=dark,
+    )
+    return scene._replace(spots=spots, alt=listed([scene.alt, counts], "sentences"), note="")
+
+
 def closer(view: View, place: int, scene: Scene) -> Scene:
     """Around a region, or a nation's land at that time. With no place, the scene as it was."""
     if not place:
@@ -42,7 +67,7 @@ def _around(scene: Scene, view: View, name: str, regions: Sequence[int]) -> Scen
     near = own.union(*(pair for pair in pairs if pair & own))
     spots = dict(scene.spots)
     for region in near if scene.turn == view.turn else ():
-        if group := view.groups.get(region):
+        if (group := view.groups.get(region)) and not view.is_dark(region):
             strength = stat(view, group, "offense"), stat(view, group, "defense")
             spots[region] = spots[region]._replace(strength=strength)
     nearby = {region: spots[region] for region in sorted(near)}

@@ -10,6 +10,7 @@ from bot.maps.art import press
 from bot.maps.bases import ground_for, plan_for
 from bot.maps.bygones import former_forms, patches_for
 from bot.maps.dark import darkened, night
+from bot.maps.fog import veiled
 from bot.maps.ground import painted_ground, plain_ground
 from bot.maps.labels import Labeller
 from bot.maps.margins import draw_border, legend_of, title_plate
@@ -96,7 +97,7 @@ def draw_timelapse(base: Base, scenes: Sequence[Scene], is_ornate: bool) -> File
 
 def picture_of(ground: Image.Image, sheet: Sheet) -> tuple[Image.Image, Room]:
     """The map without its legend, and where its labels went."""
-    pen = Pen(sheet.frame, ground)
+    pen = Pen(sheet.frame, veiled(ground, sheet))
     draw_realms(pen, sheet)
     if sheet.scene.focus:
         dim_the_rest(pen, sheet)

@@ -81,6 +81,7 @@ def scene_of(view: View, layer: str, moment: Moment) -> Scene:
         _terrains(view, spots) if layer == "terrain" else legend_for(spots),
         arrows,
         borders=tuple(view.borders),
+        note=tr("The fog hides armies and leaders.") if now.is_partial else "",
     )
 
 

@@ -11,6 +11,7 @@ from bot.locales import language, tr, tr_plural
 from bot.maps.arrows import LOOKS, specimen
 from bot.maps.art import MEANINGS, SCENERY, art, press
 from bot.maps.badges import numbered, sign
+from bot.maps.fog import swatch_of
 from bot.maps.lettering import in_a_column, in_a_row, lettered
 from bot.maps.palette import CREAM, GILT, INK, PAPER, RUSSET, STITCHES, mixed, thread_on
 from bot.maps.pen import Frame, Pen, path_of
@@ -74,14 +75,20 @@ def legend_of(scene: Scene, width: int) -> Image.Image:
     signs |= {"convert" for spot in spots if spot.convert}
     signs |= {name for spot in spots if spot.strength for name in ("offense", "defense")}
     signs |= {"changed" for spot in spots if spot.changed}
+    signs |= {spot.veil for spot in spots if spot.veil}
     signs |= {arrow.kind for arrow in scene.arrows}
     size = round(width * _LEGEND_SHARE)
-    return _legend(tuple(scene.legend), frozenset(signs), width, size, language())
+    return _legend(tuple(scene.legend), frozenset(signs), scene.note, width, size, language())
 
 
 @lru_cache(maxsize=4)
 def _legend(
-    holders: Sequence[Holder], signs: frozenset[str], width: int, size: int, tongue: Language
+    holders: Sequence[Holder],
+    signs: frozenset[str],
+    note: str,
+    width: int,
+    size: int,
+    tongue: Language,
 ) -> Image.Image:
     """Names are never cut: each key takes the width that it needs. Each language has its own."""
     keys = [_holder_key(each, size) for each in holders[:_MOST_HOLDERS]]
@@ -91,6 +98,8 @@ def _legend(
     small = round(size * 0.9)
     meanings = [key for name, key in _sign_keys(small, tongue).items() if name in signs]
     rows = [*_flowed(keys, width - size, size), *_flowed(meanings, width - size, size)]
+    if note:
+        rows += _flowed([lettered(note, small, "italic", RUSSET)], width - size, size)
     pitch = round(size * 1.3)
     legend = Image.new("RGB", (width, pitch * len(rows) + size // 3), PAPER)
     for number, row in enumerate(rows):
@@ -127,6 +136,8 @@ def _sign_keys(size: int, tongue: Language) -> Mapping[str, Image.Image]:
             tongue.word(content(meaning)),
             size,
         )
+    keys["remembered"] = _key(swatch_of("remembered", size), tr("As last seen"), size)
+    keys["dark"] = _key(swatch_of("dark", size), tr("In the dark"), size)
     return keys
 
 

@@ -11,6 +11,7 @@ RUSSET = "#7a4a20"
 BLOOD = "#b3172b"
 WATER = "#62a7c4"
 WILDS = "#b9bda0"
+SLATE = "#39425c"
 DEPTHS = ("#16374f", "#1d4c66", "#2a6d82", "#4f9ba1", "#9ad0c0")
 """From the open sea to the shore."""
 

@@ -5,12 +5,14 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
 
 from rules.view import View
 from rules.world import Border, Shape, Turn, Wild
+
+Veil: TypeAlias = Literal["remembered", "dark"]
 
 
 class Geography(NamedTuple):
@@ -75,6 +77,10 @@ class Spot(NamedTuple):
     changed: bool = False
     strength: tuple[int, int] | None = None
     """Its Offense and Defense, for a close view."""
+    veil: Veil | None = None
+    """What lies over it, if the map's reader cannot see it now."""
+    last_seen: str = ""
+    """When a remembered region was seen, in words."""
 
 
 class Arrow(NamedTuple):
@@ -102,6 +108,8 @@ class Scene(NamedTuple):
     """In Genesis, the regions that are out of the dark."""
     risen: Collection[int] = ()
     """Those of them that have only just come out."""
+    note: str = ""
+    """A line under the legend."""
 
     @property
     def terrains(self) -> Mapping[int, str]:

@@ -23,7 +23,7 @@ from bot.panel.picks import picks_of
 from bot.panel.user import HOME, PanelUser, screen, way_back
 from bot.panel.ways_out import refusal_buttons, refusal_text
 from bot.present.nations.wording import drawing_terms
-from bot.present.orders.odds import contest_of, order_terms
+from bot.present.orders.odds import basis_of, contest_of, order_terms, unseen_factor
 from rules.actions.options import DRAW, Amount
 from rules.actions.quotes import Choices, Quote
 from rules.base.phrases import Text
@@ -70,6 +70,9 @@ def terms_note(quote: Quote) -> str:
         parts.append(tr("{chance} chance", chance=f"{chance:.0%}"))
     elif is_contested:
         parts.append(tr("a rival may contest it"))
+    if quote.order and (region := unseen_factor(quote.view, quote.order)):
+        week = quote.view.week_seen(region)
+        parts.append(tr("a guess") if week is None else tr("as seen in Week {week}", week=week))
     return " · ".join(filter(None, parts))
 
 
@@ -295,6 +298,7 @@ class Chooser:
                 None
                 if chance is None
                 else tr("Chance {chance}, as things stand", chance=f"{chance:.0%}"),
+                basis_of(self._view, quote.order) if quote.order else None,
                 contest and f"-# {contest}",
             )
         warnings = (f"⚠️ {sentence(warning)}" for warning in quote.warnings)

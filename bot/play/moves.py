@@ -14,17 +14,27 @@ from rules.base.phrases import Text, joined
 from rules.base.refusal import Refusal
 from rules.computers.turn import has_new_questions
 from rules.view import View, seen_by, seen_by_umpire
-from rules.world import God
+from rules.world import God, World
 
 T = TypeVar("T")
 
 
 def view_for(game: Game, asker: Asker) -> View:
     """What this member may see, for a private reply. A GM who plays no god sees every purse."""
-    view = game.view_for(asker.member)
-    if view.viewer is None and asker.is_gm:
-        return seen_by_umpire(game.world)
-    return view
+    if asker.is_gm:
+        return seen_by_member(game.world, asker)
+    return game.view_for(asker.member)
+
+
+def seen_by_member(world: World, asker: Asker) -> View:
+    """The same of any world, such as a trial."""
+    god = god_of(world, asker.member) if asker.member else None
+    return seen_by_umpire(world) if asker.is_gm and not god else seen_by(world, god)
+
+
+def sight_for(game: Game, asker: Asker) -> View:
+    """For names and maps. The public view is ready made, and serves if it sees every region."""
+    return game.public if game.public.sight is None else view_for(game, asker)
 
 
 def god_for(game: Game, asker: Asker, as_: str | None = None) -> God:

@@ -29,7 +29,7 @@ from bot.present.gm.log import log_card, undo_lines
 from bot.store import History, Store, StoreError
 from bot.store.journal import Record
 from bot.workers import run_slow
-from cogs.shared.access import game_of
+from cogs.shared.access import game_of, sight_in
 from cogs.shared.acting import changing, own_up
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import Suggested, matching
@@ -165,7 +165,8 @@ class MistakeCommands(commands.Cog):
         if player:
             known = game.member(player.id)
             member = known.id if known else _NOBODY
-        subject = pick(thing, _things(game.public), phrase("thing")).id if thing else None
+        things = _things(sight_in(interaction, game))
+        subject = pick(thing, things, phrase("thing")).id if thing else None
         god = _own_god_id(interaction, game)
         async with interaction.client.store.history(game.guild) as history:
             records = await history.journal.latest(_MOST_LOGGED, member, subject, week, god)

@@ -21,7 +21,9 @@ from bot.present.gm.imports import import_details, import_notes
 from bot.present.turn.paces import PACE_BUTTONS, pace_lines
 from bot.present.wording import news_card
 from bot.workers import run_apart, run_slow
-from cogs.shared.access import game_if_any
+from bot.play.moves import seen_by_member
+from cogs.shared.access import asker_of, game_if_any
+from rules.actions.askers import Asker
 from cogs.shared.acting import changing
 from cogs.shared.confirming import Answer, answer_buttons, hold_question
 from rules.base.event import Report
@@ -31,7 +33,6 @@ from rules.draft import rehearse
 from rules.gm.importing import Imported, MapImport, import_map
 from rules.gm.readings import Reading
 from rules.start import DEFAULT_PRESET
-from rules.view import seen_by
 from rules.world import World
 
 MapReader: TypeAlias = Callable[[Context], object]
@@ -93,7 +94,8 @@ async def show_preview(
     game = await game_if_any(interaction)
     preview.readings, is_ready = map_import.readings, True
     try:
-        card, imported, preview.shown = await run_slow(_question, game, map_import)
+        asker = asker_of(interaction, game)
+        card, imported, preview.shown = await run_slow(_question, game, asker, map_import)
         preview.replaces, is_ready = imported.replaced, not imported.unchanged
     except Refusal as refusal:
         if not map_import.readings:
@@ -111,7 +113,7 @@ async def show_preview(
     await answer(interaction, card, private=True, in_place=in_place)
 
 
-def _question(game: Game | None, map_import: MapImport) -> tuple[Card, Imported, int]:
+def _question(game: Game | None, asker: Asker, map_import: MapImport) -> tuple[Card, Imported, int]:
     """The question, what it says that the import will do, and a fingerprint of both."""
     if not map_import.lands:
         raise Refusal("Read this way, the sheet has no regions. One column must be Region.")
@@ -120,7 +122,7 @@ def _question(game: Game | None, map_import: MapImport) -> tuple[Card, Imported,
     (imported,) = _imported(trial.reports)
     parts = [
         *reading_sections(map_import.readings),
-        *import_details(seen_by(world, None), seen_by(trial.world, None)),
+        *import_details(seen_by_member(world, asker), seen_by_member(trial.world, asker)),
         *import_notes(map_import),
     ]
     title = tr("Nothing to import") if imported.unchanged else tr("Import this?")

@@ -13,7 +13,8 @@ from bot.model.game import Game
 from bot.present.gm.losses import losses_of_players
 from bot.present.wording import news_card
 from bot.workers import run_slow
-from cogs.shared.access import game_of
+from bot.play.moves import seen_by_member
+from cogs.shared.access import asker_of, game_of, sight_in
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.confirming import ask_first
 from cogs.shared.options import AnyRegion, Asked, Fixed
@@ -22,12 +23,11 @@ from rules.base.names import called, pick_key
 from rules.base.phrases import phrase
 from rules.draft import rehearse
 from rules.gm.removing import REMOVABLE, edit_border, remove_named
-from rules.view import seen_by
 
 
 def _of_kind(interaction: Interaction, game: Game) -> Iterable[str]:
     kind = pick_key(interaction.namespace.kind or "", REMOVABLE, phrase("kind"))
-    return game.public.table(REMOVABLE[kind]).by_name()
+    return sight_in(interaction, game).table(REMOVABLE[kind]).by_name()
 
 
 Kind = Annotated[str, Fixed(lambda: map(called, REMOVABLE))]
@@ -72,9 +72,9 @@ class RemovingCommands(commands.Cog):
             await done.show()
 
         events = (report.event for report in trial.reports if report.audience in (GMS, EVERYONE))
-        losses = sections(
-            (tr("What players lose"), losses_of_players(game.public, seen_by(trial.world, None)))
-        )
+        asker = asker_of(interaction, game)
+        before, after = seen_by_member(game.world, asker), seen_by_member(trial.world, asker)
+        losses = sections((tr("What players lose"), losses_of_players(before, after)))
         onward = Card(tr("Remove this?"), sections=losses, footer=tr("/gm undo can bring it back."))
         question = news_card(events, onward)
         await ask_first(interaction, question, remove, confirmed=confirm)

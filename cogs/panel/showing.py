@@ -24,10 +24,10 @@ from bot.panel.suggestions import suggestions
 from bot.panel.tabs import laurels, tab
 from bot.panel.user import HOME, PanelUser, screen, way_back
 from bot.panel.ways_out import refusal_buttons, refusal_text
+from bot.play.moves import sight_for
 from bot.workers import run_slow
 from cogs.shared.access import asker_of, game_of
 from cogs.shared.desk import desk_of
-from rules.base.event import EVERYONE
 from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -142,7 +142,8 @@ async def _home(interaction: Interaction, user: PanelUser) -> Card:
         ranking = await ranking_of(history, game)
         is_a_fresh_start = game.world.week == game.world.campaign.fresh_since
         if (nation := user.view.nation) and not is_a_fresh_start:
-            told = await history.entries([EVERYONE], week=game.world.week - 1, thing=nation.id)
+            audiences = sight_for(game, user.asker).audiences
+            told = await history.entries(audiences, week=game.world.week - 1, thing=nation.id)
             news = [entry.event for entry in told]
     card = await run_slow(home, user, ranking, news)
     wishes = interaction.client.wishes
@@ -160,8 +161,9 @@ async def _map(interaction: Interaction, user: PanelUser, tap: taps.Play) -> Car
         Button(worded(called(each)), replace(tap, page=number), disabled=number == tap.page)
         for number, each in enumerate(LAYERS)
     ]
+    draw = partial(map_of, store, game, LAYERS[tap.page], reader=sight_for(game, user.asker))
     if view.own_groups and tap.subject != _WHOLE_WORLD:
-        picture = await map_of(store, game, LAYERS[tap.page], None, partial(own_realm, view))
+        picture = await draw(adapt=partial(own_realm, view))
         buttons.append(Button(tr("The world"), replace(tap, subject=_WHOLE_WORLD)))
         card = screen(
             tr("Your realm"), tr("-# Only you see your sealed orders."), buttons=[*buttons, HOME]
@@ -169,7 +171,7 @@ async def _map(interaction: Interaction, user: PanelUser, tap: taps.Play) -> Car
         return replace(card, picture=picture)
     if view.own_groups:
         buttons.append(Button(tr("My realm"), replace(tap, subject=0)))
-    picture = await map_of(store, game, LAYERS[tap.page])
+    picture = await draw()
     return replace(screen(tr("The world"), "", buttons=[*buttons, HOME]), picture=picture)
 
 

@@ -76,8 +76,9 @@ class Leaders(commands.GroupCog, name="leader", description="Your nation's leade
             leader: By default, your only one
         """
         game = await game_of(interaction)
-        leader = leader or leaders.only_leader(game.public, acting_god(interaction, game))
-        await answer(interaction, leader_sheet(view_in(interaction, game), leader), private=True)
+        view = view_in(interaction, game)
+        leader = leader or leaders.only_leader(view, acting_god(interaction, game))
+        await answer(interaction, leader_sheet(view, view.leaders.require(leader.id)), private=True)
 
     @app_commands.command(name="list")
     @needs("relics")

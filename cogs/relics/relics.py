@@ -10,7 +10,7 @@ from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
 from bot.present.relics.sheets import relic_list, relic_sheet, ruin_list
-from cogs.shared.access import game_of, needs, view_in, view_of
+from cogs.shared.access import game_of, needs, sight_in, view_in, view_of
 from cogs.shared.acting import Done, act_as_god
 from cogs.shared.options import (
     AnyRelic,
@@ -22,7 +22,6 @@ from cogs.shared.options import (
 )
 from cogs.shared.sealing import act_unless_warned, seal, skips_odds, skips_warnings
 from cogs.shared.writing.descriptions import show_described
-from rules.base.event import EVERYONE
 from rules.relics import errands
 from rules.relics.auction import bid
 from rules.relics.custody import OWN_RELIC, give_relic
@@ -128,9 +127,10 @@ class Relics(commands.GroupCog, name="relic", description="Relics and ruins"):
 @pressed
 async def _show_relic(interaction: Interaction, tap: taps.ShowRelic) -> None:
     game = await game_of(interaction)
+    sight = sight_in(interaction, game)
     async with interaction.client.store.history(game.guild) as history:
-        story = await history.entries([EVERYONE], thing=tap.relic)
-    relic = game.public.relics.require(tap.relic)
+        story = await history.entries(sight.audiences, thing=tap.relic)
+    relic = sight.relics.require(tap.relic)
     await show_described(interaction, relic_sheet(view_in(interaction, game), relic, story), relic)
 
 

@@ -10,7 +10,7 @@ from bot.chat.errors import Refused
 from bot.chat.members import guild_id, is_gm
 from bot.client import Interaction
 from bot.model.game import Game, PostKind
-from bot.play.moves import god_for, view_for
+from bot.play.moves import god_for, sight_for, view_for
 from bot.store import Change, StoreError
 from rules.actions.askers import Asker
 from rules.base.refusal import Refusal
@@ -32,6 +32,10 @@ async def game_if_any(interaction: Interaction) -> Game | None:
 
 def view_in(interaction: Interaction, game: Game) -> View:
     return view_for(game, asker_of(interaction, game))
+
+
+def sight_in(interaction: Interaction, game: Game) -> View:
+    return sight_for(game, asker_of(interaction, game))
 
 
 async def view_of(interaction: Interaction) -> View:

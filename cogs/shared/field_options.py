@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.client import Interaction
 from bot.model.game import Game
+from cogs.shared.access import sight_in
 from cogs.shared.options import Asked, shared
 from rules.base.names import fold, pick_key
 from rules.base.phrases import Text, phrase
@@ -21,9 +22,10 @@ def value_of(fields_of: Fields) -> Asked:
     """Suggests what the field chosen so far can hold."""
 
     def choices(interaction: Interaction, game: Game) -> Iterable[Text]:
-        fields = fields_of(game.public)
+        view = sight_in(interaction, game)
+        fields = fields_of(view)
         key = pick_key(interaction.namespace.field or "", fields, phrase("field"))
-        return fields[key].choices(game.public)
+        return fields[key].choices(view)
 
     return Asked(choices)
 

@@ -12,7 +12,7 @@ from bot.locales import worded
 from bot.model.game import Game
 from bot.parsing.options import spelling, value_typed
 from bot.store import StoreError
-from cogs.shared.access import acting_god, asker_of, game_of, needs
+from cogs.shared.access import acting_god, asker_of, game_of, needs, sight_in
 from rules.actions.action import AnyAction
 from rules.actions.askers import character_for
 from rules.actions.candidates import OWN_LEADER, OWN_REGION, all_regions
@@ -25,7 +25,7 @@ from rules.characters.goods import CURRENCY
 from rules.nations.plans import WORKS
 from rules.races.making import create_race
 from rules.ruleset.systems import SYSTEMS
-from rules.view import View, seen_by
+from rules.view import View, seen_by, seen_by_umpire
 from rules.world import (
     Character,
     Creation,
@@ -95,7 +95,12 @@ def _acting_view(interaction: Interaction, game: Game) -> View:
     with suppress(Refusal):
         as_ = getattr(interaction.namespace, "as") or None
         return seen_by(game.world, acting_god(interaction, game, as_))
-    return game.public
+    return sight_in(interaction, game)
+
+
+def _naming_view(interaction: Interaction, game: Game) -> View:
+    """The public view is ready made, and serves if it sees every region."""
+    return game.public if game.public.sight is None else _acting_view(interaction, game)
 
 
 class Suggested(Asked):
@@ -113,7 +118,13 @@ class Thing(Suggested):
         self._kind = kind
 
     async def transform(self, interaction: Interaction, value: str, /) -> Named:
-        return (await game_of(interaction)).public.table(self._kind).named(value)
+        game = await game_of(interaction)
+        seen = _naming_view(interaction, game).table(self._kind)
+        # A GM who also plays can still edit what their god cannot see, by its exact name.
+        if not seen.has_name(value) and asker_of(interaction, game).is_gm:
+            every = seen_by_umpire(game.world).table(self._kind)
+            seen = every if every.has_name(value) else seen
+        return seen.named(value)
 
 
 class Parsed(Transformer[DivineWeek]):
@@ -126,7 +137,7 @@ class Parsed(Transformer[DivineWeek]):
         game = await game_of(interaction)
         character = _character_for(self.option, interaction, game)
         has_own_names = isinstance(self.option, Key) and self.option.own_names
-        view = _acting_view(interaction, game) if has_own_names else game.public
+        view = (_acting_view if has_own_names else _naming_view)(interaction, game)
         return value_typed(view, self.option, value, character)
 
 

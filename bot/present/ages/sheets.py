@@ -6,6 +6,7 @@ from bot.cards import Card, Section, lines, sections
 from bot.cards.text import bold, capitalised, key_name, name, names, plain, signed
 from bot.locales import listed, ordinal, tr, tr_plural, worded
 from bot.present.effects import changes_words, effects_words
+from bot.present.sight import dated, perhaps_more
 from bot.present.turn.status import PLAY
 from rules.ages.ambitions import ambitions_of, progress_in
 from rules.ages.contests import Entry, Result, entries_by_contest, prizes_in
@@ -206,14 +207,14 @@ def undertaking_line(view: View, work: Undertaking) -> str:
         paid=work.paid,
         price=price,
     )
-    if weeks:
+    if weeks and view.sees(work.region):
         progress = tr_plural(
             "{progress}, {count} week to go",
             "{progress}, {count} weeks to go",
             weeks,
             progress=progress,
         )
-    return f"**{key_name(work.wonder)}** · {progress}"
+    return f"**{key_name(work.wonder)}** · {dated(view, work.region, progress)}"
 
 
 def wonder_list(view: View) -> Card:
@@ -229,7 +230,7 @@ def wonder_list(view: View) -> Card:
 
     text = lines(*map(line, open_wonders(view))) or tr("None is left to build in this age.")
     racing = (undertaking_line(view, each) for each in view.undertakings)
-    return Card(tr("Wonders"), text, sections((tr("On the way"), racing)))
+    return Card(tr("Wonders"), text, sections((tr("On the way"), [*racing, perhaps_more(view)])))
 
 
 def podium(result: Result, most: int | None = None) -> str:

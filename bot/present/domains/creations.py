@@ -42,6 +42,8 @@ def creation_status(view: View, creation: Creation) -> str:
         )
     if relic:
         return whereabouts(view, relic)
+    if creation.body and view.sight is not None:
+        return tr("out of sight")
     if creation.kind == "order":
         return tr_plural(
             "at work in {count} region",

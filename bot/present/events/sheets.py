@@ -7,6 +7,7 @@ from bot.cards.text import bold, figure, key_name, name, names, plain, price, su
 from bot.locales import listed, tr, tr_plural
 from bot.present.domains.wording import answer_name
 from bot.present.effects import changes_words, effects_words
+from bot.present.sight import dated
 from rules.base.names import mentioned
 from rules.base.phrases import Text, content, phrase
 from rules.base.refusal import Refusal
@@ -57,6 +58,8 @@ def peril_line(view: View, peril: Peril) -> str:
             peril=bold(peril),
             region=name(region),
         )
+    elif risk.battle and view.is_dark(region.id):
+        harm = tr("{attack} against an unknown Defense", attack=risk.battle.attack)
     elif odds := risk.battle:
         stake = _stake(with_own_orders(view), peril)
         harm = tr(
@@ -66,6 +69,7 @@ def peril_line(view: View, peril: Peril) -> str:
             chance=chance,
             stake=stake,
         )
+        harm = dated(view, region.id, harm)
     elif card.host != "none":
         return tr(
             "{peril} has lost heart, and will not come to {region}.",
@@ -211,6 +215,9 @@ def peril_list(view: View) -> Card:
 
 
 def unrest_line(view: View, group: Group) -> str:
+    if not view.sees(group.id):
+        # Its trend depends on the garrison.
+        return figure(tr("Alienation"), group.alienation, "")
     terms = unrest_terms(view, group)
     drift, most = drift_under(view, total_of(terms)), view.rules.unrest.revolt_at
     trend = tr("steady")

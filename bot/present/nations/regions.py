@@ -19,6 +19,7 @@ from bot.present.domains.creations import creations_in, describe_button
 from bot.present.domains.sheets import condition_lines, omens_over
 from bot.present.ethos.sheets import region_creed
 from bot.present.events.sheets import peril_line, unrest_line
+from bot.present.sight import dated, region_sight
 from rules.core.production import next_harvest
 from rules.core.stats import stat, terms
 from rules.events.perils import perils_in_force
@@ -40,7 +41,7 @@ def region_sheet(view: View, region: Region) -> Card:
     if group is None:
         return Card(
             name(region),
-            tr("Nobody lives here."),
+            lines(tr("Nobody lives here."), region_sight(view, region.id)),
             sections((tr("Upon it"), upon(view, region)), land),
         )
     nation = view.nations[group.nation]
@@ -48,7 +49,7 @@ def region_sheet(view: View, region: Region) -> Card:
         rank = tr("Capital of {nation}", nation=bold(nation))
     else:
         rank = tr("A region of {nation}", nation=bold(nation))
-    text = lines(rank, _people(view, group))
+    text = lines(rank, _people(view, group), region_sight(view, region.id))
     parts = sections(
         (tr("Stats"), _stats(view, group)),
         (tr("Ethos"), region_creed(view, group) if view.rules.systems.ethos else []),
@@ -100,10 +101,17 @@ def _stats(view: View, group: Group) -> list[str]:
 
     population = stat(view, group, "population")
     people = population * view.rules.groups.people_per_rank
-    potential = stat(view, group, "production")
-    military = tr(
-        "Offense: {offense} / Defense: {defense}", offense=how("offense"), defense=how("defense")
-    )
+    if view.is_dark(group.id):
+        production = [figure(tr("Production"), tr("unknown"), "")]
+        military = figure(tr("Military"), tr("unknown"), "")
+    else:
+        production = _production_lines(view, group, how("production"))
+        sums = tr(
+            "Offense: {offense} / Defense: {defense}",
+            offense=how("offense"),
+            defense=how("defense"),
+        )
+        military = figure(tr("Military"), strength(view, group), sums)
     return [
         figure(
             tr("Population"),
@@ -115,25 +123,43 @@ def _stats(view: View, group: Group) -> list[str]:
                 terms=how("population"),
             ),
         ),
-        figure(tr("Production"), _production(view, group), _this_week(view, group)),
-        tr(
-            "↳ Potential {potential}: {terms}. {next_week}",
-            potential=potential,
-            terms=how("production"),
-            next_week=_next_week(view, group),
-        ),
+        *production,
         figure(tr("Culture"), stat(view, group, "culture"), how("culture")),
         figure(tr("Faith"), stat(view, group, "faith"), how("faith")),
-        figure(tr("Military"), strength(view, group), military),
+        military,
         *([unrest_line(view, group)] if view.rules.systems.on("events") else []),
     ]
 
 
+def _production_lines(view: View, group: Group, how: str) -> list[str]:
+    """An old sighting tells nothing of next week."""
+    amount, potential = _production(view, group), stat(view, group, "production")
+    if not view.sees(group.id):
+        return [
+            figure(tr("Production"), dated(view, group.id, str(amount)), ""),
+            tr("↳ Potential {potential}: {terms}.", potential=potential, terms=how),
+        ]
+    return [
+        figure(tr("Production"), amount, _this_week(view, group)),
+        tr(
+            "↳ Potential {potential}: {terms}. {next_week}",
+            potential=potential,
+            terms=how,
+            next_week=_next_week(view, group),
+        ),
+    ]
+
+
 def strength(view: View, group: Group) -> str:
-    return f"{stat(view, group, 'offense')}/{stat(view, group, 'defense')}"
+    if view.is_dark(group.id):
+        return tr("unknown")
+    figures = f"{stat(view, group, 'offense')}/{stat(view, group, 'defense')}"
+    return dated(view, group.id, figures)
 
 
 def works_lines(view: View, group: Group) -> list[str | None]:
+    if view.is_dark(group.id):
+        return []
     built = [f"{key_name(kind)} ×{count}" for kind, count in group.improvements.items()]
     begun = [
         f"{key_name(work)} {group.progress[work]}/{price_of(view, group, work)}"
@@ -235,7 +261,7 @@ def _land(view: View, region: Region) -> Iterator[str]:
     for ruin in view.ruins.where("region", region.id):
         yield tr("A ruin: {ruin}", ruin=bold(ruin))
     if present := [leader for leader in view.leaders.where("place", region.id) if leader.is_free]:
-        yield tr("Leaders here: {present}", present=names(present))
+        yield dated(view, region.id, tr("Leaders here: {present}", present=names(present)))
     borders = neighbours(view, region.id).items()
     if by_land := [view.regions[other] for other, border in borders if not border.sea]:
         yield tr("Borders {by_land}", by_land=names(by_land))
@@ -249,7 +275,7 @@ def region_line(view: View, group: Group) -> str:
         " Faith {faith} · Military {strength}",
         region=bold(view.regions[group.id]),
         population=stat(view, group, "population"),
-        production=_production(view, group),
+        production=tr("unknown") if view.is_dark(group.id) else _production(view, group),
         culture=stat(view, group, "culture"),
         faith=stat(view, group, "faith"),
         strength=strength(view, group),

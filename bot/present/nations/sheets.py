@@ -11,6 +11,7 @@ from bot.present.events.sheets import temper_lines
 from bot.present.gods.sheets import purse_figure
 from bot.present.nations.regions import region_line
 from bot.present.relics.sheets import nation_treasures
+from bot.present.sight import nation_sight
 from bot.present.turn.status import NEXT
 from rules.core.production import gold_terms
 from rules.core.stats import nation_total
@@ -34,7 +35,8 @@ def nation_sheet(view: View, nation: Nation) -> Card:
     )
     regions = [view.regions[group.id] for group in groups[:_REGION_BUTTONS]]
     buttons = [Button(region.name, taps.ShowRegion(region.id)) for region in regions]
-    return Card(name(nation), lines(*_overview(view, nation)), parts, [*buttons, NEXT])
+    text = lines(*_overview(view, nation), nation_sight(view, nation))
+    return Card(name(nation), text, parts, [*buttons, NEXT])
 
 
 def _overview(view: View, nation: Nation) -> Iterator[str]:

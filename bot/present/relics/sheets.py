@@ -16,6 +16,7 @@ from bot.cards.text import (
     unbolded,
 )
 from bot.locales import listed, tr, tr_plural, worded
+from bot.present.sight import dated, perhaps_more
 from bot.present.wording import headline
 from bot.store import Entry
 from rules.base.names import mentioned
@@ -35,6 +36,16 @@ from rules.world import Leader, Nation, Relic, Ruin
 
 
 def leader_status(view: View, leader: Leader) -> str:
+    return _as_seen(view, leader, _status(view, leader))
+
+
+def _as_seen(view: View, leader: Leader, told: str) -> str:
+    """A nation always knows of its own leaders and captives."""
+    is_own = view.nation and view.nation.id in (leader.nation, leader.captor)
+    return told if is_own else dated(view, leader.place, told)
+
+
+def _status(view: View, leader: Leader) -> str:
     if leader.dead:
         return tr("dead, and beatified") if leader.beatified else tr("dead")
     captor = view.nations.get(leader.captor)
@@ -115,11 +126,10 @@ def leader_list(view: View) -> Card:
         leaders = view.leaders.where("nation", nation.id)
         return name(nation), [_leader_line(view, leader) for leader in leaders]
 
+    none = tr("There is none yet. A nation's first is free: `/leader recruit`.")
     return Card(
         tr_plural("{count} leader", "{count} leaders", len(view.leaders)),
-        ""
-        if view.leaders
-        else tr("There is none yet. A nation's first is free: `/leader recruit`."),
+        perhaps_more(view) or ("" if view.leaders else none),
         sections(*map(roster, view.nations)),
     )
 
@@ -141,13 +151,15 @@ def _gift(view: View, relic: Relic) -> str:
 
 def whereabouts(view: View, relic: Relic) -> str:
     if holder := view.leaders.get(relic.holder):
-        return tr(
+        held = tr(
             "held by {holder} of {nation}",
             holder=name(holder),
             nation=name(view.nations[holder.nation]),
         )
+        return _as_seen(view, holder, held)
     if nation := view.nations.get(relic.vault):
-        return tr("in the vault of {nation}", nation=name(nation))
+        kept = tr("in the vault of {nation}", nation=name(nation))
+        return dated(view, nation.capital, kept) if nation.capital else kept
     if site := view.regions.get(relic.site):
         return tr("lost, but you know that it lies in {site}", site=name(site))
     unheld = {"auction": tr("on offer at the holy see"), "unfound": tr("not yet found")}
@@ -179,7 +191,8 @@ def relic_list(view: View) -> Card:
     )
     return Card(
         tr_plural("{count} relic", "{count} relics", len(view.relics)),
-        lines(*rows) or tr("None has come to light. `/rules relics` says how they do."),
+        lines(*rows, perhaps_more(view))
+        or tr("None has come to light. `/rules relics` says how they do."),
         sections((tr("The holy see"), _auction(view))),
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.client import Interaction
 from bot.model.game import Game
 from bot.model.prose import Prose
-from cogs.shared.access import asker_of
+from cogs.shared.access import asker_of, sight_in
 from rules.actions.askers import own_characters
 from rules.base.names import fold
 from rules.gods.seats import played_gods
@@ -15,7 +15,7 @@ from rules.world import Named
 
 def describable(interaction: Interaction, game: Game, *, as_gm: bool = True) -> Mapping[str, Named]:
     """What this member may describe, by name. A name that is taken twice gains its kind."""
-    view = game.public
+    view = sight_in(interaction, game)
     asker = asker_of(interaction, game)
     god = game.god_played_by(interaction.user.id)
     nation = view.nation_of(god)
@@ -44,7 +44,7 @@ def describable(interaction: Interaction, game: Game, *, as_gm: bool = True) -> 
 
 def voices_of(interaction: Interaction, game: Game) -> Mapping[str, Named]:
     """The usual one first. A GM has every voice that no player has."""
-    view = game.public
+    view = sight_in(interaction, game)
     asker = asker_of(interaction, game)
     god = game.god_played_by(interaction.user.id)
     own = [view.current(god)] if god else []
