@@ -1,6 +1,6 @@
 """Closing and saving a week with every system, beside the baseline's turn.
 
-It takes a preset, by default `book`.
+It takes a preset, by default `book`, and the word `fog` to switch that on.
 """
 
 import asyncio
@@ -24,10 +24,10 @@ def _close(change: Change) -> None:
     timekeeping.close_turn(change, change.turn)
 
 
-def main(preset: str = "book") -> None:
+def main(preset: str = "book", *, fog: bool = False) -> None:
     with TemporaryDirectory() as folder, asyncio.Runner() as runner:
         for size in _SIZES:
-            runner.run(save_game(Path(folder), size, 1, 1, regions=size, preset=preset))
+            runner.run(save_game(Path(folder), size, 1, 1, regions=size, preset=preset, fog=fog))
         store = Store(Path(folder), Clock())
 
         async def through_the_door(guild: int, step: Callable[[Change], object]) -> None:
@@ -41,9 +41,10 @@ def main(preset: str = "book") -> None:
         weeks = {str(size): partial(week, size) for size in _SIZES}
         times = medians({**weeks, "baseline": diplomacy_turn}, 52)
         runner.run(store.close())
-    report("Closing a week", times["100"], times["baseline"], 12 if preset == "saga" else 10)
+    target = 12 if preset == "saga" else 10
+    report("Closing a week", times["100"], times["baseline"], 14 if fog else target)
     report("The same on 1,000 regions", times["1000"], times["100"], 15)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(*(word for word in sys.argv[1:] if word != "fog"), fog="fog" in sys.argv)

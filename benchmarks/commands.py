@@ -1,7 +1,11 @@
-"""A sheet, a saved action and a tap over loopback, beside a bare bot, and as the game grows."""
+"""A sheet, a saved action and a tap over loopback, beside a bare bot, and as the game grows.
+
+It takes the word `fog`, to switch that on.
+"""
 
 import asyncio
 import statistics
+import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,7 +30,7 @@ class Ask(NamedTuple):
     options: dict[str, str]
 
 
-async def main() -> None:
+async def main(*, fog: bool) -> None:
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         async with Loopback() as ours, Loopback() as theirs:
@@ -34,7 +38,7 @@ async def main() -> None:
             for name, (regions, weeks) in GAMES.items():
                 guild = ours.add_guild()
                 world = await save_game(
-                    folder / "data", guild, ours.guilds[guild], GM, regions, weeks, "saga"
+                    folder / "data", guild, ours.guilds[guild], GM, regions, weeks, "saga", fog=fog
                 )
                 capital = _first_capital(world)
                 asks[f"sheet, {name}"] = Ask(ours, guild, "nation sheet", {})
@@ -94,4 +98,4 @@ async def _time_taps(ours: Ask, bare: Ask) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(main(fog="fog" in sys.argv))

@@ -31,10 +31,11 @@ _UNBROKEN = "[ages]\nturning = false\ncount = 4"
 """A Turning would empty the world that is being timed, or end its game."""
 
 
-def peopled(regions: int, preset: str = "book") -> World:
+def peopled(regions: int, preset: str = "book", *, fog: bool = False) -> World:
     """Every region has people and an ethos, in nations of about twelve."""
     dice = SeededDice("benchmarks")
-    return play(World.blank(preset, _UNBROKEN), dice, dice, build_model, regions).world
+    house_rules = f"{_UNBROKEN}\n[systems]\nfog = true" if fog else _UNBROKEN
+    return play(World.blank(preset, house_rules), dice, dice, build_model, regions).world
 
 
 def enthrone(draft: Draft, first_member: int | None) -> None:
@@ -76,10 +77,12 @@ async def save_game(
     regions: int,
     weeks: int = 0,
     preset: str = "book",
+    *,
+    fog: bool = False,
 ) -> World:
     """`member` plays the first god. Past weeks have their history, and no post waiting."""
     store = Store(data, Clock())
-    game = Game.new(guild, peopled(regions, preset), ServerSettings(0, channel))
+    game = Game.new(guild, peopled(regions, preset, fog=fog), ServerSettings(0, channel))
     async with store.change(guild, "setup", start=game) as change:
         change.play(enthrone, change.key_of(member))
         change.set_first_week(change.key_of(member), 0)

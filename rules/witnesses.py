@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rules.ages.reckoning import AgeEnded
 from rules.base.event import EVERYONE, WITNESSES, Event, Local, Public, Report
-from rules.view.sight import in_sight, is_foggy
+from rules.view.sight import has_span_ended, in_sight, is_foggy
 from rules.world import World
 
 
@@ -18,7 +18,7 @@ def addressed(before: World, after: World, reports: Sequence[Report]) -> Sequenc
     if not is_foggy(before):
         return reports
     is_judged = any(isinstance(report.event, AgeEnded) for report in reports)
-    if is_judged or not is_foggy(after) or _has_span_ended(before, after):
+    if is_judged or not is_foggy(after) or has_span_ended(before, after):
         return [*reports, Report(FogLifted(), EVERYONE)]
     return veiled(before, after, reports)
 
@@ -29,13 +29,6 @@ def veiled(before: World, after: World, reports: Sequence[Report]) -> Sequence[R
         return reports
     watch = _Watch(before, after)
     return [heard for report in reports for heard in watch.readdress(report)]
-
-
-def _has_span_ended(before: World, after: World) -> bool:
-    """A game with no ages may never end, so its fog lifts as often as an age would end."""
-    if after.rules.systems.on("ages") or after.week <= before.week:
-        return False
-    return before.week % after.rules.ages.weeks == 0
 
 
 class _Watch:

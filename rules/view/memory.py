@@ -12,7 +12,7 @@ from rules.world.table import R
 FOGGED_FIELDS = [name for name, column in columns_of(Group).items() if FOGGED in column.flags]
 
 
-def sighting_of(world: World, sighting_id: int, god: God, region: int) -> Sighting:
+def sighting_of(world: World, sighting_id: int, god: int | None, region: int) -> Sighting:
     """All that fog would hide in the region, as it stands."""
     group, leaders = world.groups.get(region), world.leaders.where("place", region)
     relics = [relic for leader in leaders for relic in world.relics.where("holder", leader.id)]
@@ -20,7 +20,7 @@ def sighting_of(world: World, sighting_id: int, god: God, region: int) -> Sighti
         relics += world.relics.where("vault", nation.id)
     return Sighting(
         sighting_id,
-        god.id,
+        god,
         region,
         world.week,
         tuple(leaders),
@@ -36,9 +36,12 @@ def fogged_figures(row: Group | Sighting) -> dict[str, Any]:
 
 def memories_of(world: World, god: God | None, sight: frozenset[int]) -> Mapping[int, Sighting]:
     """By region, the oldest first, so that a later sighting of a thing replaces an earlier one."""
-    sightings = world.sightings.where("god", god.id) if god else ()
-    oldest_first = sorted(sightings, key=lambda each: each.week)
-    return {each.region: each for each in oldest_first if each.region not in sight}
+    if god is None:
+        return {}
+    sightings = (*world.sightings.where("god", None), *world.sightings.where("god", god.id))
+    latest = {each.region: each for each in sightings if each.region not in sight}
+    oldest_first = sorted(latest.values(), key=lambda each: (each.week, each.god is not None))
+    return {each.region: each for each in oldest_first}
 
 
 def remembered_leaders(

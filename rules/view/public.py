@@ -24,7 +24,8 @@ def _stripped(table: Table[R]) -> Table[R]:
         return Table(table.kind)
     blanks = _blanks(table.kind)
     hidden = {row.id for name in _hiders(table.kind) for row in table.where(name, True)}
-    return Table(table.kind, [replace(row, **blanks) for row in table if row.id not in hidden])
+    rows = [replace(row, **blanks) for row in table if row.id not in hidden]
+    return Table(table.kind, rows, table.is_partial)
 
 
 @cache

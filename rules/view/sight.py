@@ -14,6 +14,13 @@ def is_foggy(world: World) -> bool:
     return world.rules.systems.on("fog") and not campaign.ended and campaign.interlude != "turning"
 
 
+def has_span_ended(before: World, after: World) -> bool:
+    """A game with no ages may never end, so its fog lifts as often as an age would end."""
+    if after.rules.systems.on("ages") or after.week <= before.week:
+        return False
+    return before.week % after.rules.ages.weeks == 0
+
+
 def in_sight(world: World, god: God | None) -> frozenset[int]:
     """Every region, unless it is foggy. Under fog, the public sees none."""
     if not is_foggy(world):

@@ -81,7 +81,7 @@ def _veil(world: World, god: God | None) -> Veiled:
 
 
 def _table(kind: type[R], rows: Iterable[R]) -> Table[R]:
-    return Table(kind, sorted(rows, key=lambda row: row.id))
+    return Table(kind, sorted(rows, key=lambda row: row.id), is_partial=True)
 
 
 def _groups(

@@ -15,9 +15,10 @@ from rules.world.table import Row
 class Sighting(Row, frozen=True):
     """A secret. It is written as the region passes out of sight, and unread while it is in sight."""
 
-    TITLE = phrase("what {god} last saw of {region}")
+    TITLE = phrase("a sighting of {region}")
 
-    god: Annotated[int, BOOKKEEPING, Link(God, if_removed=DROP)]
+    god: Annotated[int | None, BOOKKEEPING, Link(God, if_removed=DROP)]
+    """None is every god, for what all knew when the fog last came down."""
     region: Annotated[int, BOOKKEEPING, Link(Region, if_removed=DROP)]
     week: Annotated[int, BOOKKEEPING]
     leaders: Annotated[tuple[Leader, ...], BOOKKEEPING] = ()

@@ -64,6 +64,12 @@ def gone(wanted: int | Ref, noun: Text) -> Refusal:
     return Refusal("That {thing} is no longer in the game.", thing=noun)
 
 
+def _lost_sight_of(wanted: int | Ref, noun: Text) -> Refusal:
+    if isinstance(wanted, Ref):
+        return Refusal("You do not know where {name} is.", name=wanted.name)
+    return Refusal("You do not know where that {thing} is.", thing=noun)
+
+
 R = TypeVar("R", bound=Row)
 N = TypeVar("N", bound=Named)
 T = TypeVar("T")
@@ -75,10 +81,12 @@ class Table(Generic[R]):
     They are kept in the order of their ids, so that a world rolls the same dice after it is reloaded.
     """
 
-    __slots__ = ("_derived", "_rows", "kind")
+    __slots__ = ("_derived", "_rows", "is_partial", "kind")
 
-    def __init__(self, kind: type[R], rows: Iterable[R] = ()) -> None:
+    def __init__(self, kind: type[R], rows: Iterable[R] = (), is_partial: bool = False) -> None:
         self.kind = kind
+        self.is_partial = is_partial
+        """Fog may hide some of its rows, so one that is missing may still be in the game."""
         self._rows = {row.id: row for row in rows}
         self._derived: dict[object, Any] = {}
 
@@ -110,7 +118,7 @@ class Table(Generic[R]):
         return f"Table({list(self)})"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Table, (self.kind, list(self))
+        return Table, (self.kind, list(self), self.is_partial)
 
     def get(self, row_id: int | None) -> R | None:
         return None if row_id is None else self._rows.get(row_id)
@@ -119,7 +127,7 @@ class Table(Generic[R]):
         """A row that an old button, option, offer or sealed order names. One that has gone is refused."""
         if row := self._rows.get(wanted.id if isinstance(wanted, Ref) else wanted):
             return row
-        raise gone(wanted, mentioned(self.noun))
+        raise (_lost_sight_of if self.is_partial else gone)(wanted, mentioned(self.noun))
 
     def where(self, field: str, value: object) -> Sequence[R]:
         """The rows whose field has this value, from an index that is built once."""
@@ -209,7 +217,7 @@ class Table(Generic[R]):
         return name
 
     def changed(self, put: Iterable[R] = (), remove: Iterable[int] = ()) -> "Table[R]":
-        table = Table(self.kind)
+        table = Table(self.kind, is_partial=self.is_partial)
         table._rows = self._rows | {row.id: row for row in put}
         if len(table._rows) > len(self._rows):
             table._rows = dict(sorted(table._rows.items(), key=itemgetter(0)))

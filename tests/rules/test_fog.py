@@ -185,6 +185,23 @@ def test_fog_taken_up_in_mid_game_leaves_all_remembered_and_can_be_put_off():
     assert view_of(board).groups[keep].military == 9
 
 
+def test_with_no_ages_all_is_laid_bare_as_often_as_an_age_would_end():
+    board = realms(FOG + "\n[ages]\nweeks = 7")
+    rear = board.region("Rear").id
+    board.close(6)
+    assert view_of(board).is_dark(rear)
+    board.close(2)
+    assert view_of(board).week_seen(rear) == 8
+    assert len(board.world.sightings) == len(board.world.regions)
+    assert board.view.is_dark(rear)
+
+
+def test_a_relic_in_the_dark_is_not_said_to_have_left_the_game():
+    board = realms()
+    with pytest.raises(Refusal, match="You do not know where Horn is"):
+        board.do(steal, board.god("Ashka"), board.relic("Horn"))
+
+
 def test_fog_taken_up_in_the_first_week_starts_dark():
     board = realms("")
     board.do(switch_systems, "fog", None)
