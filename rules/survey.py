@@ -56,6 +56,9 @@ class Survey(Local, frozen=True):
     """It is of the turn that comes before its week."""
     races: Mapping[int, str] = {}
     """Those that have a people."""
+    leaders_boons: tuple[int, ...] = ()
+    leaders_banes: tuple[int, ...] = ()
+    """Kept apart from the others, since they tell where a leader is."""
     is_partial: bool = False
     """Fog kept armies and leaders off it."""
 
@@ -64,7 +67,9 @@ class Survey(Local, frozen=True):
         return Turn(self.week, self.interlude)
 
     def from_afar(self) -> Event | None:
-        return replace(self, leaders=(), armies={}, boons=(), banes=())
+        return replace(
+            self, leaders=(), armies={}, leaders_boons=(), leaders_banes=(), is_partial=True
+        )
 
 
 def survey(world: World, week: int | None = None) -> Survey:
@@ -88,6 +93,8 @@ def survey(world: World, week: int | None = None) -> Survey:
         _conditioned(world, helpful=False),
         world.campaign.interlude,
         _names(*(race for race in world.races if world.groups.where("race", race.id))),
+        _with_conditioned_leaders(world, helpful=True),
+        _with_conditioned_leaders(world, helpful=False),
     )
 
 
@@ -106,18 +113,23 @@ def _sites(world: World, kind: str) -> tuple[int, ...]:
 
 
 def _conditioned(world: World, *, helpful: bool) -> tuple[int, ...]:
-    """A nation's condition is marked at its capital, and a leader's where the leader is."""
+    """A nation's condition is marked at its capital."""
     regions = set[int | None]()
     for condition in world.conditions:
         if _helps(condition) != helpful:
             continue
         if nation := world.nations.get(condition.target):
             regions.add(nation.capital)
-        elif leader := world.leaders.get(condition.target):
-            regions.add(leader.place if leader.is_free else None)
-        else:
+        elif condition.target in world.regions:
             regions.add(condition.target)
     return tuple(sorted(region for region in regions if region))
+
+
+def _with_conditioned_leaders(world: World, *, helpful: bool) -> tuple[int, ...]:
+    bearers = (
+        world.leaders.get(each.target) for each in world.conditions if _helps(each) == helpful
+    )
+    return tuple(sorted({leader.place for leader in bearers if leader and leader.is_free}))
 
 
 def _helps(condition: Condition) -> bool:

@@ -13,7 +13,7 @@ from rules.ages.great_changes import WorldChanged
 from rules.base.event import Event
 from rules.base.names import called
 from rules.base.phrases import Text, phrase
-from rules.core.battles import BattleFought
+from rules.core.battles import BattleFought, Rumour
 from rules.core.colours import COLOURS, colours_of
 from rules.ethos.conversion import Converted
 from rules.events.hosts import HostFought
@@ -180,10 +180,11 @@ def signs_of(view: View, layer: str, moment: Moment) -> dict[int, list[str]]:
         "peril": now.perils,
         "omen": now.omens,
         "battle": [e.defender.region.id for e in moment.events if isinstance(e, HostFought)],
+        "rumour": [event.region.id for event in moment.events if isinstance(event, Rumour)],
         "wavering": wavering if layer == "ethos" else (),
         "capital": now.capitals,
-        "bane": now.banes,
-        "boon": now.boons,
+        "bane": (*now.banes, *now.leaders_banes),
+        "boon": (*now.boons, *now.leaders_boons),
         "creature": now.creatures,
         "landmark": now.landmarks,
         "leader": now.leaders,

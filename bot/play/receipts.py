@@ -1,5 +1,7 @@
 """The answer to a move."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -10,13 +12,15 @@ from bot.cards import Button, Card, taps
 from bot.locales import tr
 from bot.model.game import GENESIS, Game, PostKind
 from bot.model.quotes import with_writing
+from bot.play.moves import sight_for
 from bot.present.characters.sheets import defense_buttons
 from bot.present.orders.sheets import cancel_button
 from bot.present.sheets import Sheeted, behind_a_button, sheet_of
 from bot.present.wording import Weight, news_card, weight_of
 from bot.store import Change
+from rules.actions.askers import Asker, god_of
 from rules.actions.everywhere import RegionsSkipped
-from rules.base.event import EVERYONE, GMS, Audience, Report
+from rules.base.event import EVERYONE, GMS, WITNESSES, Audience, Report
 from rules.core.orders import OrderFiled
 from rules.gods.joining import Applied
 from rules.view import View, seen_by
@@ -26,7 +30,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Receipt(Generic[T]):
+class Receipt(ABC, Generic[T]):
     """A committed change, and what the member who made it and the channel are told of it."""
 
     change: Change
@@ -39,37 +43,54 @@ class Receipt(Generic[T]):
         return self.change.game
 
     @property
+    @abstractmethod
+    def asker(self) -> Asker:
+        """The member who made it."""
+
+    @property
     def reports(self) -> list[Report]:
+        return self._as_written(filter(self._may_read, self.change.reports))
+
+    def _may_read(self, report: Report) -> bool:
+        if self.audience != GMS or report.witnesses is None:
+            return report.is_for(self.audience)
+        if self.asker.is_gm:
+            # A GM is told what their own edit did, wherever it did it.
+            return not report.is_hearsay
+        god = god_of(self.change.world, self.asker.member)
+        return report.is_for(god.id if god else EVERYONE)
+
+    def _as_written(self, reports: Iterable[Report]) -> list[Report]:
         pieces = (new for _, new in self.change.prose if new and new.kind == "description")
         written = {prose.subject: prose.text for prose in pieces}
-        return [
-            replace(report, event=with_writing(report.event, written))
-            for report in self.change.reports
-            if report.audience in (EVERYONE, self.audience)
-        ]
+        return [replace(report, event=with_writing(report.event, written)) for report in reports]
 
     @property
     def is_private(self) -> bool:
-        """A reply is public, unless any of it is for this member alone."""
+        """A reply is public, unless any of it is not for everybody."""
         return not self.reports or any(report.audience != EVERYONE for report in self.reports)
 
     @property
     def takes_story(self) -> bool:
         """A sealed order does, and what the table hears of: for a GM or a character, only news."""
         least = Weight.DETAIL if self.audience == GMS else Weight.LOG
-        public = (report.event for report in self.reports if report.audience == EVERYONE)
+        news = (each.event for each in self.reports if each.audience in (EVERYONE, WITNESSES))
         sealed = any(isinstance(report.event, OrderFiled) for report in self.reports)
-        return sealed or any(weight_of(event) >= least for event in public)
+        return sealed or any(weight_of(event) >= least for event in news)
 
     @cached_property
     def view(self) -> View:
         """The new world, as the reply's readers may see it."""
+        if self.is_private and self.audience == GMS:
+            return sight_for(self.game, self.asker)
         world = self.change.world
         return seen_by(world, world.gods.get(self.audience) if self.is_private else None)
 
     def sheet_for(self, thing: Sheeted) -> Card:
-        """In public its sheet is behind a button."""
+        """In public its sheet is behind a button. What is out of the member's sight has none."""
         is_of_many = any(isinstance(report.event, RegionsSkipped) for report in self.reports)
+        if self.is_private and thing.id not in self.view.table(type(thing)):
+            return Card()
         if self.is_private and not is_of_many:
             return sheet_of(self.game, self.view, thing)
         return behind_a_button(thing)
@@ -91,7 +112,8 @@ class Receipt(Generic[T]):
 
     def announcement(self, *, all_of_it: bool = False) -> Card | None:
         """After a private reply, the channel hears of headlines. The rest waits for the weekly post."""
-        events = [report.event for report in self.reports if report.audience == EVERYONE]
+        public = (report for report in self.change.reports if report.is_for(EVERYONE))
+        events = [report.event for report in self._as_written(public)]
         if self.change.turn == GENESIS:
             # The standing message shows who has come and what has risen, and must stay in sight.
             events = [event for event in events if isinstance(event, Applied)]

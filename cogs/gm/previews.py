@@ -16,16 +16,16 @@ from bot.client import Interaction
 from bot.files.spreadsheets import Context
 from bot.locales import tr, worded
 from bot.model.game import Game, PostKind, ServerSettings
+from bot.play.moves import seen_by_member
 from bot.present.gm.guesses import listing_card, question_card, reading_menus, reading_sections
 from bot.present.gm.imports import import_details, import_notes
 from bot.present.turn.paces import PACE_BUTTONS, pace_lines
 from bot.present.wording import news_card
 from bot.workers import run_apart, run_slow
-from bot.play.moves import seen_by_member
 from cogs.shared.access import asker_of, game_if_any
-from rules.actions.askers import Asker
 from cogs.shared.acting import changing
 from cogs.shared.confirming import Answer, answer_buttons, hold_question
+from rules.actions.askers import Asker
 from rules.base.event import Report
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal

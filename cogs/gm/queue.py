@@ -101,7 +101,7 @@ async def _rule(interaction: Interaction, verdict: Callable[[Draft], FreeAct]) -
     onward = Card(
         text=alerted or "", buttons=[Button(tr("Back to the queue"), gm_taps.ShowQueue())]
     )
-    card = news_card((report.event for report in change.reports), onward)
+    card = news_card((each.event for each in change.reports if not each.is_hearsay), onward)
     await answer(interaction, card, private=True)
 
 

@@ -10,10 +10,10 @@ from bot.cards import Card, sections
 from bot.client import Interaction
 from bot.locales import tr
 from bot.model.game import Game
+from bot.play.moves import seen_by_member
 from bot.present.gm.losses import losses_of_players
 from bot.present.wording import news_card
 from bot.workers import run_slow
-from bot.play.moves import seen_by_member
 from cogs.shared.access import asker_of, game_of, sight_in
 from cogs.shared.acting import run_gm_rule
 from cogs.shared.confirming import ask_first

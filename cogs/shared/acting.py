@@ -19,7 +19,7 @@ from bot.store import Change
 from cogs.shared.access import acting_god, asker_of, game_of
 from rules.actions.action import Action
 from rules.actions.askers import Asker, character_for
-from rules.base.event import EVERYONE, GMS
+from rules.base.event import EVERYONE, GMS, WITNESSES
 from rules.base.phrases import Phrase
 from rules.core.orders import show_orders_to_gm
 from rules.draft import Draft
@@ -36,6 +36,10 @@ class Done(Receipt[T]):
     """A receipt, with the interaction that it answers."""
 
     interaction: Interaction
+
+    @property
+    def asker(self) -> Asker:
+        return asker_of(self.interaction, self.game)
 
     async def show_sheet(self, thing: Sheeted) -> None:
         await self.show(self.sheet_for(thing))
@@ -143,7 +147,7 @@ async def run_gm_step(
         result = step(change, *args, **kwargs)
         heard_by = {report.audience for report in change.reports}
         elsewhere = interaction.channel_id != change.game.server.channel
-        if EVERYONE in heard_by and (elsewhere or GMS in heard_by):
+        if EVERYONE in heard_by and (elsewhere or heard_by & {GMS, WITNESSES}):
             change.post(PostKind.NOTICE, change.number)
     return Done(change, GMS, result, interaction)
 

@@ -1,6 +1,10 @@
 """Under fog, Solenne sees five regions of the sample. Gullhaven and Underdeep are not among them."""
 
+import re
+
 import pytest
+
+from bot.campaign.maps import surveys_of
 
 
 @pytest.fixture
@@ -12,7 +16,7 @@ async def foggy(sample):
 
 
 async def glimpse_gullhaven(server):
-    """A scout sees it in Week 1, and then its garrison of 4 grows unseen."""
+    """A scout sees it in Week 1, and then its garrison grows unseen."""
     await server.gm("gm-add leader", name="Scout", nation="Solenne", place="Gullhaven")
     await server.gm("gm-edit leader", leader="Scout", field="place", value="Highmere")
     await server.gm("gm-edit region", region="Gullhaven", military=9)
@@ -37,11 +41,14 @@ async def test_a_dark_region_shows_no_blank_as_a_fact(foggy):
 
 
 async def test_a_remembered_region_says_when_it_was_seen(foggy):
+    (strength,) = re.findall(
+        r"Military \d+/\d+", (await foggy.two("nation region", region="Gullhaven")).text
+    )
     await glimpse_gullhaven(foggy)
     await foggy.advance()
     sheet = await foggy.one("nation region", region="Gullhaven")
     assert "Last seen in Week 1." in sheet
-    assert "Military 4/5 (seen in Week 1)" in sheet
+    assert f"{strength} (seen in Week 1)" in sheet
     assert "Next week" not in sheet
     assert "in Gullhaven (seen in Week 1)" in await foggy.one("leader sheet", leader="Corvin")
     assert "of Tidemark (seen in Week 1)" in await foggy.one("relic sheet", relic="Tide Horn")
@@ -68,12 +75,25 @@ async def test_a_gm_who_plays_can_edit_a_leader_but_not_read_its_sheet(foggy):
 async def test_only_a_players_own_map_of_today_has_what_they_see(foggy):
     await glimpse_gullhaven(foggy)
     await foggy.advance()
-    assert "in sight: 5. Remembered: 4. In the dark: 3." in (await map_of(foggy.one))[0]
+    assert "in sight: 5. Remembered: 1. In the dark: 6." in (await map_of(foggy.one))[0]
     assert await map_of(foggy.one, week=1) == await map_of(foggy.three, week=1)
     before = [await map_of(member) for member in (foggy.one, foggy.two, foggy.three)]
     await foggy.gm("gm-edit region", region="Gullhaven", military=2)
     after = [await map_of(member) for member in (foggy.one, foggy.two, foggy.three)]
     assert [old == new for old, new in zip(before, after, strict=True)] == [True, False, True]
+
+
+async def test_past_maps_gain_their_armies_when_the_fog_lifts(foggy, simulation):
+    async def survey():
+        (only,) = await surveys_of(simulation.bot.store, await foggy.game())
+        return only
+
+    await foggy.advance()
+    hidden = await survey()
+    assert (hidden.armies, hidden.leaders, hidden.is_partial) == ({}, (), True)
+    await foggy.gm("gm rules system", off="fog", confirm=True)
+    shown = await survey()
+    assert (len(shown.armies), len(shown.leaders), shown.is_partial) == (5, 1, False)
 
 
 async def test_odds_say_what_they_rest_on(foggy):
