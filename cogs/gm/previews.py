@@ -70,7 +70,7 @@ class Preview:
             now = Context.of(world_of(game), self.context.encoding)
             fresh = Preview(self.read, now._replace(answers=self.context.answers), self.server)
             found = await fresh.map_import()
-            *_, fingerprint = await run_slow(_question, game, found)
+            *_, fingerprint = await run_slow(_question, game, asker_of(interaction, game), found)
             if fingerprint == self.shown:
                 await save_map(interaction, found, self.server, may_replace=self.replaces)
             else:

@@ -231,7 +231,11 @@ class Leaders(commands.GroupCog, name="leader", description="Your nation's leade
         """
         done = await act_as_god(interaction, as_, leaders.release, leader, ransom)
         pings = done.game.pings_for(done.view.nations[leader.nation].ruler)
-        await done.show(Card(buttons=[ransom_button(done.result)], pings=pings) if ransom else None)
+        # If the channel is not told, the leader's own nation is asked on its panel.
+        is_asked = ransom and not done.is_private
+        await done.show(
+            Card(buttons=[ransom_button(done.result)], pings=pings) if is_asked else None
+        )
 
 
 @pressed

@@ -51,7 +51,7 @@ async def test_a_remembered_region_says_when_it_was_seen(foggy):
     assert f"{strength} (seen in Week 1)" in sheet
     assert "Next week" not in sheet
     assert "in Gullhaven (seen in Week 1)" in await foggy.one("leader sheet", leader="Corvin")
-    assert "of Tidemark (seen in Week 1)" in await foggy.one("relic sheet", relic="Tide Horn")
+    assert "of Tidemark (seen in Week 1)" in await foggy.one("relic show", relic="Tide Horn")
 
 
 async def test_names_are_looked_up_among_what_is_seen(foggy):
@@ -85,8 +85,7 @@ async def test_only_a_players_own_map_of_today_has_what_they_see(foggy):
 
 async def test_past_maps_gain_their_armies_when_the_fog_lifts(foggy, simulation):
     async def survey():
-        (only,) = await surveys_of(simulation.bot.store, await foggy.game())
-        return only
+        return (await surveys_of(simulation.bot.store, await foggy.game()))[-1]
 
     await foggy.advance()
     hidden = await survey()
