@@ -33,7 +33,7 @@ _ROUTINE = (
 _FOR_WEIGHT = 10
 _FOR_LAND, _FOR_A_SEIZURE = 5, 4
 _FOR_TAKING_SIDES = 10
-_FOR_HEARSAY = 9
+_FOR_HEARSAY = {"skirmish": 9, "battle": 9, "great_battle": 14}
 """A rumour names few, and would otherwise never reach the front page."""
 _FOR_THE_END = 100
 _FOR_CONSEQUENCE, _MOST_CONSEQUENCES = 2, 3
@@ -112,7 +112,8 @@ def _score(view: View, article: Article, gods: set[int], past: Past) -> int:
     score += _FOR_LAND * isinstance(article.lead, RegionTaken)
     score += _FOR_A_SEIZURE * any(map(_is_seizure, article.events))
     score += _FOR_TAKING_SIDES * any(map(_is_contested, article.events))
-    score += _FOR_HEARSAY * isinstance(article.lead, Rumour)
+    if isinstance(article.lead, Rumour):
+        score += _FOR_HEARSAY[article.lead.size]
     score += _FOR_THE_END * isinstance(article.lead, GameEnded)
     score += _FOR_A_GOD * min(len(gods), 2)
     score += _FOR_A_MEMBER * any(god not in view.computers for god in gods)

@@ -12,6 +12,7 @@ from bot.present.wording import Weight, headline, weight_of, words
 from bot.store import Entry, History
 from rules.base.event import EVERYONE
 from rules.core.battles import BattleFought
+from rules.relics.custody import RelicMoved
 from rules.witnesses import FogLifted
 
 _MOST_TOLD = 6
@@ -49,8 +50,8 @@ def seeds_cards(entries: Sequence[Entry]) -> list[Card]:
 
 
 def _greatest(entries: Sequence[Entry]) -> Iterator[Entry]:
-    """The weightiest, and of those the ones that fewest saw."""
-    secrets = [each for each in entries if _was_unknown(each)]
+    """The weightiest, then those that fewest saw, and then the latest."""
+    secrets = [each for each in reversed(entries) if _was_unknown(each)]
     secrets.sort(key=lambda each: (-weight_of(each.event), len(each.witnesses or ())))
     kinds = Counter[type]()
     for entry in secrets:
@@ -60,8 +61,10 @@ def _greatest(entries: Sequence[Entry]) -> Iterator[Entry]:
 
 
 def _was_unknown(entry: Entry) -> bool:
-    """Everybody heard of a conquest, and of a miracle or a card, at the time."""
+    """Everybody heard at the time of a conquest, a miracle, a card, and a relic's making or loss."""
     event = entry.event
     if isinstance(event, WITH_EFFECTS) or (isinstance(event, BattleFought) and event.conquered):
+        return False
+    if isinstance(event, RelicMoved) and (event.how == "forged" or not event.to):
         return False
     return weight_of(event) >= Weight.NOTABLE

@@ -72,12 +72,13 @@ class Writer:
             return Item("▫️", "", _body(headline(lead), article, in_order=True))
         wordings = HEADLINES[key]
         first = _usual(lead) if wordings.adds is None else _filled(wordings.adds, lead, angle.facts)
+        deal = self._in_turn if isinstance(lead, Rumour) else self._deal
         if wordings.colour:
-            colour = _filled(self._in_turn(wordings.colour), lead, angle.facts)
+            colour = _filled(deal(wordings.colour), lead, angle.facts)
             first = listed([first, colour], "sentences")
         # A row's own sentence carries on from its headline, so it must come first.
         body = _body(first, article, in_order=wordings.adds is None)
-        return Item(wordings.mark, _filled(self._deal(wordings.says), lead, angle.facts), body)
+        return Item(wordings.mark, _filled(deal(wordings.says), lead, angle.facts), body)
 
     def _deal(self, choices: tuple[str, ...]) -> str:
         """So that no wording comes twice in one post while another waits."""
@@ -119,7 +120,20 @@ def _body(first: str, article: Article, *, in_order: bool) -> str:
         told.sort(key=article.events.index)
     story = (first if event is lead else _sentence(event, lead) for event in told)
     effects = (line for event in article.events for line in effect_lines(event))
-    return lines(" ".join(dict.fromkeys(filter(None, story))), *map(unbolded, effects))
+    sentences = filter(None, (*story, _other_rumours(article)))
+    return lines(" ".join(sentences), *map(unbolded, effects))
+
+
+def _other_rumours(article: Article) -> str | None:
+    """Skirmishes are all named in their headline. The week's detail has each rumour in full."""
+    lead = article.lead
+    if not isinstance(lead, Rumour) or lead.size == "skirmish":
+        return None
+    places = (event.region for event in article.events if isinstance(event, Rumour))
+    others = [place for place in dict.fromkeys(places) if place != lead.region]
+    return (
+        tr("There is also talk of fighting at {places}.", places=names(others)) if others else None
+    )
 
 
 def _sentence(event: Event, lead: Event) -> str | None:
@@ -136,7 +150,7 @@ def _sentence(event: Event, lead: Event) -> str | None:
             return None
         case RegionTaken():
             return tr("It had fallen to {nation} only days before.", nation=name(event.nation))
-        case Rumour() if isinstance(lead, Rumour) and lead.size == "skirmish":
+        case Rumour() if isinstance(lead, Rumour):
             return None
         case Converted() | GodAwoke() | RankGained() if type(event) is type(lead):
             return None

@@ -78,7 +78,8 @@ async def test_the_table_hears_a_rumour_and_the_witnesses_the_truth(war):
 async def test_a_report_tells_what_a_neighbour_did_in_sight(war):
     await war.two("nation disband", region="Saltmarsh", units=1)
     await war.advance()
-    assert "disband" in (await war.one("turn report")).text.partition("Your people saw")[2]
+    seen = (await war.one("turn report")).text.partition("Your people saw")[2]
+    assert "Saltmarsh sent 1 Military home" in seen
     assert "Your people saw" not in await war.three("turn report")
 
 
@@ -115,8 +116,10 @@ async def test_the_end_of_the_game_tells_all(war):
 
 
 async def test_a_gm_who_plays_finds_no_hidden_deed_in_the_log(war):
-    await war.gm("gm-edit god", god="Thessaly", player=war.gm)
     await war.two("nation disband", region="Saltmarsh", units=1)
-    log = await war.gm("gm log")
-    assert "isband" not in log
+    assert "/nation disband" in await war.gm("gm log", week=2)
+    await war.gm("gm-edit god", god="Thessaly", player=war.gm)
+    await war.gm("gm-edit region", region="Saltmarsh", military=2)
+    log = await war.gm("gm log", week=2)
+    assert "/nation disband" not in log
     assert "Military" not in log
