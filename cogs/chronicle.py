@@ -199,6 +199,7 @@ class Chronicle(commands.GroupCog, name="chronicle", description="The game's lor
         author = game.member(member.id)
         async with interaction.client.store.history(game.guild) as history:
             written = await history.prose_by(author.id) if author else []
+            written = [each for each in written if not each.is_mail]
             entries = await history.entries([EVERYONE], under=written, bulky=False)
             public = {story.prose.id for story in published(await history.stories(entries))}
         assert isinstance(interaction.user, discord.Member)
@@ -262,7 +263,7 @@ async def _own_writing(interaction: Interaction, game: Game) -> list[Prose]:
         found += await history.prose_by(member.id) if member else []
         found += await history.prose_in_the_name_of(god.id) if god else []
     rights = Rights(interaction, game)
-    held = {each.id: each for each in found if rights.may_remove(each)}
+    held = {each.id: each for each in found if rights.may_remove(each) and not each.is_mail}
     return [held[number] for number in sorted(held)]
 
 

@@ -36,7 +36,7 @@ class Privacy(commands.GroupCog, name="privacy", description="What I keep about 
             return
         async with interaction.client.store.history(game.guild) as history:
             written = await history.prose_by(member.id)
-            changes = await history.journal.latest(-1, member.id, None, None)
+            changes = await history.journal.made_by(member.id)
         god = game.god_played_by(interaction.user.id)
         played = [each for each in (god, *game.world.characters.where("player", member.id)) if each]
         times = [(change.at, change.purpose) for change in changes]

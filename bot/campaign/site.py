@@ -55,6 +55,7 @@ def _build(
                 closes = await every_close(history, game)
                 standings = (await ranking_of(history, game)).table
                 endings = await every_ending(history, game)
+                letters = await history.mail.given()
         finally:
             await store.close()
         view = game.public
@@ -74,6 +75,7 @@ def _build(
             base,
             endings,
             hall,
+            letters,
         )
 
     return site_zips(asyncio.run(read()), limit)

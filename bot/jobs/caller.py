@@ -73,7 +73,7 @@ class Caller:
             mark=max(row.mark + 1, int(now.timestamp() * 1000)),
             sent_at=now,
             reported_at=now if is_report else row.reported_at,
-            since_close=row.since_close + (not is_report),
+            since_close=row.since_close + (not is_report and row.reasons != ("letter",)),
         )
 
     def _news(self, game: Game, row: Call) -> tuple[Reason, ...]:
@@ -90,7 +90,8 @@ class Caller:
         live = [
             reason
             for reason in row.reasons
-            if reason in ("ruling", *standing) or not (is_back or reason in ("offer", "threat"))
+            if reason in ("ruling", "letter", *standing)
+            or not (is_back or reason in ("offer", "threat"))
         ]
         return tuple(dict.fromkeys((*live, *standing))) if live else ()
 

@@ -5,7 +5,9 @@ from typing import Literal, TypeAlias
 
 from rules.world import Row
 
-Reason: TypeAlias = Literal["report", "offer", "threat", "ruling", "missed", "stand_in", "vacant"]
+Reason: TypeAlias = Literal[
+    "report", "offer", "threat", "letter", "ruling", "missed", "stand_in", "vacant"
+]
 
 MOST_BETWEEN = 2
 """Messages about offers and threats, from one close to the next."""
@@ -27,7 +29,7 @@ class Call(Row, frozen=True):
     sent_at: datetime | None = None
     reported_at: datetime | None = None
     since_close: int = 0
-    """Messages since the last close."""
+    """Messages since the last close. Those about letters alone do not count."""
     refusals: int = 0
     """Messages in a row that Discord has refused."""
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Final, Literal
 
 from bot.model.schedule import Schedule
-from rules.base.event import Event, Local, Public, Ref, Sealed
+from rules.base.event import Event, Private, Local, Public, Ref, Sealed
 from rules.base.phrases import Text
 from rules.catalogue import MODULES, events_in
 from rules.world import Interlude
@@ -47,6 +47,12 @@ class Peeked(Public, frozen=True):
     god: Ref
     deed: Text
     """A whole sentence. A bare string, which an older release stored, ends one in English."""
+
+
+class LetterTraced(Private, frozen=True):
+    """A GM asked who wrote an unsigned letter, which this god had reported."""
+
+    reader: Ref
 
 
 class Scheduled(Public, frozen=True):

@@ -9,7 +9,7 @@ LONGEST = 4_000
 MYTH = 0
 """In place of a week, for the post that closes Genesis."""
 
-ProseKind: TypeAlias = Literal["change", "order", "description", "post"]
+ProseKind: TypeAlias = Literal["change", "order", "description", "post", "letter", "reported"]
 
 
 class Copy(NamedTuple):
@@ -27,7 +27,7 @@ class Prose(Row, frozen=True):
 
     kind: ProseKind
     subject: int
-    """A change, a sealed order or free act, the thing described, or a Discord message."""
+    """A change, a sealed order or free act, the thing described, a message, a letter or its report."""
     author: int | None
     title: str
     text: str
@@ -43,6 +43,11 @@ class Prose(Row, frozen=True):
     """The title of the scene that a post was made in."""
     dice: str | None = None
     """The workings of a post's rolls. Discord does not give a webhook's message back whole."""
+
+    @property
+    def is_mail(self) -> bool:
+        """It is read through a mailbox alone, since even a list of a member's letters would unmask them."""
+        return self.kind in ("letter", "reported")
 
 
 Revision: TypeAlias = tuple[Prose | None, Prose | None]

@@ -29,6 +29,7 @@ class Screen(IntEnum):
     DESK = 8
     LAURELS = 9
     WAITING = 10
+    LETTERS = 11
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -43,12 +43,15 @@ _POSTS = {
 }
 
 
-def top(game: Game, obstacle: Text | None, failure: Text | None) -> Card:
+def top(
+    game: Game, obstacle: Text | None, failure: Text | None, reported: Sequence[Section] = ()
+) -> Card:
     """`obstacle` stands in the way of posts, and `failure` in the way of the week's close."""
     view = game.public
     is_troubled = obstacle or any(post.problem for post in game.posts)
     needs = [
         *_failures(game, failure),
+        *reported,
         *sections((tr("Posts"), _posts(game, obstacle) if is_troubled else ())),
         *(section for need in _NEEDS for section in need(game)),
     ]

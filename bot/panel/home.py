@@ -34,12 +34,15 @@ _ANSWERS = 8
 """The most buttons that the questions on the first screen have between them."""
 
 
-def home(user: PanelUser, ranking: Ranking, news: Sequence[Event]) -> Card:
-    """`news` is what the last week told of the god's nation."""
+def home(
+    user: PanelUser, ranking: Ranking, news: Sequence[Event], mail: Sequence[Section] = ()
+) -> Card:
+    """`news` is what the last week told of the god's nation, and `mail` tells of waiting letters."""
     view, god = user.view, user.view.viewer
     if god is None:
         title = tr("A world awaits its gods") if view.rules.systems.has_map else tr("At the table")
-        return screen(title, clock_line(user.game), next_steps(user), buttons=_ways_on(user))
+        steps = [*mail, *next_steps(user)]
+        return screen(title, clock_line(user.game), steps, buttons=_ways_on(user))
     is_bare = _is_bare(user)
     purse = None if is_bare else _purse(user, god)
     figures = () if view.campaign.interlude else (_reckoning(view), purse)
@@ -47,7 +50,7 @@ def home(user: PanelUser, ranking: Ranking, news: Sequence[Event]) -> Card:
     return screen(
         f"{name(god)} · {_calling(god) if is_bare else _place(view, god, ranking)}",
         lines(clock_line(user.game), *figures),
-        steps,
+        [*mail, *steps],
         _the_rest(user, steps),
         _ways_on(user),
     )
@@ -168,6 +171,7 @@ def _tabs(user: PanelUser) -> list[_Tab]:
         (_Tab(tr("Divine"), Screen.DIVINE, 2), is_week and god),
         (_Tab(tr("Leaders"), Screen.LEADERS, WEEKS), has_land and systems.relics),
         (_Tab(tr("Deals"), Screen.DEALS, WEEKS), has_land),
+        (_Tab(tr("Letters"), Screen.LETTERS, WEEKS), god and systems.on("letters")),
         (_Tab(orders, Screen.ORDERS, 1 if has_orders else WEEKS), has_land or has_orders),
         (_Tab(tr("Laurels"), Screen.LAURELS, 2), has_laurels),
         (_Tab(tr("Map"), Screen.MAP, 1), view.regions),

@@ -13,6 +13,7 @@ from rules.base.phrases import Phrase, phrase
 _LINES: Mapping[Reason, Phrase] = {
     "threat": phrase("⚔️ Your people are threatened, and you can still answer."),
     "offer": phrase("✉️ An offer waits for your answer."),
+    "letter": phrase("📨 A letter has come for you."),
     "report": phrase("📜 Your report is ready."),
     "missed": phrase("You were missed this week. One tap on **Ready** shows that you are here."),
     "stand_in": phrase("A stand-in is minding your god. Make any move to take it back."),

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 import jinja2
 from babel.dates import format_date
+from msgspec.structs import replace
 
 from bot.cards import Card, File
 from bot.cards.markup import html_of
@@ -20,6 +21,7 @@ from bot.present.ages.crowning import champions_line, judging, verdict, victory_
 from bot.present.ages.sheets import standing_lines
 from bot.present.domains.creations import creation_sheet
 from bot.present.domains.sheets import with_own_lines
+from bot.present.letters.sheets import title_in_book
 from bot.present.manual import TOPICS, page_text
 from bot.present.races.sheets import race_sheet
 from bot.present.sheets import Sheeted, sheet_of
@@ -119,10 +121,11 @@ class Book:
         stories: dict[Turn, list[Story]] = {}
         for story in weekly.published(self._record.stories):
             stories.setdefault(story.entries[-1].turn, []).append(story)
+        letters = self._letters()
         turns = [None, *news, None]
         for place, (turn, entries) in enumerate(self._record.by_turn().items()):
             name, heading = page_of_turn(turn), capitalised(turn.name)
-            for prose, _ in stories.get(turn, ()):
+            for prose in (*(each.prose for each in stories.get(turn, ())), *letters.get(turn, ())):
                 self._index.add_writing(heading, name, prose)
             lines = [(f"line-{number}", entry.event) for number, entry in enumerate(entries, 1)]
             for anchor, event in lines:
@@ -139,8 +142,16 @@ class Book:
                 chapters=_chapters(lines),
                 standings=standing_lines(next(tables, ())),
                 stories=stories.get(turn, []),
+                letters=letters.get(turn, []),
                 myth=self._myth if turn == GENESIS else "",
             )
+
+    def _letters(self) -> dict[Turn, list[Prose]]:
+        letters: dict[Turn, list[Prose]] = {}
+        for letter, prose in self._record.letters:
+            title = title_in_book(self._record.view, letter)
+            letters.setdefault(letter.turn, []).append(replace(prose, title=title))
+        return letters
 
     def _age_pages(self, news: dict[Turn, list[Item]]) -> Iterator[File]:
         record, ages = self._record, []

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from bot.cards import File
 from bot.maps.scene import Base
+from bot.model.letters import Letter
 from bot.model.prose import Prose
 from bot.present.ages.crowning import Crowning, Ending
 from bot.store import Entry, Story
@@ -67,6 +68,8 @@ class Record(NamedTuple):
     base: Base | None
     endings: Sequence[Ending] = ()
     hall: Sequence[Crowning] = ()
+    letters: Sequence[tuple[Letter, Prose]] = ()
+    """Those that their writers have given to the book."""
 
     @property
     def things(self) -> list[Named]:

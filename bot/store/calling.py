@@ -72,7 +72,7 @@ def call_back(change: Change, before: World) -> None:
     elif world.turn != before.turn:
         # The week has been taken back, and with it all that was to be said of it.
         rows = change.game.calls
-        keep_calls(change, [replace(row, reasons=_rulings(row)) for row in rows])
+        keep_calls(change, [replace(row, reasons=_lasting(row)) for row in rows])
     elif not change.undoes and (fresh := _fresh_ids(before, world)):
         for god in played_gods(world):
             for thing, reason in matters(seen_by(world, god)).items():
@@ -80,8 +80,8 @@ def call_back(change: Change, before: World) -> None:
                     call(change, god.id, reason)
 
 
-def _rulings(row: Call) -> tuple[Reason, ...]:
-    return ("ruling",) if "ruling" in row.reasons else ()
+def _lasting(row: Call) -> tuple[Reason, ...]:
+    return tuple(reason for reason in row.reasons if reason in ("ruling", "letter"))
 
 
 def _fresh_ids(before: World, world: World) -> set[int]:

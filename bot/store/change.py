@@ -12,6 +12,7 @@ from bot.model.quotes import Quotation
 from bot.model.scenes import Cast
 from bot.model.seeds import Seeds
 from bot.store.history import History
+from bot.store.mail import MailRow
 from rules.base.dice import SeededDice
 from rules.base.event import Audience, Event, Report
 from rules.draft import Draft, Outcome, play
@@ -39,6 +40,8 @@ class Change:
         self.game = game
         self.history = history
         self.prose: list[Revision] = []
+        self.mail: list[MailRow] = []
+        """Rows to write. Like prose, they are not held in memory."""
         self.undoes: Sequence[int] = ()
         self.is_undo = False
         self.purpose = purpose

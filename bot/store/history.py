@@ -14,6 +14,7 @@ from bot.model.quotes import quoted_in, with_writing
 from bot.model.seeds import Seeds
 from bot.store.amending import news_of
 from bot.store.journal import Journal
+from bot.store.mail import Mail
 from bot.store.rows import fetch, mapper, placeholders, to_json
 from bot.workers import run_slow
 from rules.base.event import EVERYONE, WITNESSES, Audience, E, Event
@@ -70,6 +71,7 @@ class History:
     def __init__(self, db: Connection) -> None:
         self._db = db
         self.journal = Journal(db)
+        self.mail = Mail(db)
 
     async def news_of_amendment(self, number: int) -> list[Phrase]:
         return await news_of(self._db, number)

@@ -9,6 +9,7 @@ import msgspec
 from aiosqlite import Connection
 from msgspec import Struct
 
+from bot.model.letters import SENDING
 from bot.store.errors import StoreError
 from bot.store.rows import placeholders
 from bot.workers import run_slow
@@ -20,7 +21,7 @@ COMPUTER = "computer"
 """The purpose of the computer gods' turns."""
 _UNDOABLE = (
     "id > 1 AND undone_by IS NULL AND NOT is_undo "
-    f"AND purpose NOT IN ('privacy forget', '{COMPUTER}') "
+    f"AND purpose NOT IN ('privacy forget', '{COMPUTER}', '{SENDING}') "
     "AND EXISTS (SELECT 1 FROM journal WHERE change = changes.id)"
 )
 """Undos are passed over, so that each one goes further back. The first change made the world.
@@ -152,7 +153,11 @@ class Journal:
             "id IN (SELECT change FROM journal WHERE row_id = ? AND table_name != 'seats')": thing,
             _KNOWN_TO: known_to,
         }
-        return await self._newest(most, filters)
+        # The time and the maker of a letter would be enough to unmask an unsigned one.
+        return await self._newest(most, filters, f"purpose != '{SENDING}'")
+
+    async def made_by(self, member: int) -> list[Record]:
+        return await self._records("member = ? ORDER BY id DESC", member)
 
     async def subjects_since(self, first: int) -> dict[int, set[int]]:
         """The things that each change's events name."""

@@ -11,6 +11,7 @@ from msgspec import inspect
 
 from bot.model.calls import Call
 from bot.model.game import Member, Post, Scene, ServerSettings, Timetable
+from bot.model.letters import Ban, Complaint, Delivery, Letter
 from bot.model.prose import Prose, StaleCopy
 from bot.model.quotes import Quotation
 from bot.model.scenes import Cast
@@ -35,6 +36,10 @@ TABLE_NAMES: Mapping[type[Any], str] = {
     Cast: "casts",
     StaleCopy: "stale_copies",
     Quotation: "quotations",
+    Letter: "letters",
+    Delivery: "deliveries",
+    Ban: "bans",
+    Complaint: "complaints",
 }
 _SCALARS = (
     inspect.IntType,

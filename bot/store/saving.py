@@ -83,6 +83,7 @@ def _batches(before: Game | None, change: Change, made: Iterable[Edit]) -> Batch
         *_row_writes(edits),
         *_row_writes(_surroundings(before, change.game)),
         *_row_writes(change.prose),
+        *_row_writes((None, row) for row in change.mail),
     ]
     if edits or change.reports:
         statements += _record(change, edits)

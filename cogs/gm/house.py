@@ -44,7 +44,7 @@ class HouseCommands(commands.Cog):
         """Switch systems on and off
 
         Args:
-            on: Gods, nations, ethos, relics, characters, domains, events, ages, fog or all
+            on: Gods, nations, ethos, relics, characters, domains, events, ages, letters, fog or all
             off: The same. These go first
             confirm: Skip the preview of domains, events, ages or fog
         """

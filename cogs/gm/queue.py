@@ -11,6 +11,7 @@ from bot.cards.forms import Blank, Form, Typed
 from bot.chat.direct import alert_players
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
+from bot.chat.members import guild_id
 from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
@@ -23,6 +24,7 @@ from bot.present.wording import news_card, words
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_rule
 from cogs.shared.confirming import ask_first
+from cogs.shared.mailbox import report_notices
 from cogs.shared.writing.pieces import prose_of, text_blank
 from cogs.shared.writing.stories import chronicle
 from rules.base.event import EVERYONE
@@ -84,9 +86,16 @@ async def _show_queue(interaction: Interaction, tap: gm_taps.ShowQueue) -> None:
         prose = await prose_of(interaction, "order", act.id)
         card = ruling_card(view, acts, act, prose, veiled=prying and tap.read != act.id)
     else:
-        card = unanswered_attacks(view) or Card(text=tr("Nothing waits for a ruling."))
+        card = unanswered_attacks(view) or await _the_rest(interaction)
     card = replace(card, buttons=[*card.buttons, *release_buttons(game)])
     await answer(interaction, card, private=True)
+
+
+async def _the_rest(interaction: Interaction) -> Card:
+    async with interaction.client.store.history(guild_id(interaction)) as history:
+        for notice in await report_notices(history):
+            return Card(text=notice.text, buttons=notice.buttons)
+    return Card(text=tr("Nothing waits for a ruling."))
 
 
 async def _rule(interaction: Interaction, verdict: Callable[[Draft], FreeAct]) -> None:

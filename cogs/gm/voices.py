@@ -27,7 +27,7 @@ class VoiceCommands(commands.Cog):
         else:
             text = tr(
                 "Only GMs can write through me now. That stops `/say`, stories, lore, descriptions, "
-                "scenes, public free acts and notes on rolls. "
+                "scenes, letters, public free acts and notes on rolls. "
                 "Members can still remove their writing, but not edit it."
             )
         await answer(interaction, Card(text=text), private=True)

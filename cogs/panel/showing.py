@@ -28,6 +28,7 @@ from bot.play.moves import sight_for
 from bot.workers import run_slow
 from cogs.shared.access import asker_of, game_of
 from cogs.shared.desk import desk_of
+from cogs.shared.mailbox import mail_notices, mailbox_of
 from rules.base.names import called
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -129,6 +130,9 @@ async def _screen(interaction: Interaction, user: PanelUser, tap: taps.Play) -> 
         return await _home(interaction, user)
     if tap.screen == Screen.WAITING:
         return await run_slow(all_waiting, user)
+    if tap.screen == Screen.LETTERS:
+        async with interaction.client.store.history(user.game.guild) as history:
+            return await mailbox_of(history, user, tap.page)
     if tap.screen == Screen.LAURELS:
         async with interaction.client.store.history(user.game.guild) as history:
             ranking = await ranking_of(history, user.game)
@@ -145,7 +149,8 @@ async def _home(interaction: Interaction, user: PanelUser) -> Card:
             audiences = sight_for(game, user.asker).audiences
             told = await history.entries(audiences, week=game.world.week - 1, thing=nation.id)
             news = [entry.event for entry in told]
-    card = await run_slow(home, user, ranking, news)
+        mail = await mail_notices(history, user)
+    card = await run_slow(home, user, ranking, news, mail)
     wishes = interaction.client.wishes
     if is_time_to_ask(user) and not wishes.has_answered(game.guild, interaction.user.id):
         card = with_question(card)

@@ -7,6 +7,7 @@ from bot.client import Interaction
 from bot.panel import desk
 from bot.panel.desk import Drawer
 from cogs.shared.access import game_of
+from cogs.shared.mailbox import report_notices
 from rules.base.event import EVERYONE
 from rules.week import WeekClosed
 from rules.world.table import id_of
@@ -27,4 +28,6 @@ async def desk_of(interaction: Interaction, drawer: int = Drawer.TOP) -> Card:
     if drawer == Drawer.SETTINGS:
         return desk.settings_drawer(game, obstacle)
     client.outbox.loop.retry_now(game.guild)
-    return desk.top(game, obstacle, client.scheduler.loop.failure(game.guild))
+    async with client.store.history(game.guild) as history:
+        reported = await report_notices(history)
+    return desk.top(game, obstacle, client.scheduler.loop.failure(game.guild), reported)

@@ -6,7 +6,9 @@ from typing import Any, Literal, TypeAlias
 
 from rules.base.phrases import Phrase, phrase
 
-Tab: TypeAlias = Literal["regions", "divine", "leaders", "deals", "orders", "characters", "laurels"]
+Tab: TypeAlias = Literal[
+    "regions", "divine", "leaders", "deals", "orders", "characters", "laurels", "letters"
+]
 Usage: TypeAlias = Literal["often", "sometimes", "seldom"]
 
 _FIRST_MENU = phrase("What will you do?")

@@ -35,6 +35,9 @@ OFFERS: Final = 20
 FREE_ACTS: Final = 10
 """Open at once, for each player."""
 
+READERS: Final = 8
+"""Of one letter. Their ids must fit in a button's."""
+
 BORDERS: Final = 20_000
 
 

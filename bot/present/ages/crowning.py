@@ -8,6 +8,7 @@ from discord.utils import format_dt
 from msgspec.structs import replace
 
 from bot.cards import Button, Card, Section, lines, sections, taps
+from bot.cards.letters import ShowGiving
 from bot.cards.text import key_name, name, names, plain
 from bot.locales import listed, tr, tr_plural
 from bot.present.ages.sheets import laurel_words, podium, unveiled
@@ -20,6 +21,7 @@ from rules.gods.glory import Standing
 EPILOGUE = Button(phrase("Write my epilogue"), taps.WriteEpilogue(), primary=True)
 FAME = Button(phrase("Hall of fame"), taps.ShowFame())
 _BOOK = Button(phrase("Get the book"), taps.GetBook())
+_LETTERS = Button(phrase("Give my letters"), ShowGiving())
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _GODS_SHOWN = 8
 
@@ -73,7 +75,7 @@ def crowning_card(ending: Ending) -> Card:
         title,
         lines(*crowns, verdict(ending), *deeds),
         [*(_tribute(ending, each) for each in rest), *_honours(ending)],
-        [replace(EPILOGUE, tap=taps.WriteEpilogue(ending.number)), _BOOK, FAME],
+        [replace(EPILOGUE, tap=taps.WriteEpilogue(ending.number)), _LETTERS, _BOOK, FAME],
         footer=others if more else "",
     )
 

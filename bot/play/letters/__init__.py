@@ -1,0 +1,1 @@
+"""What a member does with letters, inside the door."""

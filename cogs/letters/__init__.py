@@ -1,0 +1,1 @@
+"""`/letter`, and the buttons and forms of the mailbox."""

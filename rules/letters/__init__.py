@@ -1,0 +1,1 @@
+"""Letters from god to god."""
