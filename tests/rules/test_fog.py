@@ -18,7 +18,8 @@ from rules.relics.errands import move_leader, steal
 from rules.relics.making import relics_in_play
 from rules.view import seen_by, seen_by_umpire
 from rules.view.sight import in_sight
-from rules.world import TABLES, Condition, Omen, Spy, Treaty, Undertaking
+from rules.war.army import raise_army
+from rules.world import TABLES, Condition, God, Group, Nation, Omen, Order, Spy, Treaty, Undertaking
 from rules.world.columns import KEEP, links_of
 from rules.world.dealings import Goods
 from tests.support.board import Board
@@ -227,6 +228,19 @@ def test_an_order_is_filed_on_a_memory_and_fails_at_the_close_without_telling_wh
         outcomes.append((filed.intent, filed.chance, str(failed.reason)))
     assert outcomes[0] == outcomes[1] == outcomes[2]
     assert outcomes[0][2] == "Horn was nowhere to be found."
+
+
+def test_an_order_that_draws_on_the_realm_is_filed_just_as_with_no_fog():
+    boards = realms(""), realms()
+    for board in boards:
+        arm(board, "Keep", military=0, production=0)
+        arm(board, "Rear", production=30)
+        board.do(raise_army, board.god("Bolg"), region="Keep", draw=True)
+    clear, foggy = boards
+    assert clear.group("Rear").production < 30
+    assert foggy.reports == clear.reports
+    for kind in (Group, God, Nation, Order):
+        assert foggy.world.table(kind) == clear.world.table(kind)
 
 
 def test_an_order_on_a_true_memory_is_carried_out():

@@ -22,7 +22,16 @@ def survives_storage(thing):
 @settings(max_examples=10)
 @given(st.integers(0, 2**32))
 def test_random_play_keeps_the_world_whole(preset, seed):
-    board = Board.sample(seed=str(seed), preset=preset)
+    play_at_random(preset, seed)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_so_does_random_play_under_fog(seed):
+    play_at_random("saga", seed, "[systems]\nfog = true")
+
+
+def play_at_random(preset, seed, house_rules=""):
+    board = Board.sample(seed=str(seed), preset=preset, house_rules=house_rules)
     for god in board.world.gods if preset == "saga" else ():
         board.god(god.name, ap=60, belief=400, rank="elder")
     for nation in ("Solenne", "Tidemark", "Greenward"):

@@ -39,7 +39,7 @@ def _check_relic(world, relic):
         relic.state in ("held", "vault")
     )
     assert not relic.holder or world.leaders[relic.holder].is_free
-    assert seen_by(world, None).current(relic).site is None
+    assert not any(each.site for each in seen_by(world, None).relics)
 
 
 def _check_group(world, group):
