@@ -8,12 +8,13 @@ from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
-from bot.cards import Button, Card, taps
+from bot.cards import Button, Card, lines, taps
 from bot.locales import tr
 from bot.model.game import GENESIS, Game, PostKind
 from bot.model.quotes import with_writing
 from bot.play.moves import sight_for
 from bot.present.characters.sheets import defense_buttons
+from bot.present.orders.odds import basis_of
 from bot.present.orders.sheets import cancel_button
 from bot.present.sheets import Sheeted, behind_a_button, sheet_of
 from bot.present.wording import Weight, news_card, weight_of
@@ -100,6 +101,9 @@ class Receipt(ABC, Generic[T]):
         events = [report.event for report in self.reports]
         card = news_card(events, sheet)
         orders = [event.order for event in events if isinstance(event, OrderFiled)]
+        for event in events:
+            if isinstance(event, OrderFiled) and event.chance is not None:
+                card = replace(card, text=lines(card.text, basis_of(self.view, event)))
         buttons = list(card.buttons)
         if len(orders) == 1:
             buttons.insert(0, cancel_button(self.audience, orders[0]))

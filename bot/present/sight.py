@@ -22,7 +22,7 @@ def region_sight(view: View, region: int) -> str | None:
     if (week := view.week_seen(region)) is None:
         return tr("🌑 **In the dark.** Nothing is known of its army, works and leaders.")
     return tr(
-        "🌫️ **Last seen in Week {week}.** Its army, works and leaders may have changed.", week=week
+        "☁️ **Last seen in Week {week}.** Its army, works and leaders may have changed.", week=week
     )
 
 
@@ -39,7 +39,7 @@ def nation_sight(view: View, nation: Nation) -> str | None:
         (dark, tr_plural("{count} in the dark", "{count} in the dark", dark)),
     ]
     return tr(
-        "🌫️ Its regions: {counts}. It may have armies, leaders and relics that are not shown.",
+        "☁️ Its regions: {counts}. It may have armies, leaders and relics that are not shown.",
         counts=listed((told for count, told in counts if count), "commas"),
     )
 
@@ -48,7 +48,7 @@ def perhaps_more(view: View) -> str | None:
     """Under a list of things that can be out of sight."""
     if all(view.sees(region.id) for region in view.regions):
         return None
-    return tr("🌫️ Only what has been seen is listed. The fog may hide more.")
+    return tr("☁️ Only what has been seen is listed. The fog may hide more.")
 
 
 def basis_of_odds(view: View, region: int) -> str | None:
@@ -59,7 +59,7 @@ def basis_of_odds(view: View, region: int) -> str | None:
     if (week := view.week_seen(region)) is None:
         return tr("🌑 The odds are a guess, since you have never seen {region}.", region=place)
     return tr(
-        "🌫️ The odds rest on what you saw of {region} in Week {week}.", region=place, week=week
+        "☁️ The odds rest on what you saw of {region} in Week {week}.", region=place, week=week
     )
 
 

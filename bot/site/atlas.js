@@ -167,6 +167,7 @@ function drawSigns(region, x, y, size, most) {
 function drawKey() {
   const shown = new Set(Object.values(week().signs).flat());
   key.replaceChildren();
+  if (week().partial) key.append(Object.assign(document.createElement("span"), { textContent: tr("The fog hides armies and leaders.") }));
   if (Object.keys(week().armies).length) key.append(Object.assign(document.createElement("span"), { textContent: tr("A shield gives Military") }));
   for (const [sign, meaning] of Object.entries(ATLAS.signs).filter(([each]) => shown.has(each))) {
     const entry = key.appendChild(document.createElement("span"));

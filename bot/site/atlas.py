@@ -88,6 +88,7 @@ def _weeks(
                 for region, plot in survey.plots.items()
             },
             "armies": survey.armies,
+            "partial": survey.is_partial,
             "signs": signs_of(view, "nations", Moment(survey, None, events)),
             "attacks": list(attacks_in(events)),
         }

@@ -101,7 +101,16 @@ async def test_odds_say_what_they_rest_on(foggy):
     assert "The odds are a guess, since you have never seen Gullhaven." in asked
     await glimpse_gullhaven(foggy)
     asked = await foggy.one("nation attack", region="Saltmarsh")
-    assert "The odds rest on what you saw of Gullhaven in Week 1." in asked
+    for said in (asked, await asked.press("Confirm")):
+        assert "The odds rest on what you saw of Gullhaven in Week 1." in said
+
+
+async def test_a_hidden_ransom_is_asked_on_the_panel_of_its_nation(foggy):
+    await foggy.gm("gm-edit leader", leader="Corvin", field="captor", value="Solenne")
+    asked = await foggy.one("leader release", leader="Corvin", ransom=1)
+    assert asked.private
+    assert "Pay 1 Gold" not in asked.buttons
+    assert "Corvin can be ransomed for 1 Gold." in await foggy.two("play")
 
 
 async def test_a_reply_that_tells_what_fog_hides_is_private(foggy):
