@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Final, Literal
 
 from bot.model.schedule import Schedule
-from rules.base.event import Event, Private, Local, Public, Ref, Sealed
+from rules.base.event import Event, Local, Private, Public, Ref, Sealed
 from rules.base.phrases import Text
 from rules.catalogue import MODULES, events_in
 from rules.world import Interlude
