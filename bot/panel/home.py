@@ -41,7 +41,7 @@ def home(
     view, god = user.view, user.view.viewer
     if god is None:
         title = tr("A world awaits its gods") if view.rules.systems.has_map else tr("At the table")
-        steps = [*mail, *next_steps(user)]
+        steps = [*next_steps(user), *mail]
         return screen(title, clock_line(user.game), steps, buttons=_ways_on(user))
     is_bare = _is_bare(user)
     purse = None if is_bare else _purse(user, god)
@@ -50,7 +50,7 @@ def home(
     return screen(
         f"{name(god)} · {_calling(god) if is_bare else _place(view, god, ranking)}",
         lines(clock_line(user.game), *figures),
-        [*mail, *steps],
+        [*steps, *mail],
         _the_rest(user, steps),
         _ways_on(user),
     )

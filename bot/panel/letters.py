@@ -113,10 +113,10 @@ def conversation(user: PanelUser, shown: Sequence[Held], start: int, total: int)
         "theirs": tr("-# Your reply is signed, and goes to the writer alone."),
     }
     return screen(
-        company(view, last),
+        tr("Letters · {company}", company=company(view, last)),
         masks.get(last.mask, ""),
         parts,
-        [Menu(tr("Edit, withdraw, report or refuse…"), choices)],
+        [Menu(tr("Edit, report or refuse…"), choices)],
         [*buttons, _MAILBOX, HOME],
         who_can_read_in_brief(),
     )
@@ -196,7 +196,7 @@ def addressing(user: PanelUser, god: God, tap: taps.Address) -> Card:
     menus = [Menu(tr("Add another god") if to else tr("To whom?"), gods)]
     if not to:
         text = "" if everyone else tr("There is no other god to write to yet.")
-        return screen(tr("A new letter"), text, [who_can_read()], menus, [_MAILBOX])
+        return screen(tr("A new letter"), text, [who_can_read()], menus, [_MAILBOX, HOME])
     offers = offers_to(view, god, to)
     offer = next((each for each in offers if each.id == tap.offer), None)
     enclosures = [
@@ -220,7 +220,7 @@ def addressing(user: PanelUser, god: God, tap: taps.Address) -> Card:
         else None,
         *(f"-# {note}" for note in reader_notes(view, to)),
     )
-    buttons += [Button(tr("Start again"), taps.Address()), _MAILBOX]
+    buttons += [Button(tr("Start again"), taps.Address()), HOME]
     return screen(tr("A new letter"), text, [who_can_read()], menus, buttons)
 
 

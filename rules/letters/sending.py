@@ -45,7 +45,13 @@ def offers_to(world: World, god: God, to: Sequence[God]) -> list[Offer]:
 
 @action(
     "letters",
-    listings=[Listing(phrase("Write a letter"), "letters", omit=("offer_id", "answers"))],
+    listings=[
+        Listing(
+            phrase("Write a letter"),
+            "letters",
+            unset={"offer_id": phrase("no offer"), "answers": phrase("a new letter")},
+        )
+    ],
     options={
         "to": Picks(God, among=lambda view: [(god,) for god in correspondents(view, view.viewer)]),
         "unsigned": Flag(detail=True),

@@ -73,7 +73,7 @@ def who_can_read() -> Section:
         tr("- Whoever plays your god or theirs, now or later."),
         tr("- The GMs, if a reader reports it. They can then learn who wrote it, signed or not."),
         tr("- A GM who exports the campaign, and the bot's host."),
-        tr("-# It is in no log, search or report, and in the book only if you give it."),
+        tr("- Anybody, if you give it to the book when the age is over."),
     )
     return Section(tr("Who can read it"), text)
 

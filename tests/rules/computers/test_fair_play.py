@@ -28,6 +28,7 @@ NOT_JUDGED = {
     "set_steward": "a player's own",
     "go_away": "a player's own",
     "name_miracle": "needs prose",
+    "send_letter": "needs prose",
     "rename_region": "needs prose",
     "transfer": "pays for other ideas",
 }
