@@ -21,6 +21,7 @@ from rules.core.production import roll_over_nations
 from rules.core.sanctuary import grant_sanctuaries
 from rules.dealings.conditions import end_conditions
 from rules.dealings.offers import lapse_offers
+from rules.dealings.promises import judge_promises
 from rules.dealings.treaties import end_treaties
 from rules.domains.creatures import resolve_sendings
 from rules.domains.domains import raise_ranks
@@ -169,6 +170,7 @@ STEPS: Steps = (
     (None, lapse_swells),
     ("relics", swell_around_relics),
     (None, end_conditions),
+    (None, judge_promises),
     (None, end_treaties),
     (None, lapse_offers),
     (None, lift_sieges),

@@ -26,7 +26,7 @@ _LINKS = {table: links_of(kind) for kind, table in TABLES.items()}
 _TIES = {"state", "dead", "retired", "advancements"}
 """Like links, these columns decide whose a thing is, and what can be done with it."""
 _UNIQUE = ("name", "ruler")
-_BETWEEN = {"borders", "treaties", "routes", "conditions"}
+_BETWEEN = {"borders", "treaties", "promises", "routes", "conditions"}
 """Tables whose rows bear on the things that they link."""
 
 

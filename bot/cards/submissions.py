@@ -117,6 +117,14 @@ class Number(Submission, frozen=True, tag="number"):
     picks: tuple[int, ...]
 
 
+class BargainNumber(Submission, frozen=True, tag="deal-n"):
+    """An amount for one clause of a deal in the making."""
+
+    about: int
+    question: int
+    picks: tuple[int, ...]
+
+
 class Names(Submission, frozen=True, tag="do"):
     """The names that an action of the panel needs."""
 

@@ -137,6 +137,30 @@ class AnswerOffer(Tap, frozen=True, tag="offer"):
     accept: bool
 
 
+class Bargain(Tap, frozen=True, tag="deal"):
+    """A deal in the making. `about` is the other nation, or the offer that it counters."""
+
+    about: int
+    question: int = 0
+    page: int = 0
+    picks: tuple[int, ...] = ()
+
+
+class TypeForBargain(Tap, frozen=True, tag="deal-n"):
+    about: int
+    question: int
+    picks: tuple[int, ...]
+
+
+class SendBargain(Tap, frozen=True, tag="send"):
+    """`seen` and `heeded` are as for `Do`."""
+
+    about: int
+    seen: int
+    heeded: int
+    picks: tuple[int, ...]
+
+
 class AnswerTrade(Tap, frozen=True, tag="trade"):
     command = "nation trade"
 

@@ -69,6 +69,8 @@ def angle_of(article: Article, past: Past) -> Angle:
             return Angle("many", {"count": str(len(gods)), "gods": names(gods)})
         case Advanced() | WonderBuilt() if past.is_first(lead):
             return Angle("first", recalls=True)
+        case Betrayed() if lead.promises and past.is_first(lead):
+            return Angle("secret" if lead.was_secret else "promise")
         case Betrayed() if not past.is_first(lead):
             return Angle("again", recalls=True)
     return _of_outcome(lead)

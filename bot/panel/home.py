@@ -19,6 +19,7 @@ from bot.panel.user import HOME, PanelUser, screen
 from bot.present.ages.sheets import age_line
 from bot.present.ages.standings import Ranking, place_words
 from bot.present.blows import blows
+from bot.present.dealings.promises import reminders
 from bot.present.turn.status import close_buttons
 from bot.present.war.threats import threat_lines
 from bot.present.wording import headline
@@ -29,6 +30,7 @@ from rules.view import View
 from rules.world import God
 
 _THREATS = 1
+_PROMISES = 4
 _QUESTIONS = 3
 _ANSWERS = 8
 """The most buttons that the questions on the first screen have between them."""
@@ -69,7 +71,7 @@ def next_steps(user: PanelUser, news: Sequence[Event] = ()) -> list[Section]:
     alarms = [f"⚔️ {line}" for line in threat_lines(view, _THREATS)] if user.god else []
     worst = blows(news, {view.nation.id})[:1] if view.nation else []
     recalled = [tr("📜 Last week: {news}", news=headline(event)) for event in worst]
-    pressing = lines(*alarms, *recalled)
+    pressing = lines(*alarms, *recalled, *reminders(view, _PROMISES))
     if _is_bare(user):
         asked = _most_pressing(questions(user, only_urgent=True))
     elif weeks_shown(user) < WEEKS and not (user.god and user.god.ready):

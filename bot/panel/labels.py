@@ -7,6 +7,7 @@ from bot.cards.text import capitalised, key_name, name, plain, price, signed, un
 from bot.locales import listed, tr, tr_plural, worded
 from bot.panel.actions import PanelAction
 from bot.present.ages.sheets import ambition_words, wonder_words
+from bot.present.dealings.promises import promise_line
 from bot.present.dealings.sheets import act_status
 from bot.present.dealings.wording import goods_words, terms_of
 from bot.present.domains.creations import creation_status
@@ -50,6 +51,7 @@ from rules.world import (
     Order,
     Peril,
     Petition,
+    Promise,
     Region,
     Relic,
     Route,
@@ -89,6 +91,7 @@ _WAITING: Mapping[type, Callable[[View, Any], str]] = {
     Offer: lambda view, offer: (
         f"{view.nations[offer.giver].name}: {terms_of(deal_of(view, offer))}"
     ),
+    Promise: promise_line,
     Route: lambda view, route: view.nations[route.proposer].name,
     Order: lambda _, order: headline(intent_of(order.intent)),
     FreeAct: lambda _, act: act_status(act),

@@ -14,6 +14,7 @@ from bot.panel.choosing import heeded_code
 from bot.panel.picks import picks_of
 from bot.panel.user import FROM_HOME, PanelUser
 from bot.present.ages.sheets import ambition_lines
+from bot.present.dealings.sheets import counter_button
 from bot.present.dealings.wording import terms_of
 from bot.present.domains.sheets import answer_lines, omen_line, plea_line
 from bot.present.domains.wording import answer_name, miracle_name
@@ -41,6 +42,7 @@ from rules.domains.working import WorkMiracle
 from rules.events.perils import card_of
 from rules.gods.pantheons import awaited_by
 from rules.relics.leaders import leaders_of
+from rules.world import Offer
 from rules.world.table import id_of
 
 
@@ -341,6 +343,18 @@ def _yes_or_no(user: PanelUser, yes: str, no: str, **values: Any) -> list[Button
     ]
 
 
+def _offer(user: PanelUser, offer: Offer) -> _Question:
+    view = user.view
+    if buttons := _yes_or_no(user, "answer_offer", "decline_offer", offer_id=offer.id):
+        buttons.insert(-1, counter_button(offer))
+    giver, terms = bold(view.nations[offer.giver]), terms_of(deal_of(view, offer))
+    if offer.private:
+        text = tr("✉️ {nation} offers in private: {terms}.", nation=giver, terms=terms)
+    else:
+        text = tr("✉️ {nation} offers: {terms}.", nation=giver, terms=terms)
+    return _Question(_Stake.OFFER, text, buttons)
+
+
 def _waiting(user: PanelUser) -> Iterator[_Question]:
     view, god, nation = user.view, user.view.viewer, user.view.nation
     for act in view.acts:
@@ -363,14 +377,7 @@ def _waiting(user: PanelUser) -> Iterator[_Question]:
             yield _Question(_Stake.PETITION, text, buttons)
     if nation is None:
         return
-    for offer in view.offers.where("taker", nation.id):
-        buttons = _yes_or_no(user, "answer_offer", "decline_offer", offer_id=offer.id)
-        giver, terms = bold(view.nations[offer.giver]), terms_of(deal_of(view, offer))
-        if offer.private:
-            text = tr("✉️ {nation} offers in private: {terms}.", nation=giver, terms=terms)
-        else:
-            text = tr("✉️ {nation} offers: {terms}.", nation=giver, terms=terms)
-        yield _Question(_Stake.OFFER, text, buttons)
+    yield from (_offer(user, offer) for offer in view.offers.where("taker", nation.id))
     for route in view.routes.where("partner", nation.id):
         if not route.open:
             buttons = _yes_or_no(user, "answer_proposal", "decline_proposal", route_id=route.id)

@@ -16,6 +16,7 @@ from bot.present.ages import sheets
 from bot.present.ages.crowning import EPILOGUE, FAME
 from bot.present.ages.standings import Ranking, laurel_sections, table_text
 from bot.present.characters.sheets import condition, edit_buttons, possessions
+from bot.present.dealings.promises import own_promises, promise_line
 from bot.present.dealings.sheets import act_status, offer_line, treaty_line
 from bot.present.domains.sheets import ap_note, divinity_lines, omen_line, plea_line
 from bot.present.events.sheets import is_restless, unrest_line
@@ -229,6 +230,7 @@ def _dealings(view: View) -> Iterator[str]:
     yield from (
         treaty_line(view, each) for each in view.treaties if nation.id in (each.low, each.high)
     )
+    yield from (promise_line(view, each) for each in own_promises(view))
     yield from (
         offer_line(view, each) for each in view.offers if nation.id in (each.giver, each.taker)
     )

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from bot.parsing.promises import promise_hint, promise_typed
 from rules.base.names import (
     called,
     is_an_amount,
@@ -38,10 +39,11 @@ _EXAMPLE = phrase("Amounts go like “3 gold, 2 tech, 1 production”.")
 
 
 def goods_typed(view: View, text: str | None) -> Goods:
-    """Such as `3 gold, 2 tech and Ashford`."""
+    """Such as `3 gold, 2 tech and Ashford`, or `1 gold, leave Ashford alone for 4 weeks`."""
     if not text or means_nothing(text):
         return Goods()
     tables = (view.regions, view.relics, view.leaders)
+    promise, text = promise_typed(view, text)
     amounts = Counter[str]()
     rest = []
     # A name is set aside first, because it may look like an amount: "Sector 3G".
@@ -55,11 +57,15 @@ def goods_typed(view: View, text: str | None) -> Goods:
             rest.append(_AMOUNT.sub(",", plain_digits(part)))
         else:
             rest.append(part)
-    things = _things_typed(view, "".join(rest))
+    try:
+        things = _things_typed(view, "".join(rest))
+    except Refusal as refusal:
+        raise Refusal(promise_hint(text) or refusal.text) from None
     regions, relics, captives = (
         tuple(t.ref for t in things if isinstance(t, kind)) for kind in (Region, Relic, Leader)
     )
-    return Goods(amounts["gold"], amounts["tech"], amounts["production"], regions, relics, captives)
+    gold, tech, production = (amounts[unit] for unit in _UNITS)
+    return Goods(gold, tech, production, regions, relics, captives, promise)
 
 
 def _things_typed(view: View, text: str) -> list[Named]:

@@ -89,7 +89,7 @@ def words(event: Event) -> str:
     """The headline, the effects, and then the working and the dice."""
     first, _, working = wordings()[type(event)].words(event).partition("\n")
     betrays = isinstance(event, Hostile) and event.betrays
-    warning = tr("**This betrays your treaty, and costs Culture.**") if betrays else None
+    warning = tr("**This betrays your treaty or promise, and costs Culture.**") if betrays else None
     return lines(first, warning, *effect_lines(event), working)
 
 

@@ -5,10 +5,10 @@ from discord.ext import commands
 
 from bot.cards import taps
 from bot.client import DivineWeek, Interaction
-from cogs.panel import desk, doing, lessons, numbers, suggesting
+from cogs.panel import bargains, desk, doing, lessons, numbers, suggesting
 from cogs.panel.showing import show
 
-__all__ = ["desk", "doing", "lessons", "numbers", "suggesting"]
+__all__ = ["bargains", "desk", "doing", "lessons", "numbers", "suggesting"]
 
 
 class Panel(commands.Cog):

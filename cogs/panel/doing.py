@@ -1,6 +1,7 @@
 """Taking an action from the panel: once, and quietly."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from bot.cards import Button, lines, submissions, taps
@@ -101,7 +102,8 @@ async def _do(interaction: Interaction, tap: taps.Do) -> None:
         elif tap.named or listing.action is offer_act:
             await open_form(interaction, _form(await panel_user_of(interaction), listing, tap))
         else:
-            await _carry_out(interaction, listing, tap, {})
+            move_of = partial(_move, listing=listing, tap=tap, names={})
+            await carry_out(interaction, listing, tap, move_of)
     except Refusal as refusal:
         await show_refusal(interaction, way_back(listing, tap.subject), refusal)
 
@@ -144,24 +146,23 @@ async def _take_names(interaction: Interaction, about: submissions.Names, typed:
     if any(isinstance(option, Words) and option.is_writing for option in options):
         check_may_write(interaction, await game_of(interaction))
     try:
-        await _carry_out(interaction, listing, about, names, description)
+        move_of = partial(_move, listing=listing, tap=about, names=names)
+        await carry_out(interaction, listing, about, move_of, description)
     except Stale as refusal:
         await show_refusal(interaction, way_back(listing, about.subject), refusal)
 
 
-async def _carry_out(
+async def carry_out(
     interaction: Interaction,
     listing: PanelAction,
     tap: taps.Do | submissions.Names,
-    names: Mapping[str, str],
+    move_of: Callable[[PanelUser], Move[Any]],
     description: str = "",
 ) -> None:
     interaction.extras["purpose"] = f"play {listing.key}"
     async with changing(interaction) as change:
         await check_fresh(change, tap.seen)
-        move = _move(
-            PanelUser(change.game, asker_of(interaction, change.game)), listing, tap, names
-        )
+        move = move_of(PanelUser(change.game, asker_of(interaction, change.game)))
         warnings = (
             quote_move(change.game, asker_of(interaction, change.game), move).warnings
             if move.action.warns

@@ -15,6 +15,7 @@ from bot.locales import tr, worded
 from bot.maps.closeups import own_realm, with_homes
 from bot.model.game import GENESIS
 from bot.panel.actions import Screen, listing_numbered
+from bot.panel.bargains import BEGUN_BY, bargain_card, opening
 from bot.panel.calls import is_time_to_ask, with_question
 from bot.panel.choosing import Chooser
 from bot.panel.home import all_waiting, home
@@ -58,7 +59,7 @@ async def show_refusal(
 
 async def show(
     interaction: Interaction,
-    tap: taps.Play | taps.Choose | taps.ChooseDetail | taps.Suggest,
+    tap: taps.Play | taps.Choose | taps.ChooseDetail | taps.Suggest | taps.Bargain,
     notice: str = "",
     buttons: Sequence[Button] = (),
 ) -> None:
@@ -67,6 +68,8 @@ async def show(
     match tap:
         case taps.Choose() | taps.ChooseDetail():
             card = await _question(interaction, user, tap, has_notice=bool(notice))
+        case taps.Bargain():
+            card = await run_slow(bargain_card, user, tap)
         case taps.Suggest():
             card = await run_slow(suggestions, user, tap)
         case _:
@@ -101,6 +104,8 @@ async def _question(
     def draw() -> tuple[Card, list[Region]]:
         if not (choices := user.choices(listing, tap.subject)):
             raise Refusal(_NOBODY)
+        if listing.action in BEGUN_BY and isinstance(tap, taps.Choose) and not tap.picks:
+            return opening(user, listing, tap), []
         chosen = chosen_by(choices, listing, tap.picks)
         chooser = Chooser(user, choices, listing, tap.subject)
         if isinstance(tap, taps.ChooseDetail):

@@ -147,7 +147,8 @@ def incite(draft: Draft, god: God, region: Region) -> None:
         raise Refusal(
             "An exile raises one revolt a week, and you have sealed yours.", way_out="orders"
         )
-    betrays = warn_of_hostility(draft, god, [world.nations[_flock(world, god, region).nation]])
+    ruler = world.nations[_flock(world, god, region).nation]
+    betrays = warn_of_hostility(draft, god, [ruler], region.id)
     cost = Cost(ap=world.rules.ages.incite_ap)
     file_order(draft, god, Incite(region.ref, betrays=betrays), cost, phrase("Raising a revolt"))
 
@@ -173,7 +174,7 @@ def _rouse(draft: Draft, god: God, order: Incite) -> None:
     world, region = draft.world, draft.world.regions.require(order.region)
     world.rules.systems.require("events")
     group = _flock(world, god, region)
-    open_hostilities(draft, god, [world.nations[group.nation]], order)
+    open_hostilities(draft, god, [world.nations[group.nation]], order, region.id)
     draft.update(group, alienation=world.rules.unrest.revolt_at, agitator=god.id)
     fervour = Modify("unrest", world.rules.ages.incite_unrest, world.rules.cards[REVOLT].weeks + 1)
     apply_effects(draft, mark_of(draft.world, god, region), [fervour], Source("exiles_call"))

@@ -33,6 +33,7 @@ from rules.world import (
     Peril,
     Petition,
     Plea,
+    Promise,
     Race,
     Region,
     Relic,
@@ -54,7 +55,7 @@ from rules.world import (
 # Every table of the world is in exactly one of these three.
 KEPT: Final = (Race, Seat, Application, Pantheon, Ethos, Character, Ware, Blow, FreeAct, Rite, Wild)
 CLEARED: Final = (
-    Route, Sway, Spy, Petition, Offer, Treaty, Condition, Omen, Plea, Peril, Undertaking,
+    Route, Sway, Spy, Petition, Offer, Treaty, Promise, Condition, Omen, Plea, Peril, Undertaking,
 )  # fmt: skip
 REMADE: Final = (
     Campaign, God, Computer, Renown, Nation, Group, Order, Region, Border, Shape,

@@ -31,6 +31,8 @@ FORECAST_WEEKS: Final = 104
 POSSESSIONS: Final = 100
 """Kinds of gear, or Potentials, of one character."""
 
+PROMISE_WEEKS: Final = 52
+PROMISES: Final = 10
 OFFERS: Final = 20
 FREE_ACTS: Final = 10
 """Open at once, for each player."""

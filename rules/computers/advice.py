@@ -12,6 +12,7 @@ from rules.computers.dangers import Danger, dangers
 from rules.computers.ideas import Idea
 from rules.computers.mind import AIMS_OF_STEWARDS, LEVELS, adviser
 from rules.computers.outlook import Outlook
+from rules.computers.promises import risks_a_promise
 from rules.computers.turn import WEEK
 from rules.core.stats import military
 from rules.view import View
@@ -44,6 +45,7 @@ def favoured(view: View, action: AnyAction) -> list[Idea]:
         for idea in appraiser.ideas(outlook)
         if idea.worth > 0 and any(move.action is action for move in idea.moves)
     ]
+    ideas = [idea for idea in ideas if not risks_a_promise(view, idea)]
     return sorted(ideas, key=lambda idea: -idea.worth / (1 + price_of(idea.cost)))
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.computers.mind import VALUES
 from rules.core.domains import allowance
+from rules.core.promises import gold_due_later
 from rules.geography.borders import neighbours
 from rules.view import View
 from rules.world import God
@@ -33,6 +34,11 @@ def price_of(cost: Cost) -> float:
     )
 
 
+def spare_gold(view: View) -> int:
+    """Beyond every payment that the viewer has promised. The view has set this week's aside."""
+    return max(0, view.nation.gold - gold_due_later(view, view.nation)) if view.nation else 0
+
+
 class Budget:
     def __init__(self, view: View, god: God, *, pools: bool, last_week: bool) -> None:
         self._view = view
@@ -42,7 +48,7 @@ class Budget:
         self.allowance = allowance(view, god)
         self.ap = god.ap
         self.belief = god.belief
-        self.gold = view.nation.gold if view.nation else 0
+        self.gold = spare_gold(view)
         self.tech = view.nation.tech if view.nation else 0
         self.stock = {group.id: group.stock for group in view.own_groups}
 

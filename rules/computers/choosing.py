@@ -15,6 +15,7 @@ from rules.computers.budget import price_of
 from rules.computers.ideas import Idea, Ideas, Stage
 from rules.computers.mind import Mind
 from rules.computers.outlook import Outlook
+from rules.computers.promises import risks_a_promise
 from rules.nations.research import advance
 from rules.nations.trade import seek_trade
 from rules.nations.transfers import transfer
@@ -52,6 +53,8 @@ class _Shortlist:
             if idea.worth <= 0 or (idea.bold and mind.cautious):
                 continue
             if mind.shuns and any(move.action.name in mind.shuns for move in idea.moves):
+                continue
+            if risks_a_promise(self._outlook.view, idea):
                 continue
             if self._overlooks and dice.roll(100) <= self._overlooks:
                 continue

@@ -1,29 +1,53 @@
-"""What a hostile order costs its sender: its treaty and offers with the victim, and any sanctuary."""
+"""What a hostile act costs: a treaty, a promise, offers with the victim, and any sanctuary."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from rules.base.event import EVERYONE, Audience, Hostile, Public, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
+from rules.core.promises import promises_to_spare
 from rules.core.sanctuary import break_sanctuary, in_sanctuary
 from rules.core.stats import shift_stat
 from rules.draft import Draft
-from rules.world import God, Group, Nation, Offer, World
-from rules.world.dealings import TreatyKind
+from rules.world import God, Group, Nation, Offer, Promise, World
+from rules.world.dealings import PromiseTerms, TreatyKind
 
 Victims = Sequence[Nation | None]
+PromiseEnding = Literal["kept", "released", "freed", "void"]
+"""Its giver is `released` by its taker's choice, and `freed` by its taker's betrayal."""
 
 _ENDS_TREATY = phrase("You have signed a treaty with {partner}, and this would end it.")
 _MAY_END_TREATY = phrase(
     "You have signed a treaty with {partner}, and this would end it if you were found out."
+)
+_BREAKS_PROMISE = phrase(
+    "This would break your promise to {partner}. Everybody would hear of the betrayal."
+)
+_MAY_BREAK_PROMISE = phrase(
+    "This would break your promise to {partner}, and be a betrayal if you were found out."
 )
 
 
 class Betrayed(Public, frozen=True):
     traitor: Ref
     partner: Ref
-    kind: TreatyKind
+    kind: TreatyKind | None
+    """Of the treaty that it ended, if there was one."""
     culture_lost: int
+    promises: tuple[PromiseTerms, ...] = ()
+    """Those that it broke."""
+    was_secret: bool = False
+    """Nobody else knew of them until now."""
+
+
+class PromiseEnded(Public, frozen=True):
+    """Unbroken."""
+
+    giver: Ref
+    taker: Ref
+    terms: PromiseTerms
+    how: PromiseEnding
 
 
 class OfferVoided(Public, frozen=True):
@@ -33,10 +57,10 @@ class OfferVoided(Public, frozen=True):
     """Whichever of the two had made it."""
 
 
-def hearers_of(world: World, offer: Offer) -> list[Audience | None]:
-    if not offer.private:
+def hearers_of(world: World, deal: Offer | Promise) -> list[Audience | None]:
+    if not deal.private:
         return [EVERYONE]
-    return [world.nations[offer.giver].ruler, world.nations[offer.taker].ruler]
+    return [world.nations[deal.giver].ruler, world.nations[deal.taker].ruler]
 
 
 def ruler_and_patrons(world: World, group: Group | None) -> list[Nation | None]:
@@ -59,9 +83,13 @@ def _has_a_player(god: God, victims: Iterable[Nation | None]) -> bool:
     return any(victim and victim.ruler not in (None, god.id) for victim in victims)
 
 
-def warn_of_hostility(draft: Draft, god: God, victims: Victims, *, covert: bool = False) -> bool:
-    """As the order is filed. Returns whether it betrays."""
+def warn_of_hostility(
+    draft: Draft, god: God, victims: Victims, upon: int | None = None, *, covert: bool = False
+) -> bool:
+    """As the order is filed. `upon` is the region that it harms. Returns whether it betrays."""
     world = draft.world
+    promises = promises_to_spare(world, world.nation_of(god), upon)
+    warn_of_breaking(draft, promises, covert=covert)
     partners = partners_among(world, god, victims)
     for partner in partners:
         draft.warn((_MAY_END_TREATY if covert else _ENDS_TREATY).filled(partner=partner.name))
@@ -70,7 +98,16 @@ def warn_of_hostility(draft: Draft, god: God, victims: Victims, *, covert: bool 
             draft.warn(phrase("This would end your sanctuary if you were found out."))
         else:
             draft.warn(phrase("This would end your sanctuary, for all to see."))
-    return bool(partners)
+    return bool(partners or promises)
+
+
+def warn_of_breaking(draft: Draft, promises: Sequence[Promise], *, covert: bool = False) -> None:
+    world = draft.world
+    for giver, taker in dict.fromkeys((each.giver, each.taker) for each in promises):
+        partner = world.nations[taker].name
+        draft.warn((_MAY_BREAK_PROMISE if covert else _BREAKS_PROMISE).filled(partner=partner))
+        if world.treaty_between(giver, taker):
+            draft.warn(phrase("Your treaty with {partner} would end with it.", partner=partner))
 
 
 def open_hostilities(
@@ -78,6 +115,7 @@ def open_hostilities(
     god: God,
     victims: Victims,
     order: Hostile,
+    upon: int | None = None,
     *,
     covert: bool = False,
 ) -> None:
@@ -88,15 +126,19 @@ def open_hostilities(
     partners = partners_among(draft.world, god, victims)
     if partners and not order.betrays:
         raise Refusal("You have signed a treaty with {partner} since.", partner=partners[0].name)
+    if promises_to_spare(draft.world, draft.world.nation_of(god), upon) and not order.betrays:
+        raise Refusal("You have promised since to leave that region alone.")
     if not covert:
-        expose(draft, god, victims)
+        expose(draft, god, victims, upon)
 
 
-def expose(draft: Draft, god: God, victims: Victims) -> None:
+def expose(draft: Draft, god: God, victims: Victims, upon: int | None = None) -> None:
     """What follows once everybody knows of the god's hostile act."""
     if _has_a_player(god, victims):
         break_sanctuary(draft, god)
-    _betray_partners(draft, god, victims)
+    if home := draft.world.nation_of(god):
+        partners = partners_among(draft.world, god, victims)
+        betray(draft, home, partners, promises_to_spare(draft.world, home, upon))
     void_offers(draft, god, victims)
 
 
@@ -115,15 +157,41 @@ def void_offers(draft: Draft, god: God, victims: Victims) -> None:
                 draft.tell(audience, voided)
 
 
-def _betray_partners(draft: Draft, god: God, victims: Victims) -> None:
-    """Each treaty ends, and the traitor's capital loses Culture."""
-    for partner in partners_among(draft.world, god, victims):
-        traitor = draft.world.nation_of(god)
-        assert traitor
-        treaty = draft.world.treaty_between(traitor.id, partner.id)
-        assert treaty
+def betray(
+    draft: Draft, traitor: Nation, partners: Sequence[Nation] = (), broken: Sequence[Promise] = ()
+) -> None:
+    """One betrayal for each nation that is wronged, whether in its treaty or by a promise."""
+    wronged = [*(partner.id for partner in partners), *(promise.taker for promise in broken)]
+    for partner in dict.fromkeys(wronged):
+        promises = [promise for promise in broken if promise.taker == partner]
+        _betray_one(draft, traitor, draft.world.nations[partner], promises)
+
+
+def _betray_one(draft: Draft, traitor: Nation, partner: Nation, broken: Sequence[Promise]) -> None:
+    """The traitor's capital loses Culture, and the partner is no longer bound to it in any way."""
+    draft.remove(*broken)
+    if treaty := draft.world.treaty_between(traitor.id, partner.id):
         draft.remove(treaty)
-        lost = 0
-        if capital := draft.world.groups.get(traitor.capital):
-            lost = -shift_stat(draft, capital, "culture", -draft.rules.dealings.betrayal_culture)
-        draft.tell(EVERYONE, Betrayed(traitor.ref, partner.ref, treaty.kind, lost))
+    lost = 0
+    if capital := draft.world.groups.get(draft.world.current(traitor).capital):
+        lost = -shift_stat(draft, capital, "culture", -draft.rules.dealings.betrayal_culture)
+    betrayed = Betrayed(
+        traitor.ref,
+        partner.ref,
+        treaty.kind if treaty else None,
+        lost,
+        tuple(promise.terms for promise in broken),
+        was_secret=bool(broken) and all(promise.private for promise in broken),
+    )
+    draft.tell(EVERYONE, betrayed)
+    for promise in draft.world.promises.where("giver", partner.id):
+        if promise.taker == traitor.id:
+            end_promise(draft, promise, "freed")
+
+
+def end_promise(draft: Draft, promise: Promise, how: PromiseEnding) -> None:
+    world = draft.world
+    draft.remove(promise)
+    giver, taker = world.nations[promise.giver], world.nations[promise.taker]
+    for audience in hearers_of(world, promise):
+        draft.tell(audience, PromiseEnded(giver.ref, taker.ref, promise.terms, how))

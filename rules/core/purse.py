@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.base.phrases import Phrase, Text, phrase
 from rules.base.refusal import Refusal, Shortfall
+from rules.core.promises import gold_due
 from rules.draft import Draft
 from rules.world import FreeAct, God, Group, Order, Table, World
 from rules.world.orders import Cost
@@ -15,6 +16,10 @@ _GOLD, _PRODUCTION = phrase("Gold"), phrase("Production")
 _SHORT = phrase("{purchase} costs {amount} {unit}, and {payer} has {free}.")
 _SHORT_BESIDE_ORDERS = phrase(
     "{purchase} costs {amount} {unit}, and {payer} has {free} beyond what sealed orders hold."
+)
+_SHORT_BESIDE_PROMISES = phrase(
+    "{purchase} costs {amount} {unit}, and {payer} has {free} beyond what is set aside. "
+    "It has promised a payment this week."
 )
 
 
@@ -43,11 +48,12 @@ def free_production(world: World, group: Group) -> int:
 
 
 def held_costs(world: World, god_id: int | None) -> Iterator[Cost]:
-    return (
-        each.cost
-        for table in (world.orders, world.free_acts)
-        for each in table.where("god", god_id)
-    )
+    """This week's promised payments are held too, so that no purchase can break a promise."""
+    for table in (world.orders, world.free_acts):
+        for each in table.where("god", god_id):
+            yield each.cost
+    if world.promises and (due := gold_due(world, world.nation_of(world.gods.get(god_id)))):
+        yield Cost(gold=due)
 
 
 def check_funds(world: World, god: God, cost: Cost, purchase: Text) -> None:
@@ -71,8 +77,10 @@ def check_funds(world: World, god: God, cost: Cost, purchase: Text) -> None:
         if amount < 0:
             raise Refusal("An amount of {unit} cannot be negative.", unit=unit)
         if amount > free:
-            is_held = any(held_costs(world, god.id))
+            is_held = world.orders.where("god", god.id) or world.free_acts.where("god", god.id)
             reason = _SHORT_BESIDE_ORDERS if is_held else _SHORT
+            if unit is _GOLD and gold_due(world, nation):
+                reason = _SHORT_BESIDE_PROMISES
             raise Shortfall(
                 reason.filled(purchase=purchase, amount=amount, unit=unit, payer=payer, free=free),
                 way_out="orders" if is_held else None,
@@ -86,6 +94,12 @@ def check_offers_covered(before: World, after: World, god: God) -> None:
     was = _lacking(before, god)
     for unit, amount in lacking.items():
         if amount > max(0, was.get(unit, 0)):
+            if unit is _GOLD and gold_due(after, after.nation_of(god)):
+                raise Shortfall(
+                    "Your open offers, your sealed orders and this week's promised payments would "
+                    "together need {amount} more Gold than you have.",
+                    amount=amount,
+                )
             raise Shortfall(
                 "Your open offers and your sealed orders would together need {amount} more {unit} "
                 "than you have. Withdraw an offer or cancel an order first.",

@@ -1,4 +1,4 @@
-"""An offer swaps goods, and may sign a treaty, whole or not at all."""
+"""An offer swaps goods and promises, and may sign a treaty, whole or not at all."""
 
 from typing import Literal, get_args
 
@@ -13,18 +13,20 @@ from rules.base.event import EVERYONE, Event, Public, Ref
 from rules.base.names import mentioned, whole_number
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
-from rules.core.hostility import hearers_of
+from rules.core.hostility import betray, hearers_of, warn_of_breaking
+from rules.core.promises import promises_to_shun
 from rules.core.territory import ruled_nation
 from rules.dealings.goods import check_has, hand_on, pay_over, single_goods
+from rules.dealings.promises import check_promise, give_promise, warn_of_promises
 from rules.dealings.treaties import PARTNER, answers_offers, sign, warn_of_replacing
 from rules.draft import Draft
 from rules.gods.windfalls import note_partners, unearned
 from rules.view import View, seen_by
 from rules.world import God, Nation, Offer, World
-from rules.world.dealings import Goods, TreatyKind
+from rules.world.dealings import Goods, PromiseTerms, TreatyKind
 
 TREATIES: tuple[TreatyKind, ...] = get_args(TreatyKind)
-Ending = Literal["accepted", "declined", "withdrawn", "lapsed"]
+Ending = Literal["accepted", "declined", "countered", "withdrawn", "lapsed"]
 
 
 class Deal(Struct, frozen=True):
@@ -69,7 +71,7 @@ def _tell(draft: Draft, offer: Offer, event: Event) -> None:
     "nations",
     listings=[
         Listing(
-            phrase("Offer a swap or a gift"),
+            phrase("Offer a swap, a gift or a promise"),
             "deals",
             used="often",
             omit=("treaty", "weeks"),
@@ -158,8 +160,11 @@ def make_offer(
     check_has(view, nation, give)
     # The other's treasury is its secret, so any amount may be asked of it.
     check_has(view, other, replace(want, gold=0, tech=0, production=0))
+    check_promises(view, offer)
+    warn_of_promises(draft, nation, give.promise, want.promise)
     if treaty:
         warn_of_replacing(draft, nation, other)
+        warn_of_breaking(draft, promises_to_shun(world, nation, other))
     _tell(draft, offer, OfferMade(deal_of(world, offer)))
     return offer
 
@@ -185,8 +190,7 @@ def make_offer(
 def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
     """The giver, by declining, withdraws it."""
     world = draft.world
-    if not (offer := world.offers.get(offer_id)):
-        raise Refusal("That offer has been answered, has lapsed, or was ended by a hostile act.")
+    offer = open_offer(world, offer_id)
     giver, taker = world.nations[offer.giver], world.nations[offer.taker]
     if god.id != taker.ruler and (accept or god.id != giver.ruler):
         raise Refusal("Only the ruler of {taker} can answer that offer.", taker=taker.name)
@@ -194,6 +198,18 @@ def answer_offer(draft: Draft, god: God, offer_id: int, accept: bool) -> None:
         drop_offer(draft, offer, "declined" if god.id == taker.ruler else "withdrawn")
         return
     strike_deal(draft, seen_by(world, god), offer)
+
+
+def open_offer(world: World, offer_id: int) -> Offer:
+    if not (offer := world.offers.get(offer_id)):
+        raise Refusal("That offer has been answered, has lapsed, or was ended by a hostile act.")
+    return offer
+
+
+def check_promises(view: View, offer: Offer) -> None:
+    giver, taker = view.nations[offer.giver], view.nations[offer.taker]
+    check_promise(view, giver, taker, offer.give.promise)
+    check_promise(view, taker, giver, offer.want.promise)
 
 
 def drop_offer(draft: Draft, offer: Offer, how: Ending) -> None:
@@ -206,6 +222,7 @@ def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
     giver, taker = draft.world.nations[offer.giver], draft.world.nations[offer.taker]
     check_has(view, giver, offer.give)
     check_has(view, taker, offer.want)
+    check_promises(view, offer)
     drop_offer(draft, offer, "accepted")
     if offer.private:
         _tell_what_shows(draft, deal_of(draft.world, offer))
@@ -215,14 +232,32 @@ def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
         hand_on(draft, taker, offer.give)
         hand_on(draft, giver, offer.want)
     note_partners(draft, giver, taker)
+    warn_of_promises(draft, draft.world.current(taker), offer.want.promise, offer.give.promise)
     if offer.treaty:
         warn_of_replacing(draft, taker, giver)
+        warn_of_breaking(draft, promises_to_shun(draft.world, taker, giver))
         sign(draft, giver, taker, offer.treaty, offer.weeks)
+        for one, other in ((giver, taker), (taker, giver)):
+            betray(draft, one, broken=promises_to_shun(draft.world, one, other))
+    for one, other, goods in ((giver, taker, offer.give), (taker, giver, offer.want)):
+        if goods.promise:
+            give_promise(draft, one, other, goods.promise, private=offer.private)
+            _withdraw_treaties_barred(draft, one, goods.promise)
+
+
+def _withdraw_treaties_barred(draft: Draft, nation: Nation, promise: PromiseTerms) -> None:
+    """Or else another's acceptance would make a traitor of somebody who was never warned."""
+    for offer in draft.world.offers.where("giver", nation.id):
+        if offer.treaty and promise.is_about(offer.taker):
+            drop_offer(draft, offer, "withdrawn")
 
 
 def _tell_what_shows(draft: Draft, deal: Deal) -> None:
     """Of a private deal, everybody hears of the treaty and of whatever has a name."""
-    give, want = (replace(each, gold=0, tech=0, production=0) for each in (deal.give, deal.want))
+    give, want = (
+        Goods(regions=each.regions, relics=each.relics, captives=each.captives)
+        for each in (deal.give, deal.want)
+    )
     if deal.treaty or give != NOTHING or want != NOTHING:
         draft.tell(EVERYONE, DealCameOut(replace(deal, give=give, want=want)))
 

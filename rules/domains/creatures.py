@@ -81,8 +81,8 @@ def send_creature(draft: Draft, god: God, region: Region, creature: Creation | N
             "{creature} has this week's order already.", creature=creature.name, way_out="orders"
         )
     ravages = check_journey(world, god, creature, region)
-    warn_of_hostility(draft, god, [_host_nation(world, region.id)] if ravages else [])
-    intent = SendCreature(creature.ref, region.ref, ravages)
+    betrays = ravages and warn_of_hostility(draft, god, [_host_nation(world, region.id)], region.id)
+    intent = SendCreature(creature.ref, region.ref, ravages, betrays=betrays)
     file_order(
         draft, god, intent, Cost(belief=world.rules.divinity.sending_belief), phrase("Sending it")
     )
@@ -132,7 +132,8 @@ def _arrive(draft: Draft, god: God, order: SendCreature) -> None:
     world = draft.world
     creature = _own_creature(world, god, world.creations.require(order.creature))
     ravages = check_journey(world, god, creature, world.regions.require(order.region))
-    open_hostilities(draft, god, [_host_nation(world, order.region.id)] if ravages else [], order)
+    if ravages:
+        open_hostilities(draft, god, [_host_nation(world, order.region.id)], order, order.region.id)
     creature = draft.update(creature, region=order.region.id)
     changes = tuple(modifiers_of(draft.world, creature).items())
     draft.tell(EVERYONE, CreatureCame(creature.ref, order.region, ravages, changes))

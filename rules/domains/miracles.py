@@ -127,6 +127,11 @@ def victims_of(world: World, miracle: Miracle, mark: Mark) -> list[Nation | None
     return ruler_and_patrons(world, mark.group) if mark.target is mark.region else [mark.nation]
 
 
+def region_harmed(miracle: Miracle, mark: Mark) -> int | None:
+    """None if it is aimed at a whole nation, or at a leader."""
+    return mark.region.id if is_hostile(miracle, mark) and mark.target is mark.region else None
+
+
 def told_of(world: World, key: str, mark: Mark) -> Line:
     of_own = world.rules.miracles[key].told_of_own and mark.is_ruled
     return line_of(world.rules, "miracles", key, "told_of_own" if of_own else "told")
@@ -297,7 +302,7 @@ def fall(
         )
         draft.tell(EVERYONE, event, at=start)
     if unsigned and not came:
-        expose(draft, mark.god, victims_of(eve, miracle, mark))
+        expose(draft, mark.god, victims_of(eve, miracle, mark), region_harmed(miracle, mark))
     if signed:
         # An omen has had a week in which to draw new offers.
         void_offers(draft, mark.god, victims_of(eve, miracle, mark))

@@ -19,9 +19,17 @@ from rules.core.hostility import (
 )
 from rules.core.lines import Line, line_of
 from rules.core.orders import file_order, filed, resolve_orders, withdraw_order
+from rules.core.promises import promises_to_spare
 from rules.core.targets import is_on_the_map, require_target, target_with
 from rules.domains.finale import is_due
-from rules.domains.miracles import chance_of_miracle, check_may_fall, fall, is_hostile, victims_of
+from rules.domains.miracles import (
+    chance_of_miracle,
+    check_may_fall,
+    fall,
+    is_hostile,
+    region_harmed,
+    victims_of,
+)
 from rules.draft import Draft
 from rules.effects.marks import NOBODY, Cast, Mark, cast_of, mark_of
 from rules.gods.conflict import most_lost
@@ -107,6 +115,10 @@ def _victims_of_omen(world: World, omen: Omen) -> list[Nation | None]:
     return victims_of(world, world.rules.miracles[omen.miracle], mark_of_omen(world, omen))
 
 
+def _region_harmed_by(world: World, omen: Omen) -> int | None:
+    return region_harmed(world.rules.miracles[omen.miracle], mark_of_omen(world, omen))
+
+
 def chance_of_omen(world: World, omen: Omen, backing: int = 0) -> Fraction:
     miracle = world.rules.miracles[omen.miracle]
     return chance_of_miracle(world, miracle, mark_of_omen(world, omen), backing)
@@ -145,7 +157,8 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
         if sealed.omen == omen.id:
             withdraw_order(draft, order)
     stake = most_lost(world, world.rules.divinity.contested_scale)
-    betrays = warn_of_hostility(draft, god, [] if against else _victims_of_omen(world, omen))
+    victims, upon = _victims_of_omen(world, omen), _region_harmed_by(world, omen)
+    betrays = not against and warn_of_hostility(draft, god, victims, upon)
     rite = rite_of_omen(world, omen)
     intent = Backing(omen.id, omen.miracle, target, against, stake, rite, betrays=betrays)
     # The odds must not tell whose an unsigned omen is.
@@ -180,13 +193,16 @@ def _fall(draft: Draft, omen: Omen) -> None:
     check_may_fall(draft.world, omen.miracle, mark)
     if omen.ruled and not mark.is_ruled:
         raise Refusal("Its target had changed sides.")
-    victims = _victims_of_omen(draft.world, omen)
+    victims, upon = _victims_of_omen(draft.world, omen), _region_harmed_by(draft.world, omen)
+    if omen.signed_by and promises_to_spare(draft.world, draft.world.nation_of(mark.god), upon):
+        raise Refusal("Its god had promised since to leave that region alone.")
     if omen.signed_by and partners_among(draft.world, mark.god, victims):
         raise Refusal("Its god had made peace since.")
     sides: dict[bool, list[God]] = defaultdict(list)
 
     def take_side(_: Draft, god: God, backing: Backing) -> None:
-        open_hostilities(draft, god, [] if backing.against else victims, backing)
+        if not backing.against:
+            open_hostilities(draft, god, victims, backing, upon)
         sides[backing.against].append(god)
 
     resolve_orders(draft, Backing, take_side, only=lambda backing: backing.omen == omen.id)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.base.event import EVERYONE, Event, Local, Ref
 from rules.core.battles import Force, rumour_of
 from rules.core.modifiers import held_back_by
+from rules.core.promises import promises_to_spare
 from rules.core.terms import Term, total_of
 from rules.core.territory import found_nation
 from rules.draft import Draft
@@ -56,6 +57,8 @@ def raid_of(world: World, peril: Peril) -> Battle | None:
     if camp is None or camp.nation != peril.nation or camp.nation == target.nation:
         return None
     if world.nations[camp.nation].ruler or world.treaty_between(camp.nation, target.nation):
+        return None
+    if promises_to_spare(world, world.nations[camp.nation], target.id):
         return None
     if not camp.military or held_back_by(world, camp, "grounded"):
         return None

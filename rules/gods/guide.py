@@ -64,7 +64,7 @@ def guide(draft: Draft, god: God, region: Region) -> None:
     group = _flock(draft.world, god, region)
     if any(order.region.id == region.id for _, order in filed(draft.world, Guide, god)):
         raise Refusal("You are already guiding {region}.", region=region.name, way_out="orders")
-    betrays = warn_of_hostility(draft, god, _victims(draft.world, god, group))
+    betrays = warn_of_hostility(draft, god, _victims(draft.world, god, group), group.id)
     intent = Guide(region.ref, stat(draft.world, group, "faith"), betrays=betrays)
     file_order(draft, god, intent, Cost(ap=draft.rules.gods.guide_ap), phrase("Guide Populace"))
 
@@ -99,7 +99,7 @@ def _convert(before: World, draft: Draft, god: God, order: Guide) -> None:
         raise Refusal(
             "Its Faith was {faith}, and only a people at Faith 0 can be guided.", faith=faith
         )
-    open_hostilities(draft, god, _victims(world, god, group), order)
+    open_hostilities(draft, god, _victims(world, god, group), order, group.id)
     draft.put(converted_to(draft.world, draft.world.current(group), god))
     torn_down = improvements(world, group, "faith")
     draft.tell(EVERYONE, Guided(god.ref, order.region, ref_of(forsaken), torn_down))

@@ -84,7 +84,7 @@ def smite(draft: Draft, god: God, region: Region, scale: str | None = None) -> N
         raise Refusal("A god smites once a week, and you have sealed a Smite.", way_out="orders")
     target, _ = _target_and_witnesses(world, god, region)
     multiplier, resistance = world.rules.belief.scales[key].multiplier, _resistance(world, target)
-    betrays = warn_of_hostility(draft, god, ruler_and_patrons(world, target))
+    betrays = warn_of_hostility(draft, god, ruler_and_patrons(world, target), target.id)
     intent = Smite(region.ref, key, multiplier, resistance, betrays=betrays)
     cost = Cost(belief=rules.belief * multiplier)
     file_order(
@@ -152,7 +152,7 @@ def _strike(draft: Draft, god: God, order: Smite) -> None:
     world, rules = draft.world, draft.rules.smite
     pick_key(order.scale, rules.faith_loss, _SCALE)
     target, witnesses = _target_and_witnesses(world, god, world.regions.require(order.region))
-    open_hostilities(draft, god, ruler_and_patrons(world, target), order)
+    open_hostilities(draft, god, ruler_and_patrons(world, target), order, target.id)
     ours = [Party(god, highest_spirit(world, [band_of(world, group) for group in witnesses]))]
     theirs = parties_of(world, [target])
     roll, resistance = draft.dice.roll(rules.die), _resistance(world, target)

@@ -79,7 +79,8 @@ def send(
     task, rule = _task(draft.world, operation, leader, region, subject), OPERATIONS[operation]
     if warning := rule.warning(draft.world, task):
         draft.warn(warning)
-    betrays = warn_of_hostility(draft, god, [rule.victim(draft.world, task)])
+    victim = rule.victim(draft.world, task)
+    betrays = victim is not None and warn_of_hostility(draft, god, [victim], task.place.id)
     mission = replace(_mission(draft.world, operation, task), betrays=betrays)
     cost = Cost(gold=draft.rules.relics.repair_gold if operation == "repair" else 0)
     file_order(draft, god, mission, cost, phrase("That repair"), rule.chance(draft.world, task))
@@ -152,7 +153,8 @@ def _carry_out(draft: Draft, god: God, mission: Mission) -> None:
     task = _task(
         world, mission.operation, leader, world.regions.require(mission.destination), subject
     )
-    open_hostilities(draft, god, [OPERATIONS[mission.operation].victim(world, task)], mission)
+    if victim := OPERATIONS[mission.operation].victim(world, task):
+        open_hostilities(draft, god, [victim], mission, task.place.id)
     if task.place.id != leader.place:
         task = task._replace(leader=draft.update(leader, place=task.place.id))
         # Research is secret, so its story must not be published with the journey.

@@ -10,7 +10,7 @@ from rules.core.purse import charged, held_costs
 from rules.view.public import public_part, public_world
 from rules.view.purses import pledges, purses
 from rules.view.veil import veiled
-from rules.world import FreeAct, God, Group, Nation, Offer, Order, Relic, World
+from rules.world import FreeAct, God, Group, Nation, Offer, Order, Promise, Relic, World
 from rules.world.table import id_of
 
 _UNUSED_ID = 2**40
@@ -115,10 +115,11 @@ def _divined(world: World, god: God) -> list[Relic]:
     ]
 
 
-def _whispered(world: World, god: God) -> list[Offer]:
+def _whispered(world: World, god: God) -> list[Offer | Promise]:
     nation = id_of(world.nation_of(god))
-    private = world.offers.where("private", True)
-    return [offer for offer in private if nation in (offer.giver, offer.taker)]
+    private: list[Offer | Promise] = [*world.offers.where("private", True)]
+    private += world.promises.where("private", True)
+    return [each for each in private if nation in (each.giver, each.taker)]
 
 
 def _spied(world: World, god: God) -> list[Order]:

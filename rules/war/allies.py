@@ -8,11 +8,10 @@ from rules.actions.listings import Listing
 from rules.base.event import EVERYONE, Local, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
-from rules.core.hostility import (
-    warn_of_hostility,
-)
+from rules.core.hostility import expose, warn_of_hostility
 from rules.core.modifiers import held_back_by
 from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.promises import promises_to_spare
 from rules.core.sanctuary import break_sanctuary
 from rules.core.stats import perk
 from rules.core.territory import group_in, ruled_nation
@@ -57,8 +56,8 @@ def support(draft: Draft, god: God, target: Region, source: Region | None = None
         raise Refusal(
             "Support takes at least {least} Military.", least=world.rules.war.support_divisor
         )
-    warn_of_hostility(draft, god, [world.nations[defender.nation]])
-    pledge = Support(world.regions[group.id].ref, target.ref, strength)
+    betrays = warn_of_hostility(draft, god, [world.nations[defender.nation]], target.id)
+    pledge = Support(world.regions[group.id].ref, target.ref, strength, betrays=betrays)
     file_order(draft, god, pledge, Cost(), phrase("Support"))
 
 
@@ -99,6 +98,8 @@ def rally_allies(draft: Draft, battle: Battle) -> Battle:
         god, group = world.gods[order.god], world.groups.get(pledge.source.id)
         if pledge.target.id != field.id or not group or world.nations[group.nation].ruler != god.id:
             continue
+        if promises_to_spare(world, world.nation_of(god), field.id) and not pledge.betrays:
+            continue
         willing = _sides_with(world, group, battle.attacker, battle.defender.nation)
         if willing and group in ready_to_march(world, god, field):
             draft.remove(order)
@@ -106,6 +107,7 @@ def rally_allies(draft: Draft, battle: Battle) -> Battle:
                 break_sanctuary(draft, god)
             joined.append(group)
             with draft.because(order.id):
+                expose(draft, god, [], field.id)
                 nation, ally = (world.nations[each.nation].ref for each in (group, battle.attacker))
                 draft.tell(EVERYONE, AllyMarched(nation, ally, field.ref))
     return battle._replace(supporters=[*battle.supporters, *joined])

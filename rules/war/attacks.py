@@ -93,7 +93,7 @@ def attack(
     ours, theirs = _commanders(world, battle)
     order = order_for(world, battle, tuple(leader.ref for leader in (ours, theirs) if leader))
     enemy = world.nations[battle.defender.nation]
-    betrays = warn_of_hostility(draft, god, [enemy])
+    betrays = warn_of_hostility(draft, god, [enemy], target.id)
     order = replace(order, betrays=betrays, stakes=_stakes(world, battle, order))
     chance = chance_when_led(world, order.attack, order.defence, ours, theirs)
     file_order(draft, god, order, Cost(), phrase("An attack"), chance)
@@ -160,7 +160,7 @@ def _wage(away: Collection[int], draft: Draft, god: God, order: Attack) -> None:
             target=order.target.name,
             invaded=invaded.name,
         )
-    open_hostilities(draft, god, [invaded], order)
+    open_hostilities(draft, god, [invaded], order, order.target.id)
     join_battle(draft, rally_allies(draft, battle), away)
 
 

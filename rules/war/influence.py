@@ -150,7 +150,7 @@ def influence(
     )
     terms = (*influence_terms(world, ours, theirs), *leaning(world, means, ours, theirs))
     victims = [] if means == "diplomacy" else [other]
-    betrays = warn_of_hostility(draft, god, victims, covert=means == "espionage")
+    betrays = warn_of_hostility(draft, god, victims, target.id, covert=means == "espionage")
     intent = Influence(
         means,
         world.regions[ours.id].ref,
@@ -215,8 +215,8 @@ def _exert(draft: Draft, god: God, order: Influence) -> None:
     _check(world, nation, other, order.means)
     _check_sanctuary(world, god, theirs, order.means)
     covert = order.means == "espionage"
-    if order.means != "diplomacy":
-        open_hostilities(draft, god, [other], order, covert=covert)
+    victims = [] if order.means == "diplomacy" else [other]
+    open_hostilities(draft, god, victims, order, theirs.id, covert=covert)
     roll = (draft.secret_dice if covert else draft.dice).roll(rules.die)
     terms = (*influence_terms(world, ours, theirs), *leaning(world, order.means, ours, theirs))
     tried = InfluenceTried(
@@ -224,7 +224,8 @@ def _exert(draft: Draft, god: God, order: Influence) -> None:
     )
     draft.tell(god.id if covert and tried.succeeded else EVERYONE, tried)
     if not tried.succeeded:
-        expose(draft, god, [other] if covert else [])
+        if covert:
+            expose(draft, god, victims, theirs.id)
         return
     match order.means:
         case "diplomacy":

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from rules.actions.options import ALL
-from rules.base.event import Hostile, Intent, Ref
+from rules.base.event import Hostile, Ref
 from rules.base.phrases import joined
 from rules.base.refusal import Refusal
 from rules.core.modifiers import held_back_by
@@ -45,7 +45,7 @@ class Attack(Hostile, frozen=True):
     stakes: Stakes | None = None
 
 
-class Support(Intent, frozen=True):
+class Support(Hostile, frozen=True):
     """For an ally's attack."""
 
     source: Ref

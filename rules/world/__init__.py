@@ -13,7 +13,7 @@ from rules.world.ages import Renown, Undertaking
 from rules.world.campaign import Application, Campaign, Interlude, Seat, Turn
 from rules.world.characters import Blow, Character, Ware
 from rules.world.computers import Computer
-from rules.world.dealings import Condition, FreeAct, Offer, Treaty
+from rules.world.dealings import Condition, FreeAct, Offer, Promise, Treaty
 from rules.world.domains import Creation, Omen, Plea, Rite
 from rules.world.ethos import Ethos
 from rules.world.events import Peril
@@ -54,6 +54,7 @@ __all__ = [
     "Peril",
     "Petition",
     "Plea",
+    "Promise",
     "Race",
     "Region",
     "Relic",
@@ -103,6 +104,7 @@ class World(Struct, frozen=True, dict=True):
     blows: Table[Blow]
     offers: Table[Offer]
     treaties: Table[Treaty]
+    promises: Table[Promise]
     conditions: Table[Condition]
     free_acts: Table[FreeAct]
     applications: Table[Application]

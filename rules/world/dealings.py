@@ -16,6 +16,19 @@ from rules.world.relics import Leader
 from rules.world.table import Named, Row
 
 TreatyKind: TypeAlias = Literal["peace", "alliance"]
+PromiseKind: TypeAlias = Literal["spare", "shun", "pay"]
+"""To leave a region alone, to make no treaty with a nation, or to pay Gold each week."""
+
+
+class PromiseTerms(Struct, frozen=True, omit_defaults=True):
+    kind: PromiseKind
+    weeks: int
+    about: Ref | None = None
+    """The region to spare, or the nation to shun."""
+    gold: int = 0
+
+    def is_about(self, thing: int | None) -> bool:
+        return self.about is not None and self.about.id == thing
 
 
 class Goods(Struct, frozen=True, omit_defaults=True):
@@ -25,6 +38,7 @@ class Goods(Struct, frozen=True, omit_defaults=True):
     regions: tuple[Ref, ...] = ()
     relics: tuple[Ref, ...] = ()
     captives: tuple[Ref, ...] = ()
+    promise: PromiseTerms | None = None
 
 
 class Offer(Row, frozen=True):
@@ -52,6 +66,19 @@ class Treaty(Row, frozen=True):
     kind: Annotated[TreatyKind, PUBLIC, phrase("Kind")]
     until: Annotated[int | None, PUBLIC, phrase("Until Week")] = None
     """Its last week. So too for offers and conditions."""
+
+
+class Promise(Row, frozen=True):
+    """One that is in force. It is as private as the deal that made it."""
+
+    TITLE = phrase("the promise of {giver} to {taker}")
+    IS_PUBLIC = True
+
+    giver: Annotated[int, PUBLIC, phrase("Giver"), Link(Nation, if_removed=DROP)]
+    taker: Annotated[int, PUBLIC, phrase("Taker"), Link(Nation, if_removed=DROP)]
+    terms: Annotated[PromiseTerms, PUBLIC, BOOKKEEPING]
+    until: Annotated[int, PUBLIC, phrase("Until Week")]
+    private: Annotated[bool, PUBLIC, HIDES_ROW, phrase("Private")] = False
 
 
 class Condition(Named, frozen=True):

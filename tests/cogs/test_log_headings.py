@@ -11,10 +11,10 @@ from bot.present.gm.headings import PURPOSES, heading_of, purposes_named
 
 ROOT = Path(__file__).parents[2]
 ONLY_LOOK = (
-    "begin blow call choose creation describe detail ethos failures fame god help leader map nation "
-    "number myth page play race races region relic scenes suggest"
+    "begin blow call choose creation deal deal-n describe detail ethos failures fame god help "
+    "leader map nation number myth page play race races region relic scenes suggest"
 )
-NAME_ANOTHER_PURPOSE = "cancel clock confirm do form undo"
+NAME_ANOTHER_PURPOSE = "cancel clock confirm do form send undo"
 
 
 async def test_whatever_can_change_a_game_has_a_plain_heading(simulation):

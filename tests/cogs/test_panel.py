@@ -93,7 +93,8 @@ async def test_an_army_next_door_is_told_before_anything_else(sample):
 
 
 async def test_an_offer_waits_on_the_first_screen(sample):
-    await (await sample.one("play")).tap("Deals", "Offer a treaty", "Tidemark", "Peace", "Do it")
+    look = await (await sample.one("play")).tap("Deals", "Offer a treaty", "Tidemark", "Peace")
+    await look.tap("4 weeks", "Send it")
     await (await sample.two("play")).press("Accept")
     assert len((await sample.world()).treaties) == 1
 

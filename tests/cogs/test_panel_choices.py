@@ -33,14 +33,11 @@ async def test_an_offer_can_ask_for_any_region_and_lists_all_that_it_holds(sampl
     await change(sample, widen("Tidemark", "Gullhaven"))
     await sample.gm("gm-edit nation", nation="Solenne", gold=9)
     look = await (await sample.one("play")).tap("Deals", "Offer a treaty", "Tidemark", "Peace")
-    assert [label for label in look.choices if "nothing" in label.lower()] == [
-        "You give: Nothing",
-        "You ask: Nothing",
-    ]
-    look = await look.tap("You give: 5 Gold", "You ask: more…", "More", "You ask: March 27")
-    assert "You give: 5 Gold" in look
-    assert "You ask: March 27" in look
-    await look.press("Do it")
+    look = await look.tap("Until notice is given", "Gold", "5 Gold")
+    look = await sample.one.choose(look.message, "A region, relic or captive", menu=1)
+    look = await look.tap("More", "March 27")
+    assert "You give\n- 5 Gold\nYou ask\n- March 27" in look
+    await look.press("Send it")
     (offer,) = (await sample.world()).offers
     assert (offer.give.gold, offer.want.regions[0].name) == (5, "March 27")
 

@@ -25,7 +25,7 @@ from rules.characters.goods import buy, list_ware
 from rules.characters.making import create_character
 from rules.core.orders import OrderFiled
 from rules.dealings.free_acts import offer_act, reprice
-from rules.dealings.offers import make_offer
+from rules.dealings.offers import answer_offer, make_offer
 from rules.dealings.treaties import sign
 from rules.domains.creations import make
 from rules.domains.persecution import persecute
@@ -92,6 +92,14 @@ def busy_board(seed):
         order = board.do(make, board.god("Morwen"), "order", name, power=power)
     board.region("Barleyholt", ethos="The Drowned Oath")
     board.do(persecute, board.god("Aurel"), order)
+    sworn = board.do(
+        make_offer,
+        board.god("Morwen"),
+        board.nation("Greenward"),
+        "leave Barleyholt alone for 4 weeks",
+        "1 gold a week for 4 weeks",
+    )
+    board.do(answer_offer, board.god("Thessaly"), sworn.id, True)
     board.do(make_offer, board.god("Aurel"), board.nation("Tidemark"), "1 gold")
     board.do(play_event, "plague", "Highmere")
     board.do(deal_ambitions)
@@ -206,7 +214,7 @@ def test_every_action_meets_every_guard(offered, name):
         with pytest.raises(Refusal, match="has ended"):
             rehearse(world.put(replace(world.campaign, ended=True)), perform, move)
         assert rehearse(world, perform, move, Asker(99, is_gm=True), held=True).world
-        if name != "answer_price":
+        if name not in ("answer_price", "send_letter"):
             with pytest.raises(Refusal, match="locked while the GMs rule"):
                 rehearse(world, perform, move, held=True)
 

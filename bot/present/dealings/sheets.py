@@ -7,6 +7,7 @@ from bot.cards.text import bold, name, price
 from bot.locales import tr
 from bot.model.game import Game
 from bot.model.prose import Prose
+from bot.present.dealings.promises import promise_line
 from bot.present.dealings.wording import terms_of
 from rules.base.names import mentioned
 from rules.dealings.offers import deal_of
@@ -23,13 +24,22 @@ def offer_card(game: Game, offer: Offer) -> Card:
             ),
         )
     return Card(
-        buttons=[
-            Button(tr("Accept"), taps.AnswerOffer(offer.id, accept=True), primary=True),
-            Button(tr("Decline"), taps.AnswerOffer(offer.id, accept=False)),
-        ],
+        buttons=answer_buttons(offer),
         pings=game.pings_for(game.public.nations[offer.taker].ruler),
         footer=tr("It lapses when Week {week} closes.", week=offer.until),
     )
+
+
+def answer_buttons(offer: Offer) -> list[Button]:
+    return [
+        Button(tr("Accept"), taps.AnswerOffer(offer.id, accept=True), primary=True),
+        counter_button(offer),
+        Button(tr("Decline"), taps.AnswerOffer(offer.id, accept=False)),
+    ]
+
+
+def counter_button(offer: Offer) -> Button:
+    return Button(tr("Counter"), taps.Bargain(offer.id))
 
 
 def acceptance_question(view: View, offer: Offer) -> Card:
@@ -43,6 +53,7 @@ def acceptance_question(view: View, offer: Offer) -> Card:
 def deal_list(view: View, god: God | None) -> Card:
     parts = sections(
         (tr("Treaties"), (treaty_line(view, treaty) for treaty in view.treaties)),
+        (tr("Promises"), (promise_line(view, promise) for promise in view.promises)),
         (
             tr("Open offers"),
             (f"`{n}` {offer_line(view, offer)}" for n, offer in enumerate(view.offers, 1)),
@@ -90,6 +101,7 @@ def _offer_buttons(view: View, nation: Nation) -> Iterator[Button]:
                 taps.AnswerOffer(offer.id, accept=True),
                 primary=True,
             )
+            yield Button(tr("Counter {number}", number=n), taps.Bargain(offer.id))
             yield Button(tr("Decline {number}", number=n), taps.AnswerOffer(offer.id, accept=False))
         else:
             yield Button(

@@ -7,15 +7,16 @@ from bot.model.events import Chronicled
 from bot.present.effects import change_words
 from bot.present.wording import Topic, Weight, tells
 from rules.base.names import titled
-from rules.base.phrases import phrase
-from rules.core.hostility import Betrayed, OfferVoided
+from rules.base.phrases import phrase, plural_phrase
+from rules.core.hostility import Betrayed, OfferVoided, PromiseEnded
 from rules.dealings.conditions import ConditionEnded, ConditionLaid
 from rules.dealings.free_acts import FreeActMoved
 from rules.dealings.offers import Deal, DealCameOut, OfferMade, OfferSettled
+from rules.dealings.promises import PromisePaid
 from rules.dealings.treaties import NoticeGiven, TreatyEnded
 from rules.war.allies import AllyMarched
 from rules.war.orders import Support
-from rules.world.dealings import Goods
+from rules.world.dealings import Goods, PromiseTerms, TreatyKind
 
 _STAGES = {
     "offered": phrase("{god} offers {price} for a free act, which waits for a GM."),
@@ -28,10 +29,35 @@ _STAGES = {
 _ENDINGS = {
     "withdrawn": phrase("The offer of {giver} to {taker} was withdrawn."),
     "lapsed": phrase("The offer of {giver} to {taker} lapsed."),
+    "countered": phrase("{taker} countered the offer of {giver}."),
 }
 _DEMAND_ENDINGS = {
     "withdrawn": phrase("The demand of {giver} to {taker} was withdrawn."),
     "lapsed": phrase("The demand of {giver} to {taker} lapsed."),
+    "countered": phrase("{taker} countered the demand of {giver}."),
+}
+_PROMISES = {
+    "spare": plural_phrase(
+        "a promise to leave {about} alone for {count} week",
+        "a promise to leave {about} alone for {count} weeks",
+        0,
+    ),
+    "shun": plural_phrase(
+        "a promise to make no treaty with {about} for {count} week",
+        "a promise to make no treaty with {about} for {count} weeks",
+        0,
+    ),
+    "pay": plural_phrase(
+        "a promise to pay {about} a week for {count} week",
+        "a promise to pay {about} a week for {count} weeks",
+        0,
+    ),
+}
+_PROMISE_ENDINGS = {
+    "kept": phrase("{giver} kept its word to {taker}: {promise}."),
+    "released": phrase("{taker} released {giver} from {promise}."),
+    "freed": phrase("Betrayed by {taker}, {giver} is free of {promise}."),
+    "void": phrase("Events overtook the word of {giver} to {taker}, and ended {promise}."),
 }
 _STAGE_WEIGHTS = {"approved": Weight.HEADLINE, "declined": Weight.DETAIL, "repriced": Weight.DETAIL}
 _WRITINGS = {
@@ -45,17 +71,24 @@ _WRITINGS = {
 def goods_words(goods: Goods) -> str:
     amounts = {"gold": goods.gold, "tech": goods.tech, "production": goods.production}
     things = map(name, (*goods.regions, *goods.relics, *goods.captives))
-    return listed([*(AMOUNTS[unit].filled(amount=n) for unit, n in amounts.items() if n), *things])
+    promises = [promise_words(goods.promise)] if goods.promise else []
+    sums = (AMOUNTS[unit].filled(amount=n) for unit, n in amounts.items() if n)
+    return listed([*sums, *things, *promises])
 
 
-def _treaty_words(deal: Deal) -> str:
-    if not deal.treaty:
+def promise_words(terms: PromiseTerms) -> str:
+    about = name(terms.about) if terms.about else AMOUNTS["gold"].filled(amount=terms.gold)
+    return worded(_PROMISES[terms.kind].filled(about=about, count=terms.weeks))
+
+
+def treaty_words(kind: TreatyKind | None, weeks: int | None) -> str:
+    if not kind:
         return ""
-    if not deal.weeks:
-        return tr("a peace") if deal.treaty == "peace" else tr("an alliance")
-    if deal.treaty == "peace":
-        return tr_plural("a peace of {count} week", "a peace of {count} weeks", deal.weeks)
-    return tr_plural("an alliance of {count} week", "an alliance of {count} weeks", deal.weeks)
+    if not weeks:
+        return tr("a peace") if kind == "peace" else tr("an alliance")
+    if kind == "peace":
+        return tr_plural("a peace of {count} week", "a peace of {count} weeks", weeks)
+    return tr_plural("an alliance of {count} week", "an alliance of {count} weeks", weeks)
 
 
 def _is_demand(deal: Deal) -> bool:
@@ -63,7 +96,7 @@ def _is_demand(deal: Deal) -> bool:
 
 
 def terms_of(deal: Deal) -> str:
-    offered = listed(filter(None, (_treaty_words(deal), goods_words(deal.give))))
+    offered = listed(filter(None, (treaty_words(deal.treaty, deal.weeks), goods_words(deal.give))))
     wanted = goods_words(deal.want)
     if _is_demand(deal):
         return tr(
@@ -71,6 +104,9 @@ def terms_of(deal: Deal) -> str:
             taker=name(deal.taker),
             wanted=wanted,
         )
+    if wanted and (deal.give.promise or deal.want.promise):
+        # A promise has a "for" of its own.
+        return tr("{offered}, in return for {wanted}", offered=offered, wanted=wanted)
     return tr("{offered}, for {wanted}", offered=offered, wanted=wanted) if wanted else offered
 
 
@@ -105,7 +141,7 @@ def offer_made(event: OfferMade) -> str:
 @tells(Topic.DEALS, lambda event: Weight.HEADLINE if event.deal.treaty else Weight.NOTABLE)
 def deal_came_out(event: DealCameOut) -> str:
     deal = event.deal
-    parts = [_treaty_words(deal)]
+    parts = [treaty_words(deal.treaty, deal.weeks)]
     for taker, goods in ((deal.taker, deal.give), (deal.giver, deal.want)):
         if goods != Goods():
             parts.append(tr("{goods} to {taker}", goods=goods_words(goods), taker=name(taker)))
@@ -194,7 +230,9 @@ def treaty_ended(event: TreatyEnded) -> str:
 
 @tells(Topic.DEALS, Weight.EPOCH)
 def betrayed(event: Betrayed) -> str:
-    if event.kind == "peace":
+    if event.promises:
+        told = _broken_word(event)
+    elif event.kind == "peace":
         told = tr(
             "{traitor} betrayed its peace with {partner}.",
             traitor=bold(event.traitor),
@@ -207,6 +245,40 @@ def betrayed(event: Betrayed) -> str:
             partner=bold(event.partner),
         )
     return lines(told, tr("↳ Its capital lost {culture} Culture", culture=event.culture_lost))
+
+
+def _broken_word(event: Betrayed) -> str:
+    if event.was_secret:
+        told = phrase("{traitor} broke the word that it gave {partner} in secret: {promises}.")
+    else:
+        told = phrase("{traitor} broke its word to {partner}: {promises}.")
+    promises = listed(map(promise_words, event.promises))
+    told = told.filled(traitor=bold(event.traitor), partner=bold(event.partner), promises=promises)
+    treaty = ""
+    if event.kind == "peace":
+        treaty = tr("Their peace is at an end.")
+    elif event.kind == "alliance":
+        treaty = tr("Their alliance is at an end.")
+    return listed([told, treaty], "sentences")
+
+
+@tells(Topic.DEALS, Weight.NOTABLE)
+def promise_ended(event: PromiseEnded) -> str:
+    return worded(
+        _PROMISE_ENDINGS[event.how].filled(
+            giver=bold(event.giver), taker=bold(event.taker), promise=promise_words(event.terms)
+        )
+    )
+
+
+@tells(Topic.DEALS, Weight.DETAIL)
+def promise_paid(event: PromisePaid) -> str:
+    return tr(
+        "{giver} paid {taker} {gold} Gold, as it had promised.",
+        giver=bold(event.giver),
+        taker=bold(event.taker),
+        gold=event.gold,
+    )
 
 
 @tells(Topic.WAR, Weight.LOG)

@@ -1,7 +1,8 @@
 """Offers and treaties, by what they are worth.
 
 Goods have fixed worths, and are bought under them and sold over, so no round of deals can gain
-from a computer god. It pays only for what it can use, and never for a treaty.
+from a computer god. It pays only for what it can use, and never for a treaty or a promise. Those
+it sets only against its own word, from which a betrayal would free it.
 """
 
 from collections.abc import Iterator
@@ -14,17 +15,18 @@ from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
 from rules.computers import worth
 from rules.computers.appraisers.war.defence import risk
+from rules.computers.budget import spare_gold
 from rules.computers.dangers import dangers_from, toll
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import GRUDGES, VALUES
 from rules.computers.outlook import Outlook
+from rules.core.promises import promises_to_shun, promises_to_spare
 from rules.dealings.goods import check_has
-from rules.dealings.offers import NOTHING, answer_offer, make_offer
+from rules.dealings.offers import NOTHING, answer_offer, check_promises, make_offer
 from rules.dealings.treaties import give_notice
 from rules.nations.research import open_advancements
-from rules.view import View
 from rules.world import Group, Nation, Offer
-from rules.world.dealings import Goods, TreatyKind
+from rules.world.dealings import Goods, PromiseTerms, TreatyKind
 
 _GOLD_OF_USE = 40
 _PRODUCTION_OF_USE = 10
@@ -35,6 +37,8 @@ _DEAR = 2
 _LEAST_FOR_A_RELIC = 2
 """Under house rules that give it little or no Glory."""
 _GOODWILL = 2.0
+_TRUST = 0.5
+"""Of its worth, for a promise from a nation that has wronged nobody lately."""
 
 
 class Verdict(NamedTuple):
@@ -65,12 +69,15 @@ def offers(outlook: Outlook) -> Iterator[Idea]:
 def judge(outlook: Outlook, offer: Offer) -> Verdict:
     view, other = outlook.view, outlook.view.nations[offer.giver]
     named = replace(offer.want, gold=0, tech=0, production=0)
-    if not (_has(view, other, offer.give) and _has(view, outlook.nation, named)):
+    if not _can_be_struck(outlook, replace(offer, want=named)):
         return Verdict(False, phrase("it can no longer be paid"))
     if offer.want == NOTHING and not offer.treaty:
         return Verdict(True, phrase("it is a gift"))
     if outlook.grudge(other.id) > GRUDGES["attack"] * 2:
         return Verdict(False, phrase("there is bad blood between you"))
+    if offer.treaty and promises_to_shun(view, outlook.nation, other):
+        # The true reason may be another nation's secret.
+        return Verdict(False, phrase("a free hand is worth more than that treaty"))
     last = outlook.memory.last_deals.get(other.id) if outlook.memory else None
     if offer.want != NOTHING and last and view.week - last < VALUES.weeks_between_deals:
         return Verdict(False, phrase("it is too soon after the last deal"))
@@ -78,9 +85,20 @@ def judge(outlook: Outlook, offer: Offer) -> Verdict:
         return Verdict(
             False, phrase("it has been wronged too lately to pay for what can be taken back")
         )
+    return _weigh(outlook, offer)
+
+
+def _weigh(outlook: Outlook, offer: Offer) -> Verdict:
+    """The goods must balance by themselves. What is over may pay for a promise or a treaty."""
+    view, other = outlook.view, outlook.view.nations[offer.giver]
     gain = _of_receiving(outlook, offer.give) - _of_giving(outlook, offer.want)
+    if gain < 0 and offer.give.promise:
+        return Verdict(False, phrase("it does not pay for promises"))
     if gain < 0:
         return Verdict(False, phrase("it asks more than it gives"))
+    gain += _of_their_promise(outlook, offer) - _of_own_promise(outlook, offer.want.promise)
+    if gain < 0:
+        return Verdict(False, phrase("a free hand is worth more than that"))
     if offer.treaty:
         if _weakens_treaty(outlook, offer):
             return Verdict(False, phrase("the treaty that stands is better"))
@@ -88,17 +106,66 @@ def judge(outlook: Outlook, offer: Offer) -> Verdict:
     if gain < 0:
         return Verdict(False, phrase("a free hand is worth more than that treaty"))
     # Last, or demands that cost nothing to make would sound out its treasury.
-    if not _has(view, outlook.nation, offer.want):
+    if _gold_in_all(offer.want) > spare_gold(view) or not _can_be_struck(outlook, offer):
         return Verdict(False, phrase("it asks more than it gives"))
     return Verdict(True, phrase("it is a fair bargain"))
 
 
-def _has(view: View, nation: Nation, goods: Goods) -> bool:
+def _can_be_struck(outlook: Outlook, offer: Offer) -> bool:
+    view = outlook.view
     try:
-        check_has(view, nation, goods)
+        check_has(view, view.nations[offer.giver], offer.give)
+        check_has(view, outlook.nation, offer.want)
+        check_promises(view, offer)
     except Refusal:
         return False
     return True
+
+
+def _gold_in_all(goods: Goods) -> int:
+    return goods.gold + (goods.promise.gold * goods.promise.weeks if goods.promise else 0)
+
+
+def _of_their_promise(outlook: Outlook, offer: Offer) -> float:
+    """Only for as long as its giver has something to lose by breaking it."""
+    view, terms, other = outlook.view, offer.give.promise, outlook.view.nations[offer.giver]
+    if terms is None or outlook.grudge(other.id):
+        return 0
+    bound_for = [offer.want.promise.weeks] if offer.want.promise else []
+    if offer.treaty:
+        bound_for.append(offer.weeks or VALUES.treaty_weeks)
+    weeks = min(terms.weeks, max(bound_for, default=0), outlook.weeks)
+    if terms.about is None:
+        # It knows what it can use, but not what the other can pay.
+        return _TRUST * _of_receiving(outlook, Goods(gold=terms.gold * weeks))
+    is_safe = offer.treaty or outlook.is_partner(other.id)
+    if terms.kind == "shun" or is_safe or promises_to_spare(view, other, terms.about.id):
+        return 0
+    dangers = [each for each in dangers_from(outlook, {other.id}) if terms.is_about(each.ours.id)]
+    safety = fsum(risk(outlook, danger) for danger in dangers) * outlook.mind.taste("safety")
+    return _TRUST * safety * min(1, weeks / VALUES.treaty_weeks)
+
+
+def _of_own_promise(outlook: Outlook, terms: PromiseTerms | None) -> float:
+    """What it gives up. Its payments are counted as goods."""
+    if terms is None or terms.about is None:
+        return 0
+    view, mind, length = outlook.view, outlook.mind, terms.weeks / VALUES.treaty_weeks
+    if terms.kind == "shun":
+        forgone = of_treaty(outlook, view.nations[terms.about.id], "peace", None)
+    elif terms.about.id in outlook.reach:
+        forgone = _of_conquering(outlook, view.groups[terms.about.id]) * mind.taste("war")
+    else:
+        forgone = 0
+    # Even a promise that costs nothing today ties its hands.
+    return max(_GOODWILL / 2, forgone) * length
+
+
+def _of_conquering(outlook: Outlook, target: Group) -> float:
+    """What an attack could be expected to win, for a region within reach."""
+    army = max(group.military + group.gathered // 3 for group in outlook.reach[target.id])
+    lead = army - outlook.stat(target, "defense") - target.training
+    return toll(outlook.rules.war, lead, target.military) * worth.of_land(outlook, target)
 
 
 def _is_wary(outlook: Outlook) -> bool:
@@ -138,7 +205,7 @@ def _of_buying(outlook: Outlook, group: Group) -> float:
 
 
 def _of_giving(outlook: Outlook, goods: Goods) -> float:
-    loss = goods.gold * VALUES.gold + goods.tech * VALUES.tech
+    loss = _gold_in_all(goods) * VALUES.gold + goods.tech * VALUES.tech
     loss += goods.production * VALUES.production + len(goods.captives) * VALUES.leader / 2
     land = fsum(worth.of_land(outlook, outlook.view.groups[region.id]) for region in goods.regions)
     relics = len(goods.relics) * max(
@@ -163,15 +230,9 @@ def of_treaty(outlook: Outlook, other: Nation, kind: TreatyKind, weeks: int | No
     """The safety that it brings, less the conquests that it rules out."""
     mind = outlook.mind
     safety = fsum(risk(outlook, danger) for danger in dangers_from(outlook, {other.id}))
-    chances = [0.0]
-    for target in outlook.foreigners:
-        if target.nation == other.id:
-            army = max(group.military + group.gathered // 3 for group in outlook.reach[target.id])
-            lead = army - outlook.stat(target, "defense") - target.training
-            chances.append(
-                toll(outlook.rules.war, lead, target.military) * worth.of_land(outlook, target)
-            )
-    prey = max(0, max(chances) - worth.of_enmity(outlook, other.id, "war"))
+    targets = (target for target in outlook.foreigners if target.nation == other.id)
+    best = max((_of_conquering(outlook, target) for target in targets), default=0)
+    prey = max(0, best - worth.of_enmity(outlook, other.id, "war"))
     forgone = prey * mind.taste("war") * max(1, (weeks or 0) / VALUES.treaty_weeks)
     goodwill = _GOODWILL * mind.taste("friendship") - outlook.grudge(other.id) / 2
     if kind == "alliance":
@@ -187,7 +248,7 @@ def treaties(outlook: Outlook) -> Iterator[Idea]:
         return
     # One neighbour a week is often enough.
     other = players[view.week % len(players)]
-    if not outlook.may_ask(other.id):
+    if not outlook.may_ask(other.id) or promises_to_shun(view, outlook.nation, other):
         return
     old = view.treaty_between(outlook.nation.id, other.id)
     if old and old.until is None and of_treaty(outlook, other, old.kind, None) < -VALUES.enmity:

@@ -9,6 +9,7 @@ from rules.computers.dangers import toll
 from rules.computers.mind import VALUES
 from rules.computers.unplayed.works import temperament_of
 from rules.core.modifiers import held_back_by
+from rules.core.promises import gold_due, gold_due_later, promises_to_spare
 from rules.core.sanctuary import protector_of
 from rules.core.stats import perk, stat
 from rules.core.terms import total_of
@@ -81,7 +82,8 @@ def _settle(draft: Draft, nation: Nation) -> None:
     """It pays in Gold, since its Production is spent."""
     world = draft.world
     price = world.rules.economy.settle_price + len(world.groups_of(nation))
-    if nation.gold < price or not _has_room(world, nation):
+    owed = gold_due(world, nation) + gold_due_later(world, nation)
+    if nation.gold - owed < price or not _has_room(world, nation):
         return
     if sites := [pair for pair in _frontier(world, nation) if pair[1] not in world.groups]:
         parent, site = draft.dice.choose(sites)
@@ -117,7 +119,7 @@ def _has_recent_deal(world: World, nation: Nation, other: int) -> bool:
 def _may_raid(world: World, nation: Nation, own: Group, other: Group) -> bool:
     if not own.military or world.treaty_between(nation.id, other.nation):
         return False
-    if _has_recent_deal(world, nation, other.nation):
+    if _has_recent_deal(world, nation, other.nation) or promises_to_spare(world, nation, other.id):
         return False
     if other.nation not in nation.grudges:
         is_customer = other.nation in world.trade_partners(nation)

@@ -6,6 +6,7 @@ from typing import ClassVar
 from rules.base.names import called
 from rules.base.phrases import Phrase, Text, phrase, plural_phrase
 from rules.core.production import harvested
+from rules.core.promises import promises_to_shun
 from rules.core.territory import People, found_nation, populate
 from rules.dealings.treaties import sign
 from rules.draft import Draft
@@ -94,9 +95,9 @@ class Truce(Effect, frozen=True, tag="truce"):
 
     def check(self, world: World, mark: Mark) -> list[tuple[Nation, Nation]]:
         home, other = world.nation_of(mark.god), mark.nation
-        if home and other and home.id != other.id and not world.treaty_between(home.id, other.id):
-            return [(home, other)]
-        return []
+        if not (home and other) or home.id == other.id or world.treaty_between(home.id, other.id):
+            return []
+        return [] if promises_to_shun(world, home, other) else [(home, other)]
 
     def apply(
         self, draft: Draft, mark: Mark, found: Sequence[tuple[Nation, Nation]], source: Source

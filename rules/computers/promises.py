@@ -1,0 +1,30 @@
+"""A computer never breaks a promise, and never advises a player to."""
+
+from typing import Any
+
+from rules.actions.action import Move
+from rules.actions.quotes import quote
+from rules.base.event import Hostile
+from rules.base.refusal import Refusal
+from rules.computers.ideas import Idea
+from rules.core.promises import promises_by
+from rules.view import View
+from rules.world import Region
+
+
+def risks_a_promise(view: View, idea: Idea) -> bool:
+    """To leave a region alone. The budget sets payments aside, and treaties are judged as offers."""
+    promises = promises_by(view, view.nation, "spare")
+    spared = {each.terms.about.id for each in promises if each.terms.about}
+    return bool(spared) and any(_may_harm(view, move, spared) for move in idea.moves)
+
+
+def _may_harm(view: View, move: Move[Any], spared: set[int]) -> bool:
+    if move.action.sealed == "never":
+        return False
+    try:
+        order = quote(view, move).order
+    except Refusal:
+        # It waits on an earlier move of its plan, so only its aim can be judged.
+        return any(isinstance(each, Region) and each.id in spared for each in move.values.values())
+    return order is not None and order.intent.read(Hostile).betrays
