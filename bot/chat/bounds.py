@@ -21,7 +21,7 @@ _LIST = 6_000
 _PROSE_OPTIONS = {"description", "summary", "text"}
 _LIST_OPTIONS = {
     *("gods", "ideals", "neighbours", "players", "regions", "sea_links", "support", "works"),
-    *("give", "want"),
+    *("give", "to", "want"),
     *("leanings", "potentials", "skills"),
     *("loser", "loser_spirit", "winner", "winner_spirit"),
     *("off", "on", "systems", "value"),

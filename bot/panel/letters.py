@@ -5,14 +5,14 @@ from datetime import datetime
 
 from bot.cards import Button, Card, Choice, Menu, Section, lines
 from bot.cards import letters as taps
-from bot.cards.taps import Play
+from bot.cards.taps import Bargain, Play
 from bot.cards.text import bold, capitalised, names, plain, unmarked
 from bot.locales import listed, tr, tr_plural
 from bot.model.letters import Ban, Conversation, Held, Letter
 from bot.panel.actions import Screen
 from bot.panel.questions import action_button
 from bot.panel.user import HOME, PanelUser, screen
-from bot.present.dealings.sheets import offer_line
+from bot.present.dealings.sheets import counter_button, offer_line
 from bot.present.letters.sheets import (
     company,
     excerpt,
@@ -25,9 +25,10 @@ from bot.present.letters.sheets import (
 )
 from rules.base import limits
 from rules.base.phrases import phrase
+from rules.dealings.treaties import answers_offers
 from rules.letters.sending import correspondents, offers_to
 from rules.view import View
-from rules.world import God
+from rules.world import God, Nation
 
 CONVERSATIONS = 5
 LETTERS = 4
@@ -132,14 +133,16 @@ def _replies(user: PanelUser, held: Held) -> list[Button]:
     label = tr("Reply to all") if len(held.others) > 1 else tr("Reply")
     # With one of the circle gone, a reply begins the conversation of those who are left.
     buttons = [Button(label, taps.Write(held.mask == "mine", 0, held.id, to), primary=True)]
-    if held.mask == "none" and len(to) == 1 and _can_deal(user, view.gods[to[0]]):
+    if held.mask == "none" and len(to) == 1 and _partner(view, view.gods[to[0]]):
         buttons.append(Button(tr("With an offer…"), taps.Address(0, to)))
     return buttons
 
 
-def _can_deal(user: PanelUser, other: God) -> bool:
-    view = user.view
-    return bool(view.rules.systems.on("nations") and view.nation and view.nation_of(other))
+def _partner(view: View, other: God) -> Nation | None:
+    """The other god's nation, if it can be made an offer now."""
+    nation = view.nation_of(other)
+    is_open = view.rules.systems.on("nations") and view.own_groups and not view.campaign.interlude
+    return nation if is_open and nation and answers_offers(view, nation) else None
 
 
 def _enclosed(user: PanelUser, held: Held) -> list[Section]:
@@ -152,7 +155,8 @@ def _enclosed(user: PanelUser, held: Held) -> list[Section]:
         buttons += action_button(
             user, tr("Accept"), "answer_offer", primary=True, offer_id=offer.id
         )
-        buttons += action_button(user, tr("Decline"), "decline_offer", offer_id=offer.id)
+        if decline := action_button(user, tr("Decline"), "decline_offer", offer_id=offer.id):
+            buttons += [counter_button(offer), *decline]
     return [Section("", f"✉️ {offer_line(user.view, offer)}", buttons)]
 
 
@@ -209,9 +213,8 @@ def addressing(user: PanelUser, god: God, tap: taps.Address) -> Card:
     buttons = [Button(tr("Write it"), write, primary=True)]
     if not offer:
         buttons.append(Button(tr("Write it unsigned"), taps.Write(True, 0, 0, picks)))
-    if not offer and len(to) == 1 and _can_deal(user, to[0]):
-        other = view.nation_of(to[0])
-        buttons += action_button(user, tr("Make an offer"), "make_offer", other=other, private=True)
+    if not offer and len(to) == 1 and (other := _partner(view, to[0])):
+        buttons.append(Button(tr("Make an offer"), Bargain(other.id)))
     text = lines(
         tr("To {gods}", gods=listed(map(bold, to))),
         f"✉️ {offer_line(view, offer)}" if offer else None,

@@ -20,6 +20,7 @@ from bot.panel.picks import GONE, chosen_by
 from bot.panel.user import FROM_HOME, PanelUser, way_back
 from bot.play.moves import make_move, quote_move
 from bot.present.domains.creations import describe_button
+from bot.present.letters.sheets import covering_letter
 from bot.present.wording import words
 from bot.store import Change
 from cogs.panel.showing import panel_user_of, show, show_refusal
@@ -39,7 +40,7 @@ from rules.domains.creations import make
 from rules.domains.rites import name_miracle
 from rules.genesis.lands import raise_land
 from rules.races.making import create_race
-from rules.world import Creation, God, Race
+from rules.world import Creation, God, Offer, Race
 
 _MOST_TOLD = 3
 _DESCRIPTION = "text"
@@ -191,4 +192,7 @@ def _story_buttons(done: Done[Any]) -> list[Button]:
     if isinstance(done.result, Creation | Race):
         return [describe_button(done.result)]
     takes_story = done.takes_story and done.change.turn != GENESIS
-    return [Button(tr("Add a story"), story)] if takes_story else []
+    buttons = [Button(tr("Add a story"), story)] if takes_story else []
+    if isinstance(done.result, Offer):
+        buttons += covering_letter(done.view, done.result)
+    return buttons

@@ -61,6 +61,13 @@ async def test_the_panel_says_who_can_read_and_encloses_an_offer(sample):
     assert "no longer open" in await (await mailbox(sample.one)).press("Read")
 
 
+async def test_an_offer_just_made_can_go_in_a_letter_and_be_countered(sample):
+    page = await (await sample.one("play")).tap("Deals", "Offer a treaty", "Tidemark", "Peace")
+    made = await page.tap("4 weeks", "Send it")
+    await (await made.tap("Add a letter", "Write it")).submit(text="Let us rest.")
+    assert {"Accept", "Counter", "Decline"} <= set((await read(sample.two)).buttons)
+
+
 async def test_a_reply_goes_to_all_and_names_may_hold_commas(table):
     await table.gm("gm-edit god", god="Thessaly", field="name", value="Thessaly, the Green")
     await write(table.one, "Thessaly, the Green, Morwen", "A league?")

@@ -14,7 +14,7 @@ from bot.model.letters import Complaint, Held, Letter
 from bot.model.prose import Prose
 from rules.base.event import Ref
 from rules.view import View
-from rules.world import God
+from rules.world import God, Offer
 
 _EXCERPT = 70
 
@@ -96,6 +96,14 @@ def reader_notes(view: View, to: Sequence[God]) -> Iterator[str]:
             )
         else:
             yield tr("Nobody plays {god}, so your letter waits for whoever does.", god=bold(god))
+
+
+def covering_letter(view: View, offer: Offer) -> list[Button]:
+    """For whoever has just made this offer, while it waits for a god's answer."""
+    reader = view.nations[offer.taker].ruler
+    if not (reader and offer.id in view.offers and view.rules.systems.on("letters")):
+        return []
+    return [Button(tr("Add a letter"), taps.Address(offer.id, (reader,)))]
 
 
 def title_in_book(view: View, letter: Letter) -> str:
