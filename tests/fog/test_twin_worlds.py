@@ -29,11 +29,13 @@ from rules.base.event import EVERYONE
 from rules.base.refusal import Refusal
 from rules.catalogue import ACTIONS
 from rules.computers.turn import take_turn
+from rules.dealings.offers import make_offer
 from rules.draft import play
 from rules.lab.season import SeasonPlan
 from rules.survey import survey
 from rules.view import seen_by
 from rules.world import TABLES, God, Seat
+from rules.world.dealings import Goods
 from tests.support.reports import game_of
 from tests.support.seasons import season
 from tests.support.twins import twin_of
@@ -104,6 +106,10 @@ def _moves(number):
                 values[name] = chance.choice(found)
         if set(action.required) <= set(values):
             moves.append(Move(action, god, values))
+    for nation, relic in product(world.nations, world.relics):
+        moves.append(make_offer.move(god, nation, want=Goods(relics=(relic.ref,))))
+    for nation, leader in product(world.nations, world.leaders):
+        moves.append(make_offer.move(god, nation, want=Goods(captives=(leader.ref,))))
     return moves
 
 

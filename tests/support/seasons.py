@@ -6,6 +6,7 @@ from functools import cache
 
 from rules.base.event import Report
 from rules.computers.turn import play_computers
+from rules.fog import with_sightings
 from rules.lab.season import SeasonPlan, play_interlude, set_table
 from rules.week import close_week
 from rules.world import World
@@ -46,8 +47,10 @@ def season(table: SeasonPlan = ORDINARY, seed: str = "season") -> tuple[Week, ..
         dawn, interlude = draft.world, tuple(draft.reports)
         draft.reports.clear()
         play_computers(draft)
+        draft.world = with_sightings(dawn, draft.world)
         eve, during = draft.world, tuple(draft.reports)
         draft.reports.clear()
         close_week(draft, eve.week)
+        draft.world = with_sightings(eve, draft.world)
         weeks.append(Week(dawn, eve, draft.world, during, tuple(draft.reports), interlude))
     return tuple(weeks)

@@ -69,7 +69,8 @@ def _strangers(world, dark):
 def _other_leader(leader, dark, chance):
     abilities = ("combat", "charisma", "diplomacy", "loyalty")
     changes = {name: getattr(leader, name) + chance.randint(1, 3) for name in abilities}
-    return replace(leader, place=chance.choice(dark), wounded_until=chance.choice([0, 99]), **changes)
+    fate = chance.choice([{}, {}, {"wounded_until": 99}, {"dead": True}])
+    return replace(leader, place=chance.choice(dark), **changes, **fate)
 
 
 def _new_leaders(world, dark, chance):
@@ -86,14 +87,14 @@ def _new_leaders(world, dark, chance):
 
 
 def _other_relics(world, dark, strangers, chance):
-    """A relic stays with its nation, whose Glory it adds to, but may be in other hands."""
+    """Each is in other hands in the dark. The standings that were published stay as they were."""
+    vaults = [nation.id for nation in world.nations if nation.capital in dark]
+    keepers = [("held", leader.id, None) for leader in strangers]
+    keepers += [("vault", None, nation) for nation in vaults]
     for relic in world.relics:
-        holder = world.leaders.get(relic.holder)
-        if holder in strangers:
-            fellows = [each.id for each in strangers if each.nation == holder.nation]
-            yield replace(relic, holder=chance.choice(fellows), damaged=not relic.damaged)
-        elif relic.vault and world.nations[relic.vault].capital in dark:
-            yield replace(relic, damaged=not relic.damaged)
+        if (relic.state, relic.holder, relic.vault) in keepers:
+            state, holder, vault = chance.choice(keepers)
+            yield replace(relic, state=state, holder=holder, vault=vault, damaged=not relic.damaged)
 
 
 def _other_purses(world, god, chance):
