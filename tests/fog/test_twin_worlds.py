@@ -25,7 +25,6 @@ from rules.actions.askers import Asker
 from rules.actions.options import Pick
 from rules.actions.quotes import Choices, quote
 from rules.base.dice import SeededDice
-from rules.base.event import EVERYONE
 from rules.base.refusal import Refusal
 from rules.catalogue import ACTIONS
 from rules.computers.turn import take_turn
@@ -80,8 +79,7 @@ def maps(world, god, _):
 
 
 def _heard(outcome, god):
-    told = [each.event for each in outcome.reports if each.audience in (EVERYONE, god.id)]
-    return told, outcome.warnings
+    return [each.event for each in outcome.reports if each.is_for(god.id)], outcome.warnings
 
 
 def _played(world, rule, *args):
