@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from rules.base.event import EVERYONE, Public, Ref
+from rules.base.event import EVERYONE, Event, Local, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.modifiers import modifiers_on
@@ -20,11 +20,17 @@ from rules.ruleset.events import REVOLT
 from rules.world import Group, Nation, World
 
 
-class UnrestGrew(Public, frozen=True):
+class UnrestGrew(Local, frozen=True):
+    SEEN_AT = ("region",)
+
     region: Ref
     alienation: int
     terms: tuple[Term, ...]
     on_the_brink: bool
+
+    def from_afar(self) -> Event | None:
+        """Its causes would tell the size of the garrison."""
+        return replace(self, terms=())
 
 
 def steps_from_capital(world: World, nation: Nation) -> Mapping[int, int]:

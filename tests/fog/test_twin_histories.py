@@ -14,22 +14,16 @@ import pytest
 from discord import app_commands
 
 from bot.campaign.studio import STUDIO
-from bot.campaign.timekeeping import open_turn
 from bot.cards import File
 from bot.cli.sandbox import Simulation
-from bot.model.game import Game, ServerSettings
 from rules import week
 from rules.base.dice import SeededDice
-from tests.support.board import Board
 from tests.support.conversation import Server, components_of, crashes, text_of
+from tests.support.road import FOG, begin, road_of_three
 from tests.support.twins import may_see
 
 PAIRS = int(os.environ.get("FOG_TWINS", "3")) // 3
-FOG = "systems.fog = true\n"
-RULES = "nations.sanctuary_weeks = 0\neconomy.build_price = 3\n"
-LANDS = {"Ura": ("Ash", "Ford"), "Vel": ("Gate", "Hill", "Keep"), "Oss": ("Lea", "Moor", "Ness")}
-"""Along one road. Ura sees as far as Gate."""
-DARK = {"Vel": ("Hill", "Keep"), "Oss": ("Moor", "Ness")}
+DARK = {"Vel": ("Hill", "Holt"), "Oss": ("Moor", "Ness")}
 RECRUITS = ("Wren", "Yarrow")
 
 LOOKS = (
@@ -40,7 +34,7 @@ LOOKS = (
 ABOUT = {
     ("god sheet", "god"): ("Vel", "Oss"),
     ("nation sheet", "nation"): ("Velland", "Ossland"),
-    ("nation region", "region"): ("Gate", "Hill", "Keep", "Moor"),
+    ("nation region", "region"): ("Gate", "Hill", "Lea", "Moor"),
     ("map", "around"): ("Keep", "Ossland"),
     ("leader sheet", "leader"): ("Kit", "Lark", *RECRUITS, "Wran"),
     ("relic show", "relic"): ("Cup", "Horn"),
@@ -56,26 +50,6 @@ AFTER_A_CLOSE = (
     ("map", {"timelapse": True}),
     ("ethos rolls", {"region": "Keep"}),
 )
-
-
-def opening_world(rules):
-    board = Board(rules, "saga")
-    board.road(*(place for places in LANDS.values() for place in places))
-    for god, places in LANDS.items():
-        board.god(god, belief=60, domains="Harvest")
-        board.nation(f"{god}land", ruler=god, add_regions=", ".join(places), gold=30)
-        for place in places:
-            board.region(place, patron=god, population=5, production=14, faith=2, military=2)
-    for name, god, place in (
-        ("Jay", "Ura", "Ford"),
-        ("Kit", "Vel", "Keep"),
-        ("Lark", "Oss", "Ness"),
-    ):
-        board.leader(name, f"{god}land", place=place)
-    board.relic("Cup", holder="Kit")
-    board.relic("Horn", holder="Lark")
-    board.harvest()
-    return board.world
 
 
 async def do_hidden_things(member, god, chance, recruit):
@@ -180,7 +154,7 @@ def history(tmp_path, monkeypatch):
     monkeypatch.setattr(week, "take_steps", take_steps_with_equal_luck)
     monkeypatch.setattr("bot.chat.entry.MOST_COMMANDS", 10_000)
 
-    async def play(pair, twin, rules=FOG + RULES, thorough=True):
+    async def play(pair, twin, rules=FOG, thorough=True):
         seeds = random.Random(pair)
         tokens = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
         monkeypatch.setattr("bot.model.seeds.secrets", tokens)
@@ -196,16 +170,20 @@ def history(tmp_path, monkeypatch):
 
 async def campaign(witness, rules, chance, twin, thorough):
     server = witness.server
-    await start(server, opening_world(rules))
+    board = road_of_three(rules)
+    board.region("Keep", military=4 + twin)
+    board.region("Lea", production=40, military=9 - twin, defense=30)
+    await begin(server, board)
     others = {"Vel": server.two, "Oss": server.three}
-    for god, member in {"Ura": server.one, **others}.items():
-        await server.gm("gm-edit god", god=god, player=member)
     for number in (1, 2):
         for god, member in others.items():
             recruit = RECRUITS[twin] if (number, god) == (1, "Vel") else None
             await do_hidden_things(member, god, chance, recruit)
             await show_off(member, god)
             await member("turn ready")
+        if number == 1:
+            # The two battles are between different armies, and give the same rumour.
+            await server.two("nation attack", region="Lea", confirm=True)
         if number == 2 and thorough:
             await witness.look_around("in the week")
         await server.advance()
@@ -217,12 +195,6 @@ async def campaign(witness, rules, chance, twin, thorough):
         await witness.type_everywhere()
         await witness.read_the_site()
     witness.read_the_channel()
-
-
-async def start(server, world):
-    game = Game.new(server.guild.id, world, ServerSettings(0, channel=server.channel.id))
-    async with server.simulation.bot.store.change(server.guild.id, "test", start=game) as change:
-        open_turn(change)
 
 
 def leaks(here, there):
@@ -242,12 +214,13 @@ async def test_nothing_that_a_god_can_read_tells_the_histories_apart(history, pa
     changed = {after.id for _, after in twin.groups.changes_since(world.groups)}
     assert changed
     assert not changed & seen
+    assert any("Lea" in line for line in here["the channel"])
     found = leaks(here, there)
     assert not found, "\n".join(f"{place}\n  {a}\n  {b}" for place, (a, b) in found.items())
 
 
 async def test_without_fog_they_are_told_apart_everywhere(history):
-    (here, _), (there, _) = [await history(0, twin, RULES, thorough=False) for twin in (0, 1)]
+    (here, _), (there, _) = [await history(0, twin, "", thorough=False) for twin in (0, 1)]
     places = "\n".join(leaks(here, there))
     for place in ("the channel", "/nation region", "/leader list", "/chronicle search", "/map"):
         assert place in places

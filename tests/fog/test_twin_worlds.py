@@ -5,6 +5,7 @@ The worlds come from a season of computer gods. `FOG_TWINS=40` tries more of the
 
 import os
 import random
+import re
 from functools import cache
 from itertools import product
 
@@ -20,19 +21,24 @@ from bot.panel.suggestions import suggestions
 from bot.panel.tabs import laurels, tab
 from bot.panel.user import PanelUser
 from bot.present.ages.standings import Ranking
+from bot.present.wording import words
 from rules.actions.action import Move, perform
 from rules.actions.askers import Asker
 from rules.actions.options import Pick
 from rules.actions.quotes import Choices, quote
 from rules.base.dice import SeededDice
+from rules.base.event import EVERYONE, things_named
 from rules.base.refusal import Refusal
 from rules.catalogue import ACTIONS
 from rules.computers.turn import take_turn
 from rules.dealings.offers import make_offer
 from rules.draft import play
+from rules.events.unrest import UnrestGrew
 from rules.lab.season import SeasonPlan
 from rules.survey import survey
 from rules.view import seen_by
+from rules.war.army import Raised
+from rules.witnesses import addressed
 from rules.world import TABLES, God, Seat
 from rules.world.dealings import Goods
 from tests.support.reports import game_of
@@ -141,7 +147,8 @@ def computers_turn(world, god, _):
 SENSES = (facts, screens, maps, odds, real_answers, computers_turn)
 
 
-def differences(sense, number, alter=lambda world: world):
+def differences(sense, number, alter=replace):
+    """By default each world is copied, since a world keeps the views that were made of it."""
     world, twin, god = twins(number)
     here, there = (list(sense(alter(each), god, number)) for each in (world, twin))
     assert here
@@ -156,10 +163,71 @@ def test_a_god_cannot_tell_the_twins_apart(sense, number):
     assert differences(sense, number) == []
 
 
+ARMY_WORDS = re.compile(r"Military|garrison|fortification|workshop|soldiers")
+
+
+def told_to_the_public(table):
+    """Each event that anybody could read in a season, with the world that it was told in."""
+    for week in season(table, "fog 0")[:-1]:
+        for before, after, reports in (
+            (week.dawn, week.eve, week.during),
+            (week.eve, week.after, week.at_close),
+        ):
+            heard = addressed(before, after, reports)
+            yield from ((each.event, after) for each in heard if each.is_for(EVERYONE))
+
+
+def slips(table):
+    """The kinds of public event that speak of an army, a work or a leader."""
+    return {
+        type(event).__name__
+        for event, world in told_to_the_public(table)
+        if ARMY_WORDS.search(words(event))
+        or any(thing in world.leaders for thing in things_named(event))
+    }
+
+
+def test_no_announcement_speaks_of_an_army_a_work_or_a_leader():
+    assert slips(FOGGY) == set()
+
+
+def test_a_leak_in_an_announcement_is_caught(monkeypatch):
+    monkeypatch.setattr(UnrestGrew, "from_afar", lambda event: event)
+    monkeypatch.setattr(Raised, "from_afar", lambda event: event)
+    assert slips(FOGGY) == {"UnrestGrew", "Raised"}
+
+
+PLANTED = {
+    "sight of everything": (
+        "rules.view.veil.in_sight",
+        lambda world, god: frozenset(region.id for region in world.regions),
+        facts,
+    ),
+    "works left in the open": ("rules.view.veil.hidden_improvements", lambda rules: set(), facts),
+    "rules run on the truth": (
+        "rules.actions.action.act_on_belief",
+        lambda draft, god, act: act(draft),
+        real_answers,
+    ),
+    "a computer that peeks": (
+        "rules.computers.turn.seen_by",
+        lambda world, god: seen_by(without_fog(world), god),
+        computers_turn,
+    ),
+}
+
+
+@pytest.mark.parametrize("leak", PLANTED)
+def test_a_planted_leak_is_caught(monkeypatch, leak):
+    target, leaky, sense = PLANTED[leak]
+    monkeypatch.setattr(target, leaky)
+    assert any(differences(sense, number) for number in range(TWINS))
+
+
 def without_fog(world):
     return world.put(replace(world.campaign, house_rules=""))
 
 
-@pytest.mark.parametrize("sense", [facts, maps, odds, real_answers])
+@pytest.mark.parametrize("sense", SENSES)
 def test_without_fog_it_can(sense):
     assert any(differences(sense, number, without_fog) for number in range(TWINS))

@@ -178,7 +178,7 @@ def unrest_grew(event: UnrestGrew) -> str:
             region=region,
             alienation=event.alienation,
         )
-    return lines(mood, f"↳ {sum_of(event.terms)}")
+    return lines(mood, f"↳ {sum_of(event.terms)}") if event.terms else mood
 
 
 @tells(Topic.ETHOS, Weight.DETAIL)
