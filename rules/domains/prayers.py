@@ -20,7 +20,7 @@ from rules.draft import Draft
 from rules.effects.applying import apply_effects
 from rules.effects.effect import Source
 from rules.effects.marks import Cast, EffectResult, Mark, cast_of, felt_from_afar, mark_of
-from rules.effects.plights import draw_a_fit, fits
+from rules.effects.plights import draw_a_fit, fits, would_reveal
 from rules.gods.favours import roll_for_faith
 from rules.ruleset import Ruleset
 from rules.ruleset.domains import Answer
@@ -54,9 +54,13 @@ class PrayerAnswered(Local, frozen=True):
     told: Line
     came: bool
     felt: tuple[EffectResult, ...] = ()
+    revealing: bool = False
+    """That it happened at all tells of an army, a work, a purse or a relic."""
 
     def from_afar(self) -> Event | None:
-        return None if self.cast.leader else replace(self, felt=felt_from_afar(self.felt))
+        if self.revealing or self.cast.leader:
+            return None
+        return replace(self, felt=felt_from_afar(self.felt))
 
 
 class PrayerJudged(Private, frozen=True):
@@ -135,7 +139,9 @@ def _answer(draft: Draft, god: God, order: AnswerPrayer) -> None:
     felt = apply_effects(draft, mark, answer.effects if came else (), Source(order.answer))
     told = line_of(world.rules, "prayers", plea.prayer, "answers", order.answer, "told")
     draft.update(plea, heard=came)
-    draft.tell(EVERYONE, PrayerAnswered(cast_of(mark), order.answer, told, came, felt), at=start)
+    revealing = would_reveal(world, world.rules.prayers[plea.prayer].when)
+    answered = PrayerAnswered(cast_of(mark), order.answer, told, came, felt, revealing)
+    draft.tell(EVERYONE, answered, at=start)
 
 
 def judge_prayers(draft: Draft) -> None:

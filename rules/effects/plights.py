@@ -1,4 +1,4 @@
-"""What may be true of a mark, from public facts alone."""
+"""What may be true of a mark."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -19,10 +19,14 @@ from rules.nations.research import bar_to
 from rules.relics.abilities import is_wounded
 from rules.ruleset.effects import Plight
 from rules.ruleset.section import draw_by_weight
+from rules.view.sight import is_foggy
 from rules.world import Condition, Group, Leader, Nation, Peril, World
 from rules.world.table import id_of
 
 _FOR_A_SCHISM = 4
+_OF_HIDDEN_THINGS: frozenset[Plight] = frozenset(
+    ("armed", "unarmed", "threatened", "hungry", "idle", "poor", "rich", "damaged_relic")
+)
 
 
 class Test(NamedTuple):
@@ -202,6 +206,11 @@ def is_in(world: World, mark: Mark, plight: Plight) -> bool:
 
 def is_about_a_leader(plights: Iterable[Plight]) -> bool:
     return not OF_LEADERS.keys().isdisjoint(plights)
+
+
+def would_reveal(world: World, plights: Iterable[Plight]) -> bool:
+    """Whether news of a card or a prayer that needs these would tell what fog hides."""
+    return is_foggy(world) and not _OF_HIDDEN_THINGS.isdisjoint(plights)
 
 
 def fits(world: World, mark: Mark, plights: Sequence[Plight], terrains: Sequence[str]) -> bool:

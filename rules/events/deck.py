@@ -15,7 +15,7 @@ from rules.draft import Draft
 from rules.effects.applying import after_effects, apply_effects
 from rules.effects.effect import Source
 from rules.effects.marks import Cast, EffectResult, Mark, felt_from_afar
-from rules.effects.plights import draw_a_fit, fits
+from rules.effects.plights import draw_a_fit, fits, would_reveal
 from rules.events.perils import cast_for, foretell_peril, mark_for
 from rules.gods.glory import Standing
 from rules.ruleset.events import EventCard
@@ -36,9 +36,13 @@ class CardPlayed(Local, frozen=True):
     felt: tuple[EffectResult, ...]
     odds: tuple[int, int] | None = None
     """The chances that it had of falling on this ruler, and how many there were."""
+    revealing: bool = False
+    """That it happened at all tells of an army, a work, a purse or a relic."""
 
     def from_afar(self) -> Event | None:
-        return None if self.cast.leader else replace(self, felt=felt_from_afar(self.felt))
+        if self.revealing or self.cast.leader:
+            return None
+        return replace(self, felt=felt_from_afar(self.felt))
 
 
 def note_standings(draft: Draft, table: Sequence[Standing]) -> None:
@@ -143,5 +147,6 @@ def play_card(draft: Draft, key: str, mark: Mark, odds: tuple[int, int] | None =
         return
     felt = apply_effects(draft, mark, card.effects, Source(key))
     told = line_of(world.rules, "cards", key, "told")
-    played = CardPlayed(key, cast_for(world, mark), told, card.lucky, felt, odds)
+    revealing = would_reveal(world, card.when)
+    played = CardPlayed(key, cast_for(world, mark), told, card.lucky, felt, odds, revealing)
     draft.tell(EVERYONE, played, at=start)

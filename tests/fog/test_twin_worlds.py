@@ -33,6 +33,8 @@ from rules.catalogue import ACTIONS
 from rules.computers.turn import take_turn
 from rules.dealings.offers import make_offer
 from rules.draft import play
+from rules.events.deck import play_card
+from rules.events.perils import mark_for
 from rules.events.unrest import UnrestGrew
 from rules.lab.season import SeasonPlan
 from rules.survey import survey
@@ -42,11 +44,12 @@ from rules.witnesses import addressed
 from rules.world import TABLES, God, Seat
 from rules.world.dealings import Goods
 from tests.support.reports import game_of
+from tests.support.road import FOG, road_of_three
 from tests.support.seasons import season
 from tests.support.twins import twin_of
 
 TWINS = int(os.environ.get("FOG_TWINS", "3"))
-FOGGY = SeasonPlan("saga", "systems.fog = true", gods=5, weeks=11 if TWINS < 10 else 24)
+FOGGY = SeasonPlan("saga", FOG, gods=5, weeks=11 if TWINS < 10 else 24)
 MEMBER = 1
 TRIES = 12
 """Of each action."""
@@ -195,6 +198,16 @@ def test_a_leak_in_an_announcement_is_caught(monkeypatch):
     monkeypatch.setattr(UnrestGrew, "from_afar", lambda event: event)
     monkeypatch.setattr(Raised, "from_afar", lambda event: event)
     assert slips(FOGGY) == {"UnrestGrew", "Raised"}
+
+
+@pytest.mark.parametrize(("rules", "is_public"), [(FOG, False), ("", True)])
+def test_a_card_that_needs_a_full_treasury_is_no_news_under_fog(rules, is_public):
+    board = road_of_three(rules)
+    before = board.world
+    board.do(play_card, "the_treasurer", mark_for(before, board.region("Lea")))
+    heard = addressed(before, board.world, board.reports)
+    assert any(each.is_for(EVERYONE) for each in heard) == is_public
+    assert any(each.is_for(board.god("Oss").id) for each in heard)
 
 
 PLANTED = {
