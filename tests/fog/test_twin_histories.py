@@ -107,7 +107,9 @@ class Witness:
         for command in self.server.simulation.bot.tree.walk_commands():
             name = command.qualified_name
             if isinstance(command, app_commands.Command) and not name.startswith(("gm", "char")):
-                for option in (each.display_name for each in command.parameters if each.autocomplete):
+                for option in (
+                    each.display_name for each in command.parameters if each.autocomplete
+                ):
                     if option != "as":
                         offered = await self.server.one.suggestions(name, option)
                         self.note(f"typing /{name} {option}", offered)
