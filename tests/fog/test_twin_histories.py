@@ -80,6 +80,20 @@ def shown(message):
     return [line for line in lines if line]
 
 
+def suggesting(tree):
+    """Each takes a while, so by default only the first option of each name in a group is tried."""
+    found = {}
+    for command in tree.walk_commands():
+        name = command.qualified_name
+        if not isinstance(command, app_commands.Command) or name.startswith(("gm", "character")):
+            continue
+        for option in command.parameters:
+            if option.autocomplete and option.display_name != "as":
+                group = name if PAIRS > 1 else name.split()[0]
+                found.setdefault((group, option.display_name), (name, option.display_name))
+    return found.values()
+
+
 class Witness:
     """All that reaches Ura's player, by where it was read."""
 
@@ -104,15 +118,9 @@ class Witness:
                 await self.ask(when, command, **{option: name})
 
     async def type_everywhere(self):
-        for command in self.server.simulation.bot.tree.walk_commands():
-            name = command.qualified_name
-            if isinstance(command, app_commands.Command) and not name.startswith(("gm", "char")):
-                for option in (
-                    each.display_name for each in command.parameters if each.autocomplete
-                ):
-                    if option != "as":
-                        offered = await self.server.one.suggestions(name, option)
-                        self.note(f"typing /{name} {option}", offered)
+        for command, option in suggesting(self.server.simulation.bot.tree):
+            offered = await self.server.one.suggestions(command, option)
+            self.note(f"typing /{command} {option}", offered)
 
     async def read_the_site(self):
         (file,) = (await self.server.one("chronicle site")).message.attachments
@@ -216,6 +224,7 @@ async def test_nothing_that_a_god_can_read_tells_the_histories_apart(history, pa
     changed = {after.id for _, after in twin.groups.changes_since(world.groups)}
     assert changed
     assert not changed & seen
+    assert any("Jay" in lines for place, lines in here.items() if place.startswith("typing"))
     assert any("Lea" in line for line in here["the channel"])
     found = leaks(here, there)
     assert not found, "\n".join(f"{place}\n  {a}\n  {b}" for place, (a, b) in found.items())
