@@ -19,10 +19,10 @@ async def book(member):
 
 
 async def test_two_plot_one_betrays_a_third_is_surprised_and_the_book_tells_all(server):
-    board = road_of_three(FOG + "ages.weeks = 4\n")
+    board = road_of_three(FOG + "ages.weeks = 4\nwar.die = 2\n")
     board.region("Ford", military=0)
-    board.region("Gate", military=0, production=40)
-    board.region("Hill", production=60)
+    board.region("Gate", military=1, population=10)
+    board.region("Hill", population=10)
     await begin(server, board)
     ura, vel, oss = server.one, server.two, server.three
 
@@ -42,11 +42,11 @@ async def test_two_plot_one_betrays_a_third_is_surprised_and_the_book_tells_all(
     await oss("deal answer", nation="Velland", accept=True, confirm=True)
     for member in (vel, oss):
         assert "to leave Lea alone" in await member("play")
-    await vel("nation raise", region="Hill", units=8)
+    await vel("nation raise", region="Hill", units=4)
     await server.advance()
 
-    # Week 2: Ura sees an empty border, and then the army comes.
-    assert "Military 0" in await ura("nation region", region="Gate")
+    # Week 2: Ura sees one unit on the border, and then the army comes.
+    assert "Military 1/1" in await ura("nation region", region="Gate")
     assert "Military unknown" in await ura("nation region", region="Hill")
     for said in (await ura("play"), await ura("turn report", whole=True), await ura("deal list")):
         assert not re.search(r"raised \d+ Military|promise|letter from", said.text)
@@ -62,9 +62,10 @@ async def test_two_plot_one_betrays_a_third_is_surprised_and_the_book_tells_all(
     assert "break your promise to Ossland" in warned
     await warned.press("Confirm")
     assert "broke the word that it gave Ossland" in await server.advance()
-    assert "to leave Lea alone" not in await oss("play")
+    assert "Velland broke the word" in await oss("play")
+    assert not (await server.world()).promises
 
-    hidden = (PLOT, PRICE, "Hill raised 8 Military", "Military from Hill to Gate", "Ossland at Lea")
+    hidden = (PLOT, PRICE, "Hill raised 4 Military", "Military from Hill to Gate", "Ossland at Lea")
     public = await book(ura) + "\n".join(map(text_of, server.posts()))
     assert [each for each in hidden if each in public] == []
 

@@ -182,7 +182,7 @@ async def campaign(witness, rules, chance, twin, thorough):
     server = witness.server
     board = road_of_three(rules)
     board.region("Keep", military=4 + twin)
-    board.region("Lea", production=40, military=9 - twin, defense=30)
+    board.region("Lea", military=6 - twin, defense=30)
     await begin(server, board)
     others = {"Vel": server.two, "Oss": server.three}
     for number in (1, 2):

@@ -20,7 +20,7 @@ def road_of_three(rules):
         board.god(god, belief=60, domains="Harvest")
         board.nation(f"{god}land", ruler=god, add_regions=", ".join(places), gold=30)
         for place in places:
-            board.region(place, patron=god, population=5, production=14, faith=2, military=2)
+            board.region(place, patron=god, population=8, production=14, faith=2, military=2)
     board.leader("Jay", "Uraland", place="Ash")
     board.leader("Kit", "Velland", place="Holt")
     board.leader("Lark", "Ossland", place="Ness")
