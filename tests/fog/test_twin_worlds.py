@@ -40,7 +40,7 @@ from rules.lab.season import SeasonPlan
 from rules.survey import survey
 from rules.view import seen_by
 from rules.war.army import Raised
-from rules.witnesses import addressed
+from rules.witnesses import FogLifted, addressed
 from rules.world import TABLES, God, Seat
 from rules.world.dealings import Goods
 from tests.support.reports import game_of
@@ -170,14 +170,15 @@ ARMY_WORDS = re.compile(r"Military|garrison|fortification|workshop|soldiers")
 
 
 def told_to_the_public(table):
-    """Each event that anybody could read in a season, with the world that it was told in."""
-    for week in season(table, "fog 0")[:-1]:
+    """Each event that anybody could read while the fog lay, with the world that it was told in."""
+    for week in season(table, "fog 0"):
         for before, after, reports in (
             (week.dawn, week.eve, week.during),
             (week.eve, week.after, week.at_close),
         ):
             heard = addressed(before, after, reports)
-            yield from ((each.event, after) for each in heard if each.is_for(EVERYONE))
+            if not any(isinstance(each.event, FogLifted) for each in heard):
+                yield from ((each.event, after) for each in heard if each.is_for(EVERYONE))
 
 
 def slips(table):
