@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, sections, taps
-from bot.cards.text import AMOUNTS, bold, capitalised, name, sentence, unmarked
+from bot.cards.text import AMOUNTS, capitalised, name, sentence, unmarked
 from bot.locales import tr, tr_plural, worded
 from bot.panel.actions import PanelAction, Screen
 from bot.panel.choosing import heeded_code
@@ -146,7 +146,8 @@ def _clauses(goods: Goods) -> list[str]:
     clauses += map(name, things_in(goods))
     if goods.promise:
         clauses.append(capitalised(promise_words(goods.promise)))
-    return [f"- {clause}" for clause in clauses or [tr("Nothing")]]
+    # Markdown's own list would swallow the heading that follows it.
+    return [f"• {clause}" for clause in clauses or [tr("Nothing")]]
 
 
 def _overview(user: PanelUser, bargain: Bargain) -> Card:
@@ -166,9 +167,9 @@ def _overview(user: PanelUser, bargain: Bargain) -> Card:
             Menu(tr("Change what you ask…"), list(_changes(bargain, asked=True))),
         ],
         [*buttons, _DEALS, HOME],
-        tr("Only the two of you will know of it.")
+        tr("This offer is private, between the two of you.")
         if bargain.private
-        else tr("Everybody will be able to see it."),
+        else tr("This offer is public."),
     )
 
 
@@ -222,7 +223,9 @@ def _question(bargain: Bargain, slot: Slot, tap: taps.Bargain) -> Card:
         typing = taps.TypeForBargain(bargain.about, slot.code, bargain.picks)
         buttons.append(Button(tr("Another number…"), typing))
     is_treaty = slot.part in (Part.TREATY, Part.TREATY_WEEKS)
-    whose = tr("-# Now choosing for {nation}.", nation=bold(bargain.giver(asked=slot.asked)))
+    whose = (
+        tr("-# This is for what you ask.") if slot.asked else tr("-# This is for what you give.")
+    )
     full = f"-# {worded(FULL)}" if len(choices) < len(answers) else None
     prompt = tr("Which treaty?") if slot.part == Part.TREATY else prompt_for(slot)
     return screen(

@@ -12,7 +12,9 @@ from rules.actions.askers import Asker, god_of, plays
 from rules.actions.quotes import Quote, quote
 from rules.base.phrases import Text, joined
 from rules.base.refusal import Refusal
+from rules.computers.memory import remember_betrayals
 from rules.computers.turn import has_new_questions
+from rules.core.hostility import Betrayed
 from rules.view import View, seen_by, seen_by_umpire
 from rules.world import God, World
 
@@ -77,7 +79,11 @@ def make_move(
             )
     if isinstance(move.actor, God) and not plays(game.world, asker, move.actor):
         change.as_god = move.actor.id
+    told = len(change.reports)
     result = change.play(perform, move, asker, held=game.is_held)
+    events = (report.event for report in change.reports[told:])
+    if betrayals := [event for event in events if isinstance(event, Betrayed)]:
+        change.play(remember_betrayals, betrayals)
     if has_new_questions(game.world, change.world):
         answer_questions(change)
     return result

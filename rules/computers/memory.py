@@ -1,6 +1,6 @@
 """What a computer player remembers: who has wronged it, and whom it has dealt with."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.base.event import EVERYONE, Event, Ref, Report
@@ -34,27 +34,37 @@ class _Offence(NamedTuple):
 
 def remember_wrongs(draft: Draft, eve: World) -> None:
     """At the close, from its public news alone. `eve` is the world before it."""
+    public = (report.event for report in draft.reports if report.audience == EVERYONE)
+    _bear_grudges(draft, eve, public, weeks=1)
+
+
+def remember_betrayals(draft: Draft, betrayals: Sequence[Betrayed]) -> None:
+    """Those of a player's move, since a promise can be broken at any time in the week."""
+    _bear_grudges(draft, draft.world, betrayals, weeks=0)
+
+
+def _bear_grudges(draft: Draft, eve: World, news: Iterable[Event], weeks: int) -> None:
+    """Old grudges fade by the weeks that have passed."""
     world = draft.world
     natives = world.nations.where("ruler", None) if world.rules.systems.on("events") else ()
     if not (world.computers or natives):
         return
-    public = (report.event for report in draft.reports if report.audience == EVERYONE)
-    offences = [offence for event in public for offence in _offences(eve, event)]
+    offences = [offence for event in news for offence in _offences(eve, event)]
     for computer in world.computers:
         nation = id_of(world.nation_of(world.gods[computer.id]))
-        draft.update(computer, grudges=_grudges_after(offences, nation, computer.grudges))
+        draft.update(computer, grudges=_grudges_after(offences, nation, computer.grudges, weeks))
     # An unplayed nation minds only its own wrongs.
     wronged = {offence.against for offence in offences}
     for each in natives:
         if each.grudges or each.id in wronged:
             own = [offence for offence in offences if offence.against == each.id]
-            draft.update(each, grudges=_grudges_after(own, each.id, each.grudges))
+            draft.update(each, grudges=_grudges_after(own, each.id, each.grudges, weeks))
 
 
 def _grudges_after(
-    offences: Sequence[_Offence], nation: int | None, before: Mapping[int, int]
+    offences: Sequence[_Offence], nation: int | None, before: Mapping[int, int], weeks: int
 ) -> Mapping[int, int]:
-    grudges = {other: left - 1 for other, left in before.items() if left > 1}
+    grudges = {other: left - weeks for other, left in before.items() if left > weeks}
     for wrong, by, against in offences:
         if by and nation and against == nation != by:
             old = grudges.get(by, 0)

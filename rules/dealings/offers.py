@@ -161,7 +161,7 @@ def make_offer(
     # The other's treasury is its secret, so any amount may be asked of it.
     check_has(view, other, replace(want, gold=0, tech=0, production=0))
     check_promises(view, offer)
-    warn_of_promises(draft, nation, give.promise, want.promise)
+    warn_of_promises(draft, nation, give, want)
     if treaty:
         warn_of_replacing(draft, nation, other)
         warn_of_breaking(draft, promises_to_shun(world, nation, other))
@@ -223,6 +223,7 @@ def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
     check_has(view, giver, offer.give)
     check_has(view, taker, offer.want)
     check_promises(view, offer)
+    warn_of_promises(draft, taker, offer.want, offer.give)
     drop_offer(draft, offer, "accepted")
     if offer.private:
         _tell_what_shows(draft, deal_of(draft.world, offer))
@@ -232,7 +233,6 @@ def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
         hand_on(draft, taker, offer.give)
         hand_on(draft, giver, offer.want)
     note_partners(draft, giver, taker)
-    warn_of_promises(draft, draft.world.current(taker), offer.want.promise, offer.give.promise)
     if offer.treaty:
         warn_of_replacing(draft, taker, giver)
         warn_of_breaking(draft, promises_to_shun(draft.world, taker, giver))

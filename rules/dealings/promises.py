@@ -17,7 +17,7 @@ from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.gods.windfalls import note_partners
 from rules.world import God, Nation, Promise, World
-from rules.world.dealings import PromiseTerms
+from rules.world.dealings import Goods, PromiseTerms
 
 
 class PromisePaid(Private, frozen=True):
@@ -76,23 +76,22 @@ def _has_turnings(world: World) -> bool:
     return world.rules.systems.on("ages") and world.rules.ages.turning
 
 
-def warn_of_promises(
-    draft: Draft, nation: Nation, own: PromiseTerms | None, theirs: PromiseTerms | None
-) -> None:
-    """Whatever the nation's ruler might not expect of a deal's promises."""
-    world = draft.world
+def warn_of_promises(draft: Draft, nation: Nation, gives: Goods, gets: Goods) -> None:
+    """Whatever the nation's ruler might not expect of a deal's promises, before it is struck."""
+    world, own, theirs = draft.world, gives.promise, gets.promise
+    gold = nation.gold - gives.gold + gets.gold
     weeks = max((terms.weeks for terms in (own, theirs) if terms), default=0)
     if weeks and (until := _last_week(world, weeks)) < world.week + weeks - 1:
         draft.warn(
             phrase("The age ends as Week {week} closes, and every promise with it.", week=until)
         )
-    if own and own.gold and (due := own.gold + gold_due(world, nation)) > nation.gold:
+    if own and own.gold and (due := own.gold + gold_due(world, nation)) > gold:
         draft.warn(
             phrase(
-                "You would owe {due} Gold each week, and you have {gold}. "
+                "You would owe {due} Gold each week, and have {gold} after this deal. "
                 "To miss a payment is a betrayal.",
                 due=due,
-                gold=nation.gold,
+                gold=gold,
             )
         )
 

@@ -22,7 +22,7 @@ async def test_a_deal_is_built_countered_accepted_and_broken(sample):
     await look.tap("3 Gold a week", "4 weeks", "Make it private", "Send it")
 
     look = await (await morwen("play")).press("Counter")
-    assert "You ask\n- 7 Gold\n- 2 Tech\n- A promise to leave Saltmarsh alone for 8 weeks" in look
+    assert "You ask\n• 7 Gold\n• 2 Tech\n• A promise to leave Saltmarsh alone for 8 weeks" in look
     assert "Send it" not in look.buttons
     await look.tap("A promise to pay each week", "1 Gold a week", "4 weeks", "Send it")
     (offer,) = (await sample.world()).offers
@@ -41,7 +41,7 @@ async def test_a_deal_is_built_countered_accepted_and_broken(sample):
     assert "broke the word that it gave Tidemark in secret" in await sample.advance()
     for member in (aurel, morwen):
         assert "is free of a promise to pay" in await member("turn report", week=2)
-        assert "has promised" not in await member("play")
+        assert "🤝" not in await member("play")
 
 
 async def test_commands_counter_release_and_break(sample):
@@ -62,6 +62,14 @@ async def test_commands_counter_release_and_break(sample):
     assert not (await sample.world()).promises
     await sample.gm("gm undo", confirm=True)
     assert "2 Gold is set aside" in await aurel("play")
+
+
+async def test_a_computer_remembers_a_promise_that_was_broken_during_the_week(sample):
+    await sample.gm("gm seat computer", god="Thessaly")
+    await sample.one("deal offer", nation="Greenward", give="1 gold a week for 3 weeks")
+    await sample.one("deal break", nation="Greenward", confirm=True)
+    answer = await sample.one("deal treaty", nation="Greenward", kind="peace")
+    assert "bad blood" in answer
 
 
 def test_the_fullest_deal_fits_in_an_id_and_reads_back():

@@ -36,7 +36,7 @@ async def test_an_offer_can_ask_for_any_region_and_lists_all_that_it_holds(sampl
     look = await look.tap("Until notice is given", "Gold", "5 Gold")
     look = await sample.one.choose(look.message, "A region, relic or captive", menu=1)
     look = await look.tap("More", "March 27")
-    assert "You give\n- 5 Gold\nYou ask\n- March 27" in look
+    assert "You give\n• 5 Gold\nYou ask\n• March 27" in look
     await look.press("Send it")
     (offer,) = (await sample.world()).offers
     assert (offer.give.gold, offer.want.regions[0].name) == (5, "March 27")

@@ -8,22 +8,36 @@ from rules.base.phrases import phrase
 from rules.core.promises import gold_due
 from rules.view import View
 from rules.world import Promise
+from rules.world.table import id_of
 
 _LINES = {
-    "spare": phrase("{giver} has promised {taker} to leave {about} alone until Week {week} closes"),
+    "spare": phrase("{giver} promised {taker} to leave {about} alone until Week {week} closes"),
     "shun": phrase(
-        "{giver} has promised {taker} to make no treaty with {about} until Week {week} closes"
+        "{giver} promised {taker} to make no treaty with {about} until Week {week} closes"
     ),
-    "pay": phrase("{giver} has promised {taker} {about} Gold a week until Week {week} closes"),
+    "pay": phrase("{giver} promised {taker} {about} Gold a week until Week {week} closes"),
+}
+
+
+_BY_YOU = {
+    "spare": phrase("You promised {taker} to leave {about} alone until Week {week} closes"),
+    "shun": phrase("You promised {taker} to make no treaty with {about} until Week {week} closes"),
+    "pay": phrase("You promised {taker} {about} Gold a week until Week {week} closes"),
+}
+_TO_YOU = {
+    "spare": phrase("{giver} promised you to leave {about} alone until Week {week} closes"),
+    "shun": phrase("{giver} promised you to make no treaty with {about} until Week {week} closes"),
+    "pay": phrase("{giver} promised you {about} Gold a week until Week {week} closes"),
 }
 
 
 def promise_line(view: View, promise: Promise) -> str:
     giver, taker = name(view.nations[promise.giver]), name(view.nations[promise.taker])
     about = _about(view, promise)
-    line = worded(
-        _LINES[promise.terms.kind].filled(giver=giver, taker=taker, about=about, week=promise.until)
-    )
+    own = id_of(view.nation)
+    wordings = _BY_YOU if promise.giver == own else _TO_YOU if promise.taker == own else _LINES
+    told = wordings[promise.terms.kind]
+    line = worded(told.filled(giver=giver, taker=taker, about=about, week=promise.until))
     return tr("{promise}, in private", promise=line) if promise.private else line
 
 

@@ -75,9 +75,6 @@ def judge(outlook: Outlook, offer: Offer) -> Verdict:
         return Verdict(True, phrase("it is a gift"))
     if outlook.grudge(other.id) > GRUDGES["attack"] * 2:
         return Verdict(False, phrase("there is bad blood between you"))
-    if offer.treaty and promises_to_shun(view, outlook.nation, other):
-        # The true reason may be another nation's secret.
-        return Verdict(False, phrase("a free hand is worth more than that treaty"))
     last = outlook.memory.last_deals.get(other.id) if outlook.memory else None
     if offer.want != NOTHING and last and view.week - last < VALUES.weeks_between_deals:
         return Verdict(False, phrase("it is too soon after the last deal"))
@@ -103,7 +100,8 @@ def _weigh(outlook: Outlook, offer: Offer) -> Verdict:
         if _weakens_treaty(outlook, offer):
             return Verdict(False, phrase("the treaty that stands is better"))
         gain += of_treaty(outlook, other, offer.treaty, offer.weeks)
-    if gain < 0:
+    # Its promise may be a secret, so it gives the usual reason for refusing a treaty.
+    if gain < 0 or (offer.treaty and promises_to_shun(view, outlook.nation, other)):
         return Verdict(False, phrase("a free hand is worth more than that treaty"))
     # Last, or demands that cost nothing to make would sound out its treasury.
     if _gold_in_all(offer.want) > spare_gold(view) or not _can_be_struck(outlook, offer):
