@@ -1,5 +1,8 @@
 """Building a deal in the panel, countering it, and living with its promises."""
 
+from io import BytesIO
+from zipfile import ZipFile
+
 from bot.cards import taps
 from bot.panel.clauses import Bargain, Part, Slot
 from rules.view import seen_by
@@ -42,6 +45,11 @@ async def test_a_deal_is_built_countered_accepted_and_broken(sample):
     for member in (aurel, morwen):
         assert "is free of a promise to pay" in await member("turn report", week=2)
         assert "🤝" not in await member("play")
+    site = await (await sample.three("chronicle site")).message.attachments[0].read()
+    with ZipFile(BytesIO(site)) as pages:
+        book = b" ".join(pages.read(name) for name in pages.namelist() if name.endswith(".html"))
+    assert b"a promise to leave Saltmarsh alone" in book
+    assert b"a promise to pay" not in book
 
 
 async def test_commands_counter_release_and_break(sample):

@@ -17,10 +17,20 @@ from rules.core.production import NationIncome
 from rules.core.purse import free_gold
 from rules.dealings.counters import Terms, amended, counter_offer
 from rules.dealings.offers import DealCameOut, OfferSettled, answer_offer, make_offer
-from rules.dealings.promises import PromisePaid, break_promise, judge_promises, release_promise
+from rules.dealings.promises import (
+    PromisePaid,
+    break_promise,
+    give_promise,
+    judge_promises,
+    release_promise,
+)
 from rules.dealings.treaties import sign
 from rules.draft import rehearse
+from rules.events.hosts import raid_of
+from rules.events.perils import foretell_peril
+from rules.gm.gods import retire_god
 from rules.gods.smite import smite
+from rules.ruleset.events import RAID
 from rules.view import seen_by
 from rules.war.allies import support
 from rules.war.attacks import attack
@@ -262,6 +272,17 @@ def answer_of_computer(board, **terms):
 )
 def test_a_computer_gives_nothing_for_a_worthless_promise(trio, give, want, answer):
     assert answer_of_computer(trio, give=give, want=want) == answer
+
+
+def test_an_unplayed_nation_calls_off_its_raid_once_it_has_promised(trio):
+    trio.house_rules("systems.events = true")
+    trio.do(retire_god, trio.god("Blue god"))
+    trio.do(foretell_peril, RAID, trio.group("R"), camp=trio.group("B"))
+    (raid,) = trio.world.perils
+    assert raid_of(trio.world, raid)
+    terms = goods_typed(trio.view, "leave R alone for 2 weeks").promise
+    trio.do(give_promise, trio.nation("Blue"), trio.nation("Red"), terms, private=False)
+    assert not raid_of(trio.world, raid)
 
 
 def test_a_computer_keeps_each_kind_of_promise(trio):
