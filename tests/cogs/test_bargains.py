@@ -48,7 +48,7 @@ async def test_a_deal_is_built_countered_accepted_and_broken(sample):
     site = await (await sample.three("chronicle site")).message.attachments[0].read()
     with ZipFile(BytesIO(site)) as pages:
         book = b" ".join(pages.read(name) for name in pages.namelist() if name.endswith(".html"))
-    assert b"a promise to leave Saltmarsh alone" in book
+    assert b"in secret: a promise to leave" in book
     assert b"a promise to pay" not in book
 
 

@@ -31,6 +31,9 @@ NOT_JUDGED = {
     "send_letter": "needs prose",
     "rename_region": "needs prose",
     "transfer": "pays for other ideas",
+    "counter_offer": "it accepts or declines",
+    "break_promise": "it keeps its word",
+    "release_promise": "it would gain nothing",
 }
 
 
