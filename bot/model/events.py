@@ -10,7 +10,7 @@ from rules.base.phrases import Text
 from rules.catalogue import MODULES, events_in
 from rules.world import Interlude
 
-EDITION: Final = 4
+EDITION: Final = 5
 """Raise it in a release that corrects how a week closes, since older weeks may then not replay."""
 
 
