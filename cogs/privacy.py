@@ -37,6 +37,8 @@ class Privacy(commands.GroupCog, name="privacy", description="What I keep about 
         async with interaction.client.store.history(game.guild) as history:
             written = await history.prose_by(member.id)
             changes = await history.journal.made_by(member.id)
+        # The GMs' copy of a letter would tell its writer that it was reported.
+        written = [each for each in written if each.kind != "reported"]
         god = game.god_played_by(interaction.user.id)
         played = [each for each in (god, *game.world.characters.where("player", member.id)) if each]
         times = [(change.at, change.purpose) for change in changes]

@@ -53,6 +53,8 @@ class Action(Generic[A, P, T]):
     """Its rule may call `Draft.warn`, so a player is shown its `Quote` first."""
     needs_gm: Callable[[World, Character], Phrase | None] | None
     """Why, as its character now stands, only a GM may take it."""
+    is_anonymous: Callable[[Mapping[str, Any]], bool] | None
+    """With which values it does not end its god's absence, which the whole table would see."""
 
     def __post_init__(self) -> None:
         if set(self.options) != set(self._parameters):
@@ -110,6 +112,7 @@ def action(
     bears_on_others: Callable[[Mapping[str, Any]], bool] | None = None,
     warns: bool = False,
     needs_gm: Callable[[World, Character], Phrase | None] | None = None,
+    is_anonymous: Callable[[Mapping[str, Any]], bool] | None = None,
 ) -> Callable[[Callable[Concatenate[Draft, A, P], T]], Action[A, P, T]]:
     """Declare a rule as a player's action. Give its options in the order of choosing them."""
 
@@ -126,6 +129,7 @@ def action(
             bears_on_others=bears_on_others,
             warns=warns,
             needs_gm=needs_gm,
+            is_anonymous=is_anonymous,
         )
 
     return declare
@@ -151,7 +155,8 @@ def perform(draft: Draft, move: Move[T], by: Asker | None = None, *, held: bool 
                 "The game is locked while the GMs rule. You can act again when {turn} closes.",
                 turn=world.turn.name,
             )
-        if by and not for_another:
+        is_anonymous = declared.is_anonymous and declared.is_anonymous(move.values)
+        if by and not (for_another or is_anonymous):
             _mark_present(draft, actor)
     if isinstance(actor, Character) and by:
         character_for(world, by, actor)

@@ -60,6 +60,7 @@ def offers_to(world: World, god: God, to: Sequence[God]) -> list[Offer]:
     },
     timing="during a hold",
     turns=EVERY_TURN,
+    is_anonymous=lambda values: bool(values.get("unsigned")),
 )
 def send_letter(
     draft: Draft,

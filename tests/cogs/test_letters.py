@@ -260,3 +260,23 @@ async def test_an_export_carries_the_letters(sample):
     letter = await read(sample.two)
     assert "Keep this" in letter
     assert "Aurel" not in letter
+
+
+async def test_each_age_of_a_saga_takes_its_own_letters_and_a_turning_begins_the_next(sample):
+    async def give():
+        await (await mailbox(sample.one)).tap("Give to the book…", "Give my signed letters")
+        return " ".join((await book(sample.three)).values())
+
+    await sample.gm("gm rules preset", preset="saga", confirm=True)
+    await sample.gm("gm rules set", key="ages.weeks", value="2")
+    await write(sample.one, "Morwen", "Of the dawn")
+    await sample.advance(2)
+    assert (await sample.world()).campaign.interlude == "turning"
+    await write(sample.one, "Morwen", "Between the ages")
+    assert "Turning" in await read(sample.two)
+    first = await give()
+    assert "Of the dawn" in first
+    assert "Between the ages" not in first
+    await (await sample.one("play")).press("Stay")
+    await sample.advance(3)
+    assert "Between the ages" in await give()

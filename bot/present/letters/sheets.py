@@ -151,8 +151,13 @@ def complaint_card(
         origin = writer_line(game, letter)
     if len(waiting) > 1:
         buttons.append(Button(tr("Next"), taps.ShowReported(place + 1)))
+    if letter.to:
+        title = tr("{god} reports a letter", god=names(named_now(game.public, [complaint.god])))
+    else:
+        # The GM who reads this may be the one who answered.
+        title = tr("The writer of an unsigned letter reports an answer to it")
     return Card(
-        tr("{god} reports a letter", god=names(named_now(game.public, [complaint.god]))),
+        title,
         words.text if words else tr("Its author has been forgotten, and its words with them."),
         [Section(capitalised(letter.turn.name), origin)],
         buttons,
