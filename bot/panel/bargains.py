@@ -297,9 +297,11 @@ def _things(bargain: Bargain, slot: Slot) -> Iterator[Named]:
 
 
 def _regions_to_spare(bargain: Bargain, giver: Nation, taker: Nation) -> Iterator[Named]:
-    """The other side's come first, and among them those on the giver's border."""
+    """The other side's come first, with the empty land that the giver could settle."""
     view = bargain.view
     near = {each for group in view.groups_of(giver) for each in neighbours(view, group.id)}
-    groups = [group for group in view.groups if group.nation != giver.id]
-    groups.sort(key=lambda group: (group.nation != taker.id, group.id not in near))
-    return (view.regions[group.id] for group in groups)
+    own = {group.id for group in view.groups_of(giver)}
+    likely = {group.id for group in view.groups_of(taker)}
+    likely |= {each for each in near if each not in view.groups}
+    regions = [region for region in view.regions if region.id not in own]
+    yield from sorted(regions, key=lambda region: (region.id not in likely, region.id not in near))

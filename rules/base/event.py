@@ -69,7 +69,7 @@ class Hostile(Intent, frozen=True, kw_only=True):
     """An order that may harm another nation."""
 
     betrays: bool = False
-    """Filed in the knowledge that it breaks a treaty."""
+    """Filed in the knowledge that it breaks a treaty or a promise."""
 
 
 class Sealed(Struct, frozen=True):

@@ -84,11 +84,11 @@ def _has_a_player(god: God, victims: Iterable[Nation | None]) -> bool:
 
 
 def warn_of_hostility(
-    draft: Draft, god: God, victims: Victims, upon: int | None = None, *, covert: bool = False
+    draft: Draft, god: God, victims: Victims, *upon: int, covert: bool = False
 ) -> bool:
-    """As the order is filed. `upon` is the region that it harms. Returns whether it betrays."""
+    """As the order is filed. `upon` are the regions that it harms. Returns whether it betrays."""
     world = draft.world
-    promises = promises_to_spare(world, world.nation_of(god), upon)
+    promises = promises_to_spare(world, world.nation_of(god), *upon)
     warn_of_breaking(draft, promises, covert=covert)
     partners = partners_among(world, god, victims)
     for partner in partners:
@@ -111,13 +111,7 @@ def warn_of_breaking(draft: Draft, promises: Sequence[Promise], *, covert: bool 
 
 
 def open_hostilities(
-    draft: Draft,
-    god: God,
-    victims: Victims,
-    order: Hostile,
-    upon: int | None = None,
-    *,
-    covert: bool = False,
+    draft: Draft, god: God, victims: Victims, order: Hostile, *upon: int, covert: bool = False
 ) -> None:
     """As the order resolves. Nobody betrays unawares: such an order is called off.
 
@@ -126,19 +120,19 @@ def open_hostilities(
     partners = partners_among(draft.world, god, victims)
     if partners and not order.betrays:
         raise Refusal("You have signed a treaty with {partner} since.", partner=partners[0].name)
-    if promises_to_spare(draft.world, draft.world.nation_of(god), upon) and not order.betrays:
+    if promises_to_spare(draft.world, draft.world.nation_of(god), *upon) and not order.betrays:
         raise Refusal("You have promised since to leave that region alone.")
     if not covert:
-        expose(draft, god, victims, upon)
+        expose(draft, god, victims, *upon)
 
 
-def expose(draft: Draft, god: God, victims: Victims, upon: int | None = None) -> None:
+def expose(draft: Draft, god: God, victims: Victims, *upon: int) -> None:
     """What follows once everybody knows of the god's hostile act."""
     if _has_a_player(god, victims):
         break_sanctuary(draft, god)
     if home := draft.world.nation_of(god):
         partners = partners_among(draft.world, god, victims)
-        betray(draft, home, partners, promises_to_spare(draft.world, home, upon))
+        betray(draft, home, partners, promises_to_spare(draft.world, home, *upon))
     void_offers(draft, god, victims)
 
 

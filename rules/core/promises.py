@@ -12,9 +12,10 @@ def promises_by(world: World, nation: Nation | None, kind: PromiseKind) -> Seque
     return [each for each in world.promises.where("giver", nation.id) if each.terms.kind == kind]
 
 
-def promises_to_spare(world: World, nation: Nation | None, region: int | None) -> list[Promise]:
-    """Those that a hostile act on the region would break."""
-    return [each for each in promises_by(world, nation, "spare") if each.terms.is_about(region)]
+def promises_to_spare(world: World, nation: Nation | None, *regions: int) -> list[Promise]:
+    """Those that a hostile act on these regions would break, or settling them."""
+    promises = promises_by(world, nation, "spare")
+    return [each for each in promises if any(map(each.terms.is_about, regions))]
 
 
 def promises_to_shun(world: World, nation: Nation, other: Nation) -> list[Promise]:

@@ -45,11 +45,13 @@ def check_promise(world: World, giver: Nation, taker: Nation, terms: PromiseTerm
         _check_third_nation(world, giver, taker, terms.about)
 
 
+def _rules(world: World, nation: Nation, region: int) -> bool:
+    return region in world.groups and world.groups[region].nation == nation.id
+
+
 def _check_region(world: World, giver: Nation, about: Ref) -> None:
     region = world.regions.require(about)
-    if not (group := world.groups.get(region.id)):
-        raise Refusal("Nobody lives in {region}, so nobody can harm it.", region=region.name)
-    if group.nation == giver.id:
+    if _rules(world, giver, region.id):
         raise Refusal(
             "{nation} rules {region}, so it cannot promise to leave it alone.",
             nation=giver.name,
@@ -191,8 +193,7 @@ def _is_void(world: World, promise: Promise) -> bool:
         return False
     if promise.terms.kind == "shun":
         return about.id not in world.nations
-    group = world.groups.get(about.id)
-    return group is None or group.nation == giver.id
+    return about.id not in world.regions or _rules(world, giver, about.id)
 
 
 def _pay_all(draft: Draft, payments: Sequence[Promise]) -> Sequence[Promise]:

@@ -20,7 +20,15 @@ from rules.domains.finale import is_finale
 from rules.draft import Draft
 from rules.effects.applying import after_effects, apply_effects
 from rules.effects.effect import Effect, Source
-from rules.effects.marks import Cast, EffectResult, Mark, cast_of, felt_from_afar, mark_of
+from rules.effects.marks import (
+    Cast,
+    EffectResult,
+    Mark,
+    cast_of,
+    felt_from_afar,
+    groups_under,
+    mark_of,
+)
 from rules.effects.plights import PLIGHTS, is_in
 from rules.geography.borders import regions_within
 from rules.gods.conflict import parties_of, party_of, settle_conflict
@@ -127,9 +135,13 @@ def victims_of(world: World, miracle: Miracle, mark: Mark) -> list[Nation | None
     return ruler_and_patrons(world, mark.group) if mark.target is mark.region else [mark.nation]
 
 
-def region_harmed(miracle: Miracle, mark: Mark) -> int | None:
-    """None if it is aimed at a whole nation, or at a leader."""
-    return mark.region.id if is_hostile(miracle, mark) and mark.target is mark.region else None
+def regions_harmed(world: World, miracle: Miracle, mark: Mark) -> set[int]:
+    """Where it is aimed, unless that is at a leader, and wherever its effects spread."""
+    if not is_hostile(miracle, mark):
+        return set()
+    spreads = {effect.on for effect in miracle.effects if effect.on in ("around", "nation")}
+    reached = {group.id for extent in spreads for group in groups_under(world, mark, extent)}
+    return reached if mark.leader else reached | {mark.region.id}
 
 
 def told_of(world: World, key: str, mark: Mark) -> Line:
@@ -302,7 +314,8 @@ def fall(
         )
         draft.tell(EVERYONE, event, at=start)
     if unsigned and not came:
-        expose(draft, mark.god, victims_of(eve, miracle, mark), region_harmed(miracle, mark))
+        upon = regions_harmed(eve, miracle, mark)
+        expose(draft, mark.god, victims_of(eve, miracle, mark), *upon)
     if signed:
         # An omen has had a week in which to draw new offers.
         void_offers(draft, mark.god, victims_of(eve, miracle, mark))

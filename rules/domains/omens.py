@@ -27,7 +27,7 @@ from rules.domains.miracles import (
     check_may_fall,
     fall,
     is_hostile,
-    region_harmed,
+    regions_harmed,
     victims_of,
 )
 from rules.draft import Draft
@@ -115,8 +115,8 @@ def _victims_of_omen(world: World, omen: Omen) -> list[Nation | None]:
     return victims_of(world, world.rules.miracles[omen.miracle], mark_of_omen(world, omen))
 
 
-def _region_harmed_by(world: World, omen: Omen) -> int | None:
-    return region_harmed(world.rules.miracles[omen.miracle], mark_of_omen(world, omen))
+def _regions_harmed_by(world: World, omen: Omen) -> set[int]:
+    return regions_harmed(world, world.rules.miracles[omen.miracle], mark_of_omen(world, omen))
 
 
 def chance_of_omen(world: World, omen: Omen, backing: int = 0) -> Fraction:
@@ -157,8 +157,8 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
         if sealed.omen == omen.id:
             withdraw_order(draft, order)
     stake = most_lost(world, world.rules.divinity.contested_scale)
-    victims, upon = _victims_of_omen(world, omen), _region_harmed_by(world, omen)
-    betrays = not against and warn_of_hostility(draft, god, victims, upon)
+    victims, upon = _victims_of_omen(world, omen), _regions_harmed_by(world, omen)
+    betrays = not against and warn_of_hostility(draft, god, victims, *upon)
     rite = rite_of_omen(world, omen)
     intent = Backing(omen.id, omen.miracle, target, against, stake, rite, betrays=betrays)
     # The odds must not tell whose an unsigned omen is.
@@ -193,8 +193,8 @@ def _fall(draft: Draft, omen: Omen) -> None:
     check_may_fall(draft.world, omen.miracle, mark)
     if omen.ruled and not mark.is_ruled:
         raise Refusal("Its target had changed sides.")
-    victims, upon = _victims_of_omen(draft.world, omen), _region_harmed_by(draft.world, omen)
-    if omen.signed_by and promises_to_spare(draft.world, draft.world.nation_of(mark.god), upon):
+    victims, upon = _victims_of_omen(draft.world, omen), _regions_harmed_by(draft.world, omen)
+    if omen.signed_by and promises_to_spare(draft.world, draft.world.nation_of(mark.god), *upon):
         raise Refusal("Its god had promised since to leave that region alone.")
     if omen.signed_by and partners_among(draft.world, mark.god, victims):
         raise Refusal("Its god had made peace since.")
@@ -202,7 +202,7 @@ def _fall(draft: Draft, omen: Omen) -> None:
 
     def take_side(_: Draft, god: God, backing: Backing) -> None:
         if not backing.against:
-            open_hostilities(draft, god, victims, backing, upon)
+            open_hostilities(draft, god, victims, backing, *upon)
         sides[backing.against].append(god)
 
     resolve_orders(draft, Backing, take_side, only=lambda backing: backing.omen == omen.id)

@@ -27,7 +27,7 @@ from rules.domains.miracles import (
     marks_for,
     miracles_of,
     price_of,
-    region_harmed,
+    regions_harmed,
     victims_of,
 )
 from rules.domains.omens import foretell, mark_of_omen, omens_in_force
@@ -151,8 +151,8 @@ def work_miracle(
     own_name = clean_name(name) if name else None
     worst = world.rules.divinity.contested_scale if row.is_great else scale
     effects, stake = tuple(effects_of(row, mark)), most_lost(world, worst) if worst else 0
-    victims = victims_of(world, row, mark)
-    betrays = warn_of_hostility(draft, god, victims, region_harmed(row, mark), covert=unsigned)
+    victims, upon = victims_of(world, row, mark), regions_harmed(world, row, mark)
+    betrays = warn_of_hostility(draft, god, victims, *upon, covert=unsigned)
     intent = WorkMiracle(
         miracle,
         mark.target.ref,
@@ -253,8 +253,8 @@ def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
     if is_hostile(world.rules.miracles[key], mark) != bool(order.scale):
         raise Refusal("{target} had changed sides.", target=order.target.name)
     victims = victims_of(world, world.rules.miracles[key], mark)
-    upon = region_harmed(world.rules.miracles[key], mark)
-    open_hostilities(draft, god, victims, order, upon, covert=unsigned)
+    upon = regions_harmed(world, world.rules.miracles[key], mark)
+    open_hostilities(draft, god, victims, order, *upon, covert=unsigned)
     mark = mark_of(draft.world, god, mark.target)
     if order.great:
         falls = last_week(world) if order.falls else None

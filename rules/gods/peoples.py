@@ -10,6 +10,7 @@ from rules.base.names import clean_name, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.orders import file_order, filed, resolve_orders
+from rules.core.promises import promises_to_spare
 from rules.core.purse import pay, pay_first
 from rules.core.races import race_called, race_of
 from rules.core.territory import (
@@ -205,6 +206,13 @@ def _later_people(draft: Draft, god: God, order: NewPeople) -> None:
 def _check_frontier(world: World, god: God, region: Region) -> None:
     if region.id in world.groups:
         raise Refusal("People already live in {region}.", region=region.name)
+    if promises := promises_to_spare(world, world.nation_of(god), region.id):
+        raise Refusal(
+            "You have promised {partner} to leave {region} alone. Break that promise first.",
+            partner=world.nations[promises[0].taker].name,
+            region=region.name,
+            way_out="deals",
+        )
     if region not in homes_for_people(world, god):
         nation = ruled_nation(world, god)
         raise Refusal(

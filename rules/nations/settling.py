@@ -8,11 +8,13 @@ from rules.actions.action import action
 from rules.actions.candidates import SOURCE, bordering
 from rules.actions.listings import Listing
 from rules.actions.options import DRAWS, Pick
-from rules.base.event import EVERYONE, Intent, Local, Private, Public, Ref
+from rules.base.event import EVERYONE, Hostile, Local, Private, Public, Ref
 from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
+from rules.core.hostility import open_hostilities, warn_of_hostility
 from rules.core.orders import file_order, filed, resolve_orders
 from rules.core.production import harvested
+from rules.core.promises import promises_to_spare
 from rules.core.purse import free_production
 from rules.core.shipping import production_for
 from rules.core.stats import perk, set_stat, with_count
@@ -28,7 +30,7 @@ _NOWHERE = 0
 """In place of a target, for what was paid towards a settlement that came to nothing."""
 
 
-class Settle(Intent, frozen=True):
+class Settle(Hostile, frozen=True):
     source: Ref
     target: Ref
     production: int
@@ -180,7 +182,8 @@ def _send_settlers(
     carried = min(due, max(0, settlers_waiting(world, group) - promised))
     due -= carried
     payment = min(due, production_for(draft, god, group, due, draw=draw)) or due
-    intent = Settle(world.regions[group.id].ref, target.ref, payment, due - payment, carried)
+    source, betrays = world.regions[group.id].ref, warn_of_hostility(draft, god, [], target.id)
+    intent = Settle(source, target.ref, payment, due - payment, carried, betrays=betrays)
     cost = Cost(production=payment, region=group.id)
     file_order(draft, god, intent, cost, phrase("Settling {target}", target=target.name))
     return intent
@@ -189,6 +192,8 @@ def _send_settlers(
 def go_on_settling(draft: Draft, god: God, group: Group) -> bool:
     """Seal the next payment for each settlement that the group has begun. True if none needs more."""
     for target in settlements_begun(draft.world, group):
+        if promises_to_spare(draft.world, draft.world.nation_of(god), target):
+            continue
         # It may be sealed already, out of reach, or more than there is Production for.
         with suppress(Refusal):
             _send_settlers(draft, god, group, draft.world.regions[target])
@@ -245,6 +250,9 @@ def _settle(draft: Draft, god: God, order: Settle) -> None:
         raise Refusal(reason)
     if order.carried > settlers_waiting(world, parent):
         raise Refusal("The settlers who waited in {source} had gone.", source=order.source.name)
+    open_hostilities(draft, god, [], order, target.id)
+    # A betrayal costs the capital Culture, and these settlers may come from there.
+    parent = draft.world.current(parent)
     if order.carried:
         parent = _with_waiting(world, parent, -order.carried)
     paid = _payments(parent).get(target.id, 0) + order.production + order.carried

@@ -91,3 +91,20 @@ def test_the_fullest_deal_fits_in_an_id_and_reads_back():
     assert not more.fits
     assert len(taps.SendBargain(9_999_999, 9_999_999, 2**20, bargain.picks).custom_id()) <= 96
     assert Bargain.of(view, bargain.about, bargain.picks).terms == bargain.terms
+
+
+async def test_empty_land_is_promised_from_the_panel_and_settling_it_betrays(sample):
+    await sample.gm("gm-edit region", region="Barleyholt", production=30, population=30)
+    await sample.advance()
+    page = await (await sample.one("play")).tap("Deals", "Offer a treaty", "Tidemark", "No treaty")
+    await page.tap("A promise to leave a region alone", "Ashford", "4 weeks", "Send it")
+    await sample.two("deal answer", nation="Solenne", accept=True, confirm=True)
+    assert "to leave Ashford alone" in await sample.two("play")
+    await sample.advance()
+    warned = await sample.one("nation settle", region="Ashford")
+    assert "break your promise to Tidemark" in warned
+    await warned.press("Confirm")
+    assert "broke" in await sample.advance()
+    assert not (await sample.world()).promises
+    await sample.gm("gm rollback", week=3, confirm=True)
+    assert "to leave Ashford alone" in await sample.one("play")

@@ -151,10 +151,13 @@ def _of_own_promise(outlook: Outlook, terms: PromiseTerms | None) -> float:
     view, mind, length = outlook.view, outlook.mind, terms.weeks / VALUES.treaty_weeks
     if terms.kind == "shun":
         forgone = of_treaty(outlook, view.nations[terms.about.id], "peace", None)
-    elif terms.about.id in outlook.reach:
-        forgone = _of_conquering(outlook, view.groups[terms.about.id]) * mind.taste("war")
-    else:
+    elif terms.about.id not in outlook.reach:
         forgone = 0
+    elif target := view.groups.get(terms.about.id):
+        forgone = _of_conquering(outlook, target) * mind.taste("war")
+    else:
+        # Another may settle it meanwhile, so even a short promise gives it up.
+        return worth.of_new_land(outlook) * max(1, length)
     # Even a promise that costs nothing today ties its hands.
     return max(_GOODWILL / 2, forgone) * length
 

@@ -85,7 +85,8 @@ def _settle(draft: Draft, nation: Nation) -> None:
     owed = gold_due(world, nation) + gold_due_later(world, nation)
     if nation.gold - owed < price or not _has_room(world, nation):
         return
-    if sites := [pair for pair in _frontier(world, nation) if pair[1] not in world.groups]:
+    empty = [pair for pair in _frontier(world, nation) if pair[1] not in world.groups]
+    if sites := [pair for pair in empty if not promises_to_spare(world, nation, pair[1])]:
         parent, site = draft.dice.choose(sites)
         draft.add(nation, gold=-price)
         found_colony(draft, parent, world.regions[site])

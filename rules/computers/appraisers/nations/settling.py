@@ -10,6 +10,7 @@ from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
 from rules.computers.quirks import of_ground, of_occasion
 from rules.core.orders import filed
+from rules.core.promises import promises_to_spare
 from rules.geography.borders import neighbours
 from rules.nations.settling import (
     Settle,
@@ -37,7 +38,8 @@ def open_land(outlook: Outlook) -> list[Region]:
         return paid, worth.of_site(outlook, site) + suits, room
 
     empty = [r for r in outlook.reach if r not in view.groups and (Settle, r) not in outlook.used]
-    return [view.regions[region] for region in sorted(empty, key=promise, reverse=True)]
+    free = [region for region in empty if not promises_to_spare(view, outlook.nation, region)]
+    return [view.regions[region] for region in sorted(free, key=promise, reverse=True)]
 
 
 @appraises(settle, stage="work")
