@@ -22,7 +22,7 @@ from rules.world import Computer, God, Offer, Petition, Route, World
 from rules.world.table import id_of
 
 WEEK: tuple[Stage, ...] = ("divine", "work", "leftovers")
-_ROUNDS: tuple[tuple[Stage, ...], ...] = (("answers", "beginnings"), ("beginnings",), WEEK)
+ROUNDS: tuple[tuple[Stage, ...], ...] = (("answers", "beginnings"), ("beginnings",), WEEK)
 """It looks at the world afresh after each, since a deal or a first people changes everything."""
 
 
@@ -63,7 +63,7 @@ def carry_out(draft: Draft, view: View, ideas: Sequence[Idea], turn: Turn) -> No
 
 
 def play_rounds(
-    draft: Draft, god: God, mind: Mind, dice: Dice, rounds: Sequence[Sequence[Stage]] = _ROUNDS
+    draft: Draft, god: God, mind: Mind, dice: Dice, rounds: Sequence[Sequence[Stage]] = ROUNDS
 ) -> Turn:
     turn = Turn()
     view = seen_by(draft.world, draft.world.current(god))
@@ -81,7 +81,7 @@ def play_rounds(
 def take_turn(draft: Draft, computer: Computer, shuns: Collection[str] = ()) -> Turn:
     """It thinks on the secret dice, since the published ones would give its orders away."""
     draft.update(computer, played=draft.world.week)
-    return _play(draft, computer, _ROUNDS, shuns)
+    return _play(draft, computer, ROUNDS, shuns)
 
 
 def _play(
