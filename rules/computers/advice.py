@@ -13,7 +13,7 @@ from rules.computers.ideas import Idea
 from rules.computers.mind import AIMS_OF_STEWARDS, LEVELS, adviser
 from rules.computers.outlook import Outlook
 from rules.computers.promises import risks_a_promise
-from rules.computers.turn import WEEK
+from rules.computers.rounds import WEEK
 from rules.core.stats import military
 from rules.view import View
 from rules.war.battle import chance_with_lead, margin_to_destroy

@@ -9,7 +9,7 @@ from rules.base.names import mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.mind import AIMS_OF_STEWARDS, adviser
-from rules.computers.turn import play_rounds
+from rules.computers.rounds import play_rounds
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.world import God

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from rules.actions.action import Move, perform
 from rules.base.refusal import Refusal
-from rules.computers.turn import Turn, take_turn
+from rules.computers.rounds import Turn
+from rules.computers.turn import take_turn
 from rules.dealings.offers import answer_offer, make_offer
 from rules.draft import Draft
 from rules.geography.borders import neighbours

@@ -10,8 +10,9 @@ from rules.base.dice import SeededDice
 from rules.base.event import Report
 from rules.base.names import title
 from rules.computers.mind import DEFAULT_LEVEL
+from rules.computers.rounds import Turn
 from rules.computers.seats import add_rivals, seat_computer
-from rules.computers.turn import Turn, answer_questions, play_computers, yet_to_play
+from rules.computers.turn import answer_questions, play_computers, yet_to_play
 from rules.domains.creations import Created
 from rules.domains.domains import DomainChosen
 from rules.domains.miracles import MiracleWorked

@@ -11,7 +11,7 @@ from bot.parsing.options import spelling
 from rules.base.dice import SeededDice
 from rules.computers.choosing import moves_of, plan
 from rules.computers.mind import LEVELS, STYLES, Mind
-from rules.computers.turn import WEEK
+from rules.computers.rounds import WEEK
 from rules.view import seen_by
 from tests.support.conversation import Member
 from tests.support.invariants import check_world

@@ -6,9 +6,10 @@ from bot.locales import tr, tr_plural
 from bot.present.wording import Topic, Weight, tells
 from rules.base.names import mentioned
 from rules.base.phrases import Text
+from rules.computers.rounds import TurnTaken
 from rules.computers.seats import ComputerLeft, ComputerSeated, StandInSeated, StandInsSet
 from rules.computers.stewards import StewardSet
-from rules.computers.turn import Answered, TurnTaken
+from rules.computers.turn import Answered
 from rules.gods.absence import PatienceSet, SeatAskedFor, SeatTaken
 
 

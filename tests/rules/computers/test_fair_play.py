@@ -12,7 +12,8 @@ from rules.catalogue import ACTIONS
 from rules.computers.appraisers import APPRAISERS
 from rules.computers.choosing import moves_of, plan
 from rules.computers.mind import STYLES, adviser, mind_of
-from rules.computers.turn import WEEK, TurnTaken, take_turn
+from rules.computers.rounds import WEEK, TurnTaken
+from rules.computers.turn import take_turn
 from rules.draft import Draft, play
 from rules.gods.glory import glory
 from rules.lab.season import SeasonPlan, lead_changes, play_season, play_week, set_table
