@@ -41,7 +41,8 @@ if TYPE_CHECKING:
     from rules.effects.effect import Effect as Effect
 else:
     # Effects act on the world, so they are declared above it. msgspec follows this name when it
-    # first reads a ruleset, by which time the `rules` package has loaded them.
-    Effect = ForwardRef("AnyEffect", module="rules.effects.vocabulary")
+    # first reads a ruleset, by which time the `rules` package has loaded them. The name is spelt
+    # from the root, since on Python 3.14 msgspec ignores a reference's own `module`.
+    Effect = ForwardRef("__import__('rules').effects.vocabulary.AnyEffect")
 
 Effects: TypeAlias = Annotated[tuple[Effect, ...], Meta(max_length=8)]
