@@ -43,6 +43,7 @@ from rules.world import (
     Ruin,
     Seat,
     Shape,
+    Sighting,
     Spy,
     Sway,
     Treaty,
@@ -56,6 +57,7 @@ from rules.world import (
 KEPT: Final = (Race, Seat, Application, Pantheon, Ethos, Character, Ware, Blow, FreeAct, Rite, Wild)
 CLEARED: Final = (
     Route, Sway, Spy, Petition, Offer, Treaty, Promise, Condition, Omen, Plea, Peril, Undertaking,
+    Sighting,
 )  # fmt: skip
 REMADE: Final = (
     Campaign, God, Computer, Renown, Nation, Group, Order, Region, Border, Shape,
