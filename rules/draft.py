@@ -46,9 +46,10 @@ class Draft:
         return action(self, *map(fresh, args), **{k: fresh(v) for k, v in kwargs.items()})
 
     def _fresh(self, value: Any) -> Any:
-        if type(value) in (list, tuple):
-            return type(value)(map(self._fresh, value))
-        return self.world.require(value) if type(value) in TABLES else value
+        kind = type(value)
+        if kind in TABLES:
+            return self.world.require(value)
+        return kind(map(self._fresh, value)) if kind is list or kind is tuple else value
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -85,7 +86,8 @@ class Draft:
         return row
 
     def new_ids(self, count: int) -> range:
-        last = self.add(self.world.campaign, last_id=count).last_id
+        last = self.world.campaign.last_id + count
+        self.put(replace(self.world.campaign, last_id=last))
         return range(last - count + 1, last + 1)
 
     def put(self, *rows: Row) -> None:
@@ -94,7 +96,7 @@ class Draft:
     def update(self, row: R, /, **fields: Any) -> R:
         """Set fields on the row as it stands now, however old the copy in hand."""
         row = replace(self.world.current(row), **fields)
-        self.put(row)
+        self.world = self.world.put(row)
         return row
 
     def add(self, row: R, **amounts: int) -> R:

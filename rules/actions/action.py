@@ -6,6 +6,8 @@ from functools import cached_property
 from inspect import signature
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar, cast, get_args
 
+from msgspec import Struct
+
 from rules.actions.askers import Asker, character_for, check_unsworn, plays
 from rules.actions.beliefs import act_on_belief
 from rules.actions.everywhere import EVERY_REGION, in_every_region
@@ -83,7 +85,10 @@ class Action(Generic[A, P, T]):
         return cast("type[Actor]", actor.annotation)
 
     def move(self, actor: A, /, *args: P.args, **kwargs: P.kwargs) -> "Move[T]":
-        return Move(self, actor, dict(zip(self._parameters, args, strict=False)) | kwargs)
+        values = {}
+        for place, value in enumerate(args):
+            values[self._parameters[place]] = value
+        return Move(self, actor, values | kwargs if kwargs else values)
 
     def __call__(self, draft: Draft, actor: A, /, *args: P.args, **kwargs: P.kwargs) -> T:
         return perform(draft, self.move(actor, *args, **kwargs))
@@ -92,8 +97,7 @@ class Action(Generic[A, P, T]):
 AnyAction: TypeAlias = Action[Any, ..., Any]
 
 
-@dataclass(frozen=True)
-class Move(Generic[T]):
+class Move(Struct, Generic[T], frozen=True):
     """An action, who takes it, and the values of its options."""
 
     action: Action[Any, ..., T]

@@ -180,6 +180,8 @@ def plain_digits(text: str) -> str:
 
 def whole_number(text: str | int, noun: Text, least: int = 0, most: int = limits.NUMBER) -> int:
     """A whole number within bounds. Thousands may be grouped with commas or spaces."""
+    if type(text) is int and least <= text <= most:
+        return text
     digits = re.sub(r"(?<=\d)[,\s'’](?=\d{3}\b)", "", plain_digits(str(text)).strip())
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits):
         raise Refusal(

@@ -1,7 +1,7 @@
 """Where a creation's power is felt, and whose it now is."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from rules.core.lines import Line, line_of
 from rules.ruleset import Ruleset
@@ -63,13 +63,6 @@ def is_ravaging(world: World, creation: Creation) -> bool:
     return home.id != group.nation and not world.treaty_between(home.id, group.nation)
 
 
-def orders_among(world: World, group: Group) -> Iterator[Creation]:
-    for god in world.gods.where("ethos", group.ethos) if group.ethos else ():
-        for order in world.creations.derive(_orders_by_god).get(god.id, ()):
-            if group.nation not in order.banned_in:
-                yield order
-
-
 def _orders_by_god(creations: Table[Creation]) -> Mapping[int | None, list[Creation]]:
     orders: dict[int | None, list[Creation]] = {}
     for order in creations.where("kind", "order"):
@@ -84,10 +77,16 @@ def lands_of_order(world: World, order: Creation) -> list[Group]:
 
 
 def creations_among(world: World, group: Group) -> list[Creation]:
-    if not (world.creations and world.rules.systems.on("domains")):
+    """Those in its region, and then the orders of its ethos."""
+    if not world.rules.systems.on("domains"):
         return []
-    here = world.creations.where("region", group.id)
-    return [*here, *orders_among(world, group)] if group.ethos else [*here]
+    among = list(world.creations.where("region", group.id))
+    if group.ethos and (orders := world.creations.derive(_orders_by_god)):
+        for god in world.gods.where("ethos", group.ethos):
+            for order in orders.get(god.id, ()):
+                if group.nation not in order.banned_in:
+                    among.append(order)
+    return among
 
 
 def avatars_in(world: World, leader: Leader) -> list[Creation]:

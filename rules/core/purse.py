@@ -65,11 +65,13 @@ def check_funds(world: World, god: God, cost: Cost, purchase: Text) -> None:
             purchase=purchase,
             god=god.name,
         )
-    funds = [
-        (cost.ap, _AP, god.name, free_ap(world, god)),
-        (cost.belief, _BELIEF, god.name, free_belief(world, god)),
-        (cost.gold, _GOLD, (nation or god).name, free_gold(world, god)),
-    ]
+    funds = []
+    if cost.ap:
+        funds.append((cost.ap, _AP, god.name, free_ap(world, god)))
+    if cost.belief:
+        funds.append((cost.belief, _BELIEF, god.name, free_belief(world, god)))
+    if cost.gold:
+        funds.append((cost.gold, _GOLD, (nation or god).name, free_gold(world, god)))
     if group:
         payer = world.regions[group.id].name
         funds.append((cost.production, _PRODUCTION, payer, free_production(world, group)))
@@ -141,9 +143,9 @@ def pay_first(draft: Draft, god: God, cost: Cost, purchase: Text) -> None:
 def charged(world: World, god: God, cost: Cost) -> World:
     """The world with the cost taken, as far as it can be."""
     god = world.current(god)
-    world = world.put(
-        replace(god, ap=max(0, god.ap - cost.ap), belief=max(0, god.belief - cost.belief))
-    )
+    if cost.ap or cost.belief:
+        ap, belief = max(0, god.ap - cost.ap), max(0, god.belief - cost.belief)
+        world = world.put(replace(god, ap=ap, belief=belief))
     if cost.gold and (nation := world.nation_of(god)):
         world = world.put(replace(nation, gold=max(0, nation.gold - cost.gold)))
     if cost.production and (group := world.groups.get(cost.region)):

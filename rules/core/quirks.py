@@ -57,11 +57,11 @@ def holds_in(world: World, group: Group, quirk: Quirk) -> bool:
 
 
 def quirk_terms(world: World, group: Group, which: Modifiable) -> list[Term]:
-    return [
-        Term(called(key), quirk.modifiers[which])
-        for key, quirk in quirks_of(world, group)
-        if quirk.modifiers.get(which) and holds_in(world, group, quirk)
-    ]
+    terms = []
+    for key, quirk in quirks_of(world, group):
+        if quirk.modifiers.get(which) and holds_in(world, group, quirk):
+            terms.append(Term(called(key), quirk.modifiers[which]))
+    return terms
 
 
 def quirk_abilities(world: World, nation: Nation, which: Modifiable) -> list[Term]:

@@ -44,7 +44,7 @@ def stat(world: World, group: Group, which: Stat) -> int:
 
 
 def _total(world: World, group: Group, which: Stat) -> int:
-    total = _bounded(world, which, _unbounded(world, group, which))
+    total = _bounded(world, which, sum(map(_VALUE, _sources(world, group, which))))
     if laid := modifiers_on(world, group, which):
         total = _bounded(world, which, total + total_of(laid))
     return total + group.swell if which == "population" else total
@@ -69,7 +69,10 @@ def _limit(parts: Iterable[Term], total: int) -> Term:
 
 
 def _bounded(world: World, which: Stat, raw: int) -> int:
-    return max(0, min(raw, world.rules.groups.max_rank) if which in RANKED else raw)
+    if raw <= 0:
+        return 0
+    most = world.rules.groups.max_rank
+    return most if raw > most and which in RANKED else raw
 
 
 def _unbounded(world: World, group: Group, which: Stat) -> int:
@@ -93,8 +96,9 @@ def _sources(world: World, group: Group, which: Stat) -> list[tuple[Phrase | str
         sources.append((_FEATURES, region.features[which]))
     if region.monolith and (which != "faith" or _reveres(world, group, region.monolith_god)):
         sources.append((_MONOLITH, rules.monolith.get(which, 0)))
+    bearing = rules.traits_bearing_on[which]
     for key in (group.lifestyle, group.regional, group.social):
-        if not key:
+        if not key or key not in bearing:
             continue
         trait = rules.traits[key]
         bonus = trait.bonus.get(which, 0) if trait.terrain in (None, region.terrain) else 0
@@ -118,11 +122,9 @@ def _reveres(world: World, group: Group, god_id: int | None) -> bool:
 
 
 def improvements(world: World, group: Group, which: Stat) -> int:
-    kinds = world.rules.groups.improvements
     built = 0
-    for kind, count in group.improvements.items():
-        if kinds[kind].stat == which:
-            built += count
+    for kind in world.rules.groups.improvements_of[which]:
+        built += group.improvements.get(kind, 0)
     return built
 
 
@@ -140,6 +142,15 @@ def military(world: World, group: Group) -> int:
 
 def perk(world: World, nation: Nation, which: Perk) -> int:
     """How much of this perk the nation's advancements, its race and its god's domain give."""
+    if world.nations.get(nation.id) is not nation:
+        return _perk(world, nation, which)
+    total = world.sums.get((nation.id, which))
+    if total is None:
+        total = world.sums[nation.id, which] = _perk(world, nation, which)
+    return total
+
+
+def _perk(world: World, nation: Nation, which: Perk) -> int:
     advancements = world.rules.economy.advancements
     domain = first_domain(world, world.gods.get(nation.ruler))
     amount = domain.perks.get(which, 0) if domain else 0

@@ -12,4 +12,7 @@ class Term(NamedTuple):
 
 
 def total_of(terms: Iterable[Term]) -> int:
-    return sum(term.value for term in terms)
+    total = 0
+    for term in terms:
+        total += term.value
+    return total

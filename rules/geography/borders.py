@@ -47,7 +47,10 @@ def rings_around(world: World, centres: Iterable[int]) -> Iterator[list[int]]:
     ring = sorted(seen)
     while ring:
         yield ring
-        ring = sorted({far for near in ring for far in adjacent.get(near, ()) if far not in seen})
+        beyond: set[int] = set()
+        for near in ring:
+            beyond.update(adjacent.get(near, ()))
+        ring = sorted(beyond - seen)
         seen.update(ring)
 
 

@@ -32,13 +32,13 @@ def _island(
     seed: int, coast: Outlines, shore: tuple[Point, ...], lands: tuple[Outlines, ...]
 ) -> Outlines | None:
     home, starts = _land(coast), np.array(shore)
-    tree = shapely.STRtree([_land(each) for each in lands])
+    every_land = np.array([_land(each) for each in lands])
     compass = np.stack([np.cos(_BEARINGS), np.sin(_BEARINGS)], axis=1)
     for size in _SIZES:
         radius = size * np.sqrt(home.area)
         spots = shapely.points((starts[:, None] + 1.7 * radius * compass).reshape(-1, 2))
-        _, room = tree.query_nearest(spots, return_distance=True, all_matches=False)
-        if (clear := spots[room > 1.4 * radius]).size:
+        _, crowded = shapely.STRtree(spots).query(every_land, "dwithin", distance=1.4 * radius)
+        if (clear := np.delete(spots, crowded)).size:
             nearest = clear[shapely.distance(clear, home.centroid).argmin()]
             ragged = _raggedness(np.random.default_rng(seed))[:, None]
             ring = shapely.get_coordinates(nearest) + radius * ragged * compass

@@ -54,6 +54,7 @@ TONGUES = (
     ),
 )
 
+_NAMED = [kind for kind in TABLES if issubclass(kind, Named)]
 _INITIALS = 3
 _LETTERS_APART = 3
 _CREEDS = ("The Way of {}", "The {} Rite", "Children of {}", "The {} Mysteries", "The Law of {}")
@@ -61,8 +62,7 @@ _CREEDS = ("The Way of {}", "The {} Rite", "Children of {}", "The {} Mysteries",
 
 def names_in_use(world: World) -> set[str]:
     """Folded, and of every kind, so that a coined name is never taken for another thing's."""
-    tables = (world.table(kind) for kind in TABLES if issubclass(kind, Named))
-    return set().union(*(table.folded_names() for table in tables))
+    return set().union(*(world.table(kind).folded_names() for kind in _NAMED))
 
 
 def coin_creed(dice: Dice, taken: set[str]) -> str:

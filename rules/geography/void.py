@@ -21,6 +21,7 @@ from rules.geography.outlines import (
 from rules.world import Region, World
 
 _CORNER = (38, 30)
+_HALF_WAY = np.divide(_CORNER, 2)
 _BEARINGS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _QUARTER_LIES = np.array([3.2, 2.4])
 """How far from the middle, across and down."""
@@ -36,12 +37,18 @@ class Void(NamedTuple):
     """Measured from the middle of the dark."""
     outlines: Sequence[Outlines]
     graph: Any
+    around: NDArray[np.int64]
+    """A row of neighbours for each place, filled out with the place itself."""
 
     def steps_from(self, places: Collection[int]) -> NDArray[np.int64]:
         """To each place from the nearest of these."""
         steps = np.full(len(self.middles), _OUT_OF_THE_QUESTION)
-        for count, ring in enumerate(nx.bfs_layers(self.graph, list(places))):
+        ring, count = np.array(list(places), dtype=int), 0
+        while ring.size:
             steps[ring] = count
+            is_beside = np.zeros(len(steps), dtype=bool)
+            is_beside[self.around[ring]] = True
+            ring, count = np.flatnonzero(is_beside & (steps == _OUT_OF_THE_QUESTION)), count + 1
         return steps
 
     def distances_from(self, point: Points) -> Points:
@@ -56,12 +63,16 @@ def void_of(seed: int) -> Void:
     graph = nx.empty_graph(len(cells))
     graph.add_edges_from((a, b) for a, b, _ in shared_edges(cells))
     outlines = weathered(cells, chance)
-    return Void(np.array([_middle_of(each) for each in outlines]), outlines, graph)
+    most = max(degree for _, degree in graph.degree)
+    around = [[*graph[place]] + [place] * (most - graph.degree[place]) for place in graph]
+    middles = np.array([_middle_of(each) for each in outlines])
+    return Void(middles, outlines, graph, np.array(around))
 
 
 def _middle_of(outlines: Outlines) -> Points:
-    middle = np.reshape(outlines[0], (-1, 2)).mean(axis=0)
-    return np.asarray(middle / STEP - np.divide(_CORNER, 2))
+    across, down = outlines[0][::2], outlines[0][1::2]
+    middle = np.array([sum(across) / len(across), sum(down) / len(down)])
+    return np.asarray(middle / STEP - _HALF_WAY)
 
 
 def places_of(world: World, void: Void) -> dict[int, int]:

@@ -16,16 +16,18 @@ class GodIncome(Private, frozen=True):
     ap: int
 
 
-def devotion(world: World, god: God) -> Fraction:
+def devotion(world: World, god: God, *, with_swell: bool = True) -> Fraction:
     """Σ(Population × Faith) of the god's followers. A pantheon's members share theirs evenly."""
     own = shared = 0
     for group in world.followers_of(god):
-        worship = stat(world, group, "population") * stat(world, group, "faith")
+        people = stat(world, group, "population") - (0 if with_swell else group.swell)
+        worship = people * stat(world, group, "faith")
         if group.patron == god.id:
             own += worship
         else:
             shared += worship
-    return own + Fraction(shared, len(world.gods_of(god.pantheon)) or 1)
+    members = len(world.gods_of(god.pantheon)) or 1
+    return Fraction(own * members + shared, members)
 
 
 def belief_income(world: World, god: God) -> int:

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from math import floor
 
-from msgspec.structs import replace
-
 from rules.core.creations import glory_of, held_by, works_of
 from rules.core.stats import stat
 from rules.gods.income import devotion
@@ -17,16 +15,14 @@ Measures = Mapping[Contest, int]
 
 def measures_of(world: World, god: God) -> Measures:
     """A Swell is left out, so that the last weeks are no auction of AP."""
-    if swollen := [replace(group, swell=0) for group in world.groups if group.swell]:
-        world = world.put(*swollen)
     god = world.current(god)
     nation = world.nation_of(god)
     faithful = world.groups.where("ethos", god.ethos) if god.ethos else ()
     treasure = treasure_of(world, god)
     return {
-        "worship": floor(devotion(world, god)),
+        "worship": floor(devotion(world, god, with_swell=False)),
         "land": len(world.groups_of(nation)),
-        "ethos": sum(stat(world, group, "population") for group in faithful),
+        "ethos": sum(stat(world, group, "population") - group.swell for group in faithful),
         "relics": treasure.relics,
         "works": treasure.works,
     }

@@ -1,12 +1,12 @@
 """The whole state of one game, frozen."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
-from typing import Any, Final, cast, get_args, get_type_hints
+from typing import Any, Final, get_args, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.base.lazy import lazy
 from rules.base.refusal import Refusal
 from rules.ruleset import Ruleset, load_ruleset
 from rules.world.ages import Renown, Undertaking
@@ -130,11 +130,11 @@ class World(Struct, frozen=True, dict=True):
     def blank(cls, preset: str = "book", house_rules: str = "") -> "World":
         return cls.empty().put(Campaign(0, preset=preset, house_rules=house_rules))
 
-    @property
+    @lazy
     def campaign(self) -> Campaign:
         return self.campaigns[0]
 
-    @property
+    @lazy
     def week(self) -> int:
         return self.campaign.week
 
@@ -142,32 +142,43 @@ class World(Struct, frozen=True, dict=True):
     def turn(self) -> Turn:
         return self.campaign.turn
 
-    @cached_property
+    @lazy
     def rules(self) -> Ruleset:
         return load_ruleset(self.campaign.preset, self.campaign.house_rules)
 
-    @cached_property
+    @lazy
     def sums(self) -> dict[tuple[int, str], int]:
-        """The stats of its own groups, as they are worked out. A frozen world's never change."""
+        """Its groups' stats and its nations' perks, as they are worked out. They never change."""
         return {}
 
-    @cached_property
+    @lazy
     def veils(self) -> dict[int, object]:
         """What fog leaves of it for each audience, as that is worked out."""
         return {}
 
+    @lazy
+    def _conditions_by_stat(self) -> Mapping[str, Mapping[int, list[Condition]]]:
+        return self.conditions.derive(_by_stat)
+
     def table(self, kind: type[R]) -> Table[R]:
-        return cast("Table[R]", getattr(self, TABLES[kind]))
+        table: Table[R] = getattr(self, TABLES[kind])
+        return table
 
     def current(self, row: R) -> R:
         """The row as it stands in this world."""
-        return self.table(type(row))[row.id]
+        table: Table[R] = getattr(self, TABLES[type(row)])
+        return table[row.id]
 
     def require(self, row: R) -> R:
         """As `current`, for a row that was chosen a while ago. One that has gone is refused."""
-        return self.table(type(row)).require(row.ref if isinstance(row, Named) else row.id)
+        table = self.table(type(row))
+        return table.get(row.id) or table.require(row.ref if isinstance(row, Named) else row.id)
 
     def put(self, *rows: Row) -> "World":
+        if len(rows) == 1:
+            # Nearly every change is of one row, and needs no sorting by kind.
+            name = TABLES[type(rows[0])]
+            return replace(self, **{name: getattr(self, name).changed(rows)})
         tables = {TABLES[k]: self.table(k).changed(put=same) for k, same in _by_kind(rows).items()}
         return replace(self, **tables)
 
@@ -183,7 +194,8 @@ class World(Struct, frozen=True, dict=True):
             yield from self.table(kind).changes_since(old.table(kind))
 
     def nation_of(self, god: God | None) -> Nation | None:
-        return next(iter(self.nations.where("ruler", god.id)), None) if god else None
+        ruled = self.nations.where("ruler", god.id) if god else ()
+        return ruled[0] if ruled else None
 
     def groups_of(self, nation: Nation | None) -> Sequence[Group]:
         return self.groups.where("nation", nation.id) if nation else ()
@@ -205,8 +217,7 @@ class World(Struct, frozen=True, dict=True):
         return [other for other in ends if self.nations[other].capital]
 
     def treaty_between(self, one: int, other: int) -> Treaty | None:
-        low, high = sorted((one, other))
-        return next((each for each in self.treaties.where("low", low) if each.high == high), None)
+        return self.treaties.derive(_by_parties).get((one, other))
 
     def keeper_of(self, relic: Relic) -> int | None:
         """The nation whose vault or leader has it."""
@@ -222,7 +233,7 @@ class World(Struct, frozen=True, dict=True):
         return relics
 
     def conditions_on(self, stat: str, bearer: int, nation: int) -> Sequence[Condition]:
-        laid = self.conditions.derive(_by_stat).get(stat)
+        laid = self._conditions_by_stat.get(stat)
         if not laid or not (bearer in laid or nation in laid):
             return ()
         return sorted((*laid.get(bearer, ()), *laid.get(nation, ())), key=lambda each: each.id)
@@ -255,6 +266,14 @@ def _by_stat(conditions: Table[Condition]) -> Mapping[str, Mapping[int, list[Con
     for each in conditions:
         laid.setdefault(each.stat, {}).setdefault(each.target, []).append(each)
     return laid
+
+
+def _by_parties(treaties: Table[Treaty]) -> Mapping[tuple[int, int], Treaty]:
+    """In either order."""
+    found: dict[tuple[int, int], Treaty] = {}
+    for each in treaties:
+        found[each.high, each.low] = found.setdefault((each.low, each.high), each)
+    return found
 
 
 def _by_kind(rows: Sequence[Row]) -> dict[type[Row], list[Row]]:

@@ -1,8 +1,7 @@
 """Rows, and the immutable tables that hold them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from operator import itemgetter
-from typing import Annotated, Any, ClassVar, Generic, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -81,13 +80,18 @@ class Table(Generic[R]):
     They are kept in the order of their ids, so that a world rolls the same dice after it is reloaded.
     """
 
-    __slots__ = ("_derived", "_rows", "is_partial", "kind")
+    __slots__ = ("_derived", "_rows", "get", "is_partial", "kind")
 
     def __init__(self, kind: type[R], rows: Iterable[R] = (), is_partial: bool = False) -> None:
+        self._hold(kind, {row.id: row for row in rows}, is_partial)
+
+    def _hold(self, kind: type[R], rows: dict[Any, R], is_partial: bool) -> None:
         self.kind = kind
         self.is_partial = is_partial
         """Fog may hide some of its rows, so one that is missing may still be in the game."""
-        self._rows = {row.id: row for row in rows}
+        self._rows = rows
+        self.get: Callable[[int | None], R | None] = rows.get
+        """The row with this id, if there is one."""
         self._derived: dict[object, Any] = {}
 
     @property
@@ -120,9 +124,6 @@ class Table(Generic[R]):
     def __reduce__(self) -> tuple[object, ...]:
         return Table, (self.kind, list(self), self.is_partial)
 
-    def get(self, row_id: int | None) -> R | None:
-        return None if row_id is None else self._rows.get(row_id)
-
     def require(self, wanted: int | Ref) -> R:
         """A row that an old button, option, offer or sealed order names. One that has gone is refused."""
         if row := self._rows.get(wanted.id if isinstance(wanted, Ref) else wanted):
@@ -133,17 +134,17 @@ class Table(Generic[R]):
         """The rows whose field has this value, from an index that is built once."""
         index: dict[object, list[R]] | None = self._derived.get(field)
         if index is None:
-            index = {}
-            for row in self:
-                index.setdefault(getattr(row, field), []).append(row)
-            self._derived[field] = index
+            index = self._derived[field] = _index(self._rows.values(), field)
         return index.get(value, ())
 
     def derive(self, build: Callable[["Table[R]"], T]) -> T:
         """What `build` makes of this table, computed once. Pass a module-level function."""
-        if build not in self._derived:
-            self._derived[build] = build(self)
-        return cast("T", self._derived[build])
+        built: T
+        try:
+            built = self._derived[build]
+        except KeyError:
+            built = self._derived[build] = build(self)
+        return built
 
     def named(self: "Table[N]", text: str) -> N:
         """The row with this name, in any letter case, with or without accents."""
@@ -217,12 +218,15 @@ class Table(Generic[R]):
         return name
 
     def changed(self, put: Iterable[R] = (), remove: Iterable[int] = ()) -> "Table[R]":
-        table = Table(self.kind, is_partial=self.is_partial)
-        table._rows = self._rows | {row.id: row for row in put}
-        if len(table._rows) > len(self._rows):
-            table._rows = dict(sorted(table._rows.items(), key=itemgetter(0)))
+        rows, is_in_order = self._rows.copy(), True
+        for row in put:
+            if row.id not in rows and rows and row.id < next(reversed(rows)):
+                is_in_order = False
+            rows[row.id] = row
         for row_id in remove:
-            del table._rows[row_id]
+            del rows[row_id]
+        table: Table[R] = Table.__new__(Table)
+        table._hold(self.kind, rows if is_in_order else dict(sorted(rows.items())), self.is_partial)
         return table
 
     def changes_since(self, old: "Table[R]") -> Iterator[tuple[R | None, R | None]]:
@@ -234,6 +238,17 @@ class Table(Generic[R]):
                 yield before, row
         for row_id in sorted(old._rows.keys() - self._rows.keys()):
             yield old._rows[row_id], None
+
+
+def _index(rows: Iterable[R], field: str) -> dict[object, list[R]]:
+    index: dict[object, list[R]] = {}
+    for row in rows:
+        value = getattr(row, field)
+        if value in index:
+            index[value].append(row)
+        else:
+            index[value] = [row]
+    return index
 
 
 def _by_name(table: Table[N]) -> Mapping[str, Mapping[str, N]]:
