@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rules.actions.action import AnyAction, Move
 from rules.base.dice import Dice
-from rules.computers.appraisers import APPRAISERS, OF_STEWARDS
+from rules.computers.appraisers import appraisers_of
 from rules.computers.budget import price_of
 from rules.computers.ideas import Idea, Ideas, Stage
 from rules.computers.mind import Mind
@@ -33,7 +33,7 @@ def plan(view: View, mind: Mind, dice: Dice, stages: Collection[Stage]) -> list[
     chosen: list[Idea] = []
     for stage in stages:
         shortlist = _Shortlist(outlook, overlooks=stage in ("divine", "work"))
-        for appraiser in OF_STEWARDS if mind.steward else APPRAISERS:
+        for appraiser in appraisers_of(mind.attends):
             if appraiser.stage == stage and appraiser.applies(outlook):
                 shortlist.add(appraiser.ideas(outlook))
         chosen += shortlist.choose()
@@ -46,6 +46,7 @@ class _Shortlist:
         self._overlooks = outlook.mind.level.overlooks if overlooks else 0
         self._heap: list[tuple[float, int, float, Idea]] = []
         self._arrivals = count()
+        self._rations = dict(outlook.mind.rations)
 
     def add(self, ideas: Ideas | None) -> None:
         mind, dice = self._outlook.mind, self._outlook.dice
@@ -68,6 +69,9 @@ class _Shortlist:
         budget, used = self._outlook.budget, self._outlook.used
         while self._heap:
             *_, worth, idea = heapq.heappop(self._heap)
+            rationed = [move.action.name for move in idea.moves if move.action.name in self._rations]
+            if any(not self._rations[name] for name in rationed):
+                continue
             shipments = None
             if used.isdisjoint(idea.uses) and worth >= budget.worth_kept(idea.cost):
                 budget.save_for(idea.cost, worth)
@@ -76,6 +80,8 @@ class _Shortlist:
                 self.add(idea.instead() if idea.instead else None)
                 continue
             used.update(idea.uses)
+            for name in rationed:
+                self._rations[name] -= 1
             yield replace(idea, shipments=shipments) if shipments else idea
             self.add(idea.then() if idea.then else None)
 

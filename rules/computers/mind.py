@@ -1,4 +1,4 @@
-"""What sets one computer player apart: its style, its level and its caution."""
+"""What sets one computer player apart: its tastes, its level, and what it thinks about."""
 
 from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple, TypeAlias
@@ -10,6 +10,7 @@ from rules.ruleset.ages import Contest, Tally
 from rules.ruleset.domains import Kind
 from rules.ruleset.economy import Perk
 from rules.ruleset.effects import Gainable, Modifiable
+from rules.ruleset.events import Venture
 from rules.ruleset.quirks import Occasion, Setting
 from rules.ruleset.section import Section
 from rules.world import Computer
@@ -31,6 +32,7 @@ class Values(Section, frozen=True):
     new_land: float
     culture: float
     arms: float
+    guard: float
     leader: float
     enmity: float
     caution: float
@@ -73,6 +75,15 @@ class QuirkWorths(Section, frozen=True):
     aims: Mapping[Modifiable, Aim]
 
 
+class Regents(Section, frozen=True):
+    weeks: int
+    """From one sitting to the next."""
+    most_settled: int
+    level: Level
+    ventures: Mapping[Venture, tuple[str, ...]]
+    """The actions that each adds to a sitting."""
+
+
 class _Data(Section, frozen=True):
     values: Values
     quirks: QuirkWorths
@@ -81,6 +92,8 @@ class _Data(Section, frozen=True):
     styles: Mapping[str, Tastes]
     stewards: Mapping[str, Tastes]
     levels: Mapping[str, Level]
+    offices: Mapping[str, frozenset[str]]
+    regents: Regents
     domains: Mapping[str, tuple[str, ...]]
     ambitions: Mapping[Tally, Aim]
     names: Mapping[Kind, Mapping[str, tuple[str, ...]]]
@@ -94,6 +107,8 @@ GRUDGES = _DATA.grudges
 STYLES = _DATA.styles
 AIMS_OF_STEWARDS = _DATA.stewards
 LEVELS = _DATA.levels
+OFFICES = _DATA.offices
+REGENTS = _DATA.regents
 DOMAINS = _DATA.domains
 AMBITIONS = _DATA.ambitions
 NAMES = _DATA.names
@@ -111,6 +126,19 @@ class Mind(NamedTuple):
     """It spends only the Production that plans have left, and begins no settlement."""
     shuns: Collection[str] = ()
     """Actions that it never takes, by name."""
+    attends: frozenset[str] | None = None
+    """The only actions that it thinks about. A god thinks about them all."""
+    rations: Mapping[str, int] = {}
+    """How often it may take each of these actions in a turn."""
+
+    regent: bool = False
+    """It governs an unplayed nation, so its attack on a player is foretold."""
+    guard: int = 0
+    """The Military that it keeps on a foreign border, even with no danger there."""
+    least_odds: int = 0
+    """In percent, for an attack."""
+    spares: Collection[int] = ()
+    """Nations that it will not attack."""
 
     @property
     def leaves_plans(self) -> bool:
@@ -124,6 +152,10 @@ class Mind(NamedTuple):
 def mind_of(computer: Computer) -> Mind:
     tastes = STYLES.get(computer.style, {})
     return Mind(tastes, LEVELS.get(computer.level, LEVELS[DEFAULT_LEVEL]), computer.stand_in)
+
+
+def steward(tastes: Tastes | None) -> Mind:
+    return adviser(tastes)._replace(steward=True, attends=OFFICES["steward"])
 
 
 def adviser(tastes: Tastes | None = None) -> Mind:

@@ -34,6 +34,9 @@ class Stakes:
         if not rules.systems.on("ages"):
             worship = 1 / rules.glory.devotion_divisor
             return {"worship": worship, "ethos": 1, "relics": rules.glory.relic}
+        if self._god.retired:
+            # It has no rivals to be close to.
+            return {contest: each.point for contest, each in CONTEST_WORTHS.items()}
         prizes, places = {}, len(prizes_in(self._view))
         for contest, entries in entries_by_contest(self._view).items():
             own = fsum(each.score for each in entries if each.god.id == self._god.id)
@@ -51,6 +54,8 @@ class Stakes:
     def steps(self) -> Mapping[Tally, float]:
         """What one more is worth of whatever its ambition counts."""
         view, god = self._view, self._god
+        if god.retired:
+            return {}
         key, goals = renown_of(view, god).ambition, ambitions_of(view, god)
         if key is None or key not in goals:
             return {}

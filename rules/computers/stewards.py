@@ -8,7 +8,7 @@ from rules.base.event import Private, Ref
 from rules.base.names import mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
-from rules.computers.mind import AIMS_OF_STEWARDS, adviser
+from rules.computers.mind import AIMS_OF_STEWARDS, steward
 from rules.computers.rounds import play_rounds
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
@@ -57,5 +57,5 @@ def keep_house(draft: Draft) -> None:
     for nation in draft.world.nations:
         god = draft.world.gods.get(nation.ruler)
         if god and nation.steward and nation.capital:
-            mind = adviser(AIMS_OF_STEWARDS.get(nation.steward))._replace(steward=True)
+            mind = steward(AIMS_OF_STEWARDS.get(nation.steward))
             play_rounds(draft, god, mind, SeededDice(""), [("work", "leftovers")])

@@ -1,10 +1,10 @@
 """What each action of the catalogue is worth, with a module or a package for each system."""
 
+from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 
 from rules.base.discovery import modules_in
-from rules.computers.appraisers.nations import research, settling, works
-from rules.computers.appraisers.war import defence
 from rules.computers.ideas import Appraiser
 
 APPRAISERS = [
@@ -14,10 +14,10 @@ APPRAISERS = [
     if isinstance(each, Appraiser)
 ]
 
-OF_STEWARDS = [
-    works.improvements,
-    defence.defences,
-    settling.settlements,
-    research.studies,
-    research.spare_study,
-]
+
+@cache
+def appraisers_of(actions: frozenset[str] | None) -> Sequence[Appraiser]:
+    """Those whose ideas need no other action. None stands for every action."""
+    if actions is None:
+        return APPRAISERS
+    return [each for each in APPRAISERS if all(one.name in actions for one in each.actions)]
