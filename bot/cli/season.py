@@ -18,6 +18,7 @@ from rules.lab.ages import FULL, middle_week
 from rules.lab.estimates import Estimate
 from rules.lab.findings import AgeFindings, Findings, Record, WorldFindings, findings_of
 from rules.lab.season import YEAR, Season, SeasonPlan, play_season
+from rules.lab.targets import Verdict, verdicts_on
 from rules.ruleset import Ruleset, load_ruleset
 
 _RARE = 0.5
@@ -48,13 +49,14 @@ def study(table: SeasonPlan, runs: int, seed: str, chart: Path | None, *, as_jso
     if chart and chart.is_dir():
         raise Refusal(f"{chart} is a folder. Name a file, such as {chart / 'leads.png'}.")
     seasons = run_all(partial(play_season, table), [f"{seed}:{n}" for n in range(runs)], "Playing")
-    findings = findings_of(seasons, rules)
+    findings, verdicts = findings_of(seasons, rules), verdicts_on(seasons, rules)
     if as_json:
         settings = {"preset": table.preset, "gods": table.gods, "weeks": table.weeks, "seed": seed}
-        results = settings | msgspec.structs.asdict(findings) | {"runs": seasons}
-        print(msgspec.json.encode(results).decode())
+        results = settings | msgspec.structs.asdict(findings)
+        print(msgspec.json.encode(results | {"targets": verdicts, "runs": seasons}).decode())
     else:
         _print(table, rules, runs, findings)
+        _print_targets(verdicts)
     if chart:
         chart.write_bytes(_chart(table, seasons))
 
@@ -72,19 +74,21 @@ def _print(table: SeasonPlan, rules: Ruleset, runs: int, findings: Findings) -> 
         _print_gods(console, findings, table.gods)
     if findings.first_age:
         console.print(_ages(findings, middle_week(rules.ages.weeks), table.gods))
-    if findings.ambitions:
-        met = {title(key): estimate for key, estimate in findings.ambitions.items()}
-        console.print(_shares("Ambitions met", met))
     if findings.world:
         console.print(_world(findings.world))
         console.print(f"Never drawn: {', '.join(findings.world.never_drawn) or 'none'}.")
 
 
-def _shares(heading: str, shares: Mapping[str, Estimate]) -> Table:
-    grid = Table(heading, "")
-    for label, estimate in shares.items():
-        grid.add_row(label, _shown(estimate, ".0%"))
-    return grid
+def _print_targets(verdicts: Sequence[Verdict]) -> None:
+    if not verdicts:
+        return
+    caption = (
+        "× is against a fair share. A target is met if the interval reaches it, so use many runs."
+    )
+    grid = Table("The saga's targets", "Found", "Target", "", caption=caption, padding=0)
+    for each in verdicts:
+        grid.add_row(each.measure, each.figure, str(each.target), "met" if each.met else "MISSED")
+    Console(highlight=False, markup=False).print(grid)
 
 
 def _ages(findings: Findings, middle: int, gods: int) -> Table:
@@ -114,11 +118,9 @@ def _age_measures(ages: AgeFindings, middle: int) -> dict[str, str]:
 
 
 def _world(world: WorldFindings) -> Table:
-    shares = {
-        "Months in which a border moved": world.border_months,
-        "Months in which a region changed ethos": world.ethos_months,
-    }
-    grid = _shares("The world", shares)
+    grid = Table("The world", "")
+    grid.add_row("Months in which a border moved", _shown(world.border_months, ".0%"))
+    grid.add_row("Months in which a region changed ethos", _shown(world.ethos_months, ".0%"))
     grid.add_row("Most of the map that a nation ended with", f"{world.largest_nation:.0%}")
     return grid
 

@@ -126,7 +126,7 @@ def findings_of(seasons: Sequence[Season], rules: Ruleset) -> Findings:
             for season in seasons
             for last, age in pairwise(season.ages)
         ),
-        _ambitions(seasons),
+        ambitions_met([age for season in seasons for age in season.ages]),
     )
 
 
@@ -157,9 +157,9 @@ def _placed(age: AgeNotes, best: int, worst: int) -> list[int]:
     return [god for god, place in age.midway.items() if best <= place <= worst]
 
 
-def _ambitions(seasons: Sequence[Season]) -> dict[str, Estimate]:
+def ambitions_met(ages: Sequence[AgeNotes]) -> dict[str, Estimate]:
     """The easiest first."""
-    tried = Counter(each for season in seasons for age in season.ages for each in age.ambitions)
+    tried = Counter(each for age in ages for each in age.ambitions)
     keys = sorted({key for key, _ in tried})
     met = {key: share(tried[key, True], tried[key, True] + tried[key, False]) for key in keys}
     return dict(sorted(met.items(), key=lambda item: -item[1].value))

@@ -24,7 +24,7 @@ from rules.gods.glory import Standing
 from rules.interludes import close_turn
 from rules.lab.ages import AgeNotes
 from rules.lab.annals import Annals
-from rules.lab.parts import JOINS_IN, LATECOMER, PLAIN, play_part
+from rules.lab.parts import JOINS_IN, LATE, PLAIN, PLAY_LAST, play_part
 from rules.start import begin, opens_on_void
 from rules.week import WeekClosed, close_week
 from rules.world import God, World
@@ -95,7 +95,7 @@ def set_table(table: SeasonPlan, seed: str) -> Draft:
         begin(draft, "generated", regions_for(table.gods))
     set_end(draft, table.weeks, None)
     for seat in range(table.gods):
-        if _in_turn(table.parts, seat) != LATECOMER:
+        if _in_turn(table.parts, seat) not in LATE:
             _seat_god(draft, table, seat)
     return draft
 
@@ -149,6 +149,7 @@ def _play_parts(draft: Draft, parts: Mapping[int, str]) -> list[Turn]:
     """A week like `play_week`'s, with each god in its part."""
     draft.reports.clear()
     order = draft.dice.shuffled(yet_to_play(draft.world))
+    order.sort(key=lambda computer: parts[computer.id] in PLAY_LAST)
     with _remembering(draft):
         turns = [play_part(draft, each, parts) for each in order] + answer_questions(draft)
     with _remembering(draft):
@@ -159,7 +160,7 @@ def _play_parts(draft: Draft, parts: Mapping[int, str]) -> list[Turn]:
 def play_season(table: SeasonPlan, seed: str) -> Season:
     draft = set_table(table, seed)
     roles = [_in_turn(table.parts, seat) for seat in range(table.gods)]
-    on_time = [part for part in roles if part != LATECOMER]
+    on_time = [part for part in roles if part not in LATE]
     parts = {god.id: part for god, part in zip(draft.world.gods, on_time, strict=True)}
     places: dict[int, list[int]] = {god: [] for god in parts}
     actions, refusals = Counter[str](), 0
@@ -172,7 +173,7 @@ def play_season(table: SeasonPlan, seed: str) -> Season:
             refusals += len(turn.refusals)
         before_the_week = list(draft.reports)
         for seat, part in enumerate(roles if draft.world.week == JOINS_IN else ()):
-            if part == LATECOMER:
+            if part in LATE:
                 late = _seat_god(draft, table, seat).id
                 parts[late], places[late] = part, [table.gods] * (JOINS_IN - 1)
         eve = draft.world
