@@ -16,6 +16,7 @@ from bot.store.calling import call_back
 from bot.store.change import Change, User
 from bot.store.dump import Dump, read_all, write_all
 from bot.store.errors import NoCampaign, StoreError
+from bot.store.ghostwriting import write_for_computers
 from bot.store.history import Entry, History, Story
 from bot.store.pool import Pool, Session
 from bot.store.saving import load, save, try_saving
@@ -108,6 +109,7 @@ class Store:
                 change.game = reseated(change.game)
             if change.world is not game.world:
                 call_back(change, game.world)
+            await write_for_computers(change, game.world)
             if any(isinstance(report.event, FogLifted) for report in change.reports):
                 change.post(PostKind.UNVEILING, change.number)
             if before is None or before.status != change.game.status:

@@ -75,6 +75,12 @@ class Mail:
             ORDER BY id DESC LIMIT ?"""
         return await mapper(Letter).fetch(self._db, clause, god, most)
 
+    async def from_computers(self, god: int, since: int) -> list[Letter]:
+        """Those that have reached this god, from that week on."""
+        clause = f"""WHERE words IS NOT NULL AND week >= ?
+            AND id IN (SELECT letter FROM deliveries WHERE {_KEPT} AND state != 'sent')"""
+        return await mapper(Letter).fetch(self._db, clause, since, god)
+
     async def has_written(self, member: int | None) -> bool:
         return await mapper(Letter).first(self._db, "WHERE author = ?", member) is not None
 

@@ -87,7 +87,7 @@ def turn_the_world(draft: Draft) -> None:
     leave_remains(draft, eve)
     draft.put(*(harvested(draft.world, group) for group in draft.world.groups))
     for computer in eve.computers:
-        draft.update(computer, grudges={}, last_deals={}, asked={})
+        draft.update(computer, grudges={}, last_deals={}, asked={}, favours={})
     for god in eve.gods:
         draft.put(_reborn(draft.world, draft.world.current(god)))
 

@@ -1,12 +1,13 @@
-"""What a computer player remembers: who has wronged it, and whom it has dealt with."""
+"""What a computer player remembers: wrongs, favours, and whom it has asked for something."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.base.event import EVERYONE, Event, Ref, Report
+from rules.computers.manners import FAVOURS
 from rules.computers.mind import GRUDGES, Wrong
 from rules.core.battles import BattleFought
-from rules.core.hostility import Betrayed
+from rules.core.hostility import Betrayed, PromiseEnded
 from rules.dealings.offers import NOTHING, OfferMade, OfferSettled
 from rules.domains.creatures import CreatureCame
 from rules.domains.miracles import MiracleWorked
@@ -20,6 +21,7 @@ from rules.relics.operations import OperationTried
 from rules.war.conquest import RegionTaken
 from rules.war.influence import InfluenceTried
 from rules.world import Computer, World
+from rules.world.dealings import Goods
 from rules.world.table import id_of
 
 _DEEPEST = 60
@@ -33,9 +35,12 @@ class _Offence(NamedTuple):
 
 
 def remember_wrongs(draft: Draft, eve: World) -> None:
-    """At the close, from its public news alone. `eve` is the world before it."""
+    """At the close, from its public news alone, and favours with them. `eve` is the world before."""
     public = (report.event for report in draft.reports if report.audience == EVERYONE)
     _bear_grudges(draft, eve, public, weeks=1)
+    for computer in draft.world.computers:
+        faded = {other: left - 1 for other, left in computer.favours.items() if left > 1}
+        _keep_favours(draft, computer, faded, draft.reports)
 
 
 def remember_betrayals(draft: Draft, betrayals: Sequence[Betrayed]) -> None:
@@ -102,11 +107,9 @@ def _offences(eve: World, event: Event) -> Iterator[_Offence]:
 def note_dealings(draft: Draft, computer: Computer, reports: Sequence[Report]) -> None:
     """From what its own turn told."""
     world = draft.world
-    last_deals, asked = dict(computer.last_deals), dict(computer.asked)
+    asked = dict(computer.asked)
     for report in reports:
         match report.event:
-            case OfferSettled(deal, "accepted") if deal.want != NOTHING:
-                last_deals[deal.giver.id] = world.week
             case OfferMade(deal):
                 asked[deal.taker.id] = world.week
             case TradeProposed(_, partner):
@@ -115,4 +118,43 @@ def note_dealings(draft: Draft, computer: Computer, reports: Sequence[Report]) -
                 for god in gods:
                     if nation := world.nation_of(world.gods[god.id]):
                         asked[nation.id] = world.week
-    draft.update(computer, last_deals=last_deals, asked=asked)
+    _keep_favours(draft, draft.update(computer, asked=asked), computer.favours, reports)
+
+
+def _keep_favours(
+    draft: Draft, computer: Computer, before: Mapping[int, int], reports: Sequence[Report]
+) -> None:
+    """A wrong wipes out every favour that went before it."""
+    world, favours = draft.world, dict(before)
+    nation = id_of(world.nation_of(world.gods[computer.id]))
+    for report in reports:
+        if report.audience in (EVERYONE, computer.id):
+            for other, weeks in favours_in(world, report.event, nation):
+                favours[other] = min(FAVOURS.most, favours.get(other, 0) + weeks)
+    favours = {other: left for other, left in favours.items() if other not in computer.grudges}
+    if favours != computer.favours:
+        draft.update(computer, favours=favours)
+
+
+def favours_in(world: World, event: Event, nation: int | None) -> Iterator[tuple[int, int]]:
+    """Who has done this nation a favour, and for how many weeks it is remembered."""
+    weeks = 0.0
+    match event:
+        case OfferSettled(deal, "accepted") if deal.taker.id == nation:
+            giver = deal.giver
+            if deal.want == NOTHING and not deal.treaty:
+                weeks = _weeks_for_gift(deal.give)
+        case PromiseEnded(giver, taker, terms, "kept") if taker.id == nation:
+            weeks = terms.gold * terms.weeks * FAVOURS.gold
+            spared = world.groups.get(terms.about.id) if terms.about else None
+            if spared and spared.nation == nation:
+                weeks = terms.weeks * FAVOURS.spared
+    if int(weeks):
+        yield giver.id, int(weeks)
+
+
+def _weeks_for_gift(goods: Goods) -> float:
+    """A promise counts only once it is kept."""
+    weeks = goods.gold * FAVOURS.gold + goods.tech * FAVOURS.tech
+    weeks += goods.production * FAVOURS.production
+    return weeks + len((*goods.regions, *goods.relics, *goods.captives)) * FAVOURS.thing

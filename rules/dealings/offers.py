@@ -62,6 +62,12 @@ def deal_of(world: World, offer: Offer) -> Deal:
 NOTHING = Goods()
 
 
+def is_run_by_computer(world: World, nation: Nation) -> bool:
+    """Outright. A stand-in only minds a nation for its player."""
+    computer = world.computers.get(nation.ruler)
+    return nation.ruler is None or (computer is not None and not computer.stand_in)
+
+
 def _tell(draft: Draft, offer: Offer, event: Event) -> None:
     for audience in hearers_of(draft.world, offer):
         draft.tell(audience, event)
@@ -143,11 +149,13 @@ def make_offer(
         )
     if weeks is not None:
         whole_number(weeks, phrase("The term in weeks"), least=1, most=1_000)
+    # A computer's next turn may spend what it has offered.
+    stands_for = 0 if is_run_by_computer(world, nation) else world.rules.dealings.offer_weeks
     offer = draft.create(
         Offer,
         giver=nation.id,
         taker=other.id,
-        until=world.week + world.rules.dealings.offer_weeks,
+        until=world.week + stands_for,
         give=give,
         want=want,
         treaty=treaty,
@@ -233,6 +241,8 @@ def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
         hand_on(draft, taker, offer.give)
         hand_on(draft, giver, offer.want)
     note_partners(draft, giver, taker)
+    _note_payment(draft, giver, taker, offer.give)
+    _note_payment(draft, taker, giver, offer.want)
     if offer.treaty:
         warn_of_replacing(draft, taker, giver)
         warn_of_breaking(draft, promises_to_shun(draft.world, taker, giver))
@@ -243,6 +253,13 @@ def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
         if goods.promise:
             give_promise(draft, one, other, goods.promise, private=offer.private)
             _withdraw_treaties_barred(draft, one, goods.promise)
+
+
+def _note_payment(draft: Draft, payer: Nation, other: Nation, goods: Goods) -> None:
+    """A computer pays a nation only now and then, whichever of them made the offer."""
+    if goods != NOTHING and is_run_by_computer(draft.world, payer):
+        memory = draft.world.computers.get(payer.ruler) or payer
+        draft.update(memory, last_deals={**memory.last_deals, other.id: draft.world.week})
 
 
 def _withdraw_treaties_barred(draft: Draft, nation: Nation, promise: PromiseTerms) -> None:

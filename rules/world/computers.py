@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from rules.base.phrases import phrase
-from rules.world.columns import BOOKKEEPING, DROP, PUBLIC, Link
+from rules.world.columns import BOOKKEEPING, CLEAR, DROP, PUBLIC, Link
 from rules.world.gods import God
 from rules.world.table import Row
 
@@ -30,3 +30,7 @@ class Computer(Row, frozen=True):
     """The last week in which it paid in a deal."""
     asked: Annotated[Mapping[int, int], BOOKKEEPING] = {}
     """The last week in which it made an offer."""
+    favours: Annotated[Mapping[int, int], BOOKKEEPING] = {}
+    """By nation, the weeks for which it will stay grateful. A gift may have been private."""
+    foe: Annotated[int | None, PUBLIC, BOOKKEEPING, Link(God, if_removed=CLEAR)] = None
+    """The runaway leader against whom it is in league."""

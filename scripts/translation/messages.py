@@ -25,6 +25,7 @@ from bot.settings import Settings
 from bot.site import marked_in_scripts
 from rules.base.names import called, mentioned
 from rules.base.phrases import Phrase, content
+from rules.computers.letters import VOICES
 from rules.computers.mind import AIMS_OF_STEWARDS, LEVELS, STYLES
 from rules.gm.approvals import EDITABLE
 from rules.nations.plans import OTHER_WORKS
@@ -97,6 +98,9 @@ def _in_data() -> Iterator[Marked]:
         yield from _in_ruleset(load_ruleset(preset))
     for key in (*STYLES, *LEVELS, *AIMS_OF_STEWARDS):
         yield from _key(key, "rules/data/computers.toml")
+    for voice in VOICES.values():
+        for lines in voice.values():
+            yield from (Marked(content(text), "rules/data/letters.toml") for text in lines)
     for kind, table in TABLES.items():
         yield from (*_key(kind.__name__.lower(), "rules/world"), *_key(table, "rules/world"))
         for column in kind.__struct_fields__:

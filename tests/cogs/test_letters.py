@@ -249,7 +249,7 @@ async def test_letters_go_in_genesis_and_to_the_computer(server):
     await server.advance()
     world = await server.world()
     rival = world.gods[next(iter(world.computers)).id]
-    assert "neither reads nor answers" in await write(server.one, rival.name, "Hello")
+    assert "understands only offers" in await write(server.one, rival.name, "Hello")
 
 
 async def test_an_export_carries_the_letters(sample):

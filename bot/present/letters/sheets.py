@@ -91,7 +91,7 @@ def reader_notes(view: View, to: Sequence[God]) -> Iterator[str]:
     for god in unplayed:
         if god.id in view.computers:
             yield tr(
-                "The computer plays {god}. It keeps your letter, but neither reads nor answers it.",
+                "The computer plays {god}. It may write back, but it understands only offers.",
                 god=bold(god),
             )
         else:

@@ -1,0 +1,1 @@
+"""Offers, treaties and promises: their worth, and how a computer haggles over them."""

@@ -1,0 +1,156 @@
+"""When a computer god has cause to write to a player, and what it says."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from rules.actions.action import perform
+from rules.base.dice import SeededDice
+from rules.base.event import EVERYONE, Event, Report
+from rules.base.phrases import Phrase, content
+from rules.base.refusal import Refusal
+from rules.computers.league import LeagueFormed
+from rules.computers.memory import favours_in
+from rules.computers.mind import GRUDGES
+from rules.core.battles import BattleFought
+from rules.core.hostility import Betrayed, PromiseEnded
+from rules.dealings.offers import OfferMade, OfferSettled
+from rules.domains.finale import FinaleBegan
+from rules.draft import rehearse
+from rules.gods.seats import played_gods
+from rules.letters.sending import LetterSent, send_letter
+from rules.ruleset import read_data
+from rules.world import Computer, God, Offer, World
+from rules.world.table import id_of
+
+Cause: TypeAlias = Literal[
+    "betrayed", "conquered", "league", "threat", "plea", "attacked", "meddled", "finale", "kept",
+    "peace", "bargain", "gift", "answer",
+]  # fmt: skip
+"""The weightiest first."""
+_CAUSES: tuple[Cause, ...] = get_args(Cause)
+_REPLIES: tuple[Cause, ...] = ("gift", "answer")
+
+VOICES = msgspec.convert(read_data("letters"), dict[str, dict[Cause, tuple[str, ...]]])
+"""By style."""
+_REPLY_LINES = {
+    line for voice in VOICES.values() for cause in _REPLIES for line in voice.get(cause, ())
+}
+
+
+class Note(NamedTuple):
+    """A letter that a computer god has cause to write."""
+
+    cause: Cause
+    writer: int
+    reader: int
+    names: Mapping[str, str] = {}
+    offer: int | None = None
+
+
+class Received(NamedTuple):
+    """A computer's letter that the reader has had in this age."""
+
+    writer: int
+    week: int
+    words: Phrase
+
+
+def notes_on(before: World, world: World, reports: Sequence[Report]) -> list[Note]:
+    """What a change gave cause for, the weightiest first. Each writer knows only what it heard."""
+    writers = [each for each in world.computers if not each.stand_in]
+    if not (writers and world.rules.systems.on("letters")):
+        return []
+    readers = [god for god in played_gods(world) if god.id not in map(id_of, writers)]
+    notes = []
+    # A different god has the first word each week.
+    for computer in SeededDice("letters", change=world.week).shuffled(writers):
+        heard = [report.event for report in reports if _hears(report, computer.id)]
+        for reader in readers:
+            notes += _notes_to(before, world, computer, reader, heard)
+    return sorted(notes, key=lambda note: _CAUSES.index(note.cause))
+
+
+def _hears(report: Report, god: int) -> bool:
+    """A letter is told only to its writer, and is known to its readers by arriving."""
+    if isinstance(report.event, LetterSent):
+        return god in report.event.to and not report.event.unsigned
+    return report.audience in (EVERYONE, god) or god in (report.witnesses or ())
+
+
+def _notes_to(
+    before: World, world: World, computer: Computer, reader: God, heard: Sequence[Event]
+) -> Iterator[Note]:
+    ours, theirs = (id_of(world.nation_of(god)) for god in (world.gods[computer.id], reader))
+    note = Note("answer", computer.id, reader.id)
+    is_haggling = any(isinstance(each, OfferSettled) and each.how == "countered" for each in heard)
+    is_cheated = False
+    for event in heard:
+        match event:
+            case LetterSent(writer=reader.id):
+                yield note
+            case Betrayed(traitor, partner) if traitor.id == theirs:
+                is_cheated = True
+                if partner.id == ours:
+                    yield note._replace(cause="betrayed")
+            case BattleFought(attacker, defender) if attacker.nation.id == theirs:
+                if defender.nation.id == ours:
+                    cause: Cause = "conquered" if event.conquered else "attacked"
+                    yield note._replace(cause=cause, names={"region": defender.region.name})
+            case LeagueFormed(leader) if computer.foe == leader.id:
+                cause = "league" if leader.id == reader.id else "plea"
+                yield note._replace(cause=cause, names={"leader": leader.name})
+            case FinaleBegan():
+                yield note._replace(cause="finale")
+            case OfferMade(deal) if deal.giver.id == ours and not is_haggling:
+                for offer in world.offers.where("giver", ours):
+                    if offer.taker == theirs and offer.id not in before.offers:
+                        yield _covering(world, computer, note, offer)
+            case OfferSettled() | PromiseEnded():
+                if any(other == theirs for other, _ in favours_in(world, event, ours)):
+                    yield note._replace(cause="kept" if isinstance(event, PromiseEnded) else "gift")
+    if theirs and not is_cheated and _has_new_grudge(before, computer, theirs):
+        yield note._replace(cause="meddled")
+
+
+def _has_new_grudge(before: World, computer: Computer, nation: int) -> bool:
+    """For something less than an attack."""
+    old = before.computers.get(computer.id)
+    was = old.grudges.get(nation, 0) if old else 0
+    return was < computer.grudges.get(nation, 0) < GRUDGES["attack"]
+
+
+def _covering(world: World, computer: Computer, note: Note, offer: Offer) -> Note:
+    note, promise = note._replace(offer=offer.id), offer.give.promise
+    if offer.treaty and computer.foe:
+        return note._replace(cause="plea", names={"leader": world.gods[computer.foe].name})
+    if promise and promise.about and offer.want.gold:
+        return note._replace(cause="threat", names={"region": promise.about.name})
+    return note._replace(cause="peace" if offer.treaty else "bargain")
+
+
+def letter_for(world: World, note: Note, received: Collection[Received]) -> LetterSent | None:
+    """None if the reader has heard enough this week, or the writer has nothing new to say."""
+    if not _is_welcome(note, [each for each in received if each.week == world.week]):
+        return None
+    writer, reader = world.gods[note.writer], world.gods[note.reader]
+    said = {each.words.template for each in received}
+    voice = VOICES.get(world.computers[writer.id].style, {})
+    if not (lines := [line for line in voice.get(note.cause, ()) if line not in said]):
+        return None
+    line = SeededDice(writer.name, reader.name, world.week).choose(lines)
+    try:
+        sent = rehearse(world, perform, send_letter.move(writer, [reader], offer_id=note.offer))
+    except Refusal:
+        return None
+    return replace(sent.result, words=content(line, you=reader.name, **note.names))
+
+
+def _is_welcome(note: Note, this_week: Sequence[Received]) -> bool:
+    """A player has one letter a week unasked, and one reply from each god that they approach."""
+    if note.cause in _REPLIES:
+        replies = (each for each in this_week if each.words.template in _REPLY_LINES)
+        return all(each.writer != note.writer for each in replies)
+    return all(each.words.template in _REPLY_LINES for each in this_week)
