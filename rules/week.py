@@ -11,6 +11,7 @@ from rules.ages.reckoning import hold_reckoning, is_reckoning, note_bonds, turn_
 from rules.ages.wonders import raise_wonders
 from rules.base.event import EVERYONE, Public
 from rules.base.refusal import Refusal
+from rules.computers.league import watch_the_leader
 from rules.computers.memory import remember_wrongs
 from rules.computers.seats import take_attendance
 from rules.computers.stewards import keep_house
@@ -87,6 +88,7 @@ def close_week(draft: Draft, week: int) -> None:
     table = standings(draft.world)
     note_standings(draft, table)
     table = end_if_won(draft, table)
+    watch_the_leader(draft, table)
     tell_estates(draft)
     turns = is_reckoning(draft.world) and draft.rules.ages.turning
     interlude: Interlude | None = "turning" if turns else None

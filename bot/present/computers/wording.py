@@ -1,12 +1,13 @@
 """Computer gods and stand-ins."""
 
 from bot.cards import lines
-from bot.cards.text import bold, key_name, name, plain
+from bot.cards.text import bold, key_name, name, names, plain
 from bot.locales import tr, tr_plural
 from bot.present.wording import Topic, Weight, tells
 from rules.base.names import mentioned
 from rules.base.phrases import Text
 from rules.computers.rounds import TurnTaken
+from rules.computers.league import LeagueEnded, LeagueFormed
 from rules.computers.seats import ComputerLeft, ComputerSeated, StandInSeated, StandInsSet
 from rules.computers.stewards import StewardSet
 from rules.computers.turn import Answered
@@ -76,6 +77,24 @@ def turn_taken(event: TurnTaken) -> str:
 @tells(Topic.DEALS, Weight.LOG)
 def answered(event: Answered) -> str:
     return tr("{god} gives its reason: {why}.", god=bold(event.god), why=plain(event.why))
+
+
+@tells(Topic.DEALS, Weight.HEADLINE)
+def league_formed(event: LeagueFormed) -> str:
+    return tr_plural(
+        "{leader} is so far ahead that {members} will make no deal with it, and will strike at it "
+        "first until its lead shrinks.",
+        "{leader} is so far ahead that {members} are in league. They will make no deal with it, "
+        "and will strike at it first until its lead shrinks.",
+        len(event.members),
+        leader=bold(event.leader),
+        members=names(event.members),
+    )
+
+
+@tells(Topic.DEALS, Weight.NOTABLE)
+def league_ended(event: LeagueEnded) -> str:
+    return tr("The league against {leader} has broken up.", leader=bold(event.leader))
 
 
 @tells(Topic.NATIONS, Weight.LOG)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.base.dice import SeededDice
 from rules.base.event import EVERYONE, Public, Ref
 from rules.base.phrases import Text, phrase
-from rules.computers.appraisers.dealings import judge
+from rules.computers.appraisers.dealings.judging import judge
 from rules.computers.mind import mind_of
 from rules.computers.outlook import Outlook
 from rules.computers.unplayed.ventures import will_trade
