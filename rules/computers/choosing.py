@@ -16,6 +16,7 @@ from rules.computers.ideas import Idea, Ideas, Stage
 from rules.computers.mind import Mind
 from rules.computers.outlook import Outlook
 from rules.computers.promises import risks_a_promise
+from rules.computers.trying import is_refused
 from rules.nations.research import advance
 from rules.nations.trade import seek_trade
 from rules.nations.transfers import transfer
@@ -66,14 +67,19 @@ class _Shortlist:
             heapq.heappush(self._heap, (-pays, next(self._arrivals), worth, idea))
 
     def choose(self) -> Iterator[Idea]:
-        budget, used = self._outlook.budget, self._outlook.used
+        view, budget, used = self._outlook.view, self._outlook.budget, self._outlook.used
         while self._heap:
             *_, worth, idea = heapq.heappop(self._heap)
-            rationed = [move.action.name for move in idea.moves if move.action.name in self._rations]
+            rationed = [
+                move.action.name for move in idea.moves if move.action.name in self._rations
+            ]
             if any(not self._rations[name] for name in rationed):
                 continue
             shipments = None
             if used.isdisjoint(idea.uses) and worth >= budget.worth_kept(idea.cost):
+                if idea.if_refused and budget.has(idea.cost) and is_refused(view, idea):
+                    self.add(idea.if_refused())
+                    continue
                 budget.save_for(idea.cost, worth)
                 shipments = budget.pay(idea.cost)
             if shipments is None:

@@ -7,12 +7,13 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from rules.actions.action import AnyAction, Move, is_in_season
+from rules.actions.action import AnyAction, Move
 from rules.base.phrases import Text
 from rules.computers.budget import Shipment
 from rules.computers.mind import Aim
 from rules.computers.outlook import Outlook
 from rules.ruleset.systems import System
+from rules.world import Interlude
 from rules.world.orders import Cost
 
 Stage: TypeAlias = Literal["answers", "beginnings", "divine", "work", "leftovers"]
@@ -36,6 +37,8 @@ class Idea(Struct, frozen=True):
     """Called once it is chosen. It may return what has become worth thinking of."""
     instead: Callable[[], Ideas] | None = None
     """Called if it can no longer be had, for lesser ideas that can."""
+    if_refused: Callable[[], Ideas] | None = None
+    """With this it is tried on the view as it is chosen, and gives way to these if it is refused."""
     shipments: Sequence[Shipment] = ()
     """The transfers that pay for it, once it is chosen."""
 
@@ -51,10 +54,14 @@ class Appraiser:
     def systems(self) -> set[System]:
         return {system for action in self.actions for system in action.systems}
 
+    @cached_property
+    def turns(self) -> set[Interlude | None]:
+        return {turn for action in self.actions for turn in action.turns}
+
     def applies(self, outlook: Outlook) -> bool:
         has_standing = bool(outlook.groups) or self.landless
-        in_season = any(is_in_season(outlook.view, action) for action in self.actions)
-        return has_standing and in_season and outlook.rules.systems.all_on(*self.systems)
+        in_season = outlook.view.campaign.interlude in self.turns
+        return has_standing and in_season and self.systems <= outlook.rules.systems.in_play
 
 
 def appraises(

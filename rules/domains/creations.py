@@ -23,7 +23,7 @@ from rules.relics.custody import move_relic
 from rules.relics.leaders import create_leader, leaders_of
 from rules.relics.making import check_can_make_relic
 from rules.ruleset import Ruleset
-from rules.ruleset.domains import KINDS, Kind
+from rules.ruleset.domains import KINDS, Kind, Power
 from rules.ruleset.systems import System
 from rules.view import View
 from rules.world import Creation, God, Region, Relic, Shape, World
@@ -164,15 +164,19 @@ def make(
     power: str | None = None,
 ) -> Creation:
     world = draft.world
+    check_may_make(world, god, kind)
+    creation = bring_forth(draft, god, kind, name, region, power)
+    pay(draft, god, cost_of_making(world, god, kind), phrase("That {kind}", kind=mentioned(kind)))
+    return creation
+
+
+def check_may_make(world: World, god: God, kind: Kind) -> None:
     if (week := week_of_next(world, god, kind)) > world.week:
         raise Refusal(
             "Your next {kind} can be made in Week {week}.", kind=mentioned(kind), week=week
         )
     if kind == "artifact":
         check_can_make_relic(world, ruled_nation(world, god))
-    creation = bring_forth(draft, god, kind, name, region, power)
-    pay(draft, god, cost_of_making(world, god, kind), phrase("That {kind}", kind=mentioned(kind)))
-    return creation
 
 
 def bring_forth(
@@ -197,6 +201,8 @@ def bring_forth(
     site = region if kind in PLACED else None
     if kind in PLACED and not (site and anywhere):
         site = world.regions[own_group(world, god, region).id]
+    if site:
+        check_site(world, god.id, kind, powers[key], site)
     creation = draft.create(
         Creation,
         name=world.creations.free_name(name),
@@ -207,7 +213,8 @@ def bring_forth(
         likeness=rarest_likeness(world, kind, key),
         region=id_of(site),
     )
-    _MAKERS[kind](draft, god, creation)
+    if kind in _MAKERS:
+        _MAKERS[kind](draft, god, creation)
     draft.update(god, made=True)
     about = stock_description(world, creation)
     draft.tell(EVERYONE, Created(god.ref, creation.ref, kind, key, about, ref_of(site)), at=start)
@@ -222,13 +229,6 @@ def _site(world: World, creation: Creation) -> Region:
 def _landmark(draft: Draft, god: God, landmark: Creation) -> None:
     world = draft.world
     site, power = _site(world, landmark), power_of(world, landmark)
-    for other in world.creations.where("region", site.id):
-        if other.kind == "landmark" and other.id != landmark.id:
-            raise Refusal(
-                "{region} has {creation}, and a region holds one landmark.",
-                region=site.name,
-                creation=other.name,
-            )
     if power.modifiers.get("faith", 0) > 0:
         warn_of_rival_faith(draft, god, site)
     if power.terrain and reshape(draft, site.id, power.terrain):
@@ -274,11 +274,27 @@ def _check_coast(world: World, region: Region) -> None:
         raise Refusal("{region} is inland, and that needs a coast.", region=region.name)
 
 
-def check_habitat(world: World, creature: Creation, region: Region) -> None:
-    if power_of(world, creature).aquatic:
+def check_site(
+    world: World,
+    god: int | None,
+    kind: Kind,
+    power: Power,
+    region: Region,
+    itself: int | None = None,
+) -> None:
+    """Refuse a region that cannot take such a creation of this god's."""
+    if kind == "land" or (kind == "creature" and power.aquatic):
         _check_coast(world, region)
     for other in world.creations.where("region", region.id):
-        if other.kind == "creature" and other.god == creature.god and other.id != creature.id:
+        if other.kind != kind or other.id == itself:
+            continue
+        if kind == "landmark":
+            raise Refusal(
+                "{region} has {creation}, and a region holds one landmark.",
+                region=region.name,
+                creation=other.name,
+            )
+        if kind == "creature" and other.god == god:
             raise Refusal(
                 "{creation} is in {region}, and will not share it.",
                 creation=other.name,
@@ -286,8 +302,8 @@ def check_habitat(world: World, creature: Creation, region: Region) -> None:
             )
 
 
-def _creature(draft: Draft, _: God, creature: Creation) -> None:
-    check_habitat(draft.world, creature, _site(draft.world, creature))
+def check_habitat(world: World, creature: Creation, region: Region) -> None:
+    check_site(world, creature.god, "creature", power_of(world, creature), region, creature.id)
 
 
 def _order(draft: Draft, god: God, order: Creation) -> None:
@@ -337,7 +353,6 @@ def _avatar(draft: Draft, god: God, avatar: Creation) -> None:
 _MAKERS: Mapping[Kind, Callable[[Draft, God, Creation], None]] = {
     "landmark": _landmark,
     "land": _land,
-    "creature": _creature,
     "order": _order,
     "artifact": _artifact,
     "avatar": _avatar,

@@ -94,14 +94,23 @@ def nation_under(world: World, mark: Mark, extent: Extent) -> Nation | None:
 def groups_under(world: World, mark: Mark, extent: Extent) -> list[Group]:
     """Nothing spills over a border, or into another god's sanctuary."""
     nation = nation_under(world, mark, extent)
-    groups = world.groups_of(nation)
-    if nation and nation.ruler != mark.god.id and in_sanctuary(world, world.gods.get(nation.ruler)):
-        groups = [group for group in groups if not protector_of(world, group)]
-    if nation is None or extent == "nation":
-        return list(groups)
+    if nation is None:
+        return []
+    groups = _within_extent(world, mark, extent, nation)
+    if nation.ruler != mark.god.id and in_sanctuary(world, world.gods.get(nation.ruler)):
+        return [group for group in groups if not protector_of(world, group)]
+    return groups
+
+
+def _within_extent(world: World, mark: Mark, extent: Extent, nation: Nation) -> list[Group]:
+    if extent == "nation":
+        return list(world.groups_of(nation))
     centre = nation.capital if extent == "home" or mark.leader else mark.region.id
-    near = neighbours(world, mark.region.id) if extent == "around" else {}
-    return [group for group in groups if group.id == centre or group.id in near]
+    if extent == "around":
+        near = neighbours(world, mark.region.id)
+        return [each for each in world.groups_of(nation) if each.id == centre or each.id in near]
+    group = world.groups.get(centre)
+    return [group] if group and group.nation == nation.id else []
 
 
 class EffectResult(Struct, frozen=True, omit_defaults=True):

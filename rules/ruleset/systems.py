@@ -1,5 +1,6 @@
 """Which parts of the game are in play."""
 
+from functools import cached_property
 from typing import Literal, TypeAlias, get_args
 
 from rules.base.names import mentioned
@@ -21,7 +22,7 @@ System: TypeAlias = Literal[
 SYSTEMS: tuple[System, ...] = get_args(System)
 
 
-class SystemRules(Section, frozen=True):
+class SystemRules(Section, frozen=True, dict=True):
     gods: bool
     nations: bool
     ethos: bool
@@ -37,18 +38,17 @@ class SystemRules(Section, frozen=True):
     def has_map(self) -> bool:
         return self.gods or self.nations or self.ethos or self.relics
 
+    @cached_property
+    def in_play(self) -> frozenset[System]:
+        """Those that are switched on, and have what they need."""
+        can_run = {"domains": self.gods, "events": self.nations}
+        can_run |= dict.fromkeys(("ages", "letters", "fog"), self.has_map)
+        return frozenset(
+            system for system in SYSTEMS if getattr(self, system) and can_run.get(system, True)
+        )
+
     def on(self, system: System | None) -> bool:
-        if system == "domains":
-            return self.domains and self.gods
-        if system == "events":
-            return self.events and self.nations
-        if system == "ages":
-            return self.ages and self.has_map
-        if system == "letters":
-            return self.letters and self.has_map
-        if system == "fog":
-            return self.fog and self.has_map
-        return system is None or bool(getattr(self, system))
+        return system is None or system in self.in_play
 
     def all_on(self, *systems: System) -> bool:
         return all(map(self.on, systems))

@@ -1,7 +1,8 @@
 """Domains and creations: choosing, making, sending, hunting and persecuting."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from math import fsum
 
 from rules.base.names import called
@@ -14,9 +15,10 @@ from rules.computers.mind import VALUES
 from rules.computers.naming import name_creation
 from rules.computers.outlook import Outlook
 from rules.computers.quirks import of_setting
+from rules.computers.trying import first_allowed, passes
 from rules.core.creations import lands_of_order, power_of
 from rules.core.domains import next_rank
-from rules.domains.creations import PLACED, bring_forth, cost_of_making, make, week_of_next
+from rules.domains.creations import PLACED, check_may_make, check_site, cost_of_making, make
 from rules.domains.creatures import (
     SendCreature,
     check_journey,
@@ -26,10 +28,7 @@ from rules.domains.creatures import (
 )
 from rules.domains.domains import choose_domain, may_choose, suggested_domains
 from rules.domains.persecution import persecute, tolerate
-from rules.draft import rehearse
-from rules.geography.coasts import is_coast
 from rules.relics.leaders import leaders_of
-from rules.relics.making import can_make_relic
 from rules.ruleset.domains import KINDS, Kind, Power
 from rules.world import Creation, Group
 from rules.world.orders import Cost
@@ -60,37 +59,31 @@ def creations(outlook: Outlook) -> Iterator[Idea]:
     if outlook.mind.cautious:
         return
     for kind in KINDS:
-        if kind == "artifact" and not can_make_relic(view, outlook.nation):
-            continue
         cost = cost_of_making(view, god, kind)
-        if cost.ap <= outlook.budget.allowance.most and week_of_next(view, god, kind) <= view.week:
-            yield from _best_of_kind(outlook, kind, cost)
+        if cost.ap <= outlook.budget.allowance.most and passes(check_may_make, view, god, kind):
+            yield from first_allowed(_best_of_kind(outlook, kind, cost))
 
 
 def _best_of_kind(outlook: Outlook, kind: Kind, cost: Cost) -> Iterator[Idea]:
-    view, god, row = outlook.view, outlook.god, outlook.rules.creations[kind]
+    god, row = outlook.god, outlook.rules.creations[kind]
+    largest = sorted(outlook.groups, key=lambda group: -outlook.stat(group, "population"))
     plans = [
         (_of_power(outlook, kind, power, site) * _whim(outlook), key, site)
         for key, power in row.powers.items()
-        for site in _sites(outlook, kind, power)
+        for site in _sites(outlook, kind, power, largest)
     ]
     for gain, key, site in sorted(plans, key=lambda plan: -plan[0])[:_TRIES]:
         region, name = outlook.region(site) if site else None, _name_for(outlook, kind, key)
-        with suppress(Refusal):
-            # What it is still saving for needs no check, and an island's is slow.
-            if cost.ap <= outlook.budget.ap:
-                rehearse(view.known, bring_forth, god, kind, name, region, key)
-            yield Idea(
-                "growth",
-                gain + row.glory + _of_rising(outlook) + worth.of_work(outlook, kind),
-                phrase("Make {creation}", creation=name),
-                phrase("a creation brings Glory, and a higher rank"),
-                [make.move(god, kind, name, region, key)],
-                cost,
-                [make],
-                bold=True,
-            )
-            return
+        yield Idea(
+            "growth",
+            gain + row.glory + _of_rising(outlook) + worth.of_work(outlook, kind),
+            phrase("Make {creation}", creation=name),
+            phrase("a creation brings Glory, and a higher rank"),
+            [make.move(god, kind, name, region, key)],
+            cost,
+            [make],
+            bold=True,
+        )
 
 
 def _whim(outlook: Outlook) -> float:
@@ -98,16 +91,14 @@ def _whim(outlook: Outlook) -> float:
     return 0.5 + outlook.dice.roll(10) / 10
 
 
-def _sites(outlook: Outlook, kind: Kind, power: Power) -> list[Group | None]:
+def _sites(
+    outlook: Outlook, kind: Kind, power: Power, groups: Sequence[Group]
+) -> Iterable[Group | None]:
     if kind not in PLACED:
         return [None]
-    view, sites = outlook.view, []
-    for group in sorted(outlook.groups, key=lambda group: -outlook.stat(group, "population")):
-        is_taken = any(each.kind == kind for each in view.creations.where("region", group.id))
-        needs_sea = kind == "land" or power.aquatic
-        if not is_taken and (not needs_sea or is_coast(view, group.id)):
-            sites.append(group)
-    return [*sites[:_SITES]]
+    view, god = outlook.view, outlook.god.id
+    fit = (g for g in groups if passes(check_site, view, god, kind, power, outlook.region(g)))
+    return islice(fit, _SITES)
 
 
 def _of_power(outlook: Outlook, kind: Kind, power: Power, site: Group | None) -> float:

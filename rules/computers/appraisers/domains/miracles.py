@@ -1,8 +1,11 @@
 """Miracles, omens, and Belief that would otherwise lie idle."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from functools import partial
+from heapq import nlargest
 from itertools import islice
+from typing import NamedTuple
 
 from rules.base.names import called
 from rules.base.phrases import content, phrase
@@ -13,13 +16,13 @@ from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
 from rules.computers.race import Race
+from rules.computers.trying import first_allowed, passes
 from rules.core.hostility import partners_among
 from rules.core.orders import filed
 from rules.domains.communion import commune, price_of_ap
 from rules.domains.finale import finale_miracle, is_due, is_finale, last_week
 from rules.domains.miracles import (
     aim,
-    can_be_unsigned,
     chance_of_miracle,
     effects_of,
     is_hostile,
@@ -45,48 +48,68 @@ _TRIES = 3
 """How many targets of a miracle are valued, and how many of the best are checked."""
 
 
+class _Use(NamedTuple):
+    """One way to work a miracle."""
+
+    key: str
+    mark: Mark
+    unsigned: bool
+    cost: Cost
+    gain: float
+
+
 @appraises(work_miracle, stage="divine")
 def miracles(outlook: Outlook) -> Iterator[Idea]:
-    ideas: list[Idea] = []
+    """There is one of each kind a week, so the greatest gain matters more than the cheapest."""
+    kinds: dict[Hashable, list[_Use]] = {}
     for key in miracles_of(outlook.view, outlook.god):
-        ideas += _best_use(outlook, key, unsigned=False)
-        if can_be_unsigned(outlook.view, key):
-            ideas += _best_use(outlook, key, unsigned=True)
-    # There is one of each kind a week, so the greatest gain matters more than the cheapest.
-    ideas.sort(key=lambda idea: idea.worth - outlook.budget.worth_kept(idea.cost))
-    best = {idea.uses[0]: idea for idea in ideas if not (idea.bold and outlook.mind.cautious)}
-    yield from best.values()
+        is_great = outlook.rules.miracles[key].is_great
+        for use in _best_uses(outlook, key):
+            kinds.setdefault((WorkMiracle, is_great, use.unsigned), []).append(use)
+    for kind, uses in kinds.items():
+        uses.sort(key=lambda use: outlook.budget.worth_kept(use.cost) - use.gain)
+        ideas = map(partial(_working, outlook, kind), uses)
+        yield from first_allowed(
+            each for each in ideas if not (each.bold and outlook.mind.cautious)
+        )
 
 
-def _best_use(outlook: Outlook, key: str, *, unsigned: bool) -> Iterator[Idea]:
+def _best_uses(outlook: Outlook, key: str) -> Iterator[_Use]:
+    """Signed and unsigned, as far as the god may work it and can pay."""
     view, god, miracle = outlook.view, outlook.god, outlook.rules.miracles[key]
-    cost = Cost(belief=price_of(view, god, miracle, unsigned=unsigned))
-    if cost.belief > outlook.budget.belief or (miracle.is_great and is_finale(view)):
-        return
-    try:
-        check_may_work(view.known, god, key, unsigned=unsigned)
-    except Refusal:
+    costs = {}
+    for unsigned in (False, True):
+        if passes(check_may_work, view.known, god, key, unsigned=unsigned):
+            cost = Cost(belief=price_of(view, god, miracle, unsigned=unsigned))
+            if outlook.budget.has(cost):
+                costs[unsigned] = cost
+    if not costs or (miracle.is_great and is_finale(view)):
         return
     marks = marks_for(view, god, miracle)
     likely = islice((mark for mark in marks if _is_worth_a_look(outlook, miracle, mark)), _LOOKS)
-    worths = [(_of_miracle(outlook, key, mark, unsigned=unsigned), mark) for mark in likely]
-    what = _WORK_UNSIGNED if unsigned else _WORK
-    for gain, mark in sorted(worths, key=lambda pair: -pair[0])[:_TRIES]:
-        if gain <= 0:
-            return
-        with suppress(Refusal):
-            aim(view.known, god, key, mark.target)
-            yield Idea(
-                "intrigue" if is_hostile(miracle, mark) else "growth",
-                gain,
-                what.filled(miracle=called(key), target=mark.target.name),
-                content(miracle.about),
-                [work_miracle.move(god, key, mark.target, unsigned=unsigned)],
-                cost,
-                [(WorkMiracle, miracle.is_great, unsigned)],
-                bold=miracle.is_great or not mark.is_ruled,
-            )
-            return
+    fallen = [(mark, _if_it_falls(outlook, key, mark)) for mark in likely]
+    for unsigned, cost in costs.items():
+        uses = (
+            _Use(key, mark, unsigned, cost, _with_risks(outlook, miracle, mark, gain, unsigned))
+            for mark, gain in fallen
+            if gain > 0
+        )
+        yield from nlargest(_TRIES, (use for use in uses if use.gain > 0), key=lambda use: use.gain)
+
+
+def _working(outlook: Outlook, kind: Hashable, use: _Use) -> Idea:
+    miracle, mark = outlook.rules.miracles[use.key], use.mark
+    what = _WORK_UNSIGNED if use.unsigned else _WORK
+    return Idea(
+        "intrigue" if is_hostile(miracle, mark) else "growth",
+        use.gain,
+        what.filled(miracle=called(use.key), target=mark.target.name),
+        content(miracle.about),
+        [work_miracle.move(outlook.god, use.key, mark.target, unsigned=use.unsigned)],
+        use.cost,
+        [kind],
+        bold=miracle.is_great or not mark.is_ruled,
+    )
 
 
 @appraises(work_miracle, stage="leftovers", landless=True)
@@ -141,16 +164,22 @@ def _is_worth_a_look(outlook: Outlook, miracle: Miracle, mark: Mark) -> bool:
     )
 
 
-def _of_miracle(outlook: Outlook, key: str, mark: Mark, *, unsigned: bool) -> float:
+def _if_it_falls(outlook: Outlook, key: str, mark: Mark) -> float:
     view, miracle = outlook.view, outlook.rules.miracles[key]
     gain = of_effects(outlook, mark, effects_of(miracle, mark))
     if any(each.source == key for each in view.conditions.where("target", mark.target.id)):
         gain /= 4
     if key not in outlook.rules.divinity.common_miracles:
         gain *= VALUES.pride
+    return gain
+
+
+def _with_risks(
+    outlook: Outlook, miracle: Miracle, mark: Mark, gain: float, unsigned: bool
+) -> float:
     if not (miracle.scale and mark.nation and is_hostile(miracle, mark)):
         return gain
-    chance = float(chance_of_miracle(view, miracle, mark))
+    chance = float(chance_of_miracle(outlook.view, miracle, mark))
     gain = chance * gain - (1 - chance) * worth.of_defeat(outlook, miracle.scale)
     enmity = worth.of_enmity(outlook, mark.nation.id, "intrigue") * VALUES.malice / 4
     # Nobody bears a grudge for an unsigned one, unless it fails.
