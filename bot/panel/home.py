@@ -151,7 +151,7 @@ def _purse(user: PanelUser, god: God) -> str:
         return figures
     stock = sum(group.stock for group in view.own_groups)
     funds = tr("Gold **{gold}** · Tech **{tech}**", gold=view.nation.gold, tech=view.nation.tech)
-    return lines(f"{figures} · {funds}", tr("**{amount}** Production to spend", amount=stock))
+    return lines(f"{figures} · {funds}", tr("Production to spend **{amount}**", amount=stock))
 
 
 class _Tab(NamedTuple):

@@ -2,20 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from bot.cards import Button, Card, Choice, Menu, lines, taps
+from bot.cards import Button, Card, Choice, Menu, Section, lines, taps
 from bot.cards.payloads import code_of
 from bot.cards.text import capitalised, plain, price
 from bot.locales import listed, tr, tr_plural, worded
-from bot.panel.user import HOME, PanelUser, screen
+from bot.panel.actions import PANEL_ACTIONS
+from bot.panel.choosing import terms_note
+from bot.panel.picks import picks_of
+from rules.actions.action import Move
+from rules.actions.options import ALL
+from bot.panel.user import FROM_HOME, HOME, PanelUser, screen
 from rules.base.phrases import phrase
-from rules.computers.advice import suggested_week
+from rules.computers.advice import Venture, bolder_moves, suggested_week
 from rules.computers.ideas import Idea
 from rules.view import View
 from rules.world.orders import Cost
 
 _NAMED = 4
+_BOLDER = 2
 _PUT_BACK = phrase("Put back: {heading}")
 _LEAVE_OUT = phrase("Leave out: {heading}")
 _TITLES = {"safety": phrase("Guard the border"), "learning": phrase("Research")}
@@ -52,6 +58,7 @@ def _heading(idea: Idea) -> str:
 def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
     week, seen = week_for(user.view), user.game.last_change
     is_open = not (user.view.campaign.ended or user.game.is_held)
+    bolder = _bolder(user.view) if is_open and user.god else []
     if not (week.ideas and is_open):
         is_waited_for = is_open and user.god and not user.god.ready
         ready = [Button(tr("Say Ready"), taps.Follow(week.code, 0, seen, True), primary=True)]
@@ -59,6 +66,7 @@ def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
         return screen(
             tr("Your week"),
             text,
+            bolder,
             buttons=[*ready, HOME] if is_waited_for else [HOME],
         )
     unticked = tap.unticked if tap.week == week.code else 0
@@ -82,12 +90,40 @@ def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
     return screen(
         tr("Your week"),
         lines(*told),
+        bolder,
         menus=[Menu(tr("Leave something out"), choices)],
         buttons=[*buttons, HOME] if ticked else [HOME],
-        footer=tr(
-            "In all: {cost}. It starts no war, and gives nothing away.", cost=price(_total(ticked))
-        ),
+        footer=tr("In all: {cost}. It starts no war.", cost=price(_total(ticked))),
     )
+
+
+def _bolder(view: View) -> list[Section]:
+    if not (ventures := bolder_moves(view)[:_BOLDER]):
+        return []
+    heading = tr("🔥 **Bolder, and left to you.** Take one first, and the rest will fit around it.")
+    told = lines(heading, *map(_venture_line, ventures))
+    return [Section("", told, [_way_to(each.idea.moves[0]) for each in ventures])]
+
+
+def _venture_line(venture: Venture) -> str:
+    idea, terms = venture.idea, terms_note(venture.blow)
+    if idea.moves[0] is not venture.blow.move:
+        terms = tr("{terms}, once you raise an army for {cost}", terms=terms, cost=price(idea.cost))
+    return lines(f"**{plain(idea.what)}**", terms and f"-# {terms}")
+
+
+def _way_to(move: Move[Any]) -> Button:
+    """To its last look, so that one tap never takes it."""
+    listing = next(
+        each
+        for each in PANEL_ACTIONS.values()
+        if each.action is move.action and each.fixed.items() <= move.values.items()
+    )
+    chosen = {name: value for name, value in move.values.items() if value != []}
+    if chosen.get("support"):
+        chosen["support"] = ALL
+    picks = picks_of(listing, chosen)
+    return Button(tr("{action}…", action=worded(listing.label)), taps.Choose(listing.code, FROM_HOME, 0, picks))
 
 
 def _line(ideas: Sequence[Idea]) -> str:
@@ -96,7 +132,12 @@ def _line(ideas: Sequence[Idea]) -> str:
     named = f"**{listed(shown, 'commas')}**"
     if more := sum(times for _, times in moves[_NAMED:]):
         named = tr_plural("{moves} and {count} more", "{moves} and {count} more", more, moves=named)
-    return f"✅ {named}\n-# {plain(capitalised(ideas[0].why)).removesuffix('.')}"
+    first = ideas[0]
+    if all(idea.why == first.why for idea in ideas):
+        why = plain(capitalised(first.why))
+    else:
+        why = tr("{move}: {why}", move=plain(first.what), why=plain(first.why))
+    return f"✅ {named}\n-# {why.removesuffix('.')}"
 
 
 def _total(ideas: Sequence[Idea]) -> Cost:

@@ -45,6 +45,7 @@ THRESHOLDS: Mapping[Tally, tuple[Stat, int]] = {
     "great_cities": ("population", 9),
 }
 """What a region needs, to be counted."""
+DRILLED = 2
 
 
 def _reaching(world: World, groups: Sequence[Group], tally: Tally) -> int:
@@ -101,7 +102,7 @@ TALLIES: Mapping[Tally, Callable[[World, God], int]] = {
     "kinds_made": lambda w, god: len(kinds_made(w, god)),
     "ruins": lambda w, god: sum(len(w.ruins.where("region", g.id)) for g in _land(w, god)),
     "terrains": lambda w, god: len({w.regions[group.id].terrain for group in _land(w, god)}),
-    "drilled_regions": lambda w, god: sum(group.training >= 2 for group in _land(w, god)),
+    "drilled_regions": lambda w, god: sum(group.training >= DRILLED for group in _land(w, god)),
 }
 
 

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules.computers.mind import VALUES
-from rules.core.domains import allowance
+from rules.computers.reserves import belief_for_omens
+from rules.core.domains import Allowance, allowance, rank_gained
 from rules.core.promises import gold_due_later
 from rules.geography.borders import neighbours
 from rules.view import View
@@ -46,8 +49,11 @@ class Budget:
         self._last_week = last_week
         self._ap_worth = VALUES.ap
         self.allowance = allowance(view, god)
+        self._next_allowance = self._after_the_close(god)
         self.ap = god.ap
-        self.belief = god.belief
+        self._god = god
+        self._reserve = belief_for_omens(view, god)
+        self.belief = god.belief - self._reserve
         self.gold = spare_gold(view)
         self.tech = view.nation.tech if view.nation else 0
         self.stock = {group.id: group.stock for group in view.own_groups}
@@ -58,13 +64,33 @@ class Budget:
             return 0
         worth = 0.0
         if cost.ap:
-            overflow = max(0, self.ap + self.allowance.weekly - self.allowance.most)
-            worth += max(0, cost.ap - overflow) * self._ap_worth
+            worth += max(0, cost.ap - self.idle_ap()) * self._ap_worth
         if cost.belief:
             worth += cost.belief * VALUES.belief * _BELIEF_KEPT / max(_BELIEF_KEPT, self.belief)
         if cost.gold:
             worth += cost.gold * VALUES.gold * _GOLD_KEPT / max(_GOLD_KEPT, self.gold)
         return worth
+
+    def idle_ap(self) -> int:
+        """What can be spent without having any less next week."""
+        if self._last_week:
+            return self.ap
+        weekly, most = self._next_allowance
+        # AP that was granted past the cap is kept.
+        return 0 if self.ap > most else min(self.ap, max(0, self.ap + weekly - most))
+
+    def _after_the_close(self, god: God) -> Allowance:
+        return allowance(self._view, replace(god, rank=rank_gained(self._view, god) or god.rank))
+
+    def count_on_a_creation(self) -> None:
+        """It may bring a rank, and with it room for more AP."""
+        self._next_allowance = self._after_the_close(replace(self._god, made=True))
+
+    def release(self, belief: int) -> None:
+        """Of what was set aside to oppose omens."""
+        belief = min(belief, self._reserve)
+        self._reserve -= belief
+        self.belief += belief
 
     def save_for(self, cost: Cost, worth: float) -> None:
         if self.ap < cost.ap <= self.allowance.most:

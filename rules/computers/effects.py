@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from rules.computers import worth
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
+from rules.core.sanctuary import protector_of
 from rules.effects.effect import Effect, Priced
 from rules.effects.marks import Mark
 from rules.ruleset.effects import Modifiable, Plight
@@ -21,6 +22,7 @@ _WHEN_NEEDED: Mapping[str, tuple[Plight, float]] = {
     "unrest": ("alienated", 10),
 }
 """How many times more a modifier matters in a plight."""
+_ONLY_WHEN_NEEDED = ("sheltered",)
 
 
 def of_effects(outlook: Outlook, mark: Mark, effects: Iterable[Effect]) -> float:
@@ -49,11 +51,20 @@ def of_modifiers(
         weekly = VALUES.modifiers[which]
         if which in _WHEN_NEEDED:
             plight, times = _WHEN_NEEDED[which]
-            weekly *= times if outlook.is_in(group, plight) else 1
+            if _is_pressing(outlook, group, plight):
+                weekly *= times
+            elif which in _ONLY_WHEN_NEEDED:
+                continue
         if amount < 0 and which in ("population", "production", "culture", "faith"):
             amount = max(amount, -outlook.stat(group, which))
         total += amount * weekly * weeks
     return total
+
+
+def _is_pressing(outlook: Outlook, group: Group, plight: Plight) -> bool:
+    """No army can enter a sanctuary."""
+    is_safe = plight == "threatened" and protector_of(outlook.view, group)
+    return not is_safe and outlook.is_in(group, plight)
 
 
 class _Judge:

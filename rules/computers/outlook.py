@@ -187,7 +187,9 @@ def _used_by_orders(view: View) -> Iterator[Hashable]:
     yield from ((Settle, order.target.id) for _, order in filed(world, Settle, god))
     yield from ((Settle, order.region.id) for _, order in filed(world, NewPeople, god))
     yield from ((Influence, order.nation.id) for _, order in filed(world, Influence, god))
-    yield from ((Mission, order.leader.id) for _, order in filed(world, Mission, god))
+    for _, mission in filed(world, Mission, god):
+        yield (Mission, mission.leader.id)
+        yield (mission.operation, (mission.subject or mission.destination).id)
     yield from ((Attack, order.source.id) for _, order in filed(world, Support, god))
     yield from ((Backing, order.omen) for _, order in filed(world, Backing, god))
     yield from ((SendCreature, order.creature.id) for _, order in filed(world, SendCreature, god))

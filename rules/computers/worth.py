@@ -134,6 +134,10 @@ def of_site(outlook: Outlook, region: Region) -> float:
     view, worth = outlook.view, 0.0
     if (step := outlook.step("coasts")) and is_coast(view, region.id):
         worth += step
+    if step := outlook.step("ruins"):
+        worth += step * len(view.ruins.where("region", region.id))
+    if region.monolith and region.monolith_god != outlook.god.id:
+        worth += outlook.step("rival_monoliths")
     if step := outlook.step("terrains"):
         ruled = {outlook.region(group).terrain for group in outlook.groups}
         worth += step * (region.terrain not in ruled)

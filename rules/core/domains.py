@@ -53,6 +53,12 @@ def week_of_rank(world: World, rank: str) -> int:
     return world.campaign.fresh_since - 1 + world.rules.ranks[rank].week
 
 
+def rank_gained(world: World, god: God) -> str | None:
+    """At this week's close. A rank is in force from the start of its week."""
+    rank = next_rank(world, god) if god.made else None
+    return rank if rank and week_of_rank(world, rank) <= world.week + 1 else None
+
+
 def allowance(world: World, god: God) -> Allowance:
     rules = world.rules.gods
     if not world.rules.systems.on("domains"):

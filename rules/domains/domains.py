@@ -10,7 +10,7 @@ from rules.base.lookalikes import fold
 from rules.base.names import called, mentioned
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
-from rules.core.domains import next_rank, rank_of, week_of_rank
+from rules.core.domains import rank_gained, rank_of
 from rules.draft import Draft
 from rules.view import View
 from rules.world import God, World
@@ -78,10 +78,8 @@ def choose_domain(draft: Draft, god: God, domain: str) -> None:
 
 
 def raise_ranks(draft: Draft) -> None:
-    """A rank is in force from the start of its week."""
     world = draft.world
     for god in world.gods.where("made", True):
-        rank = next_rank(world, god)
-        if rank and week_of_rank(world, rank) <= world.week + 1:
+        if rank := rank_gained(world, god):
             draft.update(god, rank=rank, made=False)
             draft.tell(EVERYONE, RankGained(god.ref, rank))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rules.ages.ambitions import ambitions_of, choose_ambition
+from rules.ages.ambitions import ambitions_of, choose_ambition, progress_in
 from rules.ages.exiles import Incite, incite, is_exile, may_raise_refuge, raise_refuge
 from rules.ages.wonders import (
     abandon_wonder,
@@ -14,13 +14,14 @@ from rules.ages.wonders import (
     weeks_to_go,
 )
 from rules.base.names import called
-from rules.base.phrases import phrase
+from rules.base.phrases import content, phrase
 from rules.base.refusal import Refusal
 from rules.computers import worth
 from rules.computers.effects import of_effects, of_modifiers
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import AMBITIONS, VALUES
 from rules.computers.outlook import Outlook
+from rules.computers.prospects import prospect
 from rules.core.ages import renown_of
 from rules.core.orders import filed
 from rules.draft import rehearse
@@ -41,12 +42,18 @@ def ambitions(outlook: Outlook) -> Iterator[Idea]:
         return
 
     def appeal(key: str) -> float:
-        return outlook.mind.taste(AMBITIONS[view.rules.ambitions[key].counts])
+        tally, needed = view.rules.ambitions[key].counts, dealt[key] - progress_in(view, god, key)
+        return outlook.mind.tastes.get(AMBITIONS[tally], 1) * prospect(outlook, tally, needed)
 
     key = max(dealt, key=appeal)
     what = phrase("Take the ambition {ambition}", ambition=called(key))
-    why = phrase("it best suits the way that you play")
-    yield Idea("growth", 1, what, why, [choose_ambition.move(god, key)], bold=True)
+    why = phrase(
+        "it counts {about}: you have {progress}, and need {goal}",
+        about=content(view.rules.ambitions[key].about),
+        progress=progress_in(view, god, key),
+        goal=dealt[key],
+    )
+    yield Idea("growth", 1, what, why, [choose_ambition.move(god, key)], personal=True)
 
 
 @appraises(build_wonder, abandon_wonder, stage="divine")
@@ -55,7 +62,7 @@ def wonders(outlook: Outlook) -> Iterator[Idea]:
     if work := undertaking_of(view, nation):
         if _rivals_need(outlook, work.wonder) < (weeks_to_go(view, work) or _LONGEST_BUILD) - 1:
             what = phrase("Give up the {wonder}", wonder=called(work.wonder))
-            why = phrase("a rival will finish it first")
+            why = phrase("a rival is on course to finish it first")
             yield Idea("growth", 1, what, why, [abandon_wonder.move(god)], bold=True)
         return
     for key in open_wonders(view):
@@ -74,7 +81,7 @@ def wonders(outlook: Outlook) -> Iterator[Idea]:
                 [build_wonder.move(god, key, enough[0])],
                 Cost(gold=wonder.gold, tech=wonder.tech),
                 [build_wonder],
-                bold=True,
+                personal=True,
             )
 
 
@@ -109,7 +116,7 @@ def refuges(outlook: Outlook) -> Iterator[Idea]:
             what = phrase("Raise {island} off {coast}", island=name, coast=coast.name)
             why = phrase("it is free")
             yield Idea(
-                "growth", VALUES.new_land, what, why, [move], uses=[create_people], bold=True
+                "growth", VALUES.new_land, what, why, [move], uses=[create_people], personal=True
             )
             return
 

@@ -31,7 +31,7 @@ def first_ethos(outlook: Outlook) -> Iterator[Idea]:
     if outlook.god.ethos is None:
         creed = random_creed(outlook.rules.ethos, outlook.dice, _new_name(outlook))
         move = found.move(outlook.god, creed.name, creed.world_view, creed.ideals[0])
-        why = phrase("a first ethos is free, and all who follow it bring Glory")
+        why = phrase("a first ethos is free")
         yield Idea(
             "faith",
             VALUES.new_land,
@@ -86,7 +86,7 @@ def statecraft(outlook: Outlook) -> Iterator[Idea]:
         ethos = view.ethoi[god.ethos]
         what = phrase("Make {ethos} the Official Dogma", ethos=ethos.name)
         why = phrase("most of your people follow it")
-        yield Idea("faith", 1, what, why, [declare_dogma.move(god, ethos)], bold=True)
+        yield Idea("faith", 1, what, why, [declare_dogma.move(god, ethos)], personal=True)
     elif nation.dogma and nation.dogma != god.ethos:
         what = phrase("Withdraw the Official Dogma")
         why = phrase("it is not your ethos")
@@ -101,9 +101,9 @@ def statecraft(outlook: Outlook) -> Iterator[Idea]:
         best = max(worths, key=worths.__getitem__)
         gain = worths[best] - worths.get(policy_key(view, nation), 0)
         why = (
-            phrase("it shields your ethos")
+            phrase("it hinders preaching in your land")
             if policies[best].attacks < 0
-            else phrase("it lets your ethos spread")
+            else phrase("it does not hinder preaching in your land")
         )
         yield Idea(
             "faith",
@@ -111,7 +111,7 @@ def statecraft(outlook: Outlook) -> Iterator[Idea]:
             phrase("Adopt {policy}", policy=called(best)),
             why,
             [set_policy.move(god, best)],
-            bold=True,
+            personal=True,
         )
 
 

@@ -4,20 +4,27 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rules.base.names import called
-from rules.base.phrases import phrase
+from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
 from rules.computers import worth
-from rules.computers.appraisers.war.defence import keeps_order, of_upkeep, recruiting_cost, risk
-from rules.computers.dangers import dangers, toll
+from rules.computers.appraisers.war.defence import (
+    keeps_order,
+    live_dangers,
+    of_upkeep,
+    recruiting_cost,
+    risk,
+)
+from rules.computers.dangers import toll
 from rules.computers.effects import of_effects
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
+from rules.computers.odds import Risk, risk_of
 from rules.computers.outlook import Outlook
 from rules.domains.prayers import cost_of
 from rules.effects.marks import mark_of
-from rules.events.hosts import standoff
 from rules.events.perils import card_of, perils_in_force
 from rules.events.remedies import MeetPeril, chance_of_remedy, meet_peril
+from rules.view import View
 from rules.war.army import Raise, raise_army
 from rules.war.marching import march, within_a_march
 from rules.war.orders import Attack
@@ -27,19 +34,17 @@ _MOVES_ON = 0.5
 """Of a wandering peril's later blows, the share that falls at home."""
 
 
-def _harm_of(outlook: Outlook, peril: Peril) -> float:
+def _harm_of(outlook: Outlook, peril: Peril, danger: Risk) -> float:
     view, card = outlook.view, card_of(outlook.view, peril)
     group, mark = view.groups[peril.region], mark_of(view, outlook.god, view.regions[peril.region])
     blows = 1 + (peril.blows - 1) * (1 if card.moves == "never" else _MOVES_ON)
     harm = -blows * of_effects(outlook, mark, card.effects) - of_effects(outlook, mark, card.finale)
-    if card.host == "none":
-        return harm
-    if not (odds := standoff(view, peril)):
-        return 0
-    if card.host == "conquers" and outlook.rules_over(group):
-        lost = toll(outlook.rules.war, odds.attack - odds.defence, group.military)
-        return lost * worth.of_land(outlook, group) + harm * float(odds.chance)
-    return harm * float(odds.chance)
+    harm *= float(danger.unmet)
+    if danger.battle and card.host == "conquers" and outlook.rules_over(group):
+        lead = danger.battle.attack - danger.battle.defence
+        lost = toll(outlook.rules.war, lead, group.military, to_host=not peril.camp)
+        return harm + lost * worth.of_land(outlook, group)
+    return harm
 
 
 @appraises(meet_peril, stage="divine")
@@ -56,7 +61,10 @@ def remedies(outlook: Outlook) -> Iterator[Idea]:
 
 
 def _ways_to_meet(outlook: Outlook, peril: Peril) -> Iterator[Idea]:
-    view, god, harm = outlook.view, outlook.god, _harm_of(outlook, peril)
+    view, god, danger = outlook.view, outlook.god, risk_of(outlook.view, peril)
+    if not danger.unmet:
+        return
+    harm, ended = _harm_of(outlook, peril, danger), (Peril, peril.id)
     mark = mark_of(view, god, view.regions[peril.region])
     for key, remedy in card_of(view, peril).remedies.items():
         with suppress(Refusal):
@@ -66,12 +74,24 @@ def _ways_to_meet(outlook: Outlook, peril: Peril) -> Iterator[Idea]:
                 "safety",
                 gain - (1 - chance) * VALUES.leader / 4 * bool(remedy.test),
                 phrase("{remedy}, against {peril}", remedy=called(key), peril=peril.name),
-                phrase("{chance} to end it", chance=f"{chance:.0%}"),
+                _why_meet(view, peril, remedy.gold).filled(
+                    chance=f"{chance:.0%}", risk=f"{float(danger.unmet):.0%}"
+                ),
                 [meet_peril.move(god, peril.id, key)],
                 cost_of(remedy),
-                [(MeetPeril, peril.id)],
+                [(MeetPeril, peril.id), ended] if chance == 1 else [(MeetPeril, peril.id)],
                 bold=bool(remedy.test),
             )
+
+
+def _why_meet(view: View, peril: Peril, gold: int) -> Phrase:
+    if gold and (raider := view.nations.get(peril.nation)):
+        return phrase(
+            "it is {risk} to do harm, and paying {nation} {gold} Gold is {chance} to end it",
+            nation=raider.name,
+            gold=gold,
+        )
+    return phrase("it is {risk} to do harm, and this is {chance} to end it")
 
 
 @appraises(raise_army, stage="work")
@@ -103,7 +123,7 @@ def reinforcements(outlook: Outlook) -> Iterator[Idea]:
     armed = [group for group in outlook.groups if group.military]
     if not armed:
         return
-    threats = {danger.ours.id: danger for danger in dangers(outlook)}
+    threats = {danger.ours.id: danger for danger in live_dangers(outlook)}
     for group in armed if threats else ():
         if group.id in threats or keeps_order(outlook, group):
             continue
@@ -122,7 +142,7 @@ def reinforcements(outlook: Outlook) -> Iterator[Idea]:
                     source=source.name,
                     region=region.name,
                 ),
-                phrase("it is in more danger"),
+                phrase("a rival or a host can reach it"),
                 [march.move(outlook.god, region, source, group.military)],
                 uses=[(Attack, group.id), (Raise, to)],
             )

@@ -14,7 +14,7 @@ from rules.ages.great_changes import (
 from rules.ages.realms import nearest_first, seceders
 from rules.ages.staying import choose_seat, seat_of
 from rules.base.names import called
-from rules.base.phrases import phrase
+from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.computers.ideas import Idea, appraises
 from rules.computers.outlook import Outlook
@@ -82,8 +82,10 @@ def seats(outlook: Outlook) -> Iterator[Idea]:
 
     region = outlook.region(max(outlook.groups, key=promise))
     what = phrase("Keep {region} as your seat", region=region.name)
-    why = phrase("it has the best land, and the most room around it")
-    yield Idea("growth", 1, what, why, [choose_seat.move(outlook.god, region)], bold=True)
+    why = plural_phrase(
+        "its land has {count} feature", "its land has {count} features", sum(region.features.values())
+    )
+    yield Idea("growth", 1, what, why, [choose_seat.move(outlook.god, region)], personal=True)
 
 
 @appraises(change_world, stage="leftovers", landless=True)
@@ -95,7 +97,7 @@ def great_changes(outlook: Outlook) -> Iterator[Idea]:
         with suppress(Refusal):
             rehearse(view.known, change_world.rule, god, key, region)
             what = phrase("{change} at {region}", change=called(key), region=region.name)
-            why = phrase("it is free, and serves you more than any rival")
+            why = phrase("it is free")
             move = change_world.move(god, key, region)
             yield Idea("growth", max(1, worth), what, why, [move], uses=[ChangeWorld])
 

@@ -5,7 +5,7 @@ import pytest
 from rules.base.dice import SeededDice
 from rules.base.refusal import Refusal
 from rules.computers.advice import suggested_week
-from rules.computers.appraisers.domains.miracles import finale, sides
+from rules.computers.appraisers.domains.miracles import finale, oppositions
 from rules.computers.mind import adviser
 from rules.computers.outlook import Outlook
 from rules.core.orders import OrderFailed, OrderFiled
@@ -140,7 +140,7 @@ def test_a_computer_god_strikes_the_leader_who_then_opposes_it():
     aim(board, "Aurel", "judgement", "Tidemark")
     assert not ideas_of(board, "Aurel", finale)
     board.close()
-    (side,) = ideas_of(board, "Morwen", sides)
+    (side,) = ideas_of(board, "Morwen", oppositions)
     assert side.moves[0].values["against"]
     assert side.worth > 0
 

@@ -25,9 +25,9 @@ def answers(outlook: Outlook) -> Iterator[Idea]:
             "faith",
             answer.chance / 100 * (of_effects(outlook, mark, answer.effects) + faith),
             phrase("Answer {region}: {answer}", region=mark.region.name, answer=mentioned(key)),
-            phrase("it helps them, and is {chance} to raise their Faith", chance=odds)
+            phrase("{chance} to raise their Faith", chance=odds)
             if thanks
-            else phrase("it helps them"),
+            else phrase("they have prayed for it"),
             [answer_prayer.move(outlook.god, key)],
             cost_of(answer),
             [AnswerPrayer],

@@ -6,13 +6,14 @@ from heapq import nlargest
 from math import fsum
 
 from rules.base.names import called
-from rules.base.phrases import phrase
+from rules.base.phrases import joined, phrase, plural_phrase
 from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
 from rules.computers.worth import AIMS
-from rules.geography.borders import surroundings
+from rules.domains.communion import commune
+from rules.geography.borders import neighbours, surroundings
 from rules.geography.naming import coin_name, names_in_use
 from rules.gods.favours import bless, blesses_realms, swell
 from rules.gods.land import raise_monolith, shape_land, shapeable
@@ -25,6 +26,7 @@ _NEIGHBOUR = {"empty": 2.0, "unplayed": 1.2, "played": -5.0}
 _TRAIT_STATS = {"population": 3, "production": 2, "faith": 1.5, "culture": 1}
 _FREE_UNIT = 1.2
 _HOMES = 8
+_A_HARVEST = phrase("a better harvest")
 
 
 @appraises(create_people, stage="beginnings", landless=True)
@@ -43,7 +45,11 @@ def first_people(outlook: Outlook) -> Iterator[Idea]:
             "growth",
             10 * VALUES.new_land / place,
             phrase("Create the {people} in {region}", people=name, region=home.name),
-            phrase("it has room to grow, far from rivals"),
+            plural_phrase(
+                "{count} empty region lies beside it",
+                "{count} empty regions lie beside it",
+                sum(near not in view.groups for near in neighbours(view, home.id)),
+            ),
             [create_people.move(outlook.god, home, name, regional=regional, social=social)],
             people_cost(view, outlook.god),
             [create_people],
@@ -88,11 +94,12 @@ def monoliths(outlook: Outlook) -> Iterator[Idea]:
     for group in outlook.groups:
         region = outlook.region(group)
         if not region.monolith and _keeps_faith(outlook, group):
+            lifted = [each for each in gains if worth.of_gains(outlook, group, {each: gains[each]})]
             yield Idea(
                 "growth",
                 worth.of_gains(outlook, group, gains),
                 phrase("Raise a Monolith in {region}", region=region.name),
-                phrase("it lifts Population, Culture and Faith for good"),
+                phrase("it lifts {figures} for good", figures=joined(map(called, lifted))),
                 [raise_monolith.move(outlook.god, region)],
                 cost,
                 then=partial(outlook.count_on, group, gains),
@@ -139,7 +146,7 @@ def blessings(outlook: Outlook) -> Iterator[Idea]:
             "growth",
             fsum(_of_harvest(outlook, group) for group in unblessed),
             phrase("Bless {nation}", nation=outlook.nation.name),
-            phrase("a better harvest"),
+            _A_HARVEST,
             [bless.move(outlook.god, "production", None)],
             cost,
         )
@@ -152,7 +159,7 @@ def blessings(outlook: Outlook) -> Iterator[Idea]:
             "faith",
             chance * worth.of_gain(outlook, group, "faith") + _of_harvest(outlook, group),
             phrase("Bless {region}", region=region.name),
-            phrase("{chance} to gain Faith, and a better harvest", chance=f"{chance:.0%}"),
+            phrase("{chance} to gain Faith", chance=f"{chance:.0%}") if chance else _A_HARVEST,
             [bless.move(outlook.god, "production", region)],
             cost,
             then=partial(outlook.count_on, group, {"faith": 1}),
@@ -170,9 +177,8 @@ def swells(outlook: Outlook) -> Iterator[Idea]:
     rules = outlook.rules.gods
     keep = not outlook.weeks_left
     price = rules.swell_ap * (2 if keep else 1)
-    weekly, most = outlook.budget.allowance
-    spare = outlook.budget.ap - (0 if keep else most - weekly)
-    if not price or spare < price:
+    spare = outlook.budget.idle_ap()
+    if not price or spare < price or commune in outlook.used:
         return
     worths = {group.id: _of_swell(outlook, group, keep=keep) for group in outlook.groups}
     region, ranks = outlook.view.regions[max(worths, key=worths.__getitem__)], spare // price

@@ -66,7 +66,7 @@ def fellowship(outlook: Outlook) -> Iterator[Idea]:
                 Cost(ap=outlook.rules.gods.pantheon_ap),
             )
             what = phrase("Ask {god} to form {pantheon}", god=ally.name, pantheon=name)
-            why = phrase("allies should stand together")
+            why = phrase("{god} is a partner", god=ally.name)
             yield Idea(
                 "friendship", _A_FELLOWSHIP, what, why, [move], cost, [seek_pantheon], bold=True
             )

@@ -25,7 +25,7 @@ def guidance(outlook: Outlook) -> Iterator[Idea]:
                 "faith",
                 _prize(outlook, group),
                 phrase("Guide {region}", region=outlook.name(group)),
-                phrase("it has no Faith left, and will turn to you"),
+                phrase("it has no Faith left, so it can turn to you"),
                 [guide.move(outlook.god, outlook.region(group))],
                 Cost(ap=outlook.rules.gods.guide_ap),
                 [(Guide, group.id)],

@@ -74,7 +74,9 @@ def _next_settlement(outlook: Outlook, frontier: Sequence[Region], begun: int) -
         "growth",
         gain if finishes else gain * _UNFINISHED * payment / due,
         phrase("Settle {region}", region=target.name),
-        phrase("new land is worth the most, and others want it too"),
+        phrase("it is empty land, and this pays for it in full")
+        if finishes
+        else phrase("it is empty land, and this pays a part of its price"),
         [settle.move(outlook.god, target, outlook.region(source))],
         Cost(production=payment, region=source.id),
         [(Settle, target.id)],
@@ -110,7 +112,7 @@ def stranded_settlers(outlook: Outlook) -> Iterator[Idea]:
                     why,
                     [move],
                     uses=[(Settle, target)],
-                    bold=True,
+                    personal=True,
                 )
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from rules.ages.ambitions import THRESHOLDS
 from rules.base.names import called
 from rules.base.phrases import Phrase, phrase
 from rules.computers import worth
 from rules.computers.ideas import Idea, Ideas, appraises
 from rules.computers.mind import VALUES, Aim
 from rules.computers.outlook import Outlook
+from rules.core.stats import stat
 from rules.nations.building import TRAINING, build, buildable, is_built_out, owed, train, worked
 from rules.nations.plans import RESEARCH, plan_growth, set_plan
 from rules.ruleset.section import Stat
@@ -16,12 +18,9 @@ from rules.world import Group
 from rules.world.orders import Cost
 
 _WHY: dict[Stat, Phrase] = {
-    "population": phrase("more people to rule and to work"),
-    "production": phrase("its people could gather more"),
-    "faith": phrase("more worship, and more Belief"),
-    "culture": phrase("your envoys need Culture"),
+    "faith": phrase("it reveres you, so its Faith brings Belief"),
+    "culture": phrase("envoys roll with Culture, and against it"),
     "offense": phrase("it strengthens your army"),
-    "defense": phrase("walls need no upkeep"),
 }
 _UNFINISHED = 0.8
 """Of its share of the worth, for a payment that leaves a work to be finished later."""
@@ -65,7 +64,22 @@ def _next_work(outlook: Outlook, group: Group, works: dict[Stat, str]) -> Iterat
         outlook.count_on(group, {raised: 1})
         return _next_work(outlook, built, works)
 
-    yield work_idea(outlook, group, works[best], worth.AIMS[best], best_gain, _WHY[best], then)
+    why = _why(outlook, outlook.view.current(group), best)
+    yield work_idea(outlook, group, works[best], worth.AIMS[best], best_gain, why, then)
+
+
+def _why(outlook: Outlook, group: Group, which: Stat) -> Phrase:
+    view = outlook.view
+    for tally, (counted, least) in THRESHOLDS.items():
+        if which == counted and outlook.step(tally) and outlook.stat(group, which) < least:
+            return phrase(
+                "your ambition counts regions with {figure} {least}", figure=called(which), least=least
+            )
+    return _WHY.get(which) or phrase(
+        "its harvest is the lesser of Population {population} and Production {production}",
+        population=stat(view, group, "population"),
+        production=stat(view, group, "production"),
+    )
 
 
 def work_idea(
@@ -117,7 +131,7 @@ def work_idea(
 @appraises(set_plan, plan_growth, stage="leftovers")
 def standing_plans(outlook: Outlook) -> Iterator[Idea]:
     """So that a week which closes before its turn is not wasted. A player's plans are their own."""
-    why = phrase("nothing is wasted in a week without orders")
+    why = phrase("it has no plan for a week without orders")
     for group in outlook.groups:
         if group.plan:
             continue

@@ -43,7 +43,7 @@ def hunts(outlook: Outlook) -> Iterator[Idea]:
                     phrase("{leader} hunts {creature}", leader=leader.name, creature=creature.name),
                     why.filled(chance=f"{chance:.0%}"),
                     [hunt_creature.move(outlook.god, creature, leader)],
-                    uses=[(Mission, leader.id), (hunt_creature, creature.id)],
+                    uses=[(Mission, leader.id), ("hunt", creature.id)],
                     bold=not is_pest,
                 )
 

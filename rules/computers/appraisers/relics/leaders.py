@@ -36,7 +36,7 @@ def recruits(outlook: Outlook) -> Iterator[Idea]:
             "relics",
             VALUES.leader * worth.time_to_grow(outlook) / max(1, len(free)) + (0 if free else 1),
             phrase("Recruit a leader"),
-            phrase("leaders search ruins, preach and lead armies"),
+            phrase("you may keep {most} leaders, and have {living}", living=len(living), most=rules.most),
             [recruit.move(god, region=home)],
             Cost(gold=rules.price if free else 0),
         )
@@ -110,7 +110,7 @@ def bearers(outlook: Outlook) -> Iterator[Idea]:
     bearer = max(at_home, key=lambda leader: leader.loyalty)
     for relic in view.relics.where("vault", nation.id):
         what = phrase("Give {relic} to {leader}", relic=relic.name, leader=bearer.name)
-        why = phrase("it is safer in loyal hands")
+        why = phrase("a thief would face a Loyalty of {loyalty}", loyalty=bearer.loyalty)
         yield Idea("relics", 1, what, why, [give_relic.move(outlook.god, relic, bearer)], bold=True)
 
 
@@ -130,6 +130,6 @@ def captives(outlook: Outlook) -> Iterator[Idea]:
     for own in leaders_of(view, outlook.nation):
         if own.captor and 0 < own.ransom <= VALUES.leader / VALUES.gold / 2:
             what = phrase("Ransom {leader}", leader=own.name)
-            why = phrase("the price is fair")
+            why = phrase("{gold} Gold sets them free", gold=own.ransom)
             move = pay_ransom.move(god, own.id, own.ransom)
-            yield Idea("relics", VALUES.leader, what, why, [move], Cost(gold=own.ransom), bold=True)
+            yield Idea("relics", VALUES.leader, what, why, [move], Cost(gold=own.ransom), personal=True)

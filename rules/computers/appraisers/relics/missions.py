@@ -1,11 +1,11 @@
 """Where each leader goes this week."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from itertools import islice
 from math import fsum
 from typing import Any
 
-from rules.actions.action import Move
+from rules.actions.action import AnyAction, Move
 from rules.actions.candidates import own_leaders
 from rules.base.phrases import Phrase, phrase
 from rules.computers import worth
@@ -30,7 +30,7 @@ from rules.relics.errands import (
 from rules.relics.missions import Mission, steps_of, within_reach
 from rules.relics.operations import OPERATIONS, Task
 from rules.ruleset.section import Throw
-from rules.world import Leader, Relic
+from rules.world import Group, Leader, Relic
 from rules.world.orders import Cost
 
 _A_HIT = 0.12
@@ -43,6 +43,17 @@ _RAIDS = 2
 """How many of each a leader thinks of."""
 _KEPT = 0.6
 """Of its worth, for a stolen relic, since it may be stolen back."""
+_OPERATIONS: Mapping[AnyAction, str] = {
+    investigate: "investigate",
+    research_relic: "research",
+    steal: "steal",
+    sabotage: "sabotage",
+    repair: "repair",
+    send_preacher: "preach",
+    persuade: "persuade",
+    move_leader: "move",
+}
+"""As a sealed mission names them, so that no two leaders are sent on one errand."""
 
 
 class _Errands:
@@ -68,7 +79,7 @@ class _Errands:
         target: Hashable,
         **more: Any,
     ) -> Idea:
-        uses = [(Mission, self.leader.id), (move.action, target)]
+        uses = [(Mission, self.leader.id), (_OPERATIONS[move.action], target)]
         return Idea(aim, gain, what, why, [move], uses=uses, **more)
 
     def odds(self, operation: str, region: int, subject: Relic | Leader | None = None) -> float:
@@ -171,13 +182,15 @@ class _Errands:
         view, outlook = self.view, self.outlook
         near = filter(None, map(view.groups.get, self.reach))
         heathens = [group for group in near if group.ethos != self.leader.ethos]
+        heathens = [each for each in heathens if ("preach", each.id) not in outlook.used]
+        if outlook.mind.cautious:
+            heathens = [each for each in heathens if not self._is_a_rivals(each)]
         if heathens:
             group = min(heathens, key=lambda each: (each.conviction - each.gathered / 3, each.id))
             chance, region = self.odds("preach", group.id), outlook.region(group)
             gain = chance * _A_HIT * outlook.stat(group, "population")
             move = send_preacher.move(self.god, region, self.leader)
             why = phrase("{chance} to shake its Conviction", chance=f"{chance:.0%}")
-            bold = not outlook.rules_over(group) and outlook.is_played(group.nation)
             yield self.idea(
                 "faith",
                 gain,
@@ -186,9 +199,20 @@ class _Errands:
                 ),
                 why,
                 move,
-                self.leader.id,
-                bold=bold,
+                group.id,
+                bold=self._is_a_rivals(group),
+                instead=self._another_sermon,
             )
+
+    def _is_a_rivals(self, group: Group) -> bool:
+        return not self.outlook.rules_over(group) and self.outlook.is_played(group.nation)
+
+    def _another_sermon(self) -> Iterator[Idea]:
+        if (Mission, self.leader.id) not in self.outlook.used:
+            yield from self.sermons()
+
+    def persuasions(self) -> Iterator[Idea]:
+        view = self.view
         for other in own_leaders(view):
             if other.ethos != self.leader.ethos and other.place in self.reach:
                 chance = self.odds("persuade", other.place, other)
@@ -280,6 +304,7 @@ def preaching(outlook: Outlook) -> Iterator[Idea]:
     for errands in _idle(outlook):
         if outlook.god.ethos and errands.leader.ethos == outlook.god.ethos:
             yield from errands.sermons()
+            yield from errands.persuasions()
 
 
 def _idle(outlook: Outlook) -> Iterator[_Errands]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.base.names import called
-from rules.base.phrases import Phrase, phrase
+from rules.base.phrases import Phrase, phrase, plural_phrase
 from rules.computers import worth
 from rules.computers.appraisers.nations.trade import of_route
 from rules.computers.ideas import Idea, appraises
@@ -36,10 +36,14 @@ def embassies(outlook: Outlook) -> Iterator[Idea]:
             continue
         if other.ruler is None:
             gain = _of_sway(outlook, other, target)
-            why = phrase("enough successes win it without a fight")
+            why = plural_phrase(
+                "{chance} to succeed, and {count} more success wins a region without a fight",
+                "{chance} to succeed, and {count} more successes win a region without a fight",
+                _successes_needed(outlook, other),
+            )
             yield _embassy(outlook, "diplomacy", source, target, gain, why)
         elif outlook.grudge(other.id) and not outlook.is_partner(other.id):
-            why = phrase("they have wronged you")
+            why = phrase("{chance} to succeed, and they have wronged you")
             if outlook.is_sheltered(other.id):
                 continue
             if not perk(outlook.view, other, "vigilance"):
@@ -47,11 +51,14 @@ def embassies(outlook: Outlook) -> Iterator[Idea]:
             yield _embassy(outlook, "propaganda", source, target, _DISCONTENT, why)
 
 
-def _of_sway(outlook: Outlook, other: Nation, target: Group) -> float:
-    view = outlook.view
-    sways = view.sways.where("nation", outlook.nation.id)
+def _successes_needed(outlook: Outlook, other: Nation) -> int:
+    sways = outlook.view.sways.where("nation", outlook.nation.id)
     won = sum(sway.successes for sway in sways if sway.target == other.id)
-    needed = max(1, outlook.rules.influence.successes_to_annex - won)
+    return max(1, outlook.rules.influence.successes_to_annex - won)
+
+
+def _of_sway(outlook: Outlook, other: Nation, target: Group) -> float:
+    view, needed = outlook.view, _successes_needed(outlook, other)
     gain = worth.of_land(outlook, target) / needed / 2 if needed <= outlook.weeks_left + 1 else 0
     return gain if route_between(view, outlook.nation, other) else gain + of_route(outlook)
 
@@ -67,7 +74,7 @@ def _embassy(
         aim,
         chance * gain,
         phrase("{means} in {region}", means=called(means), region=outlook.name(target)),
-        phrase("{chance}; {reason}", chance=f"{chance:.0%}", reason=why),
+        why.filled(chance=f"{chance:.0%}"),
         [influence.move(outlook.god, means, outlook.region(target), outlook.region(source))],
         Cost(production=outlook.rules.influence.price, region=source.id),
         [(Influence, target.nation)],

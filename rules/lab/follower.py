@@ -1,0 +1,27 @@
+"""A player who thinks of nothing, and takes all the advice that the panel gives."""
+
+from rules.actions.action import perform
+from rules.computers.advice import favoured, suggested_week
+from rules.computers.turn import Turn, carry_out
+from rules.domains.domains import choose_domain
+from rules.draft import Draft
+from rules.ethos.founding import found
+from rules.genesis.surprises import surprise
+from rules.view import seen_by
+from rules.world import God
+
+
+def follow_advice(draft: Draft, god: God) -> Turn:
+    """In Genesis it presses Surprise me. It never takes a bolder move."""
+    turn = Turn()
+    if draft.world.campaign.interlude == "genesis":
+        perform(draft, surprise.move(god))
+        return turn
+    # The first screen asks for these, and marks the choice that looks best.
+    for action, is_asked in ((choose_domain, not god.domains), (found, god.ethos is None)):
+        if is_asked:
+            view = seen_by(draft.world, draft.world.current(god))
+            carry_out(draft, view, favoured(view, action)[:1], turn)
+    view = seen_by(draft.world, draft.world.current(god))
+    carry_out(draft, view, suggested_week(view), turn)
+    return turn
