@@ -126,6 +126,12 @@ class Mind(NamedTuple):
     """It spends only the Production that plans have left, and begins no settlement."""
     shuns: Collection[str] = ()
     """Actions that it never takes, by name."""
+    advises: bool = False
+    """A player sees each idea before it is done."""
+
+    @property
+    def acts_unasked(self) -> bool:
+        return self.cautious and not self.advises
     attends: frozenset[str] | None = None
     """The only actions that it thinks about. A god thinks about them all."""
     rations: Mapping[str, int] = {}

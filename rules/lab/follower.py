@@ -2,7 +2,7 @@
 
 from rules.actions.action import perform
 from rules.computers.advice import favoured, suggested_week
-from rules.computers.turn import Turn, carry_out
+from rules.computers.rounds import Turn, carry_out
 from rules.domains.domains import choose_domain
 from rules.draft import Draft
 from rules.ethos.founding import found

@@ -6,18 +6,19 @@ from rules.computers.rounds import Turn
 from rules.computers.turn import take_turn
 from rules.draft import Draft
 from rules.lab.accomplices import ACCOMPLICES, DOORMAT, FEEDER
+from rules.lab.follower import follow_advice
 from rules.lab.seated import Seated
 from rules.lab.tricks import TRICKS
 from rules.world import Computer
 
-PLAIN, LATECOMER, ABSENTEE = "plain", "latecomer", "absentee"
+PLAIN, LATECOMER, ABSENTEE, FOLLOWER = "plain", "latecomer", "absentee", "follower"
 LATE = (LATECOMER, FEEDER)
 JOINS_IN = 5
 PLAY_LAST = (DOORMAT, FEEDER)
 """So that they can refuse the week's offers."""
 _LEAVES_AFTER = 2
 _SCRIPTS = {**ACCOMPLICES, **TRICKS}
-PARTS = (PLAIN, LATECOMER, ABSENTEE, *_SCRIPTS)
+PARTS = (PLAIN, LATECOMER, ABSENTEE, FOLLOWER, *_SCRIPTS)
 
 
 def play_part(draft: Draft, computer: Computer, parts: Mapping[int, str]) -> Turn:
@@ -25,5 +26,9 @@ def play_part(draft: Draft, computer: Computer, parts: Mapping[int, str]) -> Tur
     if part == ABSENTEE and draft.world.week > _LEAVES_AFTER:
         draft.update(computer, played=draft.world.week)
         return Turn()
+    if part == FOLLOWER:
+        # A stand-in answers at once only what the advice would.
+        draft.update(computer, played=draft.world.week, stand_in=True)
+        return follow_advice(draft, draft.world.gods[computer.id])
     seat = Seated(draft, draft.world.gods[computer.id], parts)
     return take_turn(draft, computer, _SCRIPTS[part](seat) if part in _SCRIPTS else ())

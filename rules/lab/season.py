@@ -1,7 +1,7 @@
 """A whole campaign of computer gods, on the rules alone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from msgspec import Struct
@@ -24,7 +24,7 @@ from rules.gods.glory import Standing
 from rules.interludes import close_turn
 from rules.lab.ages import AgeNotes
 from rules.lab.annals import Annals
-from rules.lab.parts import JOINS_IN, LATE, PLAIN, PLAY_LAST, play_part
+from rules.lab.parts import FOLLOWER, JOINS_IN, LATE, PLAIN, PLAY_LAST, play_part
 from rules.start import begin, opens_on_void
 from rules.week import WeekClosed, close_week
 from rules.world import God, World
@@ -124,12 +124,14 @@ def _remembering(draft: Draft) -> Iterator[None]:
     draft.world = with_sightings(before, draft.world)
 
 
-def play_interlude(draft: Draft) -> list[Turn]:
+def play_interlude(draft: Draft, followers: Collection[int] = ()) -> list[Turn]:
     """The turn with no number that comes before this week, if one does."""
     if not draft.world.campaign.interlude:
         return []
     with _remembering(draft):
-        turns = play_computers(draft)
+        due = [each for each in yet_to_play(draft.world) if each.id in followers]
+        turns = [play_part(draft, each, {each.id: FOLLOWER}) for each in due]
+        turns += play_computers(draft)
     with _remembering(draft):
         close_turn(draft, draft.world.turn)
     return turns
@@ -168,7 +170,7 @@ def play_season(table: SeasonPlan, seed: str) -> Season:
     annals, ages = Annals(), defaultdict[int, AgeNotes](AgeNotes)
     while draft.world.week <= table.weeks:
         draft.reports.clear()
-        for turn in play_interlude(draft):
+        for turn in play_interlude(draft, [god for god in parts if parts[god] == FOLLOWER]):
             actions.update(turn.actions)
             refusals += len(turn.refusals)
         before_the_week = list(draft.reports)

@@ -10,7 +10,7 @@ from rules.base.names import title
 from rules.lab.ages import FULL, middle_week
 from rules.lab.estimates import Estimate
 from rules.lab.findings import Record, ambitions_met, findings_of, records
-from rules.lab.parts import PLAIN
+from rules.lab.parts import FOLLOWER, PLAIN
 from rules.lab.season import Season
 from rules.ruleset import Ruleset
 
@@ -130,7 +130,7 @@ def of_seats(seasons: Sequence[Season]) -> Iterator[Verdict]:
 
 
 def _of_part(part: str, record: Record, gods: int) -> Iterator[Verdict]:
-    if part == "follower":
+    if part == FOLLOWER:
         # Mid-table reaches to the first place in the lower half.
         return _judged("Place of the follower", Band("count", most=gods / 2 + 1), record.place)
     return _judged(f"Wins of the {part}", _TRICK, record.wins.times(gods))

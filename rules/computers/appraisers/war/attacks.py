@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.actions.action import Move
 from rules.base.phrases import phrase
 from rules.computers import worth
@@ -18,9 +20,11 @@ from rules.core.stats import improvements
 from rules.core.terms import total_of
 from rules.dealings.treaties import are_allies
 from rules.geography.borders import neighbours
+from rules.relics.command import commander
+from rules.view import View
 from rules.war.allies import support, with_helpers
 from rules.war.army import Raise, raise_army
-from rules.war.attacks import attack
+from rules.war.attacks import attack, chance_when_led
 from rules.war.battle import Battle, attack_terms, chance_with_lead, defence_terms, support_of
 from rules.war.orders import Attack
 from rules.world import Group
@@ -84,7 +88,7 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
     moves: list[Move[Any]] = [raise_army.move(outlook.god, home, units)] if units else []
     moves.append(attack.move(outlook.god, region, home, [outlook.region(g) for g in supporters]))
     marching = [(Attack, group.id) for group in (van, *supporters)]
-    chance = float(chance_with_lead(rules.war.die, lead + units))
+    chance = _chance_of(view, replace(battle, attacker=replace(van, military=van.military + units)))
     if outlook.grudge(target.nation):
         why = phrase("{chance} to win, and they have wronged you", chance=f"{chance:.0%}")
     else:
@@ -102,6 +106,13 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
         bold=True,
         instead=partial(_smaller_assault, outlook, target),
     )
+
+
+def _chance_of(view: View, battle: Battle) -> float:
+    """With what the commanders may add."""
+    field, terms = battle.defender, (attack_terms(view, battle), defence_terms(view, battle))
+    ours, theirs = commander(view, battle.attacker, field), commander(view, field, field)
+    return float(chance_when_led(view, *terms, ours, theirs))
 
 
 def _smaller_assault(outlook: Outlook, target: Group) -> Iterator[Idea]:

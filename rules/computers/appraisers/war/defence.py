@@ -5,19 +5,22 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from rules.ages.ambitions import DRILLED
 from rules.base.phrases import Phrase, phrase
 from rules.computers import worth
 from rules.computers.appraisers.nations.works import work_idea
 from rules.computers.dangers import Danger, dangers, toll
 from rules.computers.ideas import Idea, Ideas, appraises
 from rules.computers.mind import VALUES
+from rules.computers.odds import risk_of
 from rules.computers.outlook import Outlook
+from rules.core.sanctuary import protector_of
 from rules.nations.building import TRAINING, build, hindrance, improvement_for, owed, train
 from rules.nations.court import edit_own_nation
 from rules.war.army import ARMY, Raise, disband, raise_army
 from rules.war.battle import uncounted
 from rules.war.orders import Attack
-from rules.world import Group
+from rules.world import Group, Peril
 from rules.world.orders import Cost
 
 _WEEKS_AT_ARMS = 4
@@ -53,9 +56,21 @@ def risk(outlook: Outlook, danger: Danger, units: int = 0, defense: int = 0) -> 
     return likelihood * share * worth.of_land(outlook, danger.ours)
 
 
+def live_dangers(outlook: Outlook) -> list[Danger]:
+    """Less those that cannot strike this week. An army is raised before any battle."""
+    return [danger for danger in dangers(outlook) if _can_strike(outlook, danger)]
+
+
+def _can_strike(outlook: Outlook, danger: Danger) -> bool:
+    if danger.peril is None:
+        return not protector_of(outlook.view, danger.ours)
+    is_ended = (Peril, danger.peril.id) in outlook.used
+    return not is_ended and risk_of(outlook.view, danger.peril).chance > 0
+
+
 @appraises(raise_army, build, train, stage="work")
 def defences(outlook: Outlook) -> Iterator[Idea]:
-    for danger in dangers(outlook):
+    for danger in live_dangers(outlook):
         yield from _garrison(outlook, danger)
         yield from _next_wall(outlook, danger, danger.ours, added=0)
 
@@ -63,6 +78,12 @@ def defences(outlook: Outlook) -> Iterator[Idea]:
 def _why(outlook: Outlook, danger: Danger) -> Phrase:
     foe = outlook.view.nations[danger.foe.nation] if danger.foe else danger.peril
     assert foe
+    if danger.foe and not danger.foe.military:
+        return phrase(
+            "{foe} could raise an army next door, against a Defense of {defense}",
+            foe=foe.name,
+            defense=danger.defense,
+        )
     return phrase(
         "{foe} has {offense} Offense against a Defense of {defense}",
         foe=foe.name,
@@ -103,7 +124,9 @@ def _next_wall(outlook: Outlook, danger: Danger, group: Group, added: int) -> It
     view = outlook.view
     wall = improvement_for(view, group, "defense")
     works = [wall] if wall in outlook.rules.groups.improvements else []
-    works = [work for work in (*works, TRAINING) if not hindrance(view, group, work)]
+    # An ambition that counts training has its own plans for it.
+    works += [] if outlook.step("drilled_regions") else [TRAINING]
+    works = [work for work in works if not hindrance(view, group, work)]
     if not works:
         return
     work = min(works, key=lambda each: owed(view, group, each))
@@ -113,6 +136,20 @@ def _next_wall(outlook: Outlook, danger: Danger, group: Group, added: int) -> It
         return _next_wall(outlook, danger, built, added + 1)
 
     yield work_idea(outlook, group, work, "safety", 1.5 * gain, _why(outlook, danger), then)
+
+
+@appraises(train, stage="work")
+def drills(outlook: Outlook) -> Iterator[Idea]:
+    """For an ambition that counts drilled regions."""
+    for group in outlook.groups if outlook.step("drilled_regions") else ():
+        yield from _next_drill(outlook, group)
+
+
+def _next_drill(outlook: Outlook, group: Group) -> Iterator[Idea]:
+    if group.training < DRILLED and not hindrance(outlook.view, group, TRAINING):
+        gain = outlook.step("drilled_regions") / (DRILLED - group.training + 1)
+        why = phrase("your ambition counts regions with training {least}", least=DRILLED)
+        yield work_idea(outlook, group, TRAINING, "growth", gain, why, partial(_next_drill, outlook))
 
 
 def keeps_order(outlook: Outlook, group: Group) -> bool:
@@ -140,7 +177,7 @@ def idle_armies(outlook: Outlook) -> Iterator[Idea]:
             "growth",
             of_upkeep(outlook, units) - loss * outlook.mind.taste("war"),
             phrase("Disband {units} Military in {region}", units=units, region=region.name),
-            phrase("they eat more than they guard"),
+            phrase("they have no orders, and soldiers cost upkeep"),
             [disband.move(outlook.god, region, units)],
             uses=[(Attack, group.id)],
             bold=True,
