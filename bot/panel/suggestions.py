@@ -11,9 +11,9 @@ from bot.locales import listed, tr, tr_plural, worded
 from bot.panel.actions import PANEL_ACTIONS
 from bot.panel.choosing import terms_note
 from bot.panel.picks import picks_of
+from bot.panel.user import FROM_HOME, HOME, PanelUser, screen
 from rules.actions.action import Move
 from rules.actions.options import ALL
-from bot.panel.user import FROM_HOME, HOME, PanelUser, screen
 from rules.base.phrases import phrase
 from rules.computers.advice import Venture, bolder_moves, suggested_week
 from rules.computers.ideas import Idea
@@ -123,7 +123,10 @@ def _way_to(move: Move[Any]) -> Button:
     if chosen.get("support"):
         chosen["support"] = ALL
     picks = picks_of(listing, chosen)
-    return Button(tr("{action}…", action=worded(listing.label)), taps.Choose(listing.code, FROM_HOME, 0, picks))
+    return Button(
+        tr("{action}…", action=worded(listing.label)),
+        taps.Choose(listing.code, FROM_HOME, 0, picks),
+    )
 
 
 def _line(ideas: Sequence[Idea]) -> str:

@@ -7,14 +7,8 @@ from msgspec.structs import replace
 
 from rules.actions.action import AnyAction, perform
 from rules.actions.quotes import Quote
-from rules.base.refusal import Refusal
-from rules.computers.odds import with_own_orders
-from rules.domains.working import work_miracle
-from rules.draft import rehearse
-from rules.gods.smite import smite
-from rules.relics.errands import steal
-from rules.war.attacks import attack
 from rules.base.dice import SeededDice
+from rules.base.refusal import Refusal
 from rules.computers.appraisers import APPRAISERS
 from rules.computers.appraisers.war.defence import risk
 from rules.computers.budget import price_of
@@ -22,10 +16,16 @@ from rules.computers.choosing import plan
 from rules.computers.dangers import Danger, dangers
 from rules.computers.ideas import Idea, Stage
 from rules.computers.mind import AIMS_OF_STEWARDS, LEVELS, adviser
+from rules.computers.odds import with_own_orders
 from rules.computers.outlook import Outlook
 from rules.computers.promises import risks_a_promise
 from rules.core.stats import military
+from rules.domains.working import work_miracle
+from rules.draft import rehearse
+from rules.gods.smite import smite
+from rules.relics.errands import steal
 from rules.view import View
+from rules.war.attacks import attack
 from rules.war.battle import chance_with_lead, margin_to_destroy
 from rules.war.conquest import can_fall
 
@@ -61,7 +61,7 @@ def bolder_moves(view: View) -> list[Venture]:
     """The best of each kind that is worth its risks, and has no cost to be warned of."""
     mind = adviser()._replace(cautious=False, advises=True, level=_FOR_VENTURES)
     outlook = Outlook(with_own_orders(view), mind, SeededDice(""))
-    found = []
+    found: list[Venture] = []
     for action in _VENTURES:
         ideas = [idea for idea in _ideas_for(outlook, action) if _is_open(outlook, idea)]
         ideas.sort(key=lambda idea: outlook.budget.worth_kept(idea.cost) - idea.worth)

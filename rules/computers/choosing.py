@@ -52,7 +52,7 @@ class _Shortlist:
     def add(self, ideas: Ideas | None) -> None:
         mind, dice = self._outlook.mind, self._outlook.dice
         for idea in ideas or ():
-            if idea.worth <= 0 or (idea.bold and mind.cautious):
+            if idea.worth <= 0 or not idea.suits(mind):
                 continue
             if mind.shuns and any(move.action.name in mind.shuns for move in idea.moves):
                 continue

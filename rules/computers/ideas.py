@@ -10,7 +10,7 @@ from msgspec import Struct
 from rules.actions.action import AnyAction, Move
 from rules.base.phrases import Text
 from rules.computers.budget import Shipment
-from rules.computers.mind import Aim
+from rules.computers.mind import Aim, Mind
 from rules.computers.outlook import Outlook
 from rules.ruleset.systems import System
 from rules.world import Interlude
@@ -32,7 +32,9 @@ class Idea(Struct, frozen=True):
     uses: Sequence[Hashable] = ()
     """What no other idea can then use this week, such as a leader."""
     bold: bool = False
-    """It harms another, gives something up or binds the god, so it is the player's own to choose."""
+    """It harms another or gives something up, so it is the player's own to choose."""
+    personal: bool = False
+    """It names something or binds the god. It may be advised, but is never done unasked."""
     then: Callable[[], Ideas | None] | None = None
     """Called once it is chosen. It may return what has become worth thinking of."""
     instead: Callable[[], Ideas] | None = None
@@ -41,6 +43,9 @@ class Idea(Struct, frozen=True):
     """With this it is tried on the view as it is chosen, and gives way to these if it is refused."""
     shipments: Sequence[Shipment] = ()
     """The transfers that pay for it, once it is chosen."""
+
+    def suits(self, mind: Mind) -> bool:
+        return not ((self.bold and mind.cautious) or (self.personal and mind.acts_unasked))
 
 
 @dataclass(frozen=True)

@@ -132,6 +132,7 @@ class Mind(NamedTuple):
     @property
     def acts_unasked(self) -> bool:
         return self.cautious and not self.advises
+
     attends: frozenset[str] | None = None
     """The only actions that it thinks about. A god thinks about them all."""
     rations: Mapping[str, int] = {}

@@ -6,8 +6,8 @@ from bot.locales import tr, tr_plural
 from bot.present.wording import Topic, Weight, tells
 from rules.base.names import mentioned
 from rules.base.phrases import Text
-from rules.computers.rounds import TurnTaken
 from rules.computers.league import LeagueEnded, LeagueFormed
+from rules.computers.rounds import TurnTaken
 from rules.computers.seats import ComputerLeft, ComputerSeated, StandInSeated, StandInsSet
 from rules.computers.stewards import StewardSet
 from rules.computers.turn import Answered

@@ -83,7 +83,9 @@ def seats(outlook: Outlook) -> Iterator[Idea]:
     region = outlook.region(max(outlook.groups, key=promise))
     what = phrase("Keep {region} as your seat", region=region.name)
     why = plural_phrase(
-        "its land has {count} feature", "its land has {count} features", sum(region.features.values())
+        "its land has {count} feature",
+        "its land has {count} features",
+        sum(region.features.values()),
     )
     yield Idea("growth", 1, what, why, [choose_seat.move(outlook.god, region)], personal=True)
 

@@ -26,9 +26,7 @@ from tests.support.reasons.cases import draft_of, percent
 
 def _raises(c):
     return next(
-        kind.stat
-        for key, kind in c.rules.groups.improvements.items()
-        if key in c.chosen.values()
+        kind.stat for key, kind in c.rules.groups.improvements.items() if key in c.chosen.values()
     )
 
 

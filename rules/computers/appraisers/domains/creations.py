@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import islice
 from math import fsum
 
-from rules.base.names import called
-from rules.base.phrases import phrase
+from rules.base.names import called, mentioned
+from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
 from rules.computers import worth
 from rules.computers.effects import of_modifiers, share_in
@@ -17,7 +17,7 @@ from rules.computers.outlook import Outlook
 from rules.computers.quirks import of_setting
 from rules.computers.trying import first_allowed, passes
 from rules.core.creations import lands_of_order, power_of
-from rules.core.domains import next_rank
+from rules.core.domains import next_rank, week_of_rank
 from rules.domains.creations import PLACED, check_may_make, check_site, cost_of_making, make
 from rules.domains.creatures import (
     SendCreature,
@@ -48,15 +48,15 @@ def domains(outlook: Outlook) -> Iterator[Idea]:
     others = [key for key in outlook.rules.domains if key not in god.domains]
     for key in suggested_domains(view, god)[:1] or outlook.dice.shuffled(others)[:1]:
         what = phrase("Claim the domain of {domain}", domain=called(key))
-        why = phrase("it brings new miracles")
-        yield Idea("faith", 1, what, why, [choose_domain.move(god, key)], bold=True)
+        why, moves = phrase("it brings a new miracle"), [choose_domain.move(god, key)]
+        # What a god is first of all is its player's own to say.
+        yield Idea("faith", 1, what, why, moves, bold=not god.domains, personal=True)
 
 
 @appraises(make, stage="divine")
 def creations(outlook: Outlook) -> Iterator[Idea]:
-    """Only a player can name its creations, so none is ever advised."""
     view, god = outlook.view, outlook.god
-    if outlook.mind.cautious:
+    if outlook.mind.acts_unasked:
         return
     for kind in KINDS:
         cost = cost_of_making(view, god, kind)
@@ -77,13 +77,22 @@ def _best_of_kind(outlook: Outlook, kind: Kind, cost: Cost) -> Iterator[Idea]:
         yield Idea(
             "growth",
             gain + row.glory + _of_rising(outlook) + worth.of_work(outlook, kind),
-            phrase("Make {creation}", creation=name),
-            phrase("a creation brings Glory, and a higher rank"),
+            phrase("Make {creation} ({power})", creation=name, power=mentioned(key)),
+            _why_make(outlook, kind),
             [make.move(god, kind, name, region, key)],
             cost,
             [make],
-            bold=True,
+            personal=True,
+            then=outlook.budget.count_on_a_creation,
         )
+
+
+def _why_make(outlook: Outlook, kind: Kind) -> Phrase:
+    if _of_rising(outlook):
+        return phrase("your next Divine Rank needs a new creation")
+    if outlook.rules.systems.on("ages"):
+        return phrase("it counts in the contest of works")
+    return phrase("it brings {glory} Glory", glory=outlook.rules.creations[kind].glory)
 
 
 def _whim(outlook: Outlook) -> float:
@@ -120,7 +129,7 @@ def _of_rising(outlook: Outlook) -> float:
     rank = next_rank(outlook.view, outlook.god)
     if outlook.god.made or rank is None:
         return 0
-    is_near = outlook.rules.ranks[rank].week - outlook.view.week <= _A_RAID
+    is_near = week_of_rank(outlook.view, rank) - outlook.view.week <= _A_RAID
     return VALUES.ap * outlook.weeks if is_near else 0
 
 
@@ -156,7 +165,9 @@ def sendings(outlook: Outlook) -> Iterator[Idea]:
                         creature=creature.name,
                         region=view.regions[place].name,
                     ),
-                    phrase("it would ravage a rival") if ravages else phrase("it is needed there"),
+                    phrase("it would ravage a rival")
+                    if ravages
+                    else phrase("its power would serve a region of yours"),
                     [send_creature.move(god, view.regions[place], creature)],
                     Cost(belief=outlook.rules.divinity.sending_belief),
                     [(SendCreature, creature.id), (send_creature, place)],

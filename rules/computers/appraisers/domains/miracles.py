@@ -1,11 +1,13 @@
 """Miracles, omens, and Belief that would otherwise lie idle."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from heapq import nlargest
 from itertools import islice
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from rules.base.names import called
 from rules.base.phrases import content, phrase
@@ -16,6 +18,7 @@ from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
 from rules.computers.race import Race
+from rules.computers.reserves import omens_to_oppose
 from rules.computers.trying import first_allowed, passes
 from rules.core.hostility import partners_among
 from rules.core.orders import filed
@@ -37,6 +40,7 @@ from rules.effects.effect import Effect
 from rules.effects.kinds.figures import Cleanse
 from rules.effects.marks import Mark
 from rules.ruleset.domains import Miracle
+from rules.world import Omen
 from rules.world.orders import Cost
 
 _WORK = phrase("Work {miracle} on {target}")
@@ -69,9 +73,7 @@ def miracles(outlook: Outlook) -> Iterator[Idea]:
     for kind, uses in kinds.items():
         uses.sort(key=lambda use: outlook.budget.worth_kept(use.cost) - use.gain)
         ideas = map(partial(_working, outlook, kind), uses)
-        yield from first_allowed(
-            each for each in ideas if not (each.bold and outlook.mind.cautious)
-        )
+        yield from first_allowed(each for each in ideas if each.suits(outlook.mind))
 
 
 def _best_uses(outlook: Outlook, key: str) -> Iterator[_Use]:
@@ -108,7 +110,8 @@ def _working(outlook: Outlook, kind: Hashable, use: _Use) -> Idea:
         [work_miracle.move(outlook.god, use.key, mark.target, unsigned=use.unsigned)],
         use.cost,
         [kind],
-        bold=miracle.is_great or not mark.is_ruled,
+        bold=not mark.is_ruled,
+        personal=miracle.is_great,
     )
 
 
@@ -117,7 +120,7 @@ def finale(outlook: Outlook) -> Iterator[Idea]:
     """A computer god aims as late as it can. Advice comes at once, unless the player has aimed."""
     view, god = outlook.view, outlook.god
     key, last = finale_miracle(view, god), last_week(view)
-    is_time = outlook.mind.cautious or view.week + 1 == last
+    is_time = outlook.mind.cautious or outlook.mind.advises or view.week + 1 == last
     is_aimed = any(not is_due(view, omen) for omen in view.omens.where("god", god.id))
     is_sealed = any(order.great for _, order in filed(view.known, WorkMiracle, god))
     if not (key and is_time) or is_aimed or is_sealed:
@@ -186,10 +189,24 @@ def _with_risks(
     return gain - enmity * (1 - chance if unsigned else 1)
 
 
+@appraises(back_omen, stage="beginnings")
+def oppositions(outlook: Outlook) -> Iterator[Idea]:
+    """To what threatens its own land, before any Belief is spent on other things."""
+    for idea in _sides_on(outlook, omens_to_oppose(outlook.view, outlook.god)):
+        if idea.worth > outlook.budget.worth_kept(idea.cost):
+            outlook.budget.release(idea.cost.belief)
+            yield replace(idea, bold=not idea.moves[0].values["against"])
+
+
 @appraises(back_omen, stage="divine")
 def sides(outlook: Outlook) -> Iterator[Idea]:
+    at_home = omens_to_oppose(outlook.view, outlook.god)
+    return _sides_on(outlook, [o for o in omens_in_force(outlook.view) if o not in at_home])
+
+
+def _sides_on(outlook: Outlook, foretold: Sequence[Omen]) -> Iterator[Idea]:
     view, rules = outlook.view, outlook.rules.divinity
-    omens = [each for each in omens_in_force(view) if is_due(view, each)]
+    omens = [each for each in foretold if is_due(view, each)]
     race = Race(outlook) if omens and view.week == last_week(view) else None
     for omen in omens:
         if omen.god == outlook.god.id:
@@ -247,7 +264,21 @@ def communion(outlook: Outlook) -> Iterator[Idea]:
     reserve = VALUES.belief_kept + god.best_income * outlook.rules.divinity.great_weeks
     spare = budget.belief - (reserve if outlook.weeks_left else 0)
     ap = min(spare // price, budget.allowance.most - held)
-    if ap > 0 and not outlook.mind.cautious:
-        what = phrase("Commune for {ap} AP", ap=ap)
-        why = phrase("that Belief would lie idle")
-        yield Idea("growth", ap * VALUES.ap, what, why, [commune.move(god, ap)], bold=True)
+
+    def communed() -> None:
+        budget.ap += ap
+
+    if ap > 0:
+        yield Idea(
+            "growth",
+            ap * VALUES.ap,
+            phrase("Commune for {ap} AP", ap=ap),
+            phrase(
+                "you have {belief} Belief, and an AP costs {price}", belief=god.belief, price=price
+            ),
+            [commune.move(god, ap)],
+            Cost(belief=ap * price),
+            [commune],
+            personal=True,
+            then=communed,
+        )

@@ -73,7 +73,9 @@ def _why(outlook: Outlook, group: Group, which: Stat) -> Phrase:
     for tally, (counted, least) in THRESHOLDS.items():
         if which == counted and outlook.step(tally) and outlook.stat(group, which) < least:
             return phrase(
-                "your ambition counts regions with {figure} {least}", figure=called(which), least=least
+                "your ambition counts regions with {figure} {least}",
+                figure=called(which),
+                least=least,
             )
     return _WHY.get(which) or phrase(
         "its harvest is the lesser of Population {population} and Production {production}",

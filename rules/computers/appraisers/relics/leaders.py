@@ -36,7 +36,11 @@ def recruits(outlook: Outlook) -> Iterator[Idea]:
             "relics",
             VALUES.leader * worth.time_to_grow(outlook) / max(1, len(free)) + (0 if free else 1),
             phrase("Recruit a leader"),
-            phrase("you may keep {most} leaders, and have {living}", living=len(living), most=rules.most),
+            phrase(
+                "you may keep {most} leaders, and have {living}",
+                living=len(living),
+                most=rules.most,
+            ),
             [recruit.move(god, region=home)],
             Cost(gold=rules.price if free else 0),
         )
@@ -132,4 +136,6 @@ def captives(outlook: Outlook) -> Iterator[Idea]:
             what = phrase("Ransom {leader}", leader=own.name)
             why = phrase("{gold} Gold sets them free", gold=own.ransom)
             move = pay_ransom.move(god, own.id, own.ransom)
-            yield Idea("relics", VALUES.leader, what, why, [move], Cost(gold=own.ransom), personal=True)
+            yield Idea(
+                "relics", VALUES.leader, what, why, [move], Cost(gold=own.ransom), personal=True
+            )

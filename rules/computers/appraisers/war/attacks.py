@@ -88,7 +88,7 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
     moves: list[Move[Any]] = [raise_army.move(outlook.god, home, units)] if units else []
     moves.append(attack.move(outlook.god, region, home, [outlook.region(g) for g in supporters]))
     marching = [(Attack, group.id) for group in (van, *supporters)]
-    chance = _chance_of(view, replace(battle, attacker=replace(van, military=van.military + units)))
+    chance = _chance_of(view, battle._replace(attacker=replace(van, military=van.military + units)))
     if outlook.grudge(target.nation):
         why = phrase("{chance} to win, and they have wronged you", chance=f"{chance:.0%}")
     else:

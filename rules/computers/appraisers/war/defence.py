@@ -149,7 +149,9 @@ def _next_drill(outlook: Outlook, group: Group) -> Iterator[Idea]:
     if group.training < DRILLED and not hindrance(outlook.view, group, TRAINING):
         gain = outlook.step("drilled_regions") / (DRILLED - group.training + 1)
         why = phrase("your ambition counts regions with training {least}", least=DRILLED)
-        yield work_idea(outlook, group, TRAINING, "growth", gain, why, partial(_next_drill, outlook))
+        yield work_idea(
+            outlook, group, TRAINING, "growth", gain, why, partial(_next_drill, outlook)
+        )
 
 
 def keeps_order(outlook: Outlook, group: Group) -> bool:
