@@ -1,9 +1,11 @@
 """Dice are handed to the rules, which have no other source of chance."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
+
+from rules.base.lazy import lazy
 
 T = TypeVar("T")
 
@@ -32,8 +34,13 @@ class SeededDice(Dice):
     """The stream that a seed, a purpose and a change number always give."""
 
     def __init__(self, seed: str, purpose: str = "", change: int = 0) -> None:
+        self._seed = f"{seed}:{purpose}:{change}"
+
+    @lazy
+    def _random(self) -> Callable[[], float]:
+        """Seeding is slow, and most rehearsals roll nothing."""
         # Python keeps only `random()` the same across versions, and a replay depends on that.
-        self._random = Random(f"{seed}:{purpose}:{change}").random
+        return Random(self._seed).random
 
     def roll(self, sides: int) -> int:
         return int(self._random() * sides) + 1

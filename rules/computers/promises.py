@@ -9,14 +9,19 @@ from rules.base.refusal import Refusal
 from rules.computers.ideas import Idea
 from rules.core.promises import promises_by
 from rules.view import View
-from rules.world import Region
+from rules.world import Region, World, once_for_each_world
 
 
 def risks_a_promise(view: View, idea: Idea) -> bool:
     """To leave a region alone. The budget sets payments aside, and treaties are judged as offers."""
-    promises = promises_by(view, view.nation, "spare")
-    spared = {each.terms.about.id for each in promises if each.terms.about}
-    return bool(spared) and any(_may_harm(view, move, spared) for move in idea.moves)
+    spared = _spared(view, view.viewer.id) if view.viewer and view.promises else None
+    return any(_may_harm(view, move, spared) for move in idea.moves) if spared else False
+
+
+@once_for_each_world
+def _spared(world: World, god: int) -> set[int]:
+    promises = promises_by(world, world.nation_of(world.gods[god]), "spare")
+    return {each.terms.about.id for each in promises if each.terms.about}
 
 
 def _may_harm(view: View, move: Move[Any], spared: set[int]) -> bool:

@@ -1,7 +1,8 @@
 """Where a creation's power is felt, and whose it now is."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from rules.core.lines import Line, line_of
 from rules.ruleset import Ruleset
@@ -63,30 +64,42 @@ def is_ravaging(world: World, creation: Creation) -> bool:
     return home.id != group.nation and not world.treaty_between(home.id, group.nation)
 
 
-def _orders_by_god(creations: Table[Creation]) -> Mapping[int | None, list[Creation]]:
-    orders: dict[int | None, list[Creation]] = {}
-    for order in creations.where("kind", "order"):
-        orders.setdefault(order.god, []).append(order)
-    return orders
-
-
 def lands_of_order(world: World, order: Creation) -> list[Group]:
     god = world.gods.get(order.god)
     faithful = world.groups.where("ethos", god.ethos) if god and god.ethos else ()
     return [group for group in faithful if group.nation not in order.banned_in]
 
 
-def creations_among(world: World, group: Group) -> list[Creation]:
-    """Those in its region, and then the orders of its ethos."""
-    if not world.rules.systems.on("domains"):
+def creations_among(world: World, group: Group, which: Modifiable | None = None) -> list[Creation]:
+    """Those in its region, and then the orders of its ethos. With `which`, only those that may modify it."""
+    seats = world.creations.derive_under(world.rules, _seats).get(which)
+    if seats is None:
         return []
-    among = list(world.creations.where("region", group.id))
-    if group.ethos and (orders := world.creations.derive(_orders_by_god)):
+    among = list(seats.in_region.get(group.id, ()))
+    if group.ethos and seats.orders_of_god:
         for god in world.gods.where("ethos", group.ethos):
-            for order in orders.get(god.id, ()):
+            for order in seats.orders_of_god.get(god.id, ()):
                 if group.nation not in order.banned_in:
                     among.append(order)
     return among
+
+
+class _Seats(NamedTuple):
+    in_region: dict[int, list[Creation]]
+    orders_of_god: dict[int | None, list[Creation]]
+
+
+def _seats(creations: Table[Creation], rules: Ruleset) -> Mapping[Modifiable | None, _Seats]:
+    """By what they may modify. All are under None as well."""
+    found: dict[Modifiable | None, _Seats] = defaultdict(lambda: _Seats({}, {}))
+    for creation in creations if rules.systems.on("domains") else ():
+        power = powers_for(rules, creation)[creation.power]
+        for which in {None, *power.modifiers, *power.ravages}:
+            if creation.region:
+                found[which].in_region.setdefault(creation.region, []).append(creation)
+            if creation.kind == "order":
+                found[which].orders_of_god.setdefault(creation.god, []).append(creation)
+    return found
 
 
 def avatars_in(world: World, leader: Leader) -> list[Creation]:
@@ -126,9 +139,10 @@ def holder_of(world: World, creation: Creation) -> God | None:
 def held_by(world: World, god: God) -> list[Creation]:
     nation, made = world.nation_of(god), world.creations
     bodies = [*world.relics_of(nation), *world.leaders.where("nation", id_of(nation))]
-    near = {*made.where("god", god.id)}
-    near.update(
-        each for group in world.groups_of(nation) for each in made.where("region", group.id)
-    )
-    near.update(each for body in bodies for each in made.where("body", body.id))
-    return [each for each in near if id_of(holder_of(world, each)) == god.id]
+    near = [*made.where("god", god.id)]
+    for group in world.groups_of(nation):
+        near += made.where("region", group.id)
+    for body in bodies:
+        near += made.where("body", body.id)
+    distinct = {each.id: each for each in near}.values()
+    return [each for each in distinct if id_of(holder_of(world, each)) == god.id]

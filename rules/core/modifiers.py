@@ -30,7 +30,7 @@ def modifiers_on(world: World, bearer: Group | Leader, which: Modifiable) -> lis
                 terms.append(Term(called(key), changes[key]))
     if which in _ZEAL and bearer.ethos and world.ethoi[bearer.ethos].zealous >= world.week:
         terms += [Term(_SECT_ZEAL, rules.events.sect_zeal)] if ideals_matter(world) else []
-    for creation in creations_among(world, bearer):
+    for creation in creations_among(world, bearer, which):
         if amount := modifiers_of(world, creation).get(which):
             terms.append(Term(creation.name, amount))
     return terms

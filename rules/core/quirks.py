@@ -6,10 +6,11 @@ from rules.base.names import called
 from rules.core.terms import Term
 from rules.geography.borders import neighbours
 from rules.geography.coasts import is_coast
+from rules.ruleset import Ruleset
 from rules.ruleset.economy import Perk
 from rules.ruleset.effects import Modifiable
 from rules.ruleset.quirks import Quirk, Setting
-from rules.world import Group, Nation, World
+from rules.world import Group, Nation, Race, Table, World
 
 
 def _is_frontier(world: World, group: Group) -> bool:
@@ -40,13 +41,15 @@ SETTINGS: Mapping[Setting, Callable[[World, Group], object]] = {
 
 def quirks_of(world: World, group: Group | None) -> list[tuple[str, Quirk]]:
     """The gift and the flaw of its race, with their keys."""
-    if group is None:
-        return []
-    race, quirks = world.races[group.race], []
+    return _gift_and_flaw(world.rules, world.races[group.race]) if group else []
+
+
+def _gift_and_flaw(rules: Ruleset, race: Race) -> list[tuple[str, Quirk]]:
+    quirks = []
     if race.gift:
-        quirks.append((race.gift, world.rules.gifts[race.gift]))
+        quirks.append((race.gift, rules.gifts[race.gift]))
     if race.flaw:
-        quirks.append((race.flaw, world.rules.flaws[race.flaw]))
+        quirks.append((race.flaw, rules.flaws[race.flaw]))
     return quirks
 
 
@@ -58,10 +61,24 @@ def holds_in(world: World, group: Group, quirk: Quirk) -> bool:
 
 def quirk_terms(world: World, group: Group, which: Modifiable) -> list[Term]:
     terms = []
-    for key, quirk in quirks_of(world, group):
-        if quirk.modifiers.get(which) and holds_in(world, group, quirk):
-            terms.append(Term(called(key), quirk.modifiers[which]))
+    for quirk, term in world.races.derive_under(world.rules, _terms).get((group.race, which), ()):
+        if holds_in(world, group, quirk):
+            terms.append(term)
     return terms
+
+
+def _terms(
+    races: Table[Race], rules: Ruleset
+) -> Mapping[tuple[int, Modifiable], list[tuple[Quirk, Term]]]:
+    """By race, and by what they modify."""
+    found: dict[tuple[int, Modifiable], list[tuple[Quirk, Term]]] = {}
+    for race in races:
+        for key, quirk in _gift_and_flaw(rules, race):
+            for which, amount in quirk.modifiers.items():
+                if amount:
+                    term = Term(called(key), amount)
+                    found.setdefault((race.id, which), []).append((quirk, term))
+    return found
 
 
 def quirk_abilities(world: World, nation: Nation, which: Modifiable) -> list[Term]:

@@ -131,8 +131,9 @@ def improvements(world: World, group: Group, which: Stat) -> int:
 def free_military(world: World, group: Group) -> int:
     """Units that a trait gives. They cost no upkeep and never fall."""
     units = 0
-    for key in group.traits:
-        units += world.rules.groups.traits[key].free_military
+    for key in (group.lifestyle, group.regional, group.social):
+        if key:
+            units += world.rules.groups.traits[key].free_military
     return units
 
 

@@ -34,7 +34,7 @@ from rules.geography.borders import regions_within
 from rules.gods.conflict import parties_of, party_of, settle_conflict
 from rules.gods.income import belief_income
 from rules.ruleset.domains import Miracle
-from rules.world import God, Leader, Nation, Region, World
+from rules.world import God, Leader, Nation, Region, World, once_for_each_world
 from rules.world.table import ref_of
 
 
@@ -104,21 +104,30 @@ def in_reach(world: World, god: God) -> list[int]:
 
 def marks_for(world: World, god: God, miracle: Miracle, *, unsigned: bool = False) -> list[Mark]:
     """Those that are worth checking, the nearest first."""
+    anywhere = miracle.anywhere or miracle.is_great or unsigned
+    marks = _marks(world, god.id, miracle.target, anywhere=anywhere)
+    if miracle.whose != "any":
+        marks = [mark for mark in marks if _suits(miracle, mark)]
+    return [mark for mark in marks if _is_apt(world, miracle, mark)]
+
+
+@once_for_each_world
+def _marks(world: World, god_id: int, kind: str, *, anywhere: bool) -> Sequence[Mark]:
+    god = world.gods[god_id]
     places = in_reach(world, god)
-    if miracle.anywhere or miracle.is_great or unsigned:
+    if anywhere:
         places = list(dict.fromkeys([*places, *(region.id for region in world.regions)]))
     targets: Iterable[Target]
-    if miracle.target == "region":
+    if kind == "region":
         targets = (world.regions[place] for place in places)
-    elif miracle.target == "leader":
+    elif kind == "leader":
         targets = (leader for place in places for leader in world.leaders.where("place", place))
     else:
         nations = dict.fromkeys(
             world.groups[each].nation for each in places if each in world.groups
         )
         targets = (world.nations[nation] for nation in nations)
-    marks = (mark_of(world, god, target) for target in targets)
-    return [mark for mark in marks if _suits(miracle, mark) and _is_apt(world, miracle, mark)]
+    return [mark_of(world, god, target) for target in targets]
 
 
 def is_hostile(miracle: Miracle, mark: Mark) -> bool:
@@ -242,6 +251,8 @@ def _is_apt(world: World, miracle: Miracle, mark: Mark) -> bool:
 
 
 def _is_near(world: World, mark: Mark) -> bool:
+    if mark.is_ruled and not mark.leader:
+        return True
     near = set(in_reach(world, mark.god))
     if isinstance(mark.target, Nation):
         return any(group.id in near for group in world.groups_of(mark.target))

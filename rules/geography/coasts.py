@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
-from rules.geography.borders import neighbours
-from rules.world import Group, Nation, Shape, Table, Wild, World
+from rules.world import Border, Group, Nation, Shape, Table, Wild, World
 
 Point: TypeAlias = tuple[int, int]
 Edge: TypeAlias = tuple[Point, Point]
@@ -16,8 +16,13 @@ def is_coast(world: World, region_id: int) -> bool:
     """A region that was never drawn may lie anywhere, so it counts."""
     if region_id not in world.shapes:
         return True
-    has_lane = any(border.sea for border in neighbours(world, region_id).values())
-    return has_lane or bool(shore_of(world, region_id))
+    if region_id in world.borders.derive(_ports):
+        return True
+    return not world.shapes.derive(_unshared)[region_id] <= world.wilds.derive(_all_edges)
+
+
+def _ports(borders: Table[Border]) -> set[int]:
+    return {end for lane in borders.where("sea", True) for end in (lane.low, lane.high)}
 
 
 def coasts_of(world: World, nation: Nation | None) -> list[Group]:
@@ -30,7 +35,7 @@ def shore_of(world: World, region_id: int) -> frozenset[Edge]:
 
 
 def _unshared(shapes: Table[Shape]) -> Mapping[int, frozenset[Edge]]:
-    edges = {shape.id: list(_edges(shape.outlines)) for shape in shapes}
+    edges = {shape.id: _edges_of(shape.outlines) for shape in shapes}
     uses = Counter(edge for outline in edges.values() for edge in outline)
     return {
         region: frozenset(edge for edge in outline if uses[edge] == 1)
@@ -40,6 +45,12 @@ def _unshared(shapes: Table[Shape]) -> Mapping[int, frozenset[Edge]]:
 
 def _all_edges(wilds: Table[Wild]) -> frozenset[Edge]:
     return frozenset(edge for wild in wilds for edge in _edges(wild.outlines))
+
+
+# Each new island makes a new table, in which every other outline is as it was.
+@lru_cache(maxsize=256)
+def _edges_of(outlines: tuple[tuple[int, ...], ...]) -> tuple[Edge, ...]:
+    return tuple(_edges(outlines))
 
 
 def _edges(outlines: Iterable[tuple[int, ...]]) -> Iterator[Edge]:

@@ -8,7 +8,7 @@ from rapidfuzz.distance import Levenshtein
 
 from rules.base.dice import Dice
 from rules.base.names import fold
-from rules.world import TABLES, Named, World
+from rules.world import TABLES, Named, World, once_for_each_world
 
 
 class Tongue(NamedTuple):
@@ -62,6 +62,11 @@ _CREEDS = ("The Way of {}", "The {} Rite", "Children of {}", "The {} Mysteries",
 
 def names_in_use(world: World) -> set[str]:
     """Folded, and of every kind, so that a coined name is never taken for another thing's."""
+    return _names_in_use(world).copy()
+
+
+@once_for_each_world
+def _names_in_use(world: World) -> set[str]:
     return set().union(*(world.table(kind).folded_names() for kind in _NAMED))
 
 

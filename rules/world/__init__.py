@@ -1,7 +1,7 @@
 """The whole state of one game, frozen."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Final, get_args, get_type_hints
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Concatenate, Final, ParamSpec, TypeVar, get_args, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -75,7 +75,11 @@ __all__ = [
     "Ware",
     "Wild",
     "World",
+    "once_for_each_world",
 ]
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class World(Struct, frozen=True, dict=True):
@@ -149,6 +153,11 @@ class World(Struct, frozen=True, dict=True):
     @lazy
     def sums(self) -> dict[tuple[int, str], int]:
         """Its groups' stats and its nations' perks, as they are worked out. They never change."""
+        return {}
+
+    @lazy
+    def answers(self) -> dict[object, Any]:
+        """What the functions marked `once_for_each_world` have said of it."""
         return {}
 
     @lazy
@@ -258,6 +267,21 @@ class World(Struct, frozen=True, dict=True):
 TABLES: Final[Mapping[type[Any], str]] = {
     get_args(hint)[0]: name for name, hint in get_type_hints(World).items()
 }
+
+
+def once_for_each_world(
+    ask: Callable[Concatenate[World, P], T],
+) -> Callable[Concatenate[World, P], T]:
+    """Remember the answers of a function of a world and of ids or keys. Callers must not change one."""
+
+    def remembering(world: World, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (ask, args, *kwargs.items())
+        if key not in world.answers:
+            world.answers[key] = ask(world, *args, **kwargs)
+        answer: T = world.answers[key]
+        return answer
+
+    return remembering
 
 
 def _by_stat(conditions: Table[Condition]) -> Mapping[str, Mapping[int, list[Condition]]]:

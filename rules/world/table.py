@@ -18,6 +18,7 @@ from rules.base.names import (
 )
 from rules.base.phrases import Phrase, Text, phrase
 from rules.base.refusal import Refusal
+from rules.ruleset import Ruleset
 from rules.world.columns import BOOKKEEPING, OWN_WORDS, PUBLIC
 
 
@@ -132,8 +133,10 @@ class Table(Generic[R]):
 
     def where(self, field: str, value: object) -> Sequence[R]:
         """The rows whose field has this value, from an index that is built once."""
-        index: dict[object, list[R]] | None = self._derived.get(field)
-        if index is None:
+        index: dict[object, list[R]]
+        try:
+            index = self._derived[field]
+        except KeyError:
             index = self._derived[field] = _index(self._rows.values(), field)
         return index.get(value, ())
 
@@ -145,6 +148,13 @@ class Table(Generic[R]):
         except KeyError:
             built = self._derived[build] = build(self)
         return built
+
+    def derive_under(self, rules: Ruleset, build: Callable[["Table[R]", Ruleset], T]) -> T:
+        """Like `derive`, for what depends on the ruleset too, which may change under a table."""
+        built: tuple[Ruleset, T] | None = self._derived.get(build)
+        if built is None or built[0] is not rules:
+            built = self._derived[build] = rules, build(self, rules)
+        return built[1]
 
     def named(self: "Table[N]", text: str) -> N:
         """The row with this name, in any letter case, with or without accents."""
