@@ -77,10 +77,10 @@ class Case:
 
     @cached_property
     def orders(self):
-        """Those that it files as things stand, or after the transfers that it needs."""
+        """Those that it files as things stand, unless it needs the plan's earlier moves."""
         draft = draft_of(self.world)
         try:
-            for move in self.idea.moves:
+            for move in moves_of(self.view, [self.idea]):
                 perform(draft, move)
             reports = draft.reports
         except Refusal:

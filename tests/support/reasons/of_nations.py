@@ -7,7 +7,7 @@ from rules.base.names import called
 from rules.core.ages import renown_of
 from rules.core.orders import filed
 from rules.core.production import harvested, route_gold
-from rules.core.stats import adjusted
+from rules.core.stats import showing
 from rules.core.terms import total_of
 from rules.events.blows import shield_of
 from rules.events.hosts import standoff
@@ -39,7 +39,7 @@ def _ambition_counts(c):
         group = replace(c.group, swell=0, ceded=None, patron=c.god.id)
         if which is None:
             return tally(c.world.put(replace(group, training=amount)), c.god)
-        return tally(c.world.put(adjusted(c.world, group, which, amount)), c.god)
+        return tally(c.world.put(showing(c.world, group, which, amount)), c.god)
 
     is_named = which is None or c.said["figure"] == called(which)
     return is_named and counted(c.said["least"]) == counted(c.said["least"] - 1) + 1
@@ -47,8 +47,9 @@ def _ambition_counts(c):
 
 def _harvest(c):
     figures = {which: c.stat(which) for which in ("population", "production")}
-    gathered = harvested(c.world, replace(c.group, blessing=None)).gathered
-    return c.said == figures and _raises(c) in figures and gathered <= min(figures.values())
+    gathered = harvested(c.world, c.group).gathered
+    expected = max(c.rules.groups.least_gathered, min(figures.values()))
+    return c.said == figures and _raises(c) in figures and gathered == expected
 
 
 def _gains_tech(c):
@@ -102,8 +103,9 @@ def _battles(c):
 
 
 def _faces_a_foe(c):
-    rivals = [each.nation for each in c.around(c.group.id) if each.nation != c.nation.id]
-    return c.world.perils.where("region", c.group.id) or not all(map(c.is_partner, rivals))
+    goal = c.chosen["to"].id
+    rivals = [each.nation for each in c.around(goal) if each.nation != c.nation.id]
+    return c.world.perils.where("region", goal) or not all(map(c.is_partner, rivals))
 
 
 def _sways(c):
@@ -158,7 +160,7 @@ def _has_people(c):
 CHECKS = {
     "your ambition counts regions with {figure} {least}": _ambition_counts,
     "your ambition counts regions with training {least}": _ambition_counts,
-    "its harvest is the lesser of Population {population} and Production {production}": _harvest,
+    "it harvests by the lesser of Population {population} and Production {production}": _harvest,
     "it reveres you, so its Faith brings Belief": lambda c: (
         _raises(c) == "faith" and c.group in c.world.followers_of(c.god)
     ),
