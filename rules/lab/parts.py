@@ -27,8 +27,9 @@ def play_part(draft: Draft, computer: Computer, parts: Mapping[int, str]) -> Tur
         draft.update(computer, played=draft.world.week)
         return Turn()
     if part == FOLLOWER:
-        # A stand-in answers at once only what the advice would.
-        draft.update(computer, played=draft.world.week, stand_in=True)
+        # Like a player, it bears no grudges. As a stand-in, it answers only what the advice would.
+        week = draft.world.week
+        draft.update(computer, played=week, grudges={}, stand_in=True, until=week + 1)
         return follow_advice(draft, draft.world.gods[computer.id])
     seat = Seated(draft, draft.world.gods[computer.id], parts)
     return take_turn(draft, computer, _SCRIPTS[part](seat) if part in _SCRIPTS else ())

@@ -111,6 +111,7 @@ def statecraft(outlook: Outlook) -> Iterator[Idea]:
             phrase("Adopt {policy}", policy=called(best)),
             why,
             [set_policy.move(god, best)],
+            bold=policies[best].attacks < 0,
             personal=True,
         )
 

@@ -18,7 +18,7 @@ from rules.computers.quirks import of_setting
 from rules.computers.trying import first_allowed, passes
 from rules.core.creations import lands_of_order, power_of
 from rules.core.domains import next_rank, week_of_rank
-from rules.domains.creations import PLACED, check_may_make, check_site, cost_of_making, make
+from rules.domains.creations import raise_island, PLACED, check_may_make, check_site, cost_of_making, make
 from rules.domains.creatures import (
     SendCreature,
     check_journey,
@@ -81,7 +81,7 @@ def _best_of_kind(outlook: Outlook, kind: Kind, cost: Cost) -> Iterator[Idea]:
             _why_make(outlook, kind),
             [make.move(god, kind, name, region, key)],
             cost,
-            [make],
+            [make, raise_island] if kind == "land" else [make],
             personal=True,
             then=outlook.budget.count_on_a_creation,
         )

@@ -11,6 +11,7 @@ from rules.computers.outlook import Outlook
 from rules.computers.quirks import of_ground, of_occasion
 from rules.core.orders import filed
 from rules.core.promises import promises_to_spare
+from rules.domains.creations import raise_island
 from rules.geography.borders import neighbours
 from rules.nations.settling import (
     Settle,
@@ -48,7 +49,8 @@ def settlements(outlook: Outlook) -> Ideas:
     if outlook.mind.steward:
         begun = {each for g in outlook.groups for each in settlements_begun(outlook.view, g)}
         frontier = [region for region in frontier if region.id in begun]
-    return _next_settlement(outlook, frontier, begun=0)
+    # An island that is raised first makes each settlement dearer.
+    return _next_settlement(outlook, frontier, begun=int(raise_island in outlook.used))
 
 
 def _next_settlement(outlook: Outlook, frontier: Sequence[Region], begun: int) -> Iterator[Idea]:
