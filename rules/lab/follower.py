@@ -1,5 +1,8 @@
 """A player who thinks of nothing, and takes all the advice that the panel gives."""
 
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
 from rules.actions.action import perform
 from rules.computers.advice import favoured, suggested_week
 from rules.computers.rounds import Turn, carry_out
@@ -9,6 +12,15 @@ from rules.ethos.founding import found
 from rules.genesis.surprises import surprise
 from rules.view import seen_by
 from rules.world import God
+
+
+@contextmanager
+def as_players(draft: Draft, gods: Collection[int]) -> Iterator[None]:
+    """Meanwhile the computer neither plays, answers nor remembers for these gods."""
+    seats = [draft.world.computers[god] for god in gods]
+    draft.remove(*seats)
+    yield
+    draft.put(*seats)
 
 
 def follow_advice(draft: Draft, god: God) -> Turn:

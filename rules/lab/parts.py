@@ -6,7 +6,6 @@ from rules.computers.rounds import Turn
 from rules.computers.turn import take_turn
 from rules.draft import Draft
 from rules.lab.accomplices import ACCOMPLICES, DOORMAT, FEEDER
-from rules.lab.follower import follow_advice
 from rules.lab.seated import Seated
 from rules.lab.tricks import TRICKS
 from rules.world import Computer
@@ -26,10 +25,5 @@ def play_part(draft: Draft, computer: Computer, parts: Mapping[int, str]) -> Tur
     if part == ABSENTEE and draft.world.week > _LEAVES_AFTER:
         draft.update(computer, played=draft.world.week)
         return Turn()
-    if part == FOLLOWER:
-        # Like a player, it bears no grudges. As a stand-in, it answers only what the advice would.
-        week = draft.world.week
-        draft.update(computer, played=week, grudges={}, stand_in=True, until=week + 1)
-        return follow_advice(draft, draft.world.gods[computer.id])
     seat = Seated(draft, draft.world.gods[computer.id], parts)
     return take_turn(draft, computer, _SCRIPTS[part](seat) if part in _SCRIPTS else ())

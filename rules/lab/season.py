@@ -24,6 +24,7 @@ from rules.gods.glory import Standing
 from rules.interludes import close_turn
 from rules.lab.ages import AgeNotes
 from rules.lab.annals import Annals
+from rules.lab.follower import as_players, follow_advice
 from rules.lab.parts import FOLLOWER, JOINS_IN, LATE, PLAIN, PLAY_LAST, play_part
 from rules.start import begin, opens_on_void
 from rules.week import WeekClosed, close_week
@@ -129,8 +130,7 @@ def play_interlude(draft: Draft, followers: Collection[int] = ()) -> list[Turn]:
     if not draft.world.campaign.interlude:
         return []
     with _remembering(draft):
-        due = [each for each in yet_to_play(draft.world) if each.id in followers]
-        turns = [play_part(draft, each, {each.id: FOLLOWER}) for each in due]
+        turns = [follow_advice(draft, draft.world.gods[god]) for god in followers]
         turns += play_computers(draft)
     with _remembering(draft):
         close_turn(draft, draft.world.turn)
@@ -147,13 +147,14 @@ def play_week(draft: Draft) -> list[Turn]:
     return turns
 
 
-def _play_parts(draft: Draft, parts: Mapping[int, str]) -> list[Turn]:
+def _play_parts(draft: Draft, parts: Mapping[int, str], followers: Collection[int]) -> list[Turn]:
     """A week like `play_week`'s, with each god in its part."""
     draft.reports.clear()
     order = draft.dice.shuffled(yet_to_play(draft.world))
     order.sort(key=lambda computer: parts[computer.id] in PLAY_LAST)
     with _remembering(draft):
-        turns = [play_part(draft, each, parts) for each in order] + answer_questions(draft)
+        turns = [follow_advice(draft, draft.world.gods[god]) for god in followers]
+        turns += [play_part(draft, each, parts) for each in order] + answer_questions(draft)
     with _remembering(draft):
         close_week(draft, draft.world.week)
     return turns
@@ -170,7 +171,10 @@ def play_season(table: SeasonPlan, seed: str) -> Season:
     annals, ages = Annals(), defaultdict[int, AgeNotes](AgeNotes)
     while draft.world.week <= table.weeks:
         draft.reports.clear()
-        for turn in play_interlude(draft, [god for god in parts if parts[god] == FOLLOWER]):
+        followers = [god for god in parts if parts[god] == FOLLOWER]
+        with as_players(draft, followers):
+            turns = play_interlude(draft, followers)
+        for turn in turns:
             actions.update(turn.actions)
             refusals += len(turn.refusals)
         before_the_week = list(draft.reports)
@@ -179,7 +183,9 @@ def play_season(table: SeasonPlan, seed: str) -> Season:
                 late = _seat_god(draft, table, seat).id
                 parts[late], places[late] = part, [table.gods] * (JOINS_IN - 1)
         eve = draft.world
-        for turn in _play_parts(draft, parts):
+        with as_players(draft, followers):
+            turns = _play_parts(draft, parts, followers)
+        for turn in turns:
             actions.update(turn.actions)
             refusals += len(turn.refusals)
         events = [report.event for report in draft.reports]

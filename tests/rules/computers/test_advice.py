@@ -13,13 +13,14 @@ from rules.computers.advice import bolder_moves, suggested_week
 from rules.computers.budget import Budget
 from rules.computers.choosing import moves_of, plan
 from rules.computers.ideas import Stage
-from rules.computers.mind import mind_of
+from rules.computers.mind import adviser, mind_of
 from rules.core.ages import renown_of
 from rules.core.orders import OrderFiled
 from rules.domains.working import work_miracle
 from rules.events.perils import foretell_peril
+from rules.gods.favours import swell
 from rules.lab.follower import follow_advice
-from rules.lab.season import SeasonPlan, play_interlude, play_week, set_table
+from rules.lab.season import SeasonPlan, play_interlude, play_season, play_week, set_table
 from rules.relics.errands import send_preacher
 from rules.view import seen_by
 from rules.war.conquest import take_region
@@ -184,3 +185,22 @@ def test_nothing_is_paid_to_end_a_revolt_that_will_not_come(military, is_met):
     board.region("Saltmarsh", military=military, culture=military, alienation=5)
     board.do(foretell_peril, "revolt", board.group("Saltmarsh"))
     assert ("against The Rising" in whats(board)) == is_met
+
+
+def test_a_swell_is_advised_only_with_ap_that_would_be_lost():
+    board = saga_board(house_rules="gods.shape_ap = 99\ngods.monolith_ap = 99\ngods.people_ap = 99")
+    swells = []
+    for ap in (5, 20, 40):
+        board.god("Aurel", ap=ap, belief=0)
+        view = seen_by(board.world, board.god("Aurel"))
+        cases, _ = cases_of(view, plan(view, adviser(), SeededDice(""), get_args(Stage)))
+        assert untrue(cases) == []
+        swells += [ap for case in cases if case.idea.moves[0].action is swell]
+    assert swells == [20]
+
+
+def test_a_follower_plays_through_genesis_and_a_turning():
+    table = SeasonPlan("saga", "ages.weeks = 3", gods=3, weeks=5, parts=("follower", "plain"))
+    season = play_season(table, "follower")
+    assert season.actions["choose_seat"] == 3
+    assert all(god.domain and god.regions for god in season.gods)

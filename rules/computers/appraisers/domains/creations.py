@@ -18,7 +18,14 @@ from rules.computers.quirks import of_setting
 from rules.computers.trying import first_allowed, passes
 from rules.core.creations import lands_of_order, power_of
 from rules.core.domains import next_rank, week_of_rank
-from rules.domains.creations import raise_island, PLACED, check_may_make, check_site, cost_of_making, make
+from rules.domains.creations import (
+    PLACED,
+    check_may_make,
+    check_site,
+    cost_of_making,
+    make,
+    raise_island,
+)
 from rules.domains.creatures import (
     SendCreature,
     check_journey,
