@@ -7,7 +7,14 @@ from rules.actions.listings import Listing
 from rules.actions.options import Compound, Waiting
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
-from rules.dealings.offers import NOTHING, drop_offer, make_offer, open_offer
+from rules.dealings.offers import (
+    NOTHING,
+    drop_offer,
+    last_week_of_offer,
+    make_offer,
+    open_offer,
+    tell_of_offer,
+)
 from rules.draft import Draft
 from rules.world import God, Offer, World
 from rules.world.dealings import Goods, TreatyKind
@@ -66,3 +73,17 @@ def counter_offer(draft: Draft, god: God, offer_id: int, terms: Terms) -> Offer:
         raise Refusal("Those are the terms that you were offered. Change one, or accept them.")
     drop_offer(draft, offer, "countered")
     return make_offer.rule(draft, god, draft.world.nations[offer.giver], *terms, offer.private)
+
+
+def counter_for_the_unplayed(draft: Draft, offer: Offer, terms: Terms) -> None:
+    """Such a nation has no god to make the move."""
+    drop_offer(draft, offer, "countered")
+    counter = draft.create(
+        Offer,
+        giver=offer.taker,
+        taker=offer.giver,
+        until=last_week_of_offer(draft.world, draft.world.nations[offer.taker]),
+        private=offer.private,
+        **terms._asdict(),
+    )
+    tell_of_offer(draft, counter)

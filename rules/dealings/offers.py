@@ -149,13 +149,11 @@ def make_offer(
         )
     if weeks is not None:
         whole_number(weeks, phrase("The term in weeks"), least=1, most=1_000)
-    # A computer's next turn may spend what it has offered.
-    stands_for = 0 if is_run_by_computer(world, nation) else world.rules.dealings.offer_weeks
     offer = draft.create(
         Offer,
         giver=nation.id,
         taker=other.id,
-        until=world.week + stands_for,
+        until=last_week_of_offer(world, nation),
         give=give,
         want=want,
         treaty=treaty,
@@ -173,8 +171,19 @@ def make_offer(
     if treaty:
         warn_of_replacing(draft, nation, other)
         warn_of_breaking(draft, promises_to_shun(world, nation, other))
-    _tell(draft, offer, OfferMade(deal_of(world, offer)))
+    tell_of_offer(draft, offer)
     return offer
+
+
+def last_week_of_offer(world: World, giver: Nation) -> int:
+    """A computer's stands only for this week, since its next turn may spend what it has offered."""
+    if is_run_by_computer(world, giver):
+        return world.week
+    return world.week + world.rules.dealings.offer_weeks
+
+
+def tell_of_offer(draft: Draft, offer: Offer) -> None:
+    _tell(draft, offer, OfferMade(deal_of(draft.world, offer)))
 
 
 @action(

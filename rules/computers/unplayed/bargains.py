@@ -5,13 +5,15 @@ from msgspec.structs import replace
 from rules.base.dice import SeededDice
 from rules.base.event import EVERYONE, Public, Ref
 from rules.base.phrases import Text, phrase
+from rules.computers.appraisers.dealings.counters import counter_to, outdated_by
 from rules.computers.appraisers.dealings.judging import judge
 from rules.computers.mind import mind_of
 from rules.computers.outlook import Outlook
 from rules.computers.unplayed.ventures import will_trade
 from rules.computers.unplayed.works import temperament_of
 from rules.core.hostility import hearers_of
-from rules.dealings.offers import NOTHING, drop_offer, strike_deal
+from rules.dealings.counters import counter_for_the_unplayed
+from rules.dealings.offers import drop_offer, strike_deal
 from rules.draft import Draft
 from rules.effects.marks import NOBODY
 from rules.nations.trade import TradeClosed, open_route
@@ -54,12 +56,15 @@ def _answer_offer(draft: Draft, offer: Offer) -> None:
         return
     outlook = _outlook_of(world, nation)
     accept, why = judge(outlook, offer)
+    counter = None if accept else counter_to(outlook, offer)
+    for old in outdated_by(outlook, offer) if accept or counter else ():
+        drop_offer(draft, old, "withdrawn")
     if accept:
         strike_deal(draft, outlook.view, offer)
+    elif counter:
+        counter_for_the_unplayed(draft, offer, counter)
     else:
         drop_offer(draft, offer, "declined")
-    if accept and offer.want != NOTHING:
-        draft.update(nation, last_deals={**nation.last_deals, offer.giver: world.week})
     for audience in hearers_of(world, offer):
         draft.tell(audience, NationAnswered(nation.ref, why))
 

@@ -5,6 +5,7 @@ import pytest
 from rules.computers.seats import go_away, seat_computer, set_stand_ins
 from rules.computers.turn import Answered, answer_questions, play_computers
 from rules.dealings.offers import OfferSettled, make_offer
+from rules.dealings.promises import PromisePaid
 from rules.dealings.treaties import sign
 from rules.gods.ending import set_end
 from rules.gods.pantheons import revere, seek_pantheon
@@ -24,11 +25,17 @@ def board():
     return board
 
 
+def pass_weeks(board, weeks):
+    """With no league at their end, whoever the dice have put ahead."""
+    board.close(weeks)
+    board.do(lambda draft: [draft.update(each, foe=None) for each in draft.world.computers])
+
+
 def accepts(board, **terms):
     board.do(make_offer, board.god("Aurel"), board.nation("Tidemark"), **terms)
     board.do(answer_questions)
     assert board.told(Answered)[0].why
-    return board.told(OfferSettled)[0].how == "accepted"
+    return board.told(OfferSettled)[-1].how == "accepted"
 
 
 @pytest.mark.parametrize(
@@ -50,7 +57,7 @@ def test_an_offer_is_judged_by_its_worth(board, terms, accepted):
 def test_a_good_deal_cannot_be_repeated_at_once(board):
     assert accepts(board, give="8 gold", want="2 tech")
     assert not accepts(board, give="8 gold", want="2 tech")
-    board.close(4)
+    pass_weeks(board, 4)
     assert accepts(board, give="8 gold", want="2 tech")
 
 
@@ -61,7 +68,7 @@ def test_no_round_trip_gains_from_it(board, gold):
     for tech in range(4, 0, -1):
         board.world = start
         if accepts(board, give=f"{gold} gold", want=f"{tech} tech"):
-            board.close(4)
+            pass_weeks(board, 4)
             assert not accepts(board, give=f"{tech} tech", want=f"{gold} gold")
             return
     assert gold < 3
@@ -74,7 +81,7 @@ def test_a_short_treaty_is_no_way_out_of_a_long_one(board):
 
 def test_a_betrayal_is_remembered_and_fades(board):
     solenne, tidemark = board.nation("Solenne"), board.nation("Tidemark")
-    board.close(3)
+    pass_weeks(board, 3)
     board.do(sign, solenne, tidemark, "peace", None)
     board.region("Barleyholt", military=1)
     board.region("Saltmarsh", military=6)
@@ -124,21 +131,27 @@ def test_it_cancels_a_settlement_that_was_forestalled(board):
     assert any("cancel_order" in turn.actions for turn in board.do(play_computers))
 
 
-def test_a_region_that_was_sold_and_retaken_is_not_bought_again(board):
-    board.close(3)
-    assert accepts(board, give="Barleyholt", want="1 gold")
+BY_INSTALMENTS = {"want": "1 gold a week for 8 weeks", "treaty": "peace", "weeks": 8}
+
+
+def test_land_that_its_seller_retakes_is_never_paid_for_nor_bought_again(board):
+    pass_weeks(board, 3)
+    assert not accepts(board, give="Barleyholt", want="1 gold")
+    assert accepts(board, give="Barleyholt", **BY_INSTALMENTS)
     board.region("Barleyholt", military=0)
     board.region("Highmere", military=20)
     board.do(attack, board.god("Aurel"), "Barleyholt", "Highmere")
-    board.close(4)
+    board.close()
     assert board.group("Barleyholt").nation == board.nation("Solenne").id
-    assert not accepts(board, give="Barleyholt", want="1 gold")
+    assert not (board.told(PromisePaid) or board.world.promises)
+    pass_weeks(board, 3)
+    assert not accepts(board, give="Barleyholt", **BY_INSTALMENTS)
 
 
 def test_nor_is_land_bought_from_a_friend_of_whoever_took_it(board):
     computer = board.world.computers[board.god("Morwen").id]
     board.do(lambda draft: draft.update(computer, grudges={board.nation("Greenward").id: 8}))
-    assert not accepts(board, give="Barleyholt", want="1 gold")
+    assert not accepts(board, give="Barleyholt", **BY_INSTALMENTS)
     assert accepts(board, give="8 gold", want="2 tech")
 
 

@@ -254,7 +254,7 @@ def answer_of_computer(board, **terms):
     board.do(seat_computer, board.god("Blue god"), "diplomat", "normal")
     offer(board, "Red", "Blue", **terms)
     board.do(answer_questions)
-    return board.told(OfferSettled)[0].how
+    return "accepted" if board.told(OfferSettled)[0].how == "accepted" else "declined"
 
 
 @pytest.mark.parametrize(

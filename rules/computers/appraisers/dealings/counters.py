@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.computers.appraisers.dealings.judging import objection, scruple, spare_goods, weigh
+from rules.computers.appraisers.dealings.judging import is_gift, objection, scruple, spare_goods, weigh
 from rules.computers.appraisers.dealings.prices import gold_in_all, is_exposed
 from rules.computers.manners import DEALS
 from rules.computers.mind import VALUES
@@ -28,6 +28,14 @@ def counter_to(outlook: Outlook, offer: Offer) -> Terms | None:
         if is_new and not scruple(outlook, deal) and weigh(outlook, deal).accept:
             return turned_round(deal)
     return None
+
+
+def outdated_by(outlook: Outlook, offer: Offer) -> list[Offer]:
+    """Its own offers that go once it accepts or counters this, so that none can be saved up."""
+    if is_gift(offer):
+        return []
+    own = outlook.view.offers.where("giver", outlook.nation.id)
+    return [each for each in own if each.taker == offer.giver]
 
 
 def shown_goods(outlook: Outlook, other: int) -> Goods:
@@ -58,7 +66,7 @@ def _amendments(outlook: Outlook, offer: Offer) -> Iterator[Offer]:
         yield shorter
         yield from at_its_price(outlook, shorter)
     # It cannot give what was asked, so it tries what else it has.
-    for unit in ("tech", "gold"):
+    for unit in _UNITS:
         if not (getattr(deal.give, unit) or getattr(offer.want, unit)):
             other = replace(deal, want=replace(NOTHING, **{unit: getattr(shown, unit)}))
             yield other
@@ -68,10 +76,8 @@ def _amendments(outlook: Outlook, offer: Offer) -> Iterator[Offer]:
 def _within(want: Goods, shown: Goods) -> Goods:
     amounts = {unit: min(getattr(want, unit), getattr(shown, unit)) for unit in _UNITS}
     want = replace(want, **amounts)
-    return want if gold_in_all(want) <= shown.gold else _paid_at_once(want, shown)
-
-
-def _paid_at_once(want: Goods, shown: Goods) -> Goods:
+    if gold_in_all(want) <= shown.gold:
+        return want
     return replace(want, gold=shown.gold, promise=None)
 
 

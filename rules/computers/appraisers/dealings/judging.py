@@ -21,7 +21,7 @@ from rules.dealings.offers import NOTHING, check_promises
 from rules.world import Offer
 from rules.world.dealings import Goods
 
-_TOO_MUCH = phrase("it asks more than it gives")
+_TOO_MUCH = phrase("it will not spare that much for what you offer")
 _FREE_HAND = phrase("a free hand is worth more than that treaty")
 
 

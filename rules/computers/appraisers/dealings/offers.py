@@ -8,7 +8,7 @@ from rules.base import limits
 from rules.base.phrases import Phrase, phrase
 from rules.computers import regard
 from rules.computers.appraisers.dealings import prices
-from rules.computers.appraisers.dealings.counters import at_its_price, counter_to, shown_goods
+from rules.computers.appraisers.dealings.counters import at_its_price, counter_to, outdated_by, shown_goods
 from rules.computers.appraisers.dealings.judging import is_gift, judge, scruple, weigh
 from rules.computers.dangers import dangers_from
 from rules.computers.ideas import Idea, appraises
@@ -40,23 +40,17 @@ def offers(outlook: Outlook) -> Iterator[Idea]:
         else:
             what = phrase("Decline the offer of {nation}", nation=giver)
         deals = accept or counter is not None
-        outdated = _withdrawals(outlook, offer.giver) if deals and not is_gift(offer) else ()
+        outdated = outdated_by(outlook, offer) if deals else ()
+        withdrawals = [answer_offer.move(outlook.god, each.id, False) for each in outdated]
         yield Idea(
             "friendship",
             1,
             what,
             why,
-            [*outdated, answer],
+            [*withdrawals, answer],
             uses=[answer_offer] if deals else [],
             bold=not (accept and is_gift(offer)),
         )
-
-
-def _withdrawals(outlook: Outlook, other: int) -> Iterator[Move[Any]]:
-    """It has one offer open to a nation at most, so that counters cannot be saved up."""
-    for offer in outlook.view.offers.where("giver", outlook.nation.id):
-        if offer.taker == other and not outlook.mind.cautious:
-            yield answer_offer.move(outlook.god, offer.id, False)
 
 
 @appraises(make_offer, give_notice, stage="leftovers")

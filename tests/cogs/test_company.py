@@ -1,0 +1,74 @@
+"""Haggling with computer gods, and their letters."""
+
+import pytest
+
+from rules.base.phrases import PLACEHOLDER
+from rules.computers.letters import VOICES
+from rules.computers.mind import STYLES
+from tests.cogs.test_letters import mailbox, write
+
+NAMED = {"conquered": "region", "attacked": "region", "threat": "region", "plea": "leader"}
+
+
+@pytest.fixture
+async def table(sample):
+    await sample.gm("gm seat computer", god="Morwen", style="Warlord")
+    return sample
+
+
+async def received(server):
+    """By Aurel, from the computer."""
+    god = (await server.world()).gods.named("Aurel").id
+    async with server.simulation.bot.store.trial((await server.game()).guild) as change:
+        return await change.history.mail.from_computers(god, 0)
+
+
+def of_cause(letters, cause):
+    return [each for each in letters if each.words.template in VOICES["warlord"][cause]]
+
+
+def test_every_style_has_its_own_lines_for_every_cause():
+    assert set(VOICES) == set(STYLES)
+    lines = [line for voice in VOICES.values() for each in voice.values() for line in each]
+    assert len(lines) == len(set(lines))
+    for voice in VOICES.values():
+        assert set(voice) == set(VOICES["warlord"])
+        for cause, each in voice.items():
+            assert set(PLACEHOLDER.findall(" ".join(each))) <= {"you", NAMED.get(cause)}
+
+
+async def test_it_answers_a_letter_once_a_week_and_never_in_the_same_words(table):
+    for _ in range(4):
+        await write(table.one, "Morwen", "Shall we be friends?")
+        await write(table.one, "Morwen", "Well?")
+        await table.advance()
+    answers = of_cause(await received(table), "answer")
+    assert [each.week for each in answers] == [1, 2, 3]
+    assert len({each.words for each in answers}) == 3
+    assert {each.author for each in answers} == {None}
+
+
+async def test_an_unsigned_letter_gets_no_answer(table):
+    await write(table.one, "Morwen", "Guess who", unsigned=True)
+    assert not of_cause(await received(table), "answer")
+
+
+async def test_a_betrayal_brings_one_letter_though_it_was_also_an_attack(table):
+    await table.advance(3)
+    await table.one("deal offer", nation="Tidemark", give="leave Saltmarsh alone for 2 weeks")
+    await table.gm("gm-edit region", region="Barleyholt", military=30, nation="Solenne")
+    await table.one("nation attack", region="Saltmarsh", confirm=True)
+    await table.advance()
+    letters = [each for each in await received(table) if each.week == 5]
+    assert letters == of_cause(letters, "betrayed") != []
+
+
+async def test_a_refused_god_writes_no_more(table):
+    await table.gm("gm-edit nation", nation="Solenne", gold=20)
+    await table.one("deal offer", nation="Tidemark", give="5 gold")
+    assert of_cause(await received(table), "gift")
+    await (await mailbox(table.one)).tap("Refuse…", "Morwen")
+    before = await received(table)
+    await write(table.one, "Morwen", "Hello")
+    await table.advance(2)
+    assert await received(table) == before
