@@ -9,7 +9,7 @@ from bot.cards import taps
 from bot.chat.entry import pressed
 from bot.chat.replies import answer, retire_buttons
 from bot.client import DivineWeek, Interaction
-from bot.present.dealings.sheets import acceptance_question, deal_list, offer_card
+from bot.present.dealings.sheets import acceptance_question, counter_card, deal_list, offer_card
 from cogs.panel.showing import show as show_in_panel
 from cogs.shared.access import acting_god, game_of, needs, view_in
 from cogs.shared.acting import Done, act_as_god
@@ -42,8 +42,9 @@ _goods = shared(
 
 
 async def _show_offer(done: Done[Offer]) -> None:
-    waits = done.result.id in done.game.world.offers
-    await done.show(offer_card(done.game, done.result) if waits else None)
+    game, offer = done.game, done.result
+    waits = offer.id in game.world.offers
+    await done.show(offer_card(game, offer) if waits else counter_card(done.view, offer))
 
 
 class Deals(SupportCommands, commands.GroupCog, name="deal", description="Offers and treaties"):

@@ -20,6 +20,7 @@ from bot.panel.picks import GONE, chosen_by
 from bot.panel.user import FROM_HOME, PanelUser, way_back
 from bot.play.moves import make_move, quote_move
 from bot.present.domains.creations import describe_button
+from bot.present.dealings.sheets import counter_card
 from bot.present.letters.sheets import covering_letter
 from bot.present.wording import words
 from bot.store import Change
@@ -194,5 +195,7 @@ def _story_buttons(done: Done[Any]) -> list[Button]:
     takes_story = done.takes_story and done.change.turn != GENESIS
     buttons = [Button(tr("Add a story"), story)] if takes_story else []
     if isinstance(done.result, Offer):
+        if counter := counter_card(done.view, done.result):
+            return list(counter.buttons)
         buttons += covering_letter(done.view, done.result)
     return buttons

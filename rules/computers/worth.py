@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from rules.ages.ambitions import THRESHOLDS, kinds_made
+from rules.computers import regard
+from rules.computers.manners import LEAGUE
 from rules.computers.mind import GRUDGES, VALUES, Aim
 from rules.computers.outlook import Outlook
 from rules.core.stats import RANKED
@@ -167,14 +169,18 @@ def spite(outlook: Outlook, nation: int) -> float:
         return 0
     ruler = outlook.view.gods[outlook.view.nations[nation].ruler or 0]
     envy = VALUES.envy if ruler.standing == 1 and ruler.id != outlook.god.id else 0
-    return envy + outlook.mind.level.spite + min(1, outlook.grudge(nation) / GRUDGES["attack"]) / 2
+    envy += LEAGUE.spite if regard.is_foe(outlook, nation) else 0
+    rivalry = outlook.mind.level.spite * (1 - regard.gratitude(outlook, nation))
+    return envy + rivalry + min(1, outlook.grudge(nation) / GRUDGES["attack"]) / 2
 
 
 def of_enmity(outlook: Outlook, nation: int, aim: Aim) -> float:
     """What it costs to wrong that nation. An enemy is made only once."""
-    if not outlook.is_played(nation) or outlook.grudge(nation):
+    if not outlook.is_played(nation) or outlook.grudge(nation) or regard.is_foe(outlook, nation):
         return 0
-    return VALUES.enmity / outlook.mind.taste(aim) ** 2
+    # It is slower to wrong a benefactor, or anybody whom it needs against the leader.
+    scruples = 1 + regard.gratitude(outlook, nation) + regard.is_in_league(outlook)
+    return scruples * VALUES.enmity / outlook.mind.taste(aim) ** 2
 
 
 def chance_of_faith(outlook: Outlook, group: Group) -> float:

@@ -54,12 +54,11 @@ async def test_an_unsigned_letter_gets_no_answer(table):
 
 
 async def test_a_betrayal_brings_one_letter_though_it_was_also_an_attack(table):
-    await table.advance(3)
     await table.one("deal offer", nation="Tidemark", give="leave Saltmarsh alone for 2 weeks")
-    await table.gm("gm-edit region", region="Barleyholt", military=30, nation="Solenne")
+    await table.gm("gm-edit region", region="Barleyholt", military=30)
     await table.one("nation attack", region="Saltmarsh", confirm=True)
     await table.advance()
-    letters = [each for each in await received(table) if each.week == 5]
+    letters = [each for each in await received(table) if each.week == 2]
     assert letters == of_cause(letters, "betrayed") != []
 
 
@@ -72,3 +71,14 @@ async def test_a_refused_god_writes_no_more(table):
     await write(table.one, "Morwen", "Hello")
     await table.advance(2)
     assert await received(table) == before
+
+
+async def test_a_counter_comes_with_its_buttons_by_command_and_on_the_panel(table):
+    await table.gm("gm-edit nation", nation="Solenne", gold=20)
+    await table.gm("gm-edit nation", nation="Tidemark", tech=5)
+    page = await (await table.one("play")).tap("Deals", "Ask for something", "Tidemark")
+    assert "Accept" in (await page.tap("2 Tech", "Send it")).buttons
+    said = await table.one("deal offer", nation="Tidemark", want="3 tech", private=True)
+    assert said.private
+    assert "accepted the offer of" in await said.press("Accept")
+    assert (await table.world()).nations.named("Tidemark").tech == 2

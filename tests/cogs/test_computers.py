@@ -87,8 +87,7 @@ async def test_an_offer_is_answered_in_its_own_reply(sample):
     await sample.gm("gm seat computer", god="Morwen")
     posts = len(sample.posts())
     said = await sample.one("deal offer", nation="Tidemark", want="Saltmarsh")
-    assert "it asks more than it gives" in said
-    assert "Accept" not in said.buttons
+    assert "its own land and relics are worth far more" in said
     assert len(sample.posts()) == posts
 
 

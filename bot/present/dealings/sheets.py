@@ -12,7 +12,7 @@ from bot.present.dealings.wording import terms_of
 from rules.base.names import mentioned
 from rules.dealings.offers import deal_of
 from rules.view import View
-from rules.world import FreeAct, God, Nation, Offer, Treaty
+from rules.world import FreeAct, God, Nation, Offer, Treaty, World
 
 
 def offer_card(game: Game, offer: Offer) -> Card:
@@ -28,6 +28,15 @@ def offer_card(game: Game, offer: Offer) -> Card:
         pings=game.pings_for(game.public.nations[offer.taker].ruler),
         footer=tr("It lapses when Week {week} closes.", week=offer.until),
     )
+
+
+def counter_card(world: World, offer: Offer) -> Card | None:
+    """For whoever has just made this offer, if a computer has countered it at once."""
+    for counter in world.offers.where("taker", offer.giver):
+        if counter.giver == offer.taker and counter.id > offer.id:
+            footer = tr("It lapses when Week {week} closes.", week=counter.until)
+            return Card(buttons=answer_buttons(counter), footer=footer)
+    return None
 
 
 def answer_buttons(offer: Offer) -> list[Button]:

@@ -66,12 +66,18 @@ def overtures(outlook: Outlook) -> Iterator[Idea]:
         return
     # One neighbour a week is often enough.
     other = players[outlook.view.week % len(players)]
-    if not outlook.may_ask(other.id):
-        return
-    yield from _treaty(outlook, other)
-    if not is_run_by_computer(outlook.view, other):
+    if outlook.may_ask(other.id):
+        yield from _treaty(outlook, other)
+    if _may_bargain(outlook, other):
         yield from _promises(outlook, other)
         yield from _swap(outlook, other)
+
+
+def _may_bargain(outlook: Outlook, other: Nation) -> bool:
+    """Only with a person, since two computers' prices never meet."""
+    last = outlook.memory.asked.get(other.id) if outlook.memory else None
+    is_due = last is None or outlook.view.week - last >= VALUES.weeks_between_deals
+    return is_due and not is_run_by_computer(outlook.view, other)
 
 
 def _notice(outlook: Outlook, other: Nation, why: Phrase) -> Iterator[Idea]:
