@@ -19,8 +19,8 @@ from bot.panel.labels import noun_of
 from bot.panel.picks import GONE, chosen_by
 from bot.panel.user import FROM_HOME, PanelUser, way_back
 from bot.play.moves import make_move, quote_move
-from bot.present.domains.creations import describe_button
 from bot.present.dealings.sheets import counter_card
+from bot.present.domains.creations import describe_button
 from bot.present.letters.sheets import covering_letter
 from bot.present.wording import words
 from bot.store import Change

@@ -22,7 +22,7 @@ from rules.draft import rehearse
 from rules.gods.seats import played_gods
 from rules.letters.sending import LetterSent, send_letter
 from rules.ruleset import read_data
-from rules.world import Computer, God, Offer, World
+from rules.world import Computer, Offer, World
 from rules.world.table import id_of
 
 Cause: TypeAlias = Literal[
@@ -64,12 +64,14 @@ def notes_on(before: World, world: World, reports: Sequence[Report]) -> list[Not
     if not (writers and world.rules.systems.on("letters")):
         return []
     readers = [god for god in played_gods(world) if god.id not in map(id_of, writers)]
-    notes = []
+    notes: list[Note] = []
     # A different god has the first word each week.
     for computer in SeededDice("letters", change=world.week).shuffled(writers):
         heard = [report.event for report in reports if _hears(report, computer.id)]
         for reader in readers:
-            notes += _notes_to(before, world, computer, reader, heard)
+            note = Note("answer", computer.id, reader.id)
+            notes += _grievances(before, world, note, heard)
+            notes += _other_news(before, world, note, heard)
     return sorted(notes, key=lambda note: _CAUSES.index(note.cause))
 
 
@@ -80,27 +82,35 @@ def _hears(report: Report, god: int) -> bool:
     return report.audience in (EVERYONE, god) or god in (report.witnesses or ())
 
 
-def _notes_to(
-    before: World, world: World, computer: Computer, reader: God, heard: Sequence[Event]
-) -> Iterator[Note]:
-    ours, theirs = (id_of(world.nation_of(god)) for god in (world.gods[computer.id], reader))
-    note = Note("answer", computer.id, reader.id)
+def _nations(world: World, note: Note) -> tuple[int | None, int | None]:
+    """The writer's and the reader's."""
+    writer, reader = world.gods[note.writer], world.gods[note.reader]
+    return id_of(world.nation_of(writer)), id_of(world.nation_of(reader))
+
+
+def _grievances(before: World, world: World, note: Note, heard: Sequence[Event]) -> Iterator[Note]:
+    ours, theirs = _nations(world, note)
+    betrayals = [each for each in heard if isinstance(each, Betrayed) and each.traitor.id == theirs]
+    if any(each.partner.id == ours for each in betrayals):
+        yield note._replace(cause="betrayed")
+    for battle in (each for each in heard if isinstance(each, BattleFought)):
+        if (battle.attacker.nation.id, battle.defender.nation.id) == (theirs, ours):
+            cause: Cause = "conquered" if battle.conquered else "attacked"
+            yield note._replace(cause=cause, names={"region": battle.defender.region.name})
+    # It thinks less of one who betrays another, but that is no wrong to write about.
+    if theirs and not betrayals and _has_new_grudge(before, world.computers[note.writer], theirs):
+        yield note._replace(cause="meddled")
+
+
+def _other_news(before: World, world: World, note: Note, heard: Sequence[Event]) -> Iterator[Note]:
+    computer, (ours, theirs) = world.computers[note.writer], _nations(world, note)
     is_haggling = any(isinstance(each, OfferSettled) and each.how == "countered" for each in heard)
-    is_cheated = False
     for event in heard:
         match event:
-            case LetterSent(writer=reader.id):
-                yield note
-            case Betrayed(traitor, partner) if traitor.id == theirs:
-                is_cheated = True
-                if partner.id == ours:
-                    yield note._replace(cause="betrayed")
-            case BattleFought(attacker, defender) if attacker.nation.id == theirs:
-                if defender.nation.id == ours:
-                    cause: Cause = "conquered" if event.conquered else "attacked"
-                    yield note._replace(cause=cause, names={"region": defender.region.name})
+            case LetterSent(writer=note.reader):
+                yield note._replace(cause="answer")
             case LeagueFormed(leader) if computer.foe == leader.id:
-                cause = "league" if leader.id == reader.id else "plea"
+                cause: Cause = "league" if leader.id == note.reader else "plea"
                 yield note._replace(cause=cause, names={"leader": leader.name})
             case FinaleBegan():
                 yield note._replace(cause="finale")
@@ -111,8 +121,6 @@ def _notes_to(
             case OfferSettled() | PromiseEnded():
                 if any(other == theirs for other, _ in favours_in(world, event, ours)):
                     yield note._replace(cause="kept" if isinstance(event, PromiseEnded) else "gift")
-    if theirs and not is_cheated and _has_new_grudge(before, computer, theirs):
-        yield note._replace(cause="meddled")
 
 
 def _has_new_grudge(before: World, computer: Computer, nation: int) -> bool:

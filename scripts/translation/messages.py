@@ -98,9 +98,8 @@ def _in_data() -> Iterator[Marked]:
         yield from _in_ruleset(load_ruleset(preset))
     for key in (*STYLES, *LEVELS, *AIMS_OF_STEWARDS):
         yield from _key(key, "rules/data/computers.toml")
-    for voice in VOICES.values():
-        for lines in voice.values():
-            yield from (Marked(content(text), "rules/data/letters.toml") for text in lines)
+    letters = (text for voice in VOICES.values() for lines in voice.values() for text in lines)
+    yield from (Marked(content(text), "rules/data/letters.toml") for text in letters)
     for kind, table in TABLES.items():
         yield from (*_key(kind.__name__.lower(), "rules/world"), *_key(table, "rules/world"))
         for column in kind.__struct_fields__:

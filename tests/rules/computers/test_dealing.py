@@ -143,7 +143,8 @@ def test_land_that_its_seller_retakes_is_never_paid_for_nor_bought_again(board):
     board.do(attack, board.god("Aurel"), "Barleyholt", "Highmere")
     board.close()
     assert board.group("Barleyholt").nation == board.nation("Solenne").id
-    assert not (board.told(PromisePaid) or board.world.promises)
+    assert not board.told(PromisePaid)
+    assert not board.world.promises
     pass_weeks(board, 3)
     assert not accepts(board, give="Barleyholt", **BY_INSTALMENTS)
 

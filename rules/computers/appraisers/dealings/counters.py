@@ -5,7 +5,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.computers.appraisers.dealings.judging import is_gift, objection, scruple, spare_goods, weigh
+from rules.computers.appraisers.dealings.judging import (
+    is_gift,
+    objection,
+    scruple,
+    spare_goods,
+    weigh,
+)
 from rules.computers.appraisers.dealings.prices import gold_in_all, is_exposed
 from rules.computers.manners import DEALS
 from rules.computers.mind import VALUES

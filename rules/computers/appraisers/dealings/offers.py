@@ -8,7 +8,12 @@ from rules.base import limits
 from rules.base.phrases import Phrase, phrase
 from rules.computers import regard
 from rules.computers.appraisers.dealings import prices
-from rules.computers.appraisers.dealings.counters import at_its_price, counter_to, outdated_by, shown_goods
+from rules.computers.appraisers.dealings.counters import (
+    at_its_price,
+    counter_to,
+    outdated_by,
+    shown_goods,
+)
 from rules.computers.appraisers.dealings.judging import is_gift, judge, scruple, weigh
 from rules.computers.dangers import dangers_from
 from rules.computers.ideas import Idea, appraises

@@ -104,7 +104,9 @@ def of_their_promise(outlook: Outlook, offer: Offer) -> float:
     weeks = min(terms.weeks, max(bound_for, default=0), outlook.weeks)
     if terms.about is None:
         # It knows what it can use, but not what the other can pay.
-        return DEALS.trust * _of_amounts(outlook, Goods(gold=terms.gold * weeks)) * (1 - DEALS.spread)
+        return (
+            DEALS.trust * _of_amounts(outlook, Goods(gold=terms.gold * weeks)) * (1 - DEALS.spread)
+        )
     is_safe = offer.treaty or outlook.is_partner(other.id)
     if terms.kind == "shun" or is_safe or promises_to_spare(view, other, terms.about.id):
         return 0
