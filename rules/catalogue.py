@@ -37,8 +37,11 @@ def _by_name(named: Iterable[tuple[str, T]]) -> dict[str, T]:
 
 
 ACTIONS: Mapping[str, AnyAction] = _by_name(
-    (each.name, each) for each in _declared_in(MODULES) if isinstance(each, Action)
+    (each.name, each)
+    for each in _declared_in(MODULES)
+    if isinstance(each, Action) and each.listings
 )
+"""One with no listing is only a regent's."""
 _EVENTS = events_in(MODULES)
 
 

@@ -15,8 +15,7 @@ from rules.computers.league import watch_the_leader
 from rules.computers.memory import remember_wrongs
 from rules.computers.seats import take_attendance
 from rules.computers.stewards import keep_house
-from rules.computers.unplayed.ventures import venture_out
-from rules.computers.unplayed.works import govern_unplayed
+from rules.computers.unplayed.sittings import govern_unplayed
 from rules.core.orders import drop_orders
 from rules.core.production import roll_over_nations
 from rules.core.sanctuary import grant_sanctuaries
@@ -125,7 +124,6 @@ STEPS: Steps = (
     # Production that is left.
     ("nations", follow_plans),
     ("nations", keep_house),
-    ("nations", govern_unplayed),
     # Sealed orders.
     ("domains", resolve_friendly_miracles),
     ("domains", resolve_answers),
@@ -156,7 +154,7 @@ STEPS: Steps = (
     ("events", stir_unrest),
     (None, let_perils_strike),
     ("events", foretell_revolts),
-    ("events", venture_out),
+    ("nations", govern_unplayed),
     ("events", draw_cards),
     ("relics", uncover_ruins),
     ("relics", empty_forsaken_vaults),

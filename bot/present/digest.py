@@ -11,10 +11,10 @@ from bot.locales import tr
 from bot.present.wording import words
 from bot.store import Entry
 from rules.base.event import Event
-from rules.computers.unplayed.ventures import MissionSent
 from rules.core.sanctuary import SanctuaryGranted
 from rules.ethos.conversion import Converted, FaithDrifted
 from rules.events.blows import PerilMoved
+from rules.events.missions import MissionSent
 from rules.events.perils import PerilForetold
 from rules.events.unrest import UnrestGrew
 from rules.gods.ending import GameEnded

@@ -61,7 +61,7 @@ class Temperament(Section, frozen=True):
     style: str
     """Of the computer player who judges its deals."""
     ventures: Mapping[Venture, Count]
-    """The weight of each, for its one venture of a week."""
+    """The weight of each, of which it draws one for every week."""
     army: Count
     """That it keeps in a region with a foreign border."""
     most_regions: Count

@@ -12,7 +12,7 @@ from rules.base.names import mentioned
 from rules.base.phrases import Text, content, phrase
 from rules.base.refusal import Refusal
 from rules.computers.odds import risk_of, with_own_orders
-from rules.computers.unplayed.works import temperament_key, temperament_of
+from rules.computers.unplayed.temperaments import temperament_key, temperament_of
 from rules.core.terms import total_of
 from rules.domains.prayers import cost_of
 from rules.events.hosts import is_harmless, standoff

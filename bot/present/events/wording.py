@@ -12,7 +12,6 @@ from bot.present.war.wording import throw_words
 from bot.present.wording import Topic, Weight, tells, tells_effects
 from rules.base.phrases import phrase
 from rules.computers.unplayed.bargains import NationAnswered
-from rules.computers.unplayed.ventures import MissionSent
 from rules.core.terms import Term
 from rules.effects.kinds.creeds import SectArose
 from rules.effects.kinds.leaders import ConscienceTried
@@ -20,6 +19,7 @@ from rules.effects.marks import Cast
 from rules.events.blows import PerilHeldOff, PerilMoved, PerilStruck
 from rules.events.deck import CardPlayed
 from rules.events.hosts import HostFought
+from rules.events.missions import MissionSent
 from rules.events.perils import PerilEnded, PerilForetold
 from rules.events.remedies import MeetPeril, PerilMet
 from rules.events.unrest import UnrestGrew

@@ -1,1 +1,1 @@
-"""Unplayed nations, with the `events` system. A map has dozens, so each thinks very little."""
+"""Unplayed nations. A regent governs each, with a god's judgement and a small part of its powers."""

@@ -1,7 +1,5 @@
 """An unplayed nation answers at once, as a computer god would in its place."""
 
-from msgspec.structs import replace
-
 from rules.base.dice import SeededDice
 from rules.base.event import EVERYONE, Public, Ref
 from rules.base.phrases import Text, phrase
@@ -9,16 +7,15 @@ from rules.computers.appraisers.dealings.counters import counter_to, outdated_by
 from rules.computers.appraisers.dealings.judging import judge
 from rules.computers.mind import mind_of
 from rules.computers.outlook import Outlook
-from rules.computers.unplayed.ventures import will_trade
-from rules.computers.unplayed.works import temperament_of
+from rules.computers.unplayed.regents import seat_regent
+from rules.computers.unplayed.temperaments import temperament_of
 from rules.core.hostility import hearers_of
 from rules.dealings.counters import counter_for_the_unplayed
 from rules.dealings.offers import drop_offer, strike_deal
 from rules.draft import Draft
-from rules.effects.marks import NOBODY
 from rules.nations.trade import TradeClosed, open_route
 from rules.view import seen_by
-from rules.world import Computer, Nation, Offer, Route, World
+from rules.world import Nation, Offer, Route, World
 
 
 class NationAnswered(Public, frozen=True):
@@ -33,20 +30,19 @@ def answer_for_the_unplayed(draft: Draft) -> None:
     for offer in world.offers:
         if not world.nations[offer.taker].ruler:
             _answer_offer(draft, offer)
-    for route in world.routes:
+    answer_proposals(draft)
+
+
+def answer_proposals(draft: Draft) -> None:
+    world = draft.world
+    for route in world.routes if world.rules.systems.on("events") else ():
         if not (route.open or world.nations[route.partner].ruler):
             _answer_proposal(draft, route)
 
 
 def _outlook_of(world: World, nation: Nation) -> Outlook:
-    """With a regent who is never stored."""
-    regent = replace(NOBODY, id=world.campaign.last_id + 1, born=-world.week - 100)
-    style = temperament_of(world, nation).style
-    memory = Computer(
-        regent.id, style, "hard", grudges=nation.grudges, last_deals=nation.last_deals
-    )
-    view = seen_by(world.put(regent, memory, replace(nation, ruler=regent.id)), regent)
-    return Outlook(view, mind_of(memory), SeededDice(""))
+    seated, regent = seat_regent(world, nation)
+    return Outlook(seen_by(seated, regent), mind_of(seated.computers[regent.id]), SeededDice(""))
 
 
 def _answer_offer(draft: Draft, offer: Offer) -> None:
@@ -72,7 +68,8 @@ def _answer_offer(draft: Draft, offer: Offer) -> None:
 def _answer_proposal(draft: Draft, route: Route) -> None:
     world = draft.world
     nation, other = world.nations[route.partner], world.nations[route.proposer]
-    if will_trade(world, nation, other):
+    is_sociable = nation.capital and temperament_of(world, nation).ventures.get("trade")
+    if is_sociable and other.id not in nation.grudges:
         open_route(draft, other, nation)
         return
     draft.remove(route)

@@ -5,7 +5,8 @@ import pytest
 from rules.base.refusal import Refusal
 from rules.computers.advice import suggested_week
 from rules.computers.turn import answer_questions
-from rules.computers.unplayed.ventures import venture_out
+from rules.computers.unplayed.sittings import govern_unplayed
+from rules.computers.unplayed.temperaments import REGENTS
 from rules.core.battles import BattleFought
 from rules.dealings.offers import OfferSettled, make_offer
 from rules.dealings.treaties import sign
@@ -14,6 +15,7 @@ from rules.events.hosts import HostFought
 from rules.events.remedies import meet_peril, resolve_remedies
 from rules.events.unrest import foretell_revolts, stir_unrest, unrest_terms
 from rules.gm.events import play_event
+from rules.gm.gods import retire_god
 from rules.lab.findings import findings_of
 from rules.lab.season import SeasonPlan, play_season
 from rules.nations.trade import answer_proposal, seek_trade
@@ -123,9 +125,17 @@ def natives(temperament, venture):
     return board
 
 
+def sit(board):
+    """Go on to the next close at which the regent of the Delvers sits."""
+    seat = list(board.world.nations).index(board.nation("Delvers"))
+    weeks = (seat - board.world.week - 1) % REGENTS.weeks + 1
+    board.do(lambda draft: draft.add(draft.world.campaign, week=weeks))
+    board.do(govern_unplayed)
+
+
 def test_a_raid_on_a_player_is_foretold_and_a_treaty_calls_it_off():
     board = natives("only", "raid")
-    board.do(venture_out)
+    sit(board)
     assert not board.told(BattleFought)
     (raid,) = board.world.perils
     warned = board.world
@@ -137,36 +147,65 @@ def test_a_raid_on_a_player_is_foretold_and_a_treaty_calls_it_off():
     assert not board.world.perils
 
 
+def test_a_raid_on_another_unplayed_nation_is_fought_at_once():
+    board = natives("only", "raid")
+    board.do(retire_god, board.god("Thessaly"))
+    sit(board)
+    assert board.told(BattleFought)[0].attacker.nation == board.nation("Delvers").ref
+    assert not board.world.perils
+
+
+def test_without_events_it_only_builds_and_defends():
+    board = natives("raider", "raid")
+    board.house_rules("systems.events = false")
+    before = board.group("Underdeep").improvements
+    for _ in range(4):
+        sit(board)
+        assert not any((board.told(BattleFought), board.world.perils, board.world.routes))
+    assert len(board.world.groups_of(board.nation("Delvers"))) == 1
+    assert board.group("Underdeep").improvements != before
+
+
+def test_a_regent_leaves_no_trace():
+    board = natives("only", "raid")
+    before = board.world
+    sit(board)
+    after = board.world
+    assert after.perils
+    assert (after.gods, after.computers, after.orders) == (
+        before.gods,
+        before.computers,
+        before.orders,
+    )
+    assert (board.nation("Delvers").ruler, after.campaign.veiled_for) == (None, None)
+
+
 def test_a_hermit_strikes_back():
     board = natives("only", "rest")
-    board.do(venture_out)
+    sit(board)
     assert not board.world.perils
     board.do(attack, board.god("Thessaly"), "Underdeep")
     board.close()
     assert board.nation("Delvers").grudges == {board.nation("Greenward").id: 12}
     board.region("Underdeep", military=8)
     for _ in range(4):
-        board.do(venture_out)
+        sit(board)
     assert board.world.perils.where("card", "raid")
 
 
-def test_it_settles_with_its_gold_up_to_its_size():
+def test_it_settles_up_to_its_size():
     board = natives("only", "settle")
-    board.nation("Delvers", gold=100)
     for _ in range(4):
-        board.do(venture_out)
-    assert (len(board.world.groups_of(board.nation("Delvers"))), board.nation("Delvers").gold) == (
-        3,
-        93,
-    )
+        sit(board)
+    assert len(board.world.groups_of(board.nation("Delvers"))) == 3
 
 
 def test_it_offers_trade_once_and_the_offer_lapses():
     board = natives("only", "trade")
-    board.do(venture_out)
+    sit(board)
     (route,) = board.world.routes
     asked = board.world
-    board.do(venture_out)
+    sit(board)
     assert not board.world.routes
     board.world = asked
     board.do(answer_proposal, board.god("Thessaly"), route.id, True)
@@ -226,9 +265,11 @@ def test_only_its_ruler_grants_a_region_a_charter(conquered):
 def test_tribute_reaches_the_raider_and_buys_some_quiet():
     board = natives("only", "raid")
     board.nation("Greenward", gold=8)
-    board.do(venture_out)
+    sit(board)
     (raid,) = board.world.perils
+    purse = board.nation("Delvers").gold
     board.do(meet_peril, board.god("Thessaly"), raid.id, "pay tribute")
     board.do(resolve_remedies)
-    board.do(venture_out)
-    assert (len(board.world.perils), board.nation("Delvers").gold) == (0, 13)
+    assert board.nation("Delvers").gold == purse + 8
+    sit(board)
+    assert not board.world.perils

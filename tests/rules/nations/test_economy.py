@@ -187,7 +187,7 @@ def test_unplayed_nations_build_and_arm_only_when_threatened(realm):
     realm.region("B", population=3)
     realm.region("E", population=3)
     realm.region("A", military=5)
-    realm.close(8)
+    realm.close(15)
     assert realm.stat("B", "defense") >= 3
     assert realm.stat("E", "defense") == 0
     assert realm.stat("E", "production") >= 3

@@ -8,12 +8,19 @@ from rules.computers.mind import GRUDGES, VALUES
 from rules.computers.outlook import Outlook
 from rules.core.production import route_gold
 from rules.nations.trade import answer_proposal, can_reach, close_trade, route_between, seek_trade
+from rules.world import Nation
 from rules.world.orders import Cost
 
 
 def of_route(outlook: Outlook) -> float:
     income = route_gold(outlook.view, outlook.nation) * VALUES.gold * outlook.weeks
     return income + outlook.step("routes")
+
+
+def _may_propose(outlook: Outlook, other: Nation) -> bool:
+    """A god opens trade with the unplayed by Diplomacy, which may also win it their land."""
+    is_asked = other.ruler or outlook.mind.regent
+    return bool(is_asked) and not outlook.grudge(other.id) and outlook.may_ask(other.id)
 
 
 @appraises(seek_trade, close_trade, stage="divine")
@@ -29,7 +36,7 @@ def trade(outlook: Outlook) -> Iterator[Idea]:
             what = phrase("Close trade with {nation}", nation=other.name)
             why = phrase("they cannot be trusted")
             yield Idea("intrigue", 1, what, why, [close_trade.move(outlook.god, other)], bold=True)
-        elif other.ruler and not (route or outlook.grudge(other.id)) and outlook.may_ask(other.id):
+        elif not route and _may_propose(outlook, other):
             what = phrase("Offer {nation} trade", nation=other.name)
             why = phrase("a route pays both ends every week")
             move = seek_trade.move(outlook.god, other)

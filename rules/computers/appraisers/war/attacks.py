@@ -43,7 +43,7 @@ def conquests(outlook: Outlook) -> Iterator[Idea]:
     if outlook.mind.cautious:
         return
     for target in outlook.foreigners:
-        if not outlook.is_sheltered(target.nation):
+        if not (target.nation in outlook.mind.spares or outlook.is_sheltered(target.nation)):
             yield from _assault(outlook, target)
 
 
@@ -68,6 +68,11 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
     if most + _HOPELESS < target.military + target.training + improvements(view, target, "defense"):
         return
     supporters = [g for g in ready if g is not van and g.military and support_of(view, g)]
+    recruits = _recruits(outlook, van)
+    if outlook.mind.regent and outlook.is_played(target.nation):
+        # A foretold raid marches alone, with those whom a harvest has fed meanwhile.
+        fed = van.gathered // max(1, rules.groups.upkeep) - van.military
+        supporters, recruits = [], min(recruits, max(0, fed))
     battle = with_helpers(view, Battle(van, target, supporters))
     lead = total_of(attack_terms(view, battle)) - total_of(defence_terms(view, battle))
     spoils, scruple = prize(outlook, target), _scruple(outlook, target.nation)
@@ -80,7 +85,11 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
         return won - defeat * (_A_DEFEAT - if_lost) - of_upkeep(outlook, units) / 2 - scruple
 
     price = rules.economy.unit_price * VALUES.production * 2
-    sizes = range(0 if van.military else 1, _recruits(outlook, van) + 1)
+    sizes = [
+        units
+        for units in range(0 if van.military else 1, recruits + 1)
+        if chance_with_lead(rules.war.die, lead + units) * 100 >= outlook.mind.least_odds
+    ]
     units = max(sizes, key=lambda each: gain(each) - each * price, default=None)
     if units is None or gain(units) <= 0:
         return

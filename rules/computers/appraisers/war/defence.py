@@ -154,6 +154,32 @@ def _next_drill(outlook: Outlook, group: Group) -> Iterator[Idea]:
         )
 
 
+def _guard_of(outlook: Outlook, group: Group) -> int:
+    """A guard may eat half the harvest."""
+    if not outlook.mind.guard:
+        return 0
+    if not any(group in outlook.reach[other.id] for other in outlook.foreigners):
+        return 0
+    return min(outlook.mind.guard, group.gathered // 2)
+
+
+@appraises(raise_army, stage="work")
+def guards(outlook: Outlook) -> Iterator[Idea]:
+    for group in outlook.groups if outlook.mind.guard else ():
+        units = min(_guard_of(outlook, group) - group.military, most_recruits(outlook, group))
+        if units > 0:
+            region = outlook.region(group)
+            yield Idea(
+                "safety",
+                units * VALUES.guard,
+                phrase("Raise {units} Military in {region}", units=units, region=region.name),
+                phrase("a border needs a guard"),
+                [raise_army.move(outlook.god, region, units)],
+                recruiting_cost(outlook, group, units),
+                [(Raise, group.id)],
+            )
+
+
 def keeps_order(outlook: Outlook, group: Group) -> bool:
     """Whether the region would grow restless without its garrison."""
     if not outlook.rules.systems.on("events") or group.id == outlook.nation.capital:
@@ -165,12 +191,12 @@ def keeps_order(outlook: Outlook, group: Group) -> bool:
 
 @appraises(disband, stage="leftovers")
 def idle_armies(outlook: Outlook) -> Iterator[Idea]:
-    armed = [group for group in outlook.groups if group.military]
+    armed = [group for group in outlook.groups if group.military > _guard_of(outlook, group)]
     idle = [g for g in armed if outlook.used.isdisjoint([(Attack, g.id), (Raise, g.id)])]
     idle = [group for group in idle if not keeps_order(outlook, group)]
     threats = {danger.ours.id: danger for danger in dangers(outlook)} if idle else {}
     for group in idle:
-        units, loss = group.military, 0.0
+        units, loss = group.military - _guard_of(outlook, group), 0.0
         if danger := threats.get(group.id):
             # Twice over, so that it does not raise and disband by turns.
             units, loss = 1, 2 * (risk(outlook, danger, -1) - risk(outlook, danger))
