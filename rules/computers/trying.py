@@ -31,10 +31,12 @@ def first_allowed(ideas: Ideas) -> Iterator[Idea]:
 
 
 def is_refused(view: View, idea: Idea) -> bool:
-    """Paying is left to the budget, which knows what will have been sent and spent by then."""
+    """Production and Tech are left to the budget, which knows what will have arrived by then."""
     try:
         for move in idea.moves:
             quote(view, move)
-    except Refusal as refusal:
-        return not isinstance(refusal, Shortfall)
+    except Shortfall:
+        return not (idea.cost.production or idea.cost.tech)
+    except Refusal:
+        return True
     return False

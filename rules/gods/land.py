@@ -35,6 +35,14 @@ def shapeable(world: World) -> list[Stat]:
     return [stat for stat in SHAPEABLE if not (prayers and stat == "faith")]
 
 
+def has_room_for_feature(world: World, region: Region, stat: Stat) -> bool:
+    return region.features.get(stat, 0) < world.rules.gods.most_features
+
+
+def has_room_for_monolith(region: Region) -> bool:
+    return not region.monolith
+
+
 def _own_or_empty(view: View) -> list[Region]:
     return [*own_regions(view), *(each for each in view.regions if each.id not in view.groups)]
 
@@ -57,7 +65,8 @@ def shape_land(draft: Draft, god: God, stat: Stat, region: Region | None = None)
         region = world.regions[own_group(world, god, region).id]
     if stat not in shapeable(world):
         raise Refusal("Here Faith grows from answered prayers, and cannot be shaped.")
-    if (count := region.features.get(stat, 0)) >= rules.most_features:
+    count = region.features.get(stat, 0)
+    if not has_room_for_feature(world, region, stat):
         raise Refusal(
             plural_phrase(
                 "{region} already has {count} {stat} feature, the most it can.",
@@ -90,7 +99,7 @@ def shape_land(draft: Draft, god: God, stat: Stat, region: Region | None = None)
 )
 def raise_monolith(draft: Draft, god: God, region: Region | None = None) -> Region:
     region = draft.world.regions[own_group(draft.world, god, region).id]
-    if region.monolith:
+    if not has_room_for_monolith(region):
         raise Refusal(
             "{region} already has a Monolith, and a region holds only one.", region=region.name
         )

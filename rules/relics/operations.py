@@ -249,6 +249,15 @@ class Intrigue(Operation):
         return succeeded
 
 
+def check_can_rob(world: World, owner: Nation) -> None:
+    if perk(world, owner, "vigilance"):
+        raise Refusal(
+            "The god of {owner} leaves no shadow for a thief to stand in.", owner=owner.name
+        )
+    if in_sanctuary(world, world.gods.get(owner.ruler)):
+        raise Refusal("The god of {owner} has sanctuary.", owner=owner.name)
+
+
 class Steal(Intrigue):
     def check(self, world: World, task: Task) -> Region:
         owner, place = owner_of(world, task.relic), place_of(world, task.relic)
@@ -256,12 +265,7 @@ class Steal(Intrigue):
             raise Refusal(
                 "{relic} is not in another nation's hands or vault.", relic=task.relic.name
             )
-        if perk(world, owner, "vigilance"):
-            raise Refusal(
-                "The god of {owner} leaves no shadow for a thief to stand in.", owner=owner.name
-            )
-        if in_sanctuary(world, world.gods.get(owner.ruler)):
-            raise Refusal("The god of {owner} has sanctuary.", owner=owner.name)
+        check_can_rob(world, owner)
         return place
 
     def victim(self, world: World, task: Task) -> Nation | None:

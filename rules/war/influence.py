@@ -176,6 +176,10 @@ def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
             other=other.name,
             nation=nation.name,
         )
+    check_means(world, nation, other, means)
+
+
+def check_means(world: World, nation: Nation, other: Nation, means: Means) -> None:
     if means == "diplomacy" and other.ruler is not None:
         raise Refusal(
             "Diplomacy sways only unplayed nations. Talk to the ruler of {nation}, or propose trade.",

@@ -139,7 +139,8 @@ def _check_muster(world: World, god: God, battle: Battle) -> None:
             )
 
 
-def _hindrance(world: World, god: God, group: Group, target: Region) -> Refusal | None:
+def bar_to_entering(world: World, group: Group, target: Region) -> Refusal | None:
+    """Why no army of this region could enter that one, however large it was."""
     border, name = neighbours(world, group.id).get(target.id), world.regions[group.id].name
     if border is None:
         return Refusal("{region} does not border {target}.", region=name, target=target.name)
@@ -157,6 +158,13 @@ def _hindrance(world: World, god: God, group: Group, target: Region) -> Refusal 
         return Refusal(
             "No army can enter {region} while “{cause}” lasts.", region=target.name, cause=wonder
         )
+    return None
+
+
+def _hindrance(world: World, god: God, group: Group, target: Region) -> Refusal | None:
+    if refusal := bar_to_entering(world, group, target):
+        return refusal
+    name = world.regions[group.id].name
     if not military(world, group):
         return Refusal("{region} has no Military.", region=name, way_out="raise_army")
     if not group.military:

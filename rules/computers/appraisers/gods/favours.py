@@ -16,7 +16,13 @@ from rules.domains.communion import commune
 from rules.geography.borders import neighbours, surroundings
 from rules.geography.naming import coin_name, names_in_use
 from rules.gods.favours import bless, blesses_realms, swell
-from rules.gods.land import raise_monolith, shape_land, shapeable
+from rules.gods.land import (
+    has_room_for_feature,
+    has_room_for_monolith,
+    raise_monolith,
+    shape_land,
+    shapeable,
+)
 from rules.gods.peoples import create_people, homes_for_people, people_cost
 from rules.ruleset.nations import TraitType
 from rules.world import Group, Region
@@ -93,7 +99,7 @@ def monoliths(outlook: Outlook) -> Iterator[Idea]:
     gains, cost = outlook.rules.groups.monolith, Cost(ap=outlook.rules.gods.monolith_ap)
     for group in outlook.groups:
         region = outlook.region(group)
-        if not region.monolith and _keeps_faith(outlook, group):
+        if has_room_for_monolith(region) and _keeps_faith(outlook, group):
             lifted = [each for each in gains if worth.of_gains(outlook, group, {each: gains[each]})]
             yield Idea(
                 "growth",
@@ -114,16 +120,12 @@ def _keeps_faith(outlook: Outlook, group: Group) -> bool:
 
 @appraises(shape_land, stage="divine")
 def features(outlook: Outlook) -> Iterator[Idea]:
-    rules = outlook.rules.gods
+    rules, stats = outlook.rules.gods, shapeable(outlook.view)
     if outlook.budget.ap < rules.shape_ap:
         return
     for group in outlook.groups:
         region = outlook.region(group)
-        room = [
-            each
-            for each in shapeable(outlook.view)
-            if region.features.get(each, 0) < rules.most_features
-        ]
+        room = [each for each in stats if has_room_for_feature(outlook.view, region, each)]
         worths = {which: worth.of_gain(outlook, group, which) for which in room}
         if which := max(worths, key=worths.__getitem__, default=None):
             yield Idea(

@@ -7,9 +7,10 @@ from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
+from rules.computers.trying import first_allowed
 from rules.relics.auction import Bid, bid, lot
 from rules.relics.custody import give_relic
-from rules.relics.leaders import dismiss, leaders_of, pay_ransom, recruit, release
+from rules.relics.leaders import dismiss, has_room, leaders_of, pay_ransom, recruit, release
 from rules.relics.making import beatify, can_make_relic
 from rules.relics.missions import Mission
 from rules.ruleset.relics import ABILITIES
@@ -29,7 +30,7 @@ def recruits(outlook: Outlook) -> Iterator[Idea]:
     rules, god = outlook.rules.leaders, outlook.god
     living = leaders_of(outlook.view, outlook.nation)
     free = [leader for leader in living if leader.is_free]
-    if len(living) < rules.most:
+    if has_room(outlook.view, outlook.nation):
         faithful = [group for group in outlook.groups if group.ethos == god.ethos]
         home = outlook.region(faithful[0]) if faithful else None
         yield Idea(
@@ -83,23 +84,15 @@ def saints(outlook: Outlook) -> Iterator[Idea]:
 @appraises(bid, stage="divine")
 def bids(outlook: Outlook) -> Iterator[Idea]:
     """Rivals' treasuries are secret, so it bids what the relic is worth to it."""
-    view, rules = outlook.view, outlook.rules.auction
-    if not (relic := lot(view)):
+    if not (relic := lot(outlook.view)):
         return
     most = int(of_relic(outlook) * outlook.mind.taste("relics") / VALUES.gold / 2)
     gold = min(outlook.budget.gold, most)
-    if gold >= rules.least_bid:
+    if gold:
         what = phrase("Bid {gold} Gold for {relic}", gold=gold, relic=relic.name)
         why = phrase("only the winner pays")
-        yield Idea(
-            "relics",
-            of_relic(outlook),
-            what,
-            why,
-            [bid.move(outlook.god, gold)],
-            Cost(gold=gold),
-            [Bid],
-        )
+        moves, cost = [bid.move(outlook.god, gold)], Cost(gold=gold)
+        yield from first_allowed([Idea("relics", of_relic(outlook), what, why, moves, cost, [Bid])])
 
 
 @appraises(give_relic, stage="divine")

@@ -13,7 +13,7 @@ from rules.computers.appraisers.relics.leaders import of_relic
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES, Aim
 from rules.computers.outlook import Outlook
-from rules.core.stats import perk
+from rules.computers.trying import passes
 from rules.geography.borders import rings_around
 from rules.relics.abilities import chances_on, has_fallen
 from rules.relics.custody import owner_of, place_of
@@ -28,7 +28,7 @@ from rules.relics.errands import (
     steal,
 )
 from rules.relics.missions import Mission, steps_of, within_reach
-from rules.relics.operations import OPERATIONS, Task
+from rules.relics.operations import OPERATIONS, Task, check_can_rob
 from rules.ruleset.section import Throw
 from rules.world import Group, Leader, Relic
 from rules.world.orders import Cost
@@ -277,7 +277,7 @@ def _loot(outlook: Outlook) -> list[tuple[Relic, int, int]]:
             continue
         if outlook.is_sheltered(owner.id):
             continue
-        if not (outlook.is_partner(owner.id) or perk(view, owner, "vigilance")):
+        if not outlook.is_partner(owner.id) and passes(check_can_rob, view, owner):
             loot.append((relic, place.id, owner.id))
     return sorted(
         loot, key=lambda each: view.leaders[each[0].holder].loyalty if each[0].holder else 0

@@ -9,12 +9,13 @@ from rules.computers.appraisers.nations.trade import of_route
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import Aim
 from rules.computers.outlook import Outlook
-from rules.core.stats import perk
+from rules.computers.trying import passes
 from rules.nations.trade import route_between
 from rules.war.influence import (
     Influence,
     Means,
     chance_of_influence,
+    check_means,
     influence,
     influence_terms,
     leaning,
@@ -32,9 +33,7 @@ def embassies(outlook: Outlook) -> Iterator[Idea]:
     for other in outlook.neighbours:
         theirs = [group for group in outlook.foreigners if group.nation == other.id]
         target = min(theirs, key=lambda group: outlook.stat(group, "culture"))
-        if other.ruler is None and outlook.is_partner(other.id):
-            continue
-        if other.ruler is None:
+        if passes(check_means, outlook.view, outlook.nation, other, "diplomacy"):
             gain = _of_sway(outlook, other, target)
             why = plural_phrase(
                 "{chance} to succeed, and {count} more success wins a region without a fight",
@@ -46,7 +45,7 @@ def embassies(outlook: Outlook) -> Iterator[Idea]:
             why = phrase("{chance} to succeed, and they have wronged you")
             if outlook.is_sheltered(other.id):
                 continue
-            if not perk(outlook.view, other, "vigilance"):
+            if passes(check_means, outlook.view, outlook.nation, other, "espionage"):
                 yield _embassy(outlook, "espionage", source, target, _AN_ENEMYS_SECRETS, why)
             yield _embassy(outlook, "propaganda", source, target, _DISCONTENT, why)
 
