@@ -6,7 +6,6 @@ from rules.war.orders import Attack
 
 async def test_a_bolder_move_has_its_odds_and_waits_for_the_players_word(sample):
     await sample.gm("gm-edit region", region="Barleyholt", military=9)
-    await sample.gm("gm-edit region", region="Saltmarsh", military=0)
     week = await (await sample.one("play")).press("Suggest my week")
     assert "Attack Saltmarsh from Barleyholt" in week
     assert "% chance" in week
