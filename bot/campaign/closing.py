@@ -29,7 +29,7 @@ class CloseFailed(Refusal):
 async def closing(store: Store, guild: int, turn: Turn) -> AsyncIterator[None]:
     """Around the change that closes this turn. If it fails, the GMs are told."""
     while (game := await store.game(guild)).world.turn == turn and due_to_play(game):
-        await play_some_turns(store, guild)
+        await play_some_turns(store, guild, hurried=True)
     try:
         yield
     except (NoCampaign, StoreError):

@@ -1,6 +1,6 @@
 """The computer gods' turns and answers. One that fails sits the week out, and the rest play on."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from bot.campaign.failures import failure_of, note_failure, report_failure
@@ -9,7 +9,8 @@ from bot.store import Change, NoCampaign, Store, StoreError
 from bot.store.journal import COMPUTER
 from bot.workers import run_slow
 from rules.base.dice import SeededDice
-from rules.computers.turn import answer_as, is_asked, take_turn, yet_to_play
+from rules.computers.foresight import Resolve
+from rules.computers.turn import act_on, answer_as, is_asked, think, yet_to_play
 from rules.computers.unplayed.bargains import answer_for_the_unplayed
 from rules.draft import Draft, play
 from rules.world import Computer
@@ -29,27 +30,30 @@ def due_to_play(game: Game) -> list[Computer]:
     return [computer for computer in yet_to_play(game.world) if computer.id not in failed]
 
 
-async def play_some_turns(store: Store, guild: int) -> None:
-    """A turn and the mark that it was played are one change, so no kill makes a god act twice."""
+async def play_some_turns(store: Store, guild: int, *, hurried: bool = False) -> None:
+    """A turn and the mark that it was played are one change, so no kill makes a god act twice.
+
+    Where somebody waits for them, the turns are `hurried`, and no god looks ahead.
+    """
     game = await store.game(guild)
     if not (due := [computer.id for computer in due_to_play(game)]):
         return
     try:
-        await _play_turns(store, guild, due, answer_questions)
+        await _play_turns(store, guild, due, answer_questions, hurried=hurried)
     except (NoCampaign, StoreError):
         raise
     except Exception:
-        await _play_one_by_one(store, game, due)
+        await _play_one_by_one(store, game, due, hurried=hurried)
 
 
-async def _play_one_by_one(store: Store, game: Game, due: Collection[int]) -> None:
+async def _play_one_by_one(store: Store, game: Game, due: Collection[int], *, hurried: bool) -> None:
     """A failure may show only when it is saved, so each has a change of its own."""
     for god in [*due, None]:
         try:
             if god:
-                await _play_turns(store, game.guild, [god], lambda _: None)
+                await _play_turns(store, game.guild, [god], lambda _: None, hurried=hurried)
             else:
-                await _play_turns(store, game.guild, [], answer_questions)
+                await _play_turns(store, game.guild, [], answer_questions, hurried=hurried)
         except (NoCampaign, StoreError):
             raise
         except Exception as error:
@@ -57,29 +61,40 @@ async def _play_one_by_one(store: Store, game: Game, due: Collection[int]) -> No
 
 
 async def _play_turns(
-    store: Store, guild: int, gods: Collection[int], then: Callable[[Change], None]
+    store: Store, guild: int, gods: Collection[int], then: Callable[[Change], None], *, hurried: bool
 ) -> None:
-    """They think outside the door, and again inside it only if the game has moved meanwhile."""
+    """They play outside the door. If the game moves meanwhile, they act again inside it, as resolved."""
     game = await store.game(guild)
     number = game.last_change + 1
     dice = SeededDice(game.seeds.public, COMPUTER, number)
     secret_dice = SeededDice(game.seeds.secret, COMPUTER, number)
-    thought = await run_slow(play, game.world, dice, secret_dice, _take_turns, gods)
+    thought = await run_slow(play, game.world, dice, secret_dice, _take_turns, gods, hurried=hurried)
     async with store.change(guild, COMPUTER) as change:
-        if change.game.is_held:
+        if change.game.is_held or change.turn != game.world.turn:
             return
         if change.game.last_change == game.last_change and change.world is game.world:
             change.adopt(thought)
         else:
-            await run_slow(change.play, _take_turns, gods)
+            await run_slow(change.play, _act_again, thought.result)
         await run_slow(then, change)
 
 
-def _take_turns(draft: Draft, gods: Collection[int]) -> None:
+def _take_turns(draft: Draft, gods: Collection[int], *, hurried: bool) -> dict[int, Resolve | None]:
     """In a new order each week."""
+    resolves = {}
     due = [computer for computer in yet_to_play(draft.world) if computer.id in gods]
     for computer in draft.dice.shuffled(due)[:_AT_ONCE]:
-        take_turn(draft, computer)
+        resolves[computer.id] = think(draft, computer, hurried=hurried)
+        act_on(draft, computer, resolves[computer.id])
+    return resolves
+
+
+def _act_again(draft: Draft, resolves: Mapping[int, Resolve | None]) -> None:
+    """Only those whose turn is still due, and still the computer's."""
+    due = {computer.id: computer for computer in yet_to_play(draft.world)}
+    for god, resolve in resolves.items():
+        if god in due:
+            act_on(draft, due[god], resolve)
 
 
 def answer_questions(change: Change) -> None:

@@ -2,16 +2,19 @@
 
 from collections.abc import Collection, Sequence
 
+from rules.base.dice import Dice
 from rules.base.event import EVERYONE, Audience, Public, Ref, Report
 from rules.base.phrases import Text
+from rules.computers.foresight import Resolve, first_thought, look_ahead, looks_ahead
 from rules.computers.ideas import Stage
 from rules.computers.memory import note_dealings
-from rules.computers.mind import mind_of
+from rules.computers.mind import Mind, mind_of
 from rules.computers.rounds import ROUNDS, Turn, play_rounds
 from rules.computers.unplayed.bargains import answer_for_the_unplayed
 from rules.dealings.offers import OfferSettled
 from rules.draft import Draft
 from rules.gods.pantheons import awaited_by
+from rules.view import seen_by
 from rules.world import Computer, Offer, Petition, Route, World
 from rules.world.table import id_of
 
@@ -23,16 +26,37 @@ class Answered(Public, frozen=True):
 
 def take_turn(draft: Draft, computer: Computer, shuns: Collection[str] = ()) -> Turn:
     """It thinks on the secret dice, since the published ones would give its orders away."""
+    return act_on(draft, computer, think(draft, computer, shuns), shuns)
+
+
+def think(
+    draft: Draft, computer: Computer, shuns: Collection[str] = (), *, hurried: bool = False
+) -> Resolve | None:
+    """The slow part of a turn, which changes nothing. None for a god who does not look ahead."""
+    world, mind = draft.world, mind_of(computer)._replace(shuns=shuns)
+    if not looks_ahead(world, mind):
+        return None
+    if hurried:
+        return first_thought(draft.secret_dice)
+    return look_ahead(seen_by(world, world.gods[computer.id]), mind, draft.secret_dice)
+
+
+def act_on(
+    draft: Draft, computer: Computer, resolve: Resolve | None, shuns: Collection[str] = ()
+) -> Turn:
+    """The seat may have changed since it thought, and then its resolve is dropped."""
     draft.update(computer, played=draft.world.week)
-    return _play(draft, computer, ROUNDS, shuns)
+    mind, dice = mind_of(computer)._replace(shuns=shuns), draft.secret_dice
+    if resolve and looks_ahead(draft.world, mind):
+        mind, dice = resolve.applied_to(mind), resolve.dice()
+    return _play(draft, computer, mind, dice, ROUNDS)
 
 
 def _play(
-    draft: Draft, computer: Computer, rounds: Sequence[Sequence[Stage]], shuns: Collection[str] = ()
+    draft: Draft, computer: Computer, mind: Mind, dice: Dice, rounds: Sequence[Sequence[Stage]]
 ) -> Turn:
     god, told = draft.world.gods[computer.id], len(draft.reports)
-    mind = mind_of(computer)._replace(shuns=shuns)
-    turn = play_rounds(draft, god, mind, draft.secret_dice, rounds)
+    turn = play_rounds(draft, god, mind, dice, rounds)
     note_dealings(draft, draft.world.current(computer), draft.reports[told:])
     return turn
 
@@ -64,7 +88,8 @@ def answer_as(draft: Draft, computer: Computer) -> list[Turn]:
     turns = []
     while is_asked(draft.world, computer):
         start = len(draft.reports)
-        turns.append(turn := _play(draft, computer, [("answers",)]))
+        turn = _play(draft, computer, mind_of(computer), draft.secret_dice, [("answers",)])
+        turns.append(turn)
         if not turn.actions:
             break
         god = draft.world.gods[computer.id]

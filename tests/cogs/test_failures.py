@@ -175,19 +175,19 @@ async def test_the_game_is_served_while_the_computer_thinks(server, monkeypatch)
     await server.gm("gm setup", world="generated", regions=40, rivals=2)
     store, guild = server.simulation.bot.store, server.guild.id
     loop, served = asyncio.get_running_loop(), threading.Event()
-    take_turn = computers.take_turn
+    act_on = computers.act_on
 
     async def read_and_change():
         async with store.change(guild, "test") as change:
             change.play(lambda draft: draft.update(draft.world.campaign, most_players=9))
 
-    def think(draft, computer):
+    def think(draft, computer, resolve):
         if not served.is_set():
             served.set()
             asyncio.run_coroutine_threadsafe(read_and_change(), loop).result(60)
-        return take_turn(draft, computer)
+        return act_on(draft, computer, resolve)
 
-    monkeypatch.setattr(computers, "take_turn", think)
+    monkeypatch.setattr(computers, "act_on", think)
     await server.advance()
     world = await server.world()
     assert world.campaign.most_players == 9
