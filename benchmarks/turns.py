@@ -1,4 +1,4 @@
-"""A normal computer god's turn on 100 regions, beside the baseline's turn, and as its realm grows.
+"""A computer god's turn on 100 regions, beside the baseline's turn: normal as its realm grows, and hard.
 
 It takes a preset, by default `book`, and times that preset's close too.
 """
@@ -6,6 +6,8 @@ It takes a preset, by default `book`, and times that preset's close too.
 import sys
 from collections.abc import Callable
 from functools import partial
+
+from msgspec.structs import replace
 
 from benchmarks.baselines import diplomacy_turn, medians, report
 from rules.base.dice import SeededDice
@@ -35,6 +37,11 @@ def _turn(world: World, computer: Computer) -> Callable[[], object]:
     return lambda: play(world, dice, dice, take_turn, computer)
 
 
+def _hard_turn(world: World, computer: Computer) -> Callable[[], object]:
+    hard = replace(computer, level="hard")
+    return _turn(world.put(hard), hard)
+
+
 def _close(world: World) -> Callable[[], object]:
     dice = SeededDice("close")
     ordered = play(world, dice, dice, play_computers).world
@@ -50,10 +57,12 @@ def main(preset: str = "book") -> None:
     trials = {str(n): partial(_turn, *case) for n, case in enumerate(cases)}
     baselines = {f"baseline {n}": diplomacy_turn for n in range(10)}
     closes = {f"close {n}": partial(_close, world) for n, (world, _) in enumerate(cases[::10])}
-    times = medians({**trials, **baselines, **closes}, 5)
+    hard = {f"hard {n}": partial(_hard_turn, *case) for n, case in enumerate(cases[::11])}
+    times = medians({**trials, **baselines, **closes, **hard}, 5)
     baseline = sum(times[name] for name in baselines) / len(baselines)
     taken = [(_regions(*case), times[str(n)]) for n, case in enumerate(cases)]
     report("The mean turn", sum(seconds for _, seconds in taken) / len(taken), baseline, 3)
+    report("The mean hard turn", sum(times[name] for name in hard) / len(hard), baseline, 100)
     report("The mean close", sum(times[name] for name in closes) / len(closes), baseline)
     for least, most in ((1, 5), (6, 10), (11, 15), (16, 100)):
         if band := [each for each in taken if least <= each[0] <= most]:
