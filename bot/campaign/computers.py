@@ -46,7 +46,9 @@ async def play_some_turns(store: Store, guild: int, *, hurried: bool = False) ->
         await _play_one_by_one(store, game, due, hurried=hurried)
 
 
-async def _play_one_by_one(store: Store, game: Game, due: Collection[int], *, hurried: bool) -> None:
+async def _play_one_by_one(
+    store: Store, game: Game, due: Collection[int], *, hurried: bool
+) -> None:
     """A failure may show only when it is saved, so each has a change of its own."""
     for god in [*due, None]:
         try:
@@ -61,14 +63,21 @@ async def _play_one_by_one(store: Store, game: Game, due: Collection[int], *, hu
 
 
 async def _play_turns(
-    store: Store, guild: int, gods: Collection[int], then: Callable[[Change], None], *, hurried: bool
+    store: Store,
+    guild: int,
+    gods: Collection[int],
+    then: Callable[[Change], None],
+    *,
+    hurried: bool,
 ) -> None:
     """They play outside the door. If the game moves meanwhile, they act again inside it, as resolved."""
     game = await store.game(guild)
     number = game.last_change + 1
     dice = SeededDice(game.seeds.public, COMPUTER, number)
     secret_dice = SeededDice(game.seeds.secret, COMPUTER, number)
-    thought = await run_slow(play, game.world, dice, secret_dice, _take_turns, gods, hurried=hurried)
+    thought = await run_slow(
+        play, game.world, dice, secret_dice, _take_turns, gods, hurried=hurried
+    )
     async with store.change(guild, COMPUTER) as change:
         if change.game.is_held or change.turn != game.world.turn:
             return

@@ -12,7 +12,7 @@ from rules.ruleset.economy import Perk
 from rules.ruleset.effects import Gainable, Modifiable
 from rules.ruleset.events import Venture
 from rules.ruleset.quirks import Occasion, Setting
-from rules.ruleset.section import Section
+from rules.ruleset.section import Section, Stat
 from rules.world import Computer
 
 Aim: TypeAlias = Literal[
@@ -58,6 +58,7 @@ class Level(Section, frozen=True):
     recruits: int
     spite: float
     """How much of a rival's loss it counts as its own gain."""
+    looks_ahead: bool = False
 
 
 class ContestWorth(Section, frozen=True):
@@ -84,6 +85,29 @@ class Regents(Section, frozen=True):
     """The actions that each adds to a sitting."""
 
 
+class Leaning(Section, frozen=True):
+    tastes: Tastes
+    keenness: Mapping[Contest, float]
+
+
+class Means(Section, frozen=True):
+    region: float
+    harvest: float
+    leader: float
+    advancement: float
+    stats: Mapping[Stat, float]
+    paid: float
+
+
+class Foresight(Section, frozen=True):
+    closes: int
+    regions: int
+    leanings: tuple[Leaning, ...]
+    means: Means
+    ambitions: Mapping[Tally, float]
+    other_ambitions: float
+
+
 class _Data(Section, frozen=True):
     values: Values
     quirks: QuirkWorths
@@ -92,6 +116,7 @@ class _Data(Section, frozen=True):
     styles: Mapping[str, Tastes]
     stewards: Mapping[str, Tastes]
     levels: Mapping[str, Level]
+    foresight: Foresight
     offices: Mapping[str, frozenset[str]]
     regents: Regents
     domains: Mapping[str, tuple[str, ...]]
@@ -107,6 +132,7 @@ GRUDGES = _DATA.grudges
 STYLES = _DATA.styles
 AIMS_OF_STEWARDS = _DATA.stewards
 LEVELS = _DATA.levels
+FORESIGHT = _DATA.foresight
 OFFICES = _DATA.offices
 REGENTS = _DATA.regents
 DOMAINS = _DATA.domains
@@ -126,6 +152,8 @@ class Mind(NamedTuple):
     """It spends only the Production that plans have left, and begins no settlement."""
     shuns: Collection[str] = ()
     """Actions that it never takes, by name."""
+    keenness: Mapping[Contest, float] = {}
+    """It multiplies the worth of a point in each contest."""
     advises: bool = False
     """A player sees each idea before it is done."""
 

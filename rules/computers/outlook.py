@@ -71,7 +71,7 @@ class Outlook:
 
     def prize(self, contest: Contest) -> float:
         """The worth of one more point in that contest."""
-        return self._stakes.prizes.get(contest, 0)
+        return self._stakes.prizes.get(contest, 0) * self.mind.keenness.get(contest, 1)
 
     def step(self, tally: Tally) -> float:
         """The worth of one more of these to its ambition."""

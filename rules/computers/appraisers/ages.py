@@ -19,7 +19,7 @@ from rules.base.refusal import Refusal
 from rules.computers import worth
 from rules.computers.effects import of_effects, of_modifiers
 from rules.computers.ideas import Idea, appraises
-from rules.computers.mind import AMBITIONS, VALUES
+from rules.computers.mind import AMBITIONS, FORESIGHT, VALUES
 from rules.computers.outlook import Outlook
 from rules.computers.prospects import prospect
 from rules.core.ages import renown_of
@@ -43,7 +43,10 @@ def ambitions(outlook: Outlook) -> Iterator[Idea]:
 
     def appeal(key: str) -> float:
         tally, needed = view.rules.ambitions[key].counts, dealt[key] - progress_in(view, god, key)
-        return outlook.mind.tastes.get(AMBITIONS[tally], 1) * prospect(outlook, tally, needed)
+        liking = outlook.mind.tastes.get(AMBITIONS[tally], 1)
+        if outlook.mind.level.looks_ahead:
+            liking = FORESIGHT.ambitions.get(tally, FORESIGHT.other_ambitions)
+        return liking * prospect(outlook, tally, needed)
 
     key = max(dealt, key=appeal)
     what = phrase("Take the ambition {ambition}", ambition=called(key))

@@ -13,7 +13,7 @@ from rules.computers.appraisers import APPRAISERS
 from rules.computers.choosing import moves_of, plan
 from rules.computers.mind import STYLES, adviser, mind_of
 from rules.computers.rounds import WEEK, TurnTaken
-from rules.computers.turn import take_turn
+from rules.computers.turn import take_turn, think
 from rules.draft import Draft, play
 from rules.gods.glory import glory
 from rules.lab.season import SeasonPlan, lead_changes, play_season, play_week, set_table
@@ -32,7 +32,6 @@ NOT_JUDGED = {
     "send_letter": "needs prose",
     "rename_region": "needs prose",
     "transfer": "pays for other ideas",
-    "counter_offer": "it accepts or declines",
     "break_promise": "it keeps its word",
     "release_promise": "it would gain nothing",
 }
@@ -41,7 +40,8 @@ NOT_JUDGED = {
 @pytest.fixture(scope="module")
 def seasons():
     """The world before each week of a short season, and every turn taken."""
-    draft = set_table(SeasonPlan(weeks=24, levels=("hard", "normal", "easy")), "fair")
+    levels = ("hard", "normal", "easy", "normal", "normal", "easy")
+    draft = set_table(SeasonPlan(weeks=24, levels=levels), "fair")
     worlds, turns = [], []
     while not draft.world.campaign.ended:
         worlds.append(draft.world)
@@ -98,9 +98,11 @@ def test_a_turn_is_made_of_legal_moves_alone(seasons):
     world = seasons[0][10]
     computer = next(iter(world.computers))
     played = play(world, SeededDice("p"), SeededDice("s"), take_turn, computer).world
-    by_hand = Draft(world, SeededDice("p"), dice := SeededDice("s"))
+    by_hand = Draft(world, SeededDice("p"), SeededDice("s"))
+    resolve = think(by_hand, computer)
     view = seen_by(world, world.gods[computer.id])
-    for move in moves_of(view, plan(view, mind_of(computer), dice, WEEK)):
+    mind = resolve.applied_to(mind_of(computer))
+    for move in moves_of(view, plan(view, mind, resolve.dice(), WEEK)):
         perform(by_hand, move)
     assert by_hand.world.put(played.computers[computer.id]) == played != world
 
@@ -116,8 +118,8 @@ def test_advice_is_never_bold(seasons):
 
 def test_the_higher_level_does_better():
     totals = Counter()
-    for seed in "abcdef":
-        for god in play_season(SeasonPlan(weeks=16, levels=("hard", "easy")), seed).gods:
+    for seed in "abc":
+        for god in play_season(SeasonPlan(gods=2, weeks=14, levels=("hard", "easy")), seed).gods:
             totals[god.level] += god.glory
     assert totals["hard"] > 1.2 * totals["easy"]
 

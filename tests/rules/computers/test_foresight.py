@@ -96,7 +96,9 @@ def test_no_other_seat_looks_ahead_or_follows_a_resolve(world, seat):
     resolve = run(world, think, first(world)).result
     changed = world.put(computer := replace(first(world), **seat))
     assert run(changed, think, computer).result is None
-    assert run(changed, act_on, computer, resolve) .world == run(changed, act_on, computer, None).world
+    assert (
+        run(changed, act_on, computer, resolve).world == run(changed, act_on, computer, None).world
+    )
 
 
 def test_hope_grows_with_a_gain_and_falls_with_a_rivals(world):
