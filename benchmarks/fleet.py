@@ -18,7 +18,7 @@ from bot.maps.scene import Base, geography_of
 from bot.model.game import Game, ServerSettings
 from bot.store import Store
 from rules.computers.seats import add_rivals
-from rules.computers.turn import play_computers
+from rules.rivals.turn import play_computers
 from rules.start import begin
 from rules.world import World
 

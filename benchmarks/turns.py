@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from benchmarks.baselines import diplomacy_turn, medians, report
 from rules.base.dice import SeededDice
-from rules.computers.turn import play_computers, take_turn
 from rules.draft import play
 from rules.lab.season import SeasonPlan, play_week, set_table
+from rules.rivals.turn import play_computers, take_turn
 from rules.week import close_week
 from rules.world import Computer, World
 

@@ -9,10 +9,10 @@ from bot.store import Change, NoCampaign, Store, StoreError
 from bot.store.journal import COMPUTER
 from bot.workers import run_slow
 from rules.base.dice import SeededDice
-from rules.computers.foresight import Resolve
-from rules.computers.turn import act_on, answer_as, is_asked, think, yet_to_play
 from rules.computers.unplayed.bargains import answer_for_the_unplayed
 from rules.draft import Draft, play
+from rules.rivals.foresight import Resolve
+from rules.rivals.turn import act_on, answer_as, is_asked, think, yet_to_play
 from rules.world import Computer
 
 _AT_ONCE = 8

@@ -13,8 +13,8 @@ from rules.actions.quotes import Quote, quote
 from rules.base.phrases import Text, joined
 from rules.base.refusal import Refusal
 from rules.computers.memory import remember_betrayals
-from rules.computers.turn import has_new_questions
 from rules.core.hostility import Betrayed
+from rules.rivals.turn import has_new_questions
 from rules.view import View, seen_by, seen_by_umpire
 from rules.world import God, World
 

@@ -138,7 +138,7 @@ class Outlook:
         return self.memory.grudges.get(nation, 0) if self.memory else 0
 
     def is_enemy(self, nation: int) -> bool:
-        return self.grudge(nation) >= GRUDGES["attack"]
+        return self.grudge(nation) > GRUDGES["intrigue"]
 
     def may_ask(self, nation: int) -> bool:
         """So that nobody is pestered."""

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from rules.computers.rounds import Turn
-from rules.computers.turn import take_turn
 from rules.draft import Draft
 from rules.lab.accomplices import ACCOMPLICES, DOORMAT, FEEDER
 from rules.lab.seated import Seated
 from rules.lab.tricks import TRICKS
+from rules.rivals.turn import take_turn
 from rules.world import Computer
 
 PLAIN, LATECOMER, ABSENTEE, FOLLOWER = "plain", "latecomer", "absentee", "follower"

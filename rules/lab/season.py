@@ -12,7 +12,6 @@ from rules.base.names import title
 from rules.computers.mind import DEFAULT_LEVEL
 from rules.computers.rounds import Turn
 from rules.computers.seats import add_rivals, seat_computer
-from rules.computers.turn import answer_questions, play_computers, yet_to_play
 from rules.domains.creations import Created
 from rules.domains.domains import DomainChosen
 from rules.domains.miracles import MiracleWorked
@@ -26,6 +25,7 @@ from rules.lab.ages import AgeNotes
 from rules.lab.annals import Annals
 from rules.lab.follower import as_players, follow_advice
 from rules.lab.parts import FOLLOWER, JOINS_IN, LATE, PLAIN, PLAY_LAST, play_part
+from rules.rivals.turn import answer_questions, play_computers, yet_to_play
 from rules.start import begin, opens_on_void
 from rules.week import WeekClosed, close_week
 from rules.world import God, World

@@ -8,7 +8,7 @@ import pytest
 from bot.campaign import computers
 from rules import week
 from rules.base.refusal import Refusal
-from rules.computers import turn
+from rules.rivals import turn
 from tests.support.conversation import text_of
 
 SECRET = "Morwen's plot against Solenne"

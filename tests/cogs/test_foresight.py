@@ -8,7 +8,7 @@ from bot.campaign import computers
 from bot.campaign.timekeeping import close_turn
 from bot.campaign.verify import verify
 from bot.files.uploads import Upload
-from rules.computers import turn
+from rules.rivals import turn
 
 
 @pytest.fixture

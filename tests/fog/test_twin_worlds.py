@@ -30,13 +30,13 @@ from rules.base.dice import SeededDice
 from rules.base.event import EVERYONE, things_named
 from rules.base.refusal import Refusal
 from rules.catalogue import ACTIONS
-from rules.computers.turn import take_turn
 from rules.dealings.offers import make_offer
 from rules.draft import play
 from rules.events.deck import play_card
 from rules.events.perils import mark_for
 from rules.events.unrest import UnrestGrew
 from rules.lab.season import SeasonPlan
+from rules.rivals.turn import take_turn
 from rules.survey import survey
 from rules.view import seen_by
 from rules.war.army import Raised
@@ -224,7 +224,7 @@ PLANTED = {
         real_answers,
     ),
     "a computer that peeks": (
-        "rules.computers.turn.seen_by",
+        "rules.computers.rounds.seen_by",
         lambda world, god: seen_by(without_fog(world), god),
         computers_turn,
     ),

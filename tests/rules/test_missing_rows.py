@@ -20,7 +20,6 @@ from rules.actions.askers import Asker
 from rules.base.refusal import Refusal
 from rules.catalogue import ACTIONS
 from rules.computers.seats import seat_computer
-from rules.computers.turn import play_computers
 from rules.core.orders import OrderFailed
 from rules.dealings.offers import answer_offer, make_offer
 from rules.gm.events import play_event
@@ -28,6 +27,7 @@ from rules.gm.removing import REMOVABLE, clear_map, remove
 from rules.gods.land import raise_monolith
 from rules.gods.smite import smite
 from rules.relics.custody import move_relic
+from rules.rivals.turn import play_computers
 from rules.world import Seat
 from tests.support.board import Board
 from tests.support.domains import saga_board

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from rules.base.event import Report
-from rules.computers.turn import play_computers
 from rules.fog import with_sightings
 from rules.lab.season import SeasonPlan, play_interlude, set_table
+from rules.rivals.turn import play_computers
 from rules.week import close_week
 from rules.world import World
 

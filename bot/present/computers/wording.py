@@ -10,8 +10,8 @@ from rules.computers.league import LeagueEnded, LeagueFormed
 from rules.computers.rounds import TurnTaken
 from rules.computers.seats import ComputerLeft, ComputerSeated, StandInSeated, StandInsSet
 from rules.computers.stewards import StewardSet
-from rules.computers.turn import Answered
 from rules.gods.absence import PatienceSet, SeatAskedFor, SeatTaken
+from rules.rivals.turn import Answered
 
 
 @tells(Topic.TABLE, Weight.LOG)

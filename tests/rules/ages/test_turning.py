@@ -12,7 +12,6 @@ from rules.ages.turning import CLEARED, KEPT, REMADE
 from rules.ages.wonders import open_wonders
 from rules.base.refusal import Refusal
 from rules.characters.making import create_character
-from rules.computers.turn import play_computers
 from rules.core.orders import OrderFailed
 from rules.core.sanctuary import in_sanctuary
 from rules.domains.creations import cost_of_making, make
@@ -23,6 +22,7 @@ from rules.gods.seats import create_god
 from rules.interludes import close_turn
 from rules.lab.season import SeasonPlan, play_week, set_table
 from rules.nations.research import open_advancements
+from rules.rivals.turn import play_computers
 from rules.world import TABLES, Creation, Named
 from tests.support.board import Board
 from tests.support.invariants import check_world

@@ -3,7 +3,6 @@
 import pytest
 
 from rules.computers.seats import go_away, seat_computer, set_stand_ins
-from rules.computers.turn import Answered, answer_questions, play_computers
 from rules.dealings.offers import OfferSettled, make_offer
 from rules.dealings.promises import PromisePaid
 from rules.dealings.treaties import sign
@@ -11,6 +10,7 @@ from rules.gods.ending import set_end
 from rules.gods.pantheons import revere, seek_pantheon
 from rules.nations.settling import settle
 from rules.relics.custody import move_relic
+from rules.rivals.turn import Answered, answer_questions, play_computers
 from rules.war.attacks import attack
 from rules.world import Seat
 from tests.support.board import Board

@@ -13,10 +13,10 @@ from rules.computers.appraisers import APPRAISERS
 from rules.computers.choosing import moves_of, plan
 from rules.computers.mind import STYLES, adviser, mind_of
 from rules.computers.rounds import WEEK, TurnTaken
-from rules.computers.turn import take_turn, think
 from rules.draft import Draft, play
 from rules.gods.glory import glory
 from rules.lab.season import SeasonPlan, lead_changes, play_season, play_week, set_table
+from rules.rivals.turn import take_turn, think
 from rules.ruleset.systems import SYSTEMS
 from rules.view import seen_by
 from rules.world import God

@@ -7,13 +7,13 @@ import pytest
 from msgspec.structs import replace
 
 from rules.base.dice import SeededDice
-from rules.computers import foresight
 from rules.computers.hope import expected_laurels, hope_of
 from rules.computers.mind import FORESIGHT, Leaning, mind_of
 from rules.computers.outlook import Outlook
-from rules.computers.turn import act_on, play_computers, think
 from rules.draft import play
 from rules.lab.season import SeasonPlan, play_week, set_table
+from rules.rivals import foresight
+from rules.rivals.turn import act_on, play_computers, think
 from rules.view import seen_by
 from rules.world import Computer
 from tests.support.board import Board

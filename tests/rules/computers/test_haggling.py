@@ -10,11 +10,11 @@ from rules.base.refusal import Refusal
 from rules.computers.memory import remember_betrayals
 from rules.computers.mind import STYLES, VALUES
 from rules.computers.seats import seat_computer
-from rules.computers.turn import Answered, answer_questions, play_computers
 from rules.core.hostility import Betrayed
 from rules.dealings.counters import Terms, counter_offer, turned_round
 from rules.dealings.offers import OfferSettled, answer_offer, make_offer
 from rules.dealings.promises import PromisePaid, break_promise
+from rules.rivals.turn import Answered, answer_questions, play_computers
 from rules.world.dealings import Goods, PromiseTerms
 from tests.support.board import Board
 

@@ -8,11 +8,11 @@ from rules.computers.league import LeagueEnded, LeagueFormed, watch_the_leader
 from rules.computers.mind import mind_of
 from rules.computers.outlook import Outlook
 from rules.computers.seats import go_away, seat_computer
-from rules.computers.turn import Answered, answer_questions, play_computers
 from rules.dealings.offers import make_offer
 from rules.dealings.treaties import NoticeGiven, sign
 from rules.gods.glory import Standing
 from rules.nations.trade import seek_trade
+from rules.rivals.turn import Answered, answer_questions, play_computers
 from rules.view import seen_by
 from tests.support.board import Board
 

@@ -9,7 +9,6 @@ from rules.base.refusal import Refusal
 from rules.computers.advice import favoured
 from rules.computers.budget import spare_gold
 from rules.computers.seats import seat_computer
-from rules.computers.turn import answer_questions, play_computers
 from rules.core.battles import BattleFought
 from rules.core.hostility import Betrayed, PromiseEnded
 from rules.core.orders import OrderFailed
@@ -30,6 +29,7 @@ from rules.events.hosts import raid_of
 from rules.events.perils import foretell_peril
 from rules.gm.gods import retire_god
 from rules.gods.smite import smite
+from rules.rivals.turn import answer_questions, play_computers
 from rules.ruleset.events import RAID
 from rules.view import seen_by
 from rules.war.allies import support

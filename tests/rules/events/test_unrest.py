@@ -4,7 +4,6 @@ import pytest
 
 from rules.base.refusal import Refusal
 from rules.computers.advice import suggested_week
-from rules.computers.turn import answer_questions
 from rules.computers.unplayed.sittings import govern_unplayed
 from rules.computers.unplayed.temperaments import REGENTS
 from rules.core.battles import BattleFought
@@ -19,6 +18,7 @@ from rules.gm.gods import retire_god
 from rules.lab.findings import findings_of
 from rules.lab.season import SeasonPlan, play_season
 from rules.nations.trade import answer_proposal, seek_trade
+from rules.rivals.turn import answer_questions
 from rules.ruleset import load_ruleset
 from rules.view import seen_by
 from rules.war.attacks import attack

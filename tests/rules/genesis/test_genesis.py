@@ -4,7 +4,6 @@ import pytest
 
 from rules.base.refusal import Refusal
 from rules.computers.seats import add_rivals
-from rules.computers.turn import play_computers
 from rules.dealings.free_acts import offer_act
 from rules.domains.domains import choose_domain
 from rules.ethos.founding import found
@@ -19,6 +18,7 @@ from rules.gm.regions import add_region
 from rules.gods.peoples import create_people
 from rules.gods.seats import create_god
 from rules.races.making import create_race
+from rules.rivals.turn import play_computers
 from rules.start import begin
 from rules.view import seen_by
 from rules.world import Campaign, Turn

@@ -4,7 +4,6 @@ import pytest
 
 from rules.base.dice import SeededDice
 from rules.base.refusal import Refusal
-from rules.computers.turn import play_computers
 from rules.core.races import race_of
 from rules.gm.races import edit_race
 from rules.gm.removing import remove
@@ -12,6 +11,7 @@ from rules.gods.peoples import create_people
 from rules.interludes import close_turn
 from rules.lab.season import SeasonPlan, set_table
 from rules.races.making import create_race, surprise_race
+from rules.rivals.turn import play_computers
 from tests.rules.ages.test_turning import open_turning, realms
 from tests.support.invariants import check_world
 

@@ -8,7 +8,6 @@ from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.catalogue import intent_of
 from rules.computers.seats import seat_computer
-from rules.computers.turn import answer_questions
 from rules.core.battles import BattleFought
 from rules.core.hostility import Betrayed
 from rules.core.orders import OrderFailed, OrderFiled
@@ -23,6 +22,7 @@ from rules.gods.guide import guide
 from rules.gods.smite import smite
 from rules.relics.errands import sabotage, send_preacher, steal
 from rules.relics.missions import resolve_missions
+from rules.rivals.turn import answer_questions
 from rules.view import seen_by
 from rules.war.attacks import attack, resolve_attacks
 from rules.war.conquest import Besieged

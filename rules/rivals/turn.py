@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from rules.base.dice import Dice
 from rules.base.event import EVERYONE, Audience, Public, Ref, Report
 from rules.base.phrases import Text
-from rules.computers.foresight import Resolve, first_thought, look_ahead, looks_ahead
 from rules.computers.ideas import Stage
 from rules.computers.memory import note_dealings
 from rules.computers.mind import Mind, mind_of
@@ -14,6 +13,7 @@ from rules.computers.unplayed.bargains import answer_for_the_unplayed
 from rules.dealings.offers import OfferSettled
 from rules.draft import Draft
 from rules.gods.pantheons import awaited_by
+from rules.rivals.foresight import Resolve, first_thought, look_ahead, looks_ahead
 from rules.view import seen_by
 from rules.world import Computer, Offer, Petition, Route, World
 from rules.world.table import id_of

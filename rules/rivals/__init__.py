@@ -1,0 +1,1 @@
+"""The turns of computer gods. They stand above the close, which a hard god rehearses."""
