@@ -31,6 +31,8 @@ Turns: TypeAlias = tuple[Interlude | None, ...]
 WEEKS: Turns = (None,)
 EVERY_TURN: Turns = (None, *get_args(Interlude))
 
+_HIDDEN_BY_FOG = frozenset((Leader, Relic))
+
 A = TypeVar("A", bound=Actor)
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -199,7 +201,7 @@ def _out_of_season(world: World, declared: AnyAction) -> Refusal:
 
 def _run_as_believed(draft: Draft, move: Move[T]) -> T:
     """Only an order, or a move that names a leader or a relic, can bear on what fog hides."""
-    names_one = any(isinstance(value, Leader | Relic) for value in move.values.values())
+    names_one = not _HIDDEN_BY_FOG.isdisjoint(map(type, move.values.values()))
     if isinstance(move.actor, God) and (names_one or move.action.sealed != "never"):
         return act_on_belief(draft, move.actor, lambda believed: _run(believed, move))
     return _run(draft, move)

@@ -150,8 +150,10 @@ def of_work(outlook: Outlook, kind: str) -> float:
     """A new creation or wonder, in the contest of works and to the god's ambition."""
     if kind == "wonder":
         return outlook.rules.ages.wonder_works * outlook.prize("works") + outlook.step("wonders")
-    is_new = kind not in kinds_made(outlook.view, outlook.god)
-    return outlook.prize("works") + outlook.step("kinds_made") * is_new
+    step = outlook.step("kinds_made")
+    if step and kind not in kinds_made(outlook.view, outlook.god):
+        return outlook.prize("works") + step
+    return outlook.prize("works")
 
 
 def of_land(outlook: Outlook, group: Group) -> float:

@@ -42,9 +42,12 @@ def free_gold(world: World, god: God) -> int:
 
 def free_production(world: World, group: Group) -> int:
     """What the region can still spend this week, received points included."""
-    group = world.current(group)
-    held = held_costs(world, world.nations[group.nation].ruler)
-    return max(0, group.stock - sum(cost.production for cost in held if cost.region == group.id))
+    group = world.groups[group.id]
+    free = group.stock
+    for cost in held_costs(world, world.nations[group.nation].ruler):
+        if cost.region == group.id:
+            free -= cost.production
+    return max(0, free)
 
 
 def held_costs(world: World, god_id: int | None) -> Iterator[Cost]:

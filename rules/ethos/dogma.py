@@ -10,6 +10,7 @@ from rules.base.refusal import Refusal
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.ethos.status import policy_key, policy_of, share
+from rules.ruleset.ethos import Policy
 from rules.world import Ethos, God, Nation
 from rules.world.table import id_of, ref_of
 
@@ -65,9 +66,13 @@ def set_policy(draft: Draft, god: God, policy: str) -> Nation:
         raise Refusal(
             "The policy of {nation} is already {policy}.", nation=nation.name, policy=called(policy)
         )
-    if draft.rules.ethos.policies[policy].needs_dogma and not nation.dogma:
+    if not may_adopt(nation, draft.rules.ethos.policies[policy]):
         raise Refusal(
             "{policy} needs an Official Dogma.", policy=called(policy), way_out="declare_dogma"
         )
     draft.tell(EVERYONE, PolicySet(nation.ref, policy))
     return draft.update(nation, policy=policy)
+
+
+def may_adopt(nation: Nation, policy: Policy) -> bool:
+    return bool(nation.dogma) or not policy.needs_dogma

@@ -240,6 +240,13 @@ def _begin(draft: Draft, god: God, creed: Creed, group: Group) -> None:
     if god.ethos is None:
         _reveal(draft, god, creed, group)
         return
+    check_may_found_again(world, god)
+    intent = Found(creed, world.regions[group.id].ref)
+    file_order(draft, god, intent, Cost(ap=rules.founding_ap), phrase("A new ethos"))
+
+
+def check_may_found_again(world: World, god: God) -> None:
+    rules = world.rules.ethos
     if filed(world, Found, god):
         raise Refusal("You are already founding an ethos.", way_out="orders")
     if god.last_founding and world.week < (next_week := god.last_founding + rules.founding_weeks):
@@ -251,8 +258,6 @@ def _begin(draft: Draft, god: God, creed: Creed, group: Group) -> None:
                 week=next_week,
             )
         )
-    intent = Found(creed, world.regions[group.id].ref)
-    file_order(draft, god, intent, Cost(ap=rules.founding_ap), phrase("A new ethos"))
 
 
 def resolve_foundings(draft: Draft) -> None:

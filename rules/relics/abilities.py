@@ -16,7 +16,7 @@ from rules.core.modifiers import modifiers_on
 from rules.core.terms import Term, total_of
 from rules.ethos.status import is_persecuted, policy_of
 from rules.ruleset.relics import Ability
-from rules.world import Leader, Relic, World
+from rules.world import Leader, Relic, World, once_for_each_world
 
 T = TypeVar("T")
 
@@ -81,7 +81,14 @@ def _own_terms(world: World, leader: Leader, ability: Ability) -> tuple[Term, ..
 
 
 def score(world: World, leader: Leader, ability: Ability) -> int:
+    if world.leaders.get(leader.id) is leader:
+        return _score(world, leader.id, ability)
     return total_of(ability_terms(world, leader, ability))
+
+
+@once_for_each_world
+def _score(world: World, leader: int, ability: Ability) -> int:
+    return total_of(ability_terms(world, world.leaders[leader], ability))
 
 
 def chance_to_pass(world: World, leader: Leader, ability: Ability, modifier: int = 0) -> Fraction:

@@ -10,8 +10,9 @@ from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
-from rules.ethos.dogma import declare_dogma, set_policy
-from rules.ethos.founding import Found, found, random_creed, schism
+from rules.computers.trying import passes
+from rules.ethos.dogma import declare_dogma, may_adopt, set_policy
+from rules.ethos.founding import Found, check_may_found_again, found, random_creed, schism
 from rules.ethos.status import policy_key
 from rules.geography.naming import coin_creed
 from rules.ruleset.ethos import Policy
@@ -46,13 +47,10 @@ def first_ethos(outlook: Outlook) -> Iterator[Idea]:
 def revival(outlook: Outlook) -> Iterator[Idea]:
     """A god whose ethos has withered starts again, by schism where that finds willing ears."""
     view, god, rules = outlook.view, outlook.god, outlook.rules.ethos
-    if (
-        god.ethos is None
-        or view.week < (god.last_founding or -rules.founding_weeks) + rules.founding_weeks
-    ):
+    if god.ethos is None:
         return
     faithful = view.groups.where("ethos", god.ethos)
-    if len(faithful) > 2:
+    if len(faithful) > 2 or not passes(check_may_found_again, view.known, god):
         return
     cradle = max(faithful or outlook.groups, key=lambda group: outlook.stat(group, "population"))
     people = sum(outlook.stat(group, "population") for group in outlook.groups)
@@ -96,7 +94,7 @@ def statecraft(outlook: Outlook) -> Iterator[Idea]:
         worths = {
             key: _of_policy(policy, share)
             for key, policy in policies.items()
-            if nation.dogma or not policy.needs_dogma
+            if may_adopt(nation, policy)
         }
         best = max(worths, key=worths.__getitem__)
         gain = worths[best] - worths.get(policy_key(view, nation), 0)

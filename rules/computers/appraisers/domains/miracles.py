@@ -26,6 +26,7 @@ from rules.domains.communion import commune, price_of_ap
 from rules.domains.finale import finale_miracle, is_due, is_finale, last_week
 from rules.domains.miracles import (
     aim,
+    can_be_unsigned,
     chance_of_miracle,
     effects_of,
     is_hostile,
@@ -80,7 +81,7 @@ def _best_uses(outlook: Outlook, key: str) -> Iterator[_Use]:
     """Signed and unsigned, as far as the god may work it and can pay."""
     view, god, miracle = outlook.view, outlook.god, outlook.rules.miracles[key]
     costs = {}
-    for unsigned in (False, True):
+    for unsigned in (False, True) if can_be_unsigned(view, key) else (False,):
         if passes(check_may_work, view.known, god, key, unsigned=unsigned):
             cost = Cost(belief=price_of(view, god, miracle, unsigned=unsigned))
             if outlook.budget.has(cost):

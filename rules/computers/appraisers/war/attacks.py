@@ -15,7 +15,6 @@ from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
 from rules.computers.quirks import of_occasion
-from rules.core.modifiers import held_back_by
 from rules.core.stats import improvements
 from rules.core.terms import total_of
 from rules.dealings.treaties import are_allies
@@ -26,7 +25,7 @@ from rules.war.allies import support, with_helpers
 from rules.war.army import Raise, raise_army
 from rules.war.attacks import attack, chance_when_led
 from rules.war.battle import Battle, attack_terms, chance_with_lead, defence_terms, support_of
-from rules.war.orders import Attack
+from rules.war.orders import Attack, bar_to_entering
 from rules.world import Group
 from rules.world.orders import Cost
 
@@ -52,10 +51,8 @@ def prize(outlook: Outlook, target: Group) -> float:
 
 
 def _able_to_march(outlook: Outlook, target: Group) -> Sequence[Group]:
-    view, front = outlook.view, outlook.reach[target.id]
-    if held_back_by(view, target, "sheltered"):
-        return ()
-    return [group for group in front if not held_back_by(view, group, "grounded")]
+    view, region = outlook.view, outlook.region(target)
+    return [group for group in outlook.reach[target.id] if not bar_to_entering(view, group, region)]
 
 
 def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
@@ -63,12 +60,13 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
     ready = [g for g in _able_to_march(outlook, target) if (Attack, g.id) not in outlook.used]
     if not ready:
         return
-    van = max(ready, key=lambda g: g.military + g.training + _recruits(outlook, g))
-    most = sum(group.military for group in ready) + van.training + _recruits(outlook, van)
+    levies = {group.id: _recruits(outlook, group) for group in ready}
+    van = max(ready, key=lambda g: g.military + g.training + levies[g.id])
+    most = sum(group.military for group in ready) + van.training + levies[van.id]
     if most + _HOPELESS < target.military + target.training + improvements(view, target, "defense"):
         return
     supporters = [g for g in ready if g is not van and g.military and support_of(view, g)]
-    recruits = _recruits(outlook, van)
+    recruits = levies[van.id]
     if outlook.mind.regent and outlook.is_played(target.nation):
         # A foretold raid marches alone, with those whom a harvest has fed meanwhile.
         fed = van.gathered // max(1, rules.groups.upkeep) - van.military

@@ -14,6 +14,7 @@ from rules.computers.ideas import Idea, Ideas, appraises
 from rules.computers.mind import VALUES
 from rules.computers.odds import risk_of
 from rules.computers.outlook import Outlook
+from rules.computers.trying import first_allowed
 from rules.core.sanctuary import protector_of
 from rules.nations.building import TRAINING, build, hindrance, improvement_for, owed, train
 from rules.nations.court import edit_own_nation
@@ -219,9 +220,9 @@ def safer_capital(outlook: Outlook) -> Iterator[Idea]:
     enemies = [group for group in outlook.foreigners if outlook.grudge(group.nation)]
     exposed = {own.id for enemy in enemies for own in outlook.reach[enemy.id]}
     safe = [group for group in outlook.groups if group.id not in exposed]
-    if nation.capital in exposed and safe and nation.capital_moved != outlook.view.week:
+    if nation.capital in exposed and safe:
         region = outlook.region(max(safe, key=lambda group: outlook.stat(group, "culture")))
         move = edit_own_nation.move(outlook.god, capital=region)
         what = phrase("Move the capital to {region}", region=region.name)
         why = phrase("an enemy is at its gates")
-        yield Idea("safety", 1, what, why, [move], bold=True)
+        yield from first_allowed([Idea("safety", 1, what, why, [move], bold=True)])
