@@ -4,8 +4,10 @@ It takes a preset, by default `book`, and times that preset's close too.
 """
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from math import log
+from statistics import linear_regression
 
 from msgspec.structs import replace
 
@@ -52,6 +54,17 @@ def _regions(world: World, computer: Computer) -> int:
     return len(world.groups_of(world.nation_of(world.gods[computer.id])))
 
 
+def _report_growth(taken: Sequence[tuple[int, float]]) -> None:
+    """A turn that is linear in its regions grows as their first power, or more slowly."""
+    regions, seconds = zip(*(each for each in taken if each[0]), strict=True)
+    line = linear_regression(regions, seconds)
+    power = linear_regression([*map(log, regions)], [*map(log, seconds)]).slope
+    print(
+        f"A turn takes {line.intercept * 1000:.1f} ms and {line.slope * 1000:.2f} ms a region. "
+        f"It grows as regions to the power {power:.2f} (target 1: {'met' if power <= 1 else 'MISSED'})"
+    )
+
+
 def main(preset: str = "book") -> None:
     cases = positions(preset)
     trials = {str(n): partial(_turn, *case) for n, case in enumerate(cases)}
@@ -61,7 +74,9 @@ def main(preset: str = "book") -> None:
     times = medians({**trials, **baselines, **closes, **hard}, 5)
     baseline = sum(times[name] for name in baselines) / len(baselines)
     taken = [(_regions(*case), times[str(n)]) for n, case in enumerate(cases)]
-    report("The mean turn", sum(seconds for _, seconds in taken) / len(taken), baseline, 3)
+    target = 4 if preset == "saga" else 3
+    report("The mean turn", sum(seconds for _, seconds in taken) / len(taken), baseline, target)
+    _report_growth(taken)
     report("The mean hard turn", sum(times[name] for name in hard) / len(hard), baseline, 100)
     report("The mean close", sum(times[name] for name in closes) / len(closes), baseline)
     for least, most in ((1, 5), (6, 10), (11, 15), (16, 100)):

@@ -1,10 +1,9 @@
 """Ambitions, wonders and the ways back, and Belief that would otherwise lie idle."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from rules.ages.ambitions import ambitions_of, choose_ambition, progress_in
-from rules.ages.exiles import Incite, incite, is_exile, may_raise_refuge, raise_refuge
+from rules.ages.exiles import incite, is_exile, may_raise_refuge, raise_refuge
 from rules.ages.wonders import (
     abandon_wonder,
     build_wonder,
@@ -15,20 +14,18 @@ from rules.ages.wonders import (
 )
 from rules.base.names import called
 from rules.base.phrases import content, phrase
-from rules.base.refusal import Refusal
 from rules.computers import worth
 from rules.computers.effects import of_effects, of_modifiers
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import AMBITIONS, FORESIGHT, VALUES
 from rules.computers.outlook import Outlook
 from rules.computers.prospects import prospect
+from rules.computers.trying import first_allowed
 from rules.core.ages import renown_of
-from rules.core.orders import filed
-from rules.draft import rehearse
 from rules.effects.marks import mark_of
-from rules.events.unrest import can_revolt
 from rules.geography.naming import coin_name, names_in_use
 from rules.gods.peoples import create_people
+from rules.world import Region
 from rules.world.orders import Cost
 
 _COASTS = 6
@@ -112,34 +109,33 @@ def refuges(outlook: Outlook) -> Iterator[Idea]:
     if not (outlook.groups or is_exile(view, god)) or not may_raise_refuge(view, god):
         return
     name = coin_name(outlook.dice, names_in_use(view))
-    for coast in list(raise_refuge.options["coast"].candidates(view, {}))[:_COASTS]:
-        with suppress(Refusal):
-            rehearse(view.known, raise_refuge.rule, god, coast, name)
-            move = raise_refuge.move(god, coast, name)
-            what = phrase("Raise {island} off {coast}", island=name, coast=coast.name)
-            why = phrase("it is free")
-            yield Idea(
-                "growth", VALUES.new_land, what, why, [move], uses=[create_people], personal=True
-            )
-            return
+    coasts = list(raise_refuge.options["coast"].candidates(view, {}))[:_COASTS]
+    yield from first_allowed(_refuge(outlook, coast, name) for coast in coasts)
+
+
+def _refuge(outlook: Outlook, coast: Region, name: str) -> Idea:
+    move = raise_refuge.move(outlook.god, coast, name)
+    what = phrase("Raise {island} off {coast}", island=name, coast=coast.name)
+    why = phrase("it is free")
+    return Idea("growth", VALUES.new_land, what, why, [move], uses=[create_people], personal=True)
 
 
 @appraises(incite, stage="beginnings", landless=True)
 def risings(outlook: Outlook) -> Iterator[Idea]:
     """Before a new people ends its exile."""
-    view, god = outlook.view, outlook.god
-    if not is_exile(view, god) or filed(view.known, Incite, god):
-        return
-    risen = {peril.region for peril in view.perils}
-    faithful = [g for g in view.followers_of(god) if can_revolt(view, g) and g.id not in risen]
-    if group := min(faithful, key=lambda each: each.military, default=None):
-        region = outlook.region(group)
-        yield Idea(
-            "war",
-            20 * VALUES.new_land,
-            phrase("Raise a revolt in {region}", region=region.name),
-            phrase("it still reveres you"),
-            [incite.move(god, region)],
-            Cost(ap=outlook.rules.ages.incite_ap),
-            bold=True,
-        )
+    view = outlook.view
+    faithful = incite.options["region"].candidates(view, {})
+    weakest = sorted(faithful, key=lambda region: view.groups[region.id].military)
+    return first_allowed(_rising(outlook, region) for region in weakest)
+
+
+def _rising(outlook: Outlook, region: Region) -> Idea:
+    return Idea(
+        "war",
+        20 * VALUES.new_land,
+        phrase("Raise a revolt in {region}", region=region.name),
+        phrase("it still reveres you"),
+        [incite.move(outlook.god, region)],
+        Cost(ap=outlook.rules.ages.incite_ap),
+        bold=True,
+    )
