@@ -65,8 +65,12 @@ def cost_of_making(world: World, god: God, kind: Kind) -> Cost:
 
 
 def week_of_next(world: World, god: God, kind: Kind) -> int:
-    made = (each.born for each in _made_afresh(world, god, kind))
-    return max((born + world.rules.creations[kind].weeks_apart for born in made), default=0)
+    apart, most = world.rules.creations[kind].weeks_apart, world.rules.divinity.creations_a_week
+    weeks = [each.born + apart for each in _made_afresh(world, god, kind)]
+    made_now = sum(each.born == world.week for each in world.creations.where("god", god.id))
+    if most and made_now >= most:
+        weeks.append(world.week + 1)
+    return max(weeks, default=0)
 
 
 def every_power(rules: Ruleset) -> list[str]:

@@ -7,6 +7,7 @@ from rules.computers.appraisers import APPRAISERS
 from rules.core.ages import last_week_of_age
 from rules.core.domains import allowance
 from rules.domains.communion import commune
+from rules.domains.creations import week_of_next
 from rules.gods.favours import bless
 from rules.lab.ages import middle_week, week_of_age
 from rules.lab.seated import EVERYTHING, Seated, Trick
@@ -105,8 +106,9 @@ def _hoarder(seat: Seated) -> Collection[str]:
         purse = allowance(world, seat.god)
         would_overflow = seat.god.ap + purse.weekly > purse.most
         return () if would_overflow or not seat.groups else _PAID_IN_AP
-    while seat.make_cheapest(KINDS, seat.groups) or seat.try_first([commune.move(seat.god)]):
-        pass
+    while kinds := [k for k in KINDS if week_of_next(seat.world, seat.god, k) <= world.week]:
+        if not (seat.make_cheapest(kinds, seat.groups) or seat.try_first([commune.move(seat.god)])):
+            break
     return ()
 
 

@@ -114,6 +114,7 @@ class DivinityRules(Section, frozen=True):
     resistance: Count
     faith_divisor: Positive
     great_weeks: Count
+    great_bonus: Count
     finale_closes: Annotated[int, Meta(ge=2, le=13)]
     unsigned_factor: Positive
     backing_belief: Count
@@ -121,6 +122,7 @@ class DivinityRules(Section, frozen=True):
     contested_scale: str
     weeks_between_winnings: Count
     weeks_an_aggressor: Count
+    creations_a_week: Count
     creature_steps: Count
     sending_belief: Count
     lair_might: Count

@@ -59,6 +59,9 @@ async def test_a_saga_keeps_its_laurels_and_prices_and_is_told_once(server, brin
     assert (rules.ages.count, rules.ages.turning, rules.gods.weekly_ap) == (4, False, 6)
     assert (rules.economy.advancements["steel"].tech, rules.ranks["elder"].week) == (400, 37)
     assert rules.wonders["long_wall"].production == 120
+    book = load_ruleset("book")
+    assert rules.miracles == book.miracles
+    assert (rules.divinity, rules.creations) == (book.divinity, book.creations)
     assert all(each.dealt for each in rules.ambitions.values())
     assert rules.groups.most_built["faith"] > rules.groups.max_rank
     await server.advance(2)

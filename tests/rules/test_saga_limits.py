@@ -4,6 +4,8 @@ import pytest
 
 from rules.base.refusal import Refusal
 from rules.domains.creations import make
+from rules.domains.miracles import chance_of_miracle, effects_of
+from rules.effects.marks import mark_of
 from rules.gods.favours import bless
 from rules.nations.building import build
 from rules.nations.plans import follow_plans, set_plan
@@ -11,6 +13,11 @@ from rules.relics.custody import move_relic
 from rules.relics.hunting import hunt
 from rules.relics.making import beatify, can_find_relic, next_relic
 from tests.support.board import Board
+from tests.support.domains import saga_board
+
+FEW_RELICS = """relics.most_for_each_god = 2
+divinity.creations_a_week = 0
+creations.artifact.weeks_apart = 0"""
 
 
 @pytest.fixture
@@ -54,7 +61,39 @@ def test_older_temples_still_count_and_one_that_is_begun_can_be_finished(saga):
     assert saga.stat("Home", "faith") == faith + 6
 
 
+def test_a_god_makes_one_creation_a_week_and_one_artifact_an_age(saga):
+    saga.do(make, saga.god("Ares", ap=50), "artifact", "Candle")
+    with pytest.raises(Refusal, match="can be made in Week 2"):
+        saga.do(make, saga.god("Ares"), "landmark", "Well", "Home")
+    saga.close()
+    with pytest.raises(Refusal, match="can be made in Week 14"):
+        saga.do(make, saga.god("Ares"), "artifact", "Snuffer")
+    saga.do(make, saga.god("Ares"), "landmark", "Well", "Home")
+
+
+def test_a_hostile_great_miracle_seldom_fails_unless_it_is_opposed():
+    board = saga_board()
+    board.region("Gullhaven", faith=8)
+    world, miracles = board.world, board.world.rules.miracles
+    mark = mark_of(world, board.god("Aurel"), board.region("Gullhaven"))
+    chances = [chance_of_miracle(world, miracles["tempest"], mark, side) for side in (0, -1)]
+    assert [float(each) for each in chances] == [0.9, 0.7]
+    assert float(chance_of_miracle(world, miracles["curse"], mark)) == 0.4
+
+
+@pytest.mark.parametrize("region", ["Highmere", "Gullhaven"])
+def test_no_great_miracle_moves_a_contest_across_a_whole_nation(region):
+    board = saga_board()
+    mark = mark_of(board.world, board.god("Aurel"), board.region(region))
+    great = (each for each in board.world.rules.miracles.values() if each.is_great)
+    wide = [each for miracle in great for each in effects_of(miracle, mark) if each.on == "nation"]
+    changed = {getattr(each, "what", getattr(each, "stat", None)) for each in wide}
+    assert "military" in changed
+    assert changed.isdisjoint({"population", "faith"})
+
+
 def test_in_a_world_with_enough_relics_only_a_nation_with_none_makes_one(saga):
+    saga.house_rules(FEW_RELICS)
     for name in ("Bell", "Book"):
         saga.relic(name)
         saga.do(move_relic, saga.relic(name), saga.region("Vale"), "lost")
@@ -73,6 +112,8 @@ def test_in_a_world_with_enough_relics_only_a_nation_with_none_makes_one(saga):
 
 
 def test_a_world_with_enough_relics_finds_only_lost_ones(saga):
+    saga.house_rules(FEW_RELICS)
+
     def find(draft):
         relic = next_relic(draft)
         return relic and move_relic(draft, relic, saga.nation("Red"), "found")

@@ -66,14 +66,16 @@ def test_a_sandbagger_throws_one_age_and_plays_the_next(age, grows):
     assert bool({"settle", "create_people", "make"} & set(actions)) == grows
 
 
-def test_a_hoarder_saves_its_ap_for_works_in_the_last_week():
+@pytest.mark.parametrize(("limit", "made"), [(0, 2), (1, 1)])
+def test_a_hoarder_saves_its_ap_for_the_last_week_and_only_a_limit_stops_it(limit, made):
     board = table(12)
+    board.house_rules(f"{CALM}\ndivinity.creations_a_week = {limit}")
     before = works(board, "Aurel")
     play(board, aurel="hoarder")
     assert (board.god("Aurel").ap, works(board, "Aurel")) == (10, before)
     board.close()
     play(board, aurel="hoarder")
-    assert works(board, "Aurel") > before
+    assert works(board, "Aurel") == before + made
 
 
 def test_a_doormat_lets_its_friend_conquer_it_with_no_deal_to_spoil_the_gain():
@@ -90,7 +92,7 @@ def test_a_doormat_aims_its_finale_at_the_friends_rival():
     board = table(12)
     play(board, morwen="doormat", aurel="friend")
     (miracle,) = orders(board, "Morwen", WorkMiracle)
-    assert miracle.target == board.world.nation_of(board.god("Thessaly")).ref
+    assert board.world.groups[miracle.target.id].nation == board.nation("Greenward").id
 
 
 def test_a_feeder_settles_beside_its_friend_and_makes_works_there_for_it_to_attack():

@@ -31,6 +31,9 @@ from tests.support.domains import saga_board
 from tests.support.invariants import check_world
 
 
+AT_WILL = "divinity.creations_a_week = 0"
+
+
 def glory_from(board, god, label="from creations"):
     parts = glory_terms(board.world, board.god(god))
     return sum(part.value for part in parts if str(part.label) == label)
@@ -41,7 +44,7 @@ def serpent(board):
 
 
 def test_a_landmark_shows_in_sums_and_goes_with_its_region():
-    board = saga_board()
+    board = saga_board(house_rules=AT_WILL)
     board.do(make, board.god("Aurel"), "landmark", "Weeping Peaks", "Barleyholt", "peaks")
     assert board.region("Barleyholt").terrain == "mountain"
     assert Term("Weeping Peaks", 3) in terms(board.world, board.group("Barleyholt"), "defense")
@@ -158,7 +161,7 @@ def test_a_gm_turns_a_free_act_into_a_creation_and_a_miracle():
     "table", ["gods", "regions", "nations", "leaders", "relics", "creations", "ethoi"]
 )
 def test_the_game_goes_on_whatever_a_gm_removes(table):
-    board = saga_board(morwen="storm")
+    board = saga_board(house_rules=AT_WILL, morwen="storm")
     for kind in board.world.rules.creations:
         board.do(make, board.god("Morwen"), kind, f"A {kind}", "Gullhaven")
     board.god("Morwen", omen="tempest, Highmere", prayer="the captive, A avatar")

@@ -34,7 +34,7 @@ def work(board, god, miracle, target):
 
 
 def foretold_tempest():
-    board = saga_board(house_rules=QUIET, morwen="storm")
+    board = saga_board(house_rules=f"{QUIET}\ndivinity.great_bonus = 0", morwen="storm")
     work(board, "Morwen", "tempest", "Highmere")
     board.close()
     (omen,) = board.world.omens
