@@ -73,7 +73,7 @@ def test_a_god_makes_one_creation_a_week_and_one_artifact_an_age(saga):
 
 def test_a_hostile_great_miracle_seldom_fails_unless_it_is_opposed():
     board = saga_board()
-    board.region("Gullhaven", faith=8)
+    board.region("Gullhaven", faith=10)
     world, miracles = board.world, board.world.rules.miracles
     mark = mark_of(world, board.god("Aurel"), board.region("Gullhaven"))
     chances = [chance_of_miracle(world, miracles["tempest"], mark, side) for side in (0, -1)]

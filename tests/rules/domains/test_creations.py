@@ -30,7 +30,6 @@ from rules.relics.missions import resolve_missions
 from tests.support.domains import saga_board
 from tests.support.invariants import check_world
 
-
 AT_WILL = "divinity.creations_a_week = 0"
 
 

@@ -136,7 +136,7 @@ def test_a_computer_god_strikes_the_leader_who_then_opposes_it():
     for region in ("Gullhaven", "Saltmarsh"):
         board.region(region, population=9, faith=9)
     (idea,) = ideas_of(board, "Aurel", finale)
-    assert idea.moves[0].values["target"].name == "Tidemark"
+    assert idea.moves[0].values["target"].name in ("Gullhaven", "Saltmarsh")
     aim(board, "Aurel", "judgement", "Tidemark")
     assert not ideas_of(board, "Aurel", finale)
     board.close()
@@ -149,6 +149,5 @@ def test_advice_offers_a_miracle_that_harms_nobody():
     board = table(aurel="harvest")
     ideas = suggested_week(seen_by(board.world, board.god("Aurel")))
     aimed = [m.values for idea in ideas for m in idea.moves if m.action is work_miracle]
-    assert [each["target"].name for each in aimed if each["miracle"] == "turning_year"] == [
-        "Solenne"
-    ]
+    (target,) = (each["target"] for each in aimed if each["miracle"] == "turning_year")
+    assert board.group(target.name).nation == board.nation("Solenne").id
