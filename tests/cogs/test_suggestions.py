@@ -9,6 +9,9 @@ async def test_a_bolder_move_has_its_odds_and_waits_for_the_players_word(sample)
     week = await (await sample.one("play")).press("Suggest my week")
     assert "Attack Saltmarsh from Barleyholt" in week
     assert "% chance" in week
+    assert "once you raise an army" in week
+    await week.tap("Raise Military…", "Seal it")
+    week = await (await sample.one("play")).press("Suggest my week")
     look = await week.press("Attack…")
     assert not filed(await sample.world(), Attack)
     await look.press("Seal it")
