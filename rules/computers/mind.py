@@ -10,7 +10,6 @@ from rules.ruleset.ages import Contest, Tally
 from rules.ruleset.domains import Kind
 from rules.ruleset.economy import Perk
 from rules.ruleset.effects import Gainable, Modifiable
-from rules.ruleset.events import Venture
 from rules.ruleset.quirks import Occasion, Setting
 from rules.ruleset.section import Section, Stat
 from rules.world import Computer
@@ -76,15 +75,6 @@ class QuirkWorths(Section, frozen=True):
     aims: Mapping[Modifiable, Aim]
 
 
-class Regents(Section, frozen=True):
-    weeks: int
-    """From one sitting to the next."""
-    most_settled: int
-    level: Level
-    ventures: Mapping[Venture, tuple[str, ...]]
-    """The actions that each adds to a sitting."""
-
-
 class Leaning(Section, frozen=True):
     tastes: Tastes
     keenness: Mapping[Contest, float]
@@ -118,7 +108,6 @@ class _Data(Section, frozen=True):
     levels: Mapping[str, Level]
     foresight: Foresight
     offices: Mapping[str, frozenset[str]]
-    regents: Regents
     domains: Mapping[str, tuple[str, ...]]
     ambitions: Mapping[Tally, Aim]
     names: Mapping[Kind, Mapping[str, tuple[str, ...]]]
@@ -134,7 +123,6 @@ AIMS_OF_STEWARDS = _DATA.stewards
 LEVELS = _DATA.levels
 FORESIGHT = _DATA.foresight
 OFFICES = _DATA.offices
-REGENTS = _DATA.regents
 DOMAINS = _DATA.domains
 AMBITIONS = _DATA.ambitions
 NAMES = _DATA.names
