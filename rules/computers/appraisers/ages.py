@@ -117,7 +117,15 @@ def _refuge(outlook: Outlook, coast: Region, name: str) -> Idea:
     move = raise_refuge.move(outlook.god, coast, name)
     what = phrase("Raise {island} off {coast}", island=name, coast=coast.name)
     why = phrase("it is free")
-    return Idea("growth", VALUES.new_land, what, why, [move], uses=[create_people], personal=True)
+    return Idea(
+        "growth",
+        VALUES.new_land,
+        what,
+        why,
+        [move],
+        uses=[create_people, raise_island],
+        personal=True,
+    )
 
 
 @appraises(incite, stage="beginnings", landless=True)
