@@ -54,7 +54,7 @@ def closes(monkeypatch):
 @pytest.mark.parametrize("place", [0, 1])
 def test_it_keeps_the_plan_that_turns_out_better(world, monkeypatch, place):
     sound = FORESIGHT.leanings[0]
-    leanings = [Leaning({"growth": 0, "faith": 0, "learning": 0}, {})]
+    leanings = [Leaning({"growth": 0.01, "faith": 0.01, "learning": 0.01}, {})]
     leanings.insert(place, sound)
     monkeypatch.setattr(foresight, "FORESIGHT", replace(FORESIGHT, leanings=tuple(leanings)))
     assert run(world, think, first(world)).result.leaning == sound
