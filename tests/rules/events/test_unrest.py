@@ -227,8 +227,8 @@ def test_it_takes_a_good_deal_but_cannot_be_milked():
     for give in ("1 tech", "10 tech", "10 tech"):
         board.do(make_offer, board.god("Thessaly"), "Delvers", give, "2 gold")
         board.do(answer_questions)
-        answers += [each.how for each in board.told(OfferSettled)]
-    assert answers == ["declined", "accepted", "declined"]
+        answers.append(board.told(OfferSettled)[-1].how)
+    assert answers == ["countered", "accepted", "declined"]
     assert (board.nation("Delvers").gold, len(board.world.gods)) == (3, 3)
 
 
