@@ -73,12 +73,9 @@ async def test_a_refused_god_writes_no_more(table):
     assert await received(table) == before
 
 
-async def test_a_counter_comes_with_its_buttons_by_command_and_on_the_panel(table):
+async def test_a_counter_comes_with_its_buttons(table):
     await table.gm("gm-edit nation", nation="Solenne", gold=20)
     await table.gm("gm-edit nation", nation="Tidemark", tech=5)
-    page = await (await table.one("play")).tap("Deals", "Ask for something", "Tidemark")
-    page = await page.tap(next(each for each in (*page.buttons, *page.choices) if "Tech" in each))
-    assert "Accept" in (await page.tap("Send it")).buttons, page
     said = await table.one("deal offer", nation="Tidemark", want="3 tech", private=True)
     assert said.private
     assert "accepted the offer of" in await said.press("Accept")

@@ -12,7 +12,7 @@ from bot.present.dealings.wording import terms_of
 from rules.base.names import mentioned
 from rules.dealings.offers import deal_of
 from rules.view import View
-from rules.world import FreeAct, God, Nation, Offer, Treaty, World
+from rules.world import FreeAct, God, Nation, Offer, Treaty
 
 
 def offer_card(game: Game, offer: Offer) -> Card:
@@ -30,9 +30,9 @@ def offer_card(game: Game, offer: Offer) -> Card:
     )
 
 
-def counter_card(world: World, offer: Offer) -> Card | None:
+def counter_card(view: View, offer: Offer) -> Card | None:
     """For whoever has just made this offer, if a computer has countered it at once."""
-    for counter in world.offers.where("taker", offer.giver):
+    for counter in view.offers.where("taker", offer.giver):
         if counter.giver == offer.taker and counter.id > offer.id:
             footer = tr("It lapses when Week {week} closes.", week=counter.until)
             return Card(buttons=answer_buttons(counter), footer=footer)
