@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from benchmarks.baselines import diplomacy_turn, medians, report
 from rules.base.dice import SeededDice
 from rules.draft import play
-from rules.lab.season import SeasonPlan, play_week, set_table
+from rules.lab.season import SeasonPlan, play_interlude, play_week, set_table
 from rules.rivals.turn import play_computers, take_turn
 from rules.week import close_week
 from rules.world import Computer, World
@@ -30,6 +30,7 @@ def positions(preset: str) -> list[tuple[World, Computer]]:
         while draft.world.week < max(_WEEKS):
             play_week(draft)
             if draft.world.week in _WEEKS:
+                play_interlude(draft)
                 found += [(draft.world, computer) for computer in draft.world.computers]
     return found
 
