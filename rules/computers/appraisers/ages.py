@@ -22,6 +22,7 @@ from rules.computers.outlook import Outlook
 from rules.computers.prospects import prospect
 from rules.computers.trying import first_allowed
 from rules.core.ages import renown_of
+from rules.domains.creations import raise_island
 from rules.effects.marks import mark_of
 from rules.geography.naming import coin_name, names_in_use
 from rules.gods.peoples import create_people
