@@ -83,8 +83,8 @@ def _other(c):
 
 
 def _route_pays(c):
-    both = (c.nation, _other(c))
-    return route_between(c.after, *both) and all(route_gold(c.world, each) for each in both)
+    is_paid = c.said["gold"] == route_gold(c.world, c.nation)
+    return is_paid and route_between(c.after, c.nation, _other(c))
 
 
 def _battles(c):
@@ -183,7 +183,7 @@ CHECKS = {
         or all(each.nation != c.nation.id for each in c.around(c.chosen["target"].id))
     ),
     "people live there now": _has_people,
-    "a route pays both ends every week": _route_pays,
+    "a route pays you {gold} Gold a week": _route_pays,
     "they cannot be trusted": lambda c: c.resents(_other(c).id),
     "there is bad blood between you": lambda c: (
         c.resents(_other(c).id) or not can_reach(c.world, c.nation, _other(c))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.base.phrases import phrase
+from rules.base.phrases import Phrase, phrase
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import GRUDGES, VALUES
 from rules.computers.outlook import Outlook
@@ -23,6 +23,11 @@ def _may_propose(outlook: Outlook, other: Nation) -> bool:
     return bool(is_asked) and not outlook.grudge(other.id) and outlook.may_ask(other.id)
 
 
+def _why_trade(outlook: Outlook) -> Phrase:
+    gold = route_gold(outlook.view, outlook.nation)
+    return phrase("a route pays you {gold} Gold a week", gold=gold)
+
+
 @appraises(seek_trade, close_trade, stage="divine")
 def trade(outlook: Outlook) -> Iterator[Idea]:
     """Before the work, since the richest region pays for a proposal."""
@@ -38,7 +43,7 @@ def trade(outlook: Outlook) -> Iterator[Idea]:
             yield Idea("intrigue", 1, what, why, [close_trade.move(outlook.god, other)], bold=True)
         elif not route and _may_propose(outlook, other):
             what = phrase("Offer {nation} trade", nation=other.name)
-            why = phrase("a route pays both ends every week")
+            why = _why_trade(outlook)
             move = seek_trade.move(outlook.god, other)
             yield Idea("friendship", of_route(outlook), what, why, [move], cost, [seek_trade])
 
@@ -53,7 +58,7 @@ def proposals(outlook: Outlook) -> Iterator[Idea]:
             )
             if accept:
                 what = phrase("Accept trade with {nation}", nation=other.name)
-                why = phrase("a route pays both ends every week")
+                why = _why_trade(outlook)
             else:
                 what = phrase("Decline trade with {nation}", nation=other.name)
                 why = phrase("there is bad blood between you")
