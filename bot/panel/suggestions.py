@@ -93,7 +93,7 @@ def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
         bolder,
         menus=[Menu(tr("Leave something out"), choices)],
         buttons=[*buttons, HOME] if ticked else [HOME],
-        footer=tr("In all: {cost}. It starts no war.", cost=price(_total(ticked))),
+        footer=tr("The ticked lines start no war. In all: {cost}.", cost=price(_total(ticked))),
     )
 
 
