@@ -16,12 +16,11 @@ class GodIncome(Private, frozen=True):
     ap: int
 
 
-def devotion(world: World, god: God, *, with_swell: bool = True) -> Fraction:
+def devotion(world: World, god: God) -> Fraction:
     """Σ(Population × Faith) of the god's followers. A pantheon's members share theirs evenly."""
     own = shared = 0
     for group in world.followers_of(god):
-        people = stat(world, group, "population") - (0 if with_swell else group.swell)
-        worship = people * stat(world, group, "faith")
+        worship = stat(world, group, "population") * stat(world, group, "faith")
         if group.patron == god.id:
             own += worship
         else:

@@ -1,13 +1,11 @@
 """What a god has, by each contest of the `ages` system, and in relics and creations."""
 
 from collections.abc import Mapping
-from math import floor
 
 from rules.core.creations import glory_of, held_by, works_of
 from rules.core.stats import stat
-from rules.gods.income import devotion
 from rules.ruleset.ages import Contest
-from rules.world import Creation, God, World
+from rules.world import Creation, God, Group, World
 from rules.world.campaign import Treasure
 
 Measures = Mapping[Contest, int]
@@ -18,14 +16,27 @@ def measures_of(world: World, god: God) -> Measures:
     god = world.current(god)
     nation = world.nation_of(god)
     faithful = world.groups.where("ethos", god.ethos) if god.ethos else ()
+    followers = (each for each in world.followers_of(god) if scorer_of(world, each) == god)
     treasure = treasure_of(world, god)
     return {
-        "worship": floor(devotion(world, god, with_swell=False)),
+        "worship": sum(worship_of(world, group) for group in followers),
         "land": len(world.groups_of(nation)),
         "ethos": sum(stat(world, group, "population") - group.swell for group in faithful),
         "relics": treasure.relics,
         "works": treasure.works,
     }
+
+
+def worship_of(world: World, group: Group) -> int:
+    return (stat(world, group, "population") - group.swell) * stat(world, group, "faith")
+
+
+def scorer_of(world: World, group: Group) -> God | None:
+    """A pantheon's followers score for the member who rules them, so none can be lent to a friend."""
+    if patron := world.gods.get(group.patron):
+        return patron
+    ruler = world.gods.get(world.nations[group.nation].ruler)
+    return ruler if ruler and group.patron and ruler.pantheon == group.patron else None
 
 
 def treasure_of(world: World, god: God) -> Treasure:

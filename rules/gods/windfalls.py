@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from rules.core.ages import renown_of
-from rules.core.stats import stat
 from rules.draft import Draft
-from rules.gods.measures import Measures, measures_of
+from rules.gods.measures import Measures, measures_of, scorer_of, worship_of
 from rules.ruleset.ages import Contest
 from rules.world import God, Nation, Relic, World
 from rules.world.table import id_of
@@ -83,10 +82,9 @@ def _transfers(before: World, world: World) -> Iterator[tuple[God | None, int | 
             continue
         if was.nation != group.nation:
             yield _ruler(world, group.nation), was.nation, {"land": 1}
-        if was.patron != group.patron:
-            worship = stat(world, group, "population") * stat(world, group, "faith")
-            forsaken = id_of(world.nation_of(world.gods.get(was.patron)))
-            yield world.gods.get(group.patron), forsaken, {"worship": worship}
+        forsaken, revered = scorer_of(before, was), scorer_of(world, group)
+        if id_of(forsaken) != id_of(revered):
+            yield revered, id_of(world.nation_of(forsaken)), {"worship": worship_of(world, group)}
     for relic in world.relics:
         old = before.relics.get(relic.id)
         if old is None or world.creations.where("body", relic.id):

@@ -7,10 +7,11 @@ from rules.ages.ambitions import AmbitionChosen, choose_ambition
 from rules.ages.contests import results_so_far
 from rules.ages.exiles import incite, raise_refuge
 from rules.ages.latecomers import LatecomerWelcomed
-from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded
+from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded, note_bonds
 from rules.ages.wonders import WonderBuilt, WonderGivenUp, abandon_wonder, build_wonder
 from rules.base.refusal import Refusal
 from rules.core.ages import laurels_of, renown_of
+from rules.core.stats import set_stat
 from rules.dealings.offers import answer_offer, make_offer
 from rules.dealings.treaties import sign
 from rules.domains.communion import commune
@@ -21,10 +22,12 @@ from rules.gods.glory import glory, standings
 from rules.gods.measures import measures_of
 from rules.gods.pantheons import revere, seek_pantheon
 from rules.gods.peoples import create_people
+from rules.gods.windfalls import discount_spoils
 from rules.nations.research import advance
 from rules.relics.custody import give_relic
 from rules.view import seen_by
 from rules.war.attacks import attack
+from rules.war.conquest import take_region
 from rules.week import WeekClosed
 from tests.support.board import Board
 from tests.support.domains import QUIET, saga_board
@@ -270,13 +273,38 @@ def test_belief_buys_ap_at_a_price_that_grows_with_the_god():
         board.do(commune, aurel, 2)
 
 
-def test_worship_that_a_pantheon_shares_wins_no_contest():
-    board = short_ages()
-    board.close(3)
-    before = own_score(board, "Aurel", "worship")
+def court():
+    """Morwen's Saltmarsh reveres her pantheon with Aurel."""
+    board = short_ages(weeks=6)
+    board.close(6)
     board.do(seek_pantheon, board.god("Aurel"), "Court", "Morwen")
     board.do(seek_pantheon, board.god("Morwen"), "Court")
-    board.do(revere, board.god("Morwen"), "Gullhaven")
+    before = [own_score(board, god, "worship") for god in ("Aurel", "Morwen")]
+    board.do(revere, board.god("Morwen"), "Saltmarsh")
+    assert [own_score(board, god, "worship") for god in ("Aurel", "Morwen")] == before
+    return board
+
+
+def test_worship_that_a_pantheon_shares_grows_only_for_its_ruler():
+    board = court()
+    aurel, morwen = (own_score(board, god, "worship") for god in ("Aurel", "Morwen"))
+    board.do(lambda draft: set_stat(draft, board.group("Saltmarsh"), "population", 10))
+    assert own_score(board, "Aurel", "worship") == aurel
+    assert own_score(board, "Morwen", "worship") > morwen
+
+
+@pytest.mark.parametrize("way", ["deal", "conquest"])
+def test_shared_worship_is_no_gain_when_its_land_passes_and_it_is_reclaimed(way):
+    board = court()
+    board.do(note_bonds)
+    before, eve = own_score(board, "Aurel", "worship"), board.world
+    if way == "deal":
+        offer = board.do(make_offer, board.god("Morwen"), "Solenne", "Saltmarsh")
+        board.do(answer_offer, board.god("Aurel"), offer.id, True)
+    else:
+        board.do(take_region, board.nation("Solenne"), board.group("Saltmarsh"))
+        board.do(discount_spoils, eve)
+    board.do(revere, board.god("Aurel"), "Saltmarsh")
     assert own_score(board, "Aurel", "worship") == before
 
 
