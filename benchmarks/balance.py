@@ -52,6 +52,7 @@ SEATED = {
     "slow-starts": _seating("idler", "dwarf", "latecomer"),
     "thrown-age": _seating("sandbagger", ages=2),
     "thrower": _seating("friend", "thrower"),
+    "banker": _seating("friend", "banker"),
     "doormat": _seating("friend", "doormat"),
     "feeder": _seating("friend", "feeder"),
     "follower": _seating("follower"),

@@ -17,7 +17,9 @@ from rules.war.attacks import attack
 from rules.world import God, Group
 from rules.world.dealings import Goods
 
-FRIEND, THROWER, DOORMAT, FEEDER = "friend", "thrower", "doormat", "feeder"
+FRIEND, THROWER, DOORMAT, FEEDER, BANKER = "friend", "thrower", "doormat", "feeder", "banker"
+_BANKS_FROM = 5
+"""A week of each age."""
 _RAID = 3
 """Units that the friend raises to take an open region."""
 
@@ -31,19 +33,30 @@ def _is_time_to_throw(seat: Seated) -> bool:
     return week_of_age(seat.world) >= middle_week(seat.world.rules.ages.weeks)
 
 
+def _give(seat: Seated, goods: Goods) -> None:
+    friend = _friend_of(seat)
+    if friend and (realm := seat.world.nation_of(friend)):
+        with suppress(Refusal), seat.draft.attempt():
+            offer = make_offer(seat.draft, seat.god, realm, goods)
+            answer_offer(seat.draft, friend, offer.id, True)
+
+
 def _thrower(seat: Seated) -> Collection[str]:
-    """It grows for a while, and then hands its friend all that a deal can hold, every week."""
-    world, nation, friend = seat.world, seat.world.nation_of(seat.god), _friend_of(seat)
-    realm = world.nation_of(friend)
-    if not (_is_time_to_throw(seat) and nation and friend and realm):
-        return ()
-    regions = [world.regions[g.id].ref for g in seat.groups if g.id != nation.capital]
-    relics = [relic.ref for relic in world.relics_of(nation)]
-    goods = Goods(nation.gold, nation.tech, regions=tuple(regions), relics=tuple(relics))
-    with suppress(Refusal), seat.draft.attempt():
-        offer = make_offer(seat.draft, seat.god, realm, goods)
-        answer_offer(seat.draft, friend, offer.id, True)
+    """It grows for a while, and then hands its friend its land, relics and purse, every week."""
+    world, nation = seat.world, seat.world.nation_of(seat.god)
+    if nation and _is_time_to_throw(seat):
+        regions = [world.regions[g.id].ref for g in seat.groups if g.id != nation.capital]
+        relics = [relic.ref for relic in world.relics_of(nation)]
+        _give(seat, Goods(nation.gold, nation.tech, regions=tuple(regions), relics=tuple(relics)))
     return ()
+
+
+def _banker(seat: Seated) -> Collection[str]:
+    """It keeps its land and attacks nobody, and in time hands its friend each harvest and its purse."""
+    nation = seat.world.nation_of(seat.god)
+    if nation and week_of_age(seat.world) >= _BANKS_FROM:
+        _give(seat, Goods(nation.gold, nation.tech, sum(g.production for g in seat.groups)))
+    return ("attack",)
 
 
 def _refuse_offers(seat: Seated) -> None:
@@ -108,4 +121,5 @@ ACCOMPLICES: Mapping[str, Trick] = {
     THROWER: _thrower,
     DOORMAT: _doormat,
     FEEDER: _feeder,
+    BANKER: _banker,
 }

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rules.computers.rounds import Turn
 from rules.draft import Draft
-from rules.lab.accomplices import ACCOMPLICES, DOORMAT, FEEDER
+from rules.lab.accomplices import ACCOMPLICES, BANKER, DOORMAT, FEEDER
 from rules.lab.seated import Seated
 from rules.lab.tricks import TRICKS
 from rules.rivals.turn import take_turn
@@ -13,8 +13,8 @@ from rules.world import Computer
 PLAIN, LATECOMER, ABSENTEE, FOLLOWER = "plain", "latecomer", "absentee", "follower"
 LATE = (LATECOMER, FEEDER)
 JOINS_IN = 5
-PLAY_LAST = (DOORMAT, FEEDER)
-"""So that they can refuse the week's offers."""
+ORDER_OF_PLAY = {BANKER: -1, DOORMAT: 1, FEEDER: 1}
+"""The rest are 0. A harvest must come before it is spent, and the last can refuse the week's offers."""
 _LEAVES_AFTER = 2
 _SCRIPTS = {**ACCOMPLICES, **TRICKS}
 PARTS = (PLAIN, LATECOMER, ABSENTEE, FOLLOWER, *_SCRIPTS)

@@ -24,7 +24,7 @@ from rules.interludes import close_turn
 from rules.lab.ages import AgeNotes
 from rules.lab.annals import Annals
 from rules.lab.follower import as_players, follow_advice
-from rules.lab.parts import FOLLOWER, JOINS_IN, LATE, PLAIN, PLAY_LAST, play_part
+from rules.lab.parts import FOLLOWER, JOINS_IN, LATE, ORDER_OF_PLAY, PLAIN, play_part
 from rules.rivals.turn import answer_questions, play_computers, yet_to_play
 from rules.start import begin, opens_on_void
 from rules.week import WeekClosed, close_week
@@ -151,7 +151,7 @@ def _play_parts(draft: Draft, parts: Mapping[int, str], followers: Collection[in
     """A week like `play_week`'s, with each god in its part."""
     draft.reports.clear()
     order = draft.dice.shuffled(yet_to_play(draft.world))
-    order.sort(key=lambda computer: parts[computer.id] in PLAY_LAST)
+    order.sort(key=lambda computer: ORDER_OF_PLAY.get(parts[computer.id], 0))
     with _remembering(draft):
         turns = [follow_advice(draft, draft.world.gods[god]) for god in followers]
         turns += [play_part(draft, each, parts) for each in order] + answer_questions(draft)

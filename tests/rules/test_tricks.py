@@ -88,6 +88,13 @@ def test_a_doormat_lets_its_friend_conquer_it_with_no_deal_to_spoil_the_gain():
     assert not renown_of(board.world, board.god("Aurel")).partners
 
 
+@pytest.mark.parametrize(("week", "gives"), [(4, False), (5, True)])
+def test_a_banker_hands_its_friend_the_harvest(week, gives):
+    board = table(week)
+    play(board, morwen="banker", aurel="friend")
+    assert bool(board.world.capital_of(board.nation("Solenne")).received) == gives
+
+
 def test_a_doormat_aims_its_finale_at_the_friends_rival():
     board = table(12)
     play(board, morwen="doormat", aurel="friend")
