@@ -19,6 +19,7 @@ from rules.core.hostility import Betrayed, PromiseEnded
 from rules.dealings.offers import OfferMade, OfferSettled
 from rules.domains.finale import FinaleBegan
 from rules.draft import rehearse
+from rules.geography.borders import neighbours
 from rules.gods.seats import played_gods
 from rules.letters.sending import LetterSent, send_letter
 from rules.ruleset import read_data
@@ -27,7 +28,7 @@ from rules.world.table import id_of
 
 Cause: TypeAlias = Literal[
     "betrayed", "conquered", "league", "threat", "plea", "attacked", "meddled", "finale", "kept",
-    "peace", "bargain", "gift", "answer",
+    "peace", "bargain", "neighbours", "overtaken", "gift", "answer",
 ]  # fmt: skip
 """The weightiest first."""
 _CAUSES: tuple[Cause, ...] = get_args(Cause)
@@ -72,6 +73,7 @@ def notes_on(before: World, world: World, reports: Sequence[Report]) -> list[Not
             note = Note("answer", computer.id, reader.id)
             notes += _grievances(before, world, note, heard)
             notes += _other_news(before, world, note, heard)
+            notes += _rivalry(before, world, note)
     return sorted(notes, key=lambda note: _CAUSES.index(note.cause))
 
 
@@ -121,6 +123,29 @@ def _other_news(before: World, world: World, note: Note, heard: Sequence[Event])
             case OfferSettled() | PromiseEnded():
                 if any(other == theirs for other, _ in favours_in(world, event, ours)):
                     yield note._replace(cause="kept" if isinstance(event, PromiseEnded) else "gift")
+
+
+def _rivalry(before: World, world: World, note: Note) -> Iterator[Note]:
+    """From what a close has shown to everybody."""
+    if world.week == before.week or not (note.writer in before.gods and note.reader in before.gods):
+        return
+    if _are_neighbours(world, note) and not _are_neighbours(before, note):
+        yield note._replace(cause="neighbours")
+    if _lead(before, note) > 0 > _lead(world, note):
+        yield note._replace(cause="overtaken")
+
+
+def _are_neighbours(world: World, note: Note) -> bool:
+    ours, theirs = _nations(world, note)
+    theirs_by_id = {group.id for group in world.groups.where("nation", theirs)}
+    home = world.groups.where("nation", ours)
+    return any(not theirs_by_id.isdisjoint(neighbours(world, group.id)) for group in home)
+
+
+def _lead(world: World, note: Note) -> int:
+    """The writer's, in places. It is 0 until both have one."""
+    writer, reader = world.gods[note.writer].standing, world.gods[note.reader].standing
+    return reader - writer if writer and reader else 0
 
 
 def _has_new_grudge(before: World, computer: Computer, nation: int) -> bool:

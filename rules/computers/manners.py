@@ -13,6 +13,7 @@ class Deals(Section, frozen=True):
     weeks_to_spend: int
     lots: tuple[int, ...]
     short_treaty: int
+    quiet_weeks: int
     least_tribute: int
     most_tribute: int
     goodwill: float

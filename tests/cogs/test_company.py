@@ -3,9 +3,13 @@
 import pytest
 
 from rules.base.phrases import PLACEHOLDER
-from rules.computers.letters import VOICES
+from rules.computers.letters import VOICES, notes_on
 from rules.computers.mind import STYLES
+from rules.computers.seats import seat_computer
+from rules.draft import Draft
+from rules.world import Seat
 from tests.cogs.test_letters import mailbox, write
+from tests.support.board import Board
 
 NAMED = {"conquered": "region", "attacked": "region", "threat": "region", "plea": "leader"}
 
@@ -71,6 +75,37 @@ async def test_a_refused_god_writes_no_more(table):
     await write(table.one, "Morwen", "Hello")
     await table.advance(2)
     assert await received(table) == before
+
+
+async def test_a_counter_is_countered_and_accepted_in_the_panel(table):
+    await table.gm("gm-edit nation", nation="Solenne", gold=20)
+    await table.gm("gm-edit nation", nation="Tidemark", tech=5)
+    await (await table.one("play")).press("Decline")
+    await table.one("deal offer", nation="Tidemark", give="1 gold", want="3 tech")
+    look = await (await table.one("play")).press("Counter")
+    await look.tap("Gold", "2 Gold", "Send it")
+    await (await table.one("play")).press("Accept")
+    solenne = (await table.world()).nations.named("Solenne")
+    assert (solenne.gold, solenne.tech) == (18, 1)
+
+
+def test_it_writes_when_a_close_makes_a_neighbour_of_a_player_or_puts_one_ahead():
+    board = Board.sample()
+    board.do(seat_computer, board.god("Morwen"))
+    board.world = board.world.put(Seat(1, board.god("Aurel").id))
+
+    def causes(owner, aurel, morwen):
+        before = board.world
+        board.region("Barleyholt", nation=owner)
+        for god, place in (("Aurel", aurel), ("Morwen", morwen)):
+            board.do(Draft.update, board.god(god), standing=place)
+        board.do(Draft.add, board.world.campaign, week=1)
+        return [note.cause for note in notes_on(before, board.world, ())]
+
+    assert causes("Delvers", 2, 1) == []
+    assert causes("Solenne", 2, 1) == ["neighbours"]
+    assert causes("Solenne", 1, 2) == ["overtaken"]
+    assert causes("Solenne", 1, 2) == []
 
 
 async def test_a_counter_comes_with_its_buttons(table):

@@ -10,13 +10,16 @@ from rules.base.refusal import Refusal
 from rules.computers.memory import remember_betrayals
 from rules.computers.mind import STYLES, VALUES
 from rules.computers.seats import seat_computer
-from rules.core.hostility import Betrayed
+from rules.core.hostility import Betrayed, betray
 from rules.dealings.counters import Terms, counter_offer, turned_round
 from rules.dealings.offers import OfferSettled, answer_offer, make_offer
 from rules.dealings.promises import PromisePaid, break_promise
 from rules.rivals.turn import Answered, answer_questions, play_computers
 from rules.world.dealings import Goods, PromiseTerms
 from tests.support.board import Board
+
+LAND = 15
+"""In points: between what a computer would pay for a region of the sample, and take for one."""
 
 
 def table(style="diplomat", gold=12, tech=12):
@@ -110,6 +113,38 @@ def test_it_makes_offers_of_its_own_that_can_be_accepted():
     assert offered
 
 
+def test_it_offers_a_swap_to_a_person_far_away_but_not_every_week():
+    board, weeks = table(), []
+    for _ in range(7):
+        board.nation("Tidemark", gold=12)
+        board.do(play_computers)
+        far = board.nation("Greenward", gold=30, tech=30)
+        for offer in board.world.offers.where("taker", far.id):
+            weeks.append(board.world.week)
+            board.do(answer_offer, board.god("Thessaly"), offer.id, True)
+        board.close()
+    assert len(weeks) == 1
+
+
+def test_with_nothing_to_spare_it_declines_and_offers_no_peace_instead():
+    board = table(gold=0, tech=0)
+    board.do(lambda draft: [draft.update(each, production=0) for each in draft.world.groups])
+    assert counter_of(board, give="2 gold", want="3 tech") is None
+
+
+@pytest.mark.parametrize("nation", ["Tidemark", "Delvers"])
+def test_a_relic_is_paid_for_only_while_its_seller_keeps_the_peace(nation):
+    board = table()
+    board.nation(nation, gold=12)
+    board.relic("Horn", holder="Solenne")
+    counter = counter_of(board, nation, give="Horn", want="5 gold")
+    board.do(answer_offer, board.god("Aurel"), counter.id, True)
+    board.do(betray, board.nation("Solenne"), [board.nation(nation)])
+    board.close()
+    assert not board.told(PromisePaid)
+    assert (counter.give.gold, counter.give.promise.kind) == (0, "pay")
+
+
 def test_a_gift_is_remembered_and_fades():
     board = table()
     counter_of(board, give="3 gold")
@@ -118,7 +153,17 @@ def test_a_gift_is_remembered_and_fades():
     assert not board.world.computers[board.god("Morwen").id].favours
 
 
-def any_goods(random, board, spared):
+def any_things(random, board, owner):
+    """Now and then, a region or a relic of that nation's."""
+    world, roll = board.world, random.random()
+    regions = [world.regions[g.id].ref for g in world.groups_of(owner) if g.id != owner.capital]
+    relics = [relic.ref for relic in world.relics_of(owner)]
+    if regions and roll < 0.2:
+        return {"regions": (random.choice(regions),)}
+    return {"relics": (random.choice(relics),)} if relics and roll > 0.8 else {}
+
+
+def any_goods(random, board, owner, spared):
     promise = random.choice(
         [
             None,
@@ -128,19 +173,21 @@ def any_goods(random, board, spared):
         ]
     )
     unit = random.choice(["gold", "tech", "production"])
-    return Goods(**{unit: random.choice([0, 1, 2, 3, 5, 9, 20])}, promise=promise)
+    amount = random.choice([0, 1, 2, 3, 5, 9, 20])
+    return Goods(**{unit: amount}, **any_things(random, board, owner), promise=promise)
 
 
-def any_terms(random, board):
+def any_terms(random, board, other):
     treaty = random.choice([None, None, "peace", "alliance"])
-    give, want = any_goods(random, board, "Saltmarsh"), any_goods(random, board, "Barleyholt")
+    give = any_goods(random, board, board.nation("Solenne"), "Saltmarsh")
+    want = any_goods(random, board, other, "Barleyholt")
     return Terms(give, want, treaty, treaty and random.randint(1, 8))
 
 
-def worth_of(goods):
-    return (
-        goods.gold * VALUES.gold + goods.tech * VALUES.tech + goods.production * VALUES.production
-    )
+def worth_of(board, goods):
+    worth = goods.gold * VALUES.gold + goods.tech * VALUES.tech
+    worth += goods.production * VALUES.production
+    return worth + len(goods.regions) * LAND + len(goods.relics) * board.world.rules.glory.relic
 
 
 def takings(board):
@@ -148,7 +195,7 @@ def takings(board):
     own, gain = board.nation("Solenne").id, 0
     for settled in board.told(OfferSettled):
         if settled.how == "accepted":
-            net = worth_of(settled.deal.want) - worth_of(settled.deal.give)
+            net = worth_of(board, settled.deal.want) - worth_of(board, settled.deal.give)
             gain += net if settled.deal.giver.id == own else -net
     for paid in board.told(PromisePaid, board.god("Aurel").id):
         gain += paid.gold * VALUES.gold * (1 if paid.taker.id == own else -1)
@@ -163,19 +210,22 @@ def try_a_trick(random, board):
     if waiting and roll < 0.5:
         board.do(answer_offer, aurel, waiting[0].id, True)
     elif waiting and roll < 0.7:
-        board.do(counter_offer, aurel, waiting[0].id, any_terms(random, board))
+        other = board.world.nations[waiting[0].giver]
+        board.do(counter_offer, aurel, waiting[0].id, any_terms(random, board, other))
     elif promises and roll > 0.8:
         board.do(break_promise, aurel, promises[0].id)
     else:
         other = board.nation(random.choice(["Tidemark", "Tidemark", "Delvers"]))
-        board.do(make_offer, aurel, other, *any_terms(random, board))
+        board.do(make_offer, aurel, other, *any_terms(random, board, other))
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("HAGGLERS", "6"))))
-def test_no_run_of_offers_counters_promises_and_betrayals_leaves_a_player_richer(seed):
+def test_no_run_of_deals_in_goods_land_relics_and_promises_leaves_a_player_richer(seed):
     random, gains = Random(seed), []
     board = table(list(STYLES)[seed % len(STYLES)], gold=40, tech=40)
     board.nation("Delvers", gold=30, tech=30)
+    for relic, nation in (("Horn", "Solenne"), ("Bell", "Tidemark"), ("Lamp", "Delvers")):
+        board.relic(relic, holder=nation)
     for _ in range(9):
         board.do(play_computers)
         for _ in range(8):

@@ -71,13 +71,17 @@ def _amendments(outlook: Outlook, offer: Offer) -> Iterator[Offer]:
     if (shorter := _shortened(deal)) != deal:
         yield shorter
         yield from at_its_price(outlook, shorter)
-    # It cannot give what was asked, so it tries what else it has, and last of all its word.
+    # It cannot give what was asked, so it tries what else it has.
     for unit in _UNITS:
         if not (getattr(deal.give, unit) or getattr(offer.want, unit)):
             other = replace(deal, want=replace(NOTHING, **{unit: getattr(shown, unit)}))
             yield other
             yield from _giving_less(other)
-    if not (offer.treaty or outlook.is_partner(offer.giver)):
+            if other.want != NOTHING:
+                yield from at_its_price(outlook, other)
+    # A peace is an answer only to one who asked to be left alone.
+    asked = offer.want.promise
+    if asked and asked.kind == "spare" and not (offer.treaty or outlook.is_partner(offer.giver)):
         peace = replace(offer, give=NOTHING, want=NOTHING, treaty="peace", weeks=DEALS.short_treaty)
         yield peace
         yield from at_its_price(outlook, peace)

@@ -96,7 +96,7 @@ def _why_goods_fall_short(outlook: Outlook, offer: Offer) -> Phrase:
     if offer.want.regions or offer.want.relics:
         return phrase("its own land and relics are worth far more to it")
     if prices.is_exposed(outlook, offer):
-        return phrase("your army could take that land back, so it pays only weekly, under a peace")
+        return phrase("you could take that back, so it pays only weekly, under a peace")
     if offer.give.promise:
         return phrase("it does not pay for promises")
     return _TOO_MUCH

@@ -75,7 +75,21 @@ def overtures(outlook: Outlook) -> Iterator[Idea]:
         yield from _treaty(outlook, other)
     if _may_bargain(outlook, other):
         yield from _promises(outlook, other)
-        yield from _swap(outlook, other)
+
+
+@appraises(make_offer, stage="divine")
+def swaps(outlook: Outlook) -> Iterator[Idea]:
+    """With any person, near or far. It comes before the week's work, which would spend the goods."""
+    view = outlook.view
+    is_early = view.week - view.campaign.age_began < DEALS.quiet_weeks
+    # Near the end it would ask a price that nobody pays.
+    if outlook.mind.cautious or is_early or outlook.weeks < DEALS.weeks_to_spend:
+        return
+    for other in view.nations:
+        is_open = other.capital and not is_run_by_computer(view, other)
+        is_free = is_open and not view.offers.where("taker", other.id)
+        if is_free and other.id != outlook.nation.id and outlook.may_ask(other.id):
+            yield from _swap(outlook, other)
 
 
 def _may_bargain(outlook: Outlook, other: Nation) -> bool:
@@ -127,7 +141,8 @@ def _proposal(
         return
     other, terms = outlook.view.nations[deal.giver], turned_round(deal)
     move = make_offer.move(outlook.god, other, terms.give, terms.want)
-    yield Idea(aim, gain, what, why, [move], Cost(gold=terms.give.gold), [make_offer], bold=True)
+    cost = Cost(gold=terms.give.gold, tech=terms.give.tech)
+    yield Idea(aim, gain, what, why, [move], cost, [make_offer], bold=True)
 
 
 def _sparing(outlook: Outlook, group: Group) -> Goods:
@@ -165,12 +180,14 @@ def _promises(outlook: Outlook, other: Nation) -> Iterator[Idea]:
 
 
 def _swap(outlook: Outlook, other: Nation) -> Iterator[Idea]:
-    """Gold that its turn has left over, for Tech."""
-    gold = shown_goods(outlook, other.id).gold
-    if not gold:
-        return
-    for deal in at_its_price(outlook, _deal_with(outlook, other, NOTHING, Goods(gold=gold))):
-        what = phrase("Offer {nation} Gold for Tech", nation=other.name)
-        why = phrase("the Gold lies idle")
-        gain = deal.give.tech * VALUES.tech
-        yield from _proposal(outlook, deal, "learning", gain, what, why)
+    """Gold for Tech, or Tech for Gold."""
+    shown, why = shown_goods(outlook, other.id), phrase("it would get more than it gives")
+    for goods, what in (
+        (Goods(gold=shown.gold), phrase("Offer {nation} Gold for Tech", nation=other.name)),
+        (Goods(tech=shown.tech), phrase("Offer {nation} Tech for Gold", nation=other.name)),
+    ):
+        if goods == NOTHING:
+            continue
+        for deal in at_its_price(outlook, _deal_with(outlook, other, NOTHING, goods)):
+            gain = prices.of_receiving(outlook, deal)
+            yield from _proposal(outlook, deal, "learning", gain, what, why)

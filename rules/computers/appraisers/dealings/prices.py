@@ -33,10 +33,10 @@ def gold_in_all(goods: Goods) -> int:
 def of_receiving(outlook: Outlook, offer: Offer) -> float:
     """What the offer's giver gives, its promise aside."""
     view, goods = outlook.view, offer.give
-    is_lost_again = is_exposed(outlook, offer) and not _is_secured(offer)
-    regions = () if is_lost_again else goods.regions
-    kept = fsum(_of_buying(outlook, view.groups[region.id]) for region in regions)
-    kept += len(goods.relics) * outlook.rules.glory.relic
+    kept = 0.0
+    if _is_secured(offer) or not is_exposed(outlook, offer):
+        kept += fsum(_of_buying(outlook, view.groups[region.id]) for region in goods.regions)
+        kept += len(goods.relics) * outlook.rules.glory.relic
     captives = [view.leaders[each.id] for each in goods.captives]
     kept += VALUES.leader * sum(each.nation == outlook.nation.id for each in captives)
     return (_of_amounts(outlook, goods) + kept * _MAY_BE_TAKEN_BACK) * (1 - DEALS.spread)
@@ -55,7 +55,9 @@ def _of_amounts(outlook: Outlook, goods: Goods) -> float:
 
 
 def is_exposed(outlook: Outlook, offer: Offer) -> bool:
-    """Whether the seller's army could march straight back into land that it sells."""
+    """Whether the seller could steal back what it sells, or march straight back into it."""
+    if offer.give.relics:
+        return True
     view, sold = outlook.view, {region.id for region in offer.give.regions}
     kept = {group.id for group in view.groups_of(view.nations[offer.giver])} - sold
     return any(not kept.isdisjoint(neighbours(view, region)) for region in sold)
