@@ -96,6 +96,10 @@ class Budget:
         if self.ap < cost.ap <= self.allowance.most:
             self._ap_worth = max(self._ap_worth, _PATIENCE * worth / cost.ap)
 
+    def save_gold(self) -> None:
+        """None is spent for the rest of the turn."""
+        self.gold = 0
+
     def within_reach(self, region: int) -> int:
         """All the Production that the region could spend."""
         return self.stock[region] + sum(self.stock[near] for near in self._lenders(region))

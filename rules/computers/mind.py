@@ -18,6 +18,7 @@ Aim: TypeAlias = Literal[
     "growth", "faith", "learning", "safety", "war", "relics", "intrigue", "friendship"
 ]
 Tastes: TypeAlias = Mapping[Aim, float]
+Skill: TypeAlias = Literal["founding", "ambition", "wonders", "relics"]
 Wrong: TypeAlias = Literal["attack", "betrayal", "smite", "theft", "intrigue"]
 
 
@@ -58,6 +59,7 @@ class Level(Section, frozen=True):
     spite: float
     """How much of a rival's loss it counts as its own gain."""
     looks_ahead: bool = False
+    skills: frozenset[Skill] = frozenset()
 
 
 class ContestWorth(Section, frozen=True):
@@ -98,6 +100,13 @@ class Foresight(Section, frozen=True):
     other_ambitions: float
 
 
+class Founding(Section, frozen=True):
+    gifts: tuple[str, ...]
+    flaws: tuple[str, ...]
+    social: str
+    ideals: tuple[tuple[str, ...], ...]
+
+
 class _Data(Section, frozen=True):
     values: Values
     quirks: QuirkWorths
@@ -107,6 +116,7 @@ class _Data(Section, frozen=True):
     stewards: Mapping[str, Tastes]
     levels: Mapping[str, Level]
     foresight: Foresight
+    founding: Founding
     offices: Mapping[str, frozenset[str]]
     domains: Mapping[str, tuple[str, ...]]
     ambitions: Mapping[Tally, Aim]
@@ -122,6 +132,7 @@ STYLES = _DATA.styles
 AIMS_OF_STEWARDS = _DATA.stewards
 LEVELS = _DATA.levels
 FORESIGHT = _DATA.foresight
+FOUNDING = _DATA.founding
 OFFICES = _DATA.offices
 DOMAINS = _DATA.domains
 AMBITIONS = _DATA.ambitions
@@ -166,6 +177,10 @@ class Mind(NamedTuple):
     @property
     def leaves_plans(self) -> bool:
         return self.cautious and not self.steward
+
+    def knows(self, skill: Skill) -> bool:
+        """A stand-in only minds the seat."""
+        return skill in self.level.skills and not self.cautious
 
     def taste(self, aim: Aim) -> float:
         wariness = VALUES.caution if self.cautious and aim == "safety" else 1

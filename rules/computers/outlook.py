@@ -52,7 +52,7 @@ class Outlook:
         self.groups = view.own_groups
         self.memory = view.computers.get(self.god.id)
         self.weeks_left = _weeks_left(view)
-        self._stakes = Stakes(view, self.god)
+        self._stakes = Stakes(view, self.god, resolute=mind.knows("ambition"))
         self.weeks = min(self.weeks_left, VALUES.horizon)
         """For how many weeks a lasting income counts."""
         self.budget = Budget(view, self.god, pools=mind.level.pools, last_week=not self.weeks_left)

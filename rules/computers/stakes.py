@@ -18,13 +18,13 @@ _CLOSE = 1.3
 """The same, where the god is level with a rival for a prize."""
 _TO_SPARE = 0.15
 """Of a step's worth, once the ambition is met, since it must still be met at the end."""
-_STEPS_A_WEEK = 2
+_STEPS_A_WEEK, _STEPS_IF_RESOLUTE = 2, 4
 """An ambition that needs more than this is given up."""
 
 
 class Stakes:
-    def __init__(self, view: View, god: God) -> None:
-        self._view, self._god = view, god
+    def __init__(self, view: View, god: God, *, resolute: bool) -> None:
+        self._view, self._god, self._resolute = view, god, resolute
         self._closes_left = last_week_of_age(view) - view.week + 1
 
     @cached_property
@@ -60,7 +60,11 @@ class Stakes:
         if key is None or key not in goals:
             return {}
         ambition, needed = view.rules.ambitions[key], goals[key] - progress_in(view, god, key)
+        whole = view.rules.ages.ambition_laurels * VALUES.laurel
+        if self._resolute and 0 < needed <= _STEPS_IF_RESOLUTE * self._closes_left:
+            # It pays all or nothing, so the steps that are left share its whole worth.
+            return {ambition.counts: whole / needed}
         if needed > _STEPS_A_WEEK * self._closes_left:
             return {}
-        step = view.rules.ages.ambition_laurels * VALUES.laurel / ambition.more
+        step = whole / ambition.more
         return {ambition.counts: step if needed > 0 else step * _TO_SPARE}

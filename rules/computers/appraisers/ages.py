@@ -1,7 +1,9 @@
 """Ambitions, wonders and the ways back, and Belief that would otherwise lie idle."""
 
 from collections.abc import Iterator
+from typing import Any
 
+from rules.actions.action import Move
 from rules.ages.ambitions import ambitions_of, choose_ambition, progress_in
 from rules.ages.exiles import incite, is_exile, may_raise_refuge, raise_refuge
 from rules.ages.wonders import (
@@ -26,11 +28,14 @@ from rules.domains.creations import raise_island
 from rules.effects.marks import mark_of
 from rules.geography.naming import coin_name, names_in_use
 from rules.gods.peoples import create_people
+from rules.nations.research import research
 from rules.world import Region
 from rules.world.orders import Cost
 
 _COASTS = 6
 _LONGEST_BUILD = 10
+_TO_SPARE = 1.3
+"""Times the most that a wonder takes in a week, for the harvest at which it is hurried."""
 
 
 @appraises(choose_ambition, stage="beginnings")
@@ -73,7 +78,9 @@ def wonders(outlook: Outlook) -> Iterator[Idea]:
         enough = [
             e for e in efforts if weekly_share(view, nation, key, e) * time >= wonder.production
         ]
-        if enough:
+        if enough and outlook.mind.knows("wonders"):
+            yield from _in_haste(outlook, key)
+        elif enough:
             yield Idea(
                 "growth",
                 _of_wonder(outlook, key),
@@ -84,6 +91,28 @@ def wonders(outlook: Outlook) -> Iterator[Idea]:
                 [build_wonder],
                 personal=True,
             )
+
+
+def _in_haste(outlook: Outlook, key: str) -> Iterator[Idea]:
+    """At full speed, once the realm can spare that. It saves the Gold and researches the Tech."""
+    view, god, budget, rules = outlook.view, outlook.god, outlook.budget, outlook.rules
+    wonder = rules.wonders[key]
+    shares = {each: weekly_share(view, outlook.nation, key, each) for each in rules.ages.efforts}
+    if sum(budget.stock.values()) < _TO_SPARE * wonder.production / rules.ages.wonder_weeks:
+        return
+    if budget.gold < wonder.gold:
+        budget.save_gold()
+        return
+    moves: list[Move[Any]] = [build_wonder.move(god, key, max(shares, key=shares.__getitem__))]
+    cost = Cost(gold=wonder.gold, tech=wonder.tech)
+    if (lacking := wonder.tech - budget.tech) > 0:
+        richest = max(budget.stock, key=budget.within_reach)
+        moves.insert(0, research.move(god, view.regions[richest], lacking))
+        production = lacking * rules.economy.tech_price
+        cost = Cost(gold=wonder.gold, tech=budget.tech, production=production, region=richest)
+    what = phrase("Begin the {wonder}", wonder=called(key))
+    why = phrase("no rival would finish it sooner")
+    yield Idea("growth", _of_wonder(outlook, key), what, why, moves, cost, [build_wonder])
 
 
 def _rivals_need(outlook: Outlook, wonder: str) -> int:

@@ -20,5 +20,6 @@ def first_race(outlook: Outlook) -> Iterator[Idea]:
             phrase("Make a race"),
             phrase("a god's first is free"),
             [surprise_race.move(outlook.god, *choose_quirks(outlook))],
+            uses=[create_race],
             bold=True,
         )

@@ -14,15 +14,25 @@ from rules.relics.leaders import dismiss, has_room, leaders_of, pay_ransom, recr
 from rules.relics.making import beatify, can_make_relic
 from rules.relics.missions import Mission
 from rules.ruleset.relics import ABILITIES
-from rules.world import Leader
+from rules.world import Leader, Relic
 from rules.world.orders import Cost
 
+A_RELICS_POWER = 1.0
 _A_POOR_LEADER = 0.85
 """Of the abilities of an average recruit."""
 
 
 def of_relic(outlook: Outlook) -> float:
     return outlook.prize("relics")
+
+
+def of_holding(outlook: Outlook, relic: Relic) -> float:
+    """With ages, remains win no contest, and an artifact scores only for its maker, as a work."""
+    made = outlook.view.creations.where("body", relic.id)
+    if not (made and outlook.rules.systems.on("ages")):
+        return of_relic(outlook)
+    is_own = any(each.god == outlook.god.id and each.kind == "artifact" for each in made)
+    return outlook.prize("works") if is_own else A_RELICS_POWER * relic.bonus
 
 
 @appraises(recruit, dismiss, stage="divine")
@@ -99,6 +109,9 @@ def bids(outlook: Outlook) -> Iterator[Idea]:
 def bearers(outlook: Outlook) -> Iterator[Idea]:
     """A bearer may resist a thief better than a vault, and may bring more Glory."""
     view, nation = outlook.view, outlook.nation
+    if outlook.mind.knows("relics") and outlook.rules.systems.on("ages"):
+        # The contest counts a vault in full, and a bearer's errands would risk the relic.
+        return
     at_home = [
         each for each in leaders_of(view, nation) if each.is_free and each.place == nation.capital
     ]

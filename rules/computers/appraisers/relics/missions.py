@@ -9,7 +9,7 @@ from rules.actions.action import AnyAction, Move
 from rules.actions.candidates import own_leaders
 from rules.base.phrases import Phrase, phrase
 from rules.computers import worth
-from rules.computers.appraisers.relics.leaders import of_relic
+from rules.computers.appraisers.relics.leaders import A_RELICS_POWER, of_holding, of_relic
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES, Aim
 from rules.computers.outlook import Outlook
@@ -35,7 +35,6 @@ from rules.world.orders import Cost
 
 _A_HIT = 0.12
 """Of a conversion, for a sermon that only weakens Conviction."""
-_A_RELICS_POWER = 1.0
 _A_JOURNEY = 0.05
 _FARTHEST = 9
 _RUINS = 4
@@ -93,7 +92,7 @@ class _Errands:
         prizes = dict.fromkeys(ruins[:_RUINS], _of_discovery(self.outlook)) if ruins else {}
         for relic in view.relics.where("state", "lost"):
             if relic.site in self.reach:
-                prizes[relic.site] = of_relic(self.outlook)
+                prizes[relic.site] = of_holding(self.outlook, relic)
         # Every ruin tries a leader alike, so the odds of one stand for all.
         known: dict[float, float] = {}
         for place, prize in prizes.items():
@@ -116,13 +115,14 @@ class _Errands:
 
     def divinations(self) -> Iterator[Idea]:
         unknown = [relic for relic in self.view.relics.where("state", "lost") if not relic.site]
+        unknown.sort(key=lambda relic: -of_holding(self.outlook, relic))
         chance = self.odds("research", self.leader.place, unknown[0]) if unknown else 0
         for relic in unknown[: self.outlook.rules.leaders.most] if self.outlook.weeks_left else ():
             move = research_relic.move(self.god, relic, self.leader)
             why = phrase("{chance} to learn where it lies", chance=f"{chance:.0%}")
             yield self.idea(
                 "relics",
-                chance * of_relic(self.outlook) / 3,
+                chance * of_holding(self.outlook, relic) / 3,
                 phrase("{leader} researches {relic}", leader=self.leader.name, relic=relic.name),
                 why,
                 move,
@@ -135,7 +135,8 @@ class _Errands:
         for relic, place, owner in near[:_RAIDS]:
             chance = self.odds("steal", place, relic)
             cost = (1 - chance) * self.stake + worth.of_enmity(outlook, owner, "intrigue") / 2
-            gain = chance * _KEPT * of_relic(outlook) * (1 + worth.spite(outlook, owner))
+            harm = worth.spite(outlook, owner) * of_relic(outlook)
+            gain = chance * _KEPT * (of_holding(outlook, relic) + harm)
             why = phrase("{chance} to get away with it", chance=f"{chance:.0%}")
             move = steal.move(self.god, relic, self.leader)
             yield self.idea(
@@ -144,11 +145,11 @@ class _Errands:
                 phrase("{leader} steals {relic}", leader=self.leader.name, relic=relic.name),
                 why,
                 move,
-                relic.id,
+                (relic.id, self.leader.id) if outlook.mind.knows("relics") else relic.id,
                 bold=True,
             )
             if outlook.grudge(owner) and relic.holder and not relic.damaged:
-                gain = chance * _A_RELICS_POWER * relic.bonus
+                gain = chance * A_RELICS_POWER * relic.bonus
                 move = sabotage.move(self.god, relic, self.leader)
                 yield self.idea(
                     "intrigue",
@@ -167,7 +168,7 @@ class _Errands:
                 chance = self.odds("repair", self.leader.place, relic)
                 move = repair.move(self.god, relic, self.leader)
                 why = phrase("{chance} to restore its power", chance=f"{chance:.0%}")
-                gain = chance * _A_RELICS_POWER * relic.bonus
+                gain = chance * A_RELICS_POWER * relic.bonus
                 yield self.idea(
                     "relics",
                     gain,
@@ -279,9 +280,8 @@ def _loot(outlook: Outlook) -> list[tuple[Relic, int, int]]:
             continue
         if not outlook.is_partner(owner.id) and passes(check_can_rob, view, owner):
             loot.append((relic, place.id, owner.id))
-    return sorted(
-        loot, key=lambda each: view.leaders[each[0].holder].loyalty if each[0].holder else 0
-    )
+    loot.sort(key=lambda each: view.leaders[each[0].holder].loyalty if each[0].holder else 0)
+    return sorted(loot, key=lambda each: -of_holding(outlook, each[0]))
 
 
 @appraises(investigate, research_relic, steal, sabotage, repair, move_leader, stage="work")
