@@ -104,7 +104,7 @@ class Founding(Section, frozen=True):
     gifts: tuple[str, ...]
     flaws: tuple[str, ...]
     social: str
-    ideals: tuple[tuple[str, ...], ...]
+    ideals: tuple[tuple[str, ...], tuple[str, ...]]
 
 
 class _Data(Section, frozen=True):

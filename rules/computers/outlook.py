@@ -16,6 +16,7 @@ from rules.core.terms import total_of
 from rules.domains.creatures import SendCreature
 from rules.domains.omens import Backing
 from rules.domains.prayers import AnswerPrayer
+from rules.domains.working import with_miracles
 from rules.effects.marks import mark_of
 from rules.effects.plights import is_in
 from rules.ethos.founding import Found
@@ -35,7 +36,7 @@ from rules.view import View
 from rules.war.army import March, Raise
 from rules.war.influence import Influence
 from rules.war.orders import Attack, Support
-from rules.world import Group, Nation, Region
+from rules.world import Group, Nation, Region, World
 
 _ENDLESS = 100
 """How many weeks are taken to be left, in a game with no final week."""
@@ -68,6 +69,11 @@ class Outlook:
         """Ask only of a god with land."""
         assert self.view.nation
         return self.view.nation
+
+    @cached_property
+    def at_battle(self) -> World:
+        """With what the god's own miracles will have done by then."""
+        return with_miracles(self.view.known, self.god)
 
     def prize(self, contest: Contest) -> float:
         """The worth of one more point in that contest."""

@@ -54,6 +54,7 @@ def _founding(outlook: Outlook) -> list[Move[Any]]:
     taken.add(fold(name))
     moves.append(create_race.move(god, name, gift, flaw, None, homes.get(terrain), FOUNDING.social))
     if "ethos" in steps_left(view, god):
-        world_view, ideals = dice.choose(rules.ethos.world_views), map(dice.choose, FOUNDING.ideals)
-        moves.append(found.move(god, coin_creed(dice, taken), world_view, *ideals))
+        world_view = dice.choose(rules.ethos.world_views)
+        first, second = map(dice.choose, FOUNDING.ideals)
+        moves.append(found.move(god, coin_creed(dice, taken), world_view, first, second))
     return moves

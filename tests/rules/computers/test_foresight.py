@@ -64,9 +64,12 @@ def test_it_carries_out_the_plan_that_it_tried(world, closes):
     thought = run(world, think, first(world))
     assert (thought.world, thought.reports) == (world, ())
     acted = run(world, act_on, first(world), thought.result).world
-    sealed = [order.intent for order in acted.orders]
+    # An order's details may name a new recruit, whom other dice rolled in the rehearsal.
+    sealed, *tried = (
+        [(order.intent.kind, order.cost) for order in each.orders] for each in (acted, *closes[-2:])
+    )
     assert sealed
-    assert sealed in ([order.intent for order in finalist.orders] for finalist in closes[-2:])
+    assert sealed in tried
 
 
 @pytest.mark.parametrize("fog", ["true", "false"])

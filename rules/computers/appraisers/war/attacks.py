@@ -20,13 +20,12 @@ from rules.core.terms import total_of
 from rules.dealings.treaties import are_allies
 from rules.geography.borders import neighbours
 from rules.relics.command import commander
-from rules.view import View
 from rules.war.allies import support, with_helpers
 from rules.war.army import Raise, raise_army
 from rules.war.attacks import attack, chance_when_led
 from rules.war.battle import Battle, attack_terms, chance_with_lead, defence_terms, support_of
 from rules.war.orders import Attack, bar_to_entering
-from rules.world import Group
+from rules.world import Group, World
 from rules.world.orders import Cost
 
 _A_DEFEAT = 5.0
@@ -72,7 +71,8 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
         fed = van.gathered // max(1, rules.groups.upkeep) - van.military
         supporters, recruits = [], min(recruits, max(0, fed))
     battle = with_helpers(view, Battle(van, target, supporters))
-    lead = total_of(attack_terms(view, battle)) - total_of(defence_terms(view, battle))
+    field = outlook.at_battle
+    lead = total_of(attack_terms(field, battle)) - total_of(defence_terms(field, battle))
     spoils, scruple = prize(outlook, target), _scruple(outlook, target.nation)
     if_won, if_lost = of_occasion(outlook, van, "victory"), of_occasion(outlook, van, "defeat")
 
@@ -95,7 +95,9 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
     moves: list[Move[Any]] = [raise_army.move(outlook.god, home, units)] if units else []
     moves.append(attack.move(outlook.god, region, home, [outlook.region(g) for g in supporters]))
     marching = [(Attack, group.id) for group in (van, *supporters)]
-    chance = _chance_of(view, battle._replace(attacker=replace(van, military=van.military + units)))
+    chance = _chance_of(
+        field, battle._replace(attacker=replace(van, military=van.military + units))
+    )
     if outlook.grudge(target.nation):
         why = phrase("{chance} to win, and they have wronged you", chance=f"{chance:.0%}")
     else:
@@ -115,11 +117,11 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
     )
 
 
-def _chance_of(view: View, battle: Battle) -> float:
+def _chance_of(world: World, battle: Battle) -> float:
     """With what the commanders may add."""
-    field, terms = battle.defender, (attack_terms(view, battle), defence_terms(view, battle))
-    ours, theirs = commander(view, battle.attacker, field), commander(view, field, field)
-    return float(chance_when_led(view, *terms, ours, theirs))
+    field, terms = battle.defender, (attack_terms(world, battle), defence_terms(world, battle))
+    ours, theirs = commander(world, battle.attacker, field), commander(world, field, field)
+    return float(chance_when_led(world, *terms, ours, theirs))
 
 
 def _smaller_assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
