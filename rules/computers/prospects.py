@@ -7,7 +7,7 @@ from rules.geography.borders import rings_around
 from rules.geography.coasts import is_coast
 from rules.ruleset.ages import Tally
 
-_STEPS = 2
+_STEPS = 3
 """How far from its border a god can hope to grow."""
 _OF_USE = 0.6
 """Of the chances that lie so near, the share that it gets."""

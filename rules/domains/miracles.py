@@ -266,7 +266,6 @@ def needed_roll(world: World, miracle: Miracle, mark: Mark, backing: int = 0) ->
         resistance = rules.resistance + quality(world, mark.group, "ward")
         resistance += stat(world, mark.group, "faith") // rules.faith_divisor
         bonus = world.rules.belief.scales[miracle.scale].multiplier
-        bonus += rules.great_bonus if miracle.is_great else 0
         needed = max(needed, resistance + 1 - bonus)
     return max(1, needed - backing * rules.backing_step)
 

@@ -114,7 +114,6 @@ class DivinityRules(Section, frozen=True):
     resistance: Count
     faith_divisor: Positive
     great_weeks: Count
-    great_bonus: Count
     finale_closes: Annotated[int, Meta(ge=2, le=13)]
     unsigned_factor: Positive
     backing_belief: Count

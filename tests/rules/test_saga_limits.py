@@ -71,14 +71,21 @@ def test_a_god_makes_one_creation_a_week_and_one_artifact_an_age(saga):
     saga.do(make, saga.god("Ares"), "landmark", "Well", "Home")
 
 
-def test_a_hostile_great_miracle_seldom_fails_unless_it_is_opposed():
+def test_a_hostile_great_miracle_is_likelier_than_not_unless_it_is_opposed():
     board = saga_board()
     board.region("Gullhaven", faith=10)
     world, miracles = board.world, board.world.rules.miracles
     mark = mark_of(world, board.god("Aurel"), board.region("Gullhaven"))
     chances = [chance_of_miracle(world, miracles["tempest"], mark, side) for side in (0, -1)]
-    assert [float(each) for each in chances] == [0.9, 0.7]
+    assert [float(each) for each in chances] == [0.6, 0.4]
     assert float(chance_of_miracle(world, miracles["curse"], mark)) == 0.4
+
+
+def test_the_relic_of_a_lost_art_is_no_sure_thing():
+    board = saga_board()
+    mark = mark_of(board.world, board.god("Aurel"), board.region("Highmere"))
+    lost_art = board.world.rules.miracles["lost_art"]
+    assert float(chance_of_miracle(board.world, lost_art, mark)) == 0.5
 
 
 @pytest.mark.parametrize("region", ["Highmere", "Gullhaven"])

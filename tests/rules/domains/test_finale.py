@@ -23,6 +23,7 @@ from tests.support.domains import QUIET, saga_board
 
 RULES = load_ruleset("saga")
 CALM = """divinity = { prayer_percent = 0, resistance = 0, faith_divisor = 99 }
+miracles.lost_art.least_roll = 1
 systems.events = false
 relics.find_percent = 0
 ages.weeks = {weeks}"""

@@ -26,7 +26,8 @@ from tests.support.domains import QUIET, saga_board
 from tests.support.invariants import check_world
 
 RULES = load_ruleset("saga")
-SURE = "divinity = { resistance = 0, faith_divisor = 99 }\nmiracles.gale.least_roll = 1"
+SURE = """divinity = { resistance = 0, faith_divisor = 99 }
+miracles = { gale.least_roll = 1, lost_art.least_roll = 1 }"""
 
 
 def work(board, god, miracle, target):
@@ -34,7 +35,7 @@ def work(board, god, miracle, target):
 
 
 def foretold_tempest():
-    board = saga_board(house_rules=f"{QUIET}\ndivinity.great_bonus = 0", morwen="storm")
+    board = saga_board(house_rules=QUIET, morwen="storm")
     work(board, "Morwen", "tempest", "Highmere")
     board.close()
     (omen,) = board.world.omens
