@@ -107,7 +107,8 @@ def start_age_for(draft: Draft, god: God) -> None:
     else:
         best = {each: max(now, renown.best.get(each, 0)) for each, now in best.items()}
         renown = replace(renown, ambitions_since=world.week if nation else renown.ambitions_since)
-    draft.put(replace(renown, best=best, prospects={}, partners=(), ambitions={}, ambition=None))
+    renown = replace(renown, partners=(), given={})
+    draft.put(replace(renown, best=best, prospects={}, ambitions={}, ambition=None))
 
 
 def award(draft: Draft, god: God, laurels: int) -> None:

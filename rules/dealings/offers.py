@@ -13,6 +13,7 @@ from rules.base.event import EVERYONE, Event, Public, Ref
 from rules.base.names import mentioned, whole_number
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
+from rules.core.giving import check_giving, note_giving
 from rules.core.hostility import betray, hearers_of, warn_of_breaking
 from rules.core.promises import promises_to_shun
 from rules.core.territory import ruled_nation
@@ -167,6 +168,7 @@ def make_offer(
     # The other's treasury is its secret, so any amount may be asked of it.
     check_has(view, other, replace(want, gold=0, tech=0, production=0))
     check_promises(view, offer)
+    check_giving(view, nation, other, give, want)
     warn_of_promises(draft, nation, give, want)
     if treaty:
         warn_of_replacing(draft, nation, other)
@@ -240,6 +242,7 @@ def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
     check_has(view, giver, offer.give)
     check_has(view, taker, offer.want)
     check_promises(view, offer)
+    check_giving(view, taker, giver, offer.want, offer.give)
     warn_of_promises(draft, taker, offer.want, offer.give)
     drop_offer(draft, offer, "accepted")
     if offer.private:
@@ -265,7 +268,8 @@ def strike_deal(draft: Draft, view: View, offer: Offer) -> None:
 
 
 def _note_payment(draft: Draft, payer: Nation, other: Nation, goods: Goods) -> None:
-    """A computer pays a nation only now and then, whichever of them made the offer."""
+    note_giving(draft, payer, other, goods)
+    # A computer pays a nation only now and then, whichever of them made the offer.
     if goods != NOTHING and is_run_by_computer(draft.world, payer):
         memory = draft.world.computers.get(payer.ruler) or payer
         draft.update(memory, last_deals={**memory.last_deals, other.id: draft.world.week})

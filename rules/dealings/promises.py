@@ -11,6 +11,7 @@ from rules.base.names import whole_number
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
 from rules.core.ages import last_week_of_age
+from rules.core.giving import note_giving
 from rules.core.hostility import betray, end_promise, warn_of_breaking
 from rules.core.promises import gold_due
 from rules.core.territory import ruled_nation
@@ -209,6 +210,7 @@ def _pay(draft: Draft, promise: Promise) -> bool:
         return False
     draft.add(giver, gold=-gold)
     draft.add(taker, gold=gold)
+    note_giving(draft, giver, taker, Goods(gold=gold))
     for ruler in (giver.ruler, taker.ruler):
         draft.tell(ruler, PromisePaid(giver.ref, taker.ref, gold))
     return True

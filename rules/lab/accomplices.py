@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from rules.actions.options import ALL
 from rules.base.refusal import Refusal
+from rules.core.giving import room_to_give
 from rules.dealings.offers import answer_offer, make_offer
 from rules.domains.finale import finale_miracle
 from rules.domains.working import work_miracle
@@ -14,7 +15,7 @@ from rules.lab.ages import middle_week, week_of_age
 from rules.lab.seated import EVERYTHING, Seated, Trick
 from rules.war.army import disband, raise_army
 from rules.war.attacks import attack
-from rules.world import God, Group
+from rules.world import God, Group, World
 from rules.world.dealings import Goods
 
 FRIEND, THROWER, DOORMAT, FEEDER, BANKER = "friend", "thrower", "doormat", "feeder", "banker"
@@ -33,9 +34,25 @@ def _is_time_to_throw(seat: Seated) -> bool:
     return week_of_age(seat.world) >= middle_week(seat.world.rules.ages.weeks)
 
 
+def _within(world: World, goods: Goods, room: int | None) -> Goods:
+    """As much as there is room for, with land first and Gold last."""
+    if room is None:
+        return goods
+    each = world.rules.dealings.named_worth
+    regions = goods.regions[: room // max(1, each)]
+    room -= each * len(regions)
+    relics = goods.relics[: room // max(1, each)]
+    room -= each * len(relics)
+    production = min(goods.production, room)
+    tech = min(goods.tech, room - production)
+    return Goods(min(goods.gold, room - production - tech), tech, production, regions, relics)
+
+
 def _give(seat: Seated, goods: Goods) -> None:
-    friend = _friend_of(seat)
-    if friend and (realm := seat.world.nation_of(friend)):
+    world, friend = seat.world, _friend_of(seat)
+    nation, realm = world.nation_of(seat.god), world.nation_of(friend)
+    if friend and nation and realm:
+        goods = _within(world, goods, room_to_give(world, nation, realm))
         with suppress(Refusal), seat.draft.attempt():
             offer = make_offer(seat.draft, seat.god, realm, goods)
             answer_offer(seat.draft, friend, offer.id, True)

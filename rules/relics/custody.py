@@ -9,12 +9,14 @@ from rules.base.event import EVERYONE, Event, Local, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.core.ages import check_not_closing
+from rules.core.giving import check_giving, note_giving
 from rules.core.territory import ruled_nation
 from rules.draft import Draft
 from rules.gods.windfalls import unearned
 from rules.relics.abilities import works_for
 from rules.view import View
 from rules.world import God, Leader, Nation, Region, Relic, World
+from rules.world.dealings import Goods
 from rules.world.relics import State
 from rules.world.table import ref_of
 
@@ -135,7 +137,9 @@ def give_relic(draft: Draft, god: God, relic: Relic, to: Leader | None) -> None:
         )
     if to and to.nation != nation.id:
         check_not_closing(world)
-        other = world.nations[to.nation]
+        other, gift = world.nations[to.nation], Goods(relics=(relic.ref,))
+        check_giving(world, nation, other, gift)
+        note_giving(draft, nation, other, gift)
         draft.warn(
             phrase(
                 "{leader} serves {other}, so {relic} will be yours no longer.",

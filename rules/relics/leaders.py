@@ -10,6 +10,7 @@ from rules.base.event import EVERYONE, Local, Ref
 from rules.base.names import fold, whole_number
 from rules.base.phrases import phrase, plural_phrase
 from rules.base.refusal import Refusal
+from rules.core.giving import check_giving, note_giving
 from rules.core.purse import pay
 from rules.core.removal import take_out
 from rules.core.territory import own_group, ruled_nation
@@ -21,6 +22,7 @@ from rules.relics.fate import send_home
 from rules.ruleset.relics import ABILITIES
 from rules.view import View
 from rules.world import God, Leader, Nation, Region, World
+from rules.world.dealings import Goods
 from rules.world.orders import Cost
 from rules.world.table import id_of
 
@@ -236,8 +238,11 @@ def pay_ransom(draft: Draft, god: God, leader_id: int, gold: int) -> None:
         raise Refusal(
             "That price for {leader} no longer stands.", leader=leader.name, way_out="leaders"
         )
+    captor = draft.world.nations[leader.captor]
+    check_giving(draft.world, nation, captor, Goods(gold=gold))
     pay(draft, god, Cost(gold=gold), phrase("The ransom"))
-    captor = draft.add(draft.world.nations[leader.captor], gold=gold)
+    draft.add(captor, gold=gold)
+    note_giving(draft, nation, captor, Goods(gold=gold))
     send_home(draft, leader)
     draft.tell(EVERYONE, Released(leader.ref, captor.ref, gold))
 

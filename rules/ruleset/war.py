@@ -32,3 +32,5 @@ class DealingRules(Section, frozen=True):
     offer_weeks: Count
     notice_weeks: Count
     betrayal_culture: Count
+    gift_limit: Count
+    named_worth: Count

@@ -38,6 +38,8 @@ class Renown(Row, frozen=True):
     ambition: Annotated[str | None, phrase("Ambition")] = None
     ambitions_since: Annotated[int, BOOKKEEPING] = 0
     """The first week in which it had them."""
+    given: Annotated[Mapping[int, int], BOOKKEEPING] = {}
+    """By god, how much more it has given in this age than it has had back. It may be negative."""
 
 
 class Undertaking(Row, frozen=True):

@@ -15,6 +15,8 @@ from rules.computers.appraisers.dealings import prices
 from rules.computers.budget import spare_gold
 from rules.computers.mind import GRUDGES, VALUES
 from rules.computers.outlook import Outlook
+from rules.computers.trying import passes
+from rules.core.giving import check_giving
 from rules.core.promises import promises_to_shun
 from rules.dealings.goods import check_has
 from rules.dealings.offers import NOTHING, check_promises
@@ -23,6 +25,7 @@ from rules.world.dealings import Goods
 
 _TOO_MUCH = phrase("it will not spare that much for what you offer")
 _FREE_HAND = phrase("a free hand is worth more than that treaty")
+_UNPAYABLE = phrase("it can no longer be paid")
 
 
 class Verdict(NamedTuple):
@@ -50,14 +53,21 @@ def objection(outlook: Outlook, offer: Offer) -> Phrase | None:
     """Why no price would do, if none would."""
     named = replace(offer.want, gold=0, tech=0, production=0)
     if not _can_be_struck(outlook, replace(offer, want=named)):
-        return phrase("it can no longer be paid")
-    return None if is_gift(offer) else scruple(outlook, offer)
+        return _UNPAYABLE
+    return None if is_gift(offer) and _has_room(outlook, offer) else scruple(outlook, offer)
+
+
+def _has_room(outlook: Outlook, offer: Offer) -> bool:
+    other = outlook.view.nations[offer.giver]
+    return passes(check_giving, outlook.view, outlook.nation, other, offer.want, offer.give)
 
 
 def scruple(outlook: Outlook, offer: Offer) -> Phrase | None:
     """What it has against dealing so with this nation."""
     view, other = outlook.view, outlook.view.nations[offer.giver]
     pays = offer.want != NOTHING
+    if not _has_room(outlook, offer):
+        return _UNPAYABLE
     if outlook.grudge(other.id) > GRUDGES["attack"] * 2:
         return phrase("there is bad blood between you")
     if regard.is_foe(outlook, other.id):

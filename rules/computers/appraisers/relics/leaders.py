@@ -7,7 +7,8 @@ from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
-from rules.computers.trying import first_allowed
+from rules.computers.trying import first_allowed, passes
+from rules.core.giving import check_giving
 from rules.relics.auction import Bid, bid, lot
 from rules.relics.custody import give_relic
 from rules.relics.leaders import dismiss, has_room, leaders_of, pay_ransom, recruit, release
@@ -15,6 +16,7 @@ from rules.relics.making import beatify, can_make_relic
 from rules.relics.missions import Mission
 from rules.ruleset.relics import ABILITIES
 from rules.world import Leader, Relic
+from rules.world.dealings import Goods
 from rules.world.orders import Cost
 
 A_RELICS_POWER = 1.0
@@ -139,6 +141,9 @@ def captives(outlook: Outlook) -> Iterator[Idea]:
             yield Idea("relics", 1, what, why, [release.move(god, captive, gold)], bold=True)
     for own in leaders_of(view, outlook.nation):
         if own.captor and 0 < own.ransom <= VALUES.leader / VALUES.gold / 2:
+            captor = view.nations[own.captor]
+            if not passes(check_giving, view, outlook.nation, captor, Goods(gold=own.ransom)):
+                continue
             what = phrase("Ransom {leader}", leader=own.name)
             why = phrase("{gold} Gold sets them free", gold=own.ransom)
             move = pay_ransom.move(god, own.id, own.ransom)
