@@ -64,8 +64,7 @@ def test_advice_serves_the_players_ambition():
         ideas = suggested_week(seen_by(board.world, board.god("Aurel")))
         return any(idea.aim == "friendship" and "Barleyholt" in str(idea.what) for idea in ideas)
 
-    board = board_in_week(11)
-    board.house_rules(f"{board.world.campaign.house_rules}\nambitions.patron_of_arts.more = 2")
+    board = board_in_week(11, "ambitions.patron_of_arts.more = 2")
     board.region("Barleyholt", culture=4, production=9)
     assert not advises_culture()
     set_renown(board, ambitions={"patron_of_arts": 2}, ambition="patron_of_arts")
