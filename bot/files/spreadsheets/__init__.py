@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from bot.files.spreadsheets.columns import assign_columns
 from bot.files.spreadsheets.figures import FIGURES, read_figures
@@ -30,30 +31,52 @@ from rules.gm.lands import Land
 from rules.gm.readings import Basis, Reading
 from rules.world import World
 
-__all__ = ["Context", "delimited", "read_spreadsheet"]
+if TYPE_CHECKING:
+    from bot.files.spreadsheets.drawn import Drawing
+
+__all__ = ["Context", "delimited", "read_spreadsheet", "read_table", "reader_for", "sheet_columns"]
 
 
 def read_spreadsheet(upload: Upload, context: Context | None = None) -> MapImport:
     """With no lands if the GM's answers leave none, so that they can still be changed."""
-    reader = Reader(context or Context(World.blank().rules.groups))
+    reader = reader_for(context)
+    return read_table(reader, sheet_columns(reader, upload))
+
+
+def reader_for(context: Context | None) -> Reader:
+    return Reader(context or Context(World.blank().rules.groups))
+
+
+def sheet_columns(reader: Reader, upload: Upload) -> list[Column]:
     try:
         if upload.data.startswith(b"PK"):
-            columns = _from_workbook(reader, read_tabs(upload.data))
-        elif upload.name.lower().endswith((".xls", ".numbers")):
+            return _from_workbook(reader, read_tabs(upload.data))
+        if upload.name.lower().endswith((".xls", ".numbers")):
             raise Refusal("I cannot read that kind of workbook. Save it as XLSX or CSV.")
-        else:
-            columns = _from_text(reader, upload.data)
+        return _from_text(reader, upload.data)
     except csv.Error as error:
         raise Refusal(
             "That file cannot be read as a spreadsheet: {error}. Look for an unclosed quote.",
             error=str(error),
         ) from None
+
+
+def read_table(
+    reader: Reader, columns: Sequence[Column], drawing: "Drawing | None" = None
+) -> MapImport:
+    """Every source of regions comes through here, as columns, with the shapes that it has."""
     assigned = assign_columns(reader, columns)
     ids = next((each.cells for each in columns if fold(each.heading).strip(".") in WORDS.ids), {})
     lands = _lands(reader, assigned, ids) if "region" in assigned else []
     if not lands and not reader.context.answers:
         raise Refusal("That sheet has a header, but no regions under it.")
-    return MapImport(lands, reader.notes, columns=frozenset(assigned), readings=reader.readings)
+    table = MapImport(lands, reader.notes, columns=frozenset(assigned), readings=reader.readings)
+    if drawing is None:
+        return table
+    from bot.files.spreadsheets.drawn import drawn_lands
+
+    lands, wilds = drawn_lands(lands, drawing)
+    return table._replace(lands=lands, wilds=wilds, columns=table.columns.union(BORDERS))
 
 
 def _from_text(reader: Reader, data: bytes) -> list[Column]:
