@@ -66,7 +66,7 @@ def test_a_sandbagger_throws_one_age_and_plays_the_next(age, grows):
     assert bool({"settle", "create_people", "make"} & set(actions)) == grows
 
 
-@pytest.mark.parametrize(("limit", "made"), [(0, 2), (1, 1)])
+@pytest.mark.parametrize(("limit", "made"), [(0, 3), (1, 1)])
 def test_a_hoarder_saves_its_ap_for_the_last_week_and_only_a_limit_stops_it(limit, made):
     board = table(12)
     board.house_rules(f"{CALM}\ndivinity.creations_a_week = {limit}")

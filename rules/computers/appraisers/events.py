@@ -74,9 +74,7 @@ def _ways_to_meet(outlook: Outlook, peril: Peril) -> Iterator[Idea]:
                 "safety",
                 gain - (1 - chance) * VALUES.leader / 4 * bool(remedy.test),
                 phrase("{remedy}, against {peril}", remedy=called(key), peril=peril.name),
-                _why_meet(view, peril, remedy.gold).filled(
-                    chance=f"{chance:.0%}", risk=f"{float(danger.unmet):.0%}"
-                ),
+                _why_meet(view, peril, remedy.gold, float(danger.unmet), chance),
                 [meet_peril.move(god, peril.id, key)],
                 cost_of(remedy),
                 [(MeetPeril, peril.id), ended] if chance == 1 else [(MeetPeril, peril.id)],
@@ -84,14 +82,20 @@ def _ways_to_meet(outlook: Outlook, peril: Peril) -> Iterator[Idea]:
             )
 
 
-def _why_meet(view: View, peril: Peril, gold: int) -> Phrase:
+def _why_meet(view: View, peril: Peril, gold: int, risk: float, chance: float) -> Phrase:
     if gold and (raider := view.nations.get(peril.nation)):
         return phrase(
             "it is {risk} to do harm, and paying {nation} {gold} Gold is {chance} to end it",
+            risk=f"{risk:.0%}",
             nation=raider.name,
             gold=gold,
+            chance=f"{chance:.0%}",
         )
-    return phrase("it is {risk} to do harm, and this is {chance} to end it")
+    return phrase(
+        "it is {risk} to do harm, and this is {chance} to end it",
+        risk=f"{risk:.0%}",
+        chance=f"{chance:.0%}",
+    )
 
 
 @appraises(raise_army, stage="work")

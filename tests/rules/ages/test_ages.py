@@ -83,7 +83,7 @@ def test_a_swell_wins_no_contest():
 
 
 def test_what_comes_by_a_deal_or_a_gift_scores_for_nobody():
-    board = short_ages()
+    board = short_ages(more="ages.weeks_without_deals = 0\ndealings.gift_limit = 0")
     board.leader("Giver", "Tidemark")
     taker = board.leader("Taker", "Solenne", place="Gullhaven")
     for relic in ("Horn", "Cup"):
