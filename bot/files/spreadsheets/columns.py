@@ -59,6 +59,8 @@ def _subjects(columns: Sequence[Column]) -> list[str]:
 
 
 def _guess(reader: Reader, column: Column) -> _Guess:
+    if column.guess:
+        return _Guess(*column.guess)
     if not (key := column_like(column.heading)):
         return _Guess(LEFT_OUT, Basis.PLAIN)
     is_named = column_called(column.heading) is not None

@@ -11,6 +11,7 @@ from bot.files.spreadsheets.vocabulary import WORDS, column_called, column_like
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.gm.problems import rows_named
+from rules.gm.readings import Basis
 
 _HEADER_ROWS = 50
 _MOST_COLUMNS = 200
@@ -33,6 +34,8 @@ class Column(NamedTuple):
     heading: str
     cells: dict[int, str]
     """By row, and only those that are filled in."""
+    guess: tuple[str, Basis] | None = None
+    """What its source takes it for, if that knows better than the heading."""
 
 
 def delimited(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
