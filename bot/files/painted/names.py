@@ -37,6 +37,17 @@ class Names(NamedTuple):
     by_number: Mapping[int, int] = {}
     """Each gives a row."""
 
+    @property
+    def regions(self) -> Mapping[int, str]:
+        return next((each.cells for each in self.columns if each.heading == REGION), {})
+
+    def rekeyed(self, rows: Mapping[int, int | None]) -> list[Column]:
+        """By the regions' numbers, given the row of each."""
+        return [
+            Column(heading, {number: cells[row] for number, row in rows.items() if row in cells})
+            for heading, cells in self.columns
+        ]
+
 
 def read_names(upload: Upload, colours: Collection[Colour], encoding: str | None) -> Names:
     rows = _rows(upload, encoding)

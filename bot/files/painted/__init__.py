@@ -1,0 +1,1 @@
+"""A map that is a picture, with each region filled in a flat colour."""
