@@ -38,6 +38,8 @@ class Land(NamedTuple):
     """By column, and only those that are filled in: as typed, or once checked, as values."""
     outlines: tuple[tuple[int, ...], ...] = ()
     ruin: str | None = None
+    formerly: str = ""
+    """The name of the region that this row renames."""
 
 
 def is_broken(text: str) -> bool:

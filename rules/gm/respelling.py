@@ -28,7 +28,8 @@ class Renaming(Struct, frozen=True):
 
 def respell(draft: Draft, lands: Sequence[Land]) -> list[Renaming]:
     """Rename in place, so that a thing keeps its id and all that points at it."""
-    done = _rename(draft, _regions(draft.world, lands))
+    done = _rename(draft, _same_land(draft.world, lands))
+    done += _rename(draft, _regions(draft.world, lands))
     for column in ("nation", "patron", "ethos"):
         done += _rename(draft, _holders(draft.world, lands, column))
     return done
@@ -65,6 +66,16 @@ def _recased(things: Sequence[Named], typed: Iterable[str]) -> Iterator[tuple[Na
         found = spellings.get(fold(thing.name), [thing.name])
         if thing.name not in found and not (found[0].islower() or found[0].isupper()):
             yield thing, found[0]
+
+
+def _same_land(world: World, lands: Sequence[Land]) -> Iterator[tuple[Named, str]]:
+    """A row with a region's very outline, or one that says which it renames, may have any name."""
+    by_name = {region.name: region for region in world.regions}
+    by_outline = {shape.outlines: world.regions[shape.id] for shape in world.shapes}
+    for land in lands:
+        region = by_name.get(land.formerly) or by_outline.get(land.outlines)
+        if region and fold(region.name) != fold(land.name):
+            yield region, land.name
 
 
 def _regions(world: World, lands: Sequence[Land]) -> Iterator[tuple[Named, str]]:
