@@ -125,6 +125,20 @@ class AnswerReading(GMTap, frozen=True, tag="import-answer"):
     option: int
 
 
+class TakeOffers(GMTap, frozen=True, tag="import-offers"):
+    command = "gm import"
+
+    ticket: int
+
+
+class AddRivals(GMTap, frozen=True, tag="rivals"):
+    heading = phrase("Add computer rivals")
+
+    count: int
+    computers: int
+    """How many there were when it was offered, so that a doubled tap adds no more."""
+
+
 class SetClock(GMTap, frozen=True, tag="clock"):
     paused: bool
 

@@ -1,17 +1,19 @@
 """Choosing a first home: the best few, which the map marks, over a menu of all the rest."""
 
 from collections.abc import Mapping, Sequence
+from statistics import median
 from typing import Any
 
 from msgspec.structs import replace
 
 from bot.cards import Button, Card, lines, taps
-from bot.cards.text import bold, key_name
+from bot.cards.text import bold, key_name, name
 from bot.locales import listed, tr, tr_plural
 from bot.panel.actions import PANEL_ACTIONS, PanelAction
 from bot.panel.picks import picks_of
 from bot.panel.user import FROM_HOME
-from rules.geography.borders import neighbours
+from rules.core.stats import stat
+from rules.geography.borders import neighbours, regions_within
 from rules.gods.peoples import homes_for_people
 from rules.view import View
 from rules.world import Region
@@ -30,13 +32,24 @@ def homes_button() -> Button:
 
 
 def homes_to_mark(view: View, listing: PanelAction, chosen: Mapping[str, Any]) -> list[Region]:
-    """Those with the most room to grow, if this is a landless god's question of where."""
+    """The fairest, if this is a landless god's question of where."""
     if listing is not _LISTING or "region" in chosen or view.own_groups:
         return []
 
-    def rank(region: Region) -> tuple[bool, int]:
-        room = len(empty_neighbours(view, region.id))
-        return region.id in view.groups, -room - sum(region.features.values())
+    ruled = [group.id for group in view.groups if view.nations[group.nation].ruler]
+    doorsteps = set(regions_within(view, ruled, 1))
+    nearby = set(regions_within(view, ruled, 2))
+    sizes = {group.id: stat(view, group, "population") for group in view.groups}
+    usual = median(sizes.values()) if sizes else 0
+
+    def rank(region: Region) -> tuple[float, ...]:
+        """Apart from other gods, with room to grow. A people should be of the usual size."""
+        around = neighbours(view, region.id)
+        if region.id in sizes:
+            oddness = abs(sizes[region.id] - usual) + (region.id in nearby)
+            return not around, True, region.id in doorsteps, oddness, -len(around)
+        room = len(empty_neighbours(view, region.id)) + sum(region.features.values())
+        return not around, False, region.id in doorsteps, (region.id in nearby) * 2 - room
 
     homes = sorted(homes_for_people(view, view.viewer), key=rank)
     # A question with one answer is not asked.
@@ -47,6 +60,13 @@ def with_best_homes(question: Card, view: View, best: Sequence[Region]) -> Card:
     def line(region: Region) -> str:
         gifts = (f"+{n} {key_name(which)}" for which, n in region.features.items())
         land = listed((key_name(region.terrain), *gifts), "commas")
+        if group := view.groups.get(region.id):
+            people = tr(
+                "Population {population}, of {nation}",
+                population=stat(view, group, "population"),
+                nation=name(view.nations[group.nation]),
+            )
+            return f"{bold(region)} · {land} · {people}"
         room = len(empty_neighbours(view, region.id))
         space = tr_plural("{count} empty neighbour", "{count} empty neighbours", room)
         return f"{bold(region)} · {land} · {space}"

@@ -26,14 +26,13 @@ from bot.model.game import Game, ServerSettings
 from bot.present.turn.status import deadline_line
 from bot.store import Dump
 from bot.workers import run_apart, run_slow
-from cogs.gm.previews import Preview, save_map, show_preview, strands_a_player, world_of
+from cogs.gm.previews import Preview, take_map, world_of
 from cogs.gm.starting import usable
 from cogs.shared.access import game_if_any, game_of, view_in
 from cogs.shared.acting import own_up
 from cogs.shared.confirming import ask_first
 from rules.base.phrases import phrase
 from rules.gm.importing import MapImport
-from rules.gm.readings import Basis
 
 _Reader: TypeAlias = Callable[[], MapImport | Dump | Part]
 
@@ -69,7 +68,7 @@ class FileCommands(commands.Cog):
             found = await run_apart(read)
             if isinstance(found, MapImport):
                 preview = Preview(partial(read_import, upload, named), context, server)
-                await _take_map(interaction, preview, found, confirm=confirm)
+                await take_map(interaction, preview, found, confirm=confirm)
                 return
             if isinstance(found, Part):
                 if not (parts := await _gather(interaction, found)):
@@ -141,17 +140,6 @@ async def _gather(interaction: Interaction, part: Part) -> Sequence[Part] | None
         interaction, Card(tr("I have part {part}", part=part.label.part), text), private=True
     )
     return None
-
-
-async def _take_map(
-    interaction: Interaction, preview: Preview, map_import: MapImport, *, confirm: bool
-) -> None:
-    """A doubtful guess or a landless player is shown even to a GM who asked for no preview."""
-    is_sure = all(each.basis is not Basis.DOUBTFUL for each in map_import.readings)
-    if confirm and is_sure and not await strands_a_player(interaction, map_import):
-        await save_map(interaction, map_import, preview.server, may_replace=True)
-    else:
-        await show_preview(interaction, preview, map_import)
 
 
 async def _read_and_save(read: _Reader, server: ServerSettings, interaction: Interaction) -> None:

@@ -145,7 +145,7 @@ async def _move(
         added = [] if rivals is None else change.play(add_rivals, rivals)
     interaction.client.outbox.loop.retry_now(change.game.guild)
     card = settings_drawer(change.game, None)
-    card = replace(card, text=lines(_rivals_line(added), card.text))
+    card = replace(card, text=lines(rivals_line(added), card.text))
     await answer(interaction, card, private=True)
 
 
@@ -174,7 +174,7 @@ async def _start(
             channel=channel.mention,
         ),
         worded(_PRESETS[world.campaign.preset]) if world.rules.systems.ethos else None,
-        _rivals_line(list(world.gods)[-opening.rivals :] if opening.rivals else []),
+        rivals_line(list(world.gods)[-opening.rivals :] if opening.rivals else []),
         tr("Add land with `/gm-add region`.") if landless else None,
         tr(
             "*With {permissions} there, I would keep each week's detail in a thread.*",
@@ -187,7 +187,7 @@ async def _start(
     await answer(interaction, card, private=True)
 
 
-def _rivals_line(rivals: Sequence[God]) -> str | None:
+def rivals_line(rivals: Sequence[God]) -> str | None:
     return (
         tr("The computer plays {rivals}. `/gm seat computer` changes how.", rivals=names(rivals))
         if rivals

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.base.names import fold
 from rules.core.production import harvested
-from rules.core.territory import People, found_nation, populate
+from rules.core.territory import People, found_nation, has_room_for_unplayed, populate
 from rules.draft import Draft
 from rules.ethos.founding import create_ethos, random_creed
 from rules.geography.borders import neighbours, rings_around
@@ -46,8 +46,12 @@ def people_the_map(
         realm[0].id: invent_ethos(draft, taken) for realm in realms[: min(8, 2 + len(realms) // 5)]
     }
     for realm in realms:
+        if not has_room_for_unplayed(draft.world):
+            break
         rings = rings_around(draft.world, [realm[0].id])
-        nearest = next(ethoi[region] for ring in rings for region in ring if region in ethoi)
+        reached = (ethoi[region] for ring in rings for region in ring if region in ethoi)
+        # An imported map may be in pieces.
+        nearest = next(reached, None) or dice.choose(list(ethoi.values()))
         _found(draft, coin_distinct_name(dice, taken), realm, nearest)
 
 

@@ -54,6 +54,16 @@ def rings_around(world: World, centres: Iterable[int]) -> Iterator[list[int]]:
         seen.update(ring)
 
 
+def pieces_of(world: World) -> list[list[int]]:
+    """The sets of regions that can reach each other, the largest first."""
+    pieces, seen = [], set[int]()
+    for region in world.regions:
+        if region.id not in seen:
+            pieces.append([each for ring in rings_around(world, [region.id]) for each in ring])
+            seen.update(pieces[-1])
+    return sorted(pieces, key=len, reverse=True)
+
+
 def regions_within(world: World, centres: Iterable[int], steps: int) -> list[int]:
     """The centres too, and the nearest first."""
     rings = islice(rings_around(world, centres), max(0, steps) + 1)

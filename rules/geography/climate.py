@@ -23,12 +23,18 @@ _GIFTS: Mapping[str, tuple[Stat, ...]] = {
 """No climate makes shallows: only a god does."""
 
 
-def terrains_of(chance: np.random.Generator, middles: Points, known: Sequence[str]) -> list[str]:
-    """Each measure is a rank from 0 to 1, so that every size of world gets the same mix."""
+def terrains_of(
+    chance: np.random.Generator, middles: Points, known: Sequence[str], coasts: Points | int = 0
+) -> list[str]:
+    """Each measure is a rank from 0 to 1, so that every size of world gets the same mix.
+
+    `coasts` is 1 for each place that is known to meet the sea, which makes it wetter and lower.
+    """
     span = max(3.0, float(np.ptp(middles, axis=0).max()))
     warmth = _ranks(middles[:, 1] / span + 0.05 * noise(chance, span / 3)(middles))
-    wetness = _ranks(noise(chance, span / 2)(middles) + 0.5 * noise(chance, 3)(middles))
-    lowness = _ranks(np.abs(noise(chance, max(4.0, span / 2))(middles)))
+    rain = noise(chance, span / 2)(middles) + 0.5 * noise(chance, 3)(middles)
+    wetness = _ranks(rain + 0.5 * coasts)
+    lowness = _ranks(np.abs(noise(chance, max(4.0, span / 2))(middles)) + 0.3 * coasts)
     terrains = [_terrain(*climate) for climate in zip(warmth, wetness, lowness, strict=True)]
     # A terrain that house rules add has no climate, so it is scattered.
     added = [terrain for terrain in known if terrain not in _GIFTS]

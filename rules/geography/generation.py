@@ -13,7 +13,7 @@ from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.draft import Draft
 from rules.geography.climate import features_of, terrains_of
-from rules.geography.naming import TONGUES, coin_distinct_name, names_in_use
+from rules.geography.naming import TONGUES, Tongue, coin_distinct_name, names_in_use
 from rules.geography.outlines import (
     Points,
     cells_around,
@@ -40,7 +40,7 @@ def generate_map(draft: Draft, size: int) -> None:
     land.add_edges_from((a, b) for a, b, _ in shared_edges(cells))
 
     regions = name_regions(draft, chance, middles, range(size))
-    shapes = zip(regions, weathered(cells, chance, _grain(size)), strict=True)
+    shapes = zip(regions, weathered(cells, chance, grain(size)), strict=True)
     draft.put(*regions, *(Shape(region.id, outlines) for region, outlines in shapes))
     join_up(draft, [region.id for region in regions], land, middles)
 
@@ -49,15 +49,20 @@ def name_regions(
     draft: Draft, chance: np.random.Generator, middles: Points, new: Sequence[int]
 ) -> list[Region]:
     """Regions for the `new` among these places, each with its climate and its tongue."""
-    size, taken, regions = len(middles), names_in_use(draft.world), []
+    taken, regions = names_in_use(draft.world), []
     terrains = terrains_of(chance, middles, draft.rules.groups.terrains)
-    heartlands = middles[chance.choice(size, min(size, len(TONGUES)), replace=False)]
-    tongues = _distances(middles, heartlands).argmin(axis=1)
+    tongues = tongues_of(chance, middles)
     for n, region_id in zip(new, draft.new_ids(len(new)), strict=True):
-        name = coin_distinct_name(draft.dice, taken, TONGUES[tongues[n]])
+        name = coin_distinct_name(draft.dice, taken, tongues[n])
         features = features_of(draft.dice, terrains[n], draft.rules.gods.most_features)
         regions.append(Region(region_id, name, terrains[n], features))
     return regions
+
+
+def tongues_of(chance: np.random.Generator, middles: Points) -> list[Tongue]:
+    size = len(middles)
+    heartlands = middles[chance.choice(size, min(size, len(TONGUES)), replace=False)]
+    return [TONGUES[nearest] for nearest in _distances(middles, heartlands).argmin(axis=1)]
 
 
 def join_up(
@@ -73,7 +78,7 @@ def join_up(
     draft.put(*(Border(n, low, high, sea) for n, ((low, high), sea) in numbered))
 
 
-def _grain(size: int) -> float:
+def grain(size: int) -> float:
     """Outlines are coarser where each region will be drawn small."""
     if size <= 30:
         return 0.05

@@ -2,30 +2,49 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from rules.base.event import GMS
 from rules.base.names import called, mentioned, pick_many, split_list, yes_or_no
 from rules.base.phrases import joined, phrase
+from rules.core.stats import showing, stat
 from rules.core.territory import group_in
 from rules.draft import Draft
 from rules.ethos.founding import checked_creed, checked_ideals, create_ethos, plant
-from rules.gm.fields import NAME, NO, YES, Added, Field, Values, declared_fields, edit, plain
+from rules.gm.fields import NAME, NO, YES, Added, Field, Values, declared_fields, edit
+from rules.ruleset.section import STATS
 from rules.world import Ethos, World
+
+_ON_A_SHEET = [which for which in STATS if which != "offense"]
 
 
 def ethos_fields(world: World) -> Mapping[str, Field[Ethos]]:
-    ideals = plain(
-        "ideals", lambda world, text: checked_ideals(world.rules.ethos, split_list(text))
-    )
     return {
         "name": NAME,
         **declared_fields(world, Ethos),
-        "ideals": Field(lambda _, ethos: joined(map(called, ethos.ideals), "commas"), ideals.set),
+        "ideals": Field(lambda _, ethos: joined(map(called, ethos.ideals), "commas"), _set_ideals),
         "holy_see": Field(
             lambda world, ethos: world.campaign.holy_see == ethos.id,
             _set_see,
             lambda _: (YES, NO),
         ),
     }
+
+
+def _set_ideals(draft: Draft, ethos: Ethos, text: str) -> None:
+    """The figures of its peoples stay as they are, unless it is a god's own."""
+    before = draft.world
+    draft.update(ethos, ideals=checked_ideals(draft.rules.ethos, split_list(text)))
+    if before.gods.where("ethos", ethos.id):
+        return
+    world, groups = draft.world, []
+    for old in before.groups.where("ethos", ethos.id):
+        group = old
+        for which in _ON_A_SHEET:
+            if stat(world, old, which) != stat(before, old, which):
+                group = showing(world, group, which, stat(before, replace(old, swell=0), which))
+        groups.append(group)
+    draft.put(*groups)
 
 
 def _set_see(draft: Draft, ethos: Ethos, text: str) -> None:

@@ -7,22 +7,29 @@ from msgspec.structs import replace
 
 from rules.ages.grants import granted
 from rules.base import limits
+from rules.base.dice import SeededDice
 from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import fold, split_list
 from rules.base.refusal import Refusal
 from rules.computers.seats import open_week
-from rules.draft import Draft
+from rules.draft import Draft, play
+from rules.geography.borders import pieces_of
+from rules.gm.afresh import Untouched, carry_over, clear_for_a_correction
 from rules.gm.lands import Land, checked_lands
 from rules.gm.peopling import put_groups
 from rules.gm.readings import Reading
+from rules.gm.readying import Lack, people_the_land, ready_the_land
 from rules.gm.removing import clear_map
 from rules.gm.respelling import Renaming, respell
 from rules.gods.estates import tell_estates
+from rules.gods.seats import played_gods
 from rules.relics.ruins import create_ruin
 from rules.survey import survey
 from rules.world import Border, Region, Shape, Wild, World
 
 _MOST_NAMED = 30
+_FEW_NAMED = 5
+_BORDERS = frozenset({"neighbours", "sea_links"})
 
 
 class MapImport(NamedTuple):
@@ -33,6 +40,13 @@ class MapImport(NamedTuple):
     columns: frozenset[str] = frozenset()
     """Those that the file has, even if empty. A column that it lacks changes nothing."""
     readings: Sequence[Reading] = ()
+    picture: bytes = b""
+    """A PNG of the regions with their numbers, if they were read from a picture."""
+    wanted: frozenset[Lack] = frozenset()
+    """What is to be made up, if the map lacks it."""
+    untouched: Untouched | None = None
+    corrects: bool = False
+    """It takes the place of the files that made an untouched game."""
 
 
 class Imported(Public, frozen=True):
@@ -47,20 +61,49 @@ class Imported(Public, frozen=True):
     kept: int = 0
     """Regions that the file lacks. The first are in `names`, under "kept"."""
     unchanged: bool = False
+    is_whole: bool = False
+    """It made the whole map."""
+    columns: tuple[str, ...] = ()
+    lacks: tuple[Lack, ...] = ()
+    made_up: tuple[Lack, ...] = ()
+    pieces: int = 1
+    lonely: int = 0
+    """Regions with no neighbour. The first are in `names`, under "lonely"."""
+
+    @property
+    def still_lacks(self) -> list[Lack]:
+        return [lack for lack in self.lacks if lack not in self.made_up]
 
 
 def import_map(draft: Draft, map_import: MapImport, *, may_replace: bool = True) -> None:
-    """Make the game match the file, in the columns that it has. Regions that it lacks are kept."""
-    start = draft.world
+    """Make the game match the file, in the columns that it has. Regions that it lacks are kept.
+
+    A correction of an untouched game builds it anew instead.
+    """
     if len(map_import.lands) > limits.ROWS["regions"]:
         raise Refusal(
             "That file has over {most} regions, which is the limit.", most=limits.ROWS["regions"]
         )
-    replaced = _replaces_map(draft.world, map_import)
-    if replaced and not may_replace:
+    start = map_import.untouched.world if map_import.untouched else draft.world
+    # The regions' names throw the dice, so that a file always gives what its preview showed.
+    dice = SeededDice("\n".join(sorted(fold(land.name) for land in map_import.lands)))
+    rule = _correct if map_import.corrects else _bring_in
+    outcome = play(start, dice, draft.secret_dice, rule, map_import)
+    if outcome.result.replaced and not may_replace:
         raise Refusal(
             "The map has changed since the preview, and would now be replaced. Import it again."
         )
+    unchanged = outcome.world.put(start.campaign) == start and outcome.world.turn == start.turn
+    if not unchanged:
+        draft.world = outcome.world
+    draft.tell(EVERYONE, replace(outcome.result, unchanged=unchanged))
+    if draft.world.week == 1 and not unchanged:
+        draft.tell(EVERYONE, survey(draft.world, week=0))
+        tell_estates(draft, week=0)
+
+
+def _bring_in(draft: Draft, map_import: MapImport) -> Imported:
+    replaced = _replaces_map(draft.world, map_import)
     with granted(draft):
         if replaced:
             clear_map(draft)
@@ -68,18 +111,43 @@ def import_map(draft: Draft, map_import: MapImport, *, may_replace: bool = True)
             _leave_genesis(draft)
         before, lands = draft.world, checked_lands(draft.world, map_import.lands)
         renamed = respell(draft, lands)
-        _put_lands(draft, lands, map_import)
-    draft.reports.clear()
-    summary = replace(
-        _summary(before, draft.world, lands),
-        replaced=replaced,
-        renamed=tuple(renamed),
-        unchanged=draft.world == start,
-    )
-    draft.tell(EVERYONE, summary)
-    if draft.world.week == 1 and not summary.unchanged:
-        draft.tell(EVERYONE, survey(draft.world, week=0))
-        tell_estates(draft, week=0)
+        lacks = _put_lands(draft, lands, map_import)
+    summary = _summary(before, draft.world, lands, map_import, lacks)
+    return replace(summary, replaced=replaced, renamed=tuple(renamed), is_whole=not before.regions)
+
+
+def _correct(draft: Draft, map_import: MapImport) -> Imported:
+    assert map_import.untouched
+    before = draft.world
+    renamed = respell(draft, checked_lands(before, map_import.lands))
+    respelt = draft.world
+    clear_for_a_correction(draft, map_import.untouched.gods)
+    with granted(draft):
+        lands = checked_lands(draft.world, map_import.lands)
+        lacks = _put_lands(draft, lands, map_import)
+    carry_over(draft, respelt)
+    summary = _summary(before, draft.world, lands, map_import, lacks)
+    return replace(summary, renamed=tuple(renamed), is_whole=True)
+
+
+def columns_in(map_import: MapImport) -> frozenset[str]:
+    """Those that it fills in, and "shapes" if it draws the map."""
+    columns = {column for land in map_import.lands for column in land.cells}
+    return frozenset({*columns, "shapes"} if map_import.lands[0].outlines else columns)
+
+
+def looks_corrected(untouched: Untouched, map_import: MapImport) -> bool:
+    """It is the whole map over again. A few rows, a few columns or a file of borders only add."""
+    columns, regions = columns_in(map_import), untouched.world.regions
+    if "shapes" in columns:
+        return True
+    if columns and columns <= _BORDERS and untouched.columns.isdisjoint(_BORDERS):
+        return False
+    rows = {fold(land.name) for land in map_import.lands}
+    beside = {name for land in map_import.lands for name in _places_in(land)}
+    if any(regions.has_name(name) and fold(name) not in rows for name in beside):
+        return False
+    return len(rows) * 2 > len(regions) and untouched.columns <= columns | map_import.columns
 
 
 def _leave_genesis(draft: Draft) -> None:
@@ -88,16 +156,28 @@ def _leave_genesis(draft: Draft) -> None:
     open_week(draft)
 
 
-def _put_lands(draft: Draft, lands: Sequence[Land], map_import: MapImport) -> None:
+def _put_lands(draft: Draft, lands: Sequence[Land], map_import: MapImport) -> list[Lack]:
+    """Returns what the map lacked for play."""
+    before, untouched = draft.world, map_import.untouched
+    if untouched and untouched.has_made_up_borders and columns_in(map_import) & _BORDERS:
+        draft.remove(*before.borders, *before.shapes)
     regions = _put_regions(draft, lands)
     _put_borders(draft, lands, regions, map_import.columns)
-    put_groups(draft, lands, regions, map_import.columns)
     if map_import.wilds and not draft.world.wilds:
         draft.create(Wild, outlines=map_import.wilds)
+    is_new = not before.regions or bool(untouched and not before.groups)
+    lacks = ready_the_land(draft, lands, map_import.wanted, is_new=is_new)
+    regions = {key: draft.world.current(region) for key, region in regions.items()}
+    put_groups(draft, lands, regions, map_import.columns)
     for land in lands:
         region = regions[fold(land.name)]
         if land.ruin and not draft.world.ruins.where("region", region.id):
             create_ruin(draft, region, draft.world.ruins.spare_name(land.ruin))
+    if is_new and not draft.world.groups:
+        lacks.append("peoples")
+        if "peoples" in map_import.wanted:
+            people_the_land(draft)
+    return lacks
 
 
 def _replaces_map(world: World, map_import: MapImport) -> bool:
@@ -129,7 +209,9 @@ def _places_in(land: Land) -> list[str]:
     return [land.name, *(name for cell in bordering for name in split_list(cell))]
 
 
-def _summary(before: World, after: World, lands: Sequence[Land]) -> Imported:
+def _summary(
+    before: World, after: World, lands: Sequence[Land], map_import: MapImport, lacks: Sequence[Lack]
+) -> Imported:
     added, names = {}, {}
     for table in ("regions", "borders", "nations", "gods", "ethoi", "races", "ruins"):
         new = [row for row in getattr(after, table) if row.id not in getattr(before, table)]
@@ -137,22 +219,38 @@ def _summary(before: World, after: World, lands: Sequence[Land]) -> Imported:
             added[table] = len(new)
         if table not in ("borders", "ruins"):
             names[table] = [row.name for row in new[:_MOST_NAMED]]
-    listed = {fold(land.name) for land in lands}
+    listed = {fold(after.regions.present_name(land.name)) for land in lands}
     kept = [region.name for region in after.regions if fold(region.name) not in listed]
     if kept:
         names["kept"] = kept[:_MOST_NAMED]
     updated = sum(
         (region, before.groups.get(region.id))
-        != (after.regions[region.id], after.groups.get(region.id))
+        != (after.regions.get(region.id), after.groups.get(region.id))
         for region in before.regions
     )
-    return Imported(added, updated, False, names, landless=_landless(before, after), kept=len(kept))
+    pieces = pieces_of(after)
+    lonely = [after.regions[piece[0]].name for piece in pieces if len(piece) == 1 < len(pieces)]
+    if lonely:
+        names["lonely"] = lonely[:_FEW_NAMED]
+    return Imported(
+        added,
+        updated,
+        False,
+        names,
+        landless=_landless(before, after),
+        kept=len(kept),
+        columns=tuple(sorted(columns_in(map_import))),
+        lacks=tuple(lacks),
+        made_up=tuple(lack for lack in lacks if lack in map_import.wanted),
+        pieces=len(pieces),
+        lonely=len(lonely),
+    )
 
 
 def _landless(before: World, after: World) -> tuple[Ref, ...]:
-    fallen = (old for old in before.nations if old.capital and not after.nations[old.id].capital)
-    rulers = (nation.ruler for nation in fallen if nation.ruler)
-    return tuple(after.gods[god].ref for god in rulers if after.seats.where("god", god))
+    had_land = {nation.ruler for nation in before.nations if nation.capital}
+    rulers = (god for god in played_gods(after) if god.id in had_land)
+    return tuple(god.ref for god in rulers if not after.groups_of(after.nation_of(god)))
 
 
 def _put_regions(draft: Draft, lands: Sequence[Land]) -> Mapping[str, Region]:

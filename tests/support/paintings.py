@@ -34,7 +34,10 @@ def provinces(count, size, seed):
     across = (land.area / count) ** 0.5
     island = shapely.Point(0.9 * width, 0.3 * height).buffer(min(across / 2, 0.05 * width))
     cells = np.array([*cells_around(points, land), island])
-    waves = [(noise(chance, each), noise(chance, each), each / 24) for each in (height / 2, across, across / 3)]
+    waves = [
+        (noise(chance, each), noise(chance, each), each / 24)
+        for each in (height / 2, across, across / 3)
+    ]
 
     def warp(points):
         for sideways, down, depth in waves:
@@ -47,7 +50,9 @@ def provinces(count, size, seed):
 
 def _hue(number):
     hue, strength = number * 0.618 % 1, 0.35 + number % 5 * 0.12
-    return tuple(round(255 * each) for each in colorsys.hsv_to_rgb(hue, strength, 0.95 - number % 7 * 0.06))
+    return tuple(
+        round(255 * each) for each in colorsys.hsv_to_rgb(hue, strength, 0.95 - number % 7 * 0.06)
+    )
 
 
 def paint(
@@ -90,7 +95,9 @@ def _furnished(picture, colours):
     pen, (width, height) = ImageDraw.Draw(picture), picture.size
     unit = height / 24
     title = ImageFont.load_default(2 * unit)
-    pen.text((width / 2, 1.5 * unit), "THE OLD WORLD", "darkred", title, "mm", stroke_width=unit / 14)
+    pen.text(
+        (width / 2, 1.5 * unit), "THE OLD WORLD", "darkred", title, "mm", stroke_width=unit / 14
+    )
     left, top = width - 5.5 * unit, height - 7.5 * unit
     pen.rectangle((left, top, width - unit / 2, height - unit / 2), "white", "black", 2)
     for place, colour in enumerate(colours):

@@ -55,9 +55,7 @@ def read_names(upload: Upload, colours: Collection[Colour], encoding: str | None
         raise Refusal("The names file is empty.")
     width = max(map(len, rows.values()))
     rows = {number: [*row, *[""] * (width - len(row))] for number, row in rows.items()}
-    keys = [
-        (places, painted, _matched(painted, colours)) for places, painted in _colour_keys(rows)
-    ]
+    keys = [(places, painted, _matched(painted, colours)) for places, painted in _colour_keys(rows)]
     if keys:
         places, painted, matched = max(keys, key=lambda key: len(key[2]))
         if matched:

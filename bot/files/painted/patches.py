@@ -206,7 +206,9 @@ def _without_scraps(grid: Grid, colours: Mapping[int, Colour]) -> Grid:
     for patch in sorted(touching, key=lambda each: -areas[each]):
         around = touching[patch]
         hosts = [
-            each for each in around if colours[each] == colours[patch] and areas[each] > areas[patch]
+            each
+            for each in around
+            if colours[each] == colours[patch] and areas[each] > areas[patch]
         ]
         if hosts and areas[patch] < usual / (4 if len(around) == 1 else 8):
             homes[patch] = homes[max(hosts, key=around.__getitem__)]

@@ -115,7 +115,10 @@ def _columns(
     rows = {n: names.by_number.get(n) or names.by_colour.get(colours[n]) for n in colours}
     if spare := sorted(set(names.regions) - set(rows.values())):
         reader.notes.append(
-            tr("{rows} of the names file: no land matches, so I left it out.", rows=rows_named(spare))
+            tr(
+                "{rows} of the names file: no land matches, so I left it out.",
+                rows=rows_named(spare),
+            )
         )
     columns = names.rekeyed(rows)
     given = next((each.cells for each in columns if each.heading == REGION), {})

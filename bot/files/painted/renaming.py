@@ -33,7 +33,10 @@ def read_later_names(upload: Upload, context: Context) -> tuple[MapImport | None
         return None, []
     reader = reader_for(context)
     options = {"numbers": tr("For the map's regions, by their numbers"), "new": tr("New regions")}
-    if reader.settle(Reading("file", tr("These names"), options, "numbers", Basis.DOUBTFUL)) == "new":
+    if (
+        reader.settle(Reading("file", tr("These names"), options, "numbers", Basis.DOUBTFUL))
+        == "new"
+    ):
         return None, reader.readings
     columns = [
         Column(REGION, present | each.cells) if each.heading == REGION else each

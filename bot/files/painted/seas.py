@@ -56,7 +56,11 @@ def sea_of(reader: Reader, patches: Patches, shapes: Mapping[int, Any]) -> set[i
         # On a map of outlines, the land has the sea's colour.
         is_land_too = 2 * len(alike) > len(colours) or not is_watery
         guess = "outer" if is_land_too and alike != seas["outer"] else code_of(outermost)
-    if share_of_rim(guess) < 0.5 and share_of_rim("blues") > 0.8 and len(seas["blues"]) < len(colours):
+    if (
+        share_of_rim(guess) < 0.5
+        and share_of_rim("blues") > 0.8
+        and len(seas["blues"]) < len(colours)
+    ):
         guess = "blues"
     is_clear = share_of_rim(guess) > 0.5 or (guess == "none" and not is_vast)
     basis = Basis.SAFE if is_clear else Basis.DOUBTFUL

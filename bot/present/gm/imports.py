@@ -34,14 +34,16 @@ def import_details(before: View, after: View) -> list[Section]:
         *_first(_lookalikes(before, after)),
         *_swollen(before, after),
     ]
+    removed = list(_removed(before, after))
     if not any(region.id in after.regions for region in before.regions):
         return sections(
             (tr("Check these"), checks),
-            (tr("Removed"), _removed(before, after)),
+            (tr("Removed"), removed),
             (tr("Nations"), _first(_nations(before, after))),
         )
     return sections(
         (tr("Check these"), checks),
+        (tr("Removed"), removed),
         (tr("Nations"), _nations(before, after)),
         (tr("Regions"), _regions(before, after)),
         (tr("Borders"), _borders(before, after)),
@@ -57,7 +59,7 @@ def _first(rows: Iterable[str]) -> list[str]:
 
 
 def _removed(before: View, after: View) -> Iterator[str]:
-    for table in ("regions", "nations", "ethoi", "leaders", "ruins", "conditions"):
+    for table in ("regions", "nations", "gods", "ethoi", "leaders", "ruins", "conditions"):
         if gone := [row for row in getattr(before, table) if row.id not in getattr(after, table)]:
             shown = names(gone[:_MOST_LINES])
             if len(gone) > _MOST_LINES:
@@ -166,7 +168,9 @@ def _borders(before: View, after: View) -> Iterator[str]:
             border, heading = new, tr("New by sea") if new.sea else tr("New")
         elif old:
             border, heading = old, tr("Removed")
-        ends = (name(after.regions[end]) for end in (border.low, border.high))
+        ends = (
+            name(after.regions.get(end) or before.regions[end]) for end in (border.low, border.high)
+        )
         found.setdefault(heading, []).append(" – ".join(ends))
     for heading, pairs in found.items():
         yield f"**{heading}**: {', '.join(pairs)}"
