@@ -1,5 +1,7 @@
 """Bytes as text, however they were saved."""
 
+import re
+
 from charset_normalizer import from_bytes
 
 from rules.base.phrases import content, phrase
@@ -23,12 +25,17 @@ ENCODINGS = {
     "mac_roman": "Mac Roman",
     "cp850": "MS-DOS (Western European)",
 }
+_UNSTATED = ["utf_8", "utf_16", USUAL]
+_SAMPLE = 100_000
+_GARBLED = re.compile(
+    r"[À-ÿ]{4}|\b[À-ÿ]{3}\b|[£¥³¹¼¾¯][a-zà-ÿ]|[a-zà-ÿ][¿¹³¾æ]{2}|[a-z][¿¹³][a-z,;]"
+)
 
 
 def decoding(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, and the encoding that it was read in."""
     # Left to choose among every encoding, the library misreads short files.
-    allowed = [encoding] if encoding else ["utf_8", "utf_16", USUAL]
+    allowed = [encoding] if encoding else _UNSTATED
     text = from_bytes(data, cp_isolation=allowed, threshold=1).best()
     if text is None:
         tried = (
@@ -44,3 +51,21 @@ def decoding(data: bytes, encoding: str | None = None) -> tuple[str, str]:
 
 def decoded(data: bytes) -> str:
     return decoding(data)[0]
+
+
+def looks_western(text: str) -> bool:
+    """Other alphabets come out of Windows-1252 as runs of accents, or as signs within words."""
+    return not _GARBLED.search(text)
+
+
+def likeliest(data: bytes) -> str | None:
+    """The encoding of a file that is plainly neither Unicode nor Western, if one fits it."""
+    sample = data[:_SAMPLE]
+    usual = from_bytes(data, cp_isolation=_UNSTATED, threshold=1).best()
+    if usual and (usual.encoding != USUAL or looks_western(sample.decode(USUAL))):
+        return None
+    # The library has too little to go on in a short file, so the commoner ones are tried first.
+    for allowed in (["cp1251", "cp1250"], list(ENCODINGS)):
+        if found := from_bytes(data, cp_isolation=allowed).best():
+            return found.encoding
+    return None

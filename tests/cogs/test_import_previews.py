@@ -51,10 +51,11 @@ async def test_every_guess_is_within_reach_of_the_menus(server):
 
 async def test_the_encoding_is_named_and_can_be_given(server):
     file = ("a.csv", "Region\nŁęgowo".encode("cp1250"))
-    asked = await server.gm("gm import", file=file)
-    assert "Windows-1252" in asked
-    central = "Windows-1250 (Central European)"
-    assert "Łęgowo" in await change(asked, 1, "The file's letters", central)
+    asked = await server.gm("gm import", file=file, confirm=True)
+    assert "I am not sure of these" in asked
+    assert "Windows-1250" in asked
+    western = "Windows-1252 (Western European)"
+    assert "£êgowo" in await change(asked, 1, "The file's letters", western)
     await server.gm("gm import", file=file, encoding="cp1250", confirm=True)
     assert [region.name for region in (await server.world()).regions] == ["Łęgowo"]
 

@@ -1,34 +1,33 @@
-"""A spreadsheet of regions, as people save it: CSV, TSV or XLSX."""
+"""A spreadsheet of regions or of borders, as people save it: CSV, TSV, XLSX, XLS or ODS."""
 
-import csv
-import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from bot.files.spreadsheets.columns import assign_columns
+from bot.files.spreadsheets.contents import folded
 from bot.files.spreadsheets.figures import FIGURES, read_figures
-from bot.files.spreadsheets.reader import LEFT_OUT, Context, Reader
-from bot.files.spreadsheets.rows import BORDERS, place_loners, region_names, without_repeats
-from bot.files.spreadsheets.table import Column, columns_of, delimited, find_header, separator_of
-from bot.files.spreadsheets.vocabulary import WORDS
+from bot.files.spreadsheets.linking import as_regions, columns_told, with_links
+from bot.files.spreadsheets.links import links_in, read_sheet
+from bot.files.spreadsheets.owners import OWNERS, choose_capitals, read_owners
+from bot.files.spreadsheets.reader import LEFT_OUT, Context, Reader, SecondReader
+from bot.files.spreadsheets.rows import place_loners, region_names, without_repeats
+from bot.files.spreadsheets.seas import read_crossings, read_seas
+from bot.files.spreadsheets.sources import sheet_columns
+from bot.files.spreadsheets.table import Column, delimited
+from bot.files.spreadsheets.vocabulary import AIDS, BORDERS
 from bot.files.spreadsheets.words import (
     NO_REGION,
     read_borders,
     read_capitals,
-    read_nations,
     read_terrains,
     read_traits,
 )
-from bot.files.tabs import read_tabs
-from bot.files.text import ENCODINGS, USUAL, decoding
 from bot.files.uploads import Upload
-from bot.locales import listed, tr, worded
-from rules.base.names import fold, quoted
-from rules.base.phrases import content
+from bot.locales import tr
+from rules.base.names import fold
 from rules.base.refusal import Refusal
 from rules.gm.importing import MapImport
 from rules.gm.lands import Land
-from rules.gm.readings import Basis, Reading
 from rules.world import World
 
 if TYPE_CHECKING:
@@ -36,129 +35,117 @@ if TYPE_CHECKING:
 
 __all__ = ["Context", "delimited", "read_spreadsheet", "read_table", "reader_for", "sheet_columns"]
 
+_EMPTY = Column("", {})
 
-def read_spreadsheet(upload: Upload, context: Context | None = None) -> MapImport:
+
+def read_spreadsheet(
+    upload: Upload, context: Context | None = None, borders: Upload | None = None
+) -> MapImport:
     """With no lands if the GM's answers leave none, so that they can still be changed."""
     reader = reader_for(context)
-    return read_table(reader, sheet_columns(reader, upload))
+    if borders and _is_of_borders(reader, upload) and not _is_of_borders(reader, borders):
+        upload, borders = borders, upload
+    game = set(map(fold, reader.context.regions or ()))
+    sheet = read_sheet(reader, sheet_columns(reader, upload), game)
+    columns = sheet.columns
+    if sheet.links is not None:
+        columns = as_regions(reader, sheet, sheet.links)
+    if borders and "region" in columns:
+        columns = _with_second(SecondReader(reader), columns, borders)
+    told = None if sheet.links is None else columns_told(reader, columns)
+    return _import_of(reader, columns, told)
 
 
 def reader_for(context: Context | None) -> Reader:
     return Reader(context or Context(World.blank().rules.groups))
 
 
-def sheet_columns(reader: Reader, upload: Upload) -> list[Column]:
-    try:
-        if upload.data.startswith(b"PK"):
-            return _from_workbook(reader, read_tabs(upload.data))
-        if upload.name.lower().endswith((".xls", ".numbers")):
-            raise Refusal("I cannot read that kind of workbook. Save it as XLSX or CSV.")
-        return _from_text(reader, upload.data)
-    except csv.Error as error:
-        raise Refusal(
-            "That file cannot be read as a spreadsheet: {error}. Look for an unclosed quote.",
-            error=str(error),
-        ) from None
-
-
 def read_table(
     reader: Reader, columns: Sequence[Column], drawing: "Drawing | None" = None
 ) -> MapImport:
-    """Every source of regions comes through here, as columns, with the shapes that it has."""
-    assigned = assign_columns(reader, columns)
-    ids = next((each.cells for each in columns if fold(each.heading).strip(".") in WORDS.ids), {})
-    lands = _lands(reader, assigned, ids) if "region" in assigned else []
-    if not lands and not reader.context.answers:
-        raise Refusal("That sheet has a header, but no regions under it.")
-    table = MapImport(lands, reader.notes, columns=frozenset(assigned), readings=reader.readings)
+    """A source that has a row for each region, with the shapes that it has."""
+    table = _import_of(reader, assign_columns(reader, columns).columns)
     if drawing is None:
         return table
     from bot.files.spreadsheets.drawn import drawn_lands
 
-    lands, wilds = drawn_lands(lands, drawing)
+    lands, wilds = drawn_lands(table.lands, drawing)
     return table._replace(lands=lands, wilds=wilds, columns=table.columns.union(BORDERS))
 
 
-def _from_text(reader: Reader, data: bytes) -> list[Column]:
-    subject = tr("The file's letters")
-    stated = reader.context.answers.get(("file", subject), reader.context.encoding)
-    text, encoding = decoding(data, stated)
-    if encoding in ENCODINGS and not text.isascii():
-        sample = _first_accented(text)
-        if stated:
-            basis, why = Basis.CHOSEN, tr("as in {sample}", sample=quoted(sample))
-        else:
-            basis = Basis.SAFE
-            why = tr(
-                "it is not Unicode. If {sample} is wrong, change this or give an encoding",
-                sample=quoted(sample),
-            )
-        options = {key: worded(content(name)) for key, name in ENCODINGS.items()}
-        reader.settle(Reading("file", subject, options, stated or USUAL, basis, why))
-    separator = separator_of(text)
-    header = find_header(delimited(text[:100_000], separator))
-    return columns_of(delimited(text, separator, strict=True), header)
+def _is_of_borders(reader: Reader, upload: Upload) -> bool:
+    """Going by the file alone, so that no answer makes the two files change places."""
+    trial = Reader(Context(reader.rules, encoding=reader.context.encoding))
+    return read_sheet(trial, sheet_columns(trial, upload), ()).links is not None
 
 
-def _first_accented(text: str) -> str:
-    at = next(re.finditer(r"[^\x00-\x7f]", text)).start()
-    cells = re.split(r'[,;|"\t\r\n]', text[max(0, at - 20) : at + 20])
-    return next(cell for cell in cells if not cell.isascii())
+def _with_second(
+    reader: Reader, columns: Mapping[str, Column], upload: Upload
+) -> dict[str, Column]:
+    known = folded(columns["region"]) | folded(columns.get("id", _EMPTY))
+    second = read_sheet(reader, sheet_columns(reader, upload), known)
+    links = second.links
+    if links is None and "region" in second.columns:
+        links = links_in(second.columns, known)
+    if not links:
+        reader.notes.append(tr("I found no borders in the second file, and did not use it."))
+    return with_links(reader, columns, links or ())
 
 
-def _from_workbook(reader: Reader, tabs: Mapping[str, Sequence[Sequence[str]]]) -> list[Column]:
-    """One tab is read: by choice, one with a column that is really called Region."""
-    headers = {tab: find_header(rows) for tab, rows in tabs.items()}
-
-    def claim(tab: str) -> tuple[bool, bool, int]:
-        header = headers[tab]
-        headings = tabs[tab][header.place] if header.names_regions else ()
-        says_region = any(fold(heading[:100]).startswith("region") for heading in headings)
-        return says_region, header.names_regions, header.known_columns
-
-    best = max(tabs, key=claim, default="")
-    options = {tab: quoted(tab) for tab in tabs if headers[tab].known_columns}
-    if len(options) > 1:
-        best = reader.settle(Reading("file", tr("The tab"), options, best, Basis.PLAIN))
-    if others := [quoted(tab) for tab in tabs if tab != best and tabs[tab]]:
-        reader.notes.append(
-            tr("I read the tab {tab}, and not {others}.", tab=quoted(best), others=listed(others))
-        )
-    rows = tabs.get(best, [])
-    return columns_of(rows, find_header(rows))
+def _import_of(
+    reader: Reader, columns: Mapping[str, Column], told: set[str] | None = None
+) -> MapImport:
+    """`told` has the columns in which the game is to match the file, if that is not all of them."""
+    lands = _lands(reader, columns) if "region" in columns else []
+    if not reader.context.answers and not any(column.cells for column in columns.values()):
+        raise Refusal("That sheet has no regions in it.")
+    keys = frozenset(columns if told is None else told).difference(AIDS)
+    return MapImport(lands, reader.notes, columns=keys, readings=reader.readings)
 
 
-def _lands(reader: Reader, columns: Mapping[str, Column], ids: Mapping[int, str]) -> list[Land]:
-    listed_names = region_names(reader, columns)
-    terrains = read_terrains(reader, _of_rows(columns.get("terrain"), listed_names))
-    on_land = {n: name for n, name in listed_names.items() if terrains.get(n) != NO_REGION}
-    names = without_repeats(reader, on_land)
-    aliases = {fold(name): LEFT_OUT for n, name in listed_names.items() if n not in names}
-    aliases |= {fold(text): names.get(number, LEFT_OUT) for number, text in ids.items()}
+def _lands(reader: Reader, columns: Mapping[str, Column]) -> list[Land]:
+    listed = region_names(reader, {key: each for key, each in columns.items() if key not in AIDS})
+    seas = read_seas(reader, columns.get("kind", _EMPTY), listed)
+    dry = {n: name for n, name in listed.items() if n not in seas}
+    terrains = read_terrains(reader, _of_rows(columns.get("terrain", _EMPTY), dry))
+    seas.update(n for n, terrain in terrains.items() if terrain == NO_REGION)
+    names = without_repeats(reader, {n: name for n, name in listed.items() if n not in seas})
+    numbers = {fold(text): n for n, text in columns.get("id", _EMPTY).cells.items()}
+    numbers |= {fold(name): n for n, name in (listed | names).items()}
+    aliases = {text: names.get(number, LEFT_OUT) for text, number in numbers.items()}
     rows: dict[int, dict[str, str]] = {number: {} for number in names}
     for key, column in columns.items():
-        cells = _of_rows(column, names)
-        if key == "region":
+        if key == "region" or key in AIDS:
             continue
         if key == "terrain":
             cells = terrains
-        elif key in FIGURES:
-            cells = read_figures(reader, key, Column(column.heading, cells))
         elif key in BORDERS:
-            cells = read_borders(reader, key, cells, names.values(), aliases)
-        elif key in ("lifestyle", "regional", "social", "traits"):
-            cells = read_traits(reader, key, cells)
-        elif key == "capital":
-            cells = read_capitals(reader, cells)
-        elif key == "nation":
-            cells = read_nations(reader, cells)
+            cells = read_borders(reader, key, _of_rows(column, names), names.values(), aliases)
+        else:
+            cells = _of_peoples(reader, key, Column(column.heading, _of_rows(column, names)))
         for number, text in cells.items():
             if text and number in rows:
                 rows[number][key] = text
+    if seas and "neighbours" in columns:
+        for near, far in read_crossings(reader, columns["neighbours"], numbers, seas):
+            if near in rows and far in rows:
+                links = (rows[near].get("sea_links"), names[far])
+                rows[near]["sea_links"] = ", ".join(filter(None, links))
     if "nation" in columns:
         place_loners(reader, rows)
+        choose_capitals(reader, rows, names)
     return [Land(number, names[number], cells) for number, cells in rows.items()]
 
 
-def _of_rows(column: Column | None, rows: Mapping[int, str]) -> dict[int, str]:
-    return {n: text for n, text in column.cells.items() if n in rows} if column else {}
+def _of_peoples(reader: Reader, key: str, column: Column) -> dict[int, str]:
+    if key in FIGURES:
+        return read_figures(reader, key, column)
+    if key in OWNERS:
+        return read_owners(reader, key, column.cells)
+    if key == "capital":
+        return read_capitals(reader, column.cells)
+    return read_traits(reader, key, column.cells)
+
+
+def _of_rows(column: Column, rows: Mapping[int, str]) -> dict[int, str]:
+    return {n: text for n, text in column.cells.items() if n in rows}

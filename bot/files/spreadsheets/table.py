@@ -1,33 +1,36 @@
-"""Finding the table in a sheet: its header, under any titles, and the rows beneath."""
+"""A sheet's rows, as columns under their headings."""
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO, TextIOWrapper
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
+from bot.files.spreadsheets.header import (
+    MOST_COLUMNS,
+    Header,
+    Rows,
+    find_header,
+    is_comment,
+    keys_in,
+    top_of,
+    trimmed,
+    width_of,
+)
 from bot.files.spreadsheets.vocabulary import WORDS, column_called, column_like
+from bot.files.tabs import MOST_CELLS
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.gm.problems import rows_named
 from rules.gm.readings import Basis
 
-_HEADER_ROWS = 50
-_MOST_COLUMNS = 200
-# Totals and notes are rows too, so there may be more rows than regions.
-_MOST_ROWS = 2 * limits.ROWS["regions"]
+# A file of pairs may give each border from both sides.
+_MOST_ROWS = 2 * limits.BORDERS + 100
+_MOST_ASIDES = 2 * limits.ROWS["regions"]
 _RULED = re.compile(r"[-=:\s]*")
-
-Rows = Iterable[Sequence[str]]
-
-
-class Header(NamedTuple):
-    """The better of two is the greater."""
-
-    names_regions: bool
-    known_columns: int
-    place: int
+_SAMPLE = 100_000
 
 
 class Column(NamedTuple):
@@ -48,60 +51,47 @@ def delimited(text: str, separator: str, *, strict: bool = False) -> Iterator[li
 
 def separator_of(text: str) -> str:
     """The one that gives the best header. `csv.Sniffer` is misled by a title above a short table."""
-    return max(",;\t|", key=lambda each: find_header(delimited(text[:100_000], each))[:2])
+    tops = {each: top_of(delimited(text[:_SAMPLE], each)) for each in ",;\t|:"}
+    headers = {each: find_header(top) for each, top in tops.items() if each != ":"}
+    if any(header.is_sure for header in headers.values()):
+        return max(
+            headers, key=lambda each: (headers[each].is_grid, *headers[each][:2], _fit(tops[each]))
+        )
+    return max(tops, key=lambda each: _fit(tops[each]))
 
 
-def find_header(rows: Rows) -> Header:
-    """Of the first rows, the one with the most known columns. By choice, it names regions."""
-    top = [row[:_MOST_COLUMNS] for row in islice(rows, _HEADER_ROWS)]
-    named = guessed = Header(False, 0, 0)
-    for place, row in enumerate(top):
-        known, likely = _keys(row, column_called), _keys(row, column_like)
-        if "region" in known and len(known) > named.known_columns:
-            named = Header(True, len(known), place)
-        if len(likely) > max(1, guessed.known_columns):
-            guessed = Header(False, len(likely), place)
-    # A title such as "Regions" is no header, if a fuller one follows it.
-    is_title = named.place < guessed.place and (
-        sum(map(bool, top[named.place])) == 1 or guessed.known_columns > 2 * named.known_columns
-    )
-    return named if named.names_regions and not is_title else guessed
-
-
-def _keys(row: Sequence[str], key_of: Callable[[str], str | None]) -> set[str | None]:
-    return set(map(key_of, row)) - {None}
+def _fit(top: Sequence[Sequence[str]]) -> tuple[int, int]:
+    """Best if it parts most rows, and evenly. Failing that, it should part none."""
+    widths = [len(row) for row in top if any(row) and not is_comment(row)]
+    parted = Counter(width for width in widths if width > 1)
+    if 2 * parted.total() <= len(widths):
+        return 0, -parted.total()
+    return max((count, width) for width, count in parted.items())
 
 
 def columns_of(rows: Rows, header: Header) -> list[Column]:
-    if not header.known_columns:
-        raise Refusal(
-            "I found no column called Region. "
-            "Give the sheet a header row, such as Region, Nation, Terrain."
-        )
     numbered = enumerate(rows, 1)
-    *above, first = (_trimmed(row) for _, row in islice(numbered, header.place + 1))
-    headings = first
+    above = [trimmed(row) for _, row in islice(numbered, header.place)]
+    if header.is_data:
+        return _filled([], [], numbered, header)
+    headings = first = trimmed(next(numbered, (0, []))[1])
     if above and _continues(above[-1], first):
         headings = _joined(above[-1], first)
     body: Iterable[tuple[int, Sequence[str]]] = numbered
     if second := next(numbered, None):
-        if _continues(first, _trimmed(second[1])):
-            headings = _joined(first, _trimmed(second[1]))
+        if _continues(first, trimmed(second[1])):
+            headings = _joined(first, trimmed(second[1]))
         else:
             body = chain([second], numbered)
-    return _filled(headings, first, body)
-
-
-def _trimmed(row: Sequence[str]) -> list[str]:
-    return [cell.strip() for cell in row[:_MOST_COLUMNS]]
+    return _filled(headings, first, body, header)
 
 
 def _continues(upper: Sequence[str], lower: Sequence[str]) -> bool:
     """A header of two rows, as merged cells leave it: the regions are headed in the upper alone."""
-    if "region" in _keys(lower, column_like) or not _keys(lower, column_like):
+    if "region" in keys_in(lower, column_like) or not keys_in(lower, column_like):
         return False
     pairs = zip_longest(upper, lower, fillvalue="")
-    return sum(map(bool, upper)) > 1 and any(
+    return width_of(upper) > 1 and any(
         column_like(top) == "region" and not bottom for top, bottom in pairs
     )
 
@@ -114,33 +104,39 @@ def _joined(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
 
 
 def _filled(
-    headings: Sequence[str], repeated: Sequence[str], body: Iterable[tuple[int, Sequence[str]]]
+    headings: Sequence[str],
+    repeated: Sequence[str],
+    body: Iterable[tuple[int, Sequence[str]]],
+    header: Header,
 ) -> list[Column]:
     columns = [Column(heading, {}) for heading in headings]
-    known = [column for column in columns if column_like(column.heading)]
-    overlong, count, asides = [], 0, 0
+    known = [column for column in columns if header.names_regions and column_like(column.heading)]
+    # A stray separator would move the cells that follow it into the wrong columns.
+    is_fixed = not header.is_grid and bool(keys_in(headings, column_like) - {"region"})
+    blanks = WORDS.blanks | {"0"} if header.is_grid else WORDS.blanks
+    overlong, count, asides, filled = [], 0, 0, 0
     for number, row in body:
         if not any(row) or _RULED.fullmatch("".join(row)):
             continue
-        cells = _trimmed(row[: len(headings)])
-        if cells == repeated:
+        cells = trimmed(row)
+        if cells[: len(headings)] == repeated != [] or _is_remark(cells):
             continue
-        if "".join(row[len(headings) :]).strip() and len(headings) < _MOST_COLUMNS:
-            overlong.append(number)
-        for column, cell in zip(columns, cells, strict=False):
-            if cell.lower() not in WORDS.blanks:
+        if any(cells[len(columns) :]):
+            if is_fixed:
+                overlong.append(number)
+            else:
+                columns += (Column("", {}) for _ in cells[len(columns) :])
+        for place, (column, cell) in enumerate(zip(columns, cells, strict=False)):
+            if cell.lower() not in (blanks if place else WORDS.blanks):
                 column.cells[number] = cell
-        if any(number in column.cells for column in known):
+                filled += 1
+        if not known or any(number in column.cells for column in known):
             count += 1
-        elif (asides := asides + 1) > _MOST_ROWS:
+        elif (asides := asides + 1) > _MOST_ASIDES:
             # Nothing bounds a column of notes or numbers that runs on below the table.
             for column in columns:
-                column.cells.pop(number, None)
-        if count > _MOST_ROWS:
-            raise Refusal(
-                "That file has over {most} regions, which is the limit.",
-                most=limits.ROWS["regions"],
-            )
+                filled -= column.cells.pop(number, None) is not None
+        _check_size(count, filled, row)
     if overlong:
         raise Refusal(
             "{rows}: there are more cells than the header has. Put a list, such as "
@@ -148,3 +144,23 @@ def _filled(
             rows=rows_named(overlong),
         )
     return columns
+
+
+def _is_remark(cells: Sequence[str]) -> bool:
+    """A line of comment. A name may begin in the same way, so a full row is not one."""
+    return is_comment(cells) and (width_of(cells) == 1 or len(cells[0].split()) > 3)
+
+
+def _check_size(rows: int, cells: int, last: Sequence[str]) -> None:
+    if rows > _MOST_ROWS:
+        raise Refusal(
+            "That file has over {regions} regions or {borders} borders, which is the limit.",
+            regions=limits.ROWS["regions"],
+            borders=limits.BORDERS,
+        )
+    if cells > MOST_CELLS or any(last[MOST_COLUMNS:]):
+        raise Refusal(
+            "That sheet has over {columns} columns or {cells} cells, which is the limit.",
+            columns=MOST_COLUMNS,
+            cells=MOST_CELLS,
+        )

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from rules.base.names import called, fold
+from rules.base.phrases import phrase
 
 Synonyms = Mapping[str, Sequence[str]]
 
@@ -20,6 +22,11 @@ class Vocabulary(Struct, frozen=True):
     capital_marks: frozenset[str]
     nobodies: frozenset[str]
     water: frozenset[str]
+    land: frozenset[str]
+    kinds: frozenset[str]
+    barriers: frozenset[str]
+    starts: frozenset[str]
+    ends: frozenset[str]
     asides: frozenset[str]
     codes: frozenset[str]
     ids: frozenset[str]
@@ -30,9 +37,29 @@ class Vocabulary(Struct, frozen=True):
     traits: Synonyms
 
 
-WORDS = msgspec.toml.decode(
-    files("bot.files.spreadsheets").joinpath("vocabulary.toml").read_bytes(), type=Vocabulary
-)
+def _book(name: str) -> Any:
+    return msgspec.toml.decode(files("bot.files.spreadsheets").joinpath(name).read_bytes())
+
+
+def _add(words: dict[str, Any], more: Mapping[str, Any]) -> None:
+    for key, added in more.items():
+        if isinstance(added, dict):
+            _add(words[key], added)
+        else:
+            words.setdefault(key, []).extend(map(fold, added))
+
+
+def _vocabulary() -> Vocabulary:
+    words = _book("vocabulary.toml")
+    for language in _book("languages.toml").values():
+        _add(words, language)
+    return msgspec.convert(words, Vocabulary)
+
+
+WORDS = _vocabulary()
+BORDERS = ("neighbours", "sea_links")
+AIDS = {"id": phrase("ID"), "kind": phrase("Land or sea")}
+"""Columns that help to read the others, and are not kept."""
 _LONGEST = 100
 
 
@@ -47,7 +74,8 @@ def _spellings(keys: Iterable[str], *synonyms: Synonyms) -> dict[str, str]:
 
 _HEADINGS = _spellings(WORDS.headings, WORDS.headings)
 _HINTS = _spellings(WORDS.headings, WORDS.headings, WORDS.hints)
-COLUMNS = {key: called(key) for key in WORDS.headings}
+_TERRAINS = _spellings(WORDS.terrains, WORDS.terrains)
+COLUMNS = {key: called(key) for key in WORDS.headings} | AIDS
 
 
 def words_in(text: str) -> list[str]:
@@ -80,14 +108,33 @@ def column_like(heading: str) -> str | None:
     return next((key for key in reversed(keys) if key != "region"), "region" if keys else None)
 
 
+def is_aside(heading: str) -> bool:
+    return not WORDS.asides.isdisjoint(words_in(heading))
+
+
+def is_terrain(text: str) -> bool:
+    """The whole text is a word for one, as "Hills" is and "Weather Hills" is not."""
+    return bool(_found([" ".join(words_in(text))], _TERRAINS))
+
+
+def is_water(text: str) -> bool:
+    """As "Coastal sea" and "Sea zone" are, and "Sea ice" is not."""
+    words = words_in(text)
+    wet = [not WORDS.water.isdisjoint((word, word.removesuffix("s"))) for word in words]
+    return any(wet) and (wet[-1] or not _found(words, _TERRAINS))
+
+
+def is_yes(text: str) -> bool:
+    return fold(text[:_LONGEST]) in {"yes", "y", "true", "on", "1", "x", *WORDS.capital_marks}
+
+
 def meanings(text: str, keys: Iterable[str], synonyms: Synonyms) -> list[str]:
     """The keys that the text has a word for, in its order."""
     return _found(words_in(text), _spellings(keys, synonyms))
 
 
 def _found(words: Sequence[str], spellings: Mapping[str, str]) -> list[str]:
-    phrase = " ".join(words)
-    for terms in ([phrase], words):
+    for terms in ([" ".join(words)], words):
         forms = (form for term in terms for form in (term, term.removesuffix("s"), f"{term}s"))
         if found := [spellings[form] for form in forms if form in spellings]:
             return list(dict.fromkeys(found))

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Mapping
 
 from rapidfuzz import fuzz, process
 
+from bot.files.spreadsheets.lists import names_in
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader, rows_by_value
-from bot.files.spreadsheets.vocabulary import WORDS, Synonyms, meanings, words_in
+from bot.files.spreadsheets.vocabulary import WORDS, Synonyms, is_water, meanings
 from bot.locales import tr, worded
 from rules.base.names import called, fold, quoted, split_list, split_names
 from rules.gm.lands import LONGEST_CELL, is_broken, is_readable, means_nobody
@@ -47,7 +48,7 @@ def read_terrains(reader: Reader, cells: Mapping[int, str]) -> dict[int, str]:
     options[NO_REGION] = tr("Not land: rows left out")
     for text, rows in _unknown(reader, "terrain", cells):
         guess, basis = _nearest(text, terrains, WORDS.terrains)
-        if WORDS.water.intersection(word.removesuffix("s") for word in words_in(text)[-1:]):
+        if is_water(text):
             guess, basis = NO_REGION, Basis.DOUBTFUL
         taken = reader.settle(Reading("terrain", quoted(text), options, guess, basis, rows=rows))
         read |= dict.fromkeys(rows, taken)
@@ -80,17 +81,6 @@ def read_capitals(reader: Reader, cells: Mapping[int, str]) -> dict[int, str]:
     return read
 
 
-def read_nations(reader: Reader, cells: Mapping[int, str]) -> dict[int, str]:
-    """A word such as Neutral stays a nation's name unless the GM says that it is nobody."""
-    read, options = dict(cells), {"name": tr("A nation of that name"), "none": tr("No nation")}
-    for text, rows in rows_by_value(cells).items():
-        if fold(text[:100]) in WORDS.nobodies:
-            reading = Reading("nation", quoted(text), options, "name", Basis.SAFE, rows=rows)
-            if reader.settle(reading) == "none":
-                read |= dict.fromkeys(rows, "none")
-    return read
-
-
 def read_borders(
     reader: Reader,
     key: str,
@@ -104,8 +94,9 @@ def read_borders(
     lists = {}
     for number, text in cells.items():
         if len(text) <= LONGEST_CELL and not means_nobody(text) and not is_broken(text):
-            items = [part for item in split_names(text, known) for part in _ids(item, known)]
-            if any(fold(item) not in names for item in items):
+            items = names_in(text, known)
+            is_plain = items == list(split_names(text, known))
+            if not is_plain or any(fold(item) not in names for item in items):
                 lists[number] = items
     taken, by_id, asked = {}, False, 0
     for item, rows in _rows_by_item(lists).items():
@@ -121,12 +112,6 @@ def read_borders(
             tr("{name} are given by id, and I looked up their names.", name=called(key))
         )
     return {**cells, **_rewritten(lists, taken)}
-
-
-def _ids(item: str, known: Collection[str]) -> list[str]:
-    """Numbers may be parted by spaces alone."""
-    parts = item.split()
-    return parts if fold(item) not in known and all(map(str.isdigit, parts)) else [item]
 
 
 def _stranger(key: str, item: str, rows: list[int], names: Mapping[str, str]) -> Reading:

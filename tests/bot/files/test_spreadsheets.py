@@ -152,7 +152,7 @@ def test_another_tab_can_be_chosen():
 @pytest.mark.parametrize(("name", "encoding"), [("Łęgowo", "cp1250"), ("Дубрава", "cp1251")])
 def test_a_file_that_is_not_unicode_can_be_read_otherwise(name, encoding):
     sheet = f"Region\n{name}".encode(encoding)
-    assert read(sheet).readings[0].label.startswith("Windows-1252")
+    assert doubts(read(sheet)) == ["The file's letters"]
     assert read(sheet, Context.of(World.blank(), encoding)).lands[0].name == name
     assert [each.topic for each in read(f"Region\n{name}").readings] == ["column"]
 
