@@ -27,6 +27,7 @@ from rules.gm.readings import Basis, Reading
 
 # The two ends of a border are among the first columns.
 _PAIRED_WITHIN = 6
+_MOSTLY = 0.6
 
 
 class _Guess(NamedTuple):
@@ -196,14 +197,19 @@ def _find_regions(columns: Sequence[Column], guesses: list[_Guess]) -> None:
     """In many sheets Region is a part of the world, and the rows are its provinces."""
     places = _places(guesses, "region")
     told = [place for place in places if columns[place].guess]
-    spare = [place for place, column in _spare(columns, guesses) if lists_names(column)]
+    is_painted = bool(contents.colour_places(columns))
+    spare = [
+        place
+        for place, column in _spare(columns, guesses)
+        if _may_name_regions(column, is_painted=is_painted)
+    ]
     if (
         spare
         and places
         and not told
         and all(contents.holds_numbers(columns[place]) for place in places)
     ):
-        basis = Basis.SAFE if contents.colour_places(columns) else Basis.DOUBTFUL
+        basis = Basis.SAFE if is_painted else Basis.DOUBTFUL
         guesses[spare[0]] = _Guess("region", basis, tr("it holds the names"))
         places = [spare[0], *places]
     if not places:
@@ -223,6 +229,15 @@ def _find_regions(columns: Sequence[Column], guesses: list[_Guess]) -> None:
         if place != best:
             basis = Basis.SAFE if column_called(columns[place].heading) else Basis.PLAIN
             guesses[place] = _Guess(LEFT_OUT, basis, tr("another column names the regions"))
+
+
+def _may_name_regions(column: Column, *, is_painted: bool) -> bool:
+    """A list of colours has spare rows, which share a name."""
+    if contents.marks_sea(column) or contents.terrain_share(column) >= _MOSTLY:
+        return False
+    if is_painted and contents.holds_words(column):
+        return len(folded(column)) > 0.4 * len(column.cells)
+    return lists_names(column)
 
 
 def _most_varied(columns: Sequence[Column]) -> list[int]:
@@ -278,7 +293,7 @@ def _find_by_contents(
         may_border = "neighbours" not in keys or not column.heading
         if may_border and contents.names_others(column, regions, known):
             guesses[place] = _Guess("neighbours", Basis.DOUBTFUL, tr("it names other regions"))
-        elif "terrain" not in keys and (found := contents.terrain_share(column)) >= 0.6:
+        elif "terrain" not in keys and (found := contents.terrain_share(column)) >= _MOSTLY:
             basis = Basis.SAFE if found == 1 else Basis.DOUBTFUL
             guesses[place] = _Guess("terrain", basis, tr("it holds terrains"))
         elif contents.marks_sea(column):
