@@ -51,9 +51,8 @@ async def beginning_of(history: History, world: World) -> Beginning | None:
     unplayed = unplayed.put(replace(unplayed.campaign, last_id=world.campaign.last_id))
     files = [event for number, event in imports.items() if number >= first]
     columns = frozenset(column for event in files for column in event.columns)
-    is_made_up = any("borders" in event.made_up for event in files)
-    has_none = columns.isdisjoint(("shapes", "neighbours", "sea_links"))
-    return Beginning(Untouched(unplayed, frozenset(gods), columns, is_made_up and has_none), turns)
+    made_up = frozenset(lack for event in files for lack in event.made_up)
+    return Beginning(Untouched(unplayed, frozenset(gods), columns, made_up), turns)
 
 
 def _is_an_act(line: Line) -> bool:

@@ -48,8 +48,8 @@ def homes_to_mark(view: View, listing: PanelAction, chosen: Mapping[str, Any]) -
         if region.id in sizes:
             oddness = abs(sizes[region.id] - usual) + (region.id in nearby)
             return not around, True, region.id in doorsteps, oddness, -len(around)
-        room = len(empty_neighbours(view, region.id)) + sum(region.features.values())
-        return not around, False, region.id in doorsteps, (region.id in nearby) * 2 - room
+        room = 2 * len(empty_neighbours(view, region.id)) + sum(region.features.values())
+        return not around, False, region.id in doorsteps, (region.id in nearby) * 3 - room
 
     homes = sorted(homes_for_people(view, view.viewer), key=rank)
     # A question with one answer is not asked.

@@ -84,19 +84,23 @@ class Preview:
 
     def meant(self, map_import: MapImport, beginning: Beginning | None) -> MapImport:
         """With what the GM wants made up, and whether it corrects the files before it."""
-        map_import = map_import._replace(wanted=offers.lacks_taken(self.context.answers))
+        answers = self.context.answers
         if not (beginning and map_import.lands):
-            return map_import
+            return map_import._replace(wanted=offers.lacks_taken(answers, frozenset()))
         untouched, reader = beginning.untouched, Reader(self.context)
         corrects = looks_corrected(untouched, map_import)
         # Where no name is known it may be a second continent, and gods would lose the first.
         is_known = any(untouched.world.regions.has_name(land.name) for land in map_import.lands)
         is_ruled = any(nation.ruler for nation in untouched.world.nations)
         is_sure = is_known or not (corrects and is_ruled)
-        taken = reader.settle(offers.correction_guess(corrects=corrects, is_sure=is_sure))
+        guess = offers.correction_guess(
+            corrects=corrects, is_sure=is_sure, has_rivals=bool(beginning.turns)
+        )
+        corrects = reader.settle(guess) == offers.CORRECTS
         return map_import._replace(
             untouched=untouched,
-            corrects=taken == offers.CORRECTS,
+            corrects=corrects,
+            wanted=offers.lacks_taken(answers, untouched.made_up if corrects else frozenset()),
             readings=[*map_import.readings, *reader.readings],
         )
 
@@ -223,6 +227,7 @@ async def save_map(
     if imported.still_lacks:
         buttons = [*offers.offer_buttons(imported, _hold(interaction, preview)), *buttons]
     onward = Card(
+        title="" if imported.unchanged else tr("Imported"),
         text=worded(_NEW_CAMPAIGN) if is_first else "",
         buttons=buttons,
         picture=_picture(map_import),

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.ages.grants import granted
 from rules.core.removal import take_out
 from rules.draft import Draft
+from rules.gm.readying import Lack
 from rules.gm.removing import clear_map
 from rules.world import TABLES, Border, Named, Row, World
 from rules.world.columns import links_of
@@ -24,7 +25,13 @@ class Untouched(NamedTuple):
     """Those that the files made."""
     columns: frozenset[str]
     """Those that the files filled in, and "shapes" if they drew the map."""
-    has_made_up_borders: bool
+    made_up: frozenset[Lack]
+
+    @property
+    def has_made_up_borders(self) -> bool:
+        """All of them, and so the shapes too."""
+        given = self.columns & {"shapes", "neighbours", "sea_links"}
+        return "borders" in self.made_up and not given
 
 
 def clear_for_a_correction(draft: Draft, gods: frozenset[int]) -> None:

@@ -33,6 +33,7 @@ async def test_a_list_of_names_is_played_to_a_closed_week(server):
     assert READY not in asked.buttons
     done = await asked.press("Confirm")
     assert all(nation.name in asked for nation in (await server.world()).nations)
+    assert "already matches" in await server.gm("gm import", file=file, confirm=True)
     await done.press("Add 3 computer rivals")
     assert (await done.press("Add 3 computer rivals")).is_refusal
     await server.advance()
@@ -52,3 +53,12 @@ async def test_on_a_map_of_countries_the_homes_shown_are_of_the_usual_size_and_a
     shown = [region for region in world.regions if region.name in homes.buttons]
     assert homes.text.count("Population 4") == len(shown) == 5
     assert not any(world.regions.named("L5").id in neighbours(world, each.id) for each in shown)
+
+
+async def test_one_offer_can_be_taken_by_itself(server):
+    asked = await server.gm("gm import", file=("a.csv", b"Region\n1\n2\n3"))
+    question = await server.gm.choose(asked.message, "Missing names", 1)
+    await (await question.choose("Made up for me")).press("Confirm")
+    world = await server.world()
+    assert all(region.name.isalpha() for region in world.regions)
+    assert not (world.borders or world.groups)

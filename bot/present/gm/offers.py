@@ -44,33 +44,38 @@ def offers_in(imported: Imported) -> list[Reading]:
     return [offer_of(lack, is_taken=lack in imported.made_up) for lack in imported.lacks]
 
 
-def lacks_taken(answers: Mapping[tuple[str, str], str]) -> frozenset[Lack]:
-    return frozenset(lack for lack in _SUBJECTS if answers.get(offer_of(lack).key) == MADE_UP)
+def lacks_taken(answers: Mapping[tuple[str, str], str], before: frozenset[Lack]) -> frozenset[Lack]:
+    """What was made up `before` is made up again, unless the GM says otherwise."""
+    offers = {lack: offer_of(lack, is_taken=lack in before) for lack in _SUBJECTS}
+    taken = {lack: answers.get(offer.key, offer.taken) for lack, offer in offers.items()}
+    return frozenset(lack for lack in taken if taken[lack] == MADE_UP)
 
 
 def every_offer_taken() -> dict[tuple[str, str], str]:
     return {offer_of(lack).key: MADE_UP for lack in _SUBJECTS}
 
 
-def correction_guess(*, corrects: bool, is_sure: bool) -> Reading:
+def correction_guess(*, corrects: bool, is_sure: bool, has_rivals: bool) -> Reading:
     options = {
         CORRECTS: tr("A correction: the game begins anew from it"),
         ADDS: tr("An addition to what is there"),
     }
     basis = Basis.SAFE if is_sure else Basis.DOUBTFUL
     taken = CORRECTS if corrects else ADDS
-    return Reading("rows", tr("This file"), options, taken, basis, tr("nobody has acted yet"))
+    why = tr("nobody has acted yet")
+    if has_rivals:
+        why = tr("only the computer has acted, and it will take its turn again")
+    return Reading("rows", tr("This file"), options, taken, basis, why)
 
 
 def offer_sections(imported: Imported) -> list[Section]:
-    lacking = [
-        _without_borders(imported) if lack == "borders" else worded(_LACKING[lack])
-        for lack in imported.still_lacks
-    ]
-    if lacking:
-        lacking.append(tr("**Make it ready to play** shows it with all of this made up."))
+    lacks = imported.still_lacks
+    lacking = [worded(_LACKING[lack]) for lack in lacks if lack != "borders"]
+    advice = tr("**Make it ready to play** makes up all that is missing, and shows you first.")
     return sections(
+        (tr("Borders are missing"), [_without_borders(imported)] if "borders" in lacks else []),
         (tr("What this map lacks"), lacking),
+        (tr("Shall I fill it in?"), [advice] if lacks else []),
         (tr("Made up for this map"), [worded(_MADE_UP[lack]) for lack in imported.made_up]),
     )
 
