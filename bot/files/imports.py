@@ -6,7 +6,9 @@ from msgspec import Raw, Struct
 
 from bot.files.azgaar import ADVICE, read_cells, read_full
 from bot.files.campaigns import read_export
+from bot.files.painted.renaming import read_later_names
 from bot.files.parts import Part, part_in
+from bot.files.pictures import is_picture
 from bot.files.province_names import table_kind, with_names
 from bot.files.spreadsheets import Context, read_spreadsheet
 from bot.files.uploads import Upload, json_as, json_text, unpacked
@@ -36,6 +38,9 @@ def read_import(
     upload, *others = sorted(unpacked(upload), key=lambda file: not _JSON.match(file.data))
     if upload.name.lower().endswith((".map", ".map.gz", ".gz")):
         raise Refusal("A .map file is Azgaar's own save. {advice}", advice=ADVICE)
+    given = [upload, *others, *(unpacked(names) if names else ())]
+    if pictures := [file for file in given if is_picture(file.data)]:
+        return _painted(pictures, [file for file in given if file not in pictures], context)
     if names:
         names = unpacked(names)[0]
     if not _JSON.match(upload.data) and (kind := table_kind(upload)):
@@ -45,7 +50,7 @@ def read_import(
     if not _JSON.match(upload.data):
         if others:
             raise Refusal("That zip holds 2 files. Put in only the one to import.")
-        return _without(names, read_spreadsheet(upload, context))
+        return _sheet_or_names(upload, names, context)
     text = json_text(upload)
     marks = json_as(text, _Marks, _WANTED)
     if marks.format:
@@ -60,6 +65,22 @@ def read_import(
     chart = read_cells(text)
     encoding = context.encoding if context else None
     return atlas_of(with_names(chart, names, encoding) if names else chart)
+
+
+def _painted(pictures: list[Upload], names: list[Upload], context: Context | None) -> MapImport:
+    if len(pictures) > 1 or len(names) > 1:
+        raise Refusal("Give one picture, and at most one file of names.")
+    from bot.files.painted.regions import read_painted
+
+    return read_painted(pictures[0], next(iter(names), None), context)
+
+
+def _sheet_or_names(upload: Upload, borders: Upload | None, context: Context | None) -> MapImport:
+    if borders or not (context and context.numbered):
+        return read_spreadsheet(upload, context, borders)
+    renaming, asked = read_later_names(upload, context)
+    found = renaming or read_spreadsheet(upload, context)
+    return found._replace(readings=[*asked, *found.readings])
 
 
 def _is_azgaar_map(upload: Upload) -> bool:
@@ -85,5 +106,5 @@ def _only_a_table(kind: str) -> Refusal:
 def _without(names: Upload | None, map_import: MapImport) -> MapImport:
     if not names:
         return map_import
-    note = tr("I did not use the names file. Only a Cells GeoJSON needs one.")
+    note = tr("I did not use the names file, since this map has its own names.")
     return map_import._replace(notes=[*map_import.notes, note])

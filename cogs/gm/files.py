@@ -50,11 +50,11 @@ class FileCommands(commands.Cog):
         confirm: bool = False,
         encoding: str | None = None,
     ) -> None:
-        """Bring in a spreadsheet, an Azgaar map or an export
+        """Bring in a spreadsheet, a painted map, a GeoJSON, an Azgaar map or an export
 
         Args:
-            file: CSV, TSV, XLSX, JSON or GeoJSON, zipped or not
-            names: Azgaar's Provinces CSV, for a GeoJSON
+            file: CSV, TSV, XLSX, ODS, a picture, JSON or GeoJSON, zipped or not
+            names: Names for a picture, borders for a sheet, or Azgaar's Provinces CSV
             confirm: Skip the preview, unless a guess is in doubt
             encoding: For a CSV whose letters come out wrong
         """

@@ -141,6 +141,8 @@ def looks_corrected(untouched: Untouched, map_import: MapImport) -> bool:
     columns, regions = columns_in(map_import), untouched.world.regions
     if "shapes" in columns:
         return True
+    if map_import.lands[0].formerly:
+        return False
     if columns and columns <= _BORDERS and untouched.columns.isdisjoint(_BORDERS):
         return False
     rows = {fold(land.name) for land in map_import.lands}
@@ -200,13 +202,12 @@ def _replaces_map(world: World, map_import: MapImport) -> bool:
 
 
 def _is_drawn_alike(world: World, lands: Sequence[Land]) -> bool:
-    shapes = {fold(world.regions[shape.id].name): shape.outlines for shape in world.shapes}
-    return shapes == {fold(world.regions.present_name(land.name)): land.outlines for land in lands}
+    return {shape.outlines for shape in world.shapes} == {land.outlines for land in lands}
 
 
 def _places_in(land: Land) -> list[str]:
     bordering = (land.cells.get(column, "") for column in ("neighbours", "sea_links"))
-    return [land.name, *(name for cell in bordering for name in split_list(cell))]
+    return [land.formerly or land.name, *(name for cell in bordering for name in split_list(cell))]
 
 
 def _summary(

@@ -75,6 +75,9 @@ def _same_land(world: World, lands: Sequence[Land]) -> Iterator[tuple[Named, str
     for land in lands:
         region = by_name.get(land.formerly) or by_outline.get(land.outlines)
         if region and fold(region.name) != fold(land.name):
+            if land.formerly and not region.former_names:
+                # A picture's number goes on finding its region.
+                region = replace(region, former_names=(region.name,))
             yield region, land.name
 
 

@@ -6,14 +6,17 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from bot.files.spreadsheets.reader import Reader
 from bot.files.spreadsheets.table import Column, delimited
 from bot.files.spreadsheets.vocabulary import WORDS, column_called, column_like
-from bot.files.tabs import read_tabs
+from bot.files.tabs import is_workbook, read_tabs
 from bot.files.text import decoding
 from bot.files.uploads import Upload
+from bot.locales import tr
 from rules.base import limits
 from rules.base.names import fold
 from rules.base.refusal import Refusal
+from rules.gm.problems import rows_named
 
 Colour: TypeAlias = tuple[int, int, int]
 Rows: TypeAlias = Mapping[int, Sequence[str]]
@@ -36,6 +39,7 @@ class Names(NamedTuple):
     by_colour: Mapping[Colour, int] = {}
     by_number: Mapping[int, int] = {}
     """Each gives a row."""
+    is_in_order: bool = False
 
     @property
     def regions(self) -> Mapping[int, str]:
@@ -44,8 +48,10 @@ class Names(NamedTuple):
     def rekeyed(self, rows: Mapping[int, int | None]) -> list[Column]:
         """By the regions' numbers, given the row of each."""
         return [
-            Column(heading, {number: cells[row] for number, row in rows.items() if row in cells})
-            for heading, cells in self.columns
+            each._replace(
+                cells={n: each.cells[row] for n, row in rows.items() if row in each.cells}
+            )
+            for each in self.columns
         ]
 
 
@@ -73,12 +79,20 @@ def read_names(upload: Upload, colours: Collection[Colour], encoding: str | None
             "Give the picture that it was made for as “file”, and this as “names”."
         )
     body = [number for number in rows if number > header]
-    return Names(_columns(rows, body, []), by_number=dict(enumerate(body, 1)))
+    return Names(_columns(rows, body, []), by_number=dict(enumerate(body, 1)), is_in_order=True)
+
+
+def note_spare_rows(reader: Reader, names: Names, used: Mapping[int, int | None]) -> None:
+    if spare := sorted(set(names.regions) - set(used.values())):
+        reader.notes.append(
+            tr("{rows} of the names file: left out, since no land matches.", rows=rows_named(spare))
+        )
 
 
 def _rows(upload: Upload, encoding: str | None) -> Rows:
-    if upload.data.startswith(b"PK"):
-        found = iter(max(read_tabs(upload.data).values(), key=len, default=[]))
+    if is_workbook(upload.data):
+        longest: list[list[str]] = max(read_tabs(upload.data).values(), key=len, default=[])
+        found = iter(longest)
     else:
         found = _split(decoding(upload.data, encoding)[0])
     try:

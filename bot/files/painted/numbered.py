@@ -29,7 +29,7 @@ def numbered_picture(shapes: Mapping[int, Any], colours: Mapping[int, Colour]) -
     pieces = [(each, number) for number in placed for each in shapely.get_parts(placed[number])]
     # What lies inside a region is drawn after it.
     for piece, number in sorted(pieces, key=lambda pair: -pair[0].envelope.area):
-        pale = tuple((channel + 255) // 2 for channel in colours[number])
+        pale = f"#{bytes((channel + 255) // 2 for channel in colours[number]).hex()}"
         for ring, fill in ((piece.exterior, pale), *((hole, _SEA) for hole in piece.interiors)):
             points = shapely.get_coordinates(ring).ravel().tolist()
             pen.polygon(points, fill)

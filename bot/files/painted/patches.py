@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from math import dist
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 from scipy import ndimage
 
-from bot.files.painted.pixels import Colour, Grid, difference, steps_in
+from bot.files.painted.pixels import Colour, Grid, difference, is_blue, steps_in
 from rules.base import limits
 from rules.base.refusal import Refusal
 
@@ -19,7 +20,9 @@ _BLURS = (0.7, 2.0)
 _NOISY_STEP, _NOISY_DRIFT = 4, 8
 _STRINGY = 18
 """A patch's area over the square of its depth. A square has 4, and a letter over 20."""
-_FLAT_SHARE, _FLAT_SHARE_OF_LAND = 0.45, 0.3
+_TRUE = 3
+_OWN_COLOURS = 0.6
+_FLAT_SHARE, _FLAT_SHARE_OF_LAND = 0.42, 0.25
 # The sea may be in patches too.
 _MOST_PATCHES = 2 * limits.ROWS["regions"]
 
@@ -43,8 +46,8 @@ class _Cores(NamedTuple):
 def patches_of(picture: Image.Image, *, is_jpeg: bool) -> Patches:
     for pixels, step, drift in _ways_to_see(picture, is_jpeg):
         cores = _cores(pixels, step, drift)
-        kept = _solid(cores)
-        if _is_flat(cores, kept):
+        kept = _solid(cores, is_noisy=bool(drift))
+        if _is_flat(cores, kept, pixels):
             break
     else:
         raise Refusal(
@@ -56,11 +59,13 @@ def patches_of(picture: Image.Image, *, is_jpeg: bool) -> Patches:
         raise too_many(int(kept.sum()))
     colours = _evened(cores, kept, drift)
     kept &= ~_ink(cores, kept, colours)
-    grid = _spread(np.where(kept[cores.grid], cores.grid, 0))
-    grid = _without_margin(_without_scraps(grid, colours))
+    in_core = kept[cores.grid]
+    flooded = _flooded(picture, _spread(cores.grid * in_core), in_core, colours, drift)
+    grid = _across_words(_spread(flooded), in_core, colours, drift)
+    grid = _without_margin(_without_scraps(grid, colours, drift), colours)
     contacts = _contacts(grid)
     # Where four corners meet, two of them touch for about the width of the outline.
-    outline = (grid.size - cores.areas[kept].sum()) / max(1, sum(contacts.values()))
+    outline = np.count_nonzero(flooded == 0) / max(1, sum(contacts.values()))
     shortest = min(max(2, outline), 12)
     return Patches(
         grid,
@@ -128,17 +133,22 @@ def _typical(values: Grid, areas: Grid) -> float:
     return float(values[order[np.searchsorted(covered, covered[-1] / 4)]])
 
 
-def _solid(cores: _Cores) -> Grid:
-    """All but specks. A large picture has larger ones."""
+def _solid(cores: _Cores, *, is_noisy: bool) -> Grid:
+    """All but specks, and the ripples that noise leaves beside a line."""
     areas = cores.areas * (cores.depths >= 2)
+    if is_noisy:
+        areas *= cores.depths >= min(5, _typical(cores.depths, areas) / 3.5)
     least = min(_typical(areas, areas) / 40, cores.grid.size / 12_000)
     solid: Grid = areas > least
     return solid
 
 
-def _is_flat(cores: _Cores, kept: Grid) -> bool:
-    """A flat sea does not make up for shaded land."""
-    flat, largest, size = cores.areas[kept].sum(), cores.areas.max(), cores.grid.size
+def _is_flat(cores: _Cores, kept: Grid, pixels: Grid) -> bool:
+    """Noise keeps close to one colour, and shading wanders. A flat sea does not make up for the land."""
+    sample = cores.grid[::2, ::2]
+    is_true = difference(pixels[::2, ::2], cores.colours[sample]) <= _TRUE
+    areas = np.bincount(sample[is_true], minlength=len(kept)) * kept
+    flat, largest, size = areas.sum(), areas.max(), sample.size
     return bool(
         flat >= _FLAT_SHARE * size and flat - largest >= _FLAT_SHARE_OF_LAND * (size - largest)
     )
@@ -181,11 +191,51 @@ def _spread(grid: Grid) -> Grid:
     return spread
 
 
-def _contacts(grid: Grid) -> dict[Pair, int]:
+def _flooded(
+    picture: Image.Image, grid: Grid, in_core: Grid, colours: Mapping[int, Colour], drift: int
+) -> Grid:
+    """As a bucket of paint would run from each core: between letters, but not over an outline."""
+    palette = np.zeros((max(colours) + 1, 3), np.uint8)
+    palette[list(colours)] = list(colours.values())
+    expected = palette[grid]
+    # A JPEG keeps brightness better than hue.
+    shades = ImageChops.difference(picture.convert("L"), Image.fromarray(expected).convert("L"))
+    is_alike = np.asarray(shades) <= 2 * drift
+    is_alike &= difference(np.asarray(picture), expected) <= 6 * drift
+    pools, count = ndimage.label((is_alike | in_core) & (steps_in(expected) == 0))
+    sources = np.zeros(count + 1, grid.dtype)
+    np.maximum.at(sources, pools[in_core], grid[in_core])
+    sources[0] = 0
+    flooded: Grid = sources[pools]
+    return flooded
+
+
+def _across_words(grid: Grid, in_core: Grid, colours: Mapping[int, Colour], drift: int) -> Grid:
+    """Where regions have colours of their own, one may be cut by a word, which is wider than a line."""
+    present = np.flatnonzero(np.bincount(grid.ravel())).tolist()
+    if (
+        len({colours[patch] for patch in present}) <= _OWN_COLOURS * len(present)
+        or len(present) < 3
+    ):
+        return grid
+    gap = ndimage.distance_transform_cdt(~in_core)
+    in_words = _contacts(grid, gap > np.median(gap[:-1][grid[:-1] != grid[1:]].tolist() or 0))
+    homes = np.arange(max(colours) + 1, dtype=grid.dtype)
+    for (one, other), length in _contacts(grid).items():
+        is_cut = 2 * in_words.get((one, other), 0) > length
+        if is_cut and dist(colours[one], colours[other]) <= 2 * drift:
+            homes[homes == homes[other]] = homes[one]
+    return homes[grid]
+
+
+def _contacts(grid: Grid, within: Grid | None = None) -> dict[Pair, int]:
     """For how many pixels each two patches touch."""
     keys = []
-    for ones, others in ((grid[:, :-1], grid[:, 1:]), (grid[:-1], grid[1:])):
+    for here, beside in ((np.s_[:, :-1], np.s_[:, 1:]), (np.s_[:-1, :], np.s_[1:, :])):
+        ones, others = grid[here], grid[beside]
         differ = ones != others
+        if within is not None:
+            differ &= within[here] | within[beside]
         one, other = ones[differ].astype(np.int64), others[differ]
         keys.append(np.minimum(one, other) << 32 | np.maximum(one, other))
     pairs, lengths = np.unique(np.concatenate(keys), return_counts=True)
@@ -195,22 +245,26 @@ def _contacts(grid: Grid) -> dict[Pair, int]:
     }
 
 
-def _without_scraps(grid: Grid, colours: Mapping[int, Colour]) -> Grid:
-    """The inside of an O, or a corner that a word cuts off, rejoins its colour."""
+def _without_scraps(grid: Grid, colours: Mapping[int, Colour], drift: int) -> Grid:
+    """The inside of an O, or a corner that a word cuts off, rejoins its colour.
+
+    A colour that fills only dots marks towns, and each joins the land that it stands on.
+    """
     areas = np.bincount(grid.ravel())
     usual = min(_typical(areas, areas), grid.size / 100)
     touching: dict[int, dict[int, int]] = {}
     for (one, other), length in _contacts(grid).items():
         touching.setdefault(one, {})[other] = touching.setdefault(other, {})[one] = length
-    homes = np.arange(len(areas), dtype=grid.dtype)
+    uses = Counter(colours[patch] for patch in touching)
+    of_land = {colours[patch] for patch in touching if areas[patch] > usual / 8}
+    homes, largest = np.arange(len(areas), dtype=grid.dtype), areas.argmax()
     for patch in sorted(touching, key=lambda each: -areas[each]):
         around = touching[patch]
-        hosts = [
-            each
-            for each in around
-            if colours[each] == colours[patch] and areas[each] > areas[patch]
-        ]
-        if hosts and areas[patch] < usual / (4 if len(around) == 1 else 8):
+        alike = (each for each in around if dist(colours[each], colours[patch]) <= 5 * drift)
+        hosts = [each for each in alike if areas[each] > areas[patch]]
+        if uses[colours[patch]] > 2 and colours[patch] not in of_land:
+            hosts = [each for each in around if each != largest and areas[each] > areas[patch]]
+        if hosts and areas[patch] < usual / (4 if len(around) == 1 else 6):
             homes[patch] = homes[max(hosts, key=around.__getitem__)]
     return homes[grid]
 
@@ -219,17 +273,15 @@ def rim_of(grid: Grid) -> Grid:
     return np.concatenate([grid[0], grid[-1], grid[:, 0], grid[:, -1]])
 
 
-def _without_margin(grid: Grid) -> Grid:
+def _without_margin(grid: Grid, colours: Mapping[int, Colour]) -> Grid:
     """A patch that goes all round an oblong is a frame, and what is written on it is no land."""
     rim = rim_of(grid)
     pieces, count = ndimage.label(grid != rim[0])
-    if not count or (rim != rim[0]).any():
+    if not count or (rim != rim[0]).any() or is_blue(colours[rim[0]]):
         return grid
     areas = np.bincount(pieces.ravel())[1:]
     inside = grid[ndimage.find_objects(pieces)[areas.argmax()]]
     if areas.max() < 0.98 * inside.size or inside.size < 0.5 * grid.size:
         return grid
     # The frame's inner edge is a little ragged.
-    trim = min(3, min(inside.shape) // 20)
-    height, width = inside.shape
-    return _without_margin(inside[trim : height - trim, trim : width - trim])
+    return _without_margin(_spread(inside * (inside != rim[0])), colours)

@@ -7,7 +7,7 @@ from typing import Any
 
 import shapely
 
-from bot.files.painted.names import REGION, Names, read_names
+from bot.files.painted.names import REGION, Names, note_spare_rows, read_names
 from bot.files.painted.numbered import numbered_picture
 from bot.files.painted.patches import Patches, patches_of, too_many
 from bot.files.painted.pixels import Colour, code_of, is_blank, working_picture
@@ -19,14 +19,13 @@ from bot.files.spreadsheets.reader import Reader
 from bot.files.spreadsheets.table import Column
 from bot.files.spreadsheets.vocabulary import column_like
 from bot.files.uploads import Upload
-from bot.locales import tr, tr_plural
+from bot.locales import tr
 from rules.base import limits
 from rules.base.dice import SeededDice
 from rules.base.names import fold
 from rules.base.refusal import Refusal
 from rules.geography.naming import coin_name
 from rules.gm.importing import MapImport
-from rules.gm.problems import rows_named
 from rules.gm.readings import Basis, Reading
 
 
@@ -111,15 +110,13 @@ def _numbers(
 def _columns(
     reader: Reader, names: Names, colours: Mapping[int, Colour], *, has_nations: bool
 ) -> list[Column]:
-    """The names file's, by the regions' numbers, with what it lacks made up."""
+    """The names file's, by the regions' numbers, with the nations that the colours give."""
     rows = {n: names.by_number.get(n) or names.by_colour.get(colours[n]) for n in colours}
-    if spare := sorted(set(names.regions) - set(rows.values())):
-        reader.notes.append(
-            tr(
-                "{rows} of the names file: no land matches, so I left it out.",
-                rows=rows_named(spare),
-            )
-        )
+    note_spare_rows(reader, names, rows)
+    if names.is_in_order and len(names.columns) > 1:
+        options = {"in order": tr("In the order of the picture's numbers")}
+        subject, why = tr("The sheet's rows"), tr("it has no column of colours or numbers")
+        reader.settle(Reading("rows", subject, options, "in order", Basis.DOUBTFUL, why))
     columns = names.rekeyed(rows)
     given = next((each.cells for each in columns if each.heading == REGION), {})
     columns = [each for each in columns if each.heading != REGION]
@@ -127,7 +124,7 @@ def _columns(
         columns.append(Column("Nation", given if names.by_colour else _nations(colours, given)))
     if has_nations and names.by_colour:
         given = {}
-    return [Column(REGION, _with_made_up(reader, given, sorted(colours), names)), *columns]
+    return [Column(REGION, _with_numbers(reader, given, sorted(colours))), *columns]
 
 
 def _nations(colours: Mapping[int, Colour], regions: Mapping[int, str]) -> dict[int, str]:
@@ -140,29 +137,20 @@ def _nations(colours: Mapping[int, Colour], regions: Mapping[int, str]) -> dict[
     return {number: nations[colour] for number, colour in colours.items() if colour in nations}
 
 
-def _with_made_up(
-    reader: Reader, given: Mapping[int, str], numbers: Sequence[int], names: Names
+def _with_numbers(
+    reader: Reader, given: Mapping[int, str], numbers: Sequence[int]
 ) -> dict[int, str]:
     lacking = [number for number in numbers if number not in given]
-    if not lacking:
-        return dict(given)
-    # A list that is a name short may have slipped by a line.
-    basis = Basis.DOUBTFUL if given else Basis.SAFE
-    options = {"made up": tr("Names are made up"), "numbered": tr("Numbered, as in Region 2")}
-    subject = tr("Regions with no name")
-    why = tr_plural("there is {count}", "there are {count}", len(lacking))
-    reading = Reading("rows", subject, options, "made up", basis, why, lacking if given else ())
-    is_numbered = reader.settle(reading) == "numbered"
-    if not names.columns:
+    if given and lacking:
+        # A list that is a name short may have slipped by a line.
+        options = {"numbered": tr("Known by their numbers")}
+        subject = tr("Regions that the names file lacks")
+        reader.settle(Reading("rows", subject, options, "numbered", Basis.DOUBTFUL, rows=lacking))
+    elif lacking:
         reader.notes.append(
             tr(
                 "To name the regions, list their names in the order of the numbers, one to a "
                 "line. Give that file as “names”, or import it by itself later."
             )
         )
-    taken = set(map(fold, given.values()))
-    made_up = {
-        n: f"{REGION} {n}" if is_numbered else coin_name(SeededDice(f"region {n}"), taken)
-        for n in lacking
-    }
-    return dict(sorted({**given, **made_up}.items()))
+    return {number: given.get(number, f"{REGION} {number}") for number in numbers}

@@ -63,7 +63,8 @@ def sea_of(reader: Reader, patches: Patches, shapes: Mapping[int, Any]) -> set[i
     ):
         guess = "blues"
     is_clear = share_of_rim(guess) > 0.5 or (guess == "none" and not is_vast)
-    basis = Basis.SAFE if is_clear else Basis.DOUBTFUL
+    # Some land may be blue too.
+    basis = Basis.SAFE if is_clear and guess != "blues" else Basis.DOUBTFUL
     return seas[reader.settle(Reading("rows", tr("The sea"), options, guess, basis))]
 
 
@@ -72,7 +73,8 @@ def _called(colour: Colour) -> str:
         return tr("transparent")
     names = {
         (255, 255, 255): tr("white"),
-        (150, 150, 150): tr("grey"),
+        (200, 200, 200): tr("pale grey"),
+        (120, 120, 120): tr("grey"),
         (0, 0, 0): tr("black"),
         (210, 50, 50): tr("red"),
         (240, 150, 50): tr("orange"),

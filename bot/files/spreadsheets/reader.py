@@ -1,5 +1,6 @@
 """What a sheet is read with, and the record of each guess that is made."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from rules.world import World
 
 LEFT_OUT = ""
 _SECOND = "second "
+_NUMBERED = re.compile(r"Region (\d+)")
 
 
 class Context(NamedTuple):
@@ -21,14 +23,19 @@ class Context(NamedTuple):
     """With no game at hand, no neighbour can be called unknown."""
     encoding: str | None = None
     answers: Mapping[tuple[str, str], str] = {}
-    drawn: Sequence[str] = ()
-    """The regions that have shapes, in the order in which they were made."""
+    numbered: Mapping[int, str] = {}
+    """The names of the regions that a picture numbered, by their numbers."""
 
     @classmethod
     def of(cls, world: World, encoding: str | None = None) -> "Context":
         names = [region.name for region in world.regions]
-        drawn = [region.name for region in world.regions if region.id in world.shapes]
-        return cls(world.rules.groups, names, encoding, drawn=drawn)
+        numbered = {
+            int(match[1]): region.name
+            for region in world.regions
+            for name in (region.name, *region.former_names)
+            if region.id in world.shapes and (match := _NUMBERED.fullmatch(name))
+        }
+        return cls(world.rules.groups, names, encoding, numbered=numbered)
 
     def answering(self, reading: Reading, option: str) -> "Context":
         """Another tab or encoding has other columns and words, so answers about those lapse."""
