@@ -23,6 +23,7 @@ _HEADER_ROWS = 50
 _COMMENT = re.compile(r"#\s+\S|##|//")
 _NUMERAL = re.compile(r"[-+~#]?\d[\d.,\s]*[kKmM%]?")
 _PAIR_WORDS = WORDS.starts | WORDS.ends
+_HEADING_WORDS = WORDS.asides | WORDS.kinds
 
 Rows = Iterable[Sequence[str]]
 _Top = Sequence[Sequence[str]]
@@ -147,11 +148,11 @@ def _stands_out(row: Sequence[str], below: _Top) -> bool:
         values = list(filter(None, under))
         if not cell:
             continue
+        is_known = column_like(cell) or fold(cell[:100]) in _HEADING_WORDS
+        is_over_figures = values and all(map(_NUMERAL.fullmatch, values))
         if _NUMERAL.fullmatch(cell) or cell in values or is_terrain(cell) or is_yes(cell):
             votes -= 1
-        elif (column_like(cell) and len(words_in(cell)) == 1) or (
-            values and all(map(_NUMERAL.fullmatch, values))
-        ):
+        elif is_over_figures or (is_known and len(words_in(cell)) == 1):
             votes += 2
         elif 2 * len(set(values)) <= len(values) > 0:
             votes += 1

@@ -11,7 +11,7 @@ from bot.files.spreadsheets.lists import names_in
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader
 from bot.files.spreadsheets.seas import sea_rows
 from bot.files.spreadsheets.table import Column
-from bot.files.spreadsheets.vocabulary import AIDS, BORDERS, WORDS, is_water, is_yes
+from bot.files.spreadsheets.vocabulary import AIDS, BORDERS, WORDS, column_like, is_water, is_yes
 from bot.locales import tr
 from rules.base import limits
 from rules.base.names import fold, quoted
@@ -63,7 +63,8 @@ def links_in(
     names = columns["region"].cells
     known = {*known, *contents.folded(columns["region"])}
     kinds = columns.get("kind", Column("", {})) if are_pairs else Column("", {})
-    by_sea, links = sea_rows(kinds), []
+    by_sea = sea_rows(kinds)
+    links: list[Link] = []
     for key in BORDERS:
         for row, text in columns[key].cells.items() if key in columns else ():
             # Paradox's files end with a row of -1.
@@ -90,7 +91,7 @@ def _is_of_borders(reader: Reader, assigned: Assigned) -> bool:
     if "neighbours" not in columns:
         return False
     if assigned.is_paired:
-        return _each_row(reader, "borders", Basis.SAFE)
+        return _each_row(reader, "borders", Basis.SAFE if _rows_agree(columns) else Basis.DOUBTFUL)
     near, far = columns["region"], columns["neighbours"]
     known = contents.folded(near)
     if contents.share(far, lambda cell: len(names_in(cell[:1000], known)) == 1) < 1:
@@ -100,6 +101,16 @@ def _is_of_borders(reader: Reader, assigned: Assigned) -> bool:
         return _each_row(reader, "borders" if is_bare else "regions", Basis.DOUBTFUL)
     has_strangers = not contents.folded(far) <= known
     return is_bare and has_strangers and _each_row(reader, "regions", Basis.PLAIN)
+
+
+def _rows_agree(columns: Mapping[str, Column]) -> bool:
+    """Only a region's first row is read for its other columns, so the rest must say the same."""
+    names = columns["region"].cells
+    for key in columns.keys() - {"region", *BORDERS, *AIDS}:
+        told = {(name, columns[key].cells.get(row)) for row, name in names.items()}
+        if len(told) > len(set(names.values())):
+            return False
+    return True
 
 
 def _lines(reader: Reader, column: Column, known: Collection[str]) -> list[Link] | None:
@@ -113,7 +124,8 @@ def _lines(reader: Reader, column: Column, known: Collection[str]) -> list[Link]
     recur = sum(count > 1 for count in counts.values())
     if all(len(names) < 2 for names in lines.values()) or not (is_known or recur):
         return None
-    guess = "borders" if is_known or 3 * recur >= len(counts) else "regions"
+    is_likely = 3 * recur >= len(counts) and column_like(column.heading) != "region"
+    guess = "borders" if is_known or is_likely else "regions"
     if not _each_row(reader, guess, Basis.SAFE if is_known else Basis.DOUBTFUL):
         return None
     links = [

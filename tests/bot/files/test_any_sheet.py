@@ -95,6 +95,19 @@ def test_a_list_of_names_however_it_is_kept(sheet):
     assert names(read(sheet)) == ["Oak", "Ash Vale", "Saxe-Elm"]
 
 
+def test_spare_colours_do_not_hide_the_names():
+    rows = (
+        f"{n};9;9;{n};{name};x" for n, name in enumerate(["Oak", "Ash", *["New"] * 3, *"xx"], 1)
+    )
+    found = read("\n".join(["province;red;green;blue;x;x", *rows]))
+    assert names(found) == ["Oak", "Ash", "New", "New 2", "New 3"]
+
+
+def test_names_with_hyphens_are_no_borders():
+    regions = ["North-East", "North-West", "South-East"]
+    assert names(read("\n".join(["Region", *regions]))) == regions
+
+
 def test_the_gm_may_say_that_the_first_row_is_a_header():
     assert names(answered("Maakunta\nOak\nAsh", "The first row", "headings")) == ["Oak", "Ash"]
 
@@ -116,6 +129,7 @@ def test_either_capital_may_be_chosen():
     ("sheet", "doubt"),
     [
         ("Region,God\nA,Sol?", ["“Sol?”"]),
+        ("Region,Nation,Neighbours\nA,N,B\nA,M,C\nB,N,A", ["Each row"]),
         ("Region,Nation\nA,TBD", ["“TBD”"]),
         ("Region,Nation\nA,U.S.A.\nB,Velmar", []),
         ("Region,Is sea\nA,no\nB,yes", ["Rows of water"]),
