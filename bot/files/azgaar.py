@@ -22,11 +22,6 @@ _BIOMES = (
 )  # fmt: skip
 _WATERS = ("ocean", "lake")
 _FURTHEST = 1e12
-_LAYERS = {
-    "LineString": phrase("rivers or routes"),
-    "MultiLineString": phrase("rivers or routes"),
-    "Point": phrase("markers or towns"),
-}
 
 
 class Cell(NamedTuple):
@@ -149,11 +144,10 @@ class _Cells(Struct):
 
 class _AnyFeature(Struct):
     properties: dict[str, Raw] | None = None
-    geometry: _Geometry | None = None
 
 
 class _Layer(Struct):
-    features: list[Raw]
+    features: list[Raw] = []
 
 
 def _read(text: bytes | Raw, kind: type[T]) -> T:
@@ -236,7 +230,6 @@ def _ruins(full: _Full) -> dict[int, str]:
 
 
 def read_cells(text: bytes) -> Chart:
-    _check_layer(text)
     features = _read(text, _Cells).features
     gauge = gauge_of(each.properties.height for each in features if _is_land(each.properties))
     cells = {feature.properties.id: _cell_of(feature, gauge) for feature in features}
@@ -248,24 +241,14 @@ def read_cells(text: bytes) -> Chart:
     return Chart(cells, notes=notes)
 
 
-def _check_layer(text: bytes) -> None:
-    """Azgaar exports each layer of a map as a GeoJSON of its own."""
-    features = _read(text, _Layer).features
-    if not features:
-        raise Refusal("That GeoJSON is empty. {advice}", advice=ADVICE)
-    first = _read(features[0], _AnyFeature)
-    if "neighbors" in (first.properties or {}):
-        return
-    if layer := _LAYERS.get(first.geometry.type if first.geometry else ""):
-        raise Refusal(
-            "That GeoJSON holds a map's {layer}, and not its land. {advice}",
-            layer=layer,
-            advice=ADVICE,
-        )
-    raise Refusal(
-        "That GeoJSON is not Azgaar's Cells: it does not say what borders what. {advice}",
-        advice=ADVICE,
-    )
+def is_cells(text: bytes) -> bool:
+    """As against any other GeoJSON, whose properties are a sheet's columns."""
+    try:
+        features = msgspec.json.decode(text, type=_Layer).features
+        first = [msgspec.json.decode(each, type=_AnyFeature) for each in features[:1]]
+    except msgspec.DecodeError:
+        return False
+    return any({"neighbors", "height"} <= set(each.properties or ()) for each in first)
 
 
 def _is_land(cell: _Properties) -> bool:

@@ -4,8 +4,9 @@ import re
 
 from msgspec import Raw, Struct
 
-from bot.files.azgaar import ADVICE, read_cells, read_full
+from bot.files.azgaar import ADVICE, is_cells, read_cells, read_full
 from bot.files.campaigns import read_export
+from bot.files.foreign_maps import refuse_foreign_map
 from bot.files.painted.renaming import read_later_names
 from bot.files.parts import Part, part_in
 from bot.files.pictures import is_picture
@@ -19,7 +20,7 @@ from rules.base.refusal import Refusal
 from rules.gm.importing import MapImport
 
 _JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\x00\s]*[{\[][\x00\s]*[\"{}\[\]]")
-_WANTED = phrase("a Divine Week export, or an Azgaar map")
+_WANTED = phrase("a Divine Week export, a GeoJSON or an Azgaar map")
 
 
 class _Marks(Struct):
@@ -28,6 +29,13 @@ class _Marks(Struct):
     format: Raw = Raw()
     pack: Raw = Raw()
     features: Raw = Raw()
+    geometry: Raw = Raw()
+    geometries: Raw = Raw()
+    coordinates: Raw = Raw()
+
+    @property
+    def is_geojson(self) -> bool:
+        return any((self.features, self.geometry, self.geometries, self.coordinates))
 
 
 def read_import(
@@ -35,6 +43,7 @@ def read_import(
 ) -> MapImport | Dump | Part:
     if part := part_in(upload):
         return part
+    refuse_foreign_map(upload)
     upload, *others = sorted(unpacked(upload), key=lambda file: not _JSON.match(file.data))
     if upload.name.lower().endswith((".map", ".map.gz", ".gz")):
         raise Refusal("A .map file is Azgaar's own save. {advice}", advice=ADVICE)
@@ -55,11 +64,15 @@ def read_import(
     marks = json_as(text, _Marks, _WANTED)
     if marks.format:
         return read_export(text)
-    if not (marks.pack or marks.features):
+    if not (marks.pack or marks.is_geojson):
         raise Refusal("That file is not {wanted}. {advice}", wanted=_WANTED, advice=ADVICE)
+    names = names or next(iter(others), None)
+    if not (marks.pack or is_cells(text)):
+        from bot.files.geojson import read_geojson
+
+        return read_geojson(text, names, context)
     from bot.files.provinces import atlas_of
 
-    names = names or next(iter(others), None)
     if marks.pack:
         return _without(names, atlas_of(read_full(text)))
     chart = read_cells(text)

@@ -1,7 +1,7 @@
 """Which regions meet the sea."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
@@ -37,10 +37,22 @@ def shore_of(world: World, region_id: int) -> frozenset[Edge]:
 def _unshared(shapes: Table[Shape]) -> Mapping[int, frozenset[Edge]]:
     edges = {shape.id: _edges_of(shape.outlines) for shape in shapes}
     uses = Counter(edge for outline in edges.values() for edge in outline)
+    inland = frozenset(_edges(_enclaves([ring for shape in shapes for ring in shape.outlines])))
     return {
-        region: frozenset(edge for edge in outline if uses[edge] == 1)
+        region: frozenset(edge for edge in outline if uses[edge] == 1) - inland
         for region, outline in edges.items()
     }
+
+
+def _enclaves(rings: Sequence[tuple[int, ...]]) -> list[tuple[int, ...]]:
+    """An outline has no holes, so land that lies within another's shares no edge with it."""
+    import numpy as np
+    import shapely
+
+    rings = [ring for ring in rings if len(ring) >= 6]
+    lands = np.array([shapely.Polygon(np.reshape(ring, (-1, 2))) for ring in rings], dtype=object)
+    _, inner = shapely.STRtree(lands).query(lands, "contains_properly")
+    return [rings[place] for place in inner]
 
 
 def _all_edges(wilds: Table[Wild]) -> frozenset[Edge]:

@@ -12,6 +12,11 @@ from rules.gm.lands import Land
 
 SPAN = 8_000
 """Stored units along a drawn map's longer side."""
+_FINE = 1.5
+"""Detail below this many stored units is under a pixel on the widest page."""
+_SPECK = 60
+_LEAST_RADIUS = 20
+_SHORE_STEP = 40
 
 Pair = tuple[int, int]
 
@@ -23,6 +28,8 @@ class Drawing(NamedTuple):
     """The rows that touch."""
     wild: Any = None
     """Land that is drawn, but is in no row."""
+    tolerance: float = 0
+    """The widest gap between two shapes that is closed."""
 
 
 def drawn_lands(lands: Sequence[Land], drawing: Drawing) -> tuple[list[Land], Outlines]:
@@ -31,7 +38,7 @@ def drawn_lands(lands: Sequence[Land], drawing: Drawing) -> tuple[list[Land], Ou
     kept = [row for row in names if row in drawing.shapes]
     if not kept:
         return list(lands), ()
-    *fitted, wild = _fitted([*(drawing.shapes[row] for row in kept), drawing.wild])
+    *fitted, wild = _fitted([drawing.shapes[row] for row in kept], drawing)
     shapes = dict(zip(kept, fitted, strict=True))
     borders = [pair for pair in drawing.borders if all(row in shapes for row in pair)]
     links = {"neighbours": _by_row(borders), "sea_links": _by_row(_crossings(shapes, borders))}
@@ -46,10 +53,35 @@ def drawn_lands(lands: Sequence[Land], drawing: Drawing) -> tuple[list[Land], Ou
     return drawn, outlines_of(wild)
 
 
-def _fitted(shapes: Sequence[Any]) -> Any:
+def _fitted(regions: Sequence[Any], drawing: Drawing) -> list[Any]:
+    """In stored units, with the wild land last. Neighbours come to share their corners exactly."""
+    shapes = [*regions, drawing.wild or shapely.Polygon()]
     west, north, east, south = shapely.total_bounds(shapes)
     scale = SPAN / max(east - west, south - north)
-    return shapely.transform(shapes, lambda points: (points - (west, north)) * scale)
+    scaled = shapely.transform(shapes, lambda points: (points - (west, north)) * scale)
+    radius = min(_LEAST_RADIUS, np.median(shapely.area(scaled[:-1])) ** 0.5 / 4)
+    radius = max(radius, 4 * _FINE)
+    rough = [*(_visible(shape, radius) for shape in scaled[:-1]), _simplified(scaled[-1])]
+    gap = max(2 * _FINE, drawing.tolerance * scale)
+    # Where shapes overlap, the smaller keeps the land, so that an enclave is not swallowed.
+    clean = shapely.coverage_clean(
+        rough, snapping_distance=_FINE, gap_width=2 * gap, merge_strategy="min_area"
+    )
+    return [after if after.area else before for before, after in zip(rough, clean, strict=True)]
+
+
+def _simplified(shape: Any) -> Any:
+    pieces = shapely.get_parts(shape)
+    pieces = shapely.simplify(pieces[shapely.area(pieces) >= _SPECK], _FINE, preserve_topology=False)
+    land = shapely.MultiPolygon(list(shapely.get_parts(pieces)))
+    return shapely.make_valid(land, method="structure", keep_collapsed=False)
+
+
+def _visible(shape: Any, radius: float) -> Any:
+    """A region that is too small to see, such as Monaco, is drawn as a dot."""
+    simple, chief = _simplified(shape), max(shapely.get_parts(shape), key=shapely.area)
+    dot = chief.centroid.buffer(radius, quad_segs=3)
+    return simple if chief.area >= dot.area and simple.area else simple.union(dot)
 
 
 def _by_row(pairs: Iterable[Pair]) -> dict[int, list[int]]:
@@ -61,21 +93,22 @@ def _by_row(pairs: Iterable[Pair]) -> dict[int, list[int]]:
 
 def _crossings(shapes: Mapping[int, Any], borders: Collection[Pair]) -> list[Pair]:
     """The shortest crossings that join every land to the rest."""
-    rows = list(shapes)
-    lands = np.array(list(shapes.values()))
-    joined = nx.utils.UnionFind(rows)
+    joined = nx.utils.UnionFind(shapes)
     for pair in borders:
         joined.union(*pair)
+    if len(list(joined.to_sets())) == 1:
+        return []
+    owners = {}
+    for row, shape in shapes.items():
+        shore = [shapely.segmentize(shape.boundary, _SHORE_STEP), shape.point_on_surface()]
+        owners |= dict.fromkeys(map(tuple, shapely.get_coordinates(shore).round().tolist()), row)
+    # The shortest way between two lands is always a side of one of these triangles.
+    mesh = shapely.delaunay_triangles(shapely.multipoints(list(owners)), only_edges=True)
+    ways = shapely.get_coordinates(mesh).reshape(-1, 2, 2)
     crossings = []
-    while len(groups := list(joined.to_sets())) > 1:
-        for group in sorted(groups, key=len)[:-1]:
-            inside = np.isin(rows, list(group))
-            ours, theirs = np.flatnonzero(inside), np.flatnonzero(~inside)
-            tree = shapely.STRtree(lands[theirs])
-            pairs, lengths = tree.query_nearest(lands[ours], return_distance=True)
-            near, far = pairs[:, lengths.argmin()]
-            one, other = rows[ours[near]], rows[theirs[far]]
-            if joined[one] != joined[other]:
-                joined.union(one, other)
-                crossings.append((one, other))
+    for start, end in ways[np.argsort(np.hypot(*(ways[:, 0] - ways[:, 1]).T))].tolist():
+        one, other = owners[tuple(start)], owners[tuple(end)]
+        if one != other and joined[one] != joined[other]:
+            joined.union(one, other)
+            crossings.append((min(one, other), max(one, other)))
     return crossings

@@ -195,7 +195,6 @@ WRONG = {
     "comma in row 2": (TWO, table(row(1, "Oak,Upper"))),
     "rivers or routes": (layer("LineString", [[0, 0], [1, 1]]), None),
     "markers": (layer("Point", [0, 0]), NAMES),
-    "not Azgaar's Cells": (layer("Polygon", [[[0, 0], [1, 1], [0, 1]]]), None),
     "is empty": ('{"features": []}', None),
     "damaged or edited": (strip({"height": "tall"}), None),
     "no provinces or states": (strip({"province": 0, "state": 0}), None),
