@@ -47,9 +47,7 @@ def meaning_of(column: Column) -> str | None:
 def _of_an_atlas(columns: Sequence[Column]) -> list[Column]:
     """Of its scores of properties, many only sound like the game's, as INCOME_GRP does."""
     by_heading = {column.heading.lower(): column for column in columns}
-    guesses = {
-        heading: None if column_called(heading) else _UNUSED for heading in by_heading.keys()
-    }
+    guesses = {heading: None if column_called(heading) else _UNUSED for heading in by_heading}
     for key, headings in _ATLAS.items():
         added = [each for each in by_heading if column_called(each) == key]
         if heading := next((each for each in (*added, *headings) if each in by_heading), None):

@@ -35,7 +35,10 @@ def with_sheet(reader: Reader, own: Sequence[Column], sheet: Sequence[Column]) -
     )
     if strays := sorted(theirs.cells.keys() - matched.values()):
         reader.notes.append(
-            tr("{rows} of the sheet: no shape matches, so I left that out.", rows=rows_named(strays))
+            tr(
+                "{rows} of the sheet: no shape matches, so I left that out.",
+                rows=rows_named(strays),
+            )
         )
     columns, added = list(own), []
     for column in sheet:

@@ -72,7 +72,9 @@ def _fitted(regions: Sequence[Any], drawing: Drawing) -> list[Any]:
 
 def _simplified(shape: Any) -> Any:
     pieces = shapely.get_parts(shape)
-    pieces = shapely.simplify(pieces[shapely.area(pieces) >= _SPECK], _FINE, preserve_topology=False)
+    pieces = shapely.simplify(
+        pieces[shapely.area(pieces) >= _SPECK], _FINE, preserve_topology=False
+    )
     land = shapely.MultiPolygon(list(shapely.get_parts(pieces)))
     return shapely.make_valid(land, method="structure", keep_collapsed=False)
 

@@ -61,7 +61,9 @@ def cells(found, key):
 @pytest.mark.parametrize("side", [0.995, 1, 1.005])
 def test_sides_are_borders_despite_gaps_and_overlaps_but_corners_are_not(scale, side):
     corners = [(0, 0), (1, 0), (0, 1), (1, 1), (2.2, 0.2)]
-    rings = [box(x * scale, y * scale, side * scale, side * scale / (1 + (x > 2))) for x, y in corners]
+    rings = [
+        box(x * scale, y * scale, side * scale, side * scale / (1 + (x > 2))) for x, y in corners
+    ]
     world = world_of(named(*rings))
     assert links(world) == ["AB", "AC", "BD", "CD"]
     assert links(world, sea=True) == ["BE"]
