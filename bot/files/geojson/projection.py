@@ -62,7 +62,7 @@ def _unwrapped(rings: Rings) -> Any:
     """A polygon that runs on past the antimeridian, where the file leaps back."""
     shell, *holes = map(_continuous, rings)
     middle = shell[:, 0].mean()
-    holes = [hole + (360 * round((middle - hole[:, 0].mean()) / 360), 0) for hole in holes]
+    holes = [np.add(hole, (360 * round((middle - hole[:, 0].mean()) / 360), 0)) for hole in holes]
     polygon = shapely.Polygon(shell, holes)
     # A band right round the globe has nothing but leaps.
     return polygon if polygon.area else shapely.Polygon(rings[0], rings[1:])

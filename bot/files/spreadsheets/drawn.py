@@ -100,7 +100,7 @@ def _crossings(shapes: Mapping[int, Any], borders: Collection[Pair]) -> list[Pai
         joined.union(*pair)
     if len(list(joined.to_sets())) == 1:
         return []
-    owners = {}
+    owners: dict[tuple[float, ...], int] = {}
     for row, shape in shapes.items():
         shore = [shapely.segmentize(shape.boundary, _SHORE_STEP), shape.point_on_surface()]
         owners |= dict.fromkeys(map(tuple, shapely.get_coordinates(shore).round().tolist()), row)
