@@ -55,8 +55,10 @@ class Labeller:
         for tag, middle in tags:
             self._put(tag, self._find(tag, middle, 2.5 * tag.height, ()))
         for nation, regions in realms.items():
-            if not scene.nations[nation].is_played and self._sheet.is_ornate:
-                self._name_nation(scene.nations[nation], regions)
+            holder = scene.nations[nation]
+            is_named = any(self._spots[region].name == holder.name for region in regions)
+            if not holder.is_played and not is_named and self._sheet.is_ornate:
+                self._name_nation(holder, regions)
 
     def _draw_arrows(self) -> list[tuple[Image.Image, Points]]:
         """Returns their tags, which can wait for what room is left."""
@@ -77,7 +79,11 @@ class Labeller:
         """As large as lies within its land, near the middle of that."""
         nation = nation._replace(name=self._peoples[nation.name])
         hearts = np.array([self._hearts[region] for region in regions])
-        middle = hearts[np.hypot(*(hearts - np.median(hearts, axis=0)).T).argmin()]
+        # Islets overseas must not draw the name away from the main land.
+        rings = (self._sheet.plan.lands[region].rings for region in regions)
+        sizes_of_lands = [max(np.ptp(ring, axis=0).prod() for ring in each) for each in rings]
+        distances = np.linalg.norm(hearts[:, None] - hearts, axis=2)
+        middle = hearts[(distances @ sizes_of_lands).argmin()]
         span = self._sheet.grain * len(regions) ** 0.5
         least = 27 * self._sheet.unit if nation.is_played else self._size * 0.9
         most = np.clip(span / 5.5, least, least * (2.1 if nation.is_played else 1.5))

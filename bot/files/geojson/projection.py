@@ -17,9 +17,10 @@ _LEAP = 270
 _WORLDWIDE = 200
 _ISLET = 0.001
 """Against the largest land. An islet does not decide where the globe is cut."""
-_MARGIN = 0.2
+_MARGIN = 0.06
 _OUTPOST = 0.25
-"""The most of a region's land that may be left off the page for lying far away."""
+_GREAT = 0.03
+"""A far piece is still drawn if it is this much of its region, or this much of the whole map."""
 
 
 def projected(reader: Reader, polygons: Mapping[int, Sequence[Rings]]) -> dict[int, Any]:
@@ -115,7 +116,7 @@ def _without_outposts(reader: Reader, rows: Any, pieces: Any) -> Any:
     margin = _MARGIN * max(east - west, north - south)
     page = shapely.box(west - margin, south - margin, east + margin, north + margin)
     near = shapely.intersects(page, shapely.envelope(pieces))
-    near |= areas >= _OUTPOST * np.median(areas[homelands]) * len(homelands)
+    near |= areas >= _GREAT * areas.sum()
     if far := int((~near).sum()):
         reader.notes.append(
             tr_plural(

@@ -54,7 +54,17 @@ def _of_an_atlas(columns: Sequence[Column]) -> list[Column]:
             # If one country held every region, the gods would have no land to take.
             is_whole = key == "nation" and _distinct(by_heading[heading]) == 1
             guesses[heading] = _UNUSED if is_whole else (key, Basis.SAFE)
-    return [column._replace(guess=guesses[column.heading.lower()]) for column in columns]
+    guessed = [column._replace(guess=guesses[column.heading.lower()]) for column in columns]
+    if {"sovereignt", "admin"} <= by_heading.keys() and "capital" not in by_heading:
+        guessed += _homelands(by_heading["sovereignt"], by_heading["admin"])
+    return guessed
+
+
+def _homelands(sovereigns: Column, countries: Column) -> list[Column]:
+    """Without this, a dependency that is listed first would be its sovereign's capital."""
+    rows = {name: row for row, name in sovereigns.cells.items() if countries.cells.get(row) == name}
+    marks = dict.fromkeys(rows.values(), "yes")
+    return [Column(tr("Homeland"), marks, ("capital", Basis.SAFE))] if marks else []
 
 
 def _distinct(column: Column) -> int:

@@ -14,7 +14,6 @@ SPAN = 8_000
 """Stored units along a drawn map's longer side."""
 _FINE = 1.5
 """Detail below this many stored units is under a pixel on the widest page."""
-_SPECK = 60
 _LEAST_RADIUS = 20
 _SHORE_STEP = 40
 
@@ -61,7 +60,7 @@ def _fitted(regions: Sequence[Any], drawing: Drawing) -> list[Any]:
     scaled = shapely.transform(shapes, lambda points: (points - (west, north)) * scale)
     radius = min(_LEAST_RADIUS, np.median(shapely.area(scaled[:-1])) ** 0.5 / 4)
     radius = max(radius, 4 * _FINE)
-    rough = [*(_visible(shape, radius) for shape in scaled[:-1]), _simplified(scaled[-1])]
+    rough = [*(_visible(shape, radius) for shape in scaled[:-1]), _simplified(scaled[-1], radius)]
     gap = max(2 * _FINE, drawing.tolerance * scale)
     # Where shapes overlap, the smaller keeps the land, so that an enclave is not swallowed.
     clean = shapely.coverage_clean(
@@ -70,10 +69,11 @@ def _fitted(regions: Sequence[Any], drawing: Drawing) -> list[Any]:
     return [after if after.area else before for before, after in zip(rough, clean, strict=True)]
 
 
-def _simplified(shape: Any) -> Any:
+def _simplified(shape: Any, radius: float) -> Any:
+    """Without its specks, which would be all outline."""
     pieces = shapely.get_parts(shape)
     pieces = shapely.simplify(
-        pieces[shapely.area(pieces) >= _SPECK], _FINE, preserve_topology=False
+        pieces[shapely.area(pieces) >= radius**2], _FINE, preserve_topology=False
     )
     land = shapely.MultiPolygon(list(shapely.get_parts(pieces)))
     return shapely.make_valid(land, method="structure", keep_collapsed=False)
@@ -81,7 +81,7 @@ def _simplified(shape: Any) -> Any:
 
 def _visible(shape: Any, radius: float) -> Any:
     """A region that is too small to see, such as Monaco, is drawn as a dot."""
-    simple, chief = _simplified(shape), max(shapely.get_parts(shape), key=shapely.area)
+    simple, chief = _simplified(shape, radius), max(shapely.get_parts(shape), key=shapely.area)
     dot = chief.centroid.buffer(radius, quad_segs=3)
     return simple if chief.area >= dot.area and simple.area else simple.union(dot)
 

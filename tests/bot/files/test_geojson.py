@@ -217,3 +217,13 @@ def zipped(*names):
 def test_other_formats_are_told_how_to_convert(data, words):
     with pytest.raises(Refusal, match=words):
         read_import(Upload("map", data), None)
+
+
+def test_a_sovereign_has_its_capital_at_home():
+    lands = enumerate(["Isle", "Velmar", "Torvane"])
+    features = [
+        feature(box(x, 0), NAME=name, ADMIN=name, SOVEREIGNT="Torvane" if x == 2 else "Velmar")
+        for x, name in lands
+    ]
+    world = world_of(features)
+    assert world.regions[world.nations.named("Velmar").capital].name == "Velmar"
