@@ -7,10 +7,13 @@ import numpy as np
 import shapely
 
 from bot.files.spreadsheets.drawn import Pair
+from rules.base import limits
+from rules.base.refusal import Refusal
 
 _OF_A_SIDE, _OF_A_WIDTH = 0.05, 0.02
 _CORNER = 5
 """Two shapes that meet at a corner lie close for fewer tolerances than this."""
+_MOST_LAYERS = 4
 
 
 def tolerance_of(shapes: Mapping[int, Any]) -> float:
@@ -25,6 +28,10 @@ def borders_of(shapes: Mapping[int, Any], tolerance: float) -> set[Pair]:
     rows = list(shapes)
     pieces, owners = shapely.get_parts(list(shapes.values()), return_index=True)
     edges, areas = shapely.boundary(pieces), shapely.area(pieces)
+    if areas.sum() > _MOST_LAYERS * shapely.box(*shapely.total_bounds(pieces)).area:
+        raise Refusal(
+            "That GeoJSON's shapes lie on top of one another. Export one layer of regions alone."
+        )
     shapely.prepare(pieces)
     boxes = shapely.bounds(pieces) + 2 * tolerance * np.array([-1, -1, 1, 1])
     borders: set[Pair] = set()
@@ -38,6 +45,10 @@ def borders_of(shapes: Mapping[int, Any], tolerance: float) -> set[Pair]:
         theirs = shapely.clip_by_rect(edges[large], *boxes[small])
         if _run_together(ours, theirs, pieces[large], tolerance):
             borders.add((one, other))
+        if len(borders) > limits.BORDERS:
+            raise Refusal(
+                "That file has over {most} borders, which is the limit.", most=limits.BORDERS
+            )
     return borders
 
 

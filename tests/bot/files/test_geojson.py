@@ -197,6 +197,11 @@ def test_too_many_shapes_are_refused():
         read([feature(box(x, 0), name=f"R{x}") for x in range(2001)])
 
 
+def test_a_pile_of_shapes_is_refused():
+    with pytest.raises(Refusal, match="on top of one another"):
+        read(named(*[box(0, 0)] * 9))
+
+
 def zipped(*names):
     with zipfile.ZipFile(data := BytesIO(), "w") as archive:
         for name in names:
