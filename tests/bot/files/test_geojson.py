@@ -111,7 +111,7 @@ def test_land_round_the_pole_is_a_band_at_the_foot_of_the_page(pole):
 
 
 def test_a_far_islet_does_not_shrink_the_map():
-    found = read([feature(box(0, 40, 5, 5), box(55, -21), name="A")])
+    found = read([feature(box(0, 40, 5, 5), box(55, -21, 0.5, 0.5), name="A")])
     assert len(found.lands[0].outlines) == 1
     assert "1 outlying piece" in found.notes[0]
 
