@@ -125,7 +125,7 @@ def _cell(value: object) -> str:
         case int() | float():
             return str(int(value))
         case str():
-            return value.strip("\0 \t\r\n")
+            return " ".join(value.replace("\0", "").split())
         case list():
             return ", ".join(map(_cell, value))
     return ""
