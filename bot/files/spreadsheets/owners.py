@@ -34,7 +34,8 @@ def _doubt(key: str, text: str, others: set[str]) -> Reading | None:
         options = {"name": tr("A nation of that name"), "none": tr("No nation")}
     bare = _STRAY.sub("", text)
     if not bare or (len(bare) > 1 and fold(text) in WORDS.placeholders):
-        return Reading(key, quoted(text), options, "none", Basis.DOUBTFUL)
+        guess = "name" if fold(text) in WORDS.nobodies else "none"
+        return Reading(key, quoted(text), options, guess, Basis.DOUBTFUL)
     if fold(bare) != fold(text) and (fold(bare) in others or text.endswith(_QUERIED)):
         return Reading(key, quoted(text), {bare: bare} | options, bare, Basis.DOUBTFUL)
     if key == "nation" and fold(text) in WORDS.nobodies:
