@@ -146,6 +146,11 @@ def _grid(reader: Reader, columns: Sequence[Column]) -> Sheet | None:
     side = next((column for column in columns if column.cells), None)
     if side is None or not (marked := _grid_columns(side, columns)):
         return None
+    for row, name in list(side.cells.items()):
+        if fold(name[:100]) in WORDS.totals and name not in marked.values():
+            for column in columns:
+                column.cells.pop(row, None)
+    marked |= _respelt(reader, side, columns, marked)
     others = [each for each in columns if each is not side and id(each) not in marked]
     headed = [
         side._replace(guess=("region", Basis.PLAIN)),
@@ -182,6 +187,26 @@ def _grid_columns(side: Column, columns: Sequence[Column]) -> dict[int, str]:
         for each in others
     )
     return dict(zip(map(id, others), side.cells.values(), strict=True)) if is_square else {}
+
+
+def _respelt(
+    reader: Reader, side: Column, columns: Sequence[Column], marked: Mapping[int, str]
+) -> dict[int, str]:
+    """A column may be headed otherwise than its row, so those left over are matched in order."""
+    taken = set(marked.values())
+    names = [name for name in side.cells.values() if name not in taken]
+    spare = [
+        each
+        for each in columns
+        if each is not side and id(each) not in marked and contents.share(each, contents.is_flag)
+    ]
+    options = {LEFT_OUT: tr("Left out")} | {name: name for name in names}
+    found = {}
+    for column, name in zip(spare, names, strict=False):
+        reading = Reading("neighbours", quoted(column.heading), options, name, Basis.DOUBTFUL)
+        if answer := reader.settle(reading):
+            found[id(column)] = answer
+    return found
 
 
 def _meanings(reader: Reader, marks: Counter[str]) -> dict[str, str]:

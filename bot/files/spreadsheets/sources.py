@@ -16,7 +16,7 @@ from rules.base.phrases import content
 from rules.base.refusal import Refusal
 from rules.gm.readings import Basis, Reading
 
-_NOT_TEXT = re.compile(r"\A%PDF|[\x00-\x08]")
+_CONTROL = re.compile(r"[\x00-\x08]")
 _BULLET = re.compile(r"(?:[-*•]|\d+[.)])\s+(?=\S)")
 
 
@@ -24,7 +24,7 @@ def sheet_columns(reader: Reader, upload: Upload) -> list[Column]:
     if is_workbook(upload.data):
         return _from_workbook(reader, read_tabs(upload.data))
     text = _text(reader, upload.data)
-    if _NOT_TEXT.search(text):
+    if text.startswith("%PDF") or len(_CONTROL.findall(text[:1000])) > 3:
         raise Refusal("That file is not a spreadsheet. Save it as XLSX, ODS or CSV.")
     try:
         separator = separator_of(text)

@@ -102,6 +102,14 @@ def test_a_misspelt_end_is_in_doubt_and_makes_no_region():
     assert (len(board.world.regions), borders(board)) == (3, CHAIN)
 
 
+def test_a_grid_may_have_a_total_and_a_heading_that_is_spelt_otherwise():
+    grid = ",Oak,Ash Vale,S. Elm\nOak,,1,\nAsh Vale,,,1\nSaxe-Elm,,,\n"
+    assert doubts(bring(board := Board(), grid)) == ["“S. Elm”"]
+    assert borders(board) == CHAIN
+    bring(board := Board(), sample("border-grid") + b"Total,2,1,1")
+    assert (len(board.world.regions), len(borders(board))) == (3, 2)
+
+
 def test_each_file_keeps_its_own_answers():
     files = upload("Name,Alias\nX,Oak\nY,Ash"), upload("p,q,r\n1,Oak,Ash")
     context = Context.of(Board().world)
