@@ -28,7 +28,7 @@ async def test_a_map_in_pieces_says_so(server):
 
 
 async def test_a_list_of_names_is_played_to_a_closed_week(server):
-    file = "a.csv", "\n".join(["Region", *map(str, range(1, 25))]).encode()
+    file = "a.csv", "\n".join(f"Province {number}" for number in range(1, 25)).encode()
     asked = await (await server.gm("gm import", file=file)).press(READY)
     assert READY not in asked.buttons
     done = await asked.press("Confirm")
@@ -61,4 +61,4 @@ async def test_one_offer_can_be_taken_by_itself(server):
     await (await question.choose("Made up for me")).press("Confirm")
     world = await server.world()
     assert all(region.name.isalpha() for region in world.regions)
-    assert not (world.borders or world.groups)
+    assert (len(world.borders), len(world.groups)) == (0, 0)
