@@ -60,13 +60,15 @@ def read_import(
         if others:
             raise Refusal("That zip holds 2 files. Put in only the one to import.")
         return _sheet_or_names(upload, names, context)
-    text = json_text(upload)
+    return _from_json(json_text(upload), names or next(iter(others), None), context)
+
+
+def _from_json(text: bytes, names: Upload | None, context: Context | None) -> MapImport | Dump:
     marks = json_as(text, _Marks, _WANTED)
     if marks.format:
         return read_export(text)
     if not (marks.pack or marks.is_geojson):
         raise Refusal("That file is not {wanted}. {advice}", wanted=_WANTED, advice=ADVICE)
-    names = names or next(iter(others), None)
     if not (marks.pack or is_cells(text)):
         from bot.files.geojson import read_geojson
 
