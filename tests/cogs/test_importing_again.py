@@ -75,7 +75,7 @@ async def bring(server, sheet, *, as_a_correction=False):
     asked = await server.gm("gm import", file=("a.csv", sheet.encode()))
     if as_a_correction:
         question = await server.gm.choose(asked.message, "This file", 1)
-        asked = await question.choose("A correction: the game begins anew from it")
+        asked = await question.choose("A correction that begins the game anew")
     if "Confirm" in asked.buttons:
         await asked.press("Confirm")
     check_world(world := await server.world())

@@ -57,7 +57,7 @@ def every_offer_taken() -> dict[tuple[str, str], str]:
 
 def correction_guess(*, corrects: bool, is_sure: bool, has_rivals: bool) -> Reading:
     options = {
-        CORRECTS: tr("A correction: the game begins anew from it"),
+        CORRECTS: tr("A correction that begins the game anew"),
         ADDS: tr("An addition to what is there"),
     }
     basis = Basis.SAFE if is_sure else Basis.DOUBTFUL
