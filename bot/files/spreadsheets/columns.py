@@ -260,6 +260,7 @@ def _find_nations(columns: Sequence[Column], guesses: list[_Guess]) -> None:
 def _find_ids(columns: Sequence[Column], guesses: list[_Guess]) -> None:
     """A column that is headed so, or else one that numbers the regions."""
     free = [place for place in _places(guesses, LEFT_OUT) if columns[place].cells]
+    free = [place for place in free if not columns[place].guess]
     headings = {place: fold(columns[place].heading[:100]).strip(".") for place in free}
     headed = [
         place

@@ -151,7 +151,7 @@ def test_pixels_can_be_read_downwards():
     ("name", "nation", "rest"),
     [
         ("NAME", "SOVEREIGNT", {"ADMIN": "Isle", "INCOME_GRP": "2. High", "POP_YEAR": 2019}),
-        ("name", "admin", {"featurecla": "Admin-1", "region": "West", "name_de": "Eiche"}),
+        ("name", "admin", {"featurecla": "Admin-1", "region": "West", "name_len": 3}),
         ("NAME_2", "COUNTRY", {"GID_0": "VEL", "NAME_1": "North", "VARNAME_2": "NA"}),
         ("shapeName", "shapeGroup", {"shapeID": "12B4", "shapeType": "ADM1"}),
         ("Label", "owner", {"fill": "#555555", "stroke-width": 2, "fid": 1}),
