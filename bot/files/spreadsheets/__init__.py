@@ -88,7 +88,7 @@ def _with_second(
     if links is None and "region" in second.columns:
         links = links_in(second.columns, known)
     if not links:
-        reader.notes.append(tr("I found no borders in the second file, and did not use it."))
+        reader.notes.append(tr("I did not use the names file, since I found no borders in it."))
     return with_links(reader, columns, links or ())
 
 
