@@ -15,7 +15,7 @@ from bot.files.painted.seas import legend_of, sea_of
 from bot.files.painted.tracing import shapes_of
 from bot.files.spreadsheets import Context, read_table, reader_for
 from bot.files.spreadsheets.drawn import Drawing
-from bot.files.spreadsheets.reader import Reader
+from bot.files.spreadsheets.reader import Reader, rows_by_value
 from bot.files.spreadsheets.table import Column
 from bot.files.spreadsheets.vocabulary import column_like
 from bot.files.uploads import Upload
@@ -27,6 +27,8 @@ from rules.base.refusal import Refusal
 from rules.geography.naming import coin_name
 from rules.gm.importing import MapImport
 from rules.gm.readings import Basis, Reading
+
+_NATION = "Nation"
 
 
 def read_painted(picture: Upload, named: Upload | None, context: Context | None) -> MapImport:
@@ -61,6 +63,8 @@ def read_painted(picture: Upload, named: Upload | None, context: Context | None)
         if one in land and other in land and numbers[one] != numbers[other]
     }
     columns = _columns(reader, names, colours, has_nations=meaning == "nation")
+    if meaning == "nation" and not any(column_like(each.heading) == "capital" for each in columns):
+        columns += [_capitals(each, shapes) for each in columns if each.heading == _NATION]
     table = read_table(reader, columns, Drawing(shapes, borders))
     kept = {land.row: shapes[land.row] for land in table.lands}
     return table._replace(picture=numbered_picture(kept or shapes, colours))
@@ -121,7 +125,7 @@ def _columns(
     given = next((each.cells for each in columns if each.heading == REGION), {})
     columns = [each for each in columns if each.heading != REGION]
     if has_nations and not any(column_like(each.heading) == "nation" for each in columns):
-        columns.append(Column("Nation", given if names.by_colour else _nations(colours, given)))
+        columns.append(Column(_NATION, given if names.by_colour else _nations(colours, given)))
     if has_nations and names.by_colour:
         given = {}
     return [Column(REGION, _with_numbers(reader, given, sorted(colours))), *columns]
@@ -135,6 +139,16 @@ def _nations(colours: Mapping[int, Colour], regions: Mapping[int, str]) -> dict[
         if not is_blank(colour)
     }
     return {number: nations[colour] for number, colour in colours.items() if colour in nations}
+
+
+def _capitals(nations: Column, shapes: Mapping[int, Any]) -> Column:
+    """The most central region of each. The first would always lie on its northern edge."""
+    cells = {}
+    for numbers in rows_by_value(nations.cells).values():
+        middles = shapely.centroid([shapes[number] for number in numbers])
+        heart = shapely.multipoints(middles).centroid
+        cells[numbers[shapely.distance(middles, heart).argmin()]] = "yes"
+    return Column("Capital", cells)
 
 
 def _with_numbers(
