@@ -202,7 +202,7 @@ def _replaces_map(world: World, map_import: MapImport) -> bool:
 
 
 def _is_drawn_alike(world: World, lands: Sequence[Land]) -> bool:
-    return {shape.outlines for shape in world.shapes} == {land.outlines for land in lands}
+    return {land.outlines for land in lands} <= {shape.outlines for shape in world.shapes}
 
 
 def _places_in(land: Land) -> list[str]:

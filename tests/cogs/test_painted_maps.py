@@ -14,7 +14,8 @@ LIST = ("names.txt", "\n".join(NAMES).encode())
 
 
 def names_in(world):
-    return [region.name for region in world.regions]
+    """Without any islands that the gods have raised since."""
+    return [region.name for region in world.regions][: len(NAMES)]
 
 
 async def picture_in(said):

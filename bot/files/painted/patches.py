@@ -20,7 +20,10 @@ _BLURS = (0.7, 2.0)
 _NOISY_STEP, _NOISY_DRIFT = 4, 8
 _STRINGY = 18
 """A patch's area over the square of its depth. A square has 4, and a letter over 20."""
+_NOISY_CORNER = 7
+"""Pixels. A JPEG blurs a corner over most of one of its blocks."""
 _TRUE = 3
+"""How far noise takes most of a patch from its colour."""
 _OWN_COLOURS = 0.6
 _FLAT_SHARE, _FLAT_SHARE_OF_LAND = 0.42, 0.25
 # The sea may be in patches too.
@@ -66,7 +69,7 @@ def patches_of(picture: Image.Image, *, is_jpeg: bool) -> Patches:
     contacts = _contacts(grid)
     # Where four corners meet, two of them touch for about the width of the outline.
     outline = np.count_nonzero(flooded == 0) / max(1, sum(contacts.values()))
-    shortest = min(max(2, outline), 12)
+    shortest = min(max(2, outline, _NOISY_CORNER if drift else 0), 12)
     return Patches(
         grid,
         {patch: colours[patch] for patch in np.flatnonzero(np.bincount(grid.ravel())).tolist()},

@@ -53,7 +53,7 @@ PICTURES = {
     "furnished, JPEG": ({"furnished": True, "lettered": True}, jpeg),
     "anti-aliased": ({"outline": 3, **LARGE}, lambda p: saved(resized(p, 0.45))),
     "enlarged": ({}, lambda p: saved(resized(p, 1.6, Image.Resampling.BICUBIC))),
-    "poor JPEG": ({"lettered": True}, lambda p: jpeg(p, 50)),
+    "poor JPEG": ({"lettered": True, **LARGE}, lambda p: jpeg(p, 35)),
     "JPEG with no outlines": ({"outline": 0}, jpeg),
     "JPEG saved as PNG": ({}, lambda p: saved(Image.open(BytesIO(jpeg(p))))),
     "transparent sea": ({"sea": (0, 0, 0, 0)}, saved),
