@@ -211,7 +211,7 @@ def test_the_wrong_file_is_named_in_plain_words(words):
 def test_a_gms_own_sheet_with_an_id_column_is_not_taken_for_azgaars():
     world, notes = imported("Id,Province,State\n1,Oak,Velmar", NAMES)
     assert names_of(world.regions) == ["Oak"]
-    assert "did not use it" in notes
+    assert "did not use the names file" in notes
 
 
 @pytest.mark.skipif(not SAMPLE.exists(), reason="the sample map is not at hand")

@@ -100,7 +100,11 @@ def test_the_regions_and_borders_are_those_that_were_painted(kind):
     true = {each[:2] for each in painting.borders}
     edges = [shape.exterior for shape in painting.shapes]
     clear = {(a, b) for a, b in true if edges[a].buffer(1).intersection(edges[b]).length > 20}
-    assert clear <= pairs_of(found, places, "neighbours") <= true
+    bordering = pairs_of(found, places, "neighbours")
+    assert clear <= bordering
+    # A JPEG can blur away a tip that is thinner than its 16-pixel blocks of colour.
+    blur = 16 if "JPEG" in kind else 0
+    assert all(edges[a].distance(edges[b]) < blur for a, b in bordering - true)
     assert {other for _, other in pairs_of(found, places, "sea_links")} == {COUNT - 1}
     nations = {land.cells.get("nation") for land in found.lands} - {None}
     assert len(nations) == (len(set(painting.colours)) if "nations" in kind else 0)
