@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.base.event import EVERYONE, Public, Ref
-from rules.computers.manners import LEAGUE
+from rules.computers.mind import LEAGUE
 from rules.core.ages import last_week_of_age
 from rules.draft import Draft
 from rules.gods.glory import Standing

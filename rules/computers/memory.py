@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.base.event import EVERYONE, Event, Ref, Report
-from rules.computers.manners import FAVOURS
-from rules.computers.mind import GRUDGES, Wrong
+from rules.computers.mind import FAVOURS, GRUDGES, Wrong
 from rules.core.battles import BattleFought
 from rules.core.hostility import Betrayed, PromiseEnded
 from rules.dealings.offers import NOTHING, OfferMade, OfferSettled

@@ -10,6 +10,7 @@ from rules.ruleset.ages import Contest, Tally
 from rules.ruleset.domains import Kind
 from rules.ruleset.economy import Perk
 from rules.ruleset.effects import Gainable, Modifiable
+from rules.ruleset.events import Venture
 from rules.ruleset.quirks import Occasion, Setting
 from rules.ruleset.section import Section, Stat
 from rules.world import Computer
@@ -107,6 +108,52 @@ class Founding(Section, frozen=True):
     ideals: tuple[tuple[str, ...], tuple[str, ...]]
 
 
+class Pursuit(Section, frozen=True):
+    aim: Aim
+    actions: tuple[str, ...]
+
+
+class Regents(Section, frozen=True):
+    weeks: int
+    duties: frozenset[str]
+    rations: Mapping[str, int]
+    level: Level
+    ventures: Mapping[Venture, Pursuit]
+
+
+class Deals(Section, frozen=True):
+    spread: float
+    gold_of_use: int
+    production_of_use: int
+    weeks_to_spend: int
+    lots: tuple[int, ...]
+    short_treaty: int
+    quiet_weeks: int
+    least_tribute: int
+    most_tribute: int
+    goodwill: float
+    trust: float
+
+
+class Favours(Section, frozen=True):
+    gold: float
+    tech: float
+    production: float
+    thing: float
+    spared: float
+    most: int
+
+
+class League(Section, frozen=True):
+    laurels: int
+    glory: int
+    share: float
+    first_week: int
+    least_gods: int
+    spite: float
+    goodwill: float
+
+
 class _Data(Section, frozen=True):
     values: Values
     quirks: QuirkWorths
@@ -118,6 +165,10 @@ class _Data(Section, frozen=True):
     foresight: Foresight
     founding: Founding
     offices: Mapping[str, frozenset[str]]
+    regents: Regents
+    deals: Deals
+    favours: Favours
+    league: League
     domains: Mapping[str, tuple[str, ...]]
     ambitions: Mapping[Tally, Aim]
     names: Mapping[Kind, Mapping[str, tuple[str, ...]]]
@@ -134,6 +185,10 @@ LEVELS = _DATA.levels
 FORESIGHT = _DATA.foresight
 FOUNDING = _DATA.founding
 OFFICES = _DATA.offices
+REGENTS = _DATA.regents
+DEALS = _DATA.deals
+FAVOURS = _DATA.favours
+LEAGUE = _DATA.league
 DOMAINS = _DATA.domains
 AMBITIONS = _DATA.ambitions
 NAMES = _DATA.names
@@ -156,10 +211,6 @@ class Mind(NamedTuple):
     advises: bool = False
     """A player sees each idea before it is done."""
 
-    @property
-    def acts_unasked(self) -> bool:
-        return self.cautious and not self.advises
-
     attends: frozenset[str] | None = None
     """The only actions that it thinks about. A god thinks about them all."""
     rations: Mapping[str, int] = {}
@@ -173,6 +224,10 @@ class Mind(NamedTuple):
     """In percent, for an attack."""
     spares: Collection[int] = ()
     """Nations that it will not attack."""
+
+    @property
+    def acts_unasked(self) -> bool:
+        return self.cautious and not self.advises
 
     @property
     def leaves_plans(self) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rules.base.dice import Dice
 from rules.computers.budget import Budget
-from rules.computers.mind import GRUDGES, VALUES, Mind
+from rules.computers.mind import FAVOURS, GRUDGES, VALUES, Mind
 from rules.computers.stakes import Stakes
 from rules.core.ages import last_week_of_age
 from rules.core.hostility import partners_among, ruler_and_patrons
@@ -145,6 +145,19 @@ class Outlook:
 
     def is_enemy(self, nation: int) -> bool:
         return self.grudge(nation) > GRUDGES["intrigue"]
+
+    def gratitude(self, nation: int) -> float:
+        """From 0 to 1."""
+        return self.memory.favours.get(nation, 0) / FAVOURS.most if self.memory else 0
+
+    @property
+    def is_in_league(self) -> bool:
+        return bool(self.memory and self.memory.foe)
+
+    def is_foe(self, nation: int) -> bool:
+        """Whether that is the runaway leader's, against whom it is in league."""
+        foe = self.memory.foe if self.memory else None
+        return foe is not None and self.view.nations[nation].ruler == foe
 
     def may_ask(self, nation: int) -> bool:
         """So that nobody is pestered."""

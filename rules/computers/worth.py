@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 
 from rules.ages.ambitions import THRESHOLDS, kinds_made
-from rules.computers import regard
-from rules.computers.manners import LEAGUE
-from rules.computers.mind import GRUDGES, VALUES, Aim
+from rules.computers.mind import GRUDGES, LEAGUE, VALUES, Aim
 from rules.computers.outlook import Outlook
 from rules.core.stats import RANKED
 from rules.geography.coasts import is_coast
@@ -171,17 +169,17 @@ def spite(outlook: Outlook, nation: int) -> float:
         return 0
     ruler = outlook.view.gods[outlook.view.nations[nation].ruler or 0]
     envy = VALUES.envy if ruler.standing == 1 and ruler.id != outlook.god.id else 0
-    envy += LEAGUE.spite if regard.is_foe(outlook, nation) else 0
-    rivalry = outlook.mind.level.spite * (1 - regard.gratitude(outlook, nation))
+    envy += LEAGUE.spite if outlook.is_foe(nation) else 0
+    rivalry = outlook.mind.level.spite * (1 - outlook.gratitude(nation))
     return envy + rivalry + min(1, outlook.grudge(nation) / GRUDGES["attack"]) / 2
 
 
 def of_enmity(outlook: Outlook, nation: int, aim: Aim) -> float:
     """What it costs to wrong that nation. An enemy is made only once."""
-    if not outlook.is_played(nation) or outlook.grudge(nation) or regard.is_foe(outlook, nation):
+    if not outlook.is_played(nation) or outlook.grudge(nation) or outlook.is_foe(nation):
         return 0
     # It is slower to wrong a benefactor, or anybody whom it needs against the leader.
-    scruples = 1 + regard.gratitude(outlook, nation) + regard.is_in_league(outlook)
+    scruples = 1 + outlook.gratitude(nation) + outlook.is_in_league
     return scruples * VALUES.enmity / outlook.mind.taste(aim) ** 2
 
 

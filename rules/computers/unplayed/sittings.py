@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from rules.base.refusal import Refusal
 from rules.computers.choosing import plan
+from rules.computers.mind import REGENTS
 from rules.computers.rounds import WEEK, Turn, carry_out
 from rules.computers.unplayed.bargains import answer_proposals
 from rules.computers.unplayed.regents import regency
-from rules.computers.unplayed.temperaments import REGENTS, regents_mind
+from rules.computers.unplayed.temperaments import regents_mind
 from rules.core.orders import filed
 from rules.draft import Draft
 from rules.events.perils import foretell_peril

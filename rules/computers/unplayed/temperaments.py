@@ -1,33 +1,13 @@
 """An unplayed nation's temperament, and the mind that it gives its regent."""
 
 from collections import Counter
-from collections.abc import Mapping
-
-import msgspec
 
 from rules.base.dice import Dice
-from rules.computers.mind import STYLES, VALUES, Aim, Level, Mind
+from rules.computers.mind import REGENTS, STYLES, VALUES, Mind
 from rules.nations.research import advance
-from rules.ruleset import read_data
 from rules.ruleset.events import Temperament, Venture
-from rules.ruleset.section import Section, draw_by_weight
+from rules.ruleset.section import draw_by_weight
 from rules.world import Nation, World
-
-
-class _Pursuit(Section, frozen=True):
-    aim: Aim
-    actions: tuple[str, ...]
-
-
-class _Regents(Section, frozen=True):
-    weeks: int
-    duties: frozenset[str]
-    rations: Mapping[str, int]
-    level: Level
-    ventures: Mapping[Venture, _Pursuit]
-
-
-REGENTS = msgspec.convert(read_data("regents"), _Regents)
 
 
 def temperament_key(world: World, nation: Nation) -> str:

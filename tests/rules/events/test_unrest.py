@@ -4,8 +4,8 @@ import pytest
 
 from rules.base.refusal import Refusal
 from rules.computers.advice import suggested_week
+from rules.computers.mind import REGENTS
 from rules.computers.unplayed.sittings import govern_unplayed
-from rules.computers.unplayed.temperaments import REGENTS
 from rules.core.battles import BattleFought
 from rules.dealings.offers import OfferSettled, make_offer
 from rules.dealings.treaties import sign

@@ -13,8 +13,7 @@ from rules.computers.appraisers.dealings.judging import (
     weigh,
 )
 from rules.computers.appraisers.dealings.prices import gold_in_all, is_exposed
-from rules.computers.manners import DEALS
-from rules.computers.mind import VALUES
+from rules.computers.mind import DEALS, VALUES
 from rules.computers.outlook import Outlook
 from rules.dealings.counters import Terms, turned_round
 from rules.dealings.offers import NOTHING, is_run_by_computer

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from rules.base.phrases import Phrase, phrase
 from rules.base.refusal import Refusal
-from rules.computers import regard
 from rules.computers.appraisers.dealings import prices
 from rules.computers.budget import spare_gold
 from rules.computers.mind import GRUDGES, VALUES
@@ -70,7 +69,7 @@ def scruple(outlook: Outlook, offer: Offer) -> Phrase | None:
         return _UNPAYABLE
     if outlook.grudge(other.id) > GRUDGES["attack"] * 2:
         return phrase("there is bad blood between you")
-    if regard.is_foe(outlook, other.id):
+    if outlook.is_foe(other.id):
         return phrase("you are too far ahead, and it is in league against you")
     if pays and outlook.is_enemy(other.id):
         return phrase("you have wronged it too lately for any deal but a peace")

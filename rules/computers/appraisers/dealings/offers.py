@@ -6,7 +6,6 @@ from typing import Any
 from rules.actions.action import Move
 from rules.base import limits
 from rules.base.phrases import Phrase, phrase
-from rules.computers import regard
 from rules.computers.appraisers.dealings import prices
 from rules.computers.appraisers.dealings.counters import (
     at_its_price,
@@ -17,8 +16,7 @@ from rules.computers.appraisers.dealings.counters import (
 from rules.computers.appraisers.dealings.judging import is_gift, judge, scruple, weigh
 from rules.computers.dangers import dangers_from
 from rules.computers.ideas import Idea, appraises
-from rules.computers.manners import DEALS
-from rules.computers.mind import VALUES, Aim
+from rules.computers.mind import DEALS, VALUES, Aim
 from rules.computers.outlook import Outlook
 from rules.core.promises import promises_to_shun, promises_to_spare
 from rules.dealings.counters import counter_offer, turned_round
@@ -64,9 +62,9 @@ def overtures(outlook: Outlook) -> Iterator[Idea]:
         return
     players = [other for other in outlook.neighbours if other.ruler]
     for other in players:
-        if regard.is_foe(outlook, other.id):
+        if outlook.is_foe(other.id):
             yield from _notice(outlook, other, phrase("they are too far ahead"))
-    players = [other for other in players if not regard.is_foe(outlook, other.id)]
+    players = [other for other in players if not outlook.is_foe(other.id)]
     if not players:
         return
     # One neighbour a week is often enough.
@@ -172,7 +170,7 @@ def _promises(outlook: Outlook, other: Nation) -> Iterator[Idea]:
             outlook, deal, "safety", prices.of_their_promise(outlook, deal), what, why
         )
     for deal in at_its_price(outlook, _deal_with(outlook, other, NOTHING, word)):
-        is_grateful = regard.gratitude(outlook, other.id) > 0
+        is_grateful = outlook.gratitude(other.id) > 0
         if DEALS.least_tribute < deal.give.gold <= DEALS.most_tribute and not is_grateful:
             what = phrase("Ask {nation} for tribute", nation=other.name)
             why = phrase("{region} lies open to your army", region=outlook.name(prey))

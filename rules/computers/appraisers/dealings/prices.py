@@ -6,11 +6,10 @@ it. No price depends on what is in its purse, which a counter would otherwise gi
 
 from math import fsum
 
-from rules.computers import regard, worth
+from rules.computers import worth
 from rules.computers.appraisers.war.defence import risk
 from rules.computers.dangers import dangers_from, toll
-from rules.computers.manners import DEALS, LEAGUE
-from rules.computers.mind import VALUES
+from rules.computers.mind import DEALS, LEAGUE, VALUES
 from rules.computers.outlook import Outlook
 from rules.core.promises import promises_to_spare
 from rules.geography.borders import neighbours
@@ -150,9 +149,9 @@ def of_treaty(outlook: Outlook, other: Nation, kind: TreatyKind, weeks: int | No
     best = max((of_conquering(outlook, target) for target in targets), default=0)
     prey = max(0, best - worth.of_enmity(outlook, other.id, "war"))
     forgone = prey * mind.taste("war") * (weeks or VALUES.treaty_weeks) / VALUES.treaty_weeks
-    goodwill = DEALS.goodwill * (mind.taste("friendship") + regard.gratitude(outlook, other.id))
+    goodwill = DEALS.goodwill * (mind.taste("friendship") + outlook.gratitude(other.id))
     goodwill -= outlook.grudge(other.id) / 2
-    if regard.is_in_league(outlook) and not regard.is_foe(outlook, other.id):
+    if outlook.is_in_league and not outlook.is_foe(other.id):
         goodwill += LEAGUE.goodwill
     if kind == "alliance":
         goodwill -= DEALS.goodwill
