@@ -12,7 +12,7 @@ from bot.store.journal import Line, Record, reverted
 from rules.base.event import things_named
 from rules.base.names import fold
 from rules.base.phrases import phrase
-from rules.base.refusal import Refusal
+from rules.base.refusal import passes
 from rules.cancelling import weakened_attacks
 from rules.catalogue import intent_of
 from rules.core.purse import check_funds
@@ -143,8 +143,5 @@ def _still_waiting(world: World, lines: Iterable[Line]) -> Iterator[Order | Free
 def _is_covered(world: World, waiting: Order | FreeAct) -> bool:
     if waiting.id not in world.table(type(waiting)):
         return False
-    try:
-        check_funds(world.without(waiting), world.gods[waiting.god], waiting.cost, phrase("It"))
-    except Refusal:
-        return False
-    return True
+    god = world.gods[waiting.god]
+    return passes(check_funds, world.without(waiting), god, waiting.cost, phrase("It"))

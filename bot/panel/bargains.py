@@ -18,7 +18,7 @@ from bot.panel.ways_out import refusal_text
 from bot.present.dealings.wording import promise_words, treaty_words
 from rules.actions.quotes import quote
 from rules.base.phrases import Phrase, phrase
-from rules.base.refusal import Refusal
+from rules.base.refusal import Refusal, passes
 from rules.dealings.counters import Terms, counter_offer, turned_round
 from rules.dealings.goods import check_has
 from rules.dealings.offers import NOTHING, TREATIES, make_offer
@@ -271,11 +271,7 @@ def _amounts(bargain: Bargain, slot: Slot) -> Iterator[_Answer]:
 
 
 def _can_give(bargain: Bargain, slot: Slot, goods: Goods) -> bool:
-    try:
-        check_has(bargain.view, bargain.giver(asked=slot.asked), goods)
-    except Refusal:
-        return False
-    return True
+    return passes(check_has, bargain.view, bargain.giver(asked=slot.asked), goods)
 
 
 def _things(bargain: Bargain, slot: Slot) -> Iterator[Named]:

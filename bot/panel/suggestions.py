@@ -15,7 +15,7 @@ from bot.panel.user import FROM_HOME, HOME, PanelUser, screen
 from rules.actions.action import Move
 from rules.actions.options import ALL
 from rules.base.phrases import phrase
-from rules.computers.advice import Venture, bolder_moves, suggested_week
+from rules.computers.advice import BoldMove, bolder_moves, suggested_week
 from rules.computers.ideas import Idea
 from rules.view import View
 from rules.world.orders import Cost
@@ -98,16 +98,16 @@ def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
 
 
 def _bolder(view: View) -> list[Section]:
-    if not (ventures := bolder_moves(view)[:_BOLDER]):
+    if not (bolder := bolder_moves(view)[:_BOLDER]):
         return []
     heading = tr("🔥 **Bolder, and left to you.** Take one first, and the rest will fit around it.")
-    told = lines(heading, *map(_venture_line, ventures))
-    return [Section("", told, [_way_to(each.idea.moves[0]) for each in ventures])]
+    told = lines(heading, *map(_bold_line, bolder))
+    return [Section("", told, [_way_to(each.idea.moves[0]) for each in bolder])]
 
 
-def _venture_line(venture: Venture) -> str:
-    idea, terms = venture.idea, terms_note(venture.blow)
-    if idea.moves[0] is not venture.blow.move:
+def _bold_line(bold: BoldMove) -> str:
+    idea, terms = bold.idea, terms_note(bold.blow)
+    if idea.moves[0] is not bold.blow.move:
         terms = tr("{terms}, once you raise an army for {cost}", terms=terms, cost=price(idea.cost))
     return lines(f"**{plain(idea.what)}**", terms and f"-# {terms}")
 

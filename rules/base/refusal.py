@@ -1,6 +1,11 @@
 """How the game says no."""
 
+from collections.abc import Callable
+from typing import ParamSpec
+
 from rules.base.phrases import Text, Value, phrase
+
+P = ParamSpec("P")
 
 
 class WordedError(Exception):
@@ -28,3 +33,12 @@ class Refusal(WordedError):
 
 class Shortfall(Refusal):
     """A refusal for want of something to pay with."""
+
+
+def passes(check: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -> bool:
+    """Whether one of a rule's own checks lets this through."""
+    try:
+        check(*args, **kwargs)
+    except Refusal:
+        return False
+    return True

@@ -29,12 +29,12 @@ from rules.war.attacks import attack
 from rules.war.battle import chance_with_lead, margin_to_destroy
 from rules.war.conquest import can_fall
 
-_VENTURES: tuple[AnyAction, ...] = (attack, steal, smite, work_miracle)
-_FOR_VENTURES = replace(LEVELS["normal"], pools=False)
-"""With no transfers, a venture is begun by one button."""
+_BOLD_ACTIONS: tuple[AnyAction, ...] = (attack, steal, smite, work_miracle)
+_FOR_BOLD_MOVES = replace(LEVELS["normal"], pools=False)
+"""With no transfers, a bold move is begun by one button."""
 
 
-class Venture(NamedTuple):
+class BoldMove(NamedTuple):
     """A bold idea, which is pointed out and never taken."""
 
     idea: Idea
@@ -57,15 +57,15 @@ def suggested_week(view: View) -> list[Idea]:
     return plan(view, mind, SeededDice(""), get_args(Stage))
 
 
-def bolder_moves(view: View) -> list[Venture]:
+def bolder_moves(view: View) -> list[BoldMove]:
     """The best of each kind that is worth its risks, and has no cost to be warned of."""
-    mind = adviser()._replace(cautious=False, advises=True, level=_FOR_VENTURES)
+    mind = adviser()._replace(cautious=False, advises=True, level=_FOR_BOLD_MOVES)
     outlook = Outlook(with_own_orders(view), mind, SeededDice(""))
-    found: list[Venture] = []
-    for action in _VENTURES:
+    found: list[BoldMove] = []
+    for action in _BOLD_ACTIONS:
         ideas = [idea for idea in _ideas_for(outlook, action) if _is_open(outlook, idea)]
         ideas.sort(key=lambda idea: outlook.budget.worth_kept(idea.cost) - idea.worth)
-        found += islice(filter(None, (_venture(view, idea, action) for idea in ideas)), 1)
+        found += islice(filter(None, (_bold_move(view, idea, action) for idea in ideas)), 1)
     return sorted(found, key=lambda each: -each.idea.worth)
 
 
@@ -74,7 +74,7 @@ def _is_open(outlook: Outlook, idea: Idea) -> bool:
     return idea.bold and pays and outlook.used.isdisjoint(idea.uses)
 
 
-def _venture(view: View, idea: Idea, action: AnyAction) -> Venture | None:
+def _bold_move(view: View, idea: Idea, action: AnyAction) -> BoldMove | None:
     world, quotes = view.known, []
     for move in idea.moves:
         try:
@@ -84,7 +84,7 @@ def _venture(view: View, idea: Idea, action: AnyAction) -> Venture | None:
         quotes.append(Quote(move, view, outcome))
         world = outcome.world
     blow = next(each for each in quotes if each.move.action is action)
-    return None if blow.warnings else Venture(idea, blow)
+    return None if blow.warnings else BoldMove(idea, blow)
 
 
 def favoured(view: View, action: AnyAction) -> list[Idea]:

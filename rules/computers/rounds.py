@@ -32,7 +32,7 @@ class TurnTaken(Private, frozen=True):
     steward: bool = False
 
 
-class Turn(Struct):
+class TurnRecord(Struct):
     """How a turn went."""
 
     ideas: list[Idea] = []
@@ -40,7 +40,7 @@ class Turn(Struct):
     refusals: list[str] = []
 
 
-def carry_out(draft: Draft, view: View, ideas: Sequence[Idea], turn: Turn) -> None:
+def carry_out(draft: Draft, view: View, ideas: Sequence[Idea], turn: TurnRecord) -> None:
     """A move that is refused is left out, and the rest go on."""
     turn.ideas += ideas
     for move in moves_of(view, ideas):
@@ -54,8 +54,8 @@ def carry_out(draft: Draft, view: View, ideas: Sequence[Idea], turn: Turn) -> No
 
 def play_rounds(
     draft: Draft, god: God, mind: Mind, dice: Dice, rounds: Sequence[Sequence[Stage]] = ROUNDS
-) -> Turn:
-    turn = Turn()
+) -> TurnRecord:
+    turn = TurnRecord()
     view = seen_by(draft.world, draft.world.current(god))
     for stages in rounds:
         if ideas := plan(view, mind, dice, stages):

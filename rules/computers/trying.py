@@ -1,8 +1,7 @@
 """What is legal is for the rules to say. An appraiser asks them, and repeats none of their checks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import ParamSpec
 
 from msgspec.structs import replace
 
@@ -10,17 +9,6 @@ from rules.actions.quotes import quote
 from rules.base.refusal import Refusal, Shortfall
 from rules.computers.ideas import Idea, Ideas
 from rules.view import View
-
-P = ParamSpec("P")
-
-
-def passes(check: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -> bool:
-    """Whether one of a rule's own checks lets this through."""
-    try:
-        check(*args, **kwargs)
-    except Refusal:
-        return False
-    return True
 
 
 def first_allowed(ideas: Ideas) -> Iterator[Idea]:

@@ -18,7 +18,7 @@ from rules.base.names import (
     yes_or_no,
 )
 from rules.base.phrases import joined, phrase
-from rules.base.refusal import Refusal
+from rules.base.refusal import Refusal, passes
 from rules.gm.problems import Problems
 from rules.gm.values import read_figure, read_terrain
 from rules.ruleset.nations import GroupRules
@@ -63,11 +63,7 @@ def name_in(cell: str) -> str:
 
 def is_readable(rules: GroupRules, column: str, text: str) -> bool:
     """The cell can be taken as it is. Not for borders, which depend on the other rows."""
-    try:
-        _values(rules, column, text, Land(0, "", {}), {})
-    except Refusal:
-        return False
-    return True
+    return passes(_values, rules, column, text, Land(0, "", {}), {})
 
 
 def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:

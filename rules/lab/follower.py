@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from rules.actions.action import perform
 from rules.computers.advice import favoured, suggested_week
-from rules.computers.rounds import Turn, carry_out
+from rules.computers.rounds import TurnRecord, carry_out
 from rules.domains.domains import choose_domain
 from rules.draft import Draft
 from rules.ethos.founding import found
@@ -23,9 +23,9 @@ def as_players(draft: Draft, gods: Collection[int]) -> Iterator[None]:
     draft.put(*seats)
 
 
-def follow_advice(draft: Draft, god: God) -> Turn:
+def follow_advice(draft: Draft, god: God) -> TurnRecord:
     """In Genesis it presses Surprise me. It never takes a bolder move."""
-    turn = Turn()
+    turn = TurnRecord()
     if draft.world.campaign.interlude == "genesis":
         perform(draft, surprise.move(god))
         return turn

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.computers.rounds import Turn
+from rules.computers.rounds import TurnRecord
 from rules.draft import Draft
 from rules.lab.accomplices import ACCOMPLICES, BANKER, DOORMAT, FEEDER
 from rules.lab.seated import Seated
@@ -20,10 +20,10 @@ _SCRIPTS = {**ACCOMPLICES, **TRICKS}
 PARTS = (PLAIN, LATECOMER, ABSENTEE, FOLLOWER, *_SCRIPTS)
 
 
-def play_part(draft: Draft, computer: Computer, parts: Mapping[int, str]) -> Turn:
+def play_part(draft: Draft, computer: Computer, parts: Mapping[int, str]) -> TurnRecord:
     part = parts.get(computer.id, PLAIN)
     if part == ABSENTEE and draft.world.week > _LEAVES_AFTER:
         draft.update(computer, played=draft.world.week)
-        return Turn()
+        return TurnRecord()
     seat = Seated(draft, draft.world.gods[computer.id], parts)
     return take_turn(draft, computer, _SCRIPTS[part](seat) if part in _SCRIPTS else ())

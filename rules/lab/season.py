@@ -10,7 +10,7 @@ from rules.base.dice import SeededDice
 from rules.base.event import Report
 from rules.base.names import title
 from rules.computers.mind import DEFAULT_LEVEL
-from rules.computers.rounds import Turn
+from rules.computers.rounds import TurnRecord
 from rules.computers.seats import add_rivals, seat_computer
 from rules.domains.creations import Created
 from rules.domains.domains import DomainChosen
@@ -125,7 +125,7 @@ def _remembering(draft: Draft) -> Iterator[None]:
     draft.world = with_sightings(before, draft.world)
 
 
-def play_interlude(draft: Draft, followers: Collection[int] = ()) -> list[Turn]:
+def play_interlude(draft: Draft, followers: Collection[int] = ()) -> list[TurnRecord]:
     """The turn with no number that comes before this week, if one does."""
     if not draft.world.campaign.interlude:
         return []
@@ -137,7 +137,7 @@ def play_interlude(draft: Draft, followers: Collection[int] = ()) -> list[Turn]:
     return turns
 
 
-def play_week(draft: Draft) -> list[Turn]:
+def play_week(draft: Draft) -> list[TurnRecord]:
     draft.reports.clear()
     play_interlude(draft)
     with _remembering(draft):
@@ -147,7 +147,9 @@ def play_week(draft: Draft) -> list[Turn]:
     return turns
 
 
-def _play_parts(draft: Draft, parts: Mapping[int, str], followers: Collection[int]) -> list[Turn]:
+def _play_parts(
+    draft: Draft, parts: Mapping[int, str], followers: Collection[int]
+) -> list[TurnRecord]:
     """A week like `play_week`'s, with each god in its part."""
     draft.reports.clear()
     order = draft.dice.shuffled(yet_to_play(draft.world))

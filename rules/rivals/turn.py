@@ -8,7 +8,7 @@ from rules.base.phrases import Text
 from rules.computers.ideas import Stage
 from rules.computers.memory import note_dealings
 from rules.computers.mind import Mind, mind_of
-from rules.computers.rounds import ROUNDS, Turn, play_rounds
+from rules.computers.rounds import ROUNDS, TurnRecord, play_rounds
 from rules.computers.unplayed.bargains import answer_for_the_unplayed
 from rules.dealings.offers import OfferSettled
 from rules.draft import Draft
@@ -24,7 +24,7 @@ class Answered(Public, frozen=True):
     why: Text
 
 
-def take_turn(draft: Draft, computer: Computer, shuns: Collection[str] = ()) -> Turn:
+def take_turn(draft: Draft, computer: Computer, shuns: Collection[str] = ()) -> TurnRecord:
     """It thinks on the secret dice, since the published ones would give its orders away."""
     return act_on(draft, computer, think(draft, computer, shuns), shuns)
 
@@ -43,7 +43,7 @@ def think(
 
 def act_on(
     draft: Draft, computer: Computer, resolve: Resolve | None, shuns: Collection[str] = ()
-) -> Turn:
+) -> TurnRecord:
     """The seat may have changed since it thought, and then its resolve is dropped."""
     draft.update(computer, played=draft.world.week)
     mind, dice = mind_of(computer)._replace(shuns=shuns), draft.secret_dice
@@ -54,7 +54,7 @@ def act_on(
 
 def _play(
     draft: Draft, computer: Computer, mind: Mind, dice: Dice, rounds: Sequence[Sequence[Stage]]
-) -> Turn:
+) -> TurnRecord:
     god, told = draft.world.gods[computer.id], len(draft.reports)
     turn = play_rounds(draft, god, mind, dice, rounds)
     note_dealings(draft, draft.world.current(computer), draft.reports[told:])
@@ -68,7 +68,7 @@ def yet_to_play(world: World) -> list[Computer]:
     return [computer for computer in due if not world.gods[computer.id].retired]
 
 
-def play_computers(draft: Draft) -> list[Turn]:
+def play_computers(draft: Draft) -> list[TurnRecord]:
     """Every turn that is due, in a new order each week. Then they answer each other."""
     turns = [take_turn(draft, each) for each in draft.dice.shuffled(yet_to_play(draft.world))]
     return turns + answer_questions(draft)
@@ -78,13 +78,13 @@ def has_new_questions(before: World, after: World) -> bool:
     return any(after.table(kind) is not before.table(kind) for kind in (Offer, Route, Petition))
 
 
-def answer_questions(draft: Draft) -> list[Turn]:
+def answer_questions(draft: Draft) -> list[TurnRecord]:
     """A computer god answers at once, and says why."""
     answer_for_the_unplayed(draft)
     return [turn for computer in draft.world.computers for turn in answer_as(draft, computer)]
 
 
-def answer_as(draft: Draft, computer: Computer) -> list[Turn]:
+def answer_as(draft: Draft, computer: Computer) -> list[TurnRecord]:
     turns = []
     while is_asked(draft.world, computer):
         start = len(draft.reports)

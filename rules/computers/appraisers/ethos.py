@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from rules.base.lookalikes import fold
 from rules.base.names import called
 from rules.base.phrases import phrase
+from rules.base.refusal import passes
 from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
-from rules.computers.trying import passes
 from rules.ethos.dogma import declare_dogma, may_adopt, set_policy
 from rules.ethos.founding import Found, check_may_found_again, found, random_creed, schism
 from rules.ethos.status import policy_key

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.base.refusal import Refusal
 from rules.computers.choosing import plan
 from rules.computers.mind import REGENTS
-from rules.computers.rounds import WEEK, Turn, carry_out
+from rules.computers.rounds import WEEK, TurnRecord, carry_out
 from rules.computers.unplayed.bargains import answer_proposals
 from rules.computers.unplayed.regents import regency
 from rules.computers.unplayed.temperaments import regents_mind
@@ -52,7 +52,7 @@ def _sit(draft: Draft, nation: Nation) -> list[Battle]:
     mind = regents_mind(draft.world, nation, draft.secret_dice)
     with regency(draft, nation) as regent:
         view = seen_by(draft.world, regent)
-        carry_out(draft, view, plan(view, mind, draft.secret_dice, WEEK), Turn())
+        carry_out(draft, view, plan(view, mind, draft.secret_dice, WEEK), TurnRecord())
         if draft.world.orders:
             resolve_settling(draft)
             resolve_raising(draft)

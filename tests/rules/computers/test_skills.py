@@ -10,7 +10,7 @@ from rules.computers.appraisers.ages import wonders
 from rules.computers.appraisers.relics.leaders import bearers, of_holding, of_relic
 from rules.computers.mind import FOUNDING, LEVELS, VALUES, Mind
 from rules.computers.outlook import Outlook
-from rules.computers.rounds import Turn, carry_out
+from rules.computers.rounds import TurnRecord, carry_out
 from rules.core.ages import renown_of
 from rules.domains.creations import make
 from rules.genesis.lands import lands_of
@@ -60,7 +60,7 @@ def rich_realm(gold):
 
 
 def test_it_researches_what_a_wonder_lacks_and_builds_at_full_speed():
-    board, turn = rich_realm(gold=9), Turn()
+    board, turn = rich_realm(gold=9), TurnRecord()
     outlook = outlook_of(board, HARD)
     idea = next(iter(wonders.ideas(outlook)))
     board.do(carry_out, outlook.view, [idea], turn)

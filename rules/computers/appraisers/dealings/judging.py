@@ -9,12 +9,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.base.phrases import Phrase, phrase
-from rules.base.refusal import Refusal
+from rules.base.refusal import passes
 from rules.computers.appraisers.dealings import prices
 from rules.computers.budget import spare_gold
 from rules.computers.mind import GRUDGES, VALUES
 from rules.computers.outlook import Outlook
-from rules.computers.trying import passes
 from rules.core.giving import check_giving
 from rules.core.promises import promises_to_shun
 from rules.dealings.goods import check_has
@@ -131,13 +130,11 @@ def _can_pay(outlook: Outlook, offer: Offer) -> bool:
 
 def _can_be_struck(outlook: Outlook, offer: Offer) -> bool:
     view = outlook.view
-    try:
-        check_has(view, view.nations[offer.giver], offer.give)
-        check_has(view, outlook.nation, offer.want)
-        check_promises(view, offer)
-    except Refusal:
-        return False
-    return True
+    return (
+        passes(check_has, view, view.nations[offer.giver], offer.give)
+        and passes(check_has, view, outlook.nation, offer.want)
+        and passes(check_promises, view, offer)
+    )
 
 
 def _is_wary(outlook: Outlook) -> bool:

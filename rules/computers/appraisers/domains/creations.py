@@ -7,7 +7,7 @@ from math import fsum
 
 from rules.base.names import called, mentioned
 from rules.base.phrases import Phrase, phrase
-from rules.base.refusal import Refusal
+from rules.base.refusal import Refusal, passes
 from rules.computers import worth
 from rules.computers.effects import of_modifiers, share_in
 from rules.computers.ideas import Idea, appraises
@@ -15,7 +15,7 @@ from rules.computers.mind import VALUES
 from rules.computers.naming import name_creation
 from rules.computers.outlook import Outlook
 from rules.computers.quirks import of_setting
-from rules.computers.trying import first_allowed, passes
+from rules.computers.trying import first_allowed
 from rules.core.creations import lands_of_order, power_of
 from rules.core.domains import next_rank, week_of_rank
 from rules.domains.creations import (

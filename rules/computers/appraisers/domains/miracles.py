@@ -11,15 +11,15 @@ from msgspec.structs import replace
 
 from rules.base.names import called
 from rules.base.phrases import content, phrase
-from rules.base.refusal import Refusal
+from rules.base.refusal import Refusal, passes
 from rules.computers import worth
 from rules.computers.effects import of_effects
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
-from rules.computers.race import Race
 from rules.computers.reserves import omens_to_oppose
-from rules.computers.trying import first_allowed, passes
+from rules.computers.swings import Swings
+from rules.computers.trying import first_allowed
 from rules.core.hostility import partners_among
 from rules.core.orders import filed
 from rules.domains.communion import commune, price_of_ap
@@ -126,11 +126,11 @@ def finale(outlook: Outlook) -> Iterator[Idea]:
     is_sealed = any(order.great for _, order in filed(view.known, WorkMiracle, god))
     if not (key and is_time) or is_aimed or is_sealed:
         return
-    miracle, race = outlook.rules.miracles[key], Race(outlook)
+    miracle, swings = outlook.rules.miracles[key], Swings(outlook)
 
     def gain(mark: Mark) -> float:
         lasting = of_effects(outlook, mark, effects_of(miracle, mark)) if outlook.groups else 0
-        return float(chance_of_miracle(view, miracle, mark)) * (race.swing(key, mark) + lasting / 4)
+        return float(chance_of_miracle(view, miracle, mark)) * (swings.of(key, mark) + lasting / 4)
 
     marks = [mark for mark in marks_for(view, god, miracle) if _may_aim(outlook, miracle, mark)]
     marks.sort(key=lambda mark: -outlook.stat(mark.group, "population") if mark.group else 0)
@@ -208,13 +208,13 @@ def sides(outlook: Outlook) -> Iterator[Idea]:
 def _sides_on(outlook: Outlook, foretold: Sequence[Omen]) -> Iterator[Idea]:
     view, rules = outlook.view, outlook.rules.divinity
     omens = [each for each in foretold if is_due(view, each)]
-    race = Race(outlook) if omens and view.week == last_week(view) else None
+    swings = Swings(outlook) if omens and view.week == last_week(view) else None
     for omen in omens:
         if omen.god == outlook.god.id:
             continue
         mark, miracle = mark_of_omen(view, omen), outlook.rules.miracles[omen.miracle]
         gain = of_effects(outlook, mark._replace(god=outlook.god), _mere_changes(miracle, mark))
-        gain += race.swing(omen.miracle, mark) if race else 0
+        gain += swings.of(omen.miracle, mark) if swings else 0
         against = gain < 0
         if not against and partners_among(view, outlook.god, victims_of(view, miracle, mark)):
             continue

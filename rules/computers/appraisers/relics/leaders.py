@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from rules.base.phrases import phrase
+from rules.base.refusal import passes
 from rules.computers import worth
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES
 from rules.computers.outlook import Outlook
-from rules.computers.trying import first_allowed, passes
+from rules.computers.trying import first_allowed
 from rules.core.giving import check_giving
 from rules.relics.auction import Bid, bid, lot
 from rules.relics.custody import give_relic

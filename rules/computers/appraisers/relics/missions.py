@@ -8,12 +8,12 @@ from typing import Any
 from rules.actions.action import AnyAction, Move
 from rules.actions.candidates import own_leaders
 from rules.base.phrases import Phrase, phrase
+from rules.base.refusal import passes
 from rules.computers import worth
 from rules.computers.appraisers.relics.leaders import A_RELICS_POWER, of_holding, of_relic
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import VALUES, Aim
 from rules.computers.outlook import Outlook
-from rules.computers.trying import passes
 from rules.geography.borders import rings_around
 from rules.relics.abilities import chances_on, has_fallen
 from rules.relics.custody import owner_of, place_of

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from rules.base.names import called
 from rules.base.phrases import Phrase, phrase, plural_phrase
+from rules.base.refusal import passes
 from rules.computers import worth
 from rules.computers.appraisers.nations.trade import of_route
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import Aim
 from rules.computers.outlook import Outlook
-from rules.computers.trying import passes
 from rules.nations.trade import route_between
 from rules.war.influence import (
     Influence,

@@ -16,7 +16,7 @@ _A_MARGIN = 4
 """In laurels, for as much as a contest's leader has, since the last weeks may still move it."""
 
 
-class Race:
+class Swings:
     def __init__(self, outlook: Outlook) -> None:
         self._world, self._god = outlook.view.known, outlook.god
         self._is_run = outlook.rules.systems.on("ages")
@@ -26,7 +26,7 @@ class Race:
         }
         self._now = self._lead(self._world) if self._is_run else 0
 
-    def swing(self, key: str, mark: Mark) -> float:
+    def of(self, key: str, mark: Mark) -> float:
         """To the god who judges, whoever's the miracle is."""
         if not self._is_run:
             return 0
