@@ -12,7 +12,7 @@ from rules.base.phrases import Phrase, Text, joined, phrase, plural_phrase
 from rules.effects.effect import Effect
 from rules.effects.kinds.figures import change_of
 from rules.effects.marks import Cast, EffectResult
-from rules.effects.vocabulary import KINDS
+from rules.effects.vocabulary import REPORTING
 from rules.ruleset.domains import Power
 from rules.ruleset.economy import ADJUSTING_PERKS, Perk
 from rules.ruleset.effects import Extent, Modifiable
@@ -115,7 +115,7 @@ def felt_lines(felt: Iterable[EffectResult]) -> Iterator[str]:
     changes: dict[Ref, list[str]] = {}
     alike: dict[tuple[str, str, int, int], list[EffectResult]] = {}
     for each in felt:
-        kind = KINDS[each.do]
+        kind = REPORTING[each.do]
         if kind.changes_a_figure:
             told = kind.tell_result(each, each.where.name, 1)
             changes.setdefault(each.where, []).append(_markdown(told))
@@ -123,7 +123,7 @@ def felt_lines(felt: Iterable[EffectResult]) -> Iterator[str]:
             alike.setdefault((each.do, each.what, each.amount, each.weeks), []).append(each)
     for (do, *_), results in alike.items():
         where = _places([each.where for each in results])
-        yield f"↳ {capitalised(_markdown(KINDS[do].tell_result(results[0], where, len(results))))}"
+        yield f"↳ {capitalised(_markdown(REPORTING[do].tell_result(results[0], where, len(results))))}"
     places: dict[str, list[Ref]] = {}
     for place, changed in changes.items():
         places.setdefault(listed(changed, "commas"), []).append(place)

@@ -67,8 +67,6 @@ class Effect(Section, frozen=True, tag_field="do", omit_defaults=True, kw_only=T
 
     anonymous: ClassVar[bool] = False
     """Nothing that it does points to a god, so a miracle that has it may go unsigned."""
-    changes_a_figure: ClassVar[bool] = False
-    """Its results are listed after their place, so `tell_result` does not name the place."""
 
     @abstractmethod
     def check(self, world: World, mark: Mark) -> Sequence[Any]:
@@ -76,7 +74,7 @@ class Effect(Section, frozen=True, tag_field="do", omit_defaults=True, kw_only=T
 
     @abstractmethod
     def apply(self, draft: Draft, mark: Mark, found: Sequence[Any], source: Source) -> Results:
-        """Act on what `check` found. Yield a `result` for each change that no event tells of."""
+        """Act on what `check` found. One that makes changes which no event tells of is `Reporting`."""
 
     @abstractmethod
     def tell(self, *, own: bool) -> Phrase:
@@ -85,11 +83,6 @@ class Effect(Section, frozen=True, tag_field="do", omit_defaults=True, kw_only=T
     @abstractmethod
     def worth(self, judge: Judge, mark: Mark, found: Sequence[Any]) -> float:
         """Of acting on what `check` found, to the god who judges."""
-
-    @classmethod
-    def tell_result(cls, result: EffectResult, where: Text, count: int) -> Phrase:
-        """What it did, in `count` places alike. An effect that yields results must say."""
-        raise NotImplementedError
 
     def keys_needed(self, rules: Ruleset) -> Iterable[tuple[str, Collection[str]]]:
         """Each key of the ruleset that it names, with the table that must have it."""
@@ -103,9 +96,6 @@ class Effect(Section, frozen=True, tag_field="do", omit_defaults=True, kw_only=T
     def key(cls) -> str:
         return str(cls.__struct_config__.tag)
 
-    def result(self, where: Ref, what: str = "", amount: int = 0, weeks: int = 0) -> EffectResult:
-        return EffectResult(self.key(), where, what, amount, weeks)
-
     def groups(self, world: World, mark: Mark) -> list[Group]:
         return groups_under(world, mark, self.on)
 
@@ -115,3 +105,18 @@ class Effect(Section, frozen=True, tag_field="do", omit_defaults=True, kw_only=T
 
 class Deed(Effect, frozen=True):
     """An effect that takes no values. House rules write it as `do = "work"`, with its tag as `deed`."""
+
+
+class Reporting(Effect, frozen=True):
+    """An effect that yields a `result` for each change, and words its results itself."""
+
+    changes_a_figure: ClassVar[bool] = False
+    """Its results are listed after their place, so `tell_result` does not name the place."""
+
+    @classmethod
+    @abstractmethod
+    def tell_result(cls, result: EffectResult, where: Text, count: int) -> Phrase:
+        """What it did, in `count` places alike."""
+
+    def result(self, where: Ref, what: str = "", amount: int = 0, weeks: int = 0) -> EffectResult:
+        return EffectResult(self.key(), where, what, amount, weeks)

@@ -3,14 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from importlib import import_module
-from inspect import isgeneratorfunction
 from operator import or_
 from typing import TYPE_CHECKING, Any, Literal
 
 from rules.base.discovery import modules_in
 from rules.base.phrases import Phrase
 from rules.draft import Draft
-from rules.effects.effect import Deed, Effect, Judge, Results, Source
+from rules.effects.effect import Deed, Effect, Judge, Reporting, Results, Source
 from rules.effects.marks import Mark
 from rules.ruleset import Ruleset
 from rules.world import World
@@ -21,7 +20,7 @@ def by_key(kinds: Iterable[type[Effect]]) -> dict[str, type[Effect]]:
     found: dict[str, type[Effect]] = {}
     for kind in kinds:
         needed = ["check", "apply", "tell", "worth"]
-        if isgeneratorfunction(kind.apply):
+        if issubclass(kind, Reporting):
             needed.append("tell_result")
         if missing := [part for part in needed if part not in vars(kind)]:
             raise TypeError(f"{kind.__name__} must declare {missing}")
@@ -40,6 +39,7 @@ def _declared() -> Iterator[type[Effect]]:
 
 
 KINDS: Mapping[str, type[Effect]] = by_key(_declared())
+REPORTING = {key: kind for key, kind in KINDS.items() if issubclass(kind, Reporting)}
 DEEDS = tuple(key for key, kind in KINDS.items() if issubclass(kind, Deed))
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from rules.computers.mind import adviser
 from rules.computers.outlook import Outlook
 from rules.dealings.conditions import lay_condition
 from rules.effects.applying import after_effects, apply_effects
-from rules.effects.effect import Deed, Effect, Source
+from rules.effects.effect import Deed, Effect, Reporting, Source
 from rules.effects.marks import EffectResult, mark_of, target_named
 from rules.effects.vocabulary import KINDS, AnyEffect, by_key
 from rules.relics.custody import move_relic
@@ -152,10 +152,10 @@ def test_an_effect_cannot_be_declared_without_all_its_parts(lacking):
         part: vars(KINDS["worship"])[part]
         for part in ("check", "apply", "tell", "worth", "tell_result")
     }
-    assert list(by_key([type(Deed)("Whole", (Deed,), dict(whole), tag="new")])) == ["new"]
+    assert list(by_key([type(Deed)("Whole", (Deed, Reporting), dict(whole), tag="new")])) == ["new"]
     del whole[lacking]
     with pytest.raises(TypeError, match=f"must declare .'{lacking}'"):
-        by_key([type(Effect)("Partial", (Deed,), whole, tag="new")])
+        by_key([type(Effect)("Partial", (Deed, Reporting), whole, tag="new")])
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from rules.base.names import fold
 from rules.base.phrases import Phrase, Text, phrase, plural_phrase
 from rules.core.stats import forgive_debts
 from rules.draft import Draft
-from rules.effects.effect import Deed, Judge, Results, Source
+from rules.effects.effect import Deed, Judge, Reporting, Results, Source
 from rules.effects.marks import EffectResult, Mark
 from rules.ethos.conversion import convert, mourn_ethoi
 from rules.ethos.founding import Creed, create_ethos, plant, random_creed
@@ -51,7 +51,7 @@ def _convert_all(draft: Draft, groups: Iterable[Group], ethos: int | None) -> No
     mourn_ethoi(draft, before)
 
 
-class Worship(Deed, frozen=True, tag="worship"):
+class Worship(Deed, Reporting, frozen=True, tag="worship"):
     def check(self, world: World, mark: Mark) -> list[Group]:
         groups = self.groups(world, mark) if mark.god.id else []
         return [group for group in groups if group.patron != mark.god.id]

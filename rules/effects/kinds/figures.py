@@ -8,7 +8,7 @@ from rules.base.names import called, title, titled
 from rules.base.phrases import Phrase, Text, phrase, plural_phrase
 from rules.core.stats import military, shift_stat
 from rules.draft import Draft
-from rules.effects.effect import Effect, Judge, Results, Source
+from rules.effects.effect import Judge, Reporting, Results, Source
 from rules.effects.marks import NOBODY, EffectResult, Mark
 from rules.effects.plights import conditions_over, curses_on
 from rules.ruleset.effects import Amount, Gainable, Modifiable, Weeks
@@ -41,7 +41,7 @@ def change_of(which: str, amount: int) -> Phrase:
     return phrase("+{amount} {figure}", amount=amount, figure=figure)
 
 
-class Modify(Effect, frozen=True, tag="modify"):
+class Modify(Reporting, frozen=True, tag="modify"):
     """Lays a condition. One source's is renewed and never doubled, whatever it is called."""
 
     stat: Modifiable
@@ -96,7 +96,7 @@ class Modify(Effect, frozen=True, tag="modify"):
         return judge.share(self.nation(judge.view, mark)) * gain
 
 
-class Gain(Effect, frozen=True, tag="gain"):
+class Gain(Reporting, frozen=True, tag="gain"):
     """For good. Gold and Tech are the region's nation's, and Belief and AP the god's."""
 
     what: Gainable
@@ -170,7 +170,7 @@ class Gain(Effect, frozen=True, tag="gain"):
         return unit * max(self.amount, -military(judge.view, group))
 
 
-class Cleanse(Effect, frozen=True, tag="cleanse"):
+class Cleanse(Reporting, frozen=True, tag="cleanse"):
     """Ends harmful conditions in the god's own lands, and helpful ones in another's."""
 
     anonymous: ClassVar[bool] = True

@@ -11,7 +11,7 @@ from rules.base.phrases import Phrase, Text, phrase
 from rules.core.creations import is_ravaging
 from rules.core.stats import forgive_debts
 from rules.draft import Draft
-from rules.effects.effect import Deed, Effect, Judge, Results, Source
+from rules.effects.effect import Deed, Judge, Reporting, Results, Source
 from rules.effects.marks import EffectResult, Mark
 from rules.geography.borders import join, neighbours, rings_around
 from rules.geography.coasts import coasts_of, is_coast
@@ -37,7 +37,7 @@ def reshape(draft: Draft, region_id: int, terrain: str) -> bool:
     return True
 
 
-class Reshape(Effect, frozen=True, tag="terrain"):
+class Reshape(Reporting, frozen=True, tag="terrain"):
     to: str
 
     anonymous: ClassVar[bool] = True
@@ -79,7 +79,7 @@ class Reshape(Effect, frozen=True, tag="terrain"):
         return gain
 
 
-class Landmark(Effect, frozen=True, tag="landmark"):
+class Landmark(Reporting, frozen=True, tag="landmark"):
     """The god's own creation, named for its source and its place. It leaves the terrain alone."""
 
     power: str
@@ -118,7 +118,7 @@ class Landmark(Effect, frozen=True, tag="landmark"):
         return judge.view.rules.creations["landmark"].glory
 
 
-class Passage(Deed, frozen=True, tag="passage"):
+class Passage(Deed, Reporting, frozen=True, tag="passage"):
     """A sea lane from the nearest of the god's own coasts."""
 
     def check(self, world: World, mark: Mark) -> list[Region]:
@@ -153,7 +153,7 @@ class Passage(Deed, frozen=True, tag="passage"):
         return 0.4 * sum(each not in judge.view.groups for each in around) * judge.time_to_grow()
 
 
-class Banish(Deed, frozen=True, tag="banish"):
+class Banish(Deed, Reporting, frozen=True, tag="banish"):
     def check(self, world: World, mark: Mark) -> list[tuple[Region, Creation]]:
         return [
             (world.regions[group.id], creature)

@@ -6,7 +6,7 @@ from math import fsum
 from rules.base.event import EVERYONE, Local, Ref
 from rules.base.phrases import Phrase, Text, phrase
 from rules.draft import Draft
-from rules.effects.effect import Deed, Judge, Results, Source
+from rules.effects.effect import Deed, Judge, Reporting, Results, Source
 from rules.effects.marks import EffectResult, Mark
 from rules.ethos.kinship import identity
 from rules.relics.abilities import Trial, is_wounded, put_to_test
@@ -50,7 +50,7 @@ class NewLeader(Deed, frozen=True, tag="leader"):
         return 1.5 * judge.share(found[0])
 
 
-class Restore(Deed, frozen=True, tag="restore"):
+class Restore(Deed, Reporting, frozen=True, tag="restore"):
     def check(self, world: World, mark: Mark) -> list[Leader]:
         if not (mark.leader and mark.nation):
             return []
@@ -77,7 +77,7 @@ class Restore(Deed, frozen=True, tag="restore"):
         return 2 * judge.share(mark.nation)
 
 
-class Turn(Deed, frozen=True, tag="turn"):
+class Turn(Deed, Reporting, frozen=True, tag="turn"):
     """A player's character makes up its own mind."""
 
     def check(self, world: World, mark: Mark) -> list[tuple[Leader, Nation]]:

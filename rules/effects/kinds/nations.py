@@ -10,7 +10,7 @@ from rules.core.promises import promises_to_shun
 from rules.core.territory import People, found_nation, populate
 from rules.dealings.treaties import sign
 from rules.draft import Draft
-from rules.effects.effect import Deed, Effect, Judge, Results, Source
+from rules.effects.effect import Deed, Judge, Reporting, Results, Source
 from rules.effects.marks import EffectResult, Mark
 from rules.effects.plights import unlearnt
 from rules.geography.borders import neighbours
@@ -31,7 +31,7 @@ from rules.ruleset.section import Stat
 from rules.world import Group, Nation, Region, World
 
 
-class Build(Effect, frozen=True, tag="build"):
+class Build(Reporting, frozen=True, tag="build"):
     """A free improvement of this stat or, with none, whatever is under way or cheapest."""
 
     stat: Stat | None = None
@@ -90,7 +90,7 @@ class Advance(Deed, frozen=True, tag="advance"):
         return 6 * judge.share(found[0])
 
 
-class Truce(Effect, frozen=True, tag="truce"):
+class Truce(Reporting, frozen=True, tag="truce"):
     weeks: Weeks
 
     def check(self, world: World, mark: Mark) -> list[tuple[Nation, Nation]]:
@@ -157,7 +157,7 @@ class OpenRoute(Deed, frozen=True, tag="route"):
         return 2 * judge.share(mark.nation)
 
 
-class Tribe(Deed, frozen=True, tag="tribe"):
+class Tribe(Deed, Reporting, frozen=True, tag="tribe"):
     """A new unplayed nation, in empty land next door."""
 
     def check(self, world: World, mark: Mark) -> list[Region]:
