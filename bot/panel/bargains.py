@@ -1,6 +1,6 @@
 """The screens on which a deal is put together, clause by clause, or an offer is countered."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from bot.panel.actions import PanelAction, Screen
 from bot.panel.choosing import heeded_code
 from bot.panel.clauses import AMOUNT_FIELDS, PROMISE_KINDS, Bargain, Part, Slot, things_in
 from bot.panel.labels import label_of, note_of
-from bot.panel.user import HOME, PanelUser, screen
+from bot.panel.user import HOME, PanelUser, page_of, screen
 from bot.panel.ways_out import refusal_text
 from bot.present.dealings.wording import promise_words, treaty_words
 from rules.actions.quotes import quote
@@ -80,25 +80,13 @@ def opening(user: PanelUser, listing: PanelAction, tap: taps.Choose) -> Card:
             for other in PARTNER.candidates(view, {})
             if other.capital
         ]
-    shown, turners = _paged(choices, tap)
+    shown, turners = page_of(choices, tap.page, lambda page: replace(tap, page=page))
     return screen(
         worded(listing.label),
         "" if shown else tr("There is nothing to choose just now."),
         menus=[Menu(prompt, shown)],
         buttons=[*turners, _DEALS, HOME],
     )
-
-
-def _paged(
-    choices: Sequence[Choice], tap: taps.Choose | taps.Bargain
-) -> tuple[Sequence[Choice], list[Button]]:
-    page = min(tap.page, max(0, len(choices) - 1) // MENU_SIZE)
-    turners = [
-        Button(label, replace(tap, page=other))
-        for label, other in ((tr("Previous"), page - 1), (tr("More"), page + 1))
-        if 0 <= other * MENU_SIZE < len(choices)
-    ]
-    return choices[page * MENU_SIZE : (page + 1) * MENU_SIZE], turners
 
 
 def bargain_card(user: PanelUser, tap: taps.Bargain) -> Card:
@@ -218,7 +206,7 @@ def _question(bargain: Bargain, slot: Slot, tap: taps.Bargain) -> Card:
         for value, label, note in answers
         if bargain.changed(slot, value).fits
     ]
-    shown, buttons = _paged(choices, tap)
+    shown, buttons = page_of(choices, tap.page, lambda page: replace(tap, page=page))
     if slot.part in _TYPED:
         typing = taps.TypeForBargain(bargain.about, slot.code, bargain.picks)
         buttons.append(Button(tr("Another number…"), typing))

@@ -1,6 +1,6 @@
 """An action's screens: a menu for each option in turn, and a last look where one is needed."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ from bot.panel.labels import (
     unset_label,
 )
 from bot.panel.picks import picks_of
-from bot.panel.user import HOME, PanelUser, screen, way_back
+from bot.panel.user import HOME, PanelUser, page_of, screen, way_back
 from bot.panel.ways_out import refusal_buttons, refusal_text
 from bot.present.nations.wording import drawing_terms
 from bot.present.orders.odds import basis_of, contest_of, order_terms, unseen_factor
@@ -84,20 +84,6 @@ def _answered(option: str, label: str) -> str:
     return f"{noun_of(option)}: {label}"
 
 
-def _page_of(legal: Sequence[_Line], page: int) -> tuple[int, Sequence[_Line]]:
-    """The last page stands in for one that is no longer there."""
-    page = min(page, max(0, len(legal) - 1) // MENU_SIZE)
-    return page, legal[page * MENU_SIZE : (page + 1) * MENU_SIZE]
-
-
-def _turners(legal: Sequence[_Line], page: int, tap_for: Callable[[int], taps.Tap]) -> list[Button]:
-    return [
-        Button(label, tap_for(other))
-        for label, other in ((tr("Previous"), page - 1), (tr("More"), page + 1))
-        if 0 <= other * MENU_SIZE < len(legal)
-    ]
-
-
 class Chooser:
     def __init__(
         self, user: PanelUser, choices: Choices, listing: PanelAction, subject: int
@@ -129,9 +115,8 @@ class Chooser:
         """For a detail with more values than its menu holds. Each leads back to the last look."""
         others = {key: value for key, value in chosen.items() if key != name}
         legal = list(islice(self._legal(name, others, (), []), (page + 1) * MENU_SIZE + 1))
-        page, shown = _page_of(legal, page)
+        shown, turners = page_of(legal, page, partial(self._more_of, name, chosen))
         choices = [self._detail_choice(name, others, line, chosen) for line in shown]
-        turners = _turners(legal, page, partial(self._more_of, name, chosen))
         return screen(
             worded(self._listing.label),
             self._so_far(chosen),
@@ -207,7 +192,7 @@ class Chooser:
         back: Button,
     ) -> Card:
         listing = self._listing
-        page, shown = _page_of(legal, page)
+        shown, buttons = page_of(legal, page, partial(self._choose, chosen))
         is_last = all(step in chosen or step == name for step in listing.steps)
         choices = [self._choice(name, chosen, line, is_last=is_last) for line in shown]
         tips = [
@@ -216,7 +201,6 @@ class Chooser:
             for line in shown
             if line.value == value
         ]
-        buttons = _turners(legal, page, partial(self._choose, chosen))
         if legal and (typing := self._type_number(name, chosen)):
             buttons.append(Button(tr("Another number…"), typing))
         nothing = None if legal else tr("There is nothing to choose just now.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.cards import Button, Section, lines, taps
 from bot.cards.text import bold, key_name
 from bot.locales import listed, tr, tr_plural, worded
-from bot.panel.questions import action_button
+from bot.panel.buttons import action_button
 from bot.panel.user import PanelUser
 from rules.base.phrases import Phrase, phrase
 from rules.genesis.lands import MOST_FOUNDERS, MOST_LANDS, founders, lands_of

@@ -12,9 +12,10 @@ from bot.cards.text import capitalised, god_of, name
 from bot.locales import tr, tr_plural
 from bot.model.game import GENESIS, Game
 from bot.panel.actions import Screen
+from bot.panel.buttons import action_button
 from bot.panel.interludes import interlude_steps
 from bot.panel.lessons import WEEKS, lesson, weeks_shown
-from bot.panel.questions import action_button, questions
+from bot.panel.questions import questions
 from bot.panel.user import HOME, PanelUser, screen
 from bot.present.ages.sheets import age_line
 from bot.present.ages.standings import Ranking, place_words

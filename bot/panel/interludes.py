@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from bot.cards import Section, lines
 from bot.cards.text import bold
 from bot.locales import tr
+from bot.panel.buttons import action_button
 from bot.panel.genesis import genesis_steps
-from bot.panel.questions import action_button
 from bot.panel.user import PanelUser
 from bot.present.ages.crowning import EPILOGUE
 from bot.present.wording import headline

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.cards import Button, Section, lines
 from bot.locales import tr, worded
 from bot.model.game import Game
-from bot.panel.questions import action_button
+from bot.panel.buttons import action_button
 from bot.panel.user import PanelUser
 from rules.base.phrases import Phrase, phrase
 from rules.core.ages import renown_of

@@ -10,9 +10,9 @@ from bot.cards.text import bold, capitalised, names, plain, unmarked
 from bot.locales import listed, tr, tr_plural
 from bot.model.letters import Ban, Conversation, Held, Letter
 from bot.panel.actions import Screen
-from bot.panel.questions import action_button
+from bot.panel.buttons import answers_to_offer
 from bot.panel.user import HOME, PanelUser, screen
-from bot.present.dealings.sheets import counter_button, offer_line
+from bot.present.dealings.sheets import offer_line
 from bot.present.letters.sheets import (
     company,
     excerpt,
@@ -150,13 +150,7 @@ def _enclosed(user: PanelUser, held: Held) -> list[Section]:
         return []
     if not (offer := user.view.offers.get(held.offer)):
         return [Section("", tr("-# ✉️ It carried an offer, which is no longer open."))]
-    buttons = []
-    if held.state != "sent":
-        buttons += action_button(
-            user, tr("Accept"), "answer_offer", primary=True, offer_id=offer.id
-        )
-        if decline := action_button(user, tr("Decline"), "decline_offer", offer_id=offer.id):
-            buttons += [counter_button(offer), *decline]
+    buttons = [] if held.state == "sent" else answers_to_offer(user, offer)
     return [Section("", f"✉️ {offer_line(user.view, offer)}", buttons)]
 
 

@@ -3,18 +3,16 @@
 from collections.abc import Iterator
 from enum import IntEnum
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.cards import Button, Section, gm_taps, lines, taps
 from bot.cards.text import bold, name, plain, price, unmarked
-from bot.locales import tr, tr_plural, worded
+from bot.locales import tr, tr_plural
 from bot.model.game import GENESIS
-from bot.panel.actions import PANEL_ACTIONS, Screen
-from bot.panel.choosing import heeded_code
-from bot.panel.picks import picks_of
-from bot.panel.user import FROM_HOME, PanelUser
+from bot.panel.actions import Screen
+from bot.panel.buttons import accept_or_decline, action_button, answers_to_offer
+from bot.panel.user import PanelUser
 from bot.present.ages.sheets import ambition_lines
-from bot.present.dealings.sheets import counter_button
 from bot.present.dealings.wording import terms_of
 from bot.present.domains.sheets import answer_lines, omen_line, plea_line
 from bot.present.domains.wording import answer_name, miracle_name
@@ -22,12 +20,11 @@ from bot.present.events.sheets import own_perils, peril_text
 from bot.present.gods.absence import CATCH_UP, private_word, seat_offer
 from bot.present.turn.status import the_aim
 from rules.actions.askers import own_characters
-from rules.actions.quotes import Quote
 from rules.ages.ambitions import ambitions_of
 from rules.ages.exiles import may_raise_refuge
 from rules.ages.latecomers import is_latecomer
 from rules.base.names import called
-from rules.base.phrases import Text, content
+from rules.base.phrases import content
 from rules.computers.odds import chance_to_fall, risk_of, side_taken
 from rules.core.ages import renown_of
 from rules.core.domains import rite_of
@@ -78,40 +75,6 @@ class _Question(NamedTuple):
     buttons: list[Button]
     is_told_anyway: bool = False
     """It is told even if no button can answer it."""
-
-
-def action_button(
-    user: PanelUser,
-    label: Text,
-    key: str,
-    *,
-    primary: bool = False,
-    at_once: bool = False,
-    **values: Any,
-) -> list[Button]:
-    """For an action, if it can be taken. One that needs no more choices is done at a tap.
-
-    `at_once` leaves its other details as they are, without asking.
-    """
-    listing = PANEL_ACTIONS[key]
-    choices, chosen = user.choices(listing), {**listing.fixed, **values}
-    quote = choices.first(listing.action, chosen, listing.needed) if choices else None
-    if not isinstance(quote, Quote):
-        return []
-    picks = picks_of(listing, chosen)
-    tap: taps.Tap = taps.Choose(listing.code, FROM_HOME, 0, picks)
-    has_details = listing.details and not at_once
-    needs_a_look = has_details or quote.warnings or (listing.careful and quote.order)
-    if all(step in chosen for step in listing.steps) and not needs_a_look:
-        tap = taps.Do(
-            listing.code,
-            FROM_HOME,
-            user.game.last_change,
-            heeded_code(()),
-            listing.needs_names,
-            picks,
-        )
-    return [Button(worded(label), tap, primary=primary)]
 
 
 def questions(user: PanelUser, *, only_urgent: bool = False) -> list[Section]:
@@ -336,37 +299,28 @@ def _attacks(user: PanelUser) -> Iterator[_Question]:
         yield _Question(_Stake.BLOW, text, buttons)
 
 
-def _yes_or_no(user: PanelUser, yes: str, no: str, **values: Any) -> list[Button]:
-    return [
-        *action_button(user, tr("Accept"), yes, primary=True, **values),
-        *action_button(user, tr("Decline"), no, **values),
-    ]
-
-
 def _offer(user: PanelUser, offer: Offer) -> _Question:
     view = user.view
-    if buttons := _yes_or_no(user, "answer_offer", "decline_offer", offer_id=offer.id):
-        buttons.insert(-1, counter_button(offer))
     giver, terms = bold(view.nations[offer.giver]), terms_of(deal_of(view, offer))
     if offer.private:
         text = tr("✉️ {nation} offers in private: {terms}.", nation=giver, terms=terms)
     else:
         text = tr("✉️ {nation} offers: {terms}.", nation=giver, terms=terms)
-    return _Question(_Stake.OFFER, text, buttons)
+    return _Question(_Stake.OFFER, text, answers_to_offer(user, offer))
 
 
 def _waiting(user: PanelUser) -> Iterator[_Question]:
     view, god, nation = user.view, user.view.viewer, user.view.nation
     for act in view.acts:
         if act.asked:
-            buttons = _yes_or_no(
+            buttons = accept_or_decline(
                 user, "answer_price", "withdraw_act", act_id=act.id, seen=act.asked
             )
             text = tr("A GM asks {price} for your free act.", price=price(act.asked))
             yield _Question(_Stake.PRICE, text, buttons)
     for petition in view.petitions:
         if god and god.id in {each.id for each in awaited_by(view, petition)}:
-            buttons = _yes_or_no(
+            buttons = accept_or_decline(
                 user, "answer_petition", "decline_petition", petition_id=petition.id
             )
             text = tr(
@@ -380,7 +334,9 @@ def _waiting(user: PanelUser) -> Iterator[_Question]:
     yield from (_offer(user, offer) for offer in view.offers.where("taker", nation.id))
     for route in view.routes.where("partner", nation.id):
         if not route.open:
-            buttons = _yes_or_no(user, "answer_proposal", "decline_proposal", route_id=route.id)
+            buttons = accept_or_decline(
+                user, "answer_proposal", "decline_proposal", route_id=route.id
+            )
             text = tr(
                 "✉️ {nation} proposes trade, which pays you both Gold each week.",
                 nation=bold(view.nations[route.proposer]),

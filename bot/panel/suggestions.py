@@ -2,18 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.cards import Button, Card, Choice, Menu, Section, lines, taps
 from bot.cards.payloads import code_of
 from bot.cards.text import capitalised, plain, price
 from bot.locales import listed, tr, tr_plural, worded
-from bot.panel.actions import PANEL_ACTIONS
+from bot.panel.buttons import last_look_button
 from bot.panel.choosing import terms_note
-from bot.panel.picks import picks_of
-from bot.panel.user import FROM_HOME, HOME, PanelUser, screen
-from rules.actions.action import Move
-from rules.actions.options import ALL
+from bot.panel.user import HOME, PanelUser, screen
 from rules.base.phrases import phrase
 from rules.computers.advice import BoldMove, bolder_moves, suggested_week
 from rules.computers.ideas import Idea
@@ -102,7 +99,7 @@ def _bolder(view: View) -> list[Section]:
         return []
     heading = tr("🔥 **Bolder, and left to you.** Take one first, and the rest will fit around it.")
     told = lines(heading, *map(_bold_line, bolder))
-    return [Section("", told, [_way_to(each.idea.moves[0]) for each in bolder])]
+    return [Section("", told, [last_look_button(each.idea.moves[0]) for each in bolder])]
 
 
 def _bold_line(bold: BoldMove) -> str:
@@ -110,23 +107,6 @@ def _bold_line(bold: BoldMove) -> str:
     if idea.moves[0] is not bold.blow.move:
         terms = tr("{terms}, once you raise an army for {cost}", terms=terms, cost=price(idea.cost))
     return lines(f"**{plain(idea.what)}**", terms and f"-# {terms}")
-
-
-def _way_to(move: Move[Any]) -> Button:
-    """To its last look, so that one tap never takes it."""
-    listing = next(
-        each
-        for each in PANEL_ACTIONS.values()
-        if each.action is move.action and each.fixed.items() <= move.values.items()
-    )
-    chosen = {name: value for name, value in move.values.items() if value != []}
-    if chosen.get("support"):
-        chosen["support"] = ALL
-    picks = picks_of(listing, chosen)
-    return Button(
-        tr("{action}…", action=worded(listing.label)),
-        taps.Choose(listing.code, FROM_HOME, 0, picks),
-    )
 
 
 def _line(ideas: Sequence[Idea]) -> str:

@@ -1,17 +1,18 @@
 """The screens behind the first: each shows how things stand, over a menu of what can be done."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import starmap
 
 from msgspec.structs import replace
 
-from bot.cards import MENU_SIZE, Button, Card, Choice, Menu, lines, sections, taps
+from bot.cards import Button, Card, Choice, Menu, lines, sections, taps
 from bot.cards.text import bold, capitalised, key_name, name, names, plain, unmarked
 from bot.locales import tr, tr_plural
 from bot.panel.actions import Screen
 from bot.panel.labels import note_of
 from bot.panel.menus import Offered, listings_on, offered
-from bot.panel.user import HOME, PanelUser, screen
+from bot.panel.user import HOME, PanelUser, page_of, screen
 from bot.present.ages import sheets
 from bot.present.ages.crowning import EPILOGUE, FAME
 from bot.present.ages.standings import Ranking, laurel_sections, table_text
@@ -25,6 +26,7 @@ from bot.present.orders.sheets import order_lines, spied_lines
 from bot.present.races.sheets import race_note
 from bot.present.relics.sheets import held_relics, leader_status
 from rules.base.names import mentioned
+from rules.base.phrases import phrase
 from rules.core.stats import stat
 from rules.domains.omens import omens_in_force
 from rules.domains.prayers import plea_to
@@ -71,13 +73,8 @@ def regions(user: PanelUser, tap: taps.Play) -> Card:
     groups = sorted(view.own_groups, key=lambda group: -group.stock)
     if not (view.nation and groups):
         return _tab(tr("Regions"), tr("You rule no land."), Offered({}, []))
-    page = min(tap.page, (len(groups) - 1) // MENU_SIZE)
-    shown = groups[page * MENU_SIZE : (page + 1) * MENU_SIZE]
-    turners = [
-        Button(label, taps.Play(Screen.REGIONS, 0, other))
-        for label, other in ((tr("Previous regions"), page - 1), (tr("More regions"), page + 1))
-        if 0 <= other * MENU_SIZE < len(groups)
-    ]
+    labels = phrase("Previous regions"), phrase("More regions")
+    shown, turners = page_of(groups, tap.page, partial(taps.Play, Screen.REGIONS, 0), labels)
     aim = view.nation.steward
     is_uneasy = view.rules.systems.on("events") and any(group.alienation for group in shown)
     text = lines(

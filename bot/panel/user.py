@@ -1,19 +1,23 @@
 """Who is looking at the panel, and the frame that every screen shares."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
-from bot.cards import Button, Card, Menu, Section, taps
+from bot.cards import MENU_SIZE, Button, Card, Menu, Section, taps
 from bot.model.game import Game
 from bot.panel.actions import PanelAction, Screen
 from rules.actions.action import Actor
 from rules.actions.askers import Asker, own_characters
 from rules.actions.quotes import Choices
-from rules.base.phrases import phrase
+from rules.base.phrases import Phrase, phrase
 from rules.view import View
 from rules.world import Character, God
 
+T = TypeVar("T")
+
+_PREVIOUS_AND_MORE = phrase("Previous"), phrase("More")
 HOME = Button(phrase("Home"), taps.Play())
 FROM_HOME = -1
 """In place of a subject, for an action that was begun on the first screen."""
@@ -61,6 +65,25 @@ def screen(
     footer: str = "",
 ) -> Card:
     return Card(title, text, sections, buttons, footer=footer, menus=menus, panel=True)
+
+
+def page_of(
+    rows: Sequence[T],
+    page: int,
+    tap_for: Callable[[int], taps.Tap],
+    labels: tuple[Phrase, Phrase] = _PREVIOUS_AND_MORE,
+) -> tuple[Sequence[T], list[Button]]:
+    """As many as a menu holds, with the buttons that turn the page.
+
+    The last page stands in for one that is no longer there.
+    """
+    page = min(page, max(0, len(rows) - 1) // MENU_SIZE)
+    turners = [
+        Button(label, tap_for(other))
+        for label, other in zip(labels, (page - 1, page + 1), strict=True)
+        if 0 <= other * MENU_SIZE < len(rows)
+    ]
+    return rows[page * MENU_SIZE : (page + 1) * MENU_SIZE], turners
 
 
 def way_back(listing: PanelAction, subject: int) -> taps.Play:
