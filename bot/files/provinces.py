@@ -10,6 +10,7 @@ import numpy as np
 import shapely
 
 from bot.files.azgaar import Cell, Chart
+from bot.files.spreadsheets.drawn import SPAN
 from bot.locales import listed, tr, tr_plural
 from rules.base import limits
 from rules.base.dice import SeededDice
@@ -33,7 +34,6 @@ _TERRAINS = {
     "wetland": "marsh",
 }
 _MOUNTAIN_HEIGHT = 55
-_SPAN = 8_000
 _MOST_NAMED = 8
 _REGIONS = plural_phrase("{count} region", "{count} regions", 0)
 _NATIONS = plural_phrase("{count} nation", "{count} nations", 0)
@@ -211,7 +211,7 @@ def _people(cells: Iterable[Cell]) -> float:
 def _scale(chart: Chart) -> float:
     corners = [corner for cell in chart.cells.values() for corner in cell.ring]
     longest_side = float(np.ptp(corners, axis=0).max()) if corners else 0
-    return _SPAN / max(longest_side, 1e-6)
+    return SPAN / max(longest_side, 1e-6)
 
 
 def _named(numbers: Iterable[int], given: Mapping[int, str], kind: str) -> Mapping[int, str]:
@@ -292,6 +292,7 @@ def _crossings(cells: Mapping[int, Cell], nearest: Mapping[int, _Way]) -> nx.Gra
 
 
 def _outlines(cells: Sequence[Cell], scale: float) -> Outlines:
+    """Never simplified, since a running game knows its own map again by these very corners."""
     rings = [np.round(np.array(cell.ring) * scale) for cell in cells if len(set(cell.ring)) >= 3]
     land = shapely.union_all([shapely.Polygon(ring).buffer(0) for ring in rings])
     return outlines_of(land)

@@ -11,6 +11,7 @@ import shapely
 
 from rules.draft import Draft
 from rules.geography.borders import neighbours, pieces_of, rings_around
+from rules.geography.crossings import Pair, shortest_crossings
 from rules.geography.generation import grain, join_up
 from rules.geography.outlines import (
     Points,
@@ -31,38 +32,29 @@ def make_up_borders(draft: Draft, realms: Sequence[Sequence[int]]) -> None:
     """Make the map one piece. `realms` has every region, with those of a nation together."""
     world = draft.world
     if len(world.shapes) == len(world.regions):
-        _add(draft, list(_crossings(world)), sea=True)
+        _add(draft, _crossings(world), sea=True)
     elif world.borders or world.shapes:
         _add(draft, list(_stitches(world, realms)), sea=False)
     else:
         _lay_out(draft, realms)
 
 
-def _add(draft: Draft, pairs: Sequence[tuple[int, int]], *, sea: bool) -> None:
+def _add(draft: Draft, pairs: Sequence[Pair], *, sea: bool) -> None:
     numbered = zip(draft.new_ids(len(pairs)), pairs, strict=True)
     draft.put(*(Border(number, min(pair), max(pair), sea) for number, pair in numbered))
 
 
-def _crossings(world: World) -> Iterator[tuple[int, int]]:
-    """The shortest that join each piece to the largest, or to one that is joined already."""
-    ids, middles = [region.id for region in world.regions], middles_of(world)
-    place = {region: n for n, region in enumerate(ids)}
-    pieces = [[place[region] for region in piece] for piece in pieces_of(world)]
-    piece_of = {n: piece for piece in pieces for n in piece}
-    gaps, ports = np.full(len(ids), np.inf), np.zeros(len(ids), int)
-    is_apart, newest = np.ones(len(ids), bool), pieces[0]
-    for _ in pieces[1:]:
-        is_apart[newest] = False
-        for n in newest:
-            distances = np.linalg.norm(middles - middles[n], axis=1)
-            ports[distances < gaps] = n
-            gaps = np.minimum(gaps, distances)
-        nearest = int(np.where(is_apart, gaps, np.inf).argmin())
-        yield ids[ports[nearest]], ids[nearest]
-        newest = piece_of[nearest]
+def _crossings(world: World) -> list[Pair]:
+    shores = {
+        shape.id: shapely.MultiLineString(
+            [np.reshape((*ring, *ring[:2]), (-1, 2)) for ring in shape.outlines]
+        )
+        for shape in world.shapes
+    }
+    return shortest_crossings(shores, ((border.low, border.high) for border in world.borders))
 
 
-def _stitches(world: World, realms: Sequence[Sequence[int]]) -> Iterator[tuple[int, int]]:
+def _stitches(world: World, realms: Sequence[Sequence[int]]) -> Iterator[Pair]:
     """First within each nation and then across the map, where regions have fewest borders."""
     joined = nx.utils.UnionFind()
     for piece in pieces_of(world):

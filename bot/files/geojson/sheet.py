@@ -6,7 +6,7 @@ from itertools import product
 from bot.files.geojson.properties import meaning_of
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader
 from bot.files.spreadsheets.table import Column
-from bot.files.spreadsheets.vocabulary import column_like
+from bot.files.spreadsheets.vocabulary import column_like, fold_cell
 from bot.locales import tr
 from rules.base.names import fold, quoted
 from rules.base.refusal import Refusal
@@ -59,4 +59,4 @@ def _is_key(column: Column) -> bool:
 
 
 def _rows_by_cell(column: Column) -> dict[str, int]:
-    return {fold(cell[:100]): row for row, cell in reversed(column.cells.items())}
+    return {fold_cell(cell): row for row, cell in reversed(column.cells.items())}

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 import shapely
 
-from bot.files.spreadsheets.drawn import Pair
 from rules.base import limits
 from rules.base.refusal import Refusal
+from rules.geography.crossings import Pair
 
 _OF_A_SIDE, _OF_A_WIDTH = 0.05, 0.02
 _CORNER = 5

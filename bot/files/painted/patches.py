@@ -12,8 +12,7 @@ from scipy import ndimage
 from bot.files.painted.pixels import Colour, Grid, difference, is_blue, steps_in
 from rules.base import limits
 from rules.base.refusal import Refusal
-
-Pair = tuple[int, int]
+from rules.geography.crossings import Pair
 
 _BLURS = (0.7, 2.0)
 """For the noise of a JPEG, and for a dithered GIF."""

@@ -69,8 +69,8 @@ def read_table(
         return table
     from bot.files.spreadsheets.drawn import drawn_lands
 
-    lands, wilds = drawn_lands(table.lands, drawing)
-    return table._replace(lands=lands, wilds=wilds, columns=table.columns.union(BORDERS))
+    lands = drawn_lands(table.lands, drawing)
+    return table._replace(lands=lands, columns=table.columns.union(BORDERS))
 
 
 def _is_of_borders(reader: Reader, upload: Upload) -> bool:

@@ -16,6 +16,7 @@ from bot.files.spreadsheets.vocabulary import (
     WORDS,
     column_called,
     column_like,
+    fold_cell,
     is_aside,
     preference,
     words_in,
@@ -124,7 +125,7 @@ def _guess(reader: Reader, column: Column) -> _Guess:
 def _describes_land(column: Column) -> bool:
     """Under a heading such as Land, which is a nation in German."""
     is_wordless = contents.share(column, lambda cell: len(cell) > 1 and contents.is_flag(cell)) == 1
-    return fold(column.heading[:100]).startswith("land") and (
+    return fold_cell(column.heading).startswith("land") and (
         is_wordless or contents.marks_sea(column) or contents.terrain_share(column) > 0.5
     )
 
@@ -261,7 +262,7 @@ def _find_ids(columns: Sequence[Column], guesses: list[_Guess]) -> None:
     """A column that is headed so, or else one that numbers the regions."""
     free = [place for place in _places(guesses, LEFT_OUT) if columns[place].cells]
     free = [place for place in free if not columns[place].guess]
-    headings = {place: fold(columns[place].heading[:100]).strip(".") for place in free}
+    headings = {place: fold_cell(columns[place].heading).strip(".") for place in free}
     headed = [
         place
         for place in free

@@ -7,7 +7,14 @@ from itertools import islice
 from bot.files.spreadsheets.figures import amount
 from bot.files.spreadsheets.lists import names_in
 from bot.files.spreadsheets.table import Column
-from bot.files.spreadsheets.vocabulary import WORDS, is_terrain, is_water, is_yes, words_in
+from bot.files.spreadsheets.vocabulary import (
+    WORDS,
+    fold_cell,
+    is_terrain,
+    is_water,
+    is_yes,
+    words_in,
+)
 from rules.base.names import fold
 from rules.gm.lands import is_broken
 
@@ -20,12 +27,12 @@ def values_of(column: Column) -> list[str]:
     return [
         cell
         for cell in column.cells.values()
-        if fold(cell[:100]) not in WORDS.placeholders and not is_broken(cell)
+        if fold_cell(cell) not in WORDS.placeholders and not is_broken(cell)
     ]
 
 
 def folded(column: Column) -> set[str]:
-    return {fold(cell[:100]) for cell in column.cells.values()}
+    return {fold_cell(cell) for cell in column.cells.values()}
 
 
 def share(column: Column, test: Callable[[str], object]) -> float:
@@ -35,7 +42,7 @@ def share(column: Column, test: Callable[[str], object]) -> float:
 
 
 def is_flag(text: str) -> bool:
-    return is_yes(text) or fold(text[:100]) in {"no", "n", "false", "0", *WORDS.placeholders}
+    return is_yes(text) or fold_cell(text) in {"no", "n", "false", "0", *WORDS.placeholders}
 
 
 def _is_word(text: str) -> bool:
@@ -54,7 +61,7 @@ def holds_numbers(column: Column) -> bool:
 def lists_names(column: Column) -> bool:
     """Words, and hardly any of them twice."""
     values = values_of(column)
-    return holds_words(column) and len({fold(each[:100]) for each in values}) > 0.8 * len(values)
+    return holds_words(column) and len({fold_cell(each) for each in values}) > 0.8 * len(values)
 
 
 def numbers_rows(column: Column) -> bool:
@@ -94,7 +101,7 @@ def marks_sea(column: Column) -> bool:
         return share(column, is_flag) == 1
     is_typed = not WORDS.kinds.isdisjoint(words_in(column.heading))
     marked = (cell for cell in set(column.cells.values()) if len(words_in(cell)) <= 2)
-    if not any(is_water(cell) or fold(cell[:100]) in WORDS.barriers for cell in marked):
+    if not any(is_water(cell) or fold_cell(cell) in WORDS.barriers for cell in marked):
         return False
     return is_typed or share(column, lambda cell: is_water(cell) or _is_land(cell)) > 0.8
 

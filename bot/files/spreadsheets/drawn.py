@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-import networkx as nx
 import numpy as np
 import shapely
 
-from rules.geography.outlines import Outlines, outlines_of
+from rules.geography.crossings import Pair, shortest_crossings
+from rules.geography.outlines import outlines_of
 from rules.gm.lands import Land
 
 SPAN = 8_000
@@ -15,9 +15,6 @@ SPAN = 8_000
 _FINE = 1.5
 """Detail below this many stored units is under a pixel on the widest page."""
 _LEAST_RADIUS = 20
-_SHORE_STEP = 40
-
-Pair = tuple[int, int]
 
 
 class Drawing(NamedTuple):
@@ -25,22 +22,22 @@ class Drawing(NamedTuple):
     """A Shapely geometry for each row, in any units, with y downwards."""
     borders: Collection[Pair]
     """The rows that touch."""
-    wild: Any = None
-    """Land that is drawn, but is in no row."""
     tolerance: float = 0
     """The widest gap between two shapes that is closed."""
 
 
-def drawn_lands(lands: Sequence[Land], drawing: Drawing) -> tuple[list[Land], Outlines]:
-    """With the wild land's outlines. A row that is no region takes its shape and borders with it."""
+def drawn_lands(lands: Sequence[Land], drawing: Drawing) -> list[Land]:
+    """A row that is no region takes its shape and borders with it."""
     names = {land.row: land.name for land in lands}
     kept = [row for row in names if row in drawing.shapes]
     if not kept:
-        return list(lands), ()
-    *fitted, wild = _fitted([drawing.shapes[row] for row in kept], drawing)
+        return list(lands)
+    fitted = _fitted([drawing.shapes[row] for row in kept], drawing.tolerance)
     shapes = dict(zip(kept, fitted, strict=True))
     borders = [pair for pair in drawing.borders if all(row in shapes for row in pair)]
-    links = {"neighbours": _by_row(borders), "sea_links": _by_row(_crossings(shapes, borders))}
+    shores = {row: shape.boundary for row, shape in shapes.items()}
+    crossings = shortest_crossings(shores, borders)
+    links = {"neighbours": _by_row(borders), "sea_links": _by_row(crossings)}
     drawn = []
     for land in lands:
         cells = dict(land.cells)
@@ -49,19 +46,18 @@ def drawn_lands(lands: Sequence[Land], drawing: Drawing) -> tuple[list[Land], Ou
             if text := "\n".join(filter(None, listed)):
                 cells[column] = text
         drawn.append(land._replace(cells=cells, outlines=outlines_of(shapes.get(land.row))))
-    return drawn, outlines_of(wild)
+    return drawn
 
 
-def _fitted(regions: Sequence[Any], drawing: Drawing) -> list[Any]:
-    """In stored units, with the wild land last. Neighbours come to share their corners exactly."""
-    shapes = [*regions, drawing.wild or shapely.Polygon()]
+def _fitted(shapes: Sequence[Any], tolerance: float) -> list[Any]:
+    """In stored units. Neighbours come to share their corners exactly."""
     west, north, east, south = shapely.total_bounds(shapes)
     scale = SPAN / max(east - west, south - north)
     scaled = shapely.transform(shapes, lambda points: (points - (west, north)) * scale)
-    radius = min(_LEAST_RADIUS, np.median(shapely.area(scaled[:-1])) ** 0.5 / 4)
+    radius = min(_LEAST_RADIUS, np.median(shapely.area(scaled)) ** 0.5 / 4)
     radius = max(radius, 4 * _FINE)
-    rough = [*(_visible(shape, radius) for shape in scaled[:-1]), _simplified(scaled[-1], radius)]
-    gap = max(2 * _FINE, drawing.tolerance * scale)
+    rough = [_visible(shape, radius) for shape in scaled]
+    gap = max(2 * _FINE, tolerance * scale)
     # Where shapes overlap, the smaller keeps the land, so that an enclave is not swallowed.
     clean = shapely.coverage_clean(
         rough, snapping_distance=_FINE, gap_width=2 * gap, merge_strategy="min_area"
@@ -91,26 +87,3 @@ def _by_row(pairs: Iterable[Pair]) -> dict[int, list[int]]:
     for one, other in sorted(pairs):
         others.setdefault(one, []).append(other)
     return others
-
-
-def _crossings(shapes: Mapping[int, Any], borders: Collection[Pair]) -> list[Pair]:
-    """The shortest crossings that join every land to the rest."""
-    joined = nx.utils.UnionFind(shapes)
-    for pair in borders:
-        joined.union(*pair)
-    if len(list(joined.to_sets())) == 1:
-        return []
-    owners: dict[tuple[float, ...], int] = {}
-    for row, shape in shapes.items():
-        shore = [shapely.segmentize(shape.boundary, _SHORE_STEP), shape.point_on_surface()]
-        owners |= dict.fromkeys(map(tuple, shapely.get_coordinates(shore).round().tolist()), row)
-    # The shortest way between two lands is always a side of one of these triangles.
-    mesh = shapely.delaunay_triangles(shapely.multipoints(list(owners)), only_edges=True)
-    ways = shapely.get_coordinates(mesh).reshape(-1, 2, 2)
-    crossings = []
-    for start, end in ways[np.argsort(np.hypot(*(ways[:, 0] - ways[:, 1]).T))].tolist():
-        one, other = owners[tuple(start)], owners[tuple(end)]
-        if one != other and joined[one] != joined[other]:
-            joined.union(one, other)
-            crossings.append((min(one, other), max(one, other)))
-    return crossings

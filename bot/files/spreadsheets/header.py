@@ -10,12 +10,12 @@ from bot.files.spreadsheets.vocabulary import (
     WORDS,
     column_called,
     column_like,
+    fold_cell,
     is_terrain,
     is_yes,
     words_in,
 )
 from rules.base import limits
-from rules.base.names import fold
 
 MOST_COLUMNS = limits.ROWS["regions"] + 100
 """A grid of borders has one for each region."""
@@ -131,12 +131,12 @@ def _heads_a_grid(top: _Top, place: int) -> bool:
     if width_of(row) < 2 or not below:
         return False
     side = min(next(n for n, cell in enumerate(each) if cell) for each in below)
-    headings = {fold(cell[:100]) for cell in row[side + 1 :] if cell}
-    labels = {fold(each[side][:100]) for each in below if each[side]}
+    headings = {fold_cell(cell) for cell in row[side + 1 :] if cell}
+    labels = {fold_cell(each[side]) for each in below if each[side]}
     if len(headings & labels) < max(2, 0.6 * len(labels)):
         return False
-    marks = {fold(cell[:100]) for each in below for cell in set(each[side + 1 :]) if cell}
-    corner = fold(row[side][:100])
+    marks = {fold_cell(cell) for each in below for cell in set(each[side + 1 :]) if cell}
+    corner = fold_cell(row[side])
     has_names = any(not mark.isdigit() and len(mark) > 1 for mark in marks & labels)
     return not has_names and not (corner and corner in marks | labels)
 
@@ -148,7 +148,7 @@ def _stands_out(row: Sequence[str], below: _Top) -> bool:
         values = list(filter(None, under))
         if not cell:
             continue
-        is_known = column_like(cell) or fold(cell[:100]) in _HEADING_WORDS
+        is_known = column_like(cell) or fold_cell(cell) in _HEADING_WORDS
         is_over_figures = values and all(map(_NUMERAL.fullmatch, values))
         if _NUMERAL.fullmatch(cell) or cell in values or is_terrain(cell) or is_yes(cell):
             votes -= 1

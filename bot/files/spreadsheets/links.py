@@ -11,7 +11,15 @@ from bot.files.spreadsheets.lists import names_in
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader
 from bot.files.spreadsheets.seas import sea_rows
 from bot.files.spreadsheets.table import Column
-from bot.files.spreadsheets.vocabulary import AIDS, BORDERS, WORDS, column_like, is_water, is_yes
+from bot.files.spreadsheets.vocabulary import (
+    AIDS,
+    BORDERS,
+    WORDS,
+    column_like,
+    fold_cell,
+    is_water,
+    is_yes,
+)
 from bot.locales import tr
 from rules.base import limits
 from rules.base.names import fold, quoted
@@ -147,7 +155,7 @@ def _grid(reader: Reader, columns: Sequence[Column]) -> Sheet | None:
     if side is None or not (marked := _grid_columns(side, columns)):
         return None
     for row, name in list(side.cells.items()):
-        if fold(name[:100]) in WORDS.totals and name not in marked.values():
+        if fold_cell(name) in WORDS.totals and name not in marked.values():
             for column in columns:
                 column.cells.pop(row, None)
     marked |= _respelt(reader, side, columns, marked)
@@ -176,9 +184,9 @@ def _grid(reader: Reader, columns: Sequence[Column]) -> Sheet | None:
 
 def _grid_columns(side: Column, columns: Sequence[Column]) -> dict[int, str]:
     """The region that each column of marks stands for, by the column's identity."""
-    names = {fold(name[:100]): name for name in side.cells.values()}
+    names = {fold_cell(name): name for name in side.cells.values()}
     others = [column for column in columns if column is not side]
-    headed = {id(each): names[key] for each in others if (key := fold(each.heading[:100])) in names}
+    headed = {id(each): names[key] for each in others if (key := fold_cell(each.heading)) in names}
     if len(headed) >= max(2, 0.6 * len(names)):
         return headed
     is_square = len(others) == len(side.cells) > 2 and all(

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from rapidfuzz import fuzz, process
 
+from bot.files.spreadsheets.vocabulary import fold_cell
 from rules.base.names import fold, split_names
 
 _BRACKETED = re.compile(r"[\[{(](.*)[\]})]", re.DOTALL)
@@ -38,7 +39,7 @@ def _parted(item: str, known: Collection[str]) -> Sequence[str]:
 
 
 def _is_a_slip(item: str, known: Collection[str]) -> bool:
-    like = process.extractOne(fold(item[:100]), list(known), scorer=fuzz.ratio)
+    like = process.extractOne(fold_cell(item), list(known), scorer=fuzz.ratio)
     return like is not None and like[1] >= _A_SLIP
 
 

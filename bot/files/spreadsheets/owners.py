@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from bot.files.spreadsheets.reader import Reader, rows_by_value
-from bot.files.spreadsheets.vocabulary import WORDS, is_yes
+from bot.files.spreadsheets.vocabulary import WORDS, fold_cell, is_yes
 from bot.locales import tr
 from rules.base.names import fold, quoted
 from rules.gm.lands import is_broken, means_nobody
@@ -18,7 +18,7 @@ _QUERIED = ("?", "*", "(?)", ",", ";")
 
 def read_owners(reader: Reader, key: str, cells: Mapping[int, str]) -> dict[int, str]:
     read, values = dict(cells), rows_by_value(cells)
-    plain = {fold(text[:100]) for text in values}
+    plain = {fold_cell(text) for text in values}
     for text, rows in values.items():
         is_clear = means_nobody(text) or is_broken(text) or len(text) > 100
         if not is_clear and (reading := _doubt(key, text, plain)):

@@ -7,7 +7,7 @@ from math import isclose
 from bot.files.spreadsheets.figures import FIGURES, amount
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader
 from bot.files.spreadsheets.table import Column
-from bot.files.spreadsheets.vocabulary import BORDERS, WORDS, words_in
+from bot.files.spreadsheets.vocabulary import BORDERS, WORDS, fold_cell, words_in
 from bot.locales import tr
 from rules.base import limits
 from rules.base.names import fold, split_list
@@ -61,7 +61,7 @@ def region_names(reader: Reader, columns: Mapping[str, Column]) -> dict[int, str
 
 def _is_a_name(text: str, counts: Mapping[str, int]) -> bool:
     """A mark that fills the place of one, such as "???" or a repeated "x", is not."""
-    is_filler = fold(text[:100]) in WORDS.placeholders and len(text) <= 3
+    is_filler = fold_cell(text) in WORDS.placeholders and len(text) <= 3
     return not (is_filler and (counts[text] > 1 or not text.isalpha()))
 
 

@@ -7,11 +7,12 @@ from collections.abc import Mapping, Sequence
 from bot.files.spreadsheets.header import Header, Rows, find_header, top_of
 from bot.files.spreadsheets.reader import Reader
 from bot.files.spreadsheets.table import Column, columns_of, delimited, separator_of
+from bot.files.spreadsheets.vocabulary import fold_cell
 from bot.files.tabs import is_workbook, read_tabs
 from bot.files.text import ENCODINGS, USUAL, decoding, likeliest, looks_western
 from bot.files.uploads import Upload
 from bot.locales import listed, tr, worded
-from rules.base.names import fold, quoted
+from rules.base.names import quoted
 from rules.base.phrases import content
 from rules.base.refusal import Refusal
 from rules.gm.readings import Basis, Reading
@@ -70,7 +71,7 @@ def _from_workbook(reader: Reader, tabs: Mapping[str, Sequence[Sequence[str]]]) 
     def claim(tab: str) -> tuple[bool, bool, int, int]:
         header = headers[tab]
         headings = tabs[tab][header.place] if header.names_regions else ()
-        says_region = any(fold(heading[:100]).startswith("region") for heading in headings)
+        says_region = any(fold_cell(heading).startswith("region") for heading in headings)
         size = 0 if header.known_columns else len(tabs[tab])
         return says_region, header.names_regions, header.known_columns, size
 

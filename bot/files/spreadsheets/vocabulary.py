@@ -78,6 +78,11 @@ _TERRAINS = _spellings(WORDS.terrains, WORDS.terrains)
 COLUMNS = {key: called(key) for key in WORDS.headings} | AIDS
 
 
+def fold_cell(text: str) -> str:
+    """Only its start, since a cell may be very long and no name or known word is."""
+    return fold(text[:_LONGEST])
+
+
 def words_in(text: str) -> list[str]:
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:_LONGEST])
     return re.findall(r"[^\W\d]+", fold(parted))
@@ -125,7 +130,7 @@ def is_water(text: str) -> bool:
 
 
 def is_yes(text: str) -> bool:
-    return fold(text[:_LONGEST]) in {"yes", "y", "true", "on", "1", "x", *WORDS.capital_marks}
+    return fold_cell(text) in {"yes", "y", "true", "on", "1", "x", *WORDS.capital_marks}
 
 
 def meanings(text: str, keys: Iterable[str], synonyms: Synonyms) -> list[str]:

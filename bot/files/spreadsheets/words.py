@@ -6,7 +6,7 @@ from rapidfuzz import fuzz, process
 
 from bot.files.spreadsheets.lists import names_in
 from bot.files.spreadsheets.reader import LEFT_OUT, Reader, rows_by_value
-from bot.files.spreadsheets.vocabulary import WORDS, Synonyms, is_water, meanings
+from bot.files.spreadsheets.vocabulary import WORDS, Synonyms, fold_cell, is_water, meanings
 from bot.locales import tr, worded
 from rules.base.names import called, fold, quoted, split_list, split_names
 from rules.gm.lands import LONGEST_CELL, is_broken, is_readable, means_nobody
@@ -35,7 +35,7 @@ def _nearest(text: str, keys: Collection[str], synonyms: Synonyms) -> tuple[str,
         return (meanings(text, keys, {}) or found)[0], Basis.SAFE
     spellings = {word: key for key in keys for word in (key, *synonyms.get(key, ()))}
     like = process.extractOne(
-        fold(text[:100]), list(spellings), scorer=fuzz.ratio, score_cutoff=_ALIKE
+        fold_cell(text), list(spellings), scorer=fuzz.ratio, score_cutoff=_ALIKE
     )
     return spellings[like[0]] if like else LEFT_OUT, Basis.DOUBTFUL
 
@@ -115,7 +115,7 @@ def read_borders(
 
 
 def _stranger(key: str, item: str, rows: list[int], names: Mapping[str, str]) -> Reading:
-    near = process.extract(fold(item[:100]), list(names), scorer=fuzz.ratio, limit=10)
+    near = process.extract(fold_cell(item), list(names), scorer=fuzz.ratio, limit=10)
     options = {LEFT_OUT: tr("Left out")} | {names[name]: names[name] for name, _, _ in near}
     guess = names[near[0][0]] if near and near[0][1] >= _ALIKE and not item.isdigit() else LEFT_OUT
     basis = Basis.SAFE if fold(item) in WORDS.placeholders else Basis.DOUBTFUL
